@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/formats/writer.h"
+
+#include <QCommandLineParser>
+
+#include <limits>
+#include <stdexcept>
+
+namespace lowbit::cli {
+
+/// The exit status. Of several, the greatest counts.
+enum class Status : std::uint8_t { Success = 0, Negative = 1, Trouble = 2 };
+
+/// Ends the program with a message and Status::Trouble.
+struct Failure : std::runtime_error {
+    explicit Failure(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// A command's parsed options. A value that makes no sense throws Failure.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : parser_(&parser) {}
+
+    QStringList files() const { return parser_->positionalArguments(); }
+    bool has(const char* option) const { return parser_->isSet(option); }
+    std::uint64_t number(const char* option, std::uint64_t least,
+                         std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
+    /// The position of the option's value among the names.
+    std::size_t choice(const char* option, const QStringList& names) const;
+    std::optional<Layout> layout() const;
+    unsigned threads() const;
+
+private:
+    const QCommandLineParser* parser_;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    Status (*run)(const Arguments&);
+};
+
+QCommandLineOption formatOption();
+QCommandLineOption threadsOption();
+
+Command solveCommand();
+Command traceCommand();
+Command convertCommand();
+
+} // namespace lowbit::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdio>
+
+namespace lowbit::cli {
+
+bool isTerminal(std::FILE* stream);
+
+/// Writes to standard output at once, or throws Failure.
+void print(QByteArrayView text);
+/// Writes a line to standard error.
+void complain(const QString& message);
+/// Rewrites the progress line on standard error, if a person is there to see it.
+void showProgress(const QString& text);
+
+} // namespace lowbit::cli

@@ -1,0 +1,36 @@
+#include "app/cli/console.h"
+#include "app/cli/pipeline.h"
+#include "ui/wording/file_text.h"
+
+namespace lowbit::cli {
+namespace {
+
+Status convert(const Arguments& arguments) {
+    const std::optional<Layout> layout = arguments.layout();
+    if (!layout)
+        throw Failure("convert needs --format");
+
+    Losses reported;
+    bool first = true;
+    return runBatches(arguments.files(), {1, 1024}, [&](const Batch& batch, Reply& reply) {
+        Losses losses = reported;
+        for (const Record& record : batch.records) {
+            if (!std::exchange(first, false))
+                reply.text += separatorFor(*layout);
+            reply.text += record.error ? "unreadable\n" : write(record.puzzle, *layout);
+            if (!record.error)
+                losses |= lossesOf(record.puzzle, *layout);
+        }
+        if (losses != std::exchange(reported, losses))
+            reply.complaints << "lowbit-cli: note: this layout drops " +
+                                    FileText::describe(losses) + "; sdk keeps everything";
+    });
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert", "Print the puzzles in another layout.", {formatOption()}, convert};
+}
+
+} // namespace lowbit::cli

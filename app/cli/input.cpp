@@ -1,0 +1,55 @@
+#include "app/cli/input.h"
+
+#include "app/cli/console.h"
+#include "ui/wording/file_text.h"
+
+namespace lowbit::cli {
+
+Input::Input(QStringList files) : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)) {}
+
+bool Input::openNext(Batch& batch) {
+    name_ = waiting_.takeFirst();
+    const bool isStdin = name_ == u"-";
+    file_.close();
+    if (isStdin)
+        name_ = "stdin";
+    else
+        file_.setFileName(name_);
+    if (!(isStdin ? file_.open(stdin, QIODevice::ReadOnly) : file_.open(QIODevice::ReadOnly))) {
+        batch.complaints << name_ + ": " + file_.errorString();
+        return false;
+    }
+    typed_ = isStdin && isTerminal(stdin);
+    reader_.emplace(file_, typed_ ? Reader::Pace::Typed : Reader::Pace::File);
+    return true;
+}
+
+bool Input::read(Batch& batch, std::size_t size) {
+    batch.records.clear();
+    batch.complaints.clear();
+    batch.startsOutput = !anyRecord_;
+    if (!reader_ && waiting_.isEmpty())
+        return false;
+    if (!reader_ && !openNext(batch))
+        return true;
+
+    while (batch.records.size() < (typed_ ? 1 : size)) {
+        std::optional<Record> record = reader_->next();
+        if (!record) {
+            reader_.reset();
+            break;
+        }
+        if (record->error) {
+            batch.complaints << QString("%1:%2: %3")
+                                    .arg(name_, QString::number(record->error->line),
+                                         FileText::describe(*record->error));
+            if (record->error->cause == ReadError::Cause::NoPuzzle)
+                continue;
+        }
+        batch.records.push_back(std::move(*record));
+        anyRecord_ = true;
+    }
+    return true;
+}
+
+} // namespace lowbit::cli

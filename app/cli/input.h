@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/reader.h"
+
+#include <QFile>
+
+namespace lowbit::cli {
+
+/// Neighbouring records of one file.
+struct Batch {
+    std::vector<Record> records;
+    bool startsOutput = false;
+    QStringList complaints; ///< "FILE:LINE: cause"
+};
+
+/// The records of the files named, in turn, or of standard input.
+class Input {
+public:
+    explicit Input(QStringList files);
+
+    /// Refills the batch with at most `size` records. Returns false at the end of all input.
+    bool read(Batch& batch, std::size_t size);
+
+private:
+    bool openNext(Batch& batch);
+
+    QStringList waiting_;
+    QString name_;
+    QFile file_;
+    std::optional<Reader> reader_;
+    bool typed_ = false;
+    bool anyRecord_ = false;
+};
+
+} // namespace lowbit::cli

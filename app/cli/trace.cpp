@@ -1,0 +1,61 @@
+#include "app/cli/console.h"
+#include "app/cli/pipeline.h"
+#include "core/search/reason.h"
+#include "ui/wording/board_text.h"
+
+namespace lowbit::cli {
+namespace {
+
+void printSteps(Search& search, StepCount first, StepCount count) {
+    constexpr std::size_t bufferSize = 1 << 16;
+    search.runTo(first - 1);
+    std::string lines;
+    for (; count > 0 && !search.finished(); --count) {
+        lines += traceLine(search.step()) + '\n';
+        if (lines.size() > bufferSize)
+            print(std::exchange(lines, {}));
+    }
+    print(lines);
+}
+
+std::string summaryOf(Search& search) {
+    search.runTo();
+    return (search.outcome() == Outcome::Solved ? search.grid().toLine() : "none") + ' ' +
+           std::to_string(search.placements()) + ' ' + std::to_string(search.undos()) + '\n';
+}
+
+Status trace(const Arguments& arguments) {
+    const auto strategy =
+        static_cast<Strategy>(arguments.choice("strategy", {"mrv", "sequential"}));
+    const StepCount first = arguments.number("from", 1);
+    const StepCount count = arguments.has("steps") ? arguments.number("steps", 0) : endlessSteps;
+    const bool summary = arguments.has("summary");
+
+    // One record at a time on one thread, so steps can be printed as they come.
+    return runBatches(arguments.files(), {}, eachRecord([&](const Record& record, Reply& reply) {
+                          Search search(record.puzzle.position.clues, strategy);
+                          if (search.outcome() == Outcome::ClashingClues)
+                              reply.complaints
+                                  << QString("lowbit-cli: the puzzle at line %1 has no steps: %2")
+                                         .arg(record.lines.first)
+                                         .arg(BoardText::clash(search.grid()));
+                          if (summary)
+                              reply.text += summaryOf(search);
+                          else
+                              printSteps(search, first, count);
+                      }));
+}
+
+} // namespace
+
+Command traceCommand() {
+    return {"trace",
+            "Print the steps of the backtracking search.",
+            {{"strategy", "mrv (the default) or sequential.", "S", "mrv"},
+             {"from", "The first step to print, counting from 1.", "N", "1"},
+             {"steps", "How many steps to print at most.", "N"},
+             {"summary", "Print only SOLUTION PLACEMENTS UNDOS for each puzzle."}},
+            trace};
+}
+
+} // namespace lowbit::cli

@@ -1,0 +1,27 @@
+#include "ui/window/main_window.h"
+#include "ui/window/theme_switch.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("lowbit");
+    QApplication::setApplicationName("lowbit");
+    QApplication::setApplicationVersion(LOWBIT_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/lowbit.svg"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Lowbit, a Sudoku workbench.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", "A puzzle or a collection to open.", "[FILE]");
+    parser.process(application);
+
+    lowbit::applyAppearance(lowbit::ThemeSwitch::chosen());
+    lowbit::MainWindow window;
+    if (!parser.positionalArguments().isEmpty())
+        window.bench().opener.open(parser.positionalArguments().constFirst());
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace lowbit {
+
+/// One of the digits 1 to 9.
+class Digit {
+public:
+    constexpr Digit() = default;
+    constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1)) {}
+
+    constexpr int value() const { return index_ + 1; }
+    /// 0 to 8: the digit's bit in a DigitSet, and its place in a table.
+    constexpr std::size_t index() const { return index_; }
+    constexpr char character() const { return static_cast<char>('1' + index_); }
+
+    friend constexpr auto operator<=>(Digit, Digit) = default;
+
+private:
+    std::uint8_t index_ = 0;
+};
+
+/// A set of digits as a 9-bit mask: bit 0 is the digit 1. It iterates lowest bit first.
+class DigitSet {
+public:
+    constexpr DigitSet() = default;
+    constexpr DigitSet(std::initializer_list<Digit> digits) {
+        for (const Digit digit : digits)
+            insert(digit);
+    }
+    static constexpr DigitSet fromMask(unsigned mask) {
+        DigitSet set;
+        set.mask_ = static_cast<std::uint16_t>(mask & 0x1FFU);
+        return set;
+    }
+    static constexpr DigitSet all() { return fromMask(0x1FF); }
+
+    constexpr std::uint16_t mask() const { return mask_; }
+    constexpr bool empty() const { return mask_ == 0; }
+    constexpr bool hasSeveral() const { return (mask_ & (mask_ - 1)) != 0; }
+    constexpr int size() const { return sizes[mask_]; }
+    constexpr bool contains(Digit digit) const { return (mask_ & bit(digit)) != 0; }
+    /// The lowest set bit. The set must not be empty.
+    constexpr Digit lowest() const { return Digit(std::countr_zero(mask_) + 1); }
+
+    constexpr void insert(Digit digit) { *this = fromMask(mask_ | bit(digit)); }
+    constexpr void erase(Digit digit) { *this = fromMask(mask_ & ~bit(digit)); }
+    constexpr void toggle(Digit digit) { *this = fromMask(mask_ ^ bit(digit)); }
+    constexpr Digit takeLowest() {
+        const Digit digit = lowest();
+        mask_ = static_cast<std::uint16_t>(mask_ & (mask_ - 1));
+        return digit;
+    }
+
+    constexpr DigitSet operator&(DigitSet other) const { return fromMask(mask_ & other.mask_); }
+    constexpr DigitSet operator|(DigitSet other) const { return fromMask(mask_ | other.mask_); }
+    constexpr DigitSet operator~() const { return fromMask(~unsigned{mask_}); }
+    constexpr DigitSet operator-(DigitSet other) const { return *this & ~other; }
+    constexpr DigitSet& operator&=(DigitSet other) { return *this = *this & other; }
+    constexpr DigitSet& operator|=(DigitSet other) { return *this = *this | other; }
+    constexpr DigitSet& operator-=(DigitSet other) { return *this = *this - other; }
+    friend constexpr bool operator==(DigitSet, DigitSet) = default;
+
+    // A set is its own iterator: what is left to visit.
+    constexpr DigitSet begin() const { return *this; }
+    static constexpr DigitSet end() { return {}; }
+    constexpr Digit operator*() const { return lowest(); }
+    constexpr void operator++() { takeLowest(); }
+
+private:
+    static constexpr unsigned bit(Digit digit) { return 1U << digit.index(); }
+
+    // A table, because baseline x86-64 has no instruction that counts bits.
+    static constexpr std::array<std::uint8_t, 512> sizes = [] {
+        std::array<std::uint8_t, 512> table{};
+        for (unsigned mask = 0; mask < table.size(); ++mask)
+            table[mask] = static_cast<std::uint8_t>(std::popcount(mask));
+        return table;
+    }();
+
+    std::uint16_t mask_ = 0;
+};
+
+/// A table with one entry for each digit.
+template <typename T>
+struct PerDigit {
+    std::array<T, 9> items{};
+
+    constexpr T& operator[](Digit digit) { return items[digit.index()]; }
+    constexpr const T& operator[](Digit digit) const { return items[digit.index()]; }
+    friend constexpr bool operator==(const PerDigit&, const PerDigit&) = default;
+};
+
+} // namespace lowbit

@@ -1,0 +1,169 @@
+#include "core/formats/one_line.h"
+
+#include "core/formats/block.h"
+#include "core/formats/token.h"
+
+#include <QList>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+using Cause = ReadError::Cause;
+
+constexpr qsizetype longestWord = 70;          ///< A hash is shorter; an encoded puzzle is not.
+constexpr qsizetype candidateStringSize = 729; ///< Nine characters a cell.
+
+bool isCellCharacter(QChar character) {
+    return isClue(character) || isBlank(character) || character == u'+';
+}
+
+/// Calls `visit` with each run of letters, digits and blanks.
+template <typename Visit>
+void forEachString(QStringView line, Visit visit) {
+    for (qsizetype start = 0; start < line.size();) {
+        qsizetype end = start;
+        while (end < line.size() && (isCellCharacter(line[end]) || line[end].isLetterOrNumber()))
+            ++end;
+        if (end > start)
+            visit(line.sliced(start, end - start));
+        start = end + 1;
+    }
+}
+
+/// Whether the string is meant as a puzzle, right or wrong, and not as an id or a border.
+bool isMeantAsPuzzle(QStringView string) {
+    if (string.size() < 20)
+        return false;
+    if (bareLine(string))
+        return true;
+    if (std::ranges::none_of(string, [](QChar character) { return character.isDigit(); }))
+        return string.count(u'.') == string.size() && std::abs(string.size() - 81) <= 3;
+    const bool longEnough = string.size() >= 50 || string.contains(u"..");
+    return longEnough && 10 * std::ranges::count_if(string, isCellCharacter) >= 9 * string.size();
+}
+
+Record candidateString(QStringView string, LineNumber number) {
+    Block block;
+    for (qsizetype at = 0; at < string.size(); ++at) {
+        if (isBlank(string[at]))
+            continue;
+        if (string[at].digitValue() != at % 9 + 1)
+            return Record::unreadable({Cause::CellsInLine, number, string.size()});
+        block.cells[Cell(static_cast<std::size_t>(at / 9))].insert(Digit(string[at].digitValue()));
+    }
+    return {.puzzle = {block.position()}, .lines = {number, number}};
+}
+
+Record recordOf(QStringView string, LineNumber number) {
+    if (const auto clues = bareLine(string))
+        return {.puzzle = {{*clues}}, .lines = {number, number}};
+    if (const auto* stray = std::ranges::find_if_not(string, isCellCharacter);
+        stray != string.end())
+        return Record::unreadable({Cause::NotACell, number, 0, *stray});
+    if (string.size() == candidateStringSize)
+        return candidateString(string, number);
+    if (const qsizetype cells = string.size() - string.count(u'+'); cells != 81)
+        return Record::unreadable({Cause::CellsInLine, number, cells});
+
+    Record record{.lines = {number, number}};
+    Position& position = record.puzzle.position;
+    const QChar* character = string.begin();
+    for (const Cell cell : allCells) {
+        Grid& grid = *character == u'+' ? position.entries : position.clues;
+        while (*character == u'+')
+            ++character;
+        if (isClue(*character))
+            grid.set(cell, Digit(character->digitValue()));
+        ++character;
+    }
+    return record;
+}
+
+/// HoDoKu's library lists struck candidates after the cells, as digit, row and column: "214 436".
+void strikeListed(Position& position, QStringView afterCells) {
+    const QList<QStringView> fields = afterCells.split(u':');
+    for (const QStringView item : fields.value(1).tokenize(u' '))
+        if (item.size() == 3 && std::ranges::all_of(item, isClue))
+            position.strike(Cell(item[1].digitValue() - 1, item[2].digitValue() - 1),
+                            Digit(item[0].digitValue()));
+}
+
+QString titleFrom(QString rest) {
+    for (QChar& character : rest)
+        if (QStringView(u",;:|\"'`#[]{}").contains(character))
+            character = u' ';
+    return std::move(rest).simplified();
+}
+
+} // namespace
+
+std::optional<Grid> bareLine(QStringView line) {
+    if (line.size() != cellCount)
+        return std::nullopt;
+    // Branch-free, so that it compiles to vector code.
+    const char16_t* characters = line.utf16();
+    Grid::Bytes bytes;
+    std::uint16_t strays = 0;
+    for (std::size_t index = 0; index < cellCount; ++index) {
+        const auto value =
+            static_cast<std::uint16_t>(characters[index] == u'.' ? 0 : characters[index] - u'0');
+        strays |= static_cast<std::uint16_t>(value > 9);
+        bytes[index] = static_cast<std::uint8_t>(value);
+    }
+    return strays == 0 ? std::optional(Grid(bytes)) : std::nullopt;
+}
+
+QStringView puzzleString(QStringView line) {
+    QStringView found;
+    forEachString(line, [&](QStringView string) {
+        if (found.isEmpty() && isMeantAsPuzzle(string))
+            found = string;
+    });
+    return found;
+}
+
+std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
+    std::vector<Record> records;
+    QString rest;
+    const QChar* restFrom = line.begin();
+    bool hasCode = false;
+    forEachString(line, [&](QStringView string) {
+        if (!isMeantAsPuzzle(string)) {
+            hasCode |= string.size() > longestWord &&
+                       std::ranges::any_of(string, [](QChar c) { return c.isDigit(); });
+            return;
+        }
+        rest += QStringView(restFrom, string.begin());
+        restFrom = string.end();
+
+        Record record = recordOf(string, number);
+        const Grid& clues = record.puzzle.position.clues;
+        const auto isFull = [](const Grid& grid) {
+            return std::ranges::count(grid.bytes(), 0) == 0;
+        };
+        if (!records.empty() && !record.error) {
+            // A full grid beside a puzzle is its solution, on whichever side it stands.
+            const Grid& before = records.back().puzzle.position.clues;
+            if (isFull(clues) && !isFull(before))
+                return;
+            if (isFull(before) && !isFull(clues) && before.extends(clues))
+                records.pop_back();
+        }
+        records.push_back(std::move(record));
+    });
+
+    if (records.empty() && hasCode)
+        records.push_back(Record::unreadable({Cause::UnknownCode, number}));
+    if (records.size() != 1 || records.front().error)
+        return records;
+    const QStringView after(restFrom, line.end());
+    if (line.startsWith(u':'))
+        strikeListed(records.front().puzzle.position, after);
+    else if (!rest.contains(u"://"))
+        records.front().puzzle.title = titleFrom(rest.append(after));
+    return records;
+}
+
+} // namespace lowbit

@@ -1,0 +1,181 @@
+#include "core/formats/record_builder.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+constexpr int fewestCluesOfAPuzzle = 17;
+constexpr qsizetype longestTitle = 500;
+
+/// Whether the block is a grid of candidates, and not a grid with a slip such as "35" in it.
+bool isPencilGrid(const Block& block) {
+    return block.firstMarks &&
+           (std::ranges::none_of(block.cells.items, &DigitSet::empty) ||
+            std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) > 9);
+}
+
+} // namespace
+
+bool RecordBuilder::isDirective(QStringView line) {
+    static const QRegularExpression directive(
+        R"(^(\[(puzzle|state|pencilmarks|colou?rs|time)\]|seconds=\d{1,9}|I\d{3}|E\d{5})$)",
+        anyCase);
+    return line.size() < 20 && line.toString().contains(directive);
+}
+
+void RecordBuilder::directive(QStringView line, LineNumber number) {
+    const QString word = line.toString().toLower();
+    if (word.startsWith(u'[')) {
+        section_ = word == u"[puzzle]"        ? Section::Puzzle
+                   : word == u"[state]"       ? Section::State
+                   : word == u"[pencilmarks]" ? Section::Marks
+                   : word == u"[time]"        ? Section::None
+                                              : Section::Colours;
+        sectionLine_ = number;
+    } else if (!word.startsWith(u's')) {
+        applyMove(word, number);
+    } else if (held_) {
+        held_->puzzle.played = std::chrono::seconds(word.section(u'=', 1).toInt());
+    }
+    if (held_ && section_ != Section::Puzzle)
+        held_->lines.last = number;
+}
+
+/// Simple Sudoku's moves: "I024" enters 4 in cell 2, and "E03002" strikes 2 from cell 3.
+void RecordBuilder::applyMove(const QString& move, LineNumber number) {
+    if (!held_ || held_->error)
+        return;
+    const std::size_t index = move.mid(1, 2).toUInt();
+    const int value = move.back().digitValue();
+    if (index >= cellCount) {
+        held_->error = {ReadError::Cause::StrayState, number};
+        return;
+    }
+    Position& position = held_->puzzle.position;
+    if (move.startsWith(u'i'))
+        position.setEntry(Cell(index), value == 0 ? std::nullopt : std::optional(Digit(value)));
+    else if (value != 0)
+        position.strike(Cell(index), Digit(value));
+}
+
+void RecordBuilder::heading(QStringView line, LineNumber number) {
+    static const QRegularExpression sdkField("^#[ABCDHLNSTU](?![a-z])");
+    static const QRegularExpression trimmings(R"(^[#/\s"]+|[\s",;]+$)");
+    static const QRegularExpression code(R"([=\[\]{}]|^```)");
+    QString text = line.left(longestTitle).toString();
+    if (text.contains(sdkField)) {
+        if (!heading_.isSdk)
+            heading_ = {.isComment = true, .isSdk = true};
+        if (text[1] == u'D')
+            heading_ = {text.mid(2).trimmed(), number, true, true};
+    } else if (!heading_.isSdk && !text.contains(code)) {
+        const bool isComment = text.startsWith(u'#') || text.startsWith(u"//");
+        heading_ = {text.remove(trimmings), number, isComment};
+    }
+}
+
+void RecordBuilder::add(const Block& block) {
+    if (absorb(block))
+        held_->lines.last = block.lines.last;
+    else
+        start(block);
+    section_ = Section::None;
+    heading_ = {};
+}
+
+bool RecordBuilder::absorb(const Block& block) {
+    if (!held_ || section_ == Section::Puzzle)
+        return false;
+    Position& position = held_->puzzle.position;
+    const Position second = block.position();
+
+    if (section_ == Section::Colours)
+        return true;
+    if (section_ != Section::None) {
+        held_->layout = Layout::Sdk;
+        if (!held_->error)
+            held_->error = block.error;
+        if (section_ == Section::Marks)
+            for (const Cell cell : position.digits().blanks())
+                position.marks[cell] = block.cells[cell];
+        else if (!absorbState(second) && !held_->error)
+            held_->error = {ReadError::Cause::StrayState, block.lines.first};
+        return true;
+    }
+
+    const Grid digits = second.digits();
+    if (block.error || held_->error || held_->layout == Layout::Marks ||
+        position.clues.filled().size() < fewestCluesOfAPuzzle || position.clues.blanks().empty() ||
+        !digits.extends(position.clues))
+        return false;
+    if (isPencilGrid(block)) {
+        for (const Cell cell : position.digits().blanks())
+            position.marks[cell] = block.cells[cell];
+        return true;
+    }
+    // Under a title of its own, even a grid that continues the last one is another puzzle.
+    static const QRegularExpression sequel("solution|solved|answer|state|progress|current",
+                                           anyCase);
+    const bool announced = heading_.text.contains(sequel);
+    if (!announced && !heading_.text.isEmpty())
+        return false;
+    if (digits.blanks().empty())
+        return true;
+    return (announced || (block.framed && digits != position.clues)) && absorbState(second);
+}
+
+bool RecordBuilder::absorbState(const Position& state) {
+    Position& position = held_->puzzle.position;
+    const Grid digits = state.digits();
+    if (!digits.extends(position.clues))
+        return false;
+    for (const Cell cell : position.clues.blanks())
+        position.entries.set(cell, digits[cell]);
+    return true;
+}
+
+void RecordBuilder::start(const Block& block) {
+    finish();
+    Record record{
+        {block.position(), heading_.text}, block.layout, block.lines, heading_.line, block.error};
+    if (isPencilGrid(block))
+        record.layout = Layout::Marks;
+    else if (block.firstMarks)
+        record.error = block.firstMarks;
+    if (section_ == Section::State || section_ == Section::Marks)
+        record.error = {ReadError::Cause::StrayState, sectionLine_};
+
+    if (heading_.isSdk || section_ == Section::Puzzle)
+        record.layout = Layout::Sdk;
+    if (section_ == Section::Puzzle)
+        record.lines.first = sectionLine_;
+    held_ = std::move(record);
+}
+
+void RecordBuilder::add(Record&& record) {
+    finish();
+    if (!heading_.text.isEmpty()) {
+        // Comments above a list speak of the whole list, and a line with commas names its columns.
+        static const QRegularExpression columns(R"([,;\t]|^\d+$)");
+        if (record.puzzle.title.isEmpty() && !heading_.isComment &&
+            !heading_.text.contains(columns)) {
+            record.puzzle.title = heading_.text;
+            record.titleLine = heading_.line;
+        }
+        heading_ = {};
+    }
+    section_ = Section::None;
+    output_->push_back(std::move(record));
+}
+
+void RecordBuilder::finish() {
+    if (held_)
+        output_->push_back(std::move(*held_));
+    held_.reset();
+}
+
+} // namespace lowbit

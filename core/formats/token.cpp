@@ -1,0 +1,92 @@
+#include "core/formats/token.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+QStringView unwrapped(QStringView word) {
+    word = word.trimmed();
+    while (word.size() >= 2 && word.front() == word.back() &&
+           QStringView(u"\"'`*").contains(word.front()))
+        word = word.sliced(1, word.size() - 2).trimmed();
+    return word;
+}
+
+std::optional<DigitSet> candidatesIn(QStringView word) {
+    DigitSet digits;
+    for (const QChar character : word) {
+        if (!isClue(character) || digits.contains(Digit(character.digitValue())))
+            return std::nullopt;
+        digits.insert(Digit(character.digitValue()));
+    }
+    return digits;
+}
+
+QChar plainCharacter(QChar character) {
+    if (QStringView(u"│┃║┆┇┊┋╎╏¦").contains(character))
+        return u'|';
+    if (character >= u'─' && character <= u'╿')
+        return u'+';
+    if (QStringView(u"·•∙⋅。・□☐○〇").contains(character))
+        return u'.';
+    if (QStringView(u"‘’“”„").contains(character))
+        return u'"';
+    if (character.category() == QChar::Punctuation_Dash || character == u'−')
+        return u'-';
+    if (character.isDigit())
+        return QChar(u'0' + character.digitValue());
+    return character;
+}
+
+} // namespace
+
+Token tokenOf(QChar character) {
+    if (isClue(character))
+        return {Token::Kind::Digits, {Digit(character.digitValue())}};
+    if (isBlank(character))
+        return {.blank = character};
+    return {.kind = Token::Kind::Word, .text = character};
+}
+
+Token tokenOf(QStringView word) {
+    word = unwrapped(word);
+    if (word.isEmpty())
+        return {};
+    if (word.size() == 1 && (isClue(word[0]) || isBlank(word[0])))
+        return tokenOf(word[0]);
+    if (const auto candidates = candidatesIn(word))
+        return {.kind = Token::Kind::Digits, .digits = *candidates, .text = word.toString()};
+    if (word.size() == 2 && QStringView(u"uU+").contains(word[0]) && isClue(word[1]))
+        return {Token::Kind::Entry, {Digit(word[1].digitValue())}};
+
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression nothing("^(-1|none|null|nil|nan|na|n/a|&nbsp;)$", anyCase);
+    static const QRegularExpression decimal(R"(^\d[.,]0*$)");
+    static const QRegularExpression label(R"(^([a-j]|r(ow)? ?\d)$)", anyCase);
+    const QString text = word.toString();
+    if (text.contains(nothing))
+        return tokenOf(u'0');
+    if (text.contains(decimal))
+        return tokenOf(word[0]);
+    return {.kind = text.contains(label) ? Token::Kind::Label : Token::Kind::Word, .text = text};
+}
+
+QString plainSpelling(QStringView line) {
+    QString text = line.toString();
+    if (std::ranges::all_of(line, [](QChar character) { return character.unicode() < 0x80; }))
+        return text;
+    text.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    // One character at a time, so that a footnote's superscript does not turn into a clue.
+    QString plain;
+    for (const QChar character : std::as_const(text)) {
+        const bool keep = character.category() == QChar::Number_Other || character.isSurrogate();
+        plain += keep ? character : QString(character).normalized(QString::NormalizationForm_KC);
+    }
+    std::ranges::transform(plain, plain.begin(), plainCharacter);
+    return plain;
+}
+
+} // namespace lowbit

@@ -1,0 +1,142 @@
+#include "core/formats/writer.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+using CellTexts = PerCell<QByteArray>;
+
+/// The punctuation that sets nine rows out.
+struct Style {
+    const char* rowStart = "";
+    const char* betweenCells = "";
+    const char* betweenBoxes = betweenCells;
+    const char* rowEnd = "\n";
+    QByteArray betweenBands{};
+};
+
+QByteArray rowsOf(const CellTexts& texts, const Style& style) {
+    QByteArray text;
+    for (const Cell cell : allCells) {
+        if (cell.column() == 0 && (cell.row() == 3 || cell.row() == 6))
+            text += style.betweenBands;
+        text += cell.column() == 0       ? style.rowStart
+                : cell.column() % 3 == 0 ? style.betweenBoxes
+                                         : style.betweenCells;
+        text += texts[cell];
+        if (cell.column() == 8)
+            text += style.rowEnd;
+    }
+    return text;
+}
+
+QByteArray textOf(DigitSet digits) {
+    QByteArray text;
+    for (const Digit digit : digits)
+        text += digit.character();
+    return text;
+}
+
+CellTexts textsOf(const Grid& grid, const char* blank) {
+    static const std::array<QByteArray, 9> digits{"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    const QByteArray blankText = blank;
+    CellTexts texts;
+    for (const Cell cell : allCells) {
+        const auto digit = grid[cell];
+        texts[cell] = digit ? digits[digit->index()] : blankText;
+    }
+    return texts;
+}
+
+/// What a pencil-mark grid shows in a cell.
+DigitSet shownIn(const Position& position, const Grid& digits, Cell cell) {
+    if (const auto digit = digits[cell])
+        return {*digit};
+    return position.marks[cell].empty() ? digits.candidates(cell) : position.marks[cell];
+}
+
+QByteArray pencilGrid(const Position& position) {
+    const Grid digits = position.digits();
+    CellTexts texts;
+    qsizetype width = 1;
+    for (const Cell cell : allCells) {
+        const DigitSet shown = shownIn(position, digits, cell);
+        texts[cell] = shown.empty() ? "." : textOf(shown);
+        width = std::max(width, texts[cell].size());
+    }
+    for (QByteArray& text : texts.items)
+        text = text.leftJustified(width);
+    const QByteArray box(3 * width + 4, '-');
+    const QByteArray rule = '+' + box + '+' + box + '+' + box + "+\n";
+    return rule + rowsOf(texts, {"| ", " ", " | ", " |\n", rule}) + rule;
+}
+
+QByteArray sections(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
+    QByteArray text;
+    if (!puzzle.title.isEmpty())
+        text += "#D " + puzzle.title.simplified().toUtf8() + '\n';
+    text += "[Puzzle]\n" + rowsOf(textsOf(position.clues, "."), {});
+    if (position.hasEntries())
+        text += "[State]\n" + rowsOf(textsOf(position.digits(), "."), {});
+    if (position.hasMarks()) {
+        CellTexts marks;
+        std::ranges::transform(position.marks.items, marks.items.begin(), textOf);
+        text += "[PencilMarks]\n" + rowsOf(marks, {"", ","});
+    }
+    if (puzzle.played.count() > 0)
+        text += "[Time]\nseconds=" + QByteArray::number(qint64{puzzle.played.count()}) + '\n';
+    return text;
+}
+
+} // namespace
+
+QByteArray write(const Puzzle& puzzle, Layout layout) {
+    const Grid& clues = puzzle.position.clues;
+    switch (layout) {
+    case Layout::Line:
+        return QByteArray::fromStdString(clues.toLine()) + '\n';
+    case Layout::Grid:
+        return rowsOf(textsOf(clues, "."), {"", " ", " | ", "\n", "------+-------+------\n"});
+    case Layout::Matrix:
+        return rowsOf(textsOf(clues, "0"), {"", " "});
+    case Layout::Csv:
+        return rowsOf(textsOf(clues, ""), {"", ","});
+    case Layout::Markdown: {
+        const QByteArray rows = rowsOf(textsOf(clues, " "), {"| ", " | ", " | ", " |\n"});
+        const qsizetype header = rows.size() / 9;
+        return rows.first(header) + QByteArray("|---").repeated(9) + "|\n" + rows.sliced(header);
+    }
+    case Layout::Array:
+        return '[' + rowsOf(textsOf(clues, "0"), {" [", ", ", ", ", "],\n"}).sliced(1).chopped(2) +
+               "]\n";
+    case Layout::Marks:
+        return pencilGrid(puzzle.position);
+    case Layout::Sdk:
+    case Layout::Xml:
+        break;
+    }
+    return sections(puzzle);
+}
+
+Losses& Losses::operator|=(Losses other) {
+    return *this = {entries || other.entries, marks || other.marks, title || other.title,
+                    clueStatus || other.clueStatus};
+}
+
+Losses lossesOf(const Puzzle& puzzle, Layout layout) {
+    const Position& position = puzzle.position;
+    if (layout == Layout::Sdk)
+        return {};
+    if (layout != Layout::Marks)
+        return {position.hasEntries(), position.hasMarks(), !puzzle.title.isEmpty()};
+
+    const Grid digits = position.digits();
+    Losses losses{.title = !puzzle.title.isEmpty()};
+    for (const Cell cell : position.clues.blanks())
+        losses.clueStatus |= shownIn(position, digits, cell).size() == 1;
+    return losses;
+}
+
+} // namespace lowbit

@@ -1,0 +1,141 @@
+#include "core/formats/xml_parser.h"
+
+#include "core/formats/one_line.h"
+
+namespace lowbit {
+namespace {
+
+using Cause = ReadError::Cause;
+
+/// KSudoku numbers its cells column by column.
+Cell cellByColumns(int index) {
+    return {index % 9, index / 9};
+}
+
+/// OpenSudoku's saved game: "version: N", then "value|notes|editable|" for each cell.
+std::optional<Position> savedGame(QStringView data) {
+    const QList<QStringView> fields = data.mid(data.indexOf(u'\n') + 1).split(u'|');
+    if (!data.startsWith(u"version: 3\n") || fields.size() < qsizetype{3} * 81)
+        return std::nullopt;
+    Position position;
+    auto field = fields.begin();
+    for (const Cell cell : allCells) {
+        const unsigned value = (field++)->toUInt();
+        const unsigned notes = (field++)->toUInt();
+        const bool editable = *field++ == u"1";
+        if (value > 9)
+            return std::nullopt;
+        if (value == 0)
+            position.marks[cell] = DigitSet::fromMask(notes);
+        else
+            (editable ? position.entries : position.clues)
+                .set(cell, Digit(static_cast<int>(value)));
+    }
+    return position;
+}
+
+} // namespace
+
+bool XmlParser::add(QStringView text) {
+    xml_.addData(text.toUtf8());
+    unparsed_ += text.size();
+    while (xml_.readNext() != QXmlStreamReader::Invalid && !xml_.isEndDocument()) {
+        unparsed_ = 0;
+        if (xml_.isCharacters())
+            text_ += xml_.text();
+        else if (xml_.isStartElement())
+            startElement();
+        else if (xml_.isEndElement())
+            endElement();
+        if (depth_ > deepestNesting)
+            return stop(Cause::NestedTooDeep);
+    }
+    if (unparsed_ + text_.size() > 2 * longestLine)
+        return stop(Cause::TagTooLong);
+    if (xml_.hasError() && xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError)
+        return stop(Cause::BadXml, xml_.errorString());
+    return true;
+}
+
+void XmlParser::finish() {
+    if (depth_ > 0 && !stopped_)
+        stop(Cause::BadXml, xml_.errorString());
+    if (held_)
+        output_->push_back(*std::exchange(held_, std::nullopt));
+}
+
+void XmlParser::startElement() {
+    ++depth_;
+    addPuzzlesIn(std::exchange(text_, {}));
+    const QXmlStreamAttributes attributes = xml_.attributes();
+    if (xml_.name() == u"graph") {
+        const QStringView type =
+            attributes.value(attributes.hasAttribute("specific-type") ? "specific-type" : "type");
+        const bool classic =
+            (type == u"Plain" || type == u"sudoku") && attributes.value("order") == u"9";
+        variant_ =
+            classic ? QString() : type.toString() + u' ' + attributes.value("order").toString();
+    } else if (xml_.name() == u"simple-event" && held_ && attributes.hasAttribute("value")) {
+        const int index = attributes.value("index").toInt();
+        const int value = attributes.value("value").toInt();
+        if (index >= 0 && index < 81 && value >= 0 && value <= 9)
+            held_->puzzle.position.setEntry(
+                cellByColumns(index), value == 0 ? std::nullopt : std::optional(Digit(value)));
+    } else if (const QStringView data = attributes.value("data");
+               xml_.name() == u"game" && !data.isEmpty() && puzzleString(data).isEmpty()) {
+        const auto position = savedGame(data);
+        add(position ? Record{{*position}}
+                     : Record::unreadable({Cause::UnknownCode, xml_.lineNumber()}));
+    } else {
+        for (const QXmlStreamAttribute& attribute : attributes)
+            if (attribute.name() != u"solution")
+                addPuzzlesIn(attribute.value());
+    }
+}
+
+void XmlParser::endElement() {
+    --depth_;
+    if (xml_.name() == u"values")
+        addKSudoku();
+    else if (xml_.name() != u"solution")
+        addPuzzlesIn(text_);
+    text_.clear();
+}
+
+void XmlParser::addPuzzlesIn(QStringView text) {
+    for (Record& record : oneLinePuzzles(text, xml_.lineNumber()))
+        add(std::move(record));
+}
+
+void XmlParser::addKSudoku() {
+    const QString values = text_.trimmed();
+    Record record;
+    if (!variant_.isEmpty())
+        record.error = {Cause::NotClassic, xml_.lineNumber(), 0, variant_};
+    else if (values.size() != 81)
+        record.error = {Cause::CellsInLine, xml_.lineNumber(), values.size()};
+    for (int index = 0; index < 81 && !record.error; ++index) {
+        const char16_t letter = values[index].unicode();
+        if (letter >= u'b' && letter <= u'j')
+            record.puzzle.position.clues.set(cellByColumns(index), Digit(letter - u'a'));
+        else if (letter != u'_')
+            record.error = {Cause::NotACell, xml_.lineNumber(), 0, values[index]};
+    }
+    add(std::move(record));
+}
+
+void XmlParser::add(Record record) {
+    record.layout = Layout::Xml;
+    record.lines = {xml_.lineNumber(), xml_.lineNumber()};
+    if (held_)
+        output_->push_back(std::move(*held_));
+    held_ = std::move(record);
+}
+
+bool XmlParser::stop(Cause cause, const QString& text) {
+    add(Record::unreadable({cause, xml_.lineNumber(), 0, text}));
+    stopped_ = true;
+    return false;
+}
+
+} // namespace lowbit

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+#include <QXmlStreamReader>
+
+#include <deque>
+
+namespace lowbit {
+
+/// Reads OpenSudoku and KSudoku files, and any XML or HTML whose text or attributes hold
+/// 81-character puzzles. It takes its input in pieces.
+class XmlParser {
+public:
+    explicit XmlParser(std::deque<Record>& output) : output_(&output) {}
+
+    /// Returns false once reading cannot go on.
+    bool add(QStringView text);
+    void finish();
+
+private:
+    void startElement();
+    void endElement();
+    void addPuzzlesIn(QStringView text);
+    void addKSudoku();
+    void add(Record record);
+    bool stop(ReadError::Cause cause, const QString& text = {});
+
+    std::deque<Record>* output_;
+    QXmlStreamReader xml_;
+    QString text_;    ///< Of the element being read.
+    QString variant_; ///< KSudoku's name for the puzzle type, unless that is the classic one.
+    std::optional<Record> held_; ///< KSudoku's moves follow their puzzle.
+    qsizetype unparsed_ = 0;
+    int depth_ = 0;
+    bool stopped_ = false;
+};
+
+} // namespace lowbit

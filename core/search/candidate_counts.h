@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace lowbit {
+
+/// Finds the empty cells with the fewest candidates without looking at any cell.
+///
+/// Each cell's count is a 4-bit number, stored sideways: plane k is the set of cells whose count
+/// has bit k. One ripple of ANDs and XORs through the planes then adds or subtracts 1 in any set of
+/// cells at once.
+class CandidateCounts {
+public:
+    explicit CandidateCounts(const Grid& grid) {
+        for (const Cell cell : allCells)
+            for (const Digit digit : grid.candidates(cell))
+                restore(digit, {cell});
+    }
+
+    /// Takes the digit from these cells, and returns those that had it.
+    CellSet remove(Digit digit, CellSet cells) {
+        const CellSet losers = places_[digit] & cells;
+        places_[digit] ^= losers;
+        CellSet borrow = losers;
+#pragma GCC unroll 4
+        for (CellSet& plane : planes_) {
+            plane ^= borrow;
+            borrow &= plane;
+        }
+        return losers;
+    }
+
+    /// Gives the digit back to the cells that remove() returned.
+    void restore(Digit digit, CellSet losers) {
+        places_[digit] |= losers;
+        CellSet carry = losers;
+#pragma GCC unroll 4
+        for (CellSet& plane : planes_) {
+            plane ^= carry;
+            carry -= plane;
+        }
+    }
+
+    /// Those of the cells that tie for the lowest count.
+    CellSet fewest(CellSet cells) const {
+        // From the top bit down: whenever some cells have a 0 there, the others are out.
+#pragma GCC unroll 4
+        for (std::size_t bit = planes_.size(); bit > 0; --bit)
+            if (const CellSet lower = cells - planes_[bit - 1]; !lower.empty())
+                cells = lower;
+        return cells;
+    }
+
+private:
+    PerDigit<CellSet> places_;
+    std::array<CellSet, 4> planes_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,51 @@
+# Shared by app/run, tests/run and .ci/run: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# install_packages PACKAGE...: on Debian or Ubuntu, installs those that are missing.
+install_packages() {
+    local package missing=() sudo=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq &&
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >&2 || {
+        echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    }
+}
+
+require_toolchain() {
+    if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+        install_packages g++ cmake make libgl-dev qt6-base-dev qt6-qpa-plugins fonts-dejavu-core
+        return
+    fi
+    local missing=()
+    command -v cmake >/dev/null || missing+=("CMake 3.22 or later")
+    command -v "${CXX:-c++}" >/dev/null || missing+=("a C++20 compiler (GCC 12 or Clang 16, or later)")
+    ((${#missing[@]} == 0)) || {
+        printf 'Missing: %s\n' "${missing[@]}" >&2
+        echo "Lowbit also needs the development files of Qt 6." >&2
+        return 1
+    }
+}
+
+# configure FOLDER [CMAKE OPTION...]
+configure() {
+    cmake -S "$root" -B "$@" --log-level=WARNING >/dev/null || {
+        echo "CMake names what is missing above. Lowbit needs the development files of Qt 6.2 or later." >&2
+        return 1
+    }
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# build FOLDER [TARGET...]
+build() {
+    echo "Building in $1; the first time takes a few minutes." >&2
+    cmake --build "$1" --parallel "$cores" ${2:+--target "${@:2}"} | { grep -E 'Linking|error|FAILED' || true; } >&2
+}

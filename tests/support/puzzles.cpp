@@ -1,0 +1,85 @@
+#include "tests/support/puzzles.h"
+
+#include <QFile>
+
+namespace lowbit {
+namespace {
+
+std::array<int, 9> shuffledLines(Random& random) {
+    std::array bands{0, 3, 6};
+    random.shuffle(bands);
+    std::array<int, 9> lines{};
+    std::size_t next = 0;
+    for (const int band : bands) {
+        std::array three{band, band + 1, band + 2};
+        random.shuffle(three);
+        for (const int line : three)
+            lines[next++] = line;
+    }
+    return lines;
+}
+
+} // namespace
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString corpusPath(const QString& name) {
+    QString path = qEnvironmentVariable("LOWBIT_CORPUS") + '/' + name;
+    if (!QFile::exists(path))
+        qFatal("%s does not exist; check LOWBIT_CORPUS", qPrintable(path));
+    return path;
+}
+
+std::vector<Grid> corpusPuzzles(const QString& name) {
+    std::vector<Grid> puzzles;
+    Reader reader(contentsOf(corpusPath("puzzles/" + name)));
+    while (const auto record = reader.next())
+        puzzles.push_back(record->puzzle.position.clues);
+    return puzzles;
+}
+
+QList<QList<QByteArray>> corpusTable(const QString& name, char separator) {
+    QList<QList<QByteArray>> rows;
+    for (const QByteArray& line : contentsOf(corpusPath(name)).split('\n'))
+        if (!line.trimmed().isEmpty() && !line.startsWith('#'))
+            rows << line.trimmed().split(separator);
+    return rows;
+}
+
+Grid randomGrid(Random& random, int clues) {
+    Grid grid;
+    for (int tries = 0; tries < 1000 && clues > 0; ++tries) {
+        const Cell cell = random.cell();
+        if (const DigitSet candidates = grid.candidates(cell); !candidates.empty()) {
+            grid.set(cell, random.pick(candidates));
+            --clues;
+        }
+    }
+    return grid;
+}
+
+Grid shuffled(const Grid& grid, Random& random) {
+    std::array digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    random.shuffle(digits);
+    const auto rows = shuffledLines(random);
+    const auto columns = shuffledLines(random);
+    const bool transpose = random.below(2) == 1;
+    Grid result;
+    for (const Cell cell : allCells) {
+        const int row = rows[cell.index() / 9];
+        const int column = columns[cell.index() % 9];
+        if (const auto digit = grid[cell])
+            result.set(transpose ? Cell(column, row) : Cell(row, column),
+                       Digit(digits[digit->index()]));
+    }
+    return result;
+}
+
+bool solves(const Grid& solution, const Grid& puzzle) {
+    return solution.blanks().empty() && solution.clashes().empty() && solution.extends(puzzle);
+}
+
+} // namespace lowbit

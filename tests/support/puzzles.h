@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/board/random.h"
+#include "core/formats/reader.h"
+
+#include <QTest>
+
+/// Skips the test, saying why, unless LOWBIT_CORPUS names the folder of public puzzle sets.
+#define REQUIRE_CORPUS()                                                                           \
+    if (!qEnvironmentVariableIsSet("LOWBIT_CORPUS"))                                               \
+    QSKIP("LOWBIT_CORPUS is not set")
+
+namespace lowbit {
+
+inline char* toString(const Grid& grid) {
+    return qstrdup(grid.toLine().c_str());
+}
+
+inline char* toString(Cell cell) {
+    return qstrdup(cell.name().c_str());
+}
+
+/// Pads a short line with blanks.
+inline Grid gridOf(std::string line) {
+    line.resize(cellCount, '.');
+    return Grid::fromLine(line).value();
+}
+
+inline QByteArray lineOf(const Grid& grid) {
+    return QByteArray::fromStdString(grid.toLine());
+}
+
+// Wikipedia's example and its anti-brute-force puzzle, Arto Inkala's of 2012, and Peter Norvig's
+// impossible one.
+inline const Grid wikipedia =
+    gridOf("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+inline const Grid wikipediaSolved =
+    gridOf("534678912672195348198342567859761423426853791713924856961537284287419635345286179");
+inline const Grid antiBruteForce =
+    gridOf("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9");
+inline const Grid inkala =
+    gridOf("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+inline const Grid inkalaSolved =
+    gridOf("812753649943682175675491283154237896369845721287169534521974368438526917796318452");
+inline const Grid impossible =
+    gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+
+QByteArray contentsOf(const QString& path);
+QString corpusPath(const QString& name);
+/// The clues of every record of a set in the corpus's puzzles folder.
+std::vector<Grid> corpusPuzzles(const QString& name);
+/// The fields of each line that is no comment.
+QList<QList<QByteArray>> corpusTable(const QString& name, char separator);
+
+/// Digits that do not clash, but need not lead to a solution.
+Grid randomGrid(Random& random, int clues);
+/// The same puzzle with its digits, lines, bands and axes permuted.
+Grid shuffled(const Grid& grid, Random& random);
+bool solves(const Grid& solution, const Grid& puzzle);
+
+} // namespace lowbit

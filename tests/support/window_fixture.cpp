@@ -1,0 +1,126 @@
+#include "tests/support/window_fixture.h"
+
+#include "ui/theme/appearance.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace lowbit {
+
+void WindowFixture::init() {
+    folder = std::make_unique<QTemporaryDir>();
+    qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
+    QCoreApplication::setOrganizationName("lowbit-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    QLocale::setDefault(QLocale::English);
+    applyAppearance(Appearance::Light);
+    questions.clear();
+    timer_ = startTimer(5);
+    openWindow();
+}
+
+void WindowFixture::cleanup() {
+    killTimer(timer_);
+    window.reset();
+    QCOMPARE(std::exchange(answers_, {}), QStringList());
+    QVERIFY2(std::exchange(surprises_, 0) == 0,
+             qPrintable("An unexpected dialog: " + questions.join('|')));
+}
+
+void WindowFixture::openWindow() {
+    window.reset();
+    window = std::make_unique<MainWindow>();
+    window->resize(1180, 800);
+    window->show();
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+}
+
+void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr)
+        return;
+    auto* box = qobject_cast<QMessageBox*>(dialog);
+    if (box != nullptr)
+        questions << box->text();
+    surprises_ += answers_.isEmpty() ? 1 : 0;
+    const QString answer = answers_.isEmpty() ? "Cancel" : answers_.takeFirst();
+
+    if (answer == "Cancel") {
+        dialog->reject();
+    } else if (box != nullptr) {
+        for (QAbstractButton* button : box->buttons())
+            if (button->text().remove('&').startsWith(answer))
+                button->click();
+    } else {
+        const bool isFile = qobject_cast<QFileDialog*>(dialog) != nullptr;
+        if (auto* field = dialog->findChild<QLineEdit*>(isFile ? "fileNameEdit" : QString());
+            field != nullptr && !answer.isEmpty())
+            field->setText(answer);
+        dialog->accept();
+    }
+}
+
+void WindowFixture::type(const QString& text) const {
+    for (const QChar character : text)
+        QTest::keyClick(window->focusWidget(), character.toLatin1());
+}
+
+void WindowFixture::press(QKeyCombination keys) const {
+    if (!window->isActiveWindow()) {
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
+    QTest::keyClick(window->focusWidget(), keys.key(), keys.keyboardModifiers());
+}
+
+void WindowFixture::paste(const QByteArray& text) const {
+    QApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
+}
+
+void WindowFixture::click(Cell cell) const {
+    const QRect rect = board().visualRect(board().model()->index(cell.row(), cell.column()));
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, rect.center());
+}
+
+QAction* WindowFixture::action(const QString& text) const {
+    for (const QMenu* menu : window->findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (action->text().remove('&').remove(u'…').section('\t', 0, 0) == text &&
+                action->menu() == nullptr)
+                return action;
+    qFatal("No menu has the action %s", qPrintable(text));
+}
+
+void WindowFixture::clickButton(const QString& text) const {
+    for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No visible button says " + text));
+}
+
+QString WindowFixture::visibleText() const {
+    QStringList texts;
+    for (const QLabel* label : window->findChildren<QLabel*>())
+        if (label->isVisible())
+            texts << label->text().replace(QChar::Nbsp, ' ');
+    return texts.join('\n');
+}
+
+QString WindowFixture::makeFile(const QString& name, const QByteArray& bytes) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+} // namespace lowbit

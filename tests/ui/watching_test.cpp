@@ -1,0 +1,161 @@
+#include "tests/support/window_fixture.h"
+#include "ui/search/compare_view.h"
+
+using namespace lowbit;
+
+class WatchingTest : public WindowFixture {
+    Q_OBJECT
+
+    Player& player() const { return bench().search.player(); }
+    StepCount step() const { return player().frame() ? player().frame()->step : endlessSteps; }
+
+    void goTo(const QString& number) {
+        willAnswer(number);
+        press(Qt::CTRL | Qt::Key_G);
+    }
+    void playTheImpossible() {
+        document().replace(Contents::of({{impossible}}), {});
+        player().setSpeed(playingSpeeds.size() - 1);
+        press(Qt::Key_F5);
+        QTRY_VERIFY(step() > 1000 && step() != endlessSteps);
+    }
+
+private slots:
+    void animatesToTheSolutionWithoutChangingTheDocument() {
+        paste(lineOf(wikipedia));
+        player().setSpeed(8);
+        press(Qt::Key_F5);
+        QTRY_COMPARE(shown(), wikipediaSolved);
+        QTRY_VERIFY(!player().playing());
+        QCOMPARE(document().clues(), wikipedia);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown(), wikipedia);
+    }
+
+    void explainsEachStep() {
+        paste(lineOf(inkala));
+        press(Qt::Key_F8);
+        QTRY_SHOWS("Why r8c7?\nNo cell has fewer than its 2 candidates. Guessing 3, the lowest "
+                   "bit. That leaves 9 for later.");
+        QCOMPARE(board().scene().cells[Cell(7, 6)].guessNumber, 1);
+        press(Qt::CTRL | Qt::Key_Down);
+        QTRY_SHOWS("leads to a dead end");
+        QTRY_SHOWS("falls back to guess");
+        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 1);
+        press(Qt::Key_F8);
+        QTRY_SHOWS("Undo r");
+        goTo("12,130");
+        QTRY_SHOWS("Step 12,130 of 20,142 · backtracks 6,062 · depth 6");
+        click({0, 1});
+        QVERIFY(window->findChild<MaskView*>()->accessibleDescription().endsWith(
+            "= r1c2: 1, 2, 4 and 6"));
+    }
+
+    void clashingCluesStopItBeforeItStarts() {
+        type("11");
+        press(Qt::Key_F5);
+        QTRY_SHOWS("The clues clash");
+        QTRY_VERIFY(!player().playing());
+    }
+
+    void pausesStepsBackAndPlaysBackwards() {
+        paste(lineOf(inkala));
+        goTo("40");
+        press(Qt::Key_F7);
+        QTRY_COMPARE(step(), 39U);
+        press(Qt::Key_F5);
+        press(Qt::Key_F5);
+        QVERIFY(!player().playing());
+        player().setSpeed(8);
+        press(Qt::SHIFT | Qt::Key_F5);
+        QTRY_COMPARE(step(), 0U);
+        QTRY_VERIFY(!player().playing());
+    }
+
+    void noStaleResultSurvivesAnInterruption_data() {
+        QTest::addColumn<int>("how");
+        int how = 0;
+        for (const char* name : {"stop", "edit", "open", "paste"})
+            QTest::newRow(name) << how++;
+    }
+    void noStaleResultSurvivesAnInterruption() {
+        QFETCH(const int, how);
+        playTheImpossible();
+        const std::array<std::function<void()>, 4> interruptions{
+            [this] { press(Qt::Key_Escape); }, [this] { type("9"); },
+            [this] { bench().opener.open(makeFile("next.txt", lineOf(inkala))); },
+            [this] { paste(lineOf(inkala)); }};
+        interruptions.at(how)();
+        QTest::qWait(100);
+        QCOMPARE(
+            shown(),
+            (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
+    }
+
+    void quitsInMidSearch() {
+        playTheImpossible();
+        QVERIFY(window->close());
+    }
+
+    void theTimelineScrubsAndZooms() {
+        paste(lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_End);
+        QTRY_COMPARE(step(), 20142U);
+        auto* timeline = window->findChild<Timeline*>();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
+        QTRY_VERIFY(step() > 10000 && step() < 10150);
+        action("Zoom Timeline In")->trigger();
+        QTRY_COMPARE(player().profile().last - player().profile().first, 20142U / 3);
+    }
+
+    void aClickOnAFailedBranchGoesThereAndOpensIt() {
+        paste(lineOf(inkala));
+        goTo("12130");
+        QTRY_COMPARE(step(), 12130U);
+        auto* view = window->findChild<TreeView*>();
+        const auto find = [&](TreeLayout::Node::Kind kind) {
+            return std::ranges::find(view->tree().nodes, kind, &TreeLayout::Node::kind);
+        };
+        const TreeLayout::Node failed = *find(TreeLayout::Node::Kind::Failed);
+        QCOMPARE(failed.description.simplified(), "r7c7 = 5 failed after 7,856 steps");
+        QTest::mouseClick(view, Qt::LeftButton, {},
+                          view->transform().map(failed.rect.center()).toPoint());
+        QTRY_COMPARE(step(), failed.branch.last);
+        QTRY_VERIFY(find(TreeLayout::Node::Kind::Doomed) != view->tree().nodes.end());
+
+        view->setFocus();
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
+            press(key);
+        QTRY_COMPARE(step(), 0U);
+    }
+
+    void comparesBothStrategiesAndMapsTheEffort() {
+        paste(lineOf(inkala));
+        action("Compare")->trigger();
+        press(Qt::CTRL | Qt::Key_End);
+        QTRY_COMPARE(step(), 49558U + 49498U);
+        QCOMPARE(window->findChild<CompareView*>()->accessibleDescription(),
+                 "Fewest candidates (MRV): 10,101 placements in all; Reading order: 49,558 "
+                 "placements in all");
+        action("Effort")->trigger();
+        QCOMPARE(board().scene().cells[Cell(7, 6)].caption, "2");
+    }
+
+    void exportsStepsAndPictures() {
+        paste(lineOf(inkala));
+        goTo("12130");
+        QTRY_COMPARE(step(), 12130U);
+        willAnswer("12130");
+        willAnswer(path("steps.txt"));
+        action("Search Steps as Text")->trigger();
+        QTRY_COMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
+        for (const QString name : {"Board as PNG", "Search Tree as PNG"}) {
+            willAnswer(path(name));
+            action(name)->trigger();
+            QVERIFY(QImage(path(name + ".png")).height() > 900);
+        }
+    }
+};
+
+QTEST_MAIN(WatchingTest)
+#include "watching_test.moc"

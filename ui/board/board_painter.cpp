@@ -1,0 +1,231 @@
+#include "ui/board/board_painter.h"
+
+#include "ui/theme/parts.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace lowbit {
+namespace {
+
+constexpr qreal candidateSpacing = 0.29; ///< Like all sizes here, in cells.
+
+QColor surfaceOf(Cell cell, const CellLook& look, const Theme& theme) {
+    const bool shaded = cell.box() % 2 == 1;
+    if (look.heat > 0)
+        return blend(theme.paper, theme.hottest, look.heat);
+    const std::array fills{shaded ? theme.shade : theme.paper,
+                           shaded ? blend(theme.peerFill, theme.accentFill, 0.3) : theme.peerFill,
+                           theme.accentFill,
+                           theme.guessFill,
+                           theme.dangerFill,
+                           theme.successFill};
+    return fills.at(static_cast<std::size_t>(look.fill));
+}
+
+QColor outlineOf(Fill fill, const Theme& theme) {
+    const std::array inks{theme.ink,   theme.accent, theme.accent,
+                          theme.guess, theme.danger, theme.success};
+    return inks.at(static_cast<std::size_t>(fill));
+}
+
+QColor inkOf(const CellLook& look, const Theme& theme) {
+    const std::array inks{theme.ink, theme.accent, theme.guess, theme.success, theme.danger};
+    if (look.heat > 0)
+        return theme.ink;
+    return look.wrong ? theme.danger : inks.at(static_cast<std::size_t>(look.ink));
+}
+
+} // namespace
+
+BoardPainter::BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme)
+    : painter_(&painter), board_(board), side_(board.width() / 9), theme_(&theme) {
+    painter_->save();
+}
+
+BoardPainter::~BoardPainter() {
+    painter_->restore();
+}
+
+void BoardPainter::paint(const Scene& scene) {
+    for (const Cell cell : allCells)
+        paintCell(cell, scene.cells[cell]);
+    paintOverlay(scene);
+}
+
+QRectF BoardPainter::rectOf(Cell cell) const {
+    return {board_.left() + cell.column() * side_, board_.top() + cell.row() * side_, side_, side_};
+}
+
+QPointF BoardPainter::centreOf(Cell cell, Digit candidate) const {
+    const QPoint place((candidate.value() - 1) % 3 - 1, (candidate.value() - 1) / 3 - 1);
+    return rectOf(cell).center() + QPointF(place) * side_ * candidateSpacing;
+}
+
+Digit BoardPainter::candidateAt(QPointF fractions) {
+    const auto third = [](qreal fraction) {
+        return std::clamp(static_cast<int>(fraction * 3), 0, 2);
+    };
+    return Digit(3 * third(fractions.y()) + third(fractions.x()) + 1);
+}
+
+void BoardPainter::paintCell(Cell cell, const CellLook& look) {
+    const QRectF rect = rectOf(cell);
+    painter_->setRenderHint(QPainter::Antialiasing, false);
+    painter_->fillRect(rect, surfaceOf(cell, look, *theme_));
+    painter_->setRenderHint(QPainter::Antialiasing);
+
+    if (look.digit)
+        paintDigit(rect, *look.digit, look);
+    else
+        paintCandidates(cell, look);
+    if (look.tied) {
+        const qreal inset = 0.05 * side_;
+        painter_->setPen(QPen(theme_->accent, 0.018 * side_, Qt::DashLine));
+        painter_->setBrush(Qt::NoBrush);
+        painter_->drawRect(rect.adjusted(inset, inset, -inset, -inset));
+    }
+    if (look.deadEnd) {
+        stroke(rect.center(), {0.17, 0.17}, 0.06, theme_->danger);
+        stroke(rect.center(), {0.17, -0.17}, 0.06, theme_->danger);
+    }
+    if (look.guessNumber > 0) {
+        const QPointF centre = rect.topLeft() + QPointF(0.2, 0.2) * side_;
+        disc(centre, 0.145, theme_->guess);
+        text(centre, QString::number(look.guessNumber), 0.18, QFont::Bold, theme_->paper);
+    }
+    if (!look.caption.isEmpty())
+        text(rect.center() + QPointF(0, 0.34 * side_), look.caption, 0.19, QFont::Normal,
+             theme_->ink);
+}
+
+void BoardPainter::paintDigit(const QRectF& rect, Digit digit, const CellLook& look) {
+    const QColor ink = inkOf(look, *theme_);
+    const bool bold = look.ink == Ink::Clue || look.ink == Ink::Proposed;
+    const QPointF centre = rect.center() - QPointF(0, look.caption.isEmpty() ? 0 : 0.07 * side_);
+    text(centre, QChar(digit.character()), 0.54, bold ? QFont::Bold : QFont::Normal, ink);
+    if (look.ink == Ink::Struck)
+        stroke(centre, {0.22, -0.22}, 0.04, ink);
+    if (look.wrong)
+        stroke(centre + QPointF(0, 0.31 * side_), {0.18, 0}, 0.045, ink);
+}
+
+void BoardPainter::paintCandidates(Cell cell, const CellLook& look) {
+    const DigitSet marked = look.stressed | look.denied | look.struck;
+    for (const Digit digit : look.candidates | marked) {
+        const QPointF centre = centreOf(cell, digit);
+        const bool struck = look.struck.contains(digit);
+        QColor ink = theme_->muted;
+        if (struck) {
+            disc(centre, 0.14, theme_->dangerFill);
+            ink = theme_->danger;
+        } else if (look.stressed.contains(digit)) {
+            disc(centre, 0.14, theme_->accent);
+            ink = theme_->paper;
+        } else if (look.denied.contains(digit)) {
+            disc(centre, 0.14, theme_->guess);
+            disc(centre, 0.118, theme_->paper);
+            ink = theme_->guess;
+        }
+        text(centre, QChar(digit.character()), 0.215,
+             marked.contains(digit) ? QFont::Bold : QFont::Normal, ink);
+        if (struck)
+            stroke(centre, {0.1, -0.1}, 0.022, ink);
+    }
+}
+
+void BoardPainter::paintOverlay(const Scene& scene) {
+    paintRules();
+    for (const Cell cell : allCells)
+        if (scene.cells[cell].outlined)
+            paintOutline(cell, outlineOf(scene.cells[cell].fill, *theme_));
+    for (const Arrow& arrow : scene.arrows)
+        paintArrow(arrow);
+}
+
+void BoardPainter::paintRules() {
+    painter_->setRenderHint(QPainter::Antialiasing, false);
+    const auto rule = [&](int line, qreal width, const QColor& colour) {
+        // The outer rules lie inside the board, where no view clips them.
+        const qreal at =
+            std::clamp(line * side_ - std::ceil(width / 2), 0.0, board_.width() - width);
+        painter_->fillRect(QRectF(board_.left() + at, board_.top(), width, board_.height()),
+                           colour);
+        painter_->fillRect(QRectF(board_.left(), board_.top() + at, board_.width(), width), colour);
+    };
+    for (const int line : {1, 2, 4, 5, 7, 8})
+        rule(line, std::max(1.0, std::round(side_ / 70)), theme_->hairline);
+    for (const int line : {0, 3, 6, 9})
+        rule(line, std::max(side_ < 30 ? 1.0 : 2.0, std::round(side_ / 30)), theme_->boxLine);
+}
+
+void BoardPainter::paintOutline(Cell cell, const QColor& colour) {
+    const qreal width = std::max(2.0, side_ * 0.045);
+    painter_->setRenderHint(QPainter::Antialiasing);
+    painter_->setPen(QPen(colour, width));
+    painter_->setBrush(Qt::NoBrush);
+    const qreal inset = width / 2;
+    painter_->drawRoundedRect(rectOf(cell).adjusted(inset, inset, -inset, -inset), width, width);
+}
+
+void BoardPainter::paintArrow(const Arrow& arrow) {
+    const QPointF from = centreOf(arrow.from, arrow.fromDigit);
+    const QPointF to = centreOf(arrow.to, arrow.toDigit);
+    const QLineF straight(from, to);
+    if (straight.length() < 0.4 * side_)
+        return; // Neighbours in one cell leave no room.
+
+    // A slight bow keeps the arrow off the candidates that lie between its ends.
+    const QLineF normal = straight.normalVector().unitVector();
+    const QPointF bend = straight.center() + QPointF(normal.dx(), normal.dy()) *
+                                                 std::min(0.4 * side_, straight.length() / 5);
+    const auto towardsBend = [&](QPointF end, qreal distance, qreal turn = 0) {
+        return end + QLineF::fromPolar(distance * side_, QLineF(end, bend).angle() + turn).p2();
+    };
+    const QPointF tip = towardsBend(to, 0.15);
+    QPainterPath path(towardsBend(from, 0.15));
+    path.quadTo(bend, towardsBend(tip, 0.08));
+
+    const QColor colour = arrow.strong ? theme_->accent : theme_->guess;
+    painter_->setRenderHint(QPainter::Antialiasing);
+    painter_->strokePath(path,
+                         QPen(colour, side_ * 0.028, arrow.strong ? Qt::SolidLine : Qt::DashLine));
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(colour);
+    painter_->drawPolygon(
+        QPolygonF({tip, towardsBend(tip, 0.15, 24), towardsBend(tip, 0.15, -24)}));
+}
+
+void BoardPainter::text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,
+                        const QColor& colour) {
+    painter_->setFont(pixelFont(painter_->font(), size * side_, weight));
+    painter_->setPen(colour);
+    const QFontMetricsF metrics(painter_->font());
+    painter_->drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                       text);
+}
+
+void BoardPainter::disc(QPointF centre, qreal radius, const QColor& colour) {
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(colour);
+    painter_->drawEllipse(centre, radius * side_, radius * side_);
+}
+
+void BoardPainter::stroke(QPointF centre, QPointF reach, qreal width, const QColor& colour) {
+    painter_->setPen(QPen(colour, width * side_, Qt::SolidLine, Qt::RoundCap));
+    painter_->drawLine(centre - reach * side_, centre + reach * side_);
+}
+
+QImage imageOf(const Scene& scene, int side, const Theme& theme) {
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(theme.paper);
+    const int margin = side / 38;
+    QPainter painter(&image);
+    BoardPainter(painter, image.rect().adjusted(margin, margin, -margin, -margin), theme)
+        .paint(scene);
+    painter.end();
+    return image;
+}
+
+} // namespace lowbit

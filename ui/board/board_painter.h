@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/board/scene.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace lowbit {
+
+/// Draws scenes, for the screen and for paper alike. Every size follows the cell's.
+class BoardPainter {
+public:
+    /// `board` is the square of the 81 cells.
+    BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme);
+    Q_DISABLE_COPY_MOVE(BoardPainter)
+    ~BoardPainter();
+
+    void paint(const Scene& scene);
+
+    void paintCell(Cell cell, const CellLook& look);
+    /// What lies over the cells: rules, outlines and arrows.
+    void paintOverlay(const Scene& scene);
+    void paintOutline(Cell cell, const QColor& colour);
+
+    /// The candidate whose place in a cell is at these fractions of its width and height.
+    static Digit candidateAt(QPointF fractions);
+
+private:
+    QRectF rectOf(Cell cell) const;
+    QPointF centreOf(Cell cell, Digit candidate) const;
+    void paintDigit(const QRectF& rect, Digit digit, const CellLook& look);
+    void paintCandidates(Cell cell, const CellLook& look);
+    void paintRules();
+    void paintArrow(const Arrow& arrow);
+    void text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,
+              const QColor& colour);
+    void disc(QPointF centre, qreal radius, const QColor& colour);
+    void stroke(QPointF centre, QPointF reach, qreal width, const QColor& colour);
+
+    QPainter* painter_;
+    QRectF board_;
+    qreal side_; ///< Of a cell.
+    const Theme* theme_;
+};
+
+/// The scene on paper of its own, `side` pixels square.
+QImage imageOf(const Scene& scene, int side, const Theme& theme);
+
+} // namespace lowbit

@@ -1,0 +1,149 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/board_painter.h"
+#include "ui/theme/parts.h"
+
+#include <QAbstractItemDelegate>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace lowbit {
+namespace {
+
+class CellDelegate : public QAbstractItemDelegate {
+public:
+    explicit CellDelegate(BoardView* view) : QAbstractItemDelegate(view), view_(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& /*option*/,
+               const QModelIndex& index) const override {
+        const Cell cell = BoardModel::cellAt(index);
+        BoardPainter(*painter, view_->viewport()->rect(), Theme::current())
+            .paintCell(cell, view_->scene().cells[cell]);
+    }
+    QSize sizeHint(const QStyleOptionViewItem& option,
+                   const QModelIndex& /*index*/) const override {
+        return option.rect.size();
+    }
+
+private:
+    BoardView* view_;
+};
+
+/// Row or column numbers with no chrome.
+class Labels : public QHeaderView {
+public:
+    explicit Labels(Qt::Orientation orientation) : QHeaderView(orientation) {
+        setSectionResizeMode(Fixed);
+        setMinimumSectionSize(1);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        painter->fillRect(rect, Theme::current().window);
+        painter->setPen(Theme::current().muted);
+        painter->setFont(pixelFont(font(), std::max(10.0, defaultSectionSize() * 0.2)));
+        painter->drawText(rect, Qt::AlignCenter, QString::number(section + 1));
+    }
+};
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QTableView(parent), model_(new BoardModel(this)) {
+    setHorizontalHeader(new Labels(Qt::Horizontal));
+    setVerticalHeader(new Labels(Qt::Vertical));
+    setModel(model_);
+    setItemDelegate(new CellDelegate(this));
+    setAccessibleName(tr("Sudoku board"));
+    setLayoutDirection(Qt::LeftToRight);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setCornerButtonEnabled(false);
+    setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }");
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setMouseTracking(true);
+    setInputMethodHints(Qt::ImhPreferNumbers);
+    setCurrentCell({});
+}
+
+void BoardView::fitInto(const QRect& space) {
+    const int room = std::min(space.width(), space.height());
+    const int label = std::max(18, room / 28);
+    const int cell = (room - label) / 9;
+    horizontalHeader()->setFixedHeight(label);
+    verticalHeader()->setFixedWidth(label);
+    horizontalHeader()->setDefaultSectionSize(cell);
+    verticalHeader()->setDefaultSectionSize(cell);
+    QRect square(0, 0, label + 9 * cell, label + 9 * cell);
+    square.moveCenter(space.center());
+    setGeometry(square);
+    updateGeometries();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (const auto input = Input::of(*event))
+        emit typed(*input);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void BoardView::inputMethodEvent(QInputMethodEvent* event) {
+    for (const QChar character : event->commitString())
+        if (const auto input = Input::of(character))
+            emit typed(*input);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    QTableView::mousePressEvent(event);
+    const QRectF cell = visualRect(indexAt(event->pos()));
+    if (event->button() == Qt::RightButton && cell.isValid())
+        emit typed({Input::Kind::Mark, BoardPainter::candidateAt(
+                                           (event->position() - cell.topLeft()) / cell.width())});
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    QTableView::mouseMoveEvent(event);
+    const QModelIndex index = indexAt(event->pos());
+    pointAt(index.isValid() ? std::optional(BoardModel::cellAt(index)) : std::nullopt);
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    pointAt(std::nullopt);
+}
+
+void BoardView::pointAt(std::optional<Cell> cell) {
+    if (std::exchange(pointed_, cell) != cell)
+        emit pointedCellChanged();
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    const Theme& theme = Theme::current();
+    QPainter painter(viewport());
+    BoardPainter board(painter, viewport()->rect(), theme);
+    board.paintOverlay(scene());
+    // Where the mode makes nothing of the cursor, it should not compete with what the mode shows.
+    const CellLook& look = scene().cells[currentCell()];
+    const bool prominent = hasFocus() && (look.fill == Fill::Accent || look.wrong);
+    if (!look.outlined)
+        board.paintOutline(currentCell(),
+                           prominent ? theme.accent : blend(theme.muted, theme.paper, 0.4));
+}
+
+// An item view switches input methods off on these two events, unless the item has an editor.
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    setAttribute(Qt::WA_InputMethodEnabled);
+}
+
+void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    emit currentCellChanged();
+}
+
+} // namespace lowbit

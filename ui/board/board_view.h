@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/board/board_model.h"
+#include "ui/board/input.h"
+
+#include <QTableView>
+
+namespace lowbit {
+
+/// The board. It shows a scene and reports input; what the input means is up to the mode.
+class BoardView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    const Scene& scene() const { return model_->scene(); }
+    void setScene(Scene scene) { model_->setScene(std::move(scene)); }
+    Cell currentCell() const { return BoardModel::cellAt(currentIndex()); }
+    void setCurrentCell(Cell cell) { setCurrentIndex(model_->indexOf(cell)); }
+    std::optional<Cell> pointedCell() const { return pointed_; }
+
+    /// Becomes the largest board of whole-pixel cells that the space holds.
+    void fitInto(const QRect& space);
+
+    void keyboardSearch(const QString& /*search*/) override {}
+
+signals:
+    void typed(lowbit::Input input);
+    void currentCellChanged();
+    void pointedCellChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void pointAt(std::optional<Cell> cell);
+
+    BoardModel* model_;
+    std::optional<Cell> pointed_;
+};
+
+/// Keeps the board square and centred in whatever space a layout gives it.
+class BoardFrame : public QWidget {
+public:
+    BoardFrame() : view_(new BoardView(this)) { setMinimumSize(330, 330); }
+    BoardView* view() const { return view_; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { view_->fitInto(rect()); }
+
+private:
+    BoardView* view_;
+};
+
+} // namespace lowbit

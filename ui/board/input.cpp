@@ -1,0 +1,37 @@
+#include "ui/board/input.h"
+
+#include <QKeyEvent>
+
+namespace lowbit {
+
+std::optional<Input> Input::of(QChar character) {
+    if (character.isDigit() && character.digitValue() > 0)
+        return Input{Kind::Digit, Digit(character.digitValue())};
+    // The comma is the keypad's decimal key in much of the world.
+    if (character.isDigit() || QStringView(u".,。．").contains(character))
+        return Input{Kind::Blank};
+    if (character.isSpace() && character.isPrint())
+        return Input{Kind::Space};
+    return std::nullopt;
+}
+
+std::optional<Input> Input::of(const QKeyEvent& event) {
+    // Shift is allowed: on AZERTY every digit needs it.
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
+    switch (event.key()) {
+    case Qt::Key_Backspace:
+        return Input{Kind::Backspace};
+    case Qt::Key_Delete:
+        return Input{event.modifiers().testFlag(Qt::ShiftModifier) ? Kind::CloseGap : Kind::Delete};
+    case Qt::Key_Insert:
+        return Input{Kind::OpenGap};
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return Input{Kind::NextRow};
+    default:
+        return event.text().size() == 1 ? of(event.text().front()) : std::nullopt;
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/board/input.h"
+#include "ui/board/scene.h"
+
+#include <QObject>
+
+namespace lowbit {
+
+/// One way of using the board: it makes the scene, gives input its meaning, and brings a panel.
+class Mode : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    virtual Scene scene() const = 0;
+    /// Returns false if the input is an edit that this mode leaves to Edit.
+    virtual bool handle(Input input) = 0;
+    /// Shown beside the board. The window takes it over.
+    virtual QWidget* panel() const = 0;
+    /// Shown under the board and the panel, if there is one.
+    virtual QWidget* footer() const { return nullptr; }
+    /// The mouse is over this cell, or none.
+    virtual void point(std::optional<Cell> /*cell*/) {}
+
+    bool isActive() const { return active_; }
+    void setActive(bool active) {
+        if (std::exchange(active_, active) != active)
+            emit activeChanged(active);
+    }
+    Cell cursor() const { return cursor_; }
+    void moveCursor(Cell cell) {
+        if (std::exchange(cursor_, cell) != cell)
+            emit cursorMoved(cell);
+    }
+
+signals:
+    void activeChanged(bool active);
+    void cursorMoved(lowbit::Cell cell);
+    void sceneChanged();
+    /// One of its actions was used, so it wants the board.
+    void wanted();
+    void notice(const QString& text);
+    void warning(const QString& text);
+
+private:
+    bool active_ = false;
+    Cell cursor_;
+};
+
+} // namespace lowbit

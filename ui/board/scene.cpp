@@ -1,0 +1,54 @@
+#include "ui/board/scene.h"
+
+namespace lowbit {
+
+Scene Scene::of(const Position& position) {
+    Scene scene;
+    for (const Cell cell : allCells)
+        scene.cells[cell].candidates = position.marks[cell];
+    scene.overlay(position.clues, Ink::Clue);
+    scene.overlay(position.entries, Ink::Entry);
+    for (const Cell cell : position.digits().clashes()) {
+        scene.cells[cell].wrong = true;
+        scene.cells[cell].fill = Fill::Danger;
+    }
+    return scene;
+}
+
+void Scene::highlightAround(Cell cursor) {
+    const std::optional<Digit> digit = cells[cursor].digit;
+    for (const Cell cell : allCells) {
+        CellLook& look = cells[cell];
+        if (digit)
+            look.stressed |= look.candidates & DigitSet{*digit};
+        if (look.fill != Fill::None)
+            continue;
+        if (cell == cursor || (digit && look.digit == digit))
+            look.fill = Fill::Accent;
+        else if (peersOf(cursor).contains(cell))
+            look.fill = Fill::Peer;
+    }
+}
+
+void Scene::fill(CellSet where, Fill fill) {
+    for (const Cell cell : where)
+        cells[cell].fill = fill;
+}
+
+void Scene::overlay(const Grid& grid, Ink ink) {
+    for (const Cell cell : grid.filled() - digits().filled()) {
+        cells[cell].digit = grid[cell];
+        cells[cell].ink = ink;
+        cells[cell].candidates = {};
+    }
+}
+
+Grid Scene::digits() const {
+    Grid grid;
+    for (const Cell cell : allCells)
+        if (cells[cell].ink != Ink::Struck)
+            grid.set(cell, cells[cell].digit);
+    return grid;
+}
+
+} // namespace lowbit

@@ -1,0 +1,47 @@
+#include "ui/document/contents.h"
+
+namespace lowbit {
+
+Contents Contents::of(const Puzzle& puzzle, const QString& name) {
+    auto source = std::make_shared<Source>(Source{.bytes = write(puzzle, Layout::Sdk),
+                                                  .complete = true,
+                                                  .name = name,
+                                                  .layout = Layout::Grid});
+    source->records.append(Record{puzzle, Layout::Sdk});
+    return {std::move(source)};
+}
+
+Record Contents::record(RecordIndex index) const {
+    Record record = index < firstAdded ? source->records.at(index) : Record{};
+    record.puzzle = changes.puzzles.value(index, record.puzzle);
+    return record;
+}
+
+Grid Contents::clues(RecordIndex index) const {
+    const auto changed = changes.puzzles.find(index);
+    return changed == changes.puzzles.end() ? source->records.clues(index)
+                                            : changed->position.clues;
+}
+
+bool Contents::isReadable(RecordIndex index) const {
+    return index >= firstAdded || source->records.isReadable(index);
+}
+
+std::vector<RecordIndex> Contents::indexes() const {
+    std::vector<RecordIndex> indexes;
+    indexes.reserve(size());
+    for (RecordIndex index = 0; index < source->records.size(); ++index)
+        if (!changes.removed.contains(index))
+            indexes.push_back(index);
+    indexes.insert(indexes.end(),
+                   QMap<RecordIndex, Puzzle>::key_iterator(changes.puzzles.lowerBound(firstAdded)),
+                   changes.puzzles.keyEnd());
+    return indexes;
+}
+
+std::size_t Contents::size() const {
+    const auto added = std::distance(changes.puzzles.lowerBound(firstAdded), changes.puzzles.end());
+    return static_cast<std::size_t>(source->records.size() + added - changes.removed.size());
+}
+
+} // namespace lowbit

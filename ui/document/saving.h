@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/contents.h"
+
+#include <QIODevice>
+
+namespace lowbit {
+
+/// The bytes that a save would write, and what they would leave out.
+struct Draft {
+    QByteArray bytes{};
+    Losses losses{};
+    std::size_t droppedRecords = 0; ///< Unreadable ones.
+};
+
+/// The contents with every puzzle written afresh in `layout`, or with none, as the source mended in
+/// place for the file at `path`. There is no draft where the source cannot be mended.
+std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> layout,
+                             const QString& path);
+
+/// Whether another program has changed the file since it was opened or saved.
+bool changedOnDisk(const Source& source);
+
+/// Replaces the file in one step, or leaves it whole. On failure, returns a message with the cause.
+[[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& bytes);
+/// The same, for contents that `fill` streams. It returns false to leave the file alone.
+[[nodiscard]] std::optional<QString> writeFile(const QString& path,
+                                               const std::function<bool(QIODevice&)>& fill);
+
+} // namespace lowbit

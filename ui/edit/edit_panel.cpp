@@ -1,0 +1,72 @@
+#include "ui/edit/edit_panel.h"
+
+#include "ui/board/digit_pad.h"
+
+#include <QLineEdit>
+
+namespace lowbit {
+
+EditPanel::EditPanel(Document& document, const QList<QAction*>& starters) {
+    Card* invitation = makeInvitation(starters);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(makeCluesCard(document));
+    column->addWidget(invitation, 1);
+    connect(&document, &Document::cluesChanged, this,
+            [=, &document] { invitation->setVisible(document.clues() == Grid{}); });
+}
+
+Card* EditPanel::makeCluesCard(Document& document) {
+    auto* pad = new DigitPad;
+    connect(pad, &DigitPad::typed, this, &EditPanel::typed);
+
+    auto* title = new QLineEdit;
+    title->setPlaceholderText(tr("Title (optional)"));
+    title->setAccessibleName(tr("Title"));
+    title->setMaxLength(200);
+    connect(&document, &Document::puzzleChanged, title, [title, &document] {
+        if (title->text().simplified() != document.puzzle().title) {
+            title->setText(document.puzzle().title);
+            title->setCursorPosition(0);
+        }
+    });
+    connect(title, &QLineEdit::textEdited, this, [&document](const QString& text) {
+        document.edit({document.position(), text.simplified(), document.puzzle().played},
+                      tr("Rename"));
+    });
+
+    auto* card = new Card;
+    QHBoxLayout* top = makeRow({makeHeading(tr("Clues")), title});
+    top->setSpacing(16);
+    card->column()->addLayout(top);
+    card->column()->addWidget(pad);
+    card->column()->addWidget(makeParagraph(
+        tr("Type as you read. 0, a dot or Space leaves a blank, and Enter starts the next row. "
+           "One cell off? Insert and Shift+Delete shift the rest of the row.")));
+    return card;
+}
+
+Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
+    auto* card = new Card;
+    QLabel* heading = makeHeading(tr("Start with a puzzle"));
+    QLabel* text =
+        makeParagraph(tr("Type one straight onto the board, paste one from anywhere, drop a "
+                         "file on this window, or pick an example."));
+    heading->setAlignment(Qt::AlignHCenter);
+    text->setAlignment(Qt::AlignHCenter);
+    QHBoxLayout* buttons = makeRow({nullptr});
+    for (QAction* action : starters)
+        buttons->addWidget(makeButton(action));
+    buttons->addStretch();
+
+    card->column()->addStretch();
+    card->column()->addWidget(heading);
+    card->column()->addWidget(text);
+    card->column()->addSpacing(6);
+    card->column()->addLayout(buttons);
+    card->column()->addStretch();
+    return card;
+}
+
+} // namespace lowbit

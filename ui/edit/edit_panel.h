@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/board/input.h"
+#include "ui/document/document.h"
+#include "ui/theme/parts.h"
+
+namespace lowbit {
+
+/// The digit pad and the puzzle's title; for an empty board, the invitation to begin.
+class EditPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EditPanel(Document& document, const QList<QAction*>& starters);
+
+signals:
+    void typed(lowbit::Input input);
+
+private:
+    Card* makeCluesCard(Document& document);
+    static Card* makeInvitation(const QList<QAction*>& starters);
+};
+
+} // namespace lowbit

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/search/reason.h"
+
+#include <QWidget>
+
+namespace lowbit {
+
+/// A cell's three masks and their AND, set out as a sum.
+class MaskView : public QWidget {
+    Q_OBJECT
+
+public:
+    MaskView();
+
+    /// `chosen` and `failed` are marked among the candidates.
+    void present(const Masks& masks, DigitSet chosen = {}, DigitSet failed = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Line {
+        QString label;
+        DigitSet bits;
+    };
+
+    std::array<Line, 4> lines_;
+    DigitSet chosen_;
+    DigitSet failed_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,221 @@
+#include "ui/search/search_mode.h"
+
+#include "ui/document/saving.h"
+#include "ui/search/search_scene.h"
+#include "ui/search/step_export.h"
+#include "ui/search/tree_painter.h"
+#include "ui/theme/dialogs.h"
+#include "ui/theme/glyph.h"
+#include "ui/wording/search_text.h"
+
+#include <QInputDialog>
+
+namespace lowbit {
+
+SearchMode::SearchMode(Document& document) : document_(&document) {
+    transport_ = new TransportBar(player_, makeTransportActions());
+    makeJumpActions();
+    makeViewActions();
+    exportActions_ = {command(tr("Search &Tree as PNG…"), {}, [this] { exportTree(); }),
+                      command(tr("Search &Steps as Text…"), {}, [this] { exportSteps(); })};
+
+    connect(this, &Mode::activeChanged, this, &SearchMode::restart);
+    connect(this, &Mode::cursorMoved, this, &SearchMode::point);
+    connect(document_, &Document::cluesChanged, this, &SearchMode::restart);
+    connect(&player_, &Player::nothingToJumpTo, this,
+            [this] { emit notice(tr("There is no such step in that direction.")); });
+    connect(&player_, &Player::frameChanged, this, [this] {
+        const auto& frame = player_.frame();
+        reason_ = frame ? reasonFor(frame->main.moment) : Reason{};
+        if (player_.playing())
+            asked_.reset(); // A resting mouse must not hide the masks of the steps.
+        explain();
+        emit sceneChanged();
+    });
+}
+
+QAction* SearchMode::command(const QString& text, const QKeySequence& key,
+                             std::function<void()> act) {
+    return makeAction(this, text, key, [this, act = std::move(act)] {
+        emit wanted();
+        act();
+    });
+}
+
+TransportBar::Actions SearchMode::makeTransportActions() {
+    const auto drawn = [](Glyph glyph, QAction* action) {
+        action->setIcon(iconOf(glyph));
+        return action;
+    };
+    QAction* play =
+        drawn(Glyph::Play, command(tr("&Play or Pause"), Qt::Key_F5, [this] { togglePlaying(); }));
+    connect(&player_, &Player::playingChanged, play,
+            [this, drawn, play] { drawn(player_.playing() ? Glyph::Pause : Glyph::Play, play); });
+    QAction* rewind = drawn(Glyph::Rewind, command(tr("Play Back&wards"), Qt::SHIFT | Qt::Key_F5,
+                                                   [this] { player_.play(Direction::Backward); }));
+    QAction* back = drawn(Glyph::StepBack, command(tr("Step &Back"), Qt::Key_F7,
+                                                   [this] { player_.step(Direction::Backward); }));
+    QAction* forward = drawn(Glyph::StepForward, command(tr("Step &Forward"), Qt::Key_F8, [this] {
+                                 player_.step(Direction::Forward);
+                             }));
+    QAction* start = drawn(Glyph::Start, command(tr("Go to St&art"), Qt::CTRL | Qt::Key_Home,
+                                                 [this] { player_.goTo(0); }));
+    QAction* end = drawn(Glyph::End, command(tr("Go to &End"), Qt::CTRL | Qt::Key_End,
+                                             [this] { player_.goTo(endlessSteps); }));
+    QAction* stop = drawn(
+        Glyph::Stop, makeAction(this, tr("&Stop"), Qt::Key_Escape, [this] { emit stopped(); }));
+    const QList<QAction*> strategies =
+        makeChoices(this, {SearchText::name(Strategy::Mrv), SearchText::name(Strategy::Sequential)},
+                    0, [this](int choice) {
+                        const bool wasPlaying = player_.playing().has_value();
+                        strategy_ = static_cast<Strategy>(choice);
+                        restart();
+                        if (wasPlaying)
+                            player_.play(Direction::Forward);
+                    });
+
+    actions_ =
+        QList<QAction*>{
+            play,
+            rewind,
+            stop,
+            forward,
+            back,
+            makeAction(this, tr("Fas&ter"), Qt::CTRL | Qt::Key_Period,
+                       [this] { player_.setSpeed(player_.speed() + 1); }),
+            makeAction(this, tr("S&lower"), Qt::CTRL | Qt::Key_Comma,
+                       [this] { player_.setSpeed(std::max<std::size_t>(player_.speed(), 1) - 1); }),
+            makeSeparator(this)} +
+        strategies + QList<QAction*>{makeSeparator(this), start, end};
+    return {{start, rewind, back, play, forward, end, stop}, play, strategies};
+}
+
+void SearchMode::makeJumpActions() {
+    const auto add = [this](const QString& text, const QKeySequence& key, Landmark::Kind kind,
+                            Direction direction) {
+        actions_ << command(text, key, [=, this] { player_.jump({{kind, cursor()}, direction}); });
+    };
+    using Kind = Landmark::Kind;
+    actions_ << command(tr("&Go to Step…"), Qt::CTRL | Qt::Key_G, [this] { askForStep(); });
+    add(tr("Next Guess"), Qt::CTRL | Qt::Key_Right, Kind::Guess, Direction::Forward);
+    add(tr("Previous Guess"), Qt::CTRL | Qt::Key_Left, Kind::Guess, Direction::Backward);
+    add(tr("Next Dead End"), Qt::CTRL | Qt::Key_Down, Kind::DeadEnd, Direction::Forward);
+    add(tr("Previous Dead End"), Qt::CTRL | Qt::Key_Up, Kind::DeadEnd, Direction::Backward);
+    add(tr("Next Change of This Cell"), Qt::CTRL | Qt::SHIFT | Qt::Key_Right, Kind::CellChange,
+        Direction::Forward);
+    add(tr("Previous Change of This Cell"), Qt::CTRL | Qt::SHIFT | Qt::Key_Left, Kind::CellChange,
+        Direction::Backward);
+}
+
+void SearchMode::makeViewActions() {
+    viewActions_ =
+        makeChoices(this, {tr("&Tree"), tr("E&ffort"), tr("&Compare")}, 0, [this](int choice) {
+            emit wanted();
+            setLens(static_cast<Lens>(choice));
+        });
+    viewActions_[0]->setToolTip(
+        tr("The guesses so far. Click one to go there; click a triangle to see why it failed."));
+    viewActions_[1]->setToolTip(tr("A heat map of placements per cell"));
+    viewActions_[2]->setToolTip(tr("Both strategies on one clock"));
+    panel_ = new SearchPanel(player_, viewActions_);
+
+    Timeline* timeline = transport_->timeline();
+    viewActions_ << makeSeparator(this)
+                 << command(tr("Zoom Timeline &In"), Qt::CTRL | Qt::Key_Plus,
+                            [timeline] { timeline->zoom(3); })
+                 << command(tr("Zoom Timeline &Out"), Qt::CTRL | Qt::Key_Minus,
+                            [timeline] { timeline->zoom(1.0 / 3); })
+                 << command(tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
+                            [timeline] { timeline->showAll(); });
+}
+
+Scene SearchMode::scene() const {
+    const auto& frame = player_.frame();
+    if (!frame)
+        return Scene::of({document_->clues()});
+    const Moment& moment = frame->main.moment;
+    return lens_ == Lens::Effort ? effortScene(moment) : stepScene(moment.search(), reason_);
+}
+
+bool SearchMode::handle(Input input) {
+    if (input.kind == Input::Kind::Space)
+        togglePlaying();
+    return input.kind == Input::Kind::Space || input.kind == Input::Kind::Mark ||
+           input.kind == Input::Kind::NextRow;
+}
+
+void SearchMode::point(std::optional<Cell> cell) {
+    asked_ = cell;
+    explain();
+}
+
+void SearchMode::restart() {
+    asked_.reset();
+    if (isActive())
+        player_.load(document_->clues(), strategy_);
+    else
+        player_.unload();
+}
+
+void SearchMode::togglePlaying() {
+    if (player_.playing())
+        player_.pause();
+    else
+        player_.play(Direction::Forward);
+}
+
+void SearchMode::setLens(Lens lens) {
+    lens_ = lens;
+    panel_->setLens(lens);
+    player_.setComparing(lens == Lens::Compare);
+    emit sceneChanged();
+}
+
+void SearchMode::explain() {
+    if (const auto& frame = player_.frame())
+        panel_->explain(frame->main.moment.search(), reason_, asked_);
+}
+
+void SearchMode::askForStep() {
+    player_.pause();
+    const QString text = QInputDialog::getText(panel_, tr("Go to Step"), tr("Step number:"));
+    if (const auto step = stepNumberIn(text))
+        player_.goTo(*step);
+    else if (!text.isEmpty())
+        emit warning(tr("\"%1\" is not a step number.").arg(text));
+}
+
+void SearchMode::exportTree() {
+    player_.pause();
+    const QString path =
+        askWhereToSave(panel_, tr("Export Search Tree"), "tree.png", tr("PNG image"));
+    if (path.isEmpty())
+        return;
+    const QImage image = imageOf(panel_->tree(), Theme::light());
+    if (const auto error =
+            writeFile(path, [&](QIODevice& file) { return image.save(&file, "PNG"); }))
+        emit warning(*error);
+}
+
+void SearchMode::exportSteps() {
+    constexpr StepCount suggested = 1000;
+    player_.pause();
+    const StepCount shown = player_.frame() ? player_.frame()->main.moment.number() : 0;
+    StepRangeDialog dialog(
+        {std::max(shown, suggested) - suggested + 1, shown == 0 ? suggested : shown}, panel_);
+    const auto range = dialog.exec() == QDialog::Accepted ? dialog.range() : std::nullopt;
+    const QString path =
+        range ? askWhereToSave(panel_, tr("Export Steps"), "steps.txt", tr("Text")) : QString();
+    if (!range || path.isEmpty())
+        return;
+    exporter_.add([this, path, range = *range,
+                   search = Search(document_->clues(), strategy_)](const Worker::Job& job) {
+        const auto error = writeFile(path, [&](QIODevice& file) {
+            return writeSteps(file, search, range, job.cancellation());
+        });
+        job.reply(
+            [this, error] { error ? emit warning(*error) : emit notice(tr("Steps exported.")); });
+    });
+}
+
+} // namespace lowbit

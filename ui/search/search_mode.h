@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/board/mode.h"
+#include "ui/document/document.h"
+#include "ui/search/search_panel.h"
+#include "ui/search/transport_bar.h"
+
+namespace lowbit {
+
+/// Watching the search. It runs only while this mode is on, and never changes the document.
+class SearchMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit SearchMode(Document& document);
+
+    Scene scene() const override;
+    bool handle(Input input) override;
+    QWidget* panel() const override { return panel_; }
+    QWidget* footer() const override { return transport_; }
+    void point(std::optional<Cell> cell) override;
+
+    Player& player() { return player_; }
+    QList<QAction*> actions() const { return actions_; }
+    QList<QAction*> viewActions() const { return viewActions_; }
+    QList<QAction*> exportActions() const { return exportActions_; }
+
+signals:
+    void stopped();
+
+private:
+    /// An action that brings this mode up before it acts.
+    QAction* command(const QString& text, const QKeySequence& key, std::function<void()> act);
+    TransportBar::Actions makeTransportActions();
+    void makeJumpActions();
+    void makeViewActions();
+    void restart();
+    void togglePlaying();
+    void setLens(Lens lens);
+    void explain();
+    void askForStep();
+    void exportSteps();
+    void exportTree();
+
+    Document* document_;
+    Player player_;
+    Strategy strategy_ = Strategy::Mrv;
+    Lens lens_ = Lens::Tree;
+    Reason reason_;
+    std::optional<Cell> asked_;
+
+    SearchPanel* panel_ = nullptr;
+    TransportBar* transport_ = nullptr;
+    QList<QAction*> actions_;
+    QList<QAction*> viewActions_;
+    QList<QAction*> exportActions_;
+    Worker exporter_;
+};
+
+} // namespace lowbit

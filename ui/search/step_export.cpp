@@ -1,0 +1,65 @@
+#include "ui/search/step_export.h"
+
+#include "core/search/reason.h"
+#include "ui/theme/parts.h"
+#include "ui/wording/board_text.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace lowbit {
+
+std::optional<StepCount> stepNumberIn(QString text) {
+    static const QRegularExpression separators(R"([,.'_\s\x{A0}\x{202F}](?=\d{3}))");
+    bool isNumber = false;
+    const StepCount step = text.remove(separators).toULongLong(&isNumber);
+    return isNumber ? std::optional(step) : std::nullopt;
+}
+
+bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled) {
+    constexpr StepCount slice = 1 << 16;
+    while (search.steps() < range.last && !search.finished()) {
+        const StepCount end = std::min(range.last, search.steps() + slice);
+        search.runTo(std::min(end, range.first - 1));
+        QByteArray lines;
+        while (search.steps() < end && !search.finished())
+            lines.append(traceLine(search.step())).append('\n');
+        if (cancelled() || file.write(lines) != lines.size())
+            return false;
+    }
+    return true;
+}
+
+StepRangeDialog::StepRangeDialog(StepRange suggestion, QWidget* parent)
+    : QDialog(parent), first_(new QLineEdit(QString::number(suggestion.first))),
+      last_(new QLineEdit(QString::number(suggestion.last))) {
+    setWindowTitle(tr("Export Steps"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    for (QLineEdit* field : {first_, last_})
+        connect(field, &QLineEdit::textChanged, this, [this, buttons] {
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(range().has_value());
+        });
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&First step:"), first_);
+    form->addRow(tr("&Last step:"), last_);
+    form->addRow(makeLabel(
+        tr("One step a line, up to %1 of them.").arg(BoardText::number(mostExportedSteps)),
+        Tone::Muted));
+    form->addRow(buttons);
+}
+
+std::optional<StepRange> StepRangeDialog::range() const {
+    const auto first = stepNumberIn(first_->text());
+    const auto last = stepNumberIn(last_->text());
+    if (!first || !last || *first == 0 || *last < *first || *last - *first >= mostExportedSteps)
+        return std::nullopt;
+    return StepRange{*first, *last};
+}
+
+} // namespace lowbit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/search/search.h"
+#include "ui/worker/worker.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace lowbit {
+
+/// About 140 MB of text.
+inline constexpr StepCount mostExportedSteps = 10'000'000;
+
+struct StepRange {
+    StepCount first = 1;
+    StepCount last = 1;
+};
+
+/// Reads a step number as people type it, with or without separators.
+std::optional<StepCount> stepNumberIn(QString text);
+
+/// Writes the steps as `lowbit-cli trace` prints them. Returns false if cancelled or failing.
+bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled);
+
+/// Asks for a range of steps.
+class StepRangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    StepRangeDialog(StepRange suggestion, QWidget* parent);
+    /// None while the fields hold no valid range.
+    std::optional<StepRange> range() const;
+
+private:
+    QLineEdit* first_;
+    QLineEdit* last_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/search/timeline.h"
+#include "ui/theme/parts.h"
+
+namespace lowbit {
+
+/// The buttons, speed, strategy and counters of the search, above its timeline.
+class TransportBar : public Card {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QList<QAction*> buttons;
+        QAction* play; ///< The round one among the buttons.
+        QList<QAction*> strategies;
+    };
+
+    TransportBar(Player& player, const Actions& actions);
+    Timeline* timeline() const { return timeline_; }
+
+private:
+    static QString counters(const Frame& frame);
+
+    Timeline* timeline_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/search/player.h"
+#include "ui/search/tree_layout.h"
+
+#include <QWidget>
+
+namespace lowbit {
+
+/// The search tree, to pan, zoom and click. It keeps the latest guess in view.
+class TreeView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TreeView(Player& player);
+
+    const TreeLayout& tree() const { return tree_; }
+    /// From the tree's plane to this widget.
+    QTransform transform() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void rebuild();
+    void followLatest();
+    void pan(QPointF by);
+    void zoom(qreal factor);
+    std::optional<std::size_t> nodeAt(QPointF position) const;
+    void activate(const TreeLayout::Node& node);
+    void toggle(const TreeLayout::Node& node);
+    void moveSelection(QPointF direction);
+
+    Player* player_;
+    TreeLayout tree_;
+    std::optional<TreeLayout::Opened> opened_;
+    std::optional<StepCount> shownStep_;
+    std::size_t selected_ = 0;
+    QPointF origin_; ///< The point of the plane at the middle of the top edge.
+    qreal scale_ = 1;
+    QPointF pressedAt_;
+    bool dragged_ = false;
+};
+
+} // namespace lowbit

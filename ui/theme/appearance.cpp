@@ -1,0 +1,69 @@
+#include "ui/theme/appearance.h"
+
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace lowbit {
+namespace {
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.paper, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, blend(theme.muted, theme.paper, 0.45));
+    }
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase, QPalette::HighlightedText})
+        palette.setColor(role, theme.paper);
+    palette.setColor(QPalette::AlternateBase, theme.shade);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@accentFill", theme.accentFill},
+        {"@dangerFill", theme.dangerFill},
+        {"@peerFill", theme.peerFill},
+        {"@window", theme.window},
+        {"@paper", theme.paper},
+        {"@shade", theme.shade},
+        {"@ink", theme.ink},
+        {"@muted", theme.muted},
+        {"@accent", theme.accent},
+        {"@guess", theme.guess},
+        {"@danger", theme.danger},
+        {"@success", theme.success},
+        {"@hairline", theme.hairline},
+        {"@faint", blend(theme.muted, theme.paper, 0.45)}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance) {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion"); // The one style that obeys a palette everywhere.
+        QFont font = QApplication::font();
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0)); // Legible from a back row.
+        QApplication::setFont(font);
+    }
+    if (appearance == Appearance::System)
+        QApplication::setPalette(QPalette()); // Lets the system's palette show through.
+
+    const Theme& theme = appearance == Appearance::System  ? Theme::current()
+                         : appearance == Appearance::Light ? Theme::light()
+                                                           : Theme::dark();
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+} // namespace lowbit

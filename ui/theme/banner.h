@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/theme/parts.h"
+
+namespace lowbit {
+
+/// A message across the top of the window, in place of a modal box.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    /// A button that closes the banner and does something.
+    struct Offer {
+        QString text;
+        std::function<void()> accept;
+    };
+
+    Banner();
+
+    void inform(const QString& text, const std::vector<Offer>& offers = {});
+    void warn(const QString& text, const std::vector<Offer>& offers = {});
+
+private:
+    void present(const QString& text, Tone tone, std::vector<Offer> offers);
+
+    QLabel* message_;
+    QHBoxLayout* buttons_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+class QWidget;
+
+namespace lowbit {
+
+struct FileKind {
+    QString name;
+    QString suffix;
+};
+
+struct SaveChoice {
+    QString path;
+    qsizetype kind = 0;
+};
+
+// These start in the folder that was used last.
+QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filters);
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title,
+                                         const QString& suggestion, const QList<FileKind>& kinds,
+                                         qsizetype firstKind = 0);
+/// For one kind of file, with the suggestion's suffix. Empty if cancelled.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QString& kind);
+
+/// A question about work that could be lost. Returns the position of the answer, or none for
+/// Cancel. The first answer is the default, so it should be a safe one.
+std::optional<qsizetype> askQuestion(QWidget* parent, const QString& text,
+                                     const QStringList& answers);
+
+} // namespace lowbit

@@ -1,0 +1,127 @@
+#include "ui/theme/parts.h"
+
+#include <QActionGroup>
+#include <QStyle>
+
+namespace lowbit {
+
+void setTone(QWidget* widget, Tone tone) {
+    constexpr std::array names{"plain", "muted", "success", "warning", "danger"};
+    const QString name = names.at(static_cast<std::size_t>(tone));
+    if (widget->property("tone") == name)
+        return;
+    widget->setProperty("tone", name);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight) {
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight) {
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+QLabel* makeLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(label, tone);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone) {
+    QLabel* label = makeLabel(text, tone);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text) {
+    QLabel* label = makeLabel(text);
+    label->setFont(scaledFont(label->font(), 1.2, QFont::DemiBold));
+    return label;
+}
+
+QToolButton* makeButton(QAction* action, ButtonRole role) {
+    constexpr std::array names{"flat", "plain", "primary", "round", "segment"};
+    auto* button = new QToolButton;
+    button->setProperty("role", names.at(static_cast<std::size_t>(role)));
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    if (role == ButtonRole::Round)
+        button->setFixedSize(33, 33);
+    return button;
+}
+
+QFrame* makeSegments(const QList<QAction*>& actions) {
+    auto* frame = new QFrame;
+    frame->setProperty("role", "segments");
+    frame->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->setSpacing(0);
+    for (QAction* action : actions)
+        row->addWidget(makeButton(action, ButtonRole::Segment));
+    return frame;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            row->addWidget(widget);
+        else
+            row->addStretch();
+    }
+    return row;
+}
+
+Card::Card() : column_(new QVBoxLayout(this)) {
+    setProperty("role", "card");
+    column_->setContentsMargins(16, 11, 16, 12);
+    column_->setSpacing(7);
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> trigger) {
+    auto* action = new QAction(text, owner);
+    action->setShortcut(shortcut);
+    action->setIconVisibleInMenu(false);
+    if (!shortcut.isEmpty())
+        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
+                           ')');
+    QObject::connect(action, &QAction::triggered, owner, std::move(trigger));
+    return action;
+}
+
+QAction* makeSeparator(QObject* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
+QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
+                            const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(owner);
+    for (int position = 0; position < texts.size(); ++position) {
+        QAction* action =
+            group->addAction(makeAction(owner, texts[position], {}, [=] { choose(position); }));
+        action->setCheckable(true);
+        action->setChecked(position == checked);
+    }
+    return group->actions();
+}
+
+} // namespace lowbit

@@ -1,0 +1,103 @@
+#include "ui/window/menus.h"
+
+#include "ui/window/board_export.h"
+#include "ui/window/theme_switch.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace lowbit {
+
+Menus::Menus(QMainWindow& window, Workbench& bench)
+    : QObject(&bench), window_(&window), bench_(&bench) {
+    addFileMenu();
+    addEditMenu();
+    addPuzzleMenu();
+    window.menuBar()->addMenu(tr("&Search"))->addActions(bench.search.actions());
+    addViewMenu();
+    addToolBar();
+}
+
+void Menus::addFileMenu() {
+    Workbench* bench = bench_;
+    QAction* fresh =
+        makeAction(this, tr("&New"), QKeySequence::New, [bench] { bench->opener.startEmpty(); });
+    QAction* save =
+        makeAction(this, tr("&Save"), QKeySequence::Save, [bench] { bench->saver.save(); });
+    common_ << fresh << bench->open << save;
+
+    QMenu* menu = window_->menuBar()->addMenu(tr("&File"));
+    menu->addActions({fresh, bench->open});
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this,
+            [bench, recent] { bench->opener.fillRecent(*recent); });
+    menu->addSeparator();
+    menu->addActions({save, makeAction(this, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                                       [bench] { bench->saver.saveAs(); })});
+    menu->addMenu(tr("&Export"))
+        ->addActions(BoardExport::fileActions(*bench) + bench->search.exportActions());
+    menu->addSeparator();
+    menu->addAction(
+        makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window_->close(); }));
+}
+
+void Menus::addEditMenu() {
+    const QUndoStack& stack = bench_->document.undoStack();
+    QAction* undo = stack.createUndoAction(this, tr("&Undo"));
+    QAction* redo = stack.createRedoAction(this, tr("&Redo"));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    common_ << undo << redo;
+
+    QMenu* menu = window_->menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo, makeSeparator(this), BoardExport::copyAction(*bench_)});
+    menu->addMenu(tr("Copy &As"))->addActions(BoardExport::copyAsActions(*bench_));
+    menu->addActions({bench_->paste, makeSeparator(this)});
+    menu->addActions(bench_->edit.actions());
+}
+
+void Menus::addPuzzleMenu() {
+    solve_ = makeAction(this, tr("&Solve"), Qt::CTRL | Qt::Key_Return, [this] {
+        bench_->stage->setMode(bench_->search);
+        bench_->search.player().goTo(endlessSteps);
+    });
+    solve_->setShortcuts({solve_->shortcut(), Qt::CTRL | Qt::Key_Enter});
+    QMenu* menu = window_->menuBar()->addMenu(tr("&Puzzle"));
+    menu->addAction(solve_);
+    window_->menuBar()->addMenu(bench_->examples);
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = window_->menuBar()->addMenu(tr("&View"));
+    menu->addActions(bench_->stage->modeActions());
+    menu->addSeparator();
+    menu->addActions(bench_->search.viewActions());
+    menu->addSeparator();
+    menu->addMenu(tr("T&heme"))->addActions((new ThemeSwitch(*window_))->actions());
+}
+
+void Menus::addToolBar() {
+    QHBoxLayout* left = makeRow({});
+    left->setSpacing(2);
+    for (QAction* action : std::as_const(common_))
+        left->addWidget(makeButton(action, ButtonRole::Flat));
+    left->insertSpacing(3, 14);
+    left->addStretch();
+
+    auto* strip = new QWidget;
+    QHBoxLayout* row = makeRow({});
+    row->addLayout(left, 1);
+    row->addWidget(makeSegments(bench_->stage->modeActions()));
+    row->addLayout(makeRow({nullptr, makeButton(solve_, ButtonRole::Primary)}), 1);
+    strip->setLayout(row);
+
+    QToolBar* bar = window_->addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addWidget(strip);
+}
+
+} // namespace lowbit

@@ -1,0 +1,95 @@
+#include "ui/window/stage.h"
+
+#include <QSplitter>
+
+namespace lowbit {
+
+Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBoxLayout(this)) {
+    auto* frame = new BoardFrame;
+    board_ = frame->view();
+    auto* side = new QWidget;
+    side->setMinimumWidth(28 * fontMetrics().height());
+    panels_ = new QVBoxLayout(side);
+    panels_->setContentsMargins(0, 0, 0, 0);
+
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(16);
+    splitter_->setStyleSheet("QSplitter::handle { background: transparent; }");
+    splitter_->addWidget(frame);
+    splitter_->addWidget(side);
+    splitter_->setStretchFactor(0, 1);
+    splitter_->setSizes({640, 500});
+    column_->setContentsMargins(14, 10, 14, 2);
+    column_->setSpacing(10);
+    column_->addWidget(banner_);
+    column_->addWidget(splitter_, 1);
+
+    connect(board_, &BoardView::typed, this, &Stage::dispatch);
+    connect(board_, &BoardView::pointedCellChanged, this,
+            [this] { mode_->point(board_->pointedCell()); });
+    connect(board_, &BoardView::currentCellChanged, this, [this] {
+        for (Mode* mode : modes_)
+            mode->moveCursor(board_->currentCell());
+        refresh();
+    });
+}
+
+void Stage::addMode(Mode& mode, const QString& name) {
+    modes_.push_back(&mode);
+    const auto key = static_cast<Qt::Key>(Qt::Key_1 + modeActions_.size());
+    modeActions_ << makeAction(this, name, Qt::CTRL | key, [this, &mode] { setMode(mode); });
+    modeActions_.back()->setCheckable(true);
+    panels_->addWidget(mode.panel());
+    if (mode.footer() != nullptr)
+        column_->addWidget(mode.footer());
+
+    connect(&mode, &Mode::wanted, this, [this, &mode] {
+        if (!mode.isActive())
+            setMode(mode);
+    });
+    connect(&mode, &Mode::cursorMoved, board_, &BoardView::setCurrentCell);
+    connect(&mode, &Mode::sceneChanged, this, [this, &mode] {
+        if (mode.isActive())
+            refresh();
+    });
+    connect(&mode, &Mode::notice, this, [this](const QString& text) { banner_->inform(text); });
+    connect(&mode, &Mode::warning, this, [this](const QString& text) { banner_->warn(text); });
+    goHome();
+}
+
+void Stage::addSidebar(QWidget* sidebar) {
+    splitter_->insertWidget(0, sidebar);
+    splitter_->setSizes({290, 640, 500});
+}
+
+void Stage::setMode(Mode& mode) {
+    mode_ = &mode;
+    board_->setFocus();
+    // Hiding comes first, or the window would grow to hold two panels.
+    for (const bool active : {false, true}) {
+        for (std::size_t index = 0; index < modes_.size(); ++index) {
+            Mode* each = modes_[index];
+            if ((each == mode_) != active)
+                continue;
+            modeActions_[static_cast<qsizetype>(index)]->setChecked(active);
+            each->panel()->setVisible(active);
+            if (each->footer() != nullptr)
+                each->footer()->setVisible(active);
+            each->setActive(active);
+        }
+    }
+    refresh();
+}
+
+void Stage::refresh() {
+    board_->setScene(mode_->scene());
+}
+
+void Stage::dispatch(Input input) {
+    if (mode_->handle(input))
+        return;
+    goHome();
+    mode_->handle(input);
+}
+
+} // namespace lowbit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/board/mode.h"
+#include "ui/theme/banner.h"
+
+class QSplitter;
+
+namespace lowbit {
+
+/// The board, and the mode that has it: that mode's panel and footer show, and input goes to it.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    Stage();
+
+    /// The first mode added is the home mode, which gets the input that others decline.
+    void addMode(Mode& mode, const QString& name);
+    void setMode(Mode& mode);
+    void goHome() { setMode(*modes_.front()); }
+    /// Shows the widget left of the board, when it is not hidden.
+    void addSidebar(QWidget* sidebar);
+
+    BoardView& board() const { return *board_; }
+    Banner& banner() const { return *banner_; }
+    QList<QAction*> modeActions() const { return modeActions_; }
+    QSplitter& splitter() const { return *splitter_; }
+
+private:
+    void refresh();
+    void dispatch(Input input);
+
+    Banner* banner_;
+    QSplitter* splitter_;
+    BoardView* board_ = nullptr;
+    QVBoxLayout* column_;
+    QVBoxLayout* panels_ = nullptr;
+    std::vector<Mode*> modes_;
+    QList<QAction*> modeActions_;
+    Mode* mode_ = nullptr;
+};
+
+} // namespace lowbit

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/theme/appearance.h"
+
+#include <QAction>
+
+namespace lowbit {
+
+/// The choice of theme: remembered, applied at once, and reapplied when the system's changes.
+class ThemeSwitch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ThemeSwitch(QWidget& window);
+
+    static Appearance chosen();
+    QList<QAction*> actions() const { return actions_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QList<QAction*> actions_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/edit/edit_mode.h"
+#include "ui/files/opener.h"
+#include "ui/search/search_mode.h"
+#include "ui/window/stage.h"
+
+#include <QMenu>
+
+namespace lowbit {
+
+/// The parts of one window, wired together.
+struct Workbench : QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(Stage& theStage);
+
+    Stage* stage;
+    Document document;
+    Loader loader{document};
+    Saver saver{document, stage->banner()};
+    Opener opener{document, loader, saver, stage->banner()};
+
+    // The ways to a first puzzle, which the menus and an empty board both offer.
+    QAction* open;
+    QAction* paste;
+    QMenu* examples;
+
+    EditMode edit{document, {paste, open, examples->menuAction()}};
+    SearchMode search{document};
+};
+
+} // namespace lowbit

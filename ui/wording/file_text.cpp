@@ -1,0 +1,90 @@
+#include "ui/wording/file_text.h"
+
+#include <QLocale>
+
+namespace lowbit {
+
+QString FileText::describe(const ReadError& error) {
+    using Cause = ReadError::Cause;
+    const QString line = QString::number(error.line);
+    const QString count = QString::number(error.count);
+    const QString text = error.text.left(80);
+    switch (error.cause) {
+    case Cause::NoPuzzle:
+        return tr(
+            "no puzzle found from line 1 on: expected 81 cells in a line, or nine rows of nine");
+    case Cause::CellsInLine:
+        return tr("line %1 has %2 cells, expected 81").arg(line, count);
+    case Cause::CellsInRow:
+        return tr("line %1 has %2 cells, expected 9").arg(line, count);
+    case Cause::RowsInGrid:
+        return (error.count == 1 ? tr("the grid at line %1 has %2 row, expected 9")
+                                 : tr("the grid at line %1 has %2 rows, expected 9"))
+            .arg(line, count);
+    case Cause::NotACell:
+        return tr("line %1 has \"%2\" where a digit or a blank belongs").arg(line, text);
+    case Cause::LooseGrid:
+        return tr("empty rows or columns hide where the grid at line %1 starts: keep just its 9 by "
+                  "9 "
+                  "cells, or put 0 in its blanks")
+            .arg(line);
+    case Cause::StrayState:
+        return tr("the progress at line %1 does not fit a puzzle above it").arg(line);
+    case Cause::UnknownCode:
+        return tr("line %1 holds a code that Lowbit cannot read: export the puzzle as 81 digits")
+            .arg(line);
+    case Cause::NotClassic:
+        return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku").arg(line, text);
+    case Cause::BadXml:
+        return tr("line %1 is not well-formed XML: %2").arg(line, text);
+    case Cause::LineTooLong:
+        return tr("line %1 is longer than %2 characters, so reading stopped there")
+            .arg(line, QLocale().toString(longestLine));
+    case Cause::NestedTooDeep:
+        return tr("line %1 is nested more than %2 deep, so reading stopped there")
+            .arg(line, QString::number(deepestNesting));
+    case Cause::TagTooLong:
+        return tr("the XML item at line %1 is longer than %2 characters, so reading stopped there")
+            .arg(line, QLocale().toString(2 * longestLine));
+    }
+    return {};
+}
+
+QString FileText::describe(Losses losses) {
+    QStringList parts;
+    if (losses.entries)
+        parts << tr("entries");
+    if (losses.marks)
+        parts << tr("pencil marks");
+    if (losses.title)
+        parts << tr("titles");
+    if (losses.clueStatus)
+        parts << tr("the difference between clues and other single digits");
+    return parts.join(tr(", "));
+}
+
+QString FileText::name(Layout layout) {
+    switch (layout) {
+    case Layout::Line:
+        return tr("One line");
+    case Layout::Grid:
+        return tr("Grid");
+    case Layout::Matrix:
+        return tr("Matrix");
+    case Layout::Csv:
+        return tr("CSV");
+    case Layout::Markdown:
+        return tr("Markdown");
+    case Layout::Array:
+        return tr("Program array");
+    case Layout::Marks:
+        return tr("Pencil-mark grid");
+    case Layout::Sdk:
+        return tr("Sudoku with progress");
+    case Layout::Xml:
+        return tr("XML");
+    }
+    return {};
+}
+
+} // namespace lowbit
