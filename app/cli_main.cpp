@@ -20,7 +20,8 @@ QString overview(const std::vector<Command>& commands) {
 }
 
 Status run(QStringList words) {
-    const std::vector commands{solveCommand(), traceCommand(), convertCommand()};
+    const std::vector commands{solveCommand(), traceCommand(), countCommand(), checkCommand(),
+                               convertCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());

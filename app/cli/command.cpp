@@ -51,6 +51,10 @@ QCommandLineOption formatOption() {
     return {"format", "The layout to print: " + layoutNames().join(", ") + '.', "F"};
 }
 
+QCommandLineOption jsonOption() {
+    return {"json", "Print one JSON object a line."};
+}
+
 QCommandLineOption threadsOption() {
     return {"threads", "How many threads to use (default: one a core).", "N"};
 }

@@ -43,10 +43,13 @@ struct Command {
 };
 
 QCommandLineOption formatOption();
+QCommandLineOption jsonOption();
 QCommandLineOption threadsOption();
 
 Command solveCommand();
 Command traceCommand();
+Command countCommand();
+Command checkCommand();
 Command convertCommand();
 
 } // namespace lowbit::cli

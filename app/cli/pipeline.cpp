@@ -111,12 +111,11 @@ Status runBatches(const QStringList& files, Workload workload, const BatchHandle
     return pipeline.finish();
 }
 
-BatchHandler eachRecord(RecordHandler handler, QByteArray unreadable) {
-    return [handler = std::move(handler), unreadable = std::move(unreadable)](const Batch& batch,
-                                                                              Reply& reply) {
+BatchHandler eachRecord(RecordHandler handler) {
+    return [handler = std::move(handler)](const Batch& batch, Reply& reply) {
         for (const Record& record : batch.records) {
             if (record.error)
-                reply.text += unreadable;
+                reply.text += "unreadable\n";
             else
                 handler(record, reply);
         }

@@ -26,6 +26,6 @@ struct Workload {
 Status runBatches(const QStringList& files, Workload workload, const BatchHandler& handler);
 
 /// A handler that answers each readable record on its own, and prints `unreadable` for the others.
-BatchHandler eachRecord(RecordHandler handler, QByteArray unreadable = "unreadable\n");
+BatchHandler eachRecord(RecordHandler handler);
 
 } // namespace lowbit::cli

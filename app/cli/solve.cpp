@@ -1,35 +1,46 @@
+#include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
 #include "core/search/search.h"
 
 namespace lowbit::cli {
 namespace {
 
+std::vector<Answer> searchEach(const Batch& batch, Strategy strategy) {
+    std::vector<Answer> answers;
+    for (const Record& record : batch.records) {
+        Search search(record.puzzle.position.clues, strategy);
+        search.runTo(record.error ? 0 : endlessSteps);
+        answers.push_back({search.outcome() == Outcome::Solved ? 1U : 0U, search.grid()});
+    }
+    return answers;
+}
+
 Status solve(const Arguments& arguments) {
-    const auto strategy =
-        static_cast<Strategy>(arguments.choice("strategy", {"mrv", "sequential"}));
+    const std::size_t choice = arguments.choice("strategy", {"mrv", "sequential", "fast"});
+    const bool fast = choice == 2;
     const std::optional<Layout> format = arguments.layout();
-    return runBatches(arguments.files(), {arguments.threads(), 16},
-                      [&](const Batch& batch, Reply& reply) {
-                          bool first = batch.startsOutput;
-                          for (const Record& record : batch.records) {
-                              const Layout layout = format.value_or(
-                                  record.layout == Layout::Matrix ? Layout::Matrix : Layout::Line);
-                              if (!std::exchange(first, false))
-                                  reply.text += separatorFor(layout);
-                              if (record.error) {
-                                  reply.text += "unreadable\n";
-                                  continue;
-                              }
-                              Search search(record.puzzle.position.clues, strategy);
-                              search.runTo();
-                              if (search.outcome() == Outcome::Solved) {
-                                  reply.text += write({{search.grid()}}, layout);
-                              } else {
-                                  reply.text += "no solution\n";
-                                  reply.status = std::max(reply.status, Status::Negative);
-                              }
-                          }
-                      });
+    const auto handler = [&](const Batch& batch, Reply& reply) {
+        const std::vector<Answer> answers =
+            fast ? answersFor(batch, 1) : searchEach(batch, static_cast<Strategy>(choice));
+        reply.text.reserve(std::ssize(answers) * 82);
+        for (std::size_t index = 0; index < answers.size(); ++index) {
+            const Record& record = batch.records[index];
+            const Layout layout =
+                format.value_or(record.layout == Layout::Matrix ? Layout::Matrix : Layout::Line);
+            if (layout != Layout::Line && (index > 0 || !batch.startsOutput))
+                reply.text += separatorFor(layout);
+            if (record.error) {
+                reply.text += "unreadable\n";
+            } else if (answers[index].count == 0) {
+                reply.text += "no solution\n";
+                reply.status = std::max(reply.status, Status::Negative);
+            } else {
+                append(reply.text, answers[index].solution, layout);
+            }
+        }
+    };
+    return runBatches(arguments.files(), {arguments.threads(), fast ? engineBatchSize : 16},
+                      handler);
 }
 
 } // namespace
@@ -37,7 +48,7 @@ Status solve(const Arguments& arguments) {
 Command solveCommand() {
     return {"solve",
             "Print a solution of each puzzle, or \"no solution\".",
-            {{"strategy", "mrv (the default) or sequential.", "S", "mrv"},
+            {{"strategy", "fast (the default), mrv or sequential.", "S", "fast"},
              formatOption(),
              threadsOption()},
             solve};

@@ -73,8 +73,8 @@ bool Grid::extends(const Grid& other) const {
         allCells, [&](Cell cell) { return !other[cell] || other[cell] == (*this)[cell]; });
 }
 
-std::string Grid::toLine() const {
-    std::string line(cellCount, '.');
+std::array<char, cellCount> Grid::characters() const {
+    std::array<char, cellCount> line{};
     std::ranges::transform(bytes_, line.begin(), [](std::uint8_t value) {
         return static_cast<char>(value == 0 ? '.' : '0' + value);
     });

@@ -45,7 +45,8 @@ public:
 
     constexpr const Bytes& bytes() const { return bytes_; }
     /// 81 characters, with '.' for a blank.
-    std::string toLine() const;
+    std::array<char, cellCount> characters() const;
+    std::string toLine() const { return {characters().data(), cellCount}; }
 
     friend constexpr bool operator==(const Grid&, const Grid&) = default;
 

@@ -20,6 +20,10 @@ public:
     }
 
     std::optional<Record> next() {
+        if (taken_ == ready_.size()) {
+            ready_.clear();
+            taken_ = 0;
+        }
         while (ready_.empty() && open_) {
             open_ = !cancelled_() && input_.readLineInto(&line_, longestLine + 1) && parseLine();
             if (!open_)
@@ -27,10 +31,8 @@ public:
         }
         if (ready_.empty())
             return std::nullopt;
-        std::optional<Record> record = std::move(ready_.front());
-        ready_.pop_front();
         anyRecord_ = true;
-        return record;
+        return std::move(ready_[taken_++]);
     }
 
 private:
@@ -54,6 +56,8 @@ private:
             ready_.push_back(Record::unreadable({ReadError::Cause::LineTooLong, number_ + 1}));
             return false;
         }
+        if (!line_.contains(u'\r'))
+            return text_.add(line_, ++number_);
         // A lone carriage return ends a line too.
         for (const QStringView line : QStringView(line_).tokenize(u'\r'))
             if (!text_.add(line, ++number_))
@@ -71,7 +75,8 @@ private:
 
     QBuffer buffer_;
     QTextStream input_;
-    std::deque<Record> ready_;
+    std::vector<Record> ready_;
+    std::size_t taken_ = 0;
     TextParser text_;
     std::optional<XmlParser> xml_;
     Cancelled cancelled_ = neverCancelled;

@@ -2,7 +2,7 @@
 
 #include "core/formats/block.h"
 
-#include <deque>
+#include <vector>
 
 namespace lowbit {
 
@@ -10,7 +10,7 @@ namespace lowbit {
 /// solution, state or pencil marks of the one before.
 class RecordBuilder {
 public:
-    explicit RecordBuilder(std::deque<Record>& output) : output_(&output) {}
+    explicit RecordBuilder(std::vector<Record>& output) : output_(&output) {}
 
     /// Whether the line is a section header, a move or a setting that belongs to a puzzle.
     static bool isDirective(QStringView line);
@@ -32,7 +32,7 @@ private:
     void applyMove(const QString& move, LineNumber number);
     void start(const Block& block);
 
-    std::deque<Record>* output_;
+    std::vector<Record>* output_;
     std::optional<Record> held_;
     Section section_ = Section::None;
     LineNumber sectionLine_ = 0;

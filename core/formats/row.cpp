@@ -95,7 +95,7 @@ Row split(QStringView line) {
 /// A count, a puzzle's number or a date, any of which may stand above a puzzle.
 bool isNumericHeading(QStringView line) {
     static const QRegularExpression heading(
-        R"(^[\s"]*([1-9]\d{0,6}\.?|\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(19|20)\d\d)[\s",;]*$)");
+        R"(^[\s"]*([1-9]\d{0,6}\.?|\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(19|20)\d\d)[\s"]*$)");
     return line.toString().contains(heading);
 }
 
@@ -138,7 +138,7 @@ std::optional<Row> rowIn(QStringView line, LineNumber number) {
 
     Row row = split(line);
     row.line = number;
-    if (!mostlyCells(row.tokens) || isNumericHeading(line))
+    if (!mostlyCells(row.tokens) || (row.tokens.size() != 9 && isNumericHeading(line)))
         return std::nullopt;
 
     if (std::ranges::none_of(line, [](QChar character) { return character.isLetterOrNumber(); })) {

@@ -10,16 +10,18 @@ bool closesInput(QStringView line) {
     return line.trimmed().compare(u"end", Qt::CaseInsensitive) == 0;
 }
 
-TextParser::TextParser(std::deque<Record>& output, bool eager)
+TextParser::TextParser(std::vector<Record>& output, bool eager)
     : records_(output), grids_([this](const Block& block) { records_.add(block); }), code_(grids_),
       eager_(eager) {}
 
 bool TextParser::add(QStringView line, LineNumber number) {
     if (const auto clues = bareLine(line)) {
-        endGrids();
+        if (std::exchange(midText_, false))
+            endGrids();
         records_.add(Record{.puzzle = {{*clues}}, .lines = {number, number}});
         return true;
     }
+    midText_ = true;
     const bool open = classify(line, number);
     if (eager_) {
         grids_.endParagraph();

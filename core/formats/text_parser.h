@@ -9,7 +9,7 @@ namespace lowbit {
 class TextParser {
 public:
     /// An eager parser releases a grid at its ninth row, without a look at what follows.
-    TextParser(std::deque<Record>& output, bool eager);
+    TextParser(std::vector<Record>& output, bool eager);
     Q_DISABLE_COPY_MOVE(TextParser)
     ~TextParser() = default;
 
@@ -25,6 +25,7 @@ private:
     GridAssembler grids_;
     CodeScanner code_;
     bool eager_;
+    bool midText_ = false; ///< The last line was no bare puzzle, so a grid may be under way.
 };
 
 /// Whether the line is the `end` that closes a judge's input.

@@ -62,7 +62,7 @@ QByteArray pencilGrid(const Position& position) {
     qsizetype width = 1;
     for (const Cell cell : allCells) {
         const DigitSet shown = shownIn(position, digits, cell);
-        texts[cell] = shown.empty() ? "." : textOf(shown);
+        texts[cell] = textOf(shown.empty() ? DigitSet::all() : shown); // The layout has no blank.
         width = std::max(width, texts[cell].size());
     }
     for (QByteArray& text : texts.items)
@@ -118,6 +118,13 @@ QByteArray write(const Puzzle& puzzle, Layout layout) {
         break;
     }
     return sections(puzzle);
+}
+
+void append(QByteArray& text, const Grid& grid, Layout layout) {
+    if (layout == Layout::Line)
+        text.append(grid.characters().data(), cellCount).append('\n');
+    else
+        text += write({{grid}}, layout);
 }
 
 Losses& Losses::operator|=(Losses other) {

@@ -22,6 +22,9 @@ inline constexpr std::array writableLayouts{
 /// The puzzle as UTF-8 text that ends in a newline.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
+/// The same for bare digits, added to a text. A line takes no allocation.
+void append(QByteArray& text, const Grid& grid, Layout layout);
+
 /// What stands between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {
     return layout == Layout::Line ? "" : "\n";

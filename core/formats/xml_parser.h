@@ -4,7 +4,7 @@
 
 #include <QXmlStreamReader>
 
-#include <deque>
+#include <vector>
 
 namespace lowbit {
 
@@ -12,7 +12,7 @@ namespace lowbit {
 /// 81-character puzzles. It takes its input in pieces.
 class XmlParser {
 public:
-    explicit XmlParser(std::deque<Record>& output) : output_(&output) {}
+    explicit XmlParser(std::vector<Record>& output) : output_(&output) {}
 
     /// Returns false once reading cannot go on.
     bool add(QStringView text);
@@ -26,7 +26,7 @@ private:
     void add(Record record);
     bool stop(ReadError::Cause cause, const QString& text = {});
 
-    std::deque<Record>* output_;
+    std::vector<Record>* output_;
     QXmlStreamReader xml_;
     QString text_;    ///< Of the element being read.
     QString variant_; ///< KSudoku's name for the puzzle type, unless that is the classic one.

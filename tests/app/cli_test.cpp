@@ -1,6 +1,9 @@
 #include "core/formats/writer.h"
 #include "tests/support/puzzles.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 using namespace lowbit;
@@ -81,6 +84,32 @@ private slots:
                  "place r4c5 3\n" + all[12130] + '\n');
         QCOMPARE(run("trace --summary --strategy sequential", lines({inkala, gridOf("11")})).out,
                  lineOf(inkalaSolved) + " 49558 49498\nnone 0 0\n");
+    }
+
+    void countsUpToALimit() {
+        QCOMPARE(run("count", lines({inkala, {}, impossible})).out, "1\n2\n0\n");
+        QCOMPARE(run("count --limit 12345", lines({Grid()})).out, "12345\n");
+    }
+
+    void outputIsTheSameAtAnyThreadCount() {
+        Random random(1);
+        QByteArray input;
+        for (int count = 0; count < 5000; ++count)
+            input += lineOf(shuffled(count % 9 == 0 ? gridOf("123") : wikipedia, random)) + '\n';
+        const QByteArray alone = run("solve --threads 1", input).out;
+        QCOMPARE(alone.size(), input.size());
+        QCOMPARE(run("solve --threads 7", input).out, alone);
+    }
+
+    void checkOffersRepairs() {
+        const Run result = run("check --json", lines({inkala, inkala.with({3, 1}, Digit(7))}));
+        const QList<QByteArray> objects = result.out.split('\n');
+        QCOMPARE(QJsonDocument::fromJson(objects[0])["verdict"], "unique");
+        QCOMPARE(QJsonDocument::fromJson(objects[1])["verdict"], "conflict");
+        const QJsonObject repair{{"puzzle", lineOf(inkala).constData()},
+                                 {"text", "r4c2 is 7; with 5 the puzzle has one solution"}};
+        QVERIFY(QJsonDocument::fromJson(objects[1])["repairs"].toArray().contains(repair));
+        QCOMPARE(result.status, 1);
     }
 
     void convertsAndSaysWhatItDrops() {

@@ -77,6 +77,8 @@ private slots:
         const auto rows = corpusTable("puzzles/traces.tsv", '\t').mid(1);
         QCOMPARE(rows.size(), 19);
         for (const auto& row : rows) {
+            if (sanitized && row[4].toULongLong() > 100'000)
+                continue;
             Search search(gridOf(row[1].toStdString()),
                           row[2] == "mrv" ? Strategy::Mrv : Strategy::Sequential);
             search.runTo();

@@ -12,6 +12,13 @@
 
 namespace lowbit {
 
+/// Sanitized builds are many times slower, so the longest tests take a sample there.
+#ifdef LOWBIT_SANITIZED
+inline constexpr bool sanitized = true;
+#else
+inline constexpr bool sanitized = false;
+#endif
+
 inline char* toString(const Grid& grid) {
     return qstrdup(grid.toLine().c_str());
 }

@@ -2,8 +2,7 @@
 
 #include "ui/board/input.h"
 #include "ui/board/scene.h"
-
-#include <QObject>
+#include "ui/theme/parts.h"
 
 namespace lowbit {
 
@@ -43,6 +42,15 @@ signals:
     void wanted();
     void notice(const QString& text);
     void warning(const QString& text);
+
+protected:
+    /// An action that brings this mode up before it acts.
+    QAction* command(const QString& text, const QKeySequence& key, std::function<void()> act) {
+        return makeAction(this, text, key, [this, act = std::move(act)] {
+            emit wanted();
+            act();
+        });
+    }
 
 private:
     bool active_ = false;

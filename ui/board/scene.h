@@ -26,7 +26,7 @@ struct CellLook {
     Fill fill = Fill::None;
     bool outlined = false; ///< In the strong colour of its fill.
     bool wrong = false;    ///< Clashing or mistaken: underlined.
-    bool tied = false;     ///< A dashed outline: as good a choice as the outlined cell.
+    bool tied = false;     ///< A dashed outline: it could as well have been otherwise.
     bool deadEnd = false;
     int guessNumber = 0;
 

@@ -2,11 +2,26 @@
 
 #include "ui/edit/edit_panel.h"
 #include "ui/edit/typing.h"
+#include "ui/verdict/verdict_scene.h"
 
 namespace lowbit {
 
-EditMode::EditMode(Document& document, const QList<QAction*>& starters) : document_(&document) {
-    auto* panel = new EditPanel(document, starters);
+EditMode::EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters)
+    : document_(&document), diagnoser_(&diagnoser), solutions_(document) {
+    auto* card = new VerdictCard(document, diagnoser, solutions_);
+    makePuzzleActions(*card);
+    connect(card, &VerdictCard::accepted, this,
+            [this](const Grid& clues) { setClues(clues, tr("Repair")); });
+    connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
+        preview_ = clues;
+        emit sceneChanged();
+    });
+    connect(diagnoser_, &Diagnoser::changed, this, &Mode::sceneChanged);
+    connect(&solutions_, &Solutions::changed, this, &Mode::sceneChanged);
+    connect(document_, &Document::cluesChanged, this, &EditMode::showClues);
+    connect(this, &Mode::activeChanged, this, &EditMode::showClues);
+
+    auto* panel = new EditPanel(document, starters, card);
     panel_ = panel;
     connect(panel, &EditPanel::typed, this, &EditMode::handle);
     connect(document_, &Document::puzzleChanged, this, &EditMode::followUndo);
@@ -15,24 +30,75 @@ EditMode::EditMode(Document& document, const QList<QAction*>& starters) : docume
 
     // The board handles these keys itself, so the text after the tab only names them.
     const auto keyAction = [this](const QString& text, const QKeySequence& key, Input::Kind kind) {
-        return makeAction(this, text + '\t' + key.toString(QKeySequence::NativeText), {},
-                          [this, kind] {
-                              emit wanted();
-                              handle({kind});
-                          });
+        return command(text + '\t' + key.toString(QKeySequence::NativeText), {},
+                       [this, kind] { handle({kind}); });
     };
     actions_ = {
         keyAction(tr("Shift Rest of Row &Right"), Qt::Key_Insert, Input::Kind::OpenGap),
         keyAction(tr("Shift Rest of Row &Left"), Qt::SHIFT | Qt::Key_Delete, Input::Kind::CloseGap),
-        makeAction(this, tr("Clear &Board"), {}, [this] {
-            emit wanted();
+        command(tr("Clear &Board"), {}, [this] {
             document_->edit(Position{}, tr("Clear Board"));
             moveCursor({});
         })};
 }
 
+void EditMode::makePuzzleActions(VerdictCard& card) {
+    const auto turn = [this](int pages) {
+        solutions_.show(
+            solutions_.page() ? solutions_.page()->number + static_cast<SolutionCount>(pages) : 1);
+    };
+    solve_ = command(tr("&Solve"), Qt::CTRL | Qt::Key_Return, [this] { solutions_.show(1); });
+    solve_->setShortcuts({solve_->shortcut(), Qt::CTRL | Qt::Key_Enter});
+    QAction* next = command(tr("&Next Solution"), Qt::Key_F3, [turn] { turn(1); });
+    QAction* previous =
+        command(tr("&Previous Solution"), Qt::SHIFT | Qt::Key_F3, [turn] { turn(-1); });
+    QAction* count = command(tr("&Count Solutions"), {}, [this] {
+        solutions_.tally().running ? solutions_.stopCounting() : solutions_.startCounting();
+    });
+    showUndecided_ = command(tr("Show &Undecided Cells"), {}, [this] { emit sceneChanged(); });
+    next->setIconText(tr("Next"));
+    previous->setIconText(tr("Previous"));
+    showUndecided_->setIconText(tr("Undecided"));
+    count->setCheckable(true);
+    showUndecided_->setCheckable(true);
+
+    const auto update = [=, this] {
+        const auto& page = solutions_.page();
+        const bool several = diagnoser_->findings().verdict == Verdict::Multiple;
+        count->setChecked(solutions_.tally().running);
+        count->setIconText(count->isChecked() ? tr("Stop Counting") : tr("Count"));
+        count->setEnabled(several);
+        showUndecided_->setEnabled(several);
+        next->setEnabled(several && (!page || page->hasNext));
+        previous->setEnabled(page && page->number > 1);
+    };
+    connect(diagnoser_, &Diagnoser::changed, this, update);
+    connect(&solutions_, &Solutions::changed, this, update);
+    card.addActions(Verdict::Multiple, {previous, next, count, showUndecided_});
+    puzzleActions_ = {solve_, next, previous, count, showUndecided_};
+}
+
+void EditMode::showClues() {
+    preview_.reset();
+    solutions_.hide();
+}
+
+void EditMode::setClues(const Grid& clues, const QString& what) {
+    Position position = document_->position();
+    for (const Cell cell : allCells)
+        position.setClue(cell, clues[cell]);
+    document_->edit(position, what);
+}
+
 Scene EditMode::scene() const {
-    Scene scene = Scene::of({document_->clues()});
+    const Diagnoser::Findings& findings = diagnoser_->findings();
+    if (preview_)
+        return previewScene(document_->clues(), *preview_);
+    Scene scene = cluesScene(document_->clues(), findings);
+    if (const auto& page = solutions_.page())
+        scene.overlay(page->grid, Ink::Entry);
+    if (solutions_.page() || showUndecided_->isChecked())
+        markUndecided(scene, findings.possible);
     scene.highlightAround(cursor());
     return scene;
 }

@@ -1,30 +1,44 @@
 #pragma once
 
 #include "ui/board/mode.h"
-#include "ui/document/document.h"
+#include "ui/verdict/verdict_card.h"
 
 #include <QAction>
 
 namespace lowbit {
 
-/// Typing in the clues.
+/// Typing in the clues, with the verdict on them beside the board.
 class EditMode : public Mode {
     Q_OBJECT
 
 public:
     /// `starters` are the other ways to get a puzzle, which an empty board offers.
-    EditMode(Document& document, const QList<QAction*>& starters);
+    EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters);
 
     Scene scene() const override;
     bool handle(Input input) override;
     QWidget* panel() const override { return panel_; }
     QList<QAction*> actions() const { return actions_; }
 
+    QAction* solveAction() const { return solve_; }
+    QList<QAction*> puzzleActions() const { return puzzleActions_; }
+    /// Takes any solution or preview off the board.
+    void showClues();
+
 private:
+    void makePuzzleActions(VerdictCard& card);
+    void setClues(const Grid& clues, const QString& what);
     void followUndo(const Puzzle& before);
 
     Document* document_;
+    const Diagnoser* diagnoser_;
+    Solutions solutions_;
+    std::optional<Grid> preview_;
+
     QWidget* panel_;
+    QAction* solve_ = nullptr;
+    QAction* showUndecided_ = nullptr;
+    QList<QAction*> puzzleActions_;
     QList<QAction*> actions_;
     bool rowJustEnded_ = false;
 };

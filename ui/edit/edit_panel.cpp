@@ -6,15 +6,20 @@
 
 namespace lowbit {
 
-EditPanel::EditPanel(Document& document, const QList<QAction*>& starters) {
+EditPanel::EditPanel(Document& document, const QList<QAction*>& starters, QWidget* verdict) {
     Card* invitation = makeInvitation(starters);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(10);
     column->addWidget(makeCluesCard(document));
     column->addWidget(invitation, 1);
-    connect(&document, &Document::cluesChanged, this,
-            [=, &document] { invitation->setVisible(document.clues() == Grid{}); });
+    column->addWidget(verdict, 1);
+    verdict->hide();
+    connect(&document, &Document::cluesChanged, this, [=, &document] {
+        const bool empty = document.clues() == Grid{};
+        (empty ? verdict : invitation)->hide();
+        (empty ? invitation : verdict)->show();
+    });
 }
 
 Card* EditPanel::makeCluesCard(Document& document) {

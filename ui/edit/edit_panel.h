@@ -6,12 +6,12 @@
 
 namespace lowbit {
 
-/// The digit pad and the puzzle's title; for an empty board, the invitation to begin.
+/// The digit pad and the puzzle's title, above the verdict or an invitation to begin.
 class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(Document& document, const QList<QAction*>& starters);
+    EditPanel(Document& document, const QList<QAction*>& starters, QWidget* verdict);
 
 signals:
     void typed(lowbit::Input input);

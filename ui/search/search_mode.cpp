@@ -34,14 +34,6 @@ SearchMode::SearchMode(Document& document) : document_(&document) {
     });
 }
 
-QAction* SearchMode::command(const QString& text, const QKeySequence& key,
-                             std::function<void()> act) {
-    return makeAction(this, text, key, [this, act = std::move(act)] {
-        emit wanted();
-        act();
-    });
-}
-
 TransportBar::Actions SearchMode::makeTransportActions() {
     const auto drawn = [](Glyph glyph, QAction* action) {
         action->setIcon(iconOf(glyph));

@@ -29,8 +29,6 @@ signals:
     void stopped();
 
 private:
-    /// An action that brings this mode up before it acts.
-    QAction* command(const QString& text, const QKeySequence& key, std::function<void()> act);
     TransportBar::Actions makeTransportActions();
     void makeJumpActions();
     void makeViewActions();

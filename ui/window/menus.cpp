@@ -60,13 +60,8 @@ void Menus::addEditMenu() {
 }
 
 void Menus::addPuzzleMenu() {
-    solve_ = makeAction(this, tr("&Solve"), Qt::CTRL | Qt::Key_Return, [this] {
-        bench_->stage->setMode(bench_->search);
-        bench_->search.player().goTo(endlessSteps);
-    });
-    solve_->setShortcuts({solve_->shortcut(), Qt::CTRL | Qt::Key_Enter});
     QMenu* menu = window_->menuBar()->addMenu(tr("&Puzzle"));
-    menu->addAction(solve_);
+    menu->addActions(bench_->edit.puzzleActions());
     window_->menuBar()->addMenu(bench_->examples);
 }
 
@@ -91,7 +86,8 @@ void Menus::addToolBar() {
     QHBoxLayout* row = makeRow({});
     row->addLayout(left, 1);
     row->addWidget(makeSegments(bench_->stage->modeActions()));
-    row->addLayout(makeRow({nullptr, makeButton(solve_, ButtonRole::Primary)}), 1);
+    row->addLayout(makeRow({nullptr, makeButton(bench_->edit.solveAction(), ButtonRole::Primary)}),
+                   1);
     strip->setLayout(row);
 
     QToolBar* bar = window_->addToolBar(tr("Toolbar"));

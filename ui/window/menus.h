@@ -23,7 +23,6 @@ private:
     QMainWindow* window_;
     Workbench* bench_;
     QList<QAction*> common_;
-    QAction* solve_ = nullptr;
 };
 
 } // namespace lowbit

@@ -1,7 +1,5 @@
 #include "ui/window/status_line.h"
 
-#include "ui/wording/board_text.h"
-
 namespace lowbit {
 
 StatusLine::StatusLine(Workbench& bench)
@@ -18,14 +16,16 @@ StatusLine::StatusLine(Workbench& bench)
     addPermanentWidget(facts_);
     addPermanentWidget(file_, 1);
     connect(&bench.document, &Document::statusChanged, this, &StatusLine::refresh);
+    connect(&bench.diagnoser, &Diagnoser::changed, this, &StatusLine::refresh);
     refresh();
 }
 
 void StatusLine::refresh() {
     const Document& document = bench_->document;
     const int clues = document.clues().filled().size();
-    verdict_->setText(BoardText::clash(document.clues()));
-    setTone(verdict_, Tone::Danger);
+    if (const auto verdict = bench_->diagnoser.findings().verdict)
+        showVerdict(*verdict_, *verdict);
+    verdict_->setVisible(clues > 0);
     facts_->setText(clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues));
     file_->setText(document.isModified() ? tr("%1 (unsaved)").arg(document.name())
                                          : document.name());

@@ -19,6 +19,7 @@ Workbench::Workbench(Stage& theStage)
     stage->addMode(search, tr("&Search"));
 
     connect(&search, &SearchMode::stopped, stage, &Stage::goHome);
+    connect(&search, &SearchMode::stopped, &edit, &EditMode::showClues);
     connect(&opener, &Opener::arrived, this, [this] {
         stage->banner().hide();
         stage->board().setCurrentCell({});

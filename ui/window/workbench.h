@@ -27,7 +27,8 @@ public:
     QAction* paste;
     QMenu* examples;
 
-    EditMode edit{document, {paste, open, examples->menuAction()}};
+    Diagnoser diagnoser{document};
+    EditMode edit{document, diagnoser, {paste, open, examples->menuAction()}};
     SearchMode search{document};
 };
 

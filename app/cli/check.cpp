@@ -1,0 +1,66 @@
+#include "app/cli/json.h"
+#include "app/cli/pipeline.h"
+#include "ui/wording/board_text.h"
+#include "ui/wording/diagnosis_text.h"
+
+namespace lowbit::cli {
+namespace {
+
+const char* keywordOf(Verdict verdict) {
+    return std::array{"unique", "multiple", "none", "conflict"}.at(
+        static_cast<std::size_t>(verdict));
+}
+
+QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
+    QJsonArray repairs;
+    for (const Repair& repair : diagnosis.repairs)
+        repairs.append(QJsonObject{{"puzzle", repair.puzzle.toLine().c_str()},
+                                   {"text", DiagnosisText::describe(repair, clues)}});
+    QJsonObject object{{"verdict", keywordOf(diagnosis.verdict)}, {"repairs", repairs}};
+
+    QJsonArray contradiction;
+    for (const Cell cell : diagnosis.contradiction)
+        contradiction.append(BoardText::name(cell));
+    if (!contradiction.isEmpty())
+        object["contradiction"] = contradiction;
+    if (diagnosis.suggestion != Grid{})
+        object["suggestion"] = diagnosis.suggestion.toLine().c_str();
+    return jsonLine(object);
+}
+
+/// The verdict, and under it indented lines for a person to read.
+QByteArray asText(const Diagnosis& diagnosis, const Grid& clues) {
+    constexpr std::size_t mostShown = 10;
+    QStringList lines{keywordOf(diagnosis.verdict), BoardText::clash(clues),
+                      DiagnosisText::advice(diagnosis)};
+    for (const Repair& repair :
+         std::span(diagnosis.repairs).first(std::min(mostShown, diagnosis.repairs.size())))
+        lines << DiagnosisText::describe(repair, clues);
+    if (diagnosis.repairs.size() > mostShown)
+        lines << QString("and %1 more; --json lists all").arg(diagnosis.repairs.size() - mostShown);
+    lines.removeAll(QString());
+    return lines.join("\n  ").replace(QChar::Nbsp, u' ').toUtf8() + '\n';
+}
+
+Status check(const Arguments& arguments) {
+    const auto format = arguments.has("json") ? asJson : asText;
+    const auto handler = [format](const Record& record, Reply& reply) {
+        const Grid& clues = record.puzzle.position.clues;
+        const Diagnosis diagnosis = diagnose(clues);
+        reply.text += format(diagnosis, clues);
+        if (diagnosis.verdict != Verdict::Unique)
+            reply.status = std::max(reply.status, Status::Negative);
+    };
+    return runBatches(arguments.files(), {arguments.threads(), 32}, eachRecord(handler));
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            "Print each puzzle's verdict, and the likely slips if it is not unique.",
+            {jsonOption(), threadsOption()},
+            check};
+}
+
+} // namespace lowbit::cli

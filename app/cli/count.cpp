@@ -1,0 +1,29 @@
+#include "app/cli/answers.h"
+#include "app/cli/pipeline.h"
+
+namespace lowbit::cli {
+namespace {
+
+Status count(const Arguments& arguments) {
+    const SolutionCount limit = arguments.number("limit", 1);
+    const auto handler = [limit](const Batch& batch, Reply& reply) {
+        const std::vector<Answer> answers = answersFor(batch, limit);
+        for (std::size_t index = 0; index < answers.size(); ++index)
+            reply.text
+                .append(batch.records[index].error ? "unreadable"
+                                                   : std::to_string(answers[index].count))
+                .append('\n');
+    };
+    return runBatches(arguments.files(), {arguments.threads(), engineBatchSize}, handler);
+}
+
+} // namespace
+
+Command countCommand() {
+    return {"count",
+            "Print each puzzle's number of solutions, up to a limit.",
+            {{"limit", "Where to stop counting (default: 2).", "N", "2"}, threadsOption()},
+            count};
+}
+
+} // namespace lowbit::cli

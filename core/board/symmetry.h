@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/cell.h"
+
+namespace lowbit {
+
+/// A symmetry of the pattern of clues.
+enum class Symmetry : std::uint8_t { Rotational, Mirror, Diagonal, None };
+
+constexpr Cell partnerOf(Cell cell, Symmetry symmetry) {
+    switch (symmetry) {
+    case Symmetry::Rotational:
+        return {8 - cell.row(), 8 - cell.column()};
+    case Symmetry::Mirror:
+        return {cell.row(), 8 - cell.column()};
+    case Symmetry::Diagonal:
+        return {cell.column(), cell.row()};
+    case Symmetry::None:
+        break;
+    }
+    return cell;
+}
+
+constexpr bool hasSymmetry(CellSet cells, Symmetry symmetry) {
+    CellSet image;
+    for (const Cell cell : cells)
+        image.insert(partnerOf(cell, symmetry));
+    return image == cells;
+}
+
+} // namespace lowbit

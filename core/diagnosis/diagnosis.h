@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/diagnosis/repair.h"
+#include "core/engine/engine.h"
+
+namespace lowbit {
+
+enum class Verdict : std::uint8_t { Unique, Multiple, None, Conflict };
+
+/// `answer` must come from counting to 2 or more.
+Verdict verdictOf(const Grid& clues, const Answer& answer);
+
+/// What is wrong with a grid, and what would mend it.
+struct Diagnosis {
+    Verdict verdict = Verdict::Multiple;
+    std::vector<Repair> repairs{};
+
+    // Only where no single repair exists:
+    CellSet contradiction{}; ///< Clues that cannot all be right, though any fewer of them could.
+    Grid suggestion{};       ///< Clues that would make it unique, none of them needless.
+};
+
+Diagnosis diagnose(const Grid& clues, const Cancelled& cancelled = neverCancelled);
+
+/// For each cell, the digits that it holds in some solution.
+PerCell<DigitSet> possibleDigits(const Grid& clues, const Cancelled& cancelled = neverCancelled);
+
+} // namespace lowbit

@@ -1,0 +1,134 @@
+#include "core/diagnosis/repair.h"
+
+#include "core/board/symmetry.h"
+#include "core/engine/engine.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lowbit {
+namespace {
+
+/// Every clash-free grid that one slip could have turned into the typed one.
+class Suspects {
+public:
+    explicit Suspects(const Grid& typed) : typed_(typed) {
+        for (const Cell cell : allCells)
+            for (const Digit digit : typed.with(cell, std::nullopt).candidates(cell))
+                add({typed[cell] ? Slip::WrongDigit : Slip::MissingClue, typed.with(cell, digit),
+                     cell, cell});
+        for (const Cell cell : typed.filled()) {
+            add({Slip::ExtraClue, typed.with(cell, std::nullopt), cell, cell});
+            addExchanges(cell);
+        }
+        for (const Cell cell : allCells) {
+            addShift(cell, 1);
+            addShift(cell, -1);
+        }
+    }
+
+    std::vector<Repair> take() { return std::move(suspects_); }
+
+private:
+    void add(const Repair& repair) {
+        if (repair.puzzle != typed_ && repair.puzzle.clashes().empty() &&
+            seen_.insert(repair.puzzle.bytes()).second)
+            suspects_.push_back(repair);
+    }
+
+    void addExchanges(Cell cell) {
+        // Beside it in reading order, above it and below it. Those off the board wrap far past it.
+        for (const std::size_t index :
+             {cell.index() - 1, cell.index() + 1, cell.index() - 9, cell.index() + 9}) {
+            if (index >= cellCount)
+                continue;
+            const Cell other(index);
+            add({typed_[other] ? Slip::SwappedClues : Slip::MisplacedClue,
+                 typed_.with(cell, typed_[other]).with(other, typed_[cell]), cell, other});
+        }
+    }
+
+    /// Moves the rest of the row one cell over, as after a blank too few or too many.
+    void addShift(Cell from, int by) {
+        const int row = from.row();
+        Grid shifted = typed_;
+        CellSet moving;
+        for (int column = from.column(); column < 9; ++column) {
+            shifted.clear({row, column});
+            if (typed_[{row, column}])
+                moving.insert({row, column});
+        }
+        for (const Cell cell : moving) {
+            const int column = cell.column() + by;
+            if (column < 0 || column > 8 || shifted[{row, column}])
+                return;
+            shifted.set({row, column}, typed_[cell]);
+        }
+        if (moving.empty())
+            return;
+        const Repair repair{
+            Slip::ShiftedRow, shifted, moving.first(), {row, moving.first().column() + by}};
+        add(repair);
+        if (by < 0) // A blank too many may have pushed the row's last clue off its end.
+            for (const Digit digit : shifted.candidates({row, 8}))
+                add({repair.slip, shifted.with({row, 8}, digit), repair.cell, repair.other});
+    }
+
+    Grid typed_;
+    std::vector<Repair> suspects_;
+    std::set<Grid::Bytes> seen_;
+};
+
+struct Ranked {
+    int doubt; ///< Lower is likelier.
+    Repair repair;
+};
+
+/// Setters like symmetric patterns, and chance hardly ever makes one.
+int doubtOf(const Repair& repair, const Grid& typed) {
+    constexpr std::array bySlip{0, 4, 4, 6, 6, 7};
+    const CellSet pattern = repair.puzzle.filled();
+    const bool symmetric = hasSymmetry(pattern, Symmetry::Rotational) ||
+                           hasSymmetry(pattern, Symmetry::Mirror) ||
+                           hasSymmetry(pattern, Symmetry::Diagonal);
+    const bool inventsAClue =
+        repair.slip == Slip::ShiftedRow && pattern.size() > typed.filled().size();
+    return bySlip.at(static_cast<std::size_t>(repair.slip)) + (symmetric ? 0 : 30) +
+           (inventsAClue ? 4 : 0);
+}
+
+} // namespace
+
+std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
+    constexpr int fewestCluesOfAUniquePuzzle = 17;
+    if (typed.filled().size() + 1 < fewestCluesOfAUniquePuzzle)
+        return {};
+
+    const std::vector<Repair> suspects = Suspects(typed).take();
+    std::vector<Grid> grids(suspects.size());
+    std::ranges::transform(suspects, grids.begin(), &Repair::puzzle);
+    const std::vector<Answer> answers = solveAll(grids, {.limit = 2, .cancelled = cancelled});
+    if (cancelled())
+        return {};
+
+    std::vector<Ranked> ranking;
+    for (std::size_t index = 0; index < suspects.size(); ++index)
+        if (answers[index].count == 1)
+            ranking.push_back({doubtOf(suspects[index], typed), suspects[index]});
+    std::ranges::stable_sort(ranking, {}, &Ranked::doubt);
+
+    // Published puzzles are lean, while one that is unique by accident tends to have clues to
+    // spare. Finding those costs a solve for each clue, so only the leaders are examined.
+    const auto leaders = std::span(ranking).first(std::min<std::size_t>(ranking.size(), 32));
+    for (Ranked& ranked : leaders) {
+        const int spare = redundantClues(ranked.repair.puzzle).size();
+        ranked.doubt += spare == 0 ? 0 : 8 + std::min(spare, 6);
+    }
+    std::ranges::stable_sort(leaders, {}, &Ranked::doubt);
+
+    std::vector<Repair> repairs(ranking.size());
+    std::ranges::transform(ranking, repairs.begin(), &Ranked::repair);
+    return repairs;
+}
+
+} // namespace lowbit

@@ -1,0 +1,99 @@
+// Whole-process speed beside another solver, which reads one puzzle a line on standard input.
+
+#include "tests/support/measure.h"
+#include "tests/support/puzzles.h"
+
+#include <QCommandLineParser>
+#include <QProcess>
+#include <QTemporaryFile>
+
+using namespace lowbit;
+
+namespace {
+
+constexpr int rounds = 5;
+
+/// A command, and a set of puzzles repeated until the command takes over a second on it.
+class Contestant {
+public:
+    Contestant(QStringList command, const std::vector<Grid>& puzzles)
+        : command_(std::move(command)) {
+        QByteArray once;
+        for (const Grid& puzzle : puzzles)
+            once += lineOf(puzzle) + '\n';
+        if (!input_.open())
+            qFatal("Cannot make a temporary file");
+        for (double copies = 1, time = 0; time < 1000; copies = std::ceil(copies * 1400 / time)) {
+            for (; count_ < copies * static_cast<double>(puzzles.size());
+                 count_ += static_cast<double>(puzzles.size()))
+                input_.write(once);
+            input_.flush();
+            time = run();
+        }
+    }
+
+    double microsecondsAPuzzle() { return 1000 * run() / count_; }
+
+private:
+    double run() {
+        QProcess process;
+        process.setStandardInputFile(input_.fileName());
+        process.setStandardOutputFile(QProcess::nullDevice());
+        return milliseconds([&] {
+            process.start(command_.first(), command_.mid(1));
+            if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+                process.exitCode() != 0)
+                qFatal("%s failed", qPrintable(command_.join(' ')));
+        });
+    }
+
+    QStringList command_;
+    QTemporaryFile input_;
+    double count_ = 0;
+};
+
+/// Runs them in turns, so that both meet the same machine, and reports the medians.
+void race(const QString& what, const QStringList& ours, const QStringList& theirs,
+          const std::vector<Grid>& puzzles) {
+    Contestant first(ours, puzzles);
+    Contestant second(theirs, puzzles);
+    std::vector<double> times;
+    std::vector<double> ratios;
+    for (int round = 0; round < rounds; ++round) {
+        times.push_back(first.microsecondsAPuzzle());
+        ratios.push_back(second.microsecondsAPuzzle() / times.back());
+    }
+    report(what, percentile(ratios, 50),
+           QString("x, at %1 us a puzzle").arg(percentile(times, 50), 0, 'f', 2));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions(
+        {{"solve", "The peer's command to solve.", "command", "qqwing --solve --one-line"},
+         {"count", "The peer's command to count to 2.", "command",
+          "qqwing --solve --count-solutions --nosolution"},
+         {"first", "Use only the first N puzzles of each set.", "N", "1000000"}});
+    parser.process(application);
+    if (!qEnvironmentVariableIsSet("LOWBIT_CORPUS")) {
+        std::cout << "Skipped: LOWBIT_CORPUS is not set\n";
+        return 0;
+    }
+
+    const QString cli = QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli";
+    for (const QString set :
+         {"17-clue.txt", "rated.txt", "top1465.txt", "hardest-11plus.txt", "many-solutions.txt"}) {
+        std::vector<Grid> puzzles = corpusPuzzles(set);
+        puzzles.resize(std::min<std::size_t>(puzzles.size(), parser.value("first").toULongLong()));
+        const QString job = set.startsWith("many") ? "count" : "solve";
+        race(set + ": speed over the peer's", {cli, job, "--threads", "1"},
+             QProcess::splitCommand(parser.value(job)), puzzles);
+        if (set.startsWith("17") || set.startsWith("hardest"))
+            race(set + ": two threads over one", {cli, job, "--threads", "2"},
+                 {cli, job, "--threads", "1"}, puzzles);
+    }
+}

@@ -1,0 +1,163 @@
+#include "core/diagnosis/diagnosis.h"
+#include "core/search/search.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/slips.h"
+
+#include <set>
+
+using namespace lowbit;
+
+class EngineTest : public QObject {
+    Q_OBJECT
+
+    /// The answers, after checking that every vector path gives the same.
+    static std::vector<Answer> onEveryPath(const std::vector<Grid>& puzzles, SolutionCount limit) {
+        const std::vector<Answer> answers = solveAll(puzzles, {limit, VectorPath::Portable128});
+        for (const VectorPath path : availablePaths())
+            if (path != VectorPath::Portable128 && solveAll(puzzles, {limit, path}) != answers)
+                QTest::qFail("The vector paths disagree", __FILE__, __LINE__);
+        return answers;
+    }
+
+    /// The classic search's count up to 2, or none if it would take too long.
+    static std::optional<SolutionCount> classicCount(const Grid& grid) {
+        constexpr StepCount patience = 20'000;
+        Search search(grid, Strategy::Mrv);
+        search.runTo(patience);
+        if (search.outcome() != Outcome::Solved)
+            return search.finished() ? std::optional<SolutionCount>(0) : std::nullopt;
+        Grid prefix = grid;
+        for (const Choice& choice : search.path()) {
+            for (const Digit digit : choice.untried) {
+                Search other(prefix.with(choice.cell, digit), Strategy::Mrv);
+                other.runTo(patience);
+                if (other.outcome() != Outcome::NoSolution)
+                    return other.finished() ? std::optional<SolutionCount>(2) : std::nullopt;
+            }
+            prefix.set(choice.cell, choice.digit);
+        }
+        return 1;
+    }
+
+private slots:
+    void answersEveryPublicSet_data() {
+        QTest::addColumn<int>("solutions");
+        for (const char* set : {"17-clue.txt", "top1465.txt", "hardest-11plus.txt",
+                                "hardest-1106.txt", "euler96.txt", "rated.txt"})
+            QTest::newRow(set) << 1;
+        QTest::newRow("many-solutions.txt") << 2;
+    }
+    void answersEveryPublicSet() {
+        REQUIRE_CORPUS();
+        QFETCH(const int, solutions);
+        std::vector<Grid> puzzles = corpusPuzzles(QTest::currentDataTag());
+        puzzles.resize(std::min(puzzles.size(), sanitized ? 300 : puzzles.size()));
+        QVERIFY(puzzles.size() >= 50);
+        const std::vector<Answer> answers = onEveryPath(puzzles, 2);
+        for (std::size_t index = 0; index < puzzles.size(); ++index)
+            if (answers[index].count != SolutionCount(solutions) ||
+                !solves(answers[index].solution, puzzles[index]))
+                QFAIL(lineOf(puzzles[index]));
+    }
+
+    void matchesThePublishedCounts() {
+        REQUIRE_CORPUS();
+        const auto rows = corpusTable("puzzles/solution-counts.txt", ':');
+        QCOMPARE(rows.size(), 43);
+        for (const auto& row : rows) {
+            const Grid puzzle = gridOf(row[0].toStdString());
+            QCOMPARE(onEveryPath({puzzle, puzzle}, 100'000).back().count, row[1].toULongLong());
+            QCOMPARE(countSolutions(puzzle, {100'000}), row[1].toULongLong());
+        }
+    }
+
+    void judgesAwkwardPuzzlesInAnyDisguise() {
+        REQUIRE_CORPUS();
+        const QList<QByteArray> names{"unique", "multiple", "none", "conflict"};
+        Random random(1);
+        for (const auto& row : corpusTable("puzzles/awkward.txt", ' ')) {
+            for (int shuffle = 0; shuffle < 10; ++shuffle) {
+                const Grid grid = shuffled(gridOf(row[0].toStdString()), random);
+                QCOMPARE(names[static_cast<int>(verdictOf(grid, solve(grid, 2)))], row[1]);
+            }
+        }
+    }
+
+    void agreesWithTheClassicSearch() {
+        Random random(2);
+        std::vector<Grid> grids;
+        for (int round = 0; round < (sanitized ? 100 : 1000); ++round) {
+            grids.push_back(randomGrid(random, random.below(40)));
+            Grid thinned = shuffled(inkalaSolved, random);
+            for (int blanks = random.below(110); blanks > 0; --blanks)
+                thinned.clear(random.cell());
+            grids.push_back(round % 3 == 0 ? thinned.with(random.cell(), random.digit()) : thinned);
+        }
+        const std::vector<Answer> answers = onEveryPath(grids, 2);
+        std::array<int, 3> seen{};
+        for (std::size_t index = 0; index < grids.size(); ++index) {
+            QVERIFY(answers[index].count == 0 || solves(answers[index].solution, grids[index]));
+            if (const auto expected = classicCount(grids[index])) {
+                QVERIFY2(answers[index].count == *expected, lineOf(grids[index]));
+                ++seen.at(*expected);
+            }
+        }
+        QVERIFY(std::ranges::min(seen) > 10);
+    }
+
+    void countingStopsAtTheLimitOrWhenCancelled() {
+        QCOMPARE(countSolutions({}, {5000}), 5000U);
+        std::set<Grid::Bytes> seen;
+        const SolutionCount count = countSolutions(
+            {}, {.limit = ~SolutionCount{0},
+                 .cancelled = [&] { return seen.size() > 300; },
+                 .onSolution = [&](std::size_t, const Grid& grid) { seen.insert(grid.bytes()); }});
+        QCOMPARE(count, seen.size());
+    }
+
+    void everyKindOfSlipIsRepaired() {
+        Random random(3);
+        for (int round = 0; round < (sanitized ? 12 : 120); ++round) {
+            const Grid puzzle = shuffled(wikipedia, random);
+            const Grid typed = mistyped(puzzle, static_cast<Slip>(round % 6), random);
+            const Diagnosis diagnosis = diagnose(typed);
+            const auto offers = std::ranges::count(diagnosis.repairs, puzzle, &Repair::puzzle);
+            QVERIFY2(offers == (diagnosis.verdict == Verdict::Unique ? 0 : 1), lineOf(typed));
+            for (const Repair& repair : diagnosis.repairs)
+                QCOMPARE(classicCount(repair.puzzle).value_or(1), 1U);
+        }
+    }
+
+    void aContradictionIsMinimal() {
+        const CellSet cells = diagnose(impossible).contradiction;
+        Grid core;
+        for (const Cell cell : cells)
+            core.set(cell, impossible[cell]);
+        QCOMPARE(solve(core).count, 0U);
+        for (const Cell cell : cells)
+            QCOMPARE(solve(core.with(cell, {})).count, 1U);
+    }
+
+    void suggestedCluesMakeItUnique() {
+        Grid grid = gridOf(wikipedia.toLine().substr(0, 45));
+        const Grid suggestion = diagnose(grid).suggestion;
+        for (const Cell cell : suggestion.filled())
+            grid.set(cell, suggestion[cell]);
+        QCOMPARE(solve(grid, 2).count, 1U);
+        QVERIFY(!redundantClues(grid).intersects(suggestion.filled()));
+    }
+
+    void undecidedCellsAreThoseWhereSolutionsDiffer() {
+        const Grid grid = inkala.with({8, 6}, {});
+        PerCell<DigitSet> expected;
+        countSolutions(grid,
+                       {.limit = 1'000'000, .onSolution = [&](std::size_t, const Grid& solution) {
+                            for (const Cell cell : allCells)
+                                expected[cell].insert(solution[cell].value());
+                        }});
+        QCOMPARE(possibleDigits(grid), expected);
+    }
+};
+
+QTEST_GUILESS_MAIN(EngineTest)
+#include "engine_test.moc"

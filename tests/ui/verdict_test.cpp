@@ -1,0 +1,91 @@
+#include "tests/support/window_fixture.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+using namespace lowbit;
+
+class VerdictTest : public WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void followsEveryEdit() {
+        paste(lineOf(inkala));
+        QTRY_SHOWS("One solution");
+        type("0");
+        QTRY_SHOWS("Several solutions");
+        type("5");
+        QTRY_SHOWS("Clashing clues");
+        paste(lineOf(impossible));
+        QTRY_SHOWS("These clues contradict each other");
+        QVERIFY(board().scene().cells[Cell(6, 0)].wrong);
+    }
+
+    void solveInterruptsASearchAndShowsTheSolution() {
+        paste(lineOf(antiBruteForce));
+        press(Qt::Key_F5);
+        press(Qt::CTRL | Qt::Key_Return);
+        press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(solves(shown(), antiBruteForce));
+        press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), lineOf(shown()));
+        press(Qt::Key_Escape);
+        QCOMPARE(shown(), antiBruteForce);
+    }
+
+    void aSolutionOfOldCluesNeverShows() {
+        paste(lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_Return);
+        paste(lineOf(impossible));
+        QTRY_SHOWS("No solution");
+        QCOMPARE(shown(), impossible);
+    }
+
+    void severalSolutionsAreNamedPagedAndCounted() {
+        const Grid loose = inkala.with({8, 6}, {});
+        paste(lineOf(loose));
+        press(Qt::CTRL | Qt::Key_Return);
+        QTRY_SHOWS("This is solution 1 of at least 2");
+        const Grid first = shown();
+        press(Qt::Key_F3);
+        QTRY_SHOWS("This is solution 2 of at least 3");
+        QVERIFY(shown() != first && solves(shown(), loose));
+        clickButton("Count");
+        QTRY_SHOWS("solution 2 of " +
+                   QLocale().toString(qulonglong{solve(loose, 1'000'000).count}));
+    }
+
+    void anEndlessCountCanBeStopped() {
+        type("1");
+        QTRY_SHOWS("There are at least 2 solutions, and 80 cells are undecided");
+        clickButton("Count");
+        QTRY_VERIFY(visibleText().contains(QRegularExpression("at least \\d+,\\d{3}")));
+        clickButton("Stop Counting");
+        const QString stopped = visibleText();
+        QTest::qWait(250);
+        QCOMPARE(visibleText(), stopped);
+    }
+
+    void aRepairIsPreviewedAppliedAndUndone() {
+        const Grid typed = inkala.with({3, 1}, Digit(2));
+        paste(lineOf(typed));
+        auto* offers = bench().edit.panel()->findChild<OfferList*>();
+        const auto find = [&] {
+            return offers
+                ->findItems("r4c2 is 2; with 5 the puzzle has one solution", Qt::MatchExactly)
+                .value(0);
+        };
+        QTRY_VERIFY(find() != nullptr && offers->isVisible());
+        const QPoint at = offers->visualItemRect(find()).center();
+        QTest::mouseMove(offers->viewport(), at);
+        QTRY_COMPARE(board().scene().cells[Cell(3, 1)].ink, Ink::Proposed);
+        QCOMPARE(document().clues(), typed);
+        QTest::mouseClick(offers->viewport(), Qt::LeftButton, {}, at);
+        QCOMPARE(document().clues(), inkala);
+        press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(shown(), typed);
+    }
+};
+
+QTEST_MAIN(VerdictTest)
+#include "verdict_test.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/theme/offer_list.h"
+#include "ui/theme/parts.h"
+#include "ui/verdict/diagnoser.h"
+#include "ui/verdict/proposals.h"
+#include "ui/verdict/solutions.h"
+
+namespace lowbit {
+
+/// Shows a verdict in a label, with its sign and its colour.
+void showVerdict(QLabel& label, Verdict verdict);
+
+/// The verdict on the clues, and what can be done about it.
+class VerdictCard : public Card {
+    Q_OBJECT
+
+public:
+    VerdictCard(const Document& document, const Diagnoser& diagnoser, const Solutions& solutions);
+
+    /// Adds a row of buttons that shows with this verdict.
+    void addActions(Verdict verdict, const QList<QAction*>& actions);
+
+signals:
+    void previewed(const std::optional<lowbit::Grid>& clues);
+    void accepted(const lowbit::Grid& clues);
+
+private:
+    void refresh();
+    QString detail(Verdict verdict) const;
+    QString severalSolutions() const;
+
+    const Document* document_;
+    const Diagnoser* diagnoser_;
+    const Solutions* solutions_;
+    std::vector<Proposal> proposals_;
+
+    QLabel* heading_;
+    QLabel* detail_;
+    std::vector<std::pair<Verdict, QWidget*>> rows_;
+    QLabel* question_;
+    OfferList* offers_;
+};
+
+} // namespace lowbit

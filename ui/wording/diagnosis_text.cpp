@@ -1,0 +1,60 @@
+#include "ui/wording/diagnosis_text.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
+
+namespace lowbit {
+
+QString DiagnosisText::name(Verdict verdict) {
+    const std::array names{tr("One solution"), tr("Several solutions"), tr("No solution"),
+                           tr("Clashing clues")};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
+    const auto digitIn = [](const Grid& grid, Cell cell) {
+        return BoardText::name(grid[cell].value_or(Digit()));
+    };
+    const QString cell = BoardText::name(repair.cell);
+    const QString other = BoardText::name(repair.other);
+    const QString was = digitIn(typed, repair.cell);
+    const QString now = digitIn(repair.puzzle, repair.cell);
+    switch (repair.slip) {
+    case Slip::WrongDigit:
+        return tr("%1 is %2; with %3 the puzzle has one solution").arg(cell, was, now);
+    case Slip::MisplacedClue:
+        return tr("%1 is %2; with that %2 in %3 the puzzle has one solution").arg(cell, was, other);
+    case Slip::SwappedClues:
+        return tr("%1 is %2 and %3 is %4; swapped, the puzzle has one solution")
+            .arg(cell, was, other, now);
+    case Slip::MissingClue:
+        return tr("%1 is blank; with %2 the puzzle has one solution").arg(cell, now);
+    case Slip::ExtraClue:
+        return tr("%1 is %2; without it the puzzle has one solution").arg(cell, was);
+    case Slip::ShiftedRow:
+        break;
+    }
+    const Cell end(repair.cell.row(), 8);
+    if (repair.other > repair.cell)
+        return tr("With the row from %1 on moved one cell right, the puzzle has one solution")
+            .arg(cell);
+    if (repair.puzzle[end])
+        return tr("With the row from %1 on moved one cell left and ending in %2, the puzzle has "
+                  "one solution")
+            .arg(cell, digitIn(repair.puzzle, end));
+    return tr("With the row from %1 on moved one cell left, the puzzle has one solution").arg(cell);
+}
+
+QString DiagnosisText::advice(const Diagnosis& diagnosis) {
+    if (!diagnosis.contradiction.empty())
+        return tr("No single change gives one solution. These clues contradict each other, so at "
+                  "least one is wrong: %1")
+            .arg(BoardText::listOf(diagnosis.contradiction));
+    QStringList clues;
+    for (const Cell cell : diagnosis.suggestion.filled())
+        clues << SearchText::placement(cell, diagnosis.suggestion[cell].value_or(Digit()));
+    return clues.isEmpty() ? QString()
+                           : tr("Adding %1 would make it unique").arg(BoardText::list(clues));
+}
+
+} // namespace lowbit
