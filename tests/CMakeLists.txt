@@ -34,3 +34,12 @@ add_dependencies(cli_test lowbit-cli)
 if(LOWBIT_SANITIZE)
     target_compile_definitions(test_support PUBLIC LOWBIT_SANITIZED)
 endif()
+
+# With Clang: -DLOWBIT_SANITIZE=address,undefined,fuzzer-no-link
+if(LOWBIT_SANITIZE MATCHES fuzzer)
+    add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)
+    target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(reader_fuzzer OBJECT fuzz/reader_fuzzer.cpp) # Compiled, so that it cannot rot.
+endif()
+target_link_libraries(reader_fuzzer PRIVATE core_formats)

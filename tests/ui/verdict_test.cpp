@@ -18,7 +18,8 @@ private slots:
         QTRY_SHOWS("Clashing clues");
         paste(lineOf(impossible));
         QTRY_SHOWS("These clues contradict each other");
-        QVERIFY(board().scene().cells[Cell(6, 0)].wrong);
+        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::wrong),
+                 diagnose(impossible).contradiction.size());
     }
 
     void solveInterruptsASearchAndShowsTheSolution() {
@@ -67,12 +68,12 @@ private slots:
     }
 
     void aRepairIsPreviewedAppliedAndUndone() {
-        const Grid typed = inkala.with({3, 1}, Digit(2));
+        const Grid typed = inkala.with({3, 1}, Digit(7));
         paste(lineOf(typed));
         auto* offers = bench().edit.panel()->findChild<OfferList*>();
         const auto find = [&] {
             return offers
-                ->findItems("r4c2 is 2; with 5 the puzzle has one solution", Qt::MatchExactly)
+                ->findItems("r4c2 is 7; with 5 the puzzle has one solution", Qt::MatchExactly)
                 .value(0);
         };
         QTRY_VERIFY(find() != nullptr && offers->isVisible());

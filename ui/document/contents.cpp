@@ -17,10 +17,18 @@ Record Contents::record(RecordIndex index) const {
     return record;
 }
 
-Grid Contents::clues(RecordIndex index) const {
+int Contents::clueCount(RecordIndex index) const {
     const auto changed = changes.puzzles.find(index);
-    return changed == changes.puzzles.end() ? source->records.clues(index)
-                                            : changed->position.clues;
+    return changed == changes.puzzles.end() ? source->records.clueCount(index)
+                                            : changed->position.clues.filled().size();
+}
+
+Collection Contents::extract(const std::vector<RecordIndex>& indexes) const {
+    Collection records;
+    for (const RecordIndex index : indexes)
+        if (isReadable(index))
+            records.append(record(index));
+    return records;
 }
 
 bool Contents::isReadable(RecordIndex index) const {

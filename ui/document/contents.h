@@ -34,7 +34,12 @@ struct Contents {
     static Contents of(const Puzzle& puzzle, const QString& name = {});
 
     Record record(RecordIndex index) const;
-    Grid clues(RecordIndex index) const;
+    int clueCount(RecordIndex index) const;
+    /// The readable ones among these records, in this order.
+    Collection extract(const std::vector<RecordIndex>& indexes) const;
+    bool holds(RecordIndex index) const {
+        return index < source->records.size() || changes.puzzles.contains(index);
+    }
     bool isReadable(RecordIndex index) const;
     /// Every record that is loaded or added, and not removed, in the file's order.
     std::vector<RecordIndex> indexes() const;

@@ -12,8 +12,8 @@ constexpr qint64 smallText = 64 << 10; ///< Read without a worker, as it takes n
 constexpr RecordIndex firstBatch = 1000;
 constexpr RecordIndex laterBatch = 20'000;
 
-QString readFile(Source& source) {
-    QFile file(source.path);
+QString readFile(const QString& path, QByteArray& bytes) {
+    QFile file(path);
     const QFileInfo info(file);
     if (info.exists() && !info.isFile())
         return Loader::tr("it is not an ordinary file");
@@ -21,18 +21,18 @@ QString readFile(Source& source) {
         return Loader::tr("it is larger than %1 MB; lowbit-cli takes files of any size")
             .arg(largestFile >> 20);
     if (file.open(QIODevice::ReadOnly))
-        source.bytes = file.readAll();
-    source.fingerprint = qHash(source.bytes);
+        bytes = file.readAll();
     return file.error() == QFile::NoError ? QString() : file.errorString();
 }
 
 /// Reads a batch, and on to the first readable puzzle. Returns what is wrong if there is none.
-QString readStart(Source& source, const Cancelled& cancelled) {
+QString readStart(Source& source, RecordIndex atLeast, const Cancelled& cancelled) {
     constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
     Reader reader(source.bytes, cancelled);
     Collection& records = source.records;
-    while (!source.complete && source.unreadable < mostErrorsBeforeAPuzzle &&
-           (records.size() < firstBatch || records.size() == source.unreadable)) {
+    while (
+        !source.complete && source.unreadable < mostErrorsBeforeAPuzzle &&
+        (records.size() < std::max(firstBatch, atLeast) || records.size() == source.unreadable)) {
         const std::optional<Record> record = reader.next();
         source.complete = !record;
         if (record) {
@@ -47,6 +47,31 @@ QString readStart(Source& source, const Cancelled& cancelled) {
 
 } // namespace
 
+/// What to load, and what to make of it.
+struct Loader::Order {
+    Contents contents;
+    QString file{}; ///< Where the source's bytes are, unless it has them.
+    std::function<void()> done{};
+
+    /// Runs on either thread, while nothing else has the source. Returns what went wrong.
+    QString read(const Cancelled& cancelled) const {
+        Source& source = *contents.source;
+        if (const QString problem = file.isEmpty() ? QString() : readFile(file, source.bytes);
+            !problem.isEmpty())
+            return problem;
+        if (file == source.path)
+            source.fingerprint = qHash(source.bytes);
+        RecordIndex reach = 0;
+        for (const RecordIndex index : contents.changes.puzzles.keys() +
+                                           contents.changes.removed.values() +
+                                           QList{contents.current})
+            reach = index < firstAdded ? std::max(reach, index + 1) : reach;
+        const QString problem = readStart(source, reach, cancelled);
+        return problem.isEmpty() && source.records.size() < reach ? tr("its journal is damaged")
+                                                                  : problem;
+    }
+};
+
 Loader::Loader(Document& document) : document_(&document) {
     connect(document_, &Document::sourceChanged, this, &Loader::resume);
     // A file that arrives late must not replace what was typed in the meantime.
@@ -55,46 +80,47 @@ Loader::Loader(Document& document) : document_(&document) {
 
 void Loader::open(const QString& path) {
     const QFileInfo info(path);
-    load(readFile, {.name = info.fileName(), .path = info.absoluteFilePath()}, info.size());
+    const Source source{.name = info.fileName(), .path = info.absoluteFilePath()};
+    load({{std::make_shared<Source>(source)}, source.path}, info.size());
 }
 
 void Loader::openText(const QByteArray& bytes, const QString& name) {
-    load([](Source&) { return QString(); }, {.bytes = bytes, .name = name, .saved = std::nullopt},
+    load({{std::make_shared<Source>(Source{.bytes = bytes, .name = name, .saved = std::nullopt})}},
          bytes.size());
 }
 
-void Loader::load(std::function<QString(Source&)> fetch, Source source, qint64 size) {
-    const auto read = [fetch = std::move(fetch),
-                       source = std::move(source)](const Cancelled& cancelled) {
-        std::pair<Source, QString> result{source, {}};
-        result.second = fetch(result.first);
-        if (result.second.isEmpty())
-            result.second = readStart(result.first, cancelled);
-        return result;
-    };
+void Loader::restore(const Orphan& orphan, const std::function<void()>& done) {
+    load({{std::make_shared<Source>(orphan.source), orphan.changes, orphan.current},
+          orphan.sourceFile,
+          done},
+         QFileInfo(orphan.sourceFile).size());
+}
+
+void Loader::load(Order order, qint64 size) {
     if (size <= smallText) {
-        auto [loaded, problem] = read(neverCancelled);
-        install(std::move(loaded), problem);
+        install(order, order.read(neverCancelled));
         return;
     }
-    opener_.start([this, read](const Worker::Job& job) {
+    opener_.start([this, order = std::move(order)](const Worker::Job& job) {
         job.reply(
-            [this, result = read(job.cancellation())] { install(result.first, result.second); });
+            [this, order, problem = order.read(job.cancellation())] { install(order, problem); });
     });
 }
 
-void Loader::install(Source source, const QString& problem) {
+void Loader::install(const Order& order, const QString& problem) {
+    Contents contents = order.contents;
     if (!problem.isEmpty()) {
-        emit failed(tr("Could not open %1: %2.").arg(source.name, problem));
+        emit failed(tr("Could not open %1: %2.").arg(contents.source->name, problem));
         return;
     }
-    Contents contents{std::make_shared<Source>(std::move(source))};
     while (!contents.isReadable(contents.current))
         ++contents.current;
     document_->replace(contents, tr("Open"));
     emit opened(contents.source->path);
     if (contents.source->complete)
         emit finished();
+    if (order.done)
+        order.done();
 }
 
 void Loader::resume() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/journal.h"
 #include "ui/worker/worker.h"
 
 namespace lowbit {
@@ -20,6 +20,9 @@ public:
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
 
+    /// Calls `done` once the document holds the orphan's work.
+    void restore(const Orphan& orphan, const std::function<void()>& done);
+
     bool isLoading() const { return loading_; }
     void cancel();
     /// Loads whatever of the document's source is still missing.
@@ -33,8 +36,9 @@ signals:
     void finished();
 
 private:
-    void load(std::function<QString(Source&)> fetch, Source source, qint64 size);
-    void install(Source source, const QString& problem);
+    struct Order;
+    void load(Order order, qint64 size);
+    void install(const Order& order, const QString& problem);
     void setLoading(bool loading);
 
     Document* document_;

@@ -51,6 +51,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(bench_.saver.settle());
     if (!event->isAccepted())
         return;
+    bench_.journal.release();
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(splitterKey, bench_.stage->splitter().saveState());

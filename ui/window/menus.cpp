@@ -14,6 +14,7 @@ Menus::Menus(QMainWindow& window, Workbench& bench)
     addFileMenu();
     addEditMenu();
     addPuzzleMenu();
+    addCollectionMenu();
     window.menuBar()->addMenu(tr("&Search"))->addActions(bench.search.actions());
     addViewMenu();
     addToolBar();
@@ -63,6 +64,18 @@ void Menus::addPuzzleMenu() {
     QMenu* menu = window_->menuBar()->addMenu(tr("&Puzzle"));
     menu->addActions(bench_->edit.puzzleActions());
     window_->menuBar()->addMenu(bench_->examples);
+}
+
+void Menus::addCollectionMenu() {
+    Workbench* bench = bench_;
+    QMenu* menu = window_->menuBar()->addMenu(tr("&Collection"));
+    menu->addActions(bench->collection->menuActions());
+    menu->addActions(
+        {makeSeparator(this),
+         makeAction(this, tr("Export &Selected…"), {},
+                    [bench] { bench->exporter.exportPuzzles(bench->collection->selection()); }),
+         makeAction(this, tr("Export All S&olutions…"), {},
+                    [bench] { bench->exporter.exportSolutions(); })});
 }
 
 void Menus::addViewMenu() {

@@ -17,6 +17,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addPuzzleMenu();
+    void addCollectionMenu();
     void addViewMenu();
     void addToolBar();
 

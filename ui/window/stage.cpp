@@ -8,7 +8,7 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     auto* frame = new BoardFrame;
     board_ = frame->view();
     auto* side = new QWidget;
-    side->setMinimumWidth(28 * fontMetrics().height());
+    side->setMinimumWidth(25 * fontMetrics().height());
     panels_ = new QVBoxLayout(side);
     panels_->setContentsMargins(0, 0, 0, 0);
 
@@ -21,6 +21,7 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     splitter_->setSizes({640, 500});
     column_->setContentsMargins(14, 10, 14, 2);
     column_->setSpacing(10);
+    column_->addWidget(recoveryBanner_);
     column_->addWidget(banner_);
     column_->addWidget(splitter_, 1);
 
@@ -59,7 +60,8 @@ void Stage::addMode(Mode& mode, const QString& name) {
 
 void Stage::addSidebar(QWidget* sidebar) {
     splitter_->insertWidget(0, sidebar);
-    splitter_->setSizes({290, 640, 500});
+    splitter_->setSizes({350, 640, 460});
+    sidebar->hide();
 }
 
 void Stage::setMode(Mode& mode) {

@@ -19,11 +19,13 @@ public:
     void addMode(Mode& mode, const QString& name);
     void setMode(Mode& mode);
     void goHome() { setMode(*modes_.front()); }
-    /// Shows the widget left of the board, when it is not hidden.
+    /// Puts the widget left of the board, hidden until it shows itself.
     void addSidebar(QWidget* sidebar);
 
     BoardView& board() const { return *board_; }
     Banner& banner() const { return *banner_; }
+    /// A banner of its own, so that no passing message displaces an offer of lost work.
+    Banner& recoveryBanner() const { return *recoveryBanner_; }
     QList<QAction*> modeActions() const { return modeActions_; }
     QSplitter& splitter() const { return *splitter_; }
 
@@ -32,6 +34,7 @@ private:
     void dispatch(Input input);
 
     Banner* banner_;
+    Banner* recoveryBanner_ = new Banner;
     QSplitter* splitter_;
     BoardView* board_ = nullptr;
     QVBoxLayout* column_;

@@ -15,16 +15,19 @@ Workbench::Workbench(Stage& theStage)
                        })),
       examples(new QMenu(tr("E&xamples"), stage)) {
     opener.fillExamples(*examples);
+    stage->addSidebar(collection);
     stage->addMode(edit, tr("&Edit"));
     stage->addMode(search, tr("&Search"));
 
     connect(&search, &SearchMode::stopped, stage, &Stage::goHome);
     connect(&search, &SearchMode::stopped, &edit, &EditMode::showClues);
-    connect(&opener, &Opener::arrived, this, [this] {
+    const auto readyToType = [this] {
         stage->banner().hide();
         stage->board().setCurrentCell({});
         stage->goHome();
-    });
+    };
+    connect(&opener, &Opener::arrived, this, readyToType);
+    connect(collection, &CollectionPanel::added, this, readyToType);
     connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);
 }
 

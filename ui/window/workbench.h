@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/collection/collection_panel.h"
+#include "ui/collection/exporter.h"
 #include "ui/edit/edit_mode.h"
 #include "ui/files/opener.h"
+#include "ui/files/recovery.h"
 #include "ui/search/search_mode.h"
 #include "ui/window/stage.h"
 
@@ -21,6 +24,11 @@ public:
     Loader loader{document};
     Saver saver{document, stage->banner()};
     Opener opener{document, loader, saver, stage->banner()};
+
+    Journal journal{document};
+    Recovery recovery{journal, loader, saver, stage->recoveryBanner()};
+    Exporter exporter{document, stage->banner()};
+    CollectionPanel* collection = new CollectionPanel(document, loader);
 
     // The ways to a first puzzle, which the menus and an empty board both offer.
     QAction* open;

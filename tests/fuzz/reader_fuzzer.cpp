@@ -1,0 +1,24 @@
+// libFuzzer's entry point. Any input must be read without a fault, and whatever was read must
+// survive being written, edited in place, and read again.
+
+#include "core/formats/reader.h"
+#include "core/formats/splice.h"
+
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace lowbit;
+    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    Collection records;
+    for (const Record& record : readAll(bytes)) {
+        records.append(record);
+        const std::vector<Record> again = readAll(write(record.puzzle, Layout::Sdk));
+        if (!record.error &&
+            (again.size() != 1 || again.front().puzzle.position != record.puzzle.position))
+            std::abort();
+    }
+    if (records.size() == 0)
+        std::abort();
+    splice(bytes, records, {{{0, {}}, {firstAdded, {}}}, {}});
+    return 0;
+}

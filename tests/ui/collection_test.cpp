@@ -1,0 +1,97 @@
+#include "tests/support/window_fixture.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLineEdit>
+
+using namespace lowbit;
+
+class CollectionTest : public WindowFixture {
+    Q_OBJECT
+
+    const QByteArray head =
+        "# mine\n" + lineOf(inkala) + " Inkala\n" + lineOf(inkala).chopped(1) + '\n';
+    const QByteArray tail = lineOf(impossible) + " Norvig\n" + lineOf(wikipedia) + " <b>Wiki\n";
+
+    QTableView& table() const { return bench().collection->table(); }
+    QString column(int number) const {
+        QStringList texts;
+        for (int row = 0; row < table().model()->rowCount(); ++row)
+            texts << table().model()->index(row, number).data().toString();
+        return texts.join('|');
+    }
+    void openSample() { bench().opener.open(makeFile("set.txt", head + tail)); }
+
+private slots:
+    void listsEveryRecordWithItsVerdict() {
+        QVERIFY(!table().isVisible());
+        const QAbstractItemModelTester tester(table().model());
+        openSample();
+        QVERIFY(table().isVisible());
+        QTRY_SHOWS("One record of set.txt is unreadable: line 3 has 80 cells");
+        QTRY_COMPARE(column(CollectionModel::Status), "Unique|Unreadable|None|Unique");
+        QCOMPARE(column(CollectionModel::Name),
+                 "Inkala|line 3 has 80 cells, expected 81|Norvig|<b>Wiki");
+        type("0");
+        QTRY_COMPARE(column(CollectionModel::Status), "Several|Unreadable|None|Unique");
+    }
+
+    void sortsFiltersAndStepsInTheListsOrder() {
+        openSample();
+        table().sortByColumn(CollectionModel::Clues, Qt::DescendingOrder);
+        QCOMPARE(column(CollectionModel::Number), "4|1|3|2");
+        press(Qt::CTRL | Qt::Key_PageUp);
+        QCOMPARE(shown(), wikipedia);
+        bench().collection->findChild<QComboBox*>()->setCurrentText("One solution");
+        QTRY_COMPARE(column(CollectionModel::Number), "4|1");
+        press(Qt::CTRL | Qt::Key_F);
+        type("ink");
+        QTRY_COMPARE(column(CollectionModel::Number), "1");
+    }
+
+    void addsRemovesAndSavesTheRestUntouched() {
+        openSample();
+        press(Qt::CTRL | Qt::Key_PageDown);
+        QCOMPARE(shown(), impossible);
+        press(Qt::CTRL | Qt::Key_Delete);
+        QCOMPARE(shown(), wikipedia);
+        clickButton("Add");
+        type("123");
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(path("set.txt")),
+                 head + lineOf(wikipedia) + " <b>Wiki\n" + lineOf(gridOf("123")) + '\n');
+        for (int undo = 0; undo < 5; ++undo)
+            press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(column(CollectionModel::Number), "1|2|3|4");
+    }
+
+    void exportsASelectionAndAllSolutions() {
+        openSample();
+        table().selectAll();
+        willAnswer(path("some.sdk"));
+        action("Export Selected")->trigger();
+        QTRY_COMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
+                     (Puzzle{{wikipedia}, "<b>Wiki"}));
+        willAnswer(path("all.txt"));
+        action("Export All Solutions")->trigger();
+        QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +
+                                                      "\nunreadable\nno solution\n" +
+                                                      lineOf(wikipediaSolved) + '\n');
+    }
+
+    void aHalfLoadedFileSavesWholeAndCanResume() {
+        const QByteArray text = (lineOf(wikipedia) + '\n').repeated(30'000);
+        connect(&bench().loader, &Loader::opened, this,
+                [this] { action("Stop Loading")->trigger(); });
+        bench().opener.open(makeFile("big.txt", text));
+        QTRY_SHOWS("1,000+ puzzles");
+        type("1");
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(path("big.txt")), '1' + text.mid(1));
+        clickButton("Resume Checking");
+        QTRY_SHOWS("30,000 puzzles");
+    }
+};
+
+QTEST_MAIN(CollectionTest)
+#include "collection_test.moc"
