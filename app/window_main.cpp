@@ -1,3 +1,4 @@
+#include "ui/help/translation.h"
 #include "ui/window/main_window.h"
 #include "ui/window/theme_switch.h"
 
@@ -5,10 +6,11 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setOrganizationName("lowbit");
     QApplication::setApplicationName("lowbit");
     QApplication::setApplicationVersion(LOWBIT_VERSION);
+    QApplication::setDesktopFileName("lowbit");
     QApplication::setWindowIcon(QIcon(":/icons/lowbit.svg"));
 
     QCommandLineParser parser;
@@ -18,6 +20,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("file", "A puzzle or a collection to open.", "[FILE]");
     parser.process(application);
 
+    lowbit::installTranslation(QLocale(), application);
     lowbit::applyAppearance(lowbit::ThemeSwitch::chosen());
     lowbit::MainWindow window;
     if (!parser.positionalArguments().isEmpty())

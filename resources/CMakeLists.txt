@@ -1,3 +1,13 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      style.qss icons/*.svg manual/*.md manual/images/*.png)
 qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
+
+if(TARGET Qt6::lrelease)
+    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h)
+    file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+    add_custom_target(update_translations
+        Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${sources} -ts ${translations})
+    qt_add_translation(compiled ${translations} OPTIONS -silent)
+    qt_add_resources(ui_help lowbit_translations PREFIX /translations
+                     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endif()

@@ -1,5 +1,5 @@
 # Wording needs only Qt Core, so that the command line can share it.
-lowbit_room(wording ON core_diagnosis core_formats core_search)
+lowbit_room(wording ON core_diagnosis core_formats core_generate core_search)
 lowbit_room(worker ON core_board LINK Qt6::Core)
 
 lowbit_room(theme WIDGETS)
@@ -10,4 +10,7 @@ lowbit_room(edit WIDGETS ON ui_verdict)
 lowbit_room(search WIDGETS ON ui_board ui_document)
 lowbit_room(files WIDGETS ON ui_theme ui_document)
 lowbit_room(collection WIDGETS ON ui_files)
-lowbit_room(window WIDGETS ON ui_collection ui_edit ui_search)
+lowbit_room(play WIDGETS ON ui_board ui_document)
+lowbit_room(print WIDGETS ON ui_board ui_document LINK Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
+lowbit_room(help WIDGETS ON ui_theme)
+lowbit_room(window WIDGETS ON ui_collection ui_edit ui_help ui_play ui_print ui_search)

@@ -5,6 +5,7 @@
 #include <QCommandLineParser>
 
 #include <limits>
+#include <span>
 #include <stdexcept>
 
 namespace lowbit::cli {
@@ -28,6 +29,15 @@ public:
                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
     /// The position of the option's value among the names.
     std::size_t choice(const char* option, const QStringList& names) const;
+    /// The same as an enumerator, given the keywords in its order; none if the option is not set.
+    template <typename Enum>
+    std::optional<Enum> keyword(const char* option,
+                                std::span<const std::string_view> keywords) const {
+        QStringList names;
+        for (const std::string_view name : keywords)
+            names << QString::fromUtf8(name);
+        return has(option) ? std::optional(static_cast<Enum>(choice(option, names))) : std::nullopt;
+    }
     std::optional<Layout> layout() const;
     unsigned threads() const;
 
@@ -51,5 +61,9 @@ Command traceCommand();
 Command countCommand();
 Command checkCommand();
 Command convertCommand();
+Command hintCommand();
+Command explainCommand();
+Command rateCommand();
+Command generateCommand();
 
 } // namespace lowbit::cli

@@ -52,6 +52,9 @@ public:
     static constexpr CellSet all() { return fromWords(~Word{0}, (Word{1} << 17) - 1); }
 
     constexpr bool empty() const { return (low_ | high_) == 0; }
+    constexpr bool hasSeveral() const {
+        return (low_ & (low_ - 1)) != 0 || (high_ & (high_ - 1)) != 0 || (low_ != 0 && high_ != 0);
+    }
     constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
     constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
     constexpr bool containsAll(CellSet other) const { return (other - *this).empty(); }

@@ -40,8 +40,8 @@ public:
     }
 
 private:
-    static constexpr Lane blameForADeadEnd = 5;
-    static constexpr Lane mostBlame = 10'000;
+    static constexpr Lane blameForADeadEnd = 4;
+    static constexpr Lane mostBlame = 200; ///< Past this all blame is halved, so that it fades.
 
     /// The board to go back to if a guess fails: all else equal, the cell has its other digits.
     struct Alternative {

@@ -17,7 +17,7 @@ struct Survey {
 /// candidates weighs heavily, and so does `blame`, which leads the search to a contradiction that
 /// it would otherwise rediscover under every unrelated guess.
 LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
-    constexpr Lane twoCandidates = 32;
+    constexpr Lane twoCandidates = 64;
     constexpr Lane settled = -20'000;
     Lanes inRow[9]{};
     Lanes inColumn[9]{};

@@ -21,7 +21,10 @@ install_packages() {
 
 require_toolchain() {
     if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
-        install_packages g++ cmake make libgl-dev qt6-base-dev qt6-qpa-plugins fonts-dejavu-core
+        local svg=qt6-svg-dev
+        ! grep -qs jammy /etc/os-release || svg=libqt6svg6-dev
+        install_packages g++ cmake make libgl-dev fonts-dejavu-core \
+            qt6-base-dev qt6-qpa-plugins "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
         return
     fi
     local missing=()

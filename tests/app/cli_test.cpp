@@ -112,6 +112,33 @@ private slots:
         QCOMPARE(result.status, 1);
     }
 
+    void hintsFollowThePositionAndPointOutMistakesFirst() {
+        Puzzle puzzle{{wikipedia}};
+        const QJsonValue step = QJsonDocument::fromJson(
+            run("hint --json --technique naked-single", lineOf(wikipedia)).out)["steps"][0];
+        QCOMPARE(step["rating"], 2.3);
+        QCOMPARE(step["place"][0], (QJsonArray{"r5c5", 5}));
+        puzzle.position.setEntry({0, 2}, Digit(1));
+        QCOMPARE(run("hint --all", write(puzzle, Layout::Sdk)).out,
+                 "The entry in r1c3 is wrong.\n");
+    }
+
+    void explainsAndRates() {
+        const QJsonDocument path =
+            QJsonDocument::fromJson(run("explain --json", lineOf(wikipedia)).out);
+        QCOMPARE(path["solved"], true);
+        QCOMPARE(path["steps"].toArray().size(), 51);
+        QCOMPARE(run("rate", lines({wikipedia, inkala, impossible})).out,
+                 "1.2 easy hidden-single\nunrated logic runs out\nunrated no solution\n");
+    }
+
+    void generatesWhatWasAskedFor() {
+        const QString arguments = "generate --count 3 --level hard --symmetry mirror --seed 5";
+        const QByteArray puzzles = run(arguments, "").out;
+        QCOMPARE(run(arguments, "").out, puzzles);
+        QCOMPARE(run("rate", puzzles).out.count(" hard "), 3);
+    }
+
     void convertsAndSaysWhatItDrops() {
         Puzzle puzzle{{wikipedia}};
         puzzle.position.setEntry({0, 2}, Digit(4));

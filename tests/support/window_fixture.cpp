@@ -3,6 +3,7 @@
 #include "ui/theme/appearance.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -62,6 +63,8 @@ void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
         if (auto* field = dialog->findChild<QLineEdit*>(isFile ? "fileNameEdit" : QString());
             field != nullptr && !answer.isEmpty())
             field->setText(answer);
+        if (auto* option = dialog->findChild<QCheckBox*>(); option != nullptr && answer == "tick")
+            option->setChecked(true);
         dialog->accept();
     }
 }

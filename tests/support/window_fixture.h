@@ -31,7 +31,8 @@ public:
 
     QString path(const QString& name) const { return folder->filePath(name); }
     QString makeFile(const QString& name, const QByteArray& bytes) const;
-    /// Queues the answer to the next dialog: the start of a button's text, a path, or typed text.
+    /// Queues the answer to the next dialog: the start of a button's text, a path, typed text, or
+    /// "tick".
     void willAnswer(const QString& answer) { answers_ << answer; }
 
     std::unique_ptr<QTemporaryDir> folder;

@@ -217,15 +217,4 @@ void BoardPainter::stroke(QPointF centre, QPointF reach, qreal width, const QCol
     painter_->drawLine(centre - reach * side_, centre + reach * side_);
 }
 
-QImage imageOf(const Scene& scene, int side, const Theme& theme) {
-    QImage image(side, side, QImage::Format_RGB32);
-    image.fill(theme.paper);
-    const int margin = side / 38;
-    QPainter painter(&image);
-    BoardPainter(painter, image.rect().adjusted(margin, margin, -margin, -margin), theme)
-        .paint(scene);
-    painter.end();
-    return image;
-}
-
 } // namespace lowbit

@@ -43,7 +43,4 @@ private:
     const Theme* theme_;
 };
 
-/// The scene on paper of its own, `side` pixels square.
-QImage imageOf(const Scene& scene, int side, const Theme& theme);
-
 } // namespace lowbit

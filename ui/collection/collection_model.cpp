@@ -2,8 +2,8 @@
 
 #include "ui/theme/theme.h"
 #include "ui/wording/board_text.h"
-#include "ui/wording/diagnosis_text.h"
 #include "ui/wording/file_text.h"
+#include "ui/wording/logic_text.h"
 
 #include <algorithm>
 
@@ -54,7 +54,7 @@ void CollectionModel::rebuild() {
     rows_ = document_->contents().indexes();
     std::erase_if(rows_, [this](RecordIndex index) { return !passes(index); });
     arrange();
-    factsComplete_ = surveyor_->isFinished();
+    settled_ = hasNeededFacts();
     endResetModel();
 }
 
@@ -115,9 +115,14 @@ void CollectionModel::takeChanges(const Changes& before) {
         refreshCells();
 }
 
+bool CollectionModel::hasNeededFacts() const {
+    if (sortColumn_ == Difficulty || filter_.level)
+        return surveyor_->isFinished();
+    return (sortColumn_ != Status && !filter_.verdict) || surveyor_->hasAllVerdicts();
+}
+
 void CollectionModel::takeFacts() {
-    const bool usesFacts = sortColumn_ >= Status || filter_.verdict;
-    if (usesFacts && !factsComplete_ && (surveyor_->isFinished() || surveyor_->isPaused()))
+    if (!settled_ && (hasNeededFacts() || surveyor_->isPaused()))
         rebuild();
     else
         refreshCells();
@@ -133,13 +138,12 @@ bool CollectionModel::passes(RecordIndex index) const {
         return false;
     if (filter_.verdict && surveyor_->factsOf(index).verdict != filter_.verdict)
         return false;
-    return filter_.text.isEmpty() || numberOf(index) == filter_.text.toUInt() ||
+    if (const auto grade = filter_.level ? surveyor_->factsOf(index).grade : std::nullopt;
+        filter_.level && (!grade || grade->rating.level() != filter_.level))
+        return false;
+    return filter_.text.isEmpty() ||
+           document_->contents().numberOf(index) == filter_.text.toUInt() ||
            QString::fromUtf8(titleOf(index)).contains(filter_.text, Qt::CaseInsensitive);
-}
-
-RecordIndex CollectionModel::numberOf(RecordIndex index) const {
-    return 1 +
-           (index < firstAdded ? index : index - firstAdded + document_->source().records.size());
 }
 
 QByteArray CollectionModel::titleOf(RecordIndex index) const {
@@ -157,13 +161,20 @@ std::optional<int> CollectionModel::keyOf(RecordIndex index) const {
     if (sortColumn_ == Clues)
         return contents.clueCount(index);
     const Surveyor::Facts facts = surveyor_->factsOf(index);
+    if (sortColumn_ == Difficulty) {
+        const bool beyondLogic = facts.graded && !facts.grade && facts.verdict == Verdict::Unique &&
+                                 contents.clueCount(index) < 81;
+        return facts.grade   ? std::optional<int>(facts.grade->rating.tenths)
+               : beyondLogic ? std::optional(1000)
+                             : std::nullopt;
+    }
     return facts.verdict ? std::optional(static_cast<int>(*facts.verdict)) : std::nullopt;
 }
 
 QString CollectionModel::textOf(RecordIndex index, Column column) const {
     const Contents& contents = document_->contents();
     if (column == Number)
-        return BoardText::number(numberOf(index));
+        return BoardText::number(document_->contents().numberOf(index));
     if (!contents.isReadable(index))
         return column == Name
                    ? FileText::describe(contents.record(index).error.value_or(ReadError{}))
@@ -174,6 +185,11 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
     if (column == Clues)
         return QString::number(contents.clueCount(index));
     const Surveyor::Facts facts = surveyor_->factsOf(index);
+    if (column == Difficulty)
+        return facts.grade                        ? LogicText::brief(facts.grade->rating)
+               : !facts.graded                    ? "…"
+               : facts.verdict == Verdict::Unique ? tr("Unrated")
+                                                  : QString();
     const std::array verdicts{tr("Unique"), tr("Several"), tr("None"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
 }
@@ -187,6 +203,9 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
         return {}; // The document has moved on, and this model is about to hear of it.
     if (role == Qt::DisplayRole)
         return textOf(record, column);
+    if (const auto grade = surveyor_->factsOf(record).grade;
+        role == Qt::ToolTipRole && column == Difficulty && grade)
+        return LogicText::describe(*grade);
     if (role == Qt::TextAlignmentRole && (column == Number || column == Clues))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     if (role == Qt::ForegroundRole && column == Status &&
@@ -198,7 +217,8 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
 QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("No."), tr("Name"), tr("Clues"), tr("Verdict")}.value(section);
+    return QStringList{tr("No."), tr("Name"), tr("Clues"), tr("Verdict"), tr("Rating")}.value(
+        section);
 }
 
 } // namespace lowbit

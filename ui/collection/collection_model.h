@@ -12,17 +12,19 @@ class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Number, Name, Clues, Status, ColumnCount };
+    enum Column : std::uint8_t { Number, Name, Clues, Status, Difficulty, ColumnCount };
 
     struct Filter {
         QString text{}; ///< Part of a name, or a number.
         std::optional<Verdict> verdict{};
+        std::optional<Level> level{};
         bool unreadableOnly = false;
     };
 
     CollectionModel(const Document& document, const Surveyor& surveyor);
 
     RecordIndex recordAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
+    const std::vector<RecordIndex>& records() const { return rows_; }
     std::optional<int> rowOf(RecordIndex index) const;
     void setFilter(const Filter& filter);
 
@@ -44,10 +46,10 @@ private:
     void takeFacts();
     void refreshCells();
     bool isArranged() const;
+    bool hasNeededFacts() const;
     bool passes(RecordIndex index) const;
 
     QString textOf(RecordIndex index, Column column) const;
-    RecordIndex numberOf(RecordIndex index) const;
     QByteArray titleOf(RecordIndex index) const;
     /// None sorts last in either order.
     std::optional<int> keyOf(RecordIndex index) const;
@@ -58,7 +60,7 @@ private:
     Filter filter_;
     Column sortColumn_ = Number;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
-    bool factsComplete_ = false;
+    bool settled_ = false; ///< The facts that the order and the filter need were all there.
 };
 
 } // namespace lowbit

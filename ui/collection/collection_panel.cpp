@@ -2,6 +2,7 @@
 
 #include "ui/wording/board_text.h"
 #include "ui/wording/diagnosis_text.h"
+#include "ui/wording/logic_text.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -59,13 +60,17 @@ QLayout* CollectionPanel::makeFilters() {
     text->setPlaceholderText(tr("Name or number"));
     text->setAccessibleName(tr("Filter by name or number"));
     auto* kind = new QComboBox;
-    kind->setAccessibleName(tr("Filter by verdict"));
+    kind->setAccessibleName(tr("Filter by verdict or level"));
     std::vector<CollectionModel::Filter> filters(1);
     kind->addItem(tr("All"));
     for (const Verdict verdict :
          {Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict}) {
         kind->addItem(DiagnosisText::name(verdict));
         filters.push_back({.verdict = verdict});
+    }
+    for (std::size_t level = 0; level < levelKeywords.size(); ++level) {
+        kind->addItem(LogicText::name(static_cast<Level>(level)));
+        filters.push_back({.level = static_cast<Level>(level)});
     }
     kind->addItem(tr("Unreadable"));
     filters.push_back({.unreadableOnly = true});
@@ -108,6 +113,8 @@ void CollectionPanel::setUpTable() {
     header->setMinimumSectionSize(fontMetrics().horizontalAdvance("00000"));
     header->setDefaultSectionSize(fontMetrics().horizontalAdvance("0000,000"));
     header->resizeSection(CollectionModel::Clues, fontMetrics().horizontalAdvance("000000"));
+    header->resizeSection(CollectionModel::Difficulty,
+                          fontMetrics().horizontalAdvance(LogicText::brief({99}) + "00"));
     header->setSectionResizeMode(CollectionModel::Name, QHeaderView::Stretch);
     header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
@@ -181,8 +188,8 @@ void CollectionPanel::showProgress() {
     work_->setText(surveyor_.isPaused()   ? tr("Resume Checking")
                    : loader_->isLoading() ? tr("Stop Loading")
                                           : tr("Stop Checking"));
-    progress_->setMaximum(loader_->isLoading() ? 0 : static_cast<int>(source.records.size()));
-    progress_->setValue(static_cast<int>(surveyor_.judged()));
+    progress_->setMaximum(loader_->isLoading() ? 0 : 2 * static_cast<int>(source.records.size()));
+    progress_->setValue(static_cast<int>(surveyor_.judged() + surveyor_.graded()));
 }
 
 void CollectionPanel::toggleWork() {

@@ -19,6 +19,7 @@ public:
     QTableView& table() const { return *table_; }
     /// The selected records, in the list's order.
     std::vector<RecordIndex> selection() const;
+    const std::vector<RecordIndex>& listed() const { return model_.records(); }
     QList<QAction*> menuActions() const { return actions_; }
 
 signals:

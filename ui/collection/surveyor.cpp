@@ -4,6 +4,8 @@ namespace lowbit {
 namespace {
 
 constexpr RecordIndex verdictBatch = 4000;
+constexpr RecordIndex gradeBatch = 1000;
+constexpr int gradeMilliseconds = 100;
 
 } // namespace
 
@@ -26,7 +28,7 @@ Surveyor::Facts Surveyor::factsOf(RecordIndex index) const {
                                                                        : Facts{};
 }
 
-bool Surveyor::isFinished() const {
+bool Surveyor::hasAllVerdicts() const {
     return document_->source().complete && judged() == document_->source().records.size();
 }
 
@@ -40,6 +42,7 @@ void Surveyor::setPaused(bool paused) {
 
 void Surveyor::restart() {
     ofRecords_ = {};
+    graded_ = 0;
     ofChanged_.clear();
     setPaused(false);
     surveyChanged();
@@ -53,22 +56,43 @@ std::vector<Surveyor::Facts> Surveyor::survey(const std::vector<Grid>& puzzles,
     return facts;
 }
 
+/// Grades in order, and drops the facts that it has not reached by the deadline.
+void Surveyor::grade(std::vector<Facts>& facts, const std::vector<Grid>& puzzles,
+                     const Cancelled& cancelled, QDeadlineTimer deadline) {
+    std::size_t done = 0;
+    for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
+        facts[done].graded = true;
+        if (facts[done].verdict == Verdict::Unique)
+            facts[done].grade = gradeOf(puzzles[done], cancelled);
+    }
+    facts.resize(done);
+}
+
 void Surveyor::surveyNext() {
     const Collection& records = document_->source().records;
-    // Loading has the spare core first.
-    const bool mayRun = judged() == 0 || document_->source().complete;
-    if (busy_ || paused_ || !mayRun || judged() == records.size() ||
-        !document_->contents().isCollection())
+    const bool judging = judged() < records.size();
+    const bool mayRun =
+        judged() == 0 || document_->source().complete; // Loading has the spare core first.
+    if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
         return;
+    const RecordIndex first = judging ? judged() : graded_;
+    const RecordIndex end = std::min(records.size(), first + (judging ? verdictBatch : gradeBatch));
     std::vector<Grid> puzzles;
-    for (RecordIndex index = judged(); index < std::min(records.size(), judged() + verdictBatch);
-         ++index)
+    for (RecordIndex index = first; index < end; ++index)
         puzzles.push_back(records.clues(index));
+    std::vector<Facts> known(ofRecords_.begin() + first,
+                             ofRecords_.begin() + (judging ? first : end));
 
     busy_ = true;
-    records_.start([this, puzzles = std::move(puzzles)](const Worker::Job& job) {
-        job.reply([this, facts = survey(puzzles, job.cancellation())] {
-            ofRecords_.insert(ofRecords_.end(), facts.begin(), facts.end());
+    records_.start([this, first, judging, puzzles = std::move(puzzles),
+                    known = std::move(known)](const Worker::Job& job) {
+        std::vector<Facts> facts = judging ? survey(puzzles, job.cancellation()) : known;
+        if (!judging)
+            grade(facts, puzzles, job.cancellation(), QDeadlineTimer(gradeMilliseconds));
+        job.reply([this, first, judging, facts = std::move(facts)] {
+            ofRecords_.resize(std::max(ofRecords_.size(), first + facts.size()));
+            std::ranges::copy(facts, ofRecords_.begin() + first);
+            graded_ += judging ? 0 : static_cast<RecordIndex>(facts.size());
             busy_ = false;
             surveyNext();
             emit progressed();
@@ -84,7 +108,9 @@ void Surveyor::surveyChanged() {
     if (puzzles.empty() || !document_->contents().isCollection())
         return;
     changed_.start([this, puzzles = std::move(puzzles)](const Worker::Job& job) {
-        job.reply([this, puzzles, facts = survey(puzzles, job.cancellation())] {
+        std::vector<Facts> facts = survey(puzzles, job.cancellation());
+        grade(facts, puzzles, job.cancellation(), QDeadlineTimer::Forever);
+        job.reply([this, puzzles, facts] {
             for (std::size_t index = 0; index < puzzles.size(); ++index)
                 ofChanged_[puzzles[index].bytes()] = facts[index];
             emit progressed();

@@ -34,6 +34,10 @@ struct Contents {
     static Contents of(const Puzzle& puzzle, const QString& name = {});
 
     Record record(RecordIndex index) const;
+    /// Its place in the file, from 1.
+    RecordIndex numberOf(RecordIndex index) const {
+        return 1 + (index < firstAdded ? index : index - firstAdded + source->records.size());
+    }
     int clueCount(RecordIndex index) const;
     /// The readable ones among these records, in this order.
     Collection extract(const std::vector<RecordIndex>& indexes) const;

@@ -1,5 +1,6 @@
 #include "ui/edit/edit_mode.h"
 
+#include "core/generate/generator.h"
 #include "ui/edit/edit_panel.h"
 #include "ui/edit/typing.h"
 #include "ui/verdict/verdict_scene.h"
@@ -10,6 +11,7 @@ EditMode::EditMode(Document& document, const Diagnoser& diagnoser, const QList<Q
     : document_(&document), diagnoser_(&diagnoser), solutions_(document) {
     auto* card = new VerdictCard(document, diagnoser, solutions_);
     makePuzzleActions(*card);
+    makeSetterActions(*card);
     connect(card, &VerdictCard::accepted, this,
             [this](const Grid& clues) { setClues(clues, tr("Repair")); });
     connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
@@ -78,6 +80,22 @@ void EditMode::makePuzzleActions(VerdictCard& card) {
     puzzleActions_ = {solve_, next, previous, count, showUndecided_};
 }
 
+void EditMode::makeSetterActions(VerdictCard& card) {
+    showRedundant_ = command(tr("Show &Redundant Clues"), {}, [this] { emit sceneChanged(); });
+    showRedundant_->setCheckable(true);
+    showRedundant_->setToolTip(tr("Mark each clue that could go and leave one solution"));
+    QAction* minimise = command(
+        tr("&Minimise"), {}, [this] { setClues(minimised(document_->clues()), tr("Minimise")); });
+    minimise->setToolTip(tr("Remove clues until every one is needed"));
+    connect(diagnoser_, &Diagnoser::changed, this, [=, this] {
+        const bool hasSpare = !diagnoser_->findings().redundant.empty();
+        showRedundant_->setEnabled(hasSpare);
+        minimise->setEnabled(hasSpare);
+    });
+    card.addActions(Verdict::Unique, {showRedundant_, minimise});
+    puzzleActions_ << makeSeparator(this) << showRedundant_ << minimise;
+}
+
 void EditMode::showClues() {
     preview_.reset();
     solutions_.hide();
@@ -99,6 +117,10 @@ Scene EditMode::scene() const {
         scene.overlay(page->grid, Ink::Entry);
     if (solutions_.page() || showUndecided_->isChecked())
         markUndecided(scene, findings.possible);
+    for (const Cell cell : showRedundant_->isChecked() ? findings.redundant : CellSet{}) {
+        scene.cells[cell].fill = Fill::Guess;
+        scene.cells[cell].tied = true;
+    }
     scene.highlightAround(cursor());
     return scene;
 }

@@ -27,6 +27,7 @@ public:
 
 private:
     void makePuzzleActions(VerdictCard& card);
+    void makeSetterActions(VerdictCard& card);
     void setClues(const Grid& clues, const QString& what);
     void followUndo(const Puzzle& before);
 
@@ -38,6 +39,7 @@ private:
     QWidget* panel_;
     QAction* solve_ = nullptr;
     QAction* showUndecided_ = nullptr;
+    QAction* showRedundant_ = nullptr;
     QList<QAction*> puzzleActions_;
     QList<QAction*> actions_;
     bool rowJustEnded_ = false;

@@ -34,11 +34,12 @@ void Opener::startEmpty() {
     start({}, {});
 }
 
-void Opener::start(const Puzzle& puzzle, const QString& name) {
+bool Opener::start(const Puzzle& puzzle, const QString& name) {
     if (!saver_->settle())
-        return;
+        return false;
     document_->replace(Contents::of(puzzle, name), tr("New"));
     emit arrived();
+    return true;
 }
 
 void Opener::choose() {

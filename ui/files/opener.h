@@ -16,7 +16,8 @@ public:
     Opener(Document& document, Loader& loader, Saver& saver, Banner& banner);
 
     void startEmpty();
-    void start(const Puzzle& puzzle, const QString& name);
+    /// Returns false if the person would rather keep what they have.
+    bool start(const Puzzle& puzzle, const QString& name);
     void choose();
     void open(const QString& path);
     /// A file opens. One puzzle replaces the one on the board; several make a new collection.

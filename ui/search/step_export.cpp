@@ -1,13 +1,9 @@
 #include "ui/search/step_export.h"
 
 #include "core/search/reason.h"
-#include "ui/theme/parts.h"
 #include "ui/wording/board_text.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace lowbit {
@@ -34,24 +30,14 @@ bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled
 }
 
 StepRangeDialog::StepRangeDialog(StepRange suggestion, QWidget* parent)
-    : QDialog(parent), first_(new QLineEdit(QString::number(suggestion.first))),
-      last_(new QLineEdit(QString::number(suggestion.last))) {
-    setWindowTitle(tr("Export Steps"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    : FormDialog(parent, tr("Export Steps")), first_(add<QLineEdit>(tr("&First step:"))),
+      last_(add<QLineEdit>(tr("&Last step:"))) {
+    first_->setText(QString::number(suggestion.first));
+    last_->setText(QString::number(suggestion.last));
+    addNote(tr("One step a line, up to %1 of them.").arg(BoardText::number(mostExportedSteps)));
     for (QLineEdit* field : {first_, last_})
-        connect(field, &QLineEdit::textChanged, this, [this, buttons] {
-            buttons->button(QDialogButtonBox::Ok)->setEnabled(range().has_value());
-        });
-
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&First step:"), first_);
-    form->addRow(tr("&Last step:"), last_);
-    form->addRow(makeLabel(
-        tr("One step a line, up to %1 of them.").arg(BoardText::number(mostExportedSteps)),
-        Tone::Muted));
-    form->addRow(buttons);
+        connect(field, &QLineEdit::textChanged, this,
+                [this] { setAcceptable(range().has_value()); });
 }
 
 std::optional<StepRange> StepRangeDialog::range() const {

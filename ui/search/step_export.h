@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/board/cancel.h"
 #include "core/search/search.h"
-#include "ui/worker/worker.h"
-
-#include <QDialog>
+#include "ui/theme/dialogs.h"
 
 class QLineEdit;
 
@@ -24,7 +23,7 @@ std::optional<StepCount> stepNumberIn(QString text);
 bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled);
 
 /// Asks for a range of steps.
-class StepRangeDialog : public QDialog {
+class StepRangeDialog : public FormDialog {
     Q_OBJECT
 
 public:

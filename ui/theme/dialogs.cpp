@@ -1,5 +1,7 @@
 #include "ui/theme/dialogs.h"
 
+#include "ui/theme/parts.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -19,6 +21,27 @@ QString chosenPath(QFileDialog& dialog) {
 }
 
 } // namespace
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), form_(new QFormLayout),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 16, 14);
+    column->setSpacing(10);
+    column->addLayout(form_);
+    column->addWidget(buttons_);
+}
+
+void FormDialog::addNote(const QString& text) {
+    form_->addRow(makeLabel(text, Tone::Muted));
+}
+
+void FormDialog::setAcceptable(bool acceptable) {
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+}
 
 QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filters) {
     QFileDialog dialog(parent, title, QSettings().value(folderKey).toString(), filters);

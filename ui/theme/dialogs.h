@@ -1,12 +1,33 @@
 #pragma once
 
-#include <QStringList>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
 
 #include <optional>
 
-class QWidget;
-
 namespace lowbit {
+
+/// Labelled fields above OK and Cancel.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title);
+
+    template <typename Field>
+    Field* add(const QString& label) {
+        auto* field = new Field;
+        form_->addRow(label, field);
+        if (form_->rowCount() == 1)
+            field->setFocus();
+        return field;
+    }
+    void addNote(const QString& text);
+    void setAcceptable(bool acceptable);
+
+private:
+    QFormLayout* form_;
+    QDialogButtonBox* buttons_;
+};
 
 struct FileKind {
     QString name;

@@ -28,6 +28,11 @@ void Diagnoser::restart(const Grid& clues) {
         if (findings.verdict == Verdict::Unique)
             findings.redundant = redundantClues(clues);
         publish(findings);
+
+        if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
+            findings.grade = gradeOf(clues, job.cancellation());
+            publish(findings);
+        }
     });
     emit changed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
+#include "core/logic/logic.h"
 #include "ui/document/document.h"
 #include "ui/worker/worker.h"
 
@@ -18,12 +19,13 @@ public:
         std::optional<Diagnosis> diagnosis{};
         PerCell<DigitSet> possible{}; ///< With several solutions.
         CellSet redundant{};          ///< With one.
+        /// With one solution, last of all. It holds no grade if logic cannot finish.
+        std::optional<std::optional<Grade>> grade{};
     };
 
     explicit Diagnoser(Document& document);
 
     const Findings& findings() const { return findings_; }
-    bool isUnique() const { return findings_.verdict == Verdict::Unique; }
 
 signals:
     void changed();

@@ -77,11 +77,15 @@ void VerdictCard::refresh() {
 }
 
 QString VerdictCard::detail(Verdict verdict) const {
+    const int spare = diagnoser_->findings().redundant.size();
     switch (verdict) {
     case Verdict::Unique:
-        return solutions_->page()
-                   ? tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.")
-                   : tr("This is a proper puzzle. Play it, solve it at once, or watch the search.");
+        if (solutions_->page())
+            return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
+        return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
+               ' ' +
+               (spare == 0 ? tr("Every clue is needed.")
+                           : tr("Clues that could each go: %1.").arg(spare));
     case Verdict::Multiple:
         return severalSolutions();
     case Verdict::None:

@@ -1,6 +1,6 @@
 #include "ui/window/board_export.h"
 
-#include "ui/board/board_painter.h"
+#include "ui/print/picture.h"
 #include "ui/wording/file_text.h"
 
 #include <QClipboard>
@@ -8,8 +8,6 @@
 
 namespace lowbit {
 namespace {
-
-constexpr int pictureSide = 1520;
 
 void copyText(const QByteArray& text) {
     QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
@@ -49,16 +47,23 @@ void BoardExport::copyAs(Workbench& bench, Layout layout) {
 }
 
 QList<QAction*> BoardExport::fileActions(Workbench& bench) {
-    return {makeAction(&bench, tr("Board as &PNG…"), {}, [&bench] {
-        const QImage image = imageOf(bench.stage->board().scene(), pictureSide, Theme::light());
-        const QString path =
-            askWhereToSave(bench.stage, tr("Export Board"), "board.png", tr("PNG image"));
-        if (path.isEmpty())
-            return;
-        if (const auto error =
-                writeFile(path, [&](QIODevice& file) { return image.save(&file, "PNG"); }))
-            bench.stage->banner().warn(*error);
-    })};
+    const auto exporter = [&bench](const QString& text, const QString& kind, const char* name,
+                                   bool (*paint)(QIODevice&, const Scene&)) {
+        return makeAction(&bench, text, {}, [=, &bench] {
+            const Scene scene = bench.stage->board().scene();
+            const QString path = askWhereToSave(bench.stage, tr("Export Board"), name, kind);
+            if (path.isEmpty())
+                return;
+            if (const auto error =
+                    writeFile(path, [&](QIODevice& file) { return paint(file, scene); }))
+                bench.stage->banner().warn(*error);
+        });
+    };
+    QList<QAction*> actions{exporter(tr("Board as &PNG…"), tr("PNG image"), "board.png", writePng)};
+#ifdef QT_SVG_LIB
+    actions << exporter(tr("Board as S&VG…"), tr("SVG image"), "board.svg", writeSvg);
+#endif
+    return actions;
 }
 
 } // namespace lowbit

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "ui/help/manual_window.h"
 #include "ui/window/board_export.h"
 #include "ui/window/theme_switch.h"
 
@@ -14,9 +15,11 @@ Menus::Menus(QMainWindow& window, Workbench& bench)
     addFileMenu();
     addEditMenu();
     addPuzzleMenu();
-    addCollectionMenu();
+    window.menuBar()->addMenu(tr("P&lay"))->addActions(bench.play.actions());
     window.menuBar()->addMenu(tr("&Search"))->addActions(bench.search.actions());
+    addCollectionMenu();
     addViewMenu();
+    addHelpMenu();
     addToolBar();
 }
 
@@ -36,8 +39,15 @@ void Menus::addFileMenu() {
     menu->addSeparator();
     menu->addActions({save, makeAction(this, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                                        [bench] { bench->saver.saveAs(); })});
-    menu->addMenu(tr("&Export"))
-        ->addActions(BoardExport::fileActions(*bench) + bench->search.exportActions());
+    const auto choices = [bench] {
+        return Printing::Choices{bench->collection->selection(), bench->collection->listed()};
+    };
+    QMenu* exports = menu->addMenu(tr("&Export"));
+    exports->addAction(
+        makeAction(this, tr("P&DF…"), {}, [=] { bench->printing.exportPdf(choices()); }));
+    exports->addActions(BoardExport::fileActions(*bench) + bench->search.exportActions());
+    menu->addAction(makeAction(this, tr("&Print…"), QKeySequence::Print,
+                               [=] { bench->printing.print(choices()); }));
     menu->addSeparator();
     menu->addAction(
         makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window_->close(); }));
@@ -62,6 +72,7 @@ void Menus::addEditMenu() {
 
 void Menus::addPuzzleMenu() {
     QMenu* menu = window_->menuBar()->addMenu(tr("&Puzzle"));
+    menu->addActions({bench_->generate, makeSeparator(this)});
     menu->addActions(bench_->edit.puzzleActions());
     window_->menuBar()->addMenu(bench_->examples);
 }
@@ -85,6 +96,21 @@ void Menus::addViewMenu() {
     menu->addActions(bench_->search.viewActions());
     menu->addSeparator();
     menu->addMenu(tr("T&heme"))->addActions((new ThemeSwitch(*window_))->actions());
+}
+
+void Menus::addHelpMenu() {
+    const auto page = [this](const QString& text, const QKeySequence& key, const char* name) {
+        return makeAction(this, text, key, [this, name] { ManualWindow::showPage(window_, name); });
+    };
+    QAction* about = makeAction(this, tr("&About Lowbit"), {}, [this] {
+        bench_->stage->banner().inform(
+            tr("Lowbit %1, a Sudoku workbench, running on Qt %2.")
+                .arg(QCoreApplication::applicationVersion(), qVersion()));
+    });
+    window_->menuBar()
+        ->addMenu(tr("&Help"))
+        ->addActions({page(tr("&Manual"), Qt::Key_F1, "index"), page(tr("&Keys"), {}, "keys"),
+                      page(tr("&Techniques"), {}, "techniques"), about});
 }
 
 void Menus::addToolBar() {

@@ -19,6 +19,7 @@ private:
     void addPuzzleMenu();
     void addCollectionMenu();
     void addViewMenu();
+    void addHelpMenu();
     void addToolBar();
 
     QMainWindow* window_;

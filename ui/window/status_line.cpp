@@ -1,5 +1,7 @@
 #include "ui/window/status_line.h"
 
+#include "ui/wording/logic_text.h"
+
 namespace lowbit {
 
 StatusLine::StatusLine(Workbench& bench)
@@ -26,7 +28,10 @@ void StatusLine::refresh() {
     if (const auto verdict = bench_->diagnoser.findings().verdict)
         showVerdict(*verdict_, *verdict);
     verdict_->setVisible(clues > 0);
-    facts_->setText(clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues));
+    QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
+    if (const auto& grade = bench_->diagnoser.findings().grade)
+        facts << (*grade ? LogicText::describe(**grade) : tr("Unrated: beyond Lowbit's logic"));
+    facts_->setText(facts.join(" · "));
     file_->setText(document.isModified() ? tr("%1 (unsaved)").arg(document.name())
                                          : document.name());
 }

@@ -1,5 +1,7 @@
 #include "ui/window/workbench.h"
 
+#include "ui/help/manual_window.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -13,20 +15,45 @@ Workbench::Workbench(Stage& theStage)
                            if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
                                opener.take(*data);
                        })),
-      examples(new QMenu(tr("E&xamples"), stage)) {
+      examples(new QMenu(tr("E&xamples"), stage)),
+      generate(makeAction(this, tr("Ne&w Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                          [this] { maker.ask(); })) {
     opener.fillExamples(*examples);
     stage->addSidebar(collection);
     stage->addMode(edit, tr("&Edit"));
+    stage->addMode(play, tr("&Play"));
     stage->addMode(search, tr("&Search"));
 
-    connect(&search, &SearchMode::stopped, stage, &Stage::goHome);
-    connect(&search, &SearchMode::stopped, &edit, &EditMode::showClues);
+    connect(&search, &SearchMode::stopped, this, [this] {
+        edit.showClues();
+        play.coach().dismiss();
+        stage->setMode(play.isActive() ? static_cast<Mode&>(play) : edit);
+    });
+    connect(&play, &PlayMode::searchWanted, this, [this] {
+        stage->setMode(search);
+        search.player().play(Direction::Forward);
+    });
+    connect(&play, &PlayMode::manualWanted, this, [this](Technique technique) {
+        ManualWindow::showPage(stage->window(), "techniques",
+                               QString::fromUtf8(keywordOf(technique)));
+    });
+    connect(&saver, &Saver::aboutToSave, &play, &PlayMode::recordTime);
+    connect(&maker, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
+        if (opener.start({{puzzle}}, name))
+            stage->setMode(play);
+    });
+
     const auto readyToType = [this] {
         stage->banner().hide();
         stage->board().setCurrentCell({});
         stage->goHome();
     };
     connect(&opener, &Opener::arrived, this, readyToType);
+    connect(&opener, &Opener::arrived, this, [this] {
+        if (document.position().hasEntries() || document.position().hasMarks())
+            stage->banner().inform(tr("This puzzle comes with entries or pencil marks."),
+                                   {{tr("Continue Playing"), [this] { stage->setMode(play); }}});
+    });
     connect(collection, &CollectionPanel::added, this, readyToType);
     connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);
 }

@@ -5,6 +5,9 @@
 #include "ui/edit/edit_mode.h"
 #include "ui/files/opener.h"
 #include "ui/files/recovery.h"
+#include "ui/play/play_mode.h"
+#include "ui/play/puzzle_maker.h"
+#include "ui/print/printing.h"
 #include "ui/search/search_mode.h"
 #include "ui/window/stage.h"
 
@@ -28,15 +31,19 @@ public:
     Journal journal{document};
     Recovery recovery{journal, loader, saver, stage->recoveryBanner()};
     Exporter exporter{document, stage->banner()};
+    Printing printing{document, stage->banner()};
+    PuzzleMaker maker{stage->banner()};
     CollectionPanel* collection = new CollectionPanel(document, loader);
 
     // The ways to a first puzzle, which the menus and an empty board both offer.
     QAction* open;
     QAction* paste;
     QMenu* examples;
+    QAction* generate;
 
     Diagnoser diagnoser{document};
-    EditMode edit{document, diagnoser, {paste, open, examples->menuAction()}};
+    EditMode edit{document, diagnoser, {paste, open, examples->menuAction(), generate}};
+    PlayMode play{document};
     SearchMode search{document};
 };
 

@@ -1,0 +1,38 @@
+#include "app/cli/pipeline.h"
+#include "app/cli/steps.h"
+#include "core/logic/logic.h"
+
+namespace lowbit::cli {
+namespace {
+
+Status hint(const Arguments& arguments) {
+    const auto only = arguments.keyword<Technique>("technique", techniqueKeywords);
+    const bool all = arguments.has("all");
+    const bool json = arguments.has("json");
+    const auto handler = [&](const Record& record, Reply& reply) {
+        const Position& position = record.puzzle.position;
+        const Review review = reviewOf(position);
+        const Candidates candidates(position, review.narrowed);
+        std::vector<Deduction> steps;
+        if (review.isSound() && all)
+            steps = allDeductions(candidates, only);
+        else if (auto step = review.isSound() ? easiestDeduction(candidates, only) : std::nullopt)
+            steps.push_back(std::move(*step));
+        reply.text += stepsReport(position, review, steps, json);
+    };
+    return runBatches(arguments.files(), {arguments.threads(), 8}, eachRecord(handler));
+}
+
+} // namespace
+
+Command hintCommand() {
+    return {"hint",
+            "Print the easiest next step from the position, marks included.",
+            {{"all", "Print every step that is available."},
+             {"technique", "Look only for this technique, such as x-wing.", "NAME"},
+             jsonOption(),
+             threadsOption()},
+            hint};
+}
+
+} // namespace lowbit::cli

@@ -1,0 +1,38 @@
+#include "app/cli/pipeline.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/logic/logic.h"
+
+namespace lowbit::cli {
+namespace {
+
+std::string ratingOf(const Grid& clues) {
+    const Verdict verdict = verdictOf(clues, solve(clues, 2));
+    if (verdict != Verdict::Unique)
+        return std::array{"", "unrated several solutions", "unrated no solution",
+                          "unrated clashing clues"}
+            .at(static_cast<std::size_t>(verdict));
+    const std::optional<Grade> grade = gradeOf(clues);
+    if (!grade)
+        return clues.blanks().empty() ? "unrated already solved" : "unrated logic runs out";
+    std::string line = grade->rating.toString();
+    for (const std::string_view word :
+         {levelKeywords.at(static_cast<std::size_t>(grade->rating.level())),
+          keywordOf(grade->technique)})
+        line.append(" ").append(word);
+    return line;
+}
+
+Status rate(const Arguments& arguments) {
+    const auto handler = [](const Record& record, Reply& reply) {
+        reply.text += ratingOf(record.puzzle.position.clues) + '\n';
+    };
+    return runBatches(arguments.files(), {arguments.threads(), 32}, eachRecord(handler));
+}
+
+} // namespace
+
+Command rateCommand() {
+    return {"rate", "Print each puzzle's RATING LEVEL TECHNIQUE.", {threadsOption()}, rate};
+}
+
+} // namespace lowbit::cli

@@ -1,0 +1,79 @@
+#include "core/generate/generator.h"
+
+#include "core/engine/engine.h"
+
+namespace lowbit {
+namespace {
+
+/// Puzzles are dug side by side, so that the engine's lanes are full. Changing this number would
+/// change what every seed gives.
+constexpr std::size_t digBatchSize = 128;
+
+} // namespace
+
+std::optional<Grid> Generator::next(const Cancelled& cancelled) {
+    while (!cancelled()) {
+        if (dug_.empty())
+            digBatch();
+        const Grid puzzle = dug_.front();
+        dug_.pop_front();
+        if (!recipe_.level)
+            return puzzle;
+        if (const auto grade = gradeOf(puzzle, cancelled, *recipe_.level);
+            grade && grade->rating.level() == recipe_.level)
+            return puzzle;
+    }
+    return std::nullopt;
+}
+
+/// The three boxes of the diagonal do not see each other, and any filling of them can be completed.
+Grid Generator::randomStart() {
+    Grid grid;
+    for (const int box : {0, 4, 8}) {
+        DigitSet left = DigitSet::all();
+        for (const Cell cell : cellsOf(Unit::box(box))) {
+            const Digit digit = random_.pick(left);
+            left.erase(digit);
+            grid.set(cell, digit);
+        }
+    }
+    return grid;
+}
+
+void Generator::digBatch() {
+    std::vector<Cell> sites;
+    for (const Cell cell : allCells)
+        if (cell <= partnerOf(cell, recipe_.symmetry))
+            sites.push_back(cell);
+
+    std::vector<Grid> trials(digBatchSize);
+    std::vector<std::vector<Cell>> orders(digBatchSize, sites);
+    for (std::size_t index = 0; index < digBatchSize; ++index) {
+        trials[index] = randomStart();
+        random_.shuffle(orders[index]);
+    }
+    for (const Answer& answer : solveAll(trials))
+        dug_.push_back(answer.solution);
+
+    for (std::size_t round = 0; round < sites.size(); ++round) {
+        for (std::size_t index = 0; index < digBatchSize; ++index) {
+            const Cell cell = orders[index][round];
+            trials[index] = dug_[index]
+                                .with(cell, std::nullopt)
+                                .with(partnerOf(cell, recipe_.symmetry), std::nullopt);
+        }
+        const std::vector<Answer> answers = solveAll(trials, {2});
+        for (std::size_t index = 0; index < digBatchSize; ++index)
+            if (answers[index].count == 1)
+                dug_[index] = trials[index];
+    }
+}
+
+Grid minimised(Grid puzzle) {
+    for (const Cell cell : redundantClues(puzzle))
+        if (solve(puzzle.with(cell, std::nullopt), 2).count == 1)
+            puzzle.clear(cell);
+    return puzzle;
+}
+
+} // namespace lowbit

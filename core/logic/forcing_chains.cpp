@@ -1,0 +1,100 @@
+// The last resort of logic: follow one assumption to a contradiction, or every possibility of a
+// cell or a unit to the same result. Each is a finite proof that can be drawn; nothing is nested.
+
+#include "core/logic/finders.h"
+#include "core/logic/implications.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lowbit::finders {
+namespace {
+
+/// What follows from each candidate being true.
+class Futures {
+public:
+    Futures(const Task& task, Implications::Rules rules) : task_(&task) {
+        for (const Candidate candidate :
+             task.candidates.among(CellSet::all(), DigitSet::all()).list())
+            futures_.try_emplace(candidate, task.candidates, Claim{candidate, true}, rules);
+    }
+
+    void findContradictions(Technique technique) const {
+        for (const auto& [assumption, future] : futures_) {
+            if (const auto clash = future.contradiction()) {
+                Deduction deduction{.technique = technique,
+                                    .cells = {clash->cell},
+                                    .special = {assumption.cell},
+                                    .links = future.proofOf({{*clash, true}, {*clash, false}}),
+                                    .assumption = assumption};
+                add(std::move(deduction), {assumption, false}, 1);
+            }
+        }
+    }
+
+    void findAgreements(Technique ofCell, Technique ofUnit) const {
+        const Candidates& candidates = task_->candidates;
+        for (const Cell cell : candidates.open())
+            agree(candidates.among({cell}, DigitSet::all()).list(),
+                  {.technique = ofCell, .digits = candidates.in(cell), .special = {cell}});
+        for (const Unit unit : allUnits)
+            for (const Digit digit : DigitSet::all())
+                agree(candidates.among(cellsOf(unit), {digit}).list(),
+                      {.technique = ofUnit,
+                       .digits = {digit},
+                       .special = candidates.placesOf(digit, unit),
+                       .bases = {unit}});
+    }
+
+private:
+    /// One of the cases is true, so whatever follows from all of them is.
+    void agree(const std::vector<Candidate>& cases, const Deduction& pattern) const {
+        if (cases.size() < 2)
+            return;
+        std::vector<const Implications*> futures;
+        for (const Candidate each : cases)
+            futures.push_back(&futures_.at(each));
+        for (const Claim claim : futures.front()->claims()) {
+            if (!std::ranges::all_of(
+                    futures, [&](const Implications* future) { return future->holds(claim); }))
+                continue;
+            Deduction deduction = pattern;
+            for (const Implications* future : futures)
+                std::ranges::copy(future->proofOf({claim}), std::back_inserter(deduction.links));
+            add(std::move(deduction), claim, cases.size());
+        }
+    }
+
+    void add(Deduction deduction, Claim result, std::size_t assumptions) const {
+        deduction.rating =
+            task_->rating +
+            lengthPenalty(std::max<std::size_t>(deduction.links.size() + assumptions, 2) - 2);
+        if (result.truth)
+            deduction.placement = result.candidate;
+        else
+            deduction.eliminations.insert(result.candidate);
+        task_->harvest.add(std::move(deduction));
+    }
+
+    const Task* task_;
+    std::map<Candidate, Implications> futures_;
+};
+
+} // namespace
+
+void nishio(const Task& task) {
+    Futures(task, Implications::Rules::OneDigit).findContradictions(Technique::Nishio);
+}
+
+void forcingChains(const Task& task) {
+    Futures(task, Implications::Rules::Links)
+        .findAgreements(Technique::CellForcingChains, Technique::UnitForcingChains);
+}
+
+void dynamicForcingChains(const Task& task) {
+    const Futures futures(task, Implications::Rules::Dynamic);
+    futures.findContradictions(Technique::DynamicForcingChains);
+    futures.findAgreements(Technique::DynamicForcingChains, Technique::DynamicForcingChains);
+}
+
+} // namespace lowbit::finders

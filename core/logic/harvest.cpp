@@ -1,0 +1,34 @@
+#include "core/logic/finders.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+void Harvest::add(Deduction deduction) {
+    if (!wants(deduction.rating) || only_.value_or(deduction.technique) != deduction.technique ||
+        (!deduction.placement && deduction.eliminations.empty()))
+        return;
+    if (keep_ == Keep::Easiest) {
+        ceiling_ = deduction.rating;
+        deductions_.clear();
+    }
+    const auto same = std::ranges::find_if(deductions_, [&](const Deduction& other) {
+        return other.technique == deduction.technique && other.placement == deduction.placement &&
+               other.eliminations == deduction.eliminations;
+    });
+    if (same == deductions_.end())
+        deductions_.push_back(std::move(deduction));
+    else if (std::pair(deduction.rating, deduction.links.size()) <
+             std::pair(same->rating, same->links.size()))
+        *same = std::move(deduction);
+}
+
+std::vector<Deduction> Harvest::take() {
+    if (deductions_.size() > 1)
+        std::ranges::stable_sort(deductions_, {}, [](const Deduction& one) {
+            return std::pair(one.rating, one.links.size());
+        });
+    return std::move(deductions_);
+}
+
+} // namespace lowbit

@@ -1,0 +1,73 @@
+#include "core/logic/finders.h"
+
+namespace lowbit::finders {
+
+/// A pivot sees two pincers. Whichever digit it takes, one of the three cells is z:
+///
+///     xy  (or xyz)  ---  xz
+///      |
+///     yz                 *       sees every z of the pattern, so it is not z
+///
+/// The task's size is the number of the pivot's candidates.
+void wings(const Task& task) {
+    const Candidates& candidates = task.candidates;
+    const CellSet pairs = candidates.withCount(2);
+    for (const Cell pivot : candidates.withCount(task.size)) {
+        forEachSubset(pairs & peersOf(pivot), 2, [&](CellSet pincers) {
+            const Cell a = pincers.first();
+            const Cell b = (pincers - CellSet{a}).first();
+            const DigitSet z = candidates.in(a)&candidates.in(b);
+            const DigitSet all = candidates.in(pincers);
+            if (z.size() != 1 || candidates.in(pivot) != (task.size == 2 ? all - z : all))
+                return;
+            const CellSet holders = (pincers | CellSet{pivot}) & candidates.placesOf(z.lowest());
+            const auto linkTo = [&](Cell pincer) {
+                const Digit shared = (candidates.in(pincer)-z).lowest();
+                return Link{{pivot, shared}, {pincer, shared}, false};
+            };
+            task.harvest.add({.technique = ofSize(Technique::XYWing, task.size),
+                              .rating = task.rating,
+                              .eliminations = candidates.among(commonPeers(holders), z),
+                              .digits = z,
+                              .cells = pincers,
+                              .special = {pivot},
+                              .links = {linkTo(a), linkTo(b)}});
+        });
+    }
+}
+
+/// Two cells hold just x and z. They cannot both be x, as that would leave some unit none:
+///
+///     xz  ---  x ===== x  ---  xz      so a cell that sees both ends is not z
+void wWings(const Task& task) {
+    const Candidates& candidates = task.candidates;
+    forEachSubset(candidates.withCount(2), 2, [&](CellSet ends) {
+        const Cell a = ends.first();
+        const Cell b = (ends - CellSet{a}).first();
+        if (candidates.in(a) != candidates.in(b) || peersOf(a).contains(b))
+            return;
+        for (const Digit x : candidates.in(a)) {
+            const DigitSet z = candidates.in(a)-DigitSet{x};
+            for (const Unit unit : allUnits) {
+                const CellSet bridge = candidates.placesOf(x, unit);
+                const CellSet nearA = bridge & peersOf(a);
+                const CellSet nearB = bridge - nearA;
+                if (nearA.empty() || nearB.empty() || !peersOf(b).containsAll(nearB))
+                    continue;
+                const Candidate from{nearA.first(), x};
+                const Candidate to{nearB.first(), x};
+                task.harvest.add(
+                    {.technique = Technique::WWing,
+                     .rating = task.rating,
+                     .eliminations = candidates.among(commonPeers(ends), z),
+                     .digits = z,
+                     .cells = bridge,
+                     .special = ends,
+                     .bases = {unit},
+                     .links = {{{a, x}, from, false}, {from, to, true}, {to, {b, x}, false}}});
+            }
+        }
+    });
+}
+
+} // namespace lowbit::finders

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(Example CXX)
+find_package(Lowbit 1 REQUIRED)
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE Lowbit::core)

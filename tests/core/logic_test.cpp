@@ -1,0 +1,223 @@
+#include "core/diagnosis/review.h"
+#include "core/generate/generator.h"
+#include "tests/support/puzzles.h"
+#include "ui/wording/logic_text.h"
+
+#include <set>
+
+using namespace lowbit;
+
+class LogicTest : public QObject {
+    Q_OBJECT
+
+    static bool agrees(const Deduction& step, const Grid& solution) {
+        const auto isTrue = [&](Candidate candidate) {
+            return solution[candidate.cell] == candidate.digit;
+        };
+        return std::ranges::none_of(step.eliminations.list(), isTrue) &&
+               (!step.placement || isTrue(*step.placement));
+    }
+
+    /// "436 512" is the 4 in r3c6 and the 5 in r1c2.
+    static CandidateSet candidatesIn(const QByteArray& list) {
+        CandidateSet set;
+        for (const QByteArray& item : list.split(' '))
+            if (item.size() == 3)
+                set.insert({{item[1] - '1', item[2] - '1'}, Digit(item[0] - '0')});
+        return set;
+    }
+
+private slots:
+    /// HoDoKu's library. A case is found if one step gives exactly its result, and covered if the
+    /// technique's steps give all of it between them.
+    void findsTheLibrarysCases_data() {
+        QTest::addColumn<QByteArray>("codes");
+        QTest::addColumn<int>("leastFound");
+        const auto add = [](const char* technique, const char* codes, int found) {
+            QTest::newRow(technique) << QByteArray(codes) << found;
+        };
+        add("hidden-single", "0000 0002", 73);
+        add("naked-single", "0003", 35);
+        add("pointing", "0100", 36);
+        add("claiming", "0101", 36);
+        add("naked-pair", "0200 0110-1", 45);
+        add("naked-triple", "0201 0111-1", 41);
+        add("naked-quad", "0202", 11);
+        add("hidden-pair", "0210", 27);
+        add("hidden-triple", "0211", 27);
+        add("hidden-quad", "0212", 17);
+        add("x-wing", "0300", 11);
+        add("swordfish", "0301", 11);
+        add("jellyfish", "0302", 12);
+        add("finned-x-wing", "0310", 10);
+        add("finned-swordfish", "0311", 11);
+        add("finned-jellyfish", "0312", 10);
+        add("sashimi-x-wing", "0320", 9);
+        add("sashimi-swordfish", "0321", 9);
+        add("sashimi-jellyfish", "0322", 7);
+        add("skyscraper", "0400", 10);
+        add("two-string-kite", "0401", 12);
+        add("empty-rectangle", "0402", 11);
+        add("turbot-fish", "0403 0402-1", 16);
+        add("x-chain", "0701", 14);
+        add("xy-wing", "0800", 9);
+        add("xyz-wing", "0801", 16);
+        add("w-wing", "0803", 14);
+        add("als-xz", "0901-1 0901-2", 16);
+        add("unique-rectangle-1", "0600-1 0600-2", 17);
+        add("unique-rectangle-2", "0601-1 0601-2", 20);
+        add("unique-rectangle-3", "0602-1 0602-2", 13);
+        add("unique-rectangle-4", "0603-1 0603-2", 21);
+        add("bug-plus-1", "0610 0610-x", 15);
+        add("xy-chain", "0702 0703", 31);
+        add("aic", "0708-1 0708-2", 34);
+    }
+    void findsTheLibrarysCases() {
+        REQUIRE_CORPUS();
+        QFETCH(const QByteArray, codes);
+        QFETCH(const int, leastFound);
+        const auto technique =
+            static_cast<Technique>(std::ranges::find(techniqueKeywords, QTest::currentDataTag()) -
+                                   techniqueKeywords.begin());
+        int total = 0;
+        int found = 0;
+        int covered = 0;
+        for (const auto& fields : corpusTable("puzzles/technique-cases.txt", ':')) {
+            if (!codes.split(' ').contains(fields[1]) || (sanitized && total == 2))
+                continue;
+            const Position position = readAll(fields.join(':')).front().puzzle.position;
+            const CandidateSet eliminations = candidatesIn(fields[5]);
+            const std::vector<Candidate> placements = candidatesIn(fields[6]).list();
+            const std::vector<Deduction> steps =
+                allDeductions(Candidates(position, reviewOf(position).narrowed), technique);
+            const bool wantsNothing = fields[1].endsWith("-x");
+            const bool exact =
+                wantsNothing ? steps.empty()
+                             : std::ranges::any_of(steps, [&](const Deduction& step) {
+                                   return placements.empty() ? step.eliminations == eliminations
+                                                             : step.placement == placements.front();
+                               });
+            const auto isRemoved = [&](Candidate candidate) {
+                return std::ranges::any_of(steps, [&](const Deduction& step) {
+                    return step.eliminations.contains(candidate);
+                });
+            };
+            ++total;
+            found += exact ? 1 : 0;
+            covered += exact || (!wantsNothing && placements.empty() &&
+                                 std::ranges::all_of(eliminations.list(), isRemoved))
+                           ? 1
+                           : 0;
+        }
+        qInfo("found %d, covered %d, of %d", found, covered, total);
+        QVERIFY(sanitized ? total == 2 : found >= leastFound && covered == total);
+    }
+
+    void noStepEverContradictsTheSolution() {
+        Generator generator({.seed = 1, .level = Level::Extreme});
+        Random random(1);
+        std::set<Technique> seen;
+        for (int round = 0; round < (sanitized ? 1 : 20); ++round) {
+            const Grid puzzle = generator.next().value();
+            const Grid solution = solve(puzzle).solution;
+            // Random steps reach positions that the easiest ones never would.
+            for (Candidates candidates({puzzle}, true); !candidates.open().empty();) {
+                std::vector<Deduction> steps = allDeductions(candidates);
+                if (steps.empty())
+                    break;
+                const auto lastResort =
+                    std::array{Technique::AlsXz, Technique::Nishio, Technique::CellForcingChains,
+                               Technique::UnitForcingChains, Technique::DynamicForcingChains};
+                if (const auto step = easiestDeduction(
+                        candidates, lastResort.at(random.below(lastResort.size()))))
+                    steps.push_back(*step);
+                for (const Deduction& step : steps) {
+                    QVERIFY2(agrees(step, solution),
+                             lineOf(puzzle) + ' ' + keywordOf(step.technique).data());
+                    if (seen.insert(step.technique).second)
+                        QVERIFY(!LogicText::explain(step).contains('%'));
+                }
+                candidates.apply(steps[random.below(std::min<std::size_t>(steps.size(), 12))]);
+            }
+        }
+        QVERIFY(sanitized || seen.size() >= 40);
+    }
+
+    void uniquenessIsUsedOnlyWhereItHolds() {
+        Generator generator({2});
+        Random random(2);
+        for (int round = 0; round < (sanitized ? 3 : 60); ++round) {
+            Position position{generator.next().value()};
+            position.clues.clear(random.pick(position.clues.filled()));
+            const PerCell<DigitSet> possible = possibleDigits(position.clues);
+            const Path path = pathFrom(Candidates(position, reviewOf(position).narrowed));
+            QVERIFY(!path.solved);
+            for (const Deduction& step : path.steps)
+                for (const auto [cell, digit] : step.eliminations.list())
+                    QVERIFY(!possible[cell].contains(digit));
+        }
+    }
+
+    void ratesAsSukakuExplainerDoes() {
+        REQUIRE_CORPUS();
+        const auto rows = corpusTable("puzzles/rated.txt", ' ').mid(0, sanitized ? 40 : -1);
+        int close = 0;
+        for (const auto& row : rows) {
+            const Grid puzzle = gridOf(row[0].toStdString());
+            const Grid solution = solve(puzzle).solution;
+            const Path path = pathFrom(Candidates({puzzle}, true));
+            QVERIFY(path.solved && std::ranges::all_of(path.steps, [&](const Deduction& step) {
+                        return agrees(step, solution);
+                    }));
+            close += std::abs(gradeOf(puzzle).value().rating.tenths -
+                              qRound(10 * row[1].toDouble())) <= 5
+                         ? 1
+                         : 0;
+        }
+        QVERIFY(close >= 0.9 * static_cast<double>(rows.size()));
+    }
+
+    void saysSoWhereLogicRunsOut() {
+        QVERIFY(!gradeOf(inkala));
+        QCOMPARE(gradeOf(wikipedia).value().rating.toString(), "1.2");
+    }
+
+    void aReviewTellsThePlayersFaultFromThePuzzles() {
+        Position position{wikipedia};
+        position.setEntry({0, 2}, Digit(1));
+        position.strike({0, 3}, Digit(6));
+        const Review review = reviewOf(position);
+        QCOMPARE(review.verdict, Verdict::Unique);
+        QCOMPARE(review.wrongEntries, CellSet({{0, 2}}));
+        QCOMPARE(review.wrongMarks, CellSet({{0, 3}}));
+
+        const Review broken = reviewOf({impossible, gridOf("2")});
+        QVERIFY(broken.puzzleIsBroken() && !broken.hasMistakes());
+    }
+
+    void generatesByLevelAndSymmetry() {
+        for (int round = 0; round < (sanitized ? 2 : 20); ++round) {
+            const Recipe recipe{std::uint64_t(round), static_cast<Level>(round % 5),
+                                static_cast<Symmetry>(round % 4)};
+            const Grid puzzle = Generator(recipe).next().value();
+            QCOMPARE(solve(puzzle, 2).count, 1U);
+            QCOMPARE(gradeOf(puzzle).value().rating.level(), recipe.level);
+            QVERIFY(hasSymmetry(puzzle.filled(), recipe.symmetry));
+        }
+        QVERIFY(!Generator({}).next([] { return true; }));
+    }
+
+    void aSeedAlwaysGivesTheSamePuzzle() {
+        QCOMPARE(Generator({.seed = 7}).next().value(), gridOf("SEED7"));
+    }
+
+    void minimisingLeavesNoRedundantClue() {
+        QVERIFY(!redundantClues(wikipedia).empty());
+        const Grid lean = minimised(wikipedia);
+        QCOMPARE(solve(lean, 2), (Answer{1, wikipediaSolved}));
+        QVERIFY(redundantClues(lean).empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(LogicTest)
+#include "logic_test.moc"

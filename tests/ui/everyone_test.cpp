@@ -1,0 +1,148 @@
+#include "tests/support/window_fixture.h"
+#include "ui/help/translation.h"
+#include "ui/theme/theme.h"
+
+#include <QAccessible>
+#include <QDir>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QXmlStreamReader>
+
+#include <cmath>
+
+using namespace lowbit;
+
+class EveryoneTest : public WindowFixture {
+    Q_OBJECT
+
+    /// As WCAG 2 defines it.
+    static double contrast(const QColor& a, const QColor& b) {
+        const auto luminance = [](const QColor& colour) {
+            const auto linear = [](double value) {
+                return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+                   0.0722 * linear(colour.blueF()) + 0.05;
+        };
+        return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+    }
+
+private slots:
+    void everyInkIsLegibleOnEverySurface() {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            for (const QColor& ink :
+                 {theme.ink, theme.muted, theme.accent, theme.guess, theme.danger, theme.success})
+                for (const QColor& surface :
+                     {theme.window, theme.paper, theme.shade, theme.peerFill, theme.accentFill,
+                      theme.guessFill, theme.dangerFill, theme.successFill})
+                    QVERIFY2(contrast(ink, surface) >= 4.5,
+                             qPrintable(ink.name() + " on " + surface.name()));
+            QVERIFY(contrast(theme.ink, theme.hottest) >= 4.5);
+        }
+    }
+
+    void themesSwitchLive() {
+        const auto paper = [&] {
+            return board().viewport()->grab().toImage().pixelColor(
+                board().viewport()->rect().center());
+        };
+        action("Dark")->trigger();
+        QCOMPARE(paper(), Theme::dark().paper);
+        action("Follow the System")->trigger(); // The test platform's is light.
+        QCOMPARE(paper(), Theme::light().paper);
+    }
+
+    void aScreenReaderHearsEachCell() {
+        paste(lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_3);
+        bench().search.player().goTo(12129);
+        QAccessibleTableInterface* table =
+            QAccessible::queryAccessibleInterface(&board())->tableInterface();
+        QTRY_COMPARE(table->cellAt(3, 4)->text(QAccessible::Name),
+                     "row 4, column 5, empty, candidates 3 and 6");
+        QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), "row 1, column 1, clue 8");
+    }
+
+    void everyButtonIsInAMenuAndHasATooltip() {
+        QSet<const QAction*> inMenus;
+        QSet<QKeySequence> keys;
+        for (const QMenu* menu : window->findChildren<QMenu*>())
+            for (const QAction* action : menu->actions() + QList{menu->menuAction()})
+                inMenus << action;
+        for (const QAction* action : std::as_const(inMenus)) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+                keys << key;
+            }
+        }
+        int buttons = 0;
+        for (const QToolButton* button : window->findChildren<QToolButton*>()) {
+            if (!button->property("role").isValid())
+                continue; // Qt's own.
+            ++buttons;
+            QVERIFY2(!button->toolTip().isEmpty(), qPrintable(button->text()));
+            QVERIFY2(button->defaultAction() == nullptr ||
+                         inMenus.contains(button->defaultAction()),
+                     qPrintable(button->text()));
+        }
+        QVERIFY(buttons > 40);
+    }
+
+    void theManualOpensAndCoversEveryTechnique() {
+        press(Qt::Key_F1);
+        auto* browser = window->findChild<QTextBrowser*>();
+        QVERIFY(browser->isVisible() && browser->toPlainText().contains("Techniques"));
+        emit bench().play.manualWanted(Technique::XWing);
+        const QString top = browser->cursorForPosition({40, 20}).block().text();
+        QVERIFY2(top.contains("X-wing"), qPrintable(top));
+        for (const std::string_view keyword : techniqueKeywords)
+            QVERIFY2(contentsOf(":/manual/techniques.md")
+                         .contains('`' + QByteArray(keyword.data()) + '`'),
+                     keyword.data());
+        for (const QString& page : QDir(":/manual").entryList({"*.md"}))
+            for (const auto& link :
+                 QRegularExpression("\\]\\(([^)#]+)").globalMatch(contentsOf(":/manual/" + page)))
+                QVERIFY2(QFile::exists(":/manual/" + link.captured(1)),
+                         qPrintable(link.captured(1)));
+    }
+
+    void theWindowSpeaksChinese() {
+        if (!QFile::exists(":/translations"))
+            QSKIP("Built without Qt's Linguist tools");
+        QObject translation;
+        installTranslation(QLocale("zh_CN"), translation);
+        openWindow();
+        paste(lineOf(inkala));
+        QTRY_SHOWS("唯一解");
+    }
+
+    void printsACollectionWithSolutionsAtTheBack() {
+        QByteArray text;
+        for (int count = 0; count < 7; ++count)
+            text += lineOf(wikipedia) + '\n';
+        bench().opener.open(makeFile("seven.txt", text));
+        bench().collection->table().selectAll();
+        willAnswer("tick");
+        willAnswer(path("seven.pdf"));
+        action("PDF")->trigger();
+        QCOMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
+    }
+
+    void anSvgHoldsTheBoardsDigits() {
+#ifdef QT_SVG_LIB
+        paste(lineOf(inkala));
+        willAnswer(path("board.svg"));
+        action("Board as SVG")->trigger();
+        QString digits;
+        for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                digits += svg.readElementText();
+        QCOMPARE(digits, lineOf(inkala).replace('.', ""));
+#else
+        QSKIP("Built without Qt SVG");
+#endif
+    }
+};
+
+QTEST_MAIN(EveryoneTest)
+#include "everyone_test.moc"

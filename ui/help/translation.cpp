@@ -1,0 +1,25 @@
+#include "ui/help/translation.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace lowbit {
+
+void installTranslation(const QLocale& locale, QObject& owner) {
+    for (const QString& language : locale.uiLanguages()) {
+        const QLocale wanted(language);
+        if (wanted.language() == QLocale::English)
+            return;
+        auto* ours = new QTranslator(&owner);
+        if (!ours->load(wanted, "lowbit", "_", ":/translations"))
+            continue;
+        QCoreApplication::installTranslator(ours);
+        auto* qt = new QTranslator(&owner);
+        if (qt->load(wanted, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QCoreApplication::installTranslator(qt);
+        return;
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,46 @@
+#include "ui/play/hint_scene.h"
+
+#include "ui/play/moves.h"
+
+namespace lowbit {
+
+Scene deductionScene(const Position& position, const Deduction& deduction) {
+    // A hidden single is plainer to see without marks, from the digits that cross its unit.
+    const bool needsMarks = deduction.technique != Technique::HiddenSingle;
+    Scene scene = Scene::of(needsMarks ? withAllMarks(position) : position);
+    for (const Unit unit : deduction.bases)
+        scene.fill(cellsOf(unit), Fill::Peer);
+    if (!needsMarks) {
+        const Grid digits = position.digits();
+        for (const Cell cell : digits.blanks() & cellsOf(deduction.bases.front()))
+            scene.fill(peersOf(cell) & digits.cellsWith(deduction.digits.lowest()), Fill::Accent);
+    }
+    scene.fill(deduction.cells, Fill::Accent);
+    scene.fill(deduction.special, Fill::Guess);
+
+    for (const Cell cell : deduction.cells | deduction.special)
+        if (deduction.technique < Technique::XYChain)
+            scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
+    for (const auto& [from, to, strong] : deduction.links) {
+        scene.arrows.push_back({from.cell, from.digit, to.cell, to.digit, strong});
+        const auto [isTrue, isFalse] = strong ? std::pair(to, from) : std::pair(from, to);
+        scene.cells[isTrue.cell].stressed.insert(isTrue.digit);
+        scene.cells[isFalse.cell].denied.insert(isFalse.digit);
+    }
+    for (const auto [cell, digit] : deduction.eliminations.list())
+        scene.cells[cell].struck.insert(digit);
+    if (const auto& placed = deduction.placement)
+        scene.cells[placed->cell] = {
+            .digit = placed->digit, .ink = Ink::Proposed, .fill = Fill::Success, .outlined = true};
+    return scene;
+}
+
+void markMistakes(Scene& scene, const Review& review) {
+    scene.fill(review.wrongEntries | review.wrongMarks, Fill::Danger);
+    for (const Cell cell : review.wrongEntries | review.wrongMarks) {
+        scene.cells[cell].wrong = true;
+        scene.cells[cell].outlined = true;
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/board/position.h"
+#include "ui/board/input.h"
+
+namespace lowbit {
+
+struct Pencil {
+    bool inHand = false;    ///< Digits make marks, not entries.
+    bool automatic = false; ///< A cell without marks counts as having all its candidates.
+};
+
+/// The position after a player's input. Clues are locked, and an entry typed again is rubbed out.
+Position afterMove(Position position, Cell cell, Input input, Pencil pencil);
+
+/// The position with every empty cell marked: by its own marks that are still possible, or else
+/// by all its candidates.
+Position withAllMarks(Position position);
+
+bool isFinished(const Position& position);
+
+} // namespace lowbit

@@ -1,0 +1,189 @@
+#include "ui/play/play_mode.h"
+
+#include "ui/play/hint_scene.h"
+#include "ui/wording/logic_text.h"
+
+#include <QSettings>
+
+namespace lowbit {
+namespace {
+
+constexpr auto automaticKey = "play/automaticMarks";
+
+QAction* labelled(QAction* action, const QString& buttonText) {
+    action->setIconText(buttonText);
+    return action;
+}
+
+} // namespace
+
+PlayMode::PlayMode(Document& document)
+    : document_(&document), coach_(document), panel_(new QWidget), pad_(new DigitPad) {
+    auto* column = new QVBoxLayout(panel_);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(makePadCard());
+    column->addWidget(card_ = makeCoachCard(), 1);
+
+    const auto resetClock = [this] {
+        stopwatch_.set(document_->puzzle().played);
+        followPosition();
+    };
+    connect(document_, &Document::currentChanged, this, resetClock);
+    connect(document_, &Document::cluesChanged, this, resetClock);
+    connect(document_, &Document::puzzleChanged, this, &PlayMode::followPosition);
+    connect(this, &Mode::activeChanged, this, &PlayMode::followPosition);
+    connect(&coach_, &Coach::changed, this, &Mode::sceneChanged);
+    connect(pad_, &DigitPad::typed, this, &PlayMode::handle);
+    coach_.dismiss();
+    followPosition();
+}
+
+Card* PlayMode::makePadCard() {
+    pencil_ = labelled(makeAction(this, tr("&Pencil Marks"), Qt::Key_P, [] {}), tr("Pencil"));
+    automatic_ = labelled(command(tr("A&utomatic Marks"), {},
+                                  [this] {
+                                      QSettings().setValue(automaticKey, automatic_->isChecked());
+                                      emit sceneChanged();
+                                  }),
+                          tr("Auto marks"));
+    pause_ = labelled(command(tr("Pause &Timer"), {}, [this] { followPosition(); }), tr("Pause"));
+    for (QAction* toggle : {pencil_, automatic_, pause_})
+        toggle->setCheckable(true);
+    automatic_->setChecked(QSettings().value(automaticKey).toBool());
+    QAction* restart = command(tr("&Restart"), {}, [this] {
+        stopwatch_.set({});
+        move({document_->clues()}, tr("Restart"));
+    });
+    actions_ = {pencil_, automatic_, pause_, restart, makeSeparator(this)};
+
+    QLabel* time = makeHeading();
+    time->setAccessibleDescription(tr("Time played"));
+    connect(&stopwatch_, &Stopwatch::ticked, time,
+            [this, time] { time->setText(stopwatch_.text()); });
+    auto* card = new Card;
+    card->column()->addLayout(makeRow({time, nullptr, makeButton(pause_, ButtonRole::Flat),
+                                       makeButton(restart, ButtonRole::Flat)}));
+    card->column()->addWidget(pad_);
+    QLabel* tip = makeParagraph(tr("P switches the pencil; a right click marks too."));
+    QHBoxLayout* tools = makeRow({makeButton(pencil_), makeButton(automatic_)});
+    tools->addWidget(tip, 1, Qt::AlignVCenter);
+    card->column()->addLayout(tools);
+    return card;
+}
+
+CoachCard* PlayMode::makeCoachCard() {
+    const auto question = [this](const QString& text, const QKeySequence& key,
+                                 Coach::Question asked) {
+        return command(text, key, [this, asked] {
+            pause_->setChecked(false);
+            followPosition();
+            coach_.ask(asked);
+        });
+    };
+    QAction* hint = question(tr("&Hint"), Qt::CTRL | Qt::Key_H, Coach::Question::Hint);
+    const QList<QAction*> questions{
+        hint, question(tr("&Check"), Qt::CTRL | Qt::Key_K, Coach::Question::Check),
+        question(tr("All &Steps"), Qt::CTRL | Qt::Key_L, Coach::Question::AllSteps),
+        question(tr("&Whole Path"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, Coach::Question::Path)};
+
+    const auto walk = [this](int by) {
+        coach_.choose(coach_.chosen().value_or(0) + static_cast<std::size_t>(by));
+    };
+    apply_ = labelled(command(tr("&Apply Step"), Qt::CTRL | Qt::SHIFT | Qt::Key_H,
+                              [this] { move(coach_.afterStep(), tr("Apply Step")); }),
+                      tr("Apply"));
+    QAction* back =
+        labelled(command(tr("Pre&vious Step"), Qt::ALT | Qt::Key_Left, [walk] { walk(-1); }), "‹");
+    QAction* next =
+        labelled(command(tr("&Next Step"), Qt::ALT | Qt::Key_Right, [walk] { walk(1); }), "›");
+    QAction* learn = labelled(command(tr("&Explain This Technique"), {},
+                                      [this] {
+                                          if (const Deduction* step = coach_.step())
+                                              emit manualWanted(step->technique);
+                                      }),
+                              tr("How It Works"));
+    QAction* search = makeAction(this, tr("Watch the Search"), {}, [this] { emit searchWanted(); });
+    const QList<QAction*> followUps{apply_, learn, back, next, search};
+    actions_ += questions + followUps;
+
+    connect(&coach_, &Coach::changed, this, [=, this] {
+        const auto& advice = coach_.advice();
+        const bool hasStep = coach_.step() != nullptr;
+        const std::size_t chosen = coach_.chosen().value_or(0);
+        hint->setIconText(!hasStep || coach_.reveal() == Coach::Reveal::Everything
+                              ? tr("Hint")
+                              : tr("Tell Me More"));
+        apply_->setEnabled(hasStep && coach_.reveal() == Coach::Reveal::Everything);
+        learn->setEnabled(hasStep && coach_.reveal() != Coach::Reveal::Place);
+        back->setEnabled(chosen > 0);
+        next->setEnabled(advice && chosen + 1 < advice->steps.size());
+        search->setEnabled(coach_.isStuck());
+    });
+    return new CoachCard(coach_, questions, followUps);
+}
+
+Scene PlayMode::scene() const {
+    if (pause_->isChecked())
+        return {};
+    const Deduction* step = coach_.step();
+    if (step != nullptr && coach_.reveal() == Coach::Reveal::Everything)
+        return deductionScene(coach_.beforeStep(), *step);
+
+    const Position& position = document_->position();
+    Scene scene = Scene::of(automatic_->isChecked() ? withAllMarks(position) : position);
+    if (const auto& advice = coach_.advice())
+        markMistakes(scene, advice->review);
+    if (isFinished(position))
+        scene.fill(position.entries.filled(), Fill::Success);
+    else if (step != nullptr)
+        scene.fill(whereToLook(*step).cells(), Fill::Guess);
+    else
+        scene.highlightAround(cursor());
+    return scene;
+}
+
+bool PlayMode::handle(Input input) {
+    if (pause_->isChecked())
+        pause_->trigger();
+    else if (input.kind == Input::Kind::NextRow)
+        apply_->trigger();
+    else if (input.kind == Input::Kind::Space)
+        pencil_->trigger();
+    else
+        move(afterMove(document_->position(), cursor(), input,
+                       {pencil_->isChecked(), automatic_->isChecked()}),
+             tr("Move"));
+    return true;
+}
+
+void PlayMode::move(const Position& position, const QString& what) {
+    if (position != document_->position())
+        document_->edit({position, document_->puzzle().title, stopwatch_.elapsed()}, what);
+}
+
+void PlayMode::recordTime() {
+    const Puzzle& puzzle = document_->puzzle();
+    if (puzzle.position.hasEntries() || puzzle.position.hasMarks())
+        document_->edit({puzzle.position, puzzle.title, stopwatch_.elapsed()}, tr("Time Played"));
+}
+
+void PlayMode::followPosition() {
+    const Position& position = document_->position();
+    const Grid digits = position.digits();
+    const bool finished = isFinished(position);
+    if (!isActive())
+        pause_->setChecked(false);
+    pencil_->setEnabled(isActive());
+    pause_->setIconText(pause_->isChecked() ? tr("Resume") : tr("Pause"));
+    stopwatch_.setRunning(isActive() && !pause_->isChecked() && !finished && digits != Grid{});
+    card_->celebrate(finished ? stopwatch_.text() : QString());
+
+    PerDigit<int> remaining;
+    for (const Digit digit : DigitSet::all())
+        remaining[digit] = 9 - digits.cellsWith(digit).size();
+    pad_->showRemaining(remaining);
+    emit sceneChanged();
+}
+
+} // namespace lowbit

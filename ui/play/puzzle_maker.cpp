@@ -1,0 +1,65 @@
+#include "ui/play/puzzle_maker.h"
+
+#include "ui/theme/dialogs.h"
+#include "ui/wording/logic_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QSettings>
+
+namespace lowbit {
+namespace {
+
+constexpr auto levelKey = "generator/level";
+constexpr auto symmetryKey = "generator/symmetry";
+
+} // namespace
+
+QStringList PuzzleMaker::symmetryNames() {
+    return {tr("Rotational"), tr("Mirror"), tr("Diagonal"), tr("No symmetry")};
+}
+
+void PuzzleMaker::ask() {
+    QSettings settings;
+    FormDialog dialog(banner_, tr("New Puzzle"));
+    auto* level = dialog.add<QComboBox>(tr("&Level:"));
+    for (std::size_t index = 0; index < levelKeywords.size(); ++index)
+        level->addItem(LogicText::name(static_cast<Level>(index)));
+    level->setCurrentIndex(std::clamp(settings.value(levelKey).toInt(), 0, level->count() - 1));
+    auto* symmetry = dialog.add<QComboBox>(tr("&Symmetry:"));
+    symmetry->addItems(symmetryNames());
+    symmetry->setCurrentIndex(
+        std::clamp(settings.value(symmetryKey).toInt(), 0, symmetry->count() - 1));
+    auto* seed = dialog.add<QLineEdit>(tr("See&d:"));
+    seed->setPlaceholderText(tr("Random"));
+    seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
+    dialog.addNote(tr("The same choices and seed give the same puzzle anywhere."));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    settings.setValue(levelKey, level->currentIndex());
+    settings.setValue(symmetryKey, symmetry->currentIndex());
+    make({seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
+                                 : seed->text().toULongLong(),
+          static_cast<Level>(level->currentIndex()),
+          static_cast<Symmetry>(symmetry->currentIndex())});
+}
+
+void PuzzleMaker::make(const Recipe& recipe) {
+    const QString name = tr("%1, %2, seed %3")
+                             .arg(LogicText::name(recipe.level.value_or(Level::Easy)),
+                                  symmetryNames().at(static_cast<int>(recipe.symmetry)))
+                             .arg(recipe.seed);
+    banner_->inform(tr("Making a puzzle…"), {{tr("Cancel"), [this] { worker_.cancel(); }}});
+    worker_.start([this, recipe, name](const Worker::Job& job) {
+        if (const auto puzzle = Generator(recipe).next(job.cancellation()))
+            job.reply([this, name, puzzle = *puzzle] {
+                banner_->hide();
+                emit made(puzzle, name);
+            });
+    });
+}
+
+} // namespace lowbit

@@ -1,0 +1,78 @@
+#include "ui/print/booklet.h"
+
+#include "core/engine/engine.h"
+#include "ui/board/board_painter.h"
+#include "ui/theme/parts.h"
+
+#include <QPagedPaintDevice>
+
+namespace lowbit {
+namespace {
+
+/// Pages are laid out in these units, whatever the device's resolution.
+constexpr qreal pageWidth = 2000;
+
+/// Black on white, with rules dark enough to survive a photocopier.
+Theme paperTheme() {
+    Theme theme = Theme::light();
+    theme.ink = theme.boxLine = Qt::black;
+    theme.hairline = QColor(0x999999);
+    return theme;
+}
+
+} // namespace
+
+bool Booklet::print(QPagedPaintDevice& device, const std::vector<Item>& items, Options options) {
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    painter.scale(device.width() / pageWidth, device.width() / pageWidth);
+    const QSizeF page(pageWidth, pageWidth * device.height() / device.width());
+    const int narrow = options.perPage > 2 ? 2 : 1;
+    const int columns = page.width() > page.height() ? options.perPage / narrow : narrow;
+    const QSizeF slotSize(page.width() / columns, page.height() * columns / options.perPage);
+
+    for (int section = 0; section < (options.solutions ? 2 : 1); ++section) {
+        int count = 0;
+        for (const Item& item : items) {
+            const int place = count % options.perPage;
+            if (place == 0 && (count > 0 || section > 0))
+                device.newPage();
+            const int row = place / columns;
+            const QRectF slot(QPointF(place % columns * slotSize.width(), row * slotSize.height()),
+                              slotSize);
+            if (section == 0)
+                paintSlot(painter, slot, Scene::of(item.position), item.caption);
+            else
+                paintSolution(painter, slot, item);
+            ++count;
+        }
+    }
+    return painter.end();
+}
+
+void Booklet::paintSolution(QPainter& painter, const QRectF& slot, const Item& item) {
+    const Answer answer = solve(item.position.clues, 2);
+    Scene scene = Scene::of({item.position.clues});
+    scene.overlay(answer.solution, Ink::Entry);
+    const std::array patterns{tr("No solution: %1"), tr("Solution: %1"),
+                              tr("One of several solutions: %1")};
+    paintSlot(painter, slot, scene, patterns.at(answer.count).arg(item.caption));
+}
+
+void Booklet::paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,
+                        const QString& caption) {
+    constexpr qreal gap = 50;
+    constexpr qreal captionHeight = 60;
+    const qreal side = std::min(slot.width() - 2 * gap, slot.height() - captionHeight - gap);
+    const QRectF board(slot.center().x() - side / 2, slot.top() + captionHeight, side, side);
+    const Theme theme = paperTheme();
+    painter.setFont(pixelFont(painter.font(), 28));
+    painter.setPen(theme.ink);
+    painter.drawText(
+        board.topLeft() - QPointF(0, 16),
+        QFontMetricsF(painter.font()).elidedText(caption.simplified(), Qt::ElideMiddle, side));
+    BoardPainter(painter, board, theme).paint(scene);
+}
+
+} // namespace lowbit
