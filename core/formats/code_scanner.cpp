@@ -44,7 +44,8 @@ Tokens elementsIn(QStringView text) {
 } // namespace
 
 bool CodeScanner::scan(QStringView line, LineNumber number) {
-    static const QRegularExpression comment(R"(/\*.*?\*/|(//|\s#).*)");
+    // A comment cannot start inside a string.
+    static const QRegularExpression comment(R"(("[^"]*"|'[^']*')(*SKIP)(*F)|/\*.*?\*/|(//|\s#).*)");
     if (!inList_ && std::ranges::none_of(line, opens) && std::ranges::none_of(line, closes))
         return false;
     const QString code = line.toString().remove(comment);
@@ -104,6 +105,7 @@ void CodeScanner::endList() {
             row.line = part.line;
             row.tokens.append(token);
             if (row.tokens.size() == width && width >= fewestCellsInAList) {
+                hasFoundCells_ = true;
                 grids_->add(row);
                 row.tokens.clear();
             }

@@ -13,6 +13,7 @@ public:
     bool scan(QStringView line, LineNumber number);
     /// Ends whatever list is open.
     void finish();
+    bool hasFoundCells() const { return hasFoundCells_; }
     bool tooDeep() const { return depth_ > deepestNesting; }
 
 private:
@@ -23,6 +24,7 @@ private:
     std::vector<Row> list_; ///< The open list's cells, by line.
     qsizetype cells_ = 0;
     bool inList_ = false;
+    bool hasFoundCells_ = false;
     int depth_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "core/formats/token.h"
 
 #include <QList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -90,6 +91,17 @@ void strikeListed(Position& position, QStringView afterCells) {
                             Digit(item[0].digitValue()));
 }
 
+/// Signs that a line without a puzzle was meant to hold one.
+std::optional<Cause> damageIn(QStringView line, bool hasCode) {
+    static const QRegularExpression hugeNumber(R"(\d[.,]?\d*E\+[678]\d\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (line.contains(QChar::Null))
+        return Cause::NotText;
+    if (line.contains(u'+') && line.toString().contains(hugeNumber))
+        return Cause::RoundedNumber;
+    return hasCode ? std::optional(Cause::UnknownCode) : std::nullopt;
+}
+
 QString titleFrom(QString rest) {
     for (QChar& character : rest)
         if (QStringView(u",;:|\"'`#[]{}").contains(character))
@@ -113,6 +125,18 @@ std::optional<Grid> bareLine(QStringView line) {
         bytes[index] = static_cast<std::uint8_t>(value);
     }
     return strays == 0 ? std::optional(Grid(bytes)) : std::nullopt;
+}
+
+QString withRowsJoined(QStringView line) {
+    static const QRegularExpression rows(
+        R"((?<![\d.])[\d.]{9}((?:[\s/|]|\\[rn])+[\d.]{9}){8}(?![\d.]))");
+    static const QRegularExpression between(R"([^\d.])");
+    QString text = line.toString();
+    for (auto match = rows.match(text); match.hasMatch();
+         match = rows.match(text, match.capturedStart()))
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     ' ' + match.captured().remove(between) + ' ');
+    return text;
 }
 
 QStringView puzzleString(QStringView line) {
@@ -154,8 +178,8 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
         records.push_back(std::move(record));
     });
 
-    if (records.empty() && hasCode)
-        records.push_back(Record::unreadable({Cause::UnknownCode, number}));
+    if (const auto cause = records.empty() ? damageIn(line, hasCode) : std::nullopt)
+        records.push_back(Record::unreadable({*cause, number}));
     if (records.size() != 1 || records.front().error)
         return records;
     const QStringView after(restFrom, line.end());

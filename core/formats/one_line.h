@@ -12,6 +12,9 @@ std::optional<Grid> bareLine(QStringView line);
 /// The puzzles written as one unbroken string in this line, among ids, ratings and solutions.
 std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number);
 
+/// The line with each run of nine rows, between spaces, slashes, bars or `\n`, made one string.
+QString withRowsJoined(QStringView line);
+
 /// Where the string of the line's first such puzzle stands; empty if there is none.
 QStringView puzzleString(QStringView line);
 

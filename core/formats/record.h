@@ -36,6 +36,8 @@ struct ReadError {
         LooseGrid,     ///< Empty rows or columns leave open where the grid starts.
         StrayState,    ///< Progress that does not fit the puzzle before it.
         UnknownCode,   ///< A long string in no known encoding.
+        NotText,       ///< Binary data, or text in another encoding than the rest.
+        RoundedNumber, ///< A spreadsheet took 81 digits for a number.
         NotClassic,    ///< A variant, named by `text`.
         BadXml,        ///< `text` is the parser's complaint.
         LineTooLong,   ///< Reading stopped here.

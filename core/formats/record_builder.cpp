@@ -18,6 +18,11 @@ bool isPencilGrid(const Block& block) {
             std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) > 9);
 }
 
+bool solves(const Grid& solution, const Grid& puzzle) {
+    return solution.blanks().empty() && solution != puzzle &&
+           puzzle.filled().size() >= fewestCluesOfAPuzzle && solution.extends(puzzle);
+}
+
 } // namespace
 
 bool RecordBuilder::isDirective(QStringView line) {
@@ -79,10 +84,16 @@ void RecordBuilder::heading(QStringView line, LineNumber number) {
 }
 
 void RecordBuilder::add(const Block& block) {
-    if (absorb(block))
-        held_->lines.last = block.lines.last;
-    else
+    const bool wasSolution = block.layout == Layout::Array && held_ &&
+                             held_->layout == Layout::Array && !block.error &&
+                             solves(held_->puzzle.position.clues, block.position().clues);
+    if (wasSolution) // In JSON the solution may come first.
+        held_.reset();
+    if (!absorb(block))
         start(block);
+    else if (section_ != Section::None ||
+             !solves(block.position().digits(), held_->puzzle.position.digits()))
+        held_->lines.last = block.lines.last; // A solution is not rewritten with its puzzle.
     section_ = Section::None;
     heading_ = {};
 }
@@ -153,11 +164,23 @@ void RecordBuilder::start(const Block& block) {
         record.layout = Layout::Sdk;
     if (section_ == Section::Puzzle)
         record.lines.first = sectionLine_;
+    lastClues_ = record.puzzle.position.clues;
     held_ = std::move(record);
 }
 
 void RecordBuilder::add(Record&& record) {
+    // A full grid is the last puzzle's solution if it shares its line, or is called one.
+    const bool follows = held_ && held_->lines.last == record.lines.first;
+    const auto callsItSolution = [](const QString& text) {
+        return !text.isEmpty() && text.contains(u"solution", Qt::CaseInsensitive);
+    };
+    const bool announced = callsItSolution(record.puzzle.title) || callsItSolution(heading_.text);
     finish();
+    if ((follows || announced) && solves(record.puzzle.position.clues, lastClues_)) {
+        heading_ = {};
+        return;
+    }
+    lastClues_ = record.puzzle.position.clues;
     if (!heading_.text.isEmpty()) {
         // Comments above a list speak of the whole list, and a line with commas names its columns.
         static const QRegularExpression columns(R"([,;\t]|^\d+$)");

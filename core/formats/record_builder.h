@@ -34,6 +34,7 @@ private:
 
     std::vector<Record>* output_;
     std::optional<Record> held_;
+    Grid lastClues_;
     Section section_ = Section::None;
     LineNumber sectionLine_ = 0;
 

@@ -127,13 +127,18 @@ bool mostlyCells(const Tokens& tokens) {
     const auto digits = std::ranges::count_if(tokens, [](const Token& token) {
         return !token.digits.empty() || token.blank == u'0' || token.blank == u'.';
     });
+    // Nine cells with one strange character for every blank are a row too.
+    const auto* stray = std::ranges::find_if_not(tokens, &Token::isCell);
+    if (tokens.size() == 9 && digits > 0 && stray != tokens.end() && stray->text.size() == 1 &&
+        std::ranges::count(tokens, stray->text, &Token::text) + digits == 9)
+        return true;
     const auto strays = words + std::max<qsizetype>(labels - 1, 0);
     return tokens.size() >= fewestCellsInARow && 4 * strays <= tokens.size() && strays <= digits;
 }
 
 std::optional<Row> rowIn(QStringView line, LineNumber number) {
     for (const QStringView comment : {QStringView(u" #"), QStringView(u"//")})
-        if (const qsizetype start = line.indexOf(comment); start >= 0)
+        if (const qsizetype start = line.indexOf(comment); start >= 0 && line.count(u'#') < 2)
             line.truncate(start);
 
     Row row = split(line);

@@ -177,6 +177,11 @@ std::optional<Spliced> splice(const QByteArray& source, const Collection& record
     std::ranges::sort(touched);
 
     const QByteArray text = asUtf8(source);
+    const bool isProgram = records.at(0).layout == Layout::Array ||
+                           text.right(100).trimmed().endsWith(']') ||
+                           text.right(100).trimmed().endsWith('}');
+    if (isProgram && touched.last() >= firstAdded)
+        return std::nullopt; // We would read an added puzzle back, but its own language would not.
     Splicer splicer(text, gridLayout);
     for (const RecordIndex index : touched) {
         const bool kept = changes.puzzles.contains(index);

@@ -19,6 +19,7 @@ public:
 
 private:
     bool classify(QStringView original, LineNumber number);
+    bool addPuzzleStrings(QStringView line, LineNumber number);
     void endGrids();
 
     RecordBuilder records_;

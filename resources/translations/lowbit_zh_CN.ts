@@ -5,2192 +5,2200 @@
     <name>BoardExport</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Not copied yet: this layout would drop %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未复制：此格式会丢失%1。</translation>
     </message>
     <message>
         <source>Copy Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然复制</translation>
     </message>
     <message>
         <source>Export Board</source>
-        <translation type="unfinished"></translation>
+        <translation>导出盘面</translation>
     </message>
     <message>
         <source>Board as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Board as S&amp;VG…</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面为 SVG(&amp;V)…</translation>
     </message>
     <message>
         <source>SVG image</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图像</translation>
     </message>
 </context>
 <context>
     <name>BoardText</name>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 宫</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%1 stands more than once in %2, at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在%2中重复出现，位于 %3</translation>
     </message>
 </context>
 <context>
     <name>Booklet</name>
     <message>
         <source>No solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无解：%1</translation>
     </message>
     <message>
         <source>Solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>One of several solutions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>多个解之一：%1</translation>
     </message>
 </context>
 <context>
     <name>DiagnosisText</name>
     <message>
         <source>One solution</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解</translation>
     </message>
     <message>
         <source>Several solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>多个解</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Clashing clues</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数冲突</translation>
     </message>
     <message>
         <source>%1 is %2; with %3 the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2；改为 %3 后题目有唯一解</translation>
     </message>
     <message>
         <source>%1 is %2; with that %2 in %3 the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2；把这个 %2 移到 %3 后题目有唯一解</translation>
     </message>
     <message>
         <source>%1 is %2 and %3 is %4; swapped, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2，%3 是 %4；对调后题目有唯一解</translation>
     </message>
     <message>
         <source>%1 is blank; with %2 the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空；填入 %2 后题目有唯一解</translation>
     </message>
     <message>
         <source>%1 is %2; without it the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2；去掉后题目有唯一解</translation>
     </message>
     <message>
         <source>With the row from %1 on moved one cell right, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>把该行从 %1 起右移一格后，题目有唯一解</translation>
     </message>
     <message>
         <source>With the row from %1 on moved one cell left and ending in %2, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>把该行从 %1 起左移一格并以 %2 结尾后，题目有唯一解</translation>
     </message>
     <message>
         <source>With the row from %1 on moved one cell left, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>把该行从 %1 起左移一格后，题目有唯一解</translation>
     </message>
     <message>
         <source>No single change gives one solution. These clues contradict each other, so at least one is wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任何单处改动都得不到唯一解。以下提示数互相矛盾，其中至少有一个是错的：%1</translation>
     </message>
     <message>
         <source>Adding %1 would make it unique</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 %1 即可得到唯一解</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Needs no guess</source>
-        <translation type="unfinished"></translation>
+        <translation>无需猜测</translation>
     </message>
     <message>
         <source>Wikipedia&apos;s example</source>
-        <translation type="unfinished"></translation>
+        <translation>维基百科的例题</translation>
     </message>
     <message>
         <source>A few guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>少量猜测</translation>
     </message>
     <message>
         <source>AI Escargot, by Arto Inkala</source>
-        <translation type="unfinished"></translation>
+        <translation>Arto Inkala 的 AI Escargot</translation>
     </message>
     <message>
         <source>Deep backtracking</source>
-        <translation type="unfinished"></translation>
+        <translation>深度回溯</translation>
     </message>
     <message>
         <source>Arto Inkala, 2012</source>
-        <translation type="unfinished"></translation>
+        <translation>Arto Inkala，2012 年</translation>
     </message>
     <message>
         <source>MRV beats reading order</source>
-        <translation type="unfinished"></translation>
+        <translation>MRV 胜过阅读顺序</translation>
     </message>
     <message>
         <source>From Peter Norvig&apos;s essay</source>
-        <translation type="unfinished"></translation>
+        <translation>选自 Peter Norvig 的文章</translation>
     </message>
     <message>
         <source>Many solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>多个解</translation>
     </message>
     <message>
         <source>Peter Norvig&apos;s hard one</source>
-        <translation type="unfinished"></translation>
+        <translation>Peter Norvig 的难题</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Peter Norvig&apos;s impossible one</source>
-        <translation type="unfinished"></translation>
+        <translation>Peter Norvig 的无解题</translation>
     </message>
     <message>
         <source>Defeats brute force</source>
-        <translation type="unfinished"></translation>
+        <translation>难倒暴力搜索</translation>
     </message>
     <message>
         <source>Wikipedia&apos;s 17 clues</source>
-        <translation type="unfinished"></translation>
+        <translation>维基百科的 17 提示数题</translation>
     </message>
 </context>
 <context>
     <name>FileText</name>
     <message>
         <source>no puzzle found from line 1 on: expected 81 cells in a line, or nine rows of nine</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 1 行起未找到题目：应为一行 81 格，或九行、每行九格</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, expected 81</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 格，应为 81 格</translation>
     </message>
     <message>
         <source>line %1 has %2 cells, expected 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 格，应为 9 格</translation>
     </message>
     <message>
         <source>the grid at line %1 has %2 row, expected 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行处的盘面有 %2 行，应为 9 行</translation>
     </message>
     <message>
         <source>the grid at line %1 has %2 rows, expected 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行处的盘面有 %2 行，应为 9 行</translation>
     </message>
     <message>
         <source>line %1 has &quot;%2&quot; where a digit or a blank belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行中应为数字或空格的位置出现了“%2”</translation>
     </message>
     <message>
         <source>empty rows or columns hide where the grid at line %1 starts: keep just its 9 by 9 cells, or put 0 in its blanks</source>
-        <translation type="unfinished"></translation>
+        <translation>空行或空列使第 %1 行处的盘面起点不明：请只保留 9×9 个格子，或在空格中填 0</translation>
     </message>
     <message>
         <source>the progress at line %1 does not fit a puzzle above it</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行处的进度与上方的题目不符</translation>
     </message>
     <message>
         <source>line %1 holds a code that Lowbit cannot read: export the puzzle as 81 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有 Lowbit 无法读取的编码：请把题目导出为 81 个数字</translation>
     </message>
     <message>
         <source>line %1 holds a variant (%2), not a classic 9 by 9 Sudoku</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是变体数独（%2），不是标准的 9×9 数独</translation>
     </message>
     <message>
         <source>line %1 is not well-formed XML: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是格式正确的 XML：%2</translation>
     </message>
     <message>
         <source>line %1 is longer than %2 characters, so reading stopped there</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行超过 %2 个字符，读取到此为止</translation>
     </message>
     <message>
         <source>line %1 is nested more than %2 deep, so reading stopped there</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的嵌套超过 %2 层，读取到此为止</translation>
     </message>
     <message>
         <source>the XML item at line %1 is longer than %2 characters, so reading stopped there</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的 XML 项超过 %2 个字符，读取到此为止</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation>已填数字</translation>
     </message>
     <message>
         <source>pencil marks</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>titles</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>the difference between clues and other single digits</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数与其他单个数字的区别</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>One line</source>
-        <translation type="unfinished"></translation>
+        <translation>单行</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Program array</source>
-        <translation type="unfinished"></translation>
+        <translation>程序数组</translation>
     </message>
     <message>
         <source>Pencil-mark grid</source>
-        <translation type="unfinished"></translation>
+        <translation>候选数网格</translation>
     </message>
     <message>
         <source>Sudoku with progress</source>
-        <translation type="unfinished"></translation>
+        <translation>含进度的数独</translation>
     </message>
     <message>
         <source>XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML</translation>
+    </message>
+    <message>
+        <source>line %1 is not text, or not in the file&apos;s encoding</source>
+        <translation>第 %1 行不是文本，或与文件其余部分的编码不同</translation>
+    </message>
+    <message>
+        <source>a spreadsheet rounded the puzzle in line %1 to a number: keep that column as text</source>
+        <translation>电子表格把第 %1 行的题目当作数值做了舍入：请把该列保留为文本</translation>
     </message>
 </context>
 <context>
     <name>LogicText</name>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished"></translation>
+        <translation>隐性唯一数</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished"></translation>
+        <translation>显性唯一数</translation>
     </message>
     <message>
         <source>Direct pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>直接宫区块</translation>
     </message>
     <message>
         <source>Direct claiming</source>
-        <translation type="unfinished"></translation>
+        <translation>直接行列区块</translation>
     </message>
     <message>
         <source>Direct hidden pair</source>
-        <translation type="unfinished"></translation>
+        <translation>直接隐性数对</translation>
     </message>
     <message>
         <source>Direct hidden triple</source>
-        <translation type="unfinished"></translation>
+        <translation>直接隐性三数组</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation type="unfinished"></translation>
+        <translation>宫区块</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation type="unfinished"></translation>
+        <translation>行列区块</translation>
     </message>
     <message>
         <source>Naked pair</source>
-        <translation type="unfinished"></translation>
+        <translation>显性数对</translation>
     </message>
     <message>
         <source>Naked triple</source>
-        <translation type="unfinished"></translation>
+        <translation>显性三数组</translation>
     </message>
     <message>
         <source>Naked quad</source>
-        <translation type="unfinished"></translation>
+        <translation>显性四数组</translation>
     </message>
     <message>
         <source>Hidden pair</source>
-        <translation type="unfinished"></translation>
+        <translation>隐性数对</translation>
     </message>
     <message>
         <source>Hidden triple</source>
-        <translation type="unfinished"></translation>
+        <translation>隐性三数组</translation>
     </message>
     <message>
         <source>Hidden quad</source>
-        <translation type="unfinished"></translation>
+        <translation>隐性四数组</translation>
     </message>
     <message>
         <source>X-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>X 翼</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>剑鱼</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>水母</translation>
     </message>
     <message>
         <source>Finned X-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>带鳍 X 翼</translation>
     </message>
     <message>
         <source>Finned swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>带鳍剑鱼</translation>
     </message>
     <message>
         <source>Finned jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>带鳍水母</translation>
     </message>
     <message>
         <source>Sashimi X-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>退化 X 翼</translation>
     </message>
     <message>
         <source>Sashimi swordfish</source>
-        <translation type="unfinished"></translation>
+        <translation>退化剑鱼</translation>
     </message>
     <message>
         <source>Sashimi jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>退化水母</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished"></translation>
+        <translation>摩天楼</translation>
     </message>
     <message>
         <source>Two-string kite</source>
-        <translation type="unfinished"></translation>
+        <translation>双线风筝</translation>
     </message>
     <message>
         <source>Empty rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>空矩形</translation>
     </message>
     <message>
         <source>Turbot fish</source>
-        <translation type="unfinished"></translation>
+        <translation>多宝鱼</translation>
     </message>
     <message>
         <source>X-chain</source>
-        <translation type="unfinished"></translation>
+        <translation>X 链</translation>
     </message>
     <message>
         <source>XY-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XY 翼</translation>
     </message>
     <message>
         <source>XYZ-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>XYZ 翼</translation>
     </message>
     <message>
         <source>W-wing</source>
-        <translation type="unfinished"></translation>
+        <translation>W 翼</translation>
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation type="unfinished"></translation>
+        <translation>ALS-XZ</translation>
     </message>
     <message>
         <source>Unique rectangle 1</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一矩形 1 型</translation>
     </message>
     <message>
         <source>Unique rectangle 2</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一矩形 2 型</translation>
     </message>
     <message>
         <source>Unique rectangle 3</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一矩形 3 型</translation>
     </message>
     <message>
         <source>Unique rectangle 4</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一矩形 4 型</translation>
     </message>
     <message>
         <source>BUG+1</source>
-        <translation type="unfinished"></translation>
+        <translation>BUG+1</translation>
     </message>
     <message>
         <source>XY-chain</source>
-        <translation type="unfinished"></translation>
+        <translation>XY 链</translation>
     </message>
     <message>
         <source>Alternating inference chain</source>
-        <translation type="unfinished"></translation>
+        <translation>交替推理链</translation>
     </message>
     <message>
         <source>Nishio</source>
-        <translation type="unfinished"></translation>
+        <translation>西尾法</translation>
     </message>
     <message>
         <source>Cell forcing chains</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格强制链</translation>
     </message>
     <message>
         <source>Unit forcing chains</source>
-        <translation type="unfinished"></translation>
+        <translation>区域强制链</translation>
     </message>
     <message>
         <source>Dynamic forcing chains</source>
-        <translation type="unfinished"></translation>
+        <translation>动态强制链</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>极难</translation>
     </message>
     <message>
         <source>The puzzle itself has no solution, whatever is entered: one of its clues is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论怎样填，题目本身都无解：有提示数是错的。</translation>
     </message>
     <message>
         <source>The entries in %1 are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中填的数字是错的。</translation>
     </message>
     <message>
         <source>The entry in %1 is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中填的数字是错的。</translation>
     </message>
     <message>
         <source>The pencil marks in %1 leave out the true digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的笔记漏掉了正确的数字。</translation>
     </message>
     <message>
         <source>The puzzle has several solutions, but none of them has all of these entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>题目有多个解，但没有一个解同时包含这些已填数字。</translation>
     </message>
     <message>
         <source>Look at where %1 can go, starting in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从%2入手，看看 %1 能放在哪里。</translation>
     </message>
     <message>
         <source>Look at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请看%1。</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2。</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>Remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删去 %1。</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>；</translation>
     </message>
     <message>
         <source>In %1, only one cell can take %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，只有一格能填 %2。</translation>
     </message>
     <message>
         <source>Every digit but %1 is ruled out for this cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格除 %1 以外的数字都已排除。</translation>
     </message>
     <message>
         <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3. That leaves it one place in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。这样它在%4中只剩一个位置。</translation>
     </message>
     <message>
         <source>In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 必须占用蓝色格 %3。这样 %4 只剩一个位置。</translation>
     </message>
     <message>
         <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。</translation>
     </message>
     <message>
         <source>The blue cells %1 can hold only %2, so between them they use those digits up.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色格 %1 只能填 %2，因此这些数字被它们占尽。</translation>
     </message>
     <message>
         <source>In %1, %2 fit only the blue cells %3, which so have no room for anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 只能放在蓝色格 %3，因此这些格容不下其他数字。</translation>
     </message>
     <message>
         <source>In %1, %2 fits only the blue cells. So they supply the %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 只能放在蓝色格内，因此%3的 %2 由它们提供。</translation>
     </message>
     <message>
         <source>In %1, either the amber fin %2 holds %3, or the blue cells supply the %3 of %4. A cell there that sees the fin loses either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，要么琥珀色的鳍 %2 是 %3，要么%4的 %3 由蓝色格提供。无论哪种情况，其中能看到鳍的格都不能填它。</translation>
     </message>
     <message>
         <source>Whichever digit the amber cell %1 takes, one of the blue cells %2 becomes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论琥珀色格 %1 填哪个数字，蓝色格 %2 中必有一格是 %3。</translation>
     </message>
     <message>
         <source>Either the amber cell %1 is %3, or it makes one of the blue cells %2 a %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>要么琥珀色格 %1 是 %3，要么它使蓝色格 %2 中的一格成为 %3。</translation>
     </message>
     <message>
         <source>If both amber cells %1 were %2, %3 would have no place for it. So one of them is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果两个琥珀色格 %1 都是 %2，%3就没有位置放它。因此其中一格是 %4。</translation>
     </message>
     <message>
         <source>The amber set %1 and the blue set %2 each have one digit to spare. They must share out %3, so each needs all its other digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。它们必须分掉 %3，因此各自都需要其余的全部数字。</translation>
     </message>
     <message>
         <source>The amber set %1 and the blue set %2 each have one digit to spare. Only one can hold %3, and the other then needs all its other digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。只有一方能含 %3，另一方就需要其余的全部数字。</translation>
     </message>
     <message>
         <source>If all four corners of the rectangle came down to %1, the puzzle would have two solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果矩形的四个角都只剩 %1，题目就会有两个解。</translation>
     </message>
     <message>
         <source>Without the %1 in the amber cell %2, every cell would have two candidates, and the puzzle could not have just one solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>若琥珀色格 %2 中没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
     </message>
     <message>
         <source>So the amber corner %1 is neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>因此琥珀色的角 %1 不是这两个数字。</translation>
     </message>
     <message>
         <source>So one of the amber corners %1 holds their extra digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>因此琥珀色的角 %1 中必有一格填那个多出的数字。</translation>
     </message>
     <message>
         <source>So one of the amber corners %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>因此琥珀色的角 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
     </message>
     <message>
         <source>In %2 one of the two digits fits only the amber corners %1, so the other digit cannot be there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%2中，两个数字之一只能放在琥珀色的角 %1，因此另一个数字不能也在那里。</translation>
     </message>
     <message>
         <source>If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果琥珀色格 %1 是 %2，沿箭头推理会在 %3 产生矛盾。</translation>
     </message>
     <message>
         <source>Whichever of %1 the amber cell %2 takes, the arrows lead to the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论琥珀色格 %2 填 %1 中的哪一个，沿箭头都会得到同一结论。</translation>
     </message>
     <message>
         <source>Whichever amber cell of %1 takes the %2, the arrows lead to the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论%1的哪个琥珀色格填 %2，沿箭头都会得到同一结论。</translation>
     </message>
     <message>
         <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
     </message>
     <message>
         <source>If %1 were not %2, the arrows would lead round to make it %2 after all.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1 不是 %2，沿箭头绕一圈又会推出它正是 %2。</translation>
     </message>
     <message>
         <source>If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
     </message>
 </context>
 <context>
     <name>Saving</name>
     <message>
         <source>Could not save %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>SearchText</name>
     <message>
         <source>The clues clash</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数有冲突</translation>
     </message>
     <message>
         <source>%1. Mend that, and the search can start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。改正后即可开始搜索。</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出</translation>
     </message>
     <message>
         <source>Every cell is filled. Placements: %1, of which %2 had to be undone. The search stops at its first solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有格都已填满。共填入 %1 次，其中 %2 次被撤回。搜索在找到第一个解时停止。</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Every digit of the first cell has led to dead ends, so nothing is left to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一格的每个数字都通向死路，已无可尝试。</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>A set bit is a digit that is still free. The search picks a cell, ANDs its three masks, and tries the lowest bit. Press F5 to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 1 的位表示该数字仍可用。搜索选一格，把它的三个掩码按位与，再尝试最低位。按 F5 观看。</translation>
     </message>
     <message>
         <source>%1 leads to a dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 通向死路</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回 %1</translation>
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么选 %1？</translation>
     </message>
     <message>
         <source>%1 failed here, so the search tries %2, the lowest bit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此已失败，于是尝试剩下的最低位 %2。</translation>
     </message>
     <message>
         <source>It has only one candidate, so %1 is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只有一个候选数，因此必填 %1。</translation>
     </message>
     <message>
         <source>It is the first empty cell, and its only candidate is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是第一个空格，唯一的候选数是 %1。</translation>
     </message>
     <message>
         <source>No cell has fewer than its %1 candidates. Guessing %2, the lowest bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个候选数，没有哪一格更少。先猜最低位 %2。</translation>
     </message>
     <message>
         <source>It is the first empty cell, with %1 candidates. Guessing %2, the lowest bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是第一个空格，有 %1 个候选数。先猜最低位 %2。</translation>
     </message>
     <message>
         <source>That leaves %1 for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 留待以后。</translation>
     </message>
     <message>
         <source>It ties with the %1 dashed cells, and comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 个虚线格并列，且排在最前。</translation>
     </message>
     <message>
         <source>It ties with %1, and comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 并列，且排在最前。</translation>
     </message>
     <message>
         <source>The guess %1 led only to dead ends, so it is taken back. Next comes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测 %1 只通向死路，因此撤回。接下来试 %2。</translation>
     </message>
     <message>
         <source>%1 was the last digit left to try here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是此处最后一个可试的数字。</translation>
     </message>
     <message>
         <source>%1 was forced, so there is nothing else to try here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是必填的，此处别无可试。</translation>
     </message>
     <message>
         <source>%1 has no candidate: the clues around it hold all nine digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有候选数：周围的提示数已包含全部九个数字。</translation>
     </message>
     <message>
         <source>%1 has no candidate left after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>填入 %2 之后，%1 已没有候选数。</translation>
     </message>
     <message>
         <source>No guess is left to fall back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有可退回的猜测。</translation>
     </message>
     <message>
         <source>The search falls back to guess %1 at %2, to try %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索退回到 %2 处的第 %1 次猜测，改试 %3。</translation>
     </message>
     <message>
         <source>Fewest candidates (MRV)</source>
-        <translation type="unfinished"></translation>
+        <translation>最少候选数（MRV）</translation>
     </message>
     <message>
         <source>Reading order</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读顺序</translation>
     </message>
     <message>
         <source>1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>1 步</translation>
     </message>
     <message>
         <source>%1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步</translation>
     </message>
 </context>
 <context>
     <name>TreeBuilder</name>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数</translation>
     </message>
     <message>
         <source>The puzzle, before any step</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未开始搜索的题目</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>%1 forced</source>
-        <translation type="unfinished"></translation>
+        <translation>必填 %1 格</translation>
     </message>
     <message>
         <source>Dead end: %1 has no candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>死路：%1 没有候选数</translation>
     </message>
     <message>
         <source>%1, between guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，两次猜测之间</translation>
     </message>
     <message>
         <source>Guess %1, at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测 %1，在第 %2 步</translation>
     </message>
     <message>
         <source>%1 is waiting to be tried</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等待尝试</translation>
     </message>
     <message>
         <source>%1 failed after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2后失败</translation>
     </message>
     <message>
         <source>Every digit failed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的所有数字都已失败</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Banner</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>lowbit::BoardModel</name>
     <message>
         <source>clue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数 %1</translation>
     </message>
     <message>
         <source>guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测 %1</translation>
     </message>
     <message>
         <source>proposed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>建议 %1</translation>
     </message>
     <message>
         <source>%1 taken out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已移除</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>candidates %1</source>
-        <translation type="unfinished"></translation>
+        <translation>候选数 %1</translation>
     </message>
     <message>
         <source>candidate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>候选数 %1</translation>
     </message>
     <message>
         <source>marked as wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>已标为错误</translation>
     </message>
     <message>
         <source>dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>死路</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
     <name>lowbit::BoardView</name>
     <message>
         <source>Sudoku board</source>
-        <translation type="unfinished"></translation>
+        <translation>数独盘面</translation>
     </message>
 </context>
 <context>
     <name>lowbit::CoachCard</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>✓ Solved in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已解出，用时 %1</translation>
     </message>
     <message>
         <source>Well done. Puzzle &gt; New Puzzle makes another at any level.</source>
-        <translation type="unfinished"></translation>
+        <translation>做得好。用“题目 &gt; 生成题目”可再来一道任意难度的题。</translation>
     </message>
     <message>
         <source>Stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住了？</translation>
     </message>
     <message>
         <source>A hint comes in three stages: where to look, which technique, and then the whole step on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示分三步给出：看哪里、用什么技巧，最后在盘面上画出完整步骤。</translation>
     </message>
     <message>
         <source>The puzzle is at fault</source>
-        <translation type="unfinished"></translation>
+        <translation>题目本身有误</translation>
     </message>
     <message>
         <source>There is a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>有一处错误</translation>
     </message>
     <message>
         <source>Logic runs out here</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑推理到此为止</translation>
     </message>
     <message>
         <source>✓ No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 没有错误</translation>
     </message>
     <message>
         <source>Every entry is right, and no true digit is missing from the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>已填数字全部正确，笔记也没有漏掉正确的数字。</translation>
     </message>
     <message>
         <source>The entries fit a solution, but this puzzle has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>已填数字符合某个解，但这道题有多个解。</translation>
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>看哪里</translation>
     </message>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步：%3</translation>
     </message>
     <message>
         <source>. </source>
-        <translation type="unfinished"></translation>
+        <translation>。</translation>
     </message>
     <message>
         <source>None of Lowbit&apos;s techniques applies, and a guess is not a hint. The search can finish it by trial and error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 的技巧都不适用，而猜测算不上提示。搜索可以通过试错解完它。</translation>
     </message>
     <message>
         <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>题目有多个解，因此其余的格无法确定。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::CollectionModel</name>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Unrated</source>
-        <translation type="unfinished"></translation>
+        <translation>未评级</translation>
     </message>
     <message>
         <source>Unique</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一解</translation>
     </message>
     <message>
         <source>Several</source>
-        <translation type="unfinished"></translation>
+        <translation>多解</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Clash</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>序号</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
 </context>
 <context>
     <name>lowbit::CollectionPanel</name>
     <message>
         <source>Name or number</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或序号</translation>
     </message>
     <message>
         <source>Filter by name or number</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或序号筛选</translation>
     </message>
     <message>
         <source>Filter by verdict or level</source>
-        <translation type="unfinished"></translation>
+        <translation>按判定或难度筛选</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>Puzzles of the collection</source>
-        <translation type="unfinished"></translation>
+        <translation>题集中的题目</translation>
     </message>
     <message>
         <source>&amp;Add Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>添加题目(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Remove Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选(&amp;R)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>&amp;Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>上一题(&amp;P)</translation>
     </message>
     <message>
         <source>%1 puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 道题</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Resume Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>继续检查</translation>
     </message>
     <message>
         <source>Stop Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>停止加载</translation>
     </message>
     <message>
         <source>Stop Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>停止检查</translation>
     </message>
 </context>
 <context>
     <name>lowbit::CompareView</name>
     <message>
         <source>Comparison of the strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>策略对比</translation>
     </message>
     <message>
         <source>%1 placements in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共填入 %1 次</translation>
     </message>
     <message>
         <source>over %1 placements</source>
-        <translation type="unfinished"></translation>
+        <translation>已填入超过 %1 次</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已解出</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前 %1 次</translation>
     </message>
 </context>
 <context>
     <name>lowbit::DigitPad</name>
     <message>
         <source>Type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1</translation>
     </message>
     <message>
         <source>Leave the cell blank</source>
-        <translation type="unfinished"></translation>
+        <translation>留空此格</translation>
     </message>
     <message>
         <source>Type %1 (%2 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1（还剩 %2 个）</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Add Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>添加题目</translation>
     </message>
     <message>
         <source>Remove Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>移除题目</translation>
     </message>
 </context>
 <context>
     <name>lowbit::EditMode</name>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
     <message>
         <source>Shift Rest of Row &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>本行其余部分右移(&amp;R)</translation>
     </message>
     <message>
         <source>Shift Rest of Row &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>本行其余部分左移(&amp;L)</translation>
     </message>
     <message>
         <source>Clear &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空盘面(&amp;B)</translation>
     </message>
     <message>
         <source>Clear Board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空盘面</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个解(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个解(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Count Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>统计解的个数(&amp;C)</translation>
     </message>
     <message>
         <source>Show &amp;Undecided Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>显示未定的格(&amp;U)</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>未定格</translation>
     </message>
     <message>
         <source>Stop Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>停止统计</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Show &amp;Redundant Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>显示多余的提示数(&amp;R)</translation>
     </message>
     <message>
         <source>Mark each clue that could go and leave one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>标出单独去掉后仍有唯一解的提示数</translation>
     </message>
     <message>
         <source>&amp;Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>精简(&amp;M)</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>Remove clues until every one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉提示数，直到每一个都必不可少</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
     <name>lowbit::EditPanel</name>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>标题（可选）</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数</translation>
     </message>
     <message>
         <source>Type as you read. 0, a dot or Space leaves a blank, and Enter starts the next row. One cell off? Insert and Shift+Delete shift the rest of the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>边看边输入。0、句点或空格键表示留空，回车键换到下一行。错了一格？Insert 和 Shift+Delete 可移动本行其余部分。</translation>
     </message>
     <message>
         <source>Start with a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>从一道题开始</translation>
     </message>
     <message>
         <source>Type one straight onto the board, paste one from anywhere, drop a file on this window, or pick an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接在盘面上输入、从任何地方粘贴、把文件拖到此窗口，或选一道例题。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::EffortLegend</name>
     <message>
         <source>Placements per cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格填入次数</translation>
     </message>
     <message>
         <source>Placements per cell so far, on a logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>目前每格的填入次数（对数刻度）</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Exporter</name>
     <message>
         <source>Select some puzzles in the list first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在列表中选择题目。</translation>
     </message>
     <message>
         <source>Export Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所选</translation>
     </message>
     <message>
         <source>selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选题目</translation>
     </message>
     <message>
         <source>This layout would drop %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式会丢失%1。</translation>
     </message>
     <message>
         <source>&amp;Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然导出(&amp;E)</translation>
     </message>
     <message>
         <source>Export Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>导出答案</translation>
     </message>
     <message>
         <source>solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Journal</name>
     <message>
         <source>Unsaved work is not protected against a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的内容在程序崩溃时将无法恢复。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Loader</name>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it is larger than %1 MB; lowbit-cli takes files of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 %1 MB；lowbit-cli 可处理任意大小的文件</translation>
     </message>
     <message>
         <source>its journal is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它的恢复记录已损坏</translation>
     </message>
     <message>
         <source>Could not open %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>lowbit::ManualWindow</name>
     <message>
         <source>Lowbit Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 手册</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
     <name>lowbit::MaskView</name>
     <message>
         <source>Bit masks</source>
-        <translation type="unfinished"></translation>
+        <translation>位掩码</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Menus</name>
     <message>
         <source>P&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>解题(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Copy &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>题集(&amp;C)</translation>
     </message>
     <message>
         <source>Export &amp;Selected…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所选(&amp;S)…</translation>
     </message>
     <message>
         <source>Export All S&amp;olutions…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出全部答案(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Lowbit</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Lowbit(&amp;A)</translation>
     </message>
     <message>
         <source>Lowbit %1, a Sudoku workbench, running on Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit %1，数独工作台，运行于 Qt %2。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>技巧(&amp;T)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Opener</name>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Puzzle files</source>
-        <translation type="unfinished"></translation>
+        <translation>题目文件</translation>
     </message>
     <message>
         <source>Could not paste: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法粘贴：%1。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Pasted puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的题目</translation>
     </message>
     <message>
         <source>One record of %1 is unreadable: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有一条记录无法读取：%2。</translation>
     </message>
     <message>
         <source>%1 records of %2 are unreadable. The first: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中有 %1 条记录无法读取。第一条：%3。</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
     </message>
 </context>
 <context>
     <name>lowbit::PlayMode</name>
     <message>
         <source>&amp;Pencil Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记(&amp;P)</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>A&amp;utomatic Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>自动笔记(&amp;U)</translation>
     </message>
     <message>
         <source>Auto marks</source>
-        <translation type="unfinished"></translation>
+        <translation>自动笔记</translation>
     </message>
     <message>
         <source>Pause &amp;Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停计时(&amp;T)</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Time played</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>P switches the pencil; a right click marks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>All &amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>所有步骤(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Whole Path</source>
-        <translation type="unfinished"></translation>
+        <translation>完整解法(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Apply Step</source>
-        <translation type="unfinished"></translation>
+        <translation>应用此步(&amp;A)</translation>
     </message>
     <message>
         <source>Apply Step</source>
-        <translation type="unfinished"></translation>
+        <translation>应用此步</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Pre&amp;vious Step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Explain This Technique</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解此技巧(&amp;E)</translation>
     </message>
     <message>
         <source>How It Works</source>
-        <translation type="unfinished"></translation>
+        <translation>原理</translation>
     </message>
     <message>
         <source>Watch the Search</source>
-        <translation type="unfinished"></translation>
+        <translation>观看搜索</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Tell Me More</source>
-        <translation type="unfinished"></translation>
+        <translation>再多说一点</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>填数</translation>
     </message>
     <message>
         <source>Time Played</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Printing</name>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题</translation>
     </message>
     <message>
         <source>&amp;Puzzles:</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;P)：</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>当前盘面</translation>
     </message>
     <message>
         <source>the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 道</translation>
     </message>
     <message>
         <source>Those selected (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的题（%1）</translation>
     </message>
     <message>
         <source>Those listed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>列出的题（%1）</translation>
     </message>
     <message>
         <source>To a pa&amp;ge:</source>
-        <translation type="unfinished"></translation>
+        <translation>每页题数(&amp;G)：</translation>
     </message>
     <message>
         <source>&amp;Solutions at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>在末尾附上答案(&amp;S)</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机未接受这些页面。</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 PDF</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::PuzzleMaker</name>
     <message>
         <source>Rotational</source>
-        <translation type="unfinished"></translation>
+        <translation>中心对称</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像对称</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>对角线对称</translation>
     </message>
     <message>
         <source>No symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>不对称</translation>
     </message>
     <message>
         <source>New Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>生成题目</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation type="unfinished"></translation>
+        <translation>难度(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Symmetry:</source>
-        <translation type="unfinished"></translation>
+        <translation>对称(&amp;S)：</translation>
     </message>
     <message>
         <source>See&amp;d:</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;D)：</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>The same choices and seed give the same puzzle anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的选项和种子在任何地方都生成同一道题。</translation>
     </message>
     <message>
         <source>%1, %2, seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2，种子 %3</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成题目…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Recovery</name>
     <message>
         <source>Lowbit ended with unsaved work on %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 上次退出时，%1 还有未保存的内容（%2）。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Saver</name>
     <message>
         <source>Another program has changed %1 since it was opened. Saving over it would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 打开后已被其他程序修改。覆盖保存会丢失那些修改。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>As it was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原格式</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>The changes cannot be written back into the layout of %1 without harming the rest of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在不损坏其余内容的情况下把修改写回 %1 的格式。</translation>
     </message>
     <message>
         <source>Save Any&amp;way</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然保存(&amp;W)</translation>
     </message>
     <message>
         <source>Your work is still here, unsaved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的内容还在，只是尚未保存。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>This layout would drop %1. An .sdk file keeps everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式会丢失%1。.sdk 文件可保留全部内容。</translation>
     </message>
     <message>
         <source>Unreadable records would be left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的记录将被略去：%1 条。</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对 %1 的修改吗？</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>lowbit::SearchMode</name>
     <message>
         <source>Search &amp;Tree as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索树为 PNG(&amp;T)…</translation>
     </message>
     <message>
         <source>Search &amp;Steps as Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索步骤为文本(&amp;S)…</translation>
     </message>
     <message>
         <source>There is no such step in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>该方向上没有这样的步骤。</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Play Back&amp;wards</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放(&amp;W)</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>Go to St&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到开头(&amp;A)</translation>
     </message>
     <message>
         <source>Go to &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>加快(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Go to Step…</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到某一步(&amp;G)…</translation>
     </message>
     <message>
         <source>Next Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次猜测</translation>
     </message>
     <message>
         <source>Previous Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次猜测</translation>
     </message>
     <message>
         <source>Next Dead End</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条死路</translation>
     </message>
     <message>
         <source>Previous Dead End</source>
-        <translation type="unfinished"></translation>
+        <translation>上一条死路</translation>
     </message>
     <message>
         <source>Next Change of This Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>此格的下一次变化</translation>
     </message>
     <message>
         <source>Previous Change of This Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>此格的上一次变化</translation>
     </message>
     <message>
         <source>&amp;Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树(&amp;T)</translation>
     </message>
     <message>
         <source>E&amp;ffort</source>
-        <translation type="unfinished"></translation>
+        <translation>工作量(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比(&amp;C)</translation>
     </message>
     <message>
         <source>The guesses so far. Click one to go there; click a triangle to see why it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的各次猜测。单击可跳到该处；单击三角形可查看失败原因。</translation>
     </message>
     <message>
         <source>A heat map of placements per cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格填入次数的热力图</translation>
     </message>
     <message>
         <source>Both strategies on one clock</source>
-        <translation type="unfinished"></translation>
+        <translation>两种策略同步进行</translation>
     </message>
     <message>
         <source>Zoom Timeline &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大时间轴(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom Timeline &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小时间轴(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Whole Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>完整时间轴(&amp;W)</translation>
     </message>
     <message>
         <source>Go to Step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到某一步</translation>
     </message>
     <message>
         <source>Step number:</source>
-        <translation type="unfinished"></translation>
+        <translation>步数：</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a step number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的步数。</translation>
     </message>
     <message>
         <source>Export Search Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>导出搜索树</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Export Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>导出步骤</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Steps exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤已导出。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
     <message>
         <source>Search tree</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索树</translation>
     </message>
     <message>
         <source>Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>工作量</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排对比</translation>
     </message>
 </context>
 <context>
     <name>lowbit::StatusLine</name>
     <message>
         <source>1 clue</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个提示数</translation>
     </message>
     <message>
         <source>%1 clues</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个提示数</translation>
     </message>
     <message>
         <source>Unrated: beyond Lowbit&apos;s logic</source>
-        <translation type="unfinished"></translation>
+        <translation>未评级：超出 Lowbit 的推理能力</translation>
     </message>
     <message>
         <source>%1 (unsaved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未保存）</translation>
     </message>
 </context>
 <context>
     <name>lowbit::StepRangeDialog</name>
     <message>
         <source>Export Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>导出步骤</translation>
     </message>
     <message>
         <source>&amp;First step:</source>
-        <translation type="unfinished"></translation>
+        <translation>起始步(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Last step:</source>
-        <translation type="unfinished"></translation>
+        <translation>结束步(&amp;L)：</translation>
     </message>
     <message>
         <source>One step a line, up to %1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一步，最多 %1 步。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::ThemeSwitch</name>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Depth over steps. Drag to scrub, scroll to zoom, Shift+scroll to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度随步数的变化。拖动可定位，滚动可缩放，Shift+滚动可平移。</translation>
     </message>
     <message>
         <source>Zoomed in</source>
-        <translation type="unfinished"></translation>
+        <translation>已放大</translation>
     </message>
     <message>
         <source>Still searching: under 0.01% of the tree explored</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在搜索：已探索的部分不足搜索树的 0.01%</translation>
     </message>
     <message>
         <source>Still searching: about %1% of the tree explored</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在搜索：约已探索搜索树的 %1%</translation>
     </message>
 </context>
 <context>
     <name>lowbit::TransportBar</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>1 step/s</source>
-        <translation type="unfinished"></translation>
+        <translation>1 步/秒</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>How the search picks the next cell</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索如何选择下一格</translation>
     </message>
     <message>
         <source>Step %1 of %2 · backtracks %3 · depth %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步 · 回溯 %3 · 深度 %4</translation>
     </message>
 </context>
 <context>
     <name>lowbit::TreeView</name>
     <message>
         <source>Search tree</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索树</translation>
     </message>
 </context>
 <context>
     <name>lowbit::VerdictCard</name>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修正建议</translation>
     </message>
     <message>
         <source>Was it one of these slips? The likeliest is first. Point to preview, click to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>是不是以下某处输错了？最可能的排在最前。指向可预览，单击可应用。</translation>
     </message>
     <message>
         <source>Still typing? Carry on. Otherwise, point to preview and click to apply:</source>
-        <translation type="unfinished"></translation>
+        <translation>还在输入？请继续。否则，指向可预览，单击可应用：</translation>
     </message>
     <message>
         <source>Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是答案。按 Esc 回到题目，按 Ctrl+C 复制数字。</translation>
     </message>
     <message>
         <source>This is a proper puzzle. Play it, solve it at once, or watch the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一道合格的题。可以自己解、立即求解，或观看搜索。</translation>
     </message>
     <message>
         <source>Every clue is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个提示数都必不可少。</translation>
     </message>
     <message>
         <source>Clues that could each go: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可单独去掉的提示数：%1 个。</translation>
     </message>
     <message>
         <source>No two clues clash, but they cannot all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数之间没有直接冲突，但它们不可能全都正确。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>This is solution %1 of %2. The %3 dashed cells differ between solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第 %1 个解，共 %2 个。%3 个虚线格在各解之间有所不同。</translation>
     </message>
     <message>
         <source>There are %1 solutions, and %2 cells are undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个解，%2 个格未定。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::Workbench</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>例题(&amp;X)</translation>
     </message>
     <message>
         <source>Ne&amp;w Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成题目(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>解题(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>This puzzle comes with entries or pencil marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题带有已填数字或笔记。</translation>
     </message>
     <message>
         <source>Continue Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续解题</translation>
     </message>
 </context>
 </TS>

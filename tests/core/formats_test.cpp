@@ -85,6 +85,18 @@ private slots:
         QTest::newRow("numpy") << "[" + rows("0", " ", " [%]\n") + "]";
         QTest::newRow("JSON fields")
             << QString("{'solution': '%1', 'puzzle': '%2'}").arg(solved, line).replace('\'', '"');
+        const QString nested = '[' + rows("0", ",", "[%],") + ']';
+        QTest::newRow("list beside a string")
+            << "{'puzzle':" + nested + ",'solution':'" + solved + "'}";
+        QTest::newRow("solution list first")
+            << '[' + write({{wikipediaSolved}}, Layout::Array) + ',' + nested + ']';
+        QTest::newRow("slashes in a string") << "{'from':'http://a #1','grid':" + nested + '}';
+        QTest::newRow("named groups") << "Hard: " + rows(".", "", "%/");
+        QTest::newRow("escaped rows") << "grid = '" + rows(".", "", "%\\n") + "'";
+        QTest::newRow("numbered with a hash") << "#12 " + line;
+        QTest::newRow("bold") << "**" + line + "**";
+        QTest::newRow("tight forum tags") << "[code]" + rows(".", "").trimmed() + "[/code]";
+        QTest::newRow("solution on the next line") << "Puzzle: " + line + "\nSolution: " + solved;
         QTest::newRow("solution below")
             << rows(".", "") + "Solution:\n" + write({{wikipediaSolved}}, Layout::Grid);
         QTest::newRow("spaces for blanks")
@@ -119,6 +131,10 @@ private slots:
         QTest::newRow("foreign state")
             << "[Puzzle]\n" + grid + "[State]\n" + grid.mid(10) + grid.left(10)
             << "line 12 does not fit";
+        QTest::newRow("strange blanks") << rows("o", "") << "line 1 has \"o\"";
+        QTest::newRow("hashes for blanks") << rows("#", " ") << "line 1 has \"#\"";
+        QTest::newRow("rounded") << "2,4.30021E+78" << "a spreadsheet rounded";
+        QTest::newRow("binary") << QString("a") + QChar::Null + 'b' << "line 1 is not text";
         QTest::newRow("prose") << "Nothing here" << "no puzzle";
         QTest::newRow("endless line") << QString(longestLine + 1, 'a') << "line 1 is longer";
         QTest::newRow("deep brackets") << QString(100, '[') << "nested more than 64";
@@ -138,6 +154,11 @@ private slots:
         QCOMPARE(records.size(), 2U);
         QVERIFY(records[0].error);
         QCOMPARE(records[1].puzzle.position.clues, wikipedia);
+    }
+
+    void endClosesAJudgesInputButNotAProgram() {
+        const QByteArray block = write({{wikipedia}}, Layout::Array) + "end\n";
+        QCOMPARE(readAll(block + block).size(), 2U);
     }
 
     void readsEverySample() {
@@ -227,7 +248,16 @@ private slots:
         }
     }
 
+    void savingKeepsASolutionBelowItsPuzzle() {
+        const QByteArray below =
+            "# checked\nSolution:\n" + write({{wikipediaSolved}}, Layout::Grid);
+        const Puzzle edited{{wikipedia.with({0, 0}, {})}};
+        QCOMPARE(spliced(write({{wikipedia}}, Layout::Grid) + below, {{{0, edited}}, {}}).value(),
+                 write(edited, Layout::Grid) + below);
+    }
+
     void aProgramOrXmlIsNeverCutInto() {
+        QVERIFY(!spliced("['" + lineOf(wikipedia) + "']", {{{firstAdded, {{inkala}}}}, {}}));
         const Changes changes{{{0, {{inkala}}}}, {}};
         QVERIFY(!spliced(("board = [\n" + rows("0", ", ", "[%],\n") + "]").toUtf8(), changes));
         QVERIFY(!spliced("<opensudoku>\n<game data='" + lineOf(wikipedia) + "'/>\n</opensudoku>",

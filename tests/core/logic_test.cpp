@@ -208,7 +208,9 @@ private slots:
     }
 
     void aSeedAlwaysGivesTheSamePuzzle() {
-        QCOMPARE(Generator({.seed = 7}).next().value(), gridOf("SEED7"));
+        QCOMPARE(Generator({.seed = 7}).next().value(),
+                 gridOf(".43.7....2....48...89....2...6385........1.3.......96.37.1.64..6....9....."
+                        "....2.."));
     }
 
     void minimisingLeavesNoRedundantClue() {

@@ -45,6 +45,7 @@ private slots:
         openWindow();
         QTRY_SHOWS("unsaved work on Untitled");
         clickButton("Restore");
+        press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(shown(), gridOf("987"));
         QTRY_SHOWS("unsaved work on set.txt");
         willAnswer("Don't Save");

@@ -18,8 +18,8 @@ private slots:
         QTRY_SHOWS("Clashing clues");
         paste(lineOf(impossible));
         QTRY_SHOWS("These clues contradict each other");
-        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::wrong),
-                 diagnose(impossible).contradiction.size());
+        QTRY_COMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::wrong),
+                     diagnose(impossible).contradiction.size());
     }
 
     void solveInterruptsASearchAndShowsTheSolution() {

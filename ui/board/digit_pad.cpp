@@ -9,6 +9,7 @@ DigitPad::DigitPad() {
     QHBoxLayout* row = makeRow({});
     row->setSpacing(4);
     setLayout(row);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     const auto addKey = [&](const QString& text, const QString& tip, Input input) {
         auto* button = new QToolButton;
         button->setProperty("role", "plain");
@@ -17,7 +18,7 @@ DigitPad::DigitPad() {
         button->setAccessibleName(tip);
         button->setFocusPolicy(Qt::NoFocus); // The keyboard has these keys already.
         button->setFont(scaledFont(font(), 1.35));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         button->setMinimumHeight(42);
         connect(button, &QToolButton::clicked, this, [this, input] { emit typed(input); });
         row->addWidget(button);

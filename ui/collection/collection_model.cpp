@@ -206,8 +206,8 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     if (const auto grade = surveyor_->factsOf(record).grade;
         role == Qt::ToolTipRole && column == Difficulty && grade)
         return LogicText::describe(*grade);
-    if (role == Qt::TextAlignmentRole && (column == Number || column == Clues))
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    if (role == Qt::TextAlignmentRole && column == Clues)
+        return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
     if (role == Qt::ForegroundRole && column == Status &&
         surveyor_->factsOf(record).verdict != Verdict::Unique)
         return textOf(record, column) == u"…" ? Theme::current().muted : Theme::current().danger;

@@ -119,8 +119,10 @@ void Loader::install(const Order& order, const QString& problem) {
     emit opened(contents.source->path);
     if (contents.source->complete)
         emit finished();
-    if (order.done)
+    if (order.done) {
+        document_->undoStack().clear(); // One undo must not throw recovered work away.
         order.done();
+    }
 }
 
 void Loader::resume() {

@@ -62,7 +62,7 @@ bool Saver::chooseAndSave(std::optional<Layout> suggestion) {
     const QString name = old.filePath().chopped(old.fileName().size()) + old.completeBaseName() +
                          '.' + kinds[first].suffix;
     const auto choice = askWhereToSave(banner_, tr("Save As"), name, kinds, first);
-    if (!choice)
+    if (!choice || &source != &document_->source()) // A background job may have replaced it.
         return false;
     if (choice->kind != asOpened)
         return saveTo(choice->path, layoutFor(choice->path, static_cast<Layout>(choice->kind)));

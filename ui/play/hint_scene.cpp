@@ -18,9 +18,10 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
     scene.fill(deduction.cells, Fill::Accent);
     scene.fill(deduction.special, Fill::Guess);
 
-    for (const Cell cell : deduction.cells | deduction.special)
-        if (deduction.technique < Technique::XYChain)
-            scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
+    const CellSet pattern =
+        deduction.special | (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
+    for (const Cell cell : deduction.technique < Technique::XYChain ? pattern : CellSet{})
+        scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
     for (const auto& [from, to, strong] : deduction.links) {
         scene.arrows.push_back({from.cell, from.digit, to.cell, to.digit, strong});
         const auto [isTrue, isFalse] = strong ? std::pair(to, from) : std::pair(from, to);

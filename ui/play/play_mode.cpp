@@ -172,6 +172,8 @@ void PlayMode::followPosition() {
     const Position& position = document_->position();
     const Grid digits = position.digits();
     const bool finished = isFinished(position);
+    if (document_->puzzle().played > stopwatch_.elapsed()) // As after undoing a restart.
+        stopwatch_.set(document_->puzzle().played);
     if (!isActive())
         pause_->setChecked(false);
     pencil_->setEnabled(isActive());

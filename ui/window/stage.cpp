@@ -60,7 +60,7 @@ void Stage::addMode(Mode& mode, const QString& name) {
 
 void Stage::addSidebar(QWidget* sidebar) {
     splitter_->insertWidget(0, sidebar);
-    splitter_->setSizes({350, 640, 460});
+    splitter_->setSizes({400, 600, 440});
     sidebar->hide();
 }
 

@@ -33,6 +33,12 @@ QString FileText::describe(const ReadError& error) {
     case Cause::UnknownCode:
         return tr("line %1 holds a code that Lowbit cannot read: export the puzzle as 81 digits")
             .arg(line);
+    case Cause::NotText:
+        return tr("line %1 is not text, or not in the file's encoding").arg(line);
+    case Cause::RoundedNumber:
+        return tr("a spreadsheet rounded the puzzle in line %1 to a number: keep that column as "
+                  "text")
+            .arg(line);
     case Cause::NotClassic:
         return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku").arg(line, text);
     case Cause::BadXml:
