@@ -25,6 +25,7 @@ public:
     Grid clues(RecordIndex index) const;
     int clueCount(RecordIndex index) const { return entries_[index].clueCount; }
     QByteArrayView title(RecordIndex index) const;
+    bool hasTitles() const { return !titles_.isEmpty(); }
     bool isReadable(RecordIndex index) const { return entries_[index].readable; }
 
 private:

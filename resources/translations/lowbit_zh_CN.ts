@@ -661,6 +661,10 @@
         <source>If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.</source>
         <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
     </message>
+    <message>
+        <source>%1 So %2</source>
+        <translation>%1因此 %2</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>
@@ -965,6 +969,10 @@
     <message>
         <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
         <translation>题目有多个解，因此其余的格无法确定。</translation>
+    </message>
+    <message>
+        <source>Option %1 of %2: %3</source>
+        <translation>第 %1 种，共 %2 种：%3</translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1543,10 @@
         <source>No recent files</source>
         <translation>没有最近的文件</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PlayMode</name>
@@ -1631,10 +1643,6 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Tell Me More</source>
-        <translation>再多说一点</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>填数</translation>
     </message>
@@ -1645,6 +1653,10 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>More Help</source>
+        <translation>更多提示</translation>
     </message>
 </context>
 <context>
@@ -2061,16 +2073,16 @@
         <translation>深度随步数的变化。拖动可定位，滚动可缩放，Shift+滚动可平移。</translation>
     </message>
     <message>
-        <source>Zoomed in</source>
-        <translation>已放大</translation>
-    </message>
-    <message>
         <source>Still searching: under 0.01% of the tree explored</source>
         <translation>仍在搜索：已探索的部分不足搜索树的 0.01%</translation>
     </message>
     <message>
         <source>Still searching: about %1% of the tree explored</source>
         <translation>仍在搜索：约已探索搜索树的 %1%</translation>
+    </message>
+    <message>
+        <source>Zoomed in. Ctrl+0 shows the whole search.</source>
+        <translation>已放大。按 Ctrl+0 显示整个搜索。</translation>
     </message>
 </context>
 <context>
@@ -2100,8 +2112,12 @@
         <translation>搜索如何选择下一格</translation>
     </message>
     <message>
-        <source>Step %1 of %2 · backtracks %3 · depth %4</source>
-        <translation>第 %1 步，共 %2 步 · 回溯 %3 · 深度 %4</translation>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 · backtracks %2 · depth %3</source>
+        <translation>%1 · 回溯 %2 · 深度 %3</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2125,10 @@
     <message>
         <source>Search tree</source>
         <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>↑ %1 more</source>
+        <translation>↑ 还有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -2138,10 +2158,6 @@
         <translation>每个提示数都必不可少。</translation>
     </message>
     <message>
-        <source>Clues that could each go: %1.</source>
-        <translation>可单独去掉的提示数：%1 个。</translation>
-    </message>
-    <message>
         <source>No two clues clash, but they cannot all be right.</source>
         <translation>提示数之间没有直接冲突，但它们不可能全都正确。</translation>
     </message>
@@ -2160,6 +2176,10 @@
     <message>
         <source>There are %1 solutions, and %2 cells are undecided.</source>
         <translation>共有 %1 个解，%2 个格未定。</translation>
+    </message>
+    <message>
+        <source>Of its %1 clues, %2 could go, one at a time.</source>
+        <translation>在 %1 个提示数中，有 %2 个可以单独去掉。</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2219,14 @@
     <message>
         <source>Continue Playing</source>
         <translation>继续解题</translation>
+    </message>
+    <message>
+        <source>Watch the search with F5. Its Compare tab sets MRV against reading order.</source>
+        <translation>按 F5 观看搜索。“对比”页可比较 MRV 与阅读顺序。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
     </message>
 </context>
 </TS>

@@ -49,6 +49,19 @@ private slots:
         QTRY_COMPARE(column(CollectionModel::Number), "1");
     }
 
+    void theHardestComeToTheTopAndStayInView() {
+        bench().opener.open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(200) +
+                                                     lineOf(antiBruteForce) + '\n'));
+        table().sortByColumn(CollectionModel::Difficulty, Qt::DescendingOrder);
+        QTRY_VERIFY(column(CollectionModel::Difficulty).startsWith("Medium 2.0|Easy 1.2"));
+        table().sortByColumn(CollectionModel::Number, Qt::DescendingOrder);
+        QCOMPARE(table().rowAt(0), 0);
+        table().setFocus();
+        press(Qt::CTRL | Qt::Key_Home);
+        QCOMPARE(shown(), antiBruteForce);
+        QVERIFY(bench().edit.isActive());
+    }
+
     void addsRemovesAndSavesTheRestUntouched() {
         openSample();
         press(Qt::CTRL | Qt::Key_PageDown);

@@ -131,7 +131,7 @@ private slots:
 
     void aSetterSeesAndRemovesRedundantClues() {
         paste(lineOf(wikipedia));
-        QTRY_SHOWS("Clues that could each go");
+        QTRY_SHOWS("could go, one at a time");
         clickButton("Show Redundant Clues");
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::tied),
                  redundantClues(wikipedia).size());

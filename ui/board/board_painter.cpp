@@ -145,7 +145,8 @@ void BoardPainter::paintOverlay(const Scene& scene) {
 }
 
 void BoardPainter::paintRules() {
-    painter_->setRenderHint(QPainter::Antialiasing, false);
+    // Whole pixels are crisp on the screen, but a scaled page would lose its thin rules.
+    painter_->setRenderHint(QPainter::Antialiasing, painter_->transform().isScaling());
     const auto rule = [&](int line, qreal width, const QColor& colour) {
         // The outer rules lie inside the board, where no view clips them.
         const qreal at =

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QTableView>
@@ -20,6 +21,18 @@ public:
     void keyboardSearch(const QString& /*search*/) override {}
 
 protected:
+    /// Home and End go to the ends of the list, whatever else those keys mean in the window.
+    bool event(QEvent* event) override {
+        const bool isKey =
+            event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Home && key != Qt::Key_End)
+            return QTableView::event(event);
+        if (event->type() == QEvent::KeyPress)
+            setCurrentIndex(model()->index(key == Qt::Key_Home ? 0 : model()->rowCount() - 1, 0));
+        event->accept();
+        return true;
+    }
     /// The base class would visit every changed row.
     void dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
                      const QList<int>& /*roles*/) override {
@@ -48,7 +61,12 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader)
     column()->addLayout(bottom);
 
     connect(document_, &Document::currentChanged, this, &CollectionPanel::followDocument);
-    connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::followDocument);
+    connect(&model_, &CollectionModel::modelReset, this, [this] {
+        // A new order must not drag the list off to wherever the board's puzzle has gone.
+        table_->setAutoScroll(false);
+        followDocument();
+        table_->setAutoScroll(true);
+    });
     connect(document_, &Document::recordsAppended, this, &CollectionPanel::showProgress);
     connect(&surveyor_, &Surveyor::progressed, this, &CollectionPanel::showProgress);
     connect(loader_, &Loader::loadingChanged, this, &CollectionPanel::showProgress);
@@ -101,6 +119,7 @@ void CollectionPanel::setUpTable() {
     table_->setModel(&model_);
     table_->setShowGrid(false);
     table_->setWordWrap(false);
+    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->verticalHeader()->hide();
@@ -118,6 +137,7 @@ void CollectionPanel::setUpTable() {
     header->setSectionResizeMode(CollectionModel::Name, QHeaderView::Stretch);
     header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, table_, &QTableView::scrollToTop);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 if (current.isValid())
@@ -181,6 +201,12 @@ void CollectionPanel::showProgress() {
     const QString all = BoardText::number(total) + (source.complete ? "" : "+");
     status_->setText(listed == total ? tr("%1 puzzles").arg(all)
                                      : tr("%1 of %2").arg(BoardText::number(listed), all));
+
+    const auto isTitled = [](const Puzzle& puzzle) { return !puzzle.title.isEmpty(); };
+    const bool named = source.records.hasTitles() || source.unreadable > 0 ||
+                       std::ranges::any_of(document_->contents().changes.puzzles, isTitled);
+    table_->setColumnHidden(CollectionModel::Name, !named);
+    table_->horizontalHeader()->setStretchLastSection(!named);
 
     const bool unfinished = document_->contents().isCollection() && !surveyor_.isFinished();
     workRow_->setVisible(unfinished);

@@ -114,8 +114,10 @@ void Opener::fillRecent(QMenu& menu) {
 
 void Opener::fillExamples(QMenu& menu) {
     for (const Example& example : examples())
-        menu.addAction(example.lesson + '\t' + example.name, this,
-                       [this, example] { start({{example.clues}}, example.name); });
+        menu.addAction(example.lesson + '\t' + example.name, this, [this, example] {
+            if (start({{example.clues}}, tr("%1 (%2)").arg(example.lesson, example.name)))
+                emit exampleOpened();
+        });
 }
 
 } // namespace lowbit

@@ -28,6 +28,7 @@ public:
 
 signals:
     void arrived();
+    void exampleOpened();
 
 private:
     void paste(const QByteArray& text);

@@ -14,6 +14,8 @@ CoachCard::CoachCard(Coach& coach, const QList<QAction*>& questions,
             QToolButton* button = makeButton(action, action == actions.first() ? ButtonRole::Primary
                                                                                : ButtonRole::Plain);
             row->addWidget(button);
+            if (action == actions.first()) // Its words change, and must not shift its neighbours.
+                button->setMinimumWidth(8 * fontMetrics().height());
             if (hideWhenDisabled)
                 connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         }
@@ -91,6 +93,8 @@ CoachCard::Words CoachCard::stepWords(const Deduction& step, const Coach::Advice
     const std::size_t number = coach_->chosen().value_or(0) + 1;
     if (advice.question == Coach::Question::Path)
         words.heading = tr("Step %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
+    if (advice.question == Coach::Question::AllSteps)
+        words.heading = tr("Option %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
     if (coach_->isStuck() && number == advice.steps.size())
         words.text += "\n\n" + tr("Logic runs out here") + tr(". ") + stuckText(advice.review);
     return words;

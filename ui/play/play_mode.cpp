@@ -113,7 +113,7 @@ CoachCard* PlayMode::makeCoachCard() {
         const std::size_t chosen = coach_.chosen().value_or(0);
         hint->setIconText(!hasStep || coach_.reveal() == Coach::Reveal::Everything
                               ? tr("Hint")
-                              : tr("Tell Me More"));
+                              : tr("More Help"));
         apply_->setEnabled(hasStep && coach_.reveal() == Coach::Reveal::Everything);
         learn->setEnabled(hasStep && coach_.reveal() != Coach::Reveal::Place);
         back->setEnabled(chosen > 0);

@@ -92,6 +92,7 @@ void Player::setViewport(Viewport viewport) {
 void Player::setComparing(bool comparing) {
     comparing_ = comparing;
     ++serial_;
+    next_.viewport = viewport_;
     want(next_.step);
 }
 
@@ -154,7 +155,7 @@ void Player::receive(const Request& request, std::uint64_t serial, Frame frame) 
     waiting_ = false;
     if (frame.profile)
         profile_ = std::move(*frame.profile);
-    else if (frame.main.progress.complete() && frame_ && !frame_->main.progress.complete())
+    else if (frame.complete() && frame_ && !frame_->complete())
         next_.viewport = viewport_;
 
     const bool current = serial == serial_;

@@ -71,9 +71,12 @@ Frame Session::answer(const Request& request, const Worker::Job& job) {
                 .jumped = found.has_value()};
     if (rival_)
         frame.rival = {rival_->at(step, cancelled), progressOf(*rival_)};
+    const History& longer =
+        rival_ && main_.complete() && rival_->length() > main_.length() ? *rival_ : main_;
     if (const auto& view = request.viewport)
-        frame.profile = {view->first, std::min(view->last, main_.length()),
-                         main_.profile(view->first + 1, view->last, view->columns, cancelled)};
+        frame.profile = {view->first, std::min(view->last, longer.length()),
+                         longer.profile(view->first + 1, view->last, view->columns, cancelled),
+                         longer.frontier().search().strategy()};
     if (request.branch)
         frame.failure = main_.open(*request.branch, cancelled);
     return frame;

@@ -37,6 +37,7 @@ struct Profile {
     StepCount first = 0;
     StepCount last = 0;
     std::vector<DepthRange> depths{};
+    Strategy strategy = Strategy::Mrv; ///< In a comparison, that of the longer search.
 };
 
 struct Jump {

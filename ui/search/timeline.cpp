@@ -3,6 +3,7 @@
 #include "ui/theme/parts.h"
 #include "ui/theme/theme.h"
 #include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
 
 #include <QPainter>
 #include <QWheelEvent>
@@ -138,7 +139,9 @@ void Timeline::paintScale(QPainter& painter) const {
     if (!frame)
         return;
     const Progress& progress = frame->main.progress;
-    QString middle = zoomed_ ? tr("Zoomed in") : QString();
+    QString middle = zoomed_        ? tr("Zoomed in. Ctrl+0 shows the whole search.")
+                     : frame->rival ? SearchText::name(player_->profile().strategy)
+                                    : QString();
     if (!progress.complete()) {
         const double percent = 100 * progress.shareExplored;
         middle = percent < 0.01 ? tr("Still searching: under 0.01% of the tree explored")

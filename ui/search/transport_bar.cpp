@@ -70,10 +70,13 @@ TransportBar::TransportBar(Player& player, const Actions& actions)
 
 QString TransportBar::counters(const Frame& frame) {
     const Search& search = frame.main.moment.search();
-    return tr("Step %1 of %2 · backtracks %3 · depth %4")
-        .arg(BoardText::number(frame.step),
-             BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"),
-             BoardText::number(search.undos()), BoardText::number(search.depth()));
+    const QString step = tr("Step %1 of %2")
+                             .arg(BoardText::number(frame.step),
+                                  BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));
+    if (frame.rival)
+        return step; // The two searches share only their clock.
+    return tr("%1 · backtracks %2 · depth %3")
+        .arg(step, BoardText::number(search.undos()), BoardText::number(search.depth()));
 }
 
 } // namespace lowbit

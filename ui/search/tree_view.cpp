@@ -1,6 +1,7 @@
 #include "ui/search/tree_view.h"
 
 #include "ui/search/tree_painter.h"
+#include "ui/theme/parts.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -30,6 +31,9 @@ TreeView::TreeView(Player& player) : player_(&player) {
     connect(player_, &Player::opened, this, [this](const Branch& branch, const Failure& failure) {
         opened_ = {branch, failure};
         rebuild();
+        if (const auto node = std::ranges::find(tree_.nodes, branch, &TreeLayout::Node::branch);
+            node != tree_.nodes.end())
+            selected_ = static_cast<std::size_t>(node - tree_.nodes.begin());
         if (branch.last == shownStep_)
             followLatest();
     });
@@ -137,6 +141,18 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(tree_.nodes[selected_].rect.adjusted(-3, -3, 3, 3), 6, 6);
     }
+    paintWhatIsAbove(painter);
+}
+
+void TreeView::paintWhatIsAbove(QPainter& painter) const {
+    const auto hidden = std::ranges::count_if(tree_.nodes, [this](const TreeLayout::Node& node) {
+        return node.kind == NodeKind::Guess && node.rect.center().y() < origin_.y();
+    });
+    painter.resetTransform();
+    painter.setFont(scaledFont(font(), 0.85));
+    painter.setPen(Theme::current().muted);
+    if (hidden > 0)
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, tr("↑ %1 more").arg(hidden));
 }
 
 void TreeView::mousePressEvent(QMouseEvent* event) {

@@ -29,6 +29,7 @@ protected:
 
 private:
     void rebuild();
+    void paintWhatIsAbove(QPainter& painter) const;
     void followLatest();
     void pan(QPointF by);
     void zoom(qreal factor);

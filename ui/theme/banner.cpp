@@ -23,6 +23,11 @@ void Banner::warn(const QString& text, const std::vector<Offer>& offers) {
     present(text, Tone::Danger, offers);
 }
 
+void Banner::dismissNotice() {
+    if (property("tone") != "danger")
+        hide();
+}
+
 void Banner::present(const QString& text, Tone tone, std::vector<Offer> offers) {
     while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
         item->widget()->hide();

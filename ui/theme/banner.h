@@ -20,6 +20,9 @@ public:
     void inform(const QString& text, const std::vector<Offer>& offers = {});
     void warn(const QString& text, const std::vector<Offer>& offers = {});
 
+    /// Hides the banner, unless it holds a warning.
+    void dismissNotice();
+
 private:
     void present(const QString& text, Tone tone, std::vector<Offer> offers);
 

@@ -85,7 +85,9 @@ QString VerdictCard::detail(Verdict verdict) const {
         return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
                ' ' +
                (spare == 0 ? tr("Every clue is needed.")
-                           : tr("Clues that could each go: %1.").arg(spare));
+                           : tr("Of its %1 clues, %2 could go, one at a time.")
+                                 .arg(document_->clues().filled().size())
+                                 .arg(spare));
     case Verdict::Multiple:
         return severalSolutions();
     case Verdict::None:

@@ -29,7 +29,7 @@ MainWindow::MainWindow() : bench_(*new Stage) {
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1180, 840).boundedTo(screen()->availableSize() - QSize(20, 50)));
+        resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(20, 50)));
     bench_.stage->splitter().restoreState(settings.value(splitterKey).toByteArray());
     bench_.stage->board().setFocus();
 }

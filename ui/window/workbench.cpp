@@ -29,10 +29,17 @@ Workbench::Workbench(Stage& theStage)
         play.coach().dismiss();
         stage->setMode(play.isActive() ? static_cast<Mode&>(play) : edit);
     });
-    connect(&play, &PlayMode::searchWanted, this, [this] {
+    const auto watch = [this] {
         stage->setMode(search);
         search.player().play(Direction::Forward);
+    };
+    connect(&play, &PlayMode::searchWanted, this, watch);
+    connect(&opener, &Opener::exampleOpened, this, [this, watch] {
+        stage->banner().inform(
+            tr("Watch the search with F5. Its Compare tab sets MRV against reading order."),
+            {{tr("Watch"), watch}});
     });
+    connect(&search, &Mode::activeChanged, this, [this] { stage->banner().dismissNotice(); });
     connect(&play, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(stage->window(), "techniques",
                                QString::fromUtf8(keywordOf(technique)));

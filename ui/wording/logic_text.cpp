@@ -93,7 +93,8 @@ QString LogicText::nudge(const Deduction& deduction) {
 }
 
 QString LogicText::explain(const Deduction& deduction) {
-    return argument(deduction) + ' ' + outcome(deduction);
+    return (deduction.placement ? tr("%1 So %2") : QString("%1 %2"))
+        .arg(argument(deduction), outcome(deduction));
 }
 
 QString LogicText::outcome(const Deduction& deduction) {
