@@ -50,5 +50,5 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # build FOLDER [TARGET...]
 build() {
     echo "Building in $1; the first time takes a few minutes." >&2
-    cmake --build "$1" --parallel "$cores" ${2:+--target "${@:2}"} | { grep -E 'Linking|error|FAILED' || true; } >&2
+    cmake --build "$1" --parallel "$cores" ${2:+--target "${@:2}"} | { grep --line-buffered -E 'Linking|error|FAILED' || true; } >&2
 }

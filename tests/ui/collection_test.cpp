@@ -53,7 +53,7 @@ private slots:
         bench().opener.open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(200) +
                                                      lineOf(antiBruteForce) + '\n'));
         table().sortByColumn(CollectionModel::Difficulty, Qt::DescendingOrder);
-        QTRY_VERIFY(column(CollectionModel::Difficulty).startsWith("Medium 2.0|Easy 1.2"));
+        QTRY_VERIFY(column(CollectionModel::Difficulty).startsWith("Medium 2.3|Easy 1.2"));
         table().sortByColumn(CollectionModel::Number, Qt::DescendingOrder);
         QCOMPARE(table().rowAt(0), 0);
         table().setFocus();

@@ -7,6 +7,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 using namespace lowbit;
@@ -129,6 +130,26 @@ private slots:
         QCOMPARE(contentsOf(file), lineOf(inkala));
 #else
         QSKIP("Needs a limit on file sizes");
+#endif
+    }
+
+    void aFileWithoutPermissionIsLeftWhole() {
+#ifdef Q_OS_UNIX
+        const QString file = openFile("p.txt", lineOf(inkala));
+        type("1");
+        QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
+        const uid_t user = geteuid();
+        constexpr uid_t nobody = 65534;
+        QCOMPARE(seteuid(user == 0 ? nobody : user), 0); // Root may write anything.
+        const bool saved = bench().saver.save();
+        QCOMPARE(seteuid(user), 0);
+        QVERIFY(!saved && window->isWindowModified());
+        QVERIFY2(visibleText().contains(
+                     QRegularExpression("Could not save p.txt: .*(denied|not writable)")),
+                 qPrintable(visibleText()));
+        QCOMPARE(contentsOf(file), lineOf(inkala));
+#else
+        QSKIP("Needs Unix permissions");
 #endif
     }
 
