@@ -24,13 +24,12 @@ void dropBorders(Rows& rows) {
             for (const Token& token : row.tokens)
                 if (token.kind == Token::Kind::Blank && !blanks.contains(token.blank))
                     blanks += token.blank;
-    const bool allBlank = std::ranges::all_of(rows, &Row::isAllBlank);
+    const bool isEmptyGrid = rows.size() == 9 && std::ranges::all_of(rows, &Row::isAllBlank);
     std::erase_if(rows, [&](const Row& row) {
         const QChar blank = row.tokens.front().blank;
         const bool drawsLines = QStringView(u"-_*").contains(blank) ||
                                 (blank == u'.' && !blanks.isEmpty() && rows.size() % 9 != 0);
-        return row.isAllBlank() && drawsLines && !blanks.contains(blank) &&
-               !(allBlank && rows.size() == 9);
+        return row.isAllBlank() && drawsLines && !blanks.contains(blank) && !isEmptyGrid;
     });
 }
 

@@ -61,11 +61,12 @@ void directLocked(const Task& task, Technique technique, bool fromBox) {
 
 void hiddenSingles(const Task& task) {
     // Boxes come first, as the eye finds those soonest.
-    for (auto unit = allUnits.rbegin(); unit != allUnits.rend(); ++unit) {
-        const CellSet open = task.candidates.open() & cellsOf(*unit);
-        const Rating rating = task.rating + (!open.hasSeveral()                ? 0
-                                             : unit->kind() == Unit::Kind::Box ? 2
-                                                                               : 5);
+    for (std::size_t left = allUnits.size(); left > 0; --left) {
+        const Unit unit = allUnits[left - 1];
+        const CellSet open = task.candidates.open() & cellsOf(unit);
+        const Rating rating = task.rating + (!open.hasSeveral()               ? 0
+                                             : unit.kind() == Unit::Kind::Box ? 2
+                                                                              : 5);
         for (const Digit digit : task.harvest.wants(rating) ? DigitSet::all() : DigitSet{}) {
             const CellSet places = task.candidates.placesOf(digit) & open;
             if (!places.empty() && !places.hasSeveral() && task.harvest.wants(rating))
@@ -73,7 +74,7 @@ void hiddenSingles(const Task& task) {
                                   .rating = rating,
                                   .placement = Candidate{places.first(), digit},
                                   .digits = {digit},
-                                  .bases = {*unit}});
+                                  .bases = {unit}});
         }
     }
 }

@@ -38,8 +38,11 @@ require_toolchain() {
 }
 
 # configure FOLDER [CMAKE OPTION...]
+# A new folder compiles each room as one unit, which parses Qt's headers once a room.
 configure() {
-    cmake -S "$root" -B "$@" --log-level=WARNING >/dev/null || {
+    local unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+    [[ ! -f $1/CMakeCache.txt ]] || unity=()
+    cmake -S "$root" -B "$@" ${unity[@]+"${unity[@]}"} --log-level=WARNING >/dev/null || {
         echo "CMake names what is missing above. Lowbit needs the development files of Qt 6.2 or later." >&2
         return 1
     }

@@ -5,6 +5,7 @@
 #include "ui/wording/board_text.h"
 #include "ui/wording/search_text.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QWheelEvent>
 
