@@ -15,7 +15,7 @@ CoachCard::CoachCard(Coach& coach, const QList<QAction*>& questions,
                                                                                : ButtonRole::Plain);
             row->addWidget(button);
             if (action == actions.first()) // Its words change, and must not shift its neighbours.
-                button->setMinimumWidth(8 * fontMetrics().height());
+                button->setMinimumWidth(15 * fontMetrics().horizontalAdvance(u'0'));
             if (hideWhenDisabled)
                 connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         }

@@ -1,6 +1,7 @@
 #include "ui/theme/parts.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 #include <QStyle>
 
 namespace lowbit {
@@ -97,6 +98,12 @@ Card::Card() : column_(new QVBoxLayout(this)) {
 QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
                     std::function<void()> trigger) {
     auto* action = new QAction(text, owner);
+    // Chinese spells a mnemonic "(&N)", which belongs in the menu alone.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    if (text.contains(u"(&")) {
+        action->setIconText(QString(text).remove(mnemonic));
+        action->setToolTip(action->iconText());
+    }
     action->setShortcut(shortcut);
     action->setIconVisibleInMenu(false);
     if (!shortcut.isEmpty())

@@ -8,7 +8,7 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     auto* frame = new BoardFrame;
     board_ = frame->view();
     auto* side = new QWidget;
-    side->setMinimumWidth(25 * fontMetrics().height());
+    side->setMinimumWidth(50 * fontMetrics().horizontalAdvance(u'0'));
     panels_ = new QVBoxLayout(side);
     panels_->setContentsMargins(0, 0, 0, 0);
 
