@@ -41,7 +41,7 @@ Tokens fieldTokens(QStringView line, QChar delimiter) {
 Tokens barredTokens(QStringView line) {
     QString text = line.trimmed().toString();
     if (text.count(u'|') >= 12)
-        text.replace(u"||"_qs, u"|"_qs);
+        text.replace("||", "|");
     QStringView inside = text;
     if (text.count(u'|') > 8) {
         inside = inside.chopped(inside.endsWith(u'|') ? 1 : 0);

@@ -59,8 +59,8 @@ private slots:
     void aDroppedFileOpensAndThatCanBeUndone() {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(makeFile("dropped.txt", lineOf(inkala)))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window.get(), &enter);
         QApplication::sendEvent(window.get(), &drop);
         QTRY_COMPARE(shown(), inkala);

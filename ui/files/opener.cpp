@@ -106,7 +106,7 @@ void Opener::remember(const QString& path) {
 void Opener::fillRecent(QMenu& menu) {
     menu.clear();
     for (const QString& path : QSettings().value(recentKey).toStringList())
-        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_qs).replace(u'\t', u' '),
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&").replace(u'\t', u' '),
                        this, [this, path] { open(path); });
     if (menu.isEmpty())
         menu.addAction(tr("No recent files"))->setEnabled(false);
