@@ -34,7 +34,7 @@ Tokens elementsIn(QStringView text) {
         const bool isString = element.startsWith(u'"') || element.startsWith(u'\'');
         if (const Tokens cells = isString ? looseTokens(element) : Tokens();
             cells.size() > 3 && mostlyCells(cells))
-            tokens.append(cells.data(), cells.size());
+            tokens.append(cells);
         else if (!element.isEmpty())
             tokens.append(tokenOf(element));
     }

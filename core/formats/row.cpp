@@ -128,7 +128,7 @@ bool mostlyCells(const Tokens& tokens) {
         return !token.digits.empty() || token.blank == u'0' || token.blank == u'.';
     });
     // Nine cells with one strange character for every blank are a row too.
-    const auto* stray = std::ranges::find_if_not(tokens, &Token::isCell);
+    const auto stray = std::ranges::find_if_not(tokens, &Token::isCell);
     if (tokens.size() == 9 && digits > 0 && stray != tokens.end() && stray->text.size() == 1 &&
         std::ranges::count(tokens, stray->text, &Token::text) + digits == 9)
         return true;

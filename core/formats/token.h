@@ -2,8 +2,8 @@
 
 #include "core/board/digit.h"
 
+#include <QList>
 #include <QString>
-#include <QVarLengthArray>
 
 namespace lowbit {
 
@@ -25,7 +25,7 @@ struct Token {
     bool isEmptyField() const { return kind == Kind::Blank && blank.isNull(); }
 };
 
-using Tokens = QVarLengthArray<Token, 10>;
+using Tokens = QList<Token>;
 
 constexpr bool isClue(QChar character) {
     return character >= u'1' && character <= u'9';
