@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
+#include <QSignalSpy>
 
 namespace lowbit {
 
@@ -104,7 +105,11 @@ QAction* WindowFixture::action(const QString& text) const {
 void WindowFixture::clickButton(const QString& text) const {
     for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == text) {
+            QVERIFY2(QTest::qWaitFor([button] { return !button->size().isEmpty(); }),
+                     "The button was never laid out");
+            const QSignalSpy clicks(button, &QAbstractButton::clicked);
             QTest::mouseClick(button, Qt::LeftButton);
+            QCOMPARE(clicks.size(), 1);
             return;
         }
     }
