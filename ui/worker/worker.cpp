@@ -5,6 +5,12 @@
 
 namespace lowbit {
 
+Mailbox::~Mailbox() {
+    // The other thread has been joined, but by Qt, where the thread sanitizer cannot see it.
+    const std::scoped_lock lock(mutex_);
+    letters_.clear();
+}
+
 void Mailbox::post(std::function<void()> letter) {
     {
         const std::scoped_lock lock(mutex_);

@@ -13,6 +13,10 @@ namespace lowbit {
 /// Runs closures, in order, on the thread that it lives in.
 class Mailbox : public QObject {
 public:
+    Mailbox() = default;
+    Q_DISABLE_COPY_MOVE(Mailbox)
+    ~Mailbox() override;
+
     void post(std::function<void()> letter);
 
 protected:
