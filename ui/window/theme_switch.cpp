@@ -1,12 +1,9 @@
 #include "ui/window/theme_switch.h"
 
 #include "ui/theme/parts.h"
-#include "ui/theme/theme.h"
 
 #include <QEvent>
 #include <QSettings>
-#include <QStyle>
-#include <QStyleFactory>
 #include <QTimer>
 
 namespace lowbit {
@@ -23,16 +20,6 @@ ThemeSwitch::ThemeSwitch(QWidget& window) : QObject(&window) {
                                applyAppearance(chosen());
                            });
     window.installEventFilter(this);
-
-    // Qt 6.4 sends no event when GNOME's theme changes, so we look now and then.
-    const std::shared_ptr<QStyle> probe(QStyleFactory::create("Fusion"));
-    const auto systemTheme = [probe] { return &Theme::of(probe->standardPalette()); };
-    auto* watch = new QTimer(this);
-    connect(watch, &QTimer::timeout, this, [systemTheme, last = systemTheme()]() mutable {
-        if (std::exchange(last, systemTheme()) != systemTheme() && chosen() == Appearance::System)
-            applyAppearance(Appearance::System);
-    });
-    watch->start(1000);
 }
 
 Appearance ThemeSwitch::chosen() {
