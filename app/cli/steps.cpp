@@ -2,6 +2,7 @@
 
 #include "app/cli/json.h"
 #include "ui/wording/board_text.h"
+#include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
 
 namespace lowbit::cli {
@@ -23,7 +24,7 @@ QJsonObject toJson(const Deduction& step) {
             {"rating", step.rating.tenths / 10.0},
             {"place", step.placement ? toJson(std::vector{*step.placement}) : QJsonArray()},
             {"eliminate", toJson(step.eliminations.list())},
-            {"text", LogicText::explain(step)}};
+            {"text", DeductionText::explain(step)}};
 }
 
 } // namespace
@@ -53,9 +54,9 @@ QByteArray stepsReport(const Position& position, const Review& review,
     }
     QString text;
     for (const Deduction& step : steps)
-        text +=
-            QString("%1 %2: %3\n")
-                .arg(step.rating.toString().c_str(), keywordText(step), LogicText::explain(step));
+        text += QString("%1 %2: %3\n")
+                    .arg(step.rating.toString().c_str(), keywordText(step),
+                         DeductionText::explain(step));
     return (note.isEmpty() ? text : text + note + '\n').toUtf8();
 }
 

@@ -1,6 +1,7 @@
+#include "core/search/trace.h"
+
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
-#include "core/search/reason.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit::cli {

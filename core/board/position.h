@@ -4,6 +4,9 @@
 
 namespace lowbit {
 
+/// With fewer, a grid cannot have just one solution.
+inline constexpr int fewestCluesOfAPuzzle = 17;
+
 /// A puzzle and a player's progress on it, kept apart. A cell holds a clue, or an entry, or marks.
 struct Position {
     Grid clues{};

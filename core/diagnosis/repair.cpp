@@ -1,5 +1,6 @@
 #include "core/diagnosis/repair.h"
 
+#include "core/board/position.h"
 #include "core/board/symmetry.h"
 #include "core/engine/engine.h"
 
@@ -100,8 +101,7 @@ int doubtOf(const Repair& repair, const Grid& typed) {
 } // namespace
 
 std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
-    constexpr int fewestCluesOfAUniquePuzzle = 17;
-    if (typed.filled().size() + 1 < fewestCluesOfAUniquePuzzle)
+    if (typed.filled().size() + 1 < fewestCluesOfAPuzzle)
         return {};
 
     const std::vector<Repair> suspects = Suspects(typed).take();

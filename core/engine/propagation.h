@@ -5,10 +5,12 @@
 // A band is three rows. Its rows and its boxes meet in nine triads of three cells:
 //
 //              box 0     box 1     box 2
-//     line 0   T T T  |  - - -  |  - - -      A digit is bound to the triad T if it is placed
-//     line 1   + + +  |  . . .  |  . . .      there, or has no place among the -, or none among
-//     line 2   + + +  |  . . .  |  . . .      the +. Either way it then leaves both the - and the
-//     +.
+//     line 0   T T T  |  - - -  |  - - -
+//     line 1   + + +  |  . . .  |  . . .
+//     line 2   + + +  |  . . .  |  . . .
+//
+// A digit is bound to the triad T if it is placed there, or has no place among the -, or none
+// among the +. Either way it then leaves both the - and the +.
 //
 // A stack is the same with columns for rows.
 

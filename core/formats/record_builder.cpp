@@ -8,7 +8,6 @@ namespace lowbit {
 namespace {
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-constexpr int fewestCluesOfAPuzzle = 17;
 constexpr qsizetype longestTitle = 500;
 
 /// Whether the block is a grid of candidates, and not a grid with a slip such as "35" in it.

@@ -1,5 +1,6 @@
 #include "core/formats/splice.h"
 
+#include "core/formats/line_copier.h"
 #include "core/formats/one_line.h"
 #include "core/formats/reader.h"
 #include "core/formats/text_parser.h"
@@ -10,53 +11,6 @@
 
 namespace lowbit {
 namespace {
-
-/// Copies a text line by line, with the reader's idea of a line.
-class LineCopier {
-public:
-    explicit LineCopier(const QByteArray& source) : rest_(source), crlf_(source.contains("\r\n")) {
-        output_.reserve(source.size());
-    }
-
-    bool atEnd() const { return rest_.isEmpty(); }
-    QByteArrayView peek() const {
-        qsizetype end = 0;
-        while (end < rest_.size() && rest_[end] != '\n' && rest_[end] != '\r')
-            ++end;
-        return rest_.first(
-            std::min(rest_.size(), end + (rest_.sliced(end).startsWith("\r\n") ? 2 : 1)));
-    }
-    QByteArrayView take() {
-        const QByteArrayView line = peek();
-        rest_ = rest_.sliced(line.size());
-        ++next_;
-        return line;
-    }
-    QByteArray takeThrough(LineNumber last) {
-        QByteArray lines;
-        while (next_ <= last && !atEnd())
-            lines += take();
-        return lines;
-    }
-    void copyLine() { output_ += take(); }
-    void copyUpTo(LineNumber line) {
-        while (next_ < line && !atEnd())
-            copyLine();
-    }
-    /// Adds whole lines, with the source's line ends.
-    void insert(QByteArray lines) {
-        if (!output_.isEmpty() && !output_.endsWith('\n') && !output_.endsWith('\r'))
-            lines.prepend('\n');
-        output_ += crlf_ ? lines.replace("\r\n", "\n").replace("\n", "\r\n") : lines;
-    }
-    QByteArray finish() { return std::move(output_.append(rest_)); }
-
-private:
-    QByteArrayView rest_;
-    QByteArray output_;
-    LineNumber next_ = 1;
-    bool crlf_;
-};
 
 QByteArray asUtf8(const QByteArray& source) {
     const auto encoding = QStringConverter::encodingForData(source);
@@ -152,22 +106,6 @@ private:
 };
 
 } // namespace
-
-bool forEachRecord(const QByteArray& source, const Changes& changes,
-                   const std::function<bool(RecordIndex, const Record&)>& visit) {
-    Reader reader(source);
-    for (RecordIndex index = 0; auto record = reader.next(); ++index) {
-        if (const auto edited = changes.puzzles.find(index); edited != changes.puzzles.end())
-            record->puzzle = *edited;
-        if (!changes.removed.contains(index) && !visit(index, *record))
-            return false;
-    }
-    for (auto added = changes.puzzles.lowerBound(firstAdded); added != changes.puzzles.end();
-         ++added)
-        if (!visit(added.key(), {*added}))
-            return false;
-    return true;
-}
 
 std::optional<Spliced> splice(const QByteArray& source, const Collection& records,
                               const Changes& changes, std::optional<Layout> gridLayout) {

@@ -1,5 +1,5 @@
-// An almost locked set is N cells of a unit with N + 1 digits: take one away, and it needs the
-// rest.
+// An almost locked set is N cells of a unit with N + 1 digits: take one away, and it needs
+// all the others.
 //
 // If every x of one set sees every x of another, at most one of them holds x, and the other is
 // locked. So a digit z that both have stands in one of them, and leaves the cells that see all its
@@ -25,7 +25,7 @@ std::vector<AlmostLockedSet> setsIn(const Candidates& candidates) {
         for (const Unit unit : allUnits) {
             const CellSet open = candidates.open() & cellsOf(unit);
             forEachSubset(open, size, [&](CellSet cells) {
-                const DigitSet digits = candidates.in(cells);
+                const DigitSet digits = candidates.digitsIn(cells);
                 const auto holdsAll = [&](Unit other) { return cellsOf(other).containsAll(cells); };
                 if (digits.size() != size + 1 ||
                     *std::ranges::find_if(unitsOf(cells.first()), holdsAll) != unit)

@@ -18,7 +18,7 @@ Candidates::Candidates(const Position& position, bool unique) : unique_(unique) 
     }
 }
 
-DigitSet Candidates::in(CellSet cells) const {
+DigitSet Candidates::digitsIn(CellSet cells) const {
     DigitSet digits;
     for (const Cell cell : cells)
         digits |= digits_[cell];

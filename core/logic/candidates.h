@@ -10,8 +10,8 @@ public:
     /// A cell with marks has only those. `unique` says that the digits allow exactly one solution.
     Candidates(const Position& position, bool unique);
 
-    DigitSet in(Cell cell) const { return digits_[cell]; }
-    DigitSet in(CellSet cells) const;
+    DigitSet digitsIn(Cell cell) const { return digits_[cell]; }
+    DigitSet digitsIn(CellSet cells) const;
     CellSet placesOf(Digit digit) const { return places_[digit]; }
     CellSet placesOf(Digit digit, Unit unit) const { return places_[digit] & cellsOf(unit); }
     CellSet open() const { return open_; }

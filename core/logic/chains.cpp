@@ -52,7 +52,7 @@ void chainsFrom(const Task& task, Candidate start, Technique technique) {
 
 void chains(const Task& task, CellSet starts, Technique technique) {
     for (const Cell cell : starts)
-        for (const Digit digit : task.candidates.in(cell))
+        for (const Digit digit : task.candidates.digitsIn(cell))
             chainsFrom(task, {cell, digit}, technique);
 }
 

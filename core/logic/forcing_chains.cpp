@@ -36,7 +36,7 @@ public:
         const Candidates& candidates = task_->candidates;
         for (const Cell cell : candidates.open())
             agree(candidates.among({cell}, DigitSet::all()).list(),
-                  {.technique = ofCell, .digits = candidates.in(cell), .special = {cell}});
+                  {.technique = ofCell, .digits = candidates.digitsIn(cell), .special = {cell}});
         for (const Unit unit : allUnits)
             for (const Digit digit : DigitSet::all())
                 agree(candidates.among(cellsOf(unit), {digit}).list(),

@@ -26,7 +26,7 @@ void Implications::conclude(Claim claim, Cause cause) {
 void Implications::followTrue(Candidate candidate) {
     const auto [cell, digit] = candidate;
     if (rules_ == Rules::Links || rules_ == Rules::Dynamic)
-        for (const Digit other : candidates_->in(cell)-DigitSet{digit})
+        for (const Digit other : candidates_->digitsIn(cell) - DigitSet{digit})
             conclude({{cell, other}, false}, {candidate, {}});
     for (const Cell peer : candidates_->placesOf(digit) & peersOf(cell))
         conclude({{peer, digit}, false}, {candidate, {}});
@@ -38,7 +38,7 @@ void Implications::followFalse(Candidate candidate) {
         goneDigits_[cell].insert(digit);
         gonePlaces_[digit].insert(cell);
     }
-    const DigitSet digits = candidates_->in(cell)-goneDigits_[cell] - DigitSet{digit};
+    const DigitSet digits = candidates_->digitsIn(cell) - goneDigits_[cell] - DigitSet{digit};
     if (rules_ != Rules::OneDigit && digits.size() == 1)
         conclude({{cell, digits.lowest()}, true}, {candidate, {}});
     if (rules_ == Rules::Pairs)
@@ -73,7 +73,7 @@ void Implications::trace(Claim claim, std::bitset<Claim::count>& traced,
         for (const Cell other : candidates_->placesOf(digit, *cause.unit) - CellSet{cell})
             trace({{other, digit}, false}, traced, links);
     } else {
-        for (const Digit other : candidates_->in(cell)-DigitSet{digit})
+        for (const Digit other : candidates_->digitsIn(cell) - DigitSet{digit})
             trace({{cell, other}, false}, traced, links);
     }
     links.push_back({cause.from, claim.candidate, claim.truth});

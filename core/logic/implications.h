@@ -43,8 +43,8 @@ public:
 private:
     struct Cause {
         Candidate from;
-        std::optional<Unit>
-            unit; ///< For a true claim: where it is the last place; else its cell's last digit.
+        /// For a true claim: where it is the last place. Without one, it is its cell's last digit.
+        std::optional<Unit> unit;
     };
 
     void followTrue(Candidate candidate);

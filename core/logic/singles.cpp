@@ -1,63 +1,8 @@
-// Singles, and the locked candidates that are the next thing a solver sees.
+// A digit with one place left in a unit, and a cell with one digit left.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
-namespace {
-
-/// The digit's places in the base all lie in the cover, so it leaves the rest of the cover:
-///
-///     5 5 . | * * * | * * *      In the box, 5 fits only the top row,
-///     . . . |       |            so no * is a 5.
-///     . . . |       |
-template <typename Visit>
-void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit visit) {
-    for (const Digit digit : DigitSet::all()) {
-        for (const Unit base : allUnits) {
-            const CellSet places = task.candidates.placesOf(digit, base);
-            if ((base.kind() == Unit::Kind::Box) != fromBox || !places.hasSeveral())
-                continue;
-            for (const Unit cover : unitsOf(places.first())) {
-                const CellSet victims = task.candidates.placesOf(digit, cover) - places;
-                if (!victims.empty() && cellsOf(cover).containsAll(places) &&
-                    task.harvest.wants(task.rating))
-                    visit(Deduction{.technique = technique,
-                                    .rating = task.rating,
-                                    .digits = {digit},
-                                    .cells = places,
-                                    .bases = {base},
-                                    .covers = {cover}},
-                          victims);
-            }
-        }
-    }
-}
-
-void locked(const Task& task, Technique technique, bool fromBox) {
-    forEachLocked(task, technique, fromBox, [&](Deduction deduction, CellSet victims) {
-        deduction.eliminations = task.candidates.among(victims, deduction.digits);
-        task.harvest.add(std::move(deduction));
-    });
-}
-
-/// The same, where it leaves the digit one place in a neighbour of the base. That takes no marks.
-void directLocked(const Task& task, Technique technique, bool fromBox) {
-    forEachLocked(task, technique, fromBox, [&](const Deduction& pattern, CellSet victims) {
-        const Digit digit = pattern.digits.lowest();
-        for (int position = 0; position < 9; ++position) {
-            const Unit unit(pattern.bases.front().kind(), position);
-            const CellSet left = task.candidates.placesOf(digit, unit) - victims;
-            if (left.empty() || left.hasSeveral() || !victims.intersects(cellsOf(unit)))
-                continue;
-            Deduction deduction = pattern;
-            deduction.placement = {left.first(), digit};
-            deduction.bases.push_back(unit);
-            task.harvest.add(std::move(deduction));
-        }
-    });
-}
-
-} // namespace
 
 void hiddenSingles(const Task& task) {
     // Boxes come first, as the eye finds those soonest.
@@ -81,28 +26,12 @@ void hiddenSingles(const Task& task) {
 
 void nakedSingles(const Task& task) {
     for (const Cell cell : task.candidates.withCount(1)) {
-        const DigitSet digits = task.candidates.in(cell);
+        const DigitSet digits = task.candidates.digitsIn(cell);
         task.harvest.add({.technique = Technique::NakedSingle,
                           .rating = task.rating,
                           .placement = Candidate{cell, digits.lowest()},
                           .digits = digits});
     }
-}
-
-void pointing(const Task& task) {
-    locked(task, Technique::Pointing, true);
-}
-
-void claiming(const Task& task) {
-    locked(task, Technique::Claiming, false);
-}
-
-void directPointing(const Task& task) {
-    directLocked(task, Technique::DirectPointing, true);
-}
-
-void directClaiming(const Task& task) {
-    directLocked(task, Technique::DirectClaiming, false);
 }
 
 } // namespace lowbit::finders

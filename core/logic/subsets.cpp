@@ -21,7 +21,7 @@ void forEachHidden(const Task& task, Technique pair, Visit visit) {
             CellSet cells;
             for (const Digit digit : digits)
                 cells |= candidates.placesOf(digit, unit);
-            if (cells.size() == task.size && candidates.in(cells) != digits)
+            if (cells.size() == task.size && candidates.digitsIn(cells) != digits)
                 visit(Deduction{.technique = ofSize(pair, task.size),
                                 .rating = task.rating,
                                 .digits = digits,
@@ -42,7 +42,7 @@ void nakedSubsets(const Task& task) {
         small |= candidates.withCount(count);
     for (const Unit unit : allUnits) {
         forEachSubset(small & cellsOf(unit), task.size, [&](CellSet cells) {
-            if (const DigitSet digits = candidates.in(cells); digits.size() == task.size)
+            if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
                 task.harvest.add({.technique = ofSize(Technique::NakedPair, task.size),
                                   .rating = task.rating,
                                   .eliminations = candidates.among(commonPeers(cells), digits),
@@ -62,7 +62,7 @@ void hiddenSubsets(const Task& task) {
 
 void directHiddenSubsets(const Task& task) {
     forEachHidden(task, Technique::DirectHiddenPair, [&](Deduction deduction) {
-        for (const Digit digit : task.candidates.in(deduction.cells) - deduction.digits) {
+        for (const Digit digit : task.candidates.digitsIn(deduction.cells) - deduction.digits) {
             const CellSet left =
                 task.candidates.placesOf(digit, deduction.bases.front()) - deduction.cells;
             if (!left.empty() && !left.hasSeveral()) {

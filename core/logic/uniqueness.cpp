@@ -14,7 +14,7 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const Candidates& candidates = task.candidates;
     const CellSet roof = pattern.special;
     const DigitSet pair = pattern.digits;
-    const DigitSet extras = candidates.in(roof)-pair;
+    const DigitSet extras = candidates.digitsIn(roof) - pair;
     const auto conclude = [&](Technique technique, const CandidateSet& eliminations) {
         pattern.technique = technique;
         pattern.eliminations = eliminations;
@@ -38,7 +38,7 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
         const CellSet corners = pattern.cells;
         for (int size = 1; size <= 4 && extras.hasSeveral(); ++size) {
             forEachSubset(others, size, [&](CellSet partners) {
-                const DigitSet digits = candidates.in(partners) | extras;
+                const DigitSet digits = candidates.digitsIn(partners) | extras;
                 if (digits.size() != size + 1)
                     return;
                 pattern.rating = task.rating + std::min(size - 1, 2);
@@ -57,7 +57,7 @@ void uniqueRectangles(const Task& task) {
     const Candidates& candidates = task.candidates;
     const CellSet pairs = candidates.isUnique() ? candidates.withCount(2) : CellSet{};
     for (const Cell corner : pairs) {
-        const DigitSet pair = candidates.in(corner);
+        const DigitSet pair = candidates.digitsIn(corner);
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
         const CellSet haveEither = one | other; // The argument holds even if one is struck out.
@@ -91,9 +91,9 @@ void uniqueRectangles(const Task& task) {
 void bugPlusOne(const Task& task) {
     const Candidates& candidates = task.candidates;
     const CellSet odd = candidates.open() - candidates.withCount(2);
-    if (!candidates.isUnique() || odd.size() != 1 || candidates.in(odd).size() != 3)
+    if (!candidates.isUnique() || odd.size() != 1 || candidates.digitsIn(odd).size() != 3)
         return;
-    for (const Digit extra : candidates.in(odd)) {
+    for (const Digit extra : candidates.digitsIn(odd)) {
         bool isGrave = true;
         for (const Unit unit : allUnits) {
             for (const Digit digit : DigitSet::all()) {

@@ -16,13 +16,13 @@ void wings(const Task& task) {
         forEachSubset(pairs & peersOf(pivot), 2, [&](CellSet pincers) {
             const Cell a = pincers.first();
             const Cell b = (pincers - CellSet{a}).first();
-            const DigitSet z = candidates.in(a)&candidates.in(b);
-            const DigitSet all = candidates.in(pincers);
-            if (z.size() != 1 || candidates.in(pivot) != (task.size == 2 ? all - z : all))
+            const DigitSet z = candidates.digitsIn(a) & candidates.digitsIn(b);
+            const DigitSet all = candidates.digitsIn(pincers);
+            if (z.size() != 1 || candidates.digitsIn(pivot) != (task.size == 2 ? all - z : all))
                 return;
             const CellSet holders = (pincers | CellSet{pivot}) & candidates.placesOf(z.lowest());
             const auto linkTo = [&](Cell pincer) {
-                const Digit shared = (candidates.in(pincer)-z).lowest();
+                const Digit shared = (candidates.digitsIn(pincer) - z).lowest();
                 return Link{{pivot, shared}, {pincer, shared}, false};
             };
             task.harvest.add({.technique = ofSize(Technique::XYWing, task.size),
@@ -44,10 +44,10 @@ void wWings(const Task& task) {
     forEachSubset(candidates.withCount(2), 2, [&](CellSet ends) {
         const Cell a = ends.first();
         const Cell b = (ends - CellSet{a}).first();
-        if (candidates.in(a) != candidates.in(b) || peersOf(a).contains(b))
+        if (candidates.digitsIn(a) != candidates.digitsIn(b) || peersOf(a).contains(b))
             return;
-        for (const Digit x : candidates.in(a)) {
-            const DigitSet z = candidates.in(a)-DigitSet{x};
+        for (const Digit x : candidates.digitsIn(a)) {
+            const DigitSet z = candidates.digitsIn(a) - DigitSet{x};
             for (const Unit unit : allUnits) {
                 const CellSet bridge = candidates.placesOf(x, unit);
                 const CellSet nearA = bridge & peersOf(a);

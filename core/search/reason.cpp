@@ -66,9 +66,4 @@ Reason reasonFor(const Moment& moment) {
     return reason;
 }
 
-std::string traceLine(const Step& step) {
-    return (step.kind == Step::Kind::Place ? "place " : "undo ") + step.cell.name() + ' ' +
-           step.digit.character();
-}
-
 } // namespace lowbit

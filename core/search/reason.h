@@ -37,7 +37,4 @@ struct Reason {
 
 Reason reasonFor(const Moment& moment);
 
-/// The step as `lowbit-cli trace` prints it: "place r1c3 4" or "undo r1c3 4".
-std::string traceLine(const Step& step);
-
 } // namespace lowbit

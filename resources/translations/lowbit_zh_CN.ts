@@ -79,6 +79,141 @@
     </message>
 </context>
 <context>
+    <name>DeductionText</name>
+    <message>
+        <source>Look at where %1 can go, starting in %2.</source>
+        <translation>从%2入手，看看 %1 能放在哪里。</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>请看%1。</translation>
+    </message>
+    <message>
+        <source>%1 So %2</source>
+        <translation>%1因此 %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>删去 %1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>In %1, only one cell can take %2.</source>
+        <translation>在%1中，只有一格能填 %2。</translation>
+    </message>
+    <message>
+        <source>Every digit but %1 is ruled out for this cell.</source>
+        <translation>此格除 %1 以外的数字都已排除。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3. That leaves it one place in %4.</source>
+        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。这样它在%4中只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.</source>
+        <translation>在%1中，%2 必须占用蓝色格 %3。这样 %4 只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3.</source>
+        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。</translation>
+    </message>
+    <message>
+        <source>The blue cells %1 can hold only %2, so between them they use those digits up.</source>
+        <translation>蓝色格 %1 只能填 %2，因此这些数字被它们占尽。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 fit only the blue cells %3, which so have no room for anything else.</source>
+        <translation>在%1中，%2 只能放在蓝色格 %3，因此这些格容不下其他数字。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 fits only the blue cells. So they supply the %2 of %3.</source>
+        <translation>在%1中，%2 只能放在蓝色格内，因此%3的 %2 由它们提供。</translation>
+    </message>
+    <message>
+        <source>In %1, either the amber fin %2 holds %3, or the blue cells supply the %3 of %4. A cell there that sees the fin loses either way.</source>
+        <translation>在%1中，要么琥珀色的鳍 %2 是 %3，要么%4的 %3 由蓝色格提供。无论哪种情况，其中能看到鳍的格都不能填它。</translation>
+    </message>
+    <message>
+        <source>Whichever digit the amber cell %1 takes, one of the blue cells %2 becomes %3.</source>
+        <translation>无论琥珀色格 %1 填哪个数字，蓝色格 %2 中必有一格是 %3。</translation>
+    </message>
+    <message>
+        <source>Either the amber cell %1 is %3, or it makes one of the blue cells %2 a %3.</source>
+        <translation>要么琥珀色格 %1 是 %3，要么它使蓝色格 %2 中的一格成为 %3。</translation>
+    </message>
+    <message>
+        <source>If both amber cells %1 were %2, %3 would have no place for it. So one of them is %4.</source>
+        <translation>如果两个琥珀色格 %1 都是 %2，%3就没有位置放它。因此其中一格是 %4。</translation>
+    </message>
+    <message>
+        <source>The amber set %1 and the blue set %2 each have one digit to spare. They must share out %3, so each needs all its other digits.</source>
+        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。它们必须分掉 %3，因此各自都需要其余的全部数字。</translation>
+    </message>
+    <message>
+        <source>The amber set %1 and the blue set %2 each have one digit to spare. Only one can hold %3, and the other then needs all its other digits.</source>
+        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。只有一方能含 %3，另一方就需要其余的全部数字。</translation>
+    </message>
+    <message>
+        <source>If all four corners of the rectangle came down to %1, the puzzle would have two solutions.</source>
+        <translation>如果矩形的四个角都只剩 %1，题目就会有两个解。</translation>
+    </message>
+    <message>
+        <source>Without the %1 in the amber cell %2, every cell would have two candidates, and the puzzle could not have just one solution.</source>
+        <translation>若琥珀色格 %2 中没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
+    </message>
+    <message>
+        <source>So the amber corner %1 is neither.</source>
+        <translation>因此琥珀色的角 %1 不是这两个数字。</translation>
+    </message>
+    <message>
+        <source>So one of the amber corners %1 holds their extra digit.</source>
+        <translation>因此琥珀色的角 %1 中必有一格填那个多出的数字。</translation>
+    </message>
+    <message>
+        <source>So one of the amber corners %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
+        <translation>因此琥珀色的角 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
+    </message>
+    <message>
+        <source>In %2 one of the two digits fits only the amber corners %1, so the other digit cannot be there too.</source>
+        <translation>在%2中，两个数字之一只能放在琥珀色的角 %1，因此另一个数字不能也在那里。</translation>
+    </message>
+    <message>
+        <source>If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.</source>
+        <translation>如果琥珀色格 %1 是 %2，沿箭头推理会在 %3 产生矛盾。</translation>
+    </message>
+    <message>
+        <source>Whichever of %1 the amber cell %2 takes, the arrows lead to the same result.</source>
+        <translation>无论琥珀色格 %2 填 %1 中的哪一个，沿箭头都会得到同一结论。</translation>
+    </message>
+    <message>
+        <source>Whichever amber cell of %1 takes the %2, the arrows lead to the same result.</source>
+        <translation>无论%1的哪个琥珀色格填 %2，沿箭头都会得到同一结论。</translation>
+    </message>
+    <message>
+        <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
+        <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 were not %2, the arrows would lead round to make it %2 after all.</source>
+        <translation>如果 %1 不是 %2，沿箭头绕一圈又会推出它正是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.</source>
+        <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosisText</name>
     <message>
         <source>One solution</source>
@@ -138,7 +273,7 @@
     </message>
 </context>
 <context>
-    <name>Examples</name>
+    <name>Example</name>
     <message>
         <source>Needs no guess</source>
         <translation>无需猜测</translation>
@@ -532,138 +667,6 @@
     <message>
         <source>The puzzle has several solutions, but none of them has all of these entries.</source>
         <translation>题目有多个解，但没有一个解同时包含这些已填数字。</translation>
-    </message>
-    <message>
-        <source>Look at where %1 can go, starting in %2.</source>
-        <translation>从%2入手，看看 %1 能放在哪里。</translation>
-    </message>
-    <message>
-        <source>Look at %1.</source>
-        <translation>请看%1。</translation>
-    </message>
-    <message>
-        <source>%1 is %2.</source>
-        <translation>%1 是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>Remove %1.</source>
-        <translation>删去 %1。</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>In %1, only one cell can take %2.</source>
-        <translation>在%1中，只有一格能填 %2。</translation>
-    </message>
-    <message>
-        <source>Every digit but %1 is ruled out for this cell.</source>
-        <translation>此格除 %1 以外的数字都已排除。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3. That leaves it one place in %4.</source>
-        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。这样它在%4中只剩一个位置。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.</source>
-        <translation>在%1中，%2 必须占用蓝色格 %3。这样 %4 只剩一个位置。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 must be in the blue cells, so it is nowhere else in %3.</source>
-        <translation>在%1中，%2 必在蓝色格内，因此不会出现在%3的其他位置。</translation>
-    </message>
-    <message>
-        <source>The blue cells %1 can hold only %2, so between them they use those digits up.</source>
-        <translation>蓝色格 %1 只能填 %2，因此这些数字被它们占尽。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 fit only the blue cells %3, which so have no room for anything else.</source>
-        <translation>在%1中，%2 只能放在蓝色格 %3，因此这些格容不下其他数字。</translation>
-    </message>
-    <message>
-        <source>In %1, %2 fits only the blue cells. So they supply the %2 of %3.</source>
-        <translation>在%1中，%2 只能放在蓝色格内，因此%3的 %2 由它们提供。</translation>
-    </message>
-    <message>
-        <source>In %1, either the amber fin %2 holds %3, or the blue cells supply the %3 of %4. A cell there that sees the fin loses either way.</source>
-        <translation>在%1中，要么琥珀色的鳍 %2 是 %3，要么%4的 %3 由蓝色格提供。无论哪种情况，其中能看到鳍的格都不能填它。</translation>
-    </message>
-    <message>
-        <source>Whichever digit the amber cell %1 takes, one of the blue cells %2 becomes %3.</source>
-        <translation>无论琥珀色格 %1 填哪个数字，蓝色格 %2 中必有一格是 %3。</translation>
-    </message>
-    <message>
-        <source>Either the amber cell %1 is %3, or it makes one of the blue cells %2 a %3.</source>
-        <translation>要么琥珀色格 %1 是 %3，要么它使蓝色格 %2 中的一格成为 %3。</translation>
-    </message>
-    <message>
-        <source>If both amber cells %1 were %2, %3 would have no place for it. So one of them is %4.</source>
-        <translation>如果两个琥珀色格 %1 都是 %2，%3就没有位置放它。因此其中一格是 %4。</translation>
-    </message>
-    <message>
-        <source>The amber set %1 and the blue set %2 each have one digit to spare. They must share out %3, so each needs all its other digits.</source>
-        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。它们必须分掉 %3，因此各自都需要其余的全部数字。</translation>
-    </message>
-    <message>
-        <source>The amber set %1 and the blue set %2 each have one digit to spare. Only one can hold %3, and the other then needs all its other digits.</source>
-        <translation>琥珀色集合 %1 和蓝色集合 %2 各多出一个数字。只有一方能含 %3，另一方就需要其余的全部数字。</translation>
-    </message>
-    <message>
-        <source>If all four corners of the rectangle came down to %1, the puzzle would have two solutions.</source>
-        <translation>如果矩形的四个角都只剩 %1，题目就会有两个解。</translation>
-    </message>
-    <message>
-        <source>Without the %1 in the amber cell %2, every cell would have two candidates, and the puzzle could not have just one solution.</source>
-        <translation>若琥珀色格 %2 中没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
-    </message>
-    <message>
-        <source>So the amber corner %1 is neither.</source>
-        <translation>因此琥珀色的角 %1 不是这两个数字。</translation>
-    </message>
-    <message>
-        <source>So one of the amber corners %1 holds their extra digit.</source>
-        <translation>因此琥珀色的角 %1 中必有一格填那个多出的数字。</translation>
-    </message>
-    <message>
-        <source>So one of the amber corners %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
-        <translation>因此琥珀色的角 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
-    </message>
-    <message>
-        <source>In %2 one of the two digits fits only the amber corners %1, so the other digit cannot be there too.</source>
-        <translation>在%2中，两个数字之一只能放在琥珀色的角 %1，因此另一个数字不能也在那里。</translation>
-    </message>
-    <message>
-        <source>If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.</source>
-        <translation>如果琥珀色格 %1 是 %2，沿箭头推理会在 %3 产生矛盾。</translation>
-    </message>
-    <message>
-        <source>Whichever of %1 the amber cell %2 takes, the arrows lead to the same result.</source>
-        <translation>无论琥珀色格 %2 填 %1 中的哪一个，沿箭头都会得到同一结论。</translation>
-    </message>
-    <message>
-        <source>Whichever amber cell of %1 takes the %2, the arrows lead to the same result.</source>
-        <translation>无论%1的哪个琥珀色格填 %2，沿箭头都会得到同一结论。</translation>
-    </message>
-    <message>
-        <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
-        <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
-    </message>
-    <message>
-        <source>If %1 were not %2, the arrows would lead round to make it %2 after all.</source>
-        <translation>如果 %1 不是 %2，沿箭头绕一圈又会推出它正是 %2。</translation>
-    </message>
-    <message>
-        <source>If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.</source>
-        <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
-    </message>
-    <message>
-        <source>%1 So %2</source>
-        <translation>%1因此 %2</translation>
     </message>
 </context>
 <context>

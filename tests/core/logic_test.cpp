@@ -1,7 +1,7 @@
 #include "core/diagnosis/review.h"
 #include "core/generate/generator.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/logic_text.h"
+#include "ui/wording/deduction_text.h"
 
 #include <set>
 
@@ -135,7 +135,7 @@ private slots:
                     QVERIFY2(agrees(step, solution),
                              lineOf(puzzle) + ' ' + keywordOf(step.technique).data());
                     if (seen.insert(step.technique).second)
-                        QVERIFY(!LogicText::explain(step).contains('%'));
+                        QVERIFY(!DeductionText::explain(step).contains('%'));
                 }
                 candidates.apply(steps[random.below(std::min<std::size_t>(steps.size(), 12))]);
             }

@@ -1,48 +1,27 @@
 #include "ui/files/examples.h"
 
-#include <QCoreApplication>
-
 namespace lowbit {
-namespace {
 
-class Examples {
-    Q_DECLARE_TR_FUNCTIONS(Examples)
-
-public:
-    static std::vector<Example> all() {
-        const auto grid = [](std::string_view line) {
-            return Grid::fromLine(line).value_or(Grid{});
-        };
-        return {
-            {tr("Needs no guess"), tr("Wikipedia's example"),
-             grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8.."
-                  "79")},
-            {tr("A few guesses"), tr("AI Escargot, by Arto Inkala"),
-             grid("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3."
-                  ".")},
-            {tr("Deep backtracking"), tr("Arto Inkala, 2012"),
-             grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4."
-                  ".")},
-            {tr("MRV beats reading order"), tr("From Peter Norvig's essay"),
-             grid("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4....."
-                  ".")},
-            {tr("Many solutions"), tr("Peter Norvig's hard one"),
-             grid(".....6....59.....82....8....45........3........6..3.54...325..6................."
-                  ".")},
-            {tr("No solution"), tr("Peter Norvig's impossible one"),
-             grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........"
-                  ".")},
-            {tr("Defeats brute force"), tr("Wikipedia's 17 clues"),
-             grid("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4..."
-                  "9")},
-        };
-    }
-};
-
-} // namespace
-
-std::vector<Example> examples() {
-    return Examples::all();
+std::vector<Example> Example::all() {
+    const auto grid = [](std::string_view line) { return Grid::fromLine(line).value_or(Grid{}); };
+    // clang-format off
+    return {
+        {tr("Needs no guess"), tr("Wikipedia's example"),
+         grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")},
+        {tr("A few guesses"), tr("AI Escargot, by Arto Inkala"),
+         grid("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..")},
+        {tr("Deep backtracking"), tr("Arto Inkala, 2012"),
+         grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")},
+        {tr("MRV beats reading order"), tr("From Peter Norvig's essay"),
+         grid("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......")},
+        {tr("Many solutions"), tr("Peter Norvig's hard one"),
+         grid(".....6....59.....82....8....45........3........6..3.54...325..6..................")},
+        {tr("No solution"), tr("Peter Norvig's impossible one"),
+         grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")},
+        {tr("Defeats brute force"), tr("Wikipedia's 17 clues"),
+         grid("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9")},
+    };
+    // clang-format on
 }
 
 } // namespace lowbit

@@ -2,19 +2,22 @@
 
 #include "core/board/grid.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <vector>
 
 namespace lowbit {
 
 struct Example {
+    Q_DECLARE_TR_FUNCTIONS(Example)
+
+public:
     QString lesson;
     QString name;
     Grid clues;
-};
 
-/// Famous puzzles, from the gentlest for the search to the cruellest.
-std::vector<Example> examples();
+    /// Famous puzzles, from the gentlest for the search to the cruellest.
+    static std::vector<Example> all();
+};
 
 } // namespace lowbit

@@ -113,7 +113,7 @@ void Opener::fillRecent(QMenu& menu) {
 }
 
 void Opener::fillExamples(QMenu& menu) {
-    for (const Example& example : examples())
+    for (const Example& example : Example::all())
         menu.addAction(example.lesson + '\t' + example.name, this, [this, example] {
             if (start({{example.clues}}, tr("%1 (%2)").arg(example.lesson, example.name)))
                 emit exampleOpened();

@@ -1,5 +1,6 @@
 #include "ui/play/coach_card.h"
 
+#include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
 
 namespace lowbit {
@@ -52,7 +53,8 @@ void CoachCard::refresh() {
     if (const auto& advice = coach_->advice();
         advice && advice->question >= Coach::Question::AllSteps)
         for (const Deduction& step : advice->steps)
-            lines << tr("%1: %2").arg(LogicText::name(step.technique), LogicText::outcome(step));
+            lines << tr("%1: %2").arg(LogicText::name(step.technique),
+                                      DeductionText::outcome(step));
     steps_->setOffers(lines);
     steps_->setEnabled(!lines.isEmpty());
     if (const auto chosen = coach_->chosen(); chosen && !lines.isEmpty())
@@ -85,11 +87,11 @@ CoachCard::Words CoachCard::words() const {
 CoachCard::Words CoachCard::stepWords(const Deduction& step, const Coach::Advice& advice) const {
     const QString name = LogicText::name(step.technique);
     if (coach_->reveal() == Coach::Reveal::Place)
-        return {tr("Where to look"), LogicText::nudge(step)};
+        return {tr("Where to look"), DeductionText::nudge(step)};
     if (coach_->reveal() == Coach::Reveal::Technique)
-        return {name, LogicText::nudge(step)};
+        return {name, DeductionText::nudge(step)};
 
-    Words words{name, LogicText::explain(step)};
+    Words words{name, DeductionText::explain(step)};
     const std::size_t number = coach_->chosen().value_or(0) + 1;
     if (advice.question == Coach::Question::Path)
         words.heading = tr("Step %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);

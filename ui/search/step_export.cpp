@@ -1,6 +1,6 @@
 #include "ui/search/step_export.h"
 
-#include "core/search/reason.h"
+#include "core/search/trace.h"
 #include "ui/wording/board_text.h"
 
 #include <QLineEdit>

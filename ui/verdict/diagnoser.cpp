@@ -30,6 +30,7 @@ void Diagnoser::restart(const Grid& clues) {
         publish(findings);
 
         if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
+            findings.graded = true;
             findings.grade = gradeOf(clues, job.cancellation());
             publish(findings);
         }

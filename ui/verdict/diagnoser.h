@@ -19,8 +19,8 @@ public:
         std::optional<Diagnosis> diagnosis{};
         PerCell<DigitSet> possible{}; ///< With several solutions.
         CellSet redundant{};          ///< With one.
-        /// With one solution, last of all. It holds no grade if logic cannot finish.
-        std::optional<std::optional<Grade>> grade{};
+        bool graded = false;          ///< With one solution, last of all.
+        std::optional<Grade> grade{}; ///< None if logic cannot finish.
     };
 
     explicit Diagnoser(Document& document);

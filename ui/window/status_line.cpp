@@ -25,12 +25,14 @@ StatusLine::StatusLine(Workbench& bench)
 void StatusLine::refresh() {
     const Document& document = bench_->document;
     const int clues = document.clues().filled().size();
-    if (const auto verdict = bench_->diagnoser.findings().verdict)
-        showVerdict(*verdict_, *verdict);
+    const Diagnoser::Findings& findings = bench_->diagnoser.findings();
+    if (findings.verdict)
+        showVerdict(*verdict_, *findings.verdict);
     verdict_->setVisible(clues > 0);
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
-    if (const auto& grade = bench_->diagnoser.findings().grade)
-        facts << (*grade ? LogicText::describe(**grade) : tr("Unrated: beyond Lowbit's logic"));
+    if (findings.graded)
+        facts << (findings.grade ? LogicText::describe(*findings.grade)
+                                 : tr("Unrated: beyond Lowbit's logic"));
     facts_->setText(facts.join(" · "));
     file_->setText(document.isModified() ? tr("%1 (unsaved)").arg(document.name())
                                          : document.name());

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// Words for hints, mistakes and ratings.
+/// Words for techniques, mistakes and ratings.
 class LogicText {
     Q_DECLARE_TR_FUNCTIONS(LogicText)
 
@@ -20,18 +20,6 @@ public:
     static QString describe(Grade grade);
     /// What is wrong with the puzzle or the position; nothing if it is sound.
     static QString describe(const Review& review);
-
-    /// Where to look, and no more.
-    static QString nudge(const Deduction& deduction);
-    /// The argument, then the outcome.
-    static QString explain(const Deduction& deduction);
-    /// "r1c2 is 5." or "Remove 7 from r3c4."
-    static QString outcome(const Deduction& deduction);
-
-private:
-    static QString argument(const Deduction& deduction);
-    static QString rectangleArgument(const Deduction& deduction);
-    static QString chainArgument(const Deduction& deduction);
 };
 
 } // namespace lowbit

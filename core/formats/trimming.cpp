@@ -1,0 +1,125 @@
+#include "core/formats/trimming.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+char numeralOf(const Token& token) {
+    if (token.kind == Token::Kind::Digits && !token.digits.hasSeveral())
+        return token.digits.lowest().character();
+    return token.blank == u'0' ? '0' : '?';
+}
+
+/// People label from 1, and programs from 0.
+bool areLabels(std::string_view numerals) {
+    return numerals == "123456789" || numerals == "012345678";
+}
+
+} // namespace
+
+bool isPadding(const Row& row) {
+    return std::ranges::all_of(row.tokens, &Token::isEmptyField);
+}
+
+void dropBorders(Rows& rows) {
+    QString blanks;
+    for (const Row& row : rows)
+        if (!row.isAllBlank())
+            for (const Token& token : row.tokens)
+                if (token.kind == Token::Kind::Blank && !blanks.contains(token.blank))
+                    blanks += token.blank;
+    const bool isEmptyGrid = rows.size() == 9 && std::ranges::all_of(rows, &Row::isAllBlank);
+    std::erase_if(rows, [&](const Row& row) {
+        const QChar blank = row.tokens.front().blank;
+        const bool drawsLines = QStringView(u"-_*").contains(blank) ||
+                                (blank == u'.' && !blanks.isEmpty() && rows.size() % 9 != 0);
+        return row.isAllBlank() && drawsLines && !blanks.contains(blank) && !isEmptyGrid;
+    });
+}
+
+bool countsColumns(const Row& row) {
+    std::string numerals;
+    for (const Token& token : row.tokens)
+        if (numeralOf(token) != '?')
+            numerals += numeralOf(token);
+    return areLabels(numerals);
+}
+
+bool surelyHasHeader(const Rows& rows) {
+    return countsColumns(rows.front()) &&
+           std::any_of(rows.begin() + 1, rows.end(), [](const Row& row) {
+               const qsizetype labels = row.tokens.size() - 9;
+               for (const Digit digit : DigitSet::all())
+                   if (labels >= 0 &&
+                       row.tokens[labels + digit.value() - 1].digits == DigitSet{digit})
+                       return true;
+               return false;
+           });
+}
+
+void dropPadding(Rows& rows) {
+    const auto filled =
+        rows.size() - static_cast<std::size_t>(std::ranges::count_if(rows, isPadding));
+    const bool doubleSpaced = rows.size() == 18 && filled == 9;
+    if (filled == 0 ? rows.size() != 9
+                    : filled % 9 == 0 && (rows.size() % 9 != 0 || doubleSpaced)) {
+        std::erase_if(rows, isPadding);
+        return;
+    }
+    if (filled == 0)
+        return;
+
+    Rows trimmed(std::ranges::find_if_not(rows, isPadding),
+                 std::find_if_not(rows.rbegin(), rows.rend(), isPadding).base());
+    Rows unspaced;
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        if (index % 10 != 9 || !isPadding(rows[index]))
+            unspaced.push_back(rows[index]);
+    const bool spacedByOne = rows.size() - unspaced.size() == rows.size() / 10;
+    if (trimmed.size() == 9)
+        rows = std::move(trimmed);
+    else if (spacedByOne && unspaced.size() % 9 == 0 && !isPadding(rows.front()))
+        rows = std::move(unspaced);
+}
+
+bool dropMargins(std::span<Row> rows) {
+    const qsizetype width = std::ranges::max(rows, {}, [](const Row& row) {
+                                return isPadding(row) ? 0 : row.tokens.size();
+                            }).tokens.size();
+    for (Row& row : rows)
+        if (isPadding(row))
+            row.tokens.resize(width);
+    if (width <= 9 ||
+        !std::ranges::all_of(rows, [&](Row& row) { return row.tokens.size() == width; }))
+        return true;
+
+    const auto isEmpty = [&](qsizetype column) {
+        return std::ranges::all_of(rows,
+                                   [&](Row& row) { return row.tokens[column].isEmptyField(); });
+    };
+    const auto isLabels = [&](qsizetype column) {
+        std::string numerals;
+        for (const Row& row : rows)
+            if (row.tokens[column].kind != Token::Kind::Label)
+                numerals += numeralOf(row.tokens[column]);
+        return numerals.empty() || areLabels(numerals);
+    };
+    qsizetype first = 0;
+    qsizetype end = width;
+    while (end - first > 9 && isEmpty(end - 1))
+        --end;
+    if (end < width && end - first == 9 && isEmpty(first) && isEmpty(end - 1))
+        return false;
+    while (end - first > 9 && isEmpty(first))
+        ++first;
+    if (end - first > 9 && isLabels(first))
+        ++first;
+    if (end - first > 9 && isLabels(end - 1))
+        --end;
+    for (Row& row : rows)
+        row.tokens = Tokens(row.tokens.begin() + first, row.tokens.begin() + end);
+    return true;
+}
+
+} // namespace lowbit

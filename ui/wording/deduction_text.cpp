@@ -1,0 +1,169 @@
+#include "ui/wording/deduction_text.h"
+
+#include "ui/wording/board_text.h"
+
+namespace lowbit {
+
+QString DeductionText::nudge(const Deduction& deduction) {
+    const auto [unit, digit] = whereToLook(deduction);
+    return digit ? tr("Look at where %1 can go, starting in %2.")
+                       .arg(BoardText::name(*digit), BoardText::name(unit))
+                 : tr("Look at %1.").arg(BoardText::name(unit));
+}
+
+QString DeductionText::explain(const Deduction& deduction) {
+    return (deduction.placement ? tr("%1 So %2") : QString("%1 %2"))
+        .arg(argument(deduction), outcome(deduction));
+}
+
+QString DeductionText::outcome(const Deduction& deduction) {
+    if (const auto& placed = deduction.placement)
+        return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit));
+    // Digits that leave the same cells are named together.
+    const PerDigit<CellSet>& victims = deduction.eliminations.cells;
+    QStringList parts;
+    for (DigitSet left = DigitSet::all(); !left.empty();) {
+        const CellSet cells = victims[left.lowest()];
+        DigitSet digits;
+        for (const Digit digit : left)
+            if (victims[digit] == cells)
+                digits.insert(digit);
+        left -= digits;
+        if (!cells.empty())
+            parts << tr("%1 from %2").arg(BoardText::listOf(digits), BoardText::listOf(cells));
+    }
+    return tr("Remove %1.").arg(parts.join(tr("; ")));
+}
+
+QString DeductionText::argument(const Deduction& deduction) {
+    using enum Technique;
+    const QString digits = BoardText::listOf(deduction.digits);
+    const QString cells = BoardText::listOf(deduction.cells);
+    const QString special = BoardText::listOf(deduction.special);
+    const QString bases = BoardText::listOf(deduction.bases);
+    const QString covers = BoardText::listOf(deduction.covers);
+    switch (deduction.technique) {
+    case HiddenSingle:
+        return tr("In %1, only one cell can take %2.").arg(bases, digits);
+    case NakedSingle:
+        return tr("Every digit but %1 is ruled out for this cell.").arg(digits);
+    case DirectPointing:
+    case DirectClaiming:
+        return tr("In %1, %2 must be in the blue cells, so it is nowhere else in %3. That leaves "
+                  "it one place in %4.")
+            .arg(BoardText::name(deduction.bases.front()), digits, covers,
+                 BoardText::name(deduction.bases.back()));
+    case DirectHiddenPair:
+    case DirectHiddenTriple:
+        return tr("In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.")
+            .arg(bases, digits, cells,
+                 BoardText::name(deduction.placement.value_or(Candidate{}).digit));
+    case Pointing:
+    case Claiming:
+        return tr("In %1, %2 must be in the blue cells, so it is nowhere else in %3.")
+            .arg(bases, digits, covers);
+    case NakedPair:
+    case NakedTriple:
+    case NakedQuad:
+        return tr("The blue cells %1 can hold only %2, so between them they use those digits up.")
+            .arg(cells, digits);
+    case HiddenPair:
+    case HiddenTriple:
+    case HiddenQuad:
+        return tr("In %1, %2 fit only the blue cells %3, which so have no room for anything else.")
+            .arg(bases, digits, cells);
+    case XWing:
+    case Swordfish:
+    case Jellyfish:
+        return tr("In %1, %2 fits only the blue cells. So they supply the %2 of %3.")
+            .arg(bases, digits, covers);
+    case FinnedXWing:
+    case FinnedSwordfish:
+    case FinnedJellyfish:
+    case SashimiXWing:
+    case SashimiSwordfish:
+    case SashimiJellyfish:
+        return tr("In %1, either the amber fin %2 holds %3, or the blue cells supply the %3 of %4. "
+                  "A cell there that sees the fin loses either way.")
+            .arg(bases, special, digits, covers);
+    case XYWing:
+    case XYZWing:
+        return (deduction.technique == XYWing ? tr("Whichever digit the amber cell %1 takes, one "
+                                                   "of the blue cells %2 becomes %3.")
+                                              : tr("Either the amber cell %1 is %3, or it makes "
+                                                   "one of the blue cells %2 a %3."))
+            .arg(special, cells, digits);
+    case WWing:
+        return tr("If both amber cells %1 were %2, %3 would have no place for it. So one of them "
+                  "is %4.")
+            .arg(special, BoardText::name(deduction.links.front().from.digit), bases, digits);
+    case AlsXz:
+        return (deduction.digits.hasSeveral()
+                    ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
+                         "must share out %3, so each needs all its other digits.")
+                    : tr("The amber set %1 and the blue set %2 each have one digit to spare. Only "
+                         "one can hold %3, and the other then needs all its other digits."))
+            .arg(special, cells, digits);
+    case UniqueRectangle1:
+    case UniqueRectangle2:
+    case UniqueRectangle3:
+    case UniqueRectangle4:
+        return tr("If all four corners of the rectangle came down to %1, the puzzle would have two "
+                  "solutions.")
+                   .arg(digits) +
+               ' ' + rectangleArgument(deduction);
+    case BugPlusOne:
+        return tr("Without the %1 in the amber cell %2, every cell would have two candidates, and "
+                  "the puzzle could not have just one solution.")
+            .arg(digits, special);
+    default:
+        return chainArgument(deduction);
+    }
+}
+
+QString DeductionText::rectangleArgument(const Deduction& deduction) {
+    const QString roof = BoardText::listOf(deduction.special);
+    switch (deduction.technique) {
+    case Technique::UniqueRectangle1:
+        return tr("So the amber corner %1 is neither.").arg(roof);
+    case Technique::UniqueRectangle2:
+        return tr("So one of the amber corners %1 holds their extra digit.").arg(roof);
+    case Technique::UniqueRectangle3:
+        return tr("So one of the amber corners %1 holds an extra digit, and makes a naked subset "
+                  "with the other marked cells of %2.")
+            .arg(roof, BoardText::listOf(deduction.bases));
+    default:
+        return tr("In %2 one of the two digits fits only the amber corners %1, so the other digit "
+                  "cannot be there too.")
+            .arg(roof, BoardText::listOf(deduction.bases));
+    }
+}
+
+QString DeductionText::chainArgument(const Deduction& deduction) {
+    const QString special = BoardText::listOf(deduction.special);
+    const QString digits = BoardText::listOf(deduction.digits);
+    if (const auto& assumed = deduction.assumption)
+        return tr("If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.")
+            .arg(special, BoardText::name(assumed->digit), BoardText::listOf(deduction.cells));
+    if (deduction.technique > Technique::Aic)
+        return deduction.bases.empty() ? tr("Whichever of %1 the amber cell %2 takes, the arrows "
+                                            "lead to the same result.")
+                                             .arg(digits, special)
+                                       : tr("Whichever amber cell of %1 takes the %2, the arrows "
+                                            "lead to the same result.")
+                                             .arg(BoardText::listOf(deduction.bases), digits);
+    if (deduction.technique <= Technique::XChain)
+        return tr("In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot "
+                  "have it at both. So one of the amber cells %3 is %2.")
+            .arg(BoardText::listOf(deduction.bases), digits, special);
+    const Candidate first = deduction.links.front().from;
+    const Candidate last = deduction.links.back().to;
+    if (first == last)
+        return tr("If %1 were not %2, the arrows would lead round to make it %2 after all.")
+            .arg(BoardText::name(first.cell), BoardText::name(first.digit));
+    return tr("If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.")
+        .arg(BoardText::name(first.cell), BoardText::name(first.digit), BoardText::name(last.cell),
+             BoardText::name(last.digit));
+}
+
+} // namespace lowbit
