@@ -112,6 +112,8 @@ constexpr Technique ofSize(Technique pair, int size) {
 
 enum class Level : std::uint8_t { Easy, Medium, Hard, Expert, Extreme };
 
+inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard, Level::Expert,
+                                      Level::Extreme};
 inline constexpr auto levelKeywords =
     std::to_array<std::string_view>({"easy", "medium", "hard", "expert", "extreme"});
 

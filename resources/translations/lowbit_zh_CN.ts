@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>BoardExport</name>
+    <name>BoardCopy</name>
     <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
@@ -14,26 +14,6 @@
     <message>
         <source>Copy Anyway</source>
         <translation>仍然复制</translation>
-    </message>
-    <message>
-        <source>Export Board</source>
-        <translation>导出盘面</translation>
-    </message>
-    <message>
-        <source>Board as &amp;PNG…</source>
-        <translation>盘面为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 图像</translation>
-    </message>
-    <message>
-        <source>Board as S&amp;VG…</source>
-        <translation>盘面为 SVG(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>SVG image</source>
-        <translation>SVG 图像</translation>
     </message>
 </context>
 <context>
@@ -76,6 +56,104 @@
     <message>
         <source>One of several solutions: %1</source>
         <translation>多个解之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>✓ Solved in %1</source>
+        <translation>✓ 已解出，用时 %1</translation>
+    </message>
+    <message>
+        <source>Well done. Puzzle &gt; New Puzzle makes another at any level.</source>
+        <translation>做得好。用“题目 &gt; 生成题目”可再来一道任意难度的题。</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>卡住了？</translation>
+    </message>
+    <message>
+        <source>A hint comes in three stages: where to look, which technique, and then the whole step on the board.</source>
+        <translation>提示分三步给出：看哪里、用什么技巧，最后在盘面上画出完整步骤。</translation>
+    </message>
+    <message>
+        <source>The puzzle is at fault</source>
+        <translation>题目本身有误</translation>
+    </message>
+    <message>
+        <source>There is a mistake</source>
+        <translation>有一处错误</translation>
+    </message>
+    <message>
+        <source>Logic runs out here</source>
+        <translation>逻辑推理到此为止</translation>
+    </message>
+    <message>
+        <source>✓ No mistakes</source>
+        <translation>✓ 没有错误</translation>
+    </message>
+    <message>
+        <source>Every entry is right, and no true digit is missing from the marks.</source>
+        <translation>已填数字全部正确，笔记也没有漏掉正确的数字。</translation>
+    </message>
+    <message>
+        <source>The entries fit a solution, but this puzzle has several.</source>
+        <translation>已填数字符合某个解，但这道题有多个解。</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>看哪里</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>Option %1 of %2: %3</source>
+        <translation>第 %1 种，共 %2 种：%3</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>None of Lowbit&apos;s techniques applies, and a guess is not a hint. The search can finish it by trial and error.</source>
+        <translation>Lowbit 的技巧都不适用，而猜测算不上提示。搜索可以通过试错解完它。</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
+        <translation>题目有多个解，因此其余的格无法确定。</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionExport</name>
+    <message>
+        <source>Select some puzzles in the list first.</source>
+        <translation>请先在列表中选择题目。</translation>
+    </message>
+    <message>
+        <source>Export Selected</source>
+        <translation>导出所选</translation>
+    </message>
+    <message>
+        <source>selection</source>
+        <translation>所选题目</translation>
+    </message>
+    <message>
+        <source>This layout would drop %1.</source>
+        <translation>此格式会丢失%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>仍然导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>导出答案</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -670,10 +748,52 @@
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>Export Board</source>
+        <translation>导出盘面</translation>
+    </message>
+    <message>
+        <source>Board as &amp;PNG…</source>
+        <translation>盘面为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Board as S&amp;VG…</source>
+        <translation>盘面为 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>SVG image</source>
+        <translation>SVG 图像</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Could not save %1: %2.</source>
         <translation>无法保存 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchExport</name>
+    <message>
+        <source>Export Search Tree</source>
+        <translation>导出搜索树</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Export Steps</source>
+        <translation>导出步骤</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
     </message>
 </context>
 <context>
@@ -847,6 +967,53 @@
     </message>
 </context>
 <context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.</source>
+        <translation>这就是答案。按 Esc 回到题目，按 Ctrl+C 复制数字。</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle. Play it, solve it at once, or watch the search.</source>
+        <translation>这是一道合格的题。可以自己解、立即求解，或观看搜索。</translation>
+    </message>
+    <message>
+        <source>Every clue is needed.</source>
+        <translation>每个提示数都必不可少。</translation>
+    </message>
+    <message>
+        <source>Of its %1 clues, %2 could go, one at a time.</source>
+        <translation>在 %1 个提示数中，有 %2 个可以单独去掉。</translation>
+    </message>
+    <message>
+        <source>No two clues clash, but they cannot all be right.</source>
+        <translation>提示数之间没有直接冲突，但它们不可能全都正确。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>This is solution %1 of %2. The %3 dashed cells differ between solutions.</source>
+        <translation>这是第 %1 个解，共 %2 个。%3 个虚线格在各解之间有所不同。</translation>
+    </message>
+    <message>
+        <source>There are %1 solutions, and %2 cells are undecided.</source>
+        <translation>共有 %1 个解，%2 个格未定。</translation>
+    </message>
+    <message>
+        <source>Still typing? Carry on. Otherwise, point to preview and click to apply:</source>
+        <translation>还在输入？请继续。否则，指向可预览，单击可应用：</translation>
+    </message>
+    <message>
+        <source>Was it one of these slips? Point to preview, click to apply. The likeliest is first, at %1: %2, %3.</source>
+        <translation>是不是下面某个笔误？指向可预览，单击即应用。最有可能的排在最前，位于 %1，即%2、%3。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Banner</name>
     <message>
         <source>Close</source>
@@ -913,70 +1080,6 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
-    <message>
-        <source>✓ Solved in %1</source>
-        <translation>✓ 已解出，用时 %1</translation>
-    </message>
-    <message>
-        <source>Well done. Puzzle &gt; New Puzzle makes another at any level.</source>
-        <translation>做得好。用“题目 &gt; 生成题目”可再来一道任意难度的题。</translation>
-    </message>
-    <message>
-        <source>Stuck?</source>
-        <translation>卡住了？</translation>
-    </message>
-    <message>
-        <source>A hint comes in three stages: where to look, which technique, and then the whole step on the board.</source>
-        <translation>提示分三步给出：看哪里、用什么技巧，最后在盘面上画出完整步骤。</translation>
-    </message>
-    <message>
-        <source>The puzzle is at fault</source>
-        <translation>题目本身有误</translation>
-    </message>
-    <message>
-        <source>There is a mistake</source>
-        <translation>有一处错误</translation>
-    </message>
-    <message>
-        <source>Logic runs out here</source>
-        <translation>逻辑推理到此为止</translation>
-    </message>
-    <message>
-        <source>✓ No mistakes</source>
-        <translation>✓ 没有错误</translation>
-    </message>
-    <message>
-        <source>Every entry is right, and no true digit is missing from the marks.</source>
-        <translation>已填数字全部正确，笔记也没有漏掉正确的数字。</translation>
-    </message>
-    <message>
-        <source>The entries fit a solution, but this puzzle has several.</source>
-        <translation>已填数字符合某个解，但这道题有多个解。</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>看哪里</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>第 %1 步，共 %2 步：%3</translation>
-    </message>
-    <message>
-        <source>. </source>
-        <translation>。</translation>
-    </message>
-    <message>
-        <source>None of Lowbit&apos;s techniques applies, and a guess is not a hint. The search can finish it by trial and error.</source>
-        <translation>Lowbit 的技巧都不适用，而猜测算不上提示。搜索可以通过试错解完它。</translation>
-    </message>
-    <message>
-        <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
-        <translation>题目有多个解，因此其余的格无法确定。</translation>
-    </message>
-    <message>
-        <source>Option %1 of %2: %3</source>
-        <translation>第 %1 种，共 %2 种：%3</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::CollectionModel</name>
@@ -1028,32 +1131,8 @@
 <context>
     <name>lowbit::CollectionPanel</name>
     <message>
-        <source>Name or number</source>
-        <translation>名称或序号</translation>
-    </message>
-    <message>
-        <source>Filter by name or number</source>
-        <translation>按名称或序号筛选</translation>
-    </message>
-    <message>
-        <source>Filter by verdict or level</source>
-        <translation>按判定或难度筛选</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>无法读取</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>查找(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Puzzles of the collection</source>
-        <translation>题集中的题目</translation>
     </message>
     <message>
         <source>&amp;Add Puzzle</source>
@@ -1098,6 +1177,13 @@
     <message>
         <source>Stop Checking</source>
         <translation>停止检查</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CollectionTable</name>
+    <message>
+        <source>Puzzles of the collection</source>
+        <translation>题集中的题目</translation>
     </message>
 </context>
 <context>
@@ -1289,34 +1375,6 @@
 <context>
     <name>lowbit::Exporter</name>
     <message>
-        <source>Select some puzzles in the list first.</source>
-        <translation>请先在列表中选择题目。</translation>
-    </message>
-    <message>
-        <source>Export Selected</source>
-        <translation>导出所选</translation>
-    </message>
-    <message>
-        <source>selection</source>
-        <translation>所选题目</translation>
-    </message>
-    <message>
-        <source>This layout would drop %1.</source>
-        <translation>此格式会丢失%1。</translation>
-    </message>
-    <message>
-        <source>&amp;Export Anyway</source>
-        <translation>仍然导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>导出答案</translation>
-    </message>
-    <message>
-        <source>solutions</source>
-        <translation>答案</translation>
-    </message>
-    <message>
         <source>Writing %1…</source>
         <translation>正在写入 %1…</translation>
     </message>
@@ -1327,6 +1385,29 @@
     <message>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::FilterBar</name>
+    <message>
+        <source>Name or number</source>
+        <translation>名称或序号</translation>
+    </message>
+    <message>
+        <source>Filter by name or number</source>
+        <translation>按名称或序号筛选</translation>
+    </message>
+    <message>
+        <source>Filter by verdict or level</source>
+        <translation>按判定或难度筛选</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
     </message>
 </context>
 <context>
@@ -1499,10 +1580,6 @@
         <source>&amp;Techniques</source>
         <translation>技巧(&amp;T)</translation>
     </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::Opener</name>
@@ -1552,6 +1629,17 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PadCard</name>
+    <message>
+        <source>Time played</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>P switches the pencil; a right click marks too.</source>
+        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::PlayMode</name>
     <message>
         <source>&amp;Pencil Marks</source>
@@ -1584,14 +1672,6 @@
     <message>
         <source>Restart</source>
         <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Time played</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>P switches the pencil; a right click marks too.</source>
-        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1663,22 +1743,18 @@
     </message>
 </context>
 <context>
-    <name>lowbit::Printing</name>
-    <message>
-        <source>No. %1</source>
-        <translation>第 %1 题</translation>
-    </message>
+    <name>lowbit::PrintDialog</name>
     <message>
         <source>&amp;Puzzles:</source>
         <translation>题目(&amp;P)：</translation>
     </message>
     <message>
-        <source>The board</source>
-        <translation>当前盘面</translation>
+        <source>To a pa&amp;ge:</source>
+        <translation>每页题数(&amp;G)：</translation>
     </message>
     <message>
-        <source>the first %1</source>
-        <translation>前 %1 道</translation>
+        <source>The board</source>
+        <translation>当前盘面</translation>
     </message>
     <message>
         <source>Those selected (%1)</source>
@@ -1689,12 +1765,19 @@
         <translation>列出的题（%1）</translation>
     </message>
     <message>
-        <source>To a pa&amp;ge:</source>
-        <translation>每页题数(&amp;G)：</translation>
-    </message>
-    <message>
         <source>&amp;Solutions at the back</source>
         <translation>在末尾附上答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>前 %1 道</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Printing</name>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
     </message>
     <message>
         <source>Print</source>
@@ -1711,10 +1794,6 @@
     <message>
         <source>PDF</source>
         <translation>PDF</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
     </message>
 </context>
 <context>
@@ -1976,26 +2055,6 @@
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
     </message>
-    <message>
-        <source>Export Search Tree</source>
-        <translation>导出搜索树</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 图像</translation>
-    </message>
-    <message>
-        <source>Export Steps</source>
-        <translation>导出步骤</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>Steps exported.</source>
-        <translation>步骤已导出。</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -2089,6 +2148,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ToolBar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::TransportBar</name>
     <message>
         <source>Speed</source>
@@ -2139,50 +2205,6 @@
     <message>
         <source>Repairs</source>
         <translation>修正建议</translation>
-    </message>
-    <message>
-        <source>Was it one of these slips? The likeliest is first. Point to preview, click to apply.</source>
-        <translation>是不是以下某处输错了？最可能的排在最前。指向可预览，单击可应用。</translation>
-    </message>
-    <message>
-        <source>Still typing? Carry on. Otherwise, point to preview and click to apply:</source>
-        <translation>还在输入？请继续。否则，指向可预览，单击可应用：</translation>
-    </message>
-    <message>
-        <source>Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.</source>
-        <translation>这就是答案。按 Esc 回到题目，按 Ctrl+C 复制数字。</translation>
-    </message>
-    <message>
-        <source>This is a proper puzzle. Play it, solve it at once, or watch the search.</source>
-        <translation>这是一道合格的题。可以自己解、立即求解，或观看搜索。</translation>
-    </message>
-    <message>
-        <source>Every clue is needed.</source>
-        <translation>每个提示数都必不可少。</translation>
-    </message>
-    <message>
-        <source>No two clues clash, but they cannot all be right.</source>
-        <translation>提示数之间没有直接冲突，但它们不可能全都正确。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>at least %1</source>
-        <translation>至少 %1</translation>
-    </message>
-    <message>
-        <source>This is solution %1 of %2. The %3 dashed cells differ between solutions.</source>
-        <translation>这是第 %1 个解，共 %2 个。%3 个虚线格在各解之间有所不同。</translation>
-    </message>
-    <message>
-        <source>There are %1 solutions, and %2 cells are undecided.</source>
-        <translation>共有 %1 个解，%2 个格未定。</translation>
-    </message>
-    <message>
-        <source>Of its %1 clues, %2 could go, one at a time.</source>
-        <translation>在 %1 个提示数中，有 %2 个可以单独去掉。</translation>
     </message>
 </context>
 <context>

@@ -125,7 +125,7 @@ private slots:
         willAnswer("tick");
         willAnswer(path("seven.pdf"));
         action("PDF")->trigger();
-        QCOMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
+        QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
     }
 
     void anSvgHoldsTheBoardsDigits() {
@@ -133,6 +133,7 @@ private slots:
         paste(lineOf(inkala));
         willAnswer(path("board.svg"));
         action("Board as SVG")->trigger();
+        QTRY_SHOWS("Exported board.svg.");
         QString digits;
         for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")

@@ -152,7 +152,7 @@ private slots:
         for (const QString name : {"Board as PNG", "Search Tree as PNG"}) {
             willAnswer(path(name));
             action(name)->trigger();
-            QVERIFY(QImage(path(name + ".png")).height() > 900);
+            QTRY_VERIFY(QImage(path(name + ".png")).height() > 900);
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "ui/board/board_painter.h"
 
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 
 #include <QPainterPath>
 

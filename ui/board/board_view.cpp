@@ -1,7 +1,7 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/board_painter.h"
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 
 #include <QAbstractItemDelegate>
 #include <QHeaderView>

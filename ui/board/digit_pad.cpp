@@ -1,6 +1,7 @@
 #include "ui/board/digit_pad.h"
 
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit {

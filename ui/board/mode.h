@@ -2,7 +2,8 @@
 
 #include "ui/board/input.h"
 #include "ui/board/scene.h"
-#include "ui/theme/parts.h"
+#include "ui/parts/actions.h"
+#include "ui/parts/widgets.h"
 
 namespace lowbit {
 

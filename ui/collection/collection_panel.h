@@ -1,49 +1,46 @@
 #pragma once
 
-#include "ui/collection/collection_model.h"
+#include "ui/collection/collection_table.h"
 #include "ui/document/loader.h"
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
 
 class QProgressBar;
-class QTableView;
 
 namespace lowbit {
 
-/// The list of a collection's puzzles. It hides while the document holds just one.
+/// A collection's list, with its filter and its progress. It hides while there is just one puzzle.
 class CollectionPanel : public Card {
     Q_OBJECT
 
 public:
-    CollectionPanel(Document& document, Loader& loader);
+    CollectionPanel(Document& document, Loader& loader, Surveyor& surveyor);
 
-    QTableView& table() const { return *table_; }
-    /// The selected records, in the list's order.
-    std::vector<RecordIndex> selection() const;
+    CollectionTable& table() const { return *table_; }
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
-    QList<QAction*> menuActions() const { return actions_; }
+    QList<QAction*> menuActions() const { return {next_, previous_, find_, add_, remove_, work_}; }
 
 signals:
     void added();
 
 private:
-    QLayout* makeFilters();
-    void setUpTable();
-    void makeActions();
-    void step(int rows);
-    void followDocument();
-    void showProgress();
+    void makeActions(QWidget* filters);
+    void refresh();
     void toggleWork();
 
     Document* document_;
     Loader* loader_;
-    Surveyor surveyor_;
+    Surveyor* surveyor_;
     CollectionModel model_;
-    QTableView* table_;
+    CollectionTable* table_;
     QLabel* status_;
     QProgressBar* progress_;
-    QAction* work_ = nullptr;
     QWidget* workRow_;
-    QList<QAction*> actions_;
+    QAction* next_ = nullptr;
+    QAction* previous_ = nullptr;
+    QAction* find_ = nullptr;
+    QAction* add_ = nullptr;
+    QAction* remove_ = nullptr;
+    QAction* work_ = nullptr;
 };
 
 } // namespace lowbit

@@ -23,6 +23,19 @@ int Contents::clueCount(RecordIndex index) const {
                                             : changed->position.clues.filled().size();
 }
 
+QByteArray Contents::title(RecordIndex index) const {
+    if (const auto changed = changes.puzzles.find(index); changed != changes.puzzles.end())
+        return changed->title.toUtf8();
+    const QByteArrayView title = source->records.title(index);
+    return QByteArray::fromRawData(title.data(), title.size());
+}
+
+bool Contents::hasTitles() const {
+    return source->records.hasTitles() ||
+           std::ranges::any_of(changes.puzzles,
+                               [](const Puzzle& puzzle) { return !puzzle.title.isEmpty(); });
+}
+
 Collection Contents::extract(const std::vector<RecordIndex>& indexes) const {
     Collection records;
     for (const RecordIndex index : indexes)

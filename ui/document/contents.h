@@ -39,6 +39,9 @@ struct Contents {
         return 1 + (index < firstAdded ? index : index - firstAdded + source->records.size());
     }
     int clueCount(RecordIndex index) const;
+    /// In UTF-8, and not copied: it lasts only until more records are loaded.
+    QByteArray title(RecordIndex index) const;
+    bool hasTitles() const;
     /// The readable ones among these records, in this order.
     Collection extract(const std::vector<RecordIndex>& indexes) const;
     bool holds(RecordIndex index) const {

@@ -1,7 +1,7 @@
 #include "ui/document/journal.h"
 
 #include "core/formats/reader.h"
-#include "ui/document/saving.h"
+#include "ui/document/write_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,6 +3,7 @@
 #include "core/generate/generator.h"
 #include "ui/edit/edit_panel.h"
 #include "ui/edit/typing.h"
+#include "ui/parts/actions.h"
 #include "ui/verdict/verdict_scene.h"
 
 namespace lowbit {

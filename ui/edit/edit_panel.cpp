@@ -8,12 +8,9 @@ namespace lowbit {
 
 EditPanel::EditPanel(Document& document, const QList<QAction*>& starters, QWidget* verdict) {
     Card* invitation = makeInvitation(starters);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(makeCluesCard(document));
-    column->addWidget(invitation, 1);
-    column->addWidget(verdict, 1);
+    QVBoxLayout* stack = makeStack({makeCluesCard(document), invitation});
+    stack->addWidget(verdict, 1);
+    setLayout(stack);
     verdict->hide();
     connect(&document, &Document::cluesChanged, this, [=, &document] {
         const bool empty = document.clues() == Grid{};

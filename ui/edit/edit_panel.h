@@ -2,7 +2,7 @@
 
 #include "ui/board/input.h"
 #include "ui/document/document.h"
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
 
 namespace lowbit {
 

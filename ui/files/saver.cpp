@@ -1,5 +1,6 @@
 #include "ui/files/saver.h"
 
+#include "ui/document/write_file.h"
 #include "ui/wording/file_text.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/document/saving.h"
-#include "ui/theme/banner.h"
-#include "ui/theme/dialogs.h"
+#include "ui/document/draft.h"
+#include "ui/parts/banner.h"
+#include "ui/parts/dialogs.h"
 
 namespace lowbit {
 

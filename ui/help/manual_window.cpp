@@ -1,6 +1,8 @@
 #include "ui/help/manual_window.h"
 
-#include "ui/theme/parts.h"
+#include "ui/parts/actions.h"
+#include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>

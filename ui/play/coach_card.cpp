@@ -1,5 +1,6 @@
 #include "ui/play/coach_card.h"
 
+#include "ui/play/coach_words.h"
 #include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
 
@@ -16,7 +17,7 @@ CoachCard::CoachCard(Coach& coach, const QList<QAction*>& questions,
                                                                                : ButtonRole::Plain);
             row->addWidget(button);
             if (action == actions.first()) // Its words change, and must not shift its neighbours.
-                button->setMinimumWidth(15 * fontMetrics().horizontalAdvance(u'0'));
+                button->setMinimumWidth(digitsWide(*this, 15));
             if (hideWhenDisabled)
                 connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         }
@@ -44,7 +45,8 @@ void CoachCard::celebrate(const QString& time) {
 }
 
 void CoachCard::refresh() {
-    const Words said = words();
+    const CoachWords said =
+        finishedIn_.isEmpty() ? CoachWords::of(*coach_) : CoachWords::solvedIn(finishedIn_);
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
     text_->setText(said.text);
@@ -59,54 +61,6 @@ void CoachCard::refresh() {
     steps_->setEnabled(!lines.isEmpty());
     if (const auto chosen = coach_->chosen(); chosen && !lines.isEmpty())
         steps_->setCurrentRow(static_cast<int>(*chosen));
-}
-
-CoachCard::Words CoachCard::words() const {
-    const auto& advice = coach_->advice();
-    if (!finishedIn_.isEmpty())
-        return {tr("✓ Solved in %1").arg(finishedIn_),
-                tr("Well done. Puzzle > New Puzzle makes another at any level."), Tone::Success};
-    if (!advice)
-        return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
-                                 "and then the whole step on the board.")};
-    if (!advice->review.isSound())
-        return {advice->review.puzzleIsBroken() ? tr("The puzzle is at fault")
-                                                : tr("There is a mistake"),
-                LogicText::describe(advice->review), Tone::Danger};
-    if (const Deduction* step = coach_->step())
-        return stepWords(*step, *advice);
-    if (coach_->isStuck())
-        return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
-    return {tr("✓ No mistakes"),
-            advice->review.verdict == Verdict::Unique
-                ? tr("Every entry is right, and no true digit is missing from the marks.")
-                : tr("The entries fit a solution, but this puzzle has several."),
-            Tone::Success};
-}
-
-CoachCard::Words CoachCard::stepWords(const Deduction& step, const Coach::Advice& advice) const {
-    const QString name = LogicText::name(step.technique);
-    if (coach_->reveal() == Coach::Reveal::Place)
-        return {tr("Where to look"), DeductionText::nudge(step)};
-    if (coach_->reveal() == Coach::Reveal::Technique)
-        return {name, DeductionText::nudge(step)};
-
-    Words words{name, DeductionText::explain(step)};
-    const std::size_t number = coach_->chosen().value_or(0) + 1;
-    if (advice.question == Coach::Question::Path)
-        words.heading = tr("Step %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
-    if (advice.question == Coach::Question::AllSteps)
-        words.heading = tr("Option %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
-    if (coach_->isStuck() && number == advice.steps.size())
-        words.text += "\n\n" + tr("Logic runs out here") + tr(". ") + stuckText(advice.review);
-    return words;
-}
-
-QString CoachCard::stuckText(const Review& review) {
-    return review.narrowed
-               ? tr("None of Lowbit's techniques applies, and a guess is not a hint. The search "
-                    "can finish it by trial and error.")
-               : tr("The puzzle has several solutions, so nothing decides the remaining cells.");
 }
 
 } // namespace lowbit

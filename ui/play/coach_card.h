@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/parts/offer_list.h"
+#include "ui/parts/widgets.h"
 #include "ui/play/coach.h"
-#include "ui/theme/offer_list.h"
-#include "ui/theme/parts.h"
 
 namespace lowbit {
 
@@ -18,16 +18,7 @@ public:
     void celebrate(const QString& time);
 
 private:
-    struct Words {
-        QString heading;
-        QString text;
-        Tone tone = Tone::Plain;
-    };
-
     void refresh();
-    Words words() const;
-    Words stepWords(const Deduction& step, const Coach::Advice& advice) const;
-    static QString stuckText(const Review& review);
 
     Coach* coach_;
     QLabel* heading_;

@@ -1,6 +1,8 @@
 #include "ui/play/play_mode.h"
 
+#include "ui/parts/actions.h"
 #include "ui/play/hint_scene.h"
+#include "ui/play/pad_card.h"
 #include "ui/wording/logic_text.h"
 
 #include <QSettings>
@@ -10,20 +12,11 @@ namespace {
 
 constexpr auto automaticKey = "play/automaticMarks";
 
-QAction* labelled(QAction* action, const QString& buttonText) {
-    action->setIconText(buttonText);
-    return action;
-}
-
 } // namespace
 
 PlayMode::PlayMode(Document& document)
     : document_(&document), coach_(document), panel_(new QWidget), pad_(new DigitPad) {
-    auto* column = new QVBoxLayout(panel_);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(makePadCard());
-    column->addWidget(card_ = makeCoachCard(), 1);
+    panel_->setLayout(makeStack({makePadCard(), card_ = makeCoachCard()}));
 
     const auto resetClock = [this] {
         stopwatch_.set(document_->puzzle().played);
@@ -56,20 +49,7 @@ Card* PlayMode::makePadCard() {
         move({document_->clues()}, tr("Restart"));
     });
     actions_ = {pencil_, automatic_, pause_, restart, makeSeparator(this)};
-
-    QLabel* time = makeHeading();
-    time->setAccessibleDescription(tr("Time played"));
-    connect(&stopwatch_, &Stopwatch::ticked, time,
-            [this, time] { time->setText(stopwatch_.text()); });
-    auto* card = new Card;
-    card->column()->addLayout(makeRow({time, nullptr, makeButton(pause_, ButtonRole::Flat),
-                                       makeButton(restart, ButtonRole::Flat)}));
-    card->column()->addWidget(pad_);
-    QLabel* tip = makeParagraph(tr("P switches the pencil; a right click marks too."));
-    QHBoxLayout* tools = makeRow({makeButton(pencil_), makeButton(automatic_)});
-    tools->addWidget(tip, 1, Qt::AlignVCenter);
-    card->column()->addLayout(tools);
-    return card;
+    return new PadCard(stopwatch_, pad_, {pause_, restart, pencil_, automatic_});
 }
 
 CoachCard* PlayMode::makeCoachCard() {

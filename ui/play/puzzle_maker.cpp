@@ -1,6 +1,6 @@
 #include "ui/play/puzzle_maker.h"
 
-#include "ui/theme/dialogs.h"
+#include "ui/parts/dialogs.h"
 #include "ui/wording/logic_text.h"
 
 #include <QComboBox>
@@ -25,8 +25,8 @@ void PuzzleMaker::ask() {
     QSettings settings;
     FormDialog dialog(banner_, tr("New Puzzle"));
     auto* level = dialog.add<QComboBox>(tr("&Level:"));
-    for (std::size_t index = 0; index < levelKeywords.size(); ++index)
-        level->addItem(LogicText::name(static_cast<Level>(index)));
+    for (const Level each : allLevels)
+        level->addItem(LogicText::name(each));
     level->setCurrentIndex(std::clamp(settings.value(levelKey).toInt(), 0, level->count() - 1));
     auto* symmetry = dialog.add<QComboBox>(tr("&Symmetry:"));
     symmetry->addItems(symmetryNames());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "ui/theme/banner.h"
+#include "ui/parts/banner.h"
 #include "ui/worker/worker.h"
 
 namespace lowbit {

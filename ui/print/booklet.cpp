@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "ui/board/board_painter.h"
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 
 #include <QPagedPaintDevice>
 
@@ -22,20 +22,22 @@ Theme paperTheme() {
 
 } // namespace
 
-bool Booklet::print(QPagedPaintDevice& device, const std::vector<Item>& items, Options options) {
+bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.scale(device.width() / pageWidth, device.width() / pageWidth);
     const QSizeF page(pageWidth, pageWidth * device.height() / device.width());
-    const int narrow = options.perPage > 2 ? 2 : 1;
-    const int columns = page.width() > page.height() ? options.perPage / narrow : narrow;
-    const QSizeF slotSize(page.width() / columns, page.height() * columns / options.perPage);
+    const int narrow = options_.perPage > 2 ? 2 : 1;
+    const int columns = page.width() > page.height() ? options_.perPage / narrow : narrow;
+    const QSizeF slotSize(page.width() / columns, page.height() * columns / options_.perPage);
 
-    for (int section = 0; section < (options.solutions ? 2 : 1); ++section) {
+    for (int section = 0; section < (options_.solutions ? 2 : 1); ++section) {
         int count = 0;
-        for (const Item& item : items) {
-            const int place = count % options.perPage;
+        for (const Item& item : items_) {
+            if (cancelled())
+                return false;
+            const int place = count % options_.perPage;
             if (place == 0 && (count > 0 || section > 0))
                 device.newPage();
             const int row = place / columns;

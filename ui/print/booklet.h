@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/cancel.h"
 #include "ui/board/scene.h"
 
 #include <QCoreApplication>
@@ -23,13 +24,19 @@ public:
         bool solutions = false; ///< On pages of their own, at the back.
     };
 
-    /// Returns false if the device cannot be painted on.
-    static bool print(QPagedPaintDevice& device, const std::vector<Item>& items, Options options);
+    Booklet(std::vector<Item> items, Options options)
+        : items_(std::move(items)), options_(options) {}
+
+    /// Returns false if cancelled, or if the device cannot be painted on.
+    bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
 
 private:
     static void paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,
                           const QString& caption);
     static void paintSolution(QPainter& painter, const QRectF& slot, const Item& item);
+
+    std::vector<Item> items_;
+    Options options_;
 };
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #include "ui/print/picture.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/parts/actions.h"
 
 #ifdef QT_SVG_LIB
 #include <QSvgGenerator>
@@ -20,8 +21,6 @@ bool paintOn(QPaintDevice& device, const Scene& scene) {
     return painter.end();
 }
 
-} // namespace
-
 bool writePng(QIODevice& file, const Scene& scene) {
     QImage image(sheet.size(), QImage::Format_RGB32);
     return paintOn(image, scene) && image.save(&file, "PNG");
@@ -38,5 +37,25 @@ bool writeSvg(QIODevice& file, const Scene& scene) {
     return paintOn(svg, scene);
 }
 #endif
+
+} // namespace
+
+QList<QAction*> Picture::exportActions(Exporter& exporter, const std::function<Scene()>& scene) {
+    const auto format = [&](const QString& text, const QString& kind, const char* name,
+                            bool (*write)(QIODevice&, const Scene&)) {
+        return makeAction(&exporter, text, {}, [=, &exporter] {
+            exporter.offer(tr("Export Board"), name, kind,
+                           [write, shown = scene()](QIODevice& file, const Cancelled&) {
+                               return write(file, shown);
+                           });
+        });
+    };
+    return {
+        format(tr("Board as &PNG…"), tr("PNG image"), "board.png", writePng),
+#ifdef QT_SVG_LIB
+        format(tr("Board as S&VG…"), tr("SVG image"), "board.svg", writeSvg),
+#endif
+    };
+}
 
 } // namespace lowbit

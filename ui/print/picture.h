@@ -1,15 +1,19 @@
 #pragma once
 
 #include "ui/board/scene.h"
+#include "ui/files/exporter.h"
 
-class QIODevice;
+#include <QCoreApplication>
 
 namespace lowbit {
 
-// The scene as a picture, always in the light theme. Each returns false on failure.
-bool writePng(QIODevice& file, const Scene& scene);
-#ifdef QT_SVG_LIB
-bool writeSvg(QIODevice& file, const Scene& scene);
-#endif
+/// A scene as a picture file, always in the light theme.
+class Picture {
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+
+public:
+    /// One action for each format. It exports the scene of that moment.
+    static QList<QAction*> exportActions(Exporter& exporter, const std::function<Scene()>& scene);
+};
 
 } // namespace lowbit

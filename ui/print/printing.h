@@ -1,40 +1,33 @@
 #pragma once
 
+#include "core/logic/logic.h"
 #include "ui/document/document.h"
-#include "ui/print/booklet.h"
-#include "ui/theme/banner.h"
+#include "ui/files/exporter.h"
+#include "ui/print/print_dialog.h"
 
 namespace lowbit {
-
-inline constexpr std::size_t mostPrintedPuzzles = 600;
 
 /// Print, with a preview, and Export PDF.
 class Printing : public QObject {
     Q_OBJECT
 
 public:
-    /// A collection's records in the order of its list.
-    struct Choices {
-        std::vector<RecordIndex> selected;
-        std::vector<RecordIndex> listed;
-    };
+    /// A record's grade, if it is known by now. Rating the hardest would keep a page waiting.
+    using KnownGrade = std::function<std::optional<Grade>(RecordIndex)>;
 
-    Printing(const Document& document, Banner& banner) : document_(&document), banner_(&banner) {}
+    Printing(const Document& document, Exporter& exporter, KnownGrade knownGrade)
+        : document_(&document), exporter_(&exporter), knownGrade_(std::move(knownGrade)) {}
 
-    void print(const Choices& choices);
-    void exportPdf(const Choices& choices);
+    void print(const PrintDialog::Choices& choices);
+    void exportPdf(const PrintDialog::Choices& choices);
 
 private:
-    struct Job {
-        std::vector<Booklet::Item> items;
-        Booklet::Options options;
-    };
-
-    std::optional<Job> ask(const QString& title, const Choices& choices);
+    std::optional<Booklet> ask(const QString& title, const PrintDialog::Choices& choices);
     Booklet::Item itemFor(RecordIndex index) const;
 
     const Document* document_;
-    Banner* banner_;
+    Exporter* exporter_;
+    KnownGrade knownGrade_;
 };
 
 } // namespace lowbit

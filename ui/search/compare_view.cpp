@@ -2,7 +2,7 @@
 
 #include "ui/board/board_painter.h"
 #include "ui/search/search_scene.h"
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/search_text.h"
 

@@ -1,10 +1,9 @@
 #include "ui/search/search_mode.h"
 
-#include "ui/document/saving.h"
+#include "ui/parts/actions.h"
+#include "ui/search/search_export.h"
 #include "ui/search/search_scene.h"
-#include "ui/search/step_export.h"
-#include "ui/search/tree_painter.h"
-#include "ui/theme/dialogs.h"
+#include "ui/search/step_range.h"
 #include "ui/theme/glyph.h"
 #include "ui/wording/search_text.h"
 
@@ -12,12 +11,11 @@
 
 namespace lowbit {
 
-SearchMode::SearchMode(Document& document) : document_(&document) {
+SearchMode::SearchMode(Document& document, Exporter& exporter) : document_(&document) {
     transport_ = new TransportBar(player_, makeTransportActions());
     makeJumpActions();
     makeViewActions();
-    exportActions_ = {command(tr("Search &Tree as PNG…"), {}, [this] { exportTree(); }),
-                      command(tr("Search &Steps as Text…"), {}, [this] { exportSteps(); })};
+    makeExportActions(exporter);
 
     connect(this, &Mode::activeChanged, this, &SearchMode::restart);
     connect(this, &Mode::cursorMoved, this, &SearchMode::point);
@@ -177,37 +175,19 @@ void SearchMode::askForStep() {
         emit warning(tr("\"%1\" is not a step number.").arg(text));
 }
 
-void SearchMode::exportTree() {
-    player_.pause();
-    const QString path =
-        askWhereToSave(panel_, tr("Export Search Tree"), "tree.png", tr("PNG image"));
-    if (path.isEmpty())
-        return;
-    const QImage image = imageOf(panel_->tree(), Theme::light());
-    if (const auto error =
-            writeFile(path, [&](QIODevice& file) { return image.save(&file, "PNG"); }))
-        emit warning(*error);
-}
-
-void SearchMode::exportSteps() {
-    constexpr StepCount suggested = 1000;
-    player_.pause();
-    const StepCount shown = player_.frame() ? player_.frame()->main.moment.number() : 0;
-    StepRangeDialog dialog(
-        {std::max(shown, suggested) - suggested + 1, shown == 0 ? suggested : shown}, panel_);
-    const auto range = dialog.exec() == QDialog::Accepted ? dialog.range() : std::nullopt;
-    const QString path =
-        range ? askWhereToSave(panel_, tr("Export Steps"), "steps.txt", tr("Text")) : QString();
-    if (!range || path.isEmpty())
-        return;
-    exporter_.add([this, path, range = *range,
-                   search = Search(document_->clues(), strategy_)](const Worker::Job& job) {
-        const auto error = writeFile(path, [&](QIODevice& file) {
-            return writeSteps(file, search, range, job.cancellation());
-        });
-        job.reply(
-            [this, error] { error ? emit warning(*error) : emit notice(tr("Steps exported.")); });
-    });
+void SearchMode::makeExportActions(Exporter& exporter) {
+    const auto tree = [this, &exporter] {
+        player_.pause();
+        const Moment start(document_->clues(), strategy_);
+        SearchExport::tree(exporter, player_.frame() ? panel_->tree() : TreeLayout::of(start, {}));
+    };
+    const auto steps = [this, &exporter] {
+        player_.pause();
+        SearchExport::steps(exporter, {document_->clues(), strategy_},
+                            player_.frame() ? player_.frame()->main.moment.number() : 0);
+    };
+    exportActions_ = {command(tr("Search &Tree as PNG…"), {}, tree),
+                      command(tr("Search &Steps as Text…"), {}, steps)};
 }
 
 } // namespace lowbit

@@ -2,6 +2,7 @@
 
 #include "ui/board/mode.h"
 #include "ui/document/document.h"
+#include "ui/files/exporter.h"
 #include "ui/search/search_panel.h"
 #include "ui/search/transport_bar.h"
 
@@ -12,7 +13,7 @@ class SearchMode : public Mode {
     Q_OBJECT
 
 public:
-    explicit SearchMode(Document& document);
+    SearchMode(Document& document, Exporter& exporter);
 
     Scene scene() const override;
     bool handle(Input input) override;
@@ -32,13 +33,12 @@ private:
     TransportBar::Actions makeTransportActions();
     void makeJumpActions();
     void makeViewActions();
+    void makeExportActions(Exporter& exporter);
     void restart();
     void togglePlaying();
     void setLens(Lens lens);
     void explain();
     void askForStep();
-    void exportSteps();
-    void exportTree();
 
     Document* document_;
     Player player_;
@@ -52,7 +52,6 @@ private:
     QList<QAction*> actions_;
     QList<QAction*> viewActions_;
     QList<QAction*> exportActions_;
-    Worker exporter_;
 };
 
 } // namespace lowbit

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/parts/widgets.h"
 #include "ui/search/mask_view.h"
 #include "ui/search/tree_view.h"
-#include "ui/theme/parts.h"
 
 #include <QStackedLayout>
 

@@ -1,6 +1,6 @@
 #include "ui/search/timeline.h"
 
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/search_text.h"

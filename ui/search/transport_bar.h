@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/parts/widgets.h"
 #include "ui/search/timeline.h"
-#include "ui/theme/parts.h"
 
 namespace lowbit {
 

@@ -1,6 +1,6 @@
 #include "ui/search/tree_painter.h"
 
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 #include "ui/wording/search_text.h"
 
 namespace lowbit {

@@ -1,7 +1,7 @@
 #include "ui/search/tree_view.h"
 
 #include "ui/search/tree_painter.h"
-#include "ui/theme/parts.h"
+#include "ui/theme/fonts.h"
 
 #include <QApplication>
 #include <QToolTip>

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "ui/theme/offer_list.h"
-#include "ui/theme/parts.h"
-#include "ui/verdict/diagnoser.h"
+#include "ui/parts/offer_list.h"
+#include "ui/parts/widgets.h"
 #include "ui/verdict/proposals.h"
-#include "ui/verdict/solutions.h"
+#include "ui/verdict/verdict_words.h"
 
 namespace lowbit {
 
@@ -27,12 +26,10 @@ signals:
 
 private:
     void refresh();
-    QString detail(Verdict verdict) const;
-    QString severalSolutions() const;
 
     const Document* document_;
     const Diagnoser* diagnoser_;
-    const Solutions* solutions_;
+    VerdictWords words_;
     std::vector<Proposal> proposals_;
 
     QLabel* heading_;

@@ -14,17 +14,17 @@ public:
     Menus(QMainWindow& window, Workbench& bench);
 
 private:
-    void addFileMenu();
-    void addEditMenu();
+    // These two return the actions that the toolbar repeats.
+    QList<QAction*> addFileMenu();
+    QList<QAction*> addEditMenu();
+
     void addPuzzleMenu();
     void addCollectionMenu();
     void addViewMenu();
     void addHelpMenu();
-    void addToolBar();
 
     QMainWindow* window_;
     Workbench* bench_;
-    QList<QAction*> common_;
 };
 
 } // namespace lowbit

@@ -1,5 +1,7 @@
 #include "ui/window/stage.h"
 
+#include "ui/parts/actions.h"
+
 #include <QSplitter>
 
 namespace lowbit {

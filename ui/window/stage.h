@@ -2,7 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/mode.h"
-#include "ui/theme/banner.h"
+#include "ui/parts/banner.h"
 
 class QSplitter;
 

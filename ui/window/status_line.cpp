@@ -1,5 +1,6 @@
 #include "ui/window/status_line.h"
 
+#include "ui/theme/fonts.h"
 #include "ui/wording/logic_text.h"
 
 namespace lowbit {

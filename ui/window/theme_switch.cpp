@@ -1,6 +1,6 @@
 #include "ui/window/theme_switch.h"
 
-#include "ui/theme/parts.h"
+#include "ui/parts/actions.h"
 
 #include <QEvent>
 #include <QSettings>

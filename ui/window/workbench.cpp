@@ -1,6 +1,7 @@
 #include "ui/window/workbench.h"
 
 #include "ui/help/manual_window.h"
+#include "ui/parts/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -63,6 +64,11 @@ Workbench::Workbench(Stage& theStage)
     });
     connect(collection, &CollectionPanel::added, this, readyToType);
     connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);
+}
+
+std::optional<Grade> Workbench::knownGrade(RecordIndex index) const {
+    return index == document.contents().current ? diagnoser.findings().grade
+                                                : surveyor.factsOf(index).grade;
 }
 
 } // namespace lowbit

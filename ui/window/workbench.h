@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/collection/collection_panel.h"
-#include "ui/collection/exporter.h"
 #include "ui/edit/edit_mode.h"
 #include "ui/files/opener.h"
 #include "ui/files/recovery.h"
@@ -30,10 +29,11 @@ public:
 
     Journal journal{document};
     Recovery recovery{journal, loader, saver, stage->recoveryBanner()};
-    Exporter exporter{document, stage->banner()};
-    Printing printing{document, stage->banner()};
+    Exporter exporter{stage->banner()};
+    Printing printing{document, exporter, [this](RecordIndex index) { return knownGrade(index); }};
     PuzzleMaker maker{stage->banner()};
-    CollectionPanel* collection = new CollectionPanel(document, loader);
+    Surveyor surveyor{document};
+    CollectionPanel* collection = new CollectionPanel(document, loader, surveyor);
 
     // The ways to a first puzzle, which the menus and an empty board both offer.
     QAction* open;
@@ -44,7 +44,10 @@ public:
     Diagnoser diagnoser{document};
     EditMode edit{document, diagnoser, {paste, open, examples->menuAction(), generate}};
     PlayMode play{document};
-    SearchMode search{document};
+    SearchMode search{document, exporter};
+
+private:
+    std::optional<Grade> knownGrade(RecordIndex index) const;
 };
 
 } // namespace lowbit

@@ -1,10 +1,6 @@
-#include "ui/document/saving.h"
+#include "ui/document/draft.h"
 
-#include <QCoreApplication>
-#include <QFileInfo>
-#include <QSaveFile>
-
-#include <cerrno>
+#include <QFile>
 
 namespace lowbit {
 
@@ -35,24 +31,6 @@ std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> lay
 bool changedOnDisk(const Source& source) {
     QFile file(source.path);
     return file.open(QIODevice::ReadOnly) && qHash(file.readAll()) != source.fingerprint;
-}
-
-std::optional<QString> writeFile(const QString& path, const QByteArray& bytes) {
-    return writeFile(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
-}
-
-std::optional<QString> writeFile(const QString& path, const std::function<bool(QIODevice&)>& fill) {
-    QSaveFile file(path);
-    const auto failure = [&](const QString& cause) {
-        return QCoreApplication::translate("Saving", "Could not save %1: %2.")
-            .arg(QFileInfo(path).fileName(), cause);
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        return failure(file.errorString());
-    // Qt gives no cause for a short write, and some versions of commit() overlook a failed flush.
-    if (!fill(file) || !file.flush())
-        return failure(qt_error_string(errno));
-    return file.commit() ? std::nullopt : std::optional(failure(file.errorString()));
 }
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
 
 namespace lowbit {
 

@@ -1,4 +1,4 @@
-#include "ui/theme/offer_list.h"
+#include "ui/parts/offer_list.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
-#include "ui/theme/dialogs.h"
+#include "ui/parts/dialogs.h"
 
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -68,14 +68,6 @@ std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title,
     if (path.isEmpty())
         return std::nullopt;
     return SaveChoice{path, std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
-}
-
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                       const QString& kind) {
-    return askWhereToSave(parent, title, suggestion,
-                          QList<FileKind>{{kind, QFileInfo(suggestion).suffix()}})
-        .value_or(SaveChoice{})
-        .path;
 }
 
 std::optional<qsizetype> askQuestion(QWidget* parent, const QString& text,

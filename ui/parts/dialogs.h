@@ -44,9 +44,6 @@ QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filt
 std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title,
                                          const QString& suggestion, const QList<FileKind>& kinds,
                                          qsizetype firstKind = 0);
-/// For one kind of file, with the suggestion's suffix. Empty if cancelled.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                       const QString& kind);
 
 /// A question about work that could be lost. Returns the position of the answer, or none for
 /// Cancel. The first answer is the default, so it should be a safe one.

@@ -14,10 +14,6 @@ enum class Tone : std::uint8_t { Plain, Muted, Success, Warning, Danger };
 enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment };
 
 void setTone(QWidget* widget, Tone tone);
-QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
-/// For painting, where the size follows the geometry.
-QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight = QFont::Normal);
-
 /// Labels made here show their text as it is, never as markup.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted);
@@ -30,6 +26,12 @@ QFrame* makeSegments(const QList<QAction*>& actions);
 /// Widgets side by side. A null pointer is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 
+/// Cards one above the other, of which the last takes the spare height.
+QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
+
+/// A width in digits of the widget's font, so that it follows the size of the text.
+int digitsWide(const QWidget& widget, int digits);
+
 /// A rounded sheet that stacks its contents.
 class Card : public QFrame {
 public:
@@ -39,13 +41,5 @@ public:
 private:
     QVBoxLayout* column_;
 };
-
-/// An action whose tooltip names its shortcut.
-QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
-                    std::function<void()> trigger);
-QAction* makeSeparator(QObject* owner);
-/// Checkable actions of which one is checked. `choose` gets its position.
-QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
-                            const std::function<void(int)>& choose);
 
 } // namespace lowbit

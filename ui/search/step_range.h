@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/board/cancel.h"
 #include "core/search/search.h"
-#include "ui/theme/dialogs.h"
+#include "ui/parts/dialogs.h"
 
 class QLineEdit;
 
@@ -18,9 +17,6 @@ struct StepRange {
 
 /// Reads a step number as people type it, with or without separators.
 std::optional<StepCount> stepNumberIn(QString text);
-
-/// Writes the steps as `lowbit-cli trace` prints them. Returns false if cancelled or failing.
-bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled);
 
 /// Asks for a range of steps.
 class StepRangeDialog : public FormDialog {

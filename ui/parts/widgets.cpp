@@ -1,7 +1,7 @@
-#include "ui/theme/parts.h"
+#include "ui/parts/widgets.h"
 
-#include <QActionGroup>
-#include <QRegularExpression>
+#include "ui/theme/fonts.h"
+
 #include <QStyle>
 
 namespace lowbit {
@@ -17,18 +17,6 @@ void setTone(QWidget* widget, Tone tone) {
         widget->style()->polish(widget);
         widget->update();
     }
-}
-
-QFont scaledFont(QFont font, qreal factor, QFont::Weight weight) {
-    font.setPointSizeF(font.pointSizeF() * factor);
-    font.setWeight(weight);
-    return font;
-}
-
-QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight) {
-    font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setWeight(weight);
-    return font;
 }
 
 QLabel* makeLabel(const QString& text, Tone tone) {
@@ -89,46 +77,24 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards) {
+    auto* stack = new QVBoxLayout;
+    stack->setContentsMargins(0, 0, 0, 0);
+    stack->setSpacing(10);
+    for (QWidget* card : cards)
+        stack->addWidget(card);
+    stack->setStretch(stack->count() - 1, 1);
+    return stack;
+}
+
+int digitsWide(const QWidget& widget, int digits) {
+    return widget.fontMetrics().horizontalAdvance(QString(digits, u'0'));
+}
+
 Card::Card() : column_(new QVBoxLayout(this)) {
     setProperty("role", "card");
     column_->setContentsMargins(16, 11, 16, 12);
     column_->setSpacing(7);
-}
-
-QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
-                    std::function<void()> trigger) {
-    auto* action = new QAction(text, owner);
-    // Chinese spells a mnemonic "(&N)", which belongs in the menu alone.
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
-    if (text.contains(u"(&")) {
-        action->setIconText(QString(text).remove(mnemonic));
-        action->setToolTip(action->iconText());
-    }
-    action->setShortcut(shortcut);
-    action->setIconVisibleInMenu(false);
-    if (!shortcut.isEmpty())
-        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
-                           ')');
-    QObject::connect(action, &QAction::triggered, owner, std::move(trigger));
-    return action;
-}
-
-QAction* makeSeparator(QObject* owner) {
-    auto* separator = new QAction(owner);
-    separator->setSeparator(true);
-    return separator;
-}
-
-QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
-                            const std::function<void(int)>& choose) {
-    auto* group = new QActionGroup(owner);
-    for (int position = 0; position < texts.size(); ++position) {
-        QAction* action =
-            group->addAction(makeAction(owner, texts[position], {}, [=] { choose(position); }));
-        action->setCheckable(true);
-        action->setChecked(position == checked);
-    }
-    return group->actions();
 }
 
 } // namespace lowbit

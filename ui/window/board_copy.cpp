@@ -1,6 +1,6 @@
-#include "ui/window/board_export.h"
+#include "ui/window/board_copy.h"
 
-#include "ui/print/picture.h"
+#include "ui/parts/actions.h"
 #include "ui/wording/file_text.h"
 
 #include <QClipboard>
@@ -15,13 +15,13 @@ void copyText(const QByteArray& text) {
 
 } // namespace
 
-QAction* BoardExport::copyAction(Workbench& bench) {
+QAction* BoardCopy::copyAction(Workbench& bench) {
     return makeAction(&bench, tr("&Copy"), QKeySequence::Copy, [&bench] {
         copyText(QByteArray::fromStdString(bench.stage->board().scene().digits().toLine()));
     });
 }
 
-QList<QAction*> BoardExport::copyAsActions(Workbench& bench) {
+QList<QAction*> BoardCopy::copyAsActions(Workbench& bench) {
     QList<QAction*> actions;
     for (const LayoutName& name : writableLayouts)
         actions << makeAction(&bench, FileText::name(name.layout), {},
@@ -29,7 +29,7 @@ QList<QAction*> BoardExport::copyAsActions(Workbench& bench) {
     return actions;
 }
 
-void BoardExport::copyAs(Workbench& bench, Layout layout) {
+void BoardCopy::copyAs(Workbench& bench, Layout layout) {
     // A solution or a search on the board is copied as it is seen.
     const Grid shown = bench.stage->board().scene().digits();
     const Puzzle& own = bench.document.puzzle();
@@ -44,26 +44,6 @@ void BoardExport::copyAs(Workbench& bench, Layout layout) {
             {{tr("Copy Anyway"), copy}});
     else
         copy();
-}
-
-QList<QAction*> BoardExport::fileActions(Workbench& bench) {
-    const auto exporter = [&bench](const QString& text, const QString& kind, const char* name,
-                                   bool (*paint)(QIODevice&, const Scene&)) {
-        return makeAction(&bench, text, {}, [=, &bench] {
-            const Scene scene = bench.stage->board().scene();
-            const QString path = askWhereToSave(bench.stage, tr("Export Board"), name, kind);
-            if (path.isEmpty())
-                return;
-            if (const auto error =
-                    writeFile(path, [&](QIODevice& file) { return paint(file, scene); }))
-                bench.stage->banner().warn(*error);
-        });
-    };
-    QList<QAction*> actions{exporter(tr("Board as &PNG…"), tr("PNG image"), "board.png", writePng)};
-#ifdef QT_SVG_LIB
-    actions << exporter(tr("Board as S&VG…"), tr("SVG image"), "board.svg", writeSvg);
-#endif
-    return actions;
 }
 
 } // namespace lowbit

@@ -1,4 +1,6 @@
-#include "ui/theme/banner.h"
+#include "ui/parts/banner.h"
+
+#include "ui/parts/actions.h"
 
 #include <QAccessible>
 

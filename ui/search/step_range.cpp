@@ -1,6 +1,5 @@
-#include "ui/search/step_export.h"
+#include "ui/search/step_range.h"
 
-#include "core/search/trace.h"
 #include "ui/wording/board_text.h"
 
 #include <QLineEdit>
@@ -13,20 +12,6 @@ std::optional<StepCount> stepNumberIn(QString text) {
     bool isNumber = false;
     const StepCount step = text.remove(separators).toULongLong(&isNumber);
     return isNumber ? std::optional(step) : std::nullopt;
-}
-
-bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled) {
-    constexpr StepCount slice = 1 << 16;
-    while (search.steps() < range.last && !search.finished()) {
-        const StepCount end = std::min(range.last, search.steps() + slice);
-        search.runTo(std::min(end, range.first - 1));
-        QByteArray lines;
-        while (search.steps() < end && !search.finished())
-            lines.append(traceLine(search.step())).append('\n');
-        if (cancelled() || file.write(lines) != lines.size())
-            return false;
-    }
-    return true;
 }
 
 StepRangeDialog::StepRangeDialog(StepRange suggestion, QWidget* parent)

@@ -1,10 +1,8 @@
-#include "ui/collection/exporter.h"
+#include "ui/collection/collection_export.h"
 
 #include "core/engine/engine.h"
 #include "ui/files/saver.h"
 #include "ui/wording/file_text.h"
-
-#include <QFileInfo>
 
 namespace lowbit {
 namespace {
@@ -29,14 +27,15 @@ QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& ca
 
 } // namespace
 
-void Exporter::exportPuzzles(const std::vector<RecordIndex>& indexes) {
-    const auto puzzles = std::make_shared<const Collection>(document_->contents().extract(indexes));
+void CollectionExport::puzzles(Exporter& exporter, const Contents& contents,
+                               const std::vector<RecordIndex>& indexes) {
+    const auto puzzles = std::make_shared<const Collection>(contents.extract(indexes));
     if (puzzles->size() == 0) {
-        banner_->inform(tr("Select some puzzles in the list first."));
+        exporter.banner().inform(tr("Select some puzzles in the list first."));
         return;
     }
-    const auto choice =
-        askWhereToSave(banner_, tr("Export Selected"), tr("selection") + ".txt", writableKinds());
+    const auto choice = askWhereToSave(&exporter.banner(), tr("Export Selected"),
+                                       tr("selection") + ".txt", writableKinds());
     if (!choice)
         return;
     const Layout layout = layoutFor(choice->path, static_cast<Layout>(choice->kind));
@@ -44,11 +43,12 @@ void Exporter::exportPuzzles(const std::vector<RecordIndex>& indexes) {
     for (RecordIndex index = 0; index < puzzles->size(); ++index)
         losses |= lossesOf(puzzles->at(index).puzzle, layout);
     if (losses.any() &&
-        !askQuestion(banner_, tr("This layout would drop %1.").arg(FileText::describe(losses)),
+        !askQuestion(&exporter.banner(),
+                     tr("This layout would drop %1.").arg(FileText::describe(losses)),
                      {tr("&Export Anyway")}))
         return;
 
-    run(choice->path, [puzzles, layout](QIODevice& file, const Cancelled& cancelled) {
+    exporter.write(choice->path, [puzzles, layout](QIODevice& file, const Cancelled& cancelled) {
         for (RecordIndex index = 0; index < puzzles->size(); ++index) {
             const QByteArray text = write(puzzles->at(index).puzzle, layout)
                                         .prepend(index == 0 ? "" : separatorFor(layout));
@@ -59,13 +59,9 @@ void Exporter::exportPuzzles(const std::vector<RecordIndex>& indexes) {
     });
 }
 
-void Exporter::exportSolutions() {
-    const QString path = askWhereToSave(banner_, tr("Export Solutions"), tr("solutions") + ".txt",
-                                        FileText::name(Layout::Line));
-    if (path.isEmpty())
-        return;
-    run(path, [bytes = document_->source().bytes, changes = document_->contents().changes](
-                  QIODevice& file, const Cancelled& cancelled) {
+void CollectionExport::solutions(Exporter& exporter, const Contents& contents) {
+    const auto fill = [bytes = contents.source->bytes,
+                       changes = contents.changes](QIODevice& file, const Cancelled& cancelled) {
         constexpr std::size_t batchSize = 2048;
         std::vector<Record> batch;
         const auto flush = [&] {
@@ -77,19 +73,9 @@ void Exporter::exportSolutions() {
             return batch.size() < batchSize || flush();
         };
         return forEachRecord(bytes, changes, gather) && flush();
-    });
-}
-
-void Exporter::run(const QString& path, std::function<bool(QIODevice&, const Cancelled&)> fill) {
-    const QString name = QFileInfo(path).fileName();
-    banner_->inform(tr("Writing %1…").arg(name), {{tr("Cancel"), [this] { worker_.cancel(); }}});
-    worker_.add([this, path, name, fill = std::move(fill)](const Worker::Job& job) {
-        const auto error =
-            writeFile(path, [&](QIODevice& file) { return fill(file, job.cancellation()); });
-        job.reply([this, name, error] {
-            error ? banner_->warn(*error) : banner_->inform(tr("Exported %1.").arg(name));
-        });
-    });
+    };
+    exporter.offer(tr("Export Solutions"), tr("solutions") + ".txt", FileText::name(Layout::Line),
+                   fill);
 }
 
 } // namespace lowbit

@@ -1,0 +1,129 @@
+#include "ui/collection/collection_table.h"
+
+#include "ui/parts/widgets.h"
+#include "ui/wording/logic_text.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace lowbit {
+
+CollectionTable::CollectionTable(Document& document, CollectionModel& model)
+    : document_(&document), model_(&model) {
+    setProperty("role", "list");
+    setAccessibleName(tr("Puzzles of the collection"));
+    setModel(model_);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    setUpHeader();
+
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid())
+                    document_->select(model_->recordAt(current.row()));
+            });
+    connect(model_, &CollectionModel::modelReset, this, [this] {
+        // A new order must not drag the list off to wherever the board's puzzle has gone.
+        setAutoScroll(false);
+        followDocument();
+        setAutoScroll(true);
+    });
+    connect(document_, &Document::currentChanged, this, &CollectionTable::followDocument);
+    connect(document_, &Document::statusChanged, this, &CollectionTable::showNamesIfAny);
+    connect(document_, &Document::recordsAppended, this, &CollectionTable::showNamesIfAny);
+    followDocument();
+    showNamesIfAny();
+}
+
+void CollectionTable::setUpHeader() {
+    QHeaderView* header = horizontalHeader();
+    // A header that knew of the selection would scan all its rows whenever it painted.
+    header->setSelectionModel(new QItemSelectionModel(model_, this));
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setMinimumSectionSize(digitsWide(*this, 5));
+    header->setDefaultSectionSize(digitsWide(*this, 8));
+    header->resizeSection(CollectionModel::Clues, digitsWide(*this, 6));
+    header->resizeSection(CollectionModel::Difficulty,
+                          fontMetrics().horizontalAdvance(LogicText::brief({99})) +
+                              digitsWide(*this, 2));
+    header->setSectionResizeMode(CollectionModel::Name, QHeaderView::Stretch);
+
+    const auto inFileOrder = [header] {
+        header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
+    };
+    inFileOrder();
+    setSortingEnabled(true);
+    connect(document_, &Document::sourceChanged, this, inFileOrder);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &QTableView::scrollToTop);
+}
+
+QSize CollectionTable::sizeHint() const {
+    const int names = isColumnHidden(CollectionModel::Name) ? 0 : 14;
+    return {digitsWide(*this, 35 + names) + verticalScrollBar()->sizeHint().width(),
+            QTableView::sizeHint().height()};
+}
+
+std::vector<RecordIndex> CollectionTable::selection() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    std::ranges::sort(rows);
+    std::vector<RecordIndex> records;
+    std::transform(rows.begin(), std::unique(rows.begin(), rows.end()), std::back_inserter(records),
+                   [this](int row) { return model_->recordAt(row); });
+    return records;
+}
+
+void CollectionTable::step(int rows) {
+    int row = model_->rowOf(document_->contents().current).value_or(-1) + rows;
+    while (model_->hasIndex(row, 0) && !document_->contents().isReadable(model_->recordAt(row)))
+        row += rows;
+    if (model_->hasIndex(row, 0))
+        document_->select(model_->recordAt(row));
+}
+
+void CollectionTable::followDocument() {
+    if (const auto row = model_->rowOf(document_->contents().current);
+        row && *row != currentIndex().row())
+        selectionModel()->setCurrentIndex(model_->index(*row, 0),
+                                          QItemSelectionModel::ClearAndSelect |
+                                              QItemSelectionModel::Rows);
+}
+
+void CollectionTable::showNamesIfAny() {
+    // An unreadable record has its cause for a name.
+    const bool named = document_->contents().hasTitles() || document_->source().unreadable > 0;
+    if (named != isColumnHidden(CollectionModel::Name))
+        return;
+    setColumnHidden(CollectionModel::Name, !named);
+    horizontalHeader()->setStretchLastSection(!named);
+    updateGeometry();
+}
+
+/// Home and End go to the ends of the list, whatever else those keys mean in the window.
+bool CollectionTable::event(QEvent* event) {
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Home && key != Qt::Key_End)
+        return QTableView::event(event);
+    if (event->type() == QEvent::KeyPress)
+        setCurrentIndex(model_->index(key == Qt::Key_Home ? 0 : model_->rowCount() - 1, 0));
+    event->accept();
+    return true;
+}
+
+/// The base class would visit every changed row.
+void CollectionTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
+                                  const QList<int>& /*roles*/) {
+    viewport()->update();
+}
+
+} // namespace lowbit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/collection/collection_model.h"
+
+#include <QTableView>
+
+namespace lowbit {
+
+/// The rows of a collection. Its current row and the puzzle on the board follow each other.
+class CollectionTable : public QTableView {
+    Q_OBJECT
+
+public:
+    CollectionTable(Document& document, CollectionModel& model);
+
+    /// The selected records, in the list's order.
+    std::vector<RecordIndex> selection() const;
+    /// Puts the nearest readable puzzle on the board: below this one for 1, and above it for -1.
+    void step(int rows);
+
+    /// Just wide enough for the columns that have something to show.
+    QSize sizeHint() const override;
+    /// Typing is for the filter and the board, not for a search through a million rows.
+    void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    bool event(QEvent* event) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last,
+                     const QList<int>& roles) override;
+
+private:
+    void setUpHeader();
+    void followDocument();
+    void showNamesIfAny();
+
+    Document* document_;
+    CollectionModel* model_;
+};
+
+} // namespace lowbit

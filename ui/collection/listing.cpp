@@ -1,0 +1,87 @@
+#include "ui/collection/listing.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// Stably, working out each key once.
+template <typename KeyOf, typename Less>
+void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
+    std::vector<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
+    keyed.reserve(rows.size());
+    for (const RecordIndex index : rows)
+        keyed.emplace_back(keyOf(index), index);
+    std::ranges::stable_sort(keyed, less, [](const auto& pair) -> auto& { return pair.first; });
+    std::ranges::transform(keyed, rows.begin(), [](const auto& pair) { return pair.second; });
+}
+
+} // namespace
+
+std::vector<RecordIndex> Listing::records() const {
+    std::vector<RecordIndex> rows = document_->contents().indexes();
+    std::erase_if(rows, [this](RecordIndex index) { return !passes(index); });
+    arrange(rows);
+    return rows;
+}
+
+void Listing::arrange(std::vector<RecordIndex>& rows) const {
+    const int sign = order_ == Qt::AscendingOrder ? 1 : -1;
+    if (key_ == Key::Number) {
+        if (sign < 0)
+            std::ranges::reverse(rows);
+    } else if (key_ == Key::Name) {
+        sortByKey(
+            rows, [this](RecordIndex index) { return document_->contents().title(index); },
+            [sign](const QByteArray& a, const QByteArray& b) {
+                return sign * a.compare(b, Qt::CaseInsensitive) < 0;
+            });
+    } else {
+        sortByKey(
+            rows,
+            [&](RecordIndex index) {
+                const std::optional<int> rank = rankOf(index);
+                return rank ? sign * *rank : std::numeric_limits<int>::max();
+            },
+            std::less());
+    }
+}
+
+bool Listing::hasNeededFacts() const {
+    if (key_ == Key::Rating || filter_.level)
+        return surveyor_->isFinished();
+    return (key_ != Key::Verdict && !filter_.verdict) || surveyor_->hasAllVerdicts();
+}
+
+bool Listing::passes(RecordIndex index) const {
+    if (filter_.unreadableOnly && document_->contents().isReadable(index))
+        return false;
+    if (filter_.verdict && surveyor_->factsOf(index).verdict != filter_.verdict)
+        return false;
+    if (const auto grade = filter_.level ? surveyor_->factsOf(index).grade : std::nullopt;
+        filter_.level && (!grade || grade->rating.level() != filter_.level))
+        return false;
+    return filter_.text.isEmpty() ||
+           document_->contents().numberOf(index) == filter_.text.toUInt() ||
+           QString::fromUtf8(document_->contents().title(index))
+               .contains(filter_.text, Qt::CaseInsensitive);
+}
+
+std::optional<int> Listing::rankOf(RecordIndex index) const {
+    const Contents& contents = document_->contents();
+    if (!contents.isReadable(index))
+        return std::nullopt;
+    if (key_ == Key::Clues)
+        return contents.clueCount(index);
+    const Surveyor::Facts facts = surveyor_->factsOf(index);
+    if (key_ == Key::Rating) {
+        const bool beyondLogic = facts.graded && !facts.grade && facts.verdict == Verdict::Unique &&
+                                 contents.clueCount(index) < 81;
+        return facts.grade   ? std::optional<int>(facts.grade->rating.tenths)
+               : beyondLogic ? std::optional(1000)
+                             : std::nullopt;
+    }
+    return facts.verdict ? std::optional(static_cast<int>(*facts.verdict)) : std::nullopt;
+}
+
+} // namespace lowbit

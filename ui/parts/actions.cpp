@@ -1,0 +1,49 @@
+#include "ui/parts/actions.h"
+
+#include <QActionGroup>
+#include <QRegularExpression>
+
+namespace lowbit {
+
+QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> trigger) {
+    auto* action = new QAction(text, owner);
+    // Chinese spells a mnemonic "(&N)", which belongs in the menu alone.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    if (text.contains(u"(&")) {
+        action->setIconText(QString(text).remove(mnemonic));
+        action->setToolTip(action->iconText());
+    }
+    action->setShortcut(shortcut);
+    action->setIconVisibleInMenu(false);
+    if (!shortcut.isEmpty())
+        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
+                           ')');
+    QObject::connect(action, &QAction::triggered, owner, std::move(trigger));
+    return action;
+}
+
+QAction* labelled(QAction* action, const QString& buttonText) {
+    action->setIconText(buttonText);
+    return action;
+}
+
+QAction* makeSeparator(QObject* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
+QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
+                            const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(owner);
+    for (int position = 0; position < texts.size(); ++position) {
+        QAction* action =
+            group->addAction(makeAction(owner, texts[position], {}, [=] { choose(position); }));
+        action->setCheckable(true);
+        action->setChecked(position == checked);
+    }
+    return group->actions();
+}
+
+} // namespace lowbit

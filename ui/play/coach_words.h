@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/parts/widgets.h"
+#include "ui/play/coach.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// What the coach says, with no more given away than was asked for.
+struct CoachWords {
+    Q_DECLARE_TR_FUNCTIONS(CoachWords)
+
+public:
+    QString heading;
+    QString text;
+    Tone tone = Tone::Plain;
+
+    static CoachWords of(const Coach& coach);
+    static CoachWords solvedIn(const QString& time);
+
+private:
+    static CoachWords ofStep(const Coach& coach, const Deduction& step,
+                             const Coach::Advice& advice);
+    static QString stuckText(const Review& review);
+};
+
+} // namespace lowbit

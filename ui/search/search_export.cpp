@@ -1,0 +1,45 @@
+#include "ui/search/search_export.h"
+
+#include "core/search/trace.h"
+#include "ui/search/step_range.h"
+#include "ui/search/tree_painter.h"
+
+namespace lowbit {
+namespace {
+
+bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled) {
+    constexpr StepCount slice = 1 << 16;
+    while (search.steps() < range.last && !search.finished()) {
+        const StepCount end = std::min(range.last, search.steps() + slice);
+        search.runTo(std::min(end, range.first - 1));
+        QByteArray lines;
+        while (search.steps() < end && !search.finished())
+            lines.append(traceLine(search.step())).append('\n');
+        if (cancelled() || file.write(lines) != lines.size())
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+void SearchExport::tree(Exporter& exporter, const TreeLayout& tree) {
+    exporter.offer(tr("Export Search Tree"), "tree.png", tr("PNG image"),
+                   [tree](QIODevice& file, const Cancelled&) {
+                       return imageOf(tree, Theme::light()).save(&file, "PNG");
+                   });
+}
+
+void SearchExport::steps(Exporter& exporter, const Search& start, StepCount shown) {
+    constexpr StepCount suggested = 1000;
+    StepRangeDialog dialog(
+        {std::max(shown, suggested) - suggested + 1, shown == 0 ? suggested : shown},
+        &exporter.banner());
+    if (const auto range = dialog.exec() == QDialog::Accepted ? dialog.range() : std::nullopt)
+        exporter.offer(tr("Export Steps"), "steps.txt", tr("Text"),
+                       [start, range = *range](QIODevice& file, const Cancelled& cancelled) {
+                           return writeSteps(file, start, range, cancelled);
+                       });
+}
+
+} // namespace lowbit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/files/exporter.h"
+#include "ui/search/tree_layout.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// The search as files to take to class.
+class SearchExport {
+    Q_DECLARE_TR_FUNCTIONS(SearchExport)
+
+public:
+    static void tree(Exporter& exporter, const TreeLayout& tree);
+    /// Asks for a range, suggesting the steps up to the one shown. `start` has taken none yet.
+    static void steps(Exporter& exporter, const Search& start, StepCount shown);
+};
+
+} // namespace lowbit

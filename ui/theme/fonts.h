@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFont>
+
+#include <algorithm>
+
+namespace lowbit {
+
+inline QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal) {
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+/// For painting, where the size follows the geometry.
+inline QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight = QFont::Normal) {
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace lowbit

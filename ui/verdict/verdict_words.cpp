@@ -1,0 +1,58 @@
+#include "ui/verdict/verdict_words.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/diagnosis_text.h"
+
+namespace lowbit {
+
+QString VerdictWords::detail(Verdict verdict) const {
+    const int spare = diagnoser_->findings().redundant.size();
+    switch (verdict) {
+    case Verdict::Unique:
+        if (solutions_->page())
+            return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
+        return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
+               ' ' +
+               (spare == 0 ? tr("Every clue is needed.")
+                           : tr("Of its %1 clues, %2 could go, one at a time.")
+                                 .arg(document_->clues().filled().size())
+                                 .arg(spare));
+    case Verdict::Multiple:
+        return severalSolutions();
+    case Verdict::None:
+        return tr("No two clues clash, but they cannot all be right.");
+    case Verdict::Conflict:
+        break;
+    }
+    return tr("%1.").arg(BoardText::clash(document_->clues()));
+}
+
+QString VerdictWords::severalSolutions() const {
+    const Solutions::Tally& tally = solutions_->tally();
+    const auto& page = solutions_->page();
+    const SolutionCount known =
+        std::max({tally.count, page ? page->number + 1 : 0, SolutionCount{2}});
+    const QString count = tally.exact ? BoardText::number(tally.count)
+                                      : tr("at least %1").arg(BoardText::number(known));
+    const auto undecided =
+        std::ranges::count_if(diagnoser_->findings().possible.items, &DigitSet::hasSeveral);
+    if (page)
+        return tr("This is solution %1 of %2. The %3 dashed cells differ between solutions.")
+            .arg(BoardText::number(page->number), count)
+            .arg(undecided);
+    return tr("There are %1 solutions, and %2 cells are undecided.").arg(count).arg(undecided);
+}
+
+QString VerdictWords::question(const Diagnosis& diagnosis, bool hasOffers) {
+    if (!hasOffers)
+        return DiagnosisText::advice(diagnosis);
+    if (diagnosis.repairs.empty())
+        return tr("Still typing? Carry on. Otherwise, point to preview and click to apply:");
+    const Cell cell = diagnosis.repairs.front().cell;
+    return tr("Was it one of these slips? Point to preview, click to apply. The likeliest is "
+              "first, at %1: %2, %3.")
+        .arg(BoardText::name(cell), BoardText::name(Unit::row(cell.row())),
+             BoardText::name(Unit::column(cell.column())));
+}
+
+} // namespace lowbit
