@@ -19,6 +19,11 @@ public:
     BoardView& board() const { return bench().stage->board(); }
     Grid shown() const { return board().scene().digits(); }
 
+    /// The colour of the middle cell, as painted.
+    QColor paper() const {
+        return board().viewport()->grab().toImage().pixelColor(board().viewport()->rect().center());
+    }
+
     void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     void paste(const QByteArray& text) const;

@@ -15,10 +15,11 @@ constexpr auto themeKey = "view/theme";
 
 ThemeSwitch::ThemeSwitch(QWidget& window) : QObject(&window) {
     actions_ = makeChoices(this, {tr("Follow the &System"), tr("&Light"), tr("&Dark")},
-                           static_cast<int>(chosen()), [](int choice) {
+                           static_cast<int>(chosen()), [this](int choice) {
                                QSettings().setValue(themeKey, choice);
-                               applyAppearance(chosen());
+                               apply();
                            });
+    connect(&desktop_, &Desktop::changed, this, &ThemeSwitch::followSystem);
     window.installEventFilter(this);
 }
 
@@ -26,9 +27,18 @@ Appearance ThemeSwitch::chosen() {
     return static_cast<Appearance>(std::clamp(QSettings().value(themeKey).toInt(), 0, 2));
 }
 
+void ThemeSwitch::apply() {
+    applyAppearance(chosen() == Appearance::System ? desktop_.appearance() : chosen());
+}
+
+void ThemeSwitch::followSystem() {
+    if (chosen() == Appearance::System)
+        apply();
+}
+
 bool ThemeSwitch::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::ThemeChange && chosen() == Appearance::System)
-        QTimer::singleShot(0, this, [] { applyAppearance(Appearance::System); });
+    if (event->type() == QEvent::ThemeChange)
+        QTimer::singleShot(0, this, &ThemeSwitch::followSystem);
     return false;
 }
 

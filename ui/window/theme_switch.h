@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/appearance.h"
+#include "ui/theme/desktop.h"
 
 #include <QAction>
 
@@ -20,6 +20,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void apply();
+    void followSystem();
+
+    Desktop desktop_{this};
     QList<QAction*> actions_;
 };
 

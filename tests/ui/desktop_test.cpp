@@ -1,0 +1,87 @@
+// Follow the System, against a message bus and a settings portal of the test's own.
+
+#include "tests/support/window_fixture.h"
+#include "ui/theme/desktop.h"
+#include "ui/theme/theme.h"
+
+#include <QDBusConnection>
+#include <QDBusVariant>
+#include <QProcess>
+#include <QSignalSpy>
+
+using namespace lowbit;
+
+class Portal : public QObject {
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Settings")
+
+public:
+    void change(const QString& key, unsigned value) {
+        settings_[key] = value;
+        emit SettingChanged("org.freedesktop.appearance", key, QDBusVariant(value));
+    }
+
+public slots:
+    /// The real one wraps its answer twice, too.
+    QDBusVariant Read(const QString& /*group*/, const QString& key) const {
+        return QDBusVariant(QVariant::fromValue(QDBusVariant(settings_.value(key))));
+    }
+
+signals:
+    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+
+private:
+    QMap<QString, unsigned> settings_;
+};
+
+class DesktopTest : public WindowFixture {
+    Q_OBJECT
+
+    QProcess bus_;
+    Portal portal_;
+
+private slots:
+    void initTestCase() {
+        bus_.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        if (!bus_.waitForStarted())
+            QSKIP("dbus-daemon is not installed");
+        QVERIFY(bus_.waitForReadyRead());
+        const QByteArray address = bus_.readLine().trimmed();
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        QDBusConnection desktop = QDBusConnection::connectToBus(address, "desktop");
+        QVERIFY(desktop.registerObject("/org/freedesktop/portal/desktop", &portal_,
+                                       QDBusConnection::ExportAllContents));
+        QVERIFY(desktop.registerService("org.freedesktop.portal.Desktop"));
+    }
+
+    void cleanupTestCase() {
+        bus_.terminate();
+        bus_.waitForFinished();
+    }
+
+    void followsTheDesktopAtTheStartAndLive() {
+        portal_.change("color-scheme", 1);
+        QTRY_COMPARE(paper(), Theme::dark().paper);
+        window.reset();
+        applyAppearance(Appearance::Light);
+        openWindow();
+        QTRY_COMPARE(paper(), Theme::dark().paper);
+        portal_.change("color-scheme", 0);
+        QTRY_COMPARE(paper(), Theme::light().paper);
+    }
+
+    void aChosenThemeOutranksTheDesktop() {
+        action("Light")->trigger();
+        QSignalSpy heard(window->findChild<Desktop*>(), &Desktop::changed);
+        portal_.change("color-scheme", 1);
+        portal_.change("contrast", 0);
+        QTRY_COMPARE(heard.size(), 1);
+        QTest::qWait(50);
+        QCOMPARE(paper(), Theme::light().paper);
+        action("Follow the System")->trigger();
+        QCOMPARE(paper(), Theme::dark().paper);
+    }
+};
+
+QTEST_MAIN(DesktopTest)
+#include "desktop_test.moc"

@@ -1,0 +1,37 @@
+#include "ui/theme/desktop.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVariant>
+
+namespace lowbit {
+
+Desktop::Desktop(QObject* parent) : QObject(parent) {
+    const QString service = "org.freedesktop.portal.Desktop";
+    const QString path = "/org/freedesktop/portal/desktop";
+    const QString settings = "org.freedesktop.portal.Settings";
+    const QStringList key{"org.freedesktop.appearance", "color-scheme"};
+
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect(service, path, settings, "SettingChanged", key, {}, this, SLOT(hear(QDBusMessage)));
+    // The window does not wait for the answer: the portal may have to start first, or be absent.
+    QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, "Read");
+    bus.callWithCallback(read << key[0] << key[1], this, SLOT(hear(QDBusMessage)));
+}
+
+void Desktop::hear(const QDBusMessage& message) {
+    constexpr unsigned noPreference = 0;
+    constexpr unsigned prefersDark = 1;
+
+    QVariant scheme = message.arguments().value(message.arguments().size() - 1);
+    while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
+        scheme = scheme.value<QDBusVariant>().variant();
+    // GNOME's switch spells light as "no preference", so a change to that is a choice.
+    if (scheme.toUInt() == noPreference && message.type() != QDBusMessage::SignalMessage)
+        return;
+    const Appearance stated = scheme.toUInt() == prefersDark ? Appearance::Dark : Appearance::Light;
+    if (std::exchange(appearance_, stated) != stated)
+        emit changed();
+}
+
+} // namespace lowbit
