@@ -1,11 +1,29 @@
 // Seeded random use of the window. LOWBIT_MONKEY_ACTIONS and LOWBIT_MONKEY_SEED set the run.
 
 #include "tests/support/window_fixture.h"
+#include "ui/help/manual_window.h"
 
 #include <QApplication>
-#include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
 
 using namespace lowbit;
+
+namespace {
+
+std::atomic<int> warnings = 0;
+QtMessageHandler report = nullptr;
+
+/// Any warning of Qt's is a fault of ours, but for what the platform without a display lacks.
+void noteMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (message.startsWith("This plugin does not support"))
+        return;
+    warnings += type == QtWarningMsg || type == QtCriticalMsg ? 1 : 0;
+    report(type, context, message);
+}
+
+} // namespace
 
 class MonkeyTest : public WindowFixture {
     Q_OBJECT
@@ -30,6 +48,15 @@ class MonkeyTest : public WindowFixture {
         QTest::keyClick(focus(), anyOf(keys));
     }
 
+    void drag(QWidget* widget, QPoint from) {
+        const QPoint to = from + QPoint(random_.below(400) - 200, random_.below(200) - 100);
+        QTest::mousePress(widget, Qt::LeftButton, {}, from);
+        QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton,
+                         Qt::LeftButton, {});
+        QApplication::sendEvent(widget, &move);
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, from);
+    }
+
     void useTheMouse() {
         const QPoint at(random_.below(window->width()), 30 + random_.below(window->height() - 30));
         QWidget* widget = window->childAt(at);
@@ -41,20 +68,26 @@ class MonkeyTest : public WindowFixture {
         QWheelEvent wheel(local, widget->mapToGlobal(local), {}, {0, random_.below(960) - 480}, {},
                           random_.below(2) == 0 ? Qt::NoModifier : Qt::ControlModifier,
                           Qt::NoScrollPhase, false);
-        if (random_.below(4) == 0)
+        const int roll = random_.below(10);
+        if (roll < 2)
             QApplication::sendEvent(widget, &wheel);
+        else if (roll < 4 && button == nullptr)
+            drag(widget, local);
         else
-            QTest::mouseClick(widget, random_.below(5) == 0 ? Qt::RightButton : Qt::LeftButton, {},
-                              local);
+            QTest::mouseClick(widget, roll == 9 ? Qt::RightButton : Qt::LeftButton, {}, local);
     }
 
     void useAnyMenu() {
+        const bool slowOnesToo = random_.below(10) == 0;
         QList<QAction*> actions;
         for (const QMenu* menu : window->findChildren<QMenu*>())
-            if (menu->title() != "&Help" && menu->title() != "T&heme")
+            if (slowOnesToo || (menu->title() != "&Help" && menu->title() != "T&heme"))
                 actions += menu->actions();
         if (QAction* chosen = anyOf(actions); chosen->text() != "&Quit" && chosen->isEnabled())
             chosen->trigger();
+        if (auto* manual = window->findChild<ManualWindow*>())
+            manual->hide();
+        window->activateWindow();
     }
 
     void act() {
@@ -69,6 +102,8 @@ class MonkeyTest : public WindowFixture {
             action(
                 anyOf(std::array{"Play or Pause", "Hint", "Apply Step", "Whole Path", "Go to End"}))
                 ->trigger();
+        else if (roll < 92)
+            window->resize(900 + random_.below(600), 660 + random_.below(200));
         else if (roll < 96)
             document().undoStack().undo();
         else
@@ -76,14 +111,27 @@ class MonkeyTest : public WindowFixture {
     }
 
 protected:
-    /// Declines to save, and cancels every other dialog.
+    /// Answers whatever dialog is up. Files go to the test's own folder, and nothing to a printer.
     void timerEvent(QTimerEvent* /*event*/) override {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>())
-                if (button->text() == "&Don't Save")
-                    return button->click();
-            dialog->reject();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr)
+            return;
+        if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            const auto buttons = box->buttons();
+            const auto decline = std::ranges::find(buttons, "&Don't Save", &QAbstractButton::text);
+            (decline != buttons.end() && random_.below(4) > 0 ? *decline : anyOf(buttons))->click();
+            return;
         }
+        const bool goOn = random_.below(3) == 0 && !dialog->inherits("QPrintPreviewDialog");
+        if (const auto* files = qobject_cast<QFileDialog*>(dialog))
+            files->findChild<QLineEdit*>("fileNameEdit")
+                ->setText(files->acceptMode() == QFileDialog::AcceptOpen
+                              ? anyOf(files_)
+                              : path(QString("out/%1").arg(random_.below(3))));
+        else if (auto* field = dialog->findChild<QLineEdit*>(); field != nullptr && goOn)
+            field->setText(QString::number(random_.below(30'000)));
+        // Queued, as this timer could not answer a further dialog from within itself.
+        QMetaObject::invokeMethod(dialog, goOn ? "accept" : "reject", Qt::QueuedConnection);
     }
 
 private slots:
@@ -93,16 +141,22 @@ private slots:
         files_ = {makeFile("impossible.txt", lineOf(impossible)),
                   makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)), makeFile("set.txt", set),
                   makeFile("big.txt", set.repeated(400)), makeFile("bad.txt", "12345")};
+        QVERIFY(QDir(folder->path()).mkdir("out"));
+        report = qInstallMessageHandler(noteMessage);
         const int asked = qEnvironmentVariableIntValue("LOWBIT_MONKEY_ACTIONS");
         for (int count = 0; count < (asked > 0 ? asked : sanitized ? 400 : 2000); ++count) {
+            if (count > 0 && count % 10'000 == 0)
+                qInfo("%d actions done", count);
             act();
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QCOMPARE(warnings.load(), 0);
             // Whatever has happened, a search on the board is one of the clues in the document.
             if (bench().search.isActive())
                 QVERIFY2(shown().extends(document().clues()),
                          qPrintable(QString("after action %1").arg(count)));
         }
+        qInstallMessageHandler(report);
         document().undoStack().setIndex(0);
         QCOMPARE(document().puzzle(), Puzzle());
     }
