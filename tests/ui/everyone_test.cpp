@@ -42,10 +42,6 @@ private slots:
     }
 
     void themesSwitchLive() {
-        const auto paper = [&] {
-            return board().viewport()->grab().toImage().pixelColor(
-                board().viewport()->rect().center());
-        };
         action("Dark")->trigger();
         QCOMPARE(paper(), Theme::dark().paper);
         action("Follow the System")->trigger(); // The test platform's is light.
@@ -95,6 +91,9 @@ private slots:
         emit bench().play.manualWanted(Technique::XWing);
         const QString top = browser->cursorForPosition({40, 20}).block().text();
         QVERIFY2(top.contains("X-wing"), qPrintable(top));
+        const QVariant picture = browser->document()->resource(QTextDocument::ImageResource,
+                                                               QUrl("techniques/x-wing.png"));
+        QCOMPARE(picture.value<QPixmap>().deviceIndependentSize().width(), 456);
         for (const std::string_view keyword : techniqueKeywords)
             QVERIFY2(contentsOf(":/manual/techniques.md")
                          .contains('`' + QByteArray(keyword.data()) + '`'),

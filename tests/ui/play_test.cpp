@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/play/hint_scene.h"
 
 using namespace lowbit;
 
@@ -47,6 +48,16 @@ private slots:
         QVERIFY(wikipediaSolved.extends(shown()));
         press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(shown(), wikipedia);
+    }
+
+    void aNakedSingleShowsTheDigitsThatRuleOutTheRest() {
+        const Deduction single =
+            easiestDeduction(Candidates({wikipedia}, true), Technique::NakedSingle).value();
+        DigitSet witnessed{single.placement.value().digit};
+        for (const CellLook& cell : deductionScene({wikipedia}, single).cells.items)
+            if (cell.fill == Fill::Accent)
+                witnessed.toggle(cell.digit.value());
+        QCOMPARE(witnessed, DigitSet::all());
     }
 
     void aMistakeIsPointedOutBeforeAnyHint() {

@@ -2,11 +2,11 @@
 
 #include <QDialog>
 
-class QTextBrowser;
-
 namespace lowbit {
 
-/// The manual, from the Markdown that is built into the program.
+class PageView;
+
+/// The manual, in a window of its own.
 class ManualWindow : public QDialog {
     Q_OBJECT
 
@@ -16,10 +16,8 @@ public:
 
 private:
     explicit ManualWindow(QWidget* window);
-    void typeset();
-    void scrollToSectionWith(const QString& keyword);
 
-    QTextBrowser* browser_;
+    PageView* browser_;
 };
 
 } // namespace lowbit

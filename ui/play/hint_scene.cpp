@@ -3,17 +3,35 @@
 #include "ui/play/moves.h"
 
 namespace lowbit {
+namespace {
+
+/// The filled cells that rule out the other places of a hidden single, or the other digits of a
+/// naked one.
+CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digits) {
+    CellSet witnesses;
+    if (single.technique == Technique::HiddenSingle) {
+        for (const Cell cell : digits.blanks() & cellsOf(single.bases.front()))
+            witnesses |= peersOf(cell) & digits.cellsWith(placed.digit);
+        return witnesses;
+    }
+    for (const Digit digit : DigitSet::all())
+        if (const CellSet holders = peersOf(placed.cell) & digits.cellsWith(digit);
+            !holders.empty())
+            witnesses.insert(holders.first());
+    return witnesses;
+}
+
+} // namespace
 
 Scene deductionScene(const Position& position, const Deduction& deduction) {
-    // A hidden single is plainer to see without marks, from the digits that cross its unit.
-    const bool needsMarks = deduction.technique != Technique::HiddenSingle;
-    Scene scene = Scene::of(needsMarks ? withAllMarks(position) : position);
+    // A single is plainer to see without marks, from the digits around it.
+    const bool isSingle = deduction.technique <= Technique::NakedSingle;
+    Scene scene = Scene::of(isSingle ? position : withAllMarks(position));
     for (const Unit unit : deduction.bases)
         scene.fill(cellsOf(unit), Fill::Peer);
-    if (!needsMarks) {
-        const Grid digits = position.digits();
-        for (const Cell cell : digits.blanks() & cellsOf(deduction.bases.front()))
-            scene.fill(peersOf(cell) & digits.cellsWith(deduction.digits.lowest()), Fill::Accent);
+    if (const auto& placed = deduction.placement; placed && isSingle) {
+        scene.fill(deduction.bases.empty() ? peersOf(placed->cell) : CellSet{}, Fill::Peer);
+        scene.fill(witnessesOf(deduction, *placed, position.digits()), Fill::Accent);
     }
     scene.fill(deduction.cells, Fill::Accent);
     scene.fill(deduction.special, Fill::Guess);

@@ -1,0 +1,93 @@
+// Usage: technique_pictures FOLDER TECHNIQUE...
+// Draws an example of each technique for the manual, from generated puzzles, and prints its
+// caption.
+
+#include "core/generate/generator.h"
+#include "ui/board/board_painter.h"
+#include "ui/play/hint_scene.h"
+#include "ui/theme/fonts.h"
+#include "ui/wording/deduction_text.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QTextStream>
+
+#include <map>
+
+using namespace lowbit;
+
+namespace {
+
+struct Specimen {
+    Position position;
+    Deduction step;
+    bool isEasiest = true; ///< Otherwise it is likely a simpler pattern in disguise.
+
+    /// Few marks and few arrows are easiest to read, but a nearly full grid teaches nothing.
+    int clutter() const {
+        const int blanks = position.digits().blanks().size();
+        const int ideal = step.technique <= Technique::NakedSingle ? 54 : 26;
+        const int strain = std::abs(step.rating.tenths - 12); // A last cell, at 1.0, is too plain.
+        return std::abs(blanks - ideal) + 2 * strain + (isEasiest ? 0 : 100) +
+               static_cast<int>(step.links.size() + step.eliminations.list().size() / 3);
+    }
+};
+
+std::map<QString, Specimen> clearestSpecimens() {
+    std::map<QString, Specimen> clearest;
+    const auto consider = [&](const Specimen& specimen) {
+        const QString name = QString::fromUtf8(keywordOf(specimen.step.technique));
+        Specimen& best = clearest.try_emplace(name, specimen).first->second;
+        if (specimen.clutter() < best.clutter())
+            best = specimen;
+    };
+    Generator generator({.seed = 1});
+    for (int count = 0; count < 2000; ++count) {
+        Position position{generator.next().value()};
+        for (const Deduction& step : pathFrom(Candidates(position, true)).steps) {
+            consider({position, step});
+            // Some techniques always have an easier twin, and so are never on the path.
+            if (step.technique == Technique::Skyscraper)
+                for (const Deduction& other : allDeductions(Candidates(position, true)))
+                    consider({position, other, false});
+            apply(step, position);
+        }
+    }
+    return clearest;
+}
+
+QImage pictureOf(const Specimen& specimen) {
+    constexpr int cell = 96;
+    constexpr int margin = 40;
+    const Theme& theme = Theme::light();
+    QImage image(margin + 9 * cell + 8, margin + 9 * cell + 8, QImage::Format_RGB32);
+    image.fill(theme.paper);
+    QPainter painter(&image);
+    QFont font = pixelFont(painter.font(), 22);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    painter.setFont(font);
+    painter.setPen(theme.muted);
+    for (int line = 0; line < 9; ++line) {
+        const QString number = QString::number(line + 1);
+        painter.drawText(QRect(margin + line * cell, 0, cell, margin), Qt::AlignCenter, number);
+        painter.drawText(QRect(0, margin + line * cell, margin, cell), Qt::AlignCenter, number);
+    }
+    BoardPainter(painter, QRect(margin, margin, 9 * cell, 9 * cell), theme)
+        .paint(deductionScene(specimen.position, specimen.step));
+    return image;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QGuiApplication::arguments();
+    const std::map<QString, Specimen> specimens = clearestSpecimens();
+    for (const QString& name : arguments.mid(2)) {
+        const auto found = specimens.find(name);
+        if (found == specimens.end() ||
+            !pictureOf(found->second).save(QDir(arguments[1]).filePath(name + ".png")))
+            qFatal("Could not draw %s", qPrintable(name));
+        QTextStream(stdout) << name << ": " << DeductionText::explain(found->second.step) << '\n';
+    }
+}

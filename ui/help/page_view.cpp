@@ -1,0 +1,72 @@
+#include "ui/help/page_view.h"
+
+#include "ui/theme/fonts.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace lowbit {
+
+PageView::PageView() {
+    setFrameShape(NoFrame);
+    setFont(scaledFont(font(), 1.05));
+    connect(this, &QTextBrowser::sourceChanged, this, &PageView::typeset);
+}
+
+/// The pictures have twice the pixels that they are shown with, for dense screens.
+QVariant PageView::loadResource(int type, const QUrl& name) {
+    QVariant resource = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return resource;
+    const QImage source = QImage::fromData(resource.toByteArray());
+    QPixmap picture = QPixmap::fromImage(source.scaled(
+        source.size() * devicePixelRatio() / 2, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
+}
+
+/// Qt's Markdown has no style sheet, and comes out cramped.
+void PageView::typeset() {
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    document()->setDocumentMargin(22);
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(block == document()->begin() ? 0 : 20);
+            format.setBottomMargin(6);
+        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setLeftMargin(20);
+        }
+        QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(Theme::current().hairline);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+    batch.endEditBlock();
+}
+
+void PageView::scrollToSectionWith(const QString& keyword) {
+    const QRegularExpression wholeWord("(?<![\\w-])" + QRegularExpression::escape(keyword) +
+                                       "(?![\\w-])");
+    QTextBlock block = document()->find(wholeWord, 0, QTextDocument::FindCaseSensitively).block();
+    while (block.isValid() && block.blockFormat().headingLevel() == 0)
+        block = block.previous();
+    const QAbstractTextDocumentLayout* layout = document()->documentLayout();
+    layout->blockBoundingRect(document()->lastBlock()); // Lays the whole page out.
+    verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()) - 10);
+}
+
+} // namespace lowbit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace lowbit {
+
+/// Shows the Markdown that is built into the program, typeset for reading.
+class PageView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    PageView();
+
+    void scrollToSectionWith(const QString& keyword);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    void typeset();
+};
+
+} // namespace lowbit
