@@ -66,4 +66,15 @@ Reason reasonFor(const Moment& moment) {
     return reason;
 }
 
+MarkedMasks masksToShow(const Search& search, const Reason& reason, std::optional<Cell> asked) {
+    const Grid& grid = search.grid();
+    if (asked && !grid[*asked])
+        return {masksOf(grid, *asked)};
+    if (reason.deadEnd || !reason.step)
+        return {masksOf(grid, search.pending().cell)};
+    const DigitSet digit{reason.step->digit};
+    const DigitSet chosen = reason.step->kind == Step::Kind::Place ? digit : DigitSet{};
+    return {masksOf(grid, reason.step->cell), chosen, (reason.failed | digit) - chosen};
+}
+
 } // namespace lowbit

@@ -37,4 +37,14 @@ struct Reason {
 
 Reason reasonFor(const Moment& moment);
 
+/// A cell's masks, and what the search has made of its candidates.
+struct MarkedMasks {
+    Masks masks{};
+    DigitSet chosen{};
+    DigitSet failed{};
+};
+
+/// The masks that explain the step, unless `asked` names an empty cell to show in their place.
+MarkedMasks masksToShow(const Search& search, const Reason& reason, std::optional<Cell> asked);
+
 } // namespace lowbit

@@ -157,6 +157,73 @@
     </message>
 </context>
 <context>
+    <name>CompareWords</name>
+    <message>
+        <source>%1 placements in all</source>
+        <translation>共填入 %1 次</translation>
+    </message>
+    <message>
+        <source>over %1 placements</source>
+        <translation>已填入超过 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前 %1 次</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ 已解出</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>%1: still searching at step %2</source>
+        <translation>%1：第 %2 步仍在搜索</translation>
+    </message>
+    <message>
+        <source>%1: solved at step %2</source>
+        <translation>%1：第 %2 步解出</translation>
+    </message>
+    <message>
+        <source>%1: no solution, known at step %2</source>
+        <translation>%1：第 %2 步确定无解</translation>
+    </message>
+    <message>
+        <source>MRV fills forced cells first, guesses where the odds are best, and sees a dead end as soon as there is one.</source>
+        <translation>MRV 先填必然的格子，在胜算最大处猜测，死路一出现就能发现。</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>尚无定论</translation>
+    </message>
+    <message>
+        <source>Here the two are about even</source>
+        <translation>此题两者不相上下</translation>
+    </message>
+    <message>
+        <source>They part on a puzzle with few clues. Try one from the Examples menu.</source>
+        <translation>提示数少的题目才能拉开差距。请从“例题”菜单中选一道试试。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Reading order needs %1 times as many</source>
+        <translation>阅读顺序的填数次数是 MRV 的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Here MRV needs %1 times as many</source>
+        <translation>此题 MRV 的填数次数是对方的 %1 倍</translation>
+    </message>
+    <message>
+        <source>MRV only plays the odds. On this puzzle, reading order has the luckier guesses.</source>
+        <translation>MRV 只是胜算更大。在这道题上，阅读顺序猜得更走运。</translation>
+    </message>
+</context>
+<context>
     <name>DeductionText</name>
     <message>
         <source>Look at where %1 can go, starting in %2.</source>
@@ -1021,6 +1088,37 @@
     </message>
 </context>
 <context>
+    <name>lowbit::BoardKey</name>
+    <message>
+        <source>A clue</source>
+        <translation>提示数</translation>
+    </message>
+    <message>
+        <source>Forced: the only candidate</source>
+        <translation>必然：唯一的候选数</translation>
+    </message>
+    <message>
+        <source>A guess, and its number</source>
+        <translation>猜测及其序号</translation>
+    </message>
+    <message>
+        <source>As few candidates</source>
+        <translation>候选数同样少</translation>
+    </message>
+    <message>
+        <source>Dead end: no candidate</source>
+        <translation>死路：没有候选数</translation>
+    </message>
+    <message>
+        <source>Just undone</source>
+        <translation>刚刚撤回</translation>
+    </message>
+    <message>
+        <source>Key to the board</source>
+        <translation>盘面图例</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::BoardModel</name>
     <message>
         <source>clue %1</source>
@@ -1191,26 +1289,6 @@
     <message>
         <source>Comparison of the strategies</source>
         <translation>策略对比</translation>
-    </message>
-    <message>
-        <source>%1 placements in all</source>
-        <translation>共填入 %1 次</translation>
-    </message>
-    <message>
-        <source>over %1 placements</source>
-        <translation>已填入超过 %1 次</translation>
-    </message>
-    <message>
-        <source>✓ Solved</source>
-        <translation>✓ 已解出</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <translation>目前 %1 次</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2133,10 @@
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
     </message>
+    <message>
+        <source>Zoomed in: show all</source>
+        <translation>已放大：显示全部</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -2069,6 +2151,10 @@
     <message>
         <source>Side by side</source>
         <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>盘面图例</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2227,6 @@
     <message>
         <source>Still searching: about %1% of the tree explored</source>
         <translation>仍在搜索：约已探索搜索树的 %1%</translation>
-    </message>
-    <message>
-        <source>Zoomed in. Ctrl+0 shows the whole search.</source>
-        <translation>已放大。按 Ctrl+0 显示整个搜索。</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2334,14 @@
     <message>
         <source>Watch</source>
         <translation>观看</translation>
+    </message>
+    <message>
+        <source>Play with &amp;Hints</source>
+        <translation>借助提示解题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Watch the So&amp;lver</source>
+        <translation>观看求解过程(&amp;L)</translation>
     </message>
 </context>
 </TS>

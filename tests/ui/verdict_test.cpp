@@ -22,6 +22,16 @@ private slots:
                      diagnose(impossible).contradiction.size());
     }
 
+    void aProperPuzzleLeadsOnToPlayOrTheSearch() {
+        paste(lineOf(wikipedia));
+        QTRY_SHOWS("This is a proper puzzle");
+        clickButton("Play with Hints");
+        QVERIFY(bench().play.isActive());
+        press(Qt::CTRL | Qt::Key_1);
+        clickButton("Watch the Solver");
+        QVERIFY(bench().search.player().playing());
+    }
+
     void solveInterruptsASearchAndShowsTheSolution() {
         paste(lineOf(antiBruteForce));
         press(Qt::Key_F5);

@@ -1,5 +1,6 @@
 #include "tests/support/window_fixture.h"
 #include "ui/search/compare_view.h"
+#include "ui/search/compare_words.h"
 
 using namespace lowbit;
 
@@ -105,7 +106,10 @@ private slots:
         QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
         QTRY_VERIFY(step() > 10000 && step() < 10150);
         action("Zoom Timeline In")->trigger();
-        QTRY_COMPARE(player().profile().last - player().profile().first, 20142U / 3);
+        QTRY_COMPARE(player().profiles().front().last - player().profiles().front().first,
+                     20142U / 3);
+        clickButton("Zoomed in: show all");
+        QTRY_COMPARE(player().profiles().front().last, 20142U);
     }
 
     void aClickOnAFailedBranchGoesThereAndOpensIt() {
@@ -136,9 +140,27 @@ private slots:
         QTRY_COMPARE(step(), 49558U + 49498U);
         QCOMPARE(window->findChild<CompareView*>()->accessibleDescription(),
                  "Fewest candidates (MRV): 10,101 placements in all; Reading order: 49,558 "
-                 "placements in all");
+                 "placements in all; Reading order needs 4.9 times as many");
+        QTRY_COMPARE(player().profiles().back().last, 49558U + 49498U);
+        QCOMPARE(player().profiles().front().last, 20142U);
         action("Effort")->trigger();
         QCOMPARE(board().scene().cells[Cell(7, 6)].caption, "2");
+    }
+
+    void aComparisonClaimsOnlyWhatIsKnown() {
+        const auto done = [](StepCount placements) {
+            return Progress{.placements = placements, .outcome = Outcome::Solved};
+        };
+        const auto going = [](StepCount placements) { return Progress{.placements = placements}; };
+        const auto result = [](const Progress& mrv, const Progress& sequential) {
+            return CompareWords::lesson(mrv, sequential).result;
+        };
+        QCOMPARE(result(done(481), done(9'727'396)), "Reading order needs 20,223 times as many");
+        QCOMPARE(result(done(100), going(299)), "Reading order needs at least 2.9 times as many");
+        QCOMPARE(result(done(300), done(100)), "Here MRV needs 3.0 times as many");
+        QCOMPARE(result(going(100), going(900)), "Too early to say");
+        QCOMPARE(result(done(900), going(100)), "Too early to say");
+        QCOMPARE(result(done(0), done(0)), "Here the two are about even");
     }
 
     void exportsStepsAndPictures() {

@@ -8,10 +8,12 @@
 
 namespace lowbit {
 
-EditMode::EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters)
+EditMode::EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters,
+                   const QList<QAction*>& sequels)
     : document_(&document), diagnoser_(&diagnoser), solutions_(document) {
     auto* card = new VerdictCard(document, diagnoser, solutions_);
     makePuzzleActions(*card);
+    card->addActions(Verdict::Unique, sequels);
     makeSetterActions(*card);
     connect(card, &VerdictCard::accepted, this,
             [this](const Grid& clues) { setClues(clues, tr("Repair")); });

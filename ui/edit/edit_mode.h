@@ -12,8 +12,10 @@ class EditMode : public Mode {
     Q_OBJECT
 
 public:
-    /// `starters` are the other ways to get a puzzle, which an empty board offers.
-    EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters);
+    /// `starters` are the other ways to get a puzzle, which an empty board offers, and
+    /// `sequels` what the other modes can do with a proper one.
+    EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters,
+             const QList<QAction*>& sequels);
 
     Scene scene() const override;
     bool handle(Input input) override;

@@ -11,7 +11,7 @@
 namespace lowbit {
 
 enum class Tone : std::uint8_t { Plain, Muted, Success, Warning, Danger };
-enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment };
+enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment, Link };
 
 void setTone(QWidget* widget, Tone tone);
 /// Labels made here show their text as it is, never as markup.

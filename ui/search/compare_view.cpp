@@ -1,72 +1,94 @@
 #include "ui/search/compare_view.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/search/compare_words.h"
 #include "ui/search/search_scene.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/board_text.h"
 #include "ui/wording/search_text.h"
 
 namespace lowbit {
+namespace {
+
+constexpr int smallestBoard = 99;
+
+CompareWords::Lesson lessonOf(const Frame& frame) {
+    return CompareWords::lesson(frame.of(Strategy::Mrv).progress,
+                                frame.of(Strategy::Sequential).progress);
+}
+
+} // namespace
 
 CompareView::CompareView(Player& player) : player_(&player) {
     setAccessibleName(tr("Comparison of the strategies"));
     connect(player_, &Player::frameChanged, this, [this] {
-        QStringList totals;
-        if (const auto& frame = player_->frame(); frame && frame->rival)
-            for (const Still* still : {&frame->main, &*frame->rival})
-                totals << SearchText::name(still->moment.search().strategy()) + ": " +
-                              totalOf(still->progress);
-        setAccessibleDescription(totals.join("; "));
+        QStringList parts;
+        if (const auto& frame = player_->frame(); frame && frame->rival) {
+            for (const Strategy strategy : bothStrategies)
+                parts << SearchText::name(strategy) + ": " +
+                             CompareWords::total(frame->of(strategy).progress);
+            parts << lessonOf(*frame).result;
+        }
+        setAccessibleDescription(parts.join("; "));
         update();
     });
-}
-
-QString CompareView::totalOf(const Progress& progress) {
-    return (progress.complete() ? tr("%1 placements in all") : tr("over %1 placements"))
-        .arg(BoardText::number(progress.placements));
 }
 
 void CompareView::paintEvent(QPaintEvent* /*event*/) {
     const auto& frame = player_->frame();
     if (!frame || !frame->rival)
         return;
+    // In a low panel the boards give way, and the figures and the lesson stay.
+    const int line = fontMetrics().height() + 4;
+    const int words = 3 * line + 8;
+    const int lessonHeight = 4 * line;
+    const int half = width() / 2 - 6;
+    const int room = std::min(half, height() - words - lessonHeight) / 9 * 9;
+    const int side = room < smallestBoard ? 0 : room;
+    const QRect column(0, std::clamp((height() - words - side - lessonHeight) / 2, 0, line), half,
+                       words + side);
+
     QPainter painter(this);
-    const QRect half(0, 0, width() / 2 - 6, height());
-    for (const Still* still : {&frame->main, &*frame->rival}) {
-        const bool left = still->moment.search().strategy() == Strategy::Mrv;
-        paintSide(painter, half.translated(left ? 0 : width() - half.width(), 0), *still);
-    }
+    paintSide(painter, column, side, frame->of(Strategy::Mrv));
+    paintSide(painter, column.translated(width() - half, 0), side, frame->of(Strategy::Sequential));
+
+    const auto [result, cause] = lessonOf(*frame);
+    QRect rest(0, column.bottom() + line / 2, width(), height());
+    QRect used;
+    painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
+    painter.setPen(Theme::current().accent);
+    painter.drawText(rest, Qt::AlignHCenter | Qt::TextWordWrap, result, &used);
+    rest.setTop(used.bottom() + 4);
+    painter.setFont(font());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(rest, Qt::AlignHCenter | Qt::TextWordWrap, cause);
 }
 
-void CompareView::paintSide(QPainter& painter, const QRect& area, const Still& still) const {
+void CompareView::paintSide(QPainter& painter, const QRect& area, int side,
+                            const Still& still) const {
     const Theme& theme = Theme::current();
     const Search& search = still.moment.search();
-    const int line = fontMetrics().height() + 4;
-    const int side = std::max(1, std::min(area.width(), area.height() - 3 * line - 8) / 9) * 9;
-    int top = (area.height() - side - 3 * line - 8) / 2;
+    QRect line(area.left(), area.top(), area.width(), fontMetrics().height() + 4);
     const auto write = [&](const QString& text, const QColor& ink, QFont::Weight weight) {
         painter.setFont(scaledFont(font(), 1, weight));
         painter.setPen(ink);
-        painter.drawText(QRect(area.left(), top, area.width(), line), Qt::AlignCenter, text);
-        top += line;
+        painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip, text);
+        line.translate(0, line.height());
     };
 
     write(SearchText::name(search.strategy()), theme.ink, QFont::DemiBold);
-    Scene scene = digitsScene(search);
-    for (CellLook& look : scene.cells.items)
-        look.guessNumber = 0; // Too small to read here.
-    BoardPainter(painter, QRect(area.center().x() - side / 2, top + 3, side, side), theme)
-        .paint(scene);
-    top += side + 8;
-
-    if (search.outcome() == Outcome::Solved)
-        write(tr("✓ Solved"), theme.success, QFont::DemiBold);
-    else if (search.finished())
-        write(tr("No solution"), theme.danger, QFont::DemiBold);
-    else
-        write(tr("%1 so far").arg(BoardText::number(search.placements())), theme.muted,
-              QFont::Normal);
-    write(totalOf(still.progress), theme.ink, QFont::Normal);
+    if (side > 0) {
+        Scene scene = digitsScene(search);
+        for (CellLook& look : scene.cells.items)
+            look.guessNumber = 0; // Too small to read here.
+        BoardPainter(painter, QRect(area.center().x() - side / 2, line.top() + 3, side, side),
+                     theme)
+            .paint(scene);
+        line.translate(0, side + 8);
+    }
+    const QColor ending = search.outcome() == Outcome::Solved ? theme.success : theme.danger;
+    write(CompareWords::standing(search), search.finished() ? ending : theme.muted,
+          search.finished() ? QFont::DemiBold : QFont::Normal);
+    write(CompareWords::total(still.progress), theme.ink, QFont::Normal);
 }
 
 } // namespace lowbit

@@ -6,21 +6,19 @@
 
 namespace lowbit {
 
-/// Both strategies on one puzzle and one clock, each with its board and totals.
+/// Both strategies on one puzzle and one clock, each with its board and totals, and the lesson.
 class CompareView : public QWidget {
     Q_OBJECT
 
 public:
     explicit CompareView(Player& player);
 
-    /// "45,267 placements in all", or how many so far.
-    static QString totalOf(const Progress& progress);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintSide(QPainter& painter, const QRect& area, const Still& still) const;
+    /// Draws its board only if `side` is not 0.
+    void paintSide(QPainter& painter, const QRect& area, int side, const Still& still) const;
 
     Player* player_;
 };

@@ -13,14 +13,15 @@ MaskView::MaskView() {
     setAccessibleName(tr("Bit masks"));
 }
 
-void MaskView::present(const Masks& masks, DigitSet chosen, DigitSet failed) {
+void MaskView::present(const MarkedMasks& marked) {
+    const Masks& masks = marked.masks;
     const auto [row, column, box] = unitsOf(masks.cell);
     lines_ = {{{BoardText::name(row), masks.row},
                {"& " + BoardText::name(column), masks.column},
                {"& " + BoardText::name(box), masks.box},
                {"= " + BoardText::name(masks.cell), masks.candidates()}}};
-    chosen_ = chosen;
-    failed_ = failed;
+    chosen_ = marked.chosen;
+    failed_ = marked.failed;
     QStringList spoken;
     for (const Line& line : lines_)
         spoken << line.label + ": " + BoardText::listOf(line.bits);
@@ -35,8 +36,9 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
     const QFont bold = scaledFont(font(), 1, QFont::Bold);
     const qreal header = fontMetrics().height();
     const qreal pitchY = header + 8;
-    const qreal labelWidth = 6 * header;
-    const qreal valueWidth = 2.6 * header;
+    const qreal labelWidth =
+        QFontMetricsF(bold).horizontalAdvance("& " + BoardText::name(Unit::column(7))) + 6;
+    const qreal valueWidth = 2.3 * header;
     const qreal pitchX = std::min(2.2 * header, (width() - labelWidth - valueWidth) / 9);
     const qreal left = (width() + labelWidth - valueWidth - 9 * pitchX) / 2;
     const auto bitRect = [&](Digit digit, qreal top) {
@@ -58,7 +60,7 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(QRectF(left, top + 1, 9 * pitchX - 3, 1), theme.boxLine);
             top += 6;
         }
-        write({left - labelWidth, top, labelWidth - 12, pitchY - 3}, Qt::AlignRight, line.label,
+        write({left - labelWidth, top, labelWidth - 8, pitchY - 3}, Qt::AlignRight, line.label,
               theme.ink, isResult);
         write({left + 9 * pitchX, top, valueWidth, pitchY - 3}, Qt::AlignRight,
               QString::number(line.bits.mask()), theme.muted, false);

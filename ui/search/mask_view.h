@@ -13,8 +13,7 @@ class MaskView : public QWidget {
 public:
     MaskView();
 
-    /// `chosen` and `failed` are marked among the candidates.
-    void present(const Masks& masks, DigitSet chosen = {}, DigitSet failed = {});
+    void present(const MarkedMasks& marked);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -29,7 +29,7 @@ void Player::unload() {
     frames_.stop();
     session_.reset();
     frame_.reset();
-    profile_ = {};
+    profiles_.clear();
     next_ = {};
     waiting_ = false;
     setPlaying(std::nullopt);
@@ -153,8 +153,8 @@ void Player::send() {
 
 void Player::receive(const Request& request, std::uint64_t serial, Frame frame) {
     waiting_ = false;
-    if (frame.profile)
-        profile_ = std::move(*frame.profile);
+    if (!frame.profiles.empty())
+        profiles_ = std::move(frame.profiles);
     else if (frame.complete() && frame_ && !frame_->complete())
         next_.viewport = viewport_;
 

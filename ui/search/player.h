@@ -24,7 +24,7 @@ public:
     void unload();
     /// None until the worker has answered.
     const std::optional<Frame>& frame() const { return frame_; }
-    const Profile& profile() const { return profile_; }
+    const std::vector<Profile>& profiles() const { return profiles_; }
 
     std::optional<Direction> playing() const { return playing_; }
     void play(Direction direction);
@@ -59,7 +59,7 @@ private:
 
     std::shared_ptr<Session> session_;
     std::optional<Frame> frame_;
-    Profile profile_;
+    std::vector<Profile> profiles_;
     Request next_;
     Viewport viewport_;
     std::uint64_t serial_ = 0; ///< Counts the person's moves, so that an answer cannot undo one.

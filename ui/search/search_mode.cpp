@@ -12,6 +12,9 @@
 namespace lowbit {
 
 SearchMode::SearchMode(Document& document, Exporter& exporter) : document_(&document) {
+    wholeTimeline_ = labelled(command(tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
+                                      [this] { transport_->timeline()->showAll(); }),
+                              tr("Zoomed in: show all"));
     transport_ = new TransportBar(player_, makeTransportActions());
     makeJumpActions();
     makeViewActions();
@@ -77,7 +80,7 @@ TransportBar::Actions SearchMode::makeTransportActions() {
                        [this] { player_.setSpeed(std::max<std::size_t>(player_.speed(), 1) - 1); }),
             makeSeparator(this)} +
         strategies + QList<QAction*>{makeSeparator(this), start, end};
-    return {{start, rewind, back, play, forward, end, stop}, play, strategies};
+    return {{start, rewind, back, play, forward, end, stop}, play, strategies, wholeTimeline_};
 }
 
 void SearchMode::makeJumpActions() {
@@ -115,8 +118,7 @@ void SearchMode::makeViewActions() {
                             [timeline] { timeline->zoom(3); })
                  << command(tr("Zoom Timeline &Out"), Qt::CTRL | Qt::Key_Minus,
                             [timeline] { timeline->zoom(1.0 / 3); })
-                 << command(tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
-                            [timeline] { timeline->showAll(); });
+                 << wholeTimeline_;
 }
 
 Scene SearchMode::scene() const {
@@ -162,8 +164,10 @@ void SearchMode::setLens(Lens lens) {
 }
 
 void SearchMode::explain() {
-    if (const auto& frame = player_.frame())
-        panel_->explain(frame->main.moment.search(), reason_, asked_);
+    if (const auto& frame = player_.frame()) {
+        const Search& search = frame->main.moment.search();
+        panel_->explain(SearchText::story(search, reason_), masksToShow(search, reason_, asked_));
+    }
 }
 
 void SearchMode::askForStep() {

@@ -49,6 +49,7 @@ private:
 
     SearchPanel* panel_ = nullptr;
     TransportBar* transport_ = nullptr;
+    QAction* wholeTimeline_ = nullptr;
     QList<QAction*> actions_;
     QList<QAction*> viewActions_;
     QList<QAction*> exportActions_;

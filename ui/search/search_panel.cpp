@@ -1,23 +1,28 @@
 #include "ui/search/search_panel.h"
 
+#include "ui/search/board_key.h"
 #include "ui/search/compare_view.h"
 #include "ui/search/effort_legend.h"
-#include "ui/wording/search_text.h"
 
 namespace lowbit {
 
 SearchPanel::SearchPanel(Player& player, const QList<QAction*>& lenses)
-    : why_(new Card), heading_(makeHeading()), story_(makeParagraph()), masks_(new MaskView),
-      lensName_(makeHeading()), lenses_(new QStackedLayout), tree_(new TreeView(player)) {
+    : heading_(makeHeading()), story_(makeParagraph()), masks_(new MaskView), key_(new Card),
+      lensName_(makeHeading()), lenses_(new QStackedLayout), tree_(new TreeView(player)),
+      cards_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
     // Fixed sizes keep the panel still, and spare the window a new layout at every step.
     heading_->setFixedHeight(heading_->fontMetrics().height());
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    story_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
     story_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    why_->column()->setSpacing(4);
-    why_->column()->addWidget(heading_);
-    why_->column()->addWidget(story_);
-    why_->column()->addWidget(masks_);
+    auto* why = new Card;
+    why->column()->setSpacing(4);
+    why->column()->addWidget(heading_);
+    why->column()->addWidget(story_);
+    why->column()->addWidget(masks_);
+
+    key_->column()->addWidget(makeHeading(tr("On the board")));
+    key_->column()->addWidget(new BoardKey, 1);
+    key_->hide();
 
     auto* whole = new Card;
     whole->column()->addLayout(makeRow({lensName_, nullptr, makeSegments(lenses)}));
@@ -26,11 +31,12 @@ SearchPanel::SearchPanel(Player& player, const QList<QAction*>& lenses)
     lenses_->addWidget(new EffortLegend(player));
     lenses_->addWidget(new CompareView(player));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(why_);
-    column->addWidget(whole, 1);
+    auto* step = new QWidget;
+    step->setLayout(makeStack({why, key_}));
+    cards_->setContentsMargins(0, 0, 0, 0);
+    cards_->setSpacing(10);
+    cards_->addWidget(step);
+    cards_->addWidget(whole, 1);
     setLens(Lens::Tree);
 }
 
@@ -38,24 +44,22 @@ void SearchPanel::setLens(Lens lens) {
     const std::array names{tr("Search tree"), tr("Effort"), tr("Side by side")};
     lensName_->setText(names.at(static_cast<std::size_t>(lens)));
     lenses_->setCurrentIndex(static_cast<int>(lens));
-    masks_->setVisible(lens != Lens::Compare); // Two boards need the room.
 }
 
-void SearchPanel::explain(const Search& search, const Reason& reason, std::optional<Cell> asked) {
-    const SearchText::Story story = SearchText::story(search, reason);
+void SearchPanel::explain(const SearchText::Story& story, const MarkedMasks& masks) {
     heading_->setText(story.heading);
     story_->setText(story.text);
+    masks_->present(masks);
+}
 
-    const Grid& grid = search.grid();
-    if (asked && !grid[*asked]) {
-        masks_->present(masksOf(grid, *asked));
-    } else if (reason.deadEnd || !reason.step) {
-        masks_->present(masksOf(grid, search.pending().cell));
-    } else {
-        const DigitSet digit{reason.step->digit};
-        const DigitSet chosen = reason.step->kind == Step::Kind::Place ? digit : DigitSet{};
-        masks_->present(masksOf(grid, reason.step->cell), chosen, (reason.failed | digit) - chosen);
-    }
+/// In a wide panel the lens gets the whole height, and the key fills the gap under the masks.
+void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool wide = width() >= digitsWide(*this, 98);
+    cards_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    key_->parentWidget()->setMinimumWidth(wide ? digitsWide(*this, 50) : 0);
+    key_->setVisible(wide);
+    const int storyLines = wide || width() < digitsWide(*this, 62) ? 4 : 3;
+    story_->setFixedHeight(storyLines * fontMetrics().lineSpacing() + 2);
 }
 
 } // namespace lowbit

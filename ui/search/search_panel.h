@@ -3,6 +3,7 @@
 #include "ui/parts/widgets.h"
 #include "ui/search/mask_view.h"
 #include "ui/search/tree_view.h"
+#include "ui/wording/search_text.h"
 
 #include <QStackedLayout>
 
@@ -11,7 +12,7 @@ namespace lowbit {
 /// A way to look at the whole search.
 enum class Lens : std::uint8_t { Tree, Effort, Compare };
 
-/// The reason for the step, above the tree, the effort or the comparison.
+/// The reason for the step, with the tree, the effort or the comparison.
 class SearchPanel : public QWidget {
     Q_OBJECT
 
@@ -19,18 +20,21 @@ public:
     SearchPanel(Player& player, const QList<QAction*>& lenses);
 
     void setLens(Lens lens);
-    /// `asked` is a cell whose masks the person wants in place of the step's.
-    void explain(const Search& search, const Reason& reason, std::optional<Cell> asked);
+    void explain(const SearchText::Story& story, const MarkedMasks& masks);
     const TreeLayout& tree() const { return tree_->tree(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    Card* why_;
     QLabel* heading_;
     QLabel* story_;
     MaskView* masks_;
+    Card* key_;
     QLabel* lensName_;
     QStackedLayout* lenses_;
     TreeView* tree_;
+    QBoxLayout* cards_;
 };
 
 } // namespace lowbit

@@ -13,6 +13,12 @@ Progress progressOf(const History& history) {
             history.frontier().shareExplored()};
 }
 
+Profile profileOf(const History& history, const Viewport& view, const Cancelled& cancelled) {
+    return {view.first, std::min(view.last, history.length()),
+            history.profile(view.first + 1, view.last, view.columns, cancelled),
+            history.frontier().search().strategy()};
+}
+
 } // namespace
 
 StepCount Frame::reach() const {
@@ -71,12 +77,12 @@ Frame Session::answer(const Request& request, const Worker::Job& job) {
                 .jumped = found.has_value()};
     if (rival_)
         frame.rival = {rival_->at(step, cancelled), progressOf(*rival_)};
-    const History& longer =
-        rival_ && main_.complete() && rival_->length() > main_.length() ? *rival_ : main_;
-    if (const auto& view = request.viewport)
-        frame.profile = {view->first, std::min(view->last, longer.length()),
-                         longer.profile(view->first + 1, view->last, view->columns, cancelled),
-                         longer.frontier().search().strategy()};
+    if (request.viewport) {
+        frame.profiles.push_back(profileOf(main_, *request.viewport, cancelled));
+        if (rival_)
+            frame.profiles.push_back(profileOf(*rival_, *request.viewport, cancelled));
+        std::ranges::sort(frame.profiles, {}, &Profile::strategy);
+    }
     if (request.branch)
         frame.failure = main_.open(*request.branch, cancelled);
     return frame;

@@ -7,6 +7,8 @@
 
 namespace lowbit {
 
+inline constexpr std::array bothStrategies{Strategy::Mrv, Strategy::Sequential};
+
 /// How far a search has been indexed.
 struct Progress {
     StepCount length = 0;
@@ -37,7 +39,7 @@ struct Profile {
     StepCount first = 0;
     StepCount last = 0;
     std::vector<DepthRange> depths{};
-    Strategy strategy = Strategy::Mrv; ///< In a comparison, that of the longer search.
+    Strategy strategy = Strategy::Mrv;
 };
 
 struct Jump {
@@ -58,10 +60,14 @@ struct Frame {
     StepCount step = 0; ///< On the clock that both searches share.
     Still main;
     std::optional<Still> rival{};
-    std::optional<Profile> profile{};
+    std::vector<Profile> profiles{}; ///< If a viewport was asked for: one a search, MRV's first.
     std::optional<Failure> failure{};
     bool jumped = false;
 
+    /// The rival, if it has this strategy, and else the main search.
+    const Still& of(Strategy strategy) const {
+        return rival && rival->moment.search().strategy() == strategy ? *rival : main;
+    }
     /// The last step that can be shown so far.
     StepCount reach() const;
     bool complete() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/search/depth_chart.h"
 #include "ui/search/player.h"
 
 #include <QWidget>
@@ -11,7 +12,8 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Player& player);
+    /// `showAll` has a button while the view is zoomed.
+    Timeline(Player& player, QAction* showAll);
 
     /// Narrows the view by this factor around the playhead, or widens it for a factor below 1.
     void zoom(double factor);
@@ -26,23 +28,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Range {
-        double first;
-        double span;
-    };
-
-    Range visible() const;
-    QRectF chart() const;
+    StepSpan visible() const;
+    DepthChart chart() const;
     double playhead() const;
-    double stepAt(qreal x) const;
-    qreal xOf(double step) const;
     void zoomAround(double step, double factor);
-    void setRange(std::optional<Range> range);
+    void setSpan(std::optional<StepSpan> span);
     void follow();
-    void paintScale(QPainter& painter) const;
+    void paintScale(QPainter& painter, const Frame& frame) const;
 
     Player* player_;
-    std::optional<Range> zoomed_;
+    QWidget* showAll_;
+    std::optional<StepSpan> zoomed_;
     double followed_ = 0;
 };
 

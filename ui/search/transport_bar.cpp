@@ -9,7 +9,7 @@
 namespace lowbit {
 
 TransportBar::TransportBar(Player& player, const Actions& actions)
-    : timeline_(new Timeline(player)) {
+    : timeline_(new Timeline(player, actions.wholeTimeline)) {
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
     for (QAction* action : actions.buttons)

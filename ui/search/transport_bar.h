@@ -14,6 +14,7 @@ public:
         QList<QAction*> buttons;
         QAction* play; ///< The round one among the buttons.
         QList<QAction*> strategies;
+        QAction* wholeTimeline;
     };
 
     TransportBar(Player& player, const Actions& actions);

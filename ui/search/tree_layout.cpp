@@ -11,7 +11,7 @@ using Edge = TreeLayout::Edge;
 
 constexpr qreal rowPitch = 46;
 constexpr qreal firstSide = 92; ///< From a pill to its nearest failed or untried digit.
-constexpr qreal failedPitch = 48;
+constexpr qreal failedPitch = 64;
 constexpr qreal untriedPitch = 28;
 constexpr QSizeF pillSize(82, 22);
 
@@ -47,7 +47,7 @@ public:
         for (const Node& node : tree_.nodes)
             tree_.bounds |= node.rect;
         tree_.bounds.setBottom(std::max(tree_.bounds.bottom(), bottom_));
-        tree_.bounds.adjust(-16, -8, 16, 18);
+        tree_.bounds.adjust(-24, -8, 16, 18);
         return std::move(tree_);
     }
 

@@ -49,7 +49,7 @@ void paintNode(QPainter& painter, const TreeLayout::Node& node, const Theme& the
             QPolygonF({rect.bottomLeft(), {rect.center().x(), rect.top()}, rect.bottomRight()}));
         writeText(painter, rect.adjusted(0, 8, 0, 0), Qt::AlignCenter, node.text, ink, true);
         writeText(painter, {rect.bottomLeft(), QSizeF(rect.width(), 15)}, Qt::AlignCenter,
-                  SearchText::brief(node.branch.size()), ink, false);
+                  SearchText::briefSteps(node.branch.size()), ink, false);
     } else {
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
         writeText(painter, rect, Qt::AlignCenter, node.text, ink, node.kind != Kind::Untried);

@@ -122,14 +122,19 @@ void TreeView::moveSelection(QPointF direction) {
 }
 
 bool TreeView::event(QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        followLatest();
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto node = nodeAt(help->pos());
     QToolTip::showText(help->globalPos(), node ? tree_.nodes[*node].description : QString(), this);
     return true;
+}
+
+/// In a large window the tree grows with the board, on top of the person's own zoom.
+void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    const qreal fit = std::clamp(std::min(width() / 480.0, height() / 480.0), 1.0, 1.8);
+    scale_ *= fit / std::exchange(fit_, fit);
+    followLatest();
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {

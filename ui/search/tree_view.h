@@ -20,6 +20,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,6 +46,7 @@ private:
     std::size_t selected_ = 0;
     QPointF origin_; ///< The point of the plane at the middle of the top edge.
     qreal scale_ = 1;
+    qreal fit_ = 1; ///< The part of the scale that the size of the view accounts for.
     QPointF pressedAt_;
     bool dragged_ = false;
 };

@@ -18,6 +18,7 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
     : document_(&document), diagnoser_(&diagnoser), words_(document, diagnoser, solutions),
       heading_(makeHeading()), detail_(makeParagraph()), question_(makeParagraph({}, Tone::Plain)),
       offers_(new OfferList(tr("Repairs"))) {
+    offers_->setProperty("boxed", true);
     question_->setContentsMargins(0, 8, 0, 0);
     column()->addWidget(heading_);
     column()->addWidget(detail_);

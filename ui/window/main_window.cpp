@@ -7,7 +7,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QSplitter>
 #include <QTimer>
 #include <QUrl>
 
@@ -15,7 +14,6 @@ namespace lowbit {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr auto splitterKey = "window/splitter";
 
 } // namespace
 
@@ -27,10 +25,8 @@ MainWindow::MainWindow() : bench_(*new Stage) {
     connect(&bench_.document, &Document::statusChanged, this, &MainWindow::updateTitle);
     updateTitle();
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(20, 50)));
-    bench_.stage->splitter().restoreState(settings.value(splitterKey).toByteArray());
     bench_.stage->board().setFocus();
 }
 
@@ -52,9 +48,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     bench_.journal.release();
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(splitterKey, bench_.stage->splitter().saveState());
+    QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The frame around a workbench: its title, drops, closing and remembered layout.
+/// The frame around a workbench: its title, drops, closing and remembered size.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

@@ -76,7 +76,8 @@ QList<QAction*> Menus::addEditMenu() {
 
 void Menus::addPuzzleMenu() {
     QMenu* menu = window_->menuBar()->addMenu(tr("&Puzzle"));
-    menu->addActions({bench_->generate, makeSeparator(this)});
+    menu->addActions(
+        {bench_->generate, makeSeparator(this), bench_->startPlaying, bench_->startWatching});
     menu->addActions(bench_->edit.puzzleActions());
     window_->menuBar()->addMenu(bench_->examples);
 }

@@ -1,6 +1,7 @@
 #include "ui/window/stage.h"
 
 #include "ui/parts/actions.h"
+#include "ui/window/desk.h"
 
 #include <QSplitter>
 
@@ -10,17 +11,15 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     auto* frame = new BoardFrame;
     board_ = frame->view();
     auto* side = new QWidget;
-    side->setMinimumWidth(50 * fontMetrics().horizontalAdvance(u'0'));
     panels_ = new QVBoxLayout(side);
     panels_->setContentsMargins(0, 0, 0, 0);
 
     splitter_->setChildrenCollapsible(false);
-    splitter_->setHandleWidth(16);
+    splitter_->setHandleWidth(10);
     splitter_->setStyleSheet("QSplitter::handle { background: transparent; }");
-    splitter_->addWidget(frame);
-    splitter_->addWidget(side);
+    splitter_->addWidget(makeDesk(frame, side));
     splitter_->setStretchFactor(0, 1);
-    splitter_->setSizes({640, 500});
+
     column_->setContentsMargins(14, 10, 14, 2);
     column_->setSpacing(10);
     column_->addWidget(recoveryBanner_);
@@ -62,7 +61,6 @@ void Stage::addMode(Mode& mode, const QString& name) {
 
 void Stage::addSidebar(QWidget* sidebar) {
     splitter_->insertWidget(0, sidebar);
-    splitter_->setSizes({400, 600, 440});
     sidebar->hide();
 }
 

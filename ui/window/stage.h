@@ -27,7 +27,6 @@ public:
     /// A banner of its own, so that no passing message displaces an offer of lost work.
     Banner& recoveryBanner() const { return *recoveryBanner_; }
     QList<QAction*> modeActions() const { return modeActions_; }
-    QSplitter& splitter() const { return *splitter_; }
 
 private:
     void refresh();

@@ -18,7 +18,9 @@ Workbench::Workbench(Stage& theStage)
                        })),
       examples(new QMenu(tr("E&xamples"), stage)),
       generate(makeAction(this, tr("Ne&w Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-                          [this] { maker.ask(); })) {
+                          [this] { maker.ask(); })),
+      startPlaying(makeAction(this, tr("Play with &Hints"), {}, [this] { stage->setMode(play); })),
+      startWatching(makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })) {
     opener.fillExamples(*examples);
     stage->addSidebar(collection);
     stage->addMode(edit, tr("&Edit"));
@@ -30,15 +32,11 @@ Workbench::Workbench(Stage& theStage)
         play.coach().dismiss();
         stage->setMode(play.isActive() ? static_cast<Mode&>(play) : edit);
     });
-    const auto watch = [this] {
-        stage->setMode(search);
-        search.player().play(Direction::Forward);
-    };
-    connect(&play, &PlayMode::searchWanted, this, watch);
-    connect(&opener, &Opener::exampleOpened, this, [this, watch] {
+    connect(&play, &PlayMode::searchWanted, this, &Workbench::watch);
+    connect(&opener, &Opener::exampleOpened, this, [this] {
         stage->banner().inform(
             tr("Watch the search with F5. Its Compare tab sets MRV against reading order."),
-            {{tr("Watch"), watch}});
+            {{tr("Watch"), [this] { watch(); }}});
     });
     connect(&search, &Mode::activeChanged, this, [this] { stage->banner().dismissNotice(); });
     connect(&play, &PlayMode::manualWanted, this, [this](Technique technique) {
@@ -64,6 +62,11 @@ Workbench::Workbench(Stage& theStage)
     });
     connect(collection, &CollectionPanel::added, this, readyToType);
     connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);
+}
+
+void Workbench::watch() {
+    stage->setMode(search);
+    search.player().play(Direction::Forward);
 }
 
 std::optional<Grade> Workbench::knownGrade(RecordIndex index) const {

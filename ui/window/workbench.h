@@ -40,13 +40,20 @@ public:
     QAction* paste;
     QMenu* examples;
     QAction* generate;
+    // The ways on from there.
+    QAction* startPlaying;
+    QAction* startWatching;
 
     Diagnoser diagnoser{document};
-    EditMode edit{document, diagnoser, {paste, open, examples->menuAction(), generate}};
+    EditMode edit{document,
+                  diagnoser,
+                  {paste, open, examples->menuAction(), generate},
+                  {startPlaying, startWatching}};
     PlayMode play{document};
     SearchMode search{document, exporter};
 
 private:
+    void watch();
     std::optional<Grade> knownGrade(RecordIndex index) const;
 };
 

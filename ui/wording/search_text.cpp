@@ -120,4 +120,8 @@ QString SearchText::steps(StepCount count) {
     return count == 1 ? tr("1 step") : tr("%1 steps").arg(BoardText::number(count));
 }
 
+QString SearchText::briefSteps(StepCount count) {
+    return count == 1 ? steps(count) : tr("%1 steps").arg(brief(count));
+}
+
 } // namespace lowbit

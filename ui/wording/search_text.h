@@ -23,6 +23,8 @@ public:
     /// At most four characters or so: "950", "7.9k", "83M".
     static QString brief(StepCount count);
     static QString steps(StepCount count);
+    /// "7.9k steps"
+    static QString briefSteps(StepCount count);
 
 private:
     static QString placed(const Search& search, const Step& step, const Reason& reason);

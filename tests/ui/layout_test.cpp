@@ -1,0 +1,81 @@
+#include "tests/support/window_fixture.h"
+#include "ui/search/compare_view.h"
+
+using namespace lowbit;
+
+class LayoutTest : public WindowFixture {
+    Q_OBJECT
+
+    /// What is left of a 1366 by 768 screen under a title bar and a task bar.
+    static constexpr QSize laptop{1366, 700};
+
+    void resize(QSize size) const {
+        window->resize(size);
+        QTest::qWait(20);
+        QCOMPARE(window->size(), size);
+    }
+    QRect placeOf(const QWidget* widget) const {
+        return {widget->mapTo(window.get(), QPoint()), widget->size()};
+    }
+
+    int layouts_ = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        layouts_ += event->type() == QEvent::LayoutRequest ? 1 : 0;
+        return false;
+    }
+
+private slots:
+    void theLayoutComesToRestAtEveryWidth() {
+        press(Qt::CTRL | Qt::Key_3);
+        bench().stage->installEventFilter(this);
+        for (int width = 900; width <= 1900; width += 200) {
+            resize({width, 800});
+            const auto isAtRest = [this] {
+                layouts_ = 0;
+                QTest::qWait(40);
+                return layouts_ == 0;
+            };
+            QVERIFY2(QTest::qWaitFor(isAtRest), qPrintable(QString::number(width)));
+        }
+    }
+
+    void theBoardKeepsItsSizeBesideAList() {
+        resize(laptop);
+        const int alone = board().width();
+        bench().opener.open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
+        QTRY_SHOWS("2 puzzles");
+        QTest::qWait(20);
+        QVERIFY(board().width() >= 0.9 * alone);
+        QCOMPARE(window->size(), laptop);
+    }
+
+    void theLensesStayWhereTheyAre_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("laptop") << laptop;
+        QTest::newRow("narrow") << QSize(1000, 800);
+    }
+    void theLensesStayWhereTheyAre() {
+        QFETCH(const QSize, size);
+        paste(lineOf(inkala));
+        action("Tree")->trigger();
+        resize(size);
+        const QWidget* lens = window->findChild<TreeView*>();
+        const QRect before = placeOf(lens);
+        action("Compare")->trigger();
+        QTest::qWait(20);
+        QCOMPARE(placeOf(window->findChild<CompareView*>()), before);
+    }
+
+    void aWideWindowGivesTheTreeItsHeightAndCanShrinkAgain() {
+        press(Qt::CTRL | Qt::Key_3);
+        resize(laptop);
+        QVERIFY(window->findChild<TreeView*>()->height() > 0.8 * board().height());
+        resize({900, 700});
+        QVERIFY(!placeOf(&board()).intersects(placeOf(bench().search.panel())));
+    }
+};
+
+QTEST_MAIN(LayoutTest)
+#include "layout_test.moc"

@@ -1,0 +1,44 @@
+#include "ui/search/board_key.h"
+
+#include "ui/board/board_painter.h"
+
+namespace lowbit {
+
+BoardKey::BoardKey()
+    : entries_{
+          {{.digit = Digit(8)}, tr("A clue")},
+          {{.digit = Digit(5), .ink = Ink::Entry}, tr("Forced: the only candidate")},
+          {{.digit = Digit(3), .ink = Ink::Guess, .guessNumber = 1}, tr("A guess, and its number")},
+          {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("As few candidates")},
+          {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no candidate")},
+          {{.digit = Digit(3), .ink = Ink::Struck, .fill = Fill::Danger}, tr("Just undone")}} {
+    QStringList meanings;
+    for (const Entry& entry : entries_)
+        meanings << entry.meaning;
+    setAccessibleName(tr("Key to the board"));
+    setAccessibleDescription(meanings.join("; "));
+}
+
+void BoardKey::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int side = 38;
+    constexpr int pitch = side + 8;
+    const Theme& theme = Theme::current();
+    const int count = static_cast<int>(entries_.size());
+    const int rows = height() >= count * pitch ? count : count / 2;
+    const int columnWidth = width() * rows / count;
+    QPainter painter(this);
+    int place = 0;
+    for (const Entry& entry : entries_) {
+        const QRect cell(place / rows * columnWidth, place % rows * pitch, side, side);
+        BoardPainter(painter, QRect(cell.topLeft(), 9 * cell.size()), theme)
+            .paintCell({}, entry.look);
+        painter.setPen(theme.hairline);
+        painter.drawRect(cell);
+        painter.setPen(theme.muted);
+        painter.drawText(QRect(cell.right() + 10, cell.top(), columnWidth - side - 14, side),
+                         Qt::AlignVCenter | Qt::TextWordWrap, entry.meaning);
+        ++place;
+    }
+}
+
+} // namespace lowbit

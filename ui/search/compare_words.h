@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/search/session.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// Words for the race between the two strategies.
+class CompareWords {
+    Q_DECLARE_TR_FUNCTIONS(CompareWords)
+
+public:
+    /// "45,267 placements in all", or how many so far.
+    static QString total(const Progress& progress);
+    /// "213 so far", or how it ended.
+    static QString standing(const Search& search);
+    /// "Reading order: solved at step 898"
+    static QString course(Strategy strategy, const Progress& progress);
+
+    struct Lesson {
+        QString result;
+        QString cause;
+    };
+    /// Which is ahead, by how much, and why. It claims no more than the searches have shown so far.
+    static Lesson lesson(const Progress& mrv, const Progress& sequential);
+};
+
+} // namespace lowbit
