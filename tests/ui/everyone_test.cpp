@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QTextBlock>
 #include <QTextBrowser>
-#include <QXmlStreamReader>
 
 #include <cmath>
 
@@ -113,34 +112,6 @@ private slots:
         openWindow();
         paste(lineOf(inkala));
         QTRY_SHOWS("唯一解");
-    }
-
-    void printsACollectionWithSolutionsAtTheBack() {
-        QByteArray text;
-        for (int count = 0; count < 7; ++count)
-            text += lineOf(wikipedia) + '\n';
-        bench().opener.open(makeFile("seven.txt", text));
-        bench().collection->table().selectAll();
-        willAnswer("tick");
-        willAnswer(path("seven.pdf"));
-        action("PDF")->trigger();
-        QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
-    }
-
-    void anSvgHoldsTheBoardsDigits() {
-#ifdef QT_SVG_LIB
-        paste(lineOf(inkala));
-        willAnswer(path("board.svg"));
-        action("Board as SVG")->trigger();
-        QTRY_SHOWS("Exported board.svg.");
-        QString digits;
-        for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
-            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-                digits += svg.readElementText();
-        QCOMPARE(digits, lineOf(inkala).replace('.', ""));
-#else
-        QSKIP("Built without Qt SVG");
-#endif
     }
 };
 

@@ -1,0 +1,63 @@
+#include "tests/support/window_fixture.h"
+
+#include <QXmlStreamReader>
+
+using namespace lowbit;
+
+class PrintTest : public WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void printsACollectionWithSolutionsAtTheBack() {
+        QByteArray text;
+        for (int count = 0; count < 7; ++count)
+            text += lineOf(wikipedia) + '\n';
+        bench().opener.open(makeFile("seven.txt", text));
+        bench().collection->table().selectAll();
+        willAnswer("tick");
+        willAnswer(path("seven.pdf"));
+        action("PDF")->trigger();
+        QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
+    }
+
+    void anSvgHoldsTheBoardsDigits() {
+#ifdef QT_SVG_LIB
+        paste(lineOf(inkala));
+        willAnswer(path("board.svg"));
+        action("Board as SVG")->trigger();
+        QTRY_SHOWS("Exported board.svg.");
+        QString digits;
+        for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                digits += svg.readElementText();
+        QCOMPARE(digits, lineOf(inkala).replace('.', ""));
+#else
+        QSKIP("Built without Qt SVG");
+#endif
+    }
+
+    void aFailedExportSaysWhy() {
+        bench().exporter.write(path("gone/board.png"),
+                               [](QIODevice&, const Cancelled&) { return true; });
+        QTRY_SHOWS("Could not save board.png: No such file or directory");
+    }
+
+    void aCancelledExportLeavesTheOldFile() {
+        const auto started = std::make_shared<std::atomic<bool>>();
+        bench().exporter.write(makeFile("old.txt", "old"),
+                               [started](QIODevice& file, const Cancelled& cancelled) {
+                                   file.write("new");
+                                   for (*started = true; !cancelled();)
+                                       QThread::msleep(1);
+                                   return false;
+                               });
+        QTRY_VERIFY(*started);
+        clickButton("Cancel");
+        bench().exporter.write(path("next.txt"), [](QIODevice&, const Cancelled&) { return true; });
+        QTRY_SHOWS("Exported next.txt.");
+        QCOMPARE(contentsOf(path("old.txt")), "old");
+    }
+};
+
+QTEST_MAIN(PrintTest)
+#include "print_test.moc"
