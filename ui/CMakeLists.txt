@@ -2,7 +2,7 @@
 lowbit_room(wording ON core_diagnosis core_formats core_generate core_search)
 lowbit_room(worker ON core_board LINK Qt6::Core)
 
-lowbit_room(theme WIDGETS LINK Qt6::DBus)
+lowbit_room(theme WIDGETS LINK $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 lowbit_room(parts WIDGETS ON ui_theme)
 lowbit_room(board WIDGETS ON ui_parts ui_wording)
 lowbit_room(document WIDGETS ON ui_wording ui_worker)

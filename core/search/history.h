@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/cancel.h"
+#include "core/board/direction.h"
 #include "core/search/moment.h"
 
 #include <algorithm>
@@ -26,8 +27,6 @@ struct Landmark {
     Kind kind = Kind::Guess;
     Cell cell{}; ///< For CellChange.
 };
-
-enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
 
 /// Any step of a search, in bounded memory: a step is a checkpoint plus a short replay.
 ///

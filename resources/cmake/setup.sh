@@ -19,12 +19,13 @@ install_packages() {
     }
 }
 
+# require_toolchain [PACKAGE...]: with those further packages, on Debian or Ubuntu.
 require_toolchain() {
     if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
         local svg=qt6-svg-dev
         ! grep -qs jammy /etc/os-release || svg=libqt6svg6-dev
         install_packages g++ cmake make libgl-dev fonts-dejavu-core \
-            qt6-base-dev qt6-qpa-plugins "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+            qt6-base-dev qt6-qpa-plugins "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools "$@"
         return
     fi
     local missing=()

@@ -222,6 +222,22 @@
         <source>MRV only plays the odds. On this puzzle, reading order has the luckier guesses.</source>
         <translation>MRV 只是胜算更大。在这道题上，阅读顺序猜得更走运。</translation>
     </message>
+    <message>
+        <source>Neither search can start</source>
+        <translation>两种搜索都无法开始</translation>
+    </message>
+    <message>
+        <source>Mend the clues that clash first.</source>
+        <translation>请先修正冲突的提示数。</translation>
+    </message>
+    <message>
+        <source>MRV needs no placement at all</source>
+        <translation>MRV 一次也不用填</translation>
+    </message>
+    <message>
+        <source>A cell has no candidate from the start. MRV looks there first, and reading order finds out only when it gets there.</source>
+        <translation>有一格从一开始就没有候选数。MRV 最先看它，而阅读顺序要走到那里才会发现。</translation>
+    </message>
 </context>
 <context>
     <name>DeductionText</name>
@@ -1464,6 +1480,22 @@
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
     </message>
+    <message>
+        <source>Still writing %1. Export again when it is done, or cancel it.</source>
+        <translation>仍在写入 %1。请等它完成后再导出，或将其取消。</translation>
+    </message>
+    <message>
+        <source>%1 is still being written. Quitting now abandons it.</source>
+        <translation>%1 仍在写入。现在退出将放弃该文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Writing</source>
+        <translation>继续写入(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::FilterBar</name>
@@ -2193,6 +2225,10 @@
     <message>
         <source>One step a line, up to %1 of them.</source>
         <translation>每行一步，最多 %1 步。</translation>
+    </message>
+    <message>
+        <source>This search ends at step %1.</source>
+        <translation>此搜索在第 %1 步结束。</translation>
     </message>
 </context>
 <context>

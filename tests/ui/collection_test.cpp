@@ -83,8 +83,9 @@ private slots:
         table().selectAll();
         willAnswer(path("some.sdk"));
         action("Export Selected")->trigger();
-        QTRY_COMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
-                     (Puzzle{{wikipedia}, "<b>Wiki"}));
+        QTRY_SHOWS("Exported some.sdk.");
+        QCOMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
+                 (Puzzle{{wikipedia}, "<b>Wiki"}));
         willAnswer(path("all.txt"));
         action("Export All Solutions")->trigger();
         QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +

@@ -29,11 +29,16 @@ class MonkeyTest : public WindowFixture {
     Q_OBJECT
 
     Random random_{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("LOWBIT_MONKEY_SEED"))};
+    Random replies_ = random_; ///< Apart, so that the timing of dialogs does not shift the actions.
     QStringList files_;
 
     template <typename List>
+    static auto anyOf(const List& list, Random& random) {
+        return *(list.begin() + static_cast<std::ptrdiff_t>(random.below(list.size())));
+    }
+    template <typename List>
     auto anyOf(const List& list) {
-        return *(list.begin() + static_cast<std::ptrdiff_t>(random_.below(list.size())));
+        return anyOf(list, random_);
     }
     QWidget* focus() const {
         return window->focusWidget() != nullptr ? window->focusWidget() : &board();
@@ -119,17 +124,19 @@ protected:
         if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
             const auto buttons = box->buttons();
             const auto decline = std::ranges::find(buttons, "&Don't Save", &QAbstractButton::text);
-            (decline != buttons.end() && random_.below(4) > 0 ? *decline : anyOf(buttons))->click();
+            (decline != buttons.end() && replies_.below(4) > 0 ? *decline
+                                                               : anyOf(buttons, replies_))
+                ->click();
             return;
         }
-        const bool goOn = random_.below(3) == 0 && !dialog->inherits("QPrintPreviewDialog");
+        const bool goOn = replies_.below(3) == 0 && !dialog->inherits("QPrintPreviewDialog");
         if (const auto* files = qobject_cast<QFileDialog*>(dialog))
             files->findChild<QLineEdit*>("fileNameEdit")
                 ->setText(files->acceptMode() == QFileDialog::AcceptOpen
-                              ? anyOf(files_)
-                              : path(QString("out/%1").arg(random_.below(3))));
+                              ? anyOf(files_, replies_)
+                              : path(QString("out/%1").arg(replies_.below(3))));
         else if (auto* field = dialog->findChild<QLineEdit*>(); field != nullptr && goOn)
-            field->setText(QString::number(random_.below(30'000)));
+            field->setText(QString::number(replies_.below(30'000)));
         // Queued, as this timer could not answer a further dialog from within itself.
         QMetaObject::invokeMethod(dialog, goOn ? "accept" : "reject", Qt::QueuedConnection);
     }

@@ -7,6 +7,18 @@ using namespace lowbit;
 class PrintTest : public WindowFixture {
     Q_OBJECT
 
+    /// It claims success once cancelled, as a picture does that never looks.
+    void startEndlessExport() const {
+        const auto started = std::make_shared<std::atomic<bool>>();
+        bench().exporter.write(makeFile("old.txt", "old"),
+                               [started](QIODevice& file, const Cancelled& cancelled) {
+                                   for (*started = true; !cancelled();)
+                                       QThread::msleep(1);
+                                   return file.write("new") == 3;
+                               });
+        QTRY_VERIFY(*started);
+    }
+
 private slots:
     void printsACollectionWithSolutionsAtTheBack() {
         QByteArray text;
@@ -43,19 +55,21 @@ private slots:
     }
 
     void aCancelledExportLeavesTheOldFile() {
-        const auto started = std::make_shared<std::atomic<bool>>();
-        bench().exporter.write(makeFile("old.txt", "old"),
-                               [started](QIODevice& file, const Cancelled& cancelled) {
-                                   file.write("new");
-                                   for (*started = true; !cancelled();)
-                                       QThread::msleep(1);
-                                   return false;
-                               });
-        QTRY_VERIFY(*started);
+        startEndlessExport();
         clickButton("Cancel");
         bench().exporter.write(path("next.txt"), [](QIODevice&, const Cancelled&) { return true; });
         QTRY_SHOWS("Exported next.txt.");
         QCOMPARE(contentsOf(path("old.txt")), "old");
+    }
+
+    void anExportUnderWayIsNotDroppedInSilence() {
+        startEndlessExport();
+        action("Board as PNG")->trigger();
+        QTRY_SHOWS("Still writing old.txt");
+        willAnswer("Keep");
+        QVERIFY(!window->close());
+        willAnswer("Quit");
+        QVERIFY(window->close());
     }
 };
 

@@ -160,6 +160,9 @@ private slots:
         QCOMPARE(result(done(300), done(100)), "Here MRV needs 3.0 times as many");
         QCOMPARE(result(going(100), going(900)), "Too early to say");
         QCOMPARE(result(done(900), going(100)), "Too early to say");
+        QCOMPARE(result(done(0), done(742)), "MRV needs no placement at all");
+        const Progress clashing{.outcome = Outcome::ClashingClues};
+        QCOMPARE(result(clashing, clashing), "Neither search can start");
         QCOMPARE(result(done(0), done(0)), "Here the two are about even");
     }
 
@@ -170,11 +173,13 @@ private slots:
         willAnswer("12130");
         willAnswer(path("steps.txt"));
         action("Search Steps as Text")->trigger();
-        QTRY_COMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
+        QTRY_SHOWS("Exported steps.txt.");
+        QCOMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
         for (const QString name : {"Board as PNG", "Search Tree as PNG"}) {
             willAnswer(path(name));
             action(name)->trigger();
-            QTRY_VERIFY(QImage(path(name + ".png")).height() > 900);
+            QTRY_SHOWS("Exported " + name);
+            QVERIFY(QImage(path(name + ".png")).height() > 900);
         }
     }
 };

@@ -29,6 +29,8 @@ QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& ca
 
 void CollectionExport::puzzles(Exporter& exporter, const Contents& contents,
                                const std::vector<RecordIndex>& indexes) {
+    if (!exporter.isFree())
+        return;
     const auto puzzles = std::make_shared<const Collection>(contents.extract(indexes));
     if (puzzles->size() == 0) {
         exporter.banner().inform(tr("Select some puzzles in the list first."));

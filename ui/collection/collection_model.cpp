@@ -31,7 +31,10 @@ void CollectionModel::setFilter(const Listing::Filter& filter) {
 }
 
 void CollectionModel::sort(int column, Qt::SortOrder order) {
-    listing_.setOrder(static_cast<Listing::Key>(std::max(column, 0)), order);
+    using Key = Listing::Key;
+    constexpr std::array<Key, ColumnCount> keys{Key::Number, Key::Name, Key::Clues, Key::Verdict,
+                                                Key::Rating};
+    listing_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);
     rebuild();
 }
 
@@ -101,10 +104,10 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
         return QString::number(contents.clueCount(index));
     const Surveyor::Facts facts = surveyor_->factsOf(index);
     if (column == Difficulty)
-        return facts.grade                        ? LogicText::brief(facts.grade->rating)
-               : !facts.graded                    ? "…"
-               : facts.verdict == Verdict::Unique ? tr("Unrated")
-                                                  : QString();
+        return facts.grade         ? LogicText::brief(facts.grade->rating)
+               : !facts.graded     ? "…"
+               : facts.beyondLogic ? tr("Unrated")
+                                   : QString();
     const std::array verdicts{tr("Unique"), tr("Several"), tr("None"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
 }

@@ -11,7 +11,6 @@ class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// In the order of Listing::Key.
     enum Column : std::uint8_t { Number, Name, Clues, Status, Difficulty, ColumnCount };
 
     CollectionModel(const Document& document, const Surveyor& surveyor);

@@ -36,9 +36,9 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, Surveyor& s
 
 void CollectionPanel::makeActions(QWidget* filters) {
     next_ = makeAction(this, tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown,
-                       [this] { table_->step(1); });
+                       [this] { table_->step(Direction::Forward); });
     previous_ = makeAction(this, tr("&Previous Puzzle"), Qt::CTRL | Qt::Key_PageUp,
-                           [this] { table_->step(-1); });
+                           [this] { table_->step(Direction::Backward); });
     find_ = makeAction(this, tr("&Find"), QKeySequence::Find, [filters] { filters->setFocus(); });
     add_ = makeAction(this, tr("&Add Puzzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
         document_->add({});

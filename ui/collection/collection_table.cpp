@@ -81,7 +81,8 @@ std::vector<RecordIndex> CollectionTable::selection() const {
     return records;
 }
 
-void CollectionTable::step(int rows) {
+void CollectionTable::step(Direction direction) {
+    const int rows = direction == Direction::Forward ? 1 : -1;
     int row = model_->rowOf(document_->contents().current).value_or(-1) + rows;
     while (model_->hasIndex(row, 0) && !document_->contents().isReadable(model_->recordAt(row)))
         row += rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/direction.h"
 #include "ui/collection/collection_model.h"
 
 #include <QTableView>
@@ -15,8 +16,8 @@ public:
 
     /// The selected records, in the list's order.
     std::vector<RecordIndex> selection() const;
-    /// Puts the nearest readable puzzle on the board: below this one for 1, and above it for -1.
-    void step(int rows);
+    /// Puts the nearest readable puzzle above or below this one on the board.
+    void step(Direction direction);
 
     /// Just wide enough for the columns that have something to show.
     QSize sizeHint() const override;

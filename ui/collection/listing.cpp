@@ -75,11 +75,10 @@ std::optional<int> Listing::rankOf(RecordIndex index) const {
         return contents.clueCount(index);
     const Surveyor::Facts facts = surveyor_->factsOf(index);
     if (key_ == Key::Rating) {
-        const bool beyondLogic = facts.graded && !facts.grade && facts.verdict == Verdict::Unique &&
-                                 contents.clueCount(index) < 81;
-        return facts.grade   ? std::optional<int>(facts.grade->rating.tenths)
-               : beyondLogic ? std::optional(1000)
-                             : std::nullopt;
+        constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
+        if (!facts.grade && !facts.beyondLogic)
+            return std::nullopt;
+        return (facts.grade ? facts.grade->rating : hardestOfAll).tenths;
     }
     return facts.verdict ? std::optional(static_cast<int>(*facts.verdict)) : std::nullopt;
 }

@@ -62,8 +62,10 @@ void Surveyor::grade(std::vector<Facts>& facts, const std::vector<Grid>& puzzles
     std::size_t done = 0;
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].graded = true;
-        if (facts[done].verdict == Verdict::Unique)
+        if (facts[done].verdict == Verdict::Unique && !puzzles[done].blanks().empty()) {
             facts[done].grade = gradeOf(puzzles[done], cancelled);
+            facts[done].beyondLogic = !facts[done].grade;
+        }
     }
     facts.resize(done);
 }

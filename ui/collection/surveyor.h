@@ -19,6 +19,7 @@ public:
         std::optional<Verdict> verdict{};
         bool graded = false;
         std::optional<Grade> grade{};
+        bool beyondLogic = false; ///< It has one solution, which no technique reaches.
     };
 
     explicit Surveyor(const Document& document);

@@ -2,8 +2,6 @@
 
 #include "ui/document/contents.h"
 
-#include <QIODevice>
-
 namespace lowbit {
 
 /// The bytes that a save would write, and what they would leave out.

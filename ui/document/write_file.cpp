@@ -5,6 +5,7 @@
 #include <QSaveFile>
 
 #include <cerrno>
+#include <system_error>
 
 namespace lowbit {
 
@@ -21,8 +22,10 @@ std::optional<QString> writeFile(const QString& path, const std::function<bool(Q
     if (!file.open(QIODevice::WriteOnly))
         return failure(file.errorString());
     // Qt gives no cause for a short write, and some versions of commit() overlook a failed flush.
+    errno = 0;
     if (!fill(file) || !file.flush())
-        return failure(qt_error_string(errno));
+        return failure(
+            QString::fromStdString(std::generic_category().message(errno != 0 ? errno : EIO)));
     return file.commit() ? std::nullopt : std::optional(failure(file.errorString()));
 }
 

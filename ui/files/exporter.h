@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// Writes new files in the background, and tells in the banner how that goes.
+/// Writes one new file at a time in the background, and tells in the banner how that goes.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -21,10 +21,18 @@ public:
     void offer(const QString& title, const QString& suggestion, const QString& kind, Fill fill);
     void write(const QString& path, Fill fill);
 
+    /// Whether a write can start. If not, the banner says what is still being written.
+    bool isFree();
+    /// Asks before a write under way is abandoned. Returns whether the window may close.
+    bool settle();
+
     Banner& banner() const { return *banner_; }
 
 private:
+    void announce(const QString& pattern);
+
     Banner* banner_;
+    std::optional<QString> writing_; ///< The name of the file under way.
     Worker worker_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/files/saver.h"
 
 #include "ui/document/write_file.h"
+#include "ui/parts/busy_cursor.h"
 #include "ui/wording/file_text.h"
 
 #include <QFileInfo>
@@ -74,7 +75,10 @@ bool Saver::chooseAndSave(std::optional<Layout> suggestion) {
 }
 
 bool Saver::saveTo(const QString& path, std::optional<Layout> layout) {
-    const std::optional<Draft> draft = draftOf(document_->contents(), layout, path);
+    const std::optional<Draft> draft = [&] {
+        const BusyCursor busy; // A million puzzles take seconds to read back.
+        return draftOf(document_->contents(), layout, path);
+    }();
     if (!draft) {
         const QString text = tr("The changes cannot be written back into the layout of %1 without "
                                 "harming the rest of it.")

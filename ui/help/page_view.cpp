@@ -29,6 +29,12 @@ QVariant PageView::loadResource(int type, const QUrl& name) {
     return picture;
 }
 
+void PageView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        typeset();
+}
+
 /// Qt's Markdown has no style sheet, and comes out cramped.
 void PageView::typeset() {
     QTextCursor batch(document());

@@ -3,7 +3,6 @@
 #include "ui/parts/actions.h"
 #include "ui/play/hint_scene.h"
 #include "ui/play/pad_card.h"
-#include "ui/wording/logic_text.h"
 
 #include <QSettings>
 

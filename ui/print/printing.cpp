@@ -1,5 +1,6 @@
 #include "ui/print/printing.h"
 
+#include "core/engine/engine.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/logic_text.h"
 
@@ -15,7 +16,15 @@ constexpr QMarginsF pageMargins(12, 12, 12, 12);
 
 } // namespace
 
-Booklet::Item Printing::itemFor(RecordIndex index) const {
+std::optional<Grade> Printing::gradeFor(RecordIndex index, QDeadlineTimer patience) const {
+    if (const auto known = knownGrade_(index))
+        return known;
+    const Grid clues = document_->contents().record(index).puzzle.position.clues;
+    return solve(clues, 2).count == 1 ? gradeOf(clues, [&] { return patience.hasExpired(); })
+                                      : std::nullopt;
+}
+
+Booklet::Item Printing::itemFor(RecordIndex index, QDeadlineTimer patience) const {
     const Contents& contents = document_->contents();
     const Puzzle puzzle = contents.record(index).puzzle;
     QStringList parts{contents.isCollection()
@@ -24,7 +33,7 @@ Booklet::Item Printing::itemFor(RecordIndex index) const {
                       puzzle.title};
     if (!contents.isCollection() && puzzle.title.isEmpty())
         parts << document_->source().name;
-    if (const auto grade = knownGrade_(index))
+    if (const auto grade = gradeFor(index, patience))
         parts << LogicText::brief(grade->rating);
     parts.removeAll(QString());
     return {puzzle.position, parts.join(" · ")};
@@ -35,10 +44,11 @@ std::optional<Booklet> Printing::ask(const QString& title, const PrintDialog::Ch
     PrintDialog dialog(&exporter_->banner(), title, contents.current, choices);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
+    const QDeadlineTimer patience(1000); // For all ratings that are not known yet, together.
     std::vector<Booklet::Item> items;
     for (const RecordIndex index : dialog.records())
         if (contents.holds(index) && contents.isReadable(index))
-            items.push_back(itemFor(index));
+            items.push_back(itemFor(index, patience));
     return Booklet(std::move(items), dialog.options());
 }
 
@@ -60,7 +70,8 @@ void Printing::print(const PrintDialog::Choices& choices) {
 }
 
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
-    const std::optional<Booklet> booklet = ask(tr("Export PDF"), choices);
+    const std::optional<Booklet> booklet =
+        exporter_->isFree() ? ask(tr("Export PDF"), choices) : std::nullopt;
     if (!booklet)
         return;
     const bool inInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;

@@ -5,6 +5,8 @@
 #include "ui/files/exporter.h"
 #include "ui/print/print_dialog.h"
 
+#include <QDeadlineTimer>
+
 namespace lowbit {
 
 /// Print, with a preview, and Export PDF.
@@ -23,7 +25,8 @@ public:
 
 private:
     std::optional<Booklet> ask(const QString& title, const PrintDialog::Choices& choices);
-    Booklet::Item itemFor(RecordIndex index) const;
+    Booklet::Item itemFor(RecordIndex index, QDeadlineTimer patience) const;
+    std::optional<Grade> gradeFor(RecordIndex index, QDeadlineTimer patience) const;
 
     const Document* document_;
     Exporter* exporter_;

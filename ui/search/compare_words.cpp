@@ -29,6 +29,12 @@ QString CompareWords::course(Strategy strategy, const Progress& progress) {
 }
 
 CompareWords::Lesson CompareWords::lesson(const Progress& mrv, const Progress& sequential) {
+    if (mrv.outcome == Outcome::ClashingClues)
+        return {tr("Neither search can start"), tr("Mend the clues that clash first.")};
+    if (mrv.complete() && mrv.placements == 0 && sequential.placements > 0)
+        return {tr("MRV needs no placement at all"),
+                tr("A cell has no candidate from the start. MRV looks there first, and reading "
+                   "order finds out only when it gets there.")};
     const bool mrvLeads = mrv.placements <= sequential.placements;
     const Progress& leader = mrvLeads ? mrv : sequential;
     const Progress& trailer = mrvLeads ? sequential : mrv;

@@ -187,8 +187,7 @@ void SearchMode::makeExportActions(Exporter& exporter) {
     };
     const auto steps = [this, &exporter] {
         player_.pause();
-        SearchExport::steps(exporter, {document_->clues(), strategy_},
-                            player_.frame() ? player_.frame()->main.moment.number() : 0);
+        SearchExport::steps(exporter, {document_->clues(), strategy_}, player_.frame());
     };
     exportActions_ = {command(tr("Search &Tree as PNG…"), {}, tree),
                       command(tr("Search &Steps as Text…"), {}, steps)};

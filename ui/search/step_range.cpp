@@ -14,12 +14,15 @@ std::optional<StepCount> stepNumberIn(QString text) {
     return isNumber ? std::optional(step) : std::nullopt;
 }
 
-StepRangeDialog::StepRangeDialog(StepRange suggestion, QWidget* parent)
-    : FormDialog(parent, tr("Export Steps")), first_(add<QLineEdit>(tr("&First step:"))),
-      last_(add<QLineEdit>(tr("&Last step:"))) {
+StepRangeDialog::StepRangeDialog(StepRange suggestion, StepCount length, QWidget* parent)
+    : FormDialog(parent, tr("Export Steps")), length_(length),
+      first_(add<QLineEdit>(tr("&First step:"))), last_(add<QLineEdit>(tr("&Last step:"))) {
     first_->setText(QString::number(suggestion.first));
     last_->setText(QString::number(suggestion.last));
     addNote(tr("One step a line, up to %1 of them.").arg(BoardText::number(mostExportedSteps)));
+    if (length != endlessSteps)
+        addNote(tr("This search ends at step %1.").arg(BoardText::number(length)));
+    setAcceptable(range().has_value());
     for (QLineEdit* field : {first_, last_})
         connect(field, &QLineEdit::textChanged, this,
                 [this] { setAcceptable(range().has_value()); });
@@ -28,7 +31,8 @@ StepRangeDialog::StepRangeDialog(StepRange suggestion, QWidget* parent)
 std::optional<StepRange> StepRangeDialog::range() const {
     const auto first = stepNumberIn(first_->text());
     const auto last = stepNumberIn(last_->text());
-    if (!first || !last || *first == 0 || *last < *first || *last - *first >= mostExportedSteps)
+    if (!first || !last || *first == 0 || *first > length_ || *last < *first ||
+        *last - *first >= mostExportedSteps)
         return std::nullopt;
     return StepRange{*first, *last};
 }

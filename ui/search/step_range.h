@@ -23,11 +23,13 @@ class StepRangeDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    StepRangeDialog(StepRange suggestion, QWidget* parent);
+    /// `length` is that of the whole search, or endlessSteps until it is known.
+    StepRangeDialog(StepRange suggestion, StepCount length, QWidget* parent);
     /// None while the fields hold no valid range.
     std::optional<StepRange> range() const;
 
 private:
+    StepCount length_;
     QLineEdit* first_;
     QLineEdit* last_;
 };

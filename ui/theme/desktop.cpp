@@ -1,11 +1,14 @@
 #include "ui/theme/desktop.h"
 
+#ifdef QT_DBUS_LIB
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
+#endif
 
 namespace lowbit {
 
+#ifdef QT_DBUS_LIB
 Desktop::Desktop(QObject* parent) : QObject(parent) {
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
@@ -33,5 +36,8 @@ void Desktop::hear(const QDBusMessage& message) {
     if (std::exchange(appearance_, stated) != stated)
         emit changed();
 }
+#else
+Desktop::Desktop(QObject* parent) : QObject(parent) {}
+#endif
 
 } // namespace lowbit

@@ -22,8 +22,10 @@ public:
 signals:
     void changed();
 
+#ifdef QT_DBUS_LIB
 private slots:
     void hear(const QDBusMessage& message);
+#endif
 
 private:
     Appearance appearance_ = Appearance::System;

@@ -44,7 +44,7 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(bench_.saver.settle());
+    event->setAccepted(bench_.exporter.settle() && bench_.saver.settle());
     if (!event->isAccepted())
         return;
     bench_.journal.release();
