@@ -57,6 +57,10 @@
         <source>One of several solutions: %1</source>
         <translation>多个解之一：%1</translation>
     </message>
+    <message>
+        <source>%1 · page %2</source>
+        <translation>%1 · 第 %2 页</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -167,10 +171,6 @@
         <translation>已填入超过 %1 次</translation>
     </message>
     <message>
-        <source>%1 so far</source>
-        <translation>目前 %1 次</translation>
-    </message>
-    <message>
         <source>✓ Solved</source>
         <translation>✓ 已解出</translation>
     </message>
@@ -237,6 +237,10 @@
     <message>
         <source>A cell has no candidate from the start. MRV looks there first, and reading order finds out only when it gets there.</source>
         <translation>有一格从一开始就没有候选数。MRV 最先看它，而阅读顺序要走到那里才会发现。</translation>
+    </message>
+    <message>
+        <source>%1 placements so far</source>
+        <translation>目前已填入 %1 次</translation>
     </message>
 </context>
 <context>
@@ -982,10 +986,6 @@
         <translation>已没有可退回的猜测。</translation>
     </message>
     <message>
-        <source>The search falls back to guess %1 at %2, to try %3.</source>
-        <translation>搜索退回到 %2 处的第 %1 次猜测，改试 %3。</translation>
-    </message>
-    <message>
         <source>Fewest candidates (MRV)</source>
         <translation>最少候选数（MRV）</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>%1 steps</source>
         <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>The search falls back to %2 (guess number %1) to try %3 there.</source>
+        <translation>搜索退回到 %2（第 %1 次猜测），在那里改试 %3。</translation>
     </message>
 </context>
 <context>
@@ -1064,10 +1068,6 @@
         <translation>每个提示数都必不可少。</translation>
     </message>
     <message>
-        <source>Of its %1 clues, %2 could go, one at a time.</source>
-        <translation>在 %1 个提示数中，有 %2 个可以单独去掉。</translation>
-    </message>
-    <message>
         <source>No two clues clash, but they cannot all be right.</source>
         <translation>提示数之间没有直接冲突，但它们不可能全都正确。</translation>
     </message>
@@ -1095,6 +1095,10 @@
         <source>Was it one of these slips? Point to preview, click to apply. The likeliest is first, at %1: %2, %3.</source>
         <translation>是不是下面某个笔误？指向可预览，单击即应用。最有可能的排在最前，位于 %1，即%2、%3。</translation>
     </message>
+    <message>
+        <source>Of its %1 clues, any one of %2 could be left out.</source>
+        <translation>在 %1 个提示数中，有 %2 个可任去其一。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Banner</name>
@@ -1118,10 +1122,6 @@
         <translation>猜测及其序号</translation>
     </message>
     <message>
-        <source>As few candidates</source>
-        <translation>候选数同样少</translation>
-    </message>
-    <message>
         <source>Dead end: no candidate</source>
         <translation>死路：没有候选数</translation>
     </message>
@@ -1132,6 +1132,10 @@
     <message>
         <source>Key to the board</source>
         <translation>盘面图例</translation>
+    </message>
+    <message>
+        <source>Tied for fewest candidates</source>
+        <translation>候选数并列最少</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1295,10 @@
     <message>
         <source>Stop Checking</source>
         <translation>停止检查</translation>
+    </message>
+    <message>
+        <source>Not all checked: the list may change.</source>
+        <translation>尚未检查完，列表可能变化。</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1473,10 @@
         <source>Placements per cell so far, on a logarithmic scale</source>
         <translation>目前每格的填入次数（对数刻度）</translation>
     </message>
+    <message>
+        <source>The busiest cells</source>
+        <translation>最费力的格子</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Exporter</name>
@@ -1570,6 +1582,10 @@
     <message>
         <source>Bit masks</source>
         <translation>位掩码</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>数值</translation>
     </message>
 </context>
 <context>
@@ -1736,6 +1752,14 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>演示内容</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>出处</translation>
     </message>
 </context>
 <context>
@@ -1904,6 +1928,14 @@
     <message>
         <source>PDF</source>
         <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>预览…</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
     </message>
 </context>
 <context>
@@ -2356,10 +2388,6 @@
         <translation>搜索(&amp;S)</translation>
     </message>
     <message>
-        <source>This puzzle comes with entries or pencil marks.</source>
-        <translation>这道题带有已填数字或笔记。</translation>
-    </message>
-    <message>
         <source>Continue Playing</source>
         <translation>继续解题</translation>
     </message>
@@ -2378,6 +2406,10 @@
     <message>
         <source>Watch the So&amp;lver</source>
         <translation>观看求解过程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This puzzle has a game in progress. Edit mode shows only its clues.</source>
+        <translation>这道题有未完成的对局。编辑模式只显示提示数。</translation>
     </message>
 </context>
 </TS>

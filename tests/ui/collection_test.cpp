@@ -62,6 +62,19 @@ private slots:
         QVERIFY(bench().edit.isActive());
     }
 
+    void anUnfinishedOrderSaysSoAndKeepsItsSelection() {
+        openSample();
+        table().sortByColumn(CollectionModel::Difficulty, Qt::AscendingOrder);
+        QVERIFY(visibleText().contains("the list may change"));
+        table().selectionModel()->select(table().model()->index(3, 0),
+                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        QTRY_VERIFY_WITH_TIMEOUT(!visibleText().contains("the list may change"), 120'000);
+        QCOMPARE(column(CollectionModel::Number), "4|1|2|3");
+        QCOMPARE(bench().collection->table().selection(), (std::vector<RecordIndex>{3, 0}));
+        openSample();
+        QCOMPARE(bench().collection->table().selection(), std::vector<RecordIndex>{0});
+    }
+
     void addsRemovesAndSavesTheRestUntouched() {
         openSample();
         press(Qt::CTRL | Qt::Key_PageDown);

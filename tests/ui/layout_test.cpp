@@ -51,6 +51,36 @@ private slots:
         QCOMPARE(window->size(), laptop);
     }
 
+    void noButtonIsSqueezedInTheSmallestWindow() {
+        paste(lineOf(wikipedia));
+        QTRY_SHOWS("This is a proper puzzle");
+        for (QAction* mode : bench().stage->modeActions()) {
+            mode->trigger();
+            window->resize(1, 700);
+            QTest::qWait(20);
+            for (const QToolButton* button : window->findChildren<QToolButton*>())
+                if (button->isVisible() && button->defaultAction() != nullptr &&
+                    button->icon().isNull())
+                    QVERIFY2(button->width() >= button->sizeHint().width(),
+                             qPrintable(button->text()));
+        }
+    }
+
+    void aMessageMovesNeitherTheBoardNorTheWindow() {
+        bench().opener.open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
+        for (QAction* mode : bench().stage->modeActions()) {
+            mode->trigger();
+            resize(laptop);
+            const QRect before = placeOf(&board());
+            bench().stage->banner().warn(QString("A long message. ").repeated(7),
+                                         {{"Mend", [] {}}});
+            QTest::qWait(20);
+            QCOMPARE(placeOf(&board()), before);
+            QCOMPARE(window->size(), laptop);
+            clickButton("Close");
+        }
+    }
+
     void theLensesStayWhereTheyAre_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("laptop") << laptop;

@@ -142,7 +142,7 @@ private slots:
 
     void aSetterSeesAndRemovesRedundantClues() {
         paste(lineOf(wikipedia));
-        QTRY_SHOWS("could go, one at a time");
+        QTRY_SHOWS("could be left out");
         clickButton("Show Redundant Clues");
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::tied),
                  redundantClues(wikipedia).size());

@@ -30,6 +30,12 @@ private slots:
         willAnswer(path("seven.pdf"));
         action("PDF")->trigger();
         QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
+
+        QTRY_SHOWS("Exported seven.pdf.");
+        willAnswer(""); // The choice of solutions is remembered.
+        willAnswer(path("again.pdf"));
+        action("PDF")->trigger();
+        QTRY_COMPARE(contentsOf(path("again.pdf")).count("/Type /Page\n"), 4);
     }
 
     void anSvgHoldsTheBoardsDigits() {

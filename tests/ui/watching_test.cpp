@@ -41,7 +41,9 @@ private slots:
         QCOMPARE(board().scene().cells[Cell(7, 6)].guessNumber, 1);
         press(Qt::CTRL | Qt::Key_Down);
         QTRY_SHOWS("leads to a dead end");
-        QTRY_SHOWS("falls back to guess");
+        QTRY_SHOWS("(guess number ");
+        QCOMPARE(std::ranges::count(board().scene().cells.items, Fill::Danger, &CellLook::fill),
+                 9 + 1);
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 1);
         press(Qt::Key_F8);
         QTRY_SHOWS("Undo r");

@@ -5,7 +5,7 @@
 namespace lowbit {
 
 void BoardModel::setScene(Scene scene) {
-    if (scene.cells == scene_.cells && scene.arrows == scene_.arrows)
+    if (scene == scene_)
         return;
     scene_ = std::move(scene);
     emit dataChanged(index(0, 0), index(8, 8));

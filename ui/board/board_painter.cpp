@@ -91,7 +91,7 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look) {
         stroke(rect.center(), {0.17, -0.17}, 0.06, theme_->danger);
     }
     if (look.guessNumber > 0) {
-        const QPointF centre = rect.topLeft() + QPointF(0.2, 0.2) * side_;
+        const QPointF centre = rect.topLeft() + QPointF(0.18, 0.18) * side_;
         disc(centre, 0.145, theme_->guess);
         text(centre, QString::number(look.guessNumber), 0.18, QFont::Bold, theme_->paper);
     }

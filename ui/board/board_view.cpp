@@ -125,10 +125,8 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     BoardPainter board(painter, viewport()->rect(), theme);
     board.paintOverlay(scene());
-    // Where the mode makes nothing of the cursor, it should not compete with what the mode shows.
-    const CellLook& look = scene().cells[currentCell()];
-    const bool prominent = hasFocus() && (look.fill == Fill::Accent || look.wrong);
-    if (!look.outlined)
+    const bool prominent = hasFocus() && scene().awaitsInput;
+    if (!scene().cells[currentCell()].outlined)
         board.paintOutline(currentCell(),
                            prominent ? theme.accent : blend(theme.muted, theme.paper, 0.4));
 }

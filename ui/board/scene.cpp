@@ -16,6 +16,7 @@ Scene Scene::of(const Position& position) {
 }
 
 void Scene::highlightAround(Cell cursor) {
+    awaitsInput = true;
     const std::optional<Digit> digit = cells[cursor].digit;
     for (const Cell cell : allCells) {
         CellLook& look = cells[cell];

@@ -56,6 +56,7 @@ struct Arrow {
 struct Scene {
     PerCell<CellLook> cells{};
     std::vector<Arrow> arrows{};
+    bool awaitsInput = false; ///< Otherwise the cursor should not compete with what is shown.
 
     /// Clues, entries and marks, with clashes flagged.
     static Scene of(const Position& position);
@@ -66,6 +67,8 @@ struct Scene {
     void overlay(const Grid& grid, Ink ink);
     /// The digits that stand on the board.
     Grid digits() const;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
 };
 
 } // namespace lowbit

@@ -18,6 +18,8 @@ public:
     RecordIndex recordAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     const std::vector<RecordIndex>& records() const { return rows_; }
     std::optional<int> rowOf(RecordIndex index) const;
+    /// Whether the order and the filter had all the verdicts and ratings that they need.
+    bool isSettled() const { return settled_; }
     void setFilter(const Listing::Filter& filter);
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -42,7 +44,7 @@ private:
     const Surveyor* surveyor_;
     Listing listing_;
     std::vector<RecordIndex> rows_;
-    bool settled_ = false; ///< The facts that the order and the filter need were all there.
+    bool settled_ = true;
 };
 
 } // namespace lowbit

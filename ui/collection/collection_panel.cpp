@@ -11,6 +11,7 @@ namespace lowbit {
 CollectionPanel::CollectionPanel(Document& document, Loader& loader, Surveyor& surveyor)
     : document_(&document), loader_(&loader), surveyor_(&surveyor), model_(document, surveyor),
       table_(new CollectionTable(document, model_)), status_(makeLabel({}, Tone::Muted)),
+      caveat_(makeParagraph(tr("Not all checked: the list may change."), Tone::Warning)),
       progress_(new QProgressBar), workRow_(new QWidget) {
     auto* filters = new FilterBar;
     makeActions(filters);
@@ -22,6 +23,7 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, Surveyor& s
     column()->setContentsMargins(8, 10, 8, 8);
     column()->addWidget(filters);
     column()->addWidget(table_, 1);
+    column()->addWidget(caveat_);
     column()->addWidget(workRow_);
     column()->addLayout(bottom);
 
@@ -66,6 +68,7 @@ void CollectionPanel::refresh() {
                          : tr("%1 of %2").arg(BoardText::number(listed().size()), all));
 
     const bool unfinished = wanted && !surveyor_->isFinished();
+    caveat_->setVisible(!model_.isSettled());
     workRow_->setVisible(unfinished);
     work_->setEnabled(unfinished);
     work_->setText(surveyor_->isPaused()  ? tr("Resume Checking")

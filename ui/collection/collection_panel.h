@@ -33,6 +33,7 @@ private:
     CollectionModel model_;
     CollectionTable* table_;
     QLabel* status_;
+    QLabel* caveat_;
     QProgressBar* progress_;
     QWidget* workRow_;
     QAction* next_ = nullptr;

@@ -28,10 +28,12 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
                 if (current.isValid())
                     document_->select(model_->recordAt(current.row()));
             });
+    connect(model_, &CollectionModel::modelAboutToBeReset, this, &CollectionTable::noteSelection);
     connect(model_, &CollectionModel::modelReset, this, [this] {
         // A new order must not drag the list off to wherever the board's puzzle has gone.
         setAutoScroll(false);
         followDocument();
+        restoreSelection();
         setAutoScroll(true);
     });
     connect(document_, &Document::currentChanged, this, &CollectionTable::followDocument);
@@ -96,6 +98,27 @@ void CollectionTable::followDocument() {
         selectionModel()->setCurrentIndex(model_->index(*row, 0),
                                           QItemSelectionModel::ClearAndSelect |
                                               QItemSelectionModel::Rows);
+}
+
+void CollectionTable::noteSelection() {
+    constexpr int mostKept = 5000; // Scattered, each is a range that the view checks as it paints.
+    int rows = 0;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        rows += range.height();
+    const bool sameFile =
+        std::exchange(source_, document_->contents().source).lock() == document_->contents().source;
+    kept_ = sameFile && rows > 1 && rows <= mostKept ? selection() : std::vector<RecordIndex>();
+}
+
+void CollectionTable::restoreSelection() {
+    std::ranges::sort(kept_);
+    QItemSelection rows;
+    for (int row = 0; !kept_.empty() && row < model_->rowCount(); ++row)
+        if (std::ranges::binary_search(kept_, model_->recordAt(row)))
+            rows.select(model_->index(row, 0),
+                        model_->index(row, CollectionModel::ColumnCount - 1));
+    if (!rows.isEmpty())
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 void CollectionTable::showNamesIfAny() {

@@ -32,10 +32,14 @@ protected:
 private:
     void setUpHeader();
     void followDocument();
+    void noteSelection();
+    void restoreSelection();
     void showNamesIfAny();
 
     Document* document_;
     CollectionModel* model_;
+    std::weak_ptr<Source> source_;  ///< Of the rows that were last listed.
+    std::vector<RecordIndex> kept_; ///< The selection, across a new order or filter.
 };
 
 } // namespace lowbit

@@ -113,6 +113,8 @@ void Opener::fillRecent(QMenu& menu) {
 }
 
 void Opener::fillExamples(QMenu& menu) {
+    menu.addAction(tr("What it shows") + '\t' + tr("Where it comes from"))->setEnabled(false);
+    menu.addSeparator();
     for (const Example& example : Example::all())
         menu.addAction(example.lesson + '\t' + example.name, this, [this, example] {
             if (start({{example.clues}}, tr("%1 (%2)").arg(example.lesson, example.name)))

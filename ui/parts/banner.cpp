@@ -6,14 +6,16 @@
 
 namespace lowbit {
 
-Banner::Banner() : message_(makeLabel()), buttons_(makeRow({})) {
+Banner::Banner()
+    : message_(makeLabel()), buttons_(makeRow({})),
+      flow_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
     setProperty("role", "banner");
     message_->setWordWrap(true);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 6, 8, 6);
-    row->addWidget(message_, 1);
-    row->addLayout(buttons_);
+    flow_->setContentsMargins(14, 6, 8, 6);
+    flow_->addWidget(message_, 1);
+    flow_->addLayout(buttons_);
+    flow_->setAlignment(buttons_, Qt::AlignRight);
     hide();
 }
 
@@ -28,6 +30,16 @@ void Banner::warn(const QString& text, const std::vector<Offer>& offers) {
 void Banner::dismissNotice() {
     if (property("tone") != "danger")
         hide();
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+/// In a narrow banner, several buttons go under the words.
+void Banner::arrange() {
+    const bool crowded = buttons_->count() > 1 && width() < digitsWide(*this, 80);
+    flow_->setDirection(crowded ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void Banner::present(const QString& text, Tone tone, std::vector<Offer> offers) {
@@ -48,6 +60,7 @@ void Banner::present(const QString& text, Tone tone, std::vector<Offer> offers) 
     message_->setText(text);
     setAccessibleName(text);
     setTone(this, tone);
+    arrange();
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// A message across the top of the window, in place of a modal box.
+/// A message in the window, in place of a modal box.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -23,11 +23,16 @@ public:
     /// Hides the banner, unless it holds a warning.
     void dismissNotice();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange();
     void present(const QString& text, Tone tone, std::vector<Offer> offers);
 
     QLabel* message_;
     QHBoxLayout* buttons_;
+    QBoxLayout* flow_;
 };
 
 } // namespace lowbit

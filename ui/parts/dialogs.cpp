@@ -39,6 +39,10 @@ void FormDialog::addNote(const QString& text) {
     form_->addRow(makeLabel(text, Tone::Muted));
 }
 
+void FormDialog::setAcceptText(const QString& text) {
+    buttons_->button(QDialogButtonBox::Ok)->setText(text);
+}
+
 void FormDialog::setAcceptable(bool acceptable) {
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
 }

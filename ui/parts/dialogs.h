@@ -22,6 +22,8 @@ public:
         return field;
     }
     void addNote(const QString& text);
+    /// Says on the OK button what comes next.
+    void setAcceptText(const QString& text);
     void setAcceptable(bool acceptable);
 
 private:

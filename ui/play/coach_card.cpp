@@ -17,7 +17,7 @@ CoachCard::CoachCard(Coach& coach, const QList<QAction*>& questions,
                                                                                : ButtonRole::Plain);
             row->addWidget(button);
             if (action == actions.first()) // Its words change, and must not shift its neighbours.
-                button->setMinimumWidth(digitsWide(*this, 15));
+                button->setMinimumWidth(digitsWide(*this, 14));
             if (hideWhenDisabled)
                 connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         }

@@ -93,6 +93,8 @@ CoachCard* PlayMode::makeCoachCard() {
         hint->setIconText(!hasStep || coach_.reveal() == Coach::Reveal::Everything
                               ? tr("Hint")
                               : tr("More Help"));
+        hint->setEnabled(!hasStep || advice->question != Coach::Question::Hint ||
+                         coach_.reveal() != Coach::Reveal::Everything);
         apply_->setEnabled(hasStep && coach_.reveal() == Coach::Reveal::Everything);
         learn->setEnabled(hasStep && coach_.reveal() != Coach::Reveal::Place);
         back->setEnabled(chosen > 0);
@@ -113,6 +115,7 @@ Scene PlayMode::scene() const {
     Scene scene = Scene::of(automatic_->isChecked() ? withAllMarks(position) : position);
     if (const auto& advice = coach_.advice())
         markMistakes(scene, advice->review);
+    scene.awaitsInput = !isFinished(position);
     if (isFinished(position))
         scene.fill(position.entries.filled(), Fill::Success);
     else if (step != nullptr)

@@ -27,19 +27,24 @@ bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const
     if (!painter.begin(&device))
         return false;
     painter.scale(device.width() / pageWidth, device.width() / pageWidth);
-    const QSizeF page(pageWidth, pageWidth * device.height() / device.width());
+    constexpr qreal footerHeight = 36;
+    const QSizeF page(pageWidth, pageWidth * device.height() / device.width() - footerHeight);
     const int narrow = options_.perPage > 2 ? 2 : 1;
     const int columns = page.width() > page.height() ? options_.perPage / narrow : narrow;
     const QSizeF slotSize(page.width() / columns, page.height() * columns / options_.perPage);
 
+    int pages = 0;
     for (int section = 0; section < (options_.solutions ? 2 : 1); ++section) {
         int count = 0;
         for (const Item& item : items_) {
             if (cancelled())
                 return false;
             const int place = count % options_.perPage;
-            if (place == 0 && (count > 0 || section > 0))
-                device.newPage();
+            if (place == 0) {
+                if (pages > 0)
+                    device.newPage();
+                paintFooter(painter, {0, page.height(), page.width(), footerHeight}, ++pages);
+            }
             const int row = place / columns;
             const QRectF slot(QPointF(place % columns * slotSize.width(), row * slotSize.height()),
                               slotSize);
@@ -51,6 +56,14 @@ bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const
         }
     }
     return painter.end();
+}
+
+void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) const {
+    painter.setFont(pixelFont(painter.font(), 24));
+    painter.setPen(paperTheme().muted);
+    const QString title = QFontMetricsF(painter.font())
+                              .elidedText(title_.simplified(), Qt::ElideMiddle, footer.width() / 2);
+    painter.drawText(footer, Qt::AlignCenter, tr("%1 · page %2").arg(title, QString::number(page)));
 }
 
 void Booklet::paintSolution(QPainter& painter, const QRectF& slot, const Item& item) {

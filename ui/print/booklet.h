@@ -24,17 +24,20 @@ public:
         bool solutions = false; ///< On pages of their own, at the back.
     };
 
-    Booklet(std::vector<Item> items, Options options)
-        : items_(std::move(items)), options_(options) {}
+    Booklet(QString title, std::vector<Item> items, Options options)
+        : title_(std::move(title)), items_(std::move(items)), options_(options) {}
 
+    const QString& title() const { return title_; }
     /// Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
 
 private:
+    void paintFooter(QPainter& painter, const QRectF& footer, int page) const;
     static void paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,
                           const QString& caption);
     static void paintSolution(QPainter& painter, const QRectF& slot, const Item& item);
 
+    QString title_;
     std::vector<Item> items_;
     Options options_;
 };

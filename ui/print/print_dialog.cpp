@@ -2,8 +2,14 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QSettings>
 
 namespace lowbit {
+namespace {
+
+constexpr auto solutionsKey = "print/solutions";
+
+} // namespace
 
 PrintDialog::PrintDialog(QWidget* parent, const QString& title, RecordIndex onTheBoard,
                          const Choices& choices)
@@ -14,6 +20,9 @@ PrintDialog::PrintDialog(QWidget* parent, const QString& title, RecordIndex onTh
     addScope(tr("Those listed (%1)"), choices.listed);
     perPage_->addItems({"1", "2", "4", "6"});
     solutions_->setText(tr("&Solutions at the back"));
+    solutions_->setChecked(QSettings().value(solutionsKey).toBool());
+    connect(this, &QDialog::accepted, this,
+            [this] { QSettings().setValue(solutionsKey, solutions_->isChecked()); });
     connect(scope_, &QComboBox::currentIndexChanged, this,
             [this](int index) { perPage_->setCurrentText(index == 0 ? "1" : "6"); });
     scope_->setCurrentIndex(choices.selected.size() > 1 ? 1 : 0);

@@ -39,9 +39,11 @@ Booklet::Item Printing::itemFor(RecordIndex index, QDeadlineTimer patience) cons
     return {puzzle.position, parts.join(" · ")};
 }
 
-std::optional<Booklet> Printing::ask(const QString& title, const PrintDialog::Choices& choices) {
+std::optional<Booklet> Printing::ask(const QString& title, const QString& next,
+                                     const PrintDialog::Choices& choices) {
     const Contents& contents = document_->contents();
     PrintDialog dialog(&exporter_->banner(), title, contents.current, choices);
+    dialog.setAcceptText(next);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const QDeadlineTimer patience(1000); // For all ratings that are not known yet, together.
@@ -49,11 +51,11 @@ std::optional<Booklet> Printing::ask(const QString& title, const PrintDialog::Ch
     for (const RecordIndex index : dialog.records())
         if (contents.holds(index) && contents.isReadable(index))
             items.push_back(itemFor(index, patience));
-    return Booklet(std::move(items), dialog.options());
+    return Booklet(document_->name(), std::move(items), dialog.options());
 }
 
 void Printing::print(const PrintDialog::Choices& choices) {
-    const std::optional<Booklet> booklet = ask(tr("Print"), choices);
+    const std::optional<Booklet> booklet = ask(tr("Print"), tr("Preview…"), choices);
     if (!booklet)
         return;
     Banner& banner = exporter_->banner();
@@ -71,13 +73,14 @@ void Printing::print(const PrintDialog::Choices& choices) {
 
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
     const std::optional<Booklet> booklet =
-        exporter_->isFree() ? ask(tr("Export PDF"), choices) : std::nullopt;
+        exporter_->isFree() ? ask(tr("Export PDF"), tr("Save As…"), choices) : std::nullopt;
     if (!booklet)
         return;
     const bool inInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     const auto fill = [booklet = *booklet, inInches](QIODevice& file, const Cancelled& cancelled) {
         QPdfWriter pdf(&file);
         pdf.setCreator("Lowbit");
+        pdf.setTitle(booklet.title());
         pdf.setPageSize(QPageSize(inInches ? QPageSize::Letter : QPageSize::A4));
         pdf.setPageMargins(pageMargins, QPageLayout::Millimeter);
         return booklet.print(pdf, cancelled);

@@ -24,7 +24,8 @@ public:
     void exportPdf(const PrintDialog::Choices& choices);
 
 private:
-    std::optional<Booklet> ask(const QString& title, const PrintDialog::Choices& choices);
+    std::optional<Booklet> ask(const QString& title, const QString& next,
+                               const PrintDialog::Choices& choices);
     Booklet::Item itemFor(RecordIndex index, QDeadlineTimer patience) const;
     std::optional<Grade> gradeFor(RecordIndex index, QDeadlineTimer patience) const;
 

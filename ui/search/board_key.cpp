@@ -1,6 +1,7 @@
 #include "ui/search/board_key.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/theme/fonts.h"
 
 namespace lowbit {
 
@@ -9,7 +10,7 @@ BoardKey::BoardKey()
           {{.digit = Digit(8)}, tr("A clue")},
           {{.digit = Digit(5), .ink = Ink::Entry}, tr("Forced: the only candidate")},
           {{.digit = Digit(3), .ink = Ink::Guess, .guessNumber = 1}, tr("A guess, and its number")},
-          {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("As few candidates")},
+          {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("Tied for fewest candidates")},
           {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no candidate")},
           {{.digit = Digit(3), .ink = Ink::Struck, .fill = Fill::Danger}, tr("Just undone")}} {
     QStringList meanings;
@@ -20,13 +21,15 @@ BoardKey::BoardKey()
 }
 
 void BoardKey::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int side = 38;
-    constexpr int pitch = side + 8;
+    constexpr int fullPitch = 46;
     const Theme& theme = Theme::current();
     const int count = static_cast<int>(entries_.size());
-    const int rows = height() >= count * pitch ? count : count / 2;
+    const int rows = height() >= count * fullPitch ? count : count / 2;
+    const int pitch = std::clamp(height() / rows, fullPitch / 2, fullPitch);
+    const int side = pitch * 5 / 6;
     const int columnWidth = width() * rows / count;
     QPainter painter(this);
+    painter.setFont(scaledFont(font(), std::min(1.0, pitch / (2.0 * fontMetrics().lineSpacing()))));
     int place = 0;
     for (const Entry& entry : entries_) {
         const QRect cell(place / rows * columnWidth, place % rows * pitch, side, side);
@@ -36,7 +39,7 @@ void BoardKey::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(cell);
         painter.setPen(theme.muted);
         painter.drawText(QRect(cell.right() + 10, cell.top(), columnWidth - side - 14, side),
-                         Qt::AlignVCenter | Qt::TextWordWrap, entry.meaning);
+                         Qt::AlignVCenter | Qt::TextDontClip | Qt::TextWordWrap, entry.meaning);
         ++place;
     }
 }

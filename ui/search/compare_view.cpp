@@ -9,7 +9,7 @@
 namespace lowbit {
 namespace {
 
-constexpr int smallestBoard = 99;
+constexpr int smallestBoard = 90;
 
 CompareWords::Lesson lessonOf(const Frame& frame) {
     return CompareWords::lesson(frame.of(Strategy::Mrv).progress,
@@ -37,12 +37,16 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
     const auto& frame = player_->frame();
     if (!frame || !frame->rival)
         return;
-    // In a low panel the boards give way, and the figures and the lesson stay.
+    // In a low panel the lesson's cause gives way first, and then the boards.
     const int line = fontMetrics().height() + 4;
     const int words = 3 * line + 8;
-    const int lessonHeight = 4 * line;
     const int half = width() / 2 - 6;
-    const int room = std::min(half, height() - words - lessonHeight) / 9 * 9;
+    const auto boardAbove = [&](int lines) {
+        return std::min(half, height() - words - lines * line) / 9 * 9;
+    };
+    const bool terse = boardAbove(4) < smallestBoard && boardAbove(1) >= smallestBoard;
+    const int lessonHeight = (terse ? 1 : 4) * line;
+    const int room = boardAbove(terse ? 1 : 4);
     const int side = room < smallestBoard ? 0 : room;
     const QRect column(0, std::clamp((height() - words - side - lessonHeight) / 2, 0, line), half,
                        words + side);
@@ -52,7 +56,7 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
     paintSide(painter, column.translated(width() - half, 0), side, frame->of(Strategy::Sequential));
 
     const auto [result, cause] = lessonOf(*frame);
-    QRect rest(0, column.bottom() + line / 2, width(), height());
+    QRect rest(0, column.bottom() + (terse ? 2 : line / 2), width(), height());
     QRect used;
     painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
     painter.setPen(Theme::current().accent);
@@ -60,7 +64,7 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
     rest.setTop(used.bottom() + 4);
     painter.setFont(font());
     painter.setPen(Theme::current().muted);
-    painter.drawText(rest, Qt::AlignHCenter | Qt::TextWordWrap, cause);
+    painter.drawText(rest, Qt::AlignHCenter | Qt::TextWordWrap, terse ? QString() : cause);
 }
 
 void CompareView::paintSide(QPainter& painter, const QRect& area, int side,
@@ -69,7 +73,8 @@ void CompareView::paintSide(QPainter& painter, const QRect& area, int side,
     const Search& search = still.moment.search();
     QRect line(area.left(), area.top(), area.width(), fontMetrics().height() + 4);
     const auto write = [&](const QString& text, const QColor& ink, QFont::Weight weight) {
-        painter.setFont(scaledFont(font(), 1, weight));
+        const qreal wanted = QFontMetricsF(scaledFont(font(), 1, weight)).horizontalAdvance(text);
+        painter.setFont(scaledFont(font(), std::min(1.0, 0.97 * line.width() / wanted), weight));
         painter.setPen(ink);
         painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip, text);
         line.translate(0, line.height());

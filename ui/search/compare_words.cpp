@@ -16,7 +16,7 @@ QString CompareWords::total(const Progress& progress) {
 
 QString CompareWords::standing(const Search& search) {
     if (!search.finished())
-        return tr("%1 so far").arg(BoardText::number(search.placements()));
+        return tr("%1 placements so far").arg(BoardText::number(search.placements()));
     return search.outcome() == Outcome::Solved ? tr("✓ Solved") : tr("No solution");
 }
 

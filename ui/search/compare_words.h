@@ -13,7 +13,7 @@ class CompareWords {
 public:
     /// "45,267 placements in all", or how many so far.
     static QString total(const Progress& progress);
-    /// "213 so far", or how it ended.
+    /// "213 placements so far", or how it ended.
     static QString standing(const Search& search);
     /// "Reading order: solved at step 898"
     static QString course(Strategy strategy, const Progress& progress);

@@ -60,7 +60,7 @@ void DepthChart::paintLane(QPainter& painter, const QRectF& lane, const Frame& f
     painter.fillRect(QRectF(lane.left(), lane.bottom(), lane.width(), 1), theme.hairline);
 }
 
-/// A finishing post, and beside it the lane's name and result.
+/// A finishing post, and the lane's name and result: beside the post, or else in the middle.
 void DepthChart::paintCourse(QPainter& painter, const QRectF& lane, Strategy strategy,
                              const Progress& progress) const {
     const Theme& theme = Theme::current();
@@ -78,8 +78,6 @@ void DepthChart::paintCourse(QPainter& painter, const QRectF& lane, Strategy str
     label.moveCenter(lane.center());
     if (post + 6 + label.width() < lane.right())
         label.moveLeft(post + 6);
-    else
-        label.moveRight(post - 6);
     painter.fillRect(label, theme.paper);
     painter.setPen(ink);
     painter.drawText(label, Qt::AlignCenter, text);

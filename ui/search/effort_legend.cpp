@@ -43,7 +43,8 @@ void EffortLegend::paintEvent(QPaintEvent* /*event*/) {
             line, Qt::AlignHCenter,
             SearchText::brief(static_cast<StepCount>(std::lround(std::sqrt(most + 1) - 1))));
     painter.drawText(line, Qt::AlignRight, BoardText::number(effort[busiest.front()]));
-    line.translate(0, 6);
+    line.translate(0, line.height() + 6);
+    painter.drawText(line, Qt::AlignVCenter, most > 0 ? tr("The busiest cells") : QString());
 
     const qreal nameWidth = 2.4 * line.height();
     const qreal barWidth = width() - nameWidth - 4.5 * line.height();

@@ -38,7 +38,7 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
     const qreal pitchY = header + 8;
     const qreal labelWidth =
         QFontMetricsF(bold).horizontalAdvance("& " + BoardText::name(Unit::column(7))) + 6;
-    const qreal valueWidth = 2.3 * header;
+    const qreal valueWidth = 2.6 * header;
     const qreal pitchX = std::min(2.2 * header, (width() - labelWidth - valueWidth) / 9);
     const qreal left = (width() + labelWidth - valueWidth - 9 * pitchX) / 2;
     const auto bitRect = [&](Digit digit, qreal top) {
@@ -53,6 +53,9 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
 
     for (const Digit digit : DigitSet::all())
         write(bitRect(digit, -3), Qt::AlignHCenter, BoardText::name(digit), theme.muted, false);
+    write({left + 9 * pitchX - 8, -3, valueWidth + 8, pitchY - 3}, Qt::AlignRight, tr("value"),
+          theme.muted, false);
+
     qreal top = header + 2;
     for (const Line& line : lines_) {
         const bool isResult = &line == &lines_.back();
@@ -67,11 +70,12 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
         for (const Digit digit : DigitSet::all()) {
             const bool set = line.bits.contains(digit);
             const bool failed = isResult && failed_.contains(digit);
-            const auto [fill, ink] = isResult && chosen_.contains(digit)
-                                         ? std::pair(theme.guess, theme.paper)
-                                     : failed ? std::pair(theme.dangerFill, theme.danger)
-                                     : set    ? std::pair(theme.accentFill, theme.accent)
-                                              : std::pair(theme.shade, theme.muted);
+            const auto [fill, ink] =
+                isResult && chosen_.contains(digit)
+                    ? std::pair(line.bits.hasSeveral() ? theme.guess : theme.accent, theme.paper)
+                : failed ? std::pair(theme.dangerFill, theme.danger)
+                : set    ? std::pair(theme.accentFill, theme.accent)
+                         : std::pair(theme.shade, theme.muted);
             const QRectF rect = bitRect(digit, top);
             painter.setPen(Qt::NoPen);
             painter.setBrush(fill);

@@ -37,6 +37,7 @@ SearchPanel::SearchPanel(Player& player, const QList<QAction*>& lenses)
     cards_->setSpacing(10);
     cards_->addWidget(step);
     cards_->addWidget(whole, 1);
+    setMinimumWidth(digitsWide(*this, 49)); // That of one column, or two could never narrow again.
     setLens(Lens::Tree);
 }
 
@@ -54,9 +55,9 @@ void SearchPanel::explain(const SearchText::Story& story, const MarkedMasks& mas
 
 /// In a wide panel the lens gets the whole height, and the key fills the gap under the masks.
 void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool wide = width() >= digitsWide(*this, 98);
+    const bool wide = width() >= digitsWide(*this, 96);
     cards_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    key_->parentWidget()->setMinimumWidth(wide ? digitsWide(*this, 50) : 0);
+    key_->parentWidget()->setMinimumWidth(wide ? digitsWide(*this, 47) : 0);
     key_->setVisible(wide);
     const int storyLines = wide || width() < digitsWide(*this, 62) ? 4 : 3;
     story_->setFixedHeight(storyLines * fontMetrics().lineSpacing() + 2);

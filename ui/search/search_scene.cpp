@@ -28,26 +28,28 @@ Scene stepScene(const Search& search, const Reason& reason) {
         return scene.cells[cell];
     };
 
+    const std::optional<Step>& step = reason.step;
+    if (reason.fallback)
+        scene.cells[reason.fallback->cell].fill = Fill::Guess;
     if (reason.deadEnd) {
         scene.fill(reason.deadEnd->blockers, Fill::Danger);
         single(reason.deadEnd->cell, Fill::Danger).deadEnd = true;
+        if (step)
+            scene.cells[step->cell].outlined = true;
+        return scene;
     }
-    if (!reason.step || search.outcome() == Outcome::Solved)
+    if (!step || search.outcome() == Outcome::Solved)
         return scene;
 
-    const Step& step = *reason.step;
-    if (!reason.deadEnd) {
-        scene.fill(peersOf(step.cell), Fill::Peer);
-        for (const Cell cell : reason.tied)
-            scene.cells[cell].tied = true;
-    }
-    if (reason.fallback)
-        scene.cells[reason.fallback->cell].fill = Fill::Guess;
-    if (step.kind == Step::Kind::Place) {
-        single(step.cell, step.isGuess ? Fill::Guess : Fill::Accent);
+    scene.fill(peersOf(step->cell) - (reason.fallback ? CellSet{reason.fallback->cell} : CellSet{}),
+               Fill::Peer);
+    for (const Cell cell : reason.tied)
+        scene.cells[cell].tied = true;
+    if (step->kind == Step::Kind::Place) {
+        single(step->cell, step->isGuess ? Fill::Guess : Fill::Accent);
     } else {
-        CellLook& look = single(step.cell, Fill::Danger);
-        look.digit = step.digit;
+        CellLook& look = single(step->cell, Fill::Danger);
+        look.digit = step->digit;
         look.ink = Ink::Struck;
     }
     return scene;

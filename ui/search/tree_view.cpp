@@ -16,7 +16,7 @@ using NodeKind = TreeLayout::Node::Kind;
 TreeView::TreeView(Player& player) : player_(&player) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumHeight(100);
+    setMinimumHeight(60);
     setAccessibleName(tr("Search tree"));
     connect(player_, &Player::frameChanged, this, [this] {
         const auto& frame = player_->frame();

@@ -14,7 +14,7 @@ QString VerdictWords::detail(Verdict verdict) const {
         return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
                ' ' +
                (spare == 0 ? tr("Every clue is needed.")
-                           : tr("Of its %1 clues, %2 could go, one at a time.")
+                           : tr("Of its %1 clues, any one of %2 could be left out.")
                                  .arg(document_->clues().filled().size())
                                  .arg(spare));
     case Verdict::Multiple:

@@ -33,7 +33,6 @@ QWidget* makeDesk(QWidget* board, QWidget* panel) {
     layout->setSpacing(gap);
     layout->addWidget(board);
     layout->addWidget(panel);
-    panel->setMinimumWidth(digitsWide(*panel, 49));
     panel->setMaximumWidth(digitsWide(*panel, 150));
     return desk;
 }

@@ -26,7 +26,7 @@ MainWindow::MainWindow() : bench_(*new Stage) {
     updateTitle();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(20, 50)));
+        resize(QSize(1350, 860).boundedTo(screen()->availableSize() - QSize(10, 50)));
     bench_.stage->board().setFocus();
 }
 

@@ -13,6 +13,9 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     auto* side = new QWidget;
     panels_ = new QVBoxLayout(side);
     panels_->setContentsMargins(0, 0, 0, 0);
+    panels_->setSpacing(10);
+    panels_->addStrut(digitsWide(*this, 49));
+    panels_->addWidget(banner_); // Under the panel, where its coming and going moves nothing.
 
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(10);
@@ -23,7 +26,6 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     column_->setContentsMargins(14, 10, 14, 2);
     column_->setSpacing(10);
     column_->addWidget(recoveryBanner_);
-    column_->addWidget(banner_);
     column_->addWidget(splitter_, 1);
 
     connect(board_, &BoardView::typed, this, &Stage::dispatch);
@@ -38,10 +40,11 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
 
 void Stage::addMode(Mode& mode, const QString& name) {
     modes_.push_back(&mode);
-    const auto key = static_cast<Qt::Key>(Qt::Key_1 + modeActions_.size());
-    modeActions_ << makeAction(this, name, Qt::CTRL | key, [this, &mode] { setMode(mode); });
-    modeActions_.back()->setCheckable(true);
-    panels_->addWidget(mode.panel());
+    const auto key = static_cast<Qt::Key>(Qt::Key_1 + modeActions().size());
+    QAction* action = modeActions_.addAction(
+        makeAction(this, name, Qt::CTRL | key, [this, &mode] { setMode(mode); }));
+    action->setCheckable(true);
+    panels_->insertWidget(0, mode.panel(), 1);
     if (mode.footer() != nullptr)
         column_->addWidget(mode.footer());
 
@@ -65,15 +68,15 @@ void Stage::addSidebar(QWidget* sidebar) {
 }
 
 void Stage::setMode(Mode& mode) {
-    mode_ = &mode;
+    if (std::exchange(mode_, &mode) != &mode)
+        banner_->dismissNotice();
+    modeActions().at(std::ranges::find(modes_, mode_) - modes_.begin())->setChecked(true);
     board_->setFocus();
     // Hiding comes first, or the window would grow to hold two panels.
     for (const bool active : {false, true}) {
-        for (std::size_t index = 0; index < modes_.size(); ++index) {
-            Mode* each = modes_[index];
+        for (Mode* each : modes_) {
             if ((each == mode_) != active)
                 continue;
-            modeActions_[static_cast<qsizetype>(index)]->setChecked(active);
             each->panel()->setVisible(active);
             if (each->footer() != nullptr)
                 each->footer()->setVisible(active);

@@ -4,6 +4,8 @@
 #include "ui/board/mode.h"
 #include "ui/parts/banner.h"
 
+#include <QActionGroup>
+
 class QSplitter;
 
 namespace lowbit {
@@ -26,7 +28,7 @@ public:
     Banner& banner() const { return *banner_; }
     /// A banner of its own, so that no passing message displaces an offer of lost work.
     Banner& recoveryBanner() const { return *recoveryBanner_; }
-    QList<QAction*> modeActions() const { return modeActions_; }
+    QList<QAction*> modeActions() const { return modeActions_.actions(); }
 
 private:
     void refresh();
@@ -39,7 +41,7 @@ private:
     QVBoxLayout* column_;
     QVBoxLayout* panels_ = nullptr;
     std::vector<Mode*> modes_;
-    QList<QAction*> modeActions_;
+    QActionGroup modeActions_{nullptr};
     Mode* mode_ = nullptr;
 };
 

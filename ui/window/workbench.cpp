@@ -38,7 +38,6 @@ Workbench::Workbench(Stage& theStage)
             tr("Watch the search with F5. Its Compare tab sets MRV against reading order."),
             {{tr("Watch"), [this] { watch(); }}});
     });
-    connect(&search, &Mode::activeChanged, this, [this] { stage->banner().dismissNotice(); });
     connect(&play, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(stage->window(), "techniques",
                                QString::fromUtf8(keywordOf(technique)));
@@ -57,8 +56,9 @@ Workbench::Workbench(Stage& theStage)
     connect(&opener, &Opener::arrived, this, readyToType);
     connect(&opener, &Opener::arrived, this, [this] {
         if (document.position().hasEntries() || document.position().hasMarks())
-            stage->banner().inform(tr("This puzzle comes with entries or pencil marks."),
-                                   {{tr("Continue Playing"), [this] { stage->setMode(play); }}});
+            stage->banner().inform(
+                tr("This puzzle has a game in progress. Edit mode shows only its clues."),
+                {{tr("Continue Playing"), [this] { stage->setMode(play); }}});
     });
     connect(collection, &CollectionPanel::added, this, readyToType);
     connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);

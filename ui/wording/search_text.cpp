@@ -94,7 +94,7 @@ QString SearchText::fallback(const Search& search, const Reason& reason) {
         if (choice.cell == reason.fallback->cell)
             break;
     }
-    return tr("The search falls back to guess %1 at %2, to try %3.")
+    return tr("The search falls back to %2 (guess number %1) to try %3 there.")
         .arg(QString::number(number), BoardText::name(reason.fallback->cell),
              BoardText::name(reason.fallback->untried.lowest()));
 }
