@@ -55,9 +55,10 @@ void SearchPanel::explain(const SearchText::Story& story, const MarkedMasks& mas
 
 /// In a wide panel the lens gets the whole height, and the key fills the gap under the masks.
 void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool wide = width() >= digitsWide(*this, 96);
+    const bool wide = width() >= digitsWide(*this, 88);
     cards_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    key_->parentWidget()->setMinimumWidth(wide ? digitsWide(*this, 47) : 0);
+    key_->parentWidget()->setMinimumWidth(wide ? std::min(width() / 2, digitsWide(*this, 48)) : 0);
+    lensName_->setVisible(!wide || width() >= digitsWide(*this, 98)); // The tabs say it too.
     key_->setVisible(wide);
     const int storyLines = wide || width() < digitsWide(*this, 62) ? 4 : 3;
     story_->setFixedHeight(storyLines * fontMetrics().lineSpacing() + 2);
