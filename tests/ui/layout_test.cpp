@@ -51,6 +51,26 @@ private slots:
         QCOMPARE(window->size(), laptop);
     }
 
+    void theListMakesRoomForNamesAndRemembersADrag() {
+        const auto widthWith = [this](const QByteArray& name) {
+            bench().opener.open(makeFile("two.txt", (lineOf(inkala) + name + '\n').repeated(2)));
+            resize(laptop);
+            return bench().collection->width();
+        };
+        const int bare = widthWith("");
+        QVERIFY(widthWith(" Monday") > bare + 50);
+        QCOMPARE(widthWith(""), bare);
+
+        QSplitterHandle* handle = window->findChild<QSplitter*>()->handle(1);
+        const QPoint grip = handle->rect().center();
+        QTest::mousePress(handle, Qt::LeftButton, {}, grip);
+        QTest::mouseMove(handle, grip + QPoint(70, 0));
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, grip);
+        QCOMPARE(widthWith(" Monday"), bare + 70);
+        openWindow();
+        QCOMPARE(widthWith(""), bare + 70);
+    }
+
     void noButtonIsSqueezedInTheSmallestWindow() {
         paste(lineOf(wikipedia));
         QTRY_SHOWS("This is a proper puzzle");

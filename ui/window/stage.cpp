@@ -3,11 +3,9 @@
 #include "ui/parts/actions.h"
 #include "ui/window/desk.h"
 
-#include <QSplitter>
-
 namespace lowbit {
 
-Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBoxLayout(this)) {
+Stage::Stage() : banner_(new Banner), column_(new QVBoxLayout(this)) {
     auto* frame = new BoardFrame;
     board_ = frame->view();
     auto* side = new QWidget;
@@ -17,11 +15,7 @@ Stage::Stage() : banner_(new Banner), splitter_(new QSplitter), column_(new QVBo
     panels_->addStrut(digitsWide(*this, 49));
     panels_->addWidget(banner_); // Under the panel, where its coming and going moves nothing.
 
-    splitter_->setChildrenCollapsible(false);
-    splitter_->setHandleWidth(10);
-    splitter_->setStyleSheet("QSplitter::handle { background: transparent; }");
-    splitter_->addWidget(makeDesk(frame, side));
-    splitter_->setStretchFactor(0, 1);
+    splitter_ = new SidebarSplitter(makeDesk(frame, side));
 
     column_->setContentsMargins(14, 10, 14, 2);
     column_->setSpacing(10);
@@ -60,11 +54,6 @@ void Stage::addMode(Mode& mode, const QString& name) {
     connect(&mode, &Mode::notice, this, [this](const QString& text) { banner_->inform(text); });
     connect(&mode, &Mode::warning, this, [this](const QString& text) { banner_->warn(text); });
     goHome();
-}
-
-void Stage::addSidebar(QWidget* sidebar) {
-    splitter_->insertWidget(0, sidebar);
-    sidebar->hide();
 }
 
 void Stage::setMode(Mode& mode) {

@@ -3,10 +3,9 @@
 #include "ui/board/board_view.h"
 #include "ui/board/mode.h"
 #include "ui/parts/banner.h"
+#include "ui/window/sidebar_splitter.h"
 
 #include <QActionGroup>
-
-class QSplitter;
 
 namespace lowbit {
 
@@ -22,7 +21,7 @@ public:
     void setMode(Mode& mode);
     void goHome() { setMode(*modes_.front()); }
     /// Puts the widget left of the board, hidden until it shows itself.
-    void addSidebar(QWidget* sidebar);
+    void addSidebar(QWidget* sidebar) { splitter_->setSidebar(sidebar); }
 
     BoardView& board() const { return *board_; }
     Banner& banner() const { return *banner_; }
@@ -36,7 +35,7 @@ private:
 
     Banner* banner_;
     Banner* recoveryBanner_ = new Banner;
-    QSplitter* splitter_;
+    SidebarSplitter* splitter_ = nullptr;
     BoardView* board_ = nullptr;
     QVBoxLayout* column_;
     QVBoxLayout* panels_ = nullptr;
