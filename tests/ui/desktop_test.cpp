@@ -28,7 +28,8 @@ public slots:
     }
 
 signals:
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void SettingChanged(const QString& /*group*/, const QString& /*key*/,
+                        const QDBusVariant& /*value*/);
 
 private:
     QMap<QString, unsigned> settings_;

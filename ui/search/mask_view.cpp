@@ -29,6 +29,17 @@ void MaskView::present(const MarkedMasks& marked) {
     update();
 }
 
+MaskView::Colours MaskView::coloursOf(const Line& line, Digit digit) const {
+    const Theme& theme = Theme::current();
+    const bool isResult = &line == &lines_.back();
+    if (isResult && chosen_.contains(digit))
+        return {line.bits.hasSeveral() ? theme.guess : theme.accent, theme.paper};
+    if (isResult && failed_.contains(digit))
+        return {theme.dangerFill, theme.danger};
+    return line.bits.contains(digit) ? Colours{theme.accentFill, theme.accent}
+                                     : Colours{theme.shade, theme.muted};
+}
+
 void MaskView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
@@ -70,12 +81,7 @@ void MaskView::paintEvent(QPaintEvent* /*event*/) {
         for (const Digit digit : DigitSet::all()) {
             const bool set = line.bits.contains(digit);
             const bool failed = isResult && failed_.contains(digit);
-            const auto [fill, ink] =
-                isResult && chosen_.contains(digit)
-                    ? std::pair(line.bits.hasSeveral() ? theme.guess : theme.accent, theme.paper)
-                : failed ? std::pair(theme.dangerFill, theme.danger)
-                : set    ? std::pair(theme.accentFill, theme.accent)
-                         : std::pair(theme.shade, theme.muted);
+            const auto [fill, ink] = coloursOf(line, digit);
             const QRectF rect = bitRect(digit, top);
             painter.setPen(Qt::NoPen);
             painter.setBrush(fill);

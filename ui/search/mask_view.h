@@ -24,6 +24,13 @@ private:
         DigitSet bits;
     };
 
+    struct Colours {
+        QColor fill;
+        QColor ink;
+    };
+
+    Colours coloursOf(const Line& line, Digit digit) const;
+
     std::array<Line, 4> lines_;
     DigitSet chosen_;
     DigitSet failed_;
