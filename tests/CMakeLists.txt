@@ -35,6 +35,15 @@ foreach(folder core app ui bench)
                                  ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;DBUS_SESSION_BUS_ADDRESS=disabled:")
         endif()
     endforeach()
+
+    # For clang-tidy alone, which spends its time in Qt's headers: the folder as one unit, in which
+    # each program's `main` gets another name.
+    if(LOWBIT_STRICT)
+        add_library(${folder}_lint OBJECT EXCLUDE_FROM_ALL ${sources})
+        set_target_properties(${folder}_lint PROPERTIES UNITY_BUILD ON UNITY_BUILD_UNIQUE_ID main)
+        target_link_libraries(${folder}_lint PRIVATE window_support)
+        lowbit_qt_code(${folder}_lint)
+    endif()
 endforeach()
 add_executable(technique_pictures EXCLUDE_FROM_ALL tools/technique_pictures.cpp)
 target_link_libraries(technique_pictures PRIVATE ui_play)
