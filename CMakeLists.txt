@@ -31,7 +31,7 @@ if(LOWBIT_SANITIZE)
     add_link_options(-fsanitize=${LOWBIT_SANITIZE})
 endif()
 
-include(resources/cmake/Rooms.cmake)
+include(resources/cmake/Modules.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(resources)

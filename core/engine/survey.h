@@ -13,12 +13,12 @@ struct Survey {
     Lanes guessAt;
 };
 
-/// Picks the open cell with the most open peers, as a guess there settles most. Having only two
+/// Picks the open cell with the most open peers, as a guess there decides most. Having only two
 /// candidates weighs heavily, and so does `blame`, which leads the search to a contradiction that
 /// it would otherwise rediscover under every unrelated guess.
 LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
     constexpr Lane twoCandidates = 64;
-    constexpr Lane settled = -20'000;
+    constexpr Lane filled = -20'000;
     Lanes inRow[9]{};
     Lanes inColumn[9]{};
     Lanes inBox[9]{};
@@ -35,7 +35,7 @@ LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
             inColumn[column] -= open;
             inBox[row / 3 * 3 + column / 3] -= open;
             merit.cells[9 * row + column] =
-                (~open & settled) + ((withoutLowest(others) == 0) & twoCandidates);
+                (~open & filled) + ((withoutLowest(others) == 0) & twoCandidates);
         }
     }
 

@@ -79,14 +79,14 @@ void GridAssembler::endParagraph() {
     joined.insert(joined.end(), paragraph_.begin(), paragraph_.end());
     dropBorders(joined);
     if (!earlier_.empty() && joined.size() > (countsColumns(earlier_.front()) ? 10U : 9U))
-        settle();
+        emitGrids();
     std::ranges::move(paragraph_, std::back_inserter(earlier_));
     paragraph_.clear();
 
     joined = earlier_;
     dropBorders(joined);
     if (!joined.empty() && joined.size() >= (surelyHasHeader(joined) ? 10U : 9U))
-        settle();
+        emitGrids();
     else if (earlier_.size() >= longestParagraph)
         earlier_ = std::move(joined);
 }
@@ -94,10 +94,10 @@ void GridAssembler::endParagraph() {
 void GridAssembler::finish() {
     endParagraph();
     if (!earlier_.empty())
-        settle();
+        emitGrids();
 }
 
-void GridAssembler::settle() {
+void GridAssembler::emitGrids() {
     Rows rows = std::exchange(earlier_, {});
     dropBorders(rows);
     LineNumber headerLine = 0;

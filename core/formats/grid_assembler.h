@@ -25,7 +25,7 @@ public:
     void finish();
 
 private:
-    void settle();
+    void emitGrids();
 
     Sink sink_;
     std::vector<Row> paragraph_;

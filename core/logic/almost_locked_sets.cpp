@@ -42,7 +42,7 @@ std::vector<AlmostLockedSet> setsIn(const Candidates& candidates) {
 
 void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& b, Rating rating) {
     const DigitSet shared = a.digits & b.digits;
-    if (!shared.hasSeveral() || !task.harvest.wants(rating))
+    if (!shared.hasSeveral() || !task.collector.wants(rating))
         return;
     DigitSet restricted;
     for (const Digit digit : shared)
@@ -69,7 +69,7 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
         deduction.links.push_back(
             {{(a.cells & places).first(), digit}, {(b.cells & places).first(), digit}, false});
     }
-    task.harvest.add(std::move(deduction));
+    task.collector.add(std::move(deduction));
 }
 
 } // namespace

@@ -39,14 +39,14 @@ void chainsFrom(const Task& task, Candidate start, Technique technique) {
                             .special = {start.cell, end.candidate.cell},
                             .links = implications.proofOf({end})};
         deduction.rating = task.rating + lengthPenalty(deduction.links.size() + 1);
-        if (!task.harvest.wants(deduction.rating))
+        if (!task.collector.wants(deduction.rating))
             return; // The rest are no shorter.
         if (end.candidate == start) {
             deduction.placement = start;
             deduction.eliminations = {};
         }
         if (deduction.links.size() > 1)
-            task.harvest.add(std::move(deduction));
+            task.collector.add(std::move(deduction));
     }
 }
 

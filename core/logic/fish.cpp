@@ -72,14 +72,14 @@ private:
             if (!fins.empty() && !body.hasSeveral())
                 family = Technique::SashimiXWing;
         }
-        task_->harvest.add({.technique = ofSize(family, task_->size),
-                            .rating = task_->rating,
-                            .eliminations = task_->candidates.among(victims, {digit_}),
-                            .digits = {digit_},
-                            .cells = inBases - fins,
-                            .special = fins,
-                            .bases = unitsOf(bases, baseKind_),
-                            .covers = unitsOf(covers, coverKind_)});
+        task_->collector.add({.technique = ofSize(family, task_->size),
+                              .rating = task_->rating,
+                              .eliminations = task_->candidates.among(victims, {digit_}),
+                              .digits = {digit_},
+                              .cells = inBases - fins,
+                              .special = fins,
+                              .bases = unitsOf(bases, baseKind_),
+                              .covers = unitsOf(covers, coverKind_)});
     }
 
     const Task* task_;
@@ -93,7 +93,7 @@ private:
 void fishEverywhere(const Task& task, bool finned) {
     for (const Digit digit : DigitSet::all())
         for (const Unit::Kind kind : {Unit::Kind::Row, Unit::Kind::Column})
-            if (task.harvest.wants(task.rating))
+            if (task.collector.wants(task.rating))
                 Pond(task, digit, kind).fish(finned);
 }
 

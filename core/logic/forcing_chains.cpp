@@ -10,22 +10,22 @@
 namespace lowbit::finders {
 namespace {
 
-/// What follows from each candidate being true.
-class Futures {
+/// Each candidate assumed true in turn, with what follows from it.
+class Assumptions {
 public:
-    Futures(const Task& task, Implications::Rules rules) : task_(&task) {
+    Assumptions(const Task& task, Implications::Rules rules) : task_(&task) {
         for (const Candidate candidate :
              task.candidates.among(CellSet::all(), DigitSet::all()).list())
-            futures_.try_emplace(candidate, task.candidates, Claim{candidate, true}, rules);
+            consequences_.try_emplace(candidate, task.candidates, Claim{candidate, true}, rules);
     }
 
     void findContradictions(Technique technique) const {
-        for (const auto& [assumption, future] : futures_) {
-            if (const auto clash = future.contradiction()) {
+        for (const auto& [assumption, implied] : consequences_) {
+            if (const auto clash = implied.contradiction()) {
                 Deduction deduction{.technique = technique,
                                     .cells = {clash->cell},
                                     .special = {assumption.cell},
-                                    .links = future.proofOf({{*clash, true}, {*clash, false}}),
+                                    .links = implied.proofOf({{*clash, true}, {*clash, false}}),
                                     .assumption = assumption};
                 add(std::move(deduction), {assumption, false}, 1);
             }
@@ -51,16 +51,16 @@ private:
     void agree(const std::vector<Candidate>& cases, const Deduction& pattern) const {
         if (cases.size() < 2)
             return;
-        std::vector<const Implications*> futures;
+        std::vector<const Implications*> branches;
         for (const Candidate each : cases)
-            futures.push_back(&futures_.at(each));
-        for (const Claim claim : futures.front()->claims()) {
+            branches.push_back(&consequences_.at(each));
+        for (const Claim claim : branches.front()->claims()) {
             if (!std::ranges::all_of(
-                    futures, [&](const Implications* future) { return future->holds(claim); }))
+                    branches, [&](const Implications* implied) { return implied->holds(claim); }))
                 continue;
             Deduction deduction = pattern;
-            for (const Implications* future : futures)
-                std::ranges::copy(future->proofOf({claim}), std::back_inserter(deduction.links));
+            for (const Implications* implied : branches)
+                std::ranges::copy(implied->proofOf({claim}), std::back_inserter(deduction.links));
             add(std::move(deduction), claim, cases.size());
         }
     }
@@ -73,28 +73,28 @@ private:
             deduction.placement = result.candidate;
         else
             deduction.eliminations.insert(result.candidate);
-        task_->harvest.add(std::move(deduction));
+        task_->collector.add(std::move(deduction));
     }
 
     const Task* task_;
-    std::map<Candidate, Implications> futures_;
+    std::map<Candidate, Implications> consequences_;
 };
 
 } // namespace
 
 void nishio(const Task& task) {
-    Futures(task, Implications::Rules::OneDigit).findContradictions(Technique::Nishio);
+    Assumptions(task, Implications::Rules::OneDigit).findContradictions(Technique::Nishio);
 }
 
 void forcingChains(const Task& task) {
-    Futures(task, Implications::Rules::Links)
+    Assumptions(task, Implications::Rules::Links)
         .findAgreements(Technique::CellForcingChains, Technique::UnitForcingChains);
 }
 
 void dynamicForcingChains(const Task& task) {
-    const Futures futures(task, Implications::Rules::Dynamic);
-    futures.findContradictions(Technique::DynamicForcingChains);
-    futures.findAgreements(Technique::DynamicForcingChains, Technique::DynamicForcingChains);
+    const Assumptions assumptions(task, Implications::Rules::Dynamic);
+    assumptions.findContradictions(Technique::DynamicForcingChains);
+    assumptions.findAgreements(Technique::DynamicForcingChains, Technique::DynamicForcingChains);
 }
 
 } // namespace lowbit::finders

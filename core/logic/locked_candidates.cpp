@@ -20,7 +20,7 @@ void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit vi
             for (const Unit cover : unitsOf(places.first())) {
                 const CellSet victims = task.candidates.placesOf(digit, cover) - places;
                 if (!victims.empty() && cellsOf(cover).containsAll(places) &&
-                    task.harvest.wants(task.rating))
+                    task.collector.wants(task.rating))
                     visit(Deduction{.technique = technique,
                                     .rating = task.rating,
                                     .digits = {digit},
@@ -36,7 +36,7 @@ void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit vi
 void locked(const Task& task, Technique technique, bool fromBox) {
     forEachLocked(task, technique, fromBox, [&](Deduction deduction, CellSet victims) {
         deduction.eliminations = task.candidates.among(victims, deduction.digits);
-        task.harvest.add(std::move(deduction));
+        task.collector.add(std::move(deduction));
     });
 }
 
@@ -52,7 +52,7 @@ void directLocked(const Task& task, Technique technique, bool fromBox) {
             Deduction deduction = pattern;
             deduction.placement = {left.first(), digit};
             deduction.bases.push_back(unit);
-            task.harvest.add(std::move(deduction));
+            task.collector.add(std::move(deduction));
         }
     });
 }

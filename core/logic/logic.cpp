@@ -57,19 +57,20 @@ constexpr auto ladder = std::to_array<Rung>({
 // clang-format on
 
 /// Climbs the ladder for as long as a rung could improve on what there is.
-void climb(const Candidates& candidates, Harvest& harvest, Level hardest = Level::Extreme) {
+void climb(const Candidates& candidates, DeductionCollector& collector,
+           Level hardest = Level::Extreme) {
     for (const Rung& rung : ladder) {
-        if (!harvest.wants(rung.rating) || rung.rating.level() > hardest)
+        if (!collector.wants(rung.rating) || rung.rating.level() > hardest)
             return;
-        rung.find({candidates, harvest, rung.rating, rung.size});
+        rung.find({candidates, collector, rung.rating, rung.size});
     }
 }
 
 std::optional<Deduction> easiest(const Candidates& candidates, std::optional<Technique> only,
                                  Level hardest) {
-    Harvest harvest(Harvest::Keep::Easiest, only);
-    climb(candidates, harvest, hardest);
-    std::vector<Deduction> found = harvest.take();
+    DeductionCollector collector(DeductionCollector::Keep::Easiest, only);
+    climb(candidates, collector, hardest);
+    std::vector<Deduction> found = collector.take();
     if (found.empty() || found.front().rating.level() > hardest)
         return std::nullopt;
     return std::move(found.front());
@@ -96,10 +97,11 @@ std::optional<Deduction> easiestDeduction(const Candidates& candidates,
 }
 
 std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional<Technique> only) {
-    for (const Rating ceiling : {only ? Harvest::noCeiling : lastResorts, Harvest::noCeiling}) {
-        Harvest harvest(Harvest::Keep::All, only, ceiling);
-        climb(candidates, harvest);
-        if (std::vector<Deduction> found = harvest.take(); !found.empty() || only)
+    for (const Rating ceiling :
+         {only ? DeductionCollector::noCeiling : lastResorts, DeductionCollector::noCeiling}) {
+        DeductionCollector collector(DeductionCollector::Keep::All, only, ceiling);
+        climb(candidates, collector);
+        if (std::vector<Deduction> found = collector.take(); !found.empty() || only)
             return found;
     }
     return {};

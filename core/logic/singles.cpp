@@ -12,14 +12,14 @@ void hiddenSingles(const Task& task) {
         const Rating rating = task.rating + (!open.hasSeveral()               ? 0
                                              : unit.kind() == Unit::Kind::Box ? 2
                                                                               : 5);
-        for (const Digit digit : task.harvest.wants(rating) ? DigitSet::all() : DigitSet{}) {
+        for (const Digit digit : task.collector.wants(rating) ? DigitSet::all() : DigitSet{}) {
             const CellSet places = task.candidates.placesOf(digit) & open;
-            if (!places.empty() && !places.hasSeveral() && task.harvest.wants(rating))
-                task.harvest.add({.technique = Technique::HiddenSingle,
-                                  .rating = rating,
-                                  .placement = Candidate{places.first(), digit},
-                                  .digits = {digit},
-                                  .bases = {unit}});
+            if (!places.empty() && !places.hasSeveral() && task.collector.wants(rating))
+                task.collector.add({.technique = Technique::HiddenSingle,
+                                    .rating = rating,
+                                    .placement = Candidate{places.first(), digit},
+                                    .digits = {digit},
+                                    .bases = {unit}});
         }
     }
 }
@@ -27,10 +27,10 @@ void hiddenSingles(const Task& task) {
 void nakedSingles(const Task& task) {
     for (const Cell cell : task.candidates.withCount(1)) {
         const DigitSet digits = task.candidates.digitsIn(cell);
-        task.harvest.add({.technique = Technique::NakedSingle,
-                          .rating = task.rating,
-                          .placement = Candidate{cell, digits.lowest()},
-                          .digits = digits});
+        task.collector.add({.technique = Technique::NakedSingle,
+                            .rating = task.rating,
+                            .placement = Candidate{cell, digits.lowest()},
+                            .digits = digits});
     }
 }
 

@@ -28,7 +28,7 @@ void forEachHidden(const Task& task, Technique pair, Visit visit) {
                                 .cells = cells,
                                 .bases = {unit}});
         });
-        if (!task.harvest.wants(task.rating))
+        if (!task.collector.wants(task.rating))
             return;
     }
 }
@@ -43,12 +43,12 @@ void nakedSubsets(const Task& task) {
     for (const Unit unit : allUnits) {
         forEachSubset(small & cellsOf(unit), task.size, [&](CellSet cells) {
             if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
-                task.harvest.add({.technique = ofSize(Technique::NakedPair, task.size),
-                                  .rating = task.rating,
-                                  .eliminations = candidates.among(commonPeers(cells), digits),
-                                  .digits = digits,
-                                  .cells = cells,
-                                  .bases = {unit}});
+                task.collector.add({.technique = ofSize(Technique::NakedPair, task.size),
+                                    .rating = task.rating,
+                                    .eliminations = candidates.among(commonPeers(cells), digits),
+                                    .digits = digits,
+                                    .cells = cells,
+                                    .bases = {unit}});
         });
     }
 }
@@ -56,7 +56,7 @@ void nakedSubsets(const Task& task) {
 void hiddenSubsets(const Task& task) {
     forEachHidden(task, Technique::HiddenPair, [&](Deduction deduction) {
         deduction.eliminations = task.candidates.among(deduction.cells, ~deduction.digits);
-        task.harvest.add(std::move(deduction));
+        task.collector.add(std::move(deduction));
     });
 }
 
@@ -67,7 +67,7 @@ void directHiddenSubsets(const Task& task) {
                 task.candidates.placesOf(digit, deduction.bases.front()) - deduction.cells;
             if (!left.empty() && !left.hasSeveral()) {
                 deduction.placement = {left.first(), digit};
-                task.harvest.add(deduction);
+                task.collector.add(deduction);
             }
         }
     });

@@ -18,7 +18,7 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const auto conclude = [&](Technique technique, const CandidateSet& eliminations) {
         pattern.technique = technique;
         pattern.eliminations = eliminations;
-        task.harvest.add(pattern);
+        task.collector.add(pattern);
     };
 
     if (!extras.hasSeveral())
@@ -80,7 +80,7 @@ void uniqueRectangles(const Task& task) {
                 tryRoofOfTwo(task, pattern);
             } else if (roof.size() == 1) {
                 pattern.eliminations = candidates.among(roof, pair);
-                task.harvest.add(pattern);
+                task.collector.add(pattern);
             }
         }
     }
@@ -103,12 +103,12 @@ void bugPlusOne(const Task& task) {
             }
         }
         if (isGrave)
-            task.harvest.add({.technique = Technique::BugPlusOne,
-                              .rating = task.rating,
-                              .eliminations = candidates.among(odd, ~DigitSet{extra}),
-                              .digits = {extra},
-                              .cells = odd,
-                              .special = odd});
+            task.collector.add({.technique = Technique::BugPlusOne,
+                                .rating = task.rating,
+                                .eliminations = candidates.among(odd, ~DigitSet{extra}),
+                                .digits = {extra},
+                                .cells = odd,
+                                .special = odd});
     }
 }
 

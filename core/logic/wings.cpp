@@ -25,13 +25,13 @@ void wings(const Task& task) {
                 const Digit shared = (candidates.digitsIn(pincer) - z).lowest();
                 return Link{{pivot, shared}, {pincer, shared}, false};
             };
-            task.harvest.add({.technique = ofSize(Technique::XYWing, task.size),
-                              .rating = task.rating,
-                              .eliminations = candidates.among(commonPeers(holders), z),
-                              .digits = z,
-                              .cells = pincers,
-                              .special = {pivot},
-                              .links = {linkTo(a), linkTo(b)}});
+            task.collector.add({.technique = ofSize(Technique::XYWing, task.size),
+                                .rating = task.rating,
+                                .eliminations = candidates.among(commonPeers(holders), z),
+                                .digits = z,
+                                .cells = pincers,
+                                .special = {pivot},
+                                .links = {linkTo(a), linkTo(b)}});
         });
     }
 }
@@ -56,7 +56,7 @@ void wWings(const Task& task) {
                     continue;
                 const Candidate from{nearA.first(), x};
                 const Candidate to{nearB.first(), x};
-                task.harvest.add(
+                task.collector.add(
                     {.technique = Technique::WWing,
                      .rating = task.rating,
                      .eliminations = candidates.among(commonPeers(ends), z),

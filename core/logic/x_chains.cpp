@@ -106,7 +106,7 @@ void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating) 
         deduction.cells |= link->near | link->far;
         deduction.bases.push_back(link->unit);
     }
-    task.harvest.add(std::move(deduction));
+    task.collector.add(std::move(deduction));
 }
 
 /// Breadth first from each link, so each chain found is a shortest one between its ends.
@@ -121,7 +121,7 @@ void search(const Task& task, std::size_t fewestLinks, std::size_t mostLinks) {
                 const int extraLinks =
                     static_cast<int>(queue[head].size() + 1) - static_cast<int>(fewestLinks);
                 const Rating rating = task.rating + 4 * std::clamp(extraLinks, 0, 3);
-                for (std::size_t next = 0; next < links.size() && task.harvest.wants(rating);
+                for (std::size_t next = 0; next < links.size() && task.collector.wants(rating);
                      ++next) {
                     if (reached[next] || !queue[head].back()->leadsTo(links[next]))
                         continue;

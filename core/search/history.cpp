@@ -31,19 +31,19 @@ void foldPairs(std::vector<T>& items, Fold fold) {
 
 } // namespace
 
-void History::Sights::note(const Step& step, const Search& after) {
+void History::LandmarkSet::note(const Step& step, const Search& after) {
     changed.insert(step.cell);
     guess |= step.kind == Step::Kind::Place && step.isGuess;
     deadEnd |= after.atDeadEnd();
 }
 
-void History::Sights::include(const Sights& other) {
+void History::LandmarkSet::include(const LandmarkSet& other) {
     changed |= other.changed;
     guess |= other.guess;
     deadEnd |= other.deadEnd;
 }
 
-bool History::Sights::has(Landmark landmark) const {
+bool History::LandmarkSet::has(Landmark landmark) const {
     if (landmark.kind == Landmark::Kind::CellChange)
         return changed.contains(landmark.cell);
     return landmark.kind == Landmark::Kind::Guess ? guess : deadEnd;
@@ -60,14 +60,15 @@ void History::extend(StepCount steps) {
             addCheckpoint();
         if (length() == depths_.size() * sampleSteps_)
             addDepthSample();
-        intervals_.back().sights.note(frontier_.step(), frontier_.search());
+        intervals_.back().landmarks.note(frontier_.step(), frontier_.search());
         depths_.back().include(depthOf(frontier_.search()));
     }
 }
 
 void History::addCheckpoint() {
     if (intervals_.size() == caps_.checkpoints) {
-        foldPairs(intervals_, [](Interval& a, const Interval& b) { a.sights.include(b.sights); });
+        foldPairs(intervals_,
+                  [](Interval& a, const Interval& b) { a.landmarks.include(b.landmarks); });
         intervalSteps_ *= 2;
     }
     intervals_.push_back({frontier_});
@@ -98,15 +99,16 @@ std::optional<StepCount> History::find(Landmark landmark, StepCount from, Direct
     // Going backward, the index ends the loop by wrapping around.
     for (auto index = std::min<std::size_t>(from / intervalSteps_, intervals_.size() - 1);
          index < intervals_.size(); forward ? ++index : --index) {
-        if (!intervals_[index].sights.has(landmark))
+        if (!intervals_[index].landmarks.has(landmark))
             continue;
         Moment moment = intervals_[index].start;
         std::optional<StepCount> found;
         const StepCount last = std::min(moment.number() + intervalSteps_, length());
         replay(moment, last, cancelled, [&](const Step& step) {
-            Sights sights;
-            sights.note(step, moment.search());
-            if (sights.has(landmark) && (forward ? moment.number() > from : moment.number() < from))
+            LandmarkSet landmarks;
+            landmarks.note(step, moment.search());
+            if (landmarks.has(landmark) &&
+                (forward ? moment.number() > from : moment.number() < from))
                 found = moment.number();
             return forward ? !found : moment.number() < from;
         });

@@ -63,19 +63,19 @@ public:
 
 private:
     /// Which landmarks some steps hold.
-    struct Sights {
+    struct LandmarkSet {
         CellSet changed;
         bool guess = false;
         bool deadEnd = false;
 
         void note(const Step& step, const Search& after);
-        void include(const Sights& other);
+        void include(const LandmarkSet& other);
         bool has(Landmark landmark) const;
     };
-    /// A checkpoint, and the sights of the steps from there to the next.
+    /// A checkpoint, and the landmarks of the steps from there to the next.
     struct Interval {
         Moment start;
-        Sights sights{};
+        LandmarkSet landmarks{};
     };
 
     void addCheckpoint();

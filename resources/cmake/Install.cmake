@@ -15,8 +15,8 @@ set(headers ${CMAKE_INSTALL_INCLUDEDIR}/lowbit)
 install(FILES core/lowbit.h DESTINATION ${headers})
 foreach(header board/cancel board/cell board/digit board/grid board/unit engine/engine
                search/candidate_counts search/search)
-    get_filename_component(room ${header} DIRECTORY)
-    install(FILES core/${header}.h DESTINATION ${headers}/core/${room})
+    get_filename_component(module ${header} DIRECTORY)
+    install(FILES core/${header}.h DESTINATION ${headers}/core/${module})
 endforeach()
 
 add_library(core INTERFACE)

@@ -39,7 +39,7 @@ require_toolchain() {
 }
 
 # configure FOLDER [CMAKE OPTION...]
-# A new folder compiles each room as one unit, which parses Qt's headers once a room.
+# A new folder compiles each module as one unit, which parses Qt's headers once a module.
 configure() {
     local unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
     [[ ! -f $1/CMakeCache.txt ]] || unity=()

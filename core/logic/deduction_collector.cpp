@@ -1,10 +1,10 @@
-#include "core/logic/finders.h"
+#include "core/logic/deduction_collector.h"
 
 #include <algorithm>
 
 namespace lowbit {
 
-void Harvest::add(Deduction deduction) {
+void DeductionCollector::add(Deduction deduction) {
     if (!wants(deduction.rating) || only_.value_or(deduction.technique) != deduction.technique ||
         (!deduction.placement && deduction.eliminations.empty()))
         return;
@@ -23,7 +23,7 @@ void Harvest::add(Deduction deduction) {
         *same = std::move(deduction);
 }
 
-std::vector<Deduction> Harvest::take() {
+std::vector<Deduction> DeductionCollector::take() {
     if (deductions_.size() > 1)
         std::ranges::stable_sort(deductions_, {}, [](const Deduction& one) {
             return std::pair(one.rating, one.links.size());

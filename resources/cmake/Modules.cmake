@@ -1,4 +1,4 @@
-# A room is a folder of sources that builds into one library: core/board becomes core_board.
+# A module is a folder of sources that builds into one library: core/board becomes core_board.
 
 function(lowbit_warnings target)
     if(LOWBIT_STRICT)
@@ -27,36 +27,35 @@ function(lowbit_qt_code target)
     endif()
 endfunction()
 
-# lowbit_room(FOLDER [WIDGETS] [ON room...] [LINK library...])
+# lowbit_module(FOLDER [WIDGETS] [USES module...] [LINK library...])
 #
-# A room may include headers only from the rooms that it stands ON, directly or not. Those must be
-# declared first, so the arrows cannot form a cycle.
-function(lowbit_room folder)
-    cmake_parse_arguments(PARSE_ARGV 1 room "WIDGETS" "" "ON;LINK")
+# A module may include headers only from the modules that it USES, directly or not. Those must be
+# declared first, so the arrows cannot form a cycle. CheckIncludes.cmake holds it to that, in every
+# build in which one of its files has changed.
+function(lowbit_module folder)
+    cmake_parse_arguments(PARSE_ARGV 1 module "WIDGETS" "" "USES;LINK")
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     string(REPLACE "/" "_" target ${path})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
 
     set(visible ${target})
-    foreach(below IN LISTS room_ON)
-        get_target_property(inherited ${below} LOWBIT_VISIBLE_ROOMS)
+    foreach(below IN LISTS module_USES)
+        get_target_property(inherited ${below} LOWBIT_VISIBLE_MODULES)
         list(APPEND visible ${inherited})
     endforeach()
-    foreach(source IN LISTS sources)
-        file(STRINGS ${source} includes REGEX "^#include \"[a-z]+/[a-z_]+/")
-        foreach(line IN LISTS includes)
-            string(REGEX REPLACE "^#include \"([a-z]+)/([a-z_]+)/.*" "\\1_\\2" used "${line}")
-            if(NOT used IN_LIST visible)
-                message(FATAL_ERROR "${source} includes from ${used}, which ${target} is not ON")
-            endif()
-        endforeach()
-    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    list(JOIN visible "," allowed)
+    set(check ${PROJECT_SOURCE_DIR}/resources/cmake/CheckIncludes.cmake)
+    add_custom_command(OUTPUT ${target}.checked DEPENDS ${sources} ${check} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${path} -DALLOWED=${allowed} -P ${check}
+        COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked
+        COMMENT "Checking the includes of ${path}")
 
-    add_library(${target} STATIC ${sources})
-    set_target_properties(${target} PROPERTIES LOWBIT_VISIBLE_ROOMS "${visible}")
+    add_library(${target} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
+    set_target_properties(${target} PROPERTIES LOWBIT_VISIBLE_MODULES "${visible}")
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-    target_link_libraries(${target} PUBLIC ${room_ON} ${room_LINK})
-    if(room_WIDGETS)
+    target_link_libraries(${target} PUBLIC ${module_USES} ${module_LINK})
+    if(module_WIDGETS)
         lowbit_qt_code(${target})
     endif()
     lowbit_warnings(${target})
