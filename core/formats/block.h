@@ -12,6 +12,7 @@ struct Block {
     Layout layout = Layout::Grid;
     LineSpan lines{};
     bool framed = false;
+    std::array<LineNumber, 9> rows{}; ///< The line of each row.
     std::optional<ReadError> error{};
     /// The first cell with several digits, as an error for wherever candidates do not belong.
     std::optional<ReadError> firstMarks{};

@@ -42,6 +42,7 @@ Block blockOf(std::span<Row> rows) {
     for (const Cell cell : allCells) {
         const Row& row = rows[cell.index() / 9];
         const Token& token = row.tokens[cell.column()];
+        block.rows[cell.index() / 9] = row.line;
         block.cells[cell] = token.digits;
         if (token.kind == Token::Kind::Entry)
             block.entered.insert(cell);

@@ -11,9 +11,10 @@ namespace lowbit {
 
 class Reader::Stream {
 public:
-    Stream(QIODevice& device, Pace pace) : input_(&device), text_(ready_, pace == Pace::Typed) {}
-    Stream(const QByteArray& bytes, Cancelled cancelled)
-        : text_(ready_, false), cancelled_(std::move(cancelled)) {
+    Stream(QIODevice& device, Pace pace)
+        : input_(&device), text_(ready_, pace == Pace::Typed, Detail::Puzzles) {}
+    Stream(const QByteArray& bytes, Cancelled cancelled, Detail detail)
+        : text_(ready_, false, detail), cancelled_(std::move(cancelled)) {
         buffer_.setData(bytes);
         buffer_.open(QIODevice::ReadOnly);
         input_.setDevice(&buffer_);
@@ -89,8 +90,8 @@ private:
 
 Reader::Reader(QIODevice& device, Pace pace) : stream_(std::make_unique<Stream>(device, pace)) {}
 
-Reader::Reader(const QByteArray& bytes, Cancelled cancelled)
-    : stream_(std::make_unique<Stream>(bytes, std::move(cancelled))) {}
+Reader::Reader(const QByteArray& bytes, Cancelled cancelled, Detail detail)
+    : stream_(std::make_unique<Stream>(bytes, std::move(cancelled), detail)) {}
 
 Reader::~Reader() = default;
 

@@ -24,7 +24,8 @@ public:
     /// The device must be open, and must outlive the reader.
     explicit Reader(QIODevice& device, Pace pace = Pace::File);
     /// Once cancelled, the text seems to end.
-    explicit Reader(const QByteArray& bytes, Cancelled cancelled = neverCancelled);
+    explicit Reader(const QByteArray& bytes, Cancelled cancelled = neverCancelled,
+                    Detail detail = Detail::Puzzles);
     Q_DISABLE_COPY_MOVE(Reader)
     ~Reader();
 

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <chrono>
+#include <vector>
 
 namespace lowbit {
 
@@ -56,6 +57,36 @@ struct LineSpan {
     LineNumber last = 0;
 };
 
+/// Lines of a record that its Puzzle accounts for, and that change when the Puzzle does.
+struct Part {
+    enum class Kind : std::uint8_t {
+        Clues,
+        State,
+        Marks,
+        TimeHeader, ///< `[Time]`
+        Seconds,    ///< `seconds=754`
+        Move,       ///< `I024` or `E03002`
+    };
+    Kind kind = Kind::Clues;
+    LineSpan lines{}; ///< For a grid, from its column labels or first row to its last row.
+
+    // Only for a grid:
+    LineNumber header = 0;            ///< The line of its section's name, if it has one.
+    std::array<LineNumber, 9> rows{}; ///< Several rows may share a line.
+    PerCell<DigitSet> cells{};
+    CellSet entered{}; ///< Cells flagged as a player's.
+
+    bool isGrid() const {
+        return kind == Kind::Clues || kind == Kind::State || kind == Kind::Marks;
+    }
+};
+
+/// How much a reader tells about each record.
+enum class Detail : std::uint8_t {
+    Puzzles,
+    Parts, ///< Also its parts, which take memory in proportion to its length.
+};
+
 /// One puzzle of an input, or the reason why the text in its place is unreadable.
 struct Record {
     Puzzle puzzle{};
@@ -63,6 +94,8 @@ struct Record {
     LineSpan lines{};
     LineNumber titleLine = 0; ///< Where the title stands, if it has a line of its own.
     std::optional<ReadError> error{};
+    /// Only with Detail::Parts, the clues first. A puzzle written as one string has none.
+    std::vector<Part> parts{};
 
     static Record unreadable(ReadError error, Layout layout = Layout::Line) {
         return {.layout = layout, .lines = {error.line, error.line}, .error = std::move(error)};

@@ -40,10 +40,14 @@ void RecordBuilder::directive(QStringView line, LineNumber number) {
                    : word == u"[time]"        ? Section::None
                                               : Section::Colours;
         sectionLine_ = number;
+        if (word == u"[time]")
+            addPart(Part::Kind::TimeHeader, number);
     } else if (!word.startsWith(u's')) {
         applyMove(word, number);
+        addPart(Part::Kind::Move, number);
     } else if (held_) {
         held_->puzzle.played = std::chrono::seconds(word.section(u'=', 1).toInt());
+        addPart(Part::Kind::Seconds, number);
     }
     if (held_ && section_ != Section::Puzzle)
         held_->lines.last = number;
@@ -82,6 +86,21 @@ void RecordBuilder::heading(QStringView line, LineNumber number) {
     }
 }
 
+bool RecordBuilder::openUnknownSection(LineNumber number) {
+    if (!held_ || held_->layout != Layout::Sdk || section_ == Section::Puzzle)
+        return false;
+    section_ = Section::None;
+    held_->lines.last = number;
+    return true;
+}
+
+void RecordBuilder::skip(LineNumber number, bool isRow) {
+    if (held_)
+        held_->lines.last = number;
+    if (isRow && !heading_.isSdk) // A comment above it speaks of this grid, not of the next puzzle.
+        heading_ = {};
+}
+
 void RecordBuilder::add(const Block& block) {
     const bool wasSolution = block.layout == Layout::Array && held_ &&
                              held_->layout == Layout::Array && !block.error &&
@@ -107,6 +126,7 @@ bool RecordBuilder::absorb(const Block& block) {
         return true;
     if (section_ != Section::None) {
         held_->layout = Layout::Sdk;
+        addPart(section_ == Section::Marks ? Part::Kind::Marks : Part::Kind::State, block);
         if (!held_->error)
             held_->error = block.error;
         if (section_ == Section::Marks)
@@ -125,6 +145,7 @@ bool RecordBuilder::absorb(const Block& block) {
     if (isPencilGrid(block)) {
         for (const Cell cell : position.digits().blanks())
             position.marks[cell] = block.cells[cell];
+        addPart(Part::Kind::Marks, block);
         return true;
     }
     // Under a title of its own, even a grid that continues the last one is another puzzle.
@@ -135,7 +156,10 @@ bool RecordBuilder::absorb(const Block& block) {
         return false;
     if (digits.blanks().empty())
         return true;
-    return (announced || (block.framed && digits != position.clues)) && absorbState(second);
+    if (!announced && (!block.framed || digits == position.clues))
+        return false;
+    addPart(Part::Kind::State, block);
+    return absorbState(second);
 }
 
 bool RecordBuilder::absorbState(const Position& state) {
@@ -165,6 +189,18 @@ void RecordBuilder::start(const Block& block) {
         record.lines.first = sectionLine_;
     lastClues_ = record.puzzle.position.clues;
     held_ = std::move(record);
+    addPart(Part::Kind::Clues, block);
+}
+
+void RecordBuilder::addPart(Part::Kind kind, const Block& block) {
+    const LineNumber header = section_ == Section::None ? 0 : sectionLine_;
+    if (held_ && detail_ == Detail::Parts)
+        held_->parts.push_back({kind, block.lines, header, block.rows, block.cells, block.entered});
+}
+
+void RecordBuilder::addPart(Part::Kind kind, LineNumber number) {
+    if (held_ && detail_ == Detail::Parts)
+        held_->parts.push_back({kind, {number, number}});
 }
 
 void RecordBuilder::add(Record&& record) {

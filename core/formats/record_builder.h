@@ -10,13 +10,18 @@ namespace lowbit {
 /// solution, state or pencil marks of the one before.
 class RecordBuilder {
 public:
-    explicit RecordBuilder(std::vector<Record>& output) : output_(&output) {}
+    RecordBuilder(std::vector<Record>& output, Detail detail) : output_(&output), detail_(detail) {}
 
     /// Whether the line is a section header, a move or a setting that belongs to a puzzle.
     static bool isDirective(QStringView line);
     void directive(QStringView line, LineNumber number);
     /// Prose or a comment, which may be the next puzzle's title.
     void heading(QStringView line, LineNumber number);
+
+    /// Returns false unless an .sdk record is under way, for only those have sections.
+    bool openUnknownSection(LineNumber number);
+    /// A line that belongs to the record under way, and tells nothing about its puzzle.
+    void skip(LineNumber number, bool isRow);
 
     void add(const Block& block);
     /// A record that is complete as it stands.
@@ -31,8 +36,11 @@ private:
     bool absorbState(const Position& state);
     void applyMove(const QString& move, LineNumber number);
     void start(const Block& block);
+    void addPart(Part::Kind kind, const Block& block);
+    void addPart(Part::Kind kind, LineNumber number);
 
     std::vector<Record>* output_;
+    Detail detail_;
     std::optional<Record> held_;
     Grid lastClues_;
     Section section_ = Section::None;

@@ -13,8 +13,7 @@ QList<QStringView> wordsIn(QStringView text) {
     QList<QStringView> words;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
-        if (at < text.size() && !text[at].isSpace() &&
-            !QStringView(u"|!:+,;>/\\&\"'`").contains(text[at]))
+        if (at < text.size() && !separatesWords(text[at]))
             continue;
         if (at > start)
             words.append(text.sliced(start, at - start));
@@ -101,6 +100,10 @@ bool isNumericHeading(QStringView line) {
 
 } // namespace
 
+bool separatesWords(QChar character) {
+    return character.isSpace() || QStringView(u"|!:+,;>/\\&\"'`").contains(character);
+}
+
 bool Row::isAllBlank() const {
     return std::ranges::all_of(tokens,
                                [](const Token& token) { return token.kind == Token::Kind::Blank; });
@@ -136,11 +139,15 @@ bool mostlyCells(const Tokens& tokens) {
     return tokens.size() >= fewestCellsInARow && 4 * strays <= tokens.size() && strays <= digits;
 }
 
-std::optional<Row> rowIn(QStringView line, LineNumber number) {
+QStringView withoutComment(QStringView line) {
     for (const QStringView comment : {QStringView(u" #"), QStringView(u"//")})
         if (const qsizetype start = line.indexOf(comment); start >= 0 && line.count(u'#') < 2)
             line.truncate(start);
+    return line;
+}
 
+std::optional<Row> rowIn(QStringView line, LineNumber number) {
+    line = withoutComment(line);
     Row row = split(line);
     row.line = number;
     if (!mostlyCells(row.tokens) || (row.tokens.size() != 9 && isNumericHeading(line)))

@@ -20,6 +20,12 @@ struct Row {
 /// It leans towards finding a row: a false row is reported, while a missed one could go unseen.
 std::optional<Row> rowIn(QStringView line, LineNumber number);
 
+/// A row's line up to the comment that ends it, if it has one.
+QStringView withoutComment(QStringView line);
+
+/// Whether the character is a space, or punctuation that can stand between cells.
+bool separatesWords(QChar character);
+
 /// Splits at spaces and punctuation, and reads each word as a cell, or each character where the
 /// cells are not spaced.
 Tokens looseTokens(QStringView text);

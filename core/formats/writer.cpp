@@ -57,12 +57,11 @@ DigitSet shownIn(const Position& position, const Grid& digits, Cell cell) {
 }
 
 QByteArray pencilGrid(const Position& position) {
-    const Grid digits = position.digits();
+    const PerCell<DigitSet> shown = pencilCells(position);
     CellTexts texts;
     qsizetype width = 1;
     for (const Cell cell : allCells) {
-        const DigitSet shown = shownIn(position, digits, cell);
-        texts[cell] = textOf(shown.empty() ? DigitSet::all() : shown); // The layout has no blank.
+        texts[cell] = textOf(shown[cell]);
         width = std::max(width, texts[cell].size());
     }
     for (QByteArray& text : texts.items)
@@ -76,21 +75,59 @@ QByteArray sections(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     QByteArray text;
     if (!puzzle.title.isEmpty())
-        text += "#D " + puzzle.title.simplified().toUtf8() + '\n';
-    text += "[Puzzle]\n" + rowsOf(textsOf(position.clues, "."), {});
+        text += titleField(puzzle.title) + '\n';
+    text += section(Part::Kind::Clues, digitSetsOf(position.clues));
     if (position.hasEntries())
-        text += "[State]\n" + rowsOf(textsOf(position.digits(), "."), {});
-    if (position.hasMarks()) {
-        CellTexts marks;
-        std::ranges::transform(position.marks.items, marks.items.begin(), textOf);
-        text += "[PencilMarks]\n" + rowsOf(marks, {"", ","});
-    }
+        text += section(Part::Kind::State, digitSetsOf(position.digits()));
+    if (position.hasMarks())
+        text += section(Part::Kind::Marks, position.marks);
     if (puzzle.played.count() > 0)
-        text += "[Time]\nseconds=" + QByteArray::number(qint64{puzzle.played.count()}) + '\n';
+        text += sectionHeader(Part::Kind::TimeHeader) + secondsField(puzzle.played) + '\n';
     return text;
 }
 
 } // namespace
+
+PerCell<DigitSet> digitSetsOf(const Grid& grid) {
+    PerCell<DigitSet> cells;
+    for (const Cell cell : allCells)
+        if (const auto digit = grid[cell])
+            cells[cell] = {*digit};
+    return cells;
+}
+
+PerCell<DigitSet> pencilCells(const Position& position) {
+    const Grid digits = position.digits();
+    PerCell<DigitSet> cells;
+    for (const Cell cell : allCells) {
+        const DigitSet shown = shownIn(position, digits, cell);
+        cells[cell] = shown.empty() ? DigitSet::all() : shown; // The layout has no blank.
+    }
+    return cells;
+}
+
+QByteArray titleField(const QString& title) {
+    return ("#D " + title.simplified().toUtf8()).trimmed();
+}
+
+QByteArray secondsField(std::chrono::seconds played) {
+    return "seconds=" + QByteArray::number(qint64{played.count()});
+}
+
+QByteArray sectionHeader(Part::Kind kind) {
+    return kind == Part::Kind::Clues   ? "[Puzzle]\n"
+           : kind == Part::Kind::State ? "[State]\n"
+           : kind == Part::Kind::Marks ? "[PencilMarks]\n"
+                                       : "[Time]\n";
+}
+
+QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells) {
+    const bool isMarks = kind == Part::Kind::Marks;
+    CellTexts texts;
+    for (const Cell cell : allCells)
+        texts[cell] = cells[cell].empty() && !isMarks ? "." : textOf(cells[cell]);
+    return sectionHeader(kind) + rowsOf(texts, {"", isMarks ? "," : ""});
+}
 
 QByteArray write(const Puzzle& puzzle, Layout layout) {
     const Grid& clues = puzzle.position.clues;
@@ -129,7 +166,7 @@ void append(QByteArray& text, const Grid& grid, Layout layout) {
 
 Losses& Losses::operator|=(Losses other) {
     return *this = {entries || other.entries, marks || other.marks, title || other.title,
-                    clueStatus || other.clueStatus};
+                    clueStatus || other.clueStatus, unmodelledText || other.unmodelledText};
 }
 
 Losses lossesOf(const Puzzle& puzzle, Layout layout) {

@@ -25,6 +25,21 @@ QByteArray write(const Puzzle& puzzle, Layout layout);
 /// The same for bare digits, added to a text. A line takes no allocation.
 void append(QByteArray& text, const Grid& grid, Layout layout);
 
+// The pieces of those layouts, for changing a text without writing all of it again.
+
+/// Each cell's digit, or none.
+PerCell<DigitSet> digitSetsOf(const Grid& grid);
+/// What a pencil-mark grid shows in each cell.
+PerCell<DigitSet> pencilCells(const Position& position);
+/// An .sdk record's `#D` line, without its line end.
+QByteArray titleField(const QString& title);
+/// An .sdk record's `seconds=` line, without its line end.
+QByteArray secondsField(std::chrono::seconds played);
+/// The line that names the .sdk section for a part.
+QByteArray sectionHeader(Part::Kind kind);
+/// That line and the nine rows of a grid.
+QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
+
 /// What stands between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {
     return layout == Layout::Line ? "" : "\n";
@@ -35,9 +50,10 @@ struct Losses {
     bool entries = false;
     bool marks = false;
     bool title = false;
-    bool clueStatus = false; ///< Clues could not be told from other single digits.
+    bool clueStatus = false;     ///< Clues could not be told from other single digits.
+    bool unmodelledText = false; ///< Text of the source that no Puzzle holds, such as `[Colours]`.
 
-    bool any() const { return entries || marks || title || clueStatus; }
+    bool any() const { return *this != Losses{}; }
     Losses& operator|=(Losses other);
     friend bool operator==(Losses, Losses) = default;
 };

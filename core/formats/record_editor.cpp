@@ -1,0 +1,227 @@
+#include "core/formats/record_editor.h"
+
+#include "core/formats/cell_editor.h"
+#include "core/formats/one_line_editor.h"
+#include "core/formats/row.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// Where the comment at the end of a row starts, or the row's length.
+qsizetype commentStart(const QByteArray& row) {
+    return withoutComment(QString::fromLatin1(row)).size();
+}
+
+PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
+    return kind == Part::Kind::Marks
+               ? position.marks
+               : digitSetsOf(kind == Part::Kind::State ? position.digits() : position.clues);
+}
+
+} // namespace
+
+std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout) {
+    if (old_->error || isInProgram())
+        return std::nullopt;
+    Puzzle toWrite = puzzle;
+    if (puzzle.title == old_->puzzle.title)
+        toWrite.title.clear(); // It still stands where it stood.
+    Losses losses = lossesOf(toWrite, layout);
+
+    if (old_->parts.empty()) {
+        auto lost = replaceOneLine(*lines_, *old_, puzzle.position);
+        if (lost)
+            lost->title = losses.title;
+        return lost;
+    }
+    if (layout == Layout::Sdk && old_->layout != Layout::Array)
+        return replaceSections(puzzle) ? std::optional(losses) : std::nullopt;
+    if (layout == old_->layout)
+        return replaceGrid(puzzle, layout) ? std::optional(losses) : std::nullopt;
+    lines_->insertAbove(old_->lines.first, write(toWrite, layout));
+    return losses |= removeLines();
+}
+
+std::optional<Losses> RecordEditor::remove() {
+    if (isInProgram())
+        return std::nullopt;
+    // A title further up than the record's own header may be a comment in the record before.
+    LineNumber above = old_->lines.first - 1;
+    while (old_->titleLine != 0 && above > old_->titleLine && kindAt(above) != LineKind::Text &&
+           kindAt(above) != LineKind::Setting)
+        --above;
+    if (old_->titleLine != 0 && above == old_->titleLine)
+        lines_->remove(above);
+    if (!old_->parts.empty())
+        return removeLines();
+    for (LineNumber number = old_->lines.first; number <= old_->lines.last; ++number)
+        lines_->remove(number);
+    return Losses{};
+}
+
+/// Only an array as Lowbit writes it is known to be no part of a larger structure.
+bool RecordEditor::isInProgram() const {
+    if (old_->layout != Layout::Array)
+        return old_->layout == Layout::Xml;
+    if (old_->error || old_->parts.empty())
+        return true;
+    QByteArray rows;
+    for (const LineNumber number : old_->parts.front().rows) {
+        const QByteArray row = lines_->at(number);
+        rows += row.first(commentStart(row)) + '\n';
+    }
+    return rows.simplified() != write(old_->puzzle, Layout::Array).simplified();
+}
+
+/// Lowbit's own pencil-mark grid is written afresh, so that its columns fit the new candidates.
+bool RecordEditor::replaceOwnPencilGrid(const Puzzle& puzzle) {
+    const LineSpan framed{old_->lines.first - 1, old_->lines.last + 1};
+    QByteArray text;
+    for (LineNumber number = framed.first; number <= framed.last; ++number)
+        text += lines_->at(number) + '\n';
+    if (text != write(old_->puzzle, Layout::Marks))
+        return false;
+    LineNumber number = framed.first;
+    for (const QByteArray& line : write(puzzle, Layout::Marks).chopped(1).split('\n'))
+        lines_->replace(number++, line);
+    return true;
+}
+
+bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
+    if (layout == Layout::Marks && replaceOwnPencilGrid(puzzle))
+        return true;
+    // These layouts hold no progress, so what was read as progress would now be out of date.
+    for (const Part& part : old_->parts)
+        if (part.kind == Part::Kind::State || part.kind == Part::Kind::Marks)
+            removeGrid(part);
+    removeMoves();
+    replaceSeconds(puzzle.played);
+    return replaceCells(*lines_, old_->parts.front(),
+                        layout == Layout::Marks ? pencilCells(puzzle.position)
+                                                : digitSetsOf(puzzle.position.clues));
+}
+
+/// A section that is no longer needed is emptied and not removed, so that its comments stay in it.
+bool RecordEditor::replaceSections(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
+    const bool timed = puzzle.played.count() > 0;
+    const bool needsSections =
+        position.hasEntries() || position.hasMarks() || timed || old_->parts.size() > 1;
+    if (puzzle.title != old_->puzzle.title)
+        replaceTitle(puzzle.title);
+    for (const Part& part : old_->parts) {
+        if (!part.isGrid())
+            continue;
+        if (part.header == 0 && needsSections)
+            lines_->insertAbove(topOf(part), sectionHeader(part.kind));
+        if (!replaceCells(*lines_, part, cellsFor(part.kind, position)))
+            return false;
+    }
+
+    LineNumber end = endOfSection(old_->parts.front());
+    for (const auto& [kind, needed] : {std::pair{Part::Kind::State, position.hasEntries()},
+                                       std::pair{Part::Kind::Marks, position.hasMarks()}}) {
+        if (const Part* part = lastPart(kind))
+            end = std::max(end, endOfSection(*part));
+        else if (needed)
+            lines_->insertBelow(end, section(kind, cellsFor(kind, position)));
+    }
+    if (timed && !lastPart(Part::Kind::Seconds)) {
+        const Part* header = lastPart(Part::Kind::TimeHeader);
+        lines_->insertBelow(header ? header->lines.last : end,
+                            (header ? QByteArray() : sectionHeader(Part::Kind::TimeHeader)) +
+                                secondsField(puzzle.played) + '\n');
+    }
+    replaceSeconds(puzzle.played);
+    removeMoves();
+    return true;
+}
+
+/// A comment or a line of prose that served as the title stays, since `#D` takes precedence.
+void RecordEditor::replaceTitle(const QString& title) {
+    const Part& clues = old_->parts.front();
+    const QByteArray line = lines_->at(old_->titleLine).trimmed();
+    if (line.startsWith("#D") && QString::fromUtf8(line.sliced(2)).trimmed() == old_->puzzle.title)
+        lines_->replace(old_->titleLine, titleField(title));
+    else
+        lines_->insertAbove(clues.header != 0 ? clues.header : topOf(clues),
+                            titleField(title) + '\n');
+}
+
+void RecordEditor::replaceSeconds(std::chrono::seconds played) {
+    if (const Part* part = lastPart(Part::Kind::Seconds); part && played != old_->puzzle.played)
+        lines_->replace(part->lines.first, secondsField(played));
+}
+
+void RecordEditor::removeMoves() {
+    for (const Part& part : old_->parts)
+        if (part.kind == Part::Kind::Move)
+            lines_->remove(part.lines.first);
+}
+
+/// With its labels and its frame.
+void RecordEditor::removeGrid(const Part& grid) {
+    const LineNumber last = bottomOf(grid);
+    for (LineNumber number = topOf(grid); number <= last; ++number)
+        removeAllButComment(number);
+}
+
+Losses RecordEditor::removeLines() {
+    Losses losses;
+    auto part = old_->parts.begin();
+    for (LineNumber number = old_->lines.first; number <= old_->lines.last; ++number) {
+        while (part != old_->parts.end() && part->lines.last < number)
+            ++part;
+        const bool inPart =
+            part != old_->parts.end() && (number >= part->lines.first || number == part->header);
+        const LineKind kind = kindAt(number);
+        if (inPart || kind == LineKind::Comment) {
+            removeAllButComment(number);
+        } else {
+            losses.unmodelledText |= isInformative(kind);
+            lines_->remove(number);
+        }
+    }
+    return losses;
+}
+
+void RecordEditor::removeAllButComment(LineNumber number) {
+    if (kindAt(number) == LineKind::Comment)
+        return;
+    const QByteArray line = lines_->at(number);
+    const QByteArray comment = line.sliced(commentStart(line));
+    if (kindOfLine(comment) == LineKind::Comment)
+        lines_->replace(number, comment);
+    else
+        lines_->remove(number);
+}
+
+const Part* RecordEditor::lastPart(Part::Kind kind) const {
+    const auto found = std::find_if(old_->parts.rbegin(), old_->parts.rend(),
+                                    [&](const Part& part) { return part.kind == kind; });
+    return found == old_->parts.rend() ? nullptr : &*found;
+}
+
+/// A border that touches the rows of a grid above as well is left to that grid.
+LineNumber RecordEditor::topOf(const Part& grid) const {
+    const LineNumber above = grid.lines.first - 1;
+    const bool shared = std::ranges::any_of(
+        old_->parts, [&](const Part& part) { return part.lines.last == above - 1; });
+    return kindAt(above) == LineKind::Border && !shared ? above : grid.lines.first;
+}
+
+LineNumber RecordEditor::bottomOf(const Part& grid) const {
+    return grid.lines.last + (kindAt(grid.lines.last + 1) == LineKind::Border ? 1 : 0);
+}
+
+/// Settings right below a grid are in its section, and must not end up in a new one.
+LineNumber RecordEditor::endOfSection(const Part& grid) const {
+    LineNumber end = bottomOf(grid);
+    while (kindAt(end + 1) == LineKind::Setting)
+        ++end;
+    return end;
+}
+
+} // namespace lowbit

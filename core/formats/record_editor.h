@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/line_editor.h"
+#include "core/formats/writer.h"
+
+namespace lowbit {
+
+/// Changes the lines of one record, and of those only what its Puzzle accounts for.
+///
+/// Each change returns what it loses, or nothing if it cannot be made without harming other text.
+class RecordEditor {
+public:
+    /// The record needs its parts, unless it is a one-line record. Both must outlive the editor.
+    RecordEditor(LineEditor& lines, const Record& record) : lines_(&lines), old_(&record) {}
+
+    std::optional<Losses> replace(const Puzzle& puzzle, Layout layout);
+    /// The record's title and sections go with it. Its comments stay.
+    std::optional<Losses> remove();
+
+private:
+    bool isInProgram() const;
+    bool replaceOwnPencilGrid(const Puzzle& puzzle);
+    bool replaceSections(const Puzzle& puzzle);
+    bool replaceGrid(const Puzzle& puzzle, Layout layout);
+    void replaceTitle(const QString& title);
+    void replaceSeconds(std::chrono::seconds played);
+    void removeMoves();
+    void removeGrid(const Part& grid);
+    Losses removeLines();
+    void removeAllButComment(LineNumber number);
+
+    const Part* lastPart(Part::Kind kind) const;
+    LineNumber topOf(const Part& grid) const;
+    LineNumber bottomOf(const Part& grid) const;
+    LineNumber endOfSection(const Part& grid) const;
+    LineKind kindAt(LineNumber number) const { return kindOfLine(lines_->at(number)); }
+
+    LineEditor* lines_;
+    const Record* old_;
+};
+
+} // namespace lowbit

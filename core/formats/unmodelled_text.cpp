@@ -1,0 +1,102 @@
+#include "core/formats/unmodelled_text.h"
+
+#include "core/formats/one_line.h"
+#include "core/formats/reader.h"
+#include "core/formats/row.h"
+#include "core/formats/source_lines.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace lowbit {
+namespace {
+
+qsizetype lettersAndDigitsIn(QStringView text) {
+    return std::ranges::count_if(text,
+                                 [](QChar character) { return character.isLetterOrNumber(); });
+}
+
+/// Whether a line of rows has a comment, a word, or more digits than its cells have.
+bool rowHasMore(QStringView line, int digitsInCells) {
+    static const QRegularExpression blanksAndFlags(
+        R"((?<![\d-])-1(?=\s*[,\]})]|\s|$)|none|null|nil|nan|n/?a|&nbsp;|u(?=\d)|[x0])",
+        QRegularExpression::CaseInsensitiveOption);
+    return withoutComment(line).size() != line.size() ||
+           lettersAndDigitsIn(line.toString().remove(blanksAndFlags)) > digitsInCells;
+}
+
+/// Whether a one-line record has more beside its cells than the title took up.
+bool oneLineHasMore(QStringView line, const Record& record) {
+    if (bareLine(line))
+        return false;
+    const QString joined = withRowsJoined(line);
+    const qsizetype inTitle = record.titleLine == 0 ? lettersAndDigitsIn(record.puzzle.title) : 0;
+    return lettersAndDigitsIn(joined) > lettersAndDigitsIn(puzzleString(joined)) + inTitle;
+}
+
+/// Holds each line of a source against the records that were read from it.
+class LineCheck {
+public:
+    explicit LineCheck(const QByteArray& source) : lines_(source) {}
+
+    /// Checks the lines up to the record's last. Records must come in their order.
+    bool findsMoreThan(const Record& record) {
+        // For each line of a part, how many digits its cells have; none for a name or a setting.
+        std::map<LineNumber, std::optional<int>> modelled;
+        for (const Part& part : record.parts) {
+            modelled.try_emplace(part.isGrid() ? part.header : part.lines.first);
+            for (const Cell cell : part.isGrid() ? CellSet::all() : CellSet()) {
+                std::optional<int>& digits = modelled[part.rows[cell.index() / 9]];
+                digits = digits.value_or(0) + part.cells[cell].size();
+            }
+        }
+        for (; next_ <= record.lines.last; ++next_) {
+            const auto found = modelled.find(next_);
+            if (found == modelled.end() ? lineHasMore(record)
+                                        : found->second && rowHasMore(text(), *found->second))
+                return true;
+        }
+        return false;
+    }
+
+    /// Checks the lines after the last record.
+    bool findsMoreAtTheEnd() {
+        for (; lines_.has(next_); ++next_)
+            if (isInformative(kindOfLine(lines_.at(next_))))
+                return true;
+        return false;
+    }
+
+private:
+    QString text() { return plainSpelling(QString::fromUtf8(lines_.at(next_))); }
+
+    bool lineHasMore(const Record& record) {
+        if (next_ == record.titleLine) // One more letter is the D of "#D".
+            return lettersAndDigitsIn(QString::fromUtf8(lines_.at(next_))) >
+                   lettersAndDigitsIn(record.puzzle.title) + 1;
+        if (record.parts.empty() && next_ == record.lines.first)
+            return oneLineHasMore(text(), record);
+        return isInformative(kindOfLine(lines_.at(next_)));
+    }
+
+    SourceLines lines_;
+    LineNumber next_ = 1;
+};
+
+} // namespace
+
+bool hasUnmodelledText(const QByteArray& source, const Cancelled& cancelled) {
+    Reader reader(source, cancelled, Detail::Parts);
+    LineCheck check(source);
+    while (const auto record = reader.next()) {
+        if (record->error && record->error->cause == ReadError::Cause::NoPuzzle)
+            break;
+        if (record->error || record->layout == Layout::Xml || check.findsMoreThan(*record))
+            return true;
+    }
+    return cancelled() || check.findsMoreAtTheEnd();
+}
+
+} // namespace lowbit
