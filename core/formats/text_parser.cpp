@@ -76,7 +76,7 @@ bool TextParser::classify(QStringView original, LineNumber number) {
         grids_.endParagraph();
         records_.heading(original.trimmed(), number);
     } else if (skips(text, number)) {
-        // It means nothing to Lowbit, however much it looks like cells.
+        return true; // It means nothing to Lowbit, however much it looks like cells.
     } else if (RecordBuilder::isDirective(text)) {
         endGrids();
         records_.directive(text, number);
