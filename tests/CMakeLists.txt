@@ -3,6 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(test_support STATIC support/puzzles.cpp)
 target_link_libraries(test_support PUBLIC ui_wording Qt6::Test)
+target_compile_definitions(test_support PRIVATE "LOWBIT_FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\"")
 lowbit_qt_code(test_support)
 add_library(window_support STATIC support/window_fixture.cpp)
 target_link_libraries(window_support PUBLIC test_support ui_window)

@@ -40,17 +40,22 @@ class EngineTest : public QObject {
     }
 
 private slots:
-    void answersEveryPublicSet_data() {
+    void answersEverySet_data() {
+        QTest::addColumn<QString>("path");
         QTest::addColumn<int>("solutions");
+        QTest::newRow("own unique") << fixturePath("puzzles/unique.txt") << 1;
+        QTest::newRow("own many") << fixturePath("puzzles/many-solutions.txt") << 2;
+        if (!hasCorpus())
+            return;
         for (const char* set : {"17-clue.txt", "top1465.txt", "hardest-11plus.txt",
                                 "hardest-1106.txt", "euler96.txt", "rated.txt"})
-            QTest::newRow(set) << 1;
-        QTest::newRow("many-solutions.txt") << 2;
+            QTest::newRow(set) << corpusPath("puzzles/") + set << 1;
+        QTest::newRow("many-solutions.txt") << corpusPath("puzzles/many-solutions.txt") << 2;
     }
-    void answersEveryPublicSet() {
-        REQUIRE_CORPUS();
+    void answersEverySet() {
+        QFETCH(const QString, path);
         QFETCH(const int, solutions);
-        std::vector<Grid> puzzles = corpusPuzzles(QTest::currentDataTag());
+        std::vector<Grid> puzzles = puzzlesIn(path);
         puzzles.resize(std::min(puzzles.size(), sanitized ? 300 : puzzles.size()));
         QVERIFY(puzzles.size() >= 50);
         const std::vector<Answer> answers = onEveryPath(puzzles, 2);
@@ -60,10 +65,11 @@ private slots:
                 QFAIL(lineOf(puzzles[index]));
     }
 
-    void matchesThePublishedCounts() {
-        REQUIRE_CORPUS();
-        const auto rows = corpusTable("puzzles/solution-counts.txt", ':');
-        QCOMPARE(rows.size(), 43);
+    void matchesTheKnownCounts_data() { addFixtureAndCorpusRows("puzzles/solution-counts.txt"); }
+    void matchesTheKnownCounts() {
+        QFETCH(const QString, path);
+        const auto rows = tableIn(path, ':');
+        QVERIFY(rows.size() > 20);
         for (const auto& row : rows) {
             const Grid puzzle = gridOf(row[0].toStdString());
             QCOMPARE(onEveryPath({puzzle, puzzle}, 100'000).back().count, row[1].toULongLong());
@@ -71,11 +77,16 @@ private slots:
         }
     }
 
+    void judgesAwkwardPuzzlesInAnyDisguise_data() {
+        addFixtureAndCorpusRows("puzzles/awkward.txt");
+    }
     void judgesAwkwardPuzzlesInAnyDisguise() {
-        REQUIRE_CORPUS();
+        QFETCH(const QString, path);
+        const auto rows = tableIn(path, ' ');
+        QVERIFY(!rows.isEmpty());
         const QList<QByteArray> names{"unique", "multiple", "none", "conflict"};
         Random random(1);
-        for (const auto& row : corpusTable("puzzles/awkward.txt", ' ')) {
+        for (const auto& row : rows) {
             for (int shuffle = 0; shuffle < 10; ++shuffle) {
                 const Grid grid = shuffled(gridOf(row[0].toStdString()), random);
                 QCOMPARE(names[static_cast<int>(verdictOf(grid, solve(grid, 2)))], row[1]);
@@ -112,6 +123,7 @@ private slots:
             {}, {.limit = ~SolutionCount{0},
                  .cancelled = [&] { return seen.size() > 300; },
                  .onSolution = [&](std::size_t, const Grid& grid) { seen.insert(grid.bytes()); }});
+        QVERIFY(seen.size() > 300);
         QCOMPARE(count, seen.size());
     }
 
@@ -122,9 +134,11 @@ private slots:
             const Grid typed = mistyped(puzzle, static_cast<Slip>(round % 6), random);
             const Diagnosis diagnosis = diagnose(typed);
             const auto offers = std::ranges::count(diagnosis.repairs, puzzle, &Repair::puzzle);
-            QVERIFY2(offers == (diagnosis.verdict == Verdict::Unique ? 0 : 1), lineOf(typed));
+            const bool stillUnique = classicCount(typed).value() == 1;
+            QVERIFY2((diagnosis.verdict == Verdict::Unique) == stillUnique, lineOf(typed));
+            QVERIFY2(offers == (stillUnique ? 0 : 1), lineOf(typed));
             for (const Repair& repair : diagnosis.repairs)
-                QCOMPARE(classicCount(repair.puzzle).value_or(1), 1U);
+                QVERIFY2(classicCount(repair.puzzle) == 1U, lineOf(repair.puzzle));
         }
     }
 
@@ -155,6 +169,7 @@ private slots:
                             for (const Cell cell : allCells)
                                 expected[cell].insert(solution[cell].value());
                         }});
+        QVERIFY(std::ranges::any_of(expected.items, &DigitSet::hasSeveral));
         QCOMPARE(possibleDigits(grid), expected);
     }
 };

@@ -1,4 +1,4 @@
-#include "core/formats/splice.h"
+#include "core/formats/writer.h"
 #include "core/search/search.h"
 #include "tests/support/puzzles.h"
 #include "ui/wording/file_text.h"
@@ -23,28 +23,6 @@ class FormatsTest : public QObject {
                         .replace('%', cells.join(between));
         }
         return text;
-    }
-
-    static std::optional<QByteArray> spliced(const QByteArray& source, const Changes& changes) {
-        Collection records;
-        for (const Record& record : readAll(source))
-            records.append(record);
-        const auto result = splice(source, records, changes);
-        return result ? std::optional(result->bytes) : std::nullopt;
-    }
-
-    static Puzzle randomPuzzle(Random& random) {
-        Puzzle puzzle{{randomGrid(random, random.below(60))},
-                      random.below(2) == 0 ? "" : "=1+2 <b>数独</b> #7"};
-        for (int move = random.below(3) * 6; move > 0; --move) {
-            const Cell cell = random.pick(puzzle.position.digits().blanks());
-            if (move % 2 == 0)
-                puzzle.position.setEntry(cell, random.digit());
-            else
-                puzzle.position.marks[cell] = {random.digit(), random.digit()};
-            puzzle.played += std::chrono::seconds(50);
-        }
-        return puzzle;
     }
 
 private slots:
@@ -140,6 +118,8 @@ private slots:
         QTest::newRow("deep brackets") << QString(100, '[') << "nested more than 64";
         QTest::newRow("deep XML") << "<?xml version='1.0'?>" + QString("<a>").repeated(100)
                                   << "nested more than 64";
+        QTest::newRow("endless tag") << "<opensudoku>\n<game data='" + QString(3 * longestLine, 'a')
+                                     << "XML item at line 2 is longer";
         QTest::newRow("cut XML") << "<opensudoku>\n<game data='" << "not well-formed";
     }
     void namesTheLineAndTheCause() {
@@ -161,12 +141,43 @@ private slots:
         QCOMPARE(readAll(block + block).size(), 2U);
     }
 
+    void anUnknownSectionIsNotReadAsAPuzzleOrAsProgress() {
+        const QByteArray own = write({{wikipedia}}, Layout::Sdk);
+        const QByteArray grid = write({{inkala}}, Layout::Grid);
+        for (const QByteArray& body :
+             {grid, QByteArray(grid).replace("------+-------+------", ""), lineOf(inkala) + '\n',
+              QByteArray("seconds=9\nI024\n"), QByteArray("\nSome words\n")}) {
+            const auto records = readAll(own + "[Extra]\n" + body + own);
+            QVERIFY2(records.size() == 2 && !records[0].error, body);
+            QVERIFY2(records[0].puzzle == Puzzle{{wikipedia}}, body);
+            QVERIFY2(records[1].puzzle == Puzzle{{wikipedia}}, body);
+        }
+    }
+
+    void aPuzzleAfterAnUnknownSectionOrUnderANameInBracketsIsRead() {
+        const QByteArray own = write({{wikipedia}}, Layout::Sdk);
+        const QByteArray grid = write({{inkala}}, Layout::Grid);
+        for (const QByteArray& above : QList<QByteArray>{
+                 own + "[Notes]\nSome words\n\n", own + "[Puzzle 2]\n", own + "[Time]\nseconds=5\n",
+                 "[Easy]\n" + write({{wikipedia}}, Layout::Grid) + "[Hard]\n"}) {
+            const auto records = readAll(above + grid);
+            QVERIFY2(records.size() == 2 && records[1].puzzle.position.clues == inkala, above);
+        }
+    }
+
+    void readsEverySample_data() { addFixtureAndCorpusRows("formats"); }
     void readsEverySample() {
-        REQUIRE_CORPUS();
-        const auto samples = corpusTable("formats/expected.tsv", '\t').mid(1);
-        QVERIFY(samples.size() > 50);
+        QFETCH(const QString, path);
+        const auto samples = tableIn(path + "/expected.tsv", '\t').mid(1);
+        const QStringList files = QDir(path + "/read").entryList(QDir::Files);
+        QVERIFY(files.size() > 30);
+        for (const QString& file : files)
+            QVERIFY2(std::ranges::any_of(
+                         samples,
+                         [&](const auto& sample) { return sample[0] == "read/" + file.toUtf8(); }),
+                     qPrintable(file));
         for (const auto& sample : samples) {
-            const auto records = readAll(contentsOf(corpusPath("formats/" + sample[0])));
+            const auto records = readAll(contentsOf(path + '/' + sample[0]));
             if (sample[0].startsWith("optional") && records.front().error)
                 continue;
             QVERIFY2(std::ssize(records) == sample[1].toInt(), sample[0]);
@@ -183,27 +194,64 @@ private slots:
         }
     }
 
+    void readsAPlayersProgress_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("entries");
+        QTest::addColumn<QByteArray>("cellName");
+        QTest::addColumn<QByteArray>("marks");
+        for (const auto& row : tableIn(fixturePath("formats/progress.tsv"), '\t').mid(1))
+            QTest::newRow(row[0]) << fixturePath("formats/" + row[0]) << row[1] << row[2] << row[3];
+        if (!hasCorpus())
+            return;
+        const Grid entries = Grid().with({0, 2}, Digit(4)).with({4, 4}, Digit(5));
+        for (const auto& [name, marks] : {std::pair{"hodoku-library-state.txt", "6"},
+                                          {"sadman-sections.sdk", "26"},
+                                          {"simple-clipboard-3grids.txt", "26"},
+                                          {"simple-framed-moves.ss", "6"},
+                                          {"progress.sdx", "26"}})
+            QTest::addRow("corpus %s", name)
+                << corpusPath("formats/read/") + name << lineOf(entries) << QByteArray("r1c4")
+                << QByteArray(marks);
+    }
     void readsAPlayersProgress() {
-        REQUIRE_CORPUS();
-        for (const char* name :
-             {"hodoku-library-state.txt", "sadman-sections.sdk", "simple-clipboard-3grids.txt",
-              "simple-framed-moves.ss", "progress.sdx"}) {
-            const Position position =
-                readAll(contentsOf(corpusPath("formats/read/") + name)).front().puzzle.position;
-            QVERIFY2(position.entries == Grid().with({0, 2}, Digit(4)).with({4, 4}, Digit(5)),
-                     name);
-            QVERIFY2(position.marks[Cell(0, 3)].contains(Digit(6)), name);
-        }
+        QFETCH(const QString, path);
+        QFETCH(const QByteArray, entries);
+        QFETCH(const QByteArray, cellName);
+        QFETCH(const QByteArray, marks);
+        const Position position = readAll(contentsOf(path)).front().puzzle.position;
+        QCOMPARE(lineOf(position.entries), entries);
+        QByteArray found;
+        for (const Digit digit : position.marks[Cell(cellName[1] - '1', cellName[3] - '1')])
+            found += digit.character();
+        QCOMPARE(found.isEmpty() ? "none" : found, marks);
     }
 
+    void readsAnSdkRecordsTitleAndTime() {
+        const Puzzle puzzle =
+            readAll(contentsOf(fixturePath("formats/read/progress.sdk"))).front().puzzle;
+        QCOMPARE(puzzle.title, "Half an hour in");
+        QCOMPARE(puzzle.played.count(), 1800);
+    }
+
+    void refusesEveryBadSample_data() { addFixtureAndCorpusRows("formats/refuse"); }
     void refusesEveryBadSample() {
-        REQUIRE_CORPUS();
-        const QFileInfoList files = QDir(corpusPath("formats/refuse")).entryInfoList(QDir::Files);
+        QFETCH(const QString, path);
+        const QFileInfoList files = QDir(path).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             const auto records = readAll(contentsOf(file.filePath()));
             QCOMPARE(records.size(), file.baseName() == "bad-line-among-good" ? 3U : 1U);
             QVERIFY2(records[records.size() / 2].error, qPrintable(file.fileName()));
+        }
+    }
+
+    void namesTheFaultOfEveryBadSample() {
+        const auto rows = tableIn(fixturePath("formats/refusals.tsv"), '\t').mid(1);
+        QCOMPARE(rows.size(), QDir(fixturePath("formats/refuse")).entryList(QDir::Files).size());
+        for (const auto& row : rows) {
+            const auto records = readAll(contentsOf(fixturePath("formats/refuse/" + row[0])));
+            const QString said = FileText::describe(records[records.size() / 2].error.value());
+            QVERIFY2(said.contains(row[1]), row[0] + ": " + said.toUtf8());
         }
     }
 
@@ -218,50 +266,14 @@ private slots:
             QVERIFY2(records.size() == 2 && !records[0].error && !records[1].error, text);
             for (std::size_t index = 0; index < 2; ++index) {
                 const Puzzle& got = records[index].puzzle;
-                QVERIFY2(lossesOf(puzzles[index], layout).clueStatus ||
-                             got.position.clues == puzzles[index].position.clues,
+                const Grid& clues = puzzles[index].position.clues;
+                QVERIFY2(got.position.clues.extends(clues), text);
+                QVERIFY2(lossesOf(puzzles[index], layout).clueStatus ==
+                             (got.position.clues != clues),
                          text);
                 QVERIFY2(layout != Layout::Sdk || got == puzzles[index], text);
             }
         }
-    }
-
-    void savingKeepsWhatWasNotTouched() {
-        const QByteArray a = lineOf(wikipedia);
-        const QByteArray b = lineOf(inkala);
-        const QByteArray c = lineOf(impossible);
-        const QByteArray head = "# caf\xE9\r\n" + a + " easy\r\n" + a.chopped(2) + "\r\n";
-        const Changes changes{{{2, {{impossible}, "id7 9.1"}}, {firstAdded, {{inkala}}}}, {3}};
-        QCOMPARE(spliced(head + "id7," + b + ",9.1\r\n" + a + "\r\nend\r\n", changes).value(),
-                 head + "id7," + c + ",9.1\r\n" + b + "\r\nend\r\n");
-    }
-
-    void savingKeepsAGridsLayout() {
-        for (const LayoutName& name : writableLayouts) {
-            const auto both = [&](const Grid& second) {
-                return "# mine\n" + write({{antiBruteForce}}, name.layout) + '\n' +
-                       write({{second}}, name.layout);
-            };
-            const Grid edited = inkala.with({0, 0}, std::nullopt);
-            QCOMPARE(spliced(both(inkala), {{{1, {{edited}}}}, {}}).value_or(name.name),
-                     both(edited));
-        }
-    }
-
-    void savingKeepsASolutionBelowItsPuzzle() {
-        const QByteArray below =
-            "# checked\nSolution:\n" + write({{wikipediaSolved}}, Layout::Grid);
-        const Puzzle edited{{wikipedia.with({0, 0}, {})}};
-        QCOMPARE(spliced(write({{wikipedia}}, Layout::Grid) + below, {{{0, edited}}, {}}).value(),
-                 write(edited, Layout::Grid) + below);
-    }
-
-    void aProgramOrXmlIsNeverCutInto() {
-        QVERIFY(!spliced("['" + lineOf(wikipedia) + "']", {{{firstAdded, {{inkala}}}}, {}}));
-        const Changes changes{{{0, {{inkala}}}}, {}};
-        QVERIFY(!spliced(("board = [\n" + rows("0", ", ", "[%],\n") + "]").toUtf8(), changes));
-        QVERIFY(!spliced("<opensudoku>\n<game data='" + lineOf(wikipedia) + "'/>\n</opensudoku>",
-                         changes));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/diagnosis/review.h"
 #include "core/generate/generator.h"
+#include "core/search/search.h"
 #include "tests/support/puzzles.h"
 #include "ui/wording/deduction_text.h"
 
@@ -27,14 +28,96 @@ class LogicTest : public QObject {
         return set;
     }
 
-private slots:
+    /// GCC and Clang spell an enumerator by its name, and any other value as a cast.
+    template <Technique>
+    static bool isEnumerator() {
+        return !QByteArrayView(__PRETTY_FUNCTION__).contains("Technique)");
+    }
+
+    static Technique techniqueNamed(std::string_view keyword) {
+        return static_cast<Technique>(std::ranges::find(techniqueKeywords, keyword) -
+                                      techniqueKeywords.begin());
+    }
+
+    /// The technique's steps in the position of a case, which is a line of a HoDoKu library.
+    static std::vector<Deduction> stepsIn(const QList<QByteArray>& fields, Technique technique) {
+        const Position position = readAll(fields.join(':')).front().puzzle.position;
+        return allDeductions(Candidates(position, reviewOf(position).narrowed), technique);
+    }
+
+    static void checkOwnCases(Technique technique) {
+        auto cases = tableIn(fixturePath("puzzles/technique-cases.txt"), ':');
+        cases.removeIf(
+            [&](const auto& fields) { return fields[1] != keywordOf(technique).data(); });
+        QVERIFY2(!cases.isEmpty(), "The technique has no case in technique-cases.txt");
+        for (const auto& fields : cases.mid(0, sanitized ? 1 : -1)) {
+            Search search(gridOf(QByteArray(fields[3]).replace('+', "").toStdString()),
+                          Strategy::Mrv);
+            search.runTo();
+            QCOMPARE(search.outcome(), Outcome::Solved);
+            bool found = false;
+            for (const Deduction& step : stepsIn(fields, technique)) {
+                QVERIFY2(step.technique == technique && agrees(step, search.grid()), fields[3]);
+                CandidateSet placed;
+                if (step.placement)
+                    placed.insert(*step.placement);
+                found |= step.eliminations == candidatesIn(fields[5]) &&
+                         placed == candidatesIn(fields[6]);
+            }
+            QVERIFY2(found, fields[3]);
+        }
+    }
+
     /// HoDoKu's library. A case is found if one step gives exactly its result, and covered if the
     /// technique's steps give all of it between them.
-    void findsTheLibrarysCases_data() {
-        QTest::addColumn<QByteArray>("codes");
+    static void checkLibraryCases(Technique technique, const QList<QByteArray>& codes,
+                                  int leastFound) {
+        auto cases = corpusTable("puzzles/technique-cases.txt", ':');
+        cases.removeIf([&](const auto& fields) { return !codes.contains(fields[1]); });
+        QVERIFY(cases.size() >= leastFound);
+        qsizetype missed = 0;
+        for (const auto& fields : cases.mid(0, sanitized ? 2 : -1)) {
+            const CandidateSet eliminations = candidatesIn(fields[5]);
+            const std::vector<Candidate> placements = candidatesIn(fields[6]).list();
+            const std::vector<Deduction> steps = stepsIn(fields, technique);
+            const bool wantsNothing = fields[1].endsWith("-x");
+            const bool exact =
+                wantsNothing ? steps.empty()
+                             : std::ranges::any_of(steps, [&](const Deduction& step) {
+                                   return placements.empty() ? step.eliminations == eliminations
+                                                             : step.placement == placements.front();
+                               });
+            const auto isRemoved = [&](Candidate candidate) {
+                return std::ranges::any_of(steps, [&](const Deduction& step) {
+                    return step.eliminations.contains(candidate);
+                });
+            };
+            QVERIFY2(exact || (!wantsNothing && placements.empty() &&
+                               std::ranges::all_of(eliminations.list(), isRemoved)),
+                     fields.join(':'));
+            missed += exact ? 0 : 1;
+        }
+        QVERIFY2(missed <= cases.size() - leastFound, QByteArray::number(missed));
+    }
+
+private slots:
+    /// The cases are looked up by keyword, so a technique without one would go untested.
+    void everyTechniqueHasAKeyword() {
+        QVERIFY(isEnumerator<static_cast<Technique>(techniqueKeywords.size() - 1)>());
+        QVERIFY(!isEnumerator<static_cast<Technique>(techniqueKeywords.size())>());
+    }
+
+    void findsTheCasesOfEveryTechnique_data() {
+        QTest::addColumn<QByteArray>("keyword");
+        QTest::addColumn<QByteArray>("codes"); // Those of HoDoKu's library; none for our own cases.
         QTest::addColumn<int>("leastFound");
+        for (const std::string_view keyword : techniqueKeywords)
+            QTest::newRow(keyword.data()) << QByteArray(keyword.data()) << QByteArray() << 0;
+        if (!hasCorpus())
+            return;
         const auto add = [](const char* technique, const char* codes, int found) {
-            QTest::newRow(technique) << QByteArray(codes) << found;
+            QTest::addRow("%s in the corpus", technique)
+                << QByteArray(technique) << QByteArray(codes) << found;
         };
         add("hidden-single", "0000 0002", 73);
         add("naked-single", "0003", 35);
@@ -72,45 +155,15 @@ private slots:
         add("xy-chain", "0702 0703", 31);
         add("aic", "0708-1 0708-2", 34);
     }
-    void findsTheLibrarysCases() {
-        REQUIRE_CORPUS();
+    void findsTheCasesOfEveryTechnique() {
+        QFETCH(const QByteArray, keyword);
         QFETCH(const QByteArray, codes);
         QFETCH(const int, leastFound);
-        const auto technique =
-            static_cast<Technique>(std::ranges::find(techniqueKeywords, QTest::currentDataTag()) -
-                                   techniqueKeywords.begin());
-        int total = 0;
-        int found = 0;
-        int covered = 0;
-        for (const auto& fields : corpusTable("puzzles/technique-cases.txt", ':')) {
-            if (!codes.split(' ').contains(fields[1]) || (sanitized && total == 2))
-                continue;
-            const Position position = readAll(fields.join(':')).front().puzzle.position;
-            const CandidateSet eliminations = candidatesIn(fields[5]);
-            const std::vector<Candidate> placements = candidatesIn(fields[6]).list();
-            const std::vector<Deduction> steps =
-                allDeductions(Candidates(position, reviewOf(position).narrowed), technique);
-            const bool wantsNothing = fields[1].endsWith("-x");
-            const bool exact =
-                wantsNothing ? steps.empty()
-                             : std::ranges::any_of(steps, [&](const Deduction& step) {
-                                   return placements.empty() ? step.eliminations == eliminations
-                                                             : step.placement == placements.front();
-                               });
-            const auto isRemoved = [&](Candidate candidate) {
-                return std::ranges::any_of(steps, [&](const Deduction& step) {
-                    return step.eliminations.contains(candidate);
-                });
-            };
-            ++total;
-            found += exact ? 1 : 0;
-            covered += exact || (!wantsNothing && placements.empty() &&
-                                 std::ranges::all_of(eliminations.list(), isRemoved))
-                           ? 1
-                           : 0;
-        }
-        qInfo("found %d, covered %d, of %d", found, covered, total);
-        QVERIFY(sanitized ? total == 2 : found >= leastFound && covered == total);
+        const Technique technique = techniqueNamed(keyword.constData());
+        if (codes.isEmpty())
+            checkOwnCases(technique);
+        else
+            checkLibraryCases(technique, codes.split(' '), leastFound);
     }
 
     void noStepEverContradictsTheSolution() {
@@ -140,41 +193,58 @@ private slots:
                 candidates.apply(steps[random.below(std::min<std::size_t>(steps.size(), 12))]);
             }
         }
-        QVERIFY(sanitized || seen.size() >= 40);
+        QVERIFY2(seen.size() >= (sanitized ? 20U : 40U), QByteArray::number(seen.size()));
     }
 
     void uniquenessIsUsedOnlyWhereItHolds() {
         Generator generator({2});
         Random random(2);
+        std::size_t eliminations = 0;
         for (int round = 0; round < (sanitized ? 3 : 60); ++round) {
             Position position{generator.next().value()};
             position.clues.clear(random.pick(position.clues.filled()));
             const PerCell<DigitSet> possible = possibleDigits(position.clues);
             const Path path = pathFrom(Candidates(position, reviewOf(position).narrowed));
             QVERIFY(!path.solved);
-            for (const Deduction& step : path.steps)
-                for (const auto [cell, digit] : step.eliminations.list())
+            for (const Deduction& step : path.steps) {
+                for (const auto [cell, digit] : step.eliminations.list()) {
                     QVERIFY(!possible[cell].contains(digit));
+                    ++eliminations;
+                }
+            }
         }
+        QVERIFY(eliminations > 0);
     }
 
-    void ratesAsSukakuExplainerDoes() {
-        REQUIRE_CORPUS();
-        const auto rows = corpusTable("puzzles/rated.txt", ' ').mid(0, sanitized ? 40 : -1);
+    /// Our own ratings are pinned, so all must match. The corpus has Sukaku Explainer's.
+    void ratesAsExpected_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<int>("tolerance"); // In tenths.
+        QTest::addColumn<int>("leastPercent");
+        QTest::newRow("own") << fixturePath("puzzles/rated.txt") << 0 << 100;
+        if (hasCorpus())
+            QTest::newRow("corpus") << corpusPath("puzzles/rated.txt") << 5 << 90;
+    }
+    void ratesAsExpected() {
+        QFETCH(const QString, path);
+        QFETCH(const int, tolerance);
+        QFETCH(const int, leastPercent);
+        const auto rows = tableIn(path, ' ').mid(0, sanitized ? 40 : -1);
+        QVERIFY(rows.size() >= 40);
         int close = 0;
         for (const auto& row : rows) {
             const Grid puzzle = gridOf(row[0].toStdString());
             const Grid solution = solve(puzzle).solution;
-            const Path path = pathFrom(Candidates({puzzle}, true));
-            QVERIFY(path.solved && std::ranges::all_of(path.steps, [&](const Deduction& step) {
+            const Path walked = pathFrom(Candidates({puzzle}, true));
+            QVERIFY(walked.solved && std::ranges::all_of(walked.steps, [&](const Deduction& step) {
                         return agrees(step, solution);
                     }));
             close += std::abs(gradeOf(puzzle).value().rating.tenths -
-                              qRound(10 * row[1].toDouble())) <= 5
+                              qRound(10 * row[1].toDouble())) <= tolerance
                          ? 1
                          : 0;
         }
-        QVERIFY(close >= 0.9 * static_cast<double>(rows.size()));
+        QVERIFY2(100 * qsizetype{close} >= leastPercent * rows.size(), QByteArray::number(close));
     }
 
     void saysSoWhereLogicRunsOut() {

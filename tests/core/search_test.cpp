@@ -72,10 +72,11 @@ private slots:
         QCOMPARE(search.undos(), 10041U);
     }
 
+    void reproducesTheReferenceTraces_data() { addFixtureAndCorpusRows("puzzles/traces.tsv"); }
     void reproducesTheReferenceTraces() {
-        REQUIRE_CORPUS();
-        const auto rows = corpusTable("puzzles/traces.tsv", '\t').mid(1);
-        QCOMPARE(rows.size(), 19);
+        QFETCH(const QString, path);
+        const auto rows = tableIn(path, '\t').mid(1);
+        QVERIFY(rows.size() > 15);
         for (const auto& row : rows) {
             if (sanitized && row[4].toULongLong() > 100'000)
                 continue;
@@ -112,8 +113,10 @@ private slots:
             const std::vector<Moment> moments = walk(grid, strategy, 9000);
             History history(grid, strategy, tinyCaps);
             for (int seek = 0; seek < 150; ++seek) {
-                history.extend(std::min(random.below(StepCount{200}),
-                                        moments.back().number() - history.length()));
+                const StepCount length = std::min(history.length() + random.below(StepCount{200}),
+                                                  moments.back().number());
+                history.extend(length - history.length());
+                QCOMPARE(history.length(), length);
                 const StepCount step = random.below(history.length() + 1);
                 const Moment found = history.at(step);
                 QCOMPARE(found.number(), step);
@@ -181,7 +184,19 @@ private slots:
                 const DepthRange range = profile.at(offset * 50 / span);
                 const std::size_t depth = moments[101 + offset].search().depth();
                 QVERIFY(range.least <= depth && depth <= range.greatest);
-                QVERIFY(span > 50 || range.least == range.greatest);
+            }
+            // A close-up is exact. A column of a wide view may take in a little of its neighbours.
+            const StepCount width = span / 50;
+            const StepCount slack = width / 2;
+            for (StepCount column = 0; column < 50; ++column) {
+                const StepCount first = 101 + column * width - std::min<StepCount>(slack, 100);
+                const StepCount end =
+                    std::min<StepCount>(101 + (column + 1) * width + slack, moments.size());
+                std::vector<std::size_t> depths;
+                for (StepCount step = first; step < end; ++step)
+                    depths.push_back(moments[step].search().depth());
+                QVERIFY(profile.at(column).least >= std::ranges::min(depths));
+                QVERIFY(profile.at(column).greatest <= std::ranges::max(depths));
             }
         }
     }

@@ -26,6 +26,17 @@ QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString fixturePath(const QString& name) {
+    QString path = QStringLiteral(LOWBIT_FIXTURES "/") + name;
+    if (!QFile::exists(path))
+        qFatal("%s does not exist", qPrintable(path));
+    return path;
+}
+
+bool hasCorpus() {
+    return !qEnvironmentVariableIsEmpty("LOWBIT_CORPUS");
+}
+
 QString corpusPath(const QString& name) {
     QString path = qEnvironmentVariable("LOWBIT_CORPUS") + '/' + name;
     if (!QFile::exists(path))
@@ -33,20 +44,35 @@ QString corpusPath(const QString& name) {
     return path;
 }
 
-std::vector<Grid> corpusPuzzles(const QString& name) {
+std::vector<Grid> puzzlesIn(const QString& path) {
     std::vector<Grid> puzzles;
-    Reader reader(contentsOf(corpusPath("puzzles/" + name)));
+    Reader reader(contentsOf(path));
     while (const auto record = reader.next())
         puzzles.push_back(record->puzzle.position.clues);
     return puzzles;
 }
 
-QList<QList<QByteArray>> corpusTable(const QString& name, char separator) {
+QList<QList<QByteArray>> tableIn(const QString& path, char separator) {
     QList<QList<QByteArray>> rows;
-    for (const QByteArray& line : contentsOf(corpusPath(name)).split('\n'))
+    for (const QByteArray& line : contentsOf(path).split('\n'))
         if (!line.trimmed().isEmpty() && !line.startsWith('#'))
             rows << line.trimmed().split(separator);
     return rows;
+}
+
+std::vector<Grid> corpusPuzzles(const QString& name) {
+    return puzzlesIn(corpusPath("puzzles/" + name));
+}
+
+QList<QList<QByteArray>> corpusTable(const QString& name, char separator) {
+    return tableIn(corpusPath(name), separator);
+}
+
+void addFixtureAndCorpusRows(const QString& name) {
+    QTest::addColumn<QString>("path");
+    QTest::newRow("own") << fixturePath(name);
+    if (hasCorpus())
+        QTest::newRow("corpus") << corpusPath(name);
 }
 
 Grid randomGrid(Random& random, int clues) {
@@ -59,6 +85,20 @@ Grid randomGrid(Random& random, int clues) {
         }
     }
     return grid;
+}
+
+Puzzle randomPuzzle(Random& random) {
+    Puzzle puzzle{{randomGrid(random, random.below(60))},
+                  random.below(2) == 0 ? "" : "=1+2 <b>数独</b> #7"};
+    for (int move = random.below(3) * 6; move > 0; --move) {
+        const Cell cell = random.pick(puzzle.position.digits().blanks());
+        if (move % 2 == 0)
+            puzzle.position.setEntry(cell, random.digit());
+        else
+            puzzle.position.marks[cell] = {random.digit(), random.digit()};
+        puzzle.played += std::chrono::seconds(50);
+    }
+    return puzzle;
 }
 
 Grid shuffled(const Grid& grid, Random& random) {

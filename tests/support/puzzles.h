@@ -5,9 +5,9 @@
 
 #include <QTest>
 
-/// Skips the test, saying why, unless LOWBIT_CORPUS names the folder of public puzzle sets.
+/// Skips a benchmark, saying why, unless there is a corpus. Tests have fixtures instead.
 #define REQUIRE_CORPUS()                                                                           \
-    if (!qEnvironmentVariableIsSet("LOWBIT_CORPUS"))                                               \
+    if (!hasCorpus())                                                                              \
     QSKIP("LOWBIT_CORPUS is not set")
 
 namespace lowbit {
@@ -53,14 +53,28 @@ inline const Grid impossible =
     gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
 
 QByteArray contentsOf(const QString& path);
-QString corpusPath(const QString& name);
-/// The clues of every record of a set in the corpus's puzzles folder.
-std::vector<Grid> corpusPuzzles(const QString& name);
+/// The path of a file or folder in tests/fixtures.
+QString fixturePath(const QString& name);
+/// The clues of every record of a file.
+std::vector<Grid> puzzlesIn(const QString& path);
 /// The fields of each line that is no comment.
+QList<QList<QByteArray>> tableIn(const QString& path, char separator);
+
+/// Whether LOWBIT_CORPUS names the folder of public puzzle sets.
+bool hasCorpus();
+QString corpusPath(const QString& name);
+/// puzzlesIn() for a set in the corpus's puzzles folder.
+std::vector<Grid> corpusPuzzles(const QString& name);
 QList<QList<QByteArray>> corpusTable(const QString& name, char separator);
+
+/// Gives a data-driven test the column "path", with a row "own" for the fixture of this name and,
+/// if there is a corpus, a row "corpus" for its file of the same name.
+void addFixtureAndCorpusRows(const QString& name);
 
 /// Digits that do not clash, but need not lead to a solution.
 Grid randomGrid(Random& random, int clues);
+/// Such a grid, often with a title, entries, marks and a time.
+Puzzle randomPuzzle(Random& random);
 /// The same puzzle with its digits, lines, bands and axes permuted.
 Grid shuffled(const Grid& grid, Random& random);
 bool solves(const Grid& solution, const Grid& puzzle);
