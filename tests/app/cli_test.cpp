@@ -1,3 +1,4 @@
+#include "core/board/symmetry.h"
 #include "core/formats/writer.h"
 #include "tests/support/puzzles.h"
 
@@ -57,6 +58,59 @@ private slots:
         QCOMPARE(run("solve --strategy sequential", lines({gridOf("11")})).status, 1);
     }
 
+    void solvesWithTheStrategyAskedFor() {
+        // Of a puzzle's several solutions, each strategy meets another first.
+        const auto rows = tableIn(fixturePath("puzzles/traces.tsv"), '\t').mid(1);
+        QList<QByteArray> solutions;
+        for (const auto& row : rows) {
+            if (row[0] != "empty")
+                continue;
+            solutions << run("solve --strategy " + row[2], row[1]).out;
+            QCOMPARE(solutions.last(), row[3] + '\n');
+        }
+        QCOMPARE(solutions.size(), 2);
+        QVERIFY(solutions[0] != solutions[1]);
+        QCOMPARE(run("solve --strategy fast", lines({inkala})).out, lines({inkalaSolved}));
+    }
+
+    void printsInEveryFormat() {
+        const std::array<std::pair<QString, QByteArray>, 8> starts{{
+            {"line", "534678912672"},
+            {"grid", "5 3 4 | 6 7 8 | 9 1 2\n"},
+            {"matrix", "5 3 4 6 7 8 9 1 2\n"},
+            {"csv", "5,3,4,6,7,8,9,1,2\n"},
+            {"markdown", "| 5 | 3 | 4 | 6 | 7 | 8 | 9 | 1 | 2 |\n|---|"},
+            {"array", "[[5, 3, 4, 6, 7, 8, 9, 1, 2],\n"},
+            {"marks", "+-------+-------+-------+\n| 5 3 4 |"},
+            {"sdk", "[Puzzle]\n534678912\n"},
+        }};
+        for (const auto& [format, start] : starts) {
+            const QByteArray solved = run("solve --format " + format, lines({wikipedia})).out;
+            QVERIFY2(solved.startsWith(start), solved);
+            QCOMPARE(readAll(solved).front().puzzle.position.clues, wikipediaSolved);
+            QCOMPARE(run("convert --format " + format, lines({wikipediaSolved})).out, solved);
+        }
+    }
+
+    void readsTheFilesNamedInTheirOrder() {
+        const QString good = fixturePath("formats/read/line-dots.txt");
+        const QString bad = fixturePath("formats/refuse/line-short.txt");
+        const Run result = run(QString(R"(convert --format line "%1" "%2")").arg(bad, good), "");
+        QCOMPARE(result.out, "unreadable\n" + contentsOf(good));
+        QCOMPARE(result.errors, bad.toUtf8() + ":1: line 1 has 80 cells, expected 81\n");
+        QCOMPARE(result.status, 2);
+    }
+
+    void describesItself() {
+        const QByteArray overview = run("--help", "").out;
+        for (const QByteArray command : {"solve", "trace", "count", "check", "convert", "hint",
+                                         "explain", "rate", "generate"}) {
+            QVERIFY2(overview.contains("\n  " + command + ' '), command);
+            QVERIFY2(run(command + " --help", "").out.contains(command + " [FILE...]"), command);
+        }
+        QVERIFY(run("--version", "").out.startsWith("lowbit-cli 1."));
+    }
+
     void wrongUsageIsTrouble() {
         for (const char* arguments :
              {"frobnicate", "solve --strategy best", "solve --threads 0", "trace --from x",
@@ -80,6 +134,11 @@ private slots:
         const QList<QByteArray> all = run("trace", lines({inkala})).out.split('\n');
         QCOMPARE(all.size(), 20142 + 1);
         QCOMPARE(all.first(), "place r8c7 3");
+        QCOMPARE(std::ranges::count_if(
+                     all, [](const QByteArray& line) { return line.startsWith("undo r"); }),
+                 10041);
+        QCOMPARE(run("trace --summary --strategy mrv", lines({inkala})).out,
+                 lineOf(inkalaSolved) + " 10101 10041\n");
         QCOMPARE(run("trace --from 12130 --steps 2", lines({inkala})).out,
                  "place r4c5 3\n" + all[12130] + '\n');
         QCOMPARE(run("trace --summary --strategy sequential", lines({inkala, gridOf("11")})).out,
@@ -99,6 +158,36 @@ private slots:
         const QByteArray alone = run("solve --threads 1", input).out;
         QCOMPARE(alone.size(), input.size());
         QCOMPARE(run("solve --threads 7", input).out, alone);
+    }
+
+    void everyParallelCommandTakesAThreadCount() {
+        const QByteArray input = lines({wikipedia, wikipedia.with({0, 0}, Digit(3))}).repeated(20);
+        for (const QString command : {"count", "check", "hint", "explain", "rate"}) {
+            const QByteArray alone = run(command + " --threads 1", input).out;
+            QVERIFY2(alone.count('\n') >= 40, qPrintable(command));
+            QCOMPARE(run(command + " --threads 3", input).out, alone);
+        }
+    }
+
+    void checkPrintsVerdictsAndIndentsTheRest() {
+        const Run unique = run("check", lines({inkala}));
+        QCOMPARE(unique.out, "unique\n");
+        QCOMPARE(unique.status, 0);
+        const Run result = run("check", lines({{}, impossible, inkala.with({3, 1}, Digit(7))}));
+        QList<QByteArray> verdicts = result.out.trimmed().split('\n');
+        verdicts.removeIf([](const QByteArray& line) { return line.startsWith("  "); });
+        QCOMPARE(verdicts.join(' '), "multiple none conflict");
+        QVERIFY(result.out.contains("\n  r4c2 is 7; with 5 the puzzle has one solution\n"));
+        QCOMPARE(result.status, 1);
+    }
+
+    void checkNamesAContradictionOrSuggestsCluesWhereNothingRepairs() {
+        const QJsonDocument clash =
+            QJsonDocument::fromJson(run("check --json", lines({gridOf("11")})).out);
+        QCOMPARE(clash["contradiction"], (QJsonArray{"r1c1", "r1c2"}));
+        const QJsonDocument open =
+            QJsonDocument::fromJson(run("check --json", lines({Grid()})).out);
+        QCOMPARE(run("count", open["suggestion"].toString().toUtf8()).out, "1\n");
     }
 
     void checkOffersRepairs() {
@@ -123,7 +212,34 @@ private slots:
                  "The entry in r1c3 is wrong.\n");
     }
 
+    void hintGivesOneStepOrAllOrSaysWhyNone() {
+        const QByteArray easiest = run("hint", lines({wikipedia})).out;
+        QVERIFY2(easiest.startsWith("1.2 hidden-single: ") && easiest.count('\n') == 1, easiest);
+        const QByteArray all = run("hint --all", lines({wikipedia})).out;
+        QVERIFY(all.startsWith(easiest) && all.contains("\n2.3 naked-single: "));
+        const QJsonDocument done =
+            QJsonDocument::fromJson(run("hint --json", lines({wikipediaSolved})).out);
+        QCOMPARE(done["solved"], true);
+        QCOMPARE(done["note"], "The puzzle is solved.");
+    }
+
+    void hintTakesTheNameOfEveryTechnique() {
+        QSet<QByteArray> names;
+        for (const auto& fields : tableIn(fixturePath("puzzles/technique-cases.txt"), ':')) {
+            if (names.contains(fields[1]))
+                continue;
+            names.insert(fields[1]);
+            const QJsonValue step = QJsonDocument::fromJson(
+                run("hint --json --technique " + fields[1], fields.join(':')).out)["steps"][0];
+            QCOMPARE(step["technique"], fields[1].constData());
+            QCOMPARE(step["eliminate"].toArray().isEmpty(), fields[5].isEmpty());
+            QVERIFY(!step["text"].toString().isEmpty());
+        }
+        QVERIFY(names.size() >= 43);
+    }
+
     void explainsAndRates() {
+        QCOMPARE(run("explain", lineOf(wikipedia)).out.count(" hidden-single: "), 51);
         const QJsonDocument path =
             QJsonDocument::fromJson(run("explain --json", lineOf(wikipedia)).out);
         QCOMPARE(path["solved"], true);
@@ -137,6 +253,29 @@ private slots:
         const QByteArray puzzles = run(arguments, "").out;
         QCOMPARE(run(arguments, "").out, puzzles);
         QCOMPARE(run("rate", puzzles).out.count(" hard "), 3);
+        QVERIFY(run("generate --seed 5", "").out != run("generate --seed 6", "").out);
+    }
+
+    void generatesEveryLevel() {
+        for (const QByteArray level : {"easy", "medium", "hard", "expert", "extreme"})
+            QCOMPARE(run("rate", run("generate --seed 1 --level " + level, "").out)
+                         .out.split(' ')
+                         .value(1),
+                     level);
+    }
+
+    void generatesEverySymmetry() {
+        const std::array<std::pair<QString, Symmetry>, 4> kinds{
+            {{"rotational", Symmetry::Rotational},
+             {"mirror", Symmetry::Mirror},
+             {"diagonal", Symmetry::Diagonal},
+             {"none", Symmetry::None}}};
+        for (const auto& [name, asked] : kinds) {
+            const QByteArray line = run("generate --seed 1 --symmetry " + name, "").out.trimmed();
+            const CellSet pattern = Grid::fromLine(line.toStdString()).value().filled();
+            for (const Symmetry kind : {Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal})
+                QVERIFY2(hasSymmetry(pattern, kind) == (kind == asked), qPrintable(name));
+        }
     }
 
     void convertsAndSaysWhatItDrops() {
