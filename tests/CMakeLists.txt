@@ -46,6 +46,14 @@ foreach(folder core app ui bench)
         lowbit_qt_code(${folder}_lint)
     endif()
 endforeach()
+
+# Without Qt, as a user of the installed package would build it. .ci/package does just that.
+add_executable(released_api promises/released_api.cpp)
+target_include_directories(released_api PRIVATE ${PROJECT_SOURCE_DIR}/core)
+target_link_libraries(released_api PRIVATE core)
+add_test(NAME released_api COMMAND released_api)
+set_tests_properties(released_api PROPERTIES LABELS promises TIMEOUT 600)
+
 add_executable(technique_pictures EXCLUDE_FROM_ALL tools/technique_pictures.cpp)
 target_link_libraries(technique_pictures PRIVATE ui_play)
 lowbit_qt_code(technique_pictures)
