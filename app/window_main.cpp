@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
     lowbit::applyAppearance(lowbit::ThemeSwitch::chosen());
     lowbit::MainWindow window;
     if (!parser.positionalArguments().isEmpty())
-        window.bench().opener.open(parser.positionalArguments().constFirst());
+        window.open(parser.positionalArguments().constFirst());
     window.show();
     return QApplication::exec();
 }

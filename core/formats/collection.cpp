@@ -5,18 +5,23 @@
 namespace lowbit {
 
 void Collection::append(const Record& record) {
+    if (size_ % chunkSize == 0)
+        chunks_.emplace_back();
+    Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
     if (record.error || position.hasEntries() || position.hasMarks() ||
         record.puzzle.played.count() > 0)
-        unusual_.emplace(size(), record);
-    if (!record.puzzle.title.isEmpty())
-        titles_ += record.puzzle.title.toUtf8();
+        chunk.unusual.insert(size_, record);
+    if (!record.puzzle.title.isEmpty()) {
+        chunk.titles += record.puzzle.title.toUtf8();
+        hasTitles_ = true;
+    }
 
     const Grid::Bytes& cells = position.clues.bytes();
     Entry entry{static_cast<std::uint32_t>(record.lines.first),
                 static_cast<std::uint32_t>(record.lines.last),
                 static_cast<std::uint32_t>(record.titleLine),
-                static_cast<std::uint32_t>(titles_.size()),
+                static_cast<std::uint32_t>(chunk.titles.size()),
                 {},
                 static_cast<std::uint8_t>(81 - std::ranges::count(cells, 0)),
                 record.layout,
@@ -24,31 +29,31 @@ void Collection::append(const Record& record) {
     for (std::size_t index = 0; index < 40; ++index)
         entry.clues[index] = static_cast<std::uint8_t>(cells[index] | cells[index + 40] << 4);
     entry.clues[40] = cells[80];
-    entries_.push_back(entry);
+    chunk.entries.append(entry);
+    ++size_;
+    unreadableCount_ += record.error ? 1U : 0U;
 }
 
-void Collection::append(const Collection& more) {
-    for (const auto& [index, record] : more.unusual_)
-        unusual_.emplace(size() + index, record);
-    for (Entry entry : more.entries_) {
-        entry.titleEnd += static_cast<std::uint32_t>(titles_.size());
-        entries_.push_back(entry);
-    }
-    titles_ += more.titles_;
+qsizetype Collection::sizeInBytes() const {
+    qsizetype bytes = size_ * qsizetype{sizeof(Entry)};
+    for (const Chunk& chunk : chunks_)
+        bytes += chunk.titles.size() + chunk.unusual.size() * qsizetype{sizeof(Record)};
+    return bytes;
 }
 
 Record Collection::at(RecordIndex index) const {
-    if (const auto found = unusual_.find(index); found != unusual_.end())
-        return found->second;
-    const Entry& entry = entries_[index];
+    const QMap<RecordIndex, Record>& unusual = chunkOf(index).unusual;
+    if (const auto found = unusual.find(index); found != unusual.end())
+        return *found;
+    const Entry& packed = entry(index);
     return {{{clues(index)}, QString::fromUtf8(title(index))},
-            entry.layout,
-            {entry.firstLine, entry.lastLine},
-            entry.titleLine};
+            packed.layout,
+            {packed.firstLine, packed.lastLine},
+            packed.titleLine};
 }
 
 Grid Collection::clues(RecordIndex index) const {
-    const auto& packed = entries_[index].clues;
+    const auto& packed = entry(index).clues;
     Grid::Bytes cells;
     for (std::size_t at = 0; at < 40; ++at) {
         cells[at] = packed[at] & 0xF;
@@ -59,8 +64,8 @@ Grid Collection::clues(RecordIndex index) const {
 }
 
 QByteArrayView Collection::title(RecordIndex index) const {
-    const qsizetype start = index == 0 ? 0 : entries_[index - 1].titleEnd;
-    return QByteArrayView(titles_).sliced(start, entries_[index].titleEnd - start);
+    const qsizetype start = index % chunkSize == 0 ? 0 : entry(index - 1).titleEnd;
+    return QByteArrayView(chunkOf(index).titles).sliced(start, entry(index).titleEnd - start);
 }
 
 } // namespace lowbit

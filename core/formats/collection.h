@@ -3,9 +3,8 @@
 #include "core/formats/record.h"
 
 #include <QByteArray>
-
-#include <deque>
-#include <map>
+#include <QList>
+#include <QMap>
 
 namespace lowbit {
 
@@ -13,36 +12,54 @@ namespace lowbit {
 using RecordIndex = std::uint32_t;
 
 /// The records of a file, packed so that a million of them take about 64 MB.
+///
+/// It is implicitly shared in chunks, so a copy is cheap, and so is appending to one afterwards.
 class Collection {
 public:
-    void append(const Record& record);
-    void append(const Collection& more);
+    static constexpr RecordIndex chunkSize = 4096;
 
-    RecordIndex size() const { return static_cast<RecordIndex>(entries_.size()); }
+    void append(const Record& record);
+
+    RecordIndex size() const { return size_; }
+    RecordIndex unreadableCount() const { return unreadableCount_; }
+    /// Roughly.
+    qsizetype sizeInBytes() const;
     Record at(RecordIndex index) const;
 
     // Parts of a record, without the cost of unpacking all of it.
     Grid clues(RecordIndex index) const;
-    int clueCount(RecordIndex index) const { return entries_[index].clueCount; }
+    int clueCount(RecordIndex index) const { return entry(index).clueCount; }
     QByteArrayView title(RecordIndex index) const;
-    bool hasTitles() const { return !titles_.isEmpty(); }
-    bool isReadable(RecordIndex index) const { return entries_[index].readable; }
+    bool hasTitles() const { return hasTitles_; }
+    bool isReadable(RecordIndex index) const { return entry(index).readable; }
 
 private:
     struct Entry {
         std::uint32_t firstLine;
         std::uint32_t lastLine;
         std::uint32_t titleLine;
-        std::uint32_t titleEnd;             ///< In titles_, which the entry before starts.
+        std::uint32_t titleEnd;             ///< In its chunk's titles.
         std::array<std::uint8_t, 41> clues; ///< Two cells a byte.
         std::uint8_t clueCount;
         Layout layout;
         bool readable;
     };
 
-    std::deque<Entry> entries_;
-    QByteArray titles_;                     ///< UTF-8, end to end.
-    std::map<RecordIndex, Record> unusual_; ///< Those with progress or an error, in full.
+    struct Chunk {
+        QList<Entry> entries;
+        QByteArray titles;                 ///< UTF-8, end to end.
+        QMap<RecordIndex, Record> unusual; ///< Those with progress or an error, in full.
+    };
+
+    const Chunk& chunkOf(RecordIndex index) const { return chunks_[index / chunkSize]; }
+    const Entry& entry(RecordIndex index) const {
+        return chunkOf(index).entries[index % chunkSize];
+    }
+
+    QList<Chunk> chunks_;
+    RecordIndex size_ = 0;
+    RecordIndex unreadableCount_ = 0;
+    bool hasTitles_ = false;
 };
 
 } // namespace lowbit

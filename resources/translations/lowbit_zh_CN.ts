@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>BoardCopy</name>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Not copied yet: this layout would drop %1.</source>
-        <translation>尚未复制：此格式会丢失%1。</translation>
-    </message>
-    <message>
-        <source>Copy Anyway</source>
-        <translation>仍然复制</translation>
-    </message>
-</context>
-<context>
     <name>BoardText</name>
     <message>
         <source>row %1</source>
@@ -60,6 +45,13 @@
     <message>
         <source>%1 · page %2</source>
         <translation>%1 · 第 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>BookletOrder</name>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -127,37 +119,6 @@
     <message>
         <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
         <translation>题目有多个解，因此其余的格无法确定。</translation>
-    </message>
-</context>
-<context>
-    <name>CollectionExport</name>
-    <message>
-        <source>Select some puzzles in the list first.</source>
-        <translation>请先在列表中选择题目。</translation>
-    </message>
-    <message>
-        <source>Export Selected</source>
-        <translation>导出所选</translation>
-    </message>
-    <message>
-        <source>selection</source>
-        <translation>所选题目</translation>
-    </message>
-    <message>
-        <source>This layout would drop %1.</source>
-        <translation>此格式会丢失%1。</translation>
-    </message>
-    <message>
-        <source>&amp;Export Anyway</source>
-        <translation>仍然导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export Solutions</source>
-        <translation>导出答案</translation>
-    </message>
-    <message>
-        <source>solutions</source>
-        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -438,6 +399,13 @@
     </message>
 </context>
 <context>
+    <name>Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
     <name>Example</name>
     <message>
         <source>Needs no guess</source>
@@ -617,6 +585,21 @@
     <message>
         <source>a spreadsheet rounded the puzzle in line %1 to a number: keep that column as text</source>
         <translation>电子表格把第 %1 行的题目当作数值做了舍入：请把该列保留为文本</translation>
+    </message>
+    <message>
+        <source>text that Lowbit does not read</source>
+        <translation>Lowbit 不读取的文本</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB; lowbit-cli takes files of any size</source>
+        <translation>它大于 %1 MB；lowbit-cli 可处理任意大小的文件</translation>
     </message>
 </context>
 <context>
@@ -1108,6 +1091,21 @@
     </message>
 </context>
 <context>
+    <name>lowbit::BoardCopy</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Not copied yet: this layout would drop %1.</source>
+        <translation>尚未复制：此格式会丢失%1。</translation>
+    </message>
+    <message>
+        <source>Copy Anyway</source>
+        <translation>仍然复制</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::BoardKey</name>
     <message>
         <source>A clue</source>
@@ -1180,6 +1178,14 @@
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Typing</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>填数</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::BoardView</name>
@@ -1197,6 +1203,37 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CollectionExport</name>
+    <message>
+        <source>Select some puzzles in the list first.</source>
+        <translation>请先在列表中选择题目。</translation>
+    </message>
+    <message>
+        <source>Export Selected</source>
+        <translation>导出所选</translation>
+    </message>
+    <message>
+        <source>selection</source>
+        <translation>所选题目</translation>
+    </message>
+    <message>
+        <source>This layout would drop %1.</source>
+        <translation>此格式会丢失%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>仍然导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export Solutions</source>
+        <translation>导出答案</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1337,14 @@
         <source>Not all checked: the list may change.</source>
         <translation>尚未检查完，列表可能变化。</translation>
     </message>
+    <message>
+        <source>Export &amp;Selected…</source>
+        <translation>导出所选(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export All S&amp;olutions…</source>
+        <translation>导出全部答案(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionTable</name>
@@ -1332,10 +1377,6 @@
 </context>
 <context>
     <name>lowbit::Document</name>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
     <message>
         <source>Add Puzzle</source>
         <translation>添加题目</translation>
@@ -1427,10 +1468,6 @@
         <source>Remove clues until every one is needed</source>
         <translation>去掉提示数，直到每一个都必不可少</translation>
     </message>
-    <message>
-        <source>Typing</source>
-        <translation>输入</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::EditPanel</name>
@@ -1510,6 +1547,57 @@
     </message>
 </context>
 <context>
+    <name>lowbit::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>例题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Puzzle files</source>
+        <translation>题目文件</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>演示内容</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>出处</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::FilterBar</name>
     <message>
         <source>Name or number</source>
@@ -1542,24 +1630,16 @@
 <context>
     <name>lowbit::Loader</name>
     <message>
-        <source>it is not an ordinary file</source>
-        <translation>它不是普通文件</translation>
-    </message>
-    <message>
-        <source>it is larger than %1 MB; lowbit-cli takes files of any size</source>
-        <translation>它大于 %1 MB；lowbit-cli 可处理任意大小的文件</translation>
-    </message>
-    <message>
-        <source>its journal is damaged</source>
-        <translation>它的恢复记录已损坏</translation>
-    </message>
-    <message>
         <source>Could not open %1: %2.</source>
         <translation>无法打开 %1：%2。</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Did not open %1, as the board changed while it was being read.</source>
+        <translation>未打开 %1，因为读取期间盘面已被修改。</translation>
     </message>
 </context>
 <context>
@@ -1589,7 +1669,11 @@
     </message>
 </context>
 <context>
-    <name>lowbit::Menus</name>
+    <name>lowbit::MenuBar</name>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>题目(&amp;P)</translation>
+    </message>
     <message>
         <source>P&amp;lay</source>
         <translation>解题(&amp;L)</translation>
@@ -1599,56 +1683,20 @@
         <translation>搜索(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
+        <source>&amp;Collection</source>
+        <translation>题集(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>P&amp;DF…</source>
-        <translation>PDF(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>打印(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1659,36 +1707,12 @@
         <translation>复制为(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Puzzle</source>
-        <translation>题目(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Collection</source>
-        <translation>题集(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Export &amp;Selected…</source>
-        <translation>导出所选(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export All S&amp;olutions…</source>
-        <translation>导出全部答案(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
         <translation>主题(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Lowbit</source>
-        <translation>关于 Lowbit(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Lowbit %1, a Sudoku workbench, running on Qt %2.</source>
-        <translation>Lowbit %1，数独工作台，运行于 Qt %2。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1708,22 +1732,25 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ModeController</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>解题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Opener</name>
     <message>
         <source>New</source>
         <translation>新建</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Puzzle files</source>
-        <translation>题目文件</translation>
     </message>
     <message>
         <source>Could not paste: %1.</source>
@@ -1744,22 +1771,6 @@
     <message>
         <source>%1 records of %2 are unreadable. The first: %3.</source>
         <translation>%2 中有 %1 条记录无法读取。第一条：%3。</translation>
-    </message>
-    <message>
-        <source>No recent files</source>
-        <translation>没有最近的文件</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>What it shows</source>
-        <translation>演示内容</translation>
-    </message>
-    <message>
-        <source>Where it comes from</source>
-        <translation>出处</translation>
     </message>
 </context>
 <context>
@@ -1860,20 +1871,16 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>填数</translation>
-    </message>
-    <message>
-        <source>Time Played</source>
-        <translation>用时</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
     <message>
         <source>More Help</source>
         <translation>更多提示</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
     </message>
 </context>
 <context>
@@ -1909,10 +1916,6 @@
 </context>
 <context>
     <name>lowbit::Printing</name>
-    <message>
-        <source>No. %1</source>
-        <translation>第 %1 题</translation>
-    </message>
     <message>
         <source>Print</source>
         <translation>打印</translation>
@@ -1994,22 +1997,65 @@
     </message>
 </context>
 <context>
+    <name>lowbit::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Recovery</name>
     <message>
         <source>Lowbit ended with unsaved work on %1 (%2).</source>
         <translation>Lowbit 上次退出时，%1 还有未保存的内容（%2）。</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The journal of %1 is damaged, and no puzzle in it is whole.</source>
+        <translation>%1 的恢复日志已损坏，其中没有完整的题目。</translation>
+    </message>
+    <message>
+        <source>%1 (salvaged)</source>
+        <translation>%1（已抢救）</translation>
+    </message>
+    <message>
+        <source>The journal was damaged, but %1 itself had the missing part. All your work is back.</source>
+        <translation>恢复日志已损坏，但 %1 本身含有缺失的部分。您的工作已全部恢复。</translation>
+    </message>
+    <message>
+        <source>The journal of %1 is damaged. This is what was whole, as a new document, so that saving it replaces nothing.</source>
+        <translation>%1 的恢复日志已损坏。这是其中完整的部分，已作为新文档打开，保存时不会覆盖任何文件。</translation>
+    </message>
+    <message>
+        <source>Another window has taken the unsaved work on %1.</source>
+        <translation>另一个窗口已接管 %1 的未保存工作。</translation>
+    </message>
 </context>
 <context>
-    <name>lowbit::Saver</name>
+    <name>lowbit::SaveOperation</name>
+    <message>
+        <source>puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>保持原格式</translation>
+    </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving over it would lose those changes.</source>
         <translation>%1 打开后已被其他程序修改。覆盖保存会丢失那些修改。</translation>
@@ -2023,18 +2069,6 @@
         <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
-        <source>puzzle</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>As it was opened</source>
-        <translation>保持原格式</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
         <source>The changes cannot be written back into the layout of %1 without harming the rest of it.</source>
         <translation>无法在不损坏其余内容的情况下把修改写回 %1 的格式。</translation>
     </message>
@@ -2043,20 +2077,27 @@
         <translation>仍然保存(&amp;W)</translation>
     </message>
     <message>
+        <source>Saving would drop %1.</source>
+        <translation>保存将丢失%1。</translation>
+    </message>
+    <message>
+        <source>An .sdk file keeps entries, marks and titles.</source>
+        <translation>.sdk 文件可保留填入的数字、标记和标题。</translation>
+    </message>
+    <message>
+        <source>Unreadable records would be left out: %1.</source>
+        <translation>无法读取的记录将被略去：%1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Saver</name>
+    <message>
         <source>Your work is still here, unsaved.</source>
         <translation>你的内容还在，只是尚未保存。</translation>
     </message>
     <message>
         <source>Save As…</source>
         <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>This layout would drop %1. An .sdk file keeps everything.</source>
-        <translation>此格式会丢失%1。.sdk 文件可保留全部内容。</translation>
-    </message>
-    <message>
-        <source>Unreadable records would be left out: %1.</source>
-        <translation>无法读取的记录将被略去：%1 条。</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -2239,6 +2280,10 @@
         <source>%1 (unsaved)</source>
         <translation>%1（未保存）</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::StepRangeDialog</name>
@@ -2360,36 +2405,8 @@
 <context>
     <name>lowbit::Workbench</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>例题(&amp;X)</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Puzzle…</source>
         <translation>生成题目(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>解题(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Continue Playing</source>
-        <translation>继续解题</translation>
     </message>
     <message>
         <source>Watch the search with F5. Its Compare tab sets MRV against reading order.</source>
@@ -2408,8 +2425,36 @@
         <translation>观看求解过程(&amp;L)</translation>
     </message>
     <message>
-        <source>This puzzle has a game in progress. Edit mode shows only its clues.</source>
-        <translation>这道题有未完成的对局。编辑模式只显示提示数。</translation>
+        <source>P&amp;DF…</source>
+        <translation>PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Lowbit %1, a Sudoku workbench, running on Qt %2.</source>
+        <translation>Lowbit %1，数独工作台，运行于 Qt %2。</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Lowbit</source>
+        <translation>关于 Lowbit(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 </TS>

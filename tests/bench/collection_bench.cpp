@@ -10,6 +10,14 @@ using namespace lowbit;
 class CollectionBench : public WindowFixture {
     Q_OBJECT
 
+    template <typename Work>
+    static void timeFileWork(const QString& what, Work work) {
+        const StallMeter stalls;
+        report(what, milliseconds(work), "ms");
+        QTest::qWait(50);
+        report("Longest stall meanwhile", stalls.longest(), "ms");
+    }
+
 private slots:
     void aMillionPuzzles() {
         QFile file(path("million.txt"));
@@ -19,17 +27,21 @@ private slots:
             file.write(lineOf(shuffled(antiBruteForce, random)) + '\n');
         file.close();
 
+        // The frame that first draws a list is slow however short that is, so it is timed apart.
+        timeFileWork("Open two puzzles",
+                     [&] { open(makeFile("two.txt", (lineOf(wikipedia) + '\n').repeated(2))); });
+
         QElapsedTimer clock;
         clock.start();
         const StallMeter loading;
-        bench().opener.open(file.fileName());
-        spinUntil([&] { return shown() != Grid(); });
+        window->open(file.fileName());
+        spinUntil([&] { return shown() != wikipedia; });
         report("First puzzle on the board", static_cast<double>(clock.elapsed()), "ms");
         spinUntil([&] { return document().source().complete; });
         report("Whole list loaded", static_cast<double>(clock.elapsed()), "ms");
         report("Longest stall while loading", loading.longest(), "ms");
 
-        QTableView& table = bench().collection->table();
+        QTableView& table = part<CollectionTable>();
         spinUntil([&] {
             return table.model()->index(999'999, CollectionModel::Status).data() == "Unique";
         });
@@ -45,6 +57,8 @@ private slots:
                }),
                "ms");
 
+        QTest::qWait(100);
+        const StallMeter journalling;
         type("1");
         clock.start();
         spinUntil([&] {
@@ -53,7 +67,27 @@ private slots:
                 .hasNext();
         });
         report("First edit journalled", static_cast<double>(clock.elapsed()), "ms");
-        report("Save", milliseconds([&] { QVERIFY(bench().saver.save()); }), "ms");
+        report("Longest stall meanwhile", journalling.longest(), "ms");
+
+        timeFileWork("Save", [&] {
+            action("Save")->trigger();
+            spinUntil([&] { return !part<Saver>().isSaving(); });
+        });
+        QVERIFY(!document().isModified());
+
+        for (int opened = 2; opened <= 4; ++opened) {
+            timeFileWork(QString("Open number %1").arg(opened), [&] {
+                window->open(file.fileName());
+                spinUntil(
+                    [&] { return !part<Loader>().isOpening() && document().source().complete; });
+            });
+            report("Memory then", megabytes(), "MB");
+        }
+        timeFileWork("New", [&] {
+            action("New")->trigger();
+            QTest::qWait(300);
+        });
+        report("Memory then", megabytes(), "MB");
     }
 };
 

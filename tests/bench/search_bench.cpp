@@ -10,14 +10,14 @@ class SearchBench : public WindowFixture {
     Q_OBJECT
 
     StepCount indexed() const {
-        const auto& frame = bench().search.player().frame();
+        const auto& frame = part<PlaybackController>().frame();
         return frame ? frame->reach() : 0;
     }
     void playFlatOut(const QString& strategy) {
         document().replace(Contents::of({{impossible}}), {});
-        action(strategy)->trigger();
-        bench().search.player().setSpeed(playingSpeeds.size() - 1);
-        action("Play or Pause")->trigger();
+        trigger(strategy);
+        part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
+        trigger("Play or Pause");
     }
 
 private slots:
@@ -36,12 +36,12 @@ private slots:
         QElapsedTimer clock;
         clock.start();
         spinUntil([&] {
-            bench().search.player().goTo(random.below(indexed()));
+            part<PlaybackController>().goTo(random.below(indexed()));
             return clock.hasExpired(3000);
         });
         report("Longest stall, indexing and scrubbing", scrubbing.longest(), "ms");
         report("Stop", milliseconds([&] {
-                   action("Stop")->trigger();
+                   trigger("Stop");
                    QCoreApplication::processEvents();
                }),
                "ms");

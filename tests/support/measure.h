@@ -26,11 +26,15 @@ inline double percentile(std::vector<double> values, double percent) {
         static_cast<std::size_t>(static_cast<double>(values.size() - 1) * percent / 100));
 }
 
-/// The most memory that the process has held, in MB. Linux only; elsewhere 0.
+/// A figure of the process's memory, in MB: by default what it holds now. Linux only; elsewhere 0.
+inline double megabytes(const QString& field = "VmRSS", const QString& process = "self") {
+QFile status("/proc/" + process + "/status");
+const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+}
+
 inline double peakMegabytes(const QString& process = "self") {
-    QFile status("/proc/" + process + "/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+return megabytes("VmHWM", process);
 }
 
 inline void report(const QString& what, double value, const QString& unit) {

@@ -30,17 +30,34 @@ void WindowFixture::init() {
 void WindowFixture::cleanup() {
     killTimer(timer_);
     window.reset();
-    QCOMPARE(std::exchange(answers_, {}), QStringList());
+    jobPool().waitForDone();
+    QCOMPARE(std::exchange(answers_, {}).size(), 0);
     QVERIFY2(std::exchange(surprises_, 0) == 0,
              qPrintable("An unexpected dialog: " + questions.join('|')));
 }
 
 void WindowFixture::openWindow() {
     window.reset();
+    jobPool().waitForDone();
     window = std::make_unique<MainWindow>();
     window->resize(1180, 800);
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    waitForFiles();
+}
+
+void WindowFixture::waitForFiles() const {
+    const auto done = [this] {
+        return answers_.isEmpty() && QApplication::activeModalWidget() == nullptr &&
+               !part<Loader>().isOpening() && !part<Saver>().isSaving() &&
+               !part<Recovery>().isBusy();
+    };
+    QVERIFY(QTest::qWaitFor(done, 60'000));
+}
+
+void WindowFixture::open(const QString& path) const {
+    window->open(path);
+    waitForFiles();
 }
 
 void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
@@ -51,7 +68,10 @@ void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
     if (box != nullptr)
         questions << box->text();
     surprises_ += answers_.isEmpty() ? 1 : 0;
-    const QString answer = answers_.isEmpty() ? "Cancel" : answers_.takeFirst();
+    const auto [answer, meanwhile] =
+        answers_.isEmpty() ? Reply{"Cancel", {}} : answers_.takeFirst();
+    if (meanwhile)
+        meanwhile();
 
     if (answer == "Cancel") {
         dialog->reject();
@@ -61,6 +81,9 @@ void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
                 button->click();
     } else {
         const bool isFile = qobject_cast<QFileDialog*>(dialog) != nullptr;
+        // A file dialog takes the file that is selected, if any, before the one that is typed.
+        if (auto* files = dialog->findChild<QAbstractItemView*>("listView"))
+            files->clearSelection();
         if (auto* field = dialog->findChild<QLineEdit*>(isFile ? "fileNameEdit" : QString());
             field != nullptr && !answer.isEmpty())
             field->setText(answer);
@@ -81,6 +104,7 @@ void WindowFixture::press(QKeyCombination keys) const {
         QVERIFY(QTest::qWaitForWindowActive(window.get()));
     }
     QTest::keyClick(window->focusWidget(), keys.key(), keys.keyboardModifiers());
+    waitForFiles();
 }
 
 void WindowFixture::paste(const QByteArray& text) const {
@@ -102,18 +126,27 @@ QAction* WindowFixture::action(const QString& text) const {
     qFatal("No menu has the action %s", qPrintable(text));
 }
 
+void WindowFixture::trigger(const QString& text) const {
+    action(text)->trigger();
+    waitForFiles();
+}
+
+QAbstractButton* WindowFixture::button(const QString& text) const {
+    for (QAbstractButton* button : window->findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->text().remove('&') == text)
+            return button;
+    return nullptr;
+}
+
 void WindowFixture::clickButton(const QString& text) const {
-    for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text() == text) {
-            QVERIFY2(QTest::qWaitFor([button] { return !button->size().isEmpty(); }),
-                     "The button was never laid out");
-            const QSignalSpy clicks(button, &QAbstractButton::clicked);
-            QTest::mouseClick(button, Qt::LeftButton);
-            QCOMPARE(clicks.size(), 1);
-            return;
-        }
-    }
-    QFAIL(qPrintable("No visible button says " + text));
+    QAbstractButton* found = button(text);
+    QVERIFY2(found != nullptr, qPrintable("No visible button says " + text));
+    QVERIFY2(QTest::qWaitFor([found] { return !found->size().isEmpty(); }),
+             "The button was never laid out");
+    const QSignalSpy clicks(found, &QAbstractButton::clicked);
+    QTest::mouseClick(found, Qt::LeftButton);
+    QCOMPARE(clicks.size(), 1);
+    waitForFiles();
 }
 
 QString WindowFixture::visibleText() const {

@@ -2,6 +2,7 @@
 
 #include "tests/support/puzzles.h"
 #include "ui/window/main_window.h"
+#include "ui/window/workbench.h"
 
 #include <QTemporaryDir>
 
@@ -14,9 +15,11 @@ class WindowFixture : public QObject {
 public:
     void openWindow();
 
-    Workbench& bench() const { return window->bench(); }
-    Document& document() const { return bench().document; }
-    BoardView& board() const { return bench().stage->board(); }
+    /// The window's one object of this class.
+template <typename Part>
+Part& part() const { return *window->findChild<Part*>(); }
+Document& document() const { return part<Document>(); }
+BoardView& board() const { return part<BoardView>(); }
     Grid shown() const { return board().scene().digits(); }
 
     /// The colour of the middle cell, as painted.
@@ -24,21 +27,28 @@ public:
         return board().viewport()->grab().toImage().pixelColor(board().viewport()->rect().center());
     }
 
-    void type(const QString& text) const;
+    /// Waits until the queued answers are given, and no file is being opened, saved or recovered.
+/// Opening, pressing, triggering and clicking a button all end with this.
+void waitForFiles() const;
+void open(const QString& path) const;
+void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     void paste(const QByteArray& text) const;
     void click(Cell cell) const;
     /// The action whose text, without its mnemonic and ellipsis, is this.
     QAction* action(const QString& text) const;
-    void clickButton(const QString& text) const;
+    void trigger(const QString& text) const;
+/// Null if none is visible.
+QAbstractButton* button(const QString& text) const;
+void clickButton(const QString& text) const;
     /// The text of every visible label.
     QString visibleText() const;
 
     QString path(const QString& name) const { return folder->filePath(name); }
     QString makeFile(const QString& name, const QByteArray& bytes) const;
     /// Queues the answer to the next dialog: the start of a button's text, a path, typed text, or
-    /// "tick".
-    void willAnswer(const QString& answer) { answers_ << answer; }
+    /// "tick". `meanwhile` happens while that dialog is up.
+void willAnswer(const QString& answer, const Continuation& meanwhile = {}) { answers_ << Reply{answer, meanwhile}; }
 
     std::unique_ptr<QTemporaryDir> folder;
     std::unique_ptr<MainWindow> window;
@@ -52,7 +62,7 @@ private slots:
     void cleanup();
 
 private:
-    QStringList answers_;
+    QList<Reply> answers_;
     int timer_ = 0;
     int surprises_ = 0;
 };

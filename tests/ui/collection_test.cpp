@@ -13,14 +13,14 @@ class CollectionTest : public WindowFixture {
         "# mine\n" + lineOf(inkala) + " Inkala\n" + lineOf(inkala).chopped(1) + '\n';
     const QByteArray tail = lineOf(impossible) + " Norvig\n" + lineOf(wikipedia) + " <b>Wiki\n";
 
-    QTableView& table() const { return bench().collection->table(); }
+    QTableView& table() const { return part<CollectionTable>(); }
     QString column(int number) const {
         QStringList texts;
         for (int row = 0; row < table().model()->rowCount(); ++row)
             texts << table().model()->index(row, number).data().toString();
         return texts.join('|');
     }
-    void openSample() { bench().opener.open(makeFile("set.txt", head + tail)); }
+    void openSample() { open(makeFile("set.txt", head + tail)); }
 
 private slots:
     void listsEveryRecordWithItsVerdict() {
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(column(CollectionModel::Number), "4|1|3|2");
         press(Qt::CTRL | Qt::Key_PageUp);
         QCOMPARE(shown(), wikipedia);
-        bench().collection->findChild<QComboBox*>()->setCurrentText("One solution");
+        part<CollectionPanel>().findChild<QComboBox*>()->setCurrentText("One solution");
         QTRY_COMPARE(column(CollectionModel::Number), "4|1");
         press(Qt::CTRL | Qt::Key_F);
         type("ink");
@@ -50,7 +50,7 @@ private slots:
     }
 
     void theHardestComeToTheTopAndStayInView() {
-        bench().opener.open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(200) +
+        open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(200) +
                                                      lineOf(antiBruteForce) + '\n'));
         table().sortByColumn(CollectionModel::Difficulty, Qt::DescendingOrder);
         QTRY_VERIFY(column(CollectionModel::Difficulty).startsWith("Medium 2.3|Easy 1.2"));
@@ -59,7 +59,7 @@ private slots:
         table().setFocus();
         press(Qt::CTRL | Qt::Key_Home);
         QCOMPARE(shown(), antiBruteForce);
-        QVERIFY(bench().edit.isActive());
+        QVERIFY(part<EditMode>().isActive());
     }
 
     void anUnfinishedOrderSaysSoAndKeepsItsSelection() {
@@ -70,9 +70,9 @@ private slots:
                                          QItemSelectionModel::Select | QItemSelectionModel::Rows);
         QTRY_VERIFY_WITH_TIMEOUT(!visibleText().contains("the list may change"), 120'000);
         QCOMPARE(column(CollectionModel::Number), "4|1|2|3");
-        QCOMPARE(bench().collection->table().selection(), (std::vector<RecordIndex>{3, 0}));
+        QCOMPARE(part<CollectionTable>().selection(), (std::vector<RecordIndex>{3, 0}));
         openSample();
-        QCOMPARE(bench().collection->table().selection(), std::vector<RecordIndex>{0});
+        QCOMPARE(part<CollectionTable>().selection(), std::vector<RecordIndex>{0});
     }
 
     void addsRemovesAndSavesTheRestUntouched() {
@@ -95,12 +95,12 @@ private slots:
         openSample();
         table().selectAll();
         willAnswer(path("some.sdk"));
-        action("Export Selected")->trigger();
+        trigger("Export Selected");
         QTRY_SHOWS("Exported some.sdk.");
         QCOMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
                  (Puzzle{{wikipedia}, "<b>Wiki"}));
         willAnswer(path("all.txt"));
-        action("Export All Solutions")->trigger();
+        trigger("Export All Solutions");
         QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +
                                                       "\nunreadable\nno solution\n" +
                                                       lineOf(wikipediaSolved) + '\n');
@@ -108,9 +108,9 @@ private slots:
 
     void aHalfLoadedFileSavesWholeAndCanResume() {
         const QByteArray text = (lineOf(wikipedia) + '\n').repeated(30'000);
-        connect(&bench().loader, &Loader::opened, this,
+        connect(&part<Loader>(), &Loader::opened, this,
                 [this] { action("Stop Loading")->trigger(); });
-        bench().opener.open(makeFile("big.txt", text));
+        open(makeFile("big.txt", text));
         QTRY_SHOWS("1,000+ puzzles");
         type("1");
         press(Qt::CTRL | Qt::Key_S);

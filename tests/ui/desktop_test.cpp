@@ -72,14 +72,14 @@ private slots:
     }
 
     void aChosenThemeOutranksTheDesktop() {
-        action("Light")->trigger();
+        trigger("Light");
         QSignalSpy heard(window->findChild<Desktop*>(), &Desktop::changed);
         portal_.change("color-scheme", 1);
         portal_.change("contrast", 0);
         QTRY_COMPARE(heard.size(), 1);
         QTest::qWait(50);
         QCOMPARE(paper(), Theme::light().paper);
-        action("Follow the System")->trigger();
+        trigger("Follow the System");
         QCOMPARE(paper(), Theme::dark().paper);
     }
 };

@@ -41,16 +41,16 @@ private slots:
     }
 
     void themesSwitchLive() {
-        action("Dark")->trigger();
+        trigger("Dark");
         QCOMPARE(paper(), Theme::dark().paper);
-        action("Follow the System")->trigger(); // The test platform's is light.
+        trigger("Follow the System"); // The test platform's is light.
         QCOMPARE(paper(), Theme::light().paper);
     }
 
     void aScreenReaderHearsEachCell() {
         paste(lineOf(inkala));
         press(Qt::CTRL | Qt::Key_3);
-        bench().search.player().goTo(12129);
+        part<PlaybackController>().goTo(12129);
         QAccessibleTableInterface* table =
             QAccessible::queryAccessibleInterface(&board())->tableInterface();
         QTRY_COMPARE(table->cellAt(3, 4)->text(QAccessible::Name),
@@ -87,7 +87,7 @@ private slots:
         press(Qt::Key_F1);
         auto* browser = window->findChild<QTextBrowser*>();
         QVERIFY(browser->isVisible() && browser->toPlainText().contains("Techniques"));
-        emit bench().play.manualWanted(Technique::XWing);
+        emit part<PlayMode>().manualWanted(Technique::XWing);
         const QString top = browser->cursorForPosition({40, 20}).block().text();
         QVERIFY2(top.contains("X-wing"), qPrintable(top));
         const QVariant picture = browser->document()->resource(QTextDocument::ImageResource,

@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/files/recent_files.h"
 
 #include <QApplication>
 #include <QDir>
@@ -21,6 +22,12 @@ class FilesTest : public WindowFixture {
         return path(name);
     }
 
+    /// As a large file does that was asked for some time ago.
+    void landFile(const QString& name, const Grid& clues) {
+        part<Loader>().open(makeFile(name, lineOf(clues)));
+        QTRY_COMPARE(document().name(), name);
+    }
+
 private slots:
     void savesAndOpensAgainFromTheRecentFiles() {
         type(lineOf(inkala));
@@ -30,9 +37,9 @@ private slots:
         QVERIFY(!window->isWindowModified());
 
         openWindow();
-        QMenu recent;
-        bench().opener.fillRecent(recent);
-        recent.actions().constFirst()->trigger();
+        emit part<RecentFiles>().aboutToShow();
+        part<RecentFiles>().actions().constFirst()->trigger();
+        waitForFiles();
         QCOMPARE(shown(), inkala);
     }
 
@@ -72,9 +79,10 @@ private slots:
     void unsavedWorkEarnsAQuestion() {
         type("1");
         willAnswer("Cancel");
-        QVERIFY(!window->close());
+        trigger("Quit");
+        QVERIFY(window->isVisible());
         willAnswer("Don't Save");
-        action("Deep backtracking")->trigger();
+        trigger("Deep backtracking");
         QCOMPARE(shown(), inkala);
         QVERIFY(window->close());
         QCOMPARE(questions.size(), 2);
@@ -90,6 +98,105 @@ private slots:
         willAnswer("Overwrite");
         press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(file), lineOf(shown()));
+    }
+
+    void aFileThatLandsDuringAQuestionIsNeverWhatIsSaved_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("changed on disk") << "Overwrite";
+        QTest::newRow("would drop entries") << "Save Any";
+        QTest::newRow("save as") << "first.txt";
+    }
+
+    void aFileThatLandsDuringAQuestionIsNeverWhatIsSaved() {
+        QFETCH(const QString, answer);
+        const QString first = openFile("first.txt", lineOf(inkala));
+        type("0");
+        if (answer == "Overwrite")
+            makeFile("first.txt", "changed");
+        if (answer == "Save Any")
+            document().edit(Position{document().clues(), gridOf("8")}, {});
+        const bool isName = answer == "first.txt";
+        willAnswer(isName ? path("copy.txt") : answer,
+                   [this] { landFile("second.txt", wikipedia); });
+        trigger(isName ? "Save As" : "Save");
+        QCOMPARE(contentsOf(isName ? path("copy.txt") : first), lineOf(inkala.with({0, 0}, {})));
+        QCOMPARE(contentsOf(path("second.txt")), lineOf(wikipedia));
+        QCOMPARE(document().name(), "second.txt");
+        QVERIFY(!document().isModified());
+    }
+
+    void dontSaveCountsOnlyForTheDocumentThatItWasAskedOf() {
+        type("1");
+        willAnswer("Don't Save", [this] {
+            landFile("second.txt", wikipedia);
+            document().edit(Position{inkala}, {});
+        });
+        willAnswer("Cancel");
+        trigger("New");
+        QCOMPARE(questions.value(1), "Save the changes to second.txt?");
+        QCOMPARE(shown(), inkala);
+    }
+
+    void whatIsTypedDuringASaveStaysUnsavedAndHoldsUpQuitting() {
+        const QString file = openFile("p.txt", lineOf(inkala));
+        type("1");
+        action("Save")->trigger();
+        type("2");
+        willAnswer("Save");
+        trigger("Quit");
+        QCOMPARE(questions, QStringList{"Save the changes to p.txt?"});
+        QCOMPARE(contentsOf(file), "12" + lineOf(inkala).mid(2));
+        QVERIFY(!window->isVisible());
+    }
+
+    void aFileThatArrivesLateDoesNotReplaceWhatWasTyped() {
+        window->open(makeFile("late.txt", lineOf(inkala)));
+        document().edit(Position{gridOf("1")}, {});
+        QTRY_SHOWS("Did not open late.txt");
+        QCOMPARE(shown(), gridOf("1"));
+    }
+
+    void dialogsStartInTheFolderOfTheLastFileThatWorked() {
+        QVERIFY(QDir(folder->path()).mkdir("good") && QDir(folder->path()).mkdir("bad"));
+        openFile("good/p.txt", lineOf(inkala));
+        openFile("bad/p.txt", "12345");
+        trigger("New");
+        jobPool().waitForDone();
+        willAnswer("here.txt");
+        trigger("Save As");
+        QVERIFY(QFile::exists(path("good/here.txt")));
+    }
+
+    void aGameSavedByTheFirstReleaseOpensWhole() {
+        open(fixturePath("released/game.sdk"));
+        Puzzle game{{gridOf("6..1....9.......47.4..3..5.8..5..7..5.....3.13.9.8...2...6....3..1.95."
+                            ".....7.1..."),
+                     gridOf(".85")},
+                    "Monday 数独",
+                    std::chrono::seconds(11)};
+        game.position.marks[Cell(0, 4)] = {Digit(2), Digit(7)};
+        QCOMPARE(document().puzzle(), game);
+    }
+
+    void whatLowbitDoesNotReadSurvivesSaveAndSaveAs() {
+        const QByteArray foreign = "# mine\n[Colours]\n" + QByteArray("1........\n").repeated(9);
+        openFile("game.sdk", write({{wikipedia, gridOf("..4")}}, Layout::Sdk) + foreign);
+        click({0, 3});
+        type("6");
+        press(Qt::CTRL | Qt::Key_S);
+        willAnswer(path("copy.sdk"));
+        trigger("Save As");
+        for (const QString& file : {path("game.sdk"), path("copy.sdk")}) {
+            QVERIFY2(contentsOf(file).contains(foreign), contentsOf(file));
+            QCOMPARE(readAll(contentsOf(file)).front().puzzle.position.entries, gridOf("..46"));
+        }
+        const Contents contents = document().contents();
+        const auto wouldLoseText = [&](const QString& file) {
+            return draftOf(contents, Layout::Grid, file, neverCancelled)
+                .value()
+                .losses.unmodelledText;
+        };
+        QVERIFY(wouldLoseText(path("copy.sdk")) && !wouldLoseText(path("other.txt")));
     }
 
     void aLayoutThatCannotBeMendedOffersSaveAs() {
@@ -123,9 +230,9 @@ private slots:
         const rlimit tiny{40, usual.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const bool saved = bench().saver.save();
+        trigger("Save");
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(!saved && window->isWindowModified());
+        QVERIFY(window->isWindowModified());
         QTRY_SHOWS("Could not save p.txt: File too large");
         QCOMPARE(contentsOf(file), lineOf(inkala));
 #else
@@ -138,12 +245,13 @@ private slots:
         const QString file = openFile("p.txt", lineOf(inkala));
         type("1");
         QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
+        jobPool().waitForDone(); // The settings are written as this user.
         const uid_t user = geteuid();
         constexpr uid_t nobody = 65534;
         QCOMPARE(seteuid(user == 0 ? nobody : user), 0); // Root may write anything.
-        const bool saved = bench().saver.save();
+        trigger("Save");
         QCOMPARE(seteuid(user), 0);
-        QVERIFY(!saved && window->isWindowModified());
+        QVERIFY(window->isWindowModified());
         QVERIFY2(visibleText().contains(
                      QRegularExpression("Could not save p.txt: .*(denied|not writable)")),
                  qPrintable(visibleText()));
@@ -156,7 +264,7 @@ private slots:
     void theWindowsLayoutPersists() {
         window->resize(790, 640);
         const QSize size = window->size();
-        action("Dark")->trigger();
+        trigger("Dark");
         QVERIFY(window->close());
         window = std::make_unique<MainWindow>();
         QCOMPARE(window->size().height(), size.height());

@@ -1,6 +1,8 @@
 #include "tests/support/window_fixture.h"
 #include "ui/search/compare_view.h"
 
+#include <QSplitter>
+
 using namespace lowbit;
 
 class LayoutTest : public WindowFixture {
@@ -18,6 +20,9 @@ class LayoutTest : public WindowFixture {
         return {widget->mapTo(window.get(), QPoint()), widget->size()};
     }
 
+    /// Arto Inkala's AI Escargot, whose steps have the longest names.
+    const Grid escargot =
+        gridOf("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
     int layouts_ = 0;
 
 protected:
@@ -29,7 +34,7 @@ protected:
 private slots:
     void theLayoutComesToRestAtEveryWidth() {
         press(Qt::CTRL | Qt::Key_3);
-        bench().stage->installEventFilter(this);
+        window->centralWidget()->installEventFilter(this);
         for (int width = 900; width <= 1900; width += 200) {
             resize({width, 800});
             const auto isAtRest = [this] {
@@ -44,7 +49,7 @@ private slots:
     void theBoardKeepsItsSizeBesideAList() {
         resize(laptop);
         const int alone = board().width();
-        bench().opener.open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
+        open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         QTRY_SHOWS("2 puzzles");
         QTest::qWait(20);
         QVERIFY(board().width() >= 0.9 * alone);
@@ -53,9 +58,9 @@ private slots:
 
     void theListMakesRoomForNamesAndRemembersADrag() {
         const auto widthWith = [this](const QByteArray& name) {
-            bench().opener.open(makeFile("two.txt", (lineOf(inkala) + name + '\n').repeated(2)));
+            open(makeFile("two.txt", (lineOf(inkala) + name + '\n').repeated(2)));
             resize(laptop);
-            return bench().collection->width();
+            return part<CollectionPanel>().width();
         };
         const int bare = widthWith("");
         QVERIFY(widthWith(" Monday") > bare + 50);
@@ -74,7 +79,7 @@ private slots:
     void noButtonIsSqueezedInTheSmallestWindow() {
         paste(lineOf(wikipedia));
         QTRY_SHOWS("This is a proper puzzle");
-        for (QAction* mode : bench().stage->modeActions()) {
+        for (QAction* mode : part<ModeController>().actions()) {
             mode->trigger();
             window->resize(1, 700);
             QTest::qWait(20);
@@ -87,18 +92,71 @@ private slots:
     }
 
     void aMessageMovesNeitherTheBoardNorTheWindow() {
-        bench().opener.open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
-        for (QAction* mode : bench().stage->modeActions()) {
+        open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
+        for (QAction* mode : part<ModeController>().actions()) {
             mode->trigger();
             resize(laptop);
             const QRect before = placeOf(&board());
-            bench().stage->banner().warn(QString("A long message. ").repeated(7),
-                                         {{"Mend", [] {}}});
+            part<Notifier>().warn(QString("A long message. ").repeated(7), {{"Mend", [] {}}});
             QTest::qWait(20);
             QCOMPARE(placeOf(&board()), before);
             QCOMPARE(window->size(), laptop);
             clickButton("Close");
         }
+    }
+
+    void walkingAPathMovesNeitherTheBoardNorItsButtons() {
+        open(makeFile("two.txt", (lineOf(escargot) + '\n').repeated(2)));
+        press(Qt::CTRL | Qt::Key_2);
+        resize({1200, 700});
+        const QRect before = placeOf(&board());
+        trigger("Whole Path");
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 120'000);
+        QTest::qWait(20);
+        const QRect next = placeOf(button("›"));
+        QVERIFY(action("Next Step")->isEnabled());
+        while (action("Next Step")->isEnabled()) {
+            clickButton("›");
+            QTest::qWait(2);
+            QCOMPARE(placeOf(&board()), before);
+            QCOMPARE(placeOf(button("›")), next);
+        }
+    }
+
+    void aFirstNameDoesNotWidenTheList() {
+        open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
+        resize(laptop);
+        const QRect before = placeOf(&board());
+        document().edit(Puzzle{{inkala}, "Monday"}, {});
+        QTest::qWait(20);
+        QCOMPARE(placeOf(&board()), before);
+    }
+
+    void theSecondClickOfADoubleClickNeverLandsOnSomethingNew() {
+        int taken = 0;
+        const auto offerMore = [&] {
+            part<Notifier>().inform("Second", {{"Take", [&] { ++taken; }}});
+        };
+        part<Notifier>().inform("First", {{"Take", offerMore}});
+        QTest::qWait(20);
+        const QPoint at = placeOf(button("Take")).center();
+        const auto clickAs = [&](QEvent::Type press) {
+            QWidget* widget = window->childAt(at);
+            for (const QEvent::Type type : {press, QEvent::MouseButtonRelease}) {
+                QMouseEvent event(type, widget->mapFrom(window.get(), at), window->mapToGlobal(at),
+                                  Qt::LeftButton, type == press ? Qt::LeftButton : Qt::NoButton,
+                                  {});
+                QSpontaneKeyEvent::setSpontaneous(&event);
+                qApp->notify(widget, &event);
+            }
+        };
+        clickAs(QEvent::MouseButtonPress);
+        QTRY_SHOWS("Second");
+        QTRY_VERIFY(placeOf(button("Take")).contains(at));
+        clickAs(QEvent::MouseButtonDblClick);
+        QCOMPARE(taken, 0);
+        clickAs(QEvent::MouseButtonPress);
+        QCOMPARE(taken, 1);
     }
 
     void theLensesStayWhereTheyAre_data() {
@@ -109,11 +167,11 @@ private slots:
     void theLensesStayWhereTheyAre() {
         QFETCH(const QSize, size);
         paste(lineOf(inkala));
-        action("Tree")->trigger();
+        trigger("Tree");
         resize(size);
         const QWidget* lens = window->findChild<TreeView*>();
         const QRect before = placeOf(lens);
-        action("Compare")->trigger();
+        trigger("Compare");
         QTest::qWait(20);
         QCOMPARE(placeOf(window->findChild<CompareView*>()), before);
     }
@@ -123,7 +181,7 @@ private slots:
         resize(laptop);
         QVERIFY(window->findChild<TreeView*>()->height() > 0.8 * board().height());
         resize({900, 700});
-        QVERIFY(!placeOf(&board()).intersects(placeOf(bench().search.panel())));
+        QVERIFY(!placeOf(&board()).intersects(placeOf(part<SearchMode>().panel())));
     }
 };
 

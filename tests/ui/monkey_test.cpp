@@ -112,7 +112,7 @@ class MonkeyTest : public WindowFixture {
         else if (roll < 96)
             document().undoStack().undo();
         else
-            bench().opener.open(anyOf(files_));
+            window->open(anyOf(files_));
     }
 
 protected:
@@ -155,17 +155,26 @@ private slots:
             if (count > 0 && count % 10'000 == 0)
                 qInfo("%d actions done", count);
             act();
-            QCoreApplication::processEvents();
+QCoreApplication::processEvents();
+// Nobody can act behind a dialog. Jobs, though, are left to race with what comes next.
+QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; }, 60'000));
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
             // Whatever has happened, a search on the board is one of the clues in the document.
-            if (bench().search.isActive())
+            if (part<SearchMode>().isActive())
                 QVERIFY2(shown().extends(document().clues()),
                          qPrintable(QString("after action %1").arg(count)));
         }
         qInstallMessageHandler(report);
-        document().undoStack().setIndex(0);
-        QCOMPARE(document().puzzle(), Puzzle());
+        waitForFiles();
+const Position last = document().position();
+const RecordIndex current = document().contents().current;
+const int steps = document().undoStack().index();
+document().undoStack().setIndex(0);
+if (asked == 0) // A longer run may pass the limits of undo.
+QCOMPARE(document().position(), Position());
+document().undoStack().setIndex(steps);
+QCOMPARE(document().contents().record(current).puzzle.position, last);
     }
 };
 

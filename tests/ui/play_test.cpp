@@ -74,7 +74,7 @@ private slots:
 
     void thePathIsWalkedBothWaysToAClearFinish() {
         play(wikipedia);
-        action("Whole Path")->trigger();
+        trigger("Whole Path");
         QTRY_SHOWS("Step 1 of 51");
         for (int step = 0; step < 60; ++step)
             press(Qt::ALT | Qt::Key_Right);
@@ -88,11 +88,11 @@ private slots:
 
     void whereLogicRunsOutItOffersTheSearch() {
         play(inkala);
-        action("Whole Path")->trigger();
+        trigger("Whole Path");
         QTRY_VERIFY_WITH_TIMEOUT(action("Watch the Search")->isEnabled(), 120'000);
         QTRY_SHOWS("Unrated");
-        clickButton("Watch the Search");
-        QVERIFY(bench().search.player().playing());
+        clickButton("Watch");
+        QVERIFY(part<PlaybackController>().playing());
     }
 
     void pausingHidesTheBoard() {
@@ -106,38 +106,38 @@ private slots:
     void progressSavesAndReopensWhole() {
         Puzzle puzzle{{wikipedia}, "Monday", std::chrono::seconds(3725)};
         puzzle.position.setEntry({0, 2}, Digit(4));
-        bench().opener.open(makeFile("game.sdk", write(puzzle, Layout::Sdk)));
-        clickButton("Continue Playing");
+        open(makeFile("game.sdk", write(puzzle, Layout::Sdk)));
+        
         QTRY_SHOWS("1:02:0");
         click({0, 3});
         type("p26");
         press(Qt::CTRL | Qt::Key_S);
         const Puzzle saved = document().puzzle();
         openWindow();
-        bench().opener.open(path("game.sdk"));
+        open(path("game.sdk"));
         QCOMPARE(document().puzzle(), saved);
         QVERIFY(saved.position.hasMarks() && saved.title == "Monday" &&
                 saved.played >= puzzle.played);
     }
 
     void aLayoutThatWouldDropProgressSaysSoFirst() {
-        bench().opener.open(makeFile("plain.txt", lineOf(wikipedia)));
+        open(makeFile("plain.txt", lineOf(wikipedia)));
         press(Qt::CTRL | Qt::Key_2);
         click({0, 2});
         type("4");
         willAnswer("Cancel");
         press(Qt::CTRL | Qt::Key_S);
         QVERIFY(questions.value(0).contains("would drop entries"));
-        action("Grid")->trigger();
+        trigger("Grid");
         QTRY_SHOWS("Not copied yet");
     }
 
     void aNewPuzzleIsRatedAndReadyToPlay() {
         willAnswer("42");
-        action("New Puzzle")->trigger();
+        trigger("New Puzzle");
         QTRY_SHOWS("Easy, Rotational, seed 42");
         QTRY_SHOWS("clues · Easy 1.");
-        QVERIFY(bench().play.isActive());
+        QVERIFY(part<PlayMode>().isActive());
     }
 
     void aSetterSeesAndRemovesRedundantClues() {

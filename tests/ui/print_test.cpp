@@ -10,7 +10,7 @@ class PrintTest : public WindowFixture {
     /// It claims success once cancelled, as a picture does that never looks.
     void startEndlessExport() const {
         const auto started = std::make_shared<std::atomic<bool>>();
-        bench().exporter.write(makeFile("old.txt", "old"),
+        part<Exporter>().write(makeFile("old.txt", "old"),
                                [started](QIODevice& file, const Cancelled& cancelled) {
                                    for (*started = true; !cancelled();)
                                        QThread::msleep(1);
@@ -24,17 +24,17 @@ private slots:
         QByteArray text;
         for (int count = 0; count < 7; ++count)
             text += lineOf(wikipedia) + '\n';
-        bench().opener.open(makeFile("seven.txt", text));
-        bench().collection->table().selectAll();
+        open(makeFile("seven.txt", text));
+        part<CollectionTable>().selectAll();
         willAnswer("tick");
         willAnswer(path("seven.pdf"));
-        action("PDF")->trigger();
+        trigger("PDF");
         QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
 
         QTRY_SHOWS("Exported seven.pdf.");
         willAnswer(""); // The choice of solutions is remembered.
         willAnswer(path("again.pdf"));
-        action("PDF")->trigger();
+        trigger("PDF");
         QTRY_COMPARE(contentsOf(path("again.pdf")).count("/Type /Page\n"), 4);
     }
 
@@ -42,7 +42,7 @@ private slots:
 #ifdef QT_SVG_LIB
         paste(lineOf(inkala));
         willAnswer(path("board.svg"));
-        action("Board as SVG")->trigger();
+        trigger("Board as SVG");
         QTRY_SHOWS("Exported board.svg.");
         QString digits;
         for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
@@ -55,7 +55,7 @@ private slots:
     }
 
     void aFailedExportSaysWhy() {
-        bench().exporter.write(path("gone/board.png"),
+        part<Exporter>().write(path("gone/board.png"),
                                [](QIODevice&, const Cancelled&) { return true; });
         QTRY_SHOWS("Could not save board.png: No such file or directory");
     }
@@ -63,19 +63,21 @@ private slots:
     void aCancelledExportLeavesTheOldFile() {
         startEndlessExport();
         clickButton("Cancel");
-        bench().exporter.write(path("next.txt"), [](QIODevice&, const Cancelled&) { return true; });
+        part<Exporter>().write(path("next.txt"), [](QIODevice&, const Cancelled&) { return true; });
         QTRY_SHOWS("Exported next.txt.");
         QCOMPARE(contentsOf(path("old.txt")), "old");
     }
 
     void anExportUnderWayIsNotDroppedInSilence() {
         startEndlessExport();
-        action("Board as PNG")->trigger();
+        trigger("Board as PNG");
         QTRY_SHOWS("Still writing old.txt");
         willAnswer("Keep");
-        QVERIFY(!window->close());
-        willAnswer("Quit");
-        QVERIFY(window->close());
+        trigger("Quit");
+QVERIFY(window->isVisible());
+willAnswer("Quit");
+trigger("Quit");
+QVERIFY(!window->isVisible());
     }
 };
 

@@ -12,7 +12,7 @@ class RecoveryTest : public WindowFixture {
 
     /// Starts another window in another process, which opens the file, types, and waits.
     std::unique_ptr<QProcess> startVictim(const QString& file, const QString& keys) {
-        const int before = journals();
+        const qsizetype before = journals();
         auto process = std::make_unique<QProcess>();
         process->start(QCoreApplication::applicationFilePath(), {"--victim", file, keys});
         if (!QTest::qWaitFor([&] { return journals() > before; }, 30'000))
@@ -23,14 +23,42 @@ class RecoveryTest : public WindowFixture {
         process.kill();
         QVERIFY(process.waitForFinished());
     }
-    int journals() const {
-        int count = 0;
-        for (QDirIterator files(path("data"), {"state.json"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext(); files.next())
-            ++count;
-        return count;
+    QStringList journalFiles(const QString& pattern) const {
+        QStringList paths;
+        for (QDirIterator files(path("data"), {pattern}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+        return paths;
     }
+
+    qsizetype journals() const { return journalFiles("state.json").size(); }
+
+    /// Leaves the journal of a collection in which the first and the last puzzle were changed.
+    void abandonACollection() {
+        open(makeFile("collection.sdm", collection));
+        type("0");
+        document().select(2);
+        document().edit(Position{impossible}, {});
+        QTRY_VERIFY(journals() == 1 && contentsOf(journalFiles("state.json").value(0)).contains("\"2\""));
+        window.reset();
+    }
+
+    void cutShort(const QString& pattern, qint64 size) const {
+        QVERIFY(QFile::resize(journalFiles(pattern).constFirst(), size));
+    }
+
+    std::vector<Grid> readablePuzzles() const {
+        std::vector<Grid> puzzles;
+        const Contents& contents = document().contents();
+        for (const RecordIndex index : contents.indexes())
+            if (contents.isReadable(index))
+                puzzles.push_back(contents.record(index).puzzle.position.clues);
+        return puzzles;
+    }
+
+    const QByteArray collection =
+        lineOf(inkala) + '\n' + lineOf(wikipedia) + '\n' + lineOf(antiBruteForce) + '\n';
+    const std::vector<Grid> edited{inkala.with({0, 0}, {}), wikipedia, impossible};
 
 private slots:
     void theWorkOfTwoKilledWindowsComesBack() {
@@ -60,9 +88,166 @@ private slots:
         type("5");
         QTRY_COMPARE(journals(), 1);
         willAnswer("Don't Save");
-        QVERIFY(window->close());
+        trigger("Quit");
         openWindow();
         QCOMPARE(journals(), 0);
+    }
+
+    void restoreAnswersToAltRAndMovesNothing() {
+        abandonACollection();
+        openWindow();
+        const QRect before = board().geometry();
+        clickButton("Close");
+        QTest::qWait(20);
+        QCOMPARE(board().geometry(), before);
+        openWindow();
+        press(Qt::ALT | Qt::Key_R);
+        QTRY_COMPARE(readablePuzzles(), edited);
+    }
+
+    void aDamagedCopyIsMendedFromTheFile() {
+        abandonACollection();
+        cutShort("source-*", 100);
+        openWindow();
+        clickButton("Restore");
+        QTRY_SHOWS("The journal was damaged");
+        QCOMPARE(readablePuzzles(), edited);
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(readAll(contentsOf(path("collection.sdm"))).size(), 3U);
+    }
+
+    void whatIsWholeIsSalvagedAndNeverSavedOverTheFile_data() {
+        QTest::addColumn<int>("size");
+        QTest::newRow("nothing left") << 0;
+        QTest::newRow("half a line") << 40;
+        QTest::newRow("one line") << 82;
+        QTest::newRow("two and a half") << 200;
+    }
+
+    void whatIsWholeIsSalvagedAndNeverSavedOverTheFile() {
+        QFETCH(const int, size);
+        abandonACollection();
+        cutShort("source-*", size);
+        const QString file = makeFile("collection.sdm", collection + "# changed since\n");
+        openWindow();
+        clickButton("Restore");
+        QTRY_SHOWS("The journal of collection.sdm is damaged");
+        QCOMPARE(readablePuzzles(),
+                 size < 164 ? (std::vector{edited.front(), edited.back()}) : edited);
+        QCOMPARE(shown(), size < 82 ? edited.front() : edited.back());
+        willAnswer("Cancel"); // It asks for a name.
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(file), collection + "# changed since\n");
+    }
+
+    void aStateThatIsCutShortGivesItsWholePuzzles() {
+        abandonACollection();
+        cutShort("state.json",
+                 contentsOf(journalFiles("state.json").constFirst()).indexOf("\"2\"") + 40);
+        openWindow();
+        clickButton("Restore");
+        QTRY_SHOWS("is damaged");
+        QCOMPARE(readablePuzzles(), (std::vector{edited[0], wikipedia, antiBruteForce}));
+    }
+
+    void aJournalWithNothingWholeSaysSo() {
+        abandonACollection();
+        cutShort("state.json", 5);
+        cutShort("source-*", 5);
+        openWindow();
+        clickButton("Restore");
+        QTRY_SHOWS("no puzzle in it is whole");
+        QCOMPARE(journals(), 1);
+        clickButton("Discard");
+        QCOMPARE(journals(), 0);
+    }
+
+    void noDamageToTheStateIsTrusted() {
+        abandonACollection();
+        const QString file = journalFiles("state.json").constFirst();
+        const QByteArray whole = contentsOf(file);
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            QByteArray text = whole;
+            text.insert(random.below(text.size()),
+                        std::array{"9", "99999", "-", "\"", "x"}.at(round % 5));
+            makeFile(QDir(folder->path()).relativeFilePath(file), text);
+            const RecoveredWork work =
+                RecoveredWork::from(JournalFolder(QFileInfo(file).path()), neverCancelled);
+            const Contents& contents = work.contents;
+            if (work.condition == RecoveredWork::Condition::Lost)
+                continue;
+            QVERIFY2(contents.holds(contents.current) && contents.isReadable(contents.current),
+                     text);
+            QCOMPARE(contents.indexes().size(), contents.size());
+            QVERIFY2(contents.storage.path.isEmpty() || contents.source.bytes == collection, text);
+        }
+        openWindow();
+    }
+
+    void workThatAnotherWindowHasTakenIsNotOfferedTwice_data() {
+        QTest::addColumn<QString>("choice");
+        QTest::newRow("restore") << "Restore";
+        QTest::newRow("discard") << "Discard";
+    }
+
+    void workThatAnotherWindowHasTakenIsNotOfferedTwice() {
+        QFETCH(const QString, choice);
+        abandonACollection();
+        const QString abandoned = journalFiles("state.json").constFirst();
+        openWindow();
+        std::unique_ptr<MainWindow> slower = std::move(window);
+        openWindow();
+        clickButton("Restore");
+        QTRY_VERIFY(!QFile::exists(abandoned));
+        std::swap(window, slower);
+        clickButton(choice);
+        QTRY_SHOWS("Another window has taken the unsaved work on collection.sdm");
+        QCOMPARE(shown(), Grid());
+        QCOMPARE(journals(), 1);
+    }
+
+    void theTimePlayedSinceTheLastMoveComesBack() {
+        paste(lineOf(wikipedia));
+        press(Qt::CTRL | Qt::Key_2);
+        click({0, 2});
+        type("4");
+        const auto later = document().puzzle().played + std::chrono::seconds(2);
+        const auto journalled = [this] {
+            const QString file = journalFiles("state.json").value(0);
+            return JournalFolder(QFileInfo(file).path())
+                .read()
+                .value()
+                .changes.puzzles.value(0)
+                .played;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(journals() == 1 && journalled() >= later, 30'000);
+        openWindow();
+        clickButton("Restore");
+        QVERIFY(part<PlayMode>().isActive() && document().puzzle().played >= later);
+    }
+
+    void aJournalOfTheFirstReleaseIsRestoredWhole() {
+        const QDir released(fixturePath("released/journal"));
+        const JournalFolder copy;
+        QVERIFY(copy.create());
+        for (const QString& name : released.entryList(QDir::Files))
+            QVERIFY(QFile::copy(released.filePath(name), copy.filePath(name)));
+        openWindow();
+        clickButton("Restore");
+        QVERIFY(!visibleText().contains("damaged"));
+        QCOMPARE(document().name(), "set.sdm");
+        QCOMPARE(shown(), gridOf("123"));
+        const Grid third = gridOf(
+            ".8.35...1.31.786.........2...4.8....6....4..93..7..2........93..9.8....4...5.7...");
+        QCOMPARE(readablePuzzles(), (std::vector{gridOf("...1....9.......47.4..3..5.8..5..7..5....."
+                                                        "3.13.9.8...2...6....3..1.95......7.1..."),
+                                                 third,
+                                                 gridOf(".5...96.24...2.1..8.3...7....28.4.1.....5."
+                                                        ".....5....74.6..97........3.2....6....."),
+                                                 gridOf("123")}));
+        QCOMPARE(document().contents().record(2).puzzle,
+                 (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
     }
 };
 
@@ -79,8 +264,9 @@ int main(int argc, char** argv) {
                        qEnvironmentVariable("XDG_DATA_HOME"));
     MainWindow window;
     if (!arguments[2].isEmpty())
-        window.bench().opener.open(arguments[2]);
-    QTest::keyClicks(&window.bench().stage->board(), arguments[3]);
+        window.open(arguments[2]);
+    if (QTest::qWaitFor([&] { return !window.findChild<Loader*>()->isOpening(); }, 30'000))
+        QTest::keyClicks(window.findChild<BoardView*>(), arguments[3]);
     return QApplication::exec();
 }
 

@@ -26,10 +26,10 @@ private slots:
         paste(lineOf(wikipedia));
         QTRY_SHOWS("This is a proper puzzle");
         clickButton("Play with Hints");
-        QVERIFY(bench().play.isActive());
+        QVERIFY(part<PlayMode>().isActive());
         press(Qt::CTRL | Qt::Key_1);
         clickButton("Watch the Solver");
-        QVERIFY(bench().search.player().playing());
+        QVERIFY(part<PlaybackController>().playing());
     }
 
     void solveInterruptsASearchAndShowsTheSolution() {
@@ -44,13 +44,22 @@ private slots:
         QCOMPARE(shown(), antiBruteForce);
     }
 
-    void aSolutionOfOldCluesNeverShows() {
-        paste(lineOf(inkala));
-        press(Qt::CTRL | Qt::Key_Return);
-        paste(lineOf(impossible));
-        QTRY_SHOWS("No solution");
-        QCOMPARE(shown(), impossible);
-    }
+    void aResultForOldCluesNeverShows() {
+document().edit(Position{inkala}, {});
+action("Solve")->trigger();
+// The solution and the verdict are now in this thread's queue, behind the next edit.
+QThread::msleep(200);
+QList<Verdict> verdicts;
+connect(&part<Diagnoser>(), &Diagnoser::changed, this, [&] {
+if (const auto verdict = part<Diagnoser>().findings().verdict)
+verdicts << *verdict;
+});
+document().edit(Position{impossible}, {});
+QTRY_SHOWS("These clues contradict each other");
+disconnect(&part<Diagnoser>(), nullptr, this, nullptr);
+QCOMPARE(shown(), impossible);
+QCOMPARE(verdicts.count(Verdict::None), verdicts.size());
+}
 
     void severalSolutionsAreNamedPagedAndCounted() {
         const Grid loose = inkala.with({8, 6}, {});
@@ -80,7 +89,7 @@ private slots:
     void aRepairIsPreviewedAppliedAndUndone() {
         const Grid typed = inkala.with({3, 1}, Digit(7));
         paste(lineOf(typed));
-        auto* offers = bench().edit.panel()->findChild<OfferList*>();
+        auto* offers = part<EditMode>().panel()->findChild<OfferList*>();
         const auto find = [&] {
             return offers
                 ->findItems("r4c2 is 7; with 5 the puzzle has one solution", Qt::MatchExactly)
@@ -94,8 +103,23 @@ private slots:
         QTest::mouseClick(offers->viewport(), Qt::LeftButton, {}, at);
         QCOMPARE(document().clues(), inkala);
         press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(shown(), typed);
-    }
+QCOMPARE(shown(), typed);
+}
+
+void noButtonComesToStandWhereARepairWas() {
+for (const int width : {900, 1366}) {
+window->resize(width, 700);
+paste(lineOf(wikipedia.with({0, 0}, Digit(1))));
+auto* offers = part<EditMode>().panel()->findChild<OfferList*>();
+QTRY_SHOWS("Was it one of these slips?");
+QTest::qWait(20);
+const int top = offers->mapTo(window.get(), QPoint()).y();
+paste(lineOf(wikipedia));
+QTRY_VERIFY(button("Minimise") != nullptr);
+QTest::qWait(20);
+QVERIFY(button("Minimise")->mapTo(window.get(), button("Minimise")->rect().bottomLeft()).y() < top);
+}
+}
 };
 
 QTEST_MAIN(VerdictTest)

@@ -7,8 +7,8 @@ using namespace lowbit;
 class WatchingTest : public WindowFixture {
     Q_OBJECT
 
-    Player& player() const { return bench().search.player(); }
-    StepCount step() const { return player().frame() ? player().frame()->step : endlessSteps; }
+    PlaybackController& playback() const { return part<PlaybackController>(); }
+    StepCount step() const { return playback().frame() ? playback().frame()->step : endlessSteps; }
 
     void goTo(const QString& number) {
         willAnswer(number);
@@ -16,7 +16,7 @@ class WatchingTest : public WindowFixture {
     }
     void playTheImpossible() {
         document().replace(Contents::of({{impossible}}), {});
-        player().setSpeed(playingSpeeds.size() - 1);
+        playback().setSpeed(playingSpeeds.size() - 1);
         press(Qt::Key_F5);
         QTRY_VERIFY(step() > 1000 && step() != endlessSteps);
     }
@@ -24,10 +24,10 @@ class WatchingTest : public WindowFixture {
 private slots:
     void animatesToTheSolutionWithoutChangingTheDocument() {
         paste(lineOf(wikipedia));
-        player().setSpeed(8);
+        playback().setSpeed(8);
         press(Qt::Key_F5);
         QTRY_COMPARE(shown(), wikipediaSolved);
-        QTRY_VERIFY(!player().playing());
+        QTRY_VERIFY(!playback().playing());
         QCOMPARE(document().clues(), wikipedia);
         press(Qt::Key_Escape);
         QCOMPARE(shown(), wikipedia);
@@ -58,7 +58,7 @@ private slots:
         type("11");
         press(Qt::Key_F5);
         QTRY_SHOWS("The clues clash");
-        QTRY_VERIFY(!player().playing());
+        QTRY_VERIFY(!playback().playing());
     }
 
     void pausesStepsBackAndPlaysBackwards() {
@@ -68,32 +68,55 @@ private slots:
         QTRY_COMPARE(step(), 39U);
         press(Qt::Key_F5);
         press(Qt::Key_F5);
-        QVERIFY(!player().playing());
-        player().setSpeed(8);
+        QVERIFY(!playback().playing());
+        playback().setSpeed(8);
         press(Qt::SHIFT | Qt::Key_F5);
         QTRY_COMPARE(step(), 0U);
-        QTRY_VERIFY(!player().playing());
+        QTRY_VERIFY(!playback().playing());
     }
 
-    void noStaleResultSurvivesAnInterruption_data() {
-        QTest::addColumn<int>("how");
-        int how = 0;
-        for (const char* name : {"stop", "edit", "open", "paste"})
-            QTest::newRow(name) << how++;
-    }
-    void noStaleResultSurvivesAnInterruption() {
-        QFETCH(const int, how);
-        playTheImpossible();
-        const std::array<std::function<void()>, 4> interruptions{
-            [this] { press(Qt::Key_Escape); }, [this] { type("9"); },
-            [this] { bench().opener.open(makeFile("next.txt", lineOf(inkala))); },
-            [this] { paste(lineOf(inkala)); }};
-        interruptions.at(how)();
-        QTest::qWait(100);
-        QCOMPARE(
-            shown(),
-            (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
-    }
+    void aFrameOfTheLastSearchNeverShows_data() {
+QTest::addColumn<bool>("sameClues");
+QTest::newRow("other clues") << false;
+QTest::newRow("another strategy") << true;
+}
+
+void aFrameOfTheLastSearchNeverShows() {
+QFETCH(const bool, sameClues);
+PlaybackController deck;
+deck.load(inkala, Strategy::Mrv);
+// Its answer is now in this thread's queue, as it would be behind a key press.
+QThread::msleep(200);
+const Grid clues = sameClues ? inkala : wikipedia;
+deck.load(clues, Strategy::Sequential);
+std::vector<Search> seen;
+connect(&deck, &PlaybackController::frameChanged, this, [&] { seen.push_back(deck.frame().value().main.moment.search()); });
+QTRY_VERIFY(deck.frame() && deck.frame()->complete());
+for (const Search& search : seen) {
+QCOMPARE(search.grid(), clues);
+QCOMPARE(search.strategy(), Strategy::Sequential);
+}
+}
+
+void anInterruptionLeavesTheDocumentOnTheBoard_data() {
+QTest::addColumn<int>("how");
+int how = 0;
+for (const char* name : {"stop", "edit", "open", "paste"})
+QTest::newRow(name) << how++;
+}
+
+void anInterruptionLeavesTheDocumentOnTheBoard() {
+QFETCH(const int, how);
+playTheImpossible();
+const std::array<std::function<void()>, 4> interruptions{
+[this] { press(Qt::Key_Escape); }, [this] { type("9"); },
+[this] { open(makeFile("next.txt", lineOf(inkala))); },
+[this] { paste(lineOf(inkala)); }};
+interruptions.at(how)();
+QTest::qWait(100);
+QVERIFY(!playback().frame());
+QCOMPARE(shown(), (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
+}
 
     void quitsInMidSearch() {
         playTheImpossible();
@@ -107,11 +130,11 @@ private slots:
         auto* timeline = window->findChild<Timeline*>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
         QTRY_VERIFY(step() > 10000 && step() < 10150);
-        action("Zoom Timeline In")->trigger();
-        QTRY_COMPARE(player().profiles().front().last - player().profiles().front().first,
+        trigger("Zoom Timeline In");
+        QTRY_COMPARE(playback().profiles().front().last - playback().profiles().front().first,
                      20142U / 3);
         clickButton("Zoomed in: show all");
-        QTRY_COMPARE(player().profiles().front().last, 20142U);
+        QTRY_COMPARE(playback().profiles().front().last, 20142U);
     }
 
     void aClickOnAFailedBranchGoesThereAndOpensIt() {
@@ -137,15 +160,15 @@ private slots:
 
     void comparesBothStrategiesAndMapsTheEffort() {
         paste(lineOf(inkala));
-        action("Compare")->trigger();
+        trigger("Compare");
         press(Qt::CTRL | Qt::Key_End);
         QTRY_COMPARE(step(), 49558U + 49498U);
         QCOMPARE(window->findChild<CompareView*>()->accessibleDescription(),
                  "Fewest candidates (MRV): 10,101 placements in all; Reading order: 49,558 "
                  "placements in all; Reading order needs 4.9 times as many");
-        QTRY_COMPARE(player().profiles().back().last, 49558U + 49498U);
-        QCOMPARE(player().profiles().front().last, 20142U);
-        action("Effort")->trigger();
+        QTRY_COMPARE(playback().profiles().back().last, 49558U + 49498U);
+        QCOMPARE(playback().profiles().front().last, 20142U);
+        trigger("Effort");
         QCOMPARE(board().scene().cells[Cell(7, 6)].caption, "2");
     }
 
@@ -174,12 +197,12 @@ private slots:
         QTRY_COMPARE(step(), 12130U);
         willAnswer("12130");
         willAnswer(path("steps.txt"));
-        action("Search Steps as Text")->trigger();
+        trigger("Search Steps as Text");
         QTRY_SHOWS("Exported steps.txt.");
         QCOMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
         for (const QString name : {"Board as PNG", "Search Tree as PNG"}) {
             willAnswer(path(name));
-            action(name)->trigger();
+            trigger(name);
             QTRY_SHOWS("Exported " + name);
             QVERIFY(QImage(path(name + ".png")).height() > 900);
         }

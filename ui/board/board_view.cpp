@@ -1,33 +1,14 @@
 #include "ui/board/board_view.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/board/cell_delegate.h"
 #include "ui/theme/fonts.h"
 
-#include <QAbstractItemDelegate>
 #include <QHeaderView>
 #include <QKeyEvent>
 
 namespace lowbit {
 namespace {
-
-class CellDelegate : public QAbstractItemDelegate {
-public:
-    explicit CellDelegate(BoardView* view) : QAbstractItemDelegate(view), view_(view) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& /*option*/,
-               const QModelIndex& index) const override {
-        const Cell cell = BoardModel::cellAt(index);
-        BoardPainter(*painter, view_->viewport()->rect(), Theme::current())
-            .paintCell(cell, view_->scene().cells[cell]);
-    }
-    QSize sizeHint(const QStyleOptionViewItem& option,
-                   const QModelIndex& /*index*/) const override {
-        return option.rect.size();
-    }
-
-private:
-    BoardView* view_;
-};
 
 /// Row or column numbers with no chrome.
 class Labels : public QHeaderView {
@@ -48,7 +29,7 @@ protected:
 
 } // namespace
 
-BoardView::BoardView(QWidget* parent) : QTableView(parent), model_(new BoardModel(this)) {
+BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), model_(&model) {
     setHorizontalHeader(new Labels(Qt::Horizontal));
     setVerticalHeader(new Labels(Qt::Vertical));
     setModel(model_);

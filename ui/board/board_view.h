@@ -7,15 +7,15 @@
 
 namespace lowbit {
 
-/// The board. It shows a scene and reports input; what the input means is up to the mode.
+/// The board. It shows its model and reports input; what the input means is up to the mode.
 class BoardView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit BoardView(QWidget* parent = nullptr);
+    explicit BoardView(BoardModel& model, QWidget* parent = nullptr);
 
     const Scene& scene() const { return model_->scene(); }
-    void setScene(Scene scene) { model_->setScene(std::move(scene)); }
+
     Cell currentCell() const { return BoardModel::cellAt(currentIndex()); }
     void setCurrentCell(Cell cell) { setCurrentIndex(model_->indexOf(cell)); }
     std::optional<Cell> pointedCell() const { return pointed_; }
@@ -45,19 +45,6 @@ private:
 
     BoardModel* model_;
     std::optional<Cell> pointed_;
-};
-
-/// Keeps the board square and centred in whatever space a layout gives it.
-class BoardFrame : public QWidget {
-public:
-    BoardFrame() : view_(new BoardView(this)) { setMinimumSize(330, 330); }
-    BoardView* view() const { return view_; }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { view_->fitInto(rect()); }
-
-private:
-    BoardView* view_;
 };
 
 } // namespace lowbit

@@ -25,7 +25,8 @@ std::optional<Input> Input::of(const QKeyEvent& event) {
     case Qt::Key_Delete:
         return Input{event.modifiers().testFlag(Qt::ShiftModifier) ? Kind::CloseGap : Kind::Delete};
     case Qt::Key_Insert:
-        return Input{Kind::OpenGap};
+        return event.matches(QKeySequence::Paste) ? std::nullopt
+                                                  : std::optional(Input{Kind::OpenGap});
     case Qt::Key_Return:
     case Qt::Key_Enter:
         return Input{Kind::NextRow};

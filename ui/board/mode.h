@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/board_model.h"
 #include "ui/board/input.h"
-#include "ui/board/scene.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/widgets.h"
 
@@ -15,7 +15,9 @@ public:
     using QObject::QObject;
 
     virtual Scene scene() const = 0;
-    /// Returns false if the input is an edit that this mode leaves to Edit.
+    /// What the board's model edits while this mode has it.
+    virtual BoardModel::Editing editing() const { return BoardModel::Editing::Nothing; }
+    /// Returns false if the input is an edit, and this mode makes none.
     virtual bool handle(Input input) = 0;
     /// Shown beside the board. The window takes it over.
     virtual QWidget* panel() const = 0;
@@ -41,13 +43,11 @@ signals:
     void sceneChanged();
     /// One of its actions was used, so it wants the board.
     void wanted();
-    void notice(const QString& text);
-    void warning(const QString& text);
 
 protected:
     /// An action that brings this mode up before it acts.
-    QAction* command(const QString& text, const QKeySequence& key, std::function<void()> act) {
-        return makeAction(this, text, key, [this, act = std::move(act)] {
+    QAction* command(const QString& text, const Keys& keys, std::function<void()> act) {
+        return makeAction(this, text, keys, [this, act = std::move(act)] {
             emit wanted();
             act();
         });

@@ -1,7 +1,6 @@
 #include "ui/collection/collection_export.h"
 
 #include "core/engine/engine.h"
-#include "ui/files/saver.h"
 #include "ui/wording/file_text.h"
 
 namespace lowbit {
@@ -27,42 +26,52 @@ QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& ca
 
 } // namespace
 
-void CollectionExport::puzzles(Exporter& exporter, const Contents& contents,
-                               const std::vector<RecordIndex>& indexes) {
-    if (!exporter.isFree())
+void CollectionExport::exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes) {
+    if (!exporter_->checkFree())
         return;
-    const auto puzzles = std::make_shared<const Collection>(contents.extract(indexes));
-    if (puzzles->size() == 0) {
-        exporter.banner().inform(tr("Select some puzzles in the list first."));
+    std::erase_if(indexes, [&](RecordIndex index) { return !contents.isReadable(index); });
+    if (indexes.empty()) {
+        notifier_->inform(tr("Select some puzzles in the list first."));
         return;
     }
-    const auto choice = askWhereToSave(&exporter.banner(), tr("Export Selected"),
-                                       tr("selection") + ".txt", writableKinds());
-    if (!choice)
-        return;
-    const Layout layout = layoutFor(choice->path, static_cast<Layout>(choice->kind));
-    Losses losses;
-    for (RecordIndex index = 0; index < puzzles->size(); ++index)
-        losses |= lossesOf(puzzles->at(index).puzzle, layout);
-    if (losses.any() &&
-        !askQuestion(&exporter.banner(),
-                     tr("This layout would drop %1.").arg(FileText::describe(losses)),
-                     {tr("&Export Anyway")}))
-        return;
+    const auto selection =
+        std::make_shared<const Selection>(Selection{contents, std::move(indexes)});
+    askWhereToSave(window_, {tr("Export Selected"), tr("selection") + ".txt", writableKinds()},
+                   [this, selection](const SaveChoice& choice) {
+                       confirmAndWrite(selection, choice.path,
+                                       layoutFor(choice.path, static_cast<Layout>(choice.kind)));
+                   });
+}
 
-    exporter.write(choice->path, [puzzles, layout](QIODevice& file, const Cancelled& cancelled) {
-        for (RecordIndex index = 0; index < puzzles->size(); ++index) {
-            const QByteArray text = write(puzzles->at(index).puzzle, layout)
-                                        .prepend(index == 0 ? "" : separatorFor(layout));
-            if (cancelled() || file.write(text) != text.size())
-                return false;
-        }
-        return true;
+void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& selection,
+                                       const QString& path, Layout layout) {
+    const auto findLosses = [=](const Cancelled& cancelled) {
+        Losses losses;
+        for (auto index = selection->indexes.begin();
+             index != selection->indexes.end() && !cancelled(); ++index)
+            losses |= lossesOf(selection->contents.record(*index).puzzle, layout);
+        return losses;
+    };
+    const auto fill = [=](QIODevice& file, const Cancelled& cancelled) {
+        return std::ranges::all_of(selection->indexes, [&](RecordIndex index) {
+            const QByteArray text =
+                write(selection->contents.record(index).puzzle, layout)
+                    .prepend(index == selection->indexes.front() ? "" : separatorFor(layout));
+            return !cancelled() && file.write(text) == text.size();
+        });
+    };
+    losses_.start(findLosses, [=, this](const Losses& losses) {
+        const auto proceed = [=, this] { exporter_->write(path, fill); };
+        if (losses.any())
+            askQuestion(window_, tr("This layout would drop %1.").arg(FileText::describe(losses)),
+                        {{tr("&Export Anyway"), proceed}});
+        else
+            proceed();
     });
 }
 
-void CollectionExport::solutions(Exporter& exporter, const Contents& contents) {
-    const auto fill = [bytes = contents.source->bytes,
+void CollectionExport::exportSolutions(const Contents& contents) {
+    const auto fill = [bytes = contents.source.bytes,
                        changes = contents.changes](QIODevice& file, const Cancelled& cancelled) {
         constexpr std::size_t batchSize = 2048;
         std::vector<Record> batch;
@@ -76,8 +85,8 @@ void CollectionExport::solutions(Exporter& exporter, const Contents& contents) {
         };
         return forEachRecord(bytes, changes, gather) && flush();
     };
-    exporter.offer(tr("Export Solutions"), tr("solutions") + ".txt", FileText::name(Layout::Line),
-                   fill);
+    exporter_->offer(tr("Export Solutions"), tr("solutions") + ".txt", FileText::name(Layout::Line),
+                     fill);
 }
 
 } // namespace lowbit

@@ -1,21 +1,37 @@
 #pragma once
 
+#include "core/formats/writer.h"
 #include "ui/document/contents.h"
 #include "ui/files/exporter.h"
-
-#include <QCoreApplication>
 
 namespace lowbit {
 
 /// Part of a collection, or its solutions, as a new file.
-class CollectionExport {
-    Q_DECLARE_TR_FUNCTIONS(CollectionExport)
+class CollectionExport : public QObject {
+    Q_OBJECT
 
 public:
-    static void puzzles(Exporter& exporter, const Contents& contents,
-                        const std::vector<RecordIndex>& indexes);
+    CollectionExport(Exporter& exporter, Notifier& notifier, QWidget* window,
+                     QObject* parent = nullptr)
+        : QObject(parent), exporter_(&exporter), notifier_(&notifier), window_(window) {}
+
+    void exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes);
     /// One line for each record, so that the lines stay aligned with the collection's.
-    static void solutions(Exporter& exporter, const Contents& contents);
+    void exportSolutions(const Contents& contents);
+
+private:
+    struct Selection {
+        Contents contents;
+        std::vector<RecordIndex> indexes;
+    };
+
+    void confirmAndWrite(const std::shared_ptr<const Selection>& selection, const QString& path,
+                         Layout layout);
+
+    Exporter* exporter_;
+    Notifier* notifier_;
+    QWidget* window_;
+    Job<Losses> losses_;
 };
 
 } // namespace lowbit

@@ -9,13 +9,13 @@
 
 namespace lowbit {
 
-CollectionModel::CollectionModel(const Document& document, const Surveyor& surveyor)
-    : document_(&document), surveyor_(&surveyor), listing_(document, surveyor),
+CollectionModel::CollectionModel(const Document& document, const CollectionChecker& checker)
+    : document_(&document), checker_(&checker), listing_(document, checker),
       rows_(document.contents().indexes()) {
     connect(document_, &Document::sourceChanged, this, &CollectionModel::rebuild);
     connect(document_, &Document::recordsAppended, this, &CollectionModel::takeAppended);
     connect(document_, &Document::changesChanged, this, &CollectionModel::takeChanges);
-    connect(surveyor_, &Surveyor::progressed, this, &CollectionModel::takeFacts,
+    connect(checker_, &CollectionChecker::progressed, this, &CollectionModel::takeFacts,
             Qt::QueuedConnection);
 }
 
@@ -41,7 +41,7 @@ void CollectionModel::sort(int column, Qt::SortOrder order) {
 void CollectionModel::rebuild() {
     beginResetModel();
     rows_ = listing_.records();
-    settled_ = listing_.hasNeededFacts();
+    final_ = listing_.hasNeededFacts();
     endResetModel();
 }
 
@@ -78,7 +78,7 @@ void CollectionModel::takeChanges(const Changes& before) {
 }
 
 void CollectionModel::takeFacts() {
-    if (!settled_ && (listing_.hasNeededFacts() || surveyor_->isPaused()))
+    if (!final_ && (listing_.hasNeededFacts() || checker_->isPaused()))
         rebuild();
     else
         refreshCells();
@@ -102,7 +102,7 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
         return QString::fromUtf8(contents.title(index));
     if (column == Clues)
         return QString::number(contents.clueCount(index));
-    const Surveyor::Facts facts = surveyor_->factsOf(index);
+    const CollectionChecker::Facts facts = checker_->factsOf(index);
     if (column == Difficulty)
         return facts.grade         ? LogicText::brief(facts.grade->rating)
                : !facts.graded     ? "…"
@@ -121,13 +121,13 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
         return {}; // The document has moved on, and this model is about to hear of it.
     if (role == Qt::DisplayRole)
         return textOf(record, column);
-    if (const auto grade = surveyor_->factsOf(record).grade;
+    if (const auto grade = checker_->factsOf(record).grade;
         role == Qt::ToolTipRole && column == Difficulty && grade)
         return LogicText::describe(*grade);
     if (role == Qt::TextAlignmentRole && column == Clues)
         return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
     if (role == Qt::ForegroundRole && column == Status &&
-        surveyor_->factsOf(record).verdict != Verdict::Unique)
+        checker_->factsOf(record).verdict != Verdict::Unique)
         return textOf(record, column) == u"…" ? Theme::current().muted : Theme::current().danger;
     return {};
 }

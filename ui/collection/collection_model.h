@@ -13,13 +13,13 @@ class CollectionModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Number, Name, Clues, Status, Difficulty, ColumnCount };
 
-    CollectionModel(const Document& document, const Surveyor& surveyor);
+    CollectionModel(const Document& document, const CollectionChecker& checker);
 
     RecordIndex recordAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     const std::vector<RecordIndex>& records() const { return rows_; }
     std::optional<int> rowOf(RecordIndex index) const;
     /// Whether the order and the filter had all the verdicts and ratings that they need.
-    bool isSettled() const { return settled_; }
+    bool isFinal() const { return final_; }
     void setFilter(const Listing::Filter& filter);
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -41,10 +41,10 @@ private:
     QString textOf(RecordIndex index, Column column) const;
 
     const Document* document_;
-    const Surveyor* surveyor_;
+    const CollectionChecker* checker_;
     Listing listing_;
     std::vector<RecordIndex> rows_;
-    bool settled_ = true;
+    bool final_ = true;
 };
 
 } // namespace lowbit

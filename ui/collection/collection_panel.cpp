@@ -8,13 +8,14 @@
 
 namespace lowbit {
 
-CollectionPanel::CollectionPanel(Document& document, Loader& loader, Surveyor& surveyor)
-    : document_(&document), loader_(&loader), surveyor_(&surveyor), model_(document, surveyor),
+CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionChecker& checker,
+                                 CollectionExport& exports)
+    : document_(&document), loader_(&loader), checker_(&checker), model_(document, checker),
       table_(new CollectionTable(document, model_)), status_(makeLabel({}, Tone::Muted)),
       caveat_(makeParagraph(tr("Not all checked: the list may change."), Tone::Warning)),
       progress_(new QProgressBar), workRow_(new QWidget) {
     auto* filters = new FilterBar;
-    makeActions(filters);
+    makeActions(filters, exports);
     progress_->setTextVisible(false);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     workRow_->setLayout(makeRow({progress_, makeButton(work_, ButtonRole::Flat)}));
@@ -31,12 +32,12 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, Surveyor& s
     connect(document_, &Document::sourceChanged, filters, &FilterBar::clear);
     connect(document_, &Document::recordsAppended, this, &CollectionPanel::refresh);
     connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::refresh);
-    connect(surveyor_, &Surveyor::progressed, this, &CollectionPanel::refresh);
+    connect(checker_, &CollectionChecker::progressed, this, &CollectionPanel::refresh);
     connect(loader_, &Loader::loadingChanged, this, &CollectionPanel::refresh);
     refresh();
 }
 
-void CollectionPanel::makeActions(QWidget* filters) {
+void CollectionPanel::makeActions(QWidget* filters, CollectionExport& exports) {
     next_ = makeAction(this, tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown,
                        [this] { table_->step(Direction::Forward); });
     previous_ = makeAction(this, tr("&Previous Puzzle"), Qt::CTRL | Qt::Key_PageUp,
@@ -51,6 +52,14 @@ void CollectionPanel::makeActions(QWidget* filters) {
     work_ = makeAction(this, {}, {}, [this] { toggleWork(); });
     add_->setIconText(tr("Add"));
     remove_->setIconText(tr("Remove"));
+    QAction* selected = makeAction(this, tr("Export &Selected…"), {}, [this, &exports] {
+        exports.exportPuzzles(document_->contents(), table_->selection());
+    });
+    QAction* solutions = makeAction(this, tr("Export All S&olutions…"), {}, [this, &exports] {
+        exports.exportSolutions(document_->contents());
+    });
+    menuActions_ = {next_, previous_,           find_,    add_,     remove_,
+                    work_, makeSeparator(this), selected, solutions};
 }
 
 void CollectionPanel::refresh() {
@@ -67,23 +76,23 @@ void CollectionPanel::refresh() {
                          ? tr("%1 puzzles").arg(all)
                          : tr("%1 of %2").arg(BoardText::number(listed().size()), all));
 
-    const bool unfinished = wanted && !surveyor_->isFinished();
-    caveat_->setVisible(!model_.isSettled());
+    const bool unfinished = wanted && !checker_->isFinished();
+    caveat_->setVisible(!model_.isFinal());
     workRow_->setVisible(unfinished);
     work_->setEnabled(unfinished);
-    work_->setText(surveyor_->isPaused()  ? tr("Resume Checking")
+    work_->setText(checker_->isPaused()   ? tr("Resume Checking")
                    : loader_->isLoading() ? tr("Stop Loading")
                                           : tr("Stop Checking"));
     progress_->setMaximum(loader_->isLoading() ? 0 : 2 * static_cast<int>(source.records.size()));
-    progress_->setValue(static_cast<int>(surveyor_->judged() + surveyor_->graded()));
+    progress_->setValue(static_cast<int>(checker_->judged() + checker_->graded()));
 }
 
 void CollectionPanel::toggleWork() {
-    if (surveyor_->isPaused())
+    if (checker_->isPaused())
         loader_->resume();
     else
         loader_->cancel();
-    surveyor_->setPaused(!surveyor_->isPaused());
+    checker_->setPaused(!checker_->isPaused());
 }
 
 } // namespace lowbit

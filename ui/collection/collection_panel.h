@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/collection/collection_export.h"
 #include "ui/collection/collection_table.h"
 #include "ui/document/loader.h"
 #include "ui/parts/widgets.h"
@@ -13,23 +14,24 @@ class CollectionPanel : public Card {
     Q_OBJECT
 
 public:
-    CollectionPanel(Document& document, Loader& loader, Surveyor& surveyor);
+    CollectionPanel(Document& document, Loader& loader, CollectionChecker& checker,
+                    CollectionExport& exports);
 
     CollectionTable& table() const { return *table_; }
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
-    QList<QAction*> menuActions() const { return {next_, previous_, find_, add_, remove_, work_}; }
+    QList<QAction*> menuActions() const { return menuActions_; }
 
 signals:
     void added();
 
 private:
-    void makeActions(QWidget* filters);
+    void makeActions(QWidget* filters, CollectionExport& exports);
     void refresh();
     void toggleWork();
 
     Document* document_;
     Loader* loader_;
-    Surveyor* surveyor_;
+    CollectionChecker* checker_;
     CollectionModel model_;
     CollectionTable* table_;
     QLabel* status_;
@@ -42,6 +44,7 @@ private:
     QAction* add_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* work_ = nullptr;
+    QList<QAction*> menuActions_;
 };
 
 } // namespace lowbit

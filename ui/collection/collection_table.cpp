@@ -76,7 +76,8 @@ std::vector<RecordIndex> CollectionTable::selection() const {
     for (const QItemSelectionRange& range : selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
             rows.push_back(row);
-    std::ranges::sort(rows);
+    if (!std::ranges::is_sorted(rows)) // As they are after Select All, on a million rows too.
+        std::ranges::sort(rows);
     std::vector<RecordIndex> records;
     std::transform(rows.begin(), std::unique(rows.begin(), rows.end()), std::back_inserter(records),
                    [this](int row) { return model_->recordAt(row); });
@@ -105,8 +106,7 @@ void CollectionTable::noteSelection() {
     int rows = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         rows += range.height();
-    const bool sameFile =
-        std::exchange(source_, document_->contents().source).lock() == document_->contents().source;
+    const bool sameFile = std::exchange(source_, document_->id()) == document_->id();
     kept_ = sameFile && rows > 1 && rows <= mostKept ? selection() : std::vector<RecordIndex>();
 }
 
@@ -123,7 +123,8 @@ void CollectionTable::restoreSelection() {
 
 void CollectionTable::showNamesIfAny() {
     // An unreadable record has its cause for a name.
-    const bool named = document_->contents().hasTitles() || document_->source().unreadable > 0;
+    const bool named =
+        document_->contents().hasTitles() || document_->source().records.unreadableCount() > 0;
     if (named != isColumnHidden(CollectionModel::Name))
         return;
     setColumnHidden(CollectionModel::Name, !named);

@@ -38,7 +38,7 @@ private:
 
     Document* document_;
     CollectionModel* model_;
-    std::weak_ptr<Source> source_;  ///< Of the rows that were last listed.
+    Document::Id source_{};         ///< Of the rows that were last listed.
     std::vector<RecordIndex> kept_; ///< The selection, across a new order or filter.
 };
 

@@ -49,16 +49,16 @@ void Listing::arrange(std::vector<RecordIndex>& rows) const {
 
 bool Listing::hasNeededFacts() const {
     if (key_ == Key::Rating || filter_.level)
-        return surveyor_->isFinished();
-    return (key_ != Key::Verdict && !filter_.verdict) || surveyor_->hasAllVerdicts();
+        return checker_->isFinished();
+    return (key_ != Key::Verdict && !filter_.verdict) || checker_->hasAllVerdicts();
 }
 
 bool Listing::passes(RecordIndex index) const {
     if (filter_.unreadableOnly && document_->contents().isReadable(index))
         return false;
-    if (filter_.verdict && surveyor_->factsOf(index).verdict != filter_.verdict)
+    if (filter_.verdict && checker_->factsOf(index).verdict != filter_.verdict)
         return false;
-    if (const auto grade = filter_.level ? surveyor_->factsOf(index).grade : std::nullopt;
+    if (const auto grade = filter_.level ? checker_->factsOf(index).grade : std::nullopt;
         filter_.level && (!grade || grade->rating.level() != filter_.level))
         return false;
     return filter_.text.isEmpty() ||
@@ -73,7 +73,7 @@ std::optional<int> Listing::rankOf(RecordIndex index) const {
         return std::nullopt;
     if (key_ == Key::Clues)
         return contents.clueCount(index);
-    const Surveyor::Facts facts = surveyor_->factsOf(index);
+    const CollectionChecker::Facts facts = checker_->factsOf(index);
     if (key_ == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
         if (!facts.grade && !facts.beyondLogic)

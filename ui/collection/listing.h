@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/collection/surveyor.h"
+#include "ui/collection/collection_checker.h"
 
 namespace lowbit {
 
@@ -17,8 +17,8 @@ public:
         bool unreadableOnly = false;
     };
 
-    Listing(const Document& document, const Surveyor& surveyor)
-        : document_(&document), surveyor_(&surveyor) {}
+    Listing(const Document& document, const CollectionChecker& checker)
+        : document_(&document), checker_(&checker) {}
 
     void setFilter(const Filter& filter) { filter_ = filter; }
     void setOrder(Key key, Qt::SortOrder order) {
@@ -38,7 +38,7 @@ private:
     std::optional<int> rankOf(RecordIndex index) const;
 
     const Document* document_;
-    const Surveyor* surveyor_;
+    const CollectionChecker* checker_;
     Filter filter_;
     Key key_ = Key::Number;
     Qt::SortOrder order_ = Qt::AscendingOrder;

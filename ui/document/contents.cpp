@@ -1,57 +1,60 @@
 #include "ui/document/contents.h"
 
+#include "core/formats/writer.h"
+
+#include <QCoreApplication>
+
 namespace lowbit {
 
+bool isInProgress(const Puzzle& puzzle) {
+    return puzzle.position.hasEntries() || puzzle.position.hasMarks() || puzzle.played.count() > 0;
+}
+
 Contents Contents::of(const Puzzle& puzzle, const QString& name) {
-    auto source = std::make_shared<Source>(Source{.bytes = write(puzzle, Layout::Sdk),
-                                                  .complete = true,
-                                                  .name = name,
-                                                  .layout = Layout::Grid});
-    source->records.append(Record{puzzle, Layout::Sdk});
-    return {std::move(source)};
+    const QByteArray bytes = write(puzzle, Layout::Sdk);
+    Source source{.bytes = bytes, .hash = qHash(bytes), .complete = true};
+    source.records.append(Record{puzzle, Layout::Sdk});
+    return {source, {.name = name, .layout = Layout::Grid}};
 }
 
 Record Contents::record(RecordIndex index) const {
-    Record record = index < firstAdded ? source->records.at(index) : Record{};
+    Record record = index < firstAdded ? source.records.at(index) : Record{};
     record.puzzle = changes.puzzles.value(index, record.puzzle);
     return record;
 }
 
 int Contents::clueCount(RecordIndex index) const {
     const auto changed = changes.puzzles.find(index);
-    return changed == changes.puzzles.end() ? source->records.clueCount(index)
+    return changed == changes.puzzles.end() ? source.records.clueCount(index)
                                             : changed->position.clues.filled().size();
 }
 
 QByteArray Contents::title(RecordIndex index) const {
     if (const auto changed = changes.puzzles.find(index); changed != changes.puzzles.end())
         return changed->title.toUtf8();
-    const QByteArrayView title = source->records.title(index);
+    const QByteArrayView title = source.records.title(index);
     return QByteArray::fromRawData(title.data(), title.size());
 }
 
 bool Contents::hasTitles() const {
-    return source->records.hasTitles() ||
+    return source.records.hasTitles() ||
            std::ranges::any_of(changes.puzzles,
                                [](const Puzzle& puzzle) { return !puzzle.title.isEmpty(); });
 }
 
-Collection Contents::extract(const std::vector<RecordIndex>& indexes) const {
-    Collection records;
-    for (const RecordIndex index : indexes)
-        if (isReadable(index))
-            records.append(record(index));
-    return records;
+bool Contents::holds(RecordIndex index) const {
+    return index < firstAdded ? index < source.records.size() && !changes.removed.contains(index)
+                              : changes.puzzles.contains(index);
 }
 
 bool Contents::isReadable(RecordIndex index) const {
-    return index >= firstAdded || source->records.isReadable(index);
+    return index >= firstAdded || source.records.isReadable(index);
 }
 
 std::vector<RecordIndex> Contents::indexes() const {
     std::vector<RecordIndex> indexes;
     indexes.reserve(size());
-    for (RecordIndex index = 0; index < source->records.size(); ++index)
+    for (RecordIndex index = 0; index < source.records.size(); ++index)
         if (!changes.removed.contains(index))
             indexes.push_back(index);
     indexes.insert(indexes.end(),
@@ -62,7 +65,35 @@ std::vector<RecordIndex> Contents::indexes() const {
 
 std::size_t Contents::size() const {
     const auto added = std::distance(changes.puzzles.lowerBound(firstAdded), changes.puzzles.end());
-    return static_cast<std::size_t>(source->records.size() + added - changes.removed.size());
+    return static_cast<std::size_t>(source.records.size() + added - changes.removed.size());
+}
+
+QString Contents::name() const {
+    return storage.name.isEmpty() ? QCoreApplication::translate("Document", "Untitled")
+                                  : storage.name;
+}
+
+RecordIndex Contents::nextAdded() const {
+    return changes.puzzles.isEmpty() ? firstAdded
+                                     : std::max(firstAdded, changes.puzzles.lastKey() + 1);
+}
+
+void Contents::remove(const std::vector<RecordIndex>& removed) {
+    for (const RecordIndex index : removed) {
+        changes.puzzles.remove(index);
+        if (index < firstAdded)
+            changes.removed.insert(index);
+    }
+    selectNearestReadable();
+}
+
+void Contents::selectNearestReadable() {
+    std::vector<RecordIndex> left = indexes();
+    std::erase_if(left, [this](RecordIndex index) { return !isReadable(index); });
+    if (left.empty())
+        changes.puzzles.insert(current = nextAdded(), {});
+    else
+        current = *std::lower_bound(left.begin(), left.end() - 1, current);
 }
 
 } // namespace lowbit

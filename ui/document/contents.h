@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/formats/splice.h"
-
-#include <memory>
+#include "core/formats/changes.h"
+#include "ui/document/source.h"
 
 namespace lowbit {
 
-/// A text as it was opened, and where it is kept. Every undo state of one file shares this.
-struct Source {
-    QByteArray bytes{};
-    Collection records{}; ///< As far as they are loaded.
-    bool complete = false;
-    RecordIndex unreadable = 0;
-
+/// Where a document is kept, and what is there.
+struct Storage {
     QString name{};
     QString path{}; ///< Empty until there is a file.
-    /// Set if saving writes every puzzle afresh, and does not mend `bytes`.
+    /// Set if saving writes every puzzle afresh, and does not mend the source's bytes.
     std::optional<Layout> layout{};
     /// The changes that the file holds; none for a text that would be lost with the window.
     std::optional<Changes> saved = Changes{};
-    std::size_t fingerprint = 0; ///< Of the file as we last saw it.
-
-    bool isSingle() const { return complete && records.size() == 1; }
+    std::size_t fingerprint = 0; ///< The hash of the file as we last saw it.
 };
 
-/// What a document holds at one moment: a source, the changes to it, and the puzzle on the board.
+/// Whether somebody has begun to play it.
+bool isInProgress(const Puzzle& puzzle);
+
+/// All that a document holds at one moment: a source, the changes to it, and the puzzle on the
+/// board.
+///
+/// It is a value. A copy is cheap however large the file is, never changes with the original, and
+/// may go to another thread.
 struct Contents {
-    std::shared_ptr<Source> source;
+    Source source{};
+    Storage storage{};
     Changes changes{};
     RecordIndex current = 0;
 
@@ -36,23 +36,29 @@ struct Contents {
     Record record(RecordIndex index) const;
     /// Its place in the file, from 1.
     RecordIndex numberOf(RecordIndex index) const {
-        return 1 + (index < firstAdded ? index : index - firstAdded + source->records.size());
+        return 1 + (index < firstAdded ? index : index - firstAdded + source.records.size());
     }
     int clueCount(RecordIndex index) const;
-    /// In UTF-8, and not copied: it lasts only until more records are loaded.
+    /// In UTF-8, and not copied: it lasts only until these contents change.
     QByteArray title(RecordIndex index) const;
     bool hasTitles() const;
-    /// The readable ones among these records, in this order.
-    Collection extract(const std::vector<RecordIndex>& indexes) const;
-    bool holds(RecordIndex index) const {
-        return index < source->records.size() || changes.puzzles.contains(index);
-    }
+
+    /// Whether there is such a record, loaded or added, and not removed.
+    bool holds(RecordIndex index) const;
     bool isReadable(RecordIndex index) const;
-    /// Every record that is loaded or added, and not removed, in the file's order.
+    /// Every record that it holds, in the file's order.
     std::vector<RecordIndex> indexes() const;
     std::size_t size() const;
-    bool isCollection() const { return size() > 1 || !source->complete; }
-    bool isModified() const { return source->saved != changes; }
+    bool isCollection() const { return size() > 1 || !source.complete; }
+    bool isModified() const { return storage.saved != changes; }
+    /// The name that the person sees.
+    QString name() const;
+
+    /// The index that the next added puzzle gets.
+    RecordIndex nextAdded() const;
+    void remove(const std::vector<RecordIndex>& removed);
+    /// Makes `current` a readable record that it holds, by adding an empty one if there is none.
+    void selectNearestReadable();
 };
 
 } // namespace lowbit

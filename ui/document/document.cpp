@@ -1,122 +1,168 @@
 #include "ui/document/document.h"
 
-#include <QFileInfo>
+#include "ui/jobs/job.h"
 
-#include <algorithm>
+#include <memory>
 
 namespace lowbit {
 namespace {
 
-void addTo(Contents& contents, const Puzzle& puzzle) {
-    auto& puzzles = contents.changes.puzzles;
-    contents.current = puzzles.isEmpty() ? firstAdded : std::max(firstAdded, puzzles.lastKey() + 1);
-    puzzles.insert(contents.current, puzzle);
+qsizetype sizeInBytes(const Changes& changes) {
+    return changes.puzzles.size() * qsizetype{sizeof(Puzzle)} +
+           changes.removed.capacity() * qsizetype{sizeof(RecordIndex)};
 }
 
 } // namespace
 
-/// Contents are cheap values, so one command serves for every change.
-class Document::Swap : public QUndoCommand {
+/// A command holds the other value of whatever it changes, so doing and undoing are the same swap.
+class Document::Command : public QUndoCommand {
 public:
-    Swap(Document* document, Contents after, const QString& what)
-        : QUndoCommand(what), document_(document), before_(document->contents_),
-          after_(std::move(after)) {}
+    using Swap = std::function<void(State&)>;
 
-    void undo() override { document_->adopt(before_); }
-    void redo() override { document_->adopt(after_); }
+    /// `after` is the record on the board afterwards, and `bytes` about what `swap` holds on to.
+    Command(Document& document, const QString& what, RecordIndex after, qsizetype bytes, Swap swap)
+        : QUndoCommand(what), document_(&document), before_(document.contents().current),
+          after_(after), bytes_(bytes), swap_(std::move(swap)) {}
+
+    qsizetype bytes() const { return bytes_; }
+    void undo() override { swapAndSelect(before_); }
+    void redo() override { swapAndSelect(after_); }
 
 private:
+    void swapAndSelect(RecordIndex current) {
+        State state = document_->state_;
+        swap_(state);
+        state.contents.current = current;
+        document_->adopt(std::move(state));
+    }
+
     Document* document_;
-    Contents before_;
-    Contents after_;
+    RecordIndex before_;
+    RecordIndex after_;
+    qsizetype bytes_;
+    Swap swap_;
 };
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent) {
+    undoStack_.setUndoLimit(mostUndoSteps);
+}
 
 void Document::edit(const Puzzle& puzzle, const QString& what) {
     if (puzzle == puzzle_)
         return;
-    Contents next = contents_;
-    if (next.current < firstAdded && puzzle == source().records.at(next.current).puzzle)
-        next.changes.puzzles.remove(next.current);
-    else
-        next.changes.puzzles.insert(next.current, puzzle);
-    replace(std::move(next), what);
+    const RecordIndex index = contents().current;
+    const bool asInSource = index < firstAdded && puzzle == source().records.at(index).puzzle;
+    setPuzzle(index, asInSource ? std::nullopt : std::optional(puzzle), what);
 }
 
 void Document::edit(const Position& position, const QString& what) {
-    edit({position, puzzle_.title,
-          position.clues == clues() ? puzzle_.played : std::chrono::seconds{}},
-         what);
-}
-
-void Document::replace(Contents contents, const QString& what) {
-    undoStack_.push(new Swap(this, std::move(contents), what));
+    if (position == puzzle_.position)
+        return;
+    const bool sameGame = position.clues == clues() || isInProgress({position});
+    edit({position, puzzle_.title, sameGame ? timePlayed_ : std::chrono::seconds{}}, what);
 }
 
 void Document::add(const Puzzle& puzzle) {
-    Contents next = contents_;
-    addTo(next, puzzle);
-    replace(std::move(next), tr("Add Puzzle"));
+    setPuzzle(contents().nextAdded(), puzzle, tr("Add Puzzle"));
+}
+
+void Document::setPuzzle(RecordIndex index, const std::optional<Puzzle>& puzzle,
+                         const QString& what) {
+    push(std::make_unique<Command>(
+        *this, what, index, sizeof(Puzzle), [index, other = puzzle](State& state) mutable {
+            QMap<RecordIndex, Puzzle>& puzzles = state.contents.changes.puzzles;
+            const auto now =
+                puzzles.contains(index) ? std::optional(puzzles.take(index)) : std::nullopt;
+            if (other)
+                puzzles.insert(index, *other);
+            other = now;
+        }));
 }
 
 void Document::remove(const std::vector<RecordIndex>& indexes) {
     if (indexes.empty())
         return;
-    Contents next = contents_;
-    for (const RecordIndex index : indexes) {
-        next.changes.puzzles.remove(index);
-        if (index < firstAdded)
-            next.changes.removed.insert(index);
+    Contents next = contents();
+    next.remove(indexes);
+    push(std::make_unique<Command>(*this, tr("Remove Puzzles"), next.current,
+                                   sizeInBytes(contents().changes),
+                                   [other = next.changes](State& state) mutable {
+                                       std::swap(state.contents.changes, other);
+                                   }));
+}
+
+void Document::replace(const Contents& contents, const QString& what) {
+    Contents replaced = state_.contents;
+    const qsizetype bytes = source().bytes.size() + source().records.sizeInBytes() +
+                            sizeInBytes(state_.contents.changes);
+    push(std::make_unique<Command>(*this, what, contents.current, bytes,
+                                   [other = State{contents, Id{++textsOpened_}}](
+                                       State& state) mutable { std::swap(state, other); }));
+    if (bytes > mostUndoBytes) {
+        undoStack_.clear();
+        destroyInBackground(std::move(replaced));
     }
-    std::vector<RecordIndex> left = next.indexes();
-    std::erase_if(left, [&](RecordIndex index) { return !next.isReadable(index); });
-    if (left.empty())
-        addTo(next, {});
-    else
-        next.current = *std::lower_bound(left.begin(), left.end() - 1, next.current);
-    replace(std::move(next), tr("Remove Puzzles"));
+}
+
+void Document::push(std::unique_ptr<Command> command) {
+    qsizetype bytes = command->bytes();
+    for (int index = 0; index < undoStack_.index(); ++index)
+        bytes += static_cast<const Command*>(undoStack_.command(index))->bytes();
+    if (bytes > mostUndoBytes)
+        undoStack_.clear(); // QUndoStack cannot drop just its oldest commands.
+    undoStack_.push(command.release());
 }
 
 void Document::select(RecordIndex index) {
-    if (index != contents_.current && contents_.isReadable(index))
-        adopt({contents_.source, contents_.changes, index});
+    if (index == contents().current || !contents().isReadable(index))
+        return;
+    State next = state_;
+    next.contents.current = index;
+    adopt(std::move(next));
 }
 
-void Document::append(const Collection& records, bool complete) {
-    const RecordIndex first = source().records.size();
-    contents_.source->records.append(records);
-    contents_.source->complete = complete;
-    for (RecordIndex index = 0; index < records.size(); ++index)
-        contents_.source->unreadable += records.isReadable(index) ? 0U : 1U;
+void Document::extendSource(const Source& source) {
+    const RecordIndex first = std::exchange(state_.contents.source, source).records.size();
     emit recordsAppended(first);
 }
 
-void Document::markSaved(const QString& path, std::optional<Layout> layout,
-                         const QByteArray& bytes) {
-    Source& source = *contents_.source;
-    source.path = path;
-    source.name = QFileInfo(path).fileName();
-    source.layout = layout;
-    source.saved = contents_.changes;
-    source.fingerprint = qHash(bytes);
+void Document::markSaved(Id id, const Storage& storage) {
+    if (id != state_.id)
+        return;
+    state_.contents.storage = storage;
     emit statusChanged();
 }
 
-void Document::adopt(Contents contents) {
-    const Contents before = std::exchange(contents_, std::move(contents));
-    const Puzzle puzzleBefore = std::exchange(puzzle_, contents_.record(contents_.current).puzzle);
-    const bool newSource = before.source != contents_.source;
+void Document::setTimePlayed(std::chrono::seconds time) {
+    if (std::exchange(timePlayed_, time) != time)
+        emit timePlayedChanged();
+}
 
+Contents Document::contentsWithTime() const {
+    Contents timed = contents();
+    if (isInProgress(puzzle_) && timePlayed_ > puzzle_.played)
+        timed.changes.puzzles.insert(timed.current, {puzzle_.position, puzzle_.title, timePlayed_});
+    return timed;
+}
+
+void Document::recordTime() {
+    adopt({contentsWithTime(), id()});
+}
+
+void Document::adopt(State state) {
+    const State before = std::exchange(state_, std::move(state));
+    const Puzzle puzzleBefore =
+        std::exchange(puzzle_, contents().record(contents().current).puzzle);
+    const bool newSource = before.id != id();
     if (newSource)
         emit sourceChanged();
-    else if (before.changes != contents_.changes)
-        emit changesChanged(before.changes);
+    else if (before.contents.changes != contents().changes)
+        emit changesChanged(before.contents.changes);
     if (puzzleBefore.position.clues != clues())
         emit cluesChanged();
     if (puzzleBefore != puzzle_)
         emit puzzleChanged(puzzleBefore);
-    if (newSource || before.current != contents_.current)
+    if (newSource || before.contents.current != contents().current)
         emit currentChanged();
     emit statusChanged();
 }

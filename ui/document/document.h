@@ -6,37 +6,55 @@
 
 namespace lowbit {
 
+inline constexpr int mostUndoSteps = 10'000;
+/// What the undo stack may hold on to. Past it, the older steps are forgotten.
+inline constexpr qsizetype mostUndoBytes = qsizetype{32} << 20;
+
 /// The one owner of what is being edited. Every change is a command on its undo stack.
 class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Tells the texts apart that have been in the document. Work that outlasts a turn of the event
+    /// loop keeps one, to see whether it still concerns the text that is open.
+    enum class Id : std::uint64_t {};
+
     explicit Document(QObject* parent = nullptr);
 
-    const Contents& contents() const { return contents_; }
-    const Source& source() const { return *contents_.source; }
+    Id id() const { return state_.id; }
+    /// These references last only until the next change. Copy what has to last longer.
+    const Contents& contents() const { return state_.contents; }
+    const Source& source() const { return contents().source; }
     /// The puzzle on the board.
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return puzzle_.position; }
     const Grid& clues() const { return puzzle_.position.clues; }
-    QString name() const { return source().name.isEmpty() ? tr("Untitled") : source().name; }
-    bool isModified() const { return contents_.isModified(); }
+    QString name() const { return contents().name(); }
+    bool isModified() const { return contents().isModified(); }
     QUndoStack& undoStack() { return undoStack_; }
 
     /// `what` names the change in the Undo menu. An edit that changes nothing is not recorded.
     void edit(const Puzzle& puzzle, const QString& what);
     void edit(const Position& position, const QString& what);
-    void replace(Contents contents, const QString& what);
     void add(const Puzzle& puzzle);
     /// Keeps at least one readable puzzle, by adding an empty one if need be.
     void remove(const std::vector<RecordIndex>& indexes);
+    /// This can be undone unless what it replaces is larger than mostUndoBytes.
+    void replace(const Contents& contents, const QString& what);
 
     /// Puts another readable record on the board. That is no change to undo.
     void select(RecordIndex index);
-    /// Takes in more of the source's records as they are loaded.
-    void append(const Collection& records, bool complete);
-    /// Notes that the file at `path` now holds these bytes, and they the present contents.
-    void markSaved(const QString& path, std::optional<Layout> layout, const QByteArray& bytes);
+    /// Takes the same source with more of its records read.
+    void extendSource(const Source& source);
+    /// Notes that the text with this id has been saved, if it is still the one that is open.
+    void markSaved(Id id, const Storage& storage);
+
+    /// The clock of the game on the board. Its running is no change, but each move records it.
+    void setTimePlayed(std::chrono::seconds time);
+    /// The contents with that time in them, for a journal.
+    Contents contentsWithTime() const;
+    /// Puts that time in the contents, for a save.
+    void recordTime();
 
 signals:
     /// Another file, or none, took this one's place.
@@ -49,13 +67,23 @@ signals:
     void puzzleChanged(const lowbit::Puzzle& before);
     /// The name, or whether there is unsaved work, may be different.
     void statusChanged();
+    void timePlayedChanged();
 
 private:
-    class Swap;
-    void adopt(Contents contents);
+    struct State {
+        Contents contents;
+        Id id{};
+    };
+    class Command;
 
-    Contents contents_ = Contents::of({});
+    void setPuzzle(RecordIndex index, const std::optional<Puzzle>& puzzle, const QString& what);
+    void push(std::unique_ptr<Command> command);
+    void adopt(State state);
+
+    State state_{Contents::of({})};
+    std::uint64_t textsOpened_ = 0;
     Puzzle puzzle_;
+    std::chrono::seconds timePlayed_{};
     QUndoStack undoStack_;
 };
 

@@ -1,19 +1,27 @@
 #include "ui/document/draft.h"
 
-#include <QFile>
+#include "core/formats/splice.h"
+#include "core/formats/unmodelled_text.h"
+#include "ui/document/file_io.h"
+
+#include <QFileInfo>
 
 namespace lowbit {
 
 std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> layout,
-                             const QString& path) {
-    const Source& source = *contents.source;
+                             const QString& path, const Cancelled& cancelled) {
+    const Source& source = contents.source;
     if (!layout) {
         const bool isSdk = path.endsWith(u".sdk", Qt::CaseInsensitive);
         const auto spliced = splice(source.bytes, source.records, contents.changes,
-                                    isSdk ? std::optional(Layout::Sdk) : std::nullopt);
+                                    isSdk ? std::optional(Layout::Sdk) : std::nullopt, cancelled);
         return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
     }
     Draft draft;
+    // Such text is lost only if the one file that holds it is replaced.
+    const bool replacesSource =
+        !contents.storage.layout && QFileInfo(path) == QFileInfo(contents.storage.path);
+    draft.losses.unmodelledText = replacesSource && hasUnmodelledText(source.bytes, cancelled);
     forEachRecord(source.bytes, contents.changes, [&](RecordIndex, const Record& record) {
         if (record.error) {
             ++draft.droppedRecords;
@@ -23,14 +31,16 @@ std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> lay
             draft.bytes += separatorFor(*layout);
         draft.bytes += write(record.puzzle, *layout);
         draft.losses |= lossesOf(record.puzzle, *layout);
-        return true;
+        return !cancelled();
     });
     return draft;
 }
 
-bool changedOnDisk(const Source& source) {
-    QFile file(source.path);
-    return file.open(QIODevice::ReadOnly) && qHash(file.readAll()) != source.fingerprint;
+bool changedOnDisk(const Storage& storage) {
+
+    const FileBytes file = readFile(storage.path);
+    return file.problem ? QFileInfo(storage.path).size() > largestFile
+                        : qHash(file.bytes) != storage.fingerprint;
 }
 
 } // namespace lowbit

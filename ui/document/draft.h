@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/writer.h"
 #include "ui/document/contents.h"
 
 namespace lowbit {
@@ -9,14 +10,15 @@ struct Draft {
     QByteArray bytes{};
     Losses losses{};
     std::size_t droppedRecords = 0; ///< Unreadable ones.
+    
 };
 
 /// The contents with every puzzle written afresh in `layout`, or with none, as the source mended in
 /// place for the file at `path`. There is no draft where the source cannot be mended.
 std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> layout,
-                             const QString& path);
+                             const QString& path, const Cancelled& cancelled);
 
 /// Whether another program has changed the file since it was opened or saved.
-bool changedOnDisk(const Source& source);
+bool changedOnDisk(const Storage& storage);
 
 } // namespace lowbit

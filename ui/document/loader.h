@@ -1,34 +1,32 @@
 #pragma once
 
-#include "ui/document/journal.h"
-#include "ui/worker/worker.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job.h"
 
 namespace lowbit {
 
-/// The window keeps a file's bytes, to save it faithfully. The command line has no such limit.
-inline constexpr qint64 largestFile = qint64{512} << 20;
-
-/// Reads files and pastes into the document: the first puzzle at once, the rest in the background.
-/// A text with no readable puzzle leaves the document alone.
+/// Reads files and pastes into the document, in the background: the first puzzles at once, and then
+/// the rest. A text with no readable puzzle leaves the document alone.
 class Loader : public QObject {
     Q_OBJECT
 
 public:
-    explicit Loader(Document& document);
+    explicit Loader(Document& document, QObject* parent = nullptr);
 
     void open(const QString& path);
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
+    /// Whether a text has been asked for, and has neither arrived nor failed.
+    bool isOpening() const { return opening_; }
 
-    /// Calls `done` once the document holds the orphan's work.
-    void restore(const Orphan& orphan, const std::function<void()>& done);
-
+    /// Whether the rest of the document's source is being read.
     bool isLoading() const { return loading_; }
     void cancel();
     /// Loads whatever of the document's source is still missing.
     void resume();
 
 signals:
+    /// The path is empty for a text.
     void opened(const QString& path);
     void failed(const QString& message);
     void loadingChanged();
@@ -36,15 +34,22 @@ signals:
     void finished();
 
 private:
-    struct Order;
-    void load(Order order, qint64 size);
-    void install(const Order& order, const QString& problem);
+    struct Start {
+        Contents contents{};
+        std::optional<QString> problem{};
+    };
+
+    static Start startOf(const QByteArray& bytes, const Storage& storage,
+                         const Cancelled& cancelled);
+    void load(const QString& name, const std::function<Start(const Cancelled&)>& read);
     void setLoading(bool loading);
 
     Document* document_;
+    bool opening_ = false;
+    bool editedMeanwhile_ = false;
     bool loading_ = false;
-    Worker opener_;
-    Worker reader_;
+    Job<Start> start_;
+    Job<Source> rest_;
 };
 
 } // namespace lowbit

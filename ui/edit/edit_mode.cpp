@@ -8,15 +8,16 @@
 
 namespace lowbit {
 
-EditMode::EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters,
-                   const QList<QAction*>& sequels)
-    : document_(&document), diagnoser_(&diagnoser), solutions_(document) {
+EditMode::EditMode(Document& document, BoardModel& board, const Diagnoser& diagnoser,
+                   const QList<QAction*>& starters, const QList<QAction*>& sequels, QObject* parent)
+    : Mode(parent), document_(&document), board_(&board), diagnoser_(&diagnoser),
+      solutions_(document) {
     auto* card = new VerdictCard(document, diagnoser, solutions_);
     makePuzzleActions(*card);
     card->addActions(Verdict::Unique, sequels);
     makeSetterActions(*card);
     connect(card, &VerdictCard::accepted, this,
-            [this](const Grid& clues) { setClues(clues, tr("Repair")); });
+            [this](const Grid& clues) { board_->setClues(clues, tr("Repair")); });
     connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
         preview_ = clues;
         emit sceneChanged();
@@ -52,8 +53,9 @@ void EditMode::makePuzzleActions(VerdictCard& card) {
         solutions_.show(
             solutions_.page() ? solutions_.page()->number + static_cast<SolutionCount>(pages) : 1);
     };
-    solve_ = command(tr("&Solve"), Qt::CTRL | Qt::Key_Return, [this] { solutions_.show(1); });
-    solve_->setShortcuts({solve_->shortcut(), Qt::CTRL | Qt::Key_Enter});
+    solve_ = command(tr("&Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                     [this] { solutions_.show(1); });
+
     QAction* next = command(tr("&Next Solution"), Qt::Key_F3, [turn] { turn(1); });
     QAction* previous =
         command(tr("&Previous Solution"), Qt::SHIFT | Qt::Key_F3, [turn] { turn(-1); });
@@ -79,7 +81,8 @@ void EditMode::makePuzzleActions(VerdictCard& card) {
     };
     connect(diagnoser_, &Diagnoser::changed, this, update);
     connect(&solutions_, &Solutions::changed, this, update);
-    card.addActions(Verdict::Multiple, {previous, next, count, showUndecided_});
+    card.addActions(Verdict::Multiple,
+                    {previous, next, showUndecided_, count}); // Last, as its words change.
     puzzleActions_ = {solve_, next, previous, count, showUndecided_};
 }
 
@@ -87,8 +90,9 @@ void EditMode::makeSetterActions(VerdictCard& card) {
     showRedundant_ = command(tr("Show &Redundant Clues"), {}, [this] { emit sceneChanged(); });
     showRedundant_->setCheckable(true);
     showRedundant_->setToolTip(tr("Mark each clue that could go and leave one solution"));
-    QAction* minimise = command(
-        tr("&Minimise"), {}, [this] { setClues(minimised(document_->clues()), tr("Minimise")); });
+    QAction* minimise = command(tr("&Minimise"), {}, [this] {
+        board_->setClues(minimised(document_->clues()), tr("Minimise"));
+    });
     minimise->setToolTip(tr("Remove clues until every one is needed"));
     connect(diagnoser_, &Diagnoser::changed, this, [=, this] {
         const bool hasSpare = !diagnoser_->findings().redundant.empty();
@@ -102,13 +106,6 @@ void EditMode::makeSetterActions(VerdictCard& card) {
 void EditMode::showClues() {
     preview_.reset();
     solutions_.hide();
-}
-
-void EditMode::setClues(const Grid& clues, const QString& what) {
-    Position position = document_->position();
-    for (const Cell cell : allCells)
-        position.setClue(cell, clues[cell]);
-    document_->edit(position, what);
 }
 
 Scene EditMode::scene() const {
@@ -130,10 +127,9 @@ Scene EditMode::scene() const {
 
 bool EditMode::handle(Input input) {
     const Cell from = cursor();
-    const Typed typed = typeClue(document_->position(), from, input, rowJustEnded_);
-    document_->edit(typed.position, tr("Typing"));
-    moveCursor(typed.cursor);
-    rowJustEnded_ = input.kind != Input::Kind::NextRow && typed.cursor.row() > from.row();
+    const Cell to = typeClue(*board_, document_->clues(), from, input, rowJustEnded_);
+    moveCursor(to);
+    rowJustEnded_ = input.kind != Input::Kind::NextRow && to.row() > from.row();
     return true;
 }
 

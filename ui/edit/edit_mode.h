@@ -14,10 +14,12 @@ class EditMode : public Mode {
 public:
     /// `starters` are the other ways to get a puzzle, which an empty board offers, and
     /// `sequels` what the other modes can do with a proper one.
-    EditMode(Document& document, const Diagnoser& diagnoser, const QList<QAction*>& starters,
-             const QList<QAction*>& sequels);
+    EditMode(Document& document, BoardModel& board, const Diagnoser& diagnoser,
+             const QList<QAction*>& starters, const QList<QAction*>& sequels,
+             QObject* parent = nullptr);
 
     Scene scene() const override;
+    BoardModel::Editing editing() const override { return BoardModel::Editing::Clues; }
     bool handle(Input input) override;
     QWidget* panel() const override { return panel_; }
     QList<QAction*> actions() const { return actions_; }
@@ -30,10 +32,11 @@ public:
 private:
     void makePuzzleActions(VerdictCard& card);
     void makeSetterActions(VerdictCard& card);
-    void setClues(const Grid& clues, const QString& what);
+
     void followUndo(const Puzzle& before);
 
     Document* document_;
+    BoardModel* board_;
     const Diagnoser* diagnoser_;
     Solutions solutions_;
     std::optional<Grid> preview_;

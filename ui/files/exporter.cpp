@@ -1,57 +1,60 @@
 #include "ui/files/exporter.h"
 
-#include "ui/document/write_file.h"
-#include "ui/parts/dialogs.h"
+#include "ui/document/file_io.h"
 
 #include <QFileInfo>
 
 namespace lowbit {
 
 void Exporter::offer(const QString& title, const QString& suggestion, const QString& kind,
-                     Fill fill) {
-    if (!isFree())
-        return;
-    if (const auto choice =
-            askWhereToSave(banner_, title, suggestion, {{kind, QFileInfo(suggestion).suffix()}}))
-        write(choice->path, std::move(fill));
+                     const Fill& fill) {
+    if (checkFree())
+        askWhereToSave(window_, {title, suggestion, {{kind, QFileInfo(suggestion).suffix()}}},
+                       [this, fill](const SaveChoice& choice) { write(choice.path, fill); });
 }
 
-void Exporter::write(const QString& path, Fill fill) {
-    if (!isFree())
+void Exporter::write(const QString& path, const Fill& fill) {
+    if (!checkFree())
         return;
-    const QString name = QFileInfo(path).fileName();
-    writing_ = name;
+    writing_ = QFileInfo(path).fileName();
     announce(tr("Writing %1…"));
-    worker_.start([this, path, name, fill = std::move(fill)](const Worker::Job& job) {
-        const auto error = writeFile(path, [&](QIODevice& file) {
-            return fill(file, job.cancellation()) && !job.cancelled();
-        });
-        job.reply([this, name, error] {
+    job_.start(
+        [path, fill](const Cancelled& cancelled) {
+            return writeFile(
+                path, [&](QIODevice& file) { return fill(file, cancelled) && !cancelled(); });
+        },
+        [this, path](const std::optional<QString>& error) {
             writing_.reset();
-            error ? banner_->warn(*error) : banner_->inform(tr("Exported %1.").arg(name));
+            if (error) {
+                notifier_->warn(*error);
+                return;
+            }
+            rememberFolderOf(path);
+            notifier_->inform(tr("Exported %1.").arg(QFileInfo(path).fileName()));
         });
-    });
 }
 
-bool Exporter::isFree() {
+bool Exporter::checkFree() {
     if (writing_)
         announce(tr("Still writing %1. Export again when it is done, or cancel it."));
     return !writing_;
 }
 
-bool Exporter::settle() {
-    return !writing_ ||
-           askQuestion(banner_,
-                       tr("%1 is still being written. Quitting now abandons it.").arg(*writing_),
-                       {tr("&Keep Writing"), tr("&Quit Anyway")}) == 1;
+void Exporter::confirmQuit(const Continuation& proceed) {
+    if (writing_)
+        askQuestion(window_,
+                    tr("%1 is still being written. Quitting now abandons it.").arg(*writing_),
+                    {{tr("&Keep Writing"), {}}, {tr("&Quit Anyway"), proceed}});
+    else
+        proceed();
 }
 
 void Exporter::announce(const QString& pattern) {
     const auto cancel = [this] {
-        worker_.cancel();
+        job_.cancel();
         writing_.reset();
     };
-    banner_->inform(pattern.arg(writing_.value_or(QString())), {{tr("Cancel"), cancel}});
+    notifier_->inform(pattern.arg(writing_.value_or(QString())), {{tr("Cancel"), cancel}});
 }
 
 } // namespace lowbit

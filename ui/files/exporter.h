@@ -1,39 +1,42 @@
 #pragma once
 
-#include "ui/parts/banner.h"
-#include "ui/worker/worker.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/jobs/job.h"
+#include "ui/parts/notifier.h"
 
 #include <QIODevice>
 
 namespace lowbit {
 
-/// Writes one new file at a time in the background, and tells in the banner how that goes.
+/// Writes one new file at a time in the background, and tells the person how that goes.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the worker's thread. It returns false to leave the file alone.
+    /// Runs in a job. It returns false to leave the file alone.
     using Fill = std::function<bool(QIODevice&, const Cancelled&)>;
 
-    explicit Exporter(Banner& banner) : banner_(&banner) {}
+    Exporter(Notifier& notifier, QWidget* window, QObject* parent = nullptr)
+        : QObject(parent), notifier_(&notifier), window_(window) {}
 
     /// Asks where to put a file of this kind, and writes it there.
-    void offer(const QString& title, const QString& suggestion, const QString& kind, Fill fill);
-    void write(const QString& path, Fill fill);
+    void offer(const QString& title, const QString& suggestion, const QString& kind,
+               const Fill& fill);
+    void write(const QString& path, const Fill& fill);
 
-    /// Whether a write can start. If not, the banner says what is still being written.
-    bool isFree();
-    /// Asks before a write under way is abandoned. Returns whether the window may close.
-    bool settle();
-
-    Banner& banner() const { return *banner_; }
+    bool isWriting() const { return writing_.has_value(); }
+    /// Whether a write can start. If not, it tells the person what is still being written.
+    bool checkFree();
+    /// Calls `proceed` unless a write is under way that the person does not want to abandon.
+    void confirmQuit(const Continuation& proceed);
 
 private:
     void announce(const QString& pattern);
 
-    Banner* banner_;
+    Notifier* notifier_;
+    QWidget* window_;
     std::optional<QString> writing_; ///< The name of the file under way.
-    Worker worker_;
+    Job<std::optional<QString>> job_;
 };
 
 } // namespace lowbit

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/document/journal.h"
-#include "ui/document/loader.h"
 #include "ui/files/saver.h"
+#include "ui/journal/journal.h"
 
 namespace lowbit {
 
@@ -11,17 +10,38 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Journal& journal, Loader& loader, Saver& saver, Banner& banner);
+    /// The offers have a notifier of their own, so that no passing message displaces one.
+    Recovery(Document& document, Journal& journal, Saver& saver, Notifier& offers,
+             Notifier& notifier, QObject* parent = nullptr);
+
+    /// Whether it is reading or removing journals.
+    bool isBusy() const { return busy_; }
+
+signals:
+    void restored();
 
 private:
-    void offerNext();
-    void restore(const Orphan& orphan);
+    struct Outcome {
+        std::optional<ClaimedJournal> claim{}; ///< None if another window has taken the journal.
+        RecoveredWork work{};
+    };
 
+    void offer();
+    void offerNext();
+    void restore();
+    void discard();
+    void install(const ClaimedJournal& claim, const RecoveredWork& work);
+    void reportTaken();
+
+    Document* document_;
     Journal* journal_;
-    Loader* loader_;
     Saver* saver_;
-    Banner* banner_;
-    std::vector<Orphan> orphans_;
+    Notifier* offers_;
+    Notifier* notifier_;
+    QList<AbandonedJournal> waiting_; ///< The first is on offer.
+    bool busy_ = true;
+    Job<std::vector<AbandonedJournal>> search_;
+    Job<Outcome> job_;
 };
 
 } // namespace lowbit

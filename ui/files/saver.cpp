@@ -1,122 +1,73 @@
 #include "ui/files/saver.h"
 
-#include "ui/document/write_file.h"
-#include "ui/parts/busy_cursor.h"
-#include "ui/wording/file_text.h"
-
-#include <QFileInfo>
-
 namespace lowbit {
 
-QList<FileKind> writableKinds() {
-    QList<FileKind> kinds;
-    for (const LayoutName& layout : writableLayouts)
-        kinds.append({FileText::name(layout.layout), layout.suffix});
-    return kinds;
-}
+Saver::Saver(Document& document, Notifier& notifier, QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), notifier_(&notifier), window_(window) {}
 
-Layout layoutFor(const QString& path, Layout chosen) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto named = std::ranges::find_if(
-        writableLayouts, [&](const LayoutName& one) { return suffix == one.suffix; });
-    return suffix == u"sdm"                                     ? Layout::Line
-           : named == writableLayouts.end() || suffix == u"txt" ? chosen
-                                                                : named->layout;
-}
-
-Saver::Saver(Document& document, Banner& banner) : document_(&document), banner_(&banner) {}
-
-bool Saver::save() {
-    const Source& source = document_->source();
-    if (source.path.isEmpty())
-        return saveAs();
-    emit aboutToSave();
-    if (changedOnDisk(source)) {
-        const auto answer = askQuestion(banner_,
-                                        tr("Another program has changed %1 since it was opened. "
-                                           "Saving over it would lose those changes.")
-                                            .arg(source.name),
-                                        {tr("Save &As…"), tr("&Overwrite")});
-        if (answer != 1)
-            return answer == 0 && saveAs();
+void Saver::start(void (SaveOperation::*begin)()) {
+    const Document::Id id = document_->id();
+    if (isSaving()) {
+        afterSaving_.emplace_back([this, id, begin] {
+            if (id == document_->id() &&
+                (document_->isModified() || begin == &SaveOperation::saveAs))
+                start(begin);
+        });
+        return;
     }
-    return saveTo(source.path, source.layout);
+
+    document_->recordTime();
+    auto* operation = new SaveOperation(document_->contents(), window_, this);
+    connect(operation, &SaveOperation::saved, this, [=, this](const Storage& storage) {
+        document_->markSaved(id, storage);
+        emit saved(storage.path);
+        const std::vector<Continuation> waiting = afterSaving_;
+        finish();
+        for (const Continuation& next : waiting)
+            next();
+    });
+    connect(operation, &SaveOperation::failed, this, [=, this](const QString& message) {
+        if (id == document_->id())
+            notifier_->warn(message + ' ' + tr("Your work is still here, unsaved."),
+                            {{tr("Save As…"), [this] { saveAs(); }}});
+        else
+            notifier_->warn(message);
+        finish();
+    });
+    connect(operation, &SaveOperation::cancelled, this, &Saver::finish);
+    operation_ = operation;
+    emit savingChanged();
+    (operation->*begin)();
 }
 
-bool Saver::saveAs() {
-    emit aboutToSave();
-    const Source& source = document_->source();
-    if (lossesOf(document_->puzzle(), Layout::Grid).any() && (source.layout || source.isSingle()))
-        return chooseAndSave(Layout::Sdk);
-    return chooseAndSave(source.layout);
+void Saver::finish() {
+    afterSaving_.clear();
+    std::exchange(operation_, nullptr)->deleteLater();
+    emit savingChanged();
 }
 
-bool Saver::chooseAndSave(std::optional<Layout> suggestion) {
-    const Source& source = document_->source();
-    const QFileInfo old(source.path.isEmpty() ? tr("puzzle") + ".txt" : source.path);
-    QList<FileKind> kinds = writableKinds();
-    kinds.append({tr("As it was opened"), old.suffix().isEmpty() ? "txt" : old.suffix()});
-    const qsizetype asOpened = kinds.size() - 1;
-    const qsizetype first = suggestion ? static_cast<qsizetype>(*suggestion) : asOpened;
-    if (source.layout)
-        kinds.removeLast();
-
-    const QString name = old.filePath().chopped(old.fileName().size()) + old.completeBaseName() +
-                         '.' + kinds[first].suffix;
-    const auto choice = askWhereToSave(banner_, tr("Save As"), name, kinds, first);
-    if (!choice || &source != &document_->source()) // A background job may have replaced it.
-        return false;
-    if (choice->kind != asOpened)
-        return saveTo(choice->path, layoutFor(choice->path, static_cast<Layout>(choice->kind)));
-    const Layout bySuffix = layoutFor(choice->path, Layout::Xml);
-    const bool sameKind =
-        bySuffix == Layout::Xml || QFileInfo(choice->path).suffix() == old.suffix();
-    return saveTo(choice->path, sameKind ? std::nullopt : std::optional(bySuffix));
-}
-
-bool Saver::saveTo(const QString& path, std::optional<Layout> layout) {
-    const std::optional<Draft> draft = [&] {
-        const BusyCursor busy; // A million puzzles take seconds to read back.
-        return draftOf(document_->contents(), layout, path);
-    }();
-    if (!draft) {
-        const QString text = tr("The changes cannot be written back into the layout of %1 without "
-                                "harming the rest of it.")
-                                 .arg(document_->name());
-        return askQuestion(banner_, text, {tr("Save &As…")}) && chooseAndSave(Layout::Sdk);
+void Saver::confirmDiscard(const Continuation& proceed) {
+    // An answer counts only for the text that it was given for, and a save only for what it held.
+    const auto confirmAgain = [this, proceed] { confirmDiscard(proceed); };
+    if (isSaving()) {
+        afterSaving_.emplace_back(confirmAgain);
+        return;
     }
-    if (const QString losses = dropped(*draft); !losses.isEmpty()) {
-        const auto answer = askQuestion(banner_, losses, {tr("Save &As…"), tr("Save Any&way")});
-        if (answer != 1)
-            return answer == 0 &&
-                   chooseAndSave(draft->losses.any() ? std::optional(Layout::Sdk) : std::nullopt);
+    if (!document_->isModified()) {
+        proceed();
+        return;
     }
-    if (const auto error = writeFile(path, draft->bytes)) {
-        banner_->warn(*error + ' ' + tr("Your work is still here, unsaved."),
-                      {{tr("Save As…"), [this] { saveAs(); }}});
-        return false;
-    }
-    document_->markSaved(path, layout, draft->bytes);
-    emit saved(path);
-    return true;
-}
-
-QString Saver::dropped(const Draft& draft) {
-    QStringList sentences;
-    if (draft.losses.any())
-        sentences << tr("This layout would drop %1. An .sdk file keeps everything.")
-                         .arg(FileText::describe(draft.losses));
-    if (draft.droppedRecords > 0)
-        sentences << tr("Unreadable records would be left out: %1.").arg(draft.droppedRecords);
-    return sentences.join(u' ');
-}
-
-bool Saver::settle() {
-    if (!document_->isModified())
-        return true;
-    const auto answer = askQuestion(banner_, tr("Save the changes to %1?").arg(document_->name()),
-                                    {tr("&Save"), tr("&Don't Save")});
-    return answer == 1 || (answer == 0 && save());
+    const Document::Id id = document_->id();
+    const auto saveFirst = [=, this] {
+        if (id == document_->id())
+            save();
+        confirmAgain();
+    };
+    const auto discard = [=, this] {
+        id == document_->id() && !isSaving() ? proceed() : confirmAgain();
+    };
+    askQuestion(window_, tr("Save the changes to %1?").arg(document_->name()),
+                {{tr("&Save"), saveFirst}, {tr("&Don't Save"), discard}});
 }
 
 } // namespace lowbit

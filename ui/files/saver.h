@@ -1,41 +1,39 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/document/draft.h"
-#include "ui/parts/banner.h"
-#include "ui/parts/dialogs.h"
+#include "ui/files/save_operation.h"
+#include "ui/parts/notifier.h"
 
 namespace lowbit {
 
-/// A file kind for each layout that can be written, in the order of writableLayouts.
-QList<FileKind> writableKinds();
-/// The layout for a file: the one its suffix calls for, or else the one that was chosen.
-Layout layoutFor(const QString& path, Layout chosen);
-
-/// Save and Save As, with the questions that keep them from losing anything.
-/// Each returns whether the person's work is safe to leave.
+/// Saves the document in the background, one save at a time, and guards its unsaved work.
 class Saver : public QObject {
     Q_OBJECT
 
 public:
-    Saver(Document& document, Banner& banner);
+    Saver(Document& document, Notifier& notifier, QWidget* window, QObject* parent = nullptr);
 
-    bool save();
-    bool saveAs();
-    /// Offers to save unsaved work before it goes.
-    bool settle();
+    void save() { start(&SaveOperation::save); }
+    void saveAs() { start(&SaveOperation::saveAs); }
+    bool isSaving() const { return operation_ != nullptr; }
+
+    /// Calls `proceed` once the document may go: at once if it is saved, or else after the person
+    /// has saved it or chosen not to. If they cancel, or a save fails, it is never called.
+    void confirmDiscard(const Continuation& proceed);
 
 signals:
-    void aboutToSave();
+    void savingChanged();
     void saved(const QString& path);
 
 private:
-    bool saveTo(const QString& path, std::optional<Layout> layout);
-    bool chooseAndSave(std::optional<Layout> suggestion);
-    static QString dropped(const Draft& draft);
+    void start(void (SaveOperation::*begin)());
+    void finish();
 
     Document* document_;
-    Banner* banner_;
+    Notifier* notifier_;
+    QWidget* window_;
+    SaveOperation* operation_ = nullptr;
+    std::vector<Continuation> afterSaving_;
 };
 
 } // namespace lowbit

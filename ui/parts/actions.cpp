@@ -5,7 +5,14 @@
 
 namespace lowbit {
 
-QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
+Keys::Keys(std::initializer_list<Keys> alternatives) {
+    for (const Keys& keys : alternatives)
+        for (const QKeySequence& sequence : keys.sequences_)
+            if (!sequences_.contains(sequence))
+                sequences_ << sequence;
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger) {
     auto* action = new QAction(text, owner);
     // Chinese spells a mnemonic "(&N)", which belongs in the menu alone.
@@ -14,9 +21,9 @@ QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& sho
         action->setIconText(QString(text).remove(mnemonic));
         action->setToolTip(action->iconText());
     }
-    action->setShortcut(shortcut);
+    action->setShortcuts(keys.sequences());
     action->setIconVisibleInMenu(false);
-    if (!shortcut.isEmpty())
+    if (const QKeySequence shortcut = action->shortcut(); !shortcut.isEmpty())
         action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) +
                            ')');
     QObject::connect(action, &QAction::triggered, owner, std::move(trigger));

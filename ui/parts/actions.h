@@ -6,8 +6,25 @@
 
 namespace lowbit {
 
+/// The key sequences of one action, of which its menu shows the first.
+class Keys {
+public:
+    Keys() = default;
+    Keys(Qt::Key key) : sequences_{QKeySequence(key)} {}
+    Keys(QKeyCombination keys) : sequences_{QKeySequence(keys)} {}
+    /// Every sequence that the platform has for it, such as Ctrl+V and Shift+Insert.
+    Keys(QKeySequence::StandardKey key) : sequences_(QKeySequence::keyBindings(key)) {}
+    /// Qt ignores a sequence that an action has twice, so each counts once.
+    Keys(std::initializer_list<Keys> alternatives);
+
+    const QList<QKeySequence>& sequences() const { return sequences_; }
+
+private:
+    QList<QKeySequence> sequences_;
+};
+
 /// An action whose tooltip names its shortcut.
-QAction* makeAction(QObject* owner, const QString& text, const QKeySequence& shortcut,
+QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger);
 /// Gives the action shorter words for its button than it has in its menu.
 QAction* labelled(QAction* action, const QString& buttonText);

@@ -1,36 +1,27 @@
 #pragma once
 
+#include "ui/parts/notifier.h"
 #include "ui/parts/widgets.h"
 
 namespace lowbit {
 
-/// A message in the window, in place of a modal box.
+/// Shows a notifier's message in the window, in place of a modal box. It hides while there is none.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    /// A button that closes the banner and does something.
-    struct Offer {
-        QString text;
-        std::function<void()> accept;
-    };
-
-    Banner();
-
-    void inform(const QString& text, const std::vector<Offer>& offers = {});
-    void warn(const QString& text, const std::vector<Offer>& offers = {});
-
-    /// Hides the banner, unless it holds a warning.
-    void dismissNotice();
+    explicit Banner(Notifier& notifier);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void refresh();
+    void addButton(const Notifier::Offer& offer);
     void arrange();
-    void present(const QString& text, Tone tone, std::vector<Offer> offers);
 
-    QLabel* message_;
+    Notifier* notifier_;
+    QLabel* text_;
     QHBoxLayout* buttons_;
     QBoxLayout* flow_;
 };

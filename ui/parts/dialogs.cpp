@@ -2,25 +2,41 @@
 
 #include "ui/parts/widgets.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace lowbit {
-namespace {
 
-constexpr auto folderKey = "files/folder";
-
-QString chosenPath(QFileDialog& dialog) {
-    const QString path =
-        dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-    if (!path.isEmpty())
-        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
-    return path;
+void openDialog(QDialog* dialog, const Continuation& accepted, const Continuation& rejected) {
+    QObject::connect(dialog, &QDialog::finished, dialog, [=](int result) {
+        dialog->deleteLater();
+        if (const Continuation& next = result == QDialog::Accepted ? accepted : rejected)
+            next();
+    });
+    dialog->open();
 }
 
-} // namespace
+void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
+                 const Continuation& cancelled) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    QHash<const QAbstractButton*, Continuation> continuations;
+    for (const Reply& reply : replies) {
+        const bool isFirst = continuations.isEmpty();
+        QPushButton* button = box->addButton(reply.text, isFirst ? QMessageBox::AcceptRole
+                                                                 : QMessageBox::DestructiveRole);
+        continuations[button] = reply.chosen;
+        if (isFirst)
+            box->setDefaultButton(button);
+    }
+    // A message box's result is the number of a button, which says nothing of acceptance.
+    const auto answered = [box, continuations, cancelled] {
+        if (const Continuation next = continuations.value(box->clickedButton(), cancelled))
+            next();
+    };
+    openDialog(box, answered, answered);
+}
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent), form_(new QFormLayout),
@@ -45,48 +61,6 @@ void FormDialog::setAcceptText(const QString& text) {
 
 void FormDialog::setAcceptable(bool acceptable) {
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
-}
-
-QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filters) {
-    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString(), filters);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenPath(dialog);
-}
-
-std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title,
-                                         const QString& suggestion, const QList<FileKind>& kinds,
-                                         qsizetype firstKind) {
-    QStringList filters;
-    for (const FileKind& kind : kinds)
-        filters << QString("%1 (*.%2)").arg(kind.name, kind.suffix);
-    QFileDialog dialog(parent, title,
-                       QDir(QSettings().value(folderKey).toString()).absoluteFilePath(suggestion));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filters[firstKind]);
-    dialog.setDefaultSuffix(kinds[firstKind].suffix);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffix);
-    });
-    const QString path = chosenPath(dialog);
-    if (path.isEmpty())
-        return std::nullopt;
-    return SaveChoice{path, std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
-}
-
-std::optional<qsizetype> askQuestion(QWidget* parent, const QString& text,
-                                     const QStringList& answers) {
-    QMessageBox box(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers)
-        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
-                                                           : QMessageBox::DestructiveRole);
-    box.setDefaultButton(buttons.first());
-    box.exec();
-    const qsizetype answer = buttons.indexOf(box.clickedButton());
-    return answer < 0 ? std::nullopt : std::optional(answer);
 }
 
 } // namespace lowbit

@@ -1,12 +1,31 @@
 #pragma once
 
+// No dialog runs an event loop of its own. Each returns at once and calls back with its answer, by
+// when anything may have changed, so a callback holds values and never a reference into the
+// document.
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include <optional>
+#include <functional>
 
 namespace lowbit {
+
+using Continuation = std::function<void()>;
+
+/// Shows the dialog over its window, and deletes it once it is answered.
+void openDialog(QDialog* dialog, const Continuation& accepted, const Continuation& rejected = {});
+
+struct Reply {
+    QString text;
+    Continuation chosen;
+};
+
+/// A question about work that could be lost. The first reply is the default, so it should be a safe
+/// one. Cancel is added.
+void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
+                 const Continuation& cancelled = {});
 
 /// Labelled fields above OK and Cancel.
 class FormDialog : public QDialog {
@@ -30,26 +49,5 @@ private:
     QFormLayout* form_;
     QDialogButtonBox* buttons_;
 };
-
-struct FileKind {
-    QString name;
-    QString suffix;
-};
-
-struct SaveChoice {
-    QString path;
-    qsizetype kind = 0;
-};
-
-// These start in the folder that was used last.
-QString askWhatToOpen(QWidget* parent, const QString& title, const QString& filters);
-std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title,
-                                         const QString& suggestion, const QList<FileKind>& kinds,
-                                         qsizetype firstKind = 0);
-
-/// A question about work that could be lost. Returns the position of the answer, or none for
-/// Cancel. The first answer is the default, so it should be a safe one.
-std::optional<qsizetype> askQuestion(QWidget* parent, const QString& text,
-                                     const QStringList& answers);
 
 } // namespace lowbit

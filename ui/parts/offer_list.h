@@ -20,6 +20,8 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    /// The first click has taken an offer, and what is there now is another.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -33,18 +33,17 @@ void Coach::ask(Question question) {
     const Reveal reveal = question == Question::Hint
                               ? static_cast<Reveal>(std::min(hintsAsked_ - 1, 2))
                               : Reveal::Everything;
-    worker_.start(
-        [this, question, reveal, position = document_->position()](const Worker::Job& job) {
-            job.reply([this, reveal, advice = answer(question, position, job.cancellation())] {
-                advice_ = advice;
-                reveal_ = reveal;
-                choose(0);
-            });
-        });
+    job_.start([question, position = document_->position()](
+                   const Cancelled& cancelled) { return answer(question, position, cancelled); },
+               [this, reveal](const Advice& advice) {
+                   advice_ = advice;
+                   reveal_ = reveal;
+                   choose(0);
+               });
 }
 
 void Coach::dismiss() {
-    worker_.cancel();
+    job_.cancel();
     advice_.reset();
     hintsAsked_ = 0;
     choose(std::nullopt);

@@ -3,7 +3,7 @@
 #include "core/diagnosis/review.h"
 #include "core/logic/logic.h"
 #include "ui/document/document.h"
-#include "ui/worker/worker.h"
+#include "ui/jobs/job.h"
 
 namespace lowbit {
 
@@ -56,7 +56,7 @@ private:
     std::optional<std::size_t> chosen_;
     Reveal reveal_ = Reveal::Place;
     int hintsAsked_ = 0;
-    Worker worker_;
+    Job<Advice> job_;
 };
 
 } // namespace lowbit

@@ -1,35 +1,32 @@
 #include "ui/play/coach_card.h"
 
+#include "ui/parts/text_area.h"
 #include "ui/play/coach_words.h"
 #include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
 
 namespace lowbit {
 
-CoachCard::CoachCard(Coach& coach, const QList<QAction*>& questions,
-                     const QList<QAction*>& followUps)
+CoachCard::CoachCard(Coach& coach, const Actions& actions)
     : coach_(&coach), heading_(makeHeading()), text_(makeParagraph({}, Tone::Plain)),
+      stepButtons_{makeButton(actions.apply, ButtonRole::Primary), makeButton(actions.learn)},
+      listButtons_{makeButton(actions.previous), makeButton(actions.next)},
       steps_(new OfferList(tr("Steps"))) {
-    const auto addButtons = [this](const QList<QAction*>& actions, bool hideWhenDisabled) {
-        QHBoxLayout* row = makeRow({});
-        for (QAction* action : actions) {
-            QToolButton* button = makeButton(action, action == actions.first() ? ButtonRole::Primary
-                                                                               : ButtonRole::Plain);
-            row->addWidget(button);
-            if (action == actions.first()) // Its words change, and must not shift its neighbours.
-                button->setMinimumWidth(digitsWide(*this, 14));
-            if (hideWhenDisabled)
-                connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-        }
-        row->addStretch();
-        column()->addLayout(row);
-    };
-    addButtons(questions, false);
+    QHBoxLayout* questions = makeRow({});
+    for (QAction* action : actions.questions)
+        questions->addWidget(
+            makeButton(action, questions->count() == 0 ? ButtonRole::Primary : ButtonRole::Plain));
+    // The first one's words change, and must not shift its neighbours.
+    questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 14));
+    questions->addStretch();
+    QToolButton* search = makeButton(actions.search);
+    connect(actions.search, &QAction::enabledChanged, search, &QWidget::setVisible);
+
+    column()->addLayout(questions);
     column()->addSpacing(6);
-    column()->addWidget(heading_);
-    column()->addWidget(text_);
-    text_->setMinimumHeight(4 * fontMetrics().lineSpacing()); // So that the list below stays put.
-    addButtons(followUps, true);
+    column()->addWidget(new TextArea({heading_, text_}, 280, 2));
+    column()->addLayout(makeRow(
+        {stepButtons_[0], stepButtons_[1], search, nullptr, listButtons_[0], listButtons_[1]}));
     column()->addWidget(steps_, 1);
 
     connect(coach_, &Coach::changed, this, &CoachCard::refresh);
@@ -57,6 +54,10 @@ void CoachCard::refresh() {
         for (const Deduction& step : advice->steps)
             lines << tr("%1: %2").arg(LogicText::name(step.technique),
                                       DeductionText::outcome(step));
+    for (QWidget* button : stepButtons_)
+        button->setVisible(coach_->step() != nullptr);
+    for (QWidget* button : listButtons_)
+        button->setVisible(!lines.isEmpty());
     steps_->setOffers(lines);
     steps_->setEnabled(!lines.isEmpty());
     if (const auto chosen = coach_->chosen(); chosen && !lines.isEmpty())

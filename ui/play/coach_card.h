@@ -11,8 +11,16 @@ class CoachCard : public Card {
     Q_OBJECT
 
 public:
-    /// Each of the `followUps` shows only while it is enabled.
-    CoachCard(Coach& coach, const QList<QAction*>& questions, const QList<QAction*>& followUps);
+    struct Actions {
+        QList<QAction*> questions;
+        QAction* apply;
+        QAction* learn;
+        QAction* search;
+        QAction* previous;
+        QAction* next;
+    };
+
+    CoachCard(Coach& coach, const Actions& actions);
 
     /// Shown in place of advice until called with nothing.
     void celebrate(const QString& time);
@@ -23,6 +31,8 @@ private:
     Coach* coach_;
     QLabel* heading_;
     QLabel* text_;
+    QList<QWidget*> stepButtons_; ///< Shown with any step.
+    QList<QWidget*> listButtons_; ///< Shown with a list of steps.
     OfferList* steps_;
     QString finishedIn_;
 };

@@ -2,22 +2,19 @@
 
 namespace lowbit {
 
-Position afterMove(Position position, Cell cell, Input input, Pencil pencil) {
+void makeMove(BoardModel& board, const Position& position, Cell cell, Input input, Pencil pencil) {
     using Kind = Input::Kind;
     if (input.kind == Kind::Mark || (input.kind == Kind::Digit && pencil.inHand)) {
-        if (position.digits()[cell])
-            return position;
-        if (pencil.automatic)
-            position.marks[cell] = withAllMarks(position).marks[cell];
-        position.marks[cell].toggle(input.digit);
+        DigitSet marks = (pencil.automatic ? withAllMarks(position) : position).marks[cell];
+        marks.toggle(input.digit);
+        board.setMarks(cell, marks);
     } else if (input.kind == Kind::Digit) {
-        position.setEntry(cell, position.entries[cell] == input.digit ? std::nullopt
-                                                                      : std::optional(input.digit));
+        board.setDigit(cell, position.entries[cell] == input.digit ? std::nullopt
+                                                                   : std::optional(input.digit));
     } else if (input.kind == Kind::Blank || input.kind == Kind::Backspace ||
                input.kind == Kind::Delete) {
-        position.setEntry(cell, std::nullopt);
+        board.setDigit(cell, std::nullopt);
     }
-    return position;
 }
 
 Position withAllMarks(Position position) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "ui/board/board_model.h"
 #include "ui/board/input.h"
 
 namespace lowbit {
@@ -10,8 +10,9 @@ struct Pencil {
     bool automatic = false; ///< A cell without marks counts as having all its candidates.
 };
 
-/// The position after a player's input. Clues are locked, and an entry typed again is rubbed out.
-Position afterMove(Position position, Cell cell, Input input, Pencil pencil);
+/// Makes a player's input on the board, which holds this position. An entry typed again is rubbed
+/// out.
+void makeMove(BoardModel& board, const Position& position, Cell cell, Input input, Pencil pencil);
 
 /// The position with every empty cell marked: by its own marks that are still possible, or else
 /// by all its candidates.

@@ -13,8 +13,9 @@ constexpr auto automaticKey = "play/automaticMarks";
 
 } // namespace
 
-PlayMode::PlayMode(Document& document)
-    : document_(&document), coach_(document), panel_(new QWidget), pad_(new DigitPad) {
+PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
+    : Mode(parent), document_(&document), board_(&board), coach_(document), panel_(new QWidget),
+      pad_(new DigitPad) {
     panel_->setLayout(makeStack({makePadCard(), card_ = makeCoachCard()}));
 
     const auto resetClock = [this] {
@@ -26,6 +27,8 @@ PlayMode::PlayMode(Document& document)
     connect(document_, &Document::puzzleChanged, this, &PlayMode::followPosition);
     connect(this, &Mode::activeChanged, this, &PlayMode::followPosition);
     connect(&coach_, &Coach::changed, this, &Mode::sceneChanged);
+    connect(&stopwatch_, &Stopwatch::ticked, this,
+            [this] { document_->setTimePlayed(stopwatch_.elapsed()); });
     connect(pad_, &DigitPad::typed, this, &PlayMode::handle);
     coach_.dismiss();
     followPosition();
@@ -44,16 +47,15 @@ Card* PlayMode::makePadCard() {
         toggle->setCheckable(true);
     automatic_->setChecked(QSettings().value(automaticKey).toBool());
     QAction* restart = command(tr("&Restart"), {}, [this] {
+        document_->edit(Puzzle{{document_->clues()}, document_->puzzle().title}, tr("Restart"));
         stopwatch_.set({});
-        move({document_->clues()}, tr("Restart"));
     });
     actions_ = {pencil_, automatic_, pause_, restart, makeSeparator(this)};
     return new PadCard(stopwatch_, pad_, {pause_, restart, pencil_, automatic_});
 }
 
 CoachCard* PlayMode::makeCoachCard() {
-    const auto question = [this](const QString& text, const QKeySequence& key,
-                                 Coach::Question asked) {
+    const auto question = [this](const QString& text, const Keys& key, Coach::Question asked) {
         return command(text, key, [this, asked] {
             pause_->setChecked(false);
             followPosition();
@@ -70,7 +72,7 @@ CoachCard* PlayMode::makeCoachCard() {
         coach_.choose(coach_.chosen().value_or(0) + static_cast<std::size_t>(by));
     };
     apply_ = labelled(command(tr("&Apply Step"), Qt::CTRL | Qt::SHIFT | Qt::Key_H,
-                              [this] { move(coach_.afterStep(), tr("Apply Step")); }),
+                              [this] { document_->edit(coach_.afterStep(), tr("Apply Step")); }),
                       tr("Apply"));
     QAction* back =
         labelled(command(tr("Pre&vious Step"), Qt::ALT | Qt::Key_Left, [walk] { walk(-1); }), "‹");
@@ -82,9 +84,9 @@ CoachCard* PlayMode::makeCoachCard() {
                                               emit manualWanted(step->technique);
                                       }),
                               tr("How It Works"));
-    QAction* search = makeAction(this, tr("Watch the Search"), {}, [this] { emit searchWanted(); });
-    const QList<QAction*> followUps{apply_, learn, back, next, search};
-    actions_ += questions + followUps;
+    QAction* search = labelled(
+        makeAction(this, tr("Watch the Search"), {}, [this] { emit searchWanted(); }), tr("Watch"));
+    actions_ += questions + QList{apply_, learn, back, next, search};
 
     connect(&coach_, &Coach::changed, this, [=, this] {
         const auto& advice = coach_.advice();
@@ -101,7 +103,7 @@ CoachCard* PlayMode::makeCoachCard() {
         next->setEnabled(advice && chosen + 1 < advice->steps.size());
         search->setEnabled(coach_.isStuck());
     });
-    return new CoachCard(coach_, questions, followUps);
+    return new CoachCard(coach_, {questions, apply_, learn, search, back, next});
 }
 
 Scene PlayMode::scene() const {
@@ -133,21 +135,9 @@ bool PlayMode::handle(Input input) {
     else if (input.kind == Input::Kind::Space)
         pencil_->trigger();
     else
-        move(afterMove(document_->position(), cursor(), input,
-                       {pencil_->isChecked(), automatic_->isChecked()}),
-             tr("Move"));
+        makeMove(*board_, document_->position(), cursor(), input,
+                 {pencil_->isChecked(), automatic_->isChecked()});
     return true;
-}
-
-void PlayMode::move(const Position& position, const QString& what) {
-    if (position != document_->position())
-        document_->edit({position, document_->puzzle().title, stopwatch_.elapsed()}, what);
-}
-
-void PlayMode::recordTime() {
-    const Puzzle& puzzle = document_->puzzle();
-    if (puzzle.position.hasEntries() || puzzle.position.hasMarks())
-        document_->edit({puzzle.position, puzzle.title, stopwatch_.elapsed()}, tr("Time Played"));
 }
 
 void PlayMode::followPosition() {

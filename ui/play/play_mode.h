@@ -13,16 +13,16 @@ class PlayMode : public Mode {
     Q_OBJECT
 
 public:
-    explicit PlayMode(Document& document);
+    PlayMode(Document& document, BoardModel& board, QObject* parent = nullptr);
 
     Scene scene() const override;
+    BoardModel::Editing editing() const override { return BoardModel::Editing::Entries; }
     bool handle(Input input) override;
     QWidget* panel() const override { return panel_; }
     QList<QAction*> actions() const { return actions_; }
 
-    Coach& coach() { return coach_; }
-    /// Brings the document's playing time up to date, for a save.
-    void recordTime();
+    /// Takes any hint off the board.
+    void dismissAdvice() { coach_.dismiss(); }
 
 signals:
     void searchWanted();
@@ -31,10 +31,11 @@ signals:
 private:
     Card* makePadCard();
     CoachCard* makeCoachCard();
-    void move(const Position& position, const QString& what);
+
     void followPosition();
 
     Document* document_;
+    BoardModel* board_;
     Coach coach_;
     Stopwatch stopwatch_;
 

@@ -22,29 +22,28 @@ QStringList PuzzleMaker::symmetryNames() {
 }
 
 void PuzzleMaker::ask() {
-    QSettings settings;
-    FormDialog dialog(banner_, tr("New Puzzle"));
-    auto* level = dialog.add<QComboBox>(tr("&Level:"));
+    const QSettings settings;
+    auto* dialog = new FormDialog(window_, tr("New Puzzle"));
+    auto* level = dialog->add<QComboBox>(tr("&Level:"));
     for (const Level each : allLevels)
         level->addItem(LogicText::name(each));
     level->setCurrentIndex(std::clamp(settings.value(levelKey).toInt(), 0, level->count() - 1));
-    auto* symmetry = dialog.add<QComboBox>(tr("&Symmetry:"));
+    auto* symmetry = dialog->add<QComboBox>(tr("&Symmetry:"));
     symmetry->addItems(symmetryNames());
     symmetry->setCurrentIndex(
         std::clamp(settings.value(symmetryKey).toInt(), 0, symmetry->count() - 1));
-    auto* seed = dialog.add<QLineEdit>(tr("See&d:"));
+    auto* seed = dialog->add<QLineEdit>(tr("See&d:"));
     seed->setPlaceholderText(tr("Random"));
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
-    dialog.addNote(tr("The same choices and seed give the same puzzle anywhere."));
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    settings.setValue(levelKey, level->currentIndex());
-    settings.setValue(symmetryKey, symmetry->currentIndex());
-    make({seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
-                                 : seed->text().toULongLong(),
-          static_cast<Level>(level->currentIndex()),
-          static_cast<Symmetry>(symmetry->currentIndex())});
+    dialog->addNote(tr("The same choices and seed give the same puzzle anywhere."));
+    openDialog(dialog, [=, this] {
+        QSettings().setValue(levelKey, level->currentIndex());
+        QSettings().setValue(symmetryKey, symmetry->currentIndex());
+        make({seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
+                                     : seed->text().toULongLong(),
+              static_cast<Level>(level->currentIndex()),
+              static_cast<Symmetry>(symmetry->currentIndex())});
+    });
 }
 
 void PuzzleMaker::make(const Recipe& recipe) {
@@ -52,14 +51,13 @@ void PuzzleMaker::make(const Recipe& recipe) {
                              .arg(LogicText::name(recipe.level.value_or(Level::Easy)),
                                   symmetryNames().at(static_cast<int>(recipe.symmetry)))
                              .arg(recipe.seed);
-    banner_->inform(tr("Making a puzzle…"), {{tr("Cancel"), [this] { worker_.cancel(); }}});
-    worker_.start([this, recipe, name](const Worker::Job& job) {
-        if (const auto puzzle = Generator(recipe).next(job.cancellation()))
-            job.reply([this, name, puzzle = *puzzle] {
-                banner_->hide();
-                emit made(puzzle, name);
-            });
-    });
+    notifier_->inform(tr("Making a puzzle…"), {{tr("Cancel"), [this] { job_.cancel(); }}});
+    job_.start([recipe](const Cancelled& cancelled) { return Generator(recipe).next(cancelled); },
+               [this, name](const std::optional<Grid>& puzzle) {
+                   notifier_->clearNotice();
+                   if (puzzle)
+                       emit made(*puzzle, name);
+               });
 }
 
 } // namespace lowbit

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/generate/generator.h"
-#include "ui/parts/banner.h"
-#include "ui/worker/worker.h"
+#include "ui/jobs/job.h"
+#include "ui/parts/notifier.h"
 
 namespace lowbit {
 
@@ -11,7 +11,8 @@ class PuzzleMaker : public QObject {
     Q_OBJECT
 
 public:
-    explicit PuzzleMaker(Banner& banner) : banner_(&banner) {}
+    PuzzleMaker(Notifier& notifier, QWidget* window, QObject* parent = nullptr)
+        : QObject(parent), notifier_(&notifier), window_(window) {}
 
     void ask();
     void make(const Recipe& recipe);
@@ -23,8 +24,9 @@ signals:
 private:
     static QStringList symmetryNames();
 
-    Banner* banner_;
-    Worker worker_;
+    Notifier* notifier_;
+    QWidget* window_;
+    Job<std::optional<Grid>> job_;
 };
 
 } // namespace lowbit

@@ -1,10 +1,7 @@
 #include "ui/print/printing.h"
 
-#include "core/engine/engine.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/logic_text.h"
-
 #include <QFileInfo>
+#include <QLocale>
 #include <QPdfWriter>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -14,79 +11,63 @@ namespace {
 
 constexpr QMarginsF pageMargins(12, 12, 12, 12);
 
+bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelled) {
+    const bool inInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    QPdfWriter pdf(&file);
+    pdf.setCreator("Lowbit");
+    pdf.setTitle(booklet.title());
+    pdf.setPageSize(QPageSize(inInches ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageMargins(pageMargins, QPageLayout::Millimeter);
+    return booklet.print(pdf, cancelled);
+}
+
 } // namespace
 
-std::optional<Grade> Printing::gradeFor(RecordIndex index, QDeadlineTimer patience) const {
-    if (const auto known = knownGrade_(index))
-        return known;
-    const Grid clues = document_->contents().record(index).puzzle.position.clues;
-    return solve(clues, 2).count == 1 ? gradeOf(clues, [&] { return patience.hasExpired(); })
-                                      : std::nullopt;
-}
-
-Booklet::Item Printing::itemFor(RecordIndex index, QDeadlineTimer patience) const {
-    const Contents& contents = document_->contents();
-    const Puzzle puzzle = contents.record(index).puzzle;
-    QStringList parts{contents.isCollection()
-                          ? tr("No. %1").arg(BoardText::number(contents.numberOf(index)))
-                          : QString(),
-                      puzzle.title};
-    if (!contents.isCollection() && puzzle.title.isEmpty())
-        parts << document_->source().name;
-    if (const auto grade = gradeFor(index, patience))
-        parts << LogicText::brief(grade->rating);
-    parts.removeAll(QString());
-    return {puzzle.position, parts.join(" · ")};
-}
-
-std::optional<Booklet> Printing::ask(const QString& title, const QString& next,
-                                     const PrintDialog::Choices& choices) {
-    const Contents& contents = document_->contents();
-    PrintDialog dialog(&exporter_->banner(), title, contents.current, choices);
-    dialog.setAcceptText(next);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    const QDeadlineTimer patience(1000); // For all ratings that are not known yet, together.
-    std::vector<Booklet::Item> items;
-    for (const RecordIndex index : dialog.records())
-        if (contents.holds(index) && contents.isReadable(index))
-            items.push_back(itemFor(index, patience));
-    return Booklet(document_->name(), std::move(items), dialog.options());
+void Printing::ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
+                   const std::function<void(const BookletOrder&)>& ordered) {
+    auto* dialog = new PrintDialog(window_, title, document_->contents().current, choices);
+    dialog->setAcceptText(next);
+    openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
+        BookletOrder order{.contents = contents, .options = dialog->options()};
+        for (const RecordIndex index : dialog->records())
+            if (contents.holds(index) && contents.isReadable(index))
+                order.lines.push_back(
+                    {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
+        ordered(order);
+    });
 }
 
 void Printing::print(const PrintDialog::Choices& choices) {
-    const std::optional<Booklet> booklet = ask(tr("Print"), tr("Preview…"), choices);
-    if (!booklet)
-        return;
-    Banner& banner = exporter_->banner();
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(document_->name());
-    printer.setPageMargins(pageMargins, QPageLayout::Millimeter);
-    QPrintPreviewDialog preview(&printer, banner.window());
-    connect(&preview, &QPrintPreviewDialog::paintRequested, this, [&](QPrinter* device) {
-        if (!booklet->print(*device))
-            banner.warn(tr("The printer did not take the pages."));
+    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletOrder& order) {
+        job_.start([order](const Cancelled& cancelled) { return order.booklet(cancelled); },
+                   [this](const Booklet& booklet) { preview(booklet); });
     });
-    preview.resize(banner.window()->size() * 0.9);
-    preview.exec();
+}
+
+void Printing::preview(const Booklet& booklet) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(booklet.title());
+    printer->setPageMargins(pageMargins, QPageLayout::Millimeter);
+    auto* dialog = new QPrintPreviewDialog(printer.get(), window_);
+    // This connection keeps the printer alive for as long as the dialog is.
+    connect(dialog, &QPrintPreviewDialog::paintRequested, dialog, [this, booklet, printer] {
+        if (!booklet.print(*printer))
+            notifier_->warn(tr("The printer did not take the pages."));
+    });
+    dialog->resize(window_->size() * 0.9);
+    openDialog(dialog, {});
 }
 
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
-    const std::optional<Booklet> booklet =
-        exporter_->isFree() ? ask(tr("Export PDF"), tr("Save As…"), choices) : std::nullopt;
-    if (!booklet)
+    if (!exporter_->checkFree())
         return;
-    const bool inInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    const auto fill = [booklet = *booklet, inInches](QIODevice& file, const Cancelled& cancelled) {
-        QPdfWriter pdf(&file);
-        pdf.setCreator("Lowbit");
-        pdf.setTitle(booklet.title());
-        pdf.setPageSize(QPageSize(inInches ? QPageSize::Letter : QPageSize::A4));
-        pdf.setPageMargins(pageMargins, QPageLayout::Millimeter);
-        return booklet.print(pdf, cancelled);
-    };
-    exporter_->offer(tr("Export PDF"), QFileInfo(document_->name()).completeBaseName() + ".pdf",
-                     tr("PDF"), fill);
+    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletOrder& order) {
+        exporter_->offer(tr("Export PDF"),
+                         QFileInfo(order.contents.name()).completeBaseName() + ".pdf", tr("PDF"),
+                         [order](QIODevice& file, const Cancelled& cancelled) {
+                             return writePdf(file, order.booklet(cancelled), cancelled);
+                         });
+    });
 }
 
 } // namespace lowbit

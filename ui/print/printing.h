@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/logic/logic.h"
 #include "ui/document/document.h"
 #include "ui/files/exporter.h"
+#include "ui/print/booklet_order.h"
 #include "ui/print/print_dialog.h"
-
-#include <QDeadlineTimer>
 
 namespace lowbit {
 
@@ -17,21 +15,25 @@ public:
     /// A record's grade, if it is known by now. Rating the hardest would keep a page waiting.
     using KnownGrade = std::function<std::optional<Grade>(RecordIndex)>;
 
-    Printing(const Document& document, Exporter& exporter, KnownGrade knownGrade)
-        : document_(&document), exporter_(&exporter), knownGrade_(std::move(knownGrade)) {}
+    Printing(const Document& document, Exporter& exporter, Notifier& notifier,
+             KnownGrade knownGrade, QWidget* window, QObject* parent = nullptr)
+        : QObject(parent), document_(&document), exporter_(&exporter), notifier_(&notifier),
+          knownGrade_(std::move(knownGrade)), window_(window) {}
 
     void print(const PrintDialog::Choices& choices);
     void exportPdf(const PrintDialog::Choices& choices);
 
 private:
-    std::optional<Booklet> ask(const QString& title, const QString& next,
-                               const PrintDialog::Choices& choices);
-    Booklet::Item itemFor(RecordIndex index, QDeadlineTimer patience) const;
-    std::optional<Grade> gradeFor(RecordIndex index, QDeadlineTimer patience) const;
+    void ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
+             const std::function<void(const BookletOrder&)>& ordered);
+    void preview(const Booklet& booklet);
 
     const Document* document_;
     Exporter* exporter_;
+    Notifier* notifier_;
     KnownGrade knownGrade_;
+    QWidget* window_;
+    Job<Booklet> job_;
 };
 
 } // namespace lowbit

@@ -18,11 +18,11 @@ CompareWords::Lesson lessonOf(const Frame& frame) {
 
 } // namespace
 
-CompareView::CompareView(Player& player) : player_(&player) {
+CompareView::CompareView(PlaybackController& playback) : playback_(&playback) {
     setAccessibleName(tr("Comparison of the strategies"));
-    connect(player_, &Player::frameChanged, this, [this] {
+    connect(playback_, &PlaybackController::frameChanged, this, [this] {
         QStringList parts;
-        if (const auto& frame = player_->frame(); frame && frame->rival) {
+        if (const auto& frame = playback_->frame(); frame && frame->rival) {
             for (const Strategy strategy : bothStrategies)
                 parts << SearchText::name(strategy) + ": " +
                              CompareWords::total(frame->of(strategy).progress);
@@ -34,7 +34,7 @@ CompareView::CompareView(Player& player) : player_(&player) {
 }
 
 void CompareView::paintEvent(QPaintEvent* /*event*/) {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     if (!frame || !frame->rival)
         return;
     // In a low panel the lesson's cause gives way first, and then the boards.
@@ -68,9 +68,9 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CompareView::paintSide(QPainter& painter, const QRect& area, int side,
-                            const Still& still) const {
+                            const Snapshot& snapshot) const {
     const Theme& theme = Theme::current();
-    const Search& search = still.moment.search();
+    const Search& search = snapshot.moment.search();
     QRect line(area.left(), area.top(), area.width(), fontMetrics().height() + 4);
     const auto write = [&](const QString& text, const QColor& ink, QFont::Weight weight) {
         const qreal wanted = QFontMetricsF(scaledFont(font(), 1, weight)).horizontalAdvance(text);
@@ -93,7 +93,7 @@ void CompareView::paintSide(QPainter& painter, const QRect& area, int side,
     const QColor ending = search.outcome() == Outcome::Solved ? theme.success : theme.danger;
     write(CompareWords::standing(search), search.finished() ? ending : theme.muted,
           search.finished() ? QFont::DemiBold : QFont::Normal);
-    write(CompareWords::total(still.progress), theme.ink, QFont::Normal);
+    write(CompareWords::total(snapshot.progress), theme.ink, QFont::Normal);
 }
 
 } // namespace lowbit

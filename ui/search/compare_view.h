@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/search/player.h"
+#include "ui/search/playback_controller.h"
 
 #include <QWidget>
 
@@ -11,16 +11,16 @@ class CompareView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CompareView(Player& player);
+    explicit CompareView(PlaybackController& playback);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     /// Draws its board only if `side` is not 0.
-    void paintSide(QPainter& painter, const QRect& area, int side, const Still& still) const;
+    void paintSide(QPainter& painter, const QRect& area, int side, const Snapshot& snapshot) const;
 
-    Player* player_;
+    PlaybackController* playback_;
 };
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/search/session.h"
+#include "ui/search/frame.h"
 
 #include <QRectF>
 

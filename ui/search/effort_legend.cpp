@@ -10,13 +10,13 @@
 
 namespace lowbit {
 
-EffortLegend::EffortLegend(Player& player) : player_(&player) {
+EffortLegend::EffortLegend(PlaybackController& playback) : playback_(&playback) {
     setAccessibleName(tr("Placements per cell"));
-    connect(player_, &Player::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(playback_, &PlaybackController::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 void EffortLegend::paintEvent(QPaintEvent* /*event*/) {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     if (!frame)
         return;
     const Theme& theme = Theme::current();

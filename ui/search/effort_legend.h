@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/search/player.h"
+#include "ui/search/playback_controller.h"
 
 #include <QWidget>
 
@@ -11,13 +11,13 @@ class EffortLegend : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EffortLegend(Player& player);
+    explicit EffortLegend(PlaybackController& playback);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Player* player_;
+    PlaybackController* playback_;
 };
 
 } // namespace lowbit

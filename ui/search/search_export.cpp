@@ -30,22 +30,24 @@ void SearchExport::tree(Exporter& exporter, const TreeLayout& tree) {
                    });
 }
 
-void SearchExport::steps(Exporter& exporter, const Search& start,
+void SearchExport::steps(Exporter& exporter, QWidget* window, const Search& start,
                          const std::optional<Frame>& shown) {
     constexpr StepCount suggested = 1000;
-    if (!exporter.isFree())
+    if (!exporter.checkFree())
         return;
     const StepCount now = shown ? shown->main.moment.number() : 0;
     const StepCount length =
         shown && shown->main.progress.complete() ? shown->main.progress.length : endlessSteps;
-    StepRangeDialog dialog(
+    auto* dialog = new StepRangeDialog(
         {std::max(now, suggested) - suggested + 1, now == 0 ? std::min(suggested, length) : now},
-        length, &exporter.banner());
-    if (const auto range = dialog.exec() == QDialog::Accepted ? dialog.range() : std::nullopt)
-        exporter.offer(tr("Export Steps"), "steps.txt", tr("Text"),
-                       [start, range = *range](QIODevice& file, const Cancelled& cancelled) {
-                           return writeSteps(file, start, range, cancelled);
-                       });
+        length, window);
+    openDialog(dialog, [&exporter, dialog, start] {
+        if (const auto range = dialog->range())
+            exporter.offer(tr("Export Steps"), "steps.txt", tr("Text"),
+                           [start, range = *range](QIODevice& file, const Cancelled& cancelled) {
+                               return writeSteps(file, start, range, cancelled);
+                           });
+    });
 }
 
 } // namespace lowbit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/files/exporter.h"
-#include "ui/search/session.h"
+#include "ui/search/frame.h"
 #include "ui/search/tree_layout.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,8 @@ class SearchExport {
 public:
     static void tree(Exporter& exporter, const TreeLayout& tree);
     /// Asks for a range, suggesting the steps up to the one shown. `start` has taken none yet.
-    static void steps(Exporter& exporter, const Search& start, const std::optional<Frame>& shown);
+    static void steps(Exporter& exporter, QWidget* window, const Search& start,
+                      const std::optional<Frame>& shown);
 };
 
 } // namespace lowbit

@@ -7,15 +7,16 @@
 #include "ui/theme/glyph.h"
 #include "ui/wording/search_text.h"
 
-#include <QInputDialog>
+#include <QLineEdit>
 
 namespace lowbit {
 
-SearchMode::SearchMode(Document& document, Exporter& exporter) : document_(&document) {
+SearchMode::SearchMode(Document& document, Exporter& exporter, Notifier& notifier, QObject* parent)
+    : Mode(parent), document_(&document), notifier_(&notifier) {
     wholeTimeline_ = labelled(command(tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
                                       [this] { transport_->timeline()->showAll(); }),
                               tr("Zoomed in: show all"));
-    transport_ = new TransportBar(player_, makeTransportActions());
+    transport_ = new TransportBar(playback_, makeTransportActions());
     makeJumpActions();
     makeViewActions();
     makeExportActions(exporter);
@@ -23,12 +24,12 @@ SearchMode::SearchMode(Document& document, Exporter& exporter) : document_(&docu
     connect(this, &Mode::activeChanged, this, &SearchMode::restart);
     connect(this, &Mode::cursorMoved, this, &SearchMode::point);
     connect(document_, &Document::cluesChanged, this, &SearchMode::restart);
-    connect(&player_, &Player::nothingToJumpTo, this,
-            [this] { emit notice(tr("There is no such step in that direction.")); });
-    connect(&player_, &Player::frameChanged, this, [this] {
-        const auto& frame = player_.frame();
+    connect(&playback_, &PlaybackController::nothingToJumpTo, this,
+            [this] { notifier_->inform(tr("There is no such step in that direction.")); });
+    connect(&playback_, &PlaybackController::frameChanged, this, [this] {
+        const auto& frame = playback_.frame();
         reason_ = frame ? reasonFor(frame->main.moment) : Reason{};
-        if (player_.playing())
+        if (playback_.playing())
             asked_.reset(); // A resting mouse must not hide the masks of the steps.
         explain();
         emit sceneChanged();
@@ -42,51 +43,55 @@ TransportBar::Actions SearchMode::makeTransportActions() {
     };
     QAction* play =
         drawn(Glyph::Play, command(tr("&Play or Pause"), Qt::Key_F5, [this] { togglePlaying(); }));
-    connect(&player_, &Player::playingChanged, play,
-            [this, drawn, play] { drawn(player_.playing() ? Glyph::Pause : Glyph::Play, play); });
-    QAction* rewind = drawn(Glyph::Rewind, command(tr("Play Back&wards"), Qt::SHIFT | Qt::Key_F5,
-                                                   [this] { player_.play(Direction::Backward); }));
-    QAction* back = drawn(Glyph::StepBack, command(tr("Step &Back"), Qt::Key_F7,
-                                                   [this] { player_.step(Direction::Backward); }));
+    connect(&playback_, &PlaybackController::playingChanged, play,
+            [this, drawn, play] { drawn(playback_.playing() ? Glyph::Pause : Glyph::Play, play); });
+    QAction* rewind =
+        drawn(Glyph::Rewind, command(tr("Play Back&wards"), Qt::SHIFT | Qt::Key_F5,
+                                     [this] { playback_.play(Direction::Backward); }));
+    QAction* back = drawn(Glyph::StepBack, command(tr("Step &Back"), Qt::Key_F7, [this] {
+                              playback_.step(Direction::Backward);
+                          }));
     QAction* forward = drawn(Glyph::StepForward, command(tr("Step &Forward"), Qt::Key_F8, [this] {
-                                 player_.step(Direction::Forward);
+                                 playback_.step(Direction::Forward);
                              }));
     QAction* start = drawn(Glyph::Start, command(tr("Go to St&art"), Qt::CTRL | Qt::Key_Home,
-                                                 [this] { player_.goTo(0); }));
+                                                 [this] { playback_.goTo(0); }));
     QAction* end = drawn(Glyph::End, command(tr("Go to &End"), Qt::CTRL | Qt::Key_End,
-                                             [this] { player_.goTo(endlessSteps); }));
+                                             [this] { playback_.goTo(endlessSteps); }));
     QAction* stop = drawn(
         Glyph::Stop, makeAction(this, tr("&Stop"), Qt::Key_Escape, [this] { emit stopped(); }));
     const QList<QAction*> strategies =
         makeChoices(this, {SearchText::name(Strategy::Mrv), SearchText::name(Strategy::Sequential)},
                     0, [this](int choice) {
-                        const bool wasPlaying = player_.playing().has_value();
+                        const bool wasPlaying = playback_.playing().has_value();
                         strategy_ = static_cast<Strategy>(choice);
                         restart();
                         if (wasPlaying)
-                            player_.play(Direction::Forward);
+                            playback_.play(Direction::Forward);
                     });
 
-    actions_ =
-        QList<QAction*>{
-            play,
-            rewind,
-            stop,
-            forward,
-            back,
-            makeAction(this, tr("Fas&ter"), Qt::CTRL | Qt::Key_Period,
-                       [this] { player_.setSpeed(player_.speed() + 1); }),
-            makeAction(this, tr("S&lower"), Qt::CTRL | Qt::Key_Comma,
-                       [this] { player_.setSpeed(std::max<std::size_t>(player_.speed(), 1) - 1); }),
-            makeSeparator(this)} +
-        strategies + QList<QAction*>{makeSeparator(this), start, end};
+    actions_ = QList<QAction*>{play,
+                               rewind,
+                               stop,
+                               forward,
+                               back,
+                               makeAction(this, tr("Fas&ter"), Qt::CTRL | Qt::Key_Period,
+                                          [this] { playback_.setSpeed(playback_.speed() + 1); }),
+                               makeAction(this, tr("S&lower"), Qt::CTRL | Qt::Key_Comma,
+                                          [this] {
+                                              playback_.setSpeed(
+                                                  std::max<std::size_t>(playback_.speed(), 1) - 1);
+                                          }),
+                               makeSeparator(this)} +
+               strategies + QList<QAction*>{makeSeparator(this), start, end};
     return {{start, rewind, back, play, forward, end, stop}, play, strategies, wholeTimeline_};
 }
 
 void SearchMode::makeJumpActions() {
-    const auto add = [this](const QString& text, const QKeySequence& key, Landmark::Kind kind,
+    const auto add = [this](const QString& text, const Keys& key, Landmark::Kind kind,
                             Direction direction) {
-        actions_ << command(text, key, [=, this] { player_.jump({{kind, cursor()}, direction}); });
+        actions_ << command(text, key,
+                            [=, this] { playback_.jump({{kind, cursor()}, direction}); });
     };
     using Kind = Landmark::Kind;
     actions_ << command(tr("&Go to Step…"), Qt::CTRL | Qt::Key_G, [this] { askForStep(); });
@@ -110,19 +115,21 @@ void SearchMode::makeViewActions() {
         tr("The guesses so far. Click one to go there; click a triangle to see why it failed."));
     viewActions_[1]->setToolTip(tr("A heat map of placements per cell"));
     viewActions_[2]->setToolTip(tr("Both strategies on one clock"));
-    panel_ = new SearchPanel(player_, viewActions_);
+    panel_ = new SearchPanel(playback_, viewActions_);
 
     Timeline* timeline = transport_->timeline();
     viewActions_ << makeSeparator(this)
-                 << command(tr("Zoom Timeline &In"), Qt::CTRL | Qt::Key_Plus,
+                 << command(tr("Zoom Timeline &In"),
+                            {Qt::CTRL | Qt::Key_Plus, QKeySequence::ZoomIn},
                             [timeline] { timeline->zoom(3); })
-                 << command(tr("Zoom Timeline &Out"), Qt::CTRL | Qt::Key_Minus,
+                 << command(tr("Zoom Timeline &Out"),
+                            {Qt::CTRL | Qt::Key_Minus, QKeySequence::ZoomOut},
                             [timeline] { timeline->zoom(1.0 / 3); })
                  << wholeTimeline_;
 }
 
 Scene SearchMode::scene() const {
-    const auto& frame = player_.frame();
+    const auto& frame = playback_.frame();
     if (!frame)
         return Scene::of({document_->clues()});
     const Moment& moment = frame->main.moment;
@@ -144,50 +151,55 @@ void SearchMode::point(std::optional<Cell> cell) {
 void SearchMode::restart() {
     asked_.reset();
     if (isActive())
-        player_.load(document_->clues(), strategy_);
+        playback_.load(document_->clues(), strategy_);
     else
-        player_.unload();
+        playback_.unload();
 }
 
 void SearchMode::togglePlaying() {
-    if (player_.playing())
-        player_.pause();
+    if (playback_.playing())
+        playback_.pause();
     else
-        player_.play(Direction::Forward);
+        playback_.play(Direction::Forward);
 }
 
 void SearchMode::setLens(Lens lens) {
     lens_ = lens;
     panel_->setLens(lens);
-    player_.setComparing(lens == Lens::Compare);
+    playback_.setComparing(lens == Lens::Compare);
     emit sceneChanged();
 }
 
 void SearchMode::explain() {
-    if (const auto& frame = player_.frame()) {
+    if (const auto& frame = playback_.frame()) {
         const Search& search = frame->main.moment.search();
         panel_->explain(SearchText::story(search, reason_), masksToShow(search, reason_, asked_));
     }
 }
 
 void SearchMode::askForStep() {
-    player_.pause();
-    const QString text = QInputDialog::getText(panel_, tr("Go to Step"), tr("Step number:"));
-    if (const auto step = stepNumberIn(text))
-        player_.goTo(*step);
-    else if (!text.isEmpty())
-        emit warning(tr("\"%1\" is not a step number.").arg(text));
+    playback_.pause();
+    auto* dialog = new FormDialog(panel_->window(), tr("Go to Step"));
+    const auto* field = dialog->add<QLineEdit>(tr("Step number:"));
+    openDialog(dialog, [this, field] {
+        if (const auto step = stepNumberIn(field->text()))
+            playback_.goTo(*step);
+        else if (!field->text().isEmpty())
+            notifier_->warn(tr("\"%1\" is not a step number.").arg(field->text()));
+    });
 }
 
 void SearchMode::makeExportActions(Exporter& exporter) {
     const auto tree = [this, &exporter] {
-        player_.pause();
+        playback_.pause();
         const Moment start(document_->clues(), strategy_);
-        SearchExport::tree(exporter, player_.frame() ? panel_->tree() : TreeLayout::of(start, {}));
+        SearchExport::tree(exporter,
+                           playback_.frame() ? panel_->tree() : TreeLayout::of(start, {}));
     };
     const auto steps = [this, &exporter] {
-        player_.pause();
-        SearchExport::steps(exporter, {document_->clues(), strategy_}, player_.frame());
+        playback_.pause();
+        SearchExport::steps(exporter, panel_->window(), {document_->clues(), strategy_},
+                            playback_.frame());
     };
     exportActions_ = {command(tr("Search &Tree as PNG…"), {}, tree),
                       command(tr("Search &Steps as Text…"), {}, steps)};

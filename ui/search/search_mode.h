@@ -13,7 +13,8 @@ class SearchMode : public Mode {
     Q_OBJECT
 
 public:
-    SearchMode(Document& document, Exporter& exporter);
+    SearchMode(Document& document, Exporter& exporter, Notifier& notifier,
+               QObject* parent = nullptr);
 
     Scene scene() const override;
     bool handle(Input input) override;
@@ -21,7 +22,8 @@ public:
     QWidget* footer() const override { return transport_; }
     void point(std::optional<Cell> cell) override;
 
-    Player& player() { return player_; }
+    /// Plays forwards. The mode must be active.
+    void play() { playback_.play(Direction::Forward); }
     QList<QAction*> actions() const { return actions_; }
     QList<QAction*> viewActions() const { return viewActions_; }
     QList<QAction*> exportActions() const { return exportActions_; }
@@ -41,7 +43,8 @@ private:
     void askForStep();
 
     Document* document_;
-    Player player_;
+    Notifier* notifier_;
+    PlaybackController playback_{this};
     Strategy strategy_ = Strategy::Mrv;
     Lens lens_ = Lens::Tree;
     Reason reason_;

@@ -6,9 +6,9 @@
 
 namespace lowbit {
 
-SearchPanel::SearchPanel(Player& player, const QList<QAction*>& lenses)
+SearchPanel::SearchPanel(PlaybackController& playback, const QList<QAction*>& lenses)
     : heading_(makeHeading()), story_(makeParagraph()), masks_(new MaskView), key_(new Card),
-      lensName_(makeHeading()), lenses_(new QStackedLayout), tree_(new TreeView(player)),
+      lensName_(makeHeading()), lenses_(new QStackedLayout), tree_(new TreeView(playback)),
       cards_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
     // Fixed sizes keep the panel still, and spare the window a new layout at every step.
     heading_->setFixedHeight(heading_->fontMetrics().height());
@@ -28,8 +28,8 @@ SearchPanel::SearchPanel(Player& player, const QList<QAction*>& lenses)
     whole->column()->addLayout(makeRow({lensName_, nullptr, makeSegments(lenses)}));
     whole->column()->addLayout(lenses_, 1);
     lenses_->addWidget(tree_);
-    lenses_->addWidget(new EffortLegend(player));
-    lenses_->addWidget(new CompareView(player));
+    lenses_->addWidget(new EffortLegend(playback));
+    lenses_->addWidget(new CompareView(playback));
 
     auto* step = new QWidget;
     step->setLayout(makeStack({why, key_}));

@@ -17,7 +17,7 @@ class SearchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SearchPanel(Player& player, const QList<QAction*>& lenses);
+    SearchPanel(PlaybackController& playback, const QList<QAction*>& lenses);
 
     void setLens(Lens lens);
     void explain(const SearchText::Story& story, const MarkedMasks& masks);

@@ -22,8 +22,8 @@ StepCount toStep(double step) {
 
 } // namespace
 
-Timeline::Timeline(Player& player, QAction* showAll)
-    : player_(&player), showAll_(makeButton(showAll, ButtonRole::Link)) {
+Timeline::Timeline(PlaybackController& playback, QAction* showAll)
+    : playback_(&playback), showAll_(makeButton(showAll, ButtonRole::Link)) {
     showAll_->setFont(scaledFont(font(), 0.85));
     auto* scale = new QVBoxLayout(this);
     scale->setContentsMargins(0, 0, 0, 0);
@@ -35,11 +35,11 @@ Timeline::Timeline(Player& player, QAction* showAll)
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Depth over steps. Drag to scrub, scroll to zoom, Shift+scroll to pan."));
-    connect(player_, &Player::frameChanged, this, &Timeline::follow);
+    connect(playback_, &PlaybackController::frameChanged, this, &Timeline::follow);
 }
 
 StepSpan Timeline::visible() const {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     return zoomed_.value_or(
         StepSpan{0, std::max(1.0, frame ? static_cast<double>(frame->reach()) : 0)});
 }
@@ -49,7 +49,7 @@ DepthChart Timeline::chart() const {
 }
 
 double Timeline::playhead() const {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     return frame ? static_cast<double>(frame->step) : 0;
 }
 
@@ -77,14 +77,14 @@ void Timeline::setSpan(std::optional<StepSpan> span) {
         viewport.first = toStep(zoomed_->first);
         viewport.last = toStep(zoomed_->last());
     }
-    player_->setViewport(viewport);
+    playback_->setViewport(viewport);
     showAll_->setVisible(zoomed_.has_value());
     update();
 }
 
 void Timeline::follow() {
     const bool moved = std::exchange(followed_, playhead()) != playhead();
-    if (zoomed_ && !player_->frame())
+    if (zoomed_ && !playback_->frame())
         showAll();
     else if (zoomed_ && moved && !zoomed_->contains(playhead()))
         setSpan(StepSpan{playhead() - zoomed_->length / 2, zoomed_->length});
@@ -92,12 +92,12 @@ void Timeline::follow() {
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     if (!frame)
         return;
     QPainter painter(this);
     painter.setFont(scaledFont(font(), 0.85));
-    chart().paint(painter, *frame, player_->profiles());
+    chart().paint(painter, *frame, playback_->profiles());
     paintScale(painter, *frame);
     chart().paintPlayhead(painter, playhead(), hasFocus());
 }
@@ -126,7 +126,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
-        player_->goTo(toStep(chart().stepAt(event->position().x())));
+        playback_->goTo(toStep(chart().stepAt(event->position().x())));
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
@@ -142,7 +142,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 void Timeline::keyPressEvent(QKeyEvent* event) {
     const double stride = std::max(1.0, visible().length / 100);
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        player_->goTo(toStep(playhead() + (event->key() == Qt::Key_Left ? -stride : stride)));
+        playback_->goTo(toStep(playhead() + (event->key() == Qt::Key_Left ? -stride : stride)));
     else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         zoom(event->key() == Qt::Key_Up ? 2 : 0.5);
     else

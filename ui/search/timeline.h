@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/search/depth_chart.h"
-#include "ui/search/player.h"
+#include "ui/search/playback_controller.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class Timeline : public QWidget {
 
 public:
     /// `showAll` has a button while the view is zoomed.
-    Timeline(Player& player, QAction* showAll);
+    Timeline(PlaybackController& playback, QAction* showAll);
 
     /// Narrows the view by this factor around the playhead, or widens it for a factor below 1.
     void zoom(double factor);
@@ -36,7 +36,7 @@ private:
     void follow();
     void paintScale(QPainter& painter, const Frame& frame) const;
 
-    Player* player_;
+    PlaybackController* playback_;
     QWidget* showAll_;
     std::optional<StepSpan> zoomed_;
     double followed_ = 0;

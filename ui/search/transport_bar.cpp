@@ -8,8 +8,8 @@
 
 namespace lowbit {
 
-TransportBar::TransportBar(Player& player, const Actions& actions)
-    : timeline_(new Timeline(player, actions.wholeTimeline)) {
+TransportBar::TransportBar(PlaybackController& playback, const Actions& actions)
+    : timeline_(new Timeline(playback, actions.wholeTimeline)) {
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
     for (QAction* action : actions.buttons)
@@ -25,17 +25,17 @@ TransportBar::TransportBar(Player& player, const Actions& actions)
     speed->setToolTip(tr("Speed"));
     QLabel* rate = makeLabel();
     rate->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("100k")));
-    const auto showSpeed = [=, &player] {
-        const auto steps = static_cast<StepCount>(playingSpeeds.at(player.speed()));
-        speed->setValue(static_cast<int>(player.speed()));
+    const auto showSpeed = [=, &playback] {
+        const auto steps = static_cast<StepCount>(playingSpeeds.at(playback.speed()));
+        speed->setValue(static_cast<int>(playback.speed()));
         rate->setText(speed->value() == speed->maximum() ? tr("Flat out")
                       : steps == 1                       ? tr("1 step/s")
                                    : tr("%1 steps/s").arg(SearchText::brief(steps)));
     };
     showSpeed();
-    connect(&player, &Player::speedChanged, this, showSpeed);
+    connect(&playback, &PlaybackController::speedChanged, this, showSpeed);
     connect(speed, &QSlider::valueChanged, this,
-            [&player](int value) { player.setSpeed(static_cast<std::size_t>(value)); });
+            [&playback](int value) { playback.setSpeed(static_cast<std::size_t>(value)); });
 
     auto* strategy = new QComboBox;
     strategy->setFocusPolicy(Qt::TabFocus);
@@ -52,8 +52,8 @@ TransportBar::TransportBar(Player& player, const Actions& actions)
     QLabel* counts = makeLabel();
     counts->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     counts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&player, &Player::frameChanged, counts, [counts, &player] {
-        const auto& frame = player.frame();
+    connect(&playback, &PlaybackController::frameChanged, counts, [counts, &playback] {
+        const auto& frame = playback.frame();
         counts->setText(frame ? counters(*frame) : QString());
     });
 

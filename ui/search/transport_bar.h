@@ -17,7 +17,7 @@ public:
         QAction* wholeTimeline;
     };
 
-    TransportBar(Player& player, const Actions& actions);
+    TransportBar(PlaybackController& playback, const Actions& actions);
     Timeline* timeline() const { return timeline_; }
 
 private:

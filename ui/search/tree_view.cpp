@@ -13,13 +13,13 @@ namespace lowbit {
 
 using NodeKind = TreeLayout::Node::Kind;
 
-TreeView::TreeView(Player& player) : player_(&player) {
+TreeView::TreeView(PlaybackController& playback) : playback_(&playback) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumHeight(60);
     setAccessibleName(tr("Search tree"));
-    connect(player_, &Player::frameChanged, this, [this] {
-        const auto& frame = player_->frame();
+    connect(playback_, &PlaybackController::frameChanged, this, [this] {
+        const auto& frame = playback_->frame();
         const auto step = frame ? std::optional(frame->main.moment.number()) : std::nullopt;
         if (!frame)
             opened_.reset();
@@ -28,15 +28,17 @@ TreeView::TreeView(Player& player) : player_(&player) {
             followLatest();
         }
     });
-    connect(player_, &Player::opened, this, [this](const Branch& branch, const Failure& failure) {
-        opened_ = {branch, failure};
-        rebuild();
-        if (const auto node = std::ranges::find(tree_.nodes, branch, &TreeLayout::Node::branch);
-            node != tree_.nodes.end())
-            selected_ = static_cast<std::size_t>(node - tree_.nodes.begin());
-        if (branch.last == shownStep_)
-            followLatest();
-    });
+    connect(playback_, &PlaybackController::opened, this,
+            [this](const Branch& branch, const Failure& failure) {
+                opened_ = {branch, failure};
+                rebuild();
+                if (const auto node =
+                        std::ranges::find(tree_.nodes, branch, &TreeLayout::Node::branch);
+                    node != tree_.nodes.end())
+                    selected_ = static_cast<std::size_t>(node - tree_.nodes.begin());
+                if (branch.last == shownStep_)
+                    followLatest();
+            });
 }
 
 QTransform TreeView::transform() const {
@@ -47,7 +49,7 @@ QTransform TreeView::transform() const {
 }
 
 void TreeView::rebuild() {
-    const auto& frame = player_->frame();
+    const auto& frame = playback_->frame();
     tree_ = frame ? TreeLayout::of(frame->main.moment, opened_) : TreeLayout{};
     selected_ = std::min(selected_, std::max<std::size_t>(tree_.nodes.size(), 1) - 1);
     update();
@@ -86,12 +88,12 @@ std::optional<std::size_t> TreeView::nodeAt(QPointF position) const {
 
 void TreeView::activate(const TreeLayout::Node& node) {
     if (node.kind == NodeKind::Untried) {
-        player_->jump({{Landmark::Kind::CellChange, node.cell}, Direction::Forward});
+        playback_->jump({{Landmark::Kind::CellChange, node.cell}, Direction::Forward});
         return;
     }
-    player_->goTo(node.step);
+    playback_->goTo(node.step);
     if (node.kind == NodeKind::Failed)
-        player_->open(node.branch);
+        playback_->open(node.branch);
 }
 
 void TreeView::toggle(const TreeLayout::Node& node) {
@@ -99,7 +101,7 @@ void TreeView::toggle(const TreeLayout::Node& node) {
         opened_.reset();
         rebuild();
     } else if (node.kind == NodeKind::Failed) {
-        player_->open(node.branch);
+        playback_->open(node.branch);
     }
 }
 

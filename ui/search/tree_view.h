@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/search/player.h"
+#include "ui/search/playback_controller.h"
 #include "ui/search/tree_layout.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ class TreeView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreeView(Player& player);
+    explicit TreeView(PlaybackController& playback);
 
     const TreeLayout& tree() const { return tree_; }
     /// From the tree's plane to this widget.
@@ -39,7 +39,7 @@ private:
     void toggle(const TreeLayout::Node& node);
     void moveSelection(QPointF direction);
 
-    Player* player_;
+    PlaybackController* playback_;
     TreeLayout tree_;
     std::optional<TreeLayout::Opened> opened_;
     std::optional<StepCount> shownStep_;

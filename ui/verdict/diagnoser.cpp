@@ -2,7 +2,31 @@
 
 namespace lowbit {
 
-Diagnoser::Diagnoser(Document& document) {
+namespace {
+
+void examine(const Grid& clues, QPromise<Diagnoser::Findings>& promise) {
+    const Cancelled cancelled = cancellationOf(promise);
+    const Answer answer = solveAll({&clues, 1}, {.limit = 2, .cancelled = cancelled}).front();
+    Diagnoser::Findings findings{verdictOf(clues, answer), answer.solution};
+    promise.addResult(findings);
+
+    findings.diagnosis = diagnose(clues, cancelled);
+    if (findings.verdict == Verdict::Multiple)
+        findings.possible = possibleDigits(clues, cancelled);
+    if (findings.verdict == Verdict::Unique)
+        findings.redundant = redundantClues(clues);
+    promise.addResult(findings);
+
+    if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
+        findings.graded = true;
+        findings.grade = gradeOf(clues, cancelled);
+        promise.addResult(findings);
+    }
+}
+
+} // namespace
+
+Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent) {
     connect(&document, &Document::cluesChanged, this,
             [this, &document] { restart(document.clues()); });
     restart(document.clues());
@@ -10,31 +34,11 @@ Diagnoser::Diagnoser(Document& document) {
 
 void Diagnoser::restart(const Grid& clues) {
     findings_ = {};
-    worker_.start([this, clues](const Worker::Job& job) {
-        const auto publish = [&](const Findings& findings) {
-            job.reply([this, findings] {
-                findings_ = findings;
-                emit changed();
-            });
-        };
-        const Answer answer =
-            solveAll({&clues, 1}, {.limit = 2, .cancelled = job.cancellation()}).front();
-        Findings findings{verdictOf(clues, answer), answer.solution};
-        publish(findings);
-
-        findings.diagnosis = diagnose(clues, job.cancellation());
-        if (findings.verdict == Verdict::Multiple)
-            findings.possible = possibleDigits(clues, job.cancellation());
-        if (findings.verdict == Verdict::Unique)
-            findings.redundant = redundantClues(clues);
-        publish(findings);
-
-        if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
-            findings.graded = true;
-            findings.grade = gradeOf(clues, job.cancellation());
-            publish(findings);
-        }
-    });
+    job_.stream([clues](QPromise<Findings>& promise) { examine(clues, promise); },
+                [this](const Findings& findings) {
+                    findings_ = findings;
+                    emit changed();
+                });
     emit changed();
 }
 

@@ -3,7 +3,7 @@
 #include "core/diagnosis/diagnosis.h"
 #include "core/logic/logic.h"
 #include "ui/document/document.h"
-#include "ui/worker/worker.h"
+#include "ui/jobs/job.h"
 
 namespace lowbit {
 
@@ -23,7 +23,7 @@ public:
         std::optional<Grade> grade{}; ///< None if logic cannot finish.
     };
 
-    explicit Diagnoser(Document& document);
+    explicit Diagnoser(Document& document, QObject* parent = nullptr);
 
     const Findings& findings() const { return findings_; }
 
@@ -34,7 +34,7 @@ private:
     void restart(const Grid& clues);
 
     Findings findings_;
-    Worker worker_;
+    Job<Findings> job_;
 };
 
 } // namespace lowbit

@@ -4,6 +4,39 @@
 
 namespace lowbit {
 
+namespace {
+
+std::optional<Solutions::Page> pageOf(const Grid& clues, SolutionCount number,
+                                      const Cancelled& cancelled) {
+    Solutions::Page page{number};
+    SolutionCount seen = 0;
+    const auto keep = [&](std::size_t, const Grid& solution) {
+        if (++seen == number)
+            page.grid = solution;
+    };
+    solveAll({&clues, 1}, {.limit = number + 1, .cancelled = cancelled, .onSolution = keep});
+    page.hasNext = seen > number;
+    return number > 0 && seen >= number ? std::optional(page) : std::nullopt;
+}
+
+void countAll(const Grid& clues, QPromise<Solutions::Tally>& promise) {
+    SolutionCount seen = 0;
+    QElapsedTimer sinceNews;
+    sinceNews.start();
+    const auto note = [&](std::size_t, const Grid&) {
+        if (++seen % 1024 == 0 && sinceNews.hasExpired(100)) {
+            promise.addResult(Solutions::Tally{.count = seen, .running = true});
+            sinceNews.restart();
+        }
+    };
+    const SolveOptions options{.limit = std::numeric_limits<SolutionCount>::max(),
+                               .cancelled = cancellationOf(promise),
+                               .onSolution = note};
+    promise.addResult(Solutions::Tally{.count = countSolutions(clues, options), .exact = true});
+}
+
+} // namespace
+
 Solutions::Solutions(Document& document) : document_(&document) {
     connect(document_, &Document::cluesChanged, this, [this] {
         counter_.cancel();
@@ -13,24 +46,16 @@ Solutions::Solutions(Document& document) : document_(&document) {
 }
 
 void Solutions::show(SolutionCount number) {
-    pager_.start([this, number, clues = document_->clues()](const Worker::Job& job) {
-        Page page{number};
-        SolutionCount seen = 0;
-        const auto keep = [&](std::size_t, const Grid& solution) {
-            if (++seen == number)
-                page.grid = solution;
-        };
-        solveAll({&clues, 1},
-                 {.limit = number + 1, .cancelled = job.cancellation(), .onSolution = keep});
-        page.hasNext = seen > number;
-        if (number > 0 && seen >= number)
-            job.reply([this, page] {
-                page_ = page;
-                if (!page.hasNext && !tally_.running)
-                    tally_ = {.count = page.number, .exact = true};
-                emit changed();
-            });
-    });
+    pager_.start([number, clues = document_->clues()](
+                     const Cancelled& cancelled) { return pageOf(clues, number, cancelled); },
+                 [this](const std::optional<Page>& page) {
+                     if (!page)
+                         return;
+                     page_ = page;
+                     if (!page->hasNext && !tally_.running)
+                         tally_ = {.count = page->number, .exact = true};
+                     emit changed();
+                 });
 }
 
 void Solutions::hide() {
@@ -42,27 +67,12 @@ void Solutions::hide() {
 void Solutions::startCounting() {
     tally_ = {.running = true};
     emit changed();
-    counter_.start([this, clues = document_->clues()](const Worker::Job& job) {
-        const auto publish = [&](Tally tally) {
-            job.reply([this, tally] {
-                tally_ = tally;
-                emit changed();
-            });
-        };
-        SolutionCount seen = 0;
-        QElapsedTimer sinceNews;
-        sinceNews.start();
-        const auto note = [&](std::size_t, const Grid&) {
-            if (++seen % 1024 == 0 && sinceNews.hasExpired(100)) {
-                publish({.count = seen, .running = true});
-                sinceNews.restart();
-            }
-        };
-        const SolveOptions options{.limit = std::numeric_limits<SolutionCount>::max(),
-                                   .cancelled = job.cancellation(),
-                                   .onSolution = note};
-        publish({.count = countSolutions(clues, options), .exact = true});
-    });
+    counter_.stream(
+        [clues = document_->clues()](QPromise<Tally>& promise) { countAll(clues, promise); },
+        [this](const Tally& tally) {
+            tally_ = tally;
+            emit changed();
+        });
 }
 
 void Solutions::stopCounting() {

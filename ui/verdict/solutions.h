@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "ui/document/document.h"
-#include "ui/worker/worker.h"
+#include "ui/jobs/job.h"
 
 namespace lowbit {
 
@@ -41,8 +41,8 @@ private:
     Document* document_;
     std::optional<Page> page_;
     Tally tally_;
-    Worker pager_;
-    Worker counter_;
+    Job<std::optional<Page>> pager_;
+    Job<Tally> counter_;
 };
 
 } // namespace lowbit

@@ -1,5 +1,6 @@
 #include "ui/verdict/verdict_card.h"
 
+#include "ui/parts/text_area.h"
 #include "ui/wording/diagnosis_text.h"
 
 #include <algorithm>
@@ -16,13 +17,19 @@ void showVerdict(QLabel& label, Verdict verdict) {
 VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
                          const Solutions& solutions)
     : document_(&document), diagnoser_(&diagnoser), words_(document, diagnoser, solutions),
-      heading_(makeHeading()), detail_(makeParagraph()), question_(makeParagraph({}, Tone::Plain)),
-      offers_(new OfferList(tr("Repairs"))) {
+      heading_(makeHeading()), detail_(makeParagraph()), middle_(new QVBoxLayout),
+      question_(makeParagraph({}, Tone::Plain)), offers_(new OfferList(tr("Repairs"))) {
     offers_->setProperty("boxed", true);
-    question_->setContentsMargins(0, 8, 0, 0);
+    // The offers start below where any verdict has its buttons, so that taking one never puts a
+    // button under the pointer.
+    auto* reserved = new QHBoxLayout;
+    reserved->addStrut(2 * (fontMetrics().height() + 12) + column()->spacing());
+    reserved->addLayout(middle_);
+    middle_->addWidget(question_, 1);
+    question_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     column()->addWidget(heading_);
-    column()->addWidget(detail_);
-    column()->addWidget(question_);
+    column()->addWidget(new TextArea({detail_}, 125));
+    column()->addLayout(reserved);
     column()->addWidget(offers_, 1);
 
     connect(diagnoser_, &Diagnoser::changed, this, &VerdictCard::refresh);
@@ -45,7 +52,7 @@ void VerdictCard::addActions(Verdict verdict, const QList<QAction*>& actions) {
     auto* row = new QWidget;
     row->setLayout(buttons);
     row->hide();
-    column()->insertWidget(column()->indexOf(question_), row);
+    middle_->insertWidget(middle_->indexOf(question_), row);
     rows_.emplace_back(verdict, row);
 }
 

@@ -15,31 +15,28 @@ void copyText(const QByteArray& text) {
 
 } // namespace
 
-QAction* BoardCopy::copyAction(Workbench& bench) {
-    return makeAction(&bench, tr("&Copy"), QKeySequence::Copy, [&bench] {
-        copyText(QByteArray::fromStdString(bench.stage->board().scene().digits().toLine()));
-    });
-}
-
-QList<QAction*> BoardCopy::copyAsActions(Workbench& bench) {
-    QList<QAction*> actions;
+BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
+                     QObject* parent)
+    : QObject(parent), document_(&document), board_(&board), notifier_(&notifier),
+      copy_(makeAction(this, tr("&Copy"), QKeySequence::Copy, [this] {
+          copyText(QByteArray::fromStdString(board_->scene().digits().toLine()));
+      })) {
     for (const LayoutName& name : writableLayouts)
-        actions << makeAction(&bench, FileText::name(name.layout), {},
-                              [&bench, name] { copyAs(bench, name.layout); });
-    return actions;
+        copyAs_ << makeAction(this, FileText::name(name.layout), {},
+                              [this, name] { copyAs(name.layout); });
 }
 
-void BoardCopy::copyAs(Workbench& bench, Layout layout) {
+void BoardCopy::copyAs(Layout layout) {
     // A solution or a search on the board is copied as it is seen.
-    const Grid shown = bench.stage->board().scene().digits();
-    const Puzzle& own = bench.document.puzzle();
+    const Grid shown = board_->scene().digits();
+    const Puzzle& own = document_->puzzle();
     const Puzzle puzzle =
         shown == own.position.clues || shown == own.position.digits() ? own : Puzzle{{shown}};
     const auto copy = [text = write(puzzle, layout)] { copyText(text); };
     Losses losses = lossesOf(puzzle, layout);
     losses.title = false; // Nobody expects one in a copied grid.
     if (losses.any())
-        bench.stage->banner().inform(
+        notifier_->inform(
             tr("Not copied yet: this layout would drop %1.").arg(FileText::describe(losses)),
             {{tr("Copy Anyway"), copy}});
     else

@@ -1,19 +1,32 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/board/board_model.h"
+#include "ui/parts/notifier.h"
+
+#include <QAction>
 
 namespace lowbit {
 
 /// The actions that take what the board shows to the clipboard.
-class BoardCopy {
-    Q_DECLARE_TR_FUNCTIONS(BoardCopy)
+class BoardCopy : public QObject {
+    Q_OBJECT
 
 public:
-    static QAction* copyAction(Workbench& bench);
-    static QList<QAction*> copyAsActions(Workbench& bench);
+    BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
+              QObject* parent = nullptr);
+
+    QAction* copyAction() const { return copy_; }
+    /// One for each layout.
+    QList<QAction*> copyAsActions() const { return copyAs_; }
 
 private:
-    static void copyAs(Workbench& bench, Layout layout);
+    void copyAs(Layout layout);
+
+    const Document* document_;
+    const BoardModel* board_;
+    Notifier* notifier_;
+    QAction* copy_;
+    QList<QAction*> copyAs_;
 };
 
 } // namespace lowbit

@@ -1,12 +1,13 @@
 #include "ui/window/main_window.h"
 
-#include "ui/window/menus.h"
-#include "ui/window/status_line.h"
+#include "ui/window/double_click_guard.h"
+#include "ui/window/workbench.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTimer>
 #include <QUrl>
 
@@ -17,17 +18,14 @@ constexpr auto geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow() : bench_(*new Stage) {
-    setCentralWidget(bench_.stage);
-    setStatusBar(new StatusLine(bench_));
-    new Menus(*this, bench_);
+MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
+    new DoubleClickGuard(*this);
     setAcceptDrops(true);
-    connect(&bench_.document, &Document::statusChanged, this, &MainWindow::updateTitle);
+    connect(&workbench_->document(), &Document::statusChanged, this, &MainWindow::updateTitle);
     updateTitle();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1350, 860).boundedTo(screen()->availableSize() - QSize(10, 50)));
-    bench_.stage->board().setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -36,19 +34,31 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
+void MainWindow::open(const QString& path) {
+    workbench_->open(path);
+}
+
 void MainWindow::updateTitle() {
-    const Document& document = bench_.document;
+    const Document& document = workbench_->document();
     // Qt takes "[*]" for its own mark unless it is doubled.
     setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] – Lowbit");
     setWindowModified(document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(bench_.exporter.settle() && bench_.saver.settle());
-    if (!event->isAccepted())
-        return;
-    bench_.journal.release();
-    QSettings().setValue(geometryKey, saveGeometry());
+    if (!mayClose_) {
+        // With nothing to ask, the answer comes at once. A later one has to close the window again.
+        confirming_ = true;
+        workbench_->confirmClose([this] {
+            mayClose_ = true;
+            if (!confirming_)
+                close();
+        });
+        confirming_ = false;
+    }
+    event->setAccepted(std::exchange(mayClose_, false));
+    if (event->isAccepted())
+        QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -63,7 +73,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const auto dropped = std::make_shared<QMimeData>();
     dropped->setUrls(event->mimeData()->urls());
     dropped->setText(event->mimeData()->text());
-    QTimer::singleShot(0, this, [this, dropped] { bench_.opener.take(*dropped); });
+    QTimer::singleShot(0, this, [this, dropped] { workbench_->take(*dropped); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

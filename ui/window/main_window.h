@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/window/workbench.h"
-
 #include <QMainWindow>
 
+#include <memory>
+
 namespace lowbit {
+
+class Workbench;
 
 /// The frame around a workbench: its title, drops, closing and remembered size.
 class MainWindow : public QMainWindow {
@@ -15,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
     ~MainWindow() override;
 
-    Workbench& bench() { return bench_; }
+    void open(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -25,7 +27,9 @@ protected:
 private:
     void updateTitle();
 
-    Workbench bench_;
+    std::unique_ptr<Workbench> workbench_;
+    bool confirming_ = false; ///< A close event is asking the workbench whether it may.
+    bool mayClose_ = false;
 };
 
 } // namespace lowbit

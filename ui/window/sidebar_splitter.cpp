@@ -10,12 +10,15 @@ constexpr auto widthKey = "window/sidebarWidth";
 
 } // namespace
 
-SidebarSplitter::SidebarSplitter(QWidget* main) {
+SidebarSplitter::SidebarSplitter(QWidget* sidebar, QWidget* main) {
     setChildrenCollapsible(false);
     setHandleWidth(10);
     setStyleSheet("QSplitter::handle { background: transparent; }");
+    addWidget(sidebar);
     addWidget(main);
-    setStretchFactor(0, 1);
+    setStretchFactor(1, 1);
+    sidebar->hide();
+    sidebar->installEventFilter(this);
 
     if (const int width = QSettings().value(widthKey).toInt(); width > 0)
         chosenWidth_ = width;
@@ -25,17 +28,14 @@ SidebarSplitter::SidebarSplitter(QWidget* main) {
     });
 }
 
-void SidebarSplitter::setSidebar(QWidget* sidebar) {
-    insertWidget(0, sidebar);
-    sidebar->hide();
-    sidebar->installEventFilter(this);
+void SidebarSplitter::fitSidebar() {
+    const int wanted = chosenWidth_.value_or(widget(0)->sizeHint().width());
+    setSizes({wanted, std::max(1, width() - handleWidth() - wanted)});
 }
 
 bool SidebarSplitter::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest) {
-        const int wanted = chosenWidth_.value_or(widget(0)->sizeHint().width());
-        setSizes({wanted, std::max(1, width() - handleWidth() - wanted)});
-    }
+    if (event->type() == QEvent::Show && !event->spontaneous())
+        fitSidebar();
     return QSplitter::eventFilter(watched, event);
 }
 

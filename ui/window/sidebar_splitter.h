@@ -6,14 +6,14 @@
 
 namespace lowbit {
 
-/// A sidebar left of the main widget. It is as wide as it asks to be, until the person drags its
-/// edge; that width is then remembered.
+/// A sidebar left of the main widget. It takes the width that it asks for when it appears, and does
+/// not follow its contents after that. A width that the person drags it to is remembered instead.
 class SidebarSplitter : public QSplitter {
 public:
-    explicit SidebarSplitter(QWidget* main);
-
     /// The sidebar stays hidden until it shows itself.
-    void setSidebar(QWidget* sidebar);
+    SidebarSplitter(QWidget* sidebar, QWidget* main);
+
+    void fitSidebar();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,32 +1,34 @@
 #include "ui/window/status_line.h"
 
 #include "ui/theme/fonts.h"
+#include "ui/verdict/verdict_card.h"
 #include "ui/wording/logic_text.h"
 
 namespace lowbit {
 
-StatusLine::StatusLine(Workbench& bench)
-    : bench_(&bench), verdict_(makeLabel()), facts_(makeLabel({}, Tone::Muted)),
-      file_(makeLabel({}, Tone::Muted)) {
+StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver)
+    : document_(&document), diagnoser_(&diagnoser), saver_(&saver), verdict_(makeLabel()),
+      facts_(makeLabel({}, Tone::Muted)), file_(makeLabel({}, Tone::Muted)) {
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
     verdict_->setObjectName("verdict");
     verdict_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     verdict_->setContentsMargins(0, 0, 12, 0);
+    facts_->setMinimumWidth(1); // However long its words, they must not widen the window.
     file_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addPermanentWidget(verdict_);
     addPermanentWidget(facts_);
     addPermanentWidget(file_, 1);
-    connect(&bench.document, &Document::statusChanged, this, &StatusLine::refresh);
-    connect(&bench.diagnoser, &Diagnoser::changed, this, &StatusLine::refresh);
+    connect(document_, &Document::statusChanged, this, &StatusLine::refresh);
+    connect(saver_, &Saver::savingChanged, this, &StatusLine::refresh);
+    connect(diagnoser_, &Diagnoser::changed, this, &StatusLine::refresh);
     refresh();
 }
 
 void StatusLine::refresh() {
-    const Document& document = bench_->document;
-    const int clues = document.clues().filled().size();
-    const Diagnoser::Findings& findings = bench_->diagnoser.findings();
+    const int clues = document_->clues().filled().size();
+    const Diagnoser::Findings& findings = diagnoser_->findings();
     if (findings.verdict)
         showVerdict(*verdict_, *findings.verdict);
     verdict_->setVisible(clues > 0);
@@ -35,8 +37,10 @@ void StatusLine::refresh() {
         facts << (findings.grade ? LogicText::describe(*findings.grade)
                                  : tr("Unrated: beyond Lowbit's logic"));
     facts_->setText(facts.join(" · "));
-    file_->setText(document.isModified() ? tr("%1 (unsaved)").arg(document.name())
-                                         : document.name());
+    const QString pattern = saver_->isSaving()        ? tr("Saving %1…")
+                            : document_->isModified() ? tr("%1 (unsaved)")
+                                                      : "%1";
+    file_->setText(pattern.arg(document_->name()));
 }
 
 } // namespace lowbit

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/files/saver.h"
+#include "ui/verdict/diagnoser.h"
 
+#include <QLabel>
 #include <QStatusBar>
 
 namespace lowbit {
@@ -11,12 +13,14 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusLine(Workbench& bench);
+    StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver);
 
 private:
     void refresh();
 
-    Workbench* bench_;
+    const Document* document_;
+    const Diagnoser* diagnoser_;
+    const Saver* saver_;
     QLabel* verdict_;
     QLabel* facts_;
     QLabel* file_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/workbench.h"
+#include "ui/window/window_actions.h"
 
 #include <QToolBar>
 
@@ -11,8 +11,7 @@ class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    ToolBar(const Workbench& bench, const QList<QAction*>& fileActions,
-            const QList<QAction*>& undoActions);
+    explicit ToolBar(const WindowActions& actions);
 };
 
 } // namespace lowbit

@@ -1,77 +1,134 @@
 #include "ui/window/workbench.h"
 
 #include "ui/help/manual_window.h"
-#include "ui/parts/actions.h"
+#include "ui/print/picture.h"
+#include "ui/window/central_widget.h"
+#include "ui/window/menu_bar.h"
+#include "ui/window/status_line.h"
+#include "ui/window/tool_bar.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QMainWindow>
 
 namespace lowbit {
 
-Workbench::Workbench(Stage& theStage)
-    : stage(&theStage),
-      open(makeAction(this, tr("&Open…"), QKeySequence::Open, [this] { opener.choose(); })),
-      paste(makeAction(this, tr("&Paste"), QKeySequence::Paste,
-                       [this] {
-                           if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
-                               opener.take(*data);
-                       })),
-      examples(new QMenu(tr("E&xamples"), stage)),
-      generate(makeAction(this, tr("Ne&w Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-                          [this] { maker.ask(); })),
-      startPlaying(makeAction(this, tr("Play with &Hints"), {}, [this] { stage->setMode(play); })),
-      startWatching(makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })) {
-    opener.fillExamples(*examples);
-    stage->addSidebar(collection);
-    stage->addMode(edit, tr("&Edit"));
-    stage->addMode(play, tr("&Play"));
-    stage->addMode(search, tr("&Search"));
+Workbench::Workbench(QMainWindow& window)
+    : QObject(&window), window_(&window),
+      generate_(makeAction(this, tr("Ne&w Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                           [this] { maker_.ask(); })),
+      sequels_{makeAction(this, tr("Play with &Hints"), {}, [this] { modes_.choose(play_); }),
+               makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })} {
+    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
+                                      {&recoveryOffers_, &notifier_});
+    // Queued, so that the list has the new file's columns by then.
+    connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
+            Qt::QueuedConnection);
+    const WindowActions actions = makeActions();
+    window.setCentralWidget(central);
+    window.setMenuBar(new MenuBar(actions, window));
+    window.addToolBar(new ToolBar(actions));
+    window.setStatusBar(new StatusLine(document_, diagnoser_, saver_));
+    board_->setFocus();
 
-    connect(&search, &SearchMode::stopped, this, [this] {
-        edit.showClues();
-        play.coach().dismiss();
-        stage->setMode(play.isActive() ? static_cast<Mode&>(play) : edit);
+    connectModes();
+    connectArrivals();
+    connect(&saver_, &Saver::saved, &notifier_, &Notifier::clear);
+    connect(&journal_, &Journal::failed, this,
+            [this](const QString& message) { notifier_.warn(message); });
+}
+
+WindowActions Workbench::makeActions() {
+    const auto choices = [this] {
+        return PrintDialog::Choices{collection_->table().selection(), collection_->listed()};
+    };
+    QAction* pdf = makeAction(this, tr("P&DF…"), {}, [=, this] { printing_.exportPdf(choices()); });
+    const auto about = [this] {
+        notifier_.inform(tr("Lowbit %1, a Sudoku workbench, running on Qt %2.")
+                             .arg(QCoreApplication::applicationVersion(), qVersion()));
+    };
+    return {
+        .commonFile = {files_.newAction(), files_.openAction(), files_.saveAction()},
+        .file = files_.menuActions(),
+        .exports = QList{pdf} +
+                   Picture::exportActions(exporter_, [this] { return boardModel_.scene(); }) +
+                   search_.exportActions(),
+        .print = makeAction(this, tr("&Print…"), QKeySequence::Print,
+                            [=, this] { printing_.print(choices()); }),
+        .undoAndRedo = makeUndoActions(),
+        .copy = boardCopy_.copyAction(),
+        .copyAs = boardCopy_.copyAsActions(),
+        .paste = files_.pasteAction(),
+        .edit = edit_.actions(),
+        .solve = edit_.solveAction(),
+        .puzzle = QList{generate_, makeSeparator(this)} + sequels_ + edit_.puzzleActions(),
+        .examples = files_.examplesMenu()->menuAction(),
+        .play = play_.actions(),
+        .search = search_.actions(),
+        .collection = collection_->menuActions(),
+        .modes = modes_.actions(),
+        .view = search_.viewActions(),
+        .about = makeAction(this, tr("&About Lowbit"), {}, about),
+    };
+}
+
+QList<QAction*> Workbench::makeUndoActions() {
+    const QUndoStack& stack = document_.undoStack();
+    QAction* undo = labelled(stack.createUndoAction(this, tr("&Undo")), tr("Undo"));
+    QAction* redo = labelled(stack.createRedoAction(this, tr("&Redo")), tr("Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(
+        Keys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, QKeySequence::Redo}
+            .sequences());
+    return {undo, redo};
+}
+
+void Workbench::connectModes() {
+    connect(&modes_, &ModeController::modeChanged, &notifier_, &Notifier::clearNotice);
+    connect(&search_, &SearchMode::stopped, this, [this] {
+        edit_.showClues();
+        play_.dismissAdvice();
+        modes_.goHome();
     });
-    connect(&play, &PlayMode::searchWanted, this, &Workbench::watch);
-    connect(&opener, &Opener::exampleOpened, this, [this] {
-        stage->banner().inform(
+    connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
+    connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
+        ManualWindow::showPage(window_, "techniques", QString::fromUtf8(keywordOf(technique)));
+    });
+}
+
+void Workbench::connectArrivals() {
+    const auto start = [this] {
+        notifier_.clear();
+        modes_.startOnPuzzle();
+    };
+    connect(&opener_, &Opener::arrived, this, start);
+    connect(&recovery_, &Recovery::restored, this, start);
+    connect(collection_, &CollectionPanel::added, this, start);
+    connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
+        opener_.start({{puzzle}}, name, [this] { modes_.choose(play_); });
+    });
+    connect(&files_, &FileActions::exampleOpened, this, [this] {
+        notifier_.inform(
             tr("Watch the search with F5. Its Compare tab sets MRV against reading order."),
             {{tr("Watch"), [this] { watch(); }}});
     });
-    connect(&play, &PlayMode::manualWanted, this, [this](Technique technique) {
-        ManualWindow::showPage(stage->window(), "techniques",
-                               QString::fromUtf8(keywordOf(technique)));
-    });
-    connect(&saver, &Saver::aboutToSave, &play, &PlayMode::recordTime);
-    connect(&maker, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
-        if (opener.start({{puzzle}}, name))
-            stage->setMode(play);
-    });
+}
 
-    const auto readyToType = [this] {
-        stage->banner().hide();
-        stage->board().setCurrentCell({});
-        stage->goHome();
-    };
-    connect(&opener, &Opener::arrived, this, readyToType);
-    connect(&opener, &Opener::arrived, this, [this] {
-        if (document.position().hasEntries() || document.position().hasMarks())
-            stage->banner().inform(
-                tr("This puzzle has a game in progress. Edit mode shows only its clues."),
-                {{tr("Continue Playing"), [this] { stage->setMode(play); }}});
+void Workbench::confirmClose(const Continuation& proceed) {
+    exporter_.confirmQuit([=, this] {
+        saver_.confirmDiscard([=, this] {
+            journal_.release();
+            proceed();
+        });
     });
-    connect(collection, &CollectionPanel::added, this, readyToType);
-    connect(&saver, &Saver::saved, &stage->banner(), &QWidget::hide);
 }
 
 void Workbench::watch() {
-    stage->setMode(search);
-    search.player().play(Direction::Forward);
+    modes_.choose(search_);
+    search_.play();
 }
 
 std::optional<Grade> Workbench::knownGrade(RecordIndex index) const {
-    return index == document.contents().current ? diagnoser.findings().grade
-                                                : surveyor.factsOf(index).grade;
+    return index == document_.contents().current ? diagnoser_.findings().grade
+                                                 : checker_.factsOf(index).grade;
 }
 
 } // namespace lowbit

@@ -1,0 +1,89 @@
+// A game's clues change only on purpose.
+
+#include "tests/support/window_fixture.h"
+
+using namespace lowbit;
+using namespace std::chrono_literals;
+
+class ModesTest : public WindowFixture {
+    Q_OBJECT
+
+    const Puzzle game{{wikipedia, gridOf("..4")}, {}, 600s};
+
+    void openGame() { open(makeFile("game.sdk", write(game, Layout::Sdk))); }
+
+    /// Types a 6 where it belongs.
+    void verifyADigitIsAnEntry() {
+        board().setCurrentCell({0, 3});
+        QTest::keyClick(&board(), '6');
+        QVERIFY(part<PlayMode>().isActive());
+        QCOMPARE(document().position(), (Position{wikipedia, gridOf("..46")}));
+        QVERIFY(document().puzzle().played >= game.played);
+    }
+
+private slots:
+    void aFileWithProgressOpensInPlay() {
+        openGame();
+        verifyADigitIsAnEntry();
+    }
+
+    void aPastedGameIsPlayed() {
+        paste(write(game, Layout::Sdk));
+        verifyADigitIsAnEntry();
+    }
+
+    void aGameInAListIsPlayed() {
+        open(makeFile("two.sdk", write({{inkala}}, Layout::Sdk) + write(game, Layout::Sdk)));
+        QVERIFY(part<EditMode>().isActive());
+        press(Qt::CTRL | Qt::Key_PageDown);
+        verifyADigitIsAnEntry();
+    }
+
+    void aGameThatUndoBringsBackIsPlayed() {
+        openGame();
+        paste(lineOf(inkala));
+        QVERIFY(part<EditMode>().isActive());
+        press(Qt::CTRL | Qt::Key_Z);
+        verifyADigitIsAnEntry();
+    }
+
+    void aVisitReturnsToPlay_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<bool>("escape");
+        for (const char* command : {"Play or Pause", "Go to Start", "Search", "Solve"})
+            for (const bool escape : {false, true})
+                QTest::addRow("%s%s", command, escape ? ", Esc" : "") << command << escape;
+    }
+
+    void aVisitReturnsToPlay() {
+        QFETCH(const QString, command);
+        QFETCH(const bool, escape);
+        openGame();
+        trigger(command);
+        QVERIFY(!part<PlayMode>().isActive());
+        if (escape) {
+            press(Qt::Key_Escape);
+            QVERIFY(part<PlayMode>().isActive());
+        }
+        verifyADigitIsAnEntry();
+    }
+
+    void aSearchBegunInEditReturnsThere() {
+        type("12");
+        press(Qt::Key_F5);
+        type("3");
+        QVERIFY(part<EditMode>().isActive());
+        QCOMPARE(document().clues(), gridOf("123"));
+    }
+
+    void mendingAClueOnPurposeKeepsTheGame() {
+        openGame();
+        press(Qt::CTRL | Qt::Key_1);
+        type("0");
+        QCOMPARE(document().position(), (Position{wikipedia.with({0, 0}, {}), gridOf("..4")}));
+        QVERIFY(document().puzzle().played >= game.played);
+    }
+};
+
+QTEST_MAIN(ModesTest)
+#include "modes_test.moc"

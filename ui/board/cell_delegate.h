@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QAbstractItemDelegate>
+
+namespace lowbit {
+
+/// Paints a cell of the board from the roles of a BoardModel. It has no editor: keys edit in place.
+class CellDelegate : public QAbstractItemDelegate {
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
+} // namespace lowbit

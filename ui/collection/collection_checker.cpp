@@ -1,0 +1,139 @@
+#include "ui/collection/collection_checker.h"
+
+#include <QDeadlineTimer>
+
+namespace lowbit {
+namespace {
+
+constexpr RecordIndex verdictBatch = 4000;
+constexpr RecordIndex gradeBatch = 1000;
+constexpr int gradeMilliseconds = 100;
+
+using Facts = CollectionChecker::Facts;
+
+std::vector<Grid> cluesOf(const Collection& records, RecordIndex first, RecordIndex end) {
+    std::vector<Grid> puzzles;
+    for (RecordIndex index = first; index < end; ++index)
+        puzzles.push_back(records.clues(index));
+    return puzzles;
+}
+
+std::vector<Facts> verdictsOf(const std::vector<Grid>& puzzles, const Cancelled& cancelled) {
+    std::vector<Facts> facts;
+    for (const Answer& answer : solveAll(puzzles, {.limit = 2, .cancelled = cancelled}))
+        facts.push_back({verdictOf(puzzles[facts.size()], answer)});
+    return facts;
+}
+
+/// Grades in order, and drops the facts that it has not reached by the deadline.
+std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Grid>& puzzles,
+                              const Cancelled& cancelled, QDeadlineTimer deadline) {
+    std::size_t done = 0;
+    for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
+        facts[done].graded = true;
+        if (facts[done].verdict == Verdict::Unique && !puzzles[done].blanks().empty()) {
+            facts[done].grade = gradeOf(puzzles[done], cancelled);
+            facts[done].beyondLogic = !facts[done].grade;
+        }
+    }
+    facts.resize(done);
+    return facts;
+}
+
+} // namespace
+
+CollectionChecker::CollectionChecker(const Document& document, QObject* parent)
+    : QObject(parent), document_(&document) {
+    news_.setSingleShot(true);
+    news_.setInterval(100);
+    connect(&news_, &QTimer::timeout, this, &CollectionChecker::progressed);
+    connect(document_, &Document::sourceChanged, this, &CollectionChecker::restart);
+    connect(document_, &Document::recordsAppended, this, &CollectionChecker::checkNext);
+    connect(document_, &Document::changesChanged, this, [this] {
+        checkChanged();
+        checkNext();
+    });
+}
+
+CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
+    const auto& puzzles = document_->contents().changes.puzzles;
+    if (const auto changed = puzzles.find(index); changed != puzzles.end()) {
+        const auto known = ofChanged_.find(changed->position.clues.bytes());
+        return known == ofChanged_.end() ? Facts{} : known->second;
+    }
+    return index < judged() && document_->contents().isReadable(index) ? ofRecords_[index]
+                                                                       : Facts{};
+}
+
+bool CollectionChecker::hasAllVerdicts() const {
+    return document_->source().complete && judged() == document_->source().records.size();
+}
+
+void CollectionChecker::setPaused(bool paused) {
+    paused_ = paused;
+    records_.cancel();
+    busy_ = false;
+    checkNext();
+    emit progressed();
+}
+
+void CollectionChecker::announceSoon() {
+    if (!news_.isActive())
+        news_.start();
+}
+
+void CollectionChecker::restart() {
+    ofRecords_ = {};
+    graded_ = 0;
+    ofChanged_.clear();
+    setPaused(false);
+    checkChanged();
+}
+
+void CollectionChecker::checkNext() {
+    const Collection records = document_->source().records;
+    const bool judging = judged() < records.size();
+    const bool mayRun =
+        judged() == 0 || document_->source().complete; // Loading has the spare core first.
+    if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
+        return;
+    const RecordIndex first = judging ? judged() : graded_;
+    const RecordIndex end = std::min(records.size(), first + (judging ? verdictBatch : gradeBatch));
+    const std::vector<Facts> known(ofRecords_.begin() + first,
+                                   ofRecords_.begin() + (judging ? first : end));
+
+    busy_ = true;
+    const auto check = [=](const Cancelled& cancelled) {
+        const std::vector<Grid> puzzles = cluesOf(records, first, end);
+        return judging ? verdictsOf(puzzles, cancelled)
+                       : withGrades(known, puzzles, cancelled, QDeadlineTimer(gradeMilliseconds));
+    };
+    records_.start(check, [this, first, judging](const std::vector<Facts>& facts) {
+        ofRecords_.resize(std::max(ofRecords_.size(), first + facts.size()));
+        std::ranges::copy(facts, ofRecords_.begin() + first);
+        graded_ += judging ? 0 : static_cast<RecordIndex>(facts.size());
+        busy_ = false;
+        checkNext();
+        announceSoon();
+    });
+}
+
+void CollectionChecker::checkChanged() {
+    std::vector<Grid> puzzles;
+    for (const Puzzle& puzzle : document_->contents().changes.puzzles)
+        if (!ofChanged_.contains(puzzle.position.clues.bytes()))
+            puzzles.push_back(puzzle.position.clues);
+    if (puzzles.empty() || !document_->contents().isCollection())
+        return;
+    const auto check = [puzzles](const Cancelled& cancelled) {
+        return withGrades(verdictsOf(puzzles, cancelled), puzzles, cancelled,
+                          QDeadlineTimer::Forever);
+    };
+    changed_.start(check, [this, puzzles](const std::vector<Facts>& facts) {
+        for (std::size_t index = 0; index < puzzles.size(); ++index)
+            ofChanged_[puzzles[index].bytes()] = facts[index];
+        emit progressed();
+    });
+}
+
+} // namespace lowbit

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/diagnosis/diagnosis.h"
+#include "core/logic/logic.h"
+#include "ui/document/document.h"
+#include "ui/jobs/job.h"
+
+#include <QTimer>
+
+#include <map>
+
+namespace lowbit {
+
+/// Finds the verdict of every puzzle of a collection, and then its rating, in the background and a
+/// batch at a time.
+class CollectionChecker : public QObject {
+    Q_OBJECT
+
+public:
+    struct Facts {
+        std::optional<Verdict> verdict{};
+        bool graded = false;
+        std::optional<Grade> grade{};
+        bool beyondLogic = false; ///< It has one solution, which no technique reaches.
+    };
+
+    explicit CollectionChecker(const Document& document, QObject* parent = nullptr);
+
+    Facts factsOf(RecordIndex index) const;
+    /// How many of the loaded records have their verdict.
+    RecordIndex judged() const { return static_cast<RecordIndex>(ofRecords_.size()); }
+    RecordIndex graded() const { return graded_; }
+    bool hasAllVerdicts() const;
+    bool isFinished() const { return hasAllVerdicts() && graded_ == judged(); }
+    bool isPaused() const { return paused_; }
+    void setPaused(bool paused);
+
+signals:
+    /// At most ten times a second, as each is a repaint of the list.
+    void progressed();
+
+private:
+    void restart();
+    void announceSoon();
+    void checkNext();
+    void checkChanged();
+
+    const Document* document_;
+    std::vector<Facts> ofRecords_;
+    std::map<Grid::Bytes, Facts> ofChanged_;
+    RecordIndex graded_ = 0;
+    QTimer news_;
+    bool busy_ = false;
+    bool paused_ = false;
+    Job<std::vector<Facts>> records_;
+    Job<std::vector<Facts>> changed_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,59 @@
+#include "ui/document/source.h"
+
+#include "core/formats/reader.h"
+
+namespace lowbit {
+namespace {
+
+constexpr RecordIndex firstBatch = 1000;
+constexpr RecordIndex laterBatch = 16 * Collection::chunkSize; ///< Whole chunks are never copied.
+constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
+
+void readNext(Reader& reader, Source& source) {
+    if (const std::optional<Record> record = reader.next())
+        source.records.append(*record);
+    else
+        source.complete = true;
+}
+
+} // namespace
+
+Source Source::start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled) {
+    Source source{bytes, qHash(bytes)};
+    const Collection& records = source.records;
+    const auto wantsMore = [&] {
+        return records.size() == records.unreadableCount()
+                   ? records.size() < mostErrorsBeforeAPuzzle
+                   : records.size() < std::max(firstBatch, atLeast);
+    };
+    for (Reader reader(bytes, cancelled); !source.complete && wantsMore();)
+        readNext(reader, source);
+    return source;
+}
+
+void Source::readRest(const Cancelled& cancelled, const std::function<void()>& progressed) {
+    Reader reader(bytes, cancelled);
+    for (RecordIndex skipped = 0; skipped < records.size() && reader.next();)
+        ++skipped;
+    while (!complete) {
+        readNext(reader, *this);
+        if (complete || records.size() % laterBatch == 0)
+            progressed();
+    }
+}
+
+std::optional<RecordIndex> Source::firstReadable() const {
+    for (RecordIndex index = 0; index < records.size(); ++index)
+        if (records.isReadable(index))
+            return index;
+    return std::nullopt;
+}
+
+std::optional<ReadError> Source::firstError() const {
+    for (RecordIndex index = 0; records.unreadableCount() > 0 && index < records.size(); ++index)
+        if (!records.isReadable(index))
+            return records.at(index).error;
+    return std::nullopt;
+}
+
+} // namespace lowbit

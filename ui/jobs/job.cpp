@@ -1,0 +1,18 @@
+#include "ui/jobs/job.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+QThreadPool& jobPool() {
+    static QThreadPool& pool = []() -> QThreadPool& {
+        auto* created = new QThreadPool(QCoreApplication::instance());
+        created->setMaxThreadCount(64);
+        // Cancelled work may still be painting, so it has to end before Qt's fonts do.
+        qAddPostRoutine([] { jobPool().waitForDone(); });
+        return *created;
+    }();
+    return pool;
+}
+
+} // namespace lowbit

@@ -1,0 +1,82 @@
+#include "ui/journal/journal.h"
+
+namespace lowbit {
+namespace {
+
+constexpr std::chrono::milliseconds afterAChange{250};
+constexpr std::chrono::milliseconds afterTheClock{1000};
+
+} // namespace
+
+Journal::Journal(const Document& document, QObject* parent)
+    : QObject(parent), document_(&document) {
+    delay_.setSingleShot(true);
+    connect(&delay_, &QTimer::timeout, this, &Journal::write);
+    connect(document_, &Document::statusChanged, this, [this] {
+        released_ = false;
+        writeWithin(afterAChange);
+    });
+    connect(document_, &Document::timePlayedChanged, this, [this] {
+        if (document_->isModified() && isInProgress(document_->puzzle()))
+            writeWithin(afterTheClock);
+    });
+}
+
+Journal::~Journal() {
+    job_.reset();
+    if (lock_)
+        lock_->unlock();
+    if (!released_ && document_->isModified())
+        return;
+    folder_.remove();
+    for (const ClaimedJournal& other : replaced_)
+        other.remove();
+}
+
+void Journal::takeOver(const ClaimedJournal& other) {
+    replaced_.push_back(other);
+    write();
+}
+
+/// Steady typing must not put a write off, so a later change never delays one that is due.
+void Journal::writeWithin(std::chrono::milliseconds delay) {
+    if (!delay_.isActive() || delay_.remainingTimeAsDuration() > delay)
+        delay_.start(delay);
+}
+
+void Journal::write() {
+    behind_ = writing_;
+    if (writing_ || (!lock_ && !document_->isModified()))
+        return;
+    writing_ = true;
+    job_->start(
+        [folder = folder_, lock = lock_, replaced = replaced_, modified = document_->isModified(),
+         contents = document_->contentsWithTime()](const Cancelled&) {
+            Written written{lock || !folder.create() ? lock : folder.lock(std::chrono::seconds(1))};
+            if (modified)
+                written.error = folder.write(contents);
+            else
+                folder.forgetWork();
+            for (const ClaimedJournal& other : replaced)
+                if (!written.error)
+                    other.remove();
+            return written;
+        },
+        [this, takenOver = replaced_.size()](const Written& written) {
+            finishWriting(written, takenOver);
+        });
+}
+
+void Journal::finishWriting(const Written& written, std::size_t takenOver) {
+    writing_ = false;
+    lock_ = written.lock;
+    if (!written.error)
+        replaced_.erase(replaced_.begin(),
+                        replaced_.begin() + static_cast<std::ptrdiff_t>(takenOver));
+    if (!std::exchange(hasFailed_, written.error.has_value()) && written.error)
+        emit failed(tr("Unsaved work is not protected against a crash.") + ' ' + *written.error);
+    if (behind_)
+        write();
+}
+
+} // namespace lowbit

@@ -1,0 +1,153 @@
+#include "ui/journal/journal_folder.h"
+
+#include "core/formats/reader.h"
+#include "core/formats/writer.h"
+#include "ui/document/file_io.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace lowbit {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr auto stateName = "state.json";
+
+QDir recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+QString sourceName(std::size_t hash) {
+    return QString("source-%1").arg(hash);
+}
+
+QJsonObject toJson(const Contents& contents) {
+    const auto& [source, storage, changes, current] = contents;
+    QJsonObject puzzles;
+    for (auto puzzle = changes.puzzles.begin(); puzzle != changes.puzzles.end(); ++puzzle)
+        puzzles[QString::number(puzzle.key())] = QString::fromUtf8(write(*puzzle, Layout::Sdk));
+    QJsonArray removed;
+    for (const RecordIndex index : changes.removed)
+        removed.append(qint64{index});
+    QJsonObject json{{"version", formatVersion},
+                     {"name", storage.name},
+                     {"path", storage.path},
+                     {"fingerprint", QString::number(storage.fingerprint)},
+                     {"source", sourceName(source.hash)},
+                     {"changes", QJsonObject{{"puzzles", puzzles}, {"removed", removed}}},
+                     {"current", qint64{current}}};
+    if (storage.layout)
+        json["layout"] = writableLayouts.at(static_cast<std::size_t>(*storage.layout)).name;
+    return json;
+}
+
+/// The state is written a field to a line, so a broken one still has its whole lines to give.
+QJsonObject wholeLinesOf(const QByteArray& text) {
+    QJsonObject json;
+    QJsonObject puzzles;
+    for (const QByteArray& line : text.split('\n')) {
+        const QJsonObject field =
+            QJsonDocument::fromJson('{' + line.chopped(line.endsWith(',') ? 1 : 0) + '}').object();
+        for (auto item = field.begin(); item != field.end(); ++item)
+            (item->toString().contains("[Puzzle]\n") ? puzzles : json).insert(item.key(), *item);
+    }
+    json["changes"] = QJsonObject{{"puzzles", puzzles}};
+    return json;
+}
+
+void readChanges(const QJsonObject& json, JournalState& state) {
+    state.whole &= json["puzzles"].isObject() && json["removed"].isArray();
+    const QJsonObject puzzles = json["puzzles"].toObject();
+    for (auto puzzle = puzzles.begin(); puzzle != puzzles.end(); ++puzzle) {
+        bool isNumber = false;
+        const RecordIndex index = puzzle.key().toUInt(&isNumber);
+        const Record record = readAll(puzzle->toString().toUtf8()).front();
+        if (isNumber && index < 2 * firstAdded && !record.error)
+            state.changes.puzzles[index] = record.puzzle;
+        else
+            state.whole = false;
+    }
+    for (const QJsonValue value : json["removed"].toArray()) {
+        const auto index = static_cast<RecordIndex>(value.toInteger(firstAdded));
+        if (index < firstAdded && !state.changes.puzzles.contains(index))
+            state.changes.removed.insert(index);
+        else
+            state.whole = false;
+    }
+}
+
+} // namespace
+
+bool JournalState::isSource(const QByteArray& bytes) const {
+    return sourceFile == sourceName(qHash(bytes));
+}
+
+JournalFolder::JournalFolder()
+    : path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
+
+std::vector<JournalFolder> JournalFolder::all() {
+    std::vector<JournalFolder> folders;
+    for (const QFileInfo& entry : recoveryFolder().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        folders.emplace_back(entry.filePath());
+    return folders;
+}
+
+std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds patience) const {
+    const auto lock = std::make_shared<QLockFile>(filePath("lock"));
+    lock->setStaleLockTime(0); // Only the death of its process frees a lock, never its age.
+    return lock->tryLock(static_cast<int>(patience.count())) ? lock : nullptr;
+}
+
+bool JournalFolder::holdsWork() const {
+    return QFile::exists(filePath(stateName));
+}
+
+QDateTime JournalFolder::lastWritten() const {
+    return QFileInfo(filePath(stateName)).lastModified();
+}
+
+void JournalFolder::forgetWork() const {
+    QFile::remove(filePath(stateName));
+}
+
+std::optional<QString> JournalFolder::write(const Contents& contents) const {
+    // The source goes first, and old ones last.
+    const QString name = sourceName(contents.source.hash);
+    if (QFileInfo(filePath(name)).size() != contents.source.bytes.size())
+        if (auto error = writeFile(filePath(name), contents.source.bytes))
+            return error;
+    if (auto error = writeFile(filePath(stateName), QJsonDocument(toJson(contents)).toJson()))
+        return error;
+    for (const QString& other : QDir(path_).entryList({"source-*"}))
+        if (other != name)
+            QFile::remove(filePath(other));
+    return std::nullopt;
+}
+
+std::optional<JournalState> JournalFolder::read() const {
+    const QByteArray text = readFile(filePath(stateName)).bytes;
+    const QJsonDocument parsed = QJsonDocument::fromJson(text);
+    const QJsonObject json = parsed.isObject() ? parsed.object() : wholeLinesOf(text);
+    if (json["version"].toInt() > formatVersion)
+        return std::nullopt;
+
+    JournalState state{.current = static_cast<RecordIndex>(json["current"].toInteger()),
+                       .whole = parsed.isObject() && json["version"] == formatVersion,
+                       .sourceFile = QFileInfo(json["source"].toString()).fileName()};
+    if (state.sourceFile.isEmpty())
+        state.sourceFile = QDir(path_).entryList({"source-*"}, QDir::Files).value(0);
+    state.storage.name = json["name"].toString();
+    state.storage.path = json["path"].toString();
+    state.storage.fingerprint =
+        static_cast<std::size_t>(json["fingerprint"].toString().toULongLong());
+    for (const LayoutName& name : writableLayouts)
+        if (json["layout"] == name.name)
+            state.storage.layout = name.layout;
+    readChanges(json["changes"].toObject(), state);
+    return state;
+}
+
+} // namespace lowbit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/document/contents.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+
+#include <memory>
+
+namespace lowbit {
+
+/// What a journal's `state.json` says, or as much of it as can be read.
+struct JournalState {
+    Storage storage{.saved = std::nullopt};
+    Changes changes{};
+    RecordIndex current = 0;
+    bool whole = true;
+    /// The copy of the source. Its name ends in the hash that its bytes had.
+    QString sourceFile{};
+
+    bool isSource(const QByteArray& bytes) const;
+};
+
+/// One window's journal on disk, in format version 1: a copy of the source, the changes to it in
+/// `state.json`, and a lock that tells whether the window's process still lives.
+///
+/// Everything but the constructors waits for the disk, and so belongs in a job.
+class JournalFolder {
+public:
+    /// A new one, which is not made until it is locked.
+    JournalFolder();
+    explicit JournalFolder(const QString& path) : path_(path) {}
+
+    /// Those of every window, living or dead.
+    static std::vector<JournalFolder> all();
+
+    /// Null if a living window holds it for longer than this, or if the folder does not exist.
+    std::shared_ptr<QLockFile> lock(std::chrono::milliseconds patience = {}) const;
+    bool create() const { return QDir().mkpath(path_); }
+    bool isEmpty() const { return QDir(path_).isEmpty(); }
+    bool holdsWork() const;
+    QDateTime lastWritten() const;
+    QString filePath(const QString& name) const { return QDir(path_).filePath(name); }
+
+    /// Returns what went wrong. A kill at any point leaves a whole journal, the old or the new.
+    std::optional<QString> write(const Contents& contents) const;
+    /// None if a later release of Lowbit wrote it.
+    std::optional<JournalState> read() const;
+    /// Keeps the copy of the source, which the next change will need again.
+    void forgetWork() const;
+    void remove() const { QDir(path_).removeRecursively(); }
+
+private:
+    QString path_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,36 @@
+#include "ui/parts/text_area.h"
+
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace lowbit {
+
+TextArea::TextArea(std::initializer_list<QLabel*> labels, int characters, int extraLines)
+    : characters_(characters), extraLines_(extraLines) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (QLabel* label : labels) {
+        label->setWordWrap(true);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    page->setAutoFillBackground(false);
+    viewport()->setAutoFillBackground(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
+}
+
+void TextArea::resizeEvent(QResizeEvent* event) {
+    const int length = characters_ * fontMetrics().averageCharWidth();
+    const int lines = 1 + length / std::max(1, width()) + extraLines_;
+    setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
+    QScrollArea::resizeEvent(event);
+}
+
+} // namespace lowbit

@@ -1,0 +1,31 @@
+#include "ui/window/board_area.h"
+
+#include "ui/parts/widgets.h"
+
+namespace lowbit {
+namespace {
+
+constexpr int gap = 14;
+constexpr int smallestBoard = 330;
+constexpr int narrowestPanel = 49; ///< In digits.
+constexpr int widestPanel = 150;
+constexpr int lowestPanel = 27; ///< In lines.
+
+} // namespace
+
+BoardArea::BoardArea(BoardView* board, QWidget* panel) : board_(board), panel_(panel) {
+    board_->setParent(this);
+    panel_->setParent(this);
+    panel_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(smallestBoard + gap + digitsWide(*this, narrowestPanel),
+                   std::max(smallestBoard, lowestPanel * fontMetrics().lineSpacing()));
+}
+
+void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
+    const int panelWidth = std::clamp(width() - height() - gap, digitsWide(*this, narrowestPanel),
+                                      digitsWide(*this, widestPanel));
+    board_->fitInto(rect().adjusted(0, 0, -panelWidth - gap, 0));
+    panel_->setGeometry(rect().adjusted(width() - panelWidth, 0, 0, 0));
+}
+
+} // namespace lowbit

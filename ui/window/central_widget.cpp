@@ -1,0 +1,40 @@
+#include "ui/window/central_widget.h"
+
+#include "ui/parts/banner.h"
+#include "ui/window/board_area.h"
+
+namespace lowbit {
+
+CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes,
+                             const QList<Notifier*>& notifiers) {
+    auto* side = new QWidget;
+    auto* panels = new QVBoxLayout(side);
+    panels->setContentsMargins(0, 0, 0, 0);
+    panels->setSpacing(10);
+    splitter_ = new SidebarSplitter(sidebar, new BoardArea(board, side));
+
+    sidebar->ensurePolished(); // Now, and not in the frame that has a large file to show.
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 10, 14, 2);
+    column->setSpacing(10);
+    column->addWidget(splitter_, 1);
+
+    const auto showWith = [](const Mode* mode, QWidget* widget) {
+        widget->setVisible(mode->isActive());
+        connect(mode, &Mode::activeChanged, widget, &QWidget::setVisible);
+    };
+    for (const Mode* mode : modes) {
+        panels->addWidget(mode->panel(), 1);
+        showWith(mode, mode->panel());
+        if (mode->footer() != nullptr) {
+            column->addWidget(mode->footer());
+            showWith(mode, mode->footer());
+        }
+    }
+    // Under the panel, where their coming and going moves none of its buttons.
+    for (Notifier* notifier : notifiers)
+        panels->addWidget(new Banner(*notifier));
+}
+
+} // namespace lowbit

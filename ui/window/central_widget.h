@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/board/mode.h"
+#include "ui/parts/notifier.h"
+#include "ui/window/sidebar_splitter.h"
+
+namespace lowbit {
+
+/// Lays the window out: the sidebar, the board, the active mode's panel with the banners under it,
+/// and that mode's footer.
+class CentralWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes,
+                  const QList<Notifier*>& notifiers);
+
+    /// Gives the sidebar the width that it asks for, unless the person has chosen one.
+    void fitSidebar() { splitter_->fitSidebar(); }
+
+private:
+    SidebarSplitter* splitter_;
+};
+
+} // namespace lowbit
