@@ -26,9 +26,10 @@ bool solves(const Grid& solution, const Grid& puzzle) {
 
 bool RecordBuilder::isDirective(QStringView line) {
     static const QRegularExpression directive(
-        R"(^(\[(puzzle|state|pencilmarks|colou?rs|time)\]|seconds=\d{1,9}|I\d{3}|E\d{5})$)",
+        R"(^(\[(puzzle|state|pencilmarks|colou?rs|time)\]|seconds=\d{1,9}(\s*(#|//).*)?|I\d{3}|E\d{5})$)",
         anyCase);
-    return line.size() < 20 && line.toString().contains(directive);
+    return (line.size() < 20 || line.startsWith(u"seconds=", Qt::CaseInsensitive)) &&
+           line.toString().contains(directive);
 }
 
 void RecordBuilder::directive(QStringView line, LineNumber number) {
@@ -46,7 +47,7 @@ void RecordBuilder::directive(QStringView line, LineNumber number) {
         applyMove(word, number);
         addPart(Part::Kind::Move, number);
     } else if (held_) {
-        held_->puzzle.played = std::chrono::seconds(word.section(u'=', 1).toInt());
+        held_->puzzle.played = std::chrono::seconds(std::atoi(qPrintable(word.section(u'=', 1))));
         addPart(Part::Kind::Seconds, number);
     }
     if (held_ && section_ != Section::Puzzle)

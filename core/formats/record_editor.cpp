@@ -151,8 +151,13 @@ void RecordEditor::replaceTitle(const QString& title) {
 }
 
 void RecordEditor::replaceSeconds(std::chrono::seconds played) {
-    if (const Part* part = lastPart(Part::Kind::Seconds); part && played != old_->puzzle.played)
-        lines_->replace(part->lines.first, secondsField(played));
+    const Part* part = lastPart(Part::Kind::Seconds);
+    if (part == nullptr || played == old_->puzzle.played)
+        return;
+    const QByteArray line = lines_->at(part->lines.first).trimmed();
+    const auto* comment = std::find_if(line.begin() + line.indexOf('=') + 1, line.end(),
+                                       [](char c) { return c < '0' || c > '9'; });
+    lines_->replace(part->lines.first, secondsField(played).append(comment));
 }
 
 void RecordEditor::removeMoves() {

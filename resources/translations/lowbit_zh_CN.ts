@@ -109,16 +109,16 @@
         <translation>第 %1 种，共 %2 种：%3</translation>
     </message>
     <message>
-        <source>. </source>
-        <translation>。</translation>
-    </message>
-    <message>
         <source>None of Lowbit&apos;s techniques applies, and a guess is not a hint. The search can finish it by trial and error.</source>
         <translation>Lowbit 的技巧都不适用，而猜测算不上提示。搜索可以通过试错解完它。</translation>
     </message>
     <message>
         <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
         <translation>题目有多个解，因此其余的格无法确定。</translation>
+    </message>
+    <message>
+        <source>After this step, logic runs out.</source>
+        <translation>这一步之后，逻辑推理无法继续。</translation>
     </message>
 </context>
 <context>
@@ -1082,6 +1082,10 @@
         <source>Of its %1 clues, any one of %2 could be left out.</source>
         <translation>在 %1 个提示数中，有 %2 个可任去其一。</translation>
     </message>
+    <message>
+        <source>One of its %1 clues could be left out.</source>
+        <translation>在 %1 个提示数中，有一个可以省略。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Banner</name>
@@ -2041,6 +2045,10 @@
         <source>Another window has taken the unsaved work on %1.</source>
         <translation>另一个窗口已接管 %1 的未保存工作。</translation>
     </message>
+    <message>
+        <source>More to offer after this: %1.</source>
+        <translation>此后还有 %1 项。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SaveOperation</name>
@@ -2281,8 +2289,8 @@
         <translation>%1（未保存）</translation>
     </message>
     <message>
-        <source>Saving %1…</source>
-        <translation>正在保存 %1…</translation>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,16 @@ class SpliceTest : public QObject {
     }
 
 private slots:
+    void aCommentAfterTheTimeKeepsBoth() {
+        const QByteArray head = write({{wikipedia}}, Layout::Sdk) + "[Time]\nseconds=";
+        const QByteArray source = head + "600 # before lunch\n";
+        Collection records;
+        records.append(readAll(source).front());
+        QCOMPARE(records.at(0).puzzle.played.count(), 600);
+        const Changes later{{{0, {{wikipedia}, {}, std::chrono::seconds(1234)}}}, {}};
+        QCOMPARE(splice(source, records, later).value().bytes, head + "1234 # before lunch\n");
+    }
+
     void savingKeepsWhatWasNotTouched() {
         const QByteArray a = lineOf(wikipedia);
         const QByteArray b = lineOf(inkala);

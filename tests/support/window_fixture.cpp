@@ -31,6 +31,7 @@ void WindowFixture::cleanup() {
     killTimer(timer_);
     window.reset();
     jobPool().waitForDone();
+    settingsPool().waitForDone();
     QCOMPARE(std::exchange(answers_, {}).size(), 0);
     QVERIFY2(std::exchange(surprises_, 0) == 0,
              qPrintable("An unexpected dialog: " + questions.join('|')));
@@ -39,6 +40,7 @@ void WindowFixture::cleanup() {
 void WindowFixture::openWindow() {
     window.reset();
     jobPool().waitForDone();
+    settingsPool().waitForDone();
     window = std::make_unique<MainWindow>();
     window->resize(1180, 800);
     window->show();

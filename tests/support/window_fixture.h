@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/puzzles.h"
+#include "ui/jobs/settings.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workbench.h"
 
@@ -16,10 +17,12 @@ public:
     void openWindow();
 
     /// The window's one object of this class.
-template <typename Part>
-Part& part() const { return *window->findChild<Part*>(); }
-Document& document() const { return part<Document>(); }
-BoardView& board() const { return part<BoardView>(); }
+    template <typename Part>
+    Part& part() const {
+        return *window->findChild<Part*>();
+    }
+    Document& document() const { return part<Document>(); }
+    BoardView& board() const { return part<BoardView>(); }
     Grid shown() const { return board().scene().digits(); }
 
     /// The colour of the middle cell, as painted.
@@ -28,19 +31,19 @@ BoardView& board() const { return part<BoardView>(); }
     }
 
     /// Waits until the queued answers are given, and no file is being opened, saved or recovered.
-/// Opening, pressing, triggering and clicking a button all end with this.
-void waitForFiles() const;
-void open(const QString& path) const;
-void type(const QString& text) const;
+    /// Opening, pressing, triggering and clicking a button all end with this.
+    void waitForFiles() const;
+    void open(const QString& path) const;
+    void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     void paste(const QByteArray& text) const;
     void click(Cell cell) const;
     /// The action whose text, without its mnemonic and ellipsis, is this.
     QAction* action(const QString& text) const;
     void trigger(const QString& text) const;
-/// Null if none is visible.
-QAbstractButton* button(const QString& text) const;
-void clickButton(const QString& text) const;
+    /// Null if none is visible.
+    QAbstractButton* button(const QString& text) const;
+    void clickButton(const QString& text) const;
     /// The text of every visible label.
     QString visibleText() const;
 
@@ -48,7 +51,9 @@ void clickButton(const QString& text) const;
     QString makeFile(const QString& name, const QByteArray& bytes) const;
     /// Queues the answer to the next dialog: the start of a button's text, a path, typed text, or
     /// "tick". `meanwhile` happens while that dialog is up.
-void willAnswer(const QString& answer, const Continuation& meanwhile = {}) { answers_ << Reply{answer, meanwhile}; }
+    void willAnswer(const QString& answer, const Continuation& meanwhile = {}) {
+        answers_ << Reply{answer, meanwhile};
+    }
 
     std::unique_ptr<QTemporaryDir> folder;
     std::unique_ptr<MainWindow> window;

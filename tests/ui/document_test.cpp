@@ -93,6 +93,16 @@ private slots:
         QVERIFY(document.undoStack().canUndo());
     }
 
+    void aSaveIsRememberedForATextThatIsOnTheUndoStack() {
+        Document document;
+        const Document::Id first = document.id();
+        document.replace(Contents::of({}, "second"), {});
+        document.markSaved(first, {.name = "first"});
+        QCOMPARE(document.name(), "second");
+        document.undoStack().undo();
+        QCOMPARE(document.name(), "first");
+    }
+
     void undoIsBoundedByCount() {
         Document document;
         for (int step = 0; step < mostUndoSteps + 2; ++step)

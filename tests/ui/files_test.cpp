@@ -161,7 +161,7 @@ private slots:
         openFile("good/p.txt", lineOf(inkala));
         openFile("bad/p.txt", "12345");
         trigger("New");
-        jobPool().waitForDone();
+        settingsPool().waitForDone();
         willAnswer("here.txt");
         trigger("Save As");
         QVERIFY(QFile::exists(path("good/here.txt")));
@@ -190,13 +190,18 @@ private slots:
             QVERIFY2(contentsOf(file).contains(foreign), contentsOf(file));
             QCOMPARE(readAll(contentsOf(file)).front().puzzle.position.entries, gridOf("..46"));
         }
+        willAnswer(path("other.txt"));
+        trigger("Save As");
+        willAnswer(path("back.sdk"));
+        trigger("Save As");
+        QVERIFY(contentsOf(path("back.sdk")).contains(foreign));
         const Contents contents = document().contents();
         const auto wouldLoseText = [&](const QString& file) {
             return draftOf(contents, Layout::Grid, file, neverCancelled)
                 .value()
                 .losses.unmodelledText;
         };
-        QVERIFY(wouldLoseText(path("copy.sdk")) && !wouldLoseText(path("other.txt")));
+        QVERIFY(wouldLoseText(path("back.sdk")) && !wouldLoseText(path("other.txt")));
     }
 
     void aLayoutThatCannotBeMendedOffersSaveAs() {
@@ -245,7 +250,7 @@ private slots:
         const QString file = openFile("p.txt", lineOf(inkala));
         type("1");
         QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
-        jobPool().waitForDone(); // The settings are written as this user.
+        settingsPool().waitForDone(); // The settings are written as this user.
         const uid_t user = geteuid();
         constexpr uid_t nobody = 65534;
         QCOMPARE(seteuid(user == 0 ? nobody : user), 0); // Root may write anything.
@@ -266,6 +271,7 @@ private slots:
         const QSize size = window->size();
         trigger("Dark");
         QVERIFY(window->close());
+        settingsPool().waitForDone();
         window = std::make_unique<MainWindow>();
         QCOMPARE(window->size().height(), size.height());
         QVERIFY(action("Dark")->isChecked());

@@ -81,12 +81,15 @@ private slots:
         QTRY_SHOWS("This is a proper puzzle");
         for (QAction* mode : part<ModeController>().actions()) {
             mode->trigger();
-            window->resize(1, 700);
+            window->resize(1, 1);
+            part<Notifier>().warn(QString("A long message. ").repeated(7));
             QTest::qWait(20);
             for (const QToolButton* button : window->findChildren<QToolButton*>())
                 if (button->isVisible() && button->defaultAction() != nullptr &&
                     button->icon().isNull())
-                    QVERIFY2(button->width() >= button->sizeHint().width(),
+                    QVERIFY2(button->width() >=
+                                     std::max(button->sizeHint().width(), button->minimumWidth()) &&
+                                 button->height() >= button->sizeHint().height(),
                              qPrintable(button->text()));
         }
     }

@@ -68,6 +68,24 @@ private slots:
         verifyADigitIsAnEntry();
     }
 
+    void thePadDuringAVisitMakesAnEntryToo() {
+        openGame();
+        click({0, 3});
+        trigger("Solve");
+        clickButton("6");
+        QCOMPARE(document().position(), (Position{wikipedia, gridOf("..46")}));
+    }
+
+    void theNextPuzzleDuringAVisitIsStillPlayed() {
+        open(makeFile("two.txt", lineOf(inkala) + '\n' + lineOf(wikipedia)));
+        press(Qt::CTRL | Qt::Key_2);
+        trigger("Solve");
+        press(Qt::CTRL | Qt::Key_PageDown);
+        click({0, 2});
+        type("4");
+        QCOMPARE(document().position(), game.position);
+    }
+
     void aSearchBegunInEditReturnsThere() {
         type("12");
         press(Qt::Key_F5);

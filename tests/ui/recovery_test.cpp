@@ -39,7 +39,8 @@ class RecoveryTest : public WindowFixture {
         type("0");
         document().select(2);
         document().edit(Position{impossible}, {});
-        QTRY_VERIFY(journals() == 1 && contentsOf(journalFiles("state.json").value(0)).contains("\"2\""));
+        QTRY_VERIFY(journals() == 1 &&
+                    contentsOf(journalFiles("state.json").value(0)).contains("\"2\""));
         window.reset();
     }
 
@@ -134,9 +135,11 @@ private slots:
         QTRY_SHOWS("The journal of collection.sdm is damaged");
         QCOMPARE(readablePuzzles(),
                  size < 164 ? (std::vector{edited.front(), edited.back()}) : edited);
+        QCOMPARE(document().contents().size(), readablePuzzles().size());
         QCOMPARE(shown(), size < 82 ? edited.front() : edited.back());
-        willAnswer("Cancel"); // It asks for a name.
+        willAnswer(path("saved.txt")); // It asks for a name.
         press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(puzzlesIn(path("saved.txt")), readablePuzzles());
         QCOMPARE(contentsOf(file), collection + "# changed since\n");
     }
 
@@ -166,21 +169,25 @@ private slots:
         abandonACollection();
         const QString file = journalFiles("state.json").constFirst();
         const QByteArray whole = contentsOf(file);
+        const JournalFolder journal(QFileInfo(file).path());
+        const Contents good = RecoveredWork::from(journal, neverCancelled).contents;
         Random random(1);
         for (int round = 0; round < 300; ++round) {
             QByteArray text = whole;
             text.insert(random.below(text.size()),
                         std::array{"9", "99999", "-", "\"", "x"}.at(round % 5));
             makeFile(QDir(folder->path()).relativeFilePath(file), text);
-            const RecoveredWork work =
-                RecoveredWork::from(JournalFolder(QFileInfo(file).path()), neverCancelled);
+            const RecoveredWork work = RecoveredWork::from(journal, neverCancelled);
             const Contents& contents = work.contents;
             if (work.condition == RecoveredWork::Condition::Lost)
                 continue;
             QVERIFY2(contents.holds(contents.current) && contents.isReadable(contents.current),
                      text);
             QCOMPARE(contents.indexes().size(), contents.size());
-            QVERIFY2(contents.storage.path.isEmpty() || contents.source.bytes == collection, text);
+            QVERIFY2(contents.storage.path.isEmpty() ||
+                         (contents.source.bytes == collection && contents.changes == good.changes &&
+                          contents.storage.path == good.storage.path),
+                     text);
         }
         openWindow();
     }
@@ -205,6 +212,19 @@ private slots:
         QTRY_SHOWS("Another window has taken the unsaved work on collection.sdm");
         QCOMPARE(shown(), Grid());
         QCOMPARE(journals(), 1);
+    }
+
+    void aRestoreThatIsWaitingCannotBeStartedTwice() {
+        abandonACollection();
+        openWindow();
+        type("1");
+        willAnswer("Don't Save", [this] {
+            button("Restore")->click();
+            QTRY_VERIFY(!part<Recovery>().isBusy());
+        });
+        clickButton("Restore");
+        QCOMPARE(readablePuzzles(), edited);
+        QVERIFY(!visibleText().contains("Another window"));
     }
 
     void theTimePlayedSinceTheLastMoveComesBack() {

@@ -67,7 +67,8 @@ void BoardView::fitInto(const QRect& space) {
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (const auto input = Input::of(*event))
         emit typed(*input);
-    else
+    else if (!event->modifiers().testFlag(
+                 Qt::AltModifier)) // The key of an action that is disabled.
         QTableView::keyPressEvent(event);
 }
 

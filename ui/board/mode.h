@@ -41,6 +41,8 @@ signals:
     void activeChanged(bool active);
     void cursorMoved(lowbit::Cell cell);
     void sceneChanged();
+    /// Its panel has a pad, whose input takes the same way as the keyboard's.
+    void typed(lowbit::Input input);
     /// One of its actions was used, so it wants the board.
     void wanted();
 

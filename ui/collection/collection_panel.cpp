@@ -19,7 +19,9 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionC
     progress_->setTextVisible(false);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     workRow_->setLayout(makeRow({progress_, makeButton(work_, ButtonRole::Flat)}));
-    QHBoxLayout* bottom = makeRow({status_, makeButton(add_), makeButton(remove_)});
+    QToolButton* remove = makeButton(remove_);
+    remove->setProperty("noRepeat", true);
+    QHBoxLayout* bottom = makeRow({status_, makeButton(add_), remove});
     bottom->setStretch(0, 1);
     column()->setContentsMargins(8, 10, 8, 8);
     column()->addWidget(filters);

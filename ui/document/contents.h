@@ -14,6 +14,7 @@ struct Storage {
     /// The changes that the file holds; none for a text that would be lost with the window.
     std::optional<Changes> saved = Changes{};
     std::size_t fingerprint = 0; ///< The hash of the file as we last saw it.
+    QString origin{}; ///< The file that holds the source's comments and other unread text, if any.
 };
 
 /// Whether somebody has begun to play it.

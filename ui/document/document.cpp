@@ -52,7 +52,7 @@ void Document::edit(const Puzzle& puzzle, const QString& what) {
         return;
     const RecordIndex index = contents().current;
     const bool asInSource = index < firstAdded && puzzle == source().records.at(index).puzzle;
-    setPuzzle(index, asInSource ? std::nullopt : std::optional(puzzle), what);
+    change({{index, asInSource ? std::nullopt : std::optional(puzzle)}}, {}, index, what);
 }
 
 void Document::edit(const Position& position, const QString& what) {
@@ -63,32 +63,47 @@ void Document::edit(const Position& position, const QString& what) {
 }
 
 void Document::add(const Puzzle& puzzle) {
-    setPuzzle(contents().nextAdded(), puzzle, tr("Add Puzzle"));
-}
-
-void Document::setPuzzle(RecordIndex index, const std::optional<Puzzle>& puzzle,
-                         const QString& what) {
-    push(std::make_unique<Command>(
-        *this, what, index, sizeof(Puzzle), [index, other = puzzle](State& state) mutable {
-            QMap<RecordIndex, Puzzle>& puzzles = state.contents.changes.puzzles;
-            const auto now =
-                puzzles.contains(index) ? std::optional(puzzles.take(index)) : std::nullopt;
-            if (other)
-                puzzles.insert(index, *other);
-            other = now;
-        }));
+    const RecordIndex index = contents().nextAdded();
+    change({{index, puzzle}}, {}, index, tr("Add Puzzle"));
 }
 
 void Document::remove(const std::vector<RecordIndex>& indexes) {
-    if (indexes.empty())
+    Puzzles puzzles;
+    std::vector<RecordIndex> removed;
+    for (const RecordIndex index : indexes) {
+        if (contents().changes.puzzles.contains(index))
+            puzzles[index] = std::nullopt;
+        if (index < firstAdded && contents().holds(index))
+            removed.push_back(index);
+    }
+    if (puzzles.empty() && removed.empty())
         return;
     Contents next = contents();
     next.remove(indexes);
-    push(std::make_unique<Command>(*this, tr("Remove Puzzles"), next.current,
-                                   sizeInBytes(contents().changes),
-                                   [other = next.changes](State& state) mutable {
-                                       std::swap(state.contents.changes, other);
-                                   }));
+    if (next.current >= firstAdded)
+        puzzles[next.current] = next.changes.puzzles.value(next.current); // It may be a new one.
+    change(std::move(puzzles), std::move(removed), next.current, tr("Remove Puzzles"));
+}
+
+void Document::change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordIndex after,
+                      const QString& what) {
+    const auto bytes = static_cast<qsizetype>(puzzles.size() * sizeof(Puzzle) +
+                                              removed.size() * sizeof(RecordIndex));
+    auto swap = [puzzles = std::move(puzzles), removed = std::move(removed)](State& state) mutable {
+        Changes& changes = state.contents.changes;
+        for (auto& [index, other] : puzzles) {
+            const auto now = changes.puzzles.contains(index)
+                                 ? std::optional(changes.puzzles.take(index))
+                                 : std::nullopt;
+            if (other)
+                changes.puzzles.insert(index, *other);
+            other = now;
+        }
+        for (const RecordIndex index : removed)
+            if (!changes.removed.remove(index))
+                changes.removed.insert(index);
+    };
+    push(std::make_unique<Command>(*this, what, after, bytes, std::move(swap)));
 }
 
 void Document::replace(const Contents& contents, const QString& what) {
@@ -127,8 +142,10 @@ void Document::extendSource(const Source& source) {
 }
 
 void Document::markSaved(Id id, const Storage& storage) {
-    if (id != state_.id)
+    if (id != state_.id) {
+        lateSaves_[id] = storage;
         return;
+    }
     state_.contents.storage = storage;
     emit statusChanged();
 }
@@ -150,6 +167,8 @@ void Document::recordTime() {
 }
 
 void Document::adopt(State state) {
+    if (const auto saved = lateSaves_.extract(state.id))
+        state.contents.storage = saved.mapped();
     const State before = std::exchange(state_, std::move(state));
     const Puzzle puzzleBefore =
         std::exchange(puzzle_, contents().record(contents().current).puzzle);

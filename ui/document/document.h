@@ -4,6 +4,8 @@
 
 #include <QUndoStack>
 
+#include <map>
+
 namespace lowbit {
 
 inline constexpr int mostUndoSteps = 10'000;
@@ -46,7 +48,7 @@ public:
     void select(RecordIndex index);
     /// Takes the same source with more of its records read.
     void extendSource(const Source& source);
-    /// Notes that the text with this id has been saved, if it is still the one that is open.
+    /// Notes that the text with this id has been saved, whether or not it is still open.
     void markSaved(Id id, const Storage& storage);
 
     /// The clock of the game on the board. Its running is no change, but each move records it.
@@ -76,12 +78,17 @@ private:
     };
     class Command;
 
-    void setPuzzle(RecordIndex index, const std::optional<Puzzle>& puzzle, const QString& what);
+    /// For each record, what `Changes::puzzles` is to hold.
+    using Puzzles = std::map<RecordIndex, std::optional<Puzzle>>;
+
+    void change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordIndex after,
+                const QString& what);
     void push(std::unique_ptr<Command> command);
     void adopt(State state);
 
     State state_{Contents::of({})};
     std::uint64_t textsOpened_ = 0;
+    std::map<Id, Storage> lateSaves_; ///< Of texts that were on the undo stack by then.
     Puzzle puzzle_;
     std::chrono::seconds timePlayed_{};
     QUndoStack undoStack_;

@@ -19,8 +19,7 @@ std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> lay
     }
     Draft draft;
     // Such text is lost only if the one file that holds it is replaced.
-    const bool replacesSource =
-        !contents.storage.layout && QFileInfo(path) == QFileInfo(contents.storage.path);
+    const bool replacesSource = QFileInfo(path) == QFileInfo(contents.storage.origin);
     draft.losses.unmodelledText = replacesSource && hasUnmodelledText(source.bytes, cancelled);
     forEachRecord(source.bytes, contents.changes, [&](RecordIndex, const Record& record) {
         if (record.error) {

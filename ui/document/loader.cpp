@@ -20,6 +20,7 @@ Loader::Start Loader::startOf(const QByteArray& bytes, const Storage& storage,
     if (!first)
         return {.problem = FileText::describe(contents.source.firstError().value_or(ReadError{}))};
     contents.current = *first;
+    contents.storage.origin = storage.path;
     contents.storage.fingerprint = contents.source.hash;
     return {contents};
 }

@@ -29,7 +29,7 @@ EditMode::EditMode(Document& document, BoardModel& board, const Diagnoser& diagn
 
     auto* panel = new EditPanel(document, starters, card);
     panel_ = panel;
-    connect(panel, &EditPanel::typed, this, &EditMode::handle);
+    connect(panel, &EditPanel::typed, this, &Mode::typed);
     connect(document_, &Document::puzzleChanged, this, &EditMode::followUndo);
     connect(document_, &Document::puzzleChanged, this, &Mode::sceneChanged);
     connect(this, &Mode::cursorMoved, this, [this] { rowJustEnded_ = false; });

@@ -1,6 +1,6 @@
 #include "ui/files/file_dialogs.h"
 
-#include "ui/jobs/job.h"
+#include "ui/jobs/settings.h"
 #include "ui/wording/file_text.h"
 
 #include <QFileDialog>
@@ -30,8 +30,7 @@ Layout layoutFor(const QString& path, Layout chosen) {
 }
 
 void rememberFolderOf(const QString& path) {
-    jobPool().start(
-        [folder = QFileInfo(path).absolutePath()] { QSettings().setValue(folderKey, folder); });
+    storeSetting(folderKey, QFileInfo(path).absolutePath());
 }
 
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters,

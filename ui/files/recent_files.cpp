@@ -1,6 +1,6 @@
 #include "ui/files/recent_files.h"
 
-#include "ui/jobs/job.h"
+#include "ui/jobs/settings.h"
 
 #include <QDir>
 #include <QSettings>
@@ -18,8 +18,7 @@ RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &Recent"), parent) {
 }
 
 void RecentFiles::add(const QString& path) {
-    // Settings are flushed to the disk, behind whatever large file is being written.
-    jobPool().start([path] {
+    settingsPool().start([path] {
         QSettings settings;
         QStringList recent = settings.value(recentKey).toStringList();
         recent.removeAll(path);

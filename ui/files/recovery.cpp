@@ -24,10 +24,16 @@ void Recovery::offer() {
         return;
     }
     const AbandonedJournal& journal = waiting_.constFirst();
-    offers_->inform(
-        tr("Lowbit ended with unsaved work on %1 (%2).")
-            .arg(journal.name, QLocale().toString(journal.when, QLocale::ShortFormat)),
-        {{tr("&Restore"), [this] { restore(); }}, {tr("Discard"), [this] { discard(); }}});
+    QString text = tr("Lowbit ended with unsaved work on %1 (%2).")
+                       .arg(journal.name, QLocale().toString(journal.when, QLocale::ShortFormat));
+    if (waiting_.size() > 1)
+        text += ' ' + tr("More to offer after this: %1.").arg(waiting_.size() - 1);
+    offers_->inform(text, {{tr("&Restore"), [this] { unlessPending(&Recovery::restore); }},
+                           {tr("Discard"), [this] { unlessPending(&Recovery::discard); }}});
+}
+
+void Recovery::unlessPending(void (Recovery::*choice)()) {
+    pending_.expired() ? (this->*choice)() : offer();
 }
 
 void Recovery::offerNext() {
@@ -51,6 +57,7 @@ void Recovery::restore() {
                                   .arg(waiting_.constFirst().name),
                               {{tr("Discard"), [this] { discard(); }}});
             } else {
+                pending_ = outcome.claim->lock;
                 offer(); // It stands, should the person cancel.
                 saver_->confirmDiscard(
                     [this, claim = *outcome.claim, work = outcome.work] { install(claim, work); });
@@ -59,6 +66,7 @@ void Recovery::restore() {
 }
 
 void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
+    pending_.reset();
     const QString name = work.contents.name();
     Contents contents = work.contents;
     if (work.condition == Condition::Salvaged)

@@ -32,13 +32,15 @@ private:
     void discard();
     void install(const ClaimedJournal& claim, const RecoveredWork& work);
     void reportTaken();
+    void unlessPending(void (Recovery::*choice)());
 
     Document* document_;
     Journal* journal_;
     Saver* saver_;
     Notifier* offers_;
     Notifier* notifier_;
-    QList<AbandonedJournal> waiting_; ///< The first is on offer.
+    QList<AbandonedJournal> waiting_;  ///< The first is on offer.
+    std::weak_ptr<QLockFile> pending_; ///< Of a restore that waits for a save or an answer.
     bool busy_ = true;
     Job<std::vector<AbandonedJournal>> search_;
     Job<Outcome> job_;

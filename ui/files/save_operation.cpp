@@ -9,8 +9,8 @@ namespace lowbit {
 namespace {
 
 bool sdkWouldHelp(Losses losses) {
-losses.unmodelledText = false;
-return losses.any();
+    losses.unmodelledText = false;
+    return losses.any();
 }
 
 } // namespace
@@ -43,6 +43,7 @@ void SaveOperation::chooseTarget(std::optional<Layout> suggestion) {
             {tr("As it was opened"), old.suffix().isEmpty() ? "txt" : old.suffix()});
     request.suggestion = old.filePath().chopped(old.fileName().size()) + old.completeBaseName() +
                          '.' + request.kinds[request.firstKind].suffix;
+    setWorking(false);
     askWhereToSave(
         window_, request,
         [this](const SaveChoice& choice) { prepare({choice.path, layoutOf(choice)}); },
@@ -55,8 +56,7 @@ std::optional<Layout> SaveOperation::layoutOf(const SaveChoice& choice) const {
     if (choice.kind < std::ssize(writableLayouts)) {
         const Layout layout = layoutFor(choice.path, static_cast<Layout>(choice.kind));
         // Mending an .sdk gives an .sdk too, and keeps the sections of other programs.
-        const bool staysSdk = layout == Layout::Sdk && !storage.layout &&
-                              contents_.source.isSingle() &&
+        const bool staysSdk = layout == Layout::Sdk && contents_.source.isSingle() &&
                               contents_.source.records.at(0).layout == Layout::Sdk &&
                               choice.path.endsWith(u".sdk", Qt::CaseInsensitive);
         return staysSdk ? std::nullopt : std::optional(layout);
@@ -68,6 +68,7 @@ std::optional<Layout> SaveOperation::layoutOf(const SaveChoice& choice) const {
 }
 
 void SaveOperation::prepare(const Target& target) {
+    setWorking(true);
     planning_.start(
         [contents = contents_, target](const Cancelled& cancelled) {
             // The file is looked at last, as near to the writing as can be.
@@ -106,30 +107,48 @@ void SaveOperation::confirmLosses(const Target& target, const std::optional<Draf
 }
 
 void SaveOperation::write(const Target& target, const QByteArray& bytes) {
+    setWorking(true);
     writing_.start([path = target.path, bytes](
                        const Cancelled&) { return Written{writeFile(path, bytes), qHash(bytes)}; },
                    [this, target](const Written& written) {
                        if (written.error)
                            emit failed(*written.error);
                        else
-                           emit saved({QFileInfo(target.path).fileName(), target.path,
-                                       target.layout, contents_.changes, written.fingerprint});
+                           emit saved(storageAfter(target, written.fingerprint));
                    });
 }
 
+Storage SaveOperation::storageAfter(const Target& target, std::size_t fingerprint) const {
+    const QString& origin = contents_.storage.origin;
+    return {QFileInfo(target.path).fileName(),
+            target.path,
+            target.layout,
+            contents_.changes,
+            fingerprint,
+            !target.layout          ? target.path
+            : target.path == origin ? QString()
+                                    : origin};
+}
+
+void SaveOperation::setWorking(bool working) {
+    working_ = working;
+    emit workingChanged();
+}
+
 void SaveOperation::ask(const QString& text, const std::vector<Reply>& replies) {
+    setWorking(false);
     askQuestion(window_, text, replies, [this] { emit cancelled(); });
 }
 
 QString SaveOperation::describeLosses(const Draft& draft) {
     QStringList sentences;
     if (draft.losses.any())
-sentences << tr("Saving would drop %1.").arg(FileText::describe(draft.losses));
-if (sdkWouldHelp(draft.losses))
-sentences << tr("An .sdk file keeps entries, marks and titles.");
+        sentences << tr("Saving would drop %1.").arg(FileText::describe(draft.losses));
+    if (sdkWouldHelp(draft.losses))
+        sentences << tr("An .sdk file keeps entries, marks and titles.");
     if (draft.droppedRecords > 0)
         sentences << tr("Unreadable records would be left out: %1.").arg(draft.droppedRecords);
-    
+
     return sentences.join(u' ');
 }
 

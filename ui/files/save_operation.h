@@ -9,7 +9,8 @@ namespace lowbit {
 /// One save, from the request to its end, with the questions that keep it from losing anything.
 ///
 /// It works on its own copy of the contents and knows nothing of the document, so whatever is
-/// opened or typed in the meantime cannot reach the file. It ends with exactly one of its signals.
+/// opened or typed in the meantime cannot reach the file. It ends with exactly one of its last
+/// three signals.
 class SaveOperation : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,11 @@ public:
     void save();
     void saveAs();
 
+    /// Whether it is at work, and not waiting for an answer.
+    bool isWorking() const { return working_; }
+
 signals:
+    void workingChanged();
     void saved(const lowbit::Storage& storage);
     void failed(const QString& message);
     void cancelled();
@@ -47,11 +52,14 @@ private:
     void confirmOverwrite(const Target& target, const std::optional<Draft>& draft);
     void confirmLosses(const Target& target, const std::optional<Draft>& draft);
     void write(const Target& target, const QByteArray& bytes);
+    void setWorking(bool working);
+    Storage storageAfter(const Target& target, std::size_t fingerprint) const;
     void ask(const QString& text, const std::vector<Reply>& replies);
     static QString describeLosses(const Draft& draft);
 
     Contents contents_;
     QWidget* window_;
+    bool working_ = false;
     Job<Plan> planning_;
     Job<Written> writing_;
 };

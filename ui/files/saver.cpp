@@ -35,15 +35,15 @@ void Saver::start(void (SaveOperation::*begin)()) {
         finish();
     });
     connect(operation, &SaveOperation::cancelled, this, &Saver::finish);
+    connect(operation, &SaveOperation::workingChanged, this, &Saver::workingChanged);
     operation_ = operation;
-    emit savingChanged();
     (operation->*begin)();
 }
 
 void Saver::finish() {
     afterSaving_.clear();
     std::exchange(operation_, nullptr)->deleteLater();
-    emit savingChanged();
+    emit workingChanged();
 }
 
 void Saver::confirmDiscard(const Continuation& proceed) {

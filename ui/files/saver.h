@@ -15,14 +15,16 @@ public:
 
     void save() { start(&SaveOperation::save); }
     void saveAs() { start(&SaveOperation::saveAs); }
+    /// From the request to the end, and that without the time spent on questions.
     bool isSaving() const { return operation_ != nullptr; }
+    bool isWorking() const { return isSaving() && operation_->isWorking(); }
 
     /// Calls `proceed` once the document may go: at once if it is saved, or else after the person
     /// has saved it or chosen not to. If they cancel, or a save fails, it is never called.
     void confirmDiscard(const Continuation& proceed);
 
 signals:
-    void savingChanged();
+    void workingChanged();
     void saved(const QString& path);
 
 private:

@@ -92,8 +92,12 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
         contents = contentsOf(state->changes.puzzles.values());
         condition = Condition::Salvaged;
     }
+    const bool wasCut = condition == Condition::Salvaged && contents.source.complete;
     if (!fitChanges(contents) || !state->whole)
         condition = Condition::Salvaged;
+    if (const RecordIndex last = contents.source.records.size() - 1;
+        wasCut && !contents.isReadable(last))
+        contents.changes.removed.insert(last);
     if (!contents.holds(contents.current) || !contents.isReadable(contents.current))
         contents.selectNearestReadable();
     if (condition == Condition::Salvaged)

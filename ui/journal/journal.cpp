@@ -14,6 +14,7 @@ Journal::Journal(const Document& document, QObject* parent)
     connect(&delay_, &QTimer::timeout, this, &Journal::write);
     connect(document_, &Document::statusChanged, this, [this] {
         released_ = false;
+        hasFailed_ &= document_->isModified(); // New work earns a new warning.
         writeWithin(afterAChange);
     });
     connect(document_, &Document::timePlayedChanged, this, [this] {

@@ -4,6 +4,7 @@
 #include "core/formats/writer.h"
 #include "ui/document/file_io.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -24,6 +25,19 @@ QString sourceName(std::size_t hash) {
     return QString("source-%1").arg(hash);
 }
 
+QString checksumOf(QJsonObject json) {
+    json.remove("checksum");
+    return QCryptographicHash::hash(QJsonDocument(json).toJson(QJsonDocument::Compact),
+                                    QCryptographicHash::Sha1)
+        .toHex();
+}
+
+/// The first release wrote no checksum.
+bool isIntact(const QJsonObject& json) {
+    return json["version"] == formatVersion &&
+           (!json.contains("checksum") || json["checksum"] == checksumOf(json));
+}
+
 QJsonObject toJson(const Contents& contents) {
     const auto& [source, storage, changes, current] = contents;
     QJsonObject puzzles;
@@ -41,6 +55,7 @@ QJsonObject toJson(const Contents& contents) {
                      {"current", qint64{current}}};
     if (storage.layout)
         json["layout"] = writableLayouts.at(static_cast<std::size_t>(*storage.layout)).name;
+    json["checksum"] = checksumOf(json);
     return json;
 }
 
@@ -135,7 +150,7 @@ std::optional<JournalState> JournalFolder::read() const {
         return std::nullopt;
 
     JournalState state{.current = static_cast<RecordIndex>(json["current"].toInteger()),
-                       .whole = parsed.isObject() && json["version"] == formatVersion,
+                       .whole = parsed.isObject() && isIntact(json),
                        .sourceFile = QFileInfo(json["source"].toString()).fileName()};
     if (state.sourceFile.isEmpty())
         state.sourceFile = QDir(path_).entryList({"source-*"}, QDir::Files).value(0);
@@ -146,6 +161,7 @@ std::optional<JournalState> JournalFolder::read() const {
     for (const LayoutName& name : writableLayouts)
         if (json["layout"] == name.name)
             state.storage.layout = name.layout;
+    state.storage.origin = state.storage.layout ? QString() : state.storage.path;
     readChanges(json["changes"].toObject(), state);
     return state;
 }

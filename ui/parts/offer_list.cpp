@@ -14,6 +14,7 @@ OfferList::OfferList(const QString& name) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setMinimumHeight(40);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &QListWidget::entered, this,
             [this](const QModelIndex& index) { preview(index.row()); });

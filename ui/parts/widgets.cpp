@@ -87,6 +87,16 @@ QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards) {
     return stack;
 }
 
+QScrollArea* makeScrollable(QWidget* widget) {
+    auto* area = new QScrollArea;
+    area->setWidget(widget);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
 int digitsWide(const QWidget& widget, int digits) {
     return widget.fontMetrics().horizontalAdvance(QString(digits, u'0'));
 }

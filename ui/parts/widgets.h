@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace lowbit {
@@ -28,6 +29,9 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 
 /// Cards one above the other, of which the last takes the spare height.
 QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
+
+/// The widget, with a scroll bar only where it is lower than it can be.
+QScrollArea* makeScrollable(QWidget* widget);
 
 /// A width in digits of the widget's font, so that it follows the size of the text.
 int digitsWide(const QWidget& widget, int digits);

@@ -17,7 +17,7 @@ CoachCard::CoachCard(Coach& coach, const Actions& actions)
         questions->addWidget(
             makeButton(action, questions->count() == 0 ? ButtonRole::Primary : ButtonRole::Plain));
     // The first one's words change, and must not shift its neighbours.
-    questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 14));
+    questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 13));
     questions->addStretch();
     QToolButton* search = makeButton(actions.search);
     connect(actions.search, &QAction::enabledChanged, search, &QWidget::setVisible);

@@ -45,7 +45,8 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     if (advice.question == Coach::Question::AllSteps)
         words.heading = tr("Option %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
     if (coach.isStuck() && number == advice.steps.size())
-        words.text += "\n\n" + tr("Logic runs out here") + tr(". ") + stuckText(advice.review);
+        words.text.prepend(tr("After this step, logic runs out.") + ' ' + stuckText(advice.review) +
+                           '\n');
     return words;
 }
 

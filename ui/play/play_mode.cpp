@@ -1,5 +1,6 @@
 #include "ui/play/play_mode.h"
 
+#include "ui/jobs/settings.h"
 #include "ui/parts/actions.h"
 #include "ui/play/hint_scene.h"
 #include "ui/play/pad_card.h"
@@ -29,7 +30,7 @@ PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
     connect(&coach_, &Coach::changed, this, &Mode::sceneChanged);
     connect(&stopwatch_, &Stopwatch::ticked, this,
             [this] { document_->setTimePlayed(stopwatch_.elapsed()); });
-    connect(pad_, &DigitPad::typed, this, &PlayMode::handle);
+    connect(pad_, &DigitPad::typed, this, &Mode::typed);
     coach_.dismiss();
     followPosition();
 }
@@ -38,7 +39,7 @@ Card* PlayMode::makePadCard() {
     pencil_ = labelled(makeAction(this, tr("&Pencil Marks"), Qt::Key_P, [] {}), tr("Pencil"));
     automatic_ = labelled(command(tr("A&utomatic Marks"), {},
                                   [this] {
-                                      QSettings().setValue(automaticKey, automatic_->isChecked());
+                                      storeSetting(automaticKey, automatic_->isChecked());
                                       emit sceneChanged();
                                   }),
                           tr("Auto marks"));
@@ -47,6 +48,7 @@ Card* PlayMode::makePadCard() {
         toggle->setCheckable(true);
     automatic_->setChecked(QSettings().value(automaticKey).toBool());
     QAction* restart = command(tr("&Restart"), {}, [this] {
+        document_->recordTime(); // For an undo.
         document_->edit(Puzzle{{document_->clues()}, document_->puzzle().title}, tr("Restart"));
         stopwatch_.set({});
     });

@@ -1,5 +1,6 @@
 #include "ui/play/puzzle_maker.h"
 
+#include "ui/jobs/settings.h"
 #include "ui/parts/dialogs.h"
 #include "ui/wording/logic_text.h"
 
@@ -37,8 +38,8 @@ void PuzzleMaker::ask() {
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
     dialog->addNote(tr("The same choices and seed give the same puzzle anywhere."));
     openDialog(dialog, [=, this] {
-        QSettings().setValue(levelKey, level->currentIndex());
-        QSettings().setValue(symmetryKey, symmetry->currentIndex());
+        storeSetting(levelKey, level->currentIndex());
+        storeSetting(symmetryKey, symmetry->currentIndex());
         make({seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
                                      : seed->text().toULongLong(),
               static_cast<Level>(level->currentIndex()),

@@ -1,5 +1,7 @@
 #include "ui/print/print_dialog.h"
 
+#include "ui/jobs/settings.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSettings>
@@ -22,7 +24,7 @@ PrintDialog::PrintDialog(QWidget* parent, const QString& title, RecordIndex onTh
     solutions_->setText(tr("&Solutions at the back"));
     solutions_->setChecked(QSettings().value(solutionsKey).toBool());
     connect(this, &QDialog::accepted, this,
-            [this] { QSettings().setValue(solutionsKey, solutions_->isChecked()); });
+            [this] { storeSetting(solutionsKey, solutions_->isChecked()); });
     connect(scope_, &QComboBox::currentIndexChanged, this,
             [this](int index) { perPage_->setCurrentText(index == 0 ? "1" : "6"); });
     scope_->setCurrentIndex(choices.selected.size() > 1 ? 1 : 0);

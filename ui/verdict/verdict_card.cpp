@@ -17,19 +17,14 @@ void showVerdict(QLabel& label, Verdict verdict) {
 VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
                          const Solutions& solutions)
     : document_(&document), diagnoser_(&diagnoser), words_(document, diagnoser, solutions),
-      heading_(makeHeading()), detail_(makeParagraph()), middle_(new QVBoxLayout),
-      question_(makeParagraph({}, Tone::Plain)), offers_(new OfferList(tr("Repairs"))) {
+      heading_(makeHeading()), detail_(makeParagraph()), question_(makeParagraph({}, Tone::Plain)),
+      offers_(new OfferList(tr("Repairs"))) {
     offers_->setProperty("boxed", true);
-    // The offers start below where any verdict has its buttons, so that taking one never puts a
-    // button under the pointer.
-    auto* reserved = new QHBoxLayout;
-    reserved->addStrut(2 * (fontMetrics().height() + 12) + column()->spacing());
-    reserved->addLayout(middle_);
-    middle_->addWidget(question_, 1);
+
     question_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     column()->addWidget(heading_);
-    column()->addWidget(new TextArea({detail_}, 125));
-    column()->addLayout(reserved);
+    column()->addWidget(new TextArea({detail_}, 150));
+    column()->addWidget(question_);
     column()->addWidget(offers_, 1);
 
     connect(diagnoser_, &Diagnoser::changed, this, &VerdictCard::refresh);
@@ -52,7 +47,7 @@ void VerdictCard::addActions(Verdict verdict, const QList<QAction*>& actions) {
     auto* row = new QWidget;
     row->setLayout(buttons);
     row->hide();
-    middle_->insertWidget(middle_->indexOf(question_), row);
+    column()->insertWidget(column()->indexOf(question_), row);
     rows_.emplace_back(verdict, row);
 }
 
@@ -67,8 +62,16 @@ void VerdictCard::refresh() {
         return;
 
     detail_->setText(words_.detail(*findings.verdict));
-    for (const auto& [verdict, row] : rows_)
+    // The offers start below where any verdict has its buttons, so that taking one never puts a
+    // button
+    // under the pointer.
+    int rowsToFill = 2;
+    for (const auto& [verdict, row] : rows_) {
         row->setVisible(verdict == findings.verdict);
+        rowsToFill -= verdict == findings.verdict ? 1 : 0;
+    }
+    question_->setMinimumHeight(rowsToFill *
+                                (rows_.front().second->sizeHint().height() + column()->spacing()));
 
     QStringList offers;
     for (const Proposal& proposal : proposals_)

@@ -35,7 +35,7 @@ private:
     QLabel* heading_;
     QLabel* detail_;
     std::vector<std::pair<Verdict, QWidget*>> rows_;
-    QVBoxLayout* middle_; ///< The buttons and the question.
+
     QLabel* question_;
     OfferList* offers_;
 };

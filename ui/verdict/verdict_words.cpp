@@ -13,10 +13,12 @@ QString VerdictWords::detail(Verdict verdict) const {
             return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
         return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
                ' ' +
-               (spare == 0 ? tr("Every clue is needed.")
-                           : tr("Of its %1 clues, any one of %2 could be left out.")
-                                 .arg(document_->clues().filled().size())
-                                 .arg(spare));
+               (spare == 0   ? tr("Every clue is needed.")
+                : spare == 1 ? tr("One of its %1 clues could be left out.")
+                                   .arg(document_->clues().filled().size())
+                             : tr("Of its %1 clues, any one of %2 could be left out.")
+                                   .arg(document_->clues().filled().size())
+                                   .arg(spare));
     case Verdict::Multiple:
         return severalSolutions();
     case Verdict::None:

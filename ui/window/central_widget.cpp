@@ -25,14 +25,16 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
         connect(mode, &Mode::activeChanged, widget, &QWidget::setVisible);
     };
     for (const Mode* mode : modes) {
-        panels->addWidget(mode->panel(), 1);
-        showWith(mode, mode->panel());
+        QWidget* panel = makeScrollable(mode->panel());
+        panels->addWidget(panel, 1);
+        showWith(mode, panel);
         if (mode->footer() != nullptr) {
             column->addWidget(mode->footer());
             showWith(mode, mode->footer());
         }
     }
-    // Under the panel, where their coming and going moves none of its buttons.
+    // Under the panel, where their coming and going moves none of its buttons. The last one
+    // never moves at all.
     for (Notifier* notifier : notifiers)
         panels->addWidget(new Banner(*notifier));
 }

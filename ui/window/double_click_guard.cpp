@@ -19,7 +19,8 @@ bool DoubleClickGuard::eventFilter(QObject* watched, QEvent* event) {
         pressed_ = widget;
         return dropping_ = false;
     case QEvent::MouseButtonDblClick:
-        return dropping_ = widget != pressed_ && widget->window() == window_;
+        return dropping_ = (widget != pressed_ || widget->property("noRepeat").toBool()) &&
+                           widget->window() == window_;
     case QEvent::MouseButtonRelease:
         return std::exchange(dropping_, false);
     default:

@@ -7,6 +7,8 @@ namespace lowbit {
 
 /// Drops the second click of a double click if it lands on another widget than the first did. The
 /// first click has then changed what is under the pointer, and nobody aimed at what is there now.
+/// The same goes for a button with the property `noRepeat`, whose second click would act on
+/// something else.
 class DoubleClickGuard : public QObject {
 public:
     explicit DoubleClickGuard(QWidget& window);

@@ -17,10 +17,15 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
     connect(view_, &BoardView::currentCellChanged, this,
             [this] { model_->setScene(active_->scene()); });
 
+    // Clearing the board or repairing it during a visit leaves no game to return to.
     connect(document_, &Document::cluesChanged, this, [this] {
-        if (active_ == modes_.edit)
+        const bool sameRecord =
+            record_ == std::pair(document_->id(), document_->contents().current);
+        if (active_ == modes_.edit && sameRecord && !isInProgress(document_->puzzle()))
             home_ = active_;
     });
+    connect(document_, &Document::currentChanged, this,
+            [this] { record_ = {document_->id(), document_->contents().current}; });
     connect(document_, &Document::currentChanged, this, &ModeController::protectGame);
     connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
         if (!isInProgress(before))
@@ -38,6 +43,7 @@ void ModeController::add(Mode& mode, const QString& name, Qt::Key key) {
         if (!mode.isActive())
             &mode == modes_.play ? choose(mode) : show(mode);
     });
+    connect(&mode, &Mode::typed, this, &ModeController::dispatch);
     connect(&mode, &Mode::cursorMoved, view_, &BoardView::setCurrentCell);
     connect(view_, &BoardView::currentCellChanged, &mode,
             [this, &mode] { mode.moveCursor(view_->currentCell()); });

@@ -49,6 +49,7 @@ private:
     Modes modes_;
     Mode* home_;
     Mode* active_ = nullptr;
+    std::pair<Document::Id, RecordIndex> record_{}; ///< The one that was last put on the board.
     QActionGroup actions_{this};
 };
 

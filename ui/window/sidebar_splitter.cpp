@@ -1,5 +1,7 @@
 #include "ui/window/sidebar_splitter.h"
 
+#include "ui/jobs/settings.h"
+
 #include <QEvent>
 #include <QSettings>
 
@@ -24,7 +26,7 @@ SidebarSplitter::SidebarSplitter(QWidget* sidebar, QWidget* main) {
         chosenWidth_ = width;
     connect(this, &QSplitter::splitterMoved, this, [this] {
         chosenWidth_ = sizes().constFirst();
-        QSettings().setValue(widthKey, *chosenWidth_);
+        storeSetting(widthKey, *chosenWidth_);
     });
 }
 

@@ -21,7 +21,7 @@ StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, con
     addPermanentWidget(facts_);
     addPermanentWidget(file_, 1);
     connect(document_, &Document::statusChanged, this, &StatusLine::refresh);
-    connect(saver_, &Saver::savingChanged, this, &StatusLine::refresh);
+    connect(saver_, &Saver::workingChanged, this, &StatusLine::refresh);
     connect(diagnoser_, &Diagnoser::changed, this, &StatusLine::refresh);
     refresh();
 }
@@ -37,10 +37,9 @@ void StatusLine::refresh() {
         facts << (findings.grade ? LogicText::describe(*findings.grade)
                                  : tr("Unrated: beyond Lowbit's logic"));
     facts_->setText(facts.join(" · "));
-    const QString pattern = saver_->isSaving()        ? tr("Saving %1…")
-                            : document_->isModified() ? tr("%1 (unsaved)")
-                                                      : "%1";
-    file_->setText(pattern.arg(document_->name()));
+    const QString name =
+        document_->isModified() ? tr("%1 (unsaved)").arg(document_->name()) : document_->name();
+    file_->setText(saver_->isWorking() ? tr("Saving…") : name);
 }
 
 } // namespace lowbit

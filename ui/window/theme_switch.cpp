@@ -1,5 +1,6 @@
 #include "ui/window/theme_switch.h"
 
+#include "ui/jobs/settings.h"
 #include "ui/parts/actions.h"
 
 #include <QEvent>
@@ -15,8 +16,9 @@ constexpr auto themeKey = "view/theme";
 
 ThemeSwitch::ThemeSwitch(QWidget& window) : QObject(&window) {
     actions_ = makeChoices(this, {tr("Follow the &System"), tr("&Light"), tr("&Dark")},
-                           static_cast<int>(chosen()), [this](int choice) {
-                               QSettings().setValue(themeKey, choice);
+                           static_cast<int>(chosen_), [this](int choice) {
+                               chosen_ = static_cast<Appearance>(choice);
+                               storeSetting(themeKey, choice);
                                apply();
                            });
     connect(&desktop_, &Desktop::changed, this, &ThemeSwitch::followSystem);
@@ -28,11 +30,11 @@ Appearance ThemeSwitch::chosen() {
 }
 
 void ThemeSwitch::apply() {
-    applyAppearance(chosen() == Appearance::System ? desktop_.appearance() : chosen());
+    applyAppearance(chosen_ == Appearance::System ? desktop_.appearance() : chosen_);
 }
 
 void ThemeSwitch::followSystem() {
-    if (chosen() == Appearance::System)
+    if (chosen_ == Appearance::System)
         apply();
 }
 

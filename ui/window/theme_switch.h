@@ -13,6 +13,7 @@ class ThemeSwitch : public QObject {
 public:
     explicit ThemeSwitch(QWidget& window);
 
+    /// As it was when Lowbit last ran.
     static Appearance chosen();
     QList<QAction*> actions() const { return actions_; }
 
@@ -24,6 +25,7 @@ private:
     void followSystem();
 
     Desktop desktop_{this};
+    Appearance chosen_ = chosen();
     QList<QAction*> actions_;
 };
 

@@ -18,7 +18,7 @@ Workbench::Workbench(QMainWindow& window)
       sequels_{makeAction(this, tr("Play with &Hints"), {}, [this] { modes_.choose(play_); }),
                makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })} {
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
-                                      {&recoveryOffers_, &notifier_});
+                                      {&notifier_, &recoveryOffers_});
     // Queued, so that the list has the new file's columns by then.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
