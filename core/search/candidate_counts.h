@@ -41,6 +41,9 @@ public:
         }
     }
 
+    /// The cells that have the digit as a candidate, or would have if they were empty.
+    CellSet placesOf(Digit digit) const { return places_[digit]; }
+
     /// Those of the cells that tie for the lowest count.
     CellSet fewest(CellSet cells) const {
         // From the top bit down: whenever some cells have a 0 there, the others are out.

@@ -3,18 +3,8 @@
 namespace lowbit {
 namespace {
 
-DepthRange depthOf(const Search& search) {
-    const auto depth = static_cast<std::uint8_t>(search.depth());
-    return {depth, depth};
-}
-
-/// Steps on to `last`, showing each step to `visit` for as long as that returns true.
-template <typename Visit>
-void replay(Moment& moment, StepCount last, const Cancelled& cancelled, Visit visit) {
-    constexpr StepCount stepsBetweenChecks = 1 << 16;
-    while (moment.number() < last && visit(moment.step()))
-        if (moment.number() % stepsBetweenChecks == 0 && cancelled())
-            return;
+Depths depthsOf(const Moment& moment) {
+    return {DepthRange::of(moment.search().depth()), DepthRange::of(moment.guesses())};
 }
 
 /// Halves the items by folding each odd one into the even one before it.
@@ -31,26 +21,31 @@ void foldPairs(std::vector<T>& items, Fold fold) {
 
 } // namespace
 
-void History::LandmarkSet::note(const Step& step, const Search& after) {
-    changed.insert(step.cell);
-    guess |= step.kind == Step::Kind::Place && step.isGuess;
-    deadEnd |= after.atDeadEnd();
+Step History::advance(Moment& moment) const {
+    const Step step = moment.step();
+    if (!overrides_.empty() && moment.number() <= overrides_.back().step)
+        steer(moment);
+    return step;
 }
 
-void History::LandmarkSet::include(const LandmarkSet& other) {
-    changed |= other.changed;
-    guess |= other.guess;
-    deadEnd |= other.deadEnd;
+void History::steer(Moment& moment) const {
+    for (const Override& choice :
+         std::ranges::equal_range(overrides_, moment.number(), {}, &Override::step))
+        moment.steer(choice);
 }
 
-bool History::LandmarkSet::has(Landmark landmark) const {
-    if (landmark.kind == Landmark::Kind::CellChange)
-        return changed.contains(landmark.cell);
-    return landmark.kind == Landmark::Kind::Guess ? guess : deadEnd;
+/// Steps on to `last`, showing each step to `visit` for as long as that returns true.
+template <typename Visit>
+void History::replay(Moment& moment, StepCount last, const Cancelled& cancelled,
+                     Visit visit) const {
+    constexpr StepCount stepsBetweenChecks = 1 << 16;
+    while (moment.number() < last && visit(advance(moment)))
+        if (moment.number() % stepsBetweenChecks == 0 && cancelled())
+            return;
 }
 
-History::History(const Grid& clues, Strategy strategy, Caps caps)
-    : caps_(caps), frontier_(clues, strategy) {
+History::History(const Grid& clues, StrategyId strategy, Caps caps)
+    : clues_(clues), caps_(caps), frontier_(clues, strategy) {
     intervals_.reserve(caps.checkpoints); // Growing by steps would briefly hold two copies.
 }
 
@@ -60,15 +55,33 @@ void History::extend(StepCount steps) {
             addCheckpoint();
         if (length() == depths_.size() * sampleSteps_)
             addDepthSample();
-        intervals_.back().landmarks.note(frontier_.step(), frontier_.search());
-        depths_.back().include(depthOf(frontier_.search()));
+        const Step step = advance(frontier_);
+        intervals_.back().happenings.include(Happenings::of(step, frontier_.search()));
+        depths_.back().include(depthsOf(frontier_));
     }
+}
+
+void History::setOverrides(const std::vector<Override>& overrides) {
+    const auto [ours, theirs] = std::ranges::mismatch(overrides_, overrides);
+    const StepCount changed = std::min(ours == overrides_.end() ? endlessSteps : ours->step,
+                                       theirs == overrides.end() ? endlessSteps : theirs->step);
+    overrides_ = overrides;
+    if (changed > length())
+        return;
+    // A checkpoint at that very step has the old choice in it.
+    const std::size_t kept = changed == 0 ? 0 : (changed - 1) / intervalSteps_;
+    frontier_ = kept == 0 ? Moment(clues_, frontier_.search().strategy()) : intervals_[kept].start;
+    if (kept == 0)
+        steer(frontier_);
+    intervals_.erase(intervals_.begin() + static_cast<std::ptrdiff_t>(kept), intervals_.end());
+    depths_.resize(length() / sampleSteps_);
+    extend(changed - length());
 }
 
 void History::addCheckpoint() {
     if (intervals_.size() == caps_.checkpoints) {
         foldPairs(intervals_,
-                  [](Interval& a, const Interval& b) { a.landmarks.include(b.landmarks); });
+                  [](Interval& a, const Interval& b) { a.happenings.include(b.happenings); });
         intervalSteps_ *= 2;
     }
     intervals_.push_back({frontier_});
@@ -76,7 +89,7 @@ void History::addCheckpoint() {
 
 void History::addDepthSample() {
     if (depths_.size() == caps_.depthSamples) {
-        foldPairs(depths_, [](DepthRange& a, DepthRange b) { a.include(b); });
+        foldPairs(depths_, [](Depths& a, const Depths& b) { a.include(b); });
         sampleSteps_ *= 2;
     }
     depths_.emplace_back();
@@ -90,28 +103,30 @@ Moment History::at(StepCount step, const Cancelled& cancelled) const {
     return moment;
 }
 
-std::optional<StepCount> History::find(Landmark landmark, StepCount from, Direction direction,
+std::optional<StepCount> History::find(const Landmark& landmark, StepCount from,
+                                       Direction direction, std::optional<StepCount> limit,
                                        const Cancelled& cancelled) const {
     const bool forward = direction == Direction::Forward;
-    if (intervals_.empty() || (forward && from >= length()))
+    if (forward ? from >= length() : from == 0)
         return std::nullopt;
-
-    // Going backward, the index ends the loop by wrapping around.
-    for (auto index = std::min<std::size_t>(from / intervalSteps_, intervals_.size() - 1);
-         index < intervals_.size(); forward ? ++index : --index) {
-        if (!intervals_[index].landmarks.has(landmark))
+    const StepCount first = forward ? from + 1 : std::max<StepCount>(1, limit.value_or(1));
+    const StepCount last = std::min(length(), forward ? limit.value_or(endlessSteps) : from - 1);
+    if (first > last)
+        return std::nullopt;
+    const std::size_t lowest = (first - 1) / intervalSteps_;
+    const std::size_t highest = (last - 1) / intervalSteps_;
+    for (std::size_t passed = 0; passed <= highest - lowest; ++passed) {
+        const Interval& interval = intervals_[forward ? lowest + passed : highest - passed];
+        if (!landmark.mayBeAmong(interval.happenings))
             continue;
-        Moment moment = intervals_[index].start;
+        Moment moment = interval.start;
         std::optional<StepCount> found;
-        const StepCount last = std::min(moment.number() + intervalSteps_, length());
-        replay(moment, last, cancelled, [&](const Step& step) {
-            LandmarkSet landmarks;
-            landmarks.note(step, moment.search());
-            if (landmarks.has(landmark) &&
-                (forward ? moment.number() > from : moment.number() < from))
-                found = moment.number();
-            return forward ? !found : moment.number() < from;
-        });
+        replay(moment, std::min(moment.number() + intervalSteps_, last), cancelled,
+               [&](const Step& step) {
+                   if (moment.number() >= first && landmark.matches(step, moment.search()))
+                       found = moment.number();
+                   return !forward || !found;
+               });
         if (found || cancelled())
             return found;
     }
@@ -121,9 +136,9 @@ std::optional<StepCount> History::find(Landmark landmark, StepCount from, Direct
 Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
     Moment moment = at(failed.first, cancelled);
     Failure failure;
-    for (; !cancelled() && moment.search().pending().untried.size() == 1; ++failure.forced)
-        moment.step();
-    failure.cell = moment.search().pending().cell;
+    for (; !cancelled() && moment.search().pending().count() == 1; ++failure.forced)
+        advance(moment);
+    failure.node = moment.search().pending();
     failure.reachedAt = moment.number();
     if (moment.search().atDeadEnd())
         return failure;
@@ -135,14 +150,14 @@ Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
     return failure;
 }
 
-std::vector<DepthRange> History::profile(StepCount first, StepCount last, std::size_t columns,
-                                         const Cancelled& cancelled) const {
+std::vector<Depths> History::profile(StepCount first, StepCount last, std::size_t columns,
+                                     const Cancelled& cancelled) const {
     first = std::max<StepCount>(first, 1);
     last = std::min(last, length());
     if (first > last || columns == 0)
         return {};
     const StepCount span = last - first + 1;
-    std::vector<DepthRange> profile(std::min<StepCount>(columns, span));
+    std::vector<Depths> profile(std::min<StepCount>(columns, span));
 
     // A close-up is replayed, which is exact. A wide view takes the samples that each column
     // touches, and so does any view that would take too long to replay.
@@ -152,7 +167,7 @@ std::vector<DepthRange> History::profile(StepCount first, StepCount last, std::s
         replay(moment, last, cancelled, [&](const Step&) {
             if (moment.number() >= first)
                 profile[(moment.number() - first) * profile.size() / span].include(
-                    depthOf(moment.search()));
+                    depthsOf(moment));
             return true;
         });
         return profile;

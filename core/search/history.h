@@ -2,30 +2,20 @@
 
 #include "core/board/cancel.h"
 #include "core/board/direction.h"
-#include "core/search/moment.h"
-
-#include <algorithm>
+#include "core/search/landmark.h"
 
 namespace lowbit {
 
-/// The least and the greatest depth over some steps.
-struct DepthRange {
-    std::uint8_t least = std::numeric_limits<std::uint8_t>::max();
-    std::uint8_t greatest = 0;
+/// How deep the search was over some steps.
+struct Depths {
+    DepthRange digits{};
+    DepthRange guesses{};
 
-    bool empty() const { return least > greatest; }
-    void include(DepthRange other) {
-        least = std::min(least, other.least);
-        greatest = std::max(greatest, other.greatest);
+    void include(const Depths& other) {
+        digits.include(other.digits);
+        guesses.include(other.guesses);
     }
-    friend bool operator==(const DepthRange&, const DepthRange&) = default;
-};
-
-/// A kind of step to jump to.
-struct Landmark {
-    enum class Kind : std::uint8_t { Guess, DeadEnd, CellChange };
-    Kind kind = Kind::Guess;
-    Cell cell{}; ///< For CellChange.
+    friend bool operator==(const Depths&, const Depths&) = default;
 };
 
 /// Any step of a search, in bounded memory: a step is a checkpoint plus a short replay.
@@ -36,15 +26,21 @@ class History {
 public:
     struct Caps {
         std::size_t checkpoints = 4096;
-        std::size_t depthSamples = std::size_t{1} << 20;
+        std::size_t depthSamples = std::size_t{1} << 19;
     };
 
-    History(const Grid& clues, Strategy strategy) : History(clues, strategy, Caps{}) {}
-    /// Both caps must be even.
-    History(const Grid& clues, Strategy strategy, Caps caps);
+    History(const Grid& clues, StrategyId strategy) : History(clues, strategy, Caps{}) {}
+    /// Both caps must be powers of two, with at least twice as many samples as checkpoints.
+    History(const Grid& clues, StrategyId strategy, Caps caps);
 
     /// Indexes up to this many more steps.
     void extend(StepCount steps);
+
+    /// In the order of their steps.
+    const std::vector<Override>& overrides() const { return overrides_; }
+    /// Forgets what was indexed after the first override that differs, and indexes up to it again.
+    void setOverrides(const std::vector<Override>& overrides);
+
     /// The last step indexed.
     const Moment& frontier() const { return frontier_; }
     StepCount length() const { return frontier_.number(); }
@@ -52,40 +48,37 @@ public:
 
     /// The search after that step, or the frontier if the step lies beyond it.
     Moment at(StepCount step, const Cancelled& cancelled = neverCancelled) const;
-    /// The nearest indexed step of that kind strictly before or after `from`.
-    std::optional<StepCount> find(Landmark landmark, StepCount from, Direction direction,
+    /// The nearest such step strictly before or after `from`, as far as `limit` and the index go.
+    std::optional<StepCount> find(const Landmark& landmark, StepCount from, Direction direction,
+                                  std::optional<StepCount> limit = {},
                                   const Cancelled& cancelled = neverCancelled) const;
     /// What happened inside a failed branch.
     Failure open(const Branch& failed, const Cancelled& cancelled = neverCancelled) const;
     /// The depths of the steps from `first` to `last`, in at most `columns` equal parts.
-    std::vector<DepthRange> profile(StepCount first, StepCount last, std::size_t columns,
-                                    const Cancelled& cancelled = neverCancelled) const;
+    std::vector<Depths> profile(StepCount first, StepCount last, std::size_t columns,
+                                const Cancelled& cancelled = neverCancelled) const;
 
 private:
-    /// Which landmarks some steps hold.
-    struct LandmarkSet {
-        CellSet changed;
-        bool guess = false;
-        bool deadEnd = false;
-
-        void note(const Step& step, const Search& after);
-        void include(const LandmarkSet& other);
-        bool has(Landmark landmark) const;
-    };
-    /// A checkpoint, and the landmarks of the steps from there to the next.
+    /// A checkpoint, and what happens from there to the next.
     struct Interval {
         Moment start;
-        LandmarkSet landmarks{};
+        Happenings happenings{};
     };
 
+    Step advance(Moment& moment) const;
+    void steer(Moment& moment) const;
+    template <typename Visit>
+    void replay(Moment& moment, StepCount last, const Cancelled& cancelled, Visit visit) const;
     void addCheckpoint();
     void addDepthSample();
 
+    Grid clues_;
     Caps caps_;
+    std::vector<Override> overrides_;
     Moment frontier_;
     std::vector<Interval> intervals_;
     StepCount intervalSteps_ = 256;
-    std::vector<DepthRange> depths_; ///< Sample n starts at step n * sampleSteps_ + 1.
+    std::vector<Depths> depths_; ///< Sample n starts at step n * sampleSteps_ + 1.
     StepCount sampleSteps_ = 16;
 };
 

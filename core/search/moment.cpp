@@ -7,9 +7,13 @@ Step Moment::step() {
     last_ = search_.step();
     if (last_.kind == Step::Kind::Place) {
         ++effort_[last_.cell];
-        if (last_.isGuess)
+        if (last_.isGuess) {
+            ++guesses_;
             attempts_.push_back({number(), depthBefore});
+        }
     } else {
+        if (last_.isGuess)
+            --guesses_;
         while (!attempts_.empty() && attempts_.back().depth == depthBefore)
             attempts_.pop_back();
     }
@@ -21,27 +25,27 @@ std::optional<Step> Moment::lastStep() const {
 }
 
 std::vector<Fork> Moment::forks() const {
-    std::vector<Choice> choices(search_.path().begin(), search_.path().end());
+    std::vector<Node> nodes(search_.path().begin(), search_.path().end());
     if (last_.kind == Step::Kind::Undo)
-        choices.push_back(search_.pending());
+        nodes.push_back(search_.pending());
 
     std::vector<Fork> forks;
     auto attempt = attempts_.begin();
     std::size_t forced = 0;
-    for (std::size_t depth = 0; depth < choices.size(); ++depth) {
-        const Choice& choice = choices[depth];
-        if (!choice.isGuess()) {
+    for (std::size_t depth = 0; depth < nodes.size(); ++depth) {
+        const Node& node = nodes[depth];
+        if (!node.isGuess()) {
             ++forced;
             continue;
         }
-        Fork& fork = forks.emplace_back(Fork{choice.cell, forced});
+        Fork& fork = forks.emplace_back(Fork{node, depth, forced});
         forced = 0;
-        for (const Digit digit : choice.candidates) {
-            Branch& branch = fork.branches.emplace_back(Branch{digit});
-            if (choice.untried.contains(digit))
+        for (std::size_t turn = 0; turn < node.count(); ++turn) {
+            Branch& branch = fork.branches.emplace_back(Branch{node.option(turn)});
+            if (turn >= node.tried())
                 continue;
             branch.first = (attempt++)->step;
-            const bool isLatest = digit == choice.digit;
+            const bool isLatest = turn + 1 == node.tried();
             if (isLatest && depth < search_.depth()) {
                 branch.state = Branch::State::Current;
             } else {
@@ -56,9 +60,9 @@ std::vector<Fork> Moment::forks() const {
 double Moment::shareExplored() const {
     double explored = 0;
     double share = 1;
-    for (const Choice& choice : search_.path()) {
-        share /= choice.candidates.size();
-        explored += share * (choice.candidates.size() - choice.untried.size() - 1);
+    for (const Node& node : search_.path()) {
+        share /= static_cast<double>(node.count());
+        explored += share * static_cast<double>(node.tried() - 1);
     }
     return search_.finished() ? 1 : explored;
 }

@@ -7,15 +7,19 @@ namespace lowbit {
 /// A search at one step, with what an onlooker wants to know about the way there.
 class Moment {
 public:
-    Moment(const Grid& clues, Strategy strategy) : search_(clues, strategy) {}
+    Moment(const Grid& clues, StrategyId strategy) : search_(clues, strategy) {}
 
     /// Takes the next step. The search must not be finished.
     Step step();
 
-    const Search& search() const { return search_; }
+    void steer(const Override& choice) { search_.steer(choice.cell, choice.digit); }
+
+    const Walker& search() const { return search_; }
     StepCount number() const { return search_.steps(); }
     /// The step that led here; none at step 0.
     std::optional<Step> lastStep() const;
+    /// How many of the digits that stand are guesses.
+    std::size_t guesses() const { return guesses_; }
     /// How many placements each cell has seen.
     const PerCell<StepCount>& effort() const { return effort_; }
     /// The guesses from the root down to here, with their failed and untried digits.
@@ -29,7 +33,8 @@ private:
         std::size_t depth;
     };
 
-    Search search_;
+    Walker search_;
+    std::uint8_t guesses_ = 0;
     Step last_;
     PerCell<StepCount> effort_;
     std::vector<Attempt> attempts_; ///< Every digit tried so far at the forks on the path.

@@ -1,80 +1,84 @@
 #include "core/search/reason.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace lowbit {
-namespace {
 
-DeadEnd deadEndOf(const Search& search) {
-    DeadEnd deadEnd{search.pending().cell};
-    CellSet clues = search.grid().filled();
-    for (const Choice& choice : search.path())
-        clues.erase(choice.cell);
-
-    DigitSet left = DigitSet::all();
-    const auto block = [&](Cell cell) {
-        const std::optional<Digit> digit = search.grid()[cell];
-        if (digit && left.contains(*digit) && peersOf(deadEnd.cell).contains(cell)) {
-            left.erase(*digit);
-            deadEnd.blockers.insert(cell);
-        }
-    };
-    for (const Cell clue : clues)
-        block(clue);
-    for (const Choice& choice : search.path())
-        block(choice.cell);
-    deadEnd.culprits = deadEnd.blockers - clues;
-    return deadEnd;
-}
-
-CellSet tiesWith(const Grid& grid, Cell chosen) {
-    const Grid before = grid.with(chosen, std::nullopt);
-    const int fewest = before.candidates(chosen).size();
-    CellSet tied;
+std::vector<Contender> contendersOf(const Walker& search) {
+    const MaskedGrid& grid = search.masks();
+    std::vector<Contender> contenders;
     for (const Cell cell : grid.blanks())
-        if (before.candidates(cell).size() == fewest)
-            tied.insert(cell);
-    return tied;
+        contenders.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
+    std::ranges::stable_sort(contenders, {}, [strategy = search.strategy()](const Contender& one) {
+        const int count = one.candidates.size();
+        if (strategy == StrategyId::Sequential || strategy == StrategyId::Forward)
+            return std::pair(strategy == StrategyId::Forward && count == 0 ? 0 : 1, 0);
+        const bool byPeers =
+            count > 1 && (strategy == StrategyId::Degree || strategy == StrategyId::Lcv);
+        return std::pair(count, byPeers ? -one.emptyPeers : 0);
+    });
+    return contenders;
 }
 
-} // namespace
-
-Masks masksOf(const Grid& grid, Cell cell) {
-    const Grid without = grid.with(cell, std::nullopt);
-    const auto [row, column, box] = unitsOf(cell);
-    return {cell, without.freeIn(row), without.freeIn(column), without.freeIn(box)};
+CellSet tiesOf(const Walker& search) {
+    const Node& node = search.pending();
+    if (search.strategy() < StrategyId::Mrv || search.finished() || node.unit() ||
+        node.isPicked() || node.tried() > 0 || node.count() == 0)
+        return {};
+    return search.masks().fewestCandidates() - CellSet{node.cell()};
 }
 
-Reason reasonFor(const Moment& moment) {
-    const Search& search = moment.search();
-    Reason reason{moment.lastStep()};
-    if (search.outcome() == Outcome::ClashingClues)
-        return reason;
-
-    if (reason.step) {
-        const bool placed = reason.step->kind == Step::Kind::Place;
-        const Choice& choice = placed ? search.path().back() : search.pending();
-        reason.untried = choice.untried;
-        reason.failed = choice.candidates - choice.untried - DigitSet{choice.digit};
-        if (placed && reason.failed.empty() && search.strategy() == Strategy::Mrv)
-            reason.tied = tiesWith(search.grid(), choice.cell);
-    }
-    if (search.atDeadEnd())
-        reason.deadEnd = deadEndOf(search);
-    if (!search.finished() && search.pending().untried.empty())
-        for (const Choice& choice : search.path())
-            if (!choice.untried.empty())
-                reason.fallback = choice;
-    return reason;
+CellSet doomedCells(const Walker& search) {
+    CellSet doomed;
+    for (const Cell cell : search.masks().blanks())
+        if (search.masks().candidates(cell).empty())
+            doomed.insert(cell);
+    return doomed;
 }
 
-MarkedMasks masksToShow(const Search& search, const Reason& reason, std::optional<Cell> asked) {
+Blockers blockersOf(const Walker& search) {
+    const Node& node = search.pending();
     const Grid& grid = search.grid();
-    if (asked && !grid[*asked])
-        return {masksOf(grid, *asked)};
-    if (reason.deadEnd || !reason.step)
-        return {masksOf(grid, search.pending().cell)};
-    const DigitSet digit{reason.step->digit};
-    const DigitSet chosen = reason.step->kind == Step::Kind::Place ? digit : DigitSet{};
-    return {masksOf(grid, reason.step->cell), chosen, (reason.failed | digit) - chosen};
+    CellSet clues = grid.filled();
+    for (const Node& above : search.path())
+        clues.erase(above.last().cell);
+
+    // What is still possible, as each digit in turn takes some of it away.
+    DigitSet digits = DigitSet::all();
+    CellSet places = node.unit() ? cellsOf(*node.unit()) - clues : CellSet{};
+    const auto blocks = [&](Cell cell) {
+        const Digit digit = grid[cell].value_or(Digit());
+        if (node.unit()) {
+            const CellSet taken = digit == node.digit() ? peersOf(cell) : CellSet{cell};
+            return std::exchange(places, places - taken).intersects(taken);
+        }
+        return peersOf(node.cell()).contains(cell) &&
+               std::exchange(digits, digits - DigitSet{digit}).contains(digit);
+    };
+
+    Blockers blockers;
+    for (const Cell clue : clues)
+        if (blocks(clue))
+            blockers.cells.insert(clue);
+    for (const Node& above : search.path()) {
+        if (blocks(above.last().cell)) {
+            blockers.cells.insert(above.last().cell);
+            blockers.culprits.push_back(above.last());
+        }
+    }
+    return blockers;
+}
+
+std::optional<Fallback> fallbackOf(const Walker& search) {
+    std::optional<Fallback> fallback;
+    int guesses = 0;
+    for (const Node& node : search.path()) {
+        guesses += node.isGuess() ? 1 : 0;
+        if (!node.isExhausted())
+            fallback = {node.option(node.tried()), node.last().cell, guesses};
+    }
+    return fallback;
 }
 
 } // namespace lowbit

@@ -1,50 +1,47 @@
 #pragma once
 
-#include "core/search/moment.h"
+// Why the search does what it does next. All of it describes the grid as it stands.
+
+#include "core/search/walker.h"
+
+#include <vector>
 
 namespace lowbit {
 
-/// A cell's three masks, whose AND is its candidates.
-struct Masks {
+/// An empty cell that a strategy looked at.
+struct Contender {
     Cell cell{};
-    DigitSet row{};
-    DigitSet column{};
-    DigitSet box{};
-
-    DigitSet candidates() const { return row & column & box; }
+    DigitSet candidates{};
+    int emptyPeers = 0;
 };
 
-/// The masks that the cell would have if it were empty.
-Masks masksOf(const Grid& grid, Cell cell);
+/// The empty cells in the order in which the strategy would rank them.
+std::vector<Contender> contendersOf(const Walker& search);
 
-/// A cell with no candidate, and how it came to that.
-struct DeadEnd {
-    Cell cell{};
-    CellSet blockers{}; ///< For each digit, the peer that took it first.
-    CellSet culprits{}; ///< The blockers that the search placed itself.
+/// The other cells that have as few candidates as the pending node's, where that is what it was
+/// picked for.
+CellSet tiesOf(const Walker& search);
+
+/// The empty cells that have no candidate, whether or not the strategy has noticed.
+CellSet doomedCells(const Walker& search);
+
+/// The digits that leave the pending node no option.
+struct Blockers {
+    CellSet cells{};
+    std::vector<Option> culprits{}; ///< Those that the search placed itself, in its order.
 };
 
-/// Why the search took its last step, and what follows from it.
-struct Reason {
-    std::optional<Step> step{};
-    DigitSet failed{};  ///< The cell's digits that were tried before this one.
-    DigitSet untried{}; ///< The cell's digits that are left for later.
-    CellSet tied{};     ///< Other cells with as few candidates, when MRV has just picked this one.
-    std::optional<DeadEnd> deadEnd{};
-    /// When the search is backing out: the nearest guess with a digit left, if there is one.
-    std::optional<Choice> fallback{};
+/// The search must be at a dead end.
+Blockers blockersOf(const Walker& search);
+
+/// Where the search goes on from once the pending node has failed.
+struct Fallback {
+    Option next{};
+    Cell standing{}; ///< The cell that the guess fills now.
+    int guessNumber = 0;
 };
 
-Reason reasonFor(const Moment& moment);
-
-/// A cell's masks, and what the search has made of its candidates.
-struct MarkedMasks {
-    Masks masks{};
-    DigitSet chosen{};
-    DigitSet failed{};
-};
-
-/// The masks that explain the step, unless `asked` names an empty cell to show in their place.
-MarkedMasks masksToShow(const Search& search, const Reason& reason, std::optional<Cell> asked);
+/// The nearest guess with an option left, if there is one.
+std::optional<Fallback> fallbackOf(const Walker& search);
 
 } // namespace lowbit

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/walker.h"
 
 #include <vector>
 
 namespace lowbit {
 
-/// One digit of a guess, and the steps spent under it.
+/// One option of a guess, and the steps spent under it.
 struct Branch {
     enum class State : std::uint8_t { Failed, Current, Untried };
-    Digit digit{};
+    Option option{};
     State state = State::Untried;
     StepCount first = 0; ///< The step that placed the digit.
     StepCount last = 0;  ///< For a failed branch, the step that undid it.
@@ -18,9 +18,10 @@ struct Branch {
     friend bool operator==(const Branch&, const Branch&) = default;
 };
 
-/// A cell where the search had to guess.
+/// A node where the search had to guess.
 struct Fork {
-    Cell cell{};
+    Node node{};
+    std::size_t depth = 0;
     std::size_t forcedBefore = 0; ///< Forced digits between the fork above and this one.
     std::vector<Branch> branches{};
 
@@ -30,8 +31,8 @@ struct Fork {
 /// The inside of a failed branch: a run of forced digits, then a dead end or a fork that failed.
 struct Failure {
     std::size_t forced = 0;
-    Cell cell{};                    ///< The dead end, or the fork's cell.
-    StepCount reachedAt = 0;        ///< The step after which the search picked that cell.
+    Node node{};                    ///< The dead end, or the fork's.
+    StepCount reachedAt = 0;        ///< The step after which the search picked that node.
     std::vector<Branch> branches{}; ///< None at a dead end.
 };
 

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/search/candidate_counts.h"
+#include "core/search/node.h"
+#include "core/search/place_counts.h"
+
+namespace lowbit {
+
+/// A grid with its 27 masks, and with whichever counts a strategy looks at.
+///
+/// The counts are only a faster way to find what the masks already say.
+class MaskedGrid {
+public:
+    enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
+
+    explicit MaskedGrid(const Grid& clues)
+        : grid_(clues), blanks_(clues.blanks()), candidateCounts_(clues), placeCounts_(clues) {
+        for (const Unit unit : allUnits)
+            free_[unit.index()] = clues.freeIn(unit);
+    }
+
+    const Grid& grid() const { return grid_; }
+    CellSet blanks() const { return blanks_; }
+    DigitSet freeIn(Unit unit) const { return free_[unit.index()]; }
+    /// row & column & box
+    DigitSet candidates(Cell cell) const {
+        const auto [row, column, box] = unitsOf(cell);
+        return freeIn(row) & freeIn(column) & freeIn(box);
+    }
+    int emptyPeers(Cell cell) const { return (peersOf(cell) & blanks_).size(); }
+
+    // These need the counts of candidates.
+    CellSet fewestCandidates() const { return candidateCounts_.fewest(blanks_); }
+    CellSet placesOf(Digit digit) const { return candidateCounts_.placesOf(digit) & blanks_; }
+    /// This needs the counts of places.
+    auto fewestPlacesBelow(int limit) const { return placeCounts_.fewestBelow(limit); }
+
+    /// Returns the cells that lost a candidate, which undo() needs.
+    CellSet place(Option option, Counting counting) {
+        const auto [cell, digit] = option;
+        grid_.set(cell, digit);
+        blanks_.erase(cell);
+        const CellSet losers = counting == Counting::Nothing
+                                   ? CellSet{}
+                                   : candidateCounts_.remove(digit, peersOf(cell));
+        if (counting == Counting::CandidatesAndPlaces)
+            placeCounts_.place(cell, digit, candidates(cell), losers & blanks_, 1);
+        flip(option);
+        return losers;
+    }
+
+    void undo(Option option, CellSet losers, Counting counting) {
+        const auto [cell, digit] = option;
+        flip(option);
+        if (counting == Counting::CandidatesAndPlaces)
+            placeCounts_.place(cell, digit, candidates(cell), losers & blanks_, -1);
+        if (counting != Counting::Nothing)
+            candidateCounts_.restore(digit, losers);
+        blanks_.insert(cell);
+        grid_.clear(cell);
+    }
+
+private:
+    void flip(Option option) {
+#pragma GCC unroll 3
+        for (const Unit unit : unitsOf(option.cell))
+            free_[unit.index()].toggle(option.digit);
+    }
+
+    Grid grid_;
+    CellSet blanks_;
+    std::array<DigitSet, Unit::count> free_;
+    CandidateCounts candidateCounts_;
+    PlaceCounts placeCounts_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,34 @@
+#include "core/search/node.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+Node::Node(Unit unit, Digit digit, CellSet places) : last_{{}, digit}, unit_(unit) {
+    for (std::uint64_t bit = 0; bit < 9; ++bit)
+        if (places.contains(tables::cellsInOrder[unit.index()][bit]))
+            order_ |= bit << (4 * count_++);
+}
+
+std::uint16_t Node::mask(std::size_t first, std::size_t end) const {
+    unsigned bits = 0;
+    for (std::size_t turn = first; turn < std::min(end, count()); ++turn)
+        bits |= 1U << bitOf(turn);
+    return static_cast<std::uint16_t>(bits);
+}
+
+std::optional<std::size_t> Node::turnOf(Option wanted) const {
+    for (std::size_t turn = tried_; turn < count_; ++turn)
+        if (option(turn) == wanted)
+            return turn;
+    return std::nullopt;
+}
+
+void Node::promote(std::size_t from, std::size_t to) {
+    for (std::size_t turn = from; turn > to; --turn) {
+        const std::uint64_t difference = bitOf(turn) ^ bitOf(turn - 1);
+        order_ ^= difference * 0x11 << (4 * (turn - 1));
+    }
+}
+
+} // namespace lowbit

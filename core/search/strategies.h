@@ -1,0 +1,114 @@
+#pragma once
+
+// A strategy is a function that picks the next node of a grid that still has an empty cell.
+
+#include "core/search/masked_grid.h"
+
+#include <string_view>
+#include <tuple>
+
+namespace lowbit {
+
+namespace strategies {
+
+inline Node digitsOf(const MaskedGrid& grid, Cell cell) {
+    return {cell, grid.candidates(cell)};
+}
+
+/// The first empty cell.
+inline Node sequential(const MaskedGrid& grid) {
+    return digitsOf(grid, grid.blanks().first());
+}
+
+/// The cell with the fewest candidates; on a tie, the first.
+inline Node mrv(const MaskedGrid& grid) {
+    return digitsOf(grid, grid.fewestCandidates().first());
+}
+
+/// The first empty cell, unless some cell has no candidate.
+inline Node forward(const MaskedGrid& grid) {
+    const Node tightest = mrv(grid);
+    return tightest.count() == 0 ? tightest : sequential(grid);
+}
+
+/// As mrv, but a tie between guesses goes to the cell with the most empty peers.
+inline Node degree(const MaskedGrid& grid) {
+    const CellSet tied = grid.fewestCandidates();
+    Cell best = tied.first();
+    if (grid.candidates(best).hasSeveral()) {
+        int most = -1;
+        for (const Cell cell : tied)
+            if (const int peers = grid.emptyPeers(cell); peers > most)
+                std::tie(best, most) = std::pair(cell, peers);
+    }
+    return digitsOf(grid, best);
+}
+
+/// How many empty peers would lose a candidate.
+inline int costOf(const MaskedGrid& grid, Option option) {
+    return (grid.placesOf(option.digit) & peersOf(option.cell)).size();
+}
+
+/// The node with its cheapest options first.
+inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
+    for (std::size_t turn = 1; turn < node.count(); ++turn) {
+        const int cost = costOf(grid, node.option(turn));
+        std::size_t to = turn;
+        while (to > 0 && costOf(grid, node.option(to - 1)) > cost)
+            --to;
+        node.promote(turn, to);
+    }
+    return node;
+}
+
+inline Node lcv(const MaskedGrid& grid) {
+    return leastConstrainingFirst(grid, degree(grid));
+}
+
+/// As mrv, unless a digit has fewer places in a unit than that, and fewer than `limit`.
+inline Node fewestOptions(const MaskedGrid& grid, std::size_t limit) {
+    const Node ofCell = mrv(grid);
+    const auto found =
+        ofCell.count() == 0
+            ? std::nullopt
+            : grid.fewestPlacesBelow(static_cast<int>(std::min(ofCell.count(), limit)));
+    return found ? Node(found->unit, found->digit, grid.placesOf(found->digit)) : ofCell;
+}
+
+inline Node singles(const MaskedGrid& grid) {
+    return fewestOptions(grid, 2);
+}
+
+inline Node exactCover(const MaskedGrid& grid) {
+    return fewestOptions(grid, 9);
+}
+
+} // namespace strategies
+
+/// The seven strategies, each building on those before it. The installed `Strategy` has just two.
+enum class StrategyId : std::uint8_t { Sequential, Forward, Mrv, Degree, Lcv, Singles, ExactCover };
+
+struct StrategyRow {
+    StrategyId id;
+    std::string_view keyword; ///< As the command line spells it.
+    Node (*choose)(const MaskedGrid&);
+    MaskedGrid::Counting counting;
+};
+
+// clang-format off
+inline constexpr auto strategyTable = std::to_array<StrategyRow>({
+    {StrategyId::Sequential, "sequential",  strategies::sequential, MaskedGrid::Counting::Nothing},
+    {StrategyId::Forward,    "forward",     strategies::forward,    MaskedGrid::Counting::Candidates},
+    {StrategyId::Mrv,        "mrv",         strategies::mrv,        MaskedGrid::Counting::Candidates},
+    {StrategyId::Degree,     "degree",      strategies::degree,     MaskedGrid::Counting::Candidates},
+    {StrategyId::Lcv,        "lcv",         strategies::lcv,        MaskedGrid::Counting::Candidates},
+    {StrategyId::Singles,    "singles",     strategies::singles,    MaskedGrid::Counting::CandidatesAndPlaces},
+    {StrategyId::ExactCover, "exact-cover", strategies::exactCover, MaskedGrid::Counting::CandidatesAndPlaces},
+});
+// clang-format on
+
+constexpr const StrategyRow& rowOf(StrategyId strategy) {
+    return strategyTable[static_cast<std::size_t>(strategy)];
+}
+
+} // namespace lowbit

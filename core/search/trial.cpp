@@ -1,0 +1,26 @@
+#include "core/search/trial.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+Trial Trial::run(const Grid& puzzle, StrategyId strategy, StepCount limit,
+                 const Cancelled& cancelled) {
+    constexpr StepCount slice = 1 << 16;
+    Walker search(puzzle, strategy);
+    while (!search.finished() && search.placements() < limit && !cancelled())
+        search.runTo(search.steps() + std::min(slice, limit - search.placements()));
+    // Undoing costs no placement, and may be all that is left to do.
+    while (!search.finished() && search.pending().isExhausted())
+        search.step();
+    return {puzzle, strategy, search.outcome(), search.placements(), search.undos()};
+}
+
+std::string Trial::csvRow() const {
+    constexpr std::array outcomes{"limit", "solved", "none", "conflict"};
+    return puzzle.toLine() + ',' + std::string(rowOf(strategy).keyword) + ',' +
+           outcomes.at(static_cast<std::size_t>(outcome)) + ',' + std::to_string(placements) + ',' +
+           std::to_string(undos) + '\n';
+}
+
+} // namespace lowbit

@@ -1,0 +1,94 @@
+#include "core/search/walker.h"
+
+namespace lowbit {
+namespace {
+
+/// Calls `work` with the strategy as a constant that a template can take.
+template <std::size_t row = 0, typename Work>
+auto withConstant(StrategyId strategy, Work work) {
+    if constexpr (row + 1 < strategyTable.size())
+        if (strategy != strategyTable[row].id)
+            return withConstant<row + 1>(strategy, work);
+    return work(std::integral_constant<StrategyId, strategyTable[row].id>());
+}
+
+} // namespace
+
+template <StrategyId strategy>
+inline void Walker::choose() {
+    constexpr auto nextNode = rowOf(strategy).choose;
+    if (grid_.blanks().empty())
+        outcome_ = Outcome::Solved;
+    stack_[depth_] = grid_.blanks().empty() ? Node() : nextNode(grid_);
+}
+
+template <StrategyId strategy>
+inline Step Walker::advance() {
+    constexpr MaskedGrid::Counting counting = rowOf(strategy).counting;
+    if (Node& node = stack_[depth_]; !node.isExhausted()) {
+        const Option option = node.takeNext();
+        losers_[depth_++] = grid_.place(option, counting);
+        ++placements_;
+        choose<strategy>();
+        return {Step::Kind::Place, option.cell, option.digit, node.isGuess()};
+    }
+    const Node& node = stack_[--depth_];
+    grid_.undo(node.last(), losers_[depth_], counting);
+    if (depth_ == 0 && node.isExhausted())
+        outcome_ = Outcome::NoSolution;
+    return {Step::Kind::Undo, node.last().cell, node.last().digit, node.isGuess()};
+}
+
+Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), grid_(clues) {
+    if (!clues.clashes().empty()) {
+        outcome_ = Outcome::ClashingClues;
+        return;
+    }
+    withConstant(strategy_, [this](auto constant) { choose<constant()>(); });
+    if (atDeadEnd())
+        outcome_ = Outcome::NoSolution;
+}
+
+[[gnu::flatten]] Step Walker::step() {
+    return withConstant(strategy_, [this](auto constant) { return advance<constant()>(); });
+}
+
+[[gnu::flatten]] void Walker::runTo(StepCount limit) {
+    withConstant(strategy_, [this, limit](auto constant) {
+        for (StepCount taken = steps(); taken < limit && !finished(); ++taken)
+            advance<constant()>();
+    });
+}
+
+bool Walker::canSteer(Cell cell, std::optional<Digit> digit) const {
+    if (finished() || grid()[cell])
+        return false;
+    if (pending().tried() == 0)
+        return !digit || grid_.candidates(cell).contains(*digit);
+    return (digit || pending().unit()) &&
+           pending().turnOf({cell, digit.value_or(pending().digit())});
+}
+
+void Walker::steer(Cell cell, std::optional<Digit> digit) {
+    if (!canSteer(cell, digit))
+        return;
+    Node& node = stack_[depth_];
+    if (node.unit() && node.tried() > 0)
+        digit = node.digit();
+    const bool nodeHasIt =
+        digit ? node.turnOf({cell, *digit}).has_value() : !node.unit() && node.cell() == cell;
+    if (!nodeHasIt) {
+        node = strategies::digitsOf(grid_, cell);
+        if (strategy_ == StrategyId::Lcv)
+            node = strategies::leastConstrainingFirst(grid_, node);
+        node.markPicked();
+    }
+    if (const auto turn = digit ? node.turnOf({cell, *digit}) : std::nullopt; turn > node.tried()) {
+        node.promote(*turn, node.tried());
+        node.markReordered();
+    }
+    if (depth_ == 0 && atDeadEnd())
+        outcome_ = Outcome::NoSolution;
+}
+
+} // namespace lowbit
