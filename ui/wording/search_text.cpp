@@ -1,12 +1,14 @@
 #include "ui/wording/search_text.h"
 
+#include "core/search/reason.h"
 #include "ui/wording/board_text.h"
 
 #include <QLocale>
 
 namespace lowbit {
 
-SearchText::Story SearchText::story(const Search& search, const Reason& reason) {
+SearchText::Story SearchText::story(const Moment& moment) {
+    const Walker& search = moment.search();
     if (search.outcome() == Outcome::ClashingClues)
         return {
             tr("The clues clash"),
@@ -16,95 +18,202 @@ SearchText::Story SearchText::story(const Search& search, const Reason& reason) 
                                  "undone. The search stops at its first solution.")
                                   .arg(BoardText::number(search.placements()),
                                        BoardText::number(search.undos()))};
-    if (search.outcome() == Outcome::NoSolution)
-        return {tr("No solution"), reason.deadEnd ? deadEnd(search, *reason.deadEnd)
-                                                  : tr("Every digit of the first cell has led to "
-                                                       "dead ends, so nothing is left to try.")};
-    if (!reason.step)
-        return {tr("Ready"),
-                tr("A set bit is a digit that is still free. The search picks a cell, ANDs its "
-                   "three masks, and tries the lowest bit. Press F5 to watch.")};
+    if (search.pending().isExhausted())
+        return {search.finished() ? tr("No solution") : heading(moment), failure(search)};
 
-    const Step& step = *reason.step;
-    if (reason.deadEnd)
-        return {tr("%1 leads to a dead end").arg(placement(step.cell, step.digit)),
-                deadEnd(search, *reason.deadEnd) + ' ' + fallback(search, reason)};
-    if (step.kind == Step::Kind::Undo)
-        return {tr("Undo %1").arg(placement(step.cell, step.digit)),
-                undone(step, reason) +
-                    (reason.untried.empty() ? ' ' + fallback(search, reason) : QString())};
-    return {tr("Why %1?").arg(BoardText::name(step.cell)), placed(search, step, reason)};
-}
-
-QString SearchText::placed(const Search& search, const Step& step, const Reason& reason) {
-    const QString digit = BoardText::name(step.digit);
-    const QString count = QString::number(reason.untried.size() + 1);
-    const bool mrv = search.strategy() == Strategy::Mrv;
     QStringList sentences;
-    if (!reason.failed.empty())
-        sentences << tr("%1 failed here, so the search tries %2, the lowest bit left.")
-                         .arg(BoardText::listOf(reason.failed), digit);
-    else if (!step.isGuess)
-        sentences << (mrv ? tr("It has only one candidate, so %1 is forced.")
-                          : tr("It is the first empty cell, and its only candidate is %1."))
-                         .arg(digit);
+    if (search.pending().tried() == 0)
+        sentences << choice(search);
+    sentences << nextTry(search);
+    if (const CellSet doomed = doomedCells(search); !doomed.empty())
+        sentences << tr("It has not noticed that %1 has no candidate left.")
+                         .arg(BoardText::name(doomed.first()));
+    return {heading(moment), sentences.join(u' ')};
+}
+
+QString SearchText::heading(const Moment& moment) {
+    const std::optional<Step> step = moment.lastStep();
+    if (!step)
+        return tr("Nothing placed yet");
+    const QString pattern = step->kind == Step::Kind::Undo ? tr("Undid %1")
+                            : step->isGuess                ? tr("Guessed %1")
+                                                           : tr("Placed %1");
+    return pattern.arg(placement({step->cell, step->digit}));
+}
+
+QString SearchText::choice(const Walker& search) {
+    const Node& node = search.pending();
+    if (node.isPicked())
+        return tr("You picked %1.").arg(constraint(node));
+    const std::optional<Unit> unit = node.unit();
+    if (!unit)
+        return cellChoice(search);
+    const std::array patterns{
+        tr("Now %1 has no place in %2."), tr("Now %1 has only one place in %2: a hidden single."),
+        tr("Now %1 has only %3 places in %2, fewer than any cell has candidates.")};
+    return QString(patterns.at(std::min<std::size_t>(node.count(), 2)))
+        .replace("%3", QString::number(node.count()))
+        .arg(BoardText::name(node.digit()), BoardText::name(*unit));
+}
+
+QString SearchText::cellChoice(const Walker& search) {
+    const Node& node = search.pending();
+    const QString cell = BoardText::name(node.cell());
+    if (node.count() == 0 && search.strategy() != StrategyId::Sequential)
+        return tr("Now %1 has no candidate.").arg(cell);
+    if (search.strategy() < StrategyId::Mrv)
+        return tr("Now the first empty cell is %1.").arg(cell);
+    if (node.count() == 1)
+        return tr("Now %1 has only one candidate.").arg(cell);
+    return tr("Now no cell has fewer candidates than %1, with %2.").arg(cell).arg(node.count()) +
+           ties(search);
+}
+
+QString SearchText::ties(const Walker& search) {
+    const CellSet tied = tiesOf(search);
+    if (tied.empty())
+        return {};
+    const QString others =
+        tied.size() > 2 ? tr("the %1 dashed cells").arg(tied.size()) : BoardText::listOf(tied);
+    if (search.strategy() == StrategyId::Degree || search.strategy() == StrategyId::Lcv)
+        return ' ' + tr("It ties with %1, but none has more than its %2 empty peers.")
+                         .arg(others)
+                         .arg(search.masks().emptyPeers(search.pending().cell()));
+    return ' ' + tr("It ties with %1, and comes first.").arg(others);
+}
+
+QString SearchText::nextTry(const Walker& search) {
+    const Node& node = search.pending();
+    const Option next = node.option(node.tried());
+    const QString what = placement(next);
+    QString sentence;
+    if (node.isReordered())
+        sentence = tr("By your choice, %1 comes next.").arg(what);
+    else if (!node.isGuess())
+        sentence = tr("So %1 is forced.").arg(what);
+    else if (node.tried() > 0)
+        sentence = tr("That led only to dead ends, so %1 comes next.").arg(what);
+    else if (search.strategy() == StrategyId::Lcv)
+        sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
+                       .arg(what)
+                       .arg(strategies::costOf(search.masks(), next));
     else
-        sentences
-            << (mrv ? tr("No cell has fewer than its %1 candidates. Guessing %2, the lowest bit.")
-                    : tr("It is the first empty cell, with %1 candidates. Guessing %2, the lowest "
-                         "bit."))
-                   .arg(count, digit);
-    if (!reason.untried.empty())
-        sentences << tr("That leaves %1 for later.").arg(BoardText::listOf(reason.untried));
-    if (reason.tied.size() > 3)
-        sentences
-            << tr("It ties with the %1 dashed cells, and comes first.").arg(reason.tied.size());
-    else if (!reason.tied.empty())
-        sentences << tr("It ties with %1, and comes first.").arg(BoardText::listOf(reason.tied));
-    return sentences.join(u' ');
+        sentence = tr("It will guess %1, the lowest bit.").arg(what);
+    if (node.tried() + 1 < node.count())
+        sentence += ' ' + tr("That leaves %1 for later.").arg(options(node, node.tried() + 1));
+    return sentence;
 }
 
-QString SearchText::undone(const Step& step, const Reason& reason) {
-    const QString digit = BoardText::name(step.digit);
-    if (!reason.untried.empty())
-        return tr("The guess %1 led only to dead ends, so it is taken back. Next comes %2.")
-            .arg(digit, BoardText::name(reason.untried.lowest()));
-    return (step.isGuess ? tr("%1 was the last digit left to try here.")
-                         : tr("%1 was forced, so there is nothing else to try here."))
-        .arg(digit);
+QString SearchText::failure(const Walker& search) {
+    const Node& node = search.pending();
+    const QString why =
+        search.atDeadEnd() ? deadEnd(search)
+        : node.isGuess()
+            ? tr("Every option for %1 has now failed.").arg(constraint(node))
+            : tr("It was forced, so there is nothing else to try for %1.").arg(constraint(node));
+    const std::optional<Fallback> fallback = fallbackOf(search);
+    return why + ' ' +
+           (fallback ? tr("The search will fall back to guess number %1, and try %2.")
+                           .arg(QString::number(fallback->guessNumber), placement(fallback->next))
+                     : tr("No guess is left to fall back to."));
 }
 
-QString SearchText::deadEnd(const Search& search, const DeadEnd& deadEnd) {
-    const QString cell = BoardText::name(deadEnd.cell);
-    if (deadEnd.culprits.empty())
-        return tr("%1 has no candidate: the clues around it hold all nine digits.").arg(cell);
-    QStringList takers;
-    for (const Choice& choice : search.path())
-        if (deadEnd.culprits.contains(choice.cell))
-            takers << placement(choice.cell, choice.digit);
-    return tr("%1 has no candidate left after %2.").arg(cell, BoardText::list(takers));
+QString SearchText::deadEnd(const Walker& search) {
+    constexpr std::size_t mostNamed = 3;
+    const Node& node = search.pending();
+    const std::optional<Unit> unit = node.unit();
+    const QString what =
+        unit
+            ? tr("%1 has no place in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
+            : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
+    const std::vector<Option> culprits = blockersOf(search).culprits;
+    if (culprits.empty())
+        return tr("A dead end: the clues see to it that %1.").arg(what);
+    if (culprits.size() > mostNamed)
+        return tr("A dead end: %1, as the red cells show.").arg(what);
+    QStringList names;
+    for (const Option culprit : culprits)
+        names << placement(culprit);
+    return tr("A dead end: %1 after %2.").arg(what, BoardText::list(names));
 }
 
-QString SearchText::fallback(const Search& search, const Reason& reason) {
-    if (!reason.fallback)
-        return tr("No guess is left to fall back to.");
-    int number = 0;
-    for (const Choice& choice : search.path()) {
-        number += choice.isGuess() ? 1 : 0;
-        if (choice.cell == reason.fallback->cell)
-            break;
-    }
-    return tr("The search falls back to %2 (guess number %1) to try %3 there.")
-        .arg(QString::number(number), BoardText::name(reason.fallback->cell),
-             BoardText::name(reason.fallback->untried.lowest()));
+namespace {
+
+struct StrategyWords {
+    const char* name;
+    const char* shortName;
+    const char* idea;
+};
+
+constexpr auto strategyWords = std::to_array<StrategyWords>({
+    {QT_TRANSLATE_NOOP("SearchText", "Reading order"), QT_TRANSLATE_NOOP("SearchText", "Reading"),
+     QT_TRANSLATE_NOOP("SearchText", "Takes the first empty cell.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Forward checking"),
+     QT_TRANSLATE_NOOP("SearchText", "Forward"),
+     QT_TRANSLATE_NOOP(
+         "SearchText",
+         "Takes the first empty cell, but turns back as soon as any cell has no candidate.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Fewest candidates (MRV)"),
+     QT_TRANSLATE_NOOP("SearchText", "MRV"),
+     QT_TRANSLATE_NOOP("SearchText",
+                       "Fills forced cells first, and guesses where the odds are best.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Most empty peers (degree)"),
+     QT_TRANSLATE_NOOP("SearchText", "Degree"),
+     QT_TRANSLATE_NOOP("SearchText", "Among the cells with the fewest candidates, guesses at the "
+                                     "one that affects the most others.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Least constraining value"),
+     QT_TRANSLATE_NOOP("SearchText", "LCV"),
+     QT_TRANSLATE_NOOP("SearchText",
+                       "Tries first the digit that takes the fewest candidates from other cells.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Hidden singles"), QT_TRANSLATE_NOOP("SearchText", "Singles"),
+     QT_TRANSLATE_NOOP("SearchText",
+                       "Also sees a digit that has one place or none in a row, column or box.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Exact cover (Algorithm X)"),
+     QT_TRANSLATE_NOOP("SearchText", "Cover"),
+     QT_TRANSLATE_NOOP(
+         "SearchText",
+         "Takes whatever has the fewest options: a cell, or a digit in a row, column or box.")},
+});
+static_assert(strategyWords.size() == strategyTable.size());
+
+const StrategyWords& wordsOf(StrategyId strategy) {
+    return strategyWords.at(static_cast<std::size_t>(strategy));
 }
 
-QString SearchText::name(Strategy strategy) {
-    return strategy == Strategy::Mrv ? tr("Fewest candidates (MRV)") : tr("Reading order");
+} // namespace
+
+QString SearchText::name(StrategyId strategy) {
+    return tr(wordsOf(strategy).name);
 }
 
-QString SearchText::placement(Cell cell, Digit digit) {
-    return BoardText::name(cell) + QStringLiteral(u"\u00A0=\u00A0") + BoardText::name(digit);
+QString SearchText::shortName(StrategyId strategy) {
+    return tr(wordsOf(strategy).shortName);
+}
+
+QString SearchText::idea(StrategyId strategy) {
+    return tr(wordsOf(strategy).idea);
+}
+
+QString SearchText::constraint(const Node& node) {
+    const std::optional<Unit> unit = node.unit();
+    return unit ? tr("%1 in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
+                : BoardText::name(node.cell());
+}
+
+QString SearchText::option(const Node& node, Option option) {
+    return node.unit() ? BoardText::name(option.cell) : BoardText::name(option.digit);
+}
+
+QString SearchText::options(const Node& node, std::size_t first) {
+    QStringList names;
+    for (std::size_t turn = first; turn < node.count(); ++turn)
+        names << option(node, node.option(turn));
+    return BoardText::list(names);
+}
+
+QString SearchText::placement(Option option) {
+    return BoardText::name(option.cell) + QStringLiteral(u"\u00A0=\u00A0") +
+           BoardText::name(option.digit);
 }
 
 QString SearchText::brief(StepCount count) {
@@ -118,10 +227,6 @@ QString SearchText::brief(StepCount count) {
 
 QString SearchText::steps(StepCount count) {
     return count == 1 ? tr("1 step") : tr("%1 steps").arg(BoardText::number(count));
-}
-
-QString SearchText::briefSteps(StepCount count) {
-    return count == 1 ? steps(count) : tr("%1 steps").arg(brief(count));
 }
 
 } // namespace lowbit

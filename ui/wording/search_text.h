@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/search/reason.h"
+#include "core/search/moment.h"
 
 #include <QCoreApplication>
 
 namespace lowbit {
 
-/// Words for the steps of the search.
+/// Words for the search. Every sentence is true of the grid as it stands at that moment.
 class SearchText {
     Q_DECLARE_TR_FUNCTIONS(SearchText)
 
@@ -16,21 +16,38 @@ public:
         QString text;
     };
 
-    static Story story(const Search& search, const Reason& reason);
-    static QString name(Strategy strategy);
+    /// The step just taken, and what the search sees and will do next.
+    static Story story(const Moment& moment);
+    /// "Placed r4c5 = 3", and nothing of what comes next.
+    static QString heading(const Moment& moment);
+    /// Why the pending node is the one that it is.
+    static QString choice(const Walker& search);
+    /// What follows from the pending node having no option left.
+    static QString failure(const Walker& search);
+
+    static QString name(StrategyId strategy);
+    /// For a column or a chart: "MRV".
+    static QString shortName(StrategyId strategy);
+    /// What the strategy does, in a sentence.
+    static QString idea(StrategyId strategy);
+
+    /// "r4c5", or "3 in row 4"
+    static QString constraint(const Node& node);
+    /// What tells an option from the node's others: its digit, or its cell.
+    static QString option(const Node& node, Option option);
+    /// Those of the node's options from the turn `first` on: "3, 6 and 7".
+    static QString options(const Node& node, std::size_t first);
     /// "r4c5 = 3"
-    static QString placement(Cell cell, Digit digit);
+    static QString placement(Option option);
     /// At most four characters or so: "950", "7.9k", "83M".
     static QString brief(StepCount count);
     static QString steps(StepCount count);
-    /// "7.9k steps"
-    static QString briefSteps(StepCount count);
 
 private:
-    static QString placed(const Search& search, const Step& step, const Reason& reason);
-    static QString undone(const Step& step, const Reason& reason);
-    static QString deadEnd(const Search& search, const DeadEnd& deadEnd);
-    static QString fallback(const Search& search, const Reason& reason);
+    static QString cellChoice(const Walker& search);
+    static QString ties(const Walker& search);
+    static QString nextTry(const Walker& search);
+    static QString deadEnd(const Walker& search);
 };
 
 } // namespace lowbit
