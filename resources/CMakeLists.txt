@@ -2,6 +2,9 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      style.qss icons/*.svg manual/*.md manual/techniques/*.png)
 qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 
+file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)
+qt_add_resources(ui_listing lowbit_listings PREFIX / FILES ${listings})
+
 if(TARGET Qt6::lrelease)
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h)
     file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)

@@ -1,5 +1,6 @@
 # Wording needs only Qt Core, so that the command line can share it.
 lowbit_module(wording USES core_diagnosis core_formats core_generate core_search)
+lowbit_module(listing USES core_search LINK Qt6::Core)
 lowbit_module(jobs USES core_board LINK Qt6::Core)
 
 lowbit_module(theme WIDGETS LINK $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)

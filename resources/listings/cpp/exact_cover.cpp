@@ -1,0 +1,4 @@
+// Cells and digits compete on equal terms.
+int chooseConstraint() {
+    return fewestOptions(9);
+}

@@ -1,0 +1,13 @@
+// A cell's digits, or a digit's places.
+int options(int c) {
+    if (c < 81) return candidates(c);
+    int places = 0;
+    for (int i = 0; i < 9; ++i) {
+        int cell = cellAt(c, i);
+        if (grid[cell] != 0) continue;
+        if (candidates(cell) & bitOf(c)) {
+            places |= 1 << i;
+        }
+    }
+    return places;
+}

@@ -1,0 +1,6 @@
+// The first empty cell.
+int chooseCell() {
+    for (int cell = 0; cell < 81; ++cell)
+        if (grid[cell] == 0) return cell;
+    return none;
+}

@@ -1,0 +1,5 @@
+def choose_cell() -> int | None:
+    """The first empty cell."""
+    for cell in range(81):
+        if grid[cell] == 0: return cell
+    return None

@@ -1,0 +1,83 @@
+#include "ui/listing/code_listing.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// The names of the files that make a program, besides the board and main.
+struct ProgramParts {
+    QStringList shown; ///< Callers first, as they are read. A program defines them in reverse.
+    QStringList hidden{};
+};
+
+ProgramParts partsOf(StrategyId strategy) {
+    switch (strategy) {
+    case StrategyId::Sequential:
+        return {{"solve", "sequential"}};
+    case StrategyId::Forward:
+        return {{"solve", "forward"}};
+    case StrategyId::Mrv:
+        return {{"solve", "mrv"}};
+    case StrategyId::Degree:
+        return {{"solve", "degree", "empty_peers"}, {"peers"}};
+    case StrategyId::Lcv:
+        return {{"solve_lcv", "lcv", "cost", "degree", "empty_peers"}, {"peers"}};
+    case StrategyId::Singles:
+        return {{"solve_constraint", "singles", "fewest_options", "options", "mrv"},
+                {"constraints"}};
+    case StrategyId::ExactCover:
+        break;
+    }
+    return {{"solve_constraint", "exact_cover", "fewest_options", "options", "mrv"},
+            {"constraints"}};
+}
+
+CodeLine withoutTag(const QString& line) {
+    static const QRegularExpression tag(R"( +(?://|#) @(\w+)$)");
+    const QRegularExpressionMatch match = tag.match(line);
+    const auto keyword = std::ranges::find(phaseKeywords, match.captured(1).toStdString());
+    if (keyword == phaseKeywords.end())
+        return {line, std::nullopt};
+    return {line.left(match.capturedStart()), static_cast<Phase>(keyword - phaseKeywords.begin())};
+}
+
+std::vector<CodeLine> joinParts(const QStringList& names, Language language,
+                                std::size_t blankLinesBetween) {
+    constexpr std::array suffixes{"cpp", "py", "txt"};
+    const auto index = static_cast<std::size_t>(language);
+    const QString folder = QString::fromUtf8(languageKeywords.at(index));
+    std::vector<CodeLine> lines;
+    for (const QString& name : names) {
+        QFile file(QString(":/listings/%1/%2.%3").arg(folder, name, suffixes.at(index)));
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+            qFatal("%s was not built in", qPrintable(file.fileName()));
+        if (!lines.empty())
+            lines.resize(lines.size() + blankLinesBetween);
+        for (const QString& line : QString::fromUtf8(file.readAll()).trimmed().split(u'\n'))
+            lines.push_back(withoutTag(line));
+    }
+    return lines;
+}
+
+} // namespace
+
+std::vector<CodeLine> shownListing(StrategyId strategy, Language language) {
+    return joinParts(partsOf(strategy).shown, language, 1);
+}
+
+QByteArray wholeListing(StrategyId strategy, Language language) {
+    ProgramParts parts = partsOf(strategy);
+    std::ranges::reverse(parts.shown);
+    const QStringList names = QStringList{"board"} << parts.hidden << parts.shown << "main";
+    QByteArray program;
+    for (const CodeLine& line : joinParts(names, language, language == Language::Python ? 2 : 1))
+        program += line.text.toUtf8() + '\n';
+    return program;
+}
+
+} // namespace lowbit
