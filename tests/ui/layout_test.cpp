@@ -1,5 +1,5 @@
 #include "tests/support/window_fixture.h"
-#include "ui/search/compare_view.h"
+#include "ui/charts/compare_view.h"
 
 #include <QSplitter>
 

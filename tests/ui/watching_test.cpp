@@ -1,6 +1,6 @@
 #include "tests/support/window_fixture.h"
-#include "ui/search/compare_view.h"
-#include "ui/search/compare_words.h"
+#include "ui/charts/compare_view.h"
+#include "ui/charts/compare_words.h"
 
 using namespace lowbit;
 
@@ -76,47 +76,50 @@ private slots:
     }
 
     void aFrameOfTheLastSearchNeverShows_data() {
-QTest::addColumn<bool>("sameClues");
-QTest::newRow("other clues") << false;
-QTest::newRow("another strategy") << true;
-}
+        QTest::addColumn<bool>("sameClues");
+        QTest::newRow("other clues") << false;
+        QTest::newRow("another strategy") << true;
+    }
 
-void aFrameOfTheLastSearchNeverShows() {
-QFETCH(const bool, sameClues);
-PlaybackController deck;
-deck.load(inkala, Strategy::Mrv);
-// Its answer is now in this thread's queue, as it would be behind a key press.
-QThread::msleep(200);
-const Grid clues = sameClues ? inkala : wikipedia;
-deck.load(clues, Strategy::Sequential);
-std::vector<Search> seen;
-connect(&deck, &PlaybackController::frameChanged, this, [&] { seen.push_back(deck.frame().value().main.moment.search()); });
-QTRY_VERIFY(deck.frame() && deck.frame()->complete());
-for (const Search& search : seen) {
-QCOMPARE(search.grid(), clues);
-QCOMPARE(search.strategy(), Strategy::Sequential);
-}
-}
+    void aFrameOfTheLastSearchNeverShows() {
+        QFETCH(const bool, sameClues);
+        PlaybackController deck;
+        deck.load(inkala, Strategy::Mrv);
+        // Its answer is now in this thread's queue, as it would be behind a key press.
+        QThread::msleep(200);
+        const Grid clues = sameClues ? inkala : wikipedia;
+        deck.load(clues, Strategy::Sequential);
+        std::vector<Search> seen;
+        connect(&deck, &PlaybackController::frameChanged, this,
+                [&] { seen.push_back(deck.frame().value().main.moment.search()); });
+        QTRY_VERIFY(deck.frame() && deck.frame()->complete());
+        for (const Search& search : seen) {
+            QCOMPARE(search.grid(), clues);
+            QCOMPARE(search.strategy(), Strategy::Sequential);
+        }
+    }
 
-void anInterruptionLeavesTheDocumentOnTheBoard_data() {
-QTest::addColumn<int>("how");
-int how = 0;
-for (const char* name : {"stop", "edit", "open", "paste"})
-QTest::newRow(name) << how++;
-}
+    void anInterruptionLeavesTheDocumentOnTheBoard_data() {
+        QTest::addColumn<int>("how");
+        int how = 0;
+        for (const char* name : {"stop", "edit", "open", "paste"})
+            QTest::newRow(name) << how++;
+    }
 
-void anInterruptionLeavesTheDocumentOnTheBoard() {
-QFETCH(const int, how);
-playTheImpossible();
-const std::array<std::function<void()>, 4> interruptions{
-[this] { press(Qt::Key_Escape); }, [this] { type("9"); },
-[this] { open(makeFile("next.txt", lineOf(inkala))); },
-[this] { paste(lineOf(inkala)); }};
-interruptions.at(how)();
-QTest::qWait(100);
-QVERIFY(!playback().frame());
-QCOMPARE(shown(), (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
-}
+    void anInterruptionLeavesTheDocumentOnTheBoard() {
+        QFETCH(const int, how);
+        playTheImpossible();
+        const std::array<std::function<void()>, 4> interruptions{
+            [this] { press(Qt::Key_Escape); }, [this] { type("9"); },
+            [this] { open(makeFile("next.txt", lineOf(inkala))); },
+            [this] { paste(lineOf(inkala)); }};
+        interruptions.at(how)();
+        QTest::qWait(100);
+        QVERIFY(!playback().frame());
+        QCOMPARE(
+            shown(),
+            (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
+    }
 
     void quitsInMidSearch() {
         playTheImpossible();
@@ -142,15 +145,15 @@ QCOMPARE(shown(), (std::array{impossible, impossible.with({0, 0}, Digit(9)), ink
         goTo("12130");
         QTRY_COMPARE(step(), 12130U);
         auto* view = window->findChild<TreeView*>();
-        const auto find = [&](TreeLayout::Node::Kind kind) {
-            return std::ranges::find(view->tree().nodes, kind, &TreeLayout::Node::kind);
+        const auto find = [&](TreeLayout::Shape::Kind kind) {
+            return std::ranges::find(view->tree().nodes, kind, &TreeLayout::Shape::kind);
         };
-        const TreeLayout::Node failed = *find(TreeLayout::Node::Kind::Failed);
+        const TreeLayout::Shape failed = *find(TreeLayout::Shape::Kind::Failed);
         QCOMPARE(failed.description.simplified(), "r7c7 = 5 failed after 7,856 steps");
         QTest::mouseClick(view, Qt::LeftButton, {},
                           view->transform().map(failed.rect.center()).toPoint());
         QTRY_COMPARE(step(), failed.branch.last);
-        QTRY_VERIFY(find(TreeLayout::Node::Kind::Doomed) != view->tree().nodes.end());
+        QTRY_VERIFY(find(TreeLayout::Shape::Kind::Doomed) != view->tree().nodes.end());
 
         view->setFocus();
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})

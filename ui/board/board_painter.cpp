@@ -14,7 +14,7 @@ constexpr qreal candidateSpacing = 0.29; ///< Like all sizes here, in cells.
 QColor surfaceOf(Cell cell, const CellLook& look, const Theme& theme) {
     const bool shaded = cell.box() % 2 == 1;
     if (look.heat > 0)
-        return blend(theme.paper, theme.hottest, look.heat);
+        return theme.heat(look.heat);
     const std::array fills{shaded ? theme.shade : theme.paper,
                            shaded ? blend(theme.peerFill, theme.accentFill, 0.3) : theme.peerFill,
                            theme.accentFill,
@@ -142,6 +142,15 @@ void BoardPainter::paintOverlay(const Scene& scene) {
             paintOutline(cell, outlineOf(scene.cells[cell].fill, *theme_));
     for (const Arrow& arrow : scene.arrows)
         paintArrow(arrow);
+}
+
+void BoardPainter::paintNumbers() {
+    for (int line = 0; line < 9; ++line) {
+        const QPointF along((line + 0.5) * side_, -0.22 * side_);
+        for (const QPointF place : {along, along.transposed()})
+            text(board_.topLeft() + place, QString::number(line + 1), 0.23, QFont::Normal,
+                 theme_->muted);
+    }
 }
 
 void BoardPainter::paintRules() {

@@ -20,6 +20,8 @@ public:
     void paintCell(Cell cell, const CellLook& look);
     /// What lies over the cells: rules, outlines and arrows.
     void paintOverlay(const Scene& scene);
+    /// The numbers of the rows and the columns, outside the board.
+    void paintNumbers();
     void paintOutline(Cell cell, const QColor& colour);
 
     /// The candidate whose place in a cell is at these fractions of its width and height.

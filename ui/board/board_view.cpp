@@ -45,7 +45,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
-    setMouseTracking(true);
+
     setInputMethodHints(Qt::ImhPreferNumbers);
     setCurrentCell({});
 }
@@ -81,24 +81,14 @@ void BoardView::inputMethodEvent(QInputMethodEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     QTableView::mousePressEvent(event);
     const QRectF cell = visualRect(indexAt(event->pos()));
-    if (event->button() == Qt::RightButton && cell.isValid())
-        emit typed({Input::Kind::Mark, BoardPainter::candidateAt(
-                                           (event->position() - cell.topLeft()) / cell.width())});
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    QTableView::mouseMoveEvent(event);
-    const QModelIndex index = indexAt(event->pos());
-    pointAt(index.isValid() ? std::optional(BoardModel::cellAt(index)) : std::nullopt);
-}
-
-void BoardView::leaveEvent(QEvent* /*event*/) {
-    pointAt(std::nullopt);
-}
-
-void BoardView::pointAt(std::optional<Cell> cell) {
-    if (std::exchange(pointed_, cell) != cell)
-        emit pointedCellChanged();
+    if (!cell.isValid())
+        return;
+    const Digit candidate =
+        BoardPainter::candidateAt((event->position() - cell.topLeft()) / cell.width());
+    if (event->button() == Qt::RightButton)
+        emit typed({Input::Kind::Mark, candidate});
+    else if (event->button() == Qt::LeftButton)
+        emit cellClicked(currentCell(), candidate);
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {

@@ -18,7 +18,6 @@ public:
 
     Cell currentCell() const { return BoardModel::cellAt(currentIndex()); }
     void setCurrentCell(Cell cell) { setCurrentIndex(model_->indexOf(cell)); }
-    std::optional<Cell> pointedCell() const { return pointed_; }
 
     /// Becomes the largest board of whole-pixel cells that the space holds.
     void fitInto(const QRect& space);
@@ -28,23 +27,20 @@ public:
 signals:
     void typed(lowbit::Input input);
     void currentCellChanged();
-    void pointedCellChanged();
+    /// With the left button, on the place of this candidate.
+    void cellClicked(lowbit::Cell cell, lowbit::Digit candidate);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    void pointAt(std::optional<Cell> cell);
-
     BoardModel* model_;
-    std::optional<Cell> pointed_;
 };
 
 } // namespace lowbit

@@ -23,8 +23,8 @@ public:
     virtual QWidget* panel() const = 0;
     /// Shown under the board and the panel, if there is one.
     virtual QWidget* footer() const { return nullptr; }
-    /// The mouse is over this cell, or none.
-    virtual void point(std::optional<Cell> /*cell*/) {}
+    /// The cursor has moved to the cell by then.
+    virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
 
     bool isActive() const { return active_; }
     void setActive(bool active) {

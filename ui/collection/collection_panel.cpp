@@ -34,17 +34,29 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionC
     connect(document_, &Document::sourceChanged, filters, &FilterBar::clear);
     connect(document_, &Document::recordsAppended, this, &CollectionPanel::refresh);
     connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::refresh);
+    connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::listChanged);
+    connect(&model_, &CollectionModel::rowsInserted, this, &CollectionPanel::listChanged);
+    connect(document_, &Document::sourceChanged, this, [this] {
+        show_->setChecked(true);
+        refresh();
+    });
     connect(checker_, &CollectionChecker::progressed, this, &CollectionPanel::refresh);
     connect(loader_, &Loader::loadingChanged, this, &CollectionPanel::refresh);
     refresh();
 }
 
 void CollectionPanel::makeActions(QWidget* filters, CollectionExport& exports) {
+    show_ = makeToggle(this, tr("Show the &List"), Qt::Key_F9, [this](bool) { refresh(); });
+    show_->setChecked(true);
     next_ = makeAction(this, tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown,
                        [this] { table_->step(Direction::Forward); });
     previous_ = makeAction(this, tr("&Previous Puzzle"), Qt::CTRL | Qt::Key_PageUp,
                            [this] { table_->step(Direction::Backward); });
-    find_ = makeAction(this, tr("&Find"), QKeySequence::Find, [filters] { filters->setFocus(); });
+    find_ = makeAction(this, tr("&Find"), QKeySequence::Find, [this, filters] {
+        show_->setChecked(true);
+        refresh();
+        filters->setFocus();
+    });
     add_ = makeAction(this, tr("&Add Puzzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
         document_->add({});
         emit added();
@@ -66,9 +78,10 @@ void CollectionPanel::makeActions(QWidget* filters, CollectionExport& exports) {
 
 void CollectionPanel::refresh() {
     const bool wanted = document_->contents().isCollection();
-    if (wanted == isHidden() && parentWidget() != nullptr)
-        setVisible(wanted);
-    for (QAction* needsSeveral : {next_, previous_, find_, remove_})
+    if (const bool shown = wanted && show_->isChecked();
+        shown == isHidden() && parentWidget() != nullptr)
+        setVisible(shown);
+    for (QAction* needsSeveral : {show_, next_, previous_, find_, remove_})
         needsSeveral->setEnabled(wanted);
 
     const Source& source = document_->source();

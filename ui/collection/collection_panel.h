@@ -21,7 +21,11 @@ public:
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
     QList<QAction*> menuActions() const { return menuActions_; }
 
+    /// Hides the list, or shows it again.
+    QAction* showAction() const { return show_; }
+
 signals:
+    void listChanged();
     void added();
 
 private:
@@ -38,6 +42,7 @@ private:
     QLabel* caveat_;
     QProgressBar* progress_;
     QWidget* workRow_;
+    QAction* show_ = nullptr;
     QAction* next_ = nullptr;
     QAction* previous_ = nullptr;
     QAction* find_ = nullptr;

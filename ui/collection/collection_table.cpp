@@ -132,11 +132,14 @@ void CollectionTable::showNamesIfAny() {
     updateGeometry();
 }
 
-/// Home and End go to the ends of the list, whatever else those keys mean in the window.
+/// Home, End and the page keys move in the list, whatever else they mean in the window.
 bool CollectionTable::event(QEvent* event) {
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (event->type() == QEvent::ShortcutOverride &&
+        (key == Qt::Key_PageUp || key == Qt::Key_PageDown))
+        event->setAccepted(static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier);
     if (key != Qt::Key_Home && key != Qt::Key_End)
         return QTableView::event(event);
     if (event->type() == QEvent::KeyPress)

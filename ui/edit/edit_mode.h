@@ -12,8 +12,9 @@ class EditMode : public Mode {
     Q_OBJECT
 
 public:
-    /// `starters` are the other ways to get a puzzle, which an empty board offers, and
-    /// `sequels` what the other modes can do with a proper one.
+    /// `starters` are the other ways to get a puzzle, which an empty board offers, the first of
+    /// them to
+    /// newcomers. `sequels` are what the other modes can do with a proper one.
     EditMode(Document& document, BoardModel& board, const Diagnoser& diagnoser,
              const QList<QAction*>& starters, const QList<QAction*>& sequels,
              QObject* parent = nullptr);

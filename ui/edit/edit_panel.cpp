@@ -58,7 +58,7 @@ Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     heading->setAlignment(Qt::AlignHCenter);
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});
-    for (QAction* action : starters)
+    for (QAction* action : starters.mid(1))
         buttons->addWidget(makeButton(action));
     buttons->addStretch();
 
@@ -67,6 +67,13 @@ Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     card->column()->addWidget(text);
     card->column()->addSpacing(6);
     card->column()->addLayout(buttons);
+    QLabel* newcomer = makeParagraph(
+        tr("New to backtracking? See it guess, fail and recover in about twenty steps."));
+    newcomer->setAlignment(Qt::AlignHCenter);
+    card->column()->addSpacing(24);
+    card->column()->addWidget(newcomer);
+    card->column()->addLayout(
+        makeRow({nullptr, makeButton(starters.first(), ButtonRole::Primary), nullptr}));
     card->column()->addStretch();
     return card;
 }

@@ -8,9 +8,23 @@ namespace lowbit {
 
 void Exporter::offer(const QString& title, const QString& suggestion, const QString& kind,
                      const Fill& fill) {
-    if (checkFree())
-        askWhereToSave(window_, {title, suggestion, {{kind, QFileInfo(suggestion).suffix()}}},
-                       [this, fill](const SaveChoice& choice) { write(choice.path, fill); });
+    offer(title, suggestion, QList<FileKind>{{kind, QFileInfo(suggestion).suffix()}},
+          [fill](const QString&) { return fill; });
+}
+
+void Exporter::offer(const QString& title, const QString& suggestion, const QList<FileKind>& kinds,
+                     const std::function<Fill(const QString&)>& fillFor) {
+    if (!checkFree())
+        return;
+    const auto kindOf = [kinds](const QString& path, qsizetype otherwise) {
+        const auto named =
+            std::ranges::find(kinds, QFileInfo(path).suffix().toLower(), &FileKind::suffix);
+        return named == kinds.end() ? otherwise : named - kinds.begin();
+    };
+    askWhereToSave(window_, {title, suggestion, kinds, kindOf(suggestion, 0)},
+                   [=, this](const SaveChoice& choice) {
+                       write(choice.path, fillFor(kinds[kindOf(choice.path, choice.kind)].suffix));
+                   });
 }
 
 void Exporter::write(const QString& path, const Fill& fill) {

@@ -22,6 +22,11 @@ public:
     /// Asks where to put a file of this kind, and writes it there.
     void offer(const QString& title, const QString& suggestion, const QString& kind,
                const Fill& fill);
+    /// The same for several kinds, of which `suggestion` names the first to show. `fillFor` gets
+    /// the
+    /// suffix of the one that is chosen.
+    void offer(const QString& title, const QString& suggestion, const QList<FileKind>& kinds,
+               const std::function<Fill(const QString&)>& fillFor);
     void write(const QString& path, const Fill& fill);
 
     bool isWriting() const { return writing_.has_value(); }

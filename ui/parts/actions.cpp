@@ -35,6 +35,14 @@ QAction* labelled(QAction* action, const QString& buttonText) {
     return action;
 }
 
+QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
+                    const std::function<void(bool)>& toggle) {
+    QAction* action = makeAction(owner, text, keys, [] {});
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, owner, toggle);
+    return action;
+}
+
 QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);

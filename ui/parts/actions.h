@@ -28,6 +28,9 @@ QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger);
 /// Gives the action shorter words for its button than it has in its menu.
 QAction* labelled(QAction* action, const QString& buttonText);
+/// A checkable action. `toggle` gets its new state.
+QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
+                    const std::function<void(bool)>& toggle);
 QAction* makeSeparator(QObject* owner);
 /// Checkable actions of which one is checked. `choose` gets its position.
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,

@@ -20,17 +20,18 @@ TextArea::TextArea(std::initializer_list<QLabel*> labels, int characters, int ex
     page->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
     setFrameShape(NoFrame);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
 }
 
-void TextArea::resizeEvent(QResizeEvent* event) {
+int TextArea::heightForWidth(int width) const {
     const int length = characters_ * fontMetrics().averageCharWidth();
-    const int lines = 1 + length / std::max(1, width()) + extraLines_;
-    setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
-    QScrollArea::resizeEvent(event);
+    return (1 + length / std::max(100, width) + extraLines_) * fontMetrics().lineSpacing() + 2;
 }
 
 } // namespace lowbit

@@ -12,8 +12,9 @@ public:
     /// Its height is that of `characters` at its width, and `extraLines` more.
     TextArea(std::initializer_list<QLabel*> labels, int characters, int extraLines = 0);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().lineSpacing()}; }
 
 private:
     int characters_;

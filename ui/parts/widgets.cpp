@@ -41,7 +41,7 @@ QLabel* makeHeading(const QString& text) {
 }
 
 QToolButton* makeButton(QAction* action, ButtonRole role) {
-    constexpr std::array names{"flat", "plain", "primary", "round", "segment", "link"};
+    constexpr std::array names{"flat", "plain", "primary", "round", "segment", "link", "tab"};
     auto* button = new QToolButton;
     button->setProperty("role", names.at(static_cast<std::size_t>(role)));
     button->setDefaultAction(action);

@@ -12,7 +12,7 @@
 namespace lowbit {
 
 enum class Tone : std::uint8_t { Plain, Muted, Success, Warning, Danger };
-enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment, Link };
+enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment, Link, Tab };
 
 void setTone(QWidget* widget, Tone tone);
 /// Labels made here show their text as it is, never as markup.

@@ -12,7 +12,11 @@ BoardKey::BoardKey()
           {{.digit = Digit(3), .ink = Ink::Guess, .guessNumber = 1}, tr("A guess, and its number")},
           {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("Tied for fewest candidates")},
           {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no candidate")},
-          {{.digit = Digit(3), .ink = Ink::Struck, .fill = Fill::Danger}, tr("Just undone")}} {
+          {{.fill = Fill::Guess,
+            .candidates = {Digit(4), Digit(6)},
+            .stressed = {Digit(6)},
+            .struck = {Digit(4)}},
+           tr("Tried, and next to try")}} {
     QStringList meanings;
     for (const Entry& entry : entries_)
         meanings << entry.meaning;

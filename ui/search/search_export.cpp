@@ -1,16 +1,22 @@
 #include "ui/search/search_export.h"
 
 #include "core/search/trace.h"
+#include "ui/charts/tree_painter.h"
+#include "ui/files/picture_export.h"
 #include "ui/search/step_range.h"
-#include "ui/search/tree_painter.h"
 
 namespace lowbit {
 namespace {
 
-bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled& cancelled) {
+bool writeSteps(QIODevice& file, Walker search, const std::vector<Override>& overrides,
+                StepRange range, const Cancelled& cancelled) {
     constexpr StepCount slice = 1 << 16;
+    auto choice = overrides.begin();
     while (search.steps() < range.last && !search.finished()) {
-        const StepCount end = std::min(range.last, search.steps() + slice);
+        for (; choice != overrides.end() && choice->step == search.steps(); ++choice)
+            search.steer(choice->cell, choice->digit);
+        const StepCount end = std::min({range.last, search.steps() + slice,
+                                        choice == overrides.end() ? endlessSteps : choice->step});
         search.runTo(std::min(end, range.first - 1));
         QByteArray lines;
         while (search.steps() < end && !search.finished())
@@ -23,30 +29,95 @@ bool writeSteps(QIODevice& file, Search search, StepRange range, const Cancelled
 
 } // namespace
 
-void SearchExport::tree(Exporter& exporter, const TreeLayout& tree) {
-    exporter.offer(tr("Export Search Tree"), "tree.png", tr("PNG image"),
-                   [tree](QIODevice& file, const Cancelled&) {
-                       return imageOf(tree, Theme::light()).save(&file, "PNG");
-                   });
+SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
+                           Exporter& exporter, QWidget* window, QObject* parent)
+    : QObject(parent), lab_(&lab), exporter_(&exporter), window_(window) {
+    QAction* csv = makeAction(this, tr("Chart as CS&V…"), {}, [this] {
+        exportText(tr("Export Chart"), "strategies.csv", tr("CSV"), lab_->trials().csv());
+    });
+    const auto allowCsv = [this, csv] {
+        csv->setEnabled(lab_->options().view() == SearchView::Chart && lab_->trials().isComplete());
+    };
+    connect(&lab.trials(), &CollectionTrials::changed, this, allowCsv);
+    allowCsv();
+    actions_ = {makePictureMenu(panel, timeline),
+                makeAction(this, tr("Search &Steps as Text…"), {}, [this] { exportSteps(); }),
+                makeAction(this, tr("Code as a P&rogram…"), {}, [this] { exportListing(); }), csv};
 }
 
-void SearchExport::steps(Exporter& exporter, QWidget* window, const Search& start,
-                         const std::optional<Frame>& shown) {
+QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline& timeline) {
+    auto* menu = new QMenu(tr("Search &Panel as Picture"), window_);
+    // A view that runs only while it is on show can be exported only then.
+    const auto add = [&](const QString& text, const char* name,
+                         const std::function<Drawing()>& draw,
+                         std::optional<SearchView> needs = {}) {
+        QAction* action = makeAction(this, text, {}, [=, this] {
+            lab_->playback().pause();
+            PictureExport::offer(*exporter_, name + QString(".png"), draw());
+        });
+        const auto allow = [=, this] {
+            action->setEnabled(lab_->playback().frame() &&
+                               needs.value_or(lab_->options().view()) == lab_->options().view());
+        };
+        connect(&lab_->playback(), &PlaybackController::frameChanged, action, allow);
+        connect(&lab_->options(), &SearchOptions::changed, action, allow);
+        allow();
+        menu->addAction(action);
+    };
+    add(tr("The Code…"), "code",
+        [&panel] { return panel.code().drawing(panel.code().sizeHint()); });
+    add(tr("The Step…"), "step", [&panel] { return panel.step().drawing(); });
+    add(tr("The Call Stack…"), "stack", [&panel] { return panel.stack().drawing(); });
+    add(tr("The Tree…"), "tree", [&panel] { return drawingOf(panel.tree().current()); });
+    add(tr("The Whole Tree…"), "whole-tree",
+        [&timeline] { return timeline.drawingOf(Timeline::Chart::WholeTree); });
+    add(tr("The Timeline…"), "timeline",
+        [&timeline] { return timeline.drawingOf(Timeline::Chart::Depth); });
+    add(tr("The Effort…"), "effort", [&panel] { return panel.effort().drawing({440, 400}); });
+    add(
+        tr("The Comparison…"), "comparison",
+        [&panel] { return panel.compare().drawing({960, 440}); }, SearchView::Compare);
+    add(
+        tr("The Chart…"), "chart", [&panel] { return panel.chart().drawing({860, 440}); },
+        SearchView::Chart);
+    return menu->menuAction();
+}
+
+void SearchExport::exportSteps() {
     constexpr StepCount suggested = 1000;
-    if (!exporter.checkFree())
+    PlaybackController& playback = lab_->playback();
+    playback.pause();
+    if (!exporter_->checkFree())
         return;
+    const std::optional<Frame>& shown = playback.frame();
     const StepCount now = shown ? shown->main.moment.number() : 0;
     const StepCount length =
         shown && shown->main.progress.complete() ? shown->main.progress.length : endlessSteps;
     auto* dialog = new StepRangeDialog(
         {std::max(now, suggested) - suggested + 1, now == 0 ? std::min(suggested, length) : now},
-        length, window);
-    openDialog(dialog, [&exporter, dialog, start] {
+        length, window_);
+    openDialog(dialog, [this, dialog, start = Walker(lab_->clues(), lab_->options().strategy()),
+                        overrides = playback.overrides()] {
         if (const auto range = dialog->range())
-            exporter.offer(tr("Export Steps"), "steps.txt", tr("Text"),
-                           [start, range = *range](QIODevice& file, const Cancelled& cancelled) {
-                               return writeSteps(file, start, range, cancelled);
-                           });
+            exporter_->offer(tr("Export Steps"), "steps.txt", tr("Text"),
+                             [=](QIODevice& file, const Cancelled& cancelled) {
+                                 return writeSteps(file, start, overrides, *range, cancelled);
+                             });
+    });
+}
+
+void SearchExport::exportListing() {
+    constexpr std::array suffixes{".cpp", ".py", ".txt"};
+    const SearchOptions& options = lab_->options();
+    const QString name = QString::fromUtf8(rowOf(options.strategy()).keyword).replace(u'-', u'_');
+    exportText(tr("Export Code"), name + suffixes.at(static_cast<std::size_t>(options.language())),
+               tr("Program"), wholeListing(options.strategy(), options.language()));
+}
+
+void SearchExport::exportText(const QString& title, const QString& name, const QString& kind,
+                              const QByteArray& text) {
+    exporter_->offer(title, name, kind, [text](QIODevice& file, const Cancelled&) {
+        return file.write(text) == text.size();
     });
 }
 

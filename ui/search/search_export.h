@@ -1,22 +1,32 @@
 #pragma once
 
 #include "ui/files/exporter.h"
-#include "ui/search/frame.h"
-#include "ui/search/tree_layout.h"
-
-#include <QCoreApplication>
+#include "ui/search/search_panel.h"
+#include "ui/search/transport_bar.h"
 
 namespace lowbit {
 
 /// The search as files to take to class.
-class SearchExport {
-    Q_DECLARE_TR_FUNCTIONS(SearchExport)
+class SearchExport : public QObject {
+    Q_OBJECT
 
 public:
-    static void tree(Exporter& exporter, const TreeLayout& tree);
-    /// Asks for a range, suggesting the steps up to the one shown. `start` has taken none yet.
-    static void steps(Exporter& exporter, QWidget* window, const Search& start,
-                      const std::optional<Frame>& shown);
+    SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
+                 Exporter& exporter, QWidget* window, QObject* parent);
+
+    QList<QAction*> actions() const { return actions_; }
+
+private:
+    QAction* makePictureMenu(const SearchPanel& panel, const Timeline& timeline);
+    void exportSteps();
+    void exportListing();
+    void exportText(const QString& title, const QString& name, const QString& kind,
+                    const QByteArray& text);
+
+    SearchLab* lab_;
+    Exporter* exporter_;
+    QWidget* window_;
+    QList<QAction*> actions_;
 };
 
 } // namespace lowbit

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/board/mode.h"
-#include "ui/document/document.h"
-#include "ui/files/exporter.h"
-#include "ui/search/search_panel.h"
-#include "ui/search/transport_bar.h"
+#include "ui/search/presentation.h"
+#include "ui/search/search_export.h"
+
+#include <QPointer>
 
 namespace lowbit {
 
@@ -13,49 +13,46 @@ class SearchMode : public Mode {
     Q_OBJECT
 
 public:
-    SearchMode(Document& document, Exporter& exporter, Notifier& notifier,
-               QObject* parent = nullptr);
+    SearchMode(Document& document, BoardModel& board, Exporter& exporter, Notifier& notifier,
+               QWidget* window, QObject* parent = nullptr);
+    Q_DISABLE_COPY_MOVE(SearchMode)
+    ~SearchMode() override { delete presentation_; }
 
-    Scene scene() const override;
+    Scene scene() const override { return lab_.scene(); }
     bool handle(Input input) override;
+    void click(Cell cell, Digit candidate) override;
     QWidget* panel() const override { return panel_; }
     QWidget* footer() const override { return transport_; }
-    void point(std::optional<Cell> cell) override;
 
     /// Plays forwards. The mode must be active.
-    void play() { playback_.play(Direction::Forward); }
-    QList<QAction*> actions() const { return actions_; }
-    QList<QAction*> viewActions() const { return viewActions_; }
-    QList<QAction*> exportActions() const { return exportActions_; }
+    void play() { lab_.playback().play(Direction::Forward); }
+    /// The records that the chart runs the strategies on, in the order of their list.
+    void setListed(const std::vector<RecordIndex>& records);
+    void endPresentation() { present(false); }
+
+    QList<QAction*> actions() const { return actions_.searchMenu(); }
+    QList<QAction*> viewActions() const;
+    QList<QAction*> exportActions() const { return exports_.actions(); }
 
 signals:
     void stopped();
 
 private:
-    TransportBar::Actions makeTransportActions();
-    void makeJumpActions();
-    void makeViewActions();
-    void makeExportActions(Exporter& exporter);
-    void restart();
-    void togglePlaying();
-    void setLens(Lens lens);
-    void explain();
-    void askForStep();
+    void inspect(Cell cell);
+    void present(bool on);
+    void updateTrials();
 
     Document* document_;
+    BoardModel* board_;
     Notifier* notifier_;
-    PlaybackController playback_{this};
-    Strategy strategy_ = Strategy::Mrv;
-    Lens lens_ = Lens::Tree;
-    Reason reason_;
-    std::optional<Cell> asked_;
-
-    SearchPanel* panel_ = nullptr;
-    TransportBar* transport_ = nullptr;
-    QAction* wholeTimeline_ = nullptr;
-    QList<QAction*> actions_;
-    QList<QAction*> viewActions_;
-    QList<QAction*> exportActions_;
+    QWidget* window_;
+    std::vector<RecordIndex> listed_;
+    SearchLab lab_{this};
+    SearchActions actions_{lab_, [this] { return cursor(); }, window_, this};
+    SearchPanel* panel_ = new SearchPanel(lab_, &actions_.buttons());
+    TransportBar* transport_ = new TransportBar(lab_, actions_.buttons());
+    SearchExport exports_;
+    QPointer<Presentation> presentation_;
 };
 
 } // namespace lowbit

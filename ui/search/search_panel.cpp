@@ -1,67 +1,148 @@
 #include "ui/search/search_panel.h"
 
 #include "ui/search/board_key.h"
-#include "ui/search/compare_view.h"
-#include "ui/search/effort_legend.h"
+#include "ui/search/exercise_bar.h"
+#include "ui/search/strategy_picker.h"
 
 namespace lowbit {
+namespace {
 
-SearchPanel::SearchPanel(PlaybackController& playback, const QList<QAction*>& lenses)
-    : heading_(makeHeading()), story_(makeParagraph()), masks_(new MaskView), key_(new Card),
-      lensName_(makeHeading()), lenses_(new QStackedLayout), tree_(new TreeView(playback)),
-      cards_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
-    // Fixed sizes keep the panel still, and spare the window a new layout at every step.
-    heading_->setFixedHeight(heading_->fontMetrics().height());
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    story_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* why = new Card;
-    why->column()->setSpacing(4);
-    why->column()->addWidget(heading_);
-    why->column()->addWidget(story_);
-    why->column()->addWidget(masks_);
+/// One widget over another, of which the one at `stretched` takes the spare height.
+QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    for (QWidget* widget : widgets)
+        column->addWidget(widget, column->count() == stretched ? 1 : 0);
+    return page;
+}
 
+} // namespace
+
+SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
+    : lab_(&lab), presents_(buttons == nullptr), code_(new CodeView(lab.playback(), lab.options())),
+      step_(new StepCard(lab.playback(), lab.options())),
+      stack_(new CallStackView(lab.playback(), lab.options())), tree_(new TreeView(lab.playback())),
+      effort_(new EffortLegend(lab.playback())), compare_(new CompareView(lab.playback())),
+      chart_(new TrialChart(lab.trials())), stackHeading_(makeHeading(tr("Call stack"))) {
+    auto* viewCard = new Card;
+    viewCard->column()->setContentsMargins(10, 8, 10, 8);
+    viewCard->column()->setSpacing(4);
+    if (buttons != nullptr) {
+        QHBoxLayout* tabs = makeRow({});
+        tabs->setSpacing(2);
+        for (QAction* view : buttons->views)
+            tabs->addWidget(makeButton(view, ButtonRole::Tab));
+        tabs->addStretch();
+        tabs->addWidget(language_ = makeButton(buttons->language, ButtonRole::Link));
+        viewCard->column()->addLayout(tabs);
+    }
+    viewCard->column()->addLayout(views_, 1);
+    for (QWidget* view : std::initializer_list<QWidget*>{makeCodePage(buttons), tree_, effort_,
+                                                         makeComparePage(), makeChartPage()})
+        views_->addWidget(view);
+
+    stackCard_->column()->setSpacing(3);
+    stackCard_->column()->addWidget(stackHeading_);
+    stackCard_->column()->addWidget(stack_, 1);
     key_->column()->addWidget(makeHeading(tr("On the board")));
     key_->column()->addWidget(new BoardKey, 1);
-    key_->hide();
+    QVBoxLayout* side = makeStack({step_, stackCard_, key_});
+    side->setStretch(1, 1);
+    side_->setLayout(side);
 
-    auto* whole = new Card;
-    whole->column()->addLayout(makeRow({lensName_, nullptr, makeSegments(lenses)}));
-    whole->column()->addLayout(lenses_, 1);
-    lenses_->addWidget(tree_);
-    lenses_->addWidget(new EffortLegend(playback));
-    lenses_->addWidget(new CompareView(playback));
-
-    auto* step = new QWidget;
-    step->setLayout(makeStack({why, key_}));
-    cards_->setContentsMargins(0, 0, 0, 0);
     cards_->setSpacing(10);
-    cards_->addWidget(step);
-    cards_->addWidget(whole, 1);
+    cards_->addWidget(viewCard, 1);
+    cards_->addWidget(side_);
+    QVBoxLayout* column =
+        makeStack({new ExerciseBar(lab.steering()), new ExerciseBar(lab.predicting())});
+    column->setStretch(1, 0);
+    column->addLayout(cards_, 1);
+    setLayout(column);
     setMinimumWidth(digitsWide(*this, 49)); // That of one column, or two could never narrow again.
-    setLens(Lens::Tree);
+    connect(&lab.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
+    arrange();
 }
 
-void SearchPanel::setLens(Lens lens) {
-    const std::array names{tr("Search tree"), tr("Effort"), tr("Side by side")};
-    lensName_->setText(names.at(static_cast<std::size_t>(lens)));
-    lenses_->setCurrentIndex(static_cast<int>(lens));
+QWidget* SearchPanel::makeCodePage(const SearchActions::Buttons* buttons) {
+    QScrollArea* area = makeScrollable(code_);
+    code_->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    area->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    connect(
+        code_, &CodeView::lit, area,
+        [area](const QRect& line) {
+            area->ensureVisible(0, line.center().y(), 0, 3 * line.height() / 2);
+        },
+        Qt::QueuedConnection);
+    if (buttons == nullptr)
+        return area;
+    QHBoxLayout* row = makeRow({});
+    row->setSpacing(4);
+    for (QAction* action : buttons->code)
+        row->addWidget(makeButton(action));
+    row->addStretch();
+    row->addWidget(makeButton(buttons->breakpoints));
+    auto* controls = new QWidget;
+    controls->setLayout(row);
+    return pageOf({area, controls}, 0);
 }
 
-void SearchPanel::explain(const SearchText::Story& story, const MarkedMasks& masks) {
-    heading_->setText(story.heading);
-    story_->setText(story.text);
-    masks_->present(masks);
+QWidget* SearchPanel::makeComparePage() {
+    auto* picker = new StrategyPicker;
+    SearchOptions* options = &lab_->options();
+    const auto refresh = [=] {
+        for (const StrategyRow& row : strategyTable)
+            picker->setState(row.id, std::ranges::count(options->compared(), row.id) > 0,
+                             options->canToggleCompared(row.id));
+    };
+    connect(picker, &StrategyPicker::toggled, options, &SearchOptions::toggleCompared);
+    connect(options, &SearchOptions::changed, picker, refresh);
+    refresh();
+    return pageOf({picker, compare_}, 1);
 }
 
-/// In a wide panel the lens gets the whole height, and the key fills the gap under the masks.
+QWidget* SearchPanel::makeChartPage() {
+    auto* picker = new StrategyPicker;
+    CollectionTrials* trials = &lab_->trials();
+    const auto refresh = [=] {
+        for (const StrategyRow& row : strategyTable)
+            picker->setState(row.id, trials->strategies().contains(row.id), true);
+    };
+    connect(picker, &StrategyPicker::toggled, trials, &CollectionTrials::toggle);
+    connect(trials, &CollectionTrials::changed, picker, refresh);
+    connect(chart_, &TrialChart::chosen, lab_, &SearchLab::watch);
+    refresh();
+    return pageOf({picker, chart_}, 1);
+}
+
 void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool wide = width() >= digitsWide(*this, 88);
-    cards_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    key_->parentWidget()->setMinimumWidth(wide ? std::min(width() / 2, digitsWide(*this, 48)) : 0);
-    lensName_->setVisible(!wide || width() >= digitsWide(*this, 98)); // The tabs say it too.
-    key_->setVisible(wide);
-    const int storyLines = wide || width() < digitsWide(*this, 62) ? 4 : 3;
-    story_->setFixedHeight(storyLines * fontMetrics().lineSpacing() + 2);
+    arrange();
+}
+
+/// A wide panel has two columns. In a narrow one the call stack is a single row.
+void SearchPanel::arrange() {
+    const SearchView view = lab_->options().view();
+    const bool wide = !presents_ && width() >= digitsWide(*this, 92);
+    const bool showsCode = view == SearchView::Code;
+    views_->setCurrentIndex(static_cast<int>(view));
+    if (language_ != nullptr)
+        language_->setVisible(showsCode);
+    side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
+    stackCard_->setVisible(showsCode && !presents_);
+    key_->setVisible(wide && !showsCode);
+
+    cards_->setDirection(wide        ? QBoxLayout::LeftToRight
+                         : presents_ ? QBoxLayout::BottomToTop
+                                     : QBoxLayout::TopToBottom);
+    side_->setMinimumWidth(
+        wide ? std::clamp(width() * 3 / 7, digitsWide(*this, 42), digitsWide(*this, 56)) : 0);
+    side_->setMaximumWidth(wide ? side_->minimumWidth() : QWIDGETSIZE_MAX);
+    stackHeading_->setVisible(wide);
+    stackCard_->column()->setContentsMargins(wide ? QMargins(16, 9, 10, 8) : QMargins(6, 3, 6, 0));
+    stack_->setInOneRow(!wide);
 }
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
 #include "ui/search/transport_bar.h"
 
-#include "ui/wording/board_text.h"
+#include "ui/search/position_label.h"
 #include "ui/wording/search_text.h"
 
 #include <QComboBox>
@@ -8,75 +8,130 @@
 
 namespace lowbit {
 
-TransportBar::TransportBar(PlaybackController& playback, const Actions& actions)
-    : timeline_(new Timeline(playback, actions.wholeTimeline)) {
+TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons)
+    : showAll_(labelled(makeAction(this, tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
+                                   [this] { timeline_->showAll(); }),
+                        tr("Zoomed in: show all"))),
+      timeline_(new Timeline(lab.playback(), showAll_)) {
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
-    for (QAction* action : actions.buttons)
+    for (QAction* action : buttons.transport)
         row->addWidget(
-            makeButton(action, action == actions.play ? ButtonRole::Round : ButtonRole::Flat));
+            makeButton(action, action == buttons.play ? ButtonRole::Round : ButtonRole::Flat));
+    addSpeed(*row, lab.playback());
+    row->addWidget(makeButton(buttons.finish, ButtonRole::Flat));
+    row->addSpacing(6);
+    row->addWidget(makeStrategyBox(buttons.strategies));
+    row->addSpacing(12);
+    row->addWidget(new PositionLabel(lab.playback()), 1);
+    for (QAction* action : buttons.lecture) {
+        row->addSpacing(3);
+        row->addWidget(makeButton(action));
+    }
 
+    QHBoxLayout* chart = makeRow({timeline_});
+    chart->setStretch(0, 1);
+    chart->addLayout(makeChartTabs());
+    column()->setContentsMargins(12, 6, 12, 4);
+    column()->setSpacing(2);
+    column()->addLayout(row);
+    column()->addLayout(chart);
+}
+
+void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setRange(0, playingSpeeds.size() - 1);
     speed->setPageStep(1);
-    speed->setFixedWidth(110);
+    speed->setFixedWidth(90);
     speed->setFocusPolicy(Qt::TabFocus);
     speed->setAccessibleName(tr("Speed"));
     speed->setToolTip(tr("Speed"));
     QLabel* rate = makeLabel();
     rate->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("100k")));
     const auto showSpeed = [=, &playback] {
-        const auto steps = static_cast<StepCount>(playingSpeeds.at(playback.speed()));
-        speed->setValue(static_cast<int>(playback.speed()));
-        rate->setText(speed->value() == speed->maximum() ? tr("Flat out")
-                      : steps == 1                       ? tr("1 step/s")
-                                   : tr("%1 steps/s").arg(SearchText::brief(steps)));
+        const QSignalBlocker quiet(speed);
+        speed->setValue(static_cast<int>(playback.pace().speed()));
+        rate->setText(speedText(playback));
     };
     showSpeed();
     connect(&playback, &PlaybackController::speedChanged, this, showSpeed);
+    connect(&playback, &PlaybackController::byLineChanged, this, showSpeed);
+    connect(&playback, &PlaybackController::playingChanged, this, showSpeed);
     connect(speed, &QSlider::valueChanged, this,
             [&playback](int value) { playback.setSpeed(static_cast<std::size_t>(value)); });
-
-    auto* strategy = new QComboBox;
-    strategy->setFocusPolicy(Qt::TabFocus);
-    strategy->setAccessibleName(tr("Strategy"));
-    strategy->setToolTip(tr("How the search picks the next cell"));
-    for (QAction* action : actions.strategies) {
-        connect(action, &QAction::triggered, strategy,
-                [strategy, index = strategy->count()] { strategy->setCurrentIndex(index); });
-        strategy->addItem(action->iconText());
+    for (QWidget* widget : std::initializer_list<QWidget*>{speed, rate}) {
+        row.addSpacing(8);
+        row.addWidget(widget);
     }
-    connect(strategy, &QComboBox::activated, this,
-            [actions](int index) { actions.strategies[index]->trigger(); });
-
-    QLabel* counts = makeLabel();
-    counts->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    counts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&playback, &PlaybackController::frameChanged, counts, [counts, &playback] {
-        const auto& frame = playback.frame();
-        counts->setText(frame ? counters(*frame) : QString());
-    });
-
-    for (QWidget* widget : std::initializer_list<QWidget*>{speed, rate, strategy}) {
-        row->addSpacing(10);
-        row->addWidget(widget);
-    }
-    row->addWidget(counts, 1);
-    column()->setContentsMargins(12, 6, 12, 4);
-    column()->setSpacing(2);
-    column()->addLayout(row);
-    column()->addWidget(timeline_);
 }
 
-QString TransportBar::counters(const Frame& frame) {
-    const Search& search = frame.main.moment.search();
-    const QString step = tr("Step %1 of %2")
-                             .arg(BoardText::number(frame.step),
-                                  BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));
-    if (frame.rival)
-        return step; // The two searches share only their clock.
-    return tr("%1 · backtracks %2 · depth %3")
-        .arg(step, BoardText::number(search.undos()), BoardText::number(search.depth()));
+QString TransportBar::speedText(const PlaybackController& playback) {
+    const Pace& pace = playback.pace();
+    const double rate = playingSpeeds.at(pace.speed());
+    if (playback.playing() && pace.hasDeadline())
+        return tr("Finishing");
+    if (pace.speed() + 1 == playingSpeeds.size())
+        return tr("Flat out");
+    const bool inLines = playback.byLine() && rate <= Pace::mostShown;
+    if (rate < 1)
+        return (inLines ? tr("A line in %1 s") : tr("A step in %1 s")).arg(qRound(1 / rate));
+    if (rate < 2)
+        return inLines ? tr("1 line/s") : tr("1 step/s");
+    return (inLines ? tr("%1 lines/s") : tr("%1 steps/s"))
+        .arg(SearchText::brief(static_cast<StepCount>(rate)));
+}
+
+QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setAccessibleName(tr("Strategy"));
+    box->setToolTip(tr("How the search picks what to try next"));
+    box->setMinimumWidth(digitsWide(*box, 12));
+    for (QAction* action : strategies) {
+        const int index = box->count();
+        box->addItem(action->iconText());
+        box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
+        const auto follow = [=] {
+            box->setCurrentIndex(action->isChecked() ? index : box->currentIndex());
+        };
+        connect(action, &QAction::toggled, box, follow);
+        follow();
+    }
+    connect(box, &QComboBox::activated, box,
+            [strategies](int index) { strategies[index]->trigger(); });
+    return box;
+}
+
+QVBoxLayout* TransportBar::makeChartTabs() {
+    viewActions_ = makeChoices(this, {tr("Time&line"), tr("Whole T&ree")}, 0, [this](int choice) {
+        emit wanted();
+        timeline_->setChart(static_cast<Timeline::Chart>(choice));
+    });
+    viewActions_[0]->setToolTip(tr("Depth over steps"));
+    viewActions_[1]->setToolTip(
+        tr("Every guess, as wide as its steps. Double-click one to zoom in on it."));
+    auto* tabs = new QVBoxLayout;
+    tabs->setSpacing(2);
+    tabs->addStretch();
+    for (QAction* action : std::as_const(viewActions_)) {
+        QToolButton* tab = makeButton(action, ButtonRole::Tab);
+        tab->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        tabs->addWidget(tab);
+    }
+    tabs->addStretch();
+
+    const auto zoom = [this](const QString& text, const Keys& keys, double factor) {
+        return makeAction(this, text, keys, [this, factor] {
+            emit wanted();
+            timeline_->zoom(factor);
+        });
+    };
+    viewActions_ << zoom(tr("Zoom Timeline &In"), {Qt::CTRL | Qt::Key_Plus, QKeySequence::ZoomIn},
+                         3)
+                 << zoom(tr("Zoom Timeline &Out"),
+                         {Qt::CTRL | Qt::Key_Minus, QKeySequence::ZoomOut}, 1.0 / 3)
+                 << showAll_;
+    return tabs;
 }
 
 } // namespace lowbit

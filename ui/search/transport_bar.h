@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/charts/timeline.h"
 #include "ui/parts/widgets.h"
-#include "ui/search/timeline.h"
+#include "ui/search/search_actions.h"
 
 namespace lowbit {
 
@@ -10,20 +11,25 @@ class TransportBar : public Card {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QList<QAction*> buttons;
-        QAction* play; ///< The round one among the buttons.
-        QList<QAction*> strategies;
-        QAction* wholeTimeline;
-    };
+    TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons);
 
-    TransportBar(PlaybackController& playback, const Actions& actions);
-    Timeline* timeline() const { return timeline_; }
+    const Timeline& timeline() const { return *timeline_; }
+    /// To choose the chart, and to zoom it.
+    QList<QAction*> viewActions() const { return viewActions_; }
+
+signals:
+    /// One of those was used.
+    void wanted();
 
 private:
-    static QString counters(const Frame& frame);
+    void addSpeed(QHBoxLayout& row, PlaybackController& playback);
+    static QString speedText(const PlaybackController& playback);
+    static QWidget* makeStrategyBox(const QList<QAction*>& strategies);
+    QVBoxLayout* makeChartTabs();
 
+    QAction* showAll_;
     Timeline* timeline_;
+    QList<QAction*> viewActions_;
 };
 
 } // namespace lowbit

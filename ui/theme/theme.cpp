@@ -25,7 +25,9 @@ const Theme& Theme::light() {
         .hairline = 0xD5D9E0,
         .boxLine = 0x384152,
         .chart = 0xA9C3EC,
-        .hottest = 0xF5873A,
+        .cool = 0xFFFBDD,
+        .warm = 0xFDC26B,
+        .hot = 0xE8677A,
     };
     return theme;
 }
@@ -49,7 +51,9 @@ const Theme& Theme::dark() {
         .hairline = 0x3A414E,
         .boxLine = 0x8C97A9,
         .chart = 0x3F66A3,
-        .hottest = 0xA8480C,
+        .cool = 0x1F2F55,
+        .warm = 0x7A3580,
+        .hot = 0xB04408,
     };
     return theme;
 }
@@ -62,6 +66,10 @@ const Theme& Theme::of(const QPalette& palette) {
 
 const Theme& Theme::current() {
     return of(QGuiApplication::palette());
+}
+
+QColor Theme::heat(double share) const {
+    return share < 0.5 ? blend(cool, warm, 2 * share) : blend(warm, hot, 2 * share - 1);
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {

@@ -29,7 +29,12 @@ struct Theme {
     QColor hairline;
     QColor boxLine;
     QColor chart;
-    QColor hottest; ///< The top of the heat map, under text in `ink`.
+    QColor cool; ///< These three are the heat map's, under text in `ink`.
+    QColor warm;
+    QColor hot;
+
+    /// For a share from 0 to 1.
+    QColor heat(double share) const;
 
     static const Theme& light();
     static const Theme& dark();

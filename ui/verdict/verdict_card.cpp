@@ -63,8 +63,7 @@ void VerdictCard::refresh() {
 
     detail_->setText(words_.detail(*findings.verdict));
     // The offers start below where any verdict has its buttons, so that taking one never puts a
-    // button
-    // under the pointer.
+    // button under the pointer.
     int rowsToFill = 2;
     for (const auto& [verdict, row] : rows_) {
         row->setVisible(verdict == findings.verdict);

@@ -12,8 +12,8 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
     add(*modes.play, tr("&Play"), Qt::Key_2);
     add(*modes.search, tr("&Search"), Qt::Key_3);
     connect(view_, &BoardView::typed, this, &ModeController::dispatch);
-    connect(view_, &BoardView::pointedCellChanged, this,
-            [this] { active_->point(view_->pointedCell()); });
+    connect(view_, &BoardView::cellClicked, this,
+            [this](Cell cell, Digit candidate) { active_->click(cell, candidate); });
     connect(view_, &BoardView::currentCellChanged, this,
             [this] { model_->setScene(active_->scene()); });
 

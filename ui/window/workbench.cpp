@@ -1,5 +1,6 @@
 #include "ui/window/workbench.h"
 
+#include "ui/files/examples.h"
 #include "ui/help/manual_window.h"
 #include "ui/print/picture.h"
 #include "ui/window/central_widget.h"
@@ -15,6 +16,11 @@ Workbench::Workbench(QMainWindow& window)
     : QObject(&window), window_(&window),
       generate_(makeAction(this, tr("Ne&w Puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
                            [this] { maker_.ask(); })),
+      lesson_(makeAction(this, tr("Watch a &First Lesson"), {},
+                         [this] {
+                             const Example first = Example::all().front();
+                             opener_.start({{first.clues}}, first.lesson, [this] { watch(); });
+                         })),
       sequels_{makeAction(this, tr("Play with &Hints"), {}, [this] { modes_.choose(play_); }),
                makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })} {
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
@@ -59,13 +65,13 @@ WindowActions Workbench::makeActions() {
         .paste = files_.pasteAction(),
         .edit = edit_.actions(),
         .solve = edit_.solveAction(),
-        .puzzle = QList{generate_, makeSeparator(this)} + sequels_ + edit_.puzzleActions(),
+        .puzzle = QList{lesson_, generate_, makeSeparator(this)} + sequels_ + edit_.puzzleActions(),
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
         .search = search_.actions(),
         .collection = collection_->menuActions(),
         .modes = modes_.actions(),
-        .view = search_.viewActions(),
+        .view = search_.viewActions() + QList{makeSeparator(this), collection_->showAction()},
         .about = makeAction(this, tr("&About Lowbit"), {}, about),
     };
 }
@@ -88,6 +94,8 @@ void Workbench::connectModes() {
         play_.dismissAdvice();
         modes_.goHome();
     });
+    connect(collection_, &CollectionPanel::listChanged, this,
+            [this] { search_.setListed(collection_->listed()); });
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
     connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(window_, "techniques", QString::fromUtf8(keywordOf(technique)));
@@ -107,7 +115,7 @@ void Workbench::connectArrivals() {
     });
     connect(&files_, &FileActions::exampleOpened, this, [this] {
         notifier_.inform(
-            tr("Watch the search with F5. Its Compare tab sets MRV against reading order."),
+            tr("Watch the search with F5. Its Compare tab sets the strategies against each other."),
             {{tr("Watch"), [this] { watch(); }}});
     });
 }
@@ -115,6 +123,7 @@ void Workbench::connectArrivals() {
 void Workbench::confirmClose(const Continuation& proceed) {
     exporter_.confirmQuit([=, this] {
         saver_.confirmDiscard([=, this] {
+            search_.endPresentation(); // Or the window would remember the full screen.
             journal_.release();
             proceed();
         });

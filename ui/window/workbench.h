@@ -71,16 +71,17 @@ private:
     BoardView* board_ = new BoardView(boardModel_);
     BoardCopy boardCopy_{document_, boardModel_, notifier_, this};
     QAction* generate_;
+    QAction* lesson_;
     QList<QAction*> sequels_; ///< The ways on from a proper puzzle.
-    EditMode edit_{
-        document_,
-        boardModel_,
-        diagnoser_,
-        {files_.pasteAction(), files_.openAction(), files_.examplesMenu()->menuAction(), generate_},
-        sequels_,
-        this};
+    EditMode edit_{document_,
+                   boardModel_,
+                   diagnoser_,
+                   {lesson_, files_.pasteAction(), files_.openAction(),
+                    files_.examplesMenu()->menuAction(), generate_},
+                   sequels_,
+                   this};
     PlayMode play_{document_, boardModel_, this};
-    SearchMode search_{document_, exporter_, notifier_, this};
+    SearchMode search_{document_, boardModel_, exporter_, notifier_, window_, this};
     ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &search_}, this};
 };
 

@@ -1,0 +1,85 @@
+#include "ui/charts/collection_trials.h"
+
+#include <QDeadlineTimer>
+
+namespace lowbit {
+
+CollectionTrials::CollectionTrials(QObject* parent) : QObject(parent) {
+    for (const StrategyRow& row : strategyTable)
+        strategies_.insert(row.id);
+}
+
+void CollectionTrials::setPuzzles(const std::vector<Entry>& puzzles) {
+    if (puzzles == puzzles_)
+        return;
+    puzzles_ = puzzles;
+    trials_.clear();
+    runNext();
+}
+
+void CollectionTrials::toggle(StrategyId strategy) {
+    if (!strategies_.insert(strategy).second && strategies_.size() > 1)
+        strategies_.erase(strategy);
+    runNext();
+}
+
+void CollectionTrials::setRunning(bool running) {
+    if (std::exchange(running_, running) != running)
+        runNext();
+}
+
+/// A tenth of a second at a time, and the cleverest strategy first, as it is done soonest.
+void CollectionTrials::runNext() {
+    job_.cancel();
+    const auto next =
+        std::find_if(strategies_.rbegin(), strategies_.rend(), [this](StrategyId strategy) {
+            return trialsOf(strategy).size() < puzzles_.size();
+        });
+    if (running_ && next != strategies_.rend()) {
+        const auto run = [strategy = *next, puzzles = puzzles_,
+                          first = trialsOf(*next).size()](const Cancelled& cancelled) {
+            const QDeadlineTimer news(100);
+            std::vector<Trial> trials;
+            for (std::size_t index = first;
+                 index < puzzles.size() && (trials.empty() || !news.hasExpired()); ++index)
+                trials.push_back(
+                    Trial::run(puzzles[index].clues, strategy, defaultPlacementLimit, cancelled));
+            return trials;
+        };
+        job_.start(run, [this, strategy = *next](const std::vector<Trial>& trials) {
+            std::ranges::copy(trials, std::back_inserter(trials_[strategy]));
+            runNext();
+        });
+    }
+    emit changed();
+}
+
+std::span<const Trial> CollectionTrials::trialsOf(StrategyId strategy) const {
+    const auto found = trials_.find(strategy);
+    return found == trials_.end() ? std::span<const Trial>() : found->second;
+}
+
+std::optional<Trial> CollectionTrials::medianOf(StrategyId strategy) const {
+    std::vector<Trial> trials(trialsOf(strategy).begin(), trialsOf(strategy).end());
+    if (trials.empty())
+        return std::nullopt;
+    const auto middle = trials.begin() + (std::ssize(trials) - 1) / 2;
+    std::ranges::nth_element(trials, middle, {}, &Trial::placements);
+    return *middle;
+}
+
+bool CollectionTrials::isComplete() const {
+    return std::ranges::all_of(strategies_, [this](StrategyId strategy) {
+        return trialsOf(strategy).size() == puzzles_.size();
+    });
+}
+
+QByteArray CollectionTrials::csv() const {
+    std::string text(Trial::csvHeader);
+    for (std::size_t index = 0; index < puzzles_.size(); ++index)
+        for (const StrategyId strategy : strategies_)
+            text += trialsOf(strategy)[index].csvRow();
+    return QByteArray::fromStdString(text);
+}
+
+} // namespace lowbit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/formats/collection.h"
+#include "core/search/trial.h"
+#include "ui/jobs/job.h"
+
+#include <map>
+#include <set>
+
+namespace lowbit {
+
+inline constexpr std::size_t mostChartedPuzzles = 1000;
+
+/// Runs the chosen strategies on many puzzles, in the background and only while someone looks.
+class CollectionTrials : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        RecordIndex record = 0;
+        RecordIndex number = 1; ///< As the list shows it.
+        Grid clues{};
+
+        friend bool operator==(const Entry&, const Entry&) = default;
+    };
+
+    explicit CollectionTrials(QObject* parent = nullptr);
+
+    const std::vector<Entry>& puzzles() const { return puzzles_; }
+    /// Keeps what it has found if they are the same as before.
+    void setPuzzles(const std::vector<Entry>& puzzles);
+    const std::set<StrategyId>& strategies() const { return strategies_; }
+    /// The last one cannot be taken out.
+    void toggle(StrategyId strategy);
+    void setRunning(bool running);
+
+    /// In the order of the puzzles, as far as they are done.
+    std::span<const Trial> trialsOf(StrategyId strategy) const;
+    /// The middle trial by placements; of two, the lower. None until there is one.
+    std::optional<Trial> medianOf(StrategyId strategy) const;
+    bool isComplete() const;
+    /// As `lowbit-cli compare` prints it. It must be complete.
+    QByteArray csv() const;
+
+signals:
+    void changed();
+
+private:
+    void runNext();
+
+    std::vector<Entry> puzzles_;
+    std::set<StrategyId> strategies_;
+    std::map<StrategyId, std::vector<Trial>> trials_;
+    bool running_ = false;
+    Job<std::vector<Trial>> job_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,64 @@
+#include "ui/charts/compare_words.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace lowbit {
+
+QString CompareWords::total(const Progress& progress) {
+    return (progress.complete() ? tr("%1 placements in all") : tr("over %1 placements"))
+        .arg(BoardText::number(progress.placements));
+}
+
+QString CompareWords::standing(const Walker& search) {
+    if (!search.finished())
+        return tr("%1 placements so far").arg(BoardText::number(search.placements()));
+    return search.outcome() == Outcome::Solved ? tr("✓ Solved") : tr("No solution");
+}
+
+QString CompareWords::course(const Progress& progress) {
+    const QString pattern = !progress.complete()                  ? tr("%1: past step %2")
+                            : progress.outcome == Outcome::Solved ? tr("%1: ✓ at step %2")
+                                                                  : tr("%1: ✗ at step %2");
+    return pattern.arg(SearchText::shortName(progress.strategy),
+                       progress.length < 1'000'000 ? BoardText::number(progress.length)
+                                                   : SearchText::brief(progress.length));
+}
+
+CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
+    std::ranges::stable_sort(searches, {}, &Progress::placements);
+    const Progress& leader = searches.front();
+    const Progress& trailer = searches.back();
+    if (leader.outcome == Outcome::ClashingClues)
+        return {tr("No search can start"), tr("Mend the clues that clash first.")};
+    const QString winner = SearchText::name(leader.strategy);
+    const QString why = tr("%1: %2").arg(winner, SearchText::idea(leader.strategy));
+    if (leader.complete() && leader.placements == 0 && trailer.placements > 0)
+        return {tr("%1 needs no placement at all").arg(winner),
+                tr("The clues are a dead end from the start, and it looks there first.")};
+
+    const double ratio = static_cast<double>(trailer.placements) /
+                         static_cast<double>(std::max<StepCount>(leader.placements, 1));
+    if (!leader.complete() || (ratio < 1.2 && !std::ranges::all_of(searches, &Progress::complete)))
+        return {tr("Too early to say"), {}};
+    if (ratio < 1.2)
+        return {tr("Here they are about even"),
+                tr("They part on a puzzle with few clues. Try one from the Examples menu.")};
+
+    const QString times = ratio < 10 ? QLocale().toString(std::floor(10 * ratio) / 10, 'f', 1)
+                                     : BoardText::number(static_cast<StepCount>(ratio));
+    return {tr("%1 needs %2 times as many as %3")
+                .arg(SearchText::name(trailer.strategy),
+                     trailer.complete() ? times : tr("at least %1").arg(times),
+                     SearchText::shortName(leader.strategy)),
+            leader.strategy > trailer.strategy
+                ? why
+                : tr("The plainer strategy has the luckier guesses here. One puzzle proves little: "
+                     "see the Chart of a collection.")};
+}
+
+} // namespace lowbit

@@ -1,0 +1,85 @@
+#include "ui/charts/depth_chart.h"
+
+#include "ui/charts/compare_words.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace lowbit {
+namespace {
+
+void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, const Profile& profile,
+               const Theme& theme) {
+    const Walker& search = frame.main.moment.search();
+    const QRectF& area = lane.area;
+    const qreal perDepth = area.height() / std::max(1.0, static_cast<double>(search.depth()) +
+                                                             search.grid().blanks().size());
+    qreal x = lane.xOf(static_cast<double>(profile.first));
+    const qreal pitch = (lane.xOf(static_cast<double>(profile.last)) - x) /
+                        static_cast<qreal>(std::max<std::size_t>(1, profile.depths.size()));
+    const qreal head = lane.xOf(static_cast<double>(frame.step));
+
+    // Up to the least depth in a deeper colour: those digits stood all the while.
+    const std::array tops{theme.hairline, theme.chart};
+    const std::array floors{blend(theme.hairline, theme.muted, 0.22),
+                            blend(theme.chart, theme.accent, 0.35)};
+    // A short search beside a long one has many columns to a pixel, which are drawn as one.
+    DepthRange depths;
+    qreal start = x;
+    for (const Depths& column : profile.depths) {
+        depths.include(column.digits);
+        x += pitch;
+        if (x - start < 0.9 && &column != &profile.depths.back())
+            continue;
+        const std::size_t past = (start + x) / 2 < head ? 1 : 0;
+        const auto bar = [&](int depth) {
+            return QRectF(start, area.bottom() - depth * perDepth, x - start, depth * perDepth) &
+                   area;
+        };
+        painter.fillRect(bar(depths.greatest), tops.at(past));
+        painter.fillRect(bar(std::min(depths.least, depths.greatest)), floors.at(past));
+        depths = {};
+        start = x;
+    }
+    painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), theme.hairline);
+}
+
+/// The lane's name and result, and a post where its search ends.
+void paintResult(QPainter& painter, const StepAxis& lane, const Progress& progress,
+                 const Theme& theme) {
+    const QColor ink = !progress.complete()                  ? theme.muted
+                       : progress.outcome == Outcome::Solved ? theme.success
+                                                             : theme.danger;
+    const QRectF& area = lane.area;
+    if (const auto end = static_cast<double>(progress.length);
+        progress.complete() && lane.span.contains(end))
+        painter.fillRect(
+            QRectF(std::min(lane.xOf(end), area.right() - 2), area.top(), 2, area.height()), ink);
+    painter.setPen(ink);
+    painter.drawText(QRectF(0, area.top(), area.left() - 10, area.height()),
+                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                     CompareWords::course(progress));
+}
+
+} // namespace
+
+void paintDepthChart(QPainter& painter, const StepAxis& axis, const Frame& frame,
+                     const std::vector<Profile>& profiles, const Theme& theme) {
+    constexpr qreal gap = 4;
+    const std::vector<const Snapshot*> searches = frame.searches();
+    StepAxis lane = axis;
+    lane.area.setHeight(
+        std::floor((axis.area.height() + gap) / static_cast<qreal>(searches.size()) - gap));
+    for (const Snapshot* search : searches) {
+        if (const auto profile =
+                std::ranges::find(profiles, search->progress.strategy, &Profile::strategy);
+            profile != profiles.end())
+            paintLane(painter, lane, frame, *profile, theme);
+        if (searches.size() > 1)
+            paintResult(painter, lane, search->progress, theme);
+        lane.area.translate(0, lane.area.height() + gap);
+    }
+}
+
+} // namespace lowbit

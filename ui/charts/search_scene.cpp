@@ -1,0 +1,124 @@
+#include "ui/charts/search_scene.h"
+
+#include "core/search/reason.h"
+#include "ui/wording/search_text.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+CellLook& outline(Scene& scene, Cell cell, Fill fill) {
+    scene.cells[cell].fill = fill;
+    scene.cells[cell].outlined = true;
+    return scene.cells[cell];
+}
+
+void markTried(Scene& scene, const Node& node) {
+    for (std::size_t turn = 0; turn < node.tried(); ++turn)
+        scene.cells[node.option(turn).cell].struck.insert(node.option(turn).digit);
+}
+
+void markPending(Scene& scene, const Walker& search, bool withNext) {
+    const Node& node = search.pending();
+    const std::optional<Unit> unit = node.unit();
+    scene.fill(unit ? cellsOf(*unit) : peersOf(node.cell()), Fill::Peer);
+    for (const Cell cell : tiesOf(search))
+        scene.cells[cell].tied = true;
+    if (!unit)
+        outline(scene, node.cell(), Fill::Danger);
+    for (std::size_t turn = 0; turn < node.count(); ++turn)
+        outline(scene, node.option(turn).cell,
+                node.isExhausted() ? Fill::Danger
+                : node.isGuess()   ? Fill::Guess
+                                   : Fill::Accent);
+    markTried(scene, node);
+    if (withNext && !node.isExhausted())
+        scene.cells[node.option(node.tried()).cell].stressed.insert(
+            node.option(node.tried()).digit);
+}
+
+void markFailure(Scene& scene, const Walker& search) {
+    markPending(scene, search, false);
+    if (const std::optional<Fallback> fallback = fallbackOf(search))
+        outline(scene, fallback->standing, Fill::Guess);
+    if (search.atDeadEnd())
+        scene.fill(blockersOf(search).cells, Fill::Danger);
+}
+
+} // namespace
+
+Scene digitsScene(const Walker& search) {
+    Scene scene = Scene::of({search.grid()});
+    int guesses = 0;
+    for (const Node& node : search.path()) {
+        CellLook& look = scene.cells[node.last().cell];
+        look.ink = node.isGuess() ? Ink::Guess : Ink::Entry;
+        look.guessNumber = node.isGuess() ? ++guesses : 0;
+    }
+    return scene;
+}
+
+Scene lineScene(const Moment& moment, Line line) {
+    const Walker& search = moment.search();
+    Scene scene = digitsScene(search);
+    for (const Cell cell : search.grid().blanks())
+        scene.cells[cell].candidates = search.masks().candidates(cell);
+    const std::optional<Step> step = moment.lastStep();
+    if (step && (line.phase == Phase::Place || line.phase == Phase::Recurse)) {
+        scene.fill(peersOf(step->cell), Fill::Peer);
+        outline(scene, step->cell, step->isGuess ? Fill::Guess : Fill::Accent);
+    } else if (step && (line.phase == Phase::Undo || line.phase == Phase::Drop)) {
+        scene.fill(peersOf(step->cell), Fill::Peer);
+        outline(scene, step->cell, Fill::Danger);
+        markTried(scene, search.pending());
+    } else if (line.phase == Phase::Fail) {
+        markFailure(scene, search);
+    } else if (line.phase != Phase::Start && search.outcome() != Outcome::Solved) {
+        markPending(scene, search, line.phase == Phase::Lowbit);
+    }
+    return scene;
+}
+
+Scene stepScene(const Moment& moment) {
+    Scene scene = lineScene(moment, linesOf(moment).back());
+    const std::optional<Step> step = moment.lastStep();
+    if (step && step->kind == Step::Kind::Place && scene.cells[step->cell].fill <= Fill::Peer &&
+        !moment.search().finished())
+        scene.cells[step->cell].fill = Fill::Accent;
+    return scene;
+}
+
+void markDoomed(Scene& scene, const Walker& search) {
+    for (const Cell cell :
+         search.outcome() == Outcome::ClashingClues ? CellSet{} : doomedCells(search)) {
+        scene.cells[cell].fill = Fill::Danger;
+        scene.cells[cell].deadEnd = true;
+    }
+}
+
+std::vector<StepCount> effortLevels(const Moment& moment) {
+    std::vector<StepCount> levels(moment.effort().items.begin(), moment.effort().items.end());
+    std::erase(levels, 0);
+    std::ranges::sort(levels);
+    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+    return levels;
+}
+
+Scene effortScene(const Moment& moment) {
+    constexpr double faintest = 0.01; // No heat at all means no effort.
+    Scene scene = digitsScene(moment.search());
+    const std::vector<StepCount> levels = effortLevels(moment);
+    for (const Cell cell : allCells) {
+        if (const StepCount effort = moment.effort()[cell]; effort > 0) {
+            const auto rank =
+                static_cast<double>(std::ranges::lower_bound(levels, effort) - levels.begin());
+            scene.cells[cell].heat =
+                std::max(faintest, rank / std::max(1.0, static_cast<double>(levels.size()) - 1));
+            scene.cells[cell].caption = SearchText::brief(effort);
+        }
+    }
+    return scene;
+}
+
+} // namespace lowbit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QRectF>
+
+#include <algorithm>
+
+namespace lowbit {
+
+/// A stretch of a search. It is fractional so that zooming is smooth.
+struct StepSpan {
+    double first = 0;
+    double length = 1;
+
+    double last() const { return first + length; }
+    bool contains(double step) const { return step >= first && step <= last(); }
+};
+
+/// A stretch of a search, across a rectangle.
+struct StepAxis {
+    QRectF area;
+    StepSpan span;
+
+    qreal xOf(double step) const {
+        return area.left() + (step - span.first) / span.length * area.width();
+    }
+    /// The nearest step that it shows.
+    double stepAt(qreal x) const {
+        return span.first + std::clamp((x - area.left()) / area.width(), 0.0, 1.0) * span.length;
+    }
+};
+
+} // namespace lowbit

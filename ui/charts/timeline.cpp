@@ -1,0 +1,218 @@
+#include "ui/charts/timeline.h"
+
+#include "ui/charts/depth_chart.h"
+#include "ui/charts/icicle_chart.h"
+#include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
+#include "ui/theme/theme.h"
+#include "ui/wording/board_text.h"
+
+#include <QLocale>
+#include <QPainter>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace lowbit {
+namespace {
+
+constexpr double narrowestSpan = 20;
+
+StepCount toStep(double step) {
+    return static_cast<StepCount>(std::llround(std::max(0.0, step)));
+}
+
+} // namespace
+
+Timeline::Timeline(PlaybackController& playback, QAction* showAll)
+    : playback_(&playback), showAll_(makeButton(showAll, ButtonRole::Link)) {
+    showAll_->setFont(scaledFont(font(), 0.85));
+    auto* scale = new QVBoxLayout(this);
+    scale->setContentsMargins(0, 0, 0, 0);
+    scale->addWidget(showAll_, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    showAll_->hide();
+
+    setFixedHeight(100);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleName(tr("Timeline"));
+    setToolTip(tr("Drag to scrub, scroll to zoom, Shift+scroll to pan."));
+    connect(playback_, &PlaybackController::frameChanged, this, &Timeline::follow);
+}
+
+StepSpan Timeline::visible() const {
+    const auto& frame = playback_->frame();
+    return zoomed_.value_or(
+        StepSpan{0, std::max(1.0, frame ? static_cast<double>(frame->reach()) : 0)});
+}
+
+StepAxis Timeline::axisFor(QSize size) const {
+    const auto& frame = playback_->frame();
+    const int names = frame && !frame->rivals.empty() ? digitsWide(*this, 23) : 0;
+    return {QRectF({}, size).adjusted(5 + names, 7, -5, -fontMetrics().height() + 1), visible()};
+}
+
+/// Null unless the chart is to be the whole tree, and can be.
+const Profile* Timeline::treeProfile(Chart chart) const {
+    const std::vector<Profile>& profiles = playback_->profiles();
+    return chart == Chart::WholeTree && profiles.size() == 1 ? &profiles.front() : nullptr;
+}
+
+void Timeline::setChart(Chart chart) {
+    chart_ = chart;
+    setAccessibleName(chart == Chart::Depth ? tr("Timeline") : tr("Whole tree"));
+    update();
+}
+
+Drawing Timeline::drawingOf(Chart chart) const {
+    const QSize size(std::max(width(), 600), 280);
+    return {size,
+            [=, this](QPainter& painter) { paintChart(painter, size, chart, Theme::light()); }};
+}
+
+double Timeline::playhead() const {
+    const auto& frame = playback_->frame();
+    return frame ? static_cast<double>(frame->step) : 0;
+}
+
+void Timeline::zoom(double factor) {
+    zoomAround(playhead(), factor);
+}
+
+void Timeline::showAll() {
+    setSpan(std::nullopt);
+}
+
+void Timeline::zoomAround(double step, double factor) {
+    const StepSpan now = visible();
+    const double length = std::max(narrowestSpan, now.length / factor);
+    setSpan(StepSpan{step - (step - now.first) * length / now.length, length});
+}
+
+void Timeline::setSpan(std::optional<StepSpan> span) {
+    zoomed_.reset();
+    const double whole = visible().length;
+    Viewport viewport{.columns =
+                          static_cast<std::size_t>(std::max(1.0, axisFor(size()).area.width()))};
+    if (span && span->length < whole) {
+        zoomed_ = {std::round(std::clamp(span->first, 0.0, whole - span->length)),
+                   std::round(span->length)};
+        viewport.first = toStep(zoomed_->first);
+        viewport.last = toStep(zoomed_->last());
+    }
+    playback_->setViewport(viewport);
+    showAll_->setVisible(zoomed_.has_value());
+    update();
+}
+
+void Timeline::follow() {
+    const bool moved = std::exchange(followed_, playhead()) != playhead();
+    if (zoomed_ && !playback_->frame())
+        showAll();
+    else if (zoomed_ && moved && !zoomed_->contains(playhead()))
+        setSpan(StepSpan{playhead() - zoomed_->length / 2, zoomed_->length});
+    update();
+}
+
+void Timeline::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
+    paintChart(painter, size, chart_, theme);
+}
+
+void Timeline::paintChart(QPainter& painter, QSize size, Chart chart, const Theme& theme) const {
+    const auto& frame = playback_->frame();
+    if (!frame)
+        return;
+    const StepAxis axis = axisFor(size);
+    painter.setFont(scaledFont(font(), 0.85));
+    if (const Profile* profile = treeProfile(chart))
+        IcicleChart(axis, *profile).paint(painter, frame->main.moment, theme);
+    else
+        paintDepthChart(painter, axis, *frame, playback_->profiles(), theme);
+    if (playback_->hidesNext())
+        painter.fillRect(QRectF({std::max(axis.area.left(), axis.xOf(playhead())), axis.area.top()},
+                                axis.area.bottomRight()) &
+                             axis.area,
+                         theme.shade);
+    paintScale(painter, axis, *frame, theme);
+    paintPlayhead(painter, axis, theme);
+}
+
+/// Outside the span, it is an arrow at the edge.
+void Timeline::paintPlayhead(QPainter& painter, const StepAxis& axis, const Theme& theme) const {
+    const QRectF& area = axis.area;
+    const QPointF knob(std::clamp(axis.xOf(playhead()), area.left(), area.right()),
+                       area.top() - 1.5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme.ink, 2) : QPen(Qt::NoPen));
+    painter.setBrush(theme.guess);
+    if (axis.span.contains(playhead())) {
+        painter.fillRect(QRectF(knob.x() - 1, knob.y(), 2, area.height() + 3), theme.guess);
+        painter.drawEllipse(knob, 4.5, 4.5);
+    } else {
+        const qreal way = playhead() < axis.span.first ? -5 : 5;
+        painter.drawPolygon(
+            QPolygonF({knob + QPointF(way, 0), knob - QPointF(way, 5), knob - QPointF(way, -5)}));
+    }
+}
+
+void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame,
+                          const Theme& theme) const {
+    const QRectF line(axis.area.bottomLeft() + QPointF(0, 1),
+                      QSizeF(axis.area.width(), fontMetrics().height() - 1));
+    painter.setPen(theme.muted);
+    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
+                     BoardText::number(toStep(visible().first)));
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
+                     BoardText::number(std::min(frame.reach(), toStep(visible().last()))));
+    if (zoomed_ || frame.main.progress.complete())
+        return;
+    const double percent = 100 * frame.main.progress.shareExplored;
+    painter.drawText(line, Qt::AlignCenter,
+                     percent < 0.01
+                         ? tr("Still searching: under 0.01% of the tree explored")
+                         : tr("Still searching: about %1% of the tree explored")
+                               .arg(locale().toString(percent, 'f', percent < 10 ? 2 : 0)));
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Profile* profile = treeProfile(chart_);
+    if (const auto block = profile
+                               ? IcicleChart(axisFor(size()), *profile).spanAt(event->position())
+                               : std::nullopt)
+        setSpan(StepSpan{block->first, std::max(narrowestSpan, block->length)});
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton))
+        playback_->goTo(toStep(axisFor(size()).stepAt(event->position().x())));
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) ||
+        std::abs(notches.x()) > std::abs(notches.y()))
+        setSpan(StepSpan{visible().first - (notches.x() + notches.y()) * visible().length / 8,
+                         visible().length});
+    else
+        zoomAround(axisFor(size()).stepAt(event->position().x()), std::pow(1.6, notches.y()));
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    const double stride = std::max(1.0, visible().length / 100);
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        playback_->goTo(toStep(playhead() + (event->key() == Qt::Key_Left ? -stride : stride)));
+    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        zoom(event->key() == Qt::Key_Up ? 2 : 0.5);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    setSpan(zoomed_);
+}
+
+} // namespace lowbit

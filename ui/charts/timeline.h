@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/charts/step_axis.h"
+#include "ui/parts/figure.h"
+#include "ui/playback/playback_controller.h"
+
+namespace lowbit {
+
+/// The search from start to end, as a chart that is also the scrubber. The wheel zooms it.
+class Timeline : public Figure {
+    Q_OBJECT
+
+public:
+    enum class Chart : std::uint8_t { Depth, WholeTree };
+
+    /// `showAll` has a button while the view is zoomed.
+    Timeline(PlaybackController& playback, QAction* showAll);
+
+    /// Several searches are always shown by their depths.
+    void setChart(Chart chart);
+    Drawing drawingOf(Chart chart) const;
+
+    /// Narrows the view by this factor around the playhead, or widens it for a factor below 1.
+    void zoom(double factor);
+    void showAll();
+
+protected:
+    void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    StepSpan visible() const;
+    StepAxis axisFor(QSize size) const;
+    const Profile* treeProfile(Chart chart) const;
+    double playhead() const;
+    void zoomAround(double step, double factor);
+    void setSpan(std::optional<StepSpan> span);
+    void follow();
+    void paintChart(QPainter& painter, QSize size, Chart chart, const Theme& theme) const;
+    void paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame,
+                    const Theme& theme) const;
+    void paintPlayhead(QPainter& painter, const StepAxis& axis, const Theme& theme) const;
+
+    PlaybackController* playback_;
+    QWidget* showAll_;
+    Chart chart_ = Chart::Depth;
+    std::optional<StepSpan> zoomed_;
+    double followed_ = 0;
+};
+
+} // namespace lowbit

@@ -1,0 +1,165 @@
+#include "ui/charts/tree_layout.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
+
+namespace lowbit {
+namespace {
+
+using Shape = TreeLayout::Shape;
+using Edge = TreeLayout::Edge;
+
+constexpr qreal rowPitch = 50;
+constexpr qreal firstSide = 76; ///< From a pill to its nearest failed or untried digit.
+constexpr qreal failedPitch = 46;
+constexpr qreal untriedGap = 8;
+constexpr QSizeF pillSize(84, 22);
+
+QRectF centred(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+class TreeBuilder {
+    Q_DECLARE_TR_FUNCTIONS(TreeBuilder)
+
+public:
+    explicit TreeBuilder(const std::optional<TreeLayout::Opened>& opened) : opened_(&opened) {}
+
+    TreeLayout build(const Moment& moment, bool withDeadEnd) {
+        const Walker& search = moment.search();
+        pill(Shape::Kind::Start, {}, tr("Clues"), tr("The puzzle, before any step"), 0);
+        std::size_t drawn = 0;
+        const std::vector<Fork> forks = moment.forks();
+        for (const Fork& fork : forks) {
+            addFork(fork, &fork == &forks.back());
+            drawn += fork.forcedBefore + 1;
+        }
+
+        const std::size_t forced = search.depth() - std::min(drawn, search.depth());
+        if (search.outcome() == Outcome::Solved)
+            pill(Shape::Kind::Solved, descend(forced), tr("Solved"), tr("The solution"),
+                 moment.number());
+        else if (withDeadEnd && search.atDeadEnd())
+            deadEnd(descend(forced), search.pending(), moment.number());
+        else if (forced > 0)
+            descend(forced);
+
+        for (const Shape& node : tree_.nodes)
+            tree_.bounds |= node.rect;
+        tree_.bounds.setBottom(std::max(tree_.bounds.bottom(), bottom_));
+        tree_.bounds.adjust(-12, -8, 40, 18);
+        return std::move(tree_);
+    }
+
+private:
+    static QString forcedText(std::size_t count) {
+        return count == 0 ? QString() : tr("%1 forced").arg(count);
+    }
+
+    /// Extends the path by a row, and returns where that is.
+    QPointF descend(std::size_t forced) {
+        bottom_ += rowPitch;
+        const QPointF next(0, tree_.latestY = bottom_);
+        tree_.edges.push_back(
+            {Edge::Kind::Path, {std::exchange(pathEnd_, next), next}, forcedText(forced)});
+        return next;
+    }
+
+    void pill(Shape::Kind kind, QPointF at, const QString& text, const QString& description,
+              StepCount step) {
+        const qreal width = std::max(pillSize.width(), 7.5 * static_cast<qreal>(text.size()) + 10);
+        tree_.nodes.push_back(
+            {kind, centred(at, {width, pillSize.height()}), text, description, step});
+    }
+
+    void deadEnd(QPointF at, const Node& node, StepCount step) {
+        const QString name = SearchText::constraint(node);
+        pill(Shape::Kind::DeadEnd, at, "× " + name,
+             tr("Dead end: there is no option for %1").arg(name), step);
+    }
+
+    void addFork(const Fork& fork, bool isLatest) {
+        const QPointF at = descend(fork.forcedBefore);
+        const auto current =
+            std::ranges::find(fork.branches, Branch::State::Current, &Branch::state);
+        if (current == fork.branches.end()) {
+            pill(Shape::Kind::Guess, at, SearchText::constraint(fork.node),
+                 tr("%1, between guesses").arg(SearchText::constraint(fork.node)),
+                 fork.branches.front().first - 1);
+        } else {
+            const QString text = SearchText::placement(current->option);
+            pill(isLatest ? Shape::Kind::Latest : Shape::Kind::Guess, at, text,
+                 tr("Guess %1, at step %2").arg(text, BoardText::number(current->first)),
+                 current->first);
+        }
+
+        const QSizeF size(fork.node.unit() ? 40 : 20, 20);
+        QPointF side = at + QPointF((pillSize.width() - size.width()) / 2 + untriedGap, 0);
+        for (const Branch& branch : fork.branches) {
+            if (branch.state != Branch::State::Untried)
+                continue;
+            side.rx() += size.width() + untriedGap;
+            tree_.nodes.push_back(
+                {Shape::Kind::Untried, centred(side, size),
+                 SearchText::option(fork.node, branch.option),
+                 tr("%1 is waiting to be tried").arg(SearchText::placement(branch.option)), 0,
+                 fork.depth, branch});
+        }
+        if (!fork.node.isExhausted())
+            tree_.edges.push_back({Edge::Kind::Waiting, {at, side}});
+        if (const auto triangle = addFailed(fork.node, fork.branches, at); triangle && *opened_)
+            addInside((*opened_)->failure, *triangle);
+    }
+
+    /// Returns where the opened branch is, if it is one of these.
+    std::optional<QPointF> addFailed(const Node& node, const std::vector<Branch>& branches,
+                                     QPointF at) {
+        const auto count = std::ranges::count(branches, Branch::State::Failed, &Branch::state);
+        QPointF side = at - QPointF(firstSide + failedPitch * static_cast<qreal>(count - 1), 0);
+        if (count > 0)
+            tree_.edges.push_back({Edge::Kind::Failed, {at, side}});
+        std::optional<QPointF> opened;
+        for (const Branch& branch : std::span(branches).first(static_cast<std::size_t>(count))) {
+            tree_.nodes.push_back(
+                {Shape::Kind::Failed,
+                 centred(side - QPointF(0, 3), {node.unit() ? 42.0 : 28.0, 24}),
+                 SearchText::option(node, branch.option),
+                 tr("%1 failed after %2")
+                     .arg(SearchText::placement(branch.option), SearchText::steps(branch.size())),
+                 branch.last, 0, branch, SearchText::brief(branch.size())});
+            if (*opened_ && (*opened_)->branch == branch)
+                opened = side;
+            side.rx() += failedPitch;
+        }
+        return opened;
+    }
+
+    void addInside(const Failure& failure, QPointF triangle) {
+        bottom_ += rowPitch + 14;
+        const QPointF at(triangle.x(), tree_.latestY = bottom_);
+        tree_.edges.push_back(
+            {Edge::Kind::Failed, {triangle + QPointF(0, 24), at}, forcedText(failure.forced)});
+        const QString name = SearchText::constraint(failure.node);
+        if (failure.branches.empty()) {
+            deadEnd(at, failure.node, failure.reachedAt);
+        } else {
+            pill(Shape::Kind::Doomed, at, name, tr("Every option for %1 failed").arg(name),
+                 failure.reachedAt);
+            addFailed(failure.node, failure.branches, at);
+        }
+    }
+
+    const std::optional<TreeLayout::Opened>* opened_;
+    TreeLayout tree_;
+    QPointF pathEnd_;
+    qreal bottom_ = 0;
+};
+
+} // namespace
+
+TreeLayout TreeLayout::of(const Moment& moment, const std::optional<Opened>& opened,
+                          bool withDeadEnd) {
+    return TreeBuilder(opened).build(moment, withDeadEnd);
+}
+
+} // namespace lowbit

@@ -1,0 +1,161 @@
+#include "ui/code/bit_table.h"
+
+#include "core/search/reason.h"
+#include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
+
+namespace lowbit {
+namespace {
+
+using Row = BitTable::Row;
+
+/// The nine bits that matter of a number, which may be negative.
+Row rowFor(const QString& label, int value) {
+    return {label, static_cast<std::uint16_t>(value & 0x1FF), QString::number(value)};
+}
+
+Row resultOf(Row row) {
+    row.isResult = true;
+    return row;
+}
+
+Row stressed(Row row) {
+    row.stressed = row.bits;
+    return row;
+}
+
+} // namespace
+
+BitTable BitTable::ofCell(const Walker& search, Cell cell) {
+    BitTable table;
+    for (const Unit unit : unitsOf(cell))
+        table.rows.push_back(rowFor((table.rows.empty() ? "" : "& ") + BoardText::name(unit),
+                                    search.masks().freeIn(unit).mask()));
+    table.rows.push_back(
+        resultOf(rowFor("= " + BoardText::name(cell), search.masks().candidates(cell).mask())));
+    return table;
+}
+
+BitTable BitTable::ofOptions(const Walker& search, std::uint16_t x) {
+    const Node& node = search.pending();
+    BitTable table;
+    if (const std::optional<Unit> unit = node.unit()) {
+        table.bitsAre = tr("place");
+        table.rows = {rowFor(tr("empty"), Node(*unit, {}, search.masks().blanks()).mask()),
+                      rowFor(tr("can be %1").arg(node.digit().value()), node.mask()),
+                      {}};
+    } else {
+        table = ofCell(search, node.cell());
+    }
+    table.rows.back() = resultOf(rowFor(x == node.mask() ? "= x" : tr("x, untried"), x));
+    table.rows.back().struck = node.mask() ^ x;
+    return table;
+}
+
+BitTable BitTable::ofContenders(const Walker& search) {
+    const bool byPeers =
+        search.strategy() == StrategyId::Degree || search.strategy() == StrategyId::Lcv;
+    const Node& node = search.pending();
+    BitTable table{.valuesAre = byPeers ? tr("peers") : tr("count")};
+    if (node.unit()) {
+        table.bitsAre = tr("options");
+        table.rows.push_back(
+            stressed({SearchText::constraint(node), node.mask(), QString::number(node.count())}));
+    }
+    for (const Contender& one : contendersOf(search)) {
+        const QString count = QString::number(one.candidates.size());
+        const Row row{BoardText::name(one.cell), one.candidates.mask(),
+                      byPeers ? QString::number(one.emptyPeers) : count};
+        if (!node.unit() && node.cell() == one.cell)
+            table.rows.insert(table.rows.begin(), resultOf(stressed(row)));
+        else
+            table.rows.push_back(row);
+    }
+    table.rows.resize(std::min(table.rows.size(), mostRows));
+    return table;
+}
+
+BitTable BitTable::ofPlacement(const Walker& search, const Step& step) {
+    const std::uint16_t bit = DigitSet{step.digit}.mask();
+    BitTable table{.rows = {stressed(rowFor(tr("digit %1").arg(step.digit.value()), bit))}};
+    for (const Unit unit : unitsOf(step.cell)) {
+        Row& row = table.rows.emplace_back(
+            rowFor(BoardText::name(unit), search.masks().freeIn(unit).mask()));
+        (step.kind == Step::Kind::Place ? row.struck : row.stressed) = bit;
+    }
+    return table;
+}
+
+void BitTable::addLowbit(const Walker& search, std::uint16_t x, bool inFull) {
+    const Node& node = search.pending();
+    const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
+    if (search.strategy() != StrategyId::Lcv && !node.isReordered()) {
+        if (inFull)
+            rows.push_back(rowFor("~x", ~x));
+        rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
+        rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
+        return;
+    }
+    for (std::size_t turn = node.tried();
+         inFull && !node.isReordered() && turn < node.count() && rows.size() + 1 < mostRows; ++turn)
+        rows.push_back(
+            rowFor(tr("costs %1").arg(strategies::costOf(search.masks(), node.option(turn))),
+                   node.mask(turn, turn + 1)));
+    rows.push_back(resultOf(stressed(rowFor("bit", bit))));
+}
+
+BitTable BitTable::ofStep(const Moment& moment) {
+    const Walker& search = moment.search();
+    const Node& node = search.pending();
+    if (search.outcome() == Outcome::Solved || search.outcome() == Outcome::ClashingClues)
+        return ofLine(moment, linesOf(moment).front());
+    BitTable table = ofOptions(search, node.mask(node.tried()));
+    if (!node.isExhausted())
+        table.addLowbit(search, node.mask(node.tried()), false);
+    return table;
+}
+
+BitTable BitTable::ofLine(const Moment& moment, Line line) {
+    const Walker& search = moment.search();
+    const Call call = callStack(moment, line).back();
+    const std::optional<Step> step = moment.lastStep();
+    if (!call.node)
+        return {};
+    const std::uint16_t x = call.x().value_or(0);
+    const std::uint16_t bit = call.bit().value_or(0);
+    BitTable table{.bitsAre = call.node->unit() ? tr("place") : tr("digit")};
+    switch (line.phase) {
+    case Phase::Start:
+    case Phase::Choose:
+    case Phase::Check:
+        return ofContenders(search);
+    case Phase::Mask:
+    case Phase::Loop:
+    case Phase::Fail:
+        return ofOptions(search, x);
+    case Phase::Lowbit:
+        table.rows = {rowFor("x", x)};
+        table.addLowbit(search, x, true);
+        return table;
+    case Phase::Drop:
+        table.rows = {rowFor(tr("x before"), x | bit), stressed(rowFor("− bit", bit)),
+                      resultOf(rowFor("= x", x))};
+        table.rows.back().struck = bit;
+        return table;
+    case Phase::Place:
+    case Phase::Recurse:
+    case Phase::Undo:
+        break;
+    }
+    return ofPlacement(search, step.value_or(Step{}));
+}
+
+QString BitTable::spoken() const {
+    QStringList parts;
+    for (const Row& row : rows)
+        parts << row.label + ": " +
+                     (row.bits == 0 ? tr("none") : BoardText::listOf(DigitSet::fromMask(row.bits)));
+    return parts.join("; ");
+}
+
+} // namespace lowbit

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/search/lines.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// Masks set out one under the other, as a sum is.
+struct BitTable {
+    Q_DECLARE_TR_FUNCTIONS(BitTable)
+
+public:
+    static constexpr std::size_t mostRows = 6;
+
+    struct Row {
+        QString label;
+        std::uint16_t bits = 0;
+        QString value{};
+        std::uint16_t stressed = 0; ///< Set bits that matter.
+        std::uint16_t struck = 0;   ///< Clear bits that have just gone, or been tried.
+        bool isResult = false;
+    };
+
+    QString bitsAre = tr("digit");
+    QString valuesAre = tr("value");
+    std::vector<Row> rows{};
+
+    /// What this line has just worked out.
+    static BitTable ofLine(const Moment& moment, Line line);
+    /// What the lines of the whole step have: from the three masks to the lowest bit.
+    static BitTable ofStep(const Moment& moment);
+    /// An empty cell's masks and their AND.
+    static BitTable ofCell(const Walker& search, Cell cell);
+
+    /// For a screen reader.
+    QString spoken() const;
+
+private:
+    static BitTable ofContenders(const Walker& search);
+    static BitTable ofOptions(const Walker& search, std::uint16_t x);
+    static BitTable ofPlacement(const Walker& search, const Step& step);
+    void addLowbit(const Walker& search, std::uint16_t x, bool inFull);
+};
+
+} // namespace lowbit

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/code/bit_table.h"
+#include "ui/parts/figure.h"
+
+namespace lowbit {
+
+/// Draws a table of masks, with bit 0 on the right.
+class BitView : public Figure {
+    Q_OBJECT
+
+public:
+    BitView();
+
+    void setTable(const BitTable& table);
+    QSize sizeHint() const override;
+
+protected:
+    void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
+
+private:
+    BitTable table_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,81 @@
+#include "ui/code/call_stack_view.h"
+
+#include "ui/code/line_words.h"
+
+#include <QPainter>
+
+namespace lowbit {
+
+CallStackView::CallStackView(PlaybackController& playback, SearchOptions& options)
+    : playback_(&playback) {
+    setProperty("role", "list");
+    setProperty("dense", true);
+    setAccessibleName(tr("Call stack"));
+    setToolTip(
+        tr("Click a call to see its variables. Double-click to go to where it placed its digit."));
+    setEditTriggers(NoEditTriggers);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setModel(&model_);
+    connect(playback_, &PlaybackController::frameChanged, this, &CallStackView::refresh);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this, &options](const QModelIndex& index) {
+                if (index.isValid())
+                    options.inspectCall(index.row() > 0 ? std::optional(callAt(index))
+                                                        : std::nullopt);
+            });
+    connect(this, &QListView::pressed, playback_, &PlaybackController::pause);
+    connect(this, &QListView::activated, this, [this](const QModelIndex& index) {
+        if (index.row() > 0)
+            playback_->jump({{.depthReached = callAt(index) + 1}, Direction::Backward});
+    });
+}
+
+void CallStackView::setInOneRow(bool inOneRow) {
+    setFlow(inOneRow ? LeftToRight : TopToBottom);
+    setUniformItemSizes(!inOneRow);
+    setHorizontalScrollBarPolicy(inOneRow ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(fontMetrics().height() + 16);
+    setMaximumHeight(inOneRow ? minimumHeight() : QWIDGETSIZE_MAX);
+}
+
+std::size_t CallStackView::callAt(const QModelIndex& index) const {
+    return static_cast<std::size_t>(model_.rowCount() - 1 - index.row());
+}
+
+QStringList CallStackView::calls() const {
+    QStringList texts;
+    if (const std::optional<Frame>& frame = playback_->frame())
+        for (const Call& call : callStack(frame->main.moment, playback_->line()))
+            texts.prepend(QString("%1   %2")
+                              .arg(texts.size() + 1, 2, 10, QChar(0x2007))
+                              .arg(LineWords::summary(call)));
+    return texts;
+}
+
+void CallStackView::refresh() {
+    if (!isVisible())
+        return;
+    if (const QStringList texts = calls(); texts != model_.stringList()) {
+        model_.setStringList(texts);
+        setCurrentIndex(model_.index(0));
+    }
+}
+
+void CallStackView::showEvent(QShowEvent* event) {
+    QListView::showEvent(event);
+    refresh();
+}
+
+Drawing CallStackView::drawing() const {
+    const QString text = calls().join(u'\n');
+    const QSize size = fontMetrics().size(0, text) + QSize(8, 4);
+    return {size, [=, font = font()](QPainter& painter) {
+                painter.setFont(font);
+                painter.setPen(Theme::light().ink);
+                painter.drawText(QRect({}, size), Qt::TextDontClip, text);
+            }};
+}
+
+} // namespace lowbit

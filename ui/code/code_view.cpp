@@ -1,0 +1,143 @@
+#include "ui/code/code_view.h"
+
+#include "ui/code/line_words.h"
+#include "ui/theme/fonts.h"
+
+#include <QFontDatabase>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace lowbit {
+namespace {
+
+// In characters.
+constexpr int gutterWidth = 4;
+constexpr int listingWidth = 58;
+
+/// Draws code with its keywords and its comment set apart.
+void writeCode(QPainter& painter, QPointF start, const QString& code, const Theme& theme) {
+    static const QRegularExpression token(
+        R"((//.*|#.*)|\b(bool|int|auto|const|if|else|for|each|while|return|true|false|True|False|None|def|in|is|not|and|or|function|continue)\b|\w+|[^\w/#]+|/)");
+    for (const QRegularExpressionMatch& match : token.globalMatch(code)) {
+        painter.setPen(match.capturedLength(1) > 0   ? theme.muted
+                       : match.capturedLength(2) > 0 ? theme.accent
+                                                     : theme.ink);
+        painter.drawText(start, match.captured());
+        start.rx() += QFontMetricsF(painter.font()).horizontalAdvance(match.captured());
+    }
+}
+
+} // namespace
+
+CodeView::CodeView(PlaybackController& playback, const SearchOptions& options)
+    : playback_(&playback), options_(&options) {
+    setAccessibleName(tr("Code"));
+    setToolTip(tr("The lit line has just run. Click a line to stop there while playing."));
+    connect(playback_, &PlaybackController::frameChanged, this, &CodeView::refresh);
+    connect(playback_, &PlaybackController::breakpointsChanged, this,
+            qOverload<>(&QWidget::update));
+    connect(options_, &SearchOptions::changed, this, &CodeView::refresh);
+    refresh();
+}
+
+void CodeView::refresh() {
+    bool changed = false;
+    if (const std::pair wanted(options_->strategy(), options_->language());
+        std::exchange(listed_, wanted) != wanted) {
+        lines_ = shownListing(wanted.first, wanted.second);
+        setMinimumHeight(static_cast<int>(lines_.size()) * pitchFor(width()));
+        changed = true;
+    }
+    const std::optional<Call> before = std::exchange(call_, std::nullopt);
+    if (const std::optional<Frame>& frame = playback_->frame()) {
+        const std::vector<Call> calls = callStack(frame->main.moment, playback_->line());
+        call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
+        const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
+        setAccessibleDescription(line->text.trimmed() + ' ' +
+                                 LineWords::value(*call_, call_->phase));
+        if (changed || !before || before->phase != call_->phase)
+            emit lit(lineRect(call_->phase));
+    }
+    update();
+}
+
+QFont CodeView::fontFor(int width) const {
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setStyleHint(QFont::Monospace);
+    const qreal pixels = QFontInfo(font()).pixelSize();
+    const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;
+    return pixelFont(
+        code, std::clamp(std::floor(width / (listingWidth * advance)), 0.7 * pixels, 1.3 * pixels));
+}
+
+int CodeView::pitchFor(int width) const {
+    return fontFor(width).pixelSize() * 3 / 2;
+}
+
+QSize CodeView::sizeHint() const {
+    const int width = listingWidth * QFontInfo(font()).pixelSize() * 2 / 3;
+    return {width, static_cast<int>(lines_.size()) * pitchFor(width)};
+}
+
+QRect CodeView::lineRect(Phase phase) const {
+    const auto index =
+        static_cast<int>(std::ranges::find(lines_, phase, &CodeLine::phase) - lines_.begin());
+    return {0, index * pitchFor(width()), width(), pitchFor(width())};
+}
+
+void CodeView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
+    painter.setFont(fontFor(size.width()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect seen = painter.device() == this ? visibleRegion().boundingRect() : QRect({}, size);
+    QRect rect(0, 0, size.width(), pitchFor(size.width()));
+    for (std::size_t index = 0; index < lines_.size(); ++index, rect.translate(0, rect.height()))
+        if (rect.intersects(seen))
+            paintLine(painter, rect, index, theme);
+}
+
+void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index,
+                         const Theme& theme) const {
+    const CodeLine& line = lines_[index];
+    const QFontMetricsF metrics(painter.font());
+    const qreal advance = metrics.horizontalAdvance(u'0');
+    const qreal middle = QRectF(rect).center().y();
+    const bool isLit = call_ && line.phase == call_->phase;
+    painter.setPen(Qt::NoPen);
+    if (isLit) {
+        painter.setBrush(options_->inspectedCall() ? theme.accentFill : theme.guessFill);
+        painter.drawRoundedRect(rect, 3, 3);
+        painter.fillRect(QRectF(0, rect.top(), 3, rect.height()), theme.guess);
+    }
+    if (line.phase && playback_->breakpoints().hasLine(*line.phase)) {
+        painter.setBrush(theme.danger);
+        painter.drawEllipse(QPointF(0.95 * advance, middle), 0.5 * advance, 0.5 * advance);
+    }
+    painter.setPen(theme.muted);
+    painter.drawText(QRectF(0, rect.top(), (gutterWidth - 0.6) * advance, rect.height()),
+                     Qt::AlignRight | Qt::AlignVCenter, QString::number(index + 1));
+    writeCode(painter, {gutterWidth * advance, middle + metrics.capHeight() / 2}, line.text, theme);
+    if (call_ && line.phase) {
+        painter.setPen(theme.guess);
+        painter.drawText(rect.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         LineWords::value(*call_, *line.phase));
+    }
+}
+
+void CodeView::resizeEvent(QResizeEvent* /*event*/) {
+    setMinimumHeight(static_cast<int>(lines_.size()) * pitchFor(width()));
+    if (call_)
+        emit lit(lineRect(call_->phase));
+}
+
+void CodeView::mousePressEvent(QMouseEvent* event) {
+    const auto index = static_cast<std::size_t>(event->pos().y() / pitchFor(width()));
+    if (const auto phase = index < lines_.size() ? lines_[index].phase : std::nullopt;
+        phase > Phase::Start) {
+        Breakpoints breakpoints = playback_->breakpoints();
+        breakpoints.toggleLine(phase.value_or(Phase::Fail));
+        playback_->setBreakpoints(breakpoints);
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,138 @@
+#include "ui/code/line_words.h"
+
+#include "ui/wording/board_text.h"
+
+namespace lowbit {
+namespace {
+
+QString binary(std::uint16_t bits) {
+    return QString("%1").arg(bits, 9, 2, QChar(u'0'));
+}
+
+} // namespace
+
+QString LineWords::name(Phase phase) {
+    static constexpr std::array<const char*, phaseKeywords.size()> names{
+        QT_TR_NOOP("Start"),
+        QT_TR_NOOP("Choose"),
+        QT_TR_NOOP("Is the grid full?"),
+        QT_TR_NOOP("Find the options"),
+        QT_TR_NOOP("Is an option left?"),
+        QT_TR_NOOP("Take a bit"),
+        QT_TR_NOOP("Place"),
+        QT_TR_NOOP("Recurse"),
+        QT_TR_NOOP("Undo"),
+        QT_TR_NOOP("Drop the bit"),
+        QT_TR_NOOP("Return false")};
+    return tr(names.at(static_cast<std::size_t>(phase)));
+}
+
+SearchText::Story LineWords::story(const Moment& moment, Line line) {
+    const Outcome outcome = moment.search().outcome();
+    if (outcome == Outcome::ClashingClues ||
+        (outcome == Outcome::Solved && line.phase == Phase::Check))
+        return SearchText::story(moment);
+    const bool isStep = line.phase == Phase::Place || line.phase == Phase::Undo;
+    return {isStep ? SearchText::heading(moment) : name(line.phase),
+            text(moment, callStack(moment, line).back())};
+}
+
+QString LineWords::text(const Moment& moment, const Call& call) {
+    const Walker& search = moment.search();
+    if (!call.node)
+        return call.phase == Phase::Start
+                   ? tr("solve() is called with just the clues. Each row, column and box has a "
+                        "mask, in which a set bit is a digit that is still free.")
+                   : tr("No cell is empty, so there is none to choose.");
+    const Node& node = *call.node;
+    const Option last = node.last();
+    const auto [row, column, box] = unitsOf(last.cell);
+    const QString units =
+        BoardText::list({BoardText::name(row), BoardText::name(column), BoardText::name(box)});
+    const QString left = SearchText::options(node, node.tried());
+    switch (call.phase) {
+    case Phase::Start:
+    case Phase::Choose:
+        return SearchText::choice(search);
+    case Phase::Check:
+        return tr("No: empty cells remain, so this call has work to do.");
+    case Phase::Mask:
+        return (node.unit() ? tr("x has a bit for each cell that can take %1: %2.")
+                            : tr("A bit survives the AND only if its digit is free in all three "
+                                 "masks. For %1 that leaves %2."))
+            .arg(SearchText::constraint(node), left.isEmpty() ? tr("nothing") : left);
+    case Phase::Loop:
+        return left.isEmpty() ? tr("No: x is 0, so the loop ends.")
+                              : tr("Yes: x still has %1.").arg(left);
+    case Phase::Lowbit:
+        return lowbit(search);
+    case Phase::Place:
+        return tr("The bit of %1 has left the masks of %2.")
+            .arg(BoardText::name(last.digit), units);
+    case Phase::Recurse:
+        return tr("solve() calls itself to fill the rest. This call waits with %1 in hand, and "
+                  "with %2 left to try.")
+            .arg(SearchText::placement(last), left.isEmpty() ? tr("nothing") : left);
+    case Phase::Undo:
+        return tr("The inner call returned false. The bit of %1 is back in the masks of %2.")
+            .arg(BoardText::name(last.digit), units);
+    case Phase::Drop:
+        return tr("The bit has left x, so this call will not try %1 again.")
+            .arg(SearchText::placement(last));
+    case Phase::Fail:
+        break;
+    }
+    return SearchText::failure(search);
+}
+
+QString LineWords::lowbit(const Walker& search) {
+    const Node& node = search.pending();
+    const QString next = SearchText::placement(node.option(node.tried()));
+    if (node.isReordered())
+        return tr("By your choice, the bit is that of %1.").arg(next);
+    if (search.strategy() == StrategyId::Lcv)
+        return tr("A digit costs one for each empty peer that would lose it as a candidate. No bit "
+                  "of x costs less than that of %1.")
+            .arg(next);
+    return tr("Adding 1 to ~x carries as far as the lowest set bit of x, so only that bit is in "
+              "both x and -x. It stands for %1.")
+        .arg(next);
+}
+
+QString LineWords::value(const Call& call, Phase phase) {
+    if (!call.node || phase > call.phase)
+        return {};
+    const Node& node = *call.node;
+    const std::optional<std::size_t> turn = call.turn();
+    switch (phase) {
+    case Phase::Choose:
+        return SearchText::constraint(node);
+    case Phase::Mask:
+        return binary(node.mask());
+    case Phase::Loop:
+        return binary(node.mask(turn.value_or(node.tried())));
+    case Phase::Lowbit:
+        return turn ? binary(call.bit().value_or(0)) : QString();
+    case Phase::Place:
+    case Phase::Undo:
+        return turn ? SearchText::placement(node.option(*turn)) : QString();
+    case Phase::Recurse:
+        return turn && call.phase > Phase::Recurse ? "false" : QString();
+    case Phase::Drop:
+        return turn ? binary(call.x().value_or(0)) : QString();
+    default:
+        return {};
+    }
+}
+
+QString LineWords::summary(const Call& call) {
+    if (!call.node)
+        return call.phase == Phase::Start ? tr("starting") : tr("the grid is full");
+    const Node& node = *call.node;
+    const QString left = node.isExhausted() ? tr("none") : SearchText::options(node, node.tried());
+    const bool holdsOne = call.phase == Phase::Place || call.phase == Phase::Recurse;
+    return tr("%1, left: %2")
+        .arg(holdsOne ? SearchText::placement(node.last()) : SearchText::constraint(node), left);
+}
+
+} // namespace lowbit

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/code/bit_view.h"
+#include "ui/parts/widgets.h"
+#include "ui/playback/playback_controller.h"
+#include "ui/playback/search_options.h"
+
+namespace lowbit {
+
+/// The sentence and the masks of the instant on the board.
+class StepCard : public Card {
+    Q_OBJECT
+
+public:
+    StepCard(const PlaybackController& playback, const SearchOptions& options);
+
+    Drawing drawing() const;
+
+private:
+    void refresh();
+
+    const PlaybackController* playback_;
+    const SearchOptions* options_;
+    QLabel* heading_;
+    QLabel* text_;
+    BitView* bits_;
+};
+
+} // namespace lowbit

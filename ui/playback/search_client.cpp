@@ -1,0 +1,52 @@
+#include "ui/playback/search_client.h"
+
+#include "ui/playback/search_worker.h"
+
+namespace lowbit {
+
+SearchClient::SearchClient(QObject* parent) : QObject(parent) {
+    auto* worker = new SearchWorker;
+    worker->moveToThread(&thread_);
+    connect(&thread_, &QThread::finished, worker, &QObject::deleteLater);
+    connect(this, &SearchClient::loadRequested, worker, &SearchWorker::load);
+    connect(this, &SearchClient::unloadRequested, worker, &SearchWorker::unload);
+    connect(this, &SearchClient::restRequested, worker, &SearchWorker::rest);
+    connect(this, &SearchClient::frameRequested, worker, &SearchWorker::answer);
+    connect(worker, &SearchWorker::frameReady, this, &SearchClient::receive);
+    thread_.setObjectName("search");
+    thread_.start();
+}
+
+SearchClient::~SearchClient() {
+    thread_.requestInterruption();
+    thread_.quit();
+    thread_.wait();
+}
+
+void SearchClient::load(const Grid& clues, StrategyId strategy) {
+    unload();
+    loaded_ = true;
+    emit loadRequested(clues, strategy);
+}
+
+void SearchClient::unload() {
+    staleFrames_ += std::exchange(waiting_, false) ? 1 : 0;
+    if (std::exchange(loaded_, false))
+        emit unloadRequested();
+}
+
+void SearchClient::send(const Request& request) {
+    waiting_ = true;
+    emit frameRequested(request);
+}
+
+void SearchClient::receive(const Frame& frame) {
+    if (staleFrames_ > 0) {
+        --staleFrames_;
+        return;
+    }
+    waiting_ = false;
+    emit frameReady(frame);
+}
+
+} // namespace lowbit

@@ -1,0 +1,75 @@
+#include "ui/search/predicting.h"
+
+#include "ui/wording/search_text.h"
+
+namespace lowbit {
+
+Predicting::Predicting(PlaybackController& playback, QObject* parent) : Exercise(playback, parent) {
+    connect(&playback, &PlaybackController::frameChanged, this, &Exercise::changed);
+}
+
+void Predicting::begin() {
+    playback().pause();
+    playback().setByLine(false);
+    playback().setHidesNext(true);
+    clicked_.reset();
+    verdict_.clear();
+    right_ = asked_ = 0;
+}
+
+void Predicting::handle(Input input, Cell cursor) {
+    if (input.kind == Input::Kind::Digit || input.kind == Input::Kind::Mark)
+        answer(Option{cursor, input.digit});
+    else if (input.kind == Input::Kind::Backspace || input.kind == Input::Kind::Delete)
+        answer(std::nullopt);
+}
+
+/// The first click on a cell only selects it, so that nobody answers by accident.
+void Predicting::click(Cell cell, Digit candidate) {
+    const Moment* now = moment();
+    if (std::exchange(clicked_, cell) == cell && now != nullptr &&
+        now->search().grid().candidates(cell).contains(candidate))
+        answer(Option{cell, candidate});
+}
+
+void Predicting::answer(std::optional<Option> placement) {
+    const Moment* now = moment();
+    if (now == nullptr || now->search().finished())
+        return;
+    const Walker& search = now->search();
+    const Node& node = search.pending();
+    const std::optional<Option> truth =
+        node.isExhausted() ? std::nullopt : std::optional(node.option(node.tried()));
+    ++asked_;
+    right_ += placement == truth ? 1 : 0;
+    if (placement == truth)
+        verdict_ = tr("✓ Right.");
+    else if (!truth)
+        verdict_ =
+            tr("✗ It was an undo: no option was left for %1.").arg(SearchText::constraint(node));
+    else if (placement && node.turnOf(*placement))
+        verdict_ =
+            tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*truth));
+    else if (node.tried() > 0)
+        verdict_ = tr("✗ It was %1: a call tries all its options before it gives up.")
+                       .arg(SearchText::placement(*truth));
+    else
+        verdict_ = tr("✗ It was %1. The rule: %2")
+                       .arg(SearchText::placement(*truth), SearchText::idea(search.strategy()));
+    clicked_.reset();
+    judgedAt_ = now->number() + 1;
+    playback().goTo(judgedAt_);
+}
+
+QString Predicting::text() const {
+    const std::optional<Frame>& frame = playback().frame();
+    const QString score = tr("Score: %1 of %2.").arg(right_).arg(asked_);
+    if (frame && frame->main.moment.search().finished())
+        return tr("The search is over.") + ' ' + score;
+    if (frame && !verdict_.isEmpty() && frame->step == judgedAt_)
+        return verdict_ + ' ' + score + ' ' + tr("And next?");
+    return tr(
+        "What is the next step? Select a cell and type its digit, or press Backspace for an undo.");
+}
+
+} // namespace lowbit

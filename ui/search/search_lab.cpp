@@ -1,0 +1,92 @@
+#include "ui/search/search_lab.h"
+
+#include "ui/charts/search_scene.h"
+
+namespace lowbit {
+
+SearchLab::SearchLab(QObject* parent) : QObject(parent) {
+    connect(&options_, &SearchOptions::strategyChanged, this, &SearchLab::followStrategy);
+    connect(&options_, &SearchOptions::changed, this, &SearchLab::followOptions);
+    connect(&playback_, &PlaybackController::frameChanged, this, &SearchLab::forgetInspection);
+}
+
+Exercise* SearchLab::exercise() {
+    return steering_.isOn()     ? static_cast<Exercise*>(&steering_)
+           : predicting_.isOn() ? &predicting_
+                                : nullptr;
+}
+
+void SearchLab::setClues(const Grid& clues) {
+    clues_ = clues;
+    if (active_)
+        playback_.load(clues_, options_.strategy());
+    else
+        playback_.unload();
+}
+
+void SearchLab::setActive(bool active) {
+    active_ = active;
+    playback_.setSuspended(!active);
+    if (active && !playback_.isLoaded())
+        setClues(clues_);
+    followOptions();
+}
+
+void SearchLab::followStrategy() {
+    const bool wasPlaying = playback_.playing().has_value();
+    playback_.unload();
+    followOptions();
+    setClues(clues_);
+    if (wasPlaying)
+        playback_.play(Direction::Forward);
+}
+
+void SearchLab::followOptions() {
+    playback_.setRivals(options_.rivals());
+    trials_.setRunning(active_ && options_.view() == SearchView::Chart);
+}
+
+void SearchLab::forgetInspection() {
+    const std::optional<Frame>& frame = playback_.frame();
+    const std::pair now(frame ? frame->step : endlessSteps, playback_.line().phase);
+    if (std::exchange(inspectedAt_, now) != now) {
+        options_.inspectCall(std::nullopt);
+        options_.inspectCell(std::nullopt);
+    }
+}
+
+void SearchLab::togglePlaying() {
+    if (playback_.playing())
+        playback_.pause();
+    else
+        playback_.play(Direction::Forward);
+}
+
+void SearchLab::watch(RecordIndex record, StrategyId strategy) {
+    emit recordWanted(record);
+    options_.setStrategy(strategy);
+    options_.setView(SearchView::Tree);
+}
+
+Scene SearchLab::scene() const {
+    const std::optional<Frame>& frame = playback_.frame();
+    if (!frame)
+        return Scene::of({clues_});
+    const Moment& moment = frame->main.moment;
+    if (options_.view() == SearchView::Effort)
+        return effortScene(moment);
+
+    Scene scene = playback_.byLine() || playback_.hidesNext() ? lineScene(moment, playback_.line())
+                                                              : stepScene(moment);
+    if (!playback_.hidesNext())
+        markDoomed(scene, moment.search());
+    if (const auto call = options_.inspectedCall(); call && *call < moment.search().depth()) {
+        CellLook& look = scene.cells[moment.search().path()[*call].last().cell];
+        look.fill = Fill::Accent;
+        look.outlined = true;
+    }
+    scene.awaitsInput = steering_.isOn() || predicting_.isOn() || options_.inspectedCell();
+    return scene;
+}
+
+} // namespace lowbit

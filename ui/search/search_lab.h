@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/board/scene.h"
+#include "ui/charts/collection_trials.h"
+#include "ui/playback/search_options.h"
+#include "ui/search/predicting.h"
+#include "ui/search/steering.h"
+
+namespace lowbit {
+
+/// The state of Search mode, without any widget. It keeps the playback in step with the options.
+class SearchLab : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SearchLab(QObject* parent = nullptr);
+
+    PlaybackController& playback() { return playback_; }
+    SearchOptions& options() { return options_; }
+    CollectionTrials& trials() { return trials_; }
+    Steering& steering() { return steering_; }
+    Predicting& predicting() { return predicting_; }
+    /// The one that is on, or null.
+    Exercise* exercise();
+
+    /// Other clues start the search afresh.
+    void setClues(const Grid& clues);
+    const Grid& clues() const { return clues_; }
+    /// While it is not active it keeps its place, and does no work.
+    void setActive(bool active);
+    void togglePlaying();
+    /// Opens the search that a point of the chart stands for.
+    void watch(RecordIndex record, StrategyId strategy);
+    Scene scene() const;
+
+signals:
+    /// This puzzle of the collection should go on the board.
+    void recordWanted(lowbit::RecordIndex record);
+
+private:
+    void followOptions();
+    void followStrategy();
+    void forgetInspection();
+
+    Grid clues_;
+    bool active_ = false;
+    std::pair<StepCount, Phase> inspectedAt_{};
+    PlaybackController playback_{this};
+    SearchOptions options_{this};
+    CollectionTrials trials_{this};
+    Steering steering_{playback_, this};
+    Predicting predicting_{playback_, this};
+};
+
+} // namespace lowbit

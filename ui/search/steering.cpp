@@ -1,0 +1,118 @@
+#include "ui/search/steering.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/search_text.h"
+
+namespace lowbit {
+
+Steering::Steering(PlaybackController& playback, QObject* parent) : Exercise(playback, parent) {
+    connect(&playback, &PlaybackController::frameChanged, this, &Exercise::changed);
+}
+
+void Steering::begin() {
+    playback().pause();
+    playback().setByLine(false);
+    refusedAt_.reset();
+}
+
+/// Steps after the first choice mean nothing without it.
+void Steering::end() {
+    const std::optional<Frame>& frame = playback().frame();
+    if (!playback().overrides().empty())
+        playback().setOverrides(
+            {}, std::min(playback().overrides().front().step, frame ? frame->step : 0));
+}
+
+void Steering::handle(Input input, Cell cursor) {
+    if (input.kind == Input::Kind::Digit || input.kind == Input::Kind::Mark)
+        steer(cursor, input.digit);
+    else if (input.kind == Input::Kind::NextRow)
+        steer(cursor, std::nullopt);
+    else if (input.kind == Input::Kind::Backspace || input.kind == Input::Kind::Delete)
+        takeBack();
+}
+
+/// A click picks a cell, and in a cell that is picked already, one of its candidates.
+void Steering::click(Cell cell, Digit candidate) {
+    const Moment* now = moment();
+    if (now == nullptr || now->search().grid()[cell])
+        return;
+    const Node& node = now->search().pending();
+    if (node.turnOf({cell, candidate}))
+        steer(cell, candidate);
+    else if (node.unit() || node.cell() != cell)
+        steer(cell, std::nullopt);
+}
+
+void Steering::steer(Cell cell, std::optional<Digit> digit) {
+    const Moment* now = moment();
+    if (now == nullptr)
+        return;
+    const StepCount step = now->number();
+    refusedAt_ = now->search().canSteer(cell, digit) ? std::nullopt : std::optional(step);
+    if (!refusedAt_) {
+        std::vector<Override> overrides = playback().overrides();
+        std::erase_if(overrides, [step](const Override& choice) { return choice.step >= step; });
+        overrides.push_back({step, cell, digit});
+        playback().setOverrides(overrides, digit ? step + 1 : step);
+    }
+    emit changed();
+}
+
+void Steering::takeBack() {
+    refusedAt_.reset();
+    if (const std::vector<Override> overrides = playback().overrides(); !overrides.empty())
+        playback().setOverrides({overrides.begin(), overrides.end() - 1}, overrides.back().step);
+}
+
+QString Steering::text() const {
+    const std::optional<Frame>& frame = playback().frame();
+    if (!frame)
+        return {};
+    const Walker& search = frame->main.moment.search();
+    if (refusedAt_ == search.steps())
+        return tr("That is no option here.") + ' ' + prompt(search);
+    return frame->unsteered.empty() ? prompt(search) : result(*frame);
+}
+
+QString Steering::prompt(const Walker& search) {
+    const Node& node = search.pending();
+    if (search.finished())
+        return tr("The search is over. Go back to any step to choose differently.");
+    if (node.tried() == 0)
+        return tr(
+            "Click an empty cell to fill it next. Then click or type the digit to try first.");
+    if (node.isExhausted())
+        return tr("The next step has to be an undo. Step on to choose again.");
+    return tr("This call has begun on %1, and can go on with %2.")
+        .arg(SearchText::constraint(node), SearchText::options(node, node.tried()));
+}
+
+QString Steering::result(const Frame& frame) {
+    const Override& choice = frame.request.overrides.back();
+    const QString name = choice.digit ? SearchText::placement({choice.cell, *choice.digit})
+                                      : BoardText::name(choice.cell);
+    const Progress& with = frame.main.progress;
+    const Progress& without = frame.unsteered.back();
+    const auto total = [](const Progress& progress) {
+        const QString count = BoardText::number(progress.placements);
+        return progress.complete() ? count : tr("over %1").arg(count);
+    };
+
+    const bool saved = with.placements < without.placements;
+    const QString difference = BoardText::number(saved ? without.placements - with.placements
+                                                       : with.placements - without.placements);
+    const QString amount =
+        with.complete() && without.complete() ? difference : tr("over %1").arg(difference);
+    QString text = !(saved ? with : without).complete() ? tr("Counting what %1 costs…").arg(name)
+                   : with.placements == without.placements
+                       ? tr("Choosing %1 made no difference.").arg(name)
+                       : (saved ? tr("Choosing %1 saved %2.") : tr("Choosing %1 cost %2 more."))
+                             .arg(name, amount);
+    text += ' ' + tr("Placements: %1 with it, %2 without.").arg(total(with), total(without));
+    if (frame.unsteered.size() > 1)
+        text += ' ' + tr("With none of your choices: %1.").arg(total(frame.unsteered.front()));
+    return text;
+}
+
+} // namespace lowbit

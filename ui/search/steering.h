@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/search/exercise.h"
+
+namespace lowbit {
+
+/// The person picks the next cell or digit, and learns what that cost or saved.
+class Steering : public Exercise {
+    Q_OBJECT
+
+public:
+    Steering(PlaybackController& playback, QObject* parent);
+
+    QString text() const override;
+    QString backspaceText() const override { return tr("Take Back"); }
+    void handle(Input input, Cell cursor) override;
+    void click(Cell cell, Digit candidate) override;
+
+protected:
+    void begin() override;
+    void end() override;
+
+private:
+    void steer(Cell cell, std::optional<Digit> digit);
+    void takeBack();
+    static QString prompt(const Walker& search);
+    static QString result(const Frame& frame);
+
+    std::optional<StepCount> refusedAt_;
+};
+
+} // namespace lowbit
