@@ -22,7 +22,8 @@ QString overview(const std::vector<Command>& commands) {
 Status run(QStringList words) {
     const std::vector commands{solveCommand(),   traceCommand(),   countCommand(),
                                checkCommand(),   convertCommand(), hintCommand(),
-                               explainCommand(), rateCommand(),    generateCommand()};
+                               explainCommand(), rateCommand(),    generateCommand(),
+                               compareCommand(), listingCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());

@@ -12,6 +12,14 @@ QStringList layoutNames() {
     return names;
 }
 
+std::size_t positionAmong(const QStringList& names, const char* option, const QString& text) {
+    const qsizetype position = names.indexOf(text.toLower());
+    if (position < 0)
+        throw Failure(
+            QString("--%1 takes one of %2, not \"%3\"").arg(option, names.join(", "), text));
+    return static_cast<std::size_t>(position);
+}
+
 } // namespace
 
 std::uint64_t Arguments::number(const char* option, std::uint64_t least, std::uint64_t most) const {
@@ -27,12 +35,7 @@ std::uint64_t Arguments::number(const char* option, std::uint64_t least, std::ui
 }
 
 std::size_t Arguments::choice(const char* option, const QStringList& names) const {
-    const QString text = parser_->value(option);
-    const qsizetype position = names.indexOf(text.toLower());
-    if (position < 0)
-        throw Failure(
-            QString("--%1 takes one of %2, not \"%3\"").arg(option, names.join(", "), text));
-    return static_cast<std::size_t>(position);
+    return positionAmong(names, option, parser_->value(option));
 }
 
 std::optional<Layout> Arguments::layout() const {
@@ -41,10 +44,32 @@ std::optional<Layout> Arguments::layout() const {
     return writableLayouts.at(choice("format", layoutNames())).layout;
 }
 
+StrategyId Arguments::strategy() const {
+    return strategyTable.at(choice("strategy", strategyNames())).id;
+}
+
+std::vector<StrategyId> Arguments::strategies() const {
+    const QStringList names = strategyNames();
+    std::vector<StrategyId> chosen;
+    for (const QString& name : has("strategy") ? parser_->values("strategy") : names) {
+        const StrategyId id = strategyTable.at(positionAmong(names, "strategy", name)).id;
+        if (std::ranges::find(chosen, id) == chosen.end())
+            chosen.push_back(id);
+    }
+    return chosen;
+}
+
 unsigned Arguments::threads() const {
     constexpr unsigned mostThreads = 1024;
     return has("threads") ? static_cast<unsigned>(number("threads", 1, mostThreads))
                           : static_cast<unsigned>(QThread::idealThreadCount());
+}
+
+QStringList strategyNames() {
+    QStringList names;
+    for (const StrategyRow& row : strategyTable)
+        names << QString::fromUtf8(row.keyword);
+    return names;
 }
 
 QCommandLineOption formatOption() {
@@ -53,6 +78,12 @@ QCommandLineOption formatOption() {
 
 QCommandLineOption jsonOption() {
     return {"json", "Print one JSON object a line."};
+}
+
+QCommandLineOption strategyOption(const QString& byDefault) {
+    QStringList others = strategyNames();
+    others.removeOne(byDefault);
+    return {"strategy", byDefault + " (the default), " + others.join(", ") + '.', "S", byDefault};
 }
 
 QCommandLineOption threadsOption() {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/formats/writer.h"
+#include "core/search/strategies.h"
 
 #include <QCommandLineParser>
 
 #include <limits>
 #include <span>
 #include <stdexcept>
+#include <vector>
 
 namespace lowbit::cli {
 
@@ -39,6 +41,9 @@ public:
         return has(option) ? std::optional(static_cast<Enum>(choice(option, names))) : std::nullopt;
     }
     std::optional<Layout> layout() const;
+    StrategyId strategy() const;
+    /// Each strategy that was named, once and in that order; all of them if none was.
+    std::vector<StrategyId> strategies() const;
     unsigned threads() const;
 
 private:
@@ -52,8 +57,12 @@ struct Command {
     Status (*run)(const Arguments&);
 };
 
+/// In the order of StrategyId.
+QStringList strategyNames();
+
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
+QCommandLineOption strategyOption(const QString& byDefault);
 QCommandLineOption threadsOption();
 
 Command solveCommand();
@@ -65,5 +74,7 @@ Command hintCommand();
 Command explainCommand();
 Command rateCommand();
 Command generateCommand();
+Command compareCommand();
+Command listingCommand();
 
 } // namespace lowbit::cli

@@ -1,14 +1,14 @@
 #include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
-#include "core/search/search.h"
+#include "core/search/walker.h"
 
 namespace lowbit::cli {
 namespace {
 
-std::vector<Answer> searchEach(const Batch& batch, Strategy strategy) {
+std::vector<Answer> searchEach(const Batch& batch, StrategyId strategy) {
     std::vector<Answer> answers;
     for (const Record& record : batch.records) {
-        Search search(record.puzzle.position.clues, strategy);
+        Walker search(record.puzzle.position.clues, strategy);
         search.runTo(record.error ? 0 : endlessSteps);
         answers.push_back({search.outcome() == Outcome::Solved ? 1U : 0U, search.grid()});
     }
@@ -16,12 +16,12 @@ std::vector<Answer> searchEach(const Batch& batch, Strategy strategy) {
 }
 
 Status solve(const Arguments& arguments) {
-    const std::size_t choice = arguments.choice("strategy", {"mrv", "sequential", "fast"});
-    const bool fast = choice == 2;
+    const std::size_t choice = arguments.choice("strategy", strategyNames() << "fast");
+    const bool fast = choice == strategyTable.size();
     const std::optional<Layout> format = arguments.layout();
     const auto handler = [&](const Batch& batch, Reply& reply) {
         const std::vector<Answer> answers =
-            fast ? answersFor(batch, 1) : searchEach(batch, static_cast<Strategy>(choice));
+            fast ? answersFor(batch, 1) : searchEach(batch, strategyTable.at(choice).id);
         reply.text.reserve(std::ssize(answers) * 82);
         for (std::size_t index = 0; index < answers.size(); ++index) {
             const Record& record = batch.records[index];
@@ -48,9 +48,7 @@ Status solve(const Arguments& arguments) {
 Command solveCommand() {
     return {"solve",
             "Print a solution of each puzzle, or \"no solution\".",
-            {{"strategy", "fast (the default), mrv or sequential.", "S", "fast"},
-             formatOption(),
-             threadsOption()},
+            {strategyOption("fast"), formatOption(), threadsOption()},
             solve};
 }
 

@@ -2,12 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
+#include "core/search/walker.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit::cli {
 namespace {
 
-void printSteps(Search& search, StepCount first, StepCount count) {
+void printSteps(Walker& search, StepCount first, StepCount count) {
     constexpr std::size_t bufferSize = 1 << 16;
     search.runTo(first - 1);
     std::string lines;
@@ -19,32 +20,34 @@ void printSteps(Search& search, StepCount first, StepCount count) {
     print(lines);
 }
 
-std::string summaryOf(Search& search) {
+std::string summaryOf(Walker& search) {
     search.runTo();
     return (search.outcome() == Outcome::Solved ? search.grid().toLine() : "none") + ' ' +
            std::to_string(search.placements()) + ' ' + std::to_string(search.undos()) + '\n';
 }
 
 Status trace(const Arguments& arguments) {
-    const auto strategy =
-        static_cast<Strategy>(arguments.choice("strategy", {"mrv", "sequential"}));
+    const StrategyId strategy = arguments.strategy();
     const StepCount first = arguments.number("from", 1);
     const StepCount count = arguments.has("steps") ? arguments.number("steps", 0) : endlessSteps;
     const bool summary = arguments.has("summary");
+    const bool headers = arguments.has("headers");
 
+    const auto handler = [&](const Record& record, Reply& reply) {
+        Walker search(record.puzzle.position.clues, strategy);
+        if (search.outcome() == Outcome::ClashingClues)
+            reply.complaints << QString("lowbit-cli: the puzzle at line %1 has no steps: %2")
+                                    .arg(record.lines.first)
+                                    .arg(BoardText::clash(search.grid()));
+        if (headers)
+            print("# " + search.grid().toLine() + '\n');
+        if (summary)
+            reply.text += summaryOf(search);
+        else
+            printSteps(search, first, count);
+    };
     // One record at a time on one thread, so steps can be printed as they come.
-    return runBatches(arguments.files(), {}, eachRecord([&](const Record& record, Reply& reply) {
-                          Search search(record.puzzle.position.clues, strategy);
-                          if (search.outcome() == Outcome::ClashingClues)
-                              reply.complaints
-                                  << QString("lowbit-cli: the puzzle at line %1 has no steps: %2")
-                                         .arg(record.lines.first)
-                                         .arg(BoardText::clash(search.grid()));
-                          if (summary)
-                              reply.text += summaryOf(search);
-                          else
-                              printSteps(search, first, count);
-                      }));
+    return runBatches(arguments.files(), {}, eachRecord(handler));
 }
 
 } // namespace
@@ -52,7 +55,8 @@ Status trace(const Arguments& arguments) {
 Command traceCommand() {
     return {"trace",
             "Print the steps of the backtracking search.",
-            {{"strategy", "mrv (the default) or sequential.", "S", "mrv"},
+            {strategyOption("mrv"),
+             {"headers", "Print \"# PUZZLE\" before each puzzle's steps."},
              {"from", "The first step to print, counting from 1.", "N", "1"},
              {"steps", "How many steps to print at most.", "N"},
              {"summary", "Print only SOLUTION PLACEMENTS UNDOS for each puzzle."}},

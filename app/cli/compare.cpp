@@ -1,0 +1,40 @@
+#include "app/cli/pipeline.h"
+#include "core/search/trial.h"
+
+namespace lowbit::cli {
+namespace {
+
+std::string unreadableRow(StrategyId strategy) {
+    return ',' + std::string(rowOf(strategy).keyword) + ",unreadable,,\n";
+}
+
+Status compare(const Arguments& arguments) {
+    const std::vector<StrategyId> strategies = arguments.strategies();
+    const StepCount limit =
+        arguments.has("limit") ? arguments.number("limit", 0) : defaultPlacementLimit;
+    const auto handler = [&](const Batch& batch, Reply& reply) {
+        if (batch.startsOutput && !batch.records.empty())
+            reply.text += Trial::csvHeader;
+        for (const Record& record : batch.records)
+            for (const StrategyId strategy : strategies)
+                reply.text +=
+                    record.error
+                        ? unreadableRow(strategy)
+                        : Trial::run(record.puzzle.position.clues, strategy, limit).csvRow();
+    };
+    return runBatches(arguments.files(), {arguments.threads(), 4}, handler);
+}
+
+} // namespace
+
+Command compareCommand() {
+    const QString names = strategyNames().join(", ");
+    return {"compare",
+            "Print each strategy's placements and undos on each puzzle, as CSV.",
+            {{"strategy", "One of " + names + ". Repeat it for several (default: all).", "S"},
+             {"limit", "The most placements for one search (default: 10000000).", "N"},
+             threadsOption()},
+            compare};
+}
+
+} // namespace lowbit::cli
