@@ -17,6 +17,12 @@ public:
                 restore(digit, {cell});
     }
 
+    /// From the cells that have each digit as a candidate.
+    explicit CandidateCounts(const PerDigit<CellSet>& places) {
+        for (const Digit digit : DigitSet::all())
+            restore(digit, places[digit]);
+    }
+
     /// Takes the digit from these cells, and returns those that had it.
     CellSet remove(Digit digit, CellSet cells) {
         const CellSet losers = places_[digit] & cells;
@@ -43,6 +49,10 @@ public:
 
     /// The cells that have the digit as a candidate, or would have if they were empty.
     CellSet placesOf(Digit digit) const { return places_[digit]; }
+
+    /// Those of the cells whose count is 0 or 1, and those whose count is 0.
+    CellSet belowTwo(CellSet cells) const { return cells - (planes_[1] | planes_[2] | planes_[3]); }
+    CellSet zero(CellSet cells) const { return belowTwo(cells) - planes_[0]; }
 
     /// Those of the cells that tie for the lowest count.
     CellSet fewest(CellSet cells) const {

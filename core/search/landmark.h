@@ -79,8 +79,10 @@ struct Landmark {
     }
 
     bool matches(const Step& step, const Walker& after) const {
-        return mayBeAmong(Happenings::of(step, after)) &&
-               (!option || *option == Option{step.cell, step.digit});
+        Landmark conditions = *this;
+        if (option && *option != Option{step.cell, step.digit})
+            conditions.depthReached.reset();
+        return conditions.mayBeAmong(Happenings::of(step, after));
     }
 
     friend bool operator==(const Landmark&, const Landmark&) = default;

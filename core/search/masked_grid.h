@@ -13,11 +13,7 @@ class MaskedGrid {
 public:
     enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
 
-    explicit MaskedGrid(const Grid& clues)
-        : grid_(clues), blanks_(clues.blanks()), candidateCounts_(clues), placeCounts_(clues) {
-        for (const Unit unit : allUnits)
-            free_[unit.index()] = clues.freeIn(unit);
-    }
+    explicit MaskedGrid(const Grid& clues) : MaskedGrid(clues, placesIn(clues)) {}
 
     const Grid& grid() const { return grid_; }
     CellSet blanks() const { return blanks_; }
@@ -31,6 +27,8 @@ public:
 
     // These need the counts of candidates.
     CellSet fewestCandidates() const { return candidateCounts_.fewest(blanks_); }
+    CellSet withNoCandidate() const { return candidateCounts_.zero(blanks_); }
+    CellSet withAtMostOneCandidate() const { return candidateCounts_.belowTwo(blanks_); }
     CellSet placesOf(Digit digit) const { return candidateCounts_.placesOf(digit) & blanks_; }
     /// This needs the counts of places.
     auto fewestPlacesBelow(int limit) const { return placeCounts_.fewestBelow(limit); }
@@ -61,6 +59,27 @@ public:
     }
 
 private:
+    MaskedGrid(const Grid& clues, const PerDigit<CellSet>& places)
+        : grid_(clues), blanks_(clues.blanks()), free_(masksIn(clues)), candidateCounts_(places),
+          placeCounts_(free_, places) {}
+
+    static PerDigit<CellSet> placesIn(const Grid& clues) {
+        PerDigit<CellSet> places;
+        places.items.fill(clues.blanks());
+        for (const Cell cell : clues.filled())
+            places[clues[cell].value_or(Digit())] -= peersOf(cell);
+        return places;
+    }
+
+    static std::array<DigitSet, Unit::count> masksIn(const Grid& clues) {
+        std::array<DigitSet, Unit::count> free;
+        free.fill(DigitSet::all());
+        for (const Cell cell : clues.filled())
+            for (const Unit unit : unitsOf(cell))
+                free[unit.index()].erase(clues[cell].value_or(Digit()));
+        return free;
+    }
+
     void flip(Option option) {
 #pragma GCC unroll 3
         for (const Unit unit : unitsOf(option.cell))

@@ -17,16 +17,15 @@ public:
         Digit digit;
     };
 
-    explicit PlaceCounts(const Grid& grid) {
+    /// From each unit's missing digits, and the cells that have each digit as a candidate.
+    PlaceCounts(const std::array<DigitSet, Unit::count>& free, const PerDigit<CellSet>& places) {
         for (const Digit digit : DigitSet::all()) {
             counts_[digit].fill(present);
             for (const Unit unit : allUnits)
-                if (grid.freeIn(unit).contains(digit))
-                    counts_[digit][unit.index()] = 0;
-        }
-        for (const Cell cell : allCells)
-            for (const Digit digit : grid.candidates(cell))
+                counts_[digit][unit.index()] = free[unit.index()].contains(digit) ? 0 : present;
+            for (const Cell cell : places[digit])
                 add(digit, cell, 1);
+        }
     }
 
     /// Notes a placement, or with a `sign` of -1 takes it back. The cell had these candidates, and

@@ -11,6 +11,15 @@ namespace lowbit {
 
 namespace strategies {
 
+/// CellSet::first() without its branch, which a cell from anywhere in the grid would mispredict.
+inline Cell firstOf(CellSet cells) {
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
+    constexpr std::uint64_t topBit = std::uint64_t{1} << 63; // Spares a test for zero.
+    const std::uint64_t inHigh = -std::uint64_t{low == 0};
+    return Cell(static_cast<std::size_t>(std::countr_zero(low | (high & inHigh) | topBit)) +
+                (inHigh & 64));
+}
+
 inline Node digitsOf(const MaskedGrid& grid, Cell cell) {
     return {cell, grid.candidates(cell)};
 }
@@ -22,19 +31,23 @@ inline Node sequential(const MaskedGrid& grid) {
 
 /// The cell with the fewest candidates; on a tie, the first.
 inline Node mrv(const MaskedGrid& grid) {
-    return digitsOf(grid, grid.fewestCandidates().first());
+    // Most nodes are dead ends or forced, and those take less work to find.
+    if (const CellSet doomed = grid.withNoCandidate(); !doomed.empty())
+        return {firstOf(doomed), DigitSet{}};
+    const CellSet forced = grid.withAtMostOneCandidate();
+    return digitsOf(grid, firstOf(forced.empty() ? grid.fewestCandidates() : forced));
 }
 
 /// The first empty cell, unless some cell has no candidate.
 inline Node forward(const MaskedGrid& grid) {
-    const Node tightest = mrv(grid);
-    return tightest.count() == 0 ? tightest : sequential(grid);
+    const CellSet doomed = grid.withNoCandidate();
+    return doomed.empty() ? sequential(grid) : Node(firstOf(doomed), DigitSet{});
 }
 
 /// As mrv, but a tie between guesses goes to the cell with the most empty peers.
 inline Node degree(const MaskedGrid& grid) {
     const CellSet tied = grid.fewestCandidates();
-    Cell best = tied.first();
+    Cell best = firstOf(tied);
     if (grid.candidates(best).hasSeveral()) {
         int most = -1;
         for (const Cell cell : tied)

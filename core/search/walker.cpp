@@ -1,5 +1,7 @@
 #include "core/search/walker.h"
 
+#include <new>
+
 namespace lowbit {
 namespace {
 
@@ -17,9 +19,13 @@ auto withConstant(StrategyId strategy, Work work) {
 template <StrategyId strategy>
 inline void Walker::choose() {
     constexpr auto nextNode = rowOf(strategy).choose;
-    if (grid_.blanks().empty())
+    if (grid_.blanks().empty()) [[unlikely]] {
         outcome_ = Outcome::Solved;
-    stack_[depth_] = grid_.blanks().empty() ? Node() : nextNode(grid_);
+        stack_[depth_] = Node();
+        return;
+    }
+    // Built in place: a copy would read whole words back while their bytes are still being stored.
+    new (&stack_[depth_]) Node(nextNode(grid_));
 }
 
 template <StrategyId strategy>

@@ -6,6 +6,10 @@ std::vector<Example> Example::all() {
     const auto grid = [](std::string_view line) { return Grid::fromLine(line).value_or(Grid{}); };
     // clang-format off
     return {
+        {tr("Fits a blackboard"), tr("One wrong guess"),
+         grid("671895423...162987829347561.987361.221695473.7..28169..43518276.674238.9.826793..")},
+        {tr("Starts with a guess"), tr("Twelve empty cells"),
+         grid("3.41827.97826953419..7348.2597268413648319275231547698473851926..9426.37.2.973..4")},
         {tr("Needs no guess"), tr("Wikipedia's example"),
          grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")},
         {tr("A few guesses"), tr("AI Escargot, by Arto Inkala"),
@@ -20,6 +24,8 @@ std::vector<Example> Example::all() {
          grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")},
         {tr("Defeats brute force"), tr("Wikipedia's 17 clues"),
          grid("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9")},
+        {tr("Each strategy beats the last"), tr("Seven searches, ever shorter"),
+         grid("...9.21.4.1.......9..3.42..1.......3.....98...3.6...4.3......8.....8...5..6...3.9")},
     };
     // clang-format on
 }
