@@ -52,7 +52,7 @@ QString DiagnosisText::advice(const Diagnosis& diagnosis) {
             .arg(BoardText::listOf(diagnosis.contradiction));
     QStringList clues;
     for (const Cell cell : diagnosis.suggestion.filled())
-        clues << SearchText::placement(cell, diagnosis.suggestion[cell].value_or(Digit()));
+        clues << SearchText::placement({cell, diagnosis.suggestion[cell].value_or(Digit())});
     return clues.isEmpty() ? QString()
                            : tr("Adding %1 would make it unique").arg(BoardText::list(clues));
 }
