@@ -1,6 +1,7 @@
 #include "core/search/walker.h"
 
 #include <new>
+#include <vector>
 
 namespace lowbit {
 namespace {
@@ -45,6 +46,29 @@ inline Step Walker::advance() {
     return {Step::Kind::Undo, node.last().cell, node.last().digit, node.isGuess()};
 }
 
+template <StrategyId strategy>
+inline void Walker::run(StepCount limit) {
+    // From mrv on, a guess is followed by many forced digits. Going back to a copy of the grid is
+    // then faster than undoing them one by one, and nobody sees the steps in between.
+    constexpr bool keepsCopies = strategy >= StrategyId::Mrv;
+    std::vector<std::pair<std::size_t, MaskedGrid>> guesses; // Those with an option left, by depth.
+    for (StepCount taken = steps(); taken < limit && !finished();) {
+        const Node& node = pending();
+        if (node.isExhausted()) {
+            if (keepsCopies && !guesses.empty() && depth_ - guesses.back().first <= limit - taken) {
+                taken += depth_ - guesses.back().first;
+                std::tie(depth_, grid_) = guesses.back();
+                guesses.pop_back();
+                continue;
+            }
+        } else if (keepsCopies && node.tried() + 1 < node.count()) {
+            guesses.emplace_back(depth_, grid_);
+        }
+        advance<strategy>();
+        ++taken;
+    }
+}
+
 Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), grid_(clues) {
     if (!clues.clashes().empty()) {
         outcome_ = Outcome::ClashingClues;
@@ -60,10 +84,7 @@ Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), gr
 }
 
 [[gnu::flatten]] void Walker::runTo(StepCount limit) {
-    withConstant(strategy_, [this, limit](auto constant) {
-        for (StepCount taken = steps(); taken < limit && !finished(); ++taken)
-            advance<constant()>();
-    });
+    withConstant(strategy_, [this, limit](auto constant) { run<constant()>(limit); });
 }
 
 bool Walker::canSteer(Cell cell, std::optional<Digit> digit) const {

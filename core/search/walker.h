@@ -64,6 +64,8 @@ private:
     Step advance();
     template <StrategyId strategy>
     void choose();
+    template <StrategyId strategy>
+    void run(StepCount limit);
 
     StrategyId strategy_;
     Outcome outcome_ = Outcome::Searching;
