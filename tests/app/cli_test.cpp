@@ -1,6 +1,7 @@
 #include "core/board/symmetry.h"
 #include "core/formats/writer.h"
 #include "tests/support/puzzles.h"
+#include "ui/listing/code_listing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -104,7 +105,7 @@ private slots:
     void describesItself() {
         const QByteArray overview = run("--help", "").out;
         for (const QByteArray command : {"solve", "trace", "count", "check", "convert", "hint",
-                                         "explain", "rate", "generate"}) {
+                                         "explain", "rate", "generate", "compare", "listing"}) {
             QVERIFY2(overview.contains("\n  " + command + ' '), command);
             QVERIFY2(run(command + " --help", "").out.contains(command + " [FILE...]"), command);
         }
@@ -114,7 +115,9 @@ private slots:
     void wrongUsageIsTrouble() {
         for (const char* arguments :
              {"frobnicate", "solve --strategy best", "solve --threads 0", "trace --from x",
-              "convert", "solve --nope", "solve missing.txt"}) {
+              "convert", "solve --nope", "solve missing.txt", "trace --strategy fast",
+              "compare --strategy mrv --strategy fast", "compare --limit many",
+              "listing --language cobol", "listing --strategy fast", "listing puzzles.txt"}) {
             const Run result = run(arguments, lines({wikipedia}));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.errors.isEmpty(),
                      arguments);
@@ -143,6 +146,56 @@ private slots:
                  "place r4c5 3\n" + all[12130] + '\n');
         QCOMPARE(run("trace --summary --strategy sequential", lines({inkala, gridOf("11")})).out,
                  lineOf(inkalaSolved) + " 49558 49498\nnone 0 0\n");
+    }
+
+    void solvesTracesAndComparesWithEveryStrategy() {
+        QByteArray table = "puzzle,strategy,outcome,placements,undos\n";
+        QByteArray puzzles;
+        for (const auto& row : tableIn(fixturePath("puzzles/strategy-traces.tsv"), '\t').mid(1)) {
+            const QByteArray outcome = row[3] == "none" ? "none" : "solved";
+            table += QByteArrayList{row[1], row[2], outcome, row[4], row[5]}.join(',') + '\n';
+            if (row[2] == "sequential")
+                puzzles += row[1] + '\n';
+            if (row[0] != "many")
+                continue;
+            QCOMPARE(run("solve --strategy " + row[2], row[1]).out, row[3] + '\n');
+            QCOMPARE(run("trace --summary --strategy " + row[2], row[1]).out,
+                     row.mid(3).join(' ') + '\n');
+        }
+        for (const char* arguments : {"compare --threads 1", "compare --threads 3"}) {
+            const Run result = run(arguments, puzzles);
+            QCOMPARE(result.out, table);
+            QCOMPARE(result.status, 0);
+        }
+    }
+
+    void headersNameEachPuzzle() {
+        const Grid oneBlank = wikipediaSolved.with({0, 2}, std::nullopt);
+        QCOMPARE(run("trace --headers --steps 1", lines({oneBlank, inkala})).out,
+                 "# " + lines({oneBlank}) + "place r1c3 4\n# " + lines({inkala}) +
+                     "place r8c7 3\n");
+    }
+
+    void comparesPastLimitsClashesAndBadRecords() {
+        const Run result = run("compare --strategy singles --strategy mrv --limit 2",
+                               lineOf(inkala).chopped(1) + '\n' + lines({gridOf("11"), inkala}));
+        const QByteArray clash = lineOf(gridOf("11"));
+        QCOMPARE(
+            result.out.split('\n'),
+            (QByteArrayList{"puzzle,strategy,outcome,placements,undos", ",singles,unreadable,,",
+                            ",mrv,unreadable,,", clash + ",singles,conflict,0,0",
+                            clash + ",mrv,conflict,0,0", lineOf(inkala) + ",singles,limit,2,0",
+                            lineOf(inkala) + ",mrv,limit,2,0", ""}));
+        QCOMPARE(result.errors, "stdin:1: line 1 has 80 cells, expected 81\n");
+        QCOMPARE(result.status, 2);
+    }
+
+    void printsTheListingAskedFor() {
+        QCOMPARE(run("listing", "").out, wholeListing(StrategyId::Mrv, Language::Cpp));
+        QCOMPARE(run("listing --strategy exact-cover --language python", "").out,
+                 wholeListing(StrategyId::ExactCover, Language::Python));
+        QCOMPARE(run("listing --strategy lcv --language pseudocode", "").out,
+                 wholeListing(StrategyId::Lcv, Language::Pseudocode));
     }
 
     void countsUpToALimit() {

@@ -1,5 +1,4 @@
 #include "core/search/history.h"
-#include "core/search/reason.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
 
@@ -10,7 +9,7 @@ class SearchTest : public QObject {
 
     static constexpr History::Caps tinyCaps{8, 16}; // So that the spacing doubles many times.
 
-    static std::vector<Moment> walk(const Grid& clues, Strategy strategy, StepCount limit) {
+    static std::vector<Moment> walk(const Grid& clues, StrategyId strategy, StepCount limit) {
         std::vector<Moment> moments{Moment(clues, strategy)};
         while (moments.size() <= limit && !moments.back().search().finished()) {
             moments.push_back(moments.back());
@@ -32,6 +31,61 @@ class SearchTest : public QObject {
         QCOMPARE(size, branch.size());
     }
 
+    static Landmark randomLandmark(Random& random, const std::vector<Moment>& moments) {
+        const Moment& model = moments[1 + random.below(moments.size() - 1)];
+        const Step step = model.lastStep().value();
+        Landmark landmark;
+        for (int conditions = 1 + random.below(4) / 3; conditions > 0; --conditions) {
+            const int kind = random.below(6);
+            if (kind < 2)
+                landmark.events |= 1U << random.below(7);
+            if (kind == 2)
+                landmark.changed.insert(random.cell());
+            if (kind == 3 || kind == 4)
+                landmark.depthReached = model.search().depth();
+            if (kind == 4)
+                landmark.option = Option{step.cell, step.digit};
+            if (kind == 5)
+                landmark.outermostCalls = random.below(model.search().depth() + 1);
+        }
+        return landmark;
+    }
+
+    /// What each of a landmark's conditions promises, without Happenings::of().
+    static bool meets(const Landmark& landmark, const Moment& moment) {
+        const Step step = moment.lastStep().value();
+        const Walker& search = moment.search();
+        const bool placed = step.kind == Step::Kind::Place;
+        const bool full = search.grid().blanks().empty();
+        const bool optionLeft = search.pending().tried() < search.pending().count();
+        const auto is = [&](Happenings::Event event, bool happens) {
+            return happens && (landmark.events & event) != 0;
+        };
+        const std::size_t call = search.depth() - (placed ? 1 : 0);
+        return is(Happenings::Placement, placed) || is(Happenings::Undo, !placed) ||
+               is(Happenings::Guess, placed && step.isGuess) ||
+               is(Happenings::DeadEnd, placed && !full && !optionLeft) ||
+               is(Happenings::OptionNext, optionLeft) ||
+               is(Happenings::FailureNext, !optionLeft && !full) ||
+               is(Happenings::NodePicked, placed && !full) ||
+               landmark.changed.contains(step.cell) ||
+               (landmark.outermostCalls && call <= *landmark.outermostCalls) ||
+               (placed && landmark.depthReached == search.depth() &&
+                (!landmark.option || landmark.option == Option{step.cell, step.digit}));
+    }
+
+    static std::optional<StepCount> scan(const std::vector<Moment>& moments,
+                                         const Landmark& landmark, StepCount from, bool forward,
+                                         std::optional<StepCount> limit) {
+        for (StepCount at = from; forward ? ++at < moments.size() : at-- > 1;) {
+            if (limit && (forward ? at > *limit : at < *limit))
+                break;
+            if (meets(landmark, moments[at]))
+                return at;
+        }
+        return std::nullopt;
+    }
+
 private slots:
     void threeMasksLeaveOneDigit() {
         Grid grid = gridOf("...714958");
@@ -46,7 +100,6 @@ private slots:
         QCOMPARE(search.freeIn(Unit::column(0)).mask(), 0b000010010);
         QCOMPARE(search.freeIn(Unit::box(0)).mask(), 0b100100010);
         QCOMPARE(search.candidates({0, 0}), DigitSet{Digit(2)});
-        QCOMPARE(masksOf(grid, {0, 0}).row.mask(), 38);
     }
 
     void clashingCluesAreReportedBeforeAnyStep() {
@@ -107,12 +160,12 @@ private slots:
 
     void seekingInAnyOrderEqualsStepping() {
         Random random(2);
-        for (int round = 0; round < 8; ++round) {
-            const Grid grid = round < 4 ? shuffled(inkala, random) : randomGrid(random, 22);
-            const auto strategy = static_cast<Strategy>(round % 2);
-            const std::vector<Moment> moments = walk(grid, strategy, 9000);
+        for (int round = 0; round < 14; ++round) {
+            const Grid grid = round < 7 ? shuffled(inkala, random) : randomGrid(random, 22);
+            const auto strategy = static_cast<StrategyId>(round % 7);
+            const std::vector<Moment> moments = walk(grid, strategy, 6000);
             History history(grid, strategy, tinyCaps);
-            for (int seek = 0; seek < 150; ++seek) {
+            for (int seek = 0; seek < 80; ++seek) {
                 const StepCount length = std::min(history.length() + random.below(StepCount{200}),
                                                   moments.back().number());
                 history.extend(length - history.length());
@@ -129,33 +182,33 @@ private slots:
     }
 
     void jumpsToTheNearestLandmark() {
-        const std::vector<Moment> moments = walk(inkala, Strategy::Mrv, endlessSteps);
-        History history(inkala, Strategy::Mrv, tinyCaps);
-        history.extend(endlessSteps);
         Random random(3);
-        for (int round = 0; round < 300; ++round) {
-            const Landmark landmark{static_cast<Landmark::Kind>(round % 3), random.cell()};
-            const Direction direction =
-                random.below(2) == 0 ? Direction::Forward : Direction::Backward;
-            const StepCount from =
-                round < 12 ? (round / 6) * history.length() : random.below(history.length());
-            std::optional<StepCount> expected;
-            for (StepCount at = from + static_cast<int>(direction);
-                 !expected && at > 0 && at < moments.size(); at += static_cast<int>(direction)) {
-                const Step step = moments[at].lastStep().value();
-                const std::array is{step.isGuess && step.kind == Step::Kind::Place,
-                                    moments[at].search().atDeadEnd(), step.cell == landmark.cell};
-                if (is.at(round % 3))
-                    expected = at;
+        for (const StrategyRow& row : strategyTable) {
+            const std::vector<Moment> moments = walk(inkala, row.id, 5000);
+            History history(inkala, row.id, tinyCaps);
+            history.extend(5000);
+            for (StepCount round = 0; round < (sanitized ? 60 : 600); ++round) {
+                const Landmark landmark = randomLandmark(random, moments);
+                const bool forward = round % 2 == 0;
+                const StepCount from =
+                    round < 12 ? (round / 6) * history.length() : random.below(history.length());
+                const StepCount reach = random.below(StepCount{2} << random.below(11));
+                std::optional<StepCount> limit;
+                if (round % 3 == 0)
+                    limit = forward ? from + reach : from - std::min(from, reach);
+                QCOMPARE(history.find(landmark, from,
+                                      forward ? Direction::Forward : Direction::Backward, limit),
+                         scan(moments, landmark, from, forward, limit));
             }
-            QCOMPARE(history.find(landmark, from, direction), expected);
         }
     }
 
     void subtreeSizesAddUp() {
         Random random(4);
-        for (const Grid& grid : {inkala, shuffled(inkala, random), shuffled(inkala, random)}) {
-            History history(grid, Strategy::Mrv);
+        for (const StrategyId strategy :
+             {StrategyId::Mrv, StrategyId::Lcv, StrategyId::ExactCover}) {
+            const Grid grid = shuffled(inkala, random);
+            History history(grid, strategy);
             history.extend(endlessSteps);
             StepCount steps = history.frontier().search().depth();
             StepCount deadEnds = 0;
@@ -168,20 +221,20 @@ private slots:
                 }
             }
             QCOMPARE(steps, history.length());
-            for (Search search(grid, Strategy::Mrv); !search.finished(); search.step())
+            for (Walker search(grid, strategy); !search.finished(); search.step())
                 deadEnds -= search.atDeadEnd() ? 1 : 0;
             QCOMPARE(deadEnds, 0U);
         }
     }
 
     void theProfileCoversEveryDepth() {
-        const std::vector<Moment> moments = walk(inkala, Strategy::Mrv, endlessSteps);
-        History history(inkala, Strategy::Mrv);
+        const std::vector<Moment> moments = walk(inkala, StrategyId::Mrv, endlessSteps);
+        History history(inkala, StrategyId::Mrv);
         history.extend(endlessSteps);
         for (const StepCount span : {50, 20000}) {
             const auto profile = history.profile(101, 100 + span, 50);
             for (StepCount offset = 0; offset < span; ++offset) {
-                const DepthRange range = profile.at(offset * 50 / span);
+                const DepthRange range = profile.at(offset * 50 / span).digits;
                 const std::size_t depth = moments[101 + offset].search().depth();
                 QVERIFY(range.least <= depth && depth <= range.greatest);
             }
@@ -195,29 +248,20 @@ private slots:
                 std::vector<std::size_t> depths;
                 for (StepCount step = first; step < end; ++step)
                     depths.push_back(moments[step].search().depth());
-                QVERIFY(profile.at(column).least >= std::ranges::min(depths));
-                QVERIFY(profile.at(column).greatest <= std::ranges::max(depths));
+                QVERIFY(profile.at(column).digits.least >= std::ranges::min(depths));
+                QVERIFY(profile.at(column).digits.greatest <= std::ranges::max(depths));
             }
         }
     }
 
-    void aDeadEndNamesItsCulpritsAndTheFallback() {
-        Moment moment(inkala, Strategy::Mrv);
+    void theShareExploredOnlyGrows() {
+        Moment moment(inkala, StrategyId::Mrv);
         double explored = 0;
-        for (moment.step(); !moment.search().finished(); moment.step()) {
-            if (!moment.search().atDeadEnd())
-                continue;
-            const Reason reason = reasonFor(moment);
-            QCOMPARE(reason.deadEnd.value().blockers.size(), 9);
-            QVERIFY(reason.deadEnd->culprits.contains(reason.step->cell));
-            Search ahead = moment.search();
-            Step next = ahead.step();
-            while (next.kind == Step::Kind::Undo)
-                next = ahead.step();
-            QCOMPARE(next.cell, reason.fallback.value().cell);
-            QVERIFY(std::exchange(explored, moment.shareExplored()) <= moment.shareExplored());
-        }
-        QVERIFY(explored > 0);
+        for (; !moment.search().finished(); moment.step())
+            if (moment.search().atDeadEnd())
+                QVERIFY(std::exchange(explored, moment.shareExplored()) <= moment.shareExplored());
+        QVERIFY(explored > 0 && explored < 1);
+        QCOMPARE(moment.shareExplored(), 1.0);
     }
 };
 

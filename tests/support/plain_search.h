@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/phase.h"
+#include "core/search/walker.h"
+
+#include <algorithm>
+#include <vector>
 
 namespace lowbit {
 
@@ -55,6 +59,150 @@ private:
     Strategy strategy_;
     Visit visit_;
     std::array<DigitSet, Unit::count> free_;
+};
+
+/// The reference for all seven strategies: a recursion that keeps nothing but the grid, and notes
+/// every line that it runs.
+class PlainRecursion {
+public:
+    struct Frame {
+        Phase phase = Phase::Start; ///< The line that it ran last.
+        std::optional<std::uint16_t> x{};
+        std::optional<std::uint16_t> bit{};
+
+        friend bool operator==(const Frame&, const Frame&) = default;
+    };
+    using Stack = std::vector<Frame>;
+
+    std::vector<Step> steps;
+    /// By step, from 0: the stack after each of its lines.
+    std::vector<std::vector<Stack>> stacks{1};
+
+    /// Runs until the search ends or has taken `limit` steps.
+    PlainRecursion(const Grid& clues, StrategyId strategy, std::size_t limit)
+        : grid_(clues), strategy_(strategy), limit_(limit) {
+        ran(Phase::Start);
+        solve();
+    }
+
+private:
+    struct Try {
+        Cell cell;
+        Digit digit;
+        std::uint16_t bit;
+    };
+    using Tries = std::vector<Try>;
+
+    /// Returns true once solved or stopped.
+    bool solve() {
+        ran(Phase::Choose);
+        ran(Phase::Check);
+        if (grid_.blanks().empty())
+            return true;
+        const Tries tries = choose();
+        std::uint16_t x = 0;
+        for (const Try& one : tries)
+            x |= one.bit;
+        stack_.back().x = x;
+        ran(Phase::Mask);
+        ran(Phase::Loop);
+        for (const auto& [cell, digit, bit] : tries) {
+            stack_.back().bit = bit;
+            ran(Phase::Lowbit);
+            if (!take({Step::Kind::Place, cell, digit, tries.size() > 1}))
+                return true;
+            ran(Phase::Recurse);
+            stack_.emplace_back();
+            if (solve())
+                return true;
+            stack_.pop_back();
+            if (!take({Step::Kind::Undo, cell, digit, tries.size() > 1}))
+                return true;
+            stack_.back().x = x ^= bit;
+            ran(Phase::Drop);
+            stack_.back().bit.reset();
+            ran(Phase::Loop);
+        }
+        ran(Phase::Fail);
+        return false;
+    }
+
+    bool take(const Step& step) {
+        if (steps.size() == limit_)
+            return false;
+        const bool places = step.kind == Step::Kind::Place;
+        grid_.set(step.cell, places ? std::optional(step.digit) : std::nullopt);
+        steps.push_back(step);
+        stacks.emplace_back();
+        ran(places ? Phase::Place : Phase::Undo);
+        return true;
+    }
+
+    void ran(Phase phase) {
+        stack_.back().phase = phase;
+        stacks.back().push_back(stack_);
+    }
+
+    Tries choose() {
+        for (const Cell cell : allCells)
+            candidates_[cell] = grid_.candidates(cell);
+        const CellSet blanks = grid_.blanks();
+        Cell chosen = blanks.first();
+        for (const Cell cell : blanks)
+            chosen = rank(cell, blanks) < rank(chosen, blanks) ? cell : chosen;
+
+        Tries best;
+        for (const Digit digit : candidates_[chosen])
+            best.push_back({chosen, digit, DigitSet{digit}.mask()});
+        if (strategy_ == StrategyId::Lcv)
+            std::ranges::stable_sort(best, {}, [&](const Try& one) {
+                return placesAmong(peersOf(chosen), one.digit).size();
+            });
+        if (strategy_ != StrategyId::Singles && strategy_ != StrategyId::ExactCover)
+            return best;
+        for (const Unit unit : allUnits) {
+            for (const Digit digit : grid_.freeIn(unit)) {
+                const Tries places = placesAmong(cellsOf(unit), digit);
+                if (places.size() < best.size() &&
+                    (places.size() < 2 || strategy_ == StrategyId::ExactCover))
+                    best = places;
+            }
+        }
+        return best;
+    }
+
+    /// The first cell of the lowest rank is chosen.
+    int rank(Cell cell, CellSet blanks) const {
+        const int count = candidates_[cell].size();
+        switch (strategy_) {
+        case StrategyId::Sequential:
+            return 0;
+        case StrategyId::Forward:
+            return std::min(count, 1);
+        case StrategyId::Degree:
+        case StrategyId::Lcv:
+            return 100 * count - (count > 1 ? (peersOf(cell) & blanks).size() : 0);
+        default:
+            return count;
+        }
+    }
+
+    Tries placesAmong(CellSet cells, Digit digit) const {
+        Tries places;
+        unsigned bit = 1;
+        for (const Cell cell : cells) {
+            if (candidates_[cell].contains(digit))
+                places.push_back({cell, digit, static_cast<std::uint16_t>(bit)});
+            bit <<= 1;
+        }
+        return places;
+    }
+
+    Grid grid_;
+    StrategyId strategy_;
+    std::size_t limit_;
+    PerCell<DigitSet> candidates_;
+    Stack stack_{1};
 };
 
 } // namespace lowbit
