@@ -73,7 +73,7 @@ public:
     /// The bits of the options from the turn `first` to just before `end`.
     std::uint16_t mask(std::size_t first = 0, std::size_t end = 9) const;
     /// The turn of an option that has not been tried yet.
-    std::optional<std::size_t> turnOf(Option option) const;
+    std::optional<std::size_t> turnOf(Option wanted) const;
     /// Moves the option at a later turn to an earlier one, and those between back by one.
     void promote(std::size_t from, std::size_t to);
 
