@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>BitTable</name>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>can be %1</source>
+        <translation>可填 %1</translation>
+    </message>
+    <message>
+        <source>x, untried</source>
+        <translation>x（未试）</translation>
+    </message>
+    <message>
+        <source>peers</source>
+        <translation>相关格</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>digit %1</source>
+        <translation>数字 %1</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>x before</source>
+        <translation>原来的 x</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>数值</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>row %1</source>
@@ -140,28 +195,8 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>%1: still searching at step %2</source>
-        <translation>%1：第 %2 步仍在搜索</translation>
-    </message>
-    <message>
-        <source>%1: solved at step %2</source>
-        <translation>%1：第 %2 步解出</translation>
-    </message>
-    <message>
-        <source>%1: no solution, known at step %2</source>
-        <translation>%1：第 %2 步确定无解</translation>
-    </message>
-    <message>
-        <source>MRV fills forced cells first, guesses where the odds are best, and sees a dead end as soon as there is one.</source>
-        <translation>MRV 先填必然的格子，在胜算最大处猜测，死路一出现就能发现。</translation>
-    </message>
-    <message>
         <source>Too early to say</source>
         <translation>尚无定论</translation>
-    </message>
-    <message>
-        <source>Here the two are about even</source>
-        <translation>此题两者不相上下</translation>
     </message>
     <message>
         <source>They part on a puzzle with few clues. Try one from the Examples menu.</source>
@@ -172,36 +207,52 @@
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>Reading order needs %1 times as many</source>
-        <translation>阅读顺序的填数次数是 MRV 的 %1 倍</translation>
-    </message>
-    <message>
-        <source>Here MRV needs %1 times as many</source>
-        <translation>此题 MRV 的填数次数是对方的 %1 倍</translation>
-    </message>
-    <message>
-        <source>MRV only plays the odds. On this puzzle, reading order has the luckier guesses.</source>
-        <translation>MRV 只是胜算更大。在这道题上，阅读顺序猜得更走运。</translation>
-    </message>
-    <message>
-        <source>Neither search can start</source>
-        <translation>两种搜索都无法开始</translation>
-    </message>
-    <message>
         <source>Mend the clues that clash first.</source>
         <translation>请先修正冲突的提示数。</translation>
     </message>
     <message>
-        <source>MRV needs no placement at all</source>
-        <translation>MRV 一次也不用填</translation>
-    </message>
-    <message>
-        <source>A cell has no candidate from the start. MRV looks there first, and reading order finds out only when it gets there.</source>
-        <translation>有一格从一开始就没有候选数。MRV 最先看它，而阅读顺序要走到那里才会发现。</translation>
-    </message>
-    <message>
         <source>%1 placements so far</source>
         <translation>目前已填入 %1 次</translation>
+    </message>
+    <message>
+        <source>%1: past step %2</source>
+        <translation>%1：已过第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: ✓ at step %2</source>
+        <translation>%1：第 %2 步 ✓</translation>
+    </message>
+    <message>
+        <source>%1: ✗ at step %2</source>
+        <translation>%1：第 %2 步 ✗</translation>
+    </message>
+    <message>
+        <source>No search can start</source>
+        <translation>无法开始搜索</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs no placement at all</source>
+        <translation>%1 一次也不用填</translation>
+    </message>
+    <message>
+        <source>The clues are a dead end from the start, and it looks there first.</source>
+        <translation>提示数一开始就构成死路，而它最先检查的正是那里。</translation>
+    </message>
+    <message>
+        <source>Here they are about even</source>
+        <translation>在这道题上不相上下</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 times as many as %3</source>
+        <translation>%1 的填入次数是 %3 的 %2 倍</translation>
+    </message>
+    <message>
+        <source>The plainer strategy has the luckier guesses here. One puzzle proves little: see the Chart of a collection.</source>
+        <translation>在这道题上，较简单的策略猜得更走运。一道题说明不了什么，请看整个题集的“图表”。</translation>
     </message>
 </context>
 <context>
@@ -463,6 +514,30 @@
         <source>Wikipedia&apos;s 17 clues</source>
         <translation>维基百科的 17 提示数题</translation>
     </message>
+    <message>
+        <source>Fits a blackboard</source>
+        <translation>黑板上写得下</translation>
+    </message>
+    <message>
+        <source>One wrong guess</source>
+        <translation>猜错一次</translation>
+    </message>
+    <message>
+        <source>Starts with a guess</source>
+        <translation>第一步就要猜</translation>
+    </message>
+    <message>
+        <source>Twelve empty cells</source>
+        <translation>十二个空格</translation>
+    </message>
+    <message>
+        <source>Each strategy beats the last</source>
+        <translation>策略一个胜过一个</translation>
+    </message>
+    <message>
+        <source>Seven searches, ever shorter</source>
+        <translation>七次搜索，越来越短</translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -589,6 +664,136 @@
     <message>
         <source>text that Lowbit does not read</source>
         <translation>Lowbit 不读取的文本</translation>
+    </message>
+</context>
+<context>
+    <name>IcicleChart</name>
+    <message>
+        <source>No guess here, so the tree has no branches.</source>
+        <translation>这里没有猜测，所以树没有分支。</translation>
+    </message>
+</context>
+<context>
+    <name>LineWords</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Is the grid full?</source>
+        <translation>盘面填满了吗？</translation>
+    </message>
+    <message>
+        <source>Find the options</source>
+        <translation>求出选项</translation>
+    </message>
+    <message>
+        <source>Is an option left?</source>
+        <translation>还有选项吗？</translation>
+    </message>
+    <message>
+        <source>Take a bit</source>
+        <translation>取出一位</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>Recurse</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Drop the bit</source>
+        <translation>去掉该位</translation>
+    </message>
+    <message>
+        <source>Return false</source>
+        <translation>返回 false</translation>
+    </message>
+    <message>
+        <source>solve() is called with just the clues. Each row, column and box has a mask, in which a set bit is a digit that is still free.</source>
+        <translation>调用 solve() 时盘面上只有提示数。每行、每列、每宫各有一个掩码，其中为 1 的位表示尚未使用的数字。</translation>
+    </message>
+    <message>
+        <source>No cell is empty, so there is none to choose.</source>
+        <translation>没有空格，也就无格可选。</translation>
+    </message>
+    <message>
+        <source>No: empty cells remain, so this call has work to do.</source>
+        <translation>没有：还有空格，本次调用要继续。</translation>
+    </message>
+    <message>
+        <source>x has a bit for each cell that can take %1: %2.</source>
+        <translation>每个可填 %1 的格在 x 中占一位：%2。</translation>
+    </message>
+    <message>
+        <source>A bit survives the AND only if its digit is free in all three masks. For %1 that leaves %2.</source>
+        <translation>只有在三个掩码中都未使用的数字，其位才能在按位与之后保留。%1 剩下的选项：%2。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No: x is 0, so the loop ends.</source>
+        <translation>没有：x 为 0，循环结束。</translation>
+    </message>
+    <message>
+        <source>Yes: x still has %1.</source>
+        <translation>有：x 中还有 %1。</translation>
+    </message>
+    <message>
+        <source>The bit of %1 has left the masks of %2.</source>
+        <translation>%1 对应的位已从%2的掩码中清除。</translation>
+    </message>
+    <message>
+        <source>solve() calls itself to fill the rest. This call waits with %1 in hand, and with %2 left to try.</source>
+        <translation>solve() 调用自身来填其余的格。本次调用停在 %1 等待，尚未尝试的选项：%2。</translation>
+    </message>
+    <message>
+        <source>The inner call returned false. The bit of %1 is back in the masks of %2.</source>
+        <translation>内层调用返回了 false。%1 对应的位已在%2的掩码中恢复。</translation>
+    </message>
+    <message>
+        <source>The bit has left x, so this call will not try %1 again.</source>
+        <translation>该位已从 x 中去掉，本次调用不会再试 %1。</translation>
+    </message>
+    <message>
+        <source>By your choice, the bit is that of %1.</source>
+        <translation>按你的选择，取 %1 对应的位。</translation>
+    </message>
+    <message>
+        <source>A digit costs one for each empty peer that would lose it as a candidate. No bit of x costs less than that of %1.</source>
+        <translation>一个数字的代价，是会因它失去候选数的相关空格的个数。x 的各位中，没有比 %1 代价更低的。</translation>
+    </message>
+    <message>
+        <source>Adding 1 to ~x carries as far as the lowest set bit of x, so only that bit is in both x and -x. It stands for %1.</source>
+        <translation>~x 加 1 时，进位恰好停在 x 最低的那个 1 上，所以只有这一位在 x 和 -x 中都是 1。它代表 %1。</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>刚开始</translation>
+    </message>
+    <message>
+        <source>the grid is full</source>
+        <translation>盘面已满</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1, left: %2</source>
+        <translation>%1，剩余：%2</translation>
     </message>
 </context>
 <context>
@@ -820,24 +1025,27 @@
 <context>
     <name>Picture</name>
     <message>
-        <source>Export Board</source>
-        <translation>导出盘面</translation>
-    </message>
-    <message>
         <source>Board as &amp;PNG…</source>
         <translation>盘面为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Board as S&amp;VG…</source>
         <translation>盘面为 SVG(&amp;V)…</translation>
     </message>
+</context>
+<context>
+    <name>PictureExport</name>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
     <message>
         <source>SVG image</source>
         <translation>SVG 图像</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
     </message>
 </context>
 <context>
@@ -845,25 +1053,6 @@
     <message>
         <source>Could not save %1: %2.</source>
         <translation>无法保存 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>SearchExport</name>
-    <message>
-        <source>Export Search Tree</source>
-        <translation>导出搜索树</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 图像</translation>
-    </message>
-    <message>
-        <source>Export Steps</source>
-        <translation>导出步骤</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
     </message>
 </context>
 <context>
@@ -889,80 +1078,12 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>Every digit of the first cell has led to dead ends, so nothing is left to try.</source>
-        <translation>第一格的每个数字都通向死路，已无可尝试。</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>A set bit is a digit that is still free. The search picks a cell, ANDs its three masks, and tries the lowest bit. Press F5 to watch.</source>
-        <translation>为 1 的位表示该数字仍可用。搜索选一格，把它的三个掩码按位与，再尝试最低位。按 F5 观看。</translation>
-    </message>
-    <message>
-        <source>%1 leads to a dead end</source>
-        <translation>%1 通向死路</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>撤回 %1</translation>
-    </message>
-    <message>
-        <source>Why %1?</source>
-        <translation>为什么选 %1？</translation>
-    </message>
-    <message>
-        <source>%1 failed here, so the search tries %2, the lowest bit left.</source>
-        <translation>%1 在此已失败，于是尝试剩下的最低位 %2。</translation>
-    </message>
-    <message>
-        <source>It has only one candidate, so %1 is forced.</source>
-        <translation>它只有一个候选数，因此必填 %1。</translation>
-    </message>
-    <message>
-        <source>It is the first empty cell, and its only candidate is %1.</source>
-        <translation>它是第一个空格，唯一的候选数是 %1。</translation>
-    </message>
-    <message>
-        <source>No cell has fewer than its %1 candidates. Guessing %2, the lowest bit.</source>
-        <translation>它有 %1 个候选数，没有哪一格更少。先猜最低位 %2。</translation>
-    </message>
-    <message>
-        <source>It is the first empty cell, with %1 candidates. Guessing %2, the lowest bit.</source>
-        <translation>它是第一个空格，有 %1 个候选数。先猜最低位 %2。</translation>
-    </message>
-    <message>
         <source>That leaves %1 for later.</source>
         <translation>%1 留待以后。</translation>
     </message>
     <message>
-        <source>It ties with the %1 dashed cells, and comes first.</source>
-        <translation>它与 %1 个虚线格并列，且排在最前。</translation>
-    </message>
-    <message>
         <source>It ties with %1, and comes first.</source>
         <translation>它与 %1 并列，且排在最前。</translation>
-    </message>
-    <message>
-        <source>The guess %1 led only to dead ends, so it is taken back. Next comes %2.</source>
-        <translation>猜测 %1 只通向死路，因此撤回。接下来试 %2。</translation>
-    </message>
-    <message>
-        <source>%1 was the last digit left to try here.</source>
-        <translation>%1 是此处最后一个可试的数字。</translation>
-    </message>
-    <message>
-        <source>%1 was forced, so there is nothing else to try here.</source>
-        <translation>%1 是必填的，此处别无可试。</translation>
-    </message>
-    <message>
-        <source>%1 has no candidate: the clues around it hold all nine digits.</source>
-        <translation>%1 没有候选数：周围的提示数已包含全部九个数字。</translation>
-    </message>
-    <message>
-        <source>%1 has no candidate left after %2.</source>
-        <translation>填入 %2 之后，%1 已没有候选数。</translation>
     </message>
     <message>
         <source>No guess is left to fall back to.</source>
@@ -985,8 +1106,196 @@
         <translation>%1 步</translation>
     </message>
     <message>
-        <source>The search falls back to %2 (guess number %1) to try %3 there.</source>
-        <translation>搜索退回到 %2（第 %1 次猜测），在那里改试 %3。</translation>
+        <source>It has not noticed that %1 has no candidate left.</source>
+        <translation>它还没发现 %1 已没有候选数。</translation>
+    </message>
+    <message>
+        <source>Nothing placed yet</source>
+        <translation>尚未填入数字</translation>
+    </message>
+    <message>
+        <source>Undid %1</source>
+        <translation>撤回了 %1</translation>
+    </message>
+    <message>
+        <source>Guessed %1</source>
+        <translation>猜测了 %1</translation>
+    </message>
+    <message>
+        <source>Placed %1</source>
+        <translation>填入了 %1</translation>
+    </message>
+    <message>
+        <source>You picked %1.</source>
+        <translation>你选择了 %1。</translation>
+    </message>
+    <message>
+        <source>Now %1 has no place in %2.</source>
+        <translation>现在 %1 在%2无处可填。</translation>
+    </message>
+    <message>
+        <source>Now %1 has only one place in %2: a hidden single.</source>
+        <translation>现在 %1 在%2只有一个位置：这是隐性唯一数。</translation>
+    </message>
+    <message>
+        <source>Now %1 has only %3 places in %2, fewer than any cell has candidates.</source>
+        <translation>现在 %1 在%2只有 %3 个位置，比任何一格的候选数都少。</translation>
+    </message>
+    <message>
+        <source>Now %1 has no candidate.</source>
+        <translation>现在 %1 没有候选数。</translation>
+    </message>
+    <message>
+        <source>Now the first empty cell is %1.</source>
+        <translation>现在第一个空格是 %1。</translation>
+    </message>
+    <message>
+        <source>Now %1 has only one candidate.</source>
+        <translation>现在 %1 只有一个候选数。</translation>
+    </message>
+    <message>
+        <source>Now no cell has fewer candidates than %1, with %2.</source>
+        <translation>现在 %1 有 %2 个候选数，没有哪一格比它更少。</translation>
+    </message>
+    <message>
+        <source>the %1 dashed cells</source>
+        <translation>%1 个虚线格</translation>
+    </message>
+    <message>
+        <source>It ties with %1, but none has more than its %2 empty peers.</source>
+        <translation>它与 %1 并列，但它有 %2 个相关空格，其他格都不比它多。</translation>
+    </message>
+    <message>
+        <source>By your choice, %1 comes next.</source>
+        <translation>按你的选择，接下来是 %1。</translation>
+    </message>
+    <message>
+        <source>So %1 is forced.</source>
+        <translation>因此必然是 %1。</translation>
+    </message>
+    <message>
+        <source>That led only to dead ends, so %1 comes next.</source>
+        <translation>那样只会走进死路，所以接下来试 %1。</translation>
+    </message>
+    <message>
+        <source>It will guess %1, which takes a candidate from the fewest peers (%2).</source>
+        <translation>它将猜测 %1，因为这样失去候选数的相关格最少（%2 个）。</translation>
+    </message>
+    <message>
+        <source>It will guess %1, the lowest bit.</source>
+        <translation>它将猜测 %1，即最低的一位。</translation>
+    </message>
+    <message>
+        <source>Every option for %1 has now failed.</source>
+        <translation>%1 的所有选项都已失败。</translation>
+    </message>
+    <message>
+        <source>It was forced, so there is nothing else to try for %1.</source>
+        <translation>那一步是必然的，所以 %1 没有别的可试。</translation>
+    </message>
+    <message>
+        <source>The search will fall back to guess number %1, and try %2.</source>
+        <translation>搜索将退回第 %1 次猜测，改试 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no place in %2</source>
+        <translation>%1 在%2无处可填</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate</source>
+        <translation>%1 没有候选数</translation>
+    </message>
+    <message>
+        <source>A dead end: the clues see to it that %1.</source>
+        <translation>死路：仅凭提示数就使得 %1。</translation>
+    </message>
+    <message>
+        <source>A dead end: %1, as the red cells show.</source>
+        <translation>死路：%1，见红色的格。</translation>
+    </message>
+    <message>
+        <source>A dead end: %1 after %2.</source>
+        <translation>死路：填入 %2 之后，%1。</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Takes the first empty cell.</source>
+        <translation>取第一个空格。</translation>
+    </message>
+    <message>
+        <source>Forward checking</source>
+        <translation>前向检查</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Takes the first empty cell, but turns back as soon as any cell has no candidate.</source>
+        <translation>取第一个空格，但只要有一格没有候选数就立即回溯。</translation>
+    </message>
+    <message>
+        <source>MRV</source>
+        <translation>MRV</translation>
+    </message>
+    <message>
+        <source>Fills forced cells first, and guesses where the odds are best.</source>
+        <translation>先填必然的格，再在把握最大的地方猜测。</translation>
+    </message>
+    <message>
+        <source>Most empty peers (degree)</source>
+        <translation>最多相关空格（度）</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Among the cells with the fewest candidates, guesses at the one that affects the most others.</source>
+        <translation>在候选数最少的格中，选影响其他格最多的一格来猜。</translation>
+    </message>
+    <message>
+        <source>Least constraining value</source>
+        <translation>最少约束值</translation>
+    </message>
+    <message>
+        <source>LCV</source>
+        <translation>LCV</translation>
+    </message>
+    <message>
+        <source>Tries first the digit that takes the fewest candidates from other cells.</source>
+        <translation>先试使其他格失去候选数最少的数字。</translation>
+    </message>
+    <message>
+        <source>Hidden singles</source>
+        <translation>隐性唯一数</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>唯一数</translation>
+    </message>
+    <message>
+        <source>Also sees a digit that has one place or none in a row, column or box.</source>
+        <translation>还能发现在某行、列或宫中只有一个位置或无处可填的数字。</translation>
+    </message>
+    <message>
+        <source>Exact cover (Algorithm X)</source>
+        <translation>精确覆盖（X 算法）</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Takes whatever has the fewest options: a cell, or a digit in a row, column or box.</source>
+        <translation>取选项最少者：可以是一格，也可以是某行、列或宫中的一个数字。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2的 %1</translation>
     </message>
 </context>
 <context>
@@ -1012,10 +1321,6 @@
         <translation>必填 %1 格</translation>
     </message>
     <message>
-        <source>Dead end: %1 has no candidate</source>
-        <translation>死路：%1 没有候选数</translation>
-    </message>
-    <message>
         <source>%1, between guesses</source>
         <translation>%1，两次猜测之间</translation>
     </message>
@@ -1032,8 +1337,12 @@
         <translation>%1 在 %2后失败</translation>
     </message>
     <message>
-        <source>Every digit failed in %1</source>
-        <translation>%1 的所有数字都已失败</translation>
+        <source>Dead end: there is no option for %1</source>
+        <translation>死路：%1 没有选项</translation>
+    </message>
+    <message>
+        <source>Every option for %1 failed</source>
+        <translation>%1 的所有选项都失败了</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1404,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::BitView</name>
+    <message>
+        <source>Bit masks</source>
+        <translation>位掩码</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::BoardCopy</name>
     <message>
         <source>&amp;Copy</source>
@@ -1128,16 +1444,16 @@
         <translation>死路：没有候选数</translation>
     </message>
     <message>
-        <source>Just undone</source>
-        <translation>刚刚撤回</translation>
-    </message>
-    <message>
         <source>Key to the board</source>
         <translation>盘面图例</translation>
     </message>
     <message>
         <source>Tied for fewest candidates</source>
         <translation>候选数并列最少</translation>
+    </message>
+    <message>
+        <source>Tried, and next to try</source>
+        <translation>已试过的和下一个要试的</translation>
     </message>
 </context>
 <context>
@@ -1199,6 +1515,64 @@
     </message>
 </context>
 <context>
+    <name>lowbit::BreakpointMenu</name>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>断点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>At the Cursor&apos;s &amp;Cell</source>
+        <translation>在光标所在格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>At Dead &amp;Ends</source>
+        <translation>在死路处(&amp;E)</translation>
+    </message>
+    <message>
+        <source>At a &amp;Line</source>
+        <translation>在某行代码(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>全部移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Stop on reaching &amp;depth:</source>
+        <translation>到达此深度时停止(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>At &amp;Depth %1</source>
+        <translation>在深度 %1(&amp;D)</translation>
+    </message>
+    <message>
+        <source>At a &amp;Depth…</source>
+        <translation>在某一深度(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Breakpoints (%1)</source>
+        <translation>断点（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CallStackView</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Click a call to see its variables. Double-click to go to where it placed its digit.</source>
+        <translation>单击一次调用可查看其变量；双击可跳到它填入数字的那一步。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::CoachCard</name>
     <message>
         <source>Steps</source>
@@ -1207,6 +1581,17 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The lit line has just run. Click a line to stop there while playing.</source>
+        <translation>高亮的一行刚刚执行完。单击某一行，播放时就会停在那里。</translation>
     </message>
 </context>
 <context>
@@ -1348,6 +1733,10 @@
     <message>
         <source>Export All S&amp;olutions…</source>
         <translation>导出全部答案(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;List</source>
+        <translation>显示列表(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1892,10 @@
         <source>Type one straight onto the board, paste one from anywhere, drop a file on this window, or pick an example.</source>
         <translation>直接在盘面上输入、从任何地方粘贴、把文件拖到此窗口，或选一道例题。</translation>
     </message>
+    <message>
+        <source>New to backtracking? See it guess, fail and recover in about twenty steps.</source>
+        <translation>初学回溯？用二十步左右，看它如何猜测、失败、再走回正路。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::EffortLegend</name>
@@ -1511,12 +1904,12 @@
         <translation>每格填入次数</translation>
     </message>
     <message>
-        <source>Placements per cell so far, on a logarithmic scale</source>
-        <translation>目前每格的填入次数（对数刻度）</translation>
-    </message>
-    <message>
         <source>The busiest cells</source>
         <translation>最费力的格子</translation>
+    </message>
+    <message>
+        <source>Placements per cell so far, coloured by rank</source>
+        <translation>目前每格的填入次数，按名次着色</translation>
     </message>
 </context>
 <context>
@@ -1659,17 +2052,6 @@
     <message>
         <source>Contents</source>
         <translation>目录</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::MaskView</name>
-    <message>
-        <source>Bit masks</source>
-        <translation>位掩码</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>数值</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +2267,79 @@
     <message>
         <source>Watch</source>
         <translation>观看</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::PositionLabel</name>
+    <message>
+        <source>There is no such step in that direction.</source>
+        <translation>该方向上没有这样的步骤。</translation>
+    </message>
+    <message>
+        <source>That one is never tried: the solution comes first.</source>
+        <translation>这一项不会被尝试：在轮到它之前就已找到解。</translation>
+    </message>
+    <message>
+        <source>Breakpoint · %1</source>
+        <translation>断点 · %1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 · backtracks %2 · depth %3</source>
+        <translation>%1 · 回溯 %2 · 深度 %3</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Predicting</name>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 答对了。</translation>
+    </message>
+    <message>
+        <source>✗ It was an undo: no option was left for %1.</source>
+        <translation>✗ 这一步是撤回：%1 已没有选项。</translation>
+    </message>
+    <message>
+        <source>✗ That comes later. %1 is first in line.</source>
+        <translation>✗ 那个排在后面，先试的是 %1。</translation>
+    </message>
+    <message>
+        <source>✗ It was %1: a call tries all its options before it gives up.</source>
+        <translation>✗ 应是 %1：一次调用要试完所有选项才会放弃。</translation>
+    </message>
+    <message>
+        <source>✗ It was %1. The rule: %2</source>
+        <translation>✗ 应是 %1。规则：%2</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2.</source>
+        <translation>得分：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>The search is over.</source>
+        <translation>搜索已结束。</translation>
+    </message>
+    <message>
+        <source>And next?</source>
+        <translation>下一步呢？</translation>
+    </message>
+    <message>
+        <source>What is the next step? Select a cell and type its digit, or press Backspace for an undo.</source>
+        <translation>下一步是什么？选中一格并输入数字；若是撤回，请按 Backspace。</translation>
+    </message>
+    <message>
+        <source>It Undoes</source>
+        <translation>是撤回</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Presentation</name>
+    <message>
+        <source>PageDown steps · V changes the view · Esc leaves</source>
+        <translation>PageDown 前进 · V 切换视图 · Esc 退出</translation>
     </message>
 </context>
 <context>
@@ -2121,18 +2576,18 @@
     </message>
 </context>
 <context>
-    <name>lowbit::SearchMode</name>
+    <name>lowbit::SearchActions</name>
     <message>
-        <source>Search &amp;Tree as PNG…</source>
-        <translation>搜索树为 PNG(&amp;T)…</translation>
+        <source>St&amp;rategy</source>
+        <translation>策略(&amp;R)</translation>
     </message>
     <message>
-        <source>Search &amp;Steps as Text…</source>
-        <translation>搜索步骤为文本(&amp;S)…</translation>
+        <source>&amp;Go To</source>
+        <translation>跳到(&amp;G)</translation>
     </message>
     <message>
-        <source>There is no such step in that direction.</source>
-        <translation>该方向上没有这样的步骤。</translation>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
@@ -2161,6 +2616,14 @@
     <message>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Finish in Te&amp;n Seconds</source>
+        <translation>十秒内播完(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Finish in 10 s</source>
+        <translation>10 秒播完</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
@@ -2199,6 +2662,74 @@
         <translation>此格的上一次变化</translation>
     </message>
     <message>
+        <source>Step by &amp;Line</source>
+        <translation>逐行执行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation>逐行</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>步入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>步入</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>步过(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>步过</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>步出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>步出</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Back Into</source>
+        <translation>反向步入</translation>
+    </message>
+    <message>
+        <source>Back Over</source>
+        <translation>反向步过</translation>
+    </message>
+    <message>
+        <source>Back Out</source>
+        <translation>反向步出</translation>
+    </message>
+    <message>
+        <source>St&amp;eer</source>
+        <translation>手动引导(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;dict</source>
+        <translation>预测(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>C&amp;ode</source>
+        <translation>代码(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Tree</source>
         <translation>树(&amp;T)</translation>
     </message>
@@ -2211,6 +2742,14 @@
         <translation>对比(&amp;C)</translation>
     </message>
     <message>
+        <source>Ch&amp;art</source>
+        <translation>图表(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The recursive solver, running</source>
+        <translation>运行中的递归求解程序</translation>
+    </message>
+    <message>
         <source>The guesses so far. Click one to go there; click a triangle to see why it failed.</source>
         <translation>目前的各次猜测。单击可跳到该处；单击三角形可查看失败原因。</translation>
     </message>
@@ -2219,20 +2758,16 @@
         <translation>每格填入次数的热力图</translation>
     </message>
     <message>
-        <source>Both strategies on one clock</source>
-        <translation>两种策略同步进行</translation>
+        <source>Two to four strategies on one clock</source>
+        <translation>二至四种策略同步运行</translation>
     </message>
     <message>
-        <source>Zoom Timeline &amp;In</source>
-        <translation>放大时间轴(&amp;I)</translation>
+        <source>The strategies on every puzzle of a collection</source>
+        <translation>各策略在题集中每道题上的表现</translation>
     </message>
     <message>
-        <source>Zoom Timeline &amp;Out</source>
-        <translation>缩小时间轴(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Timeline</source>
-        <translation>完整时间轴(&amp;W)</translation>
+        <source>Ne&amp;xt View</source>
+        <translation>下一个视图(&amp;X)</translation>
     </message>
     <message>
         <source>Go to Step</source>
@@ -2246,28 +2781,95 @@
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
     </message>
+</context>
+<context>
+    <name>lowbit::SearchExport</name>
     <message>
-        <source>Zoomed in: show all</source>
-        <translation>已放大：显示全部</translation>
+        <source>Chart as CS&amp;V…</source>
+        <translation>图表为 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Search &amp;Steps as Text…</source>
+        <translation>搜索步骤为文本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Code as a P&amp;rogram…</source>
+        <translation>代码为程序(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Search &amp;Panel as Picture</source>
+        <translation>搜索面板为图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The Code…</source>
+        <translation>代码…</translation>
+    </message>
+    <message>
+        <source>The Step…</source>
+        <translation>当前步…</translation>
+    </message>
+    <message>
+        <source>The Call Stack…</source>
+        <translation>调用栈…</translation>
+    </message>
+    <message>
+        <source>The Tree…</source>
+        <translation>树…</translation>
+    </message>
+    <message>
+        <source>The Whole Tree…</source>
+        <translation>整棵树…</translation>
+    </message>
+    <message>
+        <source>The Timeline…</source>
+        <translation>时间轴…</translation>
+    </message>
+    <message>
+        <source>The Effort…</source>
+        <translation>工作量…</translation>
+    </message>
+    <message>
+        <source>The Comparison…</source>
+        <translation>对比…</translation>
+    </message>
+    <message>
+        <source>The Chart…</source>
+        <translation>图表…</translation>
+    </message>
+    <message>
+        <source>Export Steps</source>
+        <translation>导出步骤</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Export Code</source>
+        <translation>导出代码</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
     </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
     <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Effort</source>
-        <translation>工作量</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>并排对比</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>盘面图例</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
     </message>
 </context>
 <context>
@@ -2291,6 +2893,72 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Steering</name>
+    <message>
+        <source>That is no option here.</source>
+        <translation>这里不能这样选。</translation>
+    </message>
+    <message>
+        <source>The search is over. Go back to any step to choose differently.</source>
+        <translation>搜索已结束。可退回任意一步，另作选择。</translation>
+    </message>
+    <message>
+        <source>Click an empty cell to fill it next. Then click or type the digit to try first.</source>
+        <translation>单击一个空格，让搜索接下来填它；再单击或输入要先试的数字。</translation>
+    </message>
+    <message>
+        <source>The next step has to be an undo. Step on to choose again.</source>
+        <translation>下一步只能是撤回。继续前进后可再作选择。</translation>
+    </message>
+    <message>
+        <source>This call has begun on %1, and can go on with %2.</source>
+        <translation>本次调用已选定 %1，接下来可试 %2。</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Counting what %1 costs…</source>
+        <translation>正在计算 %1 的代价…</translation>
+    </message>
+    <message>
+        <source>Choosing %1 made no difference.</source>
+        <translation>选择 %1 没有带来差别。</translation>
+    </message>
+    <message>
+        <source>Choosing %1 saved %2.</source>
+        <translation>选择 %1 少填了 %2 次。</translation>
+    </message>
+    <message>
+        <source>Choosing %1 cost %2 more.</source>
+        <translation>选择 %1 多填了 %2 次。</translation>
+    </message>
+    <message>
+        <source>Placements: %1 with it, %2 without.</source>
+        <translation>填入次数：这样选为 %1，否则为 %2。</translation>
+    </message>
+    <message>
+        <source>With none of your choices: %1.</source>
+        <translation>完全不加引导时为 %1。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>收回选择</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::StepCard</name>
+    <message>
+        <source>The masks of %1</source>
+        <translation>%1 的掩码</translation>
+    </message>
+    <message>
+        <source>Its candidates are the bits that are set in all three. The next step brings the search&apos;s own masks back.</source>
+        <translation>三个掩码中都为 1 的位就是它的候选数。再走一步即恢复显示搜索自身的掩码。</translation>
     </message>
 </context>
 <context>
@@ -2338,16 +3006,20 @@
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>Depth over steps. Drag to scrub, scroll to zoom, Shift+scroll to pan.</source>
-        <translation>深度随步数的变化。拖动可定位，滚动可缩放，Shift+滚动可平移。</translation>
-    </message>
-    <message>
         <source>Still searching: under 0.01% of the tree explored</source>
         <translation>仍在搜索：已探索的部分不足搜索树的 0.01%</translation>
     </message>
     <message>
         <source>Still searching: about %1% of the tree explored</source>
         <translation>仍在搜索：约已探索搜索树的 %1%</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, scroll to zoom, Shift+scroll to pan.</source>
+        <translation>拖动可定位，滚动可缩放，Shift+滚动可平移。</translation>
+    </message>
+    <message>
+        <source>Whole tree</source>
+        <translation>整棵树</translation>
     </message>
 </context>
 <context>
@@ -2380,16 +3052,60 @@
         <translation>策略</translation>
     </message>
     <message>
-        <source>How the search picks the next cell</source>
-        <translation>搜索如何选择下一格</translation>
+        <source>&amp;Whole Timeline</source>
+        <translation>完整时间轴(&amp;W)</translation>
     </message>
     <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <source>Zoomed in: show all</source>
+        <translation>已放大：显示全部</translation>
     </message>
     <message>
-        <source>%1 · backtracks %2 · depth %3</source>
-        <translation>%1 · 回溯 %2 · 深度 %3</translation>
+        <source>Finishing</source>
+        <translation>正在播完</translation>
+    </message>
+    <message>
+        <source>A line in %1 s</source>
+        <translation>%1 秒一行</translation>
+    </message>
+    <message>
+        <source>A step in %1 s</source>
+        <translation>%1 秒一步</translation>
+    </message>
+    <message>
+        <source>1 line/s</source>
+        <translation>1 行/秒</translation>
+    </message>
+    <message>
+        <source>%1 lines/s</source>
+        <translation>%1 行/秒</translation>
+    </message>
+    <message>
+        <source>How the search picks what to try next</source>
+        <translation>搜索如何选择下一个尝试对象</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation>时间轴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Whole T&amp;ree</source>
+        <translation>整棵树(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Depth over steps</source>
+        <translation>深度随步数的变化</translation>
+    </message>
+    <message>
+        <source>Every guess, as wide as its steps. Double-click one to zoom in on it.</source>
+        <translation>每次猜测的宽度就是它的步数。双击可放大。</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline &amp;In</source>
+        <translation>放大时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline &amp;Out</source>
+        <translation>缩小时间轴(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +3120,41 @@
     </message>
 </context>
 <context>
+    <name>lowbit::TrialChart</name>
+    <message>
+        <source>Chart of placements</source>
+        <translation>填入次数图表</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>填入次数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>No. %1, %2: %3 placements. Click to watch it.</source>
+        <translation>第 %1 题，%2：填入 %3 次。单击即可观看。</translation>
+    </message>
+    <message>
+        <source>Just this puzzle. Open a collection to see how the strategies do on many.</source>
+        <translation>目前只有这一道题。打开题集，可查看各策略在多道题上的表现。</translation>
+    </message>
+    <message>
+        <source>A point for each of the %1 puzzles listed.</source>
+        <translation>列表中的 %1 道题，每题一个点。</translation>
+    </message>
+    <message>
+        <source>A point for each of the first %1 puzzles listed.</source>
+        <translation>列表中的前 %1 道题，每题一个点。</translation>
+    </message>
+    <message>
+        <source>%1: median %2.</source>
+        <translation>%1：中位数 %2。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::VerdictCard</name>
     <message>
         <source>Repairs</source>
@@ -2415,10 +3166,6 @@
     <message>
         <source>Ne&amp;w Puzzle…</source>
         <translation>生成题目(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Watch the search with F5. Its Compare tab sets MRV against reading order.</source>
-        <translation>按 F5 观看搜索。“对比”页可比较 MRV 与阅读顺序。</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -2463,6 +3210,14 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Watch a &amp;First Lesson</source>
+        <translation>观看入门第一课(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Watch the search with F5. Its Compare tab sets the strategies against each other.</source>
+        <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
     </message>
 </context>
 </TS>
