@@ -71,8 +71,11 @@ void History::setOverrides(const std::vector<Override>& overrides) {
     // A checkpoint at that very step has the old choice in it.
     const std::size_t kept = changed == 0 ? 0 : (changed - 1) / intervalSteps_;
     frontier_ = kept == 0 ? Moment(clues_, frontier_.search().strategy()) : intervals_[kept].start;
-    if (kept == 0)
+    if (kept == 0) {
         steer(frontier_);
+        intervalSteps_ = firstIntervalSteps;
+        sampleSteps_ = firstSampleSteps;
+    }
     intervals_.erase(intervals_.begin() + static_cast<std::ptrdiff_t>(kept), intervals_.end());
     depths_.resize(length() / sampleSteps_);
     extend(changed - length());
@@ -136,7 +139,9 @@ std::optional<StepCount> History::find(const Landmark& landmark, StepCount from,
 Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
     Moment moment = at(failed.first, cancelled);
     Failure failure;
-    for (; !cancelled() && moment.search().pending().count() == 1; ++failure.forced)
+    for (; !cancelled() && moment.search().pending().count() == 1 &&
+           !moment.search().pending().isExhausted();
+         ++failure.forced)
         advance(moment);
     failure.node = moment.search().pending();
     failure.reachedAt = moment.number();

@@ -59,6 +59,9 @@ public:
                                 const Cancelled& cancelled = neverCancelled) const;
 
 private:
+    static constexpr StepCount firstIntervalSteps = 256;
+    static constexpr StepCount firstSampleSteps = 16;
+
     /// A checkpoint, and what happens from there to the next.
     struct Interval {
         Moment start;
@@ -77,9 +80,9 @@ private:
     std::vector<Override> overrides_;
     Moment frontier_;
     std::vector<Interval> intervals_;
-    StepCount intervalSteps_ = 256;
+    StepCount intervalSteps_ = firstIntervalSteps;
     std::vector<Depths> depths_; ///< Sample n starts at step n * sampleSteps_ + 1.
-    StepCount sampleSteps_ = 16;
+    StepCount sampleSteps_ = firstSampleSteps;
 };
 
 } // namespace lowbit

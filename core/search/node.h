@@ -77,11 +77,11 @@ public:
     /// Moves the option at a later turn to an earlier one, and those between back by one.
     void promote(std::size_t from, std::size_t to);
 
-    /// Whether a person picked the constraint, or reordered the options, and not the strategy.
+    /// Whether a person picked the constraint, or the option that is next, and not the strategy.
     bool isPicked() const { return picked_; }
-    bool isReordered() const { return reordered_; }
+    bool isReordered() const { return reorderedAt_ == tried_; }
     void markPicked() { picked_ = true; }
-    void markReordered() { reordered_ = true; }
+    void markReordered() { reorderedAt_ = tried_; }
 
     friend bool operator==(const Node&, const Node&) = default;
 
@@ -94,7 +94,7 @@ private:
     std::uint8_t count_ = 0;
     std::uint8_t tried_ = 0;
     bool picked_ = false;
-    bool reordered_ = false;
+    std::optional<std::uint8_t> reorderedAt_{};
 };
 
 } // namespace lowbit

@@ -199,10 +199,6 @@
         <translation>尚无定论</translation>
     </message>
     <message>
-        <source>They part on a puzzle with few clues. Try one from the Examples menu.</source>
-        <translation>提示数少的题目才能拉开差距。请从“例题”菜单中选一道试试。</translation>
-    </message>
-    <message>
         <source>at least %1</source>
         <translation>至少 %1</translation>
     </message>
@@ -253,6 +249,10 @@
     <message>
         <source>The plainer strategy has the luckier guesses here. One puzzle proves little: see the Chart of a collection.</source>
         <translation>在这道题上，较简单的策略猜得更走运。一道题说明不了什么，请看整个题集的“图表”。</translation>
+    </message>
+    <message>
+        <source>One puzzle proves little: see the Chart of a collection.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -519,10 +519,6 @@
         <translation>黑板上写得下</translation>
     </message>
     <message>
-        <source>One wrong guess</source>
-        <translation>猜错一次</translation>
-    </message>
-    <message>
         <source>Starts with a guess</source>
         <translation>第一步就要猜</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>Seven searches, ever shorter</source>
         <translation>七次搜索，越来越短</translation>
+    </message>
+    <message>
+        <source>Two guesses, one of them wrong</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -672,6 +672,10 @@
         <source>No guess here, so the tree has no branches.</source>
         <translation>这里没有猜测，所以树没有分支。</translation>
     </message>
+    <message>
+        <source>The clues, and what they force</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LineWords</name>
@@ -700,16 +704,8 @@
         <translation>取出一位</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>填入</translation>
-    </message>
-    <message>
         <source>Recurse</source>
         <translation>递归</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Drop the bit</source>
@@ -794,6 +790,14 @@
     <message>
         <source>%1, left: %2</source>
         <translation>%1，剩余：%2</translation>
+    </message>
+    <message>
+        <source>Place the digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the digit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1154,10 +1158,6 @@
         <translation>现在 %1 只有一个候选数。</translation>
     </message>
     <message>
-        <source>Now no cell has fewer candidates than %1, with %2.</source>
-        <translation>现在 %1 有 %2 个候选数，没有哪一格比它更少。</translation>
-    </message>
-    <message>
         <source>the %1 dashed cells</source>
         <translation>%1 个虚线格</translation>
     </message>
@@ -1204,10 +1204,6 @@
     <message>
         <source>%1 has no candidate</source>
         <translation>%1 没有候选数</translation>
-    </message>
-    <message>
-        <source>A dead end: the clues see to it that %1.</source>
-        <translation>死路：仅凭提示数就使得 %1。</translation>
     </message>
     <message>
         <source>A dead end: %1, as the red cells show.</source>
@@ -1296,6 +1292,18 @@
     <message>
         <source>%1 in %2</source>
         <translation>%2的 %1</translation>
+    </message>
+    <message>
+        <source>Now %1 has the fewest candidates: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will guess %1, the first of those places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end: with just the clues, %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1403,10 @@
         <source>One of its %1 clues could be left out.</source>
         <translation>在 %1 个提示数中，有一个可以省略。</translation>
     </message>
+    <message>
+        <source>Any one of its clues could be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Banner</name>
@@ -1432,16 +1444,8 @@
         <translation>提示数</translation>
     </message>
     <message>
-        <source>Forced: the only candidate</source>
-        <translation>必然：唯一的候选数</translation>
-    </message>
-    <message>
         <source>A guess, and its number</source>
         <translation>猜测及其序号</translation>
-    </message>
-    <message>
-        <source>Dead end: no candidate</source>
-        <translation>死路：没有候选数</translation>
     </message>
     <message>
         <source>Key to the board</source>
@@ -1454,6 +1458,14 @@
     <message>
         <source>Tried, and next to try</source>
         <translation>已试过的和下一个要试的</translation>
+    </message>
+    <message>
+        <source>Forced: the only option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead end: no option</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1751,6 +1763,10 @@
     <message>
         <source>Comparison of the strategies</source>
         <translation>策略对比</translation>
+    </message>
+    <message>
+        <source>You steered %1, so the count is yours as much as its own.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2331,8 +2347,12 @@
         <translation>下一步是什么？选中一格并输入数字；若是撤回，请按 Backspace。</translation>
     </message>
     <message>
-        <source>It Undoes</source>
-        <translation>是撤回</translation>
+        <source>✗ It was %1. Your cell has just as few candidates, but loses the tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Undo Is Next</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2618,10 +2638,6 @@
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Finish in Te&amp;n Seconds</source>
-        <translation>十秒内播完(&amp;N)</translation>
-    </message>
-    <message>
         <source>Finish in 10 s</source>
         <translation>10 秒播完</translation>
     </message>
@@ -2722,10 +2738,6 @@
         <translation>预测(&amp;D)</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>演示</translation>
-    </message>
-    <message>
         <source>C&amp;ode</source>
         <translation>代码(&amp;O)</translation>
     </message>
@@ -2781,13 +2793,17 @@
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
     </message>
+    <message>
+        <source>F&amp;inish in Ten Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prese&amp;nt</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchExport</name>
-    <message>
-        <source>Chart as CS&amp;V…</source>
-        <translation>图表为 CSV(&amp;V)…</translation>
-    </message>
     <message>
         <source>Export Chart</source>
         <translation>导出图表</translation>
@@ -2803,10 +2819,6 @@
     <message>
         <source>Code as a P&amp;rogram…</source>
         <translation>代码为程序(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Search &amp;Panel as Picture</source>
-        <translation>搜索面板为图片(&amp;P)</translation>
     </message>
     <message>
         <source>The Code…</source>
@@ -2860,6 +2872,14 @@
         <source>Program</source>
         <translation>程序</translation>
     </message>
+    <message>
+        <source>&amp;Chart as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search P&amp;anel as Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -2898,10 +2918,6 @@
 <context>
     <name>lowbit::Steering</name>
     <message>
-        <source>That is no option here.</source>
-        <translation>这里不能这样选。</translation>
-    </message>
-    <message>
         <source>The search is over. Go back to any step to choose differently.</source>
         <translation>搜索已结束。可退回任意一步，另作选择。</translation>
     </message>
@@ -2930,24 +2946,28 @@
         <translation>选择 %1 没有带来差别。</translation>
     </message>
     <message>
-        <source>Choosing %1 saved %2.</source>
-        <translation>选择 %1 少填了 %2 次。</translation>
-    </message>
-    <message>
-        <source>Choosing %1 cost %2 more.</source>
-        <translation>选择 %1 多填了 %2 次。</translation>
-    </message>
-    <message>
-        <source>Placements: %1 with it, %2 without.</source>
-        <translation>填入次数：这样选为 %1，否则为 %2。</translation>
-    </message>
-    <message>
         <source>With none of your choices: %1.</source>
         <translation>完全不加引导时为 %1。</translation>
     </message>
     <message>
         <source>Take Back</source>
         <translation>收回选择</translation>
+    </message>
+    <message>
+        <source>That is not an option here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing %1 saved %2 placements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing %1 cost %2 more placements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all: %1 with it, %2 without.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3064,14 +3084,6 @@
         <translation>正在播完</translation>
     </message>
     <message>
-        <source>A line in %1 s</source>
-        <translation>%1 秒一行</translation>
-    </message>
-    <message>
-        <source>A step in %1 s</source>
-        <translation>%1 秒一步</translation>
-    </message>
-    <message>
         <source>1 line/s</source>
         <translation>1 行/秒</translation>
     </message>
@@ -3106,6 +3118,14 @@
     <message>
         <source>Zoom Timeline &amp;Out</source>
         <translation>缩小时间轴(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 s a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,9 @@
 // The targets of the watched search. Run it on a display, so that painting counts.
 
 #include "tests/support/measure.h"
-#include "tests/support/plain_search.h"
 #include "tests/support/window_fixture.h"
+#include "ui/search/search_lab.h"
+#include "ui/wording/search_text.h"
 
 using namespace lowbit;
 
@@ -20,6 +21,15 @@ class SearchBench : public WindowFixture {
         trigger("Play or Pause");
     }
 
+    void scrub() {
+        Random random(1);
+        const QDeadlineTimer deadline(3000);
+        spinUntil([&] {
+            part<PlaybackController>().goTo(random.below(indexed()));
+            return deadline.hasExpired();
+        });
+    }
+
 private slots:
     void memoryAndStallsOverBillionsOfSteps() {
         playFlatOut("Reading order");
@@ -31,14 +41,8 @@ private slots:
         }
         report("Longest stall, indexing and playing flat out", playing.longest(), "ms");
 
-        Random random(1);
         const StallMeter scrubbing;
-        QElapsedTimer clock;
-        clock.start();
-        spinUntil([&] {
-            part<PlaybackController>().goTo(random.below(indexed()));
-            return clock.hasExpired(3000);
-        });
+        scrub();
         report("Longest stall, indexing and scrubbing", scrubbing.longest(), "ms");
         report("Stop", milliseconds([&] {
                    trigger("Stop");
@@ -55,34 +59,24 @@ private slots:
                "ms");
     }
 
-    void seeking() {
-        History history(impossible, Strategy::Mrv);
-        report("Index the impossible puzzle", milliseconds([&] { history.extend(endlessSteps); }),
-               "ms");
-        Random random(2);
-        std::vector<double> times;
-        for (int seek = 0; seek < 2000; ++seek) {
-            const StepCount step = random.below(history.length());
-            times.push_back(milliseconds([&] { QCOMPARE(history.at(step).number(), step); }));
+    void memoryAndStallsOfEveryStrategy() {
+        for (const auto& row : tableIn(fixturePath("puzzles/long-searches.tsv"), '\t').mid(1)) {
+            const StrategyId strategy =
+                std::ranges::find(strategyTable, row[0].toStdString(), &StrategyRow::keyword)->id;
+            document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
+            part<SearchLab>().options().setStrategy(strategy);
+            part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
+            trigger("Play or Pause");
+            spinUntil([&] { return indexed() > 0; });
+            const StallMeter meter;
+            spinUntil(
+                [&] { return indexed() >= 100'000'000 || !part<PlaybackController>().playing(); });
+            scrub();
+            const QString name = SearchText::name(strategy);
+            report(name + ", longest stall", meter.longest(), "ms");
+            report(name + ", peak memory", peakMegabytes(), "MB");
+            trigger("Stop");
         }
-        report("Seek, 99th percentile", percentile(times, 99), "ms");
-    }
-
-    void againstThePlainLoop() {
-        REQUIRE_CORPUS();
-        double ours = 0;
-        double plain = 0;
-        for (const Grid& puzzle : corpusPuzzles("top1465.txt")) {
-            Search search(puzzle, Strategy::Mrv);
-            StepCount steps = 0;
-            ours += milliseconds([&] { search.runTo(); });
-            plain += milliseconds([&] {
-                PlainSearch(puzzle, Strategy::Mrv, [&](const Step&) { return ++steps > 0; }).run();
-            });
-            QCOMPARE(search.steps(), steps);
-        }
-        report("mrv on top1465", ours, "ms");
-        report("Its speed over the plain loop's", plain / ours, "x");
     }
 };
 

@@ -36,7 +36,8 @@ private slots:
                       theme.guessFill, theme.dangerFill, theme.successFill})
                     QVERIFY2(contrast(ink, surface) >= 4.5,
                              qPrintable(ink.name() + " on " + surface.name()));
-            QVERIFY(contrast(theme.ink, theme.hottest) >= 4.5);
+            for (const QColor& heat : {theme.cool, theme.warm, theme.hot})
+                QVERIFY(contrast(theme.ink, heat) >= 4.5);
         }
     }
 

@@ -162,25 +162,38 @@ private slots:
         QCOMPARE(taken, 1);
     }
 
-    void theLensesStayWhereTheyAre_data() {
+    void theViewsTabsStayWhereTheyAre_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("laptop") << laptop;
         QTest::newRow("narrow") << QSize(1000, 800);
     }
-    void theLensesStayWhereTheyAre() {
+    void theViewsTabsStayWhereTheyAre() {
         QFETCH(const QSize, size);
         paste(lineOf(inkala));
         trigger("Tree");
         resize(size);
-        const QWidget* lens = window->findChild<TreeView*>();
-        const QRect before = placeOf(lens);
+        const auto places = [this] {
+            return std::pair(placeOf(&board()), placeOf(button("Compare")));
+        };
+        const auto before = places();
+        for (const char* view : {"Code", "Effort", "Compare", "Chart"}) {
+            trigger(view);
+            QTest::qWait(20);
+            QCOMPARE(places(), before);
+        }
+    }
+
+    void theListCanBeHiddenToGiveCompareLargeBoards() {
+        open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         trigger("Compare");
-        QTest::qWait(20);
-        QCOMPARE(placeOf(window->findChild<CompareView*>()), before);
+        resize(laptop);
+        press(Qt::Key_F9);
+        QVERIFY(!part<CollectionPanel>().isVisible());
+        QTRY_VERIFY(part<CompareView>().width() > 600 && part<CompareView>().height() > 300);
     }
 
     void aWideWindowGivesTheTreeItsHeightAndCanShrinkAgain() {
-        press(Qt::CTRL | Qt::Key_3);
+        trigger("Tree");
         resize(laptop);
         QVERIFY(window->findChild<TreeView*>()->height() > 0.8 * board().height());
         resize({900, 700});

@@ -67,7 +67,9 @@ class MonkeyTest : public WindowFixture {
         QWidget* widget = window->childAt(at);
         const auto* button = qobject_cast<QToolButton*>(widget);
         if (widget == nullptr || widget->inherits("QMenuBar") || widget->inherits("QComboBox") ||
-            (button != nullptr && button->text() == "Examples"))
+            (button != nullptr &&
+             (button->text() == "Examples" ||
+              (button->defaultAction() != nullptr && button->defaultAction()->menu() != nullptr))))
             return; // A popup would wait for ever.
         const QPoint local = widget->mapFrom(window.get(), at);
         QWheelEvent wheel(local, widget->mapToGlobal(local), {}, {0, random_.below(960) - 480}, {},
@@ -155,9 +157,10 @@ private slots:
             if (count > 0 && count % 10'000 == 0)
                 qInfo("%d actions done", count);
             act();
-QCoreApplication::processEvents();
-// Nobody can act behind a dialog. Jobs, though, are left to race with what comes next.
-QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; }, 60'000));
+            QCoreApplication::processEvents();
+            // Nobody can act behind a dialog. Jobs, though, are left to race with what comes next.
+            QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; },
+                                    60'000));
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
             // Whatever has happened, a search on the board is one of the clues in the document.
@@ -167,14 +170,14 @@ QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr
         }
         qInstallMessageHandler(report);
         waitForFiles();
-const Position last = document().position();
-const RecordIndex current = document().contents().current;
-const int steps = document().undoStack().index();
-document().undoStack().setIndex(0);
-if (asked == 0) // A longer run may pass the limits of undo.
-QCOMPARE(document().position(), Position());
-document().undoStack().setIndex(steps);
-QCOMPARE(document().contents().record(current).puzzle.position, last);
+        const Position last = document().position();
+        const RecordIndex current = document().contents().current;
+        const int steps = document().undoStack().index();
+        document().undoStack().setIndex(0);
+        if (asked == 0) // A longer run may pass the limits of undo.
+            QCOMPARE(document().position(), Position());
+        document().undoStack().setIndex(steps);
+        QCOMPARE(document().contents().record(current).puzzle.position, last);
     }
 };
 

@@ -48,7 +48,10 @@ private slots:
         for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
                 digits += svg.readElementText();
-        QCOMPARE(digits, lineOf(inkala).replace('.', ""));
+        const QString clues = lineOf(inkala).replace('.', "");
+        QVERIFY2(digits.contains(clues), qPrintable(digits));
+        QCOMPARE(digits.remove(clues),
+                 "112233445566778899"); // The numbers of the rows and columns.
 #else
         QSKIP("Built without Qt SVG");
 #endif
@@ -74,10 +77,10 @@ private slots:
         QTRY_SHOWS("Still writing old.txt");
         willAnswer("Keep");
         trigger("Quit");
-QVERIFY(window->isVisible());
-willAnswer("Quit");
-trigger("Quit");
-QVERIFY(!window->isVisible());
+        QVERIFY(window->isVisible());
+        willAnswer("Quit");
+        trigger("Quit");
+        QVERIFY(!window->isVisible());
     }
 };
 

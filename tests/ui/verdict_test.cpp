@@ -45,21 +45,21 @@ private slots:
     }
 
     void aResultForOldCluesNeverShows() {
-document().edit(Position{inkala}, {});
-action("Solve")->trigger();
-// The solution and the verdict are now in this thread's queue, behind the next edit.
-QThread::msleep(200);
-QList<Verdict> verdicts;
-connect(&part<Diagnoser>(), &Diagnoser::changed, this, [&] {
-if (const auto verdict = part<Diagnoser>().findings().verdict)
-verdicts << *verdict;
-});
-document().edit(Position{impossible}, {});
-QTRY_SHOWS("These clues contradict each other");
-disconnect(&part<Diagnoser>(), nullptr, this, nullptr);
-QCOMPARE(shown(), impossible);
-QCOMPARE(verdicts.count(Verdict::None), verdicts.size());
-}
+        document().edit(Position{inkala}, {});
+        action("Solve")->trigger();
+        // The solution and the verdict are now in this thread's queue, behind the next edit.
+        QThread::msleep(200);
+        QList<Verdict> verdicts;
+        connect(&part<Diagnoser>(), &Diagnoser::changed, this, [&] {
+            if (const auto verdict = part<Diagnoser>().findings().verdict)
+                verdicts << *verdict;
+        });
+        document().edit(Position{impossible}, {});
+        QTRY_SHOWS("These clues contradict each other");
+        disconnect(&part<Diagnoser>(), nullptr, this, nullptr);
+        QCOMPARE(shown(), impossible);
+        QCOMPARE(verdicts.count(Verdict::None), verdicts.size());
+    }
 
     void severalSolutionsAreNamedPagedAndCounted() {
         const Grid loose = inkala.with({8, 6}, {});
@@ -96,6 +96,7 @@ QCOMPARE(verdicts.count(Verdict::None), verdicts.size());
                 .value(0);
         };
         QTRY_VERIFY(find() != nullptr && offers->isVisible());
+        QTest::qWait(20); // For the layout.
         const QPoint at = offers->visualItemRect(find()).center();
         QTest::mouseMove(offers->viewport(), at);
         QTRY_COMPARE(board().scene().cells[Cell(3, 1)].ink, Ink::Proposed);
@@ -103,23 +104,25 @@ QCOMPARE(verdicts.count(Verdict::None), verdicts.size());
         QTest::mouseClick(offers->viewport(), Qt::LeftButton, {}, at);
         QCOMPARE(document().clues(), inkala);
         press(Qt::CTRL | Qt::Key_Z);
-QCOMPARE(shown(), typed);
-}
+        QCOMPARE(shown(), typed);
+    }
 
-void noButtonComesToStandWhereARepairWas() {
-for (const int width : {900, 1366}) {
-window->resize(width, 700);
-paste(lineOf(wikipedia.with({0, 0}, Digit(1))));
-auto* offers = part<EditMode>().panel()->findChild<OfferList*>();
-QTRY_SHOWS("Was it one of these slips?");
-QTest::qWait(20);
-const int top = offers->mapTo(window.get(), QPoint()).y();
-paste(lineOf(wikipedia));
-QTRY_VERIFY(button("Minimise") != nullptr);
-QTest::qWait(20);
-QVERIFY(button("Minimise")->mapTo(window.get(), button("Minimise")->rect().bottomLeft()).y() < top);
-}
-}
+    void noButtonComesToStandWhereARepairWas() {
+        for (const int width : {900, 1366}) {
+            window->resize(width, 700);
+            paste(lineOf(wikipedia.with({0, 0}, Digit(1))));
+            auto* offers = part<EditMode>().panel()->findChild<OfferList*>();
+            QTRY_SHOWS("Was it one of these slips?");
+            QTest::qWait(20);
+            const int top = offers->mapTo(window.get(), QPoint()).y();
+            paste(lineOf(wikipedia));
+            QTRY_VERIFY(button("Minimise") != nullptr);
+            QTest::qWait(20);
+            QVERIFY(button("Minimise")
+                        ->mapTo(window.get(), button("Minimise")->rect().bottomLeft())
+                        .y() < top);
+        }
+    }
 };
 
 QTEST_MAIN(VerdictTest)

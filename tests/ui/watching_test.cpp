@@ -1,6 +1,9 @@
 #include "tests/support/window_fixture.h"
 #include "ui/charts/compare_view.h"
 #include "ui/charts/compare_words.h"
+#include "ui/charts/timeline.h"
+#include "ui/charts/tree_view.h"
+#include "ui/code/bit_view.h"
 
 using namespace lowbit;
 
@@ -24,7 +27,7 @@ class WatchingTest : public WindowFixture {
 private slots:
     void animatesToTheSolutionWithoutChangingTheDocument() {
         paste(lineOf(wikipedia));
-        playback().setSpeed(8);
+        playback().setSpeed(10);
         press(Qt::Key_F5);
         QTRY_COMPARE(shown(), wikipediaSolved);
         QTRY_VERIFY(!playback().playing());
@@ -35,22 +38,25 @@ private slots:
 
     void explainsEachStep() {
         paste(lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_Home);
+        QTRY_SHOWS("Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, the lowest bit. "
+                   "That leaves 9 for later.");
         press(Qt::Key_F8);
-        QTRY_SHOWS("Why r8c7?\nNo cell has fewer than its 2 candidates. Guessing 3, the lowest "
-                   "bit. That leaves 9 for later.");
+        QTRY_SHOWS("Guessed r8c7 = 3");
         QCOMPARE(board().scene().cells[Cell(7, 6)].guessNumber, 1);
         press(Qt::CTRL | Qt::Key_Down);
-        QTRY_SHOWS("leads to a dead end");
-        QTRY_SHOWS("(guess number ");
+        QTRY_SHOWS("A dead end: ");
+        QTRY_SHOWS("fall back to guess number ");
+        // Nine cells are to blame for the first of the two that have no candidate left.
         QCOMPARE(std::ranges::count(board().scene().cells.items, Fill::Danger, &CellLook::fill),
-                 9 + 1);
-        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 1);
+                 9 + 2);
+        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 2);
         press(Qt::Key_F8);
-        QTRY_SHOWS("Undo r");
+        QTRY_SHOWS("Undid r");
         goTo("12,130");
         QTRY_SHOWS("Step 12,130 of 20,142 · backtracks 6,062 · depth 6");
         click({0, 1});
-        QVERIFY(window->findChild<MaskView*>()->accessibleDescription().endsWith(
+        QVERIFY(window->findChild<BitView*>()->accessibleDescription().endsWith(
             "= r1c2: 1, 2, 4 and 6"));
     }
 
@@ -69,7 +75,7 @@ private slots:
         press(Qt::Key_F5);
         press(Qt::Key_F5);
         QVERIFY(!playback().playing());
-        playback().setSpeed(8);
+        playback().setSpeed(10);
         press(Qt::SHIFT | Qt::Key_F5);
         QTRY_COMPARE(step(), 0U);
         QTRY_VERIFY(!playback().playing());
@@ -84,18 +90,18 @@ private slots:
     void aFrameOfTheLastSearchNeverShows() {
         QFETCH(const bool, sameClues);
         PlaybackController deck;
-        deck.load(inkala, Strategy::Mrv);
+        deck.load(inkala, StrategyId::Mrv);
         // Its answer is now in this thread's queue, as it would be behind a key press.
         QThread::msleep(200);
         const Grid clues = sameClues ? inkala : wikipedia;
-        deck.load(clues, Strategy::Sequential);
-        std::vector<Search> seen;
+        deck.load(clues, StrategyId::Sequential);
+        std::vector<Walker> seen;
         connect(&deck, &PlaybackController::frameChanged, this,
                 [&] { seen.push_back(deck.frame().value().main.moment.search()); });
         QTRY_VERIFY(deck.frame() && deck.frame()->complete());
-        for (const Search& search : seen) {
+        for (const Walker& search : seen) {
             QCOMPARE(search.grid(), clues);
-            QCOMPARE(search.strategy(), Strategy::Sequential);
+            QCOMPARE(search.strategy(), StrategyId::Sequential);
         }
     }
 
@@ -115,7 +121,7 @@ private slots:
             [this] { paste(lineOf(inkala)); }};
         interruptions.at(how)();
         QTest::qWait(100);
-        QVERIFY(!playback().frame());
+        QVERIFY(!playback().playing());
         QCOMPARE(
             shown(),
             (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
@@ -144,6 +150,7 @@ private slots:
         paste(lineOf(inkala));
         goTo("12130");
         QTRY_COMPARE(step(), 12130U);
+        trigger("Tree");
         auto* view = window->findChild<TreeView*>();
         const auto find = [&](TreeLayout::Shape::Kind kind) {
             return std::ranges::find(view->tree().nodes, kind, &TreeLayout::Shape::kind);
@@ -167,10 +174,10 @@ private slots:
         press(Qt::CTRL | Qt::Key_End);
         QTRY_COMPARE(step(), 49558U + 49498U);
         QCOMPARE(window->findChild<CompareView*>()->accessibleDescription(),
-                 "Fewest candidates (MRV): 10,101 placements in all; Reading order: 49,558 "
-                 "placements in all; Reading order needs 4.9 times as many");
-        QTRY_COMPARE(playback().profiles().back().last, 49558U + 49498U);
-        QCOMPARE(playback().profiles().front().last, 20142U);
+                 "Reading order: 49,558 placements in all; Fewest candidates (MRV): 10,101 "
+                 "placements in all; Reading order needs 4.9 times as many as MRV");
+        QTRY_COMPARE(playback().profiles().front().last, 49558U + 49498U);
+        QCOMPARE(playback().profiles().back().last, 20142U);
         trigger("Effort");
         QCOMPARE(board().scene().cells[Cell(7, 6)].caption, "2");
     }
@@ -180,18 +187,22 @@ private slots:
             return Progress{.placements = placements, .outcome = Outcome::Solved};
         };
         const auto going = [](StepCount placements) { return Progress{.placements = placements}; };
-        const auto result = [](const Progress& mrv, const Progress& sequential) {
-            return CompareWords::lesson(mrv, sequential).result;
+        const auto result = [](const Progress& mrv, Progress sequential) {
+            sequential.strategy = StrategyId::Sequential;
+            return CompareWords::lesson({sequential, mrv}).result;
         };
-        QCOMPARE(result(done(481), done(9'727'396)), "Reading order needs 20,223 times as many");
-        QCOMPARE(result(done(100), going(299)), "Reading order needs at least 2.9 times as many");
-        QCOMPARE(result(done(300), done(100)), "Here MRV needs 3.0 times as many");
+        QCOMPARE(result(done(481), done(9'727'396)),
+                 "Reading order needs 20,223 times as many as MRV");
+        QCOMPARE(result(done(100), going(299)),
+                 "Reading order needs at least 2.9 times as many as MRV");
+        QCOMPARE(result(done(300), done(100)),
+                 "Fewest candidates (MRV) needs 3.0 times as many as Reading");
         QCOMPARE(result(going(100), going(900)), "Too early to say");
         QCOMPARE(result(done(900), going(100)), "Too early to say");
-        QCOMPARE(result(done(0), done(742)), "MRV needs no placement at all");
+        QCOMPARE(result(done(0), done(742)), "Fewest candidates (MRV) needs no placement at all");
         const Progress clashing{.outcome = Outcome::ClashingClues};
-        QCOMPARE(result(clashing, clashing), "Neither search can start");
-        QCOMPARE(result(done(0), done(0)), "Here the two are about even");
+        QCOMPARE(result(clashing, clashing), "No search can start");
+        QCOMPARE(result(done(0), done(0)), "Here they are about even");
     }
 
     void exportsStepsAndPictures() {
@@ -203,12 +214,10 @@ private slots:
         trigger("Search Steps as Text");
         QTRY_SHOWS("Exported steps.txt.");
         QCOMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
-        for (const QString name : {"Board as PNG", "Search Tree as PNG"}) {
-            willAnswer(path(name));
-            trigger(name);
-            QTRY_SHOWS("Exported " + name);
-            QVERIFY(QImage(path(name + ".png")).height() > 900);
-        }
+        willAnswer(path("board"));
+        trigger("Board as PNG");
+        QTRY_SHOWS("Exported board.png");
+        QVERIFY(QImage(path("board.png")).height() > 900);
     }
 };
 

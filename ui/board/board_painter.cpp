@@ -90,6 +90,8 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look) {
         stroke(rect.center(), {0.17, 0.17}, 0.06, theme_->danger);
         stroke(rect.center(), {0.17, -0.17}, 0.06, theme_->danger);
     }
+    if (look.breakpoint)
+        disc(rect.topRight() + QPointF(-0.1, 0.1) * side_, 0.075, theme_->danger);
     if (look.guessNumber > 0) {
         const QPointF centre = rect.topLeft() + QPointF(0.18, 0.18) * side_;
         disc(centre, 0.145, theme_->guess);

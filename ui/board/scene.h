@@ -28,6 +28,7 @@ struct CellLook {
     bool wrong = false;    ///< Clashing or mistaken: underlined.
     bool tied = false;     ///< A dashed outline: it could as well have been otherwise.
     bool deadEnd = false;
+    bool breakpoint = false;
     int guessNumber = 0;
 
     DigitSet candidates{};

@@ -32,6 +32,7 @@ public:
     const std::set<StrategyId>& strategies() const { return strategies_; }
     /// The last one cannot be taken out.
     void toggle(StrategyId strategy);
+    bool isRunning() const { return running_; }
     void setRunning(bool running);
 
     /// In the order of the puzzles, as far as they are done.

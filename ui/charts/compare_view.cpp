@@ -16,7 +16,11 @@ CompareWords::Lesson lessonOf(const Frame& frame) {
     std::vector<Progress> searches;
     for (const Snapshot* search : frame.searches())
         searches.push_back(search->progress);
-    return CompareWords::lesson(searches);
+    CompareWords::Lesson lesson = CompareWords::lesson(searches);
+    if (!frame.request.overrides.empty())
+        lesson.cause = CompareView::tr("You steered %1, so the count is yours as much as its own.")
+                           .arg(SearchText::name(frame.main.progress.strategy));
+    return lesson;
 }
 
 } // namespace
@@ -81,7 +85,8 @@ void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
     const Walker& search = snapshot.moment.search();
     QRect line = area;
     const QString name = SearchText::name(search.strategy());
-    const bool nameFits = fontMetrics().horizontalAdvance(name) < line.width();
+    const bool nameFits =
+        QFontMetrics(scaledFont(font(), 1, QFont::DemiBold)).horizontalAdvance(name) < line.width();
     writeLine(painter, line, nameFits ? name : SearchText::shortName(search.strategy()), theme.ink,
               QFont::DemiBold);
 

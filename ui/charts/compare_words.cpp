@@ -47,7 +47,7 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
         return {tr("Too early to say"), {}};
     if (ratio < 1.2)
         return {tr("Here they are about even"),
-                tr("They part on a puzzle with few clues. Try one from the Examples menu.")};
+                tr("One puzzle proves little: see the Chart of a collection.")};
 
     const QString times = ratio < 10 ? QLocale().toString(std::floor(10 * ratio) / 10, 'f', 1)
                                      : BoardText::number(static_cast<StepCount>(ratio));

@@ -55,7 +55,7 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
         painter.fillRect(QRectF(nameWidth, line.top() + 5,
                                 barWidth * static_cast<double>(effort[cell]) / most,
                                 line.height() - 10),
-                         theme.hot);
+                         theme.chart);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, BoardText::number(effort[cell]));
     }
 }

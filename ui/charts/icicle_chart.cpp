@@ -7,6 +7,11 @@
 #include <cmath>
 
 namespace lowbit {
+namespace {
+
+constexpr int mostUnderANamedRoot = 3; ///< Rows. A deeper tree needs the height.
+
+} // namespace
 
 IcicleChart::IcicleChart(const StepAxis& axis, const Profile& profile)
     : axis_(axis), profile_(&profile) {
@@ -25,8 +30,13 @@ IcicleChart::IcicleChart(const StepAxis& axis, const Profile& profile)
     qreal total = 0;
     for (std::size_t guess = first; guess < guesses.greatest; ++guess)
         total += std::min(1.0, weightOf(guess));
-    const qreal unit = std::min(axis.area.height() / std::max(total, 1.0), 26.0);
-    qreal top = axis.area.top();
+    const qreal rootWeight = guesses.least > 0                         ? 0
+                             : guesses.greatest <= mostUnderANamedRoot ? 1
+                                                                       : 0.25;
+    const qreal unit = std::min(axis.area.height() / std::max(total + rootWeight, 1.0), 26.0);
+    root_ = QRectF(axis.area.topLeft(),
+                   QSizeF(axis.area.width(), std::max(0.0, unit * rootWeight - 1)));
+    qreal top = axis.area.top() + unit * rootWeight;
     for (std::size_t guess = first; guess < guesses.greatest; ++guess) {
         const qreal height = unit * std::min(1.0, weightOf(guess));
         addRow(guess, top, height > 3 ? height - 1 : height);
@@ -81,6 +91,12 @@ void IcicleChart::paint(QPainter& painter, const Moment& moment, const Theme& th
     }
     const qreal head = axis_.xOf(static_cast<double>(moment.number()) - 0.5);
     const QColor standing = blend(theme.guessFill, theme.guess, 0.3);
+    painter.fillRect(root_, standing);
+    if (root_.height() >= painter.fontMetrics().ascent()) {
+        painter.setPen(theme.ink);
+        painter.drawText(root_, Qt::AlignCenter | Qt::TextDontClip,
+                         tr("The clues, and what they force"));
+    }
     for (const Block& block : blocks_) {
         const bool stands = block.isWhole && block.guess < moment.guesses() &&
                             block.rect.left() <= head && head <= block.rect.right();

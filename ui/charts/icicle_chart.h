@@ -22,8 +22,8 @@ public:
     struct Block {
         QRectF rect;
         std::size_t guess = 0; ///< From 0.
-        bool isWhole =
-            false; ///< Otherwise it stands for many guesses, each narrower than a column.
+        /// Otherwise it stands for many guesses, each narrower than a column.
+        bool isWhole = false;
     };
 
     IcicleChart(const StepAxis& axis, const Profile& profile);
@@ -40,6 +40,7 @@ private:
 
     StepAxis axis_;
     const Profile* profile_;
+    QRectF root_; ///< Empty when zoomed into a guess.
     std::vector<Block> blocks_;
 };
 

@@ -55,7 +55,12 @@ StepAxis Timeline::axisFor(QSize size) const {
 /// Null unless the chart is to be the whole tree, and can be.
 const Profile* Timeline::treeProfile(Chart chart) const {
     const std::vector<Profile>& profiles = playback_->profiles();
-    return chart == Chart::WholeTree && profiles.size() == 1 ? &profiles.front() : nullptr;
+    const std::optional<Frame>& frame = playback_->frame();
+    if (chart != Chart::WholeTree || !frame)
+        return nullptr;
+    const auto main =
+        std::ranges::find(profiles, frame->main.progress.strategy, &Profile::strategy);
+    return main == profiles.end() ? nullptr : &*main;
 }
 
 void Timeline::setChart(Chart chart) {

@@ -25,7 +25,9 @@ TreeView::TreeView(PlaybackController& playback) : playback_(&playback) {
                                           frame->request.overrides;
         if (!frame || steered)
             opened_.reset();
-        if ((std::exchange(shownStep_, step) != step || steered) && isVisible()) {
+        const bool hides = playback_->hidesNext();
+        const bool hidingChanged = std::exchange(hidNext_, hides) != hides;
+        if ((std::exchange(shownStep_, step) != step || steered || hidingChanged) && isVisible()) {
             rebuild();
             followLatest();
         }
@@ -75,7 +77,8 @@ void TreeView::followLatest() {
 
     const qreal room = height() / scale_;
     const qreal lowestTop = tree_.latestY + 32 - room;
-    const qreal highestTop = std::max(lowestTop, tree_.latestY - room / 2);
+    const qreal highestTop = std::clamp(tree_.bounds.bottom() - room, lowestTop,
+                                        std::max(lowestTop, tree_.latestY - room / 2));
     origin_ = {(left + right) / 2,
                std::max(tree_.bounds.top(), std::clamp(origin_.y(), lowestTop, highestTop))};
 }

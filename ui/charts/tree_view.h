@@ -47,6 +47,7 @@ private:
     std::optional<TreeLayout::Opened> opened_;
     std::optional<StepCount> shownStep_;
     std::vector<Override> shownOverrides_;
+    bool hidNext_ = false;
     std::size_t selected_ = 0;
     QPointF origin_; ///< The point of the plane at the middle of the top edge.
     qreal scale_ = 1;

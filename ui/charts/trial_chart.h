@@ -27,6 +27,7 @@ protected:
     void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { select(std::nullopt); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

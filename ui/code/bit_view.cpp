@@ -8,6 +8,7 @@ namespace lowbit {
 namespace {
 
 constexpr qreal bitRowPitch = 1.32; ///< In heights of the font.
+constexpr qreal headingHeight = 1.12;
 
 void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, unsigned bit,
               const Theme& theme) {
@@ -42,7 +43,7 @@ void BitView::setTable(const BitTable& table) {
 
 QSize BitView::sizeHint() const {
     const int line = fontMetrics().height();
-    return {26 * line, qRound(line * (1 + bitRowPitch * BitTable::mostRows))};
+    return {26 * line, qRound(line * (headingHeight + bitRowPitch * BitTable::mostRows))};
 }
 
 void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
@@ -67,7 +68,7 @@ void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
     const qreal valueRight = left + 9 * pitch.width() + valueWidth;
 
     painter.setRenderHint(QPainter::Antialiasing);
-    qreal top = line - pitch.height();
+    qreal top = headingHeight * line - pitch.height();
     write(left - 6, top, table_.bitsAre, theme.muted, false);
     for (int bit = 0; bit < 9; ++bit)
         painter.drawText(bitRect(bit, top), Qt::AlignCenter, QString::number(bit + 1));

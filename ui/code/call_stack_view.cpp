@@ -27,8 +27,15 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
             });
     connect(this, &QListView::pressed, playback_, &PlaybackController::pause);
     connect(this, &QListView::activated, this, [this](const QModelIndex& index) {
-        if (index.row() > 0)
-            playback_->jump({{.depthReached = callAt(index) + 1}, Direction::Backward});
+        const std::optional<Frame>& frame = playback_->frame();
+        if (!frame || index.row() == 0)
+            return;
+        const Moment& moment = frame->main.moment;
+        const Landmark placed{.depthReached = callAt(index) + 1};
+        if (const auto last = moment.lastStep(); last && placed.matches(*last, moment.search()))
+            playback_->goTo(moment.number());
+        else
+            playback_->jump({placed, Direction::Backward});
     });
 }
 

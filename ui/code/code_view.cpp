@@ -12,8 +12,8 @@ namespace lowbit {
 namespace {
 
 // In characters.
-constexpr int gutterWidth = 4;
-constexpr int listingWidth = 58;
+constexpr int gutterWidth = 5;
+constexpr int listingWidth = 60;
 
 /// Draws code with its keywords and its comment set apart.
 void writeCode(QPainter& painter, QPointF start, const QString& code, const Theme& theme) {
@@ -72,7 +72,9 @@ QFont CodeView::fontFor(int width) const {
 }
 
 int CodeView::pitchFor(int width) const {
-    return fontFor(width).pixelSize() * 3 / 2;
+    constexpr int largeType = 17; // Which is set closer, so that solve() fits a presentation.
+    const int pixels = fontFor(width).pixelSize();
+    return pixels * (pixels < largeType ? 6 : 5) / 4;
 }
 
 QSize CodeView::sizeHint() const {
@@ -114,13 +116,16 @@ void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index
         painter.drawEllipse(QPointF(0.95 * advance, middle), 0.5 * advance, 0.5 * advance);
     }
     painter.setPen(theme.muted);
-    painter.drawText(QRectF(0, rect.top(), (gutterWidth - 0.6) * advance, rect.height()),
+    painter.drawText(QRectF(0, rect.top(), (gutterWidth - 1.3) * advance, rect.height()),
                      Qt::AlignRight | Qt::AlignVCenter, QString::number(index + 1));
     writeCode(painter, {gutterWidth * advance, middle + metrics.capHeight() / 2}, line.text, theme);
-    if (call_ && line.phase) {
+    if (!call_ || !line.phase)
+        return;
+    const QString value = LineWords::value(*call_, *line.phase);
+    if ((gutterWidth + 1) * advance + metrics.horizontalAdvance(line.text + value) <=
+        rect.width()) {
         painter.setPen(theme.guess);
-        painter.drawText(rect.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter,
-                         LineWords::value(*call_, *line.phase));
+        painter.drawText(rect.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter, value);
     }
 }
 

@@ -19,9 +19,9 @@ QString LineWords::name(Phase phase) {
         QT_TR_NOOP("Find the options"),
         QT_TR_NOOP("Is an option left?"),
         QT_TR_NOOP("Take a bit"),
-        QT_TR_NOOP("Place"),
+        QT_TR_NOOP("Place the digit"),
         QT_TR_NOOP("Recurse"),
-        QT_TR_NOOP("Undo"),
+        QT_TR_NOOP("Undo the digit"),
         QT_TR_NOOP("Drop the bit"),
         QT_TR_NOOP("Return false")};
     return tr(names.at(static_cast<std::size_t>(phase)));

@@ -6,8 +6,8 @@ std::vector<Example> Example::all() {
     const auto grid = [](std::string_view line) { return Grid::fromLine(line).value_or(Grid{}); };
     // clang-format off
     return {
-        {tr("Fits a blackboard"), tr("One wrong guess"),
-         grid("671895423...162987829347561.987361.221695473.7..28169..43518276.674238.9.826793..")},
+        {tr("Fits a blackboard"), tr("Two guesses, one of them wrong"),
+         grid("1257684394861.9..7937..5861.71..6.933489.71.6.69.137.4853671.42614592378792384615")},
         {tr("Starts with a guess"), tr("Twelve empty cells"),
          grid("3.41827.97826953419..7348.2597268413648319275231547698473851926..9426.37.2.973..4")},
         {tr("Needs no guess"), tr("Wikipedia's example"),

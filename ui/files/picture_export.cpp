@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+#include <QRegularExpression>
 #ifdef QT_SVG_LIB
 #include <QSvgGenerator>
 #endif
@@ -44,7 +45,14 @@ QByteArray svgOf([[maybe_unused]] const Drawing& drawing) {
     svg.setDescription({});
     paintSheet(svg, drawing, 1);
 #endif
-    return buffer.data();
+    // Qt names the font as this system does, with nothing for a reader that lacks it.
+    static const QRegularExpression fixed(R"re(font-family="([^"]*mono[^"]*)")re",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression others(R"re(font-family="([^",]*)")re");
+    return QString::fromUtf8(buffer.data())
+        .replace(fixed, R"(font-family="\1, monospace")")
+        .replace(others, R"(font-family="\1, sans-serif")")
+        .toUtf8();
 }
 
 } // namespace

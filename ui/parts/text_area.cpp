@@ -1,5 +1,6 @@
 #include "ui/parts/text_area.h"
 
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -20,18 +21,24 @@ TextArea::TextArea(std::initializer_list<QLabel*> labels, int characters, int ex
     page->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
     setFrameShape(NoFrame);
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
 }
 
-int TextArea::heightForWidth(int width) const {
+/// Not heightForWidth(), which a layout takes as a minimum, and squeezes the buttons for.
+QSize TextArea::sizeHint() const {
     const int length = characters_ * fontMetrics().averageCharWidth();
-    return (1 + length / std::max(100, width) + extraLines_) * fontMetrics().lineSpacing() + 2;
+    return {0,
+            (1 + length / std::max(100, width()) + extraLines_) * fontMetrics().lineSpacing() + 2};
+}
+
+void TextArea::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        updateGeometry();
 }
 
 } // namespace lowbit

@@ -12,9 +12,11 @@ public:
     /// Its height is that of `characters` at its width, and `extraLines` more.
     TextArea(std::initializer_list<QLabel*> labels, int characters, int extraLines = 0);
 
-    int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, fontMetrics().lineSpacing()}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     int characters_;

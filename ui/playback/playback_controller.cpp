@@ -48,7 +48,7 @@ void PlaybackController::setSuspended(bool suspended) {
 
 bool PlaybackController::isUpToDate() const {
     return frame_ && frame_->step == next_.step && !next_.jump &&
-           frame_->request.overrides == next_.overrides;
+           frame_->request.overrides == next_.overrides && frame_->request.rivals == next_.rivals;
 }
 
 void PlaybackController::play(Direction direction,
@@ -71,8 +71,7 @@ void PlaybackController::play(Direction direction,
 }
 
 void PlaybackController::pause() {
-    if (playing_)
-        lineMoves_.clear();
+    lineMoves_.clear();
     setPlaying(std::nullopt);
     next_.jump.reset();
     if (frame_ && next_.step > frame_->reach())
@@ -91,12 +90,11 @@ void PlaybackController::setSpeed(std::size_t speed) {
 
 void PlaybackController::goTo(StepCount step) {
     pause();
-    lineMoves_.clear();
     want(step, step == endlessSteps ? lastLine : 0);
 }
 
 void PlaybackController::step(Direction direction) {
-    if (byLine_ && !hidesNext_) {
+    if (stepsByLine()) {
         moveByLine({LineMove::Kind::Into, direction});
         return;
     }
@@ -107,7 +105,6 @@ void PlaybackController::step(Direction direction) {
 
 void PlaybackController::jump(const Jump& jump) {
     pause();
-    lineMoves_.clear();
     next_.jump = jump;
     want(next_.step, wantedLine_);
 }
@@ -115,6 +112,7 @@ void PlaybackController::jump(const Jump& jump) {
 void PlaybackController::setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo) {
     pause();
     next_.overrides = overrides;
+    next_.branch.reset();
     next_.viewport = viewport_;
     ++next_.move;
     want(thenGoTo, lastLine);
@@ -162,8 +160,12 @@ void PlaybackController::tick() {
         advance();
     const bool indexing = frame_ && !(frame_->complete() &&
                                       std::ranges::all_of(frame_->unsteered, &Progress::complete));
-    if (indexing && sinceProfile_.hasExpired(progressMilliseconds)) {
-        next_.viewport = viewport_;
+    if (frame_ && indexing && sinceProfile_.hasExpired(progressMilliseconds)) {
+        sinceProfile_.start();
+        if (profiles_.empty() ||
+            profiles_.front().last < std::min(viewport_.last, frame_->reach()) ||
+            !next_.rivals.empty())
+            next_.viewport = viewport_;
         dirty_ = true;
     }
     if (client_.isWaiting())
@@ -209,8 +211,10 @@ void PlaybackController::receive(const Frame& frame) {
         next_.step = frame.step;
     keepWithinReach(frame);
     dirty_ |= next_.step != frame.step || next_.jump || next_.viewport;
-    if (hasPlayedOut(frame))
+    if (hasPlayedOut(frame)) {
+        wantedLine_ = playing_ == Direction::Forward ? lastLine : wantedLine_;
         setPlaying(std::nullopt);
+    }
 
     frame_ = frame;
     shownLine_ = frame.step == next_.step ? wantedLine_ : isAnotherStep ? 0 : shownLine_;

@@ -91,7 +91,9 @@ private:
     bool hasPlayedOut(const Frame& frame) const;
 
     // Moving within them, in playback_lines.cpp.
-    bool playsLines() const { return playing_ && byLine_ && pace_.showsEach(); }
+    /// Rivals share a clock of steps, and a hidden next step has only one line to show.
+    bool stepsByLine() const { return byLine_ && !hidesNext_ && next_.rivals.empty(); }
+    bool playsLines() const { return playing_ && stepsByLine() && pace_.showsEach(); }
     LineIndex lineIndex() const;
     void makeLineMoves();
     void makeLineMove(LineMove move);

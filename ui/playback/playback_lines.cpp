@@ -29,11 +29,16 @@ void PlaybackController::setHidesNext(bool hides) {
 
 void PlaybackController::setBreakpoints(const Breakpoints& breakpoints) {
     breakpoints_ = breakpoints;
+    note_ = Note::None;
     emit breakpointsChanged();
+    emit frameChanged();
 }
 
 void PlaybackController::moveByLine(LineMove move) {
-    if (playing_ || (lineMoves_.empty() && !next_.jump))
+    // Quick keys wait their turn, but not for a call that may never return.
+    const bool jumpIsSlow = next_.jump && frame_ && frame_->request.jump && !frame_->jumped &&
+                            frame_->request.move == next_.move && !frame_->complete();
+    if (playing_ || jumpIsSlow || (lineMoves_.empty() && !next_.jump))
         pause();
     setByLine(true);
     lineMoves_.push_back(move);

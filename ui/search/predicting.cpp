@@ -1,5 +1,6 @@
 #include "ui/search/predicting.h"
 
+#include "core/search/reason.h"
 #include "ui/wording/search_text.h"
 
 namespace lowbit {
@@ -52,6 +53,9 @@ void Predicting::answer(std::optional<Option> placement) {
             tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*truth));
     else if (node.tried() > 0)
         verdict_ = tr("✗ It was %1: a call tries all its options before it gives up.")
+                       .arg(SearchText::placement(*truth));
+    else if (placement && tiesOf(search).contains(placement->cell))
+        verdict_ = tr("✗ It was %1. Your cell has just as few candidates, but loses the tie.")
                        .arg(SearchText::placement(*truth));
     else
         verdict_ = tr("✗ It was %1. The rule: %2")

@@ -12,7 +12,7 @@ public:
     Predicting(PlaybackController& playback, QObject* parent);
 
     QString text() const override;
-    QString backspaceText() const override { return tr("It Undoes"); }
+    QString backspaceText() const override { return tr("An Undo Is Next"); }
     void handle(Input input, Cell cursor) override;
     void click(Cell cell, Digit candidate) override;
 

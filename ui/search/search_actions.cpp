@@ -77,7 +77,7 @@ QList<QAction*> SearchActions::makeTransport() {
     buttons_.transport = {start, rewind, back, play, forward, end, stop};
     buttons_.play = play;
     buttons_.finish =
-        labelled(command(tr("Finish in Te&n Seconds"), Qt::CTRL | Qt::Key_F5,
+        labelled(command(tr("F&inish in Ten Seconds"), Qt::CTRL | Qt::Key_F5,
                          [this] { playback_->play(Direction::Forward, std::chrono::seconds(10)); }),
                  tr("Finish in 10 s"));
 
@@ -182,7 +182,7 @@ QList<QAction*> SearchActions::makeLecture() {
     return buttons_.lecture = {
                toggle(tr("St&eer"), Qt::Key_S, &lab_->steering(), &lab_->predicting()),
                toggle(tr("Pre&dict"), Qt::Key_Q, &lab_->predicting(), &lab_->steering()),
-               makeToggle(this, tr("Present"), {Qt::Key_F11, QKeySequence::FullScreen},
+               makeToggle(this, tr("Prese&nt"), {Qt::Key_F11, QKeySequence::FullScreen},
                           [this](bool on) {
                               emit wanted();
                               emit presentToggled(on);

@@ -32,11 +32,11 @@ bool writeSteps(QIODevice& file, Walker search, const std::vector<Override>& ove
 SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
                            Exporter& exporter, QWidget* window, QObject* parent)
     : QObject(parent), lab_(&lab), exporter_(&exporter), window_(window) {
-    QAction* csv = makeAction(this, tr("Chart as CS&V…"), {}, [this] {
+    QAction* csv = makeAction(this, tr("&Chart as CSV…"), {}, [this] {
         exportText(tr("Export Chart"), "strategies.csv", tr("CSV"), lab_->trials().csv());
     });
     const auto allowCsv = [this, csv] {
-        csv->setEnabled(lab_->options().view() == SearchView::Chart && lab_->trials().isComplete());
+        csv->setEnabled(lab_->trials().isRunning() && lab_->trials().isComplete());
     };
     connect(&lab.trials(), &CollectionTrials::changed, this, allowCsv);
     allowCsv();
@@ -46,7 +46,7 @@ SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timel
 }
 
 QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline& timeline) {
-    auto* menu = new QMenu(tr("Search &Panel as Picture"), window_);
+    auto* menu = new QMenu(tr("Search P&anel as Picture"), window_);
     // A view that runs only while it is on show can be exported only then.
     const auto add = [&](const QString& text, const char* name,
                          const std::function<Drawing()>& draw,

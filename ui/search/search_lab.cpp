@@ -85,6 +85,8 @@ Scene SearchLab::scene() const {
         look.fill = Fill::Accent;
         look.outlined = true;
     }
+    for (const Cell cell : playback_.breakpoints().cells)
+        scene.cells[cell].breakpoint = true;
     scene.awaitsInput = steering_.isOn() || predicting_.isOn() || options_.inspectedCell();
     return scene;
 }

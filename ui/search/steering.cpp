@@ -71,7 +71,7 @@ QString Steering::text() const {
         return {};
     const Walker& search = frame->main.moment.search();
     if (refusedAt_ == search.steps())
-        return tr("That is no option here.") + ' ' + prompt(search);
+        return tr("That is not an option here.") + ' ' + prompt(search);
     return frame->unsteered.empty() ? prompt(search) : result(*frame);
 }
 
@@ -107,9 +107,10 @@ QString Steering::result(const Frame& frame) {
     QString text = !(saved ? with : without).complete() ? tr("Counting what %1 costs…").arg(name)
                    : with.placements == without.placements
                        ? tr("Choosing %1 made no difference.").arg(name)
-                       : (saved ? tr("Choosing %1 saved %2.") : tr("Choosing %1 cost %2 more."))
+                       : (saved ? tr("Choosing %1 saved %2 placements.")
+                                : tr("Choosing %1 cost %2 more placements."))
                              .arg(name, amount);
-    text += ' ' + tr("Placements: %1 with it, %2 without.").arg(total(with), total(without));
+    text += ' ' + tr("In all: %1 with it, %2 without.").arg(total(with), total(without));
     if (frame.unsteered.size() > 1)
         text += ' ' + tr("With none of your choices: %1.").arg(total(frame.unsteered.front()));
     return text;

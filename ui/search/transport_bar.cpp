@@ -24,18 +24,26 @@ TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons
     row->addWidget(makeStrategyBox(buttons.strategies));
     row->addSpacing(12);
     row->addWidget(new PositionLabel(lab.playback()), 1);
-    for (QAction* action : buttons.lecture) {
-        row->addSpacing(3);
-        row->addWidget(makeButton(action));
-    }
 
     QHBoxLayout* chart = makeRow({timeline_});
     chart->setStretch(0, 1);
     chart->addLayout(makeChartTabs());
+    auto* lecture = new QVBoxLayout;
+    lecture->setSpacing(3);
+    for (QAction* action : buttons.lecture) {
+        QToolButton* button = makeButton(action);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        lecture->addWidget(button);
+    }
     column()->setContentsMargins(12, 6, 12, 4);
-    column()->setSpacing(2);
-    column()->addLayout(row);
-    column()->addLayout(chart);
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    grid->addLayout(row, 0, 0);
+    grid->addLayout(chart, 1, 0);
+    grid->addLayout(lecture, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    column()->addLayout(grid);
 }
 
 void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
@@ -74,7 +82,7 @@ QString TransportBar::speedText(const PlaybackController& playback) {
         return tr("Flat out");
     const bool inLines = playback.byLine() && rate <= Pace::mostShown;
     if (rate < 1)
-        return (inLines ? tr("A line in %1 s") : tr("A step in %1 s")).arg(qRound(1 / rate));
+        return (inLines ? tr("%1 s a line") : tr("%1 s a step")).arg(qRound(1 / rate));
     if (rate < 2)
         return inLines ? tr("1 line/s") : tr("1 step/s");
     return (inLines ? tr("%1 lines/s") : tr("%1 steps/s"))

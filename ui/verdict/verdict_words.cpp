@@ -13,7 +13,9 @@ QString VerdictWords::detail(Verdict verdict) const {
             return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
         return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
                ' ' +
-               (spare == 0   ? tr("Every clue is needed.")
+               (spare == 0 ? tr("Every clue is needed.")
+                : std::cmp_equal(spare, document_->clues().filled().size())
+                    ? tr("Any one of its clues could be left out.")
                 : spare == 1 ? tr("One of its %1 clues could be left out.")
                                    .arg(document_->clues().filled().size())
                              : tr("Of its %1 clues, any one of %2 could be left out.")

@@ -105,6 +105,7 @@ void Workbench::connectModes() {
 void Workbench::connectArrivals() {
     const auto start = [this] {
         notifier_.clear();
+        wasWatching_ = search_.isActive();
         modes_.startOnPuzzle();
     };
     connect(&opener_, &Opener::arrived, this, start);
@@ -114,6 +115,10 @@ void Workbench::connectArrivals() {
         opener_.start({{puzzle}}, name, [this] { modes_.choose(play_); });
     });
     connect(&files_, &FileActions::exampleOpened, this, [this] {
+        if (wasWatching_) {
+            modes_.choose(search_);
+            return;
+        }
         notifier_.inform(
             tr("Watch the search with F5. Its Compare tab sets the strategies against each other."),
             {{tr("Watch"), [this] { watch(); }}});

@@ -72,7 +72,8 @@ private:
     BoardCopy boardCopy_{document_, boardModel_, notifier_, this};
     QAction* generate_;
     QAction* lesson_;
-    QList<QAction*> sequels_; ///< The ways on from a proper puzzle.
+    bool wasWatching_ = false; ///< When the puzzle arrived.
+    QList<QAction*> sequels_;  ///< The ways on from a proper puzzle.
     EditMode edit_{document_,
                    boardModel_,
                    diagnoser_,

@@ -65,8 +65,7 @@ QString SearchText::cellChoice(const Walker& search) {
         return tr("Now the first empty cell is %1.").arg(cell);
     if (node.count() == 1)
         return tr("Now %1 has only one candidate.").arg(cell);
-    return tr("Now no cell has fewer candidates than %1, with %2.").arg(cell).arg(node.count()) +
-           ties(search);
+    return tr("Now %1 has the fewest candidates: %2.").arg(cell).arg(node.count()) + ties(search);
 }
 
 QString SearchText::ties(const Walker& search) {
@@ -97,6 +96,8 @@ QString SearchText::nextTry(const Walker& search) {
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
                        .arg(strategies::costOf(search.masks(), next));
+    else if (node.unit())
+        sentence = tr("It will guess %1, the first of those places.").arg(what);
     else
         sentence = tr("It will guess %1, the lowest bit.").arg(what);
     if (node.tried() + 1 < node.count())
@@ -128,7 +129,7 @@ QString SearchText::deadEnd(const Walker& search) {
             : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
     const std::vector<Option> culprits = blockersOf(search).culprits;
     if (culprits.empty())
-        return tr("A dead end: the clues see to it that %1.").arg(what);
+        return tr("A dead end: with just the clues, %1.").arg(what);
     if (culprits.size() > mostNamed)
         return tr("A dead end: %1, as the red cells show.").arg(what);
     QStringList names;

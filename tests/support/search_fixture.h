@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/window_fixture.h"
+#include "ui/search/search_lab.h"
+
+namespace lowbit {
+
+/// A window in which to watch a search.
+class SearchFixture : public WindowFixture {
+public:
+    PlaybackController& playback() const { return part<PlaybackController>(); }
+    /// Waits for the answer to the last move.
+    const Frame& frame() const {
+        const bool answered = QTest::qWaitFor(
+            [this] { return playback().frame() && playback().isUpToDate(); }, 30'000);
+        const std::optional<Frame>& shown = playback().frame();
+        if (!answered || !shown)
+            qFatal("The search does not answer");
+        return *shown;
+    }
+    /// Opens Search on the puzzle, and waits at that step until the whole search is known.
+    void watch(const Grid& puzzle, StepCount step = 0) const {
+        paste(lineOf(puzzle));
+        press(Qt::CTRL | Qt::Key_3);
+        playback().goTo(step);
+        QTRY_VERIFY(frame().complete() && frame().step == step);
+    }
+};
+
+} // namespace lowbit

@@ -1,0 +1,194 @@
+#include "tests/support/search_fixture.h"
+#include "ui/charts/timeline.h"
+#include "ui/charts/trial_chart.h"
+#include "ui/code/bit_view.h"
+#include "ui/search/presentation.h"
+
+using namespace lowbit;
+
+class LectureTest : public SearchFixture {
+    Q_OBJECT
+
+private slots:
+    void anEmptyWindowOffersALessonThatPlaysSlowly() {
+        clickButton("Watch a First Lesson");
+        QTRY_VERIFY(playback().playing() && frame().complete());
+        QCOMPARE(frame().reach(), 19U);
+        QTRY_SHOWS("1 step/s");
+        press(Qt::CTRL | Qt::Key_Comma);
+        press(Qt::CTRL | Qt::Key_Comma);
+        QTRY_SHOWS("5 s a step");
+    }
+
+    void aDeadlineEndsALongSearch() {
+        watch(inkala);
+        playback().play(Direction::Forward, std::chrono::milliseconds(200));
+        QTRY_COMPARE(shown(), inkalaSolved);
+    }
+
+    void everyStrategyCanBeWatchedToItsEnd() {
+        watch(inkala);
+        for (const StrategyRow& row : strategyTable) {
+            part<SearchLab>().options().setStrategy(row.id);
+            Walker expected(inkala, row.id);
+            expected.runTo();
+            press(Qt::CTRL | Qt::Key_End);
+            QTRY_COMPARE(frame().step, expected.steps());
+            QCOMPARE(shown(), inkalaSolved);
+        }
+    }
+
+    void thePositionOutlastsLeavingSearch() {
+        watch(inkala, 500);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown(), inkala);
+        press(Qt::CTRL | Qt::Key_3);
+        QCOMPARE(frame().step, 500U);
+    }
+
+    void anExampleChosenInSearchStaysThere() {
+        watch(inkala);
+        window->findChild<FileActions*>()->examplesMenu()->actions().at(2)->trigger();
+        QTRY_COMPARE(frame().reach(), 19U);
+        QVERIFY(part<SearchMode>().isActive());
+    }
+
+    void aRestingPointerLeavesTheMasksAlone() {
+        watch(inkala, 5);
+        const QString masks = part<BitView>().accessibleDescription();
+        QTest::mouseMove(board().viewport(), board().viewport()->rect().center() / 2);
+        QTest::qWait(20);
+        QCOMPARE(part<BitView>().accessibleDescription(), masks);
+    }
+
+    void noSuchStepGoesWithTheNextMove() {
+        watch(inkala);
+        press(Qt::CTRL | Qt::Key_Up);
+        QTRY_SHOWS("There is no such step");
+        press(Qt::Key_F8);
+        QTRY_VERIFY(!visibleText().contains("There is no such step"));
+    }
+
+    void steeringSaysWhatAChoiceSavedAndCanBeTakenBack() {
+        Walker steered(inkala, StrategyId::Mrv);
+        steered.steer({7, 6}, Digit(9));
+        steered.runTo();
+        watch(inkala);
+        press(Qt::Key_S);
+        click({7, 6});
+        playback().setOverrides({}, 0); // The click may have hit a candidate.
+        QCOMPARE(frame().step, 0U);
+        type("4");
+        QTRY_SHOWS("That is not an option here.");
+        type("9");
+        QTRY_COMPARE(shown(), inkala.with({7, 6}, Digit(9)));
+        QTRY_SHOWS(QLocale().toString(steered.placements()) + " with it, 10,101 without.");
+        QTRY_SHOWS("Choosing r8c7 = 9 saved ");
+        press(Qt::Key_Backspace);
+        QTRY_COMPARE(frame().reach(), 20142U);
+        QCOMPARE(document().clues(), inkala);
+    }
+
+    void predictingHidesTheNextStepAndKeepsScore() {
+        watch(inkala);
+        press(Qt::Key_Q);
+        QTRY_SHOWS("What is the next step?");
+        QVERIFY(!visibleText().contains("r8c7"));
+        click({7, 6});
+        type("3");
+        QTRY_SHOWS("✓ Right. Score: 1 of 1.");
+        QCOMPARE(frame().step, 1U);
+        press(Qt::Key_Backspace);
+        QTRY_SHOWS("✗ It was r");
+        QTRY_SHOWS("Score: 1 of 2.");
+    }
+
+    void fourStrategiesShareAClockAndNoMore() {
+        watch(inkala);
+        trigger("Compare");
+        for (const char* name : {"LCV", "Singles"})
+            clickButton(name);
+        QVERIFY(!part<SearchLab>().options().canToggleCompared(StrategyId::ExactCover));
+        playback().goTo(100);
+        QTRY_COMPARE(frame().searches().size(), 4U);
+        for (const Snapshot* search : frame().searches())
+            QCOMPARE(search->moment.number(), 100U);
+    }
+
+    void aPointOfTheChartOpensItsSearchAndTheChartIsCsv() {
+        open(makeFile("two.txt", lineOf(wikipedia) + '\n' + lineOf(inkala) + '\n'));
+        trigger("Chart");
+        QTRY_VERIFY_WITH_TIMEOUT(action("Chart as CSV")->isEnabled() &&
+                                     part<CollectionTrials>().puzzles().size() == 2,
+                                 30'000);
+        willAnswer(path("chart.csv"));
+        trigger("Chart as CSV");
+        QTRY_SHOWS("Exported chart.csv");
+        QVERIFY(contentsOf(path("chart.csv")).contains(",10101,10041\n"));
+
+        auto& chart = part<TrialChart>();
+        QTest::mouseClick(&chart, Qt::LeftButton, {},
+                          chart.placeOf({StrategyId::Sequential, 1}).toPoint());
+        QCOMPARE(document().clues(), inkala);
+        QTRY_COMPARE(frame().main.progress.placements, 49558U);
+        trigger("Chart");
+        press(Qt::Key_Escape);
+        QVERIFY(!action("Chart as CSV")->isEnabled());
+    }
+
+    void aDoubleClickOnTheWholeTreeZoomsToThatBranch() {
+        watch(inkala);
+        trigger("Whole Tree");
+        QTRY_VERIFY(!playback().profiles().empty() && playback().profiles().front().last == 20142);
+        auto& timeline = part<Timeline>();
+        QTest::mouseDClick(&timeline, Qt::LeftButton, {}, QPoint(timeline.width() / 2, 30));
+        QTRY_VERIFY(playback().profiles().front().last - playback().profiles().front().first <
+                    10000);
+    }
+
+    void aPresentationStepsByClickerAndCannotChangeThePuzzle() {
+        watch(inkala);
+        press(Qt::Key_F11);
+        QTRY_VERIFY(window->isFullScreen());
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_5})
+            press(key);
+        QCOMPARE(frame().step, 1U);
+        QCOMPARE(document().clues(), inkala);
+        press(Qt::Key_Escape);
+        QTRY_VERIFY(window->findChild<Presentation*>() == nullptr);
+        QVERIFY(!window->isFullScreen() && part<SearchMode>().isActive());
+    }
+
+    void everyPanelExportsAsAPicture() {
+        watch(inkala, 12130);
+        for (const auto& [view, name] :
+             QList<std::pair<QString, QString>>{{"Code", "The Code"},
+                                                {"Code", "The Step"},
+                                                {"Code", "The Call Stack"},
+                                                {"Code", "The Tree"},
+                                                {"Code", "The Whole Tree"},
+                                                {"Code", "The Timeline"},
+                                                {"Code", "The Effort"},
+                                                {"Compare", "The Comparison"},
+                                                {"Chart", "The Chart"}}) {
+            trigger(view);
+            QCOMPARE(frame().step, 12130U);
+            willAnswer(path(name + ".png"));
+            trigger(name);
+            QTRY_SHOWS("Exported " + name);
+            const QImage picture(path(name + ".png"));
+            QImage blank = picture;
+            blank.fill(Theme::light().paper);
+            QVERIFY2(picture != blank, qPrintable(name));
+#ifdef QT_SVG_LIB
+            willAnswer(path(name + ".svg"));
+            trigger(name);
+            QTRY_SHOWS("Exported " + name + ".svg");
+            QVERIFY(contentsOf(path(name + ".svg")).contains("</text>"));
+#endif
+        }
+    }
+};
+
+QTEST_MAIN(LectureTest)
+#include "lecture_test.moc"
