@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>One puzzle proves little: see the Chart of a collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>一道题说明不了什么：请查看题集的图表。</translation>
     </message>
 </context>
 <context>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Two guesses, one of them wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>两次猜测，其中一次猜错</translation>
     </message>
 </context>
 <context>
@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>The clues, and what they force</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数及由其确定的数字</translation>
     </message>
 </context>
 <context>
@@ -793,11 +793,11 @@
     </message>
     <message>
         <source>Place the digit</source>
-        <translation type="unfinished"></translation>
+        <translation>填入数字</translation>
     </message>
     <message>
         <source>Undo the digit</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回数字</translation>
     </message>
 </context>
 <context>
@@ -1295,15 +1295,15 @@
     </message>
     <message>
         <source>Now %1 has the fewest candidates: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 %1 的候选数最少：%2 个。</translation>
     </message>
     <message>
         <source>It will guess %1, the first of those places.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来猜 %1，即其中的第一个位置。</translation>
     </message>
     <message>
         <source>A dead end: with just the clues, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路：仅凭提示数，%1。</translation>
     </message>
 </context>
 <context>
@@ -1405,7 +1405,7 @@
     </message>
     <message>
         <source>Any one of its clues could be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何一个提示数都可以单独去掉。</translation>
     </message>
 </context>
 <context>
@@ -1461,11 +1461,11 @@
     </message>
     <message>
         <source>Forced: the only option</source>
-        <translation type="unfinished"></translation>
+        <translation>必填：唯一的选项</translation>
     </message>
     <message>
         <source>Dead end: no option</source>
-        <translation type="unfinished"></translation>
+        <translation>死路：没有选项</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1517,10 @@
     <message>
         <source>Move</source>
         <translation>填数</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>断点</translation>
     </message>
 </context>
 <context>
@@ -1766,7 +1770,7 @@
     </message>
     <message>
         <source>You steered %1, so the count is yours as much as its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>你干预过“%1”，因此这个次数也取决于你的选择。</translation>
     </message>
 </context>
 <context>
@@ -2348,11 +2352,11 @@
     </message>
     <message>
         <source>✗ It was %1. Your cell has just as few candidates, but loses the tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 应为 %1。你选的格子候选数同样少，但并列时排在后面。</translation>
     </message>
     <message>
         <source>An Undo Is Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步是撤回</translation>
     </message>
 </context>
 <context>
@@ -2795,11 +2799,11 @@
     </message>
     <message>
         <source>F&amp;inish in Ten Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>十秒内完成(&amp;I)</translation>
     </message>
     <message>
         <source>Prese&amp;nt</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2874,11 +2878,11 @@
     </message>
     <message>
         <source>&amp;Chart as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表为 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>Search P&amp;anel as Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索面板为图片(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2955,19 +2959,19 @@
     </message>
     <message>
         <source>That is not an option here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有这个选项。</translation>
     </message>
     <message>
         <source>Choosing %1 saved %2 placements.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 少填了 %2 次。</translation>
     </message>
     <message>
         <source>Choosing %1 cost %2 more placements.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 多填了 %2 次。</translation>
     </message>
     <message>
         <source>In all: %1 with it, %2 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>合计：选它为 %1 次，不选为 %2 次。</translation>
     </message>
 </context>
 <context>
@@ -3121,11 +3125,11 @@
     </message>
     <message>
         <source>%1 s a line</source>
-        <translation type="unfinished"></translation>
+        <translation>每行 %1 秒</translation>
     </message>
     <message>
         <source>%1 s a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步 %1 秒</translation>
     </message>
 </context>
 <context>

@@ -28,13 +28,13 @@ inline double percentile(std::vector<double> values, double percent) {
 
 /// A figure of the process's memory, in MB: by default what it holds now. Linux only; elsewhere 0.
 inline double megabytes(const QString& field = "VmRSS", const QString& process = "self") {
-QFile status("/proc/" + process + "/status");
-const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+    QFile status("/proc/" + process + "/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
 }
 
 inline double peakMegabytes(const QString& process = "self") {
-return megabytes("VmHWM", process);
+    return megabytes("VmHWM", process);
 }
 
 inline void report(const QString& what, double value, const QString& unit) {

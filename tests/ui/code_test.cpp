@@ -109,19 +109,19 @@ private slots:
         QTest::mouseClick(&code, Qt::LeftButton, {}, code.lineRect(Phase::Undo).center());
         playToABreakpoint();
         QCOMPARE(place().phase, Phase::Undo);
-        QCOMPARE(frame().main.moment.search().undos(), 1U);
+        QCOMPARE(frame().primary.moment.search().undos(), 1U);
     }
 
     void playingStopsAtADeadEndADepthAndACell() {
         watch(inkala);
         trigger("At Dead Ends");
         playToABreakpoint();
-        QVERIFY(frame().main.moment.search().atDeadEnd());
-        QCOMPARE(frame().main.moment.search().undos(), 0U);
+        QVERIFY(frame().primary.moment.search().atDeadEnd());
+        QCOMPARE(frame().primary.moment.search().undos(), 0U);
 
         playback().setBreakpoints({.depth = 45});
         playToABreakpoint();
-        QCOMPARE(frame().main.moment.search().depth(), 45U);
+        QCOMPARE(frame().primary.moment.search().depth(), 45U);
 
         trigger("Remove All");
         click({7, 6});

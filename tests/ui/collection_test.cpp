@@ -50,8 +50,8 @@ private slots:
     }
 
     void theHardestComeToTheTopAndStayInView() {
-        open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(200) +
-                                                     lineOf(antiBruteForce) + '\n'));
+        open(makeFile("many.txt",
+                      (lineOf(wikipedia) + '\n').repeated(200) + lineOf(antiBruteForce) + '\n'));
         table().sortByColumn(CollectionModel::Difficulty, Qt::DescendingOrder);
         QTRY_VERIFY(column(CollectionModel::Difficulty).startsWith("Medium 2.3|Easy 1.2"));
         table().sortByColumn(CollectionModel::Number, Qt::DescendingOrder);

@@ -51,48 +51,61 @@ private slots:
     }
 
     void everyStandardSequenceOfAKeyIsBound() {
-using Key = QKeySequence;
-for (const auto& [name, key] : {std::pair{"New", Key::New}, {"Open", Key::Open}, {"Save", Key::Save}, {"Save As", Key::SaveAs},
-{"Print", Key::Print}, {"Quit", Key::Quit}, {"Undo", Key::Undo}, {"Redo", Key::Redo}, {"Copy", Key::Copy}, {"Paste", Key::Paste}, {"Find", Key::Find}, {"Manual", Key::HelpContents}})
-for (const QKeySequence& sequence : Key::keyBindings(key))
-QVERIFY2(action(name)->shortcuts().contains(sequence), qPrintable(sequence.toString()));
-QApplication::clipboard()->setText(lineOf(inkala));
-press(Qt::SHIFT | Qt::Key_Insert);
-QCOMPARE(shown(), inkala);
-}
+        using Key = QKeySequence;
+        for (const auto& [name, key] : {std::pair{"New", Key::New},
+                                        {"Open", Key::Open},
+                                        {"Save", Key::Save},
+                                        {"Save As", Key::SaveAs},
+                                        {"Print", Key::Print},
+                                        {"Quit", Key::Quit},
+                                        {"Undo", Key::Undo},
+                                        {"Redo", Key::Redo},
+                                        {"Copy", Key::Copy},
+                                        {"Paste", Key::Paste},
+                                        {"Find", Key::Find},
+                                        {"Manual", Key::HelpContents}})
+            for (const QKeySequence& sequence : Key::keyBindings(key))
+                QVERIFY2(action(name)->shortcuts().contains(sequence),
+                         qPrintable(sequence.toString()));
+        QApplication::clipboard()->setText(lineOf(inkala));
+        press(Qt::SHIFT | Qt::Key_Insert);
+        QCOMPARE(shown(), inkala);
+    }
 
-void editsGoThroughTheModelToTheUndoStack() {
-QAbstractItemModel& model = *board().model();
-const QModelIndex first = model.index(0, 0);
-const QModelIndex second = model.index(0, 1);
-QVERIFY(model.setData(first, 5));
-QCOMPARE(document().clues(), gridOf("5"));
-QCOMPARE(first.data().toString(), "5");
-QVERIFY(!model.setData(first, 10) && !model.setData(first, "x") && !model.setData(second, 1, BoardModel::CandidatesRole));
+    void editsGoThroughTheModelToTheUndoStack() {
+        QAbstractItemModel& model = *board().model();
+        const QModelIndex first = model.index(0, 0);
+        const QModelIndex second = model.index(0, 1);
+        QVERIFY(model.setData(first, 5));
+        QCOMPARE(document().clues(), gridOf("5"));
+        QCOMPARE(first.data().toString(), "5");
+        QVERIFY(!model.setData(first, 10) && !model.setData(first, "x") &&
+                !model.setData(second, 1, BoardModel::CandidatesRole));
 
-press(Qt::CTRL | Qt::Key_2);
-QVERIFY(!first.flags().testFlag(Qt::ItemIsEditable) && !model.setData(first, 1));
-QVERIFY(model.setData(second, 0b101, BoardModel::CandidatesRole));
-QCOMPARE(second.data(BoardModel::CandidatesRole).toInt(), 0b101);
-QVERIFY(model.setData(second, "7"));
-QCOMPARE(document().position().entries, gridOf(".7"));
-QCOMPARE(document().undoStack().count(), 3);
+        press(Qt::CTRL | Qt::Key_2);
+        QVERIFY(!first.flags().testFlag(Qt::ItemIsEditable) && !model.setData(first, 1));
+        QVERIFY(model.setData(second, 0b101, BoardModel::CandidatesRole));
+        QCOMPARE(second.data(BoardModel::CandidatesRole).toInt(), 0b101);
+        QVERIFY(model.setData(second, "7"));
+        QCOMPARE(document().position().entries, gridOf(".7"));
+        QCOMPARE(document().undoStack().count(), 3);
 
-press(Qt::CTRL | Qt::Key_3);
-QVERIFY(!second.flags().testFlag(Qt::ItemIsEditable) && !model.setData(second, 1));
-}
+        press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(!second.flags().testFlag(Qt::ItemIsEditable) && !model.setData(second, 1));
+    }
 
-void theRolesSayAllThatACellShows() {
-Scene scene;
-const CellLook look{Digit(4), Ink::Guess, Fill::Danger, true, true, true, true, 3, {Digit(1)}, {Digit(2)}, {Digit(3)}, {Digit(9)}, 0.5, "12k"};
-scene.cells[Cell(2, 7)] = look;
-BoardModel model(document());
-model.setScene(scene);
-QCOMPARE(BoardModel::lookAt(model.index(2, 7)), look);
-QCOMPARE(BoardModel::lookAt(model.index(7, 2)), CellLook());
-}
+    void theRolesSayAllThatACellShows() {
+        Scene scene;
+        const CellLook look{Digit(4),   Ink::Guess, Fill::Danger, true,       true, true,  true, 3,
+                            {Digit(1)}, {Digit(2)}, {Digit(3)},   {Digit(9)}, 0.5,  "12k", true};
+        scene.cells[Cell(2, 7)] = look;
+        BoardModel model(document());
+        model.setScene(scene);
+        QCOMPARE(BoardModel::lookAt(model.index(2, 7)), look);
+        QCOMPARE(BoardModel::lookAt(model.index(7, 2)), CellLook());
+    }
 
-void takesDigitsFromEveryKeyboardAndThePad() {
+    void takesDigitsFromEveryKeyboardAndThePad() {
         QTest::keyClick(&board(), '1', Qt::KeypadModifier);
         QTest::keyClick(&board(), '2', Qt::ShiftModifier);
         QVERIFY(board().testAttribute(Qt::WA_InputMethodEnabled));

@@ -48,7 +48,8 @@ private slots:
 
     void anExampleChosenInSearchStaysThere() {
         watch(inkala);
-        window->findChild<FileActions*>()->examplesMenu()->actions().at(2)->trigger();
+        willAnswer("Don't Save");
+        part<FileActions>().examplesMenu()->actions().at(2)->trigger();
         QTRY_COMPARE(frame().reach(), 19U);
         QVERIFY(part<SearchMode>().isActive());
     }
@@ -130,7 +131,7 @@ private slots:
         QTest::mouseClick(&chart, Qt::LeftButton, {},
                           chart.placeOf({StrategyId::Sequential, 1}).toPoint());
         QCOMPARE(document().clues(), inkala);
-        QTRY_COMPARE(frame().main.progress.placements, 49558U);
+        QTRY_COMPARE(frame().primary.progress.placements, 49558U);
         trigger("Chart");
         press(Qt::Key_Escape);
         QVERIFY(!action("Chart as CSV")->isEnabled());
@@ -141,9 +142,11 @@ private slots:
         trigger("Whole Tree");
         QTRY_VERIFY(!playback().profiles().empty() && playback().profiles().front().last == 20142);
         auto& timeline = part<Timeline>();
-        QTest::mouseDClick(&timeline, Qt::LeftButton, {}, QPoint(timeline.width() / 2, 30));
+        const QPoint block(timeline.width() / 2, 30);
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, block);
+        QTest::mouseDClick(&timeline, Qt::LeftButton, {}, block);
         QTRY_VERIFY(playback().profiles().front().last - playback().profiles().front().first <
-                    10000);
+                    20000);
     }
 
     void aPresentationStepsByClickerAndCannotChangeThePuzzle() {

@@ -107,7 +107,7 @@ private slots:
         Puzzle puzzle{{wikipedia}, "Monday", std::chrono::seconds(3725)};
         puzzle.position.setEntry({0, 2}, Digit(4));
         open(makeFile("game.sdk", write(puzzle, Layout::Sdk)));
-        
+
         QTRY_SHOWS("1:02:0");
         click({0, 3});
         type("p26");

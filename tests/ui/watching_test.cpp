@@ -97,7 +97,7 @@ private slots:
         deck.load(clues, StrategyId::Sequential);
         std::vector<Walker> seen;
         connect(&deck, &PlaybackController::frameChanged, this,
-                [&] { seen.push_back(deck.frame().value().main.moment.search()); });
+                [&] { seen.push_back(deck.frame().value().primary.moment.search()); });
         QTRY_VERIFY(deck.frame() && deck.frame()->complete());
         for (const Walker& search : seen) {
             QCOMPARE(search.grid(), clues);

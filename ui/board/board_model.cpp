@@ -40,6 +40,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
     case WrongRole:              return look.wrong;
     case TiedRole:               return look.tied;
     case DeadEndRole:            return look.deadEnd;
+    case BreakpointRole:         return look.breakpoint;
     case GuessNumberRole:        return look.guessNumber;
     case CandidatesRole:         return look.candidates.mask();
     case StressedRole:           return look.stressed.mask();
@@ -67,7 +68,8 @@ CellLook BoardModel::lookAt(const QModelIndex& index) {
             .denied = digits(DeniedRole),
             .struck = digits(StruckRole),
             .heat = index.data(HeatRole).toDouble(),
-            .caption = index.data(CaptionRole).toString()};
+            .caption = index.data(CaptionRole).toString(),
+            .breakpoint = index.data(BreakpointRole).toBool()};
 }
 
 bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -127,6 +129,8 @@ QString BoardModel::spoken(Cell cell) const {
         parts << tr("marked as wrong");
     if (look.deadEnd)
         parts << tr("dead end");
+    if (look.breakpoint)
+        parts << tr("breakpoint");
     return parts.join(tr(", "));
 }
 

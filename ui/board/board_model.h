@@ -25,6 +25,7 @@ public:
         WrongRole,
         TiedRole,
         DeadEndRole,
+        BreakpointRole,
         GuessNumberRole,
         CandidatesRole, ///< Setting it pencils marks in.
         StressedRole,

@@ -28,7 +28,7 @@ struct CellLook {
     bool wrong = false;    ///< Clashing or mistaken: underlined.
     bool tied = false;     ///< A dashed outline: it could as well have been otherwise.
     bool deadEnd = false;
-    bool breakpoint = false;
+
     int guessNumber = 0;
 
     DigitSet candidates{};
@@ -38,6 +38,7 @@ struct CellLook {
 
     double heat = 0; ///< From 0 to 1.
     QString caption{};
+    bool breakpoint = false;
 
     friend bool operator==(const CellLook&, const CellLook&) = default;
 };

@@ -19,7 +19,7 @@ CompareWords::Lesson lessonOf(const Frame& frame) {
     CompareWords::Lesson lesson = CompareWords::lesson(searches);
     if (!frame.request.overrides.empty())
         lesson.cause = CompareView::tr("You steered %1, so the count is yours as much as its own.")
-                           .arg(SearchText::name(frame.main.progress.strategy));
+                           .arg(SearchText::name(frame.primary.progress.strategy));
     return lesson;
 }
 

@@ -18,12 +18,12 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
     if (!frame)
         return;
 
-    const PerCell<StepCount>& effort = frame->main.moment.effort();
+    const PerCell<StepCount>& effort = frame->primary.moment.effort();
     std::array busiest = allCells;
     std::ranges::stable_sort(busiest, std::greater(), [&](Cell cell) { return effort[cell]; });
     const auto most = static_cast<double>(effort[busiest.front()]);
 
-    const std::vector<StepCount> levels = effortLevels(frame->main.moment);
+    const std::vector<StepCount> levels = effortLevels(frame->primary.moment);
     QRectF line(0, 0, size.width(), fontMetrics().height() + 5);
     const auto nextLine = [&] { line.translate(0, line.height()); };
     painter.setPen(theme.muted);

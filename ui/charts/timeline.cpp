@@ -58,9 +58,9 @@ const Profile* Timeline::treeProfile(Chart chart) const {
     const std::optional<Frame>& frame = playback_->frame();
     if (chart != Chart::WholeTree || !frame)
         return nullptr;
-    const auto main =
-        std::ranges::find(profiles, frame->main.progress.strategy, &Profile::strategy);
-    return main == profiles.end() ? nullptr : &*main;
+    const auto found =
+        std::ranges::find(profiles, frame->primary.progress.strategy, &Profile::strategy);
+    return found == profiles.end() ? nullptr : &*found;
 }
 
 void Timeline::setChart(Chart chart) {
@@ -130,7 +130,7 @@ void Timeline::paintChart(QPainter& painter, QSize size, Chart chart, const Them
     const StepAxis axis = axisFor(size);
     painter.setFont(scaledFont(font(), 0.85));
     if (const Profile* profile = treeProfile(chart))
-        IcicleChart(axis, *profile).paint(painter, frame->main.moment, theme);
+        IcicleChart(axis, *profile).paint(painter, frame->primary.moment, theme);
     else
         paintDepthChart(painter, axis, *frame, playback_->profiles(), theme);
     if (playback_->hidesNext())
@@ -169,9 +169,9 @@ void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& 
                      BoardText::number(toStep(visible().first)));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
                      BoardText::number(std::min(frame.reach(), toStep(visible().last()))));
-    if (zoomed_ || frame.main.progress.complete())
+    if (zoomed_ || frame.primary.progress.complete())
         return;
-    const double percent = 100 * frame.main.progress.shareExplored;
+    const double percent = 100 * frame.primary.progress.shareExplored;
     painter.drawText(line, Qt::AlignCenter,
                      percent < 0.01
                          ? tr("Still searching: under 0.01% of the tree explored")

@@ -16,7 +16,7 @@ public:
     /// `showAll` has a button while the view is zoomed.
     Timeline(PlaybackController& playback, QAction* showAll);
 
-    /// Of several searches, the whole tree is that of the main one.
+    /// Of several searches, the whole tree is that of the primary one.
     void setChart(Chart chart);
     Drawing drawingOf(Chart chart) const;
 

@@ -20,7 +20,7 @@ TreeView::TreeView(PlaybackController& playback) : playback_(&playback) {
     setAccessibleName(tr("Search tree"));
     connect(playback_, &PlaybackController::frameChanged, this, [this] {
         const auto& frame = playback_->frame();
-        const auto step = frame ? std::optional(frame->main.moment.number()) : std::nullopt;
+        const auto step = frame ? std::optional(frame->primary.moment.number()) : std::nullopt;
         const bool steered = frame && std::exchange(shownOverrides_, frame->request.overrides) !=
                                           frame->request.overrides;
         if (!frame || steered)
@@ -54,7 +54,7 @@ QTransform TreeView::transform() const {
 
 TreeLayout TreeView::current() const {
     const auto& frame = playback_->frame();
-    return frame ? TreeLayout::of(frame->main.moment, opened_, !playback_->hidesNext())
+    return frame ? TreeLayout::of(frame->primary.moment, opened_, !playback_->hidesNext())
                  : TreeLayout{};
 }
 

@@ -30,7 +30,7 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
         const std::optional<Frame>& frame = playback_->frame();
         if (!frame || index.row() == 0)
             return;
-        const Moment& moment = frame->main.moment;
+        const Moment& moment = frame->primary.moment;
         const Landmark placed{.depthReached = callAt(index) + 1};
         if (const auto last = moment.lastStep(); last && placed.matches(*last, moment.search()))
             playback_->goTo(moment.number());
@@ -54,7 +54,7 @@ std::size_t CallStackView::callAt(const QModelIndex& index) const {
 QStringList CallStackView::calls() const {
     QStringList texts;
     if (const std::optional<Frame>& frame = playback_->frame())
-        for (const Call& call : callStack(frame->main.moment, playback_->line()))
+        for (const Call& call : callStack(frame->primary.moment, playback_->line()))
             texts.prepend(QString("%1   %2")
                               .arg(texts.size() + 1, 2, 10, QChar(0x2007))
                               .arg(LineWords::summary(call)));

@@ -51,7 +51,7 @@ void CodeView::refresh() {
     }
     const std::optional<Call> before = std::exchange(call_, std::nullopt);
     if (const std::optional<Frame>& frame = playback_->frame()) {
-        const std::vector<Call> calls = callStack(frame->main.moment, playback_->line());
+        const std::vector<Call> calls = callStack(frame->primary.moment, playback_->line());
         call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
         const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
         setAccessibleDescription(line->text.trimmed() + ' ' +

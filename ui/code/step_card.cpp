@@ -23,7 +23,7 @@ void StepCard::refresh() {
     const std::optional<Frame>& frame = playback_->frame();
     if (!frame)
         return;
-    const Moment& moment = frame->main.moment;
+    const Moment& moment = frame->primary.moment;
     const bool byLine = playback_->byLine() || playback_->hidesNext();
     SearchText::Story story =
         byLine ? LineWords::story(moment, playback_->line()) : SearchText::story(moment);

@@ -87,8 +87,8 @@ void Document::remove(const std::vector<RecordIndex>& indexes) {
 
 void Document::change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordIndex after,
                       const QString& what) {
-    const auto bytes = static_cast<qsizetype>(puzzles.size() * sizeof(Puzzle) +
-                                              removed.size() * sizeof(RecordIndex));
+    const qsizetype bytes = std::ssize(puzzles) * qsizetype{sizeof(Puzzle)} +
+                            std::ssize(removed) * qsizetype{sizeof(RecordIndex)};
     auto swap = [puzzles = std::move(puzzles), removed = std::move(removed)](State& state) mutable {
         Changes& changes = state.contents.changes;
         for (auto& [index, other] : puzzles) {

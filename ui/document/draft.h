@@ -10,7 +10,6 @@ struct Draft {
     QByteArray bytes{};
     Losses losses{};
     std::size_t droppedRecords = 0; ///< Unreadable ones.
-    
 };
 
 /// The contents with every puzzle written afresh in `layout`, or with none, as the source mended in

@@ -50,7 +50,7 @@ void Banner::addButton(const Notifier::Offer& offer) {
     QToolButton* button = makeButton(labelled(action, offer.text)); // With its mnemonic.
     action->setParent(button);
     buttons_->addWidget(button);
-button->show();
+    button->show();
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {

@@ -76,7 +76,7 @@ struct Request {
 struct Frame {
     Request request;
     StepCount step = 0; ///< On the clock that all searches share.
-    Snapshot main;
+    Snapshot primary;
     std::vector<Snapshot> rivals{};
     /// For each override, the search with only the overrides before it.
     std::vector<Progress> unsteered{};
@@ -86,9 +86,9 @@ struct Frame {
     bool jumped = false;
     bool atBreakpoint = false;
 
-    /// The main search and its rivals, in the order of the strategies.
+    /// The primary search and its rivals, in the order of the strategies.
     std::vector<const Snapshot*> searches() const {
-        std::vector<const Snapshot*> all{&main};
+        std::vector<const Snapshot*> all{&primary};
         for (const Snapshot& rival : rivals)
             all.push_back(&rival);
         std::ranges::sort(all, {}, [](const Snapshot* one) { return one->progress.strategy; });
@@ -96,13 +96,13 @@ struct Frame {
     }
     /// The last step that can be shown so far.
     StepCount reach() const {
-        StepCount longest = main.progress.length;
+        StepCount longest = primary.progress.length;
         for (const Snapshot& rival : rivals)
             longest = std::max(longest, rival.progress.length);
         return longest;
     }
     bool complete() const {
-        return main.progress.complete() &&
+        return primary.progress.complete() &&
                std::ranges::all_of(rivals, &Progress::complete, &Snapshot::progress);
     }
 };

@@ -57,14 +57,14 @@ void PlaybackController::play(Direction direction,
         return;
     pause();
     const bool atEnd = frame_ && frame_->complete() && next_.step >= frame_->reach() &&
-                       lineIndex() + 1 == linesOf(frame_->main.moment).size();
+                       lineIndex() + 1 == linesOf(frame_->primary.moment).size();
     const bool restarts = atEnd && direction == Direction::Forward;
     pace_.start(duration);
     setPlaying(direction);
     if (restarts)
         want(0);
     else if (!playsLines() && byLine_ && isUpToDate() &&
-             stopAtBreakpoint(frame_->main.moment, lineIndex()))
+             stopAtBreakpoint(frame_->primary.moment, lineIndex()))
         emit frameChanged();
     else
         want(next_.step, wantedLine_);
@@ -207,7 +207,7 @@ void PlaybackController::receive(const Frame& frame) {
     const bool isAnotherStep = !frame_ || frame_->step != frame.step;
     takeProfiles(frame);
     finishJump(frame);
-    if (frame.atBreakpoint && stopAtBreakpoint(frame.main.moment, std::nullopt))
+    if (frame.atBreakpoint && stopAtBreakpoint(frame.primary.moment, std::nullopt))
         next_.step = frame.step;
     keepWithinReach(frame);
     dirty_ |= next_.step != frame.step || next_.jump || next_.viewport;
@@ -240,7 +240,8 @@ void PlaybackController::finishJump(const Frame& frame) {
     if (!asked || !next_.jump || frame.request.move != next_.move ||
         asked->landmark != next_.jump->landmark)
         return;
-    if (!frame.jumped && asked->direction == Direction::Forward && !frame.main.progress.complete())
+    if (!frame.jumped && asked->direction == Direction::Forward &&
+        !frame.primary.progress.complete())
         return;
     next_.jump.reset();
     if (asked->landmark.outermostCalls) {

@@ -32,7 +32,7 @@ public:
 
     /// None until the worker has answered.
     const std::optional<Frame>& frame() const { return frame_; }
-    /// The line that the frame's main search has just run. There must be a frame.
+    /// The line that the frame's primary search has just run. There must be a frame.
     Line line() const;
     const std::vector<Profile>& profiles() const { return profiles_; }
     Note note() const { return note_; }

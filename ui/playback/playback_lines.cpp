@@ -5,12 +5,12 @@
 namespace lowbit {
 
 LineIndex PlaybackController::lineIndex() const {
-    const LineIndex last = frame_ ? linesOf(frame_->main.moment).size() - 1 : 0;
+    const LineIndex last = frame_ ? linesOf(frame_->primary.moment).size() - 1 : 0;
     return hidesNext_ ? 0 : byLine_ ? std::min(shownLine_, last) : last;
 }
 
 Line PlaybackController::line() const {
-    return frame_ ? linesOf(frame_->main.moment).at(lineIndex()) : Line{};
+    return frame_ ? linesOf(frame_->primary.moment).at(lineIndex()) : Line{};
 }
 
 void PlaybackController::setByLine(bool byLine) {
@@ -56,10 +56,10 @@ void PlaybackController::makeLineMoves() {
 void PlaybackController::makeLineMove(LineMove move) {
     if (!frame_)
         return;
-    const std::vector<Line> lines = linesOf(frame_->main.moment);
-    const StepCount step = frame_->main.moment.number();
+    const std::vector<Line> lines = linesOf(frame_->primary.moment);
+    const StepCount step = frame_->primary.moment.number();
     const bool forward = move.direction == Direction::Forward;
-    const bool atEdge = forward ? frame_->main.moment.search().finished() : step == 0;
+    const bool atEdge = forward ? frame_->primary.moment.search().finished() : step == 0;
     const std::size_t allowed = move.callsAllowed(line().call);
     const auto within = findLine(lines, lineIndex(), move.direction,
                                  [&](Line line) { return line.call < allowed; });
@@ -91,10 +91,10 @@ void PlaybackController::landLineMove(const Frame& frame) {
     if (frame.jumped) {
         next_.step = frame.step;
         wantedLine_ =
-            findLine(linesOf(frame.main.moment), std::nullopt, jump.direction, isOutFarEnough)
+            findLine(linesOf(frame.primary.moment), std::nullopt, jump.direction, isOutFarEnough)
                 .value_or(0);
     } else {
-        want(jump.direction == Direction::Forward ? frame.main.progress.length : 0, lastLine);
+        want(jump.direction == Direction::Forward ? frame.primary.progress.length : 0, lastLine);
     }
 }
 
@@ -116,7 +116,7 @@ bool PlaybackController::stopAtBreakpoint(const Moment& moment, std::optional<Li
 }
 
 void PlaybackController::stopIfOnBreakpoint() {
-    if (!playsLines() || !frame_ || !breakpoints_.stopAt(frame_->main.moment, line().phase))
+    if (!playsLines() || !frame_ || !breakpoints_.stopAt(frame_->primary.moment, line().phase))
         return;
     lineMoves_.clear();
     setPlaying(std::nullopt);

@@ -75,16 +75,17 @@ void SearchWorker::setRivals(const std::vector<StrategyId>& rivals) {
 }
 
 void SearchWorker::setOverrides(const std::vector<Override>& overrides) {
-    History& main = searches_.front();
+    History& primary = searches_.front();
     std::vector<Override> applied(overrides.begin(),
-                                  std::ranges::mismatch(overrides, main.overrides()).in1);
-    main.setOverrides(applied);
+                                  std::ranges::mismatch(overrides, primary.overrides()).in1);
+    primary.setOverrides(applied);
     unsteered_.erase(unsteered_.begin() + std::ssize(applied), unsteered_.end());
     while (applied.size() < overrides.size()) {
         const Override& next = applied.emplace_back(overrides[applied.size()]);
-        main.extend(next.step - std::min(next.step, main.length()));
-        unsteered_.push_back(main.frontier().search()); // It has the same future, and a head start.
-        main.setOverrides(applied);
+        primary.extend(next.step - std::min(next.step, primary.length()));
+        unsteered_.push_back(
+            primary.frontier().search()); // It has the same future, and a head start.
+        primary.setOverrides(applied);
     }
 }
 
@@ -122,35 +123,35 @@ void SearchWorker::answer(const Request& request) {
         indexSlice();
     }
 
-    const History& main = searches_.front();
+    const History& primary = searches_.front();
     StepCount step = nearestIndexed(request.step);
     std::optional<StepCount> found;
     if (request.jump)
-        found = main.find(request.jump->landmark, request.step, request.jump->direction, {},
-                          isQuitting);
+        found = primary.find(request.jump->landmark, request.step, request.jump->direction, {},
+                             isQuitting);
     else if (request.breakpoints && step != request.from)
-        found = main.find(*request.breakpoints, request.from,
-                          step > request.from ? Direction::Forward : Direction::Backward, step,
-                          isQuitting);
+        found = primary.find(*request.breakpoints, request.from,
+                             step > request.from ? Direction::Forward : Direction::Backward, step,
+                             isQuitting);
     step = nearestIndexed(found.value_or(step));
 
     Frame frame{.request = request,
                 .step = step,
-                .main = snapshotOf(main, step),
+                .primary = snapshotOf(primary, step),
                 .jumped = found && request.jump,
                 .atBreakpoint = found && !request.jump};
     for (const History& rival : std::span(searches_).subspan(1))
         frame.rivals.push_back(snapshotOf(rival, step));
     std::ranges::transform(unsteered_, std::back_inserter(frame.unsteered), Progress::of);
     if (request.viewport) {
-        const bool isStill = main.complete() || request.viewport->last <= main.length();
+        const bool isStill = primary.complete() || request.viewport->last <= primary.length();
         for (const History& history : searches_)
             frame.profiles.push_back(
                 profileOf(history, *request.viewport, isStill && searches_.size() == 1));
         std::ranges::sort(frame.profiles, {}, &Profile::strategy);
     }
     if (request.branch)
-        frame.failure = main.open(*request.branch, isQuitting);
+        frame.failure = primary.open(*request.branch, isQuitting);
     emit frameReady(frame);
 }
 

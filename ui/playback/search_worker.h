@@ -33,7 +33,7 @@ private:
     StepCount nearestIndexed(StepCount step) const;
 
     Grid clues_;
-    std::vector<History> searches_; ///< The main one, and then its rivals.
+    std::vector<History> searches_; ///< The primary one, and then its rivals.
     std::vector<Walker> unsteered_; ///< One for each override; only their totals matter.
     StepCount horizon_ = 0;         ///< Indexing rests here.
     QTimer slices_{this};

@@ -39,7 +39,7 @@ protected:
     /// Null while the board is still to catch up with the last move.
     const Moment* moment() const {
         const std::optional<Frame>& frame = playback_->frame();
-        return frame && playback_->isUpToDate() ? &frame->main.moment : nullptr;
+        return frame && playback_->isUpToDate() ? &frame->primary.moment : nullptr;
     }
 
 private:

@@ -25,7 +25,7 @@ void PositionLabel::refresh() {
 }
 
 QString PositionLabel::counters(const Frame& frame) {
-    const Walker& search = frame.main.moment.search();
+    const Walker& search = frame.primary.moment.search();
     const QString step = tr("Step %1 of %2")
                              .arg(BoardText::number(frame.step),
                                   BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));

@@ -68,7 +68,7 @@ void Predicting::answer(std::optional<Option> placement) {
 QString Predicting::text() const {
     const std::optional<Frame>& frame = playback().frame();
     const QString score = tr("Score: %1 of %2.").arg(right_).arg(asked_);
-    if (frame && frame->main.moment.search().finished())
+    if (frame && frame->primary.moment.search().finished())
         return tr("The search is over.") + ' ' + score;
     if (frame && !verdict_.isEmpty() && frame->step == judgedAt_)
         return verdict_ + ' ' + score + ' ' + tr("And next?");

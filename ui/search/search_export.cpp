@@ -90,9 +90,9 @@ void SearchExport::exportSteps() {
     if (!exporter_->checkFree())
         return;
     const std::optional<Frame>& shown = playback.frame();
-    const StepCount now = shown ? shown->main.moment.number() : 0;
+    const StepCount now = shown ? shown->primary.moment.number() : 0;
     const StepCount length =
-        shown && shown->main.progress.complete() ? shown->main.progress.length : endlessSteps;
+        shown && shown->primary.progress.complete() ? shown->primary.progress.length : endlessSteps;
     auto* dialog = new StepRangeDialog(
         {std::max(now, suggested) - suggested + 1, now == 0 ? std::min(suggested, length) : now},
         length, window_);

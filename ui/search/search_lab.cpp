@@ -72,7 +72,7 @@ Scene SearchLab::scene() const {
     const std::optional<Frame>& frame = playback_.frame();
     if (!frame)
         return Scene::of({clues_});
-    const Moment& moment = frame->main.moment;
+    const Moment& moment = frame->primary.moment;
     if (options_.view() == SearchView::Effort)
         return effortScene(moment);
 

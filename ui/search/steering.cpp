@@ -69,7 +69,7 @@ QString Steering::text() const {
     const std::optional<Frame>& frame = playback().frame();
     if (!frame)
         return {};
-    const Walker& search = frame->main.moment.search();
+    const Walker& search = frame->primary.moment.search();
     if (refusedAt_ == search.steps())
         return tr("That is not an option here.") + ' ' + prompt(search);
     return frame->unsteered.empty() ? prompt(search) : result(*frame);
@@ -92,7 +92,7 @@ QString Steering::result(const Frame& frame) {
     const Override& choice = frame.request.overrides.back();
     const QString name = choice.digit ? SearchText::placement({choice.cell, *choice.digit})
                                       : BoardText::name(choice.cell);
-    const Progress& with = frame.main.progress;
+    const Progress& with = frame.primary.progress;
     const Progress& without = frame.unsteered.back();
     const auto total = [](const Progress& progress) {
         const QString count = BoardText::number(progress.placements);
