@@ -16,7 +16,7 @@ public:
     QString name;
     Grid clues;
 
-    /// Famous puzzles, from the gentlest for the search to the cruellest.
+    /// Puzzles that each make one point. The first is the first lesson.
     static std::vector<Example> all();
 };
 
