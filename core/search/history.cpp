@@ -50,14 +50,23 @@ History::History(const Grid& clues, StrategyId strategy, Caps caps)
 }
 
 void History::extend(StepCount steps) {
-    for (; steps > 0 && !complete(); --steps) {
+    while (steps > 0 && !complete()) {
         if (length() == intervals_.size() * intervalSteps_)
             addCheckpoint();
         if (length() == depths_.size() * sampleSteps_)
             addDepthSample();
-        const Step step = advance(frontier_);
-        intervals_.back().happenings.include(Happenings::of(step, frontier_.search()));
-        depths_.back().include(depthsOf(frontier_));
+        // Up to the end of the sample, the tallies stay in registers.
+        StepCount run = std::min(steps, depths_.size() * sampleSteps_ - length());
+        steps -= run;
+        Happenings happenings;
+        Depths depths;
+        for (; run > 0 && !complete(); --run) {
+            const Step step = advance(frontier_);
+            happenings.include(Happenings::of(step, frontier_.search()));
+            depths.include(depthsOf(frontier_));
+        }
+        intervals_.back().happenings.include(happenings);
+        depths_.back().include(depths);
     }
 }
 

@@ -39,8 +39,9 @@ QColor inkOf(const CellLook& look, const Theme& theme) {
 
 } // namespace
 
-BoardPainter::BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme)
-    : painter_(&painter), board_(board), side_(board.width() / 9), theme_(&theme) {
+BoardPainter::BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme,
+                           TextCache* texts)
+    : painter_(&painter), board_(board), side_(board.width() / 9), theme_(&theme), texts_(texts) {
     painter_->save();
 }
 
@@ -213,6 +214,10 @@ void BoardPainter::text(QPointF centre, const QString& text, qreal size, QFont::
                         const QColor& colour) {
     painter_->setFont(pixelFont(painter_->font(), size * side_, weight));
     painter_->setPen(colour);
+    if (texts_ != nullptr) {
+        texts_->drawCentred(*painter_, centre, text);
+        return;
+    }
     const QFontMetricsF metrics(painter_->font());
     painter_->drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
                        text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/scene.h"
+#include "ui/parts/text_cache.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -11,7 +12,9 @@ namespace lowbit {
 class BoardPainter {
 public:
     /// `board` is the square of the 81 cells.
-    BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme);
+    /// A board that is painted in every frame brings a cache for its digits.
+    BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme,
+                 TextCache* texts = nullptr);
     Q_DISABLE_COPY_MOVE(BoardPainter)
     ~BoardPainter();
 
@@ -43,6 +46,7 @@ private:
     QRectF board_;
     qreal side_; ///< Of a cell.
     const Theme* theme_;
+    TextCache* texts_;
 };
 
 } // namespace lowbit

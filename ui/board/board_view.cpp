@@ -39,7 +39,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
     setFrameShape(NoFrame);
     setShowGrid(false);
     setCornerButtonEnabled(false);
-    setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }");
+
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSelectionMode(SingleSelection);

@@ -10,7 +10,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const int side = option.rect.width();
     const QRect board(option.rect.topLeft() - side * QPoint(index.column(), index.row()),
                       9 * option.rect.size());
-    BoardPainter(*painter, board, Theme::current())
+    BoardPainter(*painter, board, Theme::current(), &texts_)
         .paintCell(BoardModel::cellAt(index), BoardModel::lookAt(index));
 }
 

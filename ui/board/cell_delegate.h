@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/parts/text_cache.h"
+
 #include <QAbstractItemDelegate>
 
 namespace lowbit {
@@ -12,6 +14,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    mutable TextCache texts_;
 };
 
 } // namespace lowbit

@@ -34,8 +34,11 @@ void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, cons
             continue;
         const std::size_t past = (start + x) / 2 < head ? 1 : 0;
         const auto bar = [&](int depth) {
-            return QRectF(start, area.bottom() - depth * perDepth, x - start, depth * perDepth) &
-                   area;
+            const QRectF exact(start, area.bottom() - depth * perDepth, x - start,
+                               depth * perDepth);
+            // Whole pixels, which Qt fills several times faster.
+            return QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)) &
+                   area.toRect();
         };
         painter.fillRect(bar(depths.greatest), tops.at(past));
         painter.fillRect(bar(std::min(depths.least, depths.greatest)), floors.at(past));

@@ -11,7 +11,7 @@ constexpr qreal bitRowPitch = 1.32; ///< In heights of the font.
 constexpr qreal headingHeight = 1.12;
 
 void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, unsigned bit,
-              const Theme& theme) {
+              const Theme& theme, TextCache& texts) {
     const bool set = (row.bits & bit) != 0;
     const bool struck = (row.struck & bit) != 0;
     const auto [fill, ink] = (row.stressed & bit) != 0 ? std::pair(theme.guess, theme.paper)
@@ -23,7 +23,7 @@ void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, u
     painter.drawRoundedRect(rect, 4, 4);
     painter.setPen(ink);
     painter.setFont(scaledFont(painter.font(), 1, set ? QFont::Bold : QFont::Normal));
-    painter.drawText(rect, Qt::AlignCenter, set ? "1" : "0");
+    texts.drawCentred(painter, rect.center(), set ? "1" : "0");
     if (const QPointF reach(0.3 * rect.height(), -0.3 * rect.height()); struck)
         painter.drawLine(rect.center() - reach, rect.center() + reach);
 }
@@ -71,7 +71,7 @@ void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
     qreal top = headingHeight * line - pitch.height();
     write(left - 6, top, table_.bitsAre, theme.muted, false);
     for (int bit = 0; bit < 9; ++bit)
-        painter.drawText(bitRect(bit, top), Qt::AlignCenter, QString::number(bit + 1));
+        texts_.drawCentred(painter, bitRect(bit, top).center(), QString::number(bit + 1));
     painter.setFont(scaledFont(
         font(), std::min(1.0, valueWidth / fontMetrics().horizontalAdvance(table_.valuesAre))));
     painter.drawText(QRectF(0, top, valueRight, pitch.height() - 2),
@@ -84,7 +84,7 @@ void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
         write(left - 6, top, row.label, theme.ink, row.isResult);
         write(valueRight, top, row.value, theme.muted, false);
         for (int bit = 0; bit < 9; ++bit)
-            paintBit(painter, bitRect(bit, top), row, 1U << bit, theme);
+            paintBit(painter, bitRect(bit, top), row, 1U << bit, theme, texts_);
     }
 }
 

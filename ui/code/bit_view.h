@@ -2,6 +2,7 @@
 
 #include "ui/code/bit_table.h"
 #include "ui/parts/figure.h"
+#include "ui/parts/text_cache.h"
 
 namespace lowbit {
 
@@ -20,6 +21,7 @@ protected:
 
 private:
     BitTable table_;
+    mutable TextCache texts_;
 };
 
 } // namespace lowbit

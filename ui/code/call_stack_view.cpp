@@ -18,6 +18,8 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setModel(&model_);
+    setLayoutMode(Batched); // In one row every call is measured, and most are out of sight.
+    setBatchSize(12);
     connect(playback_, &PlaybackController::frameChanged, this, &CallStackView::refresh);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, &options](const QModelIndex& index) {

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFont>
+#include <QWidget>
 
 namespace lowbit {
 namespace {
@@ -51,7 +52,7 @@ QString styleSheetOf(const Theme& theme) {
 } // namespace
 
 void applyAppearance(Appearance appearance) {
-    if (qApp->styleSheet().isEmpty()) {
+    if (static bool isFirst = true; std::exchange(isFirst, false)) {
         QApplication::setStyle("Fusion"); // The one style that obeys a palette everywhere.
         QFont font = QApplication::font();
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0)); // Legible from a back row.
@@ -64,7 +65,10 @@ void applyAppearance(Appearance appearance) {
                          : appearance == Appearance::Light ? Theme::light()
                                                            : Theme::dark();
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+void applyStyleSheet(QWidget& window) {
+    window.setStyleSheet(styleSheetOf(Theme::current()));
 }
 
 } // namespace lowbit

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/theme/appearance.h"
 #include "ui/window/double_click_guard.h"
 #include "ui/window/workbench.h"
 
@@ -19,6 +20,7 @@ constexpr auto geometryKey = "window/geometry";
 } // namespace
 
 MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
+    applyStyleSheet(*this);
     new DoubleClickGuard(*this);
     setAcceptDrops(true);
     connect(&workbench_->document(), &Document::statusChanged, this, &MainWindow::updateTitle);

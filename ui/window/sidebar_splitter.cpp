@@ -15,7 +15,7 @@ constexpr auto widthKey = "window/sidebarWidth";
 SidebarSplitter::SidebarSplitter(QWidget* sidebar, QWidget* main) {
     setChildrenCollapsible(false);
     setHandleWidth(10);
-    setStyleSheet("QSplitter::handle { background: transparent; }");
+
     addWidget(sidebar);
     addWidget(main);
     setStretchFactor(1, 1);

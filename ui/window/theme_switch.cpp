@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QSettings>
 #include <QTimer>
+#include <QWidget>
 
 namespace lowbit {
 namespace {
@@ -31,6 +32,7 @@ Appearance ThemeSwitch::chosen() {
 
 void ThemeSwitch::apply() {
     applyAppearance(chosen_ == Appearance::System ? desktop_.appearance() : chosen_);
+    applyStyleSheet(*static_cast<QWidget*>(parent()));
 }
 
 void ThemeSwitch::followSystem() {
