@@ -7,6 +7,15 @@ add_executable(lowbit WIN32 window_main.cpp)
 target_link_libraries(lowbit PRIVATE ui_window)
 lowbit_qt_code(lowbit)
 
+# Both programs look for it by this path from their own folder, here and once installed.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(supervisor supervisor_main.cpp)
+    set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/lowbit)
+    lowbit_warnings(supervisor)
+    add_dependencies(core_judge supervisor)
+    install(TARGETS supervisor DESTINATION libexec/lowbit)
+endif()
+
 foreach(program lowbit lowbit-cli)
     target_compile_definitions(${program} PRIVATE LOWBIT_VERSION="${PROJECT_VERSION}")
     lowbit_warnings(${program})

@@ -20,10 +20,10 @@ QString overview(const std::vector<Command>& commands) {
 }
 
 Status run(QStringList words) {
-    const std::vector commands{solveCommand(),   traceCommand(),   countCommand(),
-                               checkCommand(),   convertCommand(), hintCommand(),
-                               explainCommand(), rateCommand(),    generateCommand(),
-                               compareCommand(), listingCommand()};
+    const std::vector commands{
+        solveCommand(),   traceCommand(),   countCommand(), checkCommand(),    convertCommand(),
+        hintCommand(),    explainCommand(), rateCommand(),  generateCommand(), compareCommand(),
+        listingCommand(), judgeCommand(),   replayCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());
@@ -50,8 +50,8 @@ Status run(QStringList words) {
     parser.setApplicationDescription(command->summary);
     parser.addOptions(command->options);
     parser.addOption({{"h", "help"}, "Show this help."});
-    parser.addPositionalArgument("files", "Puzzle files; standard input if none.",
-                                 command->name + " [FILE...]");
+    parser.addPositionalArgument("files", command->operandsHelp,
+                                 command->name + ' ' + command->operands);
     if (!parser.parse(words))
         throw Failure(parser.errorText());
     if (parser.isSet("help")) {

@@ -55,6 +55,11 @@ target_link_libraries(released_api PRIVATE core)
 add_test(NAME released_api COMMAND released_api)
 set_tests_properties(released_api PROPERTIES LABELS promises TIMEOUT 600)
 
+# The solver that the judge is tried on.
+add_executable(student solvers/student.cpp)
+target_compile_definitions(test_support PUBLIC "LOWBIT_STUDENT=\"$<TARGET_FILE:student>\"")
+add_dependencies(test_support student)
+
 add_executable(technique_pictures EXCLUDE_FROM_ALL tools/technique_pictures.cpp)
 target_link_libraries(technique_pictures PRIVATE ui_play)
 lowbit_qt_code(technique_pictures)

@@ -1,5 +1,5 @@
 # Wording needs only Qt Core, so that the command line can share it.
-lowbit_module(wording USES core_diagnosis core_formats core_generate core_search)
+lowbit_module(wording USES core_diagnosis core_formats core_generate core_judge)
 lowbit_module(listing USES core_search LINK Qt6::Core)
 lowbit_module(jobs USES core_board LINK Qt6::Core)
 
@@ -16,7 +16,8 @@ lowbit_module(playback WIDGETS USES ui_listing)
 lowbit_module(code WIDGETS USES ui_parts ui_playback ui_wording)
 lowbit_module(charts WIDGETS USES ui_board ui_playback)
 lowbit_module(search WIDGETS USES ui_charts ui_code ui_files)
+lowbit_module(judge WIDGETS USES ui_board ui_files)
 lowbit_module(collection WIDGETS USES ui_files)
 lowbit_module(print WIDGETS USES ui_board ui_files LINK Qt6::PrintSupport)
 lowbit_module(help WIDGETS USES ui_parts)
-lowbit_module(window WIDGETS USES ui_collection ui_edit ui_help ui_play ui_print ui_search)
+lowbit_module(window WIDGETS USES ui_collection ui_edit ui_help ui_judge ui_play ui_print ui_search)

@@ -27,6 +27,7 @@ public:
 
     QStringList files() const { return parser_->positionalArguments(); }
     bool has(const char* option) const { return parser_->isSet(option); }
+    QString text(const char* option) const { return parser_->value(option); }
     std::uint64_t number(const char* option, std::uint64_t least,
                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
     /// The position of the option's value among the names.
@@ -55,6 +56,8 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     Status (*run)(const Arguments&);
+    QString operands = "[FILE...]";
+    QString operandsHelp = "Puzzle files; standard input if none.";
 };
 
 /// In the order of StrategyId.
@@ -76,5 +79,7 @@ Command rateCommand();
 Command generateCommand();
 Command compareCommand();
 Command listingCommand();
+Command judgeCommand();
+Command replayCommand();
 
 } // namespace lowbit::cli

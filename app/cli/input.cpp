@@ -1,6 +1,8 @@
 #include "app/cli/input.h"
 
+#include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/judge/suite_reader.h"
 #include "ui/wording/file_text.h"
 
 namespace lowbit::cli {
@@ -50,6 +52,23 @@ bool Input::read(Batch& batch, std::size_t size) {
         anyRecord_ = true;
     }
     return true;
+}
+
+void openForReading(QFile& file, const QString& name) {
+    if (name != u"-")
+        file.setFileName(name);
+    if (!(name == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Failure(name + ": " + file.errorString());
+}
+
+std::vector<Grid> puzzlesIn(const QString& name) {
+    QFile file;
+    openForReading(file, name);
+    const std::variant<Suite, ReadError> read = readSuite(file);
+    if (const auto* error = std::get_if<ReadError>(&read))
+        throw Failure(QString("%1:%2: %3")
+                          .arg(name, QString::number(error->line), FileText::describe(*error)));
+    return std::get<Suite>(read).puzzles;
 }
 
 } // namespace lowbit::cli

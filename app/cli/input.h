@@ -32,4 +32,10 @@ private:
     bool anyRecord_ = false;
 };
 
+/// Opens the named file, or standard input for "-", or throws Failure.
+void openForReading(QFile& file, const QString& name);
+/// The clues of every puzzle in the file, as far as a suite goes. Any unreadable one throws
+/// Failure.
+std::vector<Grid> puzzlesIn(const QString& name);
+
 } // namespace lowbit::cli

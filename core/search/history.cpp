@@ -44,8 +44,7 @@ void History::replay(Moment& moment, StepCount last, const Cancelled& cancelled,
             return;
 }
 
-History::History(const Grid& clues, StrategyId strategy, Caps caps)
-    : clues_(clues), caps_(caps), frontier_(clues, strategy) {
+History::History(const Walker& start, Caps caps) : start_(start), caps_(caps), frontier_(start) {
     intervals_.reserve(caps.checkpoints); // Growing by steps would briefly hold two copies.
 }
 
@@ -79,7 +78,7 @@ void History::setOverrides(const std::vector<Override>& overrides) {
         return;
     // A checkpoint at that very step has the old choice in it.
     const std::size_t kept = changed == 0 ? 0 : (changed - 1) / intervalSteps_;
-    frontier_ = kept == 0 ? Moment(clues_, frontier_.search().strategy()) : intervals_[kept].start;
+    frontier_ = kept == 0 ? start_ : intervals_[kept].start;
     if (kept == 0) {
         steer(frontier_);
         intervalSteps_ = firstIntervalSteps;
@@ -154,12 +153,12 @@ Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
         advance(moment);
     failure.node = moment.search().pending();
     failure.reachedAt = moment.number();
-    if (moment.search().atDeadEnd())
+    if (failure.node.isExhausted())
         return failure;
 
     // The branch ends by undoing the fork's last digit, each forced digit, and its own.
     const std::vector<Fork> forks = at(failed.last - failure.forced - 1, cancelled).forks();
-    if (!forks.empty())
+    if (!forks.empty() && forks.back().depth == moment.search().depth())
         failure.branches = forks.back().branches;
     return failure;
 }

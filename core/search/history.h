@@ -29,9 +29,11 @@ public:
         std::size_t depthSamples = std::size_t{1} << 19;
     };
 
-    History(const Grid& clues, StrategyId strategy) : History(clues, strategy, Caps{}) {}
+    History(const Grid& clues, StrategyId strategy) : History(Walker(clues, strategy)) {}
+    /// The search must not have taken a step.
+    explicit History(const Walker& start) : History(start, Caps{}) {}
     /// Both caps must be powers of two, with at least twice as many samples as checkpoints.
-    History(const Grid& clues, StrategyId strategy, Caps caps);
+    History(const Walker& start, Caps caps);
 
     /// Indexes up to this many more steps.
     void extend(StepCount steps);
@@ -75,7 +77,7 @@ private:
     void addCheckpoint();
     void addDepthSample();
 
-    Grid clues_;
+    Moment start_;
     Caps caps_;
     std::vector<Override> overrides_;
     Moment frontier_;

@@ -58,6 +58,12 @@ public:
         grid_.clear(cell);
     }
 
+    /// Writes a digit that clashes, or wipes it again. No mask can hold it, so none changes.
+    void overwrite(Cell cell, std::optional<Digit> digit) {
+        grid_.set(cell, digit);
+        blanks_ ^= {cell};
+    }
+
 private:
     MaskedGrid(const Grid& clues, const PerDigit<CellSet>& places)
         : grid_(clues), blanks_(clues.blanks()), free_(masksIn(clues)), candidateCounts_(places),

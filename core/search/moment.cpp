@@ -14,7 +14,9 @@ Step Moment::step() {
     } else {
         if (last_.isGuess)
             --guesses_;
-        while (!attempts_.empty() && attempts_.back().depth == depthBefore)
+        // A script may turn to another cell, which is then a node that has tried nothing.
+        const std::size_t gone = depthBefore - (search_.pending().tried() == 0 ? 1 : 0);
+        while (!attempts_.empty() && attempts_.back().depth >= gone)
             attempts_.pop_back();
     }
     return last_;
@@ -26,7 +28,7 @@ std::optional<Step> Moment::lastStep() const {
 
 std::vector<Fork> Moment::forks() const {
     std::vector<Node> nodes(search_.path().begin(), search_.path().end());
-    if (last_.kind == Step::Kind::Undo)
+    if (last_.kind == Step::Kind::Undo && search_.pending().tried() > 0)
         nodes.push_back(search_.pending());
 
     std::vector<Fork> forks;

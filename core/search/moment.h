@@ -8,6 +8,8 @@ namespace lowbit {
 class Moment {
 public:
     Moment(const Grid& clues, StrategyId strategy) : search_(clues, strategy) {}
+    /// The search must not have taken a step.
+    explicit Moment(Walker start) : search_(std::move(start)) {}
 
     /// Takes the next step. The search must not be finished.
     Step step();

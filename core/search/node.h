@@ -46,7 +46,7 @@ public:
     Node() = default;
     Node(Cell cell, DigitSet digits)
         : order_(tables::bitsInOrder[digits.mask()]), last_{cell},
-          count_(static_cast<std::uint8_t>(digits.size())) {}
+          count_(static_cast<std::uint8_t>(digits.size())), end_(count_) {}
     Node(Unit unit, Digit digit, CellSet places);
 
     /// None if the constraint is a cell.
@@ -59,7 +59,9 @@ public:
     std::size_t count() const { return count_; }
     std::size_t tried() const { return tried_; }
     bool isGuess() const { return count_ > 1; }
-    bool isExhausted() const { return tried_ == count_; }
+    bool isExhausted() const { return tried_ == end_; }
+    /// Gives up on the options that are left, as only a faulty or a cleverer program does.
+    void abandon() { end_ = tried_; }
 
     Option option(std::size_t turn) const {
         const unsigned bit = bitOf(turn);
@@ -92,6 +94,7 @@ private:
     Option last_{};
     std::optional<Unit> unit_{};
     std::uint8_t count_ = 0;
+    std::uint8_t end_ = 0; ///< The turn at which it stops.
     std::uint8_t tried_ = 0;
     bool picked_ = false;
     std::optional<std::uint8_t> reorderedAt_{};

@@ -99,7 +99,16 @@ inline Node exactCover(const MaskedGrid& grid) {
 } // namespace strategies
 
 /// The seven strategies, each building on those before it. The installed `Strategy` has just two.
-enum class StrategyId : std::uint8_t { Sequential, Forward, Mrv, Degree, Lcv, Singles, ExactCover };
+enum class StrategyId : std::uint8_t {
+    Sequential,
+    Forward,
+    Mrv,
+    Degree,
+    Lcv,
+    Singles,
+    ExactCover,
+    Log, ///< Whatever a Script does. It has no row in the table.
+};
 
 struct StrategyRow {
     StrategyId id;
@@ -121,7 +130,7 @@ inline constexpr auto strategyTable = std::to_array<StrategyRow>({
 // clang-format on
 
 constexpr const StrategyRow& rowOf(StrategyId strategy) {
-    return strategyTable[static_cast<std::size_t>(strategy)];
+    return strategyTable.at(static_cast<std::size_t>(strategy));
 }
 
 } // namespace lowbit

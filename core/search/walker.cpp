@@ -80,15 +80,22 @@ Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), gr
 }
 
 [[gnu::flatten]] Step Walker::step() {
+    if (script_) [[unlikely]]
+        return followScript();
     return withConstant(strategy_, [this](auto constant) { return advance<constant()>(); });
 }
 
 [[gnu::flatten]] void Walker::runTo(StepCount limit) {
+    if (script_) {
+        while (steps() < limit && !finished())
+            followScript();
+        return;
+    }
     withConstant(strategy_, [this, limit](auto constant) { run<constant()>(limit); });
 }
 
 bool Walker::canSteer(Cell cell, std::optional<Digit> digit) const {
-    if (finished() || grid()[cell])
+    if (script_ || finished() || grid()[cell])
         return false;
     if (pending().tried() == 0)
         return !digit || grid_.candidates(cell).contains(*digit);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/search/search.h"
-#include "core/search/strategies.h"
+#include "core/search/script.h"
 
 namespace lowbit {
 
@@ -22,6 +21,8 @@ class Walker {
 public:
     /// With clashing clues the search is over before its first step.
     Walker(const Grid& clues, StrategyId strategy);
+    /// Takes the script's steps, and ends with them. It cannot be steered.
+    Walker(const Grid& clues, SharedScript script);
 
     /// Takes the next step. The search must not be finished.
     Step step();
@@ -38,6 +39,8 @@ public:
     StrategyId strategy() const { return strategy_; }
     Outcome outcome() const { return outcome_; }
     bool finished() const { return outcome_ != Outcome::Searching; }
+    /// Null unless the strategy is StrategyId::Log.
+    const SharedScript& script() const { return script_; }
     const MaskedGrid& masks() const { return grid_; }
     /// The clues and the digits placed so far.
     const Grid& grid() const { return grid_.grid(); }
@@ -67,6 +70,11 @@ private:
     template <StrategyId strategy>
     void run(StepCount limit);
 
+    // In walker_script.cpp.
+    Step followScript();
+    void lookAhead();
+
+    SharedScript script_;
     StrategyId strategy_;
     Outcome outcome_ = Outcome::Searching;
     std::size_t depth_ = 0;

@@ -4,7 +4,9 @@ function(lowbit_warnings target)
     if(LOWBIT_STRICT)
         target_compile_options(${target} PRIVATE
             -Werror -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow
-            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            # GCC's optimiser raises this one wrongly, inside std::optional.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     endif()
 endfunction()
 

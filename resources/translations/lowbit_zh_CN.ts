@@ -254,6 +254,18 @@
         <source>One puzzle proves little: see the Chart of a collection.</source>
         <translation>一道题说明不了什么：请查看题集的图表。</translation>
     </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your solver does not reach a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So its count is no measure of its strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DeductionText</name>
@@ -678,6 +690,197 @@
     </message>
 </context>
 <context>
+    <name>JudgeText</name>
+    <message>
+        <source>Passed the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed all %1 puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with the last %2 skipped after three timeouts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not start &quot;%1&quot; (%2). Give a compiled program by its path, or a script after its interpreter, as in: python3 solver.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State left over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says that there is no solution, but there is one. Some right digit is never tried, or is wrongly ruled out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed nothing. Does it read this kind of input, and does it print when it finds no solution?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid of 81 cells is in its output. Does it read this kind of input, and print every cell?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed the puzzle with its blanks still in it. Either it found no solution, or it undid the one that it found: is the result of the recursive call returned?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clue %1 became %2. Are the clues read into the right cells, and left alone?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its answer, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It left %1 blank. Does it reach every cell, and undo every digit that failed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped after printing %1 MB. Is it printing in an endless loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was still running after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had printed the right answer: does it stop at &quot;end&quot;, and at the end of its input?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle needs only a few steps, so look for a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either a loop never ends, or the search is too slow: try the cell with the fewest candidates first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended with the exit status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It crashed with a segmentation fault: look for an index out of range, or a recursion without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It aborted, as after a failed assertion or an uncaught exception.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It crashed on a division by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was killed by the signal %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had printed the right answer: look at what it does after the last puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these puzzles passes alone, but the last fails after the others: state is left over from the puzzle before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed no grid for it. Does it go on to a second puzzle, and reset every global mask, counter and flag first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset every global mask, counter and flag before each puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1 fails this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 puzzles fail this way, from puzzle %2 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest input found has 1 blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest input found has %1 blanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1：%2 {1.?}</translation>
+    </message>
+    <message>
+        <source>Running puzzle %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running several puzzles at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the smallest failing input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the strategies&apos; steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your program&apos;s time, with its start-up, beside the steps that each strategy takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the slowest %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LineWords</name>
     <message>
         <source>Start</source>
@@ -1053,6 +1256,205 @@
     </message>
 </context>
 <context>
+    <name>ReplayText</name>
+    <message>
+        <source>Step %1 is illegal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 throws the solution away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved at step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished at step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid is full and right at line %1, but the next step undoes it. Is the result of the recursive call returned?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid is full and right, and every step was legal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 places %2, but that cell already holds %3. Are filled cells skipped, and is every undo printed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how rows are checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how columns are checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how a cell&apos;s box is worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 places %2 and keeps it, but %3 already has that digit at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 undoes %2, but the newest digit is %3. Does every call undo its own digit before it returns?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is an undo, but no digit of the search stands on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 undoes %2, which was right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, and every step was legal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log ends with every digit undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step was legal, but the log ends before the grid is full. Was the program stopped, or stuck in a loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could still have been %2, and nothing was tried there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could still have been %2, and only got %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No 9 has been tried anywhere: does the loop over the digits stop at 8?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That digit was undone in its row, column or box before: does an undo restore every mask?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at how that cell&apos;s candidates are worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it turns back where %1 tries %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it tries %1 where %2 turns back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it tries %1 where %2 tries %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to there, all seven strategies take the same steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to there, it follows %1 exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is nearest to %1, and first departs from it at step %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is only another tie-break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is only another digit order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than a matter of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first real difference is at step %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows %1, except that it also places digits that clash, and takes them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows and columns were counted from %1, as only that makes the steps legal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no line of it is a step, such as &quot;place r1c3 4&quot; or &quot;undo&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its headers name other puzzles than this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the puzzle&apos;s clues clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has a digit above 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 names a cell that is off the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 counts rows and columns from 0, but line %2 has a 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is ambiguous whether it counts rows and columns from 0 or from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legal steps of your log end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That clashes, and your solver takes it back next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your solver tries %1 next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your solver undoes %1 next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option left for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves %1 untried for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Could not save %1: %2.</source>
@@ -1305,6 +1707,18 @@
         <source>A dead end: with just the clues, %1.</source>
         <translation>死路：仅凭提示数，%1。</translation>
     </message>
+    <message>
+        <source>Your solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the steps in your program&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBuilder</name>
@@ -1406,6 +1820,65 @@
     <message>
         <source>Any one of its clues could be left out.</source>
         <translation>任何一个提示数都可以单独去掉。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit</name>
+    <message>
+        <source>python3 /path/to/solver.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program and its arguments. No shell sees them, so put double quotes around one with a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of 81 characters, then &quot;end&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One matrix of numbers a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those open in Lowbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Input:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles:</source>
+        <translation>题目(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1964,6 +2437,44 @@
     </message>
 </context>
 <context>
+    <name>lowbit::FailurePage</name>
+    <message>
+        <source>To see the step at which it goes wrong, have it print a line such as &quot;place 0 2 4&quot; for each digit that it places, and &quot;undo&quot; for each that it takes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board shows the last puzzle. Copy Input gives them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay Its &amp;Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put on the &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::FaultBoard</name>
+    <message>
+        <source>The smallest failing puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lowbit::FileActions</name>
     <message>
         <source>&amp;New</source>
@@ -2045,6 +2556,91 @@
     </message>
 </context>
 <context>
+    <name>lowbit::JudgeForm</name>
+    <message>
+        <source>Choose Your Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::JudgeRunner</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to judge it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge takes at most %1 puzzles. Filter the list, or choose a smaller file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::JudgeWindow</name>
+    <message>
+        <source>Judge My Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out why your solver fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowbit runs your program as an online judge would. It writes puzzles to its standard input, and looks for their solutions in what it prints. Prompts and debugging lines do no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the program fails, Lowbit fills in blanks for as long as it still fails, so that you get a puzzle small enough to follow by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program runs with your own rights, and only when you press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From &quot;wrong answer&quot; to the faulty line, in the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the command that runs your solver, or choose its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Loader</name>
     <message>
         <source>Could not open %1: %2.</source>
@@ -2057,6 +2653,64 @@
     <message>
         <source>Did not open %1, as the board changed while it was being read.</source>
         <translation>未打开 %1，因为读取期间盘面已被修改。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::LogOpener</name>
+    <message>
+        <source>First put the puzzle that your solver ran on onto the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay a Log of This Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>Could not replay %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the puzzle changed while it was being read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From &amp;0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From &amp;1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit step has just been taken. Click a step to go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ line %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2530,6 +3184,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ReportView</name>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lowbit::SaveOperation</name>
     <message>
         <source>puzzle</source>
@@ -2805,6 +3466,26 @@
         <source>Prese&amp;nt</source>
         <translation>演示(&amp;N)</translation>
     </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Log&apos;s &amp;Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchExport</name>
@@ -2886,6 +3567,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::SearchMode</name>
+    <message>
+        <source>&amp;Replay a Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lowbit::SearchPanel</name>
     <message>
         <source>On the board</source>
@@ -2894,6 +3582,21 @@
     <message>
         <source>Call stack</source>
         <translation>调用栈</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolverCheck</name>
+    <message>
+        <source>Check &amp;My Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Judge a Program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the judge</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3747,29 @@
     <message>
         <source>Whole tree</source>
         <translation>整棵树</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::TimingPage</name>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times and steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a puzzle to put it on the board.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryFile>
 
 using namespace lowbit;
 
@@ -40,6 +41,45 @@ class CliTest : public QObject {
     }
 
 private slots:
+    void judgeKeepsItsContract() {
+        const QString student = " -- \"" LOWBIT_STUDENT "\" ";
+        const Run leak = run("judge --json --time-limit 30 --puzzles -" + student + "no-reset",
+                             lines({wikipedia, inkala}));
+        const QJsonObject report = QJsonDocument::fromJson(leak.out).object();
+        QCOMPARE(leak.status, 1);
+        QCOMPARE(std::pair(report["passed"].toInt(), report["failed"].toInt()), std::pair(1, 1));
+        QCOMPARE(report["failures"][0]["kind"], "state-leak");
+        QCOMPARE(report["failures"][0]["puzzles"].toArray().size(), 2);
+
+        const Run matrix =
+            run("judge --input matrix --puzzles -" + student + "matrix", lines({wikipedia}));
+        QVERIFY2(matrix.out.contains("Reading") && matrix.status == 0, matrix.out);
+        QVERIFY(run("judge --puzzles -" + student + "stops-at-8", lines({wikipedia}))
+                    .out.contains("[.]"));
+        for (const QString& wrong :
+             QStringList{"-- /no/such/solver", "", "--time-limit 0" + student,
+                         "--time-limit soon" + student, "--puzzles -" + student})
+            QCOMPARE(run("judge " + wrong, "no puzzle").status, 2);
+    }
+
+    void replayKeepsItsContract() {
+        QTemporaryFile puzzle;
+        QVERIFY(puzzle.open() && puzzle.write(lines({inkala})) > 0 && puzzle.flush());
+        const QString files = " \"" + puzzle.fileName() + "\" -";
+        const QByteArray log = run("trace --headers", lines({wikipedia, inkala})).out;
+        const Run solved = run("replay --json" + files, log);
+        const QJsonObject object = QJsonDocument::fromJson(solved.out).object();
+        QCOMPARE(solved.status, 0);
+        QCOMPARE(object["verdict"], "solved");
+        QCOMPARE(object["step"].toInt(), 20'142);
+        QCOMPARE(object["follows"], QJsonArray{"mrv"});
+
+        const Run unclear = run("replay" + files, "set 1 1 4\nset 1 1 4\n");
+        QVERIFY(unclear.status == 2 && unclear.errors.contains("--base"));
+        const Run settled = run("replay --base 0" + files, "set 1 1 4\nset 1 1 4\n");
+        QVERIFY(settled.status == 1 && settled.out.startsWith("illegal\n  Step 2 "));
+    }
+
     void answersBothKindsOfJudge() {
         const Run line = run("", lines({wikipedia, inkala}) + "end\n");
         QCOMPARE(line.out, lines({wikipediaSolved, inkalaSolved}));

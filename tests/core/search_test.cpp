@@ -164,7 +164,7 @@ private slots:
             const Grid grid = round < 7 ? shuffled(inkala, random) : randomGrid(random, 22);
             const auto strategy = static_cast<StrategyId>(round % 7);
             const std::vector<Moment> moments = walk(grid, strategy, 6000);
-            History history(grid, strategy, tinyCaps);
+            History history(Walker(grid, strategy), tinyCaps);
             for (int seek = 0; seek < 80; ++seek) {
                 const StepCount length = std::min(history.length() + random.below(StepCount{200}),
                                                   moments.back().number());
@@ -185,7 +185,7 @@ private slots:
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
             const std::vector<Moment> moments = walk(inkala, row.id, 5000);
-            History history(inkala, row.id, tinyCaps);
+            History history(Walker(inkala, row.id), tinyCaps);
             history.extend(5000);
             for (StepCount round = 0; round < (sanitized ? 60 : 600); ++round) {
                 const Landmark landmark = randomLandmark(random, moments);

@@ -224,7 +224,7 @@ private slots:
     void editedOverridesEqualAFreshWalk() {
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
-            History history(inkala, row.id, {4, 8});
+            History history(Walker(inkala, row.id), {4, 8});
             for (int edit = 0; edit < (sanitized ? 6 : 80); ++edit) {
                 history.extend(random.below(StepCount{3000}));
                 history.setOverrides(withOneEdit(history, random));

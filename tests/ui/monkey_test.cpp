@@ -2,6 +2,7 @@
 
 #include "tests/support/window_fixture.h"
 #include "ui/help/manual_window.h"
+#include "ui/judge/judge_window.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -94,6 +95,8 @@ class MonkeyTest : public WindowFixture {
             chosen->trigger();
         if (auto* manual = window->findChild<ManualWindow*>())
             manual->hide();
+        if (auto* judge = window->findChild<JudgeWindow*>())
+            judge->hide();
         window->activateWindow();
     }
 

@@ -90,11 +90,11 @@ private slots:
     void aFrameOfTheLastSearchNeverShows() {
         QFETCH(const bool, sameClues);
         PlaybackController deck;
-        deck.load(inkala, StrategyId::Mrv);
+        deck.load({inkala, StrategyId::Mrv});
         // Its answer is now in this thread's queue, as it would be behind a key press.
         QThread::msleep(200);
         const Grid clues = sameClues ? inkala : wikipedia;
-        deck.load(clues, StrategyId::Sequential);
+        deck.load({clues, StrategyId::Sequential});
         std::vector<Walker> seen;
         connect(&deck, &PlaybackController::frameChanged, this,
                 [&] { seen.push_back(deck.frame().value().primary.moment.search()); });

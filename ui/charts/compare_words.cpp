@@ -17,7 +17,9 @@ QString CompareWords::total(const Progress& progress) {
 QString CompareWords::standing(const Walker& search) {
     if (!search.finished())
         return tr("%1 placements so far").arg(BoardText::number(search.placements()));
-    return search.outcome() == Outcome::Solved ? tr("✓ Solved") : tr("No solution");
+    return search.outcome() == Outcome::Solved ? tr("✓ Solved")
+           : search.script()                   ? tr("Stopped")
+                                               : tr("No solution");
 }
 
 QString CompareWords::course(const Progress& progress) {
@@ -35,6 +37,12 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
     const Progress& trailer = searches.back();
     if (leader.outcome == Outcome::ClashingClues)
         return {tr("No search can start"), tr("Mend the clues that clash first.")};
+    const auto hasStopped = [](const Progress& one) {
+        return one.strategy == StrategyId::Log && one.outcome == Outcome::NoSolution;
+    };
+    if (std::ranges::any_of(searches, hasStopped))
+        return {tr("Your solver does not reach a solution"),
+                tr("So its count is no measure of its strategy.")};
     const QString winner = SearchText::name(leader.strategy);
     const QString why = tr("%1: %2").arg(winner, SearchText::idea(leader.strategy));
     if (leader.complete() && leader.placements == 0 && trailer.placements > 0)
@@ -55,7 +63,7 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
                 .arg(SearchText::name(trailer.strategy),
                      trailer.complete() ? times : tr("at least %1").arg(times),
                      SearchText::shortName(leader.strategy)),
-            leader.strategy > trailer.strategy
+            trailer.strategy == StrategyId::Log || leader.strategy > trailer.strategy
                 ? why
                 : tr("The plainer strategy has the luckier guesses here. One puzzle proves little: "
                      "see the Chart of a collection.")};

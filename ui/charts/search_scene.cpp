@@ -42,7 +42,7 @@ void markFailure(Scene& scene, const Walker& search) {
     markPending(scene, search, false);
     if (const std::optional<Fallback> fallback = fallbackOf(search))
         outline(scene, fallback->standing, Fill::Guess);
-    if (search.atDeadEnd())
+    if (search.atDeadEnd() && search.grid().clashes().empty())
         scene.fill(blockersOf(search).cells, Fill::Danger);
 }
 
@@ -94,6 +94,28 @@ void markDoomed(Scene& scene, const Walker& search) {
          search.outcome() == Outcome::ClashingClues ? CellSet{} : doomedCells(search)) {
         scene.cells[cell].fill = Fill::Danger;
         scene.cells[cell].deadEnd = true;
+    }
+}
+
+void markFinding(Scene& scene, const Finding& finding) {
+    if (!finding.other && !finding.isIllegal())
+        return;
+    for (CellLook& look : scene.cells.items) {
+        look.fill = Fill::None;
+        look.outlined = false;
+    }
+    if (const std::optional<Option> other = finding.other) {
+        CellLook& look =
+            outline(scene, other->cell, finding.isIllegal() ? Fill::Guess : Fill::Success);
+        look.stressed = {other->digit};
+    }
+    if (!finding.cell || finding.kind == Finding::Kind::Unfinished)
+        return;
+    CellLook& look = outline(scene, *finding.cell, Fill::Danger);
+    if (finding.kind == Finding::Kind::Clash) {
+        look.digit = finding.digit;
+        look.ink = Ink::Proposed;
+        look.wrong = true;
     }
 }
 

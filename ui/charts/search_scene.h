@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/finding.h"
 #include "core/search/lines.h"
 #include "ui/board/scene.h"
 
@@ -18,5 +19,8 @@ void markDoomed(Scene& scene, const Walker& search);
 std::vector<StepCount> effortLevels(const Moment& moment);
 /// The digits over a heat map. A cell's heat is the rank of its effort, so all colours are used.
 Scene effortScene(const Moment& moment);
+
+/// Marks what a log does wrong next, or overlooks, in place of what the step marked.
+void markFinding(Scene& scene, const Finding& finding);
 
 } // namespace lowbit

@@ -115,6 +115,13 @@ BitTable BitTable::ofStep(const Moment& moment) {
     return table;
 }
 
+BitTable BitTable::ofLog(const Walker& search) {
+    const Node& node = search.pending();
+    if (search.outcome() == Outcome::Solved)
+        return {};
+    return node.unit() ? ofOptions(search, node.mask()) : ofCell(search, node.cell());
+}
+
 BitTable BitTable::ofLine(const Moment& moment, Line line) {
     const Walker& search = moment.search();
     const Call call = callStack(moment, line).back();

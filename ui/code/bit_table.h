@@ -27,6 +27,9 @@ public:
     std::vector<Row> rows{};
 
     /// What this line has just worked out.
+    /// The masks of the cell that a log turns to next. They are ours: the log does not show its
+    /// own.
+    static BitTable ofLog(const Walker& search);
     static BitTable ofLine(const Moment& moment, Line line);
     /// What the lines of the whole step have: from the three masks to the lowest bit.
     static BitTable ofStep(const Moment& moment);

@@ -42,6 +42,8 @@ CodeView::CodeView(PlaybackController& playback, const SearchOptions& options)
 }
 
 void CodeView::refresh() {
+    if (options_->showsLog())
+        return;
     bool changed = false;
     if (const std::pair wanted(options_->strategy(), options_->language());
         std::exchange(listed_, wanted) != wanted) {

@@ -3,6 +3,7 @@
 #include "ui/code/line_words.h"
 #include "ui/parts/text_area.h"
 #include "ui/wording/board_text.h"
+#include "ui/wording/replay_text.h"
 
 #include <QPainter>
 
@@ -25,14 +26,18 @@ void StepCard::refresh() {
         return;
     const Moment& moment = frame->primary.moment;
     const bool byLine = playback_->byLine() || playback_->hidesNext();
-    SearchText::Story story =
-        byLine ? LineWords::story(moment, playback_->line()) : SearchText::story(moment);
+    const bool isLog = moment.search().script() != nullptr;
+    SearchText::Story story = isLog    ? ReplayText::story(moment)
+                              : byLine ? LineWords::story(moment, playback_->line())
+                                       : SearchText::story(moment);
     if (const std::optional<Cell> cell = options_->inspectedCell();
         cell && !moment.search().grid()[*cell]) {
         story = {tr("The masks of %1").arg(BoardText::name(*cell)),
                  tr("Its candidates are the bits that are set in all three. The next step brings "
                     "the search's own masks back.")};
         bits_->setTable(BitTable::ofCell(moment.search(), *cell));
+    } else if (isLog) {
+        bits_->setTable(BitTable::ofLog(moment.search()));
     } else {
         bits_->setTable(byLine ? BitTable::ofLine(moment, playback_->line())
                                : BitTable::ofStep(moment));

@@ -17,6 +17,7 @@ struct ProgramParts {
 
 ProgramParts partsOf(StrategyId strategy) {
     switch (strategy) {
+    case StrategyId::Log: // It has no listing, and nothing asks for one.
     case StrategyId::Sequential:
         return {{"solve", "sequential"}};
     case StrategyId::Forward:

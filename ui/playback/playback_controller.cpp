@@ -15,9 +15,9 @@ PlaybackController::PlaybackController(QObject* parent) : QObject(parent) {
     connect(&client_, &SearchClient::frameReady, this, &PlaybackController::receive);
 }
 
-void PlaybackController::load(const Grid& clues, StrategyId strategy) {
+void PlaybackController::load(const Walker& start) {
     unload();
-    client_.load(clues, strategy);
+    client_.load(start);
     sinceProfile_.start();
     next_.viewport = viewport_;
     want(0);

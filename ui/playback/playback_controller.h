@@ -24,7 +24,7 @@ public:
     explicit PlaybackController(QObject* parent = nullptr);
 
     /// Starts afresh, paused at step 0.
-    void load(const Grid& clues, StrategyId strategy);
+    void load(const Walker& start);
     void unload();
     bool isLoaded() const { return client_.isLoaded(); }
     /// While it is suspended it keeps its place, and does no work.

@@ -23,10 +23,10 @@ SearchClient::~SearchClient() {
     thread_.wait();
 }
 
-void SearchClient::load(const Grid& clues, StrategyId strategy) {
+void SearchClient::load(const Walker& start) {
     unload();
     loaded_ = true;
-    emit loadRequested(clues, strategy);
+    emit loadRequested(start);
 }
 
 void SearchClient::unload() {

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(SearchClient)
     ~SearchClient() override;
 
-    void load(const Grid& clues, StrategyId strategy);
+    void load(const Walker& start);
     void unload();
     bool isLoaded() const { return loaded_; }
     /// Stops the indexing until the next request.
@@ -31,7 +31,7 @@ signals:
     void frameReady(const lowbit::Frame& frame);
 
     // For the worker.
-    void loadRequested(const lowbit::Grid& clues, lowbit::StrategyId strategy);
+    void loadRequested(const lowbit::Walker& start);
     void unloadRequested();
     void restRequested();
     void frameRequested(const lowbit::Request& request);

@@ -8,7 +8,18 @@ void SearchOptions::setStrategy(StrategyId strategy) {
         return;
     if (std::ranges::count(compared_, strategy) == 0)
         std::ranges::replace(compared_, before, strategy);
+    else if (before == StrategyId::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)
+        compared_.push_back(strategy == StrategyId::Mrv ? StrategyId::Sequential : StrategyId::Mrv);
     std::ranges::sort(compared_);
+    emit strategyChanged();
+    emit changed();
+}
+
+void SearchOptions::showLog(StrategyId rival) {
+    compared_ = {rival, StrategyId::Log};
+    strategy_ = StrategyId::Log;
+    if (view_ == SearchView::Chart)
+        view_ = SearchView::Code;
     emit strategyChanged();
     emit changed();
 }

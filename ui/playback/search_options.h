@@ -22,8 +22,12 @@ public:
 
     StrategyId strategy() const { return strategy_; }
     void setStrategy(StrategyId strategy);
+    /// Turns to a new log, which Compare sets against this strategy.
+    void showLog(StrategyId rival);
+    bool showsLog() const { return strategy_ == StrategyId::Log; }
 
     /// Those that Compare runs: from two to four, in their order, with strategy() among them.
+    /// A log is one of them only while it is strategy().
     const std::vector<StrategyId>& compared() const { return compared_; }
     bool canToggleCompared(StrategyId strategy) const;
     void toggleCompared(StrategyId strategy);

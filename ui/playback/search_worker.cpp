@@ -51,10 +51,10 @@ SearchWorker::SearchWorker() {
     connect(&slices_, &QTimer::timeout, this, &SearchWorker::indexSlice);
 }
 
-void SearchWorker::load(const Grid& clues, StrategyId strategy) {
+void SearchWorker::load(const Walker& start) {
     unload();
-    clues_ = clues;
-    searches_.emplace_back(clues, strategy);
+    clues_ = start.grid();
+    searches_.emplace_back(start);
 }
 
 void SearchWorker::unload() {

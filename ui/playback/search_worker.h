@@ -16,7 +16,7 @@ public:
     SearchWorker();
 
 public slots:
-    void load(const lowbit::Grid& clues, lowbit::StrategyId strategy);
+    void load(const lowbit::Walker& start);
     void unload();
     /// Stops indexing until the next request.
     void rest() { slices_.stop(); }

@@ -21,12 +21,30 @@ SearchActions::SearchActions(SearchLab& lab, std::function<Cell()> cursor, QWidg
     buttons_.breakpoints = breakpoints->menuAction();
     searchMenu_ << buttons_.breakpoints << makeSeparator(this) << makeLecture();
     makeViews();
-    setActive(false);
+    makeLogActions();
+    connect(&lab.options(), &SearchOptions::strategyChanged, this, &SearchActions::updateEnabled);
+    connect(&lab, &SearchLab::replayChanged, this, &SearchActions::updateEnabled);
+    updateEnabled();
 }
 
 void SearchActions::setActive(bool active) {
+    active_ = active;
+    updateEnabled();
+}
+
+void SearchActions::updateEnabled() {
+    const bool showsLog = lab_->options().showsLog();
     for (QAction* action : std::as_const(activeOnly_))
-        action->setEnabled(active);
+        action->setEnabled(active_ && !(showsLog && strategyOnly_.contains(action)));
+    for (QAction* action : std::as_const(buttons_.log))
+        action->setEnabled(lab_->replay().has_value());
+    buttons_.strategies.last()->setVisible(lab_->replay().has_value());
+    buttons_.views.first()->setIconText(showsLog ? tr("Log") : QString());
+}
+
+QAction* SearchActions::whileStrategyRuns(QAction* action) {
+    strategyOnly_ << action;
+    return whileActive(action);
 }
 
 QAction* SearchActions::command(const QString& text, const Keys& keys,
@@ -122,12 +140,13 @@ QList<QAction*> SearchActions::makeStrategies() {
     QStringList names;
     for (const StrategyRow& row : strategyTable)
         names << SearchText::name(row.id);
+    names << SearchText::name(StrategyId::Log);
     const QList<QAction*> actions =
         makeChoices(this, names, static_cast<int>(options->strategy()), [options](int choice) {
             options->setStrategy(static_cast<StrategyId>(choice));
         });
-    for (const StrategyRow& row : strategyTable)
-        actions[static_cast<int>(row.id)]->setToolTip(SearchText::idea(row.id));
+    for (qsizetype index = 0; index < actions.size(); ++index)
+        actions[index]->setToolTip(SearchText::idea(static_cast<StrategyId>(index)));
     connect(options, &SearchOptions::strategyChanged, this,
             [=] { actions[static_cast<int>(options->strategy())]->setChecked(true); });
     return buttons_.strategies = actions;
@@ -136,14 +155,14 @@ QList<QAction*> SearchActions::makeStrategies() {
 QList<QAction*> SearchActions::makeCode() {
     const auto move = [this](const QString& text, const Keys& keys, LineMove::Kind kind,
                              Direction direction) {
-        return whileActive(makeAction(this, text, keys, [=, this] {
+        return whileStrategyRuns(makeAction(this, text, keys, [=, this] {
             lab_->predicting().setOn(false);
             playback_->moveByLine({kind, direction});
         }));
     };
     using Kind = LineMove::Kind;
-    QAction* byLine = whileActive(makeToggle(this, tr("Step by &Line"), Qt::Key_L,
-                                             [this](bool on) { playback_->setByLine(on); }));
+    QAction* byLine = whileStrategyRuns(makeToggle(this, tr("Step by &Line"), Qt::Key_L,
+                                                   [this](bool on) { playback_->setByLine(on); }));
     connect(playback_, &PlaybackController::byLineChanged, byLine,
             [this, byLine] { byLine->setChecked(playback_->byLine()); });
     buttons_.code = {
@@ -171,7 +190,7 @@ QList<QAction*> SearchActions::makeCode() {
 QList<QAction*> SearchActions::makeLecture() {
     const auto toggle = [this](const QString& text, const Keys& keys, Exercise* exercise,
                                Exercise* other) {
-        QAction* action = whileActive(makeToggle(this, text, keys, [=](bool on) {
+        QAction* action = whileStrategyRuns(makeToggle(this, text, keys, [=](bool on) {
             other->setOn(false);
             exercise->setOn(on);
         }));
@@ -210,6 +229,18 @@ void SearchActions::makeViews() {
     nextView_ = whileActive(makeAction(this, tr("Ne&xt View"), Qt::Key_V, [=] {
         views[(static_cast<int>(options->view()) + 1) % views.size()]->trigger();
     }));
+}
+
+void SearchActions::makeLogActions() {
+    buttons_.log = {
+        labelled(command(tr("Go to the Log's &Finding"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                         [this] {
+                             lab_->options().setStrategy(StrategyId::Log);
+                             lab_->goToFinding();
+                         }),
+                 tr("Go there")),
+        labelled(makeAction(this, tr("&Close the Log"), {}, [this] { lab_->closeReplay(); }),
+                 tr("Close"))};
 }
 
 void SearchActions::askForStep() {

@@ -21,6 +21,7 @@ public:
         QList<QAction*> lecture; ///< Steer, Predict and Present.
         QList<QAction*> views;
         QList<QAction*> code; ///< By line, into, over and out.
+        QList<QAction*> log;  ///< Go to its finding, and close it.
         QAction* language = nullptr;
         QAction* breakpoints = nullptr;
     };
@@ -45,6 +46,7 @@ signals:
 private:
     QAction* command(const QString& text, const Keys& keys, const std::function<void()>& act);
     QAction* whileActive(QAction* action);
+    QAction* whileStrategyRuns(QAction* action);
     QAction* submenu(const QString& title, const QList<QAction*>& actions);
     QList<QAction*> makeTransport();
     QList<QAction*> makeJumps();
@@ -52,6 +54,8 @@ private:
     QList<QAction*> makeCode();
     QList<QAction*> makeLecture();
     void makeViews();
+    void makeLogActions();
+    void updateEnabled();
     void askForStep();
 
     SearchLab* lab_;
@@ -61,7 +65,9 @@ private:
     Buttons buttons_;
     QAction* nextView_ = nullptr;
     QList<QAction*> searchMenu_;
+    bool active_ = false;
     QList<QAction*> activeOnly_;
+    QList<QAction*> strategyOnly_; ///< Those of them that mean nothing in a log.
 };
 
 } // namespace lowbit

@@ -40,9 +40,12 @@ SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timel
     };
     connect(&lab.trials(), &CollectionTrials::changed, this, allowCsv);
     allowCsv();
+    QAction* listing = makeAction(this, tr("Code as a P&rogram…"), {}, [this] { exportListing(); });
+    connect(&lab.options(), &SearchOptions::strategyChanged, listing,
+            [&lab, listing] { listing->setEnabled(!lab.options().showsLog()); });
     actions_ = {makePictureMenu(panel, timeline),
                 makeAction(this, tr("Search &Steps as Text…"), {}, [this] { exportSteps(); }),
-                makeAction(this, tr("Code as a P&rogram…"), {}, [this] { exportListing(); }), csv};
+                listing, csv};
 }
 
 QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline& timeline) {
@@ -64,8 +67,10 @@ QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline&
         allow();
         menu->addAction(action);
     };
-    add(tr("The Code…"), "code",
-        [&panel] { return panel.code().drawing(panel.code().sizeHint()); });
+    add(tr("The Code…"), "code", [this, &panel] {
+        return lab_->options().showsLog() ? panel.log().drawing({420, 440})
+                                          : panel.code().drawing(panel.code().sizeHint());
+    });
     add(tr("The Step…"), "step", [&panel] { return panel.step().drawing(); });
     add(tr("The Call Stack…"), "stack", [&panel] { return panel.stack().drawing(); });
     add(tr("The Tree…"), "tree", [&panel] { return drawingOf(panel.tree().current()); });
@@ -96,8 +101,7 @@ void SearchExport::exportSteps() {
     auto* dialog = new StepRangeDialog(
         {std::max(now, suggested) - suggested + 1, now == 0 ? std::min(suggested, length) : now},
         length, window_);
-    openDialog(dialog, [this, dialog, start = Walker(lab_->clues(), lab_->options().strategy()),
-                        overrides = playback.overrides()] {
+    openDialog(dialog, [this, dialog, start = lab_->start(), overrides = playback.overrides()] {
         if (const auto range = dialog->range())
             exporter_->offer(tr("Export Steps"), "steps.txt", tr("Text"),
                              [=](QIODevice& file, const Cancelled& cancelled) {

@@ -17,26 +17,62 @@ Exercise* SearchLab::exercise() {
 }
 
 void SearchLab::setClues(const Grid& clues) {
-    clues_ = clues;
+    if (std::exchange(clues_, clues) != clues)
+        closeReplay();
+    restart();
+}
+
+void SearchLab::restart() {
     if (active_)
-        playback_.load(clues_, options_.strategy());
+        playback_.load(start());
     else
         playback_.unload();
+}
+
+Walker SearchLab::start() const {
+    return options_.showsLog() && replay_ ? Walker(clues_, replay_->script)
+                                          : Walker(clues_, options_.strategy());
+}
+
+void SearchLab::setReplay(const Replay& replay) {
+    playback_.pause();
+    replay_ = replay;
+    emit replayChanged();
+    options_.showLog(replay.likeness.nearest);
+    goToFinding();
+}
+
+void SearchLab::closeReplay() {
+    if (options_.showsLog())
+        options_.setStrategy(StrategyId::Mrv);
+    if (std::exchange(replay_, std::nullopt))
+        emit replayChanged();
+}
+
+void SearchLab::goToFinding() {
+    if (replay_)
+        playback_.goTo(replay_->finding.shownAt());
 }
 
 void SearchLab::setActive(bool active) {
     active_ = active;
     playback_.setSuspended(!active);
     if (active && !playback_.isLoaded())
-        setClues(clues_);
+        restart();
     followOptions();
 }
 
 void SearchLab::followStrategy() {
     const bool wasPlaying = playback_.playing().has_value();
     playback_.unload();
+    if (options_.showsLog()) { // It has no code to step through, and no choice left to make.
+        steering_.setOn(false);
+        predicting_.setOn(false);
+        playback_.setByLine(false);
+        playback_.setBreakpoints({});
+    }
     followOptions();
-    setClues(clues_);
+    restart();
     if (wasPlaying)
         playback_.play(Direction::Forward);
 }
@@ -80,6 +116,8 @@ Scene SearchLab::scene() const {
                                                               : stepScene(moment);
     if (!playback_.hidesNext())
         markDoomed(scene, moment.search());
+    if (options_.showsLog() && replay_ && moment.number() == replay_->finding.shownAt())
+        markFinding(scene, replay_->finding);
     if (const auto call = options_.inspectedCall(); call && *call < moment.search().depth()) {
         CellLook& look = scene.cells[moment.search().path()[*call].last().cell];
         look.fill = Fill::Accent;

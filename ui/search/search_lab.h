@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/replay.h"
 #include "ui/board/scene.h"
 #include "ui/charts/collection_trials.h"
 #include "ui/playback/search_options.h"
@@ -26,6 +27,16 @@ public:
     /// Other clues start the search afresh.
     void setClues(const Grid& clues);
     const Grid& clues() const { return clues_; }
+    /// The chosen strategy or the log, before its first step.
+    Walker start() const;
+
+    /// A log of a search on these clues. It goes when they change.
+    const std::optional<Replay>& replay() const { return replay_; }
+    /// Shows the log, at its finding.
+    void setReplay(const Replay& replay);
+    void closeReplay();
+    void goToFinding();
+
     /// While it is not active it keeps its place, and does no work.
     void setActive(bool active);
     void togglePlaying();
@@ -34,15 +45,18 @@ public:
     Scene scene() const;
 
 signals:
+    void replayChanged();
     /// This puzzle of the collection should go on the board.
     void recordWanted(lowbit::RecordIndex record);
 
 private:
+    void restart();
     void followOptions();
     void followStrategy();
     void forgetInspection();
 
     Grid clues_;
+    std::optional<Replay> replay_;
     bool active_ = false;
     std::pair<StepCount, Phase> inspectedAt_{};
     PlaybackController playback_{this};

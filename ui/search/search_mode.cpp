@@ -26,6 +26,7 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
             document_->select(record);
     });
 
+    connect(&logs_, &LogOpener::opened, this, &SearchMode::replay);
     connect(&actions_, &SearchActions::wanted, this, &Mode::wanted);
     connect(transport_, &TransportBar::wanted, this, &Mode::wanted);
     connect(&actions_, &SearchActions::presentToggled, this, &SearchMode::present);
@@ -37,6 +38,11 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
 
 QList<QAction*> SearchMode::viewActions() const {
     return actions_.viewMenu() + QList{makeSeparator(transport_)} + transport_->viewActions();
+}
+
+void SearchMode::replay(const Replay& replay) {
+    emit wanted();
+    lab_.setReplay(replay);
 }
 
 bool SearchMode::handle(Input input) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/mode.h"
+#include "ui/search/log_opener.h"
 #include "ui/search/presentation.h"
 #include "ui/search/search_export.h"
 
@@ -28,9 +29,12 @@ public:
     void play() { lab_.playback().play(Direction::Forward); }
     /// The records that the chart runs the strategies on, in the order of their list.
     void setListed(const std::vector<RecordIndex>& records);
+    /// Shows a log of a search on the puzzle that is on the board.
+    void replay(const Replay& replay);
     void endPresentation() { present(false); }
 
     QList<QAction*> actions() const { return actions_.searchMenu(); }
+    QList<QAction*> logActions() const { return QList{openLog_} + actions_.buttons().log; }
     QList<QAction*> viewActions() const;
     QList<QAction*> exportActions() const { return exports_.actions(); }
 
@@ -52,6 +56,9 @@ private:
     SearchPanel* panel_ = new SearchPanel(lab_, &actions_.buttons());
     TransportBar* transport_ = new TransportBar(lab_, actions_.buttons());
     SearchExport exports_;
+    LogOpener logs_{lab_, *notifier_, window_, this};
+    QAction* openLog_ =
+        makeAction(this, tr("&Replay a Log…"), Qt::CTRL | Qt::Key_R, [this] { logs_.ask(); });
     QPointer<Presentation> presentation_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/search/board_key.h"
 #include "ui/search/exercise_bar.h"
+#include "ui/search/replay_bar.h"
 #include "ui/search/strategy_picker.h"
 
 namespace lowbit {
@@ -22,6 +23,7 @@ QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
 
 SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
     : lab_(&lab), presents_(buttons == nullptr), code_(new CodeView(lab.playback(), lab.options())),
+      log_(new LogView(lab.playback(), lab.replay())),
       step_(new StepCard(lab.playback(), lab.options())),
       stack_(new CallStackView(lab.playback(), lab.options())), tree_(new TreeView(lab.playback())),
       effort_(new EffortLegend(lab.playback())), compare_(new CompareView(lab.playback())),
@@ -40,7 +42,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
     }
     viewCard->column()->addLayout(views_, 1);
     for (QWidget* view : std::initializer_list<QWidget*>{makeCodePage(buttons), tree_, effort_,
-                                                         makeComparePage(), makeChartPage()})
+                                                         makeComparePage(), makeChartPage(), log_})
         views_->addWidget(view);
 
     stackCard_->column()->setSpacing(3);
@@ -56,8 +58,9 @@ SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
     cards_->addWidget(viewCard, 1);
     cards_->addWidget(side_);
     QVBoxLayout* column =
-        makeStack({new ExerciseBar(lab.steering()), new ExerciseBar(lab.predicting())});
-    column->setStretch(1, 0);
+        makeStack({new ExerciseBar(lab.steering()), new ExerciseBar(lab.predicting()),
+                   new ReplayBar(lab, presents_ ? QList<QAction*>() : buttons->log)});
+    column->setStretch(2, 0);
     column->addLayout(cards_, 1);
     setLayout(column);
     setMinimumWidth(digitsWide(*this, 49)); // That of one column, or two could never narrow again.
@@ -127,9 +130,10 @@ void SearchPanel::arrange() {
     const SearchView view = lab_->options().view();
     const bool wide = !presents_ && width() >= digitsWide(*this, 92);
     const bool showsCode = view == SearchView::Code;
-    views_->setCurrentIndex(static_cast<int>(view));
+    const bool showsLog = showsCode && lab_->options().showsLog();
+    views_->setCurrentIndex(showsLog ? views_->indexOf(log_) : static_cast<int>(view));
     if (language_ != nullptr)
-        language_->setVisible(showsCode);
+        language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
     stackCard_->setVisible(showsCode && !presents_);
     key_->setVisible(wide && !showsCode);

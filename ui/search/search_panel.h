@@ -6,6 +6,7 @@
 #include "ui/charts/trial_chart.h"
 #include "ui/code/call_stack_view.h"
 #include "ui/code/code_view.h"
+#include "ui/code/log_view.h"
 #include "ui/code/step_card.h"
 #include "ui/search/search_actions.h"
 
@@ -24,6 +25,7 @@ public:
 
     // For exports.
     const CodeView& code() const { return *code_; }
+    const LogView& log() const { return *log_; }
     const StepCard& step() const { return *step_; }
     const CallStackView& stack() const { return *stack_; }
     const TreeView& tree() const { return *tree_; }
@@ -43,6 +45,7 @@ private:
     SearchLab* lab_;
     bool presents_;
     CodeView* code_;
+    LogView* log_;
     StepCard* step_;
     CallStackView* stack_;
     TreeView* tree_;

@@ -95,16 +95,21 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
     box->setAccessibleName(tr("Strategy"));
     box->setToolTip(tr("How the search picks what to try next"));
     box->setMinimumWidth(digitsWide(*box, 12));
-    for (QAction* action : strategies) {
-        const int index = box->count();
-        box->addItem(action->iconText());
-        box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
-        const auto follow = [=] {
-            box->setCurrentIndex(action->isChecked() ? index : box->currentIndex());
-        };
-        connect(action, &QAction::toggled, box, follow);
-        follow();
-    }
+    // Only the last, a log, comes and goes.
+    const auto refill = [box, strategies] {
+        box->clear();
+        for (const QAction* action : strategies) {
+            if (!action->isVisible())
+                continue;
+            box->addItem(action->iconText());
+            box->setItemData(box->count() - 1, action->toolTip(), Qt::ToolTipRole);
+            if (action->isChecked())
+                box->setCurrentIndex(box->count() - 1);
+        }
+    };
+    for (QAction* action : strategies)
+        connect(action, &QAction::changed, box, refill);
+    refill();
     connect(box, &QComboBox::activated, box,
             [strategies](int index) { strategies[index]->trigger(); });
     return box;

@@ -68,7 +68,7 @@ WindowActions Workbench::makeActions() {
         .puzzle = QList{lesson_, generate_, makeSeparator(this)} + sequels_ + edit_.puzzleActions(),
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
-        .search = search_.actions(),
+        .search = search_.actions() + QList{makeSeparator(this), solverCheck_.menuAction()},
         .collection = collection_->menuActions(),
         .modes = modes_.actions(),
         .view = search_.viewActions() + QList{makeSeparator(this), collection_->showAction()},

@@ -10,6 +10,7 @@
 #include "ui/search/search_mode.h"
 #include "ui/window/board_copy.h"
 #include "ui/window/mode_controller.h"
+#include "ui/window/solver_check.h"
 #include "ui/window/window_actions.h"
 
 class QMainWindow;
@@ -83,6 +84,7 @@ private:
                    this};
     PlayMode play_{document_, boardModel_, this};
     SearchMode search_{document_, boardModel_, exporter_, notifier_, window_, this};
+    SolverCheck solverCheck_{document_, *collection_, opener_, search_, window_, this};
     ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &search_}, this};
 };
 

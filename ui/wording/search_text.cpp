@@ -174,8 +174,10 @@ constexpr auto strategyWords = std::to_array<StrategyWords>({
      QT_TRANSLATE_NOOP(
          "SearchText",
          "Takes whatever has the fewest options: a cell, or a digit in a row, column or box.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Your solver"), QT_TRANSLATE_NOOP("SearchText", "Yours"),
+     QT_TRANSLATE_NOOP("SearchText", "Takes the steps in your program's log.")},
 });
-static_assert(strategyWords.size() == strategyTable.size());
+static_assert(strategyWords.size() == strategyTable.size() + 1);
 
 const StrategyWords& wordsOf(StrategyId strategy) {
     return strategyWords.at(static_cast<std::size_t>(strategy));

@@ -1,0 +1,72 @@
+#include "core/judge/fault.h"
+
+#include "core/judge/printout.h"
+
+namespace lowbit {
+namespace {
+
+std::optional<Fault::Kind> faultInEnd(const Run& run) {
+    if (run.endedWell())
+        return std::nullopt;
+    return run.end == Run::End::Flooded                                    ? Fault::Kind::BadOutput
+           : run.end == Run::End::TimedOut || run.end == Run::End::Stopped ? Fault::Kind::Timeout
+                                                                           : Fault::Kind::Crash;
+}
+
+} // namespace
+
+CellSet Fault::faultyCells() const {
+    if (!answer)
+        return {};
+    CellSet cells = answer->blanks() | answer->clashes();
+    CellSet changed;
+    for (const Cell clue : puzzles.back().filled())
+        if ((*answer)[clue] != puzzles.back()[clue])
+            changed.insert(clue);
+    // A clue that a wrong digit clashes with is not at fault.
+    return (cells - puzzles.back().filled()) | changed;
+}
+
+int Fault::blanks() const {
+    int count = 0;
+    for (const Grid& puzzle : puzzles)
+        count += puzzle.blanks().size();
+    return count;
+}
+
+std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
+    const Printout printout(run.end == Run::End::Flooded ? QByteArray() : run.output);
+    const std::size_t solved = printout.solvedOf(puzzles);
+    const std::optional<Kind> ending = faultInEnd(run);
+    if (solved == puzzles.size() && !ending)
+        return std::nullopt;
+
+    const auto shown = puzzles.first(std::min(solved + 1, puzzles.size()));
+    Fault fault{.puzzles = {shown.begin(), shown.end()},
+                .run = std::move(run),
+                .answeredRightly = solved == puzzles.size(),
+                .saysNoSolution = printout.saysNoSolution()};
+    if (!ending)
+        fault.answer = printout.answerTo(shown.back(), puzzles.first(solved));
+    if (puzzles.size() > 1)
+        fault.kind = Kind::StateLeak;
+    else if (fault.answer)
+        fault.kind = fault.answer->extends(shown.back()) ? Kind::WrongAnswer : Kind::ChangedClue;
+    else
+        fault.kind = ending.value_or(fault.saysNoSolution ? Kind::WrongAnswer : Kind::BadOutput);
+    return fault;
+}
+
+std::optional<Fault> Fault::inUnsolvable(Run run, const Grid& puzzle) {
+    if (const std::optional<Kind> ending = faultInEnd(run))
+        return Fault{*ending, {puzzle}, std::move(run)};
+    const std::optional<Grid> answer = Printout(run.output).answerTo(puzzle);
+    if (!answer || !answer->blanks().empty() || *answer == puzzle)
+        return std::nullopt;
+    return Fault{answer->extends(puzzle) ? Kind::WrongAnswer : Kind::ChangedClue,
+                 {puzzle},
+                 std::move(run),
+                 answer};
+}
+
+} // namespace lowbit

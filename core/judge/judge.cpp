@@ -1,0 +1,215 @@
+#include "core/judge/judge.h"
+
+#include "core/engine/engine.h"
+#include "core/judge/shrinker.h"
+
+#include <QBuffer>
+
+#include <map>
+
+namespace lowbit {
+namespace {
+
+constexpr std::size_t batchSize = 100;
+constexpr std::size_t timeoutsBeforeSkipping = 3;
+constexpr std::size_t mostShrunk = 4; ///< Puzzles, for one kind of fault.
+
+std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
+    for (QByteArray text : {fault.run.output, fault.run.errors}) {
+        if (!fault.run.endedWell())
+            text.truncate(text.lastIndexOf('\n') + 1); // It may have been stopped in mid-line.
+        QBuffer log(&text);
+        log.open(QIODevice::ReadOnly);
+        if (const auto read = Replay::read(log, fault.puzzles.front(), {}, cancelled);
+            std::holds_alternative<Replay>(read))
+            return std::get<Replay>(read);
+    }
+    return std::nullopt;
+}
+
+class Judging {
+public:
+    Judging(const Program& program, const Suite& suite, const Cancelled& cancelled,
+            const std::function<void(JudgeProgress)>& progress)
+        : program_(&program), suite_(&suite), cancelled_(cancelled), progress_(progress) {}
+
+    Report run() && {
+        runAlone();
+        if (report_.startError)
+            return {.startError = report_.startError};
+        if (program_->input == Program::Input::Lines)
+            runBatches();
+        shrink();
+        addTimings();
+        report_.passed = passes_.size();
+        return std::move(report_);
+    }
+
+private:
+    using Stage = JudgeProgress::Stage;
+
+    struct Pass {
+        std::size_t index;
+        Duration time;
+        qsizetype outputSize;
+        bool hasSolution;
+    };
+
+    void runAlone() {
+        const std::vector<Grid>& puzzles = suite_->puzzles;
+        const std::vector<Answer> answers = solveAll(puzzles, {.cancelled = cancelled_});
+        std::size_t timeouts = 0;
+        for (std::size_t index = 0; index < puzzles.size() && !cancelled_(); ++index) {
+            if (suite_->isGraded && timeouts == timeoutsBeforeSkipping) {
+                report_.skipped = puzzles.size() - index;
+                return;
+            }
+            progress_({Stage::Alone, index, puzzles.size()});
+            const std::span puzzle(&puzzles[index], 1);
+            Run run = program_->run(puzzle, program_->timeLimit, cancelled_);
+            if (run.end == Run::End::NotStarted) {
+                report_.startError = QString::fromUtf8(run.lastErrors);
+                return;
+            }
+            timeouts = run.end == Run::End::TimedOut ? timeouts + 1 : 0;
+            const Pass pass{index, run.time, run.output.size(), answers[index].count > 0};
+            if (auto fault = pass.hasSolution ? Fault::in(std::move(run), puzzle)
+                                              : Fault::inUnsolvable(std::move(run), puzzle[0]))
+                add(std::move(*fault), index);
+            else
+                passes_.push_back(pass);
+        }
+    }
+
+    /// Each batch starts with the last puzzle of the one before, so that every puzzle but the first
+    /// is run after another. A failure ends its batch, and the next starts from there.
+    void runBatches() {
+        std::vector<Pass> waiting;
+        std::ranges::copy_if(passes_, std::back_inserter(waiting), &Pass::hasSolution);
+        std::size_t stuck = 0;
+        for (std::size_t first = 0; first + 1 < waiting.size() && !cancelled_();) {
+            progress_({Stage::Batches, first, waiting.size()});
+            const auto [puzzles, limit] = batchFrom(std::span(waiting).subspan(first));
+            std::optional<Fault> fault =
+                Fault::in(program_->run(puzzles, limit, cancelled_), puzzles);
+            if (!fault) {
+                first += puzzles.size() - 1;
+                continue;
+            }
+            if (!fault->run.endedWell())
+                findCulprit(*fault, puzzles, limit);
+            first += std::max<std::size_t>(fault->puzzles.size(), 2) - 1;
+            std::erase_if(passes_,
+                          [&](const Pass& pass) { return pass.index == waiting[first].index; });
+            stuck += fault->run.end == Run::End::TimedOut ? 1U : 0U;
+            add(std::move(*fault), waiting[first].index);
+            if (stuck == timeoutsBeforeSkipping)
+                return;
+        }
+    }
+
+    /// A program that is stopped loses the answers that it has not flushed, so its output does not
+    /// tell which puzzle it failed on. Shorter batches do.
+    void findCulprit(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
+        std::size_t passing = std::max<std::size_t>(fault.puzzles.size(), 2) - 1;
+        std::size_t failing = puzzles.size();
+        for (std::size_t stride = 1; passing + 1 < failing && !cancelled_(); stride *= 2) {
+            const auto shorter = puzzles.first(std::min(passing + stride, (passing + failing) / 2));
+            if (auto again = Fault::in(program_->run(shorter, limit, cancelled_), shorter)) {
+                fault = std::move(*again);
+                failing = shorter.size();
+            } else {
+                passing = shorter.size();
+            }
+        }
+        fault.puzzles.assign(puzzles.begin(),
+                             puzzles.begin() + static_cast<std::ptrdiff_t>(failing));
+    }
+
+    /// At least two puzzles, and the time that they get: what one may take, beyond three times
+    /// what they all took alone.
+    std::pair<std::vector<Grid>, Duration> batchFrom(std::span<const Pass> passes) const {
+        std::vector<Grid> puzzles;
+        Duration limit = program_->timeLimit;
+        qsizetype outputSize = 0;
+        for (const Pass& pass : passes.first(std::min(passes.size(), batchSize))) {
+            outputSize += pass.outputSize;
+            if (puzzles.size() >= 2 && outputSize > mostOutput / 2)
+                break;
+            puzzles.push_back(suite_->puzzles[pass.index]);
+            limit += 3 * pass.time;
+        }
+        return {puzzles, limit};
+    }
+
+    void add(Fault fault, std::size_t index) {
+        ++report_.failed;
+        auto& others = others_[fault.kind];
+        const auto known =
+            std::ranges::find(report_.failures, fault.kind,
+                              [](const Report::Failure& one) { return one.fault.kind; });
+        if (known == report_.failures.end()) {
+            report_.failures.push_back({std::move(fault), 1, index + 1});
+            return;
+        }
+        ++known->count;
+        if (fault.kind != Fault::Kind::StateLeak && others.size() + 1 < mostShrunk &&
+            solve(fault.puzzles.back()).count > 0)
+            others.push_back(fault.puzzles.back());
+    }
+
+    void shrink() {
+        using namespace std::chrono;
+        // A little is kept back for stopping the last run.
+        const QDeadlineTimer end(duration_cast<milliseconds>(shrinkingTime * 0.98));
+        std::vector<Duration> times{Duration(0.1)};
+        if (!passes_.empty())
+            times.clear();
+        std::ranges::transform(passes_, std::back_inserter(times), &Pass::time);
+        std::ranges::sort(times);
+
+        auto left = static_cast<qint64>(report_.failures.size());
+        for (Report::Failure& failure : report_.failures) {
+            progress_({Stage::Shrinking});
+            const QDeadlineTimer share(end.remainingTime() / left--);
+            const Fault::Kind kind = failure.fault.kind;
+            failure.fault = Shrinker(*program_, times[times.size() / 4], share, cancelled_)
+                                .shrink(std::move(failure.fault), others_[kind]);
+        }
+        for (Report::Failure& failure : report_.failures)
+            if (failure.fault.puzzles.size() == 1)
+                failure.replay = replayOf(failure.fault, cancelled_);
+    }
+
+    void addTimings() {
+        std::vector<Pass> shown = passes_;
+        std::ranges::sort(shown, std::greater(), &Pass::time);
+        shown.resize(std::min(shown.size(), Report::mostTimings));
+        std::ranges::sort(shown, {}, &Pass::index);
+        for (const Pass& pass : shown) {
+            progress_({Stage::Counting, report_.timings.size(), shown.size()});
+            Report::Timing& timing = report_.timings.emplace_back(
+                Report::Timing{pass.index + 1, suite_->puzzles[pass.index], pass.time});
+            for (const StrategyRow& strategy : strategyTable)
+                timing.trials.push_back(
+                    Trial::run(timing.puzzle, strategy.id, defaultPlacementLimit, cancelled_));
+        }
+    }
+
+    const Program* program_;
+    const Suite* suite_;
+    Cancelled cancelled_;
+    std::function<void(JudgeProgress)> progress_;
+    std::vector<Pass> passes_;
+    std::map<Fault::Kind, std::vector<Grid>> others_; ///< Further puzzles to shrink from.
+    Report report_;
+};
+
+} // namespace
+
+Report judge(const Program& program, const Suite& suite, const Cancelled& cancelled,
+             const std::function<void(JudgeProgress)>& progress) {
+    return Judging(program, suite, cancelled, progress).run();
+}
+
+} // namespace lowbit

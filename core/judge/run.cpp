@@ -1,0 +1,59 @@
+#include "core/judge/run.h"
+
+#include "core/judge/process_tree.h"
+
+#include <QElapsedTimer>
+
+namespace lowbit {
+namespace {
+
+/// Short, since QProcess holds all that a program prints in this time.
+constexpr int pollMilliseconds = 5;
+constexpr qsizetype lastErrorsLength = 4096;
+
+void collect(QProcess& process, Run& run) {
+    const auto keep = [](QByteArray& kept, const QByteArray& bytes) {
+        kept.append(QByteArrayView(bytes).first(std::min(bytes.size(), mostOutput - kept.size())));
+    };
+    const QByteArray errors = process.readAllStandardError();
+    keep(run.output, process.readAllStandardOutput());
+    keep(run.errors, errors);
+    run.lastErrors = (run.lastErrors + errors.right(lastErrorsLength)).right(lastErrorsLength);
+}
+
+} // namespace
+
+Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
+            const Cancelled& cancelled) {
+    ProcessTree process;
+    if (!process.launch(command))
+        return {.end = End::NotStarted, .lastErrors = process.errorString().toUtf8()};
+    QElapsedTimer clock;
+    clock.start();
+
+    process.write(input);
+    process.closeWriteChannel();
+
+    Run run;
+    while (run.end == End::Exited && process.state() != QProcess::NotRunning) {
+        const bool finished = process.waitForFinished(pollMilliseconds);
+        run.time = std::chrono::nanoseconds(clock.nsecsElapsed());
+        collect(process, run);
+        if (run.output.size() == mostOutput)
+            run.end = End::Flooded;
+        else if (!finished && run.time > limit)
+            run.end = End::TimedOut;
+        else if (!finished && cancelled())
+            run.end = End::Stopped;
+    }
+    if (run.end == End::Exited) {
+        run.end = process.exitStatus() == QProcess::CrashExit ? End::Signalled : End::Exited;
+        run.code = process.exitCode();
+    }
+    if (process.isStartError(run.errors))
+        run.end = End::NotStarted;
+    process.stop();
+    return run;
+}
+
+} // namespace lowbit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/board/cancel.h"
+#include "core/formats/record.h"
+#include "core/judge/suite.h"
+
+#include <QIODevice>
+
+#include <variant>
+
+namespace lowbit {
+
+/// The puzzles of an open file, or its first error. It stops at one more than Suite::mostPuzzles.
+std::variant<Suite, ReadError> readSuite(QIODevice& file,
+                                         const Cancelled& cancelled = neverCancelled);
+
+} // namespace lowbit

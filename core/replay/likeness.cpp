@@ -1,0 +1,125 @@
+#include "core/replay/likeness.h"
+
+namespace lowbit {
+namespace {
+
+/// Takes a script's steps, and asks a strategy at each whether it would have done the same.
+class Onlooker {
+public:
+    Onlooker(const Grid& clues, const StrategyRow& strategy) : strategy_(&strategy), grid_(clues) {
+        choose();
+    }
+
+    /// Stops at the first departure that is more than a matter of order.
+    void watch(std::span<const Script::Move> moves) {
+        for (step_ = 1; step_ <= moves.size() && !beyondOrder; ++step_) {
+            const std::optional<Option> placed = moves[step_ - 1].placed();
+            if (!placed) {
+                undo();
+            } else if (grid_.candidates(placed->cell).contains(placed->digit)) {
+                place(*placed);
+            } else {
+                sawClash = true;
+                ++step_; // Its undo.
+            }
+        }
+    }
+
+    std::optional<Departure> first;
+    std::optional<Departure> beyondOrder;
+    bool sawClash = false;
+
+private:
+    void choose() { nodes_[depth_] = grid_.blanks().empty() ? Node() : strategy_->choose(grid_); }
+
+    void depart(Departure::Kind kind, std::optional<Option> theirs) {
+        const Node& node = nodes_[depth_];
+        const Departure departure{kind, step_, theirs,
+                                  node.isExhausted() ? std::nullopt
+                                                     : std::optional(node.option(node.tried()))};
+        first = first.value_or(departure);
+        if (!departure.isOnlyOrder())
+            beyondOrder = departure;
+    }
+
+    /// A node with that option, which the strategy finds as good as the one that it chose.
+    std::optional<Node> tiedNodeWith(Option option) const {
+        const Node& chosen = nodes_[depth_];
+        if (strategy_->id < StrategyId::Mrv || chosen.tried() > 0)
+            return std::nullopt;
+        if (const Node ofCell = strategies::digitsOf(grid_, option.cell);
+            ofCell.count() == chosen.count())
+            return ofCell;
+        if (strategy_->id == StrategyId::ExactCover ||
+            (strategy_->id == StrategyId::Singles && !chosen.isGuess()))
+            for (const Unit unit : unitsOf(option.cell))
+                if (const Node ofUnit(unit, option.digit, grid_.placesOf(option.digit));
+                    ofUnit.count() == chosen.count())
+                    return ofUnit;
+        return std::nullopt;
+    }
+
+    void place(Option option) {
+        Node& node = nodes_[depth_];
+        if (node.isExhausted()) {
+            depart(Departure::Kind::GoesOn, option);
+            return;
+        }
+        if (node.option(node.tried()) != option) {
+            const std::optional<Node> other = node.turnOf(option) ? node : tiedNodeWith(option);
+            depart(!other           ? Departure::Kind::OtherCell
+                   : *other == node ? Departure::Kind::DigitOrder
+                                    : Departure::Kind::TieBreak,
+                   option);
+            if (!other)
+                return;
+            node = *other;
+            node.promote(node.turnOf(option).value_or(0), node.tried());
+        }
+        losers_[depth_++] = grid_.place(node.takeNext(), strategy_->counting);
+        choose();
+    }
+
+    void undo() {
+        if (!nodes_[depth_].isExhausted()) {
+            depart(Departure::Kind::TurnsBack, std::nullopt);
+            return;
+        }
+        --depth_;
+        grid_.undo(nodes_[depth_].last(), losers_[depth_], strategy_->counting);
+    }
+
+    const StrategyRow* strategy_;
+    MaskedGrid grid_;
+    std::array<Node, cellCount + 1> nodes_;
+    std::array<CellSet, cellCount> losers_;
+    std::size_t depth_ = 0;
+    StepCount step_ = 0;
+};
+
+StepCount stepOf(const std::optional<Departure>& departure) {
+    return departure ? departure->step : endlessSteps;
+}
+
+} // namespace
+
+Likeness Likeness::of(const Grid& clues, const Script& script, StepCount steps) {
+    Likeness likeness;
+    std::pair<StepCount, StepCount> longest{};
+    for (const StrategyRow& strategy : strategyTable) {
+        Onlooker onlooker(clues, strategy);
+        onlooker.watch(std::span(script.moves).first(steps));
+        if (!onlooker.first && !onlooker.sawClash)
+            likeness.follows.push_back(strategy.id);
+        if (const std::pair lasts(stepOf(onlooker.beyondOrder), stepOf(onlooker.first));
+            lasts > longest) {
+            longest = lasts;
+            likeness.nearest = strategy.id;
+            likeness.first = onlooker.first;
+            likeness.firstBeyondOrder = onlooker.beyondOrder;
+        }
+    }
+    return likeness;
+}
+
+} // namespace lowbit

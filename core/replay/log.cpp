@@ -1,0 +1,113 @@
+#include "core/replay/log.h"
+
+#include <QTextStream>
+
+namespace lowbit {
+namespace {
+
+constexpr qsizetype longestStepLine = 1000; ///< Room for indentation by depth, and a remark.
+constexpr qint64 chunkLength = 1 << 16;
+
+class LogBuilder {
+public:
+    explicit LogBuilder(const Grid& clues) : clues_(clues) {}
+
+    /// Takes the whole lines off the front of the text. Returns false once the log is over.
+    bool takeLines(QString& text) {
+        const QChar* start = text.constBegin();
+        for (const QChar* at = start; at != text.constEnd() && !isOver(); ++at) {
+            const bool afterReturn = at == start && std::exchange(afterReturn_, false);
+            if (*at != u'\n' && *at != u'\r')
+                continue;
+            if (!afterReturn || *at != u'\n')
+                add({start, at});
+            afterReturn_ = *at == u'\r';
+            start = at + 1;
+        }
+        text = QStringView(start, text.constEnd()).left(longestStepLine).toString();
+        return !isOver();
+    }
+
+    std::variant<Log, LogError> finish() {
+        if (log_.entries.size() > mostLoggedSteps)
+            return LogError{LogError::Cause::TooManySteps};
+        if (section_ == Section::Other)
+            return LogError{LogError::Cause::OtherPuzzle};
+        if (log_.entries.empty() && !clues_.blanks().empty())
+            return LogError{LogError::Cause::NoSteps};
+        return std::move(log_);
+    }
+
+private:
+    enum class Section : std::uint8_t { Unnamed, Ours, Other, PastOurs };
+
+    bool isOver() const {
+        return section_ == Section::PastOurs || log_.entries.size() > mostLoggedSteps;
+    }
+
+    void add(QStringView line) {
+        ++line_;
+        if (const auto named = line.startsWith(u'#')
+                                   ? Grid::fromLine(line.mid(1).trimmed().toString().toStdString())
+                                   : std::nullopt) {
+            enterSection(*named);
+        } else if (section_ != Section::Other) {
+            if (const auto step = stepIn(line.left(longestStepLine), placesByIndex_))
+                addStep(*step);
+        }
+    }
+
+    void enterSection(const Grid& named) {
+        if (named.blanks().empty())
+            return; // A solution.
+        if (section_ == Section::Ours || !log_.entries.empty())
+            section_ = Section::PastOurs;
+        else
+            section_ = named == clues_ ? Section::Ours : Section::Other;
+    }
+
+    void addStep(const LoggedStep& step) {
+        using Place = LoggedStep::Place;
+        if (log_.entries.empty() && step.place == Place::None)
+            return; // A heading such as "Method: backtracking".
+        if (!step.isUndo) {
+            // In a log of rows and columns, two numbers are no placement: "set 2/10".
+            if (step.place == Place::Index && !log_.entries.empty() && !placesByIndex_)
+                return;
+            if (step.place != Place::Index && placesByIndex_)
+                log_.entries.clear();
+            placesByIndex_ = step.place == Place::Index;
+        }
+        log_.entries.push_back({step, line_});
+    }
+
+    Grid clues_;
+    Log log_;
+    LogLine line_ = 0;
+    Section section_ = Section::Unnamed;
+    bool placesByIndex_ = false;
+    bool afterReturn_ = false;
+};
+
+} // namespace
+
+std::variant<Log, LogError> Log::read(QIODevice& device, const Grid& clues,
+                                      const Cancelled& cancelled) {
+    if (!device.isSequential() && device.size() > largestLog)
+        return LogError{LogError::Cause::TooLarge};
+    LogBuilder builder(clues);
+    QTextStream stream(&device);
+    QString text;
+    for (qint64 length = 0;; length += chunkLength) {
+        const QString chunk = stream.read(chunkLength);
+        if (cancelled())
+            return LogError{LogError::Cause::GivenUp};
+        if (length > largestLog)
+            return LogError{LogError::Cause::TooLarge};
+        text += chunk.isEmpty() ? QStringLiteral("\n") : chunk;
+        if (!builder.takeLines(text) || chunk.isEmpty())
+            return builder.finish();
+    }
+}
+
+} // namespace lowbit

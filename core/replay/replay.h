@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/replay/finding.h"
+#include "core/replay/likeness.h"
+
+namespace lowbit {
+
+/// All that Lowbit makes of a solver's log.
+struct Replay {
+    Grid clues{};
+    SharedScript script{};
+    Finding finding{};
+    Likeness likeness{}; ///< Of the steps before the finding's.
+    /// Set if no number showed the base, and only this one makes every step legal.
+    std::optional<Base> inferredBase{};
+
+    /// The device must be open.
+    static std::variant<Replay, LogError> read(QIODevice& log, const Grid& clues,
+                                               std::optional<Base> base = {},
+                                               const Cancelled& cancelled = neverCancelled);
+};
+
+} // namespace lowbit

@@ -1,0 +1,278 @@
+#include "core/engine/engine.h"
+#include "core/judge/suite.h"
+#include "core/search/history.h"
+#include "core/search/trace.h"
+#include "tests/support/puzzles.h"
+#include "ui/wording/replay_text.h"
+
+#include <QBuffer>
+#include <QTemporaryFile>
+
+#include <set>
+
+using namespace lowbit;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Finding::Kind;
+    using Cause = LogError::Cause;
+
+    static std::variant<Replay, LogError> read(QByteArray log, const Grid& clues,
+                                               std::optional<Base> base = {}) {
+        QBuffer device(&log);
+        device.open(QIODevice::ReadOnly);
+        return Replay::read(device, clues, base);
+    }
+    static Replay replayOf(const QByteArray& log, const Grid& clues = wikipedia,
+                           std::optional<Base> base = {}) {
+        return std::get<Replay>(read(log, clues, base));
+    }
+    static LogError errorOf(const QByteArray& log, std::optional<Base> base = {},
+                            const Grid& clues = wikipedia) {
+        return std::get<LogError>(read(log, clues, base));
+    }
+    static std::vector<Step> stepsOf(Walker search) {
+        std::vector<Step> steps;
+        while (!search.finished())
+            steps.push_back(search.step());
+        return steps;
+    }
+    static QByteArray logOf(std::span<const Step> steps) {
+        QByteArray log;
+        for (const Step& step : steps)
+            log.append(traceLine(step)).append('\n');
+        return log;
+    }
+    static Grid hard() { return Suite::builtIn().puzzles.at(22); }
+
+    /// The verdict and its step, straight from their definitions.
+    static std::pair<Kind, StepCount> plainVerdict(Grid grid, std::span<const Step> steps) {
+        std::vector<Option> standing;
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const Option option{steps[index].cell, steps[index].digit};
+            if (steps[index].kind == Step::Kind::Undo) {
+                if (standing.empty() || standing.back() != option)
+                    return {Kind::WrongUndo, index + 1};
+                if (solve(grid).count > 0)
+                    return {Kind::LostSolution, index + 1};
+                grid.clear(option.cell);
+                standing.pop_back();
+                continue;
+            }
+            if (grid[option.cell])
+                return {Kind::FilledCell, index + 1};
+            grid.set(option.cell, option.digit);
+            standing.push_back(option);
+            const Step undo{Step::Kind::Undo, option.cell, option.digit};
+            if (!grid.clashes().empty() && (index + 1 == steps.size() || steps[index + 1] != undo))
+                return {Kind::Clash, index + 1};
+            if (solves(grid, {}))
+                return {Kind::Solved, index + 1};
+        }
+        return {Kind::Unfinished, steps.size()};
+    }
+
+    /// A search that tries cells and digits at random, and now and then makes any step at all.
+    static std::vector<Step> erraticSteps(Grid grid, Random& random) {
+        std::vector<Step> steps;
+        std::vector<Step> standing;
+        for (int left = 1 + random.below(120); left > 0 && !grid.blanks().empty(); --left) {
+            const Cell cell = random.pick(grid.blanks());
+            const int roll = random.below(200);
+            if (roll == 0) {
+                steps.push_back(
+                    {static_cast<Step::Kind>(random.below(2)), random.cell(), random.digit()});
+            } else if (!standing.empty() &&
+                       (roll < 30 || !grid.clashes().empty() || grid.candidates(cell).empty())) {
+                steps.push_back({Step::Kind::Undo, standing.back().cell, standing.back().digit});
+                grid.clear(standing.back().cell);
+                standing.pop_back();
+            } else {
+                const DigitSet digits = roll < 45 || grid.candidates(cell).empty()
+                                            ? DigitSet::all()
+                                            : grid.candidates(cell);
+                standing.push_back(
+                    steps.emplace_back(Step{Step::Kind::Place, cell, random.pick(digits)}));
+                grid.set(cell, steps.back().digit);
+            }
+        }
+        return steps;
+    }
+
+private slots:
+    void everyStrategyIsRecognisedAndPlaysAgainAsItWas() {
+        for (const StrategyRow& row : strategyTable) {
+            const std::vector<Step> steps = stepsOf({hard(), row.id});
+            const Replay replay = replayOf(logOf(steps), hard());
+            QCOMPARE(replay.finding.kind, Kind::Solved);
+            QCOMPARE(replay.finding.step, steps.size());
+            std::vector<StrategyId> same;
+            for (const StrategyRow& other : strategyTable)
+                if (logOf(stepsOf({hard(), other.id})) == logOf(steps))
+                    same.push_back(other.id);
+            QCOMPARE(replay.likeness.follows, same);
+            QVERIFY(stepsOf({hard(), replay.script}) == steps);
+        }
+    }
+
+    void logsAreReadAsPeoplePrintThem_data() {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("undo");
+        QTest::addColumn<int>("base");
+        const auto add = [](const char* place, const char* undo, int base) {
+            QTest::addRow("%s; %s; %d", place, undo, base) << place << undo << base;
+        };
+        add("place r{r}c{c} {d}", "undo r{r}c{c} {d}", 1);
+        add("PLACE R{r}C{c}={d}", "UNDO", 0);
+        add("set {r} {c} {d}", "backtrack {r} {c}", 0);
+        add("set {r} {c} {d}", "set {r} {c} 0", 1);
+        add("try ({r},{c})={d}", "undo", 1);
+        add("      Trying {d} at ({r}, {c})", "      Backtracking...", 0);
+        add("Placing {d} in row {r}, column {c}", "Dead end, backtracking", 1);
+        add("12:00:07 [DEBUG] put [{r}][{c}] -> {d} depth=12", "12:00:07 DEBUG undo", 0);
+        add("place digit={d} col={c} row={r}", "Removing {d} from ({r}, {c})", 0);
+        add("place {i} {d}", "undo {i} {d}", 0);
+        add("place,{r},{c},{d}", "undo,{r},{c},{d}", 1);
+        add("step 7: place {r} {c} {d} (3 left)", "step 8: undo {r} {c} since nothing fits", 0);
+    }
+    void logsAreReadAsPeoplePrintThem() {
+        QFETCH(QString, place);
+        QFETCH(QString, undo);
+        QFETCH(int, base);
+        const std::vector<Step> steps = stepsOf({hard(), StrategyId::Mrv});
+        QString log = "Solving with backtracking\nMethod: backtracking\nset 1 of 3 puzzles\n\n";
+        for (const Step& step : steps)
+            log += QString(step.kind == Step::Kind::Place ? place : undo)
+                       .replace("{r}", QString::number(step.cell.row() + base))
+                       .replace("{c}", QString::number(step.cell.column() + base))
+                       .replace("{i}", QString::number(step.cell.index()))
+                       .replace("{d}", QString::number(step.digit.value())) +
+                   "\nundo count: 5, candidates 1 2 3\n";
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16LE,
+                           QStringEncoder::Flag::WriteBom)(QString(log).replace("\n", "\r\n"));
+        for (const QByteArray& bytes : {log.toUtf8(), log.toUtf8().replace('\n', '\r'), utf16}) {
+            const Replay replay = replayOf(bytes, hard());
+            QCOMPARE(replay.finding.kind, Kind::Solved);
+            QCOMPARE(replay.finding.line, 3 + 2 * steps.size());
+            QVERIFY(stepsOf({hard(), replay.script}) == steps);
+        }
+    }
+
+    void verdictsMeetTheirDefinitionsAndEveryLogPlays() {
+        Random random(13);
+        std::set<Kind> seen;
+        for (int round = 0; round < (sanitized ? 60 : 1500); ++round) {
+            Grid clues = wikipediaSolved; // With many blanks it has several solutions.
+            for (int blanks = 1 + random.below(200); blanks > 0; --blanks)
+                clues.clear(random.cell());
+            const std::vector<Step> steps = erraticSteps(clues, random);
+            const Replay replay = replayOf(logOf(steps), clues);
+            const Finding& finding = replay.finding;
+            QCOMPARE(std::pair(finding.kind, finding.step), plainVerdict(clues, steps));
+            seen.insert(finding.kind);
+
+            History history(Walker(clues, replay.script));
+            history.extend(endlessSteps);
+            QVERIFY(history.length() >= finding.shownAt());
+            QCOMPARE(logOf(stepsOf({clues, replay.script})),
+                     logOf(std::span(steps).first(history.length())));
+            const Moment moment = history.at(random.below(history.length() + 1));
+            QVERIFY(!ReplayText::story(moment).text.isEmpty());
+            for (const Fork& fork : moment.forks()) {
+                for (const Branch& branch : fork.branches) {
+                    if (branch.state != Branch::State::Failed)
+                        continue;
+                    QCOMPARE(steps[branch.first - 1],
+                             (Step{Step::Kind::Place, branch.option.cell, branch.option.digit}));
+                    QCOMPARE(steps[branch.last - 1],
+                             (Step{Step::Kind::Undo, branch.option.cell, branch.option.digit}));
+                    QVERIFY(history.open(branch).reachedAt < branch.last);
+                }
+            }
+            if (const auto other = finding.other; other && finding.kind == Kind::LostSolution)
+                QCOMPARE(solve(history.at(finding.shownAt())
+                                   .search()
+                                   .grid()
+                                   .with(other->cell, other->digit))
+                             .count,
+                         1U);
+        }
+        QVERIFY(seen.size() >= (sanitized ? 4U : 6U));
+    }
+
+    void aLostSolutionNamesWhatWasOverlooked() {
+        const Finding finding = replayOf("place r1c3 4\nplace r1c4 2\nundo\nundo\n").finding;
+        QCOMPARE(finding.step, 4U);
+        QVERIFY(ReplayText::explanation(finding).contains(
+            "r1c4 could still have been 6, and only got 2"));
+        const Finding atRoot = replayOf("place r1c3 1\nundo\n").finding;
+        QCOMPARE(atRoot.kind, Kind::Unfinished);
+        QVERIFY(ReplayText::explanation(atRoot).contains("r1c3 could still have been 4"));
+    }
+
+    void departuresAreToldApart() {
+        const auto steered = [](auto choose) {
+            Walker search(hard(), StrategyId::Mrv);
+            std::vector<Step> steps;
+            while (!search.finished()) {
+                if (search.pending().tried() == 0 && search.pending().count() > 0)
+                    choose(search);
+                steps.push_back(search.step());
+            }
+            return replayOf(logOf(steps), hard());
+        };
+        const Replay highestFirst = steered([](Walker& search) {
+            search.steer(search.pending().cell(),
+                         search.pending().option(search.pending().count() - 1).digit);
+        });
+        QVERIFY(ReplayText::likeness(highestFirst).endsWith("only another digit order."));
+        const Replay lastTie = steered([](Walker& search) {
+            for (const Cell cell : search.masks().fewestCandidates())
+                search.steer(cell, {});
+        });
+        QVERIFY(ReplayText::likeness(lastTie).endsWith("only another tie-break."));
+        QVERIFY(lastTie.likeness.follows.empty());
+        QVERIFY(ReplayText::likeness(replayOf("place r9c1 1\nplace r9c2 4\n"))
+                    .endsWith("more than a matter of order."));
+        QVERIFY(ReplayText::likeness(replayOf("place r1c3 1\nplace r1c4 1\nundo\nplace r1c4 2\n"))
+                    .contains("follows Reading order, except"));
+    }
+
+    void anUnclearBaseIsSaidAndCanBeSettled() {
+        const QByteArray eitherWay = "set 4 4 9\n";
+        QCOMPARE(errorOf(eitherWay, {}, gridOf("1")).cause, Cause::AmbiguousBase);
+        QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::Zero).finding.cell, Cell(4, 4));
+        QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::One).finding.cell, Cell(3, 3));
+        QCOMPARE(replayOf("set 1 3 4\n").inferredBase, Base::One); // From 0, that is a clue.
+        const LogError both = errorOf("set 0 2 4\nnoise\nset 9 1 3\n");
+        QCOMPARE(std::tuple(both.cause, both.line, both.otherLine),
+                 std::tuple(Cause::BothBases, 1U, 3U));
+        QCOMPARE(errorOf("set 0 2 4\n", Base::One).cause, Cause::OffTheBoard);
+    }
+
+    void badLogsAreRefusedWithTheirCause() {
+        QCOMPARE(errorOf("").cause, Cause::NoSteps);
+        QCOMPARE(errorOf(QByteArray(1 << 20, '\0')).cause, Cause::NoSteps);
+        QCOMPARE(errorOf("set 0 2 4\nset 0 3 10\n").line, 2U);
+        QCOMPARE(errorOf("set 0 99999999999999 4\n").cause, Cause::OffTheBoard);
+        QCOMPARE(errorOf("set 0 2 4\n", {}, gridOf("11")).cause, Cause::ClashingClues);
+        const QByteArray other = "# " + lineOf(inkala) + "\nplace r1c2 1\n";
+        QCOMPARE(errorOf(other).cause, Cause::OtherPuzzle);
+        QCOMPARE(replayOf(other + "# " + lineOf(wikipedia) + "\nplace r1c3 4\n" + other)
+                     .script->moves.size(),
+                 1U);
+
+        QTemporaryFile huge;
+        QVERIFY(huge.open() && huge.resize(largestLog + 1));
+        QCOMPARE(std::get<LogError>(Replay::read(huge, wikipedia)).cause, Cause::TooLarge);
+        QCOMPARE(huge.pos(), 0);
+        if (!sanitized)
+            QCOMPARE(errorOf("set 0 2 4\n" + QByteArray("pop\n").repeated(mostLoggedSteps)).cause,
+                     Cause::TooManySteps);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayTest)
+#include "replay_test.moc"

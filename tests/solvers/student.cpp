@@ -1,0 +1,150 @@
+// A solver as a student would write it, with global masks. Each argument switches on one fault or
+// habit, so that the judge and the replay can be tried on real programs.
+
+#include <array>
+#include <csignal>
+#include <fstream>
+#include <iostream>
+#include <set>
+#include <string>
+#include <unistd.h>
+
+namespace {
+
+std::set<std::string> habits;
+bool has(const char* habit) {
+    return habits.contains(habit);
+}
+
+bool keepsMask, wrongBox, dropsResult, logs, readsInOrder;
+int lastDigit = 9;
+
+std::array<int, 81> grid;
+std::array<int, 9> rows, columns, boxes;
+
+int boxOf(int cell) {
+    const int row = cell / 9;
+    const int column = cell % 9;
+    return wrongBox ? row / 3 + column / 3 * 3 + (row == 8 && column < 3 ? 3 : 0)
+                    : row / 3 * 3 + column / 3;
+}
+
+int used(int cell) {
+    return rows[cell / 9] | columns[cell % 9] | boxes[boxOf(cell)];
+}
+
+void put(int cell, int digit) {
+    grid[cell] = digit;
+    rows[cell / 9] |= 1 << digit;
+    columns[cell % 9] |= 1 << digit;
+    boxes[boxOf(cell)] |= 1 << digit;
+}
+
+void takeBack(int cell, int digit) {
+    grid[cell] = 0;
+    rows[cell / 9] &= ~(1 << digit);
+    columns[cell % 9] &= ~(1 << digit);
+    if (!keepsMask)
+        boxes[boxOf(cell)] &= ~(1 << digit);
+}
+
+int chooseCell() {
+    int best = -1;
+    for (int cell = 0; cell < 81; ++cell)
+        if (grid[cell] == 0 && (best < 0 || (!readsInOrder && __builtin_popcount(used(cell)) >
+                                                                  __builtin_popcount(used(best)))))
+            best = cell;
+    return best;
+}
+
+bool solve() {
+    const int cell = chooseCell();
+    if (cell < 0)
+        return true;
+    for (int digit = 1; digit <= lastDigit; ++digit) {
+        if ((used(cell) >> digit & 1) != 0)
+            continue;
+        put(cell, digit);
+        if (logs)
+            std::cout << "set " << cell / 9 << ' ' << cell % 9 << ' ' << digit << '\n';
+        if (solve() && !dropsResult)
+            return true;
+        takeBack(cell, digit);
+        if (logs)
+            std::cout << "undo\n";
+    }
+    return false;
+}
+
+void print() {
+    if (has("chatty"))
+        std::cout << "Solving... 3 rows done, 2 to go\nCase 1: ";
+    for (int cell = 0; cell < 81; ++cell) {
+        std::cout << grid[cell];
+        if (has("matrix"))
+            std::cout << (cell % 9 == 8 ? '\n' : ' ');
+    }
+    std::cout << (has("chatty") ? "\nTook 0.25 s\n" : "\n");
+}
+
+void answer(const std::string& puzzle) {
+    if (!has("no-reset"))
+        rows = columns = boxes = {};
+    grid = {};
+    for (int cell = 0; cell < 81; ++cell)
+        if (puzzle[cell] > '0' && puzzle[cell] <= '9')
+            put(cell, puzzle[cell] - '0');
+    while (has("endless") && grid[40] == 0)
+        pause();
+    if (has("crash") && grid[80] == 0)
+        std::raise(SIGSEGV);
+    solve();
+    if (has("swaps-digits"))
+        for (int& digit : grid)
+            digit = digit == 1 ? 2 : digit == 2 ? 1 : digit;
+    print();
+}
+
+/// Leaves a grandchild in a session of its own, which holds the pipes, and notes its number.
+void leaveChild(const std::string& path) {
+    if (fork() == 0) {
+        setsid();
+        if (const pid_t child = fork(); child != 0) {
+            std::ofstream(path, std::ios::app) << child << '\n';
+            _exit(0);
+        }
+        sleep(60);
+        _exit(0);
+    }
+    usleep(50'000);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    habits = {argv + 1, argv + argc};
+    keepsMask = has("mask-not-restored");
+    wrongBox = has("wrong-box");
+    dropsResult = has("result-dropped");
+    logs = has("log");
+    readsInOrder = has("reading-order");
+    lastDigit = has("stops-at-8") ? 8 : 9;
+
+    if (has("leaves-child"))
+        leaveChild(argv[argc - 1]);
+    while (has("flood"))
+        std::cout << std::string(1 << 16, '7');
+    while (has("deaf"))
+        pause();
+    if (has("chatty"))
+        std::cout << "Enter 1 puzzle: ";
+
+    std::string puzzle;
+    for (std::string word; std::cin >> word && word != "end";) {
+        puzzle += word;
+        if (puzzle.size() >= 81) {
+            answer(puzzle);
+            puzzle.clear();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/judge/judge_runner.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+
+namespace lowbit {
+
+/// The fields that say what to judge, and on what. They are remembered for the next time.
+class JudgeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `listed` gives the puzzles that are open in the window. `runButton` goes beside the command.
+    JudgeForm(std::function<JudgeRunner::SuiteSource()> listed, QWidget* runButton);
+
+    Program program() const;
+    JudgeRunner::SuiteSource suite() const;
+    void remember() const;
+    void setEditable(bool editable);
+
+private:
+    void chooseProgram();
+    void chooseFile();
+
+    std::function<JudgeRunner::SuiteSource()> listed_;
+    QLineEdit* command_ = new QLineEdit;
+    QComboBox* input_ = new QComboBox;
+    QComboBox* puzzles_ = new QComboBox;
+    QDoubleSpinBox* limit_ = new QDoubleSpinBox;
+    QList<QWidget*> fields_;
+    QString file_;
+};
+
+} // namespace lowbit

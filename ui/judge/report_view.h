@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/judge/program.h"
+#include "core/judge/report.h"
+#include "ui/parts/widgets.h"
+
+namespace lowbit {
+
+/// A report, with a tab for each kind of failure and one for the times.
+class ReportView : public Card {
+    Q_OBJECT
+
+public:
+    ReportView(const Report& report, const Program& program);
+
+signals:
+    void puzzleWanted(const lowbit::Grid& puzzle);
+    void replayWanted(const lowbit::Replay& replay);
+};
+
+} // namespace lowbit

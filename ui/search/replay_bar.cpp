@@ -1,0 +1,49 @@
+#include "ui/search/replay_bar.h"
+
+#include "ui/parts/text_area.h"
+#include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
+#include "ui/wording/replay_text.h"
+
+#include <QAccessible>
+
+namespace lowbit {
+
+ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
+    setProperty("role", "banner");
+    QLabel* heading = makeLabel();
+    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* finding = makeLabel();
+    QLabel* likeness = makeLabel({}, Tone::Muted);
+    QHBoxLayout* top = makeRow({heading});
+    top->setStretch(0, 1);
+    for (QAction* action : actions)
+        top->addWidget(makeButton(action, ButtonRole::Link));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 6, 8, 4);
+    column->setSpacing(3);
+    column->addLayout(top);
+    column->addWidget(new TextArea({finding, likeness}, 260, 1));
+
+    const auto refresh = [=, this, &lab] {
+        const std::optional<Replay>& replay = lab.replay();
+        setVisible(replay && lab.options().showsLog());
+        if (!replay || isHidden())
+            return;
+        heading->setText(ReplayText::heading(replay->finding));
+        setTone(heading,
+                replay->finding.kind == Finding::Kind::Solved ? Tone::Success : Tone::Danger);
+        finding->setText(ReplayText::explanation(replay->finding));
+        likeness->setText(ReplayText::likeness(*replay));
+        setAccessibleName(heading->text() + ". " + finding->text());
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    };
+    connect(&lab.options(), &SearchOptions::strategyChanged, this, refresh);
+    hide();
+    QMetaObject::invokeMethod(this, refresh,
+                              Qt::QueuedConnection); // Once it has a parent to show in.
+}
+
+} // namespace lowbit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/search/search_lab.h"
+
+#include <QFrame>
+
+namespace lowbit {
+
+/// Says what was found in a log, for as long as the log is on show.
+class ReplayBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// The actions become its buttons.
+    ReplayBar(SearchLab& lab, const QList<QAction*>& actions);
+};
+
+} // namespace lowbit

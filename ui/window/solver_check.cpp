@@ -1,0 +1,60 @@
+#include "ui/window/solver_check.h"
+
+#include "ui/help/manual_window.h"
+#include "ui/judge/judge_window.h"
+
+namespace lowbit {
+namespace {
+
+JudgeRunner::SuiteSource suiteOf(const Contents& contents,
+                                 const std::vector<RecordIndex>& records) {
+    return [=](const Cancelled&) {
+        Suite suite;
+        for (const RecordIndex record : records)
+            if (suite.puzzles.size() <= Suite::mostPuzzles && contents.holds(record) &&
+                contents.isReadable(record))
+                suite.puzzles.push_back(contents.record(record).puzzle.position.clues);
+        return suite;
+    };
+}
+
+} // namespace
+
+SolverCheck::SolverCheck(const Document& document, const CollectionPanel& collection,
+                         Opener& opener, SearchMode& search, QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), collection_(&collection), opener_(&opener),
+      search_(&search), window_(window), menu_(new QMenu(tr("Check &My Solver"), window)) {
+    menu_->addAction(
+        makeAction(this, tr("&Judge a Program…"), Qt::CTRL | Qt::Key_J, [this] { showJudge(); }));
+    menu_->addActions(search.logActions());
+}
+
+void SolverCheck::showJudge() {
+    if (judge_ == nullptr) {
+        judge_ = new JudgeWindow(
+            [this] {
+                const Contents& contents = document_->contents();
+                return suiteOf(contents, contents.isCollection() ? collection_->listed()
+                                                                 : std::vector{contents.current});
+            },
+            window_);
+        connect(judge_, &JudgeWindow::puzzleWanted, this,
+                [this](const Grid& puzzle) { putOnBoard(puzzle, {}); });
+        connect(judge_, &JudgeWindow::replayWanted, this, [this](const Replay& replay) {
+            putOnBoard(replay.clues, [this, replay] { search_->replay(replay); });
+        });
+        connect(judge_, &JudgeWindow::manualWanted, this,
+                [this] { ManualWindow::showPage(window_, "solver"); });
+    }
+    judge_->show();
+    judge_->activateWindow();
+}
+
+/// The judge's window would cover the board, so it goes until it is asked for again.
+void SolverCheck::putOnBoard(const Grid& puzzle, const Continuation& then) {
+    judge_->hide();
+    window_->activateWindow();
+    opener_->start({{puzzle}}, tr("From the judge"), then);
+}
+
+} // namespace lowbit

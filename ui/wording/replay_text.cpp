@@ -1,0 +1,185 @@
+#include "ui/wording/replay_text.h"
+
+#include "ui/wording/board_text.h"
+
+namespace lowbit {
+
+QString ReplayText::heading(const Finding& finding) {
+    const QString pattern = finding.isIllegal() ? tr("Step %1 is illegal")
+                            : finding.kind == Finding::Kind::LostSolution
+                                ? tr("Step %1 throws the solution away")
+                            : finding.kind == Finding::Kind::Solved ? tr("Solved at step %1")
+                                                                    : tr("Unfinished at step %1");
+    return pattern.arg(BoardText::number(finding.step));
+}
+
+/// What the step names: "r4c7 = 9", or just "r4c7".
+QString ReplayText::subject(const Finding& finding) {
+    const Cell cell = finding.cell.value_or(Cell());
+    return finding.digit ? SearchText::placement({cell, *finding.digit}) : BoardText::name(cell);
+}
+
+QString ReplayText::explanation(const Finding& finding) {
+    const QString line = BoardText::number(finding.line);
+    const Option other = finding.other.value_or(Option());
+    switch (finding.kind) {
+    case Finding::Kind::Solved:
+        return finding.undoesSolution
+                   ? tr("The grid is full and right at line %1, but the next step undoes it. Is "
+                        "the result of the recursive call returned?")
+                         .arg(line)
+                   : tr("The grid is full and right, and every step was legal.");
+    case Finding::Kind::FilledCell:
+        return tr("Line %1 places %2, but that cell already holds %3. Are filled cells skipped, "
+                  "and is every undo printed?")
+            .arg(line, subject(finding), BoardText::name(other.digit));
+    case Finding::Kind::Clash: {
+        const Cell cell = finding.cell.value_or(Cell());
+        const std::size_t shared = cell.row() == other.cell.row()         ? 0
+                                   : cell.column() == other.cell.column() ? 1
+                                                                          : 2;
+        const std::array advice{tr("Look at how rows are checked."),
+                                tr("Look at how columns are checked."),
+                                tr("Look at how a cell's box is worked out.")};
+        return tr("Line %1 places %2 and keeps it, but %3 already has that digit at %4.")
+                   .arg(line, subject(finding), BoardText::name(unitsOf(cell).at(shared)),
+                        BoardText::name(other.cell)) +
+               ' ' + advice.at(shared);
+    }
+    case Finding::Kind::WrongUndo:
+        return finding.other
+                   ? tr("Line %1 undoes %2, but the newest digit is %3. Does every call undo its "
+                        "own digit before it returns?")
+                         .arg(line, subject(finding), SearchText::placement(other))
+                   : tr("Line %1 is an undo, but no digit of the search stands on the board.")
+                         .arg(line);
+    case Finding::Kind::LostSolution:
+        return tr("Line %1 undoes %2, which was right.").arg(line, subject(finding)) + ' ' +
+               overlooked(finding);
+    case Finding::Kind::Unfinished:
+        break;
+    }
+    if (!finding.puzzleHasSolution)
+        return tr("This puzzle has no solution, and every step was legal.");
+    return finding.other ? tr("The log ends with every digit undone.") + ' ' + overlooked(finding)
+                         : tr("Every step was legal, but the log ends before the grid is full. Was "
+                              "the program stopped, or stuck in a loop?");
+}
+
+QString ReplayText::overlooked(const Finding& finding) {
+    const auto [cell, digit] = finding.other.value_or(Option());
+    const QString fact = finding.tried.empty()
+                             ? tr("%1 could still have been %2, and nothing was tried there.")
+                                   .arg(BoardText::name(cell), BoardText::name(digit))
+                             : tr("%1 could still have been %2, and only got %3.")
+                                   .arg(BoardText::name(cell), BoardText::name(digit),
+                                        BoardText::listOf(finding.tried));
+
+    const QString advice =
+        digit == Digit(9) && !finding.everTried.contains(digit)
+            ? tr("No 9 has been tried anywhere: does the loop over the digits stop at 8?")
+        : finding.wasUndoneNearby ? tr("That digit was undone in its row, column or box before: "
+                                       "does an undo restore every mask?")
+                                  : tr("Look at how that cell's candidates are worked out.");
+    return fact + ' ' + advice;
+}
+
+QString ReplayText::departure(const Departure& departure, const QString& strategy) {
+    const QString theirs = SearchText::placement(departure.theirs.value_or(Option()));
+    const QString ours = SearchText::placement(departure.ours.value_or(Option()));
+    if (departure.kind == Departure::Kind::TurnsBack)
+        return tr("it turns back where %1 tries %2").arg(strategy, ours);
+    if (departure.kind == Departure::Kind::GoesOn)
+        return tr("it tries %1 where %2 turns back").arg(theirs, strategy);
+    return tr("it tries %1 where %2 tries %3").arg(theirs, strategy, ours);
+}
+
+QString ReplayText::likeness(const Replay& replay) {
+    const Likeness& likeness = replay.likeness;
+    const QString nearest = SearchText::name(likeness.nearest);
+    const QString brief = SearchText::shortName(likeness.nearest);
+    QStringList sentences;
+    if (likeness.follows.size() == strategyTable.size()) {
+        sentences << tr("Up to there, all seven strategies take the same steps.");
+    } else if (!likeness.follows.empty()) {
+        QStringList names;
+        for (const StrategyId strategy : likeness.follows)
+            names << SearchText::name(strategy);
+        sentences << tr("Up to there, it follows %1 exactly.").arg(BoardText::list(names));
+    } else if (const std::optional<Departure>& first = likeness.first) {
+        sentences << tr("It is nearest to %1, and first departs from it at step %2: %3.")
+                         .arg(nearest, BoardText::number(first->step), departure(*first, brief));
+        sentences << (first->kind == Departure::Kind::TieBreak
+                          ? tr("That is only another tie-break.")
+                      : first->kind == Departure::Kind::DigitOrder
+                          ? tr("That is only another digit order.")
+                          : tr("That is more than a matter of order."));
+        if (const auto& real = likeness.firstBeyondOrder; real && real->step > first->step)
+            sentences << tr("The first real difference is at step %1: %2.")
+                             .arg(BoardText::number(real->step), departure(*real, brief));
+    } else {
+        sentences << tr("It follows %1, except that it also places digits that clash, and takes "
+                        "them back.")
+                         .arg(nearest);
+    }
+    if (replay.inferredBase)
+        sentences
+            << tr("Rows and columns were counted from %1, as only that makes the steps legal.")
+                   .arg(static_cast<int>(*replay.inferredBase));
+    return sentences.join(u' ');
+}
+
+QString ReplayText::describe(const LogError& error) {
+    const QString line = BoardText::number(error.line);
+    switch (error.cause) {
+    case LogError::Cause::TooLarge:
+        return tr("it is larger than %1 MB").arg(largestLog >> 20);
+    case LogError::Cause::TooManySteps:
+        return tr("it has more than %1 steps").arg(BoardText::number(mostLoggedSteps));
+    case LogError::Cause::NoSteps:
+        return tr("no line of it is a step, such as \"place r1c3 4\" or \"undo\"");
+    case LogError::Cause::OtherPuzzle:
+        return tr("its headers name other puzzles than this one");
+    case LogError::Cause::ClashingClues:
+        return tr("the puzzle's clues clash");
+    case LogError::Cause::NoSuchDigit:
+        return tr("line %1 has a digit above 9").arg(line);
+    case LogError::Cause::OffTheBoard:
+        return tr("line %1 names a cell that is off the board").arg(line);
+    case LogError::Cause::BothBases:
+        return tr("line %1 counts rows and columns from 0, but line %2 has a 9")
+            .arg(line, BoardText::number(error.otherLine));
+    case LogError::Cause::AmbiguousBase:
+        return tr("it is ambiguous whether it counts rows and columns from 0 or from 1");
+    case LogError::Cause::GivenUp:
+        break;
+    }
+    return {};
+}
+
+SearchText::Story ReplayText::story(const Moment& moment) {
+    const Walker& search = moment.search();
+    const Node& node = search.pending();
+    if (search.outcome() == Outcome::Solved)
+        return SearchText::story(moment);
+    const QString heading = SearchText::heading(moment);
+    if (search.finished())
+        return {heading, tr("The legal steps of your log end here.")};
+    if (!search.grid().clashes().empty())
+        return {heading, tr("That clashes, and your solver takes it back next.")};
+    if (!node.isExhausted())
+        return {
+            heading,
+            tr("Your solver tries %1 next.").arg(SearchText::placement(node.option(node.tried())))};
+    const QString undo =
+        tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last()));
+    if (node.tried() == node.count())
+        return {heading, tr("There is no option left for %1.").arg(SearchText::constraint(node)) +
+                             ' ' + undo};
+    return {heading,
+            undo + ' ' +
+                tr("It leaves %1 untried for %2.")
+                    .arg(SearchText::options(node, node.tried()), SearchText::constraint(node))};
+}
+
+} // namespace lowbit
