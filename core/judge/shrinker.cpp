@@ -15,6 +15,31 @@ Grid withBlanks(Grid solution, std::span<const Cell> blanks) {
     return solution;
 }
 
+std::vector<Cell> blanksOf(const Grid& puzzle) {
+    std::vector<Cell> blanks;
+    for (const Cell cell : puzzle.blanks())
+        blanks.push_back(cell);
+    return blanks;
+}
+
+/// The puzzle with fewer blanks, the fewest first: each alone, some at random, and all but one.
+std::vector<Grid> smallerPuzzles(const Grid& puzzle, const Grid& solution, Random& random) {
+    constexpr int drawsOfEachSize = 12;
+    std::vector<Cell> blanks = blanksOf(puzzle);
+    std::vector<Grid> puzzles;
+    for (const Cell cell : puzzle.blanks())
+        puzzles.push_back(solution.with(cell, std::nullopt));
+    for (std::size_t size = 2; size + 1 < blanks.size(); ++size) {
+        for (int draw = 0; draw < drawsOfEachSize; ++draw) {
+            random.shuffle(blanks);
+            puzzles.push_back(withBlanks(solution, std::span(blanks).first(size)));
+        }
+    }
+    for (const Cell cell : puzzle.blanks())
+        puzzles.push_back(puzzle.with(cell, solution[cell]));
+    return puzzles;
+}
+
 } // namespace
 
 Shrinker::Shrinker(const Program& program, Duration usualTime, QDeadlineTimer deadline,
@@ -55,35 +80,56 @@ void Shrinker::dropPuzzles() {
     }
 }
 
-/// Tries each blank alone. Failing that, it fills runs of them, which get shorter until not even
-/// one blank can go.
+/// Starting a program can take far longer than a small puzzle does. So this gives it hundreds in
+/// one run, and checks the first that fails alone. Returns false where that does not work.
+bool Shrinker::siftBlanks() {
+    if (program_->input != Program::Input::Lines || current_.puzzles.size() > 1 ||
+        !current_.run.endedWell())
+        return false;
+    const Grid solution = solve(current_.puzzles.front()).solution;
+    while (current_.blanks() > 1) {
+        const std::vector<Grid> puzzles =
+            smallerPuzzles(current_.puzzles.front(), solution, random_);
+        const std::optional<Fault> first = Fault::in(
+            program_->run(puzzles, limit_ + usualTime_, [this] { return isOver(); }), puzzles);
+        if (!first)
+            return true;
+        if (!attempt({first->puzzles.back()}))
+            return false;
+    }
+    return true;
+}
+
 void Shrinker::fillBlanks(std::size_t index) {
-    const Answer answer = solve(current_.puzzles[index]);
-    std::vector<Cell> blanks;
-    for (const Cell cell : current_.puzzles[index].blanks())
-        blanks.push_back(cell);
+    if (solve(current_.puzzles[index]).count > 0 && !siftBlanks())
+        fillRuns(index);
+}
+
+/// Fills runs of blanks, which get shorter until not even one blank can go.
+void Shrinker::fillRuns(std::size_t index) {
+    const Grid solution = solve(current_.puzzles[index]).solution;
+    std::vector<Cell> blanks = blanksOf(current_.puzzles[index]);
     const auto failsWith = [&](std::span<const Cell> kept) {
         std::vector<Grid> puzzles = current_.puzzles;
-        puzzles[index] = withBlanks(answer.solution, kept);
+        puzzles[index] = withBlanks(solution, kept);
         return attempt(puzzles);
     };
-    if (answer.count == 0 || blanks.size() < 2 ||
-        std::ranges::any_of(blanks, [&](const Cell& cell) { return failsWith({&cell, 1}); }))
-        return;
-
     for (std::ptrdiff_t run = std::ssize(blanks) / 2; run > 0 && !isOver();) {
         const std::size_t before = blanks.size();
         for (std::ptrdiff_t start = 0; start < std::ssize(blanks);) {
             std::vector<Cell> kept = blanks;
             kept.erase(kept.begin() + start,
                        kept.begin() + std::min(start + run, std::ssize(kept)));
-            if (kept.size() > 1 && failsWith(kept))
+            if (!kept.empty() && failsWith(kept))
                 blanks = kept;
             else
                 start += run;
         }
         run = run == 1 && blanks.size() < before ? 1 : run / 2;
     }
+    for (const Cell& cell : blanks)
+        if (blanks.size() < 3 || failsWith({&cell, 1}))
+            return;
 }
 
 Fault Shrinker::shrinkFrom(Fault fault, std::span<const Grid> others) {

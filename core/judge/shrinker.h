@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/judge/program.h"
 
 #include <QDeadlineTimer>
@@ -22,6 +23,8 @@ private:
     std::optional<Fault> faultOn(std::span<const Grid> puzzles) const;
     bool attempt(const std::vector<Grid>& puzzles);
     void dropPuzzles();
+    bool siftBlanks();
+    void fillRuns(std::size_t index);
     void fillBlanks(std::size_t index);
     Fault shrinkFrom(Fault fault, std::span<const Grid> others);
 
@@ -31,6 +34,7 @@ private:
     QDeadlineTimer deadline_;
     Cancelled cancelled_;
     Fault current_;
+    Random random_{1};
 };
 
 } // namespace lowbit

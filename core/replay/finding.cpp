@@ -48,11 +48,11 @@ class Examiner {
 public:
     Examiner(const Grid& clues, const Log& log, Numbering numbering)
         : log_(&log), numbering_(numbering), grid_(clues), watch_(clues) {
-        result_.script.moves.reserve(log.entries.size());
+        result_.script.moves.reserve(log.steps.size());
     }
 
     Examination run() && {
-        const std::size_t length = log_->entries.size();
+        const std::size_t length = log_->steps.size();
         while (taken() < length && !grid_.blanks().empty() && result_.isLegal)
             stepAt(taken()).isUndo ? undo() : place();
 
@@ -69,21 +69,16 @@ public:
     }
 
 private:
-    static constexpr MaskedGrid::Counting counting = MaskedGrid::Counting::Candidates;
-
-    struct Standing {
-        Option option;
-        CellSet losers;
-    };
+    static constexpr MaskedGrid::Counting counting = MaskedGrid::Counting::Nothing;
 
     std::size_t taken() const { return result_.script.moves.size(); }
-    const LoggedStep& stepAt(std::size_t index) const { return log_->entries[index].step; }
+    const LoggedStep& stepAt(std::size_t index) const { return log_->steps[index]; }
 
     Finding findingAt(Finding::Kind kind, StepCount step, std::optional<Option> other = {}) const {
         Finding finding{.kind = kind, .step = step, .other = other};
         if (step > 0) {
-            const auto& [logged, line] = log_->entries[step - 1];
-            finding.line = line;
+            const LoggedStep& logged = stepAt(step - 1);
+            finding.line = log_->lineOf(step - 1);
             finding.cell = numbering_.cellOf(logged);
             finding.digit = logged.digit > 0 ? std::optional(Digit(logged.digit)) : std::nullopt;
         }
@@ -113,14 +108,15 @@ private:
             return;
         }
         result_.script.moves.emplace_back(Step::Kind::Place, option);
-        standing_.push_back({option, grid_.place(option, counting)});
+        grid_.place(option, counting);
+        standing_.push_back(option);
         attempts_[standing_.size()] = {};
         if (!found_)
             watch_.place(option, grid_.grid(), standing_.size() - 1);
     }
 
     void tryClash(Option option) {
-        if (taken() + 1 < log_->entries.size() && undoes(stepAt(taken() + 1), option)) {
+        if (taken() + 1 < log_->steps.size() && undoes(stepAt(taken() + 1), option)) {
             result_.script.triesClashes = true;
             result_.script.moves.emplace_back(Step::Kind::Place, option);
             result_.script.moves.emplace_back(Step::Kind::Undo, option);
@@ -131,12 +127,12 @@ private:
     }
 
     void undo() {
-        if (standing_.empty() || !undoes(stepAt(taken()), standing_.back().option)) {
+        if (standing_.empty() || !undoes(stepAt(taken()), standing_.back())) {
             reject(Finding::Kind::WrongUndo,
-                   standing_.empty() ? std::nullopt : std::optional(standing_.back().option));
+                   standing_.empty() ? std::nullopt : std::optional(standing_.back()));
             return;
         }
-        const auto [option, losers] = standing_.back();
+        const Option option = standing_.back();
         if (!found_ && watch_.rightDigits() == standing_.size()) {
             Finding lost = findingAt(Finding::Kind::LostSolution, taken() + 1);
             lost.cell = option.cell;
@@ -145,7 +141,7 @@ private:
             found_ = lost;
         }
         result_.script.moves.emplace_back(Step::Kind::Undo, option);
-        grid_.undo(option, losers, counting);
+        grid_.undo(option, {}, counting);
         standing_.pop_back();
         undone_[option.digit] |= peersOf(option.cell) | CellSet{option.cell};
     }
@@ -156,14 +152,15 @@ private:
             attempts.digits = {};
         attempts.digits.insert(option.digit);
         everTried_.insert(option.digit);
-        inReadingOrder_ &= option.cell == grid_.blanks().first();
+        inReadingOrder_ = inReadingOrder_ && option.cell == grid_.blanks().first();
     }
 
     /// Names the right digit of the cell that the program gave up on.
     void noteOverlooked(Finding& finding) const {
         const Attempts& attempts = attempts_[standing_.size()];
-        const Cell cell = attempts.cell.value_or(
-            (inReadingOrder_ ? grid_.blanks() : grid_.fewestCandidates()).first());
+        const StrategyId likely = inReadingOrder_ ? StrategyId::Sequential : StrategyId::Mrv;
+        const Cell cell =
+            attempts.cell.value_or(rowOf(likely).choose(MaskedGrid(grid_.grid())).cell());
         finding.other = {cell, watch_.digitIn(cell)};
         finding.tried = attempts.digits;
         finding.everTried = everTried_;
@@ -180,7 +177,7 @@ private:
     Numbering numbering_;
     MaskedGrid grid_;
     SolutionWatch watch_;
-    std::vector<Standing> standing_;
+    std::vector<Option> standing_;
     std::array<Attempts, cellCount + 1> attempts_{}; ///< By depth.
     PerDigit<CellSet> undone_; ///< The cells that share a unit with an undo of the digit.
     DigitSet everTried_;

@@ -1,5 +1,7 @@
 #include "core/replay/likeness.h"
 
+#include <future>
+
 namespace lowbit {
 namespace {
 
@@ -10,9 +12,13 @@ public:
         choose();
     }
 
-    /// Stops at the first departure that is more than a matter of order.
+    /// Stops at the first departure that is more than a matter of order. Once any has ruled the
+    /// strategy out, it only looks a little further, to tell which is nearest.
     void watch(std::span<const Script::Move> moves) {
+        constexpr StepCount lookedOn = 200'000;
         for (step_ = 1; step_ <= moves.size() && !beyondOrder; ++step_) {
+            if (step_ > lookedOn && (first || sawClash))
+                return;
             const std::optional<Option> placed = moves[step_ - 1].placed();
             if (!placed) {
                 undo();
@@ -106,9 +112,15 @@ StepCount stepOf(const std::optional<Departure>& departure) {
 Likeness Likeness::of(const Grid& clues, const Script& script, StepCount steps) {
     Likeness likeness;
     std::pair<StepCount, StepCount> longest{};
+    std::vector<std::future<Onlooker>> onlookers;
+    for (const StrategyRow& strategy : strategyTable)
+        onlookers.push_back(std::async(std::launch::async, [&] {
+            Onlooker onlooker(clues, strategy);
+            onlooker.watch(std::span(script.moves).first(steps));
+            return onlooker;
+        }));
     for (const StrategyRow& strategy : strategyTable) {
-        Onlooker onlooker(clues, strategy);
-        onlooker.watch(std::span(script.moves).first(steps));
+        const Onlooker onlooker = onlookers[static_cast<std::size_t>(strategy.id)].get();
         if (!onlooker.first && !onlooker.sawClash)
             likeness.follows.push_back(strategy.id);
         if (const std::pair lasts(stepOf(onlooker.beyondOrder), stepOf(onlooker.first));

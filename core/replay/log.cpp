@@ -14,26 +14,24 @@ public:
 
     /// Takes the whole lines off the front of the text. Returns false once the log is over.
     bool takeLines(QString& text) {
-        const QChar* start = text.constBegin();
-        for (const QChar* at = start; at != text.constEnd() && !isOver(); ++at) {
-            const bool afterReturn = at == start && std::exchange(afterReturn_, false);
-            if (*at != u'\n' && *at != u'\r')
-                continue;
-            if (!afterReturn || *at != u'\n')
-                add({start, at});
-            afterReturn_ = *at == u'\r';
-            start = at + 1;
-        }
-        text = QStringView(start, text.constEnd()).left(longestStepLine).toString();
+        if (std::exchange(afterReturn_, text.endsWith(u'\r')) && text.startsWith(u'\n'))
+            text.remove(0, 1);
+        if (text.contains(u'\r'))
+            text.replace("\r\n", "\n").replace(u'\r', u'\n');
+        QStringView rest = text;
+        for (qsizetype end = 0; !isOver() && (end = rest.indexOf(u'\n')) >= 0;
+             rest = rest.sliced(end + 1))
+            add(rest.first(end));
+        text = rest.left(longestStepLine).toString();
         return !isOver();
     }
 
     std::variant<Log, LogError> finish() {
-        if (log_.entries.size() > mostLoggedSteps)
+        if (log_.steps.size() > mostLoggedSteps)
             return LogError{LogError::Cause::TooManySteps};
         if (section_ == Section::Other)
             return LogError{LogError::Cause::OtherPuzzle};
-        if (log_.entries.empty() && !clues_.blanks().empty())
+        if (log_.steps.empty() && !clues_.blanks().empty())
             return LogError{LogError::Cause::NoSteps};
         return std::move(log_);
     }
@@ -42,11 +40,11 @@ private:
     enum class Section : std::uint8_t { Unnamed, Ours, Other, PastOurs };
 
     bool isOver() const {
-        return section_ == Section::PastOurs || log_.entries.size() > mostLoggedSteps;
+        return section_ == Section::PastOurs || log_.steps.size() > mostLoggedSteps;
     }
 
     void add(QStringView line) {
-        ++line_;
+        log_.isStep.push_back(false);
         if (const auto named = line.startsWith(u'#')
                                    ? Grid::fromLine(line.mid(1).trimmed().toString().toStdString())
                                    : std::nullopt) {
@@ -60,7 +58,7 @@ private:
     void enterSection(const Grid& named) {
         if (named.blanks().empty())
             return; // A solution.
-        if (section_ == Section::Ours || !log_.entries.empty())
+        if (section_ == Section::Ours || !log_.steps.empty())
             section_ = Section::PastOurs;
         else
             section_ = named == clues_ ? Section::Ours : Section::Other;
@@ -68,28 +66,36 @@ private:
 
     void addStep(const LoggedStep& step) {
         using Place = LoggedStep::Place;
-        if (log_.entries.empty() && step.place == Place::None)
+        if (log_.steps.empty() && step.place == Place::None)
             return; // A heading such as "Method: backtracking".
         if (!step.isUndo) {
             // In a log of rows and columns, two numbers are no placement: "set 2/10".
-            if (step.place == Place::Index && !log_.entries.empty() && !placesByIndex_)
+            if (step.place == Place::Index && !log_.steps.empty() && !placesByIndex_)
                 return;
             if (step.place != Place::Index && placesByIndex_)
-                log_.entries.clear();
+                log_ = {{}, std::vector<bool>(log_.isStep.size())};
             placesByIndex_ = step.place == Place::Index;
         }
-        log_.entries.push_back({step, line_});
+        log_.steps.push_back(step);
+        log_.isStep.back() = true;
     }
 
     Grid clues_;
     Log log_;
-    LogLine line_ = 0;
+
     Section section_ = Section::Unnamed;
     bool placesByIndex_ = false;
     bool afterReturn_ = false;
 };
 
 } // namespace
+
+LogLine Log::lineOf(std::size_t index) const {
+    LogLine line = 0;
+    for (std::size_t passed = 0; passed <= index; ++line)
+        passed += isStep[line] ? 1U : 0U;
+    return line;
+}
 
 std::variant<Log, LogError> Log::read(QIODevice& device, const Grid& clues,
                                       const Cancelled& cancelled) {

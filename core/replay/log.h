@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <variant>
+#include <vector>
 
 namespace lowbit {
 
@@ -38,11 +39,11 @@ struct LogError {
 
 /// The steps among a program's output, as it printed them.
 struct Log {
-    struct Entry {
-        LoggedStep step;
-        LogLine line;
-    };
-    std::deque<Entry> entries; ///< Not a vector, which would hold them twice as it grows.
+    std::deque<LoggedStep> steps; ///< Not a vector, which would hold them twice as it grows.
+    std::vector<bool> isStep;     ///< For each line.
+
+    /// The line of the step with this index. It counts, so it is not for every step.
+    LogLine lineOf(std::size_t index) const;
 
     /// Where lines such as `# 53..7....` divide the log, it reads the part under these clues.
     static std::variant<Log, LogError> read(QIODevice& device, const Grid& clues,

@@ -8,57 +8,100 @@ namespace lowbit {
 namespace {
 
 /// What a word means in a step.
-enum class Word : std::uint8_t { Other, Place, Undo, Row, Column, Digit, Where, Depth, Filler };
+enum class Word : std::uint8_t {
+    Other,
+    Number,
+    Place,
+    Undo,
+    Row,
+    Column,
+    Digit,
+    Where,
+    Depth,
+    Filler
+};
 
-Word meaningOf(QStringView text) {
-    using enum Word;
-    using Entry = std::pair<std::string_view, Word>;
-    static constexpr auto words = [] {
-        // clang-format off
-        auto table = std::to_array<Entry>({
-            {"place", Place}, {"placed", Place}, {"placing", Place}, {"set", Place},
-            {"setting", Place}, {"try", Place}, {"tried", Place}, {"trying", Place},
-            {"put", Place}, {"putting", Place}, {"assign", Place}, {"assigned", Place},
-            {"assigning", Place}, {"guess", Place}, {"guessed", Place}, {"guessing", Place},
-            {"fill", Place}, {"filled", Place}, {"filling", Place}, {"push", Place},
-            {"undo", Undo}, {"undoing", Undo}, {"undid", Undo}, {"backtrack", Undo},
-            {"backtracked", Undo}, {"backtracking", Undo}, {"remove", Undo}, {"removed", Undo},
-            {"removing", Undo}, {"unset", Undo}, {"unplace", Undo}, {"unassign", Undo},
-            {"clear", Undo}, {"erase", Undo}, {"revert", Undo}, {"pop", Undo},
-            {"r", Row}, {"row", Row}, {"i", Row}, {"y", Row},
-            {"c", Column}, {"col", Column}, {"column", Column}, {"j", Column}, {"x", Column},
-            {"d", Digit}, {"digit", Digit}, {"v", Digit}, {"val", Digit}, {"value", Digit},
-            {"n", Digit}, {"num", Digit}, {"number", Digit}, {"k", Digit},
-            {"at", Where}, {"in", Where}, {"into", Where}, {"on", Where}, {"from", Where},
-            {"depth", Depth}, {"level", Depth},
-            {"cell", Filler}, {"pos", Filler}, {"position", Filler}, {"to", Filler},
-            {"with", Filler}, {"grid", Filler}, {"board", Filler},
-        });
-        // clang-format on
-        std::ranges::sort(table);
-        return table;
-    }();
+/// Each word ends in a space.
+constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
+    {Word::Place, "place placed placing set setting try tried trying put putting assign assigned "
+                  "assigning guess guessed guessing fill filled filling push "},
+    {Word::Undo, "undo undoing undid backtrack backtracked backtracking remove removed removing "
+                 "unset unplace unassign clear erase revert pop "},
+    {Word::Row, "r row i y "},
+    {Word::Column, "c col column j x "},
+    {Word::Digit, "d digit v val value n num number k "},
+    {Word::Where, "at in into on from "},
+    {Word::Depth, "depth level "},
+    {Word::Filler, "cell pos position to with grid board "},
+});
 
-    std::array<char, 12> lower{};
-    if (text.size() > std::ssize(lower))
-        return Other;
-    std::ranges::transform(text, lower.begin(), [](QChar letter) {
-        return static_cast<char>(letter.toLatin1() | 0x20);
-    });
-    const std::string_view word(lower.data(), static_cast<std::size_t>(text.size()));
-    const auto* found = std::ranges::lower_bound(words, word, {}, &Entry::first);
-    return found != words.end() && found->first == word ? found->second : Other;
+/// A word of up to twelve letters as a number, five bits a letter, whatever their case.
+using Spelling = std::uint64_t;
+
+constexpr Spelling withLetter(Spelling start, char16_t letter) {
+    return start << 5 | (letter & 0x1FU);
 }
 
-/// Takes the next run of letters or of digits off the front of the text. Empty at its end.
-QStringView takeToken(QStringView& text) {
-    const auto* start =
-        std::ranges::find_if(text, [](QChar one) { return one.isLetterOrNumber(); });
-    const auto* end = std::find_if(start, text.end(), [start](QChar one) {
-        return start->isDigit() ? !one.isDigit() : !one.isLetter();
-    });
-    text = QStringView(end, text.end());
-    return {start, end};
+/// The vocabulary as a hash table, since a log may have a hundred million words.
+class Dictionary {
+public:
+    constexpr Dictionary() {
+        for (const auto& [word, texts] : vocabulary) {
+            Spelling spelling = 0;
+            for (const char letter : texts) {
+                if (letter == ' ')
+                    entries_[slotOf(spelling)] = {spelling, word};
+                spelling = letter == ' ' ? 0 : withLetter(spelling, static_cast<char16_t>(letter));
+            }
+        }
+    }
+    constexpr Word operator[](Spelling spelling) const { return entries_[slotOf(spelling)].second; }
+
+private:
+    static constexpr std::size_t size = 509;
+
+    constexpr std::size_t slotOf(Spelling spelling) const {
+        std::size_t slot = spelling % size;
+        while (entries_[slot].first != 0 && entries_[slot].first != spelling)
+            slot = (slot + 1) % size;
+        return slot;
+    }
+
+    std::array<std::pair<Spelling, Word>, size> entries_{};
+};
+
+/// A run of ASCII letters or of digits.
+struct Lexeme {
+    QStringView text{}; ///< Empty at the end of the line.
+    Word word = Word::Other;
+    std::uint8_t number = 0;
+};
+
+/// Takes the next one off the front of the text.
+inline Lexeme takeLexeme(QStringView& text) {
+    static constexpr Dictionary dictionary;
+    const auto isDigit = [](char16_t one) { return one >= u'0' && one <= u'9'; };
+    const auto isLetter = [](char16_t one) { return (one | 0x20) >= u'a' && (one | 0x20) <= u'z'; };
+    const char16_t* at = text.utf16();
+    const char16_t* end = at + text.size();
+    while (at != end && !isDigit(*at) && !isLetter(*at))
+        ++at;
+    const char16_t* start = at;
+    Lexeme lexeme;
+    if (at != end && isDigit(*at)) {
+        int number = 0;
+        for (; at != end && isDigit(*at); ++at)
+            number = std::min<int>(10 * number + (*at - u'0'), LoggedStep::largest);
+        lexeme = {.word = Word::Number, .number = static_cast<std::uint8_t>(number)};
+    } else {
+        Spelling spelling = 0;
+        for (; at != end && isLetter(*at); ++at)
+            spelling = withLetter(spelling, *at);
+        lexeme.word = at - start <= 12 ? dictionary[spelling] : Word::Other;
+    }
+    lexeme.text = {start, at};
+    text = {at, end};
+    return lexeme;
 }
 
 /// The numbers after a verb, each with the word before it.
@@ -73,14 +116,13 @@ struct Operands {
     explicit Operands(QStringView text) {
         Word label = Word::Filler;
         while (count < values.size()) {
-            const QStringView token = takeToken(text);
+            const auto [token, word, number] = takeLexeme(text);
             if (token.isEmpty())
                 return;
-            if (token.front().isDigit()) {
-                add(token, std::exchange(label, Word::Filler));
+            if (word == Word::Number) {
+                add(number, std::exchange(label, Word::Filler));
                 continue;
             }
-            const Word word = meaningOf(token);
             if (word == Word::Other || word == Word::Place || word == Word::Undo) {
                 endsInProse = true;
                 return;
@@ -91,14 +133,11 @@ struct Operands {
         }
     }
 
-    void add(QStringView token, Word label) {
+    void add(std::uint8_t number, Word label) {
         if (label == Word::Depth)
             return;
-        int value = 0;
-        for (const QChar digit : token)
-            value = std::min<int>(10 * value + digit.digitValue(), LoggedStep::largest);
         labels[count] = label;
-        values[count++] = static_cast<std::uint8_t>(value);
+        values[count++] = number;
     }
 
     /// Takes the number with that label out, or else the one at `position`.
@@ -115,6 +154,12 @@ struct Operands {
         return value;
     }
 };
+
+/// "Solving by backtracking" is no undo, but "Dead end, backtracking" and "DEBUG undo" are.
+bool endsInMidSentence(QStringView before) {
+    before = before.trimmed();
+    return !before.isEmpty() && before.back().isLower();
+}
 
 std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex) {
     Operands numbers(rest);
@@ -145,19 +190,13 @@ std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIn
 
 std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex) {
     QStringView rest = line;
-    bool afterWord = false;
-    for (QStringView token = takeToken(rest); !token.isEmpty(); token = takeToken(rest)) {
-        const Word word = token.front().isDigit() ? Word::Other : meaningOf(token);
-        if (word == Word::Place || word == Word::Undo) {
-            const std::optional<LoggedStep> step = stepAfter(word, rest, placesByIndex);
-            // "Solving by backtracking" is no undo, but "Dead end, backtracking" is.
-            const bool inSentence =
-                afterWord && QStringView(line.begin(), token.begin()).trimmed().back().isLetter() &&
-                !QStringView(line.begin(), token.begin()).toString().isUpper();
-            if (step && (step->place != LoggedStep::Place::None || !inSentence))
-                return step;
-        }
-        afterWord = !token.front().isDigit();
+    for (Lexeme next = takeLexeme(rest); !next.text.isEmpty(); next = takeLexeme(rest)) {
+        if (next.word != Word::Place && next.word != Word::Undo)
+            continue;
+        const std::optional<LoggedStep> step = stepAfter(next.word, rest, placesByIndex);
+        if (step && (step->place != LoggedStep::Place::None ||
+                     !endsInMidSentence({line.begin(), next.text.begin()})))
+            return step;
     }
     return std::nullopt;
 }

@@ -3,31 +3,30 @@
 namespace lowbit {
 namespace {
 
-/// The first lines that rule each base out.
+/// The first steps, by index, that rule each base out.
 struct Evidence {
     bool seen = false;
-    std::optional<LogLine> zero{};
-    std::optional<LogLine> last{}; ///< A 9, or an index of 81.
+    std::optional<std::size_t> zero{};
+    std::optional<std::size_t> last{}; ///< A 9, or an index of 81.
 
     /// Returns false if the step is off the board in either base.
-    bool add(const Log::Entry& entry) {
-        const LoggedStep& step = entry.step;
+    bool add(const LoggedStep& step, std::size_t index) {
         const bool isIndex = step.place == LoggedStep::Place::Index;
         const std::size_t size = isIndex ? cellCount : 9;
         const auto [least, most] = std::minmax(step.row, isIndex ? step.row : step.column);
         seen = true;
         if (least == 0 && !zero)
-            zero = entry.line;
+            zero = index;
         if (most == size && !last)
-            last = entry.line;
+            last = index;
         return most <= size;
     }
 
-    std::optional<LogError> against(std::optional<Base> base) const {
-        if (const auto line = base == Base::Zero ? last : base == Base::One ? zero : std::nullopt)
-            return LogError{LogError::Cause::OffTheBoard, *line};
+    std::optional<LogError> against(std::optional<Base> base, const Log& log) const {
+        if (const auto index = base == Base::Zero ? last : base == Base::One ? zero : std::nullopt)
+            return LogError{LogError::Cause::OffTheBoard, log.lineOf(*index)};
         if (zero && last)
-            return LogError{LogError::Cause::BothBases, *zero, *last};
+            return LogError{LogError::Cause::BothBases, log.lineOf(*zero), log.lineOf(*last)};
         return std::nullopt;
     }
 };
@@ -48,16 +47,16 @@ std::variant<std::vector<Numbering>, LogError> Numbering::fitting(const Log& log
                                                                   std::optional<Base> base) {
     Evidence numbers;
     Evidence names;
-    for (const Log::Entry& entry : log.entries) {
-        const LoggedStep::Place place = entry.step.place;
-        if (entry.step.digit > 9)
-            return LogError{LogError::Cause::NoSuchDigit, entry.line};
-        if (place != LoggedStep::Place::None &&
-            !(place == LoggedStep::Place::Name ? names : numbers).add(entry))
-            return LogError{LogError::Cause::OffTheBoard, entry.line};
+    for (std::size_t index = 0; const LoggedStep& step : log.steps) {
+        if (step.digit > 9)
+            return LogError{LogError::Cause::NoSuchDigit, log.lineOf(index)};
+        if (step.place != LoggedStep::Place::None &&
+            !(step.place == LoggedStep::Place::Name ? names : numbers).add(step, index))
+            return LogError{LogError::Cause::OffTheBoard, log.lineOf(index)};
+        ++index;
     }
     const std::optional<Base> baseOfNames = numbers.seen ? std::nullopt : base;
-    for (const auto& error : {numbers.against(base), names.against(baseOfNames)})
+    for (const auto& error : {numbers.against(base, log), names.against(baseOfNames, log)})
         if (error)
             return *error;
 

@@ -11,6 +11,13 @@ Replay replayOf(const Grid& clues, Examination examined) {
             likeness};
 }
 
+bool sparesClues(const Log& log, Numbering numbering, const Grid& clues) {
+    return std::ranges::none_of(log.steps, [&](const LoggedStep& step) {
+        const std::optional<Cell> cell = numbering.cellOf(step);
+        return cell && clues[*cell];
+    });
+}
+
 } // namespace
 
 std::variant<Replay, LogError> Replay::read(QIODevice& log, const Grid& clues,
@@ -30,11 +37,12 @@ std::variant<Replay, LogError> Replay::read(QIODevice& log, const Grid& clues,
     if (numberings.size() == 1)
         return replayOf(clues, std::move(first));
     Examination second = Examination::of(clues, steps, numberings.back());
-    if (first.isLegal == second.isLegal)
+    const std::pair firstFit(sparesClues(steps, numberings.front(), clues), first.isLegal);
+    const std::pair secondFit(sparesClues(steps, numberings.back(), clues), second.isLegal);
+    if (firstFit == secondFit)
         return LogError{LogError::Cause::AmbiguousBase};
-    const Base inferred = (first.isLegal ? numberings.front() : numberings.back()).numbers;
-    Replay replay = replayOf(clues, std::move(first.isLegal ? first : second));
-    replay.inferredBase = inferred;
+    Replay replay = replayOf(clues, std::move(firstFit > secondFit ? first : second));
+    replay.inferredBase = (firstFit > secondFit ? numberings.front() : numberings.back()).numbers;
     return replay;
 }
 

@@ -11,7 +11,8 @@ struct Replay {
     SharedScript script{};
     Finding finding{};
     Likeness likeness{}; ///< Of the steps before the finding's.
-    /// Set if no number showed the base, and only this one makes every step legal.
+    /// Set if no number showed the base, and only this one stays off the clues, or keeps every step
+    /// legal.
     std::optional<Base> inferredBase{};
 
     /// The device must be open.

@@ -24,7 +24,7 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     column->setContentsMargins(14, 6, 8, 4);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addWidget(new TextArea({finding, likeness}, 260, 1));
+    column->addWidget(new TextArea({finding, likeness}, 300, 2));
 
     const auto refresh = [=, this, &lab] {
         const std::optional<Replay>& replay = lab.replay();

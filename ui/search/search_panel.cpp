@@ -135,8 +135,10 @@ void SearchPanel::arrange() {
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
-    stackCard_->setVisible(showsCode && !presents_);
-    key_->setVisible(wide && !showsCode);
+    // Under the bar of a log, a low window has room for neither.
+    const bool hasRoom = !lab_->options().showsLog() || height() >= 34 * fontMetrics().height();
+    stackCard_->setVisible(showsCode && !presents_ && hasRoom);
+    key_->setVisible(wide && !showsCode && hasRoom);
 
     cards_->setDirection(wide        ? QBoxLayout::LeftToRight
                          : presents_ ? QBoxLayout::BottomToTop

@@ -52,9 +52,9 @@ QString JudgeText::describe(const Fault& fault) {
 
 QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
     if (answer == puzzle)
-        return tr(
-            "It printed the puzzle with its blanks still in it. Either it found no solution, or it "
-            "undid the one that it found: is the result of the recursive call returned?");
+        return tr("It printed the puzzle with its blanks still in it. Either it skips a right "
+                  "digit somewhere, or it undoes its solution because the result of the recursive "
+                  "call is not returned.");
     for (const Cell clue : puzzle.filled())
         if (answer[clue] != puzzle[clue])
             return tr("The clue %1 became %2. Are the clues read into the right cells, and left "

@@ -123,9 +123,8 @@ QString ReplayText::likeness(const Replay& replay) {
                          .arg(nearest);
     }
     if (replay.inferredBase)
-        sentences
-            << tr("Rows and columns were counted from %1, as only that makes the steps legal.")
-                   .arg(static_cast<int>(*replay.inferredBase));
+        sentences << tr("Rows and columns were counted from %1, as only that fits the puzzle.")
+                         .arg(static_cast<int>(*replay.inferredBase));
     return sentences.join(u' ');
 }
 
