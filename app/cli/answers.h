@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/input.h"
-#include "core/engine/engine.h"
+#include "core/diagnosis/sukaku.h"
 
 namespace lowbit::cli {
 
@@ -14,15 +14,19 @@ inline std::vector<Answer> answersFor(const Batch& batch, SolutionCount limit) {
     std::vector<Grid> puzzles;
     puzzles.reserve(batch.records.size());
     for (const Record& record : batch.records)
-        puzzles.push_back(record.error ? unsolvable : record.puzzle.position.clues);
+        puzzles.push_back(record.error || record.layout == Layout::Sukaku
+                              ? unsolvable
+                              : record.puzzle.position.clues);
 
     constexpr SolutionCount worthSplitting = 1000;
-    if (limit < worthSplitting)
-        return solveAll(puzzles, {limit});
-    std::vector<Answer> answers = solveAll(puzzles, {worthSplitting});
-    for (std::size_t index = 0; index < answers.size(); ++index)
-        if (answers[index].count == worthSplitting)
+    std::vector<Answer> answers = solveAll(puzzles, {std::min(limit, worthSplitting)});
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        if (const Record& record = batch.records[index];
+            record.layout == Layout::Sukaku && !record.error)
+            answers[index] = solveSukaku(record.puzzle.position, limit);
+        else if (answers[index].count == worthSplitting)
             answers[index].count = countSolutions(puzzles[index], {limit});
+    }
     return answers;
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "core/formats/layouts.h"
+
 #include <QThread>
 
 namespace lowbit::cli {
@@ -44,6 +46,11 @@ std::optional<Layout> Arguments::layout() const {
     return writableLayouts.at(choice("format", layoutNames())).layout;
 }
 
+QString Arguments::readAs() const {
+    const QStringList names = readableLayoutNames();
+    return has("read-as") ? names.at(static_cast<qsizetype>(choice("read-as", names))) : QString();
+}
+
 StrategyId Arguments::strategy() const {
     return strategyTable.at(choice("strategy", strategyNames())).id;
 }
@@ -74,6 +81,11 @@ QStringList strategyNames() {
 
 QCommandLineOption formatOption() {
     return {"format", "The layout to print: " + layoutNames().join(", ") + '.', "F"};
+}
+
+QCommandLineOption readAsOption() {
+    return {"read-as", "Read only this layout: " + readableLayoutNames().join(", ") + '.',
+            "LAYOUT"};
 }
 
 QCommandLineOption jsonOption() {

@@ -42,6 +42,8 @@ public:
         return has(option) ? std::optional(static_cast<Enum>(choice(option, names))) : std::nullopt;
     }
     std::optional<Layout> layout() const;
+    /// The one layout to read, or nothing for any.
+    QString readAs() const;
     StrategyId strategy() const;
     /// Each strategy that was named, once and in that order; all of them if none was.
     std::vector<StrategyId> strategies() const;
@@ -65,6 +67,7 @@ QStringList strategyNames();
 
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
+QCommandLineOption readAsOption();
 QCommandLineOption strategyOption(const QString& byDefault);
 QCommandLineOption threadsOption();
 

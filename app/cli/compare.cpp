@@ -22,7 +22,7 @@ Status compare(const Arguments& arguments) {
                         ? unreadableRow(strategy)
                         : Trial::run(record.puzzle.position.clues, strategy, limit).csvRow();
     };
-    return runBatches(arguments.files(), {arguments.threads(), 4}, handler);
+    return runBatches(arguments, {arguments.threads(), 4}, handler);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ Status convert(const Arguments& arguments) {
 
     Losses reported;
     bool first = true;
-    return runBatches(arguments.files(), {1, 1024}, [&](const Batch& batch, Reply& reply) {
+    return runBatches(arguments, {1, 1024}, [&](const Batch& batch, Reply& reply) {
         Losses losses = reported;
         for (const Record& record : batch.records) {
             if (!std::exchange(first, false))

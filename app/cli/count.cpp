@@ -14,7 +14,7 @@ Status count(const Arguments& arguments) {
                                                    : std::to_string(answers[index].count))
                 .append('\n');
     };
-    return runBatches(arguments.files(), {arguments.threads(), engineBatchSize}, handler);
+    return runBatches(arguments, {arguments.threads(), engineBatchSize}, handler);
 }
 
 } // namespace

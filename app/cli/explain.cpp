@@ -17,7 +17,7 @@ Status explain(const Arguments& arguments) {
                               ? "Logic runs out here. lowbit-cli solve can finish it by search.\n"
                               : "Logic runs out here: the puzzle has several solutions.\n";
     };
-    return runBatches(arguments.files(), {arguments.threads(), 8}, eachRecord(handler));
+    return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
 }
 
 } // namespace

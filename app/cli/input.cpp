@@ -7,7 +7,8 @@
 
 namespace lowbit::cli {
 
-Input::Input(QStringList files) : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)) {}
+Input::Input(QStringList files, QString readAs)
+    : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), readAs_(std::move(readAs)) {}
 
 bool Input::openNext(Batch& batch) {
     name_ = waiting_.takeFirst();
@@ -22,7 +23,7 @@ bool Input::openNext(Batch& batch) {
         return false;
     }
     typed_ = isStdin && isTerminal(stdin);
-    reader_.emplace(file_, typed_ ? Reader::Pace::Typed : Reader::Pace::File);
+    reader_.emplace(file_, ReadOptions{.typed = typed_, .only = readAs_});
     return true;
 }
 
@@ -45,6 +46,8 @@ bool Input::read(Batch& batch, std::size_t size) {
             batch.complaints << QString("%1:%2: %3")
                                     .arg(name_, QString::number(record->error->line),
                                          FileText::describe(*record->error));
+            if (record->error->cause == ReadError::Cause::TwoReadings)
+                batch.complaints.last() += "; choose one with --read-as";
             if (record->error->cause == ReadError::Cause::NoPuzzle)
                 continue;
         }
@@ -61,10 +64,10 @@ void openForReading(QFile& file, const QString& name) {
         throw Failure(name + ": " + file.errorString());
 }
 
-std::vector<Grid> puzzlesIn(const QString& name) {
+std::vector<Grid> puzzlesIn(const QString& name, const QString& readAs) {
     QFile file;
     openForReading(file, name);
-    const std::variant<Suite, ReadError> read = readSuite(file);
+    const std::variant<Suite, ReadError> read = readSuite(file, {.only = readAs});
     if (const auto* error = std::get_if<ReadError>(&read))
         throw Failure(QString("%1:%2: %3")
                           .arg(name, QString::number(error->line), FileText::describe(*error)));

@@ -16,7 +16,7 @@ struct Batch {
 /// The records of the files named, in turn, or of standard input.
 class Input {
 public:
-    explicit Input(QStringList files);
+    Input(QStringList files, QString readAs);
 
     /// Refills the batch with at most `size` records. Returns false at the end of all input.
     bool read(Batch& batch, std::size_t size);
@@ -25,6 +25,7 @@ private:
     bool openNext(Batch& batch);
 
     QStringList waiting_;
+    QString readAs_;
     QString name_;
     QFile file_;
     std::optional<Reader> reader_;
@@ -36,6 +37,6 @@ private:
 void openForReading(QFile& file, const QString& name);
 /// The clues of every puzzle in the file, as far as a suite goes. Any unreadable one throws
 /// Failure.
-std::vector<Grid> puzzlesIn(const QString& name);
+std::vector<Grid> puzzlesIn(const QString& name, const QString& readAs);
 
 } // namespace lowbit::cli

@@ -17,7 +17,8 @@ namespace {
 /// is due prints it, and any that were waiting behind it.
 class Pipeline {
 public:
-    Pipeline(const QStringList& files, Workload workload) : input_(files), workload_(workload) {
+    Pipeline(const Arguments& arguments, Workload workload)
+        : input_(arguments.files(), arguments.readAs()), workload_(workload) {
         clock_.start();
     }
 
@@ -94,14 +95,14 @@ private:
 
 } // namespace
 
-Status runBatches(const QStringList& files, Workload workload, const BatchHandler& handler) {
+Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler) {
     // More threads share the same memory in smaller batches. Past a point they would only queue.
     constexpr unsigned mostThreads = 64;
     constexpr std::size_t mostRecordsInFlight = 16384;
     workload.threads = std::min(workload.threads, mostThreads);
     workload.batchSize = std::min(workload.batchSize, mostRecordsInFlight / workload.threads);
 
-    Pipeline pipeline(files, workload);
+    Pipeline pipeline(arguments, workload);
     std::vector<std::thread> helpers;
     for (unsigned count = 1; count < workload.threads; ++count)
         helpers.emplace_back([&] { pipeline.work(handler); });

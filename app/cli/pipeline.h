@@ -23,7 +23,7 @@ struct Workload {
 };
 
 /// Streams the files through the handler on several threads, and prints the replies in input order.
-Status runBatches(const QStringList& files, Workload workload, const BatchHandler& handler);
+Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler);
 
 /// A handler that answers each readable record on its own, and prints `unreadable` for the others.
 BatchHandler eachRecord(RecordHandler handler);

@@ -26,7 +26,7 @@ Status rate(const Arguments& arguments) {
     const auto handler = [](const Record& record, Reply& reply) {
         reply.text += ratingOf(record.puzzle.position.clues) + '\n';
     };
-    return runBatches(arguments.files(), {arguments.threads(), 32}, eachRecord(handler));
+    return runBatches(arguments, {arguments.threads(), 32}, eachRecord(handler));
 }
 
 } // namespace

@@ -8,6 +8,10 @@ namespace {
 std::vector<Answer> searchEach(const Batch& batch, StrategyId strategy) {
     std::vector<Answer> answers;
     for (const Record& record : batch.records) {
+        if (record.layout == Layout::Sukaku) { // The strategies start from clues alone.
+            answers.push_back(solveSukaku(record.puzzle.position, record.error ? 0 : 1));
+            continue;
+        }
         Walker search(record.puzzle.position.clues, strategy);
         search.runTo(record.error ? 0 : endlessSteps);
         answers.push_back({search.outcome() == Outcome::Solved ? 1U : 0U, search.grid()});
@@ -39,8 +43,7 @@ Status solve(const Arguments& arguments) {
             }
         }
     };
-    return runBatches(arguments.files(), {arguments.threads(), fast ? engineBatchSize : 16},
-                      handler);
+    return runBatches(arguments, {arguments.threads(), fast ? engineBatchSize : 16}, handler);
 }
 
 } // namespace

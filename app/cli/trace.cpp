@@ -47,7 +47,7 @@ Status trace(const Arguments& arguments) {
             printSteps(search, first, count);
     };
     // One record at a time on one thread, so steps can be printed as they come.
-    return runBatches(arguments.files(), {}, eachRecord(handler));
+    return runBatches(arguments, {}, eachRecord(handler));
 }
 
 } // namespace

@@ -26,6 +26,10 @@ public:
             addShift(cell, 1);
             addShift(cell, -1);
         }
+        for (const Cell cell : allCells) {
+            addDropped(cell);
+            addDoubled(cell);
+        }
     }
 
     std::vector<Repair> take() { return std::move(suspects_); }
@@ -75,6 +79,33 @@ private:
                 add({repair.slip, shifted.with({row, 8}, digit), repair.cell, repair.other});
     }
 
+    /// The grid with each digit in turn in the cell, which was lost, and with none.
+    void addWithAnyIn(Cell lost, const Repair& repair) {
+        add(repair);
+        for (const Digit digit : repair.puzzle.candidates(lost))
+            add({repair.slip, repair.puzzle.with(lost, digit), repair.cell, repair.other, lost});
+    }
+
+    void addDropped(Cell dropped) {
+        if (typed_[allCells.back()])
+            return;
+        Grid::Bytes cells = typed_.bytes();
+        std::rotate(cells.begin() + dropped.index(), cells.end() - 1, cells.end());
+        addWithAnyIn(dropped, {Slip::DroppedCell, Grid(cells), dropped, dropped});
+    }
+
+    void addDoubled(Cell extra) {
+        if (typed_[extra] &&
+            (extra.index() == 0 || typed_[Cell(extra.index() - 1)] != typed_[extra]))
+            return;
+        Grid::Bytes cells = typed_.with(extra, std::nullopt).bytes();
+        std::rotate(cells.begin() + extra.index(), cells.begin() + extra.index() + 1, cells.end());
+        addWithAnyIn(allCells.back(), {Slip::DoubledCell, Grid(cells), extra, extra});
+        // The cursor stops in the last cell, so an 82nd key overwrites the 81st.
+        std::swap(cells[79], cells[80]);
+        addWithAnyIn(Cell(std::size_t{79}), {Slip::DoubledCell, Grid(cells), extra, extra});
+    }
+
     Grid typed_;
     std::vector<Repair> suspects_;
     std::set<Grid::Bytes> seen_;
@@ -87,13 +118,13 @@ struct Ranked {
 
 /// Setters like symmetric patterns, and chance hardly ever makes one.
 int doubtOf(const Repair& repair, const Grid& typed) {
-    constexpr std::array bySlip{0, 4, 4, 6, 6, 7};
+    constexpr std::array bySlip{0, 4, 4, 6, 6, 7, 5, 5};
     const CellSet pattern = repair.puzzle.filled();
     const bool symmetric = hasSymmetry(pattern, Symmetry::Rotational) ||
                            hasSymmetry(pattern, Symmetry::Mirror) ||
                            hasSymmetry(pattern, Symmetry::Diagonal);
-    const bool inventsAClue =
-        repair.slip == Slip::ShiftedRow && pattern.size() > typed.filled().size();
+    const bool inventsAClue = repair.restored || (repair.slip == Slip::ShiftedRow &&
+                                                  pattern.size() > typed.filled().size());
     return bySlip.at(static_cast<std::size_t>(repair.slip)) + (symmetric ? 0 : 30) +
            (inventsAClue ? 4 : 0);
 }
@@ -112,9 +143,14 @@ std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
         return {};
 
     std::vector<Ranked> ranking;
-    for (std::size_t index = 0; index < suspects.size(); ++index)
-        if (answers[index].count == 1)
-            ranking.push_back({doubtOf(suspects[index], typed), suspects[index]});
+    for (std::size_t index = 0; index < suspects.size(); ++index) {
+        const Repair& repair = suspects[index];
+        const auto isNeedless = [&](Cell cell) {
+            return solve(repair.puzzle.with(cell, std::nullopt), 2).count == 1;
+        };
+        if (answers[index].count == 1 && !(repair.restored && isNeedless(*repair.restored)))
+            ranking.push_back({doubtOf(repair, typed), repair});
+    }
     std::ranges::stable_sort(ranking, {}, &Ranked::doubt);
 
     // Published puzzles are lean, while one that is unique by accident tends to have clues to

@@ -14,7 +14,9 @@ enum class Slip : std::uint8_t {
     SwappedClues,
     MissingClue,
     ExtraClue,
-    ShiftedRow
+    ShiftedRow,
+    DroppedCell, ///< In typing all 81 in one go, so that every later clue is a cell early.
+    DoubledCell, ///< The same, with every later clue a cell late.
 };
 
 /// A puzzle with exactly one solution, from which one slip gives the grid that was typed.
@@ -23,6 +25,7 @@ struct Repair {
     Grid puzzle;
     Cell cell;  ///< Where the slip is; for a shifted row, the first clue that moves.
     Cell other; ///< Where that clue belongs, if it moves.
+    std::optional<Cell> restored{}; ///< A clue that a dropped or doubled cell cost.
 };
 
 /// All repairs of a grid that is not unique, likeliest first.

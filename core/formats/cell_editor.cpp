@@ -3,6 +3,8 @@
 #include "core/formats/cell_finder.h"
 #include "core/formats/token.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lowbit {
@@ -76,7 +78,8 @@ QString blankOf(const std::vector<GridLine>& lines, const Part& grid) {
         for (std::size_t place = 0; place < line.cells.size(); ++place)
             if (grid.cells[line.cellAt(place)].empty())
                 return line.text.sliced(line.cells[place].start, line.cells[place].size);
-    return lines.front().text.contains(u',') ? "0" : ".";
+    const bool hasCandidates = std::ranges::any_of(grid.cells.items, &DigitSet::hasSeveral);
+    return lines.front().text.contains(u',') || hasCandidates ? "0" : ".";
 }
 
 /// Whether cells are padded with spaces to stand in columns.
@@ -95,24 +98,28 @@ void respell(GridLine& line, CellSpan span, QString spelling, bool padded) {
 
 } // namespace
 
-bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& wanted) {
-    if (grid.cells == wanted && grid.entered.empty())
+bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& wanted,
+                  CellSet entered) {
+    if (grid.cells == wanted && grid.entered == entered)
         return true;
     auto found = gridLines(lines, grid);
     if (!found)
         return false;
     const QString blank = blankOf(*found, grid);
+    const bool isFullWidth = found->front().text.contains(QRegularExpression("[０-９]"));
+    const QChar zero = isFullWidth ? u'０' : u'0';
     const bool padded = std::ranges::any_of(*found, isPadded);
     for (GridLine& line : *found) {
         bool changed = false;
         // From the right, so that the spans still to be used do not move.
         for (std::size_t place = line.cells.size(); place-- > 0;) {
             const Cell cell = line.cellAt(place);
-            if (wanted[cell] == grid.cells[cell] && !grid.entered.contains(cell))
+            if (wanted[cell] == grid.cells[cell] &&
+                grid.entered.contains(cell) == entered.contains(cell))
                 continue;
-            QString digits;
+            QString digits = entered.contains(cell) ? "u" : "";
             for (const Digit digit : wanted[cell])
-                digits += QLatin1Char(digit.character());
+                digits += QChar(zero.unicode() + digit.value());
             respell(line, line.cells[place], digits.isEmpty() ? blank : digits, padded);
             changed = true;
         }

@@ -1,5 +1,7 @@
 #include "core/formats/code_scanner.h"
 
+#include "core/formats/one_line.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -11,16 +13,38 @@ namespace {
 constexpr qsizetype fewestCellsInAList = 4;
 constexpr qsizetype mostCellsInAList = qsizetype{81} * 1000;
 
-bool opens(QChar character) {
-    return QStringView(u"[{(").contains(character);
-}
-
 bool closes(QChar character) {
     return QStringView(u"]})").contains(character);
 }
 
-/// Elements between commas or spaces. A quoted string of nine cells counts as its cells.
-Tokens elementsIn(QStringView text) {
+/// The pieces between the commas that are outside quotes.
+QList<QStringView> splitAtCommas(QStringView text) {
+    QList<QStringView> pieces;
+    QChar quote;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == quote || (quote.isNull() && (text[at] == u'"' || text[at] == u'\'')))
+            quote = quote.isNull() ? text[at] : QChar();
+        else if (text[at] == u',' && quote.isNull())
+            pieces << text.first(at).sliced(std::exchange(start, at + 1));
+    }
+    return pieces << text.sliced(start);
+}
+
+/// A quoted string of several cells counts as its cells.
+Tokens cellsIn(QStringView element) {
+    const bool isString = element.startsWith(u'"') || element.startsWith(u'\'');
+    if (isString && !puzzleString(element).isEmpty())
+        return {}; // It is read as a line.
+    if (const auto row = isString && element.count(u',') >= 8 ? rowIn(element.mid(1).chopped(1), 0)
+                                                              : std::nullopt)
+        return row->tokens;
+    const Tokens cells = isString ? looseTokens(element) : Tokens();
+    return cells.size() > 3 && mostlyCells(cells) ? cells : Tokens{tokenOf(element)};
+}
+
+/// Elements between commas or spaces. An empty slot is a blank, but a last comma adds none.
+Tokens elementsIn(QStringView text, bool afterElement) {
     if (!text.contains(u',') && !text.contains(u'"') && !text.contains(u'\'')) {
         Tokens words;
         const QString spaced = text.toString().replace(u';', u' ').simplified();
@@ -29,29 +53,48 @@ Tokens elementsIn(QStringView text) {
         return words.size() == 1 && spaced.size() == 9 ? looseTokens(spaced) : words;
     }
     Tokens tokens;
-    for (QStringView element : text.tokenize(u',')) {
-        element = element.trimmed();
-        const bool isString = element.startsWith(u'"') || element.startsWith(u'\'');
-        if (const Tokens cells = isString ? looseTokens(element) : Tokens();
-            cells.size() > 3 && mostlyCells(cells))
-            tokens.append(cells);
-        else if (!element.isEmpty())
-            tokens.append(tokenOf(element));
+    const QList<QStringView> pieces = splitAtCommas(text);
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        const QStringView element = pieces[index].trimmed();
+        if (!element.isEmpty())
+            tokens.append(cellsIn(element));
+        else if (index + 1 < pieces.size() && (index > 0 || !afterElement))
+            tokens.append(Token{});
     }
     return tokens;
 }
 
+/// MATLAB ends a row of a list with a semicolon, and MiniZinc with a bar.
+QList<QStringView> rowsIn(QStringView text) {
+    const QChar end = text.contains(u'|') ? u'|' : u';';
+    if (!text.contains(end) || text.contains(u'"') || text.contains(u'\''))
+        return {text};
+    const QList<QStringView> rows = text.split(end);
+    const auto isRow = [](QStringView row) {
+        return elementsIn(row, false).size() >= fewestCellsInAList;
+    };
+    return text.trimmed() == u"|" || std::ranges::any_of(rows, isRow) ? rows : QList{text};
+}
+
 } // namespace
+
+bool holdsLists(QStringView line) {
+    static const QRegularExpression start(R"([\[{(]\s*["']?[^\s,"'\[{(]{0,4}["']?\s*,)");
+    return line.size() > 160 && line.count(u',') >= 80 && line.toString().contains(start);
+}
 
 bool CodeScanner::scan(QStringView line, LineNumber number) {
     // A comment cannot start inside a string.
-    static const QRegularExpression comment(R"(("[^"]*"|'[^']*')(*SKIP)(*F)|/\*.*?\*/|(//|\s#).*)");
-    if (!inList_ && std::ranges::none_of(line, opens) && std::ranges::none_of(line, closes))
+    static const QRegularExpression comment(
+        R"(("[^"]*"|'[^']*')(*SKIP)(*F)|/\*.*?\*/|(//|\s#|\s%).*|(?<=[;,\d\[])\s*\.\.\.\s*$(?<!\.\.\.\.))");
+    if (!inList_ && std::ranges::none_of(line, opensList) && std::ranges::none_of(line, closes))
         return false;
     const QString code = line.toString().remove(comment);
-    if (std::ranges::none_of(code, opens) && std::ranges::none_of(code, closes)) {
+    if (std::ranges::none_of(code, opensList) && std::ranges::none_of(code, closes)) {
         // Without commas this is a plain row after a stray bracket, or within a long string.
-        const bool continues = code.contains(u',') || looseTokens(code).size() == 1 || cells_ > 0;
+        const bool continues = code.contains(u',') || code.contains(u';') ||
+                               (hasFoundCells_ && inList_) || looseTokens(code).size() == 1 ||
+                               cells_ > 0;
         if (continues && take(code, number))
             return true;
         finish();
@@ -61,14 +104,16 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
     bool found = false;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= code.size() && !tooDeep(); ++at) {
-        if (at < code.size() && !opens(code[at]) && !closes(code[at]))
+        if (at < code.size() && !opensList(code[at]) && !closes(code[at]))
             continue;
+        taken_ = 0;
         if (inList_)
             take(QStringView(code).sliced(start, at - start), number);
-        found |= cells_ >= fewestCellsInAList;
+        found |= cells_ >= fewestCellsInAList || (inList_ && taken_ >= fewestCellsInAList);
         if (at < code.size()) {
             endList();
-            inList_ = opens(code[at]);
+            inList_ = opensList(code[at]);
+            afterElement_ = false;
             depth_ = std::max(0, depth_ + (inList_ ? 1 : -1));
             // Two closing brackets in a row end a grid.
             if (!inList_ && start > 0 && closes(code[start - 1]))
@@ -80,11 +125,27 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
 }
 
 bool CodeScanner::take(QStringView text, LineNumber number) {
-    Tokens tokens = elementsIn(text);
-    if (!std::ranges::all_of(tokens, &Token::isCell) && !mostlyCells(tokens)) {
-        endList();
-        return false;
+    const QList<QStringView> rows = rowsIn(text);
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        if (index > 0) {
+            endList();
+            inList_ = true;
+            afterElement_ = false;
+        }
+        Tokens tokens = elementsIn(rows[index], afterElement_);
+        if (!std::ranges::all_of(tokens, &Token::isCell) && !mostlyCells(tokens)) {
+            endList();
+            return false;
+        }
+        if (const QStringView row = rows[index].trimmed(); !row.isEmpty())
+            afterElement_ = !row.endsWith(u',');
+        taken_ += tokens.size();
+        add(std::move(tokens), number);
     }
+    return true;
+}
+
+void CodeScanner::add(Tokens tokens, LineNumber number) {
     cells_ += tokens.size();
     if (!tokens.isEmpty())
         list_.push_back({std::move(tokens), number, Layout::Array});
@@ -94,10 +155,19 @@ bool CodeScanner::take(QStringView text, LineNumber number) {
     } else if (cells_ > 2 * mostCellsInAList) {
         endList();
     }
-    return true;
 }
 
 void CodeScanner::endList() {
+    // Where the cells are all there without them, empty slots are only stray commas.
+    qsizetype spelled = 0;
+    for (const Row& part : list_)
+        spelled += std::ranges::count_if(part.tokens, std::not_fn(&Token::isEmptyField));
+    if ((spelled == 9 && cells_ < 18) || (spelled > 0 && spelled % 81 == 0)) {
+        for (Row& part : list_)
+            part.tokens.removeIf(std::mem_fn(&Token::isEmptyField));
+        cells_ = spelled;
+    }
+
     const qsizetype width = cells_ % 81 == 0 ? 9 : cells_;
     Row row{.layout = Layout::Array};
     for (const Row& part : list_) {

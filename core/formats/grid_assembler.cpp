@@ -23,6 +23,17 @@ std::optional<ReadError> faultIn(const Row& row) {
     return std::nullopt;
 }
 
+QString cellsMadeOut(std::span<const Row> rows) {
+    QString cells;
+    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 9))) {
+        const qsizetype width = rows.size() == 1 ? 81 : 9;
+        for (const Token& token : row.tokens.mid(0, width))
+            cells += token.digits.size() == 1 ? token.digits.lowest().character() : '.';
+        cells = cells.leftJustified((cells.size() + 8) / 9 * 9, u'.');
+    }
+    return cells;
+}
+
 Block blockOf(std::span<Row> rows) {
     const auto telling = std::ranges::find_if_not(rows, &Row::isAllBlank);
     Block block{.layout = (telling == rows.end() ? rows.front() : *telling).layout,
@@ -36,8 +47,10 @@ Block blockOf(std::span<Row> rows) {
             block.error = faultIn(row);
     if (!block.error && rows.size() != 9)
         block.error = {Cause::RowsInGrid, block.lines.first, std::ssize(rows)};
-    if (block.error)
+    if (block.error) {
+        block.error->cells = cellsMadeOut(rows);
         return block;
+    }
 
     for (const Cell cell : allCells) {
         const Row& row = rows[cell.index() / 9];
@@ -103,7 +116,17 @@ void GridAssembler::emitGrids() {
     dropBorders(rows);
     LineNumber headerLine = 0;
     const auto top = std::ranges::find_if_not(rows, isPadding);
-    if (top != rows.end() && countsColumns(*top) && rows.size() % 9 != 0 && rows.size() > 9) {
+    // Labels above eight rows are no ninth.
+    const bool lacksARow =
+        rows.size() == 9 && top == rows.begin() && surelyHasHeader(rows) &&
+        std::ranges::any_of(rows,
+                            [](const Row& row) {
+                                return std::ranges::any_of(row.tokens, &DigitSet::empty,
+                                                           &Token::digits);
+                            }) &&
+        !top->tokens.first().blank.isDigit();
+    if (lacksARow ||
+        (top != rows.end() && countsColumns(*top) && rows.size() % 9 != 0 && rows.size() > 9)) {
         headerLine = top->line;
         rows.erase(rows.begin(), top + 1);
     }

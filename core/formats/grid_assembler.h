@@ -8,6 +8,9 @@
 
 namespace lowbit {
 
+/// After so many empty lines, borders and comments, a grid is taken to have ended.
+inline constexpr std::size_t mostLinesBetweenRows = 100;
+
 /// Groups rows into grids of nine, leaving out headers, labels, borders and padding.
 ///
 /// A grid may span several paragraphs, but never ends inside one unless the paragraph is whole
@@ -23,6 +26,8 @@ public:
     void endParagraph();
     /// At anything else that is not a row: what is incomplete now is an error.
     void finish();
+    /// Whether it holds no row that is not yet in a grid.
+    bool isIdle() const { return paragraph_.empty() && earlier_.empty(); }
 
 private:
     void emitGrids();

@@ -54,7 +54,17 @@ Record candidateString(QStringView string, LineNumber number) {
             return Record::unreadable({Cause::CellsInLine, number, string.size()});
         block.cells[Cell(static_cast<std::size_t>(at / 9))].insert(Digit(string[at].digitValue()));
     }
-    return {.puzzle = {block.position()}, .lines = {number, number}};
+    return {.puzzle = {block.position()}, .layout = Layout::Sukaku, .lines = {number, number}};
+}
+
+/// Whether a character that could be a blank stands between the nine rows, and nowhere else.
+bool hasRowJoiner(QStringView string) {
+    if ((string.size() != 89 && string.size() != 90) || !isBlank(string[9]) || string[9] == u'0')
+        return false;
+    for (qsizetype at = 0; at < string.size(); ++at)
+        if ((string[at] == string[9]) != (at % 10 == 9))
+            return false;
+    return true;
 }
 
 Record recordOf(QStringView string, LineNumber number) {
@@ -62,11 +72,14 @@ Record recordOf(QStringView string, LineNumber number) {
         return {.puzzle = {{*clues}}, .lines = {number, number}};
     if (const auto* stray = std::ranges::find_if_not(string, isCellCharacter);
         stray != string.end())
-        return Record::unreadable({Cause::NotACell, number, 0, *stray});
+        return Record::unreadable({Cause::NotACell, number, 0, *stray, string.left(81).toString()});
+    if (hasRowJoiner(string))
+        return recordOf(string.toString().remove(string[9]), number);
     if (string.size() == candidateStringSize)
         return candidateString(string, number);
     if (const qsizetype cells = string.size() - string.count(u'+'); cells != 81)
-        return Record::unreadable({Cause::CellsInLine, number, cells});
+        return Record::unreadable(
+            {Cause::CellsInLine, number, cells, {}, string.left(81).toString()});
 
     Record record{.lines = {number, number}};
     Position& position = record.puzzle.position;
@@ -89,6 +102,19 @@ void strikeListed(Position& position, QStringView afterCells) {
         if (item.size() == 3 && std::ranges::all_of(item, isClue))
             position.strike(Cell(item[1].digitValue() - 1, item[2].digitValue() - 1),
                             Digit(item[0].digitValue()));
+}
+
+/// Whether just such a list follows the cells. One item alone may be a count, unless it strikes a
+/// real candidate.
+bool listsStrikes(QStringView afterCells, const Position& position) {
+    static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*[ :]*$)");
+    if (!afterCells.startsWith(u':') || !afterCells.toString().contains(list))
+        return false;
+    const QList<QStringView> items = afterCells.split(u':')[1].split(u' ', Qt::SkipEmptyParts);
+    return items.size() > 1 ||
+           position.digits()
+               .candidates(Cell(items[0][1].digitValue() - 1, items[0][2].digitValue() - 1))
+               .contains(Digit(items[0][0].digitValue()));
 }
 
 /// Signs that a line without a puzzle was meant to hold one.
@@ -141,10 +167,11 @@ QString withRowsJoined(QStringView line) {
 
 QStringView puzzleString(QStringView line) {
     QStringView found;
-    forEachString(line, [&](QStringView string) {
-        if (found.isEmpty() && isMeantAsPuzzle(string))
-            found = string;
-    });
+    if (line.size() >= 20)
+        forEachString(line, [&](QStringView string) {
+            if (found.isEmpty() && isMeantAsPuzzle(string))
+                found = string;
+        });
     return found;
 }
 
@@ -183,7 +210,7 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
     if (records.size() != 1 || records.front().error)
         return records;
     const QStringView after(restFrom, line.end());
-    if (line.startsWith(u':'))
+    if (line.startsWith(u':') || listsStrikes(after, records.front().puzzle.position))
         strikeListed(records.front().puzzle.position, after);
     else if (!rest.contains(u"://"))
         records.front().puzzle.title = titleFrom(rest.append(after));

@@ -60,7 +60,7 @@ std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
         lines.replace(number,
                       line.first(start) +
                           cellString(position, string.contains(u'0') ? '0' : '.', withEntries) +
-                          (line.startsWith(':') ? withoutStaleStrikes(after, position) : after));
+                          (before.hasMarks() ? withoutStaleStrikes(after, position) : after));
         losses.entries = losses.entries && !withEntries;
         return losses;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/cancel.h"
-#include "core/formats/record.h"
+#include "core/formats/read_options.h"
 
 #include <QIODevice>
 
@@ -16,16 +15,9 @@ namespace lowbit {
 /// record with an error, and reading goes on. Every input gives at least one record.
 class Reader {
 public:
-    enum class Pace : std::uint8_t {
-        File,  ///< Look past a grid, for its solution or a player's state.
-        Typed, ///< Never wait for a line after the puzzle's last.
-    };
-
     /// The device must be open, and must outlive the reader.
-    explicit Reader(QIODevice& device, Pace pace = Pace::File);
-    /// Once cancelled, the text seems to end.
-    explicit Reader(const QByteArray& bytes, Cancelled cancelled = neverCancelled,
-                    Detail detail = Detail::Puzzles);
+    explicit Reader(QIODevice& device, const ReadOptions& options = {});
+    explicit Reader(const QByteArray& bytes, const ReadOptions& options = {});
     Q_DISABLE_COPY_MOVE(Reader)
     ~Reader();
 
@@ -36,6 +28,6 @@ private:
     std::unique_ptr<Stream> stream_;
 };
 
-std::vector<Record> readAll(const QByteArray& bytes);
+std::vector<Record> readAll(const QByteArray& bytes, const ReadOptions& options = {});
 
 } // namespace lowbit

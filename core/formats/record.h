@@ -18,37 +18,75 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
-/// A way to set a puzzle out as text. All but Xml can be written.
-enum class Layout : std::uint8_t { Line, Grid, Matrix, Csv, Markdown, Array, Marks, Sdk, Xml };
+/// A way to set a puzzle out as text. Those before Xml can be written.
+enum class Layout : std::uint8_t {
+    Line,
+    Grid,
+    Matrix,
+    Csv,
+    Markdown,
+    Array,
+    Marks,
+    Sdk,
+    Sdx,
+    Hodoku,
+    Xml,
+    Sukaku, ///< Nothing but candidates, which are therefore part of the puzzle.
+};
 
 /// Counts from 1.
 using LineNumber = std::int64_t;
 
-inline constexpr qsizetype longestLine = 1'000'000; ///< In characters. XML is exempt.
-inline constexpr int deepestNesting = 64;           ///< Of brackets or XML elements.
+inline constexpr qsizetype longestLine = 16'000'000; ///< In characters.
+inline constexpr qsizetype longestXmlItem = 2'000'000;
+inline constexpr int deepestNesting = 64; ///< Of brackets or XML elements.
 
 struct ReadError {
     enum class Cause : std::uint8_t {
-        NoPuzzle,      ///< The whole input held none.
-        CellsInLine,   ///< `count` cells where 81 belong.
-        CellsInRow,    ///< `count` cells where 9 belong.
-        RowsInGrid,    ///< `count` rows where 9 belong.
-        NotACell,      ///< `text` stands where a cell belongs.
-        LooseGrid,     ///< Empty rows or columns leave open where the grid starts.
-        StrayState,    ///< Progress that does not fit the puzzle before it.
-        UnknownCode,   ///< A long string in no known encoding.
-        NotText,       ///< Binary data, or text in another encoding than the rest.
-        RoundedNumber, ///< A spreadsheet took 81 digits for a number.
-        NotClassic,    ///< A variant, named by `text`.
-        BadXml,        ///< `text` is the parser's complaint.
-        LineTooLong,   ///< Reading stopped here.
-        NestedTooDeep, ///< Reading stopped here.
-        TagTooLong,    ///< Reading stopped here.
+        NoPuzzle,            ///< The whole input held none.
+        CellsInLine,         ///< `count` cells where 81 belong.
+        CellsInRow,          ///< `count` cells where 9 belong.
+        RowsInGrid,          ///< `count` rows where 9 belong.
+        NotACell,            ///< `text` stands where a cell belongs.
+        LooseGrid,           ///< Empty rows or columns leave open where the grid starts.
+        StrayState,          ///< Progress that does not fit the puzzle before it.
+        UnknownCode,         ///< A long string in no known encoding.
+        NotText,             ///< Binary data, or text in another encoding than the rest.
+        RoundedNumber,       ///< A spreadsheet took 81 digits for a number.
+        NotClassic,          ///< A variant, named by `text`.
+        BadXml,              ///< `text` is the parser's complaint.
+        CandidateOutOfPlace, ///< The 729 places of candidates break off at the one numbered
+                             ///< `count`.
+        NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
+        CellTwice,           ///< A list of clues names the cell `text` again.
+        NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
+        Formula,             ///< Clauses for a SAT solver.
+        TwoReadings,         ///< `text` has the keywords of both layouts, with a space between.
+        OtherLayout,         ///< It is in the layout `text`, and another was asked for.
+        Binary,              ///< Reading stopped here.
+        LineTooLong,         ///< Reading stopped here.
+        NestedTooDeep,       ///< Reading stopped here.
+        TagTooLong,          ///< Reading stopped here.
     };
     Cause cause = Cause::NoPuzzle;
     LineNumber line = 1;
     qsizetype count = 0;
     QString text{};
+    QString cells{}; ///< As many of the 81 as could be made out, to show while it is mended.
+};
+
+/// What a line of a text turned out to be.
+enum class LineRole : std::uint8_t {
+    Empty,
+    Comment,
+    Text, ///< A title, or other prose.
+    Border,
+    Labels,
+    Row,
+    Puzzle, ///< All of one, or of several.
+    Solution,
+    Section, ///< A section's name, a setting or a move.
+    Code,    ///< Of the program or the XML around the puzzles.
 };
 
 /// The lines from `first` to `last`.

@@ -13,7 +13,7 @@ constexpr qsizetype longestTitle = 500;
 /// Whether the block is a grid of candidates, and not a grid with a slip such as "35" in it.
 bool isPencilGrid(const Block& block) {
     return block.firstMarks &&
-           (std::ranges::none_of(block.cells.items, &DigitSet::empty) ||
+           (!block.entered.empty() || std::ranges::none_of(block.cells.items, &DigitSet::empty) ||
             std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) > 9);
 }
 
@@ -24,15 +24,8 @@ bool solves(const Grid& solution, const Grid& puzzle) {
 
 } // namespace
 
-bool RecordBuilder::isDirective(QStringView line) {
-    static const QRegularExpression directive(
-        R"(^(\[(puzzle|state|pencilmarks|colou?rs|time)\]|seconds=\d{1,9}(\s*(#|//).*)?|I\d{3}|E\d{5})$)",
-        anyCase);
-    return (line.size() < 20 || line.startsWith(u"seconds=", Qt::CaseInsensitive)) &&
-           line.toString().contains(directive);
-}
-
 void RecordBuilder::directive(QStringView line, LineNumber number) {
+    settleRepeat(nullptr);
     const QString word = line.toString().toLower();
     if (word.startsWith(u'[')) {
         section_ = word == u"[puzzle]"        ? Section::Puzzle
@@ -72,19 +65,31 @@ void RecordBuilder::applyMove(const QString& move, LineNumber number) {
 }
 
 void RecordBuilder::heading(QStringView line, LineNumber number) {
-    static const QRegularExpression sdkField("^#[ABCDHLNSTU](?![a-z])");
-    static const QRegularExpression trimmings(R"(^[#/\s"]+|[\s",;]+$)");
-    static const QRegularExpression code(R"([=\[\]{}]|^```)");
-    QString text = line.left(longestTitle).toString();
-    if (text.contains(sdkField)) {
-        if (!heading_.isSdk)
-            heading_ = {.isComment = true, .isSdk = true};
+    settleRepeat(nullptr);
+    QStringView text = line.left(longestTitle);
+    // A field's text may abut its letter, but alone "#Daily 12" is a comment.
+    const bool isField =
+        text.size() > 1 && text[0] == u'#' && QStringView(u"ABCDHLNSTU").contains(text[1]);
+    const bool runsOn = text.size() > 2 && text[2] >= u'a' && text[2] <= u'z';
+    if (isField && (!runsOn || heading_.isSdk)) {
+        if (!heading_.isSdk) // A title that ran on was this record's after all.
+            heading_ = heading_.ranOn ? Heading{heading_.text.mid(1), heading_.line, true, true}
+                                      : Heading{.isComment = true, .isSdk = true};
         if (text[1] == u'D')
-            heading_ = {text.mid(2).trimmed(), number, true, true};
-    } else if (!heading_.isSdk && !text.contains(code)) {
-        const bool isComment = text.startsWith(u'#') || text.startsWith(u"//");
-        heading_ = {text.remove(trimmings), number, isComment};
+            heading_ = {text.mid(2).trimmed().toString(), number, true, true};
+        return;
     }
+    const auto isCode = [](QChar one) { return QStringView(u"=[]{}").contains(one); };
+    if (heading_.isSdk || text.startsWith(u"```") || std::ranges::any_of(text, isCode))
+        return;
+    const bool isComment = text.startsWith(u'#') || text.startsWith(u"//");
+    const bool ranOn = text.startsWith(u"#D");
+    while (!text.isEmpty() &&
+           (text.front().isSpace() || QStringView(u"#/\"").contains(text.front())))
+        text = text.sliced(1);
+    while (!text.isEmpty() && (text.back().isSpace() || QStringView(u"\",;").contains(text.back())))
+        text.chop(1);
+    heading_ = {text.toString(), number, isComment, false, ranOn};
 }
 
 bool RecordBuilder::openUnknownSection(LineNumber number) {
@@ -102,19 +107,42 @@ void RecordBuilder::skip(LineNumber number, bool isRow) {
         heading_ = {};
 }
 
-void RecordBuilder::add(const Block& block) {
+bool RecordBuilder::add(const Block& block) {
+    settleRepeat(&block);
     const bool wasSolution = block.layout == Layout::Array && held_ &&
                              held_->layout == Layout::Array && !block.error &&
                              solves(held_->puzzle.position.clues, block.position().clues);
     if (wasSolution) // In JSON the solution may come first.
         held_.reset();
-    if (!absorb(block))
+    const bool isPlain = section_ == Section::None && !heading_.isSdk && !block.error;
+    const bool isFull =
+        std::ranges::all_of(block.cells.items, [](DigitSet digits) { return digits.size() == 1; });
+    const bool isSolution = isPlain && isFull && block.entered.empty() && !eager_ &&
+                            earlier_.hasSolution(block.position().digits());
+    if (isSolution) {
+        // It is not rewritten with its puzzle, so it is no part of that record.
+    } else if (isPlain && block.framed && held_ && held_->layout != Layout::Marks &&
+               heading_.text.isEmpty() && held_->puzzle.position == block.position()) {
+        repeat_ = block;
+    } else if (absorb(block)) {
+        held_->lines.last = block.lines.last;
+    } else {
         start(block);
-    else if (section_ != Section::None ||
-             !solves(block.position().digits(), held_->puzzle.position.digits()))
-        held_->lines.last = block.lines.last; // A solution is not rewritten with its puzzle.
+    }
     section_ = Section::None;
     heading_ = {};
+    return isSolution;
+}
+
+void RecordBuilder::settleRepeat(const Block* next) {
+    if (!repeat_)
+        return;
+    const Block repeat = *std::exchange(repeat_, std::nullopt);
+    if (next != nullptr && !next->error && isPencilGrid(*next) &&
+        next->position().clues.extends(repeat.position().clues))
+        addPart(Part::Kind::State, repeat);
+    else
+        start(repeat);
 }
 
 bool RecordBuilder::absorb(const Block& block) {
@@ -174,7 +202,7 @@ bool RecordBuilder::absorbState(const Position& state) {
 }
 
 void RecordBuilder::start(const Block& block) {
-    finish();
+    release();
     Record record{
         {block.position(), heading_.text}, block.layout, block.lines, heading_.line, block.error};
     if (isPencilGrid(block))
@@ -188,7 +216,8 @@ void RecordBuilder::start(const Block& block) {
         record.layout = Layout::Sdk;
     if (section_ == Section::Puzzle)
         record.lines.first = sectionLine_;
-    lastClues_ = record.puzzle.position.clues;
+    isEmpty_ = false;
+    earlier_.add(record.puzzle.position.clues);
     held_ = std::move(record);
     addPart(Part::Kind::Clues, block);
 }
@@ -204,19 +233,16 @@ void RecordBuilder::addPart(Part::Kind kind, LineNumber number) {
         held_->parts.push_back({kind, {number, number}});
 }
 
-void RecordBuilder::add(Record&& record) {
-    // A full grid is the last puzzle's solution if it shares its line, or is called one.
-    const bool follows = held_ && held_->lines.last == record.lines.first;
-    const auto callsItSolution = [](const QString& text) {
-        return !text.isEmpty() && text.contains(u"solution", Qt::CaseInsensitive);
-    };
-    const bool announced = callsItSolution(record.puzzle.title) || callsItSolution(heading_.text);
+bool RecordBuilder::add(Record&& record) {
     finish();
-    if ((follows || announced) && solves(record.puzzle.position.clues, lastClues_)) {
+    const Position& position = record.puzzle.position;
+    if (!eager_ && !record.error && record.layout == Layout::Line &&
+        earlier_.hasSolution(position.clues)) {
         heading_ = {};
-        return;
+        return true;
     }
-    lastClues_ = record.puzzle.position.clues;
+    isEmpty_ = false;
+    earlier_.add(position.clues);
     if (!heading_.text.isEmpty()) {
         // Comments above a list speak of the whole list, and a line with commas names its columns.
         static const QRegularExpression columns(R"([,;\t]|^\d+$)");
@@ -229,9 +255,15 @@ void RecordBuilder::add(Record&& record) {
     }
     section_ = Section::None;
     output_->push_back(std::move(record));
+    return false;
 }
 
 void RecordBuilder::finish() {
+    settleRepeat(nullptr);
+    release();
+}
+
+void RecordBuilder::release() {
     if (held_)
         output_->push_back(std::move(*held_));
     held_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/block.h"
+#include "core/formats/earlier_puzzles.h"
 
 #include <vector>
 
@@ -10,10 +11,13 @@ namespace lowbit {
 /// solution, state or pencil marks of the one before.
 class RecordBuilder {
 public:
-    RecordBuilder(std::vector<Record>& output, Detail detail) : output_(&output), detail_(detail) {}
+    /// An eager builder takes nothing for the solution of a puzzle that it has released.
+    RecordBuilder(std::vector<Record>& output, Detail detail, bool eager)
+        : output_(&output), detail_(detail), eager_(eager) {}
 
-    /// Whether the line is a section header, a move or a setting that belongs to a puzzle.
-    static bool isDirective(QStringView line);
+    /// Whether it has been given no grid and no record.
+    bool isEmpty() const { return isEmpty_; }
+
     void directive(QStringView line, LineNumber number);
     /// Prose or a comment, which may be the next puzzle's title.
     void heading(QStringView line, LineNumber number);
@@ -23,9 +27,10 @@ public:
     /// A line that belongs to the record under way, and tells nothing about its puzzle.
     void skip(LineNumber number, bool isRow);
 
-    void add(const Block& block);
+    // Both return whether it was the solution of an earlier puzzle, and so no record.
+    bool add(const Block& block);
     /// A record that is complete as it stands.
-    void add(Record&& record);
+    bool add(Record&& record);
     /// Releases the puzzle that was waiting for whatever might follow it.
     void finish();
 
@@ -33,6 +38,8 @@ private:
     enum class Section : std::uint8_t { None, Puzzle, State, Marks, Colours };
 
     bool absorb(const Block& block);
+    void settleRepeat(const Block* next);
+    void release();
     bool absorbState(const Position& state);
     void applyMove(const QString& move, LineNumber number);
     void start(const Block& block);
@@ -42,7 +49,11 @@ private:
     std::vector<Record>* output_;
     Detail detail_;
     std::optional<Record> held_;
-    Grid lastClues_;
+    /// A framed grid that repeats the held one: its state if candidates follow, or else a puzzle.
+    std::optional<Block> repeat_;
+    EarlierPuzzles earlier_;
+    bool eager_;
+    bool isEmpty_ = true;
     Section section_ = Section::None;
     LineNumber sectionLine_ = 0;
 
@@ -51,6 +62,7 @@ private:
         LineNumber line = 0;
         bool isComment = false;
         bool isSdk = false;
+        bool ranOn = false; ///< It may be a `#D` field whose text abuts the letter.
     } heading_;
 };
 

@@ -23,7 +23,7 @@ PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
 } // namespace
 
 std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout) {
-    if (old_->error || isInProgram())
+    if (old_->error || isInProgram() || old_->layout == Layout::Sukaku)
         return std::nullopt;
     Puzzle toWrite = puzzle;
     if (puzzle.title == old_->puzzle.title)
@@ -38,6 +38,12 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
     }
     if (layout == Layout::Sdk && old_->layout != Layout::Array)
         return replaceSections(puzzle) ? std::optional(losses) : std::nullopt;
+    if (layout == Layout::Sdx && old_->parts.size() == 1 &&
+        (old_->layout == Layout::Marks || old_->layout == Layout::Matrix))
+        return replaceCells(*lines_, old_->parts.front(), sdxCells(puzzle.position),
+                            puzzle.position.entries.filled())
+                   ? std::optional(losses)
+                   : std::nullopt;
     if (layout == old_->layout)
         return replaceGrid(puzzle, layout) ? std::optional(losses) : std::nullopt;
     lines_->insertAbove(old_->lines.first, write(toWrite, layout));

@@ -86,7 +86,8 @@ Row split(QStringView line) {
                                           QRegularExpression::CaseInsensitiveOption);
     const auto fixed = fixedWidthTokens(line);
     row.tokens = fixed ? *fixed : looseTokens(line.toString().remove(label));
-    if (!line.contains(u'|') && wordsIn(line).size() >= 9)
+    row.isSpaced = wordsIn(line).size() >= 9;
+    if (!line.contains(u'|') && row.isSpaced)
         row.layout = Layout::Matrix;
     return row;
 }
@@ -96,6 +97,28 @@ bool isNumericHeading(QStringView line) {
     static const QRegularExpression heading(
         R"(^[\s"]*([1-9]\d{0,6}\.?|\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(19|20)\d\d)[\s"]*$)");
     return line.toString().contains(heading);
+}
+
+/// The line without the note in words after its cells, if what is left is a whole row.
+QStringView withoutNote(QStringView line) {
+    static const QRegularExpression start(
+        R"((?<=[\s,;|])(?:[(\[]|<-|(?:--?|=>|->) +(?=\p{L}{2})|(?!x+\b|none|null|nil\b|nan?\b|row ?\d)\p{L}{2}))",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const QRegularExpressionMatch& note : start.globalMatch(line.left(500).toString())) {
+        // Without the one character that sets the note off, which may be a delimiter.
+        const QStringView cells = line.first(note.capturedStart() - 1);
+        const Row row = split(cells);
+        const auto strays = std::ranges::count_if(row.tokens, std::not_fn(&Token::isCell));
+        const bool isWhole = row.tokens.size() == 9 ? strays == 0
+                                                    : row.tokens.size() == 10 && strays <= 1 &&
+                                                          wordsIn(cells).size() > 3;
+        const bool drawsLine = row.isAllBlank() && !cells.contains(u'.') && !cells.contains(u'0');
+        if (isWhole && !drawsLine && !isNumericHeading(cells))
+            return cells;
+        if (note.capturedView().back().isLetter())
+            break;
+    }
+    return line;
 }
 
 } // namespace
@@ -143,10 +166,12 @@ QStringView withoutComment(QStringView line) {
     for (const QStringView comment : {QStringView(u" #"), QStringView(u"//")})
         if (const qsizetype start = line.indexOf(comment); start >= 0 && line.count(u'#') < 2)
             line.truncate(start);
-    return line;
+    return withoutNote(line);
 }
 
 std::optional<Row> rowIn(QStringView line, LineNumber number) {
+    if (line.size() > longestRow)
+        return std::nullopt;
     line = withoutComment(line);
     Row row = split(line);
     row.line = number;

@@ -12,15 +12,19 @@ struct Row {
     Layout layout = Layout::Grid; ///< What its punctuation suggests.
     bool framed = false;          ///< It starts with a bar.
 
+    bool isSpaced = false; ///< Its cells stand apart.
+
     bool isAllBlank() const;
 };
+
+inline constexpr qsizetype longestRow = 100'000; ///< In characters.
 
 /// Reads a line as bare, spaced, barred or delimited cells. Prose and borders give nothing.
 ///
 /// It leans towards finding a row: a false row is reported, while a missed one could go unseen.
 std::optional<Row> rowIn(QStringView line, LineNumber number);
 
-/// A row's line up to the comment that ends it, if it has one.
+/// A row's line up to the comment or the note in words that ends it, if it has one.
 QStringView withoutComment(QStringView line);
 
 /// Whether the character is a space, or punctuation that can stand between cells.

@@ -1,7 +1,7 @@
 #include "core/formats/source_lines.h"
 
+#include "core/formats/lines.h"
 #include "core/formats/row.h"
-#include "core/formats/text_parser.h"
 
 #include <QTextStream>
 

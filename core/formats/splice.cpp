@@ -1,8 +1,10 @@
 #include "core/formats/splice.h"
 
+#include "core/formats/lines.h"
 #include "core/formats/reader.h"
 #include "core/formats/record_editor.h"
-#include "core/formats/text_parser.h"
+
+#include <QStringConverter>
 
 #include <algorithm>
 
@@ -23,7 +25,7 @@ bool holdsChange(const Record& actual, const Puzzle& wanted) {
 /// Whether `bytes` read as the records of `source` with the changes made.
 bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Changes& changes,
                      const Cancelled& cancelled) {
-    Reader after(bytes, cancelled);
+    Reader after(bytes, {.cancelled = cancelled});
     const auto comesNext = [&](RecordIndex index, const Record& expected) {
         const auto actual = after.next();
         if (!actual || actual->error.has_value() != expected.error.has_value())
@@ -39,7 +41,7 @@ bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Ch
 class DetailedRecords {
 public:
     DetailedRecords(const QByteArray& source, const Collection& records, const Cancelled& cancelled)
-        : records_(&records), reader_(source, cancelled, Detail::Parts) {}
+        : records_(&records), reader_(source, {.detail = Detail::Parts, .cancelled = cancelled}) {}
 
     std::optional<Record> at(RecordIndex index) {
         std::optional<Record> record = records_->at(index);
@@ -97,7 +99,8 @@ std::optional<Spliced> splice(const QByteArray& source, const Collection& record
     for (const RecordIndex index : touched) {
         const auto changed = changes.puzzles.find(index);
         if (index >= firstAdded) {
-            const Layout layout = layoutFor(firstLayout);
+            const Layout layout =
+                layoutFor(firstLayout == Layout::Sukaku ? Layout::Line : firstLayout);
             losses |= lossesOf(*changed, layout);
             lines.insertAbove(end, separatorFor(layout).toByteArray() + write(*changed, layout));
             continue;
@@ -114,6 +117,10 @@ std::optional<Spliced> splice(const QByteArray& source, const Collection& record
         losses |= *lost;
     }
     Spliced result{lines.result(), losses};
+    if (const auto encoding = QStringConverter::encodingForData(source);
+        encoding.value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
+        result.bytes = QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(
+            QString::fromUtf8(result.bytes));
     if (!readsAsExpected(result.bytes, source, changes, cancelled))
         return std::nullopt;
     return result;

@@ -13,7 +13,7 @@ struct Spliced {
     Losses losses;
 };
 
-/// The file with the changes made and every other byte as it was. UTF-16 comes back as UTF-8.
+/// The file with the changes made and every other byte as it was.
 ///
 /// Cells are changed where they stand, so the comments, labels, frames, fields and unknown sections
 /// of a changed record stay too. `records` needs to hold only as much of the file as the changes

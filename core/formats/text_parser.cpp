@@ -1,5 +1,6 @@
 #include "core/formats/text_parser.h"
 
+#include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
 
 #include <QRegularExpression>
@@ -8,14 +9,6 @@
 
 namespace lowbit {
 namespace {
-
-/// A forum's tags, and Markdown's bold around a whole puzzle.
-QString withoutMarkup(QString line) {
-    static const QRegularExpression markup(
-        R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*([\d.]{81})\*\*)",
-        QRegularExpression::CaseInsensitiveOption);
-    return line.contains(u"[") || line.contains(u"**") ? line.replace(markup, R"(\2)") : line;
-}
 
 bool namesSection(QStringView text) {
     static const QRegularExpression name(R"(^\[\p{L}[^\[\],=]*\]$)");
@@ -29,92 +22,124 @@ bool numbersPuzzle(QStringView text) {
     return text.toString().contains(title);
 }
 
+/// Whether the 81 digits could also be candidates in their places, or packed triples.
+bool mayBeOtherwise(const Grid& grid) {
+    const Grid::Bytes& cells = grid.bytes();
+    std::size_t index = 0;
+    while (index < cellCount && (cells[index] == 0 || cells[index] == index % 9 + 1))
+        ++index;
+    return index == cellCount ||
+           (std::ranges::find(cells, 0) == cells.end() && !grid.clashes().empty());
+}
+
 } // namespace
 
-bool isComment(QStringView text) {
-    static const QRegularExpression content(
-        R"(^#\d{1,7}[\s,;:.]+[\d.]{70}|^(?=.*\d)[#\d]( ?[#\d]){8}$)");
-    return text.startsWith(u"//") || (text.startsWith(u'#') && !text.toString().contains(content));
-}
+TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output)
+    : lines_(device, options.typed), options_(options),
+      records_(output, options.detail, options.typed) {}
 
-bool isSetting(QStringView text) {
-    static const QRegularExpression key(R"(^\p{L}[\w .-]*=)");
-    return text.toString().contains(key);
-}
-
-bool closesInput(QStringView line) {
-    return line.trimmed().compare(u"end", Qt::CaseInsensitive) == 0;
-}
-
-TextParser::TextParser(std::vector<Record>& output, bool eager, Detail detail)
-    : records_(output, detail), grids_([this](const Block& block) { records_.add(block); }),
-      code_(grids_), eager_(eager) {}
-
-bool TextParser::add(QStringView line, LineNumber number) {
-    if (const auto clues = bareLine(line); clues && skipping_ == Skipping::Nothing) {
-        if (std::exchange(midText_, false))
-            endGrids();
-        records_.add(Record{.puzzle = {{*clues}}, .lines = {number, number}});
-        return true;
-    }
-    midText_ = true;
-    const bool open = classify(line, number);
-    if (eager_) {
-        grids_.endParagraph();
-        records_.finish();
-    }
-    return open;
-}
-
-bool TextParser::classify(QStringView original, LineNumber number) {
-    const QString line = withoutMarkup(plainSpelling(original));
-    const QStringView text = QStringView(line).trimmed();
-    if (closesInput(text) && !code_.hasFoundCells()) // In a program it only ends a block.
+bool TextParser::advance() {
+    const TextLine* line = lines_.at(0);
+    if (line == nullptr) {
+        if (lines_.isBinary())
+            records_.add(Record::unreadable({ReadError::Cause::Binary}));
+        else if (lines_.overlongLine() > 0)
+            records_.add(
+                Record::unreadable({ReadError::Cause::LineTooLong, lines_.overlongLine()}));
         return false;
+    }
+    if (sequel_)
+        if (Reading reading = std::exchange(sequel_, {})(lines_); reading.applies())
+            return accept(std::move(reading));
+    if (readBareLine(*line))
+        return true;
+    if (closesInput(line->trimmed()) && !inProgram_) {
+        pass(LineRole::Section);
+        return false;
+    }
+    if (readAround(*line))
+        return true;
+    if (Reading reading = line->plain().isEmpty() || isPlainTitle(line->trimmed())
+                              ? Reading{}
+                              : readingOf(lines_, options_.only);
+        reading.applies())
+        return accept(std::move(reading));
+    readProse(*line);
+    return true;
+}
 
+/// The line of a large collection, for which the other layouts need not be asked.
+bool TextParser::readBareLine(const TextLine& line) {
+    const std::optional<Grid> clues = bareLine(line.original());
+    if (!clues || skipping_ != Skipping::Nothing || mayBeOtherwise(*clues) ||
+        !(options_.only.isEmpty() || options_.only == u"line"))
+        return false;
+    pass(records_.add(Record{.puzzle = {{*clues}}, .lines = {line.number(), line.number()}})
+             ? LineRole::Solution
+             : LineRole::Puzzle);
+    return true;
+}
+
+/// Takes the line if it is one that may stand around a puzzle in any layout.
+bool TextParser::readAround(const TextLine& line) {
+    const QStringView text = line.trimmed();
     if (isComment(text)) {
-        grids_.endParagraph();
-        records_.heading(original.trimmed(), number);
-    } else if (skips(text, number)) {
-        return true; // It means nothing to Lowbit, however much it looks like cells.
-    } else if (RecordBuilder::isDirective(text)) {
-        endGrids();
-        records_.directive(text, number);
+        records_.heading(QStringView(line.original()).trimmed(), line.number());
+        pass(LineRole::Comment);
+    } else if (skips(line)) {
+        pass(LineRole::Section); // It means nothing to Lowbit, however much it looks like cells.
+    } else if (isDirective(text)) {
+        records_.directive(text, line.number());
         if (text.compare(u"[time]", Qt::CaseInsensitive) == 0)
             skipping_ = Skipping::Settings;
-    } else if (addPuzzleStrings(text, number) || code_.scan(text, number)) {
-        // They have passed on what they found.
-    } else if (auto row = rowIn(line, number)) {
-        grids_.add(std::move(*row));
-    } else if (std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); })) {
-        grids_.endParagraph();
-    } else if (!addPuzzleStrings(withRowsJoined(text), number)) {
-        grids_.finish();
-        records_.heading(original.trimmed(), number);
-        if (namesSection(text) && !numbersPuzzle(text) && records_.openUnknownSection(number)) {
-            skipping_ = Skipping::Everything;
-            skippedLines_ = skippedRows_ = 0;
-        }
+        pass(LineRole::Section);
+    } else {
+        return false;
     }
+    return true;
+}
 
-    if (!code_.tooDeep())
-        return true;
-    endGrids();
-    records_.add(Record::unreadable({ReadError::Cause::NestedTooDeep, number}));
+void TextParser::readProse(const TextLine& line) {
+    const QStringView text = line.trimmed();
+    if (!line.hasLetterOrDigit()) {
+        pass(text.isEmpty() ? LineRole::Empty : LineRole::Border);
+        return;
+    }
+    if (text.size() > longestRow && 2 * std::ranges::count_if(text, isClue) > longestRow / 10)
+        records_.add(Record::unreadable({ReadError::Cause::UnknownCode, line.number()}));
+    records_.heading(QStringView(line.original()).trimmed(), line.number());
+    const bool opensSection =
+        namesSection(text) && !numbersPuzzle(text) &&
+        (records_.openUnknownSection(line.number()) || precedesPuzzleSection());
+    if (opensSection) {
+        skipping_ = Skipping::Everything;
+        skippedLines_ = skippedRows_ = 0;
+    }
+    pass(opensSection ? LineRole::Section : LineRole::Text);
+}
+
+/// Before a text's first puzzle, a name in brackets is a section's if `[Puzzle]` is yet to come.
+bool TextParser::precedesPuzzleSection() {
+    constexpr std::size_t mostLines = 100;
+    for (std::size_t offset = 1;
+         offset < mostLines && records_.isEmpty() && lines_.peek(offset) != nullptr; ++offset)
+        if (lines_.peek(offset)->trimmed().compare(u"[puzzle]", Qt::CaseInsensitive) == 0)
+            return true;
     return false;
 }
 
 /// An unknown section ends at the next section's name. It also ends at an empty line after its
 /// body, unless that is within a grid, so that puzzles appended to the file are still found.
-bool TextParser::skips(QStringView text, LineNumber number) {
+bool TextParser::skips(const TextLine& line) {
+    const QStringView text = line.trimmed();
     if (skipping_ == Skipping::Nothing)
         return false;
     if (skipping_ == Skipping::Settings) {
         if (!text.isEmpty() && !isSetting(text))
             skipping_ = Skipping::Nothing;
-        if (!isSetting(text) || RecordBuilder::isDirective(text))
+        if (!isSetting(text) || isDirective(text))
             return false;
-        records_.skip(number, false);
+        records_.skip(line.number(), false);
         return true;
     }
     const bool endsBody = text.isEmpty() && skippedLines_ > 0 && skippedRows_ % 9 == 0;
@@ -123,36 +148,40 @@ bool TextParser::skips(QStringView text, LineNumber number) {
         return false;
     }
     if (!text.isEmpty()) {
-        const auto row = rowIn(text, number);
-        const bool isRow = row && row->tokens.size() == 9;
+        const bool isRow = line.row() && line.row()->tokens.size() == 9;
         ++skippedLines_;
         skippedRows_ += isRow ? 1 : 0;
-        records_.skip(number, isRow);
+        records_.skip(line.number(), isRow);
     }
     return true;
 }
 
-bool TextParser::addPuzzleStrings(QStringView line, LineNumber number) {
-    std::vector<Record> puzzles = oneLinePuzzles(line, number);
-    if (puzzles.empty())
-        return false;
-    constexpr qsizetype commasInAGrid = 80;
-    if (line.count(u',') >= commasInAGrid) // JSON may hold lists beside its strings.
-        code_.scan(line, number);
-    endGrids();
-    for (Record& record : puzzles)
-        records_.add(std::move(record));
-    return true;
+bool TextParser::accept(Reading reading) {
+    const LineNumber first = lines_.first().number();
+    for (Reading::Find& find : reading.finds) {
+        const LineSpan span = std::visit([](const auto& found) { return found.lines; }, find);
+        const auto* block = std::get_if<Block>(&find);
+        inProgram_ |= block != nullptr && block->layout == Layout::Array;
+        const bool isSolution = block != nullptr ? records_.add(*block)
+                                                 : records_.add(std::get<Record>(std::move(find)));
+        for (LineNumber number = std::max(first, span.first); isSolution && number <= span.last;
+             ++number)
+            if (LineRole& role = reading.roles.at(static_cast<std::size_t>(number - first));
+                role == LineRole::Row || (role == LineRole::Puzzle && reading.finds.size() == 1))
+                role = LineRole::Solution;
+    }
+    for (const LineRole role : reading.roles)
+        pass(role);
+    sequel_ = std::move(reading.sequel);
+    if (options_.typed)
+        records_.finish();
+    return !reading.endsText;
 }
 
-void TextParser::endGrids() {
-    code_.finish();
-    grids_.finish();
-}
-
-void TextParser::finish() {
-    endGrids();
-    records_.finish();
+void TextParser::pass(LineRole role) {
+    if (options_.account)
+        options_.account(lines_.first().number(), role);
+    lines_.drop(1);
 }
 
 } // namespace lowbit

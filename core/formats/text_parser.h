@@ -1,32 +1,35 @@
 #pragma once
 
-#include "core/formats/code_scanner.h"
+#include "core/formats/read_options.h"
+#include "core/formats/reading.h"
 #include "core/formats/record_builder.h"
 
 namespace lowbit {
 
-/// Turns lines of text into records, by handing each line to the reader for its kind.
+/// Goes through a text and gives each line to one owner: a layout's reading, an .sdk section, a
+/// comment or a title.
 class TextParser {
 public:
-    /// An eager parser releases a grid at its ninth row, without a look at what follows.
-    TextParser(std::vector<Record>& output, bool eager, Detail detail);
-    Q_DISABLE_COPY_MOVE(TextParser)
-    ~TextParser() = default;
+    TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output);
 
-    /// Returns false once the input is closed, by `end` or by a limit.
-    bool add(QStringView line, LineNumber number);
-    void finish();
+    /// Reads at least one more line. Returns false once the text is over, with all its records out.
+    bool advance();
+    /// Releases the record that was waiting for whatever might follow it.
+    void finish() { records_.finish(); }
 
 private:
-    bool classify(QStringView original, LineNumber number);
-    bool addPuzzleStrings(QStringView line, LineNumber number);
-    bool skips(QStringView text, LineNumber number);
-    void endGrids();
+    bool readBareLine(const TextLine& line);
+    bool readAround(const TextLine& line);
+    void readProse(const TextLine& line);
+    bool skips(const TextLine& line);
+    bool precedesPuzzleSection();
+    bool accept(Reading reading);
+    void pass(LineRole role);
 
+    Lines lines_;
+    ReadOptions options_;
     RecordBuilder records_;
-    GridAssembler grids_;
-    CodeScanner code_;
-    bool eager_;
+    std::function<Reading(Lines&)> sequel_;
     /// What is passed over in the .sdk section that is open.
     enum class Skipping : std::uint8_t {
         Nothing,
@@ -35,17 +38,7 @@ private:
     } skipping_ = Skipping::Nothing;
     std::int64_t skippedLines_ = 0;
     std::int64_t skippedRows_ = 0;
-    bool midText_ = false; ///< The last line was no bare puzzle, so a grid may be under way.
+    bool inProgram_ = false; ///< There, `end` only ends a block.
 };
-
-/// Whether the trimmed line is a comment. Not every line that starts with '#' is one: it may number
-/// a puzzle, or spell a blank.
-bool isComment(QStringView text);
-
-/// Whether the trimmed line has the form `key=value`.
-bool isSetting(QStringView text);
-
-/// Whether the line is the `end` that closes a judge's input.
-bool closesInput(QStringView line);
 
 } // namespace lowbit

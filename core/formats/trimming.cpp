@@ -29,12 +29,16 @@ void dropBorders(Rows& rows) {
             for (const Token& token : row.tokens)
                 if (token.kind == Token::Kind::Blank && !blanks.contains(token.blank))
                     blanks += token.blank;
+    const bool allSpaced =
+        std::ranges::all_of(rows, [](const Row& row) { return row.isAllBlank() || row.isSpaced; });
     const bool isEmptyGrid = rows.size() == 9 && std::ranges::all_of(rows, &Row::isAllBlank);
     std::erase_if(rows, [&](const Row& row) {
         const QChar blank = row.tokens.front().blank;
         const bool drawsLines = QStringView(u"-_*").contains(blank) ||
                                 (blank == u'.' && !blanks.isEmpty() && rows.size() % 9 != 0);
-        return row.isAllBlank() && drawsLines && !blanks.contains(blank) && !isEmptyGrid;
+        const bool spelledAlike =
+            blanks.contains(blank) && (blank != u'-' || row.isSpaced || !allSpaced);
+        return row.isAllBlank() && drawsLines && !spelledAlike && !isEmptyGrid;
     });
 }
 
@@ -47,15 +51,18 @@ bool countsColumns(const Row& row) {
 }
 
 bool surelyHasHeader(const Rows& rows) {
-    return countsColumns(rows.front()) &&
-           std::any_of(rows.begin() + 1, rows.end(), [](const Row& row) {
-               const qsizetype labels = row.tokens.size() - 9;
-               for (const Digit digit : DigitSet::all())
-                   if (labels >= 0 &&
-                       row.tokens[labels + digit.value() - 1].digits == DigitSet{digit})
-                       return true;
-               return false;
-           });
+    if (!countsColumns(rows.front()))
+        return false;
+    for (std::size_t below = 1; below < rows.size(); ++below) {
+        const Tokens& tokens = rows[below].tokens;
+        for (qsizetype column = 0; column < 9 && tokens.size() >= 9; ++column) {
+            const DigitSet digits = tokens[tokens.size() - 9 + column].digits;
+            const qsizetype own = digits.size() == 1 ? digits.lowest().value() - 1 : -9;
+            if (own == column || (below < 3 && own / 3 == column / 3))
+                return true;
+        }
+    }
+    return false;
 }
 
 void dropPadding(Rows& rows) {

@@ -15,10 +15,11 @@ using Rows = std::vector<Row>;
 bool isPadding(const Row& row);
 /// Whether the row reads 1 to 9, or 0 to 8.
 bool countsColumns(const Row& row);
-/// A grid can start with 1 to 9 too, but then no digit below stands in the column of its number.
+/// A grid can start with 1 to 9 too, but then no digit below clashes with that row.
 bool surelyHasHeader(const Rows& rows);
 
-/// "---|---|---" is an empty row in a grid that spells its blanks so, and a border in any other.
+/// "---|---|---" is an empty row in a grid that spells and spaces its blanks so, and a border in
+/// any other.
 void dropBorders(Rows& rows);
 /// Drops a spreadsheet's empty rows where that leaves whole grids, and leaves no doubt which.
 void dropPadding(Rows& rows);

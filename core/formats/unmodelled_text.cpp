@@ -88,7 +88,7 @@ private:
 } // namespace
 
 bool hasUnmodelledText(const QByteArray& source, const Cancelled& cancelled) {
-    Reader reader(source, cancelled, Detail::Parts);
+    Reader reader(source, {.detail = Detail::Parts, .cancelled = cancelled});
     LineCheck check(source);
     while (const auto record = reader.next()) {
         if (record->error && record->error->cause == ReadError::Cause::NoPuzzle)

@@ -1,5 +1,7 @@
 #include "core/formats/writer.h"
 
+#include <QByteArrayList>
+
 #include <algorithm>
 
 namespace lowbit {
@@ -71,6 +73,31 @@ QByteArray pencilGrid(const Position& position) {
     return rule + rowsOf(texts, {"| ", " ", " | ", " |\n", rule}) + rule;
 }
 
+QByteArray sdxGrid(const Position& position) {
+    const PerCell<DigitSet> shown = sdxCells(position);
+    CellTexts texts;
+    for (const Cell cell : allCells)
+        texts[cell] =
+            shown[cell].empty() ? "0" : (position.entries[cell] ? "u" : "") + textOf(shown[cell]);
+    return rowsOf(texts, {"", " "});
+}
+
+/// A line of HoDoKu's library, the one text layout in which it takes entries and candidates.
+QByteArray libraryLine(const Position& position) {
+    const Grid digits = position.digits();
+    QByteArray cells;
+    QByteArrayList struck;
+    for (const Cell cell : allCells) {
+        cells.append(position.entries[cell] ? "+" : "").append(digits.characters()[cell.index()]);
+        for (const Digit digit : position.marks[cell].empty()
+                                     ? DigitSet{}
+                                     : digits.candidates(cell) - position.marks[cell])
+            struck << QByteArray::number(100 * digit.value() + 10 * (cell.row() + 1) +
+                                         cell.column() + 1);
+    }
+    return ":0000:x:" + cells + ':' + struck.join(' ') + "::\n";
+}
+
 QByteArray sections(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     QByteArray text;
@@ -103,6 +130,22 @@ PerCell<DigitSet> pencilCells(const Position& position) {
         const DigitSet shown = shownIn(position, digits, cell);
         cells[cell] = shown.empty() ? DigitSet::all() : shown; // The layout has no blank.
     }
+    return cells;
+}
+
+PerCell<DigitSet> sdxCells(const Position& position) {
+    const Grid digits = position.digits();
+    // A few runs of digits among blanks would be read as slips, so then every blank gets its
+    // candidates.
+    const auto marked = std::ranges::count_if(position.marks.items, &DigitSet::hasSeveral);
+    const bool fills = marked > 0 && marked <= 9 && !position.hasEntries();
+    PerCell<DigitSet> cells = digitSetsOf(digits);
+    for (const Cell cell : digits.blanks())
+        if (const DigitSet marks = fills ? shownIn(position, digits, cell) : position.marks[cell];
+            marks.hasSeveral())
+            cells[cell] = marks;
+    if (fills && std::ranges::count_if(cells.items, &DigitSet::hasSeveral) <= 9)
+        return digitSetsOf(digits);
     return cells;
 }
 
@@ -150,8 +193,13 @@ QByteArray write(const Puzzle& puzzle, Layout layout) {
                "]\n";
     case Layout::Marks:
         return pencilGrid(puzzle.position);
+    case Layout::Sdx:
+        return sdxGrid(puzzle.position);
+    case Layout::Hodoku:
+        return libraryLine(puzzle.position);
     case Layout::Sdk:
     case Layout::Xml:
+    case Layout::Sukaku:
         break;
     }
     return sections(puzzle);
@@ -173,6 +221,17 @@ Losses lossesOf(const Puzzle& puzzle, Layout layout) {
     const Position& position = puzzle.position;
     if (layout == Layout::Sdk)
         return {};
+    if (layout == Layout::Sdx || layout == Layout::Hodoku) {
+        const Grid digits = position.digits();
+        const PerCell<DigitSet> shown = sdxCells(position);
+        const auto isLost = [&](Cell cell) {
+            const DigitSet marks = position.marks[cell];
+            return !marks.empty() &&
+                   (layout == Layout::Sdx ? shown[cell] != marks
+                                          : !(marks - digits.candidates(cell)).empty());
+        };
+        return {.marks = std::ranges::any_of(allCells, isLost), .title = !puzzle.title.isEmpty()};
+    }
     if (layout != Layout::Marks)
         return {position.hasEntries(), position.hasMarks(), !puzzle.title.isEmpty()};
 

@@ -17,6 +17,7 @@ inline constexpr std::array writableLayouts{
     LayoutName{Layout::Matrix, "matrix", "txt"},    LayoutName{Layout::Csv, "csv", "csv"},
     LayoutName{Layout::Markdown, "markdown", "md"}, LayoutName{Layout::Array, "array", "json"},
     LayoutName{Layout::Marks, "marks", "txt"},      LayoutName{Layout::Sdk, "sdk", "sdk"},
+    LayoutName{Layout::Sdx, "sdx", "sdx"},          LayoutName{Layout::Hodoku, "hodoku", "txt"},
 };
 
 /// The puzzle as UTF-8 text that ends in a newline.
@@ -31,6 +32,8 @@ void append(QByteArray& text, const Grid& grid, Layout layout);
 PerCell<DigitSet> digitSetsOf(const Grid& grid);
 /// What a pencil-mark grid shows in each cell.
 PerCell<DigitSet> pencilCells(const Position& position);
+/// What an .sdx grid shows in each cell. It has no way to show a lone mark.
+PerCell<DigitSet> sdxCells(const Position& position);
 /// An .sdk record's `#D` line, without its line end.
 QByteArray titleField(const QString& title);
 /// An .sdk record's `seconds=` line, without its line end.
@@ -42,7 +45,7 @@ QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
 
 /// What stands between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {
-    return layout == Layout::Line ? "" : "\n";
+    return layout == Layout::Line || layout == Layout::Hodoku ? "" : "\n";
 }
 
 /// What would be missing after a puzzle was written and read again.

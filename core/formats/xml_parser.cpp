@@ -1,6 +1,7 @@
 #include "core/formats/xml_parser.h"
 
 #include "core/formats/one_line.h"
+#include "core/formats/token.h"
 
 namespace lowbit {
 namespace {
@@ -12,26 +13,62 @@ Cell cellByColumns(int index) {
     return {index % 9, index / 9};
 }
 
-/// OpenSudoku's saved game: "version: N", then "value|notes|editable|" for each cell.
+/// Notes are "2,6," or "-" in version 1, and a mask from then on.
+DigitSet notesIn(QStringView field, int version) {
+    DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0);
+    for (const QChar character : version > 1 ? QStringView() : field)
+        if (isClue(character))
+            digits.insert(Digit(character.digitValue()));
+    return digits;
+}
+
+/// OpenSudoku's saved game: "version: N", then "value|notes|editable|" for each cell. Version 4 has
+/// two kinds of notes, and version 2 may double the bar after them.
 std::optional<Position> savedGame(QStringView data) {
-    const QList<QStringView> fields = data.mid(data.indexOf(u'\n') + 1).split(u'|');
-    if (!data.startsWith(u"version: 3\n") || fields.size() < qsizetype{3} * 81)
+    const int version = data.startsWith(u"version: ") && data.size() > 10 && data[10].isSpace()
+                            ? data[9].digitValue()
+                            : 0;
+    const qsizetype kindsOfNotes = version == 4 ? 2 : 1;
+    const QList<QStringView> fields = data.mid(10).trimmed().split(u'|', Qt::SkipEmptyParts);
+    if (version < 1 || version > 4 || fields.size() != (2 + kindsOfNotes) * 81)
         return std::nullopt;
     Position position;
     auto field = fields.begin();
     for (const Cell cell : allCells) {
         const unsigned value = (field++)->toUInt();
-        const unsigned notes = (field++)->toUInt();
+        DigitSet notes;
+        for (qsizetype kind = 0; kind < kindsOfNotes; ++kind)
+            notes |= notesIn(*field++, version);
         const bool editable = *field++ == u"1";
         if (value > 9)
             return std::nullopt;
         if (value == 0)
-            position.marks[cell] = DigitSet::fromMask(notes);
+            position.marks[cell] = notes;
         else
             (editable ? position.entries : position.clues)
                 .set(cell, Digit(static_cast<int>(value)));
     }
     return position;
+}
+
+/// KSudoku's events apply in order, and the last on a cell wins.
+void applyEvent(Position& position, const QXmlStreamAttributes& event) {
+    const int index = event.value("index").toInt();
+    const int value = event.value("value").toInt();
+    if (index < 0 || index >= 81 || value < 0 || value > 9)
+        return;
+    const Cell cell = cellByColumns(index);
+    const std::optional<Digit> digit = value == 0 ? std::nullopt : std::optional(Digit(value));
+    if (event.value("given") == u"true") {
+        position.setClue(cell, digit);
+    } else if (!position.clues[cell]) {
+        position.entries.set(cell, digit);
+        position.marks[cell] = {};
+        const QStringView markers = digit ? QStringView() : event.value("markers").left(9);
+        for (int place = 0; place < markers.size(); ++place)
+            if (markers[place] == u'1')
+                position.marks[cell].insert(Digit(place + 1));
+    }
 }
 
 } // namespace
@@ -50,7 +87,7 @@ bool XmlParser::add(QStringView text) {
         if (depth_ > deepestNesting)
             return stop(Cause::NestedTooDeep);
     }
-    if (unparsed_ + text_.size() > 2 * longestLine)
+    if (unparsed_ + text_.size() > longestXmlItem)
         return stop(Cause::TagTooLong);
     if (xml_.hasError() && xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError)
         return stop(Cause::BadXml, xml_.errorString());
@@ -68,6 +105,11 @@ void XmlParser::startElement() {
     ++depth_;
     addPuzzlesIn(std::exchange(text_, {}));
     const QXmlStreamAttributes attributes = xml_.attributes();
+    if (xml_.name() == u"game") {
+        const QStringView time =
+            attributes.value(attributes.hasAttribute("time") ? "time" : "msecs-elapsed");
+        played_ = std::chrono::seconds(time.toUInt() / 1000);
+    }
     if (xml_.name() == u"graph") {
         const QStringView type =
             attributes.value(attributes.hasAttribute("specific-type") ? "specific-type" : "type");
@@ -75,12 +117,8 @@ void XmlParser::startElement() {
             (type == u"Plain" || type == u"sudoku") && attributes.value("order") == u"9";
         variant_ =
             classic ? QString() : type.toString() + u' ' + attributes.value("order").toString();
-    } else if (xml_.name() == u"simple-event" && held_ && attributes.hasAttribute("value")) {
-        const int index = attributes.value("index").toInt();
-        const int value = attributes.value("value").toInt();
-        if (index >= 0 && index < 81 && value >= 0 && value <= 9)
-            held_->puzzle.position.setEntry(
-                cellByColumns(index), value == 0 ? std::nullopt : std::optional(Digit(value)));
+    } else if (xml_.name() == u"simple-event" && held_) {
+        applyEvent(held_->puzzle.position, attributes);
     } else if (const QStringView data = attributes.value("data");
                xml_.name() == u"game" && !data.isEmpty() && puzzleString(data).isEmpty()) {
         const auto position = savedGame(data);
@@ -100,6 +138,8 @@ void XmlParser::endElement() {
     else if (xml_.name() != u"solution")
         addPuzzlesIn(text_);
     text_.clear();
+    if (xml_.name() == u"game")
+        played_ = {};
 }
 
 void XmlParser::addPuzzlesIn(QStringView text) {
@@ -126,6 +166,7 @@ void XmlParser::addKSudoku() {
 
 void XmlParser::add(Record record) {
     record.layout = Layout::Xml;
+    record.puzzle.played = played_;
     record.lines = {xml_.lineNumber(), xml_.lineNumber()};
     if (held_)
         output_->push_back(std::move(*held_));

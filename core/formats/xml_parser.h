@@ -30,7 +30,8 @@ private:
     QXmlStreamReader xml_;
     QString text_;    ///< Of the element being read.
     QString variant_; ///< KSudoku's name for the puzzle type, unless that is the classic one.
-    std::optional<Record> held_; ///< KSudoku's moves follow their puzzle.
+    std::optional<Record> held_;    ///< KSudoku's moves follow their puzzle.
+    std::chrono::seconds played_{}; ///< In the game that is open.
     qsizetype unparsed_ = 0;
     int depth_ = 0;
     bool stopped_ = false;

@@ -1,6 +1,7 @@
 #include "core/judge/fault.h"
 
 #include "core/judge/printout.h"
+#include "core/replay/log_line.h"
 
 namespace lowbit {
 namespace {
@@ -8,9 +9,13 @@ namespace {
 std::optional<Fault::Kind> faultInEnd(const Run& run) {
     if (run.endedWell())
         return std::nullopt;
-    return run.end == Run::End::Flooded                                    ? Fault::Kind::BadOutput
-           : run.end == Run::End::TimedOut || run.end == Run::End::Stopped ? Fault::Kind::Timeout
-                                                                           : Fault::Kind::Crash;
+    if (run.end != Run::End::TimedOut && run.end != Run::End::Stopped)
+        return Fault::Kind::Crash;
+    // A search that logs its steps prints a lot too, and is only slow.
+    const QStringList lines = QString::fromUtf8(run.output.right(1000)).split(u'\n');
+    const bool logs = std::ranges::any_of(
+        lines, [](const QString& line) { return stepIn(line, false).has_value(); });
+    return run.flooded() && !logs ? Fault::Kind::BadOutput : Fault::Kind::Timeout;
 }
 
 } // namespace
@@ -35,7 +40,7 @@ int Fault::blanks() const {
 }
 
 std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
-    const Printout printout(run.end == Run::End::Flooded ? QByteArray() : run.output);
+    const Printout printout(run.flooded() && !run.endedWell() ? QByteArray() : run.output);
     const std::size_t solved = printout.solvedOf(puzzles);
     const std::optional<Kind> ending = faultInEnd(run);
     if (solved == puzzles.size() && !ending)
@@ -45,9 +50,14 @@ std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
     Fault fault{.puzzles = {shown.begin(), shown.end()},
                 .run = std::move(run),
                 .answeredRightly = solved == puzzles.size(),
-                .saysNoSolution = printout.saysNoSolution()};
+                .saysNoSolution = printout.saysNoSolution(),
+                .solved = solved};
     if (!ending)
         fault.answer = printout.answerTo(shown.back(), puzzles.first(solved));
+    if (puzzles.size() > 1 && solved == 0) { // A later puzzle has spoilt the first one's answer.
+        fault.puzzles.assign(puzzles.begin(), puzzles.end());
+        fault.answer.reset();
+    }
     if (puzzles.size() > 1)
         fault.kind = Kind::StateLeak;
     else if (fault.answer)

@@ -26,6 +26,7 @@ struct Fault {
     std::optional<Grid> answer{}; ///< What it printed for that one, if that is a grid.
     bool answeredRightly = false; ///< Before it crashed, or ran out of time.
     bool saysNoSolution = false;
+    std::size_t solved = 0; ///< How many answers were right before the first that was not.
 
     /// The cells of the answer that are blank, clash, or differ from a clue.
     CellSet faultyCells() const;

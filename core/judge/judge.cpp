@@ -16,7 +16,8 @@ constexpr std::size_t mostShrunk = 4; ///< Puzzles, for one kind of fault.
 
 std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
     for (QByteArray text : {fault.run.output, fault.run.errors}) {
-        if (!fault.run.endedWell())
+        text.truncate(mostOutput);
+        if (!fault.run.endedWell() || text.size() == mostOutput)
             text.truncate(text.lastIndexOf('\n') + 1); // It may have been stopped in mid-line.
         QBuffer log(&text);
         log.open(QIODevice::ReadOnly);
@@ -51,7 +52,7 @@ private:
     struct Pass {
         std::size_t index;
         Duration time;
-        qsizetype outputSize;
+        qint64 outputSize;
         bool hasSolution;
     };
 
@@ -72,7 +73,7 @@ private:
                 return;
             }
             timeouts = run.end == Run::End::TimedOut ? timeouts + 1 : 0;
-            const Pass pass{index, run.time, run.output.size(), answers[index].count > 0};
+            const Pass pass{index, run.time, run.outputSize, answers[index].count > 0};
             if (auto fault = pass.hasSolution ? Fault::in(std::move(run), puzzle)
                                               : Fault::inUnsolvable(std::move(run), puzzle[0]))
                 add(std::move(*fault), index);
@@ -85,7 +86,9 @@ private:
     /// is run after another. A failure ends its batch, and the next starts from there.
     void runBatches() {
         std::vector<Pass> waiting;
-        std::ranges::copy_if(passes_, std::back_inserter(waiting), &Pass::hasSolution);
+        std::ranges::copy_if(passes_, std::back_inserter(waiting), [](const Pass& pass) {
+            return pass.hasSolution && pass.outputSize < mostOutput / 4;
+        });
         std::size_t stuck = 0;
         for (std::size_t first = 0; first + 1 < waiting.size() && !cancelled_();) {
             progress_({Stage::Batches, first, waiting.size()});
@@ -96,7 +99,7 @@ private:
                 first += puzzles.size() - 1;
                 continue;
             }
-            if (!fault->run.endedWell())
+            if (!fault->run.endedWell() || fault->solved == 0)
                 findCulprit(*fault, puzzles, limit);
             first += std::max<std::size_t>(fault->puzzles.size(), 2) - 1;
             std::erase_if(passes_,
@@ -111,7 +114,7 @@ private:
     /// A program that is stopped loses the answers that it has not flushed, so its output does not
     /// tell which puzzle it failed on. Shorter batches do.
     void findCulprit(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
-        std::size_t passing = std::max<std::size_t>(fault.puzzles.size(), 2) - 1;
+        std::size_t passing = std::clamp<std::size_t>(fault.solved, 1, puzzles.size() - 1);
         std::size_t failing = puzzles.size();
         for (std::size_t stride = 1; passing + 1 < failing && !cancelled_(); stride *= 2) {
             const auto shorter = puzzles.first(std::min(passing + stride, (passing + failing) / 2));
@@ -131,7 +134,7 @@ private:
     std::pair<std::vector<Grid>, Duration> batchFrom(std::span<const Pass> passes) const {
         std::vector<Grid> puzzles;
         Duration limit = program_->timeLimit;
-        qsizetype outputSize = 0;
+        qint64 outputSize = 0;
         for (const Pass& pass : passes.first(std::min(passes.size(), batchSize))) {
             outputSize += pass.outputSize;
             if (puzzles.size() >= 2 && outputSize > mostOutput / 2)

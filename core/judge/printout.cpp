@@ -9,15 +9,41 @@ namespace lowbit {
 namespace {
 
 constexpr qsizetype mostForReader = 1 << 20;
+constexpr int fewestToLineUp = 12; ///< Clues.
 
-bool isCell(char character) {
-    return (character >= '0' && character <= '9') || character == '.' || character == '_';
-}
+/// Stands among the cells where a word did, since no grid runs through one.
+constexpr std::uint8_t gap = 10;
 
-/// A prompt or a debugging line: it has words, and too few cells for a row.
-bool isRemark(QByteArrayView line) {
-    const auto isLetter = [](char one) { return (one | 0x20) >= 'a' && (one | 0x20) <= 'z'; };
-    return std::ranges::count_if(line, isCell) < 9 && std::ranges::any_of(line, isLetter);
+struct ScannedLine {
+    std::vector<std::uint8_t> cells;
+    bool hasWord = false;
+
+    explicit ScannedLine(QByteArrayView line) {
+        const auto isLetter = [](char one) { return (one | 0x20) >= 'a' && (one | 0x20) <= 'z'; };
+        for (const char* at = line.begin(); at != line.end();) {
+            const char* end = std::max(at + 1, std::find_if_not(at, line.end(), isLetter));
+            if (std::all_of(at, end, [](char one) {
+                    return (one | 0x20) == 'x' || one == '.' || one == '_';
+                }))
+                cells.insert(cells.end(), static_cast<std::size_t>(end - at), 0);
+            else if (*at >= '0' && *at <= '9')
+                cells.push_back(static_cast<std::uint8_t>(*at - '0'));
+            else if (end - at > 1)
+                cells.push_back(gap);
+            hasWord |= isLetter(*at) && (*at | 0x20) != 'x';
+            at = end;
+        }
+    }
+
+    /// A prompt or a debugging line: it has words, and too few cells for a row.
+    bool isRemark() const {
+        return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < 9;
+    }
+};
+
+QByteArray withoutColours(const QByteArray& output) {
+    static const QRegularExpression colour("\x1B\\[[0-9;]*[A-Za-z]");
+    return output.contains('\x1B') ? QString::fromUtf8(output).remove(colour).toUtf8() : output;
 }
 
 bool completes(const Grid& grid, const Grid& puzzle) {
@@ -26,20 +52,19 @@ bool completes(const Grid& grid, const Grid& puzzle) {
 
 } // namespace
 
-Printout::Printout(const QByteArray& output) {
+Printout::Printout(const QByteArray& coloured) {
+    const QByteArray output = withoutColours(coloured);
     for (qsizetype start = 0; start < output.size();) {
         const qsizetype end = output.indexOf('\n', start);
         const auto line =
             QByteArrayView(output).sliced(start, (end < 0 ? output.size() : end + 1) - start);
-        if (!isRemark(line))
+        if (const ScannedLine scanned(line); !scanned.isRemark()) {
             text_ += line;
+            printed_.values.insert(printed_.values.end(), scanned.cells.begin(),
+                                   scanned.cells.end());
+        }
         start += line.size();
     }
-    for (const char character : std::as_const(text_))
-        if (isCell(character))
-            printed_.values.push_back(character == '.' || character == '_'
-                                          ? 0
-                                          : static_cast<std::uint8_t>(character - '0'));
 
     static const QRegularExpression givesUp(
         R"(no solution|unsolvable|not solvable|impossible|can.?(no)?t (be )?solve)",
@@ -54,8 +79,8 @@ const Printout::Cells& Printout::read() const {
     QBuffer buffer;
     buffer.setData(text_.right(mostForReader));
     buffer.open(QIODevice::ReadOnly);
-    // At any other pace, a solution under its puzzle would be taken as part of it.
-    Reader reader(buffer, Reader::Pace::Typed);
+    // Otherwise a solution under its puzzle would be taken as part of it.
+    Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
         if (!record->error)
             std::ranges::copy(record->puzzle.position.digits().bytes(),
@@ -77,7 +102,8 @@ std::optional<std::size_t> Printout::Cells::find(const Grid& puzzle, std::size_t
         for (const Cell clue : clues)
             if (values[start + clue.index()] != puzzle.bytes()[clue.index()] && --left < 0)
                 break;
-        if (left >= 0)
+        if (const auto cells = std::span(values).subspan(start, cellCount);
+            left >= 0 && std::ranges::find(cells, gap) == cells.end())
             return start;
     }
     return std::nullopt;
@@ -98,13 +124,29 @@ std::pair<std::size_t, std::size_t> Printout::Cells::solved(std::span<const Grid
     return {count, end};
 }
 
+/// A program that shows its grid at each step shows the solution too, even if it then undoes it.
+bool Printout::Cells::takesApart(const Grid& puzzle) const {
+    bool showsPart = false;
+    bool endsSolved = true;
+    for (auto start = find(puzzle, solved({&puzzle, 1}).second, 0); start;
+         start = find(puzzle, *start + cellCount, 0)) {
+        const Grid grid = gridAt(*start);
+        showsPart |= grid != puzzle && !grid.blanks().empty();
+        endsSolved = completes(grid, puzzle);
+    }
+    return showsPart && !endsSolved;
+}
+
 std::size_t Printout::solvedOf(std::span<const Grid> puzzles) const {
+    if (puzzles.size() == 1 && puzzles[0].filled().size() >= fewestToLineUp &&
+        printed_.solved(puzzles).first == 1)
+        return printed_.takesApart(puzzles[0]) ? 0 : 1;
     const std::size_t count = printed_.solved(puzzles).first;
     return count == puzzles.size() ? count : std::max(count, read().solved(puzzles).first);
 }
 
 std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid> before) const {
-    constexpr int fewestToLineUp = 12;
+
     const int clues = puzzle.filled().size();
     std::optional<Grid> answer;
     const auto search = [&](const Cells& cells, int slack) {
@@ -115,10 +157,11 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
     };
     if (clues >= fewestToLineUp)
         search(printed_, clues / 4);
-    if (!answer)
-        search(read(), clues / 4);
-    if (!answer)
-        search(read(), clues);
+    if (before.empty() && answer && printed_.solved({&puzzle, 1}).first == 1)
+        return puzzle; // It took its solution apart again.
+    for (const int slack : {clues / 4, clues})
+        if (answer.value_or(puzzle) == puzzle)
+            search(read(), slack);
     return answer;
 }
 

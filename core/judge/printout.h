@@ -16,7 +16,7 @@ namespace lowbit {
 /// labels, go to the Reader.
 class Printout {
 public:
-    explicit Printout(const QByteArray& output);
+    explicit Printout(const QByteArray& coloured);
 
     /// How many of the puzzles, from the first, have their solutions in it in that order.
     std::size_t solvedOf(std::span<const Grid> puzzles) const;
@@ -34,6 +34,7 @@ private:
         Grid gridAt(std::size_t start) const;
         /// The first start from `from` on at which at most `slack` of the clues differ.
         std::optional<std::size_t> find(const Grid& puzzle, std::size_t from, int slack) const;
+        bool takesApart(const Grid& puzzle) const;
         /// How many of the puzzles are solved in turn, and where the last solution ends.
         std::pair<std::size_t, std::size_t> solved(std::span<const Grid> puzzles) const;
     };

@@ -11,13 +11,18 @@ namespace {
 constexpr int pollMilliseconds = 5;
 constexpr qsizetype lastErrorsLength = 4096;
 
+constexpr qsizetype lastOutputLength = 1 << 20;
+
 void collect(QProcess& process, Run& run) {
-    const auto keep = [](QByteArray& kept, const QByteArray& bytes) {
-        kept.append(QByteArrayView(bytes).first(std::min(bytes.size(), mostOutput - kept.size())));
-    };
+    const QByteArray output = process.readAllStandardOutput();
+    run.outputSize += output.size();
+    run.output += output;
+    if (const qsizetype excess = run.output.size() - mostOutput - lastOutputLength;
+        excess > lastOutputLength)
+        run.output.remove(mostOutput, excess);
+
     const QByteArray errors = process.readAllStandardError();
-    keep(run.output, process.readAllStandardOutput());
-    keep(run.errors, errors);
+    run.errors += errors.left(mostOutput - run.errors.size());
     run.lastErrors = (run.lastErrors + errors.right(lastErrorsLength)).right(lastErrorsLength);
 }
 
@@ -39,9 +44,7 @@ Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
         const bool finished = process.waitForFinished(pollMilliseconds);
         run.time = std::chrono::nanoseconds(clock.nsecsElapsed());
         collect(process, run);
-        if (run.output.size() == mostOutput)
-            run.end = End::Flooded;
-        else if (!finished && run.time > limit)
+        if (!finished && run.time > limit)
             run.end = End::TimedOut;
         else if (!finished && cancelled())
             run.end = End::Stopped;

@@ -88,13 +88,22 @@ bool Shrinker::siftBlanks() {
         return false;
     const Grid solution = solve(current_.puzzles.front()).solution;
     while (current_.blanks() > 1) {
-        const std::vector<Grid> puzzles =
-            smallerPuzzles(current_.puzzles.front(), solution, random_);
+        // They share one solution. So each is followed by a full grid that is like no other, which
+        // keeps an answer from being taken for an earlier puzzle's.
+        std::vector<Grid> puzzles;
+        std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
+        for (const Grid& smaller : smallerPuzzles(current_.puzzles.front(), solution, random_)) {
+            std::ranges::prev_permutation(labels);
+            Grid::Bytes marker = solution.bytes();
+            for (std::uint8_t& digit : marker)
+                digit = labels[digit - 1U];
+            puzzles.insert(puzzles.end(), {smaller, Grid(marker)});
+        }
         const std::optional<Fault> first = Fault::in(
             program_->run(puzzles, limit_ + usualTime_, [this] { return isOver(); }), puzzles);
         if (!first)
             return true;
-        if (!attempt({first->puzzles.back()}))
+        if (!attempt({puzzles[std::min(first->solved, puzzles.size() - 1) / 2 * 2]}))
             return false;
     }
     return true;

@@ -4,10 +4,10 @@
 
 namespace lowbit {
 
-std::variant<Suite, ReadError> readSuite(QIODevice& file, const Cancelled& cancelled) {
+std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options) {
     Suite suite;
-    Reader reader(file);
-    while (suite.puzzles.size() <= Suite::mostPuzzles && !cancelled()) {
+    Reader reader(file, options);
+    while (suite.puzzles.size() <= Suite::mostPuzzles) {
         const std::optional<Record> record = reader.next();
         if (!record)
             break;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/cancel.h"
-#include "core/formats/record.h"
+#include "core/formats/read_options.h"
 #include "core/judge/suite.h"
 
 #include <QIODevice>
@@ -11,7 +10,6 @@
 namespace lowbit {
 
 /// The puzzles of an open file, or its first error. It stops at one more than Suite::mostPuzzles.
-std::variant<Suite, ReadError> readSuite(QIODevice& file,
-                                         const Cancelled& cancelled = neverCancelled);
+std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options);
 
 } // namespace lowbit

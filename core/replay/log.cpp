@@ -1,5 +1,6 @@
 #include "core/replay/log.h"
 
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace lowbit {
@@ -33,6 +34,7 @@ public:
             return LogError{LogError::Cause::OtherPuzzle};
         if (log_.steps.empty() && !clues_.blanks().empty())
             return LogError{LogError::Cause::NoSteps};
+        dropRemarks();
         return std::move(log_);
     }
 
@@ -43,7 +45,39 @@ private:
         return section_ == Section::PastOurs || log_.steps.size() > mostLoggedSteps;
     }
 
+    /// A program prints its undos in one way. Beside that, "Dead end, backtracking" is a remark.
+    void dropRemarks() {
+        const auto isBare = [](const LoggedStep& step) {
+            return step.place == LoggedStep::Place::None;
+        };
+        std::array<std::size_t, 32> bare{};
+        std::size_t named = 0;
+        for (const LoggedStep& step : log_.steps)
+            (isBare(step) ? bare.at(step.verb) : named) += step.isUndo ? 1 : 0;
+
+        const auto commonest = std::ranges::max_element(bare);
+        if (*commonest == 0)
+            return;
+        const auto isRemark = [&](const LoggedStep& step) {
+            return isBare(step) && (named > std::max<std::size_t>(2, *commonest / 2) ||
+                                    4 * bare.at(step.verb) < *commonest);
+        };
+        auto step = log_.steps.begin();
+        for (auto&& isStep : log_.isStep)
+            if (isStep)
+                isStep = !isRemark(*step++);
+        std::erase_if(log_.steps, isRemark);
+    }
+
     void add(QStringView line) {
+        static const QRegularExpression colour("\x1B\\[[0-9;]*[A-Za-z]");
+        if (line.contains(u'\x1B'))
+            addPlain(line.toString().remove(colour));
+        else
+            addPlain(line);
+    }
+
+    void addPlain(QStringView line) {
         log_.isStep.push_back(false);
         if (const auto named = line.startsWith(u'#')
                                    ? Grid::fromLine(line.mid(1).trimmed().toString().toStdString())

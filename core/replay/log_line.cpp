@@ -17,22 +17,28 @@ enum class Word : std::uint8_t {
     Column,
     Digit,
     Where,
-    Depth,
-    Filler
+    Filler,
+    Counter, ///< The number after it is not the step's.
+    Means,   ///< "Solved by backtracking" is no undo.
+    List,    ///< "Candidates to try: 1 2 4" is no placement.
+    Tally,   ///< "Undo count: 5" is no step.
 };
 
 /// Each word ends in a space.
 constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Word::Place, "place placed placing set setting try tried trying put putting assign assigned "
                   "assigning guess guessed guessing fill filled filling push "},
-    {Word::Undo, "undo undoing undid backtrack backtracked backtracking remove removed removing "
-                 "unset unplace unassign clear erase revert pop "},
-    {Word::Row, "r row i y "},
-    {Word::Column, "c col column j x "},
+    {Word::Undo, "undo undoing undid back backtrack backtracked backtracking remove removed "
+                 "removing unset unplace unassign clear erase reset revert pop "},
+    {Word::Row, "r row i "},
+    {Word::Column, "c col column j "},
     {Word::Digit, "d digit v val value n num number k "},
-    {Word::Where, "at in into on from "},
-    {Word::Depth, "depth level "},
-    {Word::Filler, "cell pos position to with grid board "},
+    {Word::Where, "at in into on from for "},
+    {Word::Filler, "cell pos position to x y "},
+    {Word::Counter, "depth level step "},
+    {Word::Means, "by with using "},
+    {Word::List, "candidate candidates option options possible choices "},
+    {Word::Tally, "count total stats times calls "},
 });
 
 /// A word of up to twelve letters as a number, five bits a letter, whatever their case.
@@ -109,32 +115,44 @@ struct Operands {
     std::array<std::uint8_t, 3> values{};
     std::array<Word, 3> labels{};
     std::size_t count = 0;
-    bool digitFirst = false; ///< "4 at (1, 3)"
-    bool isName = false;     ///< "r1c3"
-    bool endsInProse = false;
+    bool digitFirst = false;    ///< "4 at (1, 3)"
+    bool isName = false;        ///< "r1c3"
+    bool isNoStep = false;      ///< It is a date, a time or a total.
+    Word ending = Word::Filler; ///< The word that cut them short, if one did.
 
     explicit Operands(QStringView text) {
         Word label = Word::Filler;
-        while (count < values.size()) {
+        while (count < values.size() && ending == Word::Filler) {
+            const char16_t* gapStart = text.utf16();
             const auto [token, word, number] = takeLexeme(text);
             if (token.isEmpty())
                 return;
+            const QStringView gap(gapStart, token.utf16());
             if (word == Word::Number) {
-                add(number, std::exchange(label, Word::Filler));
-                continue;
+                isNoStep |=
+                    label != Word::Counter && (token.size() > 3 || (count == 1 && gap == u"."));
+                digitFirst |=
+                    count == 1 && gap.size() > 1 && (gap.endsWith(u'(') || gap.contains(u'@'));
+                add(number, gap.endsWith(u'#') ? Word::Counter : label);
+                label = Word::Filler;
+            } else if (isLabel(word) || text.startsWith(u'[')) { // An array's name: "a[0][2] = 4"
+                digitFirst |= count == 1 && word == Word::Where;
+                isName |= word == Word::Column && count == 1 && gap.isEmpty();
+                label = word;
+            } else {
+                ending = word;
             }
-            if (word == Word::Other || word == Word::Place || word == Word::Undo) {
-                endsInProse = true;
-                return;
-            }
-            digitFirst |= count == 1 && word == Word::Where;
-            isName |= word == Word::Column && token.size() == 1 && token.begin()[-1].isDigit();
-            label = word;
         }
+        // "(0, 2), 3 candidates" does not place a 3.
+        if (count == values.size() && text.size() > 6 && takeLexeme(text).word == Word::List &&
+            takeLexeme(text).text.isEmpty())
+            isNoStep = true;
     }
 
+    static bool isLabel(Word word) { return word >= Word::Row && word <= Word::Means; }
+
     void add(std::uint8_t number, Word label) {
-        if (label == Word::Depth)
+        if (label == Word::Counter)
             return;
         labels[count] = label;
         values[count++] = number;
@@ -155,18 +173,16 @@ struct Operands {
     }
 };
 
-/// "Solving by backtracking" is no undo, but "Dead end, backtracking" and "DEBUG undo" are.
-bool endsInMidSentence(QStringView before) {
-    before = before.trimmed();
-    return !before.isEmpty() && before.back().isLower();
-}
-
 std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex) {
     Operands numbers(rest);
     LoggedStep step{.isUndo = verb == Word::Undo};
     const bool hasRow = numbers.labels[0] == Word::Row || numbers.labels[0] == Word::Column;
     const bool byIndex = numbers.count < 3 && !hasRow && (placesByIndex || !step.isUndo);
-    if (numbers.endsInProse && (numbers.count < 2 || (!step.isUndo && !placesByIndex)))
+    const bool isCounter =
+        numbers.count == 1 && !byIndex && (rest.startsWith(u':') || rest.startsWith(u'='));
+    const bool isCutShort = numbers.ending != Word::Filler &&
+                            (step.isUndo ? numbers.count == 1 && byIndex : !placesByIndex);
+    if (numbers.isNoStep || numbers.ending == Word::Tally || isCounter || isCutShort)
         return std::nullopt;
     if (!step.isUndo && numbers.count < (byIndex ? 2U : 3U))
         return std::nullopt;
@@ -190,13 +206,17 @@ std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIn
 
 std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex) {
     QStringView rest = line;
-    for (Lexeme next = takeLexeme(rest); !next.text.isEmpty(); next = takeLexeme(rest)) {
-        if (next.word != Word::Place && next.word != Word::Undo)
+    Word before = Word::Other;
+    bool isList = false;
+    for (Lexeme next = takeLexeme(rest); !next.text.isEmpty() && next.word != Word::Tally;
+         before = next.word, next = takeLexeme(rest)) {
+        isList |= next.word == Word::List;
+        if (next.word == Word::Undo ? before == Word::Means : next.word != Word::Place || isList)
             continue;
-        const std::optional<LoggedStep> step = stepAfter(next.word, rest, placesByIndex);
-        if (step && (step->place != LoggedStep::Place::None ||
-                     !endsInMidSentence({line.begin(), next.text.begin()})))
+        if (std::optional<LoggedStep> step = stepAfter(next.word, rest, placesByIndex)) {
+            step->verb = (next.text.front().unicode() + 3 * next.text.size()) & 0x1F;
             return step;
+        }
     }
     return std::nullopt;
 }

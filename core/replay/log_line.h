@@ -18,7 +18,8 @@ struct LoggedStep {
 
     bool isUndo : 1 = false;
     Place place : 2 = Place::None;
-    std::uint8_t row = 0; ///< Or the index.
+    std::uint8_t verb : 5 = 0; ///< A hash, to tell the kinds of line in a log apart.
+    std::uint8_t row = 0;      ///< Or the index.
     std::uint8_t column = 0;
     std::uint8_t digit = 0; ///< 0 if an undo names none.
 };

@@ -62,6 +62,28 @@ private slots:
             QCOMPARE(run("judge " + wrong, "no puzzle").status, 2);
     }
 
+    void candidatesAloneCountAsThePuzzle() {
+        QByteArray sukaku;
+        for (const Cell cell : allCells)
+            for (const Digit digit : DigitSet::all())
+                sukaku += digit == inkalaSolved[cell] ||
+                                  (cell.row() > 0 && digit == Digit(1) && cell.column() == 0) ||
+                                  (digit == Digit(9) && cell.row() > 0)
+                              ? digit.character()
+                              : '.';
+        QCOMPARE(run("solve", sukaku).out, lines({inkalaSolved}));
+        QCOMPARE(run("solve --strategy mrv", sukaku).out, lines({inkalaSolved}));
+        QCOMPARE(run("count", sukaku).out, "1\n");
+        QCOMPARE(run("check", sukaku).out, "unique\n");
+    }
+
+    void oneLayoutCanBeForced() {
+        QCOMPARE(run("count --read-as line", lines({inkala})).out, "1\n");
+        QVERIFY(
+            run("count --read-as grid", lines({inkala})).errors.contains("in the layout \"line\""));
+        QVERIFY(run("count --read-as any", lines({inkala})).errors.contains("triples"));
+    }
+
     void replayKeepsItsContract() {
         QTemporaryFile puzzle;
         QVERIFY(puzzle.open() && puzzle.write(lines({inkala})) > 0 && puzzle.flush());
@@ -74,9 +96,9 @@ private slots:
         QCOMPARE(object["step"].toInt(), 20'142);
         QCOMPARE(object["follows"], QJsonArray{"mrv"});
 
-        const Run unclear = run("replay" + files, "set 1 1 4\nset 1 1 4\n");
+        const Run unclear = run("replay" + files, "set 2 2 4\nset 2 2 4\n");
         QVERIFY(unclear.status == 2 && unclear.errors.contains("--base"));
-        const Run settled = run("replay --base 0" + files, "set 1 1 4\nset 1 1 4\n");
+        const Run settled = run("replay --base 0" + files, "set 2 2 4\nset 2 2 4\n");
         QVERIFY(settled.status == 1 && settled.out.startsWith("illegal\n  Step 2 "));
     }
 

@@ -109,7 +109,7 @@ private slots:
         QTest::newRow("foreign state")
             << "[Puzzle]\n" + grid + "[State]\n" + grid.mid(10) + grid.left(10)
             << "line 12 does not fit";
-        QTest::newRow("strange blanks") << rows("o", "") << "line 1 has \"o\"";
+        QTest::newRow("strange blanks") << rows("o", "").replace(2, 1, '.') << "line 1 has \"o\"";
         QTest::newRow("hashes for blanks") << rows("#", " ") << "line 1 has \"#\"";
         QTest::newRow("rounded") << "2,4.30021E+78" << "a spreadsheet rounded";
         QTest::newRow("binary") << QString("a") + QChar::Null + 'b' << "line 1 is not text";
@@ -118,8 +118,9 @@ private slots:
         QTest::newRow("deep brackets") << QString(100, '[') << "nested more than 64";
         QTest::newRow("deep XML") << "<?xml version='1.0'?>" + QString("<a>").repeated(100)
                                   << "nested more than 64";
-        QTest::newRow("endless tag") << "<opensudoku>\n<game data='" + QString(3 * longestLine, 'a')
-                                     << "XML item at line 2 is longer";
+        QTest::newRow("endless tag")
+            << "<opensudoku>\n<game data='" + QString(2 * longestXmlItem, 'a')
+            << "XML item at line 2 is longer";
         QTest::newRow("cut XML") << "<opensudoku>\n<game data='" << "not well-formed";
     }
     void namesTheLineAndTheCause() {

@@ -70,12 +70,28 @@ private slots:
         }
     }
 
+    void otherOutputNeverStandsInForTheAnswer() {
+        const QByteArray puzzle = lineOf(wikipedia) + '\n';
+        const QByteArray solved = lineOf(wikipediaSolved);
+        const auto passes = [](const QByteArray& output) {
+            return Printout(output).solvedOf({&wikipedia, 1}) == 1;
+        };
+        QVERIFY(passes("\x1B[32m" + solved + "\x1B[0m\nIt was\n" + puzzle));
+        QVERIFY(!passes(solved + '\n' + lineOf(wikipediaSolved.with({0, 2}, {})) + '\n' + puzzle));
+        QVERIFY(!passes(solved.chopped(1) + "\nTook 9123456 steps, 0.5 s\n"));
+        QCOMPARE(Printout(puzzle + lineOf(inkalaSolved)).answerTo(wikipedia), inkalaSolved);
+
+        const std::vector both{wikipedia, inkala};
+        const Run aliased{.output = (lineOf(inkalaSolved) + '\n').repeated(2)};
+        QCOMPARE(Fault::in(aliased, both).value().puzzles, both);
+    }
+
     void eachFaultIsNamedAndShrunk_data() {
         QTest::addColumn<QString>("habits");
         QTest::addColumn<Kind>("kind");
         QTest::addColumn<int>("mostBlanks");
         QTest::addColumn<QString>("words");
-        QTest::newRow("mask") << "mask-not-restored log" << Kind::WrongAnswer << 20
+        QTest::newRow("mask") << "mask-not-restored reading-order log" << Kind::WrongAnswer << 6
                               << "does an undo restore every mask?";
         QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "blanks still in it";
         QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "blanks still in it";
@@ -130,9 +146,15 @@ private slots:
     }
 
     void aFloodIsCutOffAndUnreadInputDoesNotBlock() {
-        const Run flood = Run::of(student("flood").command, {}, Duration(60));
-        QCOMPARE(flood.end, Run::End::Flooded);
-        QCOMPARE(flood.output.size(), mostOutput);
+        const Run flood = Run::of(student("flood").command, {}, Duration(2));
+        QCOMPARE(flood.end, Run::End::TimedOut);
+        QVERIFY(flood.output.size() < mostOutput * 5 / 4);
+        QCOMPARE(Fault::in(flood, {&wikipedia, 1}).value().kind,
+                 flood.flooded() ? Kind::BadOutput : Kind::Timeout);
+        const Run logged =
+            Run::of({"sh", "-c", "yes undo | head -c 40000000; echo " + lineOf(wikipediaSolved)},
+                    {}, Duration(60));
+        QVERIFY(logged.flooded() && !Fault::in(logged, {&wikipedia, 1}));
         QCOMPARE(Run::of(student("deaf").command, QByteArray(1 << 20, '.'), Duration(0.1)).end,
                  Run::End::TimedOut);
         QCOMPARE(Run::of(student("deaf").command, {}, Duration(60), [] { return true; }).end,

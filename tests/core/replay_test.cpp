@@ -133,6 +133,11 @@ private slots:
         add("12:00:07 [DEBUG] put [{r}][{c}] -> {d} depth=12", "12:00:07 DEBUG undo", 0);
         add("place digit={d} col={c} row={r}", "Removing {d} from ({r}, {c})", 0);
         add("place {i} {d}", "undo {i} {d}", 0);
+        add("place x={r} y={c} v={d}", "undo (dead end)", 0);
+        add("try #12: {d} -> ({r},{c})", "backtrack: no candidates", 1);
+        add("trying {d} for cell ({r},{c})", "solver undo step 41", 0);
+        add("set a[{r}][{c}] = {d}", "Dead end, backtracking: reset a[{r}][{c}]", 0);
+        add("\x1B[32mplace\x1B[0m {r} {c} {d}", "\x1B[31mundo\x1B[0m", 0);
         add("place,{r},{c},{d}", "undo,{r},{c},{d}", 1);
         add("step 7: place {r} {c} {d} (3 left)", "step 8: undo {r} {c} since nothing fits", 0);
     }
@@ -157,6 +162,19 @@ private slots:
             QCOMPARE(replay.finding.kind, Kind::Solved);
             QCOMPARE(replay.finding.line, 3 + 2 * steps.size());
             QVERIFY(stepsOf({hard(), replay.script}) == steps);
+        }
+    }
+
+    void otherOutputIsNoStep() {
+        const std::vector<Step> steps = stepsOf({hard(), StrategyId::Mrv});
+        for (const char* remark :
+             {"stats: 120 placed, 45 removed", "backtrack: 3", "candidates to try: [1, 2, 4]",
+              "candidate set {1, 2, 4}", "Trying cell (1, 2), 3 candidates",
+              "Dead end, backtracking", "Backtracking: 0.012 s", "Puzzle set 2026-12-26"}) {
+            const Replay replay =
+                replayOf(logOf(steps).replace("undo", remark + QByteArray("\nundo")), hard());
+            QVERIFY2(replay.finding.kind == Kind::Solved && replay.finding.step == steps.size(),
+                     remark);
         }
     }
 
@@ -256,7 +274,7 @@ private slots:
         QCOMPARE(errorOf("").cause, Cause::NoSteps);
         QCOMPARE(errorOf(QByteArray(1 << 20, '\0')).cause, Cause::NoSteps);
         QCOMPARE(errorOf("set 0 2 4\nset 0 3 10\n").line, 2U);
-        QCOMPARE(errorOf("set 0 99999999999999 4\n").cause, Cause::OffTheBoard);
+        QCOMPARE(errorOf("set 0 999 4\n").cause, Cause::OffTheBoard);
         QCOMPARE(errorOf("set 0 2 4\n", {}, gridOf("11")).cause, Cause::ClashingClues);
         const QByteArray other = "# " + lineOf(inkala) + "\nplace r1c2 1\n";
         QCOMPARE(errorOf(other).cause, Cause::OtherPuzzle);

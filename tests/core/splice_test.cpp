@@ -192,7 +192,7 @@ private slots:
         QVERIFY(!result->losses.any());
     }
 
-    void everySampleOutsideXmlAndProgramsTakesAnEdit() {
+    void everySampleOutsideXmlSukakuAndProgramsTakesAnEdit() {
         const QFileInfoList files = QDir(fixturePath("formats/read")).entryInfoList(QDir::Files);
         QVERIFY(files.size() > 30);
         for (const QFileInfo& file : files) {
@@ -203,7 +203,7 @@ private slots:
             position.setClue(cell, {});
             position.marks[cell] = {Digit(1), Digit(2)};
             const auto bytes = spliced(source, {{{0, record.puzzle}}, {}});
-            const bool isClosed = record.layout == Layout::Xml || record.layout == Layout::Array;
+            const bool isClosed = record.layout >= Layout::Xml || record.layout == Layout::Array;
             QVERIFY2(bytes.has_value() != isClosed, qPrintable(file.fileName()));
             QVERIFY2(isClosed || !firstOf(*bytes).position.clues[cell],
                      qPrintable(file.fileName()));
@@ -287,7 +287,7 @@ private slots:
         for (int round = 0; round < (sanitized ? 64 : 640); ++round) {
             const Layout layout =
                 round % 2 == 0 ? Layout::Sdk
-                               : writableLayouts.at(round / 2 % writableLayouts.size()).layout;
+                               : static_cast<Layout>(round / 2 % static_cast<int>(Layout::Hodoku));
             QList<QByteArray> foreign;
             const QByteArray first = write(randomPuzzle(random), layout);
             const QByteArray source = withForeignText(first + separatorFor(layout).toByteArray() +
@@ -304,7 +304,8 @@ private slots:
                           edited.played};
                 changes.puzzles[index] = puzzle;
             }
-            const std::optional<QByteArray> bytes = spliced(source, changes);
+            const std::optional<QByteArray> bytes = spliced(
+                source, changes, layout == Layout::Sdx ? std::optional(layout) : std::nullopt);
             QVERIFY2(bytes, source);
             qsizetype from = 0;
             for (const QByteArray& piece : foreign) {
@@ -333,7 +334,8 @@ private slots:
     void whatLowbitWritesHasNoUnmodelledText() {
         Random random(7);
         for (int round = 0; round < 80; ++round) {
-            const Layout layout = writableLayouts.at(round % writableLayouts.size()).layout;
+            // A line for HoDoKu has fields that Lowbit does not read.
+            const auto layout = static_cast<Layout>(round % static_cast<int>(Layout::Hodoku));
             const QByteArray first = write(randomPuzzle(random), layout);
             const QByteArray text =
                 first + separatorFor(layout).toByteArray() + write(randomPuzzle(random), layout);

@@ -1,5 +1,5 @@
-// libFuzzer's entry point. Any input must be read without a fault, and whatever was read must
-// survive being written, edited in place, and read again.
+// libFuzzer's entry point. Any input must be read without a fault and line by line, and whatever
+// was read must survive being written, edited in place, and read again.
 
 #include "core/formats/reader.h"
 #include "core/formats/splice.h"
@@ -10,7 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace lowbit;
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     Collection records;
-    for (const Record& record : readAll(bytes)) {
+    LineNumber accounted = 0;
+    const auto account = [&accounted](LineNumber line, LineRole) {
+        if (line != ++accounted)
+            std::abort();
+    };
+    for (const Record& record : readAll(bytes, {.account = account})) {
         records.append(record);
         const std::vector<Record> again = readAll(write(record.puzzle, Layout::Sdk));
         if (!record.error &&

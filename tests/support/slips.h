@@ -24,6 +24,16 @@ inline Grid mistyped(Grid puzzle, Slip slip, Random& random) {
         return puzzle.with(clue, std::nullopt);
     case Slip::ExtraClue:
         return puzzle.with(random.pick(puzzle.blanks()), random.digit());
+    case Slip::DroppedCell:
+    case Slip::DoubledCell: {
+        std::string keys = puzzle.toLine();
+        const std::size_t at = random.below(cellCount);
+        if (slip == Slip::DroppedCell)
+            keys.erase(at, 1).push_back('.');
+        else // The last key overwrites the one before, in the last cell.
+            keys.insert(at, 1, keys[at]).erase(80, 1);
+        return Grid::fromLine(keys).value();
+    }
     case Slip::ShiftedRow:
         break;
     }

@@ -38,6 +38,16 @@ private slots:
         QCOMPARE(board().currentCell(), Cell(4, 0));
     }
 
+    void insertNeverPushesAClueOffTheBoard() {
+        type("12345678912");
+        click({0, 1});
+        press(Qt::Key_Insert);
+        QCOMPARE(shown(), gridOf("1.2345678912"));
+        paste(lineOf(wikipediaSolved));
+        press(Qt::Key_Insert);
+        QCOMPARE(shown(), wikipediaSolved);
+    }
+
     void insertAndShiftDeleteMendASlip() {
         type("1234.....5");
         click({0, 1});

@@ -11,6 +11,8 @@
 #include <unistd.h>
 #endif
 
+#include <QPlainTextEdit>
+
 using namespace lowbit;
 
 class FilesTest : public WindowFixture {
@@ -29,6 +31,44 @@ class FilesTest : public WindowFixture {
     }
 
 private slots:
+    void anUnreadableTextIsMendedBesideItsBoard() {
+        open(makeFile("bad.txt", write({{wikipedia}}, Layout::Grid).replace("1 9 5", "1 k 5")));
+        clickButton("Show and Mend…");
+        QTRY_SHOWS("✗ Line 2 has");
+        auto& editor = part<QPlainTextEdit>();
+        QCOMPARE(editor.extraSelections().first().cursor.blockNumber(), 1);
+        editor.find("k");
+        QTest::keyClick(&editor, '9');
+        QTRY_SHOWS("It reads as one puzzle");
+        clickButton("Open");
+        QCOMPARE(shown(), wikipedia);
+        QVERIFY(document().isModified());
+    }
+
+    void twoReadingsAreBothOffered() {
+        const Grid puzzle = wikipedia.with({0, 0}, {}).with({0, 1}, {}).with({0, 4}, {});
+        QByteArray triples;
+        for (const Cell cell : puzzle.filled())
+            triples += QByteArray::number(100 * cell.row() + 10 * cell.column() + 110 +
+                                          puzzle.bytes()[cell.index()]);
+        paste(triples);
+        clickButton("Show and Mend…");
+        QTRY_VERIFY(button("Read as \"line\"") != nullptr);
+        clickButton("Read as \"triples\"");
+        QCOMPARE(shown(), puzzle);
+    }
+
+    void anEditedSdxStaysOne() {
+        Puzzle game{{wikipedia}};
+        game.position.setEntry({0, 2}, Digit(4));
+        const QString file = makeFile("game.sdx", write(game, Layout::Sdx));
+        open(file);
+        click({0, 3});
+        type("6");
+        press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(contentsOf(file).startsWith("5 3 u4 u6 7 0 0 0 0\n6 0 0 1"));
+    }
+
     void savesAndOpensAgainFromTheRecentFiles() {
         type(lineOf(inkala));
         willAnswer(path("a&b"));

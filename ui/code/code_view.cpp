@@ -3,7 +3,6 @@
 #include "ui/code/line_words.h"
 #include "ui/theme/fonts.h"
 
-#include <QFontDatabase>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
@@ -65,8 +64,7 @@ void CodeView::refresh() {
 }
 
 QFont CodeView::fontFor(int width) const {
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setStyleHint(QFont::Monospace);
+    const QFont code = codeFont(font());
     const qreal pixels = QFontInfo(font()).pixelSize();
     const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;
     return pixelFont(

@@ -1,9 +1,9 @@
 #include "ui/code/log_view.h"
 
 #include "core/search/trace.h"
+#include "ui/theme/fonts.h"
 #include "ui/wording/board_text.h"
 
-#include <QFontDatabase>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -49,10 +49,7 @@ void LogView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
     const std::optional<Replay>& replay = *replay_;
     if (!frame || !replay)
         return;
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setStyleHint(QFont::Monospace);
-    code.setPointSizeF(font().pointSizeF());
-    painter.setFont(code);
+    painter.setFont(codeFont(font()));
     const int advance = painter.fontMetrics().horizontalAdvance(u'0');
     const int gutter =
         advance *

@@ -12,9 +12,12 @@ std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> lay
                              const QString& path, const Cancelled& cancelled) {
     const Source& source = contents.source;
     if (!layout) {
-        const bool isSdk = path.endsWith(u".sdk", Qt::CaseInsensitive);
-        const auto spliced = splice(source.bytes, source.records, contents.changes,
-                                    isSdk ? std::optional(Layout::Sdk) : std::nullopt, cancelled);
+        const std::optional<Layout> gridLayout =
+            path.endsWith(u".sdk", Qt::CaseInsensitive)   ? std::optional(Layout::Sdk)
+            : path.endsWith(u".sdx", Qt::CaseInsensitive) ? std::optional(Layout::Sdx)
+                                                          : std::nullopt;
+        const auto spliced =
+            splice(source.bytes, source.records, contents.changes, gridLayout, cancelled);
         return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
     }
     Draft draft;

@@ -17,8 +17,12 @@ Loader::Start Loader::startOf(const QByteArray& bytes, const Storage& storage,
                               const Cancelled& cancelled) {
     Contents contents{Source::start(bytes, 0, cancelled), storage};
     const std::optional<RecordIndex> first = contents.source.firstReadable();
-    if (!first)
-        return {.problem = FileText::describe(contents.source.firstError().value_or(ReadError{}))};
+    if (!first) {
+        const ReadError error = contents.source.firstError().value_or(ReadError{});
+        return {.problem = FileText::describe(error),
+                .text =
+                    error.cause == ReadError::Cause::Binary ? std::nullopt : std::optional(bytes)};
+    }
     contents.current = *first;
     contents.storage.origin = storage.path;
     contents.storage.fingerprint = contents.source.hash;
@@ -47,7 +51,11 @@ void Loader::load(const QString& name, const std::function<Start(const Cancelled
     start_.start(read, [this, name](const Start& start) {
         opening_ = false;
         if (start.problem) {
-            emit failed(tr("Could not open %1: %2.").arg(name, *start.problem));
+            const QString message = tr("Could not open %1: %2.").arg(name, *start.problem);
+            if (start.text)
+                emit unreadable(message, *start.text, name);
+            else
+                emit failed(message);
         } else if (editedMeanwhile_) {
             emit failed(
                 tr("Did not open %1, as the board changed while it was being read.").arg(name));

@@ -29,6 +29,8 @@ signals:
     /// The path is empty for a text.
     void opened(const QString& path);
     void failed(const QString& message);
+    /// A text has no readable puzzle. This comes in place of failed().
+    void unreadable(const QString& message, const QByteArray& text, const QString& name);
     void loadingChanged();
     /// The source is loaded to its end.
     void finished();
@@ -37,6 +39,7 @@ private:
     struct Start {
         Contents contents{};
         std::optional<QString> problem{};
+        std::optional<QByteArray> text{}; ///< If it is the problem, and is text at all.
     };
 
     static Start startOf(const QByteArray& bytes, const Storage& storage,

@@ -26,13 +26,13 @@ Source Source::start(const QByteArray& bytes, RecordIndex atLeast, const Cancell
                    ? records.size() < mostErrorsBeforeAPuzzle
                    : records.size() < std::max(firstBatch, atLeast);
     };
-    for (Reader reader(bytes, cancelled); !source.complete && wantsMore();)
+    for (Reader reader(bytes, {.cancelled = cancelled}); !source.complete && wantsMore();)
         readNext(reader, source);
     return source;
 }
 
 void Source::readRest(const Cancelled& cancelled, const std::function<void()>& progressed) {
-    Reader reader(bytes, cancelled);
+    Reader reader(bytes, {.cancelled = cancelled});
     for (RecordIndex skipped = 0; skipped < records.size() && reader.next();)
         ++skipped;
     while (!complete) {

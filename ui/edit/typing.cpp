@@ -1,17 +1,31 @@
 #include "ui/edit/typing.h"
 
+#include <algorithm>
+
 namespace lowbit {
 namespace {
 
-/// The clues with the rest of the row, from this cell on, moved `by` columns to the right.
-Grid withRowShifted(const Grid& clues, Cell start, int by) {
-    Grid shifted = clues;
-    for (int column = start.column(); column < 9; ++column) {
-        const int from = column - by;
-        const bool inRange = from >= start.column() && from < 9;
-        shifted.set({start.row(), column}, inRange ? clues[{start.row(), from}] : std::nullopt);
+/// The clues with the rest of the row, from this cell on, moved one cell right. A clue at the row's
+/// end goes on to the next row, which makes room in the same way. With none to spare, nothing
+/// moves.
+Grid withGapOpened(const Grid& clues, Cell start) {
+    Grid::Bytes cells = clues.bytes();
+    for (int row = start.row(); row < 9; ++row) {
+        if (const Cell end(row, 8); !clues[end]) {
+            std::rotate(cells.begin() + start.index(), cells.begin() + end.index(),
+                        cells.begin() + end.index() + 1);
+            break;
+        }
     }
-    return shifted;
+    return Grid(cells);
+}
+
+/// The clues without this cell, and with the rest of its row moved one cell left.
+Grid withGapClosed(const Grid& clues, Cell start) {
+    Grid::Bytes cells = clues.with(start, std::nullopt).bytes();
+    std::rotate(cells.begin() + start.index(), cells.begin() + start.index() + 1,
+                cells.begin() + Cell(start.row(), 8).index() + 1);
+    return Grid(cells);
 }
 
 } // namespace
@@ -39,7 +53,8 @@ Cell typeClue(BoardModel& board, const Grid& clues, Cell cursor, Input input, bo
         return !rowJustEnded && cursor.row() < 8 ? Cell(cursor.row() + 1, 0) : cursor;
     case Input::Kind::OpenGap:
     case Input::Kind::CloseGap:
-        board.setClues(withRowShifted(clues, cursor, input.kind == Input::Kind::OpenGap ? 1 : -1),
+        board.setClues(input.kind == Input::Kind::OpenGap ? withGapOpened(clues, cursor)
+                                                          : withGapClosed(clues, cursor),
                        BoardModel::tr("Typing"));
         break;
     case Input::Kind::Mark:

@@ -12,6 +12,8 @@ namespace {
 
 /// A paste is read on the spot, so that the keys that follow it apply to its puzzle.
 constexpr qsizetype longestSinglePaste = 64 << 10;
+/// A longer text is better mended in an editor.
+constexpr qsizetype longestMendedText = 256 << 10;
 
 /// Enough of the text's records to tell none, one and several puzzles apart.
 std::vector<Record> firstRecordsOf(const QByteArray& text) {
@@ -34,6 +36,7 @@ Opener::Opener(Document& document, Loader& loader, Saver& saver, Notifier& notif
       notifier_(&notifier) {
     connect(loader_, &Loader::failed, this,
             [this](const QString& message) { notifier_->warn(message); });
+    connect(loader_, &Loader::unreadable, this, &Opener::warnOf);
     connect(loader_, &Loader::opened, this, &Opener::arrived);
     connect(loader_, &Loader::finished, this, &Opener::reportUnreadable);
 }
@@ -64,14 +67,26 @@ void Opener::paste(const QByteArray& text) {
     if (!records.empty() && std::ranges::all_of(records, [](const Record& record) {
             return record.error.has_value();
         })) {
-        notifier_->warn(tr("Could not paste: %1.")
-                            .arg(FileText::describe(records.front().error.value_or(ReadError{}))));
+        warnOf(tr("Could not paste: %1.")
+                   .arg(FileText::describe(records.front().error.value_or(ReadError{}))),
+               text, tr("Pasted text"));
     } else if (records.size() == 1) {
         document_->edit(records.front().puzzle, tr("Paste"));
         emit arrived();
     } else {
-        saver_->confirmDiscard([this, text] { loader_->openText(text, tr("Pasted puzzles")); });
+        openText(text, tr("Pasted puzzles"));
     }
+}
+
+void Opener::openText(const QByteArray& text, const QString& name) {
+    saver_->confirmDiscard([=, this] { loader_->openText(text, name); });
+}
+
+void Opener::warnOf(const QString& message, const QByteArray& text, const QString& name) {
+    std::vector<Notifier::Offer> offers;
+    if (text.size() <= longestMendedText && !text.trimmed().isEmpty())
+        offers.push_back({tr("Show and &Mend…"), [=, this] { emit mendingWanted(text, name); }});
+    notifier_->warn(message, offers);
 }
 
 void Opener::reportUnreadable() {
@@ -80,10 +95,10 @@ void Opener::reportUnreadable() {
         return;
     const RecordIndex count = document_->source().records.unreadableCount();
     const QString cause = FileText::describe(*error);
-    notifier_->warn(count == 1
-                        ? tr("One record of %1 is unreadable: %2.").arg(document_->name(), cause)
-                        : tr("%1 records of %2 are unreadable. The first: %3.")
-                              .arg(BoardText::number(count), document_->name(), cause));
+    warnOf(count == 1 ? tr("One record of %1 is unreadable: %2.").arg(document_->name(), cause)
+                      : tr("%1 records of %2 are unreadable. The first: %3.")
+                            .arg(BoardText::number(count), document_->name(), cause),
+           document_->source().bytes, document_->name());
 }
 
 } // namespace lowbit

@@ -28,8 +28,9 @@ void SaveOperation::save() {
 void SaveOperation::saveAs() {
     const std::optional<Layout> layout = contents_.storage.layout;
     const Record record = contents_.record(contents_.current);
-    const bool needsSdk =
-        lossesOf(record.puzzle, Layout::Grid).any() && (layout || contents_.source.isSingle());
+    const bool isSdx = contents_.storage.path.endsWith(u".sdx", Qt::CaseInsensitive);
+    const bool needsSdk = lossesOf(record.puzzle, isSdx ? Layout::Sdx : Layout::Grid).any() &&
+                          (layout || contents_.source.isSingle());
     chooseTarget(needsSdk ? Layout::Sdk : layout);
 }
 

@@ -4,10 +4,10 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/text_area.h"
 #include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
 #include "ui/wording/judge_text.h"
 
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 
 namespace lowbit {
@@ -26,9 +26,7 @@ FailurePage::FailurePage(const Report::Failure& failure, const Program& program)
                   "2 4\" for each digit that it places, and \"undo\" for each that it takes back."))
             : makeParagraph(tr("The board shows the last puzzle. Copy Input gives them all."));
     QLabel* words = makeParagraph(JudgeText::lastWords(fault), Tone::Plain);
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setStyleHint(QFont::Monospace);
-    words->setFont(code);
+    words->setFont(codeFont(font()));
     words->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* text = new TextArea({makeHeading(JudgeText::name(fault.kind)),

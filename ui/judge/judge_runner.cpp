@@ -20,7 +20,7 @@ JudgeRunner::SuiteSource JudgeRunner::fromFile(const QString& path) {
             return failure(tr("it is not an ordinary file"));
         if (!file.open(QIODevice::ReadOnly))
             return failure(file.errorString());
-        const std::variant<Suite, ReadError> read = readSuite(file, cancelled);
+        const std::variant<Suite, ReadError> read = readSuite(file, {.cancelled = cancelled});
         if (const auto* error = std::get_if<ReadError>(&read))
             return failure(FileText::describe(*error));
         return std::get<Suite>(read);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFont>
+#include <QFontDatabase>
 
 #include <algorithm>
 
@@ -10,6 +10,14 @@ inline QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::
     font.setPointSizeF(font.pointSizeF() * factor);
     font.setWeight(weight);
     return font;
+}
+
+/// A font of fixed width, as large as this one.
+inline QFont codeFont(const QFont& like) {
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setStyleHint(QFont::Monospace);
+    code.setPointSizeF(like.pointSizeF());
+    return code;
 }
 
 /// For painting, where the size follows the geometry.

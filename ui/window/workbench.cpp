@@ -2,6 +2,7 @@
 
 #include "ui/files/examples.h"
 #include "ui/help/manual_window.h"
+#include "ui/mend/mend_window.h"
 #include "ui/print/picture.h"
 #include "ui/window/central_widget.h"
 #include "ui/window/menu_bar.h"
@@ -109,6 +110,13 @@ void Workbench::connectArrivals() {
         modes_.startOnPuzzle();
     };
     connect(&opener_, &Opener::arrived, this, start);
+    connect(&opener_, &Opener::mendingWanted, this,
+            [this](const QByteArray& text, const QString& name) {
+                auto* mending = new MendWindow(text, name, window_);
+                connect(mending, &MendWindow::mended, this,
+                        [this, name](const QByteArray& mended) { opener_.openText(mended, name); });
+                mending->show();
+            });
     connect(&recovery_, &Recovery::restored, this, start);
     connect(collection_, &CollectionPanel::added, this, start);
     connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {

@@ -31,6 +31,20 @@ QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
         return tr("%1 is blank; with %2 the puzzle has one solution").arg(cell, now);
     case Slip::ExtraClue:
         return tr("%1 is %2; without it the puzzle has one solution").arg(cell, was);
+    case Slip::DroppedCell:
+    case Slip::DoubledCell: {
+        const QString text = repair.slip == Slip::DroppedCell
+                                 ? tr("A cell was dropped at %1; with every later clue moved on, "
+                                      "the puzzle has one solution")
+                                       .arg(cell)
+                                 : tr("A cell was doubled at %1; with every later clue moved back, "
+                                      "the puzzle has one solution")
+                                       .arg(cell);
+        const Cell lost = repair.restored.value_or(Cell());
+        return repair.restored ? tr("%1 if %2 is %3")
+                                     .arg(text, BoardText::name(lost), digitIn(repair.puzzle, lost))
+                               : text;
+    }
     case Slip::ShiftedRow:
         break;
     }

@@ -43,6 +43,30 @@ QString FileText::describe(const ReadError& error) {
         return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku").arg(line, text);
     case Cause::BadXml:
         return tr("line %1 is not well-formed XML: %2").arg(line, text);
+    case Cause::CandidateOutOfPlace:
+        return tr("the 729 places for candidates break off in line %1, at place %2")
+            .arg(line, count);
+    case Cause::NotATriple:
+        return tr("line %1 is not a row, a column and a digit, as the lines around it are")
+            .arg(line);
+    case Cause::CellTwice:
+        return tr("line %1 gives %2 a second time").arg(line, text);
+    case Cause::NoPuzzleField:
+        return tr("line %1 has a solution, but no puzzle beside it").arg(line);
+    case Cause::Formula:
+        return tr("line %1 starts clauses for a SAT solver, which Lowbit does not read: save the "
+                  "puzzle as 81 digits")
+            .arg(line);
+    case Cause::TwoReadings:
+        return tr("line %1 gives one puzzle when read as \"%2\", and another as \"%3\"")
+            .arg(line, text.section(u' ', 0, 0), text.section(u' ', 1));
+    case Cause::OtherLayout:
+        return tr("line %1 is in the layout \"%2\", and not in the one that was asked for")
+            .arg(line, text);
+    case Cause::Binary:
+        return tr("line %1 is not text: save a spreadsheet as CSV and a document as plain text in "
+                  "UTF-8, or unpack an archive")
+            .arg(line);
     case Cause::LineTooLong:
         return tr("line %1 is longer than %2 characters, so reading stopped there")
             .arg(line, QLocale().toString(longestLine));
@@ -51,7 +75,7 @@ QString FileText::describe(const ReadError& error) {
             .arg(line, QString::number(deepestNesting));
     case Cause::TagTooLong:
         return tr("the XML item at line %1 is longer than %2 characters, so reading stopped there")
-            .arg(line, QLocale().toString(2 * longestLine));
+            .arg(line, QLocale().toString(longestXmlItem));
     }
     return {};
 }
@@ -89,6 +113,12 @@ QString FileText::name(Layout layout) {
         return tr("Pencil-mark grid");
     case Layout::Sdk:
         return tr("Sudoku with progress");
+    case Layout::Sdx:
+        return tr("SadMan grid with entries");
+    case Layout::Hodoku:
+        return tr("For HoDoKu");
+    case Layout::Sukaku:
+        return tr("Candidates only");
     case Layout::Xml:
         return tr("XML");
     }

@@ -71,9 +71,9 @@ QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
 
 QString JudgeText::ending(const Fault& fault) {
     const Run& run = fault.run;
-    if (run.end == Run::End::Flooded)
+    if (fault.kind == Fault::Kind::BadOutput)
         return tr("It was stopped after printing %1 MB. Is it printing in an endless loop?")
-            .arg(mostOutput >> 20);
+            .arg(run.outputSize >> 20);
     if (run.end == Run::End::TimedOut) {
         constexpr int fewBlanks = 20;
         const QString fact = tr("It was still running after %1.").arg(time(run.time));
@@ -100,9 +100,10 @@ QString JudgeText::ending(const Fault& fault) {
 }
 
 QString JudgeText::leak(const Fault& fault) {
-    const QString fact = tr("Each of these puzzles passes alone, but the last fails after the "
-                            "others: state is left over from the puzzle before.");
-    const bool isSilent = fault.run.endedWell() && !fault.answer && !fault.saysNoSolution;
+    const QString fact = tr("Each of these puzzles passes alone, but they fail together: state is "
+                            "left over from the puzzle before.");
+    const bool isSilent =
+        fault.run.endedWell() && fault.solved > 0 && !fault.answer && !fault.saysNoSolution;
     return fact + ' ' +
            (isSilent ? tr("It printed no grid for it. Does it go on to a second puzzle, and reset "
                           "every global mask, counter and flag first?")

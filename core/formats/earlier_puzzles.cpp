@@ -1,0 +1,40 @@
+#include "core/formats/earlier_puzzles.h"
+
+#include "core/board/position.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+void EarlierPuzzles::add(const Grid& clues) {
+    if (puzzles_.size() < most)
+        puzzles_.push_back(clues);
+    else
+        puzzles_[added_ % most] = clues;
+    ++added_;
+}
+
+bool EarlierPuzzles::isSolvedBy(std::size_t index, const Grid& full) const {
+    const Grid& puzzle = puzzles_[index % puzzles_.size()];
+    return std::ranges::equal(puzzle.bytes(), full.bytes(),
+                              [](int clue, int digit) { return clue == 0 || clue == digit; }) &&
+           puzzle != full && puzzle.filled().size() >= fewestCluesOfAPuzzle;
+}
+
+bool EarlierPuzzles::hasSolution(const Grid& grid) {
+    if (puzzles_.empty() || std::ranges::find(grid.bytes(), 0) != grid.bytes().end())
+        return false;
+    if (isSolvedBy(added_ - 1, grid))
+        return true;
+    const std::size_t tried = searchesLeft_ > 0 ? puzzles_.size() : 1;
+    for (std::size_t index = expected_; index < expected_ + tried; ++index) {
+        if (isSolvedBy(index, grid)) {
+            expected_ = index + 1;
+            return true;
+        }
+    }
+    searchesLeft_ = std::max(0, searchesLeft_ - 1);
+    return false;
+}
+
+} // namespace lowbit

@@ -1,0 +1,77 @@
+// A line or nine rows in which one letter, or `$`, stands for every blank.
+
+#include "core/formats/layouts.h"
+#include "core/formats/one_line.h"
+#include "core/formats/row_run.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+bool mayBeBlank(QChar character) {
+    return (character.isLetter() && !isBlank(character)) || character == u'$';
+}
+
+/// The one such character among the line's nine cells, which have no ordinary blank.
+std::optional<QChar> blankOfRow(QStringView text) {
+    std::optional<QChar> blank;
+    int cells = 0;
+    for (const QChar character : text) {
+        if (mayBeBlank(character) && blank.value_or(character) == character)
+            blank = character;
+        else if (!isClue(character) && !separatesWords(character))
+            return std::nullopt;
+        cells += separatesWords(character) ? 0 : 1;
+    }
+    return cells == 9 ? std::optional(blank.value_or(QChar())) : std::nullopt;
+}
+
+Reading readRowsWith(QChar blank, Lines& lines) {
+    constexpr std::size_t mostLines = 20;
+    std::deque<TextLine> respelled;
+    for (const TextLine* line = nullptr;
+         respelled.size() < mostLines && (line = lines.peek(respelled.size()));) {
+        const std::optional<QChar> own = blankOfRow(line->trimmed());
+        const bool isOurs = own == blank || own == QChar();
+        if (!isOurs && line->row() && line->hasLetterOrDigit())
+            return {};
+        if (!isOurs && line->hasLetterOrDigit())
+            break;
+        respelled.emplace_back(QString(line->plain()).replace(blank, u'.'), line->number());
+    }
+    Lines ordinary(std::move(respelled));
+    Reading reading = ordinary.first().row() ? readRows(ordinary) : Reading{};
+    const bool hasSeveral =
+        !reading.finds.empty() &&
+        std::ranges::count_if(std::get<Block>(reading.finds.front()).cells.items,
+                              &DigitSet::empty) > 1;
+    return hasSeveral ? reading : Reading{}; // Just one is a slip.
+}
+
+} // namespace
+
+Reading readOtherBlank(Lines& lines) {
+    const TextLine& line = lines.first();
+    if (const QStringView text = line.trimmed(); text.size() >= 81 && text.size() < 1000) {
+        static const QRegularExpression string(
+            R"((?<![\w$.])(?=[1-9]*([a-zA-Z$])[1-9]*\1)(?=\1*[1-9])(?:[1-9]|\1){81}(?![\w$.]))");
+        const QRegularExpressionMatch match = string.match(line.plain());
+        if (!match.hasMatch() || !mayBeBlank(match.captured(1).front()))
+            return {};
+        const QString dotted = match.captured().replace(match.captured(1), ".");
+        return Reading::of(
+            1, LineRole::Puzzle,
+            oneLinePuzzles(QString(line.plain()).replace(match.captured(), dotted), line.number())
+                .at(0));
+    }
+    for (std::size_t row = 0; row < 3 && lines.peek(row) != nullptr; ++row)
+        if (const std::optional<QChar> blank = blankOfRow(lines.peek(row)->trimmed());
+            blank != QChar())
+            return blank ? readRowsWith(*blank, lines) : Reading{};
+    return {};
+}
+
+} // namespace lowbit

@@ -1,0 +1,67 @@
+// Nine characters a row, or 81 in a line, with a space for each blank.
+
+#include "core/formats/layouts.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+bool isDigitsAndSpaces(const TextLine* line, qsizetype longest) {
+    return line != nullptr && line->plain().size() <= longest &&
+           std::ranges::all_of(line->plain(), [](QChar one) { return isClue(one) || one == u' '; });
+}
+
+/// Nine rows of nine characters. An editor may have trimmed their ends, and then the first and the
+/// last must have a clue, with no such row next to them.
+std::optional<QString> nineRows(Lines& lines) {
+    QString cells;
+    bool isTrimmed = false;
+    bool endsInSpace = false;
+    for (std::size_t row = 0; row < 9; ++row) {
+        const TextLine* line = lines.peek(row);
+        if (!isDigitsAndSpaces(line, 9))
+            return std::nullopt;
+        isTrimmed |= line->plain().size() < 9;
+        endsInSpace |= line->plain().endsWith(u' ');
+        cells += line->plain().leftJustified(9);
+    }
+    const TextLine above(lines.previous(), 0);
+    const auto isRow = [](const TextLine* line) {
+        return isDigitsAndSpaces(line, 9) && line->plain().contains(u' ');
+    };
+    const bool isLoose =
+        lines.first().plain().isEmpty() || lines.peek(8)->plain().isEmpty() || endsInSpace;
+    std::size_t more = 0; // Grids may follow each other at once.
+    while (!isTrimmed && more < 9 && isRow(lines.peek(9 + more)))
+        ++more;
+    const bool isAlone = isTrimmed ? !isRow(&above) && !isRow(lines.peek(9)) : more % 9 == 0;
+    return (isTrimmed && isLoose) || !isAlone || !cells.contains(u"  ") ? std::nullopt
+                                                                        : std::optional(cells);
+}
+
+} // namespace
+
+Reading readSpaces(Lines& lines) {
+    const TextLine& first = lines.first();
+    if (!isDigitsAndSpaces(&first, 81))
+        return {};
+    const bool isLine = first.plain().size() == 81 && first.plain().contains(u"  ") &&
+                        first.plain().simplified().count(u' ') > 8;
+    QString cells = isLine ? first.plain() : nineRows(lines).value_or(QString());
+    if (std::ranges::count_if(cells, isClue) < fewestCluesOfAPuzzle)
+        return {};
+
+    Block block{.layout = isLine ? Layout::Line : Layout::Grid,
+                .lines = {first.number(), first.number() + (isLine ? 0 : 8)}};
+    for (const Cell cell : allCells) {
+        block.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
+        block.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
+    }
+    // A padded row of candidates may be 81 characters long too.
+    if (isLine && first.row() && first.row()->tokens.size() == 9)
+        return {};
+    return Reading::of(isLine ? 1 : 9, isLine ? LineRole::Puzzle : LineRole::Row, block);
+}
+
+} // namespace lowbit

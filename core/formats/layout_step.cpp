@@ -1,0 +1,65 @@
+// A grid of candidates as HoDoKu and forums mark it for a step: `*36`, `146*`, `B24`, `1-47`. The
+// marks are decoration, and a candidate behind a minus is still a candidate.
+
+#include "core/formats/layouts.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// None unless the line is nine cells of candidates, with or without marks.
+std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMarked) {
+    static const QRegularExpression cell(
+        R"(^([*#@%^(\[a-tv-zA-TV-Z]{0,2})((?:-?[1-9])+)([*#@%^)\]a-zA-Z]{0,2})$)");
+    const QStringList words = text.toString().replace(u'|', u' ').simplified().split(u' ');
+    if (words.size() != 9)
+        return std::nullopt;
+    std::array<DigitSet, 9> row;
+    for (std::size_t column = 0; const QString& word : words) {
+        if (!word.contains(cell))
+            return std::nullopt;
+        for (const QChar character : word) {
+            if (isClue(character))
+                row[column].insert(Digit(character.digitValue()));
+            isMarked |= !isClue(character);
+        }
+        ++column;
+    }
+    return row;
+}
+
+} // namespace
+
+Reading readStep(Lines& lines) {
+    const QStringView start = lines.first().trimmed();
+    if (start.size() < 17 || start.size() > 200 || start.contains(u'.') || start.contains(u'0'))
+        return {};
+    Reading reading;
+    Block block{.layout = Layout::Marks, .framed = start.startsWith(u'|')};
+    bool isMarked = false;
+    for (std::size_t row = 0; row < 9;) {
+        const TextLine* line = lines.peek(reading.roles.size());
+        if (line != nullptr && row > 0 && !line->hasLetterOrDigit() && reading.roles.size() < 20) {
+            reading.take(1, LineRole::Border);
+            continue;
+        }
+        const auto cells = line != nullptr ? markedRowIn(line->trimmed(), isMarked) : std::nullopt;
+        if (!cells)
+            return {};
+        std::ranges::copy(*cells, block.cells.items.begin() + 9 * row);
+        block.rows[row++] = line->number();
+        reading.take(1, LineRole::Row);
+    }
+    if (!isMarked || std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) < 4)
+        return {};
+    block.lines = {block.rows.front(), block.rows.back()};
+    block.firstMarks = {ReadError::Cause::NotACell, block.lines.first};
+    reading.finds.emplace_back(block);
+    reading.isCertain = true;
+    return reading;
+}
+
+} // namespace lowbit

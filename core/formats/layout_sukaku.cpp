@@ -1,0 +1,70 @@
+// Nine places for each cell, with each digit in its own place or a blank there. Spaces and line
+// ends may break the 729 anywhere.
+
+#include "core/formats/layouts.h"
+
+#include <algorithm>
+#include <span>
+
+namespace lowbit {
+namespace {
+
+constexpr qsizetype sukakuPlaces = 729;
+
+/// Adds the line's places to those so far. Returns false at the first that does not fit.
+bool addPlaces(QStringView text, Block& block, qsizetype& places) {
+    for (const QChar character : text) {
+        if (character == u' ' || character == u'|' || character == u',' || character == u'\t')
+            continue;
+        const bool isCandidate = character.unicode() == u'1' + places % 9;
+        if (places == sukakuPlaces || (!isCandidate && !isBlank(character)))
+            return false;
+        if (isCandidate)
+            block.cells[Cell(static_cast<std::size_t>(places / 9))].insert(
+                Digit(character.digitValue()));
+        ++places;
+    }
+    return true;
+}
+
+} // namespace
+
+Reading readSukaku(Lines& lines) {
+
+    const QStringView start = lines.first().trimmed();
+    if (std::ranges::none_of(start, isClue))
+        return {};
+    Block block;
+    qsizetype places = 0;
+    std::size_t count = 0;
+    bool fits = true;
+    for (const TextLine* line = nullptr;
+         fits && places < sukakuPlaces && count < 2 * cellCount && (line = lines.peek(count));
+         ++count)
+        fits = addPlaces(line->trimmed(), block, places);
+    constexpr qsizetype surePlaces = 163;
+    if (places < surePlaces ||
+        std::ranges::count_if(block.cells.items, &DigitSet::empty) > 81 - places / 9 + places / 81)
+        return {};
+    const auto isAll = [](DigitSet digits) { return digits == DigitSet::all(); };
+    if (std::ranges::all_of(
+            std::span(block.cells.items).first(static_cast<std::size_t>(places / 9)), isAll))
+        return {}; // With no blank, it is the start of an ordinary grid of candidates.
+
+    const LineNumber first = lines.first().number();
+    Record record{
+        {block.position()}, Layout::Sukaku, {first, first + static_cast<LineNumber>(count) - 1}};
+    if (places == sukakuPlaces && !fits && count == 1)
+        return {}; // One with fields beside it, which is a line.
+    if (places < sukakuPlaces || !fits)
+        record.error = {ReadError::Cause::CandidateOutOfPlace, record.lines.last, places + 1};
+    Reading reading = Reading::of(count, LineRole::Puzzle, record);
+    for (const TextLine* rest = nullptr;
+         record.error && start.size() < sukakuPlaces && reading.roles.size() < cellCount &&
+         (rest = lines.peek(reading.roles.size())) && rest->trimmed().size() == start.size();)
+        reading.take(1, LineRole::Puzzle);
+    reading.isCertain = true;
+    return reading;
+}
+
+} // namespace lowbit

@@ -1,0 +1,107 @@
+// Clues as row, column and digit: one to a line, or packed together.
+
+#include "core/formats/layouts.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+struct Triple {
+    int row;
+    int column;
+    int digit;
+    LineNumber line;
+};
+
+/// The line's digits, if it has only those, punctuation, and the letters of "r1c2".
+std::optional<QString> numeralsIn(QStringView text) {
+    QString numerals;
+    for (const QChar character : text) {
+        if (character.isDigit())
+            numerals += character;
+        else if (!QStringView(u" \t,;:=()[]rRcC").contains(character))
+            return std::nullopt;
+    }
+    return numerals;
+}
+
+/// A list ends at a line of zeros. It also ends where the next line goes back to an earlier cell,
+/// after an empty line or after a whole packed puzzle.
+bool endsList(Lines& lines, std::size_t offset, const std::vector<Triple>& triples) {
+    if (triples.size() < fewestCluesOfAPuzzle)
+        return false;
+    const QString numerals = numeralsIn(lines.peek(offset)->trimmed()).value_or(QString());
+    if (numerals.count(u'0') == numerals.size())
+        return !numerals.isEmpty();
+    const Triple& last = triples.back();
+    const bool isApart =
+        last.line + 1 < lines.peek(offset)->number() || triples.front().line == last.line;
+    return isApart &&
+           (numerals.size() < 3 || std::pair(numerals[0].digitValue(), numerals[1].digitValue()) <=
+                                       std::pair(last.row, last.column));
+}
+
+Record recordOfTriples(const std::vector<Triple>& triples) {
+    const auto has = [&](int number) {
+        return std::ranges::any_of(
+            triples, [=](const Triple& one) { return one.row == number || one.column == number; });
+    };
+    const int base = has(0) && !has(9) ? 0 : 1;
+    Record record{.lines = {triples.front().line, triples.back().line}};
+    CellSet named;
+    for (const auto& [row, column, digit, line] : triples) {
+        const Cell cell(std::max(row - base, 0), std::max(column - base, 0));
+        if (std::min(row, column) < base)
+            record.error = {ReadError::Cause::NotACell, line, 0, "0"};
+        else if (named.contains(cell))
+            record.error = {ReadError::Cause::CellTwice, line, 0,
+                            QString::fromStdString(cell.name())};
+        if (record.error)
+            break;
+        named.insert(cell);
+        record.puzzle.position.clues.set(cell,
+                                         digit > 0 ? std::optional(Digit(digit)) : std::nullopt);
+    }
+    return record;
+}
+
+} // namespace
+
+Reading readTriples(Lines& lines) {
+    constexpr std::size_t mostLines = 100;
+    if (lines.first().plain().size() > 1000 || lines.first().plain().contains(u'.'))
+        return {};
+    std::vector<Triple> triples;
+    std::optional<ReadError> stray;
+    std::size_t alone = 0; // Triples with a line to themselves.
+    std::size_t taken = 0;
+    for (std::size_t offset = 0; offset < mostLines && lines.peek(offset) != nullptr; ++offset) {
+        const TextLine& line = *lines.peek(offset);
+        const std::optional<QString> numerals = numeralsIn(line.trimmed());
+        if (!numerals || (numerals->size() > 3 && numerals->contains(u'0')) ||
+            endsList(lines, offset, triples))
+            break;
+        if (numerals->size() % 3 != 0 || (numerals->isEmpty() && offset == 0)) {
+            if (offset == 0)
+                return {};
+            stray = stray.value_or(ReadError{ReadError::Cause::NotATriple, line.number()});
+        }
+        for (qsizetype at = 0; at + 3 <= numerals->size(); at += 3)
+            triples.push_back({(*numerals)[at].digitValue(), (*numerals)[at + 1].digitValue(),
+                               (*numerals)[at + 2].digitValue(), line.number()});
+        alone += numerals->size() == 3 ? 1U : 0U;
+        taken = numerals->isEmpty() ? taken : offset + 1;
+    }
+    const bool isListed = alone >= 9 && 2 * alone > taken;
+    if (triples.size() < (isListed ? 9 : fewestCluesOfAPuzzle))
+        return {};
+    Record record = recordOfTriples(triples);
+    // Packed, they could be any digits, unless they make a puzzle by themselves.
+    if (!isListed && (stray || record.error || !record.puzzle.position.clues.clashes().empty()))
+        return {};
+    record.error = stray ? stray : record.error;
+    return Reading::of(taken, LineRole::Puzzle, record);
+}
+
+} // namespace lowbit

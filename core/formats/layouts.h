@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/reading.h"
+
+namespace lowbit {
+
+// Each is in the file layout_NAME.cpp. There must be a first line.
+Reading readXml(Lines& lines);     ///< OpenSudoku, KSudoku, and any XML or HTML with puzzles in it.
+Reading readDimacs(Lines& lines);  ///< Clauses for a SAT solver, which are refused.
+Reading readSukaku(Lines& lines);  ///< 729 places for candidates.
+Reading readLine(Lines& lines);    ///< 81 cells in one string, among other fields.
+Reading readColumns(Lines& lines); ///< 81 fields of a table, beside an id.
+Reading readArray(Lines& lines);   ///< Lists in a program or in JSON.
+Reading readStep(Lines& lines);    ///< A grid of candidates with the marks of a solving step.
+Reading readOtherBlank(Lines& lines); ///< A letter or `$` for every blank.
+Reading readSpaces(Lines& lines);     ///< A space for every blank.
+Reading readSheet(Lines& lines);      ///< A spreadsheet's rows.
+Reading readTable(Lines& lines);      ///< Rows with a bar around every cell.
+Reading readGrid(Lines& lines);       ///< Nine rows, bare, spaced or framed.
+Reading readTriples(Lines& lines);    ///< A list of row, column and digit.
+
+struct LayoutReader {
+    const char* keyword; ///< As `--read-as` takes it.
+    const char* aliases; ///< Further names that ask for it, such as those of `--format`.
+    Reading (*read)(Lines&);
+};
+
+/// Every layout is asked at every line that may start a puzzle. Where all that apply find a fault,
+/// the first of them names it.
+// clang-format off
+inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
+    {"xml",         "",                     readXml},
+    {"dimacs",      "",                     readDimacs},
+    {"sukaku",      "line marks",           readSukaku},
+    {"line",        "csv hodoku",           readLine},
+    {"columns",     "csv",                  readColumns},
+    {"array",       "",                     readArray},
+    {"step",        "marks",                readStep},
+    {"other-blank", "line grid matrix",     readOtherBlank},
+    {"spaces",      "line grid",            readSpaces},
+    {"csv",         "",                     readSheet},
+    {"markdown",    "grid",                 readTable},
+    {"grid",        "matrix marks sdk sdx", readGrid},
+    {"triples",     "",                     readTriples},
+});
+// clang-format on
+
+/// Every name that `--read-as` takes.
+QStringList readableLayoutNames();
+
+/// The one reading of the lines ahead, or an error if two give different puzzles. With the name of
+/// a layout in `only`, a puzzle in any other is an error too.
+Reading readingOf(Lines& lines, const QString& only);
+
+} // namespace lowbit

@@ -1,0 +1,123 @@
+#include "core/formats/lines.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+
+const QString& TextLine::plain() const {
+    if (plain_)
+        return *plain_;
+    const bool isAscii =
+        std::ranges::all_of(original_, [](QChar one) { return one.unicode() < 0x80; });
+    QString& text = plain_.emplace(isAscii ? original_ : plainSpelling(original_));
+    // A forum's tags, and Markdown's bold around a whole puzzle.
+    static const QRegularExpression markup(
+        R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*([\d.]{81})\*\*)",
+        QRegularExpression::CaseInsensitiveOption);
+    if ((text.contains(u'[') && !isDirective(text)) || (text.size() > 81 && text.contains(u"**")))
+        text.replace(markup, R"(\2)");
+    return text;
+}
+
+const std::optional<Row>& TextLine::row() const {
+    return row_ ? *row_ : row_.emplace(rowIn(plain(), number_));
+}
+
+bool TextLine::hasLetterOrDigit() const {
+    return std::ranges::any_of(plain(), [](QChar one) { return one.isLetterOrNumber(); });
+}
+
+void Lines::readMore() {
+    constexpr qint64 chunkLength = 1 << 15;
+    QString chunk;
+    if (!typed_)
+        chunk = stream_.read(chunkLength);
+    else if (stream_.readLineInto(&chunk, longestLine + 1))
+        chunk += u'\n';
+    if (count_ == 0 && unfinished_.isEmpty())
+        binary_ = QStringView(chunk).left(64).contains(QChar::Null) || chunk.startsWith(u"%PDF-");
+    ended_ = chunk.isEmpty() || binary_;
+    if (binary_)
+        return;
+
+    if (std::exchange(afterReturn_, chunk.endsWith(u'\r')) && chunk.startsWith(u'\n'))
+        chunk.remove(0, 1);
+    if (chunk.contains(u'\r'))
+        chunk.replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (ended_ && !unfinished_.isEmpty())
+        chunk += u'\n';
+    for (QStringView rest = chunk;;) {
+        const qsizetype end = rest.indexOf(u'\n');
+        const QStringView piece = end < 0 ? rest : rest.first(end);
+        if (unfinished_.size() + piece.size() > longestLine) {
+            overlongLine_ = count_ + 1;
+            ended_ = true;
+            return;
+        }
+        if (end < 0) {
+            unfinished_ += piece;
+            return;
+        }
+        ahead_.emplace_back(unfinished_.isEmpty() ? piece.toString()
+                                                  : std::exchange(unfinished_, {}).append(piece),
+                            ++count_);
+        rest = rest.sliced(end + 1);
+    }
+}
+
+void Lines::drop(std::size_t count) {
+    atStart_ = atStart_ && ahead_.front().trimmed().isEmpty();
+    if (count > 0)
+        previous_ = ahead_[count - 1].original();
+    for (; count > 0; --count)
+        ahead_.pop_front();
+}
+
+bool isComment(QStringView text) {
+    static const QRegularExpression content(
+        R"(^#\d{1,7}[\s,;:.]+[\d.]{70}|^(?=.*\d)[#\d]( ?[#\d]){8}$)");
+    return text.startsWith(u"//") ||
+           (text.startsWith(u'#') &&
+            (text.size() < 2 || text[1].isLetter() || !text.toString().contains(content)));
+}
+
+bool isSetting(QStringView text) {
+    static const QRegularExpression key(R"(^\p{L}[\w .-]*=)");
+    return text.contains(u'=') && text.toString().contains(key);
+}
+
+bool closesInput(QStringView text) {
+    text = text.trimmed();
+    return text.size() == 3 && text.compare(u"end", Qt::CaseInsensitive) == 0;
+}
+
+bool isDirective(QStringView text) {
+    if (text.startsWith(u'['))
+        return std::ranges::any_of(std::array{u"[puzzle]", u"[state]", u"[pencilmarks]",
+                                              u"[colours]", u"[colors]", u"[time]"},
+                                   [text](QStringView name) {
+                                       return name.size() == text.size() &&
+                                              text.compare(name, Qt::CaseInsensitive) == 0;
+                                   });
+    static const QRegularExpression directive(R"(^(seconds=\d{1,9}(\s*(#|//).*)?|I\d{3}|E\d{5})$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return !text.isEmpty() && QStringView(u"sSiIeE").contains(text.front()) &&
+           text.toString().contains(directive);
+}
+
+bool isPlainTitle(QStringView text) {
+    const auto isPlain = [](QChar one) {
+        return one.isLetterOrNumber() || one == u' ' || one == u'#';
+    };
+    const auto differs = [](QChar one, QChar next) {
+        return one.isLetter() && next.isLetter() && one.toLower() != next.toLower();
+    };
+    // Not "Row 1", "None" or "xxo", with which a row may start.
+    return text.size() >= 4 && text.size() < 17 && differs(text[0], text[1]) &&
+           differs(text[1], text[2]) && differs(text[2], text[3]) &&
+           !text.startsWith(u"none", Qt::CaseInsensitive) && std::ranges::all_of(text, isPlain);
+}
+
+} // namespace lowbit

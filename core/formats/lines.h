@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/formats/row.h"
+
+#include <QTextStream>
+
+#include <deque>
+
+namespace lowbit {
+
+/// One line of a text.
+class TextLine {
+public:
+    TextLine(QString original, LineNumber number)
+        : original_(std::move(original)), number_(number) {}
+
+    LineNumber number() const { return number_; }
+    const QString& original() const { return original_; }
+    /// In its plain spelling, and without a forum's tags.
+    const QString& plain() const;
+    QStringView trimmed() const { return QStringView(plain()).trimmed(); }
+    /// Its cells, if it looks like a row.
+    const std::optional<Row>& row() const;
+    bool hasLetterOrDigit() const;
+
+private:
+    QString original_;
+    LineNumber number_;
+    mutable std::optional<QString> plain_;
+    mutable std::optional<std::optional<Row>> row_;
+};
+
+/// The lines that are still to be read, which a layout may look ahead in. They count from 0.
+class Lines {
+public:
+    /// With `typed`, a person is typing them, and nothing is read before it is needed.
+    Lines(QIODevice& device, bool typed) : stream_(&device), typed_(typed) {}
+    /// Just these.
+    explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), ended_(true) {}
+
+    /// Null past the end. It stays valid until it is dropped.
+    const TextLine* at(std::size_t offset) {
+        while (offset >= ahead_.size() && !ended_)
+            readMore();
+        return offset < ahead_.size() ? &ahead_[offset] : nullptr;
+    }
+    /// The same, but it never waits for a person.
+    const TextLine* peek(std::size_t offset) {
+        return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
+    }
+    const TextLine& first() const { return ahead_.front(); }
+    /// The line before the first.
+    const QString& previous() const { return previous_; }
+    void drop(std::size_t count);
+
+    /// Whether only empty lines have been dropped.
+    bool isAtStart() const { return atStart_; }
+    bool isTyped() const { return typed_; }
+    /// Whether the text starts as an archive, a spreadsheet or the like does.
+    bool isBinary() const { return binary_; }
+    /// The line at which the text was cut off for being too long, or 0.
+    LineNumber overlongLine() const { return overlongLine_; }
+
+private:
+    void readMore();
+
+    QTextStream stream_;
+    bool typed_ = false;
+    std::deque<TextLine> ahead_;
+    QString previous_;
+    QString unfinished_; ///< The start of a line whose end has not been read.
+    LineNumber count_ = 0;
+    LineNumber overlongLine_ = 0;
+    bool atStart_ = true;
+    bool afterReturn_ = false;
+    bool ended_ = false;
+    bool binary_ = false;
+};
+
+// What a trimmed line is in any layout.
+
+/// Not every line that starts with '#' is a comment: it may number a puzzle, or spell a blank.
+bool isComment(QStringView text);
+/// `key=value`
+bool isSetting(QStringView text);
+/// The `end` that closes a judge's input.
+bool closesInput(QStringView text);
+/// An .sdk section's name, a move or a setting that belongs to a puzzle.
+bool isDirective(QStringView text);
+/// A short title such as "Grid 01", which no layout needs to look at.
+bool isPlainTitle(QStringView text);
+
+} // namespace lowbit

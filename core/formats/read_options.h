@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/board/cancel.h"
+#include "core/formats/record.h"
+
+namespace lowbit {
+
+struct ReadOptions {
+    /// A person is typing the text, so never wait for a line after a puzzle's last.
+    bool typed = false;
+    Detail detail = Detail::Puzzles;
+    /// One of readableLayoutNames(), to read that layout only.
+    QString only{};
+    /// Once cancelled, the text seems to end.
+    Cancelled cancelled = neverCancelled;
+    /// Is told what each line is, in their order.
+    std::function<void(LineNumber, LineRole)> account{};
+};
+
+} // namespace lowbit

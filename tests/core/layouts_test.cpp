@@ -1,0 +1,378 @@
+#include "core/diagnosis/repair.h"
+#include "core/diagnosis/sukaku.h"
+#include "core/formats/splice.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/slips.h"
+#include "ui/wording/file_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <numeric>
+
+using namespace lowbit;
+
+class LayoutsTest : public QObject {
+    Q_OBJECT
+
+    using Cause = ReadError::Cause;
+
+    /// How a row is spelled. In its start, '@' is the row's number.
+    struct Style {
+        QByteArray start, between, end, blank, above{}, below{};
+    };
+
+    static QList<QByteArray> rowsOf(const Grid& grid, const Style& style) {
+        QList<QByteArray> rows;
+        for (int row = 0; row < 9; ++row) {
+            QList<QByteArray> cells;
+            for (const char cell : lineOf(grid).mid(qsizetype{9} * row, 9))
+                cells << (cell == '.' ? style.blank : QByteArray(1, cell));
+            rows << QByteArray(style.start).replace('@', QByteArray::number(row + 1)) +
+                        cells.join(style.between) + style.end;
+        }
+        return rows;
+    }
+    static QByteArray textOf(const Grid& grid, const Style& style) {
+        return style.above + rowsOf(grid, style).join('\n') + '\n' + style.below;
+    }
+    static QByteArray triplesOf(const Grid& grid, const QString& pattern) {
+        QString text;
+        for (const Cell cell : grid.filled())
+            text +=
+                pattern.arg(cell.row() + 1).arg(cell.column() + 1).arg(grid.bytes()[cell.index()]);
+        return text.toUtf8();
+    }
+    static QByteArray sukakuOf(const PerCell<DigitSet>& cells, const QByteArray& afterCell,
+                               const QByteArray& afterRow) {
+        QByteArray text;
+        for (const Cell cell : allCells) {
+            for (const Digit digit : DigitSet::all())
+                text += cells[cell].contains(digit) ? digit.character() : '.';
+            text += cell.column() == 8 ? afterRow : afterCell;
+        }
+        return text;
+    }
+    static QByteArray faultsIn(const std::vector<Record>& records) {
+        QByteArray text;
+        for (const Record& record : records)
+            text += record.error ? FileText::describe(*record.error).toUtf8() + '\n'
+                                 : lineOf(record.puzzle.position.clues) + '\n';
+        return text;
+    }
+    static Cause causeOf(const QByteArray& text, const QString& only = {}) {
+        return readAll(text, {.only = only}).front().error.value().cause;
+    }
+    static QList<Style> styles() {
+        return {{"", "", "", "."},
+                {"", " ", "", "0"},
+                {"| ", " ", " |", "_", "+---+\n", "+---+\n"},
+                {"@  ", " ", "", ".", "   1 2 3 4 5 6 7 8 9\n"},
+                {"", " ", "", ".", "1 2 3 4 5 6 7 8 9\n"},
+                {"", " ", "", "-", "---------\n"},
+                {"", ",", "", "0"},
+                {"", ";", "", ""},
+                {"@\t", "\t", "", "", "\tA\tB\tC\tD\tE\tF\tG\tH\tI\n"},
+                {"| ", " | ", " |", " "},
+                {"", " ", "", "$"},
+                {"", "", "", "o"},
+                {"", "", "", " "},
+                {"", "", "", ".", "[Puzzle]\n"},
+                {"  [", ", ", "],", "0", "board = [\n", "]\n"},
+                {"  [", ",", ",],", "", "const b = [\n", "];\n"},
+                {"  \"", ",", "\",", "0", "[\n", "]\n"},
+                {"  ", " ", "; ...", "0", "A = [ ...\n", "];\n"},
+                {"  ", ", ", " |", "_", "% model\nstart = [|\n", "];\n"}};
+    }
+
+    /// The text between random titles, comments and empty lines.
+    static QByteArray dressed(const QByteArray& text, Random& random) {
+        const std::array<QByteArray, 7> above{"",
+                                              "\n\n",
+                                              "Puzzle 17\n",
+                                              "# From 3 May 2024\n\n",
+                                              "2024-05-03\n",
+                                              "The Times, page 12\n\n",
+                                              "==========\n"};
+        const std::array<QByteArray, 5> below{"", "\n", "\nRated 4.5 by 12 people\n", "# the end\n",
+                                              "Good luck!\n"};
+        const QByteArray all =
+            above.at(random.below(above.size())) + text + below.at(random.below(below.size()));
+        return QByteArray(all).replace('\n', std::array{"\n", "\r\n", "\r"}.at(random.below(3U)));
+    }
+
+private slots:
+    void anyDressGivesTheSamePuzzleAndAnyDamageAnError() {
+        Random random(14);
+        const std::vector<Grid> puzzles = puzzlesIn(fixturePath("puzzles/unique.txt"));
+        for (int round = 0; round < (sanitized ? 400 : 4000); ++round) {
+            const Grid puzzle = shuffled(puzzles[random.below(puzzles.size())], random);
+            const Style style = styles()[round % styles().size()];
+            QList<QByteArray> rows = rowsOf(puzzle, style);
+            const qsizetype row = random.below(9);
+            if (style.blank == "." && random.below(2) == 0)
+                rows[row] += std::array{"   (from the paper)", " # check", "  <- hard row"}.at(
+                    random.below(3U));
+            const auto read = [&] {
+                const QByteArray text =
+                    dressed(style.above + rows.join('\n') + '\n' + style.below, random);
+                return std::pair(text, readAll(text));
+            };
+            const auto [text, records] = read();
+            QVERIFY2(faultsIn(records) == lineOf(puzzle) + '\n', text + faultsIn(records));
+
+            // A row goes, loses a digit, or gets a letter for one.
+            const qsizetype digit = QString(rows[row].left(rowsOf(puzzle, style)[row].size()))
+                                        .lastIndexOf(QRegularExpression("[1-9]"));
+            const bool hasOwnDigit =
+                digit >= style.start.size() && style.blank.trimmed().size() == 1;
+            const int damage = hasOwnDigit ? random.below(3) : 0;
+            if (damage == 0)
+                rows.removeAt(row);
+            else if (damage == 1) // With the separator on one side of it.
+                rows[row].remove(digit - (digit > style.start.size() ? style.between.size() : 0),
+                                 1 + style.between.size());
+            else
+                rows[row][digit] = 'k';
+            const auto [damaged, faults] = read();
+            // Labels above eight rows are a grid of their own unless a clue clashes with them.
+            const bool labelsFit = style.above.startsWith('1') && !faults.front().error &&
+                                   faults.front().puzzle.position.clues.clashes().empty();
+            QVERIFY2(labelsFit ||
+                         std::ranges::all_of(
+                             faults, [](const Record& one) { return one.error.has_value(); }),
+                     damaged + faultsIn(faults));
+        }
+    }
+
+    void whatIsWrittenSurvivesDressing() {
+        Random random(15);
+        for (int round = 0; round < 300; ++round) {
+            const Grid puzzle = shuffled(round % 2 == 0 ? inkala : wikipedia, random);
+            QList<QByteArray> texts{triplesOf(puzzle, "%1 %2 %3\n"),
+                                    triplesOf(puzzle, "r%1c%2=%3\n"),
+                                    triplesOf(puzzle, "%1%2%3 ") + '\n',
+                                    lineOf(puzzle).replace('.', 'o') + '\n',
+                                    rowsOf(puzzle, {"", "", "", "0"}).join('.') + '\n',
+                                    "id7," + rowsOf(puzzle, {"", ",", "", "0"}).join(',') + '\n',
+                                    '[' + rowsOf(puzzle, {"", ",", ",", ""}).join("") + "]\n"};
+            for (const LayoutName& name : writableLayouts)
+                if (name.layout != Layout::Marks)
+                    texts << write({{puzzle}}, name.layout);
+            const QByteArray text = dressed(texts[round % texts.size()], random);
+            QVERIFY2(faultsIn(readAll(text)) == lineOf(puzzle) + '\n',
+                     text + faultsIn(readAll(text)));
+        }
+    }
+
+    void everyLineIsAccountedFor() {
+        using enum LineRole;
+        std::vector<LineRole> roles;
+        readAll("# mine\nMonday\n+---+\n" + textOf(wikipedia, styles()[4]) + "\n" +
+                    lineOf(wikipediaSolved) + '\n' + lineOf(inkala),
+                {.account = [&](LineNumber, LineRole role) { roles.push_back(role); }});
+        QCOMPARE(roles, (std::vector{Comment, Text, Border, Labels, Row, Row, Row, Row, Row, Row,
+                                     Row, Row, Row, Empty, Solution, Puzzle}));
+    }
+
+    void aSolutionIsNoPuzzleWhereverItStands() {
+        const QByteArray puzzles = lineOf(wikipedia) + '\n' + lineOf(inkala) + '\n';
+        for (const Layout layout : {Layout::Line, Layout::Grid, Layout::Array})
+            QCOMPARE(faultsIn(readAll(puzzles + "Answers\n" + write({{inkalaSolved}}, layout) +
+                                      '\n' + write({{wikipediaSolved}}, layout))),
+                     puzzles);
+        QCOMPARE(readAll(lineOf(wikipedia) + '\n' + lineOf(inkalaSolved)).size(), 2U);
+        QCOMPARE(
+            readAll(write({{inkala}}, Layout::Sdk) + write({{inkalaSolved}}, Layout::Sdk)).size(),
+            2U);
+        QCOMPARE(readAll("puzzle,solution\n," + lineOf(inkalaSolved)).front().error.value().cause,
+                 Cause::NoPuzzleField);
+    }
+
+    void longLinesAreReadOnce() {
+        const int count = sanitized ? 200 : 20'000;
+        for (const QByteArray& item :
+             {'"' + lineOf(inkala) + '"', write({{inkala}}, Layout::Array).simplified()})
+            QCOMPARE(faultsIn(readAll('[' + (item + ',').repeated(count).chopped(1) + ']')),
+                     (lineOf(inkala) + '\n').repeated(count));
+        QCOMPARE(std::ssize(readAll((lineOf(inkala) + '\r').repeated(count))), count);
+    }
+
+    void twoReadingsAreReportedAndEitherCanBeAskedFor() {
+        const Grid puzzle = wikipedia.with({0, 0}, {}).with({0, 1}, {}).with({0, 4}, {});
+        const QByteArray packed = triplesOf(puzzle, "%1%2%3");
+        QCOMPARE(causeOf(packed), Cause::TwoReadings);
+        QCOMPARE(readAll(packed, {.only = "triples"}).front().puzzle.position.clues, puzzle);
+        QCOMPARE(lineOf(readAll(packed, {.only = "line"}).front().puzzle.position.clues), packed);
+        for (const LayoutName& name : writableLayouts)
+            QVERIFY2(!readAll(write({{inkala}}, name.layout), {.only = name.name}).front().error,
+                     name.name);
+        QCOMPARE(causeOf(lineOf(inkala), "grid"), Cause::OtherLayout);
+        QCOMPARE(causeOf(write({{inkala}}, Layout::Grid), "line"), Cause::OtherLayout);
+    }
+
+    void whatIsNoPuzzleIsRefusedWithItsCause() {
+        QCOMPARE(causeOf("c note\np cnf 999 9\n" + QByteArray("-111 -112 0\n").repeated(9)),
+                 Cause::Formula);
+        QCOMPARE(causeOf(QByteArray("-111 -112 0\n").repeated(9)), Cause::Formula);
+        QCOMPARE(faultsIn(readAll(QByteArray("PK\3\4\0\0\n", 7) + lineOf(inkala))).count("as CSV"),
+                 1);
+        QCOMPARE(causeOf(triplesOf(inkala, "%1 %2 %3\n").replace("2 3 3", "2 3")),
+                 Cause::NotATriple);
+        QCOMPARE(causeOf(triplesOf(inkala, "%1 %2 %3\n") + "1 1 5\n"), Cause::CellTwice);
+        QCOMPARE(faultsIn(readAll("[Old]\n" + textOf(wikipedia, styles()[0]) +
+                                  write({{inkala}}, Layout::Sdk))),
+                 lineOf(inkala) + '\n');
+    }
+
+    void candidatesAloneArePartOfThePuzzle() {
+        PerCell<DigitSet> cells; // No clue at all, and yet one solution.
+        for (const Cell cell : allCells)
+            cells[cell] = {inkalaSolved[cell].value(),
+                           Digit(inkalaSolved[cell] == Digit(9) ? 1 + cell.row() % 8 : 9)};
+        for (const auto& [afterCell, afterRow] :
+             {std::pair{"", ""}, {" ", " "}, {"", "\n"}, {"\n", "\n"}}) {
+            const std::vector<Record> records = readAll(sukakuOf(cells, afterCell, afterRow));
+            QCOMPARE(records.size(), 1U);
+            QCOMPARE(records[0].layout, Layout::Sukaku);
+            QVERIFY(records[0].puzzle.position.marks == cells);
+        }
+        QCOMPARE(causeOf(sukakuOf(cells, " ", " ").remove(400, 1)), Cause::CandidateOutOfPlace);
+
+        Random random(16);
+        for (int round = 0; round < 30; ++round) { // With every candidate, it is the plain puzzle.
+            Position position{wikipedia.with(random.pick(wikipedia.filled()), {})
+                                  .with(random.pick(wikipedia.filled()), {})};
+            for (const Cell cell : position.clues.blanks())
+                position.marks[cell] = DigitSet::all();
+            const SolutionCount all = solve(position.clues, 1000).count;
+            QCOMPARE(solveSukaku(position, 1000).count, all);
+            position.marks[Cell(0, 2)].erase(Digit(4));
+            QCOMPARE(solveSukaku(position, 1000).count,
+                     all - solve(position.clues.with({0, 2}, Digit(4)), 1000).count);
+        }
+    }
+
+    void otherProgramsGamesKeepTheirProgress() {
+        Puzzle game{{wikipedia}, {}, std::chrono::seconds(75)};
+        game.position.entries.set({4, 4}, Digit(5));
+        game.position.marks[Cell(1, 1)] = {Digit(2), Digit(7)};
+        const auto openSudoku = [&](int version, const char* none, const char* notes) {
+            QByteArray data = "version: " + QByteArray::number(version) + "&#10;";
+            for (const Cell cell : allCells)
+                data += QByteArray::number(game.position.digits().bytes()[cell.index()]) + '|' +
+                        (cell == Cell(1, 1) ? notes : none) + (wikipedia[cell] ? "|0|" : "|1|");
+            return "<opensudoku><game time='75900' data='" + data + "'/></opensudoku>";
+        };
+        QByteArray values;
+        for (const Cell cell : allCells)
+            values +=
+                "_bcdefghij"[cell.index() == 0
+                                 ? 0
+                                 : wikipedia.bytes()[Cell(cell.column(), cell.row()).index()]];
+        const QByteArray ksudoku = "<ksudoku><game msecs-elapsed='75100'><values>" + values +
+                                   "</values><simple-event index='0' given='true' "
+                                   "value='5'/><simple-event index='40' value='5'/>"
+                                   "<simple-event index='10' value='9'/><simple-event index='10' "
+                                   "markers='010000100'/></game></ksudoku>";
+        for (const QByteArray& text :
+             {openSudoku(1, "-", "2,7,"), openSudoku(2, "0", "66|"), openSudoku(3, "0", "66"),
+              openSudoku(4, "0|0", "2|64"), ksudoku})
+            QVERIFY2(readAll(text).front().puzzle == game, text);
+        for (const Layout layout : {Layout::Sdx, Layout::Hodoku})
+            QVERIFY(readAll(write(game, layout)).front().puzzle.position == game.position);
+        QCOMPARE(readAll(lineOf(wikipedia) + ":422").front().puzzle.position.marks[Cell(1, 1)],
+                 (DigitSet{Digit(2), Digit(7)}));
+
+        const QByteArray framed = textOf(inkala, styles()[2]) + '\n';
+        const QByteArray candidates = write({{inkala}}, Layout::Marks);
+        QCOMPARE(readAll(framed + framed + candidates).size(), 1U);
+        QCOMPARE(readAll(framed + framed).size(), 2U);
+        const QByteArray marked =
+            QByteArray(candidates).replace(" 1246 ", " #12-46* ").replace(" 2347 ", " B2347 ");
+        QVERIFY(marked != candidates &&
+                readAll(marked + "X-Wing: 6 r68 c79 => r7c9<>6").front().puzzle ==
+                    readAll(candidates).front().puzzle);
+    }
+
+    void theCorpusHasFurtherKinds() {
+        REQUIRE_CORPUS(); // The tests above make their own of each.
+        for (const auto& row : tableIn(corpusPath("formats/more/expected.tsv"), '\t').mid(1)) {
+            std::vector<Record> records = readAll(contentsOf(corpusPath("formats/more/" + row[0])));
+            const auto errors = std::erase_if(
+                records, [](const Record& record) { return record.error.has_value(); });
+            if (row[1] == "either" && records.empty())
+                continue;
+            QVERIFY2(std::ssize(records) == row[2].toInt() &&
+                         (errors > 0) == (row[1] == "refuse" || row[1] == "partly"),
+                     row[0]);
+            if (records.empty())
+                continue;
+            const auto& [position, title, played] = records.front().puzzle;
+            QVERIFY2(lineOf(position.clues) == row[3] &&
+                         position.entries == gridOf(row[4].toStdString()),
+                     row[0]);
+            QVERIFY2(played.count() == row[6].toInt() && (row[7].isEmpty() || title == row[7]),
+                     row[0]);
+            for (const QByteArray& struck :
+                 row[5].isEmpty() ? QList<QByteArray>() : row[5].split(' ')) {
+                const DigitSet marks = position.marks[Cell(struck[1] - '1', struck[3] - '1')];
+                QVERIFY2(!marks.empty() && !marks.contains(Digit(struck[5] - '0')),
+                         row[0] + struck);
+            }
+        }
+    }
+
+    void oneChangedClueSavesAsOneCellOrAsks_data() { addFixtureAndCorpusRows("formats"); }
+    void oneChangedClueSavesAsOneCellOrAsks() {
+        QFETCH(const QString, path);
+        int saved = 0;
+        for (const QFileInfo& file : QDir(path + "/read").entryInfoList(QDir::Files) +
+                                         QDir(path + "/more").entryInfoList(QDir::Files)) {
+            const QByteArray source = contentsOf(file.filePath());
+            Collection records;
+            for (const Record& record : readAll(source))
+                records.append(record);
+            if (!records.isReadable(0))
+                continue;
+            Puzzle puzzle = records.at(0).puzzle;
+            const Cell cell = puzzle.position.clues.filled().first();
+            puzzle.position.setClue(cell,
+                                    (~DigitSet{puzzle.position.clues[cell].value()}).lowest());
+            const std::optional<Layout> bySuffix =
+                file.suffix() == "sdx"   ? std::optional(Layout::Sdx)
+                : file.suffix() == "sdk" ? std::optional(Layout::Sdk)
+                                         : std::nullopt;
+            const auto result = splice(source, records, {{{0, puzzle}}, {}}, bySuffix);
+            if (!result || result->losses.any()) {
+                QVERIFY2(!bySuffix, qPrintable(file.fileName()));
+                continue;
+            }
+            // A clue stands in [State] too.
+            const auto changed = std::inner_product(
+                source.begin(), source.begin() + std::min(source.size(), result->bytes.size()),
+                result->bytes.begin(), 0, std::plus(), std::not_equal_to());
+            QVERIFY2(source.size() == result->bytes.size() &&
+                         changed == (source.contains("[State]") ? 2 : 1),
+                     qPrintable(file.fileName()));
+            ++saved;
+        }
+        QVERIFY(saved >= 25);
+    }
+
+    void aDroppedOrDoubledKeyIsRepaired() {
+        Random random(17);
+        for (int round = 0; round < (sanitized ? 10 : 200); ++round) {
+            const Grid puzzle = shuffled(round % 4 < 2 ? inkala : antiBruteForce, random);
+            const Grid typed =
+                mistyped(puzzle, round % 2 == 0 ? Slip::DroppedCell : Slip::DoubledCell, random);
+            const std::vector<Repair> repairs = findRepairs(typed);
+            QVERIFY2(solve(typed, 2).count == 1 ||
+                         std::ranges::count(repairs, puzzle, &Repair::puzzle) == 1,
+                     lineOf(puzzle) + ' ' + lineOf(typed));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LayoutsTest)
+#include "layouts_test.moc"

@@ -1,0 +1,99 @@
+#include "ui/mend/mend_window.h"
+
+#include "core/formats/writer.h"
+#include "ui/theme/fonts.h"
+#include "ui/wording/board_text.h"
+#include "ui/wording/file_text.h"
+
+#include <QDialogButtonBox>
+#include <QTextStream>
+
+namespace lowbit {
+
+MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* window)
+    : QDialog(window), editor_(new SourceEditor(QTextStream(text).readAll())),
+      row_(makeRow({editor_})) {
+    setWindowTitle(tr("Mend %1").arg(name));
+    setAttribute(Qt::WA_DeleteOnClose);
+    status_->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(open_, QDialogButtonBox::AcceptRole);
+    open_->setShortcut(Qt::CTRL | Qt::Key_Return);
+    open_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
+    QHBoxLayout* footer = makeRow(
+        {makeParagraph(tr(
+             "Change the text here, and the board follows. It opens as a new, unsaved document.")),
+         buttons});
+    footer->setStretch(0, 1);
+    row_->setSpacing(12);
+    row_->setStretch(0, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
+    column->addWidget(status_);
+    column->addLayout(row_, 1);
+    column->addLayout(footer);
+    resize(
+        QSize(digitsWide(*this, 115), 29 * fontMetrics().lineSpacing()).boundedTo(window->size()));
+    editor_->setFocus();
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(open_, &QPushButton::clicked, this,
+            [this] { finish(editor_->toPlainText().toUtf8()); });
+    connect(editor_, &QPlainTextEdit::textChanged, this, &MendWindow::survey);
+    survey();
+}
+
+void MendWindow::survey() {
+    job_.start([text = editor_->toPlainText().toUtf8()](
+                   const Cancelled& cancelled) { return Survey::of(text, cancelled); },
+               [this](const Survey& survey) { showSurvey(survey); });
+}
+
+void MendWindow::showSurvey(const Survey& survey) {
+    editor_->setSurvey(survey);
+    if (boards_ == nullptr)
+        editor_->goToFault();
+    QString cause = survey.error ? FileText::describe(*survey.error) : QString();
+    status_->setText(survey.error ? "✗ " + cause.replace(0, 1, cause.left(1).toUpper())
+                     : survey.puzzles == 1
+                         ? tr("✓ It reads as one puzzle")
+                         : tr("✓ It reads as %1 puzzles").arg(BoardText::number(survey.puzzles)));
+    setTone(status_, survey.error ? Tone::Danger : Tone::Success);
+    editor_->setAccessibleDescription(status_->text());
+    open_->setEnabled(survey.puzzles > 0);
+
+    delete std::exchange(boards_, new QWidget);
+    boards_->setLayout(makeRow({}));
+    row_->addWidget(boards_, survey.choices.size() > 1 ? 5 : 2);
+    if (survey.choices.empty())
+        addBoard(survey.shown, tr("The puzzle as it is read"), nullptr);
+    for (const Survey::Choice& choice : survey.choices) {
+        QByteArray text;
+        for (const Record& record : choice.records)
+            text += write(record.puzzle, Layout::Sdk) + '\n';
+        auto* button = new QPushButton(tr("Read as \"%1\"").arg(choice.layout));
+        connect(button, &QPushButton::clicked, this, [this, text] { finish(text); });
+        addBoard(choice.records.front().puzzle.position, button->text(), button);
+    }
+}
+
+void MendWindow::addBoard(const Position& position, const QString& name, QWidget* button) {
+    auto* board = new BoardPreview;
+    board->setScene(Scene::of(position));
+    board->setAccessibleName(name);
+    board->setAccessibleDescription(QString::fromStdString(position.digits().toLine()));
+    auto* column = new QVBoxLayout;
+    column->addWidget(board, 1);
+    if (button != nullptr)
+        column->addWidget(button);
+    static_cast<QBoxLayout*>(boards_->layout())->addLayout(column, 1);
+}
+
+void MendWindow::finish(const QByteArray& text) {
+    hide();
+    emit mended(text);
+    accept();
+}
+
+} // namespace lowbit

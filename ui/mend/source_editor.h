@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/mend/survey.h"
+
+#include <QPlainTextEdit>
+
+namespace lowbit {
+
+/// An editor with a margin that gives each line's number, and what the reader took it for.
+class SourceEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit SourceEditor(const QString& text);
+
+    void setSurvey(const Survey& survey);
+    void goToFault();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    static QString nameOf(LineRole role);
+    void paintMargin();
+
+    QWidget* margin_ = new QWidget(this);
+    std::vector<LineRole> roles_;
+    LineSpan faulty_;
+};
+
+} // namespace lowbit
