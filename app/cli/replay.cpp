@@ -18,6 +18,7 @@ QString sentencesOf(const Replay& replay, const QString& separator) {
     return QStringList{ReplayText::heading(replay.finding) + '.',
                        ReplayText::explanation(replay.finding), ReplayText::likeness(replay)}
         .join(separator)
+        .trimmed()
         .replace(QChar::Nbsp, u' ');
 }
 

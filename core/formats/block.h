@@ -19,13 +19,19 @@ struct Block {
 
     /// Takes a lone digit for a clue, unless it is flagged, and several digits for marks.
     Position position() const {
+        Grid::Bytes digits;
         Position position;
-        for (const Cell cell : allCells) {
-            if (cells[cell].hasSeveral())
-                position.marks[cell] = cells[cell];
-            else if (!cells[cell].empty())
-                (entered.contains(cell) ? position.entries : position.clues)
-                    .set(cell, cells[cell].lowest());
+        for (const Cell cell : allCells) { // Branch-free, as a file may have a million.
+            const unsigned mask = cells[cell].mask();
+            const unsigned several = cells[cell].hasSeveral() ? ~0U : 0U;
+            position.marks[cell] = DigitSet::fromMask(mask & several);
+            digits[cell.index()] = static_cast<std::uint8_t>(
+                std::countr_zero((mask & ~several) << 1 | 1U << 16) & 0xF);
+        }
+        position.clues = Grid(digits);
+        for (const Cell cell : entered) {
+            position.entries.set(cell, position.clues[cell]);
+            position.clues.clear(cell);
         }
         return position;
     }

@@ -34,6 +34,19 @@ QString cellsMadeOut(std::span<const Row> rows) {
     return cells;
 }
 
+/// A puzzle may start with 1 to 9, but then its clues do not clash. Lowbit saves even those that
+/// do, so this holds only in a spelling that it never writes: spaced, with another blank than 0.
+bool startsWithLabels(const Block& block, const Row& lastRow) {
+    if (block.layout != Layout::Matrix ||
+        std::ranges::count(lastRow.tokens, u'0', &Token::blank) > 0 ||
+        std::ranges::none_of(lastRow.tokens, &DigitSet::empty, &Token::digits))
+        return false;
+    const Grid clues = block.position().clues;
+    const std::string cells = clues.toLine();
+    return (cells.starts_with("123456789") || cells.starts_with(".12345678")) &&
+           !clues.clashes().empty();
+}
+
 Block blockOf(std::span<Row> rows) {
     const auto telling = std::ranges::find_if_not(rows, &Row::isAllBlank);
     Block block{.layout = (telling == rows.end() ? rows.front() : *telling).layout,
@@ -116,17 +129,7 @@ void GridAssembler::emitGrids() {
     dropBorders(rows);
     LineNumber headerLine = 0;
     const auto top = std::ranges::find_if_not(rows, isPadding);
-    // Labels above eight rows are no ninth.
-    const bool lacksARow =
-        rows.size() == 9 && top == rows.begin() && surelyHasHeader(rows) &&
-        std::ranges::any_of(rows,
-                            [](const Row& row) {
-                                return std::ranges::any_of(row.tokens, &DigitSet::empty,
-                                                           &Token::digits);
-                            }) &&
-        !top->tokens.first().blank.isDigit();
-    if (lacksARow ||
-        (top != rows.end() && countsColumns(*top) && rows.size() % 9 != 0 && rows.size() > 9)) {
+    if (top != rows.end() && countsColumns(*top) && rows.size() % 9 != 0 && rows.size() > 9) {
         headerLine = top->line;
         rows.erase(rows.begin(), top + 1);
     }
@@ -137,6 +140,12 @@ void GridAssembler::emitGrids() {
         Block block = blockOf(std::span(rows).subspan(first, height));
         if (first == 0 && headerLine != 0)
             block.lines.first = headerLine;
+        else if (!block.error && startsWithLabels(block, rows[first + 8]))
+            block.error = {Cause::RowsInGrid,
+                           block.lines.first,
+                           8,
+                           {},
+                           cellsMadeOut(std::span(rows).subspan(first + 1, 8))};
         sink_(std::move(block));
     }
 }

@@ -15,6 +15,7 @@ Reading readArray(Lines& lines) {
     GridAssembler grids([&](Block block) { reading.finds.emplace_back(std::move(block)); });
     CodeScanner code(grids);
     std::vector<Record> strings;
+    bool stringsComeFirst = false;
     std::size_t withCells = 0; // The lines up to the last that had any.
     for (const TextLine* line = nullptr;
          strings.empty() && (line = lines.at(reading.roles.size()));) {
@@ -24,6 +25,8 @@ Reading readArray(Lines& lines) {
             if (!holdsLists(text))
                 break;
             strings = oneLinePuzzles(text, line->number()); // JSON may hold both.
+            stringsComeFirst = reading.finds.empty() &&
+                               !holdsLists(QStringView(text.begin(), puzzleString(text).begin()));
         }
         const bool hasCells = !isRemark && code.scan(text, line->number());
         const bool opensOnly = !code.hasFoundCells() && code.isInList();
@@ -46,7 +49,10 @@ Reading readArray(Lines& lines) {
     }
     code.finish();
     grids.finish();
-    std::ranges::move(strings, std::back_inserter(reading.finds));
+    for (Record& record : strings)
+        record.puzzle.title.clear(); // It would be the text of the lists.
+    reading.finds.insert(stringsComeFirst ? reading.finds.begin() : reading.finds.end(),
+                         strings.begin(), strings.end());
     reading.roles.resize(reading.finds.empty() ? 0 : std::max<std::size_t>(withCells, 1));
     // To another layout, the brackets around sound rows could only be slips.
     reading.isCertain =

@@ -23,7 +23,7 @@ bool isOneCell(QStringView field) {
 }
 
 /// A header's cells are named alike, as "r1c1" or "0" are. Returns where they start.
-std::optional<qsizetype> firstCellNamedIn(const Fields& names) {
+std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst) {
     const auto stemOf = [](QStringView name) {
         static const QRegularExpression number(R"(\d+)");
         static const QRegularExpression square("^[a-i]#$",
@@ -34,24 +34,33 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names) {
         return std::nullopt;
     const QString stem = stemOf(names[80]);
     const auto first = std::ranges::find(names, stem, stemOf) - names.begin();
-    return stem.contains(u'#') && first + 81 <= names.size() ? std::optional(first) : std::nullopt;
+    const auto alike = std::ranges::count(names, stem, stemOf);
+    const auto numberIn = [](QStringView name) {
+        return name.toString().removeIf([](QChar one) { return !one.isDigit(); }).toInt();
+    };
+    if (!stem.contains(u'#') || alike < 81 || numberIn(names[first]) >= numberIn(names[first + 80]))
+        return std::nullopt;
+    // A spreadsheet names the id's column like the rest.
+    return alike % 81 == 0                   ? std::optional(first)
+           : alike % 81 == 1 && idComesFirst ? std::optional(first + 1)
+                                             : std::nullopt;
 }
 
 /// Without a header, an id shows by not being a cell, or by counting up from line to line.
 bool startsWithId(const Fields& fields, const TextLine* next, QChar delimiter) {
-    if (!std::ranges::all_of(fields.sliced(1, 81), isOneCell))
+    if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell))
         return false;
     const bool endsInPadding =
         fields.size() == 82 && fields.last().isEmpty() && fields.contains(u"0");
     const QStringView below =
         next != nullptr ? QStringView(next->plain()).split(delimiter).first() : u"";
-    return !endsInPadding && (!isOneCell(fields.first()) ||
-                              (!fields.first().isEmpty() && fields.first().toInt() <= 1 &&
-                               below.toInt() == fields.first().toInt() + 1));
+    return !endsInPadding &&
+           (!isOneCell(fields.first()) ||
+            (!fields.first().isEmpty() && below.toInt() == fields.first().toInt() + 1));
 }
 
 Record recordIn(const Fields& fields, const Columns& columns, LineNumber number) {
-    if (fields.size() != columns.count)
+    if (fields.size() != columns.count && fields.size() != columns.firstCell + 81)
         return Record::unreadable(
             {ReadError::Cause::CellsInLine, number, fields.size() - columns.count + 81});
     Record record{.lines = {number, number}};
@@ -70,13 +79,26 @@ Record recordIn(const Fields& fields, const Columns& columns, LineNumber number)
 
 Reading readRecord(Lines& lines, const Columns& columns) {
     const TextLine& line = lines.first();
-    if (line.plain().count(columns.delimiter) < 40)
+    const Fields fields = QStringView(line.plain()).split(columns.delimiter);
+    const bool isRemark = isComment(line.trimmed());
+    Reading reading{.sequel = [columns](Lines& rest) { return readRecord(rest, columns); }};
+    if (isRemark ||
+        std::ranges::all_of(fields, [](QStringView field) { return field.trimmed().isEmpty(); }))
+        return reading.take(1, isRemark ? LineRole::Comment : LineRole::Empty);
+    if (fields.size() < 40)
         return {};
-    Reading reading = Reading::of(
-        1, LineRole::Puzzle,
-        recordIn(QStringView(line.plain()).split(columns.delimiter), columns, line.number()));
-    reading.sequel = [columns](Lines& rest) { return readRecord(rest, columns); };
-    return reading;
+    Record record = recordIn(fields, columns, line.number());
+    // A second block of cells is a solution or a puzzle, and either may come first.
+    const Columns beside{columns.delimiter, columns.count, columns.firstCell + 81};
+    Record second = fields.size() >= beside.firstCell + 81 ? recordIn(fields, beside, line.number())
+                                                           : Record::unreadable({});
+    if (!second.error && !record.error && record.puzzle.position.clues.blanks().empty() &&
+        record.puzzle.position.clues.extends(second.puzzle.position.clues))
+        std::swap(record, second);
+    reading.finds.emplace_back(std::move(record));
+    if (!second.error && second.puzzle.position.clues != Grid())
+        reading.finds.emplace_back(std::move(second));
+    return reading.take(1, LineRole::Puzzle);
 }
 
 } // namespace
@@ -91,13 +113,17 @@ Reading readColumns(Lines& lines) {
         const Fields fields = text.split(delimiter);
         if (fields.size() <= 81 || fields.size() > mostFields)
             continue;
-        if (const std::optional<qsizetype> firstCell = firstCellNamedIn(fields))
+        const TextLine* next = lines.peek(1);
+        const bool idBelow =
+            next != nullptr &&
+            startsWithId(QStringView(next->plain()).split(delimiter), lines.peek(2), delimiter);
+        if (const std::optional<qsizetype> firstCell = firstCellNamedIn(fields, idBelow))
             return {.roles = {LineRole::Labels},
                     .isCertain = true,
                     .sequel = [columns = Columns{delimiter, fields.size(), *firstCell}](
                                   Lines& rest) { return readRecord(rest, columns); }};
-        if ((fields.size() == 82 || fields.size() == 163) &&
-            startsWithId(fields, lines.peek(1), delimiter))
+        if ((fields.size() % 81 == 1 || !isOneCell(fields[82])) &&
+            startsWithId(fields, next, delimiter))
             return readRecord(lines, {delimiter, fields.size(), 1});
     }
     return {};

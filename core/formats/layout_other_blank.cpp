@@ -30,12 +30,16 @@ std::optional<QChar> blankOfRow(QStringView text) {
 }
 
 Reading readRowsWith(QChar blank, Lines& lines) {
-    constexpr std::size_t mostLines = 20;
+    constexpr std::size_t mostLines = 900;
+    std::size_t rows = 0;
     std::deque<TextLine> respelled;
     for (const TextLine* line = nullptr;
          respelled.size() < mostLines && (line = lines.peek(respelled.size()));) {
         const std::optional<QChar> own = blankOfRow(line->trimmed());
         const bool isOurs = own == blank || own == QChar();
+        rows += isOurs ? 1 : 0;
+        if (!isOurs && rows >= 9 && !line->hasLetterOrDigit())
+            break;
         if (!isOurs && line->row() && line->hasLetterOrDigit())
             return {};
         if (!isOurs && line->hasLetterOrDigit())
@@ -58,14 +62,16 @@ Reading readOtherBlank(Lines& lines) {
     if (const QStringView text = line.trimmed(); text.size() >= 81 && text.size() < 1000) {
         static const QRegularExpression string(
             R"((?<![\w$.])(?=[1-9]*([a-zA-Z$])[1-9]*\1)(?=\1*[1-9])(?:[1-9]|\1){81}(?![\w$.]))");
-        const QRegularExpressionMatch match = string.match(line.plain());
-        if (!match.hasMatch() || !mayBeBlank(match.captured(1).front()))
-            return {};
-        const QString dotted = match.captured().replace(match.captured(1), ".");
-        return Reading::of(
-            1, LineRole::Puzzle,
-            oneLinePuzzles(QString(line.plain()).replace(match.captured(), dotted), line.number())
-                .at(0));
+        QString dotted = line.plain();
+        for (const QRegularExpressionMatch& match : string.globalMatch(line.plain()))
+            if (mayBeBlank(match.captured(1).front()))
+                dotted.replace(match.capturedStart(), 81,
+                               match.captured().replace(match.captured(1), "."));
+        Reading reading;
+        if (dotted != line.plain())
+            std::ranges::move(oneLinePuzzles(dotted, line.number()),
+                              std::back_inserter(reading.finds));
+        return reading.take(reading.finds.empty() ? 0 : 1, LineRole::Puzzle);
     }
     for (std::size_t row = 0; row < 3 && lines.peek(row) != nullptr; ++row)
         if (const std::optional<QChar> blank = blankOfRow(lines.peek(row)->trimmed());

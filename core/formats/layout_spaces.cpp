@@ -18,12 +18,14 @@ std::optional<QString> nineRows(Lines& lines) {
     QString cells;
     bool isTrimmed = false;
     bool endsInSpace = false;
+    int gaps = 0; // Rows with a space before a clue.
     for (std::size_t row = 0; row < 9; ++row) {
         const TextLine* line = lines.peek(row);
         if (!isDigitsAndSpaces(line, 9))
             return std::nullopt;
         isTrimmed |= line->plain().size() < 9;
         endsInSpace |= line->plain().endsWith(u' ');
+        gaps += line->plain().startsWith(u' ') || line->trimmed().contains(u' ') ? 1 : 0;
         cells += line->plain().leftJustified(9);
     }
     const TextLine above(lines.previous(), 0);
@@ -36,8 +38,14 @@ std::optional<QString> nineRows(Lines& lines) {
     while (!isTrimmed && more < 9 && isRow(lines.peek(9 + more)))
         ++more;
     const bool isAlone = isTrimmed ? !isRow(&above) && !isRow(lines.peek(9)) : more % 9 == 0;
-    return (isTrimmed && isLoose) || !isAlone || !cells.contains(u"  ") ? std::nullopt
-                                                                        : std::optional(cells);
+    // A column of numbers has no gaps in its lines, and a title for a first row makes clues clash.
+    const bool isSound =
+        !isTrimmed || Grid::fromLine(QString(cells).replace(u' ', u'.').toStdString())
+                          .value_or(Grid())
+                          .clashes()
+                          .empty();
+    return (isTrimmed && isLoose) || !isAlone || !isSound || gaps < 3 ? std::nullopt
+                                                                      : std::optional(cells);
 }
 
 } // namespace

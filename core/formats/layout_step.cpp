@@ -31,28 +31,55 @@ std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMar
     return row;
 }
 
+bool hasMarksAhead(Lines& lines) {
+    const auto isMark = [](QChar one, QChar next) {
+        const auto isStray = [](QChar character) {
+            return !isClue(character) && character != u' ' && character != u'|';
+        };
+        return (isStray(one) && isClue(next)) || (isClue(one) && isStray(next));
+    };
+    for (std::size_t offset = 0; offset < 13 && lines.peek(offset) != nullptr; ++offset)
+        if (const QString& text = lines.peek(offset)->plain();
+            std::ranges::adjacent_find(text, isMark) != text.end())
+            return true;
+    return false;
+}
+
 } // namespace
 
 Reading readStep(Lines& lines) {
     const QStringView start = lines.first().trimmed();
-    if (start.size() < 17 || start.size() > 200 || start.contains(u'.') || start.contains(u'0'))
+    if (start.size() < 17 || start.size() > 200 || start.contains(u'.') || start.contains(u'0') ||
+        !hasMarksAhead(lines))
         return {};
     Reading reading;
     Block block{.layout = Layout::Marks, .framed = start.startsWith(u'|')};
     bool isMarked = false;
     for (std::size_t row = 0; row < 9;) {
         const TextLine* line = lines.peek(reading.roles.size());
-        if (line != nullptr && row > 0 && !line->hasLetterOrDigit() && reading.roles.size() < 20) {
+        if (line != nullptr && reading.applies() && !line->hasLetterOrDigit() &&
+            reading.roles.size() < 20) {
             reading.take(1, LineRole::Border);
             continue;
         }
         const auto cells = line != nullptr ? markedRowIn(line->trimmed(), isMarked) : std::nullopt;
         if (!cells)
             return {};
+        const auto isOwnNumber = [column = 0](DigitSet digits) mutable {
+            return digits == DigitSet{Digit(++column)};
+        };
+        if (reading.roles.empty() && std::ranges::all_of(*cells, isOwnNumber)) {
+            reading.take(1, LineRole::Labels);
+            isMarked = false;
+            continue;
+        }
         std::ranges::copy(*cells, block.cells.items.begin() + 9 * row);
         block.rows[row++] = line->number();
         reading.take(1, LineRole::Row);
     }
+    const TextLine* tenth = lines.peek(reading.roles.size());
+    if (bool ignored = false; tenth != nullptr && markedRowIn(tenth->trimmed(), ignored))
+        return {};
     if (!isMarked || std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) < 4)
         return {};
     block.lines = {block.rows.front(), block.rows.back()};

@@ -41,7 +41,8 @@ Reading readSukaku(Lines& lines) {
     for (const TextLine* line = nullptr;
          fits && places < sukakuPlaces && count < 2 * cellCount && (line = lines.peek(count));
          ++count)
-        fits = addPlaces(line->trimmed(), block, places);
+        fits = (!line->hasLetterOrDigit() && line->trimmed().contains(u'+')) ||
+               addPlaces(line->trimmed(), block, places);
     constexpr qsizetype surePlaces = 163;
     if (places < surePlaces ||
         std::ranges::count_if(block.cells.items, &DigitSet::empty) > 81 - places / 9 + places / 81)

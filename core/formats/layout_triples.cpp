@@ -2,6 +2,8 @@
 
 #include "core/formats/layouts.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lowbit {
@@ -16,8 +18,10 @@ struct Triple {
 
 /// The line's digits, if it has only those, punctuation, and the letters of "r1c2".
 std::optional<QString> numeralsIn(QStringView text) {
+    static const QRegularExpression note(R"((#|//|\s\(?\p{L}{3}).*)");
+    const QString bare = text.toString().remove(note);
     QString numerals;
-    for (const QChar character : text) {
+    for (const QChar character : bare) {
         if (character.isDigit())
             numerals += character;
         else if (!QStringView(u" \t,;:=()[]rRcC").contains(character))
@@ -26,20 +30,43 @@ std::optional<QString> numeralsIn(QStringView text) {
     return numerals;
 }
 
-/// A list ends at a line of zeros. It also ends where the next line goes back to an earlier cell,
-/// after an empty line or after a whole packed puzzle.
+/// Too like the triples around it to be anything but a faulty one.
+bool isNearTriple(QStringView text) {
+    return text.size() <= 10 &&
+           std::ranges::count_if(text, [](QChar one) { return one.isDigit(); }) >= 2 &&
+           std::ranges::count_if(text,
+                                 [](QChar one) {
+                                     return one.isLetter() && !QStringView(u"rRcC").contains(one);
+                                 }) <= 1 &&
+           std::ranges::any_of(text,
+                               [](QChar one) { return QStringView(u" \t,;r").contains(one); });
+}
+
+/// A list ends at a line of zeros. After an empty line or a whole packed puzzle, it also ends if
+/// the next lines name one of its cells again.
 bool endsList(Lines& lines, std::size_t offset, const std::vector<Triple>& triples) {
     if (triples.size() < fewestCluesOfAPuzzle)
         return false;
-    const QString numerals = numeralsIn(lines.peek(offset)->trimmed()).value_or(QString());
+    const auto numeralsAt = [&](std::size_t at) {
+        return lines.peek(at) != nullptr ? numeralsIn(lines.peek(at)->trimmed()).value_or(QString())
+                                         : QString();
+    };
+    QString numerals = numeralsAt(offset);
     if (numerals.count(u'0') == numerals.size())
         return !numerals.isEmpty();
-    const Triple& last = triples.back();
-    const bool isApart =
-        last.line + 1 < lines.peek(offset)->number() || triples.front().line == last.line;
-    return isApart &&
-           (numerals.size() < 3 || std::pair(numerals[0].digitValue(), numerals[1].digitValue()) <=
-                                       std::pair(last.row, last.column));
+    const LineNumber last = triples.back().line;
+    if (last + 1 == lines.peek(offset)->number() && triples.front().line != last)
+        return false;
+    for (std::size_t next = offset + 1; numerals.size() < 243 && !numeralsAt(next).isEmpty();
+         ++next)
+        numerals += numeralsAt(next);
+    for (qsizetype at = 0; at + 1 < numerals.size(); at += 3)
+        if (std::ranges::any_of(triples, [&](const Triple& one) {
+                return one.row == numerals[at].digitValue() &&
+                       one.column == numerals[at + 1].digitValue();
+            }))
+            return true;
+    return numerals.size() % 3 != 0 && numeralsAt(offset).size() < 3;
 }
 
 Record recordOfTriples(const std::vector<Triple>& triples) {
@@ -70,7 +97,7 @@ Record recordOfTriples(const std::vector<Triple>& triples) {
 
 Reading readTriples(Lines& lines) {
     constexpr std::size_t mostLines = 100;
-    if (lines.first().plain().size() > 1000 || lines.first().plain().contains(u'.'))
+    if (lines.first().plain().size() > 1000 || lines.first().plain().count(u'.') > 1)
         return {};
     std::vector<Triple> triples;
     std::optional<ReadError> stray;
@@ -79,14 +106,18 @@ Reading readTriples(Lines& lines) {
     for (std::size_t offset = 0; offset < mostLines && lines.peek(offset) != nullptr; ++offset) {
         const TextLine& line = *lines.peek(offset);
         const std::optional<QString> numerals = numeralsIn(line.trimmed());
-        if (!numerals || (numerals->size() > 3 && numerals->contains(u'0')) ||
-            endsList(lines, offset, triples))
+        if (endsList(lines, offset, triples))
             break;
-        if (numerals->size() % 3 != 0 || (numerals->isEmpty() && offset == 0)) {
-            if (offset == 0)
-                return {};
+        if (!numerals || numerals->size() % 3 != 0 ||
+            (numerals->size() > 3 && numerals->contains(u'0'))) {
+            if (!isNearTriple(line.trimmed()) && (offset == 0 || !numerals || alone == 0))
+                break;
             stray = stray.value_or(ReadError{ReadError::Cause::NotATriple, line.number()});
+            taken = offset + 1;
+            continue;
         }
+        if (numerals->isEmpty() && offset == 0)
+            return {};
         for (qsizetype at = 0; at + 3 <= numerals->size(); at += 3)
             triples.push_back({(*numerals)[at].digitValue(), (*numerals)[at + 1].digitValue(),
                                (*numerals)[at + 2].digitValue(), line.number()});

@@ -44,7 +44,7 @@ QStringList readableLayoutNames() {
     return names;
 }
 
-Reading readingOf(Lines& lines, const QString& only) {
+Reading readingOf(Lines& lines, const QString& only, bool isAnnounced) {
     std::vector<Offer> offers;
     std::optional<Offer> unwanted;
     for (const LayoutReader& layout : layoutReaders) {
@@ -72,7 +72,7 @@ Reading readingOf(Lines& lines, const QString& only) {
         return !isFaulty(offer) && firstPuzzleOf(*sound) &&
                firstPuzzleOf(offer) != firstPuzzleOf(*sound);
     });
-    if (rival == offers.end() || only == sound->layout->keyword)
+    if (rival == offers.end() || isAnnounced || only == sound->layout->keyword)
         return std::move(sound->reading);
     return refusal(sound->reading.roles.size() > rival->reading.roles.size() ? *sound : *rival,
                    lines, ReadError::Cause::TwoReadings,

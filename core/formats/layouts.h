@@ -5,6 +5,7 @@
 namespace lowbit {
 
 // Each is in the file layout_NAME.cpp. There must be a first line.
+Reading readPlainGrid(Lines& lines); ///< Nine rows of just digits and dots.
 Reading readXml(Lines& lines);     ///< OpenSudoku, KSudoku, and any XML or HTML with puzzles in it.
 Reading readDimacs(Lines& lines);  ///< Clauses for a SAT solver, which are refused.
 Reading readSukaku(Lines& lines);  ///< 729 places for candidates.
@@ -29,10 +30,11 @@ struct LayoutReader {
 /// the first of them names it.
 // clang-format off
 inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
+    {"grid",        "matrix marks sdk sdx", readPlainGrid},
     {"xml",         "",                     readXml},
     {"dimacs",      "",                     readDimacs},
     {"sukaku",      "line marks",           readSukaku},
-    {"line",        "csv hodoku",           readLine},
+    {"line",        "csv hodoku sukaku",           readLine},
     {"columns",     "csv",                  readColumns},
     {"array",       "",                     readArray},
     {"step",        "marks",                readStep},
@@ -50,6 +52,7 @@ QStringList readableLayoutNames();
 
 /// The one reading of the lines ahead, or an error if two give different puzzles. With the name of
 /// a layout in `only`, a puzzle in any other is an error too.
-Reading readingOf(Lines& lines, const QString& only);
+/// `isAnnounced` says that a section has named what follows, so the first sound reading stands.
+Reading readingOf(Lines& lines, const QString& only, bool isAnnounced);
 
 } // namespace lowbit

@@ -69,8 +69,7 @@ void Lines::readMore() {
 
 void Lines::drop(std::size_t count) {
     atStart_ = atStart_ && ahead_.front().trimmed().isEmpty();
-    if (count > 0)
-        previous_ = ahead_[count - 1].original();
+    previous_ = ahead_[count - 1].original();
     for (; count > 0; --count)
         ahead_.pop_front();
 }

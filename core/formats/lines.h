@@ -51,6 +51,7 @@ public:
     const TextLine& first() const { return ahead_.front(); }
     /// The line before the first.
     const QString& previous() const { return previous_; }
+    /// At least one.
     void drop(std::size_t count);
 
     /// Whether only empty lines have been dropped.

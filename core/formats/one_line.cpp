@@ -107,11 +107,11 @@ void strikeListed(Position& position, QStringView afterCells) {
 /// Whether just such a list follows the cells. One item alone may be a count, unless it strikes a
 /// real candidate.
 bool listsStrikes(QStringView afterCells, const Position& position) {
-    static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*[ :]*$)");
+    static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*([ :]*$| +\p{L}))");
     if (!afterCells.startsWith(u':') || !afterCells.toString().contains(list))
         return false;
     const QList<QStringView> items = afterCells.split(u':')[1].split(u' ', Qt::SkipEmptyParts);
-    return items.size() > 1 ||
+    return (items.size() > 1 && items[1].front().isDigit()) ||
            position.digits()
                .candidates(Cell(items[0][1].digitValue() - 1, items[0][2].digitValue() - 1))
                .contains(Digit(items[0][0].digitValue()));
@@ -157,12 +157,14 @@ QString withRowsJoined(QStringView line) {
     static const QRegularExpression rows(
         R"((?<![\d.])[\d.]{9}((?:[\s/|]|\\[rn])+[\d.]{9}){8}(?![\d.]))");
     static const QRegularExpression between(R"([^\d.])");
-    QString text = line.toString();
-    for (auto match = rows.match(text); match.hasMatch();
-         match = rows.match(text, match.capturedStart()))
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     ' ' + match.captured().remove(between) + ' ');
-    return text;
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : rows.globalMatch(line.toString())) {
+        text.append(line.sliced(copied, match.capturedStart() - copied))
+            .append(' ' + match.captured().remove(between) + ' ');
+        copied = match.capturedEnd();
+    }
+    return text.append(line.sliced(copied));
 }
 
 QStringView puzzleString(QStringView line) {

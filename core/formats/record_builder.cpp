@@ -148,6 +148,12 @@ void RecordBuilder::settleRepeat(const Block* next) {
 bool RecordBuilder::absorb(const Block& block) {
     if (!held_ || section_ == Section::Puzzle)
         return false;
+    const auto keepsClue = [&](Cell cell) {
+        const std::optional<Digit> clue = held_->puzzle.position.clues[cell];
+        return !clue || block.cells[cell] == DigitSet{*clue};
+    };
+    if (section_ == Section::None && !std::ranges::all_of(allCells, keepsClue))
+        return false;
     Position& position = held_->puzzle.position;
     const Position second = block.position();
 
@@ -168,8 +174,7 @@ bool RecordBuilder::absorb(const Block& block) {
 
     const Grid digits = second.digits();
     if (block.error || held_->error || held_->layout == Layout::Marks ||
-        position.clues.filled().size() < fewestCluesOfAPuzzle || position.clues.blanks().empty() ||
-        !digits.extends(position.clues))
+        position.clues.filled().size() < fewestCluesOfAPuzzle || position.clues.blanks().empty())
         return false;
     if (isPencilGrid(block)) {
         for (const Cell cell : position.digits().blanks())

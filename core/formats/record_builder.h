@@ -17,6 +17,7 @@ public:
 
     /// Whether it has been given no grid and no record.
     bool isEmpty() const { return isEmpty_; }
+    bool isInSection() const { return section_ != Section::None; }
 
     void directive(QStringView line, LineNumber number);
     /// Prose or a comment, which may be the next puzzle's title.

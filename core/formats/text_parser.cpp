@@ -53,6 +53,10 @@ bool TextParser::advance() {
             return accept(std::move(reading));
     if (readBareLine(*line))
         return true;
+    if (line->original().isEmpty() && skipping_ == Skipping::Nothing) {
+        pass(LineRole::Empty);
+        return true;
+    }
     if (closesInput(line->trimmed()) && !inProgram_) {
         pass(LineRole::Section);
         return false;
@@ -61,7 +65,7 @@ bool TextParser::advance() {
         return true;
     if (Reading reading = line->plain().isEmpty() || isPlainTitle(line->trimmed())
                               ? Reading{}
-                              : readingOf(lines_, options_.only);
+                              : readingOf(lines_, options_.only, records_.isInSection());
         reading.applies())
         return accept(std::move(reading));
     readProse(*line);
@@ -170,8 +174,10 @@ bool TextParser::accept(Reading reading) {
                 role == LineRole::Row || (role == LineRole::Puzzle && reading.finds.size() == 1))
                 role = LineRole::Solution;
     }
-    for (const LineRole role : reading.roles)
-        pass(role);
+    for (LineNumber number = first; const LineRole role : reading.roles)
+        if (options_.account)
+            options_.account(number++, role);
+    lines_.drop(reading.roles.size());
     sequel_ = std::move(reading.sequel);
     if (options_.typed)
         records_.finish();

@@ -114,7 +114,11 @@ bool dropMargins(std::span<Row> rows) {
     };
     qsizetype first = 0;
     qsizetype end = width;
-    while (end - first > 9 && isEmpty(end - 1))
+    qsizetype left = 0;
+    while (left < width - 1 && isEmpty(left))
+        ++left;
+    // Behind labels, an empty last column is the grid's own.
+    while (end - first > (isLabels(left) ? left + 10 : 9) && isEmpty(end - 1))
         --end;
     if (end < width && end - first == 9 && isEmpty(first) && isEmpty(end - 1))
         return false;

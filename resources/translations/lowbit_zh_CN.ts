@@ -256,15 +256,15 @@
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Your solver does not reach a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>你的求解器没有得到解</translation>
     </message>
     <message>
         <source>So its count is no measure of its strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以它的步数不能用来衡量其策略。</translation>
     </message>
 </context>
 <context>
@@ -459,6 +459,18 @@
     <message>
         <source>Adding %1 would make it unique</source>
         <translation>加上 %1 即可得到唯一解</translation>
+    </message>
+    <message>
+        <source>A cell was dropped at %1; with every later clue moved on, the puzzle has one solution</source>
+        <translation>在 %1 漏输了一格；把之后的提示数都后移一格，题目就有唯一解</translation>
+    </message>
+    <message>
+        <source>A cell was doubled at %1; with every later clue moved back, the puzzle has one solution</source>
+        <translation>在 %1 多输了一格；把之后的提示数都前移一格，题目就有唯一解</translation>
+    </message>
+    <message>
+        <source>%1 if %2 is %3</source>
+        <translation>%1（%2 为 %3 时）</translation>
     </message>
 </context>
 <context>
@@ -677,6 +689,50 @@
         <source>text that Lowbit does not read</source>
         <translation>Lowbit 不读取的文本</translation>
     </message>
+    <message>
+        <source>the 729 places for candidates break off in line %1, at place %2</source>
+        <translation>729 个候选数位置在第 %1 行的第 %2 位中断</translation>
+    </message>
+    <message>
+        <source>line %1 is not a row, a column and a digit, as the lines around it are</source>
+        <translation>第 %1 行不像前后各行那样是行、列和数字</translation>
+    </message>
+    <message>
+        <source>line %1 gives %2 a second time</source>
+        <translation>第 %1 行重复给出了 %2</translation>
+    </message>
+    <message>
+        <source>line %1 has a solution, but no puzzle beside it</source>
+        <translation>第 %1 行有解，但旁边没有题目</translation>
+    </message>
+    <message>
+        <source>line %1 starts clauses for a SAT solver, which Lowbit does not read: save the puzzle as 81 digits</source>
+        <translation>第 %1 行起是 SAT 求解器的子句，Lowbit 不读取它：请把题目存为 81 个数字</translation>
+    </message>
+    <message>
+        <source>line %1 gives one puzzle when read as &quot;%2&quot;, and another as &quot;%3&quot;</source>
+        <translation>第 %1 行按“%2”读是一道题，按“%3”读是另一道题</translation>
+    </message>
+    <message>
+        <source>line %1 is in the layout &quot;%2&quot;, and not in the one that was asked for</source>
+        <translation>第 %1 行的格式是“%2”，不是所要求的格式</translation>
+    </message>
+    <message>
+        <source>SadMan grid with entries</source>
+        <translation>带填入数字的 SadMan 盘面</translation>
+    </message>
+    <message>
+        <source>For HoDoKu</source>
+        <translation>供 HoDoKu 使用</translation>
+    </message>
+    <message>
+        <source>Candidates only</source>
+        <translation>仅候选数</translation>
+    </message>
+    <message>
+        <source>line %1 is not text. If this is an archive, unpack it; save a spreadsheet as CSV, and a document as plain text in UTF-8</source>
+        <translation>第 %1 行不是文本。如果这是压缩包，请先解压；电子表格请存为 CSV，文档请存为 UTF-8 纯文本</translation>
+    </message>
 </context>
 <context>
     <name>IcicleChart</name>
@@ -693,191 +749,199 @@
     <name>JudgeText</name>
     <message>
         <source>Passed the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>通过了这道题</translation>
     </message>
     <message>
         <source>Passed all %1 puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>通过了全部 %1 道题</translation>
     </message>
     <message>
         <source>Passed %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 %1 道，共 %2 道</translation>
     </message>
     <message>
         <source>%1, with the last %2 skipped after three timeouts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；连续三次超时后跳过了最后 %2 道</translation>
     </message>
     <message>
         <source>Could not start &quot;%1&quot; (%2). Give a compiled program by its path, or a script after its interpreter, as in: python3 solver.py</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动“%1”（%2）。编译好的程序请给出路径，脚本请写在解释器之后，例如：python3 solver.py</translation>
     </message>
     <message>
         <source>Wrong answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案错误</translation>
     </message>
     <message>
         <source>Changed clue</source>
-        <translation type="unfinished"></translation>
+        <translation>改动了提示数</translation>
     </message>
     <message>
         <source>Unreadable output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出无法读取</translation>
     </message>
     <message>
         <source>Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>崩溃</translation>
     </message>
     <message>
         <source>Timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>State left over</source>
-        <translation type="unfinished"></translation>
+        <translation>状态残留</translation>
     </message>
     <message>
         <source>It says that there is no solution, but there is one. Some right digit is never tried, or is wrongly ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它说无解，但其实有解。某个正确的数字从未被尝试，或被错误地排除了。</translation>
     </message>
     <message>
         <source>It printed nothing. Does it read this kind of input, and does it print when it finds no solution?</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有任何输出。它能读取这种输入吗？找不到解时它会输出吗？</translation>
     </message>
     <message>
         <source>No grid of 81 cells is in its output. Does it read this kind of input, and print every cell?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It printed the puzzle with its blanks still in it. Either it found no solution, or it undid the one that it found: is the result of the recursive call returned?</source>
-        <translation type="unfinished"></translation>
+        <translation>输出里没有 81 格的盘面。它能读取这种输入，并输出每一格吗？</translation>
     </message>
     <message>
         <source>The clue %1 became %2. Are the clues read into the right cells, and left alone?</source>
-        <translation type="unfinished"></translation>
+        <translation>提示数 %1 变成了 %2。提示数是否读进了正确的格子，并且保持不动？</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>In its answer, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在它的答案里，%1。</translation>
     </message>
     <message>
         <source>It left %1 blank. Does it reach every cell, and undo every digit that failed?</source>
-        <translation type="unfinished"></translation>
+        <translation>它留下了 %1 没有填。它是否处理了每一格，并撤销了每个失败的数字？</translation>
     </message>
     <message>
         <source>%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格</translation>
     </message>
     <message>
         <source>It was stopped after printing %1 MB. Is it printing in an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>它在输出 %1 MB 后被终止。它是否在死循环里输出？</translation>
     </message>
     <message>
         <source>It was still running after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后它仍在运行。</translation>
     </message>
     <message>
         <source>It had printed the right answer: does it stop at &quot;end&quot;, and at the end of its input?</source>
-        <translation type="unfinished"></translation>
+        <translation>它已经输出了正确答案：它会在读到“end”或输入结束时停止吗？</translation>
     </message>
     <message>
         <source>This puzzle needs only a few steps, so look for a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题只需要几步，请查找不会结束的循环。</translation>
     </message>
     <message>
         <source>Either a loop never ends, or the search is too slow: try the cell with the fewest candidates first.</source>
-        <translation type="unfinished"></translation>
+        <translation>要么有循环不会结束，要么搜索太慢：请先尝试候选数最少的格子。</translation>
     </message>
     <message>
         <source>It ended with the exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以退出状态 %1 结束。</translation>
     </message>
     <message>
         <source>It crashed with a segmentation fault: look for an index out of range, or a recursion without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>它因段错误而崩溃：请查找越界的下标或无穷递归。</translation>
     </message>
     <message>
         <source>It aborted, as after a failed assertion or an uncaught exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>它异常中止了，通常是断言失败或异常未被捕获。</translation>
     </message>
     <message>
         <source>It crashed on a division by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>它因除以零而崩溃。</translation>
     </message>
     <message>
         <source>It was killed by the signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被信号 %1 终止。</translation>
     </message>
     <message>
         <source>It had printed the right answer: look at what it does after the last puzzle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each of these puzzles passes alone, but the last fails after the others: state is left over from the puzzle before.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已经输出了正确答案：请检查它在最后一道题之后做了什么。</translation>
     </message>
     <message>
         <source>It printed no grid for it. Does it go on to a second puzzle, and reset every global mask, counter and flag first?</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有为这道题输出盘面。它会继续处理第二道题，并先重置所有全局掩码、计数器和标志吗？</translation>
     </message>
     <message>
         <source>Reset every global mask, counter and flag before each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在每道题之前重置所有全局掩码、计数器和标志。</translation>
     </message>
     <message>
         <source>Puzzle %1 fails this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 道题这样失败。</translation>
     </message>
     <message>
         <source>%1 puzzles fail this way, from puzzle %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 道起，有 %1 道题这样失败。</translation>
     </message>
     <message>
         <source>The smallest input found has 1 blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的最小输入有 1 个空格。</translation>
     </message>
     <message>
         <source>The smallest input found has %1 blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的最小输入有 %1 个空格。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1：%2 {1.?}</translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>Running puzzle %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行第 %1 道题，共 %2 道</translation>
     </message>
     <message>
         <source>Running several puzzles at once</source>
-        <translation type="unfinished"></translation>
+        <translation>正在一次运行多道题</translation>
     </message>
     <message>
         <source>Looking for the smallest failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找最小的失败输入</translation>
     </message>
     <message>
         <source>Counting the strategies&apos; steps</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计各策略的步数</translation>
     </message>
     <message>
         <source>Your program&apos;s time, with its start-up, beside the steps that each strategy takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的程序的用时（含启动），以及各策略所需的步数。</translation>
     </message>
     <message>
         <source>These are the slowest %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是最慢的 %1 道。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>It left the only blank, %1, which needs %2. Does its loop reach that digit, is that cell&apos;s box worked out rightly, and is the result of the recursive call returned?</source>
+        <translation>它没有填唯一的空格 %1，那里应填 %2。循环能到达这个数字吗？该格的宫算对了吗？递归调用的结果返回了吗？</translation>
+    </message>
+    <message>
+        <source>It printed the puzzle with its blanks still in it. Does an undo restore every mask, and is the result of the recursive call returned?</source>
+        <translation>它输出的题目仍带着空格。撤销时是否恢复了每个掩码？递归调用的结果返回了吗？</translation>
+    </message>
+    <message>
+        <source>Puzzles that each pass alone fail in one run: state is left over from the puzzle before.</source>
+        <translation>单独运行都能通过的题，在同一次运行中却失败了：前一道题的状态残留了下来。</translation>
+    </message>
+    <message>
+        <source>The smallest input found is %1 puzzles, with %2 blanks between them.</source>
+        <translation>找到的最小输入是 %1 道题，共 %2 个空格。</translation>
     </message>
 </context>
 <context>
@@ -1259,199 +1323,207 @@
     <name>ReplayText</name>
     <message>
         <source>Step %1 is illegal</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合法</translation>
     </message>
     <message>
         <source>Step %1 throws the solution away</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步丢掉了解</translation>
     </message>
     <message>
         <source>Solved at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 步解出</translation>
     </message>
     <message>
         <source>Unfinished at step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 %1 步仍未完成</translation>
     </message>
     <message>
         <source>The grid is full and right at line %1, but the next step undoes it. Is the result of the recursive call returned?</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面在第 %1 行已填满且正确，但下一步又撤销了它。递归调用的结果返回了吗？</translation>
     </message>
     <message>
         <source>The grid is full and right, and every step was legal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 places %2, but that cell already holds %3. Are filled cells skipped, and is every undo printed?</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面已填满且正确，每一步都合法。</translation>
     </message>
     <message>
         <source>Look at how rows are checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查行的判断。</translation>
     </message>
     <message>
         <source>Look at how columns are checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查列的判断。</translation>
     </message>
     <message>
         <source>Look at how a cell&apos;s box is worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查宫的编号是怎样算出的。</translation>
     </message>
     <message>
         <source>Line %1 places %2 and keeps it, but %3 already has that digit at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行填入并保留了 %2，但%3在 %4 已有这个数字。</translation>
     </message>
     <message>
         <source>Line %1 undoes %2, but the newest digit is %3. Does every call undo its own digit before it returns?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行撤销 %2，但最新的数字是 %3。每次调用在返回前都撤销了自己的数字吗？</translation>
     </message>
     <message>
         <source>Line %1 is an undo, but no digit of the search stands on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是撤销，但盘面上没有搜索填入的数字。</translation>
     </message>
     <message>
         <source>Line %1 undoes %2, which was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行撤销了 %2，而它是正确的。</translation>
     </message>
     <message>
         <source>This puzzle has no solution, and every step was legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题无解，每一步都合法。</translation>
     </message>
     <message>
         <source>The log ends with every digit undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志结束时，所有数字都已撤销。</translation>
     </message>
     <message>
         <source>Every step was legal, but the log ends before the grid is full. Was the program stopped, or stuck in a loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都合法，但盘面未填满日志就结束了。程序是被终止了，还是陷入了循环？</translation>
     </message>
     <message>
         <source>%1 could still have been %2, and nothing was tried there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 could still have been %2, and only got %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本来还可以是 %2，而那里什么都没有试过。</translation>
     </message>
     <message>
         <source>No 9 has been tried anywhere: does the loop over the digits stop at 8?</source>
-        <translation type="unfinished"></translation>
+        <translation>任何地方都没有试过 9：遍历数字的循环是否止于 8？</translation>
     </message>
     <message>
         <source>That digit was undone in its row, column or box before: does an undo restore every mask?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数字曾在同一行、列或宫里被撤销：撤销时是否恢复了每个掩码？</translation>
     </message>
     <message>
         <source>Look at how that cell&apos;s candidates are worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查该格的候选数是怎样算出的。</translation>
     </message>
     <message>
         <source>it turns back where %1 tries %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它回溯了，而%1会尝试 %2</translation>
     </message>
     <message>
         <source>it tries %1 where %2 turns back</source>
-        <translation type="unfinished"></translation>
+        <translation>它尝试 %1，而%2会回溯</translation>
     </message>
     <message>
         <source>it tries %1 where %2 tries %3</source>
-        <translation type="unfinished"></translation>
+        <translation>它尝试 %1，而%2会尝试 %3</translation>
     </message>
     <message>
         <source>Up to there, all seven strategies take the same steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>到此为止，七种策略的步骤都相同。</translation>
     </message>
     <message>
         <source>Up to there, it follows %1 exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>到此为止，它与%1完全一致。</translation>
     </message>
     <message>
         <source>It is nearest to %1, and first departs from it at step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最接近%1，在第 %2 步首次偏离：%3。</translation>
     </message>
     <message>
         <source>That is only another tie-break.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是并列时的取舍不同。</translation>
     </message>
     <message>
         <source>That is only another digit order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is more than a matter of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是数字的顺序不同。</translation>
     </message>
     <message>
         <source>The first real difference is at step %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一处实质差别在第 %1 步：%2。</translation>
     </message>
     <message>
         <source>It follows %1, except that it also places digits that clash, and takes them back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rows and columns were counted from %1, as only that makes the steps legal.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与%1一致，只是还会填入冲突的数字，再把它们撤销。</translation>
     </message>
     <message>
         <source>it is larger than %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 %1 MB</translation>
     </message>
     <message>
         <source>it has more than %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 步</translation>
     </message>
     <message>
         <source>no line of it is a step, such as &quot;place r1c3 4&quot; or &quot;undo&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有一行是步骤，例如“place r1c3 4”或“undo”</translation>
     </message>
     <message>
         <source>its headers name other puzzles than this one</source>
-        <translation type="unfinished"></translation>
+        <translation>它的标题行写的是别的题目</translation>
     </message>
     <message>
         <source>the puzzle&apos;s clues clash</source>
-        <translation type="unfinished"></translation>
+        <translation>题目的提示数互相冲突</translation>
     </message>
     <message>
         <source>line %1 has a digit above 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有大于 9 的数字</translation>
     </message>
     <message>
         <source>line %1 names a cell that is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的格子在盘面之外</translation>
     </message>
     <message>
         <source>line %1 counts rows and columns from 0, but line %2 has a 9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的行列从 0 数起，但第 %2 行出现了 9</translation>
     </message>
     <message>
         <source>it is ambiguous whether it counts rows and columns from 0 or from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定它的行列是从 0 还是从 1 数起</translation>
     </message>
     <message>
         <source>The legal steps of your log end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的日志中合法的步骤到此为止。</translation>
     </message>
     <message>
         <source>That clashes, and your solver takes it back next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数字有冲突，你的求解器下一步会撤销它。</translation>
     </message>
     <message>
         <source>Your solver tries %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的求解器下一步尝试 %1。</translation>
     </message>
     <message>
         <source>Your solver undoes %1 next.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的求解器下一步撤销 %1。</translation>
     </message>
     <message>
         <source>There is no option left for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有可选项。</translation>
     </message>
     <message>
         <source>It leaves %1 untried for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 还剩 %1 没有试。</translation>
+    </message>
+    <message>
+        <source>Rows and columns were counted from %1, as only that fits the puzzle.</source>
+        <translation>行列按从 %1 数起处理，因为只有这样才符合题目。</translation>
+    </message>
+    <message>
+        <source>Solved at step %1, and then undone</source>
+        <translation>在第 %1 步解出，随后又被撤销</translation>
+    </message>
+    <message>
+        <source>Line %1 places %2, but that cell already holds %3. Is this the puzzle that your solver ran on? If so, does it skip filled cells, and print every undo?</source>
+        <translation>第 %1 行填入 %2，但该格已有 %3。这是你的求解器所解的那道题吗？如果是，它跳过已填的格子了吗？每次撤销都输出了吗？</translation>
+    </message>
+    <message>
+        <source>%1 could still have been %2, but the solver tried only %3 there.</source>
+        <translation>%1 本来还可以是 %2，但求解器在那里只试了 %3。</translation>
+    </message>
+    <message>
+        <source>That is neither a tie-break nor a digit order.</source>
+        <translation>这既不是并列时的取舍，也不是数字顺序的不同。</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, so the replay ends here.</source>
+        <translation>每一格都已填满，回放到此结束。</translation>
     </message>
 </context>
 <context>
@@ -1709,15 +1781,15 @@
     </message>
     <message>
         <source>Your solver</source>
-        <translation type="unfinished"></translation>
+        <translation>你的求解器</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的</translation>
     </message>
     <message>
         <source>Takes the steps in your program&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你的程序日志中的步骤进行。</translation>
     </message>
 </context>
 <context>
@@ -1826,51 +1898,51 @@
     <name>lowbit</name>
     <message>
         <source>python3 /path/to/solver.py</source>
-        <translation type="unfinished"></translation>
+        <translation>python3 /path/to/solver.py</translation>
     </message>
     <message>
         <source>A program and its arguments. No shell sees them, so put double quotes around one with a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序及其参数。它们不经过 shell，含空格的参数请加双引号。</translation>
     </message>
     <message>
         <source>C&amp;hoose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;H)…</translation>
     </message>
     <message>
         <source>Lines of 81 characters, then &quot;end&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>每行 81 个字符，最后是“end”</translation>
     </message>
     <message>
         <source>One matrix of numbers a run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行一个数字矩阵</translation>
     </message>
     <message>
         <source>The built-in suite</source>
-        <translation type="unfinished"></translation>
+        <translation>内置题集</translation>
     </message>
     <message>
         <source>Those open in Lowbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 中打开的题目</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>For each puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>每道题的时限</translation>
     </message>
     <message>
         <source>&amp;Command:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>输入(&amp;I)：</translation>
     </message>
     <message>
         <source>&amp;Puzzles:</source>
@@ -1878,7 +1950,7 @@
     </message>
     <message>
         <source>&amp;Time limit:</source>
-        <translation type="unfinished"></translation>
+        <translation>时限(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -2440,38 +2512,38 @@
     <name>lowbit::FailurePage</name>
     <message>
         <source>To see the step at which it goes wrong, have it print a line such as &quot;place 0 2 4&quot; for each digit that it places, and &quot;undo&quot; for each that it takes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>要看到出错的那一步，请让它每填一个数字就输出一行，如“place 0 2 4”，每撤销一个就输出“undo”。</translation>
     </message>
     <message>
         <source>The board shows the last puzzle. Copy Input gives them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面显示的是最后一道题。“复制输入”会给出全部题目。</translation>
     </message>
     <message>
         <source>Replay Its &amp;Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>回放它的步骤(&amp;S)</translation>
     </message>
     <message>
         <source>Put on the &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>放到盘面上(&amp;B)</translation>
     </message>
     <message>
         <source>Cop&amp;y Input</source>
-        <translation type="unfinished"></translation>
+        <translation>复制输入(&amp;Y)</translation>
     </message>
 </context>
 <context>
     <name>lowbit::FaultBoard</name>
     <message>
         <source>The smallest failing puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的失败题目</translation>
     </message>
     <message>
         <source>Blank: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>空格：%1。</translation>
     </message>
     <message>
         <source>Faulty: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有误：%1。</translation>
     </message>
 </context>
 <context>
@@ -2559,22 +2631,22 @@
     <name>lowbit::JudgeForm</name>
     <message>
         <source>Choose Your Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>选择你的求解器</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose the Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>选择题目</translation>
     </message>
 </context>
 <context>
     <name>lowbit::JudgeRunner</name>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
@@ -2582,54 +2654,50 @@
     </message>
     <message>
         <source>There is no puzzle to judge it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用来评测的题目。</translation>
     </message>
     <message>
         <source>The judge takes at most %1 puzzles. Filter the list, or choose a smaller file.</source>
-        <translation type="unfinished"></translation>
+        <translation>评测最多接受 %1 道题。请筛选列表，或选择较小的文件。</translation>
     </message>
 </context>
 <context>
     <name>lowbit::JudgeWindow</name>
     <message>
-        <source>Judge My Solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Find out why your solver fails</source>
-        <translation type="unfinished"></translation>
+        <translation>查明你的求解器为什么失败</translation>
     </message>
     <message>
         <source>Lowbit runs your program as an online judge would. It writes puzzles to its standard input, and looks for their solutions in what it prints. Prompts and debugging lines do no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 像在线评测一样运行你的程序：把题目写入它的标准输入，再从它的输出中寻找解。提示语和调试行不影响结果。</translation>
     </message>
     <message>
         <source>Where the program fails, Lowbit fills in blanks for as long as it still fails, so that you get a puzzle small enough to follow by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序失败时，Lowbit 会在它仍然失败的前提下不断填上空格，让你得到一道小到可以手工跟踪的题。</translation>
     </message>
     <message>
         <source>The program runs with your own rights, and only when you press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序以你自己的权限运行，并且只在你按下“运行”时才运行。</translation>
     </message>
     <message>
         <source>From &quot;wrong answer&quot; to the faulty line, in the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册：从“答案错误”找到出错的那一行</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Type the command that runs your solver, or choose its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入运行求解器的命令，或选择它的文件。</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2637,7 +2705,11 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Judge a Program</source>
+        <translation>评测程序</translation>
     </message>
 </context>
 <context>
@@ -2659,19 +2731,19 @@
     <name>lowbit::LogOpener</name>
     <message>
         <source>First put the puzzle that your solver ran on onto the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把你的求解器所解的题目放到盘面上。</translation>
     </message>
     <message>
         <source>Replay a Log of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>回放这道题的日志</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2683,34 +2755,34 @@
     </message>
     <message>
         <source>Could not replay %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法回放 %1：%2。</translation>
     </message>
     <message>
         <source>the puzzle changed while it was being read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取期间题目变了</translation>
     </message>
     <message>
         <source>From &amp;0</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 数起(&amp;0)</translation>
     </message>
     <message>
         <source>From &amp;1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 1 数起(&amp;1)</translation>
     </message>
 </context>
 <context>
     <name>lowbit::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>The lit step has just been taken. Click a step to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>高亮的是刚执行的一步。单击某一步即可前往。</translation>
     </message>
     <message>
         <source>✗ line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 第 %1 行</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2798,49 @@
     <message>
         <source>Contents</source>
         <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::MendWindow</name>
+    <message>
+        <source>Mend %1</source>
+        <translation>修正 %1</translation>
+    </message>
+    <message>
+        <source>✓ It reads as one puzzle</source>
+        <translation>✓ 读出一道题</translation>
+    </message>
+    <message>
+        <source>✓ It reads as %1 puzzles</source>
+        <translation>✓ 读出 %1 道题</translation>
+    </message>
+    <message>
+        <source>The puzzle as it is read</source>
+        <translation>读出的题目</translation>
+    </message>
+    <message>
+        <source>Read as &quot;%1&quot;</source>
+        <translation>按“%1”读取</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Change the text here, and the board follows. The file is not changed until you save.</source>
+        <translation>在这里修改文本，盘面会随之变化。保存之前，文件不会改变。</translation>
+    </message>
+    <message>
+        <source>It can be read, but its clues clash</source>
+        <translation>可以读取，但提示数互相冲突</translation>
+    </message>
+    <message>
+        <source>%1 clues</source>
+        <translation>%1 个提示数</translation>
+    </message>
+    <message>
+        <source>%1 clues, which clash</source>
+        <translation>%1 个提示数，互相冲突</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2946,14 @@
     <message>
         <source>%1 records of %2 are unreadable. The first: %3.</source>
         <translation>%2 中有 %1 条记录无法读取。第一条：%3。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Show and &amp;Mend…</source>
+        <translation>查看并修正(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -3187,7 +3310,7 @@
     <name>lowbit::ReportView</name>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
 </context>
 <context>
@@ -3468,19 +3591,19 @@
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Go to the Log&apos;s &amp;Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>前往日志的结论(&amp;F)</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>&amp;Close the Log</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭日志(&amp;C)</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3570,7 +3693,7 @@
     <name>lowbit::SearchMode</name>
     <message>
         <source>&amp;Replay a Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>回放日志(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -3588,15 +3711,58 @@
     <name>lowbit::SolverCheck</name>
     <message>
         <source>Check &amp;My Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的求解器(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Judge a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>评测程序(&amp;J)…</translation>
     </message>
     <message>
         <source>From the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>来自评测</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SourceEditor</name>
+    <message>
+        <source>The text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>标号</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>section</source>
+        <translation>小节</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -3753,23 +3919,23 @@
     <name>lowbit::TimingPage</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Blanks</source>
-        <translation type="unfinished"></translation>
+        <translation>空格数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Times and steps</source>
-        <translation type="unfinished"></translation>
+        <translation>用时与步数</translation>
     </message>
     <message>
         <source>Double-click a puzzle to put it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击一道题，把它放到盘面上。</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4134,10 @@
     <message>
         <source>Watch the search with F5. Its Compare tab sets the strategies against each other.</source>
         <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
+    </message>
+    <message>
+        <source>%1 is not mended yet.</source>
+        <translation>%1 尚未修正。</translation>
     </message>
 </context>
 </TS>

@@ -93,8 +93,8 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("mask") << "mask-not-restored reading-order log" << Kind::WrongAnswer << 6
                               << "does an undo restore every mask?";
-        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "blanks still in it";
-        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "blanks still in it";
+        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "the only blank";
+        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "the only blank";
         QTest::newRow("result") << "result-dropped log" << Kind::WrongAnswer << 1
                                 << "the next step undoes it";
         QTest::newRow("clue") << "swaps-digits" << Kind::ChangedClue << 1 << "The clue";

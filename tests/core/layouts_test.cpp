@@ -165,6 +165,16 @@ private slots:
         }
     }
 
+    void whatWasSavedOpensHoweverMuchItLooksLikeLabelsOrTriples() {
+        const Grid counting = gridOf("1234567891.3");
+        const Grid packed = gridOf(triplesOf(wikipedia, "%1%2%3").left(81).toStdString());
+        for (const LayoutName& name : writableLayouts)
+            if (name.layout != Layout::Marks)
+                QCOMPARE(faultsIn(readAll(write({{counting}}, name.layout))),
+                         lineOf(counting) + '\n');
+        QCOMPARE(faultsIn(readAll(write({{packed}}, Layout::Sdk))), lineOf(packed) + '\n');
+    }
+
     void everyLineIsAccountedFor() {
         using enum LineRole;
         std::vector<LineRole> roles;
@@ -223,6 +233,44 @@ private slots:
         QCOMPARE(faultsIn(readAll("[Old]\n" + textOf(wikipedia, styles()[0]) +
                                   write({{inkala}}, Layout::Sdk))),
                  lineOf(inkala) + '\n');
+    }
+
+    void aListOfTriplesLosesNoClue() {
+        const QByteArray list = triplesOf(wikipedia, "%1 %2 %3\n");
+        for (const QByteArray& text : {list.chopped(1) + " # last",
+                                       QByteArray(list).replace("7 2 6", "# lower half\n\n7 2 6"),
+                                       list.mid(60) + '\n' + list.left(60)})
+            QVERIFY2(faultsIn(readAll(text)) == lineOf(wikipedia) + '\n', text);
+        for (const auto& [right, wrong] :
+             {std::pair{"9 5 8", "9 5 B"}, {"1 1 5", "1 1 S"}, {"9 8 7", "9 8 10"}})
+            QCOMPARE(causeOf(QByteArray(list).replace(right, wrong)), Cause::NotATriple);
+    }
+
+    void numbersAndLabelsAreNoClues() {
+        QByteArray column;
+        QByteArray header = "Column1";
+        for (int number = 2; number <= 82; ++number) {
+            column += QByteArray::number(10 + number) + '\n';
+            header += ",Column" + QByteArray::number(number);
+        }
+        QVERIFY(readAll(column).front().error);
+        const QByteArray cells = rowsOf(inkala, {"", ",", "", "0"}).join(',');
+        const QByteArray solved = rowsOf(inkalaSolved, {"", ",", "", "0"}).join(',');
+        const QByteArray twice = (lineOf(inkala) + '\n').repeated(2);
+        QCOMPARE(faultsIn(readAll(header + "\n5," + cells + "\n6," + cells + "\n\n" +
+                                  QByteArray(81, ','))),
+                 twice);
+        QCOMPARE(faultsIn(readAll("a," + solved + ',' + cells + "\nb," + cells + ',' + solved)),
+                 twice);
+        const QByteArray candidates = write({{inkala}}, Layout::Marks);
+        QCOMPARE(faultsIn(readAll("c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + candidates)),
+                 faultsIn(readAll(candidates)));
+        QCOMPARE(faultsIn(readAll("{\"a\":\"" + lineOf(inkala) + "\",\"b\":[" + solved + "]}")),
+                 lineOf(inkala) + '\n');
+        const QByteArray lone = lineOf(inkalaSolved) + ",\n";
+        QCOMPARE(
+            faultsIn(readAll("solution,puzzle\n" + lone.repeated(3))).count("no puzzle beside it"),
+            3);
     }
 
     void candidatesAloneArePartOfThePuzzle() {

@@ -224,7 +224,7 @@ private slots:
         const Finding finding = replayOf("place r1c3 4\nplace r1c4 2\nundo\nundo\n").finding;
         QCOMPARE(finding.step, 4U);
         QVERIFY(ReplayText::explanation(finding).contains(
-            "r1c4 could still have been 6, and only got 2"));
+            "r1c4 could still have been 6, but the solver tried only 2"));
         const Finding atRoot = replayOf("place r1c3 1\nundo\n").finding;
         QCOMPARE(atRoot.kind, Kind::Unfinished);
         QVERIFY(ReplayText::explanation(atRoot).contains("r1c3 could still have been 4"));
@@ -253,7 +253,7 @@ private slots:
         QVERIFY(ReplayText::likeness(lastTie).endsWith("only another tie-break."));
         QVERIFY(lastTie.likeness.follows.empty());
         QVERIFY(ReplayText::likeness(replayOf("place r9c1 1\nplace r9c2 4\n"))
-                    .endsWith("more than a matter of order."));
+                    .endsWith("nor a digit order."));
         QVERIFY(ReplayText::likeness(replayOf("place r1c3 1\nplace r1c4 1\nundo\nplace r1c4 2\n"))
                     .contains("follows Reading order, except"));
     }

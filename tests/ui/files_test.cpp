@@ -32,17 +32,22 @@ class FilesTest : public WindowFixture {
 
 private slots:
     void anUnreadableTextIsMendedBesideItsBoard() {
-        open(makeFile("bad.txt", write({{wikipedia}}, Layout::Grid).replace("1 9 5", "1 k 5")));
+        const QByteArray right =
+            "\xEF\xBB\xBF" +
+            write({{wikipedia}}, Layout::Csv).replace(',', ';').replace("\n", "\r\n");
+        open(makeFile("bad.csv", QByteArray(right).replace("1;9;5", "1;k;5")));
         clickButton("Show and Mend…");
         QTRY_SHOWS("✗ Line 2 has");
         auto& editor = part<QPlainTextEdit>();
         QCOMPARE(editor.extraSelections().first().cursor.blockNumber(), 1);
-        editor.find("k");
+
         QTest::keyClick(&editor, '9');
         QTRY_SHOWS("It reads as one puzzle");
         clickButton("Open");
         QCOMPARE(shown(), wikipedia);
         QVERIFY(document().isModified());
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentsOf(path("bad.csv")), right);
     }
 
     void twoReadingsAreBothOffered() {

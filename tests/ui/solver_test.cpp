@@ -48,6 +48,9 @@ private slots:
         QTRY_SHOWS("Running puzzle 1 of");
         QTest::keyClick(&part<JudgeWindow>(), Qt::Key_Escape);
         QTRY_SHOWS("Cancelled");
+        part<JudgeWindow>().findChild<QLineEdit*>()->setFocus();
+        QTest::keyClick(part<JudgeWindow>().focusWidget(), Qt::Key_Return);
+        QVERIFY(part<JudgeRunner>().isRunning());
         openWindow();
         press(Qt::CTRL | Qt::Key_J);
         QVERIFY(part<JudgeWindow>().findChild<QLineEdit*>()->text().endsWith("deaf"));

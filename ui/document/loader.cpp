@@ -20,8 +20,9 @@ Loader::Start Loader::startOf(const QByteArray& bytes, const Storage& storage,
     if (!first) {
         const ReadError error = contents.source.firstError().value_or(ReadError{});
         return {.problem = FileText::describe(error),
-                .text =
-                    error.cause == ReadError::Cause::Binary ? std::nullopt : std::optional(bytes)};
+                .text = error.cause == ReadError::Cause::Binary
+                            ? std::nullopt
+                            : std::optional(FaultyText{bytes, storage.name, storage.path})};
     }
     contents.current = *first;
     contents.storage.origin = storage.path;
@@ -45,6 +46,15 @@ void Loader::openText(const QByteArray& bytes, const QString& name) {
     });
 }
 
+void Loader::openMended(const QByteArray& bytes, const FaultyText& faulty) {
+    load(faulty.name, [bytes, faulty](const Cancelled& cancelled) {
+        Start start = startOf(bytes, {.name = faulty.name, .saved = std::nullopt}, cancelled);
+        start.contents.storage.path = faulty.path;
+        start.contents.storage.fingerprint = qHash(faulty.bytes);
+        return start;
+    });
+}
+
 void Loader::load(const QString& name, const std::function<Start(const Cancelled&)>& read) {
     opening_ = true;
     editedMeanwhile_ = false;
@@ -53,7 +63,7 @@ void Loader::load(const QString& name, const std::function<Start(const Cancelled
         if (start.problem) {
             const QString message = tr("Could not open %1: %2.").arg(name, *start.problem);
             if (start.text)
-                emit unreadable(message, *start.text, name);
+                emit unreadable(message, *start.text);
             else
                 emit failed(message);
         } else if (editedMeanwhile_) {

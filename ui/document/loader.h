@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/faulty_text.h"
 #include "ui/jobs/job.h"
 
 namespace lowbit {
@@ -16,6 +17,8 @@ public:
     void open(const QString& path);
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
+    /// Makes a document of the mended bytes, which a save writes over the faulty text's file.
+    void openMended(const QByteArray& bytes, const FaultyText& faulty);
     /// Whether a text has been asked for, and has neither arrived nor failed.
     bool isOpening() const { return opening_; }
 
@@ -30,7 +33,7 @@ signals:
     void opened(const QString& path);
     void failed(const QString& message);
     /// A text has no readable puzzle. This comes in place of failed().
-    void unreadable(const QString& message, const QByteArray& text, const QString& name);
+    void unreadable(const QString& message, const lowbit::FaultyText& text);
     void loadingChanged();
     /// The source is loaded to its end.
     void finished();
@@ -39,7 +42,7 @@ private:
     struct Start {
         Contents contents{};
         std::optional<QString> problem{};
-        std::optional<QByteArray> text{}; ///< If it is the problem, and is text at all.
+        std::optional<FaultyText> text{}; ///< If it is the problem, and is text at all.
     };
 
     static Start startOf(const QByteArray& bytes, const Storage& storage,

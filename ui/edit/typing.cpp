@@ -6,17 +6,13 @@ namespace lowbit {
 namespace {
 
 /// The clues with the rest of the row, from this cell on, moved one cell right. A clue at the row's
-/// end goes on to the next row, which makes room in the same way. With none to spare, nothing
-/// moves.
+/// end has run on from the next row, so then all later rows move too, if the last cell has room.
 Grid withGapOpened(const Grid& clues, Cell start) {
+    const Cell end = clues[{start.row(), 8}] ? allCells.back() : Cell(start.row(), 8);
     Grid::Bytes cells = clues.bytes();
-    for (int row = start.row(); row < 9; ++row) {
-        if (const Cell end(row, 8); !clues[end]) {
-            std::rotate(cells.begin() + start.index(), cells.begin() + end.index(),
-                        cells.begin() + end.index() + 1);
-            break;
-        }
-    }
+    if (!clues[end])
+        std::rotate(cells.begin() + start.index(), cells.begin() + end.index(),
+                    cells.begin() + end.index() + 1);
     return Grid(cells);
 }
 

@@ -69,23 +69,23 @@ void Opener::paste(const QByteArray& text) {
         })) {
         warnOf(tr("Could not paste: %1.")
                    .arg(FileText::describe(records.front().error.value_or(ReadError{}))),
-               text, tr("Pasted text"));
+               {text, tr("Pasted text")});
     } else if (records.size() == 1) {
         document_->edit(records.front().puzzle, tr("Paste"));
         emit arrived();
     } else {
-        openText(text, tr("Pasted puzzles"));
+        saver_->confirmDiscard([this, text] { loader_->openText(text, tr("Pasted puzzles")); });
     }
 }
 
-void Opener::openText(const QByteArray& text, const QString& name) {
-    saver_->confirmDiscard([=, this] { loader_->openText(text, name); });
+void Opener::openMended(const QByteArray& bytes, const FaultyText& faulty) {
+    saver_->confirmDiscard([=, this] { loader_->openMended(bytes, faulty); });
 }
 
-void Opener::warnOf(const QString& message, const QByteArray& text, const QString& name) {
+void Opener::warnOf(const QString& message, const FaultyText& text) {
     std::vector<Notifier::Offer> offers;
-    if (text.size() <= longestMendedText && !text.trimmed().isEmpty())
-        offers.push_back({tr("Show and &Mend…"), [=, this] { emit mendingWanted(text, name); }});
+    if (text.bytes.size() <= longestMendedText && !text.bytes.trimmed().isEmpty())
+        offers.push_back({tr("Show and &Mend…"), [=, this] { emit mendingWanted(text); }});
     notifier_->warn(message, offers);
 }
 
@@ -98,7 +98,7 @@ void Opener::reportUnreadable() {
     warnOf(count == 1 ? tr("One record of %1 is unreadable: %2.").arg(document_->name(), cause)
                       : tr("%1 records of %2 are unreadable. The first: %3.")
                             .arg(BoardText::number(count), document_->name(), cause),
-           document_->source().bytes, document_->name());
+           {document_->source().bytes, document_->name(), document_->contents().storage.path});
 }
 
 } // namespace lowbit

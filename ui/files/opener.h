@@ -22,18 +22,18 @@ public:
     /// A file opens. One puzzle replaces the one on the board; several make a new collection.
     void take(const QMimeData& data);
 
-    /// Opens a text that was mended, as a new document.
-    void openText(const QByteArray& text, const QString& name);
+    void openMended(const QByteArray& bytes, const FaultyText& faulty);
+    /// Shows the message, with an offer to mend the text.
+    void warnOf(const QString& message, const FaultyText& text);
 
 signals:
     void arrived();
     /// The person has asked to see why a text could not be read.
-    void mendingWanted(const QByteArray& text, const QString& name);
+    void mendingWanted(const lowbit::FaultyText& text);
 
 private:
     void paste(const QByteArray& text);
     void reportUnreadable();
-    void warnOf(const QString& message, const QByteArray& text, const QString& name);
 
     Document* document_;
     Loader* loader_;

@@ -30,8 +30,8 @@ FailurePage::FailurePage(const Report::Failure& failure, const Program& program)
     words->setTextInteractionFlags(Qt::TextSelectableByMouse);
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* text = new TextArea({makeHeading(JudgeText::name(fault.kind)),
-                               makeParagraph(JudgeText::describe(fault), Tone::Plain),
-                               makeParagraph(JudgeText::extent(failure)), steps, words},
+                               makeParagraph(JudgeText::describe(fault), Tone::Plain), words,
+                               makeParagraph(JudgeText::extent(failure)), steps},
                               400);
     words->setHidden(words->text().isEmpty());
 

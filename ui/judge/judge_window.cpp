@@ -11,8 +11,8 @@ namespace lowbit {
 
 JudgeWindow::JudgeWindow(const std::function<JudgeRunner::SuiteSource()>& listed, QWidget* window)
     : QDialog(window), form_(new JudgeForm(listed, run_)) {
-    setWindowTitle(tr("Judge My Solver"));
-    run_->setDefault(true);
+    setWindowTitle(tr("Judge a Program"));
+
     status_->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
@@ -20,6 +20,7 @@ JudgeWindow::JudgeWindow(const std::function<JudgeRunner::SuiteSource()>& listed
     column_->setSpacing(10);
     for (QWidget* widget : std::initializer_list<QWidget*>{form_, status_, progress_})
         column_->addWidget(widget);
+    run_->setDefault(true); // Only now does it know its dialog.
     setBody(makeIntroduction());
     setStatus({}, Tone::Plain);
     showRunning();

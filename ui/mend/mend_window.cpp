@@ -1,6 +1,7 @@
 #include "ui/mend/mend_window.h"
 
 #include "core/formats/writer.h"
+#include "ui/parts/actions.h"
 #include "ui/theme/fonts.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/file_text.h"
@@ -11,19 +12,18 @@
 namespace lowbit {
 
 MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* window)
-    : QDialog(window), editor_(new SourceEditor(QTextStream(text).readAll())),
+    : QDialog(window), original_(text), editor_(new SourceEditor(QTextStream(text).readAll())),
       row_(makeRow({editor_})) {
     setWindowTitle(tr("Mend %1").arg(name));
-    setAttribute(Qt::WA_DeleteOnClose);
+
     status_->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(open_, QDialogButtonBox::AcceptRole);
-    open_->setShortcut(Qt::CTRL | Qt::Key_Return);
+    addAction(makeAction(this, {}, Qt::CTRL | Qt::Key_Return, [this] { open_->click(); }));
     open_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
-    QHBoxLayout* footer = makeRow(
-        {makeParagraph(tr(
-             "Change the text here, and the board follows. It opens as a new, unsaved document.")),
-         buttons});
+    QHBoxLayout* footer = makeRow({makeParagraph(tr("Change the text here, and the board follows. "
+                                                    "The file is not changed until you save.")),
+                                   buttons});
     footer->setStretch(0, 1);
     row_->setSpacing(12);
     row_->setStretch(0, 3);
@@ -38,8 +38,10 @@ MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* win
     editor_->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(open_, &QPushButton::clicked, this,
-            [this] { finish(editor_->toPlainText().toUtf8()); });
+    connect(open_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit mended(bytes());
+    });
     connect(editor_, &QPlainTextEdit::textChanged, this, &MendWindow::survey);
     survey();
 }
@@ -53,13 +55,15 @@ void MendWindow::survey() {
 void MendWindow::showSurvey(const Survey& survey) {
     editor_->setSurvey(survey);
     if (boards_ == nullptr)
-        editor_->goToFault();
+        editor_->goToFault(survey.error ? survey.error->text : QString());
+    const bool clashes = !survey.shown.digits().clashes().empty();
     QString cause = survey.error ? FileText::describe(*survey.error) : QString();
     status_->setText(survey.error ? "✗ " + cause.replace(0, 1, cause.left(1).toUpper())
+                     : clashes    ? tr("It can be read, but its clues clash")
                      : survey.puzzles == 1
                          ? tr("✓ It reads as one puzzle")
                          : tr("✓ It reads as %1 puzzles").arg(BoardText::number(survey.puzzles)));
-    setTone(status_, survey.error ? Tone::Danger : Tone::Success);
+    setTone(status_, survey.error ? Tone::Danger : clashes ? Tone::Warning : Tone::Success);
     editor_->setAccessibleDescription(status_->text());
     open_->setEnabled(survey.puzzles > 0);
 
@@ -73,8 +77,14 @@ void MendWindow::showSurvey(const Survey& survey) {
         for (const Record& record : choice.records)
             text += write(record.puzzle, Layout::Sdk) + '\n';
         auto* button = new QPushButton(tr("Read as \"%1\"").arg(choice.layout));
-        connect(button, &QPushButton::clicked, this, [this, text] { finish(text); });
-        addBoard(choice.records.front().puzzle.position, button->text(), button);
+        connect(button, &QPushButton::clicked, this, [this, text] {
+            accept();
+            emit readingChosen(text);
+        });
+        const Position& position = choice.records.front().puzzle.position;
+        const QString caption =
+            position.clues.clashes().empty() ? tr("%1 clues") : tr("%1 clues, which clash");
+        addBoard(position, caption.arg(position.clues.filled().size()), button);
     }
 }
 
@@ -85,15 +95,21 @@ void MendWindow::addBoard(const Position& position, const QString& name, QWidget
     board->setAccessibleDescription(QString::fromStdString(position.digits().toLine()));
     auto* column = new QVBoxLayout;
     column->addWidget(board, 1);
-    if (button != nullptr)
+    if (button != nullptr) {
+        column->addWidget(makeLabel(name, Tone::Muted), 0, Qt::AlignHCenter);
         column->addWidget(button);
+    }
     static_cast<QBoxLayout*>(boards_->layout())->addLayout(column, 1);
 }
 
-void MendWindow::finish(const QByteArray& text) {
-    hide();
-    emit mended(text);
-    accept();
+QByteArray MendWindow::bytes() const {
+    const QString before = QTextStream(original_).readAll();
+    const QString text = editor_->toPlainText().replace("\n", before.contains("\r\n")  ? "\r\n"
+                                                              : before.contains(u'\r') ? "\r"
+                                                                                       : "\n");
+    const auto encoding = QStringConverter::encodingForData(original_);
+    return encoding ? QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(text)
+                    : text.toUtf8();
 }
 
 } // namespace lowbit

@@ -17,16 +17,21 @@ class MendWindow : public QDialog {
 public:
     MendWindow(const QByteArray& text, const QString& name, QWidget* window);
 
+    const QByteArray& original() const { return original_; }
+
 signals:
-    /// The text as it now stands, or the reading of it that was chosen.
+    /// With the encoding and the line ends that the original had.
     void mended(const QByteArray& text);
+    /// The puzzles of one of two readings, in a layout that has only one.
+    void readingChosen(const QByteArray& text);
 
 private:
     void survey();
     void showSurvey(const Survey& survey);
     void addBoard(const Position& position, const QString& name, QWidget* button);
-    void finish(const QByteArray& text);
+    QByteArray bytes() const;
 
+    QByteArray original_;
     SourceEditor* editor_;
     QLabel* status_ = makeParagraph();
     QHBoxLayout* row_;

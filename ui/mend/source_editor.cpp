@@ -36,10 +36,12 @@ void SourceEditor::setSurvey(const Survey& survey) {
     margin_->update();
 }
 
-void SourceEditor::goToFault() {
+void SourceEditor::goToFault(const QString& culprit) {
     if (const QTextBlock block = document()->findBlockByNumber(static_cast<int>(faulty_.first - 1));
         block.isValid()) {
         setTextCursor(QTextCursor(block));
+        if (!culprit.isEmpty() && block.text().contains(culprit))
+            find(culprit, QTextDocument::FindCaseSensitively);
         centerCursor();
     }
 }

@@ -14,7 +14,8 @@ public:
     explicit SourceEditor(const QString& text);
 
     void setSurvey(const Survey& survey);
-    void goToFault();
+    /// Selects the culprit there, if the line has it.
+    void goToFault(const QString& culprit);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -24,7 +24,9 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     column->setContentsMargins(14, 6, 8, 4);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addWidget(new TextArea({finding, likeness}, 300, 2));
+    auto* text = new TextArea({finding, likeness}, 300, 2);
+    column->addWidget(text);
+    text->setHidden(actions.isEmpty());
 
     const auto refresh = [=, this, &lab] {
         const std::optional<Replay>& replay = lab.replay();
@@ -33,7 +35,9 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
             return;
         heading->setText(ReplayText::heading(replay->finding));
         setTone(heading,
-                replay->finding.kind == Finding::Kind::Solved ? Tone::Success : Tone::Danger);
+                replay->finding.kind == Finding::Kind::Solved && !replay->finding.undoesSolution
+                    ? Tone::Success
+                    : Tone::Danger);
         finding->setText(ReplayText::explanation(replay->finding));
         likeness->setText(ReplayText::likeness(*replay));
         setAccessibleName(heading->text() + ". " + finding->text());

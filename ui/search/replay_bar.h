@@ -11,7 +11,7 @@ class ReplayBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// The actions become its buttons.
+    /// The actions become its buttons. With none, as in a presentation, it has just its heading.
     ReplayBar(SearchLab& lab, const QList<QAction*>& actions);
 };
 

@@ -39,7 +39,6 @@ void SearchLab::setReplay(const Replay& replay) {
     replay_ = replay;
     emit replayChanged();
     options_.showLog(replay.likeness.nearest);
-    goToFinding();
 }
 
 void SearchLab::closeReplay() {
@@ -73,7 +72,9 @@ void SearchLab::followStrategy() {
     }
     followOptions();
     restart();
-    if (wasPlaying)
+    if (options_.showsLog())
+        goToFinding();
+    else if (wasPlaying)
         playback_.play(Direction::Forward);
 }
 

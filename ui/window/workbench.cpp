@@ -110,13 +110,7 @@ void Workbench::connectArrivals() {
         modes_.startOnPuzzle();
     };
     connect(&opener_, &Opener::arrived, this, start);
-    connect(&opener_, &Opener::mendingWanted, this,
-            [this](const QByteArray& text, const QString& name) {
-                auto* mending = new MendWindow(text, name, window_);
-                connect(mending, &MendWindow::mended, this,
-                        [this, name](const QByteArray& mended) { opener_.openText(mended, name); });
-                mending->show();
-            });
+    connect(&opener_, &Opener::mendingWanted, this, &Workbench::mend);
     connect(&recovery_, &Recovery::restored, this, start);
     connect(collection_, &CollectionPanel::added, this, start);
     connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
@@ -141,6 +135,25 @@ void Workbench::confirmClose(const Continuation& proceed) {
             proceed();
         });
     });
+}
+
+void Workbench::mend(const FaultyText& faulty) {
+    // Closing only hides it, so that the offer brings the person's changes back.
+    if (mending_ == nullptr || mending_->original() != faulty.bytes ||
+        mending_->result() == QDialog::Accepted || mendedPath_ != faulty.path) {
+        mendedPath_ = faulty.path;
+        delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));
+        connect(mending_, &MendWindow::mended, this,
+                [=, this](const QByteArray& text) { opener_.openMended(text, faulty); });
+        connect(mending_, &MendWindow::readingChosen, this, [=, this](const QByteArray& text) {
+            opener_.openMended(text, {.name = faulty.name});
+        });
+        connect(mending_, &QDialog::rejected, this, [=, this] {
+            opener_.warnOf(tr("%1 is not mended yet.").arg(faulty.name), faulty);
+        });
+    }
+    mending_->show();
+    mending_->activateWindow();
 }
 
 void Workbench::watch() {

@@ -17,6 +17,8 @@ class QMainWindow;
 
 namespace lowbit {
 
+class MendWindow;
+
 /// Makes the parts of one window, and connects those that must not know of each other.
 ///
 /// Each part is given just the parts that it needs, so this is the one place that names them all.
@@ -39,6 +41,7 @@ private:
     QList<QAction*> makeUndoActions();
     void connectModes();
     void connectArrivals();
+    void mend(const FaultyText& faulty);
     void watch();
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
@@ -55,6 +58,8 @@ private:
     Journal journal_{document_, this};
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
+    MendWindow* mending_ = nullptr;
+    QString mendedPath_;
 
     // What is known about it, and what is made of it.
     Diagnoser diagnoser_{document_, this};

@@ -64,8 +64,8 @@ QString FileText::describe(const ReadError& error) {
         return tr("line %1 is in the layout \"%2\", and not in the one that was asked for")
             .arg(line, text);
     case Cause::Binary:
-        return tr("line %1 is not text: save a spreadsheet as CSV and a document as plain text in "
-                  "UTF-8, or unpack an archive")
+        return tr("line %1 is not text. If this is an archive, unpack it; save a spreadsheet as "
+                  "CSV, and a document as plain text in UTF-8")
             .arg(line);
     case Cause::LineTooLong:
         return tr("line %1 is longer than %2 characters, so reading stopped there")

@@ -51,10 +51,16 @@ QString JudgeText::describe(const Fault& fault) {
 }
 
 QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
+    if (const CellSet blanks = puzzle.blanks();
+        answer == puzzle && blanks.size() == 1 && !puzzle.candidates(blanks.first()).empty())
+        return tr("It left the only blank, %1, which needs %2. Does its loop reach that digit, is "
+                  "that cell's box worked out rightly, and is the result of the recursive call "
+                  "returned?")
+            .arg(BoardText::name(blanks.first()),
+                 BoardText::listOf(puzzle.candidates(blanks.first())));
     if (answer == puzzle)
-        return tr("It printed the puzzle with its blanks still in it. Either it skips a right "
-                  "digit somewhere, or it undoes its solution because the result of the recursive "
-                  "call is not returned.");
+        return tr("It printed the puzzle with its blanks still in it. Does an undo restore every "
+                  "mask, and is the result of the recursive call returned?");
     for (const Cell clue : puzzle.filled())
         if (answer[clue] != puzzle[clue])
             return tr("The clue %1 became %2. Are the clues read into the right cells, and left "
@@ -100,7 +106,7 @@ QString JudgeText::ending(const Fault& fault) {
 }
 
 QString JudgeText::leak(const Fault& fault) {
-    const QString fact = tr("Each of these puzzles passes alone, but they fail together: state is "
+    const QString fact = tr("Puzzles that each pass alone fail in one run: state is "
                             "left over from the puzzle before.");
     const bool isSilent =
         fault.run.endedWell() && fault.solved > 0 && !fault.answer && !fault.saysNoSolution;
@@ -117,6 +123,11 @@ QString JudgeText::extent(const Report::Failure& failure) {
             : tr("%1 puzzles fail this way, from puzzle %2 on.")
                   .arg(BoardText::number(failure.count), BoardText::number(failure.number));
     const int blanks = failure.fault.blanks();
+    if (const std::size_t puzzles = failure.fault.puzzles.size(); puzzles > 1)
+        return where + ' ' +
+               tr("The smallest input found is %1 puzzles, with %2 blanks between them.")
+                   .arg(puzzles)
+                   .arg(blanks);
     return where + ' ' +
            (blanks == 1 ? tr("The smallest input found has 1 blank.")
                         : tr("The smallest input found has %1 blanks.").arg(blanks));

@@ -8,6 +8,7 @@ QString ReplayText::heading(const Finding& finding) {
     const QString pattern = finding.isIllegal() ? tr("Step %1 is illegal")
                             : finding.kind == Finding::Kind::LostSolution
                                 ? tr("Step %1 throws the solution away")
+                            : finding.undoesSolution ? tr("Solved at step %1, and then undone")
                             : finding.kind == Finding::Kind::Solved ? tr("Solved at step %1")
                                                                     : tr("Unfinished at step %1");
     return pattern.arg(BoardText::number(finding.step));
@@ -30,8 +31,8 @@ QString ReplayText::explanation(const Finding& finding) {
                          .arg(line)
                    : tr("The grid is full and right, and every step was legal.");
     case Finding::Kind::FilledCell:
-        return tr("Line %1 places %2, but that cell already holds %3. Are filled cells skipped, "
-                  "and is every undo printed?")
+        return tr("Line %1 places %2, but that cell already holds %3. Is this the puzzle that your "
+                  "solver ran on? If so, does it skip filled cells, and print every undo?")
             .arg(line, subject(finding), BoardText::name(other.digit));
     case Finding::Kind::Clash: {
         const Cell cell = finding.cell.value_or(Cell());
@@ -68,12 +69,13 @@ QString ReplayText::explanation(const Finding& finding) {
 
 QString ReplayText::overlooked(const Finding& finding) {
     const auto [cell, digit] = finding.other.value_or(Option());
-    const QString fact = finding.tried.empty()
-                             ? tr("%1 could still have been %2, and nothing was tried there.")
-                                   .arg(BoardText::name(cell), BoardText::name(digit))
-                             : tr("%1 could still have been %2, and only got %3.")
-                                   .arg(BoardText::name(cell), BoardText::name(digit),
-                                        BoardText::listOf(finding.tried));
+    const QString fact =
+        finding.tried.empty()
+            ? tr("%1 could still have been %2, and nothing was tried there.")
+                  .arg(BoardText::name(cell), BoardText::name(digit))
+            : tr("%1 could still have been %2, but the solver tried only %3 there.")
+                  .arg(BoardText::name(cell), BoardText::name(digit),
+                       BoardText::listOf(finding.tried));
 
     const QString advice =
         digit == Digit(9) && !finding.everTried.contains(digit)
@@ -100,7 +102,8 @@ QString ReplayText::likeness(const Replay& replay) {
     const QString brief = SearchText::shortName(likeness.nearest);
     QStringList sentences;
     if (likeness.follows.size() == strategyTable.size()) {
-        sentences << tr("Up to there, all seven strategies take the same steps.");
+        if (replay.finding.step > 1)
+            sentences << tr("Up to there, all seven strategies take the same steps.");
     } else if (!likeness.follows.empty()) {
         QStringList names;
         for (const StrategyId strategy : likeness.follows)
@@ -113,7 +116,7 @@ QString ReplayText::likeness(const Replay& replay) {
                           ? tr("That is only another tie-break.")
                       : first->kind == Departure::Kind::DigitOrder
                           ? tr("That is only another digit order.")
-                          : tr("That is more than a matter of order."));
+                          : tr("That is neither a tie-break nor a digit order."));
         if (const auto& real = likeness.firstBeyondOrder; real && real->step > first->step)
             sentences << tr("The first real difference is at step %1: %2.")
                              .arg(BoardText::number(real->step), departure(*real, brief));
@@ -159,9 +162,9 @@ QString ReplayText::describe(const LogError& error) {
 SearchText::Story ReplayText::story(const Moment& moment) {
     const Walker& search = moment.search();
     const Node& node = search.pending();
-    if (search.outcome() == Outcome::Solved)
-        return SearchText::story(moment);
     const QString heading = SearchText::heading(moment);
+    if (search.outcome() == Outcome::Solved)
+        return {heading, tr("Every cell is filled, so the replay ends here.")};
     if (search.finished())
         return {heading, tr("The legal steps of your log end here.")};
     if (!search.grid().clashes().empty())
