@@ -7,6 +7,36 @@
 #include <algorithm>
 
 namespace lowbit {
+namespace {
+
+bool isRemarkInCode(QStringView text) {
+    return isComment(text) || text.startsWith(u'%');
+}
+
+Reading nestedTooDeep(LineNumber line) {
+    Reading reading =
+        Reading::of(1, LineRole::Code, Record::unreadable({ReadError::Cause::NestedTooDeep, line}));
+    reading.isCertain = reading.endsText = true;
+    return reading;
+}
+
+/// One line of JSON may hold puzzles as strings too, before its lists or after them.
+void addStrings(Reading& reading, const TextLine& line) {
+    const QStringView text = line.trimmed();
+    std::vector<Record> strings = oneLinePuzzles(text, line.number());
+    // The rest of the line is no title, but a key that calls a string the solution tells what it
+    // is.
+    const bool isSolution =
+        QStringView(text.begin(), puzzleString(text).begin()).right(16).contains(u"solution");
+    for (Record& record : strings)
+        record.puzzle.title = isSolution && strings.size() == 1 ? "solution" : "";
+    const bool comeFirst = reading.roles.size() == 1 &&
+                           !holdsLists(QStringView(text.begin(), puzzleString(text).begin()));
+    reading.finds.insert(comeFirst ? reading.finds.begin() : reading.finds.end(), strings.begin(),
+                         strings.end());
+}
+
+} // namespace
 
 Reading readArray(Lines& lines) {
     if (std::ranges::none_of(lines.first().plain(), opensList))
@@ -14,50 +44,39 @@ Reading readArray(Lines& lines) {
     Reading reading;
     GridAssembler grids([&](Block block) { reading.finds.emplace_back(std::move(block)); });
     CodeScanner code(grids);
-    std::vector<Record> strings;
-    bool stringsComeFirst = false;
+    bool hasStrings = false;
     std::size_t withCells = 0; // The lines up to the last that had any.
-    for (const TextLine* line = nullptr;
-         strings.empty() && (line = lines.at(reading.roles.size()));) {
+    while (const TextLine* line = lines.at(reading.roles.size())) {
         const QStringView text = line->trimmed();
-        const bool isRemark = isComment(text) || text.startsWith(u'%');
-        if (!isRemark && !puzzleString(text).isEmpty()) {
-            if (!holdsLists(text))
-                break;
-            strings = oneLinePuzzles(text, line->number()); // JSON may hold both.
-            stringsComeFirst = reading.finds.empty() &&
-                               !holdsLists(QStringView(text.begin(), puzzleString(text).begin()));
-        }
-        const bool hasCells = !isRemark && code.scan(text, line->number());
-        const bool opensOnly = !code.hasFoundCells() && code.isInList();
-        if (code.tooDeep()) {
-            Reading tooDeep =
-                Reading::of(1, LineRole::Code,
-                            Record::unreadable({ReadError::Cause::NestedTooDeep, line->number()}));
-            tooDeep.isCertain = tooDeep.endsText = true;
-            return tooDeep;
-        }
-        if (!hasCells && !opensOnly && !isRemark && strings.empty() && line->hasLetterOrDigit())
+        const bool isRemark = isRemarkInCode(text);
+        const bool isString = !isRemark && !puzzleString(text).isEmpty();
+        if (isString && !holdsLists(text))
             break;
-        reading.take(1, hasCells ? LineRole::Row : isRemark ? LineRole::Comment : LineRole::Code);
-        withCells = hasCells || !strings.empty() ? reading.roles.size() : withCells;
+        hasStrings = isString;
+        const bool hasCells = (!isRemark && code.scan(text, line->number())) || hasStrings;
+        const bool opensOnly = !code.hasFoundCells() && code.isInList();
+        if (code.tooDeep())
+            return nestedTooDeep(line->number());
+        if (!hasCells && !opensOnly && !isRemark && line->hasLetterOrDigit())
+            break;
+        const LineRole otherwise = isRemark ? LineRole::Comment : LineRole::Code;
+        reading.take(1, hasCells ? LineRole::Row : otherwise);
+        withCells = hasCells ? reading.roles.size() : withCells;
         if (!hasCells || lines.isTyped())
             grids.endParagraph();
         const bool isBetweenGrids = grids.isIdle() && !code.hasCellsInHand() && !opensOnly;
-        if (isBetweenGrids || reading.roles.size() > withCells + mostLinesBetweenRows)
+        if (hasStrings || isBetweenGrids || reading.roles.size() > withCells + mostLinesBetweenRows)
             break;
     }
     code.finish();
     grids.finish();
-    for (Record& record : strings)
-        record.puzzle.title.clear(); // It would be the text of the lists.
-    reading.finds.insert(stringsComeFirst ? reading.finds.begin() : reading.finds.end(),
-                         strings.begin(), strings.end());
-    reading.roles.resize(reading.finds.empty() ? 0 : std::max<std::size_t>(withCells, 1));
+    if (hasStrings)
+        addStrings(reading, *lines.at(withCells - 1));
+    if (reading.finds.empty())
+        return {};
+    reading.roles.resize(std::max<std::size_t>(withCells, 1));
     // To another layout, the brackets around sound rows could only be slips.
-    reading.isCertain =
-        !reading.finds.empty() &&
-        std::visit([](const auto& find) { return !find.error; }, reading.finds.front());
+    reading.isCertain = !reading.isFaulty();
     return reading;
 }
 

@@ -93,11 +93,17 @@ Record recordOfTriples(const std::vector<Triple>& triples) {
     return record;
 }
 
+/// A 0 is a blank in a row of a grid, so it can be a triple's only if that stands alone.
+bool areTriples(const QString& numerals) {
+    return numerals.size() == 3 || (numerals.size() % 3 == 0 && !numerals.contains(u'0'));
+}
+
 } // namespace
 
 Reading readTriples(Lines& lines) {
     constexpr std::size_t mostLines = 100;
-    if (lines.first().plain().size() > 1000 || lines.first().plain().count(u'.') > 1)
+    if (lines.first().plain().size() > 1000 || lines.first().plain().count(u'.') > 1 ||
+        !lines.first().hasLetterOrDigit())
         return {};
     std::vector<Triple> triples;
     std::optional<ReadError> stray;
@@ -108,16 +114,14 @@ Reading readTriples(Lines& lines) {
         const std::optional<QString> numerals = numeralsIn(line.trimmed());
         if (endsList(lines, offset, triples))
             break;
-        if (!numerals || numerals->size() % 3 != 0 ||
-            (numerals->size() > 3 && numerals->contains(u'0'))) {
+        if (!numerals || !areTriples(*numerals)) {
             if (!isNearTriple(line.trimmed()) && (offset == 0 || !numerals || alone == 0))
                 break;
             stray = stray.value_or(ReadError{ReadError::Cause::NotATriple, line.number()});
             taken = offset + 1;
             continue;
         }
-        if (numerals->isEmpty() && offset == 0)
-            return {};
+
         for (qsizetype at = 0; at + 3 <= numerals->size(); at += 3)
             triples.push_back({(*numerals)[at].digitValue(), (*numerals)[at + 1].digitValue(),
                                (*numerals)[at + 2].digitValue(), line.number()});

@@ -13,9 +13,7 @@ QStringList namesOf(const LayoutReader& layout) {
 }
 
 bool isFaulty(const Offer& offer) {
-    return !offer.reading.finds.empty() &&
-           std::visit([](const auto& find) { return find.error.has_value(); },
-                      offer.reading.finds.front());
+    return offer.reading.isFaulty();
 }
 
 std::optional<Grid> firstPuzzleOf(const Offer& offer) {

@@ -22,6 +22,11 @@ struct Reading {
     std::function<Reading(Lines&)> sequel{};
 
     bool applies() const { return !roles.empty(); }
+    /// Whether the first thing that it found is unreadable.
+    bool isFaulty() const {
+        return !finds.empty() &&
+               std::visit([](const auto& find) { return find.error.has_value(); }, finds.front());
+    }
     /// Takes `count` more lines.
     Reading& take(std::size_t count, LineRole role) {
         roles.insert(roles.end(), count, role);

@@ -109,11 +109,8 @@ void RecordBuilder::skip(LineNumber number, bool isRow) {
 
 bool RecordBuilder::add(const Block& block) {
     settleRepeat(&block);
-    const bool wasSolution = block.layout == Layout::Array && held_ &&
-                             held_->layout == Layout::Array && !block.error &&
-                             solves(held_->puzzle.position.clues, block.position().clues);
-    if (wasSolution) // In JSON the solution may come first.
-        held_.reset();
+    if (block.layout == Layout::Array && !block.error)
+        dropHeldSolutionOf(block.position().clues);
     const bool isPlain = section_ == Section::None && !heading_.isSdk && !block.error;
     const bool isFull =
         std::ranges::all_of(block.cells.items, [](DigitSet digits) { return digits.size() == 1; });
@@ -238,7 +235,15 @@ void RecordBuilder::addPart(Part::Kind kind, LineNumber number) {
         held_->parts.push_back({kind, {number, number}});
 }
 
+/// In JSON the solution may come first.
+void RecordBuilder::dropHeldSolutionOf(const Grid& clues) {
+    if (held_ && (held_->layout == Layout::Array || held_->layout == Layout::Line) &&
+        solves(held_->puzzle.position.clues, clues))
+        held_.reset();
+}
+
 bool RecordBuilder::add(Record&& record) {
+    dropHeldSolutionOf(record.puzzle.position.clues);
     finish();
     const Position& position = record.puzzle.position;
     if (!eager_ && !record.error && record.layout == Layout::Line &&
@@ -259,7 +264,11 @@ bool RecordBuilder::add(Record&& record) {
         heading_ = {};
     }
     section_ = Section::None;
-    output_->push_back(std::move(record));
+    const QString& title = record.puzzle.title;
+    if (!eager_ && !title.isEmpty() && title.startsWith(u"solution", Qt::CaseInsensitive))
+        held_ = std::move(record);
+    else
+        output_->push_back(std::move(record));
     return false;
 }
 

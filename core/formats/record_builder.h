@@ -40,6 +40,7 @@ private:
 
     bool absorb(const Block& block);
     void settleRepeat(const Block* next);
+    void dropHeldSolutionOf(const Grid& clues);
     void release();
     bool absorbState(const Position& state);
     void applyMove(const QString& move, LineNumber number);

@@ -150,7 +150,8 @@ PerCell<DigitSet> sdxCells(const Position& position) {
 }
 
 QByteArray titleField(const QString& title) {
-    return ("#D " + title.simplified().toUtf8()).trimmed();
+    // A null would make the file look like no text at all.
+    return ("#D " + QString(title).remove(QChar::Null).simplified().toUtf8()).trimmed();
 }
 
 QByteArray secondsField(std::chrono::seconds played) {

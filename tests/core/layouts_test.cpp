@@ -172,7 +172,8 @@ private slots:
             if (name.layout != Layout::Marks)
                 QCOMPARE(faultsIn(readAll(write({{counting}}, name.layout))),
                          lineOf(counting) + '\n');
-        QCOMPARE(faultsIn(readAll(write({{packed}}, Layout::Sdk))), lineOf(packed) + '\n');
+        QCOMPARE(faultsIn(readAll(write({{packed}, QChar::Null + QString("a")}, Layout::Sdk))),
+                 lineOf(packed) + '\n');
     }
 
     void everyLineIsAccountedFor() {
@@ -267,6 +268,11 @@ private slots:
                  faultsIn(readAll(candidates)));
         QCOMPARE(faultsIn(readAll("{\"a\":\"" + lineOf(inkala) + "\",\"b\":[" + solved + "]}")),
                  lineOf(inkala) + '\n');
+        for (const QByteArray& puzzle :
+             {"\n\"puzzle\": \"" + lineOf(inkala) + "\"\n", "\"puzzle\": [" + cells + ']'})
+            QCOMPARE(faultsIn(readAll("{\"solution\": \"" + lineOf(inkalaSolved) + "\"," + puzzle +
+                                      '}')),
+                     lineOf(inkala) + '\n');
         const QByteArray lone = lineOf(inkalaSolved) + ",\n";
         QCOMPARE(
             faultsIn(readAll("solution,puzzle\n" + lone.repeated(3))).count("no puzzle beside it"),

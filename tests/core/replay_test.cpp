@@ -6,6 +6,7 @@
 #include "ui/wording/replay_text.h"
 
 #include <QBuffer>
+#include <QStringConverter>
 #include <QTemporaryFile>
 
 #include <set>

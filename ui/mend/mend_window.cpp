@@ -7,6 +7,7 @@
 #include "ui/wording/file_text.h"
 
 #include <QDialogButtonBox>
+#include <QStringConverter>
 #include <QTextStream>
 
 namespace lowbit {
@@ -17,7 +18,7 @@ MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* win
     setWindowTitle(tr("Mend %1").arg(name));
 
     status_->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(open_, QDialogButtonBox::AcceptRole);
     addAction(makeAction(this, {}, Qt::CTRL | Qt::Key_Return, [this] { open_->click(); }));
     open_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));

@@ -40,7 +40,7 @@ void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>&
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent), form_(new QFormLayout),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this)) {
     setWindowTitle(title);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
