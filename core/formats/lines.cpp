@@ -29,7 +29,7 @@ bool TextLine::hasLetterOrDigit() const {
     return std::ranges::any_of(plain(), [](QChar one) { return one.isLetterOrNumber(); });
 }
 
-void Lines::readMore() {
+void Lines::readChunk() {
     constexpr qint64 chunkLength = 1 << 15;
     QString chunk;
     if (!typed_)
@@ -38,33 +38,42 @@ void Lines::readMore() {
         chunk += u'\n';
     if (count_ == 0 && unfinished_.isEmpty())
         binary_ = QStringView(chunk).left(64).contains(QChar::Null) || chunk.startsWith(u"%PDF-");
-    ended_ = chunk.isEmpty() || binary_;
-    if (binary_)
+    const bool isLast = chunk.isEmpty();
+    ended_ = binary_ || (isLast && unfinished_.isEmpty());
+    if (ended_)
         return;
 
     if (std::exchange(afterReturn_, chunk.endsWith(u'\r')) && chunk.startsWith(u'\n'))
         chunk.remove(0, 1);
     if (chunk.contains(u'\r'))
         chunk.replace("\r\n", "\n").replace(u'\r', u'\n');
-    if (ended_ && !unfinished_.isEmpty())
+    if (isLast)
         chunk += u'\n';
-    for (QStringView rest = chunk;;) {
-        const qsizetype end = rest.indexOf(u'\n');
-        const QStringView piece = end < 0 ? rest : rest.first(end);
-        if (unfinished_.size() + piece.size() > longestLine) {
-            overlongLine_ = count_ + 1;
-            ended_ = true;
-            return;
-        }
-        if (end < 0) {
-            unfinished_ += piece;
-            return;
-        }
+    rest_ = chunk_ = std::move(chunk);
+}
+
+void Lines::readMore() {
+    const qsizetype end = rest_.indexOf(u'\n');
+    const QStringView piece = end < 0 ? rest_ : rest_.first(end);
+    rest_ = rest_.sliced(end < 0 ? rest_.size() : end + 1);
+    if (unfinished_.size() + piece.size() > longestLine) {
+        overlongLine_ = count_ + 1;
+        ended_ = true;
+    } else if (end < 0) {
+        unfinished_ += piece;
+        readChunk();
+    } else {
         ahead_.emplace_back(unfinished_.isEmpty() ? piece.toString()
                                                   : std::exchange(unfinished_, {}).append(piece),
                             ++count_);
-        rest = rest.sliced(end + 1);
     }
+}
+
+LineNumber Lines::dropGlanced(QStringView line) {
+    rest_ = rest_.sliced(line.size() + 1);
+    atStart_ = false;
+    previous_.clear();
+    return ++count_;
 }
 
 void Lines::drop(std::size_t count) {

@@ -49,10 +49,18 @@ public:
         return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
     }
     const TextLine& first() const { return ahead_.front(); }
-    /// The line before the first.
+    /// The line before the first, unless that was only glanced at.
     const QString& previous() const { return previous_; }
     /// At least one.
     void drop(std::size_t count);
+
+    /// The first line, if that can be had without making a TextLine of it, and else nothing.
+    QStringView glance() const {
+        const qsizetype end = ahead_.empty() && unfinished_.isEmpty() ? rest_.indexOf(u'\n') : -1;
+        return rest_.first(std::max<qsizetype>(end, 0));
+    }
+    /// Drops the line that glance() gave, and returns its number.
+    LineNumber dropGlanced(QStringView line);
 
     /// Whether only empty lines have been dropped.
     bool isAtStart() const { return atStart_; }
@@ -64,10 +72,13 @@ public:
 
 private:
     void readMore();
+    void readChunk();
 
     QTextStream stream_;
     bool typed_ = false;
     std::deque<TextLine> ahead_;
+    QString chunk_;
+    QStringView rest_; ///< Of the chunk, with every line end made a line feed.
     QString previous_;
     QString unfinished_; ///< The start of a line whose end has not been read.
     LineNumber count_ = 0;

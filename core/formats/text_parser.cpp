@@ -39,6 +39,11 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
       records_(output, options.detail, options.typed) {}
 
 bool TextParser::advance() {
+    const QStringView glanced = lines_.glance();
+    if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
+        addBareLine(*clues, lines_.dropGlanced(glanced));
+        return true;
+    }
     const TextLine* line = lines_.at(0);
     if (line == nullptr) {
         if (lines_.isBinary())
@@ -51,8 +56,11 @@ bool TextParser::advance() {
     if (sequel_)
         if (Reading reading = std::exchange(sequel_, {})(lines_); reading.applies())
             return accept(std::move(reading));
-    if (readBareLine(*line))
+    if (const std::optional<Grid> clues = cluesOfBareLine(line->original())) {
+        addBareLine(*clues, line->number());
+        lines_.drop(1);
         return true;
+    }
     if (line->original().isEmpty() && skipping_ == Skipping::Nothing) {
         pass(LineRole::Empty);
         return true;
@@ -73,15 +81,17 @@ bool TextParser::advance() {
 }
 
 /// The line of a large collection, for which the other layouts need not be asked.
-bool TextParser::readBareLine(const TextLine& line) {
-    const std::optional<Grid> clues = bareLine(line.original());
-    if (!clues || skipping_ != Skipping::Nothing || mayBeOtherwise(*clues) ||
-        !(options_.only.isEmpty() || options_.only == u"line"))
-        return false;
-    pass(records_.add(Record{.puzzle = {{*clues}}, .lines = {line.number(), line.number()}})
-             ? LineRole::Solution
-             : LineRole::Puzzle);
-    return true;
+std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) const {
+    const std::optional<Grid> clues = bareLine(line);
+    const bool isWanted = !sequel_ && skipping_ == Skipping::Nothing &&
+                          (options_.only.isEmpty() || options_.only == u"line");
+    return clues && isWanted && !mayBeOtherwise(*clues) ? clues : std::nullopt;
+}
+
+void TextParser::addBareLine(const Grid& clues, LineNumber number) {
+    const bool isSolution = records_.add(Record{.puzzle = {{clues}}, .lines = {number, number}});
+    if (options_.account)
+        options_.account(number, isSolution ? LineRole::Solution : LineRole::Puzzle);
 }
 
 /// Takes the line if it is one that may stand around a puzzle in any layout.

@@ -18,7 +18,8 @@ public:
     void finish() { records_.finish(); }
 
 private:
-    bool readBareLine(const TextLine& line);
+    std::optional<Grid> cluesOfBareLine(QStringView line) const;
+    void addBareLine(const Grid& clues, LineNumber number);
     bool readAround(const TextLine& line);
     void readProse(const TextLine& line);
     bool skips(const TextLine& line);

@@ -1,5 +1,6 @@
 #include "core/replay/log.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -84,9 +85,17 @@ private:
                                    : std::nullopt) {
             enterSection(*named);
         } else if (section_ != Section::Other) {
-            if (const auto step = stepIn(line.left(longestStepLine), placesByIndex_))
+            if (const auto step = recallStepIn(line.left(longestStepLine).trimmed()))
                 addStep(*step);
         }
+    }
+
+    /// Most logs have only a few hundred different lines.
+    std::optional<LoggedStep> recallStepIn(QStringView line) {
+        SeenLine& seen = seen_[qHash(line) % seen_.size()];
+        if (seen.text != line || seen.placesByIndex != placesByIndex_)
+            seen = {line.toString(), placesByIndex_, stepIn(line, placesByIndex_)};
+        return seen.step;
     }
 
     void enterSection(const Grid& named) {
@@ -114,8 +123,15 @@ private:
         log_.isStep.back() = true;
     }
 
+    struct SeenLine {
+        QString text;
+        bool placesByIndex = false;
+        std::optional<LoggedStep> step;
+    };
+
     Grid clues_;
     Log log_;
+    std::vector<SeenLine> seen_{8192};
 
     Section section_ = Section::Unnamed;
     bool placesByIndex_ = false;

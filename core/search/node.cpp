@@ -8,7 +8,6 @@ Node::Node(Unit unit, Digit digit, CellSet places) : last_{{}, digit}, unit_(uni
     for (std::uint64_t bit = 0; bit < 9; ++bit)
         if (places.contains(tables::cellsInOrder[unit.index()][bit]))
             order_ |= bit << (4 * count_++);
-    end_ = count_;
 }
 
 std::uint16_t Node::mask(std::size_t first, std::size_t end) const {

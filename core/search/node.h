@@ -46,7 +46,7 @@ public:
     Node() = default;
     Node(Cell cell, DigitSet digits)
         : order_(tables::bitsInOrder[digits.mask()]), last_{cell},
-          count_(static_cast<std::uint8_t>(digits.size())), end_(count_) {}
+          count_(static_cast<std::uint8_t>(digits.size())) {}
     Node(Unit unit, Digit digit, CellSet places);
 
     /// None if the constraint is a cell.
@@ -56,12 +56,15 @@ public:
     /// The constraint's digit, if it has a unit.
     Digit digit() const { return last_.digit; }
 
-    std::size_t count() const { return count_; }
+    std::size_t count() const { return std::size_t{count_} + abandoned_; }
     std::size_t tried() const { return tried_; }
-    bool isGuess() const { return count_ > 1; }
-    bool isExhausted() const { return tried_ == end_; }
+    bool isGuess() const { return count() > 1; }
+    bool isExhausted() const { return tried_ == count_; }
     /// Gives up on the options that are left, as only a faulty or a cleverer program does.
-    void abandon() { end_ = tried_; }
+    void abandon() {
+        abandoned_ = static_cast<std::uint8_t>(count() - tried_);
+        count_ = tried_;
+    }
 
     Option option(std::size_t turn) const {
         const unsigned bit = bitOf(turn);
@@ -93,9 +96,9 @@ private:
     std::uint64_t order_ = 0;
     Option last_{};
     std::optional<Unit> unit_{};
-    std::uint8_t count_ = 0;
-    std::uint8_t end_ = 0; ///< The turn at which it stops.
+    std::uint8_t count_ = 0; ///< Without those that were abandoned.
     std::uint8_t tried_ = 0;
+    std::uint8_t abandoned_ = 0;
     bool picked_ = false;
     std::optional<std::uint8_t> reorderedAt_{};
 };
