@@ -93,14 +93,8 @@ QString tableOf(const Report& report) {
     for (const StrategyRow& strategy : strategyTable)
         heading << SearchText::shortName(strategy.id);
     addRow(heading);
-    for (const Report::Timing& timing : report.timings) {
-        QStringList cells{QString::number(timing.number),
-                          QString::number(timing.puzzle.blanks().size()),
-                          JudgeText::time(timing.time)};
-        for (const Trial& trial : timing.trials)
-            cells << JudgeText::steps(trial);
-        addRow(cells);
-    }
+    for (const Report::Timing& timing : report.timings)
+        addRow(JudgeText::cells(timing));
     return '\n' + JudgeText::aboutTimings(report) + '\n' + text;
 }
 

@@ -18,6 +18,10 @@ struct Changes {
     QSet<RecordIndex> removed;         ///< Never one of `puzzles`, and never an added one.
 
     bool empty() const { return puzzles.isEmpty() && removed.isEmpty(); }
+    /// The index that the next added puzzle gets.
+    RecordIndex nextAdded() const {
+        return puzzles.isEmpty() ? firstAdded : std::max(firstAdded, puzzles.lastKey() + 1);
+    }
     friend bool operator==(const Changes&, const Changes&) = default;
 };
 

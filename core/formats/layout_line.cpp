@@ -29,10 +29,25 @@ bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
                                              QRegularExpression::CaseInsensitiveOption);
     const QString& line = lines.first().plain();
     const TextLine* next = lines.peek(1);
+    // Indented JSON gives each key a line.
+    const bool hasEmptyKey = line.contains(emptyKey) || lines.previous().contains(emptyKey) ||
+                             (next != nullptr && next->plain().contains(emptyKey));
     return line.size() > 81 &&
-           (line.contains(emptyKey) || (line.contains(besideField) && !hasBothFields(line) &&
-                                        (afterAnother || hasBothFields(lines.previous()) ||
-                                         (next != nullptr && hasBothFields(next->plain())))));
+           (hasEmptyKey || (line.contains(besideField) && !hasBothFields(line) &&
+                            (afterAnother || hasBothFields(lines.previous()) ||
+                             (next != nullptr && hasBothFields(next->plain())))));
+}
+
+/// In MATLAB and MiniZinc, a line that starts with '%' is a comment, even if a puzzle is in it.
+bool isCommentOfProgram(Lines& lines) {
+    constexpr std::size_t mostLines = 20;
+    if (!lines.first().trimmed().startsWith(u'%'))
+        return false;
+    for (std::size_t offset = 1; offset < mostLines && lines.peek(offset) != nullptr; ++offset)
+        if (const QStringView text = lines.peek(offset)->trimmed();
+            !text.startsWith(u'%') && text.contains(u'=') && text.contains(u'['))
+            return true;
+    return false;
 }
 
 Reading readStrings(Lines& lines, bool afterLoneSolution) {
@@ -44,6 +59,8 @@ Reading readStrings(Lines& lines, bool afterLoneSolution) {
         records = oneLinePuzzles(withRowsJoined(line.trimmed()), line.number());
     if (records.empty())
         return {};
+    if (isCommentOfProgram(lines))
+        return {.roles = {LineRole::Comment}, .isCertain = true};
     Reading reading{{LineRole::Puzzle}};
     if (records.size() == 1 && isFull(records.front()) &&
         lacksItsPuzzle(lines, afterLoneSolution)) {

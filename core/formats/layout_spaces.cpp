@@ -66,6 +66,9 @@ Reading readSpaces(Lines& lines) {
         block.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
         block.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
     }
+    // With its end trimmed, a first row such as "12" may as well be a count above eight rows.
+    if (first.plain().size() <= 4 && !first.plain().contains(u' ') && !lines.areSaidToBe(u"spaces"))
+        block.error = {ReadError::Cause::LooseGrid, first.number()};
     // A padded row of candidates may be 81 characters long too.
     if (isLine && first.row() && first.row()->tokens.size() == 9)
         return {};

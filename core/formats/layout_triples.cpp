@@ -128,8 +128,8 @@ Reading readTriples(Lines& lines) {
         alone += numerals->size() == 3 ? 1U : 0U;
         taken = numerals->isEmpty() ? taken : offset + 1;
     }
-    const bool isListed = alone >= 9 && 2 * alone > taken;
-    if (triples.size() < (isListed ? 9 : fewestCluesOfAPuzzle))
+    const bool isListed = (alone >= 9 && 2 * alone > taken) || lines.areSaidToBe(u"triples");
+    if (triples.size() < (isListed ? 1 : fewestCluesOfAPuzzle))
         return {};
     Record record = recordOfTriples(triples);
     // Packed, they could be any digits, unless they make a puzzle by themselves.

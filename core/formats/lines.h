@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/read_options.h"
 #include "core/formats/row.h"
 
 #include <QTextStream>
@@ -33,8 +34,9 @@ private:
 /// The lines that are still to be read, which a layout may look ahead in. They count from 0.
 class Lines {
 public:
-    /// With `typed`, a person is typing them, and nothing is read before it is needed.
-    Lines(QIODevice& device, bool typed) : stream_(&device), typed_(typed) {}
+    /// If a person is typing them, nothing is read before it is needed.
+    Lines(QIODevice& device, const ReadOptions& options)
+        : stream_(&device), typed_(options.typed), only_(options.only) {}
     /// Just these.
     explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), ended_(true) {}
 
@@ -65,6 +67,8 @@ public:
     /// Whether only empty lines have been dropped.
     bool isAtStart() const { return atStart_; }
     bool isTyped() const { return typed_; }
+    /// Whether the person has said that they are in this layout, which settles a doubt.
+    bool areSaidToBe(QStringView keyword) const { return only_ == keyword; }
     /// Whether the text starts as an archive, a spreadsheet or the like does.
     bool isBinary() const { return binary_; }
     /// The line at which the text was cut off for being too long, or 0.
@@ -76,6 +80,7 @@ private:
 
     QTextStream stream_;
     bool typed_ = false;
+    QString only_;
     std::deque<TextLine> ahead_;
     QString chunk_;
     QStringView rest_; ///< Of the chunk, with every line end made a line feed.

@@ -11,6 +11,8 @@ struct ReadOptions {
     Detail detail = Detail::Puzzles;
     /// One of readableLayoutNames(), to read that layout only.
     QString only{};
+    /// An earlier puzzle's solution is a record of its own, as it was to the first release.
+    bool keepsSolutions = false;
     /// Once cancelled, the text seems to end.
     Cancelled cancelled = neverCancelled;
     /// Is told what each line is, in their order.

@@ -114,7 +114,7 @@ bool RecordBuilder::add(const Block& block) {
     const bool isPlain = section_ == Section::None && !heading_.isSdk && !block.error;
     const bool isFull =
         std::ranges::all_of(block.cells.items, [](DigitSet digits) { return digits.size() == 1; });
-    const bool isSolution = isPlain && isFull && block.entered.empty() && !eager_ &&
+    const bool isSolution = isPlain && isFull && block.entered.empty() && dropsSolutions_ &&
                             earlier_.hasSolution(block.position().digits());
     if (isSolution) {
         // It is not rewritten with its puzzle, so it is no part of that record.
@@ -246,7 +246,7 @@ bool RecordBuilder::add(Record&& record) {
     dropHeldSolutionOf(record.puzzle.position.clues);
     finish();
     const Position& position = record.puzzle.position;
-    if (!eager_ && !record.error && record.layout == Layout::Line &&
+    if (dropsSolutions_ && !record.error && record.layout == Layout::Line &&
         earlier_.hasSolution(position.clues)) {
         heading_ = {};
         return true;
@@ -265,7 +265,7 @@ bool RecordBuilder::add(Record&& record) {
     }
     section_ = Section::None;
     const QString& title = record.puzzle.title;
-    if (!eager_ && !title.isEmpty() && title.startsWith(u"solution", Qt::CaseInsensitive))
+    if (dropsSolutions_ && !title.isEmpty() && title.startsWith(u"solution", Qt::CaseInsensitive))
         held_ = std::move(record);
     else
         output_->push_back(std::move(record));

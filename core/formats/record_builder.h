@@ -2,6 +2,7 @@
 
 #include "core/formats/block.h"
 #include "core/formats/earlier_puzzles.h"
+#include "core/formats/read_options.h"
 
 #include <vector>
 
@@ -11,9 +12,9 @@ namespace lowbit {
 /// solution, state or pencil marks of the one before.
 class RecordBuilder {
 public:
-    /// An eager builder takes nothing for the solution of a puzzle that it has released.
-    RecordBuilder(std::vector<Record>& output, Detail detail, bool eager)
-        : output_(&output), detail_(detail), eager_(eager) {}
+    RecordBuilder(std::vector<Record>& output, const ReadOptions& options)
+        : output_(&output), detail_(options.detail),
+          dropsSolutions_(!options.typed && !options.keepsSolutions) {}
 
     /// Whether it has been given no grid and no record.
     bool isEmpty() const { return isEmpty_; }
@@ -54,7 +55,7 @@ private:
     /// A framed grid that repeats the held one: its state if candidates follow, or else a puzzle.
     std::optional<Block> repeat_;
     EarlierPuzzles earlier_;
-    bool eager_;
+    bool dropsSolutions_; ///< Those of puzzles that it has released.
     bool isEmpty_ = true;
     Section section_ = Section::None;
     LineNumber sectionLine_ = 0;

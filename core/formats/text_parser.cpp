@@ -35,8 +35,7 @@ bool mayBeOtherwise(const Grid& grid) {
 } // namespace
 
 TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output)
-    : lines_(device, options.typed), options_(options),
-      records_(output, options.detail, options.typed) {}
+    : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::advance() {
     const QStringView glanced = lines_.glance();
@@ -65,7 +64,9 @@ bool TextParser::advance() {
         pass(LineRole::Empty);
         return true;
     }
-    if (closesInput(line->trimmed()) && !inProgram_) {
+    // Before any puzzle, and after other text, the word can only end a block of a program.
+    if (closesInput(line->trimmed()) && !inProgram_ &&
+        (!records_.isEmpty() || lines_.isAtStart())) {
         pass(LineRole::Section);
         return false;
     }

@@ -1,6 +1,7 @@
 #include "core/judge/printout.h"
 
 #include "core/formats/reader.h"
+#include "core/replay/log_line.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -41,11 +42,6 @@ struct ScannedLine {
     }
 };
 
-QByteArray withoutColours(const QByteArray& output) {
-    static const QRegularExpression colour("\x1B\\[[0-9;]*[A-Za-z]");
-    return output.contains('\x1B') ? QString::fromUtf8(output).remove(colour).toUtf8() : output;
-}
-
 bool completes(const Grid& grid, const Grid& puzzle) {
     return grid.blanks().empty() && grid.extends(puzzle) && grid.clashes().empty();
 }
@@ -53,7 +49,7 @@ bool completes(const Grid& grid, const Grid& puzzle) {
 } // namespace
 
 Printout::Printout(const QByteArray& coloured) {
-    const QByteArray output = withoutColours(coloured);
+    const QByteArray output = withoutColours(QString::fromUtf8(coloured)).toUtf8();
     for (qsizetype start = 0; start < output.size();) {
         const qsizetype end = output.indexOf('\n', start);
         const auto line =

@@ -1,5 +1,7 @@
 #include "core/replay/likeness.h"
 
+#include "core/search/walker.h"
+
 #include <future>
 
 namespace lowbit {
@@ -36,7 +38,9 @@ public:
     bool sawClash = false;
 
 private:
-    void choose() { nodes_[depth_] = grid_.blanks().empty() ? Node() : strategy_->choose(grid_); }
+    void choose() {
+        nodes_[depth_] = grid_.blanks().empty() ? Node() : nextNode(strategy_->id, grid_);
+    }
 
     void depart(Departure::Kind kind, std::optional<Option> theirs) {
         const Node& node = nodes_[depth_];

@@ -1,7 +1,5 @@
 #include "core/replay/log.h"
 
-#include <QHash>
-#include <QRegularExpression>
 #include <QTextStream>
 
 namespace lowbit {
@@ -9,6 +7,23 @@ namespace {
 
 constexpr qsizetype longestStepLine = 1000; ///< Room for indentation by depth, and a remark.
 constexpr qint64 chunkLength = 1 << 16;
+
+constexpr std::size_t linesRecalled = 8192;
+
+/// What a line says.
+struct Line {
+    QString text{};
+    bool placesByIndex = false;
+    std::optional<LoggedStep> step{};
+    std::optional<Grid> puzzle{}; ///< After a `#`.
+
+    static Line of(const QString& text, bool placesByIndex) {
+        const QString plain = withoutColours(text);
+        return {text, placesByIndex, stepIn(plain, placesByIndex),
+                plain.startsWith(u'#') ? Grid::fromLine(plain.mid(1).trimmed().toStdString())
+                                       : std::nullopt};
+    }
+};
 
 class LogBuilder {
 public:
@@ -71,31 +86,21 @@ private:
     }
 
     void add(QStringView line) {
-        static const QRegularExpression colour("\x1B\\[[0-9;]*[A-Za-z]");
-        if (line.contains(u'\x1B'))
-            addPlain(line.toString().remove(colour));
-        else
-            addPlain(line);
-    }
-
-    void addPlain(QStringView line) {
         log_.isStep.push_back(false);
-        if (const auto named = line.startsWith(u'#')
-                                   ? Grid::fromLine(line.mid(1).trimmed().toString().toStdString())
-                                   : std::nullopt) {
-            enterSection(*named);
-        } else if (section_ != Section::Other) {
-            if (const auto step = recallStepIn(line.left(longestStepLine).trimmed()))
-                addStep(*step);
-        }
+        const Line& read = recall(line.left(longestStepLine).trimmed());
+        if (read.puzzle)
+            enterSection(*read.puzzle);
+        else if (read.step && section_ != Section::Other)
+            addStep(*read.step);
     }
 
     /// Most logs have only a few hundred different lines.
-    std::optional<LoggedStep> recallStepIn(QStringView line) {
-        SeenLine& seen = seen_[qHash(line) % seen_.size()];
-        if (seen.text != line || seen.placesByIndex != placesByIndex_)
-            seen = {line.toString(), placesByIndex_, stepIn(line, placesByIndex_)};
-        return seen.step;
+    const Line& recall(QStringView text) {
+        const std::u16string_view key(text.utf16(), text.utf16() + text.size());
+        Line& line = seen_[std::hash<std::u16string_view>()(key) % linesRecalled];
+        if (line.text != text || line.placesByIndex != placesByIndex_)
+            line = Line::of(text.toString(), placesByIndex_);
+        return line;
     }
 
     void enterSection(const Grid& named) {
@@ -123,15 +128,9 @@ private:
         log_.isStep.back() = true;
     }
 
-    struct SeenLine {
-        QString text;
-        bool placesByIndex = false;
-        std::optional<LoggedStep> step;
-    };
-
     Grid clues_;
     Log log_;
-    std::vector<SeenLine> seen_{8192};
+    std::vector<Line> seen_{linesRecalled};
 
     Section section_ = Section::Unnamed;
     bool placesByIndex_ = false;

@@ -1,5 +1,7 @@
 #include "core/replay/log_line.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <string_view>
@@ -203,6 +205,11 @@ std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIn
 }
 
 } // namespace
+
+QString withoutColours(QString printed) {
+    static const QRegularExpression colour("\x1B\\[[0-9;]*[A-Za-z]");
+    return printed.contains(u'\x1B') ? printed.remove(colour) : printed;
+}
 
 std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex) {
     QStringView rest = line;

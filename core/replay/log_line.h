@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringView>
+#include <QString>
 
 #include <optional>
 
@@ -30,5 +30,8 @@ struct LoggedStep {
 /// words such as "at" and "row" between them. `undo 20 4` is a cell's index and a digit only in a
 /// log that places by index.
 std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex);
+
+/// Without the escape codes with which a program colours its output.
+QString withoutColours(QString printed);
 
 } // namespace lowbit

@@ -14,6 +14,7 @@ struct Replay {
     /// Set if no number showed the base, and only this one stays off the clues, or keeps every step
     /// legal.
     std::optional<Base> inferredBase{};
+    QString name{}; ///< Of its file, for the caller to fill in.
 
     /// The device must be open.
     static std::variant<Replay, LogError> read(QIODevice& log, const Grid& clues,

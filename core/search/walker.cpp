@@ -19,14 +19,14 @@ auto withConstant(StrategyId strategy, Work work) {
 
 template <StrategyId strategy>
 inline void Walker::choose() {
-    constexpr auto nextNode = rowOf(strategy).choose;
+    constexpr auto chosen = rowOf(strategy).choose;
     if (grid_.blanks().empty()) [[unlikely]] {
         outcome_ = Outcome::Solved;
         stack_[depth_] = Node();
         return;
     }
     // Built in place: a copy would read whole words back while their bytes are still being stored.
-    new (&stack_[depth_]) Node(nextNode(grid_));
+    new (&stack_[depth_]) Node(chosen(grid_));
 }
 
 template <StrategyId strategy>
@@ -67,6 +67,13 @@ inline void Walker::run(StepCount limit) {
         advance<strategy>();
         ++taken;
     }
+}
+
+[[gnu::flatten]] Node nextNode(StrategyId strategy, const MaskedGrid& grid) {
+    return withConstant(strategy, [&](auto constant) {
+        constexpr auto chosen = rowOf(constant()).choose;
+        return chosen(grid);
+    });
 }
 
 Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), grid_(clues) {

@@ -13,6 +13,10 @@ struct Override {
     friend bool operator==(const Override&, const Override&) = default;
 };
 
+/// What the strategy's `choose` gives. Through the table's pointer, the linker may pick a copy that
+/// was compiled for the window, with little optimisation.
+Node nextNode(StrategyId strategy, const MaskedGrid& grid);
+
 /// The backtracking search under any strategy, taken one step at a time. `Search` is the same for
 /// two of them, and the shorter one to read.
 ///

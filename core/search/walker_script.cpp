@@ -46,7 +46,7 @@ void Walker::lookAhead() {
         return;
     }
     if (node.tried() == 0)
-        node = rowOf(script_->model).choose(grid_);
+        node = nextNode(script_->model, grid_);
 
     const bool isOver = steps() == script_->moves.size();
     if (const auto next = isOver ? std::nullopt : script_->moves[steps()].placed()) {

@@ -236,6 +236,26 @@ private slots:
                  lineOf(inkala) + '\n');
     }
 
+    void whatStandsBesideAPuzzleIsNotTakenForIt() {
+        const QByteArray matlab = textOf(wikipedia, {"", " ", ";", "0", "A = [\n", "];\n"});
+        for (const QByteArray& above : {"% " + lineOf(inkala) + "\n% was the old one\n",
+                                        QByteArray("function s\nif a\nend\n")})
+            QCOMPARE(faultsIn(readAll(above + matlab)), lineOf(wikipedia) + '\n');
+
+        const QByteArray solution = "\"solution\": \"" + lineOf(inkalaSolved) + '"';
+        QCOMPARE(causeOf("{\n\"puzzle\": \"\",\n" + solution + "\n}"), Cause::NoPuzzleField);
+        QCOMPARE(causeOf("{\n" + solution + ",\n\"puzzle\": null\n}"), Cause::NoPuzzleField);
+    }
+
+    void namingTheLayoutSettlesADoubt() {
+        const QByteArray counted = "12\n6  195\n 98    6\n8   6   3\n4  8 3  1\n7   2   6\n 6    "
+                                   "28\n   419  5\n    8  79\n";
+        QCOMPARE(causeOf(counted), Cause::LooseGrid);
+        QVERIFY(faultsIn(readAll(counted, {.only = "spaces"})).startsWith("12.......6..195"));
+        QCOMPARE(faultsIn(readAll("1 1 4\n1 3 7\n", {.only = "triples"})),
+                 lineOf(gridOf("4.7")) + '\n');
+    }
+
     void aListOfTriplesLosesNoClue() {
         const QByteArray list = triplesOf(wikipedia, "%1 %2 %3\n");
         for (const QByteArray& text : {list.chopped(1) + " # last",

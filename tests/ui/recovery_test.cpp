@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/journal/migration.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -268,6 +269,17 @@ private slots:
                                                  gridOf("123")}));
         QCOMPARE(document().contents().record(2).puzzle,
                  (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
+    }
+
+    void theFirstReleasesNumbersSkipNoSolution() {
+        const QByteArray source = lineOf(inkala) + '\n' + lineOf(inkalaSolved) + '\n' +
+                                  lineOf(wikipedia) + '\n' + lineOf(gridOf("123")) + '\n';
+        const Puzzle first{{gridOf("4")}};
+        const Puzzle second{{gridOf("5")}};
+        const JournalState state = withPresentNumbers(
+            {.changes = {{{1, first}, {2, second}}, {3}}, .current = 2}, source, neverCancelled);
+        QCOMPARE(state.changes, (Changes{{{1, second}, {firstAdded, first}}, {2}}));
+        QCOMPARE(state.current, 1U);
     }
 };
 

@@ -73,11 +73,6 @@ QString Contents::name() const {
                                   : storage.name;
 }
 
-RecordIndex Contents::nextAdded() const {
-    return changes.puzzles.isEmpty() ? firstAdded
-                                     : std::max(firstAdded, changes.puzzles.lastKey() + 1);
-}
-
 void Contents::remove(const std::vector<RecordIndex>& removed) {
     for (const RecordIndex index : removed) {
         changes.puzzles.remove(index);

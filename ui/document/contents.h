@@ -55,8 +55,7 @@ struct Contents {
     /// The name that the person sees.
     QString name() const;
 
-    /// The index that the next added puzzle gets.
-    RecordIndex nextAdded() const;
+    RecordIndex nextAdded() const { return changes.nextAdded(); }
     void remove(const std::vector<RecordIndex>& removed);
     /// Makes `current` a readable record that it holds, by adding an empty one if there is none.
     void selectNearestReadable();

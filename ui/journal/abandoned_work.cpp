@@ -1,6 +1,7 @@
 #include "ui/journal/abandoned_work.h"
 
 #include "ui/document/file_io.h"
+#include "ui/journal/migration.h"
 
 namespace lowbit {
 namespace {
@@ -73,7 +74,7 @@ void ClaimedJournal::remove() const {
 }
 
 RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& cancelled) {
-    const std::optional<JournalState> state = folder.read();
+    std::optional<JournalState> state = folder.read();
     if (!state)
         return {};
     Condition condition = Condition::Whole;
@@ -84,6 +85,8 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
         bytes = condition == Condition::Mended ? original : bytes;
     }
 
+    if (state->isOfFirstRelease)
+        state = withPresentNumbers(*state, bytes, cancelled);
     Contents contents{Source::start(bytes, reachOf(*state), cancelled), state->storage,
                       state->changes, state->current};
     if (!contents.source.firstReadable()) {

@@ -151,6 +151,7 @@ std::optional<JournalState> JournalFolder::read() const {
 
     JournalState state{.current = static_cast<RecordIndex>(json["current"].toInteger()),
                        .whole = parsed.isObject() && isIntact(json),
+                       .isOfFirstRelease = parsed.isObject() && !json.contains("checksum"),
                        .sourceFile = QFileInfo(json["source"].toString()).fileName()};
     if (state.sourceFile.isEmpty())
         state.sourceFile = QDir(path_).entryList({"source-*"}, QDir::Files).value(0);

@@ -16,6 +16,7 @@ struct JournalState {
     Changes changes{};
     RecordIndex current = 0;
     bool whole = true;
+    bool isOfFirstRelease = false;
     /// The copy of the source. Its name ends in the hash that its bytes had.
     QString sourceFile{};
 

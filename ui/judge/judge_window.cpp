@@ -53,9 +53,9 @@ QWidget* JudgeWindow::makeIntroduction() {
           tr("The program runs with your own rights, and only when you press Run.")})
         column->addWidget(makeParagraph(text, Tone::Plain));
     QAction* manual =
-        makeAction(this, tr("From \"wrong answer\" to the faulty line, in the manual"), Qt::Key_F1,
+        makeAction(card, tr("From \"wrong answer\" to the faulty line, in the manual"), Qt::Key_F1,
                    [this] { emit manualWanted(); });
-    addAction(manual);
+    card->addAction(manual);
     column->addLayout(makeRow({makeButton(manual, ButtonRole::Link), nullptr}));
     column->addStretch();
     return card;
@@ -75,7 +75,7 @@ void JudgeWindow::runOrCancel() {
     }
     form_->remember();
     setStatus(tr("Starting"), Tone::Muted);
-    setBody(new Card);
+    setBody(makeIntroduction());
     runner_.start(program_, form_->suite());
 }
 

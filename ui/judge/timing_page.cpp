@@ -1,7 +1,6 @@
 #include "ui/judge/timing_page.h"
 
 #include "ui/parts/widgets.h"
-#include "ui/wording/board_text.h"
 #include "ui/wording/judge_text.h"
 #include "ui/wording/search_text.h"
 
@@ -33,11 +32,7 @@ TimingPage::TimingPage(const Report& report) {
 
     std::vector<Grid> puzzles;
     for (const Report::Timing& timing : report.timings) {
-        QStringList cells{BoardText::number(timing.number),
-                          QString::number(timing.puzzle.blanks().size()),
-                          JudgeText::time(timing.time)};
-        for (const Trial& trial : timing.trials)
-            cells << JudgeText::steps(trial);
+        const QStringList cells = JudgeText::cells(timing);
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
             item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -47,7 +47,9 @@ void LogOpener::finish(const QString& path, const Result& result) {
         }
         rememberFolderOf(path);
         notifier_->clear();
-        emit opened(*replay);
+        Replay named = *replay;
+        named.name = QFileInfo(path).fileName();
+        emit opened(named);
     } else if (const auto* error = std::get_if<LogError>(&result)) {
         std::vector<Notifier::Offer> offers;
         if (error->cause == LogError::Cause::AmbiguousBase)

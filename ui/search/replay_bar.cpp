@@ -16,7 +16,8 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* finding = makeLabel();
     QLabel* likeness = makeLabel({}, Tone::Muted);
-    QHBoxLayout* top = makeRow({heading});
+    QLabel* name = makeLabel({}, Tone::Muted);
+    QHBoxLayout* top = makeRow({heading, name});
     top->setStretch(0, 1);
     for (QAction* action : actions)
         top->addWidget(makeButton(action, ButtonRole::Link));
@@ -38,6 +39,8 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
                 replay->finding.kind == Finding::Kind::Solved && !replay->finding.undoesSolution
                     ? Tone::Success
                     : Tone::Danger);
+        name->setText(
+            fontMetrics().elidedText(replay->name, Qt::ElideMiddle, digitsWide(*this, 18)));
         finding->setText(ReplayText::explanation(replay->finding));
         likeness->setText(ReplayText::likeness(*replay));
         setAccessibleName(heading->text() + ". " + finding->text());

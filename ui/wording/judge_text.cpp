@@ -187,6 +187,14 @@ QString JudgeText::aboutTimings(const Report& report) {
                : what;
 }
 
+QStringList JudgeText::cells(const Report::Timing& timing) {
+    QStringList cells{QString::number(timing.number),
+                      QString::number(timing.puzzle.blanks().size()), time(timing.time)};
+    for (const Trial& trial : timing.trials)
+        cells << steps(trial);
+    return cells;
+}
+
 QString JudgeText::time(Duration time) {
     const double seconds = time.count();
     return seconds < 0.9995

@@ -26,6 +26,9 @@ public:
     static QString lastWords(const Fault& fault);
     static QString describe(const JudgeProgress& progress);
     static QString aboutTimings(const Report& report);
+    /// A row of the table of times: the puzzle's number and blanks, the time, and each strategy's
+    /// steps.
+    static QStringList cells(const Report::Timing& timing);
     static QString time(Duration time);
     /// Placements and undos together.
     static QString steps(const Trial& trial);
