@@ -19,15 +19,20 @@ struct Block {
 
     /// Takes a lone digit for a clue, unless it is flagged, and several digits for marks.
     Position position() const {
+        static constexpr auto loneDigits = [] {
+            std::array<std::uint8_t, 512> byMask{};
+            for (std::uint8_t digit = 1; digit <= 9; ++digit)
+                byMask[1U << digit >> 1] = digit;
+            return byMask;
+        }();
         Grid::Bytes digits;
         Position position;
-        for (const Cell cell : allCells) { // Branch-free, as a file may have a million.
-            const unsigned mask = cells[cell].mask();
-            const unsigned several = cells[cell].hasSeveral() ? ~0U : 0U;
-            position.marks[cell] = DigitSet::fromMask(mask & several);
-            digits[cell.index()] = static_cast<std::uint8_t>(
-                std::countr_zero((mask & ~several) << 1 | 1U << 16) & 0xF);
-        }
+        // Branch-free, as a file may have a million.
+        for (std::size_t index = 0; index < cellCount; ++index)
+            digits[index] = loneDigits[cells.items[index].mask()];
+        for (std::size_t index = 0; index < cellCount; ++index)
+            position.marks.items[index] =
+                DigitSet::fromMask(cells.items[index].mask() * unsigned{digits[index] == 0});
         position.clues = Grid(digits);
         for (const Cell cell : entered) {
             position.entries.set(cell, position.clues[cell]);

@@ -30,11 +30,12 @@ bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
     const QString& line = lines.first().plain();
     const TextLine* next = lines.peek(1);
     // Indented JSON gives each key a line.
-    const bool hasEmptyKey = line.contains(emptyKey) || lines.previous().contains(emptyKey) ||
+    const bool hasEmptyKey = line.contains(emptyKey) ||
+                             lines.previous().plain().contains(emptyKey) ||
                              (next != nullptr && next->plain().contains(emptyKey));
     return line.size() > 81 &&
            (hasEmptyKey || (line.contains(besideField) && !hasBothFields(line) &&
-                            (afterAnother || hasBothFields(lines.previous()) ||
+                            (afterAnother || hasBothFields(lines.previous().plain()) ||
                              (next != nullptr && hasBothFields(next->plain())))));
 }
 

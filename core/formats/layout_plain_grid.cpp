@@ -9,6 +9,21 @@
 namespace lowbit {
 namespace {
 
+/// What each ASCII character is in a plain row: a cell's digit, and these flags.
+constexpr unsigned cellFlag = 0x10;
+constexpr unsigned barFlag = 0x20;
+constexpr unsigned strayFlag = 0x40;
+constexpr auto plainCharacters = [] {
+    std::array<std::uint8_t, 128> table{};
+    table.fill(strayFlag);
+    for (unsigned digit = 0; digit <= 9; ++digit)
+        table['0' + digit] = static_cast<std::uint8_t>(cellFlag | digit);
+    table['.'] = cellFlag;
+    table['|'] = barFlag;
+    table[' '] = 0;
+    return table;
+}();
+
 /// Reads a row of nine digits or dots, among spaces and up to four bars, into the block.
 bool readPlainRow(const TextLine& line, Block& block, std::size_t row) {
     constexpr qsizetype longest = 40;
@@ -18,28 +33,28 @@ bool readPlainRow(const TextLine& line, Block& block, std::size_t row) {
     // Branch-free, since nothing predicts which cells are blank.
     std::array<std::uint8_t, longest + 1> values{};
     unsigned cells = 0;
-    unsigned words = 0;
-    unsigned bars = 0;
-    unsigned spaces = 0;
-    unsigned inWord = 0;
+    unsigned flags = 0;
     for (const QChar character : text) {
-        const unsigned value = character.unicode() - unsigned{u'0'};
-        const unsigned isCell = unsigned{value <= 9} | unsigned{character == u'.'};
-        values[cells] = static_cast<std::uint8_t>(value * unsigned{value <= 9});
-        cells += isCell;
-        words += isCell & ~std::exchange(inWord, isCell);
-        bars += unsigned{character == u'|'};
-        spaces += unsigned{character == u' '};
+        const std::uint8_t kind = plainCharacters[std::min<char16_t>(character.unicode(), 127)];
+        values[cells] = kind;
+        cells += kind / cellFlag & 1U;
+        flags |= kind;
     }
-    if (cells != 9 || bars > 4 || cells + bars + spaces != text.size())
+    const bool hasBars = (flags & barFlag) != 0;
+    if (cells != 9 || (flags & strayFlag) != 0 ||
+        (hasBars && std::count(text.utf16(), text.utf16() + text.size(), u'|') > 4))
         return false;
 
     for (std::size_t column = 0; column < 9; ++column)
-        block.cells[Cell(9 * row + column)] = DigitSet::fromMask(1U << values[column] >> 1);
-    const Layout layout = bars == 0 && words == 9 ? Layout::Matrix : Layout::Grid;
+        block.cells[Cell(9 * row + column)] =
+            DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1);
+    const auto abut = [](QChar one, QChar next) { return one != u' ' && next != u' '; };
+    const Layout layout = !hasBars && std::ranges::adjacent_find(text, abut) == text.end()
+                              ? Layout::Matrix
+                              : Layout::Grid;
     if (row == 0) {
         block.layout = layout;
-        block.framed = bars > 0 && text.trimmed().startsWith(u'|');
+        block.framed = hasBars && text.trimmed().startsWith(u'|');
     }
     block.rows[row] = line.number();
     return layout == block.layout;

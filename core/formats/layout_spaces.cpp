@@ -28,7 +28,7 @@ std::optional<QString> nineRows(Lines& lines) {
         gaps += line->plain().startsWith(u' ') || line->trimmed().contains(u' ') ? 1 : 0;
         cells += line->plain().leftJustified(9);
     }
-    const TextLine above(lines.previous(), 0);
+
     const auto isRow = [](const TextLine* line) {
         return isDigitsAndSpaces(line, 9) && line->plain().contains(u' ');
     };
@@ -37,7 +37,8 @@ std::optional<QString> nineRows(Lines& lines) {
     std::size_t more = 0; // Grids may follow each other at once.
     while (!isTrimmed && more < 9 && isRow(lines.peek(9 + more)))
         ++more;
-    const bool isAlone = isTrimmed ? !isRow(&above) && !isRow(lines.peek(9)) : more % 9 == 0;
+    const bool isAlone =
+        isTrimmed ? !isRow(&lines.previous()) && !isRow(lines.peek(9)) : more % 9 == 0;
     // A column of numbers has no gaps in its lines, and a title for a first row makes clues clash.
     const bool isSound =
         !isTrimmed || Grid::fromLine(QString(cells).replace(u' ', u'.').toStdString())

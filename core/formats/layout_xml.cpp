@@ -45,7 +45,7 @@ Reading readXml(Lines& lines) {
         return {};
     return readXmlLine(std::make_shared<XmlDocument>(), lines,
                        QString(line.number() - 1, u'\n') +
-                           QString(line.original()).remove(declaration));
+                           line.original().toString().remove(declaration));
 }
 
 } // namespace lowbit

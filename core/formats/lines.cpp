@@ -11,7 +11,8 @@ const QString& TextLine::plain() const {
         return *plain_;
     const bool isAscii =
         std::ranges::all_of(original_, [](QChar one) { return one.unicode() < 0x80; });
-    QString& text = plain_.emplace(isAscii ? original_ : plainSpelling(original_));
+    QString& text =
+        plain_.emplace(isAscii ? original_.toString() : plainSpelling(original_.toString()));
     // A forum's tags, and Markdown's bold around a whole puzzle.
     static const QRegularExpression markup(
         R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*([\d.]{81})\*\*)",
@@ -22,7 +23,9 @@ const QString& TextLine::plain() const {
 }
 
 const std::optional<Row>& TextLine::row() const {
-    return row_ ? *row_ : row_.emplace(rowIn(plain(), number_));
+    if (!row_)
+        row_ = std::make_shared<std::optional<Row>>(rowIn(plain(), number_));
+    return *row_;
 }
 
 bool TextLine::hasLetterOrDigit() const {
@@ -53,32 +56,34 @@ void Lines::readChunk() {
 }
 
 void Lines::readMore() {
-    const qsizetype end = rest_.indexOf(u'\n');
-    const QStringView piece = end < 0 ? rest_ : rest_.first(end);
-    rest_ = rest_.sliced(end < 0 ? rest_.size() : end + 1);
+    // Most lines are too short to repay a call to indexOf().
+    const QStringView piece(rest_.begin(), std::find(rest_.begin(), rest_.end(), u'\n'));
+    const bool isWhole = piece.size() < rest_.size();
+    rest_ = rest_.sliced(piece.size() + (isWhole ? 1 : 0));
     if (unfinished_.size() + piece.size() > longestLine) {
         overlongLine_ = count_ + 1;
         ended_ = true;
-    } else if (end < 0) {
+    } else if (!isWhole) {
         unfinished_ += piece;
         readChunk();
+    } else if (unfinished_.isEmpty()) {
+        ahead_.emplace_back(chunk_, piece, ++count_);
     } else {
-        ahead_.emplace_back(unfinished_.isEmpty() ? piece.toString()
-                                                  : std::exchange(unfinished_, {}).append(piece),
-                            ++count_);
+        ahead_.emplace_back(std::exchange(unfinished_, {}).append(piece), ++count_);
     }
 }
 
 LineNumber Lines::dropGlanced(QStringView line) {
     rest_ = rest_.sliced(line.size() + 1);
     atStart_ = false;
-    previous_.clear();
+    if (previous_.number() != 0)
+        previous_ = {{}, 0};
     return ++count_;
 }
 
 void Lines::drop(std::size_t count) {
     atStart_ = atStart_ && ahead_.front().trimmed().isEmpty();
-    previous_ = ahead_[count - 1].original();
+    previous_ = std::move(ahead_[count - 1]);
     for (; count > 0; --count)
         ahead_.pop_front();
 }

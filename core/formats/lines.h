@@ -6,17 +6,20 @@
 #include <QTextStream>
 
 #include <deque>
+#include <memory>
 
 namespace lowbit {
 
 /// One line of a text.
 class TextLine {
 public:
-    TextLine(QString original, LineNumber number)
-        : original_(std::move(original)), number_(number) {}
+    TextLine(const QString& original, LineNumber number) : TextLine(original, original, number) {}
+    /// The line is a part of `text`, which it shares and does not copy.
+    TextLine(QString text, QStringView line, LineNumber number)
+        : text_(std::move(text)), original_(line), number_(number) {}
 
     LineNumber number() const { return number_; }
-    const QString& original() const { return original_; }
+    QStringView original() const { return original_; }
     /// In its plain spelling, and without a forum's tags.
     const QString& plain() const;
     QStringView trimmed() const { return QStringView(plain()).trimmed(); }
@@ -25,10 +28,11 @@ public:
     bool hasLetterOrDigit() const;
 
 private:
-    QString original_;
+    QString text_;
+    QStringView original_;
     LineNumber number_;
     mutable std::optional<QString> plain_;
-    mutable std::optional<std::optional<Row>> row_;
+    mutable std::shared_ptr<const std::optional<Row>> row_; ///< Apart, as it is large.
 };
 
 /// The lines that are still to be read, which a layout may look ahead in. They count from 0.
@@ -52,7 +56,7 @@ public:
     }
     const TextLine& first() const { return ahead_.front(); }
     /// The line before the first, unless that was only glanced at.
-    const QString& previous() const { return previous_; }
+    const TextLine& previous() const { return previous_; }
     /// At least one.
     void drop(std::size_t count);
 
@@ -84,7 +88,7 @@ private:
     std::deque<TextLine> ahead_;
     QString chunk_;
     QStringView rest_; ///< Of the chunk, with every line end made a line feed.
-    QString previous_;
+    TextLine previous_{{}, 0};
     QString unfinished_; ///< The start of a line whose end has not been read.
     LineNumber count_ = 0;
     LineNumber overlongLine_ = 0;

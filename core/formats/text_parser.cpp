@@ -99,7 +99,7 @@ void TextParser::addBareLine(const Grid& clues, LineNumber number) {
 bool TextParser::readAround(const TextLine& line) {
     const QStringView text = line.trimmed();
     if (isComment(text)) {
-        records_.heading(QStringView(line.original()).trimmed(), line.number());
+        records_.heading(line.original().trimmed(), line.number());
         pass(LineRole::Comment);
     } else if (skips(line)) {
         pass(LineRole::Section); // It means nothing to Lowbit, however much it looks like cells.
@@ -122,7 +122,7 @@ void TextParser::readProse(const TextLine& line) {
     }
     if (text.size() > longestRow && 2 * std::ranges::count_if(text, isClue) > longestRow / 10)
         records_.add(Record::unreadable({ReadError::Cause::UnknownCode, line.number()}));
-    records_.heading(QStringView(line.original()).trimmed(), line.number());
+    records_.heading(line.original().trimmed(), line.number());
     const bool opensSection =
         namesSection(text) && !numbersPuzzle(text) &&
         (records_.openUnknownSection(line.number()) || precedesPuzzleSection());

@@ -7,6 +7,10 @@
 namespace lowbit {
 namespace {
 
+using Moves = std::span<const Script::Move>;
+
+constexpr StepCount stepsLookedOn = 200'000;
+
 /// Takes a script's steps, and asks a strategy at each whether it would have done the same.
 class Onlooker {
 public:
@@ -14,12 +18,12 @@ public:
         choose();
     }
 
-    /// Stops at the first departure that is more than a matter of order. Once any has ruled the
-    /// strategy out, it only looks a little further, to tell which is nearest.
-    void watch(std::span<const Script::Move> moves) {
-        constexpr StepCount lookedOn = 200'000;
-        for (step_ = 1; step_ <= moves.size() && !beyondOrder; ++step_) {
-            if (step_ > lookedOn && (first || sawClash))
+    /// Takes the steps after `from`, where it must stand. It stops at the first departure that is
+    /// more than a matter of order. Once any has ruled the strategy out, it only looks a little
+    /// further, to tell which is nearest.
+    void watch(Moves moves, StepCount from) {
+        for (step_ = from + 1; step_ <= moves.size() && !beyondOrder; ++step_) {
+            if (step_ > stepsLookedOn && !hasFollowed())
                 return;
             const std::optional<Option> placed = moves[step_ - 1].placed();
             if (!placed) {
@@ -32,6 +36,30 @@ public:
             }
         }
     }
+
+    /// Goes to the end of the moves at once, as if the strategy had made them. Returns false if it
+    /// cannot have.
+    bool skip(Moves moves) {
+        std::array<const Script::Move*, cellCount + 1> standing{};
+        std::size_t depth = 0;
+        for (const Script::Move& move : moves)
+            if (move.placed())
+                standing[depth++] = &move;
+            else
+                --depth;
+        for (const Script::Move* move : std::span(standing).first(depth)) {
+            const Option option = move->placed().value_or(Option{});
+            Node& node = nodes_[depth_];
+            if (!node.turnOf(option))
+                return false;
+            while (node.takeNext() != option) {
+            }
+            descend();
+        }
+        return true;
+    }
+
+    bool hasFollowed() const { return !first && !sawClash; }
 
     std::optional<Departure> first;
     std::optional<Departure> beyondOrder;
@@ -86,7 +114,13 @@ private:
             node = *other;
             node.promote(node.turnOf(option).value_or(0), node.tried());
         }
-        losers_[depth_++] = grid_.place(node.takeNext(), strategy_->counting);
+        node.takeNext();
+        descend();
+    }
+
+    void descend() {
+        losers_[depth_] = grid_.place(nodes_[depth_].last(), strategy_->counting);
+        ++depth_;
         choose();
     }
 
@@ -107,6 +141,31 @@ private:
     StepCount step_ = 0;
 };
 
+/// A strategy that follows a long script for a while is checked against both halves at once.
+Onlooker afterWatching(const Grid& clues, const StrategyRow& strategy, Moves moves) {
+    Onlooker early(clues, strategy);
+    const StepCount start = std::min<StepCount>(stepsLookedOn, moves.size());
+    early.watch(moves.first(start), 0);
+    if (!early.hasFollowed() || start == moves.size())
+        return early;
+    StepCount middle = (start + moves.size()) / 2;
+    while (middle > start &&
+           !moves[middle - 1].placed()) // Then the pending node has tried nothing.
+        --middle;
+    if (middle == start) {
+        early.watch(moves, start);
+        return early;
+    }
+    auto late = std::async(std::launch::async, [&] {
+        Onlooker onlooker(clues, strategy);
+        if (onlooker.skip(moves.first(middle)))
+            onlooker.watch(moves, middle);
+        return onlooker;
+    });
+    early.watch(moves.first(middle), start);
+    return early.hasFollowed() ? late.get() : early;
+}
+
 StepCount stepOf(const std::optional<Departure>& departure) {
     return departure ? departure->step : endlessSteps;
 }
@@ -116,16 +175,11 @@ StepCount stepOf(const std::optional<Departure>& departure) {
 Likeness Likeness::of(const Grid& clues, const Script& script, StepCount steps) {
     Likeness likeness;
     std::pair<StepCount, StepCount> longest{};
-    std::vector<std::future<Onlooker>> onlookers;
-    for (const StrategyRow& strategy : strategyTable)
-        onlookers.push_back(std::async(std::launch::async, [&] {
-            Onlooker onlooker(clues, strategy);
-            onlooker.watch(std::span(script.moves).first(steps));
-            return onlooker;
-        }));
+
     for (const StrategyRow& strategy : strategyTable) {
-        const Onlooker onlooker = onlookers[static_cast<std::size_t>(strategy.id)].get();
-        if (!onlooker.first && !onlooker.sawClash)
+        const Onlooker onlooker =
+            afterWatching(clues, strategy, std::span(script.moves).first(steps));
+        if (onlooker.hasFollowed())
             likeness.follows.push_back(strategy.id);
         if (const std::pair lasts(stepOf(onlooker.beyondOrder), stepOf(onlooker.first));
             lasts > longest) {

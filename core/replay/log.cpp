@@ -36,9 +36,10 @@ public:
         if (text.contains(u'\r'))
             text.replace("\r\n", "\n").replace(u'\r', u'\n');
         QStringView rest = text;
-        for (qsizetype end = 0; !isOver() && (end = rest.indexOf(u'\n')) >= 0;
-             rest = rest.sliced(end + 1))
-            add(rest.first(end));
+        for (const QChar* end = nullptr;
+             !isOver() && (end = std::find(rest.begin(), rest.end(), u'\n')) != rest.end();
+             rest = {end + 1, rest.end()})
+            add({rest.begin(), end});
         text = rest.left(longestStepLine).toString();
         return !isOver();
     }

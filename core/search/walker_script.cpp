@@ -3,6 +3,48 @@
 #include "core/search/walker.h"
 
 namespace lowbit {
+namespace {
+
+using Counting = MaskedGrid::Counting;
+
+/// Counting every digit's places would double the time that a script takes, and it says which
+/// digit matters.
+Counting countingFor(const Script& script) {
+    return std::min(rowOf(script.model).counting, Counting::Candidates);
+}
+
+/// The constraint with the fewest options among the four that the option meets.
+Node tightestNodeWith(Option option, const MaskedGrid& grid, int limit) {
+    int fewest = std::min(grid.candidates(option.cell).size(), limit);
+    std::optional<Unit> tightest;
+    for (const Unit unit : unitsOf(option.cell))
+        if (const int places =
+                fewest > 1 ? (grid.placesOf(option.digit) & cellsOf(unit)).size() : fewest;
+            places < fewest)
+            std::tie(tightest, fewest) = std::pair(unit, places);
+    return tightest ? Node(*tightest, option.digit, grid.placesOf(option.digit))
+                    : strategies::digitsOf(grid, option.cell);
+}
+
+/// A cell with no candidate, or else a digit with no place in a unit, or else the likeliest cell.
+Node deadEndIn(const MaskedGrid& grid) {
+    for (const Unit unit :
+         grid.withNoCandidate().empty() ? std::span<const Unit>(allUnits) : std::span<const Unit>())
+        for (const Digit digit : grid.freeIn(unit))
+            if (!grid.placesOf(digit).intersects(cellsOf(unit)))
+                return {unit, digit, {}};
+    return strategies::mrv(grid);
+}
+
+/// The node that the script's model would be at, if the script's next step is its own.
+Node modelsNode(const Script& script, const MaskedGrid& grid, std::optional<Option> next) {
+    if (rowOf(script.model).counting != Counting::CandidatesAndPlaces)
+        return nextNode(script.model, grid);
+    return next ? tightestNodeWith(*next, grid, script.model == StrategyId::Singles ? 2 : 9)
+                : deadEndIn(grid);
+}
+
+} // namespace
 
 Walker::Walker(const Grid& clues, SharedScript script)
     : script_(std::move(script)), strategy_(StrategyId::Log), grid_(clues) {
@@ -10,7 +52,7 @@ Walker::Walker(const Grid& clues, SharedScript script)
 }
 
 Step Walker::followScript() {
-    const MaskedGrid::Counting counting = rowOf(script_->model).counting;
+    const Counting counting = countingFor(*script_);
     Step step;
     if (Node& node = stack_[depth_]; !node.isExhausted()) {
         const Option option = node.takeNext();
@@ -45,11 +87,12 @@ void Walker::lookAhead() {
         outcome_ = Outcome::Solved;
         return;
     }
-    if (node.tried() == 0)
-        node = nextNode(script_->model, grid_);
 
     const bool isOver = steps() == script_->moves.size();
-    if (const auto next = isOver ? std::nullopt : script_->moves[steps()].placed()) {
+    const auto next = isOver ? std::nullopt : script_->moves[steps()].placed();
+    if (node.tried() == 0)
+        node = modelsNode(*script_, grid_, next);
+    if (next) {
         if (!node.turnOf(*next) || (script_->triesClashes && node.tried() == 0))
             node = Node(next->cell,
                         script_->triesClashes ? DigitSet::all() : grid_.candidates(next->cell));

@@ -102,6 +102,30 @@ class ReplayTest : public QObject {
     }
 
 private slots:
+    void aLateDepartureFromALongSearchIsFoundAtItsStep() {
+        const auto rows = tableIn(fixturePath("puzzles/long-searches.tsv"), '\t');
+        const Grid puzzle = gridOf(rows[1 + static_cast<int>(StrategyId::Mrv)][1].toStdString());
+        for (const StepCount earliest : {StepCount{210'000}, StepCount{290'000}, endlessSteps}) {
+            Script script;
+            std::optional<StepCount> departure;
+            for (Walker search(puzzle, StrategyId::Mrv); search.steps() < 300'000;) {
+                const Node node = search.pending();
+                if (!departure && search.steps() > earliest && node.isGuess() &&
+                    node.tried() == 0) {
+                    search.steer(node.cell(), node.option(1).digit);
+                    departure = search.steps() + 1;
+                }
+                const Step step = search.step();
+                script.moves.emplace_back(step.kind, Option{step.cell, step.digit});
+            }
+            const Likeness likeness = Likeness::of(puzzle, script, script.moves.size());
+            QCOMPARE(likeness.nearest, StrategyId::Mrv);
+            QCOMPARE(likeness.first ? std::optional(likeness.first->step) : std::nullopt,
+                     departure);
+            QCOMPARE(likeness.follows.empty(), departure.has_value());
+        }
+    }
+
     void everyStrategyIsRecognisedAndPlaysAgainAsItWas() {
         for (const StrategyRow& row : strategyTable) {
             const std::vector<Step> steps = stepsOf({hard(), row.id});
