@@ -25,6 +25,8 @@ int main(int argc, char** argv) {
     lowbit::MainWindow window;
     if (!parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().constFirst());
+    else
+        window.offerLastGame();
     window.show();
     return QApplication::exec();
 }

@@ -9,8 +9,7 @@ void Collection::append(const Record& record) {
         chunks_.emplace_back();
     Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
-    if (record.error || position.hasEntries() || position.hasMarks() ||
-        record.puzzle.played.count() > 0)
+    if (record.error || record.puzzle.isInProgress())
         chunk.unusual.insert(size_, record);
     if (!record.puzzle.title.isEmpty()) {
         chunk.titles += record.puzzle.title.toUtf8();

@@ -1,5 +1,7 @@
 #include "core/formats/lines.h"
 
+#include "core/formats/note_sections.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -108,12 +110,12 @@ bool closesInput(QStringView text) {
 
 bool isDirective(QStringView text) {
     if (text.startsWith(u'['))
-        return std::ranges::any_of(std::array{u"[puzzle]", u"[state]", u"[pencilmarks]",
-                                              u"[colours]", u"[colors]", u"[time]"},
-                                   [text](QStringView name) {
-                                       return name.size() == text.size() &&
-                                              text.compare(name, Qt::CaseInsensitive) == 0;
-                                   });
+        return std::ranges::any_of(
+            std::array<QStringView, 8>{u"[puzzle]", u"[state]", u"[pencilmarks]", u"[colours]",
+                                       u"[colors]", u"[time]", notesSection, bookmarkSection},
+            [text](QStringView name) {
+                return name.size() == text.size() && text.compare(name, Qt::CaseInsensitive) == 0;
+            });
     static const QRegularExpression directive(R"(^(seconds=\d{1,9}(\s*(#|//).*)?|I\d{3}|E\d{5})$)",
                                               QRegularExpression::CaseInsensitiveOption);
     return !text.isEmpty() && QStringView(u"sSiIeE").contains(text.front()) &&

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "core/game/puzzle.h"
 
-#include <QString>
-
-#include <chrono>
 #include <vector>
 
 namespace lowbit {
-
-/// Everything that a file can say about one puzzle.
-struct Puzzle {
-    Position position{};
-    QString title{};
-    std::chrono::seconds played{};
-
-    friend bool operator==(const Puzzle&, const Puzzle&) = default;
-};
 
 /// A way to set a puzzle out as text. Those before Xml can be written.
 enum class Layout : std::uint8_t {
@@ -58,15 +46,16 @@ struct ReadError {
         CandidateOutOfPlace, ///< The 729 places of candidates break off at the one numbered
                              ///< `count`.
         NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
-        CellTwice,           ///< A list of clues names the cell `text` again.
-        NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
-        Formula,             ///< Clauses for a SAT solver.
-        TwoReadings,         ///< `text` has the keywords of both layouts, with a space between.
-        OtherLayout,         ///< It is in the layout `text`, and another was asked for.
-        Binary,              ///< Reading stopped here.
-        LineTooLong,         ///< Reading stopped here.
-        NestedTooDeep,       ///< Reading stopped here.
-        TagTooLong,          ///< Reading stopped here.
+        NotANote,  ///< `text` stands among notes or in a bookmark, and is none, or one too many.
+        CellTwice, ///< A list of clues names the cell `text` again.
+        NoPuzzleField, ///< A table's row has a solution, and no puzzle beside it.
+        Formula,       ///< Clauses for a SAT solver.
+        TwoReadings,   ///< `text` has the keywords of both layouts, with a space between.
+        OtherLayout,   ///< It is in the layout `text`, and another was asked for.
+        Binary,        ///< Reading stopped here.
+        LineTooLong,   ///< Reading stopped here.
+        NestedTooDeep, ///< Reading stopped here.
+        TagTooLong,    ///< Reading stopped here.
     };
     Cause cause = Cause::NoPuzzle;
     LineNumber line = 1;
@@ -104,6 +93,7 @@ struct Part {
         TimeHeader, ///< `[Time]`
         Seconds,    ///< `seconds=754`
         Move,       ///< `I024` or `E03002`
+        Note,       ///< A line of notes or of a bookmark, or their section's name.
     };
     Kind kind = Kind::Clues;
     LineSpan lines{}; ///< For a grid, from its column labels or first row to its last row.

@@ -1,5 +1,7 @@
 #include "core/formats/record_builder.h"
 
+#include "core/formats/note_sections.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -26,25 +28,55 @@ bool solves(const Grid& solution, const Grid& puzzle) {
 
 void RecordBuilder::directive(QStringView line, LineNumber number) {
     settleRepeat(nullptr);
-    const QString word = line.toString().toLower();
-    if (word.startsWith(u'[')) {
-        section_ = word == u"[puzzle]"        ? Section::Puzzle
-                   : word == u"[state]"       ? Section::State
-                   : word == u"[pencilmarks]" ? Section::Marks
-                   : word == u"[time]"        ? Section::None
-                                              : Section::Colours;
-        sectionLine_ = number;
-        if (word == u"[time]")
-            addPart(Part::Kind::TimeHeader, number);
-    } else if (!word.startsWith(u's')) {
-        applyMove(word, number);
+    if (line.startsWith(u'[')) {
+        openSection(line, number);
+    } else if (!line.startsWith(u's', Qt::CaseInsensitive)) {
+        settings_ = Settings::None;
+        applyMove(line.toString().toLower(), number);
         addPart(Part::Kind::Move, number);
     } else if (held_) {
-        held_->puzzle.played = std::chrono::seconds(std::atoi(qPrintable(word.section(u'=', 1))));
+        held_->puzzle.played =
+            std::chrono::seconds(std::atoi(qPrintable(line.toString().section(u'=', 1))));
         addPart(Part::Kind::Seconds, number);
     }
     if (held_ && section_ != Section::Puzzle)
         held_->lines.last = number;
+}
+
+void RecordBuilder::openSection(QStringView name, LineNumber number) {
+    const auto is = [name](QStringView known) {
+        return name.size() == known.size() && name.compare(known, Qt::CaseInsensitive) == 0;
+    };
+    settings_ = is(u"[time]")         ? Settings::Time
+                : is(notesSection)    ? Settings::OfNotes
+                : is(bookmarkSection) ? Settings::OfBookmark
+                                      : Settings::None;
+    section_ = is(u"[puzzle]")        ? Section::Puzzle
+               : is(u"[state]")       ? Section::State
+               : is(u"[pencilmarks]") ? Section::Marks
+               : expectsSettings()    ? Section::None
+                                      : Section::Colours;
+    sectionLine_ = number;
+    if (!expectsSettings() || !held_)
+        return;
+    addPart(settings_ == Settings::Time ? Part::Kind::TimeHeader : Part::Kind::Note, number);
+    if (settings_ != Settings::Time)
+        held_->layout = Layout::Sdk;
+    if (settings_ == Settings::OfBookmark && held_->puzzle.bookmarks.size() < mostBookmarks)
+        held_->puzzle.bookmarks.emplace_back();
+    else if (settings_ == Settings::OfBookmark && !held_->error)
+        held_->error = {ReadError::Cause::NotANote, number, 0, name.toString()};
+}
+
+void RecordBuilder::setting(QStringView line, LineNumber number) {
+    skip(number, false);
+    if (!held_ || held_->error || settings_ < Settings::OfNotes)
+        return;
+    const NoteLine read = readNoteLine(line, held_->puzzle, settings_ == Settings::OfBookmark);
+    if (read.isKnown)
+        addPart(Part::Kind::Note, number);
+    if (read.stray)
+        held_->error = {ReadError::Cause::NotANote, number, 0, *read.stray};
 }
 
 /// Simple Sudoku's moves: "I024" enters 4 in cell 2, and "E03002" strikes 2 from cell 3.
@@ -96,6 +128,7 @@ bool RecordBuilder::openUnknownSection(LineNumber number) {
     if (!held_ || held_->layout != Layout::Sdk || section_ == Section::Puzzle)
         return false;
     section_ = Section::None;
+    settings_ = Settings::None;
     held_->lines.last = number;
     return true;
 }
@@ -278,6 +311,7 @@ void RecordBuilder::finish() {
 }
 
 void RecordBuilder::release() {
+    settings_ = Settings::None;
     if (held_)
         output_->push_back(std::move(*held_));
     held_.reset();

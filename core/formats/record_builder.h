@@ -20,7 +20,11 @@ public:
     bool isEmpty() const { return isEmpty_; }
     bool isInSection() const { return section_ != Section::None; }
 
+    /// Whether the section that was named last consists of `key=value` lines.
+    bool expectsSettings() const { return settings_ != Settings::None; }
+
     void directive(QStringView line, LineNumber number);
+    void setting(QStringView line, LineNumber number);
     /// Prose or a comment, which may be the next puzzle's title.
     void heading(QStringView line, LineNumber number);
 
@@ -39,6 +43,9 @@ public:
 private:
     enum class Section : std::uint8_t { None, Puzzle, State, Marks, Colours };
 
+    enum class Settings : std::uint8_t { None, Time, OfNotes, OfBookmark };
+
+    void openSection(QStringView name, LineNumber number);
     bool absorb(const Block& block);
     void settleRepeat(const Block* next);
     void dropHeldSolutionOf(const Grid& clues);
@@ -58,6 +65,7 @@ private:
     bool dropsSolutions_; ///< Those of puzzles that it has released.
     bool isEmpty_ = true;
     Section section_ = Section::None;
+    Settings settings_ = Settings::None;
     LineNumber sectionLine_ = 0;
 
     struct Heading {

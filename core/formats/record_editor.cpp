@@ -1,6 +1,7 @@
 #include "core/formats/record_editor.h"
 
 #include "core/formats/cell_editor.h"
+#include "core/formats/note_sections.h"
 #include "core/formats/one_line_editor.h"
 #include "core/formats/row.h"
 
@@ -33,7 +34,7 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
     if (old_->parts.empty()) {
         auto lost = replaceOneLine(*lines_, *old_, puzzle.position);
         if (lost)
-            lost->title = losses.title;
+            *lost |= {.title = losses.title, .notes = losses.notes};
         return lost;
     }
     if (layout == Layout::Sdk && old_->layout != Layout::Array)
@@ -113,8 +114,7 @@ bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
 bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     const bool timed = puzzle.played.count() > 0;
-    const bool needsSections =
-        position.hasEntries() || position.hasMarks() || timed || old_->parts.size() > 1;
+    const bool needsSections = puzzle.isInProgress() || old_->parts.size() > 1;
     if (puzzle.title != old_->puzzle.title)
         replaceTitle(puzzle.title);
     for (const Part& part : old_->parts) {
@@ -141,8 +141,25 @@ bool RecordEditor::replaceSections(const Puzzle& puzzle) {
                                 secondsField(puzzle.played) + '\n');
     }
     replaceSeconds(puzzle.played);
+    const Part* seconds = lastPart(Part::Kind::Seconds);
+    replaceNotes(puzzle, seconds != nullptr ? endOfSection(*seconds) : end);
     removeMoves();
     return true;
+}
+
+/// They go where the old ones started, or else below `end`.
+void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
+    const QByteArray sections = noteSections(puzzle);
+    if (sections == noteSections(old_->puzzle))
+        return;
+    if (const auto first = std::ranges::find(old_->parts, Part::Kind::Note, &Part::kind);
+        first != old_->parts.end())
+        lines_->insertAbove(first->lines.first, sections);
+    else
+        lines_->insertBelow(end, sections);
+    for (const Part& part : old_->parts)
+        if (part.kind == Part::Kind::Note)
+            removeAllButComment(part.lines.first);
 }
 
 /// A comment or a line of prose that served as the title stays, since `#D` takes precedence.

@@ -24,6 +24,7 @@ private:
     bool replaceGrid(const Puzzle& puzzle, Layout layout);
     void replaceTitle(const QString& title);
     void replaceSeconds(std::chrono::seconds played);
+    void replaceNotes(const Puzzle& puzzle, LineNumber end);
     void removeMoves();
     void removeGrid(const Part& grid);
     Losses removeLines();

@@ -1,6 +1,7 @@
 #include "core/formats/splice.h"
 
 #include "core/formats/lines.h"
+#include "core/formats/note_sections.h"
 #include "core/formats/reader.h"
 #include "core/formats/record_editor.h"
 
@@ -19,7 +20,8 @@ bool holdsChange(const Record& actual, const Puzzle& wanted) {
     if (actual.layout != Layout::Sdk)
         return got.clues == wanted.position.clues;
     return got == readAll(write(wanted, Layout::Sdk)).front().puzzle.position &&
-           actual.puzzle.played == wanted.played;
+           actual.puzzle.played == wanted.played &&
+           noteSections(actual.puzzle) == noteSections(wanted);
 }
 
 /// Whether `bytes` read as the records of `source` with the changes made.

@@ -105,7 +105,7 @@ bool TextParser::readAround(const TextLine& line) {
         pass(LineRole::Section); // It means nothing to Lowbit, however much it looks like cells.
     } else if (isDirective(text)) {
         records_.directive(text, line.number());
-        if (text.compare(u"[time]", Qt::CaseInsensitive) == 0)
+        if (records_.expectsSettings())
             skipping_ = Skipping::Settings;
         pass(LineRole::Section);
     } else {
@@ -154,7 +154,7 @@ bool TextParser::skips(const TextLine& line) {
             skipping_ = Skipping::Nothing;
         if (!isSetting(text) || isDirective(text))
             return false;
-        records_.skip(line.number(), false);
+        records_.setting(text, line.number());
         return true;
     }
     const bool endsBody = text.isEmpty() && skippedLines_ > 0 && skippedRows_ % 9 == 0;

@@ -1,5 +1,7 @@
 #include "core/formats/writer.h"
 
+#include "core/formats/note_sections.h"
+
 #include <QByteArrayList>
 
 #include <algorithm>
@@ -110,7 +112,7 @@ QByteArray sections(const Puzzle& puzzle) {
         text += section(Part::Kind::Marks, position.marks);
     if (puzzle.played.count() > 0)
         text += sectionHeader(Part::Kind::TimeHeader) + secondsField(puzzle.played) + '\n';
-    return text;
+    return text + noteSections(puzzle);
 }
 
 } // namespace
@@ -214,32 +216,36 @@ void append(QByteArray& text, const Grid& grid, Layout layout) {
 }
 
 Losses& Losses::operator|=(Losses other) {
-    return *this = {entries || other.entries, marks || other.marks, title || other.title,
-                    clueStatus || other.clueStatus, unmodelledText || other.unmodelledText};
+    return *this = {entries || other.entries,
+                    marks || other.marks,
+                    title || other.title,
+                    clueStatus || other.clueStatus,
+                    unmodelledText || other.unmodelledText,
+                    notes || other.notes};
 }
 
 Losses lossesOf(const Puzzle& puzzle, Layout layout) {
     const Position& position = puzzle.position;
     if (layout == Layout::Sdk)
         return {};
+    Losses losses{.title = !puzzle.title.isEmpty(), .notes = puzzle.hasNotes()};
     if (layout == Layout::Sdx || layout == Layout::Hodoku) {
         const Grid digits = position.digits();
         const PerCell<DigitSet> shown = sdxCells(position);
-        const auto isLost = [&](Cell cell) {
+        losses.marks = std::ranges::any_of(allCells, [&](Cell cell) {
             const DigitSet marks = position.marks[cell];
             return !marks.empty() &&
                    (layout == Layout::Sdx ? shown[cell] != marks
                                           : !(marks - digits.candidates(cell)).empty());
-        };
-        return {.marks = std::ranges::any_of(allCells, isLost), .title = !puzzle.title.isEmpty()};
+        });
+    } else if (layout == Layout::Marks) {
+        const Grid digits = position.digits();
+        for (const Cell cell : position.clues.blanks())
+            losses.clueStatus |= shownIn(position, digits, cell).size() == 1;
+    } else {
+        losses.entries = position.hasEntries();
+        losses.marks = position.hasMarks();
     }
-    if (layout != Layout::Marks)
-        return {position.hasEntries(), position.hasMarks(), !puzzle.title.isEmpty()};
-
-    const Grid digits = position.digits();
-    Losses losses{.title = !puzzle.title.isEmpty()};
-    for (const Cell cell : position.clues.blanks())
-        losses.clueStatus |= shownIn(position, digits, cell).size() == 1;
     return losses;
 }
 

@@ -56,6 +56,8 @@ struct Losses {
     bool clueStatus = false;     ///< Clues could not be told from other single digits.
     bool unmodelledText = false; ///< Text of the source that no Puzzle holds, such as `[Colours]`.
 
+    bool notes = false; ///< Corner marks, colours, links or bookmarks.
+
     bool any() const { return *this != Losses{}; }
     Losses& operator|=(Losses other);
     friend bool operator==(Losses, Losses) = default;

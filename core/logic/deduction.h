@@ -1,18 +1,13 @@
 #pragma once
 
+#include "core/board/candidate.h"
 #include "core/board/position.h"
 #include "core/logic/technique.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace lowbit {
-
-struct Candidate {
-    Cell cell{};
-    Digit digit{};
-
-    friend auto operator<=>(const Candidate&, const Candidate&) = default;
-};
 
 /// Candidates in order of digit, then cell.
 struct CandidateSet {
@@ -21,6 +16,9 @@ struct CandidateSet {
     bool empty() const { return *this == CandidateSet{}; }
     bool contains(Candidate candidate) const {
         return cells[candidate.digit].contains(candidate.cell);
+    }
+    bool containsAll(const CandidateSet& other) const {
+        return std::ranges::equal(cells.items, other.cells.items, &CellSet::containsAll);
     }
     void insert(Candidate candidate) { cells[candidate.digit].insert(candidate.cell); }
     std::vector<Candidate> list() const {
@@ -31,13 +29,6 @@ struct CandidateSet {
         return all;
     }
     friend bool operator==(const CandidateSet&, const CandidateSet&) = default;
-};
-
-/// A strong link says "if `from` is false, `to` is true", and a weak one the reverse.
-struct Link {
-    Candidate from;
-    Candidate to;
-    bool strong;
 };
 
 /// One step of logic: what follows, and the pattern that it follows from.

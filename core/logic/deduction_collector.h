@@ -17,6 +17,7 @@ public:
 
     /// Whether a deduction this hard could still be of use. Finders ask, to save themselves work.
     bool wants(Rating rating) const { return rating < ceiling_; }
+    std::optional<Technique> only() const { return only_; }
     /// Ignores a deduction that changes nothing.
     void add(Deduction deduction);
     /// Easiest first, and each result of a technique once.

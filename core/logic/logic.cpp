@@ -11,6 +11,9 @@ struct Rung {
     Rating rating; ///< Of the finder's easiest case.
     void (*find)(const finders::Task&);
     int size = 0;
+    /// What a slow finder finds, so that it is not run for another technique.
+    std::optional<Technique> first{};
+    std::optional<Technique> last = first;
 };
 
 constexpr Rating lastResorts{75};
@@ -41,18 +44,18 @@ constexpr auto ladder = std::to_array<Rung>({
     {{50}, finders::nakedSubsets, 4},
     {{52}, finders::fish, 4},
     {{54}, finders::hiddenSubsets, 4},
-    {{54}, finders::xChains},
-    {{55}, finders::alsWings},
+    {{54}, finders::xChains, 0, Technique::Skyscraper, Technique::XChain},
+    {{55}, finders::alsWings, 0, Technique::AlsXz},
     {{56}, finders::bugPlusOne},
     {{57}, finders::finnedFish, 3},
     {{61}, finders::finnedFish, 4},
     {{70}, finders::wWings},
-    {{70}, finders::xyChains},
-    {{70}, finders::alternatingChains},
-    {{75}, finders::alsXz},
-    {{75}, finders::nishio},
-    {{80}, finders::forcingChains},
-    {{85}, finders::dynamicForcingChains},
+    {{70}, finders::xyChains, 0, Technique::XYChain},
+    {{70}, finders::alternatingChains, 0, Technique::Aic},
+    {{75}, finders::alsXz, 0, Technique::AlsXz},
+    {{75}, finders::nishio, 0, Technique::Nishio},
+    {{80}, finders::forcingChains, 0, Technique::CellForcingChains, Technique::UnitForcingChains},
+    {{85}, finders::dynamicForcingChains, 0, Technique::DynamicForcingChains},
 });
 // clang-format on
 
@@ -62,7 +65,9 @@ void climb(const Candidates& candidates, DeductionCollector& collector,
     for (const Rung& rung : ladder) {
         if (!collector.wants(rung.rating) || rung.rating.level() > hardest)
             return;
-        rung.find({candidates, collector, rung.rating, rung.size});
+        if (const auto only = collector.only();
+            !only || !rung.first || (only >= rung.first && only <= rung.last))
+            rung.find({candidates, collector, rung.rating, rung.size});
     }
 }
 
@@ -92,8 +97,8 @@ bool walk(Candidates candidates, Level hardest, const Cancelled& cancelled, Visi
 } // namespace
 
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
-                                          std::optional<Technique> only) {
-    return easiest(candidates, only, Level::Extreme);
+                                          std::optional<Technique> only, Level hardest) {
+    return easiest(candidates, only, hardest);
 }
 
 std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional<Technique> only) {

@@ -7,7 +7,8 @@ namespace lowbit {
 
 /// The easiest deduction available, or the easiest of one technique. None where logic runs out.
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
-                                          std::optional<Technique> only = {});
+                                          std::optional<Technique> only = {},
+                                          Level hardest = Level::Extreme);
 
 /// All that are available, easiest first. Unless they are asked for by name, techniques from the
 /// general ALS-XZ upwards, which nearly always apply in hundreds of ways, come only if nothing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/random.h"
+#include "core/board/shuffle.h"
 #include "core/formats/reader.h"
 
 #include <QTest>
@@ -75,8 +76,7 @@ void addFixtureAndCorpusRows(const QString& name);
 Grid randomGrid(Random& random, int clues);
 /// Such a grid, often with a title, entries, marks and a time.
 Puzzle randomPuzzle(Random& random);
-/// The same puzzle with its digits, lines, bands and axes permuted.
-Grid shuffled(const Grid& grid, Random& random);
+
 bool solves(const Grid& solution, const Grid& puzzle);
 
 } // namespace lowbit

@@ -36,6 +36,10 @@ private slots:
                       theme.guessFill, theme.dangerFill, theme.successFill})
                     QVERIFY2(contrast(ink, surface) >= 4.5,
                              qPrintable(ink.name() + " on " + surface.name()));
+            for (const QColor& tint : theme.tints)
+                for (const QColor& ink : {theme.ink, theme.muted, theme.accent, theme.guess})
+                    QVERIFY2(contrast(ink, tint) >= 4.5,
+                             qPrintable(ink.name() + " on " + tint.name()));
             for (const QColor& heat : {theme.cool, theme.warm, theme.hot})
                 QVERIFY(contrast(theme.ink, heat) >= 4.5);
         }

@@ -50,7 +50,8 @@ class MonkeyTest : public WindowFixture {
                                   Qt::Key_9,      Qt::Key_Space,  Qt::Key_Backspace, Qt::Key_Delete,
                                   Qt::Key_Insert, Qt::Key_Return, Qt::Key_Left,      Qt::Key_Right,
                                   Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Tab,       Qt::Key_P,
-                                  Qt::Key_Plus,   Qt::Key_Escape, Qt::Key_F5};
+                                  Qt::Key_Plus,   Qt::Key_Escape, Qt::Key_F5,        Qt::Key_C,
+                                  Qt::Key_J,      Qt::Key_F,      Qt::Key_M,         Qt::Key_R};
         QTest::keyClick(focus(), anyOf(keys));
     }
 

@@ -86,6 +86,16 @@ private slots:
         QTRY_COMPARE(journals(), 0);
     }
 
+    void notesSurviveACrash() {
+        const QString file = makeFile("game.sdk", write({{wikipedia, gridOf("..4")}}, Layout::Sdk));
+        kill(*startVictim(file, "fm"));
+        openWindow();
+        QTRY_SHOWS("unsaved work on game.sdk");
+        clickButton("Restore");
+        QVERIFY(document().puzzle().notes.cellColours.contains(Cell()));
+        QCOMPARE(document().puzzle().bookmarks.size(), 1);
+    }
+
     void workThatWasGivenUpIsNotOffered() {
         type("5");
         QTRY_COMPARE(journals(), 1);
@@ -295,6 +305,9 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
                        qEnvironmentVariable("XDG_DATA_HOME"));
     MainWindow window;
+    window.show(); // Or the keys of its actions would not work.
+    if (!QTest::qWaitForWindowActive(&window))
+        return 1;
     if (!arguments[2].isEmpty())
         window.open(arguments[2]);
     if (QTest::qWaitFor([&] { return !window.findChild<Loader*>()->isOpening(); }, 30'000))

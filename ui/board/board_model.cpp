@@ -1,5 +1,7 @@
 #include "ui/board/board_model.h"
 
+#include "core/game/moves.h"
+#include "ui/board/spoken_cell.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit {
@@ -33,7 +35,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:        return look.digit ? BoardText::name(*look.digit) : QVariant();
     case Qt::EditRole:           return look.digit ? look.digit->value() : 0;
-    case Qt::AccessibleTextRole: return spoken(cellAt(index));
+    case Qt::AccessibleTextRole: return SpokenCell::of(scene_, cellAt(index));
     case InkRole:                return static_cast<int>(look.ink);
     case FillRole:               return static_cast<int>(look.fill);
     case OutlinedRole:           return look.outlined;
@@ -46,6 +48,11 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
     case StressedRole:           return look.stressed.mask();
     case DeniedRole:             return look.denied.mask();
     case StruckRole:             return look.struck.mask();
+    case CornersRole:            return look.corners.mask();
+    case LinkedRole:             return look.linked.mask();
+    case CentredRole:            return look.centred;
+    case ColourRole:             return look.colour ? static_cast<int>(*look.colour) : QVariant();
+    case CandidateColoursRole:   return QVariant::fromValue(look.candidateColours);
     case HeatRole:               return look.heat;
     case CaptionRole:            return look.caption;
     default:                     return {};
@@ -55,6 +62,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
 
 CellLook BoardModel::lookAt(const QModelIndex& index) {
     const auto digits = [&](Role role) { return DigitSet::fromMask(index.data(role).toUInt()); };
+    const QVariant colour = index.data(ColourRole);
     return {.digit = digitOf(index.data(Qt::EditRole).toInt()),
             .ink = static_cast<Ink>(index.data(InkRole).toInt()),
             .fill = static_cast<Fill>(index.data(FillRole).toInt()),
@@ -67,6 +75,12 @@ CellLook BoardModel::lookAt(const QModelIndex& index) {
             .stressed = digits(StressedRole),
             .denied = digits(DeniedRole),
             .struck = digits(StruckRole),
+            .corners = digits(CornersRole),
+            .linked = digits(LinkedRole),
+            .centred = index.data(CentredRole).toBool(),
+            .colour = colour.isValid() ? std::optional(static_cast<Colour>(colour.toInt()))
+                                       : std::nullopt,
+            .candidateColours = index.data(CandidateColoursRole).value<CandidateColours>(),
             .heat = index.data(HeatRole).toDouble(),
             .caption = index.data(CaptionRole).toString(),
             .breakpoint = index.data(BreakpointRole).toBool()};
@@ -78,27 +92,25 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!flags(index).testFlag(Qt::ItemIsEditable) || !isNumber || number < 0)
         return false;
     const Cell cell = cellAt(index);
-    Position position = document_->position();
     const bool isDigit = role == Qt::EditRole && number <= 9;
-    const bool areMarks = role == CandidatesRole && number <= DigitSet::all().mask();
-    if (isDigit && editing_ == Editing::Clues)
-        position.setClue(cell, digitOf(number));
-    else if (isDigit)
-        position.setEntry(cell, digitOf(number));
-    else if (areMarks && editing_ == Editing::Entries && !position.entries[cell])
-        position.marks[cell] = DigitSet::fromMask(static_cast<unsigned>(number));
+    if (editing_ == Editing::Clues)
+        return isDigit && setClues(document_->clues().with(cell, digitOf(number)), tr("Typing"));
+
+    Puzzle game = document_->puzzle();
+    if (isDigit)
+        setEntry(game, cell, digitOf(number));
+    else if (role == CandidatesRole && number <= DigitSet::all().mask() &&
+             !game.position.entries[cell])
+        for (const Digit digit :
+             DigitSet::fromMask(static_cast<unsigned>(number) ^ game.position.marks[cell].mask()))
+            toggleCentreMark(game, {cell}, digit);
     else
         return false;
-    document_->edit(position, editing_ == Editing::Clues ? tr("Typing") : tr("Move"));
-    return true;
+    return setGame(game, tr("Move"));
 }
 
 bool BoardModel::setDigit(Cell cell, std::optional<Digit> digit) {
     return setData(indexOf(cell), digit ? digit->value() : 0);
-}
-
-bool BoardModel::setMarks(Cell cell, DigitSet marks) {
-    return setData(indexOf(cell), marks.mask(), CandidatesRole);
 }
 
 bool BoardModel::setClues(const Grid& clues, const QString& what) {
@@ -111,27 +123,10 @@ bool BoardModel::setClues(const Grid& clues, const QString& what) {
     return true;
 }
 
-QString BoardModel::spoken(Cell cell) const {
-    const CellLook& look = scene_.cells[cell];
-    QStringList parts{BoardText::name(Unit::row(cell.row())),
-                      BoardText::name(Unit::column(cell.column()))};
-    if (look.digit) {
-        const std::array patterns{tr("clue %1"), QString("%1"), tr("guess %1"), tr("proposed %1"),
-                                  tr("%1 taken out")};
-        parts << patterns.at(static_cast<std::size_t>(look.ink)).arg(look.digit->value());
-    } else {
-        parts << tr("empty");
-        if (!look.candidates.empty())
-            parts << (look.candidates.hasSeveral() ? tr("candidates %1") : tr("candidate %1"))
-                         .arg(BoardText::listOf(look.candidates));
-    }
-    if (look.wrong)
-        parts << tr("marked as wrong");
-    if (look.deadEnd)
-        parts << tr("dead end");
-    if (look.breakpoint)
-        parts << tr("breakpoint");
-    return parts.join(tr(", "));
+bool BoardModel::setGame(const Puzzle& game, const QString& what) {
+    if (editing_ == Editing::Entries)
+        document_->play(game, what);
+    return editing_ == Editing::Entries;
 }
 
 } // namespace lowbit

@@ -31,6 +31,11 @@ public:
         StressedRole,
         DeniedRole,
         StruckRole,
+        CornersRole,
+        LinkedRole,
+        CentredRole,
+        ColourRole,           ///< Not valid for none.
+        CandidateColoursRole, ///< Holds CandidateColours.
         HeatRole,
         CaptionRole,
     };
@@ -58,13 +63,14 @@ public:
 
     // setData, with types.
     bool setDigit(Cell cell, std::optional<Digit> digit);
-    bool setMarks(Cell cell, DigitSet marks);
+
     /// Changes any number of clues as one step to undo, which `what` names.
     bool setClues(const Grid& clues, const QString& what);
 
-private:
-    QString spoken(Cell cell) const;
+    /// The same for a player's move, of any size.
+    bool setGame(const Puzzle& game, const QString& what);
 
+private:
     Document* document_;
     Scene scene_;
     Editing editing_ = Editing::Nothing;

@@ -1,5 +1,7 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/colours.h"
+#include "ui/board/mark_places.h"
 #include "ui/theme/fonts.h"
 
 #include <QPainterPath>
@@ -8,8 +10,6 @@
 
 namespace lowbit {
 namespace {
-
-constexpr qreal candidateSpacing = 0.29; ///< Like all sizes here, in cells.
 
 QColor surfaceOf(Cell cell, const CellLook& look, const Theme& theme) {
     const bool shaded = cell.box() % 2 == 1;
@@ -59,24 +59,25 @@ QRectF BoardPainter::rectOf(Cell cell) const {
     return {board_.left() + cell.column() * side_, board_.top() + cell.row() * side_, side_, side_};
 }
 
-QPointF BoardPainter::centreOf(Cell cell, Digit candidate) const {
-    const QPoint place((candidate.value() - 1) % 3 - 1, (candidate.value() - 1) / 3 - 1);
-    return rectOf(cell).center() + QPointF(place) * side_ * candidateSpacing;
+QPointF BoardPainter::pointIn(Cell cell, QPointF place) const {
+    return rectOf(cell).center() + place * side_;
 }
 
-Digit BoardPainter::candidateAt(QPointF fractions) {
-    const auto third = [](qreal fraction) {
-        return std::clamp(static_cast<int>(fraction * 3), 0, 2);
-    };
-    return Digit(3 * third(fractions.y()) + third(fractions.x()) + 1);
+/// Where a fill has something to say as well, a colour is left as a frame around it.
+void BoardPainter::paintSurface(Cell cell, const CellLook& look) {
+    painter_->setRenderHint(QPainter::Antialiasing, false);
+    const qreal frame = look.colour ? 0.13 * side_ : 0;
+    if (look.colour)
+        paintCellColour(*painter_, rectOf(cell), *look.colour, *theme_);
+    if (!look.colour || look.fill > Fill::Peer)
+        painter_->fillRect(rectOf(cell).adjusted(frame, frame, -frame, -frame),
+                           surfaceOf(cell, look, *theme_));
+    painter_->setRenderHint(QPainter::Antialiasing);
 }
 
 void BoardPainter::paintCell(Cell cell, const CellLook& look) {
     const QRectF rect = rectOf(cell);
-    painter_->setRenderHint(QPainter::Antialiasing, false);
-    painter_->fillRect(rect, surfaceOf(cell, look, *theme_));
-    painter_->setRenderHint(QPainter::Antialiasing);
-
+    paintSurface(cell, look);
     if (look.digit)
         paintDigit(rect, *look.digit, look);
     else
@@ -115,27 +116,37 @@ void BoardPainter::paintDigit(const QRectF& rect, Digit digit, const CellLook& l
 }
 
 void BoardPainter::paintCandidates(Cell cell, const CellLook& look) {
-    const DigitSet marked = look.stressed | look.denied | look.struck;
-    for (const Digit digit : look.candidates | marked) {
-        const QPointF centre = centreOf(cell, digit);
-        const bool struck = look.struck.contains(digit);
-        QColor ink = theme_->muted;
-        if (struck) {
-            disc(centre, 0.14, theme_->dangerFill);
-            ink = theme_->danger;
-        } else if (look.stressed.contains(digit)) {
-            disc(centre, 0.14, theme_->accent);
-            ink = theme_->paper;
-        } else if (look.denied.contains(digit)) {
-            disc(centre, 0.14, theme_->guess);
-            disc(centre, 0.118, theme_->paper);
-            ink = theme_->guess;
-        }
-        text(centre, QChar(digit.character()), 0.215,
-             marked.contains(digit) ? QFont::Bold : QFont::Normal, ink);
-        if (struck)
-            stroke(centre, {0.1, -0.1}, 0.022, ink);
+    const DigitSet centre = centreMarksOf(look);
+    for (const Digit digit : centre)
+        paintMark(pointIn(cell, markPlace(look, digit)), digit, look, theme_->muted);
+    for (const Digit digit : look.corners)
+        paintMark(pointIn(cell, cornerPlace(look.corners, digit)), digit,
+                  centre.contains(digit) ? CellLook{.centred = true} : look, theme_->accent);
+}
+
+void BoardPainter::paintMark(QPointF centre, Digit digit, const CellLook& look, QColor ink) {
+    const qreal radius = look.centred ? 0.11 : 0.14;
+    const bool struck = look.struck.contains(digit);
+    bool bold = true;
+    if (struck) {
+        disc(centre, radius, theme_->dangerFill);
+        ink = theme_->danger;
+    } else if (const std::optional<Colour> colour = look.candidateColours[digit]) {
+        paintCandidateColour(*painter_, centre, 0.92 * radius * side_, *colour, *theme_);
+        ink = theme_->ink;
+    } else if (look.stressed.contains(digit)) {
+        disc(centre, radius, theme_->accent);
+        ink = theme_->paper;
+    } else if ((look.denied | look.linked).contains(digit)) {
+        ink = look.denied.contains(digit) ? theme_->guess : ink;
+        disc(centre, radius, ink);
+        disc(centre, radius - 0.022, theme_->paper);
+    } else {
+        bold = false;
     }
+    text(centre, QChar(digit.character()), 0.215, bold ? QFont::Bold : QFont::Normal, ink);
+    if (struck)
+        stroke(centre, {0.1, -0.1}, 0.022, ink);
 }
 
 void BoardPainter::paintOverlay(const Scene& scene) {
@@ -143,8 +154,9 @@ void BoardPainter::paintOverlay(const Scene& scene) {
     for (const Cell cell : allCells)
         if (scene.cells[cell].outlined)
             paintOutline(cell, outlineOf(scene.cells[cell].fill, *theme_));
-    for (const Arrow& arrow : scene.arrows)
-        paintArrow(arrow);
+    for (const auto& [from, fromDigit, to, toDigit, strong] : scene.arrows)
+        paintArrow(pointIn(from, markPlace(scene.cells[from], fromDigit)),
+                   pointIn(to, markPlace(scene.cells[to], toDigit)), strong);
 }
 
 void BoardPainter::paintNumbers() {
@@ -182,28 +194,47 @@ void BoardPainter::paintOutline(Cell cell, const QColor& colour) {
     painter_->drawRoundedRect(rectOf(cell).adjusted(inset, inset, -inset, -inset), width, width);
 }
 
-void BoardPainter::paintArrow(const Arrow& arrow) {
-    const QPointF from = centreOf(arrow.from, arrow.fromDigit);
-    const QPointF to = centreOf(arrow.to, arrow.toDigit);
+/// One line around each group of cells that touch.
+void BoardPainter::paintSelection(CellSet cells) {
+    QPainterPath region;
+    region.setFillRule(Qt::WindingFill);
+    for (const Cell cell : cells)
+        region.addRect(rectOf(cell));
+    region = region.simplified();
+    QColor wash = theme_->accent;
+    wash.setAlphaF(0.13F);
+    painter_->save();
+    painter_->setClipPath(region);
+    painter_->setPen(QPen(theme_->accent, std::max(4.0, side_ * 0.09), Qt::SolidLine, Qt::SquareCap,
+                          Qt::MiterJoin));
+    painter_->setBrush(wash);
+    painter_->drawPath(region);
+    painter_->restore();
+}
+
+void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
-    if (straight.length() < 0.4 * side_)
-        return; // Neighbours in one cell leave no room.
+    // Neighbours in one cell leave no room between them, so their link goes around, with no head.
+    const bool isShort = straight.length() < 0.4 * side_;
 
     // A slight bow keeps the arrow off the candidates that lie between its ends.
     const QLineF normal = straight.normalVector().unitVector();
-    const QPointF bend = straight.center() + QPointF(normal.dx(), normal.dy()) *
-                                                 std::min(0.4 * side_, straight.length() / 5);
+    const QPointF bend =
+        straight.center() +
+        QPointF(normal.dx(), normal.dy()) *
+            (isShort ? 0.36 * side_ : std::min(0.4 * side_, straight.length() / 5));
     const auto towardsBend = [&](QPointF end, qreal distance, qreal turn = 0) {
         return end + QLineF::fromPolar(distance * side_, QLineF(end, bend).angle() + turn).p2();
     };
     const QPointF tip = towardsBend(to, 0.15);
     QPainterPath path(towardsBend(from, 0.15));
-    path.quadTo(bend, towardsBend(tip, 0.08));
+    path.quadTo(bend, isShort ? tip : towardsBend(tip, 0.08));
 
-    const QColor colour = arrow.strong ? theme_->accent : theme_->guess;
+    const QColor colour = strong ? theme_->accent : theme_->guess;
     painter_->setRenderHint(QPainter::Antialiasing);
-    painter_->strokePath(path,
-                         QPen(colour, side_ * 0.028, arrow.strong ? Qt::SolidLine : Qt::DashLine));
+    painter_->strokePath(path, QPen(colour, side_ * 0.028, strong ? Qt::SolidLine : Qt::DashLine));
+    if (isShort)
+        return;
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(colour);
     painter_->drawPolygon(

@@ -8,7 +8,7 @@
 
 namespace lowbit {
 
-/// Draws scenes, for the screen and for paper alike. Every size follows the cell's.
+/// Draws scenes, for the screen and for paper alike. Every size is in cells.
 class BoardPainter {
 public:
     /// `board` is the square of the 81 cells.
@@ -27,16 +27,17 @@ public:
     void paintNumbers();
     void paintOutline(Cell cell, const QColor& colour);
 
-    /// The candidate whose place in a cell is at these fractions of its width and height.
-    static Digit candidateAt(QPointF fractions);
+    void paintSelection(CellSet cells);
 
 private:
     QRectF rectOf(Cell cell) const;
-    QPointF centreOf(Cell cell, Digit candidate) const;
+    QPointF pointIn(Cell cell, QPointF place) const;
+    void paintSurface(Cell cell, const CellLook& look);
     void paintDigit(const QRectF& rect, Digit digit, const CellLook& look);
     void paintCandidates(Cell cell, const CellLook& look);
+    void paintMark(QPointF centre, Digit digit, const CellLook& look, QColor ink);
     void paintRules();
-    void paintArrow(const Arrow& arrow);
+    void paintArrow(QPointF from, QPointF to, bool strong);
     void text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,
               const QColor& colour);
     void disc(QPointF centre, qreal radius, const QColor& colour);

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_painter.h"
 #include "ui/board/cell_delegate.h"
+#include "ui/board/mark_places.h"
 #include "ui/theme/fonts.h"
 
 #include <QHeaderView>
@@ -47,7 +48,38 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
     setTabKeyNavigation(false);
 
     setInputMethodHints(Qt::ImhPreferNumbers);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (selectsMany())
+            viewport()->update(); // The line around a selection also changes beside it.
+        emit selectedCellsChanged();
+    });
     setCurrentCell({});
+}
+
+void BoardView::setCurrentCell(Cell cell) {
+    // Not setCurrentIndex(), which would extend the selection while Shift is held for a digit.
+    if (currentIndex() != model_->indexOf(cell))
+        selectionModel()->setCurrentIndex(model_->indexOf(cell),
+                                          QItemSelectionModel::ClearAndSelect);
+}
+
+CellSet BoardView::selectedCells() const {
+    CellSet cells;
+    for (const QModelIndex& index : selectedIndexes())
+        cells.insert(BoardModel::cellAt(index));
+    return cells.empty() ? CellSet{currentCell()} : cells;
+}
+
+void BoardView::selectCells(CellSet cells) {
+    QItemSelection selection;
+    for (const Cell cell : cells)
+        selection.select(model_->indexOf(cell), model_->indexOf(cell));
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void BoardView::setSelectsMany(bool many) {
+    setSelectionMode(many ? ExtendedSelection : SingleSelection);
+    selectCells({currentCell()});
 }
 
 void BoardView::fitInto(const QRect& space) {
@@ -64,7 +96,35 @@ void BoardView::fitInto(const QRect& space) {
     updateGeometries();
 }
 
+/// Ctrl with a key that moves belongs to the selection here, and not to the search.
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && selectsMany()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key >= Qt::Key_Home && key <= Qt::Key_Down &&
+            !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QTableView::event(event);
+}
+
+/// Shift with an arrow adds the cells along the way, where a table would make a rectangle.
+bool BoardView::extendSelection(const QKeyEvent& event) {
+    constexpr std::array moves{MoveLeft, MoveUp, MoveRight, MoveDown};
+    if (!selectsMany() || event.key() < Qt::Key_Left || event.key() > Qt::Key_Down ||
+        !event.modifiers().testFlag(Qt::ShiftModifier))
+        return false;
+    const QModelIndex to =
+        moveCursor(moves.at(static_cast<std::size_t>(event.key() - Qt::Key_Left)), {});
+    selectionModel()->select(currentIndex(), QItemSelectionModel::Select);
+    selectionModel()->setCurrentIndex(to, QItemSelectionModel::Select);
+    return true;
+}
+
 void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (extendSelection(*event))
+        return;
     if (const auto input = Input::of(*event))
         emit typed(*input);
     else if (!event->modifiers().testFlag(
@@ -78,17 +138,56 @@ void BoardView::inputMethodEvent(QInputMethodEvent* event) {
             emit typed(*input);
 }
 
+Digit BoardView::candidateAt(QPointF point) const {
+    const QModelIndex index = indexAt(point.toPoint());
+    const QRectF cell = visualRect(index);
+    return markAt(BoardModel::lookAt(index), (point - cell.center()) / cell.width());
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    QTableView::mousePressEvent(event);
-    const QRectF cell = visualRect(indexAt(event->pos()));
-    if (!cell.isValid())
+    const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid())
         return;
-    const Digit candidate =
-        BoardPainter::candidateAt((event->position() - cell.topLeft()) / cell.width());
+    dragged_ = event->position();
+    const Digit candidate = candidateAt(event->position());
+    const Qt::KeyboardModifiers keys = selectsMany() ? event->modifiers() : Qt::NoModifier;
+    const bool marksSelection =
+        event->button() == Qt::RightButton && selectionModel()->isSelected(index);
+    using Selection = QItemSelectionModel;
+    selectionModel()->setCurrentIndex(index, keys.testFlag(Qt::ControlModifier) ? Selection::Toggle
+                                             : keys.testFlag(Qt::ShiftModifier) || marksSelection
+                                                 ? Selection::Select
+                                                 : Selection::ClearAndSelect);
     if (event->button() == Qt::RightButton)
         emit typed({Input::Kind::Mark, candidate});
-    else if (event->button() == Qt::LeftButton)
+    else if (event->button() == Qt::LeftButton && keys == Qt::NoModifier)
         emit cellClicked(currentCell(), candidate);
+}
+
+/// A drag adds the cells that it passes well inside, so that it can go diagonally.
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const QLineF way(std::exchange(dragged_, event->position()), event->position());
+    const int samples = 1 + static_cast<int>(way.length() / 4); // A quick mouse skips whole cells.
+    for (int sample = 1; sample <= samples; ++sample) {
+        const QPointF point = way.pointAt(1.0 * sample / samples);
+        const QModelIndex index = indexAt(point.toPoint());
+        const QRectF cell = visualRect(index);
+        if (index.isValid() && index != currentIndex() &&
+            QLineF(cell.center(), point).length() < 0.48 * cell.width())
+            selectionModel()->setCurrentIndex(index, selectsMany()
+                                                         ? QItemSelectionModel::Select
+                                                         : QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (selectsMany() && event->button() == Qt::LeftButton &&
+        event->modifiers() == Qt::NoModifier && indexAt(event->pos()) == currentIndex())
+        emit cellDoubleClicked(currentCell(), candidateAt(event->position()));
+    else if (selectsMany() || indexAt(event->pos()) != currentIndex())
+        mousePressEvent(event);
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
@@ -97,10 +196,14 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     BoardPainter board(painter, viewport()->rect(), theme);
     board.paintOverlay(scene());
+    const CellSet selected = selectedCells();
+    if (selected != CellSet{currentCell()})
+        board.paintSelection(selected);
     const bool prominent = hasFocus() && scene().awaitsInput;
     if (!scene().cells[currentCell()].outlined)
-        board.paintOutline(currentCell(),
-                           prominent ? theme.accent : blend(theme.muted, theme.paper, 0.4));
+        board.paintOutline(currentCell(), selected != CellSet{currentCell()} ? theme.ink
+                                          : prominent                        ? theme.accent
+                                                      : blend(theme.muted, theme.paper, 0.4));
 }
 
 // An item view switches input methods off on these two events, unless the item has an editor.

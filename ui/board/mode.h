@@ -26,6 +26,8 @@ public:
     /// The cursor has moved to the cell by then.
     virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
 
+    virtual void doubleClick(Cell /*cell*/, Digit /*candidate*/) {}
+
     bool isActive() const { return active_; }
     void setActive(bool active) {
         if (std::exchange(active_, active) != active)
@@ -37,16 +39,13 @@ public:
             emit cursorMoved(cell);
     }
 
-signals:
-    void activeChanged(bool active);
-    void cursorMoved(lowbit::Cell cell);
-    void sceneChanged();
-    /// Its panel has a pad, whose input takes the same way as the keyboard's.
-    void typed(lowbit::Input input);
-    /// One of its actions was used, so it wants the board.
-    void wanted();
+    /// The cells that input applies to. Only a mode that edits entries has more than the cursor's.
+    CellSet selection() const { return selection_; }
+    void noteSelection(CellSet cells) {
+        if (std::exchange(selection_, cells) != cells)
+            emit selectionChanged();
+    }
 
-protected:
     /// An action that brings this mode up before it acts.
     QAction* command(const QString& text, const Keys& keys, std::function<void()> act) {
         return makeAction(this, text, keys, [this, act = std::move(act)] {
@@ -55,9 +54,21 @@ protected:
         });
     }
 
+signals:
+    void activeChanged(bool active);
+    void cursorMoved(lowbit::Cell cell);
+    void selectionChanged();
+    void selectionWanted(lowbit::CellSet cells);
+    void sceneChanged();
+    /// Its panel has a pad, whose input takes the same way as the keyboard's.
+    void typed(lowbit::Input input);
+    /// One of its actions was used, so it wants the board.
+    void wanted();
+
 private:
     bool active_ = false;
     Cell cursor_;
+    CellSet selection_{Cell()};
 };
 
 } // namespace lowbit

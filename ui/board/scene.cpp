@@ -21,8 +21,8 @@ void Scene::highlightAround(Cell cursor) {
     for (const Cell cell : allCells) {
         CellLook& look = cells[cell];
         if (digit)
-            look.stressed |= look.candidates & DigitSet{*digit};
-        if (look.fill != Fill::None)
+            look.stressed |= (look.candidates | look.corners) & DigitSet{*digit};
+        if (look.fill != Fill::None || (look.colour && !(digit && look.digit == digit)))
             continue;
         if (cell == cursor || (digit && look.digit == digit))
             look.fill = Fill::Accent;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/position.h"
+#include "core/game/notes.h"
 
 #include <QString>
 
@@ -19,6 +20,8 @@ enum class Ink : std::uint8_t {
 
 enum class Fill : std::uint8_t { None, Peer, Accent, Guess, Danger, Success };
 
+using CandidateColours = PerDigit<std::optional<Colour>>;
+
 /// What to draw in one cell. It names meanings; the painter picks the colours.
 struct CellLook {
     std::optional<Digit> digit{};
@@ -35,6 +38,12 @@ struct CellLook {
     DigitSet stressed{}; ///< Candidates that matter, or are taken as true.
     DigitSet denied{};   ///< Candidates that an argument takes as false.
     DigitSet struck{};   ///< Candidates that go.
+
+    DigitSet corners{};
+    DigitSet linked{};    ///< The ends of a player's links.
+    bool centred = false; ///< The candidates stand in a run, and leave the corners free.
+    std::optional<Colour> colour{};
+    CandidateColours candidateColours{};
 
     double heat = 0; ///< From 0 to 1.
     QString caption{};

@@ -6,10 +6,6 @@
 
 namespace lowbit {
 
-bool isInProgress(const Puzzle& puzzle) {
-    return puzzle.position.hasEntries() || puzzle.position.hasMarks() || puzzle.played.count() > 0;
-}
-
 Contents Contents::of(const Puzzle& puzzle, const QString& name) {
     const QByteArray bytes = write(puzzle, Layout::Sdk);
     Source source{.bytes = bytes, .hash = qHash(bytes), .complete = true};

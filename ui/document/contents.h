@@ -17,9 +17,6 @@ struct Storage {
     QString origin{}; ///< The file that holds the source's comments and other unread text, if any.
 };
 
-/// Whether somebody has begun to play it.
-bool isInProgress(const Puzzle& puzzle);
-
 /// All that a document holds at one moment: a source, the changes to it, and the puzzle on the
 /// board.
 ///

@@ -58,8 +58,20 @@ void Document::edit(const Puzzle& puzzle, const QString& what) {
 void Document::edit(const Position& position, const QString& what) {
     if (position == puzzle_.position)
         return;
-    const bool sameGame = position.clues == clues() || isInProgress({position});
-    edit({position, puzzle_.title, sameGame ? timePlayed_ : std::chrono::seconds{}}, what);
+    Puzzle edited = puzzle_;
+    edited.position = position;
+    edited.played = {};
+    if (position.clues == clues() || edited.isInProgress())
+        edited.played = timePlayed_;
+    edit(edited, what);
+}
+
+void Document::play(Puzzle game, const QString& what) {
+    game.played = puzzle_.played;
+    if (game == puzzle_)
+        return;
+    game.played = timePlayed_;
+    edit(game, what);
 }
 
 void Document::add(const Puzzle& puzzle) {
@@ -157,8 +169,8 @@ void Document::setTimePlayed(std::chrono::seconds time) {
 
 Contents Document::contentsWithTime() const {
     Contents timed = contents();
-    if (isInProgress(puzzle_) && timePlayed_ > puzzle_.played)
-        timed.changes.puzzles.insert(timed.current, {puzzle_.position, puzzle_.title, timePlayed_});
+    if (puzzle_.isInProgress() && timePlayed_ > puzzle_.played)
+        timed.changes.puzzles.insert(timed.current, puzzle_)->played = timePlayed_;
     return timed;
 }
 

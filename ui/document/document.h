@@ -38,6 +38,8 @@ public:
     /// `what` names the change in the Undo menu. An edit that changes nothing is not recorded.
     void edit(const Puzzle& puzzle, const QString& what);
     void edit(const Position& position, const QString& what);
+    /// A player's move, which also records the time played.
+    void play(Puzzle game, const QString& what);
     void add(const Puzzle& puzzle);
     /// Keeps at least one readable puzzle, by adding an empty one if need be.
     void remove(const std::vector<RecordIndex>& indexes);

@@ -2,7 +2,6 @@
 
 #include "core/generate/generator.h"
 #include "ui/edit/edit_panel.h"
-#include "ui/edit/typing.h"
 #include "ui/parts/actions.h"
 #include "ui/verdict/verdict_scene.h"
 
@@ -32,7 +31,7 @@ EditMode::EditMode(Document& document, BoardModel& board, const Diagnoser& diagn
     connect(panel, &EditPanel::typed, this, &Mode::typed);
     connect(document_, &Document::puzzleChanged, this, &EditMode::followUndo);
     connect(document_, &Document::puzzleChanged, this, &Mode::sceneChanged);
-    connect(this, &Mode::cursorMoved, this, [this] { rowJustEnded_ = false; });
+    connect(this, &Mode::cursorMoved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
 
     // The board handles these keys itself, so the text after the tab only names them.
     const auto keyAction = [this](const QString& text, const QKeySequence& key, Input::Kind kind) {
@@ -43,7 +42,7 @@ EditMode::EditMode(Document& document, BoardModel& board, const Diagnoser& diagn
         keyAction(tr("Shift Rest of Row &Right"), Qt::Key_Insert, Input::Kind::OpenGap),
         keyAction(tr("Shift Rest of Row &Left"), Qt::SHIFT | Qt::Key_Delete, Input::Kind::CloseGap),
         command(tr("Clear &Board"), {}, [this] {
-            document_->edit(Position{}, tr("Clear Board"));
+            document_->edit(Puzzle{.title = document_->puzzle().title}, tr("Clear Board"));
             moveCursor({});
         })};
 }
@@ -53,8 +52,8 @@ void EditMode::makePuzzleActions(VerdictCard& card) {
         solutions_.show(
             solutions_.page() ? solutions_.page()->number + static_cast<SolutionCount>(pages) : 1);
     };
-    solve_ = command(tr("&Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-                     [this] { solutions_.show(1); });
+    solve_ = makeAction(this, tr("&Solve"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                        [this] { emit solutionRequested(); });
 
     QAction* next = command(tr("&Next Solution"), Qt::Key_F3, [turn] { turn(1); });
     QAction* previous =
@@ -103,6 +102,11 @@ void EditMode::makeSetterActions(VerdictCard& card) {
     puzzleActions_ << makeSeparator(this) << showRedundant_ << minimise;
 }
 
+void EditMode::showSolution() {
+    emit wanted();
+    solutions_.show(1);
+}
+
 void EditMode::showClues() {
     preview_.reset();
     solutions_.hide();
@@ -126,10 +130,7 @@ Scene EditMode::scene() const {
 }
 
 bool EditMode::handle(Input input) {
-    const Cell from = cursor();
-    const Cell to = typeClue(*board_, document_->clues(), from, input, rowJustEnded_);
-    moveCursor(to);
-    rowJustEnded_ = input.kind != Input::Kind::NextRow && to.row() > from.row();
+    moveCursor(typing_.type(*board_, document_->clues(), cursor(), input));
     return true;
 }
 

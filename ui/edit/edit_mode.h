@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/mode.h"
+#include "ui/board/typing.h"
 #include "ui/verdict/verdict_card.h"
 
 #include <QAction>
@@ -13,8 +14,7 @@ class EditMode : public Mode {
 
 public:
     /// `starters` are the other ways to get a puzzle, which an empty board offers, the first of
-    /// them to
-    /// newcomers. `sequels` are what the other modes can do with a proper one.
+    /// them to newcomers. `sequels` are what the other modes can do with a proper one.
     EditMode(Document& document, BoardModel& board, const Diagnoser& diagnoser,
              const QList<QAction*>& starters, const QList<QAction*>& sequels,
              QObject* parent = nullptr);
@@ -29,6 +29,11 @@ public:
     QList<QAction*> puzzleActions() const { return puzzleActions_; }
     /// Takes any solution or preview off the board.
     void showClues();
+    void showSolution();
+
+signals:
+    /// Solve was used. It may be a slip of someone who is playing.
+    void solutionRequested();
 
 private:
     void makePuzzleActions(VerdictCard& card);
@@ -48,7 +53,7 @@ private:
     QAction* showRedundant_ = nullptr;
     QList<QAction*> puzzleActions_;
     QList<QAction*> actions_;
-    bool rowJustEnded_ = false;
+    Typing typing_;
 };
 
 } // namespace lowbit

@@ -34,8 +34,9 @@ Card* EditPanel::makeCluesCard(Document& document) {
         }
     });
     connect(title, &QLineEdit::textEdited, this, [&document](const QString& text) {
-        document.edit({document.position(), text.simplified(), document.puzzle().played},
-                      tr("Rename"));
+        Puzzle renamed = document.puzzle();
+        renamed.title = text.simplified();
+        document.edit(renamed, tr("Rename"));
     });
 
     auto* card = new Card;

@@ -18,7 +18,7 @@ Journal::Journal(const Document& document, QObject* parent)
         writeWithin(afterAChange);
     });
     connect(document_, &Document::timePlayedChanged, this, [this] {
-        if (document_->isModified() && isInProgress(document_->puzzle()))
+        if (document_->isModified() && document_->puzzle().isInProgress())
             writeWithin(afterTheClock);
     });
 }

@@ -1,45 +1,117 @@
 #include "ui/play/coach.h"
 
+#include "core/game/moves.h"
+#include "core/logic/reliance.h"
+
 namespace lowbit {
+namespace {
+
+void makeStep(const Deduction& step, Puzzle& game) {
+    for (const Candidate candidate : step.eliminations.list())
+        strike(game, candidate);
+    if (step.placement)
+        setEntry(game, step.placement->cell, step.placement->digit);
+}
+
+/// Each technique's steps together, and the techniques in the order of their easiest.
+std::vector<Deduction> byTechnique(std::vector<Deduction> steps) {
+    for (auto group = steps.begin(); group != steps.end();)
+        group = std::stable_partition(group, steps.end(),
+                                      [technique = group->technique](const Deduction& step) {
+                                          return step.technique == technique;
+                                      });
+    return steps;
+}
+
+} // namespace
 
 Coach::Coach(Document& document) : document_(&document) {
-    connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
-        if (before.position != document_->position())
+    const auto endPractice = [this] {
+        if (std::exchange(practice_, std::nullopt))
             dismiss();
+    };
+    connect(document_, &Document::cluesChanged, this, endPractice);
+    connect(document_, &Document::currentChanged, this, endPractice);
+    connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
+        if (before.position != document_->position() ||
+            before.notes.emptied != document_->puzzle().notes.emptied)
+            followMove();
     });
 }
 
-Coach::Advice Coach::answer(Question question, const Position& position,
+void Coach::followMove() {
+    if (practiceIsDone_)
+        practice_.reset();
+    dismiss();
+    if (practice_)
+        ask(Question::Attempt);
+}
+
+void Coach::practise(const Practice& practice) {
+    practice_ = practice;
+    practiceIsDone_ = false;
+    dismiss();
+}
+
+Coach::Advice Coach::answer(Question question, const Position& position, CellSet emptied,
                             const Cancelled& cancelled) {
     Advice advice{question, reviewOf(position)};
-    if (!advice.review.isSound())
+    Review& review = advice.review;
+    // A wrong entry rubs true digits out of its peers' marks, which is no further mistake.
+    review.wrongMarks = review.wrongEntries.empty()
+                            ? review.wrongMarks | (emptied & position.digits().blanks())
+                            : CellSet{};
+    if (!review.isSound() || question == Question::Check)
         return advice;
-    const Candidates candidates(position, advice.review.narrowed);
+    const Candidates candidates(position, review.narrowed);
+    advice.reliesOn = narrowedCells(position);
     if (question == Question::AllSteps) {
-        advice.steps = allDeductions(candidates);
+        advice.steps = byTechnique(allDeductions(candidates));
     } else if (question == Question::Path) {
         Path path = pathFrom(candidates, cancelled);
         advice.steps = std::move(path.steps);
         advice.reachesSolution = path.solved;
-    } else if (auto step =
-                   question == Question::Hint ? easiestDeduction(candidates) : std::nullopt) {
-        advice.steps.push_back(std::move(*step));
+    } else if (const std::optional<Deduction> step = easiestDeduction(candidates)) {
+        advice.steps = {*step};
+        advice.reliesOn = marksBehind(*step, position, review.narrowed);
     }
+    return advice;
+}
+
+Coach::Advice Coach::answer(Question question, const Practice& practice, const Position& position) {
+    Advice advice{.question = question,
+                  .review = reviewOf(practice.start),
+                  .attempt = practice.judge(position)};
+    if (const std::optional<Deduction> step =
+            question != Question::Hint ? std::nullopt
+            : advice.attempt.step
+                ? advice.attempt.step
+                : easiestDeduction(Candidates(practice.start, true), practice.technique))
+        advice.steps = {*step};
     return advice;
 }
 
 void Coach::ask(Question question) {
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
-    const Reveal reveal = question == Question::Hint
-                              ? static_cast<Reveal>(std::min(hintsAsked_ - 1, 2))
-                              : Reveal::Everything;
-    job_.start([question, position = document_->position()](
-                   const Cancelled& cancelled) { return answer(question, position, cancelled); },
-               [this, reveal](const Advice& advice) {
-                   advice_ = advice;
-                   reveal_ = reveal;
-                   choose(0);
-               });
+    // In a practice, the technique is known already.
+    const int stage =
+        !practice_ || (hintsAsked_ == 1 && !practiceIsDone_) ? std::min(hintsAsked_ - 1, 2) : 2;
+    const Reveal reveal =
+        question == Question::Hint ? static_cast<Reveal>(stage) : Reveal::Everything;
+    const Puzzle& game = document_->puzzle();
+    job_.start(
+        [question, position = game.position, emptied = automatic_ ? game.notes.emptied : CellSet{},
+         practice =
+             isAboutPractice(question) ? practice_ : std::nullopt](const Cancelled& cancelled) {
+            return practice ? answer(question, *practice, position)
+                            : answer(question, position, emptied, cancelled);
+        },
+        [this, reveal](const Advice& advice) {
+            advice_ = advice;
+            reveal_ = reveal;
+            practiceIsDone_ |= advice.attempt.result == Practice::Attempt::Result::Done;
+            choose(0);
+        });
 }
 
 void Coach::dismiss() {
@@ -54,23 +126,25 @@ void Coach::choose(std::optional<std::size_t> step) {
     emit changed();
 }
 
-Position Coach::beforeStep() const {
-    Position position = document_->position();
+Puzzle Coach::beforeStep() const {
+    Puzzle game = document_->puzzle();
+    if (practice_ && advice_ && isAboutPractice(advice_->question))
+        return {practice_->start, game.title};
     if (advice_ && advice_->question == Question::Path)
         for (std::size_t index = 0; index < chosen_.value_or(0); ++index)
-            apply(advice_->steps[index], position);
-    return position;
+            makeStep(advice_->steps[index], game);
+    return game;
 }
 
-Position Coach::afterStep() const {
-    Position position = beforeStep();
+Puzzle Coach::afterStep() const {
+    Puzzle game = beforeStep();
     if (const Deduction* chosen = step())
-        apply(*chosen, position);
-    return position;
+        makeStep(*chosen, game);
+    return game;
 }
 
 bool Coach::isStuck() const {
-    if (!advice_ || advice_->question == Question::Check || !advice_->review.isSound() ||
+    if (!advice_ || advice_->question <= Question::Check || !advice_->review.isSound() ||
         document_->position().digits().blanks().empty())
         return false;
     return advice_->question == Question::Path ? !advice_->reachesSolution : advice_->steps.empty();

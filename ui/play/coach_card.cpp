@@ -2,16 +2,15 @@
 
 #include "ui/parts/text_area.h"
 #include "ui/play/coach_words.h"
-#include "ui/wording/deduction_text.h"
-#include "ui/wording/logic_text.h"
+
+#include <QAccessible>
 
 namespace lowbit {
 
-CoachCard::CoachCard(Coach& coach, const Actions& actions)
+CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
     : coach_(&coach), heading_(makeHeading()), text_(makeParagraph({}, Tone::Plain)),
-      stepButtons_{makeButton(actions.apply, ButtonRole::Primary), makeButton(actions.learn)},
-      listButtons_{makeButton(actions.previous), makeButton(actions.next)},
-      steps_(new OfferList(tr("Steps"))) {
+      apply_(makeButton(actions.apply, ButtonRole::Primary)), learn_(makeButton(actions.learn)),
+      listButtons_{makeButton(actions.previous), makeButton(actions.next)}, steps_(new StepList) {
     QHBoxLayout* questions = makeRow({});
     for (QAction* action : actions.questions)
         questions->addWidget(
@@ -19,20 +18,27 @@ CoachCard::CoachCard(Coach& coach, const Actions& actions)
     // The first one's words change, and must not shift its neighbours.
     questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 13));
     questions->addStretch();
-    QToolButton* search = makeButton(actions.search);
-    connect(actions.search, &QAction::enabledChanged, search, &QWidget::setVisible);
+    const auto shownWhileEnabled = [](QAction* action) {
+        QToolButton* button = makeButton(action);
+        button->hide();
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        return button;
+    };
 
     column()->addLayout(questions);
     column()->addSpacing(6);
     column()->addWidget(new TextArea({heading_, text_}, 280, 2));
-    column()->addLayout(makeRow(
-        {stepButtons_[0], stepButtons_[1], search, nullptr, listButtons_[0], listButtons_[1]}));
+    column()->addLayout(
+        makeRow({apply_, learn_, shownWhileEnabled(actions.search),
+                 shownWhileEnabled(actions.another), nullptr, listButtons_[0], listButtons_[1]}));
     column()->addWidget(steps_, 1);
 
     connect(coach_, &Coach::changed, this, &CoachCard::refresh);
-    connect(steps_, &OfferList::taken, coach_, &Coach::choose);
-    connect(steps_, &OfferList::currentRowChanged, coach_,
-            [this](int row) { coach_->choose(static_cast<std::size_t>(row)); });
+    connect(steps_, &StepList::chosen, coach_, &Coach::choose);
+    connect(&actions, &CoachActions::neighbourWanted, this, [this](bool after) {
+        if (const auto step = steps_->neighbourOf(coach_->chosen().value_or(0), after))
+            coach_->choose(step);
+    });
     refresh();
 }
 
@@ -44,24 +50,29 @@ void CoachCard::celebrate(const QString& time) {
 void CoachCard::refresh() {
     const CoachWords said =
         finishedIn_.isEmpty() ? CoachWords::of(*coach_) : CoachWords::solvedIn(finishedIn_);
+    const bool isNews = heading_->text() != said.heading || text_->text() != said.text;
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
     text_->setText(said.text);
 
-    QStringList lines;
-    if (const auto& advice = coach_->advice();
-        advice && advice->question >= Coach::Question::AllSteps)
-        for (const Deduction& step : advice->steps)
-            lines << tr("%1: %2").arg(LogicText::name(step.technique),
-                                      DeductionText::outcome(step));
-    for (QWidget* button : stepButtons_)
-        button->setVisible(coach_->step() != nullptr);
-    for (QWidget* button : listButtons_)
-        button->setVisible(!lines.isEmpty());
-    steps_->setOffers(lines);
-    steps_->setEnabled(!lines.isEmpty());
-    if (const auto chosen = coach_->chosen(); chosen && !lines.isEmpty())
-        steps_->setCurrentRow(static_cast<int>(*chosen));
+    if (isNews) {
+        setAccessibleName(said.heading + ". " + said.text);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+
+    const auto& advice = coach_->advice();
+    const bool isList = coach_->hasList();
+    apply_->setVisible(coach_->step() != nullptr);
+    learn_->setVisible(coach_->step() != nullptr || coach_->practice());
+    for (QWidget* button : std::as_const(listButtons_))
+        button->setVisible(isList);
+    if (advice && isList) {
+        steps_->setSteps(advice->steps, advice->question == Coach::Question::AllSteps);
+        steps_->setChosen(coach_->chosen().value_or(0));
+    } else {
+        steps_->setSteps({}, false);
+    }
 }
 
 } // namespace lowbit

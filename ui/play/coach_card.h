@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/parts/offer_list.h"
 #include "ui/parts/widgets.h"
-#include "ui/play/coach.h"
+#include "ui/play/coach_actions.h"
+#include "ui/play/step_list.h"
 
 namespace lowbit {
 
@@ -11,16 +11,7 @@ class CoachCard : public Card {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QList<QAction*> questions;
-        QAction* apply;
-        QAction* learn;
-        QAction* search;
-        QAction* previous;
-        QAction* next;
-    };
-
-    CoachCard(Coach& coach, const Actions& actions);
+    CoachCard(Coach& coach, const CoachActions& actions);
 
     /// Shown in place of advice until called with nothing.
     void celebrate(const QString& time);
@@ -31,9 +22,10 @@ private:
     Coach* coach_;
     QLabel* heading_;
     QLabel* text_;
-    QList<QWidget*> stepButtons_; ///< Shown with any step.
+    QWidget* apply_;
+    QWidget* learn_;
     QList<QWidget*> listButtons_; ///< Shown with a list of steps.
-    OfferList* steps_;
+    StepList* steps_;
     QString finishedIn_;
 };
 

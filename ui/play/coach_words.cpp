@@ -1,5 +1,6 @@
 #include "ui/play/coach_words.h"
 
+#include "ui/wording/board_text.h"
 #include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
 
@@ -12,6 +13,9 @@ CoachWords CoachWords::solvedIn(const QString& time) {
 
 CoachWords CoachWords::of(const Coach& coach) {
     const auto& advice = coach.advice();
+    if (const auto& practice = coach.practice();
+        practice && (!advice || advice->question == Coach::Question::Attempt))
+        return ofPractice(*practice, advice ? advice->attempt : Practice::Attempt{});
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};
@@ -25,7 +29,7 @@ CoachWords CoachWords::of(const Coach& coach) {
         return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
     return {tr("✓ No mistakes"),
             advice->review.verdict == Verdict::Unique
-                ? tr("Every entry is right, and no true digit is missing from the marks.")
+                ? tr("Every entry is right, and no true digit is missing from the pencil marks.")
                 : tr("The entries fit a solution, but this puzzle has several."),
             Tone::Success};
 }
@@ -33,12 +37,12 @@ CoachWords CoachWords::of(const Coach& coach) {
 CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
                               const Coach::Advice& advice) {
     const QString name = LogicText::name(step.technique);
-    if (coach.reveal() == Coach::Reveal::Place)
-        return {tr("Where to look"), DeductionText::nudge(step)};
-    if (coach.reveal() == Coach::Reveal::Technique)
-        return {name, DeductionText::nudge(step)};
-
-    CoachWords words{name, DeductionText::explain(step)};
+    const bool showsAll = coach.reveal() == Coach::Reveal::Everything;
+    CoachWords words{coach.reveal() == Coach::Reveal::Place ? tr("Where to look") : name,
+                     showsAll ? DeductionText::explain(step) : DeductionText::nudge(step)};
+    if (!advice.reliesOn.empty())
+        words.text += '\n' + relianceText(advice.reliesOn,
+                                          showsAll && advice.question == Coach::Question::Hint);
     const std::size_t number = coach.chosen().value_or(0) + 1;
     if (advice.question == Coach::Question::Path)
         words.heading = tr("Step %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
@@ -48,6 +52,54 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
         words.text.prepend(tr("After this step, logic runs out.") + ' ' + stuckText(advice.review) +
                            '\n');
     return words;
+}
+
+QString CoachWords::relianceText(CellSet cells, bool namesThem) {
+    constexpr int mostNamed = 5;
+    return namesThem && cells.size() <= mostNamed
+               ? tr("This holds only if your pencil marks in %1 are complete.")
+                     .arg(BoardText::listOf(cells))
+               : tr("This takes your pencil marks as complete lists.");
+}
+
+CoachWords CoachWords::ofPractice(const Practice& practice, const Practice::Attempt& attempt) {
+    using Result = Practice::Attempt::Result;
+    const QString name = LogicText::name(practice.technique);
+    const auto naming = [&](const QString& text) {
+        return text.arg(BoardText::name(attempt.move.cell), BoardText::name(attempt.move.digit));
+    };
+    switch (attempt.result) {
+    case Result::Untouched:
+        break;
+    case Result::Begun:
+        return {tr("Right so far"),
+                attempt.step && attempt.step->placement
+                    ? tr("Now enter the digit that follows.")
+                    : tr("Candidates that still go by the same step: %1.").arg(attempt.left),
+                Tone::Success};
+    case Result::Done:
+        return {tr("✓ Found: %1").arg(name),
+                tr("That is the step. Explain draws it on the board. You can also play on, or try "
+                   "another."),
+                Tone::Success};
+    case Result::OtherReason:
+        return {tr("True, but not by this technique"),
+                naming(attempt.isEntry ? tr("%1 is indeed %2, but this technique does not show it. "
+                                            "Undo, and look again.")
+                                       : tr("%1 is indeed not %2, but this technique does not show "
+                                            "it. Undo, and look again.")),
+                Tone::Warning};
+    case Result::Wrong:
+        return {tr("That is a mistake"),
+                naming(attempt.isEntry ? tr("Nothing shows that %1 is %2. Undo, and look again.")
+                                       : tr("Nothing rules %2 out of %1. Undo, and look again.")),
+                Tone::Danger};
+    }
+    return {tr("Find: %1").arg(name),
+            practice.placesDigit
+                ? tr("It is the easiest step here. Enter the digit that it gives. Hint helps.")
+                : tr("It is the easiest step here. Strike the candidates that it removes, with the "
+                     "pencil or a right click. Hint helps.")};
 }
 
 QString CoachWords::stuckText(const Review& review) {

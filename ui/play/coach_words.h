@@ -22,6 +22,8 @@ public:
 private:
     static CoachWords ofStep(const Coach& coach, const Deduction& step,
                              const Coach::Advice& advice);
+    static CoachWords ofPractice(const Practice& practice, const Practice::Attempt& attempt);
+    static QString relianceText(CellSet cells, bool namesThem);
     static QString stuckText(const Review& review);
 };
 

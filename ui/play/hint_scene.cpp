@@ -1,6 +1,6 @@
 #include "ui/play/hint_scene.h"
 
-#include "ui/play/moves.h"
+#include "core/game/moves.h"
 
 namespace lowbit {
 namespace {

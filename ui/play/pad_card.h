@@ -2,23 +2,21 @@
 
 #include "ui/board/digit_pad.h"
 #include "ui/parts/widgets.h"
-#include "ui/play/stopwatch.h"
+#include "ui/play/game_clock.h"
+#include "ui/play/tool_actions.h"
 
 namespace lowbit {
 
-/// The player's clock, digits and pencil.
+/// The player's clock, digits and pencil. The further tools unfold below them.
 class PadCard : public Card {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction* pause;
-        QAction* restart;
-        QAction* pencil;
-        QAction* automatic;
-    };
+    PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
+            const ToolActions& actions);
 
-    PadCard(const Stopwatch& stopwatch, DigitPad* pad, const Actions& actions);
+private:
+    static QWidget* makeFurtherTools(const ToolActions& actions);
 };
 
 } // namespace lowbit

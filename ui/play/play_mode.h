@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/board/digit_pad.h"
-#include "ui/board/mode.h"
 #include "ui/play/coach_card.h"
-#include "ui/play/moves.h"
-#include "ui/play/stopwatch.h"
+#include "ui/play/game_clock.h"
+#include "ui/play/tool_actions.h"
 
 namespace lowbit {
 
@@ -18,35 +17,40 @@ public:
     Scene scene() const override;
     BoardModel::Editing editing() const override { return BoardModel::Editing::Entries; }
     bool handle(Input input) override;
+    void click(Cell cell, Digit candidate) override;
+    void doubleClick(Cell cell, Digit candidate) override;
     QWidget* panel() const override { return panel_; }
-    QList<QAction*> actions() const { return actions_; }
 
-    /// Takes any hint off the board.
-    void dismissAdvice() { coach_.dismiss(); }
+    QList<QAction*> actions();
+    /// Those that belong in the Edit menu.
+    QList<QAction*> editActions() const {
+        return {toolActions_.selectAlike, toolActions_.switchKind};
+    }
+    QAction* typingAction() const { return toolActions_.startTyping; }
+
+    /// Takes any hint, highlight and selection off the board.
+    void tidyBoard();
+    /// Its position must be on the board.
+    void practise(const Practice& practice);
+    bool isPractising() const { return coach_.practice().has_value(); }
 
 signals:
     void searchWanted();
     void manualWanted(lowbit::Technique technique);
+    void practiceWanted(lowbit::Technique technique);
 
 private:
-    Card* makePadCard();
-    CoachCard* makeCoachCard();
-
-    void followPosition();
+    void followGame();
 
     Document* document_;
-    BoardModel* board_;
+    QWidget* panel_ = new QWidget;
+    GameClock clock_;
+    PlayTools tools_;
+    ToolActions toolActions_;
     Coach coach_;
-    Stopwatch stopwatch_;
-
-    QList<QAction*> actions_;
-    QAction* pencil_ = nullptr;
-    QAction* automatic_ = nullptr;
-    QAction* pause_ = nullptr;
-    QAction* apply_ = nullptr;
-    QWidget* panel_;
-    DigitPad* pad_;
-    CoachCard* card_ = nullptr;
+    CoachActions coachActions_;
+    DigitPad* pad_ = new DigitPad;
+    CoachCard* card_ = new CoachCard(coach_, coachActions_);
 };
 
 } // namespace lowbit

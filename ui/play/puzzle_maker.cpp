@@ -14,6 +14,7 @@ namespace lowbit {
 namespace {
 
 constexpr auto levelKey = "generator/level";
+constexpr auto techniqueKey = "practice/technique";
 constexpr auto symmetryKey = "generator/symmetry";
 
 } // namespace
@@ -47,7 +48,41 @@ void PuzzleMaker::ask() {
     });
 }
 
+void PuzzleMaker::askWhatToPractise() {
+    auto* dialog = new FormDialog(window_, tr("Practise a Technique"));
+    auto* technique = dialog->add<QComboBox>(tr("&Technique:"));
+    for (std::size_t index = 0; index < techniqueKeywords.size(); ++index)
+        technique->addItem(LogicText::name(static_cast<Technique>(index)),
+                           QString::fromUtf8(techniqueKeywords[index]));
+    technique->setMaxVisibleItems(20);
+    technique->setCurrentIndex(
+        std::max(0, technique->findData(QSettings().value(techniqueKey, "pointing"))));
+    dialog->addNote(tr(
+        "You get a position in which it is the next step, and Lowbit checks what you make of it."));
+    openDialog(dialog, [=, this] {
+        storeSetting(techniqueKey, technique->currentData());
+        makePractice(static_cast<Technique>(technique->currentIndex()));
+    });
+}
+
+void PuzzleMaker::makePractice(Technique technique) {
+    job_.cancel();
+    notifier_->inform(tr("Looking for a position…"),
+                      {{tr("Cancel"), [this] { practiceJob_.cancel(); }}});
+    practiceJob_.start(
+        [technique, seed = QRandomGenerator::global()->generate64()](const Cancelled& cancelled) {
+            return Practice::of(technique, seed, cancelled);
+        },
+        [this](const std::optional<Practice>& practice) {
+            notifier_->clear();
+            if (practice)
+                emit practiceMade(*practice,
+                                  tr("Practice: %1").arg(LogicText::name(practice->technique)));
+        });
+}
+
 void PuzzleMaker::make(const Recipe& recipe) {
+    practiceJob_.cancel();
     const QString name = tr("%1, %2, seed %3")
                              .arg(LogicText::name(recipe.level.value_or(Level::Easy)),
                                   symmetryNames().at(static_cast<int>(recipe.symmetry)))

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "core/generate/practice.h"
 #include "ui/jobs/job.h"
 #include "ui/parts/notifier.h"
 
 namespace lowbit {
 
-/// New Puzzle: asks for a recipe, and generates in the background.
+/// New Puzzle and Practise: each asks what is wanted, and makes it in the background.
 class PuzzleMaker : public QObject {
     Q_OBJECT
 
@@ -16,10 +17,13 @@ public:
 
     void ask();
     void make(const Recipe& recipe);
+    void askWhatToPractise();
+    void makePractice(Technique technique);
 
 signals:
     /// The name holds the recipe, so that the puzzle can be made again.
     void made(const lowbit::Grid& puzzle, const QString& name);
+    void practiceMade(const lowbit::Practice& practice, const QString& name);
 
 private:
     static QStringList symmetryNames();
@@ -27,6 +31,7 @@ private:
     Notifier* notifier_;
     QWidget* window_;
     Job<std::optional<Grid>> job_;
+    Job<std::optional<Practice>> practiceJob_;
 };
 
 } // namespace lowbit

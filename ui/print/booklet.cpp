@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "ui/board/board_painter.h"
+#include "ui/board/game_scene.h"
 #include "ui/theme/fonts.h"
 
 #include <QPagedPaintDevice>
@@ -49,7 +50,7 @@ bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const
             const QRectF slot(QPointF(place % columns * slotSize.width(), row * slotSize.height()),
                               slotSize);
             if (section == 0)
-                paintSlot(painter, slot, Scene::of(item.position), item.caption);
+                paintSlot(painter, slot, gameScene(item.game), item.caption);
             else
                 paintSolution(painter, slot, item);
             ++count;
@@ -67,8 +68,8 @@ void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) con
 }
 
 void Booklet::paintSolution(QPainter& painter, const QRectF& slot, const Item& item) {
-    const Answer answer = solve(item.position.clues, 2);
-    Scene scene = Scene::of({item.position.clues});
+    const Answer answer = solve(item.game.position.clues, 2);
+    Scene scene = Scene::of({item.game.position.clues});
     scene.overlay(answer.solution, Ink::Entry);
     const std::array patterns{tr("No solution: %1"), tr("Solution: %1"),
                               tr("One of several solutions: %1")};

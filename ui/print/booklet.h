@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/cancel.h"
+#include "core/game/puzzle.h"
 #include "ui/board/scene.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,7 @@ class Booklet {
 
 public:
     struct Item {
-        Position position;
+        Puzzle game;
         QString caption;
     };
     struct Options {

@@ -13,11 +13,11 @@ Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
     const Cancelled giveUp = [&] { return patience.hasExpired() || cancelled(); };
     std::vector<Booklet::Item> items;
     for (const Line& line : lines) {
-        const Position position = contents.record(line.record).puzzle.position;
+        const Puzzle game = contents.record(line.record).puzzle;
+        const Position& position = game.position;
         const bool mayHaveOne = !line.knownGrade && solve(position.clues, 2).count == 1;
-        items.push_back(
-            {position, captionOf(line.record,
-                                 mayHaveOne ? gradeOf(position.clues, giveUp) : line.knownGrade)});
+        items.push_back({game, captionOf(line.record, mayHaveOne ? gradeOf(position.clues, giveUp)
+                                                                 : line.knownGrade)});
     }
     return {contents.name(), std::move(items), options};
 }

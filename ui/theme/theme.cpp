@@ -28,6 +28,7 @@ const Theme& Theme::light() {
         .cool = 0xFFFBDD,
         .warm = 0xFDC26B,
         .hot = 0xE8677A,
+        .tints = {0xBFEFBC, 0xFBF3A0, 0xFFD7AE, 0xFFD2E8, 0xE4D6FF, 0xB9E9FA},
     };
     return theme;
 }
@@ -54,6 +55,7 @@ const Theme& Theme::dark() {
         .cool = 0x1F2F55,
         .warm = 0x7A3580,
         .hot = 0xB04408,
+        .tints = {0x174622, 0x423E08, 0x5A2F0C, 0x612243, 0x432F78, 0x0B4257},
     };
     return theme;
 }

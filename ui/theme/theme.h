@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QPalette>
 
+#include <array>
+
 namespace lowbit {
 
 /// Every colour of the application. Each ink has 4.5:1 contrast on each surface.
@@ -32,6 +34,9 @@ struct Theme {
     QColor cool; ///< These three are the heat map's, under text in `ink`.
     QColor warm;
     QColor hot;
+
+    /// A player's colours, as surfaces: green, yellow, orange, pink, purple and blue.
+    std::array<QColor, 6> tints;
 
     /// For a share from 0 to 1.
     QColor heat(double share) const;

@@ -40,6 +40,10 @@ void MainWindow::open(const QString& path) {
     workbench_->open(path);
 }
 
+void MainWindow::offerLastGame() {
+    workbench_->offerLastGame();
+}
+
 void MainWindow::updateTitle() {
     const Document& document = workbench_->document();
     // Qt takes "[*]" for its own mark unless it is doubled.

@@ -18,6 +18,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
+    /// For a start with no file to open.
+    void offerLastGame();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

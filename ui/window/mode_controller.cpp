@@ -14,6 +14,8 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
     connect(view_, &BoardView::typed, this, &ModeController::dispatch);
     connect(view_, &BoardView::cellClicked, this,
             [this](Cell cell, Digit candidate) { active_->click(cell, candidate); });
+    connect(view_, &BoardView::cellDoubleClicked, this,
+            [this](Cell cell, Digit candidate) { active_->doubleClick(cell, candidate); });
     connect(view_, &BoardView::currentCellChanged, this,
             [this] { model_->setScene(active_->scene()); });
 
@@ -21,14 +23,14 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
     connect(document_, &Document::cluesChanged, this, [this] {
         const bool sameRecord =
             record_ == std::pair(document_->id(), document_->contents().current);
-        if (active_ == modes_.edit && sameRecord && !isInProgress(document_->puzzle()))
+        if (active_ == modes_.edit && sameRecord && !document_->puzzle().isInProgress())
             home_ = active_;
     });
     connect(document_, &Document::currentChanged, this,
             [this] { record_ = {document_->id(), document_->contents().current}; });
     connect(document_, &Document::currentChanged, this, &ModeController::protectGame);
     connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
-        if (!isInProgress(before))
+        if (!before.isInProgress())
             protectGame();
     });
     goHome();
@@ -45,8 +47,13 @@ void ModeController::add(Mode& mode, const QString& name, Qt::Key key) {
     });
     connect(&mode, &Mode::typed, this, &ModeController::dispatch);
     connect(&mode, &Mode::cursorMoved, view_, &BoardView::setCurrentCell);
-    connect(view_, &BoardView::currentCellChanged, &mode,
-            [this, &mode] { mode.moveCursor(view_->currentCell()); });
+    connect(view_, &BoardView::currentCellChanged, &mode, [this, &mode] {
+        mode.moveCursor(view_->currentCell());
+        mode.noteSelection(view_->selectedCells());
+    });
+    connect(view_, &BoardView::selectedCellsChanged, &mode,
+            [this, &mode] { mode.noteSelection(view_->selectedCells()); });
+    connect(&mode, &Mode::selectionWanted, view_, &BoardView::selectCells);
     connect(&mode, &Mode::sceneChanged, this, [this, &mode] {
         if (mode.isActive())
             model_->setScene(mode.scene());
@@ -61,12 +68,13 @@ void ModeController::choose(Mode& mode) {
 
 void ModeController::startOnPuzzle() {
     view_->setCurrentCell({});
-    choose(isInProgress(document_->puzzle()) ? *modes_.play : *modes_.edit);
+    view_->selectCells({Cell()});
+    choose(document_->puzzle().isInProgress() ? *modes_.play : *modes_.edit);
 }
 
 /// A game has come on the board, from the list or by an undo.
 void ModeController::protectGame() {
-    if (!isInProgress(document_->puzzle()))
+    if (!document_->puzzle().isInProgress())
         return;
     home_ = modes_.play;
     if (active_ == modes_.edit) {
@@ -85,6 +93,7 @@ void ModeController::show(Mode& mode) {
     if (before != nullptr)
         before->setActive(false);
     model_->setEditing(mode.editing());
+    view_->setSelectsMany(mode.editing() == BoardModel::Editing::Entries);
     mode.setActive(true);
     model_->setScene(mode.scene());
     emit modeChanged();

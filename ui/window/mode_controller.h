@@ -31,6 +31,9 @@ public:
     /// Starts on a puzzle that has just arrived: in Play if it is in progress, and else in Edit.
     void startOnPuzzle();
 
+    /// Whether the person is at a game, or only looking at its search.
+    bool isPlaying() const { return home_ == modes_.play && active_ != modes_.edit; }
+
     /// One for each mode.
     QList<QAction*> actions() const { return actions_.actions(); }
 

@@ -1,5 +1,6 @@
 #include "ui/window/status_line.h"
 
+#include "ui/parts/actions.h"
 #include "ui/theme/fonts.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/wording/logic_text.h"
@@ -8,7 +9,9 @@ namespace lowbit {
 
 StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver)
     : document_(&document), diagnoser_(&diagnoser), saver_(&saver), verdict_(makeLabel()),
-      facts_(makeLabel({}, Tone::Muted)), file_(makeLabel({}, Tone::Muted)) {
+      facts_(makeLabel({}, Tone::Muted)), file_(makeLabel({}, Tone::Muted)),
+      technique_(
+          makeToggle(this, tr("Name the Hardest T&echnique"), {}, [this](bool) { refresh(); })) {
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
     verdict_->setObjectName("verdict");
@@ -34,8 +37,9 @@ void StatusLine::refresh() {
     verdict_->setVisible(clues > 0);
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
     if (findings.graded)
-        facts << (findings.grade ? LogicText::describe(*findings.grade)
-                                 : tr("Unrated: beyond Lowbit's logic"));
+        facts << (!findings.grade           ? tr("Unrated: beyond Lowbit's logic")
+                  : technique_->isChecked() ? LogicText::describe(*findings.grade)
+                                            : LogicText::brief(findings.grade->rating));
     facts_->setText(facts.join(" · "));
     const QString name =
         document_->isModified() ? tr("%1 (unsaved)").arg(document_->name()) : document_->name();

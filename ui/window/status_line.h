@@ -15,6 +15,9 @@ class StatusLine : public QStatusBar {
 public:
     StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver);
 
+    /// The hardest technique is a hint, so it is named only while this is checked.
+    QAction* techniqueAction() const { return technique_; }
+
 private:
     void refresh();
 
@@ -24,6 +27,7 @@ private:
     QLabel* verdict_;
     QLabel* facts_;
     QLabel* file_;
+    QAction* technique_;
 };
 
 } // namespace lowbit

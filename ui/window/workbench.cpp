@@ -2,7 +2,6 @@
 
 #include "ui/files/examples.h"
 #include "ui/help/manual_window.h"
-#include "ui/mend/mend_window.h"
 #include "ui/print/picture.h"
 #include "ui/window/central_widget.h"
 #include "ui/window/menu_bar.h"
@@ -23,17 +22,19 @@ Workbench::Workbench(QMainWindow& window)
                              opener_.start({{first.clues}}, first.lesson, [this] { watch(); });
                          })),
       sequels_{makeAction(this, tr("Play with &Hints"), {}, [this] { modes_.choose(play_); }),
+               play_.typingAction(),
                makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })} {
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
                                       {&notifier_, &recoveryOffers_});
     // Queued, so that the list has the new file's columns by then.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
-    const WindowActions actions = makeActions();
+    auto* status = new StatusLine(document_, diagnoser_, saver_);
+    const WindowActions actions = makeActions(*status);
     window.setCentralWidget(central);
     window.setMenuBar(new MenuBar(actions, window));
     window.addToolBar(new ToolBar(actions));
-    window.setStatusBar(new StatusLine(document_, diagnoser_, saver_));
+    window.setStatusBar(status);
     board_->setFocus();
 
     connectModes();
@@ -43,11 +44,14 @@ Workbench::Workbench(QMainWindow& window)
             [this](const QString& message) { notifier_.warn(message); });
 }
 
-WindowActions Workbench::makeActions() {
+WindowActions Workbench::makeActions(const StatusLine& status) {
     const auto choices = [this] {
         return PrintDialog::Choices{collection_->table().selection(), collection_->listed()};
     };
     QAction* pdf = makeAction(this, tr("P&DF…"), {}, [=, this] { printing_.exportPdf(choices()); });
+    QAction* practice =
+        makeAction(this, tr("Pr&actise a Technique…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                   [this] { maker_.askWhatToPractise(); });
     const auto about = [this] {
         notifier_.inform(tr("Lowbit %1, a Sudoku workbench, running on Qt %2.")
                              .arg(QCoreApplication::applicationVersion(), qVersion()));
@@ -64,9 +68,10 @@ WindowActions Workbench::makeActions() {
         .copy = boardCopy_.copyAction(),
         .copyAs = boardCopy_.copyAsActions(),
         .paste = files_.pasteAction(),
-        .edit = edit_.actions(),
+        .edit = play_.editActions() + edit_.actions(),
         .solve = edit_.solveAction(),
-        .puzzle = QList{lesson_, generate_, makeSeparator(this)} + sequels_ + edit_.puzzleActions(),
+        .puzzle = QList{lesson_, generate_, practice, makeSeparator(this)} + sequels_ +
+                  edit_.puzzleActions() + QList{status.techniqueAction()},
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
         .search = search_.actions() + QList{makeSeparator(this), solverCheck_.menuAction()},
@@ -92,11 +97,14 @@ void Workbench::connectModes() {
     connect(&modes_, &ModeController::modeChanged, &notifier_, &Notifier::clearNotice);
     connect(&search_, &SearchMode::stopped, this, [this] {
         edit_.showClues();
-        play_.dismissAdvice();
+        play_.tidyBoard();
         modes_.goHome();
     });
     connect(collection_, &CollectionPanel::listChanged, this,
             [this] { search_.setListed(collection_->listed()); });
+    connect(&edit_, &EditMode::solutionRequested, this, &Workbench::offerSolution);
+    connect(&play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
+    connect(&maker_, &PuzzleMaker::practiceMade, this, &Workbench::practise);
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
     connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(window_, "techniques", QString::fromUtf8(keywordOf(technique)));
@@ -110,7 +118,7 @@ void Workbench::connectArrivals() {
         modes_.startOnPuzzle();
     };
     connect(&opener_, &Opener::arrived, this, start);
-    connect(&opener_, &Opener::mendingWanted, this, &Workbench::mend);
+
     connect(&recovery_, &Recovery::restored, this, start);
     connect(collection_, &CollectionPanel::added, this, start);
     connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
@@ -131,29 +139,33 @@ void Workbench::confirmClose(const Continuation& proceed) {
     exporter_.confirmQuit([=, this] {
         saver_.confirmDiscard([=, this] {
             search_.endPresentation(); // Or the window would remember the full screen.
+            lastGame_.remember();
             journal_.release();
             proceed();
         });
     });
 }
 
-void Workbench::mend(const FaultyText& faulty) {
-    // Closing only hides it, so that the offer brings the person's changes back.
-    if (mending_ == nullptr || mending_->original() != faulty.bytes ||
-        mending_->result() == QDialog::Accepted || mendedPath_ != faulty.path) {
-        mendedPath_ = faulty.path;
-        delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));
-        connect(mending_, &MendWindow::mended, this,
-                [=, this](const QByteArray& text) { opener_.openMended(text, faulty); });
-        connect(mending_, &MendWindow::readingChosen, this, [=, this](const QByteArray& text) {
-            opener_.openMended(text, {.name = faulty.name});
-        });
-        connect(mending_, &QDialog::rejected, this, [=, this] {
-            opener_.warnOf(tr("%1 is not mended yet.").arg(faulty.name), faulty);
-        });
+void Workbench::offerSolution() {
+    if (modes_.isPlaying() && !isFinished(document_.position()))
+        notifier_.inform(tr("The solution would give your game away."),
+                         {{tr("Sh&ow It"), [this] { edit_.showSolution(); }}});
+    else
+        edit_.showSolution();
+}
+
+void Workbench::practise(const Practice& practice, const QString& name) {
+    const auto begin = [=, this] {
+        modes_.choose(play_);
+        play_.practise(practice);
+    };
+    if (!play_.isPractising()) {
+        opener_.start({practice.start}, name, begin);
+        return;
     }
-    mending_->show();
-    mending_->activateWindow();
+    // One try at a position is no work to ask about.
+    document_.replace(Contents::of({practice.start}, name), tr("New"));
+    begin();
 }
 
 void Workbench::watch() {

@@ -3,12 +3,14 @@
 #include "ui/collection/collection_panel.h"
 #include "ui/edit/edit_mode.h"
 #include "ui/files/file_actions.h"
+#include "ui/files/last_game.h"
 #include "ui/files/recovery.h"
 #include "ui/play/play_mode.h"
 #include "ui/play/puzzle_maker.h"
 #include "ui/print/printing.h"
 #include "ui/search/search_mode.h"
 #include "ui/window/board_copy.h"
+#include "ui/window/mender.h"
 #include "ui/window/mode_controller.h"
 #include "ui/window/solver_check.h"
 #include "ui/window/window_actions.h"
@@ -17,7 +19,7 @@ class QMainWindow;
 
 namespace lowbit {
 
-class MendWindow;
+class StatusLine;
 
 /// Makes the parts of one window, and connects those that must not know of each other.
 ///
@@ -32,16 +34,18 @@ public:
 
     const Document& document() const { return document_; }
     void open(const QString& path) { opener_.open(path); }
+    void offerLastGame() { lastGame_.offer(); }
     void take(const QMimeData& data) { opener_.take(data); }
     /// Calls `proceed` once closing the window would lose nothing that the person wants to keep.
     void confirmClose(const Continuation& proceed);
 
 private:
-    WindowActions makeActions();
+    WindowActions makeActions(const StatusLine& status);
     QList<QAction*> makeUndoActions();
     void connectModes();
     void connectArrivals();
-    void mend(const FaultyText& faulty);
+    void offerSolution();
+    void practise(const Practice& practice, const QString& name);
     void watch();
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
@@ -58,8 +62,8 @@ private:
     Journal journal_{document_, this};
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
-    MendWindow* mending_ = nullptr;
-    QString mendedPath_;
+    Mender mender_{opener_, window_, this};
+    LastGame lastGame_{document_, loader_, opener_, notifier_, this};
 
     // What is known about it, and what is made of it.
     Diagnoser diagnoser_{document_, this};
@@ -76,6 +80,7 @@ private:
     BoardModel boardModel_{document_, this};
     BoardView* board_ = new BoardView(boardModel_);
     BoardCopy boardCopy_{document_, boardModel_, notifier_, this};
+    PlayMode play_{document_, boardModel_, this};
     QAction* generate_;
     QAction* lesson_;
     bool wasWatching_ = false; ///< When the puzzle arrived.
@@ -87,7 +92,7 @@ private:
                     files_.examplesMenu()->menuAction(), generate_},
                    sequels_,
                    this};
-    PlayMode play_{document_, boardModel_, this};
+
     SearchMode search_{document_, boardModel_, exporter_, notifier_, window_, this};
     SolverCheck solverCheck_{document_, *collection_, opener_, search_, window_, this};
     ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &search_}, this};

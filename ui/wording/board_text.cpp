@@ -9,6 +9,11 @@ QString BoardText::name(Unit unit) {
     return patterns.at(static_cast<std::size_t>(unit.kind())).arg(unit.position() + 1);
 }
 
+QString BoardText::name(Colour colour) {
+    return std::array{tr("Green"), tr("Yellow"), tr("Orange"), tr("Pink"), tr("Purple"), tr("Blue")}
+        .at(static_cast<std::size_t>(colour));
+}
+
 QString BoardText::list(QStringList items) {
     if (items.size() < 2)
         return items.value(0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/game/notes.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,6 +17,7 @@ public:
     static QString name(Digit digit) { return QString::number(digit.value()); }
     /// "row 4"
     static QString name(Unit unit);
+    static QString name(Colour colour);
     /// "3, 6 and 7"
     static QString list(QStringList items);
     /// The names of the digits, cells or units, as such a list.

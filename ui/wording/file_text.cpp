@@ -49,6 +49,8 @@ QString FileText::describe(const ReadError& error) {
     case Cause::NotATriple:
         return tr("line %1 is not a row, a column and a digit, as the lines around it are")
             .arg(line);
+    case Cause::NotANote:
+        return tr("line %1 has \"%2\", which is no note, or one too many").arg(line, error.text);
     case Cause::CellTwice:
         return tr("line %1 gives %2 a second time").arg(line, text);
     case Cause::NoPuzzleField:
@@ -86,6 +88,8 @@ QString FileText::describe(Losses losses) {
         parts << tr("entries");
     if (losses.marks)
         parts << tr("pencil marks");
+    if (losses.notes)
+        parts << tr("corner marks, colours, links and bookmarks");
     if (losses.title)
         parts << tr("titles");
     if (losses.clueStatus)

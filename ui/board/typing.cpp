@@ -1,4 +1,4 @@
-#include "ui/edit/typing.h"
+#include "ui/board/typing.h"
 
 #include <algorithm>
 
@@ -24,9 +24,7 @@ Grid withGapClosed(const Grid& clues, Cell start) {
     return Grid(cells);
 }
 
-} // namespace
-
-Cell typeClue(BoardModel& board, const Grid& clues, Cell cursor, Input input, bool rowJustEnded) {
+Cell typeOne(BoardModel& board, const Grid& clues, Cell cursor, Input input, bool rowJustEnded) {
     const Cell last = allCells.back();
     const Cell next = cursor == last ? last : Cell(cursor.index() + 1);
     switch (input.kind) {
@@ -57,6 +55,22 @@ Cell typeClue(BoardModel& board, const Grid& clues, Cell cursor, Input input, bo
         break;
     }
     return cursor;
+}
+
+} // namespace
+
+Cell Typing::type(BoardModel& board, const Grid& grid, Cell cursor, Input input) {
+    using Kind = Input::Kind;
+    const bool rowJustEnded = rowStart_ == cursor;
+    const Cell next = typeOne(board, grid, cursor, input, rowJustEnded);
+    rowStart_ = input.kind != Kind::NextRow && next.row() > cursor.row() ? std::optional(next)
+                                                                         : std::nullopt;
+    hasEnded_ =
+        input.kind == Kind::NextRow
+            ? cursor.row() == 8 && !rowJustEnded
+            : cursor == allCells.back() && (input.kind == Kind::Digit ||
+                                            input.kind == Kind::Blank || input.kind == Kind::Space);
+    return next;
 }
 
 } // namespace lowbit

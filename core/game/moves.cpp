@@ -1,0 +1,247 @@
+#include "core/game/moves.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+void setMarks(SparseMarks& marks, Cell cell, DigitSet digits) {
+    if (digits.empty())
+        marks.remove(cell);
+    else
+        marks.insert(cell, digits);
+}
+
+/// Of the marks that a cell has or had, gives it those that are not `hidden`, and keeps the rest.
+DigitSet sortMarks(DigitSet marks, SparseMarks& rubbedOut, Cell cell, DigitSet hidden) {
+    const DigitSet all = marks | rubbedOut.value(cell);
+    setMarks(rubbedOut, cell, all & hidden);
+    return all - hidden;
+}
+
+/// Rubs the digits out of both kinds of marks, and brings back what nothing rules out any more.
+void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
+    Notes& notes = game.notes;
+    DigitSet& marks = game.position.marks[cell];
+    marks = sortMarks(marks, notes.rubbedOut, cell, digits | (ruledOut - marks));
+    const DigitSet corners = notes.corners.value(cell);
+    setMarks(notes.corners, cell,
+             sortMarks(corners, notes.rubbedOutOfCorners, cell, digits | (ruledOut - corners)));
+    if (!marks.empty())
+        notes.emptied.erase(cell);
+    else if (!game.position.entries[cell] && notes.rubbedOut.contains(cell))
+        notes.emptied.insert(cell);
+}
+
+/// Pencils in the cell's candidates, as if that had been done before any entry.
+void listCandidates(Puzzle& game, Cell cell) {
+    Position& position = game.position;
+    position.marks[cell] = position.digits().candidates(cell);
+    setMarks(game.notes.rubbedOut, cell, position.clues.candidates(cell) - position.marks[cell]);
+    game.notes.emptied.erase(cell);
+}
+
+template <typename Key>
+void toggleAll(QMap<Key, Colour>& colours, const QList<Key>& keys, Colour colour) {
+    const bool allHaveIt = std::ranges::all_of(
+        keys, [&](Key key) { return colours.contains(key) && colours[key] == colour; });
+    for (const Key key : keys) {
+        if (allHaveIt)
+            colours.remove(key);
+        else
+            colours.insert(key, colour);
+    }
+}
+
+CellSet cellsMarked(const PerCell<DigitSet>& marks, Digit digit) {
+    CellSet cells;
+    for (const Cell cell : allCells)
+        if (marks[cell].contains(digit))
+            cells.insert(cell);
+    return cells;
+}
+
+Puzzle without(Layer layer, CellSet cells, Puzzle game) {
+    Notes& notes = game.notes;
+    for (const Cell cell : layer < Layer::Colours && layer != Layer::Entries
+                               ? cells & game.position.digits().blanks()
+                               : cells) {
+        switch (layer) {
+        case Layer::Entries:
+            setEntry(game, cell, std::nullopt);
+            break;
+        case Layer::CentreMarks:
+            game.position.marks[cell] = {};
+            notes.rubbedOut.remove(cell);
+            notes.emptied.erase(cell);
+            break;
+        case Layer::CornerMarks:
+            notes.corners.remove(cell);
+            notes.rubbedOutOfCorners.remove(cell);
+            break;
+        case Layer::Colours:
+            notes.cellColours.remove(cell);
+            for (const Digit digit : DigitSet::all())
+                notes.candidateColours.remove({cell, digit});
+            break;
+        case Layer::Links:
+            notes.links.removeIf([cell](const Link& link) {
+                return link.from.cell == cell || link.to.cell == cell;
+            });
+            break;
+        }
+    }
+    return game;
+}
+
+} // namespace
+
+void setEntry(Puzzle& game, Cell cell, std::optional<Digit> digit) {
+    Position& position = game.position;
+    if (position.clues[cell] || position.entries[cell] == digit)
+        return;
+    position.entries.set(cell, digit);
+    const Grid digits = position.digits();
+    const DigitSet entered = digit ? DigitSet{*digit} : DigitSet{};
+    rubOut(game, cell, digit ? DigitSet::all() : DigitSet{},
+           DigitSet::all() - position.entries.candidates(cell));
+    for (const Cell peer : peersOf(cell) & digits.blanks())
+        rubOut(game, peer, entered, DigitSet::all() - position.entries.candidates(peer));
+}
+
+void toggleEntry(Puzzle& game, CellSet cells, Digit digit) {
+    cells &= game.position.clues.blanks();
+    const bool allHaveIt = game.position.entries.cellsWith(digit).containsAll(cells);
+    for (const Cell cell : cells)
+        setEntry(game, cell, allHaveIt ? std::nullopt : std::optional(digit));
+}
+
+void switchKind(Puzzle& game, CellSet cells) {
+    Position& position = game.position;
+    Notes& notes = game.notes;
+    for (const Cell cell : cells) {
+        const std::optional<Digit> entry = position.entries[cell];
+        position.entries.set(cell, position.clues[cell]);
+        position.clues.set(cell, entry);
+        // What a clue rules out never comes back.
+        for (const Cell other : entry ? peersOf(cell) | CellSet{cell} : CellSet{})
+            for (SparseMarks* rubbedOut : {&notes.rubbedOut, &notes.rubbedOutOfCorners})
+                setMarks(*rubbedOut, other,
+                         rubbedOut->value(other) & position.clues.candidates(other));
+    }
+}
+
+void toggleCentreMark(Puzzle& game, CellSet cells, Digit digit) {
+    cells &= game.position.digits().blanks();
+    const bool allHaveIt = cellsMarked(game.position.marks, digit).containsAll(cells);
+    for (const Cell cell : cells) {
+        DigitSet& marks = game.position.marks[cell];
+        allHaveIt ? marks.erase(digit) : marks.insert(digit);
+        setMarks(game.notes.rubbedOut, cell,
+                 marks.empty() ? marks : game.notes.rubbedOut.value(cell) - DigitSet{digit});
+        game.notes.emptied.erase(cell);
+    }
+}
+
+void toggleCornerMark(Puzzle& game, CellSet cells, Digit digit) {
+    Notes& notes = game.notes;
+    cells &= game.position.digits().blanks();
+    bool allHaveIt = true;
+    for (const Cell cell : cells)
+        allHaveIt = allHaveIt && notes.corners.value(cell).contains(digit);
+    for (const Cell cell : cells) {
+        const DigitSet others = notes.corners.value(cell) - DigitSet{digit};
+        setMarks(notes.corners, cell, allHaveIt ? others : others | DigitSet{digit});
+        setMarks(notes.rubbedOutOfCorners, cell,
+                 notes.rubbedOutOfCorners.value(cell) - DigitSet{digit});
+    }
+}
+
+void toggleCandidate(Puzzle& game, CellSet cells, Digit digit) {
+    const CellSet having = cells & cellsMarked(withAutomaticMarks(game).marks, digit);
+    for (const Cell cell : having)
+        strike(game, {cell, digit});
+    const CellSet possible = cellsMarked(withAllMarks({game.position.digits()}).marks, digit);
+    for (const Cell cell : having.empty() ? cells& possible : CellSet{}) {
+        game.position.marks[cell].insert(digit);
+        game.notes.emptied.erase(cell);
+    }
+}
+
+void strike(Puzzle& game, Candidate candidate) {
+    DigitSet& marks = game.position.marks[candidate.cell];
+    if (marks.empty())
+        listCandidates(game, candidate.cell);
+    marks.erase(candidate.digit);
+    if (marks.empty())
+        game.notes.emptied.insert(candidate.cell);
+}
+
+void toggleColour(Puzzle& game, CellSet cells, Colour colour) {
+    QList<Cell> chosen;
+    for (const Cell cell : cells)
+        chosen << cell;
+    toggleAll(game.notes.cellColours, chosen, colour);
+}
+
+void toggleColour(Puzzle& game, CellSet cells, Digit candidate, Colour colour) {
+    QList<Candidate> chosen;
+    for (const Cell cell : cells& placesOf(game, candidate))
+        chosen << Candidate{cell, candidate};
+    toggleAll(game.notes.candidateColours, chosen, colour);
+}
+
+void cycleLink(Puzzle& game, Candidate from, Candidate to) {
+    QList<Link>& links = game.notes.links;
+    const auto drawn = std::ranges::find_if(links, [&](const Link& link) {
+        return std::minmax(link.from, link.to) == std::minmax(from, to);
+    });
+    if (drawn != links.end() && drawn->strong)
+        drawn->strong = false;
+    else if (drawn != links.end())
+        links.erase(drawn);
+    else if (from != to && links.size() < mostLinks)
+        links << Link{from, to, true};
+}
+
+void clearLayer(Puzzle& game, CellSet cells, Layer preferred) {
+    for (const Layer layer : {preferred, Layer::Entries, Layer::CentreMarks, Layer::CornerMarks,
+                              Layer::Colours, Layer::Links}) {
+        if (const Puzzle cleared = without(layer, cells, game); cleared != game) {
+            game = cleared;
+            return;
+        }
+    }
+}
+
+Position withAllMarks(Position position) {
+    const Grid digits = position.digits();
+    for (const Cell cell : allCells) {
+        DigitSet& marks = position.marks[cell];
+        marks = digits.candidates(cell) & (marks.empty() ? DigitSet::all() : marks);
+    }
+    return position;
+}
+
+Position withAutomaticMarks(const Puzzle& game) {
+    Position position = withAllMarks(game.position);
+    for (const Cell cell : game.notes.emptied)
+        position.marks[cell] = {};
+    return position;
+}
+
+CellSet placesOf(const Puzzle& game, Digit digit) {
+    CellSet cells = cellsMarked(withAllMarks(game.position).marks, digit) |
+                    cellsMarked(game.position.marks, digit);
+    for (const Cell cell : game.position.digits().blanks())
+        if (game.notes.corners.value(cell).contains(digit))
+            cells.insert(cell);
+    return cells;
+}
+
+bool isFinished(const Position& position) {
+    const Grid digits = position.digits();
+    return digits.blanks().empty() && digits.clashes().empty();
+}
+
+} // namespace lowbit

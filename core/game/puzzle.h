@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/board/position.h"
+#include "core/game/notes.h"
+
+#include <QString>
+
+#include <chrono>
+
+namespace lowbit {
+
+inline constexpr qsizetype mostBookmarks = 9;
+
+/// A player's work as it stood before they tried something.
+struct Bookmark {
+    Grid entries{};
+    PerCell<DigitSet> marks{};
+    Notes notes{};
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
+/// Everything that a file can say about one puzzle.
+struct Puzzle {
+    Position position{};
+    QString title{};
+    std::chrono::seconds played{};
+    Notes notes{};
+    QList<Bookmark> bookmarks{}; ///< The oldest first.
+
+    /// Whether there are notes or bookmarks that a player would miss.
+    bool hasNotes() const { return notes.showsAnything() || !bookmarks.isEmpty(); }
+    /// Whether somebody has begun to play it.
+    bool isInProgress() const {
+        return position.hasEntries() || position.hasMarks() || played.count() > 0 || hasNotes() ||
+               !notes.emptied.empty();
+    }
+
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+} // namespace lowbit

@@ -1,0 +1,132 @@
+#include "core/generate/practice.h"
+
+#include "core/board/shuffle.h"
+#include "core/engine/engine.h"
+#include "core/generate/generator.h"
+#include "core/generate/rare_puzzles.h"
+
+namespace lowbit {
+namespace {
+
+using Attempt = Practice::Attempt;
+
+/// The easiest step is never one of these: another technique always gives the same for a little
+/// less.
+bool isOvershadowed(Technique technique) {
+    return technique == Technique::DirectClaiming || technique == Technique::FinnedXWing ||
+           technique == Technique::SashimiXWing;
+}
+
+bool isNext(Technique technique, const Deduction& easiest, const Candidates& candidates) {
+    if (!isOvershadowed(technique) || easiest.technique <= Technique::NakedSingle)
+        return easiest.technique == technique;
+    return std::ranges::any_of(allDeductions(candidates, technique), [&](const Deduction& step) {
+        return step.rating <= easiest.rating + 4 && step.placement == easiest.placement &&
+               (step.placement || step.eliminations.containsAll(easiest.eliminations));
+    });
+}
+
+/// The candidates that the step takes off the board.
+CandidateSet removedBy(const Deduction& step) {
+    CandidateSet removed = step.eliminations;
+    if (step.placement) {
+        const auto [cell, digit] = *step.placement;
+        removed.cells[digit] |= peersOf(cell);
+        for (const Digit other : DigitSet::all() - DigitSet{digit})
+            removed.insert({cell, other});
+    }
+    return removed;
+}
+
+/// The entries that were made since the start, and then the candidates that were struck.
+std::vector<Attempt> movesBetween(const Position& start, const Position& now) {
+    std::vector<Attempt> moves;
+    const Grid digits = now.digits();
+    for (const Cell cell : start.digits().blanks() & digits.filled())
+        moves.push_back({.move = {cell, digits[cell].value_or(Digit())}, .isEntry = true});
+    for (const Cell cell : digits.blanks())
+        for (const Digit digit : (start.marks[cell] & digits.candidates(cell)) - now.marks[cell])
+            moves.push_back({.move = {cell, digit}});
+    return moves;
+}
+
+bool gives(const Deduction& step, const Attempt& made) {
+    return made.isEntry ? step.placement == made.move : removedBy(step).contains(made.move);
+}
+
+/// How many moves the step still needs.
+int movesLeftIn(const Deduction& step, const std::vector<Attempt>& moves) {
+    const auto wanted = step.placement ? 1 : std::ssize(step.eliminations.list());
+    return static_cast<int>(wanted - std::ranges::count_if(moves, [&](const Attempt& made) {
+                                return made.isEntry == step.placement.has_value() &&
+                                       gives(step, made);
+                            }));
+}
+
+} // namespace
+
+Attempt Practice::judge(const Position& now) const {
+    std::vector<Attempt> moves = movesBetween(start, now);
+    const Grid solution = solve(start.clues).solution;
+    for (Attempt& made : moves) {
+        made.result = Attempt::Result::Wrong;
+        if ((solution[made.move.cell] == made.move.digit) != made.isEntry)
+            return made;
+    }
+    const std::vector<Deduction> steps = allDeductions(Candidates(start, true), technique);
+    for (Attempt& made : moves) {
+        made.result = Attempt::Result::OtherReason;
+        if (std::ranges::none_of(steps, [&](const Deduction& step) { return gives(step, made); }))
+            return made;
+    }
+    Attempt nearest;
+    for (const Deduction& step : steps)
+        if (const int left = movesLeftIn(step, moves);
+            (!nearest.step || left < nearest.left) &&
+            std::ranges::any_of(moves, [&](const Attempt& made) { return gives(step, made); }))
+            nearest = {left == 0 ? Attempt::Result::Done : Attempt::Result::Begun, step, left};
+    return nearest;
+}
+
+std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
+                                     const Cancelled& cancelled) {
+    // Chains are slow to find, so a path is not followed into them for an easier technique.
+    const bool needsChains = technique >= Technique::XYChain || technique == Technique::WWing;
+    Position position{puzzle};
+    for (Candidates candidates(position, true); !candidates.open().empty() && !cancelled();) {
+        const std::optional<Deduction> step =
+            easiestDeduction(candidates, {}, needsChains ? Level::Extreme : Level::Expert);
+        if (!step || (!needsChains && step->rating >= Rating{70}))
+            break;
+        if (isNext(technique, *step, candidates)) {
+            const bool isSingle = technique <= Technique::NakedSingle;
+            for (const Cell cell : isSingle ? CellSet{} : candidates.open())
+                position.marks[cell] = candidates.digitsIn({cell});
+            return Practice{technique, position, step->placement.has_value()};
+        }
+        candidates.apply(*step);
+        apply(*step, position);
+    }
+    return std::nullopt;
+}
+
+std::optional<Practice> Practice::of(Technique technique, std::uint64_t seed,
+                                     const Cancelled& cancelled) {
+    std::vector<Grid> stock;
+    for (const RarePuzzle& rare : rarePuzzles)
+        if (rare.technique == technique)
+            stock.push_back(Grid::fromLine(rare.line).value_or(Grid()));
+    Random random(seed);
+    Generator generator({seed});
+    while (!cancelled()) {
+        // A shuffle can change the path, so it is no sure thing either.
+        const std::optional<Grid> puzzle =
+            stock.empty() ? generator.next(cancelled)
+                          : shuffled(stock[random.below(stock.size())], random);
+        if (auto found = puzzle ? in(*puzzle, technique, cancelled) : std::nullopt)
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace lowbit

@@ -1,0 +1,35 @@
+#include "core/logic/reliance.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lowbit {
+
+CellSet narrowedCells(const Position& position) {
+    const Grid digits = position.digits();
+    CellSet cells;
+    for (const Cell cell : digits.blanks())
+        if (!position.marks[cell].empty() &&
+            !(digits.candidates(cell) - position.marks[cell]).empty())
+            cells.insert(cell);
+    return cells;
+}
+
+CellSet marksBehind(const Deduction& step, Position position, bool isUnique) {
+    const auto givesAsMuch = [&](const Deduction& other) {
+        return other.placement == step.placement &&
+               (step.placement || other.eliminations.containsAll(step.eliminations));
+    };
+    CellSet needed = narrowedCells(position);
+    for (const Cell cell : step.rating < Rating{70} ? needed : CellSet{}) {
+        const DigitSet marks = std::exchange(position.marks[cell], {});
+        if (std::ranges::any_of(allDeductions(Candidates(position, isUnique), step.technique),
+                                givesAsMuch))
+            needed.erase(cell);
+        else
+            position.marks[cell] = marks;
+    }
+    return needed;
+}
+
+} // namespace lowbit

@@ -1,0 +1,266 @@
+#include "core/engine/engine.h"
+#include "tests/support/window_fixture.h"
+#include "ui/print/booklet.h"
+
+#include <QAccessible>
+#include <QPdfWriter>
+
+using namespace lowbit;
+
+class PlayToolsTest : public WindowFixture {
+    Q_OBJECT
+
+    void play(const Grid& puzzle) {
+        paste(lineOf(puzzle));
+        press(Qt::CTRL | Qt::Key_2);
+    }
+    const CellLook& look(Cell cell) const { return board().scene().cells[cell]; }
+    const Notes& notes() const { return document().puzzle().notes; }
+    QPoint centreOf(Cell cell) const {
+        return board().visualRect(part<BoardModel>().indexOf(cell)).center();
+    }
+    QString spoken(Cell cell) const {
+        return QAccessible::queryAccessibleInterface(&board())
+            ->tableInterface()
+            ->cellAt(cell.row(), cell.column())
+            ->text(QAccessible::Name);
+    }
+
+private slots:
+    void cornerMarksAreNeverTakenForAFullList() {
+        play(wikipedia);
+        QVERIFY(button("Corner") == nullptr); // The first sight is calm.
+        click({0, 2});
+        type("c1");
+        QVERIFY(button("Corner")->isChecked());
+        QCOMPARE(spoken({0, 2}), "row 1, column 3, empty, in the corner 1");
+        press(Qt::CTRL | Qt::Key_K);
+        QTRY_SHOWS("No mistakes");
+        type("p1");
+        QTRY_SHOWS("Stuck?");
+        press(Qt::CTRL | Qt::Key_K);
+        QTRY_SHOWS("r1c3 leave out the true digit");
+    }
+
+    void manyCellsAreSelectedByMouseOrKeysAndChangeInOneStep() {
+        play(wikipedia);
+        QWidget* viewport = board().viewport();
+        QTest::mousePress(viewport, Qt::LeftButton, {}, centreOf({0, 2}));
+        QMouseEvent move(QEvent::MouseMove, centreOf({2, 0}),
+                         viewport->mapToGlobal(centreOf({2, 0})), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(viewport, &move);
+        QTest::mouseRelease(viewport, Qt::LeftButton, {}, centreOf({2, 0}));
+        QTest::mouseClick(viewport, Qt::LeftButton, Qt::ControlModifier, centreOf({4, 4}));
+        press(Qt::CTRL | Qt::Key_Left);
+        press(Qt::CTRL | Qt::Key_Left);
+        press(Qt::SHIFT | Qt::Key_Up);
+        const CellSet cells{{0, 2}, {1, 1}, {2, 0}, {4, 4}, {4, 2}, {3, 2}};
+        QCOMPARE(board().selectedCells(), cells);
+        QVERIFY(part<PlayMode>().isActive());
+
+        type("p");
+        QTest::sendKeyEvent(QTest::Click, &board(), Qt::Key_2, "2", Qt::ShiftModifier); // AZERTY
+        type("f");
+        for (const Cell cell : cells)
+            QVERIFY(look(cell).candidates == DigitSet{Digit(2)} &&
+                    look(cell).colour == Colour::Green);
+        press(Qt::Key_Delete);
+        QVERIFY(!document().position().hasMarks() && notes().cellColours.size() == 6);
+        press(Qt::Key_Delete);
+        QVERIFY(notes().cellColours.isEmpty());
+        press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(notes().cellColours.size(), 6);
+
+        click({0, 0});
+        QTest::mouseDClick(viewport, Qt::LeftButton, {}, centreOf({0, 0}));
+        QCOMPARE(board().selectedCells(), wikipedia.cellsWith(Digit(5)));
+        press(Qt::Key_Escape);
+        QCOMPARE(board().selectedCells(), CellSet{Cell()});
+    }
+
+    void candidatesAreColouredAndLinkedByKeyAndSpoken() {
+        play(wikipedia);
+        click({0, 2});
+        type("gd49");
+        QTRY_SHOWS("9 is no candidate there");
+        type("j4");
+        press(Qt::Key_Down);
+        type("4");
+        QCOMPARE(
+            spoken({0, 2}),
+            "row 1, column 3, empty, 4 coloured Yellow, strong link from 4 in r1c3 to 4 in r2c3");
+        for (const qsizetype left : {1, 0}) {
+            type("4");
+            press(left == 1 ? Qt::Key_Up : Qt::Key_Down);
+            type("4");
+            QCOMPARE(notes().links.size(), left);
+            QVERIFY(left == 0 || !board().scene().arrows.front().strong);
+        }
+    }
+
+    void aDigitStaysLitWithItsPlaces() {
+        play(wikipedia);
+        type("h4");
+        click({8, 0});
+        for (const Cell cell : allCells) {
+            QCOMPARE(look(cell).stressed.contains(Digit(4)),
+                     wikipedia.candidates(cell).contains(Digit(4)));
+            QCOMPARE(look(cell).fill == Fill::Accent, wikipedia[cell] == Digit(4));
+        }
+        type("3");
+        QCOMPARE(document().position().entries[Cell(8, 0)], Digit(3));
+        type("3t");
+        for (const Cell cell : allCells)
+            QCOMPARE(look(cell).tied, wikipedia.candidates(cell).size() == 2);
+    }
+
+    void aLineIsTriedSavedAndTakenBack() {
+        open(makeFile("game.sdk", write({{wikipedia}}, Layout::Sdk)));
+        press(Qt::CTRL | Qt::Key_2);
+        click({0, 2});
+        type("c2cm1f");
+        QCOMPARE(spoken({0, 2}), "row 1, column 3, guess 1, Green");
+        press(Qt::CTRL | Qt::Key_S);
+        const Puzzle saved = document().puzzle();
+        window->close();
+        openWindow();
+        window->offerLastGame();
+        clickButton("Continue");
+        QCOMPARE(document().puzzle(), saved);
+        type("r");
+        QCOMPARE(spoken({0, 2}), "row 1, column 3, empty, in the corner 2");
+    }
+
+    void notesArePrinted() {
+        const auto printed = [&](const Puzzle& game) {
+            QPdfWriter pdf(path("page.pdf"));
+            return Booklet({}, {{game, {}}}, {}).print(pdf) ? contentsOf(path("page.pdf")).size()
+                                                            : 0;
+        };
+        Puzzle game{{wikipedia}};
+        const qsizetype plain = printed(game);
+        toggleColour(game, cellsOf(Unit::row(0)), Colour::Yellow);
+        QVERIFY(plain > 0 && printed(game) > plain + 500);
+    }
+
+    void aGameWithNoFileIsOfferedAtTheNextStartUntilAnotherBegins() {
+        play(wikipedia);
+        click({0, 2});
+        type("4f");
+        trigger("Show Timer");
+        const Puzzle game = document().puzzle();
+        willAnswer("Don't Save");
+        window->close();
+        waitForFiles();
+        settingsPool().waitForDone();
+        openWindow();
+        window->offerLastGame();
+        clickButton("Continue");
+        QVERIFY(document().position() == game.position && notes() == game.notes);
+        QVERIFY(part<PlayMode>().isActive() && !visibleText().contains("0:0"));
+        openWindow();
+        window->offerLastGame();
+        type("1");
+        QVERIFY(button("Continue") == nullptr);
+    }
+
+    void aNewspaperSolverLearnsWhichDigitIsWrongAndNothingMore() {
+        type(lineOf(wikipedia));
+        press(Qt::CTRL | Qt::Key_T);
+        type("4"); // Not the printed 5, so it does not move on.
+        QTRY_SHOWS("r1c1 holds the printed 5");
+        type("5.42");
+        press(Qt::Key_Return);
+        type(".7");
+        for (int row = 1; row < 9; ++row)
+            press(Qt::Key_Return);
+        QTRY_SHOWS("The entry in r1c4 is wrong.");
+        QCOMPARE(document().position(), (Position{wikipedia, gridOf("..42......7")}));
+        QCOMPARE(shown(), document().position().digits());
+        QVERIFY(!visibleText().contains("single"));
+
+        click({1, 1});
+        press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(document().clues(), wikipedia.with({1, 1}, Digit(7)));
+        press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(document().position(), (Position{wikipedia, gridOf("..42......7")}));
+    }
+
+    void automaticMarksSurviveASlipAndShowAnEmptiedCell() {
+        play(wikipedia);
+        clickButton("Auto marks");
+        click({0, 2});
+        type("p1p");
+        click({1, 1});
+        type("44");
+        QCOMPARE(look({0, 2}).candidates, (DigitSet{Digit(2), Digit(4)}));
+        press(Qt::CTRL | Qt::Key_K);
+        QTRY_SHOWS("No mistakes");
+        click({0, 2});
+        type("p24");
+        QVERIFY(look({0, 2}).candidates.empty());
+        press(Qt::CTRL | Qt::Key_K);
+        QTRY_SHOWS("r1c3 leave out the true digit");
+    }
+
+    void aHintSaysWhenItRestsOnAHalfWrittenNote() {
+        play(inkala);
+        click({0, 1});
+        type("p1");
+        for (int stage = 0; stage < 3; ++stage)
+            press(Qt::CTRL | Qt::Key_H);
+        QTRY_SHOWS("only if your pencil marks in r1c2 are complete");
+    }
+
+    void nothingGivesTheGameAwayUnasked() {
+        play(wikipedia);
+        QTRY_SHOWS("Easy 1.");
+        QVERIFY(!visibleText().contains("single"));
+        clickButton("Solve");
+        press(Qt::CTRL | Qt::Key_End);
+        QVERIFY(shown() == wikipedia && part<PlayMode>().isActive());
+        clickButton("Show It");
+        QTRY_COMPARE(shown(), wikipediaSolved);
+        trigger("Name the Hardest Technique");
+        QTRY_SHOWS("Hidden single");
+    }
+
+    void allStepsComeInGroupsAndCanBeFiltered() {
+        play(wikipedia);
+        trigger("All Steps");
+        const auto* tree = part<StepList>().findChild<QTreeWidget*>();
+        QTRY_VERIFY(tree->topLevelItemCount() > 3);
+        QCOMPARE(tree->topLevelItem(0)->text(0),
+                 QString("Hidden single (%1)").arg(tree->topLevelItem(0)->childCount()));
+        QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "naked single r5c5");
+        QTRY_SHOWS(": Naked single");
+        QVERIFY(look({4, 4}).ink == Ink::Proposed && tree->topLevelItem(0)->isHidden());
+    }
+
+    void aTechniqueIsPractisedJudgedAndExplained() {
+        willAnswer("OK");
+        trigger("Practise a Technique");
+        QTRY_SHOWS("Find: Pointing");
+        const Position start = document().position();
+        const Deduction step = easiestDeduction(Candidates(start, true)).value();
+        const Cell cell = step.eliminations.list().front().cell;
+        click(cell);
+        type(QString(solve(start.clues).solution[cell].value().character()));
+        QTRY_SHOWS("That is a mistake");
+        press(Qt::CTRL | Qt::Key_Z);
+        for (const Candidate candidate : step.eliminations.list()) {
+            click(candidate.cell);
+            type(QString(candidate.digit.character()));
+        }
+        QTRY_SHOWS("Found: Pointing");
+        clickButton("Explain");
+        QTRY_VERIFY(std::ranges::any_of(board().scene().cells.items,
+                                        [](const CellLook& one) { return !one.struck.empty(); }));
+        type("n");
+        QTRY_SHOWS("Find: Pointing");
+        QVERIFY(document().clues() != start.clues && questions.isEmpty());
+    }
+};
+
+QTEST_MAIN(PlayToolsTest)
+#include "play_tools_test.moc"

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/board/scene.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// All that a cell shows, for a screen reader.
+class SpokenCell {
+    Q_DECLARE_TR_FUNCTIONS(SpokenCell)
+
+public:
+    static QString of(const Scene& scene, Cell cell);
+
+private:
+    static QStringList marksOf(const CellLook& look);
+};
+
+} // namespace lowbit

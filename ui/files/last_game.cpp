@@ -1,0 +1,72 @@
+#include "ui/files/last_game.h"
+
+#include "core/formats/reader.h"
+#include "core/formats/writer.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace lowbit {
+namespace {
+
+constexpr auto lastGameKey = "files/last";
+
+} // namespace
+
+LastGame::LastGame(Document& document, const Loader& loader, Opener& opener, Notifier& notifier,
+                   QObject* parent)
+    : QObject(parent), document_(&document), loader_(&loader), opener_(&opener),
+      notifier_(&notifier) {}
+
+void LastGame::remember() const {
+    const Contents contents = document_->contentsWithTime();
+    const Storage& storage = contents.storage;
+    if (!storage.path.isEmpty()) {
+        const std::vector<RecordIndex> saved =
+            Contents{contents.source, storage, storage.saved.value_or(Changes{})}.indexes();
+        QSettings().setValue(
+            lastGameKey, QVariantMap{{"path", storage.path},
+                                     {"record", qint64{std::ranges::find(saved, contents.current) -
+                                                       saved.begin()}}});
+    } else if (document_->clues() != Grid()) {
+        QSettings().setValue(
+            lastGameKey,
+            QVariantMap{{"name", storage.name},
+                        {"sdk", write(contents.record(contents.current).puzzle, Layout::Sdk)}});
+    }
+}
+
+void LastGame::offer() {
+    const QVariantMap last = QSettings().value(lastGameKey).toMap();
+    if (const QFileInfo file(last["path"].toString()); file.isFile()) {
+        show(tr("Last time you had %1 open.").arg(file.fileName()), [=, this] {
+            const auto select = [=, this] {
+                const Contents& contents = document_->contents();
+                if (const RecordIndex record = last["record"].toUInt();
+                    QFileInfo(contents.storage.path) == file && contents.holds(record) &&
+                    !contents.isModified())
+                    document_->select(record);
+            };
+            connect(loader_, &Loader::finished, this, select, Qt::SingleShotConnection);
+            opener_->open(file.filePath());
+        });
+    } else if (const Record game = readAll(last["sdk"].toByteArray()).front(); !game.error) {
+        show(game.puzzle.isInProgress() ? tr("Your last game is still here.")
+                                        : tr("Your last puzzle is still here."),
+             [=, this] { opener_->start(game.puzzle, last["name"].toString()); });
+    }
+}
+
+/// The offer goes once the person starts on something else.
+void LastGame::show(const QString& text, const std::function<void()>& accept) {
+    notifier_->inform(text, {{tr("C&ontinue"), accept}});
+    connect(
+        document_, &Document::puzzleChanged, this,
+        [this, text] {
+            if (const auto& message = notifier_->message(); message && message->text == text)
+                notifier_->clear();
+        },
+        Qt::SingleShotConnection);
+}
+
+} // namespace lowbit

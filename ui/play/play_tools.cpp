@@ -1,0 +1,241 @@
+#include "ui/play/play_tools.h"
+
+#include "ui/board/game_scene.h"
+#include "ui/jobs/settings.h"
+#include "ui/wording/board_text.h"
+
+#include <QSettings>
+
+namespace lowbit {
+namespace {
+
+constexpr auto automaticKey = "play/automaticMarks";
+
+Layer layerOf(Pen pen) {
+    switch (pen) {
+    case Pen::CornerMark:
+        return Layer::CornerMarks;
+    case Pen::CandidateColour:
+        return Layer::Colours;
+    case Pen::Link:
+        return Layer::Links;
+    case Pen::CentreMark:
+        return Layer::CentreMarks;
+    default:
+        return Layer::Entries;
+    }
+}
+
+} // namespace
+
+PlayTools::PlayTools(const Document& document, BoardModel& board, Mode& mode)
+    : QObject(&mode), document_(&document), board_(&board), mode_(&mode),
+      automatic_(QSettings().value(automaticKey).toBool()) {
+    connect(mode_, &Mode::cursorMoved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
+    connect(document_, &Document::currentChanged, this, &PlayTools::putAway);
+}
+
+void PlayTools::setPen(Pen pen) {
+    if (pen != pen_)
+        penBefore_ = std::exchange(pen_, pen);
+    linkStart_.reset();
+    notice_.clear();
+    emit changed();
+}
+
+void PlayTools::togglePen(Pen pen) {
+    setPen(pen != pen_ ? pen : pen == Pen::Highlight ? penBefore_ : Pen::Entry);
+}
+
+void PlayTools::setColour(Colour colour) {
+    colour_ = colour;
+    notice_ = pen_ == Pen::CandidateColour
+                  ? QString()
+                  : tr("%1. F colours the selected cells, and G takes the next colour.")
+                        .arg(BoardText::name(colour));
+    emit changed();
+}
+
+void PlayTools::setAutomaticMarks(bool automatic) {
+    storeSetting(automaticKey, automatic_ = automatic);
+    emit changed();
+}
+
+void PlayTools::toggleLitDigit(Digit digit) {
+    litDigit_ = litDigit_ == digit ? std::nullopt : std::optional(digit);
+    lightsPairs_ = false;
+    setPen(pen_ == Pen::Highlight ? penBefore_ : pen_);
+}
+
+void PlayTools::setLightsPairs(bool lit) {
+    lightsPairs_ = lit;
+    litDigit_.reset();
+    emit changed();
+}
+
+void PlayTools::putAway() {
+    litDigit_.reset();
+    lightsPairs_ = false;
+    emit mode_->selectionWanted({mode_->cursor()});
+    setPen(pen_ <= Pen::CornerMark || linkStart_ ? pen_ : Pen::Entry);
+}
+
+void PlayTools::move(const QString& what, const std::function<void(Puzzle&)>& make) {
+    Puzzle game = document_->puzzle();
+    make(game);
+    board_->setGame(game, what);
+}
+
+void PlayTools::handle(Input input) {
+    using Kind = Input::Kind;
+    notice_.clear();
+    if (input.kind == Kind::Mark)
+        write(input.digit, pen_ == Pen::CornerMark ? pen_ : Pen::CentreMark);
+    else if (pen_ == Pen::ReadingOrder)
+        typeInReadingOrder(input);
+    else if (input.kind == Kind::Digit)
+        write(input.digit, pen_);
+    else if (input.kind == Kind::Space)
+        togglePen(Pen::CentreMark);
+    else if (input.kind == Kind::Blank || input.kind == Kind::Backspace ||
+             input.kind == Kind::Delete)
+        move(tr("Clear"),
+             [this](Puzzle& game) { clearLayer(game, mode_->selection(), layerOf(pen_)); });
+    emit changed();
+}
+
+void PlayTools::write(Digit digit, Pen pen) {
+    const CellSet cells = mode_->selection();
+    const auto toggle = [&](const QString& what, void (*make)(Puzzle&, CellSet, Digit)) {
+        move(what, [&](Puzzle& game) { make(game, cells, digit); });
+    };
+    switch (pen) {
+    case Pen::Entry:
+    case Pen::ReadingOrder:
+        return toggle(tr("Move"), toggleEntry);
+    case Pen::CentreMark:
+        return toggle(tr("Pencil Mark"), automatic_ ? toggleCandidate : toggleCentreMark);
+    case Pen::CornerMark:
+        return toggle(tr("Corner Mark"), toggleCornerMark);
+    case Pen::CandidateColour:
+        if (isCandidate(digit, cells))
+            move(tr("Colour"), [&](Puzzle& game) { toggleColour(game, cells, digit, colour_); });
+        return;
+    case Pen::Link:
+        return link({mode_->cursor(), digit});
+    case Pen::Highlight:
+        return toggleLitDigit(digit);
+    }
+}
+
+bool PlayTools::isCandidate(Digit digit, CellSet cells) {
+    const bool isOne = placesOf(document_->puzzle(), digit).intersects(cells);
+    if (!isOne)
+        notice_ = tr("%1 is no candidate there.").arg(digit.value());
+    return isOne;
+}
+
+void PlayTools::link(Candidate end) {
+    if (!isCandidate(end.digit, {end.cell}))
+        return;
+    if (const std::optional<Candidate> start = std::exchange(linkStart_, std::nullopt))
+        move(tr("Link"), [&](Puzzle& game) { cycleLink(game, *start, end); });
+    else
+        linkStart_ = end;
+    if (document_->puzzle().notes.links.size() == mostLinks)
+        notice_ = tr("A board holds %1 links.").arg(mostLinks);
+}
+
+void PlayTools::typeInReadingOrder(Input input) {
+    const Cell cell = mode_->cursor();
+    // Going on would put every later digit in the wrong cell.
+    if (const std::optional<Digit> clue = document_->clues()[cell];
+        clue && input.kind == Input::Kind::Digit && input.digit != clue) {
+        notice_ = tr("%1 holds the printed %2. Type that, or a dot, to pass it.")
+                      .arg(BoardText::name(cell), BoardText::name(*clue));
+        return;
+    }
+    mode_->moveCursor(typing_.type(*board_, document_->position().entries, cell, input));
+    if (typing_.hasEnded()) {
+        setPen(Pen::Entry);
+        emit typingEnded();
+    }
+}
+
+void PlayTools::startTyping() {
+    mode_->moveCursor({});
+    putAway();
+    setPen(Pen::ReadingOrder);
+}
+
+void PlayTools::click(Candidate candidate) {
+    if (pen_ == Pen::Link || pen_ == Pen::CandidateColour)
+        handle({Input::Kind::Digit, candidate.digit});
+}
+
+void PlayTools::selectAlike(Cell cell, std::optional<Digit> mark) {
+    const Scene shown = scene();
+    const std::optional<Digit> digit = shown.cells[cell].digit;
+    const auto hasMark = [&](const CellLook& look) {
+        return mark && (look.candidates | look.corners | look.stressed).contains(*mark);
+    };
+    if (!digit && !hasMark(shown.cells[cell]))
+        return;
+    CellSet cells;
+    for (const Cell other : allCells)
+        if (digit ? shown.cells[other].digit == digit : hasMark(shown.cells[other]))
+            cells.insert(other);
+    emit mode_->selectionWanted(cells);
+}
+
+void PlayTools::colourSelection() {
+    move(tr("Colour"), [this](Puzzle& game) { toggleColour(game, mode_->selection(), colour_); });
+}
+
+void PlayTools::switchKindOfSelection() {
+    move(tr("Switch Clue and Entry"),
+         [this](Puzzle& game) { switchKind(game, mode_->selection()); });
+}
+
+Scene PlayTools::scene() const {
+    Puzzle game = document_->puzzle();
+    const Position marked = automatic_ ? withAutomaticMarks(game) : withAllMarks(game.position);
+    if (automatic_)
+        game.position = marked;
+    Scene scene = gameScene(game, pen_ == Pen::CornerMark);
+    if (litDigit_)
+        highlightDigit(scene, marked, *litDigit_);
+    if (lightsPairs_)
+        highlightPairs(scene, marked);
+    if (linkStart_)
+        scene.cells[linkStart_->cell].stressed.insert(linkStart_->digit);
+    return scene;
+}
+
+QString PlayTools::tip() const {
+    if (!notice_.isEmpty())
+        return notice_;
+    switch (pen_) {
+    case Pen::Entry:
+        return tr("P switches the pencil; a right click marks too.");
+    case Pen::CentreMark:
+        return automatic_ ? tr("A digit strikes that candidate, or brings it back.")
+                          : tr("Pencil marks list all of a cell's candidates.");
+    case Pen::CornerMark:
+        return tr("Corner marks say where a digit can go in its box.");
+    case Pen::CandidateColour:
+        return tr("%1. Click a candidate, or type its digit.").arg(BoardText::name(colour_));
+    case Pen::Link:
+        return linkStart_
+                   ? tr("From %1 in %2. Now pick the other end.")
+                         .arg(BoardText::name(linkStart_->digit), BoardText::name(linkStart_->cell))
+                   : tr("Click or type two candidates. Again: weak, then gone.");
+    case Pen::Highlight:
+        return tr("Type the digit to highlight.");
+    case Pen::ReadingOrder:
+        return tr("Type every cell as you read, with a dot for a blank or a clue.");
+    }
+    return {};
+}
+
+} // namespace lowbit

@@ -1,0 +1,99 @@
+#include "ui/play/step_list.h"
+
+#include "ui/parts/widgets.h"
+#include "ui/wording/deduction_text.h"
+#include "ui/wording/logic_text.h"
+
+namespace lowbit {
+
+StepList::StepList() {
+    filter_->setPlaceholderText(tr("Filter by technique or cell, such as wing or r4c7"));
+    filter_->setAccessibleName(tr("Filter the steps"));
+    tree_->setProperty("role", "list");
+    tree_->setProperty("dense", true);
+    tree_->setAccessibleName(tr("Steps"));
+    tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
+    tree_->setFocusPolicy(Qt::TabFocus);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    tree_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    setLayout(makeStack({filter_, tree_}));
+    layout()->setSpacing(4);
+    setSteps({}, false);
+
+    connect(filter_, &QLineEdit::textChanged, this, &StepList::applyFilter);
+    connect(tree_, &QTreeWidget::itemClicked, this,
+            [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
+    connect(tree_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const auto found = std::ranges::find(items_, item); found != items_.end())
+            emit chosen(static_cast<std::size_t>(found - items_.begin()));
+    });
+}
+
+void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
+    QStringList lines;
+    for (const Deduction& step : steps)
+        lines << tr("%1: %2").arg(LogicText::name(step.technique), DeductionText::outcome(step));
+    tree_->setEnabled(!lines.isEmpty());
+    filter_->setVisible(grouped && !lines.isEmpty());
+    if (std::exchange(lines_, lines) == lines && grouped == tree_->rootIsDecorated())
+        return;
+
+    const QSignalBlocker quiet(tree_);
+    items_.clear();
+    filter_->clear();
+    tree_->clear();
+    tree_->setRootIsDecorated(grouped);
+    QTreeWidgetItem* group = tree_->invisibleRootItem();
+    std::optional<Technique> technique;
+    for (const Deduction& step : steps) {
+        if (grouped && std::exchange(technique, step.technique) != step.technique)
+            group = new QTreeWidgetItem(
+                tree_,
+                {tr("%1 (%2)")
+                     .arg(LogicText::name(step.technique))
+                     .arg(std::ranges::count(steps, step.technique, &Deduction::technique))});
+        items_.push_back(new QTreeWidgetItem(
+            group, {grouped ? DeductionText::outcome(step) : lines[std::ssize(items_)]}));
+    }
+    if (!items_.empty())
+        tree_->selectionModel()->setCurrentIndex(tree_->model()->index(0, 0),
+                                                 QItemSelectionModel::ClearAndSelect);
+}
+
+void StepList::setChosen(std::size_t step) {
+    // At first the groups stay folded, so that all of them are in sight.
+    if (step < items_.size() && (step > 0 || tree_->currentItem() != items_[0]->parent()))
+        tree_->setCurrentItem(items_[step]);
+}
+
+std::optional<std::size_t> StepList::neighbourOf(std::size_t step, bool after) const {
+    for (std::size_t other = step; (after ? ++other : --other) < items_.size();)
+        if (!items_[other]->isHidden())
+            return other;
+    return std::nullopt;
+}
+
+void StepList::applyFilter() {
+    const QStringList words = filter_->text().split(u' ', Qt::SkipEmptyParts);
+    for (QTreeWidgetItem* item : items_)
+        if (item->parent() != nullptr)
+            item->parent()->setHidden(true);
+    std::optional<std::size_t> first;
+    for (std::size_t step = 0; step < items_.size(); ++step) {
+        const QString& line = lines_.at(static_cast<qsizetype>(step));
+        const bool matches = std::ranges::all_of(
+            words, [&](const QString& word) { return line.contains(word, Qt::CaseInsensitive); });
+        items_[step]->setHidden(!matches);
+        if (QTreeWidgetItem* group = items_[step]->parent(); matches && group != nullptr) {
+            group->setHidden(false);
+            group->setExpanded(!words.isEmpty());
+            first = first.value_or(step);
+        }
+    }
+    if (first && !words.isEmpty())
+        tree_->setCurrentItem(items_[*first]);
+}
+
+} // namespace lowbit

@@ -1,0 +1,31 @@
+#include "ui/window/mender.h"
+
+#include "ui/mend/mend_window.h"
+
+namespace lowbit {
+
+Mender::Mender(Opener& opener, QWidget* window, QObject* parent)
+    : QObject(parent), opener_(&opener), window_(window) {
+    connect(opener_, &Opener::mendingWanted, this, &Mender::mend);
+}
+
+void Mender::mend(const FaultyText& faulty) {
+    // Closing only hides it, so that the offer brings the person's changes back.
+    if (mending_ == nullptr || mending_->original() != faulty.bytes ||
+        mending_->result() == QDialog::Accepted || mendedPath_ != faulty.path) {
+        mendedPath_ = faulty.path;
+        delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));
+        connect(mending_, &MendWindow::mended, this,
+                [=, this](const QByteArray& text) { opener_->openMended(text, faulty); });
+        connect(mending_, &MendWindow::readingChosen, this, [=, this](const QByteArray& text) {
+            opener_->openMended(text, {.name = faulty.name});
+        });
+        connect(mending_, &QDialog::rejected, this, [=, this] {
+            opener_->warnOf(tr("%1 is not mended yet.").arg(faulty.name), faulty);
+        });
+    }
+    mending_->show();
+    mending_->activateWindow();
+}
+
+} // namespace lowbit
