@@ -42,11 +42,11 @@ bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
 /// In MATLAB and MiniZinc, a line that starts with '%' is a comment, even if a puzzle is in it.
 bool isCommentOfProgram(Lines& lines) {
     constexpr std::size_t mostLines = 20;
+    static const QRegularExpression matrix(R"(^[^%]*=[^\[]*\[\|?\s*($|[\d_.\[]))");
     if (!lines.first().trimmed().startsWith(u'%'))
         return false;
     for (std::size_t offset = 1; offset < mostLines && lines.peek(offset) != nullptr; ++offset)
-        if (const QStringView text = lines.peek(offset)->trimmed();
-            !text.startsWith(u'%') && text.contains(u'=') && text.contains(u'['))
+        if (lines.peek(offset)->plain().contains(matrix))
             return true;
     return false;
 }

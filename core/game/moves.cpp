@@ -41,6 +41,21 @@ void listCandidates(Puzzle& game, Cell cell) {
     game.notes.emptied.erase(cell);
 }
 
+/// The cell has become this entry, or else a clue. An entry counts as having rubbed its digit out
+/// of its peers' marks, and what a clue rules out never comes back.
+void followKind(Cell cell, const Grid& clues, std::optional<Digit> entry,
+                const PerCell<DigitSet>& marks, Notes& notes) {
+    for (const Cell other : peersOf(cell) | CellSet{cell}) {
+        const bool hasList = !marks[other].empty() || notes.emptied.contains(other) ||
+                             notes.rubbedOut.contains(other);
+        const DigitSet added = entry && hasList ? DigitSet{*entry} - marks[other] : DigitSet{};
+        setMarks(notes.rubbedOut, other,
+                 (notes.rubbedOut.value(other) | added) & clues.candidates(other));
+        setMarks(notes.rubbedOutOfCorners, other,
+                 notes.rubbedOutOfCorners.value(other) & clues.candidates(other));
+    }
+}
+
 template <typename Key>
 void toggleAll(QMap<Key, Colour>& colours, const QList<Key>& keys, Colour colour) {
     const bool allHaveIt = std::ranges::all_of(
@@ -118,16 +133,15 @@ void toggleEntry(Puzzle& game, CellSet cells, Digit digit) {
 
 void switchKind(Puzzle& game, CellSet cells) {
     Position& position = game.position;
-    Notes& notes = game.notes;
-    for (const Cell cell : cells) {
-        const std::optional<Digit> entry = position.entries[cell];
-        position.entries.set(cell, position.clues[cell]);
-        position.clues.set(cell, entry);
-        // What a clue rules out never comes back.
-        for (const Cell other : entry ? peersOf(cell) | CellSet{cell} : CellSet{})
-            for (SparseMarks* rubbedOut : {&notes.rubbedOut, &notes.rubbedOutOfCorners})
-                setMarks(*rubbedOut, other,
-                         rubbedOut->value(other) & position.clues.candidates(other));
+    for (const Cell cell : cells& position.digits().filled()) {
+        const std::optional<Digit> clue = position.clues[cell];
+        position.clues.set(cell, position.entries[cell]);
+        position.entries.set(cell, clue);
+        followKind(cell, position.clues, clue, position.marks, game.notes);
+        for (Bookmark& bookmark : game.bookmarks) {
+            bookmark.entries.set(cell, clue);
+            followKind(cell, position.clues, clue, bookmark.marks, bookmark.notes);
+        }
     }
 }
 
@@ -137,8 +151,7 @@ void toggleCentreMark(Puzzle& game, CellSet cells, Digit digit) {
     for (const Cell cell : cells) {
         DigitSet& marks = game.position.marks[cell];
         allHaveIt ? marks.erase(digit) : marks.insert(digit);
-        setMarks(game.notes.rubbedOut, cell,
-                 marks.empty() ? marks : game.notes.rubbedOut.value(cell) - DigitSet{digit});
+        setMarks(game.notes.rubbedOut, cell, game.notes.rubbedOut.value(cell) - DigitSet{digit});
         game.notes.emptied.erase(cell);
     }
 }
@@ -205,13 +218,18 @@ void cycleLink(Puzzle& game, Candidate from, Candidate to) {
 }
 
 void clearLayer(Puzzle& game, CellSet cells, Layer preferred) {
+    const auto shownOf = [](const Puzzle& of) {
+        return std::tie(of.position, of.notes.corners, of.notes.cellColours,
+                        of.notes.candidateColours, of.notes.links);
+    };
     for (const Layer layer : {preferred, Layer::Entries, Layer::CentreMarks, Layer::CornerMarks,
                               Layer::Colours, Layer::Links}) {
-        if (const Puzzle cleared = without(layer, cells, game); cleared != game) {
+        if (const Puzzle cleared = without(layer, cells, game); shownOf(cleared) != shownOf(game)) {
             game = cleared;
             return;
         }
     }
+    game = without(Layer::CentreMarks, cells, game); // An emptied cell gets its candidates back.
 }
 
 Position withAllMarks(Position position) {

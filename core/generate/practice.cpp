@@ -46,7 +46,8 @@ std::vector<Attempt> movesBetween(const Position& start, const Position& now) {
         moves.push_back({.move = {cell, digits[cell].value_or(Digit())}, .isEntry = true});
     for (const Cell cell : digits.blanks())
         for (const Digit digit : (start.marks[cell] & digits.candidates(cell)) - now.marks[cell])
-            moves.push_back({.move = {cell, digit}});
+            if (!now.marks[cell].empty()) // Clearing a cell strikes nothing.
+                moves.push_back({.move = {cell, digit}});
     return moves;
 }
 
@@ -96,7 +97,7 @@ std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
     for (Candidates candidates(position, true); !candidates.open().empty() && !cancelled();) {
         const std::optional<Deduction> step =
             easiestDeduction(candidates, {}, needsChains ? Level::Extreme : Level::Expert);
-        if (!step || (!needsChains && step->rating >= Rating{70}))
+        if (!step || (!needsChains && step->rating >= easiestChain))
             break;
         if (isNext(technique, *step, candidates)) {
             const bool isSingle = technique <= Technique::NakedSingle;

@@ -139,4 +139,7 @@ struct Rating {
     friend constexpr auto operator<=>(Rating, Rating) = default;
 };
 
+/// From here on, steps take far longer to find.
+inline constexpr Rating easiestChain{70};
+
 } // namespace lowbit

@@ -82,6 +82,30 @@
         <source>%1 stands more than once in %2, at %3</source>
         <translation>%1 在%2中重复出现，位于 %3</translation>
     </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
 </context>
 <context>
     <name>Booklet</name>
@@ -144,10 +168,6 @@
         <translation>✓ 没有错误</translation>
     </message>
     <message>
-        <source>Every entry is right, and no true digit is missing from the marks.</source>
-        <translation>已填数字全部正确，笔记也没有漏掉正确的数字。</translation>
-    </message>
-    <message>
         <source>The entries fit a solution, but this puzzle has several.</source>
         <translation>已填数字符合某个解，但这道题有多个解。</translation>
     </message>
@@ -174,6 +194,86 @@
     <message>
         <source>After this step, logic runs out.</source>
         <translation>这一步之后，逻辑推理无法继续。</translation>
+    </message>
+    <message>
+        <source>Every entry is right, and no true digit is missing from the pencil marks.</source>
+        <translation>已填数字全部正确，笔记中也没有漏掉正确的数字。</translation>
+    </message>
+    <message>
+        <source>This holds only if your pencil marks in %1 are complete.</source>
+        <translation>只有当 %1 的笔记完整时，这一步才成立。</translation>
+    </message>
+    <message>
+        <source>This takes your pencil marks as complete lists.</source>
+        <translation>这里把你的笔记当作完整的候选数。</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>到目前为止都对</translation>
+    </message>
+    <message>
+        <source>Now enter the digit that follows.</source>
+        <translation>现在填入由此得出的数字。</translation>
+    </message>
+    <message>
+        <source>That is the step. Explain draws it on the board. You can also play on, or try another.</source>
+        <translation>正是这一步。“讲解”会把它画在盘面上。你也可以接着玩，或再练一题。</translation>
+    </message>
+    <message>
+        <source>True, but not by this technique</source>
+        <translation>结论正确，但不是用这个技巧</translation>
+    </message>
+    <message>
+        <source>%1 is indeed %2, but this technique does not show it. Undo, and look again.</source>
+        <translation>%1 确实是 %2，但这个技巧得不出它。请撤销后再找。</translation>
+    </message>
+    <message>
+        <source>%1 is indeed not %2, but this technique does not show it. Undo, and look again.</source>
+        <translation>%1 确实不是 %2，但这个技巧得不出它。请撤销后再找。</translation>
+    </message>
+    <message>
+        <source>That is a mistake</source>
+        <translation>这一步错了</translation>
+    </message>
+    <message>
+        <source>Nothing shows that %1 is %2. Undo, and look again.</source>
+        <translation>没有理由说 %1 是 %2。请撤销后再找。</translation>
+    </message>
+    <message>
+        <source>Nothing rules %2 out of %1. Undo, and look again.</source>
+        <translation>没有理由从 %1 删去 %2。请撤销后再找。</translation>
+    </message>
+    <message>
+        <source>Find: %1</source>
+        <translation>请找出：%1</translation>
+    </message>
+    <message>
+        <source>It is the easiest step here. Enter the digit that it gives. Hint helps.</source>
+        <translation>它是这里最简单的一步。请填入它得出的数字。可以看提示。</translation>
+    </message>
+    <message>
+        <source>It is the easiest step here. Strike the candidates that it removes, with the pencil or a right click. Hint helps.</source>
+        <translation>它是这里最简单的一步。请用笔记或右键删去它排除的候选数。可以看提示。</translation>
+    </message>
+    <message>
+        <source>Type your own digits</source>
+        <translation>输入你自己填的数字</translation>
+    </message>
+    <message>
+        <source>Go through the grid as you read it. Type a dot for a blank or a printed clue, and Enter for the next row. After the last row, or with Check, you learn which digits are wrong, and nothing more.</source>
+        <translation>按阅读顺序输入。空格或印好的提示数输入一个点，按回车换到下一行。输完最后一行或按“检查”后，只会告诉你哪些数字错了。</translation>
+    </message>
+    <message>
+        <source>No step matches the filter</source>
+        <translation>没有符合筛选条件的步骤</translation>
+    </message>
+    <message>
+        <source>The same step removes %1 more.</source>
+        <translation>同一步还能再删去 %1 个。</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ 正确：%1</translation>
     </message>
 </context>
 <context>
@@ -732,6 +832,14 @@
     <message>
         <source>line %1 is not text. If this is an archive, unpack it; save a spreadsheet as CSV, and a document as plain text in UTF-8</source>
         <translation>第 %1 行不是文本。如果这是压缩包，请先解压；电子表格请存为 CSV，文档请存为 UTF-8 纯文本</translation>
+    </message>
+    <message>
+        <source>line %1 has &quot;%2&quot;, which is no note, or one too many</source>
+        <translation>第 %1 行的“%2”不是标注，或超出了数量上限</translation>
+    </message>
+    <message>
+        <source>corner marks, colours, links and bookmarks</source>
+        <translation>角标、颜色、连线和书签</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1901,73 @@
     </message>
 </context>
 <context>
+    <name>SpokenCell</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>candidates %1</source>
+        <translation>候选数 %1</translation>
+    </message>
+    <message>
+        <source>candidate %1</source>
+        <translation>候选数 %1</translation>
+    </message>
+    <message>
+        <source>in the corner %1</source>
+        <translation>角标 %1</translation>
+    </message>
+    <message>
+        <source>can take %1</source>
+        <translation>可填 %1</translation>
+    </message>
+    <message>
+        <source>%1 coloured %2</source>
+        <translation>%1 涂为%2</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>提示数 %1</translation>
+    </message>
+    <message>
+        <source>guess %1</source>
+        <translation>猜测 %1</translation>
+    </message>
+    <message>
+        <source>proposed %1</source>
+        <translation>建议 %1</translation>
+    </message>
+    <message>
+        <source>%1 taken out</source>
+        <translation>%1 已移除</translation>
+    </message>
+    <message>
+        <source>strong link from %1 in %2 to %3 in %4</source>
+        <translation>从 %2 的 %1 到 %4 的 %3 的强链</translation>
+    </message>
+    <message>
+        <source>weak link from %1 in %2 to %3 in %4</source>
+        <translation>从 %2 的 %1 到 %4 的 %3 的弱链</translation>
+    </message>
+    <message>
+        <source>marked as wrong</source>
+        <translation>已标为错误</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>TreeBuilder</name>
     <message>
         <source>Clues</source>
@@ -2016,56 +2191,12 @@
 <context>
     <name>lowbit::BoardModel</name>
     <message>
-        <source>clue %1</source>
-        <translation>提示数 %1</translation>
-    </message>
-    <message>
-        <source>guess %1</source>
-        <translation>猜测 %1</translation>
-    </message>
-    <message>
-        <source>proposed %1</source>
-        <translation>建议 %1</translation>
-    </message>
-    <message>
-        <source>%1 taken out</source>
-        <translation>%1 已移除</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>candidates %1</source>
-        <translation>候选数 %1</translation>
-    </message>
-    <message>
-        <source>candidate %1</source>
-        <translation>候选数 %1</translation>
-    </message>
-    <message>
-        <source>marked as wrong</source>
-        <translation>已标为错误</translation>
-    </message>
-    <message>
-        <source>dead end</source>
-        <translation>死路</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>Typing</source>
         <translation>输入</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>填数</translation>
-    </message>
-    <message>
-        <source>breakpoint</source>
-        <translation>断点</translation>
     </message>
 </context>
 <context>
@@ -2134,14 +2265,78 @@
     </message>
 </context>
 <context>
-    <name>lowbit::CoachCard</name>
+    <name>lowbit::CoachActions</name>
     <message>
-        <source>Steps</source>
-        <translation>步骤</translation>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>All &amp;Steps</source>
+        <translation>所有步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Path</source>
+        <translation>完整解法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Step</source>
+        <translation>应用此步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Apply Step</source>
+        <translation>应用此步</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Step</source>
+        <translation>上一步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain This Technique</source>
+        <translation>讲解此技巧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>How It Works</source>
+        <translation>原理</translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation>观看搜索</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Another to &amp;Practise</source>
+        <translation>再练一题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>More Help</source>
+        <translation>更多提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -2621,6 +2816,33 @@
     </message>
 </context>
 <context>
+    <name>lowbit::GameClock</name>
+    <message>
+        <source>Pause &amp;Timer</source>
+        <translation>暂停计时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Show T&amp;imer</source>
+        <translation>显示计时(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Journal</name>
     <message>
         <source>Unsaved work is not protected against a crash.</source>
@@ -2710,6 +2932,25 @@
     <message>
         <source>Judge a Program</source>
         <translation>评测程序</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::LastGame</name>
+    <message>
+        <source>Last time you had %1 open.</source>
+        <translation>上次打开的是 %1。</translation>
+    </message>
+    <message>
+        <source>Your last game is still here.</source>
+        <translation>上一局还在。</translation>
+    </message>
+    <message>
+        <source>Your last puzzle is still here.</source>
+        <translation>上一道题还在。</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>继续(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +3085,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::Mender</name>
+    <message>
+        <source>%1 is not mended yet.</source>
+        <translation>%1 尚未修正。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::MenuBar</name>
     <message>
         <source>&amp;Puzzle</source>
@@ -2963,107 +3211,103 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>P switches the pencil; a right click marks too.</source>
-        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>试填</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
-    <name>lowbit::PlayMode</name>
+    <name>lowbit::PlayTools</name>
     <message>
-        <source>&amp;Pencil Marks</source>
-        <translation>笔记(&amp;P)</translation>
+        <source>%1. F colours the selected cells, and G takes the next colour.</source>
+        <translation>%1。按 F 给所选格子涂色，按 G 换下一种颜色。</translation>
     </message>
     <message>
-        <source>Pencil</source>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>填数</translation>
+    </message>
+    <message>
+        <source>Pencil Mark</source>
         <translation>笔记</translation>
     </message>
     <message>
-        <source>A&amp;utomatic Marks</source>
-        <translation>自动笔记(&amp;U)</translation>
+        <source>Corner Mark</source>
+        <translation>角标</translation>
     </message>
     <message>
-        <source>Auto marks</source>
-        <translation>自动笔记</translation>
+        <source>Colour</source>
+        <translation>颜色</translation>
     </message>
     <message>
-        <source>Pause &amp;Timer</source>
-        <translation>暂停计时(&amp;T)</translation>
+        <source>%1 is no candidate there.</source>
+        <translation>%1 不是那里的候选数。</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
+        <source>Link</source>
+        <translation>连线</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
+        <source>A board holds %1 links.</source>
+        <translation>一个盘面最多有 %1 条连线。</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
+        <source>%1 holds the printed %2. Type that, or a dot, to pass it.</source>
+        <translation>%1 是印好的 %2。输入它或一个点即可跳过。</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>Switch Clue and Entry</source>
+        <translation>切换提示数与已填数字</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>检查(&amp;C)</translation>
+        <source>P switches the pencil; a right click marks too.</source>
+        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
     </message>
     <message>
-        <source>All &amp;Steps</source>
-        <translation>所有步骤(&amp;S)</translation>
+        <source>A digit strikes that candidate, or brings it back.</source>
+        <translation>输入数字可删去或恢复该候选数。</translation>
     </message>
     <message>
-        <source>&amp;Whole Path</source>
-        <translation>完整解法(&amp;W)</translation>
+        <source>Pencil marks list all of a cell&apos;s candidates.</source>
+        <translation>笔记列出一格的全部候选数。</translation>
     </message>
     <message>
-        <source>&amp;Apply Step</source>
-        <translation>应用此步(&amp;A)</translation>
+        <source>Corner marks say where a digit can go in its box.</source>
+        <translation>角标表示一个数字在宫内可以填在哪里。</translation>
     </message>
     <message>
-        <source>Apply Step</source>
-        <translation>应用此步</translation>
+        <source>%1. Click a candidate, or type its digit.</source>
+        <translation>%1。点击候选数，或输入它的数字。</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>应用</translation>
+        <source>From %1 in %2. Now pick the other end.</source>
+        <translation>起点是 %2 的 %1。现在选另一端。</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Step</source>
-        <translation>上一步(&amp;V)</translation>
+        <source>Click or type two candidates. Again: weak, then gone.</source>
+        <translation>点击或输入两个候选数。再选一次变弱链，第三次删除。</translation>
     </message>
     <message>
-        <source>&amp;Next Step</source>
-        <translation>下一步(&amp;N)</translation>
+        <source>Type the digit to highlight.</source>
+        <translation>输入要高亮的数字。</translation>
     </message>
     <message>
-        <source>&amp;Explain This Technique</source>
-        <translation>讲解此技巧(&amp;E)</translation>
-    </message>
-    <message>
-        <source>How It Works</source>
-        <translation>原理</translation>
-    </message>
-    <message>
-        <source>Watch the Search</source>
-        <translation>观看搜索</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>More Help</source>
-        <translation>更多提示</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
+        <source>Type every cell as you read, with a dot for a blank or a clue.</source>
+        <translation>按阅读顺序输入每一格，空格或提示数输入一个点。</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3499,26 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Practise a Technique</source>
+        <translation>练习技巧</translation>
+    </message>
+    <message>
+        <source>&amp;Technique:</source>
+        <translation>技巧(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>You get a position in which it is the next step, and Lowbit checks what you make of it.</source>
+        <translation>你会得到一个下一步正是该技巧的局面，Lowbit 会检查你的解法。</translation>
+    </message>
+    <message>
+        <source>Looking for a position…</source>
+        <translation>正在寻找局面…</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>练习：%1</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::RecentFiles</name>
@@ -3352,12 +3616,12 @@
         <translation>保存将丢失%1。</translation>
     </message>
     <message>
-        <source>An .sdk file keeps entries, marks and titles.</source>
-        <translation>.sdk 文件可保留填入的数字、标记和标题。</translation>
-    </message>
-    <message>
         <source>Unreadable records would be left out: %1.</source>
         <translation>无法读取的记录将被略去：%1 条。</translation>
+    </message>
+    <message>
+        <source>An .sdk file keeps entries, marks, notes and titles.</source>
+        <translation>.sdk 文件可保留填入的数字、笔记、标注和标题。</translation>
     </message>
 </context>
 <context>
@@ -3787,6 +4051,10 @@
         <source>Saving…</source>
         <translation>正在保存…</translation>
     </message>
+    <message>
+        <source>Name the Hardest T&amp;echnique</source>
+        <translation>显示最难的技巧(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Steering</name>
@@ -3852,6 +4120,29 @@
     <message>
         <source>Its candidates are the bits that are set in all three. The next step brings the search&apos;s own masks back.</source>
         <translation>三个掩码中都为 1 的位就是它的候选数。再走一步即恢复显示搜索自身的掩码。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::StepList</name>
+    <message>
+        <source>Filter by technique or cell, such as wing or r4c7</source>
+        <translation>按技巧或格子筛选，例如 r4c7</translation>
+    </message>
+    <message>
+        <source>Filter the steps</source>
+        <translation>筛选步骤</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3936,6 +4227,145 @@
     <message>
         <source>Double-click a puzzle to put it on the board.</source>
         <translation>双击一道题，把它放到盘面上。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ToolActions</name>
+    <message>
+        <source>&amp;More Tools</source>
+        <translation>更多工具(&amp;M)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>笔记(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>&amp;Corner Marks</source>
+        <translation>角标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角标</translation>
+    </message>
+    <message>
+        <source>&amp;Join Candidates by a Link</source>
+        <translation>给候选数连线(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>A&amp;utomatic Marks</source>
+        <translation>自动笔记(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Auto marks</source>
+        <translation>自动笔记</translation>
+    </message>
+    <message>
+        <source>S&amp;witch Clue and Entry</source>
+        <translation>切换提示数与已填数字(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Clue ↔ Entry</source>
+        <translation>提示数 ↔ 已填</translation>
+    </message>
+    <message>
+        <source>Select the Same &amp;Digit</source>
+        <translation>选择相同的数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Type and Check My Digits</source>
+        <translation>输入并检查我填的数字(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check My Digits</source>
+        <translation>检查我的数字</translation>
+    </message>
+    <message>
+        <source>N&amp;otes</source>
+        <translation>标注(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>颜色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Hi&amp;ghlight</source>
+        <translation>高亮(&amp;G)</translation>
+    </message>
+    <message>
+        <source>What I&amp;f</source>
+        <translation>试填(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Colour Can&amp;didates</source>
+        <translation>给候选数涂色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Selected Cells</source>
+        <translation>给所选格子涂色(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Colour</source>
+        <translation>下一种颜色(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Highlight &amp;%1</source>
+        <translation>高亮 &amp;%1</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Candidates</source>
+        <translation>双值格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>双值格</translation>
+    </message>
+    <message>
+        <source>The &amp;Digit That I Type Next</source>
+        <translation>接下来输入的数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Set a Book&amp;mark</source>
+        <translation>设置书签(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Bookmark</source>
+        <translation>回到书签(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Line</source>
+        <translation>保留这条思路(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Return to %1</source>
+        <translation>回到书签 %1</translation>
     </message>
 </context>
 <context>
@@ -4136,8 +4566,24 @@
         <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
     </message>
     <message>
-        <source>%1 is not mended yet.</source>
-        <translation>%1 尚未修正。</translation>
+        <source>Pr&amp;actise a Technique…</source>
+        <translation>练习技巧(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The solution would give your game away.</source>
+        <translation>答案会让这一局失去悬念。</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow It</source>
+        <translation>仍然显示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>The search would give digits of your game away.</source>
+        <translation>搜索会泄露这一局的数字。</translation>
     </message>
 </context>
 </TS>

@@ -242,6 +242,9 @@ private slots:
                                         QByteArray("function s\nif a\nend\n")})
             QCOMPARE(faultsIn(readAll(above + matlab)), lineOf(wikipedia) + '\n');
 
+        QCOMPARE(faultsIn(readAll("% " + lineOf(inkala) + "\nnote = [see above]\n")),
+                 lineOf(inkala) + '\n');
+
         const QByteArray solution = "\"solution\": \"" + lineOf(inkalaSolved) + '"';
         QCOMPARE(causeOf("{\n\"puzzle\": \"\",\n" + solution + "\n}"), Cause::NoPuzzleField);
         QCOMPARE(causeOf("{\n" + solution + ",\n\"puzzle\": null\n}"), Cause::NoPuzzleField);
@@ -382,7 +385,7 @@ private slots:
                      row[0]);
             if (records.empty())
                 continue;
-            const auto& [position, title, played] = records.front().puzzle;
+            const auto& [position, title, played, notes, bookmarks] = records.front().puzzle;
             QVERIFY2(lineOf(position.clues) == row[3] &&
                          position.entries == gridOf(row[4].toStdString()),
                      row[0]);

@@ -106,8 +106,26 @@ private slots:
 
     void theRolesSayAllThatACellShows() {
         Scene scene;
-        const CellLook look{Digit(4),   Ink::Guess, Fill::Danger, true,       true, true,  true, 3,
-                            {Digit(1)}, {Digit(2)}, {Digit(3)},   {Digit(9)}, 0.5,  "12k", true};
+        const CellLook look{Digit(4),
+                            Ink::Guess,
+                            Fill::Danger,
+                            true,
+                            true,
+                            true,
+                            true,
+                            3,
+                            {Digit(1)},
+                            {Digit(2)},
+                            {Digit(3)},
+                            {Digit(9)},
+                            {Digit(5)},
+                            {Digit(6)},
+                            true,
+                            Colour::Green,
+                            {{Colour::Pink}},
+                            0.5,
+                            "12k",
+                            true};
         scene.cells[Cell(2, 7)] = look;
         BoardModel model(document());
         model.setScene(scene);

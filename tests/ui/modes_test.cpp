@@ -60,6 +60,8 @@ private slots:
         QFETCH(const bool, escape);
         openGame();
         trigger(command);
+        if (command == "Solve" || command == "Search")
+            clickButton("Show It");
         QVERIFY(!part<PlayMode>().isActive());
         if (escape) {
             press(Qt::Key_Escape);
@@ -72,6 +74,7 @@ private slots:
         openGame();
         click({0, 3});
         trigger("Solve");
+        clickButton("Show It");
         clickButton("6");
         QCOMPARE(document().position(), (Position{wikipedia, gridOf("..46")}));
     }
@@ -80,6 +83,7 @@ private slots:
         open(makeFile("two.txt", lineOf(inkala) + '\n' + lineOf(wikipedia)));
         press(Qt::CTRL | Qt::Key_2);
         trigger("Solve");
+        clickButton("Show It");
         press(Qt::CTRL | Qt::Key_PageDown);
         click({0, 2});
         type("4");

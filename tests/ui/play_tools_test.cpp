@@ -109,7 +109,7 @@ private slots:
         }
         type("3");
         QCOMPARE(document().position().entries[Cell(8, 0)], Digit(3));
-        type("3t");
+        type("3h4t");
         for (const Cell cell : allCells)
             QCOMPARE(look(cell).tied, wikipedia.candidates(cell).size() == 2);
     }
@@ -137,10 +137,14 @@ private slots:
             return Booklet({}, {{game, {}}}, {}).print(pdf) ? contentsOf(path("page.pdf")).size()
                                                             : 0;
         };
-        Puzzle game{{wikipedia}};
-        const qsizetype plain = printed(game);
-        toggleColour(game, cellsOf(Unit::row(0)), Colour::Yellow);
-        QVERIFY(plain > 0 && printed(game) > plain + 500);
+        const Cell cell(0, 2);
+        const Candidate four{cell, Digit(4)};
+        const qsizetype plain = printed({{wikipedia}});
+        for (const Notes& notes :
+             {Notes{.corners = {{cell, {Digit(4)}}}}, Notes{.cellColours = {{cell, Colour::Pink}}},
+              Notes{.candidateColours = {{four, Colour::Pink}}},
+              Notes{.links = {{four, {{1, 2}, Digit(4)}, true}}}})
+            QVERIFY(plain > 0 && printed({.position = {wikipedia}, .notes = notes}) > plain + 10);
     }
 
     void aGameWithNoFileIsOfferedAtTheNextStartUntilAnotherBegins() {
@@ -155,6 +159,7 @@ private slots:
         settingsPool().waitForDone();
         openWindow();
         window->offerLastGame();
+        press(Qt::CTRL | Qt::Key_2);
         clickButton("Continue");
         QVERIFY(document().position() == game.position && notes() == game.notes);
         QVERIFY(part<PlayMode>().isActive() && !visibleText().contains("0:0"));
@@ -216,8 +221,11 @@ private slots:
         play(wikipedia);
         QTRY_SHOWS("Easy 1.");
         QVERIFY(!visibleText().contains("single"));
-        clickButton("Solve");
-        press(Qt::CTRL | Qt::Key_End);
+        press(Qt::CTRL | Qt::Key_3);
+clickButton("Solve");
+press(Qt::CTRL | Qt::Key_End);
+press(Qt::Key_PageDown);
+QVERIFY(button("Play")->isChecked());
         QVERIFY(shown() == wikipedia && part<PlayMode>().isActive());
         clickButton("Show It");
         QTRY_COMPARE(shown(), wikipediaSolved);
@@ -235,6 +243,9 @@ private slots:
         QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "naked single r5c5");
         QTRY_SHOWS(": Naked single");
         QVERIFY(look({4, 4}).ink == Ink::Proposed && tree->topLevelItem(0)->isHidden());
+QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "?");
+QTRY_SHOWS("No step matches");
+QVERIFY(!action("Apply Step")->isEnabled());
     }
 
     void aTechniqueIsPractisedJudgedAndExplained() {
@@ -252,13 +263,31 @@ private slots:
             click(candidate.cell);
             type(QString(candidate.digit.character()));
         }
-        QTRY_SHOWS("Found: Pointing");
+        QTRY_SHOWS("Right: Pointing");
         clickButton("Explain");
         QTRY_VERIFY(std::ranges::any_of(board().scene().cells.items,
                                         [](const CellLook& one) { return !one.struck.empty(); }));
         type("n");
         QTRY_SHOWS("Find: Pointing");
         QVERIFY(document().clues() != start.clues && questions.isEmpty());
+    }
+
+    void aPracticeKeepsThePlayersWorkAndEndsWhenTheyPlayOn() {
+        part<PuzzleMaker>().makePractice(Technique::XWing);
+        QTRY_SHOWS("Find: X-wing");
+        const Position start = document().position();
+        type("f");
+        press(Qt::CTRL | Qt::Key_H);
+        press(Qt::CTRL | Qt::Key_H);
+        QTRY_VERIFY(action("Apply Step")->isEnabled());
+        press(Qt::Key_Return);
+        QVERIFY(document().position() != start && !notes().cellColours.isEmpty());
+
+        part<PuzzleMaker>().makePractice(Technique::HiddenSingle);
+        QTRY_SHOWS("Find: Hidden single");
+        press(Qt::CTRL | Qt::Key_A);
+        type("1");
+        QVERIFY(!action("Another to Practise")->isEnabled());
     }
 };
 

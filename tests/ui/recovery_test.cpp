@@ -87,13 +87,14 @@ private slots:
     }
 
     void notesSurviveACrash() {
-        const QString file = makeFile("game.sdk", write({{wikipedia, gridOf("..4")}}, Layout::Sdk));
-        kill(*startVictim(file, "fm"));
+        const Puzzle game{.position = {wikipedia}, .bookmarks = {{gridOf("..4")}}};
+        const QString file = makeFile("game.sdk", write(game, Layout::Sdk));
+        kill(*startVictim(file, "f"));
         openWindow();
         QTRY_SHOWS("unsaved work on game.sdk");
         clickButton("Restore");
         QVERIFY(document().puzzle().notes.cellColours.contains(Cell()));
-        QCOMPARE(document().puzzle().bookmarks.size(), 1);
+        QCOMPARE(document().puzzle().bookmarks, game.bookmarks);
     }
 
     void workThatWasGivenUpIsNotOffered() {

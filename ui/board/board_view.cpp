@@ -96,17 +96,17 @@ void BoardView::fitInto(const QRect& space) {
     updateGeometries();
 }
 
-/// Ctrl with a key that moves belongs to the selection here, and not to the search.
+/// In a game, a key that moves belongs to the board, and not to the search, which would spoil it.
 bool BoardView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && selectsMany()) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key >= Qt::Key_Home && key <= Qt::Key_Down &&
-            !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
-            event->accept();
-            return true;
-        }
-    }
-    return QTableView::event(event);
+    if (event->type() != QEvent::ShortcutOverride || !selectsMany())
+        return QTableView::event(event);
+    const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+    const bool turnsPage = keys.key() == Qt::Key_PageUp || keys.key() == Qt::Key_PageDown;
+    const bool moves = keys.key() >= Qt::Key_Home && keys.key() <= Qt::Key_Down;
+    if (keys.keyboardModifiers().testFlag(turnsPage ? Qt::ControlModifier : Qt::AltModifier) || !(moves || turnsPage))
+        return QTableView::event(event);
+    event->accept();
+    return true;
 }
 
 /// Shift with an arrow adds the cells along the way, where a table would make a rectangle.

@@ -103,7 +103,7 @@ void paintCandidateColour(QPainter& painter, QPointF centre, qreal radius, Colou
                               .p2();
     painter.setPen(QPen(deepened(tintOf(colour, theme), theme, 0.6F), radius / 7, Qt::SolidLine,
                         Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(tintOf(colour, theme));
+    painter.setBrush(deepened(tintOf(colour, theme), theme, 0.18F));
     painter.drawPolygon(shape);
 }
 

@@ -45,8 +45,8 @@ void highlightDigit(Scene& scene, const Position& marked, Digit digit) {
         const bool canTakeIt = marked.marks[cell].contains(digit);
         if (canTakeIt)
             look.stressed.insert(digit);
-        if (!look.wrong && (look.digit == digit || (canTakeIt && !look.colour)))
-            look.fill = canTakeIt ? Fill::Success : Fill::Accent;
+        if (!look.wrong && (look.digit == digit || canTakeIt))
+            look.fill = canTakeIt ? Fill::Peer : Fill::Accent;
     }
 }
 
@@ -57,8 +57,7 @@ void highlightPairs(Scene& scene, const Position& marked) {
             continue;
         look.candidates |= marked.marks[cell];
         look.tied = true;
-        if (!look.colour)
-            look.fill = Fill::Guess;
+        look.fill = Fill::Peer;
     }
 }
 

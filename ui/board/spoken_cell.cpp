@@ -11,7 +11,7 @@ QStringList SpokenCell::marksOf(const CellLook& look) {
                      .arg(BoardText::listOf(look.candidates));
     if (!look.corners.empty())
         parts << tr("in the corner %1").arg(BoardText::listOf(look.corners));
-    if (look.fill == Fill::Success && !look.stressed.empty())
+    if (look.fill == Fill::Peer && !look.stressed.empty())
         parts << tr("can take %1").arg(BoardText::listOf(look.stressed));
     for (const Digit digit : DigitSet::all())
         if (const std::optional<Colour> colour = look.candidateColours[digit])

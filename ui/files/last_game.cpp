@@ -60,13 +60,8 @@ void LastGame::offer() {
 /// The offer goes once the person starts on something else.
 void LastGame::show(const QString& text, const std::function<void()>& accept) {
     notifier_->inform(text, {{tr("C&ontinue"), accept}});
-    connect(
-        document_, &Document::puzzleChanged, this,
-        [this, text] {
-            if (const auto& message = notifier_->message(); message && message->text == text)
-                notifier_->clear();
-        },
-        Qt::SingleShotConnection);
+    connect(document_, &Document::puzzleChanged, notifier_, &Notifier::clear,
+            Qt::SingleShotConnection);
 }
 
 } // namespace lowbit

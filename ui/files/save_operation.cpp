@@ -146,7 +146,7 @@ QString SaveOperation::describeLosses(const Draft& draft) {
     if (draft.losses.any())
         sentences << tr("Saving would drop %1.").arg(FileText::describe(draft.losses));
     if (sdkWouldHelp(draft.losses))
-        sentences << tr("An .sdk file keeps entries, marks and titles.");
+        sentences << tr("An .sdk file keeps entries, marks, notes and titles.");
     if (draft.droppedRecords > 0)
         sentences << tr("Unreadable records would be left out: %1.").arg(draft.droppedRecords);
 

@@ -8,7 +8,8 @@ namespace {
 
 void makeStep(const Deduction& step, Puzzle& game) {
     for (const Candidate candidate : step.eliminations.list())
-        strike(game, candidate);
+        if (!game.position.entries[candidate.cell])
+            strike(game, candidate);
     if (step.placement)
         setEntry(game, step.placement->cell, step.placement->digit);
 }
@@ -40,7 +41,10 @@ Coach::Coach(Document& document) : document_(&document) {
 }
 
 void Coach::followMove() {
-    if (practiceIsDone_)
+    // One entry is a try at the step. With more, or fewer than at the start, the person plays on.
+    const Grid digits = document_->position().digits();
+    if (practice_ && (practiceIsDone_ || !digits.extends(practice_->start.digits()) ||
+                      (digits.filled() - practice_->start.digits().filled()).hasSeveral()))
         practice_.reset();
     dismiss();
     if (practice_)
@@ -82,22 +86,26 @@ Coach::Advice Coach::answer(Question question, const Practice& practice, const P
     Advice advice{.question = question,
                   .review = reviewOf(practice.start),
                   .attempt = practice.judge(position)};
+    if (question != Question::Hint)
+        return advice;
     if (const std::optional<Deduction> step =
-            question != Question::Hint ? std::nullopt
-            : advice.attempt.step
+            advice.attempt.step
                 ? advice.attempt.step
                 : easiestDeduction(Candidates(practice.start, true), practice.technique))
         advice.steps = {*step};
     return advice;
 }
 
+Coach::Reveal Coach::revealAsked() const {
+    if (hintsAsked_ == 1 && !(practice_ && practiceIsDone_))
+        return Reveal::Place;
+    // In a practice, the technique is known already.
+    return hintsAsked_ == 2 && !practice_ ? Reveal::Technique : Reveal::Everything;
+}
+
 void Coach::ask(Question question) {
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
-    // In a practice, the technique is known already.
-    const int stage =
-        !practice_ || (hintsAsked_ == 1 && !practiceIsDone_) ? std::min(hintsAsked_ - 1, 2) : 2;
-    const Reveal reveal =
-        question == Question::Hint ? static_cast<Reveal>(stage) : Reveal::Everything;
+    const Reveal reveal = revealAsked();
     const Puzzle& game = document_->puzzle();
     job_.start(
         [question, position = game.position, emptied = automatic_ ? game.notes.emptied : CellSet{},
@@ -128,12 +136,16 @@ void Coach::choose(std::optional<std::size_t> step) {
 
 Puzzle Coach::beforeStep() const {
     Puzzle game = document_->puzzle();
-    if (practice_ && advice_ && isAboutPractice(advice_->question))
-        return {practice_->start, game.title};
+
     if (advice_ && advice_->question == Question::Path)
         for (std::size_t index = 0; index < chosen_.value_or(0); ++index)
             makeStep(advice_->steps[index], game);
     return game;
+}
+
+Position Coach::positionOfStep() const {
+    return practice_ && advice_ && isAboutPractice(advice_->question) ? practice_->start
+                                                                      : beforeStep().position;
 }
 
 Puzzle Coach::afterStep() const {

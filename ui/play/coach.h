@@ -55,7 +55,7 @@ public:
     }
     Reveal reveal() const { return reveal_; }
     /// The position in which the chosen step applies.
-    Puzzle beforeStep() const;
+    Position positionOfStep() const;
     /// Whether logic has nothing, or not enough, to finish a sound position.
     bool isStuck() const;
     /// Whether its advice is several steps to choose from.
@@ -74,6 +74,8 @@ private:
         return practice_ && (question == Question::Attempt || question == Question::Hint);
     }
     void followMove();
+    Reveal revealAsked() const;
+    Puzzle beforeStep() const;
 
     Document* document_;
     std::optional<Advice> advice_;

@@ -1,7 +1,7 @@
 #include "ui/play/coach_card.h"
 
 #include "ui/parts/text_area.h"
-#include "ui/play/coach_words.h"
+
 
 #include <QAccessible>
 
@@ -42,14 +42,13 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
     refresh();
 }
 
-void CoachCard::celebrate(const QString& time) {
-    finishedIn_ = time;
+void CoachCard::sayInstead(const std::optional<CoachWords>& words) { instead_ = words;
     refresh();
 }
 
 void CoachCard::refresh() {
     const CoachWords said =
-        finishedIn_.isEmpty() ? CoachWords::of(*coach_) : CoachWords::solvedIn(finishedIn_);
+        instead_ && (instead_->tone == Tone::Success || !coach_->advice()) ? *instead_ : CoachWords::of(*coach_);
     const bool isNews = heading_->text() != said.heading || text_->text() != said.text;
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
@@ -69,7 +68,7 @@ void CoachCard::refresh() {
         button->setVisible(isList);
     if (advice && isList) {
         steps_->setSteps(advice->steps, advice->question == Coach::Question::AllSteps);
-        steps_->setChosen(coach_->chosen().value_or(0));
+        if (const auto chosen = coach_->chosen()) steps_->setChosen(*chosen);
     } else {
         steps_->setSteps({}, false);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/parts/widgets.h"
+#include "ui/play/coach_words.h"
 #include "ui/play/coach_actions.h"
 #include "ui/play/step_list.h"
 
@@ -13,8 +14,8 @@ class CoachCard : public Card {
 public:
     CoachCard(Coach& coach, const CoachActions& actions);
 
-    /// Shown in place of advice until called with nothing.
-    void celebrate(const QString& time);
+    /// Said in place of "Stuck?" until called with nothing.
+void sayInstead(const std::optional<CoachWords>& words);
 
 private:
     void refresh();
@@ -26,7 +27,7 @@ private:
     QWidget* learn_;
     QList<QWidget*> listButtons_; ///< Shown with a list of steps.
     StepList* steps_;
-    QString finishedIn_;
+    std::optional<CoachWords> instead_;
 };
 
 } // namespace lowbit

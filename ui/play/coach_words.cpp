@@ -11,6 +11,10 @@ CoachWords CoachWords::solvedIn(const QString& time) {
             tr("Well done. Puzzle > New Puzzle makes another at any level."), Tone::Success};
 }
 
+CoachWords CoachWords::typing() {
+    return {tr("Type your own digits"), tr("Go through the grid as you read it. Type a dot for a blank or a printed clue, and Enter for the next row. After the last row, or with Check, you learn which digits are wrong, and nothing more.")};
+}
+
 CoachWords CoachWords::of(const Coach& coach) {
     const auto& advice = coach.advice();
     if (const auto& practice = coach.practice();
@@ -25,8 +29,8 @@ CoachWords CoachWords::of(const Coach& coach) {
                 LogicText::describe(advice->review), Tone::Danger};
     if (const Deduction* step = coach.step())
         return ofStep(coach, *step, *advice);
-    if (coach.isStuck())
-        return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
+    if (coach.hasList()) return {tr("No step matches the filter"), {}};
+if (coach.isStuck()) return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
     return {tr("✓ No mistakes"),
             advice->review.verdict == Verdict::Unique
                 ? tr("Every entry is right, and no true digit is missing from the pencil marks.")
@@ -75,10 +79,10 @@ CoachWords CoachWords::ofPractice(const Practice& practice, const Practice::Atte
         return {tr("Right so far"),
                 attempt.step && attempt.step->placement
                     ? tr("Now enter the digit that follows.")
-                    : tr("Candidates that still go by the same step: %1.").arg(attempt.left),
+                    : tr("The same step removes %1 more.").arg(attempt.left),
                 Tone::Success};
     case Result::Done:
-        return {tr("✓ Found: %1").arg(name),
+        return {tr("✓ Right: %1").arg(name),
                 tr("That is the step. Explain draws it on the board. You can also play on, or try "
                    "another."),
                 Tone::Success};

@@ -17,7 +17,8 @@ public:
     Tone tone = Tone::Plain;
 
     static CoachWords of(const Coach& coach);
-    static CoachWords solvedIn(const QString& time);
+    static CoachWords typing();
+static CoachWords solvedIn(const QString& time);
 
 private:
     static CoachWords ofStep(const Coach& coach, const Deduction& step,

@@ -30,7 +30,10 @@ GameClock::GameClock(Document& document, Mode& mode)
     };
     connect(document_, &Document::currentChanged, this, reset);
     connect(document_, &Document::cluesChanged, this, reset);
-    connect(document_, &Document::puzzleChanged, this, &GameClock::followGame);
+    connect(document_, &Document::puzzleChanged, this, [this](Puzzle before) {
+        before.played = document_->puzzle().played; // A save records that, and is no move.
+        before == document_->puzzle() ? followGame() : resume();
+    });
     connect(mode_, &Mode::activeChanged, this, &GameClock::followGame);
     connect(&stopwatch_, &Stopwatch::ticked, this,
             [this] { document_->setTimePlayed(stopwatch_.elapsed()); });

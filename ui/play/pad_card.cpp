@@ -59,7 +59,7 @@ QWidget* PadCard::makeFurtherTools(const ToolActions& actions) {
         row->addStretch();
         form->addRow(makeLabel(label, Tone::Muted), row);
     };
-    addRow(tr("Notes"), {actions.corner, actions.link, actions.switchKind});
+    addRow(tr("Tools"), {actions.corner, actions.link, actions.switchKind});
     addRow(tr("Colour"), actions.colours + QList{actions.candidateColour});
     addRow(tr("Highlight"), actions.highlights);
     addRow(tr("What if"), actions.whatIf);

@@ -36,7 +36,7 @@ Scene PlayMode::scene() const {
         return {};
     const Deduction* step = coach_.step();
     if (step != nullptr && coach_.reveal() == Coach::Reveal::Everything)
-        return deductionScene(coach_.beforeStep().position, *step);
+        return deductionScene(tools_.hasAutomaticMarks() ? withAllMarks(coach_.positionOfStep()) : coach_.positionOfStep(), *step);
 
     const Position& position = document_->position();
     Scene scene = tools_.scene();
@@ -89,7 +89,12 @@ void PlayMode::practise(const Practice& practice) {
 void PlayMode::followGame() {
     const Grid digits = document_->position().digits();
     coach_.setAutomaticMarks(tools_.hasAutomaticMarks());
-    card_->celebrate(isFinished(document_->position()) ? clock_.stopwatch().text() : QString());
+    if (tools_.pen() == Pen::ReadingOrder)
+        card_->sayInstead(CoachWords::typing());
+    else if (isFinished(document_->position()))
+        card_->sayInstead(CoachWords::solvedIn(clock_.stopwatch().text()));
+    else
+        card_->sayInstead(std::nullopt);
     PerDigit<int> remaining;
     for (const Digit digit : DigitSet::all())
         remaining[digit] = 9 - digits.cellsWith(digit).size();

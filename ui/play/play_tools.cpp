@@ -1,4 +1,5 @@
 #include "ui/play/play_tools.h"
+#include "ui/board/mark_places.h"
 
 #include "ui/board/game_scene.h"
 #include "ui/jobs/settings.h"
@@ -63,13 +64,11 @@ void PlayTools::setAutomaticMarks(bool automatic) {
 
 void PlayTools::toggleLitDigit(Digit digit) {
     litDigit_ = litDigit_ == digit ? std::nullopt : std::optional(digit);
-    lightsPairs_ = false;
     setPen(pen_ == Pen::Highlight ? penBefore_ : pen_);
 }
 
 void PlayTools::setLightsPairs(bool lit) {
     lightsPairs_ = lit;
-    litDigit_.reset();
     emit changed();
 }
 
@@ -169,7 +168,9 @@ void PlayTools::startTyping() {
 }
 
 void PlayTools::click(Candidate candidate) {
-    if (pen_ == Pen::Link || pen_ == Pen::CandidateColour)
+    // A click on nothing only moves the cursor, for a digit to be typed.
+    const CellLook look = scene().cells[candidate.cell];
+    if ((pen_ == Pen::Link || pen_ == Pen::CandidateColour) && (centreMarksOf(look) | look.corners).contains(candidate.digit))
         handle({Input::Kind::Digit, candidate.digit});
 }
 
@@ -200,9 +201,13 @@ void PlayTools::switchKindOfSelection() {
 Scene PlayTools::scene() const {
     Puzzle game = document_->puzzle();
     const Position marked = automatic_ ? withAutomaticMarks(game) : withAllMarks(game.position);
-    if (automatic_)
+    const bool showsAll = automatic_ && pen_ != Pen::ReadingOrder;
+    if (showsAll)
         game.position = marked;
     Scene scene = gameScene(game, pen_ == Pen::CornerMark);
+    // Where every cell has its candidates, none is taken for a corner mark.
+    for (CellLook& look : scene.cells.items)
+        look.centred = showsAll ? !look.corners.empty() : look.centred;
     if (litDigit_)
         highlightDigit(scene, marked, *litDigit_);
     if (lightsPairs_)

@@ -54,7 +54,8 @@ void PuzzleMaker::askWhatToPractise() {
     for (std::size_t index = 0; index < techniqueKeywords.size(); ++index)
         technique->addItem(LogicText::name(static_cast<Technique>(index)),
                            QString::fromUtf8(techniqueKeywords[index]));
-    technique->setMaxVisibleItems(20);
+    technique->setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
+technique->setMaxVisibleItems(14);
     technique->setCurrentIndex(
         std::max(0, technique->findData(QSettings().value(techniqueKey, "pointing"))));
     dialog->addNote(tr(

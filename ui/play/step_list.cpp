@@ -92,8 +92,8 @@ void StepList::applyFilter() {
             first = first.value_or(step);
         }
     }
-    if (first && !words.isEmpty())
-        tree_->setCurrentItem(items_[*first]);
+    if (first && !words.isEmpty()) tree_->setCurrentItem(items_[*first]);
+if (!items_.empty()) emit chosen(first);
 }
 
 } // namespace lowbit

@@ -21,7 +21,8 @@ public:
     std::optional<std::size_t> neighbourOf(std::size_t step, bool after) const;
 
 signals:
-    void chosen(std::size_t step);
+    /// None if the filter lets none through.
+void chosen(std::optional<std::size_t> step);
 
 private:
     void applyFilter();

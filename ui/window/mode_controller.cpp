@@ -38,7 +38,14 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
 
 void ModeController::add(Mode& mode, const QString& name, Qt::Key key) {
     QAction* action =
-        actions_.addAction(makeAction(this, name, Qt::CTRL | key, [this, &mode] { choose(mode); }));
+        actions_.addAction(makeAction(this, name, Qt::CTRL | key, [this, &mode] {
+        if (&mode != modes_.search || active_ != modes_.play) {
+            choose(mode);
+            return;
+        }
+        actions().at(1)->setChecked(true); // Play's, which stays.
+        emit searchRequested();
+    }));
     action->setCheckable(true);
     connect(&mode, &Mode::activeChanged, action, &QAction::setChecked);
     connect(&mode, &Mode::wanted, this, [this, &mode] {

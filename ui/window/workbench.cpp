@@ -25,7 +25,7 @@ Workbench::Workbench(QMainWindow& window)
                play_.typingAction(),
                makeAction(this, tr("Watch the So&lver"), {}, [this] { watch(); })} {
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
-                                      {&notifier_, &recoveryOffers_});
+                                      {&notifier_, &lastGameOffer_, &recoveryOffers_});
     // Queued, so that the list has the new file's columns by then.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
@@ -102,7 +102,8 @@ void Workbench::connectModes() {
     });
     connect(collection_, &CollectionPanel::listChanged, this,
             [this] { search_.setListed(collection_->listed()); });
-    connect(&edit_, &EditMode::solutionRequested, this, &Workbench::offerSolution);
+    connect(&edit_, &EditMode::solutionRequested, this, [this] { unlessItSpoils(tr("The solution would give your game away."), [this] { edit_.showSolution(); }); });
+connect(&modes_, &ModeController::searchRequested, this, [this] { unlessItSpoils(tr("The search would give digits of your game away."), [this] { modes_.choose(search_); }); });
     connect(&play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
     connect(&maker_, &PuzzleMaker::practiceMade, this, &Workbench::practise);
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
@@ -146,12 +147,11 @@ void Workbench::confirmClose(const Continuation& proceed) {
     });
 }
 
-void Workbench::offerSolution() {
-    if (modes_.isPlaying() && !isFinished(document_.position()))
-        notifier_.inform(tr("The solution would give your game away."),
-                         {{tr("Sh&ow It"), [this] { edit_.showSolution(); }}});
+void Workbench::unlessItSpoils(const QString& warning, const Continuation& show) {
+    if ((modes_.isPlaying() || document_.puzzle().isInProgress()) && !isFinished(document_.position()))
+        notifier_.inform(warning, {{tr("Sh&ow It"), show}});
     else
-        edit_.showSolution();
+        show();
 }
 
 void Workbench::practise(const Practice& practice, const QString& name) {

@@ -44,13 +44,14 @@ private:
     QList<QAction*> makeUndoActions();
     void connectModes();
     void connectArrivals();
-    void offerSolution();
+    void unlessItSpoils(const QString& warning, const Continuation& show);
     void practise(const Practice& practice, const QString& name);
     void watch();
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
     QWidget* window_;
     Notifier notifier_{this};
+    Notifier lastGameOffer_{this};
     Notifier recoveryOffers_{this};
 
     // The document and its files.
@@ -63,7 +64,7 @@ private:
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
     Mender mender_{opener_, window_, this};
-    LastGame lastGame_{document_, loader_, opener_, notifier_, this};
+    LastGame lastGame_{document_, loader_, opener_, lastGameOffer_, this};
 
     // What is known about it, and what is made of it.
     Diagnoser diagnoser_{document_, this};
