@@ -101,6 +101,7 @@ private slots:
         QCOMPARE(document().undoStack().count(), 3);
 
         press(Qt::CTRL | Qt::Key_3);
+        clickButton("Show It");
         QVERIFY(!second.flags().testFlag(Qt::ItemIsEditable) && !model.setData(second, 1));
     }
 

@@ -46,6 +46,9 @@ public:
     explicit SwatchEngine(Colour colour) : colour_(colour) {}
 
     QIconEngine* clone() const override { return new SwatchEngine(colour_); }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        return size.isEmpty() ? QPixmap() : QIconEngine::pixmap(size, mode, state);
+    }
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/,
                QIcon::State /*state*/) override {
         const Theme& theme = Theme::current();

@@ -4,6 +4,7 @@
 #include "ui/parts/dialogs.h"
 #include "ui/wording/logic_text.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRandomGenerator>
@@ -55,7 +56,8 @@ void PuzzleMaker::askWhatToPractise() {
         technique->addItem(LogicText::name(static_cast<Technique>(index)),
                            QString::fromUtf8(techniqueKeywords[index]));
     technique->setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
-technique->setMaxVisibleItems(14);
+    technique->setMaxVisibleItems(14);
+    technique->view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     technique->setCurrentIndex(
         std::max(0, technique->findData(QSettings().value(techniqueKey, "pointing"))));
     dialog->addNote(tr(
