@@ -9,6 +9,14 @@ Grid Position::digits() const {
     return grid;
 }
 
+bool Position::hasMarks() const {
+    // With no early exit it compiles to vector code, and each puzzle of a large file is asked.
+    std::uint16_t all = 0;
+    for (const DigitSet digits : marks.items)
+        all |= digits.mask();
+    return all != 0;
+}
+
 void Position::setClue(Cell cell, std::optional<Digit> digit) {
     clues.set(cell, digit);
     if (digit) {

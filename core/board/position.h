@@ -16,7 +16,7 @@ struct Position {
     /// The clues and the entries together.
     Grid digits() const;
     bool hasEntries() const { return entries != Grid{}; }
-    bool hasMarks() const { return marks != PerCell<DigitSet>{}; }
+    bool hasMarks() const;
 
     /// Sets or clears a clue, which displaces whatever the player had put in that cell.
     void setClue(Cell cell, std::optional<Digit> digit);
