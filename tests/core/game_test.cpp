@@ -84,14 +84,13 @@ private slots:
     void aStrayClueLeavesNoTraceInTheMarks() {
         Puzzle game{{wikipedia.with({1, 1}, Digit(4))}};
         toggleCandidate(game, {Cell(0, 2)}, Digit(1));
-        
+
         setBookmark(game);
         switchKind(game, {Cell(1, 1)});
         returnToBookmark(game);
         QCOMPARE(game.position.entries[Cell(1, 1)], Digit(4));
         setEntry(game, {1, 1}, std::nullopt);
         QCOMPARE(game.position.marks[Cell(0, 2)], (DigitSet{Digit(2), Digit(4)}));
-        
     }
 
     void bookmarksNest() {

@@ -222,10 +222,10 @@ private slots:
         QTRY_SHOWS("Easy 1.");
         QVERIFY(!visibleText().contains("single"));
         press(Qt::CTRL | Qt::Key_3);
-clickButton("Solve");
-press(Qt::CTRL | Qt::Key_End);
-press(Qt::Key_PageDown);
-QVERIFY(button("Play")->isChecked());
+        clickButton("Solve");
+        press(Qt::CTRL | Qt::Key_End);
+        press(Qt::Key_PageDown);
+        QVERIFY(button("Play")->isChecked());
         QVERIFY(shown() == wikipedia && part<PlayMode>().isActive());
         clickButton("Show It");
         QTRY_COMPARE(shown(), wikipediaSolved);
@@ -243,9 +243,9 @@ QVERIFY(button("Play")->isChecked());
         QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "naked single r5c5");
         QTRY_SHOWS(": Naked single");
         QVERIFY(look({4, 4}).ink == Ink::Proposed && tree->topLevelItem(0)->isHidden());
-QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "?");
-QTRY_SHOWS("No step matches");
-QVERIFY(!action("Apply Step")->isEnabled());
+        QTest::keyClicks(part<StepList>().findChild<QLineEdit*>(), "?");
+        QTRY_SHOWS("No step matches");
+        QVERIFY(!action("Apply Step")->isEnabled());
     }
 
     void aTechniqueIsPractisedJudgedAndExplained() {

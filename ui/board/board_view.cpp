@@ -103,7 +103,8 @@ bool BoardView::event(QEvent* event) {
     const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
     const bool turnsPage = keys.key() == Qt::Key_PageUp || keys.key() == Qt::Key_PageDown;
     const bool moves = keys.key() >= Qt::Key_Home && keys.key() <= Qt::Key_Down;
-    if (keys.keyboardModifiers().testFlag(turnsPage ? Qt::ControlModifier : Qt::AltModifier) || !(moves || turnsPage))
+    if (keys.keyboardModifiers().testFlag(turnsPage ? Qt::ControlModifier : Qt::AltModifier) ||
+        !(moves || turnsPage))
         return QTableView::event(event);
     event->accept();
     return true;

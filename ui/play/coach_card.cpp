@@ -2,7 +2,6 @@
 
 #include "ui/parts/text_area.h"
 
-
 #include <QAccessible>
 
 namespace lowbit {
@@ -42,13 +41,15 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
     refresh();
 }
 
-void CoachCard::sayInstead(const std::optional<CoachWords>& words) { instead_ = words;
+void CoachCard::sayInstead(const std::optional<CoachWords>& words) {
+    instead_ = words;
     refresh();
 }
 
 void CoachCard::refresh() {
-    const CoachWords said =
-        instead_ && (instead_->tone == Tone::Success || !coach_->advice()) ? *instead_ : CoachWords::of(*coach_);
+    const CoachWords said = instead_ && (instead_->tone == Tone::Success || !coach_->advice())
+                                ? *instead_
+                                : CoachWords::of(*coach_);
     const bool isNews = heading_->text() != said.heading || text_->text() != said.text;
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
@@ -68,7 +69,8 @@ void CoachCard::refresh() {
         button->setVisible(isList);
     if (advice && isList) {
         steps_->setSteps(advice->steps, advice->question == Coach::Question::AllSteps);
-        if (const auto chosen = coach_->chosen()) steps_->setChosen(*chosen);
+        if (const auto chosen = coach_->chosen())
+            steps_->setChosen(*chosen);
     } else {
         steps_->setSteps({}, false);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/parts/widgets.h"
-#include "ui/play/coach_words.h"
 #include "ui/play/coach_actions.h"
+#include "ui/play/coach_words.h"
 #include "ui/play/step_list.h"
 
 namespace lowbit {
@@ -15,7 +15,7 @@ public:
     CoachCard(Coach& coach, const CoachActions& actions);
 
     /// Said in place of "Stuck?" until called with nothing.
-void sayInstead(const std::optional<CoachWords>& words);
+    void sayInstead(const std::optional<CoachWords>& words);
 
 private:
     void refresh();

@@ -12,7 +12,10 @@ CoachWords CoachWords::solvedIn(const QString& time) {
 }
 
 CoachWords CoachWords::typing() {
-    return {tr("Type your own digits"), tr("Go through the grid as you read it. Type a dot for a blank or a printed clue, and Enter for the next row. After the last row, or with Check, you learn which digits are wrong, and nothing more.")};
+    return {tr("Type your own digits"),
+            tr("Go through the grid as you read it. Type a dot for a blank or a printed clue, and "
+               "Enter for the next row. After the last row, or with Check, you learn which digits "
+               "are wrong, and nothing more.")};
 }
 
 CoachWords CoachWords::of(const Coach& coach) {
@@ -29,8 +32,10 @@ CoachWords CoachWords::of(const Coach& coach) {
                 LogicText::describe(advice->review), Tone::Danger};
     if (const Deduction* step = coach.step())
         return ofStep(coach, *step, *advice);
-    if (coach.hasList()) return {tr("No step matches the filter"), {}};
-if (coach.isStuck()) return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
+    if (coach.hasList())
+        return {tr("No step matches the filter"), {}};
+    if (coach.isStuck())
+        return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
     return {tr("✓ No mistakes"),
             advice->review.verdict == Verdict::Unique
                 ? tr("Every entry is right, and no true digit is missing from the pencil marks.")

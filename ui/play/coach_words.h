@@ -18,7 +18,7 @@ public:
 
     static CoachWords of(const Coach& coach);
     static CoachWords typing();
-static CoachWords solvedIn(const QString& time);
+    static CoachWords solvedIn(const QString& time);
 
 private:
     static CoachWords ofStep(const Coach& coach, const Deduction& step,

@@ -36,7 +36,9 @@ Scene PlayMode::scene() const {
         return {};
     const Deduction* step = coach_.step();
     if (step != nullptr && coach_.reveal() == Coach::Reveal::Everything)
-        return deductionScene(tools_.hasAutomaticMarks() ? withAllMarks(coach_.positionOfStep()) : coach_.positionOfStep(), *step);
+        return deductionScene(tools_.hasAutomaticMarks() ? withAllMarks(coach_.positionOfStep())
+                                                         : coach_.positionOfStep(),
+                              *step);
 
     const Position& position = document_->position();
     Scene scene = tools_.scene();

@@ -1,7 +1,7 @@
 #include "ui/play/play_tools.h"
-#include "ui/board/mark_places.h"
 
 #include "ui/board/game_scene.h"
+#include "ui/board/mark_places.h"
 #include "ui/jobs/settings.h"
 #include "ui/wording/board_text.h"
 
@@ -170,7 +170,8 @@ void PlayTools::startTyping() {
 void PlayTools::click(Candidate candidate) {
     // A click on nothing only moves the cursor, for a digit to be typed.
     const CellLook look = scene().cells[candidate.cell];
-    if ((pen_ == Pen::Link || pen_ == Pen::CandidateColour) && (centreMarksOf(look) | look.corners).contains(candidate.digit))
+    if ((pen_ == Pen::Link || pen_ == Pen::CandidateColour) &&
+        (centreMarksOf(look) | look.corners).contains(candidate.digit))
         handle({Input::Kind::Digit, candidate.digit});
 }
 

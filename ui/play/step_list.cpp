@@ -92,8 +92,10 @@ void StepList::applyFilter() {
             first = first.value_or(step);
         }
     }
-    if (first && !words.isEmpty()) tree_->setCurrentItem(items_[*first]);
-if (!items_.empty()) emit chosen(first);
+    if (first && !words.isEmpty())
+        tree_->setCurrentItem(items_[*first]);
+    if (!items_.empty())
+        emit chosen(first);
 }
 
 } // namespace lowbit

@@ -22,7 +22,7 @@ public:
 
 signals:
     /// None if the filter lets none through.
-void chosen(std::optional<std::size_t> step);
+    void chosen(std::optional<std::size_t> step);
 
 private:
     void applyFilter();

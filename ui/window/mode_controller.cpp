@@ -37,8 +37,7 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
 }
 
 void ModeController::add(Mode& mode, const QString& name, Qt::Key key) {
-    QAction* action =
-        actions_.addAction(makeAction(this, name, Qt::CTRL | key, [this, &mode] {
+    QAction* action = actions_.addAction(makeAction(this, name, Qt::CTRL | key, [this, &mode] {
         if (&mode != modes_.search || active_ != modes_.play) {
             choose(mode);
             return;

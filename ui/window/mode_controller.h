@@ -39,8 +39,8 @@ public:
 
 signals:
     void modeChanged();
-/// Search was chosen from Play, where it would give a digit away. Nothing has changed yet.
-void searchRequested();
+    /// Search was chosen from Play, where it would give a digit away. Nothing has changed yet.
+    void searchRequested();
 
 private:
     void add(Mode& mode, const QString& name, Qt::Key key);

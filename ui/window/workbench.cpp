@@ -102,8 +102,14 @@ void Workbench::connectModes() {
     });
     connect(collection_, &CollectionPanel::listChanged, this,
             [this] { search_.setListed(collection_->listed()); });
-    connect(&edit_, &EditMode::solutionRequested, this, [this] { unlessItSpoils(tr("The solution would give your game away."), [this] { edit_.showSolution(); }); });
-connect(&modes_, &ModeController::searchRequested, this, [this] { unlessItSpoils(tr("The search would give digits of your game away."), [this] { modes_.choose(search_); }); });
+    connect(&edit_, &EditMode::solutionRequested, this, [this] {
+        unlessItSpoils(tr("The solution would give your game away."),
+                       [this] { edit_.showSolution(); });
+    });
+    connect(&modes_, &ModeController::searchRequested, this, [this] {
+        unlessItSpoils(tr("The search would give digits of your game away."),
+                       [this] { modes_.choose(search_); });
+    });
     connect(&play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
     connect(&maker_, &PuzzleMaker::practiceMade, this, &Workbench::practise);
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
@@ -148,7 +154,8 @@ void Workbench::confirmClose(const Continuation& proceed) {
 }
 
 void Workbench::unlessItSpoils(const QString& warning, const Continuation& show) {
-    if ((modes_.isPlaying() || document_.puzzle().isInProgress()) && !isFinished(document_.position()))
+    if ((modes_.isPlaying() || document_.puzzle().isInProgress()) &&
+        !isFinished(document_.position()))
         notifier_.inform(warning, {{tr("Sh&ow It"), show}});
     else
         show();
