@@ -6,7 +6,8 @@ file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listin
 qt_add_resources(ui_listing lowbit_listings PREFIX / FILES ${listings})
 
 if(TARGET Qt6::lrelease)
-    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h)
+    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h
+         ${PROJECT_SOURCE_DIR}/core/logic/technique.cpp)
     file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
     add_custom_target(update_translations
         Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${sources} -ts ${translations})

@@ -40,6 +40,14 @@ std::size_t Arguments::choice(const char* option, const QStringList& names) cons
     return positionAmong(names, option, parser_->value(option));
 }
 
+std::optional<Technique> Arguments::technique() const {
+    QStringList names;
+    for (const TechniqueRow& row : techniqueTable())
+        names << QString::fromUtf8(row.keyword);
+    return has("technique") ? std::optional(techniqueTable()[choice("technique", names)].technique)
+                            : std::nullopt;
+}
+
 std::optional<Layout> Arguments::layout() const {
     if (!has("format"))
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/writer.h"
+#include "core/logic/technique.h"
 #include "core/search/strategies.h"
 
 #include <QCommandLineParser>
@@ -41,6 +42,7 @@ public:
             names << QString::fromUtf8(name);
         return has(option) ? std::optional(static_cast<Enum>(choice(option, names))) : std::nullopt;
     }
+    std::optional<Technique> technique() const;
     std::optional<Layout> layout() const;
     /// The one layout to read, or nothing for any.
     QString readAs() const;

@@ -6,18 +6,16 @@ namespace lowbit::cli {
 namespace {
 
 Status explain(const Arguments& arguments) {
-    const bool json = arguments.has("json");
-    const auto handler = [json](const Record& record, Reply& reply) {
+    const StepStyle style = stepStyleOf(arguments);
+    const auto handler = [style](const Record& record, Reply& reply) {
         const Position start{record.puzzle.position.clues};
         const Review review = reviewOf(start);
         const Path path = review.isSound() ? pathFrom(Candidates(start, review.narrowed)) : Path{};
-        reply.text += stepsReport(start, review, path.steps, json);
-        if (!json && !path.solved && !path.steps.empty())
-            reply.text += review.narrowed
-                              ? "Logic runs out here. lowbit-cli solve can finish it by search.\n"
-                              : "Logic runs out here: the puzzle has several solutions.\n";
+        reply.text += stepsReport(start, review, path.steps, style);
+        if (style != StepStyle::Json && !path.solved && !path.steps.empty())
+            reply.text += "Logic runs out here: the puzzle has several solutions.\n";
     };
-    return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
+    return runBatches(arguments, {arguments.threads(), 4}, eachRecord(handler));
 }
 
 } // namespace
@@ -25,7 +23,7 @@ Status explain(const Arguments& arguments) {
 Command explainCommand() {
     return {"explain",
             "Print every step of logic from the clues to the solution.",
-            {jsonOption(), threadsOption()},
+            {proofsOption(), jsonOption(), threadsOption()},
             explain};
 }
 

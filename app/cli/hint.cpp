@@ -6,9 +6,9 @@ namespace lowbit::cli {
 namespace {
 
 Status hint(const Arguments& arguments) {
-    const auto only = arguments.keyword<Technique>("technique", techniqueKeywords);
+    const std::optional<Technique> only = arguments.technique();
     const bool all = arguments.has("all");
-    const bool json = arguments.has("json");
+    const StepStyle style = stepStyleOf(arguments);
     const auto handler = [&](const Record& record, Reply& reply) {
         const Position& position = record.puzzle.position;
         const Review review = reviewOf(position);
@@ -18,7 +18,7 @@ Status hint(const Arguments& arguments) {
             steps = allDeductions(candidates, only);
         else if (auto step = review.isSound() ? easiestDeduction(candidates, only) : std::nullopt)
             steps.push_back(std::move(*step));
-        reply.text += stepsReport(position, review, steps, json);
+        reply.text += stepsReport(position, review, steps, style);
     };
     return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
 }
@@ -30,6 +30,7 @@ Command hintCommand() {
             "Print the easiest next step from the position, marks included.",
             {{"all", "Print every step that is available."},
              {"technique", "Look only for this technique, such as x-wing.", "NAME"},
+             proofsOption(),
              jsonOption(),
              threadsOption()},
             hint};

@@ -13,7 +13,7 @@ std::string ratingOf(const Grid& clues) {
             .at(static_cast<std::size_t>(verdict));
     const std::optional<Grade> grade = gradeOf(clues);
     if (!grade)
-        return clues.blanks().empty() ? "unrated already solved" : "unrated logic runs out";
+        return "unrated already solved";
     std::string line = grade->rating.toString();
     for (const std::string_view word :
          {levelKeywords.at(static_cast<std::size_t>(grade->rating.level())),
@@ -26,7 +26,7 @@ Status rate(const Arguments& arguments) {
     const auto handler = [](const Record& record, Reply& reply) {
         reply.text += ratingOf(record.puzzle.position.clues) + '\n';
     };
-    return runBatches(arguments, {arguments.threads(), 32}, eachRecord(handler));
+    return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
 }
 
 } // namespace

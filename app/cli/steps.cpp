@@ -4,6 +4,7 @@
 #include "ui/wording/board_text.h"
 #include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"
+#include "ui/wording/proof_text.h"
 
 namespace lowbit::cli {
 namespace {
@@ -19,18 +20,62 @@ QJsonArray toJson(const std::vector<Candidate>& candidates) {
     return array;
 }
 
+/// The lines in this range that are not inside a nested proof of another.
+QJsonArray toJson(const Proof& proof, LineIndex first, LineIndex end) {
+    using Reason = ProofLine::Reason;
+    const auto idOf = [](LineIndex line) { return static_cast<qint64>(line) + 1; };
+    QJsonArray array;
+    for (LineIndex index = first; index < end;) {
+        const ProofLine& line = proof.lines[index];
+        const LineIndex next = line.reason == Reason::Refuted ? proof.endOf(index) : index + 1;
+        QJsonObject object{{"id", idOf(index)},
+                           {"cell", BoardText::name(line.claim.candidate.cell)},
+                           {"digit", line.claim.candidate.digit.value()},
+                           {"is", line.claim.truth}};
+        if (line.reason == Reason::Assumed) {
+            object["assume"] = true;
+        } else if (line.reason == Reason::Refuted) {
+            object["proof"] = toJson(proof, index + 1, next);
+        } else {
+            QJsonArray sources;
+            for (const LineIndex source : proof.sourcesOf(index))
+                sources.append(idOf(source));
+            object["from"] = sources;
+        }
+        if (line.reason == Reason::Pattern)
+            object["technique"] = QString::fromUtf8(keywordOf(line.pattern));
+        array.append(object);
+        index = next;
+    }
+    return array;
+}
+
 QJsonObject toJson(const Deduction& step) {
-    return {{"technique", keywordText(step)},
-            {"rating", step.rating.tenths / 10.0},
-            {"place", step.placement ? toJson(std::vector{*step.placement}) : QJsonArray()},
-            {"eliminate", toJson(step.eliminations.list())},
-            {"text", DeductionText::explain(step)}};
+    QJsonObject object{
+        {"technique", keywordText(step)},
+        {"rating", step.rating.tenths / 10.0},
+        {"place", step.placement ? toJson(std::vector{*step.placement}) : QJsonArray()},
+        {"eliminate", toJson(step.eliminations.list())},
+        {"text", DeductionText::explain(step)}};
+    if (!step.proof.empty())
+        object["proof"] = toJson(step.proof, 0, step.proof.lines.size());
+    return object;
 }
 
 } // namespace
 
+QCommandLineOption proofsOption() {
+    return {"proofs", "Print the numbered lines of each chain's proof under its step."};
+}
+
+StepStyle stepStyleOf(const Arguments& arguments) {
+    return arguments.has("json")     ? StepStyle::Json
+           : arguments.has("proofs") ? StepStyle::WithProof
+                                     : StepStyle::Sentence;
+}
+
 QByteArray stepsReport(const Position& position, const Review& review,
-                       const std::vector<Deduction>& steps, bool json) {
+                       const std::vector<Deduction>& steps, StepStyle style) {
     Position after = position;
     for (const Deduction& step : steps)
         apply(step, after);
@@ -43,7 +88,7 @@ QByteArray stepsReport(const Position& position, const Review& review,
         note = review.narrowed ? "No step found. lowbit-cli solve can finish it by search."
                                : "No step found: the puzzle has several solutions.";
 
-    if (json) {
+    if (style == StepStyle::Json) {
         QJsonArray array;
         for (const Deduction& step : steps)
             array.append(toJson(step));
@@ -53,10 +98,13 @@ QByteArray stepsReport(const Position& position, const Review& review,
         return jsonLine(object);
     }
     QString text;
-    for (const Deduction& step : steps)
+    for (const Deduction& step : steps) {
         text += QString("%1 %2: %3\n")
                     .arg(step.rating.toString().c_str(), keywordText(step),
                          DeductionText::explain(step));
+        if (style == StepStyle::WithProof)
+            text += ProofText::numberedLines(step.proof);
+    }
     return (note.isEmpty() ? text : text + note + '\n').toUtf8();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "core/diagnosis/review.h"
 #include "core/logic/deduction.h"
 
@@ -7,8 +8,13 @@
 
 namespace lowbit::cli {
 
+enum class StepStyle : std::uint8_t { Sentence, WithProof, Json };
+
+QCommandLineOption proofsOption();
+StepStyle stepStyleOf(const Arguments& arguments);
+
 /// What `hint` and `explain` print for one puzzle.
 QByteArray stepsReport(const Position& position, const Review& review,
-                       const std::vector<Deduction>& steps, bool json);
+                       const std::vector<Deduction>& steps, StepStyle style);
 
 } // namespace lowbit::cli

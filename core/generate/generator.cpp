@@ -9,6 +9,16 @@ namespace {
 /// change what every seed gives.
 constexpr std::size_t digBatchSize = 128;
 
+/// Seeds were first given their puzzles by the grade in reading order. Asking for both grades keeps
+/// each seed's puzzle, except where that level was an accident of how the puzzle lay.
+bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
+    const Effort effort{.cancelled = cancelled, .ceiling = ceilingOf(level), .nests = false};
+    const auto fits = [level](std::optional<Grade> grade) {
+        return grade && grade->rating.level() == level;
+    };
+    return fits(gradeInReadingOrder(puzzle, effort)) && fits(gradeOf(puzzle, effort));
+}
+
 } // namespace
 
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
@@ -17,10 +27,7 @@ std::optional<Grid> Generator::next(const Cancelled& cancelled) {
             digBatch();
         const Grid puzzle = dug_.front();
         dug_.pop_front();
-        if (!recipe_.level)
-            return puzzle;
-        if (const auto grade = gradeOf(puzzle, cancelled, *recipe_.level);
-            grade && grade->rating.level() == recipe_.level)
+        if (!recipe_.level || hasLevel(puzzle, *recipe_.level, cancelled))
             return puzzle;
     }
     return std::nullopt;

@@ -10,15 +10,9 @@ namespace {
 
 using Attempt = Practice::Attempt;
 
-/// The easiest step is never one of these: another technique always gives the same for a little
-/// less.
-bool isOvershadowed(Technique technique) {
-    return technique == Technique::DirectClaiming || technique == Technique::FinnedXWing ||
-           technique == Technique::SashimiXWing;
-}
-
 bool isNext(Technique technique, const Deduction& easiest, const Candidates& candidates) {
-    if (!isOvershadowed(technique) || easiest.technique <= Technique::NakedSingle)
+    if (rowOf(technique).kind != TechniqueRow::Kind::Overshadowed ||
+        rowOf(easiest.technique).isSingle())
         return easiest.technique == technique;
     return std::ranges::any_of(allDeductions(candidates, technique), [&](const Deduction& step) {
         return step.rating <= easiest.rating + 4 && step.placement == easiest.placement &&
@@ -92,16 +86,16 @@ Attempt Practice::judge(const Position& now) const {
 std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
                                      const Cancelled& cancelled) {
     // Chains are slow to find, so a path is not followed into them for an easier technique.
-    const bool needsChains = technique >= Technique::XYChain || technique == Technique::WWing;
+    const Rating chains = rowOf(Technique::Aic).search.rating;
+    const Effort effort{.ceiling = rowOf(technique).search.rating < chains ? chains : noCeiling,
+                        .nests = false};
     Position position{puzzle};
     for (Candidates candidates(position, true); !candidates.open().empty() && !cancelled();) {
-        const std::optional<Deduction> step =
-            easiestDeduction(candidates, {}, needsChains ? Level::Extreme : Level::Expert);
-        if (!step || (!needsChains && step->rating >= easiestChain))
+        const std::optional<Deduction> step = easiestDeduction(candidates, {}, effort);
+        if (!step)
             break;
         if (isNext(technique, *step, candidates)) {
-            const bool isSingle = technique <= Technique::NakedSingle;
-            for (const Cell cell : isSingle ? CellSet{} : candidates.open())
+            for (const Cell cell : rowOf(technique).isSingle() ? CellSet{} : candidates.open())
                 position.marks[cell] = candidates.digitsIn({cell});
             return Practice{technique, position, step->placement.has_value()};
         }
@@ -120,7 +114,7 @@ std::optional<Practice> Practice::of(Technique technique, std::uint64_t seed,
     Random random(seed);
     Generator generator({seed});
     while (!cancelled()) {
-        // A shuffle can change the path, so it is no sure thing either.
+
         const std::optional<Grid> puzzle =
             stock.empty() ? generator.next(cancelled)
                           : shuffled(stock[random.below(stock.size())], random);

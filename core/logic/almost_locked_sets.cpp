@@ -17,27 +17,67 @@ struct AlmostLockedSet {
     DigitSet digits;
     int size;
     PerDigit<CellSet> watchers{}; ///< The digit's places that see all of its places in the set.
+    CellSet anyWatcher{};
+};
+
+/// The sets of one unit, in reading order. A set that lies in two units belongs to the first.
+class SetsOfUnit {
+public:
+    SetsOfUnit(const Candidates& candidates, Unit unit, std::vector<AlmostLockedSet>& sets)
+        : candidates_(&candidates), unit_(unit), sets_(&sets) {}
+
+    void extend(CellSet cells, DigitSet digits, int size, CellSet left) const {
+        while (!left.empty()) {
+            const Cell cell = left.first();
+            ++left;
+            const DigitSet more = digits | candidates_->digitsIn(cell);
+            if (more.size() == size + 2)
+                add(cells | CellSet{cell}, more, size + 1);
+            extend(cells | CellSet{cell}, more, size + 1, left);
+        }
+    }
+
+private:
+    void add(CellSet cells, DigitSet digits, int size) const {
+        const auto holdsAll = [&](Unit other) { return cellsOf(other).containsAll(cells); };
+        if (*std::ranges::find_if(unitsOf(cells.first()), holdsAll) != unit_)
+            return;
+        AlmostLockedSet& set = sets_->emplace_back(AlmostLockedSet{cells, digits, size});
+        for (const Digit digit : digits) {
+            const CellSet places = candidates_->placesOf(digit);
+            set.watchers[digit] = commonPeers(cells & places) & places;
+            set.anyWatcher |= set.watchers[digit];
+        }
+    }
+
+    const Candidates* candidates_;
+    Unit unit_;
+    std::vector<AlmostLockedSet>* sets_;
 };
 
 std::vector<AlmostLockedSet> setsIn(const Candidates& candidates) {
+    constexpr std::size_t usualCount = 400;
     std::vector<AlmostLockedSet> sets;
-    for (int size = 1; size < 9; ++size) {
-        for (const Unit unit : allUnits) {
-            const CellSet open = candidates.open() & cellsOf(unit);
-            forEachSubset(open, size, [&](CellSet cells) {
-                const DigitSet digits = candidates.digitsIn(cells);
-                const auto holdsAll = [&](Unit other) { return cellsOf(other).containsAll(cells); };
-                if (digits.size() != size + 1 ||
-                    *std::ranges::find_if(unitsOf(cells.first()), holdsAll) != unit)
-                    return;
-                AlmostLockedSet& set = sets.emplace_back(AlmostLockedSet{cells, digits, size});
-                for (const Digit digit : digits)
-                    set.watchers[digit] = commonPeers(cells & candidates.placesOf(digit)) &
-                                          candidates.placesOf(digit);
-            });
-        }
-    }
+    sets.reserve(usualCount);
+    for (const Unit unit : allUnits)
+        SetsOfUnit(candidates, unit, sets).extend({}, {}, 0, candidates.open() & cellsOf(unit));
     return sets;
+}
+
+std::vector<const AlmostLockedSet*> smallestFirst(const std::vector<AlmostLockedSet>& sets) {
+    std::vector<const AlmostLockedSet*> sorted;
+    sorted.reserve(sets.size());
+    for (int size = 1; size < 9; ++size)
+        for (const AlmostLockedSet& set : sets)
+            if (set.size == size)
+                sorted.push_back(&set);
+    return sorted;
+}
+
+/// A quick test that most pairs fail. Any step needs a digit that links the two.
+bool mayPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& b) {
+    return (a.cells | b.cells).intersects(task.changedCells) && a.anyWatcher.intersects(b.cells) &&
+           b.anyWatcher.intersects(a.cells);
 }
 
 void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& b, Rating rating) {
@@ -50,6 +90,14 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
             restricted.insert(digit);
     if (restricted.empty())
         return;
+
+    if (!restricted.hasSeveral()) {
+        CellSet victims;
+        for (const Digit digit : shared - restricted)
+            victims |= a.watchers[digit] & b.watchers[digit];
+        if (victims.empty())
+            return;
+    }
 
     Deduction deduction{.technique = Technique::AlsXz,
                         .rating = rating,
@@ -78,17 +126,22 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
 void alsWings(const Task& task) {
     constexpr std::array extraBySize{0, 0, 0, 0, 8, 11, 20, 20, 20};
     const std::vector<AlmostLockedSet> sets = setsIn(task.candidates);
-    for (const AlmostLockedSet& b : sets)
-        for (auto a = sets.begin(); a != sets.end() && a->size == 1 && b.size > 1; ++a)
-            tryPair(task, *a, b, task.rating + extraBySize.at(static_cast<std::size_t>(b.size)));
+    const std::vector<const AlmostLockedSet*> sorted = smallestFirst(sets);
+    for (const AlmostLockedSet* b : sorted)
+        for (auto a = sorted.begin(); b->size > 1 && (*a)->size == 1; ++a)
+            if (mayPair(task, **a, *b))
+                tryPair(task, **a, *b,
+                        task.rating + extraBySize.at(static_cast<std::size_t>(b->size)));
 }
 
 void alsXz(const Task& task) {
     const std::vector<AlmostLockedSet> sets = setsIn(task.candidates);
-    for (auto b = sets.begin(); b != sets.end(); ++b)
-        for (auto a = sets.begin(); a != b; ++a)
-            if (a->size > 1)
-                tryPair(task, *a, *b, task.rating);
+    std::vector<const AlmostLockedSet*> sorted = smallestFirst(sets);
+    std::erase_if(sorted, [](const AlmostLockedSet* set) { return set->size == 1; });
+    for (auto b = sorted.begin(); b != sorted.end(); ++b)
+        for (auto a = sorted.begin(); a != b; ++a)
+            if (mayPair(task, **a, **b))
+                tryPair(task, **a, **b, task.rating);
 }
 
 } // namespace lowbit::finders

@@ -2,6 +2,37 @@
 
 namespace lowbit {
 
+void Deduction::conclude(Claim result) {
+    if (result.truth)
+        placement = result.candidate;
+    else
+        eliminations.insert(result.candidate);
+}
+
+Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
+    const auto move = [&](auto&... parts) { ((parts = arrangement(parts)), ...); };
+    if (deduction.placement)
+        move(*deduction.placement);
+    const CandidateSet eliminations = deduction.eliminations;
+    for (const Digit digit : DigitSet::all())
+        deduction.eliminations.cells[arrangement(digit)] = arrangement(eliminations.cells[digit]);
+    move(deduction.digits, deduction.cells, deduction.special);
+    std::ranges::for_each(deduction.bases, move);
+    std::ranges::for_each(deduction.covers, move);
+    if (deduction.bases.size() == deduction.covers.size()) { // A fish's lines are in no order.
+        std::ranges::sort(deduction.bases);
+        std::ranges::sort(deduction.covers);
+    }
+    for (Link& link : deduction.links)
+        move(link.from, link.to);
+    for (ProofLine& line : deduction.proof.lines) {
+        move(line.claim.candidate, line.unit, line.patternCells, line.patternDigits);
+        for (Claim& premise : line.premises)
+            move(premise.candidate);
+    }
+    return deduction;
+}
+
 Whereabouts whereToLook(const Deduction& deduction) {
     if (deduction.bases.size() > 1 && !deduction.digits.hasSeveral())
         return {deduction.bases.front(), deduction.digits.lowest()};

@@ -1,35 +1,11 @@
 #pragma once
 
-#include "core/board/candidate.h"
+#include "core/board/arrangement.h"
 #include "core/board/position.h"
-#include "core/logic/technique.h"
-
-#include <algorithm>
-#include <vector>
+#include "core/logic/candidate_set.h"
+#include "core/logic/proof.h"
 
 namespace lowbit {
-
-/// Candidates in order of digit, then cell.
-struct CandidateSet {
-    PerDigit<CellSet> cells{};
-
-    bool empty() const { return *this == CandidateSet{}; }
-    bool contains(Candidate candidate) const {
-        return cells[candidate.digit].contains(candidate.cell);
-    }
-    bool containsAll(const CandidateSet& other) const {
-        return std::ranges::equal(cells.items, other.cells.items, &CellSet::containsAll);
-    }
-    void insert(Candidate candidate) { cells[candidate.digit].insert(candidate.cell); }
-    std::vector<Candidate> list() const {
-        std::vector<Candidate> all;
-        for (const Digit digit : DigitSet::all())
-            for (const Cell cell : cells[digit])
-                all.push_back({cell, digit});
-        return all;
-    }
-    friend bool operator==(const CandidateSet&, const CandidateSet&) = default;
-};
 
 /// One step of logic: what follows, and the pattern that it follows from.
 struct Deduction {
@@ -43,9 +19,15 @@ struct Deduction {
     CellSet special{};         ///< Its fins, pivot, roof, second set, or the start of its chains.
     std::vector<Unit> bases{}; ///< The units that confine the digits.
     std::vector<Unit> covers{};
-    std::vector<Link> links{};
-    std::optional<Candidate> assumption{}; ///< What a proof by contradiction supposes true.
+    std::vector<Link> links{}; ///< The arrows of a pattern.
+    Proof proof{};             ///< Of a chain, however short.
+
+    std::size_t length() const { return links.empty() ? proof.lines.size() : links.size(); }
+    void conclude(Claim result);
 };
+
+/// The same step on a board that is arranged in another way.
+Deduction arranged(Deduction deduction, const Arrangement& arrangement);
 
 /// The first stage of a hint: a unit, and for a pattern that spans several, its digit.
 struct Whereabouts {

@@ -4,7 +4,13 @@
 
 namespace lowbit {
 
-void DeductionCollector::add(Deduction deduction) {
+std::size_t DeductionCollector::longestWanted(Rating shortest) const {
+    constexpr int mostTenths = 40; // Millions of lines.
+    const int tenths = std::min(ceiling_.tenths - shortest.tenths - 1, mostTenths);
+    return tenths < 0 ? 0 : longestWithPenalty(tenths);
+}
+
+void DeductionCollector::add(Deduction&& deduction) {
     if (!wants(deduction.rating) || only_.value_or(deduction.technique) != deduction.technique ||
         (!deduction.placement && deduction.eliminations.empty()))
         return;
@@ -18,17 +24,22 @@ void DeductionCollector::add(Deduction deduction) {
     });
     if (same == deductions_.end())
         deductions_.push_back(std::move(deduction));
-    else if (std::pair(deduction.rating, deduction.links.size()) <
-             std::pair(same->rating, same->links.size()))
+    else if (std::pair(deduction.rating, deduction.length()) <
+             std::pair(same->rating, same->length()))
         *same = std::move(deduction);
 }
 
 std::vector<Deduction> DeductionCollector::take() {
     if (deductions_.size() > 1)
         std::ranges::stable_sort(deductions_, {}, [](const Deduction& one) {
-            return std::pair(one.rating, one.links.size());
+            return std::pair(one.rating, one.length());
         });
     return std::move(deductions_);
+}
+
+std::optional<Deduction> DeductionCollector::takeFirst() {
+    std::vector<Deduction> all = take();
+    return all.empty() ? std::nullopt : std::optional(std::move(all.front()));
 }
 
 } // namespace lowbit

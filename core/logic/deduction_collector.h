@@ -8,7 +8,6 @@ namespace lowbit {
 class DeductionCollector {
 public:
     enum class Keep : std::uint8_t { Easiest, All };
-    static constexpr Rating noCeiling{255};
 
     /// Only deductions rated below the ceiling count, and only those of the technique, if given.
     explicit DeductionCollector(Keep keep, std::optional<Technique> only = {},
@@ -17,11 +16,16 @@ public:
 
     /// Whether a deduction this hard could still be of use. Finders ask, to save themselves work.
     bool wants(Rating rating) const { return rating < ceiling_; }
+    /// The most lines that a proof can have and still be wanted, if the shortest has this rating.
+    std::size_t longestWanted(Rating shortest) const;
     std::optional<Technique> only() const { return only_; }
+    bool empty() const { return deductions_.empty(); }
+
     /// Ignores a deduction that changes nothing.
-    void add(Deduction deduction);
+    void add(Deduction&& deduction);
     /// Easiest first, and each result of a technique once.
     std::vector<Deduction> take();
+    std::optional<Deduction> takeFirst();
 
 private:
     Keep keep_;

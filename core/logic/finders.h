@@ -2,6 +2,7 @@
 
 #include "core/logic/candidates.h"
 #include "core/logic/deduction_collector.h"
+#include "core/logic/effort.h"
 
 namespace lowbit {
 
@@ -11,8 +12,13 @@ namespace finders {
 struct Task {
     const Candidates& candidates;
     DeductionCollector& collector;
+    const Effort& effort;
+    Technique technique; ///< Of the row that names the finder; the first, if several do.
     Rating rating;
     int size; ///< Of the pattern, for the finders of a family.
+    /// What has changed since the finder last found nothing. It need not look anywhere else.
+    CellSet changedCells = CellSet::all();
+    DigitSet changedDigits = DigitSet::all();
 };
 
 void hiddenSingles(const Task& task);
@@ -45,6 +51,7 @@ void alternatingChains(const Task& task);
 void nishio(const Task& task);
 void forcingChains(const Task& task);
 void dynamicForcingChains(const Task& task);
+void nestedChains(const Task& task);
 
 } // namespace finders
 } // namespace lowbit

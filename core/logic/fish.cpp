@@ -9,8 +9,10 @@
 namespace lowbit::finders {
 namespace {
 
-/// Lines are numbered 1 to 9 like digits, so that a DigitSet can hold a choice of them.
-using Lines = DigitSet;
+using Lines = Places;
+
+constexpr std::array sashimi{Technique::SashimiXWing, Technique::SashimiSwordfish,
+                             Technique::SashimiJellyfish};
 
 std::vector<Unit> unitsOf(Lines lines, Unit::Kind kind) {
     std::vector<Unit> units;
@@ -27,35 +29,60 @@ CellSet cellsOf(Lines lines, Unit::Kind kind) {
 }
 
 /// One digit's places, seen along rows or along columns.
-class Pond {
+class DigitLines {
 public:
-    Pond(const Task& task, Digit digit, Unit::Kind baseKind)
+    DigitLines(const Task& task, Digit digit, Unit::Kind baseKind)
         : task_(&task), digit_(digit), baseKind_(baseKind),
           coverKind_(baseKind == Unit::Kind::Row ? Unit::Kind::Column : Unit::Kind::Row) {
-        for (const Cell cell : task.candidates.placesOf(digit)) {
-            const Digit row(cell.row() + 1);
-            const Digit column(cell.column() + 1);
-            const auto [base, cover] =
-                baseKind == Unit::Kind::Row ? std::pair(row, column) : std::pair(column, row);
-            crossings_[base].insert(cover);
-            lines_.insert(base);
-        }
+        for (const Digit line : Lines::all())
+            crossings_[line] = task.candidates.placesIn(Unit(baseKind, line.value() - 1), digit);
     }
 
-    void fish(bool finned) const {
-        constexpr int widestFins = 3; // They must share a box.
-        forEachSubset(lines_, task_->size, [&](Lines bases) {
+    void findFish(bool finned) const {
+        // The fins share a box with the cells that lose the digit, so they take up two lines at
+        // most.
+        const int widest = task_->size + (finned ? 2 : 0);
+        Lines narrow;
+        for (const Digit line : Lines::all())
+            if (!crossings_[line].empty() && crossings_[line].size() <= widest)
+                narrow.insert(line);
+        forEachSubset(narrow, task_->size, [&](Lines bases) {
             Lines reached;
             for (const Digit base : bases)
                 reached |= crossings_[base];
-            const int surplus = reached.size() - task_->size;
-            if (finned ? surplus > 0 && surplus <= widestFins : surplus == 0)
-                forEachSubset(reached, task_->size, [&](Lines covers) { land(bases, covers); });
+            if (reached.size() > widest || (reached.size() > task_->size) != finned)
+                return;
+            // A fin's line meets the bases in one band alone.
+            std::array<Lines, 3> byBand;
+            for (const Digit base : bases)
+                byBand[base.index() / 3] |= crossings_[base];
+            const Lines certain = (byBand[0] & byBand[1]) | (byBand[2] & (byBand[0] | byBand[1]));
+            if (certain.size() <= task_->size)
+                forEachSubset(
+                    reached - certain, task_->size - certain.size(),
+                    [&](Lines covers) {
+                        if (finsShareABox(bases, reached - covers))
+                            tryFish(bases, covers);
+                    },
+                    certain);
         });
     }
 
 private:
-    void land(Lines bases, Lines covers) const {
+    bool finsShareABox(Lines bases, Lines finLines) const {
+        const auto areTogether = [](Lines lines) {
+            return lines.empty() || lines.mask() >> (lines.lowest().index() / 3 * 3) < 8;
+        };
+        if (!areTogether(finLines))
+            return false;
+        Lines finned;
+        for (const Digit base : bases)
+            if (!(crossings_[base] & finLines).empty())
+                finned.insert(base);
+        return areTogether(finned);
+    }
+
+    void tryFish(Lines bases, Lines covers) const {
         const CellSet places = task_->candidates.placesOf(digit_);
         const CellSet inBases = places & cellsOf(bases, baseKind_);
         const CellSet inCovers = places & cellsOf(covers, coverKind_);
@@ -64,15 +91,15 @@ private:
         if (victims.empty())
             return;
 
-        Technique family = fins.empty() ? Technique::XWing : Technique::FinnedXWing;
+        Technique technique = task_->technique;
         for (const Digit base : bases) {
             const Lines body = crossings_[base] & covers;
             if (body.empty())
                 return;
             if (!fins.empty() && !body.hasSeveral())
-                family = Technique::SashimiXWing;
+                technique = sashimi.at(static_cast<std::size_t>(task_->size - 2));
         }
-        task_->collector.add({.technique = ofSize(family, task_->size),
+        task_->collector.add({.technique = technique,
                               .rating = task_->rating,
                               .eliminations = task_->candidates.among(victims, {digit_}),
                               .digits = {digit_},
@@ -87,14 +114,13 @@ private:
     Unit::Kind baseKind_;
     Unit::Kind coverKind_;
     PerDigit<Lines> crossings_;
-    Lines lines_;
 };
 
 void fishEverywhere(const Task& task, bool finned) {
-    for (const Digit digit : DigitSet::all())
+    for (const Digit digit : task.changedDigits)
         for (const Unit::Kind kind : {Unit::Kind::Row, Unit::Kind::Column})
             if (task.collector.wants(task.rating))
-                Pond(task, digit, kind).fish(finned);
+                DigitLines(task, digit, kind).findFish(finned);
 }
 
 } // namespace

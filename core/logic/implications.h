@@ -2,73 +2,92 @@
 
 #include "core/logic/candidates.h"
 
-#include <bitset>
+#include <functional>
 #include <span>
 
 namespace lowbit {
 
-/// That a candidate is true, or that it is false.
-struct Claim {
-    Candidate candidate{};
-    bool truth = false;
-
-    static constexpr std::size_t count = 2 * 9 * cellCount;
-    std::size_t index() const {
-        return (candidate.cell.index() * 9 + candidate.digit.index()) * 2 + (truth ? 1 : 0);
-    }
-    Claim operator!() const { return {candidate, !truth}; }
-};
-
 /// Everything that follows from one claim by singles, found breadth first, with the reasons.
-/// All chain techniques are views of this under different rules.
+/// All chain techniques are views of this under different rules. One object serves for many
+/// assumptions in turn.
 class Implications {
 public:
     enum class Rules : std::uint8_t {
         Pairs,    ///< Only through cells with two candidates.
-        Links,    ///< Through any link that is on the board now.
+        Links,    ///< Through any link that is on the board now. False claims that lead nowhere are
+                  ///< left out.
+        Static,   ///< The same, with every false claim.
         OneDigit, ///< Dynamic, but never changing digit.
         Dynamic,  ///< Earlier consequences count, so they can combine.
     };
+    /// How many inferences lie between the assumption and a claim.
+    using Distance = std::uint8_t;
+    static constexpr Distance anyDistance = 255;
+    /// The line that a candidate which was ruled out from outside is false, and any nested proof.
+    using Justify = std::function<Proof(Candidate)>;
 
-    Implications(const Candidates& candidates, Claim assumption, Rules rules);
+    /// The candidates must outlive it.
+    Implications(const Candidates& candidates, Rules rules);
+
+    /// The candidates whose being false can lead anywhere under these rules.
+    const CandidateSet& linked() const { return worthRulingOut_; }
+    /// Forgets any earlier assumption.
+    void assume(Claim assumption, Distance farthest = anyDistance);
+    /// Adds what another argument has shown under the same assumption. Then call follow().
+    void ruleOut(Candidate candidate);
+    void follow();
 
     /// The assumption and its consequences, nearest first.
-    std::span<const Claim> claims() const { return claims_; }
-    bool holds(Claim claim) const { return known_[claim.index()]; }
+    std::span<const Claim> claims() const { return {claims_.data(), claimCount_}; }
+    bool holds(Claim claim) const { return setOf(claim.truth).contains(claim.candidate); }
+    const CandidateSet& setOf(bool truth) const { return truth ? true_ : false_; }
+    Distance distanceOf(Claim claim) const { return causes_[claim.index()].distance; }
     /// Under dynamic rules, a candidate that came out both true and false. The search stops there.
     std::optional<Candidate> contradiction() const { return contradiction_; }
-    /// The links from the assumption to these consequences, each after those that it needs.
-    std::vector<Link> proofOf(std::initializer_list<Claim> consequences) const;
+
+    /// The assumption and just the lines that these claims need. `board` holds the candidates that
+    /// a reader sees, which in a nested proof are more than it was given: premises about those are
+    /// left for the proof around it.
+    Proof proofOf(std::initializer_list<Claim> results, const Candidates& board,
+                  const Justify& justify = {}) const;
+    Proof proofOfContradiction(const Candidates& board, const Justify& justify = {}) const;
+    /// The number of lines in such a proof, if nothing was ruled out from outside.
+    std::size_t lengthOf(std::initializer_list<Claim> results) const;
 
 private:
     struct Cause {
-        Candidate from;
-        /// For a true claim: where it is the last place. Without one, it is its cell's last digit.
-        std::optional<Unit> unit;
+        ProofLine::Reason reason{};
+        Distance distance = 0;
+        Candidate from{};
+        Unit unit{};
     };
+    using Traced = std::array<CandidateSet, 2>;
 
-    void followTrue(Candidate candidate);
-    void followFalse(Candidate candidate);
+    void followTrue(Candidate candidate, Distance distance);
+    void followFalse(Candidate candidate, Distance distance);
     void conclude(Claim claim, Cause cause);
-    void trace(Claim claim, std::bitset<Claim::count>& traced, std::vector<Link>& links) const;
-    bool isDynamic() const { return rules_ >= Rules::OneDigit; }
+    template <typename Visit>
+    void forEachPremise(Claim claim, const Candidates& board, const Visit& visit) const;
+    bool isNew(Claim claim, Traced& traced) const;
+    void trace(Claim claim, const Candidates& board, const Justify& justify, Traced& traced,
+               Proof& proof) const;
+    std::size_t count(Claim claim, Traced& traced) const;
 
     const Candidates* candidates_;
     Rules rules_;
-    std::vector<Claim> claims_;
-    std::bitset<Claim::count> known_;
+    CandidateSet worthRulingOut_;
+    bool isDynamic_;
+    Distance farthest_ = anyDistance;
+    std::array<Claim, Claim::count> claims_;
+    std::size_t claimCount_ = 0;
+    std::size_t followed_ = 0;
     std::array<Cause, Claim::count> causes_;
-    PerCell<DigitSet> goneDigits_;
-    PerDigit<CellSet> gonePlaces_;
+    CandidateSet true_;
+    CandidateSet false_;
+    /// The candidates, less those that dynamic rules have followed as false.
+    PerCell<DigitSet> digitsLeft_;
+    PerDigit<CellSet> placesLeft_;
     std::optional<Candidate> contradiction_;
 };
-
-/// Tenths to add for a proof of this many claims. The steps grow: 4, 6, 8, 12, 16, 24 and so on.
-constexpr int lengthPenalty(std::size_t claims) {
-    int tenths = 0;
-    for (std::size_t limit = 4; claims > limit; ++tenths)
-        limit = tenths % 2 == 0 ? limit * 3 / 2 : limit * 4 / 3;
-    return tenths;
-}
 
 } // namespace lowbit

@@ -5,6 +5,19 @@
 namespace lowbit::finders {
 namespace {
 
+/// For a line and for a box: whether these places are several, and all in one crossing unit.
+constexpr auto isLocked = [] {
+    std::array<std::array<bool, 512>, 2> table{};
+    for (unsigned mask = 0; mask < 512; ++mask) {
+        const auto within = [&](unsigned three) {
+            return std::popcount(mask) > 1 && (mask & ~three) == 0;
+        };
+        table[0][mask] = within(0007) || within(0070) || within(0700);
+        table[1][mask] = table[0][mask] || within(0111) || within(0222) || within(0444);
+    }
+    return table;
+}();
+
 /// The digit's places in the base all lie in the cover, so it leaves the rest of the cover:
 ///
 ///     5 5 . | * * * | * * *      In the box, 5 fits only the top row,
@@ -12,11 +25,12 @@ namespace {
 ///     . . . |       |
 template <typename Visit>
 void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit visit) {
-    for (const Digit digit : DigitSet::all()) {
-        for (const Unit base : allUnits) {
-            const CellSet places = task.candidates.placesOf(digit, base);
-            if ((base.kind() == Unit::Kind::Box) != fromBox || !places.hasSeveral())
+    const std::span bases = fromBox ? std::span(allUnits).last(9) : std::span(allUnits).first(18);
+    for (const Digit digit : task.changedDigits) {
+        for (const Unit base : bases) {
+            if (!isLocked[fromBox ? 1 : 0][task.candidates.placesIn(base, digit).mask()])
                 continue;
+            const CellSet places = task.candidates.placesOf(digit, base);
             for (const Unit cover : unitsOf(places.first())) {
                 const CellSet victims = task.candidates.placesOf(digit, cover) - places;
                 if (!victims.empty() && cellsOf(cover).containsAll(places) &&

@@ -1,28 +1,29 @@
 #pragma once
 
-#include "core/board/cancel.h"
 #include "core/logic/candidates.h"
+#include "core/logic/effort.h"
 
 namespace lowbit {
 
-/// The easiest deduction available, or the easiest of one technique. None where logic runs out.
+/// The easiest deduction available, or the easiest of one technique. With the whole effort, there
+/// always is one in a sound position of a puzzle that has one solution.
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only = {},
-                                          Level hardest = Level::Extreme);
+                                          const Effort& effort = {});
 
-/// All that are available, easiest first. Unless they are asked for by name, techniques from the
-/// general ALS-XZ upwards, which nearly always apply in hundreds of ways, come only if nothing
-/// easier does.
+/// All that are available, easiest first. Unless they are asked for by name, techniques from Nishio
+/// upwards, which nearly always apply in hundreds of ways, come only if nothing easier does.
 std::vector<Deduction> allDeductions(const Candidates& candidates,
-                                     std::optional<Technique> only = {});
+                                     std::optional<Technique> only = {}, const Effort& effort = {});
 
 struct Path {
     std::vector<Deduction> steps;
     bool solved = false;
 };
 
-/// Takes the easiest step again and again, for as long as there is one.
-Path pathFrom(Candidates candidates, const Cancelled& cancelled = neverCancelled);
+/// Takes the easiest step again and again, for as long as there is one. Among nested chains it
+/// takes any that is no harder than an earlier step.
+Path pathFrom(const Candidates& candidates, const Effort& effort = {});
 
 /// The hardest step on that path.
 struct Grade {
@@ -30,9 +31,11 @@ struct Grade {
     Technique technique;
 };
 
-/// The puzzle must have one solution. It has no grade if it is already solved, if logic cannot
-/// finish it, or if that would take a step above the level given.
-std::optional<Grade> gradeOf(const Grid& puzzle, const Cancelled& cancelled = neverCancelled,
-                             Level hardest = Level::Extreme);
+/// The puzzle must have one solution. It has no grade if it is already solved, or if the effort
+/// does not finish it. Turning, shuffling or relabelling it never changes the grade.
+std::optional<Grade> gradeOf(const Grid& puzzle, const Effort& effort = {});
+
+/// The grade of a path on which ties go to the first step in reading order.
+std::optional<Grade> gradeInReadingOrder(const Grid& puzzle, const Effort& effort);
 
 } // namespace lowbit

@@ -21,7 +21,7 @@ CellSet marksBehind(const Deduction& step, Position position, bool isUnique) {
                (step.placement || other.eliminations.containsAll(step.eliminations));
     };
     CellSet needed = narrowedCells(position);
-    for (const Cell cell : step.rating < easiestChain ? needed : CellSet{}) {
+    for (const Cell cell : step.rating < rowOf(Technique::Aic).search.rating ? needed : CellSet{}) {
         const DigitSet marks = std::exchange(position.marks[cell], {});
         if (std::ranges::any_of(allDeductions(Candidates(position, isUnique), step.technique),
                                 givesAsMuch))

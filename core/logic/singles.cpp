@@ -12,15 +12,17 @@ void hiddenSingles(const Task& task) {
         const Rating rating = task.rating + (!open.hasSeveral()               ? 0
                                              : unit.kind() == Unit::Kind::Box ? 2
                                                                               : 5);
-        for (const Digit digit : task.collector.wants(rating) ? DigitSet::all() : DigitSet{}) {
-            const CellSet places = task.candidates.placesOf(digit) & open;
-            if (!places.empty() && !places.hasSeveral() && task.collector.wants(rating))
-                task.collector.add({.technique = Technique::HiddenSingle,
-                                    .rating = rating,
-                                    .placement = Candidate{places.first(), digit},
-                                    .digits = {digit},
-                                    .bases = {unit}});
-        }
+        if (open.empty() || !task.collector.wants(rating))
+            continue;
+        for (const Digit digit : task.changedDigits)
+            if (task.candidates.placesIn(unit, digit).size() == 1 && task.collector.wants(rating))
+                task.collector.add(
+                    {.technique = Technique::HiddenSingle,
+                     .rating = rating,
+                     .placement =
+                         Candidate{(task.candidates.placesOf(digit) & open).first(), digit},
+                     .digits = {digit},
+                     .bases = {unit}});
     }
 }
 

@@ -9,20 +9,24 @@ namespace lowbit::finders {
 namespace {
 
 template <typename Visit>
-void forEachHidden(const Task& task, Technique pair, Visit visit) {
+void forEachHidden(const Task& task, Visit visit) {
     const Candidates& candidates = task.candidates;
     for (const Unit unit : allUnits) {
+        if (!cellsOf(unit).intersects(task.changedCells))
+            continue;
         DigitSet scarce;
         for (const Digit digit : DigitSet::all())
-            if (const CellSet places = candidates.placesOf(digit, unit);
-                !places.empty() && places.size() <= task.size)
+            if (const int count = candidates.placesIn(unit, digit).size();
+                count > 0 && count <= task.size)
                 scarce.insert(digit);
         forEachSubset(scarce, task.size, [&](DigitSet digits) {
-            CellSet cells;
+            Places places;
             for (const Digit digit : digits)
-                cells |= candidates.placesOf(digit, unit);
-            if (cells.size() == task.size && candidates.digitsIn(cells) != digits)
-                visit(Deduction{.technique = ofSize(pair, task.size),
+                places |= candidates.placesIn(unit, digit);
+            if (places.size() != task.size)
+                return;
+            if (const CellSet cells = cellsAt(unit, places); candidates.digitsIn(cells) != digits)
+                visit(Deduction{.technique = task.technique,
                                 .rating = task.rating,
                                 .digits = digits,
                                 .cells = cells,
@@ -41,9 +45,11 @@ void nakedSubsets(const Task& task) {
     for (int count = 1; count <= task.size; ++count)
         small |= candidates.withCount(count);
     for (const Unit unit : allUnits) {
+        if (!(small & cellsOf(unit)).intersects(task.changedCells))
+            continue;
         forEachSubset(small & cellsOf(unit), task.size, [&](CellSet cells) {
             if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
-                task.collector.add({.technique = ofSize(Technique::NakedPair, task.size),
+                task.collector.add({.technique = task.technique,
                                     .rating = task.rating,
                                     .eliminations = candidates.among(commonPeers(cells), digits),
                                     .digits = digits,
@@ -54,20 +60,20 @@ void nakedSubsets(const Task& task) {
 }
 
 void hiddenSubsets(const Task& task) {
-    forEachHidden(task, Technique::HiddenPair, [&](Deduction deduction) {
+    forEachHidden(task, [&](Deduction deduction) {
         deduction.eliminations = task.candidates.among(deduction.cells, ~deduction.digits);
         task.collector.add(std::move(deduction));
     });
 }
 
 void directHiddenSubsets(const Task& task) {
-    forEachHidden(task, Technique::DirectHiddenPair, [&](Deduction deduction) {
+    forEachHidden(task, [&](Deduction deduction) {
         for (const Digit digit : task.candidates.digitsIn(deduction.cells) - deduction.digits) {
             const CellSet left =
                 task.candidates.placesOf(digit, deduction.bases.front()) - deduction.cells;
             if (!left.empty() && !left.hasSeveral()) {
                 deduction.placement = {left.first(), digit};
-                task.collector.add(deduction);
+                task.collector.add(Deduction(deduction));
             }
         }
     });

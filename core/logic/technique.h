@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
-#include <compare>
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include "core/logic/rating.h"
+
+#include <span>
 
 namespace lowbit {
 
+/// The order means nothing: all that is known of a technique is in its row of the table.
 enum class Technique : std::uint8_t {
     HiddenSingle,
     NakedSingle,
@@ -52,94 +51,54 @@ enum class Technique : std::uint8_t {
     CellForcingChains,
     UnitForcingChains,
     DynamicForcingChains,
+    ChainsWithPatterns,
+    NestedChains,
+    NestedForcingChains,
+    NestedDynamicChains,
+    DeeplyNestedChains,
 };
 
-/// As the command line spells them, in the order of the enumeration.
-inline constexpr auto techniqueKeywords = std::to_array<std::string_view>({
-    "hidden-single",
-    "naked-single",
-    "direct-pointing",
-    "direct-claiming",
-    "direct-hidden-pair",
-    "direct-hidden-triple",
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "naked-triple",
-    "naked-quad",
-    "hidden-pair",
-    "hidden-triple",
-    "hidden-quad",
-    "x-wing",
-    "swordfish",
-    "jellyfish",
-    "finned-x-wing",
-    "finned-swordfish",
-    "finned-jellyfish",
-    "sashimi-x-wing",
-    "sashimi-swordfish",
-    "sashimi-jellyfish",
-    "skyscraper",
-    "two-string-kite",
-    "empty-rectangle",
-    "turbot-fish",
-    "x-chain",
-    "xy-wing",
-    "xyz-wing",
-    "w-wing",
-    "als-xz",
-    "unique-rectangle-1",
-    "unique-rectangle-2",
-    "unique-rectangle-3",
-    "unique-rectangle-4",
-    "bug-plus-1",
-    "xy-chain",
-    "aic",
-    "nishio",
-    "cell-forcing-chains",
-    "unit-forcing-chains",
-    "dynamic-forcing-chains",
-});
+namespace finders {
+struct Task;
+} // namespace finders
 
-constexpr std::string_view keywordOf(Technique technique) {
-    return techniqueKeywords.at(static_cast<std::size_t>(technique));
-}
+struct TechniqueRow {
+    enum class Kind : std::uint8_t {
+        Single,
+        Pattern,
+        /// A pattern that is never the easiest step, as another gives the same for a little less.
+        Overshadowed,
+        Chain,
+        /// A chain that is sought only when nothing else is left, and in a puzzle with one
+        /// solution.
+        Nested,
+    };
+    /// A search for the technique, and the rating of the easiest step that it can give.
+    struct Search {
+        Rating rating{};
+        void (*finder)(const finders::Task&) = nullptr;
+        int size = 0; ///< Of the pattern, for a finder of several sizes.
+    };
 
-/// The member of a family for a pattern of this size, given the member for size 2.
-constexpr Technique ofSize(Technique pair, int size) {
-    return static_cast<Technique>(static_cast<int>(pair) + size - 2);
-}
+    Technique technique;
+    std::string_view keyword; ///< As the command line spells it.
+    const char* name;         ///< In English. LogicText translates it.
+    std::string_view anchor;  ///< Of its section in the manual's page of techniques.
+    Kind kind;
+    Search search;
+    Search harderSearch{}; ///< For cases that are too slow to look for along with the easy ones.
 
-enum class Level : std::uint8_t { Easy, Medium, Hard, Expert, Extreme };
-
-inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard, Level::Expert,
-                                      Level::Extreme};
-inline constexpr auto levelKeywords =
-    std::to_array<std::string_view>({"easy", "medium", "hard", "expert", "extreme"});
-
-/// A difficulty on Sukaku Explainer's scale.
-struct Rating {
-    std::uint8_t tenths = 0;
-
-    constexpr Rating operator+(int more) const {
-        return {static_cast<std::uint8_t>(tenths + more)};
-    }
-    constexpr Level level() const {
-        return tenths <= 15   ? Level::Easy
-               : tenths <= 25 ? Level::Medium
-               : tenths <= 44 ? Level::Hard
-               : tenths <= 70 ? Level::Expert
-                              : Level::Extreme;
-    }
-    /// "4.2"
-    std::string toString() const {
-        return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
-    }
-
-    friend constexpr auto operator<=>(Rating, Rating) = default;
+    bool isSingle() const { return kind == Kind::Single; }
+    bool isChain() const { return kind == Kind::Chain || isNested(); }
+    bool isNested() const { return kind == Kind::Nested; }
 };
 
-/// From here on, steps take far longer to find.
-inline constexpr Rating easiestChain{70};
+/// In the order in which they are listed, and in which equally rated ones are tried.
+std::span<const TechniqueRow> techniqueTable();
+const TechniqueRow& rowOf(Technique technique);
+
+inline std::string_view keywordOf(Technique technique) {
+    return rowOf(technique).keyword;
+}
 
 } // namespace lowbit

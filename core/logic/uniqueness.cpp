@@ -18,7 +18,7 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const auto conclude = [&](Technique technique, const CandidateSet& eliminations) {
         pattern.technique = technique;
         pattern.eliminations = eliminations;
-        task.collector.add(pattern);
+        task.collector.add(Deduction(pattern));
     };
 
     if (!extras.hasSeveral())
@@ -61,6 +61,9 @@ void uniqueRectangles(const Task& task) {
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
         const CellSet haveEither = one | other; // The argument holds even if one is struck out.
+        // Two corners hold just the pair, or there is nothing to conclude.
+        if (!(pairs & one & other).hasSeveral())
+            continue;
         for (const Cell opposite : haveEither - peersOf(corner) - CellSet{corner}) {
             const CellSet corners{corner,
                                   opposite,
@@ -80,7 +83,7 @@ void uniqueRectangles(const Task& task) {
                 tryRoofOfTwo(task, pattern);
             } else if (roof.size() == 1) {
                 pattern.eliminations = candidates.among(roof, pair);
-                task.collector.add(pattern);
+                task.collector.add(std::move(pattern));
             }
         }
     }

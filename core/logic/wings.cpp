@@ -13,7 +13,13 @@ void wings(const Task& task) {
     const Candidates& candidates = task.candidates;
     const CellSet pairs = candidates.withCount(2);
     for (const Cell pivot : candidates.withCount(task.size)) {
-        forEachSubset(pairs & peersOf(pivot), 2, [&](CellSet pincers) {
+        CellSet possible;
+        for (const Cell cell : pairs& peersOf(pivot))
+            if ((candidates.digitsIn(cell) & candidates.digitsIn(pivot)).size() == task.size - 1)
+                possible.insert(cell);
+        if (!(possible | CellSet{pivot}).intersects(task.changedCells))
+            continue;
+        forEachSubset(possible, 2, [&](CellSet pincers) {
             const Cell a = pincers.first();
             const Cell b = (pincers - CellSet{a}).first();
             const DigitSet z = candidates.digitsIn(a) & candidates.digitsIn(b);
@@ -25,7 +31,7 @@ void wings(const Task& task) {
                 const Digit shared = (candidates.digitsIn(pincer) - z).lowest();
                 return Link{{pivot, shared}, {pincer, shared}, false};
             };
-            task.collector.add({.technique = ofSize(Technique::XYWing, task.size),
+            task.collector.add({.technique = task.technique,
                                 .rating = task.rating,
                                 .eliminations = candidates.among(commonPeers(holders), z),
                                 .digits = z,
@@ -48,6 +54,8 @@ void wWings(const Task& task) {
             return;
         for (const Digit x : candidates.digitsIn(a)) {
             const DigitSet z = candidates.digitsIn(a) - DigitSet{x};
+            if (!commonPeers(ends).intersects(candidates.placesOf(z.lowest())))
+                continue;
             for (const Unit unit : allUnits) {
                 const CellSet bridge = candidates.placesOf(x, unit);
                 const CellSet nearA = bridge & peersOf(a);

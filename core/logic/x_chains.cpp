@@ -7,6 +7,7 @@
 //
 // Two links make a skyscraper, a kite, an empty rectangle or a turbot fish, by their units.
 
+#include "core/logic/chain_proof.h"
 #include "core/logic/finders.h"
 
 #include <algorithm>
@@ -14,10 +15,8 @@
 namespace lowbit::finders {
 namespace {
 
-struct StrongLink {
-    Unit unit;
-    CellSet near;
-    CellSet far;
+struct StrongLink : GroupLink {
+    CellSet seesNear;
     CellSet seesFar;
 
     bool isGrouped() const { return near.hasSeveral() || far.hasSeveral(); }
@@ -32,20 +31,23 @@ using Chain = std::vector<const StrongLink*>;
 /// Each group is the unit's intersection with another. Every link is there in both directions.
 std::vector<StrongLink> strongLinksOf(const Candidates& candidates, Digit digit) {
     std::vector<StrongLink> links;
+    links.reserve(2 * Unit::count);
     for (const Unit unit : allUnits) {
-        const CellSet places = candidates.placesOf(digit, unit);
-        if (!places.hasSeveral())
+        const int count = candidates.placesIn(unit, digit).size();
+        if (count < 2)
             continue;
+        const CellSet places = candidates.placesOf(digit, unit);
+        const auto first = std::ssize(links);
         const auto addIfNew = [&](CellSet near, CellSet far) {
             const auto same = [&](const StrongLink& link) {
-                return link.unit == unit && link.near == near && link.far == far;
+                return link.near == near && link.far == far;
             };
-            if (std::ranges::none_of(links, same)) {
-                links.push_back({unit, near, far, commonPeers(far)});
-                links.push_back({unit, far, near, commonPeers(near)});
+            if (std::none_of(links.begin() + first, links.end(), same)) {
+                links.push_back({{unit, near, far}, commonPeers(near), commonPeers(far)});
+                links.push_back({{unit, far, near}, links.back().seesFar, links.back().seesNear});
             }
         };
-        if (places.size() == 2) {
+        if (count == 2) {
             addIfNew({places.first()}, places - CellSet{places.first()});
             continue;
         }
@@ -88,17 +90,17 @@ int awkwardnessOf(const Chain& chain) {
     return std::ranges::all_of(chain, isParallel) ? 0 : 1;
 }
 
-void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating) {
-    const CellSet victims =
-        task.candidates.placesOf(digit) & commonPeers(chain.front()->near) & chain.back()->seesFar;
-    if (victims.empty())
+void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating, CellSet victims) {
+    if (!task.collector.wants(rating + awkwardnessOf(chain)))
         return;
     Deduction deduction{.technique = nameOf(chain),
                         .rating = rating + awkwardnessOf(chain),
                         .eliminations = task.candidates.among(victims, {digit}),
                         .digits = {digit},
                         .special = chain.front()->near | chain.back()->far};
+    std::vector<GroupLink> groups;
     for (const StrongLink* link : chain) {
+        groups.push_back(*link);
         const Candidate near{link->near.first(), digit};
         if (!deduction.links.empty())
             deduction.links.push_back({deduction.links.back().to, near, false});
@@ -106,34 +108,85 @@ void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating) 
         deduction.cells |= link->near | link->far;
         deduction.bases.push_back(link->unit);
     }
+    deduction.proof = proofOfXChain(digit, std::move(groups), victims);
     task.collector.add(std::move(deduction));
 }
 
-/// Breadth first from each link, so each chain found is a shortest one between its ends.
-void search(const Task& task, std::size_t fewestLinks, std::size_t mostLinks) {
-    for (const Digit digit : DigitSet::all()) {
-        const std::vector<StrongLink> links = strongLinksOf(task.candidates, digit);
-        for (const StrongLink& start : links) {
-            std::vector<Chain> queue{{&start}};
-            std::vector<bool> reached(links.size());
-            for (std::size_t head = 0; head < queue.size() && queue[head].size() < mostLinks;
-                 ++head) {
-                const int extraLinks =
-                    static_cast<int>(queue[head].size() + 1) - static_cast<int>(fewestLinks);
-                const Rating rating = task.rating + 4 * std::clamp(extraLinks, 0, 3);
-                for (std::size_t next = 0; next < links.size() && task.collector.wants(rating);
-                     ++next) {
-                    if (reached[next] || !queue[head].back()->leadsTo(links[next]))
-                        continue;
-                    reached[next] = true;
-                    queue.push_back(queue[head]);
-                    queue.back().push_back(&links[next]);
-                    if (extraLinks >= 0)
-                        conclude(task, digit, queue.back(), rating);
+/// The strong links of one digit, and which can follow which.
+class LinkGraph {
+public:
+    LinkGraph(const Task& task, Digit digit)
+        : task_(&task), digit_(digit), links_(strongLinksOf(task.candidates, digit)),
+          successors_(links_.size()) {
+        // Seeing is mutual, so a link that leads to another is led to when both are reversed. A
+        // link and its reverse are neighbours.
+        for (std::size_t link = 0; link < links_.size(); ++link) {
+            for (std::size_t next = (link | 1U) + 1; next < links_.size(); ++next) {
+                if (links_[link].leadsTo(links_[next])) {
+                    successors_[link][next / 64] |= 1ULL << (next % 64);
+                    successors_[next ^ 1U][link / 64] |= 1ULL << ((link ^ 1U) % 64);
                 }
             }
         }
     }
+
+    void findChains(int fewestLinks, int mostLinks) {
+        for (std::size_t start = 0; start < links_.size(); ++start)
+            findChainsFrom(start, fewestLinks, mostLinks);
+    }
+
+private:
+    using LinkSet = std::array<std::uint64_t, 2>; ///< There are 108 links at most.
+    struct Visit {
+        std::size_t link;
+        std::size_t previous;
+        int length;
+    };
+
+    /// Breadth first, so each chain found is a shortest one between its ends.
+    void findChainsFrom(std::size_t start, int fewestLinks, int mostLinks) {
+        const CellSet exposed = task_->candidates.placesOf(digit_) & links_[start].seesNear;
+        LinkSet reached{};
+        queue_.assign(1, {start, 0, 1});
+        for (std::size_t head = 0; head < queue_.size() && queue_[head].length < mostLinks;
+             ++head) {
+            const int length = queue_[head].length + 1;
+            const Rating rating = task_->rating + 4 * std::clamp(length - fewestLinks, 0, 3);
+            if (!task_->collector.wants(rating))
+                return;
+            for (std::size_t word = 0; word < reached.size(); ++word) {
+                std::uint64_t fresh = successors_[queue_[head].link][word] & ~reached[word];
+                for (reached[word] |= fresh; fresh != 0; fresh &= fresh - 1) {
+                    const auto next = 64 * word + static_cast<std::size_t>(std::countr_zero(fresh));
+                    queue_.push_back({next, head, length});
+                    if (const CellSet victims = exposed & links_[next].seesFar;
+                        length >= fewestLinks && !victims.empty())
+                        conclude(*task_, digit_, newestChain(), rating, victims);
+                }
+            }
+        }
+    }
+
+    Chain newestChain() const {
+        Chain chain{&links_[queue_.back().link]};
+        for (Visit visit = queue_.back(); visit.length > 1;) {
+            visit = queue_[visit.previous];
+            chain.insert(chain.begin(), &links_[visit.link]);
+        }
+        return chain;
+    }
+
+    const Task* task_;
+    Digit digit_;
+    std::vector<StrongLink> links_;
+    std::vector<LinkSet> successors_;
+    std::vector<Visit> queue_;
+};
+
+void search(const Task& task, int fewestLinks, int mostLinks) {
+    for (const Digit digit : task.changedDigits)
+        if (task.collector.wants(task.rating))
+            LinkGraph(task, digit).findChains(fewestLinks, mostLinks);
 }
 
 } // namespace

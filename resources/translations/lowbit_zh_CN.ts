@@ -184,10 +184,6 @@
         <translation>第 %1 种，共 %2 种：%3</translation>
     </message>
     <message>
-        <source>None of Lowbit&apos;s techniques applies, and a guess is not a hint. The search can finish it by trial and error.</source>
-        <translation>Lowbit 的技巧都不适用，而猜测算不上提示。搜索可以通过试错解完它。</translation>
-    </message>
-    <message>
         <source>The puzzle has several solutions, so nothing decides the remaining cells.</source>
         <translation>题目有多个解，因此其余的格无法确定。</translation>
     </message>
@@ -274,6 +270,14 @@
     <message>
         <source>✓ Right: %1</source>
         <translation>✓ 正确：%1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Nothing simpler works here, so Lowbit is trying chains within chains.</source>
+        <translation>这里没有更简单的方法，Lowbit 正在尝试链中套链。</translation>
     </message>
 </context>
 <context>
@@ -478,18 +482,6 @@
         <translation>在%2中，两个数字之一只能放在琥珀色的角 %1，因此另一个数字不能也在那里。</translation>
     </message>
     <message>
-        <source>If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.</source>
-        <translation>如果琥珀色格 %1 是 %2，沿箭头推理会在 %3 产生矛盾。</translation>
-    </message>
-    <message>
-        <source>Whichever of %1 the amber cell %2 takes, the arrows lead to the same result.</source>
-        <translation>无论琥珀色格 %2 填 %1 中的哪一个，沿箭头都会得到同一结论。</translation>
-    </message>
-    <message>
-        <source>Whichever amber cell of %1 takes the %2, the arrows lead to the same result.</source>
-        <translation>无论%1的哪个琥珀色格填 %2，沿箭头都会得到同一结论。</translation>
-    </message>
-    <message>
         <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
         <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
     </message>
@@ -500,6 +492,18 @@
     <message>
         <source>If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.</source>
         <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
+    </message>
+    <message>
+        <source>If the amber cell %1 were %2, there would be a contradiction in %3, as a proof of %4 lines shows.</source>
+        <translation>如果琥珀色格 %1 是 %2，%3 就会出现矛盾，证明共 %4 行。</translation>
+    </message>
+    <message>
+        <source>Whichever of %1 the amber cell %2 takes, the result is the same, as a proof of %3 lines shows.</source>
+        <translation>无论琥珀色格 %2 取 %1 中的哪一个，结果都相同，证明共 %3 行。</translation>
+    </message>
+    <message>
+        <source>Whichever amber cell of %1 takes the %2, the result is the same, as a proof of %3 lines shows.</source>
+        <translation>无论%1中哪个琥珀色格填 %2，结果都相同，证明共 %3 行。</translation>
     </message>
 </context>
 <context>
@@ -1189,178 +1193,6 @@
 <context>
     <name>LogicText</name>
     <message>
-        <source>Hidden single</source>
-        <translation>隐性唯一数</translation>
-    </message>
-    <message>
-        <source>Naked single</source>
-        <translation>显性唯一数</translation>
-    </message>
-    <message>
-        <source>Direct pointing</source>
-        <translation>直接宫区块</translation>
-    </message>
-    <message>
-        <source>Direct claiming</source>
-        <translation>直接行列区块</translation>
-    </message>
-    <message>
-        <source>Direct hidden pair</source>
-        <translation>直接隐性数对</translation>
-    </message>
-    <message>
-        <source>Direct hidden triple</source>
-        <translation>直接隐性三数组</translation>
-    </message>
-    <message>
-        <source>Pointing</source>
-        <translation>宫区块</translation>
-    </message>
-    <message>
-        <source>Claiming</source>
-        <translation>行列区块</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>显性数对</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>显性三数组</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>显性四数组</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>隐性数对</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>隐性三数组</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>隐性四数组</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>X 翼</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>剑鱼</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>水母</translation>
-    </message>
-    <message>
-        <source>Finned X-wing</source>
-        <translation>带鳍 X 翼</translation>
-    </message>
-    <message>
-        <source>Finned swordfish</source>
-        <translation>带鳍剑鱼</translation>
-    </message>
-    <message>
-        <source>Finned jellyfish</source>
-        <translation>带鳍水母</translation>
-    </message>
-    <message>
-        <source>Sashimi X-wing</source>
-        <translation>退化 X 翼</translation>
-    </message>
-    <message>
-        <source>Sashimi swordfish</source>
-        <translation>退化剑鱼</translation>
-    </message>
-    <message>
-        <source>Sashimi jellyfish</source>
-        <translation>退化水母</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>摩天楼</translation>
-    </message>
-    <message>
-        <source>Two-string kite</source>
-        <translation>双线风筝</translation>
-    </message>
-    <message>
-        <source>Empty rectangle</source>
-        <translation>空矩形</translation>
-    </message>
-    <message>
-        <source>Turbot fish</source>
-        <translation>多宝鱼</translation>
-    </message>
-    <message>
-        <source>X-chain</source>
-        <translation>X 链</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>XY 翼</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>XYZ 翼</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>W 翼</translation>
-    </message>
-    <message>
-        <source>ALS-XZ</source>
-        <translation>ALS-XZ</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 1</source>
-        <translation>唯一矩形 1 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 2</source>
-        <translation>唯一矩形 2 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 3</source>
-        <translation>唯一矩形 3 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 4</source>
-        <translation>唯一矩形 4 型</translation>
-    </message>
-    <message>
-        <source>BUG+1</source>
-        <translation>BUG+1</translation>
-    </message>
-    <message>
-        <source>XY-chain</source>
-        <translation>XY 链</translation>
-    </message>
-    <message>
-        <source>Alternating inference chain</source>
-        <translation>交替推理链</translation>
-    </message>
-    <message>
-        <source>Nishio</source>
-        <translation>西尾法</translation>
-    </message>
-    <message>
-        <source>Cell forcing chains</source>
-        <translation>单元格强制链</translation>
-    </message>
-    <message>
-        <source>Unit forcing chains</source>
-        <translation>区域强制链</translation>
-    </message>
-    <message>
-        <source>Dynamic forcing chains</source>
-        <translation>动态强制链</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -1425,6 +1257,106 @@
     <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
+    </message>
+</context>
+<context>
+    <name>ProofText</name>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不是 %2</translation>
+    </message>
+    <message>
+        <source>the board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>情形：%1</translation>
+    </message>
+    <message>
+        <source>Suppose %1</source>
+        <translation>假设 %1</translation>
+    </message>
+    <message>
+        <source>%1, by a proof of %2 lines</source>
+        <translation>%1，由 %2 行的证明得出</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，依据%2</translation>
+    </message>
+    <message>
+        <source>%1: contradiction</source>
+        <translation>%1：矛盾</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, because it is %3 (%4).</source>
+        <translation>%1 不是 %2，因为它是 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, because it sees the %2 in %3 (%4).</source>
+        <translation>%1 不是 %2，因为它能看到 %3 的 %2（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because it has no other candidate left (%3).</source>
+        <translation>%1 是 %2，因为它已没有其他候选数（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, because %2 has no other place left in %3 (%4).</source>
+        <translation>%1 是 %2，因为 %2 在%3中已没有其他位置（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, because a pattern appears (%3). %4: %5 in the blue cells %6.</source>
+        <translation>%1 不是 %2，因为出现了一个结构（%3）。%4：蓝色格 %6 中的 %5。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, because that would lead to a contradiction, as lines %3 to %4 show.</source>
+        <translation>%1 不是 %2，否则会导致矛盾，见第 %3 至 %4 行。</translation>
+    </message>
+    <message>
+        <source>Suppose, on top of that, %1.</source>
+        <translation>在此基础上再假设 %1。</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>假设 %1。</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2: suppose %3.</source>
+        <translation>情形 %1（共 %2 种）：假设 %3。</translation>
+    </message>
+    <message>
+        <source>That contradicts %1. So in truth, %2.</source>
+        <translation>这与%1矛盾。所以实际上 %2。</translation>
+    </message>
+    <message>
+        <source>That holds in every case, so it is certain.</source>
+        <translation>每种情形下都如此，因此结论确定。</translation>
+    </message>
+    <message>
+        <source>That settles this case.</source>
+        <translation>此情形证毕。</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2270,21 @@
         <source>Hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>Stop Searchin&amp;g for a Step</source>
+        <translation>停止查找步骤(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CoachCard</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation>查找进度</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CodeView</name>
@@ -2386,10 +2333,6 @@
     <message>
         <source>Unreadable</source>
         <translation>无法读取</translation>
-    </message>
-    <message>
-        <source>Unrated</source>
-        <translation>未评级</translation>
     </message>
     <message>
         <source>Unique</source>
@@ -3228,6 +3171,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PlayMode</name>
+    <message>
+        <source>P&amp;roofs</source>
+        <translation>证明(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::PlayTools</name>
     <message>
         <source>%1. F colours the selected cells, and G takes the next colour.</source>
@@ -3443,6 +3393,92 @@
     <message>
         <source>Save As…</source>
         <translation>另存为…</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ProofActions</name>
+    <message>
+        <source>&amp;Walk Through the Proof</source>
+        <translation>逐行查看证明(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Line</source>
+        <translation>下一行(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Line</source>
+        <translation>上一行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>折叠或展开(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy Step in &amp;Eureka Notation</source>
+        <translation>以 Eureka 记法复制步骤(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copied the step in Eureka notation.</source>
+        <translation>已以 Eureka 记法复制该步骤。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the Whole Pa&amp;th</source>
+        <translation>复制完整解题路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copied the whole path.</source>
+        <translation>已复制完整解题路径。</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ProofCard</name>
+    <message>
+        <source>Lines of the proof</source>
+        <translation>证明的各行</translation>
+    </message>
+    <message>
+        <source>A filled disc is true so far, and a ring is false.</source>
+        <translation>实心圆表示目前为真，圆环表示为假。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>第 %1 行，共 %2 行</translation>
     </message>
 </context>
 <context>
@@ -4040,10 +4076,6 @@
         <translation>%1 个提示数</translation>
     </message>
     <message>
-        <source>Unrated: beyond Lowbit&apos;s logic</source>
-        <translation>未评级：超出 Lowbit 的推理能力</translation>
-    </message>
-    <message>
         <source>%1 (unsaved)</source>
         <translation>%1（未保存）</translation>
     </message>
@@ -4054,6 +4086,10 @@
     <message>
         <source>Name the Hardest T&amp;echnique</source>
         <translation>显示最难的技巧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Extreme, still being rated…</source>
+        <translation>极难，仍在评级…</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4202,201 @@
     <message>
         <source>This search ends at step %1.</source>
         <translation>此搜索在第 %1 步结束。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::Techniques</name>
+    <message>
+        <source>Hidden single</source>
+        <translation>隐性唯一数</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>显性唯一数</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>直接宫区块</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>直接行列区块</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>直接隐性数对</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>直接隐性三数组</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>宫区块</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>行列区块</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>显性数对</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>显性三数组</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>显性四数组</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>隐性数对</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>隐性三数组</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>隐性四数组</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X 翼</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>剑鱼</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>带鳍 X 翼</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>带鳍剑鱼</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>带鳍水母</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation>退化 X 翼</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation>退化剑鱼</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation>退化水母</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>双线风筝</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>空矩形</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>多宝鱼</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>X 链</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY 翼</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ 翼</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W 翼</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 1</source>
+        <translation>唯一矩形 1 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 2</source>
+        <translation>唯一矩形 2 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 3</source>
+        <translation>唯一矩形 3 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 4</source>
+        <translation>唯一矩形 4 型</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XY 链</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>交替推理链</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>西尾法</translation>
+    </message>
+    <message>
+        <source>Cell forcing chains</source>
+        <translation>单元格强制链</translation>
+    </message>
+    <message>
+        <source>Unit forcing chains</source>
+        <translation>区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chains</source>
+        <translation>动态强制链</translation>
+    </message>
+    <message>
+        <source>Chains with patterns</source>
+        <translation>带结构的链</translation>
+    </message>
+    <message>
+        <source>Nested chains</source>
+        <translation>嵌套链</translation>
+    </message>
+    <message>
+        <source>Nested forcing chains</source>
+        <translation>嵌套强制链</translation>
+    </message>
+    <message>
+        <source>Nested dynamic chains</source>
+        <translation>嵌套动态链</translation>
+    </message>
+    <message>
+        <source>Deeply nested chains</source>
+        <translation>多层嵌套链</translation>
     </message>
 </context>
 <context>

@@ -1,44 +1,14 @@
 #include "core/board/symmetry.h"
 #include "core/formats/writer.h"
-#include "tests/support/puzzles.h"
+#include "tests/support/cli.h"
 #include "ui/listing/code_listing.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryFile>
 
 using namespace lowbit;
 
 class CliTest : public QObject {
     Q_OBJECT
-
-    struct Run {
-        QByteArray out;
-        QByteArray errors;
-        int status;
-    };
-
-    static Run run(const QString& arguments, const QByteArray& input,
-                   const QString& outputFile = {}) {
-        QProcess process;
-        process.setStandardOutputFile(outputFile);
-        process.start(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli",
-                      QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited =
-            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {process.readAllStandardOutput(), process.readAllStandardError(),
-                exited ? process.exitCode() : -1};
-    }
-    static QByteArray lines(std::initializer_list<Grid> grids) {
-        QByteArray text;
-        for (const Grid& grid : grids)
-            text += lineOf(grid) + '\n';
-        return text;
-    }
 
 private slots:
     void judgeKeepsItsContract() {
@@ -360,7 +330,7 @@ private slots:
         QCOMPARE(path["solved"], true);
         QCOMPARE(path["steps"].toArray().size(), 51);
         QCOMPARE(run("rate", lines({wikipedia, inkala, impossible})).out,
-                 "1.2 easy hidden-single\nunrated logic runs out\nunrated no solution\n");
+                 "1.2 easy hidden-single\n10.7 extreme nested-chains\nunrated no solution\n");
     }
 
     void generatesWhatWasAskedFor() {

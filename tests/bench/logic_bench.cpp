@@ -39,9 +39,15 @@ class LogicBench : public QObject {
     }
 
 private slots:
+    void agreement_data() {
+        QTest::addColumn<QString>("set");
+        for (const char* set : {"rated.txt", "rated-hard.txt"})
+            QTest::newRow(set) << set;
+    }
     void agreement() {
         REQUIRE_CORPUS();
-        const auto rows = corpusTable("puzzles/rated.txt", ' ');
+        QFETCH(const QString, set);
+        const auto rows = corpusTable("puzzles/" + set, ' ');
         std::vector<double> ours;
         std::vector<double> theirs;
         double close = 0;
@@ -64,6 +70,19 @@ private slots:
         report("Within 0.5", close * percent, "%");
         report("Exactly equal", exact * percent, "%");
         report("Rating the set", time, "ms");
+    }
+
+    void theHardest() {
+        REQUIRE_CORPUS();
+        std::vector<double> times;
+        double rated = 0;
+        for (const Grid& puzzle : corpusPuzzles("hardest-1106.txt"))
+            times.push_back(milliseconds([&] { rated += gradeOf(puzzle) ? 1 : 0; }));
+        report("Rated", 100 * rated / static_cast<double>(times.size()), "%");
+        report("A puzzle, median", percentile(times, 50), "ms");
+        report("A puzzle, worst", percentile(times, 100), "ms");
+        report("First hint on Inkala's",
+               milliseconds([] { easiestDeduction(Candidates({inkala}, true)); }), "ms");
     }
 
     void nextHint() {

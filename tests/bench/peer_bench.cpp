@@ -77,6 +77,7 @@ int main(int argc, char** argv) {
         {{"solve", "The peer's command to solve.", "command", "qqwing --solve --one-line"},
          {"count", "The peer's command to count to 2.", "command",
           "qqwing --solve --count-solutions --nosolution"},
+         {"rate", "A rater's command, to race that alone.", "command"},
          {"first", "Use only the first N puzzles of each set.", "N", "1000000"}});
     parser.process(application);
     if (!qEnvironmentVariableIsSet("LOWBIT_CORPUS")) {
@@ -85,6 +86,17 @@ int main(int argc, char** argv) {
     }
 
     const QString cli = QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli";
+    if (parser.isSet("rate")) {
+        const QStringList ours{cli, "rate", "--threads", "1"};
+        const QStringList theirs = QProcess::splitCommand(parser.value("rate"));
+        std::vector<Grid> sample;
+        for (std::size_t index = 0; const Grid& puzzle : corpusPuzzles("hardest-1106.txt"))
+            if (index++ % 50 == 0)
+                sample.push_back(puzzle);
+        race("rated.txt: speed over the peer's", ours, theirs, corpusPuzzles("rated.txt"));
+        race("Every 50th of hardest-1106.txt", ours, theirs, sample);
+        return 0;
+    }
     for (const QString set :
          {"17-clue.txt", "rated.txt", "top1465.txt", "hardest-11plus.txt", "many-solutions.txt"}) {
         std::vector<Grid> puzzles = corpusPuzzles(set);

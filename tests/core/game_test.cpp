@@ -170,8 +170,10 @@ private slots:
     }
 
     void everyTechniqueCanBePractised() {
-        for (std::size_t index = 0; index < techniqueKeywords.size(); ++index) {
-            const auto technique = static_cast<Technique>(index);
+        for (const TechniqueRow& row : techniqueTable()) {
+            if (row.isNested())
+                continue;
+            const Technique technique = row.technique;
             const Practice practice = Practice::of(technique, 3).value();
             const Candidates candidates(practice.start, true);
             const Deduction step = easiestDeduction(candidates, technique).value();

@@ -3,6 +3,7 @@
 #include "core/search/search.h"
 #include "tests/support/puzzles.h"
 #include "ui/wording/deduction_text.h"
+#include "ui/wording/eureka.h"
 
 #include <set>
 
@@ -35,8 +36,7 @@ class LogicTest : public QObject {
     }
 
     static Technique techniqueNamed(std::string_view keyword) {
-        return static_cast<Technique>(std::ranges::find(techniqueKeywords, keyword) -
-                                      techniqueKeywords.begin());
+        return std::ranges::find(techniqueTable(), keyword, &TechniqueRow::keyword)->technique;
     }
 
     /// The technique's steps in the position of a case, which is a line of a HoDoKu library.
@@ -102,17 +102,23 @@ class LogicTest : public QObject {
 
 private slots:
     /// The cases are looked up by keyword, so a technique without one would go untested.
-    void everyTechniqueHasAKeyword() {
-        QVERIFY(isEnumerator<static_cast<Technique>(techniqueKeywords.size() - 1)>());
-        QVERIFY(!isEnumerator<static_cast<Technique>(techniqueKeywords.size())>());
+    void everyTechniqueHasARow() {
+        constexpr std::size_t count = 48;
+        QVERIFY(isEnumerator<static_cast<Technique>(count - 1)>());
+        QVERIFY(!isEnumerator<static_cast<Technique>(count)>());
+        QCOMPARE(techniqueTable().size(), count);
+        for (const TechniqueRow& row : techniqueTable())
+            QCOMPARE(&rowOf(row.technique), &row);
     }
 
     void findsTheCasesOfEveryTechnique_data() {
         QTest::addColumn<QByteArray>("keyword");
         QTest::addColumn<QByteArray>("codes"); // Those of HoDoKu's library; none for our own cases.
         QTest::addColumn<int>("leastFound");
-        for (const std::string_view keyword : techniqueKeywords)
-            QTest::newRow(keyword.data()) << QByteArray(keyword.data()) << QByteArray() << 0;
+        for (const TechniqueRow& row : techniqueTable())
+            if (!row.isNested()) // Those have no shape to pin, and proof_test checks them.
+                QTest::newRow(row.keyword.data())
+                    << QByteArray(row.keyword.data()) << QByteArray() << 0;
         if (!hasCorpus())
             return;
         const auto add = [](const char* technique, const char* codes, int found) {
@@ -223,7 +229,7 @@ private slots:
         QTest::addColumn<int>("leastPercent");
         QTest::newRow("own") << fixturePath("puzzles/rated.txt") << 0 << 100;
         if (hasCorpus())
-            QTest::newRow("corpus") << corpusPath("puzzles/rated.txt") << 5 << 90;
+            QTest::newRow("corpus") << corpusPath("puzzles/rated.txt") << 5 << 99;
     }
     void ratesAsExpected() {
         QFETCH(const QString, path);
@@ -247,9 +253,59 @@ private slots:
         QVERIFY2(100 * qsizetype{close} >= leastPercent * rows.size(), QByteArray::number(close));
     }
 
-    void saysSoWhereLogicRunsOut() {
-        QVERIFY(!gradeOf(inkala));
+    void logicNeverRunsOutOnAProperPuzzle() {
         QCOMPARE(gradeOf(wikipedia).value().rating.toString(), "1.2");
+        QCOMPARE(gradeOf(escargot).value().rating.toString(), "10.5");
+        QVERIFY(!gradeOf(escargot, {.nests = false}));
+        if (!sanitized)
+            QVERIFY(gradeOf(loki).value().rating >= Rating{115});
+    }
+
+    void aLongSearchReportsProgressAndCanBeCancelled() {
+        std::vector<std::size_t> tried;
+        const Effort effort{
+            [&] { return tried.size() >= 5; },
+            [&](const LogicProgress& progress) { tried.push_back(progress.tried); }};
+        QVERIFY(!easiestDeduction(Candidates({inkala}, true), {}, effort));
+        QCOMPARE(tried, (std::vector<std::size_t>{0, 1, 2, 3, 4}));
+        tried.clear();
+        QVERIFY(!gradeOf(inkala, effort));
+    }
+
+    void aRatingDoesNotDependOnHowThePuzzleIsTurned() {
+        // In reading order, the first rates 5.5 and its transpose 7.1.
+        std::vector<Grid> puzzles{gridOf(
+            ".1.......2.....3.....4.567...38.61.............57.29...826.1.....7....5.........9")};
+        const Grid transpose = Arrangement{.transposes = true}(puzzles[0]);
+        QVERIFY(gradeInReadingOrder(puzzles[0], {}).value().rating !=
+                gradeInReadingOrder(transpose, {}).value().rating);
+        QCOMPARE(gradeOf(puzzles[0]).value().rating, gradeOf(transpose).value().rating);
+        for (Generator generator({4}); puzzles.size() < (sanitized ? 5U : 600U);)
+            puzzles.push_back(generator.next().value());
+        if (!sanitized)
+            puzzles.push_back(escargot);
+        Random random(4);
+        for (const Grid& puzzle : puzzles) {
+            const Grade grade = gradeOf(puzzle).value();
+            const Grade turned = gradeOf(shuffled(puzzle, random)).value();
+            QVERIFY2(grade.rating == turned.rating && grade.technique == turned.technique,
+                     lineOf(puzzle));
+        }
+    }
+
+    void stepsAreWrittenInEurekaNotation_data() {
+        QTest::addColumn<QByteArray>("keyword");
+        QTest::addColumn<QString>("expected");
+        for (const auto& row : tableIn(fixturePath("puzzles/eureka.txt"), '\t'))
+            QTest::newRow(row[0]) << row[0] << QString(row[1]).replace("\\n", "\n");
+    }
+    void stepsAreWrittenInEurekaNotation() {
+        QFETCH(const QByteArray, keyword);
+        QFETCH(const QString, expected);
+        const auto cases = tableIn(fixturePath("puzzles/technique-cases.txt"), ':');
+        const auto first =
+            std::ranges::find(cases, keyword, [](const auto& fields) { return fields[1]; });
+        QCOMPARE(eurekaOf(stepsIn(*first, techniqueNamed(keyword.constData())).front()), expected);
     }
 
     void aReviewTellsThePlayersFaultFromThePuzzles() {
@@ -281,6 +337,16 @@ private slots:
         QCOMPARE(Generator({.seed = 7}).next().value(),
                  gridOf(".43.7....2....48...89....2...6385........1.3.......96.37.1.64..6....9....."
                         "....2.."));
+    }
+
+    void aSeedGivesThePuzzleThatTheFirstReleaseGave() {
+        const auto rows = tableIn(fixturePath("puzzles/seeds.txt"), ' ');
+        QCOMPARE(rows.size(), 40);
+        for (qsizetype index = 0; index < (sanitized ? 3 : rows.size()); ++index) {
+            const Recipe recipe{rows[index][0].toULongLong(), static_cast<Level>(index % 5),
+                                static_cast<Symmetry>(index % 4)};
+            QCOMPARE(lineOf(Generator(recipe).next().value()), rows[index][3]);
+        }
     }
 
     void minimisingLeavesNoRedundantClue() {

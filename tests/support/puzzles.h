@@ -53,6 +53,12 @@ inline const Grid inkalaSolved =
 inline const Grid impossible =
     gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
 
+// Arto Inkala's AI Escargot, and mith's Loki, which needs chains nested two deep.
+inline const Grid escargot =
+    gridOf("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
+inline const Grid loki =
+    gridOf("57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..");
+
 QByteArray contentsOf(const QString& path);
 /// The path of a file or folder in tests/fixtures.
 QString fixturePath(const QString& name);

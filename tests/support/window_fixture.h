@@ -25,6 +25,8 @@ public:
     BoardView& board() const { return part<BoardView>(); }
     Grid shown() const { return board().scene().digits(); }
 
+    const CellLook& look(Cell cell) const { return board().scene().cells[cell]; }
+
     /// The colour of the middle cell, as painted.
     QColor paper() const {
         return board().viewport()->grab().toImage().pixelColor(board().viewport()->rect().center());
@@ -37,6 +39,11 @@ public:
     void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     void paste(const QByteArray& text) const;
+    /// Pastes the puzzle and goes to Play.
+    void play(const Grid& puzzle) const {
+        paste(lineOf(puzzle));
+        press(Qt::CTRL | Qt::Key_2);
+    }
     void click(Cell cell) const;
     /// The action whose text, without its mnemonic and ellipsis, is this.
     QAction* action(const QString& text) const;

@@ -26,10 +26,10 @@ struct Specimen {
     /// Few marks and few arrows are easiest to read, but a nearly full grid teaches nothing.
     int clutter() const {
         const int blanks = position.digits().blanks().size();
-        const int ideal = step.technique <= Technique::NakedSingle ? 54 : 26;
+        const int ideal = rowOf(step.technique).isSingle() ? 54 : 26;
         const int strain = std::abs(step.rating.tenths - 12); // A last cell, at 1.0, is too plain.
         return std::abs(blanks - ideal) + 2 * strain + (isEasiest ? 0 : 100) +
-               static_cast<int>(step.links.size() + step.eliminations.list().size() / 3);
+               static_cast<int>(step.length() + step.eliminations.list().size() / 3);
     }
 };
 

@@ -98,10 +98,17 @@ private slots:
         const QVariant picture = browser->document()->resource(QTextDocument::ImageResource,
                                                                QUrl("techniques/x-wing.png"));
         QCOMPARE(picture.value<QPixmap>().deviceIndependentSize().width(), 456);
-        for (const std::string_view keyword : techniqueKeywords)
-            QVERIFY2(contentsOf(":/manual/techniques.md")
-                         .contains('`' + QByteArray(keyword.data()) + '`'),
-                     keyword.data());
+        for (const TechniqueRow& row : techniqueTable()) {
+            emit part<PlayMode>().manualWanted(row.technique);
+            // The first ratings in view must be the section's, unless it is too near the end to
+            // reach the top.
+            const int from = browser->cursorForPosition({40, 20}).position();
+            const QString rest = browser->toPlainText().mid(from);
+            const QString ratings =
+                rest.section("Rating:", row.isNested() ? -1 : 1, row.isNested() ? -1 : 1)
+                    .section('\n', 0, 0);
+            QVERIFY2(ratings.contains(row.keyword.data()), row.keyword.data());
+        }
         for (const QString& page : QDir(":/manual").entryList({"*.md"}))
             for (const auto& link :
                  QRegularExpression("\\]\\(([^)#]+)").globalMatch(contentsOf(":/manual/" + page)))

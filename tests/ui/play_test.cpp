@@ -6,12 +6,6 @@ using namespace lowbit;
 class PlayTest : public WindowFixture {
     Q_OBJECT
 
-    void play(const Grid& puzzle) {
-        paste(lineOf(puzzle));
-        press(Qt::CTRL | Qt::Key_2);
-    }
-    const CellLook& look(Cell cell) const { return board().scene().cells[cell]; }
-
 private slots:
     void entriesAndMarksStayApartFromTheLockedClues() {
         play(wikipedia);
@@ -87,10 +81,10 @@ private slots:
     }
 
     void whereLogicRunsOutItOffersTheSearch() {
-        play(inkala);
+        play(inkala.with({0, 0}, std::nullopt));
         trigger("Whole Path");
         QTRY_VERIFY_WITH_TIMEOUT(action("Watch the Search")->isEnabled(), 120'000);
-        QTRY_SHOWS("Unrated");
+        QTRY_SHOWS("several solutions");
         clickButton("Watch");
         QVERIFY(part<PlaybackController>().playing());
     }

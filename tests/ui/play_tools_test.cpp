@@ -10,11 +10,6 @@ using namespace lowbit;
 class PlayToolsTest : public WindowFixture {
     Q_OBJECT
 
-    void play(const Grid& puzzle) {
-        paste(lineOf(puzzle));
-        press(Qt::CTRL | Qt::Key_2);
-    }
-    const CellLook& look(Cell cell) const { return board().scene().cells[cell]; }
     const Notes& notes() const { return document().puzzle().notes; }
     QPoint centreOf(Cell cell) const {
         return board().visualRect(part<BoardModel>().indexOf(cell)).center();

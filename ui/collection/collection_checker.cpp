@@ -32,12 +32,16 @@ std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Grid>&
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].graded = true;
         if (facts[done].verdict == Verdict::Unique && !puzzles[done].blanks().empty()) {
-            facts[done].grade = gradeOf(puzzles[done], cancelled);
-            facts[done].beyondLogic = !facts[done].grade;
+            facts[done].grade = gradeOf(puzzles[done], {.cancelled = cancelled, .nests = false});
+            facts[done].awaitsNesting = !facts[done].grade;
         }
     }
     facts.resize(done);
     return facts;
+}
+
+Facts withNesting(const Grid& puzzle, const Cancelled& cancelled) {
+    return {Verdict::Unique, true, gradeOf(puzzle, {cancelled})};
 }
 
 } // namespace
@@ -85,6 +89,7 @@ void CollectionChecker::announceSoon() {
 void CollectionChecker::restart() {
     ofRecords_ = {};
     graded_ = 0;
+    awaiting_.clear();
     ofChanged_.clear();
     setPaused(false);
     checkChanged();
@@ -97,6 +102,10 @@ void CollectionChecker::checkNext() {
         judged() == 0 || document_->source().complete; // Loading has the spare core first.
     if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
         return;
+    if (!judging && graded_ == judged()) {
+        gradeNextAwaiting();
+        return;
+    }
     const RecordIndex first = judging ? judged() : graded_;
     const RecordIndex end = std::min(records.size(), first + (judging ? verdictBatch : gradeBatch));
     const std::vector<Facts> known(ofRecords_.begin() + first,
@@ -111,27 +120,56 @@ void CollectionChecker::checkNext() {
     records_.start(check, [this, first, judging](const std::vector<Facts>& facts) {
         ofRecords_.resize(std::max(ofRecords_.size(), first + facts.size()));
         std::ranges::copy(facts, ofRecords_.begin() + first);
-        graded_ += judging ? 0 : static_cast<RecordIndex>(facts.size());
+        for (const Facts& each : judging ? std::span<const Facts>() : facts) {
+            if (each.awaitsNesting)
+                awaiting_.push_back(graded_);
+            ++graded_;
+        }
         busy_ = false;
         checkNext();
         announceSoon();
     });
 }
 
+void CollectionChecker::gradeNextAwaiting() {
+    if (awaiting_.empty())
+        return;
+    busy_ = true;
+    records_.start(
+        [puzzle = document_->source().records.clues(awaiting_.front())](
+            const Cancelled& cancelled) { return std::vector{withNesting(puzzle, cancelled)}; },
+        [this](const std::vector<Facts>& facts) {
+            ofRecords_[awaiting_.front()] = facts.front();
+            awaiting_.pop_front();
+            busy_ = false;
+            checkNext();
+            announceSoon();
+        });
+}
+
 void CollectionChecker::checkChanged() {
-    std::vector<Grid> puzzles;
-    for (const Puzzle& puzzle : document_->contents().changes.puzzles)
-        if (!ofChanged_.contains(puzzle.position.clues.bytes()))
-            puzzles.push_back(puzzle.position.clues);
+    std::vector<Grid> unknown;
+    std::vector<Grid> awaiting;
+    for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
+        const auto known = ofChanged_.find(puzzle.position.clues.bytes());
+        if (known == ofChanged_.end())
+            unknown.push_back(puzzle.position.clues);
+        else if (known->second.awaitsNesting)
+            awaiting = {puzzle.position.clues};
+    }
+    const bool nests = unknown.empty();
+    const std::vector<Grid> puzzles = nests ? awaiting : unknown;
     if (puzzles.empty() || !document_->contents().isCollection())
         return;
-    const auto check = [puzzles](const Cancelled& cancelled) {
-        return withGrades(verdictsOf(puzzles, cancelled), puzzles, cancelled,
-                          QDeadlineTimer::Forever);
+    const auto check = [puzzles, nests](const Cancelled& cancelled) {
+        return nests ? std::vector{withNesting(puzzles.front(), cancelled)}
+                     : withGrades(verdictsOf(puzzles, cancelled), puzzles, cancelled,
+                                  QDeadlineTimer::Forever);
     };
     changed_.start(check, [this, puzzles](const std::vector<Facts>& facts) {
         for (std::size_t index = 0; index < puzzles.size(); ++index)
             ofChanged_[puzzles[index].bytes()] = facts[index];
+        checkChanged();
         emit progressed();
     });
 }

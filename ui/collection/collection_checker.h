@@ -7,12 +7,13 @@
 
 #include <QTimer>
 
+#include <deque>
 #include <map>
 
 namespace lowbit {
 
-/// Finds the verdict of every puzzle of a collection, and then its rating, in the background and a
-/// batch at a time.
+/// Finds the verdict of every puzzle of a collection, then the ratings that are quick, and last
+/// those that need nested chains: in the background, and a batch at a time.
 class CollectionChecker : public QObject {
     Q_OBJECT
 
@@ -21,7 +22,13 @@ public:
         std::optional<Verdict> verdict{};
         bool graded = false;
         std::optional<Grade> grade{};
-        bool beyondLogic = false; ///< It has one solution, which no technique reaches.
+        bool awaitsNesting = false; ///< It is extreme, but its grade is still to come.
+
+        std::optional<Level> level() const {
+            return grade           ? grade->rating.level()
+                   : awaitsNesting ? std::optional(Level::Extreme)
+                                   : std::nullopt;
+        }
     };
 
     explicit CollectionChecker(const Document& document, QObject* parent = nullptr);
@@ -29,9 +36,9 @@ public:
     Facts factsOf(RecordIndex index) const;
     /// How many of the loaded records have their verdict.
     RecordIndex judged() const { return static_cast<RecordIndex>(ofRecords_.size()); }
-    RecordIndex graded() const { return graded_; }
+    RecordIndex graded() const { return graded_ - static_cast<RecordIndex>(awaiting_.size()); }
     bool hasAllVerdicts() const;
-    bool isFinished() const { return hasAllVerdicts() && graded_ == judged(); }
+    bool isFinished() const { return hasAllVerdicts() && graded() == judged(); }
     bool isPaused() const { return paused_; }
     void setPaused(bool paused);
 
@@ -43,12 +50,14 @@ private:
     void restart();
     void announceSoon();
     void checkNext();
+    void gradeNextAwaiting();
     void checkChanged();
 
     const Document* document_;
     std::vector<Facts> ofRecords_;
     std::map<Grid::Bytes, Facts> ofChanged_;
     RecordIndex graded_ = 0;
+    std::deque<RecordIndex> awaiting_; ///< Of those, the ones that await nesting.
     QTimer news_;
     bool busy_ = false;
     bool paused_ = false;

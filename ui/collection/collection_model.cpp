@@ -104,10 +104,10 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
         return QString::number(contents.clueCount(index));
     const CollectionChecker::Facts facts = checker_->factsOf(index);
     if (column == Difficulty)
-        return facts.grade         ? LogicText::brief(facts.grade->rating)
-               : !facts.graded     ? "…"
-               : facts.beyondLogic ? tr("Unrated")
-                                   : QString();
+        return facts.grade           ? LogicText::brief(facts.grade->rating)
+               : !facts.graded       ? "…"
+               : facts.awaitsNesting ? LogicText::name(Level::Extreme) + " …"
+                                     : QString();
     const std::array verdicts{tr("Unique"), tr("Several"), tr("None"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
 }

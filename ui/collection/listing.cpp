@@ -58,8 +58,7 @@ bool Listing::passes(RecordIndex index) const {
         return false;
     if (filter_.verdict && checker_->factsOf(index).verdict != filter_.verdict)
         return false;
-    if (const auto grade = filter_.level ? checker_->factsOf(index).grade : std::nullopt;
-        filter_.level && (!grade || grade->rating.level() != filter_.level))
+    if (filter_.level && checker_->factsOf(index).level() != filter_.level)
         return false;
     return filter_.text.isEmpty() ||
            document_->contents().numberOf(index) == filter_.text.toUInt() ||
@@ -76,7 +75,7 @@ std::optional<int> Listing::rankOf(RecordIndex index) const {
     const CollectionChecker::Facts facts = checker_->factsOf(index);
     if (key_ == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
-        if (!facts.grade && !facts.beyondLogic)
+        if (!facts.grade && !facts.awaitsNesting)
             return std::nullopt;
         return (facts.grade ? facts.grade->rating : hardestOfAll).tenths;
     }

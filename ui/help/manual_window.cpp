@@ -24,7 +24,7 @@ ManualWindow::ManualWindow(QWidget* window) : QDialog(window), browser_(new Page
     column->addWidget(browser_);
 }
 
-void ManualWindow::showPage(QWidget* window, const QString& page, const QString& keyword) {
+void ManualWindow::showPage(QWidget* window, const QString& page, const QString& anchor) {
     auto* manual = window->findChild<ManualWindow*>();
     if (manual == nullptr)
         manual = new ManualWindow(window);
@@ -32,8 +32,8 @@ void ManualWindow::showPage(QWidget* window, const QString& page, const QString&
     manual->activateWindow();
     manual->browser_->setFocus();
     manual->browser_->setSource(QUrl("qrc:/manual/" + page + ".md"));
-    if (!keyword.isEmpty())
-        manual->browser_->scrollToSectionWith(keyword);
+    if (!anchor.isEmpty())
+        manual->browser_->scrollToSection(anchor);
 }
 
 } // namespace lowbit

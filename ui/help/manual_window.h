@@ -11,8 +11,9 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens the window's one manual on a page, at the section that mentions `keyword`, if given.
-    static void showPage(QWidget* window, const QString& page, const QString& keyword = {});
+    /// Opens the window's one manual on a page, at a section if its anchor is given: the heading in
+    /// lower case, with hyphens for spaces and no punctuation.
+    static void showPage(QWidget* window, const QString& page, const QString& anchor = {});
 
 private:
     explicit ManualWindow(QWidget* window);

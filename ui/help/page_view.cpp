@@ -64,12 +64,15 @@ void PageView::typeset() {
     batch.endEditBlock();
 }
 
-void PageView::scrollToSectionWith(const QString& keyword) {
-    const QRegularExpression wholeWord("(?<![\\w-])" + QRegularExpression::escape(keyword) +
-                                       "(?![\\w-])");
-    QTextBlock block = document()->find(wholeWord, 0, QTextDocument::FindCaseSensitively).block();
-    while (block.isValid() && block.blockFormat().headingLevel() == 0)
-        block = block.previous();
+void PageView::scrollToSection(const QString& anchor) {
+    const auto isWanted = [&](const QTextBlock& block) {
+        return block.blockFormat().headingLevel() > 0 &&
+               block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(u' ', u'-') ==
+                   anchor;
+    };
+    QTextBlock block = document()->begin();
+    while (block.isValid() && !isWanted(block))
+        block = block.next();
     const QAbstractTextDocumentLayout* layout = document()->documentLayout();
     layout->blockBoundingRect(document()->lastBlock()); // Lays the whole page out.
     verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()) - 10);

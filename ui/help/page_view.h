@@ -11,7 +11,7 @@ class PageView : public QTextBrowser {
 public:
     PageView();
 
-    void scrollToSectionWith(const QString& keyword);
+    void scrollToSection(const QString& anchor);
 
     QVariant loadResource(int type, const QUrl& name) override;
 

@@ -2,6 +2,7 @@
 
 #include "ui/theme/fonts.h"
 
+#include <QAccessible>
 #include <QStyle>
 
 namespace lowbit {
@@ -95,6 +96,25 @@ QScrollArea* makeScrollable(QWidget* widget) {
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+void makeDenseList(QTreeView& tree, const QString& accessibleName) {
+    tree.setProperty("role", "list");
+    tree.setProperty("dense", true);
+    tree.setAccessibleName(accessibleName);
+    tree.setHeaderHidden(true);
+    tree.setUniformRowHeights(true);
+    tree.setFocusPolicy(Qt::TabFocus);
+    tree.setMinimumHeight(4 * tree.fontMetrics().lineSpacing());
+    tree.setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+}
+
+void announce(QWidget& widget, const QString& text) {
+    if (widget.accessibleName() == text)
+        return;
+    widget.setAccessibleName(text);
+    QAccessibleEvent alert(&widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 int digitsWide(const QWidget& widget, int digits) {

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace lowbit {
 
@@ -32,6 +33,12 @@ QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
 
 /// The widget, with a scroll bar only where it is lower than it can be.
 QScrollArea* makeScrollable(QWidget* widget);
+
+/// Makes the tree a list of short lines with no header, which gives way where room is short.
+void makeDenseList(QTreeView& tree, const QString& accessibleName);
+
+/// Has a screen reader say this for the widget, unless it has just done so.
+void announce(QWidget& widget, const QString& text);
 
 /// A width in digits of the widget's font, so that it follows the size of the text.
 int digitsWide(const QWidget& widget, int digits);

@@ -3,6 +3,8 @@
 #include "core/game/moves.h"
 #include "core/logic/reliance.h"
 
+#include <QDeadlineTimer>
+
 namespace lowbit {
 namespace {
 
@@ -57,8 +59,24 @@ void Coach::practise(const Practice& practice) {
     dismiss();
 }
 
+Effort Coach::effortFor(Question question, QPromise<News>& promise) {
+    static constexpr int quietMilliseconds = 100;
+    const auto report = [question, &promise, quiet = QDeadlineTimer(quietMilliseconds),
+                         atFirst = std::size_t{0}](const LogicProgress& progress) mutable {
+        atFirst = std::max(atFirst, progress.total);
+        if (!quiet.hasExpired())
+            return;
+        quiet.setRemainingTime(quietMilliseconds);
+        // A path searches again and again, so its measure is the candidates that it has removed.
+        const std::size_t done =
+            question == Question::Path ? atFirst - progress.total : progress.tried;
+        promise.addResult(Progress{static_cast<int>(100 * done / atFirst)});
+    };
+    return {cancellationOf(promise), report};
+}
+
 Coach::Advice Coach::answer(Question question, const Position& position, CellSet emptied,
-                            const Cancelled& cancelled) {
+                            const Effort& effort) {
     Advice advice{question, reviewOf(position)};
     Review& review = advice.review;
     // A wrong entry rubs true digits out of its peers' marks, which is no further mistake.
@@ -70,12 +88,13 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
     const Candidates candidates(position, review.narrowed);
     advice.reliesOn = narrowedCells(position);
     if (question == Question::AllSteps) {
-        advice.steps = byTechnique(allDeductions(candidates));
+        advice.steps = byTechnique(allDeductions(candidates, {}, effort));
     } else if (question == Question::Path) {
-        Path path = pathFrom(candidates, cancelled);
+        Path path = pathFrom(candidates, effort);
         advice.steps = std::move(path.steps);
         advice.reachesSolution = path.solved;
-    } else if (const std::optional<Deduction> step = easiestDeduction(candidates)) {
+        advice.start = position.digits();
+    } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, effort)) {
         advice.steps = {*step};
         advice.reliesOn = marksBehind(*step, position, review.narrowed);
     }
@@ -106,24 +125,43 @@ Coach::Reveal Coach::revealAsked() const {
 void Coach::ask(Question question) {
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
     const Reveal reveal = revealAsked();
+    if (hintsAsked_ > 1 && !practice_ && advice_ && advice_->question == Question::Hint) {
+        reveal_ = reveal; // The step is known, and may have taken long to find.
+        emit changed();
+        return;
+    }
     const Puzzle& game = document_->puzzle();
-    job_.start(
+    job_.stream(
         [question, position = game.position, emptied = automatic_ ? game.notes.emptied : CellSet{},
-         practice =
-             isAboutPractice(question) ? practice_ : std::nullopt](const Cancelled& cancelled) {
-            return practice ? answer(question, *practice, position)
-                            : answer(question, position, emptied, cancelled);
+         practice = isAboutPractice(question) ? practice_ : std::nullopt](QPromise<News>& promise) {
+            promise.addResult(
+                practice ? answer(question, *practice, position)
+                         : answer(question, position, emptied, effortFor(question, promise)));
         },
-        [this, reveal](const Advice& advice) {
-            advice_ = advice;
-            reveal_ = reveal;
-            practiceIsDone_ |= advice.attempt.result == Practice::Attempt::Result::Done;
-            choose(0);
-        });
+        [this, reveal](const News& news) { receive(news, reveal); });
+}
+
+void Coach::receive(const News& news, Reveal reveal) {
+    if (const auto* progress = std::get_if<Progress>(&news)) {
+        const bool isFirst = !std::exchange(progress_, *progress);
+        if (isFirst) {
+            advice_.reset();
+            choose(std::nullopt);
+        }
+        emit progressed();
+        return;
+    }
+    const auto& advice = std::get<Advice>(news);
+    progress_.reset();
+    advice_ = advice;
+    reveal_ = reveal;
+    practiceIsDone_ |= advice.attempt.result == Practice::Attempt::Result::Done;
+    choose(0);
 }
 
 void Coach::dismiss() {
     job_.cancel();
+    progress_.reset();
     advice_.reset();
     hintsAsked_ = 0;
     choose(std::nullopt);

@@ -5,6 +5,8 @@
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
+#include <variant>
+
 namespace lowbit {
 
 /// Answers a player's questions about the position, off the interface thread. Any move makes its
@@ -30,6 +32,12 @@ public:
         bool reachesSolution = false; ///< For a path.
         CellSet reliesOn{};           ///< Cells whose marks the steps take for complete.
         Practice::Attempt attempt{};
+        Grid start{}; ///< The digits that a path starts from.
+    };
+
+    /// How far a search has got that is long enough to notice.
+    struct Progress {
+        int percent;
     };
 
     explicit Coach(Document& document);
@@ -48,6 +56,7 @@ public:
     Puzzle afterStep() const;
 
     const std::optional<Advice>& advice() const { return advice_; }
+    const std::optional<Progress>& progress() const { return progress_; }
     std::optional<std::size_t> chosen() const { return chosen_; }
     /// Null if none is chosen.
     const Deduction* step() const {
@@ -65,27 +74,33 @@ public:
 
 signals:
     void changed();
+    void progressed();
 
 private:
+    using News = std::variant<Progress, Advice>;
+
+    static Effort effortFor(Question question, QPromise<News>& promise);
     static Advice answer(Question question, const Position& position, CellSet emptied,
-                         const Cancelled& cancelled);
+                         const Effort& effort);
     static Advice answer(Question question, const Practice& practice, const Position& position);
     bool isAboutPractice(Question question) const {
         return practice_ && (question == Question::Attempt || question == Question::Hint);
     }
     void followMove();
+    void receive(const News& news, Reveal reveal);
     Reveal revealAsked() const;
     Puzzle beforeStep() const;
 
     Document* document_;
     std::optional<Advice> advice_;
+    std::optional<Progress> progress_;
     std::optional<std::size_t> chosen_;
     Reveal reveal_ = Reveal::Place;
     int hintsAsked_ = 0;
     std::optional<Practice> practice_;
     bool practiceIsDone_ = false;
     bool automatic_ = false;
-    Job<Advice> job_;
+    Job<News> job_;
 };
 
 } // namespace lowbit

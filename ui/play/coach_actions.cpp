@@ -33,6 +33,9 @@ CoachActions::CoachActions(Coach& coach, BoardModel& board, Mode& mode)
                                           emit manualWanted(practice->technique);
                                   }),
                      tr("How It Works"));
+    cancel = labelled(
+        makeAction(this, tr("Stop Searchin&g for a Step"), {}, [this] { coach_->dismiss(); }),
+        tr("Cancel"));
     search = labelled(makeAction(this, tr("Watch the Search"), {}, [this] { emit searchWanted(); }),
                       tr("Watch"));
     another = labelled(makeAction(this, tr("Another to &Practise"), Qt::Key_N,
@@ -61,6 +64,7 @@ void CoachActions::refresh() {
     learn->setEnabled(isPractising || (hasStep && coach_->reveal() != Coach::Reveal::Place));
     previous->setEnabled(chosen > 0);
     next->setEnabled(advice && chosen + 1 < advice->steps.size());
+    cancel->setEnabled(coach_->progress().has_value());
     search->setEnabled(coach_->isStuck());
     another->setEnabled(isPractising);
 }

@@ -17,11 +17,12 @@ public:
     QAction* learn = nullptr;
     QAction* previous = nullptr;
     QAction* next = nullptr;
+    QAction* cancel = nullptr;
     QAction* search = nullptr;
     QAction* another = nullptr;
 
     QList<QAction*> all() const {
-        return questions + QList{apply, learn, previous, next, search, another};
+        return questions + QList{apply, learn, previous, next, cancel, search, another};
     }
 
 signals:

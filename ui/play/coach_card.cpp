@@ -2,11 +2,9 @@
 
 #include "ui/parts/text_area.h"
 
-#include <QAccessible>
-
 namespace lowbit {
 
-CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
+CoachCard::CoachCard(Coach& coach, const CoachActions& actions, const ProofActions& proof)
     : coach_(&coach), heading_(makeHeading()), text_(makeParagraph({}, Tone::Plain)),
       apply_(makeButton(actions.apply, ButtonRole::Primary)), learn_(makeButton(actions.learn)),
       listButtons_{makeButton(actions.previous), makeButton(actions.next)}, steps_(new StepList) {
@@ -17,6 +15,8 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
     // The first one's words change, and must not shift its neighbours.
     questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 13));
     questions->addStretch();
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Progress of the search"));
     const auto shownWhileEnabled = [](QAction* action) {
         QToolButton* button = makeButton(action);
         button->hide();
@@ -28,11 +28,17 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions)
     column()->addSpacing(6);
     column()->addWidget(new TextArea({heading_, text_}, 280, 2));
     column()->addLayout(
-        makeRow({apply_, learn_, shownWhileEnabled(actions.search),
+        makeRow({apply_, shownWhileEnabled(proof.open), learn_, progress_,
+                 shownWhileEnabled(actions.cancel), shownWhileEnabled(actions.search),
                  shownWhileEnabled(actions.another), nullptr, listButtons_[0], listButtons_[1]}));
     column()->addWidget(steps_, 1);
+    steps_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    steps_->addActions({proof.open, proof.copyStep, proof.copyPath});
 
     connect(coach_, &Coach::changed, this, &CoachCard::refresh);
+    connect(coach_, &Coach::progressed, this, [this] {
+        progress_->setValue(coach_->progress().value_or(Coach::Progress{}).percent);
+    });
     connect(steps_, &StepList::chosen, coach_, &Coach::choose);
     connect(&actions, &CoachActions::neighbourWanted, this, [this](bool after) {
         if (const auto step = steps_->neighbourOf(coach_->chosen().value_or(0), after))
@@ -50,16 +56,13 @@ void CoachCard::refresh() {
     const CoachWords said = instead_ && (instead_->tone == Tone::Success || !coach_->advice())
                                 ? *instead_
                                 : CoachWords::of(*coach_);
-    const bool isNews = heading_->text() != said.heading || text_->text() != said.text;
+
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
     text_->setText(said.text);
 
-    if (isNews) {
-        setAccessibleName(said.heading + ". " + said.text);
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    announce(*this, said.heading + ". " + said.text);
+    progress_->setVisible(coach_->progress().has_value());
 
     const auto& advice = coach_->advice();
     const bool isList = coach_->hasList();

@@ -3,7 +3,10 @@
 #include "ui/parts/widgets.h"
 #include "ui/play/coach_actions.h"
 #include "ui/play/coach_words.h"
+#include "ui/play/proof_actions.h"
 #include "ui/play/step_list.h"
+
+#include <QProgressBar>
 
 namespace lowbit {
 
@@ -12,7 +15,7 @@ class CoachCard : public Card {
     Q_OBJECT
 
 public:
-    CoachCard(Coach& coach, const CoachActions& actions);
+    CoachCard(Coach& coach, const CoachActions& actions, const ProofActions& proof);
 
     /// Said in place of "Stuck?" until called with nothing.
     void sayInstead(const std::optional<CoachWords>& words);
@@ -27,6 +30,7 @@ private:
     QWidget* learn_;
     QList<QWidget*> listButtons_; ///< Shown with a list of steps.
     StepList* steps_;
+    QProgressBar* progress_ = new QProgressBar;
     std::optional<CoachWords> instead_;
 };
 

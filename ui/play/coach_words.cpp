@@ -23,6 +23,9 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (const auto& practice = coach.practice();
         practice && (!advice || advice->question == Coach::Question::Attempt))
         return ofPractice(*practice, advice ? advice->attempt : Practice::Attempt{});
+    if (coach.progress())
+        return {tr("Searching…"),
+                tr("Nothing simpler works here, so Lowbit is trying chains within chains.")};
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};
@@ -35,7 +38,7 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (coach.hasList())
         return {tr("No step matches the filter"), {}};
     if (coach.isStuck())
-        return {tr("Logic runs out here"), stuckText(advice->review), Tone::Warning};
+        return {tr("Logic runs out here"), stuckText(), Tone::Warning};
     return {tr("✓ No mistakes"),
             advice->review.verdict == Verdict::Unique
                 ? tr("Every entry is right, and no true digit is missing from the pencil marks.")
@@ -58,8 +61,7 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     if (advice.question == Coach::Question::AllSteps)
         words.heading = tr("Option %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
     if (coach.isStuck() && number == advice.steps.size())
-        words.text.prepend(tr("After this step, logic runs out.") + ' ' + stuckText(advice.review) +
-                           '\n');
+        words.text.prepend(tr("After this step, logic runs out.") + ' ' + stuckText() + '\n');
     return words;
 }
 
@@ -111,11 +113,8 @@ CoachWords CoachWords::ofPractice(const Practice& practice, const Practice::Atte
                      "pencil or a right click. Hint helps.")};
 }
 
-QString CoachWords::stuckText(const Review& review) {
-    return review.narrowed
-               ? tr("None of Lowbit's techniques applies, and a guess is not a hint. The search "
-                    "can finish it by trial and error.")
-               : tr("The puzzle has several solutions, so nothing decides the remaining cells.");
+QString CoachWords::stuckText() {
+    return tr("The puzzle has several solutions, so nothing decides the remaining cells.");
 }
 
 } // namespace lowbit

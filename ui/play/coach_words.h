@@ -25,7 +25,7 @@ private:
                              const Coach::Advice& advice);
     static CoachWords ofPractice(const Practice& practice, const Practice::Attempt& attempt);
     static QString relianceText(CellSet cells, bool namesThem);
-    static QString stuckText(const Review& review);
+    static QString stuckText();
 };
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #include "ui/play/hint_scene.h"
 
 #include "core/game/moves.h"
+#include "ui/play/proof_scene.h"
 
 namespace lowbit {
 namespace {
@@ -25,7 +26,8 @@ CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digit
 
 Scene deductionScene(const Position& position, const Deduction& deduction) {
     // A single is plainer to see without marks, from the digits around it.
-    const bool isSingle = deduction.technique <= Technique::NakedSingle;
+    const TechniqueRow& row = rowOf(deduction.technique);
+    const bool isSingle = row.isSingle();
     Scene scene = Scene::of(isSingle ? position : withAllMarks(position));
     for (const Unit unit : deduction.bases)
         scene.fill(cellsOf(unit), Fill::Peer);
@@ -38,7 +40,7 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
 
     const CellSet pattern =
         deduction.special | (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
-    for (const Cell cell : deduction.technique < Technique::XYChain ? pattern : CellSet{})
+    for (const Cell cell : row.isChain() ? CellSet{} : pattern)
         scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
     for (const auto& [from, to, strong] : deduction.links) {
         scene.arrows.push_back({from.cell, from.digit, to.cell, to.digit, strong});
@@ -46,6 +48,8 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
         scene.cells[isTrue.cell].stressed.insert(isTrue.digit);
         scene.cells[isFalse.cell].denied.insert(isFalse.digit);
     }
+    if (row.isChain())
+        addProof(scene, deduction);
     for (const auto [cell, digit] : deduction.eliminations.list())
         scene.cells[cell].struck.insert(digit);
     if (const auto& placed = deduction.placement)

@@ -2,19 +2,36 @@
 
 #include "ui/play/hint_scene.h"
 #include "ui/play/pad_card.h"
+#include "ui/play/proof_card.h"
+#include "ui/play/proof_scene.h"
+
+#include <QMenu>
 
 namespace lowbit {
 
 PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
     : Mode(parent), document_(&document), clock_(document, *this), tools_(document, board, *this),
       toolActions_(document, board, tools_, *this, panel_), coach_(document),
-      coachActions_(coach_, board, *this) {
-    panel_->setLayout(makeStack({new PadCard(clock_, pad_, tools_, toolActions_), card_}));
+      coachActions_(coach_, board, *this), walk_(coach_), proofActions_(coach_, walk_, *this) {
+    auto* padCard = new PadCard(clock_, pad_, tools_, toolActions_);
+    auto* proofCard = new ProofCard(walk_, proofActions_);
+    QVBoxLayout* cards = makeStack({padCard, card_, proofCard});
+    cards->setStretchFactor(card_, 1);
+    panel_->setLayout(cards);
+
+    connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
+        proofCard->hide();
+        padCard->setVisible(!open);
+        card_->setVisible(!open);
+        proofCard->setVisible(open);
+    });
+    connect(&walk_, &ProofWalk::changed, this, &Mode::sceneChanged);
+    connect(&proofActions_, &ProofActions::copied, this, &PlayMode::noticed);
 
     connect(&clock_, &GameClock::changed, this, &PlayMode::followGame);
     connect(&tools_, &PlayTools::changed, this, &PlayMode::followGame);
     connect(&tools_, &PlayTools::typingEnded, this, [this] { coach_.ask(Coach::Question::Check); });
-    connect(&coach_, &Coach::changed, this, &Mode::sceneChanged);
+
     connect(&coach_, &Coach::changed, this, [this] { toolActions_.makeRoom(coach_.hasList()); });
     connect(this, &Mode::selectionChanged, this, &Mode::sceneChanged);
     connect(pad_, &DigitPad::typed, this, &Mode::typed);
@@ -26,19 +43,27 @@ PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
 }
 
 QList<QAction*> PlayMode::actions() {
-    return coachActions_.all() + QList{makeSeparator(this)} + toolActions_.menus +
+    auto* proofs = new QMenu(tr("P&roofs"), panel_);
+    proofs->addActions(proofActions_.all());
+    return coachActions_.all() + QList{proofs->menuAction(), makeSeparator(this)} +
+           toolActions_.menus +
            QList{makeSeparator(this), clock_.pauseAction(), clock_.showAction(),
                  clock_.restartAction()};
+}
+
+Position PlayMode::positionOfStep() const {
+    const Position position = coach_.positionOfStep();
+    return tools_.hasAutomaticMarks() ? withAllMarks(position) : position;
 }
 
 Scene PlayMode::scene() const {
     if (clock_.isPaused())
         return {};
+    if (walk_.isOpen())
+        return proofScene(positionOfStep(), walk_.proof(), walk_.line());
     const Deduction* step = coach_.step();
     if (step != nullptr && coach_.reveal() == Coach::Reveal::Everything)
-        return deductionScene(tools_.hasAutomaticMarks() ? withAllMarks(coach_.positionOfStep())
-                                                         : coach_.positionOfStep(),
-                              *step);
+        return deductionScene(positionOfStep(), *step);
 
     const Position& position = document_->position();
     Scene scene = tools_.scene();
@@ -77,6 +102,10 @@ void PlayMode::doubleClick(Cell cell, Digit candidate) {
 }
 
 void PlayMode::tidyBoard() {
+    if (walk_.isOpen()) {
+        walk_.setOpen(false);
+        return;
+    }
     coach_.dismiss();
     tools_.putAway();
 }

@@ -28,19 +28,21 @@ public:
     }
     QAction* typingAction() const { return toolActions_.startTyping; }
 
-    /// Takes any hint, highlight and selection off the board.
+    /// Leaves a proof, or else takes any hint, highlight and selection off the board.
     void tidyBoard();
     /// Its position must be on the board.
     void practise(const Practice& practice);
     bool isPractising() const { return coach_.practice().has_value(); }
 
 signals:
+    void noticed(const QString& text);
     void searchWanted();
     void manualWanted(lowbit::Technique technique);
     void practiceWanted(lowbit::Technique technique);
 
 private:
     void followGame();
+    Position positionOfStep() const;
 
     Document* document_;
     QWidget* panel_ = new QWidget;
@@ -49,8 +51,10 @@ private:
     ToolActions toolActions_;
     Coach coach_;
     CoachActions coachActions_;
+    ProofWalk walk_;
+    ProofActions proofActions_;
     DigitPad* pad_ = new DigitPad;
-    CoachCard* card_ = new CoachCard(coach_, coachActions_);
+    CoachCard* card_ = new CoachCard(coach_, coachActions_, proofActions_);
 };
 
 } // namespace lowbit

@@ -52,9 +52,13 @@ void PuzzleMaker::ask() {
 void PuzzleMaker::askWhatToPractise() {
     auto* dialog = new FormDialog(window_, tr("Practise a Technique"));
     auto* technique = dialog->add<QComboBox>(tr("&Technique:"));
-    for (std::size_t index = 0; index < techniqueKeywords.size(); ++index)
-        technique->addItem(LogicText::name(static_cast<Technique>(index)),
-                           QString::fromUtf8(techniqueKeywords[index]));
+    std::vector<Technique> offered;
+    for (const TechniqueRow& row : techniqueTable()) {
+        if (row.isNested())
+            continue; // Nobody spots a proof of a hundred lines.
+        offered.push_back(row.technique);
+        technique->addItem(LogicText::name(row.technique), QString::fromUtf8(row.keyword));
+    }
     technique->setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
     technique->setMaxVisibleItems(14);
     technique->view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -64,7 +68,7 @@ void PuzzleMaker::askWhatToPractise() {
         "You get a position in which it is the next step, and Lowbit checks what you make of it."));
     openDialog(dialog, [=, this] {
         storeSetting(techniqueKey, technique->currentData());
-        makePractice(static_cast<Technique>(technique->currentIndex()));
+        makePractice(offered.at(static_cast<std::size_t>(technique->currentIndex())));
     });
 }
 

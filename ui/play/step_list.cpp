@@ -9,15 +9,8 @@ namespace lowbit {
 StepList::StepList() {
     filter_->setPlaceholderText(tr("Filter by technique or cell, such as wing or r4c7"));
     filter_->setAccessibleName(tr("Filter the steps"));
-    tree_->setProperty("role", "list");
-    tree_->setProperty("dense", true);
-    tree_->setAccessibleName(tr("Steps"));
-    tree_->setHeaderHidden(true);
-    tree_->setUniformRowHeights(true);
-    tree_->setFocusPolicy(Qt::TabFocus);
+    makeDenseList(*tree_, tr("Steps"));
     tree_->setExpandsOnDoubleClick(false);
-    tree_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    tree_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setLayout(makeStack({filter_, tree_}));
     layout()->setSpacing(4);
     setSteps({}, false);

@@ -16,7 +16,7 @@ Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
         const Puzzle game = contents.record(line.record).puzzle;
         const Position& position = game.position;
         const bool mayHaveOne = !line.knownGrade && solve(position.clues, 2).count == 1;
-        items.push_back({game, captionOf(line.record, mayHaveOne ? gradeOf(position.clues, giveUp)
+        items.push_back({game, captionOf(line.record, mayHaveOne ? gradeOf(position.clues, {giveUp})
                                                                  : line.knownGrade)});
     }
     return {contents.name(), std::move(items), options};

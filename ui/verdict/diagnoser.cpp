@@ -18,8 +18,11 @@ void examine(const Grid& clues, QPromise<Diagnoser::Findings>& promise) {
     promise.addResult(findings);
 
     if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
-        findings.graded = true;
-        findings.grade = gradeOf(clues, cancelled);
+        const auto saySo = [&](const LogicProgress&) {
+            if (!std::exchange(findings.isNesting, true))
+                promise.addResult(findings);
+        };
+        findings.grade = gradeOf(clues, {cancelled, saySo});
         promise.addResult(findings);
     }
 }

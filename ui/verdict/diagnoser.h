@@ -19,8 +19,8 @@ public:
         std::optional<Diagnosis> diagnosis{};
         PerCell<DigitSet> possible{}; ///< With several solutions.
         CellSet redundant{};          ///< With one.
-        bool graded = false;          ///< With one solution, last of all.
-        std::optional<Grade> grade{}; ///< None if logic cannot finish.
+        bool isNesting = false;       ///< Its grade needs nested chains, and so may take seconds.
+        std::optional<Grade> grade{}; ///< With one solution, last of all.
     };
 
     explicit Diagnoser(Document& document, QObject* parent = nullptr);

@@ -36,10 +36,11 @@ void StatusLine::refresh() {
         showVerdict(*verdict_, *findings.verdict);
     verdict_->setVisible(clues > 0);
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
-    if (findings.graded)
-        facts << (!findings.grade           ? tr("Unrated: beyond Lowbit's logic")
-                  : technique_->isChecked() ? LogicText::describe(*findings.grade)
-                                            : LogicText::brief(findings.grade->rating));
+    if (const std::optional<Grade>& grade = findings.grade)
+        facts << (technique_->isChecked() ? LogicText::describe(*grade)
+                                          : LogicText::brief(grade->rating));
+    else if (findings.isNesting)
+        facts << tr("Extreme, still being rated…");
     facts_->setText(facts.join(" · "));
     const QString name =
         document_->isModified() ? tr("%1 (unsaved)").arg(document_->name()) : document_->name();

@@ -112,9 +112,11 @@ void Workbench::connectModes() {
     });
     connect(&play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
     connect(&maker_, &PuzzleMaker::practiceMade, this, &Workbench::practise);
+    connect(&play_, &PlayMode::noticed, this,
+            [this](const QString& text) { notifier_.inform(text); });
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
     connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
-        ManualWindow::showPage(window_, "techniques", QString::fromUtf8(keywordOf(technique)));
+        ManualWindow::showPage(window_, "techniques", QString::fromUtf8(rowOf(technique).anchor));
     });
 }
 

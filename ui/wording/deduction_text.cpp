@@ -116,8 +116,19 @@ QString DeductionText::argument(const Deduction& deduction) {
         return tr("Without the %1 in the amber cell %2, every cell would have two candidates, and "
                   "the puzzle could not have just one solution.")
             .arg(digits, special);
-    default:
+    case Skyscraper:
+    case TwoStringKite:
+    case EmptyRectangle:
+    case TurbotFish:
+    case XChain:
+        return tr("In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot "
+                  "have it at both. So one of the amber cells %3 is %2.")
+            .arg(bases, digits, special);
+    case XYChain:
+    case Aic:
         return chainArgument(deduction);
+    default:
+        return forcingArgument(deduction);
     }
 }
 
@@ -139,25 +150,29 @@ QString DeductionText::rectangleArgument(const Deduction& deduction) {
     }
 }
 
-QString DeductionText::chainArgument(const Deduction& deduction) {
+QString DeductionText::forcingArgument(const Deduction& deduction) {
     const QString special = BoardText::listOf(deduction.special);
     const QString digits = BoardText::listOf(deduction.digits);
-    if (const auto& assumed = deduction.assumption)
-        return tr("If the amber cell %1 were %2, the arrows would lead to a contradiction in %3.")
-            .arg(special, BoardText::name(assumed->digit), BoardText::listOf(deduction.cells));
-    if (deduction.technique > Technique::Aic)
-        return deduction.bases.empty() ? tr("Whichever of %1 the amber cell %2 takes, the arrows "
-                                            "lead to the same result.")
-                                             .arg(digits, special)
-                                       : tr("Whichever amber cell of %1 takes the %2, the arrows "
-                                            "lead to the same result.")
-                                             .arg(BoardText::listOf(deduction.bases), digits);
-    if (deduction.technique <= Technique::XChain)
-        return tr("In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot "
-                  "have it at both. So one of the amber cells %3 is %2.")
-            .arg(BoardText::listOf(deduction.bases), digits, special);
-    const Candidate first = deduction.links.front().from;
-    const Candidate last = deduction.links.back().to;
+    const Proof& proof = deduction.proof;
+    const QString length = BoardText::number(proof.lines.size());
+    if (!proof.hasCases())
+        return tr("If the amber cell %1 were %2, there would be a contradiction in %3, as a proof "
+                  "of %4 lines shows.")
+            .arg(special, BoardText::name(proof.lines.front().claim.candidate.digit),
+                 BoardText::listOf(deduction.cells), length);
+    return deduction.bases.empty() ? tr("Whichever of %1 the amber cell %2 takes, the result is "
+                                        "the same, as a proof of %3 lines shows.")
+                                         .arg(digits, special, length)
+                                   : tr("Whichever amber cell of %1 takes the %2, the result is "
+                                        "the same, as a proof of %3 lines shows.")
+                                         .arg(BoardText::listOf(deduction.bases), digits, length);
+}
+
+QString DeductionText::chainArgument(const Deduction& deduction) {
+    const std::vector<ProofLine>& lines = deduction.proof.lines;
+    const Candidate first = lines.front().claim.candidate;
+    const Candidate last =
+        (deduction.placement ? lines.back().claim : lines.back().premises.front()).candidate;
     if (first == last)
         return tr("If %1 were not %2, the arrows would lead round to make it %2 after all.")
             .arg(BoardText::name(first.cell), BoardText::name(first.digit));

@@ -21,6 +21,7 @@ public:
 private:
     static QString argument(const Deduction& deduction);
     static QString rectangleArgument(const Deduction& deduction);
+    static QString forcingArgument(const Deduction& deduction);
     static QString chainArgument(const Deduction& deduction);
 };
 

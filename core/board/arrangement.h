@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/board/candidate.h"
+#include "core/board/grid.h"
+
+namespace lowbit {
+
+/// A way to turn, shuffle and relabel the board that keeps the rules: it takes units to units, so a
+/// puzzle stays the same puzzle. Calling it says where something goes.
+struct Arrangement {
+    using Order = std::array<std::uint8_t, 9>;
+    static constexpr Order unchanged{0, 1, 2, 3, 4, 5, 6, 7, 8};
+
+    bool transposes = false; ///< First of all.
+    Order rows = unchanged;  ///< The row that each row then becomes.
+    Order columns = unchanged;
+    Order digits = unchanged; ///< By index.
+
+    Cell operator()(Cell cell) const {
+        const std::size_t row = cell.index() / 9;
+        const std::size_t column = cell.index() % 9;
+        return transposes ? Cell(rows[column], columns[row]) : Cell(rows[row], columns[column]);
+    }
+    Digit operator()(Digit digit) const { return Digit(digits[digit.index()] + 1); }
+    Candidate operator()(Candidate candidate) const {
+        return {(*this)(candidate.cell), (*this)(candidate.digit)};
+    }
+    Unit operator()(Unit unit) const;
+    CellSet operator()(CellSet cells) const;
+    DigitSet operator()(DigitSet set) const;
+    Grid operator()(const Grid& grid) const;
+
+    Arrangement inverse() const;
+};
+
+/// Where each of 0 to 8 stands in the order.
+Arrangement::Order inverted(const Arrangement::Order& order);
+
+} // namespace lowbit

@@ -1,0 +1,87 @@
+// Chains that go on where singles run out: assume a candidate, and under that assumption use
+// patterns and further chains until something clashes. With enough nesting, this refutes any false
+// candidate, so logic never runs out on a puzzle with one solution.
+
+#include "core/logic/nested_chains.h"
+
+#include "core/logic/finders.h"
+#include "core/logic/hypothesis.h"
+
+namespace lowbit {
+namespace {
+
+/// Returns whether the candidate is refuted, even if by a proof that is too long to be wanted.
+bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candidate,
+            Hypothesis::Reach reach) {
+    if (!hypothesis.refutes(candidate, reach))
+        return false;
+    Proof proof = hypothesis.proof(task.collector.longestWanted(task.rating));
+    const auto deservesTheName = [&](const ProofLine& line) {
+        return reach == 0 ? line.reason == ProofLine::Reason::Pattern : line.depth > 0;
+    };
+    if (!task.effort.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
+        Deduction deduction{.technique = task.technique,
+                            .rating = task.rating + lengthPenalty(proof.lines.size()),
+                            .cells = {hypothesis.clash().cell},
+                            .special = {candidate.cell},
+                            .proof = std::move(proof)};
+        deduction.conclude({candidate, false});
+        task.collector.add(std::move(deduction));
+    }
+    return true;
+}
+
+bool hasSingle(const Candidates& candidates) {
+    for (const Unit unit : allUnits)
+        for (const Digit digit : DigitSet::all())
+            if (candidates.placesIn(unit, digit).size() == 1)
+                return true;
+    return !candidates.withCount(1).empty();
+}
+
+bool refuteAll(const finders::Task& task, Hypothesis::Reach reach) {
+    const std::vector<Candidate> all = task.candidates.list();
+    Hypothesis hypothesis(task.candidates, task.candidates, task.effort);
+    // What follows from a candidate that stood cannot fall either, as less follows from that.
+    CandidateSet safe;
+    bool found = false;
+    for (std::size_t tried = 0; tried < all.size() && !task.effort.cancelled(); ++tried) {
+        if (task.effort.onProgress)
+            task.effort.onProgress({tried, all.size()});
+        if (safe.contains(all[tried]))
+            continue;
+        if (refute(task, hypothesis, all[tried], reach))
+            found = true;
+        else
+            safe |= hypothesis.truths();
+    }
+    return found;
+}
+
+} // namespace
+
+void finders::nestedChains(const Task& task) {
+    // Consequences are found where a cell or a unit loses its last option but one, so a single that
+    // is on the board already would be overlooked.
+    if (hasSingle(task.candidates) || task.candidates.open().empty())
+        return;
+    const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;
+    Hypothesis::Reach reach = task.size;
+    while (!refuteAll(task, reach) && goesDeeper && !task.effort.cancelled())
+        ++reach;
+}
+
+std::optional<Deduction> provedAgain(const Deduction& step, const Candidates& candidates,
+                                     const Effort& effort) {
+    const Candidate candidate = step.eliminations.list().front();
+    if (!candidates.digitsIn(candidate.cell).contains(candidate.digit))
+        return std::nullopt;
+    DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, effort.ceiling);
+    const auto [rating, finder, reach] = rowOf(step.technique).search;
+    Hypothesis hypothesis(candidates, candidates, effort);
+    refute({candidates, collector, effort, step.technique, rating, reach}, hypothesis, candidate,
+           reach);
+    return collector.takeFirst();
+}
+
+} // namespace lowbit

@@ -1,0 +1,272 @@
+#include "tests/support/proof_checker.h"
+
+#include <QJsonArray>
+
+#include <map>
+#include <set>
+#include <stdexcept>
+
+namespace lowbit {
+namespace {
+
+using Marks = ProofChecker::Marks;
+using Cells = std::set<std::size_t>;
+
+struct Fact {
+    std::size_t cell;
+    std::size_t digit;
+    bool is;
+
+    Fact opposite() const { return {cell, digit, !is}; }
+    friend auto operator<=>(const Fact&, const Fact&) = default;
+};
+using Facts = std::set<Fact>;
+
+void require(bool condition, const std::string& fault) {
+    if (!condition)
+        throw std::runtime_error(fault);
+}
+
+/// Nine rows, nine columns and nine boxes.
+const std::array<Cells, 27> houses = [] {
+    std::array<Cells, 27> all;
+    for (std::size_t cell = 0; cell < 81; ++cell)
+        for (const std::size_t house : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3})
+            all[house].insert(cell);
+    return all;
+}();
+
+bool sees(std::size_t a, std::size_t b) {
+    return a != b &&
+           (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3));
+}
+
+Fact factOf(const QJsonValue& cell, const QJsonValue& digit, bool is) {
+    const QByteArray name = cell.toString().toLatin1();
+    return {static_cast<std::size_t>((name[1] - '1') * 9 + name[3] - '1'),
+            static_cast<std::size_t>(digit.toInt()), is};
+}
+
+Facts resultsOf(const QJsonObject& step) {
+    Facts results;
+    for (const bool is : {true, false})
+        for (const QJsonValue item : step[is ? "place" : "eliminate"].toArray())
+            results.insert(factOf(item[0], item[1], is));
+    return results;
+}
+
+Cells placesIn(const Marks& marks, std::size_t house, std::size_t digit) {
+    Cells places = houses[house];
+    std::erase_if(places, [&](std::size_t cell) { return !marks[cell][digit]; });
+    return places;
+}
+
+/// The candidate's cell and its three houses, each as the candidates of which one must be true.
+std::vector<Facts> groupsOf(const Marks& marks, Fact member, bool is) {
+    std::vector<Facts> groups(1);
+    for (std::size_t digit = 1; digit <= 9; ++digit)
+        if (marks[member.cell][digit])
+            groups[0].insert({member.cell, digit, is});
+    for (std::size_t house = 0; house < 27; ++house) {
+        if (houses[house].contains(member.cell)) {
+            groups.emplace_back();
+            for (const std::size_t cell : placesIn(marks, house, member.digit))
+                groups.back().insert({cell, member.digit, is});
+        }
+    }
+    return groups;
+}
+
+bool isLockedOut(const Marks& marks, Fact victim, std::size_t firstHouse, std::size_t endHouse) {
+    for (std::size_t house = firstHouse; house < endHouse; ++house)
+        if (const Cells places = placesIn(marks, house, victim.digit);
+            !places.empty() &&
+            std::ranges::all_of(places, [&](std::size_t cell) { return sees(cell, victim.cell); }))
+            return true;
+    return false;
+}
+
+bool seesNakedPair(const Marks& marks, Fact victim) {
+    for (std::size_t a = 0; a < 81; ++a)
+        for (std::size_t b = 0; b < a && marks[a].count() == 2 && marks[a][victim.digit]; ++b)
+            if (marks[a] == marks[b] && sees(a, b) && sees(a, victim.cell) && sees(b, victim.cell))
+                return true;
+    return false;
+}
+
+bool isInHiddenPair(const Marks& marks, Fact victim) {
+    for (std::size_t house = 0; house < 27; ++house) {
+        std::set<Cells> pairs;
+        for (std::size_t digit = 1; digit <= 9 && houses[house].contains(victim.cell); ++digit)
+            if (const Cells places = placesIn(marks, house, digit);
+                digit != victim.digit && places.size() == 2 && places.contains(victim.cell) &&
+                !pairs.insert(places).second)
+                return true;
+    }
+    return false;
+}
+
+bool seesXWing(const Marks& marks, Fact victim) {
+    for (const bool byRows : {true, false}) {
+        const auto crossingOf = [&](std::size_t cell) { return byRows ? cell % 9 : cell / 9; };
+        std::set<Cells> pairs;
+        for (std::size_t line = byRows ? 0 : 9; line < (byRows ? 9U : 18U); ++line) {
+            Cells crossings;
+            for (const std::size_t cell : placesIn(marks, line, victim.digit))
+                crossings.insert(crossingOf(cell));
+            if (!houses[line].contains(victim.cell) && crossings.size() == 2 &&
+                crossings.contains(crossingOf(victim.cell)) && !pairs.insert(crossings).second)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool followsByPattern(Marks marks, const QString& technique, const Facts& premises, Fact fact) {
+    for (const Fact premise : premises) {
+        require(!premise.is, "A pattern rests on a true line");
+        marks[premise.cell].reset(premise.digit);
+    }
+    return !fact.is && ((technique == "pointing" && isLockedOut(marks, fact, 18, 27)) ||
+                        (technique == "claiming" && isLockedOut(marks, fact, 0, 18)) ||
+                        (technique == "naked-pair" && seesNakedPair(marks, fact)) ||
+                        (technique == "hidden-pair" && isInHiddenPair(marks, fact)) ||
+                        (technique == "x-wing" && seesXWing(marks, fact)));
+}
+
+bool followsByRule(const Marks& marks, Facts premises, Fact fact) {
+    if (fact.is) {
+        const bool citesItself = !premises.insert(fact.opposite()).second;
+        return !citesItself && std::ranges::count(groupsOf(marks, fact, false), premises) > 0;
+    }
+    if (premises.size() != 1)
+        return false;
+    const Fact cause = *premises.begin();
+    return cause.is &&
+           (cause.cell == fact.cell ? cause.digit != fact.digit
+                                    : cause.digit == fact.digit && sees(cause.cell, fact.cell));
+}
+
+class Replay {
+public:
+    explicit Replay(const Marks& marks) : marks_(&marks) {}
+
+    void checkStep(const QJsonObject& step) {
+        std::vector<QJsonArray> cases;
+        for (const QJsonValue line : step["proof"].toArray()) {
+            if (line["assume"].toBool())
+                cases.emplace_back();
+            require(!cases.empty(), "The proof does not start with an assumption");
+            cases.back().append(line);
+        }
+        const Facts results = resultsOf(step);
+        if (cases.size() == 1)
+            require(results == Facts{refuted(cases[0], {})},
+                    "The contradiction shows something else");
+        else
+            checkCases(cases, results);
+        for (const int id : ids_)
+            require(needed_.contains(id), "Line " + std::to_string(id) + " is not needed");
+    }
+
+private:
+    using Scope = std::map<int, Fact>;
+
+    static Fact factIn(const QJsonValue& line) {
+        return factOf(line["cell"], line["digit"], line["is"].toBool());
+    }
+
+    void checkCases(const std::vector<QJsonArray>& cases, const Facts& results) {
+        Facts assumed;
+        for (const QJsonArray& lines : cases) {
+            assumed.insert(factIn(lines[0]));
+            const Scope scope = checkLines(lines, {});
+            for (const Fact result : results)
+                require(need(scope, result), "A case does not reach the result");
+        }
+        require(!assumed.empty(), "There is no proof");
+        const Fact first = *assumed.begin();
+        require(assumed == Facts{first, first.opposite()} ||
+                    std::ranges::count(groupsOf(*marks_, first, true), assumed) > 0,
+                "The cases do not cover every possibility");
+    }
+
+    /// Returns the opposite of the assumption.
+    Fact refuted(const QJsonArray& lines, const Scope& outer) {
+        require(lines[0]["assume"].toBool(), "A nested proof does not start with an assumption");
+        const Scope scope = checkLines(lines, outer);
+        const Fact last = factIn(lines.last());
+        require(need(scope, last) && need(scope, last.opposite()), "There is no contradiction");
+        return factIn(lines[0]).opposite();
+    }
+
+    bool need(const Scope& scope, Fact fact) {
+        const auto found = std::find_if(scope.rbegin(), scope.rend(),
+                                        [&](const auto& line) { return line.second == fact; });
+        if (found != scope.rend())
+            needed_.insert(found->first);
+        return found != scope.rend();
+    }
+
+    Scope checkLines(const QJsonArray& lines, Scope scope) {
+        for (const QJsonValue line : lines) {
+            const Fact fact = factIn(line);
+            require((*marks_)[fact.cell][fact.digit], "A line is about no candidate");
+            require(ids_.insert(line["id"].toInt()).second, "An id is used twice");
+            Facts premises;
+            for (const QJsonValue id : line["from"].toArray()) {
+                require(scope.contains(id.toInt()), "A line cites one that it cannot use");
+                premises.insert(scope.at(id.toInt()));
+                needed_.insert(id.toInt());
+            }
+            require(line["assume"].toBool()   ? line["id"] == lines[0]["id"]
+                    : line["proof"].isArray() ? refuted(line["proof"].toArray(), scope) == fact
+                    : line["technique"].isString()
+                        ? followsByPattern(*marks_, line["technique"].toString(), premises, fact)
+                        : followsByRule(*marks_, premises, fact),
+                    "Line " + std::to_string(line["id"].toInt()) + " does not follow");
+            scope.emplace(line["id"].toInt(), fact);
+        }
+        return scope;
+    }
+
+    const Marks* marks_;
+    std::set<int> ids_;
+    std::set<int> needed_;
+};
+
+} // namespace
+
+ProofChecker::ProofChecker(const QByteArray& puzzle) {
+    marks_.fill(0b1111111110);
+    for (std::size_t cell = 0; cell < 81; ++cell)
+        if (const char clue = puzzle[static_cast<qsizetype>(cell)]; clue != '.')
+            place(cell, static_cast<std::size_t>(clue - '0'));
+}
+
+void ProofChecker::place(std::size_t cell, std::size_t digit) {
+    marks_[cell].reset();
+    for (std::size_t other = 0; other < 81; ++other)
+        if (sees(cell, other))
+            marks_[other].reset(digit);
+}
+
+void ProofChecker::apply(const QJsonObject& step) {
+    for (const auto [cell, digit, is] : resultsOf(step)) {
+        if (is)
+            place(cell, digit);
+        else
+            marks_[cell].reset(digit);
+    }
+}
+
+QString ProofChecker::faultIn(const QJsonObject& step) const {
+    try {
+        Replay(marks_).checkStep(step);
+        return {};
+    } catch (const std::runtime_error& fault) {
+        return fault.what();
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,77 @@
+#include "ui/play/proof_card.h"
+
+#include "ui/parts/text_area.h"
+#include "ui/wording/deduction_text.h"
+#include "ui/wording/logic_text.h"
+#include "ui/wording/proof_text.h"
+
+namespace lowbit {
+namespace {
+
+LineIndex lineOf(const QTreeWidgetItem& item) {
+    return item.data(0, Qt::UserRole).value<LineIndex>();
+}
+
+} // namespace
+
+ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions) : walk_(&walk) {
+    makeDenseList(*outline_, tr("Lines of the proof"));
+    title_->setWordWrap(true);
+    QHBoxLayout* top = makeRow({title_, makeButton(actions.open, ButtonRole::Flat)});
+    top->setStretch(0, 1);
+    QToolButton* fold = makeButton(actions.fold);
+    fold->setMinimumWidth(digitsWide(*this, 9)); // Its words change.
+    column()->addLayout(top);
+    column()->addWidget(new TextArea({place_, sentence_}, 150, 2));
+    column()->addLayout(
+        makeRow({makeButton(actions.back), makeButton(actions.next, ButtonRole::Primary), fold,
+                 nullptr, makeButton(actions.copyStep)}));
+    column()->addWidget(outline_, 1);
+    column()->addWidget(makeParagraph(tr("A filled disc is true so far, and a ring is false.")));
+
+    connect(walk_, &ProofWalk::openChanged, this, &ProofCard::fillOutline);
+    connect(walk_, &ProofWalk::changed, this, &ProofCard::refresh);
+    connect(outline_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr)
+            walk_->goTo(lineOf(*item));
+    });
+    connect(outline_, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { walk_->setFolded(lineOf(*item), false); });
+    connect(outline_, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { walk_->setFolded(lineOf(*item), true); });
+    hide();
+}
+
+void ProofCard::fillOutline() {
+    const QSignalBlocker quiet(outline_);
+    const Proof& proof = walk_->proof();
+    items_.clear();
+    outline_->clear();
+    for (LineIndex line = 0; line < proof.lines.size(); ++line) {
+        const std::optional<LineIndex> head = proof.headOf(line);
+        auto* item = new QTreeWidgetItem(
+            head ? items_[*head] : outline_->invisibleRootItem(),
+            {QString("%1. %2").arg(line + 1).arg(ProofText::brief(proof, line))});
+        item->setData(0, Qt::UserRole, QVariant::fromValue(line));
+        items_.push_back(item);
+    }
+    if (walk_->isOpen())
+        title_->setText(tr("%1: %2").arg(LogicText::name(walk_->step().technique),
+                                         DeductionText::outcome(walk_->step())));
+}
+
+void ProofCard::refresh() {
+    if (!walk_->isOpen())
+        return;
+    const QSignalBlocker quiet(outline_);
+    for (LineIndex line = 0; line < items_.size(); ++line)
+        if (items_[line]->childCount() > 0 && items_[line]->isExpanded() == walk_->isFolded(line))
+            items_[line]->setExpanded(!walk_->isFolded(line));
+    outline_->setCurrentItem(items_[walk_->line()]);
+
+    place_->setText(tr("Line %1 of %2").arg(walk_->line() + 1).arg(items_.size()));
+    sentence_->setText(ProofText::sentence(walk_->proof(), walk_->line()));
+    announce(*this, place_->text() + ". " + sentence_->text());
+}
+
+} // namespace lowbit

@@ -1,0 +1,83 @@
+#include "ui/play/proof_scene.h"
+
+#include "core/game/moves.h"
+
+namespace lowbit {
+namespace {
+
+using Reason = ProofLine::Reason;
+
+void mark(Scene& scene, Claim claim) {
+    CellLook& look = scene.cells[claim.candidate.cell];
+    (claim.truth ? look.stressed : look.denied).insert(claim.candidate.digit);
+}
+
+void addArrow(Scene& scene, Candidate from, Claim to) {
+    scene.arrows.push_back(
+        {from.cell, from.digit, to.candidate.cell, to.candidate.digit, to.truth});
+}
+
+void addArrows(Scene& scene, const ProofLine& line) {
+    if (line.reason == Reason::Refuted)
+        return;
+    if (line.reason != Reason::Pattern) {
+        for (const Claim premise : line.premises)
+            addArrow(scene, premise.candidate, line.claim);
+        return;
+    }
+    // A hidden pair fills the cell. The other patterns hold the digit in cells that see it.
+    const auto [cell, digit] = line.claim.candidate;
+    const CellSet holders = line.patternCells & peersOf(cell);
+    if (line.patternDigits.contains(digit) && !holders.empty())
+        addArrow(scene, {holders.first(), digit}, line.claim);
+}
+
+} // namespace
+
+Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
+    Scene scene = Scene::of(withAllMarks(position));
+    const ProofLine& said = proof.lines[line];
+    const auto [cell, digit] = said.claim.candidate;
+    if (said.reason == Reason::LastPlace || said.reason == Reason::Pattern)
+        scene.fill(cellsOf(said.unit), Fill::Peer);
+    for (const LineIndex known : proof.linesKnownAt(line)) {
+        const ProofLine& earlier = proof.lines[known];
+        mark(scene, earlier.claim);
+        if (earlier.reason == Reason::Assumed)
+            scene.fill({earlier.claim.candidate.cell}, Fill::Guess);
+    }
+    mark(scene, said.claim);
+    scene.fill(said.patternCells, Fill::Accent);
+    addArrows(scene, said);
+
+    CellLook& look = scene.cells[cell];
+    look.outlined = true;
+    look.fill = said.reason == Reason::Assumed ? Fill::Guess : Fill::Accent;
+    if (proof.clashOf(line)) {
+        look.fill = Fill::Danger;
+        look.struck.insert(digit);
+    }
+    return scene;
+}
+
+void addProof(Scene& scene, const Deduction& step) {
+    constexpr std::size_t mostLinesDrawn = 16;
+    const std::vector<ProofLine>& lines = step.proof.lines;
+    // One chain between two ends is easy to follow at any length. It is the last case.
+    const LineIndex lastCase = step.proof.cases().back();
+    const bool isOneChain = !lines[lastCase].claim.truth;
+    const bool drawsAll =
+        isOneChain || (lines.size() <= mostLinesDrawn && !rowOf(step.technique).isNested());
+    for (LineIndex index = isOneChain ? lastCase : 0; index < lines.size(); ++index) {
+        const ProofLine& line = lines[index];
+        const bool isVictim = isOneChain && !line.claim.truth &&
+                              step.eliminations.contains(line.claim.candidate) &&
+                              line.premises == lines.back().premises;
+        if (drawsAll && !isVictim)
+            addArrows(scene, line);
+        if (drawsAll || (line.depth == 0 && line.reason == Reason::Assumed))
+            mark(scene, line.claim);
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,113 @@
+#include "ui/wording/proof_text.h"
+
+#include "ui/wording/board_text.h"
+#include "ui/wording/logic_text.h"
+
+namespace lowbit {
+
+using Reason = ProofLine::Reason;
+
+QString ProofText::name(Claim claim) {
+    return (claim.truth ? tr("%1 is %2") : tr("%1 is not %2"))
+        .arg(BoardText::name(claim.candidate.cell), BoardText::name(claim.candidate.digit));
+}
+
+QString ProofText::cited(const std::vector<LineIndex>& lines) {
+    QStringList numbers;
+    for (const LineIndex line : lines)
+        numbers << QString::number(line + 1);
+    return lines.empty()       ? tr("the board")
+           : lines.size() == 1 ? tr("line %1").arg(numbers.first())
+                               : tr("lines %1").arg(BoardText::list(numbers));
+}
+
+QString ProofText::brief(const Proof& proof, LineIndex line) {
+    const ProofLine& said = proof.lines[line];
+    const QString claim = name(said.claim);
+    if (said.reason == Reason::Assumed)
+        return (said.depth == 0 && proof.hasCases() ? tr("Case: %1") : tr("Suppose %1")).arg(claim);
+    const QString text =
+        said.reason == Reason::Refuted
+            ? tr("%1, by a proof of %2 lines").arg(claim).arg(proof.endOf(line) - line - 1)
+        : said.reason == Reason::Pattern ? tr("%1: %2").arg(claim, LogicText::name(said.pattern))
+                                         : tr("%1, by %2").arg(claim, cited(proof.sourcesOf(line)));
+    return proof.clashOf(line) ? tr("%1: contradiction").arg(text) : text;
+}
+
+QString ProofText::sentence(const Proof& proof, LineIndex line) {
+    const QString end = ending(proof, line);
+    return end.isEmpty() ? inference(proof, line)
+                         : tr("%1 %2", "two sentences").arg(inference(proof, line), end);
+}
+
+QString ProofText::inference(const Proof& proof, LineIndex line) {
+    const ProofLine& said = proof.lines[line];
+    const QString cell = BoardText::name(said.claim.candidate.cell);
+    const QString digit = BoardText::name(said.claim.candidate.digit);
+    const QString sources = cited(proof.sourcesOf(line));
+    switch (said.reason) {
+    case Reason::Assumed:
+        return assumption(proof, line);
+    case Reason::Excluded: {
+        const Candidate cause = said.premises.front().candidate;
+        return cause.cell == said.claim.candidate.cell
+                   ? tr("%1 is not %2, because it is %3 (%4).")
+                         .arg(cell, digit, BoardText::name(cause.digit), sources)
+                   : tr("%1 is not %2, because it sees the %2 in %3 (%4).")
+                         .arg(cell, digit, BoardText::name(cause.cell), sources);
+    }
+    case Reason::LastDigit:
+        return tr("%1 is %2, because it has no other candidate left (%3).")
+            .arg(cell, digit, sources);
+    case Reason::LastPlace:
+        return tr("%1 is %2, because %2 has no other place left in %3 (%4).")
+            .arg(cell, digit, BoardText::name(said.unit), sources);
+    case Reason::Pattern:
+        return tr("%1 is not %2, because a pattern appears (%3). %4: %5 in the blue cells %6.")
+            .arg(cell, digit, sources, LogicText::name(said.pattern),
+                 BoardText::listOf(said.patternDigits), BoardText::listOf(said.patternCells));
+    case Reason::Refuted:
+        break;
+    }
+    return tr("%1 is not %2, because that would lead to a contradiction, as lines %3 to %4 show.")
+        .arg(cell, digit)
+        .arg(line + 2)
+        .arg(proof.endOf(line));
+}
+
+QString ProofText::assumption(const Proof& proof, LineIndex line) {
+    const QString claim = name(proof.lines[line].claim);
+    const std::vector<LineIndex> cases = proof.cases();
+    if (proof.lines[line].depth > 0)
+        return tr("Suppose, on top of that, %1.").arg(claim);
+    if (cases.size() == 1)
+        return tr("Suppose %1.").arg(claim);
+    return tr("Case %1 of %2: suppose %3.")
+        .arg(std::ranges::find(cases, line) - cases.begin() + 1)
+        .arg(cases.size())
+        .arg(claim);
+}
+
+QString ProofText::ending(const Proof& proof, LineIndex line) {
+    const std::optional<LineIndex> head = proof.headOf(line);
+    if (const std::optional<LineIndex> clash = proof.clashOf(line))
+        return tr("That contradicts %1. So in truth, %2.")
+            .arg(cited({*clash}),
+                 name(head ? proof.lines[*head].claim : !proof.lines.front().claim));
+    if (!proof.hasCases() || proof.endOf(head.value_or(line)) != line + 1)
+        return {};
+    return line + 1 == proof.lines.size() ? tr("That holds in every case, so it is certain.")
+                                          : tr("That settles this case.");
+}
+
+QString ProofText::numberedLines(const Proof& proof) {
+    QString text;
+    for (LineIndex line = 0; line < proof.lines.size(); ++line)
+        text +=
+            QString("%1  %2%3\n")
+                .arg(line + 1, 6)
+                .arg(QString(qsizetype{4} * proof.lines[line].depth, u' '), sentence(proof, line));
+    return text;
+}
+
+} // namespace lowbit
