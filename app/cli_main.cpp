@@ -22,8 +22,8 @@ QString overview(const std::vector<Command>& commands) {
 Status run(QStringList words) {
     const std::vector commands{
         solveCommand(),   traceCommand(),   countCommand(), checkCommand(),    convertCommand(),
-        hintCommand(),    explainCommand(), rateCommand(),  generateCommand(), compareCommand(),
-        listingCommand(), judgeCommand(),   replayCommand()};
+        hintCommand(),    explainCommand(), rateCommand(),  generateCommand(), canonicalCommand(),
+        compareCommand(), listingCommand(), judgeCommand(), replayCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());

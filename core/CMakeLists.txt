@@ -7,7 +7,7 @@ set_source_files_properties(engine/path_portable.cpp engine/path_avx2.cpp engine
     PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-tree-slp-vectorize;-O2" SKIP_UNITY_BUILD_INCLUSION ON)
 lowbit_module(diagnosis USES core_engine)
 lowbit_module(logic USES core_board LINK Qt6::Core)
-lowbit_module(generate USES core_engine core_logic)
+lowbit_module(generate USES core_engine core_logic LINK Threads::Threads)
 lowbit_module(game USES core_board LINK Qt6::Core)
 lowbit_module(formats USES core_game)
 lowbit_module(replay USES core_engine core_search LINK Qt6::Core Threads::Threads)

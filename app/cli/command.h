@@ -82,6 +82,7 @@ Command hintCommand();
 Command explainCommand();
 Command rateCommand();
 Command generateCommand();
+Command canonicalCommand();
 Command compareCommand();
 Command listingCommand();
 Command judgeCommand();

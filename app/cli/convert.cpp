@@ -1,6 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
+#include "core/board/canonical.h"
 #include "ui/wording/file_text.h"
+
+#include <set>
 
 namespace lowbit::cli {
 namespace {
@@ -12,9 +15,16 @@ Status convert(const Arguments& arguments) {
 
     Losses reported;
     bool first = true;
+    std::set<Grid::Bytes> seen;
+    const auto isRepeat = [&, unique = arguments.has("unique")](const Record& record) {
+        return unique && !record.error &&
+               !seen.insert(canonicalFormOf(record.puzzle.position.clues).bytes()).second;
+    };
     return runBatches(arguments, {1, 1024}, [&](const Batch& batch, Reply& reply) {
         Losses losses = reported;
         for (const Record& record : batch.records) {
+            if (isRepeat(record))
+                continue;
             if (!std::exchange(first, false))
                 reply.text += separatorFor(*layout);
             reply.text += record.error ? "unreadable\n" : write(record.puzzle, *layout);
@@ -30,7 +40,11 @@ Status convert(const Arguments& arguments) {
 } // namespace
 
 Command convertCommand() {
-    return {"convert", "Print the puzzles in another layout.", {formatOption()}, convert};
+    return {"convert",
+            "Print the puzzles in another layout.",
+            {formatOption(),
+             {"unique", "Keep only the first of the puzzles that have one canonical form."}},
+            convert};
 }
 
 } // namespace lowbit::cli

@@ -1,38 +1,84 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "core/generate/generator.h"
+#include "ui/wording/pattern_text.h"
 
+#include <QDeadlineTimer>
 #include <QRandomGenerator>
 
 namespace lowbit::cli {
 namespace {
 
-Status generate(const Arguments& arguments) {
+Recipe recipeOf(const Arguments& arguments) {
     constexpr auto symmetries =
         std::to_array<std::string_view>({"rotational", "mirror", "diagonal", "none"});
+    Recipe recipe{arguments.has("seed") ? arguments.number("seed", 0)
+                                        : QRandomGenerator::system()->generate64(),
+                  arguments.keyword<Level>("level", levelKeywords),
+                  arguments.keyword<Symmetry>("symmetry", symmetries).value_or(Symmetry::None),
+                  arguments.technique()};
+    if (recipe.technique && !canGenerate(*recipe.technique))
+        throw Failure(rowOf(*recipe.technique).isNested()
+                          ? "random puzzles hardly ever need nested chains"
+                          : "no puzzle needs that technique: an easier one always does the same");
+    if (recipe.technique && recipe.level &&
+        *recipe.level < rowOf(*recipe.technique).search.rating.level())
+        throw Failure("that technique is harder than that level");
+    if (!arguments.has("pattern"))
+        return recipe;
+    if (arguments.has("symmetry"))
+        throw Failure("a pattern takes no --symmetry");
+    const std::vector<Grid> puzzles = puzzlesIn(arguments.text("pattern"), arguments.readAs());
+    if (puzzles.empty())
+        throw Failure("--pattern needs a file with a puzzle");
+    recipe.pattern = {puzzles.front().filled()};
+    return recipe;
+}
+
+Status generate(const Arguments& arguments) {
     if (!arguments.files().isEmpty())
         throw Failure("generate reads no files; --count says how many puzzles to make");
     const std::uint64_t count = arguments.number("count", 0);
-    Generator generator(
-        {arguments.has("seed") ? arguments.number("seed", 0)
-                               : QRandomGenerator::system()->generate64(),
-         arguments.keyword<Level>("level", levelKeywords),
-         arguments.keyword<Symmetry>("symmetry", symmetries).value_or(Symmetry::None)});
-    for (std::uint64_t made = 0; made < count; ++made)
-        print(generator.next().value_or(Grid{}).toLine() + '\n');
+    const Recipe recipe = recipeOf(arguments);
+    const std::chrono::duration<double> patience(arguments.text("seconds").toDouble());
+    if (!(patience.count() > 0 && patience.count() <= 1e6))
+        throw Failure("--seconds takes a number above 0, up to a million");
+    if (const auto flaw = recipe.pattern ? recipe.pattern->flaw() : std::nullopt) {
+        complain("lowbit-cli: " + PatternText::describe(*flaw));
+        return Status::Negative;
+    }
+    Generator generator(recipe);
+    for (std::uint64_t made = 0; made < count; ++made) {
+        const QDeadlineTimer deadline =
+            recipe.pattern || arguments.has("seconds")
+                ? QDeadlineTimer(std::chrono::ceil<std::chrono::milliseconds>(patience))
+                : QDeadlineTimer(QDeadlineTimer::Forever);
+        const std::optional<Grid> puzzle = generator.next([&] { return deadline.hasExpired(); });
+        if (!puzzle) {
+            complain("lowbit-cli: no puzzle found in the time given; --seconds allows more");
+            return Status::Negative;
+        }
+        print(puzzle->toLine() + '\n');
+    }
     return Status::Success;
 }
 
 } // namespace
 
 Command generateCommand() {
-    return {"generate",
-            "Print new puzzles, one a line.",
-            {{"count", "How many (default: 1).", "N", "1"},
-             {"level", "easy, medium, hard, expert or extreme (default: any).", "L"},
-             {"symmetry", "rotational, mirror, diagonal or none (the default).", "S"},
-             {"seed", "Makes the run repeatable.", "N"}},
-            generate};
+    return {
+        "generate",
+        "Print new puzzles, one a line.",
+        {{"count", "How many (default: 1).", "N", "1"},
+         {"level", "easy, medium, hard, expert or extreme (default: any).", "L"},
+         {"symmetry", "rotational, mirror, diagonal or none (the default).", "S"},
+         {"technique", "Only puzzles whose solution uses this technique, such as x-wing.", "NAME"},
+         {"pattern", "Put clues in just the cells that this file's first puzzle fills.", "FILE"},
+         {"seconds", "The time to find each puzzle (default: 10 with a pattern, else no limit).",
+          "N", "10"},
+         {"seed", "Makes the run repeatable.", "N"}},
+        generate};
 }
 
 } // namespace lowbit::cli

@@ -10,11 +10,16 @@ namespace lowbit {
 struct Arrangement {
     using Order = std::array<std::uint8_t, 9>;
     static constexpr Order unchanged{0, 1, 2, 3, 4, 5, 6, 7, 8};
+    static constexpr Order reversed{8, 7, 6, 5, 4, 3, 2, 1, 0};
 
     bool transposes = false; ///< First of all.
     Order rows = unchanged;  ///< The row that each row then becomes.
     Order columns = unchanged;
     Order digits = unchanged; ///< By index.
+
+    static Arrangement quarterTurn() { return {.transposes = true, .columns = reversed}; }
+    static Arrangement leftToRight() { return {.columns = reversed}; }
+    static Arrangement topToBottom() { return {.rows = reversed}; }
 
     Cell operator()(Cell cell) const {
         const std::size_t row = cell.index() / 9;

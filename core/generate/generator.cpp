@@ -19,18 +19,42 @@ bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     return fits(gradeInReadingOrder(puzzle, effort)) && fits(gradeOf(puzzle, effort));
 }
 
+bool needs(const Grid& puzzle, Technique technique, const Cancelled& cancelled, bool staysInLevel) {
+    const Level level = rowOf(technique).search.rating.level();
+    const Effort effort{.cancelled = cancelled,
+                        .ceiling =
+                            staysInLevel && level <= Level::Hard ? ceilingOf(level) : noCeiling,
+                        .nests = false};
+    const Path path = pathFrom(Candidates({puzzle}, true), effort);
+    return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
+}
+
 } // namespace
 
+bool canGenerate(Technique technique) {
+    const TechniqueRow& row = rowOf(technique);
+    return !row.isNested() && row.kind != TechniqueRow::Kind::Overshadowed;
+}
+
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
-    while (!cancelled()) {
-        if (dug_.empty())
-            digBatch();
-        const Grid puzzle = dug_.front();
-        dug_.pop_front();
-        if (!recipe_.level || hasLevel(puzzle, *recipe_.level, cancelled))
+    const auto& [seed, level, symmetry, technique, pattern] = recipe_;
+    while (const std::optional<Grid> puzzle = nextUnique(cancelled))
+        if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
+            (!technique || needs(*puzzle, *technique, cancelled, !level)))
             return puzzle;
-    }
     return std::nullopt;
+}
+
+std::optional<Grid> Generator::nextUnique(const Cancelled& cancelled) {
+    if (cancelled())
+        return std::nullopt;
+    if (recipe_.pattern)
+        return puzzleOn(*recipe_.pattern, random_, cancelled);
+    if (dug_.empty())
+        digBatch();
+    const Grid puzzle = dug_.front();
+    dug_.pop_front();
+    return puzzle;
 }
 
 /// The three boxes of the diagonal do not see each other, and any filling of them can be completed.

@@ -7,7 +7,6 @@ namespace lowbit {
 
 /// How far a search for nested chains has got. No other search lasts long enough to say.
 struct LogicProgress {
-
     std::size_t tried = 0; ///< Candidates assumed so far,
     std::size_t total = 0; ///< of these.
 };

@@ -21,8 +21,7 @@ public:
 
     /// Whether assuming the candidate ends in a contradiction. It forgets any earlier assumption.
     bool refutes(Candidate assumption, Reach reach);
-    /// The candidate that came out both true and false.
-    Candidate clash() const { return implied_.contradiction().value_or(Candidate{}); }
+
     /// The candidates that it made true.
     const CandidateSet& truths() const { return implied_.setOf(true); }
     /// The proof of that contradiction. It is empty if it would have more lines than this.

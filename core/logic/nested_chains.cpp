@@ -17,12 +17,15 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
         return false;
     Proof proof = hypothesis.proof(task.collector.longestWanted(task.rating));
     const auto deservesTheName = [&](const ProofLine& line) {
-        return reach == 0 ? line.reason == ProofLine::Reason::Pattern : line.depth > 0;
+        const bool isPattern = line.reason == ProofLine::Reason::Pattern;
+        if (task.technique == Technique::DeeplyNestedChains)
+            return line.depth > (isPattern ? 0 : 1);
+        return reach == 0 ? isPattern : line.depth > 0;
     };
     if (!task.effort.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
         Deduction deduction{.technique = task.technique,
                             .rating = task.rating + lengthPenalty(proof.lines.size()),
-                            .cells = {hypothesis.clash().cell},
+
                             .special = {candidate.cell},
                             .proof = std::move(proof)};
         deduction.conclude({candidate, false});

@@ -22,7 +22,7 @@ void forEachKnown(const std::vector<ProofLine>& lines, LineIndex line, const Vis
 } // namespace
 
 std::vector<LineIndex> Proof::sourcesOf(LineIndex line) const {
-    // A nested proof may say again what a line around it says. Then the nearer one is meant.
+
     std::vector<Claim> missing = lines[line].premises;
     std::vector<LineIndex> sources;
     forEachKnown(lines, line, [&](LineIndex earlier) {

@@ -3,6 +3,7 @@
 #include "core/board/canonical.h"
 #include "core/logic/finders.h"
 #include "core/logic/nested_chains.h"
+#include "core/logic/tighten.h"
 
 namespace lowbit {
 namespace {
@@ -56,9 +57,11 @@ const Candidates& StepFinder::viewed() {
 }
 
 Deduction StepFinder::fromView(Deduction step) const {
-    if (step.rating <= hardestBasic || !arrangement_)
-        return step;
-    return arranged(std::move(step), arrangement_->inverse());
+    if (rowOf(step.technique).isNested()) {
+        step.proof = tightened(step.proof);
+        step.cells = {step.proof.lines.back().claim.candidate.cell};
+    }
+    return arranged(std::move(step), arrangement_.value_or(Arrangement{}).inverse());
 }
 
 std::vector<Deduction> StepFinder::findPlain(Keep keep, std::optional<Technique> only,

@@ -35,6 +35,7 @@ private:
     std::vector<Deduction> findNested(DeductionCollector::Keep keep, std::optional<Technique> only);
     std::optional<Deduction> nextNested();
     const Candidates& viewed();
+    /// The step as the caller gets it.
     Deduction fromView(Deduction step) const;
 
     Candidates candidates_;

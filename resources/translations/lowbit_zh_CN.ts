@@ -125,6 +125,18 @@
         <source>%1 · page %2</source>
         <translation>%1 · 第 %2 页</translation>
     </message>
+    <message>
+        <source>1 puzzle</source>
+        <translation>1 道题</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道题</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds 1 to 9 once.</source>
+        <translation>填满盘面，使每行、每列、每宫中 1 至 9 各出现一次。</translation>
+    </message>
 </context>
 <context>
     <name>BookletOrder</name>
@@ -276,8 +288,8 @@
         <translation>正在查找…</translation>
     </message>
     <message>
-        <source>Nothing simpler works here, so Lowbit is trying chains within chains.</source>
-        <translation>这里没有更简单的方法，Lowbit 正在尝试链中套链。</translation>
+        <source>This puzzle needs chains within chains, which take a moment to find.</source>
+        <translation>此题需要链中套链，查找需要一点时间。</translation>
     </message>
 </context>
 <context>
@@ -494,16 +506,16 @@
         <translation>如果 %1 不是 %2，沿箭头可推出 %3 是 %4。因此两者至少有一个成立。</translation>
     </message>
     <message>
-        <source>If the amber cell %1 were %2, there would be a contradiction in %3, as a proof of %4 lines shows.</source>
-        <translation>如果琥珀色格 %1 是 %2，%3 就会出现矛盾，证明共 %4 行。</translation>
-    </message>
-    <message>
         <source>Whichever of %1 the amber cell %2 takes, the result is the same, as a proof of %3 lines shows.</source>
         <translation>无论琥珀色格 %2 取 %1 中的哪一个，结果都相同，证明共 %3 行。</translation>
     </message>
     <message>
         <source>Whichever amber cell of %1 takes the %2, the result is the same, as a proof of %3 lines shows.</source>
         <translation>无论%1中哪个琥珀色格填 %2，结果都相同，证明共 %3 行。</translation>
+    </message>
+    <message>
+        <source>If the amber cell %1 were %2, there would be a contradiction in the blue cell %3, as a proof of %4 lines shows.</source>
+        <translation>如果琥珀色格 %1 是 %2，蓝色格 %3 就会出现矛盾，证明共 %4 行。</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1244,37 @@
         <source>The puzzle has several solutions, but none of them has all of these entries.</source>
         <translation>题目有多个解，但没有一个解同时包含这些已填数字。</translation>
     </message>
+    <message>
+        <source>Rotational</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像对称</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线对称</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+</context>
+<context>
+    <name>PatternText</name>
+    <message>
+        <source>A puzzle needs at least 17 clues.</source>
+        <translation>一道题至少需要 17 个提示数。</translation>
+    </message>
+    <message>
+        <source>Two rows of a band, or two columns of a stack, have no clue, so they could be swapped.</source>
+        <translation>同一排宫中有两行，或同一列宫中有两列没有提示数，它们可以互换。</translation>
+    </message>
+    <message>
+        <source>With the fixed digits, there cannot be just one solution.</source>
+        <translation>按已固定的数字，不可能恰有一个解。</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1282,20 +1325,12 @@
         <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>Case: %1</source>
-        <translation>情形：%1</translation>
-    </message>
-    <message>
         <source>Suppose %1</source>
         <translation>假设 %1</translation>
     </message>
     <message>
         <source>%1, by a proof of %2 lines</source>
         <translation>%1，由 %2 行的证明得出</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, by %2</source>
@@ -1327,10 +1362,6 @@
         <translation>%1 是 %2，因为 %2 在%3中已没有其他位置（%4）。</translation>
     </message>
     <message>
-        <source>%1 is not %2, because a pattern appears (%3). %4: %5 in the blue cells %6.</source>
-        <translation>%1 不是 %2，因为出现了一个结构（%3）。%4：蓝色格 %6 中的 %5。</translation>
-    </message>
-    <message>
         <source>%1 is not %2, because that would lead to a contradiction, as lines %3 to %4 show.</source>
         <translation>%1 不是 %2，否则会导致矛盾，见第 %3 至 %4 行。</translation>
     </message>
@@ -1343,20 +1374,44 @@
         <translation>假设 %1。</translation>
     </message>
     <message>
-        <source>Case %1 of %2: suppose %3.</source>
-        <translation>情形 %1（共 %2 种）：假设 %3。</translation>
-    </message>
-    <message>
-        <source>That contradicts %1. So in truth, %2.</source>
-        <translation>这与%1矛盾。所以实际上 %2。</translation>
-    </message>
-    <message>
         <source>That holds in every case, so it is certain.</source>
         <translation>每种情形下都如此，因此结论确定。</translation>
     </message>
     <message>
         <source>That settles this case.</source>
         <translation>此情形证毕。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2</source>
+        <translation>若 %1，则 %2</translation>
+    </message>
+    <message>
+        <source>%1, by %2 (%3)</source>
+        <translation>%1，依据%2（%3）</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, because %3 (%4). That is the pattern “%5”.</source>
+        <translation>%1 不是 %2，因为 %3（%4）。这就是“%5”。</translation>
+    </message>
+    <message>
+        <source>%1 are now left with just %2</source>
+        <translation>%1 现在只剩 %2</translation>
+    </message>
+    <message>
+        <source>two lines now have their %1 only in %2</source>
+        <translation>两条线上的 %1 现在只能在 %2</translation>
+    </message>
+    <message>
+        <source>%1 now has its %2 only in %3</source>
+        <translation>%1的 %2 现在只能在 %3</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2, of which one must hold: suppose %3.</source>
+        <translation>情形 %1（共 %2 种，必有一种成立）：假设 %3。</translation>
+    </message>
+    <message>
+        <source>But by %1, %2. So in truth, %3.</source>
+        <translation>但依据%1，%2。所以实际上 %3。</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2143,10 @@
         <source>Copy Anyway</source>
         <translation>仍然复制</translation>
     </message>
+    <message>
+        <source>Copied %1 puzzles.</source>
+        <translation>已复制 %1 道题。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::BoardKey</name>
@@ -2327,6 +2386,18 @@
         <source>solutions</source>
         <translation>答案</translation>
     </message>
+    <message>
+        <source>Export Ratings</source>
+        <translation>导出评级</translation>
+    </message>
+    <message>
+        <source>ratings</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionModel</name>
@@ -2369,6 +2440,10 @@
     <message>
         <source>Rating</source>
         <translation>难度</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>技巧</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2512,22 @@
         <source>Show the &amp;List</source>
         <translation>显示列表(&amp;L)</translation>
     </message>
+    <message>
+        <source>Export Ratings as &amp;CSV…</source>
+        <translation>将评级导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Duplicates…</source>
+        <translation>查找重复题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>已评级 %1</translation>
+    </message>
+    <message>
+        <source>Checked %1</source>
+        <translation>已检查 %1</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionTable</name>
@@ -2480,6 +2571,61 @@
     <message>
         <source>Remove Puzzles</source>
         <translation>移除题目</translation>
+    </message>
+    <message>
+        <source>Add Puzzles</source>
+        <translation>添加题目</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::DuplicatesDialog</name>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复题</translation>
+    </message>
+    <message>
+        <source>Comparing %1 puzzles…</source>
+        <translation>正在比较 %1 道题…</translation>
+    </message>
+    <message>
+        <source>Puzzles compared</source>
+        <translation>已比较的题目</translation>
+    </message>
+    <message>
+        <source>Groups of duplicates</source>
+        <translation>重复题分组</translation>
+    </message>
+    <message>
+        <source>Remove the Extras</source>
+        <translation>移除多余的题</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>%1: stays</source>
+        <translation>%1：保留</translation>
+    </message>
+    <message>
+        <source>%1: the same clues</source>
+        <translation>%1：提示数完全相同</translation>
+    </message>
+    <message>
+        <source>%1: turned, shuffled or relabelled</source>
+        <translation>%1：经过旋转、重排或换数</translation>
+    </message>
+    <message>
+        <source>✓ No two puzzles are the same, however they are turned, shuffled or relabelled.</source>
+        <translation>✓ 无论怎样旋转、重排或换数，都没有两道题相同。</translation>
+    </message>
+    <message>
+        <source>Groups: %1. Extras: %2. The first of each group stays, and Undo brings the others back.</source>
+        <translation>共 %1 组，多余 %2 道。每组保留第一道，撤销可恢复其余的题。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>仅列出前 %1 道。</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2903,30 @@
         <source>Unreadable</source>
         <translation>无法读取</translation>
     </message>
+    <message>
+        <source>Filter by hardest technique</source>
+        <translation>按最难技巧筛选</translation>
+    </message>
+    <message>
+        <source>Any technique</source>
+        <translation>任何技巧</translation>
+    </message>
+    <message>
+        <source>Fewest clues</source>
+        <translation>最少提示数</translation>
+    </message>
+    <message>
+        <source>Most clues</source>
+        <translation>最多提示数</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>提示数</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>未评级</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::GameClock</name>
@@ -2783,6 +2953,61 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::GenerateDialog</name>
+    <message>
+        <source>Generate Many</source>
+        <translation>批量生成</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles:</source>
+        <translation>题目(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;How many:</source>
+        <translation>数量(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>So many of each level</source>
+        <translation>每个难度若干道</translation>
+    </message>
+    <message>
+        <source>Needing: %1</source>
+        <translation>需要：%1</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry:</source>
+        <translation>对称(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Add them to the open collection</source>
+        <translation>添加到已打开的题集(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Puzzles made</source>
+        <translation>已生成的题目</translation>
+    </message>
+    <message>
+        <source>Made %1 of %2.</source>
+        <translation>已生成 %1 道，共 %2 道。</translation>
+    </message>
+    <message>
+        <source>%1 in all.</source>
+        <translation>共 %1 道。</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>停止并保留</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
     </message>
 </context>
 <context>
@@ -2894,6 +3119,21 @@
     <message>
         <source>C&amp;ontinue</source>
         <translation>继续(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::LevelChart</name>
+    <message>
+        <source>Puzzles by level</source>
+        <translation>各难度的题数</translation>
+    </message>
+    <message>
+        <source>Click a level to list only its puzzles</source>
+        <translation>单击某个难度，只列出该难度的题</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3411,77 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PatternDialog</name>
+    <message>
+        <source>Design by Pattern</source>
+        <translation>按图案出题</translation>
+    </message>
+    <message>
+        <source>Space gives a cell a clue, or takes it away.</source>
+        <translation>空格键为单元格添加或去掉提示数。</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cells that are to hold clues, or press Space. Type a digit to fix it.</source>
+        <translation>单击或拖过要放提示数的单元格，也可按空格键。输入数字可将其固定。</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry:</source>
+        <translation>对称(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation>时限(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Use This Puzzle</source>
+        <translation>使用此题</translation>
+    </message>
+    <message>
+        <source>Clues: %1.</source>
+        <translation>提示数：%1。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>✓ These digits have one solution.</source>
+        <translation>✓ 这些数字有唯一解。</translation>
+    </message>
+    <message>
+        <source>No puzzle found in the time given. Allow longer, add clues or fix fewer digits.</source>
+        <translation>在限定时间内未找到题目。请延长时间、增加提示数或少固定一些数字。</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Others</source>
+        <translation>换一组(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Digits</source>
+        <translation>查找数字(&amp;F)</translation>
+    </message>
+    <message>
+        <source>%1 has a clue. %2</source>
+        <translation>%1 有提示数。%2</translation>
+    </message>
+    <message>
+        <source>%1 has no clue. %2</source>
+        <translation>%1 没有提示数。%2</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::PlayMode</name>
     <message>
         <source>P&amp;roofs</source>
@@ -3367,6 +3678,50 @@
         <source>the first %1</source>
         <translation>前 %1 道</translation>
     </message>
+    <message>
+        <source>&amp;Under each:</source>
+        <translation>每题下方(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>S&amp;olutions to a page:</source>
+        <translation>每页答案数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r:</source>
+        <translation>纸张(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>The level and rating</source>
+        <translation>难度和评级</translation>
+    </message>
+    <message>
+        <source>The level, rating and technique</source>
+        <translation>难度、评级和技巧</translation>
+    </message>
+    <message>
+        <source>As many as puzzles</source>
+        <translation>与题目相同</translation>
+    </message>
+    <message>
+        <source>&amp;Number the puzzles from 1</source>
+        <translation>题号从 1 开始(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A t&amp;itle page</source>
+        <translation>标题页(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Printing</name>
@@ -3469,10 +3824,6 @@
         <translation>证明的各行</translation>
     </message>
     <message>
-        <source>A filled disc is true so far, and a ring is false.</source>
-        <translation>实心圆表示目前为真，圆环表示为假。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -3480,25 +3831,13 @@
         <source>Line %1 of %2</source>
         <translation>第 %1 行，共 %2 行</translation>
     </message>
+    <message>
+        <source>Up and Down move by a line. A disc is true so far, a ring false, and green a pattern. A solid arrow makes true, and a dashed one false.</source>
+        <translation>上下方向键逐行移动。实心圆表示目前为真，圆环表示为假，绿色表示结构。实线箭头推出真，虚线箭头推出假。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PuzzleMaker</name>
-    <message>
-        <source>Rotational</source>
-        <translation>中心对称</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像对称</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>对角线对称</translation>
-    </message>
-    <message>
-        <source>No symmetry</source>
-        <translation>不对称</translation>
-    </message>
     <message>
         <source>New Puzzle</source>
         <translation>生成题目</translation>
@@ -4005,6 +4344,65 @@
     <message>
         <source>Call stack</source>
         <translation>调用栈</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SetterActions</name>
+    <message>
+        <source>&amp;Generate Many…</source>
+        <translation>批量生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Design by Pattern…</source>
+        <translation>按图案出题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>变换(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Clockwise</source>
+        <translation>顺时针旋转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>左右镜像(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像对称</translation>
+    </message>
+    <message>
+        <source>Mirror Top to &amp;Bottom</source>
+        <translation>上下镜像(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Relabel the Digits</source>
+        <translation>调换数字(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>调换数字</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>随机重排(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机重排</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>新题目</translation>
+    </message>
+    <message>
+        <source>Design by Pattern</source>
+        <translation>按图案出题</translation>
     </message>
 </context>
 <context>

@@ -341,6 +341,31 @@ private slots:
         QVERIFY(run("generate --seed 5", "").out != run("generate --seed 6", "").out);
     }
 
+    void canonicalAndUniqueSeeThroughAShuffle() {
+        Random random(1);
+        const QByteArray input = lines({inkala, wikipedia, shuffled(inkala, random)});
+        const QList<QByteArray> forms = run("canonical", input).out.split('\n');
+        QVERIFY(forms[0] == forms[2] && forms[0] != forms[1] && forms[0].startsWith("........1"));
+        QCOMPARE(run("convert --unique --format line", input).out, lines({inkala, wikipedia}));
+    }
+
+    void generatesByTechniqueAndOnAPattern() {
+        const QByteArray wing = run("generate --technique xy-wing --seed 1", "").out;
+        QVERIFY(run("explain", wing).out.contains(" xy-wing: "));
+        const Grid fitted = gridOf(run("generate --pattern - --seconds 100", lines({wikipedia}))
+                                       .out.trimmed()
+                                       .toStdString());
+        QCOMPARE(fitted.filled(), wikipedia.filled());
+        QCOMPARE(run("count", lines({fitted})).out, "1\n");
+
+        QCOMPARE(run("generate --pattern - --seconds 0.001", lines({antiBruteForce})).status, 1);
+        QVERIFY(run("generate --pattern -", lines({gridOf("123")})).errors.contains("17 clues"));
+        for (const QString wrong : {"--technique nested-chains", "--technique finned-x-wing",
+                                    "--technique x-wing --level easy", "--pattern - --seconds soon",
+                                    "--pattern - --symmetry mirror"})
+            QCOMPARE(run("generate " + wrong, lines({wikipedia})).status, 2);
+    }
+
     void generatesEveryLevel() {
         for (const QByteArray level : {"easy", "medium", "hard", "expert", "extreme"})
             QCOMPARE(run("rate", run("generate --seed 1 --level " + level, "").out)

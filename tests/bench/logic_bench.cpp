@@ -1,5 +1,6 @@
 // Agreement with Sukaku Explainer's ratings, and the speed of hints and of the generator.
 
+#include "core/board/canonical.h"
 #include "core/diagnosis/review.h"
 #include "core/generate/generator.h"
 #include "tests/support/measure.h"
@@ -112,6 +113,33 @@ private slots:
             report(QString("A new %1 puzzle, median").arg(levelKeywords.at(level).data()),
                    percentile(times, 50), "ms");
         }
+    }
+
+    void toolsForSetters() {
+        REQUIRE_CORPUS();
+        const std::vector<Grid> sparse = corpusPuzzles("17-clue.txt");
+        std::size_t changed = 0;
+        const double time = milliseconds([&] {
+            for (const Grid& puzzle : sparse)
+                changed += canonicalFormOf(puzzle) != puzzle ? 1 : 0;
+        });
+        QVERIFY(changed > 0);
+        report("Canonical forms a second", 1000 * static_cast<double>(sparse.size()) / time, "");
+
+        Generator generator({.seed = 1, .technique = Technique::XWing});
+        report("100 puzzles that need an X-wing", milliseconds([&] {
+                   for (int count = 0; count < 100; ++count)
+                       generator.next();
+               }),
+               "ms");
+
+        Random random(1);
+        std::vector<double> times;
+        for (const Grid& puzzle : corpusPuzzles("rated.txt"))
+            times.push_back(
+                milliseconds([&] { puzzleOn({puzzle.filled()}, random, neverCancelled); }));
+        report("A puzzle on a pattern, median", percentile(times, 50), "ms");
+        report("A puzzle on a pattern, worst", percentile(times, 100), "ms");
     }
 
     void generatingBesideQqwing() {

@@ -180,7 +180,7 @@ private:
         Facts assumed;
         for (const QJsonArray& lines : cases) {
             assumed.insert(factIn(lines[0]));
-            const Scope scope = checkLines(lines, {});
+            const Scope scope = checkLines(lines, {}, true);
             for (const Fact result : results)
                 require(need(scope, result), "A case does not reach the result");
         }
@@ -194,7 +194,8 @@ private:
     /// Returns the opposite of the assumption.
     Fact refuted(const QJsonArray& lines, const Scope& outer) {
         require(lines[0]["assume"].toBool(), "A nested proof does not start with an assumption");
-        const Scope scope = checkLines(lines, outer);
+        // A chain that leads round to its start is one argument, whatever it passes.
+        const Scope scope = checkLines(lines, outer, !lines[0]["is"].toBool());
         const Fact last = factIn(lines.last());
         require(need(scope, last) && need(scope, last.opposite()), "There is no contradiction");
         return factIn(lines[0]).opposite();
@@ -208,7 +209,11 @@ private:
         return found != scope.rend();
     }
 
-    Scope checkLines(const QJsonArray& lines, Scope scope) {
+    static bool holds(const Scope& scope, Fact fact) {
+        return std::ranges::count(scope, fact, &Scope::value_type::second) > 0;
+    }
+
+    Scope checkLines(const QJsonArray& lines, Scope scope, bool mayPassAClash) {
         for (const QJsonValue line : lines) {
             const Fact fact = factIn(line);
             require((*marks_)[fact.cell][fact.digit], "A line is about no candidate");
@@ -225,6 +230,10 @@ private:
                         ? followsByPattern(*marks_, line["technique"].toString(), premises, fact)
                         : followsByRule(*marks_, premises, fact),
                     "Line " + std::to_string(line["id"].toInt()) + " does not follow");
+            require(!holds(scope, fact), "A line says what is known already");
+            require(mayPassAClash || !holds(scope, fact.opposite()) ||
+                        line["id"] == lines.last()["id"],
+                    "The proof goes on after its contradiction");
             scope.emplace(line["id"].toInt(), fact);
         }
         return scope;

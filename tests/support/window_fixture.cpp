@@ -14,6 +14,7 @@
 namespace lowbit {
 
 void WindowFixture::init() {
+    leavesDialogs_ = false;
     folder = std::make_unique<QTemporaryDir>();
     qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
     QCoreApplication::setOrganizationName("lowbit-tests");
@@ -50,7 +51,9 @@ void WindowFixture::openWindow() {
 
 void WindowFixture::waitForFiles() const {
     const auto done = [this] {
-        return answers_.isEmpty() && QApplication::activeModalWidget() == nullptr &&
+        return answers_.isEmpty() &&
+               ((leavesDialogs_ && answers_.isEmpty()) ||
+                QApplication::activeModalWidget() == nullptr) &&
                !part<Loader>().isOpening() && !part<Saver>().isSaving() &&
                !part<Recovery>().isBusy();
     };
@@ -64,7 +67,7 @@ void WindowFixture::open(const QString& path) const {
 
 void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr)
+    if (dialog == nullptr || (leavesDialogs_ && answers_.isEmpty()))
         return;
     auto* box = qobject_cast<QMessageBox*>(dialog);
     if (box != nullptr)

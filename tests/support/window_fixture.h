@@ -62,6 +62,9 @@ public:
         answers_ << Reply{answer, meanwhile};
     }
 
+    /// From now on the test drives dialogs itself.
+    void leaveDialogsOpen() { leavesDialogs_ = true; }
+
     std::unique_ptr<QTemporaryDir> folder;
     std::unique_ptr<MainWindow> window;
     QStringList questions; ///< The text of each message box so far.
@@ -75,6 +78,7 @@ private slots:
 
 private:
     QList<Reply> answers_;
+    bool leavesDialogs_ = false;
     int timer_ = 0;
     int surprises_ = 0;
 };

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(board().scene().arrows.empty() && !button("Back")->isEnabled());
 
         while (button("Next")->isEnabled())
-            press(Qt::ALT | Qt::Key_Down);
+            press(Qt::Key_Down);
         QTRY_SHOWS("So in truth, r1c4 is not 3.");
         QCOMPARE(look({4, 1}).fill, Fill::Danger);
         press(Qt::Key_Escape);
@@ -78,7 +78,10 @@ private slots:
         clickButton("Next");
         QTRY_SHOWS("Case 2 of");
         press(Qt::Key_Return);
+        QVERIFY(!visibleText().contains("Case 2 of"));
+        clickButton("Apply");
         QTRY_SHOWS("Stuck?");
+        QVERIFY(board().hasFocus());
         QVERIFY(!part<ProofCard>().isVisible() && document().position() != Position{escargot});
     }
 

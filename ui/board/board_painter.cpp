@@ -214,31 +214,37 @@ void BoardPainter::paintSelection(CellSet cells) {
 
 void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
-    // Neighbours in one cell leave no room between them, so their link goes around, with no head.
-    const bool isShort = straight.length() < 0.4 * side_;
-
-    // A slight bow keeps the arrow off the candidates that lie between its ends.
+    // A slight bow keeps the arrow off the candidates that lie between its ends. Neighbours leave
+    // no room between them, so their link loops out to one side.
+    const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
-    const QPointF bend =
-        straight.center() +
-        QPointF(normal.dx(), normal.dy()) *
-            (isShort ? 0.36 * side_ : std::min(0.4 * side_, straight.length() / 5));
-    const auto towardsBend = [&](QPointF end, qreal distance, qreal turn = 0) {
-        return end + QLineF::fromPolar(distance * side_, QLineF(end, bend).angle() + turn).p2();
+    const QPointF aside(normal.dx(), normal.dy());
+    const QPointF bend = straight.center() + aside * std::min(0.4 * side_, straight.length() / 5);
+    const QPointF leaving = isShort ? from + aside * 0.5 * side_ : bend;
+    const QPointF arriving = isShort ? to + aside * 0.5 * side_ : bend;
+    const auto towards = [&](QPointF end, QPointF goal, qreal distance, qreal turn = 0) {
+        return end + QLineF::fromPolar(distance * side_, QLineF(end, goal).angle() + turn).p2();
     };
-    const QPointF tip = towardsBend(to, 0.15);
-    QPainterPath path(towardsBend(from, 0.15));
-    path.quadTo(bend, isShort ? tip : towardsBend(tip, 0.08));
+    const QPointF tip = towards(to, arriving, 0.15);
+    QPainterPath path(towards(from, leaving, 0.15));
+    if (isShort)
+        path.cubicTo(leaving, arriving, towards(tip, arriving, 0.08));
+    else
+        path.quadTo(bend, towards(tip, arriving, 0.08));
 
     const QColor colour = strong ? theme_->accent : theme_->guess;
+    const qreal head = isShort ? 0.12 : 0.15;
     painter_->setRenderHint(QPainter::Antialiasing);
-    painter_->strokePath(path, QPen(colour, side_ * 0.028, strong ? Qt::SolidLine : Qt::DashLine));
-    if (isShort)
-        return;
+    if (isShort) // It crosses other candidates.
+        painter_->strokePath(path, QPen(theme_->paper, side_ * 0.07));
+    QPen pen(colour, side_ * 0.028, strong ? Qt::SolidLine : Qt::DashLine);
+    if (isShort && !strong)
+        pen.setDashPattern({1.5, 2});
+    painter_->strokePath(path, pen);
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(colour);
     painter_->drawPolygon(
-        QPolygonF({tip, towardsBend(tip, 0.15, 24), towardsBend(tip, 0.15, -24)}));
+        QPolygonF({tip, towards(tip, arriving, head, 24), towards(tip, arriving, head, -24)}));
 }
 
 void BoardPainter::text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,

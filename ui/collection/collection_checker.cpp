@@ -69,6 +69,22 @@ CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
                                                                        : Facts{};
 }
 
+LevelCounts CollectionChecker::levelCounts() const {
+    LevelCounts counts = levelsOfRecords_;
+    const auto discount = [&](RecordIndex index) {
+        if (const auto level = index < graded_ ? ofRecords_[index].level() : std::nullopt)
+            --counts.at(static_cast<std::size_t>(*level));
+    };
+    const Changes& changes = document_->contents().changes;
+    std::ranges::for_each(changes.removed, discount);
+    for (const RecordIndex index : changes.puzzles.keys()) {
+        discount(index);
+        if (const std::optional<Level> level = factsOf(index).level())
+            ++counts.at(static_cast<std::size_t>(*level));
+    }
+    return counts;
+}
+
 bool CollectionChecker::hasAllVerdicts() const {
     return document_->source().complete && judged() == document_->source().records.size();
 }
@@ -78,6 +94,8 @@ void CollectionChecker::setPaused(bool paused) {
     records_.cancel();
     busy_ = false;
     checkNext();
+    changed_.cancel();
+    checkChanged();
     emit progressed();
 }
 
@@ -89,10 +107,10 @@ void CollectionChecker::announceSoon() {
 void CollectionChecker::restart() {
     ofRecords_ = {};
     graded_ = 0;
+    levelsOfRecords_ = {};
     awaiting_.clear();
     ofChanged_.clear();
     setPaused(false);
-    checkChanged();
 }
 
 void CollectionChecker::checkNext() {
@@ -123,6 +141,8 @@ void CollectionChecker::checkNext() {
         for (const Facts& each : judging ? std::span<const Facts>() : facts) {
             if (each.awaitsNesting)
                 awaiting_.push_back(graded_);
+            if (const std::optional<Level> level = each.level())
+                ++levelsOfRecords_.at(static_cast<std::size_t>(*level));
             ++graded_;
         }
         busy_ = false;
@@ -154,7 +174,7 @@ void CollectionChecker::checkChanged() {
         const auto known = ofChanged_.find(puzzle.position.clues.bytes());
         if (known == ofChanged_.end())
             unknown.push_back(puzzle.position.clues);
-        else if (known->second.awaitsNesting)
+        else if (known->second.awaitsNesting && !paused_)
             awaiting = {puzzle.position.clues};
     }
     const bool nests = unknown.empty();

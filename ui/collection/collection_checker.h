@@ -12,6 +12,8 @@
 
 namespace lowbit {
 
+using LevelCounts = std::array<RecordIndex, allLevels.size()>;
+
 /// Finds the verdict of every puzzle of a collection, then the ratings that are quick, and last
 /// those that need nested chains: in the background, and a batch at a time.
 class CollectionChecker : public QObject {
@@ -34,10 +36,13 @@ public:
     explicit CollectionChecker(const Document& document, QObject* parent = nullptr);
 
     Facts factsOf(RecordIndex index) const;
+    /// Of the puzzles whose level is known so far.
+    LevelCounts levelCounts() const;
     /// How many of the loaded records have their verdict.
     RecordIndex judged() const { return static_cast<RecordIndex>(ofRecords_.size()); }
     RecordIndex graded() const { return graded_ - static_cast<RecordIndex>(awaiting_.size()); }
     bool hasAllVerdicts() const;
+    bool hasAllLevels() const { return hasAllVerdicts() && graded_ == judged(); }
     bool isFinished() const { return hasAllVerdicts() && graded() == judged(); }
     bool isPaused() const { return paused_; }
     void setPaused(bool paused);
@@ -56,6 +61,7 @@ private:
     const Document* document_;
     std::vector<Facts> ofRecords_;
     std::map<Grid::Bytes, Facts> ofChanged_;
+    LevelCounts levelsOfRecords_{};
     RecordIndex graded_ = 0;
     std::deque<RecordIndex> awaiting_; ///< Of those, the ones that await nesting.
     QTimer news_;

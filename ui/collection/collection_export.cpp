@@ -70,6 +70,14 @@ void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& s
     });
 }
 
+void CollectionExport::exportRatings(const Contents& contents, std::vector<RatedRecord> records) {
+    exporter_->offer(
+        tr("Export Ratings"), tr("ratings") + ".csv", tr("CSV"),
+        [contents, rows = std::move(records)](QIODevice& file, const Cancelled& cancelled) {
+            return writeRatingsCsv(file, contents, rows, cancelled);
+        });
+}
+
 void CollectionExport::exportSolutions(const Contents& contents) {
     const auto fill = [bytes = contents.source.bytes,
                        changes = contents.changes](QIODevice& file, const Cancelled& cancelled) {

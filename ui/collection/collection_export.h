@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/formats/writer.h"
-#include "ui/document/contents.h"
+#include "ui/collection/ratings_csv.h"
 #include "ui/files/exporter.h"
 
 namespace lowbit {
 
-/// Part of a collection, or its solutions, as a new file.
+/// Part of a collection, its solutions or its ratings, as a new file.
 class CollectionExport : public QObject {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     void exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes);
     /// One line for each record, so that the lines stay aligned with the collection's.
     void exportSolutions(const Contents& contents);
+
+    void exportRatings(const Contents& contents, std::vector<RatedRecord> records);
 
 private:
     struct Selection {

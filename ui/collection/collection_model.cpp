@@ -32,8 +32,8 @@ void CollectionModel::setFilter(const Listing::Filter& filter) {
 
 void CollectionModel::sort(int column, Qt::SortOrder order) {
     using Key = Listing::Key;
-    constexpr std::array<Key, ColumnCount> keys{Key::Number, Key::Name, Key::Clues, Key::Verdict,
-                                                Key::Rating};
+    constexpr std::array<Key, ColumnCount> keys{Key::Number,  Key::Name,   Key::Clues,
+                                                Key::Verdict, Key::Rating, Key::Technique};
     listing_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);
     rebuild();
 }
@@ -42,6 +42,7 @@ void CollectionModel::rebuild() {
     beginResetModel();
     rows_ = listing_.records();
     final_ = listing_.hasNeededFacts();
+    hadAllLevels_ = checker_->hasAllLevels();
     endResetModel();
 }
 
@@ -78,7 +79,10 @@ void CollectionModel::takeChanges(const Changes& before) {
 }
 
 void CollectionModel::takeFacts() {
-    if (!final_ && (listing_.hasNeededFacts() || checker_->isPaused()))
+    // Nested chains can take hours, so the order does not wait for them.
+    const bool hasNewLevels =
+        !std::exchange(hadAllLevels_, checker_->hasAllLevels()) && hadAllLevels_;
+    if (!final_ && (listing_.hasNeededFacts() || hasNewLevels || checker_->isPaused()))
         rebuild();
     else
         refreshCells();
@@ -103,10 +107,12 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
     if (column == Clues)
         return QString::number(contents.clueCount(index));
     const CollectionChecker::Facts facts = checker_->factsOf(index);
+    if (column == Hardest)
+        return facts.grade ? LogicText::name(facts.grade->technique) : QString();
     if (column == Difficulty)
         return facts.grade           ? LogicText::brief(facts.grade->rating)
                : !facts.graded       ? "…"
-               : facts.awaitsNesting ? LogicText::name(Level::Extreme) + " …"
+               : facts.awaitsNesting ? LogicText::name(Level::Extreme)
                                      : QString();
     const std::array verdicts{tr("Unique"), tr("Several"), tr("None"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
@@ -122,7 +128,7 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole)
         return textOf(record, column);
     if (const auto grade = checker_->factsOf(record).grade;
-        role == Qt::ToolTipRole && column == Difficulty && grade)
+        role == Qt::ToolTipRole && (column == Difficulty || column == Hardest) && grade)
         return LogicText::describe(*grade);
     if (role == Qt::TextAlignmentRole && column == Clues)
         return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
@@ -135,8 +141,9 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
 QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("No."), tr("Name"), tr("Clues"), tr("Verdict"), tr("Rating")}.value(
-        section);
+    return QStringList{tr("No."),     tr("Name"),   tr("Clues"),
+                       tr("Verdict"), tr("Rating"), tr("Technique")}
+        .value(section);
 }
 
 } // namespace lowbit

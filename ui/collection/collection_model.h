@@ -11,7 +11,7 @@ class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Number, Name, Clues, Status, Difficulty, ColumnCount };
+    enum Column : std::uint8_t { Number, Name, Clues, Status, Difficulty, Hardest, ColumnCount };
 
     CollectionModel(const Document& document, const CollectionChecker& checker);
 
@@ -45,6 +45,7 @@ private:
     Listing listing_;
     std::vector<RecordIndex> rows_;
     bool final_ = true;
+    bool hadAllLevels_ = true;
 };
 
 } // namespace lowbit

@@ -9,6 +9,9 @@ class QProgressBar;
 
 namespace lowbit {
 
+class FilterBar;
+class LevelChart;
+
 /// A collection's list, with its filter and its progress. It hides while there is just one puzzle.
 class CollectionPanel : public Card {
     Q_OBJECT
@@ -21,15 +24,25 @@ public:
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
     QList<QAction*> menuActions() const { return menuActions_; }
 
+    /// Puts the action at the top of the list's context menu.
+    void offerInContextMenu(QAction* action) {
+        table_->insertAction(table_->actions().value(0), action);
+    }
     /// Hides the list, or shows it again.
     QAction* showAction() const { return show_; }
+
+    /// Scrolls to the puzzle on the board, and drops the filter if that hides it.
+    void revealCurrent();
+    /// The selected puzzles a line each, if there are several.
+    QByteArray selectedLines() const;
 
 signals:
     void listChanged();
     void added();
 
 private:
-    void makeActions(QWidget* filters, CollectionExport& exports);
+    void makeActions(CollectionExport& exports);
+    void findDuplicates();
     void refresh();
     void toggleWork();
 
@@ -38,8 +51,11 @@ private:
     CollectionChecker* checker_;
     CollectionModel model_;
     CollectionTable* table_;
+    FilterBar* filters_;
+    LevelChart* chart_;
     QLabel* status_;
     QLabel* caveat_;
+    QLabel* done_ = makeLabel({}, Tone::Muted);
     QProgressBar* progress_;
     QWidget* workRow_;
     QAction* show_ = nullptr;
@@ -48,6 +64,7 @@ private:
     QAction* find_ = nullptr;
     QAction* add_ = nullptr;
     QAction* remove_ = nullptr;
+    QAction* duplicates_ = nullptr;
     QAction* work_ = nullptr;
     QList<QAction*> menuActions_;
 };

@@ -54,6 +54,8 @@ void CollectionTable::setUpHeader() {
     header->resizeSection(CollectionModel::Difficulty,
                           fontMetrics().horizontalAdvance(LogicText::brief({99})) +
                               digitsWide(*this, 2));
+
+    header->resizeSection(CollectionModel::Hardest, digitsWide(*this, 13));
     header->setSectionResizeMode(CollectionModel::Name, QHeaderView::Stretch);
 
     const auto inFileOrder = [header] {
@@ -66,8 +68,8 @@ void CollectionTable::setUpHeader() {
 }
 
 QSize CollectionTable::sizeHint() const {
-    const int names = isColumnHidden(CollectionModel::Name) ? 0 : 14;
-    return {digitsWide(*this, 35 + names) + verticalScrollBar()->sizeHint().width(),
+    const int names = isColumnHidden(CollectionModel::Name) ? 0 : 10;
+    return {digitsWide(*this, 48 + names) + verticalScrollBar()->sizeHint().width(),
             QTableView::sizeHint().height()};
 }
 
@@ -91,6 +93,11 @@ void CollectionTable::step(Direction direction) {
         row += rows;
     if (model_->hasIndex(row, 0))
         document_->select(model_->recordAt(row));
+}
+
+void CollectionTable::revealCurrent() {
+    followDocument();
+    scrollTo(currentIndex());
 }
 
 void CollectionTable::followDocument() {

@@ -18,6 +18,8 @@ public:
     std::vector<RecordIndex> selection() const;
     /// Puts the nearest readable puzzle above or below this one on the board.
     void step(Direction direction);
+    /// Scrolls to the puzzle on the board.
+    void revealCurrent();
 
     /// Just wide enough for the columns that have something to show.
     QSize sizeHint() const override;

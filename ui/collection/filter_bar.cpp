@@ -6,15 +6,35 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTimer>
 
 namespace lowbit {
 
-FilterBar::FilterBar() : text_(new QLineEdit), kind_(new QComboBox) {
+FilterBar::FilterBar()
+    : text_(new QLineEdit), kind_(new QComboBox), technique_(new QComboBox),
+      fewestClues_(new QSpinBox), mostClues_(new QSpinBox) {
     text_->setPlaceholderText(tr("Name or number"));
     text_->setAccessibleName(tr("Filter by name or number"));
     kind_->setAccessibleName(tr("Filter by verdict or level"));
-    setLayout(makeRow({text_, kind_}));
+    technique_->setAccessibleName(tr("Filter by hardest technique"));
+    technique_->addItem(tr("Any technique"));
+    for (const TechniqueRow& row : techniqueTable())
+        technique_->addItem(LogicText::name(row.technique));
+    technique_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    makeScrolling(*technique_);
+    fewestClues_->setAccessibleName(tr("Fewest clues"));
+    mostClues_->setAccessibleName(tr("Most clues"));
+    fewestClues_->setMaximum(cellCount);
+    mostClues_->setMaximum(cellCount);
+    mostClues_->setValue(cellCount);
+    QHBoxLayout* further = makeRow({technique_, makeLabel(tr("Clues"), Tone::Muted), fewestClues_,
+                                    makeLabel("–", Tone::Muted), mostClues_});
+    further->setStretch(0, 1);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->addLayout(makeRow({text_, kind_}));
+    rows->addLayout(further);
     setFocusProxy(text_);
 
     const auto addKind = [this](const QString& name, const Listing::Filter& filter) {
@@ -27,6 +47,7 @@ FilterBar::FilterBar() : text_(new QLineEdit), kind_(new QComboBox) {
         addKind(DiagnosisText::name(verdict), {.verdict = verdict});
     for (const Level level : allLevels)
         addKind(LogicText::name(level), {.level = level});
+    addKind(tr("Unrated"), {.unratedOnly = true});
     addKind(tr("Unreadable"), {.unreadableOnly = true});
 
     auto* typingPause = new QTimer(this);
@@ -34,17 +55,33 @@ FilterBar::FilterBar() : text_(new QLineEdit), kind_(new QComboBox) {
     typingPause->setInterval(150);
     connect(typingPause, &QTimer::timeout, this, &FilterBar::announce);
     connect(text_, &QLineEdit::textChanged, typingPause, qOverload<>(&QTimer::start));
-    connect(kind_, &QComboBox::currentIndexChanged, this, &FilterBar::announce);
+    for (const QSpinBox* clues : {fewestClues_, mostClues_})
+        connect(clues, &QSpinBox::valueChanged, typingPause, qOverload<>(&QTimer::start));
+    for (const QComboBox* choice : {kind_, technique_})
+        connect(choice, &QComboBox::currentIndexChanged, this, &FilterBar::announce);
 }
 
 void FilterBar::clear() {
     text_->clear();
+    fewestClues_->setValue(0);
+    mostClues_->setValue(cellCount);
+    technique_->setCurrentIndex(0);
     kind_->setCurrentIndex(0);
+}
+
+void FilterBar::toggleLevel(Level level) {
+    const auto index = static_cast<int>(std::ranges::find(kinds_, level, &Listing::Filter::level) -
+                                        kinds_.begin());
+    kind_->setCurrentIndex(kind_->currentIndex() == index ? 0 : index);
 }
 
 void FilterBar::announce() {
     Listing::Filter filter = kinds_.at(static_cast<std::size_t>(kind_->currentIndex()));
     filter.text = text_->text().trimmed();
+    filter.fewestClues = fewestClues_->value();
+    filter.mostClues = mostClues_->value();
+    if (const int index = technique_->currentIndex(); index > 0)
+        filter.technique = techniqueTable()[static_cast<std::size_t>(index - 1)].technique;
     emit changed(filter);
 }
 

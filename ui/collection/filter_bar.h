@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QSpinBox;
 
 namespace lowbit {
 
@@ -17,6 +18,8 @@ public:
     FilterBar();
 
     void clear();
+    /// Lists only this level, or if it did, all again.
+    void toggleLevel(Level level);
 
 signals:
     void changed(const lowbit::Listing::Filter& filter);
@@ -26,6 +29,9 @@ private:
 
     QLineEdit* text_;
     QComboBox* kind_;
+    QComboBox* technique_;
+    QSpinBox* fewestClues_;
+    QSpinBox* mostClues_;
     std::vector<Listing::Filter> kinds_; ///< One for each item of kind_.
 };
 

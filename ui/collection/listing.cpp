@@ -48,18 +48,34 @@ void Listing::arrange(std::vector<RecordIndex>& rows) const {
 }
 
 bool Listing::hasNeededFacts() const {
-    if (key_ == Key::Rating || filter_.level)
+    if (key_ == Key::Rating || key_ == Key::Technique || filter_.technique || filter_.unratedOnly)
         return checker_->isFinished();
+    if (filter_.level)
+        return checker_->hasAllLevels();
     return (key_ != Key::Verdict && !filter_.verdict) || checker_->hasAllVerdicts();
+}
+
+bool Listing::passesByFacts(RecordIndex index) const {
+    if (!filter_.verdict && !filter_.level && !filter_.technique && !filter_.unratedOnly)
+        return true;
+    const CollectionChecker::Facts facts = checker_->factsOf(index);
+    return (!filter_.verdict || facts.verdict == filter_.verdict) &&
+           (!filter_.level || facts.level() == filter_.level) &&
+           (!filter_.technique || (facts.grade && facts.grade->technique == filter_.technique)) &&
+           (!filter_.unratedOnly || !facts.grade);
 }
 
 bool Listing::passes(RecordIndex index) const {
     if (filter_.unreadableOnly && document_->contents().isReadable(index))
         return false;
-    if (filter_.verdict && checker_->factsOf(index).verdict != filter_.verdict)
+    if (!passesByFacts(index))
         return false;
-    if (filter_.level && checker_->factsOf(index).level() != filter_.level)
-        return false;
+    if (filter_.fewestClues > 0 || std::cmp_less(filter_.mostClues, cellCount)) {
+        const Contents& contents = document_->contents();
+        if (!contents.isReadable(index) || contents.clueCount(index) < filter_.fewestClues ||
+            contents.clueCount(index) > filter_.mostClues)
+            return false;
+    }
     return filter_.text.isEmpty() ||
            document_->contents().numberOf(index) == filter_.text.toUInt() ||
            QString::fromUtf8(document_->contents().title(index))
@@ -73,6 +89,13 @@ std::optional<int> Listing::rankOf(RecordIndex index) const {
     if (key_ == Key::Clues)
         return contents.clueCount(index);
     const CollectionChecker::Facts facts = checker_->factsOf(index);
+    if (key_ == Key::Technique) {
+        if (!facts.grade)
+            return std::nullopt;
+        const TechniqueRow& row =
+            rowOf(facts.grade->technique); // Easiest first, and each together.
+        return 256 * row.search.rating.tenths + static_cast<int>(&row - techniqueTable().data());
+    }
     if (key_ == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
         if (!facts.grade && !facts.awaitsNesting)

@@ -8,13 +8,17 @@ namespace lowbit {
 /// numbers, because a proxy model takes seconds over a million rows.
 class Listing {
 public:
-    enum class Key : std::uint8_t { Number, Name, Clues, Verdict, Rating };
+    enum class Key : std::uint8_t { Number, Name, Clues, Verdict, Rating, Technique };
 
     struct Filter {
         QString text{}; ///< Part of a name, or a number.
         std::optional<Verdict> verdict{};
         std::optional<Level> level{};
         bool unreadableOnly = false;
+        bool unratedOnly = false;
+        std::optional<Technique> technique{}; ///< The hardest.
+        int fewestClues = 0;
+        int mostClues = cellCount;
     };
 
     Listing(const Document& document, const CollectionChecker& checker)
@@ -33,6 +37,7 @@ public:
     bool hasNeededFacts() const;
 
 private:
+    bool passesByFacts(RecordIndex index) const;
     void arrange(std::vector<RecordIndex>& rows) const;
     /// None sorts last in either order.
     std::optional<int> rankOf(RecordIndex index) const;

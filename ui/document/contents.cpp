@@ -19,6 +19,11 @@ Record Contents::record(RecordIndex index) const {
     return record;
 }
 
+Grid Contents::clues(RecordIndex index) const {
+    const auto changed = changes.puzzles.find(index);
+    return changed != changes.puzzles.end() ? changed->position.clues : source.records.clues(index);
+}
+
 int Contents::clueCount(RecordIndex index) const {
     const auto changed = changes.puzzles.find(index);
     return changed == changes.puzzles.end() ? source.records.clueCount(index)

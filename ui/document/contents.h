@@ -36,6 +36,7 @@ struct Contents {
     RecordIndex numberOf(RecordIndex index) const {
         return 1 + (index < firstAdded ? index : index - firstAdded + source.records.size());
     }
+    Grid clues(RecordIndex index) const;
     int clueCount(RecordIndex index) const;
     /// In UTF-8, and not copied: it lasts only until these contents change.
     QByteArray title(RecordIndex index) const;

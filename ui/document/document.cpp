@@ -74,9 +74,12 @@ void Document::play(Puzzle game, const QString& what) {
     edit(game, what);
 }
 
-void Document::add(const Puzzle& puzzle) {
-    const RecordIndex index = contents().nextAdded();
-    change({{index, puzzle}}, {}, index, tr("Add Puzzle"));
+void Document::addAll(const std::vector<Puzzle>& puzzles) {
+    const RecordIndex first = contents().nextAdded();
+    Puzzles added;
+    for (RecordIndex index = first; const Puzzle& puzzle : puzzles)
+        added[index++] = puzzle;
+    change(std::move(added), {}, first, puzzles.size() == 1 ? tr("Add Puzzle") : tr("Add Puzzles"));
 }
 
 void Document::remove(const std::vector<RecordIndex>& indexes) {

@@ -40,7 +40,9 @@ public:
     void edit(const Position& position, const QString& what);
     /// A player's move, which also records the time played.
     void play(Puzzle game, const QString& what);
-    void add(const Puzzle& puzzle);
+    void add(const Puzzle& puzzle) { addAll({puzzle}); }
+    /// As one step to undo. The first comes onto the board.
+    void addAll(const std::vector<Puzzle>& puzzles);
     /// Keeps at least one readable puzzle, by adding an empty one if need be.
     void remove(const std::vector<RecordIndex>& indexes);
     /// This can be undone unless what it replaces is larger than mostUndoBytes.

@@ -50,6 +50,10 @@ void Opener::start(const Puzzle& puzzle, const QString& name, const Continuation
     });
 }
 
+void Opener::startCollection(const QByteArray& text, const QString& name) {
+    saver_->confirmDiscard([=, this] { loader_->openText(text, name); });
+}
+
 void Opener::open(const QString& path) {
     saver_->confirmDiscard([this, path] { loader_->open(path); });
 }
@@ -74,7 +78,7 @@ void Opener::paste(const QByteArray& text) {
         document_->edit(records.front().puzzle, tr("Paste"));
         emit arrived();
     } else {
-        saver_->confirmDiscard([this, text] { loader_->openText(text, tr("Pasted puzzles")); });
+        startCollection(text, tr("Pasted puzzles"));
     }
 }
 

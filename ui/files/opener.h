@@ -18,6 +18,8 @@ public:
 
     /// Calls `started` unless the person would rather keep what they have.
     void start(const Puzzle& puzzle, const QString& name, const Continuation& started = {});
+    /// The same for a text of several puzzles.
+    void startCollection(const QByteArray& text, const QString& name);
     void open(const QString& path);
     /// A file opens. One puzzle replaces the one on the board; several make a new collection.
     void take(const QMimeData& data);

@@ -40,6 +40,9 @@ public:
             field->setFocus();
         return field;
     }
+    /// Across the whole width.
+    void addWide(QWidget* widget) { form_->addRow(widget); }
+    void setShown(QWidget* field, bool shown) { form_->setRowVisible(field, shown); }
     void addNote(const QString& text);
     /// Says on the OK button what comes next.
     void setAcceptText(const QString& text);

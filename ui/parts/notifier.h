@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <optional>
@@ -31,6 +32,14 @@ public:
 
     void inform(const QString& text, const std::vector<Offer>& offers = {}) {
         set(Message{text, false, offers});
+    }
+    /// For a confirmation that nobody needs to read twice.
+    void informBriefly(const QString& text) {
+        inform(text);
+        QTimer::singleShot(4000, this, [this, text] {
+            if (message_ && message_->text == text)
+                clear();
+        });
     }
     void warn(const QString& text, const std::vector<Offer>& offers = {}) {
         set(Message{text, true, offers});

@@ -109,6 +109,12 @@ void makeDenseList(QTreeView& tree, const QString& accessibleName) {
     tree.setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 }
 
+void makeScrolling(QComboBox& choices) {
+    choices.setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
+    choices.setMaxVisibleItems(14);
+    choices.view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
 void announce(QWidget& widget, const QString& text) {
     if (widget.accessibleName() == text)
         return;

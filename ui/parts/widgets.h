@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFrame>
 #include <QLabel>
 #include <QScrollArea>
@@ -36,6 +37,9 @@ QScrollArea* makeScrollable(QWidget* widget);
 
 /// Makes the tree a list of short lines with no header, which gives way where room is short.
 void makeDenseList(QTreeView& tree, const QString& accessibleName);
+
+/// Lets a long list of choices scroll, where it would fill the screen.
+void makeScrolling(QComboBox& choices);
 
 /// Has a screen reader say this for the widget, unless it has just done so.
 void announce(QWidget& widget, const QString& text);

@@ -124,9 +124,8 @@ Coach::Reveal Coach::revealAsked() const {
 
 void Coach::ask(Question question) {
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
-    const Reveal reveal = revealAsked();
-    if (hintsAsked_ > 1 && !practice_ && advice_ && advice_->question == Question::Hint) {
-        reveal_ = reveal; // The step is known, and may have taken long to find.
+    if (hintsAsked_ > 1 && !practice_ && (progress_ || advice_)) {
+        reveal_ = revealAsked(); // The step is known or on its way, and may take long to find.
         emit changed();
         return;
     }
@@ -138,10 +137,10 @@ void Coach::ask(Question question) {
                 practice ? answer(question, *practice, position)
                          : answer(question, position, emptied, effortFor(question, promise)));
         },
-        [this, reveal](const News& news) { receive(news, reveal); });
+        [this](const News& news) { receive(news); });
 }
 
-void Coach::receive(const News& news, Reveal reveal) {
+void Coach::receive(const News& news) {
     if (const auto* progress = std::get_if<Progress>(&news)) {
         const bool isFirst = !std::exchange(progress_, *progress);
         if (isFirst) {
@@ -154,7 +153,7 @@ void Coach::receive(const News& news, Reveal reveal) {
     const auto& advice = std::get<Advice>(news);
     progress_.reset();
     advice_ = advice;
-    reveal_ = reveal;
+    reveal_ = revealAsked();
     practiceIsDone_ |= advice.attempt.result == Practice::Attempt::Result::Done;
     choose(0);
 }

@@ -87,7 +87,7 @@ private:
         return practice_ && (question == Question::Attempt || question == Question::Hint);
     }
     void followMove();
-    void receive(const News& news, Reveal reveal);
+    void receive(const News& news);
     Reveal revealAsked() const;
     Puzzle beforeStep() const;
 

@@ -29,8 +29,8 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions, const ProofActio
     column()->addWidget(new TextArea({heading_, text_}, 280, 2));
     column()->addLayout(
         makeRow({apply_, shownWhileEnabled(proof.open), learn_, progress_,
-                 shownWhileEnabled(actions.cancel), shownWhileEnabled(actions.search),
-                 shownWhileEnabled(actions.another), nullptr, listButtons_[0], listButtons_[1]}));
+                 shownWhileEnabled(actions.search), shownWhileEnabled(actions.another), nullptr,
+                 shownWhileEnabled(actions.cancel), listButtons_[0], listButtons_[1]}));
     column()->addWidget(steps_, 1);
     steps_->setContextMenuPolicy(Qt::ActionsContextMenu);
     steps_->addActions({proof.open, proof.copyStep, proof.copyPath});

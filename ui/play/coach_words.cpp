@@ -25,7 +25,7 @@ CoachWords CoachWords::of(const Coach& coach) {
         return ofPractice(*practice, advice ? advice->attempt : Practice::Attempt{});
     if (coach.progress())
         return {tr("Searching…"),
-                tr("Nothing simpler works here, so Lowbit is trying chains within chains.")};
+                tr("This puzzle needs chains within chains, which take a moment to find.")};
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};

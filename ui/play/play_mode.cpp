@@ -14,16 +14,18 @@ PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
       toolActions_(document, board, tools_, *this, panel_), coach_(document),
       coachActions_(coach_, board, *this), walk_(coach_), proofActions_(coach_, walk_, *this) {
     auto* padCard = new PadCard(clock_, pad_, tools_, toolActions_);
-    auto* proofCard = new ProofCard(walk_, proofActions_);
+    auto* proofCard = new ProofCard(walk_, proofActions_, coachActions_.apply);
     QVBoxLayout* cards = makeStack({padCard, card_, proofCard});
     cards->setStretchFactor(card_, 1);
     panel_->setLayout(cards);
 
     connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
-        proofCard->hide();
+        if (!open) // Together, the cards would be too tall for the window.
+            proofCard->setShown(false);
         padCard->setVisible(!open);
         card_->setVisible(!open);
-        proofCard->setVisible(open);
+        if (open)
+            proofCard->setShown(true);
     });
     connect(&walk_, &ProofWalk::changed, this, &Mode::sceneChanged);
     connect(&proofActions_, &ProofActions::copied, this, &PlayMode::noticed);
@@ -83,7 +85,7 @@ bool PlayMode::handle(Input input) {
     if (clock_.isPaused())
         clock_.resume();
     else if (input.kind == Input::Kind::NextRow && tools_.pen() != Pen::ReadingOrder)
-        coachActions_.apply->trigger();
+        (walk_.isOpen() ? proofActions_.next : coachActions_.apply)->trigger();
     else
         tools_.handle(input);
     return true;

@@ -5,6 +5,8 @@
 #include "ui/wording/logic_text.h"
 #include "ui/wording/proof_text.h"
 
+#include <QShortcut>
+
 namespace lowbit {
 namespace {
 
@@ -14,8 +16,9 @@ LineIndex lineOf(const QTreeWidgetItem& item) {
 
 } // namespace
 
-ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions) : walk_(&walk) {
+ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions, QAction* apply) : walk_(&walk) {
     makeDenseList(*outline_, tr("Lines of the proof"));
+    outline_->setFocusPolicy(Qt::StrongFocus);
     title_->setWordWrap(true);
     QHBoxLayout* top = makeRow({title_, makeButton(actions.open, ButtonRole::Flat)});
     top->setStretch(0, 1);
@@ -25,9 +28,11 @@ ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions) : walk_(&walk
     column()->addWidget(new TextArea({place_, sentence_}, 150, 2));
     column()->addLayout(
         makeRow({makeButton(actions.back), makeButton(actions.next, ButtonRole::Primary), fold,
-                 nullptr, makeButton(actions.copyStep)}));
+                 nullptr, makeButton(actions.copyStep), makeButton(apply)}));
     column()->addWidget(outline_, 1);
-    column()->addWidget(makeParagraph(tr("A filled disc is true so far, and a ring is false.")));
+    column()->addWidget(
+        makeParagraph(tr("Up and Down move by a line. A disc is true so far, a ring false, and "
+                         "green a pattern. A solid arrow makes true, and a dashed one false.")));
 
     connect(walk_, &ProofWalk::openChanged, this, &ProofCard::fillOutline);
     connect(walk_, &ProofWalk::changed, this, &ProofCard::refresh);
@@ -39,7 +44,19 @@ ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions) : walk_(&walk
             [this](const QTreeWidgetItem* item) { walk_->setFolded(lineOf(*item), false); });
     connect(outline_, &QTreeWidget::itemCollapsed, this,
             [this](const QTreeWidgetItem* item) { walk_->setFolded(lineOf(*item), true); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, outline_, actions.next, &QAction::trigger, Qt::WidgetShortcut);
     hide();
+}
+
+void ProofCard::setShown(bool shown) {
+    if (shown)
+        focusBefore_ = window()->focusWidget();
+    else if (focusBefore_ && isAncestorOf(window()->focusWidget()))
+        focusBefore_->setFocus();
+    setVisible(shown);
+    if (shown)
+        outline_->setFocus();
 }
 
 void ProofCard::fillOutline() {

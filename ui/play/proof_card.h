@@ -2,6 +2,7 @@
 
 #include "ui/play/proof_actions.h"
 
+#include <QPointer>
 #include <QTreeWidget>
 
 namespace lowbit {
@@ -11,7 +12,10 @@ class ProofCard : public Card {
     Q_OBJECT
 
 public:
-    ProofCard(ProofWalk& walk, const ProofActions& actions);
+    ProofCard(ProofWalk& walk, const ProofActions& actions, QAction* apply);
+
+    /// Shows it with the keyboard in its outline, or hides it and gives the keyboard back.
+    void setShown(bool shown);
 
 private:
     void fillOutline();
@@ -22,6 +26,7 @@ private:
     QLabel* place_ = makeLabel({}, Tone::Muted);
     QLabel* sentence_ = makeParagraph({}, Tone::Plain);
     QTreeWidget* outline_ = new QTreeWidget;
+    QPointer<QWidget> focusBefore_;
     std::vector<QTreeWidgetItem*> items_; ///< One for each line.
 };
 

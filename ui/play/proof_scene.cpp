@@ -37,7 +37,7 @@ void addArrows(Scene& scene, const ProofLine& line) {
 Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
     Scene scene = Scene::of(withAllMarks(position));
     const ProofLine& said = proof.lines[line];
-    const auto [cell, digit] = said.claim.candidate;
+    const Cell cell = said.claim.candidate.cell;
     if (said.reason == Reason::LastPlace || said.reason == Reason::Pattern)
         scene.fill(cellsOf(said.unit), Fill::Peer);
     for (const LineIndex known : proof.linesKnownAt(line)) {
@@ -47,7 +47,9 @@ Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
             scene.fill({earlier.claim.candidate.cell}, Fill::Guess);
     }
     mark(scene, said.claim);
-    scene.fill(said.patternCells, Fill::Accent);
+    for (const Cell holder : said.patternCells)
+        for (const Digit held : said.patternDigits & scene.cells[holder].candidates)
+            scene.cells[holder].candidateColours[held] = Colour::Green;
     addArrows(scene, said);
 
     CellLook& look = scene.cells[cell];
@@ -55,7 +57,9 @@ Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
     look.fill = said.reason == Reason::Assumed ? Fill::Guess : Fill::Accent;
     if (proof.clashOf(line)) {
         look.fill = Fill::Danger;
-        look.struck.insert(digit);
+        const Candidate refuted = proof.lines[proof.headOf(line).value_or(0)].claim.candidate;
+        if (said.depth > 0 || proof.lines.front().claim.truth)
+            scene.cells[refuted.cell].struck.insert(refuted.digit);
     }
     return scene;
 }

@@ -2,9 +2,9 @@
 
 #include "ui/jobs/settings.h"
 #include "ui/parts/dialogs.h"
+#include "ui/parts/widgets.h"
 #include "ui/wording/logic_text.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRandomGenerator>
@@ -20,10 +20,6 @@ constexpr auto symmetryKey = "generator/symmetry";
 
 } // namespace
 
-QStringList PuzzleMaker::symmetryNames() {
-    return {tr("Rotational"), tr("Mirror"), tr("Diagonal"), tr("No symmetry")};
-}
-
 void PuzzleMaker::ask() {
     const QSettings settings;
     auto* dialog = new FormDialog(window_, tr("New Puzzle"));
@@ -32,7 +28,7 @@ void PuzzleMaker::ask() {
         level->addItem(LogicText::name(each));
     level->setCurrentIndex(std::clamp(settings.value(levelKey).toInt(), 0, level->count() - 1));
     auto* symmetry = dialog->add<QComboBox>(tr("&Symmetry:"));
-    symmetry->addItems(symmetryNames());
+    symmetry->addItems(LogicText::symmetryNames());
     symmetry->setCurrentIndex(
         std::clamp(settings.value(symmetryKey).toInt(), 0, symmetry->count() - 1));
     auto* seed = dialog->add<QLineEdit>(tr("See&d:"));
@@ -59,9 +55,7 @@ void PuzzleMaker::askWhatToPractise() {
         offered.push_back(row.technique);
         technique->addItem(LogicText::name(row.technique), QString::fromUtf8(row.keyword));
     }
-    technique->setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
-    technique->setMaxVisibleItems(14);
-    technique->view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    makeScrolling(*technique);
     technique->setCurrentIndex(
         std::max(0, technique->findData(QSettings().value(techniqueKey, "pointing"))));
     dialog->addNote(tr(
@@ -92,7 +86,7 @@ void PuzzleMaker::make(const Recipe& recipe) {
     practiceJob_.cancel();
     const QString name = tr("%1, %2, seed %3")
                              .arg(LogicText::name(recipe.level.value_or(Level::Easy)),
-                                  symmetryNames().at(static_cast<int>(recipe.symmetry)))
+                                  LogicText::symmetryNames().at(static_cast<int>(recipe.symmetry)))
                              .arg(recipe.seed);
     notifier_->inform(tr("Making a puzzle…"), {{tr("Cancel"), [this] { job_.cancel(); }}});
     job_.start([recipe](const Cancelled& cancelled) { return Generator(recipe).next(cancelled); },

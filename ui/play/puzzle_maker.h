@@ -26,8 +26,6 @@ signals:
     void practiceMade(const lowbit::Practice& practice, const QString& name);
 
 private:
-    static QStringList symmetryNames();
-
     Notifier* notifier_;
     QWidget* window_;
     Job<std::optional<Grid>> job_;

@@ -48,8 +48,14 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
                      .arg(LogicText::name(step.technique))
                      .arg(std::ranges::count(steps, step.technique, &Deduction::technique))});
         items_.push_back(new QTreeWidgetItem(
-            group, {grouped ? DeductionText::outcome(step) : lines[std::ssize(items_)]}));
+            group,
+            {grouped ? DeductionText::outcome(step)
+                     : QString("%1. [%2] %3")
+                           .arg(items_.size() + 1)
+                           .arg(step.rating.toString().c_str(), lines[std::ssize(items_)])}));
     }
+    if (tree_->topLevelItemCount() == 1)
+        tree_->expandAll();
     if (!items_.empty())
         tree_->selectionModel()->setCurrentIndex(tree_->model()->index(0, 0),
                                                  QItemSelectionModel::ClearAndSelect);

@@ -21,6 +21,15 @@ Theme paperTheme() {
     return theme;
 }
 
+/// The part of the page for the puzzle at this place on it.
+QRectF slotOf(QSizeF page, int perPage, int place) {
+    const int narrow = perPage > 6 ? 3 : perPage > 2 ? 2 : 1;
+    const int columns = page.width() > page.height() ? perPage / narrow : narrow;
+    const QSizeF size(page.width() / columns, page.height() * columns / perPage);
+    const int row = place / columns;
+    return {QPointF(place % columns * size.width(), row * size.height()), size};
+}
+
 } // namespace
 
 bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const {
@@ -30,33 +39,47 @@ bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const
     painter.scale(device.width() / pageWidth, device.width() / pageWidth);
     constexpr qreal footerHeight = 36;
     const QSizeF page(pageWidth, pageWidth * device.height() / device.width() - footerHeight);
-    const int narrow = options_.perPage > 2 ? 2 : 1;
-    const int columns = page.width() > page.height() ? options_.perPage / narrow : narrow;
-    const QSizeF slotSize(page.width() / columns, page.height() * columns / options_.perPage);
 
+    if (options_.titlePage)
+        paintTitlePage(painter, page);
     int pages = 0;
-    for (int section = 0; section < (options_.solutions ? 2 : 1); ++section) {
-        int count = 0;
-        for (const Item& item : items_) {
+    for (const bool solutions : {false, true}) {
+        const int perPage = solutions ? options_.solutionsPerPage : options_.perPage;
+        for (std::size_t index = 0; perPage > 0 && index < items_.size(); ++index) {
             if (cancelled())
                 return false;
-            const int place = count % options_.perPage;
+            const Item& item = items_[index];
+            const int place = static_cast<int>(index) % perPage;
             if (place == 0) {
-                if (pages > 0)
+                if (pages > 0 || options_.titlePage)
                     device.newPage();
                 paintFooter(painter, {0, page.height(), page.width(), footerHeight}, ++pages);
             }
-            const int row = place / columns;
-            const QRectF slot(QPointF(place % columns * slotSize.width(), row * slotSize.height()),
-                              slotSize);
-            if (section == 0)
-                paintSlot(painter, slot, gameScene(item.game), item.caption);
-            else
+            const QRectF slot = slotOf(page, perPage, place);
+            if (solutions)
                 paintSolution(painter, slot, item);
-            ++count;
+            else
+                paintSlot(painter, slot, gameScene(item.game), item.heading, item.caption);
         }
     }
     return painter.end();
+}
+
+void Booklet::paintTitlePage(QPainter& painter, QSizeF page) const {
+    const Theme theme = paperTheme();
+    const QRectF above(0.1 * page.width(), 0, 0.8 * page.width(), 0.4 * page.height());
+    painter.setFont(pixelFont(painter.font(), 120, QFont::Bold));
+    painter.setPen(theme.ink);
+    painter.drawText(above, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+                     title_.simplified());
+    painter.fillRect(QRectF(above.center().x() - 150, above.bottom() + 60, 300, 6), theme.ink);
+    painter.setFont(pixelFont(painter.font(), 52));
+    painter.setPen(theme.muted);
+    painter.drawText(QRectF(above.left(), above.bottom() + 120, above.width(), 400),
+                     Qt::AlignHCenter | Qt::TextWordWrap,
+                     (items_.size() == 1 ? tr("1 puzzle") : tr("%1 puzzles").arg(items_.size())) +
+                         "\n\n" +
+                         tr("Fill the grid so that every row, column and box holds 1 to 9 once."));
 }
 
 void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) const {
@@ -73,21 +96,25 @@ void Booklet::paintSolution(QPainter& painter, const QRectF& slot, const Item& i
     scene.overlay(answer.solution, Ink::Entry);
     const std::array patterns{tr("No solution: %1"), tr("Solution: %1"),
                               tr("One of several solutions: %1")};
-    paintSlot(painter, slot, scene, patterns.at(answer.count).arg(item.caption));
+    paintSlot(painter, slot, scene, patterns.at(answer.count).arg(item.heading), {});
 }
 
 void Booklet::paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,
-                        const QString& caption) {
+                        const QString& heading, const QString& caption) {
     constexpr qreal gap = 50;
-    constexpr qreal captionHeight = 60;
-    const qreal side = std::min(slot.width() - 2 * gap, slot.height() - captionHeight - gap);
-    const QRectF board(slot.center().x() - side / 2, slot.top() + captionHeight, side, side);
+    constexpr qreal lineHeight = 60;
+    const qreal side = std::min(slot.width() - 2 * gap, slot.height() - 2 * lineHeight - gap / 2);
+    const QRectF board(slot.center().x() - side / 2, slot.top() + lineHeight, side, side);
     const Theme theme = paperTheme();
-    painter.setFont(pixelFont(painter.font(), 28));
+    const auto write = [&](QPointF start, const QString& text, QFont::Weight weight) {
+        painter.setFont(pixelFont(painter.font(), 30, weight));
+        painter.drawText(
+            start,
+            QFontMetricsF(painter.font()).elidedText(text.simplified(), Qt::ElideMiddle, side));
+    };
     painter.setPen(theme.ink);
-    painter.drawText(
-        board.topLeft() - QPointF(0, 16),
-        QFontMetricsF(painter.font()).elidedText(caption.simplified(), Qt::ElideMiddle, side));
+    write(board.topLeft() - QPointF(0, 16), heading, QFont::Bold);
+    write(board.bottomLeft() + QPointF(0, 42), caption, QFont::Normal);
     BoardPainter(painter, board, theme).paint(scene);
 }
 

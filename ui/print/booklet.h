@@ -5,6 +5,7 @@
 #include "ui/board/scene.h"
 
 #include <QCoreApplication>
+#include <QPageSize>
 
 class QPagedPaintDevice;
 class QPainter;
@@ -18,24 +19,30 @@ class Booklet {
 public:
     struct Item {
         Puzzle game;
-        QString caption;
+        QString heading;
+        QString caption{}; ///< Under the puzzle.
     };
     struct Options {
-        int perPage = 1;        ///< 1, 2, 4 or 6.
-        bool solutions = false; ///< On pages of their own, at the back.
+        int perPage = 1;          ///< 1, 2, 4 or 6.
+        int solutionsPerPage = 0; ///< At the back: none, one of those, 9 or 12.
+        bool titlePage = false;
+        QPageSize::PageSizeId paper = QPageSize::A4;
     };
 
     Booklet(QString title, std::vector<Item> items, Options options)
         : title_(std::move(title)), items_(std::move(items)), options_(options) {}
 
     const QString& title() const { return title_; }
+    const std::vector<Item>& items() const { return items_; }
+    QPageSize paper() const { return QPageSize(options_.paper); }
     /// Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
 
 private:
+    void paintTitlePage(QPainter& painter, QSizeF page) const;
     void paintFooter(QPainter& painter, const QRectF& footer, int page) const;
     static void paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,
-                          const QString& caption);
+                          const QString& heading, const QString& caption);
     static void paintSolution(QPainter& painter, const QRectF& slot, const Item& item);
 
     QString title_;

@@ -11,26 +11,40 @@ namespace lowbit {
 Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
     const QDeadlineTimer patience(1000);
     const Cancelled giveUp = [&] { return patience.hasExpired() || cancelled(); };
-    std::vector<Booklet::Item> items;
-    for (const Line& line : lines) {
-        const Puzzle game = contents.record(line.record).puzzle;
-        const Position& position = game.position;
-        const bool mayHaveOne = !line.knownGrade && solve(position.clues, 2).count == 1;
-        items.push_back({game, captionOf(line.record, mayHaveOne ? gradeOf(position.clues, {giveUp})
-                                                                 : line.knownGrade)});
+    std::vector<Line> rated = lines;
+    for (const bool nests : {false, true}) { // The quick ratings must not wait for the slow.
+        for (auto& [record, grade] : rated) {
+            const Grid clues = contents.clues(record);
+            if (wording.caption != Caption::Nothing && !grade && solve(clues, 2).count == 1)
+                grade = gradeOf(clues, {.cancelled = giveUp, .nests = nests});
+        }
     }
-    return {contents.name(), std::move(items), options};
+    std::vector<Booklet::Item> items;
+    for (const auto& [record, grade] : rated)
+        items.push_back(
+            {contents.record(record).puzzle, headingOf(record, items.size()), captionOf(grade)});
+    return {wording.title.trimmed().isEmpty() ? contents.name() : wording.title, std::move(items),
+            options};
 }
 
-QString BookletOrder::captionOf(RecordIndex record, std::optional<Grade> grade) const {
+QString BookletOrder::captionOf(std::optional<Grade> grade) const {
+    if (!grade)
+        return {};
+    return std::array{QString(), LogicText::name(grade->rating.level()),
+                      LogicText::brief(grade->rating), LogicText::describe(*grade)}
+        .at(static_cast<std::size_t>(wording.caption));
+}
+
+QString BookletOrder::headingOf(RecordIndex record, std::size_t place) const {
     const QString title = contents.record(record).puzzle.title;
     QStringList parts;
     if (contents.isCollection())
-        parts << tr("No. %1").arg(BoardText::number(contents.numberOf(record))) << title;
+        parts << tr("No. %1").arg(BoardText::number(
+                     wording.numbersFromOne ? place + 1 : contents.numberOf(record)))
+              << title;
     else
         parts << (title.isEmpty() ? contents.storage.name : title);
-    if (grade)
-        parts << LogicText::brief(grade->rating);
+
     parts.removeAll(QString());
     return parts.join(" · ");
 }

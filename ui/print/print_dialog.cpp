@@ -4,30 +4,71 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
 #include <QSettings>
 
 namespace lowbit {
-namespace {
+QPageSize::PageSizeId usualPaperIn(QLocale::Territory territory) {
+    constexpr std::array letterUsers{QLocale::UnitedStates, QLocale::Canada,      QLocale::Mexico,
+                                     QLocale::PuertoRico,   QLocale::Philippines, QLocale::Chile,
+                                     QLocale::Colombia,     QLocale::Venezuela};
+    return std::ranges::count(letterUsers, territory) > 0 ? QPageSize::Letter : QPageSize::A4;
+}
 
-constexpr auto solutionsKey = "print/solutions";
-
-} // namespace
-
-PrintDialog::PrintDialog(QWidget* parent, const QString& title, RecordIndex onTheBoard,
+PrintDialog::PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
                          const Choices& choices)
-    : FormDialog(parent, title), scopes_{{onTheBoard}}, scope_(add<QComboBox>(tr("&Puzzles:"))),
-      perPage_(add<QComboBox>(tr("To a pa&ge:"))), solutions_(add<QCheckBox>({})) {
+    : FormDialog(parent, title), scopes_{{contents.current}},
+      scope_(add<QComboBox>(tr("&Puzzles:"))), perPage_(add<QComboBox>(tr("To a pa&ge:"))),
+      caption_(add<QComboBox>(tr("&Under each:"))), solutions_(add<QCheckBox>({})),
+      solutionsPerPage_(add<QComboBox>(tr("S&olutions to a page:"))), fromOne_(add<QCheckBox>({})),
+      titlePage_(add<QCheckBox>({})), title_(add<QLineEdit>(tr("&Title:"))),
+      paper_(add<QComboBox>(tr("Pape&r:"))) {
     scope_->addItem(tr("The board"));
     addScope(tr("Those selected (%1)"), choices.selected);
     addScope(tr("Those listed (%1)"), choices.listed);
     perPage_->addItems({"1", "2", "4", "6"});
+    caption_->addItems({tr("Nothing"), tr("The level"), tr("The level and rating"),
+                        tr("The level, rating and technique")});
     solutions_->setText(tr("&Solutions at the back"));
-    solutions_->setChecked(QSettings().value(solutionsKey).toBool());
-    connect(this, &QDialog::accepted, this,
-            [this] { storeSetting(solutionsKey, solutions_->isChecked()); });
+    solutionsPerPage_->addItem(tr("As many as puzzles"), 0);
+    for (const int count : {9, 12})
+        solutionsPerPage_->addItem(QString::number(count), count);
+    fromOne_->setText(tr("&Number the puzzles from 1"));
+    setShown(fromOne_, contents.isCollection());
+    titlePage_->setText(tr("A t&itle page"));
+    title_->setText(contents.storage.path.isEmpty()
+                        ? contents.name()
+                        : QFileInfo(contents.name()).completeBaseName());
+    title_->setMaxLength(120);
+    for (const auto size : {QPageSize::A4, QPageSize::A5, QPageSize::Letter, QPageSize::Legal})
+        paper_->addItem(QPageSize::name(size), size);
+    rememberChoices();
+
+    solutionsPerPage_->setEnabled(solutions_->isChecked());
+    connect(solutions_, &QCheckBox::toggled, solutionsPerPage_, &QWidget::setEnabled);
     connect(scope_, &QComboBox::currentIndexChanged, this,
             [this](int index) { perPage_->setCurrentText(index == 0 ? "1" : "6"); });
     scope_->setCurrentIndex(choices.selected.size() > 1 ? 1 : 0);
+}
+
+void PrintDialog::rememberChoices() {
+    const auto remember = [this](QWidget* field, const char* property, const char* key,
+                                 const QVariant& atFirst) {
+        field->setProperty(property, QSettings().value(key, atFirst));
+        if (field->property(property).toInt() < 0) // A choice that there is no more.
+            field->setProperty(property, atFirst);
+        connect(this, &QDialog::accepted, this,
+                [=] { storeSetting(key, field->property(property)); });
+    };
+    remember(solutions_, "checked", "print/solutions", false);
+    remember(fromOne_, "checked", "print/fromOne", true);
+    remember(titlePage_, "checked", "print/titlePage", false);
+    remember(caption_, "currentIndex", "print/caption",
+             static_cast<int>(BookletOrder::Caption::Rating));
+    remember(solutionsPerPage_, "currentIndex", "print/solutionsPerPage", 0);
+    remember(paper_, "currentIndex", "print/paper",
+             paper_->findData(usualPaperIn(QLocale::system().territory())));
 }
 
 void PrintDialog::addScope(const QString& pattern, const std::vector<RecordIndex>& records) {
@@ -44,7 +85,19 @@ const std::vector<RecordIndex>& PrintDialog::records() const {
 }
 
 Booklet::Options PrintDialog::options() const {
-    return {perPage_->currentText().toInt(), solutions_->isChecked()};
+    const int perPage = perPage_->currentText().toInt();
+    const int small = solutionsPerPage_->currentData().toInt();
+    return {perPage,
+            !solutions_->isChecked() ? 0
+            : small > 0              ? small
+                                     : perPage,
+            titlePage_->isChecked(),
+            static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt())};
+}
+
+BookletOrder::Wording PrintDialog::wording() const {
+    return {title_->text(), static_cast<BookletOrder::Caption>(caption_->currentIndex()),
+            fromOne_->isChecked()};
 }
 
 } // namespace lowbit

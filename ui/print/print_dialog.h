@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/formats/collection.h"
 #include "ui/parts/dialogs.h"
-#include "ui/print/booklet.h"
+#include "ui/print/booklet_order.h"
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
 
 namespace lowbit {
 
 inline constexpr std::size_t mostPrintedPuzzles = 600;
+
+/// Letter in the countries that use it, and A4 elsewhere.
+QPageSize::PageSizeId usualPaperIn(QLocale::Territory territory);
 
 /// Asks which puzzles to print, and how.
 class PrintDialog : public FormDialog {
@@ -22,19 +25,27 @@ public:
         std::vector<RecordIndex> listed;
     };
 
-    PrintDialog(QWidget* parent, const QString& title, RecordIndex onTheBoard,
+    PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
                 const Choices& choices);
 
     const std::vector<RecordIndex>& records() const;
     Booklet::Options options() const;
+    BookletOrder::Wording wording() const;
 
 private:
+    void rememberChoices();
     void addScope(const QString& pattern, const std::vector<RecordIndex>& records);
 
     std::vector<std::vector<RecordIndex>> scopes_;
     QComboBox* scope_;
     QComboBox* perPage_;
+    QComboBox* caption_;
     QCheckBox* solutions_;
+    QComboBox* solutionsPerPage_;
+    QCheckBox* fromOne_;
+    QCheckBox* titlePage_;
+    QLineEdit* title_;
+    QComboBox* paper_;
 };
 
 } // namespace lowbit

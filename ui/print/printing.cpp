@@ -1,7 +1,6 @@
 #include "ui/print/printing.h"
 
 #include <QFileInfo>
-#include <QLocale>
 #include <QPdfWriter>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -12,11 +11,11 @@ namespace {
 constexpr QMarginsF pageMargins(12, 12, 12, 12);
 
 bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelled) {
-    const bool inInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+
     QPdfWriter pdf(&file);
     pdf.setCreator("Lowbit");
     pdf.setTitle(booklet.title());
-    pdf.setPageSize(QPageSize(inInches ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageSize(booklet.paper());
     pdf.setPageMargins(pageMargins, QPageLayout::Millimeter);
     return booklet.print(pdf, cancelled);
 }
@@ -25,10 +24,11 @@ bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelle
 
 void Printing::ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
                    const std::function<void(const BookletOrder&)>& ordered) {
-    auto* dialog = new PrintDialog(window_, title, document_->contents().current, choices);
+    auto* dialog = new PrintDialog(window_, title, document_->contents(), choices);
     dialog->setAcceptText(next);
     openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
-        BookletOrder order{.contents = contents, .options = dialog->options()};
+        BookletOrder order{
+            .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
         for (const RecordIndex index : dialog->records())
             if (contents.holds(index) && contents.isReadable(index))
                 order.lines.push_back(
@@ -47,6 +47,7 @@ void Printing::print(const PrintDialog::Choices& choices) {
 void Printing::preview(const Booklet& booklet) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(booklet.title());
+    printer->setPageSize(booklet.paper());
     printer->setPageMargins(pageMargins, QPageLayout::Millimeter);
     auto* dialog = new QPrintPreviewDialog(printer.get(), window_);
     // This connection keeps the printer alive for as long as the dialog is.

@@ -1,6 +1,7 @@
 #include "ui/window/board_copy.h"
 
 #include "ui/parts/actions.h"
+#include "ui/wording/board_text.h"
 #include "ui/wording/file_text.h"
 
 #include <QClipboard>
@@ -16,11 +17,19 @@ void copyText(const QByteArray& text) {
 } // namespace
 
 BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-                     QObject* parent)
+                     std::function<QByteArray()> selectedLines, QObject* parent)
     : QObject(parent), document_(&document), board_(&board), notifier_(&notifier),
-      copy_(makeAction(this, tr("&Copy"), QKeySequence::Copy, [this] {
-          copyText(QByteArray::fromStdString(board_->scene().digits().toLine()));
-      })) {
+      copy_(makeAction(
+          this, tr("&Copy"), QKeySequence::Copy, [this, selectedLines = std::move(selectedLines)] {
+              const QByteArray lines = selectedLines();
+              copyText(lines.isEmpty()
+                           ? QByteArray::fromStdString(board_->scene().digits().toLine())
+                           : lines);
+              if (!lines.isEmpty())
+                  notifier_->informBriefly(
+                      tr("Copied %1 puzzles.")
+                          .arg(BoardText::number(static_cast<std::uint64_t>(lines.count('\n')))));
+          })) {
     for (const LayoutName& name : writableLayouts)
         copyAs_ << makeAction(this, FileText::name(name.layout), {},
                               [this, name] { copyAs(name.layout); });

@@ -12,8 +12,9 @@ class BoardCopy : public QObject {
     Q_OBJECT
 
 public:
+    /// Copy takes `selectedLines` in place of the board, unless that gives nothing.
     BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-              QObject* parent = nullptr);
+              std::function<QByteArray()> selectedLines, QObject* parent = nullptr);
 
     QAction* copyAction() const { return copy_; }
     /// One for each layout.

@@ -37,6 +37,8 @@ Workbench::Workbench(QMainWindow& window)
     window.setStatusBar(status);
     board_->setFocus();
 
+    collection_->offerInContextMenu(actions.print);
+    collection_->offerInContextMenu(actions.copy);
     connectModes();
     connectArrivals();
     connect(&saver_, &Saver::saved, &notifier_, &Notifier::clear);
@@ -68,14 +70,15 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
         .copy = boardCopy_.copyAction(),
         .copyAs = boardCopy_.copyAsActions(),
         .paste = files_.pasteAction(),
-        .edit = play_.editActions() + edit_.actions(),
+        .edit = play_.editActions() + edit_.actions() + QList{setter_.rearrangeMenu},
         .solve = edit_.solveAction(),
-        .puzzle = QList{lesson_, generate_, practice, makeSeparator(this)} + sequels_ +
-                  edit_.puzzleActions() + QList{status.techniqueAction()},
+        .puzzle =
+            QList{lesson_, generate_, setter_.designByPattern, practice, makeSeparator(this)} +
+            sequels_ + edit_.puzzleActions() + QList{status.techniqueAction()},
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
         .search = search_.actions() + QList{makeSeparator(this), solverCheck_.menuAction()},
-        .collection = collection_->menuActions(),
+        .collection = QList{setter_.generateMany, makeSeparator(this)} + collection_->menuActions(),
         .modes = modes_.actions(),
         .view = search_.viewActions() + QList{makeSeparator(this), collection_->showAction()},
         .about = makeAction(this, tr("&About Lowbit"), {}, about),
@@ -112,8 +115,7 @@ void Workbench::connectModes() {
     });
     connect(&play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
     connect(&maker_, &PuzzleMaker::practiceMade, this, &Workbench::practise);
-    connect(&play_, &PlayMode::noticed, this,
-            [this](const QString& text) { notifier_.inform(text); });
+    connect(&play_, &PlayMode::noticed, &notifier_, &Notifier::informBriefly);
     connect(&play_, &PlayMode::searchWanted, this, &Workbench::watch);
     connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(window_, "techniques", QString::fromUtf8(rowOf(technique).anchor));
@@ -130,6 +132,8 @@ void Workbench::connectArrivals() {
 
     connect(&recovery_, &Recovery::restored, this, start);
     connect(collection_, &CollectionPanel::added, this, start);
+    connect(&setter_, &SetterActions::added, this, start);
+    connect(&setter_, &SetterActions::added, collection_, &CollectionPanel::revealCurrent);
     connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
         opener_.start({{puzzle}}, name, [this] { modes_.choose(play_); });
     });

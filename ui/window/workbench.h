@@ -9,6 +9,7 @@
 #include "ui/play/puzzle_maker.h"
 #include "ui/print/printing.h"
 #include "ui/search/search_mode.h"
+#include "ui/setter/setter_actions.h"
 #include "ui/window/board_copy.h"
 #include "ui/window/mender.h"
 #include "ui/window/mode_controller.h"
@@ -63,6 +64,7 @@ private:
     Journal journal_{document_, this};
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
+    SetterActions setter_{document_, opener_, window_, this};
     Mender mender_{opener_, window_, this};
     LastGame lastGame_{document_, loader_, opener_, lastGameOffer_, this};
 
@@ -80,7 +82,8 @@ private:
     // The board and its modes.
     BoardModel boardModel_{document_, this};
     BoardView* board_ = new BoardView(boardModel_);
-    BoardCopy boardCopy_{document_, boardModel_, notifier_, this};
+    BoardCopy boardCopy_{document_, boardModel_, notifier_,
+                         [this] { return collection_->selectedLines(); }, this};
     PlayMode play_{document_, boardModel_, this};
     QAction* generate_;
     QAction* lesson_;

@@ -156,7 +156,8 @@ QString DeductionText::forcingArgument(const Deduction& deduction) {
     const Proof& proof = deduction.proof;
     const QString length = BoardText::number(proof.lines.size());
     if (!proof.hasCases())
-        return tr("If the amber cell %1 were %2, there would be a contradiction in %3, as a proof "
+        return tr("If the amber cell %1 were %2, there would be a contradiction in the blue cell "
+                  "%3, as a proof "
                   "of %4 lines shows.")
             .arg(special, BoardText::name(proof.lines.front().claim.candidate.digit),
                  BoardText::listOf(deduction.cells), length);

@@ -2,6 +2,8 @@
 
 #include "ui/wording/logic_text.h"
 
+#include <QSet>
+
 namespace lowbit {
 namespace {
 
@@ -69,85 +71,112 @@ QString resultOf(const Deduction& step) {
     return parts.join(", ");
 }
 
-/// A line that follows from false ones, as the strong link that it crosses.
-QString strongLinkOf(const ProofLine& line) {
-    const auto [cell, digit] = line.claim.candidate;
-    DigitSet digits;
-    CellSet cells;
-    for (const Claim premise : line.premises) {
-        digits.insert(premise.candidate.digit);
-        cells.insert(premise.candidate.cell);
-    }
-    const bool isPattern = line.reason == Reason::Pattern;
-    const DigitSet thenDigits = isPattern ? line.patternDigits : DigitSet{digit};
-    const CellSet thenCells = isPattern ? line.patternCells : CellSet{cell};
-    if (cells.empty())
-        return node(thenDigits, thenCells);
-    return thenCells.containsAll(cells) ? node(digits, thenDigits, thenCells)
-                                        : node(digits, cells) + '=' + node(thenDigits, thenCells);
-}
-
 /// Writes one case or nested proof, as few chains as its order allows.
 class ChainWriter {
 public:
     ChainWriter(const Proof& proof, LineIndex first, LineIndex end)
         : proof_(&proof), indent_(qsizetype{4} * proof.lines[first].depth, u' ') {
         if (proof.lines[first].claim.truth)
-            extend(node(proof.lines[first].claim.candidate), first, false);
-        LineIndex last = first;
-        for (LineIndex line = first + 1; line < end; line = proof.endOf(line))
-            write(last = line);
-        const ProofLine& final = proof.lines[last];
-        if (final.reason == Reason::Excluded || final.reason == Reason::Pattern)
-            tail_ = " - " + node(final.claim.candidate);
-        if (proof.clashOf(last))
-            tail_ += " (contradiction)";
+            continueFrom(heldBy(proof.lines[first]));
+        for (LineIndex line = last_ = first; line < end; line = nextAfter(line))
+            write(last_ = line);
     }
 
     QString chains() const { return rows_.join(u'\n'); }
-    /// With what it rules out at its end.
-    QString whole() const { return chains() + tail_; }
+
+    /// With what it rules out at its end, and the other half of its contradiction.
+    QString whole() {
+        const ProofLine& last = proof_->lines[last_];
+        if (!causeOf(last).isEmpty()) {
+            continueFrom(causeOf(last));
+            rows_.last() += " - " + node(last.claim.candidate);
+        }
+        if (const std::optional<LineIndex> clash = proof_->clashOf(last_))
+            rows_ << indent_ + "but " + reminderOf(proof_->lines[*clash]);
+        return chains();
+    }
 
 private:
-    void write(LineIndex line) {
-        const ProofLine& said = proof_->lines[line];
-        if (said.reason == Reason::Refuted) {
-            rows_ << ChainWriter(*proof_, line + 1, proof_->endOf(line)).whole() + " => " +
-                         written(said.claim);
-            newest_.reset();
-        } else if (said.reason != Reason::Excluded) {
-            const QString link = strongLinkOf(said);
-            if (!rows_.isEmpty() && rows_.last().endsWith(link)) // One pattern, several victims.
-                return;
-            extend(link, line, std::ranges::any_of(proof_->sourcesOf(line), [&](LineIndex source) {
-                       return followsNewest(source);
-                   }));
-        } else if (line + 1 == proof_->lines.size() || proof_->clashOf(line)) {
-            if (!followsNewest(line))
-                extend(node(said.premises.front().candidate), line, false);
+    LineIndex nextAfter(LineIndex line) const {
+        return proof_->lines[line].reason == Reason::Refuted ? proof_->endOf(line) : line + 1;
+    }
+    /// What a true line or a pattern puts on the board.
+    static QString heldBy(const ProofLine& line) {
+        return line.reason == Reason::Pattern ? node(line.patternDigits, line.patternCells)
+                                              : node(line.claim.candidate);
+    }
+    /// What is weakly linked to a false line, if anything is.
+    static QString causeOf(const ProofLine& line) {
+        return line.reason == Reason::Excluded  ? node(line.premises.front().candidate)
+               : line.reason == Reason::Pattern ? heldBy(line)
+                                                : QString();
+    }
+    static QString reminderOf(const ProofLine& line) {
+        return causeOf(line).isEmpty() ? written(line.claim)
+                                       : causeOf(line) + " - " + node(line.claim.candidate);
+    }
+
+    void continueFrom(const QString& held) {
+        if (std::exchange(newest_, held) != held)
+            rows_ << indent_ + held;
+    }
+
+    void write(LineIndex index) {
+        const ProofLine& line = proof_->lines[index];
+        if (line.reason == Reason::Refuted) {
+            rows_ << indent_ + written(line.claim) + ", because:"
+                  << ChainWriter(*proof_, index + 1, proof_->endOf(index)).whole();
+            newest_.clear();
+        } else if (line.reason != Reason::Excluded && line.reason != Reason::Assumed &&
+                   !held_.contains(heldBy(line))) {
+            writeStrongLink(line, proof_->sourcesOf(index));
+            held_ << heldBy(line);
         }
     }
 
-    bool followsNewest(LineIndex line) const {
-        const ProofLine& said = proof_->lines[line];
-        return newest_ && (said.reason == Reason::Excluded
-                               ? said.premises.front() == proof_->lines[*newest_].claim
-                               : line >= *newest_);
-    }
-
-    void extend(const QString& text, LineIndex line, bool continues) {
-        if (continues)
-            rows_.last() += " - " + text;
-        else
-            rows_ << indent_ + text;
-        newest_ = line;
+    /// The link starts from the premises that have one cause. The others follow in brackets.
+    void writeStrongLink(const ProofLine& line, const std::vector<LineIndex>& sources) {
+        QStringList causes;
+        for (const LineIndex source : sources)
+            causes << causeOf(proof_->lines[source]);
+        const QString cause =
+            causes.contains(newest_) || causes.isEmpty() ? newest_ : causes.last();
+        DigitSet digits;
+        CellSet cells;
+        QStringList reminders;
+        for (const LineIndex source : sources) {
+            const auto [cell, digit] = proof_->lines[source].claim.candidate;
+            const bool fitsNode =
+                cells.empty() || cells == CellSet{cell} || digits == DigitSet{digit};
+            if (causeOf(proof_->lines[source]) == cause && fitsNode) {
+                digits.insert(digit);
+                cells.insert(cell);
+            } else {
+                reminders << reminderOf(proof_->lines[source]);
+            }
+        }
+        const auto [cell, digit] = line.claim.candidate;
+        const QString link = cells.empty() ? heldBy(line)
+                             : line.reason == Reason::LastDigit
+                                 ? node(digits, {digit}, {cell})
+                                 : node(digits, cells) + '=' + heldBy(line);
+        if (cause.isEmpty() || cells.empty()) {
+            rows_ << indent_ + link;
+        } else {
+            continueFrom(cause);
+            rows_.last() += " - " + link;
+        }
+        if (!reminders.isEmpty())
+            rows_.last() += " [" + reminders.join(", ") + ']';
+        newest_ = heldBy(line);
     }
 
     const Proof* proof_;
     QString indent_;
     QStringList rows_;
-    QString tail_;
-    std::optional<LineIndex> newest_; ///< The line that the last row ends in.
+    QString newest_; ///< What the last row ends in.
+    QSet<QString> held_;
+    LineIndex last_ = 0;
 };
 
 QString written(const Proof& proof) {

@@ -13,6 +13,10 @@ QString LogicText::name(Level level) {
         static_cast<std::size_t>(level));
 }
 
+QStringList LogicText::symmetryNames() {
+    return {tr("Rotational"), tr("Mirror"), tr("Diagonal"), tr("No symmetry")};
+}
+
 QString LogicText::brief(Rating rating) {
     return name(rating.level()) + ' ' + rating.toString().c_str();
 }

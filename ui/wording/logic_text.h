@@ -14,6 +14,8 @@ class LogicText {
 public:
     static QString name(Technique technique);
     static QString name(Level level);
+    /// In the order of the enumeration.
+    static QStringList symmetryNames();
     /// "Hard 4.2"
     static QString brief(Rating rating);
     /// "Hard 4.2 · XY-wing"

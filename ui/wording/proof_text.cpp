@@ -25,12 +25,16 @@ QString ProofText::brief(const Proof& proof, LineIndex line) {
     const ProofLine& said = proof.lines[line];
     const QString claim = name(said.claim);
     if (said.reason == Reason::Assumed)
-        return (said.depth == 0 && proof.hasCases() ? tr("Case: %1") : tr("Suppose %1")).arg(claim);
+        return said.depth == 0 && proof.hasCases()
+                   ? tr("If %1, then %2").arg(claim, name(proof.lines[proof.endOf(line) - 1].claim))
+                   : tr("Suppose %1").arg(claim);
     const QString text =
         said.reason == Reason::Refuted
             ? tr("%1, by a proof of %2 lines").arg(claim).arg(proof.endOf(line) - line - 1)
-        : said.reason == Reason::Pattern ? tr("%1: %2").arg(claim, LogicText::name(said.pattern))
-                                         : tr("%1, by %2").arg(claim, cited(proof.sourcesOf(line)));
+        : said.reason == Reason::Pattern
+            ? tr("%1, by %2 (%3)")
+                  .arg(claim, cited(proof.sourcesOf(line)), LogicText::name(said.pattern))
+            : tr("%1, by %2").arg(claim, cited(proof.sourcesOf(line)));
     return proof.clashOf(line) ? tr("%1: contradiction").arg(text) : text;
 }
 
@@ -63,9 +67,8 @@ QString ProofText::inference(const Proof& proof, LineIndex line) {
         return tr("%1 is %2, because %2 has no other place left in %3 (%4).")
             .arg(cell, digit, BoardText::name(said.unit), sources);
     case Reason::Pattern:
-        return tr("%1 is not %2, because a pattern appears (%3). %4: %5 in the blue cells %6.")
-            .arg(cell, digit, sources, LogicText::name(said.pattern),
-                 BoardText::listOf(said.patternDigits), BoardText::listOf(said.patternCells));
+        return tr("%1 is not %2, because %3 (%4). That is the pattern “%5”.")
+            .arg(cell, digit, pattern(said), sources, LogicText::name(said.pattern));
     case Reason::Refuted:
         break;
     }
@@ -75,6 +78,16 @@ QString ProofText::inference(const Proof& proof, LineIndex line) {
         .arg(proof.endOf(line));
 }
 
+QString ProofText::pattern(const ProofLine& line) {
+    const QString digits = BoardText::listOf(line.patternDigits);
+    const QString cells = BoardText::listOf(line.patternCells);
+    if (line.pattern == Technique::NakedPair)
+        return tr("%1 are now left with just %2").arg(cells, digits);
+    if (line.pattern == Technique::XWing)
+        return tr("two lines now have their %1 only in %2").arg(digits, cells);
+    return tr("%1 now has its %2 only in %3").arg(BoardText::name(line.unit), digits, cells);
+}
+
 QString ProofText::assumption(const Proof& proof, LineIndex line) {
     const QString claim = name(proof.lines[line].claim);
     const std::vector<LineIndex> cases = proof.cases();
@@ -82,7 +95,7 @@ QString ProofText::assumption(const Proof& proof, LineIndex line) {
         return tr("Suppose, on top of that, %1.").arg(claim);
     if (cases.size() == 1)
         return tr("Suppose %1.").arg(claim);
-    return tr("Case %1 of %2: suppose %3.")
+    return tr("Case %1 of %2, of which one must hold: suppose %3.")
         .arg(std::ranges::find(cases, line) - cases.begin() + 1)
         .arg(cases.size())
         .arg(claim);
@@ -91,8 +104,8 @@ QString ProofText::assumption(const Proof& proof, LineIndex line) {
 QString ProofText::ending(const Proof& proof, LineIndex line) {
     const std::optional<LineIndex> head = proof.headOf(line);
     if (const std::optional<LineIndex> clash = proof.clashOf(line))
-        return tr("That contradicts %1. So in truth, %2.")
-            .arg(cited({*clash}),
+        return tr("But by %1, %2. So in truth, %3.")
+            .arg(cited({*clash}), name(proof.lines[*clash].claim),
                  name(head ? proof.lines[*head].claim : !proof.lines.front().claim));
     if (!proof.hasCases() || proof.endOf(head.value_or(line)) != line + 1)
         return {};

@@ -22,6 +22,7 @@ public:
 
 private:
     static QString inference(const Proof& proof, LineIndex line);
+    static QString pattern(const ProofLine& line);
     static QString assumption(const Proof& proof, LineIndex line);
     static QString ending(const Proof& proof, LineIndex line);
     /// "lines 2 and 5"

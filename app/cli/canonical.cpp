@@ -1,0 +1,25 @@
+#include "core/board/canonical.h"
+
+#include "app/cli/pipeline.h"
+
+namespace lowbit::cli {
+namespace {
+
+Status canonical(const Arguments& arguments) {
+    const auto handler = [](const Record& record, Reply& reply) {
+        const auto form = canonicalFormOf(record.puzzle.position.clues).characters();
+        reply.text.append(form.data(), cellCount).append('\n');
+    };
+    return runBatches(arguments, {arguments.threads(), 256}, eachRecord(handler));
+}
+
+} // namespace
+
+Command canonicalCommand() {
+    return {"canonical",
+            "Print each puzzle's smallest form, however it is turned, shuffled or relabelled.",
+            {threadsOption()},
+            canonical};
+}
+
+} // namespace lowbit::cli

@@ -1,0 +1,111 @@
+// Random digits on a pattern leave thousands of solutions. From there the search goes downhill: it
+// changes whichever one or two clues leave the fewest, and where none helps, it draws a few afresh.
+
+#include "core/generate/pattern.h"
+
+#include "core/board/position.h"
+#include "core/engine/engine.h"
+
+namespace lowbit {
+namespace {
+
+constexpr std::size_t neighboursTried = 192;
+constexpr int stepsWithoutGain = 4;
+constexpr int cluesRedrawn = 3;
+
+/// Gives each of these blank cells a random digit that leaves a solution. The grid must have one.
+Grid filled(Grid grid, CellSet cells, Random& random) {
+    while (!cells.empty()) {
+        const Cell cell = random.pick(cells);
+        cells.erase(cell);
+        for (DigitSet left = grid.candidates(cell); !left.empty();) {
+            const Digit digit = random.pick(left);
+            left.erase(digit);
+            grid.set(cell, digit);
+            if (solve(grid).count > 0)
+                break;
+        }
+    }
+    return grid;
+}
+
+/// Every change of one clue, and then random changes of two.
+std::vector<Grid> neighboursOf(const Grid& grid, CellSet free, Random& random) {
+    std::vector<Grid> neighbours;
+    for (const Cell cell : free)
+        for (const Digit digit : grid.with(cell, std::nullopt).candidates(cell))
+            if (digit != grid[cell])
+                neighbours.push_back(grid.with(cell, digit));
+    for (std::size_t tried = neighbours.size(); tried < neighboursTried; ++tried) {
+        const CellSet pair{random.pick(free), random.pick(free)};
+        Grid changed = grid;
+        for (const Cell cell : pair)
+            changed.clear(cell);
+        for (const Cell cell : pair)
+            if (const DigitSet digits = changed.candidates(cell); !digits.empty())
+                changed.set(cell, random.pick(digits));
+        if (changed != grid && changed.filled().containsAll(pair))
+            neighbours.push_back(changed);
+    }
+    random.shuffle(neighbours);
+    return neighbours;
+}
+
+} // namespace
+
+std::optional<CluePattern::Flaw> CluePattern::flaw() const {
+    if (cells.size() < fewestCluesOfAPuzzle)
+        return Flaw::TooFewCells;
+    for (std::size_t first = 0; first < 18; first += 3) {
+        int empty = 0;
+        for (std::size_t line = first; line < first + 3; ++line)
+            empty += cells.intersects(cellsOf(allUnits[line])) ? 0 : 1;
+        if (empty > 1)
+            return Flaw::TwoEmptyLines;
+    }
+    const SolutionCount solutions = solve(fixed, 2).count;
+    if (solutions == 0 || (solutions > 1 && fixed.filled() == cells))
+        return Flaw::FixedDigitsFail;
+    return std::nullopt;
+}
+
+std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
+                             const Cancelled& cancelled) {
+    if (pattern.flaw())
+        return std::nullopt;
+    const CellSet free = pattern.cells - pattern.fixed.filled();
+    Grid grid = filled(pattern.fixed, free, random);
+    SolutionCount limit =
+        200; // Counting further takes time, so it grows only while nothing is below it.
+    SolutionCount fewest = solve(grid, limit).count;
+    for (int idle = 0; fewest != 1; ++idle) {
+        const std::vector<Grid> neighbours = neighboursOf(grid, free, random);
+        const std::vector<Answer> answers =
+            solveAll(neighbours, {.limit = std::min(fewest + 1, limit), .cancelled = cancelled});
+        if (cancelled())
+            return std::nullopt;
+        for (std::size_t index = 0; index < answers.size(); ++index) {
+            if (const SolutionCount count = answers[index].count; count > 0 && count <= fewest) {
+                idle = count < fewest ? 0 : idle;
+                fewest = count;
+                grid = neighbours[index];
+            }
+        }
+        if (fewest == limit) {
+            limit *= 2;
+            fewest = solve(grid, limit).count;
+        } else if (idle >= stepsWithoutGain && fewest != 1) {
+            CellSet redrawn;
+            for (int count = 0; count < cluesRedrawn; ++count)
+                redrawn.insert(random.pick(free));
+            for (const Cell cell : redrawn)
+                grid.clear(cell);
+            grid = filled(grid, redrawn, random);
+            fewest = solve(grid, limit).count;
+            idle = 0;
+        }
+    }
+    return grid;
+}
+
+} // namespace lowbit

@@ -1,0 +1,184 @@
+#include "core/board/canonical.h"
+#include "tests/support/window_fixture.h"
+#include "ui/collection/duplicates_dialog.h"
+#include "ui/collection/filter_bar.h"
+#include "ui/collection/level_chart.h"
+#include "ui/setter/generate_dialog.h"
+#include "ui/setter/pattern_dialog.h"
+
+#include <QClipboard>
+
+using namespace lowbit;
+
+class SetterTest : public WindowFixture {
+    Q_OBJECT
+
+    void openPuzzles(const std::vector<Grid>& puzzles) {
+        QByteArray text;
+        for (const Grid& puzzle : puzzles)
+            text += lineOf(puzzle) + '\n';
+        open(makeFile("some.txt", text));
+        QTRY_VERIFY_WITH_TIMEOUT(part<CollectionChecker>().isFinished(), 30'000);
+    }
+    std::vector<RecordIndex> listed() const { return part<CollectionPanel>().listed(); }
+    template <typename Field>
+    Field& field(const QString& name) const {
+        const QList<Field*> all = part<FilterBar>().findChildren<Field*>();
+        return **std::ranges::find(all, name, &QWidget::accessibleName);
+    }
+
+private slots:
+    void manyPuzzlesMakeAGradedCollection() {
+        leaveDialogsOpen();
+        trigger("Generate Many");
+        QTRY_SHOWS("18 in all.");
+        clickButton("Generate");
+        QTRY_COMPARE(document().contents().size(), 18U);
+        QTRY_COMPARE(part<CollectionChecker>().levelCounts(), (LevelCounts{6, 6, 6, 0, 0}));
+        QVERIFY(document().isModified());
+
+        trigger("Generate Many");
+        part<GenerateDialog>().findChild<QCheckBox*>()->setChecked(true);
+        clickButton("Generate");
+        QTRY_COMPARE(part<CollectionChecker>().levelCounts(), (LevelCounts{12, 12, 12, 0, 0}));
+        document().undoStack().undo();
+        QCOMPARE(document().contents().size(), 18U);
+    }
+
+    void cancellingTheWorkAddsNothing() {
+        leaveDialogsOpen();
+        trigger("Generate Many");
+        part<GenerateDialog>().findChildren<QSpinBox*>().last()->setValue(1000);
+        clickButton("Generate");
+        QTRY_VERIFY(!part<GenerateDialog>().puzzles().empty());
+        clickButton("Cancel");
+        QTRY_VERIFY(window->findChild<GenerateDialog*>() == nullptr);
+        QCOMPARE(document().contents().size(), 1U);
+    }
+
+    void aPaintedPatternKeepsItsFixedDigit() {
+        paste(lineOf(wikipedia));
+        leaveDialogsOpen();
+        trigger("Design by Pattern");
+        auto& view = *part<PatternDialog>().findChild<BoardView*>();
+        QTest::keyClick(&view, '9');
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(0, 2)).center());
+        QTRY_SHOWS("Clues: 32.");
+        clickButton("Find Digits");
+        QTRY_SHOWS("one solution");
+        clickButton("Use This Puzzle");
+        QCOMPARE(document().clues().filled(), (wikipedia.filled() | CellSet{{0, 2}, {8, 6}}));
+        QCOMPARE(document().clues()[Cell(0, 0)], Digit(9));
+        QCOMPARE(solve(document().clues(), 2).count, 1U);
+    }
+
+    void whereNoPuzzleIsFoundInTimeItSaysSo() {
+        PatternDesign design(antiBruteForce.filled());
+        design.search(std::chrono::seconds(0));
+        QTRY_COMPARE(design.stage(), PatternDesign::Stage::NoneFound);
+    }
+
+    void duplicatesGoInOneStepToUndo() {
+        Random random(1);
+        openPuzzles({wikipedia, antiBruteForce, shuffled(wikipedia, random), wikipedia,
+                     shuffled(antiBruteForce, random)});
+        leaveDialogsOpen();
+        trigger("Find Duplicates");
+        QTRY_SHOWS("Groups: 2. Extras: 3.");
+        const QTreeWidgetItem* group =
+            part<DuplicatesDialog>().findChild<QTreeWidget*>()->topLevelItem(0);
+        QCOMPARE(group->child(0)->text(0), "No. 3: turned, shuffled or relabelled");
+        QCOMPARE(group->child(1)->text(0), "No. 4: the same clues");
+        clickButton("Remove the Extras");
+        QCOMPARE(listed(), (std::vector<RecordIndex>{0, 1}));
+
+        document().undoStack().undo();
+        QCOMPARE(listed().size(), 5U);
+    }
+
+    void rearrangingGivesTheSamePuzzle() {
+        paste(lineOf(wikipedia));
+        for (const QString name : {"Turn Clockwise", "Mirror Left to Right", "Mirror Top to Bottom",
+                                   "Relabel the Digits", "Shuffle"}) {
+            const Grid before = document().clues();
+            trigger(name);
+            QVERIFY2(document().clues() != before, qPrintable(name));
+            QCOMPARE(canonicalFormOf(document().clues()), canonicalFormOf(wikipedia));
+        }
+    }
+
+    void theListFiltersByTechniqueCluesAndUnrated() {
+        openPuzzles({wikipedia, antiBruteForce, escargot, impossible});
+        QCOMPARE(part<CollectionTable>().model()->index(2, CollectionModel::Hardest).data(),
+                 "Nested chains");
+        field<QComboBox>("Filter by hardest technique").setCurrentText("Nested chains");
+        QCOMPARE(listed(), std::vector<RecordIndex>{2});
+        part<FilterBar>().clear();
+        field<QComboBox>("Filter by verdict or level").setCurrentText("Unrated");
+        QCOMPARE(listed(), std::vector<RecordIndex>{3});
+        part<FilterBar>().clear();
+        QTest::mouseClick(&part<LevelChart>(), Qt::LeftButton, {},
+                          part<LevelChart>().rect().topRight());
+        QCOMPARE(listed(), std::vector<RecordIndex>{2});
+        part<FilterBar>().clear();
+        field<QSpinBox>("Fewest clues").setValue(18);
+        field<QSpinBox>("Most clues").setValue(23);
+        QTRY_COMPARE(listed(), std::vector<RecordIndex>{2});
+    }
+
+    void copyTakesTheSelectionAndAddShowsItsRow() {
+        openPuzzles(std::vector(80, wikipedia));
+        part<CollectionTable>().selectAll();
+        press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 QString(lineOf(wikipedia) + '\n').repeated(80));
+        field<QComboBox>("Filter by verdict or level").setCurrentText("Easy");
+        trigger("Add Puzzle");
+        const CollectionTable& table = part<CollectionTable>();
+        QTRY_VERIFY(table.currentIndex().row() == 80 &&
+                    table.viewport()->rect().intersects(table.visualRect(table.currentIndex())));
+    }
+
+    void ratingsExportAsCsvThatOpensAgain() {
+        open(makeFile("named.txt", lineOf(wikipedia) + " =SUM(\"a\",1)\n" + lineOf(impossible)));
+        willAnswer(path("ratings.csv"));
+        trigger("Export Ratings as CSV");
+        QTRY_SHOWS("Exported");
+        QCOMPARE(contentsOf(path("ratings.csv")),
+                 "puzzle,number,name,clues,verdict,rating,level,technique\n" + lineOf(wikipedia) +
+                     ",1,\"'=SUM(\"\"a\"\",1)\",30,unique,1.2,easy,hidden-single\n" +
+                     lineOf(impossible) + ",2,,17,none,,,\n");
+        QCOMPARE(puzzlesIn(path("ratings.csv")), (std::vector{wikipedia, impossible}));
+    }
+
+    void aBookletHasATitlePageAndSmallSolutions() {
+        openPuzzles(std::vector(13, wikipedia));
+        part<CollectionTable>().selectAll();
+        willAnswer("tick", [this] {
+            const QList<QComboBox*> choices = part<PrintDialog>().findChildren<QComboBox*>();
+            choices[3]->setCurrentText("12");
+            choices[4]->setCurrentText("A5");
+            part<PrintDialog>().findChildren<QCheckBox*>().last()->setChecked(true);
+        });
+        willAnswer(path("book.pdf"));
+        trigger("PDF");
+        QTRY_COMPARE(contentsOf(path("book.pdf")).count("/Type /Page\n"), 1 + 3 + 2);
+        QVERIFY(contentsOf(path("book.pdf")).contains("/MediaBox [0 0 420"));
+        QCOMPARE(usualPaperIn(QLocale::Canada), QPageSize::Letter);
+        QCOMPARE(usualPaperIn(QLocale::Mexico), QPageSize::Letter);
+        QCOMPARE(usualPaperIn(QLocale::UnitedKingdom), QPageSize::A4);
+    }
+
+    void aBookletNumbersFromOneAndSaysWhatWasChosen() {
+        openPuzzles({antiBruteForce, loki.with({0, 0}, std::nullopt), wikipedia});
+        BookletOrder order{.contents = document().contents(), .lines = {{2}}};
+        QCOMPARE(order.booklet(neverCancelled).items().front().heading, "No. 1");
+        order.wording = {.caption = BookletOrder::Caption::Technique, .numbersFromOne = false};
+        const Booklet::Item item = order.booklet(neverCancelled).items().front();
+        QCOMPARE(item.heading + '|' + item.caption, "No. 3|Easy 1.2 · Hidden single");
+    }
+};
+
+QTEST_MAIN(SetterTest)
+#include "setter_test.moc"

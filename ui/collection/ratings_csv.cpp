@@ -1,0 +1,50 @@
+#include "ui/collection/ratings_csv.h"
+
+#include "core/diagnosis/diagnosis.h"
+
+namespace lowbit {
+namespace {
+
+/// Quoted, and after an apostrophe if a spreadsheet would take it for a formula.
+QByteArray textField(const QByteArray& title) {
+    QByteArray text = title.simplified();
+    if (text.isEmpty())
+        return {};
+    if (QByteArrayView("=+-@").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& cancelled) {
+    constexpr std::array verdicts{"unique", "multiple", "none", "conflict"};
+    const Grid clues = contents.clues(row.record);
+    const Verdict verdict = row.knownGrade ? Verdict::Unique : verdictOf(clues, solve(clues, 2));
+    const std::optional<Grade> grade =
+        row.knownGrade || verdict != Verdict::Unique ? row.knownGrade : gradeOf(clues, {cancelled});
+    QByteArrayList fields{
+        QByteArray::fromStdString(clues.toLine()),
+        QByteArray::number(contents.numberOf(row.record)), textField(contents.title(row.record)),
+        QByteArray::number(clues.filled().size()), verdicts.at(static_cast<std::size_t>(verdict))};
+    if (grade)
+        fields << grade->rating.toString().c_str()
+               << QByteArrayView(levelKeywords.at(static_cast<std::size_t>(grade->rating.level())))
+                      .toByteArray()
+               << QByteArrayView(keywordOf(grade->technique)).toByteArray();
+    fields.resize(8);
+    return fields.join(',') + '\n';
+}
+
+} // namespace
+
+bool writeRatingsCsv(QIODevice& file, const Contents& contents,
+                     std::span<const RatedRecord> records, const Cancelled& cancelled) {
+    const auto put = [&](const QByteArray& text) {
+        return !cancelled() && file.write(text) == text.size();
+    };
+    return put("puzzle,number,name,clues,verdict,rating,level,technique\n") &&
+           std::ranges::all_of(records, [&](RatedRecord row) {
+               return !contents.isReadable(row.record) || put(csvRowOf(contents, row, cancelled));
+           });
+}
+
+} // namespace lowbit

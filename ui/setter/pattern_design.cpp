@@ -1,0 +1,69 @@
+#include "ui/setter/pattern_design.h"
+
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
+
+namespace lowbit {
+
+Scene PatternDesign::scene() const {
+    Scene scene = Scene::of({pattern_.fixed});
+    scene.awaitsInput = true;
+    scene.fill(pattern_.cells, Fill::Accent);
+    if (stage_ == Stage::Found)
+        scene.overlay(puzzle_, Ink::Entry);
+    else
+        for (const Cell cell : pattern_.cells - pattern_.fixed.filled())
+            scene.cells[cell].tied = true;
+    return scene;
+}
+
+void PatternDesign::paint(Cell cell, bool hasClue) {
+    for (const Cell each : {cell, partnerOf(cell, symmetry_)}) {
+        if (hasClue)
+            pattern_.include(each, pattern_.fixed[each]);
+        else
+            pattern_.exclude(each);
+    }
+    enter(Stage::Painting);
+}
+
+void PatternDesign::handle(Cell cell, Input input) {
+    using Kind = Input::Kind;
+    if (input.kind == Kind::Digit) {
+        pattern_.include(cell, pattern_.fixed[cell] == input.digit ? std::nullopt
+                                                                   : std::optional(input.digit));
+        paint(cell, true);
+    } else if (input.kind == Kind::Space) {
+        paint(cell, !pattern_.cells.contains(cell));
+    } else if (input.kind == Kind::Blank || input.kind == Kind::Delete ||
+               input.kind == Kind::Backspace) {
+        paint(cell, false);
+    }
+}
+
+void PatternDesign::clear() {
+    pattern_ = {};
+    enter(Stage::Painting);
+}
+
+void PatternDesign::search(std::chrono::seconds patience) {
+    enter(Stage::Searching);
+    job_.start(
+        [pattern = pattern_, deadline = QDeadlineTimer(patience),
+         seed = QRandomGenerator::global()->generate64()](const Cancelled& cancelled) {
+            Random random(seed);
+            return puzzleOn(pattern, random, [&] { return deadline.hasExpired() || cancelled(); });
+        },
+        [this](const std::optional<Grid>& puzzle) {
+            puzzle_ = puzzle.value_or(Grid());
+            enter(puzzle ? Stage::Found : Stage::NoneFound);
+        });
+}
+
+void PatternDesign::enter(Stage stage) {
+    stage_ = stage;
+    job_.cancel();
+    emit changed();
+}
+
+} // namespace lowbit

@@ -1,0 +1,78 @@
+#include "ui/setter/setter_actions.h"
+
+#include "core/board/shuffle.h"
+#include "core/game/arranged.h"
+#include "ui/setter/generate_dialog.h"
+#include "ui/setter/pattern_dialog.h"
+
+#include <QMenu>
+#include <QRandomGenerator>
+
+namespace lowbit {
+namespace {
+
+Arrangement anyArrangement() {
+    Random random(QRandomGenerator::global()->generate64());
+    return randomArrangement(random);
+}
+
+} // namespace
+
+SetterActions::SetterActions(Document& document, Opener& opener, QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), opener_(&opener), window_(window) {
+    generateMany = makeAction(this, tr("&Generate Many…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                              [this] { askForMany(); });
+    designByPattern = makeAction(this, tr("&Design by Pattern…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                                 [this] { askForPattern(); });
+    auto* menu = new QMenu(tr("Rearran&ge"), window);
+    menu->addActions(
+        {rearranging(tr("&Turn Clockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketRight,
+                     Arrangement::quarterTurn),
+         rearranging(tr("Mirror &Left to Right"), tr("Mirror"), {}, Arrangement::leftToRight),
+         rearranging(tr("Mirror Top to &Bottom"), tr("Mirror"), {}, Arrangement::topToBottom),
+         rearranging(tr("&Relabel the Digits"), tr("Relabel"), {},
+                     [] { return Arrangement{.digits = anyArrangement().digits}; }),
+         rearranging(tr("&Shuffle"), tr("Shuffle"), Qt::CTRL | Qt::Key_BracketLeft,
+                     anyArrangement)});
+    rearrangeMenu = menu->menuAction();
+}
+
+QAction* SetterActions::rearranging(const QString& text, const QString& what, const Keys& keys,
+                                    const std::function<Arrangement()>& arrangement) {
+    return makeAction(this, text, keys, [=, this] {
+        document_->edit(arranged(document_->puzzle(), arrangement()), what);
+    });
+}
+
+void SetterActions::askForMany() {
+    auto* dialog = new GenerateDialog(window_, document_->contents().isCollection());
+    openDialog(dialog, [=, this, id = document_->id()] {
+        std::vector<Puzzle> puzzles;
+        QByteArray text;
+        for (const Grid& clues : dialog->puzzles()) {
+            puzzles.push_back({{clues}});
+            text.append(clues.toLine()).append('\n');
+        }
+        if (dialog->addsToCollection() && id == document_->id()) {
+            document_->addAll(puzzles);
+            emit added();
+        } else {
+            opener_->startCollection(text, tr("New puzzles"));
+        }
+    });
+}
+
+void SetterActions::askForPattern() {
+    auto* dialog = new PatternDialog(window_, document_->clues().filled());
+    openDialog(dialog, [=, this] {
+        const Puzzle puzzle{{dialog->puzzle()}};
+        if (document_->contents().isCollection()) {
+            document_->add(puzzle);
+            emit added();
+        } else {
+            document_->edit(puzzle, tr("Design by Pattern"));
+        }
+    });
+}
+
+} // namespace lowbit

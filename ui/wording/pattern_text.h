@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/generate/pattern.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// Words for a pattern of clues.
+class PatternText {
+    Q_DECLARE_TR_FUNCTIONS(PatternText)
+
+public:
+    static QString describe(CluePattern::Flaw flaw) {
+        return std::array{tr("A puzzle needs at least 17 clues."),
+                          tr("Two rows of a band, or two columns of a stack, have no clue, so they "
+                             "could be swapped."),
+                          tr("With the fixed digits, there cannot be just one solution.")}
+            .at(static_cast<std::size_t>(flaw));
+    }
+};
+
+} // namespace lowbit
