@@ -49,7 +49,7 @@ Status run(QStringList words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command->summary);
     parser.addOptions(command->options);
-    if (command->name != u"generate" && command->name != u"listing")
+    if (command->name != u"listing")
         parser.addOption(readAsOption());
     parser.addOption({{"h", "help"}, "Show this help."});
     parser.addPositionalArgument("files", command->operandsHelp,

@@ -42,7 +42,7 @@ Status generate(const Arguments& arguments) {
     const std::uint64_t count = arguments.number("count", 0);
     const Recipe recipe = recipeOf(arguments);
     const std::chrono::duration<double> patience(arguments.text("seconds").toDouble());
-    if (!(patience.count() > 0 && patience.count() <= 1e6))
+    if (const bool isInRange = patience.count() > 0 && patience.count() <= 1e6; !isInRange)
         throw Failure("--seconds takes a number above 0, up to a million");
     if (const auto flaw = recipe.pattern ? recipe.pattern->flaw() : std::nullopt) {
         complain("lowbit-cli: " + PatternText::describe(*flaw));

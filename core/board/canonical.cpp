@@ -1,10 +1,11 @@
 // The smallest arrangement is built a row at a time, keeping every way to get the smallest rows so
 // far. Columns that have shown only blanks are interchangeable, so their order is left open until a
-// digit tells them apart. That keeps the ways to a few dozen, out of 3,359,232.
+// digit tells them apart. For a puzzle, that keeps the ways to a few dozen, out of 3,359,232.
 
 #include "core/board/canonical.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,14 @@ struct Beginning {
     std::array<std::uint8_t, 3> openColumns{3, 3, 3};
 };
 
+/// Brings the row at `other` to `place`, and with it its band if that is another.
+Beginning withRow(Beginning way, std::size_t place, std::size_t other) {
+    for (std::size_t row = 0; row < 3; ++row)
+        std::swap(way.rows[place / 3 * 3 + row], way.rows[other / 3 * 3 + row]);
+    std::swap(way.rows[place], way.rows[place / 3 * 3 + other % 3]);
+    return way;
+}
+
 /// Finds the smallest next row of some beginnings, and all the ways to get it.
 class NextRow {
 public:
@@ -38,10 +47,11 @@ public:
     }
     std::vector<Beginning>& ways() { return ways_; }
 
-    void consider(const Beginning& way, const Row& row) {
+    /// Tries the row at `other` in the way's order as the one at `place`.
+    void consider(const Beginning& way, const Row& row, std::size_t place, std::size_t other) {
         row_ = &row;
-        if (boundOf(way) <= smallest_)
-            chooseStack(way, 0, 0, way.openStacks);
+        if (maySuffice(way))
+            chooseStack(withRow(way, place, other), 0, 0, way.openStacks);
     }
 
 private:
@@ -49,24 +59,32 @@ private:
         return (*row_)[way.columns[place]];
     }
 
-    /// No order of the open columns makes the row smaller than this, which is quick to find.
-    PackedRow boundOf(const Beginning& way) const {
-        std::array<PackedRow, 3> stacks{};
-        for (std::size_t stack = 0; stack < 3; ++stack) {
-            for (std::size_t place = 0; place < 3; ++place) {
-                const std::uint8_t digit = digitAt(way, 3 * stack + place);
-                if (place < way.openColumns[stack])
-                    stacks[stack] = digit == 0 ? stacks[stack] : stacks[stack] << 4U | 1U;
-                else if (digit == 0 || way.labels[digit] != 0)
-                    stacks[stack] = stacks[stack] << 4U | way.labels[digit];
-                else
-                    stacks[stack] = stacks[stack] << 4U | (way.labelCount + 1U);
-            }
+    /// No order of its open columns makes the row's part in this stack smaller than this.
+    PackedRow boundOf(const Beginning& way, std::size_t stack) const {
+        PackedRow bound = 0;
+        for (std::size_t place = 0; place < 3; ++place) {
+            const std::uint8_t digit = digitAt(way, 3 * stack + place);
+            if (place < way.openColumns[stack])
+                bound = digit == 0 ? bound : bound << 4U | 1U;
+            else if (digit == 0 || way.labels[digit] != 0)
+                bound = bound << 4U | way.labels[digit];
+            else
+                bound = bound << 4U | (way.labelCount + 1U);
         }
+        return bound;
+    }
+
+    /// A quick test that most rows fail, and most of those in their first stack.
+    bool maySuffice(const Beginning& way) const {
+        std::array<PackedRow, 3> bounds{boundOf(way, 0)};
+        if (way.openStacks < 2 && bounds[0] > smallest_ >> 24U)
+            return false;
+        bounds[1] = boundOf(way, 1);
+        bounds[2] = boundOf(way, 2);
         for (const std::size_t second : {1U, 2U, 1U})
-            if (second < way.openStacks && stacks[second] < stacks[second - 1])
-                std::swap(stacks[second], stacks[second - 1]);
-        return stacks[0] << 24U | stacks[1] << 12U | stacks[2];
+            if (second < way.openStacks && bounds[second] < bounds[second - 1])
+                std::swap(bounds[second], bounds[second - 1]);
+        return (bounds[0] << 24U | bounds[1] << 12U | bounds[2]) <= smallest_;
     }
 
     /// Decides which stack comes at this place. Those before `open` may still change places.
@@ -126,18 +144,31 @@ private:
     std::vector<Beginning> ways_;
 };
 
-/// Brings the row at `other` to `place`, and with it its band if that is another.
-Beginning withRow(Beginning way, std::size_t place, std::size_t other) {
-    for (std::size_t row = 0; row < 3; ++row)
-        std::swap(way.rows[place / 3 * 3 + row], way.rows[other / 3 * 3 + row]);
-    std::swap(way.rows[place], way.rows[place / 3 * 3 + other % 3]);
-    return way;
+using Lines = std::array<std::array<Row, 9>, 2>; ///< The rows, and the columns.
+
+/// Keeps one of the ways that have the same rows still to come. Only a grid full of clashes has so
+/// many ways that this pays.
+void mergeAlike(std::vector<Beginning>& ways, const Lines& lines, std::size_t firstToCome) {
+    constexpr std::size_t mostOfAFullGrid = std::size_t{18} * 1296;
+    if (ways.size() <= mostOfAFullGrid)
+        return;
+    std::set<Grid::Bytes> seen;
+    std::erase_if(ways, [&](const Beginning& way) {
+        Grid::Bytes toCome{};
+        for (std::size_t place = 9 * firstToCome; place < cellCount; ++place) {
+            const std::uint8_t digit =
+                lines[way.transposes ? 1 : 0][way.rows[place / 9]][way.columns[place % 9]];
+            toCome[place] =
+                way.labels[digit] != 0 ? way.labels[digit] : static_cast<std::uint8_t>(16 * digit);
+        }
+        return !seen.insert(toCome).second;
+    });
 }
 
 } // namespace
 
 Arrangement canonicalArrangementOf(const Grid& grid) {
-    std::array<std::array<Row, 9>, 2> lines{}; // The rows, and the columns.
+    Lines lines{};
     for (const Cell cell : allCells) {
         const std::size_t row = cell.index() / 9;
         const std::size_t column = cell.index() % 9;
@@ -146,14 +177,17 @@ Arrangement canonicalArrangementOf(const Grid& grid) {
 
     std::vector<Beginning> ways{{.transposes = false}, {.transposes = true}};
     NextRow next;
+    constexpr std::size_t usualWays = 64;
+    ways.reserve(usualWays);
+    next.ways().reserve(usualWays);
     for (std::size_t place = 0; place < 9; ++place) {
         next.start();
         const std::size_t end = place % 3 == 0 ? 9 : place / 3 * 3 + 3;
         for (const Beginning& way : ways)
             for (std::size_t other = place; other < end; ++other)
-                next.consider(withRow(way, place, other),
-                              lines[way.transposes ? 1 : 0][way.rows[other]]);
+                next.consider(way, lines[way.transposes ? 1 : 0][way.rows[other]], place, other);
         ways.swap(next.ways());
+        mergeAlike(ways, lines, place + 1);
     }
 
     Beginning& best = ways.front();

@@ -29,6 +29,17 @@ bool needs(const Grid& puzzle, Technique technique, const Cancelled& cancelled, 
     return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
 }
 
+bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancelled) {
+    // Within these levels, a technique's own ratings lie less than this far apart.
+    constexpr int spread = 6;
+    const Rating easiest = rowOf(technique).search.rating;
+    const std::optional<Grade> grade =
+        gradeOf(puzzle, {.cancelled = cancelled,
+                         .ceiling = easiest.level() <= Level::Hard ? easiest + spread : noCeiling,
+                         .nests = false});
+    return grade && grade->technique == technique;
+}
+
 } // namespace
 
 bool canGenerate(Technique technique) {
@@ -37,10 +48,11 @@ bool canGenerate(Technique technique) {
 }
 
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
-    const auto& [seed, level, symmetry, technique, pattern] = recipe_;
+    const auto& [seed, level, symmetry, technique, pattern, nothingHarder] = recipe_;
     while (const std::optional<Grid> puzzle = nextUnique(cancelled))
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
-            (!technique || needs(*puzzle, *technique, cancelled, !level)))
+            (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
+                                          : needs(*puzzle, *technique, cancelled, !level))))
             return puzzle;
     return std::nullopt;
 }

@@ -17,6 +17,7 @@ struct Recipe {
     /// given, nothing on the path is of a higher level.
     std::optional<Technique> technique{};
     std::optional<CluePattern> pattern{}; ///< In place of a symmetry.
+    bool nothingHarder = false;           ///< The technique must be the hardest on the path.
 };
 
 /// Whether random puzzles need it often enough for the generator to come upon one.

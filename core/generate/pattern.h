@@ -30,6 +30,8 @@ struct CluePattern {
     }
     /// Only those that are quick to see. A pattern without one may still have no puzzle.
     std::optional<Flaw> flaw() const;
+
+    friend bool operator==(const CluePattern&, const CluePattern&) = default;
 };
 
 /// A puzzle with one solution, whose clues are just the pattern's. None if the pattern has a flaw;

@@ -114,7 +114,6 @@ std::optional<Practice> Practice::of(Technique technique, std::uint64_t seed,
     Random random(seed);
     Generator generator({seed});
     while (!cancelled()) {
-
         const std::optional<Grid> puzzle =
             stock.empty() ? generator.next(cancelled)
                           : shuffled(stock[random.below(stock.size())], random);

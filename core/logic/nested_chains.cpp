@@ -25,7 +25,6 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
     if (!task.effort.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
         Deduction deduction{.technique = task.technique,
                             .rating = task.rating + lengthPenalty(proof.lines.size()),
-
                             .special = {candidate.cell},
                             .proof = std::move(proof)};
         deduction.conclude({candidate, false});

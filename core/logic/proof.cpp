@@ -22,7 +22,6 @@ void forEachKnown(const std::vector<ProofLine>& lines, LineIndex line, const Vis
 } // namespace
 
 std::vector<LineIndex> Proof::sourcesOf(LineIndex line) const {
-
     std::vector<Claim> missing = lines[line].premises;
     std::vector<LineIndex> sources;
     forEachKnown(lines, line, [&](LineIndex earlier) {

@@ -56,7 +56,7 @@ std::vector<Claim> prune(std::vector<Inference>& inferences) {
 std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, Knowledge known) {
     std::vector<Inference> inferences;
     for (LineIndex index = first;; index = proof.endOf(index)) {
-        Inference inference{proof.lines[index]};
+        Inference inference{proof.lines.at(index)};
         ProofLine& line = inference.line;
         if (known.has(line.claim))
             continue;

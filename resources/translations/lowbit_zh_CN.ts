@@ -134,8 +134,8 @@
         <translation>%1 道题</translation>
     </message>
     <message>
-        <source>Fill the grid so that every row, column and box holds 1 to 9 once.</source>
-        <translation>填满盘面，使每行、每列、每宫中 1 至 9 各出现一次。</translation>
+        <source>Fill each row, column and box with 1 to 9.</source>
+        <translation>在每行、每列、每宫中填入 1 至 9。</translation>
     </message>
 </context>
 <context>
@@ -2620,12 +2620,12 @@
         <translation>✓ 无论怎样旋转、重排或换数，都没有两道题相同。</translation>
     </message>
     <message>
-        <source>Groups: %1. Extras: %2. The first of each group stays, and Undo brings the others back.</source>
-        <translation>共 %1 组，多余 %2 道。每组保留第一道，撤销可恢复其余的题。</translation>
-    </message>
-    <message>
         <source>Only the first %1 are listed.</source>
         <translation>仅列出前 %1 道。</translation>
+    </message>
+    <message>
+        <source>Puzzles that repeat an earlier one: %1. The first of each group stays, and Undo brings the others back.</source>
+        <translation>有 %1 道题与前面的题重复。每组保留第一道，撤销可恢复其余的题。</translation>
     </message>
 </context>
 <context>
@@ -2974,10 +2974,6 @@
         <translation>每个难度若干道</translation>
     </message>
     <message>
-        <source>Needing: %1</source>
-        <translation>需要：%1</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
@@ -3008,6 +3004,19 @@
     <message>
         <source>Generate</source>
         <translation>生成</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <comment>that need a technique</comment>
+        <translation>需要%1的题</translation>
+    </message>
+    <message>
+        <source>&amp;Nothing harder than that</source>
+        <translation>不需要更难的技巧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Few puzzles need this technique, so each may take minutes.</source>
+        <translation>需要此技巧的题很少，每道可能要花几分钟。</translation>
     </message>
 </context>
 <context>
@@ -3453,14 +3462,6 @@
         <translation>正在查找…</translation>
     </message>
     <message>
-        <source>✓ These digits have one solution.</source>
-        <translation>✓ 这些数字有唯一解。</translation>
-    </message>
-    <message>
-        <source>No puzzle found in the time given. Allow longer, add clues or fix fewer digits.</source>
-        <translation>在限定时间内未找到题目。请延长时间、增加提示数或少固定一些数字。</translation>
-    </message>
-    <message>
         <source>St&amp;op</source>
         <translation>停止(&amp;O)</translation>
     </message>
@@ -3479,6 +3480,14 @@
     <message>
         <source>%1 has no clue. %2</source>
         <translation>%1 没有提示数。%2</translation>
+    </message>
+    <message>
+        <source>✓ These digits have one solution. Click a digit to keep it.</source>
+        <translation>✓ 这些数字有唯一解。单击某个数字可将其固定。</translation>
+    </message>
+    <message>
+        <source>No puzzle found in the time given. Allow longer, or add clues.</source>
+        <translation>在限定时间内未找到题目。请延长时间或增加提示数。</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +4413,22 @@
         <source>Design by Pattern</source>
         <translation>按图案出题</translation>
     </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The new puzzles are ready.</source>
+        <translation>新题目已生成。</translation>
+    </message>
+    <message>
+        <source>Open Them</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Add Them</source>
+        <translation>添加</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SolverCheck</name>
@@ -5213,6 +5238,10 @@
     <message>
         <source>The search would give digits of your game away.</source>
         <translation>搜索会泄露这一局的数字。</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>打印题册(&amp;B)…</translation>
     </message>
 </context>
 </TS>

@@ -358,6 +358,7 @@ private slots:
         QCOMPARE(fitted.filled(), wikipedia.filled());
         QCOMPARE(run("count", lines({fitted})).out, "1\n");
 
+        QCOMPARE(run("generate --pattern - --read-as line", lines({wikipedia})).errors, "");
         QCOMPARE(run("generate --pattern - --seconds 0.001", lines({antiBruteForce})).status, 1);
         QVERIFY(run("generate --pattern -", lines({gridOf("123")})).errors.contains("17 clues"));
         for (const QString wrong : {"--technique nested-chains", "--technique finned-x-wing",

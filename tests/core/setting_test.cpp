@@ -53,8 +53,13 @@ private slots:
         const std::vector<Order> orders = allOrders();
         QCOMPARE(2 * orders.size() * orders.size(), 3'359'232U);
         Random random(1);
-        std::vector<Grid> grids{inkala, wikipedia, antiBruteForce, wikipediaSolved,
-                                gridOf("5.5.....55...1")};
+        std::vector<Grid> grids{inkala,
+                                wikipedia,
+                                antiBruteForce,
+                                wikipediaSolved,
+                                gridOf("5.5.....55...1"),
+                                gridOf(std::string(cellCount, '1')),
+                                gridOf(QByteArray("123456789").repeated(9).toStdString())};
         for (const int clues : {9, 12, 17, 22, 30, 45})
             grids.push_back(randomGrid(random, clues));
         for (const Grid& grid : grids) {
@@ -142,6 +147,12 @@ private slots:
         QVERIFY(!CluePattern{CellSet::all() - cellsOf(Unit::column(2)) - cellsOf(Unit::column(3))}
                      .flaw());
         QCOMPARE((CluePattern{CellSet::all(), gridOf("11")}.flaw()), Flaw::FixedDigitsFail);
+    }
+
+    void aTechniqueCanBeAskedForAsTheHardest() {
+        Generator generator({.seed = 1, .technique = Technique::NakedPair, .nothingHarder = true});
+        for (int count = 0; count < 5; ++count)
+            QCOMPARE(gradeOf(generator.next().value()).value().technique, Technique::NakedPair);
     }
 
     void manyPuzzlesFillEachQuotaInTurn() {

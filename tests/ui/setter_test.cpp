@@ -36,13 +36,37 @@ private slots:
         QTRY_COMPARE(document().contents().size(), 18U);
         QTRY_COMPARE(part<CollectionChecker>().levelCounts(), (LevelCounts{6, 6, 6, 0, 0}));
         QVERIFY(document().isModified());
+        QVERIFY(std::ranges::is_sorted(listed(), {}, [this](RecordIndex index) {
+            return part<CollectionChecker>().factsOf(index).grade.value().rating;
+        }));
 
         trigger("Generate Many");
-        part<GenerateDialog>().findChild<QCheckBox*>()->setChecked(true);
+        button("Add them to the open collection")->click();
         clickButton("Generate");
         QTRY_COMPARE(part<CollectionChecker>().levelCounts(), (LevelCounts{12, 12, 12, 0, 0}));
         document().undoStack().undo();
         QCOMPARE(document().contents().size(), 18U);
+    }
+
+    void puzzlesMadeSoFarSurviveACancelledQuestion() {
+        type("123");
+        leaveDialogsOpen();
+        trigger("Generate Many");
+        part<GenerateDialog>().findChildren<QSpinBox*>().last()->setValue(1000);
+        clickButton("Generate");
+        QTRY_VERIFY(!part<GenerateDialog>().puzzles().empty());
+        const std::size_t made = part<GenerateDialog>().puzzles().size();
+        willAnswer("Cancel");
+        clickButton("Stop and Keep");
+        clickButton("Add Them");
+        QVERIFY(document().contents().size() > made);
+    }
+
+    void addedPuzzlesTakeTheirPlaceInTheOrder() {
+        openPuzzles({escargot, antiBruteForce});
+        part<CollectionTable>().sortByColumn(CollectionModel::Difficulty, Qt::AscendingOrder);
+        document().add({{wikipedia}});
+        QTRY_COMPARE(listed().back(), 0U);
     }
 
     void cancellingTheWorkAddsNothing() {
@@ -66,7 +90,7 @@ private slots:
                           view.visualRect(view.model()->index(0, 2)).center());
         QTRY_SHOWS("Clues: 32.");
         clickButton("Find Digits");
-        QTRY_SHOWS("one solution");
+        QTRY_SHOWS("These digits have one solution");
         clickButton("Use This Puzzle");
         QCOMPARE(document().clues().filled(), (wikipedia.filled() | CellSet{{0, 2}, {8, 6}}));
         QCOMPARE(document().clues()[Cell(0, 0)], Digit(9));
@@ -74,9 +98,14 @@ private slots:
     }
 
     void whereNoPuzzleIsFoundInTimeItSaysSo() {
-        PatternDesign design(antiBruteForce.filled());
-        design.search(std::chrono::seconds(0));
-        QTRY_COMPARE(design.stage(), PatternDesign::Stage::NoneFound);
+        paste(lineOf(antiBruteForce));
+        leaveDialogsOpen();
+        trigger("Design by Pattern");
+        part<PatternDialog>().findChild<QSpinBox*>()->setValue(1);
+        clickButton("Find Digits");
+        QTRY_SHOWS("No puzzle found in the time given");
+        QVERIFY(!button("Use This Puzzle")->isEnabled());
+        clickButton("Cancel");
     }
 
     void duplicatesGoInOneStepToUndo() {
@@ -85,7 +114,7 @@ private slots:
                      shuffled(antiBruteForce, random)});
         leaveDialogsOpen();
         trigger("Find Duplicates");
-        QTRY_SHOWS("Groups: 2. Extras: 3.");
+        QTRY_SHOWS("repeat an earlier one: 3.");
         const QTreeWidgetItem* group =
             part<DuplicatesDialog>().findChild<QTreeWidget*>()->topLevelItem(0);
         QCOMPARE(group->child(0)->text(0), "No. 3: turned, shuffled or relabelled");
@@ -138,10 +167,12 @@ private slots:
         const CollectionTable& table = part<CollectionTable>();
         QTRY_VERIFY(table.currentIndex().row() == 80 &&
                     table.viewport()->rect().intersects(table.visualRect(table.currentIndex())));
+        QCOMPARE(table.selection(), std::vector{firstAdded});
     }
 
     void ratingsExportAsCsvThatOpensAgain() {
-        open(makeFile("named.txt", lineOf(wikipedia) + " =SUM(\"a\",1)\n" + lineOf(impossible)));
+        openPuzzles({wikipedia, impossible});
+        document().edit(Puzzle{{wikipedia}, "=SUM(\"a\",1)"}, {});
         willAnswer(path("ratings.csv"));
         trigger("Export Ratings as CSV");
         QTRY_SHOWS("Exported");

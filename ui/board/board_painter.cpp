@@ -215,10 +215,15 @@ void BoardPainter::paintSelection(CellSet cells) {
 void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
     // A slight bow keeps the arrow off the candidates that lie between its ends. Neighbours leave
-    // no room between them, so their link loops out to one side.
+    // no room between them, so their link loops out to one side: that of the cell's centre, as the
+    // other may be off the board.
     const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
-    const QPointF aside(normal.dx(), normal.dy());
+    const QPointF offCentre(std::fmod(straight.center().x() - board_.left(), side_) - side_ / 2,
+                            std::fmod(straight.center().y() - board_.top(), side_) - side_ / 2);
+    QPointF aside(normal.dx(), normal.dy());
+    if (isShort && QPointF::dotProduct(aside, offCentre) > 0)
+        aside = -aside;
     const QPointF bend = straight.center() + aside * std::min(0.4 * side_, straight.length() / 5);
     const QPointF leaving = isShort ? from + aside * 0.5 * side_ : bend;
     const QPointF arriving = isShort ? to + aside * 0.5 * side_ : bend;

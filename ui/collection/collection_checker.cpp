@@ -7,6 +7,7 @@ namespace {
 
 constexpr RecordIndex verdictBatch = 4000;
 constexpr RecordIndex gradeBatch = 1000;
+constexpr RecordIndex changedBatch = 200;
 constexpr int gradeMilliseconds = 100;
 
 using Facts = CollectionChecker::Facts;
@@ -177,6 +178,8 @@ void CollectionChecker::checkChanged() {
         else if (known->second.awaitsNesting && !paused_)
             awaiting = {puzzle.position.clues};
     }
+    hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
+    unknown.resize(std::min<std::size_t>(unknown.size(), changedBatch));
     const bool nests = unknown.empty();
     const std::vector<Grid> puzzles = nests ? awaiting : unknown;
     if (puzzles.empty() || !document_->contents().isCollection())

@@ -44,6 +44,8 @@ public:
     bool hasAllVerdicts() const;
     bool hasAllLevels() const { return hasAllVerdicts() && graded_ == judged(); }
     bool isFinished() const { return hasAllVerdicts() && graded() == judged(); }
+    /// Whether the edited and added puzzles have their verdicts and levels too.
+    bool hasCheckedChanges() const { return hasCheckedChanges_; }
     bool isPaused() const { return paused_; }
     void setPaused(bool paused);
 
@@ -65,6 +67,7 @@ private:
     RecordIndex graded_ = 0;
     std::deque<RecordIndex> awaiting_; ///< Of those, the ones that await nesting.
     QTimer news_;
+    bool hasCheckedChanges_ = true;
     bool busy_ = false;
     bool paused_ = false;
     Job<std::vector<Facts>> records_;

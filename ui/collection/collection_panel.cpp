@@ -117,8 +117,10 @@ void CollectionPanel::revealCurrent() {
 }
 
 QByteArray CollectionPanel::selectedLines() const {
-    const std::vector<RecordIndex> records =
+    constexpr std::size_t mostCopied = 100'000;
+    std::vector<RecordIndex> records =
         isVisible() ? table_->selection() : std::vector<RecordIndex>();
+    records.resize(std::min(records.size(), mostCopied));
     const Contents& contents = document_->contents();
     QByteArray text;
     for (const RecordIndex index : records)

@@ -97,6 +97,8 @@ void CollectionTable::step(Direction direction) {
 
 void CollectionTable::revealCurrent() {
     followDocument();
+    selectionModel()->select(currentIndex(),
+                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(currentIndex());
 }
 

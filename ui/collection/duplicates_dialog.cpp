@@ -71,9 +71,9 @@ void DuplicatesDialog::list(const std::vector<DuplicateGroup>& groups) {
     QString text =
         groups.empty()
             ? tr("✓ No two puzzles are the same, however they are turned, shuffled or relabelled.")
-            : tr("Groups: %1. Extras: %2. The first of each group stays, and Undo brings the "
-                 "others back.")
-                  .arg(BoardText::number(groups.size()), BoardText::number(extras_.size()));
+            : tr("Puzzles that repeat an earlier one: %1. The first of each group stays, and Undo "
+                 "brings the others back.")
+                  .arg(BoardText::number(extras_.size()));
     if (extras_.size() > mostListed)
         text += ' ' + tr("Only the first %1 are listed.").arg(BoardText::number(mostListed));
     status_->setText(text);

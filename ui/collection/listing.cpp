@@ -48,11 +48,13 @@ void Listing::arrange(std::vector<RecordIndex>& rows) const {
 }
 
 bool Listing::hasNeededFacts() const {
-    if (key_ == Key::Rating || key_ == Key::Technique || filter_.technique || filter_.unratedOnly)
-        return checker_->isFinished();
-    if (filter_.level)
-        return checker_->hasAllLevels();
-    return (key_ != Key::Verdict && !filter_.verdict) || checker_->hasAllVerdicts();
+    const bool needsGrades =
+        key_ == Key::Rating || key_ == Key::Technique || filter_.technique || filter_.unratedOnly;
+    if (!needsGrades && !filter_.level && key_ != Key::Verdict && !filter_.verdict)
+        return true;
+    return checker_->hasCheckedChanges() && (needsGrades     ? checker_->isFinished()
+                                             : filter_.level ? checker_->hasAllLevels()
+                                                             : checker_->hasAllVerdicts());
 }
 
 bool Listing::passesByFacts(RecordIndex index) const {

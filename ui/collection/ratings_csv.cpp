@@ -20,7 +20,9 @@ QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& 
     const Grid clues = contents.clues(row.record);
     const Verdict verdict = row.knownGrade ? Verdict::Unique : verdictOf(clues, solve(clues, 2));
     const std::optional<Grade> grade =
-        row.knownGrade || verdict != Verdict::Unique ? row.knownGrade : gradeOf(clues, {cancelled});
+        row.knownGrade || verdict != Verdict::Unique
+            ? row.knownGrade
+            : gradeOf(clues, {.cancelled = cancelled, .nests = false});
     QByteArrayList fields{
         QByteArray::fromStdString(clues.toLine()),
         QByteArray::number(contents.numberOf(row.record)), textField(contents.title(row.record)),
@@ -30,6 +32,8 @@ QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& 
                << QByteArrayView(levelKeywords.at(static_cast<std::size_t>(grade->rating.level())))
                       .toByteArray()
                << QByteArrayView(keywordOf(grade->technique)).toByteArray();
+    else if (verdict == Verdict::Unique && !clues.blanks().empty())
+        fields << "" << "extreme";
     fields.resize(8);
     return fields.join(',') + '\n';
 }

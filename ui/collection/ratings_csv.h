@@ -12,8 +12,9 @@ struct RatedRecord {
     std::optional<Grade> knownGrade{};
 };
 
-/// Writes a row for each readable record, rating those that are not rated yet. The words in it are
-/// the command line's, in any language. Returns false if cancelled, or if a write fails.
+/// Writes a row for each readable record, rating those that are not rated yet. One that awaits
+/// nested chains gets just its level. The words in it are the command line's, in any language.
+/// Returns false if cancelled, or if a write fails.
 bool writeRatingsCsv(QIODevice& file, const Contents& contents,
                      std::span<const RatedRecord> records, const Cancelled& cancelled);
 

@@ -70,16 +70,16 @@ void Booklet::paintTitlePage(QPainter& painter, QSizeF page) const {
     const QRectF above(0.1 * page.width(), 0, 0.8 * page.width(), 0.4 * page.height());
     painter.setFont(pixelFont(painter.font(), 120, QFont::Bold));
     painter.setPen(theme.ink);
-    painter.drawText(above, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
-                     title_.simplified());
+    QTextOption wrapped(Qt::AlignHCenter | Qt::AlignBottom);
+    wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.drawText(above, title_.simplified(), wrapped);
     painter.fillRect(QRectF(above.center().x() - 150, above.bottom() + 60, 300, 6), theme.ink);
     painter.setFont(pixelFont(painter.font(), 52));
     painter.setPen(theme.muted);
     painter.drawText(QRectF(above.left(), above.bottom() + 120, above.width(), 400),
                      Qt::AlignHCenter | Qt::TextWordWrap,
                      (items_.size() == 1 ? tr("1 puzzle") : tr("%1 puzzles").arg(items_.size())) +
-                         "\n\n" +
-                         tr("Fill the grid so that every row, column and box holds 1 to 9 once."));
+                         "\n\n" + tr("Fill each row, column and box with 1 to 9."));
 }
 
 void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) const {
@@ -103,7 +103,7 @@ void Booklet::paintSlot(QPainter& painter, const QRectF& slot, const Scene& scen
                         const QString& heading, const QString& caption) {
     constexpr qreal gap = 50;
     constexpr qreal lineHeight = 60;
-    const qreal side = std::min(slot.width() - 2 * gap, slot.height() - 2 * lineHeight - gap / 2);
+    const qreal side = std::min(slot.width() - 2 * gap, slot.height() - 2 * lineHeight - gap);
     const QRectF board(slot.center().x() - side / 2, slot.top() + lineHeight, side, side);
     const Theme theme = paperTheme();
     const auto write = [&](QPointF start, const QString& text, QFont::Weight weight) {

@@ -49,7 +49,17 @@ PrintDialog::PrintDialog(QWidget* parent, const QString& title, const Contents& 
     connect(solutions_, &QCheckBox::toggled, solutionsPerPage_, &QWidget::setEnabled);
     connect(scope_, &QComboBox::currentIndexChanged, this,
             [this](int index) { perPage_->setCurrentText(index == 0 ? "1" : "6"); });
-    scope_->setCurrentIndex(choices.selected.size() > 1 ? 1 : 0);
+    scope_->setCurrentIndex(choices.isBooklet             ? scope_->count() - 1
+                            : choices.selected.size() > 1 ? 1
+                                                          : 0);
+    if (choices.isBooklet) {
+        solutions_->setChecked(true);
+        titlePage_->setChecked(true);
+    }
+}
+
+void PrintDialog::setTitle(const QString& title) {
+    title_->setText(title);
 }
 
 void PrintDialog::rememberChoices() {

@@ -3,6 +3,8 @@
 #include "ui/parts/dialogs.h"
 #include "ui/print/booklet_order.h"
 
+#include <QLocale>
+
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
@@ -21,13 +23,16 @@ class PrintDialog : public FormDialog {
 public:
     /// A collection's records in the order of its list.
     struct Choices {
-        std::vector<RecordIndex> selected;
+        std::vector<RecordIndex> selected{};
         std::vector<RecordIndex> listed;
+        bool isBooklet =
+            false; ///< It then starts with all that are listed, solutions and a title page.
     };
 
     PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
                 const Choices& choices);
 
+    void setTitle(const QString& title);
     const std::vector<RecordIndex>& records() const;
     Booklet::Options options() const;
     BookletOrder::Wording wording() const;

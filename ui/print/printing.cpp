@@ -11,7 +11,6 @@ namespace {
 constexpr QMarginsF pageMargins(12, 12, 12, 12);
 
 bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelled) {
-
     QPdfWriter pdf(&file);
     pdf.setCreator("Lowbit");
     pdf.setTitle(booklet.title());
@@ -26,6 +25,8 @@ void Printing::ask(const QString& title, const QString& next, const PrintDialog:
                    const std::function<void(const BookletOrder&)>& ordered) {
     auto* dialog = new PrintDialog(window_, title, document_->contents(), choices);
     dialog->setAcceptText(next);
+    if (title_.first == document_->id() && !title_.second.isEmpty())
+        dialog->setTitle(title_.second);
     openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
         BookletOrder order{
             .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
@@ -33,6 +34,7 @@ void Printing::ask(const QString& title, const QString& next, const PrintDialog:
             if (contents.holds(index) && contents.isReadable(index))
                 order.lines.push_back(
                     {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
+        title_ = {id, order.wording.title};
         ordered(order);
     });
 }

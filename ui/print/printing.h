@@ -33,6 +33,7 @@ private:
     Notifier* notifier_;
     KnownGrade knownGrade_;
     QWidget* window_;
+    std::pair<Document::Id, QString> title_; ///< The last one given, and for which text.
     Job<Booklet> job_;
 };
 

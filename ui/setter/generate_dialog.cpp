@@ -1,5 +1,6 @@
 #include "ui/setter/generate_dialog.h"
 
+#include "core/generate/rare_puzzles.h"
 #include "ui/wording/logic_text.h"
 
 #include <QRandomGenerator>
@@ -8,18 +9,21 @@ namespace lowbit {
 
 GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
     : FormDialog(parent, tr("Generate Many")), kind_(add<QComboBox>(tr("&Puzzles:"))),
-      count_(add<QSpinBox>(tr("&How many:"))) {
+      count_(add<QSpinBox>(tr("&How many:"))), nothingHarder_(add<QCheckBox>({})) {
     constexpr int mostOfAKind = 1000;
     kind_->addItem(tr("So many of each level"));
     for (const TechniqueRow& row : techniqueTable()) {
         if (canGenerate(row.technique)) {
             techniques_.push_back(row.technique);
-            kind_->addItem(tr("Needing: %1").arg(LogicText::name(row.technique)));
+            kind_->addItem(
+                tr("%1 puzzles", "that need a technique").arg(LogicText::name(row.technique)));
         }
     }
     makeScrolling(*kind_);
     count_->setRange(1, mostOfAKind);
     count_->setValue(12);
+    nothingHarder_->setText(tr("&Nothing harder than that"));
+    nothingHarder_->setChecked(true);
     for (const Level level : allLevels) {
         QSpinBox*& field = ofLevel_.at(static_cast<std::size_t>(level));
         field = add<QSpinBox>(tr("%1:").arg(LogicText::name(level)));
@@ -36,6 +40,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
     progress_->setAccessibleName(tr("Puzzles made"));
     addWide(progress_);
     addWide(status_);
+    addWide(warning_);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
@@ -50,6 +55,7 @@ std::vector<Quota> GenerateDialog::quotas() const {
         Quota quota{any, count_->value()};
         quota.recipe.technique =
             techniques_.at(static_cast<std::size_t>(kind_->currentIndex() - 1));
+        quota.recipe.nothingHarder = nothingHarder_->isChecked();
         return {quota};
     }
     std::vector<Quota> all;
@@ -57,6 +63,14 @@ std::vector<Quota> GenerateDialog::quotas() const {
         all.push_back({any, ofLevel_.at(static_cast<std::size_t>(level))->value()});
         all.back().recipe.level = level;
     }
+    return all;
+}
+
+std::vector<Grid> GenerateDialog::puzzles() const {
+    std::vector<Grid> all;
+    all.reserve(made_.size());
+    for (const auto& [rating, puzzle] : made_)
+        all.push_back(puzzle);
     return all;
 }
 
@@ -70,19 +84,22 @@ int GenerateDialog::total() const {
 void GenerateDialog::refresh() {
     const bool byLevel = kind_->currentIndex() == 0;
     setShown(count_, !byLevel);
+    setShown(nothingHarder_, !byLevel);
     for (QSpinBox* field : ofLevel_) {
         setShown(field, byLevel);
         field->setEnabled(!isWorking_);
     }
-    for (QWidget* field : std::initializer_list<QWidget*>{kind_, count_, symmetry_})
+    for (QWidget* field : std::initializer_list<QWidget*>{kind_, count_, nothingHarder_, symmetry_})
         field->setEnabled(!isWorking_);
     setShown(progress_, isWorking_);
     progress_->setMaximum(total());
     progress_->setValue(static_cast<int>(made_.size()));
     status_->setText(isWorking_ ? tr("Made %1 of %2.").arg(made_.size()).arg(total())
                                 : tr("%1 in all.").arg(total()));
+    const std::optional<Technique> technique = quotas().front().recipe.technique;
+    setShown(warning_, std::ranges::count(rarePuzzles, technique, &RarePuzzle::technique) > 0);
     setAcceptText(isWorking_ ? tr("Stop and Keep") : tr("Generate"));
-    setAcceptable(isWorking_ ? !made_.empty() : total() > 0);
+    setAcceptable(total() > 0);
 }
 
 void GenerateDialog::accept() {
@@ -92,17 +109,19 @@ void GenerateDialog::accept() {
         return;
     }
     job_.stream(
-        [wanted = quotas()](QPromise<Grid>& promise) {
+        [wanted = quotas()](QPromise<RatedPuzzle>& promise) {
             generateMany(wanted, static_cast<unsigned>(QThread::idealThreadCount()),
-                         cancellationOf(promise),
-                         [&](const Grid& puzzle) { promise.addResult(puzzle); });
+                         cancellationOf(promise), [&](const Grid& puzzle) {
+                             promise.addResult(
+                                 RatedPuzzle(gradeOf(puzzle).value_or(Grade{}).rating, puzzle));
+                         });
         },
-        [this](const Grid& puzzle) { receive(puzzle); });
+        [this](const RatedPuzzle& puzzle) { receive(puzzle); });
     refresh();
 }
 
-void GenerateDialog::receive(const Grid& puzzle) {
-    made_.push_back(puzzle);
+void GenerateDialog::receive(const RatedPuzzle& puzzle) {
+    made_.insert(puzzle);
     refresh();
     if (std::ssize(made_) == total())
         accept();

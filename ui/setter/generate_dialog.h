@@ -9,6 +9,8 @@
 #include <QProgressBar>
 #include <QSpinBox>
 
+#include <map>
+
 namespace lowbit {
 
 /// Asks how many puzzles of what kind, and makes them on every core before it closes.
@@ -18,30 +20,35 @@ class GenerateDialog : public FormDialog {
 public:
     GenerateDialog(QWidget* parent, bool hasCollection);
 
-    /// Easiest level first.
-    const std::vector<Grid>& puzzles() const { return made_; }
+    /// Easiest first.
+    std::vector<Grid> puzzles() const;
     bool addsToCollection() const { return add_->isChecked(); }
 
     /// The first time, it starts the work. During that, it keeps what there is.
     void accept() override;
 
 private:
+    using RatedPuzzle = std::pair<Rating, Grid>;
+
     std::vector<Quota> quotas() const;
     int total() const;
     void refresh();
-    void receive(const Grid& puzzle);
+    void receive(const RatedPuzzle& puzzle);
 
     QComboBox* kind_;
     std::vector<Technique> techniques_; ///< Of the kinds after the first.
     std::array<QSpinBox*, allLevels.size()> ofLevel_{};
     QSpinBox* count_;
+    QCheckBox* nothingHarder_;
     QComboBox* symmetry_ = nullptr;
     QCheckBox* add_ = nullptr;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* status_ = makeParagraph();
+    QLabel* warning_ = makeParagraph(
+        tr("Few puzzles need this technique, so each may take minutes."), Tone::Warning);
     bool isWorking_ = false;
-    std::vector<Grid> made_;
-    Job<Grid> job_;
+    std::multimap<Rating, Grid> made_;
+    Job<RatedPuzzle> job_;
 };
 
 } // namespace lowbit

@@ -41,6 +41,14 @@ void PatternDesign::handle(Cell cell, Input input) {
     }
 }
 
+bool PatternDesign::keepFound(Cell cell) {
+    if (stage_ != Stage::Found || !pattern_.cells.contains(cell))
+        return false;
+    pattern_.include(cell, pattern_.fixed[cell] ? std::nullopt : puzzle_[cell]);
+    emit changed();
+    return true;
+}
+
 void PatternDesign::clear() {
     pattern_ = {};
     enter(Stage::Painting);
@@ -52,9 +60,13 @@ void PatternDesign::search(std::chrono::seconds patience) {
         [pattern = pattern_, deadline = QDeadlineTimer(patience),
          seed = QRandomGenerator::global()->generate64()](const Cancelled& cancelled) {
             Random random(seed);
-            return puzzleOn(pattern, random, [&] { return deadline.hasExpired() || cancelled(); });
+            const std::optional<Grid> puzzle =
+                puzzleOn(pattern, random, [&] { return deadline.hasExpired() || cancelled(); });
+            return std::pair(puzzle, puzzle ? gradeOf(*puzzle, {.nests = false}) : std::nullopt);
         },
-        [this](const std::optional<Grid>& puzzle) {
+        [this](const auto& found) {
+            const auto& [puzzle, grade] = found;
+            grade_ = grade;
             puzzle_ = puzzle.value_or(Grid());
             enter(puzzle ? Stage::Found : Stage::NoneFound);
         });

@@ -8,8 +8,8 @@ namespace lowbit {
 
 using Stage = PatternDesign::Stage;
 
-PatternDialog::PatternDialog(QWidget* parent, CellSet cells)
-    : FormDialog(parent, tr("Design by Pattern")), design_(cells) {
+PatternDialog::PatternDialog(QWidget* parent, const CluePattern& pattern)
+    : FormDialog(parent, tr("Design by Pattern")), design_(pattern) {
     auto* frame = new QWidget;
     frame->setFixedSize(QSize(1, 1) * digitsWide(*this, 52));
     board_ = new BoardView(*model_, frame);
@@ -53,6 +53,8 @@ PatternDialog::PatternDialog(QWidget* parent, CellSet cells)
 void PatternDialog::connectBoard() {
     board_->viewport()->installEventFilter(this);
     connect(board_, &BoardView::cellClicked, this, [this](Cell cell) {
+        if (design_.keepFound(cell))
+            return;
         const bool paints = !design_.pattern().cells.contains(cell);
         stroke_ = paints;
         design_.paint(cell, paints);
@@ -88,12 +90,17 @@ void PatternDialog::searchOrStop() {
 QString PatternDialog::statusText() const {
     const CluePattern& pattern = design_.pattern();
     const QString count = tr("Clues: %1.").arg(pattern.cells.size()) + '\n';
+    if (!pattern.fixed.clashes().empty())
+        return count + BoardText::clash(pattern.fixed);
     if (const auto flaw = pattern.flaw())
         return count + PatternText::describe(*flaw);
-    return count + std::array{QString(), tr("Searching…"), tr("✓ These digits have one solution."),
-                              tr("No puzzle found in the time given. Allow longer, add clues or "
-                                 "fix fewer digits.")}
-                       .at(static_cast<std::size_t>(design_.stage()));
+    const std::optional<Grade> grade = design_.grade();
+    return count +
+           std::array{QString(), tr("Searching…"),
+                      tr("✓ These digits have one solution. Click a digit to keep it.") + '\n' +
+                          (grade ? LogicText::describe(*grade) : LogicText::name(Level::Extreme)),
+                      tr("No puzzle found in the time given. Allow longer, or add clues.")}
+               .at(static_cast<std::size_t>(design_.stage()));
 }
 
 void PatternDialog::refresh() {

@@ -15,8 +15,9 @@ class PatternDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    PatternDialog(QWidget* parent, CellSet cells);
+    PatternDialog(QWidget* parent, const CluePattern& pattern);
 
+    const CluePattern& pattern() const { return design_.pattern(); }
     const Grid& puzzle() const { return design_.puzzle(); }
 
 protected:
@@ -29,8 +30,8 @@ private:
     QString statusText() const;
 
     PatternDesign design_;
-    Document* unused_ = new Document(this); ///< The board's model edits nothing here.
-    BoardModel* model_ = new BoardModel(*unused_, this);
+    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
+    BoardModel* model_ = new BoardModel(*emptyDocument_, this);
     BoardView* board_ = nullptr;
     QSpinBox* seconds_ = new QSpinBox;
     QPushButton* find_ = new QPushButton;

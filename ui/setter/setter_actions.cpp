@@ -18,8 +18,10 @@ Arrangement anyArrangement() {
 
 } // namespace
 
-SetterActions::SetterActions(Document& document, Opener& opener, QWidget* window, QObject* parent)
-    : QObject(parent), document_(&document), opener_(&opener), window_(window) {
+SetterActions::SetterActions(Document& document, Opener& opener, Notifier& notifier,
+                             QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), opener_(&opener), notifier_(&notifier),
+      window_(window) {
     generateMany = makeAction(this, tr("&Generate Many…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                               [this] { askForMany(); });
     designByPattern = makeAction(this, tr("&Design by Pattern…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
@@ -28,12 +30,13 @@ SetterActions::SetterActions(Document& document, Opener& opener, QWidget* window
     menu->addActions(
         {rearranging(tr("&Turn Clockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketRight,
                      Arrangement::quarterTurn),
+         rearranging(tr("Turn &Anticlockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketLeft,
+                     [] { return Arrangement::quarterTurn().inverse(); }),
          rearranging(tr("Mirror &Left to Right"), tr("Mirror"), {}, Arrangement::leftToRight),
          rearranging(tr("Mirror Top to &Bottom"), tr("Mirror"), {}, Arrangement::topToBottom),
          rearranging(tr("&Relabel the Digits"), tr("Relabel"), {},
                      [] { return Arrangement{.digits = anyArrangement().digits}; }),
-         rearranging(tr("&Shuffle"), tr("Shuffle"), Qt::CTRL | Qt::Key_BracketLeft,
-                     anyArrangement)});
+         rearranging(tr("&Shuffle"), tr("Shuffle"), Qt::CTRL | Qt::Key_Backslash, anyArrangement)});
     rearrangeMenu = menu->menuAction();
 }
 
@@ -47,32 +50,50 @@ QAction* SetterActions::rearranging(const QString& text, const QString& what, co
 void SetterActions::askForMany() {
     auto* dialog = new GenerateDialog(window_, document_->contents().isCollection());
     openDialog(dialog, [=, this, id = document_->id()] {
-        std::vector<Puzzle> puzzles;
-        QByteArray text;
-        for (const Grid& clues : dialog->puzzles()) {
-            puzzles.push_back({{clues}});
-            text.append(clues.toLine()).append('\n');
-        }
-        if (dialog->addsToCollection() && id == document_->id()) {
-            document_->addAll(puzzles);
-            emit added();
-        } else {
-            opener_->startCollection(text, tr("New puzzles"));
-        }
+        if (!dialog->puzzles().empty())
+            take(dialog->puzzles(), dialog->addsToCollection() && id == document_->id());
     });
 }
 
+void SetterActions::take(const std::vector<Grid>& made, bool adds) {
+    std::vector<Puzzle> puzzles;
+    QByteArray text;
+    for (const Grid& clues : made) {
+        puzzles.push_back({{clues}});
+        text.append(clues.toLine()).append('\n');
+    }
+    if (adds) {
+        document_->addAll(puzzles);
+        emit added();
+        return;
+    }
+    // The offer stays if the person cancels the question about their unsaved work.
+    notifier_->inform(tr("The new puzzles are ready."),
+                      {{tr("Open Them"), [=, this] { take(made, false); }},
+                       {tr("Add Them"), [=, this] { take(made, true); }}});
+    opener_->startCollection(text, tr("New puzzles"));
+}
+
 void SetterActions::askForPattern() {
-    auto* dialog = new PatternDialog(window_, document_->clues().filled());
-    openDialog(dialog, [=, this] {
-        const Puzzle puzzle{{dialog->puzzle()}};
-        if (document_->contents().isCollection()) {
-            document_->add(puzzle);
-            emit added();
-        } else {
-            document_->edit(puzzle, tr("Design by Pattern"));
-        }
-    });
+    auto* dialog =
+        new PatternDialog(window_, std::exchange(unfinished_, std::nullopt)
+                                       .value_or(CluePattern{document_->clues().filled()}));
+    const auto keep = [=, this] {
+        if (dialog->pattern() != CluePattern{document_->clues().filled()})
+            unfinished_ = dialog->pattern();
+    };
+    openDialog(
+        dialog,
+        [=, this] {
+            const Puzzle puzzle{{dialog->puzzle()}};
+            if (document_->contents().isCollection()) {
+                document_->add(puzzle);
+                emit added();
+            } else {
+                document_->edit(puzzle, tr("Design by Pattern"));
+            }
+        },
+        keep);
 }
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/arrangement.h"
+#include "core/generate/pattern.h"
 #include "ui/files/opener.h"
 #include "ui/parts/actions.h"
 
@@ -13,7 +14,8 @@ class SetterActions : public QObject {
     Q_OBJECT
 
 public:
-    SetterActions(Document& document, Opener& opener, QWidget* window, QObject* parent = nullptr);
+    SetterActions(Document& document, Opener& opener, Notifier& notifier, QWidget* window,
+                  QObject* parent = nullptr);
 
     QAction* generateMany = nullptr;
     QAction* designByPattern = nullptr;
@@ -25,13 +27,16 @@ signals:
 
 private:
     void askForMany();
+    void take(const std::vector<Grid>& made, bool adds);
     void askForPattern();
     QAction* rearranging(const QString& text, const QString& what, const Keys& keys,
                          const std::function<Arrangement()>& arrangement);
 
     Document* document_;
     Opener* opener_;
+    Notifier* notifier_;
     QWidget* window_;
+    std::optional<CluePattern> unfinished_; ///< Left by closing its dialog, and offered again.
 };
 
 } // namespace lowbit

@@ -51,6 +51,9 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
         return PrintDialog::Choices{collection_->table().selection(), collection_->listed()};
     };
     QAction* pdf = makeAction(this, tr("P&DF…"), {}, [=, this] { printing_.exportPdf(choices()); });
+    QAction* booklet = makeAction(this, tr("Print a &Booklet…"), {}, [this] {
+        printing_.print({.listed = collection_->listed(), .isBooklet = true});
+    });
     QAction* practice =
         makeAction(this, tr("Pr&actise a Technique…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                    [this] { maker_.askWhatToPractise(); });
@@ -78,7 +81,8 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
         .search = search_.actions() + QList{makeSeparator(this), solverCheck_.menuAction()},
-        .collection = QList{setter_.generateMany, makeSeparator(this)} + collection_->menuActions(),
+        .collection =
+            QList{setter_.generateMany, booklet, makeSeparator(this)} + collection_->menuActions(),
         .modes = modes_.actions(),
         .view = search_.viewActions() + QList{makeSeparator(this), collection_->showAction()},
         .about = makeAction(this, tr("&About Lowbit"), {}, about),

@@ -64,7 +64,7 @@ private:
     Journal journal_{document_, this};
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
-    SetterActions setter_{document_, opener_, window_, this};
+    SetterActions setter_{document_, opener_, notifier_, window_, this};
     Mender mender_{opener_, window_, this};
     LastGame lastGame_{document_, loader_, opener_, lastGameOffer_, this};
 
