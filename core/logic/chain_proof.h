@@ -16,8 +16,7 @@ struct GroupLink {
     CellSet far;
 };
 
-/// The proof of a chain in one digit, where the far group of each link sees the near one of the
-/// next.
+/// The proof of a chain in one digit. Each link's far group sees the near one of the next.
 Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet victims);
 
 } // namespace lowbit

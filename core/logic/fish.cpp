@@ -39,8 +39,7 @@ public:
     }
 
     void findFish(bool finned) const {
-        // The fins share a box with the cells that lose the digit, so they take up two lines at
-        // most.
+        // The fins share a box with the cells that lose the digit, so they lie in one line or two.
         const int widest = task_->size + (finned ? 2 : 0);
         Lines narrow;
         for (const Digit line : Lines::all())

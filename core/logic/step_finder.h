@@ -30,8 +30,7 @@ private:
     /// Searches with all but nested chains.
     std::vector<Deduction> findPlain(DeductionCollector::Keep keep, std::optional<Technique> only,
                                      Rating ceiling);
-    /// Searches with the easiest kind of nested chains that finds anything. Its steps are as
-    /// viewed.
+    /// Uses the easiest kind of nested chains that finds anything. Its steps are as viewed.
     std::vector<Deduction> findNested(DeductionCollector::Keep keep, std::optional<Technique> only);
     std::optional<Deduction> nextNested();
     const Candidates& viewed();

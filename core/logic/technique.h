@@ -69,8 +69,7 @@ struct TechniqueRow {
         /// A pattern that is never the easiest step, as another gives the same for a little less.
         Overshadowed,
         Chain,
-        /// A chain that is sought only when nothing else is left, and in a puzzle with one
-        /// solution.
+        /// A chain that is sought only when nothing else is left, in a proper puzzle.
         Nested,
     };
     /// A search for the technique, and the rating of the easiest step that it can give.
