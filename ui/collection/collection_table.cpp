@@ -8,6 +8,12 @@
 #include <QScrollBar>
 
 namespace lowbit {
+namespace {
+
+constexpr int nameDigits = 14;
+constexpr int techniqueDigits = 18;
+
+} // namespace
 
 CollectionTable::CollectionTable(Document& document, CollectionModel& model)
     : document_(&document), model_(&model) {
@@ -54,9 +60,9 @@ void CollectionTable::setUpHeader() {
     header->resizeSection(CollectionModel::Difficulty,
                           fontMetrics().horizontalAdvance(LogicText::brief({99})) +
                               digitsWide(*this, 2));
-
-    header->resizeSection(CollectionModel::Hardest, digitsWide(*this, 13));
-    header->setSectionResizeMode(CollectionModel::Name, QHeaderView::Stretch);
+    header->resizeSection(CollectionModel::Name, digitsWide(*this, nameDigits));
+    header->resizeSection(CollectionModel::Hardest, digitsWide(*this, techniqueDigits));
+    header->setStretchLastSection(true);
 
     const auto inFileOrder = [header] {
         header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
@@ -68,8 +74,10 @@ void CollectionTable::setUpHeader() {
 }
 
 QSize CollectionTable::sizeHint() const {
-    const int names = isColumnHidden(CollectionModel::Name) ? 0 : 10;
-    return {digitsWide(*this, 48 + names) + verticalScrollBar()->sizeHint().width(),
+    const int names = isColumnHidden(CollectionModel::Name) ? 0 : nameDigits;
+    // On a laptop the board needs the room, and the last column is scrolled to.
+    const int technique = window()->width() >= digitsWide(*this, 190) ? techniqueDigits : 0;
+    return {digitsWide(*this, 35 + names + technique) + verticalScrollBar()->sizeHint().width(),
             QTableView::sizeHint().height()};
 }
 
@@ -137,7 +145,6 @@ void CollectionTable::showNamesIfAny() {
     if (named != isColumnHidden(CollectionModel::Name))
         return;
     setColumnHidden(CollectionModel::Name, !named);
-    horizontalHeader()->setStretchLastSection(!named);
     updateGeometry();
 }
 

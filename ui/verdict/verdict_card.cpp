@@ -46,7 +46,6 @@ void VerdictCard::addActions(Verdict verdict, const QList<QAction*>& actions) {
     buttons->addStretch();
     auto* row = new QWidget;
     row->setLayout(buttons);
-    row->setMinimumWidth(1); // Beside a wide list the buttons give way, and not the card's edge.
     row->hide();
     column()->insertWidget(column()->indexOf(question_), row);
     rows_.emplace_back(verdict, row);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int gap = 14;
 constexpr int smallestBoard = 330;
-constexpr int narrowestPanel = 52; ///< In digits.
+constexpr int narrowestPanel = 54; ///< In digits.
 constexpr int widestPanel = 150;
 constexpr int lowestPanel = 27; ///< In lines.
 
