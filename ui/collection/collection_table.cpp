@@ -58,7 +58,7 @@ void CollectionTable::setUpHeader() {
     header->setDefaultSectionSize(digitsWide(*this, 8));
     header->resizeSection(CollectionModel::Clues, digitsWide(*this, 6));
     header->resizeSection(CollectionModel::Difficulty,
-                          fontMetrics().horizontalAdvance(LogicText::brief({99})) +
+                          fontMetrics().horizontalAdvance(LogicText::brief({119})) +
                               digitsWide(*this, 2));
     header->resizeSection(CollectionModel::Name, digitsWide(*this, nameDigits));
     header->resizeSection(CollectionModel::Hardest, digitsWide(*this, techniqueDigits));
