@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Lowbit VERSION 1.0.0 DESCRIPTION "A Sudoku workbench" LANGUAGES CXX)
 
 option(LOWBIT_TESTS "Build the tests and benchmarks" ON)
+option(LOWBIT_SCAN "Read photos and screenshots, if OpenCV is found" ON)
 option(LOWBIT_STRICT "Treat strict compiler warnings in the source as errors" OFF)
 set(LOWBIT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -23,7 +23,7 @@ Status run(QStringList words) {
     const std::vector commands{
         solveCommand(),   traceCommand(),   countCommand(), checkCommand(),    convertCommand(),
         hintCommand(),    explainCommand(), rateCommand(),  generateCommand(), canonicalCommand(),
-        compareCommand(), listingCommand(), judgeCommand(), replayCommand()};
+        compareCommand(), listingCommand(), judgeCommand(), replayCommand(),   scanCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());
@@ -49,7 +49,7 @@ Status run(QStringList words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command->summary);
     parser.addOptions(command->options);
-    if (command->name != u"listing")
+    if (command->readsPuzzleFiles)
         parser.addOption(readAsOption());
     parser.addOption({{"h", "help"}, "Show this help."});
     parser.addPositionalArgument("files", command->operandsHelp,

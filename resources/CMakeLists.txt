@@ -5,6 +5,10 @@ qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)
 qt_add_resources(ui_listing lowbit_listings PREFIX / FILES ${listings})
 
+if(TARGET core_vision)
+    qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)
+endif()
+
 if(TARGET Qt6::lrelease)
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h
          ${PROJECT_SOURCE_DIR}/core/logic/technique.cpp)

@@ -62,6 +62,7 @@ struct Command {
     Status (*run)(const Arguments&);
     QString operands = "[FILE...]";
     QString operandsHelp = "Puzzle files; standard input if none.";
+    bool readsPuzzleFiles = true;
 };
 
 /// In the order of StrategyId.
@@ -87,5 +88,6 @@ Command compareCommand();
 Command listingCommand();
 Command judgeCommand();
 Command replayCommand();
+Command scanCommand();
 
 } // namespace lowbit::cli

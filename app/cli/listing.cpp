@@ -16,10 +16,12 @@ Status listing(const Arguments& arguments) {
 } // namespace
 
 Command listingCommand() {
-    return {"listing",
-            "Print a strategy's recursive solver as a whole program.",
-            {strategyOption("mrv"), {"language", "cpp (the default), python or pseudocode.", "L"}},
-            listing};
+    return {.name = "listing",
+            .summary = "Print a strategy's recursive solver as a whole program.",
+            .options = {strategyOption("mrv"),
+                        {"language", "cpp (the default), python or pseudocode.", "L"}},
+            .run = listing,
+            .readsPuzzleFiles = false};
 }
 
 } // namespace lowbit::cli

@@ -29,13 +29,15 @@ function(lowbit_qt_code target)
     endif()
 endfunction()
 
-# lowbit_module(FOLDER [WIDGETS] [USES module...] [LINK library...])
+# lowbit_module(FOLDER [WIDGETS | PLUGIN] [USES module...] [LINK library...])
 #
 # A module may include headers only from the modules that it USES, directly or not. Those must be
 # declared first, so the arrows cannot form a cycle. CheckIncludes.cmake holds it to that, in every
 # build in which one of its files has changed.
+#
+# A PLUGIN is loaded at run time, from ../lib/lowbit beside the programs, here and once installed.
 function(lowbit_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 module "WIDGETS" "" "USES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 module "WIDGETS;PLUGIN" "" "USES;LINK")
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     string(REPLACE "/" "_" target ${path})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -53,7 +55,15 @@ function(lowbit_module folder)
         COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked
         COMMENT "Checking the includes of ${path}")
 
-    add_library(${target} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${target}.checked)
+    if(module_PLUGIN)
+        add_library(${target} MODULE ${sources})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON PREFIX "" OUTPUT_NAME ${folder}
+                              LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/lowbit)
+        install(TARGETS ${target} DESTINATION lib/lowbit)
+    else()
+        add_library(${target} STATIC ${sources})
+    endif()
     set_target_properties(${target} PROPERTIES LOWBIT_VISIBLE_MODULES "${visible}")
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(${target} PUBLIC ${module_USES} ${module_LINK})

@@ -1622,10 +1622,92 @@
     </message>
 </context>
 <context>
+    <name>ReviewText</name>
+    <message>
+        <source>These %1 clues have no solution. One may be misread, or be an entry.</source>
+        <translation>这 %1 个提示数无解。可能有一个认错了，或者它其实是已填数字。</translation>
+    </message>
+    <message>
+        <source>✓ These %1 clues have one solution.</source>
+        <translation>✓ 这 %1 个提示数有唯一解。</translation>
+    </message>
+    <message>
+        <source>These %1 clues have several solutions. One may be missing.</source>
+        <translation>这 %1 个提示数有多个解。可能漏了一个。</translation>
+    </message>
+    <message>
+        <source>Type a digit to correct a cell, or Delete to empty it.</source>
+        <translation>输入数字可更正单元格，按 Delete 可清空。</translation>
+    </message>
+    <message>
+        <source>No cell is in doubt. %1</source>
+        <translation>没有存疑的单元格。%1</translation>
+    </message>
+    <message>
+        <source>Check the %1 marked cells: Tab goes to the next. %2</source>
+        <translation>请核对标出的 %1 个单元格：按 Tab 转到下一个。%2</translation>
+    </message>
+    <message>
+        <source>Check the marked cell, %1. %2</source>
+        <translation>请核对标出的单元格 %1。%2</translation>
+    </message>
+    <message>
+        <source>the clue %1</source>
+        <translation>提示数 %1</translation>
+    </message>
+    <message>
+        <source>the entry %1</source>
+        <translation>已填数字 %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>%1 looked most like %2, but %3 fits the puzzle.</source>
+        <translation>%1 看起来最像%2，但%3才符合题目。</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold %2, but is in doubt.</source>
+        <translation>%1 似乎是%2，但不确定。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 是%2。</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Could not save %1: %2.</source>
         <translation>无法保存 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ScanText</name>
+    <message>
+        <source>reading pictures needs OpenCV, which this Lowbit was built or installed without</source>
+        <translation>识别图片需要 OpenCV，而这个 Lowbit 在构建或安装时没有包含它</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>文件无法打开</translation>
+    </message>
+    <message>
+        <source>it is not a kind of picture that Lowbit knows; save it as JPEG or PNG</source>
+        <translation>Lowbit 不支持这种图片；请另存为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>图片已损坏</translation>
+    </message>
+    <message>
+        <source>a picture may have at most %1 megapixels and %2 MB</source>
+        <translation>图片不能超过 %1 百万像素和 %2 MB</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2630,21 @@
     </message>
 </context>
 <context>
+    <name>lowbit::CornerEditor</name>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>盘面的四角</translation>
+    </message>
+    <message>
+        <source>Tab chooses a corner, and the arrow keys move it.</source>
+        <translation>用 Tab 选择一个角，用方向键移动它。</translation>
+    </message>
+    <message>
+        <source>Corner %1 is %2% across and %3% down.</source>
+        <translation>第 %1 个角位于横向 %2%、纵向 %3% 处。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::DigitPad</name>
     <message>
         <source>Type %1</source>
@@ -2738,12 +2835,12 @@
         <translation>从一道题开始</translation>
     </message>
     <message>
-        <source>Type one straight onto the board, paste one from anywhere, drop a file on this window, or pick an example.</source>
-        <translation>直接在盘面上输入、从任何地方粘贴、把文件拖到此窗口，或选一道例题。</translation>
-    </message>
-    <message>
         <source>New to backtracking? See it guess, fail and recover in about twenty steps.</source>
         <translation>初学回溯？用二十步左右，看它如何猜测、失败、再走回正路。</translation>
+    </message>
+    <message>
+        <source>Type one straight onto the board, paste one from anywhere, drop a file or a photo on this window, or pick an example.</source>
+        <translation>直接在盘面上输入、从任何地方粘贴、把文件或照片拖到此窗口，或者选一个示例。</translation>
     </message>
 </context>
 <context>
@@ -3491,6 +3588,53 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PhotoImport</name>
+    <message>
+        <source>Open a P&amp;hoto or Screenshot…</source>
+        <translation>打开照片或截图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>Could not open a picture: %1.</source>
+        <translation>无法打开图片：%1。</translation>
+    </message>
+    <message>
+        <source>Open a Photo or Screenshot</source>
+        <translation>打开照片或截图</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在识别 %1…</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>No puzzle was found in %1. If there is one, show where it is.</source>
+        <translation>在 %1 中没有找到题目。如果图中有题目，请指出它的位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Its Corners…</source>
+        <translation>标出四角(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Photo…</source>
+        <translation>照片…</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::PlayMode</name>
     <message>
         <source>P&amp;roofs</source>
@@ -3962,6 +4106,21 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ReviewPage</name>
+    <message>
+        <source>&amp;Make It a Clue</source>
+        <translation>设为提示数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Make It an Entry</source>
+        <translation>设为已填数字(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;All Are Clues</source>
+        <translation>全部设为提示数(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::SaveOperation</name>
     <message>
         <source>puzzle</source>
@@ -4029,6 +4188,56 @@
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>不保存(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ScanDialog</name>
+    <message>
+        <source>Use This Puzzle</source>
+        <translation>使用此题</translation>
+    </message>
+    <message>
+        <source>Read the Grid</source>
+        <translation>识别盘面</translation>
+    </message>
+    <message>
+        <source>Move the C&amp;orners…</source>
+        <translation>调整四角(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Drag the four circles onto the corners of the grid. Or choose one with Tab, and move it with the arrow keys; Shift goes faster.</source>
+        <translation>把四个圆圈拖到盘面的四角。也可以用 Tab 选择一个，再用方向键移动；按住 Shift 移动更快。</translation>
+    </message>
+    <message>
+        <source>No puzzle lies within these corners. Put them on the outer corners of its 9 by 9 grid.</source>
+        <translation>这四个角之内没有题目。请把它们放在 9×9 盘面的外角上。</translation>
+    </message>
+    <message>
+        <source>%1 – Check the Puzzle</source>
+        <translation>%1 – 核对题目</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ScanReview</name>
+    <message>
+        <source>check</source>
+        <translation>请核对</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>was clue</source>
+        <translation>原为提示</translation>
+    </message>
+    <message>
+        <source>was entry</source>
+        <translation>原为已填</translation>
     </message>
 </context>
 <context>
@@ -4625,6 +4834,13 @@
     <message>
         <source>This search ends at step %1.</source>
         <translation>此搜索在第 %1 步结束。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::StraightenedView</name>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>校正后的图片</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 // Seeded random use of the window. LOWBIT_MONKEY_ACTIONS and LOWBIT_MONKEY_SEED set the run.
 
+#include "tests/support/drawn_photos.h"
 #include "tests/support/window_fixture.h"
 #include "ui/help/manual_window.h"
 #include "ui/judge/judge_window.h"
@@ -152,8 +153,12 @@ private slots:
         const QByteArray set = lineOf(wikipedia) + " one\n123456789123\n\n" +
                                lineOf(antiBruteForce) + '\n' + lineOf(impossible) + '\n';
         files_ = {makeFile("impossible.txt", lineOf(impossible)),
-                  makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)), makeFile("set.txt", set),
-                  makeFile("big.txt", set.repeated(400)), makeFile("bad.txt", "12345")};
+                  makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)),
+                  makeFile("set.txt", set),
+                  makeFile("big.txt", set.repeated(400)),
+                  makeFile("bad.txt", "12345"),
+                  path("page.png")};
+        QVERIFY(drawPage({wikipedia, gridOf("..46")}).save(files_.last()));
         QVERIFY(QDir(folder->path()).mkdir("out"));
         report = qInstallMessageHandler(noteMessage);
         const int asked = qEnvironmentVariableIntValue("LOWBIT_MONKEY_ACTIONS");

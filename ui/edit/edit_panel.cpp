@@ -55,7 +55,7 @@ Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     QLabel* heading = makeHeading(tr("Start with a puzzle"));
     QLabel* text =
         makeParagraph(tr("Type one straight onto the board, paste one from anywhere, drop a "
-                         "file on this window, or pick an example."));
+                         "file or a photo on this window, or pick an example."));
     heading->setAlignment(Qt::AlignHCenter);
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});

@@ -20,8 +20,12 @@ public:
     QAction* saveAction() const { return save_; }
     QAction* pasteAction() const { return paste_; }
     QMenu* examplesMenu() const { return examples_; }
-    /// From New to Save As.
-    QList<QAction*> menuActions() const { return menuActions_; }
+    /// From New to Save As, with another way to open a puzzle among them.
+    QList<QAction*> menuActions(QAction* otherOpen) const {
+        QList<QAction*> actions = menuActions_;
+        actions.insert(actions.indexOf(open_) + 1, otherOpen);
+        return actions;
+    }
 
 signals:
     void exampleOpened();

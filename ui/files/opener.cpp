@@ -5,6 +5,7 @@
 #include "ui/wording/file_text.h"
 
 #include <QMimeData>
+#include <QMimeDatabase>
 #include <QUrl>
 
 namespace lowbit {
@@ -26,6 +27,21 @@ std::vector<Record> firstRecordsOf(const QByteArray& text) {
             break;
     }
     return records;
+}
+
+/// Not the pictures that are text, such as PBM: a title above a puzzle can look like their start.
+bool isPicture(const QString& path) {
+    const QMimeType type = QMimeDatabase().mimeTypeForFile(path);
+    return std::ranges::any_of(
+        std::array{"jpeg", "png", "webp", "heif", "avif", "gif", "bmp", "tiff"},
+        [&](const char* name) { return type.inherits(QString("image/") + name); });
+}
+
+/// A spreadsheet's cells are copied both as text and as a picture, and the text is the surer.
+bool isBetterAsPicture(const QMimeData& data) {
+    return data.hasImage() &&
+           std::ranges::all_of(firstRecordsOf(data.text().left(longestSinglePaste).toUtf8()),
+                               [](const Record& record) { return record.error.has_value(); });
 }
 
 } // namespace
@@ -55,12 +71,17 @@ void Opener::startCollection(const QByteArray& text, const QString& name) {
 }
 
 void Opener::open(const QString& path) {
-    saver_->confirmDiscard([this, path] { loader_->open(path); });
+    if (isPicture(path))
+        emit pictureFileCame(path);
+    else
+        saver_->confirmDiscard([this, path] { loader_->open(path); });
 }
 
 void Opener::take(const QMimeData& data) {
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         open(url.toLocalFile());
+    else if (isBetterAsPicture(data))
+        emit pictureCame(data.imageData().value<QImage>());
     else
         paste(data.text().toUtf8());
 }

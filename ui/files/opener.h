@@ -3,6 +3,8 @@
 #include "ui/document/loader.h"
 #include "ui/files/saver.h"
 
+#include <QImage>
+
 class QMimeData;
 
 namespace lowbit {
@@ -30,6 +32,9 @@ public:
 
 signals:
     void arrived();
+    /// What came is a picture, which is for another part to read. Nothing has changed yet.
+    void pictureFileCame(const QString& path);
+    void pictureCame(const QImage& image);
     /// The person has asked to see why a text could not be read.
     void mendingWanted(const lowbit::FaultyText& text);
 

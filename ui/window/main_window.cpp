@@ -68,7 +68,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText() ||
+        event->mimeData()->hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -79,6 +80,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const auto dropped = std::make_shared<QMimeData>();
     dropped->setUrls(event->mimeData()->urls());
     dropped->setText(event->mimeData()->text());
+    if (event->mimeData()->hasImage())
+        dropped->setImageData(event->mimeData()->imageData());
     QTimer::singleShot(0, this, [this, dropped] { workbench_->take(*dropped); });
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -63,7 +63,7 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
     };
     return {
         .commonFile = {files_.newAction(), files_.openAction(), files_.saveAction()},
-        .file = files_.menuActions(),
+        .file = files_.menuActions(photos_.openAction()),
         .exports = QList{pdf} +
                    Picture::exportActions(exporter_, [this] { return boardModel_.scene(); }) +
                    search_.exportActions(),

@@ -8,6 +8,7 @@
 #include "ui/play/play_mode.h"
 #include "ui/play/puzzle_maker.h"
 #include "ui/print/printing.h"
+#include "ui/scan/photo_import.h"
 #include "ui/search/search_mode.h"
 #include "ui/setter/setter_actions.h"
 #include "ui/window/board_copy.h"
@@ -65,6 +66,7 @@ private:
     Recovery recovery_{document_, journal_, saver_, recoveryOffers_, notifier_, this};
     PuzzleMaker maker_{notifier_, window_, this};
     SetterActions setter_{document_, opener_, notifier_, window_, this};
+    PhotoImport photos_{opener_, notifier_, window_, this};
     Mender mender_{opener_, window_, this};
     LastGame lastGame_{document_, loader_, opener_, lastGameOffer_, this};
 
@@ -92,7 +94,7 @@ private:
     EditMode edit_{document_,
                    boardModel_,
                    diagnoser_,
-                   {lesson_, files_.pasteAction(), files_.openAction(),
+                   {lesson_, files_.pasteAction(), files_.openAction(), photos_.openAction(),
                     files_.examplesMenu()->menuAction(), generate_},
                    sequels_,
                    this};

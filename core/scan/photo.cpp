@@ -1,0 +1,46 @@
+#include "core/scan/photo.h"
+
+#include <QCoreApplication>
+#include <QPluginLoader>
+
+namespace lowbit {
+namespace {
+
+/// Once it is loaded, it stays.
+class VisionPlugin {
+public:
+    std::optional<PhotoError> error() const {
+        if (vision_ != nullptr)
+            return std::nullopt;
+        // With no file, there is no more to say than that it is missing.
+        return PhotoError{PhotoError::Kind::NoPlugin,
+                          loader_.fileName().isEmpty() ? QString() : loader_.errorString()};
+    }
+
+    template <typename Source>
+    OpenedPhoto open(const Source& source) const {
+        if (const auto missing = error())
+            return *missing;
+        return vision_->open(source);
+    }
+
+private:
+    QPluginLoader loader_{QCoreApplication::applicationDirPath() + "/../lib/lowbit/vision"};
+    const Vision* vision_ = qobject_cast<Vision*>(loader_.instance());
+};
+
+} // namespace
+
+std::optional<PhotoError> whyNoPhotos() {
+    return VisionPlugin().error();
+}
+
+OpenedPhoto openPhoto(const QString& path) {
+    return VisionPlugin().open(path);
+}
+
+OpenedPhoto openPhoto(const QImage& image) {
+    return VisionPlugin().open(image);
+}
+
+} // namespace lowbit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace lowbit {
+
+/// From 0 to 1.
+using Probability = float;
+
+/// Red, green and blue, from 0 to 255.
+using Rgb = std::array<float, 3>;
+
+/// What one cell of a picture looks like, before any thought of the rules.
+struct CellReading {
+    Probability blank = 1; ///< Pencil marks alone are a blank.
+    PerDigit<Probability> digits{};
+    Probability entry = 0; ///< That the digit is a player's, if there is one.
+    Rgb paper{};
+    Rgb ink{};
+
+    Probability chanceOf(std::optional<Digit> digit) const {
+        return digit ? digits[*digit] : blank;
+    }
+    std::optional<Digit> likeliest() const {
+        std::optional<Digit> best;
+        for (const Digit digit : DigitSet::all())
+            if (digits[digit] > chanceOf(best))
+                best = digit;
+        return best;
+    }
+};
+
+using Readings = PerCell<CellReading>;
+
+} // namespace lowbit

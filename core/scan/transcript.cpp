@@ -1,0 +1,185 @@
+#include "core/scan/transcript.h"
+
+#include "core/engine/engine.h"
+#include "core/scan/typed_entries.h"
+
+#include <queue>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lowbit {
+namespace {
+
+/// A reading that is less likely than this is never taken.
+constexpr Probability leastLikely = 0.01F;
+/// A cell is doubtful below the first of these, or the second if the rules speak against it.
+constexpr Probability sure = 0.9F;
+constexpr Probability verySure = 0.99F;
+
+Grid likeliestDigits(const Readings& readings) {
+    Grid digits;
+    for (const Cell cell : allCells)
+        digits.set(cell, readings[cell].likeliest());
+    return digits;
+}
+
+/// Too few digits in print mean a puzzle that was copied out by hand, or set in a playful font. And
+/// on a page with no clear handwriting, a digit is ten times less likely to be some.
+void weighByTheWholePage(Readings& readings) {
+    const auto count = [&](Probability least, Probability most) {
+        return std::ranges::count_if(readings.items, [&](const CellReading& cell) {
+            return cell.likeliest() && cell.entry >= least && cell.entry <= most;
+        });
+    };
+    const float odds = count(0, 0.5F) < fewestCluesOfAPuzzle - 3 ? 0
+                       : count(sure, 1) == 0                     ? 0.1F
+                                                                 : 1;
+    for (CellReading& cell : readings.items)
+        cell.entry = odds == 0 ? 0 : odds * cell.entry / (odds * cell.entry + 1 - cell.entry);
+}
+
+Position firstSightOf(const Readings& readings) {
+    Position position;
+    for (const Cell cell : allCells)
+        (readings[cell].entry < 0.5F ? position.clues : position.entries)
+            .set(cell, readings[cell].likeliest());
+    return position;
+}
+
+/// The probability that the cell is as the position has it.
+Probability confidenceIn(const Position& position, Cell cell, const CellReading& reading) {
+    if (const auto clue = position.clues[cell])
+        return reading.digits[*clue] * (1 - reading.entry);
+    if (const auto entry = position.entries[cell])
+        return reading.digits[*entry] * reading.entry;
+    return reading.blank;
+}
+
+/// Another way to read a cell that shows a digit.
+struct Alternative {
+    Cell cell;
+    std::optional<Digit> clue;
+    std::optional<Digit> entry;
+    float surprise = 0; ///< The logarithm of how many times less likely it is.
+
+    void applyTo(Position& position) const {
+        position.clues.set(cell, clue);
+        position.entries.set(cell, entry);
+    }
+};
+
+/// Those that would change the clues, the likeliest first.
+std::vector<Alternative> alternativesTo(const Position& seen, const Readings& readings) {
+    std::vector<Alternative> alternatives;
+    for (const Cell cell : seen.digits().filled()) {
+        const CellReading& reading = readings[cell];
+        const auto offer = [&](std::optional<Digit> clue, std::optional<Digit> entry,
+                               Probability chance) {
+            if (chance >= leastLikely && clue != seen.clues[cell])
+                alternatives.push_back(
+                    {cell, clue, entry, std::log(confidenceIn(seen, cell, reading) / chance)});
+        };
+        for (const Digit digit : DigitSet::all())
+            offer(digit, {}, reading.digits[digit] * (1 - reading.entry));
+        offer({}, reading.likeliest(), (1 - reading.blank) * reading.entry);
+        offer({}, {}, reading.blank);
+    }
+    std::ranges::stable_sort(alternatives, {}, &Alternative::surprise);
+    return alternatives;
+}
+
+/// Tries sets of alternatives from the likeliest down, until the clues have one solution.
+std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& readings) {
+    constexpr int mostTries = 3000;
+    constexpr float mostSurprise = 9;
+    struct Trial {
+        float surprise;
+        Position position;
+        CellSet changed;
+        std::size_t
+            next; ///< Only the alternatives from here on may be added, so no set comes twice.
+
+        bool operator<(const Trial& other) const { return surprise > other.surprise; }
+    };
+    const std::vector<Alternative> alternatives = alternativesTo(seen, readings);
+    std::priority_queue<Trial> trials;
+    trials.push({0, seen, {}, 0});
+    for (int tries = 0; tries < mostTries && !trials.empty(); ++tries) {
+        const Trial trial = trials.top();
+        trials.pop();
+        if (solve(trial.position.clues, 2).count == 1)
+            return trial.position;
+        for (std::size_t index = trial.next; index < alternatives.size(); ++index) {
+            const Alternative& one = alternatives[index];
+            Trial further{trial.surprise + one.surprise, trial.position,
+                          trial.changed | CellSet{one.cell}, index + 1};
+            if (further.surprise > mostSurprise || trials.size() > mostTries * 4UL)
+                break;
+            one.applyTo(further.position);
+            if (!trial.changed.contains(one.cell))
+                trials.push(further);
+        }
+    }
+    return std::nullopt;
+}
+
+/// An entry that is hard to read is taken for the right one. One that is plainly wrong is the
+/// player's mistake, and stays. Returns the entries that are still wrong.
+CellSet favourRightEntries(Position& position, const Readings& readings) {
+    const Grid solution = solve(position.clues).solution;
+    CellSet wrong;
+    for (const Cell cell : position.entries.filled()) {
+        if (readings[cell].chanceOf(solution[cell]) >= 1 - sure)
+            position.entries.set(cell, solution[cell]);
+        else if (position.entries[cell] != solution[cell])
+            wrong.insert(cell);
+    }
+    return wrong;
+}
+
+} // namespace
+
+CellSet Transcript::changed() const {
+    CellSet cells;
+    for (const Cell cell : allCells)
+        if (position.clues[cell] != atFirstSight.clues[cell] ||
+            position.entries[cell] != atFirstSight.entries[cell])
+            cells.insert(cell);
+    return cells;
+}
+
+Transcript transcribe(const Readings& readings) {
+    Readings weighed = readings;
+    weighByTheWholePage(weighed);
+    weighTypedEntries(weighed);
+    const Position seen = firstSightOf(weighed);
+    const std::optional<Position> puzzle = likeliestPuzzle(seen, weighed);
+
+    Transcript transcript{puzzle.value_or(seen), seen};
+    const CellSet suspects =
+        puzzle ? favourRightEntries(transcript.position, weighed) : CellSet::all();
+    const auto confidence = [&](Cell cell) {
+        return confidenceIn(transcript.position, cell, weighed[cell]);
+    };
+    transcript.doubtful = transcript.changed() | transcript.position.clues.clashes();
+    for (const Cell cell : allCells)
+        if (confidence(cell) < (suspects.contains(cell) ? verySure : sure))
+            transcript.doubtful.insert(cell);
+    // Published puzzles have one solution, so this one is probably misread somewhere.
+    if (!puzzle && transcript.doubtful.empty())
+        transcript.doubtful.insert(std::ranges::min(allCells, {}, confidence));
+    return transcript;
+}
+
+bool looksLikeAPuzzle(const Readings& readings) {
+    constexpr int fewestDigits = 8;
+    const Grid digits = likeliestDigits(readings);
+    int clear = 0;
+    for (const Cell cell : digits.filled())
+        clear += readings[cell].chanceOf(digits[cell]) >= sure ? 1 : 0;
+    const int count = digits.filled().size();
+    return clear >= fewestDigits && 2 * clear > count && 5 * digits.clashes().size() < 3 * count;
+}
+
+} // namespace lowbit

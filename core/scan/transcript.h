@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/board/position.h"
+#include "core/scan/reading.h"
+
+namespace lowbit {
+
+/// The puzzle that a picture shows, and how far to trust it.
+struct Transcript {
+    Position position{};
+    Position atFirstSight{}; ///< The likeliest reading of each cell, taken alone.
+    CellSet doubtful{};      ///< Worth a look. Every changed cell is.
+
+    /// The cells in which the rules preferred a less likely reading.
+    CellSet changed() const;
+};
+
+/// Among the likely readings, prefers one whose clues have a single solution. A cell that looks
+/// blank stays blank, whatever a digit there would achieve.
+Transcript transcribe(const Readings& readings);
+
+/// Whether the cells could be a Sudoku, unlike an empty table, a crossword or a calendar.
+bool looksLikeAPuzzle(const Readings& readings);
+
+} // namespace lowbit

@@ -1,0 +1,57 @@
+#include "core/vision/decoding.h"
+
+#include <QFile>
+#include <QImageReader>
+#include <QPainter>
+
+namespace lowbit {
+namespace {
+
+bool isTooLarge(QSize size) {
+    return qint64{size.width()} * size.height() > mostMegapixels * 1'000'000;
+}
+
+/// By halves, which a JPEG can be decoded to in a fraction of the time.
+QSize workingSize(QSize size) {
+    constexpr int longest = 2600;
+    while (std::max(size.width(), size.height()) > longest)
+        size = (size / 2).expandedTo({1, 1});
+    return size;
+}
+
+} // namespace
+
+Decoded decode(const QString& path) {
+    using Kind = PhotoError::Kind;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return PhotoError{Kind::NoFile, file.errorString()};
+    if (file.size() > mostPictureMegabytes * 1'000'000)
+        return PhotoError{Kind::TooLarge};
+    QImageReader reader(&file);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    if (!reader.canRead())
+        return PhotoError{Kind::UnknownFormat};
+    const QSize size = reader.size();
+    if (isTooLarge(size))
+        return PhotoError{Kind::TooLarge};
+    if (workingSize(size) != size)
+        reader.setScaledSize(workingSize(size));
+    const QImage image = reader.read();
+    return image.isNull() ? PhotoError{Kind::Damaged, reader.errorString()} : decode(image);
+}
+
+Decoded decode(const QImage& image) {
+    if (image.isNull())
+        return PhotoError{PhotoError::Kind::Damaged};
+    if (isTooLarge(image.size()))
+        return PhotoError{PhotoError::Kind::TooLarge};
+    QImage opaque(workingSize(image.size()), QImage::Format_RGBX8888);
+    opaque.fill(Qt::white);
+    QPainter(&opaque).drawImage(opaque.rect(), image.scaled(opaque.size(), Qt::IgnoreAspectRatio,
+                                                            Qt::SmoothTransformation));
+    return opaque;
+}
+
+} // namespace lowbit

@@ -1,0 +1,103 @@
+#include "core/vision/grid_finder.h"
+
+#include "core/vision/line_fit.h"
+#include "core/vision/outlines.h"
+
+#include <QLineF>
+#include <QPolygonF>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+constexpr double smallestCell = 11;
+constexpr std::size_t mostGuesses = 150;
+constexpr std::size_t mostGrids = 4;
+constexpr std::size_t mostPlacings = 3;
+
+bool areAlike(const Lattice& one, const Lattice& other) {
+    const double tolerance = 0.2 * cellSideOf(one);
+    return std::ranges::all_of(one.corners(), [&](QPointF corner) {
+        return std::ranges::any_of(other.corners(), [&](QPointF match) {
+            return QLineF(corner, match).length() < tolerance;
+        });
+    });
+}
+
+bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
+    return std::ranges::none_of(known, [&](const Lattice& one) { return areAlike(lattice, one); });
+}
+
+bool overlap(const Lattice& one, const Lattice& other) {
+    const auto holdsMiddleOf = [](const Lattice& outer, const Lattice& inner) {
+        const Corners corners = outer.corners();
+        return QPolygonF(QList(corners.begin(), corners.end()))
+            .containsPoint(pointAt(inner, 4.5, 4.5), Qt::OddEvenFill);
+    };
+    return holdsMiddleOf(one, other) || holdsMiddleOf(other, one);
+}
+
+/// The largest first.
+std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> sides) {
+    std::vector<Lattice> guesses;
+    for (const int side : sides) {
+        const cv::Mat copy = grey.within(side);
+        const double scale = static_cast<double>(grey.full().cols) / copy.cols;
+        for (const Quad& outline : possibleOutlines(copy)) {
+            Corners corners;
+            std::ranges::transform(outline, corners.begin(), [&](cv::Point2d corner) {
+                return QPointF(corner.x + 0.5, corner.y + 0.5) * scale;
+            });
+            const Lattice guess = latticeOn(corners);
+            if (cellSideOf(guess) >= smallestCell && isNew(guess, guesses))
+                guesses.push_back(guess);
+        }
+    }
+    std::ranges::stable_sort(guesses, std::greater(), cellSideOf);
+    guesses.resize(std::min(guesses.size(), mostGuesses));
+    return guesses;
+}
+
+Placings placingsAround(const LineFit& best, const std::vector<LineFit>& bestFirst) {
+    Placings placings{best.lattice};
+    for (const LineFit& fit : bestFirst)
+        if (placings.size() < mostPlacings && fit.score > best.score - 0.2 &&
+            overlap(best.lattice, fit.lattice) && isNew(fit.lattice, placings))
+            placings.push_back(fit.lattice);
+    return placings;
+}
+
+} // namespace
+
+std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides) {
+    std::vector<LineFit> fits;
+    for (const Lattice& guess : guessesIn(grey, sides)) {
+        // This saves trying each box of a grid that is already found.
+        if (std::ranges::any_of(fits, [&](const LineFit& fit) {
+                return fit.score > 0.7 && cellSideOf(guess) < 0.5 * cellSideOf(fit.lattice) &&
+                       overlap(fit.lattice, guess);
+            }))
+            continue;
+        if (const LineFit first = fitToLines(grey, guess); first.score >= leastLineScore)
+            fits.push_back(fitToLines(grey, first.lattice));
+    }
+
+    std::ranges::stable_sort(fits, std::greater(), &LineFit::score);
+    std::vector<LineFit> apart;
+    for (const LineFit& fit : fits)
+        if (std::ranges::none_of(
+                apart, [&](const LineFit& better) { return overlap(better.lattice, fit.lattice); }))
+            apart.push_back(fit);
+
+    // Yesterday's solution is printed smaller than today's puzzle.
+    std::ranges::stable_sort(apart, std::greater(), [](const LineFit& fit) {
+        return std::sqrt(std::max(fit.score, 0.0)) * cellSideOf(fit.lattice);
+    });
+    std::vector<Placings> grids;
+    for (std::size_t index = 0; index < std::min(apart.size(), mostGrids); ++index)
+        grids.push_back(placingsAround(apart[index], fits));
+    return grids;
+}
+
+} // namespace lowbit

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/vision/pyramid.h"
+
+namespace lowbit {
+
+/// The grids that show in copies of the picture with these longer sides, the most prominent first.
+std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides);
+
+} // namespace lowbit

@@ -1,0 +1,208 @@
+#include "core/vision/line_fit.h"
+
+#include "core/board/cell.h"
+#include "core/vision/outlines.h"
+#include "core/vision/statistics.h"
+
+#include <QLineF>
+#include <QRectF>
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+namespace lowbit {
+namespace {
+
+// In the pixels of the straightened grid.
+constexpr int pitch = 32;
+constexpr int reach = 11;
+constexpr int margin = 16;
+
+/// Above this strength, there is a line.
+constexpr float visible = 1.2F;
+
+/// How strongly a level line shows in each of the 9 columns of cells, at each height, on a
+/// logarithmic scale on which noise is about 0.5.
+cv::Mat1f lineStrengths(const cv::Mat& square) {
+    // A line runs through all quarters of a cell's width, where the bar of a digit does not.
+    constexpr int quarters = 4;
+    cv::Mat1f strips;
+    square.colRange(margin, margin + 9 * pitch).convertTo(strips, CV_32F);
+    cv::resize(strips, strips, {9 * quarters, square.rows}, 0, 0, cv::INTER_AREA);
+    const cv::Matx<float, 9, 1> ridge(-0.25F, -0.25F, 0, 0.25F, 0.5F, 0.25F, 0, -0.25F, -0.25F);
+    cv::filter2D(strips, strips, CV_32F, ridge);
+
+    const float noise = 0.3F + 0.5F * quantileOf(cv::abs(strips), 0.3);
+    cv::Mat1f strengths(square.rows, 9);
+    for (int y = 0; y < square.rows; ++y) {
+        for (int column = 0; column < 9; ++column) {
+            const float* parts = &strips(y, column * quarters);
+            const auto [least, most] = std::minmax_element(parts, parts + quarters);
+            strengths(y, column) = std::log1p(std::max({*least, -*most, 0.0F}) / noise);
+        }
+    }
+    // The filter also answers beside a line, where there is none.
+    cv::Mat1f peaks;
+    cv::dilate(strengths, peaks, cv::Mat1b(7, 1, 1));
+    strengths.setTo(0, strengths < peaks - 0.35F);
+    return strengths;
+}
+
+/// The heights at which one line crosses the columns: the strongest path that does not jump.
+std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
+    constexpr float costOfAStep = 0.3F;
+    constexpr float costOfStraying = 0.02F;
+    constexpr int steepest = 3;
+    cv::Mat1f totals = strengths.rowRange(expected - reach, expected + reach + 1).clone();
+    const auto arrivingFrom = [&](int from, int y, int column) {
+        return totals(from, column - 1) - costOfAStep * static_cast<float>(std::abs(from - y));
+    };
+    const auto bestBefore = [&](int y, int column) {
+        int best = y;
+        for (int from = std::max(0, y - steepest); from <= std::min(2 * reach, y + steepest);
+             ++from)
+            if (arrivingFrom(from, y, column) > arrivingFrom(best, y, column))
+                best = from;
+        return best;
+    };
+    for (int column = 1; column < 9; ++column)
+        for (int y = 0; y < totals.rows; ++y)
+            totals(y, column) += arrivingFrom(bestBefore(y, column), y, column) -
+                                 costOfStraying * static_cast<float>(std::abs(y - reach));
+
+    cv::Point end;
+    cv::minMaxLoc(totals.col(8), nullptr, nullptr, nullptr, &end);
+    std::array<int, 9> heights{};
+    for (int column = 8, y = end.y; column >= 0; --column) {
+        heights[static_cast<std::size_t>(column)] = expected - reach + y;
+        y = column > 0 ? bestBefore(y, column) : y;
+    }
+    return heights;
+}
+
+/// How far the level lines lie below their places, in cells. It is one cubic over the whole grid,
+/// so the lines that show carry those that do not.
+class Sag {
+public:
+    explicit Sag(const cv::Mat1f& strengths) {
+        std::vector<Point> points;
+        for (int line = 0; line <= 9; ++line) {
+            const int expected = margin + line * pitch;
+            for (int column = 0; const int y : follow(strengths, expected)) {
+                if (strengths(y, column) > visible)
+                    points.push_back({termsAt(column + 0.5, line), (y + 0.5 - expected) / pitch});
+                ++column;
+            }
+        }
+        for (const double tolerance : {1.0, 0.1, 0.05, 0.05})
+            fitTo(points, tolerance);
+    }
+
+    double at(double x, double y) const { return termsAt(x, y).dot(factors_); }
+
+private:
+    using Terms = cv::Vec<double, 10>;
+    struct Point {
+        Terms terms;
+        double sag;
+    };
+
+    static Terms termsAt(double x, double y) {
+        const double u = x / 4.5 - 1;
+        const double v = y / 4.5 - 1;
+        return {1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v};
+    }
+
+    /// Least squares, in which a point counts for less the further it is from the last fit.
+    void fitTo(const std::vector<Point>& points, double tolerance) {
+        auto normal = cv::Matx<double, 10, 10>::eye() * 0.03; // Flat, where nothing is known.
+        Terms sums;
+        for (const Point& point : points) {
+            const double miss = (point.sag - point.terms.dot(factors_)) / tolerance;
+            const double weight = 1 / (1 + miss * miss);
+            normal += weight * point.terms * point.terms.t();
+            sums += weight * point.sag * point.terms;
+        }
+        factors_ = normal.solve(sums, cv::DECOMP_CHOLESKY);
+    }
+
+    Terms factors_;
+};
+
+double scoreOf(const cv::Mat1f& strengths, const Sag& sag) {
+    const auto along = [&](double first, int lines) {
+        cv::Mat1f found(lines, 9);
+        for (int line = 0; line < lines; ++line) {
+            for (int column = 0; column < 9; ++column) {
+                const double height = first + line + sag.at(column + 0.5, first + line);
+                const int y = std::clamp(cvFloor(margin + height * pitch), 2, strengths.rows - 3);
+                found(line, column) = static_cast<float>(
+                    cv::norm(strengths(cv::Rect(column, y - 2, 1, 5)), cv::NORM_INF));
+            }
+        }
+        return found;
+    };
+    const cv::Mat1f sides = along(0, 10);
+    // Where the lines are strong, what is far weaker is the edge of a page or of a shadow.
+    const float least = std::max(visible, quantileOf(sides, 0.35) - 1.2F);
+    return (cv::mean(sides > least)[0] - cv::mean(along(0.5, 9) > least)[0]) / 255;
+}
+
+/// How far the furthest crossing is from where a flat grid would have it, in cells.
+double bendOf(const Lattice& lattice) {
+    const Lattice flat = latticeOn(lattice.corners());
+    double furthest = 0;
+    for (std::size_t row = 0; row < Lattice::lines; ++row)
+        for (std::size_t column = 0; column < Lattice::lines; ++column)
+            furthest = std::max(furthest,
+                                QLineF(lattice.rows[row][column], flat.rows[row][column]).length());
+    return furthest / cellSideOf(lattice);
+}
+
+double partOutside(const Lattice& lattice, cv::Size picture) {
+    const auto isOutside = [&](Cell cell) {
+        return !QRectF(0, 0, picture.width, picture.height)
+                    .contains(pointAt(lattice, cell.column() + 0.5, cell.row() + 0.5));
+    };
+    return static_cast<double>(std::ranges::count_if(allCells, isOutside)) / cellCount;
+}
+
+template <typename PointAt>
+Lattice latticeOf(const PointAt& pointAt) {
+    Lattice lattice;
+    for (std::size_t row = 0; row < Lattice::lines; ++row)
+        for (std::size_t column = 0; column < Lattice::lines; ++column)
+            lattice.rows[row][column] =
+                pointAt(static_cast<double>(column), static_cast<double>(row));
+    return lattice;
+}
+
+} // namespace
+
+Lattice latticeOn(const Corners& corners) {
+    Quad quad;
+    std::ranges::transform(corners, quad.begin(),
+                           [](QPointF corner) { return cv::Point2d(corner.x(), corner.y()); });
+    const cv::Matx33d perspective =
+        cv::getPerspectiveTransform(Quad{{{0, 0}, {9, 0}, {9, 9}, {0, 9}}}, quad);
+    return latticeOf([&](double x, double y) {
+        const cv::Vec3d point = perspective * cv::Vec3d(x, y, 1);
+        return QPointF(point[0] / point[2], point[1] / point[2]);
+    });
+}
+
+LineFit fitToLines(const Pyramid& grey, const Lattice& rough) {
+    const cv::Mat square = grey.straightened(rough, pitch, margin);
+    const cv::Mat1f level = lineStrengths(square);
+    const cv::Mat1f upright = lineStrengths(square.t());
+    const Sag down(level);
+    const Sag right(upright);
+    const Lattice bent = latticeOf(
+        [&](double x, double y) { return pointAt(rough, x + right.at(y, x), y + down.at(x, y)); });
+    // Lines that run one way only are a page of text, and a grid is seldom far from flat.
+    const auto [worse, better] = std::minmax({scoreOf(level, down), scoreOf(upright, right)});
+    return {bent, 0.75 * worse + 0.25 * better - 0.2 * bendOf(bent) -
+                      2 * partOutside(bent, grey.full().size())};
+}
+
+} // namespace lowbit

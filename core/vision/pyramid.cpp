@@ -1,0 +1,75 @@
+#include "core/vision/pyramid.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+namespace lowbit {
+
+double cellSideOf(const Lattice& lattice) {
+    const Corners corners = lattice.corners();
+    double perimeter = 0;
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        perimeter += QLineF(corners[index], corners[(index + 1) % corners.size()]).length();
+    return perimeter / 36;
+}
+
+QPointF pointAt(const Lattice& lattice, double x, double y) {
+    const auto column = static_cast<std::size_t>(std::clamp(x, 0.0, 8.0));
+    const auto row = static_cast<std::size_t>(std::clamp(y, 0.0, 8.0));
+    const auto along = [&](std::size_t line) {
+        const auto& points = lattice.rows[line];
+        return points[column] +
+               (points[column + 1] - points[column]) * (x - static_cast<double>(column));
+    };
+    const QPointF above = along(row);
+    return above + (along(row + 1) - above) * (y - static_cast<double>(row));
+}
+
+Pyramid::Pyramid(const cv::Mat& picture) : levels_{picture} {
+    constexpr int smallest = 200;
+    while (std::min(levels_.back().rows, levels_.back().cols) >= 2 * smallest) {
+        cv::Mat half;
+        cv::resize(levels_.back(), half, levels_.back().size() / 2, 0, 0, cv::INTER_LINEAR);
+        levels_.push_back(half);
+    }
+}
+
+const cv::Mat& Pyramid::levelFor(double scale) const {
+    const auto tooSmall =
+        std::find_if(levels_.begin() + 1, levels_.end(),
+                     [&](const cv::Mat& level) { return level.cols < scale * full().cols; });
+    return *(tooSmall - 1);
+}
+
+cv::Mat Pyramid::within(int side) const {
+    const double scale = static_cast<double>(side) / std::max(full().rows, full().cols);
+    if (scale >= 1)
+        return full();
+    cv::Mat smaller;
+    cv::resize(levelFor(scale), smaller,
+               {cvCeil(full().cols * scale), cvCeil(full().rows * scale)});
+    return smaller;
+}
+
+cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) const {
+    const cv::Mat& level = levelFor(0.9 * cellSide / cellSideOf(lattice));
+    const double across = static_cast<double>(level.cols) / full().cols;
+    const double down = static_cast<double>(level.rows) / full().rows;
+    const int side = 9 * cellSide + 2 * margin;
+    // A lattice counts from a pixel's corner, and OpenCV from its centre.
+    const auto inCells = [&](int pixel) { return (pixel + 0.5 - margin) / cellSide; };
+    cv::Mat2f sources(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const QPointF point = pointAt(lattice, inCells(x), inCells(y));
+            sources(y, x) = cv::Vec2d(point.x() * across - 0.5, point.y() * down - 0.5);
+        }
+    }
+    cv::Mat square;
+    cv::remap(level, square, sources, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    return square;
+}
+
+} // namespace lowbit

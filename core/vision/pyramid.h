@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scan/lattice.h"
+
+#include <opencv2/core.hpp>
+#include <vector>
+
+namespace lowbit {
+
+/// The mean length of a cell's side, in the picture's pixels.
+double cellSideOf(const Lattice& lattice);
+
+/// A picture and its halvings, so that it can be made smaller without losing thin lines.
+class Pyramid {
+public:
+    explicit Pyramid(const cv::Mat& picture);
+
+    const cv::Mat& full() const { return levels_.front(); }
+    /// No longer than this on either side.
+    cv::Mat within(int side) const;
+    /// The grid as a square of cells `cellSide` pixels wide, and `margin` pixels of what is around.
+    cv::Mat straightened(const Lattice& lattice, int cellSide, int margin) const;
+
+private:
+    /// The smallest level that has at least this part of the full resolution.
+    const cv::Mat& levelFor(double scale) const;
+
+    std::vector<cv::Mat> levels_;
+};
+
+/// The picture's point for a place in the grid, where a cell is 1 by 1. It may lie outside.
+QPointF pointAt(const Lattice& lattice, double x, double y);
+
+} // namespace lowbit

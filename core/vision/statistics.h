@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+#include <opencv2/core.hpp>
+
+namespace lowbit {
+
+/// The value that this part of a single channel's values lie below.
+inline float quantileOf(const cv::Mat& values, double part) {
+    cv::Mat1f copy;
+    values.convertTo(copy, CV_32F);
+    float* first = copy[0];
+    float* nth = first + cvRound(part * static_cast<double>(copy.total() - 1));
+    std::nth_element(first, nth, first + copy.total());
+    return *nth;
+}
+
+} // namespace lowbit

@@ -1,0 +1,24 @@
+"""What the model learns from: the picture of one cell, and what it holds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Picture = NDArray[np.float32]
+
+# A sample has more pixels and a wider margin than the model sees, so that it can be distorted.
+CELL = 42
+MARGIN = 9
+SIDE = CELL + 2 * MARGIN
+
+
+@dataclass
+class Sample:
+    ink: Picture  # 0 is the cell's paper, and 1 the ink of the grid's clues.
+    digit: int  # 0 for a cell that is blank or holds only pencil marks.
+    handwritten: bool
+
+
+def paper_of(picture: Picture) -> float:
+    return float(np.median(picture[MARGIN:-MARGIN, MARGIN:-MARGIN]))

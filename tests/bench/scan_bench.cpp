@@ -1,0 +1,120 @@
+// How well and how fast photos are read. It uses only the puzzles that resources/scan/photos.py
+// keeps out of training: every fifth of each folder.
+
+#include "core/scan/scan.h"
+#include "tests/support/cli.h"
+#include "tests/support/drawn_photos.h"
+#include "tests/support/measure.h"
+
+#include <QTemporaryDir>
+
+#include <set>
+
+using namespace lowbit;
+
+class ScanBench : public QObject {
+    Q_OBJECT
+
+    struct Labelled {
+        QString path;
+        Position position;
+    };
+
+    static CellSet handwrittenIn(const QString& path) {
+        CellSet cells;
+        for (const auto& page : tableIn(fixturePath("../../resources/scan/handwriting.txt"), ' '))
+            for (const Cell cell : allCells)
+                if (path.contains('/' + page[0]) &&
+                    page.contains(QByteArray::fromStdString(cell.name())))
+                    cells.insert(cell);
+        return cells;
+    }
+
+    static std::vector<Labelled> heldOut(const QByteArray& folder) {
+        auto rows = tableIn(corpusPath("photos/labels.tsv"), '\t');
+        rows.removeIf([&](const auto& row) { return !row[0].startsWith(folder); });
+        std::set<QByteArray> puzzles;
+        for (const auto& row : rows)
+            puzzles.insert(row[1]);
+        std::vector<Labelled> photos;
+        for (auto& row : rows) {
+            if (std::distance(puzzles.begin(), puzzles.find(row[1])) % 5 != 0)
+                continue;
+            const Grid digits = gridOf(row[1].replace('c', '.').toStdString());
+            Labelled photo{corpusPath("photos/" + row[0]), {digits}};
+            for (const Cell cell : handwrittenIn(photo.path)) {
+                photo.position.clues.clear(cell);
+                photo.position.entries.set(cell, digits[cell]);
+            }
+            photos.push_back(photo);
+        }
+        return photos;
+    }
+
+    static void measure(const QString& what, const std::vector<Labelled>& photos, int turns) {
+        double whole = 0;
+        double cellsRight = 0;
+        double kindsRight = 0;
+        double unmarked = 0;
+        double doubts = 0;
+        for (const auto& [path, truth] : photos) {
+            const OpenedPhoto photo =
+                openPhoto(QImage(path).transformed(QTransform().rotate(90 * turns)));
+            const std::optional<Scan> found = scan(*std::get<0>(photo));
+            const Transcript read = found.value_or(Scan()).transcript;
+            const auto right = std::ranges::count_if(allCells, [&](Cell cell) {
+                return found && read.position.digits()[cell] == truth.digits()[cell];
+            });
+            cellsRight += static_cast<double>(right) / cellCount;
+            whole += right == cellCount ? 1 : 0;
+            kindsRight += read.position == truth ? 1 : 0;
+            unmarked += found && read.position != truth && read.doubtful.empty() ? 1 : 0;
+            doubts += read.doubtful.size();
+            if (read.position != truth)
+                qInfo() << "Misread:" << path;
+        }
+        const auto count = static_cast<double>(photos.size());
+        report(what, count, "photos");
+        report("  All 81 digits right", whole, "photos");
+        report("  And clues told from entries", kindsRight, "photos");
+        report("  Cells right", 100 * cellsRight / count, "%");
+        report("  Wrong, with no cell doubtful", unmarked, "photos");
+        report("  Doubtful cells", doubts / count, "a photo");
+    }
+
+private slots:
+    void accuracy() {
+        REQUIRE_CORPUS();
+        REQUIRE_VISION();
+        for (const char* folder : {"printed", "handwritten"})
+            for (int turns = 0; turns < 4; ++turns)
+                measure(QString("%1, turned by %2").arg(folder).arg(90 * turns), heldOut(folder),
+                        turns);
+    }
+
+    /// The whole command, on photos that are enlarged, given a sensor's noise, and turned by a
+    /// quarter every second time.
+    void twelveMegapixels() {
+        REQUIRE_CORPUS();
+        REQUIRE_VISION();
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("large.jpg");
+        Random random(1);
+        std::vector<double> times;
+        for (const Labelled& photo : heldOut("handwritten")) {
+            const QImage turned =
+                QImage(photo.path).transformed(QTransform().rotate(times.size() % 2 == 0 ? 0 : 90));
+            QImage large = turned.scaled(4032, 4032, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            for (uchar& value :
+                 std::span(large.bits(), static_cast<std::size_t>(large.sizeInBytes())))
+                value = static_cast<uchar>(std::clamp(value + random.below(9) - 4, 0, 255));
+            QVERIFY(large.save(file, nullptr, 92));
+            times.push_back(milliseconds([&] { QCOMPARE(run("scan " + file, {}).status, 0); }));
+        }
+        report("A 12-megapixel JPEG, median", percentile(times, 50), "ms");
+        report("A 12-megapixel JPEG, worst", percentile(times, 100), "ms");
+    }
+};
+
+QTEST_MAIN(ScanBench)
+#include "scan_bench.moc"

@@ -1,0 +1,247 @@
+#include "core/scan/scan.h"
+#include "tests/support/cli.h"
+#include "tests/support/drawn_photos.h"
+
+#include <QPainter>
+#include <QTemporaryDir>
+
+using namespace lowbit;
+
+class ScanTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static Readings sureOf(const Position& position) {
+        Readings readings;
+        for (const Cell cell : position.digits().filled())
+            see(readings[cell], {{position.digits()[cell].value().value(), 1}},
+                position.entries[cell] ? 1 : 0);
+        return readings;
+    }
+    /// The chances of some digits; what is left is the chance of a blank.
+    static void see(CellReading& cell, const std::map<int, Probability>& chances,
+                    Probability entry = 0) {
+        cell = {.entry = entry};
+        for (const auto [digit, chance] : chances) {
+            cell.digits[Digit(digit)] = chance;
+            cell.blank -= chance;
+        }
+    }
+    static Position halfSolved() {
+        Position game{wikipedia};
+        for (const Cell cell : wikipedia.blanks()) {
+            if (cell.index() % 3 == 0)
+                game.entries.set(cell, wikipediaSolved[cell]);
+            else if (cell.index() % 4 == 0)
+                game.marks[cell] = wikipedia.candidates(cell);
+        }
+        return game;
+    }
+    static std::shared_ptr<const Photo> photoOf(const QImage& image) {
+        return std::get<std::shared_ptr<const Photo>>(openPhoto(image));
+    }
+    static Position positionIn(const QImage& image) {
+        return scan(*photoOf(image)).value_or(Scan()).transcript.position;
+    }
+    QString saved(const QImage& image, const QString& name) const {
+        image.save(folder_.filePath(name));
+        return folder_.filePath(name);
+    }
+    QString written(const QByteArray& bytes, const QString& name) const {
+        QFile file(folder_.filePath(name));
+        file.open(QIODevice::WriteOnly);
+        file.write(bytes);
+        return file.fileName();
+    }
+
+private slots:
+    void aClearReadingHasNoDoubts() {
+        const Transcript transcript = transcribe(sureOf({wikipedia}));
+        QCOMPARE(transcript.position, Position{wikipedia});
+        QVERIFY(transcript.doubtful.empty());
+    }
+
+    void theLessLikelyDigitWinsIfItMakesAPuzzle() {
+        Readings readings = sureOf({wikipedia});
+        see(readings[Cell(0, 0)], {{6, 0.8F}, {5, 0.2F}});
+        see(readings[Cell(8, 8)], {{4, 0.6F}, {9, 0.4F}});
+        const Transcript transcript = transcribe(readings);
+        QCOMPARE(transcript.position.clues, wikipedia);
+        QCOMPARE(transcript.changed(), (CellSet{{0, 0}, {8, 8}}));
+        QCOMPARE(transcript.doubtful, transcript.changed());
+        QCOMPARE(transcript.atFirstSight.clues[Cell(0, 0)], Digit(6));
+    }
+
+    void noClueIsInvented() {
+        Random random(1);
+        for (int trial = 0; trial < 20; ++trial) {
+            const Grid puzzle = shuffled(antiBruteForce, random);
+            const Cell faint = puzzle.filled().first();
+            Readings readings = sureOf({puzzle});
+            see(readings[faint], {{puzzle[faint].value().value(), 0.45F}});
+            const Transcript transcript = transcribe(readings);
+            QCOMPARE(transcript.position, Position{puzzle.with(faint, {})});
+            QCOMPARE(transcript.doubtful, CellSet{faint});
+        }
+    }
+
+    void aMisprintStaysAndIsMarked() {
+        const Grid misprinted = wikipedia.with({0, 2}, Digit(5));
+        const Transcript clash = transcribe(sureOf({misprinted}));
+        QCOMPARE(clash.position.clues, misprinted);
+        QCOMPARE(clash.doubtful, (CellSet{{0, 0}, {0, 2}}));
+        QVERIFY(!transcribe(sureOf({wikipedia.with({0, 2}, Digit(1))})).doubtful.empty());
+    }
+
+    void aPlayersMistakeStaysButAScrawlIsGivenTheBenefit() {
+        Readings readings = sureOf({wikipedia});
+        see(readings[Cell(0, 2)], {{1, 1}}, 1);
+        see(readings[Cell(0, 3)], {{2, 0.7F}, {6, 0.3F}}, 1);
+        const Transcript transcript = transcribe(readings);
+        QCOMPARE(transcript.position.entries, gridOf("..16"));
+        QCOMPARE(transcript.changed(), (CellSet{{0, 3}}));
+    }
+
+    void aPuzzleCopiedByHandIsAllClues() {
+        QCOMPARE(transcribe(sureOf({Grid(), inkala})).position, Position{inkala});
+    }
+
+    void cornersArePutInOrderOrRefused() {
+        const Corners square{{{0, 0}, {90, 5}, {100, 100}, {5, 90}}};
+        QCOMPARE(clockwiseIfConvex({square[2], square[0], square[1], square[3]}), square);
+        QVERIFY(!clockwiseIfConvex({{{0, 0}, {100, 0}, {30, 30}, {0, 100}}}));
+        QVERIFY(!clockwiseIfConvex({}));
+    }
+
+    void aPhotoIsReadHoweverItIsTurned() {
+        REQUIRE_VISION();
+        Random random(1);
+        for (int trial = 0; trial < (sanitized ? 2 : 16); ++trial) {
+            const Grid puzzle = shuffled(trial % 2 == 0 ? inkala : wikipedia, random);
+            const QImage page =
+                drawPage({puzzle}, {.font = trial % 3 == 0 ? "DejaVu Serif" : "DejaVu Sans"});
+            const QImage photo =
+                photographed(page, random).transformed(QTransform().rotate(90 * trial));
+            QCOMPARE(positionIn(photo).clues, puzzle);
+        }
+    }
+
+    void handwritingIsEntriesAndPencilMarksAreNothing() {
+        REQUIRE_VISION();
+        Random random(2);
+        const Position found = positionIn(photographed(drawPage(halfSolved()), random));
+        QCOMPARE(found.clues, wikipedia);
+        QCOMPARE(found.entries, halfSolved().entries);
+    }
+
+    void aScreenshotsEntriesAreKnownByTheirColour() {
+        REQUIRE_VISION();
+        const QColor night(28, 32, 40);
+        for (const PageStyle& style :
+             {PageStyle{.typedEntries = QColor(20, 90, 200)},
+              PageStyle{.clueFill = Qt::lightGray, .typedEntries = Qt::black},
+              PageStyle{night, Qt::white, night.lighter(170), Qt::gray, Qt::transparent,
+                        QColor(120, 170, 255)}}) {
+            const Position found = positionIn(drawPage(halfSolved(), style));
+            QCOMPARE(found.clues, wikipedia);
+            QCOMPARE(found.entries, halfSolved().entries);
+        }
+    }
+
+    void aGridNeedsNeitherThinLinesNorItsBorder() {
+        REQUIRE_VISION();
+        QCOMPARE(positionIn(drawPage({inkala}, {.thinLines = Qt::transparent})).clues, inkala);
+        QCOMPARE(positionIn(drawPage({inkala}).copy(gridOnThePage - QMargins(4, 4, 4, 4))).clues,
+                 inkala);
+    }
+
+    void aSmallGridIsFoundOnALargeScreen() {
+        REQUIRE_VISION();
+        QImage screen(2560, 1440, QImage::Format_RGB32);
+        screen.fill(Qt::white);
+        QPainter(&screen).drawImage(QPoint(1500, 700),
+                                    drawPage({inkala})
+                                        .copy(gridOnThePage + QMargins(5, 5, 5, 5))
+                                        .scaledToWidth(230, Qt::SmoothTransformation));
+        QCOMPARE(positionIn(screen).clues, inkala);
+    }
+
+    void withNoLinesAtAllItsCornersAreEnough() {
+        REQUIRE_VISION();
+        const auto photo = photoOf(
+            drawPage({inkala}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent}));
+        QVERIFY(!scan(*photo));
+        const QRectF grid = gridOnThePage;
+        const Corners corners{grid.bottomLeft(), grid.topLeft(), grid.topRight(),
+                              grid.bottomRight()};
+        QCOMPARE(scan(*photo, corners).value().transcript.position.clues, inkala);
+    }
+
+    void whatIsNoPuzzleIsRefused() {
+        REQUIRE_VISION();
+        Random random(3);
+        QImage noise(500, 500, QImage::Format_Grayscale8);
+        std::generate_n(noise.bits(), noise.sizeInBytes(), [&] { return random.below(256); });
+        const Grid table = gridOf(std::string(40, '7') + std::string(41, '1'));
+        const QImage page = drawPage({});
+        for (const QImage& image :
+             {page, noise, drawPage({table}).copy(0, 0, 630, 700), page.copy(0, 0, 1, 1),
+              page.scaled(9000, 2), page.scaled(3, 900)})
+            QVERIFY(!scan(*photoOf(image)));
+    }
+
+    void theCamerasTurnIsFollowed() {
+        REQUIRE_VISION();
+        // Mirrored too, which no turning of the grid would undo.
+
+        const QByteArray exif = QByteArray::fromHex("ffe10022457869660000"
+                                                    "4d4d002a00000008"
+                                                    "0001"
+                                                    "011200030000000100020000"
+                                                    "00000000");
+        const QByteArray mirrored =
+            contentsOf(saved(drawPage({inkala}).mirrored(true, false), "mirrored.jpg"));
+        QCOMPARE(
+            run("scan " + written(mirrored.left(2) + exif + mirrored.mid(2), "exif.jpg"), {}).out,
+            lines({inkala}));
+    }
+
+    void theCommandPrintsALineForEachPicture() {
+        REQUIRE_VISION();
+        const QString good = saved(drawPage(halfSolved()), "good.png");
+        const Run one = run("scan --json " + good, {});
+        const QJsonObject object = QJsonDocument::fromJson(one.out).object();
+        QCOMPARE(object["clues"].toString(), lineOf(wikipedia));
+        QCOMPARE(object["entries"].toString(), lineOf(halfSolved().entries));
+        QVERIFY(object["doubtful"].isArray());
+        QCOMPARE(one.status, 0);
+
+        const QStringList bad{saved(drawPage({}), "empty.png"), written("words", "text.png"),
+                              written(contentsOf(good).left(300), "cut.png"),
+                              folder_.filePath("absent.png"),
+                              written("P5 9000 9000 255\n", "huge.pgm")};
+        const Run many =
+            run("scan " + bad.join(' ') + ' ' + written(contentsOf(good), "misnamed.jpg"), {});
+        QCOMPARE(many.out, QByteArray("unreadable\n").repeated(5) + lines({wikipedia}));
+        QCOMPARE(many.status, 2);
+        for (const char* cause : {"empty.png: no puzzle", "text.png: it is not a kind",
+                                  "cut.png: the picture is damaged", "absent.png: the file cannot",
+                                  "huge.pgm: a picture may have at most 64"})
+            QVERIFY2(many.errors.contains(cause), many.errors);
+    }
+
+    void withoutItsPluginTheCommandSaysWhatIsMissing() {
+        const QString program = folder_.filePath("lowbit-cli");
+        QVERIFY(
+            QFile::copy(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli", program));
+        QProcess process;
+        process.start(program, {"scan", "any.png"});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("needs OpenCV"));
+    }
+};
+
+QTEST_MAIN(ScanTest)
+#include "scan_test.moc"

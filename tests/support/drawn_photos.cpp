@@ -1,0 +1,121 @@
+#include "tests/support/drawn_photos.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace lowbit {
+namespace {
+
+void drawDigit(QPainter& painter, const QRectF& area, Digit digit, qreal size) {
+    QFont font = painter.font();
+    font.setPixelSize(qRound(size * area.height()));
+    painter.setFont(font);
+    painter.drawText(area, Qt::AlignCenter, QChar(digit.character()));
+}
+
+/// Each digit is one run of cubic curves, through points "xy" of a 10 by 10 lattice.
+void writeDigit(QPainter& painter, const QRectF& area, Digit digit) {
+    const PerDigit<QByteArray> curves{
+        {"60 63 46 49", "12 40 91 55 37 28 19 48 68 88", "11 80 93 44 95 89 18",
+         "40 33 24 15 46 66 95 75 63 62 64 57 59", "80 60 40 30 31 23 24 92 99 18",
+         "70 22 19 59 99 93 26", "10 30 60 90 73 56 39", "71 00 13 55 98 69 39 07 75 81",
+         "81 10 06 72 74 67 69"}};
+    const QList<QByteArray> points = curves[digit].split(' ');
+    const auto at = [&](qsizetype index) {
+        return area.topLeft() + area.width() * QPointF(0.27 + (points[index][0] - '0') * 0.052,
+                                                       0.16 + (points[index][1] - '0') * 0.076);
+    };
+    QPainterPath path(at(0));
+    for (qsizetype index = 1; index + 2 < points.size(); index += 3)
+        path.cubicTo(at(index), at(index + 1), at(index + 2));
+    painter.strokePath(path, QPen(QColor(70, 70, 80), 2.4, Qt::SolidLine, Qt::RoundCap));
+}
+
+void drawGrid(QPainter& painter, const QRectF& square, const Position& position,
+              const PageStyle& style) {
+    const qreal side = square.width() / 9;
+    for (const Cell cell : allCells) {
+        const QRectF area(square.x() + cell.column() * side, square.y() + cell.row() * side, side,
+                          side);
+        painter.setPen(style.ink);
+        if (const auto clue = position.clues[cell]) {
+            painter.fillRect(area, style.clueFill);
+            drawDigit(painter, area, *clue, 0.68);
+        }
+        for (const Digit mark : position.marks[cell]) {
+            const Cell place(mark.index() / 3 * 9 + mark.index() % 3);
+            const QPointF offset(place.column() - 1, place.row() - 1);
+            drawDigit(painter, area.translated(offset * 0.29 * side), mark, 0.25);
+        }
+        if (const auto entry = position.entries[cell]) {
+            painter.setPen(style.typedEntries.value_or(style.ink));
+            style.typedEntries ? drawDigit(painter, area, *entry, 0.68)
+                               : writeDigit(painter, area, *entry);
+        }
+    }
+    for (int line = 0; line <= 9; ++line) {
+        painter.setPen(line % 3 == 0 ? QPen(style.boxLines, side / 20)
+                                     : QPen(style.thinLines, 1.2));
+        painter.drawLine(
+            QLineF(0, line * side, square.width(), line * side).translated(square.topLeft()));
+        painter.drawLine(
+            QLineF(line * side, 0, line * side, square.height()).translated(square.topLeft()));
+    }
+}
+
+} // namespace
+
+QImage drawPage(const Position& position, const PageStyle& style) {
+    QImage page(900, 760, QImage::Format_RGB32);
+    page.fill(style.paper);
+    QPainter painter(&page);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(style.ink);
+    painter.setFont(QFont(style.font, 12));
+    const QString words = QString("Fill each row, column and box with 1 to 9. ").repeated(12);
+    painter.drawText(QRect(80, 30, 780, 80), Qt::TextWordWrap, words);
+    painter.drawText(QRect(640, 120, 220, 320), Qt::TextWordWrap, words);
+    if (position != Position())
+        drawGrid(painter, QRectF(650, 460, 200, 200), {inkalaSolved}, style);
+    drawGrid(painter, gridOnThePage, position, style);
+    return page;
+}
+
+QImage photographed(const QImage& page, Random& random) {
+    const auto upTo = [&](int most) { return random.below(2 * most + 1) - most; };
+    QImage curved(page.size() + QSize(0, 40), QImage::Format_ARGB32_Premultiplied);
+    curved.fill(Qt::transparent);
+    QPainter bending(&curved);
+    bending.setRenderHint(QPainter::SmoothPixmapTransform);
+    const int sag = upTo(18);
+    for (int x = 0; x < page.width(); x += 4)
+        bending.drawImage(QPointF(x, 20 + sag * std::sin(x / 220.0)), page,
+                          QRectF(x, 0, 4, page.height()));
+    bending.end();
+
+    QPolygonF corners{{-450, -400}, {450, -400}, {450, 400}, {-450, 400}};
+    for (QPointF& corner : corners)
+        corner += QPoint(upTo(60), upTo(60));
+    QTransform perspective;
+    QTransform::quadToQuad({{0, 0}, {900, 0}, {900, 800}, {0, 800}}, corners, perspective);
+    QImage photo(1280, 1120, QImage::Format_RGB32);
+    photo.fill(QColor(110, 80, 50));
+    QPainter painter(&photo);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(photo.rect().center());
+    painter.rotate(upTo(20));
+    painter.setTransform(perspective, true);
+    painter.drawImage(0, 0, curved);
+    painter.resetTransform();
+    QLinearGradient shadow(QPoint(550, 500 + upTo(80)), QPoint(620 + upTo(30), 520));
+    shadow.setStops({{0, QColor(20, 15, 0, 30)}, {1, QColor(0, 0, 20, 140)}});
+    painter.fillRect(photo.rect(), shadow);
+    for (int grain = 0; grain < 20'000; ++grain)
+        painter.fillRect(random.below(photo.width()), random.below(photo.height()), 2, 2,
+                         QColor(0, 0, 0, 20));
+    return photo;
+}
+
+} // namespace lowbit

@@ -1,0 +1,156 @@
+#include "tests/support/drawn_photos.h"
+#include "tests/support/window_fixture.h"
+#include "ui/scan/scan_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+
+using namespace lowbit;
+
+class PhotoTest : public WindowFixture {
+    Q_OBJECT
+
+    QString saved(const QImage& image, const QString& name) const {
+        image.save(path(name));
+        return path(name);
+    }
+    void pasteImage(const QImage& image) {
+        leaveDialogsOpen();
+        QGuiApplication::clipboard()->setImage(image);
+        trigger("Paste");
+    }
+    BoardView& reviewed() const { return *part<ScanDialog>().findChild<BoardView*>(); }
+    void pressInDialog(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::keyClick(part<ScanDialog>().focusWidget(), key, modifiers);
+    }
+
+private slots:
+    void aPhotoReachesTheBoardOnlyAfterItsReview() {
+        REQUIRE_VISION();
+        paste(lineOf(inkala));
+        leaveDialogsOpen();
+        open(saved(drawPage({wikipedia}), "<b>monday.jpg"));
+        QTRY_SHOWS("These 30 clues have one solution");
+        QCOMPARE(reviewed().scene().digits(), wikipedia);
+        clickButton("Cancel");
+        QCOMPARE(shown(), inkala);
+
+        open(path("<b>monday.jpg"));
+        QTRY_SHOWS("No cell is in doubt");
+        willAnswer("Use This Puzzle", [this] { willAnswer("Don't Save"); });
+        waitForFiles();
+        QCOMPARE(document().clues(), wikipedia);
+        QCOMPARE(document().name(), "<b>monday");
+        QVERIFY(document().contents().storage.path.isEmpty()); // Saving cannot overwrite the photo.
+        document().undoStack().undo();
+        QCOMPARE(shown(), inkala);
+    }
+
+    void aHalfSolvedPageOpensInPlay() {
+        REQUIRE_VISION();
+        const Position game{wikipedia, gridOf("..46.8")};
+        pasteImage(drawPage(game));
+        QTRY_SHOWS("one solution");
+        pressInDialog(Qt::Key_Return);
+        QCOMPARE(document().position(), game);
+        QVERIFY(part<PlayMode>().isActive());
+    }
+
+    void tabVisitsTheDoubtsAndTypingMendsThem() {
+        REQUIRE_VISION();
+        pasteImage(drawPage({wikipedia.with({0, 7}, Digit(5))}));
+        QTRY_SHOWS("5 stands more than once in row 1");
+        QCOMPARE(reviewed().currentCell(), Cell(0, 0));
+        pressInDialog(Qt::Key_Tab);
+        QCOMPARE(reviewed().currentCell(), Cell(0, 7));
+        pressInDialog(Qt::Key_Backtab, Qt::ShiftModifier);
+        pressInDialog(Qt::Key_5);
+        QTRY_SHOWS("Check the marked cell, r1c8");
+        pressInDialog(Qt::Key_Tab);
+        clickButton("Make It an Entry");
+        QTRY_SHOWS("These 30 clues have one solution");
+        pressInDialog(Qt::Key_1);
+        QTRY_SHOWS("r1c8 holds the entry 1");
+        clickButton("All Are Clues");
+        QTRY_SHOWS("These 31 clues have one solution");
+        pressInDialog(Qt::Key_Tab);
+        QVERIFY(part<ScanDialog>().focusWidget() != &reviewed());
+        clickButton("Use This Puzzle");
+        QCOMPARE(document().position(), Position{wikipedia.with({0, 7}, Digit(1))});
+    }
+
+    void aCellThatTheRulesChangedSaysWhatItWas() {
+        ScanReview review;
+        review.start({{wikipedia}, {wikipedia.with({0, 0}, Digit(6))}, {{0, 0}, {0, 1}}});
+        QCOMPARE(review.scene().cells[Cell(0, 0)].caption, "was 6");
+        QCOMPARE(review.scene().cells[Cell(0, 1)].caption, "check");
+    }
+
+    void aGridThatIsNotFoundIsPointedOut() {
+        REQUIRE_VISION();
+        const QImage page =
+            drawPage({inkala}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent});
+        pasteImage(page);
+        QTRY_SHOWS("No puzzle was found in Pasted picture");
+        QCOMPARE(shown(), Grid());
+        clickButton("Mark Its Corners…");
+        auto& editor = part<CornerEditor>();
+        editor.setCorners({{{700, 670}, {890, 670}, {890, 750}, {700, 750}}});
+        clickButton("Read the Grid");
+        QTRY_SHOWS("No puzzle lies within these corners");
+
+        editor.setCorners({{{0, 0}, {900, 0}, {900, 760}, {0, 760}}});
+        const qreal scale = (editor.height() - 24.0) / page.height();
+        const QRectF grid = gridOnThePage;
+        for (const QPointF corner :
+             {grid.topLeft(), grid.topRight(), grid.bottomRight(), grid.bottomLeft()})
+            QTest::mouseClick(&editor, Qt::LeftButton, {},
+                              editor.rect().center() +
+                                  ((corner - page.rect().center()) * scale).toPoint());
+        const Corners before = editor.corners().value();
+        pressInDialog(Qt::Key_Left);
+        QVERIFY(editor.corners().value()[3].x() < before[3].x());
+        pressInDialog(Qt::Key_Return);
+        QTRY_SHOWS("These 21 clues have one solution");
+        clickButton("Use This Puzzle");
+        QCOMPARE(shown(), inkala);
+    }
+
+    void aDroppedImageIsRead() {
+        REQUIRE_VISION();
+        leaveDialogsOpen();
+        QMimeData data;
+        data.setImageData(drawPage({inkala}));
+        data.setText("The address of the picture");
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window.get(), &enter);
+        QApplication::sendEvent(window.get(), &drop);
+        QTRY_SHOWS("These 21 clues have one solution");
+        clickButton("Cancel");
+    }
+
+    void textWinsOverItsPictureAndIsNeverTakenForOne() {
+        auto* data = new QMimeData;
+        data->setImageData(drawPage({inkala}));
+        data->setText(lineOf(wikipedia));
+        QGuiApplication::clipboard()->setMimeData(data);
+        trigger("Paste");
+        QCOMPARE(shown(), wikipedia);
+        willAnswer("Don't Save");
+        open(makeFile("titled", "P1\n" + lineOf(inkala)));
+        QCOMPARE(shown(), inkala);
+    }
+
+    void aBadPictureLeavesTheBoardAndAsksNothing() {
+        type("123");
+        open(makeFile("broken.jpg", "not a picture"));
+        QTRY_SHOWS("Could not read broken: ");
+        QCOMPARE(shown(), gridOf("123"));
+        QVERIFY(questions.isEmpty());
+    }
+};
+
+QTEST_MAIN(PhotoTest)
+#include "photo_test.moc"

@@ -1,0 +1,74 @@
+#include "ui/scan/photo_import.h"
+
+#include "ui/files/file_dialogs.h"
+#include "ui/parts/actions.h"
+#include "ui/scan/scan_dialog.h"
+#include "ui/wording/scan_text.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace lowbit {
+
+PhotoImport::PhotoImport(Opener& opener, Notifier& notifier, QWidget* window, QObject* parent)
+    : QObject(parent), opener_(&opener), notifier_(&notifier), window_(window),
+      open_(makeAction(this, tr("Open a P&hoto or Screenshot…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                       [this] { chooseFile(); })) {
+    labelled(open_, tr("Photo…"));
+    connect(opener_, &Opener::pictureFileCame, this, &PhotoImport::readFile);
+    connect(opener_, &Opener::pictureCame, this, [this](const QImage& image) {
+        read([image] { return openPhoto(image); }, tr("Pasted picture"));
+    });
+    connect(opener_, &Opener::arrived, this, [this] { reading_.cancel(); });
+}
+
+void PhotoImport::chooseFile() {
+    if (const std::optional<PhotoError> error = whyNoPhotos()) {
+        notifier_->warn(tr("Could not open a picture: %1.").arg(ScanText::describe(*error)));
+        return;
+    }
+    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+    askWhatToOpen(window_, tr("Open a Photo or Screenshot"),
+                  tr("Pictures") + " (" + patterns + ");;" + tr("All files") + " (*)",
+                  [this](const QString& path) { readFile(path); });
+}
+
+void PhotoImport::readFile(const QString& path) {
+    if (QFileInfo::exists(path))
+        rememberFolderOf(path);
+    read([path] { return openPhoto(path); }, QFileInfo(path).completeBaseName());
+}
+
+void PhotoImport::read(const std::function<OpenedPhoto()>& open, const QString& name) {
+    notifier_->inform(tr("Reading %1…").arg(name));
+    reading_.start(
+        [open](const Cancelled&) {
+            const OpenedPhoto opened = open();
+            const auto* photo = std::get_if<std::shared_ptr<const Photo>>(&opened);
+            return Result{opened, photo != nullptr ? scan(**photo) : std::nullopt};
+        },
+        [this, name](const Result& result) { show(result, name); });
+}
+
+void PhotoImport::show(const Result& result, const QString& name) {
+    if (const auto* error = std::get_if<PhotoError>(&result.opened)) {
+        notifier_->warn(tr("Could not read %1: %2.").arg(name, ScanText::describe(*error)));
+        return;
+    }
+    const auto photo = std::get<std::shared_ptr<const Photo>>(result.opened);
+    if (result.scan)
+        review(photo, result.scan, name);
+    else
+        notifier_->warn(
+            tr("No puzzle was found in %1. If there is one, show where it is.").arg(name),
+            {{tr("&Mark Its Corners…"), [=, this] { review(photo, {}, name); }}});
+}
+
+void PhotoImport::review(const std::shared_ptr<const Photo>& photo, const std::optional<Scan>& scan,
+                         const QString& name) {
+    notifier_->clear();
+    auto* dialog = new ScanDialog(window_, name, photo, scan);
+    openDialog(dialog, [=, this] { opener_->start({dialog->position()}, name); });
+}
+
+} // namespace lowbit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scan/scan.h"
+#include "ui/files/opener.h"
+#include "ui/jobs/job.h"
+
+#include <QAction>
+
+namespace lowbit {
+
+/// Reads the pictures that are opened, pasted or dropped. The board changes only once the person
+/// has accepted what was read.
+class PhotoImport : public QObject {
+    Q_OBJECT
+
+public:
+    PhotoImport(Opener& opener, Notifier& notifier, QWidget* window, QObject* parent);
+
+    QAction* openAction() const { return open_; }
+
+private:
+    struct Result {
+        OpenedPhoto opened;
+        std::optional<Scan> scan;
+    };
+
+    void chooseFile();
+    void readFile(const QString& path);
+    void read(const std::function<OpenedPhoto()>& open, const QString& name);
+    void show(const Result& result, const QString& name);
+    void review(const std::shared_ptr<const Photo>& photo, const std::optional<Scan>& scan,
+                const QString& name);
+
+    Opener* opener_;
+    Notifier* notifier_;
+    QWidget* window_;
+    QAction* open_;
+    Job<Result> reading_;
+};
+
+} // namespace lowbit

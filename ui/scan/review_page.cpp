@@ -1,0 +1,75 @@
+#include "ui/scan/review_page.h"
+
+#include "ui/scan/review_text.h"
+
+namespace lowbit {
+
+ReviewPage::ReviewPage() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(verdict_);
+    column->addWidget(advice_);
+    column->addWidget(pair_, 1);
+    QHBoxLayout* foot = makeRow({cell_, switchKind_, allClues_});
+    foot->setStretch(0, 1);
+    column->addLayout(foot);
+    setFocusProxy(&board());
+    for (QPushButton* button : {switchKind_, allClues_}) {
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this] { board().setFocus(); });
+    }
+
+    connect(switchKind_, &QPushButton::clicked, this,
+            [this] { review_.switchKind(board().currentCell()); });
+    connect(allClues_, &QPushButton::clicked, &review_, &ScanReview::makeAllClues);
+    connect(&pair_->picture(), &StraightenedView::cellClicked, this, [this](Cell cell) {
+        board().setCurrentCell(cell);
+        board().setFocus();
+    });
+    connect(&board(), &BoardView::typed, this, [this](Input input) {
+        if (input.kind == Input::Kind::NextRow)
+            emit finished();
+        else
+            review_.handle(board().currentCell(), input);
+    });
+    connect(&board(), &BoardView::currentCellChanged, this, &ReviewPage::refresh);
+    connect(&review_, &ScanReview::changed, this, &ReviewPage::refresh);
+}
+
+void ReviewPage::start(const Transcript& transcript, const QImage& straightened) {
+    pair_->picture().setImage(straightened);
+    review_.start(transcript);
+    board().setCurrentCell(transcript.doubtful.empty() ? Cell() : transcript.doubtful.first());
+    board().setAccessibleDescription(verdict_->text() + ' ' + advice_->text());
+}
+
+/// Tab goes through the doubtful cells, and then on to the buttons.
+bool ReviewPage::focusNextPrevChild(bool next) {
+    const Cell cell = board().currentCell();
+    const std::optional<Cell> doubt = next ? review_.doubtAfter(cell) : review_.doubtBefore(cell);
+    if (focusWidget() != &board() || !doubt)
+        return QWidget::focusNextPrevChild(next);
+    board().setCurrentCell(*doubt);
+    return true;
+}
+
+void ReviewPage::refresh() {
+    const Cell cell = board().currentCell();
+    const Position& position = review_.position();
+    model_->setScene(review_.scene());
+    pair_->picture().setMarks(review_.doubtful(), cell);
+
+    const SolutionCount solutions = solve(position.clues, 2).count;
+    verdict_->setText(ReviewText::verdict(position.clues, solutions));
+    setTone(verdict_, solutions == 1 ? Tone::Success : Tone::Warning);
+    advice_->setText(ReviewText::whatToCheck(review_));
+    cell_->setText(ReviewText::about(review_, cell));
+    switchKind_->setText(position.entries[cell] ? tr("&Make It a Clue") : tr("&Make It an Entry"));
+    switchKind_->setEnabled(position.digits()[cell].has_value());
+    allClues_->setEnabled(position.hasEntries());
+    announce(*verdict_, verdict_->text());
+    if (review_.doubtful().contains(cell))
+        announce(*cell_, cell_->text());
+}
+
+} // namespace lowbit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/parts/widgets.h"
+#include "ui/scan/picture_and_board.h"
+#include "ui/scan/scan_review.h"
+
+#include <QPushButton>
+
+namespace lowbit {
+
+/// Where what was read is checked against the picture, and corrected.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPage();
+
+    /// The cursor starts on the first doubtful cell.
+    void start(const Transcript& transcript, const QImage& straightened);
+    const Position& position() const { return review_.position(); }
+
+signals:
+    /// Enter was pressed on the board.
+    void finished();
+
+protected:
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    BoardView& board() const { return pair_->board(); }
+    void refresh();
+
+    ScanReview review_;
+    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
+    BoardModel* model_ = new BoardModel(*emptyDocument_, this);
+    PictureAndBoard* pair_ = new PictureAndBoard(*model_);
+    QLabel* verdict_ = makeParagraph({}, Tone::Plain);
+    QLabel* advice_ = makeParagraph();
+    QLabel* cell_ = makeParagraph({}, Tone::Plain);
+    QPushButton* switchKind_ = new QPushButton;
+    QPushButton* allClues_ = new QPushButton(tr("&All Are Clues"));
+};
+
+} // namespace lowbit

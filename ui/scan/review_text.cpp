@@ -1,0 +1,48 @@
+#include "ui/scan/review_text.h"
+
+#include "ui/wording/board_text.h"
+
+namespace lowbit {
+
+QString ReviewText::verdict(const Grid& clues, SolutionCount upToTwo) {
+    if (!clues.clashes().empty())
+        return BoardText::clash(clues) + '.';
+    return std::array{tr("These %1 clues have no solution. One may be misread, or be an entry."),
+                      tr("✓ These %1 clues have one solution."),
+                      tr("These %1 clues have several solutions. One may be missing.")}
+        .at(upToTwo)
+        .arg(clues.filled().size());
+}
+
+QString ReviewText::whatToCheck(const ScanReview& review) {
+    const CellSet doubtful = review.doubtful();
+    const QString how = tr("Type a digit to correct a cell, or Delete to empty it.");
+    if (doubtful.empty())
+        return tr("No cell is in doubt. %1").arg(how);
+    return doubtful.hasSeveral()
+               ? tr("Check the %1 marked cells: Tab goes to the next. %2")
+                     .arg(doubtful.size())
+                     .arg(how)
+               : tr("Check the marked cell, %1. %2").arg(BoardText::name(doubtful.first()), how);
+}
+
+QString ReviewText::contentsOf(const Position& position, Cell cell) {
+    if (const auto clue = position.clues[cell])
+        return tr("the clue %1").arg(BoardText::name(*clue));
+    if (const auto entry = position.entries[cell])
+        return tr("the entry %1").arg(BoardText::name(*entry));
+    return tr("nothing");
+}
+
+QString ReviewText::about(const ScanReview& review, Cell cell) {
+    const QString name = BoardText::name(cell);
+    const QString contents = contentsOf(review.position(), cell);
+    if (review.changedByRules().contains(cell))
+        return tr("%1 looked most like %2, but %3 fits the puzzle.")
+            .arg(name, contentsOf(review.atFirstSight(), cell), contents);
+    return (review.doubtful().contains(cell) ? tr("%1 seems to hold %2, but is in doubt.")
+                                             : tr("%1 holds %2."))
+        .arg(name, contents);
+}
+
+} // namespace lowbit

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "ui/scan/scan_review.h"
+
+#include <QCoreApplication>
+
+namespace lowbit {
+
+/// Words for the state of a review.
+class ReviewText {
+    Q_DECLARE_TR_FUNCTIONS(ReviewText)
+
+public:
+    static QString verdict(const Grid& clues, SolutionCount upToTwo);
+    static QString whatToCheck(const ScanReview& review);
+    /// What the cell holds, and why it is doubtful if it is.
+    static QString about(const ScanReview& review, Cell cell);
+
+private:
+    static QString contentsOf(const Position& position, Cell cell);
+};
+
+} // namespace lowbit

@@ -1,0 +1,86 @@
+#include "ui/scan/scan_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QScreen>
+
+namespace lowbit {
+
+ScanDialog::ScanDialog(QWidget* parent, const QString& name, std::shared_ptr<const Photo> photo,
+                       const std::optional<Scan>& scan)
+    : QDialog(parent), photo_(std::move(photo)), corners_(new CornerEditor(photo_->image())) {
+    setWindowTitle(tr("%1 – Check the Puzzle").arg(name).replace("[*]", "[*][*]"));
+    auto* cornerColumn = new QVBoxLayout(cornerPage_);
+    cornerColumn->setContentsMargins({});
+    cornerColumn->addWidget(cornerAdvice_);
+    cornerColumn->addWidget(corners_, 1);
+    cornerPage_->setFocusProxy(corners_);
+    pages_->addWidget(review_);
+    pages_->addWidget(cornerPage_);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    next_ = buttons->button(QDialogButtonBox::Ok);
+    otherPage_ = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
+    otherPage_->setAutoDefault(false);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 16, 14);
+    column->setSpacing(10);
+    column->addWidget(pages_);
+    column->addWidget(buttons);
+    resize(QSize(1080, 690).boundedTo(screen()->availableSize() - QSize(40, 70)));
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ScanDialog::goOn);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(review_, &ReviewPage::finished, this, &QDialog::accept);
+    connect(corners_, &CornerEditor::moved, this, &ScanDialog::refresh);
+    connect(otherPage_, &QPushButton::clicked, this,
+            [this] { showPage(pages_->currentWidget() == review_ ? cornerPage_ : review_); });
+    scan ? showScan(*scan) : showPage(cornerPage_);
+}
+
+void ScanDialog::showScan(const Scan& scan) {
+    constexpr int cellSide = 96;
+    hasScan_ = true;
+    corners_->setCorners(scan.lattice.corners());
+    review_->start(scan.transcript, photo_->straightened(scan.lattice, cellSide));
+    showPage(review_);
+}
+
+void ScanDialog::showPage(QWidget* page) {
+    pages_->setCurrentWidget(page);
+    page->setFocus();
+    refresh();
+}
+
+void ScanDialog::refresh() {
+    reading_.cancel();
+    const bool isReviewing = pages_->currentWidget() == review_;
+    next_->setText(isReviewing ? tr("Use This Puzzle") : tr("Read the Grid"));
+    next_->setEnabled(isReviewing || corners_->corners());
+    otherPage_->setText(isReviewing ? tr("Move the C&orners…") : tr("&Back"));
+    otherPage_->setVisible(hasScan_);
+    cornerAdvice_->setText(tr("Drag the four circles onto the corners of the grid. Or choose one "
+                              "with Tab, and move it with the arrow keys; Shift goes faster."));
+    setTone(cornerAdvice_, Tone::Plain);
+}
+
+void ScanDialog::goOn() {
+    if (pages_->currentWidget() == review_) {
+        accept();
+    } else if (const std::optional<Corners> corners = corners_->corners()) {
+        reading_.start(
+            [photo = photo_, given = *corners](const Cancelled&) { return scan(*photo, given); },
+            [this](const std::optional<Scan>& found) {
+                if (found) {
+                    showScan(*found);
+                    return;
+                }
+                cornerAdvice_->setText(tr("No puzzle lies within these corners. Put them on the "
+                                          "outer corners of its 9 by 9 grid."));
+                setTone(cornerAdvice_, Tone::Warning);
+                announce(*cornerAdvice_, cornerAdvice_->text());
+                corners_->setFocus();
+            });
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scan/transcript.h"
+#include "ui/board/input.h"
+#include "ui/board/scene.h"
+
+#include <QObject>
+
+namespace lowbit {
+
+/// A person's check of what was read from a picture, and their corrections.
+class ScanReview : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void start(const Transcript& transcript);
+
+    const Position& position() const { return position_; }
+    /// The doubtful cells that have not been typed into.
+    CellSet doubtful() const { return doubtful_; }
+    /// Those of them that the rules changed.
+    CellSet changedByRules() const { return doubtful_ & transcript_.changed(); }
+    const Position& atFirstSight() const { return transcript_.atFirstSight; }
+    /// The nearest doubtful cell after this one in reading order, or else before it.
+    std::optional<Cell> doubtAfter(Cell cell) const;
+    std::optional<Cell> doubtBefore(Cell cell) const;
+
+    /// A digit replaces the cell's own, as a clue unless that was an entry.
+    void handle(Cell cell, Input input);
+    /// Makes a clue an entry, or an entry a clue.
+    void switchKind(Cell cell);
+    void makeAllClues();
+
+    Scene scene() const;
+
+signals:
+    void changed();
+
+private:
+    void set(Cell cell, std::optional<Digit> clue, std::optional<Digit> entry);
+    QString captionOf(Cell cell) const;
+
+    Transcript transcript_;
+    Position position_;
+    CellSet doubtful_;
+};
+
+} // namespace lowbit
