@@ -104,7 +104,7 @@ def penned(digit: int) -> Picture:
     tremor = np.random.normal(0, random.uniform(0.15, 0.5), (10, 10, 2))
     width = random.randint(2, 7)
     for stroke in random.choice(STROKES[digit]).split(","):
-        places = [(int(x), int(y)) for x, y in map(tuple, stroke.split())]
+        places = [divmod(int(point), 10) for point in stroke.split()]
         points = np.array([place + tremor[place] for place in places], np.float32)
         path = 6 * curve_through(points + np.random.normal(0, 0.15, 2).astype(np.float32)) + 25
         cv2.polylines(page, [path.round().astype(np.int32)], False, 255, width, cv2.LINE_AA)

@@ -1,11 +1,12 @@
 """What the model learns from: the picture of one cell, and what it holds."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Picture = NDArray[np.float32]
+Picture: TypeAlias = NDArray[np.float32]
 
 # A sample has more pixels and a wider margin than the model sees, so that it can be distorted.
 CELL = 42

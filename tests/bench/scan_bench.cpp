@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <set>
+#include <span>
 
 using namespace lowbit;
 
