@@ -59,6 +59,12 @@ std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> s
     return guesses;
 }
 
+/// A good fit saves trying its own boxes, and a nearly perfect one saves trying anything there.
+bool rulesOut(const LineFit& fit, const Lattice& guess) {
+    const bool isPart = cellSideOf(guess) < 0.5 * cellSideOf(fit.lattice);
+    return fit.score > (isPart ? 0.7 : 0.93) && overlap(fit.lattice, guess);
+}
+
 Placings placingsAround(const LineFit& best, const std::vector<LineFit>& bestFirst) {
     Placings placings{best.lattice};
     for (const LineFit& fit : bestFirst)
@@ -73,11 +79,7 @@ Placings placingsAround(const LineFit& best, const std::vector<LineFit>& bestFir
 std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides) {
     std::vector<LineFit> fits;
     for (const Lattice& guess : guessesIn(grey, sides)) {
-        // This saves trying each box of a grid that is already found.
-        if (std::ranges::any_of(fits, [&](const LineFit& fit) {
-                return fit.score > 0.7 && cellSideOf(guess) < 0.5 * cellSideOf(fit.lattice) &&
-                       overlap(fit.lattice, guess);
-            }))
+        if (std::ranges::any_of(fits, [&](const LineFit& fit) { return rulesOut(fit, guess); }))
             continue;
         if (const LineFit first = fitToLines(grey, guess); first.score >= leastLineScore)
             fits.push_back(fitToLines(grey, first.lattice));

@@ -61,10 +61,20 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     // A lattice counts from a pixel's corner, and OpenCV from its centre.
     const auto inCells = [&](int pixel) { return (pixel + 0.5 - margin) / cellSide; };
     cv::Mat2f sources(side, side);
+    const auto sourceOf = [&](int x, int y) {
+        const QPointF point = pointAt(lattice, inCells(x), inCells(y));
+        return cv::Point2f(cv::Point2d(point.x() * across - 0.5, point.y() * down - 0.5));
+    };
     for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const QPointF point = pointAt(lattice, inCells(x), inCells(y));
-            sources(y, x) = cv::Vec2d(point.x() * across - 0.5, point.y() * down - 0.5);
+        auto* row = sources.ptr<cv::Point2f>(y);
+        // Within one cell, a row of pixels is a straight line. The margins continue the outer
+        // cells.
+        for (int column = 0, x = 0; column < 9; ++column) {
+            const int end = column == 8 ? side : margin + (column + 1) * cellSide;
+            cv::Point2f source = sourceOf(x, y);
+            const cv::Point2f step = sourceOf(x + 1, y) - source;
+            for (; x < end; ++x, source += step)
+                row[x] = source;
         }
     }
     cv::Mat square;
