@@ -6,6 +6,8 @@ namespace lowbit {
 
 /// From 0 to 1.
 using Probability = float;
+/// A reading that is less likely than this is doubtful.
+inline constexpr Probability sure = 0.9F;
 
 /// Red, green and blue, from 0 to 255.
 using Rgb = std::array<float, 3>;
@@ -21,6 +23,7 @@ struct CellReading {
     Probability chanceOf(std::optional<Digit> digit) const {
         return digit ? digits[*digit] : blank;
     }
+    bool looksLikeAClue() const { return likeliest() && entry < 0.5F; }
     std::optional<Digit> likeliest() const {
         std::optional<Digit> best;
         for (const Digit digit : DigitSet::all())
@@ -31,5 +34,12 @@ struct CellReading {
 };
 
 using Readings = PerCell<CellReading>;
+
+inline Grid likeliestDigits(const Readings& readings) {
+    Grid digits;
+    for (const Cell cell : allCells)
+        digits.set(cell, readings[cell].likeliest());
+    return digits;
+}
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #include "core/scan/transcript.h"
 
 #include "core/engine/engine.h"
+#include "core/scan/handwriting.h"
 #include "core/scan/typed_entries.h"
 
 #include <queue>
@@ -13,36 +14,13 @@ namespace {
 
 /// A reading that is less likely than this is never taken.
 constexpr Probability leastLikely = 0.01F;
-/// A cell is doubtful below the first of these, or the second if the rules speak against it.
-constexpr Probability sure = 0.9F;
+/// A cell that the rules speak against is doubtful below this.
 constexpr Probability verySure = 0.99F;
-
-Grid likeliestDigits(const Readings& readings) {
-    Grid digits;
-    for (const Cell cell : allCells)
-        digits.set(cell, readings[cell].likeliest());
-    return digits;
-}
-
-/// Too few digits in print mean a puzzle that was copied out by hand, or set in a playful font. And
-/// on a page with no clear handwriting, a digit is ten times less likely to be some.
-void weighByTheWholePage(Readings& readings) {
-    const auto count = [&](Probability least, Probability most) {
-        return std::ranges::count_if(readings.items, [&](const CellReading& cell) {
-            return cell.likeliest() && cell.entry >= least && cell.entry <= most;
-        });
-    };
-    const float odds = count(0, 0.5F) < fewestCluesOfAPuzzle - 3 ? 0
-                       : count(sure, 1) == 0                     ? 0.1F
-                                                                 : 1;
-    for (CellReading& cell : readings.items)
-        cell.entry = odds == 0 ? 0 : odds * cell.entry / (odds * cell.entry + 1 - cell.entry);
-}
 
 Position firstSightOf(const Readings& readings) {
     Position position;
     for (const Cell cell : allCells)
-        (readings[cell].entry < 0.5F ? position.clues : position.entries)
+        (readings[cell].looksLikeAClue() ? position.clues : position.entries)
             .set(cell, readings[cell].likeliest());
     return position;
 }
@@ -97,8 +75,7 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
         float surprise;
         Position position;
         CellSet changed;
-        std::size_t
-            next; ///< Only the alternatives from here on may be added, so no set comes twice.
+        std::size_t next; ///< The first alternative that may be added, so no set comes twice.
 
         bool operator<(const Trial& other) const { return surprise > other.surprise; }
     };
@@ -150,8 +127,7 @@ CellSet Transcript::changed() const {
 }
 
 Transcript transcribe(const Readings& readings) {
-    Readings weighed = readings;
-    weighByTheWholePage(weighed);
+    Readings weighed = weighedByTheWholePage(readings);
     weighTypedEntries(weighed);
     const Position seen = firstSightOf(weighed);
     const std::optional<Position> puzzle = likeliestPuzzle(seen, weighed);
@@ -172,14 +148,19 @@ Transcript transcribe(const Readings& readings) {
     return transcript;
 }
 
-bool looksLikeAPuzzle(const Readings& readings) {
+std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
     constexpr int fewestDigits = 8;
     const Grid digits = likeliestDigits(readings);
     int clear = 0;
     for (const Cell cell : digits.filled())
         clear += readings[cell].chanceOf(digits[cell]) >= sure ? 1 : 0;
-    const int count = digits.filled().size();
-    return clear >= fewestDigits && 2 * clear > count && 5 * digits.clashes().size() < 3 * count;
+    if (clear < fewestDigits || 2 * clear <= digits.filled().size())
+        return std::nullopt;
+    // Of digits that are strewn at random, about half clash.
+    const Transcript transcript = transcribe(readings);
+    const Grid& clues = transcript.position.clues;
+    return 3 * clues.clashes().size() < clues.filled().size() ? std::optional(transcript)
+                                                              : std::nullopt;
 }
 
 } // namespace lowbit

@@ -19,7 +19,7 @@ struct Transcript {
 /// blank stays blank, whatever a digit there would achieve.
 Transcript transcribe(const Readings& readings);
 
-/// Whether the cells could be a Sudoku, unlike an empty table, a crossword or a calendar.
-bool looksLikeAPuzzle(const Readings& readings);
+/// The same, unless the cells are no Sudoku but an empty table, a crossword or a calendar.
+std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings);
 
 } // namespace lowbit

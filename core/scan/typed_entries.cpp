@@ -5,28 +5,49 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace lowbit {
 namespace {
 
+// How likely a digit is to be an entry. The last two are marked as doubtful.
+constexpr Probability surelyAnEntry = 0.99F;
+constexpr Probability probablyAnEntry = 0.8F;
+constexpr Probability perhapsAnEntry = 0.4F;
+
+/// Pink too, but neither orange nor purple.
 bool isRed(const Rgb& colour) {
+    constexpr float leastRedness = 22;
     const auto [red, green, blue] = colour;
-    return red - green > 22 && red - green > 1.5F * (green - blue) && red - green > blue - red;
+    return red - green > std::max({leastRedness, 1.5F * (green - blue), blue - red});
 }
 
 float distance(const Rgb& one, const Rgb& other) {
     return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
 }
 
-/// Lowbit and most apps write entries in blue. Red says only that a digit clashes.
-CellSet inColouredInk(const Readings& readings, CellSet digits) {
+float chromaOf(const Rgb& colour) {
+    return std::ranges::max(colour) - std::ranges::min(colour);
+}
+
+template <typename Predicate>
+CellSet cellsWhere(const Readings& readings, const Predicate& holds) {
     CellSet cells;
-    for (const Cell cell : digits) {
-        const Rgb& ink = readings[cell].ink;
-        if (std::ranges::max(ink) - std::ranges::min(ink) > 65 && !isRed(ink))
+    for (const Cell cell : allCells)
+        if (holds(readings[cell]))
             cells.insert(cell);
-    }
     return cells;
+}
+
+/// Far more coloured than the plainest digit, since a whole puzzle may be printed in colour.
+CellSet inColouredInk(const Readings& readings, CellSet digits) {
+    constexpr float standsOut = 60;
+    float plainest = 255;
+    for (const Cell cell : digits)
+        plainest = std::min(plainest, chromaOf(readings[cell].ink));
+    return digits & cellsWhere(readings, [&](const CellReading& cell) {
+               return chromaOf(cell.ink) > plainest + standsOut;
+           });
 }
 
 /// GNOME Sudoku and KSudoku tint the clues' cells, and leave an entry's like a blank one.
@@ -58,30 +79,36 @@ SolutionCount solutionsWith(const Readings& readings, CellSet clues) {
 } // namespace
 
 void weighTypedEntries(Readings& readings) {
-    CellSet printed;
-    CellSet onRed;
-    for (const Cell cell : allCells) {
-        if (readings[cell].likeliest() && readings[cell].entry < 0.5F)
-            printed.insert(cell);
-        if (isRed(readings[cell].paper))
-            onRed.insert(cell);
-    }
-    // A colour is believed only if the digits without it are a puzzle, but for mistakes on red.
+    CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
+    const CellSet coloured = inColouredInk(readings, printed);
+    // GNOME Sudoku has both, and then the paper is the one that points to the mistake.
+    const CellSet onRed =
+        cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.paper); });
+    const CellSet inRed =
+        coloured & cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.ink); });
+    const CellSet red = onRed.empty() ? inRed : onRed;
+    const auto weigh = [&](CellSet cells, Probability entry) {
+        for (const Cell cell : cells)
+            readings[cell].entry = entry;
+    };
+    // Most apps write entries in blue, and mistakes in red. A colour is believed only if the digits
+    // without it are a puzzle, but for those mistakes.
+    const bool onlyRedIsColoured = coloured == inRed && solutionsWith(readings, printed) > 0;
     for (const CellSet entries :
-         {inColouredInk(readings, printed), onBlankPaper(readings, printed - onRed)}) {
+         {onlyRedIsColoured ? inRed : coloured - inRed, onBlankPaper(readings, printed - red)}) {
         const CellSet clues = printed - entries;
         if (clues.size() < fewestCluesOfAPuzzle || solutionsWith(readings, clues) > 1 ||
-            solutionsWith(readings, clues - onRed) == 0)
+            solutionsWith(readings, clues - red) == 0)
             continue;
-        for (const Cell cell : entries)
-            readings[cell].entry = 0.99F;
+        // One or two may only be the cells that were chosen.
+        weigh(entries, entries.size() > 2 ? surelyAnEntry : probablyAnEntry);
         printed = clues;
     }
-    // Red may lie under a mistake or under the clue that it clashes with, so the rules decide.
-    const CellSet suspects = printed & onRed;
-    if (2 * suspects.size() < printed.size() && solutionsWith(readings, printed) == 0)
-        for (const Cell cell : suspects)
-            readings[cell].entry = 0.4F;
+    // Red may mark a mistake or the clue that it clashes with, so the rules decide.
+    const CellSet suspects =
+        printed & (solutionsWith(readings, printed) == 0 ? (coloured - inRed) | red : coloured);
+    if (2 * suspects.size() < printed.size())
+        weigh(suspects, perhapsAnEntry);
 }
 
 } // namespace lowbit

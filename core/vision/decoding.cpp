@@ -7,14 +7,19 @@
 namespace lowbit {
 namespace {
 
+qint64 pixelsIn(QSize size) {
+    return qint64{size.width()} * size.height();
+}
+
 bool isTooLarge(QSize size) {
-    return qint64{size.width()} * size.height() > mostMegapixels * 1'000'000;
+    return pixelsIn(size) > mostMegapixels * 1'000'000;
 }
 
 /// By halves, which a JPEG can be decoded to in a fraction of the time.
 QSize workingSize(QSize size) {
-    constexpr int longest = 2600;
-    while (std::max(size.width(), size.height()) > longest)
+    constexpr qint64 mostPixels = 9'000'000; // A 4K screen stays whole.
+    constexpr int longest = 16'000;          // OpenCV's remap takes no more than twice this.
+    while (pixelsIn(size) > mostPixels || std::max(size.width(), size.height()) > longest)
         size = (size / 2).expandedTo({1, 1});
     return size;
 }
@@ -28,6 +33,8 @@ Decoded decode(const QString& path) {
         return PhotoError{Kind::NoFile, file.errorString()};
     if (file.size() > mostPictureMegabytes * 1'000'000)
         return PhotoError{Kind::TooLarge};
+    constexpr int bytesOfADeepPixel = 8;
+    QImageReader::setAllocationLimit(mostMegapixels * bytesOfADeepPixel);
     QImageReader reader(&file);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);

@@ -59,7 +59,7 @@ std::vector<Tile> tilesIn(const cv::Mat& grey) {
     std::vector<std::vector<cv::Point>> contours;
     cv::findContours(lines, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
 
-    const int smallest = std::max(10, side / 120);
+    const int smallest = std::clamp(side / 120, 10, 16);
     std::vector<Tile> tiles;
     for (const auto& contour : contours) {
         if (const cv::Rect bounds = cv::boundingRect(contour);

@@ -25,8 +25,9 @@ public:
 
     std::vector<Placings> findGrids(Look look) const override {
         // In the smallest copy, blurred and grainy lines hold together.
-        return look == Look::Quick ? findGridsIn(grey_, {900, 450})
-                                   : findGridsIn(grey_, {2000, 650});
+        if (look == Look::Quick)
+            return findGridsIn(grey_, {900, 450});
+        return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
     }
 
     Lattice gridAt(const Corners& corners) const override {

@@ -2839,8 +2839,8 @@
         <translation>初学回溯？用二十步左右，看它如何猜测、失败、再走回正路。</translation>
     </message>
     <message>
-        <source>Type one straight onto the board, paste one from anywhere, drop a file or a photo on this window, or pick an example.</source>
-        <translation>直接在盘面上输入、从任何地方粘贴、把文件或照片拖到此窗口，或者选一个示例。</translation>
+        <source>Type one straight onto the board, or drop a file or a photo on this window.</source>
+        <translation>直接在棋盘上输入，或将文件、照片拖到此窗口。</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,38 @@ private slots:
         QCOMPARE(transcribe(sureOf({Grid(), inkala})).position, Position{inkala});
     }
 
+    void aMistakeInRedLeavesTheBlueEntriesAsTheyAre() {
+        Position game = halfSolved();
+        game.marks = {};
+        game.entries.set({0, 2}, Digit(1));
+        Readings readings = sureOf({game.digits()});
+        for (const Cell cell : game.entries.filled())
+            readings[cell].ink = {20, 90, 200};
+        readings[Cell(0, 2)].ink = {210, 20, 20};
+        const Transcript transcript = transcribe(readings);
+        QCOMPARE(transcript.position, game);
+        QCOMPARE(transcript.doubtful, (CellSet{{0, 2}}));
+    }
+
+    void aLoneDigitInColourIsMarked() {
+        for (const Cell cell : wikipedia.filled()) {
+            Readings readings = sureOf({wikipedia});
+            readings[cell].ink = {20, 90, 200};
+            QCOMPARE(transcribe(readings).doubtful, CellSet{cell});
+        }
+    }
+
+    void digitsStrewnAtRandomAreNoPuzzle() {
+        Random random(4);
+        for (int trial = 0; trial < 20; ++trial) {
+            Grid table;
+            for (const Cell cell : allCells)
+                if (cell.index() % 2 == 0)
+                    table.set(cell, Digit(1 + random.below(9)));
+            QVERIFY(!transcribeIfAPuzzle(sureOf({table})));
+        }
+    }
+
     void cornersArePutInOrderOrRefused() {
         const Corners square{{{0, 0}, {90, 5}, {100, 100}, {5, 90}}};
         QCOMPARE(clockwiseIfConvex({square[2], square[0], square[1], square[3]}), square);
@@ -158,13 +190,23 @@ private slots:
 
     void aSmallGridIsFoundOnALargeScreen() {
         REQUIRE_VISION();
-        QImage screen(2560, 1440, QImage::Format_RGB32);
+        QImage screen(3840, 2160, QImage::Format_RGB32);
         screen.fill(Qt::white);
         QPainter(&screen).drawImage(QPoint(1500, 700),
                                     drawPage({inkala})
                                         .copy(gridOnThePage + QMargins(5, 5, 5, 5))
                                         .scaledToWidth(230, Qt::SmoothTransformation));
         QCOMPARE(positionIn(screen).clues, inkala);
+    }
+
+    void aPuzzleIsPreferredToALargerSolution() {
+        REQUIRE_VISION();
+        const QRect grid = gridOnThePage + QMargins(5, 5, 5, 5);
+        QImage page(1100, 600, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(QPoint(20, 20), drawPage({wikipediaSolved}), grid);
+        QPainter(&page).drawImage(QRect(610, 20, 460, 460), drawPage({inkala}), grid);
+        QCOMPARE(positionIn(page).clues, inkala);
     }
 
     void withNoLinesAtAllItsCornersAreEnough() {
@@ -194,7 +236,6 @@ private slots:
     void theCamerasTurnIsFollowed() {
         REQUIRE_VISION();
         // Mirrored too, which no turning of the grid would undo.
-
         const QByteArray exif = QByteArray::fromHex("ffe10022457869660000"
                                                     "4d4d002a00000008"
                                                     "0001"
@@ -212,6 +253,7 @@ private slots:
         const QString good = saved(drawPage(halfSolved()), "good.png");
         const Run one = run("scan --json " + good, {});
         const QJsonObject object = QJsonDocument::fromJson(one.out).object();
+
         QCOMPARE(object["clues"].toString(), lineOf(wikipedia));
         QCOMPARE(object["entries"].toString(), lineOf(halfSolved().entries));
         QVERIFY(object["doubtful"].isArray());

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QMimeData>
 
 using namespace lowbit;
@@ -38,13 +39,39 @@ private slots:
 
         open(path("<b>monday.jpg"));
         QTRY_SHOWS("No cell is in doubt");
-        willAnswer("Use This Puzzle", [this] { willAnswer("Don't Save"); });
-        waitForFiles();
+        clickButton("Use This Puzzle");
+        clickButton("Don't Save");
         QCOMPARE(document().clues(), wikipedia);
         QCOMPARE(document().name(), "<b>monday");
         QVERIFY(document().contents().storage.path.isEmpty()); // Saving cannot overwrite the photo.
         document().undoStack().undo();
         QCOMPARE(shown(), inkala);
+    }
+
+    void cancellingTheQuestionAboutSavingKeepsTheReview() {
+        REQUIRE_VISION();
+        paste(lineOf(inkala));
+        pasteImage(drawPage({wikipedia}));
+        QTRY_SHOWS("These 30 clues have one solution");
+        pressInDialog(Qt::Key_Delete);
+        pressInDialog(Qt::Key_Return);
+        QTRY_SHOWS("Save the changes");
+        part<QMessageBox>().reject();
+        QVERIFY(part<ScanDialog>().isVisible());
+        QCOMPARE(part<ScanDialog>().position().clues, wikipedia.with({0, 0}, {}));
+        QCOMPARE(document().clues(), inkala);
+    }
+
+    void aCorrectionIsUndoneWithItsMark() {
+        ScanReview review;
+        review.start({{wikipedia}, {wikipedia}, {{0, 0}}});
+        review.switchKind({0, 0});
+        review.makeAllClues();
+        review.undoStack().undo();
+        QCOMPARE(review.position().entries, gridOf("5"));
+        review.undoStack().undo();
+        QCOMPARE(review.position(), Position{wikipedia});
+        QCOMPARE(review.doubtful(), (CellSet{{0, 0}}));
     }
 
     void aHalfSolvedPageOpensInPlay() {

@@ -53,9 +53,8 @@ Card* EditPanel::makeCluesCard(Document& document) {
 Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     auto* card = new Card;
     QLabel* heading = makeHeading(tr("Start with a puzzle"));
-    QLabel* text =
-        makeParagraph(tr("Type one straight onto the board, paste one from anywhere, drop a "
-                         "file or a photo on this window, or pick an example."));
+    QLabel* text = makeParagraph(
+        tr("Type one straight onto the board, or drop a file or a photo on this window."));
     heading->setAlignment(Qt::AlignHCenter);
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});

@@ -43,6 +43,13 @@ QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
     return action;
 }
 
+void giveUndoKeys(QAction& undo, QAction& redo) {
+    undo.setShortcuts(QKeySequence::Undo);
+    redo.setShortcuts(
+        Keys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, QKeySequence::Redo}
+            .sequences());
+}
+
 QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);

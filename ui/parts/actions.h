@@ -31,6 +31,7 @@ QAction* labelled(QAction* action, const QString& buttonText);
 /// A checkable action. `toggle` gets its new state.
 QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
                     const std::function<void(bool)>& toggle);
+void giveUndoKeys(QAction& undo, QAction& redo);
 QAction* makeSeparator(QObject* owner);
 /// Checkable actions of which one is checked. `choose` gets its position.
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,

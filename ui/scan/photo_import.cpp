@@ -68,7 +68,10 @@ void PhotoImport::review(const std::shared_ptr<const Photo>& photo, const std::o
                          const QString& name) {
     notifier_->clear();
     auto* dialog = new ScanDialog(window_, name, photo, scan);
-    openDialog(dialog, [=, this] { opener_->start({dialog->position()}, name); });
+    connect(dialog, &ScanDialog::approved, this,
+            [=, this] { opener_->start({dialog->position()}, name); });
+    connect(opener_, &Opener::arrived, dialog, &QDialog::accept);
+    openDialog(dialog, {});
 }
 
 } // namespace lowbit

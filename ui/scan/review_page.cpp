@@ -1,5 +1,6 @@
 #include "ui/scan/review_page.h"
 
+#include "ui/parts/actions.h"
 #include "ui/scan/review_text.h"
 
 namespace lowbit {
@@ -18,6 +19,11 @@ ReviewPage::ReviewPage() {
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this] { board().setFocus(); });
     }
+
+    QAction* undo = review_.undoStack().createUndoAction(this);
+    QAction* redo = review_.undoStack().createRedoAction(this);
+    giveUndoKeys(*undo, *redo);
+    addActions({undo, redo});
 
     connect(switchKind_, &QPushButton::clicked, this,
             [this] { review_.switchKind(board().currentCell()); });

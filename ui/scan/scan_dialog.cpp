@@ -30,7 +30,7 @@ ScanDialog::ScanDialog(QWidget* parent, const QString& name, std::shared_ptr<con
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ScanDialog::goOn);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(review_, &ReviewPage::finished, this, &QDialog::accept);
+    connect(review_, &ReviewPage::finished, this, &ScanDialog::approved);
     connect(corners_, &CornerEditor::moved, this, &ScanDialog::refresh);
     connect(otherPage_, &QPushButton::clicked, this,
             [this] { showPage(pages_->currentWidget() == review_ ? cornerPage_ : review_); });
@@ -65,7 +65,7 @@ void ScanDialog::refresh() {
 
 void ScanDialog::goOn() {
     if (pages_->currentWidget() == review_) {
-        accept();
+        emit approved();
     } else if (const std::optional<Corners> corners = corners_->corners()) {
         reading_.start(
             [photo = photo_, given = *corners](const Cancelled&) { return scan(*photo, given); },

@@ -10,7 +10,7 @@
 
 namespace lowbit {
 
-/// Stands between a picture and the board. It is accepted with the position that was reviewed.
+/// Stands between a picture and the board. It stays open until its puzzle has been taken.
 class ScanDialog : public QDialog {
     Q_OBJECT
 
@@ -20,6 +20,10 @@ public:
                const std::optional<Scan>& scan);
 
     const Position& position() const { return review_->position(); }
+
+signals:
+    /// The person wants the position on their board.
+    void approved();
 
 private:
     void showScan(const Scan& scan);

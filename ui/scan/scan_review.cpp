@@ -4,15 +4,31 @@
 
 namespace lowbit {
 
+/// It holds the other state, so doing and undoing are the same swap.
+class ScanReview::Correction : public QUndoCommand {
+public:
+    Correction(ScanReview& review, const State& after) : review_(&review), other_(after) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        std::swap(review_->state_, other_);
+        emit review_->changed();
+    }
+
+private:
+    ScanReview* review_;
+    State other_;
+};
+
 void ScanReview::start(const Transcript& transcript) {
     transcript_ = transcript;
-    position_ = transcript.position;
-    doubtful_ = transcript.doubtful;
+    state_ = {transcript.position, transcript.doubtful};
+    undoStack_.clear();
     emit changed();
 }
 
 std::optional<Cell> ScanReview::doubtAfter(Cell cell) const {
-    for (const Cell doubt : doubtful_)
+    for (const Cell doubt : doubtful())
         if (doubt > cell)
             return doubt;
     return std::nullopt;
@@ -20,7 +36,7 @@ std::optional<Cell> ScanReview::doubtAfter(Cell cell) const {
 
 std::optional<Cell> ScanReview::doubtBefore(Cell cell) const {
     std::optional<Cell> nearest;
-    for (const Cell doubt : doubtful_)
+    for (const Cell doubt : doubtful())
         if (doubt < cell)
             nearest = doubt;
     return nearest;
@@ -29,7 +45,7 @@ std::optional<Cell> ScanReview::doubtBefore(Cell cell) const {
 void ScanReview::handle(Cell cell, Input input) {
     switch (input.kind) {
     case Input::Kind::Digit:
-        position_.entries[cell] ? set(cell, {}, input.digit) : set(cell, input.digit, {});
+        position().entries[cell] ? set(cell, {}, input.digit) : set(cell, input.digit, {});
         break;
     case Input::Kind::Blank:
     case Input::Kind::Space:
@@ -43,34 +59,34 @@ void ScanReview::handle(Cell cell, Input input) {
 }
 
 void ScanReview::switchKind(Cell cell) {
-    set(cell, position_.entries[cell], position_.clues[cell]);
+    set(cell, position().entries[cell], position().clues[cell]);
 }
 
 void ScanReview::makeAllClues() {
-    position_ = {position_.digits()};
-    emit changed();
+    undoStack_.push(new Correction(*this, {{position().digits()}, doubtful()}));
 }
 
 void ScanReview::set(Cell cell, std::optional<Digit> clue, std::optional<Digit> entry) {
-    position_.clues.set(cell, clue);
-    position_.entries.set(cell, entry);
-    doubtful_.erase(cell);
-    emit changed();
+    State after = state_;
+    after.position.clues.set(cell, clue);
+    after.position.entries.set(cell, entry);
+    after.doubtful.erase(cell);
+    undoStack_.push(new Correction(*this, after));
 }
 
 QString ScanReview::captionOf(Cell cell) const {
     if (!changedByRules().contains(cell))
         return tr("check");
     const std::optional<Digit> first = atFirstSight().digits()[cell];
-    if (first && first != position_.digits()[cell])
+    if (first && first != position().digits()[cell])
         return tr("was %1").arg(BoardText::name(*first));
     return atFirstSight().clues[cell] ? tr("was clue") : tr("was entry");
 }
 
 Scene ScanReview::scene() const {
-    Scene scene = Scene::of(position_);
+    Scene scene = Scene::of(position());
     scene.awaitsInput = true;
-    for (const Cell cell : doubtful_) {
+    for (const Cell cell : doubtful()) {
         scene.cells[cell].fill = Fill::Guess;
         scene.cells[cell].caption = captionOf(cell);
     }

@@ -4,7 +4,7 @@
 #include "ui/board/input.h"
 #include "ui/board/scene.h"
 
-#include <QObject>
+#include <QUndoStack>
 
 namespace lowbit {
 
@@ -17,11 +17,12 @@ public:
 
     void start(const Transcript& transcript);
 
-    const Position& position() const { return position_; }
+    QUndoStack& undoStack() { return undoStack_; }
+    const Position& position() const { return state_.position; }
     /// The doubtful cells that have not been typed into.
-    CellSet doubtful() const { return doubtful_; }
+    CellSet doubtful() const { return state_.doubtful; }
     /// Those of them that the rules changed.
-    CellSet changedByRules() const { return doubtful_ & transcript_.changed(); }
+    CellSet changedByRules() const { return doubtful() & transcript_.changed(); }
     const Position& atFirstSight() const { return transcript_.atFirstSight; }
     /// The nearest doubtful cell after this one in reading order, or else before it.
     std::optional<Cell> doubtAfter(Cell cell) const;
@@ -39,12 +40,18 @@ signals:
     void changed();
 
 private:
+    struct State {
+        Position position;
+        CellSet doubtful;
+    };
+    class Correction;
+
     void set(Cell cell, std::optional<Digit> clue, std::optional<Digit> entry);
     QString captionOf(Cell cell) const;
 
     Transcript transcript_;
-    Position position_;
-    CellSet doubtful_;
+    State state_;
+    QUndoStack undoStack_;
 };
 
 } // namespace lowbit

@@ -9,7 +9,8 @@ constexpr int gap = 14;
 constexpr int smallestBoard = 330;
 constexpr int narrowestPanel = 54; ///< In digits.
 constexpr int widestPanel = 150;
-constexpr int lowestPanel = 27; ///< In lines.
+/// In the font's size. Counted in lines, Noto Sans would make the window too tall for a laptop.
+constexpr int lowestPanel = 33;
 
 } // namespace
 
@@ -18,7 +19,7 @@ BoardArea::BoardArea(BoardView* board, QWidget* panel) : board_(board), panel_(p
     panel_->setParent(this);
     panel_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(smallestBoard + gap + digitsWide(*this, narrowestPanel),
-                   std::max(smallestBoard, lowestPanel * fontMetrics().lineSpacing()));
+                   std::max(smallestBoard, lowestPanel * fontInfo().pixelSize()));
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/) {

@@ -93,10 +93,7 @@ QList<QAction*> Workbench::makeUndoActions() {
     const QUndoStack& stack = document_.undoStack();
     QAction* undo = labelled(stack.createUndoAction(this, tr("&Undo")), tr("Undo"));
     QAction* redo = labelled(stack.createRedoAction(this, tr("&Redo")), tr("Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(
-        Keys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, QKeySequence::Redo}
-            .sequences());
+    giveUndoKeys(*undo, *redo);
     return {undo, redo};
 }
 

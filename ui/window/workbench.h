@@ -94,7 +94,7 @@ private:
     EditMode edit_{document_,
                    boardModel_,
                    diagnoser_,
-                   {lesson_, files_.pasteAction(), files_.openAction(), photos_.openAction(),
+                   {lesson_, files_.pasteAction(), photos_.openAction(),
                     files_.examplesMenu()->menuAction(), generate_},
                    sequels_,
                    this};
