@@ -15,6 +15,10 @@ constexpr Probability surelyAnEntry = 0.99F;
 constexpr Probability probablyAnEntry = 0.8F;
 constexpr Probability perhapsAnEntry = 0.4F;
 
+// Distances between colours of paper.
+constexpr float alikeInAPhoto = 14;
+constexpr float alikeOnAScreen = 4;
+
 /// Pink too, but neither orange nor purple.
 bool isRed(const Rgb& colour) {
     constexpr float leastRedness = 22;
@@ -51,9 +55,8 @@ CellSet inColouredInk(const Readings& readings, CellSet digits) {
 }
 
 /// GNOME Sudoku and KSudoku tint the clues' cells, and leave an entry's like a blank one.
-CellSet onBlankPaper(const Readings& readings, CellSet digits) {
-    constexpr float alike = 14;
-    constexpr float unlike = 26;
+CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
+    const float unlike = 1.85F * alike;
     CellSet cells;
     int inBetween = 0;
     for (const Cell cell : digits) {
@@ -94,8 +97,9 @@ void weighTypedEntries(Readings& readings) {
     // Most apps write entries in blue, and mistakes in red. A colour is believed only if the digits
     // without it are a puzzle, but for those mistakes.
     const bool onlyRedIsColoured = coloured == inRed && solutionsWith(readings, printed) > 0;
-    for (const CellSet entries :
-         {onlyRedIsColoured ? inRed : coloured - inRed, onBlankPaper(readings, printed - red)}) {
+    for (const CellSet entries : {onlyRedIsColoured ? inRed : coloured - inRed,
+                                  onBlankPaper(readings, printed - red, alikeInAPhoto),
+                                  onBlankPaper(readings, printed - red, alikeOnAScreen)}) {
         const CellSet clues = printed - entries;
         if (clues.size() < fewestCluesOfAPuzzle || solutionsWith(readings, clues) > 1 ||
             solutionsWith(readings, clues - red) == 0)

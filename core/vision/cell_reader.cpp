@@ -30,24 +30,49 @@ cv::Rect middleOf(Cell cell) {
     return areaOf(cell, inputCell / 4);
 }
 
+double paperOf(const cv::Mat& plane, Cell cell) {
+    return quantileOf(plane(areaOf(cell, 0)), 0.5);
+}
+
+/// So that the noise on black paper does not count as ink.
+constexpr double darkestPaper = 40;
+
+/// How much of the paper's light the darkest point in the cell's middle takes away.
+float depthOf(const cv::Mat& plane, Cell cell) {
+    const double paper = paperOf(plane, cell);
+    double darkest = 0;
+    cv::minMaxLoc(plane(middleOf(cell)), &darkest);
+    return static_cast<float>((paper - darkest) / std::max(paper, darkestPaper));
+}
+
 /// The grid's cells as amounts of ink: 0 for the cell's own paper, and 1 for a clue's strokes.
 /// The model so never knows of shadows, tinted cells or faded print.
 struct Inks {
     std::vector<cv::Mat> cells;
-    float contrast = 0; ///< How much of the paper's light a clue takes away.
 
-    explicit Inks(const cv::Mat& grey) {
+    /// A cell is read in grey, unless its digit is far clearer in one colour, as red on purple is.
+    Inks(const cv::Mat& colour, bool inverts) {
+        constexpr float farClearer = 0.15F;
+        constexpr float vivid = 0.7F; // As on a screen. A page that is printed in red stays grey.
+        const cv::Mat darkOnLight = inverts ? cv::Mat(~colour) : colour;
+        std::vector<cv::Mat> planes;
+        cv::split(darkOnLight, planes);
+        cv::Mat& grey = planes.back(); // In place of the alpha channel.
+        cv::cvtColor(darkOnLight, grey, cv::COLOR_RGBA2GRAY);
         cv::Mat1f depths;
         for (const Cell cell : allCells) {
-            const double paper = quantileOf(grey(areaOf(cell, 0)), 0.5);
-            const double scale = 1 / std::max(paper, 40.0);
-            grey(areaOf(cell, -inputMargin))
+            const auto depthIn = [&](const cv::Mat& plane) { return depthOf(plane, cell); };
+            const cv::Mat& clearest = *std::ranges::max_element(planes, {}, depthIn);
+            const bool isVivid =
+                !inverts && depthIn(clearest) > std::max(vivid, depthIn(grey) + farClearer);
+            const cv::Mat& plane = isVivid ? clearest : grey;
+            const double paper = paperOf(plane, cell);
+            const double scale = 1 / std::max(paper, darkestPaper);
+            plane(areaOf(cell, -inputMargin))
                 .convertTo(cells.emplace_back(), CV_32F, -scale, paper * scale);
-            double darkest = 0;
-            cv::minMaxLoc(grey(middleOf(cell)), &darkest);
-            depths.push_back(static_cast<float>((paper - darkest) * scale));
+            depths.push_back(depthOf(plane, cell));
         }
-        contrast = std::max(quantileOf(depths, 8.0 / 9), 0.04F);
+        const float contrast = std::max(quantileOf(depths, 8.0 / 9), 0.04F);
         for (cv::Mat& ink : cells)
             ink = cv::max(cv::min(ink / contrast, 1.5), -1.5);
     }
@@ -56,7 +81,7 @@ struct Inks {
 bool hasLightDigits(const cv::Mat& grey) {
     double excess = 0;
     for (const Cell cell : allCells) {
-        const double paper = quantileOf(grey(areaOf(cell, 0)), 0.5);
+        const double paper = paperOf(grey, cell);
         double darkest = 0;
         double lightest = 0;
         cv::minMaxLoc(grey(middleOf(cell)), &darkest, &lightest);
@@ -119,19 +144,17 @@ Sighting readCells(const Pyramid& colour, const Lattice& lattice) {
                cv::INTER_AREA);
     cv::Mat grey;
     cv::cvtColor(square, grey, cv::COLOR_RGBA2GRAY);
-    if (hasLightDigits(grey))
-        grey = ~grey;
+    const bool inverts = hasLightDigits(grey);
 
     Sighting sighting{lattice, {}};
-    Inks inks(grey);
+    Inks inks(square, inverts);
     cv::Mat1f logits = logitsFor(model, inks);
     if (const int turns = turnsOf(logits); turns > 0) {
         for (int turn = 0; turn < turns; ++turn) {
             sighting.lattice = sighting.lattice.turned();
             cv::rotate(square.clone(), square, cv::ROTATE_90_COUNTERCLOCKWISE);
-            cv::rotate(grey.clone(), grey, cv::ROTATE_90_COUNTERCLOCKWISE);
         }
-        inks = Inks(grey);
+        inks = Inks(square, inverts);
         logits = logitsFor(model, inks);
     }
     for (const Cell cell : allCells)

@@ -173,6 +173,8 @@ private slots:
         for (const PageStyle& style :
              {PageStyle{.typedEntries = QColor(20, 90, 200)},
               PageStyle{.clueFill = Qt::lightGray, .typedEntries = Qt::black},
+              PageStyle{
+                  .paper = QColor(170, 110, 135), .thinLines = Qt::black, .typedEntries = Qt::red},
               PageStyle{night, Qt::white, night.lighter(170), Qt::gray, Qt::transparent,
                         QColor(120, 170, 255)}}) {
             const Position found = positionIn(drawPage(halfSolved(), style));

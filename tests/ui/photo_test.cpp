@@ -67,6 +67,7 @@ private slots:
         review.start({{wikipedia}, {wikipedia}, {{0, 0}}});
         review.switchKind({0, 0});
         review.makeAllClues();
+        review.start({{wikipedia}, {wikipedia}, {}});
         review.undoStack().undo();
         QCOMPARE(review.position().entries, gridOf("5"));
         review.undoStack().undo();
@@ -79,8 +80,10 @@ private slots:
         const Position game{wikipedia, gridOf("..46.8")};
         pasteImage(drawPage(game));
         QTRY_SHOWS("one solution");
+        reviewed().setCurrentCell({0, 6});
+        pressInDialog(Qt::Key_9);
         pressInDialog(Qt::Key_Return);
-        QCOMPARE(document().position(), game);
+        QCOMPARE(document().position(), (Position{wikipedia, gridOf("..46.89")}));
         QVERIFY(part<PlayMode>().isActive());
     }
 

@@ -2,6 +2,7 @@
 
 #include "ui/parts/widgets.h"
 
+#include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -18,7 +19,10 @@ void openDialog(QDialog* dialog, const Continuation& accepted, const Continuatio
 
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
                  const Continuation& cancelled) {
-    auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel, parent);
+    // Beside an open dialog, and not over it, the question might not get the keys.
+    QWidget* dialog = QApplication::activeModalWidget();
+    auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel,
+                                dialog != nullptr ? dialog : parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     QHash<const QAbstractButton*, Continuation> continuations;

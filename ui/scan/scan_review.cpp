@@ -1,5 +1,6 @@
 #include "ui/scan/scan_review.h"
 
+#include "core/engine/engine.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit {
@@ -21,6 +22,8 @@ private:
 };
 
 void ScanReview::start(const Transcript& transcript) {
+    if (transcript.position == transcript_.position) // Nothing new, so the corrections stay.
+        return;
     transcript_ = transcript;
     state_ = {transcript.position, transcript.doubtful};
     undoStack_.clear();
@@ -45,7 +48,7 @@ std::optional<Cell> ScanReview::doubtBefore(Cell cell) const {
 void ScanReview::handle(Cell cell, Input input) {
     switch (input.kind) {
     case Input::Kind::Digit:
-        position().entries[cell] ? set(cell, {}, input.digit) : set(cell, input.digit, {});
+        takesAnEntry(cell) ? set(cell, {}, input.digit) : set(cell, input.digit, {});
         break;
     case Input::Kind::Blank:
     case Input::Kind::Space:
@@ -56,6 +59,12 @@ void ScanReview::handle(Cell cell, Input input) {
     default:
         break;
     }
+}
+
+bool ScanReview::takesAnEntry(Cell cell) const {
+    if (position().digits()[cell])
+        return position().entries[cell].has_value();
+    return position().hasEntries() && solve(position().clues, 2).count == 1;
 }
 
 void ScanReview::switchKind(Cell cell) {

@@ -28,7 +28,8 @@ public:
     std::optional<Cell> doubtAfter(Cell cell) const;
     std::optional<Cell> doubtBefore(Cell cell) const;
 
-    /// A digit replaces the cell's own, as a clue unless that was an entry.
+    /// A digit replaces one of the same kind. In an empty cell it is a clue, unless the page has
+    /// entries and lacks no clue.
     void handle(Cell cell, Input input);
     /// Makes a clue an entry, or an entry a clue.
     void switchKind(Cell cell);
@@ -46,6 +47,7 @@ private:
     };
     class Correction;
 
+    bool takesAnEntry(Cell cell) const;
     void set(Cell cell, std::optional<Digit> clue, std::optional<Digit> entry);
     QString captionOf(Cell cell) const;
 
