@@ -67,6 +67,7 @@ Status run(QStringList words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    prepareConsole();
     try {
         return static_cast<int>(run(QCoreApplication::arguments()));
     } catch (const std::exception& failure) {

@@ -1,33 +1,15 @@
 #pragma once
 
 #include "app/cli/input.h"
-#include "core/diagnosis/sukaku.h"
+#include "core/engine/engine.h"
 
 namespace lowbit::cli {
 
 /// Large enough that few lanes idle at a batch's end, and small enough to stay in the cache.
 inline constexpr std::size_t engineBatchSize = 2048;
 
-/// The engine's answer for each record. That of an unreadable one means nothing.
-inline std::vector<Answer> answersFor(const Batch& batch, SolutionCount limit) {
-    static const Grid unsolvable({1, 1});
-    std::vector<Grid> puzzles;
-    puzzles.reserve(batch.records.size());
-    for (const Record& record : batch.records)
-        puzzles.push_back(record.error || record.layout == Layout::Sukaku
-                              ? unsolvable
-                              : record.puzzle.position.clues);
-
-    constexpr SolutionCount worthSplitting = 1000;
-    std::vector<Answer> answers = solveAll(puzzles, {std::min(limit, worthSplitting)});
-    for (std::size_t index = 0; index < answers.size(); ++index) {
-        if (const Record& record = batch.records[index];
-            record.layout == Layout::Sukaku && !record.error)
-            answers[index] = solveSukaku(record.puzzle.position, limit);
-        else if (answers[index].count == worthSplitting)
-            answers[index].count = countSolutions(puzzles[index], {limit});
-    }
-    return answers;
-}
+/// The engine's answer for each record. That of an unreadable one means nothing. The threads share
+/// each long count of a batch that is too small to have kept them busy.
+std::vector<Answer> answersFor(const Batch& batch, SolutionCount limit, unsigned threads = 1);
 
 } // namespace lowbit::cli

@@ -75,8 +75,8 @@ std::vector<StrategyId> Arguments::strategies() const {
 }
 
 unsigned Arguments::threads() const {
-    constexpr unsigned mostThreads = 1024;
-    return has("threads") ? static_cast<unsigned>(number("threads", 1, mostThreads))
+    constexpr unsigned mostAsked = 1024;
+    return has("threads") ? static_cast<unsigned>(number("threads", 1, mostAsked))
                           : static_cast<unsigned>(QThread::idealThreadCount());
 }
 

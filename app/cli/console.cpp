@@ -3,7 +3,9 @@
 #include "app/cli/command.h"
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -13,6 +15,16 @@
 #include <system_error>
 
 namespace lowbit::cli {
+
+void prepareConsole() {
+#ifdef _WIN32
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE* stream : {stdin, stdout})
+        if (!isTerminal(stream))
+            _setmode(_fileno(stream), _O_BINARY);
+#endif
+}
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;

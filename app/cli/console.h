@@ -6,6 +6,8 @@
 
 namespace lowbit::cli {
 
+/// Has Windows pass bytes unchanged and show them as UTF-8, as other systems do anyway.
+void prepareConsole();
 bool isTerminal(std::FILE* stream);
 
 /// Writes to standard output at once, or throws Failure.

@@ -6,8 +6,9 @@ namespace {
 
 Status count(const Arguments& arguments) {
     const SolutionCount limit = arguments.number("limit", 1);
-    const auto handler = [limit](const Batch& batch, Reply& reply) {
-        const std::vector<Answer> answers = answersFor(batch, limit);
+    const auto handler = [limit, threads = std::min(arguments.threads(), mostThreads)](
+                             const Batch& batch, Reply& reply) {
+        const std::vector<Answer> answers = answersFor(batch, limit, threads);
         for (std::size_t index = 0; index < answers.size(); ++index)
             reply.text
                 .append(batch.records[index].error ? "unreadable"

@@ -6,6 +6,14 @@
 #include "ui/wording/file_text.h"
 
 namespace lowbit::cli {
+namespace {
+
+QString complaintAbout(const ReadError& error, const QString& name) {
+    return QString("%1:%2: %3").arg(name, QString::number(error.line), FileText::describe(error)) +
+           (error.cause == ReadError::Cause::TwoReadings ? "; choose one with --read-as" : "");
+}
+
+} // namespace
 
 Input::Input(QStringList files, QString readAs)
     : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), readAs_(std::move(readAs)) {}
@@ -14,6 +22,7 @@ bool Input::openNext(Batch& batch) {
     name_ = waiting_.takeFirst();
     const bool isStdin = name_ == u"-";
     file_.close();
+    typed_ = isStdin && isTerminal(stdin);
     if (isStdin)
         name_ = "stdin";
     else
@@ -22,8 +31,11 @@ bool Input::openNext(Batch& batch) {
         batch.complaints << name_ + ": " + file_.errorString();
         return false;
     }
-    typed_ = isStdin && isTerminal(stdin);
-    reader_.emplace(file_, ReadOptions{.typed = typed_, .only = readAs_});
+    const ReadOptions options{.typed = typed_, .only = readAs_};
+    if (file_.isSequential() && !typed_)
+        reader_.emplace(pipe_.emplace(file_.handle()), options);
+    else
+        reader_.emplace(file_, options);
     return true;
 }
 
@@ -36,24 +48,17 @@ bool Input::read(Batch& batch, std::size_t size) {
     if (!reader_ && !openNext(batch))
         return true;
 
-    while (batch.records.size() < (typed_ ? 1 : size)) {
-        std::optional<Record> record = reader_->next();
-        if (!record) {
-            reader_.reset();
-            break;
-        }
-        if (record->error) {
-            batch.complaints << QString("%1:%2: %3")
-                                    .arg(name_, QString::number(record->error->line),
-                                         FileText::describe(*record->error));
-            if (record->error->cause == ReadError::Cause::TwoReadings)
-                batch.complaints.last() += "; choose one with --read-as";
-            if (record->error->cause == ReadError::Cause::NoPuzzle)
-                continue;
-        }
-        batch.records.push_back(std::move(*record));
-        anyRecord_ = true;
-    }
+    reader_->nextBatch(batch.records, typed_ ? 1 : size);
+    if (batch.records.empty())
+        reader_.reset();
+    for (const Record& record : batch.records)
+        if (record.error)
+            batch.complaints << complaintAbout(*record.error, name_);
+    if (!batch.complaints.isEmpty())
+        std::erase_if(batch.records, [](const Record& record) {
+            return record.error && record.error->cause == ReadError::Cause::NoPuzzle;
+        });
+    anyRecord_ |= !batch.records.empty();
     return true;
 }
 
@@ -69,8 +74,7 @@ std::vector<Grid> puzzlesIn(const QString& name, const QString& readAs) {
     openForReading(file, name);
     const std::variant<Suite, ReadError> read = readSuite(file, {.only = readAs});
     if (const auto* error = std::get_if<ReadError>(&read))
-        throw Failure(QString("%1:%2: %3")
-                          .arg(name, QString::number(error->line), FileText::describe(*error)));
+        throw Failure(complaintAbout(*error, name));
     return std::get<Suite>(read).puzzles;
 }
 

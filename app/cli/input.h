@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/pipe.h"
 #include "core/formats/reader.h"
 
 #include <QFile>
@@ -18,7 +19,8 @@ class Input {
 public:
     Input(QStringList files, QString readAs);
 
-    /// Refills the batch with at most `size` records. Returns false at the end of all input.
+    /// Refills the batch with about `size` records, or fewer if a pipe has no more yet. Returns
+    /// false at the end of all input.
     bool read(Batch& batch, std::size_t size);
 
 private:
@@ -28,6 +30,7 @@ private:
     QString readAs_;
     QString name_;
     QFile file_;
+    std::optional<Pipe> pipe_;
     std::optional<Reader> reader_;
     bool typed_ = false;
     bool anyRecord_ = false;

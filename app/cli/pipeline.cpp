@@ -96,8 +96,7 @@ private:
 } // namespace
 
 Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler) {
-    // More threads share the same memory in smaller batches. Past a point they would only queue.
-    constexpr unsigned mostThreads = 64;
+    // More threads share the same memory in smaller batches.
     constexpr std::size_t mostRecordsInFlight = 16384;
     workload.threads = std::min(workload.threads, mostThreads);
     workload.batchSize = std::min(workload.batchSize, mostRecordsInFlight / workload.threads);

@@ -17,6 +17,9 @@ struct Reply {
 using BatchHandler = std::function<void(const Batch&, Reply&)>;
 using RecordHandler = std::function<void(const Record&, Reply&)>;
 
+/// Any more would only queue.
+inline constexpr unsigned mostThreads = 64;
+
 struct Workload {
     unsigned threads = 1;
     std::size_t batchSize = 1;

@@ -1,5 +1,6 @@
 #include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
+#include "core/diagnosis/sukaku.h"
 #include "core/search/walker.h"
 
 namespace lowbit::cli {

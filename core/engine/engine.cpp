@@ -8,18 +8,18 @@
 namespace lowbit {
 namespace {
 
-/// Splits a puzzle into about this many or more, whose solutions together are its own.
-std::vector<Grid> partsOf(const Grid& puzzle, std::size_t wanted) {
-    std::vector<Grid> parts{puzzle};
-    for (CellSet blanks = puzzle.blanks();
-         !blanks.empty() && !parts.empty() && parts.size() < wanted; ++blanks) {
-        std::vector<Grid> finer;
-        for (const Grid& part : parts)
-            for (const Digit digit : part.candidates(blanks.first()))
-                finer.push_back(part.with(blanks.first(), digit));
-        parts = std::move(finer);
-    }
-    return parts;
+void run(const lanes::Task& task) {
+    if (task.options->limit == 0)
+        return;
+    auto* solver = &lanes::solvePortable;
+#ifdef __x86_64__
+    // AVX-512 lowers the clock, which one puzzle in one lane cannot make up for.
+    const VectorPath path = task.options->path;
+    const bool fillsLanes = task.puzzles.size() > 1 || task.isShared;
+    if (path != VectorPath::Portable128 && path <= availablePaths().back())
+        solver = path == VectorPath::Avx512 && fillsLanes ? &lanes::solveAvx512 : &lanes::solveAvx2;
+#endif
+    solver(task);
 }
 
 } // namespace
@@ -49,16 +49,7 @@ VectorPath bestPath() {
 
 std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& options) {
     std::vector<Answer> answers(puzzles.size());
-    if (options.limit == 0)
-        return answers;
-    auto* run = &lanes::solvePortable;
-#ifdef __x86_64__
-    // AVX-512 lowers the clock, which one puzzle in one lane cannot make up for.
-    if (options.path != VectorPath::Portable128 && options.path <= availablePaths().back())
-        run = options.path == VectorPath::Avx512 && puzzles.size() > 1 ? &lanes::solveAvx512
-                                                                       : &lanes::solveAvx2;
-#endif
-    run(puzzles, answers, options);
+    run({puzzles, answers, &options});
     return answers;
 }
 
@@ -67,18 +58,9 @@ Answer solve(const Grid& puzzle, SolutionCount limit) {
 }
 
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options) {
-    SolutionCount count = 0;
-    SolveOptions shared = options;
-    shared.cancelled = [&] { return count == options.limit || options.cancelled(); };
-    shared.onSolution = [&](std::size_t, const Grid& solution) {
-        if (count == options.limit)
-            return;
-        ++count;
-        if (options.onSolution)
-            options.onSolution(0, solution);
-    };
-    solveAll(partsOf(puzzle, 1000), shared);
-    return count;
+    Answer answer;
+    run({{&puzzle, 1}, {&answer, 1}, &options, true});
+    return answer.count;
 }
 
 CellSet redundantClues(const Grid& puzzle) {

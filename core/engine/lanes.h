@@ -20,21 +20,25 @@
 
 #define LOWBIT_INLINE [[gnu::always_inline, LOWBIT_TARGET]] inline
 #define LOWBIT_UNROLL _Pragma("GCC unroll 9")
-#define LOWBIT_UNROLL_CELLS _Pragma("GCC unroll 81")
+#define LOWBIT_UNROLL_GROUPS _Pragma("GCC unroll 11")
 
 namespace lowbit::lanes {
 namespace {
 
 constexpr std::size_t laneCount = LOWBIT_LANES;
 
-using Lane = std::int16_t;
+using Lane = std::uint16_t;
 using Lanes [[gnu::vector_size(2 * laneCount), gnu::aligned(2 * laneCount)]] = Lane;
 /// One bit for each lane.
 using LaneSet = std::uint32_t;
 
+/// Cells are copied eight at a time, so there are seven more, which mean nothing.
+constexpr std::size_t groupSize = 8;
+constexpr std::size_t groupCount = (cellCount + groupSize - 1) / groupSize;
+
 /// One value for each cell of each lane's puzzle. (std::array would drop the alignment.)
 struct Board {
-    Lanes cells[cellCount];
+    Lanes cells[groupCount * groupSize];
 
     /// One value in memory. Indexing the vector instead would load and store all its lanes.
     Lane& at(std::size_t cell, std::size_t lane) {
@@ -48,9 +52,96 @@ LOWBIT_INLINE Lanes withoutLowest(Lanes digits) {
     return digits & (digits - 1);
 }
 
-/// The digit where it is the only one, and else nothing.
+// AVX-512 has any logic of three values as one instruction, which GCC seldom finds by itself. Its
+// truth table is what the same expression makes of these three bytes. It overwrites the first
+// value, so each comes in the order in which that is the one not needed again.
+#if LOWBIT_LANES == 32
+#define LOWBIT_LOGIC(name, expression)                                                             \
+    LOWBIT_INLINE Lanes name(Lanes first, Lanes second, Lanes third) {                             \
+        constexpr int a = 0xF0, b = 0xCC, c = 0xAA, table = (expression) & 0xFF;                   \
+        return Lanes(                                                                              \
+            _mm512_ternarylogic_epi32(__m512i(first), __m512i(second), __m512i(third), table));    \
+    }
+#else
+#define LOWBIT_LOGIC(name, expression)                                                             \
+    LOWBIT_INLINE Lanes name(Lanes a, Lanes b, Lanes c) {                                          \
+        return (expression);                                                                       \
+    }
+#endif
+
+LOWBIT_LOGIC(anyOf, a | b | c)
+LOWBIT_LOGIC(withoutEither, a & ~(b | c))
+LOWBIT_LOGIC(withinEither, a&(b | c))
+LOWBIT_LOGIC(eitherWithin, (a | b) & c)
+LOWBIT_LOGIC(eitherWithout, (a | b) & ~c)
+LOWBIT_LOGIC(plusAllBut, a | (b & ~c))
+LOWBIT_LOGIC(plusDifference, a | (b ^ c))
+
+// A yes or no for each lane: a mask register where there are any, and else all ones or none.
+#if LOWBIT_LANES == 32
+using Flags = __mmask32;
+
+LOWBIT_INLINE Flags disjoint(Lanes one, Lanes other) {
+    return _mm512_testn_epi16_mask(__m512i(one), __m512i(other));
+}
+LOWBIT_INLINE Lanes where(Flags flags, Lanes values) {
+    return Lanes(_mm512_maskz_mov_epi16(flags, __m512i(values)));
+}
+LOWBIT_INLINE Lanes unless(Flags flags, Lanes values) {
+    return Lanes(_mm512_mask_mov_epi16(__m512i(values), flags, __m512i{}));
+}
+LOWBIT_INLINE Lanes plusWhere(Flags flags, Lanes values, Lanes more) {
+    return Lanes(_mm512_mask_add_epi16(__m512i(values), flags, __m512i(values), __m512i(more)));
+}
+#else
+using Flags = Lanes;
+
+LOWBIT_INLINE Flags disjoint(Lanes one, Lanes other) {
+    return Flags((one & other) == 0);
+}
+LOWBIT_INLINE Lanes where(Flags flags, Lanes values) {
+    return flags & values;
+}
+LOWBIT_INLINE Lanes unless(Flags flags, Lanes values) {
+    return ~flags & values;
+}
+LOWBIT_INLINE Lanes plusWhere(Flags flags, Lanes values, Lanes more) {
+    return values + (flags & more);
+}
+#endif
+
+constexpr Lane allOnes = 0xFFFF;
+
+LOWBIT_INLINE Lanes onesWhere(Flags flags) {
+    return where(flags, Lanes{} + allOnes);
+}
+
+LOWBIT_INLINE Flags atMostOne(Lanes digits) {
+    return disjoint(digits, digits - 1);
+}
+
+/// A difference that stops at zero.
+LOWBIT_INLINE Lanes excess(Lanes one, Lanes other) {
+#if LOWBIT_LANES == 32
+    return Lanes(_mm512_subs_epu16(__m512i(one), __m512i(other)));
+#elif LOWBIT_LANES == 16
+    return Lanes(_mm256_subs_epu16(__m256i(one), __m256i(other)));
+#elif defined(__SSE2__)
+    return Lanes(_mm_subs_epu16(__m128i(one), __m128i(other)));
+#else
+    return one > other ? one - other : Lanes{};
+#endif
+}
+
+/// The digit where it is the only one, and else nothing. With `low` for the lowest bit, this is
+/// (2 low - 1) - (digits - 1): `low` if there is no other bit, and below zero if there is.
 LOWBIT_INLINE Lanes onlyDigit(Lanes digits) {
-    return withoutLowest(digits) == 0 ? digits : Lanes{};
+    const Lanes less = digits - 1;
+    return excess(digits ^ less, less);
+}
+
+LOWBIT_INLINE Lanes greater(Lanes one, Lanes other) {
+    return one > other ? one : other;
 }
 
 /// Makes the compiler read the board again, which is cheaper than its spilling a copy.

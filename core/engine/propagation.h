@@ -26,34 +26,42 @@ constexpr std::size_t previous(std::size_t third) {
     return (third + 2) % 3;
 }
 
+/// A light sweep leaves out triples, and what the sweep the other way finds too. It pays where
+/// nearly every guess leads to solutions.
+enum class Sweep : std::uint8_t { Light, Thorough };
+
 /// Narrows the three cells of a triad, given the digits bound to it and those bound elsewhere.
-template <std::size_t CellStride>
+template <Sweep Kind, std::size_t CellStride>
 LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes bound, Lanes barred, Lanes& removed) {
     // Three bound digits fill the triad.
-    barred |= withoutLowest(withoutLowest(bound)) == 0 ? Lanes{} : ~bound;
+    const Lanes allowed =
+        Kind == Sweep::Light
+            ? ~barred
+            : eitherWithout(onesWhere(atMostOne(withoutLowest(bound))), bound, barred);
     Lanes before[3];
     Lanes placed[3];
     Lanes after[3];
     LOWBIT_UNROLL
     for (std::size_t cell = 0; cell < 3; ++cell) {
         before[cell] = triad[cell * CellStride];
-        after[cell] = before[cell] & ~barred;
+        after[cell] = before[cell] & allowed;
         placed[cell] = onlyDigit(after[cell]);
     }
     LOWBIT_UNROLL
     for (std::size_t cell = 0; cell < 3; ++cell)
-        after[cell] &= ~(placed[next(cell)] | placed[previous(cell)]);
+        if constexpr (Kind == Sweep::Thorough)
+            after[cell] = withoutEither(after[cell], placed[next(cell)], placed[previous(cell)]);
     LOWBIT_UNROLL
     for (std::size_t cell = 0; cell < 3; ++cell) {
         // A bound digit that neither neighbour can take is this cell's.
-        const Lanes hidden = bound & ~(after[next(cell)] | after[previous(cell)]);
-        const Lanes result = hidden == 0 ? after[cell] : after[cell] & hidden;
-        removed |= result ^ before[cell];
+        const Lanes hidden = withoutEither(bound, after[next(cell)], after[previous(cell)]);
+        const Lanes result = eitherWithin(onesWhere(disjoint(hidden, hidden)), hidden, after[cell]);
+        removed = plusDifference(removed, result, before[cell]);
         triad[cell * CellStride] = result;
     }
 }
 
-template <std::size_t LineStride, std::size_t CellStride>
+template <Sweep Kind, std::size_t LineStride, std::size_t CellStride>
 LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
     Lanes open[3][3]; // By line and box: the digits that have a place in the triad.
     Lanes bound[3][3];
@@ -62,9 +70,9 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
         const std::size_t line = triad / 3;
         const std::size_t box = triad % 3;
         const Lanes* cells = band + line * LineStride + 3 * box * CellStride;
-        open[line][box] = cells[0] | cells[CellStride] | cells[2 * CellStride];
-        bound[line][box] =
-            onlyDigit(cells[0]) | onlyDigit(cells[CellStride]) | onlyDigit(cells[2 * CellStride]);
+        open[line][box] = anyOf(cells[0], cells[CellStride], cells[2 * CellStride]);
+        bound[line][box] = anyOf(onlyDigit(cells[0]), onlyDigit(cells[CellStride]),
+                                 onlyDigit(cells[2 * CellStride]));
     }
     forgetRegisters();
     LOWBIT_UNROLL
@@ -72,21 +80,23 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
         const std::size_t line = triad / 3;
         const std::size_t box = triad % 3;
         const Lanes restOfLine = open[line][next(box)] | open[line][previous(box)];
-        const Lanes restOfBox = open[next(line)][box] | open[previous(line)][box];
-        bound[line][box] |= ~(restOfLine & restOfBox) & allDigits;
+        const Lanes inBothRests =
+            withinEither(restOfLine, open[next(line)][box], open[previous(line)][box]);
         // A triad with only three digits needs them all.
-        bound[line][box] |= withoutLowest(withoutLowest(withoutLowest(open[line][box]))) == 0
-                                ? open[line][box]
-                                : Lanes{};
+        const Lanes own = open[line][box];
+        const Lanes needed = Kind == Sweep::Light
+                                 ? Lanes{}
+                                 : where(atMostOne(withoutLowest(withoutLowest(own))), own);
+        bound[line][box] = plusAllBut(bound[line][box] | needed, Lanes{} + allDigits, inBothRests);
     }
     LOWBIT_UNROLL
     for (std::size_t triad = 0; triad < 9; ++triad) {
         const std::size_t line = triad / 3;
         const std::size_t box = triad % 3;
-        const Lanes barred = bound[line][next(box)] | bound[line][previous(box)] |
-                             bound[next(line)][box] | bound[previous(line)][box];
-        narrowTriad<CellStride>(band + line * LineStride + 3 * box * CellStride, bound[line][box],
-                                barred, removed);
+        const Lanes barred = anyOf(bound[line][next(box)] | bound[line][previous(box)],
+                                   bound[next(line)][box], bound[previous(line)][box]);
+        narrowTriad<Kind, CellStride>(band + line * LineStride + 3 * box * CellStride,
+                                      bound[line][box], barred, removed);
     }
 }
 
@@ -94,15 +104,16 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
 ///
 /// A lane where they did not has nearly always stalled, and a needless guess now and then costs
 /// less than the further sweep that would make sure.
+template <Sweep Kind>
 LOWBIT_INLINE LaneSet propagate(Board& board) {
     Lanes ignored{};
     Lanes removed{};
 #pragma GCC unroll 1
     for (std::size_t band = 0; band < 3; ++band)
-        sweepBand<9, 1>(board.cells + 27 * band, ignored);
+        sweepBand<Kind, 9, 1>(board.cells + 27 * band, ignored);
 #pragma GCC unroll 1
     for (std::size_t stack = 0; stack < 3; ++stack)
-        sweepBand<1, 9>(board.cells + 3 * stack, removed);
+        sweepBand<Kind, 1, 9>(board.cells + 3 * stack, removed);
     return nonZero(removed);
 }
 

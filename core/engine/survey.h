@@ -13,66 +13,124 @@ struct Survey {
     Lanes guessAt;
 };
 
+/// A cell's score has its points above and its place below, so that the greatest names the cell.
+constexpr Lane point = 128;
+
 /// Picks the open cell with the most open peers, as a guess there decides most. Having only two
 /// candidates weighs heavily, and so does `blame`, which leads the search to a contradiction that
 /// it would otherwise rediscover under every unrelated guess.
 LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
-    constexpr Lane twoCandidates = 64;
-    constexpr Lane filled = -20'000;
-    Lanes inRow[9]{};
-    Lanes inColumn[9]{};
-    Lanes inBox[9]{};
+    constexpr Lane twoCandidates = 64 * point;
+    constexpr Lane beingOpen = 32 * point; // More than all the peers of a filled cell.
+    Lanes inTriad[9][3]; // Each counts down from its size, as cells turn out to be filled.
+    Lanes inColumn[9];
+    LOWBIT_UNROLL
+    for (Lanes& open : inColumn)
+        open = Lanes{} + 9;
     Board merit;
     Lanes least = board.cells[0];
+#pragma GCC unroll 1
     for (std::size_t row = 0; row < 9; ++row) {
         LOWBIT_UNROLL
-        for (std::size_t column = 0; column < 9; ++column) {
-            const Lanes digits = board.cells[9 * row + column];
-            const Lanes others = withoutLowest(digits);
-            const Lanes open = others != 0; // -1 or 0
-            least = digits < least ? digits : least;
-            inRow[row] -= open;
-            inColumn[column] -= open;
-            inBox[row / 3 * 3 + column / 3] -= open;
-            merit.cells[9 * row + column] =
-                (~open & filled) + ((withoutLowest(others) == 0) & twoCandidates);
+        for (std::size_t box = 0; box < 3; ++box) {
+            Lanes open = Lanes{} + 3;
+            LOWBIT_UNROLL
+            for (std::size_t column = 3 * box; column < 3 * box + 3; ++column) {
+                const std::size_t cell = 9 * row + column;
+                const Lanes digits = board.cells[cell];
+                const Flags filled = atMostOne(digits);
+                least = digits < least ? digits : least;
+                open = plusWhere(filled, open, Lanes{} + allOnes);
+                inColumn[column] = plusWhere(filled, inColumn[column], Lanes{} + allOnes);
+                merit.cells[cell] = unless(filled, plusWhere(atMostOne(withoutLowest(digits)),
+                                                             blame.cells[cell] + beingOpen,
+                                                             Lanes{} + twoCandidates));
+            }
+            inTriad[row][box] = open * point;
         }
     }
 
-    Lanes best = Lanes{} - 1;
-    Lanes bestCell{};
-    Lanes cell{};
-    for (std::size_t row = 0; row < 9; ++row) {
+    LOWBIT_UNROLL
+    for (Lane column = 0; column < 9; ++column)
+        inColumn[column] = inColumn[column] * point - column + 8;
+    Lanes best{};
+    Lanes rowStart = Lanes{} + (point - 9);
+#pragma GCC unroll 1
+    for (std::size_t row = 0; row < 9; ++row, rowStart -= 9) {
+        const Lanes inRow = rowStart + inTriad[row][0] + inTriad[row][1] + inTriad[row][2];
+        const std::size_t top = row / 3 * 3;
         LOWBIT_UNROLL
-        for (std::size_t column = 0; column < 9; ++column) {
-            const Lanes score = merit.cells[9 * row + column] + blame.cells[9 * row + column] +
-                                inRow[row] + inColumn[column] + inBox[row / 3 * 3 + column / 3];
-            bestCell = score > best ? cell : bestCell;
-            best = score > best ? score : best;
-            cell += 1;
+        for (std::size_t box = 0; box < 3; ++box) {
+            Lanes bestOfTriad{};
+            LOWBIT_UNROLL
+            for (std::size_t column = 3 * box; column < 3 * box + 3; ++column)
+                bestOfTriad =
+                    greater(bestOfTriad, merit.cells[9 * row + column] + inColumn[column]);
+            const Lanes inBox = inTriad[top][box] + inTriad[top + 1][box] + inTriad[top + 2][box];
+            best = greater(best, bestOfTriad + inRow + inBox);
         }
     }
-    return {nonZero(least == 0), nonZero(best + 1), bestCell};
+    return {nonZero(Lanes(least == 0)), nonZero(best / beingOpen), ~best & (point - 1)};
 }
 
 /// The lanes in which some unit lacks a digit. One sweep can put the same digit in two peers, so a
 /// full grid is no solution until it has passed this.
 LOWBIT_INLINE LaneSet lackingADigit(const Board& board) {
     Lanes everywhere = Lanes{} + allDigits;
-    for (std::size_t unit = 0; unit < 9; ++unit) {
-        const Lanes* corner = board.cells + unit / 3 * 27 + unit % 3 * 3;
-        Lanes row{};
-        Lanes column{};
-        Lanes box{};
+    Lanes inColumn[9]{};
+#pragma GCC unroll 1
+    for (const Lanes* band = board.cells; band < board.cells + cellCount; band += 27) {
+        Lanes inLine[3]{};
         LOWBIT_UNROLL
-        for (std::size_t at = 0; at < 9; ++at) {
-            row |= board.cells[9 * unit + at];
-            column |= board.cells[9 * at + unit];
-            box |= corner[at / 3 * 9 + at % 3];
+        for (std::size_t box = 0; box < 3; ++box) {
+            const Lanes* corner = band + 3 * box;
+            Lanes inBox{};
+            LOWBIT_UNROLL
+            for (std::size_t at = 0; at < 3; ++at) {
+                const Lanes upright = anyOf(corner[at], corner[at + 9], corner[at + 18]);
+                inColumn[3 * box + at] |= upright;
+                inBox |= upright;
+                inLine[at] |= anyOf(corner[9 * at], corner[9 * at + 1], corner[9 * at + 2]);
+            }
+            everywhere &= inBox;
         }
-        everywhere &= row & column & box;
+        everywhere &= inLine[0] & inLine[1] & inLine[2];
     }
+    LOWBIT_UNROLL
+    for (const Lanes& column : inColumn)
+        everywhere &= column;
     return nonZero(everywhere ^ allDigits);
+}
+
+/// The lanes whose solutions come in pairs: every open cell has two candidates, and in each unit
+/// they name every digit an even number of times. Giving each of those cells its other digit then
+/// turns one solution into another, so both sides of any guess have equally many.
+LOWBIT_INLINE LaneSet pairedUp(const Board& board) {
+    Lanes odd{};
+    Lanes inColumn[9]{};
+#pragma GCC unroll 1
+    for (const Lanes* band = board.cells; band < board.cells + cellCount; band += 27) {
+        Lanes inBox[3]{};
+        LOWBIT_UNROLL
+        for (std::size_t line = 0; line < 3; ++line) {
+            Lanes inLine{};
+            LOWBIT_UNROLL
+            for (std::size_t column = 0; column < 9; ++column) {
+                const Lanes digits = band[9 * line + column];
+                const Lanes open = unless(atMostOne(digits), digits);
+                odd |= withoutLowest(withoutLowest(digits));
+                inLine ^= open;
+                inBox[column / 3] ^= open;
+                inColumn[column] ^= open;
+            }
+            odd |= inLine;
+        }
+        odd |= anyOf(inBox[0], inBox[1], inBox[2]);
+    }
+    LOWBIT_UNROLL
+    for (const Lanes& column : inColumn)
+        odd |= column;
+    return ~nonZero(odd);
 }
 
 } // namespace

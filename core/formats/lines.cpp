@@ -7,6 +7,21 @@
 #include <algorithm>
 
 namespace lowbit {
+namespace {
+
+/// QString::replace() would take a tenth of the time that solving a file does.
+QString withLineFeeds(const QString& text) {
+    QString result;
+    result.reserve(text.size());
+    for (const QStringView piece : text.tokenize(u'\r')) {
+        if (piece.begin() != text.begin() && !piece.startsWith(u'\n'))
+            result += u'\n';
+        result += piece;
+    }
+    return result;
+}
+
+} // namespace
 
 const QString& TextLine::plain() const {
     if (plain_)
@@ -34,13 +49,35 @@ bool TextLine::hasLetterOrDigit() const {
     return std::ranges::any_of(plain(), [](QChar one) { return one.isLetterOrNumber(); });
 }
 
+bool Lines::isDry(std::chrono::milliseconds patience) {
+    if (!rest_.isEmpty() || !unfinished_.isEmpty() || typed_ || ended_)
+        return false;
+    if (paused_)
+        return true;
+    const bool isDry =
+        stream_.atEnd() && !stream_.device()->waitForReadyRead(static_cast<int>(patience.count()));
+    paused_ = isDry && patience >= longestPause;
+    return isDry;
+}
+
+const TextLine* Lines::peek(std::size_t offset) {
+    while (offset >= ahead_.size() && !ended_ && !typed_ && !isDry(longestPause))
+        readMore();
+    return offset < ahead_.size() ? &ahead_[offset] : nullptr;
+}
+
 void Lines::readChunk() {
     constexpr qint64 chunkLength = 1 << 15;
     QString chunk;
-    if (!typed_)
-        chunk = stream_.read(chunkLength);
-    else if (stream_.readLineInto(&chunk, longestLine + 1))
+    paused_ = false;
+    if (!typed_) {
+        // What came may be only a part of a character.
+        while ((chunk = stream_.read(chunkLength)).isEmpty() &&
+               stream_.device()->waitForReadyRead(-1)) {
+        }
+    } else if (stream_.readLineInto(&chunk, longestLine + 1)) {
         chunk += u'\n';
+    }
     if (count_ == 0 && unfinished_.isEmpty())
         binary_ = QStringView(chunk).left(64).contains(QChar::Null) || chunk.startsWith(u"%PDF-");
     const bool isLast = chunk.isEmpty();
@@ -51,7 +88,7 @@ void Lines::readChunk() {
     if (std::exchange(afterReturn_, chunk.endsWith(u'\r')) && chunk.startsWith(u'\n'))
         chunk.remove(0, 1);
     if (chunk.contains(u'\r'))
-        chunk.replace("\r\n", "\n").replace(u'\r', u'\n');
+        chunk = withLineFeeds(chunk);
     if (isLast)
         chunk += u'\n';
     rest_ = chunk_ = std::move(chunk);

@@ -5,6 +5,7 @@
 
 #include <QTextStream>
 
+#include <chrono>
 #include <deque>
 #include <memory>
 
@@ -35,6 +36,9 @@ private:
     mutable std::shared_ptr<const std::optional<Row>> row_; ///< Apart, as it is large.
 };
 
+/// A writer who stops for longer at the end of a line has said all that they have about a puzzle.
+inline constexpr std::chrono::milliseconds longestPause{100};
+
 /// The lines that are still to be read, which a layout may look ahead in. They count from 0.
 class Lines {
 public:
@@ -50,27 +54,32 @@ public:
             readMore();
         return offset < ahead_.size() ? &ahead_[offset] : nullptr;
     }
-    /// The same, but it never waits for a person.
-    const TextLine* peek(std::size_t offset) {
-        return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
-    }
+    /// The same, but it never waits for a person, nor for a program that has paused.
+    const TextLine* peek(std::size_t offset);
     const TextLine& first() const { return ahead_.front(); }
     /// The line before the first, unless that was only glanced at.
     const TextLine& previous() const { return previous_; }
     /// At least one.
     void drop(std::size_t count);
 
-    /// The first line, if that can be had without making a TextLine of it, and else nothing.
-    QStringView glance() const {
-        const qsizetype end = ahead_.empty() && unfinished_.isEmpty() ? rest_.indexOf(u'\n') : -1;
-        return rest_.first(std::max<qsizetype>(end, 0));
+    /// The first line, if it may be so long and can be had without making a TextLine of it.
+    QStringView glance(qsizetype length) const {
+        const bool fits = ahead_.empty() && unfinished_.isEmpty() && rest_.size() > length &&
+                          rest_[length] == u'\n';
+        return fits ? rest_.first(length) : QStringView();
     }
     /// Drops the line that glance() gave, and returns its number.
     LineNumber dropGlanced(QStringView line);
 
     /// Whether only empty lines have been dropped.
     bool isAtStart() const { return atStart_; }
-    bool isTyped() const { return typed_; }
+    /// Whether every line that has come is read, and no more comes within this time. A program on a
+    /// pipe may be waiting for its answer.
+    bool hasPaused(std::chrono::milliseconds patience = longestPause) {
+        return ahead_.empty() && isDry(patience);
+    }
+    /// Whether to make do without the line at this offset, and not to wait for it.
+    bool stopsBefore(std::size_t offset) { return typed_ || peek(offset) == nullptr; }
     /// Whether the person has said that they are in this layout, which settles a doubt.
     bool areSaidToBe(QStringView keyword) const { return only_ == keyword; }
     /// Whether the text starts as an archive, a spreadsheet or the like does.
@@ -79,6 +88,7 @@ public:
     LineNumber overlongLine() const { return overlongLine_; }
 
 private:
+    bool isDry(std::chrono::milliseconds patience);
     void readMore();
     void readChunk();
 
@@ -96,6 +106,7 @@ private:
     bool afterReturn_ = false;
     bool ended_ = false;
     bool binary_ = false;
+    bool paused_ = false;
 };
 
 // What a trimmed line is in any layout.

@@ -14,22 +14,32 @@ public:
         : cancelled_(options.cancelled), text_(opened(bytes), options, ready_) {}
 
     std::optional<Record> next() {
+        fill(1);
+        return ready_.empty() ? std::nullopt : std::optional(std::move(ready_[taken_++]));
+    }
+
+    void nextBatch(std::vector<Record>& records, std::size_t count) {
+        fill(count);
+        ready_.erase(ready_.begin(),
+                     ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
+        records.clear();
+        records.swap(ready_);
+    }
+
+private:
+    void fill(std::size_t count) {
         if (taken_ == ready_.size()) {
             ready_.clear();
             taken_ = 0;
         }
-        while (ready_.empty() && open_) {
+        while (open_ && ready_.size() < count && (ready_.empty() || !text_.wouldWait())) {
             open_ = !cancelled_() && text_.advance();
             if (!open_)
                 finish();
         }
-        if (ready_.empty())
-            return std::nullopt;
-        anyRecord_ = true;
-        return std::move(ready_[taken_++]);
+        anyRecord_ |= !ready_.empty();
     }
 
-private:
     QIODevice& opened(const QByteArray& bytes) {
         buffer_.setData(bytes);
         buffer_.open(QIODevice::ReadOnly);
@@ -61,6 +71,10 @@ Reader::~Reader() = default;
 
 std::optional<Record> Reader::next() {
     return stream_->next();
+}
+
+void Reader::nextBatch(std::vector<Record>& records, std::size_t count) {
+    stream_->nextBatch(records, count);
 }
 
 std::vector<Record> readAll(const QByteArray& bytes, const ReadOptions& options) {

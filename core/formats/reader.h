@@ -22,6 +22,9 @@ public:
     ~Reader();
 
     std::optional<Record> next();
+    /// Replaces the records with the next ones: about `count`, or those that a pipe has brought so
+    /// far. It is faster than next(), and gives none only at the end.
+    void nextBatch(std::vector<Record>& records, std::size_t count);
 
 private:
     class Stream;

@@ -305,6 +305,21 @@ bool RecordBuilder::add(Record&& record) {
     return false;
 }
 
+bool RecordBuilder::add(const Grid& clues, LineNumber number) {
+    if (held_ || repeat_ || !heading_.text.isEmpty() ||
+        std::ranges::find(clues.bytes(), 0) == clues.bytes().end())
+        return add(Record{.puzzle = {{clues}}, .lines = {number, number}});
+    // With nothing to weigh it against, it is made in its place, as a record is large.
+    isEmpty_ = false;
+    section_ = Section::None;
+    settings_ = Settings::None;
+    earlier_.add(clues);
+    Record& record = output_->emplace_back();
+    record.puzzle.position.clues = clues;
+    record.lines = {number, number};
+    return false;
+}
+
 void RecordBuilder::finish() {
     settleRepeat(nullptr);
     release();

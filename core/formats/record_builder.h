@@ -20,6 +20,9 @@ public:
     bool isEmpty() const { return isEmpty_; }
     bool isInSection() const { return section_ != Section::None; }
 
+    /// Whether it holds a puzzle that is whole as it stands, unlike one whose sections may follow.
+    bool mayLetGo() const { return held_ && held_->layout != Layout::Sdk; }
+
     /// Whether the section that was named last consists of `key=value` lines.
     bool expectsSettings() const { return settings_ != Settings::None; }
 
@@ -33,10 +36,12 @@ public:
     /// A line that belongs to the record under way, and tells nothing about its puzzle.
     void skip(LineNumber number, bool isRow);
 
-    // Both return whether it was the solution of an earlier puzzle, and so no record.
+    // These return whether it was the solution of an earlier puzzle, and so no record.
     bool add(const Block& block);
     /// A record that is complete as it stands.
     bool add(Record&& record);
+    /// The same for a line of nothing but clues.
+    bool add(const Grid& clues, LineNumber number);
     /// Releases the puzzle that was waiting for whatever might follow it.
     void finish();
 

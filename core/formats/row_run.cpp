@@ -78,7 +78,7 @@ Reading readRows(Lines& lines) {
         } else {
             break;
         }
-        if (reading.roles.back() != LineRole::Row || lines.isTyped())
+        if (reading.roles.back() != LineRole::Row || lines.stopsBefore(reading.roles.size()))
             grids.endParagraph();
     } while (!grids.isIdle() &&
              reading.roles.size() < std::min(mostLines, withRows + mostLinesBetweenRows));

@@ -38,7 +38,11 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
     : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::advance() {
-    const QStringView glanced = lines_.glance();
+    if (records_.mayLetGo() && lines_.hasPaused()) {
+        records_.finish();
+        return true;
+    }
+    const QStringView glanced = lines_.glance(cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
         addBareLine(*clues, lines_.dropGlanced(glanced));
         return true;
@@ -90,7 +94,7 @@ std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) const {
 }
 
 void TextParser::addBareLine(const Grid& clues, LineNumber number) {
-    const bool isSolution = records_.add(Record{.puzzle = {{clues}}, .lines = {number, number}});
+    const bool isSolution = records_.add(clues, number);
     if (options_.account)
         options_.account(number, isSolution ? LineRole::Solution : LineRole::Puzzle);
 }

@@ -127,6 +127,26 @@ private slots:
         QCOMPARE(count, seen.size());
     }
 
+    void countingInPairsAndInAllLanesMissesNothing() {
+        Random random(7);
+        for (int trial = 0; trial < (sanitized ? 4 : 40); ++trial) {
+            Grid puzzle = shuffled(wikipedia, random);
+            for (int gone = 0; gone < 3 + trial % 6; ++gone)
+                puzzle.clear(puzzle.filled().first());
+            SolutionCount seen = 0;
+            const SolveOptions oneByOne{.limit = 5000,
+                                        .onSolution = [&](std::size_t, const Grid&) { ++seen; }};
+            const Answer listed = solveAll({&puzzle, 1}, oneByOne).front();
+            QCOMPARE(seen, listed.count);
+            QCOMPARE(countSolutions(puzzle, oneByOne), listed.count);
+            QCOMPARE(seen, 2 * listed.count);
+            for (const VectorPath path : availablePaths()) {
+                QCOMPARE(solveAll({&puzzle, 1}, {5000, path}).front(), listed);
+                QCOMPARE(countSolutions(puzzle, {5000, path}), listed.count);
+            }
+        }
+    }
+
     void everyKindOfSlipIsRepaired() {
         Random random(3);
         for (int round = 0; round < (sanitized ? 12 : 120); ++round) {

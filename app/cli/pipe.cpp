@@ -1,0 +1,43 @@
+#include "app/cli/pipe.h"
+
+#ifdef _WIN32
+#include <QDeadlineTimer>
+
+#include <io.h>
+#include <windows.h>
+#else
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+#include <cerrno>
+
+namespace lowbit::cli {
+
+bool Pipe::awaitBytes(int milliseconds) const {
+    if (closed_)
+        return false;
+#ifdef _WIN32
+    auto* handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_));
+    for (const QDeadlineTimer deadline(milliseconds);; Sleep(1)) {
+        DWORD waiting = 0;
+        if (!PeekNamedPipe(handle, nullptr, 0, nullptr, &waiting, nullptr) || waiting > 0)
+            return true;
+        if (deadline.hasExpired())
+            return false;
+    }
+#else
+    pollfd watched{descriptor_, POLLIN, 0};
+    return poll(&watched, 1, milliseconds) != 0;
+#endif
+}
+
+qint64 Pipe::readData(char* data, qint64 most) {
+    if (most == 0 || !awaitBytes(0))
+        return 0;
+    const qint64 count = ::read(descriptor_, data, static_cast<unsigned>(most));
+    closed_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    return std::max<qint64>(count, 0);
+}
+
+} // namespace lowbit::cli

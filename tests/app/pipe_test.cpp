@@ -1,0 +1,74 @@
+#include "core/formats/writer.h"
+#include "tests/support/cli.h"
+
+using namespace lowbit;
+
+/// lowbit-cli as another program uses it: through a pipe that stays open.
+class PipeTest : public QObject {
+    Q_OBJECT
+
+    QProcess process_;
+
+    void start(const QStringList& arguments) {
+        process_.start(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli", arguments);
+    }
+    QByteArray ask(const QByteArray& text) {
+        process_.write(text);
+        while (!process_.canReadLine() && process_.waitForReadyRead(20'000)) {
+        }
+        return process_.readLine();
+    }
+    void send(const QByteArray& text, int pause) {
+        process_.write(text);
+        process_.waitForBytesWritten();
+        QTest::qSleep(pause);
+    }
+    QByteArray theRest() {
+        process_.closeWriteChannel();
+        process_.waitForFinished();
+        return process_.readAll();
+    }
+
+private slots:
+    void cleanup() { QCOMPARE(theRest(), QByteArray()); }
+
+    void eachPuzzleIsAnsweredBeforeTheNextIsWritten_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("line") << lines({inkala});
+        QTest::newRow("titled, from Windows") << lineOf(inkala) + " Monday\r\n";
+        QTest::newRow("between empty lines") << '\n' + lines({inkala}) + '\n';
+        for (const Layout layout :
+             {Layout::Grid, Layout::Matrix, Layout::Csv, Layout::Markdown, Layout::Array})
+            QTest::addRow("layout %d", static_cast<int>(layout)) << write({{inkala}}, layout);
+    }
+    void eachPuzzleIsAnsweredBeforeTheNextIsWritten() {
+        QFETCH(const QByteArray, text);
+        start({"solve", "--format", "line"});
+        QCOMPARE(ask(text), lines({inkalaSolved}));
+        QCOMPARE(ask(lines({wikipedia})), lines({wikipediaSolved}));
+        QCOMPARE(ask(text), lines({inkalaSolved}));
+    }
+
+    void aTextThatTricklesReadsAsAWholeOne() {
+        const QByteArray text =
+            write({{wikipedia, gridOf("..46")}, "星期一"}, Layout::Sdk).replace('\n', "\r\n");
+        start({"convert", "--format", "sdk"});
+        for (qsizetype at = 0; at < text.size(); ++at)
+            send(text.mid(at, 1), text.mid(at + 1).startsWith("[State]") ? 300 : 1);
+        QCOMPARE(theRest(), run("convert --format sdk", text).out);
+    }
+
+    void threadsShareOneLongCount() {
+        // Inkala's puzzle without its first clues. The count is tdoku's too.
+        const QByteArray sparse =
+            "...................7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
+        for (const char* threads : {"1", "3"}) {
+            const QString count = QString("count --threads %1 --limit ").arg(threads);
+            QCOMPARE(run(count + "100000000", sparse).out, "360544\n");
+            QCOMPARE(run(count + "123457", lines({Grid()})).out, "123457\n");
+        }
+    }
+};
+
+QTEST_MAIN(PipeTest)
+#include "pipe_test.moc"
