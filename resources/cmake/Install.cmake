@@ -30,14 +30,21 @@ write_basic_package_version_file(LowbitConfigVersion.cmake COMPATIBILITY AnyNewe
 install(FILES ${PROJECT_BINARY_DIR}/LowbitConfigVersion.cmake DESTINATION ${package})
 
 set(CPACK_PACKAGE_NAME lowbit)
-set(CPACK_PACKAGE_CONTACT "The Lowbit maintainers")
+set(CPACK_PACKAGE_CONTACT "The Lowbit maintainers <lowbit@example.org>"
+    CACHE STRING "Who packs it. Debian wants an address, and this one reaches nobody.")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sudoku workbench and lab for learning backtracking")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Type a puzzle in and watch a backtracking search solve it, find a mistyped clue,\nplay with hints, or rate and print a collection.")
+    "Type a puzzle in and watch a backtracking search solve it, find a\nmistyped clue, play with hints, or rate and print a collection.")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/resources/cmake/DebianDocuments.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins") # Loaded at run time, so not found by linking.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland") # Loaded at run time, so not found by linking.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-image-formats-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 include(CPack)
+
+# Unlike `package`, this builds no tests. Told of Make, CPack would build them after all.
+add_custom_target(deb COMMAND ${CMAKE_CPACK_COMMAND} -G DEB -D CPACK_CMAKE_GENERATOR=Ninja VERBATIM)
+add_dependencies(deb lowbit lowbit-cli)

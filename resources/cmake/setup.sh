@@ -25,7 +25,7 @@ require_toolchain() {
         local svg=qt6-svg-dev
         ! grep -qs jammy /etc/os-release || svg=libqt6svg6-dev
         install_packages g++ cmake make libgl-dev fonts-dejavu-core \
-            qt6-base-dev qt6-qpa-plugins "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
+            qt6-base-dev qt6-qpa-plugins qt6-wayland "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
             libopencv-dnn-dev libopencv-imgproc-dev "$@"
         return
     fi

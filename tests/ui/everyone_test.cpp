@@ -119,11 +119,16 @@ private slots:
     void theWindowSpeaksChinese() {
         if (!QFile::exists(":/translations"))
             QSKIP("Built without Qt's Linguist tools");
-        QObject translation;
-        installTranslation(QLocale("zh_CN"), translation);
-        openWindow();
-        paste(lineOf(inkala));
-        QTRY_SHOWS("唯一解");
+        for (const auto& [locale, verdict] :
+             {std::pair("zh_CN", "唯一解"), std::pair("zh_SG", "唯一解"),
+              std::pair("zh_TW", "One solution")}) {
+            QObject translation;
+            installTranslation(QLocale(locale), translation);
+            openWindow();
+            paste(lineOf(inkala));
+            QTRY_SHOWS(verdict);
+            document().undoStack().undo();
+        }
     }
 };
 

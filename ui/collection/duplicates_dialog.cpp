@@ -1,5 +1,6 @@
 #include "ui/collection/duplicates_dialog.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/wording/board_text.h"
 
 namespace lowbit {

@@ -1,5 +1,6 @@
 #include "ui/collection/filter_bar.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/widgets.h"
 #include "ui/wording/diagnosis_text.h"
 #include "ui/wording/logic_text.h"

@@ -1,6 +1,7 @@
 #include "ui/files/exporter.h"
 
 #include "ui/document/file_io.h"
+#include "ui/parts/announcement.h"
 
 #include <QFileInfo>
 

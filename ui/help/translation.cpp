@@ -11,12 +11,14 @@ void installTranslation(const QLocale& locale, QObject& owner) {
         const QLocale wanted(language);
         if (wanted.language() == QLocale::English)
             return;
+        // Singapore's Chinese is China's, but Taiwan's is another script.
+        const QLocale usual(wanted.language(), wanted.script(), QLocale::AnyTerritory);
         auto* ours = new QTranslator(&owner);
-        if (!ours->load(wanted, "lowbit", "_", ":/translations"))
+        if (!ours->load(usual, "lowbit", "_", ":/translations"))
             continue;
         QCoreApplication::installTranslator(ours);
         auto* qt = new QTranslator(&owner);
-        if (qt->load(wanted, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        if (qt->load(usual, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
             QCoreApplication::installTranslator(qt);
         return;
     }

@@ -2,10 +2,9 @@
 
 #include "ui/judge/report_view.h"
 #include "ui/parts/actions.h"
+#include "ui/parts/announcement.h"
 #include "ui/theme/fonts.h"
 #include "ui/wording/judge_text.h"
-
-#include <QAccessible>
 
 namespace lowbit {
 
@@ -102,8 +101,7 @@ void JudgeWindow::setStatus(const QString& text, Tone tone) {
     status_->setText(text);
     status_->setHidden(text.isEmpty());
     setTone(status_, tone);
-    QAccessibleEvent alert(status_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announceAgain(*status_, text);
 }
 
 void JudgeWindow::setBody(QWidget* body) {

@@ -1,8 +1,7 @@
 #include "ui/parts/banner.h"
 
 #include "ui/parts/actions.h"
-
-#include <QAccessible>
+#include "ui/parts/announcement.h"
 
 namespace lowbit {
 
@@ -34,12 +33,11 @@ void Banner::refresh() {
         addButton(offer);
     addButton({tr("Close"), [] {}});
     text_->setText(message->text);
-    setAccessibleName(message->text);
+
     setTone(this, message->isWarning ? Tone::Danger : Tone::Plain);
     arrange();
     show();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announceAgain(*this, message->text);
 }
 
 void Banner::addButton(const Notifier::Offer& offer) {

@@ -2,7 +2,6 @@
 
 #include "ui/theme/fonts.h"
 
-#include <QAccessible>
 #include <QStyle>
 
 namespace lowbit {
@@ -113,14 +112,6 @@ void makeScrolling(QComboBox& choices) {
     choices.setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
     choices.setMaxVisibleItems(14);
     choices.view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-}
-
-void announce(QWidget& widget, const QString& text) {
-    if (widget.accessibleName() == text)
-        return;
-    widget.setAccessibleName(text);
-    QAccessibleEvent alert(&widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 int digitsWide(const QWidget& widget, int digits) {

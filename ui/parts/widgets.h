@@ -41,9 +41,6 @@ void makeDenseList(QTreeView& tree, const QString& accessibleName);
 /// Lets a long list of choices scroll, where it would fill the screen.
 void makeScrolling(QComboBox& choices);
 
-/// Has a screen reader say this for the widget, unless it has just done so.
-void announce(QWidget& widget, const QString& text);
-
 /// A width in digits of the widget's font, so that it follows the size of the text.
 int digitsWide(const QWidget& widget, int digits);
 

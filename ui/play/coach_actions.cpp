@@ -11,12 +11,12 @@ CoachActions::CoachActions(Coach& coach, BoardModel& board, Mode& mode)
         });
     };
     questions = {
-        question(tr("&Hint"), Qt::CTRL | Qt::Key_H, Coach::Question::Hint),
+        question(tr("&Hint"), {Qt::CTRL | Qt::Key_H, Qt::Key_F4}, Coach::Question::Hint),
         question(tr("&Check"), Qt::CTRL | Qt::Key_K, Coach::Question::Check),
         question(tr("All &Steps"), Qt::CTRL | Qt::Key_L, Coach::Question::AllSteps),
         question(tr("&Whole Path"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, Coach::Question::Path)};
     apply = labelled(
-        mode.command(tr("&Apply Step"), Qt::CTRL | Qt::SHIFT | Qt::Key_H,
+        mode.command(tr("&Apply Step"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H, Qt::SHIFT | Qt::Key_F4},
                      [this, &board] { board.setGame(coach_->afterStep(), tr("Apply Step")); }),
         tr("Apply"));
     previous = labelled(mode.command(tr("Pre&vious Step"), Qt::ALT | Qt::Key_Left,

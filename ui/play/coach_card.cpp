@@ -1,5 +1,6 @@
 #include "ui/play/coach_card.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
 
 namespace lowbit {

@@ -1,6 +1,7 @@
 #include "ui/play/pad_card.h"
 
-#include <QAccessible>
+#include "ui/parts/announcement.h"
+
 #include <QFormLayout>
 
 namespace lowbit {
@@ -27,8 +28,7 @@ PadCard::PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
         if (tip->text() == tools.tip())
             return;
         tip->setText(tools.tip());
-        QAccessibleEvent alert(tip, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        announce(*tip, tools.tip());
     });
     QHBoxLayout* pencils = makeRow({makeButton(actions.pencil), makeButton(actions.automatic)});
     pencils->addWidget(tip, 1);

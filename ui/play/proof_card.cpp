@@ -1,5 +1,6 @@
 #include "ui/play/proof_card.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
 #include "ui/wording/deduction_text.h"
 #include "ui/wording/logic_text.h"

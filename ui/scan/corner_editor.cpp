@@ -1,5 +1,6 @@
 #include "ui/scan/corner_editor.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/theme.h"
 

@@ -1,6 +1,7 @@
 #include "ui/scan/review_page.h"
 
 #include "ui/parts/actions.h"
+#include "ui/parts/announcement.h"
 #include "ui/scan/review_text.h"
 
 namespace lowbit {

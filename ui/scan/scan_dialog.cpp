@@ -1,5 +1,7 @@
 #include "ui/scan/scan_dialog.h"
 
+#include "ui/parts/announcement.h"
+
 #include <QDialogButtonBox>
 #include <QScreen>
 

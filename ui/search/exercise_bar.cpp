@@ -1,8 +1,7 @@
 #include "ui/search/exercise_bar.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
-
-#include <QAccessible>
 
 namespace lowbit {
 
@@ -27,9 +26,8 @@ ExerciseBar::ExerciseBar(Exercise& exercise) {
         if (!exercise.isOn() || text->text() == exercise.text())
             return;
         text->setText(exercise.text());
-        setAccessibleName(text->text());
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+
+        announceAgain(*this, text->text());
     };
     connect(&exercise, &Exercise::changed, this, refresh);
     hide();

@@ -1,11 +1,10 @@
 #include "ui/search/replay_bar.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
 #include "ui/wording/replay_text.h"
-
-#include <QAccessible>
 
 namespace lowbit {
 
@@ -43,9 +42,8 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
             fontMetrics().elidedText(replay->name, Qt::ElideMiddle, digitsWide(*this, 18)));
         finding->setText(ReplayText::explanation(replay->finding));
         likeness->setText(ReplayText::likeness(*replay));
-        setAccessibleName(heading->text() + ". " + finding->text());
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+
+        announceAgain(*this, heading->text() + ". " + finding->text());
     };
     connect(&lab.options(), &SearchOptions::strategyChanged, this, refresh);
     hide();

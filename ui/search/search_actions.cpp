@@ -105,11 +105,12 @@ QList<QAction*> SearchActions::makeTransport() {
     window_->addAction(
         whileActive(makeAction(this, {}, Qt::Key_PageUp, [back] { back->trigger(); })));
 
-    QAction* faster = makeAction(this, tr("Fas&ter"), Qt::CTRL | Qt::Key_Period,
+    QAction* faster = makeAction(this, tr("Fas&ter"), {Qt::Key_F6, Qt::CTRL | Qt::Key_Period},
                                  [this] { playback_->setSpeed(playback_->pace().speed() + 1); });
-    QAction* slower = makeAction(this, tr("S&lower"), Qt::CTRL | Qt::Key_Comma, [this] {
-        playback_->setSpeed(std::max<std::size_t>(playback_->pace().speed(), 1) - 1);
-    });
+    QAction* slower =
+        makeAction(this, tr("S&lower"), {Qt::SHIFT | Qt::Key_F6, Qt::CTRL | Qt::Key_Comma}, [this] {
+            playback_->setSpeed(std::max<std::size_t>(playback_->pace().speed(), 1) - 1);
+        });
     return {play, rewind, buttons_.finish, stop, forward, back, faster, slower};
 }
 

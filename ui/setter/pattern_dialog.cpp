@@ -1,5 +1,6 @@
 #include "ui/setter/pattern_dialog.h"
 
+#include "ui/parts/announcement.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/logic_text.h"
 #include "ui/wording/pattern_text.h"
