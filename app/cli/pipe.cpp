@@ -11,6 +11,7 @@
 #endif
 
 #include <cerrno>
+#include <utility>
 
 namespace lowbit::cli {
 
@@ -35,8 +36,11 @@ bool Pipe::awaitBytes(int milliseconds) const {
 qint64 Pipe::readData(char* data, qint64 most) {
     if (most == 0 || !awaitBytes(0))
         return 0;
-    const qint64 count = ::read(descriptor_, data, static_cast<unsigned>(most));
-    closed_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    qint64 count = ::read(descriptor_, data, static_cast<unsigned>(most));
+    if (std::exchange(atStart_, false) && count == 1 && most > 1 &&
+        awaitBytes(-1)) // It may be half a byte-order mark.
+        count += readData(data + 1, most - 1);
+    closed_ |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     return std::max<qint64>(count, 0);
 }
 

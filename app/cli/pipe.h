@@ -25,6 +25,7 @@ private:
     bool awaitBytes(int milliseconds) const;
 
     int descriptor_;
+    bool atStart_ = true;
     bool closed_ = false;
 };
 

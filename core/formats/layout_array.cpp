@@ -62,7 +62,7 @@ Reading readArray(Lines& lines) {
         const LineRole otherwise = isRemark ? LineRole::Comment : LineRole::Code;
         reading.take(1, hasCells ? LineRole::Row : otherwise);
         withCells = hasCells ? reading.roles.size() : withCells;
-        if (!hasCells || lines.stopsBefore(reading.roles.size()))
+        if (!hasCells || lines.isTyped())
             grids.endParagraph();
         const bool isBetweenGrids = grids.isIdle() && !code.hasCellsInHand() && !opensOnly;
         if (hasStrings || isBetweenGrids || reading.roles.size() > withCells + mostLinesBetweenRows)

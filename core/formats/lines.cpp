@@ -49,27 +49,10 @@ bool TextLine::hasLetterOrDigit() const {
     return std::ranges::any_of(plain(), [](QChar one) { return one.isLetterOrNumber(); });
 }
 
-bool Lines::isDry(std::chrono::milliseconds patience) {
-    if (!rest_.isEmpty() || !unfinished_.isEmpty() || typed_ || ended_)
-        return false;
-    if (paused_)
-        return true;
-    const bool isDry =
-        stream_.atEnd() && !stream_.device()->waitForReadyRead(static_cast<int>(patience.count()));
-    paused_ = isDry && patience >= longestPause;
-    return isDry;
-}
-
-const TextLine* Lines::peek(std::size_t offset) {
-    while (offset >= ahead_.size() && !ended_ && !typed_ && !isDry(longestPause))
-        readMore();
-    return offset < ahead_.size() ? &ahead_[offset] : nullptr;
-}
-
 void Lines::readChunk() {
     constexpr qint64 chunkLength = 1 << 15;
     QString chunk;
-    paused_ = false;
+
     if (!typed_) {
         // What came may be only a part of a character.
         while ((chunk = stream_.read(chunkLength)).isEmpty() &&
@@ -92,6 +75,7 @@ void Lines::readChunk() {
     if (isLast)
         chunk += u'\n';
     rest_ = chunk_ = std::move(chunk);
+    partialEnd_ = rest_.size() - 1 - rest_.lastIndexOf(u'\n');
 }
 
 void Lines::readMore() {

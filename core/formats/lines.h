@@ -5,7 +5,6 @@
 
 #include <QTextStream>
 
-#include <chrono>
 #include <deque>
 #include <memory>
 
@@ -36,9 +35,6 @@ private:
     mutable std::shared_ptr<const std::optional<Row>> row_; ///< Apart, as it is large.
 };
 
-/// A writer who stops for longer at the end of a line has said all that they have about a puzzle.
-inline constexpr std::chrono::milliseconds longestPause{100};
-
 /// The lines that are still to be read, which a layout may look ahead in. They count from 0.
 class Lines {
 public:
@@ -54,8 +50,10 @@ public:
             readMore();
         return offset < ahead_.size() ? &ahead_[offset] : nullptr;
     }
-    /// The same, but it never waits for a person, nor for a program that has paused.
-    const TextLine* peek(std::size_t offset);
+    /// The same, but it never waits for a person.
+    const TextLine* peek(std::size_t offset) {
+        return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
+    }
     const TextLine& first() const { return ahead_.front(); }
     /// The line before the first, unless that was only glanced at.
     const TextLine& previous() const { return previous_; }
@@ -73,13 +71,11 @@ public:
 
     /// Whether only empty lines have been dropped.
     bool isAtStart() const { return atStart_; }
-    /// Whether every line that has come is read, and no more comes within this time. A program on a
-    /// pipe may be waiting for its answer.
-    bool hasPaused(std::chrono::milliseconds patience = longestPause) {
-        return ahead_.empty() && isDry(patience);
+    bool isTyped() const { return typed_; }
+    /// Whether the next line has yet to come. Its writer may be waiting for an answer.
+    bool wouldWait() const {
+        return rest_.size() <= partialEnd_ && ahead_.empty() && !ended_ && stream_.atEnd();
     }
-    /// Whether to make do without the line at this offset, and not to wait for it.
-    bool stopsBefore(std::size_t offset) { return typed_ || peek(offset) == nullptr; }
     /// Whether the person has said that they are in this layout, which settles a doubt.
     bool areSaidToBe(QStringView keyword) const { return only_ == keyword; }
     /// Whether the text starts as an archive, a spreadsheet or the like does.
@@ -88,7 +84,6 @@ public:
     LineNumber overlongLine() const { return overlongLine_; }
 
 private:
-    bool isDry(std::chrono::milliseconds patience);
     void readMore();
     void readChunk();
 
@@ -97,7 +92,8 @@ private:
     QString only_;
     std::deque<TextLine> ahead_;
     QString chunk_;
-    QStringView rest_; ///< Of the chunk, with every line end made a line feed.
+    QStringView rest_;         ///< Of the chunk, with every line end made a line feed.
+    qsizetype partialEnd_ = 0; ///< How much of the chunk follows its last line feed.
     TextLine previous_{{}, 0};
     QString unfinished_; ///< The start of a line whose end has not been read.
     LineNumber count_ = 0;
@@ -106,7 +102,6 @@ private:
     bool afterReturn_ = false;
     bool ended_ = false;
     bool binary_ = false;
-    bool paused_ = false;
 };
 
 // What a trimmed line is in any layout.

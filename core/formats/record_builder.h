@@ -20,9 +20,6 @@ public:
     bool isEmpty() const { return isEmpty_; }
     bool isInSection() const { return section_ != Section::None; }
 
-    /// Whether it holds a puzzle that is whole as it stands, unlike one whose sections may follow.
-    bool mayLetGo() const { return held_ && held_->layout != Layout::Sdk; }
-
     /// Whether the section that was named last consists of `key=value` lines.
     bool expectsSettings() const { return settings_ != Settings::None; }
 

@@ -78,7 +78,7 @@ Reading readRows(Lines& lines) {
         } else {
             break;
         }
-        if (reading.roles.back() != LineRole::Row || lines.stopsBefore(reading.roles.size()))
+        if (reading.roles.back() != LineRole::Row || lines.isTyped())
             grids.endParagraph();
     } while (!grids.isIdle() &&
              reading.roles.size() < std::min(mostLines, withRows + mostLinesBetweenRows));

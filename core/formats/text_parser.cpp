@@ -38,10 +38,7 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
     : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::advance() {
-    if (records_.mayLetGo() && lines_.hasPaused()) {
-        records_.finish();
-        return true;
-    }
+
     const QStringView glanced = lines_.glance(cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
         addBareLine(*clues, lines_.dropGlanced(glanced));

@@ -15,7 +15,7 @@ public:
     /// Reads at least one more line. Returns false once the text is over, with all its records out.
     bool advance();
     /// Whether reading on would mean waiting for the device.
-    bool wouldWait() { return lines_.hasPaused({}); }
+    bool wouldWait() const { return lines_.wouldWait(); }
     /// Releases the record that was waiting for whatever might follow it.
     void finish() { records_.finish(); }
 

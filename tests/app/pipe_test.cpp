@@ -37,9 +37,6 @@ private slots:
         QTest::newRow("line") << lines({inkala});
         QTest::newRow("titled, from Windows") << lineOf(inkala) + " Monday\r\n";
         QTest::newRow("between empty lines") << '\n' + lines({inkala}) + '\n';
-        for (const Layout layout :
-             {Layout::Grid, Layout::Matrix, Layout::Csv, Layout::Markdown, Layout::Array})
-            QTest::addRow("layout %d", static_cast<int>(layout)) << write({{inkala}}, layout);
     }
     void eachPuzzleIsAnsweredBeforeTheNextIsWritten() {
         QFETCH(const QByteArray, text);
@@ -47,6 +44,20 @@ private slots:
         QCOMPARE(ask(text), lines({inkalaSolved}));
         QCOMPARE(ask(lines({wikipedia})), lines({wikipediaSolved}));
         QCOMPARE(ask(text), lines({inkalaSolved}));
+    }
+
+    void halfALineHoldsNothingBack() {
+        start({"solve"});
+        const QByteArray second = lines({wikipedia});
+        QCOMPARE(ask(lines({inkala}) + second.left(10)), lines({inkalaSolved}));
+        QCOMPARE(ask(second.mid(10)), lines({wikipediaSolved}));
+    }
+
+    void aPauseDoesNotEndARecord() {
+        start({"solve", "--format", "line"});
+        send(write({{wikipedia}}, Layout::Grid), 300);
+        send("[State]\n" + write({{wikipediaSolved}}, Layout::Grid), 0);
+        QCOMPARE(theRest(), lines({wikipediaSolved}));
     }
 
     void aTextThatTricklesReadsAsAWholeOne() {
