@@ -13,15 +13,15 @@ class CliTest : public QObject {
 private slots:
     void judgeKeepsItsContract() {
         const QString student = " -- \"" LOWBIT_STUDENT "\" ";
-        const Run leak = run("judge --json --time-limit 30 --puzzles -" + student + "no-reset",
-                             lines({wikipedia, inkala}));
+        const CliRun leak = run("judge --json --time-limit 30 --puzzles -" + student + "no-reset",
+                                lines({wikipedia, inkala}));
         const QJsonObject report = QJsonDocument::fromJson(leak.out).object();
         QCOMPARE(leak.status, 1);
         QCOMPARE(std::pair(report["passed"].toInt(), report["failed"].toInt()), std::pair(1, 1));
         QCOMPARE(report["failures"][0]["kind"], "state-leak");
         QCOMPARE(report["failures"][0]["puzzles"].toArray().size(), 2);
 
-        const Run matrix =
+        const CliRun matrix =
             run("judge --input matrix --puzzles -" + student + "matrix", lines({wikipedia}));
         QVERIFY2(matrix.out.contains("Reading") && matrix.status == 0, matrix.out);
         QVERIFY(run("judge --puzzles -" + student + "stops-at-8", lines({wikipedia}))
@@ -59,31 +59,31 @@ private slots:
         QVERIFY(puzzle.open() && puzzle.write(lines({inkala})) > 0 && puzzle.flush());
         const QString files = " \"" + puzzle.fileName() + "\" -";
         const QByteArray log = run("trace --headers", lines({wikipedia, inkala})).out;
-        const Run solved = run("replay --json" + files, log);
+        const CliRun solved = run("replay --json" + files, log);
         const QJsonObject object = QJsonDocument::fromJson(solved.out).object();
         QCOMPARE(solved.status, 0);
         QCOMPARE(object["verdict"], "solved");
         QCOMPARE(object["step"].toInt(), 20'142);
         QCOMPARE(object["follows"], QJsonArray{"mrv"});
 
-        const Run unclear = run("replay" + files, "set 2 2 4\nset 2 2 4\n");
+        const CliRun unclear = run("replay" + files, "set 2 2 4\nset 2 2 4\n");
         QVERIFY(unclear.status == 2 && unclear.errors.contains("--base"));
-        const Run settled = run("replay --base 0" + files, "set 2 2 4\nset 2 2 4\n");
+        const CliRun settled = run("replay --base 0" + files, "set 2 2 4\nset 2 2 4\n");
         QVERIFY(settled.status == 1 && settled.out.startsWith("illegal\n  Step 2 "));
     }
 
     void answersBothKindsOfJudge() {
-        const Run line = run("", lines({wikipedia, inkala}) + "end\n");
+        const CliRun line = run("", lines({wikipedia, inkala}) + "end\n");
         QCOMPARE(line.out, lines({wikipediaSolved, inkalaSolved}));
         QCOMPARE(line.errors, "");
         QCOMPARE(line.status, 0);
-        const Run matrix = run("", write({{wikipedia}}, Layout::Matrix));
+        const CliRun matrix = run("", write({{wikipedia}}, Layout::Matrix));
         QVERIFY(matrix.out.startsWith("5 3 4 6 7 8 9 1 2\n6 7 2 "));
         QCOMPARE(matrix.out.size(), 162);
     }
 
     void keepsLinesAlignedPastBadRecords() {
-        const Run result =
+        const CliRun result =
             run("solve", lineOf(inkala).chopped(1) + '\n' + lines({gridOf("11"), inkala}));
         QCOMPARE(result.out, "unreadable\nno solution\n" + lines({inkalaSolved}));
         QCOMPARE(result.errors, "stdin:1: line 1 has 80 cells, expected 81\n");
@@ -128,7 +128,7 @@ private slots:
     void readsTheFilesNamedInTheirOrder() {
         const QString good = fixturePath("formats/read/line-dots.txt");
         const QString bad = fixturePath("formats/refuse/line-short.txt");
-        const Run result = run(QString(R"(convert --format line "%1" "%2")").arg(bad, good), "");
+        const CliRun result = run(QString(R"(convert --format line "%1" "%2")").arg(bad, good), "");
         QCOMPARE(result.out, "unreadable\n" + contentsOf(good));
         QCOMPARE(result.errors, bad.toUtf8() + ":1: line 1 has 80 cells, expected 81\n");
         QCOMPARE(result.status, 2);
@@ -150,7 +150,7 @@ private slots:
               "convert", "solve --nope", "solve missing.txt", "trace --strategy fast",
               "compare --strategy mrv --strategy fast", "compare --limit many",
               "listing --language cobol", "listing --strategy fast", "listing puzzles.txt"}) {
-            const Run result = run(arguments, lines({wikipedia}));
+            const CliRun result = run(arguments, lines({wikipedia}));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.errors.isEmpty(),
                      arguments);
         }
@@ -160,7 +160,7 @@ private slots:
     void aFailedWriteIsTrouble() {
         if (!QFile::exists("/dev/full"))
             QSKIP("This system has no /dev/full");
-        const Run result = run("solve", lines({wikipedia}), "/dev/full");
+        const CliRun result = run("solve", lines({wikipedia}), "/dev/full");
         QCOMPARE(result.status, 2);
         QVERIFY(result.errors.contains("cannot write"));
     }
@@ -195,7 +195,7 @@ private slots:
                      row.mid(3).join(' ') + '\n');
         }
         for (const char* arguments : {"compare --threads 1", "compare --threads 3"}) {
-            const Run result = run(arguments, puzzles);
+            const CliRun result = run(arguments, puzzles);
             QCOMPARE(result.out, table);
             QCOMPARE(result.status, 0);
         }
@@ -209,8 +209,8 @@ private slots:
     }
 
     void comparesPastLimitsClashesAndBadRecords() {
-        const Run result = run("compare --strategy singles --strategy mrv --limit 2",
-                               lineOf(inkala).chopped(1) + '\n' + lines({gridOf("11"), inkala}));
+        const CliRun result = run("compare --strategy singles --strategy mrv --limit 2",
+                                  lineOf(inkala).chopped(1) + '\n' + lines({gridOf("11"), inkala}));
         const QByteArray clash = lineOf(gridOf("11"));
         QCOMPARE(
             result.out.split('\n'),
@@ -255,10 +255,10 @@ private slots:
     }
 
     void checkPrintsVerdictsAndIndentsTheRest() {
-        const Run unique = run("check", lines({inkala}));
+        const CliRun unique = run("check", lines({inkala}));
         QCOMPARE(unique.out, "unique\n");
         QCOMPARE(unique.status, 0);
-        const Run result = run("check", lines({{}, impossible, inkala.with({3, 1}, Digit(7))}));
+        const CliRun result = run("check", lines({{}, impossible, inkala.with({3, 1}, Digit(7))}));
         QList<QByteArray> verdicts = result.out.trimmed().split('\n');
         verdicts.removeIf([](const QByteArray& line) { return line.startsWith("  "); });
         QCOMPARE(verdicts.join(' '), "multiple none conflict");
@@ -276,7 +276,7 @@ private slots:
     }
 
     void checkOffersRepairs() {
-        const Run result = run("check --json", lines({inkala, inkala.with({3, 1}, Digit(7))}));
+        const CliRun result = run("check --json", lines({inkala, inkala.with({3, 1}, Digit(7))}));
         const QList<QByteArray> objects = result.out.split('\n');
         QCOMPARE(QJsonDocument::fromJson(objects[0])["verdict"], "unique");
         QCOMPARE(QJsonDocument::fromJson(objects[1])["verdict"], "conflict");
@@ -394,7 +394,7 @@ private slots:
         puzzle.position.setEntry({0, 2}, Digit(4));
         const QByteArray sdk = write(puzzle, Layout::Sdk);
         QCOMPARE(run("convert --format sdk", sdk).out, sdk);
-        const Run result = run("convert --format line", sdk);
+        const CliRun result = run("convert --format line", sdk);
         QCOMPARE(result.out, lines({wikipedia}));
         QVERIFY(result.errors.contains("drops entries"));
         QCOMPARE(result.status, 0);

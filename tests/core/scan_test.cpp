@@ -253,7 +253,7 @@ private slots:
     void theCommandPrintsALineForEachPicture() {
         REQUIRE_VISION();
         const QString good = saved(drawPage(halfSolved()), "good.png");
-        const Run one = run("scan --json " + good, {});
+        const CliRun one = run("scan --json " + good, {});
         const QJsonObject object = QJsonDocument::fromJson(one.out).object();
 
         QCOMPARE(object["clues"].toString(), lineOf(wikipedia));
@@ -265,7 +265,7 @@ private slots:
                               written(contentsOf(good).left(300), "cut.png"),
                               folder_.filePath("absent.png"),
                               written("P5 9000 9000 255\n", "huge.pgm")};
-        const Run many =
+        const CliRun many =
             run("scan " + bad.join(' ') + ' ' + written(contentsOf(good), "misnamed.jpg"), {});
         QCOMPARE(many.out, QByteArray("unreadable\n").repeated(5) + lines({wikipedia}));
         QCOMPARE(many.status, 2);

@@ -9,14 +9,15 @@
 
 namespace lowbit {
 
-struct Run {
+struct CliRun {
     QByteArray out;
     QByteArray errors;
     int status;
 };
 
 /// Runs lowbit-cli. The status is -1 if it crashed or hung.
-inline Run run(const QString& arguments, const QByteArray& input, const QString& outputFile = {}) {
+inline CliRun run(const QString& arguments, const QByteArray& input,
+                  const QString& outputFile = {}) {
     QProcess process;
     process.setStandardOutputFile(outputFile);
     process.start(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli",
