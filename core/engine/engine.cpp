@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 
+#include "core/engine/band_count.h"
 #include "core/engine/paths.h"
 
 #include <algorithm>
@@ -20,6 +21,12 @@ void run(const lanes::Task& task) {
         solver = path == VectorPath::Avx512 && fillsLanes ? &lanes::solveAvx512 : &lanes::solveAvx2;
 #endif
     solver(task);
+}
+
+SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
+    Answer answer;
+    run({{&puzzle, 1}, {&answer, 1}, &options, true});
+    return answer.count;
 }
 
 } // namespace
@@ -58,9 +65,18 @@ Answer solve(const Grid& puzzle, SolutionCount limit) {
 }
 
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options) {
-    Answer answer;
-    run({{&puzzle, 1}, {&answer, 1}, &options, true});
-    return answer.count;
+    if (options.onSolution || options.limit <= fewSolutions || !isWorthBands(puzzle, options.limit))
+        return countInLanes(puzzle, options);
+    if (const SolutionCount count =
+            countInLanes(puzzle, {fewSolutions, options.path, options.cancelled});
+        count < fewSolutions)
+        return count;
+    SolutionCount count = 0;
+    countByBands(puzzle, [&](SolutionCount more) {
+        count += std::min(more, options.limit - count);
+        return count < options.limit && !options.cancelled();
+    });
+    return count;
 }
 
 CellSet redundantClues(const Grid& puzzle) {

@@ -41,7 +41,8 @@ std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& 
 
 Answer solve(const Grid& puzzle, SolutionCount limit = 1);
 
-/// Counts one puzzle's solutions up to the options' limit, using every lane for it.
+/// Counts one puzzle's solutions up to the options' limit. A long count is many times faster
+/// without `onSolution`, as it then need not visit them.
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options);
 
 /// The clues of a unique puzzle that could each go, alone, and leave it unique.

@@ -6,6 +6,7 @@
 #include "core/engine/transposition.h"
 
 #include <memory>
+#include <numeric>
 
 namespace lowbit::lanes {
 namespace {
@@ -17,9 +18,10 @@ namespace {
 /// a shared puzzle's solutions come in another order.
 class LaneSolver {
 public:
-    explicit LaneSolver(const Task& task)
-        : task_(task), options_(task.options),
-          countsPairs_(options_->limit > 2 && !options_->onSolution) {}
+    explicit LaneSolver(const Task& task) : task_(task), options_(task.options) {
+        for (Lanes& cell : blame_.cells)
+            cell += blameless;
+    }
 
     [[LOWBIT_TARGET]] void run() {
         for (std::size_t lane = 0; lane < laneCount; ++lane)
@@ -31,20 +33,20 @@ public:
 
 private:
     static constexpr auto allLanes = static_cast<LaneSet>((std::uint64_t{1} << laneCount) - 1);
+
     static constexpr Lane blameForADeadEnd = 4;
     static constexpr Lane mostBlame = 200; ///< Past this all blame is halved, so that it fades.
 
     /// The board to go back to if a guess fails: all else equal, the cell has its other digits.
     struct Alternative {
         Candidates cells;
-        SolutionCount weight;
         std::size_t guessed;
     };
     struct Stack {
         std::size_t puzzle;
         std::size_t bottom; ///< Other lanes have taken the alternatives below this.
         std::size_t depth;
-        SolutionCount weight; ///< How many solutions the next one stands for.
+
         bool blamed;
         Alternative alternatives[cellCount];
     };
@@ -53,26 +55,14 @@ private:
         return static_cast<std::size_t>(std::countr_zero(lanes));
     }
 
-    /// Returns the lanes in which more may follow.
-    LOWBIT_INLINE LaneSet sweep() {
-        if (!task_.isShared)
-            return propagate<Sweep::Thorough>(board_);
-        LaneSet moving = 0;
-#pragma GCC unroll 1
-        for (int round = 0; round < 2; ++round)
-            moving = propagate<Sweep::Light>(board_);
-        return moving;
-    }
-
     LOWBIT_INLINE void step() {
-        const LaneSet moving = sweep();
+        const LaneSet moving = propagate(board_);
         const Survey found = survey(board_, blame_);
         const LaneSet full = busy_ & ~found.open & ~found.dead;
         const LaneSet dead = (busy_ & found.dead) | (full == 0 ? 0 : full & lackingADigit(board_));
         const LaneSet stalled = busy_ & found.open & ~moving & ~dead;
         if ((full | dead | stalled) == 0)
             return;
-        const LaneSet paired = countsPairs_ && stalled != 0 ? pairedUp(board_) : 0;
 
         byLane_.read(board_);
         for (LaneSet lanes = full & ~dead; lanes != 0; lanes &= lanes - 1)
@@ -83,31 +73,29 @@ private:
         if ((full | dead) != 0 || shared)
             byLane_.write(board_);
         for (LaneSet lanes = stalled; lanes != 0; lanes &= lanes - 1)
-            guess(firstOf(lanes), static_cast<std::size_t>(found.guessAt[firstOf(lanes)]),
-                  (paired >> firstOf(lanes) & 1) != 0);
+            guess(firstOf(lanes), static_cast<std::size_t>(found.guessAt[firstOf(lanes)]));
         if (task_.isShared && task_.answers.front().count == options_->limit)
             busy_ = 0;
     }
 
-    LOWBIT_INLINE void start(std::size_t lane, std::size_t puzzle, Candidates& cells,
-                             SolutionCount weight) {
+    LOWBIT_INLINE void start(std::size_t lane, std::size_t puzzle) {
         Stack& stack = stacks_[lane];
         stack.puzzle = puzzle;
         stack.bottom = stack.depth = 0;
-        stack.weight = weight;
+
         stack.blamed = false;
-        byLane_.set(lane, cells);
+
         busy_ |= LaneSet{1} << lane;
     }
 
     LOWBIT_INLINE void takeNextPuzzle(std::size_t lane) {
         if ((busy_ >> lane & 1) != 0 && stacks_[lane].blamed)
             for (std::size_t cell = 0; cell < cellCount; ++cell)
-                blame_.at(cell, lane) = 0;
+                blame_.at(cell, lane) = blameless;
         busy_ &= ~(LaneSet{1} << lane);
         if (next_ < task_.puzzles.size()) {
-            setFrom(task_.puzzles[next_], passing_);
-            start(lane, next_++, passing_, 1);
+            byLane_.setClues(lane, task_.puzzles[next_]);
+            start(lane, next_++);
         }
     }
 
@@ -116,26 +104,22 @@ private:
         const LaneSet before = busy_;
         for (LaneSet givers = before; givers != 0 && busy_ != allLanes; givers &= givers - 1) {
             if (Stack& stack = stacks_[firstOf(givers)]; stack.bottom < stack.depth) {
-                Alternative& oldest = stack.alternatives[stack.bottom++];
-                start(firstOf(~busy_), stack.puzzle, oldest.cells, oldest.weight);
+                byLane_.set(firstOf(~busy_), stack.alternatives[stack.bottom++].cells);
+                start(firstOf(~busy_), stack.puzzle);
             }
         }
         return busy_ != before;
     }
 
-    /// Where the solutions come in pairs, one side is searched and counts twice.
-    LOWBIT_INLINE void guess(std::size_t lane, std::size_t at, bool paired) {
+    LOWBIT_INLINE void guess(std::size_t lane, std::size_t at) {
         Stack& stack = stacks_[lane];
         const Lane digits = board_.at(at, lane);
         board_.at(at, lane) = static_cast<Lane>(digits & -digits);
-        if (paired) {
-            stack.weight *= 2;
-            return;
-        }
+
         Alternative& alternative = stack.alternatives[stack.depth++];
         byLane_.get(lane, alternative.cells);
-        alternative.cells.at(at) = static_cast<Lane>(digits & (digits - 1));
-        alternative.weight = stack.weight;
+        alternative.cells[at] = static_cast<Lane>(digits & (digits - 1));
+
         alternative.guessed = at;
     }
 
@@ -147,47 +131,42 @@ private:
         }
         Alternative& alternative = stack.alternatives[--stack.depth];
         byLane_.set(lane, alternative.cells);
-        stack.weight = alternative.weight;
 
         stack.blamed |= blame != 0;
         Lane& total = blame_.at(alternative.guessed, lane);
         total = static_cast<Lane>(total + blame * point);
-        if (total > mostBlame * point)
+        if (total > blameless + mostBlame * point)
             for (std::size_t cell = 0; cell < cellCount; ++cell)
-                blame_.at(cell, lane) =
-                    static_cast<Lane>(blame_.at(cell, lane) / (2 * point) * point);
+                blame_.at(cell, lane) = static_cast<Lane>(
+                    std::midpoint(blameless, blame_.at(cell, lane)) / point * point);
     }
 
     LOWBIT_INLINE void accept(std::size_t lane) {
         const Stack& stack = stacks_[lane];
         Answer& answer = task_.answers[stack.puzzle];
-        const SolutionCount wanted = options_->limit - answer.count;
+        if (answer.count == options_->limit) // Another lane got there first.
+            return;
         if (answer.count == 0)
-            answer.solution = gridIn(lane);
-        if (options_->onSolution && wanted > 0)
-            options_->onSolution(stack.puzzle, gridIn(lane));
-        answer.count += std::min(stack.weight, wanted);
-        if (answer.count == options_->limit)
+            answer.solution = byLane_.solutionIn(lane);
+        if (options_->onSolution)
+            options_->onSolution(stack.puzzle, byLane_.solutionIn(lane));
+        if (++answer.count == options_->limit)
             takeNextPuzzle(lane);
         else
             backtrack(lane, 0);
     }
 
-    LOWBIT_INLINE Grid gridIn(std::size_t lane) {
-        byLane_.get(lane, passing_);
-        return gridOf(passing_);
-    }
-
     Board board_{};
-    /// In points, for the dead ends that followed straight from a guess in each cell.
+    /// In points above `blameless`, for the dead ends that followed straight from a guess in each
+    /// cell.
     Board blame_{};
     TransposedBoard byLane_;
-    Candidates passing_{}; ///< A puzzle on its way into a lane, or a solution on its way out.
+
     LaneSet busy_ = 0;
     std::size_t next_ = 0;
     Task task_;
     const SolveOptions* options_;
-    bool countsPairs_;
+
     Stack stacks_[laneCount]; // Not cleared: it is large, and little of it is ever used.
 };
 

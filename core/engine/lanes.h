@@ -46,21 +46,46 @@ struct Board {
     }
 };
 
-constexpr Lane allDigits = 0x1FF;
+/// The digits 1 to 5 lie in the low byte and 6 to 9 in the high one, where a byte shuffle can count
+/// them. See sizes.h.
+constexpr Lane allDigits = 0x0F1F;
 
-LOWBIT_INLINE Lanes withoutLowest(Lanes digits) {
-    return digits & (digits - 1);
+constexpr Lane bitOf(std::size_t digit) {
+    return static_cast<Lane>(1U << (digit <= 5 ? digit - 1 : digit + 2));
+}
+
+// Instructions that differ between the widths in their prefix alone.
+#if LOWBIT_LANES == 32
+using Register = __m512i;
+#define LOWBIT_X86(name, ...) Lanes(_mm512_##name(__VA_ARGS__))
+#elif LOWBIT_LANES == 16
+using Register = __m256i;
+#define LOWBIT_X86(name, ...) Lanes(_mm256_##name(__VA_ARGS__))
+#elif defined(__SSE2__)
+using Register = __m128i;
+#define LOWBIT_X86(name, ...) Lanes(_mm_##name(__VA_ARGS__))
+#endif
+
+LOWBIT_INLINE Lanes without(Lanes digits, Lanes others) {
+#if LOWBIT_LANES == 16 // Left to itself, GCC makes two instructions of it.
+    return LOWBIT_X86(andnot_si256, Register(others), Register(digits));
+#else
+    return digits & ~others;
+#endif
 }
 
 // AVX-512 has any logic of three values as one instruction, which GCC seldom finds by itself. Its
 // truth table is what the same expression makes of these three bytes. It overwrites the first
 // value, so each comes in the order in which that is the one not needed again.
 #if LOWBIT_LANES == 32
+constexpr int without(int bits, int others) {
+    return bits & ~others;
+}
 #define LOWBIT_LOGIC(name, expression)                                                             \
     LOWBIT_INLINE Lanes name(Lanes first, Lanes second, Lanes third) {                             \
-        constexpr int a = 0xF0, b = 0xCC, c = 0xAA, table = (expression) & 0xFF;                   \
+        constexpr int a = 0xF0, b = 0xCC, c = 0xAA, table = (expression);                          \
         return Lanes(                                                                              \
-            _mm512_ternarylogic_epi32(__m512i(first), __m512i(second), __m512i(third), table));    \
+            _mm512_ternarylogic_epi32(Register(first), Register(second), Register(third), table)); \
     }
 #else
 #define LOWBIT_LOGIC(name, expression)                                                             \
@@ -70,66 +95,32 @@ LOWBIT_INLINE Lanes withoutLowest(Lanes digits) {
 #endif
 
 LOWBIT_LOGIC(anyOf, a | b | c)
-LOWBIT_LOGIC(withoutEither, a & ~(b | c))
+LOWBIT_LOGIC(allOf, a& b& c)
+LOWBIT_LOGIC(withoutEither, without(a, b | c))
 LOWBIT_LOGIC(withinEither, a&(b | c))
-LOWBIT_LOGIC(eitherWithin, (a | b) & c)
-LOWBIT_LOGIC(eitherWithout, (a | b) & ~c)
-LOWBIT_LOGIC(plusAllBut, a | (b & ~c))
 LOWBIT_LOGIC(plusDifference, a | (b ^ c))
 
-// A yes or no for each lane: a mask register where there are any, and else all ones or none.
+/// The digits without the others, unless those are all nine.
+LOWBIT_INLINE Lanes withoutUnlessAll(Lanes digits, Lanes others) {
+    const Lanes all = Lanes{} + allDigits;
 #if LOWBIT_LANES == 32
-using Flags = __mmask32;
-
-LOWBIT_INLINE Flags disjoint(Lanes one, Lanes other) {
-    return _mm512_testn_epi16_mask(__m512i(one), __m512i(other));
-}
-LOWBIT_INLINE Lanes where(Flags flags, Lanes values) {
-    return Lanes(_mm512_maskz_mov_epi16(flags, __m512i(values)));
-}
-LOWBIT_INLINE Lanes unless(Flags flags, Lanes values) {
-    return Lanes(_mm512_mask_mov_epi16(__m512i(values), flags, __m512i{}));
-}
-LOWBIT_INLINE Lanes plusWhere(Flags flags, Lanes values, Lanes more) {
-    return Lanes(_mm512_mask_add_epi16(__m512i(values), flags, __m512i(values), __m512i(more)));
-}
+    const __mmask32 areSome = _mm512_cmpneq_epi16_mask(Register(others), Register(all));
+    return without(digits, LOWBIT_X86(maskz_mov_epi16, areSome, Register(others)));
 #else
-using Flags = Lanes;
-
-LOWBIT_INLINE Flags disjoint(Lanes one, Lanes other) {
-    return Flags((one & other) == 0);
-}
-LOWBIT_INLINE Lanes where(Flags flags, Lanes values) {
-    return flags & values;
-}
-LOWBIT_INLINE Lanes unless(Flags flags, Lanes values) {
-    return ~flags & values;
-}
-LOWBIT_INLINE Lanes plusWhere(Flags flags, Lanes values, Lanes more) {
-    return values + (flags & more);
-}
+    return without(digits, without(others, Lanes(others == all)));
 #endif
-
-constexpr Lane allOnes = 0xFFFF;
-
-LOWBIT_INLINE Lanes onesWhere(Flags flags) {
-    return where(flags, Lanes{} + allOnes);
 }
 
-LOWBIT_INLINE Flags atMostOne(Lanes digits) {
-    return disjoint(digits, digits - 1);
+LOWBIT_INLINE Lanes greater(Lanes one, Lanes other) {
+    return one > other ? one : other;
 }
 
 /// A difference that stops at zero.
 LOWBIT_INLINE Lanes excess(Lanes one, Lanes other) {
-#if LOWBIT_LANES == 32
-    return Lanes(_mm512_subs_epu16(__m512i(one), __m512i(other)));
-#elif LOWBIT_LANES == 16
-    return Lanes(_mm256_subs_epu16(__m256i(one), __m256i(other)));
-#elif defined(__SSE2__)
-    return Lanes(_mm_subs_epu16(__m128i(one), __m128i(other)));
+#ifdef __SSE2__
+    return LOWBIT_X86(subs_epu16, Register(one), Register(other));
 #else
-    return one > other ? one - other : Lanes{};
+    return greater(one, other) - other;
 #endif
 }
 
@@ -140,20 +131,23 @@ LOWBIT_INLINE Lanes onlyDigit(Lanes digits) {
     return excess(digits ^ less, less);
 }
 
-LOWBIT_INLINE Lanes greater(Lanes one, Lanes other) {
-    return one > other ? one : other;
-}
-
 /// Makes the compiler read the board again, which is cheaper than its spilling a copy.
 LOWBIT_INLINE void forgetRegisters() {
     asm("" ::: "memory");
 }
 
+/// Makes GCC work the value out here. It would put that off, and spill what it is made of.
+LOWBIT_INLINE void settle([[maybe_unused]] Lanes& value) {
+#if defined(__SSE2__) && !defined(__clang__)
+    asm("" : "+v"(value));
+#endif
+}
+
 LOWBIT_INLINE LaneSet nonZero(Lanes values) {
 #if LOWBIT_LANES == 32
-    return _mm512_test_epi16_mask(__m512i(values), __m512i(values));
+    return _mm512_test_epi16_mask(Register(values), Register(values));
 #elif LOWBIT_LANES == 16
-    const auto flags = __m256i(values != 0);
+    const auto flags = Register(values != 0);
     return LaneSet(_mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128(flags), _mm256_extracti128_si256(flags, 1))));
 #else

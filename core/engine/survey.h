@@ -2,7 +2,7 @@
 
 // What to do with each lane after a sweep: back out, guess, or accept.
 
-#include "core/engine/lanes.h"
+#include "core/engine/sizes.h"
 
 namespace lowbit::lanes {
 namespace {
@@ -16,43 +16,57 @@ struct Survey {
 /// A cell's score has its points above and its place below, so that the greatest names the cell.
 constexpr Lane point = 128;
 
+/// What a cell with two candidates is worth before any blame.
+constexpr Lane blameless = 96 * point;
+
+/// What a cell loses of that: nothing with two candidates, 64 points with more, and all once it is
+/// filled.
+LOWBIT_INLINE Lanes penaltyFor(Lanes digits) {
+    return bySize<0xFF, 0, 0x20>(digits);
+}
+
+/// A point for each open cell of so many. In five bits of their penalties' sum, each filled one has
+/// counted -1 and the others nothing.
+template <Lane Cells>
+LOWBIT_INLINE Lanes openAmong(Lanes penalties) {
+    return ((penalties + Lane{Cells << 8}) & 0x1F00) >> 1;
+}
+
 /// Picks the open cell with the most open peers, as a guess there decides most. Having only two
 /// candidates weighs heavily, and so does `blame`, which leads the search to a contradiction that
 /// it would otherwise rediscover under every unrelated guess.
 LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
-    constexpr Lane twoCandidates = 64 * point;
     constexpr Lane beingOpen = 32 * point; // More than all the peers of a filled cell.
-    Lanes inTriad[9][3]; // Each counts down from its size, as cells turn out to be filled.
+    Lanes inTriad[9][3];
     Lanes inColumn[9];
     LOWBIT_UNROLL
-    for (Lanes& open : inColumn)
-        open = Lanes{} + 9;
+    for (Lanes& penalties : inColumn)
+        penalties = Lanes{};
     Board merit;
     Lanes least = board.cells[0];
 #pragma GCC unroll 1
     for (std::size_t row = 0; row < 9; ++row) {
         LOWBIT_UNROLL
         for (std::size_t box = 0; box < 3; ++box) {
-            Lanes open = Lanes{} + 3;
+            Lanes penalties{};
             LOWBIT_UNROLL
             for (std::size_t column = 3 * box; column < 3 * box + 3; ++column) {
                 const std::size_t cell = 9 * row + column;
                 const Lanes digits = board.cells[cell];
-                const Flags filled = atMostOne(digits);
+                const Lanes penalty = penaltyFor(digits);
                 least = digits < least ? digits : least;
-                open = plusWhere(filled, open, Lanes{} + allOnes);
-                inColumn[column] = plusWhere(filled, inColumn[column], Lanes{} + allOnes);
-                merit.cells[cell] = unless(filled, plusWhere(atMostOne(withoutLowest(digits)),
-                                                             blame.cells[cell] + beingOpen,
-                                                             Lanes{} + twoCandidates));
+                penalties += penalty;
+                inColumn[column] += penalty;
+                merit.cells[cell] = excess(blame.cells[cell], penalty);
             }
-            inTriad[row][box] = open * point;
+            settle(least);
+            inTriad[row][box] = openAmong<3>(penalties);
         }
     }
 
     LOWBIT_UNROLL
     for (Lane column = 0; column < 9; ++column)
-        inColumn[column] = inColumn[column] * point - column + 8;
+        inColumn[column] = openAmong<9>(inColumn[column]) - column + 8;
     Lanes best{};
     Lanes rowStart = Lanes{} + (point - 9);
 #pragma GCC unroll 1
@@ -100,37 +114,6 @@ LOWBIT_INLINE LaneSet lackingADigit(const Board& board) {
     for (const Lanes& column : inColumn)
         everywhere &= column;
     return nonZero(everywhere ^ allDigits);
-}
-
-/// The lanes whose solutions come in pairs: every open cell has two candidates, and in each unit
-/// they name every digit an even number of times. Giving each of those cells its other digit then
-/// turns one solution into another, so both sides of any guess have equally many.
-LOWBIT_INLINE LaneSet pairedUp(const Board& board) {
-    Lanes odd{};
-    Lanes inColumn[9]{};
-#pragma GCC unroll 1
-    for (const Lanes* band = board.cells; band < board.cells + cellCount; band += 27) {
-        Lanes inBox[3]{};
-        LOWBIT_UNROLL
-        for (std::size_t line = 0; line < 3; ++line) {
-            Lanes inLine{};
-            LOWBIT_UNROLL
-            for (std::size_t column = 0; column < 9; ++column) {
-                const Lanes digits = band[9 * line + column];
-                const Lanes open = unless(atMostOne(digits), digits);
-                odd |= withoutLowest(withoutLowest(digits));
-                inLine ^= open;
-                inBox[column / 3] ^= open;
-                inColumn[column] ^= open;
-            }
-            odd |= inLine;
-        }
-        odd |= anyOf(inBox[0], inBox[1], inBox[2]);
-    }
-    LOWBIT_UNROLL
-    for (const Lanes& column : inColumn)
-        odd |= column;
-    return ~nonZero(odd);
 }
 
 } // namespace

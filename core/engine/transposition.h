@@ -13,15 +13,9 @@ namespace {
 
 /// Deals out the values of two vectors in turn, within each run of eight lanes.
 LOWBIT_INLINE void interleave(Lanes one, Lanes other, Lanes& lower, Lanes& upper) {
-#if LOWBIT_LANES == 32
-    lower = Lanes(_mm512_unpacklo_epi16(__m512i(one), __m512i(other)));
-    upper = Lanes(_mm512_unpackhi_epi16(__m512i(one), __m512i(other)));
-#elif LOWBIT_LANES == 16
-    lower = Lanes(_mm256_unpacklo_epi16(__m256i(one), __m256i(other)));
-    upper = Lanes(_mm256_unpackhi_epi16(__m256i(one), __m256i(other)));
-#elif defined(__SSE2__)
-    lower = Lanes(_mm_unpacklo_epi16(__m128i(one), __m128i(other)));
-    upper = Lanes(_mm_unpackhi_epi16(__m128i(one), __m128i(other)));
+#ifdef __SSE2__
+    lower = LOWBIT_X86(unpacklo_epi16, Register(one), Register(other));
+    upper = LOWBIT_X86(unpackhi_epi16, Register(one), Register(other));
 #else
     lower = Lanes{one[0], other[0], one[1], other[1], one[2], other[2], one[3], other[3]};
     upper = Lanes{one[4], other[4], one[5], other[5], one[6], other[6], one[7], other[7]};
@@ -49,12 +43,7 @@ LOWBIT_INLINE void transpose(const Board& from, Board& to) {
 }
 
 /// The candidates of one puzzle's cells, side by side.
-struct Candidates {
-    static constexpr std::size_t vectorCount = (groupCount * groupSize + laneCount - 1) / laneCount;
-    Lanes vectors[vectorCount];
-
-    Lane& at(std::size_t cell) { return reinterpret_cast<Lane*>(vectors)[cell]; }
-};
+using Candidates = std::array<Lane, groupCount * groupSize>;
 
 /// A board turned over, so that each lane's cells lie in groups of eight.
 class TransposedBoard {
@@ -65,62 +54,82 @@ public:
     LOWBIT_INLINE void get(std::size_t lane, Candidates& cells) {
         LOWBIT_UNROLL_GROUPS
         for (std::size_t first = 0; first < cellCount; first += groupSize)
-            std::memcpy(&cells.at(first), groupAt(first, lane), groupSize * sizeof(Lane));
+            std::memcpy(&cells[first], groupAt(first, lane), groupSize * sizeof(Lane));
     }
-    LOWBIT_INLINE void set(std::size_t lane, Candidates& cells) {
+    LOWBIT_INLINE void set(std::size_t lane, const Candidates& cells) {
         LOWBIT_UNROLL_GROUPS
         for (std::size_t first = 0; first < cellCount; first += groupSize)
-            std::memcpy(groupAt(first, lane), &cells.at(first), groupSize * sizeof(Lane));
+            std::memcpy(groupAt(first, lane), &cells[first], groupSize * sizeof(Lane));
+    }
+
+    LOWBIT_INLINE void setClues(std::size_t lane, const Grid& clues) {
+        static constexpr auto candidatesOf = [] {
+            std::array<Lane, 10> table{allDigits};
+            for (std::size_t digit = 1; digit <= 9; ++digit)
+                table[digit] = bitOf(digit);
+            return table;
+        }();
+        std::size_t cell = 0;
+#if LOWBIT_LANES > 8
+        const __m128i lowBytes = _mm_setr_epi8(0x1F, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+        const __m128i highBytes = _mm_setr_epi8(0x0F, 0, 0, 0, 0, 0, 1, 2, 4, 8, 0, 0, 0, 0, 0, 0);
+        LOWBIT_UNROLL
+        for (; cell + 2 * groupSize <= cellCount; cell += 2 * groupSize) {
+            __m128i digits;
+            std::memcpy(&digits, &clues.bytes()[cell], sizeof digits);
+            const __m128i low = _mm_shuffle_epi8(lowBytes, digits);
+            const __m128i high = _mm_shuffle_epi8(highBytes, digits);
+            wholeGroupAt(cell, lane) = _mm_unpacklo_epi8(low, high);
+            wholeGroupAt(cell + groupSize, lane) = _mm_unpackhi_epi8(low, high);
+        }
+#endif
+        for (; cell < cellCount; ++cell)
+            at(cell, lane) = candidatesOf[clues.bytes()[cell]];
+    }
+
+    /// Every cell must have one candidate.
+    LOWBIT_INLINE Grid solutionIn(std::size_t lane) {
+        Grid::Bytes digits;
+        std::size_t cell = 0;
+#if LOWBIT_LANES > 8
+        // The low byte gives the digits up to 5, and 5 when it is empty. The high byte adds the
+        // rest.
+        const __m128i ofLow = _mm_setr_epi8(5, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0);
+        const __m128i ofHigh = _mm_setr_epi8(0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0);
+        const __m128i lowsFirst =
+            _mm_setr_epi8(0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15);
+        LOWBIT_UNROLL
+        for (; cell + 2 * groupSize <= cellCount; cell += 2 * groupSize) {
+            const __m128i one = _mm_shuffle_epi8(wholeGroupAt(cell, lane), lowsFirst);
+            const __m128i other = _mm_shuffle_epi8(wholeGroupAt(cell + groupSize, lane), lowsFirst);
+            const __m128i sum =
+                _mm_add_epi8(_mm_shuffle_epi8(ofLow, _mm_unpacklo_epi64(one, other)),
+                             _mm_shuffle_epi8(ofHigh, _mm_unpackhi_epi64(one, other)));
+            std::memcpy(&digits[cell], &sum, sizeof sum);
+        }
+#endif
+        for (; cell < cellCount; ++cell) {
+            const int place = std::countr_zero(at(cell, lane));
+            digits[cell] = static_cast<std::uint8_t>(place < 8 ? place + 1 : place - 2);
+        }
+        return Grid(digits);
     }
 
 private:
+    LOWBIT_INLINE Lane& at(std::size_t cell, std::size_t lane) {
+        return groupAt(cell - cell % groupSize, lane)[cell % groupSize];
+    }
+#if LOWBIT_LANES > 8
+    LOWBIT_INLINE __m128i& wholeGroupAt(std::size_t first, std::size_t lane) {
+        return *reinterpret_cast<__m128i*>(groupAt(first, lane));
+    }
+#endif
     LOWBIT_INLINE Lane* groupAt(std::size_t first, std::size_t lane) {
         return &squares_.at(lane % groupSize, lane - lane % groupSize) + first * laneCount;
     }
 
     Board squares_{};
 };
-
-using LaneBytes [[gnu::vector_size(laneCount)]] = std::uint8_t;
-
-/// The cells are converted a vector at a time, of which the last overlaps the one before.
-constexpr std::size_t withinTheGrid(std::size_t first) {
-    return std::min(first, cellCount - laneCount);
-}
-
-LOWBIT_INLINE void setFrom(const Grid& clues, Candidates& cells) {
-    LOWBIT_UNROLL_GROUPS
-    for (std::size_t first = 0; first < cellCount; first += laneCount) {
-        LaneBytes bytes;
-        std::memcpy(&bytes, &clues.bytes()[withinTheGrid(first)], sizeof bytes);
-        const Lanes digit = __builtin_convertvector(bytes, Lanes);
-        // Only AVX-512 can shift each lane by an amount of its own.
-        Lanes power = (digit & 1) + 1;
-        power = (digit & 2) == 0 ? power : power << 2;
-        power = (digit & 4) == 0 ? power : power << 4;
-        power = (digit & 8) == 0 ? power : power << 8;
-        const Lanes digits = power >> 1 | where(disjoint(digit, digit), Lanes{} + allDigits);
-        std::memcpy(&cells.at(withinTheGrid(first)), &digits, sizeof digits);
-    }
-}
-
-/// Every cell must have one candidate.
-LOWBIT_INLINE Grid gridOf(Candidates& cells) {
-    constexpr Lane digitsWithBit[]{0b101010101, 0b001100110, 0b001111000, 0b110000000};
-    Grid::Bytes digits;
-    LOWBIT_UNROLL_GROUPS
-    for (std::size_t first = 0; first < cellCount; first += laneCount) {
-        Lanes only;
-        std::memcpy(&only, &cells.at(withinTheGrid(first)), sizeof only);
-        Lanes digit{};
-        LOWBIT_UNROLL
-        for (int bit = 0; bit < 4; ++bit)
-            digit |= unless(disjoint(only, Lanes{} + digitsWithBit[bit]), (Lanes{} + 1) << bit);
-        const auto bytes = __builtin_convertvector(digit, LaneBytes);
-        std::memcpy(&digits[withinTheGrid(first)], &bytes, sizeof bytes);
-    }
-    return Grid(digits);
-}
 
 } // namespace
 } // namespace lowbit::lanes

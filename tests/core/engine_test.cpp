@@ -1,4 +1,5 @@
 #include "core/diagnosis/diagnosis.h"
+#include "core/engine/band_count.h"
 #include "core/search/search.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/slips.h"
@@ -9,6 +10,8 @@ using namespace lowbit;
 
 class EngineTest : public QObject {
     Q_OBJECT
+
+    static constexpr SolutionCount endless = ~SolutionCount{0};
 
     /// The answers, after checking that every vector path gives the same.
     static std::vector<Answer> onEveryPath(const std::vector<Grid>& puzzles, SolutionCount limit) {
@@ -77,6 +80,15 @@ private slots:
         }
     }
 
+    void findsTheSameOfSeveralSolutionsAsTheFirstRelease() {
+        const auto rows = tableIn(fixturePath("released/first-solutions.txt"), ' ');
+        QVERIFY(rows.size() > 20);
+        for (const auto& row : rows) {
+            const Grid puzzle = gridOf(row[0].toStdString());
+            QCOMPARE(lineOf(onEveryPath({puzzle, puzzle}, 1).back().solution), row[1]);
+        }
+    }
+
     void judgesAwkwardPuzzlesInAnyDisguise_data() {
         addFixtureAndCorpusRows("puzzles/awkward.txt");
     }
@@ -120,14 +132,14 @@ private slots:
         QCOMPARE(countSolutions({}, {5000}), 5000U);
         std::set<Grid::Bytes> seen;
         const SolutionCount count = countSolutions(
-            {}, {.limit = ~SolutionCount{0},
+            {}, {.limit = endless,
                  .cancelled = [&] { return seen.size() > 300; },
                  .onSolution = [&](std::size_t, const Grid& grid) { seen.insert(grid.bytes()); }});
         QVERIFY(seen.size() > 300);
         QCOMPARE(count, seen.size());
     }
 
-    void countingInPairsAndInAllLanesMissesNothing() {
+    void countingInAllLanesMissesNothing() {
         Random random(7);
         for (int trial = 0; trial < (sanitized ? 4 : 40); ++trial) {
             Grid puzzle = shuffled(wikipedia, random);
@@ -145,6 +157,43 @@ private slots:
                 QCOMPARE(countSolutions(puzzle, {5000, path}), listed.count);
             }
         }
+    }
+
+    void countingByBandsAgreesWithVisitingEachSolution() {
+        Random random(8);
+        std::set<SolutionCount> counts;
+        for (int trial = 0; trial < (sanitized ? 20 : 200); ++trial) {
+            Grid puzzle = shuffled(trial % 2 == 0 ? wikipedia : inkalaSolved, random);
+            while (puzzle.filled().size() > 23 + trial % 12)
+                puzzle.clear(random.cell());
+            if (trial % 5 == 0)
+                puzzle.set(random.cell(), random.digit());
+            const SolutionCount visited = solve(puzzle, endless).count;
+            const auto shares = static_cast<unsigned>(1 + trial % 3);
+            SolutionCount counted = 0;
+            for (unsigned index = 0; index < shares; ++index)
+                countByBands(puzzle,
+                             [&](SolutionCount more) {
+                                 counted += more;
+                                 return true;
+                             },
+                             {index, shares});
+            QVERIFY2(counted == visited, lineOf(puzzle));
+            QVERIFY2(countSolutions(puzzle, {endless}) == visited, lineOf(puzzle));
+            counts.insert(visited);
+        }
+        QVERIFY(*counts.begin() == 0 && *counts.rbegin() > fewSolutions);
+    }
+
+    void aCountTooLongToVisitStopsAtTheLimitOrWhenCancelled() {
+        constexpr SolutionCount trillion = 1'000'000'000'000;
+        QCOMPARE(countSolutions({}, {trillion}), trillion);
+        int asked = 0;
+        const SolutionCount count =
+            countSolutions(gridOf(wikipedia.toLine().substr(0, 45)),
+                           {.limit = endless, .cancelled = [&] { return ++asked > 1000; }});
+        QVERIFY(count >= fewSolutions);
+        QCOMPARE(asked, 1001);
     }
 
     void everyKindOfSlipIsRepaired() {

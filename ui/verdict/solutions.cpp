@@ -1,5 +1,7 @@
 #include "ui/verdict/solutions.h"
 
+#include "core/engine/band_count.h"
+
 #include <QElapsedTimer>
 
 namespace lowbit {
@@ -23,16 +25,18 @@ void countAll(const Grid& clues, QPromise<Solutions::Tally>& promise) {
     SolutionCount seen = 0;
     QElapsedTimer sinceNews;
     sinceNews.start();
-    const auto note = [&](std::size_t, const Grid&) {
-        if (++seen % 1024 == 0 && sinceNews.hasExpired(100)) {
+    const Cancelled cancelled = cancellationOf(promise);
+    bool isWhole = true;
+    countByBands(clues, [&](SolutionCount more) {
+        isWhole = more <= std::numeric_limits<SolutionCount>::max() - seen && !cancelled();
+        seen += isWhole ? more : 0;
+        if (sinceNews.hasExpired(100)) {
             promise.addResult(Solutions::Tally{.count = seen, .running = true});
             sinceNews.restart();
         }
-    };
-    const SolveOptions options{.limit = std::numeric_limits<SolutionCount>::max(),
-                               .cancelled = cancellationOf(promise),
-                               .onSolution = note};
-    promise.addResult(Solutions::Tally{.count = countSolutions(clues, options), .exact = true});
+        return isWhole;
+    });
+    promise.addResult(Solutions::Tally{.count = seen, .exact = isWhole});
 }
 
 } // namespace
