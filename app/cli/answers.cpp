@@ -27,33 +27,46 @@ SolutionCount countTogether(const Grid& puzzle, SolutionCount limit, unsigned th
     return limit - missing;
 }
 
-} // namespace
+bool isSukaku(const Batch& batch, std::size_t index) {
+    return batch.layoutOf(index) == Layout::Sukaku && !batch.isUnreadable(index);
+}
 
-std::vector<Answer> answersFor(const Batch& batch, SolutionCount limit, unsigned threads) {
-    static const Grid unsolvable({1, 1});
-    std::vector<Grid> puzzles;
-    puzzles.reserve(batch.records.size());
+/// Where a record has no clues to go by, two that clash stand in.
+std::vector<Grid> cluesOf(const Batch& batch) {
+    std::vector<Grid> puzzles = batch.lines;
     for (const Record& record : batch.records)
         puzzles.push_back(record.error || record.layout == Layout::Sukaku
-                              ? unsolvable
+                              ? Grid({1, 1})
                               : record.puzzle.position.clues);
+    return puzzles;
+}
 
+} // namespace
+
+std::vector<Answer> solutionsFor(const Batch& batch) {
+    std::vector<Answer> answers = solveAll(cluesOf(batch));
+    for (std::size_t index = 0; index < answers.size(); ++index)
+        if (isSukaku(batch, index))
+            answers[index] = solveSukaku(batch.records[index].puzzle.position, 1);
+    return answers;
+}
+
+std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, unsigned threads) {
     // Each thread has tables of its own, which a short count would not repay.
     constexpr SolutionCount worthThreads = 1'000'000;
-    const bool sharesCounts = puzzles.size() < 100 && limit > worthThreads;
-    std::vector<Answer> answers = solveAll(puzzles, {std::min(limit, fewSolutions)});
-    for (std::size_t index = 0; index < answers.size(); ++index) {
-        SolutionCount& count = answers[index].count;
-        if (const Record& record = batch.records[index];
-            record.layout == Layout::Sukaku && !record.error) {
-            answers[index] = solveSukaku(record.puzzle.position, limit);
-        } else if (count == fewSolutions && count < limit) {
-            count = isWorthBands(puzzles[index], limit)
-                        ? countTogether(puzzles[index], limit, sharesCounts ? threads : 1)
-                        : countSolutions(puzzles[index], {limit});
-        }
+    const unsigned sharers = batch.size() < 100 && limit > worthThreads ? threads : 1;
+    const std::vector<Grid> puzzles = cluesOf(batch);
+    std::vector<SolutionCount> counts = countAll(puzzles, {std::min(limit, fewSolutions)});
+    for (std::size_t index = 0; SolutionCount & count : counts) {
+        const Grid& puzzle = puzzles[index];
+        if (isSukaku(batch, index))
+            count = solveSukaku(batch.records[index].puzzle.position, limit).count;
+        else if (count == fewSolutions && count < limit)
+            count = isWorthBands(puzzle, limit) ? countTogether(puzzle, limit, sharers)
+                                                : countSolutions(puzzle, {limit});
+        ++index;
     }
-    return answers;
+    return counts;
 }
 
 } // namespace lowbit::cli

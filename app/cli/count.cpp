@@ -8,14 +8,13 @@ Status count(const Arguments& arguments) {
     const SolutionCount limit = arguments.number("limit", 1);
     const auto handler = [limit, threads = std::min(arguments.threads(), mostThreads)](
                              const Batch& batch, Reply& reply) {
-        const std::vector<Answer> answers = answersFor(batch, limit, threads);
-        for (std::size_t index = 0; index < answers.size(); ++index)
+        const std::vector<SolutionCount> counts = countsFor(batch, limit, threads);
+        for (std::size_t index = 0; index < counts.size(); ++index)
             reply.text
-                .append(batch.records[index].error ? "unreadable"
-                                                   : std::to_string(answers[index].count))
+                .append(batch.isUnreadable(index) ? "unreadable" : std::to_string(counts[index]))
                 .append('\n');
     };
-    return runBatches(arguments, {arguments.threads(), engineBatchSize}, handler);
+    return runBatches(arguments, {arguments.threads(), engineBatchSize, Wanted::Clues}, handler);
 }
 
 } // namespace

@@ -39,8 +39,9 @@ bool Input::openNext(Batch& batch) {
     return true;
 }
 
-bool Input::read(Batch& batch, std::size_t size) {
+bool Input::read(Batch& batch, std::size_t size, Wanted wanted) {
     batch.records.clear();
+    batch.lines.clear();
     batch.complaints.clear();
     batch.startsOutput = !anyRecord_;
     if (!reader_ && waiting_.isEmpty())
@@ -48,8 +49,11 @@ bool Input::read(Batch& batch, std::size_t size) {
     if (!reader_ && !openNext(batch))
         return true;
 
-    reader_->nextBatch(batch.records, typed_ ? 1 : size);
-    if (batch.records.empty())
+    if (wanted == Wanted::Clues && !typed_)
+        reader_->nextLines(batch.lines, size);
+    if (batch.lines.empty())
+        reader_->nextBatch(batch.records, typed_ ? 1 : size);
+    if (batch.size() == 0)
         reader_.reset();
     for (const Record& record : batch.records)
         if (record.error)
@@ -58,7 +62,7 @@ bool Input::read(Batch& batch, std::size_t size) {
         std::erase_if(batch.records, [](const Record& record) {
             return record.error && record.error->cause == ReadError::Cause::NoPuzzle;
         });
-    anyRecord_ |= !batch.records.empty();
+    anyRecord_ |= batch.size() > 0;
     return true;
 }
 

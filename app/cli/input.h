@@ -10,9 +10,19 @@ namespace lowbit::cli {
 /// Neighbouring records of one file.
 struct Batch {
     std::vector<Record> records;
+    /// In place of records, for a command that wants only clues: puzzles that were each one line.
+    std::vector<Grid> lines;
     bool startsOutput = false;
     QStringList complaints; ///< "FILE:LINE: cause"
+
+    std::size_t size() const { return records.size() + lines.size(); }
+    bool isUnreadable(std::size_t index) const { return lines.empty() && records[index].error; }
+    Layout layoutOf(std::size_t index) const {
+        return lines.empty() ? records[index].layout : Layout::Line;
+    }
 };
+
+enum class Wanted : std::uint8_t { Records, Clues };
 
 /// The records of the files named, in turn, or of standard input.
 class Input {
@@ -21,7 +31,7 @@ public:
 
     /// Refills the batch with about `size` records, or fewer if a pipe has no more yet. Returns
     /// false at the end of all input.
-    bool read(Batch& batch, std::size_t size);
+    bool read(Batch& batch, std::size_t size, Wanted wanted);
 
 private:
     bool openNext(Batch& batch);

@@ -30,7 +30,7 @@ public:
                             batch.complaints.isEmpty() ? Status::Success : Status::Trouble,
                             batch.complaints};
                 handler(batch, reply);
-                handIn(*turn, std::move(reply), batch.records.size());
+                handIn(*turn, std::move(reply), batch.size());
             }
         } catch (const Failure& failure) {
             const std::scoped_lock lock(printing_);
@@ -49,7 +49,7 @@ public:
 private:
     std::optional<std::size_t> read(Batch& batch) {
         const std::scoped_lock lock(reading_);
-        if (failed_ || !input_.read(batch, workload_.batchSize))
+        if (failed_ || !input_.read(batch, workload_.batchSize, workload_.wanted))
             return std::nullopt;
         return nextToRead_++;
     }

@@ -26,15 +26,15 @@ Status solve(const Arguments& arguments) {
     const std::optional<Layout> format = arguments.layout();
     const auto handler = [&](const Batch& batch, Reply& reply) {
         const std::vector<Answer> answers =
-            fast ? answersFor(batch, 1) : searchEach(batch, strategyTable.at(choice).id);
+            fast ? solutionsFor(batch) : searchEach(batch, strategyTable.at(choice).id);
         reply.text.reserve(std::ssize(answers) * 82);
         for (std::size_t index = 0; index < answers.size(); ++index) {
-            const Record& record = batch.records[index];
-            const Layout layout =
-                format.value_or(record.layout == Layout::Matrix ? Layout::Matrix : Layout::Line);
+
+            const Layout layout = format.value_or(
+                batch.layoutOf(index) == Layout::Matrix ? Layout::Matrix : Layout::Line);
             if (layout != Layout::Line && (index > 0 || !batch.startsOutput))
                 reply.text += separatorFor(layout);
-            if (record.error) {
+            if (batch.isUnreadable(index)) {
                 reply.text += "unreadable\n";
             } else if (answers[index].count == 0) {
                 reply.text += "no solution\n";
@@ -44,7 +44,10 @@ Status solve(const Arguments& arguments) {
             }
         }
     };
-    return runBatches(arguments, {arguments.threads(), fast ? engineBatchSize : 16}, handler);
+    return runBatches(arguments,
+                      fast ? Workload{arguments.threads(), engineBatchSize, Wanted::Clues}
+                           : Workload{arguments.threads(), 16},
+                      handler);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ void run(const lanes::Task& task) {
 #ifdef __x86_64__
     // AVX-512 lowers the clock, which one puzzle in one lane cannot make up for.
     const VectorPath path = task.options->path;
-    const bool fillsLanes = task.puzzles.size() > 1 || task.isShared;
+    const bool fillsLanes = task.puzzles.size() > 1 || task.goal == lanes::Goal::SharedCount;
     if (path != VectorPath::Portable128 && path <= availablePaths().back())
         solver = path == VectorPath::Avx512 && fillsLanes ? &lanes::solveAvx512 : &lanes::solveAvx2;
 #endif
@@ -25,7 +25,7 @@ void run(const lanes::Task& task) {
 
 SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
     Answer answer;
-    run({{&puzzle, 1}, {&answer, 1}, &options, true});
+    run({{&puzzle, 1}, {&answer, 1}, &options, lanes::Goal::SharedCount});
     return answer.count;
 }
 
@@ -58,6 +58,14 @@ std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& 
     std::vector<Answer> answers(puzzles.size());
     run({puzzles, answers, &options});
     return answers;
+}
+
+std::vector<SolutionCount> countAll(std::span<const Grid> puzzles, const SolveOptions& options) {
+    std::vector<Answer> answers(puzzles.size());
+    run({puzzles, answers, &options, lanes::Goal::Counts});
+    std::vector<SolutionCount> counts(answers.size());
+    std::ranges::transform(answers, counts.begin(), &Answer::count);
+    return counts;
 }
 
 Answer solve(const Grid& puzzle, SolutionCount limit) {

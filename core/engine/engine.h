@@ -39,6 +39,9 @@ struct SolveOptions {
 /// times faster than as many single calls. Clashing clues simply have no solution.
 std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& options = {});
 
+/// The counts alone, which come a little sooner where there are several solutions.
+std::vector<SolutionCount> countAll(std::span<const Grid> puzzles, const SolveOptions& options);
+
 Answer solve(const Grid& puzzle, SolutionCount limit = 1);
 
 /// Counts one puzzle's solutions up to the options' limit. A long count is many times faster

@@ -51,6 +51,7 @@ private:
         Alternative alternatives[cellCount];
     };
 
+    static constexpr LaneSet only(std::size_t lane) { return LaneSet{1} << lane; }
     static std::size_t firstOf(LaneSet lanes) {
         return static_cast<std::size_t>(std::countr_zero(lanes));
     }
@@ -60,7 +61,7 @@ private:
         const Survey found = survey(board_, blame_);
         const LaneSet full = busy_ & ~found.open & ~found.dead;
         const LaneSet dead = (busy_ & found.dead) | (full == 0 ? 0 : full & lackingADigit(board_));
-        const LaneSet stalled = busy_ & found.open & ~moving & ~dead;
+        const LaneSet stalled = busy_ & found.open & (~moving | hasty_) & ~dead;
         if ((full | dead | stalled) == 0)
             return;
 
@@ -69,12 +70,12 @@ private:
             accept(firstOf(lanes));
         for (LaneSet lanes = dead; lanes != 0; lanes &= lanes - 1)
             backtrack(firstOf(lanes), blameForADeadEnd);
-        const bool shared = task_.isShared && shareOut();
+        const bool shared = task_.goal == Goal::SharedCount && shareOut();
         if ((full | dead) != 0 || shared)
             byLane_.write(board_);
         for (LaneSet lanes = stalled; lanes != 0; lanes &= lanes - 1)
             guess(firstOf(lanes), static_cast<std::size_t>(found.guessAt[firstOf(lanes)]));
-        if (task_.isShared && task_.answers.front().count == options_->limit)
+        if (task_.goal == Goal::SharedCount && task_.answers.front().count == options_->limit)
             busy_ = 0;
     }
 
@@ -85,14 +86,15 @@ private:
 
         stack.blamed = false;
 
-        busy_ |= LaneSet{1} << lane;
+        busy_ |= only(lane);
+        hasty_ &= ~only(lane);
     }
 
     LOWBIT_INLINE void takeNextPuzzle(std::size_t lane) {
-        if ((busy_ >> lane & 1) != 0 && stacks_[lane].blamed)
+        if ((busy_ & only(lane)) != 0 && stacks_[lane].blamed)
             for (std::size_t cell = 0; cell < cellCount; ++cell)
                 blame_.at(cell, lane) = blameless;
-        busy_ &= ~(LaneSet{1} << lane);
+        busy_ &= ~only(lane);
         if (next_ < task_.puzzles.size()) {
             byLane_.setClues(lane, task_.puzzles[next_]);
             start(lane, next_++);
@@ -121,6 +123,8 @@ private:
         alternative.cells[at] = static_cast<Lane>(digits & (digits - 1));
 
         alternative.guessed = at;
+        if (task_.goal != Goal::Answers && !stack.blamed)
+            hasty_ |= only(lane);
     }
 
     LOWBIT_INLINE void backtrack(std::size_t lane, Lane blame) {
@@ -133,6 +137,7 @@ private:
         byLane_.set(lane, alternative.cells);
 
         stack.blamed |= blame != 0;
+        hasty_ &= ~only(lane);
         Lane& total = blame_.at(alternative.guessed, lane);
         total = static_cast<Lane>(total + blame * point);
         if (total > blameless + mostBlame * point)
@@ -163,6 +168,8 @@ private:
     TransposedBoard byLane_;
 
     LaneSet busy_ = 0;
+    /// Those that guess after every sweep, stalled or not, as none of their guesses has failed yet.
+    LaneSet hasty_ = 0;
     std::size_t next_ = 0;
     Task task_;
     const SolveOptions* options_;

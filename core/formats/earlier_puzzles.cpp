@@ -7,6 +7,9 @@
 namespace lowbit {
 
 void EarlierPuzzles::add(const Grid& clues) {
+    constexpr std::size_t aCollection = 100; // It then grows once, and touches no page twice.
+    if (puzzles_.size() == aCollection)
+        puzzles_.reserve(most);
     if (puzzles_.size() < most)
         puzzles_.push_back(clues);
     else

@@ -19,25 +19,50 @@ public:
     }
 
     void nextBatch(std::vector<Record>& records, std::size_t count) {
+        dropTaken();
         fill(count);
-        ready_.erase(ready_.begin(),
-                     ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
         records.clear();
         records.swap(ready_);
     }
 
+    void nextLines(std::vector<Grid>& puzzles, std::size_t count) {
+        puzzles.clear();
+        while (puzzles.size() < count) {
+            if (taken_ < ready_.size()) {
+                const Record& record = ready_[taken_];
+                if (record.error || record.layout != Layout::Line)
+                    return;
+                puzzles.push_back(record.puzzle.position.clues);
+                ++taken_;
+            } else if (!open_ || (!puzzles.empty() && text_.wouldWait())) {
+                return;
+            } else if (text_.takeBareLine(puzzles)) {
+                anyRecord_ = true;
+            } else {
+                dropTaken();
+                advance();
+            }
+        }
+    }
+
 private:
     void fill(std::size_t count) {
-        if (taken_ == ready_.size()) {
-            ready_.clear();
-            taken_ = 0;
-        }
-        while (open_ && ready_.size() < count && (ready_.empty() || !text_.wouldWait())) {
-            open_ = !cancelled_() && text_.advance();
-            if (!open_)
-                finish();
-        }
+        if (taken_ == ready_.size())
+            dropTaken();
+        while (open_ && ready_.size() < count && (ready_.empty() || !text_.wouldWait()))
+            advance();
+    }
+
+    void advance() {
+        open_ = !cancelled_() && text_.advance();
+        if (!open_)
+            finish();
         anyRecord_ |= !ready_.empty();
+    }
+
+    void dropTaken() {
+        ready_.erase(ready_.begin(),
+                     ready_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
     }
 
     QIODevice& opened(const QByteArray& bytes) {
@@ -75,6 +100,10 @@ std::optional<Record> Reader::next() {
 
 void Reader::nextBatch(std::vector<Record>& records, std::size_t count) {
     stream_->nextBatch(records, count);
+}
+
+void Reader::nextLines(std::vector<Grid>& puzzles, std::size_t count) {
+    stream_->nextLines(puzzles, count);
 }
 
 std::vector<Record> readAll(const QByteArray& bytes, const ReadOptions& options) {

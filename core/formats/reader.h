@@ -25,6 +25,9 @@ public:
     /// Replaces the records with the next ones: about `count`, or those that a pipe has brought so
     /// far. It is faster than next(), and gives none only at the end.
     void nextBatch(std::vector<Record>& records, std::size_t count);
+    /// The same for a caller that wants only clues, and faster still. It stops short of the first
+    /// record that is unreadable or in another layout than Layout::Line, so it may give none.
+    void nextLines(std::vector<Grid>& puzzles, std::size_t count);
 
 private:
     class Stream;

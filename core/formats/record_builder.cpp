@@ -306,18 +306,23 @@ bool RecordBuilder::add(Record&& record) {
 }
 
 bool RecordBuilder::add(const Grid& clues, LineNumber number) {
+    if (!passThrough(clues))
+        return add(Record{.puzzle = {{clues}}, .lines = {number, number}});
+    Record& record = output_->emplace_back(); // In its place, as a record is large.
+    record.puzzle.position.clues = clues;
+    record.lines = {number, number};
+    return false;
+}
+
+bool RecordBuilder::passThrough(const Grid& clues) {
     if (held_ || repeat_ || !heading_.text.isEmpty() ||
         std::ranges::find(clues.bytes(), 0) == clues.bytes().end())
-        return add(Record{.puzzle = {{clues}}, .lines = {number, number}});
-    // With nothing to weigh it against, it is made in its place, as a record is large.
+        return false;
     isEmpty_ = false;
     section_ = Section::None;
     settings_ = Settings::None;
     earlier_.add(clues);
-    Record& record = output_->emplace_back();
-    record.puzzle.position.clues = clues;
-    record.lines = {number, number};
-    return false;
+    return true;
 }
 
 void RecordBuilder::finish() {

@@ -39,6 +39,9 @@ public:
     bool add(Record&& record);
     /// The same for a line of nothing but clues.
     bool add(const Grid& clues, LineNumber number);
+    /// Takes note of such a line and makes no record of it, if nothing around it could add to that
+    /// record. Returns whether it did.
+    bool passThrough(const Grid& clues);
     /// Releases the puzzle that was waiting for whatever might follow it.
     void finish();
 

@@ -37,8 +37,17 @@ bool mayBeOtherwise(const Grid& grid) {
 TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output)
     : lines_(device, options), options_(options), records_(output, options) {}
 
-bool TextParser::advance() {
+bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
+    const QStringView glanced = lines_.glance(cellCount);
+    const std::optional<Grid> clues = cluesOfBareLine(glanced);
+    if (!clues || options_.account || !records_.passThrough(*clues))
+        return false;
+    lines_.dropGlanced(glanced);
+    puzzles.push_back(*clues);
+    return true;
+}
 
+bool TextParser::advance() {
     const QStringView glanced = lines_.glance(cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
         addBareLine(*clues, lines_.dropGlanced(glanced));
@@ -84,10 +93,12 @@ bool TextParser::advance() {
 
 /// The line of a large collection, for which the other layouts need not be asked.
 std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) const {
-    const std::optional<Grid> clues = bareLine(line);
     const bool isWanted = !sequel_ && skipping_ == Skipping::Nothing &&
                           (options_.only.isEmpty() || options_.only == u"line");
-    return clues && isWanted && !mayBeOtherwise(*clues) ? clues : std::nullopt;
+    std::optional<Grid> clues = bareLine(line);
+    if (clues && (!isWanted || mayBeOtherwise(*clues)))
+        clues.reset();
+    return clues;
 }
 
 void TextParser::addBareLine(const Grid& clues, LineNumber number) {

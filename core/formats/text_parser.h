@@ -14,6 +14,9 @@ public:
 
     /// Reads at least one more line. Returns false once the text is over, with all its records out.
     bool advance();
+    /// Reads the next line if it is at hand, and is a puzzle of which there is nothing to tell but
+    /// its clues. They are appended, and no record is made. Returns whether it did.
+    bool takeBareLine(std::vector<Grid>& puzzles);
     /// Whether reading on would mean waiting for the device.
     bool wouldWait() const { return lines_.wouldWait(); }
     /// Releases the record that was waiting for whatever might follow it.

@@ -76,7 +76,7 @@ private slots:
         for (const char* threads : {"1", "3"}) {
             const QString count = QString("count --threads %1 --limit ").arg(threads);
             QCOMPARE(run(count + "100000000", sparse).out, "360544\n");
-            QCOMPARE(run(count + "123457", lines({Grid()})).out, "123457\n");
+            QCOMPARE(run(count + "123456789012", lines({Grid()})).out, "123456789012\n");
         }
     }
 };

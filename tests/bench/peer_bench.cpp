@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
          {"count", "The peer's command to count to 2.", "command",
           "qqwing --solve --count-solutions --nosolution"},
          {"rate", "A rater's command, to race that alone.", "command"},
+         {"count-far", "A command that counts to ten million, to race that alone.", "command"},
          {"first", "Use only the first N puzzles of each set.", "N", "1000000"}});
     parser.process(application);
     if (!qEnvironmentVariableIsSet("LOWBIT_CORPUS")) {
@@ -95,6 +96,18 @@ int main(int argc, char** argv) {
                 sample.push_back(puzzle);
         race("rated.txt: speed over the peer's", ours, theirs, corpusPuzzles("rated.txt"));
         race("Every 50th of hardest-1106.txt", ours, theirs, sample);
+        return 0;
+    }
+    if (parser.isSet("count-far")) {
+        const std::vector<Grid> all = corpusPuzzles("17-clue.txt");
+        for (std::size_t index = 0; index < all.size(); index += 10'000) {
+            Grid puzzle = all[index];
+            for (int gone = 0; gone < 3; ++gone)
+                puzzle.clear(puzzle.filled().first());
+            race(QString("17-clue number %1, less its first three clues").arg(index + 1),
+                 {cli, "count", "--threads", "1", "--limit", "10000000"},
+                 QProcess::splitCommand(parser.value("count-far")), {puzzle});
+        }
         return 0;
     }
     for (const QString set :

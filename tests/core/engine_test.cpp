@@ -16,9 +16,16 @@ class EngineTest : public QObject {
     /// The answers, after checking that every vector path gives the same.
     static std::vector<Answer> onEveryPath(const std::vector<Grid>& puzzles, SolutionCount limit) {
         const std::vector<Answer> answers = solveAll(puzzles, {limit, VectorPath::Portable128});
-        for (const VectorPath path : availablePaths())
+        for (const VectorPath path : availablePaths()) {
             if (path != VectorPath::Portable128 && solveAll(puzzles, {limit, path}) != answers)
                 QTest::qFail("The vector paths disagree", __FILE__, __LINE__);
+            const auto sample =
+                std::span(puzzles).first(std::min<std::size_t>(puzzles.size(), 2000));
+            if (!std::ranges::equal(countAll(sample, {limit, path}),
+                                    std::span(answers).first(sample.size()), {}, {},
+                                    &Answer::count))
+                QTest::qFail("Counting alone gives other counts", __FILE__, __LINE__);
+        }
         return answers;
     }
 

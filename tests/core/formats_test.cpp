@@ -195,6 +195,42 @@ private slots:
         }
     }
 
+    void readingOnlyCluesGivesThoseOfTheRecords() {
+        const QByteArray line = lineOf(inkala) + '\n';
+        const std::array<QByteArray, 9> pieces{line.repeated(450),
+                                               line,
+                                               lineOf(inkalaSolved) + '\n',
+                                               "# A comment\n",
+                                               "A title\n",
+                                               "\n",
+                                               line.sliced(1),
+                                               lineOf(wikipedia) + " 1.2\r\n",
+                                               write({{wikipedia}}, Layout::Sdk)};
+        Random random(9);
+        for (int round = 0; round < (sanitized ? 10 : 100); ++round) {
+            QByteArray text;
+            for (int count = random.below(12); count > 0; --count)
+                text += pieces.at(random.below(pieces.size()));
+            std::vector<Record> mixed;
+            Reader reader(text);
+            std::vector<Grid> lines;
+            for (bool more = true; more;) {
+                reader.nextLines(lines, 1 + random.below(600));
+                for (const Grid& clues : lines)
+                    mixed.push_back({.puzzle = {{clues}}});
+                const std::optional<Record> other = reader.next();
+                more = other.has_value();
+                if (more)
+                    mixed.push_back(*other);
+            }
+            const auto gist = [](const Record& record) {
+                return std::tuple(record.puzzle.position.clues, record.layout,
+                                  record.error ? record.error->line : 0);
+            };
+            QVERIFY(std::ranges::equal(mixed, readAll(text), {}, gist, gist));
+        }
+    }
+
     void readsAPlayersProgress_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("entries");
