@@ -52,6 +52,9 @@ private slots:
         QTest::newRow("data frame") << ",0,1,2,3,4,5,6,7,8\n" + frame.join('\n');
         QTest::newRow("quoted fields") << rows("", "\";\"", "\"%\"\r\n");
         QTest::newRow("81 fields") << rows("0", ",", "%,");
+        const QString emptyRow = QString(80, u',') + '\n';
+        QTest::newRow("81 fields among empty rows")
+            << "Monday" + emptyRow + emptyRow + rows("", ",", "%,").chopped(1) + '\n' + emptyRow;
         QTest::newRow("nine groups") << rows(".", "", "%/");
         QTest::newRow("C") << "int grid[9][9] = {\n" + rows("0", ", ", "  {%}, // row @\n") + "};";
         QTest::newRow("flat array") << "let b = [\n" + rows("null", ",", "%,\n") + "];";
