@@ -48,7 +48,9 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst
 
 /// Without a header, an id shows by not being a cell, or by counting up from line to line.
 bool startsWithId(const Fields& fields, const TextLine* next, QChar delimiter) {
-    if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell))
+    // A title has nothing but empty fields beside it.
+    if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell) ||
+        std::ranges::all_of(fields.sliced(1), &QStringView::isEmpty))
         return false;
     const bool endsInPadding =
         fields.size() == 82 && fields.last().isEmpty() && fields.contains(u"0");

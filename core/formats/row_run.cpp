@@ -34,7 +34,7 @@ std::optional<Row> rowAt(Lines& lines, std::size_t offset) {
     if (isDirective(text) || closesInput(text) || !puzzleString(text).isEmpty())
         return std::nullopt;
     // In a sheet with a puzzle to each row, an empty row is no puzzle.
-    if (line.row() && line.row()->tokens.size() == 81 && isPadding(*line.row()))
+    if (line.row() && line.row()->tokens.size() >= 81 && isPadding(*line.row()))
         return std::nullopt;
     return line.row() ? line.row() : numberedEmptyRow(lines, offset);
 }

@@ -55,6 +55,8 @@ private slots:
         const QString emptyRow = QString(80, u',') + '\n';
         QTest::newRow("81 fields among empty rows")
             << "Monday" + emptyRow + emptyRow + rows("", ",", "%,").chopped(1) + '\n' + emptyRow;
+        QTest::newRow("an id and 81 fields under a title")
+            << "Monday," + emptyRow + ',' + emptyRow + "first," + rows("0", ",", "%,").chopped(1);
         QTest::newRow("nine groups") << rows(".", "", "%/");
         QTest::newRow("C") << "int grid[9][9] = {\n" + rows("0", ", ", "  {%}, // row @\n") + "};";
         QTest::newRow("flat array") << "let b = [\n" + rows("null", ",", "%,\n") + "];";
