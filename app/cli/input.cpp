@@ -15,8 +15,9 @@ QString complaintAbout(const ReadError& error, const QString& name) {
 
 } // namespace
 
-Input::Input(QStringList files, QString readAs)
-    : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), readAs_(std::move(readAs)) {}
+Input::Input(QStringList files, QString readAs, Wanted wanted)
+    : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), readAs_(std::move(readAs)),
+      wanted_(wanted) {}
 
 bool Input::openNext(Batch& batch) {
     name_ = waiting_.takeFirst();
@@ -31,15 +32,17 @@ bool Input::openNext(Batch& batch) {
         batch.complaints << name_ + ": " + file_.errorString();
         return false;
     }
-    const ReadOptions options{.typed = typed_, .only = readAs_};
-    if (file_.isSequential() && !typed_)
+    const bool isPipe = file_.isSequential() && !typed_;
+    const ReadOptions options{
+        .typed = typed_, .only = readAs_, .prompt = isPipe && wanted_ == Wanted::Clues};
+    if (isPipe)
         reader_.emplace(pipe_.emplace(file_.handle()), options);
     else
         reader_.emplace(file_, options);
     return true;
 }
 
-bool Input::read(Batch& batch, std::size_t size, Wanted wanted) {
+bool Input::read(Batch& batch, std::size_t size) {
     batch.records.clear();
     batch.lines.clear();
     batch.complaints.clear();
@@ -49,7 +52,7 @@ bool Input::read(Batch& batch, std::size_t size, Wanted wanted) {
     if (!reader_ && !openNext(batch))
         return true;
 
-    if (wanted == Wanted::Clues && !typed_)
+    if (wanted_ == Wanted::Clues && !typed_)
         reader_->nextLines(batch.lines, size);
     if (batch.lines.empty())
         reader_->nextBatch(batch.records, typed_ ? 1 : size);

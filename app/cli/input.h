@@ -27,17 +27,18 @@ enum class Wanted : std::uint8_t { Records, Clues };
 /// The records of the files named, in turn, or of standard input.
 class Input {
 public:
-    Input(QStringList files, QString readAs);
+    Input(QStringList files, QString readAs, Wanted wanted);
 
     /// Refills the batch with about `size` records, or fewer if a pipe has no more yet. Returns
     /// false at the end of all input.
-    bool read(Batch& batch, std::size_t size, Wanted wanted);
+    bool read(Batch& batch, std::size_t size);
 
 private:
     bool openNext(Batch& batch);
 
     QStringList waiting_;
     QString readAs_;
+    Wanted wanted_;
     QString name_;
     QFile file_;
     std::optional<Pipe> pipe_;

@@ -18,7 +18,7 @@ namespace {
 class Pipeline {
 public:
     Pipeline(const Arguments& arguments, Workload workload)
-        : input_(arguments.files(), arguments.readAs()), workload_(workload) {
+        : input_(arguments.files(), arguments.readAs(), workload.wanted), workload_(workload) {
         clock_.start();
     }
 
@@ -49,7 +49,7 @@ public:
 private:
     std::optional<std::size_t> read(Batch& batch) {
         const std::scoped_lock lock(reading_);
-        if (failed_ || !input_.read(batch, workload_.batchSize, workload_.wanted))
+        if (failed_ || !input_.read(batch, workload_.batchSize))
             return std::nullopt;
         return nextToRead_++;
     }

@@ -33,7 +33,6 @@ public:
 
 private:
     static constexpr auto allLanes = static_cast<LaneSet>((std::uint64_t{1} << laneCount) - 1);
-
     static constexpr Lane blameForADeadEnd = 4;
     static constexpr Lane mostBlame = 200; ///< Past this all blame is halved, so that it fades.
 
@@ -46,7 +45,6 @@ private:
         std::size_t puzzle;
         std::size_t bottom; ///< Other lanes have taken the alternatives below this.
         std::size_t depth;
-
         bool blamed;
         Alternative alternatives[cellCount];
     };
@@ -83,9 +81,7 @@ private:
         Stack& stack = stacks_[lane];
         stack.puzzle = puzzle;
         stack.bottom = stack.depth = 0;
-
         stack.blamed = false;
-
         busy_ |= only(lane);
         hasty_ &= ~only(lane);
     }
@@ -117,11 +113,9 @@ private:
         Stack& stack = stacks_[lane];
         const Lane digits = board_.at(at, lane);
         board_.at(at, lane) = static_cast<Lane>(digits & -digits);
-
         Alternative& alternative = stack.alternatives[stack.depth++];
         byLane_.get(lane, alternative.cells);
         alternative.cells[at] = static_cast<Lane>(digits & (digits - 1));
-
         alternative.guessed = at;
         if (task_.goal != Goal::Answers && !stack.blamed)
             hasty_ |= only(lane);
@@ -166,14 +160,12 @@ private:
     /// cell.
     Board blame_{};
     TransposedBoard byLane_;
-
     LaneSet busy_ = 0;
     /// Those that guess after every sweep, stalled or not, as none of their guesses has failed yet.
     LaneSet hasty_ = 0;
     std::size_t next_ = 0;
     Task task_;
     const SolveOptions* options_;
-
     Stack stacks_[laneCount]; // Not cleared: it is large, and little of it is ever used.
 };
 

@@ -78,6 +78,14 @@ bool mayBeAnythingElse(const Block& block) {
     return index == cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
 }
 
+/// Where 0 is the blank, a row of dots may be a rule, and further rows still to come.
+bool mayHaveDottedRules(Lines& lines, std::size_t count) {
+    QString text;
+    for (std::size_t offset = 0; offset < count; ++offset)
+        text += lines.at(offset)->original();
+    return text.contains(u'0') && text.contains(u'.');
+}
+
 } // namespace
 
 Reading readPlainGrid(Lines& lines) {
@@ -97,7 +105,9 @@ Reading readPlainGrid(Lines& lines) {
         reading.roles.push_back(isRow ? LineRole::Row : LineRole::Border);
         row += isRow ? 1 : 0;
     }
-    const TextLine* next = lines.peek(reading.roles.size());
+    const std::size_t taken = reading.roles.size();
+    const bool endsHere = lines.pausesAfter(taken) && !mayHaveDottedRules(lines, taken);
+    const TextLine* next = endsHere ? nullptr : lines.peek(taken);
     const QStringView after = next != nullptr ? next->trimmed() : QStringView();
     if (mayBeAnythingElse(block) || !(after.isEmpty() || isPlainBorder(after) || isComment(after) ||
                                       isDirective(after) || isPlainTitle(after)))

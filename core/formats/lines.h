@@ -40,7 +40,7 @@ class Lines {
 public:
     /// If a person is typing them, nothing is read before it is needed.
     Lines(QIODevice& device, const ReadOptions& options)
-        : stream_(&device), typed_(options.typed), only_(options.only) {}
+        : stream_(&device), typed_(options.typed), prompt_(options.prompt), only_(options.only) {}
     /// Just these.
     explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), ended_(true) {}
 
@@ -76,6 +76,11 @@ public:
     bool wouldWait() const {
         return rest_.size() <= partialEnd_ && ahead_.empty() && !ended_ && stream_.atEnd();
     }
+    /// Whether just so many lines have come, and their writer is owed a prompt answer.
+    bool pausesAfter(std::size_t count) const {
+        return prompt_ && ahead_.size() == count && rest_.isEmpty() && unfinished_.isEmpty() &&
+               !ended_ && stream_.atEnd();
+    }
     /// Whether the person has said that they are in this layout, which settles a doubt.
     bool areSaidToBe(QStringView keyword) const { return only_ == keyword; }
     /// Whether the text starts as an archive, a spreadsheet or the like does.
@@ -89,6 +94,7 @@ private:
 
     QTextStream stream_;
     bool typed_ = false;
+    bool prompt_ = false;
     QString only_;
     std::deque<TextLine> ahead_;
     QString chunk_;

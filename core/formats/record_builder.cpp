@@ -325,6 +325,15 @@ bool RecordBuilder::passThrough(const Grid& clues) {
     return true;
 }
 
+bool RecordBuilder::giveOutEarly() {
+    // A full grid may be the solution of a puzzle that is yet to come.
+    if (!held_ || heldIsOut_ || held_->error || held_->puzzle.position.clues.blanks().empty())
+        return false;
+    output_->push_back(*held_);
+    heldIsOut_ = true;
+    return true;
+}
+
 void RecordBuilder::finish() {
     settleRepeat(nullptr);
     release();
@@ -332,9 +341,10 @@ void RecordBuilder::finish() {
 
 void RecordBuilder::release() {
     settings_ = Settings::None;
-    if (held_)
+    if (held_ && (!heldIsOut_ || held_->error))
         output_->push_back(std::move(*held_));
     held_.reset();
+    heldIsOut_ = false;
 }
 
 } // namespace lowbit

@@ -42,6 +42,9 @@ public:
     /// Takes note of such a line and makes no record of it, if nothing around it could add to that
     /// record. Returns whether it did.
     bool passThrough(const Grid& clues);
+    /// Gives out the puzzle that is waiting, and goes on taking whatever belongs to it. Returns
+    /// whether there was one.
+    bool giveOutEarly();
     /// Releases the puzzle that was waiting for whatever might follow it.
     void finish();
 
@@ -64,6 +67,7 @@ private:
     std::vector<Record>* output_;
     Detail detail_;
     std::optional<Record> held_;
+    bool heldIsOut_ = false;
     /// A framed grid that repeats the held one: its state if candidates follow, or else a puzzle.
     std::optional<Block> repeat_;
     EarlierPuzzles earlier_;

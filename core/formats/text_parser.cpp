@@ -48,6 +48,8 @@ bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
 }
 
 bool TextParser::advance() {
+    if (lines_.pausesAfter(0) && records_.giveOutEarly())
+        return true;
     const QStringView glanced = lines_.glance(cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
         addBareLine(*clues, lines_.dropGlanced(glanced));

@@ -12,7 +12,8 @@ class TextParser {
 public:
     TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output);
 
-    /// Reads at least one more line. Returns false once the text is over, with all its records out.
+    /// Reads on, or gives a record out. Returns false once the text is over, with all its records
+    /// out.
     bool advance();
     /// Reads the next line if it is at hand, and is a puzzle of which there is nothing to tell but
     /// its clues. They are appended, and no record is made. Returns whether it did.

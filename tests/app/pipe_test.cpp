@@ -37,6 +37,10 @@ private slots:
         QTest::newRow("line") << lines({inkala});
         QTest::newRow("titled, from Windows") << lineOf(inkala) + " Monday\r\n";
         QTest::newRow("between empty lines") << '\n' + lines({inkala}) + '\n';
+        QTest::newRow("grid") << write({{inkala}}, Layout::Grid);
+        QTest::newRow("matrix under a title") << "Grid 01\n" + write({{inkala}}, Layout::Matrix);
+        QTest::newRow("matrix from Windows")
+            << write({{inkala}}, Layout::Matrix).replace('\n', "\r\n") + "\r\n";
     }
     void eachPuzzleIsAnsweredBeforeTheNextIsWritten() {
         QFETCH(const QByteArray, text);
@@ -58,6 +62,14 @@ private slots:
         send(write({{wikipedia}}, Layout::Grid), 300);
         send("[State]\n" + write({{wikipediaSolved}}, Layout::Grid), 0);
         QCOMPARE(theRest(), lines({wikipediaSolved}));
+    }
+
+    void aFaultAfterAnAnswerIsStillReported() {
+        start({"solve", "--format", "line"});
+        QCOMPARE(ask(write({{wikipedia}}, Layout::Grid)), lines({wikipediaSolved}));
+        send("[State]\n" + write({{inkala}}, Layout::Grid), 0);
+        QCOMPARE(theRest(), "unreadable\n");
+        QCOMPARE(process_.exitCode(), 2);
     }
 
     void aTextThatTricklesReadsAsAWholeOne() {
