@@ -7,6 +7,9 @@ namespace lowbit {
 
 enum class Verdict : std::uint8_t { Unique, Multiple, None, Conflict };
 
+/// As the command line and exported files spell them.
+inline constexpr std::array verdictKeywords{"unique", "multiple", "none", "conflict"};
+
 /// `answer` must come from counting to 2 or more.
 Verdict verdictOf(const Grid& clues, const Answer& answer);
 

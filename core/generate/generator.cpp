@@ -19,24 +19,26 @@ bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     return fits(gradeInReadingOrder(puzzle, effort)) && fits(gradeOf(puzzle, effort));
 }
 
-bool needs(const Grid& puzzle, Technique technique, const Cancelled& cancelled, bool staysInLevel) {
-    const Level level = rowOf(technique).search.rating.level();
-    const Effort effort{.cancelled = cancelled,
-                        .ceiling =
-                            staysInLevel && level <= Level::Hard ? ceilingOf(level) : noCeiling,
-                        .nests = false};
-    const Path path = pathFrom(Candidates({puzzle}, true), effort);
+/// Gives up at the ceiling, unless the technique is above Hard, where ratings spread too widely.
+Effort effortFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
+    const bool isCapped = rowOf(technique).search.rating.level() <= Level::Hard;
+    return {.cancelled = cancelled, .ceiling = isCapped ? ceiling : noCeiling, .nests = false};
+}
+
+bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelled,
+              bool staysInLevel) {
+    const Rating ceiling =
+        staysInLevel ? ceilingOf(rowOf(technique).search.rating.level()) : noCeiling;
+    const Path path =
+        pathFrom(Candidates({puzzle}, true), effortFor(technique, ceiling, cancelled));
     return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
 }
 
 bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancelled) {
-    // Within these levels, a technique's own ratings lie less than this far apart.
+    // Up to Hard, a technique's own ratings lie less than this far apart.
     constexpr int spread = 6;
-    const Rating easiest = rowOf(technique).search.rating;
-    const std::optional<Grade> grade =
-        gradeOf(puzzle, {.cancelled = cancelled,
-                         .ceiling = easiest.level() <= Level::Hard ? easiest + spread : noCeiling,
-                         .nests = false});
+    const Rating ceiling = rowOf(technique).search.rating + spread;
+    const std::optional<Grade> grade = gradeOf(puzzle, effortFor(technique, ceiling, cancelled));
     return grade && grade->technique == technique;
 }
 
@@ -52,7 +54,7 @@ std::optional<Grid> Generator::next(const Cancelled& cancelled) {
     while (const std::optional<Grid> puzzle = nextUnique(cancelled))
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
             (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
-                                          : needs(*puzzle, *technique, cancelled, !level))))
+                                          : isOnPath(*puzzle, *technique, cancelled, !level))))
             return puzzle;
     return std::nullopt;
 }

@@ -46,8 +46,9 @@ void Hypothesis::findPatterns(Round& round) {
     const auto [cells, digits] = round.candidates.differenceFrom(withoutPatterns_);
     DeductionCollector collector(DeductionCollector::Keep::All);
     for (const Technique technique : simplePatterns) {
-        const auto [rating, finder, size] = rowOf(technique).search;
-        finder({round.candidates, collector, *effort_, technique, rating, size, cells, digits});
+        const TechniqueRow::Search& search = rowOf(technique).search;
+        search.finder({round.candidates, collector, *effort_, technique, search.rating, search.size,
+                       cells, digits});
     }
     round.patterns = collector.take();
     for (const Deduction& pattern : round.patterns)

@@ -68,7 +68,7 @@ void finders::nestedChains(const Task& task) {
     if (hasSingle(task.candidates) || task.candidates.open().empty())
         return;
     const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;
-    Hypothesis::Reach reach = task.size;
+    Hypothesis::Reach reach = rowOf(task.technique).search.reach;
     while (!refuteAll(task, reach) && goesDeeper && !task.effort.cancelled())
         ++reach;
 }
@@ -79,10 +79,10 @@ std::optional<Deduction> provedAgain(const Deduction& step, const Candidates& ca
     if (!candidates.digitsIn(candidate.cell).contains(candidate.digit))
         return std::nullopt;
     DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, effort.ceiling);
-    const auto [rating, finder, reach] = rowOf(step.technique).search;
+    const TechniqueRow::Search& search = rowOf(step.technique).search;
     Hypothesis hypothesis(candidates, candidates, effort);
-    refute({candidates, collector, effort, step.technique, rating, reach}, hypothesis, candidate,
-           reach);
+    refute({candidates, collector, effort, step.technique, search.rating, search.size}, hypothesis,
+           candidate, search.reach);
     return collector.takeFirst();
 }
 

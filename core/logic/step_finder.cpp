@@ -16,11 +16,9 @@ struct Stage {
     const TechniqueRow* row;
     TechniqueRow::Search search;
 
-    bool isSameSearch(const TechniqueRow::Search& other) const {
-        return search.finder == other.finder && search.size == other.size;
-    }
     bool finds(Technique technique) const {
-        return isSameSearch(rowOf(technique).search) || isSameSearch(rowOf(technique).harderSearch);
+        return search.findsTheSameAs(rowOf(technique).search) ||
+               search.findsTheSameAs(rowOf(technique).harderSearch);
     }
 };
 
@@ -31,8 +29,9 @@ const std::vector<Stage>& stages() {
         for (const TechniqueRow& row : techniqueTable())
             for (const TechniqueRow::Search& search : {row.search, row.harderSearch})
                 if (search.finder != nullptr &&
-                    std::ranges::none_of(
-                        found, [&](const Stage& stage) { return stage.isSameSearch(search); }))
+                    std::ranges::none_of(found, [&](const Stage& stage) {
+                        return stage.search.findsTheSameAs(search);
+                    }))
                     found.push_back({&row, search});
         std::ranges::stable_sort(found, {}, [](const Stage& stage) { return stage.search.rating; });
         return found;

@@ -102,15 +102,15 @@ struct Techniques {
         {DynamicForcingChains, "dynamic-forcing-chains", QT_TR_NOOP("Dynamic forcing chains"),
          "forcing-chains", Chain, {{85}, dynamicForcingChains}},
         {ChainsWithPatterns, "chains-with-patterns", QT_TR_NOOP("Chains with patterns"),
-         "nested-chains", Nested, {{90}, nestedChains, 0}},
+         "nested-chains", Nested, {.rating = {90}, .finder = nestedChains, .reach = 0}},
         {NestedChains, "nested-chains", QT_TR_NOOP("Nested chains"),
-         "nested-chains", Nested, {{95}, nestedChains, 1}},
+         "nested-chains", Nested, {.rating = {95}, .finder = nestedChains, .reach = 1}},
         {NestedForcingChains, "nested-forcing-chains", QT_TR_NOOP("Nested forcing chains"),
-         "nested-chains", Nested, {{100}, nestedChains, 2}},
+         "nested-chains", Nested, {.rating = {100}, .finder = nestedChains, .reach = 2}},
         {NestedDynamicChains, "nested-dynamic-chains", QT_TR_NOOP("Nested dynamic chains"),
-         "nested-chains", Nested, {{105}, nestedChains, 3}},
+         "nested-chains", Nested, {.rating = {105}, .finder = nestedChains, .reach = 3}},
         {DeeplyNestedChains, "deeply-nested-chains", QT_TR_NOOP("Deeply nested chains"),
-         "nested-chains", Nested, {{106}, nestedChains, 4}},
+         "nested-chains", Nested, {.rating = {106}, .finder = nestedChains, .reach = 4}},
     });
     // clang-format on
 };

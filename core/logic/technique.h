@@ -76,7 +76,12 @@ struct TechniqueRow {
     struct Search {
         Rating rating{};
         void (*finder)(const finders::Task&) = nullptr;
-        int size = 0; ///< Of the pattern, for a finder of several sizes.
+        int size = 0;  ///< Of the pattern, for a finder of several sizes.
+        int reach = 0; ///< Of a nested chain, as Hypothesis::Reach counts it.
+
+        bool findsTheSameAs(const Search& other) const {
+            return finder == other.finder && size == other.size && reach == other.reach;
+        }
     };
 
     Technique technique;

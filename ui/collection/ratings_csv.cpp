@@ -15,25 +15,27 @@ QByteArray textField(const QByteArray& title) {
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
+QByteArray levelField(Level level) {
+    return QByteArrayView(levelKeywords.at(static_cast<std::size_t>(level))).toByteArray();
+}
+
 QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& cancelled) {
-    constexpr std::array verdicts{"unique", "multiple", "none", "conflict"};
     const Grid clues = contents.clues(row.record);
     const Verdict verdict = row.knownGrade ? Verdict::Unique : verdictOf(clues, solve(clues, 2));
     const std::optional<Grade> grade =
         row.knownGrade || verdict != Verdict::Unique
             ? row.knownGrade
             : gradeOf(clues, {.cancelled = cancelled, .nests = false});
-    QByteArrayList fields{
-        QByteArray::fromStdString(clues.toLine()),
-        QByteArray::number(contents.numberOf(row.record)), textField(contents.title(row.record)),
-        QByteArray::number(clues.filled().size()), verdicts.at(static_cast<std::size_t>(verdict))};
+    QByteArrayList fields{QByteArray::fromStdString(clues.toLine()),
+                          QByteArray::number(contents.numberOf(row.record)),
+                          textField(contents.title(row.record)),
+                          QByteArray::number(clues.filled().size()),
+                          verdictKeywords.at(static_cast<std::size_t>(verdict))};
     if (grade)
-        fields << grade->rating.toString().c_str()
-               << QByteArrayView(levelKeywords.at(static_cast<std::size_t>(grade->rating.level())))
-                      .toByteArray()
+        fields << grade->rating.toString().c_str() << levelField(grade->rating.level())
                << QByteArrayView(keywordOf(grade->technique)).toByteArray();
     else if (verdict == Verdict::Unique && !clues.blanks().empty())
-        fields << "" << "extreme";
+        fields << "" << levelField(Level::Extreme);
     fields.resize(8);
     return fields.join(',') + '\n';
 }

@@ -1,6 +1,7 @@
 #include "ui/wording/deduction_text.h"
 
 #include "ui/wording/board_text.h"
+#include "ui/wording/digit_groups.h"
 
 namespace lowbit {
 
@@ -20,18 +21,9 @@ QString DeductionText::outcome(const Deduction& deduction) {
     if (const auto& placed = deduction.placement)
         return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit));
     // Digits that leave the same cells are named together.
-    const PerDigit<CellSet>& victims = deduction.eliminations.cells;
     QStringList parts;
-    for (DigitSet left = DigitSet::all(); !left.empty();) {
-        const CellSet cells = victims[left.lowest()];
-        DigitSet digits;
-        for (const Digit digit : left)
-            if (victims[digit] == cells)
-                digits.insert(digit);
-        left -= digits;
-        if (!cells.empty())
-            parts << tr("%1 from %2").arg(BoardText::listOf(digits), BoardText::listOf(cells));
-    }
+    for (const auto& [digits, cells] : digitsBySet(deduction.eliminations.cells))
+        parts << tr("%1 from %2").arg(BoardText::listOf(digits), BoardText::listOf(cells));
     return tr("Remove %1.").arg(parts.join(tr("; ")));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/wording/eureka.h"
 
+#include "ui/wording/digit_groups.h"
 #include "ui/wording/logic_text.h"
 
 #include <QSet>
@@ -22,16 +23,8 @@ QString written(CellSet cells) {
     for (const Cell cell : cells)
         columnsOfRow[Digit(cell.row() + 1)].insert(Digit(cell.column() + 1));
     QStringList parts;
-    for (DigitSet left = DigitSet::all(); !left.empty();) {
-        const DigitSet columns = columnsOfRow[left.lowest()];
-        DigitSet rows;
-        for (const Digit row : left)
-            if (columnsOfRow[row] == columns)
-                rows.insert(row);
-        left -= rows;
-        if (!columns.empty())
-            parts << 'r' + written(rows) + 'c' + written(columns);
-    }
+    for (const auto& [rows, columns] : digitsBySet(columnsOfRow))
+        parts << 'r' + written(rows) + 'c' + written(columns);
     return parts.join(u',');
 }
 
