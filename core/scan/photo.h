@@ -25,7 +25,8 @@ struct Sighting {
     Readings readings;
 };
 
-/// A photo or a screenshot, which any thread may look at.
+/// A photo or a screenshot, which any thread may look at. Nothing throws: where OpenCV fails,
+/// there is no grid, every cell is blank, and the image is null.
 class Photo {
 public:
     /// A quick look is at a smaller copy, where a small grid may be missed.

@@ -14,6 +14,17 @@ cv::Mat greyOf(const cv::Mat& colour) {
     return grey;
 }
 
+/// OpenCV throws when it runs out of memory or cannot take its input, and no caller of the plugin
+/// is ready for that.
+template <typename Result, typename Work>
+Result unlessItThrows(const Work& work, Result fallback = {}) {
+    try {
+        return work();
+    } catch (const std::exception&) {
+        return fallback;
+    }
+}
+
 class OpenCvPhoto : public Photo {
 public:
     explicit OpenCvPhoto(QImage image)
@@ -24,23 +35,32 @@ public:
     const QImage& image() const override { return image_; }
 
     std::vector<Placings> findGrids(Look look) const override {
-        // In the smallest copy, blurred and grainy lines hold together.
-        if (look == Look::Quick)
-            return findGridsIn(grey_, {900, 450});
-        return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
+        return unlessItThrows<std::vector<Placings>>([&] {
+            // In the smallest copy, blurred and grainy lines hold together.
+            if (look == Look::Quick)
+                return findGridsIn(grey_, {900, 450});
+            return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
+        });
     }
 
     Lattice gridAt(const Corners& corners) const override {
         const Lattice given = latticeOn(corners);
-        const LineFit fit = fitToLines(grey_, fitToLines(grey_, given).lattice);
-        return fit.score >= leastLineScore ? fit.lattice : given;
+        const auto fitted = [&] {
+            const LineFit fit = fitToLines(grey_, fitToLines(grey_, given).lattice);
+            return fit.score >= leastLineScore ? fit.lattice : given;
+        };
+        return unlessItThrows(fitted, given);
     }
 
-    Sighting read(const Lattice& lattice) const override { return readCells(colour_, lattice); }
+    Sighting read(const Lattice& lattice) const override {
+        return unlessItThrows([&] { return readCells(colour_, lattice); }, Sighting{lattice, {}});
+    }
 
     QImage straightened(const Lattice& lattice, int cellSide) const override {
-        const cv::Mat square = colour_.straightened(lattice, cellSide, 0);
-        return QImage(square.data, square.cols, square.rows, image_.format()).copy();
+        return unlessItThrows<QImage>([&] {
+            const cv::Mat square = colour_.straightened(lattice, cellSide, 0);
+            return QImage(square.data, square.cols, square.rows, image_.format()).copy();
+        });
     }
 
 private:
@@ -52,7 +72,9 @@ private:
 OpenedPhoto photoOf(Decoded decoded) {
     if (const auto* error = std::get_if<PhotoError>(&decoded))
         return *error;
-    return std::make_shared<OpenCvPhoto>(std::get<QImage>(std::move(decoded)));
+    return unlessItThrows<OpenedPhoto>(
+        [&] { return std::make_shared<OpenCvPhoto>(std::get<QImage>(std::move(decoded))); },
+        PhotoError{PhotoError::Kind::Damaged});
 }
 
 } // namespace

@@ -235,6 +235,13 @@ private slots:
             QVERIFY(!scan(*photoOf(image)));
     }
 
+    void aFailureInOpenCvIsAnEmptyAnswer() {
+        REQUIRE_VISION();
+        const auto photo = photoOf(drawPage({inkala}));
+        const Lattice lattice = scan(*photo).value().lattice;
+        QVERIFY(photo->straightened(lattice, 0).isNull()); // OpenCV refuses to remap to no pixels.
+    }
+
     void theCamerasTurnIsFollowed() {
         REQUIRE_VISION();
         // Mirrored too, which no turning of the grid would undo.
