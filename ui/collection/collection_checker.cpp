@@ -41,17 +41,13 @@ std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Grid>&
     return facts;
 }
 
-Facts withNesting(const Grid& puzzle, const Cancelled& cancelled) {
-    return {Verdict::Unique, true, gradeOf(puzzle, {cancelled})};
-}
-
 } // namespace
 
 CollectionChecker::CollectionChecker(const Document& document, QObject* parent)
     : QObject(parent), document_(&document) {
-    news_.setSingleShot(true);
-    news_.setInterval(100);
-    connect(&news_, &QTimer::timeout, this, &CollectionChecker::progressed);
+    progressTimer_.setSingleShot(true);
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this, &CollectionChecker::progressed);
     connect(document_, &Document::sourceChanged, this, &CollectionChecker::restart);
     connect(document_, &Document::recordsAppended, this, &CollectionChecker::checkNext);
     connect(document_, &Document::changesChanged, this, [this] {
@@ -100,9 +96,9 @@ void CollectionChecker::setPaused(bool paused) {
     emit progressed();
 }
 
-void CollectionChecker::announceSoon() {
-    if (!news_.isActive())
-        news_.start();
+void CollectionChecker::reportProgressSoon() {
+    if (!progressTimer_.isActive())
+        progressTimer_.start();
 }
 
 void CollectionChecker::restart() {
@@ -122,7 +118,7 @@ void CollectionChecker::checkNext() {
     if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
         return;
     if (!judging && graded_ == judged()) {
-        gradeNextAwaiting();
+        nestNext();
         return;
     }
     const RecordIndex first = judging ? judged() : graded_;
@@ -148,52 +144,67 @@ void CollectionChecker::checkNext() {
         }
         busy_ = false;
         checkNext();
-        announceSoon();
+        reportProgressSoon();
     });
 }
 
-void CollectionChecker::gradeNextAwaiting() {
-    if (awaiting_.empty())
-        return;
-    busy_ = true;
-    records_.start(
-        [puzzle = document_->source().records.clues(awaiting_.front())](
-            const Cancelled& cancelled) { return std::vector{withNesting(puzzle, cancelled)}; },
-        [this](const std::vector<Facts>& facts) {
-            ofRecords_[awaiting_.front()] = facts.front();
-            awaiting_.pop_front();
-            busy_ = false;
-            checkNext();
-            announceSoon();
-        });
-}
-
 void CollectionChecker::checkChanged() {
+    nestNext();
     std::vector<Grid> unknown;
-    std::vector<Grid> awaiting;
-    for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
-        const auto known = ofChanged_.find(puzzle.position.clues.bytes());
-        if (known == ofChanged_.end())
+    for (const Puzzle& puzzle : document_->contents().changes.puzzles)
+        if (!ofChanged_.contains(puzzle.position.clues.bytes()))
             unknown.push_back(puzzle.position.clues);
-        else if (known->second.awaitsNesting && !paused_)
-            awaiting = {puzzle.position.clues};
-    }
     hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
-    unknown.resize(std::min<std::size_t>(unknown.size(), changedBatch));
-    const bool nests = unknown.empty();
-    const std::vector<Grid> puzzles = nests ? awaiting : unknown;
-    if (puzzles.empty() || !document_->contents().isCollection())
+    if (hasCheckedChanges_)
         return;
-    const auto check = [puzzles, nests](const Cancelled& cancelled) {
-        return nests ? std::vector{withNesting(puzzles.front(), cancelled)}
-                     : withGrades(verdictsOf(puzzles, cancelled), puzzles, cancelled,
-                                  QDeadlineTimer::Forever);
+    unknown.resize(std::min<std::size_t>(unknown.size(), changedBatch));
+    const auto check = [unknown](const Cancelled& cancelled) {
+        return withGrades(verdictsOf(unknown, cancelled), unknown, cancelled,
+                          QDeadlineTimer::Forever);
     };
-    changed_.start(check, [this, puzzles](const std::vector<Facts>& facts) {
-        for (std::size_t index = 0; index < puzzles.size(); ++index)
-            ofChanged_[puzzles[index].bytes()] = facts[index];
+    changed_.start(check, [this, unknown](const std::vector<Facts>& facts) {
+        for (std::size_t index = 0; index < unknown.size(); ++index)
+            ofChanged_[unknown[index].bytes()] = facts[index];
         checkChanged();
         emit progressed();
+    });
+}
+
+/// An edited puzzle goes first. The file's own wait until all of them have a level.
+std::optional<Grid> CollectionChecker::nextToNest() const {
+    if (paused_ || !document_->contents().isCollection())
+        return std::nullopt;
+    for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
+        const auto known = ofChanged_.find(puzzle.position.clues.bytes());
+        if (known != ofChanged_.end() && known->second.awaitsNesting)
+            return puzzle.position.clues;
+    }
+    if (awaiting_.empty() || !hasAllLevels())
+        return std::nullopt;
+    return document_->source().records.clues(awaiting_.front());
+}
+
+void CollectionChecker::nestNext() {
+    const std::optional<Grid> next = nextToNest();
+    if (next == std::exchange(beingNested_, next))
+        return;
+    if (!next) {
+        nested_.cancel();
+        return;
+    }
+    const auto grade = [puzzle = *next](const Cancelled& cancelled) {
+        return Facts{Verdict::Unique, true, gradeOf(puzzle, {cancelled})};
+    };
+    nested_.start(grade, [this, puzzle = *next](const Facts& facts) {
+        if (const auto edited = ofChanged_.find(puzzle.bytes()); edited != ofChanged_.end())
+            edited->second = facts;
+        if (!awaiting_.empty() && document_->source().records.clues(awaiting_.front()) == puzzle) {
+            ofRecords_[awaiting_.front()] = facts;
+            awaiting_.pop_front();
+        }
+        beingNested_.reset();
+        nestNext();
+        reportProgressSoon();
     });
 }
 

@@ -55,10 +55,11 @@ signals:
 
 private:
     void restart();
-    void announceSoon();
+    void reportProgressSoon();
     void checkNext();
-    void gradeNextAwaiting();
     void checkChanged();
+    std::optional<Grid> nextToNest() const;
+    void nestNext();
 
     const Document* document_;
     std::vector<Facts> ofRecords_;
@@ -66,12 +67,14 @@ private:
     LevelCounts levelsOfRecords_{};
     RecordIndex graded_ = 0;
     std::deque<RecordIndex> awaiting_; ///< Of those, the ones that await nesting.
-    QTimer news_;
+    std::optional<Grid> beingNested_;
+    QTimer progressTimer_;
     bool hasCheckedChanges_ = true;
     bool busy_ = false;
     bool paused_ = false;
     Job<std::vector<Facts>> records_;
     Job<std::vector<Facts>> changed_;
+    Job<Facts> nested_;
 };
 
 } // namespace lowbit

@@ -1,6 +1,5 @@
 #include "ui/collection/filter_bar.h"
 
-#include "ui/parts/announcement.h"
 #include "ui/parts/widgets.h"
 #include "ui/wording/diagnosis_text.h"
 #include "ui/wording/logic_text.h"
@@ -54,12 +53,12 @@ FilterBar::FilterBar()
     auto* typingPause = new QTimer(this);
     typingPause->setSingleShot(true);
     typingPause->setInterval(150);
-    connect(typingPause, &QTimer::timeout, this, &FilterBar::announce);
+    connect(typingPause, &QTimer::timeout, this, &FilterBar::emitChanged);
     connect(text_, &QLineEdit::textChanged, typingPause, qOverload<>(&QTimer::start));
     for (const QSpinBox* clues : {fewestClues_, mostClues_})
         connect(clues, &QSpinBox::valueChanged, typingPause, qOverload<>(&QTimer::start));
     for (const QComboBox* choice : {kind_, technique_})
-        connect(choice, &QComboBox::currentIndexChanged, this, &FilterBar::announce);
+        connect(choice, &QComboBox::currentIndexChanged, this, &FilterBar::emitChanged);
 }
 
 void FilterBar::clear() {
@@ -76,7 +75,7 @@ void FilterBar::toggleLevel(Level level) {
     kind_->setCurrentIndex(kind_->currentIndex() == index ? 0 : index);
 }
 
-void FilterBar::announce() {
+void FilterBar::emitChanged() {
     Listing::Filter filter = kinds_.at(static_cast<std::size_t>(kind_->currentIndex()));
     filter.text = text_->text().trimmed();
     filter.fewestClues = fewestClues_->value();

@@ -25,7 +25,7 @@ signals:
     void changed(const lowbit::Listing::Filter& filter);
 
 private:
-    void announce();
+    void emitChanged();
 
     QLineEdit* text_;
     QComboBox* kind_;

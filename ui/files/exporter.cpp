@@ -32,7 +32,7 @@ void Exporter::write(const QString& path, const Fill& fill) {
     if (!checkFree())
         return;
     writing_ = QFileInfo(path).fileName();
-    announce(tr("Writing %1…"));
+    showProgress(tr("Writing %1…"));
     job_.start(
         [path, fill](const Cancelled& cancelled) {
             return writeFile(
@@ -51,7 +51,7 @@ void Exporter::write(const QString& path, const Fill& fill) {
 
 bool Exporter::checkFree() {
     if (writing_)
-        announce(tr("Still writing %1. Export again when it is done, or cancel it."));
+        showProgress(tr("Still writing %1. Export again when it is done, or cancel it."));
     return !writing_;
 }
 
@@ -64,7 +64,7 @@ void Exporter::confirmQuit(const Continuation& proceed) {
         proceed();
 }
 
-void Exporter::announce(const QString& pattern) {
+void Exporter::showProgress(const QString& pattern) {
     const auto cancel = [this] {
         job_.cancel();
         writing_.reset();

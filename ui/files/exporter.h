@@ -29,14 +29,13 @@ public:
                const std::function<Fill(const QString&)>& fillFor);
     void write(const QString& path, const Fill& fill);
 
-    bool isWriting() const { return writing_.has_value(); }
     /// Whether a write can start. If not, it tells the person what is still being written.
     bool checkFree();
     /// Calls `proceed` unless a write is under way that the person does not want to abandon.
     void confirmQuit(const Continuation& proceed);
 
 private:
-    void announce(const QString& pattern);
+    void showProgress(const QString& pattern);
 
     Notifier* notifier_;
     QWidget* window_;

@@ -43,37 +43,37 @@ MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* win
         accept();
         emit mended(bytes());
     });
-    connect(editor_, &QPlainTextEdit::textChanged, this, &MendWindow::survey);
-    survey();
+    connect(editor_, &QPlainTextEdit::textChanged, this, &MendWindow::readAgain);
+    readAgain();
 }
 
-void MendWindow::survey() {
+void MendWindow::readAgain() {
     job_.start([text = editor_->toPlainText().toUtf8()](
-                   const Cancelled& cancelled) { return Survey::of(text, cancelled); },
-               [this](const Survey& survey) { showSurvey(survey); });
+                   const Cancelled& cancelled) { return ReadPreview::of(text, cancelled); },
+               [this](const ReadPreview& preview) { showPreview(preview); });
 }
 
-void MendWindow::showSurvey(const Survey& survey) {
-    editor_->setSurvey(survey);
+void MendWindow::showPreview(const ReadPreview& preview) {
+    editor_->setPreview(preview);
     if (boards_ == nullptr)
-        editor_->goToFault(survey.error ? survey.error->text : QString());
-    const bool clashes = !survey.shown.digits().clashes().empty();
-    QString cause = survey.error ? FileText::describe(*survey.error) : QString();
-    status_->setText(survey.error ? "✗ " + cause.replace(0, 1, cause.left(1).toUpper())
-                     : clashes    ? tr("It can be read, but its clues clash")
-                     : survey.puzzles == 1
+        editor_->goToFault(preview.error ? preview.error->text : QString());
+    const bool clashes = !preview.shown.digits().clashes().empty();
+    QString cause = preview.error ? FileText::describe(*preview.error) : QString();
+    status_->setText(preview.error ? "✗ " + cause.replace(0, 1, cause.left(1).toUpper())
+                     : clashes     ? tr("It can be read, but its clues clash")
+                     : preview.puzzles == 1
                          ? tr("✓ It reads as one puzzle")
-                         : tr("✓ It reads as %1 puzzles").arg(BoardText::number(survey.puzzles)));
-    setTone(status_, survey.error ? Tone::Danger : clashes ? Tone::Warning : Tone::Success);
+                         : tr("✓ It reads as %1 puzzles").arg(BoardText::number(preview.puzzles)));
+    setTone(status_, preview.error ? Tone::Danger : clashes ? Tone::Warning : Tone::Success);
     editor_->setAccessibleDescription(status_->text());
-    open_->setEnabled(survey.puzzles > 0);
+    open_->setEnabled(preview.puzzles > 0);
 
     delete std::exchange(boards_, new QWidget);
     boards_->setLayout(makeRow({}));
-    row_->addWidget(boards_, survey.choices.size() > 1 ? 5 : 2);
-    if (survey.choices.empty())
-        addBoard(survey.shown, tr("The puzzle as it is read"), nullptr);
-    for (const Survey::Choice& choice : survey.choices) {
+    row_->addWidget(boards_, preview.choices.size() > 1 ? 5 : 2);
+    if (preview.choices.empty())
+        addBoard(preview.shown, tr("The puzzle as it is read"), nullptr);
+    for (const ReadPreview::Choice& choice : preview.choices) {
         QByteArray text;
         for (const Record& record : choice.records)
             text += write(record.puzzle, Layout::Sdk) + '\n';

@@ -26,8 +26,8 @@ signals:
     void readingChosen(const QByteArray& text);
 
 private:
-    void survey();
-    void showSurvey(const Survey& survey);
+    void readAgain();
+    void showPreview(const ReadPreview& preview);
     void addBoard(const Position& position, const QString& name, QWidget* button);
     QByteArray bytes() const;
 
@@ -37,7 +37,7 @@ private:
     QHBoxLayout* row_;
     QWidget* boards_ = nullptr;
     QPushButton* open_ = new QPushButton(tr("&Open"));
-    Job<Survey> job_;
+    Job<ReadPreview> job_;
 };
 
 } // namespace lowbit

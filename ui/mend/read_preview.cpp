@@ -1,39 +1,39 @@
-#include "ui/mend/survey.h"
+#include "ui/mend/read_preview.h"
 
 #include "core/formats/token.h"
 
 namespace lowbit {
 
-Survey Survey::of(const QByteArray& text, const Cancelled& cancelled) {
-    Survey survey;
-    const auto account = [&survey](LineNumber, LineRole role) { survey.roles.push_back(role); };
+ReadPreview ReadPreview::of(const QByteArray& text, const Cancelled& cancelled) {
+    ReadPreview preview;
+    const auto account = [&preview](LineNumber, LineRole role) { preview.roles.push_back(role); };
     for (const Record& record : readAll(text, {.cancelled = cancelled, .account = account})) {
-        if (!record.error && survey.puzzles++ == 0 && !survey.error)
-            survey.shown = record.puzzle.position;
-        if (!record.error || survey.error)
+        if (!record.error && preview.puzzles++ == 0 && !preview.error)
+            preview.shown = record.puzzle.position;
+        if (!record.error || preview.error)
             continue;
-        const ReadError& error = survey.error.emplace(*record.error);
+        const ReadError& error = preview.error.emplace(*record.error);
         const bool isOfWholeGrid = error.cause == ReadError::Cause::RowsInGrid ||
                                    error.cause == ReadError::Cause::LooseGrid;
-        survey.faulty = isOfWholeGrid ? record.lines : LineSpan{error.line, error.line};
-        survey.shown = {};
+        preview.faulty = isOfWholeGrid ? record.lines : LineSpan{error.line, error.line};
+        preview.shown = {};
         for (std::size_t index = 0;
              const QChar character : QStringView(error.cells).left(cellCount)) {
             const Cell cell(index++);
             if (isClue(character))
-                survey.shown.clues.set(cell, Digit(character.digitValue()));
+                preview.shown.clues.set(cell, Digit(character.digitValue()));
         }
     }
-    if (survey.error && survey.error->cause == ReadError::Cause::TwoReadings) {
-        for (const QString& layout : survey.error->text.split(u' ')) {
+    if (preview.error && preview.error->cause == ReadError::Cause::TwoReadings) {
+        for (const QString& layout : preview.error->text.split(u' ')) {
             const std::vector<Record> records =
                 readAll(text, {.only = layout, .cancelled = cancelled});
             if (std::ranges::none_of(records,
                                      [](const Record& record) { return record.error.has_value(); }))
-                survey.choices.push_back({layout, records});
+                preview.choices.push_back({layout, records});
         }
     }
-    return survey;
+    return preview;
 }
 
 } // namespace lowbit

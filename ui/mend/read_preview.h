@@ -5,7 +5,7 @@
 namespace lowbit {
 
 /// What the reader makes of a text that is being mended.
-struct Survey {
+struct ReadPreview {
     std::vector<LineRole> roles{}; ///< From line 1, as far as it was read.
     std::size_t puzzles = 0;
     std::optional<ReadError> error{}; ///< The first.
@@ -19,7 +19,7 @@ struct Survey {
     };
     std::vector<Choice> choices{};
 
-    static Survey of(const QByteArray& text, const Cancelled& cancelled = neverCancelled);
+    static ReadPreview of(const QByteArray& text, const Cancelled& cancelled = neverCancelled);
 };
 
 } // namespace lowbit

@@ -20,9 +20,9 @@ SourceEditor::SourceEditor(const QString& text) {
     connect(this, &QPlainTextEdit::updateRequest, margin_, qOverload<>(&QWidget::update));
 }
 
-void SourceEditor::setSurvey(const Survey& survey) {
-    roles_ = survey.roles;
-    faulty_ = survey.faulty;
+void SourceEditor::setPreview(const ReadPreview& preview) {
+    roles_ = preview.roles;
+    faulty_ = preview.faulty;
     QList<QTextEdit::ExtraSelection> marks;
     for (LineNumber line = faulty_.first;
          line > 0 && line <= std::min(faulty_.last, faulty_.first + 100); ++line) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/mend/survey.h"
+#include "ui/mend/read_preview.h"
 
 #include <QPlainTextEdit>
 
@@ -13,7 +13,7 @@ class SourceEditor : public QPlainTextEdit {
 public:
     explicit SourceEditor(const QString& text);
 
-    void setSurvey(const Survey& survey);
+    void setPreview(const ReadPreview& preview);
     /// Selects the culprit there, if the line has it.
     void goToFault(const QString& culprit);
 
