@@ -2090,10 +2090,6 @@
         <translation>这就是答案。按 Esc 回到题目，按 Ctrl+C 复制数字。</translation>
     </message>
     <message>
-        <source>This is a proper puzzle. Play it, solve it at once, or watch the search.</source>
-        <translation>这是一道合格的题。可以自己解、立即求解，或观看搜索。</translation>
-    </message>
-    <message>
         <source>Every clue is needed.</source>
         <translation>每个提示数都必不可少。</translation>
     </message>
@@ -2137,64 +2133,9 @@
         <source>Any one of its clues could be left out.</source>
         <translation>任何一个提示数都可以单独去掉。</translation>
     </message>
-</context>
-<context>
-    <name>lowbit</name>
     <message>
-        <source>python3 /path/to/solver.py</source>
-        <translation>python3 /path/to/solver.py</translation>
-    </message>
-    <message>
-        <source>A program and its arguments. No shell sees them, so put double quotes around one with a space.</source>
-        <translation>程序及其参数。它们不经过 shell，含空格的参数请加双引号。</translation>
-    </message>
-    <message>
-        <source>C&amp;hoose…</source>
-        <translation>选择(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Lines of 81 characters, then &quot;end&quot;</source>
-        <translation>每行 81 个字符，最后是“end”</translation>
-    </message>
-    <message>
-        <source>One matrix of numbers a run</source>
-        <translation>每次运行一个数字矩阵</translation>
-    </message>
-    <message>
-        <source>The built-in suite</source>
-        <translation>内置题集</translation>
-    </message>
-    <message>
-        <source>Those open in Lowbit</source>
-        <translation>Lowbit 中打开的题目</translation>
-    </message>
-    <message>
-        <source>A file…</source>
-        <translation>文件…</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>For each puzzle</source>
-        <translation>每道题的时限</translation>
-    </message>
-    <message>
-        <source>&amp;Command:</source>
-        <translation>命令(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>&amp;Input:</source>
-        <translation>输入(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles:</source>
-        <translation>题目(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Time limit:</source>
-        <translation>时限(&amp;T)：</translation>
+        <source>This is a proper puzzle. Play it, solve it at once, or press F5 to watch the search.</source>
+        <translation>这是一道合格的题。可以自己解、立即求解，或按 F5 观看搜索。</translation>
     </message>
 </context>
 <context>
@@ -2392,10 +2333,6 @@
         <translation>观看</translation>
     </message>
     <message>
-        <source>Another to &amp;Practise</source>
-        <translation>再练一题(&amp;P)</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>再来一题</translation>
     </message>
@@ -2418,6 +2355,10 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>A&amp;nother to Practise</source>
+        <translation>再练一题(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2732,8 +2673,8 @@
         <translation>修正</translation>
     </message>
     <message>
-        <source>Shift Rest of Row &amp;Right</source>
-        <translation>本行其余部分右移(&amp;R)</translation>
+        <source>Shift Rest of Row R&amp;ight</source>
+        <translation>本行其余部分右移(&amp;I)</translation>
     </message>
     <message>
         <source>Shift Rest of Row &amp;Left</source>
@@ -2839,8 +2780,12 @@
         <translation>初学回溯？用二十步左右，看它如何猜测、失败、再走回正路。</translation>
     </message>
     <message>
-        <source>Type one straight onto the board, or drop a file or a photo on this window.</source>
-        <translation>直接在棋盘上输入，或将文件、照片拖到此窗口。</translation>
+        <source>Type one onto the board, then press F5 to watch the search solve it.</source>
+        <translation>在棋盘上输入一道题，然后按 F5 观看搜索如何求解。</translation>
+    </message>
+    <message>
+        <source>Or drop a file or a photo on this window.</source>
+        <translation>也可以将文件或照片拖到此窗口。</translation>
     </message>
 </context>
 <context>
@@ -3125,6 +3070,62 @@
 </context>
 <context>
     <name>lowbit::JudgeForm</name>
+    <message>
+        <source>python3 /path/to/solver.py</source>
+        <translation>python3 /path/to/solver.py</translation>
+    </message>
+    <message>
+        <source>A program and its arguments. No shell sees them, so put double quotes around one with a space.</source>
+        <translation>程序及其参数。它们不经过 shell，含空格的参数请加双引号。</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>选择(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Lines of 81 characters, then &quot;end&quot;</source>
+        <translation>每行 81 个字符，最后是“end”</translation>
+    </message>
+    <message>
+        <source>One matrix of numbers a run</source>
+        <translation>每次运行一个数字矩阵</translation>
+    </message>
+    <message>
+        <source>The built-in suite</source>
+        <translation>内置题集</translation>
+    </message>
+    <message>
+        <source>Those open in Lowbit</source>
+        <translation>Lowbit 中打开的题目</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For each puzzle</source>
+        <translation>每道题的时限</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Input:</source>
+        <translation>输入(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles:</source>
+        <translation>题目(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation>时限(&amp;T)：</translation>
+    </message>
     <message>
         <source>Choose Your Solver</source>
         <translation>选择你的求解器</translation>
@@ -3423,10 +3424,6 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>主题(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -3441,6 +3438,10 @@
     <message>
         <source>&amp;Techniques</source>
         <translation>技巧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3637,8 +3638,16 @@
 <context>
     <name>lowbit::PlayMode</name>
     <message>
-        <source>P&amp;roofs</source>
-        <translation>证明(&amp;R)</translation>
+        <source>&amp;Steps</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Proofs</source>
+        <translation>证明(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>计时器(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -4552,6 +4561,14 @@
         <source>&amp;Replay a Log…</source>
         <translation>回放日志(&amp;R)…</translation>
     </message>
+    <message>
+        <source>Search P&amp;anel</source>
+        <translation>搜索面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search T&amp;imeline</source>
+        <translation>搜索时间轴(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -5292,10 +5309,6 @@
         <translation>搜索如何选择下一个尝试对象</translation>
     </message>
     <message>
-        <source>Time&amp;line</source>
-        <translation>时间轴(&amp;L)</translation>
-    </message>
-    <message>
         <source>Whole T&amp;ree</source>
         <translation>整棵树(&amp;R)</translation>
     </message>
@@ -5322,6 +5335,10 @@
     <message>
         <source>%1 s a step</source>
         <translation>每步 %1 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间轴(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -75,6 +75,15 @@ private slots:
         QCOMPARE(place().call, caller.call - 1);
     }
 
+    void aDeepStackIsNeverBlank() {
+        window->resize(1366, 700);
+        watch(inkala, 20);
+        auto& stack = part<CallStackView>();
+        QVERIFY(stack.model()->rowCount() > stack.batchSize());
+        stack.doItemsLayout(); // As each step does.
+        QCOMPARE(stack.indexAt({20, 5}).row(), 0);
+    }
+
     void aCallOfTheStackShowsItsVariablesAndLeadsToItsStep() {
         watch(inkala, 3);
         auto& stack = part<CallStackView>();

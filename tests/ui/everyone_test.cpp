@@ -1,9 +1,11 @@
 #include "tests/support/window_fixture.h"
 #include "ui/help/translation.h"
+#include "ui/parts/announcement.h"
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
 #include <QDir>
+#include <QMenuBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -24,6 +26,24 @@ class EveryoneTest : public WindowFixture {
                    0.0722 * linear(colour.blueF()) + 0.05;
         };
         return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+    }
+
+    /// The entries whose letter an earlier one of their menu has.
+    QStringList repeatedMnemonics() const {
+        QList<QWidget*> menus{window->menuBar()};
+        for (QMenu* menu : window->findChildren<QMenu*>())
+            menus << menu;
+        QStringList repeated;
+        for (const QWidget* menu : std::as_const(menus)) {
+            QSet<QKeySequence> taken;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                if (!key.isEmpty() && taken.contains(key))
+                    repeated << action->text();
+                taken << key;
+            }
+        }
+        return repeated;
     }
 
 private slots:
@@ -62,6 +82,49 @@ private slots:
                      "row 4, column 5, empty, candidates 3 and 6");
         QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), "row 1, column 1, clue 8");
     }
+
+    void aScreenReaderHearsEachMessageAsANotification() {
+        // Qt sends no events unless a screen reader listens, so this looks at what they point to.
+        const auto notification = [this] {
+            QAccessibleInterface* top = QAccessible::queryAccessibleInterface(window.get());
+            QStringList names;
+            for (int child = 0; child < top->childCount(); ++child)
+                if (top->child(child)->role() == QAccessible::Notification)
+                    names << top->child(child)->text(QAccessible::Name);
+            return names.join('|');
+        };
+        announce(board(), "Said once");
+        QCOMPARE(notification(), "Said once");
+        part<Notifier>().warn("Could not save");
+        QCOMPARE(notification(), "Could not save");
+        QCOMPARE(window->focusWidget(), &board());
+
+        announce(board(), "Said once");
+        announce(part<CollectionPanel>(), "Out of sight");
+        QCOMPARE(notification(), "Could not save");
+        announceAgain(board(), "Said once");
+        QCOMPARE(notification(), "Said once");
+    }
+
+    void functionKeysGiveHintsAndSetTheSpeed() {
+        play(wikipedia);
+        const auto askForMore = [this] {
+            press(Qt::Key_F4);
+            return action("Apply Step")->isEnabled();
+        };
+        QTRY_VERIFY(askForMore());
+        press(Qt::SHIFT | Qt::Key_F4);
+        QCOMPARE(document().position().entries.filled().size(), 1);
+
+        const Pace& pace = part<PlaybackController>().pace();
+        const std::size_t speed = pace.speed();
+        press(Qt::Key_F6);
+        QCOMPARE(pace.speed(), speed + 1);
+        press(Qt::SHIFT | Qt::Key_F6);
+        QCOMPARE(pace.speed(), speed);
+    }
+
+    void noTwoEntriesOfAMenuShareALetter() { QCOMPARE(repeatedMnemonics().join('|'), ""); }
 
     void everyButtonIsInAMenuAndHasATooltip() {
         QSet<const QAction*> inMenus;
@@ -116,6 +179,15 @@ private slots:
                          qPrintable(link.captured(1)));
     }
 
+    void theJudgesFormIsTranslated() {
+        if (!QFile::exists(":/translations"))
+            QSKIP("Built without Qt's Linguist tools");
+        QObject translation;
+        installTranslation(QLocale("zh_CN"), translation);
+        press(Qt::CTRL | Qt::Key_J);
+        QTRY_SHOWS("命令");
+    }
+
     void theWindowSpeaksChinese() {
         if (!QFile::exists(":/translations"))
             QSKIP("Built without Qt's Linguist tools");
@@ -127,6 +199,7 @@ private slots:
             openWindow();
             paste(lineOf(inkala));
             QTRY_SHOWS(verdict);
+            QCOMPARE(repeatedMnemonics().join('|'), "");
             document().undoStack().undo();
         }
     }

@@ -1,6 +1,8 @@
 #include "tests/support/window_fixture.h"
 #include "ui/charts/compare_view.h"
+#include "ui/search/position_label.h"
 
+#include <QScrollBar>
 #include <QSplitter>
 
 using namespace lowbit;
@@ -20,9 +22,6 @@ class LayoutTest : public WindowFixture {
         return {widget->mapTo(window.get(), QPoint()), widget->size()};
     }
 
-    /// Arto Inkala's AI Escargot, whose steps have the longest names.
-    const Grid escargot =
-        gridOf("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
     int layouts_ = 0;
 
 protected:
@@ -46,14 +45,44 @@ private slots:
         }
     }
 
-    void theBoardKeepsItsSizeBesideAList() {
+    void theBoardKeepsMostOfItsSizeBesideAList() {
         resize(laptop);
         const int alone = board().width();
         open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         QTRY_SHOWS("2 puzzles");
         QTest::qWait(20);
-        QVERIFY(board().width() >= 0.9 * alone);
+        QVERIFY(board().width() >= 0.8 * alone);
         QCOMPARE(window->size(), laptop);
+    }
+
+    void aLaptopShowsTheTechniqueAndEveryVerdictWithoutScrolling() {
+        open(makeFile("two.txt", lineOf(wikipedia) + '\n' + lineOf(impossible) + '\n'));
+        resize(laptop);
+        const QTableView& table = part<CollectionTable>();
+        const auto text = [&](int row, int column) {
+            return table.model()->index(row, column).data().toString();
+        };
+        QTRY_COMPARE(text(0, CollectionModel::Hardest), "Hidden single");
+        QCOMPARE(table.horizontalScrollBar()->maximum(), 0);
+        QVERIFY(table.columnWidth(CollectionModel::Hardest) >
+                table.fontMetrics().horizontalAdvance("Direct hidden pair"));
+        QVERIFY(table.isColumnHidden(CollectionModel::Status));
+        QCOMPARE(text(1, CollectionModel::Difficulty), "None");
+
+        resize({1920, 1000});
+        window->findChild<QSplitter*>()->setSizes({600, 1300});
+        QVERIFY(!table.isColumnHidden(CollectionModel::Status));
+        QCOMPARE(text(1, CollectionModel::Difficulty), "");
+    }
+
+    void aNarrowWindowStillSaysWhichStepItIs() {
+        paste(lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_End);
+        resize({900, 700});
+        const QLabel& label = part<PositionLabel>();
+        QTRY_VERIFY2(label.text().contains(QRegularExpression(R"(^Step ([\d,]{5,}) of \1)")),
+                     qPrintable(label.text()));
+        QVERIFY(label.fontMetrics().horizontalAdvance(label.text()) <= label.width());
     }
 
     void theListMakesRoomForNamesAndRemembersADrag() {

@@ -18,7 +18,6 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setModel(&model_);
-    setLayoutMode(Batched); // In one row every call is measured, and most are out of sight.
     setBatchSize(12);
     connect(playback_, &PlaybackController::frameChanged, this, &CallStackView::refresh);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -44,6 +43,9 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
 void CallStackView::setInOneRow(bool inOneRow) {
     setFlow(inOneRow ? LeftToRight : TopToBottom);
     setUniformItemSizes(!inOneRow);
+    // In one row every call is measured, and most are out of sight. A column needs no batches, and
+    // would be blank until the last of them.
+    setLayoutMode(inOneRow ? Batched : SinglePass);
     setHorizontalScrollBarPolicy(inOneRow ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setMinimumHeight(fontMetrics().height() + 16);
     setMaximumHeight(inOneRow ? minimumHeight() : QWIDGETSIZE_MAX);

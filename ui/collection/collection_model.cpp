@@ -122,9 +122,11 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const RecordIndex record = recordAt(index.row());
-    const auto column = static_cast<Column>(index.column());
     if (!document_->contents().holds(record))
         return {}; // The document has moved on, and this model is about to hear of it.
+    const bool showsVerdict = verdictsAmongRatings_ && index.column() == Difficulty &&
+                              checker_->factsOf(record).verdict != Verdict::Unique;
+    const Column column = showsVerdict ? Status : static_cast<Column>(index.column());
     if (role == Qt::DisplayRole)
         return textOf(record, column);
     if (const auto grade = checker_->factsOf(record).grade;

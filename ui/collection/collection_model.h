@@ -21,6 +21,8 @@ public:
     /// Whether the order and the filter had all the verdicts and ratings that they need.
     bool isFinal() const { return final_; }
     void setFilter(const Listing::Filter& filter);
+    /// For a list with no room for both: a puzzle that can have no rating shows its verdict there.
+    void setVerdictsAmongRatings(bool among) { verdictsAmongRatings_ = among; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
@@ -44,6 +46,7 @@ private:
     const CollectionChecker* checker_;
     Listing listing_;
     std::vector<RecordIndex> rows_;
+    bool verdictsAmongRatings_ = false;
     bool final_ = true;
     bool hadAllLevels_ = true;
 };

@@ -11,7 +11,8 @@ namespace lowbit {
 namespace {
 
 constexpr int nameDigits = 14;
-constexpr int techniqueDigits = 18;
+constexpr int verdictDigits = 8;
+constexpr int techniqueDigits = 17;
 
 } // namespace
 
@@ -61,8 +62,8 @@ void CollectionTable::setUpHeader() {
                           fontMetrics().horizontalAdvance(LogicText::brief({119})) +
                               digitsWide(*this, 2));
     header->resizeSection(CollectionModel::Name, digitsWide(*this, nameDigits));
-    header->resizeSection(CollectionModel::Hardest, digitsWide(*this, techniqueDigits));
-    header->setStretchLastSection(true);
+    header->resizeSection(CollectionModel::Status, digitsWide(*this, verdictDigits));
+    header->setSectionResizeMode(CollectionModel::Hardest, QHeaderView::Stretch);
 
     const auto inFileOrder = [header] {
         header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
@@ -73,12 +74,31 @@ void CollectionTable::setUpHeader() {
     connect(header, &QHeaderView::sortIndicatorChanged, this, &QTableView::scrollToTop);
 }
 
+int CollectionTable::widthWithoutVerdicts() const {
+    int width = digitsWide(*this, techniqueDigits) + verticalScrollBar()->sizeHint().width();
+    for (const int column : {CollectionModel::Number, CollectionModel::Name, CollectionModel::Clues,
+                             CollectionModel::Difficulty})
+        width += columnWidth(column);
+    return width;
+}
+
 QSize CollectionTable::sizeHint() const {
-    const int names = isColumnHidden(CollectionModel::Name) ? 0 : nameDigits;
-    // On a laptop the board needs the room, and the last column is scrolled to.
-    const int technique = window()->width() >= digitsWide(*this, 190) ? techniqueDigits : 0;
-    return {digitsWide(*this, 35 + names + technique) + verticalScrollBar()->sizeHint().width(),
+    // On a laptop the board needs the room, so only a wider window has verdicts and long names.
+    constexpr int spareDigits = 4;
+    const bool isWide = window()->width() >= digitsWide(*this, 190);
+    return {widthWithoutVerdicts() + digitsWide(*this, isWide ? verdictDigits + spareDigits : 0),
             QTableView::sizeHint().height()};
+}
+
+void CollectionTable::resizeEvent(QResizeEvent* event) {
+    showVerdictsIfTheyFit();
+    QTableView::resizeEvent(event);
+}
+
+void CollectionTable::showVerdictsIfTheyFit() {
+    const bool fit = width() >= widthWithoutVerdicts() + digitsWide(*this, verdictDigits);
+    model_->setVerdictsAmongRatings(!fit);
+    setColumnHidden(CollectionModel::Status, !fit);
 }
 
 std::vector<RecordIndex> CollectionTable::selection() const {
@@ -145,6 +165,7 @@ void CollectionTable::showNamesIfAny() {
     if (named != isColumnHidden(CollectionModel::Name))
         return;
     setColumnHidden(CollectionModel::Name, !named);
+    showVerdictsIfTheyFit();
     updateGeometry();
 }
 

@@ -28,6 +28,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dataChanged(const QModelIndex& first, const QModelIndex& last,
                      const QList<int>& roles) override;
 
@@ -37,6 +38,8 @@ private:
     void noteSelection();
     void restoreSelection();
     void showNamesIfAny();
+    void showVerdictsIfTheyFit();
+    int widthWithoutVerdicts() const;
 
     Document* document_;
     CollectionModel* model_;

@@ -39,7 +39,7 @@ EditMode::EditMode(Document& document, BoardModel& board, const Diagnoser& diagn
                        [this, kind] { handle({kind}); });
     };
     actions_ = {
-        keyAction(tr("Shift Rest of Row &Right"), Qt::Key_Insert, Input::Kind::OpenGap),
+        keyAction(tr("Shift Rest of Row R&ight"), Qt::Key_Insert, Input::Kind::OpenGap),
         keyAction(tr("Shift Rest of Row &Left"), Qt::SHIFT | Qt::Key_Delete, Input::Kind::CloseGap),
         command(tr("Clear &Board"), {}, [this] {
             document_->edit(Puzzle{.title = document_->puzzle().title}, tr("Clear Board"));

@@ -53,8 +53,9 @@ Card* EditPanel::makeCluesCard(Document& document) {
 Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     auto* card = new Card;
     QLabel* heading = makeHeading(tr("Start with a puzzle"));
-    QLabel* text = makeParagraph(
-        tr("Type one straight onto the board, or drop a file or a photo on this window."));
+    QLabel* text =
+        makeParagraph(tr("Type one onto the board, then press F5 to watch the search solve it.") +
+                      '\n' + tr("Or drop a file or a photo on this window."));
     heading->setAlignment(Qt::AlignHCenter);
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});

@@ -16,9 +16,6 @@ constexpr auto commandKey = "judge/command";
 constexpr auto inputKey = "judge/input";
 constexpr auto limitKey = "judge/seconds";
 
-/// The rows of the box of puzzles. The last is there once a file has been chosen.
-enum Puzzles : std::uint8_t { BuiltIn, Listed, ChooseFile, ChosenFile };
-
 } // namespace
 
 JudgeForm::JudgeForm(std::function<JudgeRunner::SuiteSource()> listed, QWidget* runButton)

@@ -22,6 +22,9 @@ public:
     void setEditable(bool editable);
 
 private:
+    /// The rows of the box of puzzles. The last is there once a file has been chosen.
+    enum Puzzles : std::uint8_t { BuiltIn, Listed, ChooseFile, ChosenFile };
+
     void chooseProgram();
     void chooseFile();
 

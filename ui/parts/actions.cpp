@@ -1,6 +1,7 @@
 #include "ui/parts/actions.h"
 
 #include <QActionGroup>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace lowbit {
@@ -54,6 +55,12 @@ QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     return separator;
+}
+
+QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions) {
+    auto* menu = new QMenu(title, owner);
+    menu->addActions(actions);
+    return menu->menuAction();
 }
 
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,

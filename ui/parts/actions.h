@@ -33,6 +33,8 @@ QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
                     const std::function<void(bool)>& toggle);
 void giveUndoKeys(QAction& undo, QAction& redo);
 QAction* makeSeparator(QObject* owner);
+/// The action that opens a menu of these.
+QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);
 /// Checkable actions of which one is checked. `choose` gets its position.
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
                             const std::function<void(int)>& choose);

@@ -38,7 +38,7 @@ CoachActions::CoachActions(Coach& coach, BoardModel& board, Mode& mode)
         tr("Cancel"));
     search = labelled(makeAction(this, tr("Watch the Search"), {}, [this] { emit searchWanted(); }),
                       tr("Watch"));
-    another = labelled(makeAction(this, tr("Another to &Practise"), Qt::Key_N,
+    another = labelled(makeAction(this, tr("A&nother to Practise"), Qt::Key_N,
                                   [this] {
                                       if (const auto& practice = coach_->practice())
                                           emit practiceWanted(practice->technique);

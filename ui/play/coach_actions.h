@@ -21,8 +21,10 @@ public:
     QAction* search = nullptr;
     QAction* another = nullptr;
 
-    QList<QAction*> all() const {
-        return questions + QList{apply, learn, previous, next, cancel, search, another};
+    /// Hint, Check and Apply Step.
+    QList<QAction*> commonest() const { return questions.first(2) + QList{apply}; }
+    QList<QAction*> aboutSteps() const {
+        return questions.sliced(2) + QList{previous, next, learn, cancel, search};
     }
 
 signals:

@@ -5,8 +5,6 @@
 #include "ui/play/proof_card.h"
 #include "ui/play/proof_scene.h"
 
-#include <QMenu>
-
 namespace lowbit {
 
 PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
@@ -45,12 +43,13 @@ PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
 }
 
 QList<QAction*> PlayMode::actions() {
-    auto* proofs = new QMenu(tr("P&roofs"), panel_);
-    proofs->addActions(proofActions_.all());
-    return coachActions_.all() + QList{proofs->menuAction(), makeSeparator(this)} +
+    return coachActions_.commonest() +
+           QList{makeSubmenu(panel_, tr("&Steps"), coachActions_.aboutSteps()),
+                 makeSubmenu(panel_, tr("&Proofs"), proofActions_.all()), makeSeparator(this)} +
            toolActions_.menus +
-           QList{makeSeparator(this), clock_.pauseAction(), clock_.showAction(),
-                 clock_.restartAction()};
+           QList{makeSeparator(this),
+                 makeSubmenu(panel_, tr("&Timer"), {clock_.pauseAction(), clock_.showAction()}),
+                 clock_.restartAction(), coachActions_.another};
 }
 
 Position PlayMode::positionOfStep() const {

@@ -5,7 +5,6 @@
 #include "ui/jobs/settings.h"
 #include "ui/wording/board_text.h"
 
-#include <QMenu>
 #include <QSettings>
 
 namespace lowbit {
@@ -50,16 +49,11 @@ ToolActions::ToolActions(const Document& document, BoardModel& board, PlayTools&
                            tr("Check My Digits"));
     makeWhatIf(document, board);
 
-    const auto addMenu = [&](const QString& title, const QList<QAction*>& actions) {
-        auto* menu = new QMenu(title, menuOwner);
-        menu->addActions(actions);
-        menus << menu->menuAction();
-    };
-    addMenu(tr("N&otes"), {pencil, corner, link, makeSeparator(this), automatic});
-    addMenu(tr("Co&lour"), makeColours());
-    addMenu(tr("Hi&ghlight"), makeHighlights());
-    addMenu(tr("What I&f"), whatIf);
-    menus << showMore;
+    menus = {makeSubmenu(menuOwner, tr("N&otes"),
+                         {pencil, corner, link, makeSeparator(this), automatic}),
+             makeSubmenu(menuOwner, tr("Co&lour"), makeColours()),
+             makeSubmenu(menuOwner, tr("Hi&ghlight"), makeHighlights()),
+             makeSubmenu(menuOwner, tr("What I&f"), whatIf), showMore};
 }
 
 void ToolActions::makeRoom(bool needed) {

@@ -12,27 +12,42 @@ PositionLabel::PositionLabel(const PlaybackController& playback) : playback_(&pl
     refresh();
 }
 
+void PositionLabel::resizeEvent(QResizeEvent* event) {
+    QLabel::resizeEvent(event);
+    refresh();
+}
+
 void PositionLabel::refresh() {
     using Note = PlaybackController::Note;
     const std::optional<Frame>& frame = playback_->frame();
     const Note note = playback_->note();
-    const QString position = frame ? counters(*frame) : QString();
-    setText(note == Note::NoSuchStep   ? tr("There is no such step in that direction.")
-            : note == Note::NeverTried ? tr("That one is never tried: the solution comes first.")
-            : note == Note::Breakpoint ? tr("Breakpoint · %1").arg(position)
-                                       : position);
+    const auto worded = [note](const QString& position) {
+        return note == Note::NoSuchStep   ? tr("There is no such step in that direction.")
+               : note == Note::NeverTried ? tr("That one is never tried: the solution comes first.")
+               : note == Note::Breakpoint ? tr("Breakpoint · %1").arg(position)
+                                          : position;
+    };
+    const QString whole = worded(frame ? counters(*frame) : QString());
+    const bool fits = !frame || fontMetrics().horizontalAdvance(whole) <= width();
+    setText(fits ? whole
+                 : fontMetrics().elidedText(worded(stepOf(*frame)), Qt::ElideRight, width()));
+    setToolTip(fits ? QString() : whole);
+    setAccessibleName(whole);
     setTone(this, note == Note::None ? Tone::Plain : Tone::Warning);
 }
 
+QString PositionLabel::stepOf(const Frame& frame) {
+    return tr("Step %1 of %2")
+        .arg(BoardText::number(frame.step),
+             BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));
+}
+
 QString PositionLabel::counters(const Frame& frame) {
-    const Walker& search = frame.primary.moment.search();
-    const QString step = tr("Step %1 of %2")
-                             .arg(BoardText::number(frame.step),
-                                  BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));
     if (!frame.rivals.empty())
-        return step; // The searches share only their clock.
+        return stepOf(frame); // The searches share only their clock.
+    const Walker& search = frame.primary.moment.search();
     return tr("%1 · backtracks %2 · depth %3")
-        .arg(step, BoardText::number(search.undos()), BoardText::number(search.depth()));
+        .arg(stepOf(frame), BoardText::number(search.undos()), BoardText::number(search.depth()));
 }
 
 } // namespace lowbit

@@ -6,14 +6,19 @@
 
 namespace lowbit {
 
-/// Where the search stands, or why the last move went no further.
+/// Where the search stands, or why the last move went no further. Short of room, it drops the
+/// counters after the step.
 class PositionLabel : public QLabel {
     Q_OBJECT
 
 public:
     explicit PositionLabel(const PlaybackController& playback);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    static QString stepOf(const Frame& frame);
     static QString counters(const Frame& frame);
     void refresh();
 

@@ -61,10 +61,9 @@ QAction* SearchActions::whileActive(QAction* action) {
 }
 
 QAction* SearchActions::submenu(const QString& title, const QList<QAction*>& actions) {
-    auto* menu = new QMenu(title, window_);
-    menu->addActions(actions);
-    menu->setToolTipsVisible(true);
-    return menu->menuAction();
+    QAction* opener = makeSubmenu(window_, title, actions);
+    opener->menu()->setToolTipsVisible(true);
+    return opener;
 }
 
 QList<QAction*> SearchActions::makeTransport() {
@@ -111,7 +110,8 @@ QList<QAction*> SearchActions::makeTransport() {
         makeAction(this, tr("S&lower"), {Qt::SHIFT | Qt::Key_F6, Qt::CTRL | Qt::Key_Comma}, [this] {
             playback_->setSpeed(std::max<std::size_t>(playback_->pace().speed(), 1) - 1);
         });
-    return {play, rewind, buttons_.finish, stop, forward, back, faster, slower};
+    return {play,    rewind, buttons_.finish, stop,  makeSeparator(this),
+            forward, back,   faster,          slower};
 }
 
 QList<QAction*> SearchActions::makeJumps() {

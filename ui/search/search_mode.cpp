@@ -37,7 +37,8 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
 }
 
 QList<QAction*> SearchMode::viewActions() const {
-    return actions_.viewMenu() + QList{makeSeparator(transport_)} + transport_->viewActions();
+    return {makeSubmenu(window_, tr("Search P&anel"), actions_.viewMenu()),
+            makeSubmenu(window_, tr("Search T&imeline"), transport_->viewActions())};
 }
 
 void SearchMode::replay(const Replay& replay) {

@@ -19,7 +19,8 @@ TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons
         row->addWidget(
             makeButton(action, action == buttons.play ? ButtonRole::Round : ButtonRole::Flat));
     addSpeed(*row, lab.playback());
-    row->addWidget(makeButton(buttons.finish, ButtonRole::Flat));
+    dispensable_ << makeButton(buttons.finish, ButtonRole::Flat);
+    row->addWidget(dispensable_.last());
     row->addSpacing(6);
     row->addWidget(makeStrategyBox(buttons.strategies));
     row->addSpacing(12);
@@ -46,6 +47,11 @@ TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons
     column()->addLayout(grid);
 }
 
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    for (QWidget* control : std::as_const(dispensable_))
+        control->setVisible(width() >= digitsWide(*this, 128));
+}
+
 void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setRange(0, playingSpeeds.size() - 1);
@@ -54,6 +60,7 @@ void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
     speed->setFocusPolicy(Qt::TabFocus);
     speed->setAccessibleName(tr("Speed"));
     speed->setToolTip(tr("Speed"));
+    dispensable_ << speed;
     QLabel* rate = makeLabel();
     rate->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("100k")));
     const auto showSpeed = [=, &playback] {
@@ -116,7 +123,7 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
 }
 
 QVBoxLayout* TransportBar::makeChartTabs() {
-    viewActions_ = makeChoices(this, {tr("Time&line"), tr("Whole T&ree")}, 0, [this](int choice) {
+    viewActions_ = makeChoices(this, {tr("&Timeline"), tr("Whole T&ree")}, 0, [this](int choice) {
         emit wanted();
         timeline_->setChart(static_cast<Timeline::Chart>(choice));
     });

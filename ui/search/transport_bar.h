@@ -21,6 +21,9 @@ signals:
     /// One of those was used.
     void wanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addSpeed(QHBoxLayout& row, PlaybackController& playback);
     static QString speedText(const PlaybackController& playback);
@@ -30,6 +33,8 @@ private:
     QAction* showAll_;
     Timeline* timeline_;
     QList<QAction*> viewActions_;
+    /// A narrow bar gives their room to the step. The Search menu does what they do.
+    QList<QWidget*> dispensable_;
 };
 
 } // namespace lowbit

@@ -5,7 +5,6 @@
 #include "ui/setter/generate_dialog.h"
 #include "ui/setter/pattern_dialog.h"
 
-#include <QMenu>
 #include <QRandomGenerator>
 
 namespace lowbit {
@@ -26,8 +25,8 @@ SetterActions::SetterActions(Document& document, Opener& opener, Notifier& notif
                               [this] { askForMany(); });
     designByPattern = makeAction(this, tr("&Design by Pattern…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                                  [this] { askForPattern(); });
-    auto* menu = new QMenu(tr("Rearran&ge"), window);
-    menu->addActions(
+    rearrangeMenu = makeSubmenu(
+        window, tr("Rearran&ge"),
         {rearranging(tr("&Turn Clockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketRight,
                      Arrangement::quarterTurn),
          rearranging(tr("Turn &Anticlockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketLeft,
@@ -37,7 +36,6 @@ SetterActions::SetterActions(Document& document, Opener& opener, Notifier& notif
          rearranging(tr("&Relabel the Digits"), tr("Relabel"), {},
                      [] { return Arrangement{.digits = anyArrangement().digits}; }),
          rearranging(tr("&Shuffle"), tr("Shuffle"), Qt::CTRL | Qt::Key_Backslash, anyArrangement)});
-    rearrangeMenu = menu->menuAction();
 }
 
 QAction* SetterActions::rearranging(const QString& text, const QString& what, const Keys& keys,

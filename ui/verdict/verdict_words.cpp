@@ -11,7 +11,8 @@ QString VerdictWords::detail(Verdict verdict) const {
     case Verdict::Unique:
         if (solutions_->page())
             return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
-        return tr("This is a proper puzzle. Play it, solve it at once, or watch the search.") +
+        return tr("This is a proper puzzle. Play it, solve it at once, or press F5 to watch the "
+                  "search.") +
                ' ' +
                (spare == 0 ? tr("Every clue is needed.")
                 : std::cmp_equal(spare, document_->clues().filled().size())

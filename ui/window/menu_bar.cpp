@@ -42,7 +42,7 @@ void MenuBar::addViewMenu(const WindowActions& actions) {
     menu->addSeparator();
     menu->addActions(actions.view);
     menu->addSeparator();
-    menu->addMenu(tr("T&heme"))->addActions((new ThemeSwitch(*window()))->actions());
+    menu->addMenu(tr("&Theme"))->addActions((new ThemeSwitch(*window()))->actions());
 }
 
 void MenuBar::addHelpMenu(const WindowActions& actions) {

@@ -77,14 +77,15 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
         .solve = edit_.solveAction(),
         .puzzle =
             QList{lesson_, generate_, setter_.designByPattern, practice, makeSeparator(this)} +
-            sequels_ + edit_.puzzleActions() + QList{status.techniqueAction()},
+            sequels_ + QList{makeSeparator(this)} + edit_.puzzleActions() +
+            QList{status.techniqueAction()},
         .examples = files_.examplesMenu()->menuAction(),
         .play = play_.actions(),
         .search = search_.actions() + QList{makeSeparator(this), solverCheck_.menuAction()},
         .collection =
             QList{setter_.generateMany, booklet, makeSeparator(this)} + collection_->menuActions(),
         .modes = modes_.actions(),
-        .view = search_.viewActions() + QList{makeSeparator(this), collection_->showAction()},
+        .view = search_.viewActions() + QList{collection_->showAction()},
         .about = makeAction(this, tr("&About Lowbit"), {}, about),
     };
 }
