@@ -1,9 +1,13 @@
 // Seeded random use of the window. LOWBIT_MONKEY_ACTIONS and LOWBIT_MONKEY_SEED set the run.
+// With the first, it prints how often each menu entry, shortcut and dialog had its turn.
 
 #include "tests/support/drawn_photos.h"
+#include "tests/support/random_input.h"
+#include "tests/support/usage_tally.h"
 #include "tests/support/window_fixture.h"
-#include "ui/help/manual_window.h"
 #include "ui/judge/judge_window.h"
+#include "ui/judge/report_view.h"
+#include "ui/mend/mend_window.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -30,146 +34,226 @@ void noteMessage(QtMsgType type, const QMessageLogContext& context, const QStrin
 class MonkeyTest : public WindowFixture {
     Q_OBJECT
 
-    Random random_{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("LOWBIT_MONKEY_SEED"))};
-    Random replies_ = random_; ///< Apart, so that the timing of dialogs does not shift the actions.
+    const std::uint64_t seed_ = qEnvironmentVariable("LOWBIT_MONKEY_SEED").toULongLong();
+    RandomInput input_{seed_};
+    RandomInput replies_{
+        seed_}; ///< Apart, so that the timing of dialogs does not shift the actions.
+    std::optional<UsageTally> tally_;
     QStringList files_;
+    std::size_t errandsRun_ = 0;
 
-    template <typename List>
-    static auto anyOf(const List& list, Random& random) {
-        return *(list.begin() + static_cast<std::ptrdiff_t>(random.below(list.size())));
+    static QWidget& focusIn(QWidget& top) {
+        return top.focusWidget() != nullptr ? *top.focusWidget() : top;
     }
-    template <typename List>
-    auto anyOf(const List& list) {
-        return anyOf(list, random_);
+    static void fiddleWith(QDialog& dialog, RandomInput& input) {
+        input.oneIn(2) ? input.pressKeyIn(focusIn(dialog)) : input.useMouseIn(dialog);
     }
-    QWidget* focus() const {
-        return window->focusWidget() != nullptr ? window->focusWidget() : &board();
+    /// Gives a job its time, but goes on without it: a question may have been declined.
+    static bool soon(const std::function<bool()>& holds) {
+        return QTest::qWaitFor(holds, sanitized ? 5000 : 1000);
     }
-
-    void pressAnyKey() {
-        constexpr std::array keys{Qt::Key_0,      Qt::Key_1,      Qt::Key_4,         Qt::Key_7,
-                                  Qt::Key_9,      Qt::Key_Space,  Qt::Key_Backspace, Qt::Key_Delete,
-                                  Qt::Key_Insert, Qt::Key_Return, Qt::Key_Left,      Qt::Key_Right,
-                                  Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Tab,       Qt::Key_P,
-                                  Qt::Key_Plus,   Qt::Key_Escape, Qt::Key_F5,        Qt::Key_C,
-                                  Qt::Key_J,      Qt::Key_F,      Qt::Key_M,         Qt::Key_R};
-        QTest::keyClick(focus(), anyOf(keys));
-    }
-
-    void drag(QWidget* widget, QPoint from) {
-        const QPoint to = from + QPoint(random_.below(400) - 200, random_.below(200) - 100);
-        QTest::mousePress(widget, Qt::LeftButton, {}, from);
-        QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton,
-                         Qt::LeftButton, {});
-        QApplication::sendEvent(widget, &move);
-        QTest::mouseRelease(widget, Qt::LeftButton, {}, from);
-    }
-
-    void useTheMouse() {
-        const QPoint at(random_.below(window->width()), 30 + random_.below(window->height() - 30));
-        QWidget* widget = window->childAt(at);
-        const auto* button = qobject_cast<QToolButton*>(widget);
-        if (widget == nullptr || widget->inherits("QMenuBar") || widget->inherits("QComboBox") ||
-            (button != nullptr &&
-             (button->text() == "Examples" ||
-              (button->defaultAction() != nullptr && button->defaultAction()->menu() != nullptr))))
-            return; // A popup would wait for ever.
-        const QPoint local = widget->mapFrom(window.get(), at);
-        QWheelEvent wheel(local, widget->mapToGlobal(local), {}, {0, random_.below(960) - 480}, {},
-                          random_.below(2) == 0 ? Qt::NoModifier : Qt::ControlModifier,
-                          Qt::NoScrollPhase, false);
-        const int roll = random_.below(10);
-        if (roll < 2)
-            QApplication::sendEvent(widget, &wheel);
-        else if (roll < 4 && button == nullptr)
-            drag(widget, local);
-        else
-            QTest::mouseClick(widget, roll == 9 ? Qt::RightButton : Qt::LeftButton, {}, local);
-    }
-
-    void useAnyMenu() {
-        const bool slowOnesToo = random_.below(10) == 0;
-        QList<QAction*> actions;
-        for (const QMenu* menu : window->findChildren<QMenu*>())
-            if (slowOnesToo || (menu->title() != "&Help" && menu->title() != "T&heme"))
-                actions += menu->actions();
-        if (QAction* chosen = anyOf(actions); chosen->text() != "&Quit" && chosen->isEnabled())
-            chosen->trigger();
-        if (auto* manual = window->findChild<ManualWindow*>())
-            manual->hide();
-        if (auto* judge = window->findChild<JudgeWindow*>())
-            judge->hide();
+    void load(const QString& name) const {
+        open(path(name));
         window->activateWindow();
     }
 
+    /// An entry that has not had its turn goes first, as some are seldom enabled.
+    void useAnyMenu() {
+        const bool slowOnesToo = input_.oneIn(10);
+        const QStringList slow{"&Manual", "&Keys", "&Techniques",
+                               "&Light",  "&Dark", "Follow the &System"};
+        QList<QAction*> enabled = tally_->entries();
+        enabled.removeIf([&](const QAction* entry) {
+            return !entry->isEnabled() || !entry->isVisible() ||
+                   (!slowOnesToo && slow.contains(entry->text()));
+        });
+        QList<QAction*> unused = enabled;
+        unused.removeIf([this](const QAction* entry) { return tally_->wasUsed(entry); });
+        QAction* chosen = input_.anyOf(unused.isEmpty() ? enabled : unused);
+        if (chosen->shortcuts().isEmpty() || input_.oneIn(2)) {
+            chosen->trigger();
+            return;
+        }
+        const QKeyCombination keys = input_.anyOf(chosen->shortcuts())[0];
+        if (keys.key() <= Qt::Key_F35) // Qt Test cannot press a key such as Copy.
+            QTest::keyClick(&focusIn(*window), keys.key(), keys.keyboardModifiers());
+    }
+
+    // Errands lead to states that chance alone would hardly reach.
+
+    /// Only the window's report is clicked at random, so the command is always this one.
+    void judgeAProgram() {
+        load("easy.sdk");
+        action("Judge a Program")->trigger();
+        auto& judge = part<JudgeWindow>();
+        auto* command = judge.findChild<QLineEdit*>();
+        command->setText(JudgeRunner::commandFor(LOWBIT_STUDENT) + ' ' +
+                         input_.anyOf(QStringList{"mask-not-restored log reading-order", "plain",
+                                                  "stops-at-8 log", "swaps-digits"}));
+        judge.findChildren<QComboBox*>().last()->setCurrentText("Those open in Lowbit");
+        QTest::keyClick(command, Qt::Key_Return);
+        if (input_.oneIn(4) || !soon([&] { return judge.findChild<ReportView*>() != nullptr; }))
+            return;
+        QCoreApplication::processEvents();
+        if (auto* report = judge.findChild<ReportView*>())
+            input_.anyOf(report->findChildren<QToolButton*>())->click();
+    }
+
+    void replayALog() {
+        load("easy.sdk");
+        part<LogOpener>().open(path(input_.oneIn(4) ? "ambiguous.log" : "steps.log"));
+        soon([this] {
+            return !part<Notifier>().message() || part<Notifier>().message()->isWarning;
+        });
+    }
+
+    void walkAProof() {
+        load("chains.txt");
+        action("Whole Path")->trigger();
+        soon([this] { return action("Copy the Whole Path")->isEnabled(); });
+        while (!action("Walk Through the Proof")->isEnabled() && action("Next Step")->isEnabled())
+            action("Next Step")->trigger();
+        action("Walk Through the Proof")->trigger();
+        for (int moves = input_.below(20); moves > 0; --moves)
+            action(input_.anyOf(std::array{"Next Line", "Next Line", "Previous Line",
+                                           "Fold or Unfold", "Copy Step in Eureka Notation"}))
+                ->trigger();
+    }
+
+    void reviewAPhoto() {
+        const int before = tally_->dialogs().value("ScanDialog");
+        window->open(path("page.png"));
+        soon([&] { return !LOWBIT_HAS_VISION || tally_->dialogs().value("ScanDialog") > before; });
+    }
+
+    void mendAText() {
+        load("bad.txt");
+        if (QAbstractButton* offer = button("Show and Mend…"))
+            offer->click();
+        for (int edits = 0; edits < 10 && window->findChild<MendWindow*>() != nullptr; ++edits) {
+            fiddleWith(part<MendWindow>(), input_);
+            QTest::qWait(2);
+        }
+    }
+
+    void stopALongHint() {
+        load("hardest.txt");
+        action("Whole Path")->trigger();
+        soon([this] { return action("Stop Searching for a Step")->isEnabled(); });
+    }
+
+    void runAnErrand() {
+        constexpr std::array errands{&MonkeyTest::judgeAProgram, &MonkeyTest::replayALog,
+                                     &MonkeyTest::walkAProof,    &MonkeyTest::reviewAPhoto,
+                                     &MonkeyTest::mendAText,     &MonkeyTest::stopALongHint};
+        (this->*errands.at(errandsRun_++ % errands.size()))();
+        waitForFiles();
+        returnToTheWindow();
+        useAnyMenu(); // While what it has enabled still is.
+    }
+
     void act() {
-        const int roll = random_.below(100);
-        if (roll < 30)
-            pressAnyKey();
+        const int roll = input_.below(100);
+        if (input_.oneIn(150))
+            runAnErrand();
+        else if (roll < 30)
+            input_.pressKeyIn(focusIn(*window));
         else if (roll < 50)
-            useTheMouse();
+            input_.useMouseIn(*window);
         else if (roll < 85)
             useAnyMenu();
         else if (roll < 91)
-            action(
-                anyOf(std::array{"Play or Pause", "Hint", "Apply Step", "Whole Path", "Go to End"}))
+            action(input_.anyOf(std::array{"Play or Pause", "Hint", "Apply Step", "Whole Path",
+                                           "Go to End"}))
                 ->trigger();
         else if (roll < 92)
-            window->resize(900 + random_.below(600), 660 + random_.below(200));
+            window->resize(QSize{900 + input_.below(600), 660 + input_.below(200)});
         else if (roll < 96)
             document().undoStack().undo();
         else
-            window->open(anyOf(files_));
+            window->open(input_.anyOf(files_));
+    }
+
+    /// The manual, the judge and a text to mend would keep the keys for themselves.
+    void returnToTheWindow() const {
+        for (QWidget* other : QApplication::topLevelWidgets())
+            if (other != window.get() && other->isVisible() && !other->isModal())
+                other->hide();
+        if (!window->isActiveWindow())
+            window->activateWindow();
+    }
+
+    void makeFiles() {
+        const QByteArray set = lineOf(wikipedia) + " one\n123456789123\n\n" +
+                               lineOf(antiBruteForce) + '\n' + lineOf(impossible) + '\n';
+        files_ = {makeFile("impossible.txt", lineOf(impossible)),
+                  makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)),
+                  makeFile("chains.txt", lineOf(escargot)),
+                  makeFile("set.txt", set),
+                  makeFile("big.txt", set.repeated(400)),
+                  makeFile("bad.txt", "12345"),
+                  makeFile("steps.log", "set 0 2 4\nset 0 3 2\nundo\nundo\nset 0 2 1\n"),
+                  path("page.png")};
+        makeFile("hardest.txt", lineOf(loki));
+        makeFile("ambiguous.log", "try (3,3)=5\n");
+        QVERIFY(drawPage({wikipedia, gridOf("..46")}).save(files_.last()));
+        QVERIFY(QDir(folder->path()).mkdir("out"));
     }
 
 protected:
-    /// Answers whatever dialog is up. Files go to the test's own folder, and nothing to a printer.
+    /// Uses and answers whatever dialog is up. Files go to the test's own folder, and nothing to a
+    /// printer.
     void timerEvent(QTimerEvent* /*event*/) override {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog == nullptr)
             return;
         if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
             const auto buttons = box->buttons();
             const auto decline = std::ranges::find(buttons, "&Don't Save", &QAbstractButton::text);
-            (decline != buttons.end() && replies_.below(4) > 0 ? *decline
-                                                               : anyOf(buttons, replies_))
+            (decline != buttons.end() && !replies_.oneIn(4) ? *decline : replies_.anyOf(buttons))
                 ->click();
             return;
         }
-        const bool goOn = replies_.below(3) == 0 && !dialog->inherits("QPrintPreviewDialog");
-        if (const auto* files = qobject_cast<QFileDialog*>(dialog))
+        const bool isPreview = dialog->inherits("QPrintPreviewDialog");
+        if (const auto* files = qobject_cast<QFileDialog*>(dialog)) {
             files->findChild<QLineEdit*>("fileNameEdit")
                 ->setText(files->acceptMode() == QFileDialog::AcceptOpen
-                              ? anyOf(files_, replies_)
+                              ? replies_.anyOf(files_)
                               : path(QString("out/%1").arg(replies_.below(3))));
-        else if (auto* field = dialog->findChild<QLineEdit*>(); field != nullptr && goOn)
+        } else if (!isPreview && !replies_.oneIn(8)) {
+            fiddleWith(*dialog, replies_);
+            return;
+        } else if (auto* field = dialog->findChild<QLineEdit*>(); field != nullptr && !isPreview) {
             field->setText(QString::number(replies_.below(30'000)));
+        }
+        const auto* buttons = dialog->findChild<QDialogButtonBox*>();
+        QPushButton* ok = buttons != nullptr ? buttons->button(QDialogButtonBox::Ok) : nullptr;
         // Queued, as this timer could not answer a further dialog from within itself.
-        QMetaObject::invokeMethod(dialog, goOn ? "accept" : "reject", Qt::QueuedConnection);
+        if (isPreview || replies_.oneIn(2))
+            QMetaObject::invokeMethod(dialog, "reject", Qt::QueuedConnection);
+        else if (ok != nullptr)
+            QMetaObject::invokeMethod(ok, "click", Qt::QueuedConnection);
+        else
+            QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
     }
 
 private slots:
     void survivesRandomUse() {
-        const QByteArray set = lineOf(wikipedia) + " one\n123456789123\n\n" +
-                               lineOf(antiBruteForce) + '\n' + lineOf(impossible) + '\n';
-        files_ = {makeFile("impossible.txt", lineOf(impossible)),
-                  makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)),
-                  makeFile("set.txt", set),
-                  makeFile("big.txt", set.repeated(400)),
-                  makeFile("bad.txt", "12345"),
-                  path("page.png")};
-        QVERIFY(drawPage({wikipedia, gridOf("..46")}).save(files_.last()));
-        QVERIFY(QDir(folder->path()).mkdir("out"));
+        makeFiles();
+        tally_.emplace(*window->menuBar());
         report = qInstallMessageHandler(noteMessage);
         const int asked = qEnvironmentVariableIntValue("LOWBIT_MONKEY_ACTIONS");
-        for (int count = 0; count < (asked > 0 ? asked : sanitized ? 400 : 2000); ++count) {
-            if (count > 0 && count % 10'000 == 0)
+        for (int count = 0; count < (asked > 0 ? asked : sanitized ? 400 : 1000); ++count) {
+            if (count > 0 && count % 5000 == 0)
                 qInfo("%d actions done", count);
             act();
             QCoreApplication::processEvents();
             // Nobody can act behind a dialog. Jobs, though, are left to race with what comes next.
             QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; },
                                     60'000));
+            returnToTheWindow();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
             // Whatever has happened, a search on the board is one of the clues in the document.
@@ -178,6 +262,11 @@ private slots:
                          qPrintable(QString("after action %1").arg(count)));
         }
         qInstallMessageHandler(report);
+        if (asked > 0)
+            QTextStream(stdout) << tally_->report() << '\n';
+        QVERIFY2(asked > 0 || sanitized || tally_->unused().size() < tally_->entries().size() / 3,
+                 qPrintable(tally_->unused().join(", ")));
+        tally_.reset();
         waitForFiles();
         const Position last = document().position();
         const RecordIndex current = document().contents().current;
