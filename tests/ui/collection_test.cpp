@@ -75,6 +75,14 @@ private slots:
         QCOMPARE(part<CollectionTable>().selection(), std::vector<RecordIndex>{0});
     }
 
+    void nestedChainsRateEditedAndRepeatedPuzzlesToo() {
+        open(makeFile("hard.txt", lineOf(wikipedia) + '\n' + (lineOf(inkala) + '\n').repeated(2)));
+        document().edit(Puzzle{{inkala}}, {});
+        QTRY_COMPARE_WITH_TIMEOUT(column(CollectionModel::Difficulty),
+                                  "Extreme 10.7|Extreme 10.7|Extreme 10.7", 60'000);
+        QVERIFY(part<CollectionChecker>().isFinished());
+    }
+
     void addsRemovesAndSavesTheRestUntouched() {
         openSample();
         press(Qt::CTRL | Qt::Key_PageDown);

@@ -70,9 +70,10 @@ private slots:
         QCOMPARE(text(1, CollectionModel::Difficulty), "None");
 
         resize({1920, 1000});
-        window->findChild<QSplitter*>()->setSizes({600, 1300});
-        QVERIFY(!table.isColumnHidden(CollectionModel::Status));
-        QCOMPARE(text(1, CollectionModel::Difficulty), "");
+        open(path("two.txt"));
+        QTRY_COMPARE(text(1, CollectionModel::Status), "None");
+        QTRY_VERIFY(!table.isColumnHidden(CollectionModel::Status));
+        QTRY_COMPARE(text(1, CollectionModel::Difficulty), "");
     }
 
     void aNarrowWindowStillSaysWhichStepItIs() {

@@ -37,6 +37,7 @@ private slots:
     }
 
     void explainsEachStep() {
+        window->resize(1366, 700); // Wide enough for every counter.
         paste(lineOf(inkala));
         press(Qt::CTRL | Qt::Key_Home);
         QTRY_SHOWS("Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, the lowest bit. "

@@ -43,6 +43,8 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
         restoreSelection();
         setAutoScroll(true);
     });
+    // The window may have a new width since the size hint was last asked for.
+    connect(document_, &Document::sourceChanged, this, &QWidget::updateGeometry);
     connect(document_, &Document::currentChanged, this, &CollectionTable::followDocument);
     connect(document_, &Document::statusChanged, this, &CollectionTable::showNamesIfAny);
     connect(document_, &Document::recordsAppended, this, &CollectionTable::showNamesIfAny);
