@@ -142,10 +142,20 @@ class MonkeyTest : public WindowFixture {
         soon([this] { return action("Stop Searching for a Step")->isEnabled(); });
     }
 
+    void pageThroughSolutions() {
+        load("loose.txt");
+        for (const char* turn : {"Next Solution", "Next Solution", "Previous Solution"}) {
+            soon([&] { return action(turn)->isEnabled(); });
+            action(turn)->trigger();
+            QTest::qWait(50); // For that solution to be found.
+        }
+    }
+
     void runAnErrand() {
-        constexpr std::array errands{&MonkeyTest::judgeAProgram, &MonkeyTest::replayALog,
-                                     &MonkeyTest::walkAProof,    &MonkeyTest::reviewAPhoto,
-                                     &MonkeyTest::mendAText,     &MonkeyTest::stopALongHint};
+        constexpr std::array errands{&MonkeyTest::judgeAProgram,       &MonkeyTest::replayALog,
+                                     &MonkeyTest::walkAProof,          &MonkeyTest::reviewAPhoto,
+                                     &MonkeyTest::mendAText,           &MonkeyTest::stopALongHint,
+                                     &MonkeyTest::pageThroughSolutions};
         (this->*errands.at(errandsRun_++ % errands.size()))();
         waitForFiles();
         returnToTheWindow();
@@ -194,6 +204,7 @@ class MonkeyTest : public WindowFixture {
                   makeFile("bad.txt", "12345"),
                   makeFile("steps.log", "set 0 2 4\nset 0 3 2\nundo\nundo\nset 0 2 1\n"),
                   path("page.png")};
+        makeFile("loose.txt", lineOf(gridOf("123")));
         makeFile("hardest.txt", lineOf(loki));
         makeFile("ambiguous.log", "try (3,3)=5\n");
         QVERIFY(drawPage({wikipedia, gridOf("..46")}).save(files_.last()));
