@@ -28,7 +28,6 @@ public:
         const CellSet losers = places_[digit] & cells;
         places_[digit] ^= losers;
         CellSet borrow = losers;
-#pragma GCC unroll 4
         for (CellSet& plane : planes_) {
             plane ^= borrow;
             borrow &= plane;
@@ -40,7 +39,6 @@ public:
     void restore(Digit digit, CellSet losers) {
         places_[digit] |= losers;
         CellSet carry = losers;
-#pragma GCC unroll 4
         for (CellSet& plane : planes_) {
             plane ^= carry;
             carry -= plane;
@@ -57,7 +55,6 @@ public:
     /// Those of the cells that tie for the lowest count.
     CellSet fewest(CellSet cells) const {
         // From the top bit down: whenever some cells have a 0 there, the others are out.
-#pragma GCC unroll 4
         for (std::size_t bit = planes_.size(); bit > 0; --bit)
             if (const CellSet lower = cells - planes_[bit - 1]; !lower.empty())
                 cells = lower;

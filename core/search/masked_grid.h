@@ -87,7 +87,6 @@ private:
     }
 
     void flip(Option option) {
-#pragma GCC unroll 3
         for (const Unit unit : unitsOf(option.cell))
             free_[unit.index()].toggle(option.digit);
     }

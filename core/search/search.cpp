@@ -11,6 +11,8 @@
 
 #include "core/search/search.h"
 
+#include "core/search/flatten.h"
+
 namespace lowbit {
 
 Search::Search(const Grid& clues, Strategy strategy)
@@ -44,7 +46,6 @@ inline Step Search::place() {
 
     grid_.set(cell, digit);
     blanks_.erase(cell);
-#pragma GCC unroll 3
     for (const Unit unit : unitsOf(cell))
         free_[unit.index()].erase(digit);
     if (strategy_ == Strategy::Mrv)
@@ -61,7 +62,6 @@ inline Step Search::undo() {
 
     grid_.clear(choice.cell);
     blanks_.insert(choice.cell);
-#pragma GCC unroll 3
     for (const Unit unit : unitsOf(choice.cell))
         free_[unit.index()].insert(choice.digit);
     if (strategy_ == Strategy::Mrv)
@@ -76,11 +76,11 @@ inline Step Search::advance() {
     return pending().untried.empty() ? undo() : place();
 }
 
-[[gnu::flatten]] Step Search::step() {
+LOWBIT_FLATTEN Step Search::step() {
     return advance();
 }
 
-[[gnu::flatten]] void Search::runTo(StepCount limit) {
+LOWBIT_FLATTEN void Search::runTo(StepCount limit) {
     for (StepCount taken = steps(); taken < limit && !finished(); ++taken)
         advance();
 }

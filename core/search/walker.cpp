@@ -1,5 +1,7 @@
 #include "core/search/walker.h"
 
+#include "core/search/flatten.h"
+
 #include <new>
 #include <vector>
 
@@ -69,7 +71,7 @@ inline void Walker::run(StepCount limit) {
     }
 }
 
-[[gnu::flatten]] Node nextNode(StrategyId strategy, const MaskedGrid& grid) {
+LOWBIT_FLATTEN Node nextNode(StrategyId strategy, const MaskedGrid& grid) {
     return withConstant(strategy, [&](auto constant) {
         constexpr auto chosen = rowOf(constant()).choose;
         return chosen(grid);
@@ -86,13 +88,13 @@ Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), gr
         outcome_ = Outcome::NoSolution;
 }
 
-[[gnu::flatten]] Step Walker::step() {
+LOWBIT_FLATTEN Step Walker::step() {
     if (script_) [[unlikely]]
         return followScript();
     return withConstant(strategy_, [this](auto constant) { return advance<constant()>(); });
 }
 
-[[gnu::flatten]] void Walker::runTo(StepCount limit) {
+LOWBIT_FLATTEN void Walker::runTo(StepCount limit) {
     if (script_) {
         while (steps() < limit && !finished())
             followScript();
