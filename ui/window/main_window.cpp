@@ -5,6 +5,7 @@
 #include "ui/window/workbench.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -17,6 +18,17 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
+void fitToScreen(QWidget& window) {
+    constexpr QSize wanted(1350, 860);
+    // Wayland does not say how much of the screen its panels take. Where they might be in the way,
+    // only maximising gives the window just the room that there is.
+    const bool panelsUnknown = QGuiApplication::platformName().startsWith(u"wayland");
+    const QSize room = window.screen()->availableSize() - QSize(10, panelsUnknown ? 120 : 50);
+    window.resize(wanted.boundedTo(room));
+    if (panelsUnknown && room.height() < wanted.height())
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 } // namespace
 
 MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
@@ -27,7 +39,7 @@ MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
     updateTitle();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1350, 860).boundedTo(screen()->availableSize() - QSize(10, 50)));
+        fitToScreen(*this);
 }
 
 MainWindow::~MainWindow() {
