@@ -50,8 +50,9 @@ Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
             run.end = End::Stopped;
     }
     if (run.end == End::Exited) {
-        run.end = process.exitStatus() == QProcess::CrashExit ? End::Signalled : End::Exited;
-        run.code = process.exitCode();
+        const bool crashed = process.exitStatus() == QProcess::CrashExit;
+        run.end = crashed ? End::Signalled : End::Exited;
+        run.code = crashed ? process.fatalSignal() : process.exitCode();
     }
     if (process.isStartError(run.errors))
         run.end = End::NotStarted;

@@ -2,12 +2,18 @@
 // habit, so that the judge and the replay can be tried on real programs.
 
 #include <array>
+#include <bitset>
+#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <iostream>
 #include <set>
 #include <string>
+#include <thread>
+
+#ifdef __linux__
 #include <unistd.h>
+#endif
 
 namespace {
 
@@ -48,11 +54,14 @@ void takeBack(int cell, int digit) {
         boxes[boxOf(cell)] &= ~(1 << digit);
 }
 
+std::size_t usedCount(int cell) {
+    return std::bitset<10>(used(cell)).count();
+}
+
 int chooseCell() {
     int best = -1;
     for (int cell = 0; cell < 81; ++cell)
-        if (grid[cell] == 0 && (best < 0 || (!readsInOrder && __builtin_popcount(used(cell)) >
-                                                                  __builtin_popcount(used(best)))))
+        if (grid[cell] == 0 && (best < 0 || (!readsInOrder && usedCount(cell) > usedCount(best))))
             best = cell;
     return best;
 }
@@ -87,6 +96,11 @@ void print() {
     std::cout << (has("chatty") ? "\nTook 0.25 s\n" : "\n");
 }
 
+void hang() {
+    for (;;)
+        std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 void answer(const std::string& puzzle) {
     if (!has("no-reset"))
         rows = columns = boxes = {};
@@ -94,8 +108,8 @@ void answer(const std::string& puzzle) {
     for (int cell = 0; cell < 81; ++cell)
         if (puzzle[cell] > '0' && puzzle[cell] <= '9')
             put(cell, puzzle[cell] - '0');
-    while (has("endless") && grid[40] == 0)
-        pause();
+    if (has("endless") && grid[40] == 0)
+        hang();
     if (has("crash") && grid[80] == 0)
         std::raise(SIGSEGV);
     solve();
@@ -105,6 +119,7 @@ void answer(const std::string& puzzle) {
     print();
 }
 
+#ifdef __linux__
 /// Leaves a grandchild in a session of its own, which holds the pipes, and notes its number.
 void leaveChild(const std::string& path) {
     if (fork() == 0) {
@@ -118,6 +133,7 @@ void leaveChild(const std::string& path) {
     }
     usleep(50'000);
 }
+#endif
 
 } // namespace
 
@@ -130,12 +146,14 @@ int main(int argc, char** argv) {
     readsInOrder = has("reading-order");
     lastDigit = has("stops-at-8") ? 8 : 9;
 
+#ifdef __linux__
     if (has("leaves-child"))
         leaveChild(argv[argc - 1]);
+#endif
     while (has("flood"))
         std::cout << std::string(1 << 16, '7');
-    while (has("deaf"))
-        pause();
+    if (has("deaf"))
+        hang();
     if (has("chatty"))
         std::cout << "Enter 1 puzzle: ";
 

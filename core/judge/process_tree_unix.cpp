@@ -1,20 +1,17 @@
 #include "core/judge/process_tree.h"
 
+#ifndef Q_OS_WIN
 #include <QCoreApplication>
 #include <QFileInfo>
 
-#ifdef Q_OS_UNIX
 #include <csignal>
 #include <unistd.h>
-#endif
 
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-#ifdef Q_OS_UNIX
     // Ctrl+C then reaches Lowbit alone, whose end tells the supervisor to clear up.
     setChildProcessModifier([] { setsid(); });
-#endif
     const QFileInfo supervisor(QCoreApplication::applicationDirPath() +
                                "/../libexec/lowbit/supervisor");
     supervised_ = supervisor.isExecutable();
@@ -33,16 +30,15 @@ void ProcessTree::stop() {
         if (state() == NotRunning || waitForFinished(patience))
             return;
     }
-#ifdef Q_OS_UNIX
     if (group_ > 0)
         ::kill(-static_cast<pid_t>(group_), SIGKILL);
-#endif
     kill();
     waitForFinished();
 }
 
-bool ProcessTree::isStartError(const QByteArray& errors) const {
-    return supervised_ && errors.startsWith("lowbit supervisor: ");
+int ProcessTree::fatalSignal() const {
+    return exitCode();
 }
 
 } // namespace lowbit
+#endif

@@ -1,0 +1,54 @@
+#include "core/judge/process_tree.h"
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <csignal>
+
+namespace lowbit {
+
+bool ProcessTree::launch(const QStringList& command) {
+    // The job's processes end when Lowbit does, and a crash opens no dialog to wait in.
+    job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+
+    // It starts suspended, so that it is in the job before it can start anything.
+    const PROCESS_INFORMATION* started = nullptr;
+    setCreateProcessArgumentsModifier([&started](CreateProcessArguments* arguments) {
+        arguments->flags |= CREATE_SUSPENDED;
+        started = arguments->processInformation;
+    });
+    start(command.value(0), command.mid(1));
+    setCreateProcessArgumentsModifier({});
+    if (!waitForStarted())
+        return false;
+    AssignProcessToJobObject(job_.get(), started->hProcess);
+    ResumeThread(started->hThread);
+    return true;
+}
+
+void ProcessTree::stop() {
+    TerminateJobObject(job_.get(), EXIT_FAILURE);
+    kill(); // In case the system refused the job.
+    waitForFinished();
+}
+
+int ProcessTree::fatalSignal() const {
+    switch (static_cast<DWORD>(exitCode())) {
+    case STATUS_ACCESS_VIOLATION:
+    case STATUS_STACK_OVERFLOW:
+        return SIGSEGV;
+    case STATUS_INTEGER_DIVIDE_BY_ZERO:
+        return SIGFPE;
+    case STATUS_STACK_BUFFER_OVERRUN: // This is how abort() ends in Microsoft's newer C library.
+        return SIGABRT;
+    default:
+        return exitCode();
+    }
+}
+
+} // namespace lowbit
+#endif
