@@ -3,36 +3,67 @@
 #include "app/cli/command.h"
 
 #ifdef _WIN32
+#include <qt_windows.h>
+
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 #else
 #include <unistd.h>
 #endif
 
 #include <cerrno>
-#include <iostream>
+#include <cstdlib>
 #include <system_error>
 
 namespace lowbit::cli {
+namespace {
+
+#ifdef _WIN32
+HANDLE handleOf(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+#endif
+
+/// Writes UTF-8 at once, and returns whether it could.
+bool writeTo(std::FILE* stream, QByteArrayView text) {
+#ifdef _WIN32
+    if (isTerminal(stream)) { // The C library would take each byte for a character.
+        const QString wide = QString::fromUtf8(text);
+        return WriteConsoleW(handleOf(stream), wide.utf16(), static_cast<DWORD>(wide.size()),
+                             nullptr, nullptr) != 0;
+    }
+#endif
+    const auto size = static_cast<std::size_t>(text.size());
+    return std::fwrite(text.data(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+} // namespace
 
 void prepareConsole() {
 #ifdef _WIN32
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-    for (std::FILE* stream : {stdin, stdout})
+    if (isTerminal(stdin)) {
+        // The console outlives the program, so it gets its own code page back.
+        static const UINT codePage = GetConsoleCP();
+        std::atexit([] { SetConsoleCP(codePage); });
+        SetConsoleCP(CP_UTF8);
+    }
+    for (std::FILE* stream : {stdin, stdout, stderr})
         if (!isTerminal(stream))
             _setmode(_fileno(stream), _O_BINARY);
 #endif
 }
 
 bool isTerminal(std::FILE* stream) {
+#ifdef _WIN32
+    DWORD mode = 0; // _isatty would take NUL for a terminal too.
+    return GetConsoleMode(handleOf(stream), &mode) != 0;
+#else
     return isatty(fileno(stream)) != 0;
+#endif
 }
 
 void print(QByteArrayView text) {
-    const auto size = static_cast<std::size_t>(text.size());
-    if (size > 0 && (std::fwrite(text.data(), 1, size, stdout) != size || std::fflush(stdout) != 0))
+    if (!text.isEmpty() && !writeTo(stdout, text))
         throw Failure("cannot write the output: " +
                       QString::fromStdString(std::generic_category().message(errno)));
 }
@@ -42,13 +73,13 @@ void complain(const QString& message) {
     for (QChar& character : visible) // A file's text must not steer the terminal.
         if (character.category() == QChar::Other_Control && character != u'\n')
             character = QChar::ReplacementCharacter;
-    std::cerr << visible.toStdString() + '\n';
+    writeTo(stderr, visible.toUtf8() + '\n');
 }
 
 void showProgress(const QString& text) {
     constexpr int width = 40;
     if (isTerminal(stderr) && !isTerminal(stdout))
-        std::cerr << '\r' + text.leftJustified(width).toStdString() + '\r';
+        writeTo(stderr, '\r' + text.leftJustified(width).toUtf8() + '\r');
 }
 
 } // namespace lowbit::cli

@@ -2,9 +2,9 @@
 
 #ifdef _WIN32
 #include <QDeadlineTimer>
+#include <qt_windows.h>
 
 #include <io.h>
-#include <windows.h>
 #else
 #include <poll.h>
 #include <unistd.h>
@@ -20,12 +20,16 @@ bool Pipe::awaitBytes(int milliseconds) const {
         return false;
 #ifdef _WIN32
     auto* handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_));
-    for (const QDeadlineTimer deadline(milliseconds);; Sleep(1)) {
+    for (const QDeadlineTimer deadline(milliseconds);;) {
         DWORD waiting = 0;
         if (!PeekNamedPipe(handle, nullptr, 0, nullptr, &waiting, nullptr) || waiting > 0)
             return true;
         if (deadline.hasExpired())
             return false;
+        // Reading no bytes waits for the first one. A sleep may last 15 ms, and a pipe holds 4 KB.
+        char none = 0;
+        if (!deadline.isForever() || !ReadFile(handle, &none, 0, &waiting, nullptr))
+            Sleep(1);
     }
 #else
     pollfd watched{descriptor_, POLLIN, 0};
