@@ -3,8 +3,22 @@ lowbit_module(search USES core_board)
 lowbit_module(engine USES core_board)
 # The vector code is written out; what the compiler makes of the lane copies only slows it. Each
 # path defines the same names for another width, so they cannot share a unit.
-set_source_files_properties(engine/path_portable.cpp engine/path_avx2.cpp engine/path_avx512.cpp
-    PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-tree-slp-vectorize;-O2" SKIP_UNITY_BUILD_INCLUSION ON)
+set(paths engine/path_portable.cpp engine/path_avx2.cpp engine/path_avx512.cpp)
+set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+    set_property(SOURCE ${paths} PROPERTY COMPILE_OPTIONS -fno-tree-vectorize -fno-tree-slp-vectorize -O2)
+endif()
+# GCC for Windows keeps AVX values on a stack that it aligns to only 16 bytes (GCC bug 54412).
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move LOWBIT_HAS_UNALIGNED_MOVES)
+    if(LOWBIT_HAS_UNALIGNED_MOVES)
+        target_compile_options(core_engine PRIVATE -Wa,-muse-unaligned-vector-move)
+    else()
+        message(WARNING "With binutils before 2.38 the engine may crash. Use a newer MinGW, "
+                        "or run Lowbit with LOWBIT_VECTOR_BITS=128.")
+    endif()
+endif()
 lowbit_module(diagnosis USES core_engine)
 lowbit_module(logic USES core_board LINK Qt6::Core)
 lowbit_module(generate USES core_engine core_logic LINK Threads::Threads)
