@@ -3,9 +3,10 @@ lowbit_module(cli USES ui_listing ui_wording LINK Threads::Threads)
 add_executable(lowbit-cli cli_main.cpp)
 target_link_libraries(lowbit-cli PRIVATE app_cli)
 
-add_executable(lowbit WIN32 window_main.cpp)
+add_executable(lowbit window_main.cpp)
 target_link_libraries(lowbit PRIVATE ui_window)
 lowbit_qt_code(lowbit)
+include(${PROJECT_SOURCE_DIR}/resources/cmake/Desktops.cmake)
 
 # Both programs look for it by this path from their own folder, here and once installed.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

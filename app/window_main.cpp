@@ -4,6 +4,27 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
+
+namespace {
+
+/// The Finder and the Dock send a file as an event, where other desktops pass an argument.
+class FileOpenFilter : public QObject {
+public:
+    explicit FileOpenFilter(lowbit::MainWindow& window) : window_(&window) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        window_->open(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+
+private:
+    lowbit::MainWindow* window_;
+};
+
+} // namespace
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
@@ -23,6 +44,8 @@ int main(int argc, char** argv) {
     lowbit::installTranslation(QLocale(), application);
     lowbit::applyAppearance(lowbit::ThemeSwitch::chosen());
     lowbit::MainWindow window;
+    FileOpenFilter fileOpenFilter(window);
+    application.installEventFilter(&fileOpenFilter);
     if (!parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().constFirst());
     else
