@@ -8,8 +8,7 @@ namespace lowbit::cli {
 namespace {
 
 const char* keywordOf(Verdict verdict) {
-    return std::array{"unique", "multiple", "none", "conflict"}.at(
-        static_cast<std::size_t>(verdict));
+    return verdictKeywords.at(static_cast<std::size_t>(verdict));
 }
 
 QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
