@@ -3,25 +3,40 @@
 #include "core/diagnosis/sukaku.h"
 #include "core/engine/band_count.h"
 
-#include <atomic>
+#include <QDeadlineTimer>
+
+#include <mutex>
 #include <thread>
 
 namespace lowbit::cli {
 namespace {
 
+/// Each thread needs tables of its own. So others join in only once the count has proved long, and
+/// on one count at a time.
 SolutionCount countTogether(const Grid& puzzle, SolutionCount limit, unsigned threads) {
     std::atomic<SolutionCount> missing = limit;
-    const CountListener listener = [&](SolutionCount more) {
+    const CountListener tally = [&](SolutionCount more) {
         SolutionCount before = missing;
         while (more > 0 &&
                !missing.compare_exchange_weak(before, before - std::min(more, before))) {
         }
         return before > more;
     };
+
+    static std::mutex beingHelped;
+    std::unique_lock help(beingHelped, std::defer_lock);
+    const QDeadlineTimer alone(std::chrono::milliseconds(50));
+    PartsTaken taken = 0;
     std::vector<std::thread> helpers;
-    for (unsigned index = 1; index < threads; ++index)
-        helpers.emplace_back([&, index] { countByBands(puzzle, listener, {index, threads}); });
-    countByBands(puzzle, listener, {0, threads});
+    const CountListener tallyAndCallForHelp = [&](SolutionCount more) {
+        if (!tally(more))
+            return false;
+        if (!help.owns_lock() && alone.hasExpired() && help.try_lock())
+            while (helpers.size() + 1 < std::min(threads, std::thread::hardware_concurrency()))
+                helpers.emplace_back([&] { countByBands(puzzle, tally, taken); });
+        return true;
+    };
+    countByBands(puzzle, tallyAndCallForHelp, taken);
     for (std::thread& helper : helpers)
         helper.join();
     return limit - missing;
@@ -52,9 +67,6 @@ std::vector<Answer> solutionsFor(const Batch& batch) {
 }
 
 std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, unsigned threads) {
-    // Each thread has tables of its own, which a short count would not repay.
-    constexpr SolutionCount worthThreads = 1'000'000;
-    const unsigned sharers = batch.size() < 100 && limit > worthThreads ? threads : 1;
     const std::vector<Grid> puzzles = cluesOf(batch);
     std::vector<SolutionCount> counts = countAll(puzzles, {std::min(limit, fewSolutions)});
     for (std::size_t index = 0; SolutionCount & count : counts) {
@@ -62,7 +74,7 @@ std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, un
         if (isSukaku(batch, index))
             count = solveSukaku(batch.records[index].puzzle.position, limit).count;
         else if (count == fewSolutions && count < limit)
-            count = isWorthBands(puzzle, limit) ? countTogether(puzzle, limit, sharers)
+            count = isWorthBands(puzzle, limit) ? countTogether(puzzle, limit, threads)
                                                 : countSolutions(puzzle, {limit});
         ++index;
     }

@@ -11,7 +11,7 @@ inline constexpr std::size_t engineBatchSize = 2048;
 // What these give for an unreadable record means nothing.
 
 std::vector<Answer> solutionsFor(const Batch& batch);
-/// The threads share each long count of a batch that is too small to have kept them busy.
+/// The threads share a long count.
 std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, unsigned threads);
 
 } // namespace lowbit::cli

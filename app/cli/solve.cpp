@@ -29,7 +29,6 @@ Status solve(const Arguments& arguments) {
             fast ? solutionsFor(batch) : searchEach(batch, strategyTable.at(choice).id);
         reply.text.reserve(std::ssize(answers) * 82);
         for (std::size_t index = 0; index < answers.size(); ++index) {
-
             const Layout layout = format.value_or(
                 batch.layoutOf(index) == Layout::Matrix ? Layout::Matrix : Layout::Line);
             if (layout != Layout::Line && (index > 0 || !batch.startsOutput))

@@ -45,13 +45,14 @@ public:
     }
 
     /// Tries the columns of the top band, and under each that can be filled, those of the others.
-    void run(Share share) {
+    void run(PartsTaken& taken) {
         FitOfTwo top;
-        unsigned turn = 0;
+        std::size_t part = 0;
+        std::size_t own = taken++;
         for (TopBox& left : stacks_[0]) {
             for (TopBox& centre : stacks_[1]) {
                 if (!fits(left) || !fits(centre) || !top.assign(*left.fit, *centre.fit) ||
-                    turn++ % share.of != share.index)
+                    part++ != own)
                     continue;
                 for (TopBox& right : stacks_[2])
                     if (const SolutionCount above = fits(right) ? top.countWith(*right.fit) : 0;
@@ -59,6 +60,7 @@ public:
                         return;
                 if (!report())
                     return;
+                own = taken++;
             }
         }
     }
@@ -126,9 +128,14 @@ private:
 
 } // namespace
 
-void countByBands(const Grid& puzzle, const CountListener& listener, Share share) {
+void countByBands(const Grid& puzzle, const CountListener& listener, PartsTaken& taken) {
     if (puzzle.clashes().empty())
-        BandCounter(narrowestFirst(AllowedTriads(puzzle)), listener).run(share);
+        BandCounter(narrowestFirst(AllowedTriads(puzzle)), listener).run(taken);
+}
+
+void countByBands(const Grid& puzzle, const CountListener& listener) {
+    PartsTaken taken = 0;
+    countByBands(puzzle, listener, taken);
 }
 
 bool isWorthBands(const Grid& puzzle, SolutionCount limit) {

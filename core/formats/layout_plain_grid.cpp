@@ -78,39 +78,64 @@ bool mayBeAnythingElse(const Block& block) {
     return index == cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
 }
 
-/// Where 0 is the blank, a row of dots may be a rule, and further rows still to come.
-bool mayHaveDottedRules(Lines& lines, std::size_t count) {
-    QString text;
+/// Reads nine rows, and the rules between them, into the block. Returns a role for each of those
+/// lines, or none if they are anything else.
+std::vector<LineRole> readNineRows(Lines& lines, std::size_t start, Block& block) {
+    constexpr std::size_t mostLines = 20;
+    std::vector<LineRole> roles;
+    for (std::size_t row = 0; row < 9;) {
+        const TextLine* line = lines.peek(start + roles.size());
+        const bool isRow = line != nullptr && readPlainRow(*line, block, row);
+        if (!isRow && (row == 0 || line == nullptr || roles.size() == mostLines ||
+                       !isPlainBorder(line->original())))
+            return {};
+        roles.reserve(mostLines);
+        roles.push_back(isRow ? LineRole::Row : LineRole::Border);
+        row += isRow ? 1 : 0;
+    }
+    return roles;
+}
+
+/// Whether what follows the rows shows that no more belong to them.
+bool endsGrid(Lines& lines, const std::vector<LineRole>& roles) {
+    const TextLine* next = lines.peek(roles.size());
+    const QStringView after = next != nullptr ? next->trimmed() : QStringView();
+    if (after.isEmpty() || isPlainBorder(after) || isComment(after) || isDirective(after) ||
+        isPlainTitle(after))
+        return true;
+    Block another; // Two grids may abut, and their rules then tell where.
+    return roles.size() > 9 && readNineRows(lines, roles.size(), another) == roles;
+}
+
+bool anyHas(Lines& lines, std::size_t count, QChar character) {
     for (std::size_t offset = 0; offset < count; ++offset)
-        text += lines.at(offset)->original();
-    return text.contains(u'0') && text.contains(u'.');
+        if (lines.at(offset)->original().contains(character))
+            return true;
+    return false;
+}
+
+/// A grid that was ended early may yet get a rule under it, which could pass for an empty row.
+Reading readLateRule(Lines& lines, bool dotsAreBlanks) {
+    const TextLine& line = lines.first();
+    const bool isRule = line.row() && !line.hasLetterOrDigit() && line.trimmed().size() < 40 &&
+                        !(dotsAreBlanks && line.trimmed().contains(u'.'));
+    return isRule ? Reading{.roles = {LineRole::Border}} : Reading{};
 }
 
 } // namespace
 
 Reading readPlainGrid(Lines& lines) {
-    constexpr std::size_t mostLines = 20;
     Block block;
-    if (!readPlainRow(lines.first(), block, 0))
-        return {};
-    Reading reading{.isCertain = true};
-    reading.roles.reserve(mostLines);
-    reading.roles.push_back(LineRole::Row);
-    for (std::size_t row = 1; row < 9;) {
-        const TextLine* line = lines.peek(reading.roles.size());
-        const bool isRow = line != nullptr && readPlainRow(*line, block, row);
-        if (!isRow && (line == nullptr || reading.roles.size() == mostLines ||
-                       !isPlainBorder(line->original())))
-            return {};
-        reading.roles.push_back(isRow ? LineRole::Row : LineRole::Border);
-        row += isRow ? 1 : 0;
-    }
+    Reading reading{.roles = readNineRows(lines, 0, block), .isCertain = true};
     const std::size_t taken = reading.roles.size();
-    const bool endsHere = lines.pausesAfter(taken) && !mayHaveDottedRules(lines, taken);
-    const TextLine* next = endsHere ? nullptr : lines.peek(taken);
-    const QStringView after = next != nullptr ? next->trimmed() : QStringView();
-    if (mayBeAnythingElse(block) || !(after.isEmpty() || isPlainBorder(after) || isComment(after) ||
-                                      isDirective(after) || isPlainTitle(after)))
+    if (taken == 0 || mayBeAnythingElse(block))
+        return {};
+    // Where 0 is the blank, a row of dots may be a rule, and further rows still to come.
+    if (lines.pausesAfter(taken) && !(anyHas(lines, taken, u'0') && anyHas(lines, taken, u'.')))
+        reading.sequel = [dots = anyHas(lines, taken, u'.')](Lines& rest) {
+            return readLateRule(rest, dots);
+        };
+    else if (!endsGrid(lines, reading.roles))
         return {};
     block.lines = {block.rows.front(), block.rows.back()};
     reading.finds.emplace_back(std::move(block));

@@ -13,8 +13,9 @@ struct ReadOptions {
     QString only{};
     /// An earlier puzzle's solution is a record of its own, as it was to the first release.
     bool keepsSolutions = false;
-    /// The writer may be waiting for an answer that needs only the clues. So a plain grid is given
-    /// out once nothing more has come, and again only if what follows makes its record unreadable.
+    /// The writer may be waiting for an answer that needs only the clues. So a record is given out
+    /// once its grid is whole and nothing more has come, and again only if what follows makes it
+    /// unreadable.
     bool prompt = false;
     /// Once cancelled, the text seems to end.
     Cancelled cancelled = neverCancelled;

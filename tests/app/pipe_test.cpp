@@ -64,6 +64,12 @@ private slots:
         QCOMPARE(theRest(), lines({wikipediaSolved}));
     }
 
+    void aRuleAfterAnAnswerIsNoRow() {
+        start({"solve", "--format", "line"});
+        QCOMPARE(ask(write({{wikipedia}}, Layout::Matrix)), lines({wikipediaSolved}));
+        QCOMPARE(ask(".........\n" + write({{inkala}}, Layout::Matrix)), lines({inkalaSolved}));
+    }
+
     void aFaultAfterAnAnswerIsStillReported() {
         start({"solve", "--format", "line"});
         QCOMPARE(ask(write({{wikipedia}}, Layout::Grid)), lines({wikipediaSolved}));

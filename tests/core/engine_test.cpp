@@ -176,15 +176,21 @@ private slots:
             if (trial % 5 == 0)
                 puzzle.set(random.cell(), random.digit());
             const SolutionCount visited = solve(puzzle, endless).count;
-            const auto shares = static_cast<unsigned>(1 + trial % 3);
+            // Halfway through, a second counter takes over all the parts that are left.
             SolutionCount counted = 0;
-            for (unsigned index = 0; index < shares; ++index)
-                countByBands(puzzle,
-                             [&](SolutionCount more) {
-                                 counted += more;
-                                 return true;
-                             },
-                             {index, shares});
+            PartsTaken taken = 0;
+            const CountListener add = [&](SolutionCount more) {
+                counted += more;
+                return true;
+            };
+            countByBands(
+                puzzle,
+                [&](SolutionCount more) {
+                    if (2 * counted > visited)
+                        countByBands(puzzle, add, taken);
+                    return add(more);
+                },
+                taken);
             QVERIFY2(counted == visited, lineOf(puzzle));
             QVERIFY2(countSolutions(puzzle, {endless}) == visited, lineOf(puzzle));
             counts.insert(visited);

@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(records[1].puzzle.position.clues, wikipedia);
     }
 
+    void ruledGridsMayAbut() {
+        const QByteArray both =
+            write({{wikipedia}}, Layout::Grid) + write({{inkala}}, Layout::Grid);
+        const std::vector<Record> records = readAll(both + both);
+        QCOMPARE(records.size(), 4U);
+        QVERIFY(std::ranges::none_of(
+            records, [](const Record& record) { return record.error.has_value(); }));
+        QCOMPARE(records.at(2).puzzle.position.clues, wikipedia);
+        QCOMPARE(records.at(3).puzzle.position.clues, inkala);
+    }
+
     void endClosesAJudgesInputButNotAProgram() {
         const QByteArray block = write({{wikipedia}}, Layout::Array) + "end\n";
         QCOMPARE(readAll(block + block).size(), 2U);

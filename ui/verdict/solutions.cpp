@@ -21,7 +21,7 @@ std::optional<Solutions::Page> pageOf(const Grid& clues, SolutionCount number,
     return number > 0 && seen >= number ? std::optional(page) : std::nullopt;
 }
 
-void countAll(const Grid& clues, QPromise<Solutions::Tally>& promise) {
+void countWithProgress(const Grid& clues, QPromise<Solutions::Tally>& promise) {
     SolutionCount seen = 0;
     QElapsedTimer sinceNews;
     sinceNews.start();
@@ -71,12 +71,12 @@ void Solutions::hide() {
 void Solutions::startCounting() {
     tally_ = {.running = true};
     emit changed();
-    counter_.stream(
-        [clues = document_->clues()](QPromise<Tally>& promise) { countAll(clues, promise); },
-        [this](const Tally& tally) {
-            tally_ = tally;
-            emit changed();
-        });
+    counter_.stream([clues = document_->clues()](
+                        QPromise<Tally>& promise) { countWithProgress(clues, promise); },
+                    [this](const Tally& tally) {
+                        tally_ = tally;
+                        emit changed();
+                    });
 }
 
 void Solutions::stopCounting() {
