@@ -20,21 +20,22 @@ Status convert(const Arguments& arguments) {
         return unique && !record.error &&
                !seen.insert(canonicalFormOf(record.puzzle.position.clues).bytes()).second;
     };
-    return runBatches(arguments, {1, 1024}, [&](const Batch& batch, Reply& reply) {
-        Losses losses = reported;
-        for (const Record& record : batch.records) {
-            if (isRepeat(record))
-                continue;
-            if (!std::exchange(first, false))
-                reply.text += separatorFor(*layout);
-            reply.text += record.error ? "unreadable\n" : write(record.puzzle, *layout);
-            if (!record.error)
-                losses |= lossesOf(record.puzzle, *layout);
-        }
-        if (losses != std::exchange(reported, losses))
-            reply.complaints << "lowbit-cli: note: this layout drops " +
-                                    FileText::describe(losses) + "; sdk keeps everything";
-    });
+    return runBatches(
+        arguments, {1, 1024, Wanted::Everything}, [&](const Batch& batch, Reply& reply) {
+            Losses losses = reported;
+            for (const Record& record : batch.records) {
+                if (isRepeat(record))
+                    continue;
+                if (!std::exchange(first, false))
+                    reply.text += separatorFor(*layout);
+                reply.text += record.error ? "unreadable\n" : write(record.puzzle, *layout);
+                if (!record.error)
+                    losses |= lossesOf(record.puzzle, *layout);
+            }
+            if (losses != std::exchange(reported, losses))
+                reply.complaints << "lowbit-cli: note: this layout drops " +
+                                        FileText::describe(losses) + "; sdk keeps everything";
+        });
 }
 
 } // namespace

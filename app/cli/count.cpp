@@ -14,7 +14,8 @@ Status count(const Arguments& arguments) {
                 .append(batch.isUnreadable(index) ? "unreadable" : std::to_string(counts[index]))
                 .append('\n');
     };
-    return runBatches(arguments, {arguments.threads(), engineBatchSize, Wanted::Clues}, handler);
+    return runBatches(arguments, {arguments.threads(), engineBatchSize, Wanted::BareClues},
+                      handler);
 }
 
 } // namespace

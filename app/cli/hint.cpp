@@ -20,7 +20,7 @@ Status hint(const Arguments& arguments) {
             steps.push_back(std::move(*step));
         reply.text += stepsReport(position, review, steps, style);
     };
-    return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
+    return runBatches(arguments, {arguments.threads(), 8, Wanted::Everything}, eachRecord(handler));
 }
 
 } // namespace

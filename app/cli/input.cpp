@@ -34,7 +34,7 @@ bool Input::openNext(Batch& batch) {
     }
     const bool isPipe = file_.isSequential() && !typed_;
     const ReadOptions options{
-        .typed = typed_, .only = readAs_, .prompt = isPipe && wanted_ == Wanted::Clues};
+        .typed = typed_, .only = readAs_, .prompt = isPipe && wanted_ != Wanted::Everything};
     if (isPipe)
         reader_.emplace(pipe_.emplace(file_.handle()), options);
     else
@@ -52,7 +52,7 @@ bool Input::read(Batch& batch, std::size_t size) {
     if (!reader_ && !openNext(batch))
         return true;
 
-    if (wanted_ == Wanted::Clues && !typed_)
+    if (wanted_ == Wanted::BareClues && !typed_)
         reader_->nextLines(batch.lines, size);
     if (batch.lines.empty())
         reader_->nextBatch(batch.records, typed_ ? 1 : size);

@@ -10,7 +10,7 @@ namespace lowbit::cli {
 /// Neighbouring records of one file.
 struct Batch {
     std::vector<Record> records;
-    /// In place of records, for a command that wants only clues: puzzles that were each one line.
+    /// In place of records, with Wanted::BareClues: puzzles that were each one line.
     std::vector<Grid> lines;
     bool startsOutput = false;
     QStringList complaints; ///< "FILE:LINE: cause"
@@ -22,7 +22,12 @@ struct Batch {
     }
 };
 
-enum class Wanted : std::uint8_t { Records, Clues };
+/// What a command reads of each puzzle. With less, it can answer a pipe sooner and a file faster.
+enum class Wanted : std::uint8_t {
+    Everything,
+    Clues,
+    BareClues, ///< It takes a batch's `lines` too.
+};
 
 /// The records of the files named, in turn, or of standard input.
 class Input {

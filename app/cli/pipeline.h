@@ -23,7 +23,7 @@ inline constexpr unsigned mostThreads = 64;
 struct Workload {
     unsigned threads = 1;
     std::size_t batchSize = 1;
-    Wanted wanted = Wanted::Records;
+    Wanted wanted = Wanted::Clues;
 };
 
 /// Streams the files through the handler on several threads, and prints the replies in input order.

@@ -44,7 +44,7 @@ Status solve(const Arguments& arguments) {
         }
     };
     return runBatches(arguments,
-                      fast ? Workload{arguments.threads(), engineBatchSize, Wanted::Clues}
+                      fast ? Workload{arguments.threads(), engineBatchSize, Wanted::BareClues}
                            : Workload{arguments.threads(), 16},
                       handler);
 }

@@ -2111,7 +2111,7 @@
     </message>
     <message>
         <source>There are %1 solutions, and %2 cells are undecided.</source>
-        <translation>共有 %1 个解，%2 个格未定。</translation>
+        <translation>解的个数：%1；%2 个格未定。</translation>
     </message>
     <message>
         <source>Still typing? Carry on. Otherwise, point to preview and click to apply:</source>
@@ -2437,7 +2437,7 @@
         <translation>多解</translation>
     </message>
     <message>
-        <source>None</source>
+        <source>No solution</source>
         <translation>无解</translation>
     </message>
     <message>

@@ -50,6 +50,12 @@ private slots:
         QCOMPARE(ask(text), lines({inkalaSolved}));
     }
 
+    void otherCommandsAnswerAGridAtOnceToo() {
+        start({"check"});
+        QCOMPARE(ask(write({{inkala}}, Layout::Matrix)), "unique\n");
+        QCOMPARE(ask(write({{wikipedia}}, Layout::Matrix)), "unique\n");
+    }
+
     void halfALineHoldsNothingBack() {
         start({"solve"});
         const QByteArray second = lines({wikipedia});

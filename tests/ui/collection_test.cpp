@@ -29,11 +29,11 @@ private slots:
         openSample();
         QVERIFY(table().isVisible());
         QTRY_SHOWS("One record of set.txt is unreadable: line 3 has 80 cells");
-        QTRY_COMPARE(column(CollectionModel::Status), "Unique|Unreadable|None|Unique");
+        QTRY_COMPARE(column(CollectionModel::Status), "Unique|Unreadable|No solution|Unique");
         QCOMPARE(column(CollectionModel::Name),
                  "Inkala|line 3 has 80 cells, expected 81|Norvig|<b>Wiki");
         type("0");
-        QTRY_COMPARE(column(CollectionModel::Status), "Several|Unreadable|None|Unique");
+        QTRY_COMPARE(column(CollectionModel::Status), "Several|Unreadable|No solution|Unique");
     }
 
     void sortsFiltersAndStepsInTheListsOrder() {
@@ -47,6 +47,13 @@ private slots:
         press(Qt::CTRL | Qt::Key_F);
         type("ink");
         QTRY_COMPARE(column(CollectionModel::Number), "1");
+    }
+
+    void aNumberIsFoundAsTheListSpellsIt() {
+        open(makeFile("many.txt", (lineOf(wikipedia) + '\n').repeated(1200)));
+        press(Qt::CTRL | Qt::Key_F);
+        type(qPrintable(QLocale().toString(1100)));
+        QTRY_COMPARE(column(CollectionModel::Number), "1,100");
     }
 
     void theHardestComeToTheTopAndStayInView() {

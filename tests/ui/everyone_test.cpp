@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -200,6 +201,9 @@ private slots:
             paste(lineOf(inkala));
             QTRY_SHOWS(verdict);
             QCOMPARE(repeatedMnemonics().join('|'), "");
+            for (const auto* button : window->findChildren<QToolButton*>())
+                QVERIFY2(!button->text().contains(QRegularExpression(R"(\([A-Z]\))")),
+                         qPrintable(button->text()));
             document().undoStack().undo();
         }
     }

@@ -67,11 +67,11 @@ private slots:
         QVERIFY(table.columnWidth(CollectionModel::Hardest) >
                 table.fontMetrics().horizontalAdvance("Direct hidden pair"));
         QVERIFY(table.isColumnHidden(CollectionModel::Status));
-        QCOMPARE(text(1, CollectionModel::Difficulty), "None");
+        QCOMPARE(text(1, CollectionModel::Difficulty), "No solution");
 
         resize({1920, 1000});
         open(path("two.txt"));
-        QTRY_COMPARE(text(1, CollectionModel::Status), "None");
+        QTRY_COMPARE(text(1, CollectionModel::Status), "No solution");
         QTRY_VERIFY(!table.isColumnHidden(CollectionModel::Status));
         QTRY_COMPARE(text(1, CollectionModel::Difficulty), "");
     }

@@ -81,6 +81,9 @@ private slots:
         clickButton("Count");
         QTRY_VERIFY(visibleText().contains(QRegularExpression("at least \\d+,\\d{3}")));
         clickButton("Stop Counting");
+        clickButton("Count");
+        QTRY_VERIFY(visibleText().contains(QRegularExpression("at least \\d+,\\d{3}")));
+        press(Qt::Key_Escape);
         const QString stopped = visibleText();
         QTest::qWait(250);
         QCOMPARE(visibleText(), stopped);

@@ -114,7 +114,7 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
                : !facts.graded       ? "…"
                : facts.awaitsNesting ? LogicText::name(Level::Extreme)
                                      : QString();
-    const std::array verdicts{tr("Unique"), tr("Several"), tr("None"), tr("Clash")};
+    const std::array verdicts{tr("Unique"), tr("Several"), tr("No solution"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
 }
 

@@ -59,7 +59,11 @@ void CollectionTable::setUpHeader() {
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setMinimumSectionSize(digitsWide(*this, 5));
     header->setDefaultSectionSize(digitsWide(*this, 8));
-    header->resizeSection(CollectionModel::Clues, digitsWide(*this, 6));
+    const QString clues =
+        model_->headerData(CollectionModel::Clues, Qt::Horizontal, Qt::DisplayRole).toString();
+    header->resizeSection(CollectionModel::Clues,
+                          std::max(digitsWide(*this, 6),
+                                   fontMetrics().horizontalAdvance(clues) + digitsWide(*this, 1)));
     header->resizeSection(CollectionModel::Difficulty,
                           fontMetrics().horizontalAdvance(LogicText::brief({119})) +
                               digitsWide(*this, 2));

@@ -1,5 +1,7 @@
 #include "ui/collection/listing.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace lowbit {
@@ -79,7 +81,7 @@ bool Listing::passes(RecordIndex index) const {
             return false;
     }
     return filter_.text.isEmpty() ||
-           document_->contents().numberOf(index) == filter_.text.toUInt() ||
+           document_->contents().numberOf(index) == QLocale().toUInt(filter_.text) ||
            QString::fromUtf8(document_->contents().title(index))
                .contains(filter_.text, Qt::CaseInsensitive);
 }

@@ -29,6 +29,7 @@ public:
     QList<QAction*> puzzleActions() const { return puzzleActions_; }
     /// Takes any solution or preview off the board.
     void showClues();
+    void stopCounting() { solutions_.stopCounting(); }
     void showSolution();
 
 signals:

@@ -47,6 +47,7 @@ void FileActions::chooseFile() {
 }
 
 void FileActions::addExamples() {
+    examples_->menuAction()->setIconText(withoutMnemonic(examples_->title()));
     examples_->addAction(tr("What it shows") + '\t' + tr("Where it comes from"))->setEnabled(false);
     examples_->addSeparator();
     for (const Example& example : Example::all())

@@ -13,13 +13,16 @@ Keys::Keys(std::initializer_list<Keys> alternatives) {
                 sequences_ << sequence;
 }
 
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return text.remove(mnemonic);
+}
+
 QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger) {
     auto* action = new QAction(text, owner);
-    // Chinese spells a mnemonic "(&N)", which belongs in the menu alone.
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
     if (text.contains(u"(&")) {
-        action->setIconText(QString(text).remove(mnemonic));
+        action->setIconText(withoutMnemonic(text));
         action->setToolTip(action->iconText());
     }
     action->setShortcuts(keys.sequences());

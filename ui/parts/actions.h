@@ -39,4 +39,7 @@ QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
                             const std::function<void(int)>& choose);
 
+/// Chinese spells a mnemonic "(&N)", which Qt would leave on a button as "(N)".
+QString withoutMnemonic(QString text);
+
 } // namespace lowbit

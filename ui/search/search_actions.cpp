@@ -39,7 +39,8 @@ void SearchActions::updateEnabled() {
     for (QAction* action : std::as_const(buttons_.log))
         action->setEnabled(lab_->replay().has_value());
     buttons_.strategies.last()->setVisible(lab_->replay().has_value());
-    buttons_.views.first()->setIconText(showsLog ? tr("Log") : QString());
+    QAction* code = buttons_.views.first();
+    code->setIconText(showsLog ? tr("Log") : withoutMnemonic(code->text()));
 }
 
 QAction* SearchActions::whileStrategyRuns(QAction* action) {

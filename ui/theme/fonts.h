@@ -15,6 +15,10 @@ inline QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::
 /// A font of fixed width, as large as this one.
 inline QFont codeFont(const QFont& like) {
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // The system's choice for Chinese is as tall as its characters, and Qt may lose its fixed
+    // width.
+    if (!QFontInfo(code).fixedPitch())
+        code.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
     code.setStyleHint(QFont::Monospace);
     code.setPointSizeF(like.pointSizeF());
     return code;

@@ -102,6 +102,7 @@ void Workbench::connectModes() {
     connect(&modes_, &ModeController::modeChanged, &notifier_, &Notifier::clearNotice);
     connect(&search_, &SearchMode::stopped, this, [this] {
         edit_.showClues();
+        edit_.stopCounting();
         play_.tidyBoard();
         modes_.goHome();
     });
