@@ -29,7 +29,7 @@ endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Svg LinguistTools)
 if(NOT TARGET Qt6::Svg OR NOT TARGET Qt6::lrelease)
     message(WARNING "Qt SVG or Qt's Linguist tools are missing: no SVG export, or no translations.")

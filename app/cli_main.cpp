@@ -50,7 +50,7 @@ Status run(QStringList words) {
     parser.setApplicationDescription(command->summary);
     parser.addOptions(command->options);
     if (command->readsPuzzleFiles)
-        parser.addOption(readAsOption());
+        parser.addOptions(readingOptions());
     parser.addOption({{"h", "help"}, "Show this help."});
     parser.addPositionalArgument("files", command->operandsHelp,
                                  command->name + ' ' + command->operands);

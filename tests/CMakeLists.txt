@@ -67,7 +67,7 @@ lowbit_qt_code(technique_pictures)
 # The plain loop is optimised as much as the search that it is measured against.
 target_compile_options(strategy_bench PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 set_target_properties(strategy_bench PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-foreach(name cli_test monkey_test photo_test pipe_test proof_test scan_test)
+foreach(name arrival_test cli_files_test cli_test damaged_picture_test monkey_test photo_test pipe_test proof_test scan_test)
     add_dependencies(${name} lowbit-cli) # And with it the plugin that reads pictures.
 endforeach()
 if(LOWBIT_SANITIZE)

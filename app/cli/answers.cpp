@@ -1,6 +1,6 @@
 #include "app/cli/answers.h"
 
-#include "core/diagnosis/sukaku.h"
+#include "core/diagnosis/answer.h"
 #include "core/engine/band_count.h"
 
 #include <QDeadlineTimer>
@@ -43,14 +43,15 @@ SolutionCount countTogether(const Grid& puzzle, SolutionCount limit, unsigned th
 }
 
 bool isSukaku(const Batch& batch, std::size_t index) {
-    return batch.layoutOf(index) == Layout::Sukaku && !batch.isUnreadable(index);
+    return batch.lines.empty() && !batch.isUnreadable(index) &&
+           batch.records[index].puzzle.position.isSukaku();
 }
 
 /// Where a record has no clues to go by, two that clash stand in.
 std::vector<Grid> cluesOf(const Batch& batch) {
     std::vector<Grid> puzzles = batch.lines;
     for (const Record& record : batch.records)
-        puzzles.push_back(record.error || record.layout == Layout::Sukaku
+        puzzles.push_back(record.error || record.puzzle.position.isSukaku()
                               ? Grid({1, 1})
                               : record.puzzle.position.clues);
     return puzzles;
@@ -62,7 +63,7 @@ std::vector<Answer> solutionsFor(const Batch& batch) {
     std::vector<Answer> answers = solveAll(cluesOf(batch));
     for (std::size_t index = 0; index < answers.size(); ++index)
         if (isSukaku(batch, index))
-            answers[index] = solveSukaku(batch.records[index].puzzle.position, 1);
+            answers[index] = answerOf(batch.records[index].puzzle.position.givens());
     return answers;
 }
 
@@ -72,7 +73,7 @@ std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, un
     for (std::size_t index = 0; SolutionCount & count : counts) {
         const Grid& puzzle = puzzles[index];
         if (isSukaku(batch, index))
-            count = solveSukaku(batch.records[index].puzzle.position, limit).count;
+            count = answerOf(batch.records[index].puzzle.position.givens(), {limit}).count;
         else if (count == fewSolutions && count < limit)
             count = isWorthBands(puzzle, limit) ? countTogether(puzzle, limit, threads)
                                                 : countSolutions(puzzle, {limit});

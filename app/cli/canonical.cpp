@@ -7,6 +7,14 @@ namespace {
 
 Status canonical(const Arguments& arguments) {
     const auto handler = [](const Record& record, Reply& reply) {
+        if (record.puzzle.position.isSukaku()) {
+            reply.text += "unreadable\n";
+            reply.complaints << QString("lowbit-cli: the puzzle at line %1 is a Sukaku, and only "
+                                        "clues have a canonical form")
+                                    .arg(record.lines.first);
+            reply.status = Status::Trouble;
+            return;
+        }
         const auto form = canonicalFormOf(record.puzzle.position.clues).characters();
         reply.text.append(form.data(), cellCount).append('\n');
     };

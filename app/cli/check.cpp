@@ -1,6 +1,6 @@
 #include "app/cli/json.h"
 #include "app/cli/pipeline.h"
-#include "core/diagnosis/sukaku.h"
+#include "core/diagnosis/diagnosis.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/diagnosis_text.h"
 
@@ -46,10 +46,7 @@ Status check(const Arguments& arguments) {
     const auto format = arguments.has("json") ? asJson : asText;
     const auto handler = [format](const Record& record, Reply& reply) {
         const Grid& clues = record.puzzle.position.clues;
-        const Diagnosis diagnosis =
-            record.layout == Layout::Sukaku
-                ? Diagnosis{verdictOf(clues, solveSukaku(record.puzzle.position, 2))}
-                : diagnose(clues);
+        const Diagnosis diagnosis = diagnose(record.puzzle.position.givens());
         reply.text += format(diagnosis, clues);
         if (diagnosis.verdict != Verdict::Unique)
             reply.status = std::max(reply.status, Status::Negative);

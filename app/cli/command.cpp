@@ -54,9 +54,11 @@ std::optional<Layout> Arguments::layout() const {
     return writableLayouts.at(choice("format", layoutNames())).layout;
 }
 
-QString Arguments::readAs() const {
+ReadOptions Arguments::readOptions() const {
     const QStringList names = readableLayoutNames();
-    return has("read-as") ? names.at(static_cast<qsizetype>(choice("read-as", names))) : QString();
+    return {.only = has("read-as") ? names.at(static_cast<qsizetype>(choice("read-as", names)))
+                                   : QString(),
+            .everyGrid = has("every-grid")};
 }
 
 StrategyId Arguments::strategy() const {
@@ -91,9 +93,11 @@ QCommandLineOption formatOption() {
     return {"format", "The layout to print: " + layoutNames().join(", ") + '.', "F"};
 }
 
-QCommandLineOption readAsOption() {
-    return {"read-as", "Read only this layout: " + readableLayoutNames().join(", ") + '.',
-            "LAYOUT"};
+QList<QCommandLineOption> readingOptions() {
+    return {
+        {"read-as", "Read only this layout: " + readableLayoutNames().join(", ") + '.', "LAYOUT"},
+        {"every-grid", "Read every grid as a puzzle, even one that looks like a solution or like "
+                       "progress, or that follows the line \"end\"."}};
 }
 
 QCommandLineOption jsonOption() {

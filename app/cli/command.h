@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/read_options.h"
 #include "core/formats/writer.h"
 #include "core/logic/technique.h"
 #include "core/search/strategies.h"
@@ -44,8 +45,7 @@ public:
     }
     std::optional<Technique> technique() const;
     std::optional<Layout> layout() const;
-    /// The one layout to read, or nothing for any.
-    QString readAs() const;
+    ReadOptions readOptions() const;
     StrategyId strategy() const;
     /// Each strategy that was named, once and in that order; all of them if none was.
     std::vector<StrategyId> strategies() const;
@@ -70,7 +70,8 @@ QStringList strategyNames();
 
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
-QCommandLineOption readAsOption();
+/// Those of every command that reads puzzle files.
+QList<QCommandLineOption> readingOptions();
 QCommandLineOption strategyOption(const QString& byDefault);
 QCommandLineOption threadsOption();
 

@@ -20,7 +20,7 @@ Status compare(const Arguments& arguments) {
                 reply.text +=
                     record.error
                         ? unreadableRow(strategy)
-                        : Trial::run(record.puzzle.position.clues, strategy, limit).csvRow();
+                        : Trial::run(record.puzzle.position.givens(), strategy, limit).csvRow();
     };
     return runBatches(arguments, {arguments.threads(), 4}, handler);
 }

@@ -13,6 +13,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <sys/stat.h>
 #include <system_error>
 
 namespace lowbit::cli {
@@ -60,6 +61,15 @@ bool isTerminal(std::FILE* stream) {
 #else
     return isatty(fileno(stream)) != 0;
 #endif
+}
+
+bool isStandardOutput(int descriptor) {
+    struct stat input{};
+    struct stat output{};
+    // Windows gives every file the number 0.
+    return fstat(descriptor, &input) == 0 && fstat(fileno(stdout), &output) == 0 &&
+           S_ISREG(input.st_mode) && input.st_ino != 0 && input.st_ino == output.st_ino &&
+           input.st_dev == output.st_dev;
 }
 
 void print(QByteArrayView text) {

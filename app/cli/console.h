@@ -9,6 +9,8 @@ namespace lowbit::cli {
 /// Has Windows pass bytes unchanged and show them as UTF-8, as other systems do anyway.
 void prepareConsole();
 bool isTerminal(std::FILE* stream);
+/// Whether this open file is also the file that standard output goes to.
+bool isStandardOutput(int descriptor);
 
 /// Writes to standard output at once, or throws Failure.
 void print(QByteArrayView text);

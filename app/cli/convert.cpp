@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
 #include "core/board/canonical.h"
+#include "core/formats/list_writer.h"
 #include "ui/wording/file_text.h"
 
 #include <set>
@@ -8,44 +9,70 @@
 namespace lowbit::cli {
 namespace {
 
+/// Finds the puzzles that repeat an earlier one, however they are turned, shuffled or relabelled.
+class Repeats {
+public:
+    bool isRepeat(const Puzzle& puzzle) {
+        const Givens givens = puzzle.position.givens();
+        return givens.isSukaku() ? !sukakus_.insert(givens.toLine()).second
+                                 : !forms_.insert(canonicalFormOf(givens.clues).bytes()).second;
+    }
+
+private:
+    std::set<Grid::Bytes> forms_;
+    std::set<std::string> sukakus_; ///< These have no canonical form, so only exact copies count.
+};
+
+/// Whether the puzzle, written in the layout, would show that somebody has played it.
+bool showsProgress(const Puzzle& puzzle, Layout layout) {
+    const Puzzle fresh{Position::startOf(puzzle.position.givens()), puzzle.title};
+    return puzzle.isInProgress() && write(puzzle, layout) != write(fresh, layout);
+}
+
 Status convert(const Arguments& arguments) {
     const std::optional<Layout> layout = arguments.layout();
     if (!layout)
         throw Failure("convert needs --format");
 
+    const bool unique = arguments.has("unique");
+    ListWriter writer(*layout);
+    Repeats repeats;
     Losses reported;
-    bool first = true;
-    std::set<Grid::Bytes> seen;
-    const auto isRepeat = [&, unique = arguments.has("unique")](const Record& record) {
-        return unique && !record.error &&
-               !seen.insert(canonicalFormOf(record.puzzle.position.clues).bytes()).second;
-    };
-    return runBatches(
-        arguments, {1, 1024, Wanted::Everything}, [&](const Batch& batch, Reply& reply) {
-            Losses losses = reported;
-            for (const Record& record : batch.records) {
-                if (isRepeat(record))
-                    continue;
-                if (!std::exchange(first, false))
-                    reply.text += separatorFor(*layout);
-                reply.text += record.error ? "unreadable\n" : write(record.puzzle, *layout);
-                if (!record.error)
-                    losses |= lossesOf(record.puzzle, *layout);
+    const auto handler = [&](const Batch& batch, Reply& reply) {
+        Losses losses = reported;
+        for (const Record& record : batch.records) {
+            if (record.error) {
+                reply.text += writer.nextLine("unreadable");
+                continue;
             }
-            if (losses != std::exchange(reported, losses))
-                reply.complaints << "lowbit-cli: note: this layout drops " +
-                                        FileText::describe(losses) + "; sdk keeps everything";
-        });
+            const bool isRepeat = unique && repeats.isRepeat(record.puzzle);
+            if (!isRepeat || record.puzzle.isInProgress())
+                losses |= lossesOf(record.puzzle, *layout);
+            if (isRepeat && !showsProgress(record.puzzle, *layout))
+                continue;
+            if (isRepeat)
+                reply.complaints << QString("lowbit-cli: note: the puzzle at line %1 is a "
+                                            "duplicate, but is kept for its progress")
+                                        .arg(record.lines.first);
+            reply.text += writer.next(record.puzzle);
+        }
+        if (losses != std::exchange(reported, losses))
+            reply.complaints << "lowbit-cli: note: this layout drops " +
+                                    FileText::describe(losses) + "; sdk keeps those";
+    };
+    return runBatches(arguments, {1, 1024, Wanted::WholeText}, handler);
 }
 
 } // namespace
 
 Command convertCommand() {
-    return {"convert",
-            "Print the puzzles in another layout.",
-            {formatOption(),
-             {"unique", "Keep only the first of the puzzles that have one canonical form."}},
-            convert};
+    return {
+        "convert",
+        "Print the puzzles in another layout.",
+        {formatOption(),
+         {"unique",
+          "Of the puzzles that have one canonical form, keep the first, and any with progress."}},
+        convert};
 }
 
 } // namespace lowbit::cli

@@ -4,14 +4,21 @@
 namespace lowbit::cli {
 namespace {
 
+/// Without `--limit`, a count up to this one is exact.
+constexpr SolutionCount mostCounted = 1'000'000;
+
 Status count(const Arguments& arguments) {
-    const SolutionCount limit = arguments.number("limit", 1);
-    const auto handler = [limit, threads = std::min(arguments.threads(), mostThreads)](
+    const bool hasLimit = arguments.has("limit");
+    const SolutionCount limit = hasLimit ? arguments.number("limit", 1) : mostCounted + 1;
+    const auto textOf = [=](SolutionCount count) {
+        return !hasLimit && count > mostCounted ? std::to_string(mostCounted) + '+'
+                                                : std::to_string(count);
+    };
+    const auto handler = [=, threads = std::min(arguments.threads(), mostThreads)](
                              const Batch& batch, Reply& reply) {
         const std::vector<SolutionCount> counts = countsFor(batch, limit, threads);
         for (std::size_t index = 0; index < counts.size(); ++index)
-            reply.text
-                .append(batch.isUnreadable(index) ? "unreadable" : std::to_string(counts[index]))
+            reply.text.append(batch.isUnreadable(index) ? "unreadable" : textOf(counts[index]))
                 .append('\n');
     };
     return runBatches(arguments, {arguments.threads(), engineBatchSize, Wanted::BareClues},
@@ -22,8 +29,8 @@ Status count(const Arguments& arguments) {
 
 Command countCommand() {
     return {"count",
-            "Print each puzzle's number of solutions, up to a limit.",
-            {{"limit", "Where to stop counting (default: 2).", "N", "2"}, threadsOption()},
+            "Print each puzzle's number of solutions, or 1000000+.",
+            {{"limit", "Stop counting at N, and print N if there are more.", "N"}, threadsOption()},
             count};
 }
 

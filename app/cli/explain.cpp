@@ -8,7 +8,7 @@ namespace {
 Status explain(const Arguments& arguments) {
     const StepStyle style = stepStyleOf(arguments);
     const auto handler = [style](const Record& record, Reply& reply) {
-        const Position start{record.puzzle.position.clues};
+        const Position start = Position::startOf(record.puzzle.position.givens());
         const Review review = reviewOf(start);
         const Path path = review.isSound() ? pathFrom(Candidates(start, review.narrowed)) : Path{};
         reply.text += stepsReport(start, review, path.steps, style);

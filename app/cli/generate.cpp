@@ -29,7 +29,7 @@ Recipe recipeOf(const Arguments& arguments) {
         return recipe;
     if (arguments.has("symmetry"))
         throw Failure("a pattern takes no --symmetry");
-    const std::vector<Grid> puzzles = puzzlesIn(arguments.text("pattern"), arguments.readAs());
+    const std::vector<Grid> puzzles = puzzlesIn(arguments.text("pattern"), arguments.readOptions());
     if (puzzles.empty())
         throw Failure("--pattern needs a file with a puzzle");
     recipe.pattern = {puzzles.front().filled()};

@@ -13,10 +13,20 @@ QString complaintAbout(const ReadError& error, const QString& name) {
            (error.cause == ReadError::Cause::TwoReadings ? "; choose one with --read-as" : "");
 }
 
+QStringList notesOn(const Remarks& remarks, const QString& name) {
+    QStringList notes;
+    for (const Remark& remark : remarks.list)
+        notes << QString("%1:%2: note: %3")
+                         .arg(name, QString::number(remark.line), FileText::describe(remark)) +
+                     (remark.hasOtherReading() ? "; --every-grid reads every grid as a puzzle"
+                                               : "");
+    return notes;
+}
+
 } // namespace
 
-Input::Input(QStringList files, QString readAs, Wanted wanted)
-    : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), readAs_(std::move(readAs)),
+Input::Input(QStringList files, ReadOptions options, Wanted wanted)
+    : waiting_(files.isEmpty() ? QStringList{"-"} : std::move(files)), options_(std::move(options)),
       wanted_(wanted) {}
 
 bool Input::openNext(Batch& batch) {
@@ -32,9 +42,19 @@ bool Input::openNext(Batch& batch) {
         batch.complaints << name_ + ": " + file_.errorString();
         return false;
     }
+    if (isStandardOutput(file_.handle())) { // Reading would never catch up with writing.
+        batch.complaints << name_ + ": the output goes to this same file; write to another";
+        return false;
+    }
     const bool isPipe = file_.isSequential() && !typed_;
-    const ReadOptions options{
-        .typed = typed_, .only = readAs_, .prompt = isPipe && wanted_ != Wanted::Everything};
+    ReadOptions options = options_;
+    options.typed = typed_;
+    options.prompt = isPipe && wanted_ > Wanted::Everything;
+    textLines_ = 0;
+    if (wanted_ == Wanted::WholeText)
+        options.account = [this](LineNumber, LineRole role) {
+            textLines_ += role == LineRole::Comment || role == LineRole::Text ? 1 : 0;
+        };
     if (isPipe)
         reader_.emplace(pipe_.emplace(file_.handle()), options);
     else
@@ -42,10 +62,18 @@ bool Input::openNext(Batch& batch) {
     return true;
 }
 
+QStringList Input::notesOnFile() const {
+    QStringList notes = notesOn(reader_->remarks(), name_);
+    if (textLines_ > 0)
+        notes << name_ + ": note: comments and other text around the puzzles are left out";
+    return notes;
+}
+
 bool Input::read(Batch& batch, std::size_t size) {
     batch.records.clear();
     batch.lines.clear();
     batch.complaints.clear();
+    batch.notes.clear();
     batch.startsOutput = !anyRecord_;
     if (!reader_ && waiting_.isEmpty())
         return false;
@@ -56,11 +84,15 @@ bool Input::read(Batch& batch, std::size_t size) {
         reader_->nextLines(batch.lines, size);
     if (batch.lines.empty())
         reader_->nextBatch(batch.records, typed_ ? 1 : size);
-    if (batch.size() == 0)
+    if (batch.size() == 0) {
+        batch.notes = notesOnFile();
         reader_.reset();
-    for (const Record& record : batch.records)
+    }
+    for (const Record& record : batch.records) {
         if (record.error)
             batch.complaints << complaintAbout(*record.error, name_);
+        textLines_ -= record.titleLine != 0 ? 1 : 0;
+    }
     if (!batch.complaints.isEmpty())
         std::erase_if(batch.records, [](const Record& record) {
             return record.error && record.error->cause == ReadError::Cause::NoPuzzle;
@@ -76,10 +108,13 @@ void openForReading(QFile& file, const QString& name) {
         throw Failure(name + ": " + file.errorString());
 }
 
-std::vector<Grid> puzzlesIn(const QString& name, const QString& readAs) {
+std::vector<Grid> puzzlesIn(const QString& name, const ReadOptions& options) {
     QFile file;
     openForReading(file, name);
-    const std::variant<Suite, ReadError> read = readSuite(file, {.only = readAs});
+    Remarks remarks;
+    const std::variant<Suite, ReadError> read = readSuite(file, options, &remarks);
+    for (const QString& note : notesOn(remarks, name))
+        complain(note);
     if (const auto* error = std::get_if<ReadError>(&read))
         throw Failure(complaintAbout(*error, name));
     return std::get<Suite>(read).puzzles;

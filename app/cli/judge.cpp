@@ -25,7 +25,7 @@ Program programOf(const Arguments& arguments) {
 Suite suiteOf(const Arguments& arguments) {
     if (!arguments.has("puzzles"))
         return Suite::builtIn();
-    Suite suite{puzzlesIn(arguments.text("puzzles"), arguments.readAs())};
+    Suite suite{puzzlesIn(arguments.text("puzzles"), arguments.readOptions())};
     if (suite.puzzles.size() > Suite::mostPuzzles)
         throw Failure(QString("judge takes at most %1 puzzles").arg(Suite::mostPuzzles));
     return suite;

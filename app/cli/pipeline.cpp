@@ -18,7 +18,7 @@ namespace {
 class Pipeline {
 public:
     Pipeline(const Arguments& arguments, Workload workload)
-        : input_(arguments.files(), arguments.readAs(), workload.wanted), workload_(workload) {
+        : input_(arguments.files(), arguments.readOptions(), workload.wanted), workload_(workload) {
         clock_.start();
     }
 
@@ -28,7 +28,7 @@ public:
             while (const auto turn = read(batch)) {
                 Reply reply{{},
                             batch.complaints.isEmpty() ? Status::Success : Status::Trouble,
-                            batch.complaints};
+                            batch.complaints + batch.notes};
                 handler(batch, reply);
                 handIn(*turn, std::move(reply), batch.size());
             }

@@ -5,13 +5,13 @@
 namespace lowbit::cli {
 namespace {
 
-std::string ratingOf(const Grid& clues) {
-    const Verdict verdict = verdictOf(clues, solve(clues, 2));
+std::string ratingOf(const Givens& puzzle) {
+    const Verdict verdict = verdictOf(puzzle.clues, answerOf(puzzle, {2}));
     if (verdict != Verdict::Unique)
         return std::array{"", "unrated several solutions", "unrated no solution",
                           "unrated clashing clues"}
             .at(static_cast<std::size_t>(verdict));
-    const std::optional<Grade> grade = gradeOf(clues);
+    const std::optional<Grade> grade = gradeOf(puzzle);
     if (!grade)
         return "unrated already solved";
     std::string line = grade->rating.toString();
@@ -24,7 +24,7 @@ std::string ratingOf(const Grid& clues) {
 
 Status rate(const Arguments& arguments) {
     const auto handler = [](const Record& record, Reply& reply) {
-        reply.text += ratingOf(record.puzzle.position.clues) + '\n';
+        reply.text += ratingOf(record.puzzle.position.givens()) + '\n';
     };
     return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
 }

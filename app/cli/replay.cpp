@@ -49,7 +49,7 @@ Status replay(const Arguments& arguments) {
     const std::optional<Base> base =
         arguments.has("base") ? std::optional(static_cast<Base>(arguments.number("base", 0, 1)))
                               : std::nullopt;
-    const std::vector<Grid> puzzles = puzzlesIn(files[0], arguments.readAs());
+    const std::vector<Grid> puzzles = puzzlesIn(files[0], arguments.readOptions());
     if (puzzles.size() != 1)
         throw Failure(files[0] + " holds several puzzles, and replay takes one");
 

@@ -9,7 +9,8 @@
 namespace lowbit::cli {
 namespace {
 
-QJsonObject jsonOf(const Transcript& transcript) {
+QJsonObject jsonOf(const Scan& found) {
+    const Transcript& transcript = found.transcript;
     const auto line = [](const Grid& grid) { return QString::fromStdString(grid.toLine()); };
     const auto names = [](CellSet cells) {
         QJsonArray list;
@@ -17,23 +18,36 @@ QJsonObject jsonOf(const Transcript& transcript) {
             list << QString::fromStdString(cell.name());
         return list;
     };
-    return {{"clues", line(transcript.position.clues)},
-            {"entries", line(transcript.position.entries)},
-            {"doubtful", names(transcript.doubtful)},
-            {"changed", names(transcript.changed())}};
+    return {
+        {"clues", line(transcript.position.clues)}, {"entries", line(transcript.position.entries)},
+        {"doubtful", names(transcript.doubtful)},   {"changed", names(transcript.changed())},
+        {"unseen", names(transcript.unseen)},       {"another_puzzle", found.hasAnotherPuzzle}};
 }
 
 /// The picture's puzzle, or why there is none.
-std::variant<Transcript, QString> transcriptOf(const QString& path) {
+std::variant<Scan, QString> scanFile(const QString& path) {
     const OpenedPhoto opened = openPhoto(path);
     if (const auto* error = std::get_if<PhotoError>(&opened)) {
         if (error->kind == PhotoError::Kind::NoPlugin)
             throw Failure(ScanText::describe(*error));
         return ScanText::describe(*error);
     }
-    if (const std::optional<Scan> found = scan(*std::get<std::shared_ptr<const Photo>>(opened)))
-        return found->transcript;
-    return QString("no puzzle was found in the picture");
+    const ScanResult result = scan(*std::get<std::shared_ptr<const Photo>>(opened));
+    if (const auto* refusal = std::get_if<ScanRefusal>(&result))
+        return ScanText::describe(*refusal);
+    return std::get<Scan>(result);
+}
+
+/// What the line of clues cannot say.
+void warnAbout(const Scan& found, const QString& path) {
+    const Transcript& transcript = found.transcript;
+    if (!transcript.unseen.empty())
+        complain(path + ": part of the grid is cut off or covered; could not see " +
+                 BoardText::listOf(transcript.unseen));
+    if (!transcript.doubtful.empty())
+        complain(path + ": check " + BoardText::listOf(transcript.doubtful));
+    if (found.hasAnotherPuzzle)
+        complain(path + ": the picture holds another puzzle, which was not read");
 }
 
 Status scanPictures(const Arguments& arguments) {
@@ -41,13 +55,13 @@ Status scanPictures(const Arguments& arguments) {
         throw Failure("scan needs the name of a picture");
     Status status = Status::Success;
     for (const QString& path : arguments.files()) {
-        const auto result = transcriptOf(path);
-        if (const auto* transcript = std::get_if<Transcript>(&result)) {
-            print(arguments.has("json")
-                      ? jsonLine(jsonOf(*transcript))
-                      : QByteArray::fromStdString(transcript->position.clues.toLine() + '\n'));
-            if (!arguments.has("json") && !transcript->doubtful.empty())
-                complain(path + ": check " + BoardText::listOf(transcript->doubtful));
+        const auto result = scanFile(path);
+        if (const auto* found = std::get_if<Scan>(&result)) {
+            print(arguments.has("json") ? jsonLine(jsonOf(*found))
+                                        : QByteArray::fromStdString(
+                                              found->transcript.position.clues.toLine() + '\n'));
+            if (!arguments.has("json"))
+                warnAbout(*found, path);
         } else {
             print("unreadable\n");
             complain(path + ": " + std::get<QString>(result));

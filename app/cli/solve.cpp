@@ -1,6 +1,5 @@
 #include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
-#include "core/diagnosis/sukaku.h"
 #include "core/search/walker.h"
 
 namespace lowbit::cli {
@@ -9,11 +8,7 @@ namespace {
 std::vector<Answer> searchEach(const Batch& batch, StrategyId strategy) {
     std::vector<Answer> answers;
     for (const Record& record : batch.records) {
-        if (record.layout == Layout::Sukaku) { // The strategies start from clues alone.
-            answers.push_back(solveSukaku(record.puzzle.position, record.error ? 0 : 1));
-            continue;
-        }
-        Walker search(record.puzzle.position.clues, strategy);
+        Walker search(record.puzzle.position.givens(), strategy);
         search.runTo(record.error ? 0 : endlessSteps);
         answers.push_back({search.outcome() == Outcome::Solved ? 1U : 0U, search.grid()});
     }

@@ -34,13 +34,14 @@ Status trace(const Arguments& arguments) {
     const bool headers = arguments.has("headers");
 
     const auto handler = [&](const Record& record, Reply& reply) {
-        Walker search(record.puzzle.position.clues, strategy);
+        const Givens puzzle = record.puzzle.position.givens();
+        Walker search(puzzle, strategy);
         if (search.outcome() == Outcome::ClashingClues)
             reply.complaints << QString("lowbit-cli: the puzzle at line %1 has no steps: %2")
                                     .arg(record.lines.first)
                                     .arg(BoardText::clash(search.grid()));
         if (headers)
-            print("# " + search.grid().toLine() + '\n');
+            print("# " + puzzle.toLine() + '\n');
         if (summary)
             reply.text += summaryOf(search);
         else

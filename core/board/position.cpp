@@ -1,6 +1,16 @@
 #include "core/board/position.h"
 
+#include <algorithm>
+
 namespace lowbit {
+
+Position Position::startOf(const Givens& givens) {
+    Position position{.clues = givens.clues, .excluded = givens.excluded};
+    if (givens.isSukaku())
+        for (const Cell cell : givens.clues.blanks())
+            position.marks[cell] = givens.allowedIn(cell);
+    return position;
+}
 
 Grid Position::digits() const {
     Grid grid = clues;
@@ -9,12 +19,20 @@ Grid Position::digits() const {
     return grid;
 }
 
-bool Position::hasMarks() const {
-    // With no early exit it compiles to vector code, and each puzzle of a large file is asked.
-    std::uint16_t all = 0;
-    for (const DigitSet digits : marks.items)
-        all |= digits.mask();
-    return all != 0;
+CellSet Position::brokenRules() const {
+    CellSet cells = digits().clashes();
+    for (const Cell cell : allCells)
+        if (const std::optional<Digit> entry = entries[cell];
+            entry && excluded[cell].contains(*entry))
+            cells.insert(cell);
+    return cells;
+}
+
+bool Position::hasPlayersMarks() const {
+    const auto isPlayers = [this](Cell cell) {
+        return !marks[cell].empty() && marks[cell] != ~excluded[cell];
+    };
+    return hasMarks() && (!isSukaku() || std::ranges::any_of(allCells, isPlayers));
 }
 
 void Position::setClue(Cell cell, std::optional<Digit> digit) {
@@ -37,7 +55,7 @@ void Position::setEntry(Cell cell, std::optional<Digit> digit) {
 
 void Position::strike(Cell cell, Digit digit) {
     if (marks[cell].empty())
-        marks[cell] = digits().candidates(cell);
+        marks[cell] = candidates(cell);
     marks[cell].erase(digit);
 }
 

@@ -35,10 +35,11 @@ Verdict verdictOf(const Grid& clues, const Answer& answer) {
     return answer.count == 1 ? Verdict::Unique : Verdict::Multiple;
 }
 
-Diagnosis diagnose(const Grid& clues, const Cancelled& cancelled) {
-    const Answer answer = solve(clues, 2);
+Diagnosis diagnose(const Givens& puzzle, const Cancelled& cancelled) {
+    const Grid& clues = puzzle.clues;
+    const Answer answer = answerOf(puzzle, {.limit = 2, .cancelled = cancelled});
     Diagnosis diagnosis{verdictOf(clues, answer)};
-    if (diagnosis.verdict == Verdict::Unique)
+    if (diagnosis.verdict == Verdict::Unique || puzzle.isSukaku())
         return diagnosis;
     diagnosis.repairs = findRepairs(clues, cancelled);
     if (!diagnosis.repairs.empty())
@@ -50,13 +51,13 @@ Diagnosis diagnose(const Grid& clues, const Cancelled& cancelled) {
     return diagnosis;
 }
 
-PerCell<DigitSet> possibleDigits(const Grid& clues, const Cancelled& cancelled) {
-    std::vector<Grid> trials{clues};
+PerCell<DigitSet> possibleDigits(const Givens& puzzle, const Cancelled& cancelled) {
+    std::vector<Givens> trials{puzzle};
     for (const Cell cell : allCells)
-        for (const Digit digit : clues.candidates(cell))
-            trials.push_back(clues.with(cell, digit));
+        for (const Digit digit : puzzle.clues.candidates(cell) - puzzle.excluded[cell])
+            trials.push_back(puzzle.with(cell, digit));
     PerCell<DigitSet> possible;
-    for (const Answer& answer : solveAll(trials, {.cancelled = cancelled}))
+    for (const Answer& answer : answersOf(trials, {.cancelled = cancelled}))
         for (const Cell cell : allCells)
             if (const auto digit = answer.solution[cell])
                 possible[cell].insert(*digit);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/diagnosis/answer.h"
 #include "core/diagnosis/repair.h"
-#include "core/engine/engine.h"
 
 namespace lowbit {
 
@@ -23,9 +23,10 @@ struct Diagnosis {
     Grid suggestion{};       ///< Clues that would make it unique, none of them needless.
 };
 
-Diagnosis diagnose(const Grid& clues, const Cancelled& cancelled = neverCancelled);
+/// A Sukaku gets only its verdict, since the repairs are those of mistyped clues.
+Diagnosis diagnose(const Givens& puzzle, const Cancelled& cancelled = neverCancelled);
 
 /// For each cell, the digits that it holds in some solution.
-PerCell<DigitSet> possibleDigits(const Grid& clues, const Cancelled& cancelled = neverCancelled);
+PerCell<DigitSet> possibleDigits(const Givens& puzzle, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -3,13 +3,14 @@
 namespace lowbit {
 
 Review reviewOf(const Position& position) {
-    Review review{verdictOf(position.clues, solve(position.clues, 2))};
+    const Givens puzzle = position.givens();
+    Review review{verdictOf(puzzle.clues, answerOf(puzzle, {2}))};
     if (review.puzzleIsBroken())
         return review;
 
-    const Grid digits = position.digits();
-    const SolutionCount left = solve(digits, 2).count;
-    const PerCell<DigitSet> possible = possibleDigits(left == 0 ? position.clues : digits);
+    const Givens entered(position.digits(), position.excluded);
+    const SolutionCount left = position.brokenRules().empty() ? answerOf(entered, {2}).count : 0;
+    const PerCell<DigitSet> possible = possibleDigits(left == 0 ? puzzle : entered);
     for (const Cell cell : allCells) {
         if (const auto entry = position.entries[cell]; entry && !possible[cell].contains(*entry))
             review.wrongEntries.insert(cell);

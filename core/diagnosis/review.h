@@ -8,7 +8,7 @@ namespace lowbit {
 /// A player's position held against the puzzle's solutions. It keeps a fault of the puzzle apart
 /// from a mistake of the player.
 struct Review {
-    Verdict verdict = Verdict::Unique; ///< Of the clues alone.
+    Verdict verdict = Verdict::Unique; ///< Of the puzzle without the player's entries.
     CellSet wrongEntries{};
     CellSet wrongMarks{};  ///< Cells whose marks leave out the true digit.
     bool deadEnd = false;  ///< Of several solutions, each entry fits one, but none fits them all.

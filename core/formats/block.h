@@ -17,6 +17,16 @@ struct Block {
     /// The first cell with several digits, as an error for wherever candidates do not belong.
     std::optional<ReadError> firstMarks{};
 
+    /// For cells that are the candidates of a Sukaku. A lone candidate is a clue.
+    Position sukaku() const {
+        PerCell<DigitSet> excluded;
+        for (const Cell cell : allCells)
+            excluded[cell] = ~cells[cell];
+        Position start = position();
+        start.excluded = Givens(start.clues, excluded).excluded;
+        return start;
+    }
+
     /// Takes a lone digit for a clue, unless it is flagged, and several digits for marks.
     Position position() const {
         static constexpr auto loneDigits = [] {

@@ -9,7 +9,7 @@ void Collection::append(const Record& record) {
         chunks_.emplace_back();
     Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
-    if (record.error || record.puzzle.isInProgress())
+    if (record.error || record.puzzle.isInProgress() || hasAnyDigit(position.excluded))
         chunk.unusual.insert(size_, record);
     if (!record.puzzle.title.isEmpty()) {
         chunk.titles += record.puzzle.title.toUtf8();
@@ -49,6 +49,12 @@ Record Collection::at(RecordIndex index) const {
             packed.layout,
             {packed.firstLine, packed.lastLine},
             packed.titleLine};
+}
+
+Givens Collection::givens(RecordIndex index) const {
+    const QMap<RecordIndex, Record>& unusual = chunkOf(index).unusual;
+    const auto found = unusual.find(index);
+    return found != unusual.end() ? found->puzzle.position.givens() : clues(index);
 }
 
 Grid Collection::clues(RecordIndex index) const {

@@ -27,9 +27,13 @@ public:
     Record at(RecordIndex index) const;
 
     // Parts of a record, without the cost of unpacking all of it.
+    Givens givens(RecordIndex index) const;
     Grid clues(RecordIndex index) const;
     int clueCount(RecordIndex index) const { return entry(index).clueCount; }
     QByteArrayView title(RecordIndex index) const;
+    bool isSukaku(RecordIndex index) const {
+        return chunkOf(index).unusual.contains(index) && givens(index).isSukaku();
+    }
     bool hasTitles() const { return hasTitles_; }
     bool isReadable(RecordIndex index) const { return entry(index).readable; }
 
@@ -48,7 +52,7 @@ private:
     struct Chunk {
         QList<Entry> entries;
         QByteArray titles;                 ///< UTF-8, end to end.
-        QMap<RecordIndex, Record> unusual; ///< Those with progress or an error, in full.
+        QMap<RecordIndex, Record> unusual; ///< Sukakus, games and errors, in full.
     };
 
     const Chunk& chunkOf(RecordIndex index) const { return chunks_[index / chunkSize]; }

@@ -24,6 +24,15 @@ bool EarlierPuzzles::isSolvedBy(std::size_t index, const Grid& full) const {
            puzzle != full && puzzle.filled().size() >= fewestCluesOfAPuzzle;
 }
 
+bool EarlierPuzzles::lastAgreesWith(const Grid& digits) const {
+    if (puzzles_.empty())
+        return false;
+    const Grid& last = puzzles_[(added_ - 1) % puzzles_.size()];
+    const Grid both = Position{last, digits}.digits();
+    return last.filled().size() >= fewestCluesOfAPuzzle && !last.blanks().empty() &&
+           both.extends(last) && both.clashes().empty();
+}
+
 bool EarlierPuzzles::hasSolution(const Grid& grid) {
     if (puzzles_.empty() || std::ranges::find(grid.bytes(), 0) != grid.bytes().end())
         return false;

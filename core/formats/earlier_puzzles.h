@@ -14,6 +14,9 @@ public:
     void add(const Grid& clues);
     /// Whether the grid is full, and keeps the clues of one of them.
     bool hasSolution(const Grid& grid);
+    /// Whether the digits could all be written on the last puzzle without any clash. Those of an
+    /// unrelated puzzle practically never can.
+    bool lastAgreesWith(const Grid& digits) const;
 
 private:
     bool isSolvedBy(std::size_t index, const Grid& full) const;

@@ -60,6 +60,8 @@ Block blockOf(std::span<Row> rows) {
             block.error = faultIn(row);
     if (!block.error && rows.size() != 9)
         block.error = {Cause::RowsInGrid, block.lines.first, std::ssize(rows)};
+    if (!block.error && isPattern(rows))
+        block.error = {Cause::Pattern, block.lines.first};
     if (block.error) {
         block.error->cells = cellsMadeOut(rows);
         return block;

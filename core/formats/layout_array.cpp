@@ -50,7 +50,7 @@ Reading readArray(Lines& lines) {
         const QStringView text = line->trimmed();
         const bool isRemark = isRemarkInCode(text);
         const bool isString = !isRemark && !puzzleString(text).isEmpty();
-        if (isString && !holdsLists(text))
+        if ((isString && !holdsLists(text)) || announcesPuzzle(text))
             break;
         hasStrings = isString;
         const bool hasCells = (!isRemark && code.scan(text, line->number())) || hasStrings;

@@ -83,7 +83,8 @@ Reading readRecord(Lines& lines, const Columns& columns) {
     const TextLine& line = lines.first();
     const Fields fields = QStringView(line.plain()).split(columns.delimiter);
     const bool isRemark = isComment(line.trimmed());
-    Reading reading{.sequel = [columns](Lines& rest) { return readRecord(rest, columns); }};
+    Reading reading{.sequel = [columns](Lines& rest) { return readRecord(rest, columns); },
+                    .startsDocument = true};
     if (isRemark ||
         std::ranges::all_of(fields, [](QStringView field) { return field.trimmed().isEmpty(); }))
         return reading.take(1, isRemark ? LineRole::Comment : LineRole::Empty);
@@ -123,7 +124,8 @@ Reading readColumns(Lines& lines) {
             return {.roles = {LineRole::Labels},
                     .isCertain = true,
                     .sequel = [columns = Columns{delimiter, fields.size(), *firstCell}](
-                                  Lines& rest) { return readRecord(rest, columns); }};
+                                  Lines& rest) { return readRecord(rest, columns); },
+                    .startsDocument = true};
         if ((fields.size() % 81 == 1 || !isOneCell(fields[82])) &&
             startsWithId(fields, next, delimiter))
             return readRecord(lines, {delimiter, fields.size(), 1});

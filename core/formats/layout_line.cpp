@@ -3,6 +3,7 @@
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
+#include "core/formats/token.h"
 
 #include <QRegularExpression>
 
@@ -76,10 +77,70 @@ Reading readStrings(Lines& lines, bool afterLoneSolution) {
     return reading;
 }
 
+/// The fields of a line of CSV, with their quotes.
+QStringList fieldsOf(const QString& line, QChar delimiter) {
+    QStringList fields{QString()};
+    bool isQuoted = false;
+    for (const QChar character : line) {
+        isQuoted ^= character == u'"';
+        if (character == delimiter && !isQuoted)
+            fields.emplace_back();
+        else
+            fields.last() += character;
+    }
+    return fields;
+}
+
+/// A row of a table whose header has a column for titles. Its other fields are no part of a title.
+Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetype titleColumn) {
+    const TextLine& line = lines.first();
+    QStringList fields = fieldsOf(line.original().toString(), delimiter);
+    const auto sequel = [=](Lines& rest) {
+        return readTitledRow(rest, delimiter, columns, titleColumn);
+    };
+    if (line.trimmed().isEmpty())
+        return {.roles = {LineRole::Empty}, .sequel = sequel};
+    if (fields.size() != columns || isComment(line.trimmed()))
+        return {};
+    QString title = fields.takeAt(titleColumn).trimmed();
+    std::vector<Record> records =
+        oneLinePuzzles(plainSpelling(fields.join(delimiter)), line.number());
+    if (records.empty() || (isFull(records.front()) && lacksItsPuzzle(lines, false)))
+        return {};
+    // An apostrophe keeps a spreadsheet from taking the title for a formula.
+    static const QRegularExpression guard("^'(?=[=+@-])");
+    if (title.size() > 1 && title.startsWith(u'"') && title.endsWith(u'"'))
+        title = title.sliced(1, title.size() - 2).replace("\"\"", "\"");
+    records.front().puzzle.title = title.remove(guard);
+    return {
+        .roles = {LineRole::Puzzle}, .finds = {records.begin(), records.end()}, .sequel = sequel};
+}
+
+/// Reads the first row under such a header, if the line before it is one.
+Reading readFirstTitledRow(Lines& lines) {
+    static const QRegularExpression header(
+        R"(^(?=.*(puzzle|quiz|sudoku|grid|board))(?=[^,;\t]*([,;\t])))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression titles(R"(\W*(name|title)\W*)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QStringView above = lines.previous().original();
+    if (above.size() > 500 || std::ranges::count_if(above, isClue) >= fewestCluesOfAPuzzle)
+        return {};
+    const QRegularExpressionMatch match = header.match(above.toString());
+    if (!match.hasMatch())
+        return {};
+    const QChar delimiter = match.captured(2).front();
+    const QStringList names = fieldsOf(above.toString(), delimiter);
+    const qsizetype titleColumn = names.indexOf(titles);
+    return titleColumn < 0 ? Reading{} : readTitledRow(lines, delimiter, names.size(), titleColumn);
+}
+
 } // namespace
 
 Reading readLine(Lines& lines) {
-    return readStrings(lines, false);
+    Reading reading = readFirstTitledRow(lines);
+    reading.isCertain = true;
+    return reading.applies() ? reading : readStrings(lines, false);
 }
 
 } // namespace lowbit

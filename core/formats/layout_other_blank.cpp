@@ -1,8 +1,7 @@
-// A line or nine rows in which one letter, or `$`, stands for every blank.
+// A line or nine rows in which one letter, or `$`, stands for every blank. In a line, `#` may too.
 
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
-#include "core/formats/row_run.h"
 
 #include <QRegularExpression>
 
@@ -61,10 +60,10 @@ Reading readOtherBlank(Lines& lines) {
     const TextLine& line = lines.first();
     if (const QStringView text = line.trimmed(); text.size() >= 81 && text.size() < 1000) {
         static const QRegularExpression string(
-            R"((?<![\w$.])(?=[1-9]*([a-zA-Z$])[1-9]*\1)(?=\1*[1-9])(?:[1-9]|\1){81}(?![\w$.]))");
+            R"((?<![\w$#.])(?=[1-9]*([a-zA-Z$#])[1-9]*\1)(?=\1*[1-9])(?:[1-9]|\1){81}(?![\w$#.]))");
         QString dotted = line.plain();
         for (const QRegularExpressionMatch& match : string.globalMatch(line.plain()))
-            if (mayBeBlank(match.captured(1).front()))
+            if (!isBlank(match.captured(1).front()))
                 dotted.replace(match.capturedStart(), 81,
                                match.captured().replace(match.captured(1), "."));
         Reading reading;

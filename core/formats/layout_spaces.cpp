@@ -17,14 +17,14 @@ bool isDigitsAndSpaces(const TextLine* line, qsizetype longest) {
 std::optional<QString> nineRows(Lines& lines) {
     QString cells;
     bool isTrimmed = false;
-    bool endsInSpace = false;
-    int gaps = 0; // Rows with a space before a clue.
+    bool isCutShort = false; // A short row that ends in a space was not trimmed: it lost a cell.
+    int gaps = 0;            // Rows with a space before a clue.
     for (std::size_t row = 0; row < 9; ++row) {
         const TextLine* line = lines.peek(row);
         if (!isDigitsAndSpaces(line, 9))
             return std::nullopt;
         isTrimmed |= line->plain().size() < 9;
-        endsInSpace |= line->plain().endsWith(u' ');
+        isCutShort |= line->plain().size() < 9 && line->plain().endsWith(u' ');
         gaps += line->plain().startsWith(u' ') || line->trimmed().contains(u' ') ? 1 : 0;
         cells += line->plain().leftJustified(9);
     }
@@ -33,7 +33,7 @@ std::optional<QString> nineRows(Lines& lines) {
         return isDigitsAndSpaces(line, 9) && line->plain().contains(u' ');
     };
     const bool isLoose =
-        lines.first().plain().isEmpty() || lines.peek(8)->plain().isEmpty() || endsInSpace;
+        lines.first().plain().isEmpty() || lines.peek(8)->plain().isEmpty() || isCutShort;
     std::size_t more = 0; // Grids may follow each other at once.
     while (!isTrimmed && more < 9 && isRow(lines.peek(9 + more)))
         ++more;

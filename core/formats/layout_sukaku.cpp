@@ -30,7 +30,6 @@ bool addPlaces(QStringView text, Block& block, qsizetype& places) {
 } // namespace
 
 Reading readSukaku(Lines& lines) {
-
     const QStringView start = lines.first().trimmed();
     if (std::ranges::none_of(start, isClue))
         return {};
@@ -54,7 +53,7 @@ Reading readSukaku(Lines& lines) {
 
     const LineNumber first = lines.first().number();
     Record record{
-        {block.position()}, Layout::Sukaku, {first, first + static_cast<LineNumber>(count) - 1}};
+        {block.sukaku()}, Layout::Sukaku, {first, first + static_cast<LineNumber>(count) - 1}};
     if (places == sukakuPlaces && !fits && count == 1)
         return {}; // One with fields beside it, which is a line.
     if (places < sukakuPlaces || !fits)

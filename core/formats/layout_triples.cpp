@@ -1,4 +1,4 @@
-// Clues as row, column and digit: one to a line, or packed together.
+// Clues as row, column and digit: one to a line, packed together, or as a program's facts.
 
 #include "core/formats/layouts.h"
 
@@ -16,8 +16,24 @@ struct Triple {
     LineNumber line;
 };
 
+/// The line's digits, if it has only facts such as `given(1,2,4).`, `cell(1,2) = 4` or
+/// `grid[0][1] = 4;`, whatever their name.
+std::optional<QString> numeralsOfFacts(QStringView text) {
+    static const QRegularExpression fact(
+        R"(\G\s*\p{L}[\w.]* ?[(\[] ?(\d) ?(?:,|\]\[) ?(\d) ?(?|, ?(\d) ?\)|[)\]] ?:?= ?(\d))[\s.,;]*((%|#|//).*)?)");
+    QString numerals;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : fact.globalMatch(text.toString())) {
+        numerals += match.captured(1) + match.captured(2) + match.captured(3);
+        end = match.capturedEnd();
+    }
+    return end > 0 && end == text.size() ? std::optional(numerals) : std::nullopt;
+}
+
 /// The line's digits, if it has only those, punctuation, and the letters of "r1c2".
 std::optional<QString> numeralsIn(QStringView text) {
+    if (std::optional<QString> numerals = numeralsOfFacts(text))
+        return numerals;
     static const QRegularExpression note(R"((#|//|\s\(?\p{L}{3}).*)");
     const QString bare = text.toString().remove(note);
     QString numerals;
@@ -98,12 +114,22 @@ bool areTriples(const QString& numerals) {
     return numerals.size() == 3 || (numerals.size() % 3 == 0 && !numerals.contains(u'0'));
 }
 
+/// Packed or in a program, triples could be any digits, unless they make a puzzle by themselves.
+bool areMeantAsClues(const Record& record, QStringView firstLine, bool isListed) {
+    static const QRegularExpression spacedApart(R"(^(\d{3} +){16})");
+    if (isListed && !record.listsCells)
+        return true;
+    return record.error ? firstLine.toString().contains(spacedApart)
+                        : record.puzzle.position.clues.clashes().empty();
+}
+
 } // namespace
 
 Reading readTriples(Lines& lines) {
     constexpr std::size_t mostLines = 100;
-    if (lines.first().plain().size() > 1000 || lines.first().plain().count(u'.') > 1 ||
-        !lines.first().hasLetterOrDigit())
+    const QStringView start = lines.first().trimmed();
+    if (start.size() > 3000 || !lines.first().hasLetterOrDigit() ||
+        (start.count(u'.') > 1 && !numeralsOfFacts(start)))
         return {};
     std::vector<Triple> triples;
     std::optional<ReadError> stray;
@@ -114,7 +140,7 @@ Reading readTriples(Lines& lines) {
         const std::optional<QString> numerals = numeralsIn(line.trimmed());
         if (endsList(lines, offset, triples))
             break;
-        if (!numerals || !areTriples(*numerals)) {
+        if (!numerals || !(areTriples(*numerals) || numeralsOfFacts(line.trimmed()))) {
             if (!isNearTriple(line.trimmed()) && (offset == 0 || !numerals || alone == 0))
                 break;
             stray = stray.value_or(ReadError{ReadError::Cause::NotATriple, line.number()});
@@ -132,10 +158,10 @@ Reading readTriples(Lines& lines) {
     if (triples.size() < (isListed ? 1 : fewestCluesOfAPuzzle))
         return {};
     Record record = recordOfTriples(triples);
-    // Packed, they could be any digits, unless they make a puzzle by themselves.
-    if (!isListed && (stray || record.error || !record.puzzle.position.clues.clashes().empty()))
-        return {};
+    record.listsCells = numeralsOfFacts(start).has_value();
     record.error = stray ? stray : record.error;
+    if (!lines.areSaidToBe(u"triples") && !areMeantAsClues(record, start, isListed))
+        return {};
     return Reading::of(taken, LineRole::Puzzle, record);
 }
 

@@ -27,6 +27,7 @@ Reading readXmlLine(const std::shared_ptr<XmlDocument>& document, Lines& lines, 
 
     Reading reading{{LineRole::Code}, {}, true, !open};
     std::ranges::move(std::exchange(document->records, {}), std::back_inserter(reading.finds));
+    reading.startsDocument = true;
     reading.sequel = [document](Lines& rest) {
         return readXmlLine(document, rest, rest.first().original());
     };

@@ -28,9 +28,8 @@ Reading refusal(const Offer& offer, const Lines& lines, ReadError::Cause cause,
                 const QString& text) {
     Record record = Record::unreadable({cause, lines.first().number(), 0, text});
     record.lines.last += std::ssize(offer.reading.roles) - 1;
-    // The rest of a refused document would be misread. A plain grid's sequel is only its last rule.
-    const bool isDocument = offer.reading.sequel && offer.layout->read != readPlainGrid;
-    return {offer.reading.roles, {record}, false, isDocument};
+    // The rest of a refused document would be misread.
+    return {offer.reading.roles, {record}, false, offer.reading.startsDocument};
 }
 
 } // namespace

@@ -4,9 +4,10 @@
 
 namespace lowbit {
 
-// Each is in the file layout_NAME.cpp. There must be a first line.
+// Each is in a file layout_NAME.cpp. There must be a first line.
 Reading readPlainGrid(Lines& lines); ///< Nine rows of just digits and dots.
 Reading readXml(Lines& lines);     ///< OpenSudoku, KSudoku, and any XML or HTML with puzzles in it.
+Reading readJson(Lines& lines);    ///< JSON with an object for each cell.
 Reading readDimacs(Lines& lines);  ///< Clauses for a SAT solver, which are refused.
 Reading readSukaku(Lines& lines);  ///< 729 places for candidates.
 Reading readLine(Lines& lines);    ///< 81 cells in one string, among other fields.
@@ -19,6 +20,12 @@ Reading readSheet(Lines& lines);      ///< A spreadsheet's rows.
 Reading readTable(Lines& lines);      ///< Rows with a bar around every cell.
 Reading readGrid(Lines& lines);       ///< Nine rows, bare, spaced or framed.
 Reading readTriples(Lines& lines);    ///< A list of row, column and digit.
+
+/// Reads on from a row until the rows make whole grids, or something other than a row, a border or
+/// a comment comes.
+Reading readRows(Lines& lines);
+/// Refuses a puzzle that is not 9 by 9. It is asked only where no layout finds a puzzle.
+Reading readOtherSize(Lines& lines);
 
 struct LayoutReader {
     const char* keyword; ///< As `--read-as` takes it.
@@ -33,8 +40,9 @@ inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
     {"grid",        "matrix marks sdk sdx", readPlainGrid},
     {"xml",         "",                     readXml},
     {"dimacs",      "",                     readDimacs},
-    {"sukaku",      "line marks",           readSukaku},
-    {"line",        "csv hodoku sukaku",           readLine},
+    {"array",       "",                     readJson},
+    {"sukaku",      "line marks grid matrix csv markdown sdx hodoku", readSukaku},
+    {"line",        "csv hodoku sukaku",    readLine},
     {"columns",     "csv",                  readColumns},
     {"array",       "",                     readArray},
     {"step",        "marks",                readStep},
@@ -42,7 +50,7 @@ inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
     {"spaces",      "line grid",            readSpaces},
     {"csv",         "",                     readSheet},
     {"markdown",    "grid",                 readTable},
-    {"grid",        "matrix marks sdk sdx", readGrid},
+    {"grid",        "matrix marks sdk sdx sukaku", readGrid},
     {"triples",     "",                     readTriples},
 });
 // clang-format on

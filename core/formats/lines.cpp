@@ -1,6 +1,7 @@
 #include "core/formats/lines.h"
 
 #include "core/formats/note_sections.h"
+#include "core/formats/one_line.h"
 
 #include <QRegularExpression>
 
@@ -36,6 +37,10 @@ const QString& TextLine::plain() const {
         QRegularExpression::CaseInsensitiveOption);
     if ((text.contains(u'[') && !isDirective(text)) || (text.size() > 81 && text.contains(u"**")))
         text.replace(markup, R"(\2)");
+    static const QRegularExpression lineBreak("<br ?/?>",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(u'<'))
+        text.replace(lineBreak, " ");
     return text;
 }
 
@@ -113,9 +118,9 @@ void Lines::drop(std::size_t count) {
 
 bool isComment(QStringView text) {
     static const QRegularExpression content(
-        R"(^#\d{1,7}[\s,;:.]+[\d.]{70}|^(?=.*\d)[#\d]( ?[#\d]){8}$)");
+        R"(^#\d{1,7}[\s,;:.]+[\d.]{70}|^(?=.*\d)[#\d]( ?[#\d]){8}$|^(?=(\d*#){10})(#*[1-9]){17})");
     return text.startsWith(u"//") ||
-           (text.startsWith(u'#') &&
+           (text.startsWith(u'#') && !gnomeCode(text) &&
             (text.size() < 2 || text[1].isLetter() || !text.toString().contains(content)));
 }
 
@@ -132,8 +137,9 @@ bool closesInput(QStringView text) {
 bool isDirective(QStringView text) {
     if (text.startsWith(u'['))
         return std::ranges::any_of(
-            std::array<QStringView, 8>{u"[puzzle]", u"[state]", u"[pencilmarks]", u"[colours]",
-                                       u"[colors]", u"[time]", notesSection, bookmarkSection},
+            std::array<QStringView, 9>{u"[puzzle]", u"[state]", u"[pencilmarks]", u"[colours]",
+                                       u"[colors]", u"[time]", notesSection, bookmarkSection,
+                                       sukakuSection},
             [text](QStringView name) {
                 return name.size() == text.size() && text.compare(name, Qt::CaseInsensitive) == 0;
             });

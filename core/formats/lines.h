@@ -54,6 +54,12 @@ public:
     const TextLine* peek(std::size_t offset) {
         return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
     }
+    /// The same, but null unless the line has already come, so it never waits at all.
+    const TextLine* atHand(std::size_t offset) {
+        while (offset >= ahead_.size() && rest_.size() > partialEnd_ && !ended_)
+            readMore();
+        return offset < ahead_.size() ? &ahead_[offset] : nullptr;
+    }
     const TextLine& first() const { return ahead_.front(); }
     /// The line before the first, unless that was only glanced at.
     const TextLine& previous() const { return previous_; }
@@ -112,8 +118,15 @@ private:
 
 // What a trimmed line is in any layout.
 
-/// Not every line that starts with '#' is a comment: it may number a puzzle, or spell a blank.
+/// Not every line that starts with '#' is a comment: it may number a puzzle, spell a blank, or be
+/// GNOME Sudoku's code.
 bool isComment(QStringView text);
+/// The comment which says that the next grid is a puzzle of its own, whatever it looks like.
+inline constexpr QStringView anotherPuzzle = u"# another puzzle";
+inline bool announcesPuzzle(QStringView text) {
+    return text.size() == anotherPuzzle.size() &&
+           text.compare(anotherPuzzle, Qt::CaseInsensitive) == 0;
+}
 /// `key=value`
 bool isSetting(QStringView text);
 /// The `end` that closes a judge's input.

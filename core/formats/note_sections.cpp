@@ -123,30 +123,55 @@ ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
     return {};
 }
 
+/// Reads every valid item of the line, even after one that is not valid.
+NoteLine readItems(QStringView line,
+                   const std::function<ItemReader(const QString& key)>& readerFor) {
+    const QString text = withoutComment(line).toString().toLower().replace(u',', u' ');
+    const ItemReader read = readerFor(text.section(u'=', 0, 0).trimmed());
+    if (!read)
+        return {};
+    NoteLine result{.isKnown = true};
+    for (const QString& item : text.section(u'=', 1).simplified().split(u' ', Qt::SkipEmptyParts))
+        if (!read(item) && !result.stray)
+            result.stray = item.left(20);
+    return result;
+}
+
 } // namespace
 
 QByteArray noteSections(const Puzzle& puzzle) {
-    QByteArray text =
-        puzzle.notes == Notes{} ? QByteArray() : sectionOf(notesSection, {.notes = puzzle.notes});
+    QByteArrayList excluded;
+    for (const Cell cell : allCells)
+        if (const DigitSet digits = puzzle.position.excluded[cell]; !digits.empty())
+            excluded << Item{cell, digits}.text();
+    QByteArray text;
+    if (!excluded.isEmpty())
+        text += sukakuSection.toUtf8() + "\nexcluded=" + excluded.join(' ') + '\n';
+    if (puzzle.notes != Notes{})
+        text += sectionOf(notesSection, {.notes = puzzle.notes});
     for (const Bookmark& bookmark : puzzle.bookmarks)
         text += sectionOf(bookmarkSection, bookmark);
     return text;
 }
 
 NoteLine readNoteLine(QStringView line, Puzzle& puzzle, bool isOfBookmark) {
-    const QString text = withoutComment(line).toString().toLower().replace(u',', u' ');
     Bookmark present{.notes = puzzle.notes};
-    const ItemReader read =
-        readerOf(text.section(u'=', 0, 0).trimmed(),
-                 isOfBookmark ? puzzle.bookmarks.last() : present, isOfBookmark);
-    if (!read)
-        return {};
-    const QString items = text.section(u'=', 1).simplified();
-    for (const QStringView item : QStringView(items).tokenize(u' ', Qt::SkipEmptyParts))
-        if (!read(item.toString()))
-            return {true, item.left(20).toString()};
+    Bookmark& work = isOfBookmark ? puzzle.bookmarks.last() : present;
+    NoteLine result =
+        readItems(line, [&](const QString& key) { return readerOf(key, work, isOfBookmark); });
     puzzle.notes = present.notes;
-    return {true};
+    return result;
+}
+
+NoteLine readSukakuLine(QStringView line, Position& position) {
+    const ItemReader exclude = [&](const QString& text) {
+        const std::optional<Item> item = Item::in(text);
+        if (item)
+            position.excluded[item->cell] |= item->digits;
+        return item.has_value();
+    };
+    return readItems(
+        line, [&](const QString& key) { return key == u"excluded" ? exclude : ItemReader(); });
 }
 
 } // namespace lowbit

@@ -2,6 +2,7 @@
 
 #include "core/formats/block.h"
 #include "core/formats/token.h"
+#include "core/formats/variants.h"
 
 #include <QList>
 #include <QRegularExpression>
@@ -54,7 +55,7 @@ Record candidateString(QStringView string, LineNumber number) {
             return Record::unreadable({Cause::CellsInLine, number, string.size()});
         block.cells[Cell(static_cast<std::size_t>(at / 9))].insert(Digit(string[at].digitValue()));
     }
-    return {.puzzle = {block.position()}, .layout = Layout::Sukaku, .lines = {number, number}};
+    return {.puzzle = {block.sukaku()}, .layout = Layout::Sukaku, .lines = {number, number}};
 }
 
 /// Whether a character that could be a blank stands between the nine rows, and nowhere else.
@@ -153,6 +154,26 @@ std::optional<Grid> bareLine(QStringView line) {
     return strays == 0 ? std::optional(Grid(bytes)) : std::nullopt;
 }
 
+std::optional<Grid> gnomeCode(QStringView line) {
+    // After the '#', each character is '!' plus two numbers, as low + 9 * high. The first five
+    // characters count the clues of each digit. Each later one is a clue's row and column.
+    const auto isCode = [](QChar one) { return one >= u'!' && one < QChar(u'!' + 81); };
+    if (line.size() < 6 + fewestCluesOfAPuzzle || line[0] != u'#' ||
+        !std::ranges::all_of(line, isCode))
+        return std::nullopt;
+    const auto valueAt = [line](qsizetype at) { return line[at].unicode() - u'!'; };
+    Grid clues;
+    qsizetype next = 6;
+    for (const Digit digit : DigitSet::all()) {
+        const int counts = valueAt(1 + (digit.value() - 1) / 2);
+        for (int left = digit.value() % 2 == 1 ? counts % 9 : counts / 9; left > 0; --left, ++next)
+            if (next < line.size())
+                clues.set(Cell(valueAt(next) % 9, valueAt(next) / 9), digit);
+    }
+    const bool isWhole = next == line.size() && clues.filled().size() == next - 6;
+    return isWhole && clues.clashes().empty() ? std::optional(clues) : std::nullopt;
+}
+
 QString withRowsJoined(QStringView line) {
     static const QRegularExpression rows(
         R"((?<![\d.])[\d.]{9}((?:[\s/|]|\\[rn])+[\d.]{9}){8}(?![\d.]))");
@@ -178,11 +199,15 @@ QStringView puzzleString(QStringView line) {
 }
 
 std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
+    if (const std::optional<Grid> clues = gnomeCode(line))
+        return {{.puzzle = {{*clues}}, .lines = {number, number}}};
     std::vector<Record> records;
     QString rest;
     const QChar* restFrom = line.begin();
     bool hasCode = false;
+    bool hasRegions = false;
     forEachString(line, [&](QStringView string) {
+        hasRegions |= !records.empty() && isRegionMap(string);
         if (!isMeantAsPuzzle(string)) {
             hasCode |= string.size() > longestWord &&
                        std::ranges::any_of(string, [](QChar c) { return c.isDigit(); });
@@ -199,7 +224,8 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
         if (!records.empty() && !record.error) {
             // A full grid beside a puzzle is its solution, on whichever side it stands.
             const Grid& before = records.back().puzzle.position.clues;
-            if (isFull(clues) && !isFull(before))
+            record.isBesidePuzzle = isFull(clues) && !isFull(before);
+            if (record.isBesidePuzzle && clues.extends(before))
                 return;
             if (isFull(before) && !isFull(clues) && before.extends(clues))
                 records.pop_back();
@@ -207,9 +233,11 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
         records.push_back(std::move(record));
     });
 
+    if (hasRegions)
+        return {Record::unreadable({Cause::NotClassic, number, 0, jigsaw})};
     if (const auto cause = records.empty() ? damageIn(line, hasCode) : std::nullopt)
         records.push_back(Record::unreadable({*cause, number}));
-    if (records.size() != 1 || records.front().error)
+    if (std::ranges::count(records, false, &Record::isBesidePuzzle) != 1 || records.front().error)
         return records;
     const QStringView after(restFrom, line.end());
     if (line.startsWith(u':') || listsStrikes(after, records.front().puzzle.position))

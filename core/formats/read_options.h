@@ -11,6 +11,9 @@ struct ReadOptions {
     Detail detail = Detail::Puzzles;
     /// One of readableLayoutNames(), to read that layout only.
     QString only{};
+    /// Every grid is a puzzle of its own, even if it looks like the solution or the progress of
+    /// another, follows the line `end`, or stands in an unknown section.
+    bool everyGrid = false;
     /// An earlier puzzle's solution is a record of its own, as it was to the first release.
     bool keepsSolutions = false;
     /// The writer may be waiting for an answer that needs only the clues. So a record is given out

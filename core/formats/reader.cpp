@@ -45,6 +45,8 @@ public:
         }
     }
 
+    const Remarks& remarks() const { return text_.remarks(); }
+
 private:
     void fill(std::size_t count) {
         if (taken_ == ready_.size())
@@ -104,6 +106,10 @@ void Reader::nextBatch(std::vector<Record>& records, std::size_t count) {
 
 void Reader::nextLines(std::vector<Grid>& puzzles, std::size_t count) {
     stream_->nextLines(puzzles, count);
+}
+
+const Remarks& Reader::remarks() const {
+    return stream_->remarks();
 }
 
 std::vector<Record> readAll(const QByteArray& bytes, const ReadOptions& options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/read_options.h"
+#include "core/formats/remark.h"
 
 #include <QIODevice>
 
@@ -28,6 +29,8 @@ public:
     /// The same for a caller that wants only clues, and faster still. It stops short of the first
     /// record that is unreadable or in another layout than Layout::Line, so it may give none.
     void nextLines(std::vector<Grid>& puzzles, std::size_t count);
+    /// About the text that has been read so far.
+    const Remarks& remarks() const;
 
 private:
     class Stream;

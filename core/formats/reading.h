@@ -20,6 +20,7 @@ struct Reading {
     bool endsText = false;  ///< Nothing after it can be read.
     /// A layout that is in the middle of a long document goes on with this, to keep memory bounded.
     std::function<Reading(Lines&)> sequel{};
+    bool startsDocument = false; ///< The lines after it make sense only to its sequel.
 
     bool applies() const { return !roles.empty(); }
     /// Whether the first thing that it found is unreadable.

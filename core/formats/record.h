@@ -19,7 +19,7 @@ enum class Layout : std::uint8_t {
     Sdx,
     Hodoku,
     Xml,
-    Sukaku, ///< Nothing but candidates, which are therefore part of the puzzle.
+    Sukaku, ///< 729 places for candidates, which are rules of the puzzle.
 };
 
 /// Counts from 1.
@@ -42,20 +42,23 @@ struct ReadError {
         NotText,             ///< Binary data, or text in another encoding than the rest.
         RoundedNumber,       ///< A spreadsheet took 81 digits for a number.
         NotClassic,          ///< A variant, named by `text`.
+        OtherSize,           ///< A puzzle of `count` by `count` cells.
+        Pattern,             ///< Marks where clues would stand, and no digit.
+        Unexplained,         ///< Digits enough for a puzzle, in no known layout.
+        BadJson,             ///< `text` is the parser's complaint.
         BadXml,              ///< `text` is the parser's complaint.
         CandidateOutOfPlace, ///< The 729 places of candidates break off at the one numbered
                              ///< `count`.
         NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
-        NotANote,  ///< `text` stands among notes or in a bookmark, and is none, or one too many.
-        CellTwice, ///< A list of clues names the cell `text` again.
-        NoPuzzleField, ///< A table's row has a solution, and no puzzle beside it.
-        Formula,       ///< Clauses for a SAT solver.
-        TwoReadings,   ///< `text` has the keywords of both layouts, with a space between.
-        OtherLayout,   ///< It is in the layout `text`, and another was asked for.
-        Binary,        ///< Reading stopped here.
-        LineTooLong,   ///< Reading stopped here.
-        NestedTooDeep, ///< Reading stopped here.
-        TagTooLong,    ///< Reading stopped here.
+        CellTwice,           ///< A list of clues names the cell `text` again.
+        NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
+        Formula,             ///< Clauses for a SAT solver.
+        TwoReadings,         ///< `text` has the keywords of both layouts, with a space between.
+        OtherLayout,         ///< It is in the layout `text`, and another was asked for.
+        Binary,              ///< Reading stopped here.
+        LineTooLong,         ///< Reading stopped here.
+        NestedTooDeep,       ///< Reading stopped here.
+        TagTooLong,          ///< Reading stopped here.
     };
     Cause cause = Cause::NoPuzzle;
     LineNumber line = 1;
@@ -124,6 +127,10 @@ struct Record {
     std::optional<ReadError> error{};
     /// Only with Detail::Parts, the clues first. A puzzle written as one string has none.
     std::vector<Part> parts{};
+    /// It is a full grid that shares its line with a puzzle, though it does not solve that puzzle.
+    bool isBesidePuzzle = false;
+    /// It is a program's list of cells and digits, which could as well be moves as clues.
+    bool listsCells = false;
 
     static Record unreadable(ReadError error, Layout layout = Layout::Line) {
         return {.layout = layout, .lines = {error.line, error.line}, .error = std::move(error)};

@@ -1,6 +1,6 @@
 #include "core/formats/record_builder.h"
 
-#include "core/formats/note_sections.h"
+#include "core/formats/lines.h"
 
 #include <QRegularExpression>
 
@@ -24,120 +24,69 @@ bool solves(const Grid& solution, const Grid& puzzle) {
            puzzle.filled().size() >= fewestCluesOfAPuzzle && solution.extends(puzzle);
 }
 
+bool speaksOfSolution(const QString& heading) {
+    static const QRegularExpression words("solution|solved|answer", anyCase);
+    return heading.contains(words);
+}
+
+/// A first row like this may be the numbers of the columns, above a grid that has lost a row.
+bool startsWithCounting(const Block& block, const Grid& clues) {
+    const Grid::Bytes& cells = clues.bytes();
+    const auto breaksCount = [](int digit, int next) { return next != digit + 1; };
+    return std::adjacent_find(cells.begin(), cells.begin() + 9, breaksCount) == cells.begin() + 9 &&
+           block.rows[0] == block.lines.first && block.rows[0] != block.rows[1] &&
+           block.layout != Layout::Array && !clues.blanks().empty();
+}
+
 } // namespace
-
-void RecordBuilder::directive(QStringView line, LineNumber number) {
-    settleRepeat(nullptr);
-    if (line.startsWith(u'[')) {
-        openSection(line, number);
-    } else if (!line.startsWith(u's', Qt::CaseInsensitive)) {
-        settings_ = Settings::None;
-        applyMove(line.toString().toLower(), number);
-        addPart(Part::Kind::Move, number);
-    } else if (held_) {
-        held_->puzzle.played =
-            std::chrono::seconds(std::atoi(qPrintable(line.toString().section(u'=', 1))));
-        addPart(Part::Kind::Seconds, number);
-    }
-    if (held_ && section_ != Section::Puzzle)
-        held_->lines.last = number;
-}
-
-void RecordBuilder::openSection(QStringView name, LineNumber number) {
-    const auto is = [name](QStringView known) {
-        return name.size() == known.size() && name.compare(known, Qt::CaseInsensitive) == 0;
-    };
-    settings_ = is(u"[time]")         ? Settings::Time
-                : is(notesSection)    ? Settings::OfNotes
-                : is(bookmarkSection) ? Settings::OfBookmark
-                                      : Settings::None;
-    section_ = is(u"[puzzle]")        ? Section::Puzzle
-               : is(u"[state]")       ? Section::State
-               : is(u"[pencilmarks]") ? Section::Marks
-               : expectsSettings()    ? Section::None
-                                      : Section::Colours;
-    sectionLine_ = number;
-    if (!expectsSettings() || !held_)
-        return;
-    addPart(settings_ == Settings::Time ? Part::Kind::TimeHeader : Part::Kind::Note, number);
-    if (settings_ != Settings::Time)
-        held_->layout = Layout::Sdk;
-    if (settings_ == Settings::OfBookmark && held_->puzzle.bookmarks.size() < mostBookmarks)
-        held_->puzzle.bookmarks.emplace_back();
-    else if (settings_ == Settings::OfBookmark && !held_->error)
-        held_->error = {ReadError::Cause::NotANote, number, 0, name.toString()};
-}
-
-void RecordBuilder::setting(QStringView line, LineNumber number) {
-    skip(number, false);
-    if (!held_ || held_->error || settings_ < Settings::OfNotes)
-        return;
-    const NoteLine read = readNoteLine(line, held_->puzzle, settings_ == Settings::OfBookmark);
-    if (read.isKnown)
-        addPart(Part::Kind::Note, number);
-    if (read.stray)
-        held_->error = {ReadError::Cause::NotANote, number, 0, *read.stray};
-}
-
-/// Simple Sudoku's moves: "I024" enters 4 in cell 2, and "E03002" strikes 2 from cell 3.
-void RecordBuilder::applyMove(const QString& move, LineNumber number) {
-    if (!held_ || held_->error)
-        return;
-    const std::size_t index = move.mid(1, 2).toUInt();
-    const int value = move.back().digitValue();
-    if (index >= cellCount) {
-        held_->error = {ReadError::Cause::StrayState, number};
-        return;
-    }
-    Position& position = held_->puzzle.position;
-    if (move.startsWith(u'i'))
-        position.setEntry(Cell(index), value == 0 ? std::nullopt : std::optional(Digit(value)));
-    else if (value != 0)
-        position.strike(Cell(index), Digit(value));
-}
 
 void RecordBuilder::heading(QStringView line, LineNumber number) {
     settleRepeat(nullptr);
-    QStringView text = line.left(longestTitle);
-    // A field's text may abut its letter, but alone "#Daily 12" is a comment.
-    const bool isField =
-        text.size() > 1 && text[0] == u'#' && QStringView(u"ABCDHLNSTU").contains(text[1]);
-    const bool runsOn = text.size() > 2 && text[2] >= u'a' && text[2] <= u'z';
-    if (isField && (!runsOn || heading_.isSdk)) {
-        if (!heading_.isSdk) // A title that ran on was this record's after all.
-            heading_ = heading_.ranOn ? Heading{heading_.text.mid(1), heading_.line, true, true}
-                                      : Heading{.isComment = true, .isSdk = true};
-        if (text[1] == u'D')
-            heading_ = {text.mid(2).trimmed().toString(), number, true, true};
+    if (announcesPuzzle(line)) {
+        release();
+        section_ = Section::Another;
         return;
     }
-    const auto isCode = [](QChar one) { return QStringView(u"=[]{}").contains(one); };
-    if (heading_.isSdk || text.startsWith(u"```") || std::ranges::any_of(text, isCode))
-        return;
-    const bool isComment = text.startsWith(u'#') || text.startsWith(u"//");
-    const bool ranOn = text.startsWith(u"#D");
-    while (!text.isEmpty() &&
-           (text.front().isSpace() || QStringView(u"#/\"").contains(text.front())))
-        text = text.sliced(1);
-    while (!text.isEmpty() && (text.back().isSpace() || QStringView(u"\",;").contains(text.back())))
-        text.chop(1);
-    heading_ = {text.toString(), number, isComment, false, ranOn};
+    const QStringView text = line.left(longestTitle);
+    lookForVariant(text, number);
+    heading_.take(text, number);
 }
 
-bool RecordBuilder::openUnknownSection(LineNumber number) {
-    if (!held_ || held_->layout != Layout::Sdk || section_ == Section::Puzzle)
+void RecordBuilder::lookForVariant(QStringView line, LineNumber number) {
+    if (const std::optional<VariantSign> rules =
+            variants_.see(line, number, held_ && held_->layout != Layout::Sdk))
+        refuseHeld(rules->name, rules->line);
+}
+
+/// The rules of a variant have followed the puzzle that is waiting.
+void RecordBuilder::refuseHeld(const QString& variant, LineNumber number) {
+    if (!held_)
+        held_ = Record{.lines = {number, number}};
+    if (!held_->error || held_->error->cause != ReadError::Cause::NotClassic)
+        held_->error = {ReadError::Cause::NotClassic, number, 0, variant};
+    heading_ = {};
+}
+
+/// A jigsaw may be written as its cells, and then as a grid of digits that number its regions.
+bool RecordBuilder::takeRegions(const Grid& grid, LineNumber number) {
+    const Grid::Bytes& cells = grid.bytes();
+    if (isEmpty_ || section_ != Section::None || heading_.isSdk ||
+        std::ranges::count(cells, 0) > 9 || !isRegionMap(QString::fromStdString(grid.toLine())))
         return false;
-    section_ = Section::None;
-    settings_ = Settings::None;
-    held_->lines.last = number;
+    refuseHeld(jigsaw, number);
     return true;
 }
 
-void RecordBuilder::skip(LineNumber number, bool isRow) {
-    if (held_)
-        held_->lines.last = number;
-    if (isRow && !heading_.isSdk) // A comment above it speaks of this grid, not of the next puzzle.
-        heading_ = {};
+void RecordBuilder::applyVariant(Record& record) {
+    const std::optional<VariantSign> above = variants_.signFor(record.lines.first);
+    const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
+    if (!sign)
+        return;
+    // People name their saved games as they like, and those must always open.
+    if (sign->kind != VariantSign::Kind::Mention && record.layout != Layout::Sdk && only_.isEmpty())
+        record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
+    else if (!record.error)
+        remarks_.add(Remark::Kind::Variant, sign->line, sign->name);
 }
 
 bool RecordBuilder::add(const Block& block) {
@@ -145,13 +94,13 @@ bool RecordBuilder::add(const Block& block) {
     if (block.layout == Layout::Array && !block.error)
         dropHeldSolutionOf(block.position().clues);
     const bool isPlain = section_ == Section::None && !heading_.isSdk && !block.error;
-    const bool isFull =
-        std::ranges::all_of(block.cells.items, [](DigitSet digits) { return digits.size() == 1; });
-    const bool isSolution = isPlain && isFull && block.entered.empty() && dropsSolutions_ &&
-                            earlier_.hasSolution(block.position().digits());
-    if (isSolution) {
+    const bool isNearlyFull =
+        !block.error && std::ranges::count(block.cells.items, DigitSet{}) <= 9;
+    const Grid clues = isNearlyFull ? block.position().clues : Grid();
+    const bool solvesEarlier = isNearlyFull && isSolution(clues, block.lines.first, heading_.text);
+    if (solvesEarlier || (isNearlyFull && takeRegions(clues, block.lines.first))) {
         // It is not rewritten with its puzzle, so it is no part of that record.
-    } else if (isPlain && block.framed && held_ && held_->layout != Layout::Marks &&
+    } else if (isPlain && !everyGrid_ && block.framed && held_ && held_->layout != Layout::Marks &&
                heading_.text.isEmpty() && held_->puzzle.position == block.position()) {
         repeat_ = block;
     } else if (absorb(block)) {
@@ -161,7 +110,19 @@ bool RecordBuilder::add(const Block& block) {
     }
     section_ = Section::None;
     heading_ = {};
-    return isSolution;
+    return solvesEarlier;
+}
+
+/// Whether to take the grid for the solution of an earlier puzzle. Unless its title says that it is
+/// one, the person is told.
+bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QString& title) {
+    // Every full grid is looked up, as in ListWriter, so that both remember the same.
+    if (!dropsSolutions_ || !earlier_.hasSolution(grid) || section_ != Section::None ||
+        heading_.isSdk)
+        return false;
+    if (!speaksOfSolution(title))
+        remarks_.add(Remark::Kind::Solution, number);
+    return true;
 }
 
 void RecordBuilder::settleRepeat(const Block* next) {
@@ -176,7 +137,8 @@ void RecordBuilder::settleRepeat(const Block* next) {
 }
 
 bool RecordBuilder::absorb(const Block& block) {
-    if (!held_ || section_ == Section::Puzzle)
+    if (!held_ || section_ == Section::Puzzle || section_ == Section::Another ||
+        (everyGrid_ && section_ == Section::None))
         return false;
     const auto keepsClue = [&](Cell cell) {
         const std::optional<Digit> clue = held_->puzzle.position.clues[cell];
@@ -202,14 +164,23 @@ bool RecordBuilder::absorb(const Block& block) {
         return true;
     }
 
+    return absorbUnannounced(block);
+}
+
+/// A grid in no section that keeps the clues of the puzzle above it may be that puzzle's progress.
+bool RecordBuilder::absorbUnannounced(const Block& block) {
+    Position& position = held_->puzzle.position;
+    const Position second = block.position();
     const Grid digits = second.digits();
     if (block.error || held_->error || held_->layout == Layout::Marks ||
-        position.clues.filled().size() < fewestCluesOfAPuzzle || position.clues.blanks().empty())
+        held_->layout == Layout::Sukaku || position.clues.filled().size() < fewestCluesOfAPuzzle ||
+        position.clues.blanks().empty())
         return false;
     if (isPencilGrid(block)) {
         for (const Cell cell : position.digits().blanks())
             position.marks[cell] = block.cells[cell];
         addPart(Part::Kind::Marks, block);
+        remarks_.add(Remark::Kind::Progress, block.lines.first);
         return true;
     }
     // Under a title of its own, even a grid that continues the last one is another puzzle.
@@ -218,10 +189,13 @@ bool RecordBuilder::absorb(const Block& block) {
     const bool announced = heading_.text.contains(sequel);
     if (!announced && !heading_.text.isEmpty())
         return false;
-    if (digits.blanks().empty())
-        return true;
-    if (!announced && (!block.framed || digits == position.clues))
+    const bool isFull = digits.blanks().empty();
+    if (!isFull && !announced && (!block.framed || digits == position.clues))
         return false;
+    if (!announced)
+        remarks_.add(isFull ? Remark::Kind::Solution : Remark::Kind::Progress, block.lines.first);
+    if (isFull)
+        return true;
     addPart(Part::Kind::State, block);
     return absorbState(second);
 }
@@ -240,8 +214,13 @@ void RecordBuilder::start(const Block& block) {
     release();
     Record record{
         {block.position(), heading_.text}, block.layout, block.lines, heading_.line, block.error};
+    const bool isSukaku =
+        isPencilGrid(block) && !block.error && !heading_.isSdk && section_ == Section::None &&
+        (only_ == u"sukaku" || heading_.text.contains(u"sukaku", Qt::CaseInsensitive));
+    if (isSukaku)
+        record.puzzle.position = block.sukaku();
     if (isPencilGrid(block))
-        record.layout = Layout::Marks;
+        record.layout = isSukaku ? Layout::Sukaku : Layout::Marks;
     else if (block.firstMarks)
         record.error = block.firstMarks;
     if (section_ == Section::State || section_ == Section::Marks)
@@ -251,6 +230,10 @@ void RecordBuilder::start(const Block& block) {
         record.layout = Layout::Sdk;
     if (section_ == Section::Puzzle)
         record.lines.first = sectionLine_;
+    if (section_ == Section::None && !record.error &&
+        startsWithCounting(block, record.puzzle.position.clues))
+        remarks_.add(Remark::Kind::FirstRow, block.lines.first);
+    applyVariant(record);
     isEmpty_ = false;
     earlier_.add(record.puzzle.position.clues);
     held_ = std::move(record);
@@ -270,20 +253,41 @@ void RecordBuilder::addPart(Part::Kind kind, LineNumber number) {
 
 /// In JSON the solution may come first.
 void RecordBuilder::dropHeldSolutionOf(const Grid& clues) {
-    if (held_ && (held_->layout == Layout::Array || held_->layout == Layout::Line) &&
-        solves(held_->puzzle.position.clues, clues))
-        held_.reset();
+    if (everyGrid_ || !held_ || (held_->layout != Layout::Array && held_->layout != Layout::Line) ||
+        !solves(held_->puzzle.position.clues, clues))
+        return;
+    if (!speaksOfSolution(held_->puzzle.title))
+        remarks_.add(Remark::Kind::Solution, held_->lines.first);
+    held_.reset();
+}
+
+/// Whether a record that could be a puzzle is rather another's solution, or the moves made on it.
+bool RecordBuilder::belongsToEarlierPuzzle(const Record& record) {
+    const Grid& clues = record.puzzle.position.clues;
+    const bool mayBelong = !everyGrid_ && section_ != Section::Another;
+    if (mayBelong && record.isBesidePuzzle) { // That puzzle may have been edited since.
+        remarks_.add(Remark::Kind::Solution, record.lines.first);
+        return true;
+    }
+    if (mayBelong && record.listsCells && earlier_.lastAgreesWith(clues)) {
+        remarks_.add(Remark::Kind::Moves, record.lines.first);
+        return true;
+    }
+    return record.layout == Layout::Line &&
+           isSolution(clues, record.lines.first, heading_.text + record.puzzle.title);
 }
 
 bool RecordBuilder::add(Record&& record) {
     dropHeldSolutionOf(record.puzzle.position.clues);
-    finish();
     const Position& position = record.puzzle.position;
-    if (dropsSolutions_ && !record.error && record.layout == Layout::Line &&
-        earlier_.hasSolution(position.clues)) {
+    if (!record.error && takeRegions(position.clues, record.lines.first))
+        return false;
+    finish();
+    if (!record.error && belongsToEarlierPuzzle(record)) {
         heading_ = {};
-        return true;
+        return !record.listsCells;
     }
+    applyVariant(record);
     isEmpty_ = false;
     earlier_.add(position.clues);
     if (!heading_.text.isEmpty()) {
@@ -315,7 +319,7 @@ bool RecordBuilder::add(const Grid& clues, LineNumber number) {
 }
 
 bool RecordBuilder::passThrough(const Grid& clues) {
-    if (held_ || repeat_ || !heading_.text.isEmpty() ||
+    if (held_ || repeat_ || !heading_.text.isEmpty() || variants_.hasSign() ||
         std::ranges::find(clues.bytes(), 0) == clues.bytes().end())
         return false;
     isEmpty_ = false;
@@ -325,9 +329,11 @@ bool RecordBuilder::passThrough(const Grid& clues) {
     return true;
 }
 
-bool RecordBuilder::giveOutEarly() {
+bool RecordBuilder::giveOutEarly(bool followsEmptyLine) {
     // A full grid may be the solution of a puzzle that is yet to come.
     if (!held_ || heldIsOut_ || held_->error || held_->puzzle.position.clues.blanks().empty())
+        return false;
+    if (held_->layout == Layout::Sdk && !followsEmptyLine) // A Sukaku's rules may be yet to come.
         return false;
     output_->push_back(*held_);
     heldIsOut_ = true;

@@ -2,7 +2,10 @@
 
 #include "core/formats/block.h"
 #include "core/formats/earlier_puzzles.h"
+#include "core/formats/heading.h"
 #include "core/formats/read_options.h"
+#include "core/formats/remark.h"
+#include "core/formats/variants.h"
 
 #include <vector>
 
@@ -13,12 +16,16 @@ namespace lowbit {
 class RecordBuilder {
 public:
     RecordBuilder(std::vector<Record>& output, const ReadOptions& options)
-        : output_(&output), detail_(options.detail),
-          dropsSolutions_(!options.typed && !options.keepsSolutions) {}
+        : output_(&output), detail_(options.detail), everyGrid_(options.everyGrid),
+          only_(options.only),
+          dropsSolutions_(!options.typed && !options.keepsSolutions && !options.everyGrid) {}
 
     /// Whether it has been given no grid and no record.
     bool isEmpty() const { return isEmpty_; }
     bool isInSection() const { return section_ != Section::None; }
+
+    Remarks& remarks() { return remarks_; }
+    const Remarks& remarks() const { return remarks_; }
 
     /// Whether the section that was named last consists of `key=value` lines.
     bool expectsSettings() const { return settings_ != Settings::None; }
@@ -27,6 +34,10 @@ public:
     void setting(QStringView line, LineNumber number);
     /// Prose or a comment, which may be the next puzzle's title.
     void heading(QStringView line, LineNumber number);
+    /// Text around the puzzles, which may show that they are of a variant.
+    void lookForVariant(QStringView line, LineNumber number);
+    /// A sign on the very lines of the puzzles that are added next.
+    void setSignBeside(std::optional<VariantSign> sign) { signBeside_ = std::move(sign); }
 
     /// Returns false unless an .sdk record is under way, for only those have sections.
     bool openUnknownSection(LineNumber number);
@@ -44,17 +55,23 @@ public:
     bool passThrough(const Grid& clues);
     /// Gives out the puzzle that is waiting, and goes on taking whatever belongs to it. Returns
     /// whether there was one.
-    bool giveOutEarly();
+    bool giveOutEarly(bool followsEmptyLine);
     /// Releases the puzzle that was waiting for whatever might follow it.
     void finish();
 
 private:
-    enum class Section : std::uint8_t { None, Puzzle, State, Marks, Colours };
+    enum class Section : std::uint8_t { None, Another, Puzzle, State, Marks, Colours };
 
-    enum class Settings : std::uint8_t { None, Time, OfNotes, OfBookmark };
+    enum class Settings : std::uint8_t { None, Time, Ignored, OfSukaku, OfNotes, OfBookmark };
 
     void openSection(QStringView name, LineNumber number);
+    bool isSolution(const Grid& grid, LineNumber number, const QString& title);
+    bool belongsToEarlierPuzzle(const Record& record);
+    bool takeRegions(const Grid& grid, LineNumber number);
+    void refuseHeld(const QString& variant, LineNumber number);
+    void applyVariant(Record& record);
     bool absorb(const Block& block);
+    bool absorbUnannounced(const Block& block);
     void settleRepeat(const Block* next);
     void dropHeldSolutionOf(const Grid& clues);
     void release();
@@ -66,6 +83,9 @@ private:
 
     std::vector<Record>* output_;
     Detail detail_;
+    bool everyGrid_;
+    QString only_;
+    Remarks remarks_;
     std::optional<Record> held_;
     bool heldIsOut_ = false;
     /// A framed grid that repeats the held one: its state if candidates follow, or else a puzzle.
@@ -77,13 +97,9 @@ private:
     Settings settings_ = Settings::None;
     LineNumber sectionLine_ = 0;
 
-    struct Heading {
-        QString text{};
-        LineNumber line = 0;
-        bool isComment = false;
-        bool isSdk = false;
-        bool ranOn = false; ///< It may be a `#D` field whose text abuts the letter.
-    } heading_;
+    Heading heading_;
+    VariantWatch variants_;
+    std::optional<VariantSign> signBeside_;
 };
 
 } // namespace lowbit

@@ -2,6 +2,7 @@
 
 #include "core/formats/cell_editor.h"
 #include "core/formats/note_sections.h"
+#include "core/formats/one_line.h"
 #include "core/formats/one_line_editor.h"
 #include "core/formats/row.h"
 
@@ -24,13 +25,17 @@ PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
 } // namespace
 
 std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout) {
-    if (old_->error || isInProgram() || old_->layout == Layout::Sukaku)
+    if (old_->error || isInProgram())
         return std::nullopt;
     Puzzle toWrite = puzzle;
     if (puzzle.title == old_->puzzle.title)
         toWrite.title.clear(); // It still stands where it stood.
     Losses losses = lossesOf(toWrite, layout);
 
+    if (old_->layout == Layout::Sukaku)
+        return replaceSukaku(puzzle.position.givens())
+                   ? std::optional(lossesOf(toWrite, Layout::Line))
+                   : std::nullopt;
     if (old_->parts.empty()) {
         auto lost = replaceOneLine(*lines_, *old_, puzzle.position);
         if (lost)
@@ -66,6 +71,23 @@ std::optional<Losses> RecordEditor::remove() {
     for (LineNumber number = old_->lines.first; number <= old_->lines.last; ++number)
         lines_->remove(number);
     return Losses{};
+}
+
+/// Its text holds only its rules. Where those have changed, only a single line can be mended.
+bool RecordEditor::replaceSukaku(const Givens& puzzle) {
+    const Givens before = old_->puzzle.position.givens();
+    if (puzzle == before)
+        return true;
+    const QByteArray line = lines_->at(old_->lines.first);
+    const QString text = QString::fromLatin1(line);
+    const QStringView places = puzzleString(text);
+    if (places.size() != 9 * cellCount)
+        return false;
+    const char blank = places.contains(u'0') ? '0' : '.';
+    const QByteArray wanted = QByteArray::fromStdString(puzzle.toLine()).replace('.', blank);
+    lines_->replace(old_->lines.first,
+                    QByteArray(line).replace(places.data() - text.data(), places.size(), wanted));
+    return true;
 }
 
 /// Only an array as Lowbit writes it is known to be no part of a larger structure.

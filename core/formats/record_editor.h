@@ -20,6 +20,7 @@ public:
 private:
     bool isInProgram() const;
     bool replaceOwnPencilGrid(const Puzzle& puzzle);
+    bool replaceSukaku(const Givens& puzzle);
     bool replaceSections(const Puzzle& puzzle);
     bool replaceGrid(const Puzzle& puzzle, Layout layout);
     void replaceTitle(const QString& title);

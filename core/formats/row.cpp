@@ -173,18 +173,26 @@ std::optional<Row> rowIn(QStringView line, LineNumber number) {
     if (line.size() > longestRow)
         return std::nullopt;
     line = withoutComment(line);
-    Row row = split(line);
+    // A framed grid that has lost its line ends still has its rules.
+    static const QRegularExpression rule(R"(\+?-{3,}(\+-{3,}){2}\+?)");
+    const bool hasRules = line.size() > 81 && line.contains(u"-+-");
+    Row row = hasRules ? split(line.toString().replace(rule, " ")) : split(line);
+    row.isBarred = line.contains(u'|');
     row.line = number;
     if (!mostlyCells(row.tokens) || (row.tokens.size() != 9 && isNumericHeading(line)))
         return std::nullopt;
 
     if (std::ranges::none_of(line, [](QChar character) { return character.isLetterOrNumber(); })) {
-        // Only an even run of blanks is an empty row; the rest are borders.
+        // Only an even run of blanks is an empty row, and stars among dots are a row of a pattern.
+        // The rest are borders.
         const bool even = std::ranges::all_of(row.tokens, [&](const Token& token) {
             return token.isCell() && token.blank == row.tokens.front().blank;
         });
+        const bool isPattern = std::ranges::all_of(row.tokens, [](const Token& token) {
+            return token.blank == u'*' || token.blank == u'.';
+        });
         const bool fits = row.tokens.size() == 9 || row.tokens.front().isEmptyField();
-        if (!even || !fits || line.contains(u'+'))
+        if (!(even || isPattern) || !fits || line.contains(u'+'))
             return std::nullopt;
     }
     return row;

@@ -11,8 +11,8 @@ struct Row {
     LineNumber line = 0;
     Layout layout = Layout::Grid; ///< What its punctuation suggests.
     bool framed = false;          ///< It starts with a bar.
-
-    bool isSpaced = false; ///< Its cells stand apart.
+    bool isSpaced = false;        ///< Its cells stand apart.
+    bool isBarred = false;        ///< It has a bar somewhere.
 
     bool isAllBlank() const;
 };

@@ -15,6 +15,8 @@ namespace {
 /// Whether a puzzle was read back with all that its layout can hold.
 bool holdsChange(const Record& actual, const Puzzle& wanted) {
     const Position& got = actual.puzzle.position;
+    if (actual.layout != Layout::Sdk && (got.isSukaku() || wanted.position.isSukaku()))
+        return got.givens() == wanted.position.givens();
     if (actual.layout == Layout::Marks)
         return got.clues.extends(wanted.position.clues);
     if (actual.layout != Layout::Sdk)

@@ -38,9 +38,9 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
     : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
-    const QStringView glanced = lines_.glance(cellCount);
+    const QStringView glanced = expectsRegions_ ? QStringView() : lines_.glance(cellCount);
     const std::optional<Grid> clues = cluesOfBareLine(glanced);
-    if (!clues || options_.account || !records_.passThrough(*clues))
+    if (!clues || options_.account || strayDigits_.hasEnough() || !records_.passThrough(*clues))
         return false;
     lines_.dropGlanced(glanced);
     puzzles.push_back(*clues);
@@ -48,9 +48,9 @@ bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
 }
 
 bool TextParser::advance() {
-    if (lines_.pausesAfter(0) && records_.giveOutEarly())
+    if (lines_.pausesAfter(0) && records_.giveOutEarly(lines_.previous().trimmed().isEmpty()))
         return true;
-    const QStringView glanced = lines_.glance(cellCount);
+    const QStringView glanced = expectsRegions_ ? QStringView() : lines_.glance(cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
         addBareLine(*clues, lines_.dropGlanced(glanced));
         return true;
@@ -68,6 +68,8 @@ bool TextParser::advance() {
         if (Reading reading = std::exchange(sequel_, {})(lines_); reading.applies())
             return accept(std::move(reading));
     if (const std::optional<Grid> clues = cluesOfBareLine(line->original())) {
+        if (Reading jigsawLines = readCellsAndRegions(); jigsawLines.applies())
+            return accept(std::move(jigsawLines));
         addBareLine(*clues, line->number());
         lines_.drop(1);
         return true;
@@ -80,17 +82,55 @@ bool TextParser::advance() {
     if (closesInput(line->trimmed()) && !inProgram_ &&
         (!records_.isEmpty() || lines_.isAtStart())) {
         pass(LineRole::Section);
-        return false;
+        if (!options_.everyGrid)
+            lookPastEnd();
+        return options_.everyGrid;
     }
     if (readAround(*line))
         return true;
-    if (Reading reading = line->plain().isEmpty() || isPlainTitle(line->trimmed())
-                              ? Reading{}
-                              : readingOf(lines_, options_.only, records_.isInSection());
-        reading.applies())
+    if (Reading reading = readLayout(); reading.applies())
         return accept(std::move(reading));
     readProse(*line);
     return true;
+}
+
+/// It never waits for more text, as a judge may keep its pipe open after `end`.
+void TextParser::lookPastEnd() {
+    constexpr int mostLines = 1000;
+    for (int count = 0; count < mostLines && !lines_.wouldWait() && lines_.peek(0) != nullptr;
+         ++count) {
+        const TextLine& line = lines_.first();
+        const bool isRow =
+            line.row() && line.row()->tokens.size() >= 9 && !line.row()->isAllBlank();
+        if (!isComment(line.trimmed()) && (isRow || !puzzleString(line.trimmed()).isEmpty())) {
+            records_.remarks().add(Remark::Kind::AfterEnd, line.number());
+            return;
+        }
+        lines_.drop(1);
+    }
+}
+
+/// A file of jigsaws may give each as a line of cells, and below it a line that names their
+/// regions.
+Reading TextParser::readCellsAndRegions() {
+    const TextLine* below = expectsRegions_ ? lines_.atHand(1) : nullptr;
+    expectsRegions_ = below != nullptr && isRegionMap(below->trimmed());
+    if (!expectsRegions_)
+        return {};
+    Record record =
+        Record::unreadable({ReadError::Cause::NotClassic, lines_.first().number(), 0, jigsaw});
+    record.lines.last = below->number();
+    return Reading::of(2, LineRole::Puzzle, record);
+}
+
+Reading TextParser::readLayout() {
+    if (lines_.first().plain().isEmpty() || isPlainTitle(lines_.first().trimmed()))
+        return {};
+    Reading reading = readingOf(lines_, options_.only, records_.isInSection());
+    if (reading.applies() && (!reading.isFaulty() || reading.endsText))
+        return reading;
+    Reading otherSize = readOtherSize(lines_);
+    return otherSize.applies() ? otherSize : reading;
 }
 
 /// The line of a large collection, for which the other layouts need not be asked.
@@ -104,6 +144,8 @@ std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) const {
 }
 
 void TextParser::addBareLine(const Grid& clues, LineNumber number) {
+    if (strayDigits_.hasEnough())
+        report(strayDigits_.finish());
     const bool isSolution = records_.add(clues, number);
     if (options_.account)
         options_.account(number, isSolution ? LineRole::Solution : LineRole::Puzzle);
@@ -113,10 +155,11 @@ void TextParser::addBareLine(const Grid& clues, LineNumber number) {
 bool TextParser::readAround(const TextLine& line) {
     const QStringView text = line.trimmed();
     if (isComment(text)) {
+        report(strayDigits_.finish());
         records_.heading(line.original().trimmed(), line.number());
-        pass(LineRole::Comment);
-    } else if (skips(line)) {
-        pass(LineRole::Section); // It means nothing to Lowbit, however much it looks like cells.
+        pass(announcesPuzzle(text) ? LineRole::Section : LineRole::Comment);
+    } else if (skips(line)) { // It is no puzzle, however much it looks like cells.
+        pass(skipping_ == Skipping::Everything ? LineRole::Text : LineRole::Section);
     } else if (isDirective(text)) {
         records_.directive(text, line.number());
         if (records_.expectsSettings())
@@ -136,12 +179,16 @@ void TextParser::readProse(const TextLine& line) {
     }
     if (text.size() > longestRow && 2 * std::ranges::count_if(text, isClue) > longestRow / 10)
         records_.add(Record::unreadable({ReadError::Cause::UnknownCode, line.number()}));
+    else
+        report(strayDigits_.add(line));
     records_.heading(line.original().trimmed(), line.number());
     const bool opensSection =
-        namesSection(text) && !numbersPuzzle(text) &&
+        namesSection(text) && !options_.everyGrid && !numbersPuzzle(text) &&
         (records_.openUnknownSection(line.number()) || precedesPuzzleSection());
     if (opensSection) {
         skipping_ = Skipping::Everything;
+        skippedName_ = text.toString();
+        skippedFrom_ = line.number();
         skippedLines_ = skippedRows_ = 0;
     }
     pass(opensSection ? LineRole::Section : LineRole::Text);
@@ -180,12 +227,44 @@ bool TextParser::skips(const TextLine& line) {
         const bool isRow = line.row() && line.row()->tokens.size() == 9;
         ++skippedLines_;
         skippedRows_ += isRow ? 1 : 0;
+        if ((isRow && skippedRows_ % 9 == 0) || !puzzleString(text).isEmpty())
+            records_.remarks().add(Remark::Kind::UnreadSection, skippedFrom_, skippedName_);
         records_.skip(line.number(), isRow);
     }
     return true;
 }
 
+/// A web address, a field or a key beside a puzzle may name a variant, or list its rules.
+std::optional<VariantSign> TextParser::variantSignOf(const Reading& reading) {
+    const Block* block =
+        reading.finds.empty() ? nullptr : std::get_if<Block>(&reading.finds.front());
+    if (block != nullptr && block->layout != Layout::Array)
+        return std::nullopt; // The rows of a grid have no room for that.
+    for (std::size_t offset = 0; offset < reading.roles.size(); ++offset) {
+        const TextLine& line = *lines_.at(offset);
+        if (reading.finds.empty())
+            records_.lookForVariant(line.original().trimmed(), line.number());
+        else if (auto sign = variantSignIn(line.original(), line.number()))
+            return sign;
+    }
+    return std::nullopt;
+}
+
+void TextParser::report(const std::optional<StrayDigits::Run>& run) {
+    if (run && run->looksLikePuzzle)
+        records_.add(Record::unreadable({ReadError::Cause::Unexplained, run->first}));
+    else if (run)
+        records_.remarks().add(Remark::Kind::StrayDigits, run->first);
+}
+
+void TextParser::finish() {
+    report(strayDigits_.finish());
+    records_.finish();
+}
+
 bool TextParser::accept(Reading reading) {
+    report(strayDigits_.finish());
+    records_.setSignBeside(variantSignOf(reading));
     const LineNumber first = lines_.first().number();
     for (Reading::Find& find : reading.finds) {
         const LineSpan span = std::visit([](const auto& found) { return found.lines; }, find);
@@ -202,6 +281,7 @@ bool TextParser::accept(Reading reading) {
     for (LineNumber number = first; const LineRole role : reading.roles)
         if (options_.account)
             options_.account(number++, role);
+    records_.setSignBeside({});
     lines_.drop(reading.roles.size());
     sequel_ = std::move(reading.sequel);
     if (options_.typed)

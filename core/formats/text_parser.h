@@ -3,6 +3,7 @@
 #include "core/formats/read_options.h"
 #include "core/formats/reading.h"
 #include "core/formats/record_builder.h"
+#include "core/formats/stray_digits.h"
 
 namespace lowbit {
 
@@ -21,15 +22,21 @@ public:
     /// Whether reading on would mean waiting for the device.
     bool wouldWait() const { return lines_.wouldWait(); }
     /// Releases the record that was waiting for whatever might follow it.
-    void finish() { records_.finish(); }
+    void finish();
+    const Remarks& remarks() const { return records_.remarks(); }
 
 private:
     std::optional<Grid> cluesOfBareLine(QStringView line) const;
     void addBareLine(const Grid& clues, LineNumber number);
+    void lookPastEnd();
+    Reading readCellsAndRegions();
+    Reading readLayout();
     bool readAround(const TextLine& line);
     void readProse(const TextLine& line);
     bool skips(const TextLine& line);
     bool precedesPuzzleSection();
+    std::optional<VariantSign> variantSignOf(const Reading& reading);
+    void report(const std::optional<StrayDigits::Run>& run);
     bool accept(Reading reading);
     void pass(LineRole role);
 
@@ -43,8 +50,13 @@ private:
         Settings,
         Everything
     } skipping_ = Skipping::Nothing;
+    StrayDigits strayDigits_;
+    QString skippedName_;
+    LineNumber skippedFrom_ = 0;
     std::int64_t skippedLines_ = 0;
     std::int64_t skippedRows_ = 0;
+    /// Until a line of cells has come without them, the next may have regions below it.
+    bool expectsRegions_ = true;
     bool inProgram_ = false; ///< There, `end` only ends a block.
 };
 

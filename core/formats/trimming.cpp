@@ -22,6 +22,18 @@ bool isPadding(const Row& row) {
     return std::ranges::all_of(row.tokens, &Token::isEmptyField);
 }
 
+bool isPattern(std::span<const Row> rows) {
+    QString blanks;
+    for (const Row& row : rows) {
+        if (!row.isAllBlank())
+            return false;
+        for (const Token& token : row.tokens)
+            if (!token.isEmptyField() && !blanks.contains(token.blank))
+                blanks += token.blank;
+    }
+    return blanks.size() > 1;
+}
+
 void dropBorders(Rows& rows) {
     QString blanks;
     for (const Row& row : rows)
@@ -31,14 +43,18 @@ void dropBorders(Rows& rows) {
                     blanks += token.blank;
     const bool allSpaced =
         std::ranges::all_of(rows, [](const Row& row) { return row.isAllBlank() || row.isSpaced; });
+    const bool allBarred =
+        std::ranges::all_of(rows, [](const Row& row) { return row.isAllBlank() || row.isBarred; });
     const bool isEmptyGrid = rows.size() == 9 && std::ranges::all_of(rows, &Row::isAllBlank);
     std::erase_if(rows, [&](const Row& row) {
         const QChar blank = row.tokens.front().blank;
         const bool drawsLines = QStringView(u"-_*").contains(blank) ||
                                 (blank == u'.' && !blanks.isEmpty() && rows.size() % 9 != 0);
         const bool spelledAlike =
-            blanks.contains(blank) && (blank != u'-' || row.isSpaced || !allSpaced);
-        return row.isAllBlank() && drawsLines && !spelledAlike && !isEmptyGrid;
+            blanks.contains(blank) &&
+            (blank != u'-' || ((row.isSpaced || !allSpaced) && (row.isBarred || !allBarred)));
+        return row.isAllBlank() && drawsLines && !spelledAlike && !isEmptyGrid &&
+               !isPattern({&row, 1});
     });
 }
 

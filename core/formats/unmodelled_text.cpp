@@ -1,5 +1,6 @@
 #include "core/formats/unmodelled_text.h"
 
+#include "core/formats/lines.h"
 #include "core/formats/one_line.h"
 #include "core/formats/reader.h"
 #include "core/formats/row.h"
@@ -76,9 +77,12 @@ private:
         if (next_ == record.titleLine) // One more letter is the D of "#D".
             return lettersAndDigitsIn(QString::fromUtf8(lines_.at(next_))) >
                    lettersAndDigitsIn(record.puzzle.title) + 1;
+        if (record.layout == Layout::Sukaku && record.lines.first < record.lines.last &&
+            next_ >= record.lines.first)
+            return false;
         if (record.parts.empty() && next_ == record.lines.first)
             return oneLineHasMore(text(), record);
-        return isInformative(kindOfLine(lines_.at(next_)));
+        return isInformative(kindOfLine(lines_.at(next_))) && !announcesPuzzle(text());
     }
 
     SourceLines lines_;

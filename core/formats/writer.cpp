@@ -177,6 +177,10 @@ QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells) {
 
 QByteArray write(const Puzzle& puzzle, Layout layout) {
     const Grid& clues = puzzle.position.clues;
+    if (puzzle.position.isSukaku() && layout != Layout::Sdk) {
+        const QByteArray places = QByteArray::fromStdString(puzzle.position.givens().toLine());
+        return layout == Layout::Array ? "[\"" + places + "\"]\n" : places + '\n';
+    }
     switch (layout) {
     case Layout::Line:
         return QByteArray::fromStdString(clues.toLine()) + '\n';
@@ -229,7 +233,10 @@ Losses lossesOf(const Puzzle& puzzle, Layout layout) {
     if (layout == Layout::Sdk)
         return {};
     Losses losses{.title = !puzzle.title.isEmpty(), .notes = puzzle.hasNotes()};
-    if (layout == Layout::Sdx || layout == Layout::Hodoku) {
+    if (position.isSukaku()) {
+        losses.entries = position.hasEntries();
+        losses.marks = position.hasPlayersMarks();
+    } else if (layout == Layout::Sdx || layout == Layout::Hodoku) {
         const Grid digits = position.digits();
         const PerCell<DigitSet> shown = sdxCells(position);
         losses.marks = std::ranges::any_of(allCells, [&](Cell cell) {

@@ -20,7 +20,8 @@ inline constexpr std::array writableLayouts{
     LayoutName{Layout::Sdx, "sdx", "sdx"},          LayoutName{Layout::Hodoku, "hodoku", "txt"},
 };
 
-/// The puzzle as UTF-8 text that ends in a newline.
+/// The puzzle as UTF-8 text that ends in a newline. Only an .sdk record has room for the rules of a
+/// Sukaku, so in any other layout a Sukaku is written as a line of 729 places.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
 /// The same for bare digits, added to a text. A line takes no allocation.

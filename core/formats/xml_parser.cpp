@@ -1,7 +1,7 @@
 #include "core/formats/xml_parser.h"
 
 #include "core/formats/one_line.h"
-#include "core/formats/token.h"
+#include "core/formats/row.h"
 
 namespace lowbit {
 namespace {
@@ -84,7 +84,7 @@ bool XmlParser::add(QStringView text) {
             startElement();
         else if (xml_.isEndElement())
             endElement();
-        if (depth_ > deepestNesting)
+        if (open_.size() > deepestNesting)
             return stop(Cause::NestedTooDeep);
     }
     if (unparsed_ + text_.size() > longestXmlItem)
@@ -95,16 +95,31 @@ bool XmlParser::add(QStringView text) {
 }
 
 void XmlParser::finish() {
-    if (depth_ > 0 && !stopped_)
+    if (const std::optional<Record> record = cells_.finish())
+        add(*record);
+    if (!open_.empty() && !stopped_)
         stop(Cause::BadXml, xml_.errorString());
     if (held_)
         output_->push_back(*std::exchange(held_, std::nullopt));
 }
 
 void XmlParser::startElement() {
-    ++depth_;
     addPuzzlesIn(std::exchange(text_, {}));
     const QXmlStreamAttributes attributes = xml_.attributes();
+    Element element;
+    if (!open_.empty()) {
+        open_.back().hasChildren = true;
+        element = {{}, open_.back().isInBox, open_.back().isInSolution};
+    }
+    const QString name = xml_.name().toString().toLower();
+    element.isInBox |= name == u"box" || name == u"block" || name == u"region";
+    element.isInSolution |= name == u"solution";
+    for (const QXmlStreamAttribute& attribute : attributes)
+        element.properties[attribute.name().toString().toLower()] =
+            attribute.value().left(100).toString();
+    element.cellsBefore = cells_.size();
+    open_.push_back(std::move(element));
+
     if (xml_.name() == u"game") {
         const QStringView time =
             attributes.value(attributes.hasAttribute("time") ? "time" : "msecs-elapsed");
@@ -132,7 +147,11 @@ void XmlParser::startElement() {
 }
 
 void XmlParser::endElement() {
-    --depth_;
+    if (!open_.back().isInSolution && xml_.name() != u"simple-event")
+        addCellsOfElement();
+    if (const std::optional<Record> record = cells_.finishGroup(open_.back().cellsBefore))
+        add(*record);
+    open_.pop_back();
     if (xml_.name() == u"values")
         addKSudoku();
     else if (xml_.name() != u"solution")
@@ -142,9 +161,40 @@ void XmlParser::endElement() {
         played_ = {};
 }
 
+/// The element that ends may be a cell, a row of cells, or a property of the element around it.
+void XmlParser::addCellsOfElement() {
+    Element& element = open_.back();
+    const QString name = xml_.name().toString().toLower();
+    const QString text = element.hasChildren ? QString() : text_.trimmed().left(100);
+    const std::optional<Row> row = name == u"row" ? rowIn(text, 0) : std::nullopt;
+    if (row && row->tokens.size() == 9) {
+        for (const Token& token : row->tokens)
+            addCell(
+                {{"value", token.digits.size() == 1 ? QString::number(token.digits.lowest().value())
+                                                    : token.text}});
+        return;
+    }
+    const bool isCell = name == u"cell" || name == u"td";
+    if (isCell && !element.hasChildren &&
+        (!text.isEmpty() || !CellList::isCell(element.properties)))
+        element.properties["value"] = text;
+    else if (!element.hasChildren && open_.size() > 1 && element.properties.isEmpty())
+        open_[open_.size() - 2].properties[name] = text;
+    addCell(element.properties);
+}
+
+void XmlParser::addCell(const Properties& cell) {
+    if (const std::optional<Record> record =
+            cells_.add(cell, open_.back().isInBox, xml_.lineNumber()))
+        add(*record);
+}
+
 void XmlParser::addPuzzlesIn(QStringView text) {
-    for (Record& record : oneLinePuzzles(text, xml_.lineNumber()))
+    for (Record& record : oneLinePuzzles(text, xml_.lineNumber())) {
         add(std::move(record));
+        if (const std::optional<Record> ofCells = cells_.finish())
+            add(*ofCells);
+    }
 }
 
 void XmlParser::addKSudoku() {

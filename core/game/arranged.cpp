@@ -36,6 +36,7 @@ Puzzle arranged(Puzzle game, const Arrangement& arrangement) {
     game.position.clues = arrangement(game.position.clues);
     game.position.entries = arrangement(game.position.entries);
     arrange(game.position.marks, arrangement);
+    arrange(game.position.excluded, arrangement);
     arrange(game.notes, arrangement);
     for (Bookmark& bookmark : game.bookmarks) {
         bookmark.entries = arrangement(bookmark.entries);

@@ -36,8 +36,9 @@ void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
 /// Pencils in the cell's candidates, as if that had been done before any entry.
 void listCandidates(Puzzle& game, Cell cell) {
     Position& position = game.position;
-    position.marks[cell] = position.digits().candidates(cell);
-    setMarks(game.notes.rubbedOut, cell, position.clues.candidates(cell) - position.marks[cell]);
+    position.marks[cell] = position.candidates(cell);
+    setMarks(game.notes.rubbedOut, cell,
+             position.clues.candidates(cell) - position.excluded[cell] - position.marks[cell]);
     game.notes.emptied.erase(cell);
 }
 
@@ -174,7 +175,8 @@ void toggleCandidate(Puzzle& game, CellSet cells, Digit digit) {
     const CellSet having = cells & cellsMarked(withAutomaticMarks(game).marks, digit);
     for (const Cell cell : having)
         strike(game, {cell, digit});
-    const CellSet possible = cellsMarked(withAllMarks({game.position.digits()}).marks, digit);
+    const Position unmarked{.clues = game.position.digits(), .excluded = game.position.excluded};
+    const CellSet possible = cellsMarked(withAllMarks(unmarked).marks, digit);
     for (const Cell cell : having.empty() ? cells& possible : CellSet{}) {
         game.position.marks[cell].insert(digit);
         game.notes.emptied.erase(cell);
@@ -236,7 +238,8 @@ Position withAllMarks(Position position) {
     const Grid digits = position.digits();
     for (const Cell cell : allCells) {
         DigitSet& marks = position.marks[cell];
-        marks = digits.candidates(cell) & (marks.empty() ? DigitSet::all() : marks);
+        marks = (digits.candidates(cell) - position.excluded[cell]) &
+                (marks.empty() ? DigitSet::all() : marks);
     }
     return position;
 }
@@ -259,7 +262,7 @@ CellSet placesOf(const Puzzle& game, Digit digit) {
 
 bool isFinished(const Position& position) {
     const Grid digits = position.digits();
-    return digits.blanks().empty() && digits.clashes().empty();
+    return digits.blanks().empty() && position.brokenRules().empty();
 }
 
 } // namespace lowbit

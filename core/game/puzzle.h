@@ -32,8 +32,8 @@ struct Puzzle {
     bool hasNotes() const { return notes.showsAnything() || !bookmarks.isEmpty(); }
     /// Whether somebody has begun to play it.
     bool isInProgress() const {
-        return position.hasEntries() || position.hasMarks() || played.count() > 0 || hasNotes() ||
-               !notes.emptied.empty();
+        return position.hasEntries() || position.hasPlayersMarks() || played.count() > 0 ||
+               hasNotes() || !notes.emptied.empty();
     }
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;

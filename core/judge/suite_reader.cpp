@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options) {
+std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options,
+                                         Remarks* remarks) {
     Suite suite;
     Reader reader(file, options);
     while (suite.puzzles.size() <= Suite::mostPuzzles) {
@@ -13,8 +14,12 @@ std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& opt
             break;
         if (record->error)
             return *record->error;
+        if (record->puzzle.position.isSukaku()) // A program is given only the clues.
+            return ReadError{ReadError::Cause::NotClassic, record->lines.first, 0, "Sukaku"};
         suite.puzzles.push_back(record->puzzle.position.clues);
     }
+    if (remarks != nullptr)
+        *remarks = reader.remarks();
     return suite;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/read_options.h"
+#include "core/formats/remark.h"
 #include "core/judge/suite.h"
 
 #include <QIODevice>
@@ -10,6 +11,7 @@
 namespace lowbit {
 
 /// The puzzles of an open file, or its first error. It stops at one more than Suite::mostPuzzles.
-std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options);
+std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options,
+                                         Remarks* remarks = nullptr);
 
 } // namespace lowbit

@@ -41,7 +41,9 @@ Candidates::Candidates(const Position& position, bool unique)
         DigitSet digits = position.marks[cell].empty() ? DigitSet::all() : position.marks[cell];
         for (const Unit unit : unitsOf(cell))
             digits -= taken[unit.index()];
-        addCell(cell, digits);
+        addCell(cell, digits - position.excluded[cell]);
+        if (!position.excluded[cell].empty())
+            restricted_.insert(cell);
     }
 }
 
@@ -84,6 +86,7 @@ std::pair<CellSet, DigitSet> Candidates::differenceFrom(const PerDigit<CellSet>&
 Candidates Candidates::arranged(const Arrangement& arrangement) const {
     Candidates moved(unique_);
     moved.clues_ = arrangement(clues_);
+    moved.restricted_ = arrangement(restricted_);
     for (const Cell cell : open_)
         moved.addCell(arrangement(cell), arrangement(digits_[cell]));
     return moved;

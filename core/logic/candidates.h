@@ -24,6 +24,8 @@ public:
     CellSet open() const { return open_; }
     CellSet withCount(int count) const { return withCount_[static_cast<std::size_t>(count)]; }
     bool isUnique() const { return unique_; }
+    /// The cells from which a Sukaku's rules exclude some digit.
+    CellSet restricted() const { return restricted_; }
     const Grid& clues() const { return clues_; }
 
     /// Those of the digits that these cells have.
@@ -48,6 +50,7 @@ private:
     std::array<PerDigit<Places>, Unit::count> inUnits_;
     std::array<CellSet, 10> withCount_;
     CellSet open_;
+    CellSet restricted_;
     Grid clues_;
     bool unique_;
 };

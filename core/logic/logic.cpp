@@ -17,13 +17,13 @@ bool walk(StepFinder finder, const Effort& effort, Visit visit) {
     return finder.candidates().open().empty();
 }
 
-std::optional<Grade> grade(const Grid& puzzle, const Effort& effort, StepFinder::View view) {
+std::optional<Grade> grade(const Givens& puzzle, const Effort& effort, StepFinder::View view) {
     std::optional<Grade> hardest;
-    const bool solved =
-        walk({Candidates({puzzle}, true), effort, view}, effort, [&](const Deduction& step) {
-            if (!hardest || step.rating > hardest->rating)
-                hardest = {step.rating, step.technique};
-        });
+    const bool solved = walk({Candidates(Position::startOf(puzzle), true), effort, view}, effort,
+                             [&](const Deduction& step) {
+                                 if (!hardest || step.rating > hardest->rating)
+                                     hardest = {step.rating, step.technique};
+                             });
     return solved ? hardest : std::nullopt;
 }
 
@@ -49,7 +49,7 @@ Path pathFrom(const Candidates& candidates, const Effort& effort) {
     return path;
 }
 
-std::optional<Grade> gradeOf(const Grid& puzzle, const Effort& effort) {
+std::optional<Grade> gradeOf(const Givens& puzzle, const Effort& effort) {
     return grade(puzzle, effort, StepFinder::View::Canonical);
 }
 

@@ -32,8 +32,9 @@ struct Grade {
 };
 
 /// The puzzle must have one solution. It has no grade if it is already solved, or if the effort
-/// does not finish it. Turning, shuffling or relabelling it never changes the grade.
-std::optional<Grade> gradeOf(const Grid& puzzle, const Effort& effort = {});
+/// does not finish it. Turning, shuffling or relabelling an ordinary Sudoku never changes its
+/// grade.
+std::optional<Grade> gradeOf(const Givens& puzzle, const Effort& effort = {});
 
 /// The grade of a path on which ties go to the first step in reading order.
 std::optional<Grade> gradeInReadingOrder(const Grid& puzzle, const Effort& effort);

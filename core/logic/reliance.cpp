@@ -6,11 +6,10 @@
 namespace lowbit {
 
 CellSet narrowedCells(const Position& position) {
-    const Grid digits = position.digits();
     CellSet cells;
-    for (const Cell cell : digits.blanks())
+    for (const Cell cell : position.digits().blanks())
         if (!position.marks[cell].empty() &&
-            !(digits.candidates(cell) - position.marks[cell]).empty())
+            !(position.candidates(cell) - position.marks[cell]).empty())
             cells.insert(cell);
     return cells;
 }

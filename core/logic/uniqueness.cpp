@@ -60,7 +60,9 @@ void uniqueRectangles(const Task& task) {
         const DigitSet pair = candidates.digitsIn(corner);
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
-        const CellSet haveEither = one | other; // The argument holds even if one is struck out.
+        // The argument holds even if logic has struck one digit from a corner, but not if a
+        // Sukaku's rules have: the two digits could then not be swapped.
+        const CellSet haveEither = (one & other) | ((one | other) - candidates.restricted());
         // Two corners hold just the pair, or there is nothing to conclude.
         if (!(pairs & one & other).hasSeveral())
             continue;

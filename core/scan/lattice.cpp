@@ -29,4 +29,46 @@ Lattice Lattice::turned() const {
     return result;
 }
 
+Lattice Lattice::transposed() const {
+    Lattice result;
+    for (std::size_t row = 0; row < lines; ++row)
+        for (std::size_t column = 0; column < lines; ++column)
+            result.rows[row][column] = rows[column][row];
+    return result;
+}
+
+double cellSideOf(const Lattice& lattice) {
+    const Corners corners = lattice.corners();
+    double perimeter = 0;
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        perimeter += QLineF(corners[index], corners[(index + 1) % corners.size()]).length();
+    return perimeter / 36;
+}
+
+QPointF pointAt(const Lattice& lattice, double x, double y) {
+    const auto column = static_cast<std::size_t>(std::clamp(x, 0.0, 8.0));
+    const auto row = static_cast<std::size_t>(std::clamp(y, 0.0, 8.0));
+    const auto along = [&](std::size_t line) {
+        const auto& points = lattice.rows[line];
+        return points[column] +
+               (points[column + 1] - points[column]) * (x - static_cast<double>(column));
+    };
+    const QPointF above = along(row);
+    return above + (along(row + 1) - above) * (y - static_cast<double>(row));
+}
+
+bool overlap(const Lattice& one, const Lattice& other) {
+    const auto holdsMiddleOf = [](const Lattice& outer, const Lattice& inner) {
+        const Corners corners = outer.corners();
+        const QPointF middle = pointAt(inner, 4.5, 4.5);
+        int onTheRight = 0; // Of how many sides.
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const QLineF side(corners[index], corners[(index + 1) % corners.size()]);
+            onTheRight += side.angleTo(QLineF(side.p1(), middle)) > 180 ? 1 : 0;
+        }
+        return onTheRight == 0 || onTheRight == 4;
+    };
+    return holdsMiddleOf(one, other) || holdsMiddleOf(other, one);
+}
+
 } // namespace lowbit

@@ -26,7 +26,16 @@ struct Lattice {
     }
     /// The same crossings, for a grid that lies a quarter turn further clockwise.
     Lattice turned() const;
+    /// The same crossings, with rows as columns and columns as rows.
+    Lattice transposed() const;
 };
+
+/// The mean length of a cell's side, in the picture's pixels.
+double cellSideOf(const Lattice& lattice);
+/// The picture's point for a place in the grid, where a cell is 1 by 1. It may lie outside.
+QPointF pointAt(const Lattice& lattice, double x, double y);
+/// Whether the middle of either lattice lies within the other.
+bool overlap(const Lattice& one, const Lattice& other);
 
 /// Where one grid may lie, the likeliest first. Beside other ruled print, or with its border cut
 /// off, the lines alone cannot tell which are the outermost.

@@ -5,6 +5,7 @@
 
 #include "core/scan/lattice.h"
 #include "core/scan/reading.h"
+#include "core/scan/ruling.h"
 
 #include <QtPlugin>
 
@@ -25,8 +26,8 @@ struct Sighting {
     Readings readings;
 };
 
-/// A photo or a screenshot, which any thread may look at. Nothing throws: where OpenCV fails,
-/// there is no grid, every cell is blank, and the image is null.
+/// A photo or a screenshot, which any thread may look at. Where OpenCV fails, a search or a
+/// reading throws a std::exception, which `scan` turns into a refusal.
 class Photo {
 public:
     /// A quick look is at a smaller copy, where a small grid may be missed.
@@ -38,17 +39,28 @@ public:
     virtual const QImage& image() const = 0;
     /// Whatever is ruled into 9 by 9 cells, the most prominent first.
     virtual std::vector<Placings> findGrids(Look look) const = 0;
+    /// Whatever is ruled into square cells, of any number, the most prominent first.
+    virtual std::vector<Ruling> findRulings() const = 0;
+    virtual Ruling rulingAt(const Lattice& lattice) const = 0;
     /// The grid whose corners are about there.
     virtual Lattice gridAt(const Corners& corners) const = 0;
     virtual Sighting read(const Lattice& lattice) const = 0;
-    /// The grid as a square, with cells of so many pixels.
+    /// The grid as a square, with cells of so many pixels. It is null where OpenCV fails.
     virtual QImage straightened(const Lattice& lattice, int cellSide) const = 0;
 };
 
 struct PhotoError {
-    enum class Kind : std::uint8_t { NoPlugin, NoFile, UnknownFormat, Damaged, TooLarge };
+    enum class Kind : std::uint8_t {
+        NoPlugin,
+        NoFile,
+        UnknownFormat,
+        Damaged,
+        TooLarge,
+        CutShort,
+        Failed
+    };
     Kind kind;
-    QString detail{}; ///< In the words of Qt or the system.
+    QString detail{}; ///< In the words of Qt, OpenCV or the system.
 };
 
 using OpenedPhoto = std::variant<std::shared_ptr<const Photo>, PhotoError>;
@@ -68,5 +80,5 @@ OpenedPhoto openPhoto(const QImage& image);
 
 } // namespace lowbit
 
-#define LOWBIT_VISION_IID "lowbit.Vision/1"
+#define LOWBIT_VISION_IID "lowbit.Vision/2"
 Q_DECLARE_INTERFACE(lowbit::Vision, LOWBIT_VISION_IID)

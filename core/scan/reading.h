@@ -24,6 +24,7 @@ struct CellReading {
         return digit ? digits[*digit] : blank;
     }
     bool looksLikeAClue() const { return likeliest() && entry < 0.5F; }
+    bool showsAClearDigit() const { return likeliest() && chanceOf(likeliest()) >= sure; }
     std::optional<Digit> likeliest() const {
         std::optional<Digit> best;
         for (const Digit digit : DigitSet::all())
@@ -40,6 +41,13 @@ inline Grid likeliestDigits(const Readings& readings) {
     for (const Cell cell : allCells)
         digits.set(cell, readings[cell].likeliest());
     return digits;
+}
+
+inline int clearDigitsIn(const Readings& readings) {
+    int clear = 0;
+    for (const CellReading& cell : readings.items)
+        clear += cell.showsAClearDigit() ? 1 : 0;
+    return clear;
 }
 
 } // namespace lowbit

@@ -151,9 +151,7 @@ Transcript transcribe(const Readings& readings) {
 std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
     constexpr int fewestDigits = 8;
     const Grid digits = likeliestDigits(readings);
-    int clear = 0;
-    for (const Cell cell : digits.filled())
-        clear += readings[cell].chanceOf(digits[cell]) >= sure ? 1 : 0;
+    const int clear = clearDigitsIn(readings);
     if (clear < fewestDigits || 2 * clear <= digits.filled().size())
         return std::nullopt;
     // Of digits that are strewn at random, about half clash.

@@ -10,7 +10,12 @@ struct Transcript {
     Position position{};
     Position atFirstSight{}; ///< The likeliest reading of each cell, taken alone.
     CellSet doubtful{};      ///< Worth a look. Every changed cell is.
+    CellSet unseen{};        ///< The doubtful cells that are cut off or covered, wholly or in part.
 
+    void markUnseen(CellSet cells) {
+        unseen |= cells;
+        doubtful |= cells;
+    }
     /// The cells in which the rules preferred a less likely reading.
     CellSet changed() const;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <vector>
 
 namespace lowbit {
 namespace {
@@ -32,6 +33,10 @@ float distance(const Rgb& one, const Rgb& other) {
 
 float chromaOf(const Rgb& colour) {
     return std::ranges::max(colour) - std::ranges::min(colour);
+}
+
+float lightnessOf(const Rgb& colour) {
+    return (colour[0] + colour[1] + colour[2]) / 3;
 }
 
 template <typename Predicate>
@@ -70,6 +75,34 @@ CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
             ++inBetween;
     }
     return inBetween <= 2 ? cells : CellSet(); // Or it is only a shadow.
+}
+
+/// The digits in the paler of two plainly different shades, such as grey beside black.
+CellSet inPalerInk(const Readings& readings, CellSet digits) {
+    // How much of the way from the paper to black the ink goes, or to white on dark paper. A shadow
+    // leaves this as it is.
+    const auto strengthOf = [&](Cell cell) {
+        const float paper = lightnessOf(readings[cell].paper);
+        const float ink = lightnessOf(readings[cell].ink);
+        return std::abs(paper - ink) / (1 + (ink < paper ? paper : 255 - paper));
+    };
+    std::vector<Cell> cells;
+    for (const Cell cell : digits)
+        cells.push_back(cell);
+    std::ranges::sort(cells, {}, strengthOf);
+    // The shades part at the widest step between two digits that are next in strength.
+    float widest = 0.12F;
+    CellSet paler;
+    CellSet soFar;
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        soFar.insert(cells[index - 1]);
+        const float step = strengthOf(cells[index]) - strengthOf(cells[index - 1]);
+        if (step > widest) {
+            widest = step;
+            paler = soFar;
+        }
+    }
+    return paler;
 }
 
 SolutionCount solutionsWith(const Readings& readings, CellSet clues) {
@@ -113,6 +146,19 @@ void weighTypedEntries(Readings& readings) {
         printed & (solutionsWith(readings, printed) == 0 ? (coloured - inRed) | red : coloured);
     if (2 * suspects.size() < printed.size())
         weigh(suspects, perhapsAnEntry);
+
+    // Other apps write entries in grey. If the darker digits are no puzzle by themselves, either
+    // shade may be the entries, and the rarer shade is marked.
+    const CellSet plain = printed - coloured - red;
+    const CellSet grey = inPalerInk(readings, plain);
+    const CellSet dark = plain - grey;
+    DigitSet greyDigits; // One or two may only be the digits that an app highlights.
+    for (const Cell cell : grey)
+        greyDigits.insert(readings[cell].likeliest().value());
+    if (solutionsWith(readings, printed - grey - red) == 1)
+        weigh(grey, greyDigits.size() > 2 ? surelyAnEntry : probablyAnEntry);
+    else
+        weigh(grey.size() <= dark.size() ? grey : dark, perhapsAnEntry);
 }
 
 } // namespace lowbit

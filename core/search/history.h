@@ -29,7 +29,7 @@ public:
         std::size_t depthSamples = std::size_t{1} << 19;
     };
 
-    History(const Grid& clues, StrategyId strategy) : History(Walker(clues, strategy)) {}
+    History(const Givens& puzzle, StrategyId strategy) : History(Walker(puzzle, strategy)) {}
     /// The search must not have taken a step.
     explicit History(const Walker& start) : History(start, Caps{}) {}
     /// Both caps must be powers of two, with at least twice as many samples as checkpoints.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/givens.h"
 #include "core/search/candidate_counts.h"
 #include "core/search/node.h"
 #include "core/search/place_counts.h"
@@ -13,15 +14,17 @@ class MaskedGrid {
 public:
     enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
 
-    explicit MaskedGrid(const Grid& clues) : MaskedGrid(clues, placesIn(clues)) {}
+    explicit MaskedGrid(const Givens& puzzle) : MaskedGrid(puzzle, placesIn(puzzle)) {}
 
     const Grid& grid() const { return grid_; }
     CellSet blanks() const { return blanks_; }
     DigitSet freeIn(Unit unit) const { return free_[unit.index()]; }
+    /// What a Sukaku excludes from each cell. An ordinary Sudoku excludes nothing.
+    const PerCell<DigitSet>& excluded() const { return excluded_; }
     /// row & column & box
     DigitSet candidates(Cell cell) const {
         const auto [row, column, box] = unitsOf(cell);
-        return freeIn(row) & freeIn(column) & freeIn(box);
+        return (freeIn(row) & freeIn(column) & freeIn(box)) - excluded_[cell];
     }
     int emptyPeers(Cell cell) const { return (peersOf(cell) & blanks_).size(); }
 
@@ -65,15 +68,19 @@ public:
     }
 
 private:
-    MaskedGrid(const Grid& clues, const PerDigit<CellSet>& places)
-        : grid_(clues), blanks_(clues.blanks()), free_(masksIn(clues)), candidateCounts_(places),
-          placeCounts_(free_, places) {}
+    MaskedGrid(const Givens& puzzle, const PerDigit<CellSet>& places)
+        : grid_(puzzle.clues), blanks_(grid_.blanks()), free_(masksIn(grid_)),
+          excluded_(puzzle.excluded), candidateCounts_(places), placeCounts_(free_, places) {}
 
-    static PerDigit<CellSet> placesIn(const Grid& clues) {
+    static PerDigit<CellSet> placesIn(const Givens& puzzle) {
+        const Grid& clues = puzzle.clues;
         PerDigit<CellSet> places;
         places.items.fill(clues.blanks());
         for (const Cell cell : clues.filled())
             places[clues[cell].value_or(Digit())] -= peersOf(cell);
+        for (const Cell cell : allCells)
+            for (const Digit digit : puzzle.excluded[cell])
+                places[digit].erase(cell);
         return places;
     }
 
@@ -94,6 +101,7 @@ private:
     Grid grid_;
     CellSet blanks_;
     std::array<DigitSet, Unit::count> free_;
+    PerCell<DigitSet> excluded_;
     CandidateCounts candidateCounts_;
     PlaceCounts placeCounts_;
 };

@@ -45,8 +45,12 @@ Blockers blockersOf(const Walker& search) {
         clues.erase(above.last().cell);
 
     // What is still possible, as each digit in turn takes some of it away.
-    DigitSet digits = DigitSet::all();
-    CellSet places = node.unit() ? cellsOf(*node.unit()) - clues : CellSet{};
+    const PerCell<DigitSet>& excluded = search.masks().excluded();
+    DigitSet digits = node.unit() ? DigitSet::all() : ~excluded[node.cell()];
+    CellSet places;
+    for (const Cell cell : node.unit() ? cellsOf(*node.unit()) - clues : CellSet{})
+        if (!excluded[cell].contains(node.digit()))
+            places.insert(cell);
     const auto blocks = [&](Cell cell) {
         const Digit digit = grid[cell].value_or(Digit());
         if (node.unit()) {

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-Trial Trial::run(const Grid& puzzle, StrategyId strategy, StepCount limit,
+Trial Trial::run(const Givens& puzzle, StrategyId strategy, StepCount limit,
                  const Cancelled& cancelled) {
     constexpr StepCount slice = 1 << 16;
     Walker search(puzzle, strategy);

@@ -11,14 +11,14 @@ inline constexpr StepCount defaultPlacementLimit = 10'000'000;
 
 /// How one strategy fared on one puzzle.
 struct Trial {
-    Grid puzzle{};
+    Givens puzzle{};
     StrategyId strategy = StrategyId::Mrv;
     Outcome outcome = Outcome::Searching; ///< Still that if the limit was not enough.
     StepCount placements = 0;
     StepCount undos = 0;
 
     /// Stops where it would take more than `limit` placements.
-    static Trial run(const Grid& puzzle, StrategyId strategy, StepCount limit,
+    static Trial run(const Givens& puzzle, StrategyId strategy, StepCount limit,
                      const Cancelled& cancelled = neverCancelled);
 
     // Both end in a newline.

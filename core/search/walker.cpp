@@ -78,8 +78,8 @@ LOWBIT_FLATTEN Node nextNode(StrategyId strategy, const MaskedGrid& grid) {
     });
 }
 
-Walker::Walker(const Grid& clues, StrategyId strategy) : strategy_(strategy), grid_(clues) {
-    if (!clues.clashes().empty()) {
+Walker::Walker(const Givens& puzzle, StrategyId strategy) : strategy_(strategy), grid_(puzzle) {
+    if (!puzzle.clues.clashes().empty()) {
         outcome_ = Outcome::ClashingClues;
         return;
     }

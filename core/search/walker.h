@@ -24,7 +24,7 @@ Node nextNode(StrategyId strategy, const MaskedGrid& grid);
 class Walker {
 public:
     /// With clashing clues the search is over before its first step.
-    Walker(const Grid& clues, StrategyId strategy);
+    Walker(const Givens& puzzle, StrategyId strategy);
     /// Takes the script's steps, and ends with them. It cannot be steered.
     Walker(const Grid& clues, SharedScript script);
 

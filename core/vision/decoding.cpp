@@ -1,5 +1,8 @@
 #include "core/vision/decoding.h"
 
+#include "core/vision/file_end.h"
+
+#include <QBuffer>
 #include <QFile>
 #include <QImageReader>
 #include <QPainter>
@@ -35,14 +38,19 @@ Decoded decode(const QString& path) {
         return PhotoError{Kind::TooLarge};
     constexpr int bytesOfADeepPixel = 8;
     QImageReader::setAllocationLimit(mostMegapixels * bytesOfADeepPixel);
-    QImageReader reader(&file);
+    QBuffer bytes;
+    bytes.setData(file.read(file.isSequential() ? mostPictureMegabytes * 1'000'000 : file.size()));
+    QImageReader reader(&bytes);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     if (!reader.canRead())
         return PhotoError{Kind::UnknownFormat};
+    const QByteArray format = reader.format();
     const QSize size = reader.size();
     if (isTooLarge(size))
         return PhotoError{Kind::TooLarge};
+    if (isCutShort(bytes.data(), format))
+        return PhotoError{Kind::CutShort};
     if (workingSize(size) != size)
         reader.setScaledSize(workingSize(size));
     const QImage image = reader.read();

@@ -2,9 +2,9 @@
 
 #include "core/vision/line_fit.h"
 #include "core/vision/outlines.h"
+#include "core/vision/ruling_survey.h"
 
 #include <QLineF>
-#include <QPolygonF>
 
 #include <algorithm>
 
@@ -29,22 +29,14 @@ bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
     return std::ranges::none_of(known, [&](const Lattice& one) { return areAlike(lattice, one); });
 }
 
-bool overlap(const Lattice& one, const Lattice& other) {
-    const auto holdsMiddleOf = [](const Lattice& outer, const Lattice& inner) {
-        const Corners corners = outer.corners();
-        return QPolygonF(QList(corners.begin(), corners.end()))
-            .containsPoint(pointAt(inner, 4.5, 4.5), Qt::OddEvenFill);
-    };
-    return holdsMiddleOf(one, other) || holdsMiddleOf(other, one);
-}
-
 /// The largest first.
-std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> sides) {
+std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> sides,
+                               std::vector<Quad> (*outlinesIn)(const cv::Mat&)) {
     std::vector<Lattice> guesses;
     for (const int side : sides) {
         const cv::Mat copy = grey.within(side);
         const double scale = static_cast<double>(grey.full().cols) / copy.cols;
-        for (const Quad& outline : possibleOutlines(copy)) {
+        for (const Quad& outline : outlinesIn(copy)) {
             Corners corners;
             std::ranges::transform(outline, corners.begin(), [&](cv::Point2d corner) {
                 return QPointF(corner.x + 0.5, corner.y + 0.5) * scale;
@@ -78,7 +70,7 @@ Placings placingsAround(const LineFit& best, const std::vector<LineFit>& bestFir
 
 std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides) {
     std::vector<LineFit> fits;
-    for (const Lattice& guess : guessesIn(grey, sides)) {
+    for (const Lattice& guess : guessesIn(grey, sides, possibleOutlines)) {
         if (std::ranges::any_of(fits, [&](const LineFit& fit) { return rulesOut(fit, guess); }))
             continue;
         if (const LineFit first = fitToLines(grey, guess); first.score >= leastLineScore)
@@ -100,6 +92,32 @@ std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int
     for (std::size_t index = 0; index < std::min(apart.size(), mostGrids); ++index)
         grids.push_back(placingsAround(apart[index], fits));
     return grids;
+}
+
+std::vector<Ruling> findRulingsIn(const Pyramid& grey, std::initializer_list<int> sides) {
+    constexpr std::size_t mostPatches = 16;
+    constexpr double leastClarity = 0.4;
+    std::vector<Lattice> guesses = guessesIn(grey, sides, possiblePatches);
+    guesses.resize(std::min(guesses.size(), mostPatches));
+    std::vector<Ruling> rulings;
+    for (const Lattice& guess : guesses) {
+        const Ruling ruling = surveyRuling(grey, fitToLines(grey, guess).lattice);
+        if (std::min(ruling.rows, ruling.columns) >= 3 &&
+            std::max(ruling.rows, ruling.columns) >= 4 && ruling.clarity >= leastClarity)
+            rulings.push_back(ruling);
+    }
+    // A grid's boxes make a ruling too. It covers the same area with fewer cells, and so ranks
+    // lower.
+    std::ranges::stable_sort(rulings, std::greater(), [](const Ruling& ruling) {
+        return ruling.clarity * ruling.rows * ruling.columns * cellSideOf(ruling.lattice);
+    });
+    std::vector<Ruling> apart;
+    for (const Ruling& ruling : rulings)
+        if (std::ranges::none_of(apart, [&](const Ruling& better) {
+                return overlap(better.lattice, ruling.lattice);
+            }))
+            apart.push_back(ruling);
+    return apart;
 }
 
 } // namespace lowbit

@@ -129,7 +129,7 @@ private:
     Terms factors_;
 };
 
-double scoreOf(const cv::Mat1f& strengths, const Sag& sag) {
+LinesSeen linesSeenIn(const cv::Mat1f& strengths, const Sag& sag) {
     const auto along = [&](double first, int lines) {
         cv::Mat1f found(lines, 9);
         for (int line = 0; line < lines; ++line) {
@@ -145,7 +145,11 @@ double scoreOf(const cv::Mat1f& strengths, const Sag& sag) {
     const cv::Mat1f sides = along(0, 10);
     // Where the lines are strong, what is far weaker is the edge of a page or of a shadow.
     const float least = std::max(visible, quantileOf(sides, 0.35) - 1.2F);
-    return (cv::mean(sides > least)[0] - cv::mean(along(0.5, 9) > least)[0]) / 255;
+    return {cv::Mat(sides > least), cv::Mat(along(0.5, 9) > least)};
+}
+
+double scoreOf(const LinesSeen& seen) {
+    return (cv::mean(seen.sides)[0] - cv::mean(seen.middles)[0]) / 255;
 }
 
 /// How far the furthest crossing is from where a flat grid would have it, in cells.
@@ -191,6 +195,10 @@ Lattice latticeOn(const Corners& corners) {
     });
 }
 
+Lattice movedDown(const Lattice& lattice, int rows) {
+    return latticeOf([&](double x, double y) { return pointAt(lattice, x, y + rows); });
+}
+
 LineFit fitToLines(const Pyramid& grey, const Lattice& rough) {
     const cv::Mat square = grey.straightened(rough, pitch, margin);
     const cv::Mat1f level = lineStrengths(square);
@@ -199,10 +207,14 @@ LineFit fitToLines(const Pyramid& grey, const Lattice& rough) {
     const Sag right(upright);
     const Lattice bent = latticeOf(
         [&](double x, double y) { return pointAt(rough, x + right.at(y, x), y + down.at(x, y)); });
+    const LinesSeen levelSeen = linesSeenIn(level, down);
+    const LinesSeen uprightSeen = linesSeenIn(upright, right);
     // Lines that run one way only are a page of text, and a grid is seldom far from flat.
-    const auto [worse, better] = std::minmax({scoreOf(level, down), scoreOf(upright, right)});
-    return {bent, 0.75 * worse + 0.25 * better - 0.2 * bendOf(bent) -
-                      2 * partOutside(bent, grey.full().size())};
+    const auto [worse, better] = std::minmax({scoreOf(levelSeen), scoreOf(uprightSeen)});
+    return {bent,
+            0.75 * worse + 0.25 * better - 0.2 * bendOf(bent) -
+                2 * partOutside(bent, grey.full().size()),
+            levelSeen, uprightSeen};
 }
 
 } // namespace lowbit

@@ -132,27 +132,53 @@ cv::Matx33d perspectiveOf(const std::vector<cv::Point>& places,
     return terms.reshape(1, 3);
 }
 
-/// Every square of `span` by `span` tiles that covers the group, or that the group covers.
-void addOutlinesOf(const std::vector<const Tile*>& group, int span, std::vector<Quad>& outlines) {
+std::vector<cv::Point> placesOf(const std::vector<const Tile*>& group) {
     std::vector<cv::Point> places(group.size());
     std::ranges::transform(group, places.begin(),
                            [](const Tile* tile) { return tile->place.value_or(cv::Point()); });
+    return places;
+}
+
+/// The square of `span` by `span` tiles whose top left tile has the place `first`.
+Quad outlineFrom(cv::Point first, int span, const cv::Matx33d& perspective) {
+    const cv::Rect2f square(cv::Point2f(first) - cv::Point2f(0.5F, 0.5F),
+                            cv::Size2f(cv::Size(span, span)));
+    const Quad corners{
+        square.tl(), {square.br().x, square.y}, square.br(), {square.x, square.br().y}};
+    Quad outline;
+    cv::perspectiveTransform(corners, outline, perspective);
+    return outline;
+}
+
+/// Every square of `span` by `span` tiles that covers the group, or that the group covers.
+void addOutlinesOf(const std::vector<const Tile*>& group, int span, std::vector<Quad>& outlines) {
+    const std::vector<cv::Point> places = placesOf(group);
     const cv::Rect extent = cv::boundingRect(places);
     const cv::Size spare = extent.size() - cv::Size(span, span);
     if (std::ssize(group) < 2 * span - 1 || std::abs(spare.width) > span / 3 ||
         std::abs(spare.height) > span / 3)
         return;
     const cv::Matx33d perspective = perspectiveOf(places, group);
-    for (int y = std::min(0, spare.height); y <= std::max(0, spare.height); ++y) {
-        for (int x = std::min(0, spare.width); x <= std::max(0, spare.width); ++x) {
-            const cv::Rect2f square(cv::Point2f(extent.tl() + cv::Point(x, y)) -
-                                        cv::Point2f(0.5F, 0.5F),
-                                    cv::Size2f(cv::Size(span, span)));
-            const Quad corners{
-                square.tl(), {square.br().x, square.y}, square.br(), {square.x, square.br().y}};
-            cv::perspectiveTransform(corners, outlines.emplace_back(), perspective);
-        }
-    }
+    for (int y = std::min(0, spare.height); y <= std::max(0, spare.height); ++y)
+        for (int x = std::min(0, spare.width); x <= std::max(0, spare.width); ++x)
+            outlines.push_back(outlineFrom(extent.tl() + cv::Point(x, y), span, perspective));
+}
+
+/// The square of `span` by `span` tiles around the middle of the group, of whatever size that is.
+void addMiddleOf(const std::vector<const Tile*>& group, int span, std::vector<Quad>& outlines) {
+    const std::vector<cv::Point> places = placesOf(group);
+    const cv::Rect extent = cv::boundingRect(places);
+    if (std::ssize(group) <= span || std::min(extent.width, extent.height) < 2)
+        return;
+    const cv::Point spare(extent.width - span, extent.height - span);
+    outlines.push_back(outlineFrom(extent.tl() + spare / 2, span, perspectiveOf(places, group)));
+}
+
+void dropMisshapen(std::vector<Quad>& outlines) {
+    std::erase_if(outlines, [](const Quad& quad) {
+        return !cv::checkRange(quad, true, nullptr, -1e5, 1e5) || !cv::isContourConvex(quad) ||
+               !Tile(quad).isRoughlySquare();
+    });
 }
 
 } // namespace
@@ -175,10 +201,25 @@ std::vector<Quad> possibleOutlines(const cv::Mat& grey) {
     // A picture that was cropped to the grid may have lost its border.
     const cv::Point2f far(cv::Point(grey.cols, grey.rows));
     outlines.push_back({{{0, 0}, {far.x, 0}, far, {0, far.y}}});
-    std::erase_if(outlines, [](const Quad& quad) {
-        return !cv::checkRange(quad, true, nullptr, -1e5, 1e5) || !cv::isContourConvex(quad) ||
-               !Tile(quad).isRoughlySquare();
-    });
+    dropMisshapen(outlines);
+    return outlines;
+}
+
+std::vector<Quad> possiblePatches(const cv::Mat& grey) {
+    constexpr std::size_t mostBoxes = 9;
+    std::vector<Quad> outlines;
+    for (const cv::Mat& darkLines : {grey, cv::Mat(~grey)}) {
+        std::vector<Tile> tiles = tilesIn(darkLines);
+        for (Tile& tile : tiles) {
+            if (tile.place)
+                continue;
+            const std::vector<const Tile*> group = groupAround(tile, tiles);
+            addMiddleOf(group, 9, outlines);
+            if (group.size() <= mostBoxes)
+                addMiddleOf(group, 3, outlines);
+        }
+    }
+    dropMisshapen(outlines);
     return outlines;
 }
 

@@ -16,4 +16,7 @@ using Quad = std::array<cv::Point2f, 4>;
 /// and every group as its cells.
 std::vector<Quad> possibleOutlines(const cv::Mat& grey);
 
+/// Guesses at 9 by 9 cells in the middle of a grid of any size. They reach beyond a smaller grid.
+std::vector<Quad> possiblePatches(const cv::Mat& grey);
+
 } // namespace lowbit

@@ -2,6 +2,7 @@
 #include "core/vision/decoding.h"
 #include "core/vision/grid_finder.h"
 #include "core/vision/line_fit.h"
+#include "core/vision/ruling_survey.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -14,17 +15,6 @@ cv::Mat greyOf(const cv::Mat& colour) {
     return grey;
 }
 
-/// OpenCV throws when it runs out of memory or cannot take its input, and no caller of the plugin
-/// is ready for that.
-template <typename Result, typename Work>
-Result unlessItThrows(const Work& work, Result fallback = {}) {
-    try {
-        return work();
-    } catch (const std::exception&) {
-        return fallback;
-    }
-}
-
 class OpenCvPhoto : public Photo {
 public:
     explicit OpenCvPhoto(QImage image)
@@ -35,32 +25,33 @@ public:
     const QImage& image() const override { return image_; }
 
     std::vector<Placings> findGrids(Look look) const override {
-        return unlessItThrows<std::vector<Placings>>([&] {
-            // In the smallest copy, blurred and grainy lines hold together.
-            if (look == Look::Quick)
-                return findGridsIn(grey_, {900, 450});
-            return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
-        });
+        // In the smallest copy, blurred and grainy lines hold together.
+        if (look == Look::Quick)
+            return findGridsIn(grey_, {900, 450});
+        return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
     }
+
+    std::vector<Ruling> findRulings() const override {
+        return findRulingsIn(grey_, {1600, 900, 450});
+    }
+
+    Ruling rulingAt(const Lattice& lattice) const override { return surveyRuling(grey_, lattice); }
 
     Lattice gridAt(const Corners& corners) const override {
         const Lattice given = latticeOn(corners);
-        const auto fitted = [&] {
-            const LineFit fit = fitToLines(grey_, fitToLines(grey_, given).lattice);
-            return fit.score >= leastLineScore ? fit.lattice : given;
-        };
-        return unlessItThrows(fitted, given);
+        const LineFit fit = fitToLines(grey_, fitToLines(grey_, given).lattice);
+        return fit.score >= leastLineScore ? fit.lattice : given;
     }
 
-    Sighting read(const Lattice& lattice) const override {
-        return unlessItThrows([&] { return readCells(colour_, lattice); }, Sighting{lattice, {}});
-    }
+    Sighting read(const Lattice& lattice) const override { return readCells(colour_, lattice); }
 
     QImage straightened(const Lattice& lattice, int cellSide) const override {
-        return unlessItThrows<QImage>([&] {
+        try {
             const cv::Mat square = colour_.straightened(lattice, cellSide, 0);
             return QImage(square.data, square.cols, square.rows, image_.format()).copy();
-        });
+        } catch (const std::exception&) {
+            return {};
+        }
     }
 
 private:
@@ -72,9 +63,11 @@ private:
 OpenedPhoto photoOf(Decoded decoded) {
     if (const auto* error = std::get_if<PhotoError>(&decoded))
         return *error;
-    return unlessItThrows<OpenedPhoto>(
-        [&] { return std::make_shared<OpenCvPhoto>(std::get<QImage>(std::move(decoded))); },
-        PhotoError{PhotoError::Kind::Damaged});
+    try {
+        return std::make_shared<OpenCvPhoto>(std::get<QImage>(std::move(decoded)));
+    } catch (const std::exception& error) {
+        return PhotoError{PhotoError::Kind::Failed, QString(error.what()).simplified()};
+    }
 }
 
 } // namespace

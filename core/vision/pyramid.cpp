@@ -1,31 +1,9 @@
 #include "core/vision/pyramid.h"
 
-#include <QLineF>
-
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
 namespace lowbit {
-
-double cellSideOf(const Lattice& lattice) {
-    const Corners corners = lattice.corners();
-    double perimeter = 0;
-    for (std::size_t index = 0; index < corners.size(); ++index)
-        perimeter += QLineF(corners[index], corners[(index + 1) % corners.size()]).length();
-    return perimeter / 36;
-}
-
-QPointF pointAt(const Lattice& lattice, double x, double y) {
-    const auto column = static_cast<std::size_t>(std::clamp(x, 0.0, 8.0));
-    const auto row = static_cast<std::size_t>(std::clamp(y, 0.0, 8.0));
-    const auto along = [&](std::size_t line) {
-        const auto& points = lattice.rows[line];
-        return points[column] +
-               (points[column + 1] - points[column]) * (x - static_cast<double>(column));
-    };
-    const QPointF above = along(row);
-    return above + (along(row + 1) - above) * (y - static_cast<double>(row));
-}
 
 Pyramid::Pyramid(const cv::Mat& picture) : levels_{picture} {
     constexpr int smallest = 200;

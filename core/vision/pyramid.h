@@ -7,9 +7,6 @@
 
 namespace lowbit {
 
-/// The mean length of a cell's side, in the picture's pixels.
-double cellSideOf(const Lattice& lattice);
-
 /// A picture and its halvings, so that it can be made smaller without losing thin lines.
 class Pyramid {
 public:
@@ -27,8 +24,5 @@ private:
 
     std::vector<cv::Mat> levels_;
 };
-
-/// The picture's point for a place in the grid, where a cell is 1 by 1. It may lie outside.
-QPointF pointAt(const Lattice& lattice, double x, double y);
 
 } // namespace lowbit

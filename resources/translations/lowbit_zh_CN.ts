@@ -55,6 +55,10 @@
         <source>value</source>
         <translation>数值</translation>
     </message>
+    <message>
+        <source>given</source>
+        <translation>给定</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -143,6 +147,10 @@
     <message>
         <source>No. %1</source>
         <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Sukaku: use only the small digits</source>
+        <translation>候选数数独：只能填格中的小数字</translation>
     </message>
 </context>
 <context>
@@ -680,6 +688,25 @@
     </message>
 </context>
 <context>
+    <name>FileDialogWords</name>
+    <message>
+        <source>Choose Another &amp;Name…</source>
+        <translation>另选名称(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>%1 is the file that you have open. An export cannot replace it, because its puzzles would be lost.</source>
+        <translation>%1 是当前打开的文件。导出不能替换它，否则其中的题目会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 already exists in the folder %2. If you replace it, what it holds now is lost.</source>
+        <translation>文件夹 %2 中已有 %1。如果替换，它现有的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>FileText</name>
     <message>
         <source>no puzzle found from line 1 on: expected 81 cells in a line, or nine rows of nine</source>
@@ -850,12 +877,107 @@
         <translation>第 %1 行不是文本。如果这是压缩包，请先解压；电子表格请存为 CSV，文档请存为 UTF-8 纯文本</translation>
     </message>
     <message>
-        <source>line %1 has &quot;%2&quot;, which is no note, or one too many</source>
-        <translation>第 %1 行的“%2”不是标注，或超出了数量上限</translation>
-    </message>
-    <message>
         <source>corner marks, colours, links and bookmarks</source>
         <translation>角标、颜色、连线和书签</translation>
+    </message>
+    <message>
+        <source>line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only 9 by 9</source>
+        <translation>从第 %1 行起是 %2×%2 的题目，而 Lowbit 只能打开 9×9 的</translation>
+    </message>
+    <message>
+        <source>line %1 starts a pattern: it shows where clues stand, but has no digits</source>
+        <translation>从第 %1 行起是一个图案：它标出了提示数的位置，但没有数字</translation>
+    </message>
+    <message>
+        <source>the digits from line %1 on may be a puzzle, in a layout that Lowbit does not know: write it as 81 cells in a line, or nine rows of nine</source>
+        <translation>从第 %1 行起的数字可能是一道题，但 Lowbit 不认识这种格式：请写成一行 81 格，或九行、每行九格</translation>
+    </message>
+    <message>
+        <source>the full grid at line %1 was taken for a solution, and not for another puzzle</source>
+        <translation>第 %1 行填满的盘面被当作解，而不是另一道题</translation>
+    </message>
+    <message>
+        <source>the grid at line %1 was taken for progress on the puzzle above it, and not for another puzzle</source>
+        <translation>第 %1 行的盘面被当作上一道题的进度，而不是另一道题</translation>
+    </message>
+    <message>
+        <source>reading stopped at the word &quot;end&quot;, but line %1 has more cells</source>
+        <translation>读到“end”一词即停止，但第 %1 行还有格子</translation>
+    </message>
+    <message>
+        <source>the grid under %2 at line %1 was not read, because that section is unknown</source>
+        <translation>第 %1 行 %2 之下的盘面未被读取，因为不认识这一节</translation>
+    </message>
+    <message>
+        <source>line %1 was taken for the puzzle&apos;s first row; if it only numbers the columns, a row is missing and must be added</source>
+        <translation>第 %1 行被当作题目的第一行；如果它只是列号，那么题目少了一行，需要补上</translation>
+    </message>
+    <message>
+        <source>%1 (%2 such cases in all)</source>
+        <translation>%1（共有 %2 处）</translation>
+    </message>
+    <message>
+        <source>the JSON from line %1 on is not well-formed: %2</source>
+        <translation>从第 %1 行起的 JSON 格式有误：%2</translation>
+    </message>
+    <message>
+        <source>the note &quot;%2&quot; in line %1 could not be read, and was left out</source>
+        <translation>第 %1 行的笔记“%2”无法读取，已略去</translation>
+    </message>
+    <message>
+        <source>the cells listed from line %1 on were taken for moves on the puzzle above them, and left out</source>
+        <translation>从第 %1 行起列出的格子被当作上一道题的解题步骤，已略去</translation>
+    </message>
+    <message>
+        <source>the digits from line %1 on were not taken for a puzzle; if they are one, write it as 81 cells in a line, or nine rows of nine</source>
+        <translation>从第 %1 行起的数字未被当作题目；如果它们是题目，请写成一行 81 格，或九行、每行九格</translation>
+    </message>
+    <message>
+        <source>line %1 names a variant (%2), but the puzzle was read as classic Sudoku, without that variant&apos;s rules</source>
+        <translation>第 %1 行提到变体数独（%2），但题目按标准数独读取，不含该变体的规则</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>对角线数独</translation>
+    </message>
+    <message>
+        <source>jigsaw</source>
+        <translation>锯齿数独</translation>
+    </message>
+    <message>
+        <source>killer</source>
+        <translation>杀手数独</translation>
+    </message>
+    <message>
+        <source>windoku</source>
+        <translation>窗口数独</translation>
+    </message>
+    <message>
+        <source>samurai</source>
+        <translation>武士数独</translation>
+    </message>
+</context>
+<context>
+    <name>FlawedPuzzles</name>
+    <message>
+        <source>Not every puzzle to be printed has exactly one solution.</source>
+        <translation>要打印的题目并非都恰有一个解。</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Unreadable, so it cannot be printed</source>
+        <translation>无法读取，因此不能打印</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 道。</translation>
+    </message>
+    <message>
+        <source>This puzzle does not have exactly one solution.</source>
+        <translation>这道题并非恰有一个解。</translation>
     </message>
 </context>
 <context>
@@ -1190,6 +1312,10 @@
         <source>Undo the digit</source>
         <translation>撤回数字</translation>
     </message>
+    <message>
+        <source>A Sukaku adds a fourth mask to this line: the digits that it gives the cell. For %1 the AND leaves %2.</source>
+        <translation>候选数数独给这一行加上第四个掩码：题目给这一格的数字。对 %1 按位与之后剩下 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -1225,10 +1351,6 @@
         <translation>极难</translation>
     </message>
     <message>
-        <source>The puzzle itself has no solution, whatever is entered: one of its clues is wrong.</source>
-        <translation>无论怎样填，题目本身都无解：有提示数是错的。</translation>
-    </message>
-    <message>
         <source>The entries in %1 are wrong.</source>
         <translation>%1 中填的数字是错的。</translation>
     </message>
@@ -1259,6 +1381,10 @@
     <message>
         <source>No symmetry</source>
         <translation>不对称</translation>
+    </message>
+    <message>
+        <source>The puzzle itself has no solution, whatever is entered: something that it gives is wrong.</source>
+        <translation>无论填什么，题目本身都无解：题目给定的内容有误。</translation>
     </message>
 </context>
 <context>
@@ -1675,12 +1801,32 @@
         <source>%1 holds %2.</source>
         <translation>%1 是%2。</translation>
     </message>
+    <message>
+        <source>Part of the grid is cut off or covered. Fill in the cells marked “unseen” from the original.</source>
+        <translation>盘面有一部分被裁掉或遮住。请对照原题填写标有“未看到”的格子。</translation>
+    </message>
+    <message>
+        <source>The picture holds another puzzle. To read that one, use Move the Corners.</source>
+        <translation>图片中还有另一道题。要读取它，请使用“调整四角”。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be shown, because OpenCV failed on it.</source>
+        <translation>OpenCV 处理失败，无法显示图片。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or covered in the picture. It was read as %2.</source>
+        <translation>%1 在图片中被裁掉或遮住。它被识别为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>
     <message>
         <source>Could not save %1: %2.</source>
         <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the folder %1 is read-only</source>
+        <translation>文件夹 %1 是只读的</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1854,30 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the file is cut short, so part of the picture is missing</source>
+        <translation>文件不完整，图片缺了一部分</translation>
+    </message>
+    <message>
+        <source>no puzzle was found in the picture</source>
+        <translation>图片中没有找到题目</translation>
+    </message>
+    <message>
+        <source>part of the grid is cut off or covered</source>
+        <translation>盘面有一部分被裁掉或遮住</translation>
+    </message>
+    <message>
+        <source>the grid is %1 by %1, and Lowbit reads only 9 by 9</source>
+        <translation>盘面是 %1×%1 的，而 Lowbit 只能读取 9×9 的</translation>
+    </message>
+    <message>
+        <source>the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9</source>
+        <translation>盘面多于 9 行或 9 列，而 Lowbit 只能读取 9×9 的</translation>
+    </message>
+    <message>
+        <source>OpenCV failed on the picture</source>
+        <translation>OpenCV 处理图片失败</translation>
     </message>
 </context>
 <context>
@@ -2137,6 +2307,14 @@
         <source>This is a proper puzzle. Play it, solve it at once, or press F5 to watch the search.</source>
         <translation>这是一道合格的题。可以自己解、立即求解，或按 F5 观看搜索。</translation>
     </message>
+    <message>
+        <source>This is a proper Sukaku: each cell may take only one of its small digits. Play it, solve it at once, or press F5 to watch the search.</source>
+        <translation>这是一道合格的候选数数独（Sukaku）：每格只能填它的小数字之一。可以动手做、立即求解，或按 F5 观看搜索。</translation>
+    </message>
+    <message>
+        <source>In this Sukaku each cell may take only one of its small digits, and no choice of them fills the grid.</source>
+        <translation>在这道候选数数独（Sukaku）中，每格只能填它的小数字之一，但无论怎样选都填不满盘面。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Banner</name>
@@ -2167,8 +2345,12 @@
         <translation>仍然复制</translation>
     </message>
     <message>
-        <source>Copied %1 puzzles.</source>
-        <translation>已复制 %1 道题。</translation>
+        <source>Copied the clues of %1 puzzles.</source>
+        <translation>已复制 %1 道题的提示数。</translation>
+    </message>
+    <message>
+        <source>Unreadable records were left out: %1.</source>
+        <translation>已略去无法读取的记录：%1 条。</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2603,10 @@
         <source>CSV</source>
         <translation>CSV</translation>
     </message>
+    <message>
+        <source>Unreadable records would be left out: %1.</source>
+        <translation>无法读取的记录将被略去：%1 条。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionModel</name>
@@ -2662,8 +2848,24 @@
         <translation>仅列出前 %1 道。</translation>
     </message>
     <message>
-        <source>Puzzles that repeat an earlier one: %1. The first of each group stays, and Undo brings the others back.</source>
-        <translation>有 %1 道题与前面的题重复。每组保留第一道，撤销可恢复其余的题。</translation>
+        <source>%1: stays, because it has progress</source>
+        <translation>%1：保留，因为它有进度</translation>
+    </message>
+    <message>
+        <source>Every copy has progress, so there is nothing to remove.</source>
+        <translation>每一份都有进度，因此没有可移除的。</translation>
+    </message>
+    <message>
+        <source>Extra copies to remove: %1. Every copy with progress stays; in a group with none, the first stays. Undo brings the extras back.</source>
+        <translation>要移除的多余题目：%1 道。有进度的都会保留；一组中若都没有进度，则保留第一道。撤销可以找回移除的题。</translation>
+    </message>
+    <message>
+        <source>Sukakus were not compared, and they all stay.</source>
+        <translation>候选数数独未参与比较，全部保留。</translation>
+    </message>
+    <message>
+        <source>Only the %1 puzzles loaded so far were compared.</source>
+        <translation>只比较了目前已载入的 %1 道题。</translation>
     </message>
 </context>
 <context>
@@ -3300,6 +3502,10 @@
         <source>From &amp;1</source>
         <translation>从 1 数起(&amp;1)</translation>
     </message>
+    <message>
+        <source>A log cannot be replayed on a Sukaku.</source>
+        <translation>不能在候选数数独上回放日志。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::LogView</name>
@@ -3492,6 +3698,30 @@
     <message>
         <source>Show and &amp;Mend…</source>
         <translation>查看并修正(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>The mended %1 is not open yet.</source>
+        <translation>修正后的 %1 尚未打开。</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>在 %1 中，%2。</translation>
+    </message>
+    <message>
+        <source>&amp;Open Every Grid as a Puzzle</source>
+        <translation>把每个盘面都作为题目打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Every grid of %1</source>
+        <translation>%1 的所有盘面</translation>
+    </message>
+    <message>
+        <source>Lowbit opens one file at a time, and these are %1.</source>
+        <translation>Lowbit 一次只能打开一个文件，而这里有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Open the First</source>
+        <translation>打开第一个</translation>
     </message>
 </context>
 <context>
@@ -3837,10 +4067,6 @@
         <translation>在末尾附上答案(&amp;S)</translation>
     </message>
     <message>
-        <source>the first %1</source>
-        <translation>前 %1 道</translation>
-    </message>
-    <message>
         <source>&amp;Under each:</source>
         <translation>每题下方(&amp;U)：</translation>
     </message>
@@ -3884,16 +4110,35 @@
         <source>A t&amp;itle page</source>
         <translation>标题页(&amp;I)</translation>
     </message>
+    <message>
+        <source>the first %1 of %2</source>
+        <translation>%2 道中的前 %1 道</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::PrintPreview</name>
+    <message>
+        <source>Nothing was printed, because the last page is page %1.</source>
+        <translation>没有打印任何内容，因为最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机未接受这些页面。</translation>
+    </message>
+    <message>
+        <source>Print to File</source>
+        <translation>打印到文件</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Printing</name>
     <message>
         <source>Print</source>
         <translation>打印</translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>打印机未接受这些页面。</translation>
     </message>
     <message>
         <source>Export PDF</source>
@@ -3910,6 +4155,18 @@
     <message>
         <source>Save As…</source>
         <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>略去它们(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Include Them</source>
+        <translation>包含它们(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Print It Anyway</source>
+        <translation>仍然打印(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -4106,6 +4363,33 @@
         <source>More to offer after this: %1.</source>
         <translation>此后还有 %1 项。</translation>
     </message>
+    <message>
+        <source>Discarded the work on %1. For %2 days, File &gt; Restore Unsaved Work can bring it back.</source>
+        <translation>已放弃 %1 上的工作。%2 天内可通过“文件 &gt; 恢复未保存的工作”找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>找回(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::RecoveryMenu</name>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>恢复未保存的工作(&amp;U)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, discarded)</source>
+        <translation>%1（%2，已放弃）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Nothing to restore</source>
+        <translation>没有可恢复的内容</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::ReportView</name>
@@ -4175,6 +4459,18 @@
         <source>An .sdk file keeps entries, marks, notes and titles.</source>
         <translation>.sdk 文件可保留填入的数字、笔记、标注和标题。</translation>
     </message>
+    <message>
+        <source>The comments and other text around the puzzles would be left out of the new file. They stay in %1.</source>
+        <translation>题目周围的注释和其他文字不会写入新文件。它们仍保留在 %1 中。</translation>
+    </message>
+    <message>
+        <source>The comments and other text around the puzzles would be lost for good.</source>
+        <translation>题目周围的注释和其他文字将永久丢失。</translation>
+    </message>
+    <message>
+        <source>That text holds grids that were not read as puzzles.</source>
+        <translation>这些文字中含有未作为题目读取的盘面。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Saver</name>
@@ -4229,6 +4525,22 @@
         <source>%1 – Check the Puzzle</source>
         <translation>%1 – 核对题目</translation>
     </message>
+    <message>
+        <source>Could not read the puzzle: %1.</source>
+        <translation>无法读取题目：%1。</translation>
+    </message>
+    <message>
+        <source>Your corrections to this puzzle would be lost.</source>
+        <translation>你对这道题所作的更正将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Correcting</source>
+        <translation>继续更正(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Them</source>
+        <translation>放弃更正(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::ScanReview</name>
@@ -4247,6 +4559,10 @@
     <message>
         <source>was entry</source>
         <translation>原为已填</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>未看到</translation>
     </message>
 </context>
 <context>
@@ -4636,10 +4952,6 @@
         <translation>新题目</translation>
     </message>
     <message>
-        <source>Design by Pattern</source>
-        <translation>按图案出题</translation>
-    </message>
-    <message>
         <source>Turn &amp;Anticlockwise</source>
         <translation>逆时针旋转(&amp;A)</translation>
     </message>
@@ -4655,6 +4967,18 @@
         <source>Add Them</source>
         <translation>添加</translation>
     </message>
+    <message>
+        <source>The designed puzzle is ready.</source>
+        <translation>设计的题目已生成。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Designed puzzle</source>
+        <translation>设计的题目</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SolverCheck</name>
@@ -4669,6 +4993,10 @@
     <message>
         <source>From the judge</source>
         <translation>来自评测</translation>
+    </message>
+    <message>
+        <source>A program is given only the clues, so it cannot be judged on a Sukaku.</source>
+        <translation>程序只会得到提示数，因此不能用候选数数独来评测。</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +5067,10 @@
     <message>
         <source>Extreme, still being rated…</source>
         <translation>极难，仍在评级…</translation>
+    </message>
+    <message>
+        <source>Sukaku</source>
+        <translation>候选数数独</translation>
     </message>
 </context>
 <context>

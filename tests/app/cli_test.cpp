@@ -1,4 +1,5 @@
 #include "core/board/symmetry.h"
+#include "core/engine/engine.h"
 #include "core/formats/writer.h"
 #include "tests/support/cli.h"
 #include "ui/listing/code_listing.h"
@@ -30,28 +31,6 @@ private slots:
              QStringList{"-- /no/such/solver", "", "--time-limit 0" + student,
                          "--time-limit soon" + student, "--puzzles -" + student})
             QCOMPARE(run("judge " + wrong, "no puzzle").status, 2);
-    }
-
-    void candidatesAloneCountAsThePuzzle() {
-        QByteArray sukaku;
-        for (const Cell cell : allCells)
-            for (const Digit digit : DigitSet::all())
-                sukaku += digit == inkalaSolved[cell] ||
-                                  (cell.row() > 0 && digit == Digit(1) && cell.column() == 0) ||
-                                  (digit == Digit(9) && cell.row() > 0)
-                              ? digit.character()
-                              : '.';
-        QCOMPARE(run("solve", sukaku).out, lines({inkalaSolved}));
-        QCOMPARE(run("solve --strategy mrv", sukaku).out, lines({inkalaSolved}));
-        QCOMPARE(run("count", sukaku).out, "1\n");
-        QCOMPARE(run("check", sukaku).out, "unique\n");
-    }
-
-    void oneLayoutCanBeForced() {
-        QCOMPARE(run("count --read-as line", lines({inkala})).out, "1\n");
-        QVERIFY(
-            run("count --read-as grid", lines({inkala})).errors.contains("in the layout \"line\""));
-        QVERIFY(run("count --read-as any", lines({inkala})).errors.contains("triples"));
     }
 
     void replayKeepsItsContract() {
@@ -231,7 +210,16 @@ private slots:
     }
 
     void countsUpToALimit() {
-        QCOMPARE(run("count", lines({inkala, {}, impossible})).out, "1\n2\n0\n");
+        QCOMPARE(run("count", lines({inkala, {}, impossible})).out, "1\n1000000+\n0\n");
+        QCOMPARE(run("count --limit 2", lines({inkala, {}, impossible})).out, "1\n2\n0\n");
+        const Grid several = wikipedia.with({0, 0}, {})
+                                 .with({0, 1}, {})
+                                 .with({1, 0}, {})
+                                 .with({2, 1}, {})
+                                 .with({2, 2}, {});
+        const SolutionCount count = solve(several, 100'000).count;
+        QVERIFY(count > 2);
+        QCOMPARE(run("count", lines({several})).out, QByteArray::number(qulonglong{count}) + '\n');
         QCOMPARE(run("count --limit 12345", lines({Grid()})).out, "12345\n");
     }
 
@@ -387,17 +375,6 @@ private slots:
             for (const Symmetry kind : {Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal})
                 QVERIFY2(hasSymmetry(pattern, kind) == (kind == asked), qPrintable(name));
         }
-    }
-
-    void convertsAndSaysWhatItDrops() {
-        Puzzle puzzle{{wikipedia}};
-        puzzle.position.setEntry({0, 2}, Digit(4));
-        const QByteArray sdk = write(puzzle, Layout::Sdk);
-        QCOMPARE(run("convert --format sdk", sdk).out, sdk);
-        const CliRun result = run("convert --format line", sdk);
-        QCOMPARE(result.out, lines({wikipedia}));
-        QVERIFY(result.errors.contains("drops entries"));
-        QCOMPARE(result.status, 0);
     }
 };
 

@@ -84,6 +84,17 @@ private slots:
         QCOMPARE(process_.exitCode(), 2);
     }
 
+    void anSdkRecordIsNotAnsweredBeforeItsRules() {
+        start({"solve"});
+        send(write({{wikipedia}}, Layout::Sdk), 300);
+        QCOMPARE(ask("[Lowbit Sukaku]\nexcluded=4r1c3\n\n"), "no solution\n");
+    }
+
+    void aStringInAnOpenListIsAnsweredAtOnce() {
+        start({"solve"});
+        QCOMPARE(ask("[\n\"" + lineOf(wikipedia) + "\",\n"), lines({wikipediaSolved}));
+    }
+
     void aTextThatTricklesReadsAsAWholeOne() {
         const QByteArray text =
             write({{wikipedia, gridOf("..46")}, "星期一"}, Layout::Sdk).replace('\n', "\r\n");

@@ -115,7 +115,8 @@ int main(int argc, char** argv) {
         std::vector<Grid> puzzles = corpusPuzzles(set);
         puzzles.resize(std::min<std::size_t>(puzzles.size(), parser.value("first").toULongLong()));
         const QString job = set.startsWith("many") ? "count" : "solve";
-        race(set + ": speed over the peer's", {cli, job, "--threads", "1"},
+        const QStringList limit = job == u"count" ? QStringList{"--limit", "2"} : QStringList();
+        race(set + ": speed over the peer's", QStringList{cli, job, "--threads", "1"} + limit,
              QProcess::splitCommand(parser.value(job)), puzzles);
         if (set.startsWith("17") || set.startsWith("hardest"))
             race(set + ": two threads over one", {cli, job, "--threads", "2"},

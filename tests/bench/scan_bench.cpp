@@ -61,7 +61,7 @@ class ScanBench : public QObject {
         for (const auto& [path, truth] : photos) {
             const OpenedPhoto photo =
                 openPhoto(QImage(path).transformed(QTransform().rotate(90 * turns)));
-            const std::optional<Scan> found = scan(*std::get<0>(photo));
+            const std::optional<Scan> found = accepted(scan(*std::get<0>(photo)));
             const Transcript read = found.value_or(Scan()).transcript;
             const auto right = std::ranges::count_if(allCells, [&](Cell cell) {
                 return found && read.position.digits()[cell] == truth.digits()[cell];

@@ -131,7 +131,7 @@ private slots:
         }
     }
 
-    void notesAreReadAsPeopleWriteThemOrRefusedAtTheirLine() {
+    void notesAreReadAsPeopleWriteThemOrNamedAtTheirLine() {
         const QByteArray start = write({{wikipedia}}, Layout::Sdk);
         const QByteArray text =
             start + "[lowbit notes]\nCorners = 21R1C3, 2r2c2 # mine\nlater=1\nblue=r1c1\n";
@@ -142,13 +142,13 @@ private slots:
         QVERIFY2(after.contains("later=1") && after.contains("# mine") && !after.contains("blue"),
                  after);
 
+        const auto lineOfBadNote = [](const QByteArray& faulty) {
+            Reader reader(faulty);
+            return reader.next().value().error ? 0 : reader.remarks().list.at(0).line;
+        };
         for (const char* line : {"corners=r1c3", "pink=r0c1", "links=1r1c3=r1c4", "emptied=1r1c3"})
-            QCOMPARE(readAll(start + "[Lowbit Notes]\n" + line).front().error.value().line, 12);
-        QCOMPARE(readAll(start + QByteArray("[Lowbit Bookmark]\n").repeated(10))
-                     .front()
-                     .error.value()
-                     .line,
-                 20);
+            QCOMPARE(lineOfBadNote(start + "[Lowbit Notes]\n" + line), 12);
+        QCOMPARE(lineOfBadNote(start + QByteArray("[Lowbit Bookmark]\n").repeated(10)), 20);
         for (const LayoutName& name : writableLayouts)
             QCOMPARE(lossesOf(game, name.layout).notes, name.layout != Layout::Sdk);
         QVERIFY(saved(lineOf(wikipedia), game).value().losses.notes);

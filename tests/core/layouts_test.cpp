@@ -1,5 +1,5 @@
 #include "core/diagnosis/repair.h"
-#include "core/diagnosis/sukaku.h"
+#include "core/engine/engine.h"
 #include "core/formats/splice.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/slips.h"
@@ -231,34 +231,6 @@ private slots:
             3);
     }
 
-    void candidatesAloneArePartOfThePuzzle() {
-        PerCell<DigitSet> cells; // No clue at all, and yet one solution.
-        for (const Cell cell : allCells)
-            cells[cell] = {inkalaSolved[cell].value(),
-                           Digit(inkalaSolved[cell] == Digit(9) ? 1 + cell.row() % 8 : 9)};
-        for (const auto& [afterCell, afterRow] :
-             {std::pair{"", ""}, {" ", " "}, {"", "\n"}, {"\n", "\n"}}) {
-            const std::vector<Record> records = readAll(sukakuOf(cells, afterCell, afterRow));
-            QCOMPARE(records.size(), 1U);
-            QCOMPARE(records[0].layout, Layout::Sukaku);
-            QVERIFY(records[0].puzzle.position.marks == cells);
-        }
-        QCOMPARE(causeOf(sukakuOf(cells, " ", " ").remove(400, 1)), Cause::CandidateOutOfPlace);
-
-        Random random(16);
-        for (int round = 0; round < 30; ++round) { // With every candidate, it is the plain puzzle.
-            Position position{wikipedia.with(random.pick(wikipedia.filled()), {})
-                                  .with(random.pick(wikipedia.filled()), {})};
-            for (const Cell cell : position.clues.blanks())
-                position.marks[cell] = DigitSet::all();
-            const SolutionCount all = solve(position.clues, 1000).count;
-            QCOMPARE(solveSukaku(position, 1000).count, all);
-            position.marks[Cell(0, 2)].erase(Digit(4));
-            QCOMPARE(solveSukaku(position, 1000).count,
-                     all - solve(position.clues.with({0, 2}, Digit(4)), 1000).count);
-        }
-    }
-
     void otherProgramsGamesKeepTheirProgress() {
         Puzzle game{{wikipedia}, {}, std::chrono::seconds(75)};
         game.position.entries.set({4, 4}, Digit(5));
@@ -354,12 +326,13 @@ private slots:
                 QVERIFY2(!bySuffix, qPrintable(file.fileName()));
                 continue;
             }
-            // A clue stands in [State] too.
+            // A clue stands in [State] too. In a Sukaku, it leaves one place and takes another.
             const auto changed = std::inner_product(
                 source.begin(), source.begin() + std::min(source.size(), result->bytes.size()),
                 result->bytes.begin(), 0, std::plus(), std::not_equal_to());
             QVERIFY2(source.size() == result->bytes.size() &&
-                         changed == (source.contains("[State]") ? 2 : 1),
+                         changed ==
+                             (source.contains("[State]") || puzzle.position.isSukaku() ? 2 : 1),
                      qPrintable(file.fileName()));
             ++saved;
         }

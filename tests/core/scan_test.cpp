@@ -42,7 +42,7 @@ class ScanTest : public QObject {
         return std::get<std::shared_ptr<const Photo>>(openPhoto(image));
     }
     static Position positionIn(const QImage& image) {
-        return scan(*photoOf(image)).value_or(Scan()).transcript.position;
+        return accepted(scan(*photoOf(image))).value_or(Scan()).transcript.position;
     }
     QString saved(const QImage& image, const QString& name) const {
         image.save(folder_.filePath(name));
@@ -128,6 +128,18 @@ private slots:
         }
     }
 
+    void greyDigitsThatThePuzzleNeedsAreMarked() {
+        Readings readings = sureOf({inkala});
+        const CellSet grey{{0, 0}, {1, 2}, {1, 3}};
+        for (const Cell cell : allCells)
+            readings[cell].paper = {255, 255, 255};
+        for (const Cell cell : grey)
+            readings[cell].ink = {128, 128, 128};
+        const Transcript transcript = transcribe(readings);
+        QCOMPARE(transcript.position, Position{inkala});
+        QCOMPARE(transcript.doubtful, grey);
+    }
+
     void digitsStrewnAtRandomAreNoPuzzle() {
         Random random(4);
         for (int trial = 0; trial < 20; ++trial) {
@@ -172,6 +184,10 @@ private slots:
         const QColor night(28, 32, 40);
         for (const PageStyle& style :
              {PageStyle{.typedEntries = QColor(20, 90, 200)},
+              PageStyle{.typedEntries = QColor(130, 130, 130)},
+              PageStyle{.typedEntries = QColor(80, 80, 80)},
+              PageStyle{night, Qt::white, night.lighter(170), Qt::gray, Qt::transparent,
+                        QColor(160, 160, 160)},
               PageStyle{.clueFill = Qt::lightGray, .typedEntries = Qt::black},
               PageStyle{
                   .paper = QColor(170, 110, 135), .thinLines = Qt::black, .typedEntries = Qt::red},
@@ -203,23 +219,18 @@ private slots:
 
     void aPuzzleIsPreferredToALargerSolution() {
         REQUIRE_VISION();
-        const QRect grid = gridOnThePage + QMargins(5, 5, 5, 5);
-        QImage page(1100, 600, QImage::Format_RGB32);
-        page.fill(Qt::white);
-        QPainter(&page).drawImage(QPoint(20, 20), drawPage({wikipediaSolved}), grid);
-        QPainter(&page).drawImage(QRect(610, 20, 460, 460), drawPage({inkala}), grid);
-        QCOMPARE(positionIn(page).clues, inkala);
+        QCOMPARE(positionIn(drawTwoPuzzles(wikipediaSolved, inkala)).clues, inkala);
     }
 
     void withNoLinesAtAllItsCornersAreEnough() {
         REQUIRE_VISION();
         const auto photo = photoOf(
             drawPage({inkala}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent}));
-        QVERIFY(!scan(*photo));
+        QVERIFY(!accepted(scan(*photo)));
         const QRectF grid = gridOnThePage;
         const Corners corners{grid.bottomLeft(), grid.topLeft(), grid.topRight(),
                               grid.bottomRight()};
-        QCOMPARE(scan(*photo, corners).value().transcript.position.clues, inkala);
+        QCOMPARE(accepted(scan(*photo, corners)).value().transcript.position.clues, inkala);
     }
 
     void whatIsNoPuzzleIsRefused() {
@@ -232,14 +243,8 @@ private slots:
         for (const QImage& image :
              {page, noise, drawPage({table}).copy(0, 0, 630, 700), page.copy(0, 0, 1, 1),
               page.scaled(9000, 2), page.scaled(3, 900)})
-            QVERIFY(!scan(*photoOf(image)));
-    }
-
-    void aFailureInOpenCvIsAnEmptyAnswer() {
-        REQUIRE_VISION();
-        const auto photo = photoOf(drawPage({inkala}));
-        const Lattice lattice = scan(*photo).value().lattice;
-        QVERIFY(photo->straightened(lattice, 0).isNull()); // OpenCV refuses to remap to no pixels.
+            QCOMPARE(std::get<ScanRefusal>(scan(*photoOf(image))).kind,
+                     ScanRefusal::Kind::NoPuzzle);
     }
 
     void theCamerasTurnIsFollowed() {
@@ -277,7 +282,7 @@ private slots:
         QCOMPARE(many.out, QByteArray("unreadable\n").repeated(5) + lines({wikipedia}));
         QCOMPARE(many.status, 2);
         for (const char* cause : {"empty.png: no puzzle", "text.png: it is not a kind",
-                                  "cut.png: the picture is damaged", "absent.png: the file cannot",
+                                  "cut.png: the file is cut short", "absent.png: the file cannot",
                                   "huge.pgm: a picture may have at most 64"})
             QVERIFY2(many.errors.contains(cause), many.errors);
     }

@@ -192,7 +192,7 @@ private slots:
         QVERIFY(!result->losses.any());
     }
 
-    void everySampleOutsideXmlSukakuAndProgramsTakesAnEdit() {
+    void everySampleOutsideXmlAndProgramsTakesAnEdit() {
         const QFileInfoList files = QDir(fixturePath("formats/read")).entryInfoList(QDir::Files);
         QVERIFY(files.size() > 30);
         for (const QFileInfo& file : files) {
@@ -203,7 +203,7 @@ private slots:
             position.setClue(cell, {});
             position.marks[cell] = {Digit(1), Digit(2)};
             const auto bytes = spliced(source, {{{0, record.puzzle}}, {}});
-            const bool isClosed = record.layout >= Layout::Xml || record.layout == Layout::Array;
+            const bool isClosed = record.layout == Layout::Xml || record.layout == Layout::Array;
             QVERIFY2(bytes.has_value() != isClosed, qPrintable(file.fileName()));
             QVERIFY2(isClosed || !firstOf(*bytes).position.clues[cell],
                      qPrintable(file.fileName()));

@@ -83,6 +83,50 @@ QImage drawPage(const Position& position, const PageStyle& style) {
     return page;
 }
 
+QImage drawTwoPuzzles(const Grid& left, const Grid& right) {
+    QImage page(1100, 600, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const PageStyle style;
+    painter.setFont(QFont(style.font));
+    drawGrid(painter, QRectF(25, 25, 540, 540), {left}, style);
+    drawGrid(painter, QRectF(615, 25, 450, 450), {right}, style);
+    return page;
+}
+
+QImage drawGridOfSize(int size, Random& random) {
+    int boxHeight = static_cast<int>(std::sqrt(size));
+    while (size % boxHeight != 0)
+        --boxHeight;
+    const int boxWidth = size / boxHeight;
+    QImage page(900, 760, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(130, 60);
+    const qreal length = 640;
+    const qreal side = length / size;
+    QFont font("DejaVu Sans");
+    font.setPixelSize(qRound(0.65 * side));
+    painter.setFont(font);
+    for (int row = 0; row < size; ++row) {
+        for (int column = 0; column < size; ++column) {
+            const int value = (row * boxWidth + row / boxHeight + column) % size + 1;
+            if (random.below(2) == 0)
+                painter.drawText(QRectF(column * side, row * side, side, side), Qt::AlignCenter,
+                                 QString::number(value, 36).toUpper());
+        }
+    }
+    for (int line = 0; line <= size; ++line) {
+        painter.setPen(QPen(Qt::black, line % boxHeight == 0 ? 3.5 : 1.2));
+        painter.drawLine(QLineF(0, line * side, length, line * side));
+        painter.setPen(QPen(Qt::black, line % boxWidth == 0 ? 3.5 : 1.2));
+        painter.drawLine(QLineF(line * side, 0, line * side, length));
+    }
+    return page;
+}
+
 QImage photographed(const QImage& page, Random& random) {
     const auto upTo = [&](int most) { return random.below(2 * most + 1) - most; };
     QImage curved(page.size() + QSize(0, 40), QImage::Format_ARGB32_Premultiplied);

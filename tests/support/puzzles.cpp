@@ -1,5 +1,7 @@
 #include "tests/support/puzzles.h"
 
+#include "core/diagnosis/answer.h"
+
 #include <QFile>
 
 namespace lowbit {
@@ -80,6 +82,27 @@ Puzzle randomPuzzle(Random& random) {
         else
             puzzle.position.marks[cell] = {random.digit(), random.digit()};
         puzzle.played += std::chrono::seconds(50);
+    }
+    return puzzle;
+}
+
+Givens randomSukaku(Random& random, const Grid& solution) {
+    Givens puzzle;
+    const auto exclude = [&](Cell cell, const Grid& other) {
+        if (other[cell] != solution[cell] && puzzle.allowedIn(cell).size() > 2)
+            puzzle.excluded[cell].insert(other[cell].value());
+    };
+    for (const Cell cell : allCells)
+        for (int count = 0; count < 7; ++count)
+            exclude(cell, Grid().with(cell, random.pick(DigitSet::all())));
+    // Each rival solution loses one of its digits, until none is left.
+    for (bool hasRival = true; hasRival;) {
+        hasRival = false;
+        const auto spoil = [&](std::size_t, const Grid& rival) {
+            hasRival |= rival != solution;
+            exclude(random.pick(CellSet::all()), rival);
+        };
+        answerOf(Givens(puzzle), {.limit = 2, .onSolution = spoil});
     }
     return puzzle;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/givens.h"
 #include "core/board/random.h"
 #include "core/board/shuffle.h"
 #include "core/formats/reader.h"
@@ -82,6 +83,8 @@ void addFixtureAndCorpusRows(const QString& name);
 Grid randomGrid(Random& random, int clues);
 /// Such a grid, often with a title, entries, marks and a time.
 Puzzle randomPuzzle(Random& random);
+/// A Sukaku with no clue, whose only solution is this one.
+Givens randomSukaku(Random& random, const Grid& solution);
 
 bool solves(const Grid& solution, const Grid& puzzle);
 

@@ -1,6 +1,7 @@
 #include "tests/support/window_fixture.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -110,8 +111,10 @@ private slots:
         openSample();
         table().selectAll();
         willAnswer(path("some.sdk"));
+        willAnswer("Export Anyway");
         trigger("Export Selected");
         QTRY_SHOWS("Exported some.sdk.");
+        QCOMPARE(questions, QStringList{"Unreadable records would be left out: 1."});
         QCOMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
                  (Puzzle{{wikipedia}, "<b>Wiki"}));
         willAnswer(path("all.txt"));
@@ -119,6 +122,16 @@ private slots:
         QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +
                                                       "\nunreadable\nno solution\n" +
                                                       lineOf(wikipediaSolved) + '\n');
+    }
+
+    void copyTakesAnyNumberOfRowsAndCountsTheUnreadable() {
+        const QByteArray lines = (lineOf(wikipedia) + '\n').repeated(100'001);
+        open(makeFile("big.txt", lineOf(inkala).chopped(1) + '\n' + lines));
+        QTRY_COMPARE_WITH_TIMEOUT(table().model()->rowCount(), 100'002, 60'000);
+        table().selectAll();
+        press(Qt::CTRL | Qt::Key_C);
+        QVERIFY(QGuiApplication::clipboard()->text() == lines);
+        QTRY_SHOWS("Copied the clues of 100,001 puzzles. Unreadable records were left out: 1.");
     }
 
     void aHalfLoadedFileSavesWholeAndCanResume() {

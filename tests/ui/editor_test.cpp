@@ -43,6 +43,7 @@ private slots:
         click({0, 1});
         press(Qt::Key_Insert);
         QCOMPARE(shown(), gridOf("1.2345678912"));
+        willAnswer("Don't Save");
         paste(lineOf(wikipediaSolved));
         press(Qt::Key_Insert);
         QCOMPARE(shown(), wikipediaSolved);
@@ -160,6 +161,7 @@ private slots:
 
     void undoCoversTypingAndPasting() {
         type("12");
+        willAnswer("Don't Save");
         paste(lineOf(inkala));
         press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), lineOf(inkala));

@@ -236,15 +236,15 @@ private slots:
             QCOMPARE(readAll(contentsOf(file)).front().puzzle.position.entries, gridOf("..46"));
         }
         willAnswer(path("other.txt"));
+        willAnswer("Save Anyway");
         trigger("Save As");
         willAnswer(path("back.sdk"));
         trigger("Save As");
         QVERIFY(contentsOf(path("back.sdk")).contains(foreign));
         const Contents contents = document().contents();
         const auto wouldLoseText = [&](const QString& file) {
-            return draftOf(contents, Layout::Grid, file, neverCancelled)
-                .value()
-                .losses.unmodelledText;
+            return draftOf(contents, Layout::Grid, file, neverCancelled).value().otherText ==
+                   Draft::OtherText::Lost;
         };
         QVERIFY(wouldLoseText(path("back.sdk")) && !wouldLoseText(path("other.txt")));
     }
@@ -256,6 +256,7 @@ private slots:
         type("0");
         willAnswer("Save As");
         willAnswer(path("games.sdk"));
+        willAnswer("Save Anyway"); // The XML around the puzzles is left out.
         press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(contentsOf(file), xml);
         QCOMPARE(readAll(contentsOf(path("games.sdk"))).at(1).puzzle.position.clues, wikipedia);
@@ -303,7 +304,7 @@ private slots:
         QCOMPARE(seteuid(user), 0);
         QVERIFY(window->isWindowModified());
         QVERIFY2(visibleText().contains(
-                     QRegularExpression("Could not save p.txt: .*(denied|not writable)")),
+                     QRegularExpression("Could not save p.txt: .*(denied|not writable|read-only)")),
                  qPrintable(visibleText()));
         QCOMPARE(contentsOf(file), lineOf(inkala));
 #else

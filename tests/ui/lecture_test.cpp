@@ -137,6 +137,21 @@ private slots:
         QVERIFY(!action("Chart as CSV")->isEnabled());
     }
 
+    void theChartsCsvHasThePuzzlesThatTheChartHasNoRoomFor() {
+        const Grid nearlySolved = wikipediaSolved.with({0, 0}, {});
+        open(makeFile("many.txt", (lineOf(nearlySolved) + '\n').repeated(1199) + lineOf(inkala)));
+        QTRY_VERIFY(document().source().complete);
+        trigger("Chart");
+        QTRY_VERIFY_WITH_TIMEOUT(action("Chart as CSV")->isEnabled() &&
+                                     part<CollectionTrials>().puzzles().size() == 1000,
+                                 30'000);
+        willAnswer(path("chart.csv"));
+        trigger("Chart as CSV");
+        QTRY_SHOWS("Exported chart.csv");
+        QCOMPARE(contentsOf(path("chart.csv")).count('\n'), 1 + 1200 * 7);
+        QVERIFY(contentsOf(path("chart.csv")).contains(",10101,10041\n"));
+    }
+
     void aDoubleClickOnTheWholeTreeZoomsToThatBranch() {
         watch(inkala);
         trigger("Whole Tree");

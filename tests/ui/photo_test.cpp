@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPainter>
 
 using namespace lowbit;
 
@@ -60,6 +61,20 @@ private slots:
         QVERIFY(part<ScanDialog>().isVisible());
         QCOMPARE(part<ScanDialog>().position().clues, wikipedia.with({0, 0}, {}));
         QCOMPARE(document().clues(), inkala);
+    }
+
+    void escapeAsksBeforeItLosesCorrections() {
+        REQUIRE_VISION();
+        pasteImage(drawPage({wikipedia}));
+        QTRY_SHOWS("These 30 clues have one solution");
+        pressInDialog(Qt::Key_Delete);
+        pressInDialog(Qt::Key_Escape);
+        clickButton("Keep Correcting");
+        QVERIFY(part<ScanDialog>().isVisible());
+        QCOMPARE(part<ScanDialog>().position().clues, wikipedia.with({0, 0}, {}));
+        pressInDialog(Qt::Key_Escape);
+        clickButton("Discard Them");
+        QTRY_VERIFY(button("Use This Puzzle") == nullptr);
     }
 
     void aCorrectionIsUndoneWithItsMark() {
@@ -145,6 +160,42 @@ private slots:
         QTRY_SHOWS("These 21 clues have one solution");
         clickButton("Use This Puzzle");
         QCOMPARE(shown(), inkala);
+    }
+
+    void aDamagedPictureIsRefusedWithItsCause() {
+        REQUIRE_VISION();
+        Random random(1);
+        pasteImage(drawGridOfSize(6, random));
+        QTRY_SHOWS("Could not read Pasted picture: the grid is 6 by 6");
+        pasteImage(drawPage({inkala}).copy(0, 0, 640, gridOnThePage.bottom() - 120));
+        QTRY_SHOWS("Could not read Pasted picture: part of the grid is cut off");
+        const QByteArray whole = contentsOf(saved(drawPage({inkala}), "whole.jpg"));
+        open(makeFile("short.jpg", whole.left(whole.size() * 4 / 5)));
+        QTRY_SHOWS("Could not read short: the file is cut short");
+        QCOMPARE(shown(), Grid());
+    }
+
+    void aCoveredCellIsUnseenUntilItIsFilledIn() {
+        REQUIRE_VISION();
+        QImage page = drawPage({inkala});
+        QPainter(&page).fillRect(QRect(gridOnThePage.topLeft() - QPoint(10, 10), QSize(78, 78)),
+                                 Qt::white);
+        pasteImage(page);
+        QTRY_SHOWS("Part of the grid is cut off or covered");
+        QTRY_SHOWS("r1c1 is cut off or covered in the picture");
+        QCOMPARE(reviewed().scene().cells[Cell(0, 0)].caption, "unseen");
+        pressInDialog(Qt::Key_8);
+        QTRY_SHOWS("These 21 clues have one solution");
+        QVERIFY(reviewed().scene().cells[Cell(0, 0)].caption.isEmpty());
+        clickButton("Cancel");
+    }
+
+    void aSecondPuzzleIsMentioned() {
+        REQUIRE_VISION();
+        pasteImage(drawTwoPuzzles(inkala, wikipedia));
+        QTRY_SHOWS("The picture holds another puzzle");
+        QCOMPARE(reviewed().scene().digits(), inkala);
+        clickButton("Cancel");
     }
 
     void aDroppedImageIsRead() {

@@ -61,6 +61,7 @@ private slots:
         press(Qt::CTRL | Qt::Key_H);
         QTRY_SHOWS("The entry in r1c3 is wrong.");
         QVERIFY(look({0, 2}).wrong);
+        willAnswer("Don't Save");
         play(impossible);
         press(Qt::CTRL | Qt::Key_K);
         QTRY_SHOWS("The puzzle is at fault");

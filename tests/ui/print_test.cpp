@@ -1,4 +1,6 @@
 #include "tests/support/window_fixture.h"
+#include "ui/print/page_order.h"
+#include "ui/print/print_preview.h"
 
 #include <QXmlStreamReader>
 
@@ -19,7 +21,89 @@ class PrintTest : public WindowFixture {
         QTRY_VERIFY(*started);
     }
 
+    /// Goes through the preview, and prints as its Print button does once Qt's dialog has set the
+    /// printer up.
+    void printFour(const std::function<void(QPrinter&)>& setUp) {
+        open(makeFile("four.txt", (lineOf(wikipedia) + '\n').repeated(4)));
+        leaveDialogsOpen();
+        trigger("Print a Booklet");
+        clickButton("Preview…");
+        QTRY_VERIFY(window->findChild<PrintPreview*>() != nullptr);
+        auto& preview = part<PrintPreview>();
+        setUp(*preview.printer());
+        emit preview.paintRequested(preview.printer());
+        preview.accept();
+    }
+
 private slots:
+    void theRangeTheOrderAndTheCopiesAreHonoured() {
+        QPrinter printer;
+        printer.setOutputFileName(path("out.pdf"));
+        QCOMPARE(takePageOrder(printer, 3), (std::vector{1, 2, 3}));
+        printer.setPageRanges(QPageRanges::fromString("2,4-9"));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        QCOMPARE(takePageOrder(printer, 5), (std::vector{5, 4, 2}));
+        printer.setCopyCount(2);
+        printer.setCollateCopies(true);
+        QCOMPARE(takePageOrder(printer, 4), (std::vector{4, 2, 4, 2}));
+        printer.setCollateCopies(false);
+        QCOMPARE(takePageOrder(printer, 4), (std::vector{4, 4, 2, 2}));
+    }
+
+    void printingToAFileTakesTheRangeAndAsksBeforeReplacing() {
+        const QString file = makeFile("old.pdf", "precious");
+        printFour([&](QPrinter& printer) {
+            printer.setOutputFileName(file);
+            printer.setFromTo(2, 2);
+        });
+        QTRY_SHOWS("old.pdf already exists");
+        QCOMPARE(contentsOf(file), "precious");
+        clickButton("Replace");
+        QTRY_COMPARE(contentsOf(file).count("/Type /Page\n"), 1);
+    }
+
+    void aRangePastTheEndPrintsNothingAndSaysSo() {
+        printFour([&](QPrinter& printer) {
+            printer.setOutputFileName(path("out.pdf"));
+            printer.setFromTo(7, 8);
+        });
+        QTRY_SHOWS("Nothing was printed, because the last page is page 3.");
+        QVERIFY(!QFile::exists(path("out.pdf")));
+    }
+
+    void flawedPuzzlesAreNamedBeforeTheyArePrinted_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<int>("pages");
+        QTest::newRow("left out") << "Leave" << 1;
+        QTest::newRow("included") << "Include" << 2;
+    }
+
+    void flawedPuzzlesAreNamedBeforeTheyArePrinted() {
+        QFETCH(const QString, answer);
+        QFETCH(const int, pages);
+        open(makeFile("mixed.txt", lineOf(gridOf("11")) + '\n' + lineOf(impossible) + '\n' +
+                                       lineOf(gridOf("1")) + '\n' +
+                                       (lineOf(wikipedia) + '\n').repeated(4)));
+        part<CollectionTable>().selectAll();
+        willAnswer("");
+        willAnswer(answer);
+        willAnswer(path("mixed.pdf"));
+        trigger("PDF");
+        QVERIFY(questions.value(0).endsWith(
+            "No. 1: Clashing clues\nNo. 2: No solution\nNo. 3: Several solutions"));
+        QTRY_COMPARE(contentsOf(path("mixed.pdf")).count("/Type /Page\n"), pages);
+    }
+
+    void aSinglePuzzleWithNoSolutionIsNamedToo() {
+        paste(lineOf(impossible));
+        willAnswer("");
+        willAnswer("Print It");
+        willAnswer(path("one.pdf"));
+        trigger("PDF");
+        QTRY_VERIFY(QFile::exists(path("one.pdf")));
+        QVERIFY(questions.value(0).endsWith("No solution"));
+    }
+
     void printsACollectionWithSolutionsAtTheBack() {
         QByteArray text;
         for (int count = 0; count < 7; ++count)

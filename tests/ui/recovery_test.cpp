@@ -1,4 +1,5 @@
 #include "tests/support/window_fixture.h"
+#include "ui/files/recovery_menu.h"
 #include "ui/journal/migration.h"
 
 #include <QApplication>
@@ -43,6 +44,24 @@ class RecoveryTest : public WindowFixture {
         QTRY_VERIFY(journals() == 1 &&
                     contentsOf(journalFiles("state.json").value(0)).contains("\"2\""));
         window.reset();
+    }
+
+    void restoreReleased(const QString& fixture) {
+        const QDir released(fixturePath("released/" + fixture));
+        const JournalFolder copy;
+        QVERIFY(copy.create());
+        for (const QString& name : released.entryList(QDir::Files))
+            QVERIFY(QFile::copy(released.filePath(name), copy.filePath(name)));
+        openWindow();
+        clickButton("Restore");
+        QVERIFY(!visibleText().contains("damaged"));
+    }
+
+    static void setAge(const QString& path, std::chrono::seconds age) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-age.count()),
+                                 QFileDevice::FileModificationTime));
     }
 
     void cutShort(const QString& pattern, qint64 size) const {
@@ -174,7 +193,75 @@ private slots:
         QTRY_SHOWS("no puzzle in it is whole");
         QCOMPARE(journals(), 1);
         clickButton("Discard");
+        openWindow();
+        QVERIFY(button("Restore") == nullptr);
+    }
+
+    void discardedWorkCanBeBroughtBackAtOnce() {
+        abandonACollection();
+        openWindow();
+        clickButton("Discard");
+        QTRY_SHOWS("For 7 days, File > Restore Unsaved Work can bring it back.");
+        clickButton("Bring It Back");
+        QCOMPARE(readablePuzzles(), edited);
+    }
+
+    void discardedWorkIsInTheFileMenuForAWeek() {
+        abandonACollection();
+        openWindow();
+        clickButton("Discard");
+        setAge(journalFiles("discarded").value(0), std::chrono::days(6));
+        openWindow();
+        QVERIFY(button("Restore") == nullptr);
+        emit part<RecoveryMenu>().aboutToShow();
+        part<RecoveryMenu>().actions().constFirst()->trigger();
+        waitForFiles();
+        QCOMPARE(readablePuzzles(), edited);
+
+        QTRY_VERIFY(journalFiles("discarded").isEmpty());
+        openWindow();
+        clickButton("Discard");
+        setAge(journalFiles("discarded").value(0), std::chrono::days(8));
+        openWindow();
         QCOMPARE(journals(), 0);
+    }
+
+    void workFromAnotherComputerIsOfferedOnceItsLockIsStale() {
+        abandonACollection();
+        const QString lock = QFileInfo(journalFiles("state.json").value(0)).dir().filePath("lock");
+        makeFile(QDir(folder->path()).relativeFilePath(lock),
+                 "4242\nlowbit\nanother-computer\nits-machine-id\nits-boot-id\n");
+        openWindow();
+        QVERIFY(button("Restore") == nullptr);
+        setAge(lock, 2 * lockLifetime);
+        part<Recovery>().search();
+        waitForFiles();
+        clickButton("Restore");
+        QCOMPARE(readablePuzzles(), edited);
+    }
+
+    void aLivingWindowsJournalIsNotTakenHoweverOldItsLock() {
+        const auto other = startVictim({}, "987");
+        setAge(journalFiles("lock").value(0), 2 * lockLifetime);
+        openWindow();
+        QVERIFY(button("Restore") == nullptr);
+        kill(*other);
+    }
+
+    void aWindowRenewsItsLockAndRewritesAJournalThatWasTaken() {
+        type("5");
+        QTRY_COMPARE(journals(), 1);
+        const QString lock = journalFiles("lock").value(0);
+        const auto renewed = [&] {
+            part<Journal>().renewLock();
+            jobPool().waitForDone();
+            return QFileInfo(lock).lastModified().secsTo(QDateTime::currentDateTime()) < 60;
+        };
+        setAge(lock, 2 * lockLifetime);
+        QTRY_VERIFY(renewed());
+        part<Journal>().folder().remove();
+        part<Journal>().renewLock();
+        QTRY_VERIFY(journals() == 1 && QFile::exists(lock));
     }
 
     void noDamageToTheStateIsTrusted() {
@@ -259,15 +346,16 @@ private slots:
         QVERIFY(part<PlayMode>().isActive() && document().puzzle().played >= later);
     }
 
-    void aJournalOfTheFirstReleaseIsRestoredWhole() {
-        const QDir released(fixturePath("released/journal"));
-        const JournalFolder copy;
-        QVERIFY(copy.create());
-        for (const QString& name : released.entryList(QDir::Files))
-            QVERIFY(QFile::copy(released.filePath(name), copy.filePath(name)));
+    void anOlderCopyOfTheGameIsNotOfferedBesideItsRecovery() {
+        abandonACollection();
+        storeSetting("files/last", QVariantMap{{"path", path("collection.sdm")}});
         openWindow();
-        clickButton("Restore");
-        QVERIFY(!visibleText().contains("damaged"));
+        part<Workbench>().offerLastGame();
+        QTRY_VERIFY(button("Restore") != nullptr && button("Continue") == nullptr);
+    }
+
+    void aJournalOfTheFirstReleaseIsRestoredWhole() {
+        restoreReleased("journal");
         QCOMPARE(document().name(), "set.sdm");
         QCOMPARE(shown(), gridOf("123"));
         const Grid third = gridOf(
@@ -282,13 +370,35 @@ private slots:
                  (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
     }
 
+    /// Its source has four lines, of which that release passed over the second. The person played
+    /// the third, a Sukaku, and removed the fourth.
+    void aJournalOfVersion1FindsItsRecordsAndItsSukakusRules() {
+        restoreReleased("journal-with-checksum");
+        QCOMPARE(readablePuzzles(), (std::vector{inkala, antiBruteForce, wikipedia}));
+        QCOMPARE(document().contents().current, 2U);
+        QCOMPARE(document().position().entries, Grid().with({1, 1}, Digit(7)));
+        QVERIFY(document().position().excluded[Cell(0, 2)] == DigitSet{Digit(4)});
+    }
+
+    void aJournalWhoseNumbersAreInDoubtReplacesNoPuzzle() {
+        const QByteArray source =
+            lineOf(inkala) + "\n\n1...\n..2.\n.3..\n...4\n\n" + lineOf(wikipedia) + '\n';
+        const Puzzle first{{inkala, gridOf(".1")}};
+        const Puzzle last{{wikipedia, gridOf("..4")}};
+        const JournalState state = migrated(
+            {.changes = {{{0, first}, {2, last}}, {1}}, .current = 2}, source, neverCancelled);
+        QCOMPARE(state.changes, (Changes{{{0, first}, {firstAdded, last}}, {}}));
+        QVERIFY(!state.whole);
+    }
+
     void theFirstReleasesNumbersSkipNoSolution() {
         const QByteArray source = lineOf(inkala) + '\n' + lineOf(inkalaSolved) + '\n' +
                                   lineOf(wikipedia) + '\n' + lineOf(gridOf("123")) + '\n';
         const Puzzle first{{gridOf("4")}};
         const Puzzle second{{gridOf("5")}};
-        const JournalState state = withPresentNumbers(
-            {.changes = {{{1, first}, {2, second}}, {3}}, .current = 2}, source, neverCancelled);
+        const JournalState state = migrated(
+            {.changes = {{{1, first}, {2, second}}, {3}}, .current = 2, .isOfFirstRelease = true},
+            source, neverCancelled);
         QCOMPARE(state.changes, (Changes{{{1, second}, {firstAdded, first}}, {2}}));
         QCOMPARE(state.current, 1U);
     }

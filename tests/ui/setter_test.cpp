@@ -91,6 +91,7 @@ private slots:
         QTRY_SHOWS("Clues: 32.");
         clickButton("Find Digits");
         QTRY_SHOWS("These digits have one solution");
+        willAnswer("Don't Save");
         clickButton("Use This Puzzle");
         QCOMPARE(document().clues().filled(), (wikipedia.filled() | CellSet{{0, 2}, {8, 6}}));
         QCOMPARE(document().clues()[Cell(0, 0)], Digit(9));
@@ -114,7 +115,7 @@ private slots:
                      shuffled(antiBruteForce, random)});
         leaveDialogsOpen();
         trigger("Find Duplicates");
-        QTRY_SHOWS("repeat an earlier one: 3.");
+        QTRY_SHOWS("Extra copies to remove: 3.");
         const QTreeWidgetItem* group =
             part<DuplicatesDialog>().findChild<QTreeWidget*>()->topLevelItem(0);
         QCOMPARE(group->child(0)->text(0), "No. 3: turned, shuffled or relabelled");
@@ -124,6 +125,23 @@ private slots:
 
         document().undoStack().undo();
         QCOMPARE(listed().size(), 5U);
+    }
+
+    void everyDuplicateWithProgressStays() {
+        Puzzle marked{{wikipedia}};
+        marked.position.marks[Cell(0, 2)] = {Digit(1), Digit(4)};
+        QByteArray text;
+        for (const Puzzle& puzzle :
+             {Puzzle{{wikipedia}}, Puzzle{{inkala}}, Puzzle{{wikipedia, gridOf("..4")}}, marked,
+              Puzzle{{wikipedia}, {}, std::chrono::seconds(9)},
+              Puzzle{.position = {wikipedia}, .bookmarks = {{gridOf("..4")}}}, Puzzle{{inkala}}})
+            text += write(puzzle, Layout::Sdk) + '\n';
+        open(makeFile("copies.sdk", text));
+        leaveDialogsOpen();
+        trigger("Find Duplicates");
+        QTRY_SHOWS("Extra copies to remove: 2. Every copy with progress stays");
+        clickButton("Remove the Extras");
+        QCOMPARE(listed(), (std::vector<RecordIndex>{1, 2, 3, 4, 5}));
     }
 
     void rearrangingGivesTheSamePuzzle() {

@@ -16,6 +16,7 @@ private slots:
         QTRY_SHOWS("Several solutions");
         type("5");
         QTRY_SHOWS("Clashing clues");
+        willAnswer("Don't Save");
         paste(lineOf(impossible));
         QTRY_SHOWS("These clues contradict each other");
         QTRY_COMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::wrong),

@@ -4,11 +4,14 @@ namespace lowbit {
 
 Scene Scene::of(const Position& position) {
     Scene scene;
-    for (const Cell cell : allCells)
-        scene.cells[cell].candidates = position.marks[cell];
+    for (const Cell cell : allCells) {
+        // A Sukaku's candidates stay in view, even where a player has cleared the marks.
+        const bool showsRule = position.marks[cell].empty() && !position.excluded[cell].empty();
+        scene.cells[cell].candidates = showsRule ? ~position.excluded[cell] : position.marks[cell];
+    }
     scene.overlay(position.clues, Ink::Clue);
     scene.overlay(position.entries, Ink::Entry);
-    for (const Cell cell : position.digits().clashes()) {
+    for (const Cell cell : position.brokenRules()) {
         scene.cells[cell].wrong = true;
         scene.cells[cell].fill = Fill::Danger;
     }

@@ -43,7 +43,7 @@ void CollectionTrials::runNext() {
             for (std::size_t index = first;
                  index < puzzles.size() && (trials.empty() || !news.hasExpired()); ++index)
                 trials.push_back(
-                    Trial::run(puzzles[index].clues, strategy, defaultPlacementLimit, cancelled));
+                    Trial::run(puzzles[index].puzzle, strategy, defaultPlacementLimit, cancelled));
             return trials;
         };
         job_.start(run, [this, strategy = *next](const std::vector<Trial>& trials) {

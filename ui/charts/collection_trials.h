@@ -19,7 +19,7 @@ public:
     struct Entry {
         RecordIndex record = 0;
         RecordIndex number = 1; ///< As the list shows it.
-        Grid clues{};
+        Givens puzzle{};
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -40,7 +40,7 @@ public:
     /// The middle trial by placements; of two, the lower. None until there is one.
     std::optional<Trial> medianOf(StrategyId strategy) const;
     bool isComplete() const;
-    /// As `lowbit-cli compare` prints it. It must be complete.
+    /// The charted puzzles as `lowbit-cli compare` prints them. They must be complete.
     QByteArray csv() const;
 
 signals:

@@ -49,7 +49,7 @@ void markFailure(Scene& scene, const Walker& search) {
 } // namespace
 
 Scene digitsScene(const Walker& search) {
-    Scene scene = Scene::of({search.grid()});
+    Scene scene = Scene::of({.clues = search.grid(), .excluded = search.masks().excluded()});
     int guesses = 0;
     for (const Node& node : search.path()) {
         CellLook& look = scene.cells[node.last().cell];

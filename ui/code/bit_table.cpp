@@ -31,6 +31,8 @@ BitTable BitTable::ofCell(const Walker& search, Cell cell) {
     for (const Unit unit : unitsOf(cell))
         table.rows.push_back(rowFor((table.rows.empty() ? "" : "& ") + BoardText::name(unit),
                                     search.masks().freeIn(unit).mask()));
+    if (const DigitSet excluded = search.masks().excluded()[cell]; !excluded.empty())
+        table.rows.push_back(rowFor("& " + tr("given"), (~excluded).mask()));
     table.rows.push_back(
         resultOf(rowFor("= " + BoardText::name(cell), search.masks().candidates(cell).mask())));
     return table;
@@ -92,7 +94,8 @@ void BitTable::addLowbit(const Walker& search, std::uint16_t x, bool inFull) {
     if (search.strategy() != StrategyId::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
+        if (rows.size() + 1 < mostRows) // A Sukaku has one mask more.
+            rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
         return;
     }

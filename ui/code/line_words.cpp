@@ -57,6 +57,10 @@ QString LineWords::text(const Moment& moment, const Call& call) {
     case Phase::Check:
         return tr("No: empty cells remain, so this call has work to do.");
     case Phase::Mask:
+        if (!node.unit() && !search.masks().excluded()[node.cell()].empty())
+            return tr("A Sukaku adds a fourth mask to this line: the digits that it gives the "
+                      "cell. For %1 the AND leaves %2.")
+                .arg(SearchText::constraint(node), left.isEmpty() ? tr("nothing") : left);
         return (node.unit() ? tr("x has a bit for each cell that can take %1: %2.")
                             : tr("A bit survives the AND only if its digit is free in all three "
                                  "masks. For %1 that leaves %2."))

@@ -12,27 +12,27 @@ constexpr int gradeMilliseconds = 100;
 
 using Facts = CollectionChecker::Facts;
 
-std::vector<Grid> cluesOf(const Collection& records, RecordIndex first, RecordIndex end) {
-    std::vector<Grid> puzzles;
+std::vector<Givens> puzzlesOf(const Collection& records, RecordIndex first, RecordIndex end) {
+    std::vector<Givens> puzzles;
     for (RecordIndex index = first; index < end; ++index)
-        puzzles.push_back(records.clues(index));
+        puzzles.push_back(records.givens(index));
     return puzzles;
 }
 
-std::vector<Facts> verdictsOf(const std::vector<Grid>& puzzles, const Cancelled& cancelled) {
+std::vector<Facts> verdictsOf(const std::vector<Givens>& puzzles, const Cancelled& cancelled) {
     std::vector<Facts> facts;
-    for (const Answer& answer : solveAll(puzzles, {.limit = 2, .cancelled = cancelled}))
-        facts.push_back({verdictOf(puzzles[facts.size()], answer)});
+    for (const Answer& answer : answersOf(puzzles, {.limit = 2, .cancelled = cancelled}))
+        facts.push_back({verdictOf(puzzles[facts.size()].clues, answer)});
     return facts;
 }
 
 /// Grades in order, and drops the facts that it has not reached by the deadline.
-std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Grid>& puzzles,
+std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Givens>& puzzles,
                               const Cancelled& cancelled, QDeadlineTimer deadline) {
     std::size_t done = 0;
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].graded = true;
-        if (facts[done].verdict == Verdict::Unique && !puzzles[done].blanks().empty()) {
+        if (facts[done].verdict == Verdict::Unique && !puzzles[done].clues.blanks().empty()) {
             facts[done].grade = gradeOf(puzzles[done], {.cancelled = cancelled, .nests = false});
             facts[done].awaitsNesting = !facts[done].grade;
         }
@@ -59,7 +59,7 @@ CollectionChecker::CollectionChecker(const Document& document, QObject* parent)
 CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
     const auto& puzzles = document_->contents().changes.puzzles;
     if (const auto changed = puzzles.find(index); changed != puzzles.end()) {
-        const auto known = ofChanged_.find(changed->position.clues.bytes());
+        const auto known = ofChanged_.find(changed->position.givens().toLine());
         return known == ofChanged_.end() ? Facts{} : known->second;
     }
     return index < judged() && document_->contents().isReadable(index) ? ofRecords_[index]
@@ -128,7 +128,7 @@ void CollectionChecker::checkNext() {
 
     busy_ = true;
     const auto check = [=](const Cancelled& cancelled) {
-        const std::vector<Grid> puzzles = cluesOf(records, first, end);
+        const std::vector<Givens> puzzles = puzzlesOf(records, first, end);
         return judging ? verdictsOf(puzzles, cancelled)
                        : withGrades(known, puzzles, cancelled, QDeadlineTimer(gradeMilliseconds));
     };
@@ -150,10 +150,10 @@ void CollectionChecker::checkNext() {
 
 void CollectionChecker::checkChanged() {
     nestNext();
-    std::vector<Grid> unknown;
+    std::vector<Givens> unknown;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles)
-        if (!ofChanged_.contains(puzzle.position.clues.bytes()))
-            unknown.push_back(puzzle.position.clues);
+        if (!ofChanged_.contains(puzzle.position.givens().toLine()))
+            unknown.push_back(puzzle.position.givens());
     hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
     if (hasCheckedChanges_)
         return;
@@ -164,28 +164,28 @@ void CollectionChecker::checkChanged() {
     };
     changed_.start(check, [this, unknown](const std::vector<Facts>& facts) {
         for (std::size_t index = 0; index < unknown.size(); ++index)
-            ofChanged_[unknown[index].bytes()] = facts[index];
+            ofChanged_[unknown[index].toLine()] = facts[index];
         checkChanged();
         emit progressed();
     });
 }
 
 /// An edited puzzle goes first. The file's own wait until all of them have a level.
-std::optional<Grid> CollectionChecker::nextToNest() const {
+std::optional<Givens> CollectionChecker::nextToNest() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
-        const auto known = ofChanged_.find(puzzle.position.clues.bytes());
+        const auto known = ofChanged_.find(puzzle.position.givens().toLine());
         if (known != ofChanged_.end() && known->second.awaitsNesting)
-            return puzzle.position.clues;
+            return puzzle.position.givens();
     }
     if (awaiting_.empty() || !hasAllLevels())
         return std::nullopt;
-    return document_->source().records.clues(awaiting_.front());
+    return document_->source().records.givens(awaiting_.front());
 }
 
 void CollectionChecker::nestNext() {
-    const std::optional<Grid> next = nextToNest();
+    const std::optional<Givens> next = nextToNest();
     if (next == std::exchange(beingNested_, next))
         return;
     if (!next) {
@@ -196,9 +196,9 @@ void CollectionChecker::nestNext() {
         return Facts{Verdict::Unique, true, gradeOf(puzzle, {cancelled})};
     };
     nested_.start(grade, [this, puzzle = *next](const Facts& facts) {
-        if (const auto edited = ofChanged_.find(puzzle.bytes()); edited != ofChanged_.end())
+        if (const auto edited = ofChanged_.find(puzzle.toLine()); edited != ofChanged_.end())
             edited->second = facts;
-        if (!awaiting_.empty() && document_->source().records.clues(awaiting_.front()) == puzzle) {
+        if (!awaiting_.empty() && document_->source().records.givens(awaiting_.front()) == puzzle) {
             ofRecords_[awaiting_.front()] = facts;
             awaiting_.pop_front();
         }

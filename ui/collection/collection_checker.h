@@ -58,16 +58,16 @@ private:
     void reportProgressSoon();
     void checkNext();
     void checkChanged();
-    std::optional<Grid> nextToNest() const;
+    std::optional<Givens> nextToNest() const;
     void nestNext();
 
     const Document* document_;
     std::vector<Facts> ofRecords_;
-    std::map<Grid::Bytes, Facts> ofChanged_;
+    std::map<std::string, Facts> ofChanged_; ///< By Givens::toLine().
     LevelCounts levelsOfRecords_{};
     RecordIndex graded_ = 0;
     std::deque<RecordIndex> awaiting_; ///< Of those, the ones that await nesting.
-    std::optional<Grid> beingNested_;
+    std::optional<Givens> beingNested_;
     QTimer progressTimer_;
     bool hasCheckedChanges_ = true;
     bool busy_ = false;

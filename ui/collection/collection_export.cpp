@@ -1,18 +1,19 @@
 #include "ui/collection/collection_export.h"
 
-#include "core/engine/engine.h"
+#include "core/diagnosis/answer.h"
+#include "core/formats/list_writer.h"
 #include "ui/wording/file_text.h"
 
 namespace lowbit {
 namespace {
 
 QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& cancelled) {
-    std::vector<Grid> puzzles;
+    std::vector<Givens> puzzles;
     for (const Record& record : records)
-        puzzles.push_back(record.puzzle.position.clues);
+        puzzles.push_back(record.puzzle.position.givens());
     QByteArray text;
     auto record = records.begin();
-    for (const Answer& answer : solveAll(puzzles, {.limit = 2, .cancelled = cancelled})) {
+    for (const Answer& answer : answersOf(puzzles, {.limit = 2, .cancelled = cancelled})) {
         if ((record++)->error)
             text += "unreadable\n";
         else if (answer.count == 0)
@@ -29,18 +30,21 @@ QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& ca
 void CollectionExport::exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes) {
     if (!exporter_->checkFree())
         return;
-    std::erase_if(indexes, [&](RecordIndex index) { return !contents.isReadable(index); });
+    const std::size_t unreadable =
+        std::erase_if(indexes, [&](RecordIndex index) { return !contents.isReadable(index); });
     if (indexes.empty()) {
         notifier_->inform(tr("Select some puzzles in the list first."));
         return;
     }
     const auto selection =
-        std::make_shared<const Selection>(Selection{contents, std::move(indexes)});
-    askWhereToSave(window_, {tr("Export Selected"), tr("selection") + ".txt", writableKinds()},
-                   [this, selection](const SaveChoice& choice) {
-                       confirmAndWrite(selection, choice.path,
-                                       layoutFor(choice.path, static_cast<Layout>(choice.kind)));
-                   });
+        std::make_shared<const Selection>(Selection{contents, std::move(indexes), unreadable});
+    askWhereToSave(
+        window_,
+        exporter_->guarded({tr("Export Selected"), tr("selection") + ".txt", writableKinds()}),
+        [this, selection](const SaveChoice& choice) {
+            confirmAndWrite(selection, choice.path,
+                            layoutFor(choice.path, static_cast<Layout>(choice.kind)));
+        });
 }
 
 void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& selection,
@@ -53,20 +57,23 @@ void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& s
         return losses;
     };
     const auto fill = [=](QIODevice& file, const Cancelled& cancelled) {
+        ListWriter writer(layout);
         return std::ranges::all_of(selection->indexes, [&](RecordIndex index) {
-            const QByteArray text =
-                write(selection->contents.record(index).puzzle, layout)
-                    .prepend(index == selection->indexes.front() ? "" : separatorFor(layout));
+            const QByteArray text = writer.next(selection->contents.record(index).puzzle);
             return !cancelled() && file.write(text) == text.size();
         });
     };
     losses_.start(findLosses, [=, this](const Losses& losses) {
         const auto proceed = [=, this] { exporter_->write(path, fill); };
+        QStringList sentences;
         if (losses.any())
-            askQuestion(window_, tr("This layout would drop %1.").arg(FileText::describe(losses)),
-                        {{tr("&Export Anyway"), proceed}});
-        else
+            sentences << tr("This layout would drop %1.").arg(FileText::describe(losses));
+        if (selection->unreadable > 0)
+            sentences << tr("Unreadable records would be left out: %1.").arg(selection->unreadable);
+        if (sentences.isEmpty())
             proceed();
+        else
+            askQuestion(window_, sentences.join(u' '), {{tr("&Export Anyway"), proceed}});
     });
 }
 

@@ -25,6 +25,7 @@ private:
     struct Selection {
         Contents contents;
         std::vector<RecordIndex> indexes;
+        std::size_t unreadable = 0; ///< Selected records that are not among the indexes.
     };
 
     void confirmAndWrite(const std::shared_ptr<const Selection>& selection, const QString& path,

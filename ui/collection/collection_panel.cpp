@@ -116,19 +116,6 @@ void CollectionPanel::revealCurrent() {
     QMetaObject::invokeMethod(table_, &CollectionTable::revealCurrent, Qt::QueuedConnection);
 }
 
-QByteArray CollectionPanel::selectedLines() const {
-    constexpr std::size_t mostCopied = 100'000;
-    std::vector<RecordIndex> records =
-        isVisible() ? table_->selection() : std::vector<RecordIndex>();
-    records.resize(std::min(records.size(), mostCopied));
-    const Contents& contents = document_->contents();
-    QByteArray text;
-    for (const RecordIndex index : records)
-        if (records.size() > 1 && contents.isReadable(index))
-            text.append(contents.clues(index).toLine()).append('\n');
-    return text;
-}
-
 void CollectionPanel::refresh() {
     const bool wanted = document_->contents().isCollection();
     if (const bool shown = wanted && show_->isChecked();

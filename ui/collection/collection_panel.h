@@ -33,8 +33,10 @@ public:
 
     /// Scrolls to the puzzle on the board, and drops the filter if that hides it.
     void revealCurrent();
-    /// The selected puzzles a line each, if there are several.
-    QByteArray selectedLines() const;
+    /// The selected records, or none while the list is hidden.
+    std::vector<RecordIndex> visibleSelection() const {
+        return isVisible() ? table_->selection() : std::vector<RecordIndex>();
+    }
 
 signals:
     void listChanged();

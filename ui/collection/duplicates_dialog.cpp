@@ -4,10 +4,18 @@
 #include "ui/wording/board_text.h"
 
 namespace lowbit {
+namespace {
+
+constexpr std::size_t mostListedCopies = 3000;
+
+} // namespace
 
 DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
     : FormDialog(parent, tr("Duplicates")), contents_(contents), records_(contents.indexes()) {
     std::erase_if(records_, [&](RecordIndex index) { return !contents.isReadable(index); });
+    // A Sukaku's clues are only a part of it, so they cannot show that it is a copy.
+    hasSukakus_ =
+        std::erase_if(records_, [&](RecordIndex index) { return contents.isSukaku(index); }) > 0;
     status_->setText(tr("Comparing %1 puzzles…").arg(BoardText::number(records_.size())));
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Puzzles compared"));
@@ -29,13 +37,17 @@ DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
                     promise.addResult(static_cast<Percent>(100 * place / records.size()));
                 return contents.clues(records[place]);
             };
-            promise.addResult(duplicatesAmong(records.size(), cluesAt, cancellationOf(promise)));
+            Groups groups;
+            for (const DuplicateGroup& group :
+                 duplicatesAmong(records.size(), cluesAt, cancellationOf(promise)))
+                groups.push_back(copiesIn(group, contents, records));
+            promise.addResult(std::move(groups));
         },
         [this](const News& news) {
             if (const auto* percent = std::get_if<Percent>(&news))
                 progress_->setValue(*percent);
             else
-                list(std::get<std::vector<DuplicateGroup>>(news));
+                list(std::get<Groups>(news));
         });
 }
 
@@ -45,41 +57,62 @@ QString DuplicatesDialog::nameOf(RecordIndex record) const {
         .simplified();
 }
 
-void DuplicatesDialog::list(const std::vector<DuplicateGroup>& groups) {
-    constexpr std::size_t mostListed = 2000;
-    for (const DuplicateGroup& group : groups) {
-        const RecordIndex first = records_[group.front()];
-        QTreeWidgetItem* kept = nullptr;
-        for (const std::size_t place : std::span(group).subspan(1)) {
-            const RecordIndex extra = records_[place];
-            extras_.push_back(extra);
-            if (extras_.size() > mostListed)
+QString DuplicatesDialog::describe(const DuplicateCopy& copy, RecordIndex firstOfGroup) const {
+    const QString name = nameOf(copy.record);
+    if (copy.fate == DuplicateCopy::Fate::StaysAsFirst)
+        return tr("%1: stays").arg(name);
+    if (copy.fate == DuplicateCopy::Fate::StaysForProgress)
+        return tr("%1: stays, because it has progress").arg(name);
+    return (contents_.clues(copy.record) == contents_.clues(firstOfGroup)
+                ? tr("%1: the same clues")
+                : tr("%1: turned, shuffled or relabelled"))
+        .arg(name);
+}
+
+QString DuplicatesDialog::summaryOf(const Groups& groups) const {
+    QStringList sentences;
+    if (groups.empty())
+        sentences << tr(
+            "✓ No two puzzles are the same, however they are turned, shuffled or relabelled.");
+    else if (extras_.empty())
+        sentences << tr("Every copy has progress, so there is nothing to remove.");
+    else
+        sentences << tr("Extra copies to remove: %1. Every copy with progress stays; in a group "
+                        "with none, the first stays. Undo brings the extras back.")
+                         .arg(BoardText::number(extras_.size()));
+    if (hasSukakus_)
+        sentences << tr("Sukakus were not compared, and they all stay.");
+    if (!contents_.source.complete)
+        sentences << tr("Only the %1 puzzles loaded so far were compared.")
+                         .arg(BoardText::number(records_.size()));
+    return sentences.join(u' ');
+}
+
+void DuplicatesDialog::list(const Groups& groups) {
+    std::size_t copies = 0;
+    for (const std::vector<DuplicateCopy>& group : groups) {
+        QTreeWidgetItem* first = nullptr;
+        for (const DuplicateCopy& copy : group) {
+            if (copy.fate == DuplicateCopy::Fate::Goes)
+                extras_.push_back(copy.record);
+            if (++copies > mostListedCopies)
                 continue;
-            if (kept == nullptr) {
-                kept = new QTreeWidgetItem(groups_, {tr("%1: stays").arg(nameOf(first))});
-                kept->setData(0, Qt::UserRole, first);
-            }
-            const bool isCopy = contents_.clues(extra) == contents_.clues(first);
-            auto* item = new QTreeWidgetItem(
-                kept,
-                {(isCopy ? tr("%1: the same clues") : tr("%1: turned, shuffled or relabelled"))
-                     .arg(nameOf(extra))});
-            item->setData(0, Qt::UserRole, extra);
+            const QStringList text{describe(copy, group.front().record)};
+            auto* item = first == nullptr ? new QTreeWidgetItem(groups_, text)
+                                          : new QTreeWidgetItem(first, text);
+            item->setData(0, Qt::UserRole, copy.record);
+            if (first == nullptr)
+                first = item;
         }
     }
     groups_->expandAll();
     setShown(progress_, false);
-    QString text =
-        groups.empty()
-            ? tr("✓ No two puzzles are the same, however they are turned, shuffled or relabelled.")
-            : tr("Puzzles that repeat an earlier one: %1. The first of each group stays, and Undo "
-                 "brings the others back.")
-                  .arg(BoardText::number(extras_.size()));
-    if (extras_.size() > mostListed)
-        text += ' ' + tr("Only the first %1 are listed.").arg(BoardText::number(mostListed));
+    QString text = summaryOf(groups);
+    if (copies > mostListedCopies)
+        text += ' ' + tr("Only the first %1 are listed.").arg(BoardText::number(mostListedCopies));
     status_->setText(text);
     announce(*status_, text);
-    setAcceptable(!groups.empty());
+    setAcceptable(!extras_.empty());
 }
 
 } // namespace lowbit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/duplicates.h"
-#include "ui/document/contents.h"
+#include "ui/collection/duplicate_copies.h"
 #include "ui/jobs/job.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/widgets.h"
@@ -14,7 +13,7 @@
 namespace lowbit {
 
 /// Finds the puzzles of a collection that are one and the same, and lists them in groups. To accept
-/// it is to remove all but the first of each.
+/// it is to remove the extras, which are never copies that have progress.
 class DuplicatesDialog : public FormDialog {
     Q_OBJECT
 
@@ -29,13 +28,17 @@ signals:
 
 private:
     using Percent = int;
-    using News = std::variant<Percent, std::vector<DuplicateGroup>>;
+    using Groups = std::vector<std::vector<DuplicateCopy>>;
+    using News = std::variant<Percent, Groups>;
 
-    void list(const std::vector<DuplicateGroup>& groups);
+    void list(const Groups& groups);
+    QString describe(const DuplicateCopy& copy, RecordIndex firstOfGroup) const;
+    QString summaryOf(const Groups& groups) const;
     QString nameOf(RecordIndex record) const;
 
     Contents contents_;
     std::vector<RecordIndex> records_; ///< Those that are compared.
+    bool hasSukakus_ = false;
     std::vector<RecordIndex> extras_;
     QLabel* status_ = makeParagraph({}, Tone::Plain);
     QProgressBar* progress_ = new QProgressBar;

@@ -20,13 +20,16 @@ QByteArray levelField(Level level) {
 }
 
 QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& cancelled) {
-    const Grid clues = contents.clues(row.record);
-    const Verdict verdict = row.knownGrade ? Verdict::Unique : verdictOf(clues, solve(clues, 2));
+    const Givens puzzle = contents.givens(row.record);
+    const Grid& clues = puzzle.clues;
+    const Verdict verdict =
+        row.knownGrade ? Verdict::Unique
+                       : verdictOf(clues, answerOf(puzzle, {.limit = 2, .cancelled = cancelled}));
     const std::optional<Grade> grade =
         row.knownGrade || verdict != Verdict::Unique
             ? row.knownGrade
-            : gradeOf(clues, {.cancelled = cancelled, .nests = false});
-    QByteArrayList fields{QByteArray::fromStdString(clues.toLine()),
+            : gradeOf(puzzle, {.cancelled = cancelled, .nests = false});
+    QByteArrayList fields{QByteArray::fromStdString(puzzle.toLine()),
                           QByteArray::number(contents.numberOf(row.record)),
                           textField(contents.title(row.record)),
                           QByteArray::number(clues.filled().size()),

@@ -13,6 +13,12 @@ Contents Contents::of(const Puzzle& puzzle, const QString& name) {
     return {source, {.name = name, .layout = Layout::Grid}};
 }
 
+Contents Contents::unsaved(const Puzzle& puzzle, const QString& name) {
+    Contents contents = of(puzzle, name);
+    contents.storage.saved.reset();
+    return contents;
+}
+
 Record Contents::record(RecordIndex index) const {
     Record record = index < firstAdded ? source.records.at(index) : Record{};
     record.puzzle = changes.puzzles.value(index, record.puzzle);
@@ -22,6 +28,17 @@ Record Contents::record(RecordIndex index) const {
 Grid Contents::clues(RecordIndex index) const {
     const auto changed = changes.puzzles.find(index);
     return changed != changes.puzzles.end() ? changed->position.clues : source.records.clues(index);
+}
+
+Givens Contents::givens(RecordIndex index) const {
+    const auto changed = changes.puzzles.find(index);
+    return changed != changes.puzzles.end() ? changed->position.givens()
+                                            : source.records.givens(index);
+}
+
+bool Contents::isSukaku(RecordIndex index) const {
+    return changes.puzzles.contains(index) ? givens(index).isSukaku()
+                                           : source.records.isSukaku(index);
 }
 
 int Contents::clueCount(RecordIndex index) const {

@@ -30,6 +30,8 @@ struct Contents {
 
     /// One puzzle that belongs to no file.
     static Contents of(const Puzzle& puzzle, const QString& name = {});
+    /// The same for a puzzle that would be lost with the window, and so counts as unsaved.
+    static Contents unsaved(const Puzzle& puzzle, const QString& name = {});
 
     Record record(RecordIndex index) const;
     /// Its place in the file, from 1.
@@ -37,6 +39,8 @@ struct Contents {
         return 1 + (index < firstAdded ? index : index - firstAdded + source.records.size());
     }
     Grid clues(RecordIndex index) const;
+    Givens givens(RecordIndex index) const;
+    bool isSukaku(RecordIndex index) const;
     int clueCount(RecordIndex index) const;
     /// In UTF-8, and not copied: it lasts only until these contents change.
     QByteArray title(RecordIndex index) const;

@@ -122,6 +122,7 @@ void Document::change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordI
 }
 
 void Document::replace(const Contents& contents, const QString& what) {
+    emit aboutToBeReplaced();
     Contents replaced = state_.contents;
     const qsizetype bytes = source().bytes.size() + source().records.sizeInBytes() +
                             sizeInBytes(state_.contents.changes);
@@ -192,7 +193,7 @@ void Document::adopt(State state) {
         emit sourceChanged();
     else if (before.contents.changes != contents().changes)
         emit changesChanged(before.contents.changes);
-    if (puzzleBefore.position.clues != clues())
+    if (puzzleBefore.position.givens() != givens())
         emit cluesChanged();
     if (puzzleBefore != puzzle_)
         emit puzzleChanged(puzzleBefore);

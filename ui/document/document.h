@@ -31,6 +31,7 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return puzzle_.position; }
     const Grid& clues() const { return puzzle_.position.clues; }
+    Givens givens() const { return puzzle_.position.givens(); }
     QString name() const { return contents().name(); }
     bool isModified() const { return contents().isModified(); }
     QUndoStack& undoStack() { return undoStack_; }
@@ -57,18 +58,22 @@ public:
 
     /// The clock of the game on the board. Its running is no change, but each move records it.
     void setTimePlayed(std::chrono::seconds time);
+    std::chrono::seconds timePlayed() const { return timePlayed_; }
     /// The contents with that time in them, for a journal.
     Contents contentsWithTime() const;
     /// Puts that time in the contents, for a save.
     void recordTime();
 
 signals:
+    /// replace() has been called, and the old text is still here.
+    void aboutToBeReplaced();
     /// Another file, or none, took this one's place.
     void sourceChanged();
     void recordsAppended(lowbit::RecordIndex first);
     void changesChanged(const lowbit::Changes& before);
     /// Another record is on the board.
     void currentChanged();
+    /// The clues, or the candidates that a Sukaku gives.
     void cluesChanged();
     void puzzleChanged(const lowbit::Puzzle& before);
     /// The name, or whether there is unsaved work, may be different.

@@ -1,5 +1,6 @@
 #include "ui/document/draft.h"
 
+#include "core/formats/list_writer.h"
 #include "core/formats/splice.h"
 #include "core/formats/unmodelled_text.h"
 #include "ui/document/file_io.h"
@@ -21,17 +22,20 @@ std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> lay
         return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
     }
     Draft draft;
-    // Such text is lost only if the one file that holds it is replaced.
-    const bool replacesSource = QFileInfo(path) == QFileInfo(contents.storage.origin);
-    draft.losses.unmodelledText = replacesSource && hasUnmodelledText(source.bytes, cancelled);
+    const Storage& storage = contents.storage;
+    const bool replacesOrigin =
+        !storage.origin.isEmpty() && QFileInfo(path) == QFileInfo(storage.origin);
+    // With a layout in the storage, an earlier save has already left the text out.
+    if ((replacesOrigin || !storage.layout) && hasUnmodelledText(source.bytes, cancelled))
+        draft.otherText = replacesOrigin || storage.origin.isEmpty() ? Draft::OtherText::Lost
+                                                                     : Draft::OtherText::LeftOut;
+    ListWriter writer(*layout);
     forEachRecord(source.bytes, contents.changes, [&](RecordIndex, const Record& record) {
         if (record.error) {
             ++draft.droppedRecords;
             return true;
         }
-        if (!draft.bytes.isEmpty())
-            draft.bytes += separatorFor(*layout);
-        draft.bytes += write(record.puzzle, *layout);
+        draft.bytes += writer.next(record.puzzle);
         draft.losses |= lossesOf(record.puzzle, *layout);
         return !cancelled();
     });

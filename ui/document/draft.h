@@ -7,9 +7,17 @@ namespace lowbit {
 
 /// The bytes that a save would write, and what they would leave out.
 struct Draft {
+    /// What becomes of the comments and other text around the source's puzzles.
+    enum class OtherText : std::uint8_t {
+        Unaffected,
+        LeftOut, ///< The new file lacks it, and the file that was opened still has it.
+        Lost,    ///< The new file lacks it, and no other file has it.
+    };
+
     QByteArray bytes{};
     Losses losses{};
     std::size_t droppedRecords = 0; ///< Unreadable ones.
+    OtherText otherText = OtherText::Unaffected;
 };
 
 /// The contents with every puzzle written afresh in `layout`, or with none, as the source mended in

@@ -34,8 +34,14 @@ std::optional<QString> writeFile(const QString& path, const std::function<bool(Q
         return QCoreApplication::translate("Saving", "Could not save %1: %2.")
             .arg(QFileInfo(path).fileName(), cause);
     };
-    if (!file.open(QIODevice::WriteOnly))
-        return failure(file.errorString());
+    if (!file.open(QIODevice::WriteOnly)) {
+        // QSaveFile writes a new file beside the old one, so a writable file is not enough.
+        const QFileInfo folder(QFileInfo(path).absolutePath());
+        return failure(folder.isDir() && !folder.isWritable()
+                           ? QCoreApplication::translate("Saving", "the folder %1 is read-only")
+                                 .arg(folder.fileName())
+                           : file.errorString());
+    }
     // Qt gives no cause for a short write, and some versions of commit() overlook a failed flush.
     errno = 0;
     if (!fill(file) || !file.flush())

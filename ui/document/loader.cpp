@@ -1,5 +1,6 @@
 #include "ui/document/loader.h"
 
+#include "core/formats/reader.h"
 #include "ui/document/file_io.h"
 #include "ui/wording/file_text.h"
 
@@ -43,6 +44,18 @@ void Loader::open(const QString& path) {
 void Loader::openText(const QByteArray& bytes, const QString& name) {
     load(name, [bytes, name](const Cancelled& cancelled) {
         return startOf(bytes, {.name = name, .saved = std::nullopt}, cancelled);
+    });
+}
+
+void Loader::openEveryGrid(const QByteArray& bytes, const QString& name) {
+    load(name, [bytes, name](const Cancelled& cancelled) {
+        // As .sdk records they have only this one reading, for saving and for the journal too.
+        QByteArray text;
+        for (Reader reader(bytes, {.everyGrid = true, .cancelled = cancelled});
+             auto record = reader.next();)
+            if (!record->error)
+                text += write(record->puzzle, Layout::Sdk) + '\n';
+        return startOf(text, {.name = name, .saved = std::nullopt}, cancelled);
     });
 }
 

@@ -17,6 +17,8 @@ public:
     void open(const QString& path);
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
+    /// The same, with every grid of the text as a puzzle of its own.
+    void openEveryGrid(const QByteArray& bytes, const QString& name);
     /// Makes a document of the mended bytes, which a save writes over the faulty text's file.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
     /// Whether a text has been asked for, and has neither arrived nor failed.

@@ -10,10 +10,12 @@ constexpr RecordIndex laterBatch = 16 * Collection::chunkSize; ///< Whole chunks
 constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
 
 void readNext(Reader& reader, Source& source) {
-    if (const std::optional<Record> record = reader.next())
+    if (const std::optional<Record> record = reader.next()) {
         source.records.append(*record);
-    else
+    } else {
         source.complete = true;
+        source.remarks = reader.remarks();
+    }
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/board/cancel.h"
 #include "core/formats/collection.h"
+#include "core/formats/remark.h"
 
 namespace lowbit {
 
@@ -11,6 +12,7 @@ struct Source {
     std::size_t hash = 0; ///< Of the bytes.
     Collection records{};
     bool complete = false;
+    Remarks remarks{}; ///< Once it is complete.
 
     /// Reads the first thousand records, or `atLeast` of them, and on to the first readable one.
     static Source start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled);

@@ -116,7 +116,7 @@ Scene EditMode::scene() const {
     const Diagnoser::Findings& findings = diagnoser_->findings();
     if (preview_)
         return previewScene(document_->clues(), *preview_);
-    Scene scene = cluesScene(document_->clues(), findings);
+    Scene scene = cluesScene(document_->givens(), findings);
     if (const auto& page = solutions_.page())
         scene.overlay(page->grid, Ink::Entry);
     if (solutions_.page() || showUndecided_->isChecked())

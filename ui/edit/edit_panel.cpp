@@ -13,7 +13,7 @@ EditPanel::EditPanel(Document& document, const QList<QAction*>& starters, QWidge
     setLayout(stack);
     verdict->hide();
     connect(&document, &Document::cluesChanged, this, [=, &document] {
-        const bool empty = document.clues() == Grid{};
+        const bool empty = document.givens() == Givens{};
         (empty ? verdict : invitation)->hide();
         (empty ? invitation : verdict)->show();
     });

@@ -22,10 +22,15 @@ void Exporter::offer(const QString& title, const QString& suggestion, const QLis
             std::ranges::find(kinds, QFileInfo(path).suffix().toLower(), &FileKind::suffix);
         return named == kinds.end() ? otherwise : named - kinds.begin();
     };
-    askWhereToSave(window_, {title, suggestion, kinds, kindOf(suggestion, 0)},
+    askWhereToSave(window_, guarded({title, suggestion, kinds, kindOf(suggestion, 0)}),
                    [=, this](const SaveChoice& choice) {
                        write(choice.path, fillFor(kinds[kindOf(choice.path, choice.kind)].suffix));
                    });
+}
+
+SaveRequest Exporter::guarded(SaveRequest request) const {
+    request.protectedPath = document_->contents().storage.path;
+    return request;
 }
 
 void Exporter::write(const QString& path, const Fill& fill) {

@@ -22,10 +22,11 @@ FileActions::FileActions(Opener& opener, const Loader& loader, Saver& saver, QWi
                         })),
       examples_(new QMenu(tr("E&xamples"), window)) {
     auto* recent = new RecentFiles(window);
-    QAction* saveAs =
+    recent_ = recent->menuAction();
+    separator_ = makeSeparator(this);
+    saveAs_ =
         makeAction(this, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S, QKeySequence::SaveAs},
                    [&saver] { saver.saveAs(); });
-    menuActions_ = {new_, open_, recent->menuAction(), makeSeparator(this), save_, saveAs};
     addExamples();
 
     const auto remember = [](const QString& path) {
@@ -37,6 +38,10 @@ FileActions::FileActions(Opener& opener, const Loader& loader, Saver& saver, QWi
     connect(&loader, &Loader::opened, this, remember);
     connect(&saver, &Saver::saved, this, remember);
     connect(recent, &RecentFiles::chosen, opener_, &Opener::open);
+}
+
+QList<QAction*> FileActions::menuActions(QAction* openPhoto, QAction* restoreWork) const {
+    return {new_, open_, openPhoto, recent_, restoreWork, separator_, save_, saveAs_};
 }
 
 void FileActions::chooseFile() {

@@ -20,12 +20,8 @@ public:
     QAction* saveAction() const { return save_; }
     QAction* pasteAction() const { return paste_; }
     QMenu* examplesMenu() const { return examples_; }
-    /// From New to Save As, with another way to open a puzzle among them.
-    QList<QAction*> menuActions(QAction* otherOpen) const {
-        QList<QAction*> actions = menuActions_;
-        actions.insert(actions.indexOf(open_) + 1, otherOpen);
-        return actions;
-    }
+    /// From New to Save As, with two other ways to open a puzzle among them.
+    QList<QAction*> menuActions(QAction* openPhoto, QAction* restoreWork) const;
 
 signals:
     void exampleOpened();
@@ -41,7 +37,9 @@ private:
     QAction* save_;
     QAction* paste_;
     QMenu* examples_;
-    QList<QAction*> menuActions_;
+    QAction* recent_;
+    QAction* saveAs_;
+    QAction* separator_;
 };
 
 } // namespace lowbit

@@ -4,12 +4,50 @@
 #include "ui/wording/file_text.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace lowbit {
 namespace {
 
 constexpr auto folderKey = "files/folder";
+
+struct FileDialogWords {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogWords)
+};
+
+/// GTK's patterns mind letter case, so "Text (*.txt)" becomes "Text (*.txt) (*.txt
+/// *.[tT][xX][tT])". Qt's dialog shows the first list, and every dialog matches by the last.
+QString inAnyCase(const QString& filter) {
+    static const QRegularExpression suffixPattern(R"(\*\.(\w+))");
+    QStringList patterns;
+    for (const QRegularExpressionMatch& match : suffixPattern.globalMatch(filter)) {
+        QString anyCase = "*.";
+        for (const QChar letter : match.captured(1))
+            anyCase += QString("[%1%2]").arg(letter.toLower(), letter.toUpper());
+        patterns << match.captured() << anyCase;
+    }
+    return patterns.isEmpty() ? filter : filter + " (" + patterns.join(u' ') + ')';
+}
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& start,
+                            QStringList filters) {
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    std::ranges::transform(filters, filters.begin(), inAnyCase);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+/// The suggested path, moved to the person's documents if its own folder is read-only.
+QString startOfSaveDialog(const QString& suggestion) {
+    const QFileInfo file(QDir(QSettings().value(folderKey).toString()), suggestion);
+    if (QFileInfo(file.absolutePath()).isWritable())
+        return file.absoluteFilePath();
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return (documents.exists() ? documents : QDir::home()).filePath(file.fileName());
+}
 
 } // namespace
 
@@ -36,7 +74,7 @@ void rememberFolderOf(const QString& path) {
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters,
                    const std::function<void(const QString&)>& chosen) {
     const QDir folder(QSettings().value(folderKey).toString());
-    auto* dialog = new QFileDialog(parent, title, folder.absolutePath(), filters);
+    QFileDialog* dialog = makeFileDialog(parent, title, folder.absolutePath(), filters.split(";;"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     openDialog(dialog, [=] { chosen(dialog->selectedFiles().value(0)); });
 }
@@ -47,22 +85,50 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     QStringList filters;
     for (const FileKind& kind : request.kinds)
         filters << QString("%1 (*.%2)").arg(kind.name, kind.suffix);
-    const QDir folder(QSettings().value(folderKey).toString());
-    auto* dialog =
-        new QFileDialog(parent, request.title, folder.absoluteFilePath(request.suggestion));
+    QFileDialog* dialog =
+        makeFileDialog(parent, request.title, startOfSaveDialog(request.suggestion), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->selectNameFilter(filters[request.firstKind]);
-    dialog->setDefaultSuffix(request.kinds[request.firstKind].suffix);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                     [dialog, filters, kinds = request.kinds](const QString& filter) {
-                         dialog->setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffix);
-                     });
+    // GTK's dialog would check the name as it was typed, before the suffix is added.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->selectNameFilter(dialog->nameFilters().at(request.firstKind));
     const auto accepted = [=] {
-        chosen({dialog->selectedFiles().value(0),
-                std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))});
+        const auto selected = std::ranges::find_if(filters, [&](const QString& filter) {
+            return dialog->selectedNameFilter().startsWith(filter);
+        });
+        SaveChoice choice{dialog->selectedFiles().value(0), selected == filters.end()
+                                                                ? request.firstKind
+                                                                : selected - filters.begin()};
+        if (!QFileInfo(choice.path).fileName().contains(u'.'))
+            choice.path += '.' + request.kinds[choice.kind].suffix;
+        confirmSaveChoice(parent, request, choice, chosen, cancelled);
     };
     openDialog(dialog, accepted, cancelled);
+}
+
+void confirmSaveChoice(QWidget* parent, const SaveRequest& request, const SaveChoice& choice,
+                       const std::function<void(const SaveChoice&)>& chosen,
+                       const Continuation& cancelled) {
+    SaveRequest again = request;
+    again.suggestion = choice.path;
+    again.firstKind = choice.kind;
+    const Reply otherName{FileDialogWords::tr("Choose Another &Name…"),
+                          [=] { askWhereToSave(parent, again, chosen, cancelled); }};
+    const QFileInfo file(choice.path);
+    if (file.exists() && file == QFileInfo(request.protectedPath))
+        askQuestion(parent,
+                    FileDialogWords::tr("%1 is the file that you have open. An export cannot "
+                                        "replace it, because its puzzles would be lost.")
+                        .arg(file.fileName()),
+                    {otherName}, cancelled);
+    else if (file.exists() && !choice.mayReplace)
+        askQuestion(parent,
+                    FileDialogWords::tr("%1 already exists in the folder %2. If you replace it, "
+                                        "what it holds now is lost.")
+                        .arg(file.fileName(), file.absoluteDir().dirName()),
+                    {otherName, {FileDialogWords::tr("&Replace"), [=] { chosen(choice); }}},
+                    cancelled);
+    else
+        chosen(choice);
 }
 
 } // namespace lowbit

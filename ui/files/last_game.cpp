@@ -2,6 +2,7 @@
 
 #include "core/formats/reader.h"
 #include "core/formats/writer.h"
+#include "ui/jobs/settings.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -19,20 +20,24 @@ LastGame::LastGame(Document& document, const Loader& loader, Opener& opener, Not
       notifier_(&notifier) {}
 
 void LastGame::remember() const {
-    const Contents contents = document_->contentsWithTime();
+    const Contents contents = document_->contents();
     const Storage& storage = contents.storage;
+    // A puzzle with no move yet must not push out the only copy of a game that has some.
+    const bool isWorthItsTime = document_->timePlayed().count() > 0 &&
+                                !QSettings().value(lastGameKey).toMap().value("unsaved").toBool();
     if (!storage.path.isEmpty()) {
         const std::vector<RecordIndex> saved =
             Contents{contents.source, storage, storage.saved.value_or(Changes{})}.indexes();
-        QSettings().setValue(
-            lastGameKey, QVariantMap{{"path", storage.path},
-                                     {"record", qint64{std::ranges::find(saved, contents.current) -
-                                                       saved.begin()}}});
-    } else if (document_->clues() != Grid()) {
-        QSettings().setValue(
-            lastGameKey,
-            QVariantMap{{"name", storage.name},
-                        {"sdk", write(contents.record(contents.current).puzzle, Layout::Sdk)}});
+        storeSetting(lastGameKey,
+                     QVariantMap{{"path", storage.path},
+                                 {"record", qint64{std::ranges::find(saved, contents.current) -
+                                                   saved.begin()}}});
+    } else if (document_->givens() != Givens() && (contents.isModified() || isWorthItsTime)) {
+        Puzzle game = document_->puzzle();
+        game.played = std::max(game.played, document_->timePlayed());
+        storeSetting(lastGameKey, QVariantMap{{"name", storage.name},
+                                              {"sdk", write(game, Layout::Sdk)},
+                                              {"unsaved", contents.isModified()}});
     }
 }
 
@@ -53,7 +58,12 @@ void LastGame::offer() {
     } else if (const Record game = readAll(last["sdk"].toByteArray()).front(); !game.error) {
         show(game.puzzle.isInProgress() ? tr("Your last game is still here.")
                                         : tr("Your last puzzle is still here."),
-             [=, this] { opener_->start(game.puzzle, last["name"].toString()); });
+             [=, this] {
+                 if (last.value("unsaved", true).toBool())
+                     opener_->startUnsaved(game.puzzle, last["name"].toString());
+                 else
+                     opener_->start(game.puzzle, last["name"].toString());
+             });
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Remembers what was on the board when a window closed, and offers it at the next start.
+/// Remembers the last file or game that the person had, and offers it at the next start.
 class LastGame : public QObject {
     Q_OBJECT
 
@@ -12,7 +12,8 @@ public:
     LastGame(Document& document, const Loader& loader, Opener& opener, Notifier& notifier,
              QObject* parent = nullptr);
 
-    /// A file by its path, and any other puzzle whole. An empty board leaves the one before.
+    /// Remembers a file by its path, and any other puzzle whole. A puzzle that was only looked at,
+    /// such as a lesson, does not take the place of the game before it.
     void remember() const;
     void offer();
 

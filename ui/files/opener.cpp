@@ -29,6 +29,13 @@ std::vector<Record> firstRecordsOf(const QByteArray& text) {
     return records;
 }
 
+Remarks remarksOn(const QByteArray& text) {
+    Reader reader(text);
+    while (reader.next()) {
+    }
+    return reader.remarks();
+}
+
 /// Not the pictures that are text, such as PBM: a title above a puzzle can look like their start.
 bool isPicture(const QString& path) {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(path);
@@ -54,16 +61,24 @@ Opener::Opener(Document& document, Loader& loader, Saver& saver, Notifier& notif
             [this](const QString& message) { notifier_->warn(message); });
     connect(loader_, &Loader::unreadable, this, &Opener::warnOf);
     connect(loader_, &Loader::opened, this, &Opener::arrived);
-    connect(loader_, &Loader::finished, this, &Opener::reportUnreadable);
+    connect(loader_, &Loader::finished, this, &Opener::reportOnSource);
 }
 
 void Opener::start(const Puzzle& puzzle, const QString& name, const Continuation& started) {
     saver_->confirmDiscard([=, this] {
-        document_->replace(Contents::of(puzzle, name), tr("New"));
-        emit arrived();
+        install(Contents::of(puzzle, name), tr("New"));
         if (started)
             started();
     });
+}
+
+void Opener::startUnsaved(const Puzzle& puzzle, const QString& name) {
+    saver_->confirmDiscard([=, this] { install(Contents::unsaved(puzzle, name), tr("New")); });
+}
+
+void Opener::install(const Contents& contents, const QString& what) {
+    document_->replace(contents, what);
+    emit arrived();
 }
 
 void Opener::startCollection(const QByteArray& text, const QString& name) {
@@ -78,7 +93,12 @@ void Opener::open(const QString& path) {
 }
 
 void Opener::take(const QMimeData& data) {
-    if (const QUrl url = data.urls().value(0); url.isLocalFile())
+    const QUrl url = data.urls().value(0);
+    if (url.isLocalFile() && data.urls().size() > 1)
+        notifier_->inform(
+            tr("Lowbit opens one file at a time, and these are %1.").arg(data.urls().size()),
+            {{tr("Open the First"), [=, this] { open(url.toLocalFile()); }}});
+    else if (url.isLocalFile())
         open(url.toLocalFile());
     else if (isBetterAsPicture(data))
         emit pictureCame(data.imageData().value<QImage>());
@@ -96,34 +116,92 @@ void Opener::paste(const QByteArray& text) {
                    .arg(FileText::describe(records.front().error.value_or(ReadError{}))),
                {text, tr("Pasted text")});
     } else if (records.size() == 1) {
-        document_->edit(records.front().puzzle, tr("Paste"));
-        emit arrived();
+        pastePuzzle(records.front().puzzle,
+                    [=, this] { report({}, remarksOn(text), {text, tr("Pasted text")}); });
     } else {
         startCollection(text, tr("Pasted puzzles"));
     }
 }
 
+void Opener::pastePuzzle(const Puzzle& puzzle, const Continuation& pasted) {
+    const Contents& contents = document_->contents();
+    if (const Puzzle& present = document_->puzzle();
+        contents.isCollection() && present == Puzzle{.title = present.title}) {
+        Puzzle filled = puzzle;
+        if (!present.title.isEmpty())
+            filled.title = present.title;
+        document_->edit(filled, tr("Paste"));
+        emit arrived();
+        pasted();
+        return;
+    }
+    confirmUnlessPasted([=, this] {
+        install(Contents::unsaved(puzzle), tr("Paste"));
+        pasted_ = document_->id();
+        pasted();
+    });
+}
+
+/// A pasted puzzle that nobody has changed holds no work to ask about.
+void Opener::confirmUnlessPasted(const Continuation& replace) {
+    const Contents& contents = document_->contents();
+    if (pasted_ == document_->id() && contents.changes.empty() && contents.storage.path.isEmpty())
+        replace();
+    else
+        saver_->confirmDiscard(replace);
+}
+
 void Opener::openMended(const QByteArray& bytes, const FaultyText& faulty) {
+    // If the person cancels the question about their unsaved work, this leads back to their text.
+    if (document_->isModified())
+        warnOf(tr("The mended %1 is not open yet.").arg(faulty.name), faulty);
     saver_->confirmDiscard([=, this] { loader_->openMended(bytes, faulty); });
 }
 
-void Opener::warnOf(const QString& message, const FaultyText& text) {
-    std::vector<Notifier::Offer> offers;
-    if (text.bytes.size() <= longestMendedText && !text.bytes.trimmed().isEmpty())
-        offers.push_back({tr("Show and &Mend…"), [=, this] { emit mendingWanted(text); }});
-    notifier_->warn(message, offers);
+std::vector<Notifier::Offer> Opener::offerToMend(const FaultyText& text) {
+    if (text.bytes.size() > longestMendedText || text.bytes.trimmed().isEmpty())
+        return {};
+    return {{tr("Show and &Mend…"), [=, this] { emit mendingWanted(text); }}};
 }
 
-void Opener::reportUnreadable() {
-    const std::optional<ReadError> error = document_->source().firstError();
-    if (!error)
-        return;
-    const RecordIndex count = document_->source().records.unreadableCount();
-    const QString cause = FileText::describe(*error);
-    warnOf(count == 1 ? tr("One record of %1 is unreadable: %2.").arg(document_->name(), cause)
-                      : tr("%1 records of %2 are unreadable. The first: %3.")
-                            .arg(BoardText::number(count), document_->name(), cause),
-           {document_->source().bytes, document_->name(), document_->contents().storage.path});
+void Opener::warnOf(const QString& message, const FaultyText& text) {
+    notifier_->warn(message, offerToMend(text));
+}
+
+void Opener::reportOnSource() {
+    const Source& source = document_->source();
+    QStringList sentences;
+    if (const std::optional<ReadError> error = source.firstError()) {
+        const RecordIndex count = source.records.unreadableCount();
+        const QString cause = FileText::describe(*error);
+        sentences << (count == 1
+                          ? tr("One record of %1 is unreadable: %2.").arg(document_->name(), cause)
+                          : tr("%1 records of %2 are unreadable. The first: %3.")
+                                .arg(BoardText::number(count), document_->name(), cause));
+    }
+    report(sentences, source.remarks,
+           {source.bytes, document_->name(), document_->contents().storage.path});
+}
+
+/// Shows the sentences about unreadable records, and then what the reader took the text for.
+void Opener::report(QStringList sentences, const Remarks& remarks, const FaultyText& text) {
+    const bool needsMending =
+        !sentences.isEmpty() || !std::ranges::all_of(remarks.list, &Remark::hasOtherReading);
+    for (const Remark& remark : remarks.list)
+        sentences << tr("In %1, %2.").arg(text.name, FileText::describe(remark));
+    std::vector<Notifier::Offer> offers =
+        needsMending ? offerToMend(text) : std::vector<Notifier::Offer>();
+    if (std::ranges::any_of(remarks.list, &Remark::hasOtherReading))
+        offers.push_back({tr("&Open Every Grid as a Puzzle"), [=, this] {
+                              confirmUnlessPasted([=, this] {
+                                  loader_->openEveryGrid(text.bytes,
+                                                         tr("Every grid of %1").arg(text.name));
+                              });
+                          }});
+    if (needsMending)
+        notifier_->warn(sentences.join(u' '), offers);
+    else if (!sentences.isEmpty())
+        notifier_->inform(sentences.join(u' '), offers);
 }
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #include "ui/files/recent_files.h"
 
 #include "ui/jobs/settings.h"
+#include "ui/parts/actions.h"
 
 #include <QDir>
 #include <QSettings>
@@ -30,7 +31,7 @@ void RecentFiles::add(const QString& path) {
 void RecentFiles::fill() {
     clear();
     for (const QString& path : QSettings().value(recentKey).toStringList())
-        addAction(QDir::toNativeSeparators(path).replace(u'&', "&&").replace(u'\t', u' '), this,
+        addAction(asMenuText(QDir::toNativeSeparators(path)), this,
                   [this, path] { emit chosen(path); });
     if (isEmpty())
         addAction(tr("No recent files"))->setEnabled(false);

@@ -10,12 +10,29 @@ Recovery::Recovery(Document& document, Journal& journal, Saver& saver, Notifier&
                    Notifier& notifier, QObject* parent)
     : QObject(parent), document_(&document), journal_(&journal), saver_(&saver), offers_(&offers),
       notifier_(&notifier) {
-    search_.start([](const Cancelled&) { return AbandonedJournal::all(); },
-                  [this](const std::vector<AbandonedJournal>& journals) {
-                      busy_ = false;
-                      waiting_ = {journals.begin(), journals.end()};
-                      offer();
-                  });
+    connect(&searchTimer_, &QTimer::timeout, this, &Recovery::search);
+    searchTimer_.start(lockLifetime / 4);
+    search();
+}
+
+void Recovery::search() {
+    searching_ = true;
+    search_.start(
+        [](const Cancelled&) { return AbandonedJournal::all(); },
+        [this](const std::vector<AbandonedJournal>& journals) {
+            searching_ = false;
+            journals_ = journals;
+            std::erase_if(journals_, [this](const AbandonedJournal& journal) {
+                return journal.folder == journal_->folder();
+            });
+            const qsizetype before = waiting_.size();
+            for (const AbandonedJournal& journal : journals_)
+                if (!journal.isDiscarded &&
+                    std::ranges::count(waiting_, journal.folder, &AbandonedJournal::folder) == 0)
+                    waiting_ << journal;
+            if (waiting_.size() > before)
+                offer();
+        });
 }
 
 void Recovery::offer() {
@@ -23,44 +40,51 @@ void Recovery::offer() {
         offers_->clear();
         return;
     }
-    const AbandonedJournal& journal = waiting_.constFirst();
+    const AbandonedJournal journal = waiting_.constFirst();
     QString text = tr("Lowbit ended with unsaved work on %1 (%2).")
                        .arg(journal.name, QLocale().toString(journal.when, QLocale::ShortFormat));
     if (waiting_.size() > 1)
         text += ' ' + tr("More to offer after this: %1.").arg(waiting_.size() - 1);
-    offers_->inform(text, {{tr("&Restore"), [this] { unlessPending(&Recovery::restore); }},
-                           {tr("Discard"), [this] { unlessPending(&Recovery::discard); }}});
+    offers_->inform(text, {{tr("&Restore"), [=, this] { restore(journal); }},
+                           {tr("Discard"), [=, this] { discard(journal); }}});
 }
 
-void Recovery::unlessPending(void (Recovery::*choice)()) {
-    pending_.expired() ? (this->*choice)() : offer();
-}
-
-void Recovery::offerNext() {
-    waiting_.removeFirst();
+void Recovery::stopOffering(const JournalFolder& folder) {
+    waiting_.removeIf([&](const AbandonedJournal& journal) { return journal.folder == folder; });
     offer();
+    search();
 }
 
-void Recovery::restore() {
-    busy_ = true;
-    job_.start(
-        [folder = waiting_.constFirst().folder](const Cancelled& cancelled) {
+bool Recovery::checkFree() {
+    const bool isFree = !working_ && pending_.expired();
+    if (!isFree)
+        offer();
+    return isFree;
+}
+
+void Recovery::restore(const AbandonedJournal& journal) {
+    if (!checkFree())
+        return;
+    working_ = true;
+    restoring_.start(
+        [folder = journal.folder](const Cancelled& cancelled) {
             const std::optional<ClaimedJournal> claim = ClaimedJournal::claim(folder);
-            return claim ? Outcome{claim, RecoveredWork::from(folder, cancelled)} : Outcome{};
+            return claim ? Restoration{claim, RecoveredWork::from(folder, cancelled)}
+                         : Restoration{};
         },
-        [this](const Outcome& outcome) {
-            busy_ = false;
-            if (!outcome.claim) {
-                reportTaken();
-            } else if (outcome.work.condition == Condition::Lost) {
+        [this, journal](const Restoration& found) {
+            working_ = false;
+            if (!found.claim) {
+                reportTaken(journal);
+            } else if (found.work.condition == Condition::Lost) {
                 offers_->warn(tr("The journal of %1 is damaged, and no puzzle in it is whole.")
-                                  .arg(waiting_.constFirst().name),
-                              {{tr("Discard"), [this] { discard(); }}});
+                                  .arg(journal.name),
+                              {{tr("Discard"), [=, this] { discard(journal); }}});
             } else {
-                pending_ = outcome.claim->lock;
+                pending_ = found.claim->lock;
                 offer(); // It stands, should the person cancel.
                 saver_->confirmDiscard(
-                    [this, claim = *outcome.claim, work = outcome.work] { install(claim, work); });
+                    [this, claim = *found.claim, work = found.work] { install(claim, work); });
             }
         });
 }
@@ -74,7 +98,7 @@ void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
     document_->replace(contents, {});
     document_->undoStack().clear(); // One undo must not throw recovered work away.
     journal_->takeOver(claim);
-    offerNext();
+    stopOffering(claim.folder);
     emit restored();
     if (work.condition == Condition::Mended)
         notifier_->inform(tr("The journal was damaged, but %1 itself had the missing part. All "
@@ -86,25 +110,37 @@ void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
                             .arg(name));
 }
 
-void Recovery::discard() {
-    busy_ = true;
-    job_.start(
-        [folder = waiting_.constFirst().folder](const Cancelled&) {
+void Recovery::discard(const AbandonedJournal& journal) {
+    if (!checkFree())
+        return;
+    working_ = true;
+    discarding_.start(
+        [folder = journal.folder](const Cancelled&) {
             const std::optional<ClaimedJournal> claim = ClaimedJournal::claim(folder);
-            if (claim)
-                claim->remove();
-            return Outcome{claim};
+            return claim ? Discarding{.error = folder.markDiscarded()}
+                         : Discarding{.wasTaken = true};
         },
-        [this](const Outcome& outcome) {
-            busy_ = false;
-            outcome.claim ? offerNext() : reportTaken();
+        [this, journal](const Discarding& outcome) {
+            working_ = false;
+            if (outcome.wasTaken) {
+                reportTaken(journal);
+            } else if (outcome.error) {
+                notifier_->warn(*outcome.error);
+                offer();
+            } else {
+                notifier_->inform(
+                    tr("Discarded the work on %1. For %2 days, File > Restore Unsaved Work can "
+                       "bring it back.")
+                        .arg(journal.name, QString::number(daysDiscardedWorkIsKept)),
+                    {{tr("&Bring It Back"), [=, this] { restore(journal); }}});
+                stopOffering(journal.folder);
+            }
         });
 }
 
-void Recovery::reportTaken() {
-    notifier_->warn(
-        tr("Another window has taken the unsaved work on %1.").arg(waiting_.constFirst().name));
-    offerNext();
+void Recovery::reportTaken(const AbandonedJournal& journal) {
+    notifier_->warn(tr("Another window has taken the unsaved work on %1.").arg(journal.name));
+    stopOffering(journal.folder);
 }
 
 } // namespace lowbit

@@ -141,12 +141,21 @@ void SaveOperation::ask(const QString& text, const std::vector<Reply>& replies) 
     askQuestion(window_, text, replies, [this] { emit cancelled(); });
 }
 
-QString SaveOperation::describeLosses(const Draft& draft) {
+QString SaveOperation::describeLosses(const Draft& draft) const {
     QStringList sentences;
     if (draft.losses.any())
         sentences << tr("Saving would drop %1.").arg(FileText::describe(draft.losses));
     if (sdkWouldHelp(draft.losses))
         sentences << tr("An .sdk file keeps entries, marks, notes and titles.");
+    if (draft.otherText == Draft::OtherText::LeftOut)
+        sentences << tr("The comments and other text around the puzzles would be left out of the "
+                        "new file. They stay in %1.")
+                         .arg(QFileInfo(contents_.storage.origin).fileName());
+    if (draft.otherText == Draft::OtherText::Lost)
+        sentences << tr("The comments and other text around the puzzles would be lost for good.");
+    if (draft.otherText != Draft::OtherText::Unaffected &&
+        std::ranges::any_of(contents_.source.remarks.list, &Remark::hasOtherReading))
+        sentences << tr("That text holds grids that were not read as puzzles.");
     if (draft.droppedRecords > 0)
         sentences << tr("Unreadable records would be left out: %1.").arg(draft.droppedRecords);
 

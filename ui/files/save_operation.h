@@ -55,7 +55,7 @@ private:
     void setWorking(bool working);
     Storage storageAfter(const Target& target, std::size_t fingerprint) const;
     void ask(const QString& text, const std::vector<Reply>& replies);
-    static QString describeLosses(const Draft& draft);
+    QString describeLosses(const Draft& draft) const;
 
     Contents contents_;
     QWidget* window_;

@@ -51,11 +51,14 @@ std::vector<AbandonedJournal> AbandonedJournal::all() {
         const auto lock = folder.isEmpty() ? nullptr : folder.lock();
         if (!lock)
             continue;
-        if (!folder.holdsWork())
+        const std::optional<QDateTime> discarded = folder.whenDiscarded();
+        const bool hasExpired =
+            discarded && discarded->addDays(daysDiscardedWorkIsKept) < QDateTime::currentDateTime();
+        if (!folder.holdsWork() || hasExpired)
             ClaimedJournal{folder, lock}.remove();
         else if (const auto state = folder.read())
-            journals.push_back(
-                {folder, Contents{.storage = state->storage}.name(), folder.lastWritten()});
+            journals.push_back({folder, Contents{.storage = state->storage}.name(),
+                                folder.lastWritten(), discarded.has_value()});
     }
     std::ranges::sort(journals, std::greater(), &AbandonedJournal::when);
     return journals;
@@ -85,8 +88,8 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
         bytes = condition == Condition::Mended ? original : bytes;
     }
 
-    if (state->isOfFirstRelease)
-        state = withPresentNumbers(*state, bytes, cancelled);
+    if (state->isOfVersion1)
+        state = migrated(*state, bytes, cancelled);
     Contents contents{Source::start(bytes, reachOf(*state), cancelled), state->storage,
                       state->changes, state->current};
     if (!contents.source.firstReadable()) {

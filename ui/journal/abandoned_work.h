@@ -4,6 +4,8 @@
 
 namespace lowbit {
 
+inline constexpr int daysDiscardedWorkIsKept = 7;
+
 // All of this waits for the disk, and so belongs in a job.
 
 /// A journal whose window ended with unsaved work.
@@ -11,8 +13,9 @@ struct AbandonedJournal {
     JournalFolder folder;
     QString name; ///< Of its document.
     QDateTime when;
+    bool isDiscarded = false;
 
-    /// Newest first.
+    /// Newest first. It clears away the work that was discarded long enough ago.
     static std::vector<AbandonedJournal> all();
 };
 

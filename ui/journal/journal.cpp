@@ -6,12 +6,25 @@ namespace {
 constexpr std::chrono::milliseconds afterAChange{250};
 constexpr std::chrono::milliseconds afterTheClock{1000};
 
+/// The lock that is held, or else a new one. A computer that has slept for long may find that
+/// another has taken its lock for stale, and even removed the folder.
+std::shared_ptr<QLockFile> keepLocked(const JournalFolder& folder,
+                                      const std::shared_ptr<QLockFile>& held) {
+    if (held && folder.renewLock())
+        return held;
+    if (held)
+        held->unlock();
+    return folder.create() ? folder.lock(std::chrono::seconds(1)) : nullptr;
+}
+
 } // namespace
 
 Journal::Journal(const Document& document, QObject* parent)
     : QObject(parent), document_(&document) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Journal::write);
+    connect(&renewal_, &QTimer::timeout, this, &Journal::renewLock);
+    renewal_.start(lockRenewalInterval);
     connect(document_, &Document::statusChanged, this, [this] {
         released_ = false;
         hasFailed_ &= document_->isModified(); // New work earns a new warning.
@@ -34,6 +47,15 @@ Journal::~Journal() {
         other.remove();
 }
 
+void Journal::renewLock() {
+    if (lock_)
+        renewing_.start([folder = folder_](const Cancelled&) { return folder.renewLock(); },
+                        [this](bool isStillHeld) {
+                            if (!isStillHeld)
+                                write();
+                        });
+}
+
 void Journal::takeOver(const ClaimedJournal& other) {
     replaced_.push_back(other);
     write();
@@ -53,7 +75,7 @@ void Journal::write() {
     job_->start(
         [folder = folder_, lock = lock_, replaced = replaced_, modified = document_->isModified(),
          contents = document_->contentsWithTime()](const Cancelled&) {
-            Written written{lock || !folder.create() ? lock : folder.lock(std::chrono::seconds(1))};
+            Written written{keepLocked(folder, lock)};
             if (modified)
                 written.error = folder.write(contents);
             else

@@ -17,6 +17,10 @@ public:
     Q_DISABLE_COPY_MOVE(Journal)
     ~Journal() override;
 
+    const JournalFolder& folder() const { return folder_; }
+    /// Shows other computers that this window still lives. A timer calls it.
+    void renewLock();
+
     /// Removes the other journal once this one holds the document, which now has its work.
     void takeOver(const ClaimedJournal& other);
     /// The person has saved their work or chosen not to, so there is nothing to offer back.
@@ -40,11 +44,13 @@ private:
     std::shared_ptr<QLockFile> lock_; ///< Null until the folder is needed.
     std::vector<ClaimedJournal> replaced_;
     QTimer delay_;
+    QTimer renewal_;
     bool writing_ = false;
     bool behind_ = false; ///< A write fell due while another was under way.
     bool released_ = false;
     bool hasFailed_ = false;
     std::optional<Job<Written>> job_{std::in_place};
+    Job<bool> renewing_;
 };
 
 } // namespace lowbit

@@ -14,8 +14,10 @@
 namespace lowbit {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr auto stateName = "state.json";
+constexpr auto lockName = "lock";
+constexpr auto discardedName = "discarded";
 
 QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
@@ -34,8 +36,7 @@ QString checksumOf(QJsonObject json) {
 
 /// The first release wrote no checksum.
 bool isIntact(const QJsonObject& json) {
-    return json["version"] == formatVersion &&
-           (!json.contains("checksum") || json["checksum"] == checksumOf(json));
+    return json.contains("checksum") ? json["checksum"] == checksumOf(json) : json["version"] == 1;
 }
 
 QJsonObject toJson(const Contents& contents) {
@@ -111,9 +112,27 @@ std::vector<JournalFolder> JournalFolder::all() {
 }
 
 std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds patience) const {
-    const auto lock = std::make_shared<QLockFile>(filePath("lock"));
-    lock->setStaleLockTime(0); // Only the death of its process frees a lock, never its age.
+    const auto lock = std::make_shared<QLockFile>(filePath(lockName));
+    // Only its age can show that another computer's lock is stale. However old a lock is,
+    // QLockFile leaves it alone while the file system says that a process holds it.
+    lock->setStaleLockTime(lockLifetime);
     return lock->tryLock(static_cast<int>(patience.count())) ? lock : nullptr;
+}
+
+bool JournalFolder::renewLock() const {
+    QFile file(filePath(lockName));
+    if (file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+        file.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime);
+    return file.exists();
+}
+
+std::optional<QString> JournalFolder::markDiscarded() const {
+    return writeFile(filePath(discardedName), QByteArray());
+}
+
+std::optional<QDateTime> JournalFolder::whenDiscarded() const {
+    const QFileInfo mark(filePath(discardedName));
+    return mark.exists() ? std::optional(mark.lastModified()) : std::nullopt;
 }
 
 bool JournalFolder::holdsWork() const {
@@ -136,7 +155,8 @@ std::optional<QString> JournalFolder::write(const Contents& contents) const {
             return error;
     if (auto error = writeFile(filePath(stateName), QJsonDocument(toJson(contents)).toJson()))
         return error;
-    for (const QString& other : QDir(path_).entryList({"source-*"}))
+    // Another computer may have discarded this journal while this one slept.
+    for (const QString& other : QDir(path_).entryList({"source-*", discardedName}))
         if (other != name)
             QFile::remove(filePath(other));
     return std::nullopt;
@@ -151,7 +171,9 @@ std::optional<JournalState> JournalFolder::read() const {
 
     JournalState state{.current = static_cast<RecordIndex>(json["current"].toInteger()),
                        .whole = parsed.isObject() && isIntact(json),
-                       .isOfFirstRelease = parsed.isObject() && !json.contains("checksum"),
+                       .isOfVersion1 = json["version"] == 1,
+                       .isOfFirstRelease =
+                           parsed.isObject() && json["version"] == 1 && !json.contains("checksum"),
                        .sourceFile = QFileInfo(json["source"].toString()).fileName()};
     if (state.sourceFile.isEmpty())
         state.sourceFile = QDir(path_).entryList({"source-*"}, QDir::Files).value(0);

@@ -105,12 +105,20 @@ void MendWindow::addBoard(const Position& position, const QString& name, QWidget
 
 QByteArray MendWindow::bytes() const {
     const QString before = QTextStream(original_).readAll();
-    const QString text = editor_->toPlainText().replace("\n", before.contains("\r\n")  ? "\r\n"
-                                                              : before.contains(u'\r') ? "\r"
-                                                                                       : "\n");
-    const auto encoding = QStringConverter::encodingForData(original_);
-    return encoding ? QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(text)
-                    : text.toUtf8();
+    const QByteArray lineEnd = before.contains("\r\n")  ? "\r\n"
+                               : before.contains(u'\r') ? "\r"
+                                                        : "\n";
+    const QStringList lines = editor_->toPlainText().split(u'\n');
+    if (const auto encoding = QStringConverter::encodingForData(original_))
+        return QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(lines.join(lineEnd));
+    // A line that nobody changed keeps its bytes, even if they are not UTF-8.
+    QHash<QString, QByteArray> unchanged;
+    for (const QByteArray& line : QByteArray(original_).replace('\r', '\n').split('\n'))
+        unchanged.insert(QString::fromUtf8(line), line);
+    QByteArrayList result;
+    for (const QString& line : lines)
+        result << unchanged.value(line, line.toUtf8());
+    return result.join(lineEnd);
 }
 
 } // namespace lowbit

@@ -18,6 +18,10 @@ QString withoutMnemonic(QString text) {
     return text.remove(mnemonic);
 }
 
+QString asMenuText(QString text) {
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
 QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger) {
     auto* action = new QAction(text, owner);

@@ -39,6 +39,8 @@ QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
                             const std::function<void(int)>& choose);
 
+/// A file's name or other text of the person's, so that a menu shows it as it is.
+QString asMenuText(QString text);
 /// Chinese spells a mnemonic "(&N)", which Qt would leave on a button as "(N)".
 QString withoutMnemonic(QString text);
 

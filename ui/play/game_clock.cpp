@@ -19,13 +19,15 @@ GameClock::GameClock(Document& document, Mode& mode)
                        [](bool shown) { storeSetting(shownKey, shown); })),
       restart_(mode.command(tr("&Restart"), {}, [this] {
           document_->recordTime(); // For an undo.
-          document_->edit(Puzzle{{document_->clues()}, document_->puzzle().title}, tr("Restart"));
+          document_->edit(Puzzle{Position::startOf(document_->givens()), document_->puzzle().title},
+                          tr("Restart"));
           stopwatch_.set({});
       })) {
     pause_->setCheckable(true);
     show_->setChecked(QSettings().value(shownKey, true).toBool());
     const auto reset = [this] {
-        stopwatch_.set(document_->puzzle().played);
+        const std::optional<ClockMemory::Game> game = gameOnBoard();
+        stopwatch_.set(game ? memory_.recall(*game) : document_->puzzle().played);
         followGame();
     };
     connect(document_, &Document::currentChanged, this, reset);
@@ -35,8 +37,22 @@ GameClock::GameClock(Document& document, Mode& mode)
         before == document_->puzzle() ? followGame() : resume();
     });
     connect(mode_, &Mode::activeChanged, this, &GameClock::followGame);
-    connect(&stopwatch_, &Stopwatch::ticked, this,
-            [this] { document_->setTimePlayed(stopwatch_.elapsed()); });
+    connect(document_, &Document::statusChanged, this, [this] {
+        timedGame_ = gameOnBoard();
+        noteTime();
+    });
+    connect(&stopwatch_, &Stopwatch::ticked, this, &GameClock::noteTime);
+}
+
+std::optional<ClockMemory::Game> GameClock::gameOnBoard() const {
+    return ClockMemory::Game::of(document_->contents(), document_->puzzle());
+}
+
+void GameClock::noteTime() {
+    document_->setTimePlayed(stopwatch_.elapsed());
+    // While the document changes, the stopwatch may still show the time of the game before.
+    if (timedGame_ && timedGame_ == gameOnBoard())
+        memory_.note(*timedGame_, stopwatch_.elapsed());
 }
 
 void GameClock::resume() {
@@ -52,7 +68,7 @@ void GameClock::followGame() {
         pause_->setChecked(false);
     pause_->setIconText(isPaused() ? tr("Resume") : tr("Pause"));
     stopwatch_.setRunning(mode_->isActive() && !isPaused() && !isFinished(game.position) &&
-                          game.position.digits() != Grid{});
+                          (game.position.digits() != Grid{} || game.position.isSukaku()));
     emit changed();
 }
 

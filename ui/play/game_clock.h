@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/mode.h"
+#include "ui/play/clock_memory.h"
 #include "ui/play/stopwatch.h"
 
 namespace lowbit {
@@ -26,9 +27,13 @@ signals:
 
 private:
     void followGame();
+    std::optional<ClockMemory::Game> gameOnBoard() const;
+    void noteTime();
 
     Document* document_;
     Mode* mode_;
+    ClockMemory memory_;
+    std::optional<ClockMemory::Game> timedGame_; ///< The game whose time the stopwatch shows.
     Stopwatch stopwatch_;
     QAction* pause_;
     QAction* show_;

@@ -53,7 +53,7 @@ SearchWorker::SearchWorker() {
 
 void SearchWorker::load(const Walker& start) {
     unload();
-    clues_ = start.grid();
+    puzzle_ = {start.grid(), start.masks().excluded()};
     searches_.emplace_back(start);
 }
 
@@ -71,7 +71,7 @@ void SearchWorker::setRivals(const std::vector<StrategyId>& rivals) {
                     searches_.end());
     for (const StrategyId rival : rivals)
         if (std::ranges::count(searches_, rival, strategyOf) == 0)
-            searches_.emplace_back(clues_, rival);
+            searches_.emplace_back(puzzle_, rival);
 }
 
 void SearchWorker::setOverrides(const std::vector<Override>& overrides) {

@@ -32,7 +32,7 @@ private:
     void indexSlice();
     StepCount nearestIndexed(StepCount step) const;
 
-    Grid clues_;
+    Givens puzzle_;
     std::vector<History> searches_; ///< The primary one, and then its rivals.
     std::vector<Walker> unsteered_; ///< One for each override; only their totals matter.
     StepCount horizon_ = 0;         ///< Indexing rests here.

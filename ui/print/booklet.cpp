@@ -1,17 +1,20 @@
 #include "ui/print/booklet.h"
 
-#include "core/engine/engine.h"
+#include "core/diagnosis/answer.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/game_scene.h"
 #include "ui/theme/fonts.h"
 
 #include <QPagedPaintDevice>
 
+#include <numeric>
+
 namespace lowbit {
 namespace {
 
 /// Pages are laid out in these units, whatever the device's resolution.
 constexpr qreal pageWidth = 2000;
+constexpr qreal footerHeight = 36;
 
 /// Black on white, with rules dark enough to survive a photocopier.
 Theme paperTheme() {
@@ -32,37 +35,58 @@ QRectF slotOf(QSizeF page, int perPage, int place) {
 
 } // namespace
 
+int Booklet::pagesNeeded(int itemsPerPage) const {
+    return itemsPerPage == 0 ? 0
+                             : (static_cast<int>(items_.size()) + itemsPerPage - 1) / itemsPerPage;
+}
+
+int Booklet::pageCount() const {
+    return (options_.titlePage ? 1 : 0) + pagesNeeded(options_.perPage) +
+           pagesNeeded(options_.solutionsPerPage);
+}
+
 bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const {
+    std::vector<int> pages(static_cast<std::size_t>(pageCount()));
+    std::iota(pages.begin(), pages.end(), 1);
+    return print(device, pages, cancelled);
+}
+
+bool Booklet::print(QPagedPaintDevice& device, const std::vector<int>& pages,
+                    const Cancelled& cancelled) const {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.scale(device.width() / pageWidth, device.width() / pageWidth);
-    constexpr qreal footerHeight = 36;
     const QSizeF page(pageWidth, pageWidth * device.height() / device.width() - footerHeight);
-
-    if (options_.titlePage)
-        paintTitlePage(painter, page);
-    int pages = 0;
-    for (const bool solutions : {false, true}) {
-        const int perPage = solutions ? options_.solutionsPerPage : options_.perPage;
-        for (std::size_t index = 0; perPage > 0 && index < items_.size(); ++index) {
-            if (cancelled())
-                return false;
-            const Item& item = items_[index];
-            const int place = static_cast<int>(index) % perPage;
-            if (place == 0) {
-                if (pages > 0 || options_.titlePage)
-                    device.newPage();
-                paintFooter(painter, {0, page.height(), page.width(), footerHeight}, ++pages);
-            }
-            const QRectF slot = slotOf(page, perPage, place);
-            if (solutions)
-                paintSolution(painter, slot, item);
-            else
-                paintSlot(painter, slot, gameScene(item.game), item.heading, item.caption);
-        }
+    for (bool isFirst = true; const int number : pages) {
+        if (cancelled())
+            return false;
+        if (!std::exchange(isFirst, false))
+            device.newPage();
+        paintPage(painter, page, number);
     }
     return painter.end();
+}
+
+void Booklet::paintPage(QPainter& painter, QSizeF page, int number) const {
+    if (options_.titlePage && number == 1) {
+        paintTitlePage(painter, page);
+        return;
+    }
+    paintFooter(painter, {0, page.height(), page.width(), footerHeight}, number);
+    const int afterTitle = number - (options_.titlePage ? 2 : 1);
+    const int puzzlePages = pagesNeeded(options_.perPage);
+    const bool solutions = afterTitle >= puzzlePages;
+    const int perPage = solutions ? options_.solutionsPerPage : options_.perPage;
+    const int first = (solutions ? afterTitle - puzzlePages : afterTitle) * perPage;
+    for (int index = first; index < first + perPage && index < std::ssize(items_); ++index) {
+        const Item& item = items_[static_cast<std::size_t>(index)];
+        const QRectF slot = slotOf(page, perPage, index - first);
+        if (solutions)
+            paintSolution(painter, slot, item);
+        else
+            paintSlot(painter, slot, gameScene(item.game), item.heading, item.caption);
+    }
 }
 
 void Booklet::paintTitlePage(QPainter& painter, QSizeF page) const {
@@ -91,7 +115,7 @@ void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) con
 }
 
 void Booklet::paintSolution(QPainter& painter, const QRectF& slot, const Item& item) {
-    const Answer answer = solve(item.game.position.clues, 2);
+    const Answer answer = answerOf(item.game.position.givens(), {2});
     Scene scene = Scene::of({item.game.position.clues});
     scene.overlay(answer.solution, Ink::Entry);
     const std::array patterns{tr("No solution: %1"), tr("Solution: %1"),

@@ -5,6 +5,7 @@
 #include "ui/board/scene.h"
 
 #include <QCoreApplication>
+#include <QMarginsF>
 #include <QPageSize>
 
 class QPagedPaintDevice;
@@ -29,16 +30,25 @@ public:
         QPageSize::PageSizeId paper = QPageSize::A4;
     };
 
+    static constexpr QMarginsF margins{12, 12, 12, 12}; ///< In millimetres.
+
     Booklet(QString title, std::vector<Item> items, Options options)
         : title_(std::move(title)), items_(std::move(items)), options_(options) {}
 
     const QString& title() const { return title_; }
     const std::vector<Item>& items() const { return items_; }
     QPageSize paper() const { return QPageSize(options_.paper); }
-    /// Returns false if cancelled, or if the device cannot be painted on.
+    /// With the title page, if there is one.
+    int pageCount() const;
+    /// Prints every page. Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
+    /// The same for just these pages, in this order. The first page is 1.
+    bool print(QPagedPaintDevice& device, const std::vector<int>& pages,
+               const Cancelled& cancelled = neverCancelled) const;
 
 private:
+    int pagesNeeded(int itemsPerPage) const;
+    void paintPage(QPainter& painter, QSizeF page, int number) const;
     void paintTitlePage(QPainter& painter, QSizeF page) const;
     void paintFooter(QPainter& painter, const QRectF& footer, int page) const;
     static void paintSlot(QPainter& painter, const QRectF& slot, const Scene& scene,

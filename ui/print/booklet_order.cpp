@@ -1,6 +1,6 @@
 #include "ui/print/booklet_order.h"
 
-#include "core/engine/engine.h"
+#include "core/diagnosis/answer.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/logic_text.h"
 
@@ -14,15 +14,20 @@ Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
     std::vector<Line> rated = lines;
     for (const bool nests : {false, true}) { // The quick ratings must not wait for the slow.
         for (auto& [record, grade] : rated) {
-            const Grid clues = contents.clues(record);
-            if (wording.caption != Caption::Nothing && !grade && solve(clues, 2).count == 1)
-                grade = gradeOf(clues, {.cancelled = giveUp, .nests = nests});
+            const Givens puzzle = contents.givens(record);
+            if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)
+                grade = gradeOf(puzzle, {.cancelled = giveUp, .nests = nests});
         }
     }
     std::vector<Booklet::Item> items;
-    for (const auto& [record, grade] : rated)
+    for (const auto& [record, grade] : rated) {
+        QStringList caption{contents.isSukaku(record) ? tr("Sukaku: use only the small digits")
+                                                      : QString(),
+                            captionOf(grade)};
+        caption.removeAll(QString());
         items.push_back(
-            {contents.record(record).puzzle, headingOf(record, items.size()), captionOf(grade)});
+            {contents.record(record).puzzle, headingOf(record, items.size()), caption.join(" · ")});
+    }
     return {wording.title.trimmed().isEmpty() ? contents.name() : wording.title, std::move(items),
             options};
 }

@@ -86,8 +86,9 @@ void PrintDialog::addScope(const QString& pattern, const std::vector<RecordIndex
         return;
     const auto count = static_cast<std::ptrdiff_t>(std::min(records.size(), mostPrintedPuzzles));
     scopes_.emplace_back(records.begin(), records.begin() + count);
-    scope_->addItem(pattern.arg(count == std::ssize(records) ? QString::number(count)
-                                                             : tr("the first %1").arg(count)));
+    scope_->addItem(pattern.arg(count == std::ssize(records)
+                                    ? QString::number(count)
+                                    : tr("the first %1 of %2").arg(count).arg(records.size())));
 }
 
 const std::vector<RecordIndex>& PrintDialog::records() const {

@@ -1,28 +1,26 @@
 #include "ui/print/printing.h"
 
+#include "ui/print/print_preview.h"
+
 #include <QFileInfo>
 #include <QPdfWriter>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 
 namespace lowbit {
 namespace {
-
-constexpr QMarginsF pageMargins(12, 12, 12, 12);
 
 bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelled) {
     QPdfWriter pdf(&file);
     pdf.setCreator("Lowbit");
     pdf.setTitle(booklet.title());
     pdf.setPageSize(booklet.paper());
-    pdf.setPageMargins(pageMargins, QPageLayout::Millimeter);
+    pdf.setPageMargins(Booklet::margins, QPageLayout::Millimeter);
     return booklet.print(pdf, cancelled);
 }
 
 } // namespace
 
 void Printing::ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
-                   const std::function<void(const BookletOrder&)>& ordered) {
+                   const Ordered& ordered) {
     auto* dialog = new PrintDialog(window_, title, document_->contents(), choices);
     dialog->setAcceptText(next);
     if (title_.first == document_->id() && !title_.second.isEmpty())
@@ -31,34 +29,49 @@ void Printing::ask(const QString& title, const QString& next, const PrintDialog:
         BookletOrder order{
             .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
         for (const RecordIndex index : dialog->records())
-            if (contents.holds(index) && contents.isReadable(index))
+            if (contents.holds(index))
                 order.lines.push_back(
                     {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
         title_ = {id, order.wording.title};
-        ordered(order);
+        // An empty grid is worth printing, to fill in by hand.
+        if (order.lines.size() == 1 && contents.givens(order.lines.front().record) == Givens())
+            ordered(order);
+        else
+            checking_.start(
+                [order](const Cancelled& cancelled) { return FlawedPuzzles::in(order, cancelled); },
+                [=, this](const FlawedPuzzles& flawed) { confirmFlaws(order, flawed, ordered); });
     });
+}
+
+void Printing::confirmFlaws(const BookletOrder& order, const FlawedPuzzles& flawed,
+                            const Ordered& ordered) {
+    if (flawed.empty()) {
+        ordered(order);
+        return;
+    }
+    BookletOrder sound = order;
+    std::erase_if(sound.lines,
+                  [&](const BookletOrder::Line& line) { return flawed.contains(line.record); });
+    BookletOrder readable = order;
+    std::erase_if(readable.lines, [&](const BookletOrder::Line& line) {
+        return !order.contents.isReadable(line.record);
+    });
+    std::vector<Reply> replies;
+    if (!sound.lines.empty())
+        replies.push_back({tr("&Leave Them Out"), [=] { ordered(sound); }});
+    if (readable.lines.size() > sound.lines.size())
+        replies.push_back({order.lines.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
+                           [=] { ordered(readable); }});
+    askQuestion(window_, flawed.describe(order.contents), replies);
 }
 
 void Printing::print(const PrintDialog::Choices& choices) {
     ask(tr("Print"), tr("Preview…"), choices, [this](const BookletOrder& order) {
         job_.start([order](const Cancelled& cancelled) { return order.booklet(cancelled); },
-                   [this](const Booklet& booklet) { preview(booklet); });
+                   [this](const Booklet& booklet) {
+                       openDialog(new PrintPreview(booklet, *exporter_, *notifier_, window_), {});
+                   });
     });
-}
-
-void Printing::preview(const Booklet& booklet) {
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(booklet.title());
-    printer->setPageSize(booklet.paper());
-    printer->setPageMargins(pageMargins, QPageLayout::Millimeter);
-    auto* dialog = new QPrintPreviewDialog(printer.get(), window_);
-    // This connection keeps the printer alive for as long as the dialog is.
-    connect(dialog, &QPrintPreviewDialog::paintRequested, dialog, [this, booklet, printer] {
-        if (!booklet.print(*printer))
-            notifier_->warn(tr("The printer did not take the pages."));
-    });
-    dialog->resize(window_->size() * 0.9);
-    openDialog(dialog, {});
 }
 
 void Printing::exportPdf(const PrintDialog::Choices& choices) {

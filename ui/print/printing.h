@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/files/exporter.h"
-#include "ui/print/booklet_order.h"
+#include "ui/print/flawed_puzzles.h"
 #include "ui/print/print_dialog.h"
 
 namespace lowbit {
@@ -24,9 +24,12 @@ public:
     void exportPdf(const PrintDialog::Choices& choices);
 
 private:
+    using Ordered = std::function<void(const BookletOrder&)>;
+
     void ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
-             const std::function<void(const BookletOrder&)>& ordered);
-    void preview(const Booklet& booklet);
+             const Ordered& ordered);
+    void confirmFlaws(const BookletOrder& order, const FlawedPuzzles& flawed,
+                      const Ordered& ordered);
 
     const Document* document_;
     Exporter* exporter_;
@@ -34,6 +37,7 @@ private:
     KnownGrade knownGrade_;
     QWidget* window_;
     std::pair<Document::Id, QString> title_; ///< The last one given, and for which text.
+    Job<FlawedPuzzles> checking_;
     Job<Booklet> job_;
 };
 

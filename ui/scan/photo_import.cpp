@@ -45,7 +45,7 @@ void PhotoImport::read(const std::function<OpenedPhoto()>& open, const QString& 
         [open](const Cancelled&) {
             const OpenedPhoto opened = open();
             const auto* photo = std::get_if<std::shared_ptr<const Photo>>(&opened);
-            return Result{opened, photo != nullptr ? scan(**photo) : std::nullopt};
+            return Result{opened, photo != nullptr ? scan(**photo) : ScanResult()};
         },
         [this, name](const Result& result) { show(result, name); });
 }
@@ -56,12 +56,16 @@ void PhotoImport::show(const Result& result, const QString& name) {
         return;
     }
     const auto photo = std::get<std::shared_ptr<const Photo>>(result.opened);
-    if (result.scan)
-        review(photo, result.scan, name);
-    else
-        notifier_->warn(
-            tr("No puzzle was found in %1. If there is one, show where it is.").arg(name),
-            {{tr("&Mark Its Corners…"), [=, this] { review(photo, {}, name); }}});
+    if (const auto* found = std::get_if<Scan>(&result.scan)) {
+        review(photo, *found, name);
+        return;
+    }
+    const auto& refusal = std::get<ScanRefusal>(result.scan);
+    notifier_->warn(
+        refusal.kind == ScanRefusal::Kind::NoPuzzle
+            ? tr("No puzzle was found in %1. If there is one, show where it is.").arg(name)
+            : tr("Could not read %1: %2.").arg(name, ScanText::describe(refusal)),
+        {{tr("&Mark Its Corners…"), [=, this] { review(photo, {}, name); }}});
 }
 
 void PhotoImport::review(const std::shared_ptr<const Photo>& photo, const std::optional<Scan>& scan,
@@ -69,7 +73,7 @@ void PhotoImport::review(const std::shared_ptr<const Photo>& photo, const std::o
     notifier_->clear();
     auto* dialog = new ScanDialog(window_, name, photo, scan);
     connect(dialog, &ScanDialog::approved, this,
-            [=, this] { opener_->start({dialog->position()}, name); });
+            [=, this] { opener_->startUnsaved({dialog->position()}, name); });
     connect(opener_, &Opener::arrived, dialog, &QDialog::accept);
     openDialog(dialog, {});
 }

@@ -21,7 +21,7 @@ public:
 private:
     struct Result {
         OpenedPhoto opened;
-        std::optional<Scan> scan;
+        ScanResult scan;
     };
 
     void chooseFile();

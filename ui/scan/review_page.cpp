@@ -10,6 +10,7 @@ ReviewPage::ReviewPage() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(verdict_);
+    column->addWidget(warnings_);
     column->addWidget(advice_);
     column->addWidget(pair_, 1);
     QHBoxLayout* foot = makeRow({cell_, switchKind_, allClues_});
@@ -43,11 +44,15 @@ ReviewPage::ReviewPage() {
     connect(&review_, &ScanReview::changed, this, &ReviewPage::refresh);
 }
 
-void ReviewPage::start(const Transcript& transcript, const QImage& straightened) {
+void ReviewPage::start(const Scan& scan, const QImage& straightened) {
+    const Transcript& transcript = scan.transcript;
+    warnings_->setText(ReviewText::warnings(scan, !straightened.isNull()));
+    warnings_->setVisible(!warnings_->text().isEmpty());
     pair_->picture().setImage(straightened);
     review_.start(transcript);
     board().setCurrentCell(transcript.doubtful.empty() ? Cell() : transcript.doubtful.first());
-    board().setAccessibleDescription(verdict_->text() + ' ' + advice_->text());
+    board().setAccessibleDescription(
+        QStringList{verdict_->text(), warnings_->text(), advice_->text()}.join(' ').simplified());
 }
 
 /// Tab goes through the doubtful cells, and then on to the buttons.

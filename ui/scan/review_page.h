@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scan/scan.h"
 #include "ui/parts/widgets.h"
 #include "ui/scan/picture_and_board.h"
 #include "ui/scan/scan_review.h"
@@ -16,8 +17,9 @@ public:
     ReviewPage();
 
     /// The cursor starts on the first doubtful cell.
-    void start(const Transcript& transcript, const QImage& straightened);
+    void start(const Scan& scan, const QImage& straightened);
     const Position& position() const { return review_.position(); }
+    bool hasCorrections() const { return review_.hasCorrections(); }
 
 signals:
     /// Enter was pressed on the board.
@@ -35,6 +37,7 @@ private:
     BoardModel* model_ = new BoardModel(*emptyDocument_, this);
     PictureAndBoard* pair_ = new PictureAndBoard(*model_);
     QLabel* verdict_ = makeParagraph({}, Tone::Plain);
+    QLabel* warnings_ = makeParagraph({}, Tone::Warning);
     QLabel* advice_ = makeParagraph();
     QLabel* cell_ = makeParagraph({}, Tone::Plain);
     QPushButton* switchKind_ = new QPushButton;

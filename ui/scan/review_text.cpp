@@ -14,6 +14,19 @@ QString ReviewText::verdict(const Grid& clues, SolutionCount upToTwo) {
         .arg(clues.filled().size());
 }
 
+QString ReviewText::warnings(const Scan& scan, bool showsThePicture) {
+    QStringList sentences;
+    if (!scan.transcript.unseen.empty())
+        sentences << tr("Part of the grid is cut off or covered. Fill in the cells marked “unseen” "
+                        "from the original.");
+    if (scan.hasAnotherPuzzle)
+        sentences << tr(
+            "The picture holds another puzzle. To read that one, use Move the Corners.");
+    if (!showsThePicture)
+        sentences << tr("The picture cannot be shown, because OpenCV failed on it.");
+    return sentences.join(' ');
+}
+
 QString ReviewText::whatToCheck(const ScanReview& review) {
     const CellSet doubtful = review.doubtful();
     const QString how = tr("Type a digit to correct a cell, or Delete to empty it.");
@@ -37,6 +50,9 @@ QString ReviewText::contentsOf(const Position& position, Cell cell) {
 QString ReviewText::about(const ScanReview& review, Cell cell) {
     const QString name = BoardText::name(cell);
     const QString contents = contentsOf(review.position(), cell);
+    if (review.unseen().contains(cell))
+        return tr("%1 is cut off or covered in the picture. It was read as %2.")
+            .arg(name, contents);
     if (review.changedByRules().contains(cell))
         return tr("%1 looked most like %2, but %3 fits the puzzle.")
             .arg(name, contentsOf(review.atFirstSight(), cell), contents);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/scan/scan.h"
 #include "ui/scan/scan_review.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,8 @@ class ReviewText {
 
 public:
     static QString verdict(const Grid& clues, SolutionCount upToTwo);
+    /// What is wrong with the picture as a whole. It is empty if nothing is.
+    static QString warnings(const Scan& scan, bool showsThePicture);
     static QString whatToCheck(const ScanReview& review);
     /// What the cell holds, and why it is doubtful if it is.
     static QString about(const ScanReview& review, Cell cell);

@@ -1,6 +1,7 @@
 #include "ui/scan/scan_dialog.h"
 
 #include "ui/parts/announcement.h"
+#include "ui/wording/scan_text.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>
@@ -43,8 +44,19 @@ void ScanDialog::showScan(const Scan& scan) {
     constexpr int cellSide = 96;
     hasScan_ = true;
     corners_->setCorners(scan.lattice.corners());
-    review_->start(scan.transcript, photo_->straightened(scan.lattice, cellSide));
+    review_->start(scan, photo_->straightened(scan.lattice, cellSide));
     showPage(review_);
+}
+
+void ScanDialog::showRefusal(const ScanRefusal& refusal) {
+    cornerAdvice_->setText(
+        refusal.kind == ScanRefusal::Kind::NoPuzzle
+            ? tr("No puzzle lies within these corners. Put them on the "
+                 "outer corners of its 9 by 9 grid.")
+            : tr("Could not read the puzzle: %1.").arg(ScanText::describe(refusal)));
+    setTone(cornerAdvice_, Tone::Warning);
+    announce(*cornerAdvice_, cornerAdvice_->text());
+    corners_->setFocus();
 }
 
 void ScanDialog::showPage(QWidget* page) {
@@ -66,23 +78,33 @@ void ScanDialog::refresh() {
 }
 
 void ScanDialog::goOn() {
-    if (pages_->currentWidget() == review_) {
+    if (pages_->currentWidget() == review_)
         emit approved();
-    } else if (const std::optional<Corners> corners = corners_->corners()) {
-        reading_.start(
-            [photo = photo_, given = *corners](const Cancelled&) { return scan(*photo, given); },
-            [this](const std::optional<Scan>& found) {
-                if (found) {
-                    showScan(*found);
-                    return;
-                }
-                cornerAdvice_->setText(tr("No puzzle lies within these corners. Put them on the "
-                                          "outer corners of its 9 by 9 grid."));
-                setTone(cornerAdvice_, Tone::Warning);
-                announce(*cornerAdvice_, cornerAdvice_->text());
-                corners_->setFocus();
-            });
-    }
+    else if (const std::optional<Corners> corners = corners_->corners())
+        confirmLosingCorrections([this, given = *corners] { readWithin(given); });
+}
+
+void ScanDialog::readWithin(const Corners& corners) {
+    reading_.start([photo = photo_, corners](const Cancelled&) { return scan(*photo, corners); },
+                   [this](const ScanResult& result) {
+                       if (const auto* found = std::get_if<Scan>(&result))
+                           showScan(*found);
+                       else
+                           showRefusal(std::get<ScanRefusal>(result));
+                   });
+}
+
+void ScanDialog::reject() {
+    confirmLosingCorrections([this] { QDialog::reject(); });
+}
+
+void ScanDialog::confirmLosingCorrections(const Continuation& proceed) {
+    if (review_->hasCorrections())
+        askQuestion(this, tr("Your corrections to this puzzle would be lost."),
+                    {{tr("&Keep Correcting"), [this] { showPage(review_); }},
+                     {tr("&Discard Them"), proceed}});
+    else
+        proceed();
 }
 
 } // namespace lowbit

@@ -2,6 +2,7 @@
 
 #include "core/scan/scan.h"
 #include "ui/jobs/job.h"
+#include "ui/parts/dialogs.h"
 #include "ui/scan/corner_editor.h"
 #include "ui/scan/review_page.h"
 
@@ -21,15 +22,21 @@ public:
 
     const Position& position() const { return review_->position(); }
 
+    /// Asks first if that would lose corrections.
+    void reject() override;
+
 signals:
     /// The person wants the position on their board.
     void approved();
 
 private:
     void showScan(const Scan& scan);
+    void showRefusal(const ScanRefusal& refusal);
     void showPage(QWidget* page);
     void refresh();
     void goOn();
+    void readWithin(const Corners& corners);
+    void confirmLosingCorrections(const Continuation& proceed);
 
     std::shared_ptr<const Photo> photo_;
     bool hasScan_ = false;
@@ -40,7 +47,7 @@ private:
     CornerEditor* corners_;
     QPushButton* next_ = nullptr;
     QPushButton* otherPage_ = nullptr;
-    Job<std::optional<Scan>> reading_;
+    Job<ScanResult> reading_;
 };
 
 } // namespace lowbit

@@ -22,7 +22,8 @@ private:
 };
 
 void ScanReview::start(const Transcript& transcript) {
-    if (transcript.position == transcript_.position) // Nothing new, so the corrections stay.
+    // If nothing is new, the corrections stay.
+    if (transcript.position == transcript_.position && transcript.unseen == transcript_.unseen)
         return;
     transcript_ = transcript;
     state_ = {transcript.position, transcript.doubtful};
@@ -84,6 +85,8 @@ void ScanReview::set(Cell cell, std::optional<Digit> clue, std::optional<Digit> 
 }
 
 QString ScanReview::captionOf(Cell cell) const {
+    if (unseen().contains(cell))
+        return tr("unseen");
     if (!changedByRules().contains(cell))
         return tr("check");
     const std::optional<Digit> first = atFirstSight().digits()[cell];

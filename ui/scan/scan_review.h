@@ -18,11 +18,14 @@ public:
     void start(const Transcript& transcript);
 
     QUndoStack& undoStack() { return undoStack_; }
+    bool hasCorrections() const { return undoStack_.canUndo(); }
     const Position& position() const { return state_.position; }
     /// The doubtful cells that have not been typed into.
     CellSet doubtful() const { return state_.doubtful; }
     /// Those of them that the rules changed.
     CellSet changedByRules() const { return doubtful() & transcript_.changed(); }
+    /// The doubtful cells that the picture does not show in full.
+    CellSet unseen() const { return doubtful() & transcript_.unseen; }
     const Position& atFirstSight() const { return transcript_.atFirstSight; }
     /// The nearest doubtful cell after this one in reading order, or else before it.
     std::optional<Cell> doubtAfter(Cell cell) const;

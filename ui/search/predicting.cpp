@@ -29,7 +29,7 @@ void Predicting::handle(Input input, Cell cursor) {
 void Predicting::click(Cell cell, Digit candidate) {
     const Moment* now = moment();
     if (std::exchange(clicked_, cell) == cell && now != nullptr &&
-        now->search().grid().candidates(cell).contains(candidate))
+        now->search().masks().candidates(cell).contains(candidate))
         answer(Option{cell, candidate});
 }
 

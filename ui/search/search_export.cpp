@@ -30,11 +30,11 @@ bool writeSteps(QIODevice& file, Walker search, const std::vector<Override>& ove
 } // namespace
 
 SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
-                           Exporter& exporter, QWidget* window, QObject* parent)
+                           const std::function<Uncharted()>& uncharted, Exporter& exporter,
+                           QWidget* window, QObject* parent)
     : QObject(parent), lab_(&lab), exporter_(&exporter), window_(window) {
-    QAction* csv = makeAction(this, tr("&Chart as CSV…"), {}, [this] {
-        exportText(tr("Export Chart"), "strategies.csv", tr("CSV"), lab_->trials().csv());
-    });
+    QAction* csv =
+        makeAction(this, tr("&Chart as CSV…"), {}, [=, this] { exportChart(uncharted()); });
     const auto allowCsv = [this, csv] {
         csv->setEnabled(lab_->trials().isRunning() && lab_->trials().isComplete());
     };
@@ -86,6 +86,27 @@ QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline&
         tr("The Chart…"), "chart", [&panel] { return panel.chart().drawing({860, 440}); },
         SearchView::Chart);
     return menu->menuAction();
+}
+
+/// The chart has a limit on its puzzles and the file has none, so the rest are searched now.
+void SearchExport::exportChart(const Uncharted& uncharted) {
+    const auto fill = [uncharted, charted = lab_->trials().csv(),
+                       strategies = lab_->trials().strategies()](QIODevice& file,
+                                                                 const Cancelled& cancelled) {
+        const auto put = [&](const QByteArray& text) {
+            return !cancelled() && file.write(text) == text.size();
+        };
+        const auto putTrialsOf = [&](RecordIndex record) {
+            const Givens puzzle = uncharted.contents.givens(record);
+            QByteArray rows;
+            for (const StrategyId strategy : strategies)
+                rows.append(
+                    Trial::run(puzzle, strategy, defaultPlacementLimit, cancelled).csvRow());
+            return put(rows);
+        };
+        return put(charted) && std::ranges::all_of(uncharted.records, putTrialsOf);
+    };
+    exporter_->offer(tr("Export Chart"), "strategies.csv", tr("CSV"), fill);
 }
 
 void SearchExport::exportSteps() {

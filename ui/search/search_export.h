@@ -11,13 +11,21 @@ class SearchExport : public QObject {
     Q_OBJECT
 
 public:
+    /// The listed puzzles that come after the last one on the chart.
+    struct Uncharted {
+        Contents contents;
+        std::vector<RecordIndex> records;
+    };
+
     SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
-                 Exporter& exporter, QWidget* window, QObject* parent);
+                 const std::function<Uncharted()>& uncharted, Exporter& exporter, QWidget* window,
+                 QObject* parent);
 
     QList<QAction*> actions() const { return actions_; }
 
 private:
     QAction* makePictureMenu(const SearchPanel& panel, const Timeline& timeline);
+    void exportChart(const Uncharted& uncharted);
     void exportSteps();
     void exportListing();
     void exportText(const QString& title, const QString& name, const QString& kind,

@@ -16,8 +16,8 @@ Exercise* SearchLab::exercise() {
                                 : nullptr;
 }
 
-void SearchLab::setClues(const Grid& clues) {
-    if (std::exchange(clues_, clues) != clues)
+void SearchLab::setPuzzle(const Givens& puzzle) {
+    if (std::exchange(puzzle_, puzzle) != puzzle)
         closeReplay();
     restart();
 }
@@ -30,8 +30,8 @@ void SearchLab::restart() {
 }
 
 Walker SearchLab::start() const {
-    return options_.showsLog() && replay_ ? Walker(clues_, replay_->script)
-                                          : Walker(clues_, options_.strategy());
+    return options_.showsLog() && replay_ ? Walker(puzzle_.clues, replay_->script)
+                                          : Walker(puzzle_, options_.strategy());
 }
 
 void SearchLab::setReplay(const Replay& replay) {
@@ -108,7 +108,7 @@ void SearchLab::watch(RecordIndex record, StrategyId strategy) {
 Scene SearchLab::scene() const {
     const std::optional<Frame>& frame = playback_.frame();
     if (!frame)
-        return Scene::of({clues_});
+        return Scene::of(Position::startOf(puzzle_));
     const Moment& moment = frame->primary.moment;
     if (options_.view() == SearchView::Effort)
         return effortScene(moment);

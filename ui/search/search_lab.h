@@ -24,13 +24,13 @@ public:
     /// The one that is on, or null.
     Exercise* exercise();
 
-    /// Other clues start the search afresh.
-    void setClues(const Grid& clues);
-    const Grid& clues() const { return clues_; }
+    /// Another puzzle starts the search afresh.
+    void setPuzzle(const Givens& puzzle);
+    const Givens& puzzle() const { return puzzle_; }
     /// The chosen strategy or the log, before its first step.
     Walker start() const;
 
-    /// A log of a search on these clues. It goes when they change.
+    /// A log of a search on this puzzle. It goes when the puzzle changes.
     const std::optional<Replay>& replay() const { return replay_; }
     /// Shows the log, at its finding.
     void setReplay(const Replay& replay);
@@ -55,7 +55,7 @@ private:
     void followStrategy();
     void forgetInspection();
 
-    Grid clues_;
+    Givens puzzle_;
     std::optional<Replay> replay_;
     bool active_ = false;
     std::pair<StepCount, Phase> inspectedAt_{};

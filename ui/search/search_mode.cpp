@@ -5,7 +5,9 @@ namespace lowbit {
 SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter,
                        Notifier& notifier, QWidget* window, QObject* parent)
     : Mode(parent), document_(&document), board_(&board), notifier_(&notifier), window_(window),
-      exports_(lab_, *panel_, transport_->timeline(), exporter, window, this) {
+      exports_(
+          lab_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter, window,
+          this) {
     connect(this, &Mode::activeChanged, this, [this](bool active) {
         present(false);
         actions_.setActive(active);
@@ -14,7 +16,7 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
     });
     connect(this, &Mode::cursorMoved, this, &SearchMode::inspect);
     connect(document_, &Document::cluesChanged, this,
-            [this] { lab_.setClues(document_->clues()); });
+            [this] { lab_.setPuzzle(document_->givens()); });
     connect(document_, &Document::statusChanged, this, &SearchMode::updateTrials);
 
     connect(&lab_.playback(), &PlaybackController::frameChanged, this, &Mode::sceneChanged);
@@ -88,13 +90,25 @@ void SearchMode::present(bool on) {
 }
 
 void SearchMode::setListed(const std::vector<RecordIndex>& records) {
-    const Contents& contents = document_->contents();
-    listed_.clear();
-    for (auto record = records.begin();
-         record != records.end() && listed_.size() < mostChartedPuzzles; ++record)
-        if (contents.holds(*record) && contents.isReadable(*record))
-            listed_.push_back(*record);
+    listed_ = records;
     updateTrials();
+}
+
+std::vector<RecordIndex> SearchMode::searchable(std::size_t most) const {
+    const Contents& contents = document_->contents();
+    if (!contents.isCollection())
+        return {contents.current};
+    std::vector<RecordIndex> records;
+    for (auto record = listed_.begin(); record != listed_.end() && records.size() < most; ++record)
+        if (contents.holds(*record) && contents.isReadable(*record))
+            records.push_back(*record);
+    return records;
+}
+
+SearchExport::Uncharted SearchMode::uncharted() const {
+    const std::vector<RecordIndex> all = searchable(listed_.size());
+    const auto charted = static_cast<std::ptrdiff_t>(std::min(all.size(), mostChartedPuzzles));
+    return {document_->contents(), {all.begin() + charted, all.end()}};
 }
 
 void SearchMode::updateTrials() {
@@ -102,11 +116,8 @@ void SearchMode::updateTrials() {
         return;
     const Contents& contents = document_->contents();
     std::vector<CollectionTrials::Entry> puzzles;
-    for (const RecordIndex record :
-         contents.isCollection() ? listed_ : std::vector{contents.current})
-        if (contents.holds(record))
-            puzzles.push_back(
-                {record, contents.numberOf(record), contents.record(record).puzzle.position.clues});
+    for (const RecordIndex record : searchable(mostChartedPuzzles))
+        puzzles.push_back({record, contents.numberOf(record), contents.givens(record)});
     lab_.trials().setPuzzles(puzzles);
 }
 

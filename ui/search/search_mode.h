@@ -44,6 +44,9 @@ signals:
 private:
     void inspect(Cell cell);
     void present(bool on);
+    /// The listed records that can be searched, up to `most` of them.
+    std::vector<RecordIndex> searchable(std::size_t most) const;
+    SearchExport::Uncharted uncharted() const;
     void updateTrials();
 
     Document* document_;

@@ -80,18 +80,20 @@ void SetterActions::askForPattern() {
         if (dialog->pattern() != CluePattern{document_->clues().filled()})
             unfinished_ = dialog->pattern();
     };
-    openDialog(
-        dialog,
-        [=, this] {
-            const Puzzle puzzle{{dialog->puzzle()}};
-            if (document_->contents().isCollection()) {
-                document_->add(puzzle);
-                emit added();
-            } else {
-                document_->edit(puzzle, tr("Design by Pattern"));
-            }
-        },
-        keep);
+    openDialog(dialog, [=, this] { takeDesign({{dialog->puzzle()}}); }, keep);
+}
+
+void SetterActions::takeDesign(const Puzzle& puzzle) {
+    if (document_->contents().isCollection()) {
+        document_->add(puzzle);
+        emit added();
+        return;
+    }
+    // The offer stays if the person cancels the question about their unsaved work.
+    if (document_->isModified())
+        notifier_->inform(tr("The designed puzzle is ready."),
+                          {{tr("Open It"), [=, this] { takeDesign(puzzle); }}});
+    opener_->startUnsaved(puzzle, tr("Designed puzzle"));
 }
 
 } // namespace lowbit

@@ -29,6 +29,7 @@ private:
     void askForMany();
     void take(const std::vector<Grid>& made, bool adds);
     void askForPattern();
+    void takeDesign(const Puzzle& puzzle);
     QAction* rearranging(const QString& text, const QString& what, const Keys& keys,
                          const std::function<Arrangement()>& arrangement);
 

@@ -4,16 +4,17 @@ namespace lowbit {
 
 namespace {
 
-void examine(const Grid& clues, QPromise<Diagnoser::Findings>& promise) {
+void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
+    const Grid& clues = puzzle.clues;
     const Cancelled cancelled = cancellationOf(promise);
-    const Answer answer = solveAll({&clues, 1}, {.limit = 2, .cancelled = cancelled}).front();
+    const Answer answer = answerOf(puzzle, {.limit = 2, .cancelled = cancelled});
     Diagnoser::Findings findings{verdictOf(clues, answer), answer.solution};
     promise.addResult(findings);
 
-    findings.diagnosis = diagnose(clues, cancelled);
+    findings.diagnosis = diagnose(puzzle, cancelled);
     if (findings.verdict == Verdict::Multiple)
-        findings.possible = possibleDigits(clues, cancelled);
-    if (findings.verdict == Verdict::Unique)
+        findings.possible = possibleDigits(puzzle, cancelled);
+    if (findings.verdict == Verdict::Unique && !puzzle.isSukaku())
         findings.redundant = redundantClues(clues);
     promise.addResult(findings);
 
@@ -22,7 +23,7 @@ void examine(const Grid& clues, QPromise<Diagnoser::Findings>& promise) {
             if (!std::exchange(findings.isNesting, true))
                 promise.addResult(findings);
         };
-        findings.grade = gradeOf(clues, {cancelled, saySo});
+        findings.grade = gradeOf(puzzle, {cancelled, saySo});
         promise.addResult(findings);
     }
 }
@@ -31,13 +32,13 @@ void examine(const Grid& clues, QPromise<Diagnoser::Findings>& promise) {
 
 Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent) {
     connect(&document, &Document::cluesChanged, this,
-            [this, &document] { restart(document.clues()); });
-    restart(document.clues());
+            [this, &document] { restart(document.givens()); });
+    restart(document.givens());
 }
 
-void Diagnoser::restart(const Grid& clues) {
+void Diagnoser::restart(const Givens& puzzle) {
     findings_ = {};
-    job_.stream([clues](QPromise<Findings>& promise) { examine(clues, promise); },
+    job_.stream([puzzle](QPromise<Findings>& promise) { examine(puzzle, promise); },
                 [this](const Findings& findings) {
                     findings_ = findings;
                     emit changed();

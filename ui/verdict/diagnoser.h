@@ -31,7 +31,7 @@ signals:
     void changed();
 
 private:
-    void restart(const Grid& clues);
+    void restart(const Givens& puzzle);
 
     Findings findings_;
     Job<Findings> job_;

@@ -1,5 +1,6 @@
 #include "ui/verdict/solutions.h"
 
+#include "core/diagnosis/answer.h"
 #include "core/engine/band_count.h"
 
 #include <QElapsedTimer>
@@ -8,7 +9,7 @@ namespace lowbit {
 
 namespace {
 
-std::optional<Solutions::Page> pageOf(const Grid& clues, SolutionCount number,
+std::optional<Solutions::Page> pageOf(const Givens& puzzle, SolutionCount number,
                                       const Cancelled& cancelled) {
     Solutions::Page page{number};
     SolutionCount seen = 0;
@@ -16,18 +17,18 @@ std::optional<Solutions::Page> pageOf(const Grid& clues, SolutionCount number,
         if (++seen == number)
             page.grid = solution;
     };
-    solveAll({&clues, 1}, {.limit = number + 1, .cancelled = cancelled, .onSolution = keep});
+    answerOf(puzzle, {.limit = number + 1, .cancelled = cancelled, .onSolution = keep});
     page.hasNext = seen > number;
     return number > 0 && seen >= number ? std::optional(page) : std::nullopt;
 }
 
-void countWithProgress(const Grid& clues, QPromise<Solutions::Tally>& promise) {
+void countWithProgress(const Givens& puzzle, QPromise<Solutions::Tally>& promise) {
     SolutionCount seen = 0;
     QElapsedTimer sinceNews;
     sinceNews.start();
     const Cancelled cancelled = cancellationOf(promise);
     bool isWhole = true;
-    countByBands(clues, [&](SolutionCount more) {
+    const auto tally = [&](SolutionCount more) {
         isWhole = more <= std::numeric_limits<SolutionCount>::max() - seen && !cancelled();
         seen += isWhole ? more : 0;
         if (sinceNews.hasExpired(100)) {
@@ -35,7 +36,13 @@ void countWithProgress(const Grid& clues, QPromise<Solutions::Tally>& promise) {
             sinceNews.restart();
         }
         return isWhole;
-    });
+    };
+    if (puzzle.isSukaku())
+        answerOf(puzzle, {.limit = std::numeric_limits<SolutionCount>::max(),
+                          .cancelled = cancelled,
+                          .onSolution = [&](std::size_t, const Grid&) { tally(1); }});
+    else
+        countByBands(puzzle.clues, tally);
     promise.addResult(Solutions::Tally{.count = seen, .exact = isWhole});
 }
 
@@ -50,8 +57,8 @@ Solutions::Solutions(Document& document) : document_(&document) {
 }
 
 void Solutions::show(SolutionCount number) {
-    pager_.start([number, clues = document_->clues()](
-                     const Cancelled& cancelled) { return pageOf(clues, number, cancelled); },
+    pager_.start([number, puzzle = document_->givens()](
+                     const Cancelled& cancelled) { return pageOf(puzzle, number, cancelled); },
                  [this](const std::optional<Page>& page) {
                      if (!page)
                          return;
@@ -71,8 +78,8 @@ void Solutions::hide() {
 void Solutions::startCounting() {
     tally_ = {.running = true};
     emit changed();
-    counter_.stream([clues = document_->clues()](
-                        QPromise<Tally>& promise) { countWithProgress(clues, promise); },
+    counter_.stream([puzzle = document_->givens()](
+                        QPromise<Tally>& promise) { countWithProgress(puzzle, promise); },
                     [this](const Tally& tally) {
                         tally_ = tally;
                         emit changed();

@@ -15,8 +15,8 @@ Scene previewScene(const Grid& clues, const Grid& proposed) {
     return scene;
 }
 
-Scene cluesScene(const Grid& clues, const Diagnoser::Findings& findings) {
-    Scene scene = Scene::of({clues});
+Scene cluesScene(const Givens& puzzle, const Diagnoser::Findings& findings) {
+    Scene scene = Scene::of(Position::startOf(puzzle));
     if (findings.diagnosis) {
         for (const Cell cell : findings.diagnosis->contradiction) {
             scene.cells[cell].fill = Fill::Danger;

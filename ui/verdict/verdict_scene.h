@@ -9,7 +9,7 @@ namespace lowbit {
 Scene previewScene(const Grid& clues, const Grid& proposed);
 
 /// The clues, with a contradiction marked if one was found.
-Scene cluesScene(const Grid& clues, const Diagnoser::Findings& findings);
+Scene cluesScene(const Givens& puzzle, const Diagnoser::Findings& findings);
 
 /// Tints the cells in which solutions differ. Those without a digit list their possible ones.
 void markUndecided(Scene& scene, const PerCell<DigitSet>& possible);

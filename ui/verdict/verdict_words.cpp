@@ -7,10 +7,14 @@ namespace lowbit {
 
 QString VerdictWords::detail(Verdict verdict) const {
     const int spare = diagnoser_->findings().redundant.size();
+    const bool isSukaku = document_->position().isSukaku();
     switch (verdict) {
     case Verdict::Unique:
         if (solutions_->page())
             return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
+        if (isSukaku)
+            return tr("This is a proper Sukaku: each cell may take only one of its small digits. "
+                      "Play it, solve it at once, or press F5 to watch the search.");
         return tr("This is a proper puzzle. Play it, solve it at once, or press F5 to watch the "
                   "search.") +
                ' ' +
@@ -25,6 +29,9 @@ QString VerdictWords::detail(Verdict verdict) const {
     case Verdict::Multiple:
         return severalSolutions();
     case Verdict::None:
+        if (isSukaku)
+            return tr("In this Sukaku each cell may take only one of its small digits, and no "
+                      "choice of them fills the grid.");
         return tr("No two clues clash, but they cannot all be right.");
     case Verdict::Conflict:
         break;

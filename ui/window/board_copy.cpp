@@ -1,5 +1,6 @@
 #include "ui/window/board_copy.h"
 
+#include "core/formats/list_writer.h"
 #include "ui/parts/actions.h"
 #include "ui/wording/board_text.h"
 #include "ui/wording/file_text.h"
@@ -17,39 +18,57 @@ void copyText(const QByteArray& text) {
 } // namespace
 
 BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-                     std::function<QByteArray()> selectedLines, QObject* parent)
+                     Selection selection, QObject* parent)
     : QObject(parent), document_(&document), board_(&board), notifier_(&notifier),
-      copy_(makeAction(
-          this, tr("&Copy"), QKeySequence::Copy, [this, selectedLines = std::move(selectedLines)] {
-              const QByteArray lines = selectedLines();
-              copyText(lines.isEmpty()
-                           ? QByteArray::fromStdString(board_->scene().digits().toLine())
-                           : lines);
-              if (!lines.isEmpty())
-                  notifier_->informBriefly(
-                      tr("Copied %1 puzzles.")
-                          .arg(BoardText::number(static_cast<std::uint64_t>(lines.count('\n')))));
-          })) {
+      copy_(makeAction(this, tr("&Copy"), QKeySequence::Copy,
+                       [this, selection = std::move(selection)] { copy(selection()); })) {
     for (const LayoutName& name : writableLayouts)
         copyAs_ << makeAction(this, FileText::name(name.layout), {},
                               [this, name] { copyAs(name.layout); });
+}
+
+void BoardCopy::copy(const std::vector<RecordIndex>& selected) {
+    if (selected.size() < 2) {
+        const Givens shown(board_->scene().digits(), document_->position().excluded);
+        copyText(QByteArray::fromStdString(shown.toLine()));
+        return;
+    }
+    const Contents& contents = document_->contents();
+    ListWriter writer(Layout::Line);
+    QByteArray lines;
+    std::size_t copied = 0;
+    for (const RecordIndex index : selected) {
+        if (contents.isReadable(index)) {
+            lines += writer.next({Position::startOf(contents.givens(index))});
+            ++copied;
+        }
+    }
+    copyText(lines);
+    const QString done = tr("Copied the clues of %1 puzzles.").arg(BoardText::number(copied));
+    if (copied == selected.size())
+        notifier_->informBriefly(done);
+    else
+        notifier_->inform(done + ' ' +
+                          tr("Unreadable records were left out: %1.")
+                              .arg(BoardText::number(selected.size() - copied)));
 }
 
 void BoardCopy::copyAs(Layout layout) {
     // A solution or a search on the board is copied as it is seen.
     const Grid shown = board_->scene().digits();
     const Puzzle& own = document_->puzzle();
-    const Puzzle puzzle =
-        shown == own.position.clues || shown == own.position.digits() ? own : Puzzle{{shown}};
-    const auto copy = [text = write(puzzle, layout)] { copyText(text); };
+    const Puzzle puzzle = shown == own.position.clues || shown == own.position.digits()
+                              ? own
+                              : Puzzle{Position::startOf({shown, own.position.excluded})};
+    const auto proceed = [text = write(puzzle, layout)] { copyText(text); };
     Losses losses = lossesOf(puzzle, layout);
     losses.title = false; // Nobody expects one in a copied grid.
     if (losses.any())
         notifier_->inform(
             tr("Not copied yet: this layout would drop %1.").arg(FileText::describe(losses)),
-            {{tr("Copy Anyway"), copy}});
+            {{tr("Copy Anyway"), proceed}});
     else
-        copy();
+        proceed();
 }
 
 } // namespace lowbit

@@ -12,15 +12,18 @@ class BoardCopy : public QObject {
     Q_OBJECT
 
 public:
-    /// Copy takes `selectedLines` in place of the board, unless that gives nothing.
+    using Selection = std::function<std::vector<RecordIndex>()>;
+
+    /// Copy takes the selected records in place of the board, if there are several.
     BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-              std::function<QByteArray()> selectedLines, QObject* parent = nullptr);
+              Selection selection, QObject* parent = nullptr);
 
     QAction* copyAction() const { return copy_; }
     /// One for each layout.
     QList<QAction*> copyAsActions() const { return copyAs_; }
 
 private:
+    void copy(const std::vector<RecordIndex>& selected);
     void copyAs(Layout layout);
 
     const Document* document_;

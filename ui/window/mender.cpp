@@ -11,14 +11,13 @@ Mender::Mender(Opener& opener, QWidget* window, QObject* parent)
 
 void Mender::mend(const FaultyText& faulty) {
     // Closing only hides it, so that the offer brings the person's changes back.
-    if (mending_ == nullptr || mending_->original() != faulty.bytes ||
-        mending_->result() == QDialog::Accepted || mendedPath_ != faulty.path) {
+    if (mending_ == nullptr || mending_->original() != faulty.bytes || mendedPath_ != faulty.path) {
         mendedPath_ = faulty.path;
         delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));
         connect(mending_, &MendWindow::mended, this,
                 [=, this](const QByteArray& text) { opener_->openMended(text, faulty); });
         connect(mending_, &MendWindow::readingChosen, this, [=, this](const QByteArray& text) {
-            opener_->openMended(text, {.name = faulty.name});
+            opener_->openMended(text, {faulty.bytes, faulty.name});
         });
         connect(mending_, &QDialog::rejected, this, [=, this] {
             opener_->warnOf(tr("%1 is not mended yet.").arg(faulty.name), faulty);

@@ -8,7 +8,13 @@ namespace {
 
 JudgeRunner::SuiteSource suiteOf(const Contents& contents,
                                  const std::vector<RecordIndex>& records) {
-    return [=](const Cancelled&) {
+    return [=](const Cancelled&) -> std::variant<Suite, QString> {
+        const auto isSukaku = [&](RecordIndex record) {
+            return contents.holds(record) && contents.isSukaku(record);
+        };
+        if (std::ranges::any_of(records, isSukaku))
+            return SolverCheck::tr(
+                "A program is given only the clues, so it cannot be judged on a Sukaku.");
         Suite suite;
         for (const RecordIndex record : records)
             if (suite.puzzles.size() <= Suite::mostPuzzles && contents.holds(record) &&

@@ -34,8 +34,11 @@ void StatusLine::refresh() {
     const Diagnoser::Findings& findings = diagnoser_->findings();
     if (findings.verdict)
         showVerdict(*verdict_, *findings.verdict);
-    verdict_->setVisible(clues > 0);
+    const bool isSukaku = document_->position().isSukaku();
+    verdict_->setVisible(clues > 0 || isSukaku);
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
+    if (isSukaku)
+        facts.prepend(tr("Sukaku"));
     if (const std::optional<Grade>& grade = findings.grade)
         facts << (technique_->isChecked() ? LogicText::describe(*grade)
                                           : LogicText::brief(grade->rating));

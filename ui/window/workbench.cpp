@@ -1,6 +1,7 @@
 #include "ui/window/workbench.h"
 
 #include "ui/files/examples.h"
+#include "ui/files/recovery_menu.h"
 #include "ui/help/manual_window.h"
 #include "ui/print/picture.h"
 #include "ui/window/central_widget.h"
@@ -41,6 +42,12 @@ Workbench::Workbench(QMainWindow& window)
     collection_->offerInContextMenu(actions.copy);
     connectModes();
     connectArrivals();
+    connect(&document_, &Document::aboutToBeReplaced, this, &Workbench::rememberGame);
+    // After a crash, the last game would be an older copy of the work that is on offer.
+    connect(&recoveryOffers_, &Notifier::changed, this, [this] {
+        if (recoveryOffers_.message())
+            lastGameOffer_.clear();
+    });
     connect(&saver_, &Saver::saved, &notifier_, &Notifier::clear);
     connect(&journal_, &Journal::failed, this,
             [this](const QString& message) { notifier_.warn(message); });
@@ -63,7 +70,8 @@ WindowActions Workbench::makeActions(const StatusLine& status) {
     };
     return {
         .commonFile = {files_.newAction(), files_.openAction(), files_.saveAction()},
-        .file = files_.menuActions(photos_.openAction()),
+        .file = files_.menuActions(photos_.openAction(),
+                                   (new RecoveryMenu(recovery_, window_))->menuAction()),
         .exports = QList{pdf} +
                    Picture::exportActions(exporter_, [this] { return boardModel_.scene(); }) +
                    search_.exportActions(),
@@ -155,11 +163,16 @@ void Workbench::confirmClose(const Continuation& proceed) {
     exporter_.confirmQuit([=, this] {
         saver_.confirmDiscard([=, this] {
             search_.endPresentation(); // Or the window would remember the full screen.
-            lastGame_.remember();
+            rememberGame();
             journal_.release();
             proceed();
         });
     });
+}
+
+void Workbench::rememberGame() const {
+    if (!play_.isPractising())
+        lastGame_.remember();
 }
 
 void Workbench::unlessItSpoils(const QString& warning, const Continuation& show) {

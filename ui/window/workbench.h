@@ -36,7 +36,10 @@ public:
 
     const Document& document() const { return document_; }
     void open(const QString& path) { opener_.open(path); }
-    void offerLastGame() { lastGame_.offer(); }
+    void offerLastGame() {
+        if (!recoveryOffers_.message())
+            lastGame_.offer();
+    }
     void take(const QMimeData& data) { opener_.take(data); }
     /// Calls `proceed` once closing the window would lose nothing that the person wants to keep.
     void confirmClose(const Continuation& proceed);
@@ -49,6 +52,7 @@ private:
     void unlessItSpoils(const QString& warning, const Continuation& show);
     void practise(const Practice& practice, const QString& name);
     void watch();
+    void rememberGame() const;
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
     QWidget* window_;
@@ -73,7 +77,7 @@ private:
     // What is known about it, and what is made of it.
     Diagnoser diagnoser_{document_, this};
     CollectionChecker checker_{document_, this};
-    Exporter exporter_{notifier_, window_, this};
+    Exporter exporter_{document_, notifier_, window_, this};
     CollectionExport collectionExport_{exporter_, notifier_, window_, this};
     Printing printing_{document_, exporter_,
                        notifier_, [this](RecordIndex index) { return knownGrade(index); },
@@ -85,7 +89,7 @@ private:
     BoardModel boardModel_{document_, this};
     BoardView* board_ = new BoardView(boardModel_);
     BoardCopy boardCopy_{document_, boardModel_, notifier_,
-                         [this] { return collection_->selectedLines(); }, this};
+                         [this] { return collection_->visibleSelection(); }, this};
     PlayMode play_{document_, boardModel_, this};
     QAction* generate_;
     QAction* lesson_;

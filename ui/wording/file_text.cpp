@@ -40,7 +40,20 @@ QString FileText::describe(const ReadError& error) {
                   "text")
             .arg(line);
     case Cause::NotClassic:
-        return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku").arg(line, text);
+        return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku")
+            .arg(line, variantName(text));
+    case Cause::OtherSize:
+        return tr("line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only 9 by 9")
+            .arg(line, count);
+    case Cause::Pattern:
+        return tr("line %1 starts a pattern: it shows where clues stand, but has no digits")
+            .arg(line);
+    case Cause::Unexplained:
+        return tr("the digits from line %1 on may be a puzzle, in a layout that Lowbit does not "
+                  "know: write it as 81 cells in a line, or nine rows of nine")
+            .arg(line);
+    case Cause::BadJson:
+        return tr("the JSON from line %1 on is not well-formed: %2").arg(line, text);
     case Cause::BadXml:
         return tr("line %1 is not well-formed XML: %2").arg(line, text);
     case Cause::CandidateOutOfPlace:
@@ -49,8 +62,6 @@ QString FileText::describe(const ReadError& error) {
     case Cause::NotATriple:
         return tr("line %1 is not a row, a column and a digit, as the lines around it are")
             .arg(line);
-    case Cause::NotANote:
-        return tr("line %1 has \"%2\", which is no note, or one too many").arg(line, error.text);
     case Cause::CellTwice:
         return tr("line %1 gives %2 a second time").arg(line, text);
     case Cause::NoPuzzleField:
@@ -80,6 +91,60 @@ QString FileText::describe(const ReadError& error) {
             .arg(line, QLocale().toString(longestXmlItem));
     }
     return {};
+}
+
+QString FileText::describe(const Remark& remark) {
+    const QString line = QString::number(remark.line);
+    const QString text = remark.text.left(80);
+    const QString sentence = [&] {
+        switch (remark.kind) {
+        case Remark::Kind::Solution:
+            return tr("the full grid at line %1 was taken for a solution, and not for another "
+                      "puzzle")
+                .arg(line);
+        case Remark::Kind::Progress:
+            return tr("the grid at line %1 was taken for progress on the puzzle above it, and not "
+                      "for another puzzle")
+                .arg(line);
+        case Remark::Kind::AfterEnd:
+            return tr("reading stopped at the word \"end\", but line %1 has more cells").arg(line);
+        case Remark::Kind::UnreadSection:
+            return tr("the grid under %2 at line %1 was not read, because that section is unknown")
+                .arg(line, text);
+        case Remark::Kind::FirstRow:
+            return tr("line %1 was taken for the puzzle's first row; if it only numbers the "
+                      "columns, a row is missing and must be added")
+                .arg(line);
+        case Remark::Kind::BadNote:
+            return tr("the note \"%2\" in line %1 could not be read, and was left out")
+                .arg(line, text);
+        case Remark::Kind::Moves:
+            return tr("the cells listed from line %1 on were taken for moves on the puzzle above "
+                      "them, and left out")
+                .arg(line);
+        case Remark::Kind::StrayDigits:
+            return tr("the digits from line %1 on were not taken for a puzzle; if they are one, "
+                      "write it as 81 cells in a line, or nine rows of nine")
+                .arg(line);
+        case Remark::Kind::Variant:
+            break;
+        }
+        return tr("line %1 names a variant (%2), but the puzzle was read as classic Sudoku, "
+                  "without that variant's rules")
+            .arg(line, variantName(text));
+    }();
+    return remark.count == 1 ? sentence
+                             : tr("%1 (%2 such cases in all)")
+                                   .arg(sentence, QLocale().toString(qlonglong{remark.count}));
+}
+
+QString FileText::variantName(const QString& keyword) {
+    const QMap<QString, QString> names{{"diagonal", tr("diagonal")},
+                                       {"jigsaw", tr("jigsaw")},
+                                       {"killer", tr("killer")},
+                                       {"windoku", tr("windoku")},
+                                       {"samurai", tr("samurai")}};
+    return names.value(keyword, keyword);
 }
 
 QString FileText::describe(Losses losses) {

@@ -27,8 +27,8 @@ QString LogicText::describe(Grade grade) {
 
 QString LogicText::describe(const Review& review) {
     if (review.puzzleIsBroken())
-        return tr(
-            "The puzzle itself has no solution, whatever is entered: one of its clues is wrong.");
+        return tr("The puzzle itself has no solution, whatever is entered: something that it gives "
+                  "is wrong.");
     QStringList sentences;
     if (!review.wrongEntries.empty())
         sentences << (review.wrongEntries.hasSeveral() ? tr("The entries in %1 are wrong.")

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/scan/photo.h"
+#include "core/scan/scan.h"
 
 #include <QCoreApplication>
 
 namespace lowbit {
 
-/// Words for a picture that could not be read.
+/// Words for a picture that could not be read, or not wholly.
 class ScanText {
     Q_DECLARE_TR_FUNCTIONS(ScanText)
 
@@ -20,9 +20,28 @@ public:
                        tr("the picture is damaged"),
                        tr("a picture may have at most %1 megapixels and %2 MB")
                            .arg(mostMegapixels)
-                           .arg(mostPictureMegabytes)}
+                           .arg(mostPictureMegabytes),
+                       tr("the file is cut short, so part of the picture is missing"),
+                       failure()}
                 .at(static_cast<std::size_t>(error.kind));
-        return error.detail.isEmpty() ? cause : tr("%1 (%2)").arg(cause, error.detail);
+        return withDetail(cause, error.detail);
+    }
+
+    static QString describe(const ScanRefusal& refusal) {
+        const QString cause =
+            std::array{tr("no puzzle was found in the picture"),
+                       tr("part of the grid is cut off or covered"),
+                       tr("the grid is %1 by %1, and Lowbit reads only 9 by 9").arg(refusal.size),
+                       tr("the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9"),
+                       failure()}
+                .at(static_cast<std::size_t>(refusal.kind));
+        return withDetail(cause, refusal.detail);
+    }
+
+private:
+    static QString failure() { return tr("OpenCV failed on the picture"); }
+    static QString withDetail(const QString& cause, const QString& detail) {
+        return detail.isEmpty() ? cause : tr("%1 (%2)").arg(cause, detail);
     }
 };
 

@@ -1,6 +1,8 @@
-#include "core/formats/row_run.h"
+// Nine rows: bare, spaced or framed, in a spreadsheet, or in a table with a bar around every cell.
+// These differ only in how `rowIn` splits a line.
 
 #include "core/formats/grid_assembler.h"
+#include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
 #include "core/formats/trimming.h"
 
@@ -55,11 +57,24 @@ void nameSpareRows(Reading& reading, Lines& lines) {
                 lines.at(index)->hasLetterOrDigit() ? LineRole::Labels : LineRole::Border;
 }
 
+bool startsAs(Layout layout, Lines& lines) {
+    const std::optional<Row> row = rowAt(lines, 0);
+    return row && row->layout == layout;
+}
+
 } // namespace
 
-std::optional<Layout> layoutOfFirstRow(Lines& lines) {
-    const std::optional<Row> row = rowAt(lines, 0);
-    return row ? std::optional(row->layout) : std::nullopt;
+Reading readSheet(Lines& lines) {
+    return startsAs(Layout::Csv, lines) ? readRows(lines) : Reading{};
+}
+
+Reading readTable(Lines& lines) {
+    return startsAs(Layout::Markdown, lines) ? readRows(lines) : Reading{};
+}
+
+Reading readGrid(Lines& lines) {
+    return startsAs(Layout::Grid, lines) || startsAs(Layout::Matrix, lines) ? readRows(lines)
+                                                                            : Reading{};
 }
 
 Reading readRows(Lines& lines) {
@@ -69,7 +84,7 @@ Reading readRows(Lines& lines) {
     std::size_t withRows = 0; // The lines up to the last row.
     do {
         const TextLine* line = lines.at(reading.roles.size());
-        if (line == nullptr)
+        if (line == nullptr || announcesPuzzle(line->trimmed()))
             break;
         if (isComment(line->trimmed())) {
             reading.take(1, LineRole::Comment);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace lowbit {
+
+bool hasAnyDigit(const PerCell<DigitSet>& cells);
+
+/// Everything that a puzzle gives its solver. For an ordinary Sudoku that is just the clues.
+///
+/// A Sukaku also gives each empty cell a list of candidates, and the cell may take no other digit.
+/// Those lists are rules of the puzzle, unlike the pencil marks of a player.
+struct Givens {
+    Grid clues{};
+    /// The digits that are missing from each empty cell's list. An ordinary Sudoku has none.
+    PerCell<DigitSet> excluded{};
+
+    Givens() = default;
+    /// Not explicit, because a grid of clues is a whole puzzle.
+    Givens(const Grid& grid) : clues(grid) {}
+    /// Forgets what is excluded from a cell that has a clue.
+    Givens(const Grid& grid, const PerCell<DigitSet>& excludedDigits);
+
+    bool isSukaku() const { return hasAnyDigit(excluded); }
+    /// The cell's clue, or else every digit that is not excluded from it.
+    DigitSet allowedIn(Cell cell) const;
+    /// The same puzzle with one more clue.
+    Givens with(Cell cell, Digit digit) const { return {clues.with(cell, digit), excluded}; }
+    /// 81 characters. A Sukaku has 729: nine places for each cell, with '.' for an excluded digit.
+    std::string toLine() const;
+
+    friend bool operator==(const Givens&, const Givens&) = default;
+};
+
+} // namespace lowbit

@@ -1,0 +1,126 @@
+// JSON with an object for each cell, as GNOME Sudoku and many web apps save a game.
+
+#include "core/formats/cell_list.h"
+#include "core/formats/layouts.h"
+#include "core/formats/one_line.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace lowbit {
+namespace {
+
+/// A list becomes its items, each with a comma after it.
+Properties propertiesOf(const QJsonObject& object) {
+    Properties properties;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (member->isObject() || member->toArray().at(0).isObject() ||
+            member->toArray().at(0).isArray())
+            continue;
+        QString& text = properties[member.key().toLower()] = member->toVariant().toString();
+        for (const QJsonValue item : member->toArray())
+            text += item.toVariant().toString() + u',';
+    }
+    if (const QJsonArray position = object["position"].toArray(); position.size() == 2)
+        properties.insert({{"row", QString::number(position[0].toInt())},
+                           {"column", QString::number(position[1].toInt())}});
+    return properties;
+}
+
+/// Whether it is a grid with blanks, as nine lists of nine numbers or one of 81.
+bool isListedPuzzle(const QJsonArray& list) {
+    QJsonArray cells;
+    for (const QJsonValue row : list)
+        for (const QJsonValue cell : row.isArray() ? row.toArray() : QJsonArray{row})
+            cells << cell;
+    return cells.size() == cellCount &&
+           std::ranges::none_of(cells, [](const QJsonValue& cell) { return cell.isObject(); }) &&
+           (cells.contains(0) || cells.contains(QJsonValue::Null));
+}
+
+/// Goes through a document for the objects that are cells.
+struct JsonSearch {
+    LineNumber line = 0;
+    CellList cells{};
+    std::vector<Reading::Find> finds{};
+    bool hasListedPuzzle = false; ///< Another layout reads it, and the objects are its moves.
+
+    void keep(std::optional<Record> record) {
+        if (record)
+            finds.emplace_back(std::move(*record));
+    }
+
+    void search(const QJsonValue& value, bool isInBox) {
+        static const QRegularExpression boxes("^(box|block|region)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        const QJsonObject object = value.toObject();
+        const QJsonArray list = value.toArray();
+        keep(cells.add(propertiesOf(object), isInBox, line));
+        for (auto member = object.begin(); member != object.end(); ++member)
+            if (member.key().toLower() != u"solution")
+                search(*member, isInBox || member.key().contains(boxes));
+        hasListedPuzzle |= isListedPuzzle(list);
+        const std::size_t before = cells.size();
+        for (const QJsonValue item : list)
+            search(item, isInBox);
+        keep(cells.finishGroup(before));
+    }
+};
+
+/// The text of the value that starts at the first line.
+struct JsonText {
+    QString text{};
+    std::size_t lines = 0;
+};
+
+/// None unless it has cells enough for a puzzle, and no puzzle as a string. It may be cut short.
+std::optional<JsonText> jsonWithCells(Lines& lines) {
+    constexpr std::size_t mostLinesBeforeACell = 30;
+    static const QRegularExpression value(
+        R"re("(value|val|v|digit|number|num)" ?: ?"?(\d\b|null|"))re",
+        QRegularExpression::CaseInsensitiveOption);
+    JsonText json;
+    qsizetype values = 0;
+    for (qsizetype depth = 0;
+         (json.lines == 0 || depth > 0) && lines.peek(json.lines) != nullptr;) {
+        const QString& more = lines.peek(json.lines++)->plain();
+        const QStringView string = puzzleString(more);
+        depth += more.count(u'{') + more.count(u'[') - more.count(u'}') - more.count(u']');
+        values += more.count(value);
+        json.text += more;
+        if (depth > deepestNesting || json.text.size() > longestXmlItem ||
+            (values == 0 && json.lines > mostLinesBeforeACell) ||
+            !std::ranges::all_of(string, isClue))
+            return std::nullopt;
+    }
+    return values >= fewestCluesOfAPuzzle ? std::optional(json) : std::nullopt;
+}
+
+} // namespace
+
+Reading readJson(Lines& lines) {
+    const QStringView start = lines.first().trimmed();
+    const bool opens = start.startsWith(u'{') || start == u"[" || start.startsWith(u"[{") ||
+                       start.startsWith(u"[[{");
+    const std::optional<JsonText> json = opens ? jsonWithCells(lines) : std::nullopt;
+    if (!json)
+        return {};
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(
+        json->text.chopped(json->text.endsWith(u',') ? 1 : 0).toUtf8(), &error);
+    JsonSearch found{lines.first().number()};
+    found.search(document.isArray() ? QJsonValue(document.array()) : document.object(), false);
+    found.keep(document.isNull() ? Record::unreadable({ReadError::Cause::BadJson, found.line, 0,
+                                                       error.errorString()})
+                                 : found.cells.finish());
+    if (found.finds.empty() || found.hasListedPuzzle)
+        return {};
+    if (const double seconds = document["time_elapsed"].toDouble(); seconds > 0 && seconds < 1e9)
+        std::get<Record>(found.finds.front()).puzzle.played =
+            std::chrono::seconds(static_cast<int>(seconds));
+    return {std::vector(json->lines, LineRole::Code), std::move(found.finds), true};
+}
+
+} // namespace lowbit

@@ -1,0 +1,53 @@
+#include "core/formats/list_writer.h"
+
+#include "core/formats/block.h"
+#include "core/formats/lines.h"
+#include "core/formats/reader.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+QByteArray ListWriter::next(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
+    const bool isSukaku = position.isSukaku();
+    // In a pencil-mark grid, every lone digit reads back as a clue.
+    const Grid clues = layout_ == Layout::Marks && !isSukaku
+                           ? Block{pencilCells(position)}.position().clues
+                           : position.clues;
+    QByteArray text = write(puzzle, layout_);
+    // Sound puzzles that have nothing to do with each other are never confused, and neither are
+    // lines with many blanks.
+    const bool isPlainLine = layout_ == Layout::Line && std::ranges::count(clues.bytes(), 0) > 9;
+    const bool clashes = !isPlainLine && !clues.clashes().empty();
+    const bool isRelated = !isPlainLine && (position.digits().extends(lastClues_) ||
+                                            clues.extends(lastClues_) || lastClues_.extends(clues));
+    const bool isWorthChecking =
+        std::exchange(lastClashes_, clashes) || clashes || isRelated || isSukaku;
+    if (layout_ != Layout::Sdk &&
+        (earlier_.hasSolution(clues) || (isWorthChecking && wouldBeMisread(text))))
+        text.prepend(anotherPuzzle.toUtf8() + '\n');
+    earlier_.add(clues);
+    lastClues_ = clues;
+    lastText_ = text;
+    return text.prepend(gap());
+}
+
+QByteArray ListWriter::nextLine(const QByteArray& line) {
+    return gap() + line + '\n';
+}
+
+QByteArray ListWriter::gap() {
+    return std::exchange(isEmpty_, false) ? QByteArray() : separatorFor(layout_).toByteArray();
+}
+
+/// Asks the reader itself.
+bool ListWriter::wouldBeMisread(const QByteArray& text) const {
+    const std::vector<Record> records =
+        readAll(lastText_ + separatorFor(layout_).toByteArray() + text);
+    return records.size() != (lastText_.isEmpty() ? 1 : 2) ||
+           std::ranges::any_of(records,
+                               [](const Record& record) { return record.error.has_value(); });
+}
+
+} // namespace lowbit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+#include <algorithm>
+
+namespace lowbit {
+
+/// A choice that the reader made where a text could mean two things, or something that it left out.
+/// Unlike an error it stops no puzzle from loading, but the person must be told.
+struct Remark {
+    enum class Kind : std::uint8_t {
+        // ReadOptions::everyGrid gives the other reading of these five.
+        Solution, ///< A full grid was taken for the solution of a puzzle.
+        Progress, ///< A grid was taken for a player's progress on the puzzle above it.
+        Moves,    ///< A list of cells was taken for moves on the puzzle above it, and left out.
+        AfterEnd, ///< Cells follow the line `end`, and were not read.
+        UnreadSection, ///< The unknown section `text` holds a grid, which was not read.
+
+        FirstRow,    ///< A first row counts from 1 to 9, as the numbers of the columns would.
+        BadNote,     ///< `text` is not a valid note, or is a link or a bookmark past the limit.
+        Variant,     ///< A line mentions the variant `text`, and the puzzle was read as classic.
+        StrayDigits, ///< Lines have digits enough for a puzzle, but do not look like one.
+    };
+    Kind kind = Kind::Solution;
+    LineNumber line = 1; ///< Where it first applied.
+    QString text{};
+    std::int64_t count = 1; ///< How often it applied.
+
+    bool hasOtherReading() const { return kind <= Kind::UnreadSection; }
+};
+
+/// A text's remarks, with one entry for each kind.
+struct Remarks {
+    std::vector<Remark> list{};
+
+    void add(Remark::Kind kind, LineNumber line, const QString& text = {}) {
+        if (const auto same = std::ranges::find(list, kind, &Remark::kind); same != list.end())
+            ++same->count;
+        else
+            list.push_back({kind, line, text});
+    }
+};
+
+} // namespace lowbit

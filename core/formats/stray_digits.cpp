@@ -1,0 +1,81 @@
+#include "core/formats/stray_digits.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+constexpr qsizetype fewWords = 3;
+/// So many are allowed only where each cell has a line, as in `{row: 0, col: 2, value: 4}`.
+constexpr qsizetype mostWords = 8;
+
+} // namespace
+
+std::optional<StrayDigits::Run> StrayDigits::add(const TextLine& line) {
+    static const QRegularExpression word(R"(\p{L}+)");
+    static const QRegularExpression notCells(
+        R"(r\d+c\d|(\b[a-i][1-9]\W+){3})"      // Names of cells: "(1=2)r1c1", "A1, A2, A3"
+        R"(|\d{4}[-/]\d\d[-/]\d\d|\d:\d\d:\d)" // A date or a time of day
+        R"(|(?<![\d.])\d+\.\d+ ?([mun]?s|sec\w*|%)(?!\w))", // A measurement: "0.12 ms"
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = line.plain().left(longestRow);
+    QSet<QString> words;
+    for (auto match = word.globalMatch(text); match.hasNext() && words.size() <= mostWords;)
+        words << match.next().captured().toLower();
+    const qsizetype newWords = (words - words_).size();
+    const bool isProse =
+        newWords > 0 && std::ranges::none_of(text, [](QChar one) { return one.isDigit(); });
+    if (words.size() > mostWords || isProse || text.contains(notCells))
+        return finish();
+
+    // One empty line or border may stand between two lines of a run. A run's words come early.
+    const bool continues =
+        first_ != 0 && line.number() <= last_ + 2 &&
+        (newWords == 0 || words_.size() + newWords <= (newWords == 1 ? mostWords : fewWords));
+    const std::optional<Run> ended = continues ? std::nullopt : finish();
+    first_ = continues ? first_ : line.number();
+    last_ = line.number();
+    words_ |= words;
+    count(text);
+    return ended;
+}
+
+void StrayDigits::count(const QString& text) {
+    // A lone digit at the start is a label, and may come again among the cells.
+    static const QRegularExpression digitTwice(
+        R"(^\D*+\d?+(?=\D).*([1-9]).*\1|^\D*+(?=\d\d).*([1-9]).*\2)");
+    // Only lone digits, or only groups of three, or a damaged line with '#' for its blanks.
+    static const QRegularExpression loneOrTriples(
+        R"(^(\D*+\d(?!\d))*+\D*$|^(\D*+[1-9]{3}(?!\d))*+\D*$|^\W*[#1-9]{60,}$)");
+    const auto clues = std::ranges::count_if(text, isClue);
+    linesWithClues_ += clues > 0 ? 1 : 0;
+    clues_ += clues;
+    others_ += std::ranges::count_if(
+        text, [](QChar one) { return !isClue(one) && !one.isLetter() && !one.isSpace(); });
+    areRows_ = areRows_ && clues <= 10 && !text.contains(digitTwice);
+    areCells_ = areCells_ && text.contains(loneOrTriples);
+}
+
+bool StrayDigits::hasEnough() const {
+    constexpr qsizetype fewestCharacters = 3 * qsizetype{fewestCluesOfAPuzzle}; // As in triples.
+    return clues_ >= fewestCluesOfAPuzzle && clues_ + others_ >= fewestCharacters &&
+           (words_.size() <= fewWords || linesWithClues_ >= fewestCluesOfAPuzzle ||
+            (areCells_ && clues_ >= fewestCharacters));
+}
+
+std::optional<StrayDigits::Run> StrayDigits::finish() {
+    // Nine rows may have some without a clue. Triples have three digits for each clue.
+    const bool areNineRows =
+        areRows_ && linesWithClues_ >= 6 && (linesWithClues_ <= 9 || linesWithClues_ % 9 == 0);
+    const bool areTriples =
+        areCells_ && (clues_ >= 2 * fewestCluesOfAPuzzle || linesWithClues_ <= 2);
+    const std::optional<Run> run =
+        hasEnough() ? std::optional(Run{first_, areNineRows || areTriples}) : std::nullopt;
+    if (first_ != 0)
+        *this = {};
+    return run;
+}
+
+} // namespace lowbit

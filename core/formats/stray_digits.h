@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/lines.h"
+
+#include <QSet>
+
+namespace lowbit {
+
+/// Watches the lines that no layout takes, for a puzzle that is written in some unknown way.
+///
+/// Prose has digits too, but among many different words. A puzzle has its digits among punctuation,
+/// or among a few words that come again and again, as in `row[1] = 502301060;` or `Nothing, Just
+/// 9`.
+class StrayDigits {
+public:
+    /// Lines that follow each other, share their words, and have digits enough for a puzzle.
+    struct Run {
+        LineNumber first = 0;
+        bool looksLikePuzzle = false; ///< Otherwise it is more likely a table of numbers.
+    };
+
+    /// Takes the next such line. Returns the run that has ended above it, if one has.
+    std::optional<Run> add(const TextLine& line);
+    std::optional<Run> finish();
+    bool hasEnough() const;
+
+private:
+    void count(const QString& text);
+
+    LineNumber first_ = 0;
+    LineNumber last_ = 0;
+    QSet<QString> words_;
+    qsizetype linesWithClues_ = 0;
+    qsizetype clues_ = 0;
+    qsizetype others_ = 0; ///< Zeros and punctuation, which may be blanks or separators.
+    bool areRows_ = true;  ///< No line has a digit twice, apart from a label.
+    bool areCells_ = true; ///< Every number is a lone digit, or every number is a triple.
+};
+
+} // namespace lowbit

@@ -1,0 +1,138 @@
+#include "core/formats/variants.h"
+
+#include "core/board/unit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// Spares most lines of a large file the regular expressions.
+bool mayHaveSign(QStringView text) {
+    const auto isLetter = [](QChar one, bool) { return one.isLetter(); };
+    const auto isTelling = [](QChar one) {
+        return one == u'k' || one == u'K' || one == u':' || one == u'=' || one == u'<';
+    };
+    return (text.size() < 30 || std::ranges::any_of(text, isTelling)) &&
+           !std::ranges::search_n(text, 4, true, isLetter).empty();
+}
+
+/// The first of the patterns' groups is the variant: %1 stands for any, and %2 for those whose
+/// names mean nothing else. Alone, "Killer" is a level of difficulty.
+QRegularExpression anyOf(const QStringList& patterns) {
+    const QString plain = "jigsaw|irregular|squiggly|diagonal|windoku|hyper|samurai|thermo|"
+                          "kropki|sandwich|anti-?knight|anti-?king|(?:non-?)?consecutive";
+    return QRegularExpression(QString("(?|" + patterns.join(u'|') + ')')
+                                  .replace("%1", "killer|x|arrow|%2")
+                                  .replace("%2", plain),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+QString nameIn(const QRegularExpressionMatch& match) {
+    const QString word = match.captured(1).toLower();
+    return word == u"x" ? "diagonal" : word;
+}
+
+/// The cells that have the start's symbol, and can be reached from it through such cells.
+void addRegion(Cell cell, QStringView symbols, QChar symbol, CellSet& region) {
+    if (region.contains(cell) || symbols[static_cast<qsizetype>(cell.index())] != symbol)
+        return;
+    region.insert(cell);
+    for (const Cell peer : peersOf(cell))
+        if (std::abs(peer.row() - cell.row()) + std::abs(peer.column() - cell.column()) == 1)
+            addRegion(peer, symbols, symbol, region);
+}
+
+} // namespace
+
+std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
+    using enum VariantSign::Kind;
+    static const QRegularExpression cages = anyOf(
+        {R"(^cages? ?\d*:)", R"("cages" ?:(?!\s*(\[\s*\]|\{\s*\}|null|false|0)))", R"(<cage\b)"});
+    static const QRegularExpression statement =
+        anyOf({R"re((?<!\w )\b(?:type|variant|rules)"?\s*[:=]\s*"?(%1)\b(?![ -]\p{L}))re",
+               R"re(^[#/ ]*(?:D )?(%2)[\s#\d]*$)re", // The whole title.
+               R"re(/(%1)sudoku\.(?:aspx|htm)|/sudoku(%1)\.(?:aspx|htm)|/(%2)\.(?:aspx|htm))re"});
+    // Not "Algorithm X Sudoku", "Sudoku X-Wing", "Sudoku x 50" or `"killerSudoku": false`.
+    static const QRegularExpression phrase = anyOf(
+        {R"re((?<!algorithm )\b(%1)[ _-]?sudokus?(?![a-z]|"?\s*[:=]\s*(?:false|null|0)))re",
+         R"re(sudoku[ _-]?(?!(?-i:x) \d)(%1)\b(?! ?[=;)]|"?\s*:\s*(?:false|null|0)|\W(?:wing|chain|cycle|symm)))re"});
+    static const QRegularExpression word(R"(\p{L}{2,})");
+    if (!mayHaveSign(text))
+        return std::nullopt;
+    QString whole = text.toString();
+    if (whole.contains(cages))
+        return VariantSign{Rules, "killer", line};
+    if (const QRegularExpressionMatch match = statement.match(whole); match.hasMatch())
+        return VariantSign{Name, nameIn(match), line};
+    const QRegularExpressionMatch match = phrase.match(whole);
+    if (!match.hasMatch())
+        return std::nullopt;
+    // A title has few other words, and is not one field of a table.
+    whole.remove(match.capturedStart(), match.capturedLength());
+    const bool isTitle = whole.replace(word, "\n").count(u'\n') <= 2 && whole.count(u',') < 3;
+    return VariantSign{isTitle ? Name : Mention, nameIn(match), line};
+}
+
+std::optional<VariantSign> VariantWatch::see(QStringView text, LineNumber line,
+                                             bool followsPuzzle) {
+    const QString letters = text.size() < 20 ? text.toString().remove(u' ') : QString();
+    regionLetters_ = letters.size() == 9 ? (regionLetters_ + letters).right(cellCount) : QString();
+    if (isRegionMap(regionLetters_))
+        return VariantSign{VariantSign::Kind::Rules, jigsaw, line - 8};
+
+    std::optional<VariantSign> sign = variantSignIn(text, line);
+    if (sign && sign->kind == VariantSign::Kind::Rules && followsPuzzle)
+        return sign;
+    if (sign && (!sign_ || hasPuzzles_ || sign->name != sign_->name || sign->kind > sign_->kind)) {
+        *this = {};
+        sign_ = std::move(sign);
+    } else if (sign_ && !sign) {
+        passHeading(text);
+    }
+    return std::nullopt;
+}
+
+void VariantWatch::passHeading(QStringView text) {
+    static const QRegularExpression code(R"(^```|[=\[\]{}<]|^\s*"|^\W*$)");
+    static const QRegularExpression numbering(R"(^\W*\p{L}*\W*\d+\W*$)");
+    const QString heading = text.toString();
+    if (heading.contains(code))
+        return;
+    const bool isNumbering = heading.contains(numbering);
+    if (hasPuzzles_ && !(isNumbering && numbersItsPuzzles_))
+        sign_.reset();
+    else if (isNumbering)
+        numbersItsPuzzles_ = true;
+    else if (++headingsAfterSign_ > 1 && sign_) // It may be an item of a web page's menu.
+        sign_->kind = VariantSign::Kind::Mention;
+}
+
+std::optional<VariantSign> VariantWatch::signFor(LineNumber line) {
+    constexpr LineNumber farthestSign = 10;
+    if (sign_ && !std::exchange(hasPuzzles_, true) && line > sign_->line + farthestSign)
+        sign_.reset();
+    return sign_;
+}
+
+bool isRegionMap(QStringView symbols) {
+    if (symbols.size() != cellCount || symbols.count(symbols[0]) != 9 ||
+        (symbols[0] != symbols[1] && symbols[0] != symbols[9]))
+        return false;
+    bool areUnits = true; // A solver's source may have such a table of the boxes.
+    for (CellSet left = CellSet::all(); !left.empty();) {
+        const QChar symbol = symbols[static_cast<qsizetype>(left.first().index())];
+        CellSet region;
+        addRegion(left.first(), symbols, symbol, region);
+        if (region.size() != 9 || symbols.count(symbol) != 9)
+            return false;
+        areUnits &=
+            std::ranges::any_of(allUnits, [&](Unit unit) { return cellsOf(unit) == region; });
+        left -= region;
+    }
+    return !areUnits;
+}
+
+} // namespace lowbit

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scan/ruling.h"
+#include "core/vision/pyramid.h"
+
+namespace lowbit {
+
+/// Counts the rows and columns of the grid under the lattice, and finds the cells that do not show.
+Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice);
+
+} // namespace lowbit

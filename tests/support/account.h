@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tests/support/puzzles.h"
+#include "ui/wording/file_text.h"
+
+/// Everything that the reader makes of a text, in a form that is easy to compare.
+namespace lowbit::accounts {
+
+/// The map of a jigsaw's regions.
+inline const QByteArray regions =
+    "111122333111222333112222333444455666444555666445555666777888999777888999777888999";
+
+inline QByteArray line(const Grid& grid) {
+    return lineOf(grid) + '\n';
+}
+
+struct Account {
+    std::vector<Puzzle> puzzles;
+    QByteArray lines; ///< The clues of each puzzle.
+    QString errors;
+    QString remarks;
+};
+
+inline Account accountOf(const QByteArray& text, const ReadOptions& options = {}) {
+    Account account;
+    Reader reader(text, options);
+    while (const std::optional<Record> record = reader.next()) {
+        if (record->error) {
+            account.errors += FileText::describe(*record->error) + '\n';
+            continue;
+        }
+        account.puzzles.push_back(record->puzzle);
+        account.lines += line(record->puzzle.position.clues);
+    }
+    for (const Remark& remark : reader.remarks().list)
+        account.remarks += FileText::describe(remark) + '\n';
+    return account;
+}
+
+} // namespace lowbit::accounts
