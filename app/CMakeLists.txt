@@ -1,4 +1,4 @@
-lowbit_module(cli USES ui_listing ui_wording LINK Threads::Threads)
+lowbit_module(cli USES core_listing core_wording LINK Threads::Threads)
 
 add_executable(lowbit-cli cli_main.cpp)
 target_link_libraries(lowbit-cli PRIVATE app_cli)

@@ -41,3 +41,7 @@ if(LOWBIT_SCAN AND OPENCV_INCLUDE_DIR AND NOT opencv MATCHES NOTFOUND)
 elseif(LOWBIT_SCAN)
     message(WARNING "OpenCV's core, imgproc or dnn is missing: no reading of photos.")
 endif()
+
+# Text that the window and the command line both show. No other module of the core uses these two.
+lowbit_module(wording USES core_diagnosis core_formats core_generate core_judge core_scan)
+lowbit_module(listing USES core_search LINK Qt6::Core)

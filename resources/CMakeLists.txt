@@ -3,7 +3,7 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 
 file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)
-qt_add_resources(ui_listing lowbit_listings PREFIX / FILES ${listings})
+qt_add_resources(core_listing lowbit_listings PREFIX / FILES ${listings})
 
 if(TARGET core_vision)
     qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)
@@ -11,7 +11,8 @@ endif()
 
 if(TARGET Qt6::lrelease)
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h
-         ${PROJECT_SOURCE_DIR}/core/logic/technique.cpp)
+         ${PROJECT_SOURCE_DIR}/core/wording/*.cpp ${PROJECT_SOURCE_DIR}/core/wording/*.h
+         ${PROJECT_SOURCE_DIR}/core/listing/*.cpp ${PROJECT_SOURCE_DIR}/core/logic/technique.cpp)
     file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
     add_custom_target(update_translations
         Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${sources} -ts ${translations})

@@ -1,8 +1,8 @@
 #include "app/cli/json.h"
 #include "app/cli/pipeline.h"
 #include "core/diagnosis/diagnosis.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/diagnosis_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/diagnosis_text.h"
 
 namespace lowbit::cli {
 namespace {

@@ -61,15 +61,15 @@ ReadOptions Arguments::readOptions() const {
             .everyGrid = has("every-grid")};
 }
 
-StrategyId Arguments::strategy() const {
+Strategy Arguments::strategy() const {
     return strategyTable.at(choice("strategy", strategyNames())).id;
 }
 
-std::vector<StrategyId> Arguments::strategies() const {
+std::vector<Strategy> Arguments::strategies() const {
     const QStringList names = strategyNames();
-    std::vector<StrategyId> chosen;
+    std::vector<Strategy> chosen;
     for (const QString& name : has("strategy") ? parser_->values("strategy") : names) {
-        const StrategyId id = strategyTable.at(positionAmong(names, "strategy", name)).id;
+        const Strategy id = strategyTable.at(positionAmong(names, "strategy", name)).id;
         if (std::ranges::find(chosen, id) == chosen.end())
             chosen.push_back(id);
     }

@@ -46,9 +46,9 @@ public:
     std::optional<Technique> technique() const;
     std::optional<Layout> layout() const;
     ReadOptions readOptions() const;
-    StrategyId strategy() const;
+    Strategy strategy() const;
     /// Each strategy that was named, once and in that order; all of them if none was.
-    std::vector<StrategyId> strategies() const;
+    std::vector<Strategy> strategies() const;
     unsigned threads() const;
 
 private:
@@ -65,7 +65,7 @@ struct Command {
     bool readsPuzzleFiles = true;
 };
 
-/// In the order of StrategyId.
+/// In the order of Strategy.
 QStringList strategyNames();
 
 QCommandLineOption formatOption();

@@ -4,19 +4,19 @@
 namespace lowbit::cli {
 namespace {
 
-std::string unreadableRow(StrategyId strategy) {
+std::string unreadableRow(Strategy strategy) {
     return ',' + std::string(rowOf(strategy).keyword) + ",unreadable,,\n";
 }
 
 Status compare(const Arguments& arguments) {
-    const std::vector<StrategyId> strategies = arguments.strategies();
+    const std::vector<Strategy> strategies = arguments.strategies();
     const StepCount limit =
         arguments.has("limit") ? arguments.number("limit", 0) : defaultPlacementLimit;
     const auto handler = [&](const Batch& batch, Reply& reply) {
         if (batch.startsOutput && !batch.records.empty())
             reply.text += Trial::csvHeader;
         for (const Record& record : batch.records)
-            for (const StrategyId strategy : strategies)
+            for (const Strategy strategy : strategies)
                 reply.text +=
                     record.error
                         ? unreadableRow(strategy)

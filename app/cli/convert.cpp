@@ -2,7 +2,7 @@
 #include "app/cli/pipeline.h"
 #include "core/board/canonical.h"
 #include "core/formats/list_writer.h"
-#include "ui/wording/file_text.h"
+#include "core/wording/file_text.h"
 
 #include <set>
 

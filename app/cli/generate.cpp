@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/generate/generator.h"
-#include "ui/wording/pattern_text.h"
+#include "core/wording/pattern_text.h"
 
 #include <QDeadlineTimer>
 #include <QRandomGenerator>

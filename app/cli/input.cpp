@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/judge/suite_reader.h"
-#include "ui/wording/file_text.h"
+#include "core/wording/file_text.h"
 
 namespace lowbit::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/judge_output.h"
-#include "ui/wording/judge_text.h"
+#include "core/wording/judge_text.h"
 
 namespace lowbit::cli {
 namespace {

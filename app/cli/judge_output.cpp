@@ -1,9 +1,9 @@
 #include "app/cli/judge_output.h"
 
 #include "app/cli/json.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/judge_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/judge_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit::cli {
 namespace {

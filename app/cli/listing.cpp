@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "ui/listing/code_listing.h"
+#include "core/listing/code_listing.h"
 
 namespace lowbit::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
-#include "ui/wording/replay_text.h"
+#include "core/wording/replay_text.h"
 
 namespace lowbit::cli {
 namespace {
@@ -24,7 +24,7 @@ QString sentencesOf(const Replay& replay, const QString& separator) {
 
 QByteArray asJson(const Replay& replay) {
     QJsonArray follows;
-    for (const StrategyId strategy : replay.likeness.follows)
+    for (const Strategy strategy : replay.likeness.follows)
         follows.append(QString::fromUtf8(rowOf(strategy).keyword));
     QJsonObject object{{"verdict", verdictOf(replay.finding)},
                        {"step", static_cast<qint64>(replay.finding.step)},

@@ -3,8 +3,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/scan_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/scan_text.h"
 
 namespace lowbit::cli {
 namespace {

@@ -1,14 +1,14 @@
 #include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 namespace lowbit::cli {
 namespace {
 
-std::vector<Answer> searchEach(const Batch& batch, StrategyId strategy) {
+std::vector<Answer> searchEach(const Batch& batch, Strategy strategy) {
     std::vector<Answer> answers;
     for (const Record& record : batch.records) {
-        Walker search(record.puzzle.position.givens(), strategy);
+        Search search(record.puzzle.position.givens(), strategy);
         search.runTo(record.error ? 0 : endlessSteps);
         answers.push_back({search.outcome() == Outcome::Solved ? 1U : 0U, search.grid()});
     }

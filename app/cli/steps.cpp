@@ -1,10 +1,10 @@
 #include "app/cli/steps.h"
 
 #include "app/cli/json.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/deduction_text.h"
-#include "ui/wording/logic_text.h"
-#include "ui/wording/proof_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/deduction_text.h"
+#include "core/wording/logic_text.h"
+#include "core/wording/proof_text.h"
 
 namespace lowbit::cli {
 namespace {

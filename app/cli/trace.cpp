@@ -2,13 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
-#include "core/search/walker.h"
-#include "ui/wording/board_text.h"
+#include "core/search/search.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit::cli {
 namespace {
 
-void printSteps(Walker& search, StepCount first, StepCount count) {
+void printSteps(Search& search, StepCount first, StepCount count) {
     constexpr std::size_t bufferSize = 1 << 16;
     search.runTo(first - 1);
     std::string lines;
@@ -20,14 +20,14 @@ void printSteps(Walker& search, StepCount first, StepCount count) {
     print(lines);
 }
 
-std::string summaryOf(Walker& search) {
+std::string summaryOf(Search& search) {
     search.runTo();
     return (search.outcome() == Outcome::Solved ? search.grid().toLine() : "none") + ' ' +
            std::to_string(search.placements()) + ' ' + std::to_string(search.undos()) + '\n';
 }
 
 Status trace(const Arguments& arguments) {
-    const StrategyId strategy = arguments.strategy();
+    const Strategy strategy = arguments.strategy();
     const StepCount first = arguments.number("from", 1);
     const StepCount count = arguments.has("steps") ? arguments.number("steps", 0) : endlessSteps;
     const bool summary = arguments.has("summary");
@@ -35,7 +35,7 @@ Status trace(const Arguments& arguments) {
 
     const auto handler = [&](const Record& record, Reply& reply) {
         const Givens puzzle = record.puzzle.position.givens();
-        Walker search(puzzle, strategy);
+        Search search(puzzle, strategy);
         if (search.outcome() == Outcome::ClashingClues)
             reply.complaints << QString("lowbit-cli: the puzzle at line %1 has no steps: %2")
                                     .arg(record.lines.first)

@@ -12,15 +12,15 @@ constexpr std::size_t digBatchSize = 128;
 /// Seeds were first given their puzzles by the grade in reading order. Asking for both grades keeps
 /// each seed's puzzle, except where that level was an accident of how the puzzle lay.
 bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
-    const Effort effort{.cancelled = cancelled, .ceiling = ceilingOf(level), .nests = false};
+    const LogicOptions options{.cancelled = cancelled, .ceiling = ceilingOf(level), .nests = false};
     const auto fits = [level](std::optional<Grade> grade) {
         return grade && grade->rating.level() == level;
     };
-    return fits(gradeInReadingOrder(puzzle, effort)) && fits(gradeOf(puzzle, effort));
+    return fits(gradeInReadingOrder(puzzle, options)) && fits(gradeOf(puzzle, options));
 }
 
 /// Gives up at the ceiling, unless the technique is above Hard, where ratings spread too widely.
-Effort effortFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
+LogicOptions optionsFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
     const bool isCapped = rowOf(technique).search.rating.level() <= Level::Hard;
     return {.cancelled = cancelled, .ceiling = isCapped ? ceiling : noCeiling, .nests = false};
 }
@@ -30,7 +30,7 @@ bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelle
     const Rating ceiling =
         staysInLevel ? ceilingOf(rowOf(technique).search.rating.level()) : noCeiling;
     const Path path =
-        pathFrom(Candidates({puzzle}, true), effortFor(technique, ceiling, cancelled));
+        pathFrom(Candidates({puzzle}, true), optionsFor(technique, ceiling, cancelled));
     return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
 }
 
@@ -38,7 +38,7 @@ bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancell
     // Up to Hard, a technique's own ratings lie less than this far apart.
     constexpr int spread = 6;
     const Rating ceiling = rowOf(technique).search.rating + spread;
-    const std::optional<Grade> grade = gradeOf(puzzle, effortFor(technique, ceiling, cancelled));
+    const std::optional<Grade> grade = gradeOf(puzzle, optionsFor(technique, ceiling, cancelled));
     return grade && grade->technique == technique;
 }
 

@@ -87,11 +87,11 @@ std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
                                      const Cancelled& cancelled) {
     // Chains are slow to find, so a path is not followed into them for an easier technique.
     const Rating chains = rowOf(Technique::Aic).search.rating;
-    const Effort effort{.ceiling = rowOf(technique).search.rating < chains ? chains : noCeiling,
-                        .nests = false};
+    const LogicOptions options{
+        .ceiling = rowOf(technique).search.rating < chains ? chains : noCeiling, .nests = false};
     Position position{puzzle};
     for (Candidates candidates(position, true); !candidates.open().empty() && !cancelled();) {
-        const std::optional<Deduction> step = easiestDeduction(candidates, {}, effort);
+        const std::optional<Deduction> step = easiestDeduction(candidates, {}, options);
         if (!step)
             break;
         if (isNext(technique, *step, candidates)) {

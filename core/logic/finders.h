@@ -2,7 +2,7 @@
 
 #include "core/logic/candidates.h"
 #include "core/logic/deduction_collector.h"
-#include "core/logic/effort.h"
+#include "core/logic/logic_options.h"
 
 namespace lowbit {
 
@@ -12,7 +12,7 @@ namespace finders {
 struct Task {
     const Candidates& candidates;
     DeductionCollector& collector;
-    const Effort& effort;
+    const LogicOptions& options;
     Technique technique; ///< Of the row that names the finder; the first, if several do.
     Rating rating;
     int size; ///< Of the pattern, for the finders of a family.

@@ -13,8 +13,9 @@ constexpr Hypothesis::Reach oneLevel = refutations.size();
 
 } // namespace
 
-Hypothesis::Hypothesis(const Candidates& board, const Candidates& start, const Effort& effort)
-    : board_(&board), start_(&start), effort_(&effort),
+Hypothesis::Hypothesis(const Candidates& board, const Candidates& start,
+                       const LogicOptions& options)
+    : board_(&board), start_(&start), options_(&options),
       implied_(start, Implications::Rules::Dynamic) {}
 
 bool Hypothesis::refutes(Candidate assumption, Reach reach) {
@@ -47,8 +48,8 @@ void Hypothesis::findPatterns(Round& round) {
     DeductionCollector collector(DeductionCollector::Keep::All);
     for (const Technique technique : simplePatterns) {
         const TechniqueRow::Search& search = rowOf(technique).search;
-        search.finder({round.candidates, collector, *effort_, technique, search.rating, search.size,
-                       cells, digits});
+        search.finder({round.candidates, collector, *options_, technique, search.rating,
+                       search.size, cells, digits});
     }
     round.patterns = collector.take();
     for (const Deduction& pattern : round.patterns)
@@ -63,10 +64,10 @@ void Hypothesis::findRefutations(Round& round, Reach reach) const {
     if (reach <= oneLevel || !round.ruledOut.empty())
         return;
     round.reach = reach;
-    Hypothesis inner(*board_, round.candidates, *effort_);
+    Hypothesis inner(*board_, round.candidates, *options_);
     CandidateSet safe;
     for (const Candidate candidate : round.candidates.list()) {
-        if (safe.contains(candidate) || effort_->cancelled())
+        if (safe.contains(candidate) || options_->cancelled())
             continue;
         if (inner.refutes(candidate, reach - oneLevel - 1))
             round.ruledOut.insert(candidate);
@@ -113,7 +114,7 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
 }
 
 Proof Hypothesis::nestedProof(const Round& round, Candidate candidate) const {
-    Hypothesis inner(*board_, round.candidates, *effort_);
+    Hypothesis inner(*board_, round.candidates, *options_);
     inner.refutes(candidate, std::max(round.reach - oneLevel - 1, 0));
     Proof proof = inner.proof();
     ProofLine result{{candidate, false}, ProofLine::Reason::Refuted};

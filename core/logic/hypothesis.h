@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/logic/effort.h"
 #include "core/logic/implications.h"
+#include "core/logic/logic_options.h"
 
 #include <limits>
 
@@ -17,7 +17,7 @@ public:
     using Reach = int;
 
     /// All three must outlive it. The board is the position that the whole proof is about.
-    Hypothesis(const Candidates& board, const Candidates& start, const Effort& effort);
+    Hypothesis(const Candidates& board, const Candidates& start, const LogicOptions& options);
 
     /// Whether assuming the candidate ends in a contradiction. It forgets any earlier assumption.
     bool refutes(Candidate assumption, Reach reach);
@@ -43,7 +43,7 @@ private:
 
     const Candidates* board_;
     const Candidates* start_;
-    const Effort* effort_;
+    const LogicOptions* options_;
     Implications implied_;
     std::vector<Round> rounds_;
     PerDigit<CellSet> withoutPatterns_; ///< The places when no pattern was last found.

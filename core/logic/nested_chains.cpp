@@ -22,7 +22,7 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
             return line.depth > (isPattern ? 0 : 1);
         return reach == 0 ? isPattern : line.depth > 0;
     };
-    if (!task.effort.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
+    if (!task.options.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
         Deduction deduction{.technique = task.technique,
                             .rating = task.rating + lengthPenalty(proof.lines.size()),
                             .special = {candidate.cell},
@@ -43,13 +43,13 @@ bool hasSingle(const Candidates& candidates) {
 
 bool refuteAll(const finders::Task& task, Hypothesis::Reach reach) {
     const std::vector<Candidate> all = task.candidates.list();
-    Hypothesis hypothesis(task.candidates, task.candidates, task.effort);
+    Hypothesis hypothesis(task.candidates, task.candidates, task.options);
     // What follows from a candidate that stood cannot fall either, as less follows from that.
     CandidateSet safe;
     bool found = false;
-    for (std::size_t tried = 0; tried < all.size() && !task.effort.cancelled(); ++tried) {
-        if (task.effort.onProgress)
-            task.effort.onProgress({tried, all.size()});
+    for (std::size_t tried = 0; tried < all.size() && !task.options.cancelled(); ++tried) {
+        if (task.options.onProgress)
+            task.options.onProgress({tried, all.size()});
         if (safe.contains(all[tried]))
             continue;
         if (refute(task, hypothesis, all[tried], reach))
@@ -69,19 +69,19 @@ void finders::nestedChains(const Task& task) {
         return;
     const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;
     Hypothesis::Reach reach = rowOf(task.technique).search.reach;
-    while (!refuteAll(task, reach) && goesDeeper && !task.effort.cancelled())
+    while (!refuteAll(task, reach) && goesDeeper && !task.options.cancelled())
         ++reach;
 }
 
 std::optional<Deduction> provedAgain(const Deduction& step, const Candidates& candidates,
-                                     const Effort& effort) {
+                                     const LogicOptions& options) {
     const Candidate candidate = step.eliminations.list().front();
     if (!candidates.digitsIn(candidate.cell).contains(candidate.digit))
         return std::nullopt;
-    DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, effort.ceiling);
+    DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, options.ceiling);
     const TechniqueRow::Search& search = rowOf(step.technique).search;
-    Hypothesis hypothesis(candidates, candidates, effort);
-    refute({candidates, collector, effort, step.technique, search.rating, search.size}, hypothesis,
+    Hypothesis hypothesis(candidates, candidates, options);
+    refute({candidates, collector, options, step.technique, search.rating, search.size}, hypothesis,
            candidate, search.reach);
     return collector.takeFirst();
 }

@@ -41,8 +41,8 @@ const std::vector<Stage>& stages() {
 
 } // namespace
 
-StepFinder::StepFinder(const Candidates& candidates, const Effort& effort, View view)
-    : candidates_(candidates), effort_(&effort), fruitless_(stages().size()) {
+StepFinder::StepFinder(const Candidates& candidates, const LogicOptions& options, View view)
+    : candidates_(candidates), options_(&options), fruitless_(stages().size()) {
     if (view == View::AsGiven)
         arrangement_ = Arrangement{};
 }
@@ -65,7 +65,7 @@ Deduction StepFinder::fromView(Deduction step) const {
 
 std::vector<Deduction> StepFinder::findPlain(Keep keep, std::optional<Technique> only,
                                              Rating ceiling) {
-    DeductionCollector collector(keep, only, std::min(ceiling, effort_->ceiling));
+    DeductionCollector collector(keep, only, std::min(ceiling, options_->ceiling));
     for (std::size_t index = 0; index < stages().size(); ++index) {
         const auto& [row, search] = stages()[index];
         if (!collector.wants(search.rating) || row->isNested())
@@ -74,7 +74,7 @@ std::vector<Deduction> StepFinder::findPlain(Keep keep, std::optional<Technique>
             continue;
         const Candidates& board = search.rating <= hardestBasic ? candidates_ : viewed();
         const auto [cells, digits] = board.differenceFrom(fruitless_[index]);
-        search.finder({board, collector, *effort_, row->technique, search.rating, search.size,
+        search.finder({board, collector, *options_, row->technique, search.rating, search.size,
                        cells, digits});
         if (collector.empty() && !only && ceiling == noCeiling)
             fruitless_[index] = board.places();
@@ -87,13 +87,13 @@ std::vector<Deduction> StepFinder::findPlain(Keep keep, std::optional<Technique>
 }
 
 std::vector<Deduction> StepFinder::findNested(Keep keep, std::optional<Technique> only) {
-    DeductionCollector collector(keep, only, effort_->ceiling);
+    DeductionCollector collector(keep, only, options_->ceiling);
     for (const auto& [row, search] : stages())
-        if (row->isNested() && effort_->nests && candidates_.isUnique() && collector.empty() &&
+        if (row->isNested() && options_->nests && candidates_.isUnique() && collector.empty() &&
             collector.wants(search.rating) && only.value_or(row->technique) == row->technique)
             search.finder(
-                {viewed(), collector, *effort_, row->technique, search.rating, search.size});
-    return effort_->cancelled() ? std::vector<Deduction>{} : collector.take();
+                {viewed(), collector, *options_, row->technique, search.rating, search.size});
+    return options_->cancelled() ? std::vector<Deduction>{} : collector.take();
 }
 
 std::optional<Deduction> StepFinder::easiest(std::optional<Technique> only) {
@@ -115,7 +115,7 @@ std::vector<Deduction> StepFinder::all(std::optional<Technique> only, Rating cei
 /// A search for nested chains is slow, and finds many steps. Those that are no harder than the path
 /// is already are used up before the next search.
 std::optional<Deduction> StepFinder::nextNested() {
-    Effort noHarder = *effort_;
+    LogicOptions noHarder = *options_;
     noHarder.ceiling = hardest_ + 1;
     while (!leads_.empty()) {
         const Deduction lead = std::move(leads_.back());

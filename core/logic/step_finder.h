@@ -2,7 +2,7 @@
 
 #include "core/logic/candidates.h"
 #include "core/logic/deduction_collector.h"
-#include "core/logic/effort.h"
+#include "core/logic/logic_options.h"
 
 namespace lowbit {
 
@@ -16,8 +16,9 @@ class StepFinder {
 public:
     enum class View : std::uint8_t { Canonical, AsGiven };
 
-    /// The effort must outlive it.
-    StepFinder(const Candidates& candidates, const Effort& effort, View view = View::Canonical);
+    /// The options must outlive it.
+    StepFinder(const Candidates& candidates, const LogicOptions& options,
+               View view = View::Canonical);
 
     const Candidates& candidates() const { return candidates_; }
     std::optional<Deduction> easiest(std::optional<Technique> only = {});
@@ -38,7 +39,7 @@ private:
     Deduction fromView(Deduction step) const;
 
     Candidates candidates_;
-    const Effort* effort_;
+    const LogicOptions* options_;
     std::optional<Arrangement> arrangement_; ///< Found when first needed.
     std::optional<Candidates> viewed_;
     /// For each search, the places when it last found nothing.

@@ -24,7 +24,7 @@ public:
     Digit digitIn(Cell cell) const { return solution_.value_or(Grid())[cell].value_or(Digit()); }
 
     /// `grid` has the digit in it already, on top of `depth` others.
-    void place(Option option, const Grid& grid, std::size_t depth) {
+    void place(Candidate option, const Grid& grid, std::size_t depth) {
         if (!solution_ || depth != rightDigits_ || refuted_[option.cell].contains(option.digit))
             return;
         if (digitIn(option.cell) != option.digit) {
@@ -74,7 +74,8 @@ private:
     std::size_t taken() const { return result_.script.moves.size(); }
     const LoggedStep& stepAt(std::size_t index) const { return log_->steps[index]; }
 
-    Finding findingAt(Finding::Kind kind, StepCount step, std::optional<Option> other = {}) const {
+    Finding findingAt(Finding::Kind kind, StepCount step,
+                      std::optional<Candidate> other = {}) const {
         Finding finding{.kind = kind, .step = step, .other = other};
         if (step > 0) {
             const LoggedStep& logged = stepAt(step - 1);
@@ -85,21 +86,21 @@ private:
         return finding;
     }
 
-    void reject(Finding::Kind kind, std::optional<Option> other) {
+    void reject(Finding::Kind kind, std::optional<Candidate> other) {
         found_ = found_.value_or(findingAt(kind, taken() + 1, other));
         result_.isLegal = false;
     }
 
-    bool undoes(const LoggedStep& step, Option option) const {
+    bool undoes(const LoggedStep& step, Candidate option) const {
         return step.isUndo && numbering_.cellOf(step).value_or(option.cell) == option.cell &&
                (step.digit == 0 || step.digit == option.digit.value());
     }
 
     void place() {
         const LoggedStep& step = stepAt(taken());
-        const Option option{numbering_.cellOf(step).value_or(Cell()), Digit(step.digit)};
+        const Candidate option{numbering_.cellOf(step).value_or(Cell()), Digit(step.digit)};
         if (const std::optional<Digit> there = grid_.grid()[option.cell]) {
-            reject(Finding::Kind::FilledCell, Option{option.cell, *there});
+            reject(Finding::Kind::FilledCell, Candidate{option.cell, *there});
             return;
         }
         noteAttempt(option);
@@ -115,7 +116,7 @@ private:
             watch_.place(option, grid_.grid(), standing_.size() - 1);
     }
 
-    void tryClash(Option option) {
+    void tryClash(Candidate option) {
         if (taken() + 1 < log_->steps.size() && undoes(stepAt(taken() + 1), option)) {
             result_.script.triesClashes = true;
             result_.script.moves.emplace_back(Step::Kind::Place, option);
@@ -123,7 +124,7 @@ private:
             return;
         }
         const CellSet rivals = grid_.grid().cellsWith(option.digit) & peersOf(option.cell);
-        reject(Finding::Kind::Clash, Option{rivals.first(), option.digit});
+        reject(Finding::Kind::Clash, Candidate{rivals.first(), option.digit});
     }
 
     void undo() {
@@ -132,7 +133,7 @@ private:
                    standing_.empty() ? std::nullopt : std::optional(standing_.back()));
             return;
         }
-        const Option option = standing_.back();
+        const Candidate option = standing_.back();
         if (!found_ && watch_.rightDigits() == standing_.size()) {
             Finding lost = findingAt(Finding::Kind::LostSolution, taken() + 1);
             lost.cell = option.cell;
@@ -146,7 +147,7 @@ private:
         undone_[option.digit] |= peersOf(option.cell) | CellSet{option.cell};
     }
 
-    void noteAttempt(Option option) {
+    void noteAttempt(Candidate option) {
         Attempts& attempts = attempts_[standing_.size()];
         if (std::exchange(attempts.cell, option.cell) != option.cell)
             attempts.digits = {};
@@ -158,7 +159,7 @@ private:
     /// Names the right digit of the cell that the program gave up on.
     void noteOverlooked(Finding& finding) const {
         const Attempts& attempts = attempts_[standing_.size()];
-        const StrategyId likely = inReadingOrder_ ? StrategyId::Sequential : StrategyId::Mrv;
+        const Strategy likely = inReadingOrder_ ? Strategy::Sequential : Strategy::Mrv;
         const Cell cell =
             attempts.cell.value_or(rowOf(likely).choose(MaskedGrid(grid_.grid())).cell());
         finding.other = {cell, watch_.digitIn(cell)};
@@ -177,7 +178,7 @@ private:
     Numbering numbering_;
     MaskedGrid grid_;
     SolutionWatch watch_;
-    std::vector<Option> standing_;
+    std::vector<Candidate> standing_;
     std::array<Attempts, cellCount + 1> attempts_{}; ///< By depth.
     PerDigit<CellSet> undone_; ///< The cells that share a unit with an undo of the digit.
     DigitSet everTried_;

@@ -22,7 +22,7 @@ struct Finding {
     /// What that step names. An undo may leave out its digit, or both.
     std::optional<Cell> cell{};
     std::optional<Digit> digit{};
-    std::optional<Option> other{};
+    std::optional<Candidate> other{};
     /// The digits that were tried in the cell of `other`, where that was overlooked.
     DigitSet tried{};
     DigitSet everTried{}; ///< In any cell, up to this step.

@@ -5,7 +5,7 @@ namespace {
 
 Replay replayOf(const Grid& clues, Examination examined) {
     const StepCount before = std::max<StepCount>(examined.finding.step, 1) - 1;
-    const Likeness likeness = Likeness::of(clues, examined.script, before);
+    const StrategyMatch likeness = StrategyMatch::of(clues, examined.script, before);
     examined.script.model = likeness.nearest;
     return {clues, std::make_shared<Script>(std::move(examined.script)), examined.finding,
             likeness};

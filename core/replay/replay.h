@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/replay/finding.h"
-#include "core/replay/likeness.h"
+#include "core/replay/strategy_match.h"
 
 namespace lowbit {
 
@@ -10,7 +10,7 @@ struct Replay {
     Grid clues{};
     SharedScript script{};
     Finding finding{};
-    Likeness likeness{}; ///< Of the steps before the finding's.
+    StrategyMatch likeness{}; ///< Of the steps before the finding's.
     /// Set if no number showed the base, and only this one stays off the clues, or keeps every step
     /// legal.
     std::optional<Base> inferredBase{};

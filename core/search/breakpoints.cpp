@@ -4,7 +4,7 @@ namespace lowbit {
 namespace {
 
 /// A step runs the line if one of these happens in it.
-Happenings::Events eventsThatRun(Phase phase) {
+StepEvents::Events eventsThatRun(Phase phase) {
     switch (phase) {
     case Phase::Start:
         return 0;
@@ -12,26 +12,26 @@ Happenings::Events eventsThatRun(Phase phase) {
     case Phase::Recurse:
     case Phase::Choose:
     case Phase::Check:
-        return Happenings::Placement;
+        return StepEvents::Placement;
     case Phase::Mask:
-        return Happenings::NodePicked;
+        return StepEvents::NodePicked;
     case Phase::Loop:
-        return Happenings::OptionNext | Happenings::FailureNext;
+        return StepEvents::OptionNext | StepEvents::FailureNext;
     case Phase::Lowbit:
-        return Happenings::OptionNext;
+        return StepEvents::OptionNext;
     case Phase::Undo:
     case Phase::Drop:
-        return Happenings::Undo;
+        return StepEvents::Undo;
     case Phase::Fail:
         break;
     }
-    return Happenings::FailureNext;
+    return StepEvents::FailureNext;
 }
 
 } // namespace
 
-Landmark Breakpoints::landmark() const {
-    Landmark landmark{deadEnds ? Happenings::Events{Happenings::DeadEnd} : 0, cells, depth};
+StepFilter Breakpoints::landmark() const {
+    StepFilter landmark{deadEnds ? StepEvents::Events{StepEvents::DeadEnd} : 0, cells, depth};
     for (std::size_t line = 0; line < lines.size(); ++line)
         landmark.events |= lines.test(line) ? eventsThatRun(static_cast<Phase>(line)) : 0;
     return landmark;
@@ -42,7 +42,7 @@ bool Breakpoints::stopAt(const Moment& moment, Phase phase) const {
         return true;
     const std::optional<Step> step = moment.lastStep();
     return step && (phase == Phase::Place || phase == Phase::Undo) &&
-           Landmark{.changed = cells, .depthReached = depth}.matches(*step, moment.search());
+           StepFilter{.changed = cells, .depthReached = depth}.matches(*step, moment.search());
 }
 
 } // namespace lowbit

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/landmark.h"
 #include "core/search/lines.h"
+#include "core/search/step_filter.h"
 
 #include <bitset>
 
@@ -18,7 +18,7 @@ struct Breakpoints {
     void toggleLine(Phase phase) { lines.flip(static_cast<std::size_t>(phase)); }
 
     /// The steps that have a line to stop at.
-    Landmark landmark() const;
+    StepFilter landmark() const;
     /// Whether to stop at this line of the moment's step.
     bool stopAt(const Moment& moment, Phase phase) const;
 

@@ -44,7 +44,7 @@ void History::replay(Moment& moment, StepCount last, const Cancelled& cancelled,
             return;
 }
 
-History::History(const Walker& start, Caps caps) : start_(start), caps_(caps), frontier_(start) {
+History::History(const Search& start, Caps caps) : start_(start), caps_(caps), frontier_(start) {
     intervals_.reserve(caps.checkpoints); // Growing by steps would briefly hold two copies.
 }
 
@@ -57,11 +57,11 @@ void History::extend(StepCount steps) {
         // Up to the end of the sample, the tallies stay in registers.
         StepCount run = std::min(steps, depths_.size() * sampleSteps_ - length());
         steps -= run;
-        Happenings happenings;
+        StepEvents happenings;
         Depths depths;
         for (; run > 0 && !complete(); --run) {
             const Step step = advance(frontier_);
-            happenings.include(Happenings::of(step, frontier_.search()));
+            happenings.include(StepEvents::of(step, frontier_.search()));
             depths.include(depthsOf(frontier_));
         }
         intervals_.back().happenings.include(happenings);
@@ -114,7 +114,7 @@ Moment History::at(StepCount step, const Cancelled& cancelled) const {
     return moment;
 }
 
-std::optional<StepCount> History::find(const Landmark& landmark, StepCount from,
+std::optional<StepCount> History::find(const StepFilter& landmark, StepCount from,
                                        Direction direction, std::optional<StepCount> limit,
                                        const Cancelled& cancelled) const {
     const bool forward = direction == Direction::Forward;

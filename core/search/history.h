@@ -2,7 +2,7 @@
 
 #include "core/board/cancel.h"
 #include "core/board/direction.h"
-#include "core/search/landmark.h"
+#include "core/search/step_filter.h"
 
 namespace lowbit {
 
@@ -29,11 +29,11 @@ public:
         std::size_t depthSamples = std::size_t{1} << 19;
     };
 
-    History(const Givens& puzzle, StrategyId strategy) : History(Walker(puzzle, strategy)) {}
+    History(const Givens& puzzle, Strategy strategy) : History(Search(puzzle, strategy)) {}
     /// The search must not have taken a step.
-    explicit History(const Walker& start) : History(start, Caps{}) {}
+    explicit History(const Search& start) : History(start, Caps{}) {}
     /// Both caps must be powers of two, with at least twice as many samples as checkpoints.
-    History(const Walker& start, Caps caps);
+    History(const Search& start, Caps caps);
 
     /// Indexes up to this many more steps.
     void extend(StepCount steps);
@@ -51,7 +51,7 @@ public:
     /// The search after that step, or the frontier if the step lies beyond it.
     Moment at(StepCount step, const Cancelled& cancelled = neverCancelled) const;
     /// The nearest such step strictly before or after `from`, as far as `limit` and the index go.
-    std::optional<StepCount> find(const Landmark& landmark, StepCount from, Direction direction,
+    std::optional<StepCount> find(const StepFilter& landmark, StepCount from, Direction direction,
                                   std::optional<StepCount> limit = {},
                                   const Cancelled& cancelled = neverCancelled) const;
     /// What happened inside a failed branch.
@@ -67,7 +67,7 @@ private:
     /// A checkpoint, and what happens from there to the next.
     struct Interval {
         Moment start;
-        Happenings happenings{};
+        StepEvents happenings{};
     };
 
     Step advance(Moment& moment) const;

@@ -3,7 +3,7 @@
 namespace lowbit {
 
 std::vector<Line> linesOf(const Moment& moment) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     const std::optional<Step> step = moment.lastStep();
     const std::size_t depth = search.depth();
     std::vector<Line> lines;
@@ -45,7 +45,7 @@ std::optional<std::uint16_t> Call::bit() const {
 }
 
 std::vector<Call> callStack(const Moment& moment, Line line) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     std::vector<Call> calls;
     for (const Node& node : search.path())
         calls.push_back({Phase::Recurse, node});

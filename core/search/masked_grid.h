@@ -37,7 +37,7 @@ public:
     auto fewestPlacesBelow(int limit) const { return placeCounts_.fewestBelow(limit); }
 
     /// Returns the cells that lost a candidate, which undo() needs.
-    CellSet place(Option option, Counting counting) {
+    CellSet place(Candidate option, Counting counting) {
         const auto [cell, digit] = option;
         grid_.set(cell, digit);
         blanks_.erase(cell);
@@ -50,7 +50,7 @@ public:
         return losers;
     }
 
-    void undo(Option option, CellSet losers, Counting counting) {
+    void undo(Candidate option, CellSet losers, Counting counting) {
         const auto [cell, digit] = option;
         flip(option);
         if (counting == Counting::CandidatesAndPlaces)
@@ -93,7 +93,7 @@ private:
         return free;
     }
 
-    void flip(Option option) {
+    void flip(Candidate option) {
         for (const Unit unit : unitsOf(option.cell))
             free_[unit.index()].toggle(option.digit);
     }

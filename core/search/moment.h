@@ -7,16 +7,16 @@ namespace lowbit {
 /// A search at one step, with what an onlooker wants to know about the way there.
 class Moment {
 public:
-    Moment(const Grid& clues, StrategyId strategy) : search_(clues, strategy) {}
+    Moment(const Grid& clues, Strategy strategy) : search_(clues, strategy) {}
     /// The search must not have taken a step.
-    explicit Moment(Walker start) : search_(std::move(start)) {}
+    explicit Moment(Search start) : search_(std::move(start)) {}
 
     /// Takes the next step. The search must not be finished.
     Step step();
 
     void steer(const Override& choice) { search_.steer(choice.cell, choice.digit); }
 
-    const Walker& search() const { return search_; }
+    const Search& search() const { return search_; }
     StepCount number() const { return search_.steps(); }
     /// The step that led here; none at step 0.
     std::optional<Step> lastStep() const;
@@ -35,7 +35,7 @@ private:
         std::size_t depth;
     };
 
-    Walker search_;
+    Search search_;
     std::uint8_t guesses_ = 0;
     Step last_;
     PerCell<StepCount> effort_;

@@ -17,7 +17,7 @@ std::uint16_t Node::mask(std::size_t first, std::size_t end) const {
     return static_cast<std::uint16_t>(bits);
 }
 
-std::optional<std::size_t> Node::turnOf(Option wanted) const {
+std::optional<std::size_t> Node::turnOf(Candidate wanted) const {
     for (std::size_t turn = tried_; turn < count_; ++turn)
         if (option(turn) == wanted)
             return turn;

@@ -1,16 +1,9 @@
 #pragma once
 
+#include "core/board/candidate.h"
 #include "core/board/grid.h"
 
 namespace lowbit {
-
-/// A digit in a cell: one thing that the search can try.
-struct Option {
-    Cell cell{};
-    Digit digit{};
-
-    friend bool operator==(Option, Option) = default;
-};
 
 namespace tables {
 
@@ -66,19 +59,19 @@ public:
         count_ = tried_;
     }
 
-    Option option(std::size_t turn) const {
+    Candidate option(std::size_t turn) const {
         const unsigned bit = bitOf(turn);
-        return unit_ ? Option{tables::cellsInOrder[unit_->index()][bit], last_.digit}
-                     : Option{last_.cell, Digit(static_cast<int>(bit) + 1)};
+        return unit_ ? Candidate{tables::cellsInOrder[unit_->index()][bit], last_.digit}
+                     : Candidate{last_.cell, Digit(static_cast<int>(bit) + 1)};
     }
     /// The option that was tried last.
-    Option last() const { return last_; }
-    Option takeNext() { return last_ = option(tried_++); }
+    Candidate last() const { return last_; }
+    Candidate takeNext() { return last_ = option(tried_++); }
 
     /// The bits of the options from the turn `first` to just before `end`.
     std::uint16_t mask(std::size_t first = 0, std::size_t end = 9) const;
     /// The turn of an option that has not been tried yet.
-    std::optional<std::size_t> turnOf(Option wanted) const;
+    std::optional<std::size_t> turnOf(Candidate wanted) const;
     /// Moves the option at a later turn to an earlier one, and those between back by one.
     void promote(std::size_t from, std::size_t to);
 
@@ -94,7 +87,7 @@ private:
     unsigned bitOf(std::size_t turn) const { return order_ >> (4 * turn) & 0xFU; }
 
     std::uint64_t order_ = 0;
-    Option last_{};
+    Candidate last_{};
     std::optional<Unit> unit_{};
     std::uint8_t count_ = 0; ///< Without those that were abandoned.
     std::uint8_t tried_ = 0;

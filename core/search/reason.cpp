@@ -5,31 +5,31 @@
 
 namespace lowbit {
 
-std::vector<Contender> contendersOf(const Walker& search) {
+std::vector<Contender> contendersOf(const Search& search) {
     const MaskedGrid& grid = search.masks();
     std::vector<Contender> contenders;
     for (const Cell cell : grid.blanks())
         contenders.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
     std::ranges::stable_sort(contenders, {}, [strategy = search.strategy()](const Contender& one) {
         const int count = one.candidates.size();
-        if (strategy == StrategyId::Sequential || strategy == StrategyId::Forward)
-            return std::pair(strategy == StrategyId::Forward && count == 0 ? 0 : 1, 0);
+        if (strategy == Strategy::Sequential || strategy == Strategy::Forward)
+            return std::pair(strategy == Strategy::Forward && count == 0 ? 0 : 1, 0);
         const bool byPeers =
-            count > 1 && (strategy == StrategyId::Degree || strategy == StrategyId::Lcv);
+            count > 1 && (strategy == Strategy::Degree || strategy == Strategy::Lcv);
         return std::pair(count, byPeers ? -one.emptyPeers : 0);
     });
     return contenders;
 }
 
-CellSet tiesOf(const Walker& search) {
+CellSet tiesOf(const Search& search) {
     const Node& node = search.pending();
-    if (search.strategy() < StrategyId::Mrv || search.finished() || node.unit() ||
-        node.isPicked() || node.tried() > 0 || node.count() == 0)
+    if (search.strategy() < Strategy::Mrv || search.finished() || node.unit() || node.isPicked() ||
+        node.tried() > 0 || node.count() == 0)
         return {};
     return search.masks().fewestCandidates() - CellSet{node.cell()};
 }
 
-CellSet doomedCells(const Walker& search) {
+CellSet doomedCells(const Search& search) {
     CellSet doomed;
     for (const Cell cell : search.masks().blanks())
         if (search.masks().candidates(cell).empty())
@@ -37,7 +37,7 @@ CellSet doomedCells(const Walker& search) {
     return doomed;
 }
 
-Blockers blockersOf(const Walker& search) {
+Blockers blockersOf(const Search& search) {
     const Node& node = search.pending();
     const Grid& grid = search.grid();
     CellSet clues = grid.filled();
@@ -74,7 +74,7 @@ Blockers blockersOf(const Walker& search) {
     return blockers;
 }
 
-std::optional<Fallback> fallbackOf(const Walker& search) {
+std::optional<Fallback> fallbackOf(const Search& search) {
     std::optional<Fallback> fallback;
     int guesses = 0;
     for (const Node& node : search.path()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/step.h"
 #include "core/search/strategies.h"
 
 #include <memory>
@@ -8,7 +8,7 @@
 
 namespace lowbit {
 
-/// A search that another program made, for a Walker to take again.
+/// A search that another program made, for a Search to take again.
 ///
 /// Every step must be possible: a placement is in an empty cell, one that clashes is undone by the
 /// next step, and an undo takes back the newest digit.
@@ -16,7 +16,7 @@ struct Script {
     /// A placement or an undo, in two bytes.
     class Move {
     public:
-        constexpr Move(Step::Kind kind, Option option)
+        constexpr Move(Step::Kind kind, Candidate option)
             : cell_(option.cell),
               code_(static_cast<std::int8_t>(option.digit.value() *
                                              (kind == Step::Kind::Place ? 1 : -1))) {}
@@ -25,8 +25,8 @@ struct Script {
             return {code_ > 0 ? Step::Kind::Place : Step::Kind::Undo, cell_,
                     Digit(code_ > 0 ? code_ : -code_)};
         }
-        constexpr std::optional<Option> placed() const {
-            return code_ > 0 ? std::optional(Option{cell_, Digit(code_)}) : std::nullopt;
+        constexpr std::optional<Candidate> placed() const {
+            return code_ > 0 ? std::optional(Candidate{cell_, Digit(code_)}) : std::nullopt;
         }
 
     private:
@@ -37,7 +37,7 @@ struct Script {
     std::vector<Move> moves{};
     /// The strategy that it most resembles. A log does not say which options its program had left,
     /// so they are taken to be this one's wherever that fits.
-    StrategyId model = StrategyId::Sequential;
+    Strategy model = Strategy::Sequential;
     /// The program places every digit, and only then looks whether it clashes.
     bool triesClashes = false;
 };

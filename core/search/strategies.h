@@ -58,7 +58,7 @@ inline Node degree(const MaskedGrid& grid) {
 }
 
 /// How many empty peers would lose a candidate.
-inline int costOf(const MaskedGrid& grid, Option option) {
+inline int costOf(const MaskedGrid& grid, Candidate option) {
     return (grid.placesOf(option.digit) & peersOf(option.cell)).size();
 }
 
@@ -99,7 +99,7 @@ inline Node exactCover(const MaskedGrid& grid) {
 } // namespace strategies
 
 /// The seven strategies, each building on those before it. The installed `Strategy` has just two.
-enum class StrategyId : std::uint8_t {
+enum class Strategy : std::uint8_t {
     Sequential,
     Forward,
     Mrv,
@@ -111,7 +111,7 @@ enum class StrategyId : std::uint8_t {
 };
 
 struct StrategyRow {
-    StrategyId id;
+    Strategy id;
     std::string_view keyword; ///< As the command line spells it.
     Node (*choose)(const MaskedGrid&);
     MaskedGrid::Counting counting;
@@ -119,17 +119,17 @@ struct StrategyRow {
 
 // clang-format off
 inline constexpr auto strategyTable = std::to_array<StrategyRow>({
-    {StrategyId::Sequential, "sequential",  strategies::sequential, MaskedGrid::Counting::Nothing},
-    {StrategyId::Forward,    "forward",     strategies::forward,    MaskedGrid::Counting::Candidates},
-    {StrategyId::Mrv,        "mrv",         strategies::mrv,        MaskedGrid::Counting::Candidates},
-    {StrategyId::Degree,     "degree",      strategies::degree,     MaskedGrid::Counting::Candidates},
-    {StrategyId::Lcv,        "lcv",         strategies::lcv,        MaskedGrid::Counting::Candidates},
-    {StrategyId::Singles,    "singles",     strategies::singles,    MaskedGrid::Counting::CandidatesAndPlaces},
-    {StrategyId::ExactCover, "exact-cover", strategies::exactCover, MaskedGrid::Counting::CandidatesAndPlaces},
+    {Strategy::Sequential, "sequential",  strategies::sequential, MaskedGrid::Counting::Nothing},
+    {Strategy::Forward,    "forward",     strategies::forward,    MaskedGrid::Counting::Candidates},
+    {Strategy::Mrv,        "mrv",         strategies::mrv,        MaskedGrid::Counting::Candidates},
+    {Strategy::Degree,     "degree",      strategies::degree,     MaskedGrid::Counting::Candidates},
+    {Strategy::Lcv,        "lcv",         strategies::lcv,        MaskedGrid::Counting::Candidates},
+    {Strategy::Singles,    "singles",     strategies::singles,    MaskedGrid::Counting::CandidatesAndPlaces},
+    {Strategy::ExactCover, "exact-cover", strategies::exactCover, MaskedGrid::Counting::CandidatesAndPlaces},
 });
 // clang-format on
 
-constexpr const StrategyRow& rowOf(StrategyId strategy) {
+constexpr const StrategyRow& rowOf(Strategy strategy) {
     return strategyTable.at(static_cast<std::size_t>(strategy));
 }
 

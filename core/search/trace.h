@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/step.h"
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 #include <vector>
 
@@ -9,7 +9,7 @@ namespace lowbit {
 /// One option of a guess, and the steps spent under it.
 struct Branch {
     enum class State : std::uint8_t { Failed, Current, Untried };
-    Option option{};
+    Candidate option{};
     State state = State::Untried;
     StepCount first = 0; ///< The step that placed the digit.
     StepCount last = 0;  ///< For a failed branch, the step that undid it.

@@ -4,10 +4,10 @@
 
 namespace lowbit {
 
-Trial Trial::run(const Givens& puzzle, StrategyId strategy, StepCount limit,
+Trial Trial::run(const Givens& puzzle, Strategy strategy, StepCount limit,
                  const Cancelled& cancelled) {
     constexpr StepCount slice = 1 << 16;
-    Walker search(puzzle, strategy);
+    Search search(puzzle, strategy);
     while (!search.finished() && search.placements() < limit && !cancelled())
         search.runTo(search.steps() + std::min(slice, limit - search.placements()));
     // Undoing costs no placement, and may be all that is left to do.

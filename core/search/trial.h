@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/cancel.h"
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 #include <string>
 
@@ -12,13 +12,13 @@ inline constexpr StepCount defaultPlacementLimit = 10'000'000;
 /// How one strategy fared on one puzzle.
 struct Trial {
     Givens puzzle{};
-    StrategyId strategy = StrategyId::Mrv;
+    Strategy strategy = Strategy::Mrv;
     Outcome outcome = Outcome::Searching; ///< Still that if the limit was not enough.
     StepCount placements = 0;
     StepCount undos = 0;
 
     /// Stops where it would take more than `limit` placements.
-    static Trial run(const Givens& puzzle, StrategyId strategy, StepCount limit,
+    static Trial run(const Givens& puzzle, Strategy strategy, StepCount limit,
                      const Cancelled& cancelled = neverCancelled);
 
     // Both end in a newline.

@@ -2,6 +2,7 @@
 
 #include "core/formats/writer.h"
 #include "tests/support/cli.h"
+#include "tests/support/test_main.h"
 
 #include <QTemporaryFile>
 
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliFilesTest)
+LOWBIT_TEST(CliFilesTest)
 #include "cli_files_test.moc"

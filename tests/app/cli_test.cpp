@@ -1,8 +1,9 @@
 #include "core/board/symmetry.h"
 #include "core/engine/engine.h"
 #include "core/formats/writer.h"
+#include "core/listing/code_listing.h"
 #include "tests/support/cli.h"
-#include "ui/listing/code_listing.h"
+#include "tests/support/test_main.h"
 
 #include <QTemporaryFile>
 
@@ -202,11 +203,11 @@ private slots:
     }
 
     void printsTheListingAskedFor() {
-        QCOMPARE(run("listing", "").out, wholeListing(StrategyId::Mrv, Language::Cpp));
+        QCOMPARE(run("listing", "").out, wholeListing(Strategy::Mrv, Language::Cpp));
         QCOMPARE(run("listing --strategy exact-cover --language python", "").out,
-                 wholeListing(StrategyId::ExactCover, Language::Python));
+                 wholeListing(Strategy::ExactCover, Language::Python));
         QCOMPARE(run("listing --strategy lcv --language pseudocode", "").out,
-                 wholeListing(StrategyId::Lcv, Language::Pseudocode));
+                 wholeListing(Strategy::Lcv, Language::Pseudocode));
     }
 
     void countsUpToALimit() {
@@ -378,5 +379,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+LOWBIT_TEST(CliTest)
 #include "cli_test.moc"

@@ -1,7 +1,8 @@
+#include "core/listing/code_listing.h"
+#include "core/search/search.h"
 #include "core/search/trace.h"
-#include "core/search/walker.h"
 #include "tests/support/puzzles.h"
-#include "ui/listing/code_listing.h"
+#include "tests/support/test_main.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -26,13 +27,13 @@ class ListingTest : public QObject {
     }
 
     /// Grids of every kind that the strategy is soon done with.
-    static std::vector<Grid> puzzlesFor(StrategyId strategy) {
+    static std::vector<Grid> puzzlesFor(Strategy strategy) {
         std::vector<Grid> puzzles{wikipedia, gridOf("1234.....5...5"), wikipediaSolved,
                                   gridOf("12345678.........9"), Grid()};
         Random random(1);
         while (puzzles.size() < 35) {
             const Grid grid = randomGrid(random, 15 + random.below(15));
-            Walker search(grid, strategy);
+            Search search(grid, strategy);
             search.runTo(600);
             if (search.finished())
                 puzzles.push_back(grid);
@@ -40,13 +41,13 @@ class ListingTest : public QObject {
         return puzzles;
     }
 
-    static void checkProgram(StrategyId strategy, const QString& program,
+    static void checkProgram(Strategy strategy, const QString& program,
                              const QStringList& arguments) {
         QByteArray input = "12345\n\n";
         QByteArray answers = "unreadable\n";
         QByteArray traced = answers;
         for (const Grid& puzzle : puzzlesFor(strategy)) {
-            Walker search(puzzle, strategy);
+            Search search(puzzle, strategy);
             while (!search.finished())
                 traced += traceLine(search.step()) + '\n';
             const QByteArray answer =
@@ -62,7 +63,7 @@ class ListingTest : public QObject {
     }
 
     static void addStrategyRows() {
-        QTest::addColumn<StrategyId>("strategy");
+        QTest::addColumn<Strategy>("strategy");
         for (const StrategyRow& row : strategyTable)
             QTest::newRow(std::string(row.keyword).c_str()) << row.id;
     }
@@ -79,7 +80,7 @@ class ListingTest : public QObject {
 private slots:
     void showsEachPhaseOnceInNarrowLines_data() { addStrategyRows(); }
     void showsEachPhaseOnceInNarrowLines() {
-        QFETCH(const StrategyId, strategy);
+        QFETCH(const Strategy, strategy);
         for (const Language language : {Language::Cpp, Language::Python, Language::Pseudocode}) {
             const QString whole = wholeListing(strategy, language);
             QVERIFY(!whole.contains('@'));
@@ -101,7 +102,7 @@ private slots:
 
     void cppTakesTheWalkersSteps_data() { addStrategyRows(); }
     void cppTakesTheWalkersSteps() {
-        QFETCH(const StrategyId, strategy);
+        QFETCH(const Strategy, strategy);
         const QString source = save(wholeListing(strategy, Language::Cpp), "solver.cpp");
         const QString program = folder_.filePath("solver");
         QCOMPARE(outputOf(LOWBIT_COMPILER, {source, "-o", program}, {}), "");
@@ -110,11 +111,11 @@ private slots:
 
     void pythonTakesTheWalkersSteps_data() { addStrategyRows(); }
     void pythonTakesTheWalkersSteps() {
-        QFETCH(const StrategyId, strategy);
+        QFETCH(const Strategy, strategy);
         checkProgram(strategy, "python3",
                      {save(wholeListing(strategy, Language::Python), "solver.py")});
     }
 };
 
-QTEST_GUILESS_MAIN(ListingTest)
+LOWBIT_TEST(ListingTest)
 #include "listing_test.moc"

@@ -1,5 +1,6 @@
 #include "core/formats/writer.h"
 #include "tests/support/cli.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PipeTest)
+LOWBIT_TEST(PipeTest)
 #include "pipe_test.moc"

@@ -3,6 +3,7 @@
 #include "core/generate/generator.h"
 #include "tests/support/cli.h"
 #include "tests/support/proof_checker.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProofTest)
+LOWBIT_TEST(ProofTest)
 #include "proof_test.moc"

@@ -11,21 +11,21 @@ class ReplayBench : public SearchFixture {
 
 private slots:
     void tenMillionSteps_data() {
-        QTest::addColumn<StrategyId>("strategy");
+        QTest::addColumn<Strategy>("strategy");
         QTest::addColumn<bool>("inWords");
-        QTest::newRow("sequential") << StrategyId::Sequential << false;
-        QTest::newRow("sequential, in words") << StrategyId::Sequential << true;
-        QTest::newRow("mrv") << StrategyId::Mrv << false;
-        QTest::newRow("singles") << StrategyId::Singles << false;
+        QTest::newRow("sequential") << Strategy::Sequential << false;
+        QTest::newRow("sequential, in words") << Strategy::Sequential << true;
+        QTest::newRow("mrv") << Strategy::Mrv << false;
+        QTest::newRow("singles") << Strategy::Singles << false;
     }
     void tenMillionSteps() {
-        QFETCH(StrategyId, strategy);
+        QFETCH(Strategy, strategy);
         QFETCH(bool, inWords);
         const auto rows = tableIn(fixturePath("puzzles/long-searches.tsv"), '\t');
         const Grid puzzle = gridOf(rows[1 + static_cast<int>(strategy)][1].toStdString());
         QFile file(path("log.txt"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        for (Walker search(puzzle, strategy); search.steps() < 10'000'000;) {
+        for (Search search(puzzle, strategy); search.steps() < 10'000'000;) {
             const Step step = search.step();
             const char* verb = step.kind == Step::Kind::Place ? "Trying" : "Removing";
             file.write(inWords ? QString::asprintf("[DEBUG] %s %d at row %d, column %d\n", verb,

@@ -1,9 +1,9 @@
 // The targets of the watched search. Run it on a display, so that painting counts.
 
+#include "core/wording/search_text.h"
 #include "tests/support/measure.h"
 #include "tests/support/window_fixture.h"
 #include "ui/search/search_lab.h"
-#include "ui/wording/search_text.h"
 
 using namespace lowbit;
 
@@ -61,7 +61,7 @@ private slots:
 
     void memoryAndStallsOfEveryStrategy() {
         for (const auto& row : tableIn(fixturePath("puzzles/long-searches.tsv"), '\t').mid(1)) {
-            const StrategyId strategy =
+            const Strategy strategy =
                 std::ranges::find(strategyTable, row[0].toStdString(), &StrategyRow::keyword)->id;
             document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
             part<SearchLab>().options().setStrategy(strategy);

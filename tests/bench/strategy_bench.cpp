@@ -1,12 +1,12 @@
 // The targets of each strategy, without a window. Times are processor time, so other load counts
 // for little.
 
+#include "core/listing/code_listing.h"
 #include "core/search/history.h"
 #include "core/search/trial.h"
 #include "tests/support/measure.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
-#include "ui/listing/code_listing.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -51,7 +51,7 @@ class StrategyBench : public QObject {
     }
 
     /// The set's first puzzles, up to about two million placements, without the longest searches.
-    static std::vector<Grid> sampleFor(StrategyId strategy) {
+    static std::vector<Grid> sampleFor(Strategy strategy) {
         std::vector<Grid> sample;
         StepCount placements = 0;
         for (const Grid& puzzle : corpusPuzzles("top1465.txt")) {
@@ -97,7 +97,7 @@ private slots:
             StepCount ourSteps = 0;
             StepCount steps = 0;
             ours += threadMilliseconds([&] {
-                Walker search(puzzle, StrategyId::Mrv);
+                Search search(puzzle, Strategy::Mrv);
                 search.runTo();
                 ourSteps = search.steps();
             });
@@ -114,8 +114,8 @@ private slots:
         REQUIRE_CORPUS();
         const QTemporaryDir folder;
         const QString program = folder.filePath("solver");
-        for (const StrategyId strategy : {StrategyId::Forward, StrategyId::Degree, StrategyId::Lcv,
-                                          StrategyId::Singles, StrategyId::ExactCover}) {
+        for (const Strategy strategy : {Strategy::Forward, Strategy::Degree, Strategy::Lcv,
+                                        Strategy::Singles, Strategy::ExactCover}) {
             outputOf(LOWBIT_COMPILER, {"-O2", "-xc++", "-", "-o", program},
                      wholeListing(strategy, Language::Cpp));
             const std::vector<Grid> sample = sampleFor(strategy);
@@ -126,7 +126,7 @@ private slots:
             QByteArray solutions;
             const double ours = threadMilliseconds([&] {
                 for (const Grid& puzzle : sample) {
-                    Walker search(puzzle, strategy);
+                    Search search(puzzle, strategy);
                     search.runTo();
                     solutions += lineOf(search.grid()) + '\n';
                 }

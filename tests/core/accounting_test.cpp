@@ -3,6 +3,7 @@
 #include "core/formats/writer.h"
 #include "tests/support/account.h"
 #include "tests/support/spelled_grids.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 using namespace lowbit::accounts;
@@ -361,5 +362,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AccountingTest)
+LOWBIT_TEST(AccountingTest)
 #include "accounting_test.moc"

@@ -1,9 +1,10 @@
 // A picture that does not show one whole 9 by 9 puzzle is never read as if it did.
 
 #include "core/scan/scan.h"
+#include "core/wording/scan_text.h"
 #include "tests/support/cli.h"
 #include "tests/support/drawn_photos.h"
-#include "ui/wording/scan_text.h"
+#include "tests/support/test_main.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -219,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DamagedPictureTest)
+LOWBIT_TEST(DamagedPictureTest)
 #include "damaged_picture_test.moc"

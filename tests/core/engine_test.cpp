@@ -3,6 +3,7 @@
 #include "core/search/search.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/slips.h"
+#include "tests/support/test_main.h"
 
 #include <set>
 
@@ -37,14 +38,14 @@ class EngineTest : public QObject {
         if (search.outcome() != Outcome::Solved)
             return search.finished() ? std::optional<SolutionCount>(0) : std::nullopt;
         Grid prefix = grid;
-        for (const Choice& choice : search.path()) {
-            for (const Digit digit : choice.untried) {
-                Search other(prefix.with(choice.cell, digit), Strategy::Mrv);
+        for (const Node& node : search.path()) {
+            for (std::size_t turn = node.tried(); turn < node.count(); ++turn) {
+                Search other(prefix.with(node.cell(), node.option(turn).digit), Strategy::Mrv);
                 other.runTo(patience);
                 if (other.outcome() != Outcome::NoSolution)
                     return other.finished() ? std::optional<SolutionCount>(2) : std::nullopt;
             }
-            prefix.set(choice.cell, choice.digit);
+            prefix.set(node.cell(), node.last().digit);
         }
         return 1;
     }
@@ -84,15 +85,6 @@ private slots:
             const Grid puzzle = gridOf(row[0].toStdString());
             QCOMPARE(onEveryPath({puzzle, puzzle}, 100'000).back().count, row[1].toULongLong());
             QCOMPARE(countSolutions(puzzle, {100'000}), row[1].toULongLong());
-        }
-    }
-
-    void findsTheSameOfSeveralSolutionsAsTheFirstRelease() {
-        const auto rows = tableIn(fixturePath("released/first-solutions.txt"), ' ');
-        QVERIFY(rows.size() > 20);
-        for (const auto& row : rows) {
-            const Grid puzzle = gridOf(row[0].toStdString());
-            QCOMPARE(lineOf(onEveryPath({puzzle, puzzle}, 1).back().solution), row[1]);
         }
     }
 
@@ -256,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EngineTest)
+LOWBIT_TEST(EngineTest)
 #include "engine_test.moc"

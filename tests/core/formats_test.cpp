@@ -1,7 +1,8 @@
 #include "core/formats/writer.h"
 #include "core/search/search.h"
+#include "core/wording/file_text.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/file_text.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 
@@ -330,5 +331,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+LOWBIT_TEST(FormatsTest)
 #include "formats_test.moc"

@@ -5,6 +5,7 @@
 #include "core/generate/practice.h"
 #include "core/logic/reliance.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -214,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameTest)
+LOWBIT_TEST(GameTest)
 #include "game_test.moc"

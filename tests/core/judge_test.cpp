@@ -1,8 +1,9 @@
 #include "core/engine/engine.h"
 #include "core/formats/writer.h"
 #include "core/judge/printout.h"
+#include "core/wording/judge_text.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/judge_text.h"
+#include "tests/support/test_main.h"
 
 #include <QTemporaryDir>
 
@@ -30,9 +31,9 @@ private slots:
         QCOMPARE(suite.puzzles.front().blanks().size(), 1);
         for (const Grid& puzzle : suite.puzzles) {
             QCOMPARE(solve(puzzle).count, 1U);
-            QCOMPARE(Trial::run(puzzle, StrategyId::Mrv, 1200).outcome, Outcome::Solved);
+            QCOMPARE(Trial::run(puzzle, Strategy::Mrv, 1200).outcome, Outcome::Solved);
         }
-        QCOMPARE(Trial::run(suite.puzzles.back(), StrategyId::Sequential, 10'000'000).outcome,
+        QCOMPARE(Trial::run(suite.puzzles.back(), Strategy::Sequential, 10'000'000).outcome,
                  Outcome::Searching);
     }
 
@@ -194,5 +195,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JudgeTest)
+LOWBIT_TEST(JudgeTest)
 #include "judge_test.moc"

@@ -1,10 +1,11 @@
 #include "core/diagnosis/repair.h"
 #include "core/engine/engine.h"
 #include "core/formats/splice.h"
+#include "core/wording/file_text.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/slips.h"
 #include "tests/support/spelled_grids.h"
-#include "ui/wording/file_text.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -353,5 +354,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayoutsTest)
+LOWBIT_TEST(LayoutsTest)
 #include "layouts_test.moc"

@@ -1,6 +1,7 @@
 #include "core/search/breakpoints.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -53,7 +54,7 @@ private slots:
 
     void clashingCluesRunNoLineButTheFirst() {
         const std::vector<PlainRecursion::Stack> justStarted{{{Phase::Start}}};
-        QVERIFY(stacksOf(Moment(gridOf("11"), StrategyId::Mrv)) == justStarted);
+        QVERIFY(stacksOf(Moment(gridOf("11"), Strategy::Mrv)) == justStarted);
     }
 
     void aLandmarkMatchesTheStepsThatHaveALineToStopAt() {
@@ -78,7 +79,7 @@ private slots:
     }
 
     void eachKindOfBreakpointStopsAtItsOwnLine() {
-        Moment moment(inkala, StrategyId::Mrv);
+        Moment moment(inkala, Strategy::Mrv);
         while (!moment.search().atDeadEnd())
             moment.step();
         const Breakpoints atCell{.cells = {moment.lastStep().value().cell}};
@@ -94,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LinesTest)
+LOWBIT_TEST(LinesTest)
 #include "lines_test.moc"

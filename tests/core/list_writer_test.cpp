@@ -1,6 +1,7 @@
 #include "core/formats/list_writer.h"
 #include "core/formats/unmodelled_text.h"
 #include "tests/support/account.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 using namespace lowbit::accounts;
@@ -92,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListWriterTest)
+LOWBIT_TEST(ListWriterTest)
 #include "list_writer_test.moc"

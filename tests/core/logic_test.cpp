@@ -1,9 +1,10 @@
 #include "core/diagnosis/review.h"
 #include "core/generate/generator.h"
 #include "core/search/search.h"
+#include "core/wording/deduction_text.h"
+#include "core/wording/eureka.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/deduction_text.h"
-#include "ui/wording/eureka.h"
+#include "tests/support/test_main.h"
 
 #include <set>
 
@@ -263,7 +264,7 @@ private slots:
 
     void aLongSearchReportsProgressAndCanBeCancelled() {
         std::vector<std::size_t> tried;
-        const Effort effort{
+        const LogicOptions effort{
             [&] { return tried.size() >= 5; },
             [&](const LogicProgress& progress) { tried.push_back(progress.tried); }};
         QVERIFY(!easiestDeduction(Candidates({inkala}, true), {}, effort));
@@ -357,5 +358,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LogicTest)
+LOWBIT_TEST(LogicTest)
 #include "logic_test.moc"

@@ -2,8 +2,9 @@
 #include "core/judge/suite.h"
 #include "core/search/history.h"
 #include "core/search/trace.h"
+#include "core/wording/replay_text.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/replay_text.h"
+#include "tests/support/test_main.h"
 
 #include <QBuffer>
 #include <QStringConverter>
@@ -33,7 +34,7 @@ class ReplayTest : public QObject {
                             const Grid& clues = wikipedia) {
         return std::get<LogError>(read(log, clues, base));
     }
-    static std::vector<Step> stepsOf(Walker search) {
+    static std::vector<Step> stepsOf(Search search) {
         std::vector<Step> steps;
         while (!search.finished())
             steps.push_back(search.step());
@@ -49,9 +50,9 @@ class ReplayTest : public QObject {
 
     /// The verdict and its step, straight from their definitions.
     static std::pair<Kind, StepCount> plainVerdict(Grid grid, std::span<const Step> steps) {
-        std::vector<Option> standing;
+        std::vector<Candidate> standing;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            const Option option{steps[index].cell, steps[index].digit};
+            const Candidate option{steps[index].cell, steps[index].digit};
             if (steps[index].kind == Step::Kind::Undo) {
                 if (standing.empty() || standing.back() != option)
                     return {Kind::WrongUndo, index + 1};
@@ -104,11 +105,11 @@ class ReplayTest : public QObject {
 private slots:
     void aLateDepartureFromALongSearchIsFoundAtItsStep() {
         const auto rows = tableIn(fixturePath("puzzles/long-searches.tsv"), '\t');
-        const Grid puzzle = gridOf(rows[1 + static_cast<int>(StrategyId::Mrv)][1].toStdString());
+        const Grid puzzle = gridOf(rows[1 + static_cast<int>(Strategy::Mrv)][1].toStdString());
         for (const StepCount earliest : {StepCount{210'000}, StepCount{290'000}, endlessSteps}) {
             Script script;
             std::optional<StepCount> departure;
-            for (Walker search(puzzle, StrategyId::Mrv); search.steps() < 300'000;) {
+            for (Search search(puzzle, Strategy::Mrv); search.steps() < 300'000;) {
                 const Node node = search.pending();
                 if (!departure && search.steps() > earliest && node.isGuess() &&
                     node.tried() == 0) {
@@ -116,10 +117,10 @@ private slots:
                     departure = search.steps() + 1;
                 }
                 const Step step = search.step();
-                script.moves.emplace_back(step.kind, Option{step.cell, step.digit});
+                script.moves.emplace_back(step.kind, Candidate{step.cell, step.digit});
             }
-            const Likeness likeness = Likeness::of(puzzle, script, script.moves.size());
-            QCOMPARE(likeness.nearest, StrategyId::Mrv);
+            const StrategyMatch likeness = StrategyMatch::of(puzzle, script, script.moves.size());
+            QCOMPARE(likeness.nearest, Strategy::Mrv);
             QCOMPARE(likeness.first ? std::optional(likeness.first->step) : std::nullopt,
                      departure);
             QCOMPARE(likeness.follows.empty(), departure.has_value());
@@ -132,7 +133,7 @@ private slots:
             const Replay replay = replayOf(logOf(steps), hard());
             QCOMPARE(replay.finding.kind, Kind::Solved);
             QCOMPARE(replay.finding.step, steps.size());
-            std::vector<StrategyId> same;
+            std::vector<Strategy> same;
             for (const StrategyRow& other : strategyTable)
                 if (logOf(stepsOf({hard(), other.id})) == logOf(steps))
                     same.push_back(other.id);
@@ -170,7 +171,7 @@ private slots:
         QFETCH(QString, place);
         QFETCH(QString, undo);
         QFETCH(int, base);
-        const std::vector<Step> steps = stepsOf({hard(), StrategyId::Mrv});
+        const std::vector<Step> steps = stepsOf({hard(), Strategy::Mrv});
         QString log = "Solving with backtracking\nMethod: backtracking\nset 1 of 3 puzzles\n\n";
         for (const Step& step : steps)
             log += QString(step.kind == Step::Kind::Place ? place : undo)
@@ -191,7 +192,7 @@ private slots:
     }
 
     void otherOutputIsNoStep() {
-        const std::vector<Step> steps = stepsOf({hard(), StrategyId::Mrv});
+        const std::vector<Step> steps = stepsOf({hard(), Strategy::Mrv});
         for (const char* remark :
              {"stats: 120 placed, 45 removed", "backtrack: 3", "candidates to try: [1, 2, 4]",
               "candidate set {1, 2, 4}", "Trying cell (1, 2), 3 candidates",
@@ -216,7 +217,7 @@ private slots:
             QCOMPARE(std::pair(finding.kind, finding.step), plainVerdict(clues, steps));
             seen.insert(finding.kind);
 
-            History history(Walker(clues, replay.script));
+            History history(Search(clues, replay.script));
             history.extend(endlessSteps);
             QVERIFY(history.length() >= finding.shownAt());
             QCOMPARE(logOf(stepsOf({clues, replay.script})),
@@ -257,7 +258,7 @@ private slots:
 
     void departuresAreToldApart() {
         const auto steered = [](auto choose) {
-            Walker search(hard(), StrategyId::Mrv);
+            Search search(hard(), Strategy::Mrv);
             std::vector<Step> steps;
             while (!search.finished()) {
                 if (search.pending().tried() == 0 && search.pending().count() > 0)
@@ -266,12 +267,12 @@ private slots:
             }
             return replayOf(logOf(steps), hard());
         };
-        const Replay highestFirst = steered([](Walker& search) {
+        const Replay highestFirst = steered([](Search& search) {
             search.steer(search.pending().cell(),
                          search.pending().option(search.pending().count() - 1).digit);
         });
         QVERIFY(ReplayText::likeness(highestFirst).endsWith("only another digit order."));
-        const Replay lastTie = steered([](Walker& search) {
+        const Replay lastTie = steered([](Search& search) {
             for (const Cell cell : search.masks().fewestCandidates())
                 search.steer(cell, {});
         });
@@ -317,5 +318,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+LOWBIT_TEST(ReplayTest)
 #include "replay_test.moc"

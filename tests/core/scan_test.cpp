@@ -1,6 +1,7 @@
 #include "core/scan/scan.h"
 #include "tests/support/cli.h"
 #include "tests/support/drawn_photos.h"
+#include "tests/support/test_main.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
@@ -299,5 +300,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScanTest)
+LOWBIT_TEST(ScanTest)
 #include "scan_test.moc"

@@ -1,6 +1,7 @@
 #include "core/search/history.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -9,7 +10,7 @@ class SearchTest : public QObject {
 
     static constexpr History::Caps tinyCaps{8, 16}; // So that the spacing doubles many times.
 
-    static std::vector<Moment> walk(const Grid& clues, StrategyId strategy, StepCount limit) {
+    static std::vector<Moment> walk(const Grid& clues, Strategy strategy, StepCount limit) {
         std::vector<Moment> moments{Moment(clues, strategy)};
         while (moments.size() <= limit && !moments.back().search().finished()) {
             moments.push_back(moments.back());
@@ -31,10 +32,10 @@ class SearchTest : public QObject {
         QCOMPARE(size, branch.size());
     }
 
-    static Landmark randomLandmark(Random& random, const std::vector<Moment>& moments) {
+    static StepFilter randomLandmark(Random& random, const std::vector<Moment>& moments) {
         const Moment& model = moments[1 + random.below(moments.size() - 1)];
         const Step step = model.lastStep().value();
-        Landmark landmark;
+        StepFilter landmark;
         for (int conditions = 1 + random.below(4) / 3; conditions > 0; --conditions) {
             const int kind = random.below(6);
             if (kind < 2)
@@ -44,38 +45,38 @@ class SearchTest : public QObject {
             if (kind == 3 || kind == 4)
                 landmark.depthReached = model.search().depth();
             if (kind == 4)
-                landmark.option = Option{step.cell, step.digit};
+                landmark.option = Candidate{step.cell, step.digit};
             if (kind == 5)
                 landmark.outermostCalls = random.below(model.search().depth() + 1);
         }
         return landmark;
     }
 
-    /// What each of a landmark's conditions promises, without Happenings::of().
-    static bool meets(const Landmark& landmark, const Moment& moment) {
+    /// What each of a landmark's conditions promises, without StepEvents::of().
+    static bool meets(const StepFilter& landmark, const Moment& moment) {
         const Step step = moment.lastStep().value();
-        const Walker& search = moment.search();
+        const Search& search = moment.search();
         const bool placed = step.kind == Step::Kind::Place;
         const bool full = search.grid().blanks().empty();
         const bool optionLeft = search.pending().tried() < search.pending().count();
-        const auto is = [&](Happenings::Event event, bool happens) {
+        const auto is = [&](StepEvents::Event event, bool happens) {
             return happens && (landmark.events & event) != 0;
         };
         const std::size_t call = search.depth() - (placed ? 1 : 0);
-        return is(Happenings::Placement, placed) || is(Happenings::Undo, !placed) ||
-               is(Happenings::Guess, placed && step.isGuess) ||
-               is(Happenings::DeadEnd, placed && !full && !optionLeft) ||
-               is(Happenings::OptionNext, optionLeft) ||
-               is(Happenings::FailureNext, !optionLeft && !full) ||
-               is(Happenings::NodePicked, placed && !full) ||
+        return is(StepEvents::Placement, placed) || is(StepEvents::Undo, !placed) ||
+               is(StepEvents::Guess, placed && step.isGuess) ||
+               is(StepEvents::DeadEnd, placed && !full && !optionLeft) ||
+               is(StepEvents::OptionNext, optionLeft) ||
+               is(StepEvents::FailureNext, !optionLeft && !full) ||
+               is(StepEvents::NodePicked, placed && !full) ||
                landmark.changed.contains(step.cell) ||
                (landmark.outermostCalls && call <= *landmark.outermostCalls) ||
                (placed && landmark.depthReached == search.depth() &&
-                (!landmark.option || landmark.option == Option{step.cell, step.digit}));
+                (!landmark.option || landmark.option == Candidate{step.cell, step.digit}));
     }
 
     static std::optional<StepCount> scan(const std::vector<Moment>& moments,
-                                         const Landmark& landmark, StepCount from, bool forward,
+                                         const StepFilter& landmark, StepCount from, bool forward,
                                          std::optional<StepCount> limit) {
         for (StepCount at = from; forward ? ++at < moments.size() : at-- > 1;) {
             if (limit && (forward ? at > *limit : at < *limit))
@@ -96,10 +97,10 @@ private slots:
              {std::pair{Cell(1, 1), 1}, {Cell(1, 2), 5}, {Cell(2, 1), 4}, {Cell(2, 2), 8}})
             grid.set(cell, Digit(value));
         const Search search(grid, Strategy::Mrv);
-        QCOMPARE(search.freeIn(Unit::row(0)).mask(), 0b000100110);
-        QCOMPARE(search.freeIn(Unit::column(0)).mask(), 0b000010010);
-        QCOMPARE(search.freeIn(Unit::box(0)).mask(), 0b100100010);
-        QCOMPARE(search.candidates({0, 0}), DigitSet{Digit(2)});
+        QCOMPARE(search.masks().freeIn(Unit::row(0)).mask(), 0b000100110);
+        QCOMPARE(search.masks().freeIn(Unit::column(0)).mask(), 0b000010010);
+        QCOMPARE(search.masks().freeIn(Unit::box(0)).mask(), 0b100100010);
+        QCOMPARE(search.masks().candidates({0, 0}), DigitSet{Digit(2)});
     }
 
     void clashingCluesAreReportedBeforeAnyStep() {
@@ -147,7 +148,7 @@ private slots:
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const Grid grid = randomGrid(random, random.below(35));
-            const auto strategy = static_cast<Strategy>(round % 2);
+            const auto strategy = round % 2 == 0 ? Strategy::Mrv : Strategy::Sequential;
             Search search(grid, strategy);
             bool same = true;
             PlainSearch(grid, strategy, [&](const Step& step) {
@@ -162,9 +163,9 @@ private slots:
         Random random(2);
         for (int round = 0; round < 14; ++round) {
             const Grid grid = round < 7 ? shuffled(inkala, random) : randomGrid(random, 22);
-            const auto strategy = static_cast<StrategyId>(round % 7);
+            const auto strategy = static_cast<Strategy>(round % 7);
             const std::vector<Moment> moments = walk(grid, strategy, 6000);
-            History history(Walker(grid, strategy), tinyCaps);
+            History history(Search(grid, strategy), tinyCaps);
             for (int seek = 0; seek < 80; ++seek) {
                 const StepCount length = std::min(history.length() + random.below(StepCount{200}),
                                                   moments.back().number());
@@ -185,10 +186,10 @@ private slots:
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
             const std::vector<Moment> moments = walk(inkala, row.id, 5000);
-            History history(Walker(inkala, row.id), tinyCaps);
+            History history(Search(inkala, row.id), tinyCaps);
             history.extend(5000);
             for (StepCount round = 0; round < (sanitized ? 60 : 600); ++round) {
-                const Landmark landmark = randomLandmark(random, moments);
+                const StepFilter landmark = randomLandmark(random, moments);
                 const bool forward = round % 2 == 0;
                 const StepCount from =
                     round < 12 ? (round / 6) * history.length() : random.below(history.length());
@@ -205,8 +206,7 @@ private slots:
 
     void subtreeSizesAddUp() {
         Random random(4);
-        for (const StrategyId strategy :
-             {StrategyId::Mrv, StrategyId::Lcv, StrategyId::ExactCover}) {
+        for (const Strategy strategy : {Strategy::Mrv, Strategy::Lcv, Strategy::ExactCover}) {
             const Grid grid = shuffled(inkala, random);
             History history(grid, strategy);
             history.extend(endlessSteps);
@@ -221,15 +221,15 @@ private slots:
                 }
             }
             QCOMPARE(steps, history.length());
-            for (Walker search(grid, strategy); !search.finished(); search.step())
+            for (Search search(grid, strategy); !search.finished(); search.step())
                 deadEnds -= search.atDeadEnd() ? 1 : 0;
             QCOMPARE(deadEnds, 0U);
         }
     }
 
     void theProfileCoversEveryDepth() {
-        const std::vector<Moment> moments = walk(inkala, StrategyId::Mrv, endlessSteps);
-        History history(inkala, StrategyId::Mrv);
+        const std::vector<Moment> moments = walk(inkala, Strategy::Mrv, endlessSteps);
+        History history(inkala, Strategy::Mrv);
         history.extend(endlessSteps);
         for (const StepCount span : {50, 20000}) {
             const auto profile = history.profile(101, 100 + span, 50);
@@ -255,7 +255,7 @@ private slots:
     }
 
     void theShareExploredOnlyGrows() {
-        Moment moment(inkala, StrategyId::Mrv);
+        Moment moment(inkala, Strategy::Mrv);
         double explored = 0;
         for (; !moment.search().finished(); moment.step())
             if (moment.search().atDeadEnd())
@@ -265,5 +265,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+LOWBIT_TEST(SearchTest)
 #include "search_test.moc"

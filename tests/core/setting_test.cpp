@@ -6,6 +6,7 @@
 #include "core/game/arranged.h"
 #include "core/generate/many.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 #include <set>
 
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingTest)
+LOWBIT_TEST(SettingTest)
 #include "setting_test.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/splice.h"
 #include "core/formats/unmodelled_text.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 
@@ -381,5 +382,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpliceTest)
+LOWBIT_TEST(SpliceTest)
 #include "splice_test.moc"

@@ -3,6 +3,7 @@
 #include "core/search/trial.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -12,10 +13,10 @@ class StrategyTest : public QObject {
     /// Inkala's puzzle with a wrong digit that clashes with no clue.
     const Grid spoiled = inkala.with({0, 1}, Digit(2));
 
-    static Override randomOverride(const Walker& search, Random& random) {
+    static Override randomOverride(const Search& search, Random& random) {
         const Node& node = search.pending();
         if (!node.isExhausted() && (node.tried() > 0 || random.below(3) == 0)) {
-            const Option option =
+            const Candidate option =
                 node.option(node.tried() + random.below(node.count() - node.tried()));
             return {search.steps(), option.cell, option.digit};
         }
@@ -71,7 +72,7 @@ class StrategyTest : public QObject {
             depths.include(
                 {DepthRange::of(fresh.search().depth()), DepthRange::of(fresh.guesses())});
         }
-        QCOMPARE(history.find({Happenings::DeadEnd}, history.length(), Direction::Backward),
+        QCOMPARE(history.find({StepEvents::DeadEnd}, history.length(), Direction::Backward),
                  lastDeadEnd);
         if (history.length() > 0)
             QCOMPARE(history.profile(1, history.length(), 1), std::vector{depths});
@@ -90,7 +91,7 @@ class StrategyTest : public QObject {
         return !hasPlace;
     }
 
-    static void checkBlockers(const Walker& search, const Grid& clues) {
+    static void checkBlockers(const Search& search, const Grid& clues) {
         const Blockers blockers = blockersOf(search);
         const Node& node = search.pending();
         QVERIFY(search.grid().filled().containsAll(blockers.cells));
@@ -99,7 +100,7 @@ class StrategyTest : public QObject {
         QVERIFY(blocks(search.grid(), blockers.cells | given, node));
         if (!node.unit())
             QCOMPARE(blockers.cells.size(), 9);
-        std::vector<Option> culprits;
+        std::vector<Candidate> culprits;
         for (const Node& above : search.path())
             if (blockers.cells.contains(above.last().cell))
                 culprits.push_back(above.last());
@@ -126,7 +127,7 @@ private slots:
             const auto* strategy =
                 std::ranges::find(strategyTable, row[2].toStdString(), &StrategyRow::keyword);
             QVERIFY2(strategy != strategyTable.end(), row[2]);
-            Walker search(gridOf(row[1].toStdString()), strategy->id);
+            Search search(gridOf(row[1].toStdString()), strategy->id);
             search.runTo();
             QCOMPARE(search.outcome() == Outcome::Solved ? lineOf(search.grid()) : "none", row[3]);
             QCOMPARE(search.placements(), row[4].toULongLong());
@@ -141,7 +142,7 @@ private slots:
             const Grid grid =
                 round % 4 == 0 ? shuffled(inkala, random) : randomGrid(random, random.below(32));
             for (const StrategyRow& row : strategyTable) {
-                Walker search(grid, row.id);
+                Search search(grid, row.id);
                 std::vector<Step> steps;
                 while (!search.finished() && steps.size() < limit)
                     steps.push_back(search.step());
@@ -153,8 +154,8 @@ private slots:
     void runningInStretchesEqualsStepping() {
         Random random(4);
         for (const StrategyRow& row : strategyTable) {
-            Walker running(spoiled, row.id);
-            Walker stepping = running;
+            Search running(spoiled, row.id);
+            Search stepping = running;
             while (!running.finished() && running.steps() < 20'000) {
                 const StepCount limit = running.steps() + random.below(StepCount{200});
                 running.runTo(limit);
@@ -169,14 +170,14 @@ private slots:
     }
 
     void clashingCluesAreNoDeadEnd() {
-        const Walker search(gridOf("5...5"), StrategyId::ExactCover);
+        const Search search(gridOf("5...5"), Strategy::ExactCover);
         QCOMPARE(search.outcome(), Outcome::ClashingClues);
         QVERIFY(!search.atDeadEnd());
         QVERIFY(!search.canSteer({8, 8}, std::nullopt));
     }
 
     void refusesToSteerAgainstTheRules() {
-        Walker search(inkala, StrategyId::Mrv);
+        Search search(inkala, Strategy::Mrv);
         const Node before = search.pending();
         search.steer({0, 0}, std::nullopt);
         search.steer({0, 1}, Digit(8));
@@ -198,7 +199,7 @@ private slots:
             Grid grid = solvable ? inkala : spoiled;
             for (const Cell cell : {Cell(3, 0), Cell(4, 2), Cell(6, 0), Cell(2, 3), Cell(8, 8)})
                 grid.set(cell, inkalaSolved[cell]);
-            Walker search(grid, strategyTable[round % 7].id);
+            Search search(grid, strategyTable[round % 7].id);
             int obeyed = 0;
             while (!search.finished()) {
                 const Override choice = randomOverride(search, random);
@@ -224,7 +225,7 @@ private slots:
     void editedOverridesEqualAFreshWalk() {
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
-            History history(Walker(inkala, row.id), {4, 8});
+            History history(Search(inkala, row.id), {4, 8});
             for (int edit = 0; edit < (sanitized ? 6 : 80); ++edit) {
                 history.extend(random.below(StepCount{3000}));
                 history.setOverrides(withOneEdit(history, random));
@@ -238,13 +239,13 @@ private slots:
 
     void aTrialMayUseExactlyItsLimit() {
         for (const Grid& grid : {inkala, spoiled}) {
-            Walker whole(grid, StrategyId::Singles);
+            Search whole(grid, Strategy::Singles);
             whole.runTo();
-            const Trial enough = Trial::run(grid, StrategyId::Singles, whole.placements());
+            const Trial enough = Trial::run(grid, Strategy::Singles, whole.placements());
             QCOMPARE(enough.outcome, grid == inkala ? Outcome::Solved : Outcome::NoSolution);
             QCOMPARE(enough.undos, whole.undos());
             for (const StepCount limit : {StepCount{0}, whole.placements() - 1}) {
-                const Trial cut = Trial::run(grid, StrategyId::Singles, limit);
+                const Trial cut = Trial::run(grid, Strategy::Singles, limit);
                 QCOMPARE(cut.outcome, Outcome::Searching);
                 QCOMPARE(cut.placements, limit);
             }
@@ -255,7 +256,7 @@ private slots:
         int ofCells = 0;
         int ofUnits = 0;
         for (const StrategyRow& row : strategyTable) {
-            for (Walker search(inkala, row.id); search.steps() < 2000; search.step()) {
+            for (Search search(inkala, row.id); search.steps() < 2000; search.step()) {
                 if (!search.atDeadEnd())
                     continue;
                 ++(search.pending().unit() ? ofUnits : ofCells);
@@ -268,19 +269,19 @@ private slots:
     void theFallbackIsTheNextPlacement() {
         for (const StrategyRow& row : strategyTable) {
             std::optional<Fallback> fallback;
-            for (Walker search(inkala, row.id); search.steps() < 2000;) {
+            for (Search search(inkala, row.id); search.steps() < 2000;) {
                 if (search.atDeadEnd())
                     fallback = fallbackOf(search).value();
                 const Step step = search.step();
                 if (fallback && step.kind == Step::Kind::Place)
-                    QCOMPARE((Option{step.cell, step.digit}), std::exchange(fallback, {})->next);
+                    QCOMPARE((Candidate{step.cell, step.digit}), std::exchange(fallback, {})->next);
             }
         }
     }
 
     void theFirstContenderIsTheCellChosen() {
         for (const StrategyRow& row : strategyTable) {
-            for (Walker search(inkala, row.id); search.steps() < 300; search.step()) {
+            for (Search search(inkala, row.id); search.steps() < 300; search.step()) {
                 if (search.pending().unit())
                     continue;
                 const Contender first = contendersOf(search).front();
@@ -293,5 +294,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrategyTest)
+LOWBIT_TEST(StrategyTest)
 #include "strategy_test.moc"

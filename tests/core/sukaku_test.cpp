@@ -5,6 +5,7 @@
 #include "core/logic/logic.h"
 #include "core/search/trial.h"
 #include "tests/support/spelled_grids.h"
+#include "tests/support/test_main.h"
 
 using namespace lowbit;
 
@@ -68,13 +69,13 @@ private slots:
         Random random(2);
         const Givens puzzle = randomSukaku(random, inkalaSolved);
         for (const StrategyRow& strategy : strategyTable) {
-            Walker search(puzzle, strategy.id);
+            Search search(puzzle, strategy.id);
             while (!search.finished() && search.steps() < 20'000) {
                 const Step step = search.step();
                 QVERIFY(puzzle.allowedIn(step.cell).contains(step.digit));
             }
         }
-        Walker search(puzzle, StrategyId::ExactCover);
+        Search search(puzzle, Strategy::ExactCover);
         search.runTo();
         QCOMPARE(search.grid(), inkalaSolved);
     }
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SukakuTest)
+LOWBIT_TEST(SukakuTest)
 #include "sukaku_test.moc"

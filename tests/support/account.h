@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/wording/file_text.h"
 #include "tests/support/puzzles.h"
-#include "ui/wording/file_text.h"
 
 /// Everything that the reader makes of a text, in a form that is easy to compare.
 namespace lowbit::accounts {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/phase.h"
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 #include <algorithm>
 #include <vector>
@@ -79,7 +79,7 @@ public:
     std::vector<std::vector<Stack>> stacks{1};
 
     /// Runs until the search ends or has taken `limit` steps.
-    PlainRecursion(const Grid& clues, StrategyId strategy, std::size_t limit)
+    PlainRecursion(const Grid& clues, Strategy strategy, std::size_t limit)
         : grid_(clues), strategy_(strategy), limit_(limit) {
         ran(Phase::Start);
         solve();
@@ -154,17 +154,17 @@ private:
         Tries best;
         for (const Digit digit : candidates_[chosen])
             best.push_back({chosen, digit, DigitSet{digit}.mask()});
-        if (strategy_ == StrategyId::Lcv)
+        if (strategy_ == Strategy::Lcv)
             std::ranges::stable_sort(best, {}, [&](const Try& one) {
                 return placesAmong(peersOf(chosen), one.digit).size();
             });
-        if (strategy_ != StrategyId::Singles && strategy_ != StrategyId::ExactCover)
+        if (strategy_ != Strategy::Singles && strategy_ != Strategy::ExactCover)
             return best;
         for (const Unit unit : allUnits) {
             for (const Digit digit : grid_.freeIn(unit)) {
                 const Tries places = placesAmong(cellsOf(unit), digit);
                 if (places.size() < best.size() &&
-                    (places.size() < 2 || strategy_ == StrategyId::ExactCover))
+                    (places.size() < 2 || strategy_ == Strategy::ExactCover))
                     best = places;
             }
         }
@@ -175,12 +175,12 @@ private:
     int rank(Cell cell, CellSet blanks) const {
         const int count = candidates_[cell].size();
         switch (strategy_) {
-        case StrategyId::Sequential:
+        case Strategy::Sequential:
             return 0;
-        case StrategyId::Forward:
+        case Strategy::Forward:
             return std::min(count, 1);
-        case StrategyId::Degree:
-        case StrategyId::Lcv:
+        case Strategy::Degree:
+        case Strategy::Lcv:
             return 100 * count - (count > 1 ? (peersOf(cell) & blanks).size() : 0);
         default:
             return count;
@@ -199,7 +199,7 @@ private:
     }
 
     Grid grid_;
-    StrategyId strategy_;
+    Strategy strategy_;
     std::size_t limit_;
     PerCell<DigitSet> candidates_;
     Stack stack_{1};

@@ -3,10 +3,10 @@
 // caption.
 
 #include "core/generate/generator.h"
+#include "core/wording/deduction_text.h"
 #include "ui/board/board_painter.h"
 #include "ui/play/hint_scene.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/deduction_text.h"
 
 #include <QDir>
 #include <QGuiApplication>

@@ -1,6 +1,7 @@
 // A puzzle that arrives costs neither the open file, nor the game before it, nor that game's time.
 
 #include "tests/support/drawn_photos.h"
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 #include <QPlainTextEdit>
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArrivalTest)
+LOWBIT_TEST(ArrivalTest)
 #include "arrival_test.moc"

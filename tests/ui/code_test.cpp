@@ -1,4 +1,5 @@
 #include "tests/support/search_fixture.h"
+#include "tests/support/test_main.h"
 #include "ui/code/bit_view.h"
 #include "ui/code/call_stack_view.h"
 #include "ui/code/code_view.h"
@@ -147,9 +148,9 @@ private slots:
         willAnswer(path("solver"));
         trigger("Code as a Program");
         QTRY_SHOWS("Exported solver.py");
-        QCOMPARE(contentsOf(path("solver.py")), wholeListing(StrategyId::Mrv, Language::Python));
+        QCOMPARE(contentsOf(path("solver.py")), wholeListing(Strategy::Mrv, Language::Python));
     }
 };
 
-QTEST_MAIN(CodeTest)
+LOWBIT_TEST(CodeTest)
 #include "code_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 #include <QAbstractItemModelTester>
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CollectionTest)
+LOWBIT_TEST(CollectionTest)
 #include "collection_test.moc"

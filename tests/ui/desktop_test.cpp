@@ -1,5 +1,6 @@
 // Follow the System, against a message bus and a settings portal of the test's own.
 
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/theme/desktop.h"
 #include "ui/theme/theme.h"
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+LOWBIT_TEST(DesktopTest)
 #include "desktop_test.moc"

@@ -1,6 +1,7 @@
 // The document and its jobs, without a window.
 
 #include "tests/support/puzzles.h"
+#include "tests/support/test_main.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+LOWBIT_TEST(DocumentTest)
 #include "document_test.moc"

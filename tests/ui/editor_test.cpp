@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 #include <QAbstractItemModelTester>
@@ -192,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+LOWBIT_TEST(EditorTest)
 #include "editor_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/help/translation.h"
 #include "ui/parts/announcement.h"
@@ -209,5 +210,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveryoneTest)
+LOWBIT_TEST(EveryoneTest)
 #include "everyone_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/files/recent_files.h"
 
@@ -324,5 +325,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+LOWBIT_TEST(FilesTest)
 #include "files_test.moc"

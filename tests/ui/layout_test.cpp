@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/charts/compare_view.h"
 #include "ui/search/position_label.h"
@@ -231,5 +232,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+LOWBIT_TEST(LayoutTest)
 #include "layout_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/search_fixture.h"
+#include "tests/support/test_main.h"
 #include "ui/charts/timeline.h"
 #include "ui/charts/trial_chart.h"
 #include "ui/code/bit_view.h"
@@ -30,7 +31,7 @@ private slots:
         watch(inkala);
         for (const StrategyRow& row : strategyTable) {
             part<SearchLab>().options().setStrategy(row.id);
-            Walker expected(inkala, row.id);
+            Search expected(inkala, row.id);
             expected.runTo();
             press(Qt::CTRL | Qt::Key_End);
             QTRY_COMPARE(frame().step, expected.steps());
@@ -71,7 +72,7 @@ private slots:
     }
 
     void steeringSaysWhatAChoiceSavedAndCanBeTakenBack() {
-        Walker steered(inkala, StrategyId::Mrv);
+        Search steered(inkala, Strategy::Mrv);
         steered.steer({7, 6}, Digit(9));
         steered.runTo();
         watch(inkala);
@@ -109,7 +110,7 @@ private slots:
         trigger("Compare");
         for (const char* name : {"LCV", "Singles"})
             clickButton(name);
-        QVERIFY(!part<SearchLab>().options().canToggleCompared(StrategyId::ExactCover));
+        QVERIFY(!part<SearchLab>().options().canToggleCompared(Strategy::ExactCover));
         playback().goTo(100);
         QTRY_COMPARE(frame().searches().size(), 4U);
         for (const Snapshot* search : frame().searches())
@@ -129,7 +130,7 @@ private slots:
 
         auto& chart = part<TrialChart>();
         QTest::mouseClick(&chart, Qt::LeftButton, {},
-                          chart.placeOf({StrategyId::Sequential, 1}).toPoint());
+                          chart.placeOf({Strategy::Sequential, 1}).toPoint());
         QCOMPARE(document().clues(), inkala);
         QTRY_COMPARE(frame().primary.progress.placements, 49558U);
         trigger("Chart");
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LectureTest)
+LOWBIT_TEST(LectureTest)
 #include "lecture_test.moc"

@@ -1,5 +1,6 @@
 // A game's clues change only on purpose.
 
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 using namespace lowbit;
@@ -107,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ModesTest)
+LOWBIT_TEST(ModesTest)
 #include "modes_test.moc"

@@ -3,6 +3,7 @@
 
 #include "tests/support/drawn_photos.h"
 #include "tests/support/random_input.h"
+#include "tests/support/test_main.h"
 #include "tests/support/usage_tally.h"
 #include "tests/support/window_fixture.h"
 #include "ui/judge/judge_window.h"
@@ -290,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+LOWBIT_TEST(MonkeyTest)
 #include "monkey_test.moc"

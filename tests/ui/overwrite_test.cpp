@@ -1,5 +1,6 @@
 // No save or export replaces a file, or leaves text out of one, without saying so first.
 
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 #include <QFileDialog>
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OverwriteTest)
+LOWBIT_TEST(OverwriteTest)
 #include "overwrite_test.moc"

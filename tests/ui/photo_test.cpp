@@ -1,4 +1,5 @@
 #include "tests/support/drawn_photos.h"
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/scan/scan_dialog.h"
 
@@ -233,5 +234,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PhotoTest)
+LOWBIT_TEST(PhotoTest)
 #include "photo_test.moc"

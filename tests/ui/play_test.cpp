@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/hint_scene.h"
 
@@ -146,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+LOWBIT_TEST(PlayTest)
 #include "play_test.moc"

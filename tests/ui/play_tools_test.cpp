@@ -1,4 +1,5 @@
 #include "core/engine/engine.h"
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/print/booklet.h"
 
@@ -286,5 +287,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayToolsTest)
+LOWBIT_TEST(PlayToolsTest)
 #include "play_tools_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/print/page_order.h"
 #include "ui/print/print_preview.h"
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PrintTest)
+LOWBIT_TEST(PrintTest)
 #include "print_test.moc"

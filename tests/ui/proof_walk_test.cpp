@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/proof_card.h"
 
@@ -119,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProofWalkTest)
+LOWBIT_TEST(ProofWalkTest)
 #include "proof_walk_test.moc"

@@ -1,6 +1,7 @@
 // What the window makes of texts that are ambiguous, and of a Sukaku.
 
 #include "core/formats/writer.h"
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/code/bit_table.h"
 
@@ -117,7 +118,7 @@ private slots:
     }
 
     void theTableOfBitsShowsASukakusMaskAndStillItsResult() {
-        const BitTable table = BitTable::ofStep(Moment(Walker(withoutClues(), StrategyId::Mrv)));
+        const BitTable table = BitTable::ofStep(Moment(Search(withoutClues(), Strategy::Mrv)));
         QVERIFY(table.rows.size() <= BitTable::mostRows);
         QCOMPARE(table.rows.at(3).label, "& given");
         QCOMPARE(table.rows.back().label, "x & -x");
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReadingTest)
+LOWBIT_TEST(ReadingTest)
 #include "reading_test.moc"

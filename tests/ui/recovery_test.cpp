@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/files/recovery_menu.h"
 #include "ui/journal/migration.h"
@@ -16,7 +17,7 @@ class RecoveryTest : public WindowFixture {
     std::unique_ptr<QProcess> startVictim(const QString& file, const QString& keys) {
         const qsizetype before = journals();
         auto process = std::make_unique<QProcess>();
-        process->start(QCoreApplication::applicationFilePath(), {"--victim", file, keys});
+        process->start(QCoreApplication::applicationDirPath() + "/crash_victim", {file, keys});
         if (!QTest::qWaitFor([&] { return journals() > before; }, 30'000))
             QTest::qFail("The other window wrote no journal", __FILE__, __LINE__);
         return process;
@@ -404,26 +405,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments();
-    if (arguments.value(1) != "--victim") {
-        RecoveryTest test;
-        return QTest::qExec(&test, arguments);
-    }
-    QApplication::setOrganizationName("lowbit-tests");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
-                       qEnvironmentVariable("XDG_DATA_HOME"));
-    MainWindow window;
-    window.show(); // Or the keys of its actions would not work.
-    if (!QTest::qWaitForWindowActive(&window))
-        return 1;
-    if (!arguments[2].isEmpty())
-        window.open(arguments[2]);
-    if (QTest::qWaitFor([&] { return !window.findChild<Loader*>()->isOpening(); }, 30'000))
-        QTest::keyClicks(window.findChild<BoardView*>(), arguments[3]);
-    return QApplication::exec();
-}
+LOWBIT_TEST(RecoveryTest)
 
 #include "recovery_test.moc"

@@ -1,4 +1,5 @@
 #include "core/board/canonical.h"
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/collection/duplicates_dialog.h"
 #include "ui/collection/filter_bar.h"
@@ -229,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetterTest)
+LOWBIT_TEST(SetterTest)
 #include "setter_test.moc"

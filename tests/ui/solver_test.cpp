@@ -1,4 +1,5 @@
 #include "tests/support/search_fixture.h"
+#include "tests/support/test_main.h"
 #include "ui/judge/judge_window.h"
 
 #include <QClipboard>
@@ -30,7 +31,7 @@ private slots:
         clickButton("Replay Its Steps");
         QCOMPARE(QApplication::clipboard()->text(), lineOf(document().clues()) + "\nend\n");
         QTRY_SHOWS("could still have been");
-        QCOMPARE(frame().primary.progress.strategy, StrategyId::Log);
+        QCOMPARE(frame().primary.progress.strategy, Strategy::Log);
     }
 
     void theOpenPuzzlesCanTakeTheSuitesPlace() {
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolverTest)
+LOWBIT_TEST(SolverTest)
 #include "solver_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 
 #include <QApplication>
@@ -129,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(VerdictTest)
+LOWBIT_TEST(VerdictTest)
 #include "verdict_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/charts/compare_view.h"
 #include "ui/charts/compare_words.h"
@@ -91,18 +92,18 @@ private slots:
     void aFrameOfTheLastSearchNeverShows() {
         QFETCH(const bool, sameClues);
         PlaybackController deck;
-        deck.load({inkala, StrategyId::Mrv});
+        deck.load({inkala, Strategy::Mrv});
         // Its answer is now in this thread's queue, as it would be behind a key press.
         QThread::msleep(200);
         const Grid clues = sameClues ? inkala : wikipedia;
-        deck.load({clues, StrategyId::Sequential});
-        std::vector<Walker> seen;
+        deck.load({clues, Strategy::Sequential});
+        std::vector<Search> seen;
         connect(&deck, &PlaybackController::frameChanged, this,
                 [&] { seen.push_back(deck.frame().value().primary.moment.search()); });
         QTRY_VERIFY(deck.frame() && deck.frame()->complete());
-        for (const Walker& search : seen) {
+        for (const Search& search : seen) {
             QCOMPARE(search.grid(), clues);
-            QCOMPARE(search.strategy(), StrategyId::Sequential);
+            QCOMPARE(search.strategy(), Strategy::Sequential);
         }
     }
 
@@ -189,7 +190,7 @@ private slots:
         };
         const auto going = [](StepCount placements) { return Progress{.placements = placements}; };
         const auto result = [](const Progress& mrv, Progress sequential) {
-            sequential.strategy = StrategyId::Sequential;
+            sequential.strategy = Strategy::Sequential;
             return CompareWords::lesson({sequential, mrv}).result;
         };
         QCOMPARE(result(done(481), done(9'727'396)),
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WatchingTest)
+LOWBIT_TEST(WatchingTest)
 #include "watching_test.moc"

@@ -1,8 +1,8 @@
 #include "ui/board/board_model.h"
 
 #include "core/game/moves.h"
+#include "core/wording/board_text.h"
 #include "ui/board/spoken_cell.h"
-#include "ui/wording/board_text.h"
 
 namespace lowbit {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/board/digit_pad.h"
 
+#include "core/wording/board_text.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/board_text.h"
 
 namespace lowbit {
 

@@ -1,6 +1,6 @@
 #include "ui/board/spoken_cell.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 

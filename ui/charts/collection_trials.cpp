@@ -17,7 +17,7 @@ void CollectionTrials::setPuzzles(const std::vector<Entry>& puzzles) {
     runNext();
 }
 
-void CollectionTrials::toggle(StrategyId strategy) {
+void CollectionTrials::toggle(Strategy strategy) {
     if (!strategies_.insert(strategy).second && strategies_.size() > 1)
         strategies_.erase(strategy);
     runNext();
@@ -32,7 +32,7 @@ void CollectionTrials::setRunning(bool running) {
 void CollectionTrials::runNext() {
     job_.cancel();
     const auto next =
-        std::find_if(strategies_.rbegin(), strategies_.rend(), [this](StrategyId strategy) {
+        std::find_if(strategies_.rbegin(), strategies_.rend(), [this](Strategy strategy) {
             return trialsOf(strategy).size() < puzzles_.size();
         });
     if (running_ && next != strategies_.rend()) {
@@ -54,12 +54,12 @@ void CollectionTrials::runNext() {
     emit changed();
 }
 
-std::span<const Trial> CollectionTrials::trialsOf(StrategyId strategy) const {
+std::span<const Trial> CollectionTrials::trialsOf(Strategy strategy) const {
     const auto found = trials_.find(strategy);
     return found == trials_.end() ? std::span<const Trial>() : found->second;
 }
 
-std::optional<Trial> CollectionTrials::medianOf(StrategyId strategy) const {
+std::optional<Trial> CollectionTrials::medianOf(Strategy strategy) const {
     std::vector<Trial> trials(trialsOf(strategy).begin(), trialsOf(strategy).end());
     if (trials.empty())
         return std::nullopt;
@@ -69,7 +69,7 @@ std::optional<Trial> CollectionTrials::medianOf(StrategyId strategy) const {
 }
 
 bool CollectionTrials::isComplete() const {
-    return std::ranges::all_of(strategies_, [this](StrategyId strategy) {
+    return std::ranges::all_of(strategies_, [this](Strategy strategy) {
         return trialsOf(strategy).size() == puzzles_.size();
     });
 }
@@ -77,7 +77,7 @@ bool CollectionTrials::isComplete() const {
 QByteArray CollectionTrials::csv() const {
     std::string text(Trial::csvHeader);
     for (std::size_t index = 0; index < puzzles_.size(); ++index)
-        for (const StrategyId strategy : strategies_)
+        for (const Strategy strategy : strategies_)
             text += trialsOf(strategy)[index].csvRow();
     return QByteArray::fromStdString(text);
 }

@@ -29,16 +29,16 @@ public:
     const std::vector<Entry>& puzzles() const { return puzzles_; }
     /// Keeps what it has found if they are the same as before.
     void setPuzzles(const std::vector<Entry>& puzzles);
-    const std::set<StrategyId>& strategies() const { return strategies_; }
+    const std::set<Strategy>& strategies() const { return strategies_; }
     /// The last one cannot be taken out.
-    void toggle(StrategyId strategy);
+    void toggle(Strategy strategy);
     bool isRunning() const { return running_; }
     void setRunning(bool running);
 
     /// In the order of the puzzles, as far as they are done.
-    std::span<const Trial> trialsOf(StrategyId strategy) const;
+    std::span<const Trial> trialsOf(Strategy strategy) const;
     /// The middle trial by placements; of two, the lower. None until there is one.
-    std::optional<Trial> medianOf(StrategyId strategy) const;
+    std::optional<Trial> medianOf(Strategy strategy) const;
     bool isComplete() const;
     /// The charted puzzles as `lowbit-cli compare` prints them. They must be complete.
     QByteArray csv() const;
@@ -50,8 +50,8 @@ private:
     void runNext();
 
     std::vector<Entry> puzzles_;
-    std::set<StrategyId> strategies_;
-    std::map<StrategyId, std::vector<Trial>> trials_;
+    std::set<Strategy> strategies_;
+    std::map<Strategy, std::vector<Trial>> trials_;
     bool running_ = false;
     Job<std::vector<Trial>> job_;
 };

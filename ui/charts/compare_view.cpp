@@ -1,10 +1,10 @@
 #include "ui/charts/compare_view.h"
 
+#include "core/wording/search_text.h"
 #include "ui/board/board_painter.h"
 #include "ui/charts/compare_words.h"
 #include "ui/charts/search_scene.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/search_text.h"
 
 namespace lowbit {
 namespace {
@@ -82,7 +82,7 @@ void CompareView::writeLine(QPainter& painter, QRect& line, const QString& text,
 
 void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
                               const Snapshot& snapshot, const Theme& theme) const {
-    const Walker& search = snapshot.moment.search();
+    const Search& search = snapshot.moment.search();
     QRect line = area;
     const QString name = SearchText::name(search.strategy());
     const bool nameFits =

@@ -1,7 +1,7 @@
 #include "ui/charts/compare_words.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 
 #include <QLocale>
 
@@ -14,7 +14,7 @@ QString CompareWords::total(const Progress& progress) {
         .arg(BoardText::number(progress.placements));
 }
 
-QString CompareWords::standing(const Walker& search) {
+QString CompareWords::standing(const Search& search) {
     if (!search.finished())
         return tr("%1 placements so far").arg(BoardText::number(search.placements()));
     return search.outcome() == Outcome::Solved ? tr("✓ Solved")
@@ -38,7 +38,7 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
     if (leader.outcome == Outcome::ClashingClues)
         return {tr("No search can start"), tr("Mend the clues that clash first.")};
     const auto hasStopped = [](const Progress& one) {
-        return one.strategy == StrategyId::Log && one.outcome == Outcome::NoSolution;
+        return one.strategy == Strategy::Log && one.outcome == Outcome::NoSolution;
     };
     if (std::ranges::any_of(searches, hasStopped))
         return {tr("Your solver does not reach a solution"),
@@ -63,7 +63,7 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
                 .arg(SearchText::name(trailer.strategy),
                      trailer.complete() ? times : tr("at least %1").arg(times),
                      SearchText::shortName(leader.strategy)),
-            trailer.strategy == StrategyId::Log || leader.strategy > trailer.strategy
+            trailer.strategy == Strategy::Log || leader.strategy > trailer.strategy
                 ? why
                 : tr("The plainer strategy has the luckier guesses here. One puzzle proves little: "
                      "see the Chart of a collection.")};

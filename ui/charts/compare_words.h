@@ -14,7 +14,7 @@ public:
     /// "45,267 placements in all", or how many so far.
     static QString total(const Progress& progress);
     /// "213 placements so far", or how it ended.
-    static QString standing(const Walker& search);
+    static QString standing(const Search& search);
     /// "MRV: ✓ at step 898"
     static QString course(const Progress& progress);
 

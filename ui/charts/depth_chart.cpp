@@ -11,7 +11,7 @@ namespace {
 
 void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, const Profile& profile,
                const Theme& theme) {
-    const Walker& search = frame.primary.moment.search();
+    const Search& search = frame.primary.moment.search();
     const QRectF& area = lane.area;
     const qreal perDepth = area.height() / std::max(1.0, static_cast<double>(search.depth()) +
                                                              search.grid().blanks().size());

@@ -1,8 +1,8 @@
 #include "ui/charts/effort_legend.h"
 
+#include "core/wording/board_text.h"
 #include "ui/charts/search_scene.h"
 #include "ui/theme/theme.h"
-#include "ui/wording/board_text.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/charts/icicle_chart.h"
 
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/charts/search_scene.h"
 
 #include "core/search/reason.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ void markTried(Scene& scene, const Node& node) {
         scene.cells[node.option(turn).cell].struck.insert(node.option(turn).digit);
 }
 
-void markPending(Scene& scene, const Walker& search, bool withNext) {
+void markPending(Scene& scene, const Search& search, bool withNext) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
     scene.fill(unit ? cellsOf(*unit) : peersOf(node.cell()), Fill::Peer);
@@ -38,7 +38,7 @@ void markPending(Scene& scene, const Walker& search, bool withNext) {
             node.option(node.tried()).digit);
 }
 
-void markFailure(Scene& scene, const Walker& search) {
+void markFailure(Scene& scene, const Search& search) {
     markPending(scene, search, false);
     if (const std::optional<Fallback> fallback = fallbackOf(search))
         outline(scene, fallback->standing, Fill::Guess);
@@ -48,7 +48,7 @@ void markFailure(Scene& scene, const Walker& search) {
 
 } // namespace
 
-Scene digitsScene(const Walker& search) {
+Scene digitsScene(const Search& search) {
     Scene scene = Scene::of({.clues = search.grid(), .excluded = search.masks().excluded()});
     int guesses = 0;
     for (const Node& node : search.path()) {
@@ -60,7 +60,7 @@ Scene digitsScene(const Walker& search) {
 }
 
 Scene lineScene(const Moment& moment, Line line) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     Scene scene = digitsScene(search);
     for (const Cell cell : search.grid().blanks())
         scene.cells[cell].candidates = search.masks().candidates(cell);
@@ -89,7 +89,7 @@ Scene stepScene(const Moment& moment) {
     return scene;
 }
 
-void markDoomed(Scene& scene, const Walker& search) {
+void markDoomed(Scene& scene, const Search& search) {
     for (const Cell cell :
          search.outcome() == Outcome::ClashingClues ? CellSet{} : doomedCells(search)) {
         scene.cells[cell].fill = Fill::Danger;
@@ -104,7 +104,7 @@ void markFinding(Scene& scene, const Finding& finding) {
         look.fill = Fill::None;
         look.outlined = false;
     }
-    if (const std::optional<Option> other = finding.other) {
+    if (const std::optional<Candidate> other = finding.other) {
         CellLook& look =
             outline(scene, other->cell, finding.isIllegal() ? Fill::Guess : Fill::Success);
         look.stressed = {other->digit};

@@ -7,13 +7,13 @@
 namespace lowbit {
 
 /// The clues, and the search's digits with its guesses numbered.
-Scene digitsScene(const Walker& search);
+Scene digitsScene(const Search& search);
 /// Those digits and the candidates, with what this line is about.
 Scene lineScene(const Moment& moment, Line line);
 /// The step's last line, with the cell that the step changed marked too.
 Scene stepScene(const Moment& moment);
 /// Marks the cells whose candidates have run out, whether or not the strategy has noticed.
-void markDoomed(Scene& scene, const Walker& search);
+void markDoomed(Scene& scene, const Search& search);
 
 /// The different numbers of placements that cells have seen, rising, without 0.
 std::vector<StepCount> effortLevels(const Moment& moment);

@@ -1,11 +1,11 @@
 #include "ui/charts/timeline.h"
 
+#include "core/wording/board_text.h"
 #include "ui/charts/depth_chart.h"
 #include "ui/charts/icicle_chart.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
-#include "ui/wording/board_text.h"
 
 #include <QLocale>
 #include <QPainter>

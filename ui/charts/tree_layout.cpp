@@ -1,7 +1,7 @@
 #include "ui/charts/tree_layout.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 namespace {
@@ -26,7 +26,7 @@ public:
     explicit TreeBuilder(const std::optional<TreeLayout::Opened>& opened) : opened_(&opened) {}
 
     TreeLayout build(const Moment& moment, bool withDeadEnd) {
-        const Walker& search = moment.search();
+        const Search& search = moment.search();
         pill(Shape::Kind::Start, {}, tr("Clues"), tr("The puzzle, before any step"), 0);
         std::size_t drawn = 0;
         const std::vector<Fork> forks = moment.forks();

@@ -1,9 +1,9 @@
 #include "ui/charts/trial_chart.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -47,8 +47,8 @@ QRectF TrialChart::plotFor(QSize size) const {
                                      -2 * line - 6);
 }
 
-QRectF TrialChart::rowIn(const QRectF& plot, StrategyId strategy) const {
-    const std::set<StrategyId>& shown = trials_->strategies();
+QRectF TrialChart::rowIn(const QRectF& plot, Strategy strategy) const {
+    const std::set<Strategy>& shown = trials_->strategies();
     const qreal height = plot.height() / static_cast<qreal>(shown.size());
     return {plot.left(),
             plot.top() +
@@ -80,11 +80,11 @@ void TrialChart::paintFigure(QPainter& painter, QSize size, const Theme& theme) 
     painter.drawText(QRectF(0, 0, size.width(), line), Qt::AlignRight, tr("Median"));
     painter.drawText(QRectF({}, size), Qt::AlignHCenter | Qt::AlignBottom,
                      fontMetrics().elidedText(caption(), Qt::ElideRight, size.width()));
-    for (const StrategyId strategy : trials_->strategies())
+    for (const Strategy strategy : trials_->strategies())
         paintRow(painter, plot, strategy, theme);
 }
 
-void TrialChart::paintRow(QPainter& painter, const QRectF& plot, StrategyId strategy,
+void TrialChart::paintRow(QPainter& painter, const QRectF& plot, Strategy strategy,
                           const Theme& theme) const {
     const QRectF row = rowIn(plot, strategy);
     const std::span<const Trial> trials = trials_->trialsOf(strategy);
@@ -137,7 +137,7 @@ QString TrialChart::caption() const {
 void TrialChart::select(std::optional<Point> point) {
     selected_ = point;
     QStringList spoken{caption()};
-    for (const StrategyId strategy : trials_->strategies())
+    for (const Strategy strategy : trials_->strategies())
         if (const auto median =
                 !point && trials_->isComplete() ? trials_->medianOf(strategy) : std::nullopt)
             spoken << tr("%1: median %2.").arg(SearchText::name(strategy), countOf(*median));
@@ -149,7 +149,7 @@ std::optional<TrialChart::Point> TrialChart::pointNear(QPointF position) const {
     const QRectF plot = plotFor(size());
     std::optional<Point> nearest;
     qreal least = 14;
-    for (const StrategyId strategy : trials_->strategies())
+    for (const Strategy strategy : trials_->strategies())
         for (Point point{strategy, 0}; isDone(point); ++point.puzzle)
             if (const qreal distance = QLineF(placeIn(plot, point), position).length();
                 distance < least)
@@ -174,13 +174,13 @@ void TrialChart::choose() {
 
 /// Left and right go along the row, and up and down to the same puzzle in another.
 void TrialChart::selectNeighbour(int key) {
-    const std::set<StrategyId>& shown = trials_->strategies();
+    const std::set<Strategy>& shown = trials_->strategies();
     const Point from = selected_.value_or(Point{*shown.rbegin(), 0});
     if (!isDone(from))
         return;
     std::vector<Point> points;
     const bool alongRow = key == Qt::Key_Left || key == Qt::Key_Right;
-    for (const StrategyId strategy : shown)
+    for (const Strategy strategy : shown)
         for (Point point{strategy, 0}; isDone(point); ++point.puzzle)
             if (alongRow ? strategy == from.strategy : point.puzzle == from.puzzle)
                 points.push_back(point);

@@ -11,7 +11,7 @@ class TrialChart : public Figure {
 
 public:
     struct Point {
-        StrategyId strategy = StrategyId::Mrv;
+        Strategy strategy = Strategy::Mrv;
         std::size_t puzzle = 0;
     };
 
@@ -21,7 +21,7 @@ public:
     QPointF placeOf(Point point) const { return placeIn(plotFor(size()), point); }
 
 signals:
-    void chosen(lowbit::RecordIndex record, lowbit::StrategyId strategy);
+    void chosen(lowbit::RecordIndex record, lowbit::Strategy strategy);
 
 protected:
     void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
@@ -32,7 +32,7 @@ protected:
 
 private:
     QRectF plotFor(QSize size) const;
-    QRectF rowIn(const QRectF& plot, StrategyId strategy) const;
+    QRectF rowIn(const QRectF& plot, Strategy strategy) const;
     QPointF placeIn(const QRectF& plot, Point point) const;
     std::optional<Point> pointNear(QPointF position) const;
     bool isDone(Point point) const;
@@ -40,7 +40,7 @@ private:
     void selectNeighbour(int key);
     void choose();
     QString caption() const;
-    void paintRow(QPainter& painter, const QRectF& plot, StrategyId strategy,
+    void paintRow(QPainter& painter, const QRectF& plot, Strategy strategy,
                   const Theme& theme) const;
 
     const CollectionTrials* trials_;

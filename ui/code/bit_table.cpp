@@ -1,8 +1,8 @@
 #include "ui/code/bit_table.h"
 
 #include "core/search/reason.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 namespace {
@@ -26,7 +26,7 @@ Row stressed(Row row) {
 
 } // namespace
 
-BitTable BitTable::ofCell(const Walker& search, Cell cell) {
+BitTable BitTable::ofCell(const Search& search, Cell cell) {
     BitTable table;
     for (const Unit unit : unitsOf(cell))
         table.rows.push_back(rowFor((table.rows.empty() ? "" : "& ") + BoardText::name(unit),
@@ -38,7 +38,7 @@ BitTable BitTable::ofCell(const Walker& search, Cell cell) {
     return table;
 }
 
-BitTable BitTable::ofOptions(const Walker& search, std::uint16_t x) {
+BitTable BitTable::ofOptions(const Search& search, std::uint16_t x) {
     const Node& node = search.pending();
     BitTable table;
     if (const std::optional<Unit> unit = node.unit()) {
@@ -54,9 +54,9 @@ BitTable BitTable::ofOptions(const Walker& search, std::uint16_t x) {
     return table;
 }
 
-BitTable BitTable::ofContenders(const Walker& search) {
+BitTable BitTable::ofContenders(const Search& search) {
     const bool byPeers =
-        search.strategy() == StrategyId::Degree || search.strategy() == StrategyId::Lcv;
+        search.strategy() == Strategy::Degree || search.strategy() == Strategy::Lcv;
     const Node& node = search.pending();
     BitTable table{.valuesAre = byPeers ? tr("peers") : tr("count")};
     if (node.unit()) {
@@ -77,7 +77,7 @@ BitTable BitTable::ofContenders(const Walker& search) {
     return table;
 }
 
-BitTable BitTable::ofPlacement(const Walker& search, const Step& step) {
+BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     const std::uint16_t bit = DigitSet{step.digit}.mask();
     BitTable table{.rows = {stressed(rowFor(tr("digit %1").arg(step.digit.value()), bit))}};
     for (const Unit unit : unitsOf(step.cell)) {
@@ -88,10 +88,10 @@ BitTable BitTable::ofPlacement(const Walker& search, const Step& step) {
     return table;
 }
 
-void BitTable::addLowbit(const Walker& search, std::uint16_t x, bool inFull) {
+void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     const Node& node = search.pending();
     const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
-    if (search.strategy() != StrategyId::Lcv && !node.isReordered()) {
+    if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
         if (rows.size() + 1 < mostRows) // A Sukaku has one mask more.
@@ -108,7 +108,7 @@ void BitTable::addLowbit(const Walker& search, std::uint16_t x, bool inFull) {
 }
 
 BitTable BitTable::ofStep(const Moment& moment) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     const Node& node = search.pending();
     if (search.outcome() == Outcome::Solved || search.outcome() == Outcome::ClashingClues)
         return ofLine(moment, linesOf(moment).front());
@@ -118,7 +118,7 @@ BitTable BitTable::ofStep(const Moment& moment) {
     return table;
 }
 
-BitTable BitTable::ofLog(const Walker& search) {
+BitTable BitTable::ofLog(const Search& search) {
     const Node& node = search.pending();
     if (search.outcome() == Outcome::Solved)
         return {};
@@ -126,7 +126,7 @@ BitTable BitTable::ofLog(const Walker& search) {
 }
 
 BitTable BitTable::ofLine(const Moment& moment, Line line) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     const Call call = callStack(moment, line).back();
     const std::optional<Step> step = moment.lastStep();
     if (!call.node)

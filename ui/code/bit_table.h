@@ -29,21 +29,21 @@ public:
     /// What this line has just worked out.
     /// The masks of the cell that a log turns to next. They are ours: the log does not show its
     /// own.
-    static BitTable ofLog(const Walker& search);
+    static BitTable ofLog(const Search& search);
     static BitTable ofLine(const Moment& moment, Line line);
     /// What the lines of the whole step have: from the three masks to the lowest bit.
     static BitTable ofStep(const Moment& moment);
     /// An empty cell's masks and their AND.
-    static BitTable ofCell(const Walker& search, Cell cell);
+    static BitTable ofCell(const Search& search, Cell cell);
 
     /// For a screen reader.
     QString spoken() const;
 
 private:
-    static BitTable ofContenders(const Walker& search);
-    static BitTable ofOptions(const Walker& search, std::uint16_t x);
-    static BitTable ofPlacement(const Walker& search, const Step& step);
-    void addLowbit(const Walker& search, std::uint16_t x, bool inFull);
+    static BitTable ofContenders(const Search& search);
+    static BitTable ofOptions(const Search& search, std::uint16_t x);
+    static BitTable ofPlacement(const Search& search, const Step& step);
+    void addLowbit(const Search& search, std::uint16_t x, bool inFull);
 };
 
 } // namespace lowbit

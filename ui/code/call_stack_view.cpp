@@ -32,7 +32,7 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
         if (!frame || index.row() == 0)
             return;
         const Moment& moment = frame->primary.moment;
-        const Landmark placed{.depthReached = callAt(index) + 1};
+        const StepFilter placed{.depthReached = callAt(index) + 1};
         if (const auto last = moment.lastStep(); last && placed.matches(*last, moment.search()))
             playback_->goTo(moment.number());
         else

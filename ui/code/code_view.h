@@ -35,7 +35,7 @@ private:
 
     PlaybackController* playback_;
     const SearchOptions* options_;
-    std::optional<std::pair<StrategyId, Language>> listed_;
+    std::optional<std::pair<Strategy, Language>> listed_;
     std::vector<CodeLine> lines_;
     std::optional<Call> call_;
 };

@@ -1,6 +1,6 @@
 #include "ui/code/line_words.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 namespace {
@@ -38,14 +38,14 @@ SearchText::Story LineWords::story(const Moment& moment, Line line) {
 }
 
 QString LineWords::text(const Moment& moment, const Call& call) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     if (!call.node)
         return call.phase == Phase::Start
                    ? tr("solve() is called with just the clues. Each row, column and box has a "
                         "mask, in which a set bit is a digit that is still free.")
                    : tr("No cell is empty, so there is none to choose.");
     const Node& node = *call.node;
-    const Option last = node.last();
+    const Candidate last = node.last();
     const auto [row, column, box] = unitsOf(last.cell);
     const QString units =
         BoardText::list({BoardText::name(row), BoardText::name(column), BoardText::name(box)});
@@ -89,12 +89,12 @@ QString LineWords::text(const Moment& moment, const Call& call) {
     return SearchText::failure(search);
 }
 
-QString LineWords::lowbit(const Walker& search) {
+QString LineWords::lowbit(const Search& search) {
     const Node& node = search.pending();
     const QString next = SearchText::placement(node.option(node.tried()));
     if (node.isReordered())
         return tr("By your choice, the bit is that of %1.").arg(next);
-    if (search.strategy() == StrategyId::Lcv)
+    if (search.strategy() == Strategy::Lcv)
         return tr("A digit costs one for each empty peer that would lose it as a candidate. No bit "
                   "of x costs less than that of %1.")
             .arg(next);

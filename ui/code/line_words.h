@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/lines.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 
@@ -20,7 +20,7 @@ public:
     static QString name(Phase phase);
 
 private:
-    static QString lowbit(const Walker& search);
+    static QString lowbit(const Search& search);
     static QString text(const Moment& moment, const Call& call);
 };
 

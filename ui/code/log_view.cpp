@@ -1,8 +1,8 @@
 #include "ui/code/log_view.h"
 
 #include "core/search/trace.h"
+#include "core/wording/board_text.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/board_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/code/step_card.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/replay_text.h"
 #include "ui/code/line_words.h"
 #include "ui/parts/text_area.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/replay_text.h"
 
 #include <QPainter>
 

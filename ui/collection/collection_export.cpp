@@ -2,7 +2,7 @@
 
 #include "core/diagnosis/answer.h"
 #include "core/formats/list_writer.h"
-#include "ui/wording/file_text.h"
+#include "core/wording/file_text.h"
 
 namespace lowbit {
 namespace {

@@ -1,9 +1,9 @@
 #include "ui/collection/collection_model.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/file_text.h"
+#include "core/wording/logic_text.h"
 #include "ui/theme/theme.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/file_text.h"
-#include "ui/wording/logic_text.h"
 
 #include <algorithm>
 
@@ -25,13 +25,13 @@ std::optional<int> CollectionModel::rowOf(RecordIndex index) const {
                                 : std::optional(static_cast<int>(found - rows_.begin()));
 }
 
-void CollectionModel::setFilter(const Listing::Filter& filter) {
+void CollectionModel::setFilter(const ListedRecords::Filter& filter) {
     listing_.setFilter(filter);
     rebuild();
 }
 
 void CollectionModel::sort(int column, Qt::SortOrder order) {
-    using Key = Listing::Key;
+    using Key = ListedRecords::Key;
     constexpr std::array<Key, ColumnCount> keys{Key::Number,  Key::Name,   Key::Clues,
                                                 Key::Verdict, Key::Rating, Key::Technique};
     listing_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/collection/listing.h"
+#include "ui/collection/listed_records.h"
 
 #include <QAbstractTableModel>
 
@@ -20,7 +20,7 @@ public:
     std::optional<int> rowOf(RecordIndex index) const;
     /// Whether the order and the filter had all the verdicts and ratings that they need.
     bool isFinal() const { return final_; }
-    void setFilter(const Listing::Filter& filter);
+    void setFilter(const ListedRecords::Filter& filter);
     /// For a list with no room for both: a puzzle that can have no rating shows its verdict there.
     void setVerdictsAmongRatings(bool among) { verdictsAmongRatings_ = among; }
 
@@ -44,7 +44,7 @@ private:
 
     const Document* document_;
     const CollectionChecker* checker_;
-    Listing listing_;
+    ListedRecords listing_;
     std::vector<RecordIndex> rows_;
     bool verdictsAmongRatings_ = false;
     bool final_ = true;

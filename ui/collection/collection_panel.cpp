@@ -1,10 +1,10 @@
 #include "ui/collection/collection_panel.h"
 
+#include "core/wording/board_text.h"
 #include "ui/collection/duplicates_dialog.h"
 #include "ui/collection/filter_bar.h"
 #include "ui/collection/level_chart.h"
 #include "ui/parts/actions.h"
-#include "ui/wording/board_text.h"
 
 #include <QProgressBar>
 

@@ -1,7 +1,7 @@
 #include "ui/collection/collection_table.h"
 
+#include "core/wording/logic_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/logic_text.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

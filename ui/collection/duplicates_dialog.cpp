@@ -1,7 +1,7 @@
 #include "ui/collection/duplicates_dialog.h"
 
+#include "core/wording/board_text.h"
 #include "ui/parts/announcement.h"
-#include "ui/wording/board_text.h"
 
 namespace lowbit {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/collection/filter_bar.h"
 
+#include "core/wording/diagnosis_text.h"
+#include "core/wording/logic_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/diagnosis_text.h"
-#include "ui/wording/logic_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -37,7 +37,7 @@ FilterBar::FilterBar()
     rows->addLayout(further);
     setFocusProxy(text_);
 
-    const auto addKind = [this](const QString& name, const Listing::Filter& filter) {
+    const auto addKind = [this](const QString& name, const ListedRecords::Filter& filter) {
         kind_->addItem(name);
         kinds_.push_back(filter);
     };
@@ -70,13 +70,13 @@ void FilterBar::clear() {
 }
 
 void FilterBar::toggleLevel(Level level) {
-    const auto index = static_cast<int>(std::ranges::find(kinds_, level, &Listing::Filter::level) -
-                                        kinds_.begin());
+    const auto index = static_cast<int>(
+        std::ranges::find(kinds_, level, &ListedRecords::Filter::level) - kinds_.begin());
     kind_->setCurrentIndex(kind_->currentIndex() == index ? 0 : index);
 }
 
 void FilterBar::emitChanged() {
-    Listing::Filter filter = kinds_.at(static_cast<std::size_t>(kind_->currentIndex()));
+    ListedRecords::Filter filter = kinds_.at(static_cast<std::size_t>(kind_->currentIndex()));
     filter.text = text_->text().trimmed();
     filter.fewestClues = fewestClues_->value();
     filter.mostClues = mostClues_->value();

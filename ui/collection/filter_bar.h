@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/collection/listing.h"
+#include "ui/collection/listed_records.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
     void toggleLevel(Level level);
 
 signals:
-    void changed(const lowbit::Listing::Filter& filter);
+    void changed(const lowbit::ListedRecords::Filter& filter);
 
 private:
     void emitChanged();
@@ -32,7 +32,7 @@ private:
     QComboBox* technique_;
     QSpinBox* fewestClues_;
     QSpinBox* mostClues_;
-    std::vector<Listing::Filter> kinds_; ///< One for each item of kind_.
+    std::vector<ListedRecords::Filter> kinds_; ///< One for each item of kind_.
 };
 
 } // namespace lowbit

@@ -1,9 +1,9 @@
 #include "ui/collection/level_chart.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/logic_text.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/logic_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

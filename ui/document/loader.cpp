@@ -1,8 +1,8 @@
 #include "ui/document/loader.h"
 
 #include "core/formats/reader.h"
+#include "core/wording/file_text.h"
 #include "ui/document/file_io.h"
-#include "ui/wording/file_text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "ui/files/file_dialogs.h"
 
+#include "core/wording/file_text.h"
 #include "ui/jobs/settings.h"
-#include "ui/wording/file_text.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "ui/files/opener.h"
 
 #include "core/formats/reader.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/file_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/file_text.h"
 
 #include <QMimeData>
 #include <QMimeDatabase>

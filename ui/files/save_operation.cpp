@@ -1,7 +1,7 @@
 #include "ui/files/save_operation.h"
 
+#include "core/wording/file_text.h"
 #include "ui/document/file_io.h"
-#include "ui/wording/file_text.h"
 
 #include <QFileInfo>
 

@@ -1,11 +1,11 @@
 #include "ui/judge/failure_page.h"
 
+#include "core/wording/judge_text.h"
 #include "ui/judge/fault_board.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/text_area.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/judge_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

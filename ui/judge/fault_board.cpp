@@ -1,6 +1,6 @@
 #include "ui/judge/fault_board.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 

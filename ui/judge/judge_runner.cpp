@@ -1,9 +1,9 @@
 #include "ui/judge/judge_runner.h"
 
 #include "core/judge/suite_reader.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/file_text.h"
-#include "ui/wording/judge_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/file_text.h"
+#include "core/wording/judge_text.h"
 
 #include <QDir>
 #include <QMap>

@@ -1,10 +1,10 @@
 #include "ui/judge/judge_window.h"
 
+#include "core/wording/judge_text.h"
 #include "ui/judge/report_view.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/announcement.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/judge_text.h"
 
 namespace lowbit {
 

@@ -1,10 +1,10 @@
 #include "ui/judge/report_view.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/judge_text.h"
 #include "ui/judge/failure_page.h"
 #include "ui/judge/timing_page.h"
 #include "ui/parts/actions.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/judge_text.h"
 
 #include <QStackedLayout>
 

@@ -1,8 +1,8 @@
 #include "ui/judge/timing_page.h"
 
+#include "core/wording/judge_text.h"
+#include "core/wording/search_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/judge_text.h"
-#include "ui/wording/search_text.h"
 
 #include <QHeaderView>
 #include <QTableWidget>

@@ -1,10 +1,10 @@
 #include "ui/mend/mend_window.h"
 
 #include "core/formats/writer.h"
+#include "core/wording/board_text.h"
+#include "core/wording/file_text.h"
 #include "ui/parts/actions.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/file_text.h"
 
 #include <QDialogButtonBox>
 #include <QStringConverter>

@@ -59,7 +59,7 @@ void Coach::practise(const Practice& practice) {
     dismiss();
 }
 
-Effort Coach::effortFor(Question question, QPromise<News>& promise) {
+LogicOptions Coach::optionsFor(Question question, QPromise<News>& promise) {
     static constexpr int quietMilliseconds = 100;
     const auto report = [question, &promise, quiet = QDeadlineTimer(quietMilliseconds),
                          atFirst = std::size_t{0}](const LogicProgress& progress) mutable {
@@ -76,7 +76,7 @@ Effort Coach::effortFor(Question question, QPromise<News>& promise) {
 }
 
 Coach::Advice Coach::answer(Question question, const Position& position, CellSet emptied,
-                            const Effort& effort) {
+                            const LogicOptions& options) {
     Advice advice{question, reviewOf(position)};
     Review& review = advice.review;
     // A wrong entry rubs true digits out of its peers' marks, which is no further mistake.
@@ -88,13 +88,13 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
     const Candidates candidates(position, review.narrowed);
     advice.reliesOn = narrowedCells(position);
     if (question == Question::AllSteps) {
-        advice.steps = byTechnique(allDeductions(candidates, {}, effort));
+        advice.steps = byTechnique(allDeductions(candidates, {}, options));
     } else if (question == Question::Path) {
-        Path path = pathFrom(candidates, effort);
+        Path path = pathFrom(candidates, options);
         advice.steps = std::move(path.steps);
         advice.reachesSolution = path.solved;
         advice.start = position.digits();
-    } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, effort)) {
+    } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, options)) {
         advice.steps = {*step};
         advice.reliesOn = marksBehind(*step, position, review.narrowed);
     }
@@ -135,7 +135,7 @@ void Coach::ask(Question question) {
          practice = isAboutPractice(question) ? practice_ : std::nullopt](QPromise<News>& promise) {
             promise.addResult(
                 practice ? answer(question, *practice, position)
-                         : answer(question, position, emptied, effortFor(question, promise)));
+                         : answer(question, position, emptied, optionsFor(question, promise)));
         },
         [this](const News& news) { receive(news); });
 }

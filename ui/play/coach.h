@@ -79,9 +79,9 @@ signals:
 private:
     using News = std::variant<Progress, Advice>;
 
-    static Effort effortFor(Question question, QPromise<News>& promise);
+    static LogicOptions optionsFor(Question question, QPromise<News>& promise);
     static Advice answer(Question question, const Position& position, CellSet emptied,
-                         const Effort& effort);
+                         const LogicOptions& options);
     static Advice answer(Question question, const Practice& practice, const Position& position);
     bool isAboutPractice(Question question) const {
         return practice_ && (question == Question::Attempt || question == Question::Hint);

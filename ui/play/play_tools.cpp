@@ -1,9 +1,9 @@
 #include "ui/play/play_tools.h"
 
+#include "core/wording/board_text.h"
 #include "ui/board/game_scene.h"
 #include "ui/board/mark_places.h"
 #include "ui/jobs/settings.h"
-#include "ui/wording/board_text.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #include "ui/play/proof_actions.h"
 
-#include "ui/wording/eureka.h"
+#include "core/wording/eureka.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,10 +1,10 @@
 #include "ui/play/proof_card.h"
 
+#include "core/wording/deduction_text.h"
+#include "core/wording/logic_text.h"
+#include "core/wording/proof_text.h"
 #include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
-#include "ui/wording/deduction_text.h"
-#include "ui/wording/logic_text.h"
-#include "ui/wording/proof_text.h"
 
 #include <QShortcut>
 

@@ -1,9 +1,9 @@
 #include "ui/play/puzzle_maker.h"
 
+#include "core/wording/logic_text.h"
 #include "ui/jobs/settings.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/logic_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>

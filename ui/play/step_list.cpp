@@ -1,8 +1,8 @@
 #include "ui/play/step_list.h"
 
+#include "core/wording/deduction_text.h"
+#include "core/wording/logic_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/deduction_text.h"
-#include "ui/wording/logic_text.h"
 
 namespace lowbit {
 

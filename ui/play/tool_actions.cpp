@@ -1,9 +1,9 @@
 #include "ui/play/tool_actions.h"
 
 #include "core/game/bookmarks.h"
+#include "core/wording/board_text.h"
 #include "ui/board/colours.h"
 #include "ui/jobs/settings.h"
-#include "ui/wording/board_text.h"
 
 #include <QSettings>
 

@@ -11,13 +11,13 @@ namespace lowbit {
 
 /// How far a search has been indexed.
 struct Progress {
-    StrategyId strategy = StrategyId::Mrv;
+    Strategy strategy = Strategy::Mrv;
     StepCount length = 0;
     StepCount placements = 0;
     Outcome outcome = Outcome::Searching;
     double shareExplored = 0;
 
-    static Progress of(const Walker& search) {
+    static Progress of(const Search& search) {
         return {search.strategy(), search.steps(), search.placements(), search.outcome()};
     }
     bool complete() const { return outcome != Outcome::Searching; }
@@ -43,18 +43,18 @@ struct Profile {
     /// The guesses that stand at one step, outermost first.
     struct Sample {
         StepCount step = 0;
-        std::vector<Option> guesses{};
+        std::vector<Candidate> guesses{};
     };
 
     StepCount first = 0;
     StepCount last = 0;
     std::vector<Depths> depths{};
-    StrategyId strategy = StrategyId::Mrv;
+    Strategy strategy = Strategy::Mrv;
     std::vector<Sample> samples{}; ///< Evenly spaced, to name the large branches by.
 };
 
 struct Jump {
-    Landmark landmark;
+    StepFilter landmark;
     Direction direction;
 };
 
@@ -62,11 +62,11 @@ struct Jump {
 struct Request {
     std::uint64_t move = 0; ///< Counts the person's moves, so that a late answer cannot undo one.
     StepCount step = 0;
-    std::vector<StrategyId> rivals{}; ///< To run alongside.
+    std::vector<Strategy> rivals{}; ///< To run alongside.
     std::vector<Override> overrides{};
     std::optional<Jump> jump{}; ///< From `step`.
     /// Where to stop short, on the way from `from` to `step`.
-    std::optional<Landmark> breakpoints{};
+    std::optional<StepFilter> breakpoints{};
     StepCount from = 0;
     std::optional<Viewport> viewport{};
     std::optional<Branch> branch{}; ///< A failed one to open.

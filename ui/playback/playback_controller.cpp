@@ -15,7 +15,7 @@ PlaybackController::PlaybackController(QObject* parent) : QObject(parent) {
     connect(&client_, &SearchClient::frameReady, this, &PlaybackController::receive);
 }
 
-void PlaybackController::load(const Walker& start) {
+void PlaybackController::load(const Search& start) {
     unload();
     client_.load(start);
     sinceProfile_.start();
@@ -118,7 +118,7 @@ void PlaybackController::setOverrides(const std::vector<Override>& overrides, St
     want(thenGoTo, lastLine);
 }
 
-void PlaybackController::setRivals(const std::vector<StrategyId>& rivals) {
+void PlaybackController::setRivals(const std::vector<Strategy>& rivals) {
     if (std::exchange(next_.rivals, rivals) == rivals)
         return;
     next_.viewport = viewport_;

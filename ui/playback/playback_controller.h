@@ -24,7 +24,7 @@ public:
     explicit PlaybackController(QObject* parent = nullptr);
 
     /// Starts afresh, paused at step 0.
-    void load(const Walker& start);
+    void load(const Search& start);
     void unload();
     bool isLoaded() const { return client_.isLoaded(); }
     /// While it is suspended it keeps its place, and does no work.
@@ -63,7 +63,7 @@ public:
 
     const std::vector<Override>& overrides() const { return next_.overrides; }
     void setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo);
-    void setRivals(const std::vector<StrategyId>& rivals);
+    void setRivals(const std::vector<Strategy>& rivals);
     void setViewport(Viewport viewport);
     void open(const Branch& failed);
 

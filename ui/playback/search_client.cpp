@@ -23,7 +23,7 @@ SearchClient::~SearchClient() {
     thread_.wait();
 }
 
-void SearchClient::load(const Walker& start) {
+void SearchClient::load(const Search& start) {
     unload();
     loaded_ = true;
     emit loadRequested(start);

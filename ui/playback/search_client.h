@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(SearchClient)
     ~SearchClient() override;
 
-    void load(const Walker& start);
+    void load(const Search& start);
     void unload();
     bool isLoaded() const { return loaded_; }
     /// Stops the indexing until the next request.
@@ -31,7 +31,7 @@ signals:
     void frameReady(const lowbit::Frame& frame);
 
     // For the worker.
-    void loadRequested(const lowbit::Walker& start);
+    void loadRequested(const lowbit::Search& start);
     void unloadRequested();
     void restRequested();
     void frameRequested(const lowbit::Request& request);

@@ -2,34 +2,34 @@
 
 namespace lowbit {
 
-void SearchOptions::setStrategy(StrategyId strategy) {
-    const StrategyId before = std::exchange(strategy_, strategy);
+void SearchOptions::setStrategy(Strategy strategy) {
+    const Strategy before = std::exchange(strategy_, strategy);
     if (before == strategy)
         return;
     if (std::ranges::count(compared_, strategy) == 0)
         std::ranges::replace(compared_, before, strategy);
-    else if (before == StrategyId::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)
-        compared_.push_back(strategy == StrategyId::Mrv ? StrategyId::Sequential : StrategyId::Mrv);
+    else if (before == Strategy::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)
+        compared_.push_back(strategy == Strategy::Mrv ? Strategy::Sequential : Strategy::Mrv);
     std::ranges::sort(compared_);
     emit strategyChanged();
     emit changed();
 }
 
-void SearchOptions::showLog(StrategyId rival) {
-    compared_ = {rival, StrategyId::Log};
-    strategy_ = StrategyId::Log;
+void SearchOptions::showLog(Strategy rival) {
+    compared_ = {rival, Strategy::Log};
+    strategy_ = Strategy::Log;
     if (view_ == SearchView::Chart)
         view_ = SearchView::Code;
     emit strategyChanged();
     emit changed();
 }
 
-bool SearchOptions::canToggleCompared(StrategyId strategy) const {
+bool SearchOptions::canToggleCompared(Strategy strategy) const {
     return std::ranges::count(compared_, strategy) > 0 ? compared_.size() > 2
                                                        : compared_.size() < mostCompared;
 }
 
-void SearchOptions::toggleCompared(StrategyId strategy) {
+void SearchOptions::toggleCompared(Strategy strategy) {
     if (canToggleCompared(strategy) && std::erase(compared_, strategy) == 0)
         compared_.insert(std::ranges::lower_bound(compared_, strategy), strategy);
     if (std::ranges::count(compared_, strategy_) == 0)
@@ -38,9 +38,9 @@ void SearchOptions::toggleCompared(StrategyId strategy) {
         emit changed();
 }
 
-std::vector<StrategyId> SearchOptions::rivals() const {
-    std::vector<StrategyId> rivals =
-        view_ == SearchView::Compare ? compared_ : std::vector<StrategyId>();
+std::vector<Strategy> SearchOptions::rivals() const {
+    std::vector<Strategy> rivals =
+        view_ == SearchView::Compare ? compared_ : std::vector<Strategy>();
     std::erase(rivals, strategy_);
     return rivals;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/listing/code_listing.h"
 #include "core/search/strategies.h"
-#include "ui/listing/code_listing.h"
 
 #include <QObject>
 
@@ -20,19 +20,19 @@ class SearchOptions : public QObject {
 public:
     using QObject::QObject;
 
-    StrategyId strategy() const { return strategy_; }
-    void setStrategy(StrategyId strategy);
+    Strategy strategy() const { return strategy_; }
+    void setStrategy(Strategy strategy);
     /// Turns to a new log, which Compare sets against this strategy.
-    void showLog(StrategyId rival);
-    bool showsLog() const { return strategy_ == StrategyId::Log; }
+    void showLog(Strategy rival);
+    bool showsLog() const { return strategy_ == Strategy::Log; }
 
     /// Those that Compare runs: from two to four, in their order, with strategy() among them.
     /// A log is one of them only while it is strategy().
-    const std::vector<StrategyId>& compared() const { return compared_; }
-    bool canToggleCompared(StrategyId strategy) const;
-    void toggleCompared(StrategyId strategy);
+    const std::vector<Strategy>& compared() const { return compared_; }
+    bool canToggleCompared(Strategy strategy) const;
+    void toggleCompared(Strategy strategy);
     /// Those to run beside strategy() in the present view.
-    std::vector<StrategyId> rivals() const;
+    std::vector<Strategy> rivals() const;
 
     SearchView view() const { return view_; }
     void setView(SearchView view) { set(view_, view); }
@@ -58,8 +58,8 @@ private:
             emit changed();
     }
 
-    StrategyId strategy_ = StrategyId::Mrv;
-    std::vector<StrategyId> compared_{StrategyId::Sequential, StrategyId::Mrv};
+    Strategy strategy_ = Strategy::Mrv;
+    std::vector<Strategy> compared_{Strategy::Sequential, Strategy::Mrv};
     SearchView view_ = SearchView::Code;
     Language language_ = Language::Cpp;
     std::optional<std::size_t> inspectedCall_;

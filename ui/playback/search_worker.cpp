@@ -13,7 +13,7 @@ bool isQuitting() {
     return QThread::currentThread()->isInterruptionRequested();
 }
 
-StrategyId strategyOf(const History& history) {
+Strategy strategyOf(const History& history) {
     return history.frontier().search().strategy();
 }
 
@@ -41,7 +41,7 @@ Profile profileOf(const History& history, const Viewport& view, bool withSamples
 }
 
 /// How soon a search needs its next slice: the lower the sooner.
-StepCount turnOf(const Walker& search) {
+StepCount turnOf(const Search& search) {
     return search.finished() ? endlessSteps : search.steps();
 }
 
@@ -51,7 +51,7 @@ SearchWorker::SearchWorker() {
     connect(&slices_, &QTimer::timeout, this, &SearchWorker::indexSlice);
 }
 
-void SearchWorker::load(const Walker& start) {
+void SearchWorker::load(const Search& start) {
     unload();
     puzzle_ = {start.grid(), start.masks().excluded()};
     searches_.emplace_back(start);
@@ -63,13 +63,13 @@ void SearchWorker::unload() {
     unsteered_.clear();
 }
 
-void SearchWorker::setRivals(const std::vector<StrategyId>& rivals) {
+void SearchWorker::setRivals(const std::vector<Strategy>& rivals) {
     const auto isUnwanted = [&](const History& rival) {
         return std::ranges::count(rivals, strategyOf(rival)) == 0;
     };
     searches_.erase(std::remove_if(searches_.begin() + 1, searches_.end(), isUnwanted),
                     searches_.end());
-    for (const StrategyId rival : rivals)
+    for (const Strategy rival : rivals)
         if (std::ranges::count(searches_, rival, strategyOf) == 0)
             searches_.emplace_back(puzzle_, rival);
 }

@@ -16,7 +16,7 @@ public:
     SearchWorker();
 
 public slots:
-    void load(const lowbit::Walker& start);
+    void load(const lowbit::Search& start);
     void unload();
     /// Stops indexing until the next request.
     void rest() { slices_.stop(); }
@@ -27,14 +27,14 @@ signals:
     void frameReady(const lowbit::Frame& frame);
 
 private:
-    void setRivals(const std::vector<StrategyId>& rivals);
+    void setRivals(const std::vector<Strategy>& rivals);
     void setOverrides(const std::vector<Override>& overrides);
     void indexSlice();
     StepCount nearestIndexed(StepCount step) const;
 
     Givens puzzle_;
     std::vector<History> searches_; ///< The primary one, and then its rivals.
-    std::vector<Walker> unsteered_; ///< One for each override; only their totals matter.
+    std::vector<Search> unsteered_; ///< One for each override; only their totals matter.
     StepCount horizon_ = 0;         ///< Indexing rests here.
     QTimer slices_{this};
 };

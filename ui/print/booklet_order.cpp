@@ -1,8 +1,8 @@
 #include "ui/print/booklet_order.h"
 
 #include "core/diagnosis/answer.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/logic_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/logic_text.h"
 
 #include <QDeadlineTimer>
 

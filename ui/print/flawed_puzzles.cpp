@@ -1,8 +1,8 @@
 #include "ui/print/flawed_puzzles.h"
 
 #include "core/diagnosis/answer.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/diagnosis_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/diagnosis_text.h"
 
 namespace lowbit {
 

@@ -1,9 +1,9 @@
 #include "ui/scan/photo_import.h"
 
+#include "core/wording/scan_text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/parts/actions.h"
 #include "ui/scan/scan_dialog.h"
-#include "ui/wording/scan_text.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #include "ui/scan/review_text.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 

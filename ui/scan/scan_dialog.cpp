@@ -1,7 +1,7 @@
 #include "ui/scan/scan_dialog.h"
 
+#include "core/wording/scan_text.h"
 #include "ui/parts/announcement.h"
-#include "ui/wording/scan_text.h"
 
 #include <QDialogButtonBox>
 #include <QScreen>

@@ -1,7 +1,7 @@
 #include "ui/scan/scan_review.h"
 
 #include "core/engine/engine.h"
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 

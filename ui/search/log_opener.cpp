@@ -1,7 +1,7 @@
 #include "ui/search/log_opener.h"
 
+#include "core/wording/replay_text.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/wording/replay_text.h"
 
 #include <QFileInfo>
 

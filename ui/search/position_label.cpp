@@ -1,7 +1,7 @@
 #include "ui/search/position_label.h"
 
+#include "core/wording/board_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/board_text.h"
 
 namespace lowbit {
 
@@ -45,7 +45,7 @@ QString PositionLabel::stepOf(const Frame& frame) {
 QString PositionLabel::counters(const Frame& frame) {
     if (!frame.rivals.empty())
         return stepOf(frame); // The searches share only their clock.
-    const Walker& search = frame.primary.moment.search();
+    const Search& search = frame.primary.moment.search();
     return tr("%1 · backtracks %2 · depth %3")
         .arg(stepOf(frame), BoardText::number(search.undos()), BoardText::number(search.depth()));
 }

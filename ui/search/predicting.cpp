@@ -1,7 +1,7 @@
 #include "ui/search/predicting.h"
 
 #include "core/search/reason.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 
@@ -20,7 +20,7 @@ void Predicting::begin() {
 
 void Predicting::handle(Input input, Cell cursor) {
     if (input.kind == Input::Kind::Digit || input.kind == Input::Kind::Mark)
-        answer(Option{cursor, input.digit});
+        answer(Candidate{cursor, input.digit});
     else if (input.kind == Input::Kind::Backspace || input.kind == Input::Kind::Delete)
         answer(std::nullopt);
 }
@@ -30,16 +30,16 @@ void Predicting::click(Cell cell, Digit candidate) {
     const Moment* now = moment();
     if (std::exchange(clicked_, cell) == cell && now != nullptr &&
         now->search().masks().candidates(cell).contains(candidate))
-        answer(Option{cell, candidate});
+        answer(Candidate{cell, candidate});
 }
 
-void Predicting::answer(std::optional<Option> placement) {
+void Predicting::answer(std::optional<Candidate> placement) {
     const Moment* now = moment();
     if (now == nullptr || now->search().finished())
         return;
-    const Walker& search = now->search();
+    const Search& search = now->search();
     const Node& node = search.pending();
-    const std::optional<Option> truth =
+    const std::optional<Candidate> truth =
         node.isExhausted() ? std::nullopt : std::optional(node.option(node.tried()));
     ++asked_;
     right_ += placement == truth ? 1 : 0;

@@ -22,7 +22,7 @@ protected:
 
 private:
     /// None says that the next step is an undo.
-    void answer(std::optional<Option> placement);
+    void answer(std::optional<Candidate> placement);
 
     std::optional<Cell> clicked_;
     QString verdict_;

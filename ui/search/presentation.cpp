@@ -1,10 +1,10 @@
 #include "ui/search/presentation.h"
 
+#include "core/wording/search_text.h"
 #include "ui/parts/banner.h"
 #include "ui/search/position_label.h"
 #include "ui/search/search_panel.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/search_text.h"
 
 #include <QEvent>
 #include <QScreen>

@@ -1,10 +1,10 @@
 #include "ui/search/replay_bar.h"
 
+#include "core/wording/replay_text.h"
 #include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
-#include "ui/wording/replay_text.h"
 
 namespace lowbit {
 

@@ -1,9 +1,9 @@
 #include "ui/search/search_actions.h"
 
+#include "core/wording/search_text.h"
 #include "ui/search/breakpoint_menu.h"
 #include "ui/search/step_range.h"
 #include "ui/theme/glyph.h"
-#include "ui/wording/search_text.h"
 
 #include <QLineEdit>
 
@@ -120,16 +120,16 @@ QList<QAction*> SearchActions::makeJumps() {
         buttons_.transport.first(), buttons_.transport.at(5),
         command(tr("&Go to Step…"), Qt::CTRL | Qt::Key_G, [this] { askForStep(); }),
         makeSeparator(this)};
-    const auto add = [&](const QString& text, const Keys& keys, Happenings::Events events,
+    const auto add = [&](const QString& text, const Keys& keys, StepEvents::Events events,
                          Direction direction) {
         actions << command(text, keys, [=, this] {
             playback_->jump({{events, events == 0 ? CellSet{cursor_()} : CellSet{}}, direction});
         });
     };
-    add(tr("Next Guess"), Qt::CTRL | Qt::Key_Right, Happenings::Guess, Direction::Forward);
-    add(tr("Previous Guess"), Qt::CTRL | Qt::Key_Left, Happenings::Guess, Direction::Backward);
-    add(tr("Next Dead End"), Qt::CTRL | Qt::Key_Down, Happenings::DeadEnd, Direction::Forward);
-    add(tr("Previous Dead End"), Qt::CTRL | Qt::Key_Up, Happenings::DeadEnd, Direction::Backward);
+    add(tr("Next Guess"), Qt::CTRL | Qt::Key_Right, StepEvents::Guess, Direction::Forward);
+    add(tr("Previous Guess"), Qt::CTRL | Qt::Key_Left, StepEvents::Guess, Direction::Backward);
+    add(tr("Next Dead End"), Qt::CTRL | Qt::Key_Down, StepEvents::DeadEnd, Direction::Forward);
+    add(tr("Previous Dead End"), Qt::CTRL | Qt::Key_Up, StepEvents::DeadEnd, Direction::Backward);
     add(tr("Next Change of This Cell"), Qt::CTRL | Qt::SHIFT | Qt::Key_Right, 0,
         Direction::Forward);
     add(tr("Previous Change of This Cell"), Qt::CTRL | Qt::SHIFT | Qt::Key_Left, 0,
@@ -142,13 +142,12 @@ QList<QAction*> SearchActions::makeStrategies() {
     QStringList names;
     for (const StrategyRow& row : strategyTable)
         names << SearchText::name(row.id);
-    names << SearchText::name(StrategyId::Log);
+    names << SearchText::name(Strategy::Log);
     const QList<QAction*> actions =
-        makeChoices(this, names, static_cast<int>(options->strategy()), [options](int choice) {
-            options->setStrategy(static_cast<StrategyId>(choice));
-        });
+        makeChoices(this, names, static_cast<int>(options->strategy()),
+                    [options](int choice) { options->setStrategy(static_cast<Strategy>(choice)); });
     for (qsizetype index = 0; index < actions.size(); ++index)
-        actions[index]->setToolTip(SearchText::idea(static_cast<StrategyId>(index)));
+        actions[index]->setToolTip(SearchText::idea(static_cast<Strategy>(index)));
     connect(options, &SearchOptions::strategyChanged, this,
             [=] { actions[static_cast<int>(options->strategy())]->setChecked(true); });
     return buttons_.strategies = actions;
@@ -237,7 +236,7 @@ void SearchActions::makeLogActions() {
     buttons_.log = {
         labelled(command(tr("Go to the Log's &Finding"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] {
-                             lab_->options().setStrategy(StrategyId::Log);
+                             lab_->options().setStrategy(Strategy::Log);
                              lab_->goToFinding();
                          }),
                  tr("Go there")),

@@ -8,7 +8,7 @@
 namespace lowbit {
 namespace {
 
-bool writeSteps(QIODevice& file, Walker search, const std::vector<Override>& overrides,
+bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& overrides,
                 StepRange range, const Cancelled& cancelled) {
     constexpr StepCount slice = 1 << 16;
     auto choice = overrides.begin();
@@ -99,7 +99,7 @@ void SearchExport::exportChart(const Uncharted& uncharted) {
         const auto putTrialsOf = [&](RecordIndex record) {
             const Givens puzzle = uncharted.contents.givens(record);
             QByteArray rows;
-            for (const StrategyId strategy : strategies)
+            for (const Strategy strategy : strategies)
                 rows.append(
                     Trial::run(puzzle, strategy, defaultPlacementLimit, cancelled).csvRow());
             return put(rows);

@@ -29,9 +29,9 @@ void SearchLab::restart() {
         playback_.unload();
 }
 
-Walker SearchLab::start() const {
-    return options_.showsLog() && replay_ ? Walker(puzzle_.clues, replay_->script)
-                                          : Walker(puzzle_, options_.strategy());
+Search SearchLab::start() const {
+    return options_.showsLog() && replay_ ? Search(puzzle_.clues, replay_->script)
+                                          : Search(puzzle_, options_.strategy());
 }
 
 void SearchLab::setReplay(const Replay& replay) {
@@ -43,7 +43,7 @@ void SearchLab::setReplay(const Replay& replay) {
 
 void SearchLab::closeReplay() {
     if (options_.showsLog())
-        options_.setStrategy(StrategyId::Mrv);
+        options_.setStrategy(Strategy::Mrv);
     if (std::exchange(replay_, std::nullopt))
         emit replayChanged();
 }
@@ -99,7 +99,7 @@ void SearchLab::togglePlaying() {
         playback_.play(Direction::Forward);
 }
 
-void SearchLab::watch(RecordIndex record, StrategyId strategy) {
+void SearchLab::watch(RecordIndex record, Strategy strategy) {
     emit recordWanted(record);
     options_.setStrategy(strategy);
     options_.setView(SearchView::Tree);

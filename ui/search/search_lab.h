@@ -28,7 +28,7 @@ public:
     void setPuzzle(const Givens& puzzle);
     const Givens& puzzle() const { return puzzle_; }
     /// The chosen strategy or the log, before its first step.
-    Walker start() const;
+    Search start() const;
 
     /// A log of a search on this puzzle. It goes when the puzzle changes.
     const std::optional<Replay>& replay() const { return replay_; }
@@ -41,7 +41,7 @@ public:
     void setActive(bool active);
     void togglePlaying();
     /// Opens the search that a point of the chart stands for.
-    void watch(RecordIndex record, StrategyId strategy);
+    void watch(RecordIndex record, Strategy strategy);
     Scene scene() const;
 
 signals:

@@ -1,7 +1,7 @@
 #include "ui/search/steering.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 
@@ -69,13 +69,13 @@ QString Steering::text() const {
     const std::optional<Frame>& frame = playback().frame();
     if (!frame)
         return {};
-    const Walker& search = frame->primary.moment.search();
+    const Search& search = frame->primary.moment.search();
     if (refusedAt_ == search.steps())
         return tr("That is not an option here.") + ' ' + prompt(search);
     return frame->unsteered.empty() ? prompt(search) : result(*frame);
 }
 
-QString Steering::prompt(const Walker& search) {
+QString Steering::prompt(const Search& search) {
     const Node& node = search.pending();
     if (search.finished())
         return tr("The search is over. Go back to any step to choose differently.");

@@ -23,7 +23,7 @@ protected:
 private:
     void steer(Cell cell, std::optional<Digit> digit);
     void takeBack();
-    static QString prompt(const Walker& search);
+    static QString prompt(const Search& search);
     static QString result(const Frame& frame);
 
     std::optional<StepCount> refusedAt_;

@@ -1,6 +1,6 @@
 #include "ui/search/step_range.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>

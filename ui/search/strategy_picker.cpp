@@ -1,7 +1,7 @@
 #include "ui/search/strategy_picker.h"
 
+#include "core/wording/search_text.h"
 #include "ui/parts/widgets.h"
-#include "ui/wording/search_text.h"
 
 namespace lowbit {
 
@@ -24,7 +24,7 @@ StrategyPicker::StrategyPicker() {
     row->addStretch();
 }
 
-void StrategyPicker::setState(StrategyId strategy, bool chosen, bool enabled) {
+void StrategyPicker::setState(Strategy strategy, bool chosen, bool enabled) {
     QToolButton* button = buttons_.at(static_cast<std::size_t>(strategy));
     button->setChecked(chosen);
     button->setEnabled(chosen || enabled);

@@ -13,11 +13,11 @@ class StrategyPicker : public QWidget {
 public:
     StrategyPicker();
 
-    void setState(StrategyId strategy, bool chosen, bool enabled);
+    void setState(Strategy strategy, bool chosen, bool enabled);
 
 signals:
     /// The button shows the change only once setState() confirms it.
-    void toggled(lowbit::StrategyId strategy);
+    void toggled(lowbit::Strategy strategy);
 
 private:
     std::array<QToolButton*, strategyTable.size()> buttons_{};

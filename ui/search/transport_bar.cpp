@@ -1,7 +1,7 @@
 #include "ui/search/transport_bar.h"
 
+#include "core/wording/search_text.h"
 #include "ui/search/position_label.h"
-#include "ui/wording/search_text.h"
 
 #include <QComboBox>
 #include <QSlider>

@@ -1,7 +1,7 @@
 #include "ui/setter/generate_dialog.h"
 
 #include "core/generate/rare_puzzles.h"
-#include "ui/wording/logic_text.h"
+#include "core/wording/logic_text.h"
 
 #include <QRandomGenerator>
 

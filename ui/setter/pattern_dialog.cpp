@@ -1,9 +1,9 @@
 #include "ui/setter/pattern_dialog.h"
 
+#include "core/wording/board_text.h"
+#include "core/wording/logic_text.h"
+#include "core/wording/pattern_text.h"
 #include "ui/parts/announcement.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/logic_text.h"
-#include "ui/wording/pattern_text.h"
 
 namespace lowbit {
 

@@ -1,7 +1,7 @@
 #include "ui/verdict/proposals.h"
 
 #include "core/board/position.h"
-#include "ui/wording/diagnosis_text.h"
+#include "core/wording/diagnosis_text.h"
 
 namespace lowbit {
 

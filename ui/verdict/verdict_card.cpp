@@ -1,7 +1,7 @@
 #include "ui/verdict/verdict_card.h"
 
+#include "core/wording/diagnosis_text.h"
 #include "ui/parts/text_area.h"
-#include "ui/wording/diagnosis_text.h"
 
 #include <algorithm>
 

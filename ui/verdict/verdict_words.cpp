@@ -1,7 +1,7 @@
 #include "ui/verdict/verdict_words.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/diagnosis_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/diagnosis_text.h"
 
 namespace lowbit {
 

@@ -1,9 +1,9 @@
 #include "ui/window/board_copy.h"
 
 #include "core/formats/list_writer.h"
+#include "core/wording/board_text.h"
+#include "core/wording/file_text.h"
 #include "ui/parts/actions.h"
-#include "ui/wording/board_text.h"
-#include "ui/wording/file_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

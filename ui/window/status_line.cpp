@@ -1,9 +1,9 @@
 #include "ui/window/status_line.h"
 
+#include "core/wording/logic_text.h"
 #include "ui/parts/actions.h"
 #include "ui/theme/fonts.h"
 #include "ui/verdict/verdict_card.h"
-#include "ui/wording/logic_text.h"
 
 namespace lowbit {
 

@@ -1,6 +1,6 @@
-#include "core/replay/likeness.h"
+#include "core/replay/strategy_match.h"
 
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 #include <future>
 
@@ -25,7 +25,7 @@ public:
         for (step_ = from + 1; step_ <= moves.size() && !beyondOrder; ++step_) {
             if (step_ > stepsLookedOn && !hasFollowed())
                 return;
-            const std::optional<Option> placed = moves[step_ - 1].placed();
+            const std::optional<Candidate> placed = moves[step_ - 1].placed();
             if (!placed) {
                 undo();
             } else if (grid_.candidates(placed->cell).contains(placed->digit)) {
@@ -48,7 +48,7 @@ public:
             else
                 --depth;
         for (const Script::Move* move : std::span(standing).first(depth)) {
-            const Option option = move->placed().value_or(Option{});
+            const Candidate option = move->placed().value_or(Candidate{});
             Node& node = nodes_[depth_];
             if (!node.turnOf(option))
                 return false;
@@ -70,7 +70,7 @@ private:
         nodes_[depth_] = grid_.blanks().empty() ? Node() : nextNode(strategy_->id, grid_);
     }
 
-    void depart(Departure::Kind kind, std::optional<Option> theirs) {
+    void depart(Departure::Kind kind, std::optional<Candidate> theirs) {
         const Node& node = nodes_[depth_];
         const Departure departure{kind, step_, theirs,
                                   node.isExhausted() ? std::nullopt
@@ -81,15 +81,15 @@ private:
     }
 
     /// A node with that option, which the strategy finds as good as the one that it chose.
-    std::optional<Node> tiedNodeWith(Option option) const {
+    std::optional<Node> tiedNodeWith(Candidate option) const {
         const Node& chosen = nodes_[depth_];
-        if (strategy_->id < StrategyId::Mrv || chosen.tried() > 0)
+        if (strategy_->id < Strategy::Mrv || chosen.tried() > 0)
             return std::nullopt;
         if (const Node ofCell = strategies::digitsOf(grid_, option.cell);
             ofCell.count() == chosen.count())
             return ofCell;
-        if (strategy_->id == StrategyId::ExactCover ||
-            (strategy_->id == StrategyId::Singles && !chosen.isGuess()))
+        if (strategy_->id == Strategy::ExactCover ||
+            (strategy_->id == Strategy::Singles && !chosen.isGuess()))
             for (const Unit unit : unitsOf(option.cell))
                 if (const Node ofUnit(unit, option.digit, grid_.placesOf(option.digit));
                     ofUnit.count() == chosen.count())
@@ -97,7 +97,7 @@ private:
         return std::nullopt;
     }
 
-    void place(Option option) {
+    void place(Candidate option) {
         Node& node = nodes_[depth_];
         if (node.isExhausted()) {
             depart(Departure::Kind::GoesOn, option);
@@ -172,8 +172,8 @@ StepCount stepOf(const std::optional<Departure>& departure) {
 
 } // namespace
 
-Likeness Likeness::of(const Grid& clues, const Script& script, StepCount steps) {
-    Likeness likeness;
+StrategyMatch StrategyMatch::of(const Grid& clues, const Script& script, StepCount steps) {
+    StrategyMatch likeness;
     std::pair<StepCount, StepCount> longest{};
 
     for (const StrategyRow& strategy : strategyTable) {

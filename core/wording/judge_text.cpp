@@ -1,7 +1,7 @@
-#include "ui/wording/judge_text.h"
+#include "core/wording/judge_text.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/replay_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/replay_text.h"
 
 #include <QLocale>
 

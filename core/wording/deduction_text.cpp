@@ -1,7 +1,7 @@
-#include "ui/wording/deduction_text.h"
+#include "core/wording/deduction_text.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/digit_groups.h"
+#include "core/wording/board_text.h"
+#include "core/wording/digit_groups.h"
 
 namespace lowbit {
 

@@ -1,14 +1,14 @@
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 #include "core/search/reason.h"
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 #include <QLocale>
 
 namespace lowbit {
 
 SearchText::Story SearchText::story(const Moment& moment) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     if (search.outcome() == Outcome::ClashingClues)
         return {
             tr("The clues clash"),
@@ -41,7 +41,7 @@ QString SearchText::heading(const Moment& moment) {
     return pattern.arg(placement({step->cell, step->digit}));
 }
 
-QString SearchText::choice(const Walker& search) {
+QString SearchText::choice(const Search& search) {
     const Node& node = search.pending();
     if (node.isPicked())
         return tr("You picked %1.").arg(constraint(node));
@@ -56,34 +56,34 @@ QString SearchText::choice(const Walker& search) {
         .arg(BoardText::name(node.digit()), BoardText::name(*unit));
 }
 
-QString SearchText::cellChoice(const Walker& search) {
+QString SearchText::cellChoice(const Search& search) {
     const Node& node = search.pending();
     const QString cell = BoardText::name(node.cell());
-    if (node.count() == 0 && search.strategy() != StrategyId::Sequential)
+    if (node.count() == 0 && search.strategy() != Strategy::Sequential)
         return tr("Now %1 has no candidate.").arg(cell);
-    if (search.strategy() < StrategyId::Mrv)
+    if (search.strategy() < Strategy::Mrv)
         return tr("Now the first empty cell is %1.").arg(cell);
     if (node.count() == 1)
         return tr("Now %1 has only one candidate.").arg(cell);
     return tr("Now %1 has the fewest candidates: %2.").arg(cell).arg(node.count()) + ties(search);
 }
 
-QString SearchText::ties(const Walker& search) {
+QString SearchText::ties(const Search& search) {
     const CellSet tied = tiesOf(search);
     if (tied.empty())
         return {};
     const QString others =
         tied.size() > 2 ? tr("the %1 dashed cells").arg(tied.size()) : BoardText::listOf(tied);
-    if (search.strategy() == StrategyId::Degree || search.strategy() == StrategyId::Lcv)
+    if (search.strategy() == Strategy::Degree || search.strategy() == Strategy::Lcv)
         return ' ' + tr("It ties with %1, but none has more than its %2 empty peers.")
                          .arg(others)
                          .arg(search.masks().emptyPeers(search.pending().cell()));
     return ' ' + tr("It ties with %1, and comes first.").arg(others);
 }
 
-QString SearchText::nextTry(const Walker& search) {
+QString SearchText::nextTry(const Search& search) {
     const Node& node = search.pending();
-    const Option next = node.option(node.tried());
+    const Candidate next = node.option(node.tried());
     const QString what = placement(next);
     QString sentence;
     if (node.isReordered())
@@ -92,7 +92,7 @@ QString SearchText::nextTry(const Walker& search) {
         sentence = tr("So %1 is forced.").arg(what);
     else if (node.tried() > 0)
         sentence = tr("That led only to dead ends, so %1 comes next.").arg(what);
-    else if (search.strategy() == StrategyId::Lcv)
+    else if (search.strategy() == Strategy::Lcv)
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
                        .arg(strategies::costOf(search.masks(), next));
@@ -105,7 +105,7 @@ QString SearchText::nextTry(const Walker& search) {
     return sentence;
 }
 
-QString SearchText::failure(const Walker& search) {
+QString SearchText::failure(const Search& search) {
     const Node& node = search.pending();
     const QString why =
         search.atDeadEnd() ? deadEnd(search)
@@ -119,7 +119,7 @@ QString SearchText::failure(const Walker& search) {
                      : tr("No guess is left to fall back to."));
 }
 
-QString SearchText::deadEnd(const Walker& search) {
+QString SearchText::deadEnd(const Search& search) {
     constexpr std::size_t mostNamed = 3;
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
@@ -127,13 +127,13 @@ QString SearchText::deadEnd(const Walker& search) {
         unit
             ? tr("%1 has no place in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
             : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
-    const std::vector<Option> culprits = blockersOf(search).culprits;
+    const std::vector<Candidate> culprits = blockersOf(search).culprits;
     if (culprits.empty())
         return tr("A dead end: with just the clues, %1.").arg(what);
     if (culprits.size() > mostNamed)
         return tr("A dead end: %1, as the red cells show.").arg(what);
     QStringList names;
-    for (const Option culprit : culprits)
+    for (const Candidate culprit : culprits)
         names << placement(culprit);
     return tr("A dead end: %1 after %2.").arg(what, BoardText::list(names));
 }
@@ -179,21 +179,21 @@ constexpr auto strategyWords = std::to_array<StrategyWords>({
 });
 static_assert(strategyWords.size() == strategyTable.size() + 1);
 
-const StrategyWords& wordsOf(StrategyId strategy) {
+const StrategyWords& wordsOf(Strategy strategy) {
     return strategyWords.at(static_cast<std::size_t>(strategy));
 }
 
 } // namespace
 
-QString SearchText::name(StrategyId strategy) {
+QString SearchText::name(Strategy strategy) {
     return tr(wordsOf(strategy).name);
 }
 
-QString SearchText::shortName(StrategyId strategy) {
+QString SearchText::shortName(Strategy strategy) {
     return tr(wordsOf(strategy).shortName);
 }
 
-QString SearchText::idea(StrategyId strategy) {
+QString SearchText::idea(Strategy strategy) {
     return tr(wordsOf(strategy).idea);
 }
 
@@ -203,7 +203,7 @@ QString SearchText::constraint(const Node& node) {
                 : BoardText::name(node.cell());
 }
 
-QString SearchText::option(const Node& node, Option option) {
+QString SearchText::option(const Node& node, Candidate option) {
     return node.unit() ? BoardText::name(option.cell) : BoardText::name(option.digit);
 }
 
@@ -214,7 +214,7 @@ QString SearchText::options(const Node& node, std::size_t first) {
     return BoardText::list(names);
 }
 
-QString SearchText::placement(Option option) {
+QString SearchText::placement(Candidate option) {
     return BoardText::name(option.cell) + QStringLiteral(u"\u00A0=\u00A0") +
            BoardText::name(option.digit);
 }

@@ -1,6 +1,6 @@
-#include "ui/wording/replay_text.h"
+#include "core/wording/replay_text.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 
@@ -22,7 +22,7 @@ QString ReplayText::subject(const Finding& finding) {
 
 QString ReplayText::explanation(const Finding& finding) {
     const QString line = BoardText::number(finding.line);
-    const Option other = finding.other.value_or(Option());
+    const Candidate other = finding.other.value_or(Candidate());
     switch (finding.kind) {
     case Finding::Kind::Solved:
         return finding.undoesSolution
@@ -68,7 +68,7 @@ QString ReplayText::explanation(const Finding& finding) {
 }
 
 QString ReplayText::overlooked(const Finding& finding) {
-    const auto [cell, digit] = finding.other.value_or(Option());
+    const auto [cell, digit] = finding.other.value_or(Candidate());
     const QString fact =
         finding.tried.empty()
             ? tr("%1 could still have been %2, and nothing was tried there.")
@@ -87,8 +87,8 @@ QString ReplayText::overlooked(const Finding& finding) {
 }
 
 QString ReplayText::departure(const Departure& departure, const QString& strategy) {
-    const QString theirs = SearchText::placement(departure.theirs.value_or(Option()));
-    const QString ours = SearchText::placement(departure.ours.value_or(Option()));
+    const QString theirs = SearchText::placement(departure.theirs.value_or(Candidate()));
+    const QString ours = SearchText::placement(departure.ours.value_or(Candidate()));
     if (departure.kind == Departure::Kind::TurnsBack)
         return tr("it turns back where %1 tries %2").arg(strategy, ours);
     if (departure.kind == Departure::Kind::GoesOn)
@@ -97,7 +97,7 @@ QString ReplayText::departure(const Departure& departure, const QString& strateg
 }
 
 QString ReplayText::likeness(const Replay& replay) {
-    const Likeness& likeness = replay.likeness;
+    const StrategyMatch& likeness = replay.likeness;
     const QString nearest = SearchText::name(likeness.nearest);
     const QString brief = SearchText::shortName(likeness.nearest);
     QStringList sentences;
@@ -106,7 +106,7 @@ QString ReplayText::likeness(const Replay& replay) {
             sentences << tr("Up to there, all seven strategies take the same steps.");
     } else if (!likeness.follows.empty()) {
         QStringList names;
-        for (const StrategyId strategy : likeness.follows)
+        for (const Strategy strategy : likeness.follows)
             names << SearchText::name(strategy);
         sentences << tr("Up to there, it follows %1 exactly.").arg(BoardText::list(names));
     } else if (const std::optional<Departure>& first = likeness.first) {
@@ -160,7 +160,7 @@ QString ReplayText::describe(const LogError& error) {
 }
 
 SearchText::Story ReplayText::story(const Moment& moment) {
-    const Walker& search = moment.search();
+    const Search& search = moment.search();
     const Node& node = search.pending();
     const QString heading = SearchText::heading(moment);
     if (search.outcome() == Outcome::Solved)

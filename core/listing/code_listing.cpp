@@ -1,4 +1,4 @@
-#include "ui/listing/code_listing.h"
+#include "core/listing/code_listing.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -15,23 +15,23 @@ struct ProgramParts {
     QStringList hidden{};
 };
 
-ProgramParts partsOf(StrategyId strategy) {
+ProgramParts partsOf(Strategy strategy) {
     switch (strategy) {
-    case StrategyId::Log: // It has no listing, and nothing asks for one.
-    case StrategyId::Sequential:
+    case Strategy::Log: // It has no listing, and nothing asks for one.
+    case Strategy::Sequential:
         return {{"solve", "sequential"}};
-    case StrategyId::Forward:
+    case Strategy::Forward:
         return {{"solve", "forward"}};
-    case StrategyId::Mrv:
+    case Strategy::Mrv:
         return {{"solve", "mrv"}};
-    case StrategyId::Degree:
+    case Strategy::Degree:
         return {{"solve", "degree", "empty_peers"}, {"peers"}};
-    case StrategyId::Lcv:
+    case Strategy::Lcv:
         return {{"solve_lcv", "lcv", "cost", "degree", "empty_peers"}, {"peers"}};
-    case StrategyId::Singles:
+    case Strategy::Singles:
         return {{"solve_constraint", "singles", "fewest_options", "options", "mrv"},
                 {"constraints"}};
-    case StrategyId::ExactCover:
+    case Strategy::ExactCover:
         break;
     }
     return {{"solve_constraint", "exact_cover", "fewest_options", "options", "mrv"},
@@ -67,11 +67,11 @@ std::vector<CodeLine> joinParts(const QStringList& names, Language language,
 
 } // namespace
 
-std::vector<CodeLine> shownListing(StrategyId strategy, Language language) {
+std::vector<CodeLine> shownListing(Strategy strategy, Language language) {
     return joinParts(partsOf(strategy).shown, language, 1);
 }
 
-QByteArray wholeListing(StrategyId strategy, Language language) {
+QByteArray wholeListing(Strategy strategy, Language language) {
     ProgramParts parts = partsOf(strategy);
     std::ranges::reverse(parts.shown);
     const QStringList names = QStringList{"board"} << parts.hidden << parts.shown << "main";

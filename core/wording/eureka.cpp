@@ -1,7 +1,7 @@
-#include "ui/wording/eureka.h"
+#include "core/wording/eureka.h"
 
-#include "ui/wording/digit_groups.h"
-#include "ui/wording/logic_text.h"
+#include "core/wording/digit_groups.h"
+#include "core/wording/logic_text.h"
 
 #include <QSet>
 

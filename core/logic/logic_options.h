@@ -12,7 +12,7 @@ struct LogicProgress {
 };
 
 /// How hard to look for steps, and who is told about it.
-struct Effort {
+struct LogicOptions {
     Cancelled cancelled = neverCancelled;
     std::function<void(const LogicProgress&)> onProgress{};
     Rating ceiling = noCeiling; ///< Only steps that are rated below it are sought.

@@ -1,7 +1,7 @@
-#include "ui/wording/proof_text.h"
+#include "core/wording/proof_text.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/logic_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/logic_text.h"
 
 namespace lowbit {
 

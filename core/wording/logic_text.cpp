@@ -1,6 +1,6 @@
-#include "ui/wording/logic_text.h"
+#include "core/wording/logic_text.h"
 
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 

@@ -6,7 +6,7 @@ namespace lowbit {
 
 /// Which of the document's records are listed, and in what order. It works on a bare list of record
 /// numbers, because a proxy model takes seconds over a million rows.
-class Listing {
+class ListedRecords {
 public:
     enum class Key : std::uint8_t { Number, Name, Clues, Verdict, Rating, Technique };
 
@@ -21,7 +21,7 @@ public:
         int mostClues = cellCount;
     };
 
-    Listing(const Document& document, const CollectionChecker& checker)
+    ListedRecords(const Document& document, const CollectionChecker& checker)
         : document_(&document), checker_(&checker) {}
 
     void setFilter(const Filter& filter) { filter_ = filter; }

@@ -1,6 +1,6 @@
-// The part of Walker that follows a script.
+// The part of Search that follows a script.
 
-#include "core/search/walker.h"
+#include "core/search/search.h"
 
 namespace lowbit {
 namespace {
@@ -14,7 +14,7 @@ Counting countingFor(const Script& script) {
 }
 
 /// The constraint with the fewest options among the four that the option meets.
-Node tightestNodeWith(Option option, const MaskedGrid& grid, int limit) {
+Node tightestNodeWith(Candidate option, const MaskedGrid& grid, int limit) {
     int fewest = std::min(grid.candidates(option.cell).size(), limit);
     std::optional<Unit> tightest;
     for (const Unit unit : unitsOf(option.cell))
@@ -37,25 +37,25 @@ Node deadEndIn(const MaskedGrid& grid) {
 }
 
 /// The node that the script's model would be at, if the script's next step is its own.
-Node modelsNode(const Script& script, const MaskedGrid& grid, std::optional<Option> next) {
+Node modelsNode(const Script& script, const MaskedGrid& grid, std::optional<Candidate> next) {
     if (rowOf(script.model).counting != Counting::CandidatesAndPlaces)
         return nextNode(script.model, grid);
-    return next ? tightestNodeWith(*next, grid, script.model == StrategyId::Singles ? 2 : 9)
+    return next ? tightestNodeWith(*next, grid, script.model == Strategy::Singles ? 2 : 9)
                 : deadEndIn(grid);
 }
 
 } // namespace
 
-Walker::Walker(const Grid& clues, SharedScript script)
-    : script_(std::move(script)), strategy_(StrategyId::Log), grid_(clues) {
+Search::Search(const Grid& clues, SharedScript script)
+    : script_(std::move(script)), strategy_(Strategy::Log), grid_(clues) {
     lookAhead();
 }
 
-Step Walker::followScript() {
+Step Search::followScript() {
     const Counting counting = countingFor(*script_);
     Step step;
     if (Node& node = stack_[depth_]; !node.isExhausted()) {
-        const Option option = node.takeNext();
+        const Candidate option = node.takeNext();
         step = {Step::Kind::Place, option.cell, option.digit, node.isGuess()};
         ++placements_;
         if (!grid_.candidates(option.cell).contains(option.digit)) {
@@ -68,7 +68,7 @@ Step Walker::followScript() {
         stack_[depth_] = Node();
     } else {
         const Node& above = stack_[--depth_];
-        const Option option = above.last();
+        const Candidate option = above.last();
         step = {Step::Kind::Undo, option.cell, option.digit, above.isGuess()};
         if (node.count() == 0 && !node.unit() && node.cell() == option.cell) // The digit clashed.
             grid_.overwrite(option.cell, std::nullopt);
@@ -81,7 +81,7 @@ Step Walker::followScript() {
 
 /// Makes the pending node one whose next option is the script's next step, or one that has given up
 /// if that is an undo.
-void Walker::lookAhead() {
+void Search::lookAhead() {
     Node& node = stack_[depth_];
     if (grid_.blanks().empty()) {
         outcome_ = Outcome::Solved;

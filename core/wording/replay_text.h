@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/replay/replay.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 

@@ -1,4 +1,4 @@
-#include "ui/wording/board_text.h"
+#include "core/wording/board_text.h"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "ui/collection/listing.h"
+#include "ui/collection/listed_records.h"
 
 #include <QLocale>
 
@@ -20,14 +20,14 @@ void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
 
 } // namespace
 
-std::vector<RecordIndex> Listing::records() const {
+std::vector<RecordIndex> ListedRecords::records() const {
     std::vector<RecordIndex> rows = document_->contents().indexes();
     std::erase_if(rows, [this](RecordIndex index) { return !passes(index); });
     arrange(rows);
     return rows;
 }
 
-void Listing::arrange(std::vector<RecordIndex>& rows) const {
+void ListedRecords::arrange(std::vector<RecordIndex>& rows) const {
     const int sign = order_ == Qt::AscendingOrder ? 1 : -1;
     if (key_ == Key::Number) {
         if (sign < 0)
@@ -49,7 +49,7 @@ void Listing::arrange(std::vector<RecordIndex>& rows) const {
     }
 }
 
-bool Listing::hasNeededFacts() const {
+bool ListedRecords::hasNeededFacts() const {
     const bool needsGrades =
         key_ == Key::Rating || key_ == Key::Technique || filter_.technique || filter_.unratedOnly;
     if (!needsGrades && !filter_.level && key_ != Key::Verdict && !filter_.verdict)
@@ -59,7 +59,7 @@ bool Listing::hasNeededFacts() const {
                                                              : checker_->hasAllVerdicts());
 }
 
-bool Listing::passesByFacts(RecordIndex index) const {
+bool ListedRecords::passesByFacts(RecordIndex index) const {
     if (!filter_.verdict && !filter_.level && !filter_.technique && !filter_.unratedOnly)
         return true;
     const CollectionChecker::Facts facts = checker_->factsOf(index);
@@ -69,7 +69,7 @@ bool Listing::passesByFacts(RecordIndex index) const {
            (!filter_.unratedOnly || !facts.grade);
 }
 
-bool Listing::passes(RecordIndex index) const {
+bool ListedRecords::passes(RecordIndex index) const {
     if (filter_.unreadableOnly && document_->contents().isReadable(index))
         return false;
     if (!passesByFacts(index))
@@ -86,7 +86,7 @@ bool Listing::passes(RecordIndex index) const {
                .contains(filter_.text, Qt::CaseInsensitive);
 }
 
-std::optional<int> Listing::rankOf(RecordIndex index) const {
+std::optional<int> ListedRecords::rankOf(RecordIndex index) const {
     const Contents& contents = document_->contents();
     if (!contents.isReadable(index))
         return std::nullopt;

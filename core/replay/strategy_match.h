@@ -16,24 +16,24 @@ struct Departure {
 
     Kind kind = Kind::OtherCell;
     StepCount step = 0;
-    std::optional<Option> theirs{}; ///< None for an undo.
-    std::optional<Option> ours{};
+    std::optional<Candidate> theirs{}; ///< None for an undo.
+    std::optional<Candidate> ours{};
 
     bool isOnlyOrder() const { return kind == Kind::DigitOrder || kind == Kind::TieBreak; }
 };
 
 /// How a script compares with our strategies.
-struct Likeness {
+struct StrategyMatch {
     /// Those whose steps are exactly the script's.
-    std::vector<StrategyId> follows{};
+    std::vector<Strategy> follows{};
     /// The one that it follows longest, up to the order of ties and digits, and then exactly.
     /// Placements that clash are passed over.
-    StrategyId nearest = StrategyId::Sequential;
+    Strategy nearest = Strategy::Sequential;
     std::optional<Departure> first{};
     std::optional<Departure> firstBeyondOrder{};
 
     /// Over the script's first `steps`.
-    static Likeness of(const Grid& clues, const Script& script, StepCount steps);
+    static StrategyMatch of(const Grid& clues, const Script& script, StepCount steps);
 };
 
 } // namespace lowbit

@@ -1,4 +1,4 @@
-#include "ui/wording/file_text.h"
+#include "core/wording/file_text.h"
 
 #include <QLocale>
 

@@ -23,7 +23,7 @@ struct DepthRange {
 };
 
 /// What happens in a step, or in any of several.
-struct Happenings {
+struct StepEvents {
     enum Event : std::uint8_t {
         Placement = 1,
         Undo = 2,
@@ -40,7 +40,7 @@ struct Happenings {
     DepthRange calls{}; ///< Those that place or undo, counting from 0 at the outermost.
 
     /// Of the step that led to this search.
-    static Happenings of(const Step& step, const Walker& after) {
+    static StepEvents of(const Step& step, const Search& after) {
         const bool placed = step.kind == Step::Kind::Place;
         const bool solved = after.outcome() == Outcome::Solved;
         const auto flag = [](bool happens, Event event) { return happens ? Events{event} : 0; };
@@ -53,7 +53,7 @@ struct Happenings {
                 DepthRange::of(after.depth() - (placed ? 1 : 0))};
     }
 
-    void include(const Happenings& other) {
+    void include(const StepEvents& other) {
         events |= other.events;
         changed |= other.changed;
         calls.include(other.calls);
@@ -61,31 +61,31 @@ struct Happenings {
 };
 
 /// A kind of step to look for: one that meets any of these conditions.
-struct Landmark {
-    Happenings::Events events = 0;
+struct StepFilter {
+    StepEvents::Events events = 0;
     CellSet changed{};
     /// A placement that brings the search to this depth, and only of `option` if there is one.
     std::optional<std::size_t> depthReached{};
-    std::optional<Option> option{};
+    std::optional<Candidate> option{};
     /// A step by this call or by one further out.
     std::optional<std::size_t> outermostCalls{};
 
     /// Never false if one of the steps is such a step.
-    bool mayBeAmong(const Happenings& steps) const {
+    bool mayBeAmong(const StepEvents& steps) const {
         return (events & steps.events) != 0 || changed.intersects(steps.changed) ||
                (outermostCalls && steps.calls.least <= *outermostCalls) ||
-               (depthReached && (steps.events & Happenings::Placement) != 0 &&
+               (depthReached && (steps.events & StepEvents::Placement) != 0 &&
                 steps.calls.least < *depthReached && *depthReached <= steps.calls.greatest + 1U);
     }
 
-    bool matches(const Step& step, const Walker& after) const {
-        Landmark conditions = *this;
-        if (option && *option != Option{step.cell, step.digit})
+    bool matches(const Step& step, const Search& after) const {
+        StepFilter conditions = *this;
+        if (option && *option != Candidate{step.cell, step.digit})
             conditions.depthReached.reset();
-        return conditions.mayBeAmong(Happenings::of(step, after));
+        return conditions.mayBeAmong(StepEvents::of(step, after));
     }
 
-    friend bool operator==(const Landmark&, const Landmark&) = default;
+    friend bool operator==(const StepFilter&, const StepFilter&) = default;
 };
 
 } // namespace lowbit

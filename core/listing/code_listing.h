@@ -25,9 +25,9 @@ struct CodeLine {
 };
 
 /// solve(), with one line for each phase, then a blank line and the strategy's own functions.
-std::vector<CodeLine> shownListing(StrategyId strategy, Language language);
+std::vector<CodeLine> shownListing(Strategy strategy, Language language);
 
 /// The whole program.
-QByteArray wholeListing(StrategyId strategy, Language language);
+QByteArray wholeListing(Strategy strategy, Language language);
 
 } // namespace lowbit

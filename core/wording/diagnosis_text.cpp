@@ -1,7 +1,7 @@
-#include "ui/wording/diagnosis_text.h"
+#include "core/wording/diagnosis_text.h"
 
-#include "ui/wording/board_text.h"
-#include "ui/wording/search_text.h"
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 
 namespace lowbit {
 
