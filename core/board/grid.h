@@ -3,6 +3,7 @@
 #include "core/board/digit.h"
 #include "core/board/unit.h"
 
+#include <cassert>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,11 @@ public:
     constexpr std::optional<Digit> operator[](Cell cell) const {
         const int value = bytes_[cell.index()];
         return value == 0 ? std::nullopt : std::optional(Digit(value));
+    }
+    /// Returns the digit in a cell that the caller knows to be filled.
+    constexpr Digit digitAt(Cell cell) const {
+        assert(bytes_[cell.index()] != 0);
+        return Digit(bytes_[cell.index()]);
     }
     constexpr void set(Cell cell, std::optional<Digit> digit) {
         bytes_[cell.index()] = static_cast<std::uint8_t>(digit ? digit->value() : 0);
