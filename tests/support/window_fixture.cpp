@@ -12,6 +12,34 @@
 #include <QSignalSpy>
 
 namespace lowbit {
+namespace {
+
+/// Counts the events that change where widgets are, for as long as it exists.
+class LayoutWatch : public QObject {
+public:
+    LayoutWatch() { qApp->installEventFilter(this); }
+
+    /// Runs the event loop twice, because one event may post another.
+    bool staysQuiet() {
+        changes_ = 0;
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        return changes_ == 0;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const QEvent::Type type = event->type();
+        if (type == QEvent::LayoutRequest || type == QEvent::Resize || type == QEvent::Move)
+            ++changes_;
+        return false;
+    }
+
+private:
+    int changes_ = 0;
+};
+
+} // namespace
 
 void WindowFixture::init() {
     leavesDialogs_ = false;
@@ -58,6 +86,11 @@ void WindowFixture::waitForFiles() const {
                !part<Recovery>().isBusy();
     };
     QVERIFY(QTest::qWaitFor(done, 60'000));
+}
+
+void WindowFixture::waitForLayout() {
+    LayoutWatch watch;
+    QVERIFY2(QTest::qWaitFor([&watch] { return watch.staysQuiet(); }), "The layout never rests");
 }
 
 void WindowFixture::open(const QString& path) const {

@@ -16,7 +16,7 @@ class WindowFixture : public QObject {
 public:
     void openWindow();
 
-    /// The window's one object of this class.
+    /// Returns the window's only object of this class.
     template <typename Part>
     Part& part() const {
         return *window->findChild<Part*>();
@@ -27,7 +27,7 @@ public:
 
     const CellLook& look(Cell cell) const { return board().scene().cells[cell]; }
 
-    /// The colour of the middle cell, as painted.
+    /// Returns the painted colour of the board's middle cell.
     QColor paper() const {
         return board().viewport()->grab().toImage().pixelColor(board().viewport()->rect().center());
     }
@@ -35,6 +35,8 @@ public:
     /// Waits until the queued answers are given, and no file is being opened, saved or recovered.
     /// Opening, pressing, triggering and clicking a button all end with this.
     void waitForFiles() const;
+    /// Waits until no widget is being laid out, moved or resized any more.
+    static void waitForLayout();
     void open(const QString& path) const;
     void type(const QString& text) const;
     void press(QKeyCombination keys) const;
@@ -45,19 +47,19 @@ public:
         press(Qt::CTRL | Qt::Key_2);
     }
     void click(Cell cell) const;
-    /// The action whose text, without its mnemonic and ellipsis, is this.
+    /// Returns the menu entry that has this text, ignoring any "&" and "…".
     QAction* action(const QString& text) const;
     void trigger(const QString& text) const;
-    /// Null if none is visible.
+    /// Returns the visible button that has this text, or null.
     QAbstractButton* button(const QString& text) const;
     void clickButton(const QString& text) const;
-    /// The text of every visible label.
+    /// Returns the text of every visible label.
     QString visibleText() const;
 
     QString path(const QString& name) const { return folder->filePath(name); }
     QString makeFile(const QString& name, const QByteArray& bytes) const;
-    /// Queues the answer to the next dialog: the start of a button's text, a path, typed text, or
-    /// "tick". `meanwhile` happens while that dialog is up.
+    /// Queues the answer to the next dialog. It is the start of a button's text, a path, text to
+    /// type, or "tick" for a check box. `meanwhile` is called while that dialog is open.
     void willAnswer(const QString& answer, const Continuation& meanwhile = {}) {
         answers_ << Reply{answer, meanwhile};
     }

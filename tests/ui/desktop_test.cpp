@@ -75,10 +75,10 @@ private slots:
     void aChosenThemeOutranksTheDesktop() {
         trigger("Light");
         QSignalSpy heard(window->findChild<Desktop*>(), &Desktop::changed);
+        portal_.change("contrast", 0); // Messages arrive in order, so this one is handled first.
         portal_.change("color-scheme", 1);
-        portal_.change("contrast", 0);
         QTRY_COMPARE(heard.size(), 1);
-        QTest::qWait(50);
+        QCoreApplication::processEvents();
         QCOMPARE(paper(), Theme::light().paper);
         trigger("Follow the System");
         QCOMPARE(paper(), Theme::dark().paper);

@@ -92,45 +92,24 @@ private slots:
         QCOMPARE(document().clues(), gridOf("5"));
         QCOMPARE(first.data().toString(), "5");
         QVERIFY(!model.setData(first, 10) && !model.setData(first, "x") &&
-                !model.setData(second, 1, BoardModel::CandidatesRole));
+                !model.setData(second, 1, BoardModel::lookRole));
 
         press(Qt::CTRL | Qt::Key_2);
         QVERIFY(!first.flags().testFlag(Qt::ItemIsEditable) && !model.setData(first, 1));
-        QVERIFY(model.setData(second, 0b101, BoardModel::CandidatesRole));
-        QCOMPARE(second.data(BoardModel::CandidatesRole).toInt(), 0b101);
         QVERIFY(model.setData(second, "7"));
         QCOMPARE(document().position().entries, gridOf(".7"));
-        QCOMPARE(document().undoStack().count(), 3);
+        QCOMPARE(document().undoStack().count(), 2);
 
         press(Qt::CTRL | Qt::Key_3);
         clickButton("Show It");
         QVERIFY(!second.flags().testFlag(Qt::ItemIsEditable) && !model.setData(second, 1));
     }
 
-    void theRolesSayAllThatACellShows() {
+    void oneRoleHoldsAllThatACellShows() {
         Scene scene;
-        const CellLook look{Digit(4),
-                            Ink::Guess,
-                            Fill::Danger,
-                            true,
-                            true,
-                            true,
-                            true,
-                            3,
-                            {Digit(1)},
-                            {Digit(2)},
-                            {Digit(3)},
-                            {Digit(9)},
-                            {Digit(5)},
-                            {Digit(6)},
-                            true,
-                            Colour::Green,
-                            {{Colour::Pink}},
-                            0.5,
-                            "12k",
-                            true};
+        const CellLook look{.digit = Digit(4), .ink = Ink::Guess, .caption = "12k"};
         scene.cells[Cell(2, 7)] = look;
-        BoardModel model(document());
+        BoardModel model;
         model.setScene(scene);
         QCOMPARE(BoardModel::lookAt(model.index(2, 7)), look);
         QCOMPARE(BoardModel::lookAt(model.index(7, 2)), CellLook());

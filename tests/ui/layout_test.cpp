@@ -16,34 +16,18 @@ class LayoutTest : public WindowFixture {
 
     void resize(QSize size) const {
         window->resize(size);
-        QTest::qWait(20);
+        waitForLayout();
         QCOMPARE(window->size(), size);
     }
     QRect placeOf(const QWidget* widget) const {
         return {widget->mapTo(window.get(), QPoint()), widget->size()};
     }
 
-    int layouts_ = 0;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        layouts_ += event->type() == QEvent::LayoutRequest ? 1 : 0;
-        return false;
-    }
-
 private slots:
     void theLayoutComesToRestAtEveryWidth() {
         press(Qt::CTRL | Qt::Key_3);
-        window->centralWidget()->installEventFilter(this);
-        for (int width = 900; width <= 1900; width += 200) {
-            resize({width, 800});
-            const auto isAtRest = [this] {
-                layouts_ = 0;
-                QTest::qWait(40);
-                return layouts_ == 0;
-            };
-            QVERIFY2(QTest::qWaitFor(isAtRest), qPrintable(QString::number(width)));
-        }
+        for (int width = 900; width <= 1900; width += 200)
+            resize({width, 800}); // It fails unless the layout comes to rest.
     }
 
     void theBoardKeepsMostOfItsSizeBesideAList() {
@@ -51,7 +35,7 @@ private slots:
         const int alone = board().width();
         open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         QTRY_SHOWS("2 puzzles");
-        QTest::qWait(20);
+        waitForLayout();
         QVERIFY(board().width() >= 0.8 * alone);
         QCOMPARE(window->size(), laptop);
     }
@@ -110,11 +94,12 @@ private slots:
     void noButtonIsSqueezedInTheSmallestWindow() {
         paste(lineOf(wikipedia));
         QTRY_SHOWS("This is a proper puzzle");
-        for (QAction* mode : part<ModeController>().actions()) {
+        for (QAction* mode : part<Commands>().actions(
+                 {CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode})) {
             mode->trigger();
             window->resize(1, 1);
             part<Notifier>().warn(QString("A long message. ").repeated(7));
-            QTest::qWait(20);
+            waitForLayout();
             for (const QToolButton* button : window->findChildren<QToolButton*>())
                 if (button->isVisible() && button->defaultAction() != nullptr &&
                     button->icon().isNull())
@@ -127,12 +112,13 @@ private slots:
 
     void aMessageMovesNeitherTheBoardNorTheWindow() {
         open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
-        for (QAction* mode : part<ModeController>().actions()) {
+        for (QAction* mode : part<Commands>().actions(
+                 {CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode})) {
             mode->trigger();
             resize(laptop);
             const QRect before = placeOf(&board());
             part<Notifier>().warn(QString("A long message. ").repeated(7), {{"Mend", [] {}}});
-            QTest::qWait(20);
+            waitForLayout();
             QCOMPARE(placeOf(&board()), before);
             QCOMPARE(window->size(), laptop);
             clickButton("Close");
@@ -146,12 +132,12 @@ private slots:
         const QRect before = placeOf(&board());
         trigger("Whole Path");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 120'000);
-        QTest::qWait(20);
+        waitForLayout();
         const QRect next = placeOf(button("›"));
         QVERIFY(action("Next Step")->isEnabled());
         while (action("Next Step")->isEnabled()) {
             clickButton("›");
-            QTest::qWait(2);
+            waitForLayout();
             QCOMPARE(placeOf(&board()), before);
             QCOMPARE(placeOf(button("›")), next);
         }
@@ -162,7 +148,7 @@ private slots:
         resize(laptop);
         const QRect before = placeOf(&board());
         document().edit(Puzzle{{inkala}, "Monday"}, {});
-        QTest::qWait(20);
+        waitForLayout();
         QCOMPARE(placeOf(&board()), before);
     }
 
@@ -172,7 +158,7 @@ private slots:
             part<Notifier>().inform("Second", {{"Take", [&] { ++taken; }}});
         };
         part<Notifier>().inform("First", {{"Take", offerMore}});
-        QTest::qWait(20);
+        waitForLayout();
         const QPoint at = placeOf(button("Take")).center();
         const auto clickAs = [&](QEvent::Type press) {
             QWidget* widget = window->childAt(at);
@@ -209,7 +195,7 @@ private slots:
         const auto before = places();
         for (const char* view : {"Code", "Effort", "Compare", "Chart"}) {
             trigger(view);
-            QTest::qWait(20);
+            waitForLayout();
             QCOMPARE(places(), before);
         }
     }

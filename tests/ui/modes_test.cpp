@@ -61,14 +61,41 @@ private slots:
         QFETCH(const bool, escape);
         openGame();
         trigger(command);
-        if (command == "Solve" || command == "Search")
-            clickButton("Show It");
+        clickButton("Show It");
         QVERIFY(!part<PlayMode>().isActive());
         if (escape) {
             press(Qt::Key_Escape);
             QVERIFY(part<PlayMode>().isActive());
         }
         verifyADigitIsAnEntry();
+    }
+
+    void everyWayToTheAnswerAsksFirst_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"Search", "Play or Pause", "Step Forward", "Go to End", "Tree",
+                                    "Whole Tree", "Present", "Watch the Solver", "Solve"})
+            QTest::newRow(command) << QString(command);
+    }
+
+    void everyWayToTheAnswerAsksFirst() {
+        QFETCH(const QString, command);
+        openGame();
+        const auto checkedActions = [this] {
+            QList<QAction*> checked = window->findChildren<QAction*>();
+            checked.removeIf([](const QAction* each) { return !each->isChecked(); });
+            return checked;
+        };
+        const QList<QAction*> checkedBefore = checkedActions();
+        trigger(command);
+        QVERIFY(part<PlayMode>().isActive());
+        QCOMPARE(shown(), game.position.digits());
+        QCOMPARE(checkedActions(), checkedBefore);
+
+        clickButton("Show It");
+        QVERIFY(!part<PlayMode>().isActive());
+        QVERIFY(!action(command)->isCheckable() || action(command)->isChecked());
+        trigger(command);
+        QVERIFY(button("Show It") == nullptr);
     }
 
     void thePadDuringAVisitMakesAnEntryToo() {

@@ -133,7 +133,7 @@ class MonkeyTest : public WindowFixture {
             offer->click();
         for (int edits = 0; edits < 10 && window->findChild<MendWindow*>() != nullptr; ++edits) {
             fiddleWith(part<MendWindow>(), input_);
-            QTest::qWait(2);
+            QCoreApplication::processEvents();
         }
     }
 
@@ -148,7 +148,7 @@ class MonkeyTest : public WindowFixture {
         for (const char* turn : {"Next Solution", "Next Solution", "Previous Solution"}) {
             soon([&] { return action(turn)->isEnabled(); });
             action(turn)->trigger();
-            QTest::qWait(50); // For that solution to be found.
+            soon([] { return jobPool().activeThreadCount() == 0; }); // The solution is found.
         }
     }
 

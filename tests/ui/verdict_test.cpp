@@ -49,8 +49,8 @@ private slots:
     void aResultForOldCluesNeverShows() {
         document().edit(Position{inkala}, {});
         action("Solve")->trigger();
-        // The solution and the verdict are now in this thread's queue, behind the next edit.
-        QThread::msleep(200);
+        // After this wait, the solution and the verdict are in this thread's queue of events.
+        jobPool().waitForDone();
         QList<Verdict> verdicts;
         connect(&part<Diagnoser>(), &Diagnoser::changed, this, [&] {
             if (const auto verdict = part<Diagnoser>().findings().verdict)
@@ -87,7 +87,8 @@ private slots:
         QTRY_VERIFY(visibleText().contains(QRegularExpression("at least \\d+,\\d{3}")));
         press(Qt::Key_Escape);
         const QString stopped = visibleText();
-        QTest::qWait(250);
+        QVERIFY(jobPool().waitForDone(30'000));
+        QCoreApplication::processEvents();
         QCOMPARE(visibleText(), stopped);
     }
 
@@ -101,7 +102,7 @@ private slots:
                 .value(0);
         };
         QTRY_VERIFY(find() != nullptr && offers->isVisible());
-        QTest::qWait(20); // For the layout.
+        waitForLayout();
         const QPoint at = offers->visualItemRect(find()).center();
         QTest::mouseMove(offers->viewport(), at);
         QTRY_COMPARE(board().scene().cells[Cell(3, 1)].ink, Ink::Proposed);
@@ -118,11 +119,11 @@ private slots:
             paste(lineOf(wikipedia.with({0, 0}, Digit(1))));
             auto* offers = part<EditMode>().panel()->findChild<OfferList*>();
             QTRY_SHOWS("Was it one of these slips?");
-            QTest::qWait(20);
+            waitForLayout();
             const int top = offers->mapTo(window.get(), QPoint()).y();
             paste(lineOf(wikipedia));
             QTRY_VERIFY(button("Minimise") != nullptr);
-            QTest::qWait(20);
+            waitForLayout();
             QVERIFY(button("Minimise")
                         ->mapTo(window.get(), button("Minimise")->rect().bottomLeft())
                         .y() < top);

@@ -63,7 +63,8 @@ QPointF BoardPainter::pointIn(Cell cell, QPointF place) const {
     return rectOf(cell).center() + place * side_;
 }
 
-/// Where a fill has something to say as well, a colour is left as a frame around it.
+/// Paints the cell's background. If the cell has both a Fill and a player's colour, the colour is
+/// drawn as a frame around the fill.
 void BoardPainter::paintSurface(Cell cell, const CellLook& look) {
     painter_->setRenderHint(QPainter::Antialiasing, false);
     const qreal frame = look.colour ? 0.13 * side_ : 0;
@@ -169,10 +170,12 @@ void BoardPainter::paintNumbers() {
 }
 
 void BoardPainter::paintRules() {
-    // Whole pixels are crisp on the screen, but a scaled page would lose its thin rules.
+    // Lines on whole pixels look sharp on the screen. On a scaled page, thin lines would vanish
+    // without antialiasing.
     painter_->setRenderHint(QPainter::Antialiasing, painter_->transform().isScaling());
     const auto rule = [&](int line, qreal width, const QColor& colour) {
-        // The outer rules lie inside the board, where no view clips them.
+        // The outermost lines are drawn just inside the board, where the view does not cut them
+        // off.
         const qreal at =
             std::clamp(line * side_ - std::ceil(width / 2), 0.0, board_.width() - width);
         painter_->fillRect(QRectF(board_.left() + at, board_.top(), width, board_.height()),
@@ -194,7 +197,7 @@ void BoardPainter::paintOutline(Cell cell, const QColor& colour) {
     painter_->drawRoundedRect(rectOf(cell).adjusted(inset, inset, -inset, -inset), width, width);
 }
 
-/// One line around each group of cells that touch.
+/// Draws one line around each group of selected cells that touch.
 void BoardPainter::paintSelection(CellSet cells) {
     QPainterPath region;
     region.setFillRule(Qt::WindingFill);
@@ -214,9 +217,9 @@ void BoardPainter::paintSelection(CellSet cells) {
 
 void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
-    // A slight bow keeps the arrow off the candidates that lie between its ends. Neighbours leave
-    // no room between them, so their link loops out to one side: that of the cell's centre, as the
-    // other may be off the board.
+    // The arrow bends slightly, to miss the candidates between its ends. Two neighbouring
+    // candidates leave no room for an arrow, so their arrow loops out to one side. It loops towards
+    // the cell's centre, because the other side may be off the board.
     const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
     const QPointF offCentre(std::fmod(straight.center().x() - board_.left(), side_) - side_ / 2,
@@ -240,7 +243,7 @@ void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QColor colour = strong ? theme_->accent : theme_->guess;
     const qreal head = isShort ? 0.12 : 0.15;
     painter_->setRenderHint(QPainter::Antialiasing);
-    if (isShort) // It crosses other candidates.
+    if (isShort) // A short arrow crosses other candidates, so it gets a clear border.
         painter_->strokePath(path, QPen(theme_->paper, side_ * 0.07));
     QPen pen(colour, side_ * 0.028, strong ? Qt::SolidLine : Qt::DashLine);
     if (isShort && !strong)

@@ -8,11 +8,12 @@
 
 namespace lowbit {
 
-/// Draws scenes, for the screen and for paper alike. Every size is in cells.
+/// Draws a Scene, for the screen, for paper and for picture files. All sizes are fractions of a
+/// cell's side.
 class BoardPainter {
 public:
-    /// `board` is the square of the 81 cells.
-    /// A board that is painted in every frame brings a cache for its digits.
+    /// `board` is the square that the 81 cells fill. A caller that paints many times a second
+    /// should pass a cache for the digits.
     BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme,
                  TextCache* texts = nullptr);
     Q_DISABLE_COPY_MOVE(BoardPainter)
@@ -21,9 +22,9 @@ public:
     void paint(const Scene& scene);
 
     void paintCell(Cell cell, const CellLook& look);
-    /// What lies over the cells: rules, outlines and arrows.
+    /// Paints what lies over the cells: the grid lines, outlines and arrows.
     void paintOverlay(const Scene& scene);
-    /// The numbers of the rows and the columns, outside the board.
+    /// Paints the numbers of the rows and the columns, outside the board.
     void paintNumbers();
     void paintOutline(Cell cell, const QColor& colour);
 
@@ -45,7 +46,7 @@ private:
 
     QPainter* painter_;
     QRectF board_;
-    qreal side_; ///< Of a cell.
+    qreal side_; ///< The length of a cell's side.
     const Theme* theme_;
     TextCache* texts_;
 };

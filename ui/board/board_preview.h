@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// A board to look at, with the numbers of its rows and columns.
+/// A board that cannot be edited, with the numbers of its rows and columns.
 class BoardPreview : public Figure {
 public:
     BoardPreview() { setMinimumSize(220, 220); }

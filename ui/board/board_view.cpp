@@ -11,7 +11,7 @@
 namespace lowbit {
 namespace {
 
-/// Row or column numbers with no chrome.
+/// A header that shows only the row or column numbers, with no frame or button.
 class Labels : public QHeaderView {
 public:
     explicit Labels(Qt::Orientation orientation) : QHeaderView(orientation) {
@@ -34,6 +34,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
     setHorizontalHeader(new Labels(Qt::Horizontal));
     setVerticalHeader(new Labels(Qt::Vertical));
     setModel(model_);
+    setSelectionModel(&model_->cursor());
     setItemDelegate(new CellDelegate(this));
     setAccessibleName(tr("Sudoku board"));
     setLayoutDirection(Qt::LeftToRight);
@@ -49,37 +50,15 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
 
     setInputMethodHints(Qt::ImhPreferNumbers);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        // The line around a selection runs partly over unselected cells, so repaint those too.
         if (selectsMany())
-            viewport()->update(); // The line around a selection also changes beside it.
-        emit selectedCellsChanged();
+            viewport()->update();
     });
-    setCurrentCell({});
-}
-
-void BoardView::setCurrentCell(Cell cell) {
-    // Not setCurrentIndex(), which would extend the selection while Shift is held for a digit.
-    if (currentIndex() != model_->indexOf(cell))
-        selectionModel()->setCurrentIndex(model_->indexOf(cell),
-                                          QItemSelectionModel::ClearAndSelect);
-}
-
-CellSet BoardView::selectedCells() const {
-    CellSet cells;
-    for (const QModelIndex& index : selectedIndexes())
-        cells.insert(BoardModel::cellAt(index));
-    return cells.empty() ? CellSet{currentCell()} : cells;
-}
-
-void BoardView::selectCells(CellSet cells) {
-    QItemSelection selection;
-    for (const Cell cell : cells)
-        selection.select(model_->indexOf(cell), model_->indexOf(cell));
-    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void BoardView::setSelectsMany(bool many) {
     setSelectionMode(many ? ExtendedSelection : SingleSelection);
-    selectCells({currentCell()});
+    model_->cursor().selectCells({currentCell()});
 }
 
 void BoardView::fitInto(const QRect& space) {
@@ -96,7 +75,8 @@ void BoardView::fitInto(const QRect& space) {
     updateGeometries();
 }
 
-/// In a game, a key that moves belongs to the board, and not to the search, which would spoil it.
+/// In Play, the board keeps keys such as Ctrl+Left for moving the cursor. Otherwise they would run
+/// the Search commands that have the same keys.
 bool BoardView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || !selectsMany())
         return QTableView::event(event);
@@ -110,7 +90,8 @@ bool BoardView::event(QEvent* event) {
     return true;
 }
 
-/// Shift with an arrow adds the cells along the way, where a table would make a rectangle.
+/// Shift with an arrow key adds each cell that the cursor passes. QTableView would select a whole
+/// rectangle. Returns false for any other key.
 bool BoardView::extendSelection(const QKeyEvent& event) {
     constexpr std::array moves{MoveLeft, MoveUp, MoveRight, MoveDown};
     if (!selectsMany() || event.key() < Qt::Key_Left || event.key() > Qt::Key_Down ||
@@ -126,10 +107,10 @@ bool BoardView::extendSelection(const QKeyEvent& event) {
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (extendSelection(*event))
         return;
+    // A key with Alt arrives here only if its command is disabled, and must not move the cursor.
     if (const auto input = Input::of(*event))
         emit typed(*input);
-    else if (!event->modifiers().testFlag(
-                 Qt::AltModifier)) // The key of an action that is disabled.
+    else if (!event->modifiers().testFlag(Qt::AltModifier))
         QTableView::keyPressEvent(event);
 }
 
@@ -165,7 +146,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         emit cellClicked(currentCell(), candidate);
 }
 
-/// A drag adds the cells that it passes well inside, so that it can go diagonally.
+/// A drag selects a cell only when it passes near the cell's centre. So a diagonal drag does not
+/// select the cells whose corners it touches.
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
@@ -197,7 +179,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     BoardPainter board(painter, viewport()->rect(), theme);
     board.paintOverlay(scene());
-    const CellSet selected = selectedCells();
+    const CellSet selected = model_->cursor().selectedCells();
     if (selected != CellSet{currentCell()})
         board.paintSelection(selected);
     const bool prominent = hasFocus() && scene().awaitsInput;
@@ -207,7 +189,8 @@ void BoardView::paintEvent(QPaintEvent* event) {
                                                       : blend(theme.muted, theme.paper, 0.4));
 }
 
-// An item view switches input methods off on these two events, unless the item has an editor.
+// On these two events, QTableView switches input methods off unless the cell has an editor. Our
+// cells have no editor, but Chinese and Japanese users still type digits through an input method.
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     QTableView::focusInEvent(event);

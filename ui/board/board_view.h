@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// The board. It shows its model and reports input; what the input means is up to the mode.
+/// The board on the screen. It shows its model, and reports keys and clicks. The active mode
+/// decides what they mean.
 class BoardView : public QTableView {
     Q_OBJECT
 
@@ -16,28 +17,24 @@ public:
 
     const Scene& scene() const { return model_->scene(); }
 
-    Cell currentCell() const { return BoardModel::cellAt(currentIndex()); }
-    void setCurrentCell(Cell cell);
-
-    /// The selected cells, or else the current one.
-    CellSet selectedCells() const;
-    void selectCells(CellSet cells);
-    /// Lets dragging, Shift and Ctrl select several cells. Either way, just the current one is now.
+    Cell currentCell() const { return model_->cursor().cell(); }
+    void setCurrentCell(Cell cell) { model_->cursor().moveTo(cell); }
+    /// Sets whether dragging, Shift and Ctrl can select several cells. It also reduces the
+    /// selection to the current cell.
     void setSelectsMany(bool many);
 
-    /// Becomes the largest board of whole-pixel cells that the space holds.
+    /// Centres the board in the space, as large as it can be with cells of whole pixels.
     void fitInto(const QRect& space);
 
+    /// Does nothing. QTableView would jump to a cell that starts with the typed text.
     void keyboardSearch(const QString& /*search*/) override {}
 
 signals:
     void typed(lowbit::Input input);
     void currentCellChanged();
-    /// With the left button, on the place of this candidate.
+    /// The left button was pressed in the cell, where this candidate is drawn.
     void cellClicked(lowbit::Cell cell, lowbit::Digit candidate);
-
     void cellDoubleClicked(lowbit::Cell cell, lowbit::Digit candidate);
-    void selectedCellsChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -58,7 +55,7 @@ private:
     Digit candidateAt(QPointF point) const;
 
     BoardModel* model_;
-    QPointF dragged_; ///< Where a drag has come to.
+    QPointF dragged_; ///< The last position of the mouse during a drag.
 };
 
 } // namespace lowbit

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// Paints a cell of the board from the roles of a BoardModel. It has no editor: keys edit in place.
+/// Paints one cell of a BoardModel. It has no editor widget, because a key changes the cell
+/// directly.
 class CellDelegate : public QAbstractItemDelegate {
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;

@@ -13,9 +13,9 @@ struct Pattern {
     bool rising = false;
     bool falling = false;
     bool dotted = false;
-    int corners = 0; ///< Of a candidate's shape.
-    qreal turn = 0;  ///< The angle of its first corner.
-    qreal reach = 1; ///< A pointed shape must be larger to hold its digit.
+    int corners = 0; ///< The number of corners of the shape behind a candidate.
+    qreal turn = 0;  ///< The angle of the shape's first corner.
+    qreal reach = 1; ///< Scales the shape. A pointed shape must be larger to hold its digit.
 };
 
 constexpr std::array<Pattern, allColours.size()> patterns{{
@@ -35,7 +35,8 @@ QColor tintOf(Colour colour, const Theme& theme) {
     return theme.tints.at(static_cast<std::size_t>(colour));
 }
 
-/// The same hue, at this share of the way to the lightness of the ink.
+/// Returns the tint with its lightness moved towards that of the text. `share` runs from 0
+/// (unchanged) to 1.
 QColor deepened(const QColor& tint, const Theme& theme, float share) {
     return QColor::fromHslF(tint.hslHueF(), 0.7F,
                             std::lerp(tint.lightnessF(), theme.ink.lightnessF(), share));

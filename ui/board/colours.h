@@ -1,6 +1,8 @@
 #pragma once
 
-// A player's colours. Each also has a pattern for cells and a shape for candidates.
+// Paints the colours that a player gives to cells and candidates. Each colour also has its own
+// pattern for cells and its own shape for candidates, so that colour-blind players can tell them
+// apart.
 
 #include "core/game/notes.h"
 #include "ui/theme/theme.h"
@@ -13,7 +15,7 @@ namespace lowbit {
 void paintCellColour(QPainter& painter, const QRectF& cell, Colour colour, const Theme& theme);
 void paintCandidateColour(QPainter& painter, QPointF centre, qreal radius, Colour colour,
                           const Theme& theme);
-/// It follows the theme.
+/// Returns an icon of the colour. The icon changes with the theme.
 QIcon iconOf(Colour colour);
 
 } // namespace lowbit

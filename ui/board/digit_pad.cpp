@@ -17,7 +17,7 @@ DigitPad::DigitPad() {
         button->setText(text);
         button->setToolTip(tip);
         button->setAccessibleName(tip);
-        button->setFocusPolicy(Qt::NoFocus); // The keyboard has these keys already.
+        button->setFocusPolicy(Qt::NoFocus); // Keyboard users type the digit instead.
         button->setFont(scaledFont(font(), 1.35));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         button->setMinimumHeight(42);

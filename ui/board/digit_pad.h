@@ -6,14 +6,14 @@
 
 namespace lowbit {
 
-/// The digits as buttons, for the mouse.
+/// A row of buttons for entering digits with the mouse.
 class DigitPad : public QWidget {
     Q_OBJECT
 
 public:
     DigitPad();
 
-    /// Writes under each digit how many of it are still to be placed.
+    /// Writes under each digit how many more times that digit must be placed.
     void showRemaining(const PerDigit<int>& remaining);
 
 signals:

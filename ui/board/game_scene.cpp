@@ -19,7 +19,8 @@ Scene gameScene(const Puzzle& game, bool centred) {
             look.colour = notes.cellColours[cell];
     }
 
-    // A note on a candidate that has gone waits unseen, in case that comes back.
+    // A colour or link on a candidate that has been ruled out is not drawn. It is kept, and shows
+    // again if the candidate comes back.
     PerDigit<CellSet> places;
     for (const Digit digit : DigitSet::all())
         places[digit] = placesOf(game, digit);

@@ -5,13 +5,15 @@
 
 namespace lowbit {
 
-/// The position with the player's notes. An entry made since a bookmark shows as a guess.
-/// With any corner mark on the board, or `centred`, the centre marks make room for them.
+/// Returns the game with the player's notes. An entry made since a bookmark is drawn as a guess. If
+/// any cell has a corner mark, or if `centred` is true, pencil marks are drawn side by side in the
+/// cell's centre to leave the corners free.
 Scene gameScene(const Puzzle& game, bool centred = false);
 
-/// Lights the digit, and the cells where it can still go, of a position with all its marks.
+/// Highlights the digit, and the cells where it can still go. `marked` is the position with all of
+/// its candidates pencilled in.
 void highlightDigit(Scene& scene, const Position& marked, Digit digit);
-/// Lights its cells with just two candidates.
+/// Highlights the cells that have exactly two candidates in `marked`.
 void highlightPairs(Scene& scene, const Position& marked);
 
 } // namespace lowbit

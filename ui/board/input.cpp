@@ -23,10 +23,11 @@ std::optional<Input> Input::of(const QKeyEvent& event) {
     case Qt::Key_Backspace:
         return Input{Kind::Backspace};
     case Qt::Key_Delete:
-        return Input{event.modifiers().testFlag(Qt::ShiftModifier) ? Kind::CloseGap : Kind::Delete};
+        return Input{event.modifiers().testFlag(Qt::ShiftModifier) ? Kind::ShiftRowLeft
+                                                                   : Kind::Delete};
     case Qt::Key_Insert:
         return event.matches(QKeySequence::Paste) ? std::nullopt
-                                                  : std::optional(Input{Kind::OpenGap});
+                                                  : std::optional(Input{Kind::ShiftRowRight});
     case Qt::Key_Return:
     case Qt::Key_Enter:
         return Input{Kind::NextRow};

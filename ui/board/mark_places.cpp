@@ -7,12 +7,13 @@
 namespace lowbit {
 namespace {
 
-/// How many of the digits are lower than this one.
+/// Returns how many of `digits` are lower than `digit`.
 int rankIn(DigitSet digits, Digit digit) {
     return DigitSet::fromMask(digits.mask() & (DigitSet{digit}.mask() - 1U)).size();
 }
 
-/// In one line, or from five digits on in two.
+/// Returns the digit's place when the marks are written side by side in the cell's centre. Five or
+/// more marks take two lines.
 QPointF placeInRun(DigitSet run, Digit digit) {
     const int above = run.size() > 4 ? (run.size() + 1) / 2 : run.size();
     const int rank = rankIn(run, digit);
@@ -36,7 +37,7 @@ DigitSet centreMarksOf(const CellLook& look) {
 }
 
 QPointF cornerPlace(DigitSet corners, Digit digit) {
-    // The corners first, and then along the top and the bottom.
+    // The four corners are used first, and then places along the top and the bottom edge.
     constexpr std::array<QPointF, 9> places{
         {{-2, -2}, {2, -2}, {-2, 2}, {2, 2}, {0, -2}, {0, 2}, {-1, -2}, {1, -2}, {-1, 2}}};
     return 0.165 * places.at(static_cast<std::size_t>(rankIn(corners, digit)));

@@ -1,6 +1,7 @@
 #pragma once
 
-// Where a cell's small digits stand, from its centre, in cells.
+// Where the small digits are drawn in a cell. A place is an offset from the cell's centre, as a
+// fraction of the cell's side: (-0.5, -0.5) is the top left corner.
 
 #include "ui/board/scene.h"
 
@@ -8,13 +9,14 @@
 
 namespace lowbit {
 
-/// The small digits that are drawn other than as corner marks.
+/// Returns all the small digits that the cell shows, apart from its corner marks.
 DigitSet centreMarksOf(const CellLook& look);
 
 QPointF cornerPlace(DigitSet corners, Digit digit);
-/// Its place as a centre mark, or else as a corner mark.
+/// Returns the place of the digit's centre mark. If it has only a corner mark, returns that place.
 QPointF markPlace(const CellLook& look, Digit digit);
-/// The mark at this place, or else the digit that has it on a 3 by 3 pad.
+/// Returns the mark that is drawn at this place. If there is none, returns the digit that belongs
+/// there when 1 to 9 are laid out in three rows.
 Digit markAt(const CellLook& look, QPointF place);
 
 } // namespace lowbit

@@ -2,73 +2,54 @@
 
 #include "ui/board/board_model.h"
 #include "ui/board/input.h"
-#include "ui/parts/actions.h"
+#include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
 
 namespace lowbit {
 
-/// One way of using the board: it makes the scene, gives input its meaning, and brings a panel.
+/// One way to use the board: Edit, Play or Search.
+///
+/// A mode decides what the board shows, what a key or a click means, and which panel stands beside
+/// the board. ModeController keeps exactly one mode active.
 class Mode : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Mode(BoardCursor& cursor, QObject* parent) : QObject(parent), cursor_(&cursor) {}
 
+    /// Returns what the board should show now.
     virtual Scene scene() const = 0;
-    /// What the board's model edits while this mode has it.
-    virtual BoardModel::Editing editing() const { return BoardModel::Editing::Nothing; }
-    /// Returns false if the input is an edit, and this mode makes none.
-    virtual bool handle(Input input) = 0;
-    /// Shown beside the board. The window takes it over.
+    /// Whether the board shows digits that would spoil a game, such as a solution.
+    virtual bool givesAnswerAway() const { return false; }
+    /// Returns the widget to show beside the board. The window becomes its parent.
     virtual QWidget* panel() const = 0;
-    /// Shown under the board and the panel, if there is one.
+    /// Returns the widget to show under the board and the panel, or null.
     virtual QWidget* footer() const { return nullptr; }
-    /// The cursor has moved to the cell by then.
-    virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
 
+    /// Acts on a key. Returns false if the key asks for an edit, and this mode does not edit.
+    virtual bool handle(Input input) = 0;
+    /// Writes the digit in one of the scene's editable cells, or clears that cell.
+    virtual void setDigit(Cell /*cell*/, std::optional<Digit> /*digit*/) {}
+    /// The cell was clicked where this candidate is drawn. The cursor has already moved there.
+    virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
     virtual void doubleClick(Cell /*cell*/, Digit /*candidate*/) {}
 
+    BoardCursor& cursor() const { return *cursor_; }
     bool isActive() const { return active_; }
     void setActive(bool active) {
         if (std::exchange(active_, active) != active)
             emit activeChanged(active);
     }
-    Cell cursor() const { return cursor_; }
-    void moveCursor(Cell cell) {
-        if (std::exchange(cursor_, cell) != cell)
-            emit cursorMoved(cell);
-    }
-
-    /// The cells that input applies to. Only a mode that edits entries has more than the cursor's.
-    CellSet selection() const { return selection_; }
-    void noteSelection(CellSet cells) {
-        if (std::exchange(selection_, cells) != cells)
-            emit selectionChanged();
-    }
-
-    /// An action that brings this mode up before it acts.
-    QAction* command(const QString& text, const Keys& keys, std::function<void()> act) {
-        return makeAction(this, text, keys, [this, act = std::move(act)] {
-            emit wanted();
-            act();
-        });
-    }
 
 signals:
     void activeChanged(bool active);
-    void cursorMoved(lowbit::Cell cell);
-    void selectionChanged();
-    void selectionWanted(lowbit::CellSet cells);
     void sceneChanged();
-    /// Its panel has a pad, whose input takes the same way as the keyboard's.
+    /// A button of the panel's digit pad was pressed. It is handled like a key on the board.
     void typed(lowbit::Input input);
-    /// One of its actions was used, so it wants the board.
-    void wanted();
 
 private:
+    BoardCursor* cursor_;
     bool active_ = false;
-    Cell cursor_;
-    CellSet selection_{Cell()};
 };
 
 } // namespace lowbit

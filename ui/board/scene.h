@@ -12,12 +12,13 @@ namespace lowbit {
 /// What kind of digit a cell shows.
 enum class Ink : std::uint8_t {
     Clue,
-    Entry, ///< A player's, a forced one, or part of a solution.
+    Entry, ///< A player's digit, a forced digit of the search, or a digit of a solution.
     Guess,
-    Proposed, ///< Shown before it is applied.
-    Struck,   ///< Undone or to be removed: no longer on the board.
+    Proposed, ///< A suggested change that has not been made yet.
+    Struck,   ///< Crossed out: the digit was undone, or would be removed.
 };
 
+/// The background of a cell.
 enum class Fill : std::uint8_t { None, Peer, Accent, Guess, Danger, Success };
 
 using CandidateColours = PerDigit<std::optional<Colour>>;
@@ -27,25 +28,26 @@ struct CellLook {
     std::optional<Digit> digit{};
     Ink ink = Ink::Clue;
     Fill fill = Fill::None;
-    bool outlined = false; ///< In the strong colour of its fill.
-    bool wrong = false;    ///< Clashing or mistaken: underlined.
-    bool tied = false;     ///< A dashed outline: it could as well have been otherwise.
+    bool outlined = false; ///< The cell has a border in a darker shade of its fill.
+    bool wrong = false;    ///< The digit clashes or is a mistake, and is underlined.
+    /// A dashed border, for a cell that tied with the chosen cell, or a redundant clue.
+    bool tied = false;
     bool deadEnd = false;
 
-    int guessNumber = 0;
+    int guessNumber = 0; ///< 1 for the oldest guess on the board, 2 for the next; 0 for no guess.
 
     DigitSet candidates{};
-    DigitSet stressed{}; ///< Candidates that matter, or are taken as true.
-    DigitSet denied{};   ///< Candidates that an argument takes as false.
-    DigitSet struck{};   ///< Candidates that go.
+    DigitSet stressed{}; ///< Candidates that are highlighted, or that a proof takes as true.
+    DigitSet denied{};   ///< Candidates that a proof takes as false.
+    DigitSet struck{};   ///< Candidates that a step removes.
 
-    DigitSet corners{};
+    DigitSet corners{};   ///< The player's corner marks.
     DigitSet linked{};    ///< The ends of a player's links.
-    bool centred = false; ///< The candidates stand in a run, and leave the corners free.
+    bool centred = false; ///< The candidates are drawn side by side in the centre.
     std::optional<Colour> colour{};
     CandidateColours candidateColours{};
 
-    double heat = 0; ///< From 0 to 1.
+    double heat = 0; ///< The cell's share of the search's effort, from 0 to 1.
     QString caption{};
     bool breakpoint = false;
 
@@ -67,16 +69,19 @@ struct Arrow {
 struct Scene {
     PerCell<CellLook> cells{};
     std::vector<Arrow> arrows{};
-    bool awaitsInput = false; ///< Otherwise the cursor should not compete with what is shown.
+    /// Whether the person is expected to type. If not, the cursor is drawn faintly.
+    bool awaitsInput = false;
+    CellSet editable{}; ///< The cells that accept a digit.
 
-    /// Clues, entries and marks, with clashes flagged.
+    /// Returns the clues, entries and pencil marks, with clashes shown as wrong.
     static Scene of(const Position& position);
-    /// Tints the cursor's peers, and whatever shows its digit.
+    /// Tints the cursor's peers, and every cell or candidate that shows the same digit as the
+    /// cursor's cell.
     void highlightAround(Cell cursor);
     void fill(CellSet where, Fill fill);
     /// Writes the grid's digits into the cells that have none.
     void overlay(const Grid& grid, Ink ink);
-    /// The digits that stand on the board.
+    /// Returns the digits on the board, without the crossed-out ones.
     Grid digits() const;
 
     friend bool operator==(const Scene&, const Scene&) = default;

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// All that a cell shows, for a screen reader.
+/// Describes everything that a cell shows, in words for a screen reader.
 class SpokenCell {
     Q_DECLARE_TR_FUNCTIONS(SpokenCell)
 

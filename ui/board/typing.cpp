@@ -1,12 +1,15 @@
 #include "ui/board/typing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lowbit {
 namespace {
 
-/// The clues with the rest of the row, from this cell on, moved one cell right. A clue at the row's
-/// end has run on from the next row, so then all later rows move too, if the last cell has room.
+/// Moves the rest of the row one cell to the right, from `start` on.
+///
+/// If the row's last cell holds a clue, that clue must belong to the next row. Then all the later
+/// rows move too. Nothing moves if that would push a clue off the board.
 Grid withGapOpened(const Grid& clues, Cell start) {
     const Cell end = clues[{start.row(), 8}] ? allCells.back() : Cell(start.row(), 8);
     Grid::Bytes cells = clues.bytes();
@@ -16,7 +19,7 @@ Grid withGapOpened(const Grid& clues, Cell start) {
     return Grid(cells);
 }
 
-/// The clues without this cell, and with the rest of its row moved one cell left.
+/// Removes the cell at `start`, and moves the rest of its row one cell to the left.
 Grid withGapClosed(const Grid& clues, Cell start) {
     Grid::Bytes cells = clues.with(start, std::nullopt).bytes();
     std::rotate(cells.begin() + start.index(), cells.begin() + start.index() + 1,
@@ -24,53 +27,46 @@ Grid withGapClosed(const Grid& clues, Cell start) {
     return Grid(cells);
 }
 
-Cell typeOne(BoardModel& board, const Grid& clues, Cell cursor, Input input, bool rowJustEnded) {
+Typing::Result afterKey(const Grid& grid, Cell cursor, Input input) {
     const Cell last = allCells.back();
     const Cell next = cursor == last ? last : Cell(cursor.index() + 1);
     switch (input.kind) {
     case Input::Kind::Digit:
-        board.setDigit(cursor, input.digit);
-        return next;
+        return {grid.with(cursor, input.digit), next, cursor == last};
     case Input::Kind::Blank:
     case Input::Kind::Space:
-        board.setDigit(cursor, std::nullopt);
-        return next;
+        return {grid.with(cursor, std::nullopt), next, cursor == last};
     case Input::Kind::Backspace:
-        // The cursor cannot pass the last cell, so a digit there is the one just typed.
-        if (cursor != allCells.front() && (cursor != last || !clues[last]))
+        // The cursor cannot pass the last cell, so a digit in that cell is the one just typed.
+        if (cursor != allCells.front() && (cursor != last || !grid[last]))
             cursor = Cell(cursor.index() - 1);
         [[fallthrough]];
     case Input::Kind::Delete:
-        board.setDigit(cursor, std::nullopt);
-        break;
+        return {grid.with(cursor, std::nullopt), cursor};
     case Input::Kind::NextRow:
-        return !rowJustEnded && cursor.row() < 8 ? Cell(cursor.row() + 1, 0) : cursor;
-    case Input::Kind::OpenGap:
-    case Input::Kind::CloseGap:
-        board.setClues(input.kind == Input::Kind::OpenGap ? withGapOpened(clues, cursor)
-                                                          : withGapClosed(clues, cursor),
-                       BoardModel::tr("Typing"));
-        break;
+        if (cursor.row() == last.row())
+            return {grid, cursor, true};
+        return {grid, Cell(cursor.row() + 1, 0)};
+    case Input::Kind::ShiftRowRight:
+        return {withGapOpened(grid, cursor), cursor};
+    case Input::Kind::ShiftRowLeft:
+        return {withGapClosed(grid, cursor), cursor};
     case Input::Kind::Mark:
         break;
     }
-    return cursor;
+    return {grid, cursor};
 }
 
 } // namespace
 
-Cell Typing::type(BoardModel& board, const Grid& grid, Cell cursor, Input input) {
-    using Kind = Input::Kind;
-    const bool rowJustEnded = rowStart_ == cursor;
-    const Cell next = typeOne(board, grid, cursor, input, rowJustEnded);
-    rowStart_ = input.kind != Kind::NextRow && next.row() > cursor.row() ? std::optional(next)
-                                                                         : std::nullopt;
-    hasEnded_ =
-        input.kind == Kind::NextRow
-            ? cursor.row() == 8 && !rowJustEnded
-            : cursor == allCells.back() && (input.kind == Kind::Digit ||
-                                            input.kind == Kind::Blank || input.kind == Kind::Space);
-    return next;
+Typing::Result Typing::type(const Grid& grid, Cell cursor, Input input) {
+    const bool isEnter = input.kind == Input::Kind::NextRow;
+    if (std::exchange(rowStart_, std::nullopt) == cursor && isEnter)
+        return {grid, cursor};
+    const Result result = afterKey(grid, cursor, input);
+    if (!isEnter && result.cursor.row() > cursor.row())
+        rowStart_ = result.cursor;
+    return result;
 }
 
 } // namespace lowbit

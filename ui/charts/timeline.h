@@ -17,6 +17,7 @@ public:
     Timeline(PlaybackController& playback, QAction* showAll);
 
     /// Of several searches, the whole tree is that of the primary one.
+    Chart chart() const { return chart_; }
     void setChart(Chart chart);
     Drawing drawingOf(Chart chart) const;
 

@@ -4,26 +4,29 @@
 #include "ui/collection/duplicates_dialog.h"
 #include "ui/collection/filter_bar.h"
 #include "ui/collection/level_chart.h"
-#include "ui/parts/actions.h"
 
 #include <QProgressBar>
 
 namespace lowbit {
 
 CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionChecker& checker,
-                                 CollectionExport& exports)
-    : document_(&document), loader_(&loader), checker_(&checker), model_(document, checker),
-      table_(new CollectionTable(document, model_)), filters_(new FilterBar),
-      chart_(new LevelChart), status_(makeLabel({}, Tone::Muted)),
+                                 CollectionExport& exports, Commands& commands)
+    : document_(&document), loader_(&loader), checker_(&checker), commands_(&commands),
+      model_(document, checker), table_(new CollectionTable(document, model_)),
+      filters_(new FilterBar), chart_(new LevelChart), status_(makeLabel({}, Tone::Muted)),
       caveat_(makeParagraph(tr("Not all checked: the list may change."), Tone::Warning)),
       progress_(new QProgressBar), workRow_(new QWidget) {
-    makeActions(exports);
+    registerCommands();
+    registerExports(exports);
     progress_->setTextVisible(false);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    workRow_->setLayout(makeRow({done_, progress_, makeButton(work_, ButtonRole::Flat)}));
-    QToolButton* remove = makeButton(remove_);
+    workRow_->setLayout(
+        makeRow({done_, progress_,
+                 makeButton(commands.action(CommandId::StopOrResumeChecking), ButtonRole::Flat)}));
+    QToolButton* remove = makeButton(commands.action(CommandId::RemoveSelected));
     remove->setProperty("noRepeat", true);
-    QHBoxLayout* bottom = makeRow({status_, makeButton(add_), remove});
+    QHBoxLayout* bottom =
+        makeRow({status_, makeButton(commands.action(CommandId::AddPuzzle)), remove});
     bottom->setStretch(0, 1);
     column()->setContentsMargins(8, 10, 8, 8);
     column()->addWidget(filters_);
@@ -41,7 +44,7 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionC
     connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::listChanged);
     connect(&model_, &CollectionModel::rowsInserted, this, &CollectionPanel::listChanged);
     connect(document_, &Document::sourceChanged, this, [this] {
-        show_->setChecked(true);
+        commands_->action(CommandId::ShowList)->setChecked(true);
         refresh();
     });
     connect(checker_, &CollectionChecker::progressed, this, &CollectionPanel::refresh);
@@ -49,47 +52,49 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionC
     refresh();
 }
 
-void CollectionPanel::makeActions(CollectionExport& exports) {
-    show_ = makeToggle(this, tr("Show the &List"), Qt::Key_F9, [this](bool) { refresh(); });
-    show_->setChecked(true);
-    next_ = makeAction(this, tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown,
-                       [this] { table_->step(Direction::Forward); });
-    previous_ = makeAction(this, tr("&Previous Puzzle"), Qt::CTRL | Qt::Key_PageUp,
-                           [this] { table_->step(Direction::Backward); });
-    find_ = makeAction(this, tr("&Find"), QKeySequence::Find, [this] {
-        show_->setChecked(true);
+void CollectionPanel::registerCommands() {
+    QAction* showList = commands_->onToggle(CommandId::ShowList, [this](bool) { refresh(); });
+    showList->setChecked(true);
+    commands_->on(CommandId::NextPuzzle, [this] { table_->step(Direction::Forward); });
+    commands_->on(CommandId::PreviousPuzzle, [this] { table_->step(Direction::Backward); });
+    commands_->on(CommandId::FindPuzzle, [this, showList] {
+        showList->setChecked(true);
         refresh();
         filters_->setFocus();
     });
-    add_ = makeAction(this, tr("&Add Puzzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
+    const auto addPuzzle = [this] {
         document_->add({});
         revealCurrent();
         emit added();
-    });
-    remove_ = makeAction(this, tr("&Remove Selected"), Qt::CTRL | Qt::Key_Delete,
-                         [this] { document_->remove(table_->selection()); });
-    work_ = makeAction(this, {}, {}, [this] { toggleWork(); });
-    add_->setIconText(tr("Add"));
-    remove_->setIconText(tr("Remove"));
-    QAction* selected = makeAction(this, tr("Export &Selected…"), {}, [this, &exports] {
+    };
+    labelled(commands_->on(CommandId::AddPuzzle, addPuzzle), tr("Add"));
+    labelled(commands_->on(CommandId::RemoveSelected,
+                           [this] { document_->remove(table_->selection()); }),
+             tr("Remove"));
+    commands_->on(CommandId::StopOrResumeChecking, [this] { stopOrResumeChecking(); });
+    commands_->on(CommandId::FindDuplicates, [this] { findDuplicates(); });
+
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions(commands_->actions(
+        {CommandId::Copy, CommandId::Print, CommandId::RemoveSelected, CommandId::ExportSelected}));
+    table_->addAction(makeSeparator(this));
+    table_->addActions(commands_->actions(
+        {CommandId::AddPuzzle, CommandId::FindDuplicates, CommandId::ExportRatings}));
+}
+
+void CollectionPanel::registerExports(CollectionExport& exports) {
+    commands_->on(CommandId::ExportSelected, [this, &exports] {
         exports.exportPuzzles(document_->contents(), table_->selection());
     });
-    QAction* solutions = makeAction(this, tr("Export All S&olutions…"), {}, [this, &exports] {
-        exports.exportSolutions(document_->contents());
-    });
-    QAction* ratings = makeAction(this, tr("Export Ratings as &CSV…"), {}, [this, &exports] {
+    commands_->on(CommandId::ExportSolutions,
+                  [this, &exports] { exports.exportSolutions(document_->contents()); });
+    commands_->on(CommandId::ExportRatings, [this, &exports] {
         std::vector<RatedRecord> rows;
         rows.reserve(listed().size());
         for (const RecordIndex index : listed())
             rows.push_back({index, checker_->factsOf(index).grade});
         exports.exportRatings(document_->contents(), std::move(rows));
     });
-    duplicates_ = makeAction(this, tr("Find &Duplicates…"), Qt::CTRL | Qt::Key_D,
-                             [this] { findDuplicates(); });
-    menuActions_ = {next_, previous_,           find_,    add_,      remove_, duplicates_,
-                    work_, makeSeparator(this), selected, solutions, ratings};
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    table_->addActions({remove_, selected, makeSeparator(this), add_, duplicates_, ratings});
 }
 
 void CollectionPanel::findDuplicates() {
@@ -112,17 +117,19 @@ void CollectionPanel::revealCurrent() {
         filters_->clear();
         model_.setFilter({});
     }
-    // Queued, as the list may not have its size yet.
+    // The call is queued, because the list may not have its size yet.
     QMetaObject::invokeMethod(table_, &CollectionTable::revealCurrent, Qt::QueuedConnection);
 }
 
 void CollectionPanel::refresh() {
     const bool wanted = document_->contents().isCollection();
-    if (const bool shown = wanted && show_->isChecked();
+    if (const bool shown = wanted && commands_->action(CommandId::ShowList)->isChecked();
         shown == isHidden() && parentWidget() != nullptr)
         setVisible(shown);
-    for (QAction* needsSeveral : {show_, next_, previous_, find_, remove_, duplicates_})
-        needsSeveral->setEnabled(wanted);
+    for (const CommandId id :
+         {CommandId::ShowList, CommandId::NextPuzzle, CommandId::PreviousPuzzle,
+          CommandId::FindPuzzle, CommandId::RemoveSelected, CommandId::FindDuplicates})
+        commands_->setEnabled(id, wanted);
 
     const Source& source = document_->source();
     const std::size_t total = document_->contents().size();
@@ -135,10 +142,11 @@ void CollectionPanel::refresh() {
     const bool unfinished = wanted && !checker_->isFinished();
     caveat_->setVisible(!model_.isFinal());
     workRow_->setVisible(unfinished);
-    work_->setEnabled(unfinished);
-    work_->setText(checker_->isPaused()   ? tr("Resume Checking")
-                   : loader_->isLoading() ? tr("Stop Loading")
-                                          : tr("Stop Checking"));
+    commands_->setEnabled(CommandId::StopOrResumeChecking, unfinished);
+    QAction* stop = commands_->action(CommandId::StopOrResumeChecking);
+    stop->setText(checker_->isPaused()   ? tr("Resume Checking")
+                  : loader_->isLoading() ? tr("Stop Loading")
+                                         : tr("Stop Checking"));
     const RecordIndex done = checker_->hasAllVerdicts() ? checker_->graded() : checker_->judged();
     progress_->setMaximum(loader_->isLoading() ? 0 : static_cast<int>(source.records.size()));
     progress_->setValue(static_cast<int>(done));
@@ -146,7 +154,7 @@ void CollectionPanel::refresh() {
                        .arg(BoardText::number(done)));
 }
 
-void CollectionPanel::toggleWork() {
+void CollectionPanel::stopOrResumeChecking() {
     if (checker_->isPaused())
         loader_->resume();
     else

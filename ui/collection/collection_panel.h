@@ -2,6 +2,7 @@
 
 #include "ui/collection/collection_export.h"
 #include "ui/collection/collection_table.h"
+#include "ui/commands/commands.h"
 #include "ui/document/loader.h"
 #include "ui/parts/widgets.h"
 
@@ -12,26 +13,20 @@ namespace lowbit {
 class FilterBar;
 class LevelChart;
 
-/// A collection's list, with its filter and its progress. It hides while there is just one puzzle.
+/// The list of a collection's puzzles, with its filters and the progress of checking them. The
+/// panel is hidden while the document has only one puzzle.
 class CollectionPanel : public Card {
     Q_OBJECT
 
 public:
     CollectionPanel(Document& document, Loader& loader, CollectionChecker& checker,
-                    CollectionExport& exports);
+                    CollectionExport& exports, Commands& commands);
 
     CollectionTable& table() const { return *table_; }
+    /// Returns the records that pass the filters, in the order of the list.
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
-    QList<QAction*> menuActions() const { return menuActions_; }
 
-    /// Puts the action at the top of the list's context menu.
-    void offerInContextMenu(QAction* action) {
-        table_->insertAction(table_->actions().value(0), action);
-    }
-    /// Hides the list, or shows it again.
-    QAction* showAction() const { return show_; }
-
-    /// Scrolls to the puzzle on the board, and drops the filter if that hides it.
+    /// Scrolls to the puzzle on the board, and clears the filters if they hide it.
     void revealCurrent();
     /// The selected records, or none while the list is hidden.
     std::vector<RecordIndex> visibleSelection() const {
@@ -40,17 +35,20 @@ public:
 
 signals:
     void listChanged();
+    /// An empty puzzle was added, and is on the board.
     void added();
 
 private:
-    void makeActions(CollectionExport& exports);
+    void registerCommands();
+    void registerExports(CollectionExport& exports);
     void findDuplicates();
     void refresh();
-    void toggleWork();
+    void stopOrResumeChecking();
 
     Document* document_;
     Loader* loader_;
     CollectionChecker* checker_;
+    Commands* commands_;
     CollectionModel model_;
     CollectionTable* table_;
     FilterBar* filters_;
@@ -60,15 +58,6 @@ private:
     QLabel* done_ = makeLabel({}, Tone::Muted);
     QProgressBar* progress_;
     QWidget* workRow_;
-    QAction* show_ = nullptr;
-    QAction* next_ = nullptr;
-    QAction* previous_ = nullptr;
-    QAction* find_ = nullptr;
-    QAction* add_ = nullptr;
-    QAction* remove_ = nullptr;
-    QAction* duplicates_ = nullptr;
-    QAction* work_ = nullptr;
-    QList<QAction*> menuActions_;
 };
 
 } // namespace lowbit

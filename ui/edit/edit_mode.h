@@ -4,57 +4,44 @@
 #include "ui/board/typing.h"
 #include "ui/verdict/verdict_card.h"
 
-#include <QAction>
-
 namespace lowbit {
 
-/// Typing in the clues, with the verdict on them beside the board.
+/// The mode in which the person types the clues. The panel says whether they have one solution.
 class EditMode : public Mode {
     Q_OBJECT
 
 public:
-    /// `starters` are the other ways to get a puzzle, which an empty board offers, the first of
-    /// them to newcomers. `sequels` are what the other modes can do with a proper one.
-    EditMode(Document& document, BoardModel& board, const Diagnoser& diagnoser,
-             const QList<QAction*>& starters, const QList<QAction*>& sequels,
-             QObject* parent = nullptr);
+    EditMode(Document& document, BoardCursor& cursor, const Diagnoser& diagnoser,
+             Commands& commands, QObject* parent);
 
     Scene scene() const override;
-    BoardModel::Editing editing() const override { return BoardModel::Editing::Clues; }
-    bool handle(Input input) override;
+    bool givesAnswerAway() const override { return solutions_.page().has_value(); }
     QWidget* panel() const override { return panel_; }
-    QList<QAction*> actions() const { return actions_; }
+    bool handle(Input input) override;
+    void setDigit(Cell cell, std::optional<Digit> digit) override;
 
-    QAction* solveAction() const { return solve_; }
-    QList<QAction*> puzzleActions() const { return puzzleActions_; }
-    /// Takes any solution or preview off the board.
+    /// Takes any solution or preview off the board, so that only the clues show.
     void showClues();
     void stopCounting() { solutions_.stopCounting(); }
-    void showSolution();
-
-signals:
-    /// Solve was used. It may be a slip of someone who is playing.
-    void solutionRequested();
 
 private:
-    void makePuzzleActions(VerdictCard& card);
-    void makeSetterActions(VerdictCard& card);
-
-    void followUndo(const Puzzle& before);
+    void registerTypingCommands();
+    void registerSolutionCommands();
+    void registerRedundancyCommands();
+    VerdictCard* makeVerdictCard();
+    void updateCommands();
+    bool isChecked(CommandId id) const { return commands_->action(id)->isChecked(); }
+    /// Replaces the clues as one step to undo, which `undoText` names.
+    void setClues(const Grid& clues, const QString& undoText);
+    void moveCursorToChange(const Puzzle& before);
 
     Document* document_;
-    BoardModel* board_;
     const Diagnoser* diagnoser_;
+    Commands* commands_;
     Solutions solutions_;
-    std::optional<Grid> preview_;
-
-    QWidget* panel_;
-    QAction* solve_ = nullptr;
-    QAction* showUndecided_ = nullptr;
-    QAction* showRedundant_ = nullptr;
-    QList<QAction*> puzzleActions_;
-    QList<QAction*> actions_;
+    std::optional<Grid> preview_; ///< The clues after the repair that the pointer is over.
     Typing typing_;
+    QWidget* panel_ = nullptr;
 };
 
 } // namespace lowbit

@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-EditPanel::EditPanel(Document& document, const QList<QAction*>& starters, QWidget* verdict) {
-    Card* invitation = makeInvitation(starters);
+EditPanel::EditPanel(Document& document, const Commands& commands, QWidget* verdict) {
+    Card* invitation = makeInvitation(commands);
     QVBoxLayout* stack = makeStack({makeCluesCard(document), invitation});
     stack->addWidget(verdict, 1);
     setLayout(stack);
@@ -50,7 +50,7 @@ Card* EditPanel::makeCluesCard(Document& document) {
     return card;
 }
 
-Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
+Card* EditPanel::makeInvitation(const Commands& commands) {
     auto* card = new Card;
     QLabel* heading = makeHeading(tr("Start with a puzzle"));
     QLabel* text =
@@ -59,7 +59,8 @@ Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     heading->setAlignment(Qt::AlignHCenter);
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});
-    for (QAction* action : starters.mid(1))
+    for (QAction* action : commands.actions({CommandId::Paste, CommandId::OpenPhoto,
+                                             CommandId::ExamplesMenu, CommandId::NewPuzzle}))
         buttons->addWidget(makeButton(action));
     buttons->addStretch();
 
@@ -74,7 +75,8 @@ Card* EditPanel::makeInvitation(const QList<QAction*>& starters) {
     card->column()->addSpacing(24);
     card->column()->addWidget(newcomer);
     card->column()->addLayout(
-        makeRow({nullptr, makeButton(starters.first(), ButtonRole::Primary), nullptr}));
+        makeRow({nullptr, makeButton(commands.action(CommandId::FirstLesson), ButtonRole::Primary),
+                 nullptr}));
     card->column()->addStretch();
     return card;
 }

@@ -1,24 +1,26 @@
 #pragma once
 
 #include "ui/board/input.h"
+#include "ui/commands/commands.h"
 #include "ui/document/document.h"
 #include "ui/parts/widgets.h"
 
 namespace lowbit {
 
-/// The digit pad and the puzzle's title, above the verdict or an invitation to begin.
+/// The panel of Edit mode. The digit pad and the puzzle's title are at the top. Below them is the
+/// verdict, or ways to get a puzzle while the board is empty.
 class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(Document& document, const QList<QAction*>& starters, QWidget* verdict);
+    EditPanel(Document& document, const Commands& commands, QWidget* verdict);
 
 signals:
     void typed(lowbit::Input input);
 
 private:
     Card* makeCluesCard(Document& document);
-    static Card* makeInvitation(const QList<QAction*>& starters);
+    static Card* makeInvitation(const Commands& commands);
 };
 
 } // namespace lowbit

@@ -8,7 +8,7 @@ namespace lowbit {
 
 ManualWindow::ManualWindow(QWidget* window) : QDialog(window), browser_(new PageView) {
     setWindowTitle(tr("Lowbit Manual"));
-    // Over the panel, so that the board stays in sight.
+    // The manual opens over the panel, so that the board stays visible.
     QRect place = window->geometry().marginsRemoved({0, 60, 20, 20});
     place.setLeft(place.right() - std::min(digitsWide(*this, 72), place.width()));
     setGeometry(place);

@@ -17,7 +17,8 @@ PageView::PageView() {
     connect(this, &QTextBrowser::sourceChanged, this, &PageView::typeset);
 }
 
-/// The pictures have twice the pixels that they are shown with, for dense screens.
+/// The manual's pictures are stored at twice their size, so that they are sharp on high-resolution
+/// screens.
 QVariant PageView::loadResource(int type, const QUrl& name) {
     QVariant resource = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource)
@@ -35,7 +36,8 @@ void PageView::changeEvent(QEvent* event) {
         typeset();
 }
 
-/// Qt's Markdown has no style sheet, and comes out cramped.
+/// Adds margins and table borders. Qt cannot apply a style sheet to Markdown, and its default is
+/// cramped.
 void PageView::typeset() {
     QTextCursor batch(document());
     batch.beginEditBlock();
@@ -74,7 +76,7 @@ void PageView::scrollToSection(const QString& anchor) {
     while (block.isValid() && !isWanted(block))
         block = block.next();
     const QAbstractTextDocumentLayout* layout = document()->documentLayout();
-    layout->blockBoundingRect(document()->lastBlock()); // Lays the whole page out.
+    layout->blockBoundingRect(document()->lastBlock()); // Makes Qt lay out the whole page now.
     verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()) - 10);
 }
 

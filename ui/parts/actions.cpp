@@ -1,16 +1,17 @@
 #include "ui/parts/actions.h"
 
 #include <QActionGroup>
-#include <QMenu>
 #include <QRegularExpression>
 
 namespace lowbit {
 
 Keys::Keys(std::initializer_list<Keys> alternatives) {
-    for (const Keys& keys : alternatives)
+    for (const Keys& keys : alternatives) {
+        ownSequences_ << keys.ownSequences_;
         for (const QKeySequence& sequence : keys.sequences_)
             if (!sequences_.contains(sequence))
                 sequences_ << sequence;
+    }
 }
 
 QString withoutMnemonic(QString text) {
@@ -43,31 +44,19 @@ QAction* labelled(QAction* action, const QString& buttonText) {
     return action;
 }
 
-QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
-                    const std::function<void(bool)>& toggle) {
-    QAction* action = makeAction(owner, text, keys, [] {});
-    action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, owner, toggle);
-    return action;
+Keys redoKeys() {
+    return {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, QKeySequence::Redo};
 }
 
 void giveUndoKeys(QAction& undo, QAction& redo) {
     undo.setShortcuts(QKeySequence::Undo);
-    redo.setShortcuts(
-        Keys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, QKeySequence::Redo}
-            .sequences());
+    redo.setShortcuts(redoKeys().sequences());
 }
 
 QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     return separator;
-}
-
-QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions) {
-    auto* menu = new QMenu(title, owner);
-    menu->addActions(actions);
-    return menu->menuAction();
 }
 
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,

@@ -1,47 +1,64 @@
 #pragma once
 
+// Helpers that make QActions. The main window's commands come from ui/commands, which uses these.
+
 #include <QAction>
 
 #include <functional>
 
 namespace lowbit {
 
-/// The key sequences of one action, of which its menu shows the first.
+/// The keyboard shortcuts of one action. A menu shows the first shortcut.
 class Keys {
 public:
     Keys() = default;
-    Keys(Qt::Key key) : sequences_{QKeySequence(key)} {}
-    Keys(QKeyCombination keys) : sequences_{QKeySequence(keys)} {}
-    /// Every sequence that the platform has for it, such as Ctrl+V and Shift+Insert.
+    Keys(Qt::Key key) : Keys(QKeyCombination(key)) {}
+    Keys(QKeyCombination keys) : sequences_{QKeySequence(keys)}, ownSequences_(sequences_) {}
+    /// Every shortcut that the platform has for the action, such as Ctrl+V and Shift+Insert.
     Keys(QKeySequence::StandardKey key) : sequences_(QKeySequence::keyBindings(key)) {}
-    /// Qt ignores a sequence that an action has twice, so each counts once.
+    /// Any of several shortcuts. Repeats are dropped, because Qt ignores a shortcut given twice.
     Keys(std::initializer_list<Keys> alternatives);
 
     const QList<QKeySequence>& sequences() const { return sequences_; }
+    /// The shortcuts that Lowbit chose itself, which are the same on every desktop.
+    const QList<QKeySequence>& ownSequences() const { return ownSequences_; }
 
 private:
     QList<QKeySequence> sequences_;
+    QList<QKeySequence> ownSequences_;
 };
 
-/// An action whose tooltip names its shortcut.
+/// Ctrl+Shift+Z and Ctrl+Y, which people expect on any desktop, and the platform's own keys.
+Keys redoKeys();
+void giveUndoKeys(QAction& undo, QAction& redo);
+
+/// Makes an action that calls `trigger`. Its tooltip names its shortcut.
 QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger);
-/// Gives the action shorter words for its button than it has in its menu.
+/// Gives the action a shorter text for its button than it has in its menu. Returns the action.
 QAction* labelled(QAction* action, const QString& buttonText);
-/// A checkable action. `toggle` gets its new state.
-QAction* makeToggle(QObject* owner, const QString& text, const Keys& keys,
-                    const std::function<void(bool)>& toggle);
-void giveUndoKeys(QAction& undo, QAction& redo);
 QAction* makeSeparator(QObject* owner);
-/// The action that opens a menu of these.
-QAction* makeSubmenu(QWidget* owner, const QString& title, const QList<QAction*>& actions);
-/// Checkable actions of which one is checked. `choose` gets its position.
+/// Makes actions of which exactly one is checked. `choose` receives the position of the action.
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
                             const std::function<void(int)>& choose);
 
-/// A file's name or other text of the person's, so that a menu shows it as it is.
+/// Keeps the action checked exactly while `holds()` is true. The condition is tested now, whenever
+/// the sender emits the signal, and after each use of the action. Returns the action.
+template <typename Sender, typename Signal>
+QAction* checkedWhile(QAction* action, const Sender* sender, Signal signal,
+                      const std::function<bool()>& holds) {
+    const auto update = [action, holds] { action->setChecked(holds()); };
+    action->setCheckable(true);
+    update();
+    QObject::connect(sender, signal, action, update);
+    QObject::connect(action, &QAction::triggered, action, update);
+    return action;
+}
+
+/// Escapes a file's name, or other text of the user's, so that a menu shows it unchanged.
 QString asMenuText(QString text);
-/// Chinese spells a mnemonic "(&N)", which Qt would leave on a button as "(N)".
+/// Removes the mark of the Alt key from a menu text. Chinese writes that mark as "(&N)", which Qt
+/// would leave on a button as "(N)".
 QString withoutMnemonic(QString text);
 
 } // namespace lowbit

@@ -4,9 +4,10 @@
 
 namespace lowbit {
 
-/// Has a screen reader say the text, which becomes the widget's name. It is said only once.
+/// Makes a screen reader say the text, and sets it as the widget's accessible name. If the widget
+/// has that name already, nothing is said.
 void announce(QWidget& widget, const QString& text);
-/// The same, even if it was the last thing said.
+/// Like announce(), but also repeats a text that has not changed.
 void announceAgain(QWidget& widget, const QString& text);
 
 } // namespace lowbit

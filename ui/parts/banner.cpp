@@ -22,7 +22,8 @@ Banner::Banner(Notifier& notifier)
 void Banner::refresh() {
     while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
         item->widget()->hide();
-        item->widget()->deleteLater(); // Its click may be what brought us here.
+        // Delete the button later, because this code may be running inside its click.
+        item->widget()->deleteLater();
     }
     const std::optional<Notifier::Message>& message = notifier_->message();
     if (!message) {
@@ -45,7 +46,8 @@ void Banner::addButton(const Notifier::Offer& offer) {
         notifier_->clear();
         accept();
     });
-    QToolButton* button = makeButton(labelled(action, offer.text)); // With its mnemonic.
+    // The button's text keeps the "&", so that Alt and that letter press the button.
+    QToolButton* button = makeButton(labelled(action, offer.text));
     action->setParent(button);
     buttons_->addWidget(button);
     button->show();
@@ -55,7 +57,7 @@ void Banner::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-/// In a narrow banner, several buttons go under the words.
+/// If the banner is narrow and has several buttons, the buttons go under the text.
 void Banner::arrange() {
     const bool crowded = buttons_->count() > 1 && width() < digitsWide(*this, 80);
     flow_->setDirection(crowded ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// Shows a notifier's message in the window, in place of a modal box. It hides while there is none.
+/// Shows a Notifier's message as a strip in the window, where a message box would interrupt. It is
+/// hidden while there is no message.
 class Banner : public QFrame {
     Q_OBJECT
 

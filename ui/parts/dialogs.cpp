@@ -19,7 +19,8 @@ void openDialog(QDialog* dialog, const Continuation& accepted, const Continuatio
 
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
                  const Continuation& cancelled) {
-    // Beside an open dialog, and not over it, the question might not get the keys.
+    // If a dialog is open, it becomes the question's parent. Otherwise the question might not
+    // receive the keys.
     QWidget* dialog = QApplication::activeModalWidget();
     auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel,
                                 dialog != nullptr ? dialog : parent);
@@ -34,7 +35,8 @@ void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>&
         if (isFirst)
             box->setDefaultButton(button);
     }
-    // A message box's result is the number of a button, which says nothing of acceptance.
+    // A message box's result is the number of a button, and not Accepted or Rejected. So look at
+    // which button was clicked.
     const auto answered = [box, continuations, cancelled] {
         if (const Continuation next = continuations.value(box->clickedButton(), cancelled))
             next();

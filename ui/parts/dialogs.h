@@ -1,8 +1,8 @@
 #pragma once
 
-// No dialog runs an event loop of its own. Each returns at once and calls back with its answer, by
-// when anything may have changed, so a callback holds values and never a reference into the
-// document.
+// No dialog runs an event loop of its own. Each function here returns at once, and a callback gets
+// the answer later. By then the document may have changed, so a callback must hold copies, and
+// never a reference into the document.
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -12,22 +12,24 @@
 
 namespace lowbit {
 
+/// What to do next, once a question has been answered or some work has finished.
 using Continuation = std::function<void()>;
 
 /// Shows the dialog over its window, and deletes it once it is answered.
 void openDialog(QDialog* dialog, const Continuation& accepted, const Continuation& rejected = {});
 
+/// One button of a question, and what to do if it is chosen.
 struct Reply {
     QString text;
     Continuation chosen;
 };
 
-/// A question about work that could be lost. The first reply is the default, so it should be a safe
-/// one. Cancel is added.
+/// Asks a question about work that could be lost. The first reply is the default, so it should be
+/// safe. A Cancel button is always added.
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
                  const Continuation& cancelled = {});
 
-/// Labelled fields above OK and Cancel.
+/// A dialog with labelled fields above OK and Cancel.
 class FormDialog : public QDialog {
 public:
     FormDialog(QWidget* parent, const QString& title);
@@ -40,11 +42,11 @@ public:
             field->setFocus();
         return field;
     }
-    /// Across the whole width.
+    /// Adds a widget with no label, across the whole width.
     void addWide(QWidget* widget) { form_->addRow(widget); }
     void setShown(QWidget* field, bool shown) { form_->setRowVisible(field, shown); }
     void addNote(const QString& text);
-    /// Says on the OK button what comes next.
+    /// Replaces the text of the OK button.
     void setAcceptText(const QString& text);
     void setAcceptable(bool acceptable);
 

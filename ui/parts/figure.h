@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// Something to put in a picture file. `paint` draws it at this size, on paper of the light theme.
+/// A picture that can be saved to a file. `paint` draws it at `size`, in the colours of the light
+/// theme.
 struct Drawing {
     QSize size;
     std::function<void(QPainter&)> paint;
@@ -17,7 +18,7 @@ struct Drawing {
 /// A widget that paints itself at any size and in any theme, so that it can be exported too.
 class Figure : public QWidget {
 public:
-    /// Valid only until the figure changes.
+    /// Returns the figure as a Drawing, which is valid only until the figure changes.
     Drawing drawing(QSize size) const;
 
 protected:

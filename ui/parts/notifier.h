@@ -9,12 +9,12 @@
 
 namespace lowbit {
 
-/// Holds the one message that the window has for the person. A Banner shows it.
+/// Holds one message for the person, which a Banner shows. A new message replaces the old one.
 class Notifier : public QObject {
     Q_OBJECT
 
 public:
-    /// Something that the person can do about a message. Taking it ends the message.
+    /// A button on the message. Pressing it clears the message and calls `accept`.
     struct Offer {
         QString text;
         std::function<void()> accept;
@@ -33,7 +33,7 @@ public:
     void inform(const QString& text, const std::vector<Offer>& offers = {}) {
         set(Message{text, false, offers});
     }
-    /// For a confirmation that nobody needs to read twice.
+    /// Shows a confirmation, such as "Copied", that goes away after a few seconds.
     void informBriefly(const QString& text) {
         inform(text);
         QTimer::singleShot(4000, this, [this, text] {

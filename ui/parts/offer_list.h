@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Sentences to choose from. The mouse or the arrow keys preview one; a click or Enter takes it.
+/// A list of suggestions. The mouse or the arrow keys preview a suggestion, and a click or Enter
+/// accepts it.
 class OfferList : public QListWidget {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    /// The first click has taken an offer, and what is there now is another.
+    /// Ignored: the first click has accepted a suggestion, and the list now shows others.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -5,11 +5,12 @@
 
 namespace lowbit {
 
-/// Labels whose words change, in a space that does not, so that whatever is below them stays put.
-/// Words that do not fit are scrolled to.
+/// Keeps a fixed space for labels whose text changes, so that the widgets below never move. Text
+/// that does not fit can be scrolled.
 class TextArea : public QScrollArea {
 public:
-    /// Its height is that of `characters` at its width, and `extraLines` more.
+    /// The area is high enough for `characters` characters at its present width, plus `extraLines`
+    /// lines.
     TextArea(std::initializer_list<QLabel*> labels, int characters, int extraLines = 0);
 
     QSize sizeHint() const override;

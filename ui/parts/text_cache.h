@@ -9,7 +9,7 @@ namespace lowbit {
 /// Draws short texts that come up again and again, such as digits, and lays each out only once.
 class TextCache {
 public:
-    /// In the painter's font and pen, with the middle of a capital letter at `centre`.
+    /// Draws with the painter's font and pen. The middle of a capital letter lands on `centre`.
     void drawCentred(QPainter& painter, QPointF centre, const QString& text);
 
 private:

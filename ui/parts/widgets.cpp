@@ -109,7 +109,8 @@ void makeDenseList(QTreeView& tree, const QString& accessibleName) {
 }
 
 void makeScrolling(QComboBox& choices) {
-    choices.setStyleSheet("combobox-popup: 0"); // A menu would ignore the next line.
+    // Without this, Qt shows the list as a menu, which ignores setMaxVisibleItems().
+    choices.setStyleSheet("combobox-popup: 0");
     choices.setMaxVisibleItems(14);
     choices.view()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }

@@ -22,29 +22,32 @@ QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted);
 QLabel* makeHeading(const QString& text = {});
 
-/// A click leaves the keyboard on the board; Tab still reaches the button.
+/// Makes a button for the action. A click on it leaves the keyboard focus on the board, but Tab
+/// still reaches the button.
 QToolButton* makeButton(QAction* action, ButtonRole role = ButtonRole::Plain);
-/// Buttons side by side, of which one is checked.
+/// Makes one joined row of buttons, like the Edit, Play and Search buttons.
 QFrame* makeSegments(const QList<QAction*>& actions);
-/// Widgets side by side. A null pointer is a stretch.
+/// Lays the widgets out side by side. A null pointer adds a stretching gap.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 
-/// Cards one above the other, of which the last takes the spare height.
+/// Lays the cards out one above the other. The last card takes the spare height.
 QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
 
-/// The widget, with a scroll bar only where it is lower than it can be.
+/// Puts the widget in a scroll area, which shows a scroll bar only if the widget does not fit.
 QScrollArea* makeScrollable(QWidget* widget);
 
-/// Makes the tree a list of short lines with no header, which gives way where room is short.
+/// Styles the tree as a list of short lines with no header. The list shrinks first when room is
+/// short.
 void makeDenseList(QTreeView& tree, const QString& accessibleName);
 
-/// Lets a long list of choices scroll, where it would fill the screen.
+/// Makes a long drop-down list scroll, so that it does not fill the screen.
 void makeScrolling(QComboBox& choices);
 
-/// A width in digits of the widget's font, so that it follows the size of the text.
+/// Returns the width of that many digits in the widget's font. Sizes given this way follow the
+/// font's size.
 int digitsWide(const QWidget& widget, int digits);
 
-/// A rounded sheet that stacks its contents.
+/// A panel with rounded corners, whose contents are stacked in column().
 class Card : public QFrame {
 public:
     Card();

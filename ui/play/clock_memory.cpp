@@ -28,7 +28,8 @@ ClockMemory::~ClockMemory() {
         return;
     settingsPool().start([noted = noted_] {
         QSettings settings;
-        QVariantMap clocks = settings.value(clocksKey).toMap(); // With other windows' clocks.
+        // Read the setting again, because other windows may have added their times.
+        QVariantMap clocks = settings.value(clocksKey).toMap();
         clocks.insert(noted);
         clocks.removeIf([](const QVariantMap::iterator& clock) {
             return clock->toMap()["day"].toDate().daysTo(QDate::currentDate()) > daysClocksAreKept;

@@ -8,8 +8,9 @@ namespace lowbit {
 
 /// Remembers the playing time that a puzzle's file does not hold: the time since the last move.
 ///
-/// Thinking changes no file and earns no question about saving, so that time is kept in the
-/// settings. It applies for as long as the puzzle still has the recorded time that it had then.
+/// Thinking without a move does not change the file, so Lowbit does not ask to save it. That time
+/// is kept in the settings instead. It is used again only if the time recorded in the puzzle has
+/// not changed since.
 class ClockMemory {
 public:
     /// A puzzle of a file or collection, and the time that is recorded in the puzzle itself.
@@ -17,7 +18,7 @@ public:
         QString key{};
         std::chrono::seconds recorded{};
 
-        /// The puzzle on the board. None if it is a single puzzle with no file.
+        /// Returns the game on the board. Returns nothing for a single puzzle that has no file.
         static std::optional<Game> of(const Contents& contents, const Puzzle& puzzle);
         friend bool operator==(const Game&, const Game&) = default;
     };
@@ -28,12 +29,12 @@ public:
     ~ClockMemory();
 
     void note(const Game& game, std::chrono::seconds clock);
-    /// What the clock last showed for this game.
+    /// Returns the time that the clock last showed for this game.
     std::chrono::seconds recall(const Game& game) const;
 
 private:
-    QVariantMap stored_; ///< As the settings were when the window opened.
-    QVariantMap noted_;  ///< Since then.
+    QVariantMap stored_; ///< The times that were in the settings when the window opened.
+    QVariantMap noted_;  ///< The times noted since the window opened.
 };
 
 } // namespace lowbit

@@ -16,7 +16,7 @@ void makeStep(const Deduction& step, Puzzle& game) {
         setEntry(game, step.placement->cell, step.placement->digit);
 }
 
-/// Each technique's steps together, and the techniques in the order of their easiest.
+/// Groups the steps by technique. The groups are ordered by the easiest step in each.
 std::vector<Deduction> byTechnique(std::vector<Deduction> steps) {
     for (auto group = steps.begin(); group != steps.end();)
         group = std::stable_partition(group, steps.end(),
@@ -43,7 +43,8 @@ Coach::Coach(Document& document) : document_(&document) {
 }
 
 void Coach::followMove() {
-    // One entry is a try at the step. With more, or fewer than at the start, the person plays on.
+    // Exactly one new entry is an attempt at the step that is being practised. With more entries,
+    // or fewer than at the start, the person is simply playing on.
     const Grid digits = document_->position().digits();
     if (practice_ && (practiceIsDone_ || !digits.extends(practice_->start.digits()) ||
                       (digits.filled() - practice_->start.digits().filled()).hasSeveral()))
@@ -67,7 +68,8 @@ LogicOptions Coach::optionsFor(Question question, QPromise<News>& promise) {
         if (!quiet.hasExpired())
             return;
         quiet.setRemainingTime(quietMilliseconds);
-        // A path searches again and again, so its measure is the candidates that it has removed.
+        // A path needs one search for each step, so its progress is measured by how many candidates
+        // it has removed.
         const std::size_t done =
             question == Question::Path ? atFirst - progress.total : progress.tried;
         promise.addResult(Progress{static_cast<int>(100 * done / atFirst)});
@@ -79,7 +81,8 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
                             const LogicOptions& options) {
     Advice advice{question, reviewOf(position)};
     Review& review = advice.review;
-    // A wrong entry rubs true digits out of its peers' marks, which is no further mistake.
+    // A wrong entry removes its digit from the pencil marks of its peers. Those missing marks are
+    // not counted as further mistakes.
     review.wrongMarks = review.wrongEntries.empty()
                             ? review.wrongMarks | (emptied & position.digits().blanks())
                             : CellSet{};
@@ -118,14 +121,16 @@ Coach::Advice Coach::answer(Question question, const Practice& practice, const P
 Coach::Reveal Coach::revealAsked() const {
     if (hintsAsked_ == 1 && !(practice_ && practiceIsDone_))
         return Reveal::Place;
-    // In a practice, the technique is known already.
+    // When practising, the person knows the technique already, so the hint skips its name.
     return hintsAsked_ == 2 && !practice_ ? Reveal::Technique : Reveal::Everything;
 }
 
 void Coach::ask(Question question) {
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
     if (hintsAsked_ > 1 && !practice_ && (progress_ || advice_)) {
-        reveal_ = revealAsked(); // The step is known or on its way, and may take long to find.
+        // The step has been found or is being looked for. Do not look again, because that can take
+        // long.
+        reveal_ = revealAsked();
         emit changed();
         return;
     }

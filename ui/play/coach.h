@@ -9,40 +9,44 @@
 
 namespace lowbit {
 
-/// Answers a player's questions about the position, off the interface thread. Any move makes its
-/// advice lapse. It gives no step while the position holds a mistake.
+/// Answers a player's questions, such as a request for a hint, on a background thread. Any move
+/// clears the answer. While the position has a mistake, the coach reports the mistake and gives no
+/// step.
 class Coach : public QObject {
     Q_OBJECT
 
 public:
     enum class Question : std::uint8_t {
-        Attempt, ///< Asked by each move in a practice.
+        Attempt, ///< Was that the step to practise? This is asked after each move in a practice.
         Check,
         Hint,
         AllSteps,
         Path
     };
-    /// How much of a step is given away.
+    /// How much of a step a hint shows: only where to look, also the technique's name, or the whole
+    /// step.
     enum class Reveal : std::uint8_t { Place, Technique, Everything };
 
     struct Advice {
         Question question;
         Review review;
         std::vector<Deduction> steps{};
-        bool reachesSolution = false; ///< For a path.
-        CellSet reliesOn{};           ///< Cells whose marks the steps take for complete.
+        bool reachesSolution = false; ///< For Question::Path: the steps solve the whole puzzle.
+        /// The steps are right only if these cells' pencil marks list every candidate.
+        CellSet reliesOn{};
         Practice::Attempt attempt{};
         Grid start{}; ///< The digits that a path starts from.
     };
 
-    /// How far a search has got that is long enough to notice.
+    /// How far the coach has got, when looking for a step takes long.
     struct Progress {
         int percent;
     };
 
     explicit Coach(Document& document);
 
-    /// From now on it judges each move by this, and a hint is about its step, until that is made.
+    /// Starts a practice. Until the player makes the practice's step, the coach checks each move
+    /// against that step, and hints are about that step.
     void practise(const Practice& practice);
     const std::optional<Practice>& practice() const { return practice_; }
     /// With automatic marks, a cell whose last candidate was struck is a mistake.
@@ -52,22 +56,22 @@ public:
     void ask(Question question);
     void dismiss();
     void choose(std::optional<std::size_t> step);
-    /// Makes the chosen step, and on a path those before it, as one move.
+    /// Returns the game after the chosen step. On a path, the earlier steps are made too.
     Puzzle afterStep() const;
 
     const std::optional<Advice>& advice() const { return advice_; }
     const std::optional<Progress>& progress() const { return progress_; }
     std::optional<std::size_t> chosen() const { return chosen_; }
-    /// Null if none is chosen.
+    /// Returns the chosen step, or null if no step is chosen.
     const Deduction* step() const {
         return advice_ && chosen_ ? &advice_->steps[*chosen_] : nullptr;
     }
     Reveal reveal() const { return reveal_; }
     /// The position in which the chosen step applies.
     Position positionOfStep() const;
-    /// Whether logic has nothing, or not enough, to finish a sound position.
+    /// Whether the position has no mistake, but our techniques cannot finish it.
     bool isStuck() const;
-    /// Whether its advice is several steps to choose from.
+    /// Whether the advice is a list of steps to choose from.
     bool hasList() const {
         return advice_ && advice_->question >= Question::AllSteps && !advice_->steps.empty();
     }

@@ -5,20 +5,24 @@
 
 namespace lowbit {
 
-CoachCard::CoachCard(Coach& coach, const CoachActions& actions, const ProofActions& proof)
+CoachCard::CoachCard(Coach& coach, const Commands& commands)
     : coach_(&coach), heading_(makeHeading()), text_(makeParagraph({}, Tone::Plain)),
-      apply_(makeButton(actions.apply, ButtonRole::Primary)), learn_(makeButton(actions.learn)),
-      listButtons_{makeButton(actions.previous), makeButton(actions.next)}, steps_(new StepList) {
-    QHBoxLayout* questions = makeRow({});
-    for (QAction* action : actions.questions)
-        questions->addWidget(
-            makeButton(action, questions->count() == 0 ? ButtonRole::Primary : ButtonRole::Plain));
-    // The first one's words change, and must not shift its neighbours.
-    questions->itemAt(0)->widget()->setMinimumWidth(digitsWide(*this, 13));
+      apply_(makeButton(commands.action(CommandId::ApplyStep), ButtonRole::Primary)),
+      learn_(makeButton(commands.action(CommandId::ExplainTechnique))),
+      listButtons_{makeButton(commands.action(CommandId::PreviousStep)),
+                   makeButton(commands.action(CommandId::NextStep))},
+      steps_(new StepList) {
+    QToolButton* hint = makeButton(commands.action(CommandId::Hint), ButtonRole::Primary);
+    hint->setMinimumWidth(digitsWide(*this, 13)); // Its changing text must not move its neighbours.
+    QHBoxLayout* questions = makeRow({hint});
+    for (QAction* action :
+         commands.actions({CommandId::Check, CommandId::AllSteps, CommandId::WholePath}))
+        questions->addWidget(makeButton(action));
     questions->addStretch();
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress of the search"));
-    const auto shownWhileEnabled = [](QAction* action) {
+    const auto shownWhileEnabled = [&commands](CommandId id) {
+        QAction* action = commands.action(id);
         QToolButton* button = makeButton(action);
         button->hide();
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
@@ -28,24 +32,27 @@ CoachCard::CoachCard(Coach& coach, const CoachActions& actions, const ProofActio
     column()->addLayout(questions);
     column()->addSpacing(6);
     column()->addWidget(new TextArea({heading_, text_}, 280, 2));
-    column()->addLayout(
-        makeRow({apply_, shownWhileEnabled(proof.open), learn_, progress_,
-                 shownWhileEnabled(actions.search), shownWhileEnabled(actions.another), nullptr,
-                 shownWhileEnabled(actions.cancel), listButtons_[0], listButtons_[1]}));
+    column()->addLayout(makeRow({apply_, shownWhileEnabled(CommandId::WalkProof), learn_, progress_,
+                                 shownWhileEnabled(CommandId::WatchWhenStuck),
+                                 shownWhileEnabled(CommandId::PractiseAnother), nullptr,
+                                 shownWhileEnabled(CommandId::StopLookingForStep), listButtons_[0],
+                                 listButtons_[1]}));
     column()->addWidget(steps_, 1);
     steps_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    steps_->addActions({proof.open, proof.copyStep, proof.copyPath});
+    steps_->addActions(
+        commands.actions({CommandId::WalkProof, CommandId::CopyStep, CommandId::CopyPath}));
 
     connect(coach_, &Coach::changed, this, &CoachCard::refresh);
     connect(coach_, &Coach::progressed, this, [this] {
         progress_->setValue(coach_->progress().value_or(Coach::Progress{}).percent);
     });
     connect(steps_, &StepList::chosen, coach_, &Coach::choose);
-    connect(&actions, &CoachActions::neighbourWanted, this, [this](bool after) {
-        if (const auto step = steps_->neighbourOf(coach_->chosen().value_or(0), after))
-            coach_->choose(step);
-    });
     refresh();
+}
+
+void CoachCard::chooseNeighbour(Direction direction) {
+    if (const auto step = steps_->neighbourOf(coach_->chosen().value_or(0), direction))
+        coach_->choose(step);
 }
 
 void CoachCard::sayInstead(const std::optional<CoachWords>& words) {

@@ -1,23 +1,25 @@
 #pragma once
 
+#include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
-#include "ui/play/coach_actions.h"
 #include "ui/play/coach_words.h"
-#include "ui/play/proof_actions.h"
 #include "ui/play/step_list.h"
 
 #include <QProgressBar>
 
 namespace lowbit {
 
-/// The coach's questions as buttons, and its advice in words.
+/// The card with buttons for asking the coach, and with the coach's answer.
 class CoachCard : public Card {
     Q_OBJECT
 
 public:
-    CoachCard(Coach& coach, const CoachActions& actions, const ProofActions& proof);
+    CoachCard(Coach& coach, const Commands& commands);
 
-    /// Said in place of "Stuck?" until called with nothing.
+    /// Chooses the next or the previous step among those that the list's filter lets through.
+    void chooseNeighbour(Direction direction);
+    /// Shows these words in place of the coach's opening question, "Stuck?". Words that announce
+    /// success replace any advice too. Pass nothing to end this.
     void sayInstead(const std::optional<CoachWords>& words);
 
 private:
@@ -28,7 +30,7 @@ private:
     QLabel* text_;
     QWidget* apply_;
     QWidget* learn_;
-    QList<QWidget*> listButtons_; ///< Shown with a list of steps.
+    QList<QWidget*> listButtons_; ///< Previous and Next, shown only with a list of steps.
     StepList* steps_;
     QProgressBar* progress_ = new QProgressBar;
     std::optional<CoachWords> instead_;

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// What the coach says, with no more given away than was asked for.
+/// The coach's answer in words. It gives away no more than the player asked for.
 struct CoachWords {
     Q_DECLARE_TR_FUNCTIONS(CoachWords)
 

@@ -9,67 +9,107 @@ namespace lowbit {
 namespace {
 
 constexpr auto shownKey = "play/showTimer";
+constexpr std::chrono::milliseconds tickInterval(250);
 
 } // namespace
 
-GameClock::GameClock(Document& document, Mode& mode)
+GameClock::GameClock(Document& document, Mode& mode, Commands& commands)
     : QObject(&mode), document_(&document), mode_(&mode),
-      pause_(labelled(mode.command(tr("Pause &Timer"), {}, [this] { followGame(); }), tr("Pause"))),
-      show_(makeToggle(this, tr("Show T&imer"), {},
-                       [](bool shown) { storeSetting(shownKey, shown); })),
-      restart_(mode.command(tr("&Restart"), {}, [this] {
-          document_->recordTime(); // For an undo.
-          document_->edit(Puzzle{Position::startOf(document_->givens()), document_->puzzle().title},
-                          tr("Restart"));
-          stopwatch_.set({});
-      })) {
-    pause_->setCheckable(true);
-    show_->setChecked(QSettings().value(shownKey, true).toBool());
-    const auto reset = [this] {
+      pause_(commands.onToggle(CommandId::PauseTimer, [this](bool) { startOrStop(); })) {
+    commands.on(CommandId::Restart, [this] { restartGame(); });
+    commands.onToggle(CommandId::ShowTimer, [](bool shown) { storeSetting(shownKey, shown); })
+        ->setChecked(QSettings().value(shownKey, true).toBool());
+
+    const auto timeAnotherGame = [this] {
         const std::optional<ClockMemory::Game> game = gameOnBoard();
-        stopwatch_.set(game ? memory_.recall(*game) : document_->puzzle().played);
-        followGame();
+        setTime(game ? memory_.recall(*game) : document_->puzzle().played);
+        startOrStop();
     };
-    connect(document_, &Document::currentChanged, this, reset);
-    connect(document_, &Document::cluesChanged, this, reset);
+    connect(document_, &Document::currentChanged, this, timeAnotherGame);
+    connect(document_, &Document::cluesChanged, this, timeAnotherGame);
     connect(document_, &Document::puzzleChanged, this, [this](Puzzle before) {
-        before.played = document_->puzzle().played; // A save records that, and is no move.
-        before == document_->puzzle() ? followGame() : resume();
+        // A move ends a pause. Saving changes only the recorded time, and that is not a move.
+        before.played = document_->puzzle().played;
+        if (before == document_->puzzle())
+            startOrStop();
+        else
+            resume();
     });
-    connect(mode_, &Mode::activeChanged, this, &GameClock::followGame);
     connect(document_, &Document::statusChanged, this, [this] {
         timedGame_ = gameOnBoard();
-        noteTime();
+        rememberTime();
     });
-    connect(&stopwatch_, &Stopwatch::ticked, this, &GameClock::noteTime);
+    connect(document_, &Document::timePlayedChanged, this, &GameClock::rememberTime);
+    connect(document_, &Document::timePlayedChanged, this, &GameClock::ticked);
+    connect(mode_, &Mode::activeChanged, this, &GameClock::startOrStop);
+    connect(&ticks_, &QTimer::timeout, this, &GameClock::tick);
+}
+
+QString GameClock::text() const {
+    const std::chrono::hh_mm_ss time(document_->timePlayed());
+    const auto twoDigits = [](auto part) {
+        return QString::number(part.count()).rightJustified(2, u'0');
+    };
+    if (time.hours().count() == 0)
+        return QString::number(time.minutes().count()) + ':' + twoDigits(time.seconds());
+    return QString::number(time.hours().count()) + ':' + twoDigits(time.minutes()) + ':' +
+           twoDigits(time.seconds());
+}
+
+void GameClock::restartGame() {
+    document_->recordTime(); // So that undoing the restart brings the time back too.
+    document_->edit(Puzzle{Position::startOf(document_->givens()), document_->puzzle().title},
+                    tr("Restart"));
+    setTime({});
+}
+
+void GameClock::resume() {
+    pause_->setChecked(false);
+    startOrStop();
+}
+
+void GameClock::startOrStop() {
+    const Puzzle& game = document_->puzzle();
+    if (game.played > document_->timePlayed()) // This happens when a restart is undone.
+        setTime(game.played);
+    if (!mode_->isActive())
+        pause_->setChecked(false);
+    pause_->setIconText(isPaused() ? tr("Resume") : tr("Pause"));
+
+    const bool shouldRun = mode_->isActive() && !isPaused() && !isFinished(game.position) &&
+                           (game.position.digits() != Grid{} || game.position.isSukaku());
+    if (shouldRun && !ticks_.isActive()) {
+        sinceTick_.start();
+        ticks_.start(tickInterval);
+    } else if (!shouldRun && ticks_.isActive()) {
+        ticks_.stop();
+        tick();
+    }
+    emit changed();
+}
+
+/// Adds the time that has really passed, because a busy window can make a tick late.
+void GameClock::tick() {
+    partOfSecond_ += std::chrono::milliseconds(sinceTick_.restart());
+    const auto wholeSeconds = std::chrono::floor<std::chrono::seconds>(partOfSecond_);
+    partOfSecond_ -= wholeSeconds;
+    document_->setTimePlayed(document_->timePlayed() + wholeSeconds);
+}
+
+void GameClock::setTime(std::chrono::seconds time) {
+    partOfSecond_ = {};
+    sinceTick_.start();
+    document_->setTimePlayed(time);
 }
 
 std::optional<ClockMemory::Game> GameClock::gameOnBoard() const {
     return ClockMemory::Game::of(document_->contents(), document_->puzzle());
 }
 
-void GameClock::noteTime() {
-    document_->setTimePlayed(stopwatch_.elapsed());
-    // While the document changes, the stopwatch may still show the time of the game before.
+void GameClock::rememberTime() {
+    // While the document is changing, the time may still belong to the previous game.
     if (timedGame_ && timedGame_ == gameOnBoard())
-        memory_.note(*timedGame_, stopwatch_.elapsed());
-}
-
-void GameClock::resume() {
-    pause_->setChecked(false);
-    followGame();
-}
-
-void GameClock::followGame() {
-    const Puzzle& game = document_->puzzle();
-    if (game.played > stopwatch_.elapsed()) // As after undoing a restart.
-        stopwatch_.set(game.played);
-    if (!mode_->isActive())
-        pause_->setChecked(false);
-    pause_->setIconText(isPaused() ? tr("Resume") : tr("Pause"));
-    stopwatch_.setRunning(mode_->isActive() && !isPaused() && !isFinished(game.position) &&
-                          (game.position.digits() != Grid{} || game.position.isSukaku()));
-    emit changed();
+        memory_.note(*timedGame_, document_->timePlayed());
 }
 
 } // namespace lowbit

@@ -2,42 +2,49 @@
 
 #include "ui/board/mode.h"
 #include "ui/play/clock_memory.h"
-#include "ui/play/stopwatch.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
 
 namespace lowbit {
 
-/// The time of the game on the board, which runs while it is being played.
+/// Advances the playing time while a game is being played, and runs Pause and Restart.
+///
+/// The time itself is kept only in Document::timePlayed(). Each move copies that time into the
+/// puzzle, which is how the time gets into a saved file.
 class GameClock : public QObject {
     Q_OBJECT
 
 public:
-    GameClock(Document& document, Mode& mode);
+    GameClock(Document& document, Mode& mode, Commands& commands);
 
-    const Stopwatch& stopwatch() const { return stopwatch_; }
+    /// Returns the time played as "7:05" or "1:07:05".
+    QString text() const;
     bool isPaused() const { return pause_->isChecked(); }
     void resume();
 
-    QAction* pauseAction() const { return pause_; }
-    QAction* showAction() const { return show_; }
-    QAction* restartAction() const { return restart_; }
-
 signals:
-    /// It may have stopped or started.
+    /// The clock may have stopped or started.
     void changed();
+    /// The time played is different.
+    void ticked();
 
 private:
-    void followGame();
+    void restartGame();
+    void startOrStop();
+    void tick();
+    void setTime(std::chrono::seconds time);
     std::optional<ClockMemory::Game> gameOnBoard() const;
-    void noteTime();
+    void rememberTime();
 
     Document* document_;
     Mode* mode_;
-    ClockMemory memory_;
-    std::optional<ClockMemory::Game> timedGame_; ///< The game whose time the stopwatch shows.
-    Stopwatch stopwatch_;
     QAction* pause_;
-    QAction* show_;
-    QAction* restart_;
+    ClockMemory memory_;
+    std::optional<ClockMemory::Game> timedGame_; ///< The game that the time belongs to.
+    QTimer ticks_;
+    QElapsedTimer sinceTick_;
+    std::chrono::milliseconds partOfSecond_{}; ///< Played, but not yet added to the document.
 };
 
 } // namespace lowbit

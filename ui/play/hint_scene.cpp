@@ -6,8 +6,8 @@
 namespace lowbit {
 namespace {
 
-/// The filled cells that rule out the other places of a hidden single, or the other digits of a
-/// naked one.
+/// Returns the filled cells that explain a single. For a hidden single they rule out the digit's
+/// other places. For a naked single they rule out the cell's other digits.
 CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digits) {
     CellSet witnesses;
     if (single.technique == Technique::HiddenSingle) {
@@ -25,7 +25,7 @@ CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digit
 } // namespace
 
 Scene deductionScene(const Position& position, const Deduction& deduction) {
-    // A single is plainer to see without marks, from the digits around it.
+    // A single is easier to see from the digits around it, so no candidates are drawn for it.
     const TechniqueRow& row = rowOf(deduction.technique);
     const bool isSingle = row.isSingle();
     Scene scene = Scene::of(isSingle ? position : withAllMarks(position));

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// The step drawn on the position: its pattern, arrows, eliminations and placement.
+/// Returns the position with the step drawn on it: the pattern, arrows, removed candidates and
+/// placed digit.
 Scene deductionScene(const Position& position, const Deduction& deduction);
 
 void markMistakes(Scene& scene, const Review& review);

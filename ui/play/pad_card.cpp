@@ -7,40 +7,45 @@
 namespace lowbit {
 
 PadCard::PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
-                 const ToolActions& actions) {
+                 const Commands& commands) {
     QLabel* time = makeHeading();
     time->setAccessibleDescription(tr("Time played"));
-    const auto showTime = [&clock, time] {
-        time->setText(clock.showAction()->isChecked() ? clock.stopwatch().text() : QString());
+    QAction* showTimer = commands.action(CommandId::ShowTimer);
+    QAction* moreTools = commands.action(CommandId::MoreTools);
+    const auto showTime = [&clock, showTimer, time] {
+        time->setText(showTimer->isChecked() ? clock.text() : QString());
     };
-    connect(&clock.stopwatch(), &Stopwatch::ticked, time, showTime);
-    connect(clock.showAction(), &QAction::toggled, time, showTime);
-    column()->addLayout(makeRow({time, nullptr, makeButton(clock.pauseAction(), ButtonRole::Flat),
-                                 makeButton(clock.restartAction(), ButtonRole::Flat),
-                                 makeButton(actions.showMore, ButtonRole::Flat)}));
+    connect(&clock, &GameClock::ticked, time, showTime);
+    connect(showTimer, &QAction::toggled, time, showTime);
+    showTime();
+    column()->addLayout(makeRow(
+        {time, nullptr, makeButton(commands.action(CommandId::PauseTimer), ButtonRole::Flat),
+         makeButton(commands.action(CommandId::Restart), ButtonRole::Flat),
+         makeButton(moreTools, ButtonRole::Flat)}));
     column()->addWidget(pad);
 
     QLabel* tip = makeParagraph(tools.tip());
     tip->setAlignment(Qt::AlignVCenter);
     tip->setIndent(4);
-    tip->setMinimumHeight(2 * fontMetrics().lineSpacing()); // So that its words move nothing.
+    tip->setMinimumHeight(2 * fontMetrics().lineSpacing()); // A longer tip must move nothing.
     connect(&tools, &PlayTools::changed, tip, [&tools, tip] {
         if (tip->text() == tools.tip())
             return;
         tip->setText(tools.tip());
         announce(*tip, tools.tip());
     });
-    QHBoxLayout* pencils = makeRow({makeButton(actions.pencil), makeButton(actions.automatic)});
+    QHBoxLayout* pencils = makeRow({makeButton(commands.action(CommandId::PencilMarks)),
+                                    makeButton(commands.action(CommandId::AutomaticMarks))});
     pencils->addWidget(tip, 1);
     column()->addLayout(pencils);
 
-    QWidget* further = makeFurtherTools(actions);
-    column()->addWidget(further);
-    further->setVisible(actions.showMore->isChecked());
-    connect(actions.showMore, &QAction::toggled, further, &QWidget::setVisible);
+    QWidget* extraTools = makeExtraTools(commands);
+    column()->addWidget(extraTools);
+    extraTools->setVisible(moreTools->isChecked());
+    connect(moreTools, &QAction::toggled, extraTools, &QWidget::setVisible);
 }
 
-QWidget* PadCard::makeFurtherTools(const ToolActions& actions) {
+QWidget* PadCard::makeExtraTools(const Commands& commands) {
     auto* tools = new QWidget;
     auto* form = new QFormLayout(tools);
     form->setContentsMargins(0, 0, 0, 0);
@@ -59,10 +64,13 @@ QWidget* PadCard::makeFurtherTools(const ToolActions& actions) {
         row->addStretch();
         form->addRow(makeLabel(label, Tone::Muted), row);
     };
-    addRow(tr("Tools"), {actions.corner, actions.link, actions.switchKind});
-    addRow(tr("Colour"), actions.colours + QList{actions.candidateColour});
-    addRow(tr("Highlight"), actions.highlights);
-    addRow(tr("What if"), actions.whatIf);
+    addRow(tr("Tools"), commands.actions({CommandId::CornerMarks, CommandId::LinkCandidates,
+                                          CommandId::SwitchClueAndEntry}));
+    addRow(tr("Colour"), commands.actions({CommandId::Colours, CommandId::ColourCandidates}));
+    addRow(tr("Highlight"),
+           commands.actions({CommandId::HighlightDigits, CommandId::HighlightPairs}));
+    addRow(tr("What if"), commands.actions({CommandId::SetBookmark, CommandId::ReturnToBookmark,
+                                            CommandId::KeepSinceBookmark}));
     return tools;
 }
 

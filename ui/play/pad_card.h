@@ -3,20 +3,20 @@
 #include "ui/board/digit_pad.h"
 #include "ui/parts/widgets.h"
 #include "ui/play/game_clock.h"
-#include "ui/play/tool_actions.h"
+#include "ui/play/play_tools.h"
 
 namespace lowbit {
 
-/// The player's clock, digits and pencil. The further tools unfold below them.
+/// The card with the player's clock, digit pad and pencil. More Tools adds the extra tools below.
 class PadCard : public Card {
     Q_OBJECT
 
 public:
     PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
-            const ToolActions& actions);
+            const Commands& commands);
 
 private:
-    static QWidget* makeFurtherTools(const ToolActions& actions);
+    static QWidget* makeExtraTools(const Commands& commands);
 };
 
 } // namespace lowbit

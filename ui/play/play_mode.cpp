@@ -7,18 +7,17 @@
 
 namespace lowbit {
 
-PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
-    : Mode(parent), document_(&document), clock_(document, *this), tools_(document, board, *this),
-      toolActions_(document, board, tools_, *this, panel_), coach_(document),
-      coachActions_(coach_, board, *this), walk_(coach_), proofActions_(coach_, walk_, *this) {
-    auto* padCard = new PadCard(clock_, pad_, tools_, toolActions_);
-    auto* proofCard = new ProofCard(walk_, proofActions_, coachActions_.apply);
+PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, QObject* parent)
+    : Mode(cursor, parent), document_(&document), commands_(&commands) {
+    auto* padCard = new PadCard(clock_, pad_, tools_, commands);
+    auto* proofCard = new ProofCard(walk_, commands);
     QVBoxLayout* cards = makeStack({padCard, card_, proofCard});
     cards->setStretchFactor(card_, 1);
     panel_->setLayout(cards);
 
     connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
-        if (!open) // Together, the cards would be too tall for the window.
+        // One card is hidden before another is shown. Together they would make the window grow.
+        if (!open)
             proofCard->setShown(false);
         padCard->setVisible(!open);
         card_->setVisible(!open);
@@ -26,30 +25,20 @@ PlayMode::PlayMode(Document& document, BoardModel& board, QObject* parent)
             proofCard->setShown(true);
     });
     connect(&walk_, &ProofWalk::changed, this, &Mode::sceneChanged);
-    connect(&proofActions_, &ProofActions::copied, this, &PlayMode::noticed);
+    connect(&proofCommands_, &ProofCommands::copied, this, &PlayMode::copied);
 
-    connect(&clock_, &GameClock::changed, this, &PlayMode::followGame);
-    connect(&tools_, &PlayTools::changed, this, &PlayMode::followGame);
+    connect(&clock_, &GameClock::changed, this, &PlayMode::refresh);
+    connect(&tools_, &PlayTools::changed, this, &PlayMode::refresh);
     connect(&tools_, &PlayTools::typingEnded, this, [this] { coach_.ask(Coach::Question::Check); });
 
-    connect(&coach_, &Coach::changed, this, [this] { toolActions_.makeRoom(coach_.hasList()); });
-    connect(this, &Mode::selectionChanged, this, &Mode::sceneChanged);
+    connect(&coach_, &Coach::changed, this, [this] { toolCommands_.makeRoom(coach_.hasList()); });
+    connect(&cursor, &BoardCursor::selectionChanged, this, &Mode::sceneChanged);
     connect(pad_, &DigitPad::typed, this, &Mode::typed);
-    connect(&coachActions_, &CoachActions::asked, &clock_, &GameClock::resume);
-    connect(&coachActions_, &CoachActions::searchWanted, this, &PlayMode::searchWanted);
-    connect(&coachActions_, &CoachActions::manualWanted, this, &PlayMode::manualWanted);
-    connect(&coachActions_, &CoachActions::practiceWanted, this, &PlayMode::practiceWanted);
+    connect(&coachCommands_, &CoachCommands::asked, &clock_, &GameClock::resume);
+    connect(&coachCommands_, &CoachCommands::neighbourWanted, card_, &CoachCard::chooseNeighbour);
+    connect(&coachCommands_, &CoachCommands::manualWanted, this, &PlayMode::manualWanted);
+    connect(&coachCommands_, &CoachCommands::practiceWanted, this, &PlayMode::practiceWanted);
     clock_.resume();
-}
-
-QList<QAction*> PlayMode::actions() {
-    return coachActions_.commonest() +
-           QList{makeSubmenu(panel_, tr("&Steps"), coachActions_.aboutSteps()),
-                 makeSubmenu(panel_, tr("&Proofs"), proofActions_.all()), makeSeparator(this)} +
-           toolActions_.menus +
-           QList{makeSeparator(this),
-                 makeSubmenu(panel_, tr("&Timer"), {clock_.pauseAction(), clock_.showAction()}),
-                 clock_.restartAction(), coachActions_.another};
 }
 
 Position PlayMode::positionOfStep() const {
@@ -70,13 +59,15 @@ Scene PlayMode::scene() const {
     Scene scene = tools_.scene();
     if (const auto& advice = coach_.advice())
         markMistakes(scene, advice->review);
+    scene.editable = position.clues.blanks();
     scene.awaitsInput = !isFinished(position);
     if (isFinished(position))
         scene.fill(position.entries.filled(), Fill::Success);
     else if (step != nullptr)
         scene.fill(whereToLook(*step).cells(), Fill::Guess);
-    else if (!selection().hasSeveral() && !tools_.litDigit() && !tools_.lightsPairs())
-        scene.highlightAround(cursor());
+    else if (!cursor().selectedCells().hasSeveral() && !tools_.highlightedDigit() &&
+             !tools_.highlightsPairs())
+        scene.highlightAround(cursor().cell());
     return scene;
 }
 
@@ -84,10 +75,15 @@ bool PlayMode::handle(Input input) {
     if (clock_.isPaused())
         clock_.resume();
     else if (input.kind == Input::Kind::NextRow && tools_.pen() != Pen::ReadingOrder)
-        (walk_.isOpen() ? proofActions_.next : coachActions_.apply)->trigger();
+        commands_->action(walk_.isOpen() ? CommandId::NextProofLine : CommandId::ApplyStep)
+            ->trigger();
     else
         tools_.handle(input);
     return true;
+}
+
+void PlayMode::setDigit(Cell cell, std::optional<Digit> digit) {
+    tools_.makeMove(PlayTools::tr("Move"), [=](Puzzle& game) { setEntry(game, cell, digit); });
 }
 
 void PlayMode::click(Cell cell, Digit candidate) {
@@ -97,7 +93,7 @@ void PlayMode::click(Cell cell, Digit candidate) {
 
 void PlayMode::doubleClick(Cell cell, Digit candidate) {
     if (tools_.pen() == Pen::Link || tools_.pen() == Pen::CandidateColour)
-        click(cell, candidate); // Two candidates of one cell, in quick succession.
+        click(cell, candidate); // The player is quickly picking two candidates of one cell.
     else if (!clock_.isPaused())
         tools_.selectAlike(cell, candidate);
 }
@@ -108,7 +104,7 @@ void PlayMode::tidyBoard() {
         return;
     }
     coach_.dismiss();
-    tools_.putAway();
+    tools_.reset();
 }
 
 void PlayMode::practise(const Practice& practice) {
@@ -118,13 +114,13 @@ void PlayMode::practise(const Practice& practice) {
     coach_.practise(practice);
 }
 
-void PlayMode::followGame() {
+void PlayMode::refresh() {
     const Grid digits = document_->position().digits();
     coach_.setAutomaticMarks(tools_.hasAutomaticMarks());
     if (tools_.pen() == Pen::ReadingOrder)
         card_->sayInstead(CoachWords::typing());
     else if (isFinished(document_->position()))
-        card_->sayInstead(CoachWords::solvedIn(clock_.stopwatch().text()));
+        card_->sayInstead(CoachWords::solvedIn(clock_.text()));
     else
         card_->sayInstead(std::nullopt);
     PerDigit<int> remaining;

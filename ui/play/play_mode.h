@@ -2,59 +2,57 @@
 
 #include "ui/board/digit_pad.h"
 #include "ui/play/coach_card.h"
+#include "ui/play/coach_commands.h"
 #include "ui/play/game_clock.h"
-#include "ui/play/tool_actions.h"
+#include "ui/play/proof_commands.h"
+#include "ui/play/tool_commands.h"
 
 namespace lowbit {
 
-/// Solving by hand, with a coach at one's side.
+/// The mode in which the person solves the puzzle by hand, and can ask the coach for hints.
 class PlayMode : public Mode {
     Q_OBJECT
 
 public:
-    PlayMode(Document& document, BoardModel& board, QObject* parent = nullptr);
+    PlayMode(Document& document, BoardCursor& cursor, Commands& commands, QObject* parent);
 
     Scene scene() const override;
-    BoardModel::Editing editing() const override { return BoardModel::Editing::Entries; }
+    QWidget* panel() const override { return panel_; }
     bool handle(Input input) override;
+    void setDigit(Cell cell, std::optional<Digit> digit) override;
     void click(Cell cell, Digit candidate) override;
     void doubleClick(Cell cell, Digit candidate) override;
-    QWidget* panel() const override { return panel_; }
 
-    QList<QAction*> actions();
-    /// Those that belong in the Edit menu.
-    QList<QAction*> editActions() const {
-        return {toolActions_.selectAlike, toolActions_.switchKind};
-    }
-    QAction* typingAction() const { return toolActions_.startTyping; }
-
-    /// Leaves a proof, or else takes any hint, highlight and selection off the board.
+    /// Closes the proof if one is open. Otherwise removes any hint, highlight and selection.
     void tidyBoard();
-    /// Its position must be on the board.
+    /// Starts to practise a technique. The practice's position must already be on the board.
     void practise(const Practice& practice);
     bool isPractising() const { return coach_.practice().has_value(); }
 
 signals:
-    void noticed(const QString& text);
-    void searchWanted();
+    /// Something was put on the clipboard. `notice` says what, for the person to read.
+    void copied(const QString& notice);
     void manualWanted(lowbit::Technique technique);
     void practiceWanted(lowbit::Technique technique);
 
 private:
-    void followGame();
+    void refresh();
+    /// Returns the position to draw the coach's step on.
     Position positionOfStep() const;
 
     Document* document_;
+    Commands* commands_;
+    GameClock clock_{*document_, *this, *commands_};
+    PlayTools tools_{*document_, cursor(), this};
+    ToolCommands toolCommands_{*document_, tools_, *commands_, this};
+    Coach coach_{*document_};
+    CoachCommands coachCommands_{*document_, coach_, *commands_, this};
+    ProofWalk walk_{coach_};
+    ProofCommands proofCommands_{coach_, walk_, *commands_, this};
+
     QWidget* panel_ = new QWidget;
-    GameClock clock_;
-    PlayTools tools_;
-    ToolActions toolActions_;
-    Coach coach_;
-    CoachActions coachActions_;
-    ProofWalk walk_;
-    ProofActions proofActions_;
     DigitPad* pad_ = new DigitPad;
-    CoachCard* card_ = new CoachCard(coach_, coachActions_, proofActions_);
+    CoachCard* card_ = new CoachCard(coach_, *commands_);
 };
 
 } // namespace lowbit

@@ -29,11 +29,11 @@ Layer layerOf(Pen pen) {
 
 } // namespace
 
-PlayTools::PlayTools(const Document& document, BoardModel& board, Mode& mode)
-    : QObject(&mode), document_(&document), board_(&board), mode_(&mode),
+PlayTools::PlayTools(Document& document, BoardCursor& cursor, QObject* parent)
+    : QObject(parent), document_(&document), cursor_(&cursor),
       automatic_(QSettings().value(automaticKey).toBool()) {
-    connect(mode_, &Mode::cursorMoved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
-    connect(document_, &Document::currentChanged, this, &PlayTools::putAway);
+    connect(cursor_, &BoardCursor::moved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
+    connect(document_, &Document::currentChanged, this, &PlayTools::reset);
 }
 
 void PlayTools::setPen(Pen pen) {
@@ -45,7 +45,10 @@ void PlayTools::setPen(Pen pen) {
 }
 
 void PlayTools::togglePen(Pen pen) {
-    setPen(pen != pen_ ? pen : pen == Pen::Highlight ? penBefore_ : Pen::Entry);
+    if (pen != pen_)
+        setPen(pen);
+    else
+        setPen(pen == Pen::Highlight ? penBefore_ : Pen::Entry);
 }
 
 void PlayTools::setColour(Colour colour) {
@@ -62,27 +65,27 @@ void PlayTools::setAutomaticMarks(bool automatic) {
     emit changed();
 }
 
-void PlayTools::toggleLitDigit(Digit digit) {
-    litDigit_ = litDigit_ == digit ? std::nullopt : std::optional(digit);
+void PlayTools::toggleHighlight(Digit digit) {
+    highlightedDigit_ = highlightedDigit_ == digit ? std::nullopt : std::optional(digit);
     setPen(pen_ == Pen::Highlight ? penBefore_ : pen_);
 }
 
-void PlayTools::setLightsPairs(bool lit) {
-    lightsPairs_ = lit;
+void PlayTools::setHighlightsPairs(bool on) {
+    highlightsPairs_ = on;
     emit changed();
 }
 
-void PlayTools::putAway() {
-    litDigit_.reset();
-    lightsPairs_ = false;
-    emit mode_->selectionWanted({mode_->cursor()});
+void PlayTools::reset() {
+    highlightedDigit_.reset();
+    highlightsPairs_ = false;
+    cursor_->selectCells({cursor_->cell()});
     setPen(pen_ <= Pen::CornerMark || linkStart_ ? pen_ : Pen::Entry);
 }
 
-void PlayTools::move(const QString& what, const std::function<void(Puzzle&)>& make) {
+void PlayTools::makeMove(const QString& undoText, const std::function<void(Puzzle&)>& change) {
     Puzzle game = document_->puzzle();
-    make(game);
-    board_->setGame(game, what);
+    change(game);
+    document_->play(game, undoText);
 }
 
 void PlayTools::handle(Input input) {
@@ -98,15 +101,16 @@ void PlayTools::handle(Input input) {
         togglePen(Pen::CentreMark);
     else if (input.kind == Kind::Blank || input.kind == Kind::Backspace ||
              input.kind == Kind::Delete)
-        move(tr("Clear"),
-             [this](Puzzle& game) { clearLayer(game, mode_->selection(), layerOf(pen_)); });
+        makeMove(tr("Clear"), [this](Puzzle& game) {
+            clearLayer(game, cursor_->selectedCells(), layerOf(pen_));
+        });
     emit changed();
 }
 
 void PlayTools::write(Digit digit, Pen pen) {
-    const CellSet cells = mode_->selection();
+    const CellSet cells = cursor_->selectedCells();
     const auto toggle = [&](const QString& what, void (*make)(Puzzle&, CellSet, Digit)) {
-        move(what, [&](Puzzle& game) { make(game, cells, digit); });
+        makeMove(what, [&](Puzzle& game) { make(game, cells, digit); });
     };
     switch (pen) {
     case Pen::Entry:
@@ -117,28 +121,29 @@ void PlayTools::write(Digit digit, Pen pen) {
     case Pen::CornerMark:
         return toggle(tr("Corner Mark"), toggleCornerMark);
     case Pen::CandidateColour:
-        if (isCandidate(digit, cells))
-            move(tr("Colour"), [&](Puzzle& game) { toggleColour(game, cells, digit, colour_); });
+        if (checkIsCandidate(digit, cells))
+            makeMove(tr("Colour"),
+                     [&](Puzzle& game) { toggleColour(game, cells, digit, colour_); });
         return;
     case Pen::Link:
-        return link({mode_->cursor(), digit});
+        return link({cursor_->cell(), digit});
     case Pen::Highlight:
-        return toggleLitDigit(digit);
+        return toggleHighlight(digit);
     }
 }
 
-bool PlayTools::isCandidate(Digit digit, CellSet cells) {
-    const bool isOne = placesOf(document_->puzzle(), digit).intersects(cells);
-    if (!isOne)
+bool PlayTools::checkIsCandidate(Digit digit, CellSet cells) {
+    const bool isCandidate = placesOf(document_->puzzle(), digit).intersects(cells);
+    if (!isCandidate)
         notice_ = tr("%1 is no candidate there.").arg(digit.value());
-    return isOne;
+    return isCandidate;
 }
 
 void PlayTools::link(Candidate end) {
-    if (!isCandidate(end.digit, {end.cell}))
+    if (!checkIsCandidate(end.digit, {end.cell}))
         return;
     if (const std::optional<Candidate> start = std::exchange(linkStart_, std::nullopt))
-        move(tr("Link"), [&](Puzzle& game) { cycleLink(game, *start, end); });
+        makeMove(tr("Link"), [&](Puzzle& game) { cycleLink(game, *start, end); });
     else
         linkStart_ = end;
     if (document_->puzzle().notes.links.size() == mostLinks)
@@ -146,29 +151,37 @@ void PlayTools::link(Candidate end) {
 }
 
 void PlayTools::typeInReadingOrder(Input input) {
-    const Cell cell = mode_->cursor();
-    // Going on would put every later digit in the wrong cell.
+    const Cell cell = cursor_->cell();
+    // A digit that differs from the cell's clue means that the player has lost their place. Moving
+    // on would put every later digit in the wrong cell.
     if (const std::optional<Digit> clue = document_->clues()[cell];
         clue && input.kind == Input::Kind::Digit && input.digit != clue) {
         notice_ = tr("%1 holds the printed %2. Type that, or a dot, to pass it.")
                       .arg(BoardText::name(cell), BoardText::name(*clue));
         return;
     }
-    mode_->moveCursor(typing_.type(*board_, document_->position().entries, cell, input));
-    if (typing_.hasEnded()) {
+    if (input.kind == Input::Kind::ShiftRowRight || input.kind == Input::Kind::ShiftRowLeft)
+        return; // Entries cannot be shifted past the clues.
+    const Typing::Result typed = typing_.type(document_->position().entries, cell, input);
+    makeMove(tr("Move"), [&typed](Puzzle& game) {
+        for (const Cell each : allCells)
+            setEntry(game, each, typed.grid[each]);
+    });
+    cursor_->moveTo(typed.cursor);
+    if (typed.reachedEnd) {
         setPen(Pen::Entry);
         emit typingEnded();
     }
 }
 
 void PlayTools::startTyping() {
-    mode_->moveCursor({});
-    putAway();
+    cursor_->moveTo({});
+    reset();
     setPen(Pen::ReadingOrder);
 }
 
 void PlayTools::click(Candidate candidate) {
-    // A click on nothing only moves the cursor, for a digit to be typed.
+    // A click where no candidate is drawn only moves the cursor.
     const CellLook look = scene().cells[candidate.cell];
     if ((pen_ == Pen::Link || pen_ == Pen::CandidateColour) &&
         (centreMarksOf(look) | look.corners).contains(candidate.digit))
@@ -187,16 +200,17 @@ void PlayTools::selectAlike(Cell cell, std::optional<Digit> mark) {
     for (const Cell other : allCells)
         if (digit ? shown.cells[other].digit == digit : hasMark(shown.cells[other]))
             cells.insert(other);
-    emit mode_->selectionWanted(cells);
+    cursor_->selectCells(cells);
 }
 
 void PlayTools::colourSelection() {
-    move(tr("Colour"), [this](Puzzle& game) { toggleColour(game, mode_->selection(), colour_); });
+    makeMove(tr("Colour"),
+             [this](Puzzle& game) { toggleColour(game, cursor_->selectedCells(), colour_); });
 }
 
 void PlayTools::switchKindOfSelection() {
-    move(tr("Switch Clue and Entry"),
-         [this](Puzzle& game) { switchKind(game, mode_->selection()); });
+    makeMove(tr("Switch Clue and Entry"),
+             [this](Puzzle& game) { switchKind(game, cursor_->selectedCells()); });
 }
 
 Scene PlayTools::scene() const {
@@ -206,12 +220,13 @@ Scene PlayTools::scene() const {
     if (showsAll)
         game.position = marked;
     Scene scene = gameScene(game, pen_ == Pen::CornerMark);
-    // Where every cell has its candidates, none is taken for a corner mark.
+    // When every cell shows its candidates, nobody mistakes them for corner marks. So they keep
+    // their 3 by 3 places, except in the cells that have corner marks.
     for (CellLook& look : scene.cells.items)
         look.centred = showsAll ? !look.corners.empty() : look.centred;
-    if (litDigit_)
-        highlightDigit(scene, marked, *litDigit_);
-    if (lightsPairs_)
+    if (highlightedDigit_)
+        highlightDigit(scene, marked, *highlightedDigit_);
+    if (highlightsPairs_)
         highlightPairs(scene, marked);
     if (linkStart_)
         scene.cells[linkStart_->cell].stressed.insert(linkStart_->digit);

@@ -1,56 +1,65 @@
 #pragma once
 
 #include "core/game/moves.h"
-#include "ui/board/mode.h"
+#include "ui/board/board_cursor.h"
+#include "ui/board/scene.h"
 #include "ui/board/typing.h"
+#include "ui/document/document.h"
 
 namespace lowbit {
 
-/// What a digit does to the board.
+/// What typing a digit does in Play. Exactly one pen is on at a time.
 enum class Pen : std::uint8_t {
-    Entry,
-    CentreMark,
-    CornerMark,
-    CandidateColour,
-    Link,
-    Highlight,    ///< For one digit, after which the pen before it is back.
-    ReadingOrder, ///< An entry that moves the cursor on, as a clue does in Edit.
+    Entry,           ///< Writes the digit in the selected cells.
+    CentreMark,      ///< Pencils the digit in as a candidate.
+    CornerMark,      ///< Pencils the digit in at the cell's corner.
+    CandidateColour, ///< Colours that candidate.
+    Link,            ///< Makes that candidate one end of a link.
+    Highlight,       ///< Highlights the digit everywhere. Then the previous pen comes back.
+    ReadingOrder,    ///< Writes the digit and moves the cursor on, as typing a clue does in Edit.
 };
 
-/// What a player has in hand, and the moves that their input makes with it.
+/// Holds the player's pen, colour and highlights, and turns their keys and clicks into moves.
 class PlayTools : public QObject {
     Q_OBJECT
 
 public:
-    PlayTools(const Document& document, BoardModel& board, Mode& mode);
+    PlayTools(Document& document, BoardCursor& cursor, QObject* parent);
 
     Pen pen() const { return pen_; }
-    /// Taking the pen that is in hand puts it down.
+    /// Switches the pen on, or off if it is on already.
     void togglePen(Pen pen);
     Colour colour() const { return colour_; }
     void setColour(Colour colour);
-    /// Whether every empty cell shows its candidates, for the pencil to strike.
+    /// Whether every empty cell shows its candidates. The pencil then strikes candidates out.
     bool hasAutomaticMarks() const { return automatic_; }
     void setAutomaticMarks(bool automatic);
-    std::optional<Digit> litDigit() const { return litDigit_; }
-    void toggleLitDigit(Digit digit);
-    bool lightsPairs() const { return lightsPairs_; }
-    void setLightsPairs(bool lit);
+    std::optional<Digit> highlightedDigit() const { return highlightedDigit_; }
+    void toggleHighlight(Digit digit);
+    /// Whether the cells with exactly two candidates are highlighted.
+    bool highlightsPairs() const { return highlightsPairs_; }
+    void setHighlightsPairs(bool on);
 
     void handle(Input input);
     void click(Candidate candidate);
-    /// Selects the cells that show the cell's digit, or else this mark.
-    void selectAlike(Cell cell, std::optional<Digit> mark = {});
+    /// Lets `change` alter the game, as one step to undo that is named `undoText`.
+    void makeMove(const QString& undoText, const std::function<void(Puzzle&)>& change);
+    /// Selects all cells that hold the same digit as this cell. If the cell is empty, selects all
+    /// cells that have the pencil mark `mark`.
+    void selectAlike(Cell cell, std::optional<Digit> mark);
+    void selectLikeCursor() { selectAlike(cursor_->cell(), highlightedDigit_); }
     void colourSelection();
+    /// Turns the selected clues into entries, and the selected entries into clues.
     void switchKindOfSelection();
-    /// Takes the pen for reading order to the first cell.
+    /// Moves the cursor to the first cell, and switches Pen::ReadingOrder on.
     void startTyping();
-    /// Drops the selection, the highlights, and any pen but a pencil.
-    void putAway();
+    /// Removes the selection and the highlights, and switches off any pen except the two pencils.
+    /// If a link is half made, that link is dropped and the link pen stays on.
+    void reset();
 
-    /// The game as these tools show it.
+    /// Returns the game with its notes and highlights.
     Scene scene() const;
-    /// A line on how to use what is in hand, or on why the last key did nothing.
+    /// Returns one line that says how to use the pen, or why the last key did nothing.
     QString tip() const;
 
 signals:
@@ -59,26 +68,24 @@ signals:
     void typingEnded();
 
 private:
-    /// Makes one step to undo of what `make` does to the game.
-    void move(const QString& what, const std::function<void(Puzzle&)>& make);
     void setPen(Pen pen);
     void write(Digit digit, Pen pen);
     void typeInReadingOrder(Input input);
     void link(Candidate end);
-    bool isCandidate(Digit digit, CellSet cells);
+    /// Whether the digit is a candidate in any of the cells. If not, the tip says so.
+    bool checkIsCandidate(Digit digit, CellSet cells);
 
-    const Document* document_;
-    BoardModel* board_;
-    Mode* mode_;
+    Document* document_;
+    BoardCursor* cursor_;
     Pen pen_ = Pen::Entry;
     Pen penBefore_ = Pen::Entry;
     Colour colour_ = Colour::Green;
     bool automatic_;
-    std::optional<Digit> litDigit_;
-    bool lightsPairs_ = false;
-    std::optional<Candidate> linkStart_;
+    std::optional<Digit> highlightedDigit_;
+    bool highlightsPairs_ = false;
+    std::optional<Candidate> linkStart_; ///< The first end of a link that is half made.
     Typing typing_;
-    QString notice_;
+    QString notice_; ///< Replaces the usual tip until the next key.
 };
 
 } // namespace lowbit

@@ -17,19 +17,22 @@ LineIndex lineOf(const QTreeWidgetItem& item) {
 
 } // namespace
 
-ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions, QAction* apply) : walk_(&walk) {
+ProofCard::ProofCard(ProofWalk& walk, const Commands& commands) : walk_(&walk) {
     makeDenseList(*outline_, tr("Lines of the proof"));
     outline_->setFocusPolicy(Qt::StrongFocus);
     title_->setWordWrap(true);
-    QHBoxLayout* top = makeRow({title_, makeButton(actions.open, ButtonRole::Flat)});
+    QHBoxLayout* top =
+        makeRow({title_, makeButton(commands.action(CommandId::WalkProof), ButtonRole::Flat)});
     top->setStretch(0, 1);
-    QToolButton* fold = makeButton(actions.fold);
-    fold->setMinimumWidth(digitsWide(*this, 9)); // Its words change.
+    QAction* next = commands.action(CommandId::NextProofLine);
+    QToolButton* fold = makeButton(commands.action(CommandId::FoldProof));
+    fold->setMinimumWidth(digitsWide(*this, 9)); // Its text changes, and must move nothing.
     column()->addLayout(top);
     column()->addWidget(new TextArea({place_, sentence_}, 150, 2));
-    column()->addLayout(
-        makeRow({makeButton(actions.back), makeButton(actions.next, ButtonRole::Primary), fold,
-                 nullptr, makeButton(actions.copyStep), makeButton(apply)}));
+    column()->addLayout(makeRow({makeButton(commands.action(CommandId::PreviousProofLine)),
+                                 makeButton(next, ButtonRole::Primary), fold, nullptr,
+                                 makeButton(commands.action(CommandId::CopyStep)),
+                                 makeButton(commands.action(CommandId::ApplyStep))}));
     column()->addWidget(outline_, 1);
     column()->addWidget(
         makeParagraph(tr("Up and Down move by a line. A disc is true so far, a ring false, and "
@@ -46,7 +49,7 @@ ProofCard::ProofCard(ProofWalk& walk, const ProofActions& actions, QAction* appl
     connect(outline_, &QTreeWidget::itemCollapsed, this,
             [this](const QTreeWidgetItem* item) { walk_->setFolded(lineOf(*item), true); });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        new QShortcut(key, outline_, actions.next, &QAction::trigger, Qt::WidgetShortcut);
+        new QShortcut(key, outline_, next, &QAction::trigger, Qt::WidgetShortcut);
     hide();
 }
 

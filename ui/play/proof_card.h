@@ -1,20 +1,23 @@
 #pragma once
 
-#include "ui/play/proof_actions.h"
+#include "ui/commands/commands.h"
+#include "ui/parts/widgets.h"
+#include "ui/play/proof_walk.h"
 
 #include <QPointer>
 #include <QTreeWidget>
 
 namespace lowbit {
 
-/// The line of a proof that is on the board, in words, above an outline of all its lines.
+/// The card for walking through a proof. It says the current line in words, above an outline of the
+/// whole proof.
 class ProofCard : public Card {
     Q_OBJECT
 
 public:
-    ProofCard(ProofWalk& walk, const ProofActions& actions, QAction* apply);
+    ProofCard(ProofWalk& walk, const Commands& commands);
 
-    /// Shows it with the keyboard in its outline, or hides it and gives the keyboard back.
+    /// Showing the card moves the keyboard focus to the outline. Hiding it moves the focus back.
     void setShown(bool shown);
 
 private:
@@ -27,7 +30,7 @@ private:
     QLabel* sentence_ = makeParagraph({}, Tone::Plain);
     QTreeWidget* outline_ = new QTreeWidget;
     QPointer<QWidget> focusBefore_;
-    std::vector<QTreeWidgetItem*> items_; ///< One for each line.
+    std::vector<QTreeWidgetItem*> items_; ///< The outline's item for each line of the proof.
 };
 
 } // namespace lowbit

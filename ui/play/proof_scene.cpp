@@ -25,7 +25,8 @@ void addArrows(Scene& scene, const ProofLine& line) {
             addArrow(scene, premise.candidate, line.claim);
         return;
     }
-    // A hidden pair fills the cell. The other patterns hold the digit in cells that see it.
+    // A hidden pair removes the candidate by needing its cell for two other digits. Every other
+    // pattern removes it by needing its digit in peers of the cell.
     const auto [cell, digit] = line.claim.candidate;
     const CellSet holders = line.patternCells & peersOf(cell);
     if (line.patternDigits.contains(digit) && !holders.empty())
@@ -67,7 +68,8 @@ Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
 void addProof(Scene& scene, const Deduction& step) {
     constexpr std::size_t mostLinesDrawn = 16;
     const std::vector<ProofLine>& lines = step.proof.lines;
-    // One chain between two ends is easy to follow at any length. It is the last case.
+    // A single chain between two ends is easy to follow however long it is. That chain is the last
+    // case of the proof.
     const LineIndex lastCase = step.proof.cases().back();
     const bool isOneChain = !lines[lastCase].claim.truth;
     const bool drawsAll =

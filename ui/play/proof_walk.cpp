@@ -32,10 +32,10 @@ LineIndex ProofWalk::shownFor(LineIndex line) const {
     return line;
 }
 
-std::optional<LineIndex> ProofWalk::neighbour(bool after) const {
+std::optional<LineIndex> ProofWalk::neighbour(Direction direction) const {
     if (!isOpen())
         return std::nullopt;
-    if (!after)
+    if (direction == Direction::Backward)
         return line_ > 0 ? std::optional(shownFor(line_ - 1)) : std::nullopt;
     const LineIndex next = isFolded(line_) ? proof().endOf(line_) : line_ + 1;
     return next < proof().lines.size() ? std::optional(next) : std::nullopt;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/board/direction.h"
 #include "ui/play/coach.h"
 
 #include <set>
 
 namespace lowbit {
 
-/// A reader's place in the proof of the coach's step. It ends when that step does.
+/// Keeps the line that the player has reached in the proof of the coach's step, and which parts are
+/// folded. The walk closes when the coach's step changes.
 class ProofWalk : public QObject {
     Q_OBJECT
 
@@ -16,16 +18,17 @@ public:
     /// Whether the coach shows a step that has a proof.
     bool canOpen() const;
     bool isOpen() const { return !step_.proof.empty(); }
-    /// It starts on the first line, with the nested proofs folded.
+    /// An opened walk starts on the first line, with the nested proofs folded.
     void setOpen(bool open);
 
-    /// These need it to be open.
+    /// Call the following functions only while the walk is open.
     const Deduction& step() const { return step_; }
     const Proof& proof() const { return step_.proof; }
     LineIndex line() const { return line_; }
-    /// The nearest line before or after, outside whatever is folded.
-    std::optional<LineIndex> neighbour(bool after) const;
-    /// The line, if it heads a case or a nested proof, or else the head of the one that it is in.
+    /// Returns the next or the previous line that is not hidden in a folded part.
+    std::optional<LineIndex> neighbour(Direction direction) const;
+    /// Returns the first line of the case or nested proof that the current line is in. That is the
+    /// part that Fold acts on.
     std::optional<LineIndex> foldable() const;
     bool isFolded(LineIndex head) const { return folded_.contains(head); }
 
@@ -37,7 +40,8 @@ signals:
     void changed();
 
 private:
-    /// The outermost folded line that hides this one, or else itself.
+    /// Returns the first line of the outermost folded part that hides `line`, or `line` itself if
+    /// it is visible.
     LineIndex shownFor(LineIndex line) const;
 
     const Coach* coach_;

@@ -51,7 +51,7 @@ void PuzzleMaker::askWhatToPractise() {
     std::vector<Technique> offered;
     for (const TechniqueRow& row : techniqueTable()) {
         if (row.isNested())
-            continue; // Nobody spots a proof of a hundred lines.
+            continue; // Nobody can practise finding a proof of a hundred lines.
         offered.push_back(row.technique);
         technique->addItem(LogicText::name(row.technique), QString::fromUtf8(row.keyword));
     }

@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// New Puzzle and Practise: each asks what is wanted, and makes it in the background.
+/// Runs New Puzzle and Practise a Technique. Each asks what the person wants, and then makes it in
+/// the background.
 class PuzzleMaker : public QObject {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     void makePractice(Technique technique);
 
 signals:
-    /// The name holds the recipe, so that the puzzle can be made again.
+    /// The name includes the level and the seed, so that the same puzzle can be made again.
     void made(const lowbit::Grid& puzzle, const QString& name);
     void practiceMade(const lowbit::Practice& practice, const QString& name);
 

@@ -62,13 +62,14 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
 }
 
 void StepList::setChosen(std::size_t step) {
-    // At first the groups stay folded, so that all of them are in sight.
+    // The groups stay folded while the first step is chosen, so that every technique can be seen.
     if (step < items_.size() && (step > 0 || tree_->currentItem() != items_[0]->parent()))
         tree_->setCurrentItem(items_[step]);
 }
 
-std::optional<std::size_t> StepList::neighbourOf(std::size_t step, bool after) const {
-    for (std::size_t other = step; (after ? ++other : --other) < items_.size();)
+std::optional<std::size_t> StepList::neighbourOf(std::size_t step, Direction direction) const {
+    const bool isForward = direction == Direction::Forward;
+    for (std::size_t other = step; (isForward ? ++other : --other) < items_.size();)
         if (!items_[other]->isHidden())
             return other;
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/direction.h"
 #include "core/logic/deduction.h"
 
 #include <QLineEdit>
@@ -7,21 +8,22 @@
 
 namespace lowbit {
 
-/// Steps to choose from: a path in its order, or the options under their techniques, with a filter.
+/// A list of steps to choose from, with a filter. It shows either a path in order, or all possible
+/// steps grouped by technique.
 class StepList : public QWidget {
     Q_OBJECT
 
 public:
     StepList();
 
-    /// To be grouped, each technique's steps must come together.
+    /// If `grouped` is true, the steps of one technique must be next to each other.
     void setSteps(const std::vector<Deduction>& steps, bool grouped);
     void setChosen(std::size_t step);
-    /// The nearest step before or after this one that the filter lets through.
-    std::optional<std::size_t> neighbourOf(std::size_t step, bool after) const;
+    /// Returns the next or the previous step that the filter lets through.
+    std::optional<std::size_t> neighbourOf(std::size_t step, Direction direction) const;
 
 signals:
-    /// None if the filter lets none through.
+    /// The step is empty if the filter lets no step through.
     void chosen(std::optional<std::size_t> step);
 
 private:
@@ -30,7 +32,7 @@ private:
     QLineEdit* filter_ = new QLineEdit;
     QTreeWidget* tree_ = new QTreeWidget;
     QStringList lines_;
-    std::vector<QTreeWidgetItem*> items_; ///< One for each step.
+    std::vector<QTreeWidgetItem*> items_; ///< The tree's item for each step.
 };
 
 } // namespace lowbit

@@ -2,7 +2,6 @@
 
 #include "core/wording/scan_text.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/parts/actions.h"
 #include "ui/scan/scan_dialog.h"
 
 #include <QFileInfo>
@@ -10,11 +9,10 @@
 
 namespace lowbit {
 
-PhotoImport::PhotoImport(Opener& opener, Notifier& notifier, QWidget* window, QObject* parent)
-    : QObject(parent), opener_(&opener), notifier_(&notifier), window_(window),
-      open_(makeAction(this, tr("Open a P&hoto or Screenshot…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-                       [this] { chooseFile(); })) {
-    labelled(open_, tr("Photo…"));
+PhotoImport::PhotoImport(Opener& opener, Commands& commands, Notifier& notifier, QWidget* window,
+                         QObject* parent)
+    : QObject(parent), opener_(&opener), notifier_(&notifier), window_(window) {
+    labelled(commands.on(CommandId::OpenPhoto, [this] { chooseFile(); }), tr("Photo…"));
     connect(opener_, &Opener::pictureFileCame, this, &PhotoImport::readFile);
     connect(opener_, &Opener::pictureCame, this, [this](const QImage& image) {
         read([image] { return openPhoto(image); }, tr("Pasted picture"));

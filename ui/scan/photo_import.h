@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/scan/scan.h"
+#include "ui/commands/commands.h"
 #include "ui/files/opener.h"
 #include "ui/jobs/job.h"
-
-#include <QAction>
 
 namespace lowbit {
 
@@ -14,9 +13,8 @@ class PhotoImport : public QObject {
     Q_OBJECT
 
 public:
-    PhotoImport(Opener& opener, Notifier& notifier, QWidget* window, QObject* parent);
-
-    QAction* openAction() const { return open_; }
+    PhotoImport(Opener& opener, Commands& commands, Notifier& notifier, QWidget* window,
+                QObject* parent);
 
 private:
     struct Result {
@@ -34,7 +32,6 @@ private:
     Opener* opener_;
     Notifier* notifier_;
     QWidget* window_;
-    QAction* open_;
     Job<Result> reading_;
 };
 

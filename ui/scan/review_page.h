@@ -33,8 +33,7 @@ private:
     void refresh();
 
     ScanReview review_;
-    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
-    BoardModel* model_ = new BoardModel(*emptyDocument_, this);
+    BoardModel* model_ = new BoardModel(this);
     PictureAndBoard* pair_ = new PictureAndBoard(*model_);
     QLabel* verdict_ = makeParagraph({}, Tone::Plain);
     QLabel* warnings_ = makeParagraph({}, Tone::Warning);

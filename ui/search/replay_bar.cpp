@@ -47,8 +47,8 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     };
     connect(&lab.options(), &SearchOptions::strategyChanged, this, refresh);
     hide();
-    QMetaObject::invokeMethod(this, refresh,
-                              Qt::QueuedConnection); // Once it has a parent to show in.
+    // The first refresh waits until the bar has a parent. Without one it would open as a window.
+    QMetaObject::invokeMethod(this, refresh, Qt::QueuedConnection);
 }
 
 } // namespace lowbit

@@ -6,12 +6,12 @@
 
 namespace lowbit {
 
-/// Says what was found in a log, for as long as the log is on show.
+/// A bar that says what is right or wrong in a solver's log. It is visible while the log is shown.
 class ReplayBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// The actions become its buttons. With none, as in a presentation, it has just its heading.
+    /// Each action becomes a button. With no actions, as in a presentation, only the heading shows.
     ReplayBar(SearchLab& lab, const QList<QAction*>& actions);
 };
 

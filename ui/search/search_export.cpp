@@ -31,41 +31,40 @@ bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& ove
 
 SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
                            const std::function<Uncharted()>& uncharted, Exporter& exporter,
-                           QWidget* window, QObject* parent)
+                           Commands& commands, QWidget* window, QObject* parent)
     : QObject(parent), lab_(&lab), exporter_(&exporter), window_(window) {
-    QAction* csv =
-        makeAction(this, tr("&Chart as CSV…"), {}, [=, this] { exportChart(uncharted()); });
-    const auto allowCsv = [this, csv] {
-        csv->setEnabled(lab_->trials().isRunning() && lab_->trials().isComplete());
+    commands.on(CommandId::ExportSteps, [this] { exportSteps(); });
+    commands.on(CommandId::ExportListing, [this] { exportListing(); });
+    commands.on(CommandId::ExportChart, [=, this] { exportChart(uncharted()); });
+    const auto updateCommands = [&lab, &commands] {
+        commands.setEnabled(CommandId::ExportListing, !lab.options().showsLog());
+        commands.setEnabled(CommandId::ExportChart,
+                            lab.trials().isRunning() && lab.trials().isComplete());
     };
-    connect(&lab.trials(), &CollectionTrials::changed, this, allowCsv);
-    allowCsv();
-    QAction* listing = makeAction(this, tr("Code as a P&rogram…"), {}, [this] { exportListing(); });
-    connect(&lab.options(), &SearchOptions::strategyChanged, listing,
-            [&lab, listing] { listing->setEnabled(!lab.options().showsLog()); });
-    actions_ = {makePictureMenu(panel, timeline),
-                makeAction(this, tr("Search &Steps as Text…"), {}, [this] { exportSteps(); }),
-                listing, csv};
+    connect(&lab.trials(), &CollectionTrials::changed, this, updateCommands);
+    connect(&lab.options(), &SearchOptions::strategyChanged, this, updateCommands);
+    updateCommands();
+    registerPictures(panel, timeline, commands);
 }
 
-QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline& timeline) {
-    auto* menu = new QMenu(tr("Search P&anel as Picture"), window_);
-    // A view that runs only while it is on show can be exported only then.
+void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& timeline,
+                                    Commands& commands) {
+    // Compare and Chart do their work only while they are shown, so only then can they be exported.
     const auto add = [&](const QString& text, const char* name,
                          const std::function<Drawing()>& draw,
-                         std::optional<SearchView> needs = {}) {
+                         std::optional<SearchView> neededView = {}) {
         QAction* action = makeAction(this, text, {}, [=, this] {
             lab_->playback().pause();
             PictureExport::offer(*exporter_, name + QString(".png"), draw());
         });
         const auto allow = [=, this] {
             action->setEnabled(lab_->playback().frame() &&
-                               needs.value_or(lab_->options().view()) == lab_->options().view());
+                               (!neededView || neededView == lab_->options().view()));
         };
         connect(&lab_->playback(), &PlaybackController::frameChanged, action, allow);
         connect(&lab_->options(), &SearchOptions::changed, action, allow);
         allow();
-        menu->addAction(action);
+        commands.add(CommandId::SearchPictures, action);
     };
     add(tr("The Code…"), "code", [this, &panel] {
         return lab_->options().showsLog() ? panel.log().drawing({420, 440})
@@ -85,10 +84,10 @@ QAction* SearchExport::makePictureMenu(const SearchPanel& panel, const Timeline&
     add(
         tr("The Chart…"), "chart", [&panel] { return panel.chart().drawing({860, 440}); },
         SearchView::Chart);
-    return menu->menuAction();
 }
 
-/// The chart has a limit on its puzzles and the file has none, so the rest are searched now.
+/// The chart shows a limited number of puzzles. The other puzzles are searched while the file is
+/// being written.
 void SearchExport::exportChart(const Uncharted& uncharted) {
     const auto fill = [uncharted, charted = lab_->trials().csv(),
                        strategies = lab_->trials().strategies()](QIODevice& file,

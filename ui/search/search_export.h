@@ -6,25 +6,23 @@
 
 namespace lowbit {
 
-/// The search as files to take to class.
+/// Runs the commands that save the search to a file: its pictures, steps, code and chart.
 class SearchExport : public QObject {
     Q_OBJECT
 
 public:
-    /// The listed puzzles that come after the last one on the chart.
+    /// The listed puzzles that the chart has no room for. The CSV file includes these too.
     struct Uncharted {
         Contents contents;
         std::vector<RecordIndex> records;
     };
 
     SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
-                 const std::function<Uncharted()>& uncharted, Exporter& exporter, QWidget* window,
-                 QObject* parent);
-
-    QList<QAction*> actions() const { return actions_; }
+                 const std::function<Uncharted()>& uncharted, Exporter& exporter,
+                 Commands& commands, QWidget* window, QObject* parent);
 
 private:
-    QAction* makePictureMenu(const SearchPanel& panel, const Timeline& timeline);
+    void registerPictures(const SearchPanel& panel, const Timeline& timeline, Commands& commands);
     void exportChart(const Uncharted& uncharted);
     void exportSteps();
     void exportListing();
@@ -34,7 +32,6 @@ private:
     SearchLab* lab_;
     Exporter* exporter_;
     QWidget* window_;
-    QList<QAction*> actions_;
 };
 
 } // namespace lowbit

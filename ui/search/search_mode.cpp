@@ -1,20 +1,23 @@
 #include "ui/search/search_mode.h"
 
+#include "ui/theme/glyph.h"
+
 namespace lowbit {
 
 SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter,
-                       Notifier& notifier, QWidget* window, QObject* parent)
-    : Mode(parent), document_(&document), board_(&board), notifier_(&notifier), window_(window),
+                       Commands& commands, Notifier& notifier, QWidget* window, QObject* parent)
+    : Mode(board.cursor(), parent), document_(&document), board_(&board), commands_(&commands),
+      notifier_(&notifier), window_(window),
       exports_(
-          lab_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter, window,
-          this) {
+          lab_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter, commands,
+          window, this) {
+    registerCommands();
     connect(this, &Mode::activeChanged, this, [this](bool active) {
         present(false);
-        actions_.setActive(active);
         lab_.setActive(active);
         updateTrials();
     });
-    connect(this, &Mode::cursorMoved, this, &SearchMode::inspect);
+    connect(&cursor(), &BoardCursor::moved, this, &SearchMode::inspect);
     connect(document_, &Document::cluesChanged, this,
             [this] { lab_.setPuzzle(document_->givens()); });
     connect(document_, &Document::statusChanged, this, &SearchMode::updateTrials);
@@ -28,31 +31,27 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
             document_->select(record);
     });
 
-    connect(&logs_, &LogOpener::opened, this, &SearchMode::replay);
-    connect(&actions_, &SearchActions::wanted, this, &Mode::wanted);
-    connect(transport_, &TransportBar::wanted, this, &Mode::wanted);
-    connect(&actions_, &SearchActions::presentToggled, this, &SearchMode::present);
-    connect(&actions_, &SearchActions::warning, this,
-            [this](const QString& text) { notifier_->warn(text); });
-    connect(&actions_, &SearchActions::stopped, this,
-            [this] { presentation_ ? present(false) : emit stopped(); });
+    connect(&logs_, &LogOpener::opened, this, &SearchMode::logOpened);
 }
 
-QList<QAction*> SearchMode::viewActions() const {
-    return {makeSubmenu(window_, tr("Search P&anel"), actions_.viewMenu()),
-            makeSubmenu(window_, tr("Search T&imeline"), transport_->viewActions())};
-}
-
-void SearchMode::replay(const Replay& replay) {
-    emit wanted();
-    lab_.setReplay(replay);
+void SearchMode::registerCommands() {
+    commands_->on(CommandId::ReplayLog, [this] { logs_.ask(); });
+    checkedWhile(commands_->on(CommandId::Present, [this] { present(presentation_.isNull()); }),
+                 this, &SearchMode::presentingChanged, [this] { return !presentation_.isNull(); });
+    const auto stop = [this] {
+        if (presentation_)
+            present(false);
+        else
+            emit stopped();
+    };
+    commands_->on(CommandId::Stop, stop)->setIcon(iconOf(Glyph::Stop));
 }
 
 bool SearchMode::handle(Input input) {
     if (input.kind == Input::Kind::Space)
         lab_.togglePlaying();
     else if (Exercise* exercise = lab_.exercise())
-        exercise->handle(input, cursor());
+        exercise->handle(input, cursor().cell());
     else
         return input.kind == Input::Kind::Mark || input.kind == Input::Kind::NextRow;
     return true;
@@ -71,22 +70,17 @@ void SearchMode::inspect(Cell cell) {
 }
 
 void SearchMode::present(bool on) {
-    actions_.presentAction()->setChecked(on);
     if (on == !presentation_.isNull())
         return;
-    if (!on) {
+    if (on) {
+        presentation_ = new Presentation(lab_, *board_, *notifier_, *window_);
+        // Its keys go only to this mode, so nothing typed during a lecture can change the puzzle.
+        connect(&presentation_->board(), &BoardView::typed, this, &SearchMode::handle);
+        connect(&presentation_->board(), &BoardView::cellClicked, this, &SearchMode::click);
+    } else {
         std::exchange(presentation_, nullptr)->end();
-
-        return;
     }
-    presentation_ = new Presentation(lab_, *board_, *notifier_, *window_);
-    BoardView* view = &presentation_->board();
-    view->setCurrentCell(cursor());
-    // Its keys never reach another mode, so nothing typed in a lecture can change the puzzle.
-    connect(view, &BoardView::typed, this, &SearchMode::handle);
-    connect(view, &BoardView::cellClicked, this, &SearchMode::click);
-    connect(view, &BoardView::currentCellChanged, this,
-            [this, view] { moveCursor(view->currentCell()); });
+    emit presentingChanged();
 }
 
 void SearchMode::setListed(const std::vector<RecordIndex>& records) {

@@ -1,67 +1,69 @@
 #pragma once
 
 #include "ui/board/mode.h"
+#include "ui/search/breakpoint_commands.h"
 #include "ui/search/log_opener.h"
 #include "ui/search/presentation.h"
+#include "ui/search/search_commands.h"
 #include "ui/search/search_export.h"
 
 #include <QPointer>
 
 namespace lowbit {
 
-/// Watching the search. It runs only while this mode is on, and never changes the document.
+/// The mode in which the person watches the search. The search runs only while this mode is active,
+/// and it never changes the document.
 class SearchMode : public Mode {
     Q_OBJECT
 
 public:
-    SearchMode(Document& document, BoardModel& board, Exporter& exporter, Notifier& notifier,
-               QWidget* window, QObject* parent = nullptr);
+    SearchMode(Document& document, BoardModel& board, Exporter& exporter, Commands& commands,
+               Notifier& notifier, QWidget* window, QObject* parent);
     Q_DISABLE_COPY_MOVE(SearchMode)
     ~SearchMode() override { delete presentation_; }
 
     Scene scene() const override { return lab_.scene(); }
-    bool handle(Input input) override;
-    void click(Cell cell, Digit candidate) override;
+    bool givesAnswerAway() const override { return true; }
     QWidget* panel() const override { return panel_; }
     QWidget* footer() const override { return transport_; }
+    bool handle(Input input) override;
+    void click(Cell cell, Digit candidate) override;
 
-    /// Plays forwards. The mode must be active.
-    void play() { lab_.playback().play(Direction::Forward); }
-    /// The records that the chart runs the strategies on, in the order of their list.
+    /// Sets the records that the Chart view runs the strategies on, in the order of the list.
     void setListed(const std::vector<RecordIndex>& records);
-    /// Shows a log of a search on the puzzle that is on the board.
-    void replay(const Replay& replay);
+    /// Shows the log of someone's solver. The log's puzzle must already be on the board.
+    void replay(const Replay& replay) { lab_.setReplay(replay); }
     void endPresentation() { present(false); }
 
-    QList<QAction*> actions() const { return actions_.searchMenu(); }
-    QList<QAction*> logActions() const { return QList{openLog_} + actions_.buttons().log; }
-    QList<QAction*> viewActions() const;
-    QList<QAction*> exportActions() const { return exports_.actions(); }
-
 signals:
+    /// Stop (Esc) was used outside a presentation.
     void stopped();
+    /// The person has opened a log file. Switch to this mode, and then call replay().
+    void logOpened(const lowbit::Replay& replay);
+    void presentingChanged();
 
 private:
+    void registerCommands();
     void inspect(Cell cell);
     void present(bool on);
-    /// The listed records that can be searched, up to `most` of them.
+    /// Returns the first `most` listed records that are readable puzzles.
     std::vector<RecordIndex> searchable(std::size_t most) const;
     SearchExport::Uncharted uncharted() const;
     void updateTrials();
 
     Document* document_;
     BoardModel* board_;
+    Commands* commands_;
     Notifier* notifier_;
     QWidget* window_;
     std::vector<RecordIndex> listed_;
     SearchLab lab_{this};
-    SearchActions actions_{lab_, [this] { return cursor(); }, window_, this};
-    SearchPanel* panel_ = new SearchPanel(lab_, &actions_.buttons());
-    TransportBar* transport_ = new TransportBar(lab_, actions_.buttons());
+    SearchCommands searchCommands_{lab_, cursor(), *commands_, *notifier_, window_, this};
+    BreakpointCommands breakpoints_{lab_.playback(), cursor(), *commands_, window_, this};
+    SearchPanel* panel_ = new SearchPanel(lab_, commands_);
+    TransportBar* transport_ = new TransportBar(lab_, *commands_);
     SearchExport exports_;
     LogOpener logs_{lab_, *notifier_, window_, this};
-    QAction* openLog_ =
-        makeAction(this, tr("&Replay a Log…"), Qt::CTRL | Qt::Key_R, [this] { logs_.ask(); });
     QPointer<Presentation> presentation_;
 };
 

@@ -8,7 +8,7 @@
 namespace lowbit {
 namespace {
 
-/// One widget over another, of which the one at `stretched` takes the spare height.
+/// Stacks the widgets. The widget at position `stretched` takes the spare height.
 QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -21,8 +21,9 @@ QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
 
 } // namespace
 
-SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
-    : lab_(&lab), presents_(buttons == nullptr), code_(new CodeView(lab.playback(), lab.options())),
+SearchPanel::SearchPanel(SearchLab& lab, const Commands* commands)
+    : lab_(&lab), presents_(commands == nullptr),
+      code_(new CodeView(lab.playback(), lab.options())),
       log_(new LogView(lab.playback(), lab.replay())),
       step_(new StepCard(lab.playback(), lab.options())),
       stack_(new CallStackView(lab.playback(), lab.options())), tree_(new TreeView(lab.playback())),
@@ -31,17 +32,18 @@ SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
     auto* viewCard = new Card;
     viewCard->column()->setContentsMargins(10, 8, 10, 8);
     viewCard->column()->setSpacing(4);
-    if (buttons != nullptr) {
+    if (commands != nullptr) {
         QHBoxLayout* tabs = makeRow({});
         tabs->setSpacing(2);
-        for (QAction* view : buttons->views)
+        for (QAction* view : commands->list(CommandId::SearchViews))
             tabs->addWidget(makeButton(view, ButtonRole::Tab));
         tabs->addStretch();
-        tabs->addWidget(language_ = makeButton(buttons->language, ButtonRole::Link));
+        tabs->addWidget(
+            language_ = makeButton(commands->action(CommandId::LanguageMenu), ButtonRole::Link));
         viewCard->column()->addLayout(tabs);
     }
     viewCard->column()->addLayout(views_, 1);
-    for (QWidget* view : std::initializer_list<QWidget*>{makeCodePage(buttons), tree_, effort_,
+    for (QWidget* view : std::initializer_list<QWidget*>{makeCodePage(commands), tree_, effort_,
                                                          makeComparePage(), makeChartPage(), log_})
         views_->addWidget(view);
 
@@ -59,16 +61,19 @@ SearchPanel::SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons)
     cards_->addWidget(side_);
     QVBoxLayout* column =
         makeStack({new ExerciseBar(lab.steering()), new ExerciseBar(lab.predicting()),
-                   new ReplayBar(lab, presents_ ? QList<QAction*>() : buttons->log)});
+                   new ReplayBar(lab, presents_ ? QList<QAction*>()
+                                                : commands->actions({CommandId::GoToFinding,
+                                                                     CommandId::CloseLog}))});
     column->setStretch(2, 0);
     column->addLayout(cards_, 1);
     setLayout(column);
-    setMinimumWidth(digitsWide(*this, 49)); // That of one column, or two could never narrow again.
+    // The width of one column. Otherwise a panel with two columns could never become narrow again.
+    setMinimumWidth(digitsWide(*this, 49));
     connect(&lab.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
     arrange();
 }
 
-QWidget* SearchPanel::makeCodePage(const SearchActions::Buttons* buttons) {
+QWidget* SearchPanel::makeCodePage(const Commands* commands) {
     QScrollArea* area = makeScrollable(code_);
     code_->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
@@ -80,14 +85,15 @@ QWidget* SearchPanel::makeCodePage(const SearchActions::Buttons* buttons) {
             area->ensureVisible(0, line.center().y(), 0, 3 * line.height() / 2);
         },
         Qt::QueuedConnection);
-    if (buttons == nullptr)
+    if (commands == nullptr)
         return area;
     QHBoxLayout* row = makeRow({});
     row->setSpacing(4);
-    for (QAction* action : buttons->code)
+    for (QAction* action : commands->actions(
+             {CommandId::StepByLine, CommandId::StepInto, CommandId::StepOver, CommandId::StepOut}))
         row->addWidget(makeButton(action));
     row->addStretch();
-    row->addWidget(makeButton(buttons->breakpoints));
+    row->addWidget(makeButton(commands->action(CommandId::BreakpointMenu)));
     auto* controls = new QWidget;
     controls->setLayout(row);
     return pageOf({area, controls}, 0);
@@ -135,7 +141,7 @@ void SearchPanel::arrange() {
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
-    // Under the bar of a log, a low window has room for neither.
+    // With a log's bar on top, a low window has no room for the call stack or the board's key.
     const bool hasRoom = !lab_->options().showsLog() || height() >= 34 * fontMetrics().height();
     stackCard_->setVisible(showsCode && !presents_ && hasRoom);
     key_->setVisible(wide && !showsCode && hasRoom);

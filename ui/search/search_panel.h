@@ -8,22 +8,25 @@
 #include "ui/code/code_view.h"
 #include "ui/code/log_view.h"
 #include "ui/code/step_card.h"
-#include "ui/search/search_actions.h"
+#include "ui/commands/commands.h"
+#include "ui/parts/widgets.h"
+#include "ui/search/search_lab.h"
 
 #include <QStackedLayout>
 
 namespace lowbit {
 
-/// What stands beside the board in Search: the chosen view, the step's sentence and masks, and the
-/// call stack. Compare and Chart take all of it.
+/// The panel beside the board in Search. It has the chosen view, the step's sentence and masks, and
+/// the call stack. The views Compare and Chart fill the whole panel.
 class SearchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without buttons it is for a presentation: it has the sentence on top, and no call stack.
-    SearchPanel(SearchLab& lab, const SearchActions::Buttons* buttons);
+    /// With null `commands` the panel is for a presentation. It then has no buttons and no call
+    /// stack, and the sentence is on top.
+    SearchPanel(SearchLab& lab, const Commands* commands);
 
-    // For exports.
+    // The parts that can be exported as pictures.
     const CodeView& code() const { return *code_; }
     const LogView& log() const { return *log_; }
     const StepCard& step() const { return *step_; }
@@ -37,7 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeCodePage(const SearchActions::Buttons* buttons);
+    QWidget* makeCodePage(const Commands* commands);
     QWidget* makeComparePage();
     QWidget* makeChartPage();
     void arrange();

@@ -8,30 +8,33 @@
 
 namespace lowbit {
 
-TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons)
-    : showAll_(labelled(makeAction(this, tr("&Whole Timeline"), Qt::CTRL | Qt::Key_0,
-                                   [this] { timeline_->showAll(); }),
-                        tr("Zoomed in: show all"))),
-      timeline_(new Timeline(lab.playback(), showAll_)) {
+TransportBar::TransportBar(SearchLab& lab, Commands& commands)
+    : timeline_(new Timeline(lab.playback(), labelled(commands.action(CommandId::WholeTimeline),
+                                                      tr("Zoomed in: show all")))) {
+    registerTimelineCommands(commands);
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
-    for (QAction* action : buttons.transport)
-        row->addWidget(
-            makeButton(action, action == buttons.play ? ButtonRole::Round : ButtonRole::Flat));
+    for (const CommandId id :
+         {CommandId::GoToStart, CommandId::PlayBackwards, CommandId::StepBack,
+          CommandId::PlayOrPause, CommandId::StepForward, CommandId::GoToEnd, CommandId::Stop})
+        row->addWidget(makeButton(commands.action(id), id == CommandId::PlayOrPause
+                                                           ? ButtonRole::Round
+                                                           : ButtonRole::Flat));
     addSpeed(*row, lab.playback());
-    dispensable_ << makeButton(buttons.finish, ButtonRole::Flat);
-    row->addWidget(dispensable_.last());
+    optionalControls_ << makeButton(commands.action(CommandId::FinishSoon), ButtonRole::Flat);
+    row->addWidget(optionalControls_.last());
     row->addSpacing(6);
-    row->addWidget(makeStrategyBox(buttons.strategies));
+    row->addWidget(makeStrategyBox(commands.list(CommandId::Strategies)));
     row->addSpacing(12);
     row->addWidget(new PositionLabel(lab.playback()), 1);
 
     QHBoxLayout* chart = makeRow({timeline_});
     chart->setStretch(0, 1);
-    chart->addLayout(makeChartTabs());
+    chart->addLayout(makeChartTabs(commands.list(CommandId::TimelineCharts)));
     auto* lecture = new QVBoxLayout;
     lecture->setSpacing(3);
-    for (QAction* action : buttons.lecture) {
+    for (QAction* action :
+         commands.actions({CommandId::Steer, CommandId::Predict, CommandId::Present})) {
         QToolButton* button = makeButton(action);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         lecture->addWidget(button);
@@ -48,7 +51,7 @@ TransportBar::TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
-    for (QWidget* control : std::as_const(dispensable_))
+    for (QWidget* control : std::as_const(optionalControls_))
         control->setVisible(width() >= digitsWide(*this, 128));
 }
 
@@ -60,7 +63,7 @@ void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
     speed->setFocusPolicy(Qt::TabFocus);
     speed->setAccessibleName(tr("Speed"));
     speed->setToolTip(tr("Speed"));
-    dispensable_ << speed;
+    optionalControls_ << speed;
     QLabel* rate = makeLabel();
     rate->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("100k")));
     const auto showSpeed = [=, &playback] {
@@ -102,7 +105,7 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
     box->setAccessibleName(tr("Strategy"));
     box->setToolTip(tr("How the search picks what to try next"));
     box->setMinimumWidth(digitsWide(*box, 12));
-    // Only the last, a log, comes and goes.
+    // Only the last entry, the log, is ever hidden. So an item has the same position as its action.
     const auto refill = [box, strategies] {
         box->clear();
         for (const QAction* action : strategies) {
@@ -122,35 +125,30 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
     return box;
 }
 
-QVBoxLayout* TransportBar::makeChartTabs() {
-    viewActions_ = makeChoices(this, {tr("&Timeline"), tr("Whole T&ree")}, 0, [this](int choice) {
-        emit wanted();
-        timeline_->setChart(static_cast<Timeline::Chart>(choice));
-    });
-    viewActions_[0]->setToolTip(tr("Depth over steps"));
-    viewActions_[1]->setToolTip(
+void TransportBar::registerTimelineCommands(Commands& commands) {
+    const QList<QAction*> charts = commands.addChoices(
+        CommandId::TimelineCharts, {tr("&Timeline"), tr("Whole T&ree")},
+        [this] { return static_cast<int>(timeline_->chart()); },
+        [this](int choice) { timeline_->setChart(static_cast<Timeline::Chart>(choice)); });
+    charts.first()->setToolTip(tr("Depth over steps"));
+    charts.last()->setToolTip(
         tr("Every guess, as wide as its steps. Double-click one to zoom in on it."));
+    constexpr double zoomFactor = 3;
+    commands.on(CommandId::ZoomTimelineIn, [this] { timeline_->zoom(zoomFactor); });
+    commands.on(CommandId::ZoomTimelineOut, [this] { timeline_->zoom(1 / zoomFactor); });
+    commands.on(CommandId::WholeTimeline, [this] { timeline_->showAll(); });
+}
+
+QVBoxLayout* TransportBar::makeChartTabs(const QList<QAction*>& charts) {
     auto* tabs = new QVBoxLayout;
     tabs->setSpacing(2);
     tabs->addStretch();
-    for (QAction* action : std::as_const(viewActions_)) {
+    for (QAction* action : charts) {
         QToolButton* tab = makeButton(action, ButtonRole::Tab);
         tab->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         tabs->addWidget(tab);
     }
     tabs->addStretch();
-
-    const auto zoom = [this](const QString& text, const Keys& keys, double factor) {
-        return makeAction(this, text, keys, [this, factor] {
-            emit wanted();
-            timeline_->zoom(factor);
-        });
-    };
-    viewActions_ << zoom(tr("Zoom Timeline &In"), {Qt::CTRL | Qt::Key_Plus, QKeySequence::ZoomIn},
-                         3)
-                 << zoom(tr("Zoom Timeline &Out"),
-                         {Qt::CTRL | Qt::Key_Minus, QKeySequence::ZoomOut}, 1.0 / 3)
-                 << showAll_;
     return tabs;
 }
 

@@ -1,25 +1,21 @@
 #pragma once
 
 #include "ui/charts/timeline.h"
+#include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
-#include "ui/search/search_actions.h"
+#include "ui/search/search_lab.h"
 
 namespace lowbit {
 
-/// The buttons, speed, strategy and counters of the search, above its timeline.
+/// The bar under the board in Search: the playback buttons, the speed, the strategy and the step's
+/// number, above the timeline.
 class TransportBar : public Card {
     Q_OBJECT
 
 public:
-    TransportBar(SearchLab& lab, const SearchActions::Buttons& buttons);
+    TransportBar(SearchLab& lab, Commands& commands);
 
     const Timeline& timeline() const { return *timeline_; }
-    /// To choose the chart, and to zoom it.
-    QList<QAction*> viewActions() const { return viewActions_; }
-
-signals:
-    /// One of those was used.
-    void wanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -28,13 +24,13 @@ private:
     void addSpeed(QHBoxLayout& row, PlaybackController& playback);
     static QString speedText(const PlaybackController& playback);
     static QWidget* makeStrategyBox(const QList<QAction*>& strategies);
-    QVBoxLayout* makeChartTabs();
+    void registerTimelineCommands(Commands& commands);
+    static QVBoxLayout* makeChartTabs(const QList<QAction*>& charts);
 
-    QAction* showAll_;
     Timeline* timeline_;
-    QList<QAction*> viewActions_;
-    /// A narrow bar gives their room to the step. The Search menu does what they do.
-    QList<QWidget*> dispensable_;
+    /// The controls that a narrow bar hides, to leave room for the step's number. The Search menu
+    /// has the same commands.
+    QList<QWidget*> optionalControls_;
 };
 
 } // namespace lowbit

@@ -30,8 +30,7 @@ private:
     QString statusText() const;
 
     PatternDesign design_;
-    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
-    BoardModel* model_ = new BoardModel(*emptyDocument_, this);
+    BoardModel* model_ = new BoardModel(this);
     BoardView* board_ = nullptr;
     QSpinBox* seconds_ = new QSpinBox;
     QPushButton* find_ = new QPushButton;

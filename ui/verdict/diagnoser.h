@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// Keeps a verdict on the document's clues, found off the interface thread after every edit.
+/// Finds out how many solutions the document's clues have, and rates them. It starts again on a
+/// background thread after every edit.
 class Diagnoser : public QObject {
     Q_OBJECT
 
@@ -15,12 +16,14 @@ public:
     /// What is known so far. The verdict comes first, and the rest a moment later.
     struct Findings {
         std::optional<Verdict> verdict{};
-        Grid solution{}; ///< The first, if there is any.
+        Grid solution{}; ///< A solution, if there is any.
         std::optional<Diagnosis> diagnosis{};
-        PerCell<DigitSet> possible{}; ///< With several solutions.
-        CellSet redundant{};          ///< With one.
-        bool isNesting = false;       ///< Its grade needs nested chains, and so may take seconds.
-        std::optional<Grade> grade{}; ///< With one solution, last of all.
+        /// With several solutions: the digits that each cell has in some solution.
+        PerCell<DigitSet> possible{};
+        /// With one solution: the clues that can each be removed and still leave one solution.
+        CellSet redundant{};
+        bool isNesting = false;       ///< The rating needs nested chains, and so may take seconds.
+        std::optional<Grade> grade{}; ///< With one solution: the rating, which is found last.
     };
 
     explicit Diagnoser(Document& document, QObject* parent = nullptr);

@@ -12,7 +12,8 @@ struct Proposal {
     Grid clues;
 };
 
-/// The repairs, or else the clues that would make the puzzle unique.
+/// Returns the repairs for a puzzle with no solution, or the extra clues for a puzzle with several
+/// solutions.
 std::vector<Proposal> proposalsFor(const Grid& clues, const Diagnosis& diagnosis);
 
 } // namespace lowbit

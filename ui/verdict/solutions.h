@@ -6,16 +6,19 @@
 
 namespace lowbit {
 
-/// Pages through the solutions of the document's clues, and counts them. An edit ends both.
+/// Shows the solutions of the document's clues one at a time, and counts them. An edit hides the
+/// solution and stops the count.
 class Solutions : public QObject {
     Q_OBJECT
 
 public:
+    /// One solution, with its number.
     struct Page {
         SolutionCount number = 1;
         Grid grid{};
         bool hasNext = false;
     };
+    /// How far the count has got. If `exact` is false, there may be more solutions.
     struct Tally {
         SolutionCount count = 0;
         bool running = false;
@@ -24,9 +27,10 @@ public:
 
     explicit Solutions(Document& document);
 
-    /// The solution on show, if any.
+    /// Returns the solution that is being shown, if any.
     const std::optional<Page>& page() const { return page_; }
-    /// Counts from 1. If there is no such solution, nothing changes.
+    /// Shows the solution with this number, counted from 1. If there is no such solution, nothing
+    /// changes.
     void show(SolutionCount number);
     void hide();
 

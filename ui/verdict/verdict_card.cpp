@@ -39,7 +39,7 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
     });
 }
 
-void VerdictCard::addActions(Verdict verdict, const QList<QAction*>& actions) {
+void VerdictCard::addButtons(Verdict verdict, const QList<QAction*>& actions) {
     QHBoxLayout* buttons = makeRow({});
     for (QAction* action : actions)
         buttons->addWidget(makeButton(action));
@@ -55,15 +55,16 @@ void VerdictCard::refresh() {
     const Diagnoser::Findings& findings = diagnoser_->findings();
     const std::optional<Diagnosis>& diagnosis = findings.diagnosis;
     proposals_ = diagnosis ? proposalsFor(document_->clues(), *diagnosis) : std::vector<Proposal>();
-    // The old words stay for the few milliseconds until the new come, or the card would flicker.
+    // Until the new verdict arrives, a few milliseconds later, the old text stays. Clearing it
+    // would make the card flicker.
     if (findings.verdict)
         showVerdict(*heading_, *findings.verdict);
     if (!findings.verdict || !diagnosis)
         return;
 
     detail_->setText(words_.detail(*findings.verdict));
-    // The offers start below where any verdict has its buttons, so that taking one never puts a
-    // button under the pointer.
+    // The list of repairs always starts below the two rows that can hold buttons. So after a click
+    // on a repair, the pointer is never over a button of the new verdict.
     int rowsToFill = 2;
     for (const auto& [verdict, row] : rows_) {
         row->setVisible(verdict == findings.verdict);

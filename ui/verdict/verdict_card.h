@@ -10,15 +10,15 @@ namespace lowbit {
 /// Shows a verdict in a label, with its sign and its colour.
 void showVerdict(QLabel& label, Verdict verdict);
 
-/// The verdict on the clues, and what can be done about it.
+/// The card that says whether the clues have one solution, and offers repairs if they do not.
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
     VerdictCard(const Document& document, const Diagnoser& diagnoser, const Solutions& solutions);
 
-    /// Adds a row of buttons that shows with this verdict.
-    void addActions(Verdict verdict, const QList<QAction*>& actions);
+    /// Adds a row of buttons, which is shown only while the puzzle has this verdict.
+    void addButtons(Verdict verdict, const QList<QAction*>& actions);
 
 signals:
     void previewed(const std::optional<lowbit::Grid>& clues);

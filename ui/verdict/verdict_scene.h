@@ -5,13 +5,14 @@
 
 namespace lowbit {
 
-/// The clues as they would be after a change, with what comes and what goes.
+/// Returns the clues as they would be after a change, with the added and the removed clues marked.
 Scene previewScene(const Grid& clues, const Grid& proposed);
 
-/// The clues, with a contradiction marked if one was found.
+/// Returns the clues. If they have no solution, the cells that show why are marked.
 Scene cluesScene(const Givens& puzzle, const Diagnoser::Findings& findings);
 
-/// Tints the cells in which solutions differ. Those without a digit list their possible ones.
+/// Tints the cells in which the solutions differ. Each such empty cell also shows its possible
+/// digits.
 void markUndecided(Scene& scene, const PerCell<DigitSet>& possible);
 
 } // namespace lowbit

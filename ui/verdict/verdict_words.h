@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// What there is to say about the document's clues, as far as they are diagnosed and counted.
+/// Writes the sentences of the verdict card, from what is known so far about the clues and their
+/// solutions.
 class VerdictWords {
     Q_DECLARE_TR_FUNCTIONS(VerdictWords)
 
@@ -16,7 +17,7 @@ public:
         : document_(&document), diagnoser_(&diagnoser), solutions_(&solutions) {}
 
     QString detail(Verdict verdict) const;
-    /// What leads up to the offers, or stands in their place.
+    /// Returns the sentence above the list of repairs. Without repairs, it says why there are none.
     static QString question(const Diagnosis& diagnosis, bool hasOffers);
 
 private:

@@ -7,9 +7,10 @@ namespace {
 
 constexpr int gap = 14;
 constexpr int smallestBoard = 330;
-constexpr int narrowestPanel = 54; ///< In digits.
+constexpr int narrowestPanel = 54; ///< The panel's widths are in widths of a digit.
 constexpr int widestPanel = 150;
-/// In the font's size. Counted in lines, Noto Sans would make the window too tall for a laptop.
+/// The panel's least height, in multiples of the font's size. It is not counted in lines, because
+/// the tall lines of Noto Sans would make the window too high for a laptop.
 constexpr int lowestPanel = 33;
 
 } // namespace

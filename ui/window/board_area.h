@@ -4,11 +4,11 @@
 
 namespace lowbit {
 
-/// The board beside its panel. The board takes the largest square that leaves the panel its least
-/// width, and the panel takes what the board cannot use.
+/// Places the board beside its panel. The board takes the largest square that leaves the panel its
+/// minimum width, and the panel takes the rest.
 ///
-/// It has no layout on purpose. Both places follow from its own size alone, so nothing that the
-/// panel comes to show can move the board or make the window grow.
+/// This widget has no QLayout on purpose. The two places depend only on this widget's size, so
+/// nothing that appears in the panel can move the board or make the window grow.
 class BoardArea : public QWidget {
 public:
     BoardArea(BoardView* board, QWidget* panel);

@@ -3,7 +3,6 @@
 #include "core/formats/list_writer.h"
 #include "core/wording/board_text.h"
 #include "core/wording/file_text.h"
-#include "ui/parts/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -17,14 +16,13 @@ void copyText(const QByteArray& text) {
 
 } // namespace
 
-BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-                     Selection selection, QObject* parent)
-    : QObject(parent), document_(&document), board_(&board), notifier_(&notifier),
-      copy_(makeAction(this, tr("&Copy"), QKeySequence::Copy,
-                       [this, selection = std::move(selection)] { copy(selection()); })) {
+BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Commands& commands,
+                     Notifier& notifier, const Selection& selection, QObject* parent)
+    : QObject(parent), document_(&document), board_(&board), notifier_(&notifier) {
+    commands.on(CommandId::Copy, [this, selection] { copy(selection()); });
     for (const LayoutName& name : writableLayouts)
-        copyAs_ << makeAction(this, FileText::name(name.layout), {},
-                              [this, name] { copyAs(name.layout); });
+        commands.add(CommandId::CopyAsLayouts, FileText::name(name.layout),
+                     [this, name] { copyAs(name.layout); });
 }
 
 void BoardCopy::copy(const std::vector<RecordIndex>& selected) {
@@ -62,7 +60,7 @@ void BoardCopy::copyAs(Layout layout) {
                               : Puzzle{Position::startOf({shown, own.position.excluded})};
     const auto proceed = [text = write(puzzle, layout)] { copyText(text); };
     Losses losses = lossesOf(puzzle, layout);
-    losses.title = false; // Nobody expects one in a copied grid.
+    losses.title = false; // Nobody expects a title in a copied grid.
     if (losses.any())
         notifier_->inform(
             tr("Not copied yet: this layout would drop %1.").arg(FileText::describe(losses)),

@@ -1,26 +1,23 @@
 #pragma once
 
 #include "ui/board/board_model.h"
+#include "ui/commands/commands.h"
+#include "ui/document/document.h"
 #include "ui/parts/notifier.h"
-
-#include <QAction>
 
 namespace lowbit {
 
-/// The actions that take what the board shows to the clipboard.
+/// Runs Copy and Copy As, which put what the board shows on the clipboard.
 class BoardCopy : public QObject {
     Q_OBJECT
 
 public:
+    /// Returns the records that are selected in the list.
     using Selection = std::function<std::vector<RecordIndex>()>;
 
-    /// Copy takes the selected records in place of the board, if there are several.
-    BoardCopy(const Document& document, const BoardModel& board, Notifier& notifier,
-              Selection selection, QObject* parent = nullptr);
-
-    QAction* copyAction() const { return copy_; }
-    /// One for each layout.
-    QList<QAction*> copyAsActions() const { return copyAs_; }
+    /// If several records are selected, Copy copies those records in place of the board.
+    BoardCopy(const Document& document, const BoardModel& board, Commands& commands,
+              Notifier& notifier, const Selection& selection, QObject* parent);
 
 private:
     void copy(const std::vector<RecordIndex>& selected);
@@ -29,8 +26,6 @@ private:
     const Document* document_;
     const BoardModel* board_;
     Notifier* notifier_;
-    QAction* copy_;
-    QList<QAction*> copyAs_;
 };
 
 } // namespace lowbit

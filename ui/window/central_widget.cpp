@@ -13,7 +13,8 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
     panels->setSpacing(10);
     splitter_ = new SidebarSplitter(sidebar, new BoardArea(board, side));
 
-    sidebar->ensurePolished(); // Now, and not in the frame that has a large file to show.
+    // Apply the style sheet now. Otherwise that work would delay the first frame of a large file.
+    sidebar->ensurePolished();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 10, 14, 2);
@@ -33,8 +34,7 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
             showWith(mode, mode->footer());
         }
     }
-    // Under the panel, where their coming and going moves none of its buttons. The last one
-    // never moves at all.
+    // The banners are under the panel, so that showing a banner moves none of the panel's buttons.
     for (Notifier* notifier : notifiers)
         panels->addWidget(new Banner(*notifier));
 }

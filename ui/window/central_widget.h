@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Lays the window out: the sidebar, the board, the active mode's panel with the banners under it,
-/// and that mode's footer.
+/// Lays out the window. From left to right come the sidebar, the board, and the active mode's panel
+/// with the banners under it. The mode's footer is at the bottom.
 class CentralWidget : public QWidget {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ DoubleClickGuard::DoubleClickGuard(QWidget& window) : QObject(&window), window_(
 }
 
 bool DoubleClickGuard::eventFilter(QObject* watched, QEvent* event) {
-    // An event is spontaneous for the widget under the pointer, and not for its parents.
+    // Qt passes a click on to the widget's parents too. Only the first delivery is spontaneous.
     if (!event->isPointerEvent() || !event->spontaneous() || !watched->isWidgetType())
         return false;
     auto* widget = static_cast<QWidget*>(watched);

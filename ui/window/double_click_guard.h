@@ -5,10 +5,10 @@
 
 namespace lowbit {
 
-/// Drops the second click of a double click if it lands on another widget than the first did. The
-/// first click has then changed what is under the pointer, and nobody aimed at what is there now.
-/// The same goes for a button with the property `noRepeat`, whose second click would act on
-/// something else.
+/// Ignores the second click of a double click if it lands on a different widget. The first click
+/// has then changed what is under the pointer, and the person did not aim at the new widget. A
+/// button with the property `noRepeat` ignores the second click too. Remove is such a button: a
+/// second click would remove the next puzzle.
 class DoubleClickGuard : public QObject {
 public:
     explicit DoubleClickGuard(QWidget& window);

@@ -20,8 +20,8 @@ constexpr auto geometryKey = "window/geometry";
 
 void fitToScreen(QWidget& window) {
     constexpr QSize wanted(1350, 860);
-    // Wayland does not say how much of the screen its panels take. Where they might be in the way,
-    // only maximising gives the window just the room that there is.
+    // Wayland does not say how much of the screen the desktop's panels take. On a low screen, only
+    // maximising the window is sure to keep it clear of them.
     const bool panelsUnknown = QGuiApplication::platformName().startsWith(u"wayland");
     const QSize room = window.screen()->availableSize() - QSize(10, panelsUnknown ? 120 : 50);
     window.resize(wanted.boundedTo(room));
@@ -58,14 +58,15 @@ void MainWindow::offerLastGame() {
 
 void MainWindow::updateTitle() {
     const Document& document = workbench_->document();
-    // Qt takes "[*]" for its own mark unless it is doubled.
+    // Qt replaces "[*]" with the mark for unsaved work, so one in a file's name must be doubled.
     setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] – Lowbit");
     setWindowModified(document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!mayClose_) {
-        // With nothing to ask, the answer comes at once. A later one has to close the window again.
+        // If there is nothing to ask, the callback runs at once and this event is accepted.
+        // Otherwise this event is ignored, and the callback closes the window after the answer.
         confirming_ = true;
         workbench_->confirmClose([this] {
             mayClose_ = true;
@@ -88,13 +89,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Taken after the drop has ended, so that a question does not hang the other program.
+    // The data is copied, and opened after the drop has ended. Opening may ask a question, and the
+    // program that the data came from would hang until it was answered.
     const auto dropped = std::make_shared<QMimeData>();
     dropped->setUrls(event->mimeData()->urls());
     dropped->setText(event->mimeData()->text());
     if (event->mimeData()->hasImage())
         dropped->setImageData(event->mimeData()->imageData());
-    QTimer::singleShot(0, this, [this, dropped] { workbench_->take(*dropped); });
+    QTimer::singleShot(0, this, [this, dropped] { workbench_->openDropped(*dropped); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

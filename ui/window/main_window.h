@@ -8,7 +8,8 @@ namespace lowbit {
 
 class Workbench;
 
-/// The frame around a workbench: its title, drops, closing and remembered size.
+/// The top-level window. It handles the title, dropped files, closing and the remembered size.
+/// Everything inside it is made by Workbench.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
-    /// For a start with no file to open.
+    /// Offers to continue the last game. Call it when Lowbit starts with no file to open.
     void offerLastGame();
 
 protected:
@@ -30,7 +31,7 @@ private:
     void updateTitle();
 
     std::unique_ptr<Workbench> workbench_;
-    bool confirming_ = false; ///< A close event is asking the workbench whether it may.
+    bool confirming_ = false; ///< closeEvent() is waiting for Workbench::confirmClose().
     bool mayClose_ = false;
 };
 

@@ -10,7 +10,8 @@ Mender::Mender(Opener& opener, QWidget* window, QObject* parent)
 }
 
 void Mender::mend(const FaultyText& faulty) {
-    // Closing only hides it, so that the offer brings the person's changes back.
+    // Closing the window only hides it. If the same text is mended again, the person's changes are
+    // still there.
     if (mending_ == nullptr || mending_->original() != faulty.bytes || mendedPath_ != faulty.path) {
         mendedPath_ = faulty.path;
         delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));

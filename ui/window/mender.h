@@ -6,7 +6,8 @@ namespace lowbit {
 
 class MendWindow;
 
-/// Brings up the window in which a faulty text is mended, and opens what comes of it.
+/// Opens the window in which the person corrects a text that could not be read, and then opens the
+/// corrected text.
 class Mender : public QObject {
     Q_OBJECT
 

@@ -1,116 +1,149 @@
 #include "ui/window/mode_controller.h"
 
+#include "core/game/moves.h"
+
+#include <QActionGroup>
 #include <QPointer>
 
 namespace lowbit {
 
 ModeController::ModeController(const Document& document, BoardModel& model, BoardView& view,
-                               Modes modes, QObject* parent)
+                               Modes modes, Commands& commands, Notifier& notifier, QObject* parent)
     : QObject(parent), document_(&document), model_(&model), view_(&view), modes_(modes),
-      home_(modes.edit) {
-    add(*modes.edit, tr("&Edit"), Qt::Key_1);
-    add(*modes.play, tr("&Play"), Qt::Key_2);
-    add(*modes.search, tr("&Search"), Qt::Key_3);
+      commands_(&commands), notifier_(&notifier) {
+    connect(commands_, &Commands::modeNeeded, this, &ModeController::request);
+    auto* buttons = new QActionGroup(this);
+    for (QAction* action :
+         commands.actions({CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode}))
+        buttons->addAction(action)->setCheckable(true);
+    connectBoard();
+    connectDocument();
+    goHome();
+}
+
+Mode& ModeController::mode(ModeId id) const {
+    return *std::array{modes_.edit, modes_.play, modes_.search}.at(static_cast<std::size_t>(id));
+}
+
+void ModeController::connectBoard() {
+    for (Mode* each : {modes_.edit, modes_.play, modes_.search}) {
+        connect(each, &Mode::typed, this, &ModeController::dispatch);
+        connect(each, &Mode::sceneChanged, this, [this, each] {
+            if (each->isActive())
+                model_->setScene(each->scene());
+        });
+    }
     connect(view_, &BoardView::typed, this, &ModeController::dispatch);
     connect(view_, &BoardView::cellClicked, this,
-            [this](Cell cell, Digit candidate) { active_->click(cell, candidate); });
+            [this](Cell cell, Digit candidate) { mode(active_).click(cell, candidate); });
     connect(view_, &BoardView::cellDoubleClicked, this,
-            [this](Cell cell, Digit candidate) { active_->doubleClick(cell, candidate); });
-    connect(view_, &BoardView::currentCellChanged, this,
-            [this] { model_->setScene(active_->scene()); });
+            [this](Cell cell, Digit candidate) { mode(active_).doubleClick(cell, candidate); });
+    connect(model_, &BoardModel::digitSet, this, [this](Cell cell, std::optional<Digit> digit) {
+        goHome();
+        mode(active_).setDigit(cell, digit);
+    });
+    connect(&model_->cursor(), &BoardCursor::moved, this,
+            [this] { model_->setScene(mode(active_).scene()); });
+}
 
-    // Clearing the board or repairing it during a visit leaves no game to return to.
+void ModeController::connectDocument() {
+    // If a visit to Edit clears or repairs the clues, no game is left to return to.
     connect(document_, &Document::cluesChanged, this, [this] {
         const bool sameRecord =
             record_ == std::pair(document_->id(), document_->contents().current);
-        if (active_ == modes_.edit && sameRecord && !document_->puzzle().isInProgress())
-            home_ = active_;
+        if (active_ == ModeId::Edit && sameRecord && !document_->puzzle().isInProgress())
+            home_ = ModeId::Edit;
     });
-    connect(document_, &Document::currentChanged, this,
-            [this] { record_ = {document_->id(), document_->contents().current}; });
-    connect(document_, &Document::currentChanged, this, &ModeController::protectGame);
+    connect(document_, &Document::currentChanged, this, [this] {
+        record_ = {document_->id(), document_->contents().current};
+        protectGame();
+    });
     connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
         if (!before.isInProgress())
             protectGame();
     });
-    goHome();
 }
 
-void ModeController::add(Mode& mode, const QString& name, Qt::Key key) {
-    QAction* action = actions_.addAction(makeAction(this, name, Qt::CTRL | key, [this, &mode] {
-        if (&mode != modes_.search || active_ != modes_.play) {
-            choose(mode);
-            return;
-        }
-        actions().at(1)->setChecked(true); // Play's, which stays.
-        emit searchRequested();
-    }));
-    action->setCheckable(true);
-    connect(&mode, &Mode::activeChanged, action, &QAction::setChecked);
-    connect(&mode, &Mode::wanted, this, [this, &mode] {
-        if (!mode.isActive())
-            &mode == modes_.play ? choose(mode) : show(mode);
-    });
-    connect(&mode, &Mode::typed, this, &ModeController::dispatch);
-    connect(&mode, &Mode::cursorMoved, view_, &BoardView::setCurrentCell);
-    connect(view_, &BoardView::currentCellChanged, &mode, [this, &mode] {
-        mode.moveCursor(view_->currentCell());
-        mode.noteSelection(view_->selectedCells());
-    });
-    connect(view_, &BoardView::selectedCellsChanged, &mode,
-            [this, &mode] { mode.noteSelection(view_->selectedCells()); });
-    connect(&mode, &Mode::selectionWanted, view_, &BoardView::selectCells);
-    connect(&mode, &Mode::sceneChanged, this, [this, &mode] {
-        if (mode.isActive())
-            model_->setScene(mode.scene());
-    });
+void ModeController::request(ModeRule rule, const Continuation& then) {
+    const auto proceed = [this, rule, then] {
+        switchTo(rule);
+        if (then)
+            then();
+    };
+    if (!wouldSpoilGame(rule)) {
+        proceed();
+        return;
+    }
+    checkModeButton(); // Qt has already checked the button that was clicked.
+    notifier_->inform(rule.mode == ModeId::Search
+                          ? tr("The search would give digits of your game away.")
+                          : tr("The solution would give your game away."),
+                      {{tr("Sh&ow It"), proceed}});
 }
 
-void ModeController::choose(Mode& mode) {
-    if (&mode != modes_.search)
-        home_ = &mode;
-    show(mode);
+bool ModeController::wouldSpoilGame(ModeRule rule) const {
+    const bool givesAnswerAway =
+        rule.mode == ModeId::Search || rule.kind == ModeRule::Kind::ShowsSolution;
+    const bool isShownAlready = rule.mode == active_ && mode(active_).givesAnswerAway();
+    const bool isPlaying = home_ == ModeId::Play && active_ != ModeId::Edit;
+    return givesAnswerAway && !isShownAlready &&
+           (isPlaying || document_->puzzle().isInProgress()) && !isFinished(document_->position());
+}
+
+void ModeController::switchTo(ModeRule rule) {
+    const bool isChosen = rule.kind == ModeRule::Kind::Chooses;
+    if (rule.mode == ModeId::Play || (rule.mode == ModeId::Edit && isChosen))
+        home_ = rule.mode;
+    // A command of the active mode leaves the keyboard focus where it is.
+    if (isChosen || rule.mode != active_)
+        show(rule.mode);
 }
 
 void ModeController::startOnPuzzle() {
-    view_->setCurrentCell({});
-    view_->selectCells({Cell()});
-    choose(document_->puzzle().isInProgress() ? *modes_.play : *modes_.edit);
+    model_->cursor().moveTo({});
+    model_->cursor().selectCells({Cell()});
+    request(chooses(document_->puzzle().isInProgress() ? ModeId::Play : ModeId::Edit));
 }
 
-/// A game has come on the board, from the list or by an undo.
+/// Makes Play the home mode when a game in progress comes onto the board, from the list or by an
+/// undo. Otherwise the next digit would change a clue of that game.
 void ModeController::protectGame() {
     if (!document_->puzzle().isInProgress())
         return;
-    home_ = modes_.play;
-    if (active_ == modes_.edit) {
-        const QPointer focus = view_->window()->focusWidget(); // Stepping through the list goes on.
+    home_ = ModeId::Play;
+    if (active_ == ModeId::Edit) {
+        // The focus is put back, so that the arrow keys go on stepping through the list.
+        const QPointer focus = view_->window()->focusWidget();
         goHome();
         if (focus && focus->isVisible())
             focus->setFocus();
     }
 }
 
-void ModeController::show(Mode& mode) {
+void ModeController::show(ModeId id) {
     view_->setFocus();
-    Mode* before = std::exchange(active_, &mode);
-    if (before == &mode)
+    if (mode(id).isActive())
         return;
-    if (before != nullptr)
-        before->setActive(false);
-    model_->setEditing(mode.editing());
-    view_->setSelectsMany(mode.editing() == BoardModel::Editing::Entries);
-    mode.setActive(true);
-    model_->setScene(mode.scene());
-    emit modeChanged();
+    mode(std::exchange(active_, id)).setActive(false);
+    view_->setSelectsMany(id == ModeId::Play);
+    commands_->setMode(id);
+    mode(id).setActive(true);
+    model_->setScene(mode(id).scene());
+    checkModeButton();
+    notifier_->clearNotice();
+}
+
+void ModeController::checkModeButton() {
+    constexpr std::array buttons{CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode};
+    commands_->action(buttons.at(static_cast<std::size_t>(active_)))->setChecked(true);
 }
 
 void ModeController::dispatch(Input input) {
-    const bool visitingEdit = active_ == modes_.edit && home_ != active_;
-    if (!visitingEdit && active_->handle(input))
+    const bool visitingEdit = active_ == ModeId::Edit && home_ != active_;
+    if (!visitingEdit && mode(active_).handle(input))
         return;
     goHome();
-    active_->handle(input);
+    mode(active_).handle(input);
 }
 
 } // namespace lowbit

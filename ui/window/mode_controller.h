@@ -2,16 +2,24 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/mode.h"
-
-#include <QActionGroup>
+#include "ui/document/document.h"
+#include "ui/parts/notifier.h"
 
 namespace lowbit {
 
-/// Decides which mode has the board, and hands it the board's input.
+/// Decides which mode has the board, and passes the board's input to that mode.
 ///
-/// The person is at home in Edit or in Play. A search is only a visit, and so is Edit when one of
-/// its actions, such as Solve, is used from Play. Typing ends a visit, so a digit meant for a game
-/// can never become a clue.
+/// The *home* mode is Edit or Play: the one that the person is working in. Every other mode is a
+/// *visit*. Search is always a visit. Edit is a visit when one of its commands, such as Solve, is
+/// used during a game.
+///
+///                   F5, Solve, ...
+///     home mode  ------------------>  visit
+///                <------------------
+///                  Esc, or a digit
+///
+/// Typing ends a visit before the digit is written, so a digit meant for a game never becomes a
+/// clue.
 class ModeController : public QObject {
     Q_OBJECT
 
@@ -23,28 +31,27 @@ public:
     };
 
     ModeController(const Document& document, BoardModel& model, BoardView& view, Modes modes,
-                   QObject* parent = nullptr);
+                   Commands& commands, Notifier& notifier, QObject* parent);
 
-    /// As the person does on purpose.
-    void choose(Mode& mode);
-    void goHome() { show(*home_); }
-    /// Starts on a puzzle that has just arrived: in Play if it is in progress, and else in Edit.
+    /// Switches to the rule's mode, and then calls `then`. This is the only way to ask for a mode.
+    /// If the mode would spoil an unfinished game, it asks the person first, who may say no.
+    void request(ModeRule rule, const Continuation& then = {});
+    /// Ends a visit.
+    void goHome() { show(home_); }
+    /// Prepares for a puzzle that has just been opened or made: the cursor goes to the first cell,
+    /// and the mode becomes Play if the puzzle is a game in progress, or else Edit.
     void startOnPuzzle();
 
-    /// Whether the person is at a game, or only looking at its search.
-    bool isPlaying() const { return home_ == modes_.play && active_ != modes_.edit; }
-
-    /// One for each mode.
-    QList<QAction*> actions() const { return actions_.actions(); }
-
-signals:
-    void modeChanged();
-    /// Search was chosen from Play, where it would give a digit away. Nothing has changed yet.
-    void searchRequested();
+    ModeId active() const { return active_; }
 
 private:
-    void add(Mode& mode, const QString& name, Qt::Key key);
-    void show(Mode& mode);
+    Mode& mode(ModeId id) const;
+    void connectBoard();
+    void connectDocument();
+    bool wouldSpoilGame(ModeRule rule) const;
+    void switchTo(ModeRule rule);
+    void show(ModeId id);
+    void checkModeButton();
     void dispatch(Input input);
     void protectGame();
 
@@ -52,10 +59,12 @@ private:
     BoardModel* model_;
     BoardView* view_;
     Modes modes_;
-    Mode* home_;
-    Mode* active_ = nullptr;
-    std::pair<Document::Id, RecordIndex> record_{}; ///< The one that was last put on the board.
-    QActionGroup actions_{this};
+    Commands* commands_;
+    Notifier* notifier_;
+    ModeId home_ = ModeId::Edit;
+    ModeId active_ = ModeId::Edit;
+    /// The document and the record that were last put on the board.
+    std::pair<Document::Id, RecordIndex> record_{};
 };
 
 } // namespace lowbit

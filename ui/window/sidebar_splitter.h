@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// A sidebar left of the main widget. It takes the width that it asks for when it appears, and does
-/// not follow its contents after that. A width that the person drags it to is remembered instead.
+/// A splitter with a sidebar left of the main widget. The sidebar gets its preferred width when it
+/// appears, and does not change width with its contents. If the person drags it to another width,
+/// that width is remembered and used.
 class SidebarSplitter : public QSplitter {
 public:
     /// The sidebar stays hidden until it shows itself.

@@ -27,12 +27,16 @@ JudgeRunner::SuiteSource suiteOf(const Contents& contents,
 } // namespace
 
 SolverCheck::SolverCheck(const Document& document, const CollectionPanel& collection,
-                         Opener& opener, SearchMode& search, QWidget* window, QObject* parent)
+                         Opener& opener, SearchMode& search, ModeController& modes,
+                         Commands& commands, QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), collection_(&collection), opener_(&opener),
-      search_(&search), window_(window), menu_(new QMenu(tr("Check &My Solver"), window)) {
-    menu_->addAction(
-        makeAction(this, tr("&Judge a Program…"), Qt::CTRL | Qt::Key_J, [this] { showJudge(); }));
-    menu_->addActions(search.logActions());
+      search_(&search), modes_(&modes), window_(window) {
+    commands.on(CommandId::JudgeProgram, [this] { showJudge(); });
+    connect(search_, &SearchMode::logOpened, this, &SolverCheck::showReplay);
+}
+
+void SolverCheck::showReplay(const Replay& replay) {
+    modes_->request(needs(ModeId::Search), [this, replay] { search_->replay(replay); });
 }
 
 void SolverCheck::showJudge() {
@@ -47,7 +51,7 @@ void SolverCheck::showJudge() {
         connect(judge_, &JudgeWindow::puzzleWanted, this,
                 [this](const Grid& puzzle) { putOnBoard(puzzle, {}); });
         connect(judge_, &JudgeWindow::replayWanted, this, [this](const Replay& replay) {
-            putOnBoard(replay.clues, [this, replay] { search_->replay(replay); });
+            putOnBoard(replay.clues, [this, replay] { showReplay(replay); });
         });
         connect(judge_, &JudgeWindow::manualWanted, this,
                 [this] { ManualWindow::showPage(window_, "solver"); });
@@ -56,7 +60,7 @@ void SolverCheck::showJudge() {
     judge_->activateWindow();
 }
 
-/// The judge's window would cover the board, so it goes until it is asked for again.
+/// Hides the judge's window too, because it would cover the board.
 void SolverCheck::putOnBoard(const Grid& puzzle, const Continuation& then) {
     judge_->hide();
     window_->activateWindow();

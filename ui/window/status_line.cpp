@@ -1,23 +1,22 @@
 #include "ui/window/status_line.h"
 
 #include "core/wording/logic_text.h"
-#include "ui/parts/actions.h"
 #include "ui/theme/fonts.h"
 #include "ui/verdict/verdict_card.h"
 
 namespace lowbit {
 
-StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver)
+StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver,
+                       Commands& commands)
     : document_(&document), diagnoser_(&diagnoser), saver_(&saver), verdict_(makeLabel()),
       facts_(makeLabel({}, Tone::Muted)), file_(makeLabel({}, Tone::Muted)),
-      technique_(
-          makeToggle(this, tr("Name the Hardest T&echnique"), {}, [this](bool) { refresh(); })) {
+      technique_(commands.onToggle(CommandId::NameHardestTechnique, [this](bool) { refresh(); })) {
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
     verdict_->setObjectName("verdict");
     verdict_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     verdict_->setContentsMargins(0, 0, 12, 0);
-    facts_->setMinimumWidth(1); // However long its words, they must not widen the window.
+    facts_->setMinimumWidth(1); // A long text must not make the window wider.
     file_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addPermanentWidget(verdict_);

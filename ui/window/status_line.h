@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/commands.h"
 #include "ui/files/saver.h"
 #include "ui/verdict/diagnoser.h"
 
@@ -8,15 +9,13 @@
 
 namespace lowbit {
 
-/// What is known of the puzzle on the board, and where it is kept.
+/// Shows the verdict, the number of clues and the rating of the puzzle, and the name of its file.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver);
-
-    /// The hardest technique is a hint, so it is named only while this is checked.
-    QAction* techniqueAction() const { return technique_; }
+    StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver,
+               Commands& commands);
 
 private:
     void refresh();
@@ -27,6 +26,7 @@ private:
     QLabel* verdict_;
     QLabel* facts_;
     QLabel* file_;
+    /// The name of the hardest technique is a hint, so it is shown only while this is checked.
     QAction* technique_;
 };
 

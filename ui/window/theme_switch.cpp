@@ -1,7 +1,6 @@
 #include "ui/window/theme_switch.h"
 
 #include "ui/jobs/settings.h"
-#include "ui/parts/actions.h"
 
 #include <QEvent>
 #include <QSettings>
@@ -15,13 +14,15 @@ constexpr auto themeKey = "view/theme";
 
 } // namespace
 
-ThemeSwitch::ThemeSwitch(QWidget& window) : QObject(&window) {
-    actions_ = makeChoices(this, {tr("Follow the &System"), tr("&Light"), tr("&Dark")},
-                           static_cast<int>(chosen_), [this](int choice) {
-                               chosen_ = static_cast<Appearance>(choice);
-                               storeSetting(themeKey, choice);
-                               apply();
-                           });
+ThemeSwitch::ThemeSwitch(QWidget& window, Commands& commands) : QObject(&window) {
+    commands.addChoices(
+        CommandId::Themes, {tr("Follow the &System"), tr("&Light"), tr("&Dark")},
+        [this] { return static_cast<int>(chosen_); },
+        [this](int choice) {
+            chosen_ = static_cast<Appearance>(choice);
+            storeSetting(themeKey, choice);
+            apply();
+        });
     connect(&desktop_, &Desktop::changed, this, &ThemeSwitch::followSystem);
     window.installEventFilter(this);
 }

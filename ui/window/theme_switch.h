@@ -1,21 +1,20 @@
 #pragma once
 
+#include "ui/commands/commands.h"
 #include "ui/theme/desktop.h"
-
-#include <QAction>
 
 namespace lowbit {
 
-/// The choice of theme: remembered, applied at once, and reapplied when the system's changes.
+/// Runs the Theme menu. It applies and stores the person's choice, and follows the desktop's theme
+/// if that is the choice.
 class ThemeSwitch : public QObject {
     Q_OBJECT
 
 public:
-    explicit ThemeSwitch(QWidget& window);
+    ThemeSwitch(QWidget& window, Commands& commands);
 
-    /// As it was when Lowbit last ran.
+    /// Returns the theme that is stored in the settings.
     static Appearance chosen();
-    QList<QAction*> actions() const { return actions_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,7 +25,6 @@ private:
 
     Desktop desktop_{this};
     Appearance chosen_ = chosen();
-    QList<QAction*> actions_;
 };
 
 } // namespace lowbit

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/window/window_actions.h"
+#include "ui/commands/commands.h"
 
 #include <QToolBar>
 
 namespace lowbit {
 
-/// The commonest actions on the left, the modes in the middle, and Solve on the right.
+/// Holds the commonest commands on the left, the modes in the middle, and Solve on the right.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ToolBar(const WindowActions& actions);
+    explicit ToolBar(const Commands& commands);
 };
 
 } // namespace lowbit

@@ -1,8 +1,7 @@
-#include "ui/print/picture.h"
+#include "ui/print/board_picture.h"
 
 #include "ui/board/board_painter.h"
 #include "ui/files/picture_export.h"
-#include "ui/parts/actions.h"
 
 namespace lowbit {
 namespace {
@@ -19,15 +18,14 @@ Drawing drawingOf(const Scene& scene) {
 
 } // namespace
 
-QList<QAction*> Picture::exportActions(Exporter& exporter, const std::function<Scene()>& scene) {
-    QList<QAction*> actions;
+void BoardPicture::registerCommands(Commands& commands, Exporter& exporter,
+                                    const std::function<Scene()>& scene) {
     for (const FileKind& kind : PictureExport::kinds())
-        actions << makeAction(
-            &exporter, kind.suffix == u"png" ? tr("Board as &PNG…") : tr("Board as S&VG…"), {},
-            [=, &exporter] {
-                PictureExport::offer(exporter, "board." + kind.suffix, drawingOf(scene()));
-            });
-    return actions;
+        commands.add(CommandId::BoardPictures,
+                     kind.suffix == u"png" ? tr("Board as &PNG…") : tr("Board as S&VG…"),
+                     [=, &exporter] {
+                         PictureExport::offer(exporter, "board." + kind.suffix, drawingOf(scene()));
+                     });
 }
 
 } // namespace lowbit

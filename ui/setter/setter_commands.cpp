@@ -1,4 +1,4 @@
-#include "ui/setter/setter_actions.h"
+#include "ui/setter/setter_commands.h"
 
 #include "core/board/shuffle.h"
 #include "core/game/arranged.h"
@@ -17,35 +17,31 @@ Arrangement anyArrangement() {
 
 } // namespace
 
-SetterActions::SetterActions(Document& document, Opener& opener, Notifier& notifier,
-                             QWidget* window, QObject* parent)
+SetterCommands::SetterCommands(Document& document, Opener& opener, Commands& commands,
+                               Notifier& notifier, QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), opener_(&opener), notifier_(&notifier),
       window_(window) {
-    generateMany = makeAction(this, tr("&Generate Many…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
-                              [this] { askForMany(); });
-    designByPattern = makeAction(this, tr("&Design by Pattern…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                                 [this] { askForPattern(); });
-    rearrangeMenu = makeSubmenu(
-        window, tr("Rearran&ge"),
-        {rearranging(tr("&Turn Clockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketRight,
-                     Arrangement::quarterTurn),
-         rearranging(tr("Turn &Anticlockwise"), tr("Turn"), Qt::CTRL | Qt::Key_BracketLeft,
-                     [] { return Arrangement::quarterTurn().inverse(); }),
-         rearranging(tr("Mirror &Left to Right"), tr("Mirror"), {}, Arrangement::leftToRight),
-         rearranging(tr("Mirror Top to &Bottom"), tr("Mirror"), {}, Arrangement::topToBottom),
-         rearranging(tr("&Relabel the Digits"), tr("Relabel"), {},
-                     [] { return Arrangement{.digits = anyArrangement().digits}; }),
-         rearranging(tr("&Shuffle"), tr("Shuffle"), Qt::CTRL | Qt::Key_Backslash, anyArrangement)});
+    commands.on(CommandId::GenerateMany, [this] { askForMany(); });
+    commands.on(CommandId::DesignByPattern, [this] { askForPattern(); });
+    registerRearrangements(commands);
 }
 
-QAction* SetterActions::rearranging(const QString& text, const QString& what, const Keys& keys,
-                                    const std::function<Arrangement()>& arrangement) {
-    return makeAction(this, text, keys, [=, this] {
-        document_->edit(arranged(document_->puzzle(), arrangement()), what);
-    });
+void SetterCommands::registerRearrangements(Commands& commands) {
+    const auto rearrange = [&](CommandId id, const QString& undoText, Arrangement (*make)()) {
+        commands.on(
+            id, [=, this] { document_->edit(arranged(document_->puzzle(), make()), undoText); });
+    };
+    rearrange(CommandId::TurnClockwise, tr("Turn"), Arrangement::quarterTurn);
+    rearrange(CommandId::TurnAnticlockwise, tr("Turn"),
+              [] { return Arrangement::quarterTurn().inverse(); });
+    rearrange(CommandId::MirrorLeftToRight, tr("Mirror"), Arrangement::leftToRight);
+    rearrange(CommandId::MirrorTopToBottom, tr("Mirror"), Arrangement::topToBottom);
+    rearrange(CommandId::RelabelDigits, tr("Relabel"),
+              [] { return Arrangement{.digits = anyArrangement().digits}; });
+    rearrange(CommandId::Shuffle, tr("Shuffle"), anyArrangement);
 }
 
-void SetterActions::askForMany() {
+void SetterCommands::askForMany() {
     auto* dialog = new GenerateDialog(window_, document_->contents().isCollection());
     openDialog(dialog, [=, this, id = document_->id()] {
         if (!dialog->puzzles().empty())
@@ -53,7 +49,7 @@ void SetterActions::askForMany() {
     });
 }
 
-void SetterActions::take(const std::vector<Grid>& made, bool adds) {
+void SetterCommands::take(const std::vector<Grid>& made, bool adds) {
     std::vector<Puzzle> puzzles;
     QByteArray text;
     for (const Grid& clues : made) {
@@ -65,14 +61,14 @@ void SetterActions::take(const std::vector<Grid>& made, bool adds) {
         emit added();
         return;
     }
-    // The offer stays if the person cancels the question about their unsaved work.
+    // Opening asks about unsaved work. If the person cancels, this offer keeps what was made.
     notifier_->inform(tr("The new puzzles are ready."),
                       {{tr("Open Them"), [=, this] { take(made, false); }},
                        {tr("Add Them"), [=, this] { take(made, true); }}});
     opener_->startCollection(text, tr("New puzzles"));
 }
 
-void SetterActions::askForPattern() {
+void SetterCommands::askForPattern() {
     auto* dialog =
         new PatternDialog(window_, std::exchange(unfinished_, std::nullopt)
                                        .value_or(CluePattern{document_->clues().filled()}));
@@ -83,13 +79,13 @@ void SetterActions::askForPattern() {
     openDialog(dialog, [=, this] { takeDesign({{dialog->puzzle()}}); }, keep);
 }
 
-void SetterActions::takeDesign(const Puzzle& puzzle) {
+void SetterCommands::takeDesign(const Puzzle& puzzle) {
     if (document_->contents().isCollection()) {
         document_->add(puzzle);
         emit added();
         return;
     }
-    // The offer stays if the person cancels the question about their unsaved work.
+    // Opening asks about unsaved work. If the person cancels, this offer keeps what was made.
     if (document_->isModified())
         notifier_->inform(tr("The designed puzzle is ready."),
                           {{tr("Open It"), [=, this] { takeDesign(puzzle); }}});

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board/cell.h"
+
+#include <QItemSelectionModel>
+
+namespace lowbit {
+
+/// The board's current cell and selected cells, in the board's own types.
+///
+/// This is the only place that holds them. Every view of the board uses this object as its
+/// selection model, and every mode reads it.
+class BoardCursor : public QItemSelectionModel {
+    Q_OBJECT
+
+public:
+    /// The cursor starts in the top left cell. The model becomes its parent.
+    explicit BoardCursor(QAbstractItemModel* board);
+
+    Cell cell() const { return {currentIndex().row(), currentIndex().column()}; }
+    /// Moves the cursor and selects only that cell. Does nothing if the cursor is there already.
+    void moveTo(Cell cell);
+
+    /// Returns the selected cells, or the current cell if nothing is selected.
+    CellSet selectedCells() const;
+    void selectCells(CellSet cells);
+
+signals:
+    void moved(lowbit::Cell cell);
+
+private:
+    QModelIndex indexOf(Cell cell) const { return model()->index(cell.row(), cell.column()); }
+};
+
+} // namespace lowbit

@@ -1,0 +1,151 @@
+#include "ui/commands/commands.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace lowbit {
+
+Commands::Commands(QWidget& window, QObject* parent) : QObject(parent), window_(&window) {
+    makeActions(table_);
+}
+
+void Commands::makeActions(const std::vector<CommandRow>& rows) {
+    for (const CommandRow& row : rows) {
+        makeActions(row.rows);
+        if (row.id == CommandId::None)
+            continue;
+        Q_ASSERT_X(!entries_.contains(row.id), "two rows have one id", qPrintable(row.text));
+        Entry& entry = entries_[row.id] = {&row};
+        if (row.kind == CommandRow::Kind::Menu)
+            entry.actions << makeMenu(row)->menuAction();
+        else if (row.kind != CommandRow::Kind::List)
+            entry.actions << makeAction(this, row.text, row.keys,
+                                        [this, &entry] { runInMode(entry.row->rule, entry.run); });
+        if (row.kind == CommandRow::Kind::BoardKey)
+            action(row.id)->setShortcutContext(Qt::WidgetShortcut);
+        updateEnabled(entry);
+    }
+}
+
+QMenu* Commands::makeMenu(const CommandRow& row) const {
+    auto* menu = new QMenu(row.text, window_);
+    menu->menuAction()->setIconText(withoutMnemonic(row.text));
+    return menu;
+}
+
+QAction* Commands::action(CommandId id) const {
+    Q_ASSERT(list(id).size() == 1);
+    return entries_.at(id).actions.first();
+}
+
+QList<QAction*> Commands::actions(std::initializer_list<CommandId> ids) const {
+    QList<QAction*> all;
+    for (const CommandId id : ids)
+        all << list(id);
+    return all;
+}
+
+QAction* Commands::on(CommandId id, Continuation run) {
+    Q_ASSERT_X(!entries_.at(id).run, "registered twice", qPrintable(action(id)->text()));
+    entries_.at(id).run = std::move(run);
+    return action(id);
+}
+
+QAction* Commands::onToggle(CommandId id, const std::function<void(bool)>& run) {
+    QAction* toggle = action(id);
+    toggle->setCheckable(true);
+    return on(id, [toggle, run] { run(toggle->isChecked()); });
+}
+
+QAction* Commands::add(CommandId id, const QString& text, Continuation run) {
+    const ModeRule rule = entries_.at(id).row->rule;
+    QAction* action =
+        makeAction(this, text, {}, [this, rule, run = std::move(run)] { runInMode(rule, run); });
+    add(id, action);
+    updateEnabled(entries_.at(id));
+    return action;
+}
+
+void Commands::add(CommandId id, QAction* action) {
+    Entry& entry = entries_.at(id);
+    Q_ASSERT(entry.row->kind == CommandRow::Kind::List);
+    action->setShortcuts(entry.row->keys.sequences());
+    entry.actions << action;
+}
+
+QList<QAction*> Commands::addChoices(CommandId id, const QStringList& texts,
+                                     const std::function<int()>& current,
+                                     const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(this);
+    for (int position = 0; position < texts.size(); ++position)
+        group->addAction(add(id, texts[position], [=] { choose(position); }))->setCheckable(true);
+    entries_.at(id).currentChoice = current;
+    // Qt checks an entry as soon as it is clicked, even if the choice is then not carried out.
+    connect(group, &QActionGroup::triggered, this, [this, id] { refreshChoices(id); });
+    refreshChoices(id);
+    return list(id);
+}
+
+void Commands::refreshChoices(CommandId id) {
+    const Entry& entry = entries_.at(id);
+    entry.actions.at(entry.currentChoice())->setChecked(true);
+}
+
+void Commands::runInMode(ModeRule rule, const Continuation& run) {
+    if (rule.kind == ModeRule::Kind::AnyMode || rule.kind == ModeRule::Kind::OnlyIn)
+        run();
+    else
+        emit modeNeeded(rule, run);
+}
+
+void Commands::setEnabled(CommandId id, bool enabled) {
+    entries_.at(id).enabled = enabled;
+    updateEnabled(entries_.at(id));
+}
+
+void Commands::setMode(ModeId mode) {
+    mode_ = mode;
+    for (const auto& [id, entry] : entries_)
+        if (entry.row->rule.kind == ModeRule::Kind::OnlyIn)
+            updateEnabled(entry);
+}
+
+void Commands::updateEnabled(const Entry& entry) const {
+    const ModeRule rule = entry.row->rule;
+    const bool modeAllows = rule.kind != ModeRule::Kind::OnlyIn || rule.mode == mode_;
+    for (QAction* action : entry.actions)
+        action->setEnabled(entry.enabled && modeAllows);
+}
+
+void Commands::fillMenuBar(QMenuBar& bar) {
+    for (const CommandRow& row : table_)
+        bar.addAction(fillMenu(row));
+}
+
+/// Returns the action that opens the menu.
+QAction* Commands::fillMenu(const CommandRow& menuRow) {
+    QMenu* menu = menuRow.id == CommandId::None ? makeMenu(menuRow) : action(menuRow.id)->menu();
+    for (const CommandRow& row : menuRow.rows) {
+        switch (row.kind) {
+        case CommandRow::Kind::Separator:
+            menu->addSeparator();
+            break;
+        case CommandRow::Kind::Menu:
+            menu->addAction(fillMenu(row));
+            break;
+        case CommandRow::Kind::List:
+            menu->addActions(list(row.id));
+            break;
+        case CommandRow::Kind::Command:
+        case CommandRow::Kind::BoardKey:
+        case CommandRow::Kind::KeyOnly:
+            Q_ASSERT_X(entries_.at(row.id).run || row.rule.kind == ModeRule::Kind::Chooses,
+                       "no part has registered this command", qPrintable(row.text));
+            (row.kind == CommandRow::Kind::KeyOnly ? window_ : menu)->addAction(action(row.id));
+            break;
+        }
+    }
+    return menu->menuAction();
+}
+
+} // namespace lowbit

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/commands/command_table.h"
+#include "ui/parts/dialogs.h"
+
+#include <map>
+
+class QMenu;
+class QMenuBar;
+
+namespace lowbit {
+
+/// The registry of one window's commands. It makes a QAction for each command in CommandTable.
+///
+///     CommandTable         says that Save is "&Save", Ctrl+S, in the File menu, in any mode
+///     on(CommandId::Save)  is called by the part that knows how to save
+///     action(...)          is called by any widget that wants a Save button
+///
+/// All the actions exist from the start, so the parts can be made in any order.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands(QWidget& window, QObject* parent);
+
+    /// Returns the action of a command, or the action that opens a menu.
+    QAction* action(CommandId id) const;
+    QList<QAction*> actions(std::initializer_list<CommandId> ids) const;
+    /// Returns the actions that have been added to a list row.
+    QList<QAction*> list(CommandId id) const { return entries_.at(id).actions; }
+
+    /// Says what the command does, and returns its action.
+    QAction* on(CommandId id, Continuation run);
+    /// The same for a command with a check mark. `run` receives the new state of the mark.
+    QAction* onToggle(CommandId id, const std::function<void(bool)>& run);
+    /// Adds an entry to a list row. The entry follows the row's ModeRule.
+    QAction* add(CommandId id, const QString& text, Continuation run);
+    /// Adds an action that was made elsewhere to a list row, and gives it the row's keys.
+    void add(CommandId id, QAction* action);
+    /// Adds entries of which exactly one is checked. `choose` receives the position of the entry.
+    /// `current` says which to check; it is asked now, after each choice, and by refreshChoices().
+    QList<QAction*> addChoices(CommandId id, const QStringList& texts,
+                               const std::function<int()>& current,
+                               const std::function<void(int)>& choose);
+    void refreshChoices(CommandId id);
+
+    /// Use this in place of QAction::setEnabled. A command is enabled only while its mode allows it
+    /// too.
+    void setEnabled(CommandId id, bool enabled);
+    /// Tells the registry which mode has the board.
+    void setMode(ModeId mode);
+
+    /// Makes the menus. Call it once, after every part has registered its commands.
+    void fillMenuBar(QMenuBar& bar);
+
+signals:
+    /// A command needs a mode before it can run. The receiver switches to that mode and then calls
+    /// `run`. It may also ask the person first, and never call `run`.
+    void modeNeeded(lowbit::ModeRule rule, const lowbit::Continuation& run);
+
+private:
+    struct Entry {
+        const CommandRow* row = nullptr;
+        QList<QAction*> actions{};
+        Continuation run{};
+        std::function<int()> currentChoice{};
+        bool enabled = true;
+    };
+
+    void makeActions(const std::vector<CommandRow>& rows);
+    QMenu* makeMenu(const CommandRow& row) const;
+    QAction* fillMenu(const CommandRow& menuRow);
+    void runInMode(ModeRule rule, const Continuation& run);
+    void updateEnabled(const Entry& entry) const;
+
+    QWidget* window_;
+    std::vector<CommandRow> table_ = CommandTable::menus();
+    std::map<CommandId, Entry> entries_;
+    ModeId mode_ = ModeId::Edit;
+};
+
+} // namespace lowbit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lowbit {
+
+/// The three ways to use the board.
+enum class ModeId : std::uint8_t { Edit, Play, Search };
+
+/// How a command depends on the mode of the board. ModeController does the switching.
+struct ModeRule {
+    enum class Kind : std::uint8_t {
+        /// The command works in every mode, and leaves the mode alone.
+        AnyMode,
+        /// The command is disabled in the other modes. This suits a key that is a plain letter.
+        OnlyIn,
+        /// The board switches to the mode first, and then the command runs.
+        Needs,
+        /// The same as Needs, for a command that puts a solution on the board.
+        ShowsSolution,
+        /// The person asks for the mode itself, and means to stay there.
+        Chooses,
+    };
+
+    Kind kind = Kind::AnyMode;
+    ModeId mode = ModeId::Edit;
+};
+
+inline constexpr ModeRule anyMode{};
+inline constexpr ModeRule showsSolution{ModeRule::Kind::ShowsSolution, ModeId::Edit};
+
+constexpr ModeRule onlyIn(ModeId mode) {
+    return {ModeRule::Kind::OnlyIn, mode};
+}
+constexpr ModeRule needs(ModeId mode) {
+    return {ModeRule::Kind::Needs, mode};
+}
+constexpr ModeRule chooses(ModeId mode) {
+    return {ModeRule::Kind::Chooses, mode};
+}
+
+} // namespace lowbit

@@ -1,0 +1,68 @@
+#include "ui/play/coach_commands.h"
+
+namespace lowbit {
+
+CoachCommands::CoachCommands(Document& document, Coach& coach, Commands& commands, QObject* parent)
+    : QObject(parent), coach_(&coach), commands_(&commands) {
+    registerQuestion(CommandId::Hint, Coach::Question::Hint);
+    registerQuestion(CommandId::Check, Coach::Question::Check);
+    registerQuestion(CommandId::AllSteps, Coach::Question::AllSteps);
+    registerQuestion(CommandId::WholePath, Coach::Question::Path);
+
+    const auto button = [&](CommandId id, const QString& label, const Continuation& run) {
+        labelled(commands.on(id, run), label);
+    };
+    button(CommandId::ApplyStep, tr("Apply"),
+           [this, &document] { document.play(coach_->afterStep(), tr("Apply Step")); });
+    button(CommandId::PreviousStep, "‹", [this] { emit neighbourWanted(Direction::Backward); });
+    button(CommandId::NextStep, "›", [this] { emit neighbourWanted(Direction::Forward); });
+    button(CommandId::ExplainTechnique, tr("How It Works"), [this] { explainTechnique(); });
+    button(CommandId::StopLookingForStep, tr("Cancel"), [this] { coach_->dismiss(); });
+    button(CommandId::PractiseAnother, tr("Another"), [this] {
+        if (const auto& practice = coach_->practice())
+            emit practiceWanted(practice->technique);
+    });
+    labelled(commands.action(CommandId::WatchWhenStuck), tr("Watch")); // SearchCommands runs it.
+
+    connect(coach_, &Coach::changed, this, &CoachCommands::updateCommands);
+    updateCommands();
+}
+
+void CoachCommands::registerQuestion(CommandId id, Coach::Question question) {
+    commands_->on(id, [this, question] {
+        emit asked();
+        coach_->ask(question);
+    });
+}
+
+void CoachCommands::explainTechnique() {
+    if (const Deduction* step = coach_->step())
+        emit manualWanted(step->technique);
+    else if (const auto& practice = coach_->practice())
+        emit manualWanted(practice->technique);
+}
+
+void CoachCommands::updateCommands() {
+    const auto& advice = coach_->advice();
+    const bool hasStep = coach_->step() != nullptr;
+    const bool showsAll = hasStep && coach_->reveal() == Coach::Reveal::Everything;
+    const bool isPractising = coach_->practice().has_value();
+    const std::size_t chosen = coach_->chosen().value_or(0);
+    const bool isFound = advice && advice->attempt.result == Practice::Attempt::Result::Done;
+
+    labelled(commands_->action(CommandId::Hint), isFound                ? tr("Explain")
+                                                 : hasStep && !showsAll ? tr("More Help")
+                                                                        : tr("Hint"));
+    commands_->setEnabled(CommandId::Hint,
+                          !showsAll || !advice || advice->question != Coach::Question::Hint);
+    commands_->setEnabled(CommandId::ApplyStep, showsAll && !isFound);
+    commands_->setEnabled(CommandId::ExplainTechnique,
+                          isPractising || (hasStep && coach_->reveal() != Coach::Reveal::Place));
+    commands_->setEnabled(CommandId::PreviousStep, chosen > 0);
+    commands_->setEnabled(CommandId::NextStep, advice && chosen + 1 < advice->steps.size());
+    commands_->setEnabled(CommandId::StopLookingForStep, coach_->progress().has_value());
+    commands_->setEnabled(CommandId::WatchWhenStuck, coach_->isStuck());
+    commands_->setEnabled(CommandId::PractiseAnother, isPractising);
+}
+
+} // namespace lowbit

@@ -1,0 +1,71 @@
+#include "ui/search/breakpoint_commands.h"
+
+#include "ui/code/line_words.h"
+
+#include <QSpinBox>
+
+namespace lowbit {
+
+BreakpointCommands::BreakpointCommands(PlaybackController& playback, const BoardCursor& cursor,
+                                       Commands& commands, QWidget* window, QObject* parent)
+    : QObject(parent), playback_(&playback), cursor_(&cursor), commands_(&commands),
+      window_(window) {
+    // The first phase is only the heading of solve(), so playing cannot stop there.
+    for (std::size_t index = 1; index < phaseKeywords.size(); ++index) {
+        const auto phase = static_cast<Phase>(index);
+        QAction* action =
+            commands.add(CommandId::BreakAtLines, LineWords::name(phase), [this, phase] {
+                change([phase](Breakpoints& all) { all.toggleLine(phase); });
+            });
+        checkedWhile(action, playback_, &PlaybackController::breakpointsChanged,
+                     [this, phase] { return playback_->breakpoints().hasLine(phase); });
+    }
+    commands.onToggle(CommandId::BreakAtCell, [this](bool) {
+        change([this](Breakpoints& all) { all.cells ^= CellSet{cursor_->cell()}; });
+    });
+    commands.onToggle(CommandId::BreakAtDepth, [this](bool) { toggleDepth(); });
+    commands.onToggle(CommandId::BreakAtDeadEnds,
+                      [this](bool on) { change([on](Breakpoints& all) { all.deadEnds = on; }); });
+    commands.on(CommandId::RemoveBreakpoints, [this] { playback_->setBreakpoints({}); });
+
+    connect(playback_, &PlaybackController::breakpointsChanged, this,
+            &BreakpointCommands::updateCommands);
+    connect(cursor_, &BoardCursor::moved, this, &BreakpointCommands::updateCommands);
+    updateCommands();
+}
+
+void BreakpointCommands::change(const std::function<void(Breakpoints&)>& edit) {
+    Breakpoints breakpoints = playback_->breakpoints();
+    edit(breakpoints);
+    playback_->setBreakpoints(breakpoints);
+}
+
+void BreakpointCommands::toggleDepth() {
+    if (playback_->breakpoints().depth) {
+        change([](Breakpoints& all) { all.depth.reset(); });
+        return;
+    }
+    updateCommands(); // Qt has checked the entry, but the person may still cancel.
+    auto* dialog = new FormDialog(window_, tr("Breakpoint"));
+    auto* depth = dialog->add<QSpinBox>(tr("Stop on reaching &depth:"));
+    depth->setRange(1, cellCount);
+    depth->setValue(10);
+    openDialog(dialog, [this, depth] {
+        change([depth](Breakpoints& all) { all.depth = static_cast<std::size_t>(depth->value()); });
+    });
+}
+
+void BreakpointCommands::updateCommands() {
+    const Breakpoints& all = playback_->breakpoints();
+    commands_->action(CommandId::BreakAtCell)->setChecked(all.cells.contains(cursor_->cell()));
+    commands_->action(CommandId::BreakAtDeadEnds)->setChecked(all.deadEnds);
+    QAction* depth = commands_->action(CommandId::BreakAtDepth);
+    depth->setChecked(all.depth.has_value());
+    depth->setText(all.depth ? tr("At &Depth %1").arg(*all.depth) : tr("At a &Depth…"));
+    const int count = static_cast<int>(all.lines.count()) + all.cells.size() + (all.depth ? 1 : 0) +
+                      (all.deadEnds ? 1 : 0);
+    labelled(commands_->action(CommandId::BreakpointMenu),
+             count == 0 ? tr("Breakpoints") : tr("Breakpoints (%1)").arg(count));
+}
+
+} // namespace lowbit

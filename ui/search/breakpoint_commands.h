@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/board/board_cursor.h"
+#include "ui/commands/commands.h"
+#include "ui/playback/playback_controller.h"
+
+namespace lowbit {
+
+/// Runs the Breakpoints menu, which sets where playing stops: at a line, a cell, a depth or a dead
+/// end.
+class BreakpointCommands : public QObject {
+    Q_OBJECT
+
+public:
+    BreakpointCommands(PlaybackController& playback, const BoardCursor& cursor, Commands& commands,
+                       QWidget* window, QObject* parent);
+
+private:
+    void change(const std::function<void(Breakpoints&)>& edit);
+    void toggleDepth();
+    void updateCommands();
+
+    PlaybackController* playback_;
+    const BoardCursor* cursor_;
+    Commands* commands_;
+    QWidget* window_;
+};
+
+} // namespace lowbit

@@ -1,0 +1,190 @@
+#include "ui/search/search_commands.h"
+
+#include "core/wording/search_text.h"
+#include "ui/search/step_range.h"
+#include "ui/theme/glyph.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace lowbit {
+
+SearchCommands::SearchCommands(SearchLab& lab, const BoardCursor& cursor, Commands& commands,
+                               Notifier& notifier, QWidget* window, QObject* parent)
+    : QObject(parent), lab_(&lab), playback_(&lab.playback()), options_(&lab.options()),
+      cursor_(&cursor), commands_(&commands), notifier_(&notifier), window_(window) {
+    registerPlaying();
+    registerJumps();
+    registerStrategies();
+    registerCodeStepping();
+    registerExercise(CommandId::Steer, lab.steering(), lab.predicting());
+    registerExercise(CommandId::Predict, lab.predicting(), lab.steering());
+    registerViews();
+    registerLog();
+}
+
+void SearchCommands::registerPlaying() {
+    const auto button = [this](CommandId id, Glyph glyph, const Continuation& run) {
+        commands_->on(id, run)->setIcon(iconOf(glyph));
+    };
+    button(CommandId::PlayOrPause, Glyph::Play, [this] { lab_->togglePlaying(); });
+    connect(playback_, &PlaybackController::playingChanged, this, [this] {
+        commands_->action(CommandId::PlayOrPause)
+            ->setIcon(iconOf(playback_->playing() ? Glyph::Pause : Glyph::Play));
+    });
+    button(CommandId::PlayBackwards, Glyph::Rewind,
+           [this] { playback_->play(Direction::Backward); });
+    button(CommandId::GoToStart, Glyph::Start, [this] { playback_->goTo(0); });
+    button(CommandId::GoToEnd, Glyph::End, [this] { playback_->goTo(endlessSteps); });
+
+    const auto stepForward = [this] { playback_->step(Direction::Forward); };
+    const auto stepBack = [this] { playback_->step(Direction::Backward); };
+    button(CommandId::StepForward, Glyph::StepForward, stepForward);
+    button(CommandId::StepBack, Glyph::StepBack, stepBack);
+    // A presenter's remote control sends PageDown and PageUp.
+    commands_->on(CommandId::ClickerForward, stepForward);
+    commands_->on(CommandId::ClickerBack, stepBack);
+
+    for (const CommandId id : {CommandId::WatchSolver, CommandId::WatchWhenStuck})
+        commands_->on(id, [this] { playback_->play(Direction::Forward); });
+    const auto finish = [this] { playback_->play(Direction::Forward, std::chrono::seconds(10)); };
+    labelled(commands_->on(CommandId::FinishSoon, finish), tr("Finish in 10 s"));
+    commands_->on(CommandId::Faster,
+                  [this] { playback_->setSpeed(playback_->pace().speed() + 1); });
+    commands_->on(CommandId::Slower, [this] {
+        playback_->setSpeed(std::max<std::size_t>(playback_->pace().speed(), 1) - 1);
+    });
+}
+
+void SearchCommands::registerJumps() {
+    commands_->on(CommandId::GoToStep, [this] { askForStep(); });
+    const auto jumps = [this](CommandId next, CommandId previous,
+                              const std::function<StepFilter()>& filter) {
+        commands_->on(next, [=, this] { playback_->jump({filter(), Direction::Forward}); });
+        commands_->on(previous, [=, this] { playback_->jump({filter(), Direction::Backward}); });
+    };
+    jumps(CommandId::NextGuess, CommandId::PreviousGuess,
+          [] { return StepFilter{.events = StepEvents::Guess}; });
+    jumps(CommandId::NextDeadEnd, CommandId::PreviousDeadEnd,
+          [] { return StepFilter{.events = StepEvents::DeadEnd}; });
+    jumps(CommandId::NextChangeOfCell, CommandId::PreviousChangeOfCell,
+          [this] { return StepFilter{.changed = {cursor_->cell()}}; });
+}
+
+/// The entries are in the order of the Strategy enumerators, with the log as the last entry.
+void SearchCommands::registerStrategies() {
+    QStringList names;
+    for (const StrategyRow& row : strategyTable)
+        names << SearchText::name(row.id);
+    names << SearchText::name(Strategy::Log);
+    const QList<QAction*> actions = commands_->addChoices(
+        CommandId::Strategies, names, [this] { return static_cast<int>(options_->strategy()); },
+        [this](int choice) { options_->setStrategy(static_cast<Strategy>(choice)); });
+    for (qsizetype index = 0; index < actions.size(); ++index)
+        actions[index]->setToolTip(SearchText::idea(static_cast<Strategy>(index)));
+    commands_->action(CommandId::StrategyMenu)->menu()->setToolTipsVisible(true);
+    connect(options_, &SearchOptions::strategyChanged, this,
+            [this] { commands_->refreshChoices(CommandId::Strategies); });
+}
+
+void SearchCommands::registerCodeStepping() {
+    QAction* byLine =
+        commands_->onToggle(CommandId::StepByLine, [this](bool on) { playback_->setByLine(on); });
+    checkedWhile(labelled(byLine, tr("By line")), playback_, &PlaybackController::byLineChanged,
+                 [this] { return playback_->byLine(); });
+
+    const auto moves = [this](CommandId forward, CommandId back, const QString& label,
+                              LineMove::Kind kind) {
+        const auto move = [this, kind](Direction direction) {
+            lab_->predicting().setOn(false);
+            playback_->moveByLine({kind, direction});
+        };
+        labelled(commands_->on(forward, [move] { move(Direction::Forward); }), label);
+        commands_->on(back, [move] { move(Direction::Backward); });
+    };
+    moves(CommandId::StepInto, CommandId::BackInto, tr("Into"), LineMove::Kind::Into);
+    moves(CommandId::StepOver, CommandId::BackOver, tr("Over"), LineMove::Kind::Over);
+    moves(CommandId::StepOut, CommandId::BackOut, tr("Out"), LineMove::Kind::Out);
+
+    const QStringList languages{"C++", "Python", tr("Pseudocode")};
+    QAction* menu = labelled(commands_->action(CommandId::LanguageMenu), languages.first());
+    commands_->addChoices(
+        CommandId::Languages, languages, [this] { return static_cast<int>(options_->language()); },
+        [this, menu, languages](int choice) {
+            options_->setLanguage(static_cast<Language>(choice));
+            labelled(menu, languages[choice]);
+        });
+}
+
+/// Only one exercise can be on at a time.
+void SearchCommands::registerExercise(CommandId id, Exercise& exercise, Exercise& other) {
+    QAction* action = commands_->onToggle(id, [&exercise, &other](bool on) {
+        other.setOn(false);
+        exercise.setOn(on);
+    });
+    checkedWhile(action, &exercise, &Exercise::changed, [&exercise] { return exercise.isOn(); });
+}
+
+/// The entries are in the order of the SearchView enumerators.
+void SearchCommands::registerViews() {
+    const QList<QAction*> views = commands_->addChoices(
+        CommandId::SearchViews,
+        {tr("C&ode"), tr("&Tree"), tr("E&ffort"), tr("&Compare"), tr("Ch&art")},
+        [this] { return static_cast<int>(options_->view()); },
+        [this](int choice) { options_->setView(static_cast<SearchView>(choice)); });
+    const QStringList tips{
+        tr("The recursive solver, running"),
+        tr("The guesses so far. Click one to go there; click a triangle to see why it failed."),
+        tr("A heat map of placements per cell"), tr("Two to four strategies on one clock"),
+        tr("The strategies on every puzzle of a collection")};
+    for (qsizetype index = 0; index < views.size(); ++index)
+        views[index]->setToolTip(tips[index]);
+    connect(options_, &SearchOptions::changed, this,
+            [this] { commands_->refreshChoices(CommandId::SearchViews); });
+    commands_->on(CommandId::NextView, [this, count = views.size()] {
+        options_->setView(
+            static_cast<SearchView>((static_cast<int>(options_->view()) + 1) % count));
+    });
+}
+
+void SearchCommands::registerLog() {
+    const auto goToFinding = [this] {
+        options_->setStrategy(Strategy::Log);
+        lab_->goToFinding();
+    };
+    labelled(commands_->on(CommandId::GoToFinding, goToFinding), tr("Go there"));
+    labelled(commands_->on(CommandId::CloseLog, [this] { lab_->closeReplay(); }), tr("Close"));
+    connect(options_, &SearchOptions::strategyChanged, this, &SearchCommands::updateForLog);
+    connect(lab_, &SearchLab::replayChanged, this, &SearchCommands::updateForLog);
+    updateForLog();
+}
+
+/// A log has no code to step through, and its steps cannot be steered or predicted.
+void SearchCommands::updateForLog() {
+    const bool showsLog = options_->showsLog();
+    for (const CommandId id : {CommandId::StepByLine, CommandId::StepInto, CommandId::StepOver,
+                               CommandId::StepOut, CommandId::BackInto, CommandId::BackOver,
+                               CommandId::BackOut, CommandId::Steer, CommandId::Predict})
+        commands_->setEnabled(id, !showsLog);
+
+    const bool hasLog = lab_->replay().has_value();
+    commands_->setEnabled(CommandId::GoToFinding, hasLog);
+    commands_->setEnabled(CommandId::CloseLog, hasLog);
+    commands_->list(CommandId::Strategies).at(static_cast<int>(Strategy::Log))->setVisible(hasLog);
+    QAction* code = commands_->list(CommandId::SearchViews).at(static_cast<int>(SearchView::Code));
+    labelled(code, showsLog ? tr("Log") : withoutMnemonic(code->text()));
+}
+
+void SearchCommands::askForStep() {
+    playback_->pause();
+    auto* dialog = new FormDialog(window_, tr("Go to Step"));
+    const auto* field = dialog->add<QLineEdit>(tr("Step number:"));
+    openDialog(dialog, [this, field] {
+        if (const auto step = stepNumberIn(field->text()))
+            playback_->goTo(*step);
+        else if (!field->text().isEmpty())
+            notifier_->warn(tr("\"%1\" is not a step number.").arg(field->text()));
+    });
+}
+
+} // namespace lowbit

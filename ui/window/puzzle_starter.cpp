@@ -1,0 +1,66 @@
+#include "ui/window/puzzle_starter.h"
+
+#include "ui/files/examples.h"
+
+namespace lowbit {
+
+PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
+                             ModeController& modes, Commands& commands, Notifier& notifier,
+                             QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), opener_(&opener), play_(&play), modes_(&modes),
+      commands_(&commands), notifier_(&notifier), maker_(notifier, window, this) {
+    commands.on(CommandId::FirstLesson, [this] {
+        const Example first = Example::all().front();
+        opener_->start({{first.clues}}, first.lesson, [this] { watch(); });
+    });
+    commands.on(CommandId::NewPuzzle, [this] { maker_.ask(); });
+    commands.on(CommandId::PractiseTechnique, [this] { maker_.askWhatToPractise(); });
+    addExamples();
+
+    connect(&maker_, &PuzzleMaker::made, this, [this](const Grid& puzzle, const QString& name) {
+        opener_->start({{puzzle}}, name, [this] { modes_->request(chooses(ModeId::Play)); });
+    });
+    connect(&maker_, &PuzzleMaker::practiceMade, this, &PuzzleStarter::practise);
+    connect(play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
+}
+
+void PuzzleStarter::addExamples() {
+    // A menu shows the text after a tab in a second column.
+    auto* heading = new QAction(tr("What it shows") + '\t' + tr("Where it comes from"), this);
+    heading->setEnabled(false);
+    commands_->add(CommandId::Examples, heading);
+    commands_->add(CommandId::Examples, makeSeparator(this));
+    for (const Example& example : Example::all())
+        commands_->add(CommandId::Examples,
+                       makeAction(this, example.lesson + '\t' + example.name, {}, [this, example] {
+                           openExample(example.clues,
+                                       tr("%1 (%2)").arg(example.lesson, example.name));
+                       }));
+}
+
+void PuzzleStarter::openExample(const Grid& clues, const QString& name) {
+    const bool wasWatching = modes_->active() == ModeId::Search;
+    opener_->start({{clues}}, name, [this, wasWatching] {
+        if (wasWatching)
+            modes_->request(chooses(ModeId::Search));
+        else
+            notifier_->inform(tr("Watch the search with F5. Its Compare tab sets the strategies "
+                                 "against each other."),
+                              {{tr("Watch"), [this] { watch(); }}});
+    });
+}
+
+void PuzzleStarter::practise(const Practice& practice, const QString& name) {
+    const auto begin = [=, this] {
+        modes_->request(chooses(ModeId::Play), [=, this] { play_->practise(practice); });
+    };
+    if (!play_->isPractising()) {
+        opener_->start({practice.start}, name, begin);
+        return;
+    }
+    // An attempt at the last practice position is not worth saving, so nothing is asked.
+    document_->replace(Contents::of({practice.start}, name), tr("New"));
+    begin();
+}
+
+} // namespace lowbit
