@@ -12,32 +12,62 @@ function(lowbit_warnings target)
     endif()
 endfunction()
 
-# Code that spends its time inside Qt shares one precompiled header and is optimised lightly,
-# which makes the first build several times faster.
+# Code that uses Qt's widgets shares one precompiled header, and is only lightly optimised. It spends
+# its time inside Qt anyway, and this makes the first build several times faster.
 function(lowbit_qt_code target)
     if(NOT TARGET qt_headers)
         file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
         add_library(qt_headers OBJECT ${PROJECT_BINARY_DIR}/qt_headers.cpp)
         target_precompile_headers(qt_headers PRIVATE
             <QtCore> <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>
-            <QTableView> <QtEvents> <random>)
+            <QComboBox> <QDialog> <QDialogButtonBox> <QFormLayout> <QLineEdit> <QMenu> <QScrollArea>
+            <QTableView> <QToolButton> <QTreeView> <QUndoStack> <QtEvents> <random>)
         lowbit_qt_code(qt_headers)
     endif()
     target_link_libraries(${target} PUBLIC Qt6::Widgets)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
     if(NOT target STREQUAL qt_headers)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
         target_precompile_headers(${target} REUSE_FROM qt_headers)
     endif()
 endfunction()
 
+add_custom_target(moc_files) # Everything that lowbit_moc writes, for .ci/lint.
+
+# lowbit_moc(TARGET header...)
+#
+# Runs Qt's moc on the headers, and compiles the code that it writes for Q_OBJECT into the target.
+#
+# CMake's AUTOMOC would do this too, but it makes the first build much slower. It lets moc read all of
+# Qt's headers again for each file, and it compiles the result apart from the rest of the module.
+# Here moc reads only the one header, so an #ifdef around a signal or a slot must use a macro that is
+# passed below.
+function(lowbit_moc target)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc)
+    if(TARGET Qt6::DBus)
+        set(macros -DQT_DBUS_LIB)
+    endif()
+    foreach(header IN LISTS ARGN)
+        get_filename_component(name ${header} NAME_WE)
+        add_custom_command(OUTPUT ${folder}/${name}.moc DEPENDS ${header} VERBATIM
+            COMMAND Qt6::moc --no-notes ${macros} ${header} -o ${folder}/${name}.moc)
+        list(APPEND outputs ${folder}/${name}.moc)
+        string(APPEND includes "#include \"${name}.moc\"\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${folder}/all_moc.cpp CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${folder}/all_moc.cpp)
+    add_custom_target(${target}_run_moc DEPENDS ${outputs})
+    add_dependencies(${target} ${target}_run_moc)
+    add_dependencies(moc_files ${target}_run_moc)
+endfunction()
+
 # lowbit_module(FOLDER [WIDGETS | PLUGIN] [USES module...] [LINK library...])
 #
-# A module may include headers only from the modules that it USES, directly or not. Those must be
-# declared first, so the arrows cannot form a cycle. CheckIncludes.cmake holds it to that, in every
-# build in which one of its files has changed.
+# A module may include headers only from the modules that it USES, directly or indirectly. Those
+# modules must be declared first, so the dependencies cannot form a cycle. CheckIncludes.cmake checks
+# the includes whenever one of the module's files has changed.
 #
-# A PLUGIN is loaded at run time, from ../lib/lowbit beside the programs, here and once installed.
+# A PLUGIN is loaded at run time from ../lib/lowbit beside the programs, both in the build folder and
+# after installing.
 function(lowbit_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 module "WIDGETS;PLUGIN" "" "USES;LINK")
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -71,6 +101,8 @@ function(lowbit_module folder)
     target_link_libraries(${target} PUBLIC ${module_USES} ${module_LINK})
     if(module_WIDGETS)
         lowbit_qt_code(${target})
+        list(FILTER sources INCLUDE REGEX "\\.h$")
+        lowbit_moc(${target} ${sources})
     endif()
     lowbit_warnings(${target})
 endfunction()

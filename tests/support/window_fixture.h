@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/workbench.h"
 
+#include <QMenu>
 #include <QTemporaryDir>
 
 namespace lowbit {

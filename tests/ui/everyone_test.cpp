@@ -5,7 +5,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
-#include <QDir>
+#include <QDirIterator>
 #include <QMenuBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -174,11 +174,21 @@ private slots:
                     .section('\n', 0, 0);
             QVERIFY2(ratings.contains(row.keyword.data()), row.keyword.data());
         }
-        for (const QString& page : QDir(":/manual").entryList({"*.md"}))
-            for (const auto& link :
-                 QRegularExpression("\\]\\(([^)#]+)").globalMatch(contentsOf(":/manual/" + page)))
-                QVERIFY2(QFile::exists(":/manual/" + link.captured(1)),
-                         qPrintable(link.captured(1)));
+    }
+
+    void everyLinkOfTheManualLeadsToAPage() {
+        const QRegularExpression linkTarget(R"(\]\(([^)#]+))");
+        int links = 0;
+        for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+             pages.hasNext();) {
+            const QFileInfo page = pages.nextFileInfo();
+            for (const auto& link : linkTarget.globalMatch(contentsOf(page.filePath()))) {
+                const QString target = QDir::cleanPath(page.dir().filePath(link.captured(1)));
+                QVERIFY2(QFile::exists(target), qPrintable(page.fileName() + ": " + target));
+                ++links;
+            }
+        }
+        QVERIFY(links > 50);
     }
 
     void theJudgesFormIsTranslated() {

@@ -50,7 +50,7 @@ private slots:
     void anExampleChosenInSearchStaysThere() {
         watch(inkala);
         willAnswer("Don't Save");
-        part<FileCommands>().examplesMenu()->actions().at(2)->trigger();
+        part<Commands>().list(CommandId::Examples).at(2)->trigger();
         QTRY_COMPARE(frame().reach(), 19U);
         QVERIFY(part<SearchMode>().isActive());
     }

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(checkedActions(), checkedBefore);
 
         clickButton("Show It");
-        QVERIFY(!part<PlayMode>().isActive());
+        QTRY_VERIFY(part<SearchMode>().isActive() || shown() == wikipediaSolved);
         QVERIFY(!action(command)->isCheckable() || action(command)->isChecked());
         trigger(command);
         QVERIFY(button("Show It") == nullptr);

@@ -88,6 +88,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(action("Watch the Search")->isEnabled(), 120'000);
         QTRY_SHOWS("several solutions");
         clickButton("Watch");
+        clickButton("Show It");
         QVERIFY(part<PlaybackController>().playing());
     }
 

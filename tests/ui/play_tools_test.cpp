@@ -51,7 +51,7 @@ private slots:
         press(Qt::CTRL | Qt::Key_Left);
         press(Qt::SHIFT | Qt::Key_Up);
         const CellSet cells{{0, 2}, {1, 1}, {2, 0}, {4, 4}, {4, 2}, {3, 2}};
-        QCOMPARE(board().selectedCells(), cells);
+        QCOMPARE(part<BoardCursor>().selectedCells(), cells);
         QVERIFY(part<PlayMode>().isActive());
 
         type("p");
@@ -69,9 +69,9 @@ private slots:
 
         click({0, 0});
         QTest::mouseDClick(viewport, Qt::LeftButton, {}, centreOf({0, 0}));
-        QCOMPARE(board().selectedCells(), wikipedia.cellsWith(Digit(5)));
+        QCOMPARE(part<BoardCursor>().selectedCells(), wikipedia.cellsWith(Digit(5)));
         press(Qt::Key_Escape);
-        QCOMPARE(board().selectedCells(), CellSet{Cell()});
+        QCOMPARE(part<BoardCursor>().selectedCells(), CellSet{Cell()});
     }
 
     void candidatesAreColouredAndLinkedByKeyAndSpoken() {

@@ -78,7 +78,13 @@ QList<QAction*> Commands::addChoices(CommandId id, const QStringList& texts,
                                      const std::function<void(int)>& choose) {
     auto* group = new QActionGroup(this);
     for (int position = 0; position < texts.size(); ++position)
-        group->addAction(add(id, texts[position], [=] { choose(position); }))->setCheckable(true);
+        group
+            ->addAction(add(id, texts[position],
+                            [=, this] {
+                                choose(position);
+                                refreshChoices(id);
+                            }))
+            ->setCheckable(true);
     entries_.at(id).currentChoice = current;
     // Qt checks an entry as soon as it is clicked, even if the choice is then not carried out.
     connect(group, &QActionGroup::triggered, this, [this, id] { refreshChoices(id); });
