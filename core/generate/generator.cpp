@@ -1,16 +1,18 @@
 #include "core/generate/generator.h"
 
 #include "core/engine/engine.h"
+#include "core/logic/logic.h"
 
 namespace lowbit {
 namespace {
 
-/// Puzzles are dug side by side, so that the engine's lanes are full. Changing this number would
-/// change what every seed gives.
-constexpr std::size_t digBatchSize = 128;
+/// How many puzzles are made together, so that all the engine's lanes have work. Changing this
+/// number would change the puzzles of every seed.
+constexpr std::size_t batchSize = 128;
 
-/// Seeds were first given their puzzles by the grade in reading order. Asking for both grades keeps
-/// each seed's puzzle, except where that level was an accident of how the puzzle lay.
+/// Both grades must have the level. gradeOf() is the grade that users see. The first release chose
+/// puzzles by the grade in reading order, so asking for that too lets a seed give the same puzzle
+/// as it did there, unless the two grades disagree about that puzzle's level.
 bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     const LogicOptions options{.cancelled = cancelled, .ceiling = ceilingOf(level), .nests = false};
     const auto fits = [level](std::optional<Grade> grade) {
@@ -19,25 +21,28 @@ bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     return fits(gradeInReadingOrder(puzzle, options)) && fits(gradeOf(puzzle, options));
 }
 
-/// Gives up at the ceiling, unless the technique is above Hard, where ratings spread too widely.
+/// Returns options that give up on a puzzle at the ceiling. A technique above Hard gets no ceiling,
+/// because the ratings of its deductions vary too widely.
 LogicOptions optionsFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
-    const bool isCapped = rowOf(technique).search.rating.level() <= Level::Hard;
+    const bool isCapped = rowOf(technique).lowestRating().level() <= Level::Hard;
     return {.cancelled = cancelled, .ceiling = isCapped ? ceiling : noCeiling, .nests = false};
 }
 
+/// Whether logic solves the puzzle and uses the technique on the way. With `staysInLevel`, the
+/// ceiling is the top of the technique's level.
 bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelled,
               bool staysInLevel) {
     const Rating ceiling =
-        staysInLevel ? ceilingOf(rowOf(technique).search.rating.level()) : noCeiling;
+        staysInLevel ? ceilingOf(rowOf(technique).lowestRating().level()) : noCeiling;
     const Path path =
         pathFrom(Candidates({puzzle}, true), optionsFor(technique, ceiling, cancelled));
     return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
 }
 
 bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancelled) {
-    // Up to Hard, a technique's own ratings lie less than this far apart.
+    // Up to Hard, the ratings of one technique's deductions differ by fewer tenths than this.
     constexpr int spread = 6;
-    const Rating ceiling = rowOf(technique).search.rating + spread;
+    const Rating ceiling = rowOf(technique).lowestRating() + spread;
     const std::optional<Grade> grade = gradeOf(puzzle, optionsFor(technique, ceiling, cancelled));
     return grade && grade->technique == technique;
 }
@@ -46,7 +51,7 @@ bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancell
 
 bool canGenerate(Technique technique) {
     const TechniqueRow& row = rowOf(technique);
-    return !row.isNested() && row.kind != TechniqueRow::Kind::Overshadowed;
+    return !row.isNested() && row.kind != TechniqueRow::Kind::NeverEasiest;
 }
 
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
@@ -64,14 +69,15 @@ std::optional<Grid> Generator::nextUnique(const Cancelled& cancelled) {
         return std::nullopt;
     if (recipe_.pattern)
         return puzzleOn(*recipe_.pattern, random_, cancelled);
-    if (dug_.empty())
-        digBatch();
-    const Grid puzzle = dug_.front();
-    dug_.pop_front();
+    if (batch_.empty())
+        makeBatch();
+    const Grid puzzle = batch_.front();
+    batch_.pop_front();
     return puzzle;
 }
 
-/// The three boxes of the diagonal do not see each other, and any filling of them can be completed.
+/// Fills the three boxes of the diagonal at random. They share no row or column, and any way to
+/// fill them can be completed to a full grid.
 Grid Generator::randomStart() {
     Grid grid;
     for (const int box : {0, 4, 8}) {
@@ -85,32 +91,38 @@ Grid Generator::randomStart() {
     return grid;
 }
 
-void Generator::digBatch() {
-    std::vector<Cell> sites;
+void Generator::makeBatch() {
+    // A cell and its symmetric partner are cleared together, so only the first of the two is
+    // listed.
+    std::vector<Cell> removable;
     for (const Cell cell : allCells)
         if (cell <= partnerOf(cell, recipe_.symmetry))
-            sites.push_back(cell);
+            removable.push_back(cell);
 
-    std::vector<Grid> trials(digBatchSize);
-    std::vector<std::vector<Cell>> orders(digBatchSize, sites);
-    for (std::size_t index = 0; index < digBatchSize; ++index) {
+    std::vector<Grid> trials(batchSize);
+    std::vector<std::vector<Cell>> orders(batchSize, removable);
+    for (std::size_t index = 0; index < batchSize; ++index) {
         trials[index] = randomStart();
         random_.shuffle(orders[index]);
     }
-    for (const Answer& answer : solveAll(trials))
-        dug_.push_back(answer.solution);
+    assert(batch_.empty());
+    for (const Answer& answer : solveAll(trials)) {
+        assert(answer.count == 1);
+        batch_.push_back(answer.solution);
+    }
 
-    for (std::size_t round = 0; round < sites.size(); ++round) {
-        for (std::size_t index = 0; index < digBatchSize; ++index) {
+    // In each round every puzzle tries to lose its next clue, and does so if it stays unique.
+    for (std::size_t round = 0; round < removable.size(); ++round) {
+        for (std::size_t index = 0; index < batchSize; ++index) {
             const Cell cell = orders[index][round];
-            trials[index] = dug_[index]
+            trials[index] = batch_[index]
                                 .with(cell, std::nullopt)
                                 .with(partnerOf(cell, recipe_.symmetry), std::nullopt);
         }
         const std::vector<Answer> answers = solveAll(trials, {2});
-        for (std::size_t index = 0; index < digBatchSize; ++index)
+        for (std::size_t index = 0; index < batchSize; ++index)
             if (answers[index].count == 1)
-                dug_[index] = trials[index];
+                batch_[index] = trials[index];
     }
 }
 

@@ -3,46 +3,56 @@
 #include "core/board/random.h"
 #include "core/board/symmetry.h"
 #include "core/generate/pattern.h"
-#include "core/logic/logic.h"
+#include "core/logic/technique.h"
 
 #include <deque>
 
 namespace lowbit {
 
+/// Says what kind of puzzle to generate.
 struct Recipe {
     std::uint64_t seed = 0;
-    std::optional<Level> level{};
+    std::optional<Level> level{}; ///< If this is not set, any level will do.
     Symmetry symmetry = Symmetry::None;
-    /// One that the path to the solution uses. If that is of level Hard or easier and no level is
-    /// given, nothing on the path is of a higher level.
+    /// A technique that is used when the puzzle is solved by always making the easiest deduction.
+    /// If `level` is not set and the technique is Hard or easier, the puzzle has the technique's
+    /// level.
     std::optional<Technique> technique{};
-    std::optional<CluePattern> pattern{}; ///< In place of a symmetry.
-    bool nothingHarder = false;           ///< The technique must be the hardest on the path.
+    std::optional<CluePattern> pattern{}; ///< If this is set, `symmetry` is ignored.
+    bool nothingHarder = false; ///< Whether `technique` must be the hardest that the puzzle needs.
 };
 
-/// Whether random puzzles need it often enough for the generator to come upon one.
+/// Whether random puzzles need the technique often enough for the generator to find such a puzzle.
 bool canGenerate(Technique technique);
 
-/// An endless run of puzzles with one solution each. A recipe gives the same run on any platform.
-/// Without a pattern, no clue of a puzzle can go without breaking its uniqueness or its symmetry.
+/// Makes an endless series of puzzles that have one solution each. The same recipe gives the same
+/// series on every platform.
+///
+/// It fills a grid at random, and removes clues in a random order as long as one solution remains.
+/// So no further clue can be removed without losing uniqueness or symmetry. (A recipe with a
+/// pattern uses puzzleOn() instead.) Puzzles that do not have the wanted level or technique are
+/// skipped.
 class Generator {
 public:
     explicit Generator(const Recipe& recipe) : recipe_(recipe), random_(recipe.seed) {}
 
-    /// None only if cancelled, or if the pattern has a flaw.
+    /// Returns the next puzzle, or nothing if it is cancelled or the recipe's pattern has a flaw.
+    /// If no puzzle fits the recipe, it searches until it is cancelled.
     std::optional<Grid> next(const Cancelled& cancelled = neverCancelled);
 
 private:
+    /// Returns the next puzzle with one solution, whatever its level.
     std::optional<Grid> nextUnique(const Cancelled& cancelled);
-    void digBatch();
+    void makeBatch();
     Grid randomStart();
 
     Recipe recipe_;
     Random random_;
-    std::deque<Grid> dug_;
+    std::deque<Grid> batch_; ///< The puzzles from makeBatch() that have not been used yet.
 };
 
-/// The unique puzzle without as many clues as it can spare.
+/// Removes needless clues in reading order, until every remaining clue is needed. The puzzle must
+/// have exactly one solution.
 Grid minimised(Grid puzzle);
 
 } // namespace lowbit

@@ -1,8 +1,8 @@
 #include "core/generate/many.h"
 
 #include <atomic>
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace lowbit {
 
@@ -22,12 +22,13 @@ void generateMany(std::span<const Quota> quotas, unsigned threads, const Cancell
                     made(*puzzle);
             }
         };
-        std::vector<std::thread> helpers;
+        // The destructor of each future waits for its thread, even if `made` throws.
+        std::vector<std::future<void>> helpers;
         for (unsigned thread = 1; thread < threads; ++thread)
-            helpers.emplace_back(work, thread);
+            helpers.push_back(std::async(std::launch::async, work, thread));
         work(0);
-        for (std::thread& helper : helpers)
-            helper.join();
+        for (std::future<void>& helper : helpers)
+            helper.get(); // Passes on an exception from that thread.
     }
 }
 

@@ -6,13 +6,16 @@
 
 namespace lowbit {
 
+/// An order for `count` puzzles of one recipe.
 struct Quota {
     Recipe recipe;
     int count = 0;
 };
 
-/// Fills the quotas in turn, on this many threads. `made` gets each puzzle, from any thread but one
-/// at a time. The threads race, so a seed does not decide which puzzles those are.
+/// Generates the puzzles of each quota in turn, on `threads` threads, and returns when all are
+/// made. `made` gets each puzzle. It may be called from any of the threads, but never from two at
+/// once. The quickest threads supply the puzzles, so the same seed can give different puzzles each
+/// time.
 void generateMany(std::span<const Quota> quotas, unsigned threads, const Cancelled& cancelled,
                   const std::function<void(const Grid&)>& made);
 

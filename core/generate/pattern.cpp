@@ -1,5 +1,6 @@
-// Random digits on a pattern leave thousands of solutions. From there the search goes downhill: it
-// changes whichever one or two clues leave the fewest, and where none helps, it draws a few afresh.
+// Random digits on a pattern usually leave thousands of solutions. A local search then lowers that
+// number: it tries many changes of one or two clues, and keeps the change that leaves the fewest
+// solutions. If several rounds bring no gain, it gives a few clues new random digits.
 
 #include "core/generate/pattern.h"
 
@@ -10,10 +11,11 @@ namespace lowbit {
 namespace {
 
 constexpr std::size_t neighboursTried = 192;
-constexpr int stepsWithoutGain = 4;
+constexpr int roundsWithoutGain = 4;
 constexpr int cluesRedrawn = 3;
 
-/// Gives each of these blank cells a random digit that leaves a solution. The grid must have one.
+/// Gives each of these empty cells a random digit that keeps the grid solvable. The grid must be
+/// solvable to begin with.
 Grid filled(Grid grid, CellSet cells, Random& random) {
     while (!cells.empty()) {
         const Cell cell = random.pick(cells);
@@ -29,7 +31,8 @@ Grid filled(Grid grid, CellSet cells, Random& random) {
     return grid;
 }
 
-/// Every change of one clue, and then random changes of two.
+/// Returns, in random order, every grid that differs in one `free` clue. If those are fewer than
+/// neighboursTried, it adds random grids that differ in two clues.
 std::vector<Grid> neighboursOf(const Grid& grid, CellSet free, Random& random) {
     std::vector<Grid> neighbours;
     for (const Cell cell : free)
@@ -64,7 +67,7 @@ std::optional<CluePattern::Flaw> CluePattern::flaw() const {
             return Flaw::TwoEmptyLines;
     }
     const SolutionCount solutions = solve(fixed, 2).count;
-    if (solutions == 0 || (solutions > 1 && fixed.filled() == cells))
+    if (solutions == 0 || (solutions > 1 && fixed.filled().containsAll(cells)))
         return Flaw::FixedDigitsFail;
     return std::nullopt;
 }
@@ -75,8 +78,8 @@ std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
         return std::nullopt;
     const CellSet free = pattern.cells - pattern.fixed.filled();
     Grid grid = filled(pattern.fixed, free, random);
-    SolutionCount limit =
-        200; // Counting further takes time, so it grows only while nothing is below it.
+    // Counting is slow, so it stops at this limit. The limit doubles while every grid reaches it.
+    SolutionCount limit = 200;
     SolutionCount fewest = solve(grid, limit).count;
     for (int idle = 0; fewest != 1; ++idle) {
         const std::vector<Grid> neighbours = neighboursOf(grid, free, random);
@@ -94,7 +97,7 @@ std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
         if (fewest == limit) {
             limit *= 2;
             fewest = solve(grid, limit).count;
-        } else if (idle >= stepsWithoutGain && fewest != 1) {
+        } else if (idle >= roundsWithoutGain && fewest != 1) {
             CellSet redrawn;
             for (int count = 0; count < cluesRedrawn; ++count)
                 redrawn.insert(random.pick(free));

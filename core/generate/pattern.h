@@ -7,19 +7,23 @@
 
 namespace lowbit {
 
-/// Which cells are to hold clues, and the digits that some of them must have.
+/// A design for a puzzle: the cells that must hold clues, and the digits that some of them must
+/// have.
 struct CluePattern {
-    /// Why no digits at all can make it a puzzle with one solution.
+    /// A reason why no choice of digits can turn the pattern into a puzzle with one solution.
     enum class Flaw : std::uint8_t {
-        TooFewCells,
-        TwoEmptyLines, ///< In one band or stack, where they could be swapped.
+        TooFewCells, ///< A puzzle needs at least 17 clues.
+        /// Two rows, or two columns, that run through the same boxes have no clue. Swapping them in
+        /// a solution would give a second solution.
+        TwoEmptyLines,
+        /// The fixed digits allow no solution, or they fill the pattern and allow several.
         FixedDigitsFail,
     };
 
     CellSet cells{};
-    Grid fixed{};
+    Grid fixed{}; ///< The digits that are already chosen. Their cells must be in `cells`.
 
-    /// Makes the cell one with a clue, of this digit if one is given.
+    /// Adds the cell to the pattern. If a digit is given, the clue must be that digit.
     void include(Cell cell, std::optional<Digit> digit) {
         cells.insert(cell);
         fixed.set(cell, digit);
@@ -28,14 +32,15 @@ struct CluePattern {
         cells.erase(cell);
         fixed.clear(cell);
     }
-    /// Only those that are quick to see. A pattern without one may still have no puzzle.
+    /// Looks only for flaws that are quick to find. A pattern without a flaw may still have no
+    /// puzzle.
     std::optional<Flaw> flaw() const;
 
     friend bool operator==(const CluePattern&, const CluePattern&) = default;
 };
 
-/// A puzzle with one solution, whose clues are just the pattern's. None if the pattern has a flaw;
-/// otherwise it searches until it is cancelled.
+/// Returns a puzzle with one solution whose clues stand exactly in the pattern's cells. Returns
+/// nothing if the pattern has a flaw. Otherwise it searches until it succeeds or is cancelled.
 std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
                              const Cancelled& cancelled);
 

@@ -10,8 +10,10 @@ namespace {
 
 using Attempt = Practice::Attempt;
 
+/// Whether the technique gives the easiest deduction. A technique that is never the easiest must
+/// give the same result, with a rating that is at most 0.4 higher.
 bool isNext(Technique technique, const Deduction& easiest, const Candidates& candidates) {
-    if (rowOf(technique).kind != TechniqueRow::Kind::Overshadowed ||
+    if (rowOf(technique).kind != TechniqueRow::Kind::NeverEasiest ||
         rowOf(easiest.technique).isSingle())
         return easiest.technique == technique;
     return std::ranges::any_of(allDeductions(candidates, technique), [&](const Deduction& step) {
@@ -20,7 +22,7 @@ bool isNext(Technique technique, const Deduction& easiest, const Candidates& can
     });
 }
 
-/// The candidates that the step takes off the board.
+/// Returns the candidates that disappear from the board when the deduction is applied.
 CandidateSet removedBy(const Deduction& step) {
     CandidateSet removed = step.eliminations;
     if (step.placement) {
@@ -32,15 +34,15 @@ CandidateSet removedBy(const Deduction& step) {
     return removed;
 }
 
-/// The entries that were made since the start, and then the candidates that were struck.
+/// Returns the entries that were made since the start, and then the pencil marks that were removed.
 std::vector<Attempt> movesBetween(const Position& start, const Position& now) {
     std::vector<Attempt> moves;
     const Grid digits = now.digits();
     for (const Cell cell : start.digits().blanks() & digits.filled())
-        moves.push_back({.move = {cell, digits[cell].value_or(Digit())}, .isEntry = true});
+        moves.push_back({.move = {cell, digits.digitAt(cell)}, .isEntry = true});
     for (const Cell cell : digits.blanks())
         for (const Digit digit : (start.marks[cell] & digits.candidates(cell)) - now.marks[cell])
-            if (!now.marks[cell].empty()) // Clearing a cell strikes nothing.
+            if (!now.marks[cell].empty()) // Clearing all marks of a cell is not an elimination.
                 moves.push_back({.move = {cell, digit}});
     return moves;
 }
@@ -49,7 +51,7 @@ bool gives(const Deduction& step, const Attempt& made) {
     return made.isEntry ? step.placement == made.move : removedBy(step).contains(made.move);
 }
 
-/// How many moves the step still needs.
+/// Returns how many more moves are needed to complete the deduction.
 int movesLeftIn(const Deduction& step, const std::vector<Attempt>& moves) {
     const auto wanted = step.placement ? 1 : std::ssize(step.eliminations.list());
     return static_cast<int>(wanted - std::ranges::count_if(moves, [&](const Attempt& made) {
@@ -85,17 +87,18 @@ Attempt Practice::judge(const Position& now) const {
 
 std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
                                      const Cancelled& cancelled) {
-    // Chains are slow to find, so a path is not followed into them for an easier technique.
-    const Rating chains = rowOf(Technique::Aic).search.rating;
+    // Chains are slow to find. For an easier technique, the path stops where it would need a chain.
+    const Rating chains = rowOf(Technique::Aic).lowestRating();
     const LogicOptions options{
-        .ceiling = rowOf(technique).search.rating < chains ? chains : noCeiling, .nests = false};
+        .ceiling = rowOf(technique).lowestRating() < chains ? chains : noCeiling, .nests = false};
     Position position{puzzle};
-    for (Candidates candidates(position, true); !candidates.open().empty() && !cancelled();) {
+    for (Candidates candidates(position, true); !candidates.emptyCells().empty() && !cancelled();) {
         const std::optional<Deduction> step = easiestDeduction(candidates, {}, options);
         if (!step)
             break;
         if (isNext(technique, *step, candidates)) {
-            for (const Cell cell : rowOf(technique).isSingle() ? CellSet{} : candidates.open())
+            for (const Cell cell :
+                 rowOf(technique).isSingle() ? CellSet{} : candidates.emptyCells())
                 position.marks[cell] = candidates.digitsIn({cell});
             return Practice{technique, position, step->placement.has_value()};
         }
@@ -108,9 +111,12 @@ std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
 std::optional<Practice> Practice::of(Technique technique, std::uint64_t seed,
                                      const Cancelled& cancelled) {
     std::vector<Grid> stock;
-    for (const RarePuzzle& rare : rarePuzzles)
+    for (const RarePuzzle& rare : rarePuzzles) {
+        const std::optional<Grid> puzzle = Grid::fromLine(rare.line);
+        assert(puzzle);
         if (rare.technique == technique)
-            stock.push_back(Grid::fromLine(rare.line).value_or(Grid()));
+            stock.push_back(*puzzle);
+    }
     Random random(seed);
     Generator generator({seed});
     while (!cancelled()) {

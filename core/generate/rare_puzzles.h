@@ -4,12 +4,14 @@
 
 namespace lowbit {
 
+/// A stored puzzle, as 81 characters, that needs the technique.
 struct RarePuzzle {
     Technique technique;
     std::string_view line;
 };
 
-/// Puzzles of Lowbit's generator, for the techniques that it takes too long to come upon.
+/// Some techniques appear so rarely in random puzzles that a person would wait too long for one.
+/// Lowbit's generator made these puzzles for them in advance.
 // clang-format off
 inline constexpr auto rarePuzzles = std::to_array<RarePuzzle>({
     {Technique::NakedQuad, "....72........6.18...38..2..32.......7.....5...8..52.6.1..37....654....7..96....."},

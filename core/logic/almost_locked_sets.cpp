@@ -1,9 +1,10 @@
-// An almost locked set is N cells of a unit with N + 1 digits: take one away, and it needs
-// all the others.
+// An almost locked set is N cells of one unit that have N + 1 candidate digits between them. If
+// one of the digits is taken away, the set is "locked": it must hold all the other digits.
 //
-// If every x of one set sees every x of another, at most one of them holds x, and the other is
-// locked. So a digit z that both have stands in one of them, and leaves the cells that see all its
-// places there. With two such digits x, both sets are locked.
+// The ALS-XZ rule takes two such sets. A digit x is "restricted" if each x of one set sees each x
+// of the other. Then at most one set holds x, so the other set is locked. Any other digit z that
+// both sets have must therefore be in one of them, and a cell that sees every z of both sets cannot
+// be z. With two restricted digits, both sets are locked.
 
 #include "core/logic/finders.h"
 
@@ -16,16 +17,19 @@ struct AlmostLockedSet {
     CellSet cells;
     DigitSet digits;
     int size;
-    PerDigit<CellSet> watchers{}; ///< The digit's places that see all of its places in the set.
-    CellSet anyWatcher{};
+    /// For each digit, its places outside the set that see all its places inside the set.
+    PerDigit<CellSet> seeing{};
+    CellSet seeingAnyDigit{}; ///< The union of `seeing` over all digits.
 };
 
-/// The sets of one unit, in reading order. A set that lies in two units belongs to the first.
+/// Lists the almost locked sets of one unit, in reading order. A set that lies in both a line and a
+/// box is listed only for the line.
 class SetsOfUnit {
 public:
     SetsOfUnit(const Candidates& candidates, Unit unit, std::vector<AlmostLockedSet>& sets)
         : candidates_(&candidates), unit_(unit), sets_(&sets) {}
 
+    /// Tries every way to add cells from `left` to the `size` cells chosen so far.
     void extend(CellSet cells, DigitSet digits, int size, CellSet left) const {
         while (!left.empty()) {
             const Cell cell = left.first();
@@ -45,8 +49,8 @@ private:
         AlmostLockedSet& set = sets_->emplace_back(AlmostLockedSet{cells, digits, size});
         for (const Digit digit : digits) {
             const CellSet places = candidates_->placesOf(digit);
-            set.watchers[digit] = commonPeers(cells & places) & places;
-            set.anyWatcher |= set.watchers[digit];
+            set.seeing[digit] = commonPeers(cells & places) & places;
+            set.seeingAnyDigit |= set.seeing[digit];
         }
     }
 
@@ -60,7 +64,8 @@ std::vector<AlmostLockedSet> setsIn(const Candidates& candidates) {
     std::vector<AlmostLockedSet> sets;
     sets.reserve(usualCount);
     for (const Unit unit : allUnits)
-        SetsOfUnit(candidates, unit, sets).extend({}, {}, 0, candidates.open() & cellsOf(unit));
+        SetsOfUnit(candidates, unit, sets)
+            .extend({}, {}, 0, candidates.emptyCells() & cellsOf(unit));
     return sets;
 }
 
@@ -74,10 +79,11 @@ std::vector<const AlmostLockedSet*> smallestFirst(const std::vector<AlmostLocked
     return sorted;
 }
 
-/// A quick test that most pairs fail. Any step needs a digit that links the two.
+/// A quick test that rejects most pairs of sets. A deduction needs a restricted digit, so each set
+/// must have a cell that sees all places of some digit in the other set.
 bool mayPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& b) {
-    return (a.cells | b.cells).intersects(task.changedCells) && a.anyWatcher.intersects(b.cells) &&
-           b.anyWatcher.intersects(a.cells);
+    return (a.cells | b.cells).intersects(task.changedCells) &&
+           a.seeingAnyDigit.intersects(b.cells) && b.seeingAnyDigit.intersects(a.cells);
 }
 
 void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& b, Rating rating) {
@@ -86,16 +92,16 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
         return;
     DigitSet restricted;
     for (const Digit digit : shared)
-        if (a.watchers[digit].containsAll(b.cells & task.candidates.placesOf(digit)))
+        if (a.seeing[digit].containsAll(b.cells & task.candidates.placesOf(digit)))
             restricted.insert(digit);
     if (restricted.empty())
         return;
 
     if (!restricted.hasSeveral()) {
-        CellSet victims;
+        CellSet targets;
         for (const Digit digit : shared - restricted)
-            victims |= a.watchers[digit] & b.watchers[digit];
-        if (victims.empty())
+            targets |= a.seeing[digit] & b.seeing[digit];
+        if (targets.empty())
             return;
     }
 
@@ -106,9 +112,9 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
                         .special = a.cells};
     for (const Digit digit : a.digits | b.digits) {
         if (restricted.hasSeveral() && !restricted.contains(digit))
-            deduction.eliminations.cells[digit] = a.watchers[digit] | b.watchers[digit];
+            deduction.eliminations.cells[digit] = a.seeing[digit] | b.seeing[digit];
         else if (restricted != DigitSet{digit})
-            deduction.eliminations.cells[digit] = a.watchers[digit] & b.watchers[digit];
+            deduction.eliminations.cells[digit] = a.seeing[digit] & b.seeing[digit];
     }
     if (deduction.eliminations.empty())
         return;
@@ -122,18 +128,19 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
 
 } // namespace
 
-/// One set is a single cell: the WXYZ-wing and its larger kin.
+/// Finds the cases in which one set is a single cell: the WXYZ-wing and the larger wings.
 void alsWings(const Task& task) {
-    constexpr std::array extraBySize{0, 0, 0, 0, 8, 11, 20, 20, 20};
+    constexpr std::array extraTenthsBySize{0, 0, 0, 0, 8, 11, 20, 20, 20};
     const std::vector<AlmostLockedSet> sets = setsIn(task.candidates);
     const std::vector<const AlmostLockedSet*> sorted = smallestFirst(sets);
     for (const AlmostLockedSet* b : sorted)
         for (auto a = sorted.begin(); b->size > 1 && (*a)->size == 1; ++a)
             if (mayPair(task, **a, *b))
                 tryPair(task, **a, *b,
-                        task.rating + extraBySize.at(static_cast<std::size_t>(b->size)));
+                        task.rating + extraTenthsBySize.at(static_cast<std::size_t>(b->size)));
 }
 
+/// Finds the cases in which both sets have several cells.
 void alsXz(const Task& task) {
     const std::vector<AlmostLockedSet> sets = setsIn(task.candidates);
     std::vector<const AlmostLockedSet*> sorted = smallestFirst(sets);

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// Candidates in order of digit, then cell.
+/// A set of candidates, kept as one set of cells for each digit.
 struct CandidateSet {
     PerDigit<CellSet> cells{};
 
@@ -28,6 +28,7 @@ struct CandidateSet {
         for (const Digit digit : DigitSet::all())
             cells[digit] |= other.cells[digit];
     }
+    /// Returns the candidates sorted by digit, and then by cell in reading order.
     std::vector<Candidate> list() const {
         std::vector<Candidate> all;
         for (const Digit digit : DigitSet::all())

@@ -3,7 +3,7 @@
 namespace lowbit {
 namespace {
 
-/// A cell's place in its row, its column and its box.
+/// For each cell, its position (1 to 9) in its row, in its column and in its box.
 constexpr auto placesOfCell = [] {
     PerCell<std::array<Digit, 3>> table;
     for (const Cell cell : allCells)
@@ -12,6 +12,7 @@ constexpr auto placesOfCell = [] {
     return table;
 }();
 
+/// For each unit, the cell at each of its nine positions.
 constexpr auto cellAtPlace = [] {
     std::array<PerDigit<Cell>, Unit::count> table;
     for (const Cell cell : allCells)
@@ -48,7 +49,7 @@ Candidates::Candidates(const Position& position, bool unique)
 }
 
 void Candidates::addCell(Cell cell, DigitSet digits) {
-    open_.insert(cell);
+    emptyCells_.insert(cell);
     digits_[cell] = digits;
     withCount_[static_cast<std::size_t>(digits.size())].insert(cell);
     for (const Digit digit : digits) {
@@ -87,7 +88,7 @@ Candidates Candidates::arranged(const Arrangement& arrangement) const {
     Candidates moved(unique_);
     moved.clues_ = arrangement(clues_);
     moved.restricted_ = arrangement(restricted_);
-    for (const Cell cell : open_)
+    for (const Cell cell : emptyCells_)
         moved.addCell(arrangement(cell), arrangement(digits_[cell]));
     return moved;
 }
@@ -102,15 +103,16 @@ void Candidates::apply(const Deduction& deduction) {
 
 void Candidates::place(Candidate candidate) {
     const auto [cell, placed] = candidate;
+    assert(digits_[cell].contains(placed));
     eliminate(placed, peersOf(cell));
     for (const Digit digit : digits_[cell])
         eliminate(digit, {cell});
-    open_.erase(cell);
+    emptyCells_.erase(cell);
     withCount_[0].erase(cell);
 }
 
 void Candidates::eliminate(Digit digit, CellSet cells) {
-    for (const Cell cell : cells& places_[digit]) {
+    for (const Cell cell : places_[digit] & cells) {
         const auto count = static_cast<std::size_t>(digits_[cell].size());
         withCount_[count].erase(cell);
         withCount_[count - 1].insert(cell);

@@ -4,41 +4,51 @@
 
 namespace lowbit {
 
-/// Some of a unit's nine cells, numbered from 1 in reading order, so that a DigitSet can hold them.
-/// In a row they are its columns, and in a column its rows.
+/// A set of positions inside one unit. The unit's cells are numbered 1 to 9 in reading order, so a
+/// DigitSet can hold the positions. In a row they are column numbers, and in a column row numbers.
 using Places = DigitSet;
 
+/// Returns the cells that stand at these positions of the unit.
 CellSet cellsAt(Unit unit, Places places);
 
-/// What is still possible, looked up by cell or by digit. The finders read this.
+/// The candidates of all empty cells, which is what the finders read. They are stored several times
+/// over, so that looking them up by cell, by digit or by unit is equally quick. A "place" of a
+/// digit is a cell that has the digit as a candidate.
 class Candidates {
 public:
-    /// A cell with marks has only those. `unique` says that the digits allow exactly one solution.
+    /// A cell with pencil marks gets only its marked digits as candidates. `unique` promises that
+    /// the clues and entries allow exactly one solution, which some techniques need.
     Candidates(const Position& position, bool unique);
 
     DigitSet digitsIn(Cell cell) const { return digits_[cell]; }
+    /// Returns the digits that are a candidate in at least one of the cells.
     DigitSet digitsIn(CellSet cells) const;
     CellSet placesOf(Digit digit) const { return places_[digit]; }
     CellSet placesOf(Digit digit, Unit unit) const { return places_[digit] & cellsOf(unit); }
+    /// Returns the same places as placesOf(digit, unit), but as positions inside the unit.
     Places placesIn(Unit unit, Digit digit) const { return inUnits_[unit.index()][digit]; }
-    CellSet open() const { return open_; }
+    CellSet emptyCells() const { return emptyCells_; }
+    /// Returns the empty cells that have exactly `count` candidates.
     CellSet withCount(int count) const { return withCount_[static_cast<std::size_t>(count)]; }
+    /// Whether the caller promised that there is exactly one solution.
     bool isUnique() const { return unique_; }
-    /// The cells from which a Sukaku's rules exclude some digit.
+    /// Returns the cells from which a Sukaku's rules exclude some digit.
     CellSet restricted() const { return restricted_; }
     const Grid& clues() const { return clues_; }
 
-    /// Those of the digits that these cells have.
+    /// Returns every candidate that is in one of the cells and is one of the digits.
     CandidateSet among(CellSet cells, DigitSet digits) const;
     std::vector<Candidate> list() const { return CandidateSet{places_}.list(); }
-    /// The cells whose candidates are not the same in the other, and the digits that differ there.
+    /// Compares with an earlier result of places(), and returns the cells and digits that changed.
     std::pair<CellSet, DigitSet> differenceFrom(const PerDigit<CellSet>& places) const;
     const PerCell<DigitSet>& digits() const { return digits_; }
     const PerDigit<CellSet>& places() const { return places_; }
+    /// Returns a copy with the cells moved and the digits relabelled as the arrangement says.
     Candidates arranged(const Arrangement& arrangement) const;
 
     void apply(const Deduction& deduction);
     void eliminate(Digit digit, CellSet cells);
+    /// Fills the cell, and removes the digit from the candidates of the cell's peers.
     void place(Candidate candidate);
 
 private:
@@ -49,13 +59,13 @@ private:
     PerDigit<CellSet> places_;
     std::array<PerDigit<Places>, Unit::count> inUnits_;
     std::array<CellSet, 10> withCount_;
-    CellSet open_;
+    CellSet emptyCells_;
     CellSet restricted_;
     Grid clues_;
     bool unique_;
 };
 
-/// The cells that are a peer of every one of these.
+/// Returns the cells that are a peer of every cell in the set. An empty set gives all 81 cells.
 constexpr CellSet commonPeers(CellSet cells) {
     CellSet peers = CellSet::all();
     for (const Cell cell : cells)
@@ -63,7 +73,8 @@ constexpr CellSet commonPeers(CellSet cells) {
     return peers;
 }
 
-/// Calls `visit` with every subset of a DigitSet or a CellSet that has this size.
+/// Calls `visit` once for each way to pick `size` members of `pool`, which is a DigitSet or a
+/// CellSet. `visit` gets the picked members together with the members of `chosen`.
 template <typename Set, typename Visit>
 void forEachSubset(Set pool, int size, const Visit& visit, Set chosen = {}) {
     if (size == 0) {

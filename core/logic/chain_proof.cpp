@@ -1,11 +1,14 @@
 #include "core/logic/chain_proof.h"
 
+#include <cassert>
+
 namespace lowbit {
 namespace {
 
-void exclude(Proof& proof, const std::vector<Candidate>& victims, Candidate cause) {
-    for (const Candidate victim : victims)
-        proof.lines.push_back({{victim, false}, ProofLine::Reason::Excluded, {{cause, true}}});
+/// Adds a line for each target, which says that the target is false because `cause` is true.
+void exclude(Proof& proof, const std::vector<Candidate>& targets, Candidate cause) {
+    for (const Candidate target : targets)
+        proof.lines.push_back({{target, false}, ProofLine::Reason::Excluded, {{cause, true}}});
 }
 
 std::vector<Candidate> candidatesOf(Digit digit, CellSet cells) {
@@ -15,7 +18,8 @@ std::vector<Candidate> candidatesOf(Digit digit, CellSet cells) {
     return all;
 }
 
-/// The link's near group is false, so its far group rules out the cells that see it.
+/// Adds the lines for one link. The near group is known not to hold the digit, so the far group
+/// holds it, and the cells in `seeing` lose it.
 void crossLink(Proof& proof, Digit digit, const GroupLink& link, CellSet seeing) {
     std::vector<Claim> premises;
     for (const Cell cell : link.near)
@@ -40,17 +44,18 @@ void crossLink(Proof& proof, Digit digit, const GroupLink& link, CellSet seeing)
                                .patternDigits = {digit}});
 }
 
-/// A chain can pass a candidate twice, or rule out a victim on its way. This keeps the first line
-/// of each claim in a case, and only those that lead to a victim.
-Proof cutDown(Proof proof, const std::vector<Candidate>& victims) {
+/// A chain can pass the same candidate twice, or rule out a target before it ends. In each case of
+/// the proof, this keeps only the first line for each claim, and only the lines that a target
+/// needs.
+Proof withoutNeedlessLines(Proof proof, const std::vector<Candidate>& targets) {
     std::vector<ProofLine> kept;
     for (auto end = proof.lines.end(); end != proof.lines.begin();) {
         auto first = end - 1;
         while (first->reason != ProofLine::Reason::Assumed)
             --first;
         std::vector<Claim> needed{first->claim};
-        for (const Candidate victim : victims)
-            needed.push_back({victim, false});
+        for (const Candidate target : targets)
+            needed.push_back({target, false});
         while (end != first) {
             const Claim claim = (--end)->claim;
             if (std::ranges::find(first, end, claim, &ProofLine::claim) == end &&
@@ -66,16 +71,19 @@ Proof cutDown(Proof proof, const std::vector<Candidate>& victims) {
 
 } // namespace
 
-Proof proofByEnds(Proof chain, const CandidateSet& victims) {
+Proof proofByEnds(Proof chain, const CandidateSet& targets) {
+    assert(!chain.empty() && !chain.lines.front().claim.truth && chain.lines.back().claim.truth);
     const Candidate start = chain.lines.front().claim.candidate;
     Proof proof{{{{start, true}}}};
-    exclude(proof, victims.list(), start);
-    exclude(chain, victims.list(), chain.lines.back().claim.candidate);
+    exclude(proof, targets.list(), start);
+    exclude(chain, targets.list(), chain.lines.back().claim.candidate);
     proof.append(chain);
-    return cutDown(std::move(proof), victims.list());
+    return withoutNeedlessLines(std::move(proof), targets.list());
 }
 
-Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet victims) {
+Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) {
+    assert(chain.size() >= 2);
+    // The proof is simpler if it starts at an end that is a single cell.
     if (chain.front().near.hasSeveral() && !chain.back().far.hasSeveral()) {
         std::ranges::reverse(chain);
         for (GroupLink& link : chain)
@@ -85,25 +93,26 @@ Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet victims) 
     const auto followFrom = [&](std::size_t first) {
         for (std::size_t link = first; link < chain.size(); ++link)
             crossLink(proof, digit, chain[link],
-                      link + 1 < chain.size() ? chain[link + 1].near : victims);
+                      link + 1 < chain.size() ? chain[link + 1].near : targets);
     };
     const GroupLink& first = chain.front();
     for (const Candidate start : candidatesOf(digit, first.near)) {
         proof.lines.push_back({{start, true}});
-        exclude(proof, candidatesOf(digit, victims), start);
+        exclude(proof, candidatesOf(digit, targets), start);
     }
     if (!first.near.hasSeveral()) {
         proof.lines.push_back({{{first.near.first(), digit}, false}});
         followFrom(0);
     }
-    // A group cannot be assumed false in one line, so the cases are all the places in the unit.
+    // One line cannot assume that a group of several cells is false. For such a group, each place
+    // of the digit in the unit gets a case of its own.
     for (const Candidate other :
          candidatesOf(digit, first.near.hasSeveral() ? first.far : CellSet{})) {
         proof.lines.push_back({{other, true}});
         exclude(proof, candidatesOf(digit, chain[1].near), other);
         followFrom(1);
     }
-    return cutDown(std::move(proof), candidatesOf(digit, victims));
+    return withoutNeedlessLines(std::move(proof), candidatesOf(digit, targets));
 }
 
 } // namespace lowbit

@@ -5,18 +5,19 @@
 
 namespace lowbit {
 
-/// Completes a chain that leads from "A is false" to "Z is true": either A is true or it is not,
-/// and the victims are false in both cases.
-Proof proofByEnds(Proof chain, const CandidateSet& victims);
+/// Takes a chain that leads from "A is false" to "Z is true", and returns a proof that the targets
+/// are false. The proof has two cases: A is true and rules them out, or A is false and Z does.
+Proof proofByEnds(Proof chain, const CandidateSet& targets);
 
-/// A unit's places for a digit, as two groups of which one must hold it.
+/// A digit's places in a unit, split into two groups. One of the groups must hold the digit.
 struct GroupLink {
     Unit unit;
-    CellSet near;
-    CellSet far;
+    CellSet near; ///< The group at which a chain enters the link.
+    CellSet far;  ///< The group at which the chain leaves it.
 };
 
-/// The proof of a chain in one digit. Each link's far group sees the near one of the next.
-Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet victims);
+/// Returns the proof that an X-chain removes the digit from the target cells. The far group of each
+/// link must see the near group of the next link.
+Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets);
 
 } // namespace lowbit

@@ -1,6 +1,10 @@
-// Alternating inference chains. If A being false makes Z true, then one of the two is true:
+// Alternating inference chains. A strong link (===) says that at least one of two candidates is
+// true, and a weak link (---) says that at most one is.
 //
-//     A === B --- C === D --- Y === Z        so whatever each of A and Z rules out is false
+//     A === B --- C === D --- Y === Z
+//
+// If A is false, then B is true, C is false, and so on until Z is true. So A or Z is true, and a
+// candidate that both of them rule out is false.
 
 #include "core/logic/chain_proof.h"
 #include "core/logic/finders.h"
@@ -9,17 +13,19 @@
 namespace lowbit::finders {
 namespace {
 
+/// Returns the candidates that are false if `a` is true, and also false if `z` is true. If their
+/// digits differ, `a` and `z` must be in the same cell or in peers.
 CandidateSet ruledOutByBoth(const Candidates& candidates, Candidate a, Candidate z) {
-    CandidateSet victims;
+    CandidateSet targets;
     if (a.digit == z.digit) {
-        victims = candidates.among(peersOf(a.cell) & peersOf(z.cell), {a.digit});
+        targets = candidates.among(peersOf(a.cell) & peersOf(z.cell), {a.digit});
     } else if (a.cell == z.cell) {
-        victims = candidates.among({a.cell}, ~DigitSet{a.digit, z.digit});
+        targets = candidates.among({a.cell}, ~DigitSet{a.digit, z.digit});
     } else {
-        victims.cells[a.digit] = candidates.placesOf(a.digit) & CellSet{z.cell};
-        victims.cells[z.digit] = candidates.placesOf(z.digit) & CellSet{a.cell};
+        targets.cells[a.digit] = candidates.placesOf(a.digit) & CellSet{z.cell};
+        targets.cells[z.digit] = candidates.placesOf(z.digit) & CellSet{a.cell};
     }
-    return victims;
+    return targets;
 }
 
 void chainsFrom(const Task& task, Implications& implications, Candidate start) {
@@ -28,6 +34,7 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
         return;
     implications.assume({start, false}, static_cast<Implications::Distance>(std::min<std::size_t>(
                                             longest - 1, Implications::anyDistance)));
+    // A chain that ends in another digit is useful only if it ends in one of these cells.
     const CellSet near = task.technique == Technique::XYChain
                              ? CellSet{}
                              : peersOf(start.cell) | CellSet{start.cell};
@@ -37,19 +44,19 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
             continue;
         const Rating rating = task.rating + lengthPenalty(implications.distanceOf(end) + 1U);
         if (!task.collector.wants(rating))
-            return; // The rest are no shorter.
-        const CandidateSet victims = ruledOutByBoth(task.candidates, start, end.candidate);
-        if (victims.empty())
+            return; // Claims come nearest first, so the remaining chains are at least as long.
+        const CandidateSet targets = ruledOutByBoth(task.candidates, start, end.candidate);
+        if (targets.empty())
             continue;
         Deduction deduction{.technique = task.technique,
                             .rating = rating,
                             .special = {start.cell, end.candidate.cell},
                             .proof = implications.proofOf({end}, task.candidates)};
         if (end.candidate == start) {
-            deduction.placement = start;
+            deduction.placement = start; // "It is false" has led to "it is true".
         } else {
-            deduction.eliminations = victims;
-            deduction.proof = proofByEnds(std::move(deduction.proof), victims);
+            deduction.eliminations = targets;
+            deduction.proof = proofByEnds(std::move(deduction.proof), targets);
         }
         task.collector.add(std::move(deduction));
     }
@@ -70,7 +77,7 @@ void xyChains(const Task& task) {
 }
 
 void alternatingChains(const Task& task) {
-    chains(task, task.candidates.open(), Implications::Rules::Links);
+    chains(task, task.candidates.emptyCells(), Implications::Rules::Links);
 }
 
 } // namespace lowbit::finders

@@ -19,7 +19,8 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     move(deduction.digits, deduction.cells, deduction.special);
     std::ranges::for_each(deduction.bases, move);
     std::ranges::for_each(deduction.covers, move);
-    if (deduction.bases.size() == deduction.covers.size()) { // A fish's lines are in no order.
+    // The order of a fish's lines has no meaning, so they are sorted again for the reader.
+    if (deduction.bases.size() == deduction.covers.size()) {
         std::ranges::sort(deduction.bases);
         std::ranges::sort(deduction.covers);
     }
@@ -33,15 +34,16 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     return deduction;
 }
 
-Whereabouts whereToLook(const Deduction& deduction) {
+HintArea whereToLook(const Deduction& deduction) {
     if (deduction.bases.size() > 1 && !deduction.digits.hasSeveral())
         return {deduction.bases.front(), deduction.digits.lowest()};
     if (!deduction.bases.empty())
         return {deduction.bases.front()};
     const CellSet cells = deduction.special.empty() ? deduction.cells : deduction.special;
-    const Cell cell =
-        cells.empty() ? deduction.placement.value_or(Candidate{}).cell : cells.first();
-    return {Unit::box(cell.box())};
+    if (!cells.empty())
+        return {Unit::box(cells.first().box())};
+    assert(deduction.placement); // Only a naked single has neither units nor cells.
+    return {Unit::box(deduction.placement->cell.box())};
 }
 
 void apply(const Deduction& deduction, Position& position) {

@@ -7,39 +7,47 @@
 
 namespace lowbit {
 
-/// One step of logic: what follows, and the pattern that it follows from.
+/// One use of a technique: its result, and the pattern or proof that the result follows from.
+/// The result is either a placement or some eliminations.
 struct Deduction {
     Technique technique = Technique::HiddenSingle;
     Rating rating{};
-    std::optional<Candidate> placement{};
-    CandidateSet eliminations{};
+    std::optional<Candidate> placement{}; ///< The digit to write into a cell.
+    CandidateSet eliminations{};          ///< The candidates to remove.
 
-    DigitSet digits{};
-    CellSet cells{};           ///< The pattern.
-    CellSet special{};         ///< Its fins, pivot, roof, second set, or the start of its chains.
-    std::vector<Unit> bases{}; ///< The units that confine the digits.
+    DigitSet digits{}; ///< The digits that the pattern is about.
+    CellSet cells{};   ///< The cells of the pattern.
+    /// The cells that have a role of their own: the fins of a fish, the pivot of a wing, the roof
+    /// of a unique rectangle, one set of an ALS-XZ, or the cells where a chain starts or ends.
+    CellSet special{};
+    /// The units in which the digits have only the pattern's places, such as the box in pointing.
+    std::vector<Unit> bases{};
+    /// The units that lose the digit outside the pattern, such as the row or column in pointing.
     std::vector<Unit> covers{};
-    std::vector<Link> links{}; ///< The arrows of a pattern.
-    Proof proof{};             ///< Of a chain, however short.
+    std::vector<Link> links{}; ///< The arrows to draw for a pattern.
+    Proof proof{};             ///< Every chain has a proof, even a chain of only two links.
 
+    /// Returns the number of links, or of proof lines if there are no links.
     std::size_t length() const { return links.empty() ? proof.lines.size() : links.size(); }
+    /// Records a true claim as the placement, or a false claim as an elimination.
     void conclude(Claim result);
 };
 
-/// The same step on a board that is arranged in another way.
+/// Returns the deduction with its cells moved and its digits relabelled as the arrangement says.
 Deduction arranged(Deduction deduction, const Arrangement& arrangement);
 
-/// The first stage of a hint: a unit, and for a pattern that spans several, its digit.
-struct Whereabouts {
+/// The first stage of a hint, which only tells the player where to look.
+struct HintArea {
     Unit unit;
-    std::optional<Digit> digit{};
+    std::optional<Digit> digit{}; ///< Set if the pattern is one digit in several units.
 
     CellSet cells() const { return cellsOf(unit); }
 };
 
-Whereabouts whereToLook(const Deduction& deduction);
+HintArea whereToLook(const Deduction& deduction);
 
-/// Makes the step in a player's position.
+/// Carries out the deduction: writes its placement as an entry, or removes its eliminations from
+/// the pencil marks. A cell without pencil marks gets all its candidates marked first.
 void apply(const Deduction& deduction, Position& position);
 
 } // namespace lowbit

@@ -5,13 +5,14 @@
 namespace lowbit {
 
 std::size_t DeductionCollector::longestWanted(Rating shortest) const {
-    constexpr int mostTenths = 40; // Millions of lines.
+    // This allows millions of lines, and keeps the result from overflowing.
+    constexpr int mostTenths = 40;
     const int tenths = std::min(ceiling_.tenths - shortest.tenths - 1, mostTenths);
     return tenths < 0 ? 0 : longestWithPenalty(tenths);
 }
 
 void DeductionCollector::add(Deduction&& deduction) {
-    if (!wants(deduction.rating) || only_.value_or(deduction.technique) != deduction.technique ||
+    if (!wants(deduction.rating) || !wants(deduction.technique) ||
         (!deduction.placement && deduction.eliminations.empty()))
         return;
     if (keep_ == Keep::Easiest) {
@@ -31,8 +32,8 @@ void DeductionCollector::add(Deduction&& deduction) {
 
 std::vector<Deduction> DeductionCollector::take() {
     if (deductions_.size() > 1)
-        std::ranges::stable_sort(deductions_, {}, [](const Deduction& one) {
-            return std::pair(one.rating, one.length());
+        std::ranges::stable_sort(deductions_, {}, [](const Deduction& deduction) {
+            return std::pair(deduction.rating, deduction.length());
         });
     return std::move(deductions_);
 }

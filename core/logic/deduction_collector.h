@@ -4,27 +4,31 @@
 
 namespace lowbit {
 
-/// Collects what the finders find: the easiest deduction, or all of them.
+/// Receives the deductions that the finders find, and keeps the easiest or all of them.
 class DeductionCollector {
 public:
     enum class Keep : std::uint8_t { Easiest, All };
 
-    /// Only deductions rated below the ceiling count, and only those of the technique, if given.
+    /// Keeps only deductions rated below `ceiling`. If `only` is set, keeps only that technique.
     explicit DeductionCollector(Keep keep, std::optional<Technique> only = {},
                                 Rating ceiling = noCeiling)
         : keep_(keep), only_(only), ceiling_(ceiling) {}
 
-    /// Whether a deduction this hard could still be of use. Finders ask, to save themselves work.
+    /// Whether a deduction with this rating could still be kept. Finders ask, to skip useless work.
     bool wants(Rating rating) const { return rating < ceiling_; }
-    /// The most lines that a proof can have and still be wanted, if the shortest has this rating.
+    bool wants(Technique technique) const { return !only_ || technique == only_; }
+    /// Returns the most lines that a proof may have and still be kept, or 0 if no proof can be.
+    /// `shortest` is the rating that the technique gives to its shortest proofs.
     std::size_t longestWanted(Rating shortest) const;
     std::optional<Technique> only() const { return only_; }
     bool empty() const { return deductions_.empty(); }
 
-    /// Ignores a deduction that changes nothing.
+    /// Ignores a deduction that changes nothing. If one technique gives the same result twice, the
+    /// easier deduction is kept, or the shorter if their ratings are equal.
     void add(Deduction&& deduction);
-    /// Easiest first, and each result of a technique once.
+    /// Returns the kept deductions, easiest first, and empties the collector.
     std::vector<Deduction> take();
+    /// Returns only the easiest deduction, and empties the collector.
     std::optional<Deduction> takeFirst();
 
 private:

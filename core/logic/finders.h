@@ -6,17 +6,21 @@
 
 namespace lowbit {
 
-/// Each finder gets the rating of its easiest case, and adds to it for harder ones.
+/// A finder looks for one technique, or a family of similar techniques, and adds each deduction to
+/// the task's collector. The table in technique.cpp says which finder belongs to which technique.
 namespace finders {
 
+/// Everything that a finder needs for one run.
 struct Task {
     const Candidates& candidates;
     DeductionCollector& collector;
     const LogicOptions& options;
-    Technique technique; ///< Of the row that names the finder; the first, if several do.
-    Rating rating;
-    int size; ///< Of the pattern, for the finders of a family.
-    /// What has changed since the finder last found nothing. It need not look anywhere else.
+    /// The technique to look for. If techniques share the finder, this is the first in the table.
+    Technique technique;
+    Rating rating; ///< The rating of the easiest case. The finder adds to it for harder cases.
+    int size;      ///< The size of the pattern, such as 2 for a naked pair and 3 for a triple.
+    /// The cells and digits whose candidates have changed since the finder last found nothing. A
+    /// new deduction must involve them, so the finder may skip the rest of the board.
     CellSet changedCells = CellSet::all();
     DigitSet changedDigits = DigitSet::all();
 };

@@ -1,14 +1,19 @@
-// N base lines hold a digit only in N cover lines, which then have room for it nowhere else.
+// A fish is N rows (the bases) in which a digit fits only in the same N columns (the covers), or
+// the same with rows and columns swapped. The bases put the digit once into each cover, so it can
+// stand nowhere else in the covers. N is 2 for an X-wing, 3 for a swordfish and 4 for a jellyfish.
 //
-//     . 7 . . . 7 f      The two rows put a 7 in each of the two columns, so no * is a 7.
-//     . * . . . * .      With the fin f, either the fin is a 7 or the fish holds, so only
-//     . 7 . . . 7 .      the * in the fin's box goes.
+//     . 7 . | . 7 f      The two rows put a 7 in each of the two columns, so no * is a 7.
+//     . * . | . * .      A fin, f, is one more place for the 7 in a base. Either the fin is a 7
+//     . 7 . | . 7 .      or the fish holds, so only a * in the fin's box loses its 7.
+//
+// A finned fish is called "sashimi" if some base has only one place inside the covers.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 namespace {
 
+/// A set of rows, or a set of columns, numbered from 1.
 using Lines = Places;
 
 constexpr std::array sashimi{Technique::SashimiXWing, Technique::SashimiSwordfish,
@@ -28,10 +33,10 @@ CellSet cellsOf(Lines lines, Unit::Kind kind) {
     return cells;
 }
 
-/// One digit's places, seen along rows or along columns.
-class DigitLines {
+/// Finds the fish of one digit whose bases are all rows, or all columns.
+class FishFinder {
 public:
-    DigitLines(const Task& task, Digit digit, Unit::Kind baseKind)
+    FishFinder(const Task& task, Digit digit, Unit::Kind baseKind)
         : task_(&task), digit_(digit), baseKind_(baseKind),
           coverKind_(baseKind == Unit::Kind::Row ? Unit::Kind::Column : Unit::Kind::Row) {
         for (const Digit line : Lines::all())
@@ -39,7 +44,7 @@ public:
     }
 
     void findFish(bool finned) const {
-        // The fins share a box with the cells that lose the digit, so they lie in one line or two.
+        // The fins share a box with a cover, so they add at most two crossing lines.
         const int widest = task_->size + (finned ? 2 : 0);
         Lines narrow;
         for (const Digit line : Lines::all())
@@ -51,7 +56,8 @@ public:
                 reached |= crossings_[base];
             if (reached.size() > widest || (reached.size() > task_->size) != finned)
                 return;
-            // A fin's line meets the bases in one band alone.
+            // All fins lie in one box. So a crossing line that has places in two bands of bases
+            // cannot hold fins, and is certain to be a cover.
             std::array<Lines, 3> byBand;
             for (const Digit base : bases)
                 byBand[base.index() / 3] |= crossings_[base];
@@ -68,6 +74,7 @@ public:
     }
 
 private:
+    /// `finLines` are the crossing lines that have places in the bases, but are not covers.
     bool finsShareABox(Lines bases, Lines finLines) const {
         const auto areTogether = [](Lines lines) {
             return lines.empty() || lines.mask() >> (lines.lowest().index() / 3 * 3) < 8;
@@ -86,8 +93,8 @@ private:
         const CellSet inBases = places & cellsOf(bases, baseKind_);
         const CellSet inCovers = places & cellsOf(covers, coverKind_);
         const CellSet fins = inBases - inCovers;
-        const CellSet victims = (inCovers - inBases) & commonPeers(fins);
-        if (victims.empty())
+        const CellSet targets = (inCovers - inBases) & commonPeers(fins);
+        if (targets.empty())
             return;
 
         Technique technique = task_->technique;
@@ -100,7 +107,7 @@ private:
         }
         task_->collector.add({.technique = technique,
                               .rating = task_->rating,
-                              .eliminations = task_->candidates.among(victims, {digit_}),
+                              .eliminations = task_->candidates.among(targets, {digit_}),
                               .digits = {digit_},
                               .cells = inBases - fins,
                               .special = fins,
@@ -112,14 +119,14 @@ private:
     Digit digit_;
     Unit::Kind baseKind_;
     Unit::Kind coverKind_;
-    PerDigit<Lines> crossings_;
+    PerDigit<Lines> crossings_; ///< For each base line, the crossing lines where the digit fits.
 };
 
 void fishEverywhere(const Task& task, bool finned) {
     for (const Digit digit : task.changedDigits)
         for (const Unit::Kind kind : {Unit::Kind::Row, Unit::Kind::Column})
             if (task.collector.wants(task.rating))
-                DigitLines(task, digit, kind).findFish(finned);
+                FishFinder(task, digit, kind).findFish(finned);
 }
 
 } // namespace

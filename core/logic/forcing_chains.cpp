@@ -1,5 +1,6 @@
-// Forcing chains: follow one assumption to a contradiction, or every option of a cell or a unit to
-// the same result.
+// Forcing chains have two forms. The first follows one assumption to a contradiction. The second
+// tries each candidate of a cell, or each place of a digit in a unit, as a case. One of the cases
+// must be true, so a claim that follows from all of them is true as well.
 
 #include "core/logic/finders.h"
 #include "core/logic/implications.h"
@@ -13,6 +14,7 @@ Rating ratingFor(const Task& task, std::size_t lines) {
     return task.rating + lengthPenalty(std::max<std::size_t>(lines, 2) - 2);
 }
 
+/// If the assumption has led to a contradiction, reports that its opposite is true.
 void addContradiction(const Task& task, const Implications& implied) {
     const std::optional<Candidate> clash = implied.contradiction();
     if (!clash)
@@ -30,7 +32,8 @@ void addContradiction(const Task& task, const Implications& implied) {
     task.collector.add(std::move(deduction));
 }
 
-/// What follows from each candidate, and from all the options of a cell or a unit alike.
+/// Finds the claims that follow from all cases of a cell or a unit. The constructor follows every
+/// candidate once, stores the consequences, and reports any contradiction that it meets.
 class Cases {
 public:
     Cases(const Task& task, Implications::Rules rules)
@@ -48,27 +51,29 @@ public:
         }
     }
 
-    void findAgreements(Technique ofCell, Technique ofUnit) {
+    /// The arguments are the techniques to report for the cases of a cell and of a unit.
+    void findSharedClaims(Technique ofCell, Technique ofUnit) {
         const Candidates& candidates = task_->candidates;
-        for (const Cell cell : candidates.open()) {
-            options_.clear();
+        for (const Cell cell : candidates.emptyCells()) {
+            cases_.clear();
             for (const Digit digit : candidates.digitsIn(cell))
-                options_.push_back({cell, digit});
-            agree(ofCell, {});
+                cases_.push_back({cell, digit});
+            reportSharedClaims(ofCell, {});
         }
         for (const Unit unit : allUnits) {
             for (const Digit digit : DigitSet::all()) {
-                options_.clear();
+                cases_.clear();
                 for (const Cell cell : candidates.placesOf(digit, unit))
-                    options_.push_back({cell, digit});
-                agree(ofUnit, unit);
+                    cases_.push_back({cell, digit});
+                reportSharedClaims(ofUnit, unit);
             }
         }
     }
 
 private:
+    /// What follows if one candidate is true.
     struct Consequences {
-        std::array<CandidateSet, 2> byTruth;
+        std::array<CandidateSet, 2> byTruth; ///< The false candidates, then the true candidates.
         std::array<Implications::Distance, Claim::count> distances{};
     };
 
@@ -76,19 +81,19 @@ private:
         return static_cast<Implications::Distance>(std::min<std::size_t>(
             task_->collector.longestWanted(task_->rating) + 1, Implications::anyDistance));
     }
-    const Consequences& of(Candidate option) const {
-        return consequences_[numbers_[option.cell][option.digit]];
+    const Consequences& consequencesOf(Candidate assumed) const {
+        return consequences_[numbers_[assumed.cell][assumed.digit]];
     }
 
-    /// One of the options is true, so whatever follows from all of them is.
-    void agree(Technique technique, std::optional<Unit> unit) {
-        if (options_.size() < 2 || task_->collector.only().value_or(technique) != technique)
+    /// Reports each claim that follows from every candidate in cases_.
+    void reportSharedClaims(Technique technique, std::optional<Unit> unit) {
+        if (cases_.size() < 2 || !task_->collector.wants(technique))
             return;
         for (const bool truth : {false, true}) {
             for (const Digit digit : DigitSet::all()) {
                 CellSet shared = CellSet::all();
-                for (const Candidate option : options_)
-                    shared &= of(option).byTruth[truth ? 1 : 0].cells[digit];
+                for (const Candidate assumed : cases_)
+                    shared &= consequencesOf(assumed).byTruth[truth ? 1 : 0].cells[digit];
                 for (const Cell cell : shared)
                     prove({{cell, digit}, truth}, technique, unit);
             }
@@ -96,25 +101,27 @@ private:
     }
 
     void prove(Claim result, Technique technique, std::optional<Unit> unit) {
-        // A case has a line for each step of its distance, and under dynamic rules maybe more.
+        // The distances give a lower bound for the number of lines. Dynamic rules can need more, so
+        // the bound is corrected case by case, until the proof is known to be too long.
         std::size_t lines = 0;
-        for (const Candidate option : options_)
-            lines += of(option).distances[result.index()] + 1U;
-        for (const Candidate option : options_) {
+        for (const Candidate assumed : cases_)
+            lines += consequencesOf(assumed).distances[result.index()] + 1U;
+        for (const Candidate assumed : cases_) {
             if (!task_->collector.wants(ratingFor(*task_, lines)))
                 return;
-            const Implications::Distance distance = of(option).distances[result.index()];
-            implied_.assume({option, true}, distance);
+            const Implications::Distance distance =
+                consequencesOf(assumed).distances[result.index()];
+            implied_.assume({assumed, true}, distance);
             lines += implied_.lengthOf({result}) - (distance + 1U);
         }
         Deduction deduction{.technique = technique, .rating = ratingFor(*task_, lines)};
         if (!task_->collector.wants(deduction.rating))
             return;
-        for (const Candidate option : options_) {
-            implied_.assume({option, true}, of(option).distances[result.index()]);
+        for (const Candidate assumed : cases_) {
+            implied_.assume({assumed, true}, consequencesOf(assumed).distances[result.index()]);
             deduction.proof.append(implied_.proofOf({result}, task_->candidates));
-            deduction.digits.insert(option.digit);
-            deduction.special.insert(option.cell);
+            deduction.digits.insert(assumed.digit);
+            deduction.special.insert(assumed.cell);
         }
         if (unit)
             deduction.bases = {*unit};
@@ -125,8 +132,8 @@ private:
     const Task* task_;
     Implications implied_;
     std::vector<Consequences> consequences_;
-    PerCell<PerDigit<std::size_t>> numbers_;
-    std::vector<Candidate> options_;
+    PerCell<PerDigit<std::size_t>> numbers_; ///< Each candidate's index in consequences_.
+    std::vector<Candidate> cases_; ///< The cases of the cell or unit that is being examined.
 };
 
 } // namespace
@@ -141,14 +148,15 @@ void nishio(const Task& task) {
 }
 
 void forcingChains(const Task& task) {
-    // A result's opposite leads back along every case, and leaves the cell or unit no option.
+    // If all cases lead to a result, then the opposite of the result makes every case false, which
+    // is a contradiction. So if the quick refutable() finds nothing, there is no forcing chain.
     if (task.collector.only() || !refutable(task.candidates, Refutation::Forcing).empty())
         Cases(task, Implications::Rules::Static)
-            .findAgreements(Technique::CellForcingChains, Technique::UnitForcingChains);
+            .findSharedClaims(Technique::CellForcingChains, Technique::UnitForcingChains);
 }
 
 void dynamicForcingChains(const Task& task) {
-    Cases(task, Implications::Rules::Dynamic).findAgreements(task.technique, task.technique);
+    Cases(task, Implications::Rules::Dynamic).findSharedClaims(task.technique, task.technique);
 }
 
 } // namespace lowbit::finders

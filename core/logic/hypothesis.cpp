@@ -9,7 +9,9 @@ namespace {
 constexpr std::array simplePatterns{Technique::Pointing, Technique::Claiming, Technique::HiddenPair,
                                     Technique::NakedPair, Technique::XWing};
 constexpr std::array refutations{Refutation::Chain, Refutation::Forcing, Refutation::Dynamic};
-constexpr Hypothesis::Reach oneLevel = refutations.size();
+/// The highest reach that refutable() can serve without an inner hypothesis.
+constexpr Hypothesis::Reach dynamicReach = refutations.size();
+constexpr Hypothesis::Reach reachPerLevel = dynamicReach + 1;
 
 } // namespace
 
@@ -20,14 +22,14 @@ Hypothesis::Hypothesis(const Candidates& board, const Candidates& start,
 
 bool Hypothesis::refutes(Candidate assumption, Reach reach) {
     rounds_.clear();
-    withoutPatterns_ = start_->places();
+    lastSearched_ = start_->places();
     implied_.assume({assumption, true});
     while (!implied_.contradiction()) {
         Round& round =
             rounds_.emplace_back(Round{rounds_.empty() ? *start_ : rounds_.back().candidates});
         for (const Digit digit : DigitSet::all()) {
             round.candidates.eliminate(digit, implied_.setOf(false).cells[digit]);
-            for (const Cell cell : truths().cells[digit] & round.candidates.open())
+            for (const Cell cell : truths().cells[digit] & round.candidates.emptyCells())
                 round.candidates.place({cell, digit});
         }
         findPatterns(round);
@@ -44,46 +46,48 @@ bool Hypothesis::refutes(Candidate assumption, Reach reach) {
 }
 
 void Hypothesis::findPatterns(Round& round) {
-    const auto [cells, digits] = round.candidates.differenceFrom(withoutPatterns_);
+    const auto [cells, digits] = round.candidates.differenceFrom(lastSearched_);
     DeductionCollector collector(DeductionCollector::Keep::All);
     for (const Technique technique : simplePatterns) {
-        const TechniqueRow::Search& search = rowOf(technique).search;
-        search.finder({round.candidates, collector, *options_, technique, search.rating,
-                       search.size, cells, digits});
+        const TechniqueRow::Finder& finder = rowOf(technique).search;
+        finder.find({round.candidates, collector, *options_, technique, finder.rating, finder.size,
+                     cells, digits});
     }
     round.patterns = collector.take();
     for (const Deduction& pattern : round.patterns)
         round.ruledOut |= pattern.eliminations;
-    withoutPatterns_ = round.candidates.places();
+    lastSearched_ = round.candidates.places();
 }
 
 void Hypothesis::findRefutations(Round& round, Reach reach) const {
-    round.reach = std::min(reach, oneLevel);
+    round.reach = std::min(reach, dynamicReach);
     round.ruledOut =
         refutable(round.candidates, refutations.at(static_cast<std::size_t>(round.reach - 1)));
-    if (reach <= oneLevel || !round.ruledOut.empty())
+    if (reach <= dynamicReach || !round.ruledOut.empty())
         return;
     round.reach = reach;
     Hypothesis inner(*board_, round.candidates, *options_);
-    CandidateSet safe;
+    CandidateSet unrefutable; // refuteAll() in nested_chains.cpp explains why these can be skipped.
     for (const Candidate candidate : round.candidates.list()) {
-        if (safe.contains(candidate) || options_->cancelled())
+        if (unrefutable.contains(candidate) || options_->cancelled())
             continue;
-        if (inner.refutes(candidate, reach - oneLevel - 1))
+        if (inner.refutes(candidate, reach - reachPerLevel))
             round.ruledOut.insert(candidate);
         else
-            safe |= inner.truths();
+            unrefutable |= inner.truths();
     }
 }
 
 Proof Hypothesis::proof(std::size_t longest) const {
     std::size_t lines = 0;
     const auto justify = [&](Candidate candidate) {
-        const Round& round = *std::ranges::find_if(
+        const auto round = std::ranges::find_if(
             rounds_, [&](const Round& each) { return each.ruledOut.contains(candidate); });
-        Proof part = lines > longest          ? Proof{{{{candidate, false}}}}
-                     : round.patterns.empty() ? nestedProof(round, candidate)
-                                              : Proof{{patternLine(round, candidate)}};
+        assert(round != rounds_.end());
+        // A proof that is already too long will be thrown away, so a placeholder line is enough.
+        Proof part = lines > longest           ? Proof{{{{candidate, false}}}}
+                     : round->patterns.empty() ? nestedProof(*round, candidate)
+                                               : Proof{{patternLine(*round, candidate)}};
         lines += part.lines.size();
         return part;
     };
@@ -101,7 +105,9 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
                    .pattern = pattern.technique,
                    .patternCells = pattern.cells,
                    .patternDigits = pattern.digits};
-    // A naked pair needs its cells rid of other digits. The rest need their digits gone elsewhere.
+    // The premises are the candidates that had to go before the pattern appeared. For a naked pair,
+    // they are the other digits of its cells. For any other pattern, they are the other places of
+    // its digits in its base units.
     CellSet elsewhere;
     for (const Unit base : pattern.bases)
         elsewhere |= cellsOf(base) - pattern.cells;
@@ -115,9 +121,12 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
 
 Proof Hypothesis::nestedProof(const Round& round, Candidate candidate) const {
     Hypothesis inner(*board_, round.candidates, *options_);
-    inner.refutes(candidate, std::max(round.reach - oneLevel - 1, 0));
+    [[maybe_unused]] const bool isRefuted =
+        inner.refutes(candidate, std::max(round.reach - reachPerLevel, 0));
+    assert(isRefuted || options_->cancelled());
     Proof proof = inner.proof();
     ProofLine result{{candidate, false}, ProofLine::Reason::Refuted};
+    // A premise about a candidate that was gone before this round comes from the outer proof.
     CandidateSet borrowed;
     for (ProofLine& line : proof.lines) {
         ++line.depth;

@@ -7,38 +7,51 @@
 
 namespace lowbit {
 
-/// Follows an assumption as far as it goes: by singles, where those run out by simple patterns, and
-/// where those run out too by refuting other candidates under it.
+/// Assumes that a candidate is true, and looks for a contradiction. It works in rounds:
+///
+///  1. Follow the singles, with Implications.
+///  2. When no single is left, remove candidates by simple patterns, such as pointing.
+///  3. If there is no pattern, remove each candidate that leads to a contradiction of its own.
+///  4. Go back to 1, or give up if nothing was removed.
+///
+/// implications.h has an overview of all the code for chains.
 class Hypothesis {
 public:
-    /// What may refute those other candidates: at 0 nothing, at 1 to 3 the three kinds of
-    /// Refutation, and above that a hypothesis whose own reach is four less. So every four nest one
-    /// level deeper.
+    /// How much work stage 3 may do:
+    ///
+    ///     0          Stage 3 is skipped.
+    ///     1, 2, 3    It calls refutable() with Refutation::Chain, Forcing or Dynamic.
+    ///     4 or more  As for 3. If that finds nothing, it tries each candidate in an inner
+    ///                Hypothesis, whose reach is 4 less. So each 4 allow one more level of nesting.
     using Reach = int;
 
-    /// All three must outlive it. The board is the position that the whole proof is about.
+    /// `board` is the position that the whole proof is about. `start` is what is left of it under
+    /// the outer assumptions, if there are any. All three arguments must outlive this object.
     Hypothesis(const Candidates& board, const Candidates& start, const LogicOptions& options);
 
-    /// Whether assuming the candidate ends in a contradiction. It forgets any earlier assumption.
+    /// Returns whether the assumption leads to a contradiction. Forgets any earlier assumption.
     bool refutes(Candidate assumption, Reach reach);
 
-    /// The candidates that it made true.
+    /// Returns the candidates that the last assumption made true.
     const CandidateSet& truths() const { return implied_.setOf(true); }
-    /// The proof of that contradiction. It is empty if it would have more lines than this.
+    /// Returns the proof of the contradiction that refutes() has found, or an empty proof if it
+    /// would have more than `longest` lines.
     Proof proof(std::size_t longest = std::numeric_limits<std::size_t>::max()) const;
 
 private:
-    /// A point at which singles ran out, and what was ruled out there.
+    /// The candidates at a point where no single was left, and what stage 2 or 3 removed there.
     struct Round {
         Candidates candidates;
         CandidateSet ruledOut{};
         std::vector<Deduction> patterns{};
-        Reach reach = 0; ///< What it took, if there was no pattern.
+        Reach reach = 0; ///< The reach that stage 3 needed, if there was no pattern.
     };
 
     void findPatterns(Round& round);
     void findRefutations(Round& round, Reach reach) const;
+    /// Returns the proof line for a candidate that stage 2 removed.
     ProofLine patternLine(const Round& round, Candidate candidate) const;
+    /// Returns the proof line for a candidate that stage 3 removed, and below it the nested proof.
     Proof nestedProof(const Round& round, Candidate candidate) const;
 
     const Candidates* board_;
@@ -46,7 +59,8 @@ private:
     const LogicOptions* options_;
     Implications implied_;
     std::vector<Round> rounds_;
-    PerDigit<CellSet> withoutPatterns_; ///< The places when no pattern was last found.
+    /// The places at the last search for patterns. The next search looks only at what has changed.
+    PerDigit<CellSet> lastSearched_;
 };
 
 } // namespace lowbit

@@ -6,7 +6,8 @@ using Reason = ProofLine::Reason;
 
 namespace {
 
-/// The candidates that are one of two in their cell, or unless only pairs count, in a unit.
+/// Returns the candidates of the cells that have exactly two. Unless `onlyPairs` is set, it adds
+/// the candidates whose digit has exactly two places in a unit.
 CandidateSet stronglyLinked(const Candidates& candidates, bool onlyPairs) {
     CandidateSet linked = candidates.among(candidates.withCount(2), DigitSet::all());
     for (const Digit digit : onlyPairs ? DigitSet{} : DigitSet::all())
@@ -60,6 +61,7 @@ inline void Implications::conclude(Claim claim, Cause cause) {
         return;
     (claim.truth ? true_ : false_).insert(claim.candidate);
     causes_[claim.index()] = cause;
+    assert(claimCount_ < claims_.size()); // No claim is concluded twice.
     claims_[claimCount_++] = claim;
     if (isDynamic_ && holds(!claim))
         contradiction_ = claim.candidate;
@@ -110,7 +112,7 @@ void Implications::forEachPremise(Claim claim, const Candidates& board, const Vi
     }
 }
 
-bool Implications::isNew(Claim claim, Traced& traced) const {
+bool Implications::markTraced(Claim claim, Traced& traced) const {
     CandidateSet& seen = traced[claim.truth ? 1 : 0];
     if (seen.contains(claim.candidate) || !holds(claim))
         return false;
@@ -129,17 +131,18 @@ Proof Implications::proofOf(std::initializer_list<Claim> results, const Candidat
 }
 
 Proof Implications::proofOfContradiction(const Candidates& board, const Justify& justify) const {
-    // The newer of the two claims may need the older, so it comes last.
+    // The newer of the two opposite claims may depend on the older claim, so it is proved last.
     const Claim last = claims().back();
     return proofOf({!last, last}, board, justify);
 }
 
 void Implications::trace(Claim claim, const Candidates& board, const Justify& justify,
                          Traced& traced, Proof& proof) const {
-    if (!isNew(claim, traced))
+    if (!markTraced(claim, traced))
         return;
     const Cause& cause = causes_[claim.index()];
     if (cause.reason == Reason::Refuted) {
+        assert(justify);
         Proof outside = justify(claim.candidate);
         for (const Claim premise : outside.lines.front().premises)
             trace(premise, board, justify, traced, proof);
@@ -158,15 +161,16 @@ std::size_t Implications::lengthOf(std::initializer_list<Claim> results) const {
     Traced traced;
     std::size_t lines = 0;
     for (const Claim result : results)
-        lines += count(result, traced);
+        lines += countLines(result, traced);
     return lines;
 }
 
-std::size_t Implications::count(Claim claim, Traced& traced) const {
-    if (!isNew(claim, traced))
+std::size_t Implications::countLines(Claim claim, Traced& traced) const {
+    if (!markTraced(claim, traced))
         return 0;
     std::size_t lines = 1;
-    forEachPremise(claim, *candidates_, [&](Claim premise) { lines += count(premise, traced); });
+    forEachPremise(claim, *candidates_,
+                   [&](Claim premise) { lines += countLines(premise, traced); });
     return lines;
 }
 

@@ -1,11 +1,14 @@
-// Pointing and claiming: a digit that is locked into the meeting of a box and a line.
+// Locked candidates: all places of a digit in one unit lie where a box and a line cross. It is
+// called pointing if that unit is the box, and claiming if it is the line.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 namespace {
 
-/// For a line and for a box: whether these places are several, and all in one crossing unit.
+/// isLocked[0][mask] says whether these places of a line are two or more, and all in one box.
+/// isLocked[1][mask] says the same for places of a box that are all in one line. Each octal digit
+/// of the masks below stands for three cells.
 constexpr auto isLocked = [] {
     std::array<std::array<bool, 512>, 2> table{};
     for (unsigned mask = 0; mask < 512; ++mask) {
@@ -18,7 +21,8 @@ constexpr auto isLocked = [] {
     return table;
 }();
 
-/// The digit's places in the base all lie in the cover, so it leaves the rest of the cover:
+/// Calls `visit` wherever all places of a digit in one unit (the base) lie in a second unit (the
+/// cover). The rest of the cover then loses the digit:
 ///
 ///     5 5 . | * * * | * * *      In the box, 5 fits only the top row,
 ///     . . . |       |            so no * is a 5.
@@ -32,8 +36,8 @@ void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit vi
                 continue;
             const CellSet places = task.candidates.placesOf(digit, base);
             for (const Unit cover : unitsOf(places.first())) {
-                const CellSet victims = task.candidates.placesOf(digit, cover) - places;
-                if (!victims.empty() && cellsOf(cover).containsAll(places) &&
+                const CellSet targets = task.candidates.placesOf(digit, cover) - places;
+                if (!targets.empty() && cellsOf(cover).containsAll(places) &&
                     task.collector.wants(task.rating))
                     visit(Deduction{.technique = technique,
                                     .rating = task.rating,
@@ -41,27 +45,28 @@ void forEachLocked(const Task& task, Technique technique, bool fromBox, Visit vi
                                     .cells = places,
                                     .bases = {base},
                                     .covers = {cover}},
-                          victims);
+                          targets);
             }
         }
     }
 }
 
 void locked(const Task& task, Technique technique, bool fromBox) {
-    forEachLocked(task, technique, fromBox, [&](Deduction deduction, CellSet victims) {
-        deduction.eliminations = task.candidates.among(victims, deduction.digits);
+    forEachLocked(task, technique, fromBox, [&](Deduction deduction, CellSet targets) {
+        deduction.eliminations = task.candidates.among(targets, deduction.digits);
         task.collector.add(std::move(deduction));
     });
 }
 
-/// The same, where it leaves the digit one place in a neighbour of the base. That takes no marks.
+/// Finds locked candidates that leave the digit only one place in another unit of the same kind as
+/// the base. This is called "direct", because a person can place the digit without pencil marks.
 void directLocked(const Task& task, Technique technique, bool fromBox) {
-    forEachLocked(task, technique, fromBox, [&](const Deduction& pattern, CellSet victims) {
+    forEachLocked(task, technique, fromBox, [&](const Deduction& pattern, CellSet targets) {
         const Digit digit = pattern.digits.lowest();
         for (int position = 0; position < 9; ++position) {
             const Unit unit(pattern.bases.front().kind(), position);
-            const CellSet left = task.candidates.placesOf(digit, unit) - victims;
-            if (left.empty() || left.hasSeveral() || !victims.intersects(cellsOf(unit)))
+            const CellSet left = task.candidates.placesOf(digit, unit) - targets;
+            if (left.empty() || left.hasSeveral() || !targets.intersects(cellsOf(unit)))
                 continue;
             Deduction deduction = pattern;
             deduction.placement = {left.first(), digit};

@@ -1,30 +1,30 @@
 #include "core/logic/logic.h"
 
-#include "core/logic/step_finder.h"
+#include "core/logic/logic_solver.h"
 
 namespace lowbit {
 namespace {
 
-/// Returns whether the steps led to a full grid.
+/// Calls `visit` with each deduction of the path. Returns whether the path ends in a full grid.
 template <typename Visit>
-bool walk(StepFinder finder, const LogicOptions& options, Visit visit) {
-    while (!finder.candidates().open().empty() && !options.cancelled()) {
-        std::optional<Deduction> step = finder.advance();
-        if (!step)
+bool followPath(LogicSolver solver, const LogicOptions& options, Visit visit) {
+    while (!solver.candidates().emptyCells().empty() && !options.cancelled()) {
+        std::optional<Deduction> deduction = solver.advance();
+        if (!deduction)
             break;
-        visit(std::move(*step));
+        visit(std::move(*deduction));
     }
-    return finder.candidates().open().empty();
+    return solver.candidates().emptyCells().empty();
 }
 
 std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
-                           StepFinder::View view) {
+                           LogicSolver::View view) {
     std::optional<Grade> hardest;
-    const bool solved = walk({Candidates(Position::startOf(puzzle), true), options, view}, options,
-                             [&](const Deduction& step) {
-                                 if (!hardest || step.rating > hardest->rating)
-                                     hardest = {step.rating, step.technique};
-                             });
+    const bool solved = followPath({Candidates(Position::startOf(puzzle), true), options, view},
+                                   options, [&](const Deduction& deduction) {
+                                       if (!hardest || deduction.rating > hardest->rating)
+                                           hardest = {deduction.rating, deduction.technique};
+                                   });
     return solved ? hardest : std::nullopt;
 }
 
@@ -33,30 +33,31 @@ std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only,
                                           const LogicOptions& options) {
-    return StepFinder(candidates, options).easiest(only);
+    return LogicSolver(candidates, options).easiest(only);
 }
 
 std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional<Technique> only,
                                      const LogicOptions& options) {
-    StepFinder finder(candidates, options);
-    const Rating lastResorts = rowOf(Technique::Nishio).search.rating;
-    std::vector<Deduction> steps = only ? std::vector<Deduction>{} : finder.all({}, lastResorts);
-    return steps.empty() ? finder.all(only, noCeiling) : steps;
+    LogicSolver solver(candidates, options);
+    const Rating belowNishio = rowOf(Technique::Nishio).lowestRating();
+    std::vector<Deduction> steps = only ? std::vector<Deduction>{} : solver.all({}, belowNishio);
+    return steps.empty() ? solver.all(only, noCeiling) : steps;
 }
 
 Path pathFrom(const Candidates& candidates, const LogicOptions& options) {
     Path path;
-    path.solved = walk({candidates, options}, options,
-                       [&](Deduction&& step) { path.steps.push_back(std::move(step)); });
+    path.solved = followPath({candidates, options}, options, [&](Deduction&& deduction) {
+        path.steps.push_back(std::move(deduction));
+    });
     return path;
 }
 
 std::optional<Grade> gradeOf(const Givens& puzzle, const LogicOptions& options) {
-    return grade(puzzle, options, StepFinder::View::Canonical);
+    return grade(puzzle, options, LogicSolver::View::Canonical);
 }
 
 std::optional<Grade> gradeInReadingOrder(const Grid& puzzle, const LogicOptions& options) {
-    return grade(puzzle, options, StepFinder::View::AsGiven);
+    return grade(puzzle, options, LogicSolver::View::AsGiven);
 }
 
 } // namespace lowbit

@@ -1,43 +1,69 @@
 #pragma once
 
+// The solver that explains. It solves a puzzle as a person would, one deduction at a time, and so
+// it gives hints and ratings. resources/manual/techniques.md shows each technique with a picture.
+//
+//     Candidates --> finders, easiest first --> DeductionCollector --> Deduction
+//         ^                                                                |
+//         +----------------------------- apply ----------------------------+
+//
+// Words used in this folder: a cell "sees" its peers. A "line" of the board is a row or a column.
+// The "targets" of a pattern are the candidates, or the cells, that it removes a digit from.
+//
+//     Start here     technique          The table of techniques, with their ratings and finders
+//                    logic_solver       Runs the finders in order
+//     Values         candidates, candidate_set, deduction, rating, grade, logic_options
+//     Finders        finders.h          Declares them all. They report to a deduction_collector.
+//                    singles, locked_candidates, subsets, fish, x_chains, wings, uniqueness,
+//                    almost_locked_sets, chains, forcing_chains, nested_chains
+//     Chains         implications       Follows one assumption. It opens with an overview.
+//                    hypothesis         Goes on with patterns and nested assumptions
+//                    refutable          Tries all assumptions at once, without reasons
+//     Proofs         proof              The numbered lines that explain a chain
+//                    chain_proof        Turns a chain with two ends into a proof by cases
+//                    shorten_proof      Removes the needless lines of a nested proof
+//     For hints      needed_marks       Which of a player's pencil marks a deduction depends on
+//
+// The functions below trust their caller about the number of solutions. core/library has versions
+// that check first.
+
 #include "core/logic/candidates.h"
+#include "core/logic/grade.h"
 #include "core/logic/logic_options.h"
 
 namespace lowbit {
 
-/// The easiest deduction available, or the easiest of one technique. With the whole options, there
-/// always is one in a sound position of a puzzle that has one solution.
+/// Returns the easiest deduction, or the easiest that uses the technique `only`. With the default
+/// arguments there always is a deduction, if the puzzle has one solution and the position is
+/// unfinished and free of mistakes.
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only = {},
                                           const LogicOptions& options = {});
 
-/// All that are available, easiest first. Unless they are asked for by name, techniques from Nishio
-/// upwards, which nearly always apply in hundreds of ways, come only if nothing easier does.
+/// Returns all available deductions, easiest first. Nishio and the harder techniques nearly always
+/// apply in hundreds of ways, so they are included only if nothing easier applies, or if `only`
+/// names one of them.
 std::vector<Deduction> allDeductions(const Candidates& candidates,
                                      std::optional<Technique> only = {},
                                      const LogicOptions& options = {});
 
+/// A series of deductions, each made in the position that the deductions before it leave.
 struct Path {
     std::vector<Deduction> steps;
-    bool solved = false;
+    bool solved = false; ///< Whether the grid is full at the end.
 };
 
-/// Takes the easiest step again and again, for as long as there is one. Among nested chains it
-/// takes any that is no harder than an earlier step.
+/// Makes the easiest deduction again and again, until there is none. Nested chains are slow to
+/// find, so among them it takes any that is no harder than an earlier deduction of the path.
 Path pathFrom(const Candidates& candidates, const LogicOptions& options = {});
 
-/// The hardest step on that path.
-struct Grade {
-    Rating rating;
-    Technique technique;
-};
-
-/// The puzzle must have one solution. It has no grade if it is already solved, or if the options
-/// does not finish it. Turning, shuffling or relabelling an ordinary Sudoku never changes its
-/// grade.
+/// Returns the grade of the hardest deduction on the puzzle's path, or nothing if the puzzle is
+/// already solved or the options stop the path early. The puzzle must have exactly one solution.
+/// Turning, shuffling or relabelling an ordinary Sudoku never changes its grade.
 std::optional<Grade> gradeOf(const Givens& puzzle, const LogicOptions& options = {});
 
-/// The grade of a path on which ties go to the first step in reading order.
+/// Like gradeOf(), but of two equally easy deductions the path takes the first in reading order.
+/// So this grade can change when the puzzle is turned.
 std::optional<Grade> gradeInReadingOrder(const Grid& puzzle, const LogicOptions& options);
 
 } // namespace lowbit

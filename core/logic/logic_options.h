@@ -5,18 +5,19 @@
 
 namespace lowbit {
 
-/// How far a search for nested chains has got. No other search lasts long enough to say.
+/// The progress of a search for nested chains. No other technique is slow enough to report any.
 struct LogicProgress {
-    std::size_t tried = 0; ///< Candidates assumed so far,
-    std::size_t total = 0; ///< of these.
+    std::size_t tried = 0; ///< How many candidates have been tried as the assumption.
+    std::size_t total = 0; ///< How many candidates there are to try.
 };
 
-/// How hard to look for steps, and who is told about it.
+/// Limits on the search for deductions, and ways to watch it and to stop it.
 struct LogicOptions {
     Cancelled cancelled = neverCancelled;
     std::function<void(const LogicProgress&)> onProgress{};
-    Rating ceiling = noCeiling; ///< Only steps that are rated below it are sought.
-    bool nests = true;          ///< Without nested chains, no step takes more than milliseconds.
+    Rating ceiling = noCeiling; ///< Only deductions that are rated below this are found.
+    /// Whether to look for nested chains. Without them, no deduction takes more than milliseconds.
+    bool nests = true;
 };
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
-// Chains that go on where singles run out: assume a candidate, and under that assumption use
-// patterns and further chains until something clashes. With enough nesting, this refutes any false
-// candidate, so logic never runs out on a puzzle with one solution.
+// Nested chains go on where singles run out. They assume a candidate, and under that assumption use
+// patterns and further chains until a contradiction appears. Enough nesting refutes any false
+// candidate, so logic can finish every puzzle that has exactly one solution.
 
 #include "core/logic/nested_chains.h"
 
@@ -10,19 +10,21 @@
 namespace lowbit {
 namespace {
 
-/// Returns whether the candidate is refuted, even if by a proof that is too long to be wanted.
+/// Tries to refute the candidate, and reports the deduction to the collector. Returns true if there
+/// is a contradiction, even if the proof is too long for the collector.
 bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candidate,
             Hypothesis::Reach reach) {
     if (!hypothesis.refutes(candidate, reach))
         return false;
     Proof proof = hypothesis.proof(task.collector.longestWanted(task.rating));
-    const auto deservesTheName = [&](const ProofLine& line) {
+    // A proof without such a line belongs to an easier technique, and is not reported.
+    const auto needsThisTechnique = [&](const ProofLine& line) {
         const bool isPattern = line.reason == ProofLine::Reason::Pattern;
         if (task.technique == Technique::DeeplyNestedChains)
             return line.depth > (isPattern ? 0 : 1);
         return reach == 0 ? isPattern : line.depth > 0;
     };
-    if (!task.options.cancelled() && std::ranges::any_of(proof.lines, deservesTheName)) {
+    if (!task.options.cancelled() && std::ranges::any_of(proof.lines, needsThisTechnique)) {
         Deduction deduction{.technique = task.technique,
                             .rating = task.rating + lengthPenalty(proof.lines.size()),
                             .special = {candidate.cell},
@@ -41,21 +43,23 @@ bool hasSingle(const Candidates& candidates) {
     return !candidates.withCount(1).empty();
 }
 
+/// Tries to refute each candidate in turn. Returns whether any candidate was refuted.
 bool refuteAll(const finders::Task& task, Hypothesis::Reach reach) {
     const std::vector<Candidate> all = task.candidates.list();
     Hypothesis hypothesis(task.candidates, task.candidates, task.options);
-    // What follows from a candidate that stood cannot fall either, as less follows from that.
-    CandidateSet safe;
+    // If A leads to no contradiction and makes B true, then B leads to none either, because all the
+    // consequences of B are also consequences of A. So B need not be tried.
+    CandidateSet unrefutable;
     bool found = false;
     for (std::size_t tried = 0; tried < all.size() && !task.options.cancelled(); ++tried) {
         if (task.options.onProgress)
             task.options.onProgress({tried, all.size()});
-        if (safe.contains(all[tried]))
+        if (unrefutable.contains(all[tried]))
             continue;
         if (refute(task, hypothesis, all[tried], reach))
             found = true;
         else
-            safe |= hypothesis.truths();
+            unrefutable |= hypothesis.truths();
     }
     return found;
 }
@@ -63,9 +67,9 @@ bool refuteAll(const finders::Task& task, Hypothesis::Reach reach) {
 } // namespace
 
 void finders::nestedChains(const Task& task) {
-    // Consequences are found where a cell or a unit loses its last option but one, so a single that
-    // is on the board already would be overlooked.
-    if (hasSingle(task.candidates) || task.candidates.open().empty())
+    // Implications notices a single only at the moment when a removal creates it. It would overlook
+    // a single that is already on the board.
+    if (hasSingle(task.candidates) || task.candidates.emptyCells().empty())
         return;
     const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;
     Hypothesis::Reach reach = rowOf(task.technique).search.reach;
@@ -73,16 +77,17 @@ void finders::nestedChains(const Task& task) {
         ++reach;
 }
 
-std::optional<Deduction> provedAgain(const Deduction& step, const Candidates& candidates,
+std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidates& candidates,
                                      const LogicOptions& options) {
-    const Candidate candidate = step.eliminations.list().front();
+    assert(rowOf(deduction.technique).isNested() && !deduction.eliminations.empty());
+    const Candidate candidate = deduction.eliminations.list().front();
     if (!candidates.digitsIn(candidate.cell).contains(candidate.digit))
         return std::nullopt;
     DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, options.ceiling);
-    const TechniqueRow::Search& search = rowOf(step.technique).search;
+    const TechniqueRow::Finder& finder = rowOf(deduction.technique).search;
     Hypothesis hypothesis(candidates, candidates, options);
-    refute({candidates, collector, options, step.technique, search.rating, search.size}, hypothesis,
-           candidate, search.reach);
+    refute({candidates, collector, options, deduction.technique, finder.rating, finder.size},
+           hypothesis, candidate, finder.reach);
     return collector.takeFirst();
 }
 

@@ -5,9 +5,10 @@
 
 namespace lowbit {
 
-/// Proves again, in a later position, the elimination that a step of nested chains made. It gives
-/// nothing if the candidate is gone, or if the new proof is not below the options's ceiling.
-std::optional<Deduction> provedAgain(const Deduction& step, const Candidates& candidates,
+/// Takes a deduction by nested chains from an earlier position, and proves its elimination again
+/// for the present candidates. Returns nothing if the candidate is already gone, or if the new
+/// proof is not rated below the ceiling in the options.
+std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidates& candidates,
                                      const LogicOptions& options);
 
 } // namespace lowbit

@@ -5,14 +5,14 @@
 namespace lowbit {
 namespace {
 
-/// Goes back through the lines that one may use, for as long as `visit` returns true.
+/// Calls `visit` with each earlier line that `line` may use, nearest first, until it returns false.
 template <typename Visit>
 void forEachKnown(const std::vector<ProofLine>& lines, LineIndex line, const Visit& visit) {
     for (int depth = lines[line].depth; line > 0;) {
         if (lines[line].depth == depth && lines[line].reason == ProofLine::Reason::Assumed) {
             if (depth-- == 0)
                 return;
-            --line; // That is what the nested proof is to show, so it is not known yet.
+            --line; // Skips the line that the nested proof is proving, which is not known yet.
         }
         if (lines[--line].depth == depth && !visit(line))
             return;
@@ -35,7 +35,7 @@ std::vector<LineIndex> Proof::sourcesOf(LineIndex line) const {
 
 std::optional<LineIndex> Proof::clashOf(LineIndex line) const {
     const std::uint8_t depth = lines[line].depth;
-
+    // Only the last line of a proof by contradiction, nested or not, completes a contradiction.
     const LineIndex next = endOf(line);
     if ((next < lines.size() && lines[next].depth >= depth) || (depth == 0 && hasCases()))
         return std::nullopt;

@@ -9,12 +9,13 @@
 
 namespace lowbit {
 
-/// That a candidate is true, or that it is false.
+/// The statement that a candidate is true ("r1c2 is 5") or that it is false ("r1c2 is not 5").
 struct Claim {
     Candidate candidate{};
     bool truth = false;
 
     static constexpr std::size_t count = 2 * 9 * cellCount;
+    /// Returns a number below `count` that differs for each claim, for use in tables.
     std::size_t index() const {
         return (candidate.cell.index() * 9 + candidate.digit.index()) * 2 + (truth ? 1 : 0);
     }
@@ -22,35 +23,42 @@ struct Claim {
     friend bool operator==(const Claim&, const Claim&) = default;
 };
 
-/// One inference.
+/// One line of a proof: a claim, and the reason why it holds.
 struct ProofLine {
     enum class Reason : std::uint8_t {
         Assumed,
-        Excluded,  ///< False, as its cell or a peer is taken.
-        LastDigit, ///< True, as its cell has no other.
-        LastPlace, ///< True, as the unit has no other.
-        Pattern,   ///< False, by a technique.
-        Refuted,   ///< False, as the nested proof just below assumes it and meets a contradiction.
+        Excluded,  ///< False, because the cell has another digit, or a peer has this digit.
+        LastDigit, ///< True, because the cell has no other candidate left.
+        LastPlace, ///< True, because the digit has no other place left in `unit`.
+        Pattern,   ///< False, because of the technique in `pattern`.
+        Refuted,   ///< False, because the nested proof below leads from "true" to a contradiction.
     };
 
     Claim claim;
     Reason reason = Reason::Assumed;
-    /// The claims of earlier lines that it needs. For a refuted line, those that its proof borrows.
+    /// The claims of the earlier lines that this line follows from. For a Refuted line, they are
+    /// the claims from outside the nested proof that the nested proof uses.
     std::vector<Claim> premises{};
-    std::uint8_t depth = 0; ///< How many nested proofs it is inside.
-    Unit unit{};            ///< Of a last place.
+    std::uint8_t depth = 0; ///< How many nested proofs the line is inside.
+    Unit unit{};            ///< The unit of a last place, or the base unit of a pattern.
 
+    // These three are set only if the reason is Pattern.
     Technique pattern = Technique::Pointing;
     CellSet patternCells{};
     DigitSet patternDigits{};
 };
 
-/// Counts from 0.
+/// The position of a line in Proof::lines. It counts from 0, while the reader's numbers start at 1.
 using LineIndex = std::size_t;
 
-/// Lines in the order in which they are read, each of which is needed. Either one assumption ends
-/// in a contradiction, or several cover all cases, and each case ends in the step's result. A
-/// nested proof stands just below the line that it proves, and may use the lines around it.
+/// The explanation of a chain, as lines to be read in order. Every line is needed. A proof has one
+/// of two shapes:
+///
+///  - One assumption leads to a contradiction.
+///  - Several assumptions, the "cases", cover all possibilities, and each leads to the same result.
+///
+/// A nested proof stands just below the line that it proves, and may use the earlier lines of the
+/// proofs around it:
 ///
 ///     1  assume r1c2 is 5
 ///     2  r1c7 is not 5                 from 1
@@ -61,20 +69,21 @@ struct Proof {
     std::vector<ProofLine> lines{};
 
     bool empty() const { return lines.empty(); }
-    /// The earlier lines that hold a line's premises, in order.
+    /// Returns the earlier lines that state this line's premises, in order.
     std::vector<LineIndex> sourcesOf(LineIndex line) const;
-    /// If the line ends an assumption in a contradiction, the earlier one that says the opposite.
+    /// If the line completes a contradiction, returns the earlier line that says the opposite.
     std::optional<LineIndex> clashOf(LineIndex line) const;
-    /// Where the nested proof or the case that this line heads is over. For any other, the next
-    /// line.
+    /// Returns the first line after the nested proof or the case that this line heads. For any
+    /// other line it returns the next line. In the example, line 3 heads lines 4 and 5.
     LineIndex endOf(LineIndex line) const;
-    /// The line that heads the nested proof, or the one of several cases, that this line is in.
+    /// Returns the line that heads the nested proof or the case that this line is in. A line at the
+    /// outermost level has no head if it is an assumption, or if the proof has no cases.
     std::optional<LineIndex> headOf(LineIndex line) const;
     bool hasCases() const { return cases().size() > 1; }
-    /// The lines that this one may use: those of its own case and of the proofs around it. The
-    /// nearest comes first.
+    /// Returns the earlier lines that this line may use, nearest first. They are the lines of its
+    /// own case or nested proof, and of the proofs around that.
     std::vector<LineIndex> linesKnownAt(LineIndex line) const;
-    /// The assumption of each outermost case.
+    /// Returns the assumptions that are not inside a nested proof.
     std::vector<LineIndex> cases() const;
 
     void append(const Proof& other) {
@@ -82,12 +91,13 @@ struct Proof {
     }
 };
 
-/// A longer proof is rated a tenth more at each of these lengths: past 4, 6, 8, 12, 16, 24 and so
-/// on.
+/// Returns the most lines that a proof can have if its length adds only `tenths` to its rating.
+/// For 0, 1, 2 and more tenths, these are 4, 6, 8, 12, 16, 24 and so on.
 constexpr std::size_t longestWithPenalty(int tenths) {
     return std::size_t{tenths % 2 == 0 ? 4U : 6U} << (tenths / 2);
 }
 
+/// Returns the tenths that a proof of this many lines adds to the rating of its technique.
 constexpr int lengthPenalty(std::size_t length) {
     int tenths = 0;
     while (length > longestWithPenalty(tenths))

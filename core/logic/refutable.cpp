@@ -1,14 +1,23 @@
-// Every candidate is assumed at once, each in a bit of its own. A candidate's state is then two
-// words: the assumptions under which it is true, and those under which it is still possible. The
-// rules become a few bitwise operations on each group of candidates of which exactly one is true,
-// repeated until nothing changes.
+// This file follows up to 128 assumptions at once, each in its own bit. Every candidate has two
+// masks: the assumptions under which it is true, and the assumptions under which it is still
+// possible. Here is a cell with the candidates 4 and 7, and three assumptions:
+//
+//                        assumption:  A B C
+//     candidate 4    isTrue           1 0 0      Under A the cell is 4, so 7 is impossible.
+//                    isPossible       1 0 1      Under B the 4 is impossible, so the cell is 7.
+//     candidate 7    isTrue           0 1 0      Under C nothing is known yet.
+//                    isPossible       0 1 1
+//
+// A "group" is a set of candidates of which exactly one is true: the digits of a cell, or the
+// places of a digit in a unit. The rules of Sudoku become a few bitwise operations on each group,
+// which are repeated until nothing changes.
 
 #include "core/logic/refutable.h"
 
 namespace lowbit {
 namespace {
 
-/// One bit for each of as many assumptions as fit.
+/// A set of assumptions, as a mask of 128 bits.
 struct Assumptions {
     static constexpr std::size_t capacity = 128;
     std::uint64_t low = 0;
@@ -24,19 +33,20 @@ struct Assumptions {
     void operator|=(Assumptions other) { *this = *this | other; }
 };
 
+/// What is known about one candidate under each assumption.
 struct alignas(32) State {
     Assumptions isTrue;
     Assumptions isPossible;
 };
 
-using Number = std::uint16_t; ///< Of a candidate.
+using Number = std::uint16_t; ///< A candidate's index in Groups::candidates().
 
-/// The digits of each cell, and the places of each digit in each unit, sorted by their number.
+/// All groups of a position, sorted by size, so that the loop over a group has a fixed length.
 class Groups {
 public:
     explicit Groups(const Candidates& candidates) {
         PerCell<PerDigit<Number>> numbers;
-        for (const Cell cell : candidates.open()) {
+        for (const Cell cell : candidates.emptyCells()) {
             const std::size_t size = static_cast<std::size_t>(candidates.digitsIn(cell).size());
             for (const Digit digit : candidates.digitsIn(cell)) {
                 numbers[cell][digit] = static_cast<Number>(count_);
@@ -59,7 +69,7 @@ public:
     }
 
     std::span<const Candidate> candidates() const { return {candidates_.data(), count_}; }
-    /// The members of all groups of this size, one group after another.
+    /// Returns the members of all groups of this size, one group after another.
     std::span<const Number> ofSize(std::size_t size) const {
         return {members_[size].data(), ends_[size]};
     }
@@ -73,11 +83,13 @@ private:
     std::array<std::size_t, 10> ends_{};
 };
 
+/// Applies the rules to all groups, for one batch of assumptions at a time.
 class Propagation {
 public:
     Propagation(const Groups& groups, Refutation way) : groups_(&groups), way_(way) {}
 
-    /// Assumes the candidates from this one on, and returns those that meet a contradiction.
+    /// Assumes the 128 candidates from number `first` on, and returns the assumptions that lead to
+    /// a contradiction. Bit 0 stands for the candidate `first`.
     Assumptions run(std::size_t first) {
         for (std::size_t number = 0; number < groups_->candidates().size(); ++number) {
             const bool isAssumed = number >= first && number - first < Assumptions::capacity;
@@ -96,6 +108,7 @@ public:
     }
 
 private:
+    /// Visits the groups of sizes 2 to 9. Under static rules only groups of two give singles.
     template <bool IsDynamic, std::size_t... Sizes>
     void sweep(std::index_sequence<Sizes...> /*sizesLessTwo*/) {
         (sweepGroups<Sizes + 2, IsDynamic || Sizes == 0>(), ...);
@@ -103,14 +116,14 @@ private:
 
     template <std::size_t Size, bool FindsSingles>
     void sweepGroups() {
-        Assumptions clashed;
-        Assumptions emptied;
+        Assumptions clashed; // Some group has two true members.
+        Assumptions emptied; // Some group has no possible member.
         Assumptions changed;
         const std::span<const Number> members = groups_->ofSize(Size);
         for (std::size_t start = 0; start < members.size(); start += Size) {
-            Assumptions oneTrue;
-            Assumptions onePossible;
-            Assumptions twoPossible;
+            Assumptions oneTrue;     // At least one member is true.
+            Assumptions onePossible; // At least one member is possible.
+            Assumptions twoPossible; // At least two members are possible.
             for (std::size_t place = 0; place < Size; ++place) {
                 const State& state = states_[members[start + place]];
                 clashed |= oneTrue & state.isTrue;

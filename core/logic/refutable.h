@@ -4,15 +4,16 @@
 
 namespace lowbit {
 
-/// How a contradiction may be reached. Each way includes the ones above it.
+/// How a contradiction may be reached. Each way includes the ways above it. Implications::Rules
+/// explains static and dynamic rules.
 enum class Refutation : std::uint8_t {
-    Chain,   ///< By the links on the board, some candidate is both true and false.
-    Forcing, ///< By the same links, a cell or a unit loses all its options.
-    Dynamic, ///< By singles, where earlier consequences count.
+    Chain,   ///< By static rules, some candidate is both true and false.
+    Forcing, ///< By static rules, a cell loses all its digits, or a digit all its places in a unit.
+    Dynamic, ///< Either of these happens by dynamic rules.
 };
 
-/// The candidates that lead to a contradiction if they are assumed true. It does not say how, and
-/// for that is many times faster than following each one's Implications.
+/// Returns the candidates that lead to a contradiction if they are assumed to be true. It records
+/// no reasons, which makes it many times faster than using Implications for each candidate.
 CandidateSet refutable(const Candidates& candidates, Refutation way);
 
 } // namespace lowbit

@@ -14,15 +14,16 @@ CellSet narrowedCells(const Position& position) {
     return cells;
 }
 
-CellSet marksBehind(const Deduction& step, Position position, bool isUnique) {
+CellSet marksBehind(const Deduction& deduction, Position position, bool isUnique) {
     const auto givesAsMuch = [&](const Deduction& other) {
-        return other.placement == step.placement &&
-               (step.placement || other.eliminations.containsAll(step.eliminations));
+        return other.placement == deduction.placement &&
+               (deduction.placement || other.eliminations.containsAll(deduction.eliminations));
     };
     CellSet needed = narrowedCells(position);
-    for (const Cell cell : step.rating < rowOf(Technique::Aic).search.rating ? needed : CellSet{}) {
+    for (const Cell cell :
+         deduction.rating < rowOf(Technique::Aic).lowestRating() ? needed : CellSet{}) {
         const DigitSet marks = std::exchange(position.marks[cell], {});
-        if (std::ranges::any_of(allDeductions(Candidates(position, isUnique), step.technique),
+        if (std::ranges::any_of(allDeductions(Candidates(position, isUnique), deduction.technique),
                                 givesAsMuch))
             needed.erase(cell);
         else

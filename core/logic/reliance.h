@@ -4,11 +4,12 @@
 
 namespace lowbit {
 
-/// The empty cells whose marks leave out a digit that the grid still allows.
+/// Returns the empty cells whose pencil marks leave out a digit that the grid still allows.
 CellSet narrowedCells(const Position& position);
 
-/// Those of them without whose marks the step would not hold. For a chain, which would take too
-/// long to find again and again, it is all of them.
-CellSet marksBehind(const Deduction& step, Position position, bool isUnique);
+/// Returns the narrowed cells whose pencil marks the deduction depends on. To test a cell, it
+/// clears the cell's marks and looks for the deduction again. That is too slow for chains, so for a
+/// deduction rated as high as a chain it returns all narrowed cells.
+CellSet marksBehind(const Deduction& deduction, Position position, bool isUnique);
 
 } // namespace lowbit

@@ -1,18 +1,20 @@
-// A digit with one place left in a unit, and a cell with one digit left.
+// A hidden single is a digit with one place left in a unit. A naked single is a cell with one
+// candidate left.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 
 void hiddenSingles(const Task& task) {
-    // Boxes come first, as the eye finds those soonest.
+    // The loop runs backwards, so boxes come first: people find singles in boxes most easily. The
+    // last empty cell of a unit is rated 1.0, a single in a box 1.2, and a single in a line 1.5.
     for (std::size_t left = allUnits.size(); left > 0; --left) {
         const Unit unit = allUnits[left - 1];
-        const CellSet open = task.candidates.open() & cellsOf(unit);
-        const Rating rating = task.rating + (!open.hasSeveral()               ? 0
+        const CellSet unfilled = task.candidates.emptyCells() & cellsOf(unit);
+        const Rating rating = task.rating + (!unfilled.hasSeveral()           ? 0
                                              : unit.kind() == Unit::Kind::Box ? 2
                                                                               : 5);
-        if (open.empty() || !task.collector.wants(rating))
+        if (unfilled.empty() || !task.collector.wants(rating))
             continue;
         for (const Digit digit : task.changedDigits)
             if (task.candidates.placesIn(unit, digit).size() == 1 && task.collector.wants(rating))
@@ -20,7 +22,7 @@ void hiddenSingles(const Task& task) {
                     {.technique = Technique::HiddenSingle,
                      .rating = rating,
                      .placement =
-                         Candidate{(task.candidates.placesOf(digit) & open).first(), digit},
+                         Candidate{(task.candidates.placesOf(digit) & unfilled).first(), digit},
                      .digits = {digit},
                      .bases = {unit}});
     }

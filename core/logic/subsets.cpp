@@ -1,13 +1,15 @@
-// N cells of a unit and N digits that belong to each other.
+// A subset is N cells of a unit that must hold N particular digits. It is "naked" if the cells have
+// no other candidates, and "hidden" if the digits have no other places in the unit.
 //
-//     naked:   12  12  123  14      the first two cells use up 1 and 2, which leave the others
-//     hidden:  125 126 56   567     1 and 2 fit only the first two cells, which lose the rest
+//     naked:   12  12  123  14      The first two cells use up 1 and 2, so the others lose them.
+//     hidden:  125 126 56   567     1 and 2 fit only the first two cells, which lose 5 and 6.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 namespace {
 
+/// Calls `visit` with each hidden subset whose cells have other candidates too.
 template <typename Visit>
 void forEachHidden(const Task& task, Visit visit) {
     const Candidates& candidates = task.candidates;
@@ -66,6 +68,8 @@ void hiddenSubsets(const Task& task) {
     });
 }
 
+/// Finds hidden subsets that leave another digit only one place in the unit. This is called
+/// "direct", because a person can place that digit without pencil marks.
 void directHiddenSubsets(const Task& task) {
     forEachHidden(task, [&](Deduction deduction) {
         for (const Digit digit : task.candidates.digitsIn(deduction.cells) - deduction.digits) {

@@ -2,13 +2,17 @@
 
 #include "core/logic/finders.h"
 
-#include <QtGlobal>
+// Qt's lupdate finds the names to translate by looking for this macro. It is defined here, as Qt
+// defines it, so that the installed library needs no Qt.
+#define QT_TR_NOOP(text) text
 
 namespace lowbit {
 using namespace finders;
 
-/// The ratings are Sukaku Explainer's. It has no finned fish, W-wing or general ALS-XZ, so those
-/// get the rating of the chain that it would see in their place.
+/// Holds the table. The struct's name is the context under which LogicText looks up translations.
+///
+/// The ratings, in tenths, are those of the program Sukaku Explainer. That program knows no finned
+/// fish, W-wing or general ALS-XZ, so these get the rating of the chain that it would find instead.
 struct Techniques {
     using enum Technique;
     using enum TechniqueRow::Kind;
@@ -22,7 +26,7 @@ struct Techniques {
         {DirectPointing, "direct-pointing", QT_TR_NOOP("Direct pointing"),
          "pointing-and-claiming", Pattern, {{17}, directPointing}},
         {DirectClaiming, "direct-claiming", QT_TR_NOOP("Direct claiming"),
-         "pointing-and-claiming", Overshadowed, {{19}, directClaiming}},
+         "pointing-and-claiming", NeverEasiest, {{19}, directClaiming}},
         {DirectHiddenPair, "direct-hidden-pair", QT_TR_NOOP("Direct hidden pair"),
          "hidden-pair-triple-and-quad", Pattern, {{20}, directHiddenSubsets, 2}},
         {DirectHiddenTriple, "direct-hidden-triple", QT_TR_NOOP("Direct hidden triple"),
@@ -50,13 +54,13 @@ struct Techniques {
         {Jellyfish, "jellyfish", QT_TR_NOOP("Jellyfish"),
          "x-wing-swordfish-and-jellyfish", Pattern, {{52}, fish, 4}},
         {FinnedXWing, "finned-x-wing", QT_TR_NOOP("Finned X-wing"),
-         "finned-and-sashimi-fish", Overshadowed, {{43}, finnedFish, 2}},
+         "finned-and-sashimi-fish", NeverEasiest, {{43}, finnedFish, 2}},
         {FinnedSwordfish, "finned-swordfish", QT_TR_NOOP("Finned swordfish"),
          "finned-and-sashimi-fish", Pattern, {{57}, finnedFish, 3}},
         {FinnedJellyfish, "finned-jellyfish", QT_TR_NOOP("Finned jellyfish"),
          "finned-and-sashimi-fish", Pattern, {{61}, finnedFish, 4}},
         {SashimiXWing, "sashimi-x-wing", QT_TR_NOOP("Sashimi X-wing"),
-         "finned-and-sashimi-fish", Overshadowed, {{43}, finnedFish, 2}},
+         "finned-and-sashimi-fish", NeverEasiest, {{43}, finnedFish, 2}},
         {SashimiSwordfish, "sashimi-swordfish", QT_TR_NOOP("Sashimi swordfish"),
          "finned-and-sashimi-fish", Pattern, {{57}, finnedFish, 3}},
         {SashimiJellyfish, "sashimi-jellyfish", QT_TR_NOOP("Sashimi jellyfish"),
@@ -102,18 +106,20 @@ struct Techniques {
         {DynamicForcingChains, "dynamic-forcing-chains", QT_TR_NOOP("Dynamic forcing chains"),
          "forcing-chains", Chain, {{85}, dynamicForcingChains}},
         {ChainsWithPatterns, "chains-with-patterns", QT_TR_NOOP("Chains with patterns"),
-         "nested-chains", Nested, {.rating = {90}, .finder = nestedChains, .reach = 0}},
+         "nested-chains", Nested, {.rating = {90}, .find = nestedChains, .reach = 0}},
         {NestedChains, "nested-chains", QT_TR_NOOP("Nested chains"),
-         "nested-chains", Nested, {.rating = {95}, .finder = nestedChains, .reach = 1}},
+         "nested-chains", Nested, {.rating = {95}, .find = nestedChains, .reach = 1}},
         {NestedForcingChains, "nested-forcing-chains", QT_TR_NOOP("Nested forcing chains"),
-         "nested-chains", Nested, {.rating = {100}, .finder = nestedChains, .reach = 2}},
+         "nested-chains", Nested, {.rating = {100}, .find = nestedChains, .reach = 2}},
         {NestedDynamicChains, "nested-dynamic-chains", QT_TR_NOOP("Nested dynamic chains"),
-         "nested-chains", Nested, {.rating = {105}, .finder = nestedChains, .reach = 3}},
+         "nested-chains", Nested, {.rating = {105}, .find = nestedChains, .reach = 3}},
         {DeeplyNestedChains, "deeply-nested-chains", QT_TR_NOOP("Deeply nested chains"),
-         "nested-chains", Nested, {.rating = {106}, .finder = nestedChains, .reach = 4}},
+         "nested-chains", Nested, {.rating = {106}, .find = nestedChains, .reach = 4}},
     });
     // clang-format on
 };
+
+#undef QT_TR_NOOP
 
 static constexpr auto rowsByTechnique = [] {
     std::array<const TechniqueRow*, Techniques::rows.size()> rows{};

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// The order means nothing: all that is known of a technique is in its row of the table.
+/// The methods by which a person solves a Sudoku. Their order here means nothing. rowOf() gives the
+/// facts about each.
 enum class Technique : std::uint8_t {
     HiddenSingle,
     NakedSingle,
@@ -62,42 +63,49 @@ namespace finders {
 struct Task;
 } // namespace finders
 
+/// The facts about one technique.
 struct TechniqueRow {
     enum class Kind : std::uint8_t {
         Single,
         Pattern,
-        /// A pattern that is never the easiest step, as another gives the same for a little less.
-        Overshadowed,
+        /// A pattern that is never the easiest deduction, because a slightly easier technique
+        /// always gives the same result.
+        NeverEasiest,
         Chain,
-        /// A chain that is sought only when nothing else is left, in a proper puzzle.
+        /// A chain with patterns or other chains inside it. It is tried only when nothing else
+        /// applies, and only in a puzzle with exactly one solution.
         Nested,
     };
-    /// A search for the technique, and the rating of the easiest step that it can give.
-    struct Search {
-        Rating rating{};
-        void (*finder)(const finders::Task&) = nullptr;
-        int size = 0;  ///< Of the pattern, for a finder of several sizes.
-        int reach = 0; ///< Of a nested chain, as Hypothesis::Reach counts it.
+    /// The function that looks for the technique, and the settings to call it with.
+    struct Finder {
+        Rating rating{}; ///< The rating of the easiest deduction that it can give.
+        void (*find)(const finders::Task&) = nullptr;
+        int size = 0;  ///< The size of the pattern, if the function handles several sizes.
+        int reach = 0; ///< For a nested chain, the Hypothesis::Reach to use.
 
-        bool findsTheSameAs(const Search& other) const {
-            return finder == other.finder && size == other.size && reach == other.reach;
+        bool findsTheSameAs(const Finder& other) const {
+            return find == other.find && size == other.size && reach == other.reach;
         }
     };
 
     Technique technique;
-    std::string_view keyword; ///< As the command line spells it.
-    const char* name;         ///< In English. LogicText translates it.
-    std::string_view anchor;  ///< Of its section in the manual's page of techniques.
+    std::string_view keyword; ///< The name on the command line, such as "xy-wing".
+    const char* name;         ///< The English name, such as "XY-wing". LogicText translates it.
+    std::string_view anchor;  ///< The technique's section in the manual's techniques.md.
     Kind kind;
-    Search search;
-    Search harderSearch{}; ///< For cases that are too slow to look for along with the easy ones.
+    Finder search;
+    /// A second finder, for hard cases that are too slow to look for along with the easy cases.
+    Finder harderFinder{};
 
+    /// Returns the rating of the technique's easiest case.
+    Rating lowestRating() const { return search.rating; }
     bool isSingle() const { return kind == Kind::Single; }
     bool isChain() const { return kind == Kind::Chain || isNested(); }
     bool isNested() const { return kind == Kind::Nested; }
 };
 
-/// In the order in which they are listed, and in which equally rated ones are tried.
+/// Returns all techniques in the order in which menus list them. Techniques with equal ratings are
+/// also tried in this order.
 std::span<const TechniqueRow> techniqueTable();
 const TechniqueRow& rowOf(Technique technique);
 

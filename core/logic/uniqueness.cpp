@@ -1,15 +1,17 @@
-// Patterns that a puzzle with one solution cannot end in, because their digits could be swapped.
+// These techniques use the fact that the puzzle has exactly one solution.
 //
-//     12 . . | 12         Four cells in two rows, two columns and two boxes cannot all come down
-//     12 . . | 125        to the same two digits. So the last of these is 5.
+//     12 . . | 12         These four cells lie in two rows, two columns and two boxes. If they held
+//     12 . . | 125        only 1s and 2s, swapping the digits would give a second solution. So the
+//                         last cell is 5.
 //
-// The floor is the corners that have only the two digits, and the roof is the others.
+// The "roof" of such a unique rectangle is the corners that do not have exactly those two digits.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 namespace {
 
+/// Finds unique rectangles of types 2, 3 and 4, whose roof has two cells.
 void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const Candidates& candidates = task.candidates;
     const CellSet roof = pattern.special;
@@ -33,8 +35,10 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
                 conclude(Technique::UniqueRectangle4,
                          candidates.among(roof, pair - DigitSet{digit}));
 
-        // The roof acts as one cell that holds the extras, and may complete a naked subset.
-        const CellSet others = (candidates.open() & cellsOf(unit)) - roof;
+        // One roof cell must hold an extra digit. So the roof acts as a single cell whose
+        // candidates are the extra digits, and may form a naked subset with other cells of the
+        // unit.
+        const CellSet others = (candidates.emptyCells() & cellsOf(unit)) - roof;
         const CellSet corners = pattern.cells;
         for (int size = 1; size <= 4 && extras.hasSeveral(); ++size) {
             forEachSubset(others, size, [&](CellSet partners) {
@@ -60,10 +64,10 @@ void uniqueRectangles(const Task& task) {
         const DigitSet pair = candidates.digitsIn(corner);
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
-        // The argument holds even if logic has struck one digit from a corner, but not if a
-        // Sukaku's rules have: the two digits could then not be swapped.
+        // A corner may have lost one of the two digits to an earlier deduction. But if a Sukaku's
+        // rules exclude the digit, the swap would give no second solution, so the corner is unfit.
         const CellSet haveEither = (one & other) | ((one | other) - candidates.restricted());
-        // Two corners hold just the pair, or there is nothing to conclude.
+        // Nothing follows unless at least two corners have exactly these two candidates.
         if (!(pairs & one & other).hasSeveral())
             continue;
         for (const Cell opposite : haveEither - peersOf(corner) - CellSet{corner}) {
@@ -91,29 +95,30 @@ void uniqueRectangles(const Task& task) {
     }
 }
 
-/// If every cell had two candidates, and every digit two places in each unit, there would be no
-/// solution or two. So the one candidate that stands in the way of that is true.
+/// BUG means "bivalue universal grave": every empty cell has two candidates, and every missing
+/// digit has two places in each unit. Such a position never has exactly one solution. So if
+/// removing one candidate would leave a BUG, that candidate is true.
 void bugPlusOne(const Task& task) {
     const Candidates& candidates = task.candidates;
-    const CellSet odd = candidates.open() - candidates.withCount(2);
-    if (!candidates.isUnique() || odd.size() != 1 || candidates.digitsIn(odd).size() != 3)
+    const CellSet unpaired = candidates.emptyCells() - candidates.withCount(2);
+    if (!candidates.isUnique() || unpaired.size() != 1 || candidates.digitsIn(unpaired).size() != 3)
         return;
-    for (const Digit extra : candidates.digitsIn(odd)) {
-        bool isGrave = true;
+    for (const Digit extra : candidates.digitsIn(unpaired)) {
+        bool leavesBug = true;
         for (const Unit unit : allUnits) {
             for (const Digit digit : DigitSet::all()) {
                 const CellSet places =
-                    candidates.placesOf(digit, unit) - (digit == extra ? odd : CellSet{});
-                isGrave &= places.empty() || places.size() == 2;
+                    candidates.placesOf(digit, unit) - (digit == extra ? unpaired : CellSet{});
+                leavesBug &= places.empty() || places.size() == 2;
             }
         }
-        if (isGrave)
+        if (leavesBug)
             task.collector.add({.technique = Technique::BugPlusOne,
                                 .rating = task.rating,
-                                .eliminations = candidates.among(odd, ~DigitSet{extra}),
+                                .eliminations = candidates.among(unpaired, ~DigitSet{extra}),
                                 .digits = {extra},
-                                .cells = odd,
-                                .special = odd});
+                                .cells = unpaired,
+                                .special = unpaired});
     }
 }
 

@@ -2,7 +2,8 @@
 
 namespace lowbit::finders {
 
-/// A pivot sees two pincers. Whichever digit it takes, one of the three cells is z:
+/// Finds XY-wings and XYZ-wings. One cell, the pivot, sees two cells, the pincers. Whichever digit
+/// the pivot takes, one of the three cells is z:
 ///
 ///     xy  (or xyz)  ---  xz
 ///      |
@@ -14,7 +15,7 @@ void wings(const Task& task) {
     const CellSet pairs = candidates.withCount(2);
     for (const Cell pivot : candidates.withCount(task.size)) {
         CellSet possible;
-        for (const Cell cell : pairs& peersOf(pivot))
+        for (const Cell cell : peersOf(pivot) & pairs)
             if ((candidates.digitsIn(cell) & candidates.digitsIn(pivot)).size() == task.size - 1)
                 possible.insert(cell);
         if (!(possible | CellSet{pivot}).intersects(task.changedCells))
@@ -42,7 +43,8 @@ void wings(const Task& task) {
     }
 }
 
-/// Two cells hold just x and z. They cannot both be x, as that would leave some unit none:
+/// Finds W-wings. Two cells, the ends, have only the candidates x and z. They cannot both be x,
+/// because some unit would then have no place for x. So at least one end is z:
 ///
 ///     xz  ---  x ===== x  ---  xz      so a cell that sees both ends is not z
 void wWings(const Task& task) {

@@ -1,11 +1,13 @@
-// Chains in one digit. A strong link splits the digit's places in a unit into two groups, of which
-// one must hold it. Where the far group of one link sees all of the near group of the next:
+// Chains that use only one digit. A strong link (===) splits the digit's places in a unit into two
+// groups, one of which must hold the digit. Two links join if the far group of the first link sees
+// all of the near group of the second:
 //
-//     A ===== B          if A is not the digit, B is; then C is not, and D is.
-//             |          So a cell that sees both A and D cannot be.
+//     A ===== B          If A is not the digit, B is. Then C is not, and D is.
+//             |          So a cell that sees both A and D cannot be the digit.
 //       D === C
 //
-// Two links make a skyscraper, a kite, an empty rectangle or a turbot fish, by their units.
+// A chain of two links is called a skyscraper, a two-string kite, an empty rectangle or a turbot
+// fish, depending on the kinds of its units.
 
 #include "core/logic/chain_proof.h"
 #include "core/logic/finders.h"
@@ -15,6 +17,7 @@
 namespace lowbit::finders {
 namespace {
 
+/// A link, together with the cells that see all of its near group and all of its far group.
 struct StrongLink : GroupLink {
     CellSet seesNear;
     CellSet seesFar;
@@ -28,7 +31,8 @@ struct StrongLink : GroupLink {
 
 using Chain = std::vector<const StrongLink*>;
 
-/// Each group is the unit's intersection with another. Every link is there in both directions.
+/// Returns the digit's strong links. A group is one cell, or lies where a box and a line cross.
+/// Each link is followed by its reverse, so `index ^ 1` is the index of a link's reverse.
 std::vector<StrongLink> strongLinksOf(const Candidates& candidates, Digit digit) {
     std::vector<StrongLink> links;
     links.reserve(2 * Unit::count);
@@ -80,8 +84,9 @@ Technique nameOf(const Chain& chain) {
     return a.unit.kind() == b.unit.kind() ? Technique::Skyscraper : Technique::TwoStringKite;
 }
 
-/// Parallel lines are easiest to see, and groups hardest.
-int awkwardnessOf(const Chain& chain) {
+/// Returns the tenths that the chain's shape adds to its rating. Links in parallel lines are the
+/// easiest to see, and groups of several cells are the hardest.
+int extraTenthsFor(const Chain& chain) {
     if (std::ranges::any_of(chain, &StrongLink::isGrouped))
         return 3;
     const auto isParallel = [&](const StrongLink* link) {
@@ -90,12 +95,12 @@ int awkwardnessOf(const Chain& chain) {
     return std::ranges::all_of(chain, isParallel) ? 0 : 1;
 }
 
-void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating, CellSet victims) {
-    if (!task.collector.wants(rating + awkwardnessOf(chain)))
+void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating, CellSet targets) {
+    if (!task.collector.wants(rating + extraTenthsFor(chain)))
         return;
     Deduction deduction{.technique = nameOf(chain),
-                        .rating = rating + awkwardnessOf(chain),
-                        .eliminations = task.candidates.among(victims, {digit}),
+                        .rating = rating + extraTenthsFor(chain),
+                        .eliminations = task.candidates.among(targets, {digit}),
                         .digits = {digit},
                         .special = chain.front()->near | chain.back()->far};
     std::vector<GroupLink> groups;
@@ -108,18 +113,19 @@ void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating, 
         deduction.cells |= link->near | link->far;
         deduction.bases.push_back(link->unit);
     }
-    deduction.proof = proofOfXChain(digit, std::move(groups), victims);
+    deduction.proof = proofOfXChain(digit, std::move(groups), targets);
     task.collector.add(std::move(deduction));
 }
 
-/// The strong links of one digit, and which can follow which.
+/// A graph whose nodes are the strong links of one digit. An edge says that two links can join.
 class LinkGraph {
 public:
     LinkGraph(const Task& task, Digit digit)
         : task_(&task), digit_(digit), links_(strongLinksOf(task.candidates, digit)),
           successors_(links_.size()) {
-        // Seeing is mutual, so a link that leads to another is led to when both are reversed. A
-        // link and its reverse are neighbours.
+        // If link A leads to link B, then the reverse of B leads to the reverse of A. So each test
+        // gives two edges, and only half of the pairs need testing.
+        assert(links_.size() <= 64 * LinkSet{}.size());
         for (std::size_t link = 0; link < links_.size(); ++link) {
             for (std::size_t next = (link | 1U) + 1; next < links_.size(); ++next) {
                 if (links_[link].leadsTo(links_[next])) {
@@ -136,16 +142,18 @@ public:
     }
 
 private:
-    using LinkSet = std::array<std::uint64_t, 2>; ///< There are 108 links at most.
+    /// One bit for each link. A digit has at most 108 links.
+    using LinkSet = std::array<std::uint64_t, 2>;
+    /// An entry in the queue of the breadth-first search.
     struct Visit {
         std::size_t link;
-        std::size_t previous;
-        int length;
+        std::size_t previous; ///< The index in the queue of the link before this link.
+        int length;           ///< The number of links in the chain so far.
     };
 
-    /// Breadth first, so each chain found is a shortest one between its ends.
+    /// Searches breadth first, so each chain that it finds is the shortest between its two ends.
     void findChainsFrom(std::size_t start, int fewestLinks, int mostLinks) {
-        const CellSet exposed = task_->candidates.placesOf(digit_) & links_[start].seesNear;
+        const CellSet seeingStart = task_->candidates.placesOf(digit_) & links_[start].seesNear;
         LinkSet reached{};
         queue_.assign(1, {start, 0, 1});
         for (std::size_t head = 0; head < queue_.size() && queue_[head].length < mostLinks;
@@ -159,9 +167,9 @@ private:
                 for (reached[word] |= fresh; fresh != 0; fresh &= fresh - 1) {
                     const auto next = 64 * word + static_cast<std::size_t>(std::countr_zero(fresh));
                     queue_.push_back({next, head, length});
-                    if (const CellSet victims = exposed & links_[next].seesFar;
-                        length >= fewestLinks && !victims.empty())
-                        conclude(*task_, digit_, newestChain(), rating, victims);
+                    if (const CellSet targets = seeingStart & links_[next].seesFar;
+                        length >= fewestLinks && !targets.empty())
+                        conclude(*task_, digit_, newestChain(), rating, targets);
                 }
             }
         }
@@ -183,7 +191,7 @@ private:
     std::vector<Visit> queue_;
 };
 
-void search(const Task& task, int fewestLinks, int mostLinks) {
+void findInEachDigit(const Task& task, int fewestLinks, int mostLinks) {
     for (const Digit digit : task.changedDigits)
         if (task.collector.wants(task.rating))
             LinkGraph(task, digit).findChains(fewestLinks, mostLinks);
@@ -192,11 +200,11 @@ void search(const Task& task, int fewestLinks, int mostLinks) {
 } // namespace
 
 void turbotFish(const Task& task) {
-    search(task, 2, 2);
+    findInEachDigit(task, 2, 2);
 }
 
 void xChains(const Task& task) {
-    search(task, 3, 12);
+    findInEachDigit(task, 3, 12);
 }
 
 } // namespace lowbit::finders

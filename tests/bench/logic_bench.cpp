@@ -1,8 +1,10 @@
-// Agreement with Sukaku Explainer's ratings, and the speed of hints and of the generator.
+// Measures how well Lowbit's ratings agree with those of the program Sukaku Explainer, and the
+// speed of hints and of the generator.
 
 #include "core/board/canonical.h"
 #include "core/diagnosis/review.h"
 #include "core/generate/generator.h"
+#include "core/logic/logic.h"
 #include "tests/support/measure.h"
 #include "tests/support/puzzles.h"
 
@@ -15,7 +17,8 @@ using namespace lowbit;
 class LogicBench : public QObject {
     Q_OBJECT
 
-    /// Ties share the mean of their ranks. The result is centred on 0.
+    /// Returns the ranks for Spearman's correlation, scaled and centred on 0: for each value, the
+    /// number of smaller values minus the number of larger values. Equal values get the same rank.
     static std::vector<double> ranksOf(const std::vector<double>& values) {
         std::vector<double> ranks;
         for (const double value : values)

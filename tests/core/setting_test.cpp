@@ -1,10 +1,12 @@
-// What a setter's tools rest on: canonical forms, rearranged games, patterns and techniques.
+// Tests the core's tools for people who make puzzles: canonical forms, rearranged games, and
+// generating by pattern or by technique.
 
 #include "core/board/canonical.h"
 #include "core/board/duplicates.h"
 #include "core/engine/engine.h"
 #include "core/game/arranged.h"
 #include "core/generate/many.h"
+#include "core/logic/logic.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
 
@@ -17,7 +19,7 @@ class SettingTest : public QObject {
 
     using Order = std::array<std::size_t, 9>;
 
-    /// The 1,296 orders of nine lines that keep the bands together.
+    /// Returns the 1,296 orders of nine rows or columns that keep each band of three together.
     static std::vector<Order> allOrders() {
         std::vector<Order> orders;
         Order order{0, 1, 2, 3, 4, 5, 6, 7, 8};
@@ -29,7 +31,9 @@ class SettingTest : public QObject {
         return orders;
     }
 
-    /// Labelling digits as they come gives the smallest string that this arrangement can have.
+    /// Rearranges the grid, and stores it in `smallest` if it sorts before the grid that is there.
+    /// The digits are relabelled in the order in which they appear, which gives the smallest
+    /// result.
     static void keepIfSmaller(const Grid& grid, const Order& rows, const Order& columns,
                               bool transposes, Grid::Bytes& smallest) {
         std::array<std::uint8_t, 10> labels{};
@@ -139,7 +143,7 @@ private slots:
         }
     }
 
-    void anImpossiblePatternIsToldAtOnce() {
+    void anImpossiblePatternIsRecognisedAtOnce() {
         using Flaw = CluePattern::Flaw;
         QCOMPARE(CluePattern{cellsOf(Unit::row(0))}.flaw(), Flaw::TooFewCells);
         QCOMPARE(CluePattern{CellSet::all() - cellsOf(Unit::column(3)) - cellsOf(Unit::column(5))}

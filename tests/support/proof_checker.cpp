@@ -12,6 +12,7 @@ namespace {
 using Marks = ProofChecker::Marks;
 using Cells = std::set<std::size_t>;
 
+/// The statement that a cell is, or is not, a digit.
 struct Fact {
     std::size_t cell;
     std::size_t digit;
@@ -27,12 +28,12 @@ void require(bool condition, const std::string& fault) {
         throw std::runtime_error(fault);
 }
 
-/// Nine rows, nine columns and nine boxes.
-const std::array<Cells, 27> houses = [] {
+/// The cells of each unit: nine rows, then nine columns, then nine boxes.
+const std::array<Cells, 27> units = [] {
     std::array<Cells, 27> all;
     for (std::size_t cell = 0; cell < 81; ++cell)
-        for (const std::size_t house : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3})
-            all[house].insert(cell);
+        for (const std::size_t unit : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3})
+            all[unit].insert(cell);
     return all;
 }();
 
@@ -47,75 +48,77 @@ Fact factOf(const QJsonValue& cell, const QJsonValue& digit, bool is) {
             static_cast<std::size_t>(digit.toInt()), is};
 }
 
-Facts resultsOf(const QJsonObject& step) {
+Facts resultsOf(const QJsonObject& deduction) {
     Facts results;
     for (const bool is : {true, false})
-        for (const QJsonValue item : step[is ? "place" : "eliminate"].toArray())
+        for (const QJsonValue item : deduction[is ? "place" : "eliminate"].toArray())
             results.insert(factOf(item[0], item[1], is));
     return results;
 }
 
-Cells placesIn(const Marks& marks, std::size_t house, std::size_t digit) {
-    Cells places = houses[house];
+Cells placesIn(const Marks& marks, std::size_t unit, std::size_t digit) {
+    Cells places = units[unit];
     std::erase_if(places, [&](std::size_t cell) { return !marks[cell][digit]; });
     return places;
 }
 
-/// The candidate's cell and its three houses, each as the candidates of which one must be true.
+/// Returns four groups of candidates, each with exactly one true member: the digits of the member's
+/// cell, and the places of its digit in each of its three units. Every fact gets the truth `is`.
 std::vector<Facts> groupsOf(const Marks& marks, Fact member, bool is) {
     std::vector<Facts> groups(1);
     for (std::size_t digit = 1; digit <= 9; ++digit)
         if (marks[member.cell][digit])
             groups[0].insert({member.cell, digit, is});
-    for (std::size_t house = 0; house < 27; ++house) {
-        if (houses[house].contains(member.cell)) {
+    for (std::size_t unit = 0; unit < 27; ++unit) {
+        if (units[unit].contains(member.cell)) {
             groups.emplace_back();
-            for (const std::size_t cell : placesIn(marks, house, member.digit))
+            for (const std::size_t cell : placesIn(marks, unit, member.digit))
                 groups.back().insert({cell, member.digit, is});
         }
     }
     return groups;
 }
 
-bool isLockedOut(const Marks& marks, Fact victim, std::size_t firstHouse, std::size_t endHouse) {
-    for (std::size_t house = firstHouse; house < endHouse; ++house)
-        if (const Cells places = placesIn(marks, house, victim.digit);
+/// Whether some unit in the range has all its places for the digit among the peers of the target.
+bool isLockedOut(const Marks& marks, Fact target, std::size_t firstUnit, std::size_t endUnit) {
+    for (std::size_t unit = firstUnit; unit < endUnit; ++unit)
+        if (const Cells places = placesIn(marks, unit, target.digit);
             !places.empty() &&
-            std::ranges::all_of(places, [&](std::size_t cell) { return sees(cell, victim.cell); }))
+            std::ranges::all_of(places, [&](std::size_t cell) { return sees(cell, target.cell); }))
             return true;
     return false;
 }
 
-bool seesNakedPair(const Marks& marks, Fact victim) {
+bool seesNakedPair(const Marks& marks, Fact target) {
     for (std::size_t a = 0; a < 81; ++a)
-        for (std::size_t b = 0; b < a && marks[a].count() == 2 && marks[a][victim.digit]; ++b)
-            if (marks[a] == marks[b] && sees(a, b) && sees(a, victim.cell) && sees(b, victim.cell))
+        for (std::size_t b = 0; b < a && marks[a].count() == 2 && marks[a][target.digit]; ++b)
+            if (marks[a] == marks[b] && sees(a, b) && sees(a, target.cell) && sees(b, target.cell))
                 return true;
     return false;
 }
 
-bool isInHiddenPair(const Marks& marks, Fact victim) {
-    for (std::size_t house = 0; house < 27; ++house) {
+bool isInHiddenPair(const Marks& marks, Fact target) {
+    for (std::size_t unit = 0; unit < 27; ++unit) {
         std::set<Cells> pairs;
-        for (std::size_t digit = 1; digit <= 9 && houses[house].contains(victim.cell); ++digit)
-            if (const Cells places = placesIn(marks, house, digit);
-                digit != victim.digit && places.size() == 2 && places.contains(victim.cell) &&
+        for (std::size_t digit = 1; digit <= 9 && units[unit].contains(target.cell); ++digit)
+            if (const Cells places = placesIn(marks, unit, digit);
+                digit != target.digit && places.size() == 2 && places.contains(target.cell) &&
                 !pairs.insert(places).second)
                 return true;
     }
     return false;
 }
 
-bool seesXWing(const Marks& marks, Fact victim) {
+bool seesXWing(const Marks& marks, Fact target) {
     for (const bool byRows : {true, false}) {
         const auto crossingOf = [&](std::size_t cell) { return byRows ? cell % 9 : cell / 9; };
         std::set<Cells> pairs;
         for (std::size_t line = byRows ? 0 : 9; line < (byRows ? 9U : 18U); ++line) {
             Cells crossings;
-            for (const std::size_t cell : placesIn(marks, line, victim.digit))
+            for (const std::size_t cell : placesIn(marks, line, target.digit))
                 crossings.insert(crossingOf(cell));
-            if (!houses[line].contains(victim.cell) && crossings.size() == 2 &&
-                crossings.contains(crossingOf(victim.cell)) && !pairs.insert(crossings).second)
+            if (!units[line].contains(target.cell) && crossings.size() == 2 &&
+                crossings.contains(crossingOf(target.cell)) && !pairs.insert(crossings).second)
                 return true;
         }
     }
@@ -134,6 +137,7 @@ bool followsByPattern(Marks marks, const QString& technique, const Facts& premis
                         (technique == "x-wing" && seesXWing(marks, fact)));
 }
 
+/// Whether the fact follows directly: a true fact as a single, and a false fact from one true fact.
 bool followsByRule(const Marks& marks, Facts premises, Fact fact) {
     if (fact.is) {
         const bool citesItself = !premises.insert(fact.opposite()).second;
@@ -147,19 +151,20 @@ bool followsByRule(const Marks& marks, Facts premises, Fact fact) {
                                     : cause.digit == fact.digit && sees(cause.cell, fact.cell));
 }
 
-class Replay {
+/// Checks one proof, and throws std::runtime_error at the first fault.
+class ProofReader {
 public:
-    explicit Replay(const Marks& marks) : marks_(&marks) {}
+    explicit ProofReader(const Marks& marks) : marks_(&marks) {}
 
-    void checkStep(const QJsonObject& step) {
+    void checkDeduction(const QJsonObject& deduction) {
         std::vector<QJsonArray> cases;
-        for (const QJsonValue line : step["proof"].toArray()) {
+        for (const QJsonValue line : deduction["proof"].toArray()) {
             if (line["assume"].toBool())
                 cases.emplace_back();
             require(!cases.empty(), "The proof does not start with an assumption");
             cases.back().append(line);
         }
-        const Facts results = resultsOf(step);
+        const Facts results = resultsOf(deduction);
         if (cases.size() == 1)
             require(results == Facts{refuted(cases[0], {})},
                     "The contradiction shows something else");
@@ -170,6 +175,7 @@ public:
     }
 
 private:
+    /// The earlier lines that a line may use, by their ids.
     using Scope = std::map<int, Fact>;
 
     static Fact factIn(const QJsonValue& line) {
@@ -191,16 +197,19 @@ private:
                 "The cases do not cover every possibility");
     }
 
-    /// Returns the opposite of the assumption.
+    /// Checks a proof by contradiction, and returns what it proves: the opposite of its assumption.
     Fact refuted(const QJsonArray& lines, const Scope& outer) {
         require(lines[0]["assume"].toBool(), "A nested proof does not start with an assumption");
-        // A chain that leads round to its start is one argument, whatever it passes.
+        // A chain that assumes "false" and comes back to its start as "true" must be shown whole,
+        // even if it passes another contradiction on the way.
         const Scope scope = checkLines(lines, outer, !lines[0]["is"].toBool());
         const Fact last = factIn(lines.last());
         require(need(scope, last) && need(scope, last.opposite()), "There is no contradiction");
         return factIn(lines[0]).opposite();
     }
 
+    /// Marks the latest line that states the fact as needed. Returns false if there is no such
+    /// line.
     bool need(const Scope& scope, Fact fact) {
         const auto found = std::find_if(scope.rbegin(), scope.rend(),
                                         [&](const auto& line) { return line.second == fact; });
@@ -260,8 +269,8 @@ void ProofChecker::place(std::size_t cell, std::size_t digit) {
             marks_[other].reset(digit);
 }
 
-void ProofChecker::apply(const QJsonObject& step) {
-    for (const auto [cell, digit, is] : resultsOf(step)) {
+void ProofChecker::apply(const QJsonObject& deduction) {
+    for (const auto [cell, digit, is] : resultsOf(deduction)) {
         if (is)
             place(cell, digit);
         else
@@ -269,9 +278,9 @@ void ProofChecker::apply(const QJsonObject& step) {
     }
 }
 
-QString ProofChecker::faultIn(const QJsonObject& step) const {
+QString ProofChecker::faultIn(const QJsonObject& deduction) const {
     try {
-        Replay(marks_).checkStep(step);
+        ProofReader(marks_).checkDeduction(deduction);
         return {};
     } catch (const std::runtime_error& fault) {
         return fault.what();

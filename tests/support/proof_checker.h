@@ -8,20 +8,22 @@
 
 namespace lowbit {
 
-/// Replays the proofs that lowbit-cli prints. It shares no code with the product, and never sees a
-/// solution: it knows only the rules of Sudoku and the contract of the JSON.
+/// Checks, line by line, the proofs that lowbit-cli prints as JSON. It shares no code with the
+/// product, not even Cell and Digit, and never sees a solution. It knows only the rules of Sudoku
+/// and the JSON's format.
 class ProofChecker {
 public:
-    /// For each cell, a bit for each digit from 1.
+    /// The candidates of each cell. Bit 1 stands for the digit 1, and bit 0 is unused.
     using Marks = std::array<std::bitset<10>, 81>;
 
-    /// 81 characters, with '.' for a blank.
+    /// `puzzle` is 81 characters, with '.' for a blank.
     explicit ProofChecker(const QByteArray& puzzle);
 
-    /// Why the step's proof does not show its result, or has a line that it does not need. It is
-    /// empty if there is no such fault.
-    QString faultIn(const QJsonObject& step) const;
-    void apply(const QJsonObject& step);
+    /// Says what is wrong if the deduction's proof does not show its result, or has a needless
+    /// line. Returns an empty string if the proof is good.
+    QString faultIn(const QJsonObject& deduction) const;
+    /// Carries out the deduction, so that the next proof is checked in the new position.
+    void apply(const QJsonObject& deduction);
 
 private:
     void place(std::size_t cell, std::size_t digit);

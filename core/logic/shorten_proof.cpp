@@ -1,4 +1,4 @@
-#include "core/logic/tighten.h"
+#include "core/logic/shorten_proof.h"
 
 #include <algorithm>
 #include <bitset>
@@ -8,7 +8,8 @@ namespace {
 
 using Reason = ProofLine::Reason;
 
-struct Knowledge {
+/// The claims that are known at one point of a proof.
+struct KnownClaims {
     std::bitset<Claim::count> claims;
     std::vector<Candidate> truths;
 
@@ -18,23 +19,25 @@ struct Knowledge {
         if (claim.truth)
             truths.push_back(claim.candidate);
     }
-    std::optional<Candidate> excluderOf(Candidate victim) const {
+    /// Returns a true candidate that directly rules out the target, if there is one.
+    std::optional<Candidate> excluderOf(Candidate target) const {
         const auto found = std::ranges::find_if(truths, [&](Candidate truth) {
-            return truth.cell == victim.cell
-                       ? truth.digit != victim.digit
-                       : truth.digit == victim.digit && peersOf(truth.cell).contains(victim.cell);
+            return truth.cell == target.cell
+                       ? truth.digit != target.digit
+                       : truth.digit == target.digit && peersOf(truth.cell).contains(target.cell);
         });
         return found == truths.end() ? std::nullopt : std::optional(*found);
     }
 };
 
+/// A line together with its nested proof, so that a proof forms a tree.
 struct Inference {
     ProofLine line;
     std::vector<Inference> nested{};
 };
 
-/// Drops the inferences that the closing contradiction does not need, and returns what it needs
-/// from the proofs around them.
+/// Removes the inferences that the final contradiction does not need. Returns the claims that the
+/// remaining inferences need from the outer proofs.
 std::vector<Claim> prune(std::vector<Inference>& inferences) {
     const Claim last = inferences.back().line.claim;
     std::vector<Claim> needed{last, !last};
@@ -52,8 +55,10 @@ std::vector<Claim> prune(std::vector<Inference>& inferences) {
     return needed;
 }
 
-/// The new inferences among the lines from `first` on, up to the first contradiction.
-std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, Knowledge known) {
+/// Reads the lines from `first` up to the first contradiction, and skips the claims that are
+/// already known. Where a known claim directly gives a line, that reason replaces a pattern or
+/// nested proof.
+std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, KnownClaims known) {
     std::vector<Inference> inferences;
     for (LineIndex index = first;; index = proof.endOf(index)) {
         Inference inference{proof.lines.at(index)};
@@ -67,7 +72,8 @@ std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, 
             inference.nested = readToContradiction(proof, index + 1, known);
             line.premises = prune(inference.nested);
             if (inference.nested.front().line.reason != Reason::Assumed) {
-                // It needs no assumption of its own, so its contradiction is this proof's.
+                // The nested proof does not use its own assumption, so its contradiction already
+                // ends the outer proof.
                 std::ranges::move(inference.nested, std::back_inserter(inferences));
                 return inferences;
             }
@@ -80,6 +86,7 @@ std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, 
     }
 }
 
+/// Appends the tree of inferences to the proof as a list of lines.
 void flatten(std::vector<Inference>& inferences, std::uint8_t depth, Proof& proof) {
     for (Inference& inference : inferences) {
         inference.line.depth = depth;
@@ -90,7 +97,7 @@ void flatten(std::vector<Inference>& inferences, std::uint8_t depth, Proof& proo
 
 } // namespace
 
-Proof tightened(const Proof& proof) {
+Proof shortenedProof(const Proof& proof) {
     std::vector<Inference> inferences = readToContradiction(proof, 0, {});
     prune(inferences);
     Proof result;

@@ -1,0 +1,149 @@
+#include "core/logic/logic_solver.h"
+
+#include "core/board/canonical.h"
+#include "core/logic/finders.h"
+#include "core/logic/nested_chains.h"
+#include "core/logic/shorten_proof.h"
+
+namespace lowbit {
+namespace {
+
+using Keep = DeductionCollector::Keep;
+
+/// Up to this rating, the order of the deductions does not matter, so the board is not arranged.
+constexpr Rating hardestBasic{38};
+
+/// A finder, and the first row of the table that names it.
+struct Stage {
+    const TechniqueRow* row;
+    TechniqueRow::Finder finder;
+
+    bool finds(Technique technique) const {
+        return finder.findsTheSameAs(rowOf(technique).search) ||
+               finder.findsTheSameAs(rowOf(technique).harderFinder);
+    }
+};
+
+/// Returns the table's finders, easiest first. A finder that several rows share is listed once.
+const std::vector<Stage>& stages() {
+    static const std::vector<Stage> all = [] {
+        std::vector<Stage> found;
+        for (const TechniqueRow& row : techniqueTable())
+            for (const TechniqueRow::Finder& finder : {row.search, row.harderFinder})
+                if (finder.find != nullptr && std::ranges::none_of(found, [&](const Stage& stage) {
+                        return stage.finder.findsTheSameAs(finder);
+                    }))
+                    found.push_back({&row, finder});
+        std::ranges::stable_sort(found, {}, [](const Stage& stage) { return stage.finder.rating; });
+        return found;
+    }();
+    return all;
+}
+
+} // namespace
+
+LogicSolver::LogicSolver(const Candidates& candidates, const LogicOptions& options, View view)
+    : candidates_(candidates), options_(&options), placesAtLastFailure_(stages().size()) {
+    if (view == View::AsGiven)
+        arrangement_ = Arrangement{};
+}
+
+const Candidates& LogicSolver::arrangedCandidates() {
+    if (!arrangement_)
+        arrangement_ = canonicalArrangementOf(candidates_.clues());
+    if (!arrangedCandidates_)
+        arrangedCandidates_ = candidates_.arranged(*arrangement_);
+    return *arrangedCandidates_;
+}
+
+Deduction LogicSolver::finished(Deduction deduction) const {
+    assert(arrangement_);
+    if (rowOf(deduction.technique).isNested()) {
+        deduction.proof = shortenedProof(deduction.proof);
+        deduction.cells = {deduction.proof.lines.back().claim.candidate.cell};
+    }
+    return arranged(std::move(deduction), arrangement_->inverse());
+}
+
+std::vector<Deduction> LogicSolver::findUnnested(Keep keep, std::optional<Technique> only,
+                                                 Rating ceiling) {
+    DeductionCollector collector(keep, only, std::min(ceiling, options_->ceiling));
+    for (std::size_t index = 0; index < stages().size(); ++index) {
+        const auto& [row, finder] = stages()[index];
+        if (!collector.wants(finder.rating) || row->isNested())
+            break;
+        if (only && !stages()[index].finds(*only))
+            continue;
+        const Candidates& board =
+            finder.rating <= hardestBasic ? candidates_ : arrangedCandidates();
+        const auto [cells, digits] = board.differenceFrom(placesAtLastFailure_[index]);
+        finder.find({board, collector, *options_, row->technique, finder.rating, finder.size, cells,
+                     digits});
+        if (collector.empty() && !only && ceiling == noCeiling)
+            placesAtLastFailure_[index] = board.places();
+    }
+    std::vector<Deduction> deductions = collector.take();
+    for (Deduction& deduction : deductions)
+        if (deduction.rating > hardestBasic)
+            deduction = finished(std::move(deduction));
+    return deductions;
+}
+
+std::vector<Deduction> LogicSolver::findNested(Keep keep, std::optional<Technique> only) {
+    DeductionCollector collector(keep, only, options_->ceiling);
+    for (const auto& [row, finder] : stages())
+        if (row->isNested() && options_->nests && candidates_.isUnique() && collector.empty() &&
+            collector.wants(finder.rating) && collector.wants(row->technique))
+            finder.find({arrangedCandidates(), collector, *options_, row->technique, finder.rating,
+                         finder.size});
+    return options_->cancelled() ? std::vector<Deduction>{} : collector.take();
+}
+
+std::optional<Deduction> LogicSolver::easiest(std::optional<Technique> only) {
+    if (std::vector<Deduction> deductions = findUnnested(Keep::Easiest, only, noCeiling);
+        !deductions.empty())
+        return std::move(deductions.front());
+    if (std::vector<Deduction> deductions = findNested(Keep::Easiest, only); !deductions.empty())
+        return finished(std::move(deductions.front()));
+    return std::nullopt;
+}
+
+std::vector<Deduction> LogicSolver::all(std::optional<Technique> only, Rating ceiling) {
+    std::vector<Deduction> deductions = findUnnested(Keep::All, only, ceiling);
+    if (deductions.empty() && ceiling == noCeiling)
+        for (Deduction& deduction : findNested(Keep::All, only))
+            deductions.push_back(finished(std::move(deduction)));
+    return deductions;
+}
+
+/// A search for nested chains is slow, but finds many deductions. Before searching again, this uses
+/// each spare deduction that does not raise the path's highest rating.
+std::optional<Deduction> LogicSolver::nextNested() {
+    LogicOptions noHarder = *options_;
+    noHarder.ceiling = hardest_ + 1;
+    while (!spareNested_.empty()) {
+        const Deduction spare = std::move(spareNested_.back());
+        spareNested_.pop_back();
+        if (std::optional<Deduction> deduction = provedAgain(spare, arrangedCandidates(), noHarder))
+            return finished(std::move(*deduction));
+    }
+    spareNested_ = findNested(Keep::All, {});
+    if (spareNested_.empty())
+        return std::nullopt;
+    std::ranges::reverse(spareNested_);
+    return finished(spareNested_.back());
+}
+
+std::optional<Deduction> LogicSolver::advance() {
+    std::vector<Deduction> unnested = findUnnested(Keep::Easiest, {}, noCeiling);
+    std::optional<Deduction> deduction =
+        unnested.empty() ? nextNested() : std::move(unnested.front());
+    if (deduction) {
+        candidates_.apply(*deduction);
+        arrangedCandidates_.reset();
+        hardest_ = std::max(hardest_, deduction->rating);
+    }
+    return deduction;
+}
+
+} // namespace lowbit

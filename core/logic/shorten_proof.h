@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/logic/proof.h"
+
+namespace lowbit {
+
+/// Returns a proof by contradiction without its needless lines. The nested proofs of one round are
+/// found independently of each other. So a nested proof may repeat what an earlier line has already
+/// shown, or go on after a contradiction has already appeared.
+Proof shortenedProof(const Proof& proof);
+
+} // namespace lowbit
