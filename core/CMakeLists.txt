@@ -1,8 +1,8 @@
 lowbit_module(board)
 lowbit_module(search USES core_board)
 lowbit_module(engine USES core_board)
-# The vector code is written out; what the compiler makes of the lane copies only slows it. Each
-# path defines the same names for another width, so they cannot share a unit.
+# The engine's vector code is written by hand, and the compiler's own vectorising only slows it down.
+# The three files define the same names for different widths, so they cannot share a unity build.
 set(paths engine/path_portable.cpp engine/path_avx2.cpp engine/path_avx512.cpp)
 set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
@@ -20,15 +20,25 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     endif()
 endif()
 lowbit_module(diagnosis USES core_engine)
-lowbit_module(logic USES core_board LINK Qt6::Core)
+lowbit_module(logic USES core_board)
 lowbit_module(generate USES core_engine core_logic LINK Threads::Threads)
+lowbit_module(library USES core_diagnosis core_generate)
+
+# The installed library: what a program gets from lowbit.h. None of its modules may use Qt.
+add_library(core INTERFACE)
+add_library(Lowbit::core ALIAS core)
+target_link_libraries(core INTERFACE core_library core_search)
+target_include_directories(core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_features(core INTERFACE cxx_std_20)
+
 lowbit_module(game USES core_board LINK Qt6::Core)
 lowbit_module(formats USES core_game)
 lowbit_module(replay USES core_engine core_search LINK Qt6::Core Threads::Threads)
 lowbit_module(judge USES core_formats core_replay)
 lowbit_module(scan USES core_engine LINK Qt6::Core)
 
-# Debian ships OpenCV's CMake package only with all of OpenCV, so its three parts are found singly.
+# Debian ships OpenCV's CMake package only with all of OpenCV, so we look for the three parts that
+# we need one by one.
 find_path(OPENCV_INCLUDE_DIR opencv2/dnn.hpp PATH_SUFFIXES opencv4)
 foreach(part core imgproc dnn)
     find_library(OPENCV_${part}_LIBRARY opencv_${part})

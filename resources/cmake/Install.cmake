@@ -1,6 +1,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# The programs and their documents.
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS lowbit lowbit-cli BUNDLE DESTINATION Applications)
 if(NOT WIN32 AND NOT APPLE)
@@ -12,28 +13,36 @@ install(FILES resources/packaging/lowbit.6 resources/packaging/lowbit-cli.6
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(DIRECTORY resources/manual DESTINATION ${data}/doc/lowbit)
 
-# The core as a CMake package. Whatever is installed here has to keep working in every release.
-set(headers ${CMAKE_INSTALL_INCLUDEDIR}/lowbit)
-install(FILES core/lowbit.h DESTINATION ${headers})
-foreach(header board/cancel board/cell board/digit board/grid board/unit engine/engine
-               search/candidate_counts search/search)
-    get_filename_component(module ${header} DIRECTORY)
-    install(FILES core/${header}.h DESTINATION ${headers}/core/${module})
+# The library, as a CMake package. `cmake --install build --component library` installs only this.
+get_target_property(direct_modules core INTERFACE_LINK_LIBRARIES)
+set(modules "")
+foreach(module IN LISTS direct_modules)
+    get_target_property(used ${module} LOWBIT_VISIBLE_MODULES)
+    list(APPEND modules ${used})
+endforeach()
+list(REMOVE_DUPLICATES modules)
+foreach(module IN LISTS modules)
+    get_target_property(links ${module} LINK_LIBRARIES)
+    if(links MATCHES "Qt")
+        message(FATAL_ERROR "${module} is part of the installed library, so it must not link to Qt.")
+    endif()
 endforeach()
 
-add_library(core INTERFACE)
-target_link_libraries(core INTERFACE core_engine core_search)
-target_compile_features(core INTERFACE cxx_std_20)
-set_target_properties(core_board core_engine core_search PROPERTIES PREFIX liblowbit_)
-install(TARGETS core core_board core_engine core_search EXPORT Lowbit INCLUDES DESTINATION ${headers})
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/lowbit)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Lowbit)
-install(EXPORT Lowbit NAMESPACE Lowbit:: FILE LowbitConfig.cmake DESTINATION ${package})
+set_target_properties(${modules} PROPERTIES PREFIX liblowbit_)
+install(TARGETS core ${modules} EXPORT LowbitTargets COMPONENT library INCLUDES DESTINATION ${headers})
+install(CODE "include([[${CMAKE_CURRENT_LIST_DIR}/InstallHeaders.cmake]])
+              lowbit_install_headers([[${PROJECT_SOURCE_DIR}]] [[${headers}]])" COMPONENT library)
+install(EXPORT LowbitTargets NAMESPACE Lowbit:: DESTINATION ${package} COMPONENT library)
 write_basic_package_version_file(LowbitConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/LowbitConfigVersion.cmake DESTINATION ${package})
+install(FILES resources/cmake/LowbitConfig.cmake ${PROJECT_BINARY_DIR}/LowbitConfigVersion.cmake
+        DESTINATION ${package} COMPONENT library)
 
+# The Debian package.
 set(CPACK_PACKAGE_NAME lowbit)
 set(CPACK_PACKAGE_CONTACT "The Lowbit maintainers <lowbit@example.org>"
-    CACHE STRING "Who packs it. Debian wants an address, and this one reaches nobody.")
+    CACHE STRING "The maintainer of the package. Debian requires an address; the default is a placeholder.")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sudoku workbench and lab for learning backtracking")
 set(CPACK_PACKAGE_DESCRIPTION
     "Type a puzzle in and watch a backtracking search solve it, find a\nmistyped clue, play with hints, or rate and print a collection.")
@@ -42,11 +51,16 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland") # Loaded at run time, so not found by linking.
+# Qt loads these plugins at run time, so CPack cannot find them from what the programs link to.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-image-formats-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 include(CPack)
 
-# Unlike `package`, this builds no tests. Told of Make, CPack would build them after all.
+# Unlike the `package` target, `deb` does not build the tests. With Make, CPack would first build
+# everything, so it is told that the generator is Ninja.
 add_custom_target(deb COMMAND ${CMAKE_CPACK_COMMAND} -G DEB -D CPACK_CMAKE_GENERATOR=Ninja VERBATIM)
 add_dependencies(deb lowbit lowbit-cli)
+
+# The programs do not use every module of the library, but whoever installs them installs it too.
+add_dependencies(lowbit-cli ${modules})

@@ -1,5 +1,6 @@
 #include "core/diagnosis/review.h"
-#include "core/generate/generator.h"
+#include "core/library/stream_output.h"
+#include "core/logic/logic.h"
 #include "core/search/search.h"
 #include "core/wording/deduction_text.h"
 #include "core/wording/eureka.h"
@@ -7,6 +8,7 @@
 #include "tests/support/test_main.h"
 
 #include <set>
+#include <sstream>
 
 using namespace lowbit;
 
@@ -21,7 +23,7 @@ class LogicTest : public QObject {
                (!step.placement || isTrue(*step.placement));
     }
 
-    /// "436 512" is the 4 in r3c6 and the 5 in r1c2.
+    /// Reads a list such as "436 512", which means the 4 in r3c6 and the 5 in r1c2.
     static CandidateSet candidatesIn(const QByteArray& list) {
         CandidateSet set;
         for (const QByteArray& item : list.split(' '))
@@ -30,7 +32,8 @@ class LogicTest : public QObject {
         return set;
     }
 
-    /// GCC and Clang spell an enumerator by its name, and any other value as a cast.
+    /// Whether the value has a name in the enum. In a function's signature, GCC and Clang write an
+    /// enumerator by its name, and any other value as a cast such as "(Technique)48".
     template <Technique>
     static bool isEnumerator() {
         return !QByteArrayView(__PRETTY_FUNCTION__).contains("Technique)");
@@ -40,7 +43,8 @@ class LogicTest : public QObject {
         return std::ranges::find(techniqueTable(), keyword, &TechniqueRow::keyword)->technique;
     }
 
-    /// The technique's steps in the position of a case, which is a line of a HoDoKu library.
+    /// Returns the technique's deductions in a test case. `fields` is one line in the format of the
+    /// program HoDoKu's test library.
     static std::vector<Deduction> stepsIn(const QList<QByteArray>& fields, Technique technique) {
         const Position position = readAll(fields.join(':')).front().puzzle.position;
         return allDeductions(Candidates(position, reviewOf(position).narrowed), technique);
@@ -69,8 +73,9 @@ class LogicTest : public QObject {
         }
     }
 
-    /// HoDoKu's library. A case is found if one step gives exactly its result, and covered if the
-    /// technique's steps give all of it between them.
+    /// Checks the cases of HoDoKu's library that have these codes. In at least `leastFound` cases,
+    /// one deduction must give exactly the expected result. In the other cases, the technique's
+    /// deductions must together make all the expected eliminations.
     static void checkLibraryCases(Technique technique, const QList<QByteArray>& codes,
                                   int leastFound) {
         auto cases = corpusTable("puzzles/technique-cases.txt", ':');
@@ -101,8 +106,16 @@ class LogicTest : public QObject {
         QVERIFY2(missed <= cases.size() - leastFound, QByteArray::number(missed));
     }
 
+    template <typename Result>
+    static QByteArray printed(const Result& result) {
+        std::ostringstream out;
+        out << result;
+        return QByteArray::fromStdString(out.str());
+    }
+
 private slots:
-    /// The cases are looked up by keyword, so a technique without one would go untested.
+    /// The tests below take their techniques from the table, so they would miss one that has no
+    /// row.
     void everyTechniqueHasARow() {
         constexpr std::size_t count = 48;
         QVERIFY(isEnumerator<static_cast<Technique>(count - 1)>());
@@ -114,10 +127,10 @@ private slots:
 
     void findsTheCasesOfEveryTechnique_data() {
         QTest::addColumn<QByteArray>("keyword");
-        QTest::addColumn<QByteArray>("codes"); // Those of HoDoKu's library; none for our own cases.
+        QTest::addColumn<QByteArray>("codes"); // HoDoKu's technique codes. Empty for our own cases.
         QTest::addColumn<int>("leastFound");
         for (const TechniqueRow& row : techniqueTable())
-            if (!row.isNested()) // Those have no shape to pin, and proof_test checks them.
+            if (!row.isNested()) // Nested chains have no fixed shape. proof_test checks them.
                 QTest::newRow(row.keyword.data())
                     << QByteArray(row.keyword.data()) << QByteArray() << 0;
         if (!hasCorpus())
@@ -180,8 +193,8 @@ private slots:
         for (int round = 0; round < (sanitized ? 1 : 20); ++round) {
             const Grid puzzle = generator.next().value();
             const Grid solution = solve(puzzle).solution;
-            // Random steps reach positions that the easiest ones never would.
-            for (Candidates candidates({puzzle}, true); !candidates.open().empty();) {
+            // Random deductions reach positions that the easiest deductions would never reach.
+            for (Candidates candidates({puzzle}, true); !candidates.emptyCells().empty();) {
                 std::vector<Deduction> steps = allDeductions(candidates);
                 if (steps.empty())
                     break;
@@ -223,7 +236,8 @@ private slots:
         QVERIFY(eliminations > 0);
     }
 
-    /// Our own ratings are pinned, so all must match. The corpus has Sukaku Explainer's.
+    /// The fixture holds Lowbit's own ratings, which must all match. The corpus holds the ratings
+    /// of Sukaku Explainer, which must be close.
     void ratesAsExpected_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<int>("tolerance"); // In tenths.
@@ -264,17 +278,17 @@ private slots:
 
     void aLongSearchReportsProgressAndCanBeCancelled() {
         std::vector<std::size_t> tried;
-        const LogicOptions effort{
+        const LogicOptions options{
             [&] { return tried.size() >= 5; },
             [&](const LogicProgress& progress) { tried.push_back(progress.tried); }};
-        QVERIFY(!easiestDeduction(Candidates({inkala}, true), {}, effort));
+        QVERIFY(!easiestDeduction(Candidates({inkala}, true), {}, options));
         QCOMPARE(tried, (std::vector<std::size_t>{0, 1, 2, 3, 4}));
         tried.clear();
-        QVERIFY(!gradeOf(inkala, effort));
+        QVERIFY(!gradeOf(inkala, options));
     }
 
     void aRatingDoesNotDependOnHowThePuzzleIsTurned() {
-        // In reading order, the first rates 5.5 and its transpose 7.1.
+        // In reading order, this puzzle is rated 5.5 and its transpose 7.1.
         std::vector<Grid> puzzles{gridOf(
             ".1.......2.....3.....4.567...38.61.............57.29...826.1.....7....5.........9")};
         const Grid transpose = Arrangement{.transposes = true}(puzzles[0]);
@@ -348,6 +362,41 @@ private slots:
                                 static_cast<Symmetry>(index % 4)};
             QCOMPARE(lineOf(Generator(recipe).next().value()), rows[index][3]);
         }
+    }
+
+    void theLibrarySaysWhyAPuzzleHasNoRatingOrHint() {
+        const std::vector<std::pair<Grid, QByteArray>> cases{{Grid(), "several solutions"},
+                                                             {impossible, "no solution"},
+                                                             {gridOf("11"), "clashing clues"},
+                                                             {wikipediaSolved, "already solved"}};
+        for (const auto& [puzzle, reason] : cases) {
+            QCOMPARE(printed(rate(puzzle)), reason);
+            QCOMPARE(printed(nextHint(puzzle)), reason);
+        }
+        QCOMPARE(printed(rate(inkala, {.ceiling = ceilingOf(Level::Hard)})), "gave up");
+        QCOMPARE(printed(nextHint(inkala, {.ceiling = ceilingOf(Level::Hard)})), "gave up");
+        QCOMPARE(printed(rate(wikipedia, {.cancelled = [] { return true; }})), "gave up");
+        QCOMPARE(printed(rate(wikipedia)), "1.2 (easy): Hidden single");
+    }
+
+    void theLibrarysHintsSolveAPuzzleAndPointOutMistakes() {
+        Position position{generate({.seed = 1, .technique = Technique::XWing}).value()};
+        while (const std::optional<Deduction> deduction = nextHint(position).deduction)
+            apply(*deduction, position);
+        QCOMPARE(position.digits(), solve(position.clues).solution);
+        QCOMPARE(nextHint(position).status, LogicStatus::AlreadySolved);
+
+        position = {wikipedia};
+        position.setEntry({0, 2}, Digit(1));
+        position.strike({0, 3}, Digit(6));
+        QCOMPARE(printed(nextHint(position)), "mistake in r1c3, r1c4");
+    }
+
+    void theLibraryRefusesAnImpossibleRecipe() {
+        QVERIFY(!generate({.level = Level::Easy, .technique = Technique::XWing}));
+        QVERIFY(!generate({.technique = Technique::NestedChains}));
+        QVERIFY(!generate({.technique = Technique::SashimiXWing}));
+        QVERIFY(!generate({.pattern = CluePattern{cellsOf(Unit::row(0))}}));
     }
 
     void minimisingLeavesNoRedundantClue() {

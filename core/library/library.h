@@ -1,0 +1,57 @@
+#pragma once
+
+// Rating, hints and new puzzles for programs that use the installed library. These functions check
+// their input first, which the functions in core/logic and core/generate leave to the caller.
+
+#include "core/generate/generator.h"
+#include "core/logic/deduction.h"
+#include "core/logic/grade.h"
+#include "core/logic/logic_options.h"
+
+namespace lowbit {
+
+/// Says whether rate() or nextHint() found an answer, and if not, why.
+enum class LogicStatus : std::uint8_t {
+    Found,
+    AlreadySolved,
+    ClashingClues, ///< Two clues in one unit are the same digit.
+    NoSolution,    ///< No clues clash, but the grid cannot be completed.
+    SeveralSolutions,
+    Mistake, ///< The player has made a mistake. Only nextHint() gives this.
+    GaveUp,  ///< The search was cancelled, or the options forbid the techniques that it needs.
+};
+
+/// The answer of rate().
+struct RatingResult {
+    LogicStatus status = LogicStatus::GaveUp;
+    std::optional<Grade> grade{}; ///< Set exactly when the status is Found.
+};
+
+/// The answer of nextHint().
+struct HintResult {
+    LogicStatus status = LogicStatus::GaveUp;
+    std::optional<Deduction> deduction{}; ///< Set exactly when the status is Found.
+    /// If the status is Mistake, the cells with a wrong entry, and the cells whose pencil marks
+    /// leave out the true digit.
+    CellSet mistakes{};
+};
+
+/// Rates a puzzle by the hardest technique that it needs. Only a puzzle with exactly one solution
+/// has a rating. A Grid can be passed as the puzzle.
+RatingResult rate(const Givens& puzzle, const LogicOptions& options = {});
+
+/// Finds the easiest deduction in a player's position. The puzzle must have exactly one solution,
+/// and the player must have made no mistake. To carry the hint out, call apply().
+HintResult nextHint(const Position& position, const LogicOptions& options = {});
+/// Finds the easiest deduction in a puzzle that nobody has started. A Grid can be passed.
+HintResult nextHint(const Givens& puzzle, const LogicOptions& options = {});
+
+/// Makes a puzzle with exactly one solution. The same recipe always gives the same puzzle.
+///
+/// Returns nothing if it is cancelled, or if the recipe is plainly impossible: the pattern has a
+/// flaw, canGenerate() refuses the technique, or the technique is harder than the level. Other
+/// demands can still be too hard to meet, such as a pattern of only 17 cells. The search then goes
+/// on until it is cancelled.
+std::optional<Grid> generate(const Recipe& recipe, const Cancelled& cancelled = neverCancelled);
+
+} // namespace lowbit
