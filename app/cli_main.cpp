@@ -1,3 +1,6 @@
+// The entry point of lowbit-cli. It finds the command, parses its options and runs it. Each command
+// has a file in app/cli.
+
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 

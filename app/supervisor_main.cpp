@@ -1,8 +1,9 @@
 // Usage: supervisor PROGRAM [ARGUMENT]...
 //
-// Runs a program for the judge on Linux, and sees to it that whatever that starts ends with it. It
-// adopts every orphan, even one that has left its session, and kills them all when the program
-// ends, when it is itself told to stop, or when Lowbit dies. Then it ends as the program did.
+// On Linux, the judge runs a solver under this small program, so that no process started by the
+// solver is left running. The supervisor becomes the parent of every orphaned descendant, even of a
+// process that has left its session. It kills them all when the solver ends, when it receives
+// SIGTERM, or when Lowbit dies. Then it exits with the solver's status or signal.
 
 #include <csignal>
 #include <cstdio>
@@ -15,7 +16,7 @@
 
 namespace {
 
-/// Returns whether there were any.
+/// Kills every direct child of this process. Returns whether there were any.
 bool killChildren() {
     std::FILE* list = std::fopen("/proc/thread-self/children", "r");
     if (list == nullptr)
@@ -27,8 +28,8 @@ bool killChildren() {
     return any;
 }
 
-/// Returns once the program has ended, or SIGTERM has come. It leaves the program unreaped, so that
-/// its number cannot pass to another process.
+/// Waits until the program has ended or SIGTERM arrives. It does not collect the program's exit
+/// status yet, so that the system cannot give the program's process id to another process.
 void await(pid_t program, const sigset_t& awaited) {
     siginfo_t ended{};
     while (ended.si_pid != program && sigwaitinfo(&awaited, nullptr) != SIGTERM)
@@ -37,19 +38,20 @@ void await(pid_t program, const sigset_t& awaited) {
             waitpid(ended.si_pid, nullptr, 0);
 }
 
-/// Returns the program's status.
+/// Kills the program and all its descendants, and returns the program's wait status.
 int killAll(pid_t program) {
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     int status = 0;
     waitpid(program, &status, 0);
-    while (killChildren()) // Each that dies leaves its own children to us.
+    while (killChildren()) // The children of a killed process become our children, so repeat.
         for (int options = 0; waitpid(-1, nullptr, options) > 0;)
             options = WNOHANG;
     return status;
 }
 
-/// In a process group of its own, and with no signal blocked. Returns an error number.
+/// Starts the command in its own process group, with no signal blocked. Returns 0 or an errno
+/// value.
 int start(pid_t& program, char** command) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);

@@ -8,7 +8,8 @@
 
 namespace {
 
-/// The Finder and the Dock send a file as an event, where other desktops pass an argument.
+/// Opens the files that macOS sends as events from the Finder and the Dock. Other desktops pass a
+/// file as a command-line argument.
 class FileOpenFilter : public QObject {
 public:
     explicit FileOpenFilter(lowbit::MainWindow& window) : window_(&window) {}

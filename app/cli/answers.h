@@ -5,13 +5,13 @@
 
 namespace lowbit::cli {
 
-/// Large enough that few lanes idle at a batch's end, and small enough to stay in the cache.
+/// How many puzzles go to the engine at once. The engine's lanes run empty at the end of a batch,
+/// so a batch should be large, but it should still fit in the processor's cache.
 inline constexpr std::size_t engineBatchSize = 2048;
 
-// What these give for an unreadable record means nothing.
-
+/// Returns an answer for each puzzle of the batch. Ignore the answer for an unreadable record.
 std::vector<Answer> solutionsFor(const Batch& batch);
-/// The threads share a long count.
-std::vector<SolutionCount> countsFor(const Batch& batch, SolutionCount limit, unsigned threads);
+/// Returns each puzzle's number of solutions. Ignore the count for an unreadable record.
+std::vector<SolutionCount> countsFor(const Batch& batch, const SolveOptions& options);
 
 } // namespace lowbit::cli

@@ -28,7 +28,7 @@ QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
     return jsonLine(object);
 }
 
-/// The verdict, and under it indented lines for a person to read.
+/// Returns the verdict, followed by indented lines of explanation for a person to read.
 QByteArray asText(const Diagnosis& diagnosis, const Grid& clues) {
     constexpr std::size_t mostShown = 10;
     QStringList lines{keywordOf(diagnosis.verdict), BoardText::clash(clues),

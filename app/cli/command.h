@@ -14,15 +14,17 @@
 
 namespace lowbit::cli {
 
-/// The exit status. Of several, the greatest counts.
+/// The program's exit status. Negative means that the answer is "no", as for a puzzle without a
+/// solution. Trouble means bad usage, unreadable input or a failed write. If several apply, the
+/// greatest wins.
 enum class Status : std::uint8_t { Success = 0, Negative = 1, Trouble = 2 };
 
-/// Ends the program with a message and Status::Trouble.
+/// An exception that ends the program with its message and Status::Trouble.
 struct Failure : std::runtime_error {
     explicit Failure(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// A command's parsed options. A value that makes no sense throws Failure.
+/// The parsed options of a command. Asking for an option whose value is invalid throws Failure.
 class Arguments {
 public:
     explicit Arguments(const QCommandLineParser& parser) : parser_(&parser) {}
@@ -32,9 +34,10 @@ public:
     QString text(const char* option) const { return parser_->value(option); }
     std::uint64_t number(const char* option, std::uint64_t least,
                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
-    /// The position of the option's value among the names.
+    /// Returns the index of the option's value in `names`.
     std::size_t choice(const char* option, const QStringList& names) const;
-    /// The same as an enumerator, given the keywords in its order; none if the option is not set.
+    /// Returns the option's value as an enumerator, or nothing if the option is not set. `keywords`
+    /// lists the names in the order of the enumerators.
     template <typename Enum>
     std::optional<Enum> keyword(const char* option,
                                 std::span<const std::string_view> keywords) const {
@@ -47,7 +50,8 @@ public:
     std::optional<Layout> layout() const;
     ReadOptions readOptions() const;
     Strategy strategy() const;
-    /// Each strategy that was named, once and in that order; all of them if none was.
+    /// Returns the strategies named by --strategy, in that order and without repeats. Returns all
+    /// strategies if none was named.
     std::vector<Strategy> strategies() const;
     unsigned threads() const;
 
@@ -55,6 +59,7 @@ private:
     const QCommandLineParser* parser_;
 };
 
+/// One command of lowbit-cli, such as `solve`: its help text, its options and its function.
 struct Command {
     QString name;
     QString summary;
@@ -65,12 +70,12 @@ struct Command {
     bool readsPuzzleFiles = true;
 };
 
-/// In the order of Strategy.
+/// Returns the keywords of the strategies, in the order of the Strategy enumerators.
 QStringList strategyNames();
 
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
-/// Those of every command that reads puzzle files.
+/// Returns the options shared by all commands that read puzzle files.
 QList<QCommandLineOption> readingOptions();
 QCommandLineOption strategyOption(const QString& byDefault);
 QCommandLineOption threadsOption();

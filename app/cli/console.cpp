@@ -25,10 +25,10 @@ HANDLE handleOf(std::FILE* stream) {
 }
 #endif
 
-/// Writes UTF-8 at once, and returns whether it could.
+/// Writes UTF-8 text and flushes it. Returns whether that succeeded.
 bool writeTo(std::FILE* stream, QByteArrayView text) {
 #ifdef _WIN32
-    if (isTerminal(stream)) { // The C library would take each byte for a character.
+    if (isTerminal(stream)) { // The C library would show each byte as a separate character.
         const QString wide = QString::fromUtf8(text);
         return WriteConsoleW(handleOf(stream), wide.utf16(), static_cast<DWORD>(wide.size()),
                              nullptr, nullptr) != 0;
@@ -43,7 +43,7 @@ bool writeTo(std::FILE* stream, QByteArrayView text) {
 void prepareConsole() {
 #ifdef _WIN32
     if (isTerminal(stdin)) {
-        // The console outlives the program, so it gets its own code page back.
+        // The console outlives this program, so its code page is restored at exit.
         static const UINT codePage = GetConsoleCP();
         std::atexit([] { SetConsoleCP(codePage); });
         SetConsoleCP(CP_UTF8);
@@ -56,7 +56,7 @@ void prepareConsole() {
 
 bool isTerminal(std::FILE* stream) {
 #ifdef _WIN32
-    DWORD mode = 0; // _isatty would take NUL for a terminal too.
+    DWORD mode = 0; // _isatty() is not used, because it also reports NUL as a terminal.
     return GetConsoleMode(handleOf(stream), &mode) != 0;
 #else
     return isatty(fileno(stream)) != 0;
@@ -66,7 +66,7 @@ bool isTerminal(std::FILE* stream) {
 bool isStandardOutput(int descriptor) {
     struct stat input{};
     struct stat output{};
-    // Windows gives every file the number 0.
+    // On Windows every file has the inode number 0, which therefore proves nothing.
     return fstat(descriptor, &input) == 0 && fstat(fileno(stdout), &output) == 0 &&
            S_ISREG(input.st_mode) && input.st_ino != 0 && input.st_ino == output.st_ino &&
            input.st_dev == output.st_dev;
@@ -80,7 +80,8 @@ void print(QByteArrayView text) {
 
 void complain(const QString& message) {
     QString visible = message;
-    for (QChar& character : visible) // A file's text must not steer the terminal.
+    // Control characters from a file could act as commands to the terminal, so they are replaced.
+    for (QChar& character : visible)
         if (character.category() == QChar::Other_Control && character != u'\n')
             character = QChar::ReplacementCharacter;
     writeTo(stderr, visible.toUtf8() + '\n');

@@ -6,17 +6,19 @@
 
 namespace lowbit::cli {
 
-/// Has Windows pass bytes unchanged and show them as UTF-8, as other systems do anyway.
+/// On Windows, makes redirected streams binary and makes typed input UTF-8. Other systems need
+/// nothing.
 void prepareConsole();
 bool isTerminal(std::FILE* stream);
-/// Whether this open file is also the file that standard output goes to.
+/// Returns whether this open file is also the file to which standard output is redirected.
 bool isStandardOutput(int descriptor);
 
-/// Writes to standard output at once, or throws Failure.
+/// Writes to standard output and flushes it. Throws Failure if that fails.
 void print(QByteArrayView text);
 /// Writes a line to standard error.
 void complain(const QString& message);
-/// Rewrites the progress line on standard error, if a person is there to see it.
+/// Replaces the progress line on standard error. It shows only if standard error is a terminal and
+/// standard output is not.
 void showProgress(const QString& text);
 
 } // namespace lowbit::cli

@@ -9,7 +9,8 @@
 namespace lowbit::cli {
 namespace {
 
-/// Finds the puzzles that repeat an earlier one, however they are turned, shuffled or relabelled.
+/// Remembers the puzzles seen so far, to recognize a repeat even if it is turned, shuffled or
+/// relabelled.
 class Repeats {
 public:
     bool isRepeat(const Puzzle& puzzle) {
@@ -20,10 +21,11 @@ public:
 
 private:
     std::set<Grid::Bytes> forms_;
-    std::set<std::string> sukakus_; ///< These have no canonical form, so only exact copies count.
+    /// A Sukaku has no canonical form, so only an exact copy is a repeat.
+    std::set<std::string> sukakus_;
 };
 
-/// Whether the puzzle, written in the layout, would show that somebody has played it.
+/// Returns whether the puzzle has a player's progress that this layout would keep.
 bool showsProgress(const Puzzle& puzzle, Layout layout) {
     const Puzzle fresh{Position::startOf(puzzle.position.givens()), puzzle.title};
     return puzzle.isInProgress() && write(puzzle, layout) != write(fresh, layout);

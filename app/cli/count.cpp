@@ -4,7 +4,7 @@
 namespace lowbit::cli {
 namespace {
 
-/// Without `--limit`, a count up to this one is exact.
+/// Without `--limit`, counts up to this number are exact, and a larger count prints as "1000000+".
 constexpr SolutionCount mostCounted = 1'000'000;
 
 Status count(const Arguments& arguments) {
@@ -14,9 +14,10 @@ Status count(const Arguments& arguments) {
         return !hasLimit && count > mostCounted ? std::to_string(mostCounted) + '+'
                                                 : std::to_string(count);
     };
-    const auto handler = [=, threads = std::min(arguments.threads(), mostThreads)](
-                             const Batch& batch, Reply& reply) {
-        const std::vector<SolutionCount> counts = countsFor(batch, limit, threads);
+    const SolveOptions options{.limit = limit,
+                               .threads = std::min(arguments.threads(), mostThreads)};
+    const auto handler = [&](const Batch& batch, Reply& reply) {
+        const std::vector<SolutionCount> counts = countsFor(batch, options);
         for (std::size_t index = 0; index < counts.size(); ++index)
             reply.text.append(batch.isUnreadable(index) ? "unreadable" : textOf(counts[index]))
                 .append('\n');

@@ -42,7 +42,7 @@ bool Input::openNext(Batch& batch) {
         batch.complaints << name_ + ": " + file_.errorString();
         return false;
     }
-    if (isStandardOutput(file_.handle())) { // Reading would never catch up with writing.
+    if (isStandardOutput(file_.handle())) { // The program would read its own output for ever.
         batch.complaints << name_ + ": the output goes to this same file; write to another";
         return false;
     }

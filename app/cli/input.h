@@ -7,14 +7,18 @@
 
 namespace lowbit::cli {
 
-/// Neighbouring records of one file.
+/// Consecutive puzzles from one file, which one thread handles together. A batch fills either
+/// `records` or `lines`, never both.
 struct Batch {
     std::vector<Record> records;
-    /// In place of records, with Wanted::BareClues: puzzles that were each one line.
+    /// The clues of puzzles that took one line each. This faster form is used only with
+    /// Wanted::BareClues.
     std::vector<Grid> lines;
+    /// Whether no puzzle came before this batch.
     bool startsOutput = false;
-    QStringList complaints; ///< "FILE:LINE: cause"
-    QStringList notes;      ///< What the reader took an ambiguous text for. These are no trouble.
+    QStringList complaints; ///< Errors, in the form "FILE:LINE: cause".
+    /// How the reader understood ambiguous text. Notes do not affect the exit status.
+    QStringList notes;
 
     std::size_t size() const { return records.size() + lines.size(); }
     bool isUnreadable(std::size_t index) const { return lines.empty() && records[index].error; }
@@ -23,21 +27,24 @@ struct Batch {
     }
 };
 
-/// What a command reads of each puzzle. With less, it can answer a pipe sooner and a file faster.
+/// How much of each puzzle a command needs, from most to least. A command that needs less can
+/// answer a pipe sooner and read a file faster.
 enum class Wanted : std::uint8_t {
-    WholeText, ///< Everything, and a note if the text holds more than its puzzles.
+    WholeText, ///< Like Everything, plus a note if the file has text that belongs to no puzzle.
+    /// The clues and the player's progress.
     Everything,
+    /// Only the clues, so a puzzle from a pipe is answered without waiting for more lines.
     Clues,
-    BareClues, ///< It takes a batch's `lines` too.
+    BareClues, ///< Like Clues, and the command also accepts Batch::lines.
 };
 
-/// The records of the files named, in turn, or of standard input.
+/// Reads batches from the named files in turn, or from standard input if there are none.
 class Input {
 public:
     Input(QStringList files, ReadOptions options, Wanted wanted);
 
-    /// Refills the batch with about `size` records, or fewer if a pipe has no more yet. Returns
-    /// false at the end of all input.
+    /// Refills the batch with about `size` puzzles, or with fewer if a pipe has no more yet.
+    /// Returns false at the end of all input.
     bool read(Batch& batch, std::size_t size);
 
 private:
@@ -53,13 +60,14 @@ private:
     std::optional<Reader> reader_;
     bool typed_ = false;
     bool anyRecord_ = false;
-    std::int64_t textLines_ = 0; ///< Comments and prose in this file that are no puzzle's title.
+    /// How many lines of this file are comments or other text, not counting the puzzles' titles.
+    std::int64_t textLines_ = 0;
 };
 
-/// Opens the named file, or standard input for "-", or throws Failure.
+/// Opens the named file, or standard input for "-". Throws Failure if it cannot.
 void openForReading(QFile& file, const QString& name);
-/// The clues of every puzzle in the file, as far as a suite goes. Any unreadable one throws
-/// Failure.
+/// Returns the clues of the puzzles in the file. It stops after Suite::mostPuzzles + 1 of them.
+/// Throws Failure if a puzzle is unreadable.
 std::vector<Grid> puzzlesIn(const QString& name, const ReadOptions& options);
 
 } // namespace lowbit::cli

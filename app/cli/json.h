@@ -6,6 +6,7 @@
 
 namespace lowbit::cli {
 
+/// Returns the object as one line of JSON, with its line break.
 inline QByteArray jsonLine(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }

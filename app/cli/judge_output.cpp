@@ -51,7 +51,7 @@ QJsonObject objectOf(const Report::Timing& timing) {
             {"steps", steps}};
 }
 
-/// Nine rows, with the faulty cells in brackets.
+/// Returns the answer as lines of text, with the faulty cells in brackets.
 QStringList rowsOf(const Grid& answer, CellSet faulty) {
     QStringList rows(9);
     for (const Cell cell : allCells)

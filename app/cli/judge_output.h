@@ -4,7 +4,8 @@
 
 namespace lowbit::cli {
 QByteArray jsonOf(const Report& report);
-/// The summary, each failure with its input, and the times of a program that passed.
+/// Returns the summary and each failure with its input. A table of times follows if some puzzles
+/// passed and the only failures were timeouts.
 QByteArray plainTextOf(const Report& report);
 
 } // namespace lowbit::cli

@@ -26,7 +26,8 @@ bool Pipe::awaitBytes(int milliseconds) const {
             return true;
         if (deadline.hasExpired())
             return false;
-        // Reading no bytes waits for the first one. A sleep may last 15 ms, and a pipe holds 4 KB.
+        // A read of zero bytes blocks until data arrives. That is much faster than polling, because
+        // a sleep may last 15 ms and a pipe holds only 4 KB.
         char none = 0;
         if (!deadline.isForever() || !ReadFile(handle, &none, 0, &waiting, nullptr))
             Sleep(1);
@@ -42,7 +43,7 @@ qint64 Pipe::readData(char* data, qint64 most) {
         return 0;
     qint64 count = ::read(descriptor_, data, static_cast<unsigned>(most));
     if (std::exchange(atStart_, false) && count == 1 && most > 1 &&
-        awaitBytes(-1)) // It may be half a byte-order mark.
+        awaitBytes(-1)) // The first byte may be half of a byte-order mark.
         count += readData(data + 1, most - 1);
     closed_ |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     return std::max<qint64>(count, 0);

@@ -4,7 +4,8 @@
 
 namespace lowbit::cli {
 
-/// Gives what has come through a pipe so far, where a QFile would wait for as much as is asked.
+/// A device that reads whatever has arrived in a pipe so far. QFile would block until it had all
+/// the bytes that were asked for.
 class Pipe : public QIODevice {
 public:
     explicit Pipe(int descriptor) : descriptor_(descriptor) {
@@ -13,7 +14,7 @@ public:
 
     bool isSequential() const override { return true; }
     bool atEnd() const override { return !awaitBytes(0); }
-    /// A negative time is for ever.
+    /// A negative time means no time limit.
     bool waitForReadyRead(int milliseconds) override { return awaitBytes(milliseconds); }
 
 protected:
@@ -21,7 +22,8 @@ protected:
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    /// Whether a read would return at once, if only to say that the pipe is closed.
+    /// Waits until a read would not block, because data has arrived or the pipe has just been
+    /// closed. Returns false if the time runs out, or if a read has already found the pipe closed.
     bool awaitBytes(int milliseconds) const;
 
     int descriptor_;

@@ -6,15 +6,16 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <future>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace lowbit::cli {
 namespace {
 
-/// Each thread reads a batch, works on it, and hands in its reply. Whoever hands in the reply that
-/// is due prints it, and any that were waiting behind it.
+/// The state that the worker threads share. Each thread reads a batch, handles it and submits its
+/// reply. Batches are numbered, and replies are printed in that order: the thread that submits the
+/// next reply to print also prints any later replies that were waiting for it.
 class Pipeline {
 public:
     Pipeline(const Arguments& arguments, Workload workload)
@@ -25,14 +26,15 @@ public:
     void work(const BatchHandler& handler) {
         try {
             Batch batch;
-            while (const auto turn = read(batch)) {
+            while (const auto batchNumber = read(batch)) {
                 Reply reply{{},
                             batch.complaints.isEmpty() ? Status::Success : Status::Trouble,
                             batch.complaints + batch.notes};
                 handler(batch, reply);
-                handIn(*turn, std::move(reply), batch.size());
+                submit(*batchNumber, std::move(reply), batch.size());
             }
-        } catch (const Failure& failure) {
+        } catch (const std::exception& failure) {
+            // The other threads must stop too, or they would wait for this thread's reply for ever.
             const std::scoped_lock lock(printing_);
             if (!failed_.exchange(true))
                 complain(QString("lowbit-cli: ") + failure.what());
@@ -54,18 +56,19 @@ private:
         return nextToRead_++;
     }
 
-    void handIn(std::size_t turn, Reply reply, std::size_t records) {
+    void submit(std::size_t batchNumber, Reply reply, std::size_t records) {
         std::unique_lock lock(printing_);
-        // One slow batch must not let replies pile up without bound.
-        printed_.wait(lock,
-                      [&] { return failed_ || turn < due_ + std::size_t{4} * workload_.threads; });
-        waiting_.emplace(turn, std::move(reply));
-        while (auto next = waiting_.extract(due_)) {
+        // Wait if this thread is far ahead, so that replies cannot pile up behind one slow batch.
+        printed_.wait(lock, [&] {
+            return failed_ || batchNumber < nextToPrint_ + std::size_t{4} * workload_.threads;
+        });
+        waiting_.emplace(batchNumber, std::move(reply));
+        while (auto next = waiting_.extract(nextToPrint_)) {
             for (const QString& complaint : std::as_const(next.mapped().complaints))
                 complain(complaint);
             print(next.mapped().text);
             status_ = std::max(status_, next.mapped().status);
-            ++due_;
+            ++nextToPrint_;
         }
         printed_.notify_all();
 
@@ -85,7 +88,7 @@ private:
     std::mutex printing_;
     std::condition_variable printed_;
     std::map<std::size_t, Reply> waiting_;
-    std::size_t due_ = 0;
+    std::size_t nextToPrint_ = 0;
     std::size_t done_ = 0;
     Status status_ = Status::Success;
     QElapsedTimer clock_;
@@ -96,18 +99,18 @@ private:
 } // namespace
 
 Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler) {
-    // More threads share the same memory in smaller batches.
+    // With more threads the batches get smaller, so that the total memory stays bounded.
     constexpr std::size_t mostRecordsInFlight = 16384;
     workload.threads = std::min(workload.threads, mostThreads);
     workload.batchSize = std::min(workload.batchSize, mostRecordsInFlight / workload.threads);
 
     Pipeline pipeline(arguments, workload);
-    std::vector<std::thread> helpers;
+    std::vector<std::future<void>> helpers;
     for (unsigned count = 1; count < workload.threads; ++count)
-        helpers.emplace_back([&] { pipeline.work(handler); });
+        helpers.push_back(std::async(std::launch::async, [&] { pipeline.work(handler); }));
     pipeline.work(handler);
-    for (std::thread& helper : helpers)
-        helper.join();
+    for (std::future<void>& helper : helpers)
+        helper.get();
     return pipeline.finish();
 }
 

@@ -7,7 +7,8 @@
 
 namespace lowbit::cli {
 
-/// What a command has to say about a batch.
+/// A command's output for one batch. `text` goes to standard output, and `complaints` go to
+/// standard error.
 struct Reply {
     QByteArray text;
     Status status = Status::Success;
@@ -17,19 +18,22 @@ struct Reply {
 using BatchHandler = std::function<void(const Batch&, Reply&)>;
 using RecordHandler = std::function<void(const Record&, Reply&)>;
 
-/// Any more would only queue.
+/// The most threads that a command uses. More would only wait for their turn to read or print.
 inline constexpr unsigned mostThreads = 64;
 
+/// How a command wants its input to be read and divided among threads.
 struct Workload {
     unsigned threads = 1;
     std::size_t batchSize = 1;
     Wanted wanted = Wanted::Clues;
 };
 
-/// Streams the files through the handler on several threads, and prints the replies in input order.
+/// Calls the handler for each batch of the input, on several threads, and prints the replies in the
+/// order of the input.
 Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler);
 
-/// A handler that answers each readable record on its own, and prints `unreadable` for the others.
+/// Returns a batch handler that calls `handler` for each readable record, and prints "unreadable"
+/// for each other record.
 BatchHandler eachRecord(RecordHandler handler);
 
 } // namespace lowbit::cli

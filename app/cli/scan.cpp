@@ -24,7 +24,7 @@ QJsonObject jsonOf(const Scan& found) {
         {"unseen", names(transcript.unseen)},       {"another_puzzle", found.hasAnotherPuzzle}};
 }
 
-/// The picture's puzzle, or why there is none.
+/// Returns the puzzle in the picture, or a message that says why none was read.
 std::variant<Scan, QString> scanFile(const QString& path) {
     const OpenedPhoto opened = openPhoto(path);
     if (const auto* error = std::get_if<PhotoError>(&opened)) {
@@ -38,7 +38,7 @@ std::variant<Scan, QString> scanFile(const QString& path) {
     return std::get<Scan>(result);
 }
 
-/// What the line of clues cannot say.
+/// Warns on standard error about doubtful cells, unseen cells and a second puzzle.
 void warnAbout(const Scan& found, const QString& path) {
     const Transcript& transcript = found.transcript;
     if (!transcript.unseen.empty())

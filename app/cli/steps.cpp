@@ -20,7 +20,8 @@ QJsonArray toJson(const std::vector<Candidate>& candidates) {
     return array;
 }
 
-/// The lines in this range that are not inside a nested proof of another.
+/// Returns the proof's lines from `first` up to, but not including, `end`. The lines of a nested
+/// proof go inside the line that they prove.
 QJsonArray toJson(const Proof& proof, LineIndex first, LineIndex end) {
     using Reason = ProofLine::Reason;
     const auto idOf = [](LineIndex line) { return static_cast<qint64>(line) + 1; };

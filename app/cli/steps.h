@@ -8,12 +8,13 @@
 
 namespace lowbit::cli {
 
+/// How `hint` and `explain` print a deduction.
 enum class StepStyle : std::uint8_t { Sentence, WithProof, Json };
 
 QCommandLineOption proofsOption();
 StepStyle stepStyleOf(const Arguments& arguments);
 
-/// What `hint` and `explain` print for one puzzle.
+/// Returns the text that `hint` and `explain` print for one puzzle.
 QByteArray stepsReport(const Position& position, const Review& review,
                        const std::vector<Deduction>& steps, StepStyle style);
 

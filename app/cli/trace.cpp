@@ -47,7 +47,7 @@ Status trace(const Arguments& arguments) {
         else
             printSteps(search, first, count);
     };
-    // One record at a time on one thread, so steps can be printed as they come.
+    // The default workload is one record at a time on one thread, so steps can be printed directly.
     return runBatches(arguments, {}, eachRecord(handler));
 }
 

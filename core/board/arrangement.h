@@ -5,17 +5,20 @@
 
 namespace lowbit {
 
-/// A way to turn, shuffle and relabel the board that keeps the rules: it takes units to units, so a
-/// puzzle stays the same puzzle. Calling it says where something goes.
+/// A way to transpose the board, reorder its rows and columns, and relabel its digits. It maps
+/// units to units, so a puzzle keeps its logic and its number of solutions.
+///
+/// An arrangement is called like a function: `arrangement(cell)` is where the cell goes.
 struct Arrangement {
+    /// A permutation of 0 to 8, in which `order[i]` is what `i` becomes.
     using Order = std::array<std::uint8_t, 9>;
     static constexpr Order unchanged{0, 1, 2, 3, 4, 5, 6, 7, 8};
     static constexpr Order reversed{8, 7, 6, 5, 4, 3, 2, 1, 0};
 
-    bool transposes = false; ///< First of all.
-    Order rows = unchanged;  ///< The row that each row then becomes.
+    bool transposes = false; ///< Whether rows and columns swap before they are reordered.
+    Order rows = unchanged;  ///< Row `i` becomes row `rows[i]`.
     Order columns = unchanged;
-    Order digits = unchanged; ///< By index.
+    Order digits = unchanged; ///< The digit with index `i` gets the index `digits[i]`.
 
     static Arrangement quarterTurn() { return {.transposes = true, .columns = reversed}; }
     static Arrangement leftToRight() { return {.columns = reversed}; }
@@ -38,7 +41,7 @@ struct Arrangement {
     Arrangement inverse() const;
 };
 
-/// Where each of 0 to 8 stands in the order.
+/// Returns the inverse permutation: if `order[i]` is `j`, then `inverted(order)[j]` is `i`.
 Arrangement::Order inverted(const Arrangement::Order& order);
 
 } // namespace lowbit

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Long work asks this now and then, and gives up once it answers true.
+/// A function that long work calls regularly. The work stops early once it returns true.
 using Cancelled = std::function<bool()>;
 
 inline bool neverCancelled() {

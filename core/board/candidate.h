@@ -5,6 +5,7 @@
 
 namespace lowbit {
 
+/// A digit that may go in a cell, such as the 5 in r4c7.
 struct Candidate {
     Cell cell{};
     Digit digit{};
@@ -12,7 +13,8 @@ struct Candidate {
     friend auto operator<=>(const Candidate&, const Candidate&) = default;
 };
 
-/// A strong link says "if `from` is false, `to` is true", and a weak one the reverse.
+/// An inference between two candidates. A strong link says "if `from` is false, `to` is true". A
+/// weak link says "if `from` is true, `to` is false".
 struct Link {
     Candidate from;
     Candidate to;

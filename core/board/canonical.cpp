@@ -1,6 +1,12 @@
-// The smallest arrangement is built a row at a time, keeping every way to get the smallest rows so
-// far. Columns that have shown only blanks are interchangeable, so their order is left open until a
-// digit tells them apart. For a puzzle, that keeps the ways to a few dozen, out of 3,359,232.
+// The canonical form is built one row at a time. After each row, we keep every partial arrangement
+// (called a "way" below) that gives the smallest rows so far.
+//
+// A band is three boxes side by side, and a stack is three boxes on top of each other. Digits get
+// new labels in the order in which they appear, so the first digit always becomes 1.
+//
+// Columns that have held only blanks so far are interchangeable. Their order stays "open"
+// (undecided) until a digit tells them apart. For a puzzle, this leaves a few dozen ways out of the
+// 3,359,232 ways to move the cells.
 
 #include "core/board/canonical.h"
 
@@ -14,53 +20,57 @@ namespace {
 
 using Order = Arrangement::Order;
 using Row = std::array<std::uint8_t, 9>;
-/// A row's labels, four bits each, so that rows compare as numbers.
+/// The nine labels of a row, four bits each, so that rows compare as numbers.
 using PackedRow = std::uint64_t;
 
-/// A way to get the first rows.
-struct Beginning {
+/// An arrangement of which only the first rows are decided.
+struct PartialArrangement {
     bool transposes = false;
     Order rows = Arrangement::unchanged; ///< The grid's rows, in their new order.
     Order columns = Arrangement::unchanged;
-    std::array<std::uint8_t, 10> labels{}; ///< For each digit met so far. A blank stays 0.
+    /// The new label of each digit, or 0 if the digit has not appeared yet. A blank stays 0.
+    std::array<std::uint8_t, 10> labels{};
     std::uint8_t labelCount = 0;
-    /// Blanks sort first, so what is still open is the first stacks, and in each stack the first
-    /// columns.
+    /// How many stacks, and how many columns of each stack, still have an open order. Blanks sort
+    /// first, so these are always the leftmost stacks and the leftmost columns of a stack.
     std::uint8_t openStacks = 3;
     std::array<std::uint8_t, 3> openColumns{3, 3, 3};
 };
 
-/// Brings the row at `other` to `place`, and with it its band if that is another.
-Beginning withRow(Beginning way, std::size_t place, std::size_t other) {
+/// Moves the row at position `other` to position `place`. If the row comes from another band, the
+/// two bands swap as well.
+PartialArrangement withRow(PartialArrangement way, std::size_t place, std::size_t other) {
     for (std::size_t row = 0; row < 3; ++row)
         std::swap(way.rows[place / 3 * 3 + row], way.rows[other / 3 * 3 + row]);
     std::swap(way.rows[place], way.rows[place / 3 * 3 + other % 3]);
     return way;
 }
 
-/// Finds the smallest next row of some beginnings, and all the ways to get it.
+/// Finds the smallest next row that some partial arrangements can give, and every way to get it.
 class NextRow {
 public:
     void start() {
         ways_.clear();
         smallest_ = ~PackedRow{0};
     }
-    std::vector<Beginning>& ways() { return ways_; }
+    std::vector<PartialArrangement>& ways() { return ways_; }
 
-    /// Tries the row at `other` in the way's order as the one at `place`.
-    void consider(const Beginning& way, const Row& row, std::size_t place, std::size_t other) {
+    /// Tries to extend `way` by moving its row at position `other` to position `place`.
+    void consider(const PartialArrangement& way, const Row& row, std::size_t place,
+                  std::size_t other) {
         row_ = &row;
-        if (maySuffice(way))
+        if (mayBeSmallest(way))
             chooseStack(withRow(way, place, other), 0, 0, way.openStacks);
     }
 
 private:
-    std::uint8_t digitAt(const Beginning& way, std::size_t place) const {
+    std::uint8_t digitAt(const PartialArrangement& way, std::size_t place) const {
         return (*row_)[way.columns[place]];
     }
 
-    /// No order of its open columns makes the row's part in this stack smaller than this.
-    PackedRow boundOf(const Beginning& way, std::size_t stack) const {
+    /// Returns a lower bound for the row's three labels in this stack, over all orders of the
+    /// stack's open columns.
+    PackedRow lowerBoundOf(const PartialArrangement& way, std::size_t stack) const {
         PackedRow bound = 0;
         for (std::size_t place = 0; place < 3; ++place) {
             const std::uint8_t digit = digitAt(way, 3 * stack + place);
@@ -74,21 +84,24 @@ private:
         return bound;
     }
 
-    /// A quick test that most rows fail, and most of those in their first stack.
-    bool maySuffice(const Beginning& way) const {
-        std::array<PackedRow, 3> bounds{boundOf(way, 0)};
+    /// Returns false if the row is sure to be larger than the smallest row so far. This quick test
+    /// rejects most rows, usually by their first stack alone.
+    bool mayBeSmallest(const PartialArrangement& way) const {
+        std::array<PackedRow, 3> bounds{lowerBoundOf(way, 0)};
         if (way.openStacks < 2 && bounds[0] > smallest_ >> 24U)
             return false;
-        bounds[1] = boundOf(way, 1);
-        bounds[2] = boundOf(way, 2);
+        bounds[1] = lowerBoundOf(way, 1);
+        bounds[2] = lowerBoundOf(way, 2);
         for (const std::size_t second : {1U, 2U, 1U})
             if (second < way.openStacks && bounds[second] < bounds[second - 1])
                 std::swap(bounds[second], bounds[second - 1]);
         return (bounds[0] << 24U | bounds[1] << 12U | bounds[2]) <= smallest_;
     }
 
-    /// Decides which stack comes at this place. Those before `open` may still change places.
-    void chooseStack(const Beginning& way, std::size_t stack, PackedRow row, std::size_t open) {
+    /// Tries each stack that may stand at position `stack`, and recurses for the next position.
+    /// `row` holds the labels so far. The first `open` stacks may still be reordered.
+    void chooseStack(const PartialArrangement& way, std::size_t stack, PackedRow row,
+                     std::size_t open) {
         if (stack == 3) {
             if (row < std::exchange(smallest_, row))
                 ways_.clear();
@@ -105,7 +118,7 @@ private:
         const std::size_t first = blank < open ? blank : stack;
         const std::size_t end = blank < open || stack >= open ? first + 1 : open;
         for (std::size_t other = first; other < end; ++other) {
-            Beginning next = way;
+            PartialArrangement next = way;
             for (std::size_t place = 0; place < 3; ++place)
                 std::swap(next.columns[3 * stack + place], next.columns[3 * other + place]);
             if (blank < open) {
@@ -117,16 +130,17 @@ private:
         }
     }
 
-    void orderColumns(Beginning& way, std::size_t stack, PackedRow row, std::size_t open) {
+    /// Puts the blanks first among the stack's open columns, and tries every order of the others.
+    void orderColumns(PartialArrangement& way, std::size_t stack, PackedRow row, std::size_t open) {
         std::uint8_t* const first = way.columns.data() + 3 * stack;
         std::uint8_t* const last = first + way.openColumns[stack];
         std::uint8_t* const filled =
             std::partition(first, last, [&](std::uint8_t column) { return (*row_)[column] == 0; });
         way.openColumns[stack] = static_cast<std::uint8_t>(filled - first);
         while (last - filled > 1 && std::next_permutation(filled, last))
-            continue; // On to the first order.
+            continue; // This leaves the columns in ascending order.
         for (bool more = true; more; more = std::next_permutation(filled, last)) {
-            Beginning next = way;
+            PartialArrangement next = way;
             PackedRow longer = row;
             for (std::size_t place = 3 * stack; place < 3 * stack + 3; ++place) {
                 const std::uint8_t digit = digitAt(next, place);
@@ -141,19 +155,20 @@ private:
 
     const Row* row_ = nullptr;
     PackedRow smallest_ = 0;
-    std::vector<Beginning> ways_;
+    std::vector<PartialArrangement> ways_;
 };
 
-using Lines = std::array<std::array<Row, 9>, 2>; ///< The rows, and the columns.
+using Lines = std::array<std::array<Row, 9>, 2>; ///< The grid's rows, and then its columns.
 
-/// Keeps one of the ways that have the same rows still to come. Only a grid full of clashes has so
-/// many ways that this pays.
-void mergeAlike(std::vector<Beginning>& ways, const Lines& lines, std::size_t firstToCome) {
+/// Where several ways have identical remaining rows, keeps only the first. This is worth its cost
+/// only for a grid full of clashes, which has more ways than any valid grid.
+void mergeAlike(std::vector<PartialArrangement>& ways, const Lines& lines,
+                std::size_t firstToCome) {
     constexpr std::size_t mostOfAFullGrid = std::size_t{18} * 1296;
     if (ways.size() <= mostOfAFullGrid)
         return;
     std::set<Grid::Bytes> seen;
-    std::erase_if(ways, [&](const Beginning& way) {
+    std::erase_if(ways, [&](const PartialArrangement& way) {
         Grid::Bytes toCome{};
         for (std::size_t place = 9 * firstToCome; place < cellCount; ++place) {
             const std::uint8_t digit =
@@ -175,7 +190,7 @@ Arrangement canonicalArrangementOf(const Grid& grid) {
         lines[0][row][column] = lines[1][column][row] = grid.bytes()[cell.index()];
     }
 
-    std::vector<Beginning> ways{{.transposes = false}, {.transposes = true}};
+    std::vector<PartialArrangement> ways{{.transposes = false}, {.transposes = true}};
     NextRow next;
     constexpr std::size_t usualWays = 64;
     ways.reserve(usualWays);
@@ -183,14 +198,14 @@ Arrangement canonicalArrangementOf(const Grid& grid) {
     for (std::size_t place = 0; place < 9; ++place) {
         next.start();
         const std::size_t end = place % 3 == 0 ? 9 : place / 3 * 3 + 3;
-        for (const Beginning& way : ways)
+        for (const PartialArrangement& way : ways)
             for (std::size_t other = place; other < end; ++other)
                 next.consider(way, lines[way.transposes ? 1 : 0][way.rows[other]], place, other);
         ways.swap(next.ways());
         mergeAlike(ways, lines, place + 1);
     }
 
-    Beginning& best = ways.front();
+    PartialArrangement& best = ways.front();
     Arrangement arrangement{best.transposes, inverted(best.rows), inverted(best.columns)};
     for (const Digit digit : DigitSet::all()) {
         const std::uint8_t label = best.labels[digit.index() + 1];

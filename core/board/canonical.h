@@ -4,10 +4,11 @@
 
 namespace lowbit {
 
-/// The arrangement that makes the grid's 81 characters smallest, with a blank before 1. Two grids
-/// are the same puzzle in disguise exactly if theirs make them equal.
+/// Returns the arrangement that makes the grid's 81 characters come first in dictionary order,
+/// where a blank sorts before 1.
 Arrangement canonicalArrangementOf(const Grid& grid);
 
+/// Two grids have the same canonical form exactly if some Arrangement turns one into the other.
 inline Grid canonicalFormOf(const Grid& grid) {
     return canonicalArrangementOf(grid)(grid);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -16,14 +17,18 @@ inline constexpr std::size_t cellCount = 81;
 class Cell {
 public:
     constexpr Cell() = default;
-    constexpr explicit Cell(std::size_t index) : index_(static_cast<std::uint8_t>(index)) {}
-    constexpr Cell(int row, int column) : index_(static_cast<std::uint8_t>(row * 9 + column)) {}
+    constexpr explicit Cell(std::size_t index) : index_(static_cast<std::uint8_t>(index)) {
+        assert(index < cellCount);
+    }
+    constexpr Cell(int row, int column) : index_(static_cast<std::uint8_t>(row * 9 + column)) {
+        assert(row >= 0 && row < 9 && column >= 0 && column < 9);
+    }
 
     constexpr std::size_t index() const { return index_; }
     constexpr int row() const { return index_ / 9; }
     constexpr int column() const { return index_ % 9; }
     constexpr int box() const { return row() / 3 * 3 + column() / 3; }
-    /// The name that solvers use, counting from 1: "r4c7".
+    /// Returns the usual name of the cell, which counts from 1: "r4c7" is row 4, column 7.
     std::string name() const {
         return {'r', static_cast<char>('1' + row()), 'c', static_cast<char>('1' + column())};
     }
@@ -59,8 +64,9 @@ public:
     constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
     constexpr bool containsAll(CellSet other) const { return (other - *this).empty(); }
     constexpr bool intersects(CellSet other) const { return !(*this & other).empty(); }
-    /// The first cell in reading order. The set must not be empty.
+    /// Returns the first cell in reading order. The set must not be empty.
     constexpr Cell first() const {
+        assert(!empty());
         return Cell(static_cast<std::size_t>(low_ != 0 ? std::countr_zero(low_)
                                                        : 64 + std::countr_zero(high_)));
     }
@@ -86,7 +92,7 @@ public:
     constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
     friend constexpr bool operator==(CellSet, CellSet) = default;
 
-    // A set is its own iterator: what is left to visit.
+    // A set is its own iterator, which holds the cells that are still to be visited.
     constexpr CellSet begin() const { return *this; }
     static constexpr CellSet end() { return {}; }
     constexpr Cell operator*() const { return first(); }
@@ -115,7 +121,7 @@ private:
     Word high_ = 0;
 };
 
-/// A table with one entry for each cell.
+/// An array with one item for each cell, indexed by Cell.
 template <typename T>
 struct PerCell {
     std::array<T, cellCount> items{};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -13,10 +14,12 @@ namespace lowbit {
 class Digit {
 public:
     constexpr Digit() = default;
-    constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1)) {}
+    constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1)) {
+        assert(value >= 1 && value <= 9);
+    }
 
     constexpr int value() const { return index_ + 1; }
-    /// 0 to 8: the digit's bit in a DigitSet, and its place in a table.
+    /// Returns 0 for the digit 1, up to 8 for the digit 9. This is the digit's bit in a DigitSet.
     constexpr std::size_t index() const { return index_; }
     constexpr char character() const { return static_cast<char>('1' + index_); }
 
@@ -26,7 +29,7 @@ private:
     std::uint8_t index_ = 0;
 };
 
-/// A set of digits as a 9-bit mask: bit 0 is the digit 1. It iterates lowest bit first.
+/// A set of digits as a 9-bit mask, in which bit 0 is the digit 1. It iterates in ascending order.
 class DigitSet {
 public:
     constexpr DigitSet() = default;
@@ -46,8 +49,11 @@ public:
     constexpr bool hasSeveral() const { return (mask_ & (mask_ - 1)) != 0; }
     constexpr int size() const { return sizes[mask_]; }
     constexpr bool contains(Digit digit) const { return (mask_ & bit(digit)) != 0; }
-    /// The lowest set bit. The set must not be empty.
-    constexpr Digit lowest() const { return Digit(std::countr_zero(mask_) + 1); }
+    /// Returns the smallest digit, which is the lowest set bit. The set must not be empty.
+    constexpr Digit lowest() const {
+        assert(!empty());
+        return Digit(std::countr_zero(mask_) + 1);
+    }
 
     constexpr void insert(Digit digit) { *this = fromMask(mask_ | bit(digit)); }
     constexpr void erase(Digit digit) { *this = fromMask(mask_ & ~bit(digit)); }
@@ -67,7 +73,7 @@ public:
     constexpr DigitSet& operator-=(DigitSet other) { return *this = *this - other; }
     friend constexpr bool operator==(DigitSet, DigitSet) = default;
 
-    // A set is its own iterator: what is left to visit.
+    // A set is its own iterator, which holds the digits that are still to be visited.
     constexpr DigitSet begin() const { return *this; }
     static constexpr DigitSet end() { return {}; }
     constexpr Digit operator*() const { return lowest(); }
@@ -76,7 +82,8 @@ public:
 private:
     static constexpr unsigned bit(Digit digit) { return 1U << digit.index(); }
 
-    // A table, because baseline x86-64 has no instruction that counts bits.
+    // The size of each set. It is a table because the oldest x86-64 processors have no instruction
+    // that counts bits.
     static constexpr std::array<std::uint8_t, 512> sizes = [] {
         std::array<std::uint8_t, 512> table{};
         for (unsigned mask = 0; mask < table.size(); ++mask)
@@ -87,7 +94,7 @@ private:
     std::uint16_t mask_ = 0;
 };
 
-/// A table with one entry for each digit.
+/// An array with one item for each digit, indexed by Digit.
 template <typename T>
 struct PerDigit {
     std::array<T, 9> items{};

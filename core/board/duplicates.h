@@ -7,11 +7,12 @@
 
 namespace lowbit {
 
-/// Positions in a list of grids that are one puzzle, however turned, shuffled or relabelled.
+/// The indices of grids that are the same puzzle: they differ only by an Arrangement.
 using DuplicateGroup = std::vector<std::size_t>;
 
-/// The groups of two or more, each in order, and by their first. It asks for each grid once, in
-/// order, and gives nothing if cancelled.
+/// Returns every group of two or more duplicates among `count` grids, or no groups if cancelled.
+/// Each group is in ascending order, and the groups are sorted by their first index. `gridAt` is
+/// called once for each index, in ascending order.
 std::vector<DuplicateGroup> duplicatesAmong(std::size_t count,
                                             const std::function<Grid(std::size_t)>& gridAt,
                                             const Cancelled& cancelled = neverCancelled);

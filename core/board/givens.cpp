@@ -3,7 +3,8 @@
 namespace lowbit {
 
 bool hasAnyDigit(const PerCell<DigitSet>& cells) {
-    // With no early exit it compiles to vector code, and each puzzle of a large file is asked.
+    // This runs for every puzzle of a large file. Without an early exit, the compiler can turn the
+    // loop into vector instructions.
     std::uint16_t all = 0;
     for (const DigitSet digits : cells.items)
         all |= digits.mask();

@@ -4,6 +4,7 @@
 
 namespace lowbit {
 
+/// Returns whether the set of at least one cell is not empty.
 bool hasAnyDigit(const PerCell<DigitSet>& cells);
 
 /// Everything that a puzzle gives its solver. For an ordinary Sudoku that is just the clues.
@@ -18,15 +19,16 @@ struct Givens {
     Givens() = default;
     /// Not explicit, because a grid of clues is a whole puzzle.
     Givens(const Grid& grid) : clues(grid) {}
-    /// Forgets what is excluded from a cell that has a clue.
+    /// Ignores the excluded digits of any cell that has a clue.
     Givens(const Grid& grid, const PerCell<DigitSet>& excludedDigits);
 
     bool isSukaku() const { return hasAnyDigit(excluded); }
-    /// The cell's clue, or else every digit that is not excluded from it.
+    /// Returns the cell's clue, or for an empty cell every digit that is not excluded from it.
     DigitSet allowedIn(Cell cell) const;
-    /// The same puzzle with one more clue.
+    /// Returns the same puzzle with one more clue.
     Givens with(Cell cell, Digit digit) const { return {clues.with(cell, digit), excluded}; }
-    /// 81 characters. A Sukaku has 729: nine places for each cell, with '.' for an excluded digit.
+    /// Returns the puzzle as 81 characters. A Sukaku has 729: nine for each cell, with '.' for an
+    /// excluded digit.
     std::string toLine() const;
 
     friend bool operator==(const Givens&, const Givens&) = default;

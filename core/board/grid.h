@@ -10,15 +10,16 @@
 
 namespace lowbit {
 
-/// 81 cells, each blank or holding a digit. The digits may clash.
+/// 81 cells, each of which is blank or holds a digit. The grid does not enforce the rules, so two
+/// peers may hold the same digit. That is called a clash.
 class Grid {
 public:
-    /// One byte a cell in reading order: its digit, or 0 for a blank.
+    /// One byte for each cell, in reading order: the cell's digit, or 0 for a blank.
     using Bytes = std::array<std::uint8_t, cellCount>;
 
     constexpr Grid() = default;
     constexpr explicit Grid(const Bytes& bytes) : bytes_(bytes) {}
-    /// Reads exactly 81 characters, with '.' or '0' for a blank.
+    /// Reads exactly 81 characters, with '.' or '0' for a blank. Returns nothing for other text.
     static std::optional<Grid> fromLine(std::string_view line);
 
     constexpr std::optional<Digit> operator[](Cell cell) const {
@@ -34,23 +35,23 @@ public:
         bytes_[cell.index()] = static_cast<std::uint8_t>(digit ? digit->value() : 0);
     }
     constexpr void clear(Cell cell) { set(cell, std::nullopt); }
-    /// A copy that differs in one cell.
+    /// Returns a copy of the grid in which one cell is set, or cleared.
     Grid with(Cell cell, std::optional<Digit> digit) const;
 
     CellSet filled() const;
     CellSet blanks() const { return CellSet::all() - filled(); }
     CellSet cellsWith(Digit digit) const;
-    /// The digits that the unit does not hold yet.
+    /// Returns the digits that the unit does not hold yet.
     DigitSet freeIn(Unit unit) const;
-    /// The digits that no peer holds; none for a filled cell.
+    /// Returns the digits that no peer of the cell holds. A filled cell has no candidates.
     DigitSet candidates(Cell cell) const;
-    /// The cells whose digit stands in one of their peers too.
+    /// Returns the cells that hold the same digit as one of their peers.
     CellSet clashes() const;
-    /// Whether every digit of the other grid stands in this one.
+    /// Returns whether every filled cell of `other` holds the same digit in this grid.
     bool extends(const Grid& other) const;
 
     constexpr const Bytes& bytes() const { return bytes_; }
-    /// 81 characters, with '.' for a blank.
+    /// Returns the cells in reading order, with '.' for a blank.
     std::array<char, cellCount> characters() const;
     std::string toLine() const { return {characters().data(), cellCount}; }
 

@@ -4,37 +4,41 @@
 
 namespace lowbit {
 
-/// With fewer, a grid cannot have just one solution.
+/// A Sudoku with fewer clues than this never has exactly one solution.
 inline constexpr int fewestCluesOfAPuzzle = 17;
 
-/// A puzzle and a player's progress on it, kept apart. A cell holds a clue, or an entry, or marks.
+/// A puzzle together with a player's progress on it. Each cell holds at most one of these: a clue
+/// (given by the puzzle), an entry (written by the player) or pencil marks.
 struct Position {
     Grid clues{};
     Grid entries{};
     PerCell<DigitSet> marks{};
-    PerCell<DigitSet> excluded{}; ///< By the rules of a Sukaku, as in Givens.
+    PerCell<DigitSet> excluded{}; ///< The digits that a Sukaku forbids; see Givens.
 
-    /// The position before the first move. A Sukaku starts with its candidates as marks.
+    /// Returns the position before the first move. A Sukaku's candidates start as pencil marks.
     static Position startOf(const Givens& givens);
 
     Givens givens() const { return {clues, excluded}; }
     bool isSukaku() const { return hasAnyDigit(excluded) && givens().isSukaku(); }
-    /// The clues and the entries together.
+    /// Returns the clues and the entries in one grid.
     Grid digits() const;
-    /// The digits that neither a peer nor a Sukaku's rules keep out of an empty cell.
+    /// Returns the digits that an empty cell can take: no peer holds them, and no Sukaku rule
+    /// excludes them.
     DigitSet candidates(Cell cell) const { return digits().candidates(cell) - excluded[cell]; }
-    /// The cells whose digit clashes with a peer, or is an entry that a Sukaku excludes.
+    /// Returns the cells that clash with a peer, and the cells whose entry a Sukaku excludes.
     CellSet brokenRules() const;
     bool hasEntries() const { return entries != Grid{}; }
     bool hasMarks() const { return hasAnyDigit(marks); }
-    /// Whether any marks are more than the candidates that a Sukaku starts with.
+    /// Returns whether there are pencil marks other than the candidates that a Sukaku starts with.
     bool hasPlayersMarks() const;
 
-    /// Sets or clears a clue, which displaces whatever the player had put in that cell.
+    /// Sets or clears a clue. A new clue removes the cell's entry and pencil marks.
     void setClue(Cell cell, std::optional<Digit> digit);
-    /// Sets or clears an entry, and rubs its digit out of the peers' marks. Clues are locked.
+    /// Sets or clears an entry, and clears the cell's pencil marks. A new digit is also removed
+    /// from the pencil marks of the peers. Does nothing if the cell holds a clue.
     void setEntry(Cell cell, std::optional<Digit> digit);
-    /// Strikes a candidate from the cell's marks, pencilling in all of them first if it has none.
+    /// Removes a digit from the cell's pencil marks. If the cell has no pencil marks, all its
+    /// candidates are pencilled in first.
     void strike(Cell cell, Digit digit);
 
     friend bool operator==(const Position&, const Position&) = default;

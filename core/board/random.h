@@ -2,24 +2,28 @@
 
 #include "core/board/grid.h"
 
+#include <cassert>
 #include <random>
 #include <utility>
 
 namespace lowbit {
 
-/// Random choices that one seed repeats on every platform. The standard fixes the output of its
-/// engines but not that of its distributions or of std::shuffle, so neither is used.
+/// Makes random choices that are the same on every platform for the same seed. The C++ standard
+/// fixes the output of std::mt19937_64, but not the output of its distributions or of std::shuffle,
+/// so this class uses neither.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
+    /// Returns a number from 0 to `bound - 1`.
     template <typename Count>
     Count below(Count bound) {
+        assert(bound > 0);
         return static_cast<Count>(engine_() % static_cast<std::uint64_t>(bound));
     }
     Cell cell() { return Cell(below(cellCount)); }
     Digit digit() { return Digit(1 + below(9)); }
-    /// One member of a DigitSet or a CellSet, which must not be empty.
+    /// Returns a random member of a DigitSet or a CellSet, which must not be empty.
     template <typename Set>
     auto pick(Set set) {
         for (int skip = below(set.size()); skip > 0; --skip)

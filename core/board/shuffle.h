@@ -7,7 +7,7 @@ namespace lowbit {
 
 Arrangement randomArrangement(Random& random);
 
-/// The same puzzle with its digits, lines, bands and axes permuted.
+/// Returns the same puzzle under a random Arrangement, so that it looks different.
 inline Grid shuffled(const Grid& grid, Random& random) {
     return randomArrangement(random)(grid);
 }

@@ -4,9 +4,11 @@
 
 namespace lowbit {
 
-/// A symmetry of the pattern of clues.
+/// A symmetry of the cells that hold clues: a half turn, a left-to-right mirror, or a mirror in the
+/// diagonal from r1c1 to r9c9.
 enum class Symmetry : std::uint8_t { Rotational, Mirror, Diagonal, None };
 
+/// Returns the cell to which the symmetry maps this cell.
 constexpr Cell partnerOf(Cell cell, Symmetry symmetry) {
     switch (symmetry) {
     case Symmetry::Rotational:

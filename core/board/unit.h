@@ -2,6 +2,8 @@
 
 #include "core/board/cell.h"
 
+#include <cassert>
+
 namespace lowbit {
 
 /// A row, a column or a box: nine cells that must hold nine different digits.
@@ -12,13 +14,15 @@ public:
 
     constexpr Unit() = default;
     constexpr Unit(Kind kind, int position)
-        : index_(static_cast<std::uint8_t>(static_cast<int>(kind) * 9 + position)) {}
+        : index_(static_cast<std::uint8_t>(static_cast<int>(kind) * 9 + position)) {
+        assert(position >= 0 && position < 9);
+    }
     static constexpr Unit row(int position) { return {Kind::Row, position}; }
     static constexpr Unit column(int position) { return {Kind::Column, position}; }
     static constexpr Unit box(int position) { return {Kind::Box, position}; }
 
     constexpr Kind kind() const { return static_cast<Kind>(index_ / 9); }
-    /// Which of its kind this is, from 0.
+    /// Returns which row, column or box this is, from 0 to 8.
     constexpr int position() const { return index_ % 9; }
     constexpr std::size_t index() const { return index_; }
 
@@ -28,7 +32,7 @@ private:
     std::uint8_t index_ = 0;
 };
 
-/// The rows, then the columns, then the boxes.
+/// All 27 units: the rows, then the columns, then the boxes.
 inline constexpr std::array<Unit, Unit::count> allUnits = [] {
     std::array<Unit, Unit::count> units;
     for (int position = 0; position < 9; ++position)
@@ -66,7 +70,7 @@ inline constexpr auto peersOfCell = [] {
 
 } // namespace tables
 
-/// The cell's row, column and box, in that order.
+/// Returns the cell's row, column and box, in that order.
 constexpr const std::array<Unit, 3>& unitsOf(Cell cell) {
     return tables::unitsOfCell[cell];
 }
@@ -75,7 +79,7 @@ constexpr CellSet cellsOf(Unit unit) {
     return tables::cellsOfUnit[unit.index()];
 }
 
-/// The twenty other cells that share a unit with this one.
+/// Returns the cell's peers: the twenty other cells that share a unit with it.
 constexpr CellSet peersOf(Cell cell) {
     return tables::peersOfCell[cell];
 }

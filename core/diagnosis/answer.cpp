@@ -3,7 +3,8 @@
 namespace lowbit {
 namespace {
 
-/// For each digit, the cells that can still take it.
+/// The state of the search: the digits placed so far, and for each digit the cells that can still
+/// take it.
 struct Places {
     PerDigit<CellSet> of{};
     CellSet blanks = CellSet::all();
@@ -18,19 +19,20 @@ struct Places {
     }
 };
 
-/// Cells to try one digit in, or digits to try in one cell.
-struct Options {
+/// The candidates to try next: either one digit in several cells, or several digits in one cell.
+struct Choice {
     CellSet cells;
     DigitSet digits;
 
     int count() const { return cells.size() * digits.size(); }
 };
 
-/// The cell, or the digit in a unit, with the fewest options.
-Options fewestOptionsIn(const Places& places) {
-    Options best{CellSet::all(), DigitSet::all()};
-    const auto consider = [&best](Options options) {
-        best = options.count() < best.count() ? options : best;
+/// Returns the cell with the fewest candidates, or the digit with the fewest places in a unit,
+/// whichever leaves less to try.
+Choice smallestChoiceIn(const Places& places) {
+    Choice best{CellSet::all(), DigitSet::all()};
+    const auto consider = [&best](Choice choice) {
+        best = choice.count() < best.count() ? choice : best;
         return best.count() <= 1;
     };
     for (const Cell cell : places.blanks) {
@@ -48,16 +50,16 @@ Options fewestOptionsIn(const Places& places) {
     return best;
 }
 
-/// Calls `visit` with each solution, until it returns false.
+/// Calls `visit` with each solution. Returns false if `visit` returned false, or if cancelled.
 template <typename Visit>
 bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visit& visit) {
     if (places.blanks.empty())
         return visit(places.grid);
-    const Options options = fewestOptionsIn(places);
-    if (options.count() > 1 && cancelled())
+    const Choice choice = smallestChoiceIn(places);
+    if (choice.count() > 1 && cancelled())
         return false;
-    for (const Cell cell : options.cells) {
-        for (const Digit digit : options.digits) {
+    for (const Cell cell : choice.cells) {
+        for (const Digit digit : choice.digits) {
             Places next = places;
             next.place(cell, digit);
             if (!visitSolutions(next, cancelled, visit))
@@ -67,7 +69,7 @@ bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visi
     return true;
 }
 
-/// `index` is the puzzle's place in its batch.
+/// `index` is the puzzle's index in its batch, which is passed on to `onSolution`.
 Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
     Places places;
     for (const Cell cell : allCells)
@@ -88,6 +90,17 @@ Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& 
     return answer;
 }
 
+/// Returns the clues of each puzzle. A Sukaku is replaced by two clashing clues, which the engine
+/// rejects at once, so that the other puzzles keep their indices.
+std::vector<Grid> engineBatchOf(std::span<const Givens> puzzles) {
+    constexpr Grid unsolvable({1, 1});
+    std::vector<Grid> batch;
+    batch.reserve(puzzles.size());
+    for (const Givens& puzzle : puzzles)
+        batch.push_back(puzzle.isSukaku() ? unsolvable : puzzle.clues);
+    return batch;
+}
+
 } // namespace
 
 Answer answerOf(const Givens& puzzle, const SolveOptions& options) {
@@ -95,15 +108,19 @@ Answer answerOf(const Givens& puzzle, const SolveOptions& options) {
 }
 
 std::vector<Answer> answersOf(std::span<const Givens> puzzles, const SolveOptions& options) {
-    constexpr Grid unsolvable({1, 1}); // Keeps a Sukaku's place in the engine's batch.
-    std::vector<Grid> batch;
-    for (const Givens& puzzle : puzzles)
-        batch.push_back(puzzle.isSukaku() ? unsolvable : puzzle.clues);
-    std::vector<Answer> answers = solveAll(batch, options);
+    std::vector<Answer> answers = solveAll(engineBatchOf(puzzles), options);
     for (std::size_t index = 0; index < puzzles.size(); ++index)
         if (puzzles[index].isSukaku())
             answers[index] = solveSukaku(puzzles[index], index, options);
     return answers;
+}
+
+std::vector<SolutionCount> countsOf(std::span<const Givens> puzzles, const SolveOptions& options) {
+    std::vector<SolutionCount> counts = countAll(engineBatchOf(puzzles), options);
+    for (std::size_t index = 0; index < puzzles.size(); ++index)
+        if (puzzles[index].isSukaku())
+            counts[index] = solveSukaku(puzzles[index], index, options).count;
+    return counts;
 }
 
 } // namespace lowbit

@@ -3,10 +3,11 @@
 namespace lowbit {
 namespace {
 
+/// Returns a minimal set of clues that has no solution. The whole grid must have no solution.
 CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
     if (const CellSet clashes = clues.clashes(); !clashes.empty()) {
         const Cell cell = clashes.first();
-        return {cell, (clues.cellsWith(clues[cell].value_or(Digit())) & peersOf(cell)).first()};
+        return {cell, (clues.cellsWith(clues.digitAt(cell)) & peersOf(cell)).first()};
     }
     for (const Cell cell : clues.filled())
         if (!cancelled() && solve(clues.with(cell, std::nullopt)).count == 0)
@@ -14,9 +15,10 @@ CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
     return clues.filled();
 }
 
-/// Starts from a whole solution and takes back every digit that is not needed.
+/// Returns extra clues that make `clues` unique. `puzzle` starts as a whole solution, and loses
+/// every added digit that is not needed.
 Grid cluesToAdd(const Grid& clues, Grid puzzle, const Cancelled& cancelled) {
-    // Cells with few candidates tell least, so they go first.
+    // A digit in a cell with few candidates gives the least information, so it is removed first.
     for (int candidates = 1; candidates <= 9; ++candidates)
         for (const Cell cell : clues.blanks())
             if (clues.candidates(cell).size() == candidates && !cancelled() &&

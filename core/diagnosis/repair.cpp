@@ -10,7 +10,7 @@
 namespace lowbit {
 namespace {
 
-/// Every clash-free grid that one slip could have turned into the typed one.
+/// Lists every grid without clashes that one slip could have turned into the typed grid.
 class Suspects {
 public:
     explicit Suspects(const Grid& typed) : typed_(typed) {
@@ -42,7 +42,8 @@ private:
     }
 
     void addExchanges(Cell cell) {
-        // Beside it in reading order, above it and below it. Those off the board wrap far past it.
+        // The neighbours in reading order, and the cells above and below. An index before the first
+        // cell wraps around to a huge number, so one test rejects both ends.
         for (const std::size_t index :
              {cell.index() - 1, cell.index() + 1, cell.index() - 9, cell.index() + 9}) {
             if (index >= cellCount)
@@ -53,7 +54,8 @@ private:
         }
     }
 
-    /// Moves the rest of the row one cell over, as after a blank too few or too many.
+    /// Moves the clues from `from` to the end of its row by one cell. This repairs a row in which
+    /// one blank too few (`by` is 1) or too many (`by` is -1) was typed.
     void addShift(Cell from, int by) {
         const int row = from.row();
         Grid shifted = typed_;
@@ -74,12 +76,12 @@ private:
         const Repair repair{
             Slip::ShiftedRow, shifted, moving.first(), {row, moving.first().column() + by}};
         add(repair);
-        if (by < 0) // A blank too many may have pushed the row's last clue off its end.
+        if (by < 0) // An extra blank may have pushed the last clue off the row.
             for (const Digit digit : shifted.candidates({row, 8}))
                 add({repair.slip, shifted.with({row, 8}, digit), repair.cell, repair.other});
     }
 
-    /// The grid with each digit in turn in the cell, which was lost, and with none.
+    /// Adds the repair with the cell `lost` left blank, and with each possible digit in that cell.
     void addWithAnyIn(Cell lost, const Repair& repair) {
         add(repair);
         for (const Digit digit : repair.puzzle.candidates(lost))
@@ -101,7 +103,7 @@ private:
         Grid::Bytes cells = typed_.with(extra, std::nullopt).bytes();
         std::rotate(cells.begin() + extra.index(), cells.begin() + extra.index() + 1, cells.end());
         addWithAnyIn(allCells.back(), {Slip::DoubledCell, Grid(cells), extra, extra});
-        // The cursor stops in the last cell, so an 82nd key overwrites the 81st.
+        // In the editor the cursor stops in the last cell, so an 82nd key overwrites the 81st.
         std::swap(cells[79], cells[80]);
         addWithAnyIn(Cell(std::size_t{79}), {Slip::DoubledCell, Grid(cells), extra, extra});
     }
@@ -111,12 +113,14 @@ private:
     std::set<Grid::Bytes> seen_;
 };
 
+/// A repair with a score for sorting.
 struct Ranked {
-    int doubt; ///< Lower is likelier.
+    int doubt; ///< The lower this is, the more likely the repair.
     Repair repair;
 };
 
-/// Setters like symmetric patterns, and chance hardly ever makes one.
+/// Scores a repair by how rare its slip is. A symmetric pattern of clues counts strongly in its
+/// favour, because puzzle makers like symmetry and it hardly ever arises by chance.
 int doubtOf(const Repair& repair, const Grid& typed) {
     constexpr std::array bySlip{0, 4, 4, 6, 6, 7, 5, 5};
     const CellSet pattern = repair.puzzle.filled();
@@ -153,8 +157,8 @@ std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
     }
     std::ranges::stable_sort(ranking, {}, &Ranked::doubt);
 
-    // Published puzzles are lean, while one that is unique by accident tends to have clues to
-    // spare. Finding those costs a solve for each clue, so only the leaders are examined.
+    // Published puzzles have few redundant clues, while a grid that is unique by accident tends to
+    // have many. Finding them costs one solve for each clue, so only the best repairs are checked.
     const auto leaders = std::span(ranking).first(std::min<std::size_t>(ranking.size(), 32));
     for (Ranked& ranked : leaders) {
         const int spare = redundantClues(ranked.repair.puzzle).size();

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The mistakes that people make in copying a puzzle, commonest first.
+/// A mistake that people make when they copy a puzzle. The most common come first.
 enum class Slip : std::uint8_t {
     WrongDigit,
     MisplacedClue,
@@ -15,20 +15,23 @@ enum class Slip : std::uint8_t {
     MissingClue,
     ExtraClue,
     ShiftedRow,
-    DroppedCell, ///< In typing all 81 in one go, so that every later clue is a cell early.
-    DoubledCell, ///< The same, with every later clue a cell late.
+    DroppedCell, ///< A cell was skipped while typing all 81, so every later clue is one cell early.
+    DoubledCell, ///< A cell was typed twice, so every later clue is one cell late.
 };
 
-/// A puzzle with exactly one solution, from which one slip gives the grid that was typed.
+/// A guess at the puzzle that was meant. It has exactly one solution, and one slip turns it into
+/// the grid that was typed.
 struct Repair {
     Slip slip;
     Grid puzzle;
-    Cell cell;  ///< Where the slip is; for a shifted row, the first clue that moves.
-    Cell other; ///< Where that clue belongs, if it moves.
-    std::optional<Cell> restored{}; ///< A clue that a dropped or doubled cell cost.
+    Cell cell;  ///< Where the slip is. For a shifted row, this is the first clue that moves.
+    Cell other; ///< Where that clue belongs, if the repair moves it.
+    /// The cell of a clue that was lost with a dropped or doubled cell, and that the repair puts
+    /// back.
+    std::optional<Cell> restored{};
 };
 
-/// All repairs of a grid that is not unique, likeliest first.
+/// Returns all the repairs of a grid that is not unique, most likely first.
 std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -5,18 +5,19 @@
 
 namespace lowbit {
 
-/// A player's position held against the puzzle's solutions. It keeps a fault of the puzzle apart
-/// from a mistake of the player.
+/// The result of comparing a player's position with the puzzle's solutions. It separates a fault in
+/// the puzzle from a mistake by the player.
 struct Review {
-    Verdict verdict = Verdict::Unique; ///< Of the puzzle without the player's entries.
+    Verdict verdict = Verdict::Unique; ///< The verdict on the puzzle without the player's entries.
     CellSet wrongEntries{};
-    CellSet wrongMarks{};  ///< Cells whose marks leave out the true digit.
-    bool deadEnd = false;  ///< Of several solutions, each entry fits one, but none fits them all.
-    bool narrowed = false; ///< The clues and entries allow exactly one solution.
+    CellSet wrongMarks{}; ///< The cells whose pencil marks leave out the correct digit.
+    /// Each entry fits some solution of the puzzle, but no solution fits all the entries.
+    bool deadEnd = false;
+    bool narrowed = false; ///< The clues and the entries together allow exactly one solution.
 
     bool puzzleIsBroken() const { return verdict == Verdict::None || verdict == Verdict::Conflict; }
     bool hasMistakes() const { return !wrongEntries.empty() || !wrongMarks.empty() || deadEnd; }
-    /// Whether deductions from the position can be trusted.
+    /// Returns whether deductions from the position can be trusted.
     bool isSound() const { return !puzzleIsBroken() && !hasMistakes(); }
 };
 

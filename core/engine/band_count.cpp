@@ -3,17 +3,23 @@
 #include "core/engine/band_ways.h"
 
 #include <algorithm>
+#include <cassert>
+#include <chrono>
+#include <future>
+#include <mutex>
+#include <thread>
 #include <utility>
 
 namespace lowbit {
 namespace {
 
-/// Moving whole bands or stacks changes no count. The narrowest go first, to be the outer loops.
-AllowedTriads narrowestFirst(const AllowedTriads& allowed) {
+/// Reorders the bands and the stacks so that those with the fewest splits come first and become the
+/// outer loops. Swapping whole bands or stacks does not change the number of solutions.
+AllowedTriads fewestSplitsFirst(const AllowedTriads& allowed) {
     const auto orderOf = [](const std::array<Chute, 3>& chutes) {
         std::array<std::size_t, 3> order{0, 1, 2};
         std::ranges::sort(order, {},
-                          [&](std::size_t at) { return estimatedWaysToDeal(chutes[at]); });
+                          [&](std::size_t at) { return estimatedWaysToSplit(chutes[at]); });
         return order;
     };
     const std::array bands = orderOf(allowed.bands);
@@ -28,6 +34,7 @@ AllowedTriads narrowestFirst(const AllowedTriads& allowed) {
     return moved;
 }
 
+/// One thread's tables and loops for a count by bands.
 class BandCounter {
 public:
     BandCounter(const AllowedTriads& allowed, const CountListener& listener)
@@ -36,7 +43,7 @@ public:
           listener_(&listener) {
         for (std::size_t stack = 0; stack < 3; ++stack) {
             std::vector<TopBox>& tops = stacks_[stack];
-            for (const Chute& way : waysToDeal(allowed.stacks[stack])) {
+            for (const Chute& way : waysToSplit(allowed.stacks[stack])) {
                 if (tops.empty() || tops.back().ways.front()[0] != way[0])
                     tops.push_back({stack});
                 tops.back().ways.push_back(way);
@@ -44,7 +51,9 @@ public:
         }
     }
 
-    /// Tries the columns of the top band, and under each that can be filled, those of the others.
+    /// Loops over the column splits of the three top boxes. Where the top band can be filled, it
+    /// goes on to the lower bands. Each usable pair of left and centre boxes is one part of the
+    /// count.
     void run(PartsTaken& taken) {
         FitOfTwo top;
         std::size_t part = 0;
@@ -66,13 +75,15 @@ public:
     }
 
 private:
-    /// What fits the columns of a stack's middle box, and of its bottom one.
+    /// For one column split of a stack: the row splits of the middle band that fit the stack's
+    /// middle box, and the row splits of the bottom band that fit its bottom box.
     struct LowerBoxes {
         const BandWays::Set* middle;
         const BandWays::Set* bottom;
     };
-    /// The ways to deal out a stack that agree in its top box. What fits them is found when first
-    /// needed, as for an empty grid it would be 180 MB.
+    /// All the column splits of a stack that are the same in the top box. `fit` (the top band's row
+    /// splits that fit this box) and `below` are computed on first use, because computing all of
+    /// them would take 180 MB for an empty grid.
     struct TopBox {
         std::size_t stack;
         std::vector<Chute> ways{};
@@ -80,6 +91,7 @@ private:
         std::vector<LowerBoxes> below{};
     };
 
+    /// Returns whether any of these column splits fits some row split in each of the three bands.
     bool fits(TopBox& top) {
         if (top.fit == nullptr)
             lookUp(top);
@@ -97,10 +109,11 @@ private:
                 top.below.push_back(boxes);
     }
 
-    /// Returns whether to go on.
+    /// Counts the solutions under these top boxes, where the top band can be filled in `above`
+    /// ways. Returns false if the listener has stopped the count.
     bool countBelow(const TopBox& left, const TopBox& centre, const TopBox& right,
                     SolutionCount above) {
-        constexpr unsigned turnsAReport = 32;
+        constexpr unsigned turnsPerReport = 32;
         for (const LowerBoxes first : left.below) {
             for (const LowerBoxes second : centre.below) {
                 if (middle_.assign(*first.middle, *second.middle) &&
@@ -108,7 +121,7 @@ private:
                     for (const LowerBoxes third : right.below)
                         if (const SolutionCount between = middle_.countWith(*third.middle))
                             found_ += above * between * bottom_.countWith(*third.bottom);
-                if (++turns_ % turnsAReport == 0 && !report())
+                if (++turns_ % turnsPerReport == 0 && !report())
                     return false;
             }
         }
@@ -130,7 +143,7 @@ private:
 
 void countByBands(const Grid& puzzle, const CountListener& listener, PartsTaken& taken) {
     if (puzzle.clashes().empty())
-        BandCounter(narrowestFirst(AllowedTriads(puzzle)), listener).run(taken);
+        BandCounter(fewestSplitsFirst(AllowedTriads(puzzle)), listener).run(taken);
 }
 
 void countByBands(const Grid& puzzle, const CountListener& listener) {
@@ -138,13 +151,49 @@ void countByBands(const Grid& puzzle, const CountListener& listener) {
     countByBands(puzzle, listener, taken);
 }
 
+SolutionCount countByBandsInParallel(const Grid& puzzle, const SolveOptions& options) {
+    assert(!options.onSolution);
+    // Counting down from the limit, and stopping at 0, cannot overflow.
+    std::atomic<SolutionCount> missing = options.limit;
+    const CountListener tally = [&](SolutionCount more) {
+        SolutionCount before = missing;
+        while (more > 0 &&
+               !missing.compare_exchange_weak(before, before - std::min(more, before))) {
+        }
+        return before > more && !options.cancelled();
+    };
+
+    // Each thread builds large tables of its own. So helpers start only after the count has run
+    // for a while, and only one count in the process has helpers at a time.
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point helpTime = Clock::now() + std::chrono::milliseconds(50);
+    static std::mutex helpersInUse;
+    std::unique_lock ownHelpers(helpersInUse, std::defer_lock);
+    PartsTaken taken = 0;
+    std::vector<std::future<void>> helpers;
+    const CountListener tallyAndStartHelpers = [&](SolutionCount more) {
+        if (!tally(more))
+            return false;
+        if (options.threads > 1 && !ownHelpers && Clock::now() >= helpTime && ownHelpers.try_lock())
+            while (helpers.size() + 1 <
+                   std::min(options.threads, std::thread::hardware_concurrency()))
+                helpers.push_back(
+                    std::async(std::launch::async, [&] { countByBands(puzzle, tally, taken); }));
+        return true;
+    };
+    countByBands(puzzle, tallyAndStartHelpers, taken);
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return options.limit - missing;
+}
+
 bool isWorthBands(const Grid& puzzle, SolutionCount limit) {
-    // Listing a way costs a fifth of what visiting a solution does.
+    // Listing one split takes about a fifth of the time of visiting one solution.
     const AllowedTriads allowed(puzzle);
     double ways = 0;
     for (std::size_t chute = 0; chute < 3; ++chute)
-        ways +=
-            estimatedWaysToDeal(allowed.bands[chute]) + estimatedWaysToDeal(allowed.stacks[chute]);
+        ways += estimatedWaysToSplit(allowed.bands[chute]) +
+                estimatedWaysToSplit(allowed.stacks[chute]);
     return static_cast<double>(limit) > 2 * fewSolutions + ways / 5;
 }
 

@@ -5,7 +5,7 @@
 namespace lowbit {
 
 BandWays::BandWays(const Chute& allowed) {
-    const std::vector<Chute> ways = waysToDeal(allowed);
+    const std::vector<Chute> ways = waysToSplit(allowed);
     for (std::size_t box = 0; box < 3; ++box) {
         for (std::size_t row = 0; PerDigit<Set> & withDigit : boxes_[box].inRow) {
             withDigit.items.fill(Set((ways.size() + 63) / 64));

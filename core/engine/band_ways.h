@@ -6,33 +6,44 @@
 
 namespace lowbit {
 
-/// The ways to deal out a band's rows, and which of them fit given columns. Each way that fits the
-/// columns of all three boxes is one way to fill the band.
+/// Lists the ways to split a band's rows (see triads.h), and finds those that fit given columns.
+///
+/// The splits are numbered, and a set of splits has one bit for each. A split that fits the columns
+/// of all three boxes is exactly one way to fill the band:
+///
+///     split number          0 1 2 3 4 5 ...
+///     fits the left box     1 0 1 1 0 1
+///     fits the centre box   1 1 0 1 0 0
+///     fits the right box    0 1 1 1 0 1
+///     AND                   0 0 0 1 0 0      one way to fill the band
 class BandWays {
 public:
     using Word = std::uint64_t;
-    /// One bit for each way.
+    /// A set of row splits, with one bit for each.
     using Set = std::vector<Word>;
 
     explicit BandWays(const Chute& allowed);
 
-    /// The ways in which each row of the box shares a digit with each of these columns. The set is
-    /// empty if there are none, and lasts as long as this object.
+    /// Returns the row splits in which each row of the box shares a digit with each of these
+    /// columns. The vector is empty if there are none. The reference stays valid as long as this
+    /// object.
     const Set& fitting(std::size_t box, Triads columns);
 
 private:
     struct Box {
-        /// The ways that put a digit in a row. The third row fits if the others do.
+        /// `inRow[row][digit]` holds the splits that put the digit in that row of the box. Two rows
+        /// are enough, because the third row fits whenever the first two do.
         std::array<PerDigit<Set>, 2> inRow;
         std::map<Triads, Set> fitting;
     };
     std::array<Box, 3> boxes_;
 };
 
-/// The ways that fit two boxes. Most words of that set are zero, and are left out.
+/// The row splits that fit two boxes of a band. Most words of such a set are zero, so only the
+/// other words are stored.
 class FitOfTwo {
 public:
-    /// Returns whether there are any.
+    /// Stores the intersection of the two sets. Returns false if it is empty.
     bool assign(const BandWays::Set& first, const BandWays::Set& second) {
         words_.resize(first.size());
         std::size_t size = 0;
@@ -45,6 +56,7 @@ public:
         return size > 0;
     }
 
+    /// Returns how many of the stored splits are also in `third`.
     std::uint64_t countWith(const BandWays::Set& third) const {
         std::uint64_t count = 0;
         for (std::size_t at = 0; at < size_; ++at)
@@ -53,13 +65,20 @@ public:
     }
 
 private:
-    /// Baseline x86-64 has no instruction for this, and std::popcount would be a call.
+    /// Counts the set bits. The oldest x86-64 processors have no instruction for this, so
+    /// std::popcount would be a function call. Neighbouring groups of bits are added in place:
+    ///
+    ///     bits         1 1 0 1 0 0 1 0
+    ///     in each 2      2   1   0   1
+    ///     in each 4          3       1
+    ///     in each 8                  4     The multiplication adds all bytes into the top byte.
     static constexpr std::uint64_t sizeOf(BandWays::Word bits) {
         bits -= bits >> 1 & 0x5555'5555'5555'5555;
         bits = (bits & 0x3333'3333'3333'3333) + (bits >> 2 & 0x3333'3333'3333'3333);
         return ((bits + (bits >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56;
     }
 
+    /// A word that is not zero, and its index in the whole set.
     struct PlacedWord {
         std::size_t index;
         BandWays::Word bits;

@@ -4,17 +4,20 @@
 #include "core/engine/paths.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 namespace lowbit {
 namespace {
 
+/// Runs the task on the widest suitable path that the options and the processor allow.
 void run(const lanes::Task& task) {
+    assert(task.answers.size() == task.puzzles.size());
     if (task.options->limit == 0)
         return;
     auto* solver = &lanes::solvePortable;
 #ifdef __x86_64__
-    // AVX-512 lowers the clock, which one puzzle in one lane cannot make up for.
+    // AVX-512 slows the processor's clock. That is only worthwhile if many lanes have work.
     const VectorPath path = task.options->path;
     const bool fillsLanes = task.puzzles.size() > 1 || task.goal == lanes::Goal::SharedCount;
     if (path != VectorPath::Portable128 && path <= availablePaths().back())
@@ -23,10 +26,29 @@ void run(const lanes::Task& task) {
     solver(task);
 }
 
+/// Counts by visiting each solution, with all lanes working on the same puzzle.
 SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
     Answer answer;
     run({{&puzzle, 1}, {&answer, 1}, &options, lanes::Goal::SharedCount});
     return answer.count;
+}
+
+/// Returns the options for the first try at a count. Most puzzles have few solutions, so this try
+/// visits at most `fewSolutions`, unless the caller wants to see every solution.
+SolveOptions firstTryOf(SolveOptions options) {
+    if (!options.onSolution)
+        options.limit = std::min(options.limit, fewSolutions);
+    return options;
+}
+
+/// Returns the full count, given the result of the first try. If that try was cut short by its
+/// lower limit, the puzzle is counted again by the faster of the two methods.
+SolutionCount finishCount(const Grid& puzzle, SolutionCount firstTry, const SolveOptions& options) {
+    if (options.onSolution || firstTry < fewSolutions || firstTry == options.limit ||
+        options.cancelled())
+        return firstTry;
+    return isWorthBands(puzzle, options.limit) ? countByBandsInParallel(puzzle, options)
+                                               : countInLanes(puzzle, options);
 }
 
 } // namespace
@@ -62,9 +84,11 @@ std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& 
 
 std::vector<SolutionCount> countAll(std::span<const Grid> puzzles, const SolveOptions& options) {
     std::vector<Answer> answers(puzzles.size());
-    run({puzzles, answers, &options, lanes::Goal::Counts});
+    const SolveOptions firstTry = firstTryOf(options);
+    run({puzzles, answers, &firstTry, lanes::Goal::Counts});
     std::vector<SolutionCount> counts(answers.size());
-    std::ranges::transform(answers, counts.begin(), &Answer::count);
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        counts[index] = finishCount(puzzles[index], answers[index].count, options);
     return counts;
 }
 
@@ -73,18 +97,10 @@ Answer solve(const Grid& puzzle, SolutionCount limit) {
 }
 
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options) {
-    if (options.onSolution || options.limit <= fewSolutions || !isWorthBands(puzzle, options.limit))
+    // A first try would be wasted if the lanes are going to do the whole count anyway.
+    if (options.limit <= fewSolutions || !isWorthBands(puzzle, options.limit))
         return countInLanes(puzzle, options);
-    if (const SolutionCount count =
-            countInLanes(puzzle, {fewSolutions, options.path, options.cancelled});
-        count < fewSolutions)
-        return count;
-    SolutionCount count = 0;
-    countByBands(puzzle, [&](SolutionCount more) {
-        count += std::min(more, options.limit - count);
-        return count < options.limit && !options.cancelled();
-    });
-    return count;
+    return finishCount(puzzle, countInLanes(puzzle, firstTryOf(options)), options);
 }
 
 CellSet redundantClues(const Grid& puzzle) {

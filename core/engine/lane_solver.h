@@ -5,17 +5,19 @@
 #include "core/engine/survey.h"
 #include "core/engine/transposition.h"
 
+#include <cassert>
 #include <memory>
 #include <numeric>
 
 namespace lowbit::lanes {
 namespace {
 
-/// Solves a batch with one puzzle in each lane. All lanes are swept together; between sweeps each
-/// may guess or backtrack on a stack of its own, and a lane that finishes takes the next puzzle.
+/// Solves a batch with one puzzle in each lane; engine.h gives the algorithm. All lanes are swept
+/// together. Between sweeps, each lane may guess or backtrack on its own stack of guesses. A lane
+/// that finishes its puzzle takes the next puzzle of the batch.
 ///
-/// A lane's course depends on its puzzle alone, so the answers are the same at every width. Only
-/// a shared puzzle's solutions come in another order.
+/// What a lane does depends only on its own puzzle, so the answers are the same at every vector
+/// width. With Goal::SharedCount, the order of the solutions does depend on the width.
 class LaneSolver {
 public:
     explicit LaneSolver(const Task& task) : task_(task), options_(task.options) {
@@ -34,18 +36,22 @@ public:
 private:
     static constexpr auto allLanes = static_cast<LaneSet>((std::uint64_t{1} << laneCount) - 1);
     static constexpr Lane blameForADeadEnd = 4;
-    static constexpr Lane mostBlame = 200; ///< Past this all blame is halved, so that it fades.
+    /// When a cell's blame passes this many points, all the lane's blame is halved. So old dead
+    /// ends count for less than recent ones.
+    static constexpr Lane mostBlame = 200;
 
-    /// The board to go back to if a guess fails: all else equal, the cell has its other digits.
+    /// The board to return to if a guess fails. It is the board before the guess, without the
+    /// guessed digit in the cell `guessed`.
     struct Alternative {
         Candidates cells;
         std::size_t guessed;
     };
-    struct Stack {
+    /// One lane's guesses that can still be undone, oldest first.
+    struct GuessStack {
         std::size_t puzzle;
-        std::size_t bottom; ///< Other lanes have taken the alternatives below this.
+        std::size_t bottom; ///< Other lanes have taken over the alternatives below this index.
         std::size_t depth;
-        bool blamed;
+        bool blamed; ///< Whether this puzzle has met a dead end after a guess.
         Alternative alternatives[cellCount];
     };
 
@@ -54,12 +60,13 @@ private:
         return static_cast<std::size_t>(std::countr_zero(lanes));
     }
 
+    /// Does one sweep and one survey, and then lets each lane act on the result.
     LOWBIT_INLINE void step() {
         const LaneSet moving = propagate(board_);
         const Survey found = survey(board_, blame_);
         const LaneSet full = busy_ & ~found.open & ~found.dead;
         const LaneSet dead = (busy_ & found.dead) | (full == 0 ? 0 : full & lackingADigit(board_));
-        const LaneSet stalled = busy_ & found.open & (~moving | hasty_) & ~dead;
+        const LaneSet stalled = busy_ & found.open & (~moving | guessingEarly_) & ~dead;
         if ((full | dead | stalled) == 0)
             return;
 
@@ -68,7 +75,7 @@ private:
             accept(firstOf(lanes));
         for (LaneSet lanes = dead; lanes != 0; lanes &= lanes - 1)
             backtrack(firstOf(lanes), blameForADeadEnd);
-        const bool shared = task_.goal == Goal::SharedCount && shareOut();
+        const bool shared = task_.goal == Goal::SharedCount && shareWork();
         if ((full | dead) != 0 || shared)
             byLane_.write(board_);
         for (LaneSet lanes = stalled; lanes != 0; lanes &= lanes - 1)
@@ -78,12 +85,12 @@ private:
     }
 
     LOWBIT_INLINE void start(std::size_t lane, std::size_t puzzle) {
-        Stack& stack = stacks_[lane];
+        GuessStack& stack = stacks_[lane];
         stack.puzzle = puzzle;
         stack.bottom = stack.depth = 0;
         stack.blamed = false;
         busy_ |= only(lane);
-        hasty_ &= ~only(lane);
+        guessingEarly_ &= ~only(lane);
     }
 
     LOWBIT_INLINE void takeNextPuzzle(std::size_t lane) {
@@ -97,11 +104,12 @@ private:
         }
     }
 
-    /// Gives idle lanes the oldest alternatives of busy ones, under which the most work lies.
-    LOWBIT_INLINE bool shareOut() {
+    /// Gives each idle lane the oldest alternative of a busy lane, because the oldest alternative
+    /// usually holds the most work. Returns whether any lane got work.
+    LOWBIT_INLINE bool shareWork() {
         const LaneSet before = busy_;
         for (LaneSet givers = before; givers != 0 && busy_ != allLanes; givers &= givers - 1) {
-            if (Stack& stack = stacks_[firstOf(givers)]; stack.bottom < stack.depth) {
+            if (GuessStack& stack = stacks_[firstOf(givers)]; stack.bottom < stack.depth) {
                 byLane_.set(firstOf(~busy_), stack.alternatives[stack.bottom++].cells);
                 start(firstOf(~busy_), stack.puzzle);
             }
@@ -109,20 +117,23 @@ private:
         return busy_ != before;
     }
 
+    /// Places the lowest candidate of the cell `at`, and saves the other candidates for later.
     LOWBIT_INLINE void guess(std::size_t lane, std::size_t at) {
-        Stack& stack = stacks_[lane];
+        GuessStack& stack = stacks_[lane];
         const Lane digits = board_.at(at, lane);
         board_.at(at, lane) = static_cast<Lane>(digits & -digits);
+        assert(stack.depth < cellCount);
         Alternative& alternative = stack.alternatives[stack.depth++];
         byLane_.get(lane, alternative.cells);
         alternative.cells[at] = static_cast<Lane>(digits & (digits - 1));
         alternative.guessed = at;
         if (task_.goal != Goal::Answers && !stack.blamed)
-            hasty_ |= only(lane);
+            guessingEarly_ |= only(lane);
     }
 
+    /// Undoes the lane's latest guess, and adds `blame` points to the cell of that guess.
     LOWBIT_INLINE void backtrack(std::size_t lane, Lane blame) {
-        Stack& stack = stacks_[lane];
+        GuessStack& stack = stacks_[lane];
         if (stack.depth == stack.bottom) {
             takeNextPuzzle(lane);
             return;
@@ -131,7 +142,7 @@ private:
         byLane_.set(lane, alternative.cells);
 
         stack.blamed |= blame != 0;
-        hasty_ &= ~only(lane);
+        guessingEarly_ &= ~only(lane);
         Lane& total = blame_.at(alternative.guessed, lane);
         total = static_cast<Lane>(total + blame * point);
         if (total > blameless + mostBlame * point)
@@ -140,10 +151,11 @@ private:
                     std::midpoint(blameless, blame_.at(cell, lane)) / point * point);
     }
 
+    /// Records the solution that the lane holds.
     LOWBIT_INLINE void accept(std::size_t lane) {
-        const Stack& stack = stacks_[lane];
+        const GuessStack& stack = stacks_[lane];
         Answer& answer = task_.answers[stack.puzzle];
-        if (answer.count == options_->limit) // Another lane got there first.
+        if (answer.count == options_->limit) // Another lane has already reached the limit.
             return;
         if (answer.count == 0)
             answer.solution = byLane_.solutionIn(lane);
@@ -156,17 +168,18 @@ private:
     }
 
     Board board_{};
-    /// In points above `blameless`, for the dead ends that followed straight from a guess in each
-    /// cell.
+    /// Each cell's starting score in the survey: `blameless`, plus points for each dead end that
+    /// directly followed a guess in that cell. survey.h explains the score.
     Board blame_{};
     TransposedBoard byLane_;
     LaneSet busy_ = 0;
-    /// Those that guess after every sweep, stalled or not, as none of their guesses has failed yet.
-    LaneSet hasty_ = 0;
+    /// The lanes that guess after every sweep, without waiting to stall. When only counts are
+    /// wanted, a lane does this as long as none of its guesses has led to a dead end.
+    LaneSet guessingEarly_ = 0;
     std::size_t next_ = 0;
     Task task_;
     const SolveOptions* options_;
-    Stack stacks_[laneCount]; // Not cleared: it is large, and little of it is ever used.
+    GuessStack stacks_[laneCount]; // Not initialized, because it is large and mostly unused.
 };
 
 } // namespace

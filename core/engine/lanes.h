@@ -1,16 +1,19 @@
 #pragma once
 
-// The vocabulary of the vector code. Each 16-bit lane belongs to a different puzzle:
+// The types and basic operations of the vector code.
+//
+// A vector is a row of 16-bit numbers, called lanes. The board has one vector for each cell, and
+// each lane belongs to a different puzzle:
 //
 //                  lane 0      lane 1      lane 2
 //     board[r1c1]  000010000   111111111   000100110  ...   the candidates of r1c1
 //     board[r1c2]  000000100   010000000   000100010  ...
 //
-// So one instruction does one thing to one cell of every puzzle, and no lane ever needs another.
+// So one instruction does the same thing to one cell of every puzzle, and no lane reads another.
 //
-// Each path_*.cpp sets LOWBIT_LANES and LOWBIT_TARGET and then includes this. The instruction set
-// is an attribute of each function and no compiler flag, and all of it has internal linkage, so
-// that no wide instruction can reach code that every processor runs.
+// Each path_*.cpp defines LOWBIT_LANES and LOWBIT_TARGET, and then includes these headers. An AVX
+// instruction must never reach code that every processor runs. Therefore the instruction set is an
+// attribute of each function, not a compiler flag, and everything here has internal linkage.
 
 #include "core/board/cell.h"
 
@@ -29,32 +32,37 @@ constexpr std::size_t laneCount = LOWBIT_LANES;
 
 using Lane = std::uint16_t;
 using Lanes [[gnu::vector_size(2 * laneCount), gnu::aligned(2 * laneCount)]] = Lane;
-/// One bit for each lane.
+/// A set of lanes, with one bit for each lane.
 using LaneSet = std::uint32_t;
 
-/// Cells are copied eight at a time, so there are seven more, which mean nothing.
+/// Cells are copied in groups of eight, so a board has 88 cells. The last seven are padding.
 constexpr std::size_t groupSize = 8;
 constexpr std::size_t groupCount = (cellCount + groupSize - 1) / groupSize;
 
-/// One value for each cell of each lane's puzzle. (std::array would drop the alignment.)
+/// One value for each cell of each lane's puzzle. It uses a plain array, because std::array would
+/// drop the vectors' alignment.
 struct Board {
     Lanes cells[groupCount * groupSize];
 
-    /// One value in memory. Indexing the vector instead would load and store all its lanes.
+    /// Accesses one lane directly in memory. Indexing the vector would load and store all its
+    /// lanes.
     Lane& at(std::size_t cell, std::size_t lane) {
         return reinterpret_cast<Lane*>(cells)[cell * laneCount + lane];
     }
 };
 
-/// The digits 1 to 5 lie in the low byte and 6 to 9 in the high one, where a byte shuffle can count
-/// them. See sizes.h.
+/// A lane holds a cell's candidates. They are spread over both bytes so that they can be counted
+/// quickly (see sizes.h):
+///
+///     bit     15 14 13 12 11 10  9  8 |  7  6  5  4  3  2  1  0
+///     digit    .  .  .  .  9  8  7  6 |  .  .  .  5  4  3  2  1
 constexpr Lane allDigits = 0x0F1F;
 
 constexpr Lane bitOf(std::size_t digit) {
     return static_cast<Lane>(1U << (digit <= 5 ? digit - 1 : digit + 2));
 }
 
-// Instructions that differ between the widths in their prefix alone.
+// LOWBIT_X86 calls an x86 intrinsic whose name differs between the widths only in its prefix.
 #if LOWBIT_LANES == 32
 using Register = __m512i;
 #define LOWBIT_X86(name, ...) Lanes(_mm512_##name(__VA_ARGS__))
@@ -67,16 +75,25 @@ using Register = __m128i;
 #endif
 
 LOWBIT_INLINE Lanes without(Lanes digits, Lanes others) {
-#if LOWBIT_LANES == 16 // Left to itself, GCC makes two instructions of it.
+#if LOWBIT_LANES == 16 // GCC would compile the plain expression to two instructions.
     return LOWBIT_X86(andnot_si256, Register(others), Register(digits));
 #else
     return digits & ~others;
 #endif
 }
 
-// AVX-512 has any logic of three values as one instruction, which GCC seldom finds by itself. Its
-// truth table is what the same expression makes of these three bytes. It overwrites the first
-// value, so each comes in the order in which that is the one not needed again.
+// LOWBIT_LOGIC defines a bitwise function of three vectors. AVX-512 can compute any such function
+// in one instruction, but GCC seldom finds that instruction by itself. The instruction takes the
+// function's truth table as a byte. We get this byte by applying the expression to three constants
+// whose bits run through all eight combinations:
+//
+//     a             1 1 1 1 0 0 0 0    0xF0
+//     b             1 1 0 0 1 1 0 0    0xCC
+//     c             1 0 1 0 1 0 1 0    0xAA
+//     a & (b | c)   1 1 1 0 0 0 0 0    the truth table
+//
+// The instruction overwrites its first operand, so callers pass first the value that they do not
+// need again.
 #if LOWBIT_LANES == 32
 constexpr int without(int bits, int others) {
     return bits & ~others;
@@ -100,7 +117,7 @@ LOWBIT_LOGIC(withoutEither, without(a, b | c))
 LOWBIT_LOGIC(withinEither, a&(b | c))
 LOWBIT_LOGIC(plusDifference, a | (b ^ c))
 
-/// The digits without the others, unless those are all nine.
+/// Returns `digits` without `others`. A lane in which `others` is all nine digits keeps `digits`.
 LOWBIT_INLINE Lanes withoutUnlessAll(Lanes digits, Lanes others) {
     const Lanes all = Lanes{} + allDigits;
 #if LOWBIT_LANES == 32
@@ -111,38 +128,46 @@ LOWBIT_INLINE Lanes withoutUnlessAll(Lanes digits, Lanes others) {
 #endif
 }
 
-LOWBIT_INLINE Lanes greater(Lanes one, Lanes other) {
+LOWBIT_INLINE Lanes maxOf(Lanes one, Lanes other) {
     return one > other ? one : other;
 }
 
-/// A difference that stops at zero.
-LOWBIT_INLINE Lanes excess(Lanes one, Lanes other) {
+/// Returns `one - other`, or 0 in the lanes where that would be negative.
+LOWBIT_INLINE Lanes saturatingSubtract(Lanes one, Lanes other) {
 #ifdef __SSE2__
     return LOWBIT_X86(subs_epu16, Register(one), Register(other));
 #else
-    return greater(one, other) - other;
+    return maxOf(one, other) - other;
 #endif
 }
 
-/// The digit where it is the only one, and else nothing. With `low` for the lowest bit, this is
-/// (2 low - 1) - (digits - 1): `low` if there is no other bit, and below zero if there is.
+/// Returns `digits` in the lanes that hold exactly one digit, and 0 in the other lanes.
+///
+///                           one digit    two digits
+///     digits                0 0 1 0 0    1 0 1 0 0
+///     less = digits - 1     0 0 0 1 1    1 0 0 1 1
+///     digits ^ less         0 0 1 1 1    0 0 1 1 1
+///     that, minus less      0 0 1 0 0    negative, so 0
 LOWBIT_INLINE Lanes onlyDigit(Lanes digits) {
     const Lanes less = digits - 1;
-    return excess(digits ^ less, less);
+    return saturatingSubtract(digits ^ less, less);
 }
 
-/// Makes the compiler read the board again, which is cheaper than its spilling a copy.
-LOWBIT_INLINE void forgetRegisters() {
+/// Makes the compiler load the board from memory again after this point. Otherwise it runs out of
+/// registers and copies the loaded values to the call stack, which is slower.
+LOWBIT_INLINE void reloadFromMemory() {
     asm("" ::: "memory");
 }
 
-/// Makes GCC work the value out here. It would put that off, and spill what it is made of.
-LOWBIT_INLINE void settle([[maybe_unused]] Lanes& value) {
+/// Makes GCC compute the value at this point. Otherwise it delays the computation, and must save
+/// all the value's inputs on the call stack until then.
+LOWBIT_INLINE void computeHere([[maybe_unused]] Lanes& value) {
 #if defined(__SSE2__) && !defined(__clang__)
     asm("" : "+v"(value));
 #endif
 }
 
+/// Returns the lanes whose value is not zero.
 LOWBIT_INLINE LaneSet nonZero(Lanes values) {
 #if LOWBIT_LANES == 32
     return _mm512_test_epi16_mask(Register(values), Register(values));

@@ -2,15 +2,17 @@
 
 #include "core/engine/engine.h"
 
-/// lane_solver.h, compiled once for each vector width.
+/// The entry points of lane_solver.h, which is compiled once for each vector width.
 namespace lowbit::lanes {
 
+/// What the caller wants, which decides how the lanes search.
 enum class Goal : std::uint8_t {
-    Answers,     ///< Each puzzle's first solution is the one that every release has found.
-    Counts,      ///< The solutions may come in any order.
-    SharedCount, ///< The same, for one puzzle on which every lane works.
+    Answers, ///< A count and a solution for each puzzle. A lane guesses only when it has stalled.
+    Counts,  ///< Only a count for each puzzle. A lane may guess before it has stalled.
+    SharedCount, ///< Like Counts, but all lanes work together on a single puzzle.
 };
 
+/// A batch of puzzles, and the place for their answers.
 struct Task {
     std::span<const Grid> puzzles;
     std::span<Answer> answers;

@@ -1,24 +1,27 @@
 #pragma once
 
-// Singles and locked candidates, for every lane at once and without a branch.
+// The sweep: it applies singles and locked candidates to every lane at once, without a branch.
 //
-// A band is three rows. Its rows and its boxes meet in nine triads of three cells:
+// A band is three boxes side by side. Its three rows ("lines") cross its boxes in nine triads of
+// three cells each. Here one triad is marked T, the rest of its line -, and the rest of its box +:
 //
 //              box 0     box 1     box 2
 //     line 0   T T T  |  - - -  |  - - -
 //     line 1   + + +  |  . . .  |  . . .
 //     line 2   + + +  |  . . .  |  . . .
 //
-// A digit is bound to the triad T if it is placed there, or has no place among the -, or none
-// among the +. Either way it then leaves both the - and the +.
+// A digit is "bound" to T if it must go in T. That is so if the digit is already placed in T, or
+// has no place among the - cells, or has no place among the + cells. A bound digit is removed from
+// all the - cells and all the + cells.
 //
-// A stack is the same with columns for rows.
+// A stack (three boxes on top of each other) is swept in the same way, with columns as its lines.
 
 #include "core/engine/sizes.h"
 
 namespace lowbit::lanes {
 namespace {
 
+/// next() and previous() give the other two of the indices 0, 1 and 2.
 constexpr std::size_t next(std::size_t third) {
     return (third + 1) % 3;
 }
@@ -26,11 +29,13 @@ constexpr std::size_t previous(std::size_t third) {
     return (third + 2) % 3;
 }
 
-/// Narrows the three cells of a triad, given the digits that are not bound to it, and those that
-/// are not bound elsewhere.
+/// Removes candidates from the three cells of a triad, and adds the removed bits to `removed`.
+/// `unbound` holds the digits that are not bound to this triad. `available` holds the digits that
+/// are not bound to another triad of the same line or box.
 template <std::size_t CellStride>
 LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lanes& removed) {
-    // Three bound digits fill the triad.
+    // If at most six digits are unbound, then three are bound, and the triad has no room for
+    // others.
     const Lanes allowed = without(available, ifAtMost<6>(unbound, Lanes{}));
     Lanes before[3];
     Lanes placed[3];
@@ -44,9 +49,10 @@ LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lan
     LOWBIT_UNROLL
     for (std::size_t cell = 0; cell < 3; ++cell)
         after[cell] = withoutEither(after[cell], placed[next(cell)], placed[previous(cell)]);
-    // A bound digit that neither neighbour can take is a cell's own, and all others leave it.
+    // A hidden single: if a digit is bound to the triad and two of the cells cannot take it, then
+    // the third cell loses all its other candidates. `others[cell]` lacks exactly such digits.
     Lanes shared = unbound | after[0];
-    settle(shared);
+    computeHere(shared);
     const Lanes others[]{anyOf(unbound, after[1], after[2]), shared | after[2], shared | after[1]};
     LOWBIT_UNROLL
     for (std::size_t cell = 0; cell < 3; ++cell) {
@@ -56,10 +62,13 @@ LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lan
     }
 }
 
+/// Sweeps a band or a stack. The strides are the distances between its lines and between the cells
+/// of a line: 9 and 1 for a band, 1 and 9 for a stack.
 template <std::size_t LineStride, std::size_t CellStride>
 LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
-    Lanes open[3][3];   // By line and box: the digits that have a place in the triad.
-    Lanes needed[3][3]; // Those that are placed there, or that it cannot do without.
+    Lanes open[3][3]; // By line and box: the candidates of the triad's cells.
+    // The digits that are placed in the triad, or that it needs to fill its cells.
+    Lanes needed[3][3];
     Lanes unbound[3][3];
     LOWBIT_UNROLL
     for (std::size_t triad = 0; triad < 9; ++triad) {
@@ -70,10 +79,10 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
         const Lanes placed = anyOf(onlyDigit(cells[0]), onlyDigit(cells[CellStride]),
                                    onlyDigit(cells[2 * CellStride]));
         open[line][box] = own;
-        // A triad with only three digits needs them all.
+        // A triad that has only three candidates needs all three.
         needed[line][box] = ifAtMost<3>(own, placed);
     }
-    forgetRegisters();
+    reloadFromMemory();
     LOWBIT_UNROLL
     for (std::size_t triad = 0; triad < 9; ++triad) {
         const std::size_t line = triad / 3;
@@ -91,14 +100,14 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
                                       unbound[next(line)][box], unbound[previous(line)][box]);
         narrowTriad<CellStride>(band + line * LineStride + 3 * box * CellStride, unbound[line][box],
                                 available, removed);
-        settle(removed);
+        computeHere(removed);
     }
 }
 
-/// Sweeps the bands, then the stacks. Returns the lanes in which the stacks still lost candidates.
+/// Sweeps the bands, and then the stacks. Returns the lanes that lost candidates in the stacks.
 ///
-/// A lane where they did not has nearly always stalled, and a needless guess now and then costs
-/// less than the further sweep that would make sure.
+/// Any other lane is treated as stalled. That is nearly always true, and an occasional needless
+/// guess costs less than another sweep to make sure.
 LOWBIT_INLINE LaneSet propagate(Board& board) {
     Lanes ignored{};
     Lanes removed{};

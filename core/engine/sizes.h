@@ -1,10 +1,21 @@
 #pragma once
 
-// How many digits each lane holds.
+// Counts the digits in every lane at once.
 //
-// A byte shuffle looks up the low four bits of every byte in a table, which covers eight digits.
-// The table gives 16 for each, less the bits themselves. Adding the byte back leaves 16 for each
-// digit, since 16 is just what the bit of the digit 5 is worth.
+// The "byte shuffle" instruction replaces every byte of a vector by an item of a 16-item table,
+// chosen by the byte's low four bits. With the layout in lanes.h, those bits cover all digits but
+// 5. For the four bits n, our table holds 16 * popcount(n) - n. Adding the original byte cancels
+// the "- n", and also adds the bit of the digit 5, which is worth exactly 16. So the sum is 16 for
+// each digit. For the digits 1, 3, 5 and 6:
+//
+//                       high byte           low byte
+//     digit             . . . . 9 8 7 6     . . . 5 4 3 2 1
+//     the lane          0 0 0 0 0 0 0 1     0 0 0 1 0 1 0 1
+//     table item        16 * 1 - 1 = 15     16 * 2 - 5 = 27
+//     plus the byte     15 + 1 = 16         27 + 21 = 48
+//
+// One more instruction multiplies both bytes by 16 and adds them. The result is 256 * 4, so the
+// count stands in the high byte.
 
 #include "core/engine/lanes.h"
 
@@ -15,6 +26,7 @@ using ByteTable = std::array<std::uint8_t, 16>;
 
 #if LOWBIT_LANES > 8
 
+/// The byte shuffle: replaces each byte of `places` by the table's item for its low four bits.
 LOWBIT_INLINE Lanes lookUp(const ByteTable& table, Lanes places) {
     const auto entries = std::bit_cast<__m128i>(table);
 #if LOWBIT_LANES == 32
@@ -25,7 +37,8 @@ LOWBIT_INLINE Lanes lookUp(const ByteTable& table, Lanes places) {
     return LOWBIT_X86(shuffle_epi8, repeated, Register(places));
 }
 
-/// 256 for each digit, and `Start` besides, which is a multiple of 32. A `Sign` of -1 negates it.
+/// Returns `Sign * (256 * n + Start)`, where n is the number of digits in the lane. `Start` must be
+/// a multiple of 32, and `Sign` is 1 or -1.
 template <int Start = 0, std::int8_t Sign = 1>
 LOWBIT_INLINE Lanes scaledSize(Lanes digits) {
     constexpr ByteTable table = [] {
@@ -41,36 +54,40 @@ LOWBIT_INLINE Lanes scaledSize(Lanes digits) {
     return LOWBIT_X86(maddubs_epi16, Register(Lanes{} + 0x1010), Register(inBytes));
 }
 
-/// The digits where there are at most so many, and elsewhere `some` of them.
+/// Returns `digits` in the lanes that hold at most `Most` digits, and `some` in the other lanes.
+/// `some` must be a subset of `digits`.
 template <int Most>
 LOWBIT_INLINE Lanes ifAtMost(Lanes digits, Lanes some) {
 #if LOWBIT_LANES == 32
     const auto areFew = _mm512_movepi16_mask(Register(scaledSize<-256 * Most - 128>(digits)));
     return LOWBIT_X86(mask_mov_epi16, Register(some), areFew, Register(digits));
 #else
-    // Too many digits turn negative, and so lose to any others.
+    // `room` is negative where there are too many digits. There the sign instruction negates
+    // `digits`, so the signed maximum picks `some`.
     const Lanes room = scaledSize<-256 * Most - 128, -1>(digits);
     const Lanes signedDigits = LOWBIT_X86(sign_epi16, Register(digits), Register(room));
     return LOWBIT_X86(max_epi16, Register(signedDigits), Register(some));
 #endif
 }
 
-/// 256 times one of three values, by whether there is one digit, two, or more.
+/// Returns 256 times `One`, `Two` or `More`, for a lane that holds one digit, two digits or more.
 template <std::uint8_t One, std::uint8_t Two, std::uint8_t More>
 LOWBIT_INLINE Lanes bySize(Lanes digits) {
     constexpr ByteTable table{0, One, Two, More, More, More, More, More, More, More};
     return lookUp(table, scaledSize(digits));
 }
 
-#else // The same, where there may be no byte shuffle.
+#else // The same two functions for 128 bits, where the processor may have no byte shuffle.
 
+/// Clears the lowest set bit: 10100 & 10011 is 10000.
 LOWBIT_INLINE Lanes withoutLowest(Lanes digits) {
     return digits & (digits - 1);
 }
 
 template <int Most>
 LOWBIT_INLINE Lanes ifAtMost(Lanes digits, Lanes some) {
-    // Whichever are fewer are taken away: the digits, or those that are missing.
+    // A mask has at most n bits if clearing its lowest bit n times leaves 0. For a large `Most`, it
+    // takes fewer steps to count the missing digits instead.
     constexpr bool byMissing = Most > 4;
     Lanes rest = byMissing ? digits ^ allDigits : digits;
     LOWBIT_UNROLL

@@ -1,42 +1,68 @@
 #pragma once
 
-// What to do with each lane after a sweep: back out, guess, or accept.
+// The survey looks at each lane after a sweep, to decide whether it must backtrack, guess or record
+// a solution.
+//
+// A cell is "open" if it has several candidates. To choose where to guess, the survey gives every
+// cell a score in points, and takes the highest:
+//
+//     96 points        to start with (`blameless`)
+//     + blame          for earlier dead ends that followed a guess in this cell
+//     - penalty        0 with two candidates, 64 with more, and all of the above if it is filled
+//     + open cells     the number of open cells in its row, plus in its column, plus in its box
+//
+// A guess with two candidates is often right, and a guess among many open cells decides the most.
+// Blame leads the search back to a contradiction, which it would otherwise find again and again
+// under unrelated guesses.
+//
+// The score shares a lane with the cell's index, so one maximum finds both the best score and its
+// cell. Of equal scores, the first cell in reading order wins:
+//
+//     bit   15 14 13 12 11 10  9  8  7 |  6  5  4  3  2  1  0
+//                    points            |   127 - cell index
 
 #include "core/engine/sizes.h"
 
 namespace lowbit::lanes {
 namespace {
 
+/// The state of every lane after a sweep.
 struct Survey {
-    LaneSet dead; ///< Some cell has no candidate.
-    LaneSet open; ///< Some cell has several.
+    LaneSet dead; ///< The lanes in which some cell has no candidate.
+    LaneSet open; ///< The lanes in which some cell has several candidates.
+    /// For each open lane, the index of the cell with the best score.
     Lanes guessAt;
 };
 
-/// A cell's score has its points above and its place below, so that the greatest names the cell.
+/// One point of a score. The seven bits below it hold the cell's index.
 constexpr Lane point = 128;
 
-/// What a cell with two candidates is worth before any blame.
+/// The starting score of a cell that has no blame.
 constexpr Lane blameless = 96 * point;
 
-/// What a cell loses of that: nothing with two candidates, 64 points with more, and all once it is
-/// filled.
+/// Returns the penalty of a cell. The values are chosen so that bits 8 to 12 also count filled
+/// cells:
+///
+///     bit               15 14 13 | 12 11 10  9  8 | 7 to 0
+///     one candidate      1  1  1 |  1  1  1  1  1 |   0       more than any score
+///     two candidates     0  0  0 |  0  0  0  0  0 |   0       no penalty
+///     more candidates    0  0  1 |  0  0  0  0  0 |   0       64 points
 LOWBIT_INLINE Lanes penaltyFor(Lanes digits) {
     return bySize<0xFF, 0, 0x20>(digits);
 }
 
-/// A point for each open cell of so many. In five bits of their penalties' sum, each filled one has
-/// counted -1 and the others nothing.
+/// Given the sum of the penalties of `Cells` cells, returns one point for each open cell among
+/// them. In bits 8 to 12 of the sum, each filled cell has added -1 and each open cell 0. So adding
+/// `Cells` there leaves the number of open cells.
 template <Lane Cells>
 LOWBIT_INLINE Lanes openAmong(Lanes penalties) {
     return ((penalties + Lane{Cells << 8}) & 0x1F00) >> 1;
 }
 
-/// Picks the open cell with the most open peers, as a guess there decides most. Having only two
-/// candidates weighs heavily, and so does `blame`, which leads the search to a contradiction that
-/// it would otherwise rediscover under every unrelated guess.
+/// Surveys all lanes. `blame` holds each cell's starting score, with its blame included.
 LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
-    constexpr Lane beingOpen = 32 * point; // More than all the peers of a filled cell.
+    // An open cell scores at least this much, and a filled cell always scores less.
+    constexpr Lane leastOpenScore = 32 * point;
     Lanes inTriad[9][3];
     Lanes inColumn[9];
     LOWBIT_UNROLL
@@ -57,9 +83,9 @@ LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
                 least = digits < least ? digits : least;
                 penalties += penalty;
                 inColumn[column] += penalty;
-                merit.cells[cell] = excess(blame.cells[cell], penalty);
+                merit.cells[cell] = saturatingSubtract(blame.cells[cell], penalty);
             }
-            settle(least);
+            computeHere(least);
             inTriad[row][box] = openAmong<3>(penalties);
         }
     }
@@ -78,17 +104,16 @@ LOWBIT_INLINE Survey survey(const Board& board, const Board& blame) {
             Lanes bestOfTriad{};
             LOWBIT_UNROLL
             for (std::size_t column = 3 * box; column < 3 * box + 3; ++column)
-                bestOfTriad =
-                    greater(bestOfTriad, merit.cells[9 * row + column] + inColumn[column]);
+                bestOfTriad = maxOf(bestOfTriad, merit.cells[9 * row + column] + inColumn[column]);
             const Lanes inBox = inTriad[top][box] + inTriad[top + 1][box] + inTriad[top + 2][box];
-            best = greater(best, bestOfTriad + inRow + inBox);
+            best = maxOf(best, bestOfTriad + inRow + inBox);
         }
     }
-    return {nonZero(Lanes(least == 0)), nonZero(best / beingOpen), ~best & (point - 1)};
+    return {nonZero(Lanes(least == 0)), nonZero(best / leastOpenScore), ~best & (point - 1)};
 }
 
-/// The lanes in which some unit lacks a digit. One sweep can put the same digit in two peers, so a
-/// full grid is no solution until it has passed this.
+/// Returns the lanes in which some unit lacks a digit. A sweep can place the same digit in two
+/// peers at once, so a full grid is a solution only if it passes this check.
 LOWBIT_INLINE LaneSet lackingADigit(const Board& board) {
     Lanes everywhere = Lanes{} + allDigits;
     Lanes inColumn[9]{};

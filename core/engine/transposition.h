@@ -1,7 +1,17 @@
 #pragma once
 
-// A sweep wants each cell's lanes side by side, and a guess wants each lane's cells. Turning the
-// whole board over costs less than picking a few lanes out of it, a value at a time.
+// Converts the board between two layouts. A sweep needs one cell of all lanes side by side.
+// Guessing and backtracking copy one puzzle, so they need all cells of one lane side by side. With
+// lanes a, b, c, ... and cells 0, 1, 2, ...:
+//
+//     Board                          TransposedBoard
+//     a0 b0 c0 d0 e0 f0 g0 h0        a0 a1 a2 a3 a4 a5 a6 a7
+//     a1 b1 c1 d1 e1 f1 g1 h1        b0 b1 b2 b3 b4 b5 b6 b7
+//     ...                            ...
+//     a7 b7 c7 d7 e7 f7 g7 h7        h0 h1 h2 h3 h4 h5 h6 h7
+//
+// Each square of 8 cells by 8 lanes is transposed by itself. Transposing the whole board is faster
+// than reading a few lanes one value at a time.
 
 #include "core/board/grid.h"
 #include "core/engine/lanes.h"
@@ -11,7 +21,10 @@
 namespace lowbit::lanes {
 namespace {
 
-/// Deals out the values of two vectors in turn, within each run of eight lanes.
+/// Takes values from two vectors in turn, separately in each group of eight lanes:
+///
+///     one     x0 x1 x2 x3 x4 x5 x6 x7        lower   x0 y0 x1 y1 x2 y2 x3 y3
+///     other   y0 y1 y2 y3 y4 y5 y6 y7        upper   x4 y4 x5 y5 x6 y6 x7 y7
 LOWBIT_INLINE void interleave(Lanes one, Lanes other, Lanes& lower, Lanes& upper) {
 #ifdef __SSE2__
     lower = LOWBIT_X86(unpacklo_epi16, Register(one), Register(other));
@@ -22,7 +35,7 @@ LOWBIT_INLINE void interleave(Lanes one, Lanes other, Lanes& lower, Lanes& upper
 #endif
 }
 
-/// Three perfect shuffles swap the rows and columns of each square of 8 cells by 8 lanes.
+/// Transposes each square of 8 cells by 8 lanes. Three rounds of interleaving do that.
 LOWBIT_INLINE void transpose(const Board& from, Board& to) {
 #pragma GCC unroll 1
     for (std::size_t first = 0; first < cellCount; first += groupSize) {
@@ -42,10 +55,10 @@ LOWBIT_INLINE void transpose(const Board& from, Board& to) {
     }
 }
 
-/// The candidates of one puzzle's cells, side by side.
+/// The candidates of all the cells of one puzzle.
 using Candidates = std::array<Lane, groupCount * groupSize>;
 
-/// A board turned over, so that each lane's cells lie in groups of eight.
+/// A copy of the board in which each lane's cells lie side by side, in groups of eight.
 class TransposedBoard {
 public:
     LOWBIT_INLINE void read(const Board& board) { transpose(board, squares_); }
@@ -62,6 +75,7 @@ public:
             std::memcpy(groupAt(first, lane), &cells[first], groupSize * sizeof(Lane));
     }
 
+    /// Loads a puzzle into a lane. A clue gets one candidate, and a blank gets all nine.
     LOWBIT_INLINE void setClues(std::size_t lane, const Grid& clues) {
         static constexpr auto candidatesOf = [] {
             std::array<Lane, 10> table{allDigits};
@@ -87,13 +101,17 @@ public:
             at(cell, lane) = candidatesOf[clues.bytes()[cell]];
     }
 
-    /// Every cell must have one candidate.
+    /// Returns the lane's grid. Every cell must have exactly one candidate.
     LOWBIT_INLINE Grid solutionIn(std::size_t lane) {
         Grid::Bytes digits;
         std::size_t cell = 0;
 #if LOWBIT_LANES > 8
-        // The low byte gives the digits up to 5, and 5 when it is empty. The high byte adds the
-        // rest.
+        // Two byte shuffles turn a candidate's bit into its digit (lanes.h shows the bits):
+        //
+        //     digit              1  2  3  4  5   6  7  8  9
+        //     low byte           1  2  4  8  16  0  0  0  0
+        //     high byte          0  0  0  0  0   1  2  4  8
+        //     ofLow + ofHigh     1  2  3  4  5  5+1 5+2 5+3 5+4
         const __m128i ofLow = _mm_setr_epi8(5, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0);
         const __m128i ofHigh = _mm_setr_epi8(0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0);
         const __m128i lowsFirst =

@@ -3,6 +3,7 @@
 namespace lowbit {
 namespace {
 
+/// Calls `visit` with every subset of three digits.
 template <typename Visit>
 void forEachThreeOf(DigitSet digits, const Visit& visit) {
     for (DigitSet afterFirst = digits; const Digit first : digits) {
@@ -15,7 +16,7 @@ void forEachThreeOf(DigitSet digits, const Visit& visit) {
     }
 }
 
-std::vector<Triads> waysToDealBox(Triads allowed) {
+std::vector<Triads> waysToSplitBox(Triads allowed) {
     std::vector<Triads> ways;
     forEachThreeOf(allowed[0], [&](DigitSet first) {
         forEachThreeOf(allowed[1] - first, [&](DigitSet second) {
@@ -43,18 +44,19 @@ AllowedTriads::AllowedTriads(const Grid& puzzle) {
     }
 }
 
-std::vector<Chute> waysToDeal(const Chute& allowed) {
+std::vector<Chute> waysToSplit(const Chute& allowed) {
     std::vector<Chute> ways;
-    const std::vector<Triads> seconds = waysToDealBox(allowed[1]);
-    for (const Triads first : waysToDealBox(allowed[0]))
+    const std::vector<Triads> seconds = waysToSplitBox(allowed[1]);
+    for (const Triads first : waysToSplitBox(allowed[0]))
         for (const Triads second : seconds)
             if (!first.intersects(second) && first.restWith(second).isWithin(allowed[2]))
                 ways.push_back({first, second, first.restWith(second)});
     return ways;
 }
 
-double estimatedWaysToDeal(const Chute& allowed) {
-    // A digit takes a different line in each box, which it can do in six ways if nothing bars it.
+double estimatedWaysToSplit(const Chute& allowed) {
+    // A digit takes a different row (or column) in each of the three boxes, so it has up to six
+    // placings. Each digit scales the total by the fraction of its placings that the clues allow.
     double ways = 94'080;
     for (const Digit digit : DigitSet::all()) {
         int open = 0;

@@ -1,7 +1,13 @@
 #pragma once
 
-// A box is three triads across and three down. To fill it is to deal its digits out twice, once to
-// its rows and once to its columns, so that each row shares one digit with each column:
+// The terms for counting by bands.
+//
+// A band is three boxes side by side, and a stack is three boxes on top of each other. A chute is a
+// band or a stack. A triad is the three cells in which a row or a column crosses a box.
+//
+// To "split" a box is to divide its nine digits among three triads, without saying which cell takes
+// which digit. Filling a box is the same as splitting it twice, once among its rows and once among
+// its columns, so that each row shares exactly one digit with each column:
 //
 //                 columns
 //             147   258   369
@@ -11,7 +17,7 @@
 //      678  |  7     8     6  |
 //           +-----------------+
 //
-// A band cares only how the rows are dealt, and a stack only how the columns are.
+// The row rule depends only on the row splits, and the column rule only on the column splits.
 
 #include "core/board/grid.h"
 
@@ -19,7 +25,10 @@
 
 namespace lowbit {
 
-/// Digits for each of a box's three rows, or each of its three columns.
+/// A set of digits for each of a box's three rows, or for each of its three columns, in one word:
+///
+///     bits 26 to 18   bits 17 to 9   bits 8 to 0
+///     triad 2         triad 1        triad 0        Each is the mask of a DigitSet.
 class Triads {
 public:
     constexpr Triads() = default;
@@ -32,7 +41,7 @@ public:
     }
     constexpr bool intersects(Triads other) const { return (mask_ & other.mask_) != 0; }
     constexpr bool isWithin(Triads other) const { return (mask_ & ~other.mask_) == 0; }
-    /// What this box and another leave to the third of their band or stack.
+    /// Given the splits of two boxes of a chute, returns the digits left for the third box.
     constexpr Triads restWith(Triads other) const {
         Triads rest;
         rest.mask_ = ~(mask_ | other.mask_) & ((1U << 27) - 1);
@@ -45,7 +54,7 @@ private:
     std::uint32_t mask_ = 0;
 };
 
-/// The rows of a band's three boxes, or the columns of a stack's. (A chute is either.)
+/// The row triads of a band's three boxes, or the column triads of a stack's three boxes.
 using Chute = std::array<Triads, 3>;
 
 /// The digits that the clues allow in each triad.
@@ -56,12 +65,12 @@ struct AllowedTriads {
     std::array<Chute, 3> stacks{};
 };
 
-/// Every way to give each triad three of its allowed digits, so that each box and each line of the
-/// chute has all nine. Without clues there are 94,080. Those with the same first box are
-/// neighbours.
-std::vector<Chute> waysToDeal(const Chute& allowed);
+/// Returns every way to give each triad three of its allowed digits, so that each box and each row
+/// (or column) of the chute has all nine digits. Without clues there are 94,080 ways. Splits that
+/// have the same first box are next to each other in the result.
+std::vector<Chute> waysToSplit(const Chute& allowed);
 
-/// About how many those are. It is far quicker than finding them.
-double estimatedWaysToDeal(const Chute& allowed);
+/// Estimates how many splits waysToSplit() would return, in far less time.
+double estimatedWaysToSplit(const Chute& allowed);
 
 } // namespace lowbit

@@ -6,12 +6,13 @@
 namespace lowbit {
 namespace {
 
+/// Returns the fault in the way that the process ended, or nothing if it exited with status 0.
 std::optional<Fault::Kind> faultInEnd(const Run& run) {
     if (run.endedWell())
         return std::nullopt;
     if (run.end != Run::End::TimedOut && run.end != Run::End::Stopped)
         return Fault::Kind::Crash;
-    // A search that logs its steps prints a lot too, and is only slow.
+    // A solver that logs its steps also prints a lot. Its fault is slowness, not bad output.
     const QStringList lines = QString::fromUtf8(run.output.right(1000)).split(u'\n');
     const bool logs = std::ranges::any_of(
         lines, [](const QString& line) { return stepIn(line, false).has_value(); });
@@ -28,7 +29,7 @@ CellSet Fault::faultyCells() const {
     for (const Cell clue : puzzles.back().filled())
         if ((*answer)[clue] != puzzles.back()[clue])
             changed.insert(clue);
-    // A clue that a wrong digit clashes with is not at fault.
+    // When a wrong digit clashes with a clue, only the wrong digit is at fault.
     return (cells - puzzles.back().filled()) | changed;
 }
 
@@ -54,7 +55,8 @@ std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
                 .solved = solved};
     if (!ending)
         fault.answer = printout.answerTo(shown.back(), puzzles.first(solved));
-    if (puzzles.size() > 1 && solved == 0) { // A later puzzle has spoilt the first one's answer.
+    // The first puzzle passed alone, so a later puzzle must have spoiled its answer.
+    if (puzzles.size() > 1 && solved == 0) {
         fault.puzzles.assign(puzzles.begin(), puzzles.end());
         fault.answer.reset();
     }

@@ -12,13 +12,16 @@ namespace {
 
 constexpr std::size_t batchSize = 100;
 constexpr std::size_t timeoutsBeforeSkipping = 3;
-constexpr std::size_t mostShrunk = 4; ///< Puzzles, for one kind of fault.
+/// How many failing puzzles are shrunk for each kind of fault.
+constexpr std::size_t mostShrunk = 4;
 
+/// Returns the replay of the steps that the program logged on standard output or standard error, if
+/// it logged any.
 std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
     for (QByteArray text : {fault.run.output, fault.run.errors}) {
         text.truncate(mostOutput);
         if (!fault.run.endedWell() || text.size() == mostOutput)
-            text.truncate(text.lastIndexOf('\n') + 1); // It may have been stopped in mid-line.
+            text.truncate(text.lastIndexOf('\n') + 1); // The last line may be incomplete.
         QBuffer log(&text);
         log.open(QIODevice::ReadOnly);
         if (const auto read = Replay::read(log, fault.puzzles.front(), {}, cancelled);
@@ -28,6 +31,7 @@ std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
     return std::nullopt;
 }
 
+/// The state of one call of judge().
 class Judging {
 public:
     Judging(const Program& program, const Suite& suite, const Cancelled& cancelled,
@@ -49,6 +53,7 @@ public:
 private:
     using Stage = JudgeProgress::Stage;
 
+    /// A puzzle that the program answered correctly when it was run alone.
     struct Pass {
         std::size_t index;
         Duration time;
@@ -82,8 +87,9 @@ private:
         }
     }
 
-    /// Each batch starts with the last puzzle of the one before, so that every puzzle but the first
-    /// is run after another. A failure ends its batch, and the next starts from there.
+    /// Runs the puzzles that passed in batches. Each batch starts with the last puzzle of the
+    /// previous batch, so every puzzle except the first runs after another puzzle. After a failure,
+    /// the next batch starts with the puzzle that failed.
     void runBatches() {
         std::vector<Pass> waiting;
         std::ranges::copy_if(passes_, std::back_inserter(waiting), [](const Pass& pass) {
@@ -100,7 +106,7 @@ private:
                 continue;
             }
             if (!fault->run.endedWell() || fault->solved == 0)
-                findCulprit(*fault, puzzles, limit);
+                findFailingPuzzle(*fault, puzzles, limit);
             first += std::max<std::size_t>(fault->puzzles.size(), 2) - 1;
             std::erase_if(passes_,
                           [&](const Pass& pass) { return pass.index == waiting[first].index; });
@@ -111,9 +117,9 @@ private:
         }
     }
 
-    /// A program that is stopped loses the answers that it has not flushed, so its output does not
-    /// tell which puzzle it failed on. Shorter batches do.
-    void findCulprit(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
+    /// Finds which puzzle of a batch fails, by running shorter batches. The output cannot show
+    /// this, because a program that is killed loses the answers that it has not flushed.
+    void findFailingPuzzle(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
         std::size_t passing = std::clamp<std::size_t>(fault.solved, 1, puzzles.size() - 1);
         std::size_t failing = puzzles.size();
         for (std::size_t stride = 1; passing + 1 < failing && !cancelled_(); stride *= 2) {
@@ -129,8 +135,8 @@ private:
                              puzzles.begin() + static_cast<std::ptrdiff_t>(failing));
     }
 
-    /// At least two puzzles, and the time that they get: what one may take, beyond three times
-    /// what they all took alone.
+    /// Returns the next batch, of at least two puzzles, and its time limit. The limit is the limit
+    /// for one puzzle, plus three times the time that these puzzles took alone.
     std::pair<std::vector<Grid>, Duration> batchFrom(std::span<const Pass> passes) const {
         std::vector<Grid> puzzles;
         Duration limit = program_->timeLimit;
@@ -163,7 +169,7 @@ private:
 
     void shrink() {
         using namespace std::chrono;
-        // A little is kept back for stopping the last run.
+        // The last 2% of the time is left for stopping the last run.
         const QDeadlineTimer end(duration_cast<milliseconds>(shrinkingTime * 0.98));
         std::vector<Duration> times{Duration(0.1)};
         if (!passes_.empty())
@@ -204,7 +210,9 @@ private:
     Cancelled cancelled_;
     std::function<void(JudgeProgress)> progress_;
     std::vector<Pass> passes_;
-    std::map<Fault::Kind, std::vector<Grid>> others_; ///< Further puzzles to shrink from.
+    /// For each kind of fault, more puzzles that fail in that way, as further starting points for
+    /// shrinking.
+    std::map<Fault::Kind, std::vector<Grid>> others_;
     Report report_;
 };
 

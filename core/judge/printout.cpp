@@ -9,12 +9,14 @@
 namespace lowbit {
 namespace {
 
-constexpr qsizetype mostForReader = 1 << 20;
-constexpr int fewestToLineUp = 12; ///< Clues.
+constexpr qsizetype mostBytesForReader = 1 << 20;
+/// A puzzle with fewer clues than this could match unrelated digits by chance.
+constexpr int fewestCluesToMatch = 12;
 
-/// Stands among the cells where a word did, since no grid runs through one.
+/// This value takes the place of a word among the cells. A grid never continues across a word.
 constexpr std::uint8_t gap = 10;
 
+/// The cells in one line of output. A digit is a cell, and '.', '_', 'x' and '0' are blanks.
 struct ScannedLine {
     std::vector<std::uint8_t> cells;
     bool hasWord = false;
@@ -36,7 +38,8 @@ struct ScannedLine {
         }
     }
 
-    /// A prompt or a debugging line: it has words, and too few cells for a row.
+    /// Returns whether this is a prompt or a debugging line: it has words, and too few cells for a
+    /// row.
     bool isRemark() const {
         return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < 9;
     }
@@ -73,9 +76,9 @@ const Printout::Cells& Printout::read() const {
         return *read_;
     Cells& cells = read_.emplace(Cells{.stride = cellCount});
     QBuffer buffer;
-    buffer.setData(text_.right(mostForReader));
+    buffer.setData(text_.right(mostBytesForReader));
     buffer.open(QIODevice::ReadOnly);
-    // Otherwise a solution under its puzzle would be taken as part of it.
+    // With `typed`, the Reader returns a solution under its puzzle as a separate grid.
     Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
         if (!record->error)
@@ -120,8 +123,9 @@ std::pair<std::size_t, std::size_t> Printout::Cells::solved(std::span<const Grid
     return {count, end};
 }
 
-/// A program that shows its grid at each step shows the solution too, even if it then undoes it.
-bool Printout::Cells::takesApart(const Grid& puzzle) const {
+/// Returns whether the program printed the solution and then undid it. This happens when a solver
+/// prints its grid at every step and fails to stop at the solution.
+bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
     bool showsPart = false;
     bool endsSolved = true;
     for (auto start = find(puzzle, solved({&puzzle, 1}).second, 0); start;
@@ -134,9 +138,9 @@ bool Printout::Cells::takesApart(const Grid& puzzle) const {
 }
 
 std::size_t Printout::solvedOf(std::span<const Grid> puzzles) const {
-    if (puzzles.size() == 1 && puzzles[0].filled().size() >= fewestToLineUp &&
+    if (puzzles.size() == 1 && puzzles[0].filled().size() >= fewestCluesToMatch &&
         printed_.solved(puzzles).first == 1)
-        return printed_.takesApart(puzzles[0]) ? 0 : 1;
+        return printed_.undoesSolution(puzzles[0]) ? 0 : 1;
     const std::size_t count = printed_.solved(puzzles).first;
     return count == puzzles.size() ? count : std::max(count, read().solved(puzzles).first);
 }
@@ -151,10 +155,10 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
             if (const Grid grid = cells.gridAt(*start); !answer || grid != puzzle)
                 answer = grid;
     };
-    if (clues >= fewestToLineUp)
+    if (clues >= fewestCluesToMatch)
         search(printed_, clues / 4);
     if (before.empty() && answer && printed_.solved({&puzzle, 1}).first == 1)
-        return puzzle; // It took its solution apart again.
+        return puzzle; // The program undid its solution again.
     for (const int slack : {clues / 4, clues})
         if (answer.value_or(puzzle) == puzzle)
             search(read(), slack);

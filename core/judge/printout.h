@@ -9,41 +9,45 @@
 
 namespace lowbit {
 
-/// The grids in a program's output, whatever else it printed.
+/// Finds the grids in a program's output, among whatever else it printed.
 ///
-/// The puzzle is known, so its answer is wherever 81 cells in a row line up with its clues. That
-/// finds it behind a prompt and in any spacing. Layouts with other numbers in them, such as row
-/// labels, go to the Reader.
+/// We know the puzzle, so its answer is any run of 81 printed cells that matches its clues. This
+/// finds the answer after a prompt and with any spacing. If the layout has other numbers in it,
+/// such as row labels, the text goes to the Reader of core/formats instead.
 class Printout {
 public:
     explicit Printout(const QByteArray& coloured);
 
-    /// How many of the puzzles, from the first, have their solutions in it in that order.
+    /// Returns how many of the puzzles, counting from the first, have their solutions in the output
+    /// in the right order.
     std::size_t solvedOf(std::span<const Grid> puzzles) const;
-    /// What it gives for the puzzle, after the solutions of those before it: the last grid that is
-    /// like the puzzle and fuller, or else the puzzle as it was, or else any grid.
+    /// Returns the program's answer to the puzzle, looking only after the solutions of the puzzles
+    /// in `before`. It prefers the last grid that resembles the puzzle but differs from it, then
+    /// the unchanged puzzle, and then any grid.
     std::optional<Grid> answerTo(const Grid& puzzle, std::span<const Grid> before = {}) const;
     bool saysNoSolution() const { return saysNoSolution_; }
 
 private:
-    /// Cells from end to end, in which a grid may start at any multiple of `stride`.
+    /// A sequence of printed cells. A grid may start at any multiple of `stride`.
     struct Cells {
         std::vector<std::uint8_t> values{};
         std::size_t stride = 1;
 
         Grid gridAt(std::size_t start) const;
-        /// The first start from `from` on at which at most `slack` of the clues differ.
+        /// Returns the first position, at or after `from`, of a grid that differs from the puzzle
+        /// in at most `slack` clues.
         std::optional<std::size_t> find(const Grid& puzzle, std::size_t from, int slack) const;
-        bool takesApart(const Grid& puzzle) const;
-        /// How many of the puzzles are solved in turn, and where the last solution ends.
+        bool undoesSolution(const Grid& puzzle) const;
+        /// Returns how many of the puzzles are solved in order, and where the last solution ends.
         std::pair<std::size_t, std::size_t> solved(std::span<const Grid> puzzles) const;
     };
 
     const Cells& read() const;
 
-    QByteArray text_; ///< Without the lines that are only words.
+    QByteArray text_; ///< The output without prompts and other lines of words.
     Cells printed_;
-    mutable std::optional<Cells> read_; ///< The Reader's grids, once they are needed.
+    /// The grids that the Reader finds in `text_`, on first use.
+    mutable std::optional<Cells> read_;
     bool saysNoSolution_ = false;
 };
 

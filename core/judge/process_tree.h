@@ -6,22 +6,24 @@
 
 namespace lowbit {
 
-/// A process that takes whatever it starts with it when it ends.
+/// A process that can be stopped together with every process that it has started.
 ///
-/// On Linux it runs under Lowbit's supervisor, from which no descendant escapes. Without that, it
-/// has a process group on Unix. On Windows it has a job object.
+/// On Linux it runs under Lowbit's supervisor (app/supervisor_main.cpp), which tracks all its
+/// descendants. On Unix without the supervisor it gets a process group, and on Windows a job
+/// object.
 class ProcessTree : public QProcess {
 public:
-    /// Returns at once, or with false if the program cannot be started.
+    /// Starts the program without waiting for it to end. Returns false if it cannot be started.
     bool launch(const QStringList& command);
-    /// Ends all that is left of it, and waits for that.
+    /// Kills the process and its descendants, if any still run, and waits for the process to end.
     void stop();
-    /// Whether it was the supervisor that wrote this, to say why the program did not start.
+    /// Returns whether this error output is the supervisor's message that the program did not
+    /// start.
     bool isStartError(const QByteArray& errors) const {
         return supervised_ && errors.startsWith("lowbit supervisor: ");
     }
-    /// After a crash, the signal that ended it. On Windows that is the signal which Unix sends for
-    /// the same mistake, or else the system's own code.
+    /// Returns the signal that ended a crashed process. On Windows, it returns the signal that Unix
+    /// would send for the same mistake, or the Windows status code if there is no such signal.
     int fatalSignal() const;
 
 private:

@@ -10,7 +10,8 @@
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-    // Ctrl+C then reaches Lowbit alone, whose end tells the supervisor to clear up.
+    // In a session of its own, the child does not get the terminal's Ctrl+C. Only Lowbit does, and
+    // when Lowbit dies the supervisor kills the rest.
     setChildProcessModifier([] { setsid(); });
     const QFileInfo supervisor(QCoreApplication::applicationDirPath() +
                                "/../libexec/lowbit/supervisor");

@@ -8,14 +8,15 @@
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-    // The job's processes end when Lowbit does, and a crash opens no dialog to wait in.
+    // These flags kill the job's processes when Lowbit ends, and keep a crash from waiting in an
+    // error dialog.
     job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
 
-    // It starts suspended, so that it is in the job before it can start anything.
+    // The process starts suspended, so that it is in the job before it can start any children.
     const PROCESS_INFORMATION* started = nullptr;
     setCreateProcessArgumentsModifier([&started](CreateProcessArguments* arguments) {
         arguments->flags |= CREATE_SUSPENDED;
@@ -32,7 +33,7 @@ bool ProcessTree::launch(const QStringList& command) {
 
 void ProcessTree::stop() {
     TerminateJobObject(job_.get(), EXIT_FAILURE);
-    kill(); // In case the system refused the job.
+    kill(); // This is needed if Windows refused to put the process in the job.
     waitForFinished();
 }
 

@@ -4,11 +4,11 @@
 
 namespace lowbit {
 
-/// Someone's solver, and how it takes its puzzles.
+/// The solver to be judged: its command, and how it reads its puzzles.
 struct Program {
     enum class Input : std::uint8_t {
-        Lines,  ///< 81 characters a puzzle, and then `end`.
-        Matrix, ///< Nine lines of nine numbers, and one puzzle a run.
+        Lines,  ///< One line of 81 characters for each puzzle, and then the line "end".
+        Matrix, ///< Nine lines of nine numbers. Each run gets only one puzzle.
     };
     static constexpr Duration defaultTimeLimit{2};
     static constexpr Duration shortestTimeLimit{0.01};
@@ -16,9 +16,9 @@ struct Program {
 
     QStringList command{};
     Input input = Input::Lines;
-    Duration timeLimit = defaultTimeLimit; ///< For each puzzle.
+    Duration timeLimit = defaultTimeLimit; ///< The time allowed for each puzzle.
 
-    /// What it reads for these puzzles.
+    /// Returns the text to send to the program's standard input for these puzzles.
     QByteArray inputFor(std::span<const Grid> puzzles) const;
     Run run(std::span<const Grid> puzzles, Duration limit, const Cancelled& cancelled) const {
         return Run::of(command, inputFor(puzzles), limit, cancelled);

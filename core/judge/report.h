@@ -8,9 +8,9 @@ namespace lowbit {
 
 /// What the judge found.
 struct Report {
-    /// A program's time on one puzzle, beside the steps of our strategies.
+    /// The program's time on one puzzle, and the steps that Lowbit's strategies take on it.
     struct Timing {
-        std::size_t number = 0; ///< In the suite, from 1.
+        std::size_t number = 0; ///< The puzzle's number in the suite, counting from 1.
         Grid puzzle{};
         Duration time{};
         std::vector<Trial> trials{};
@@ -18,19 +18,22 @@ struct Report {
     /// The smallest input found for one kind of fault.
     struct Failure {
         Fault fault;
-        std::size_t count = 0;          ///< Of the suite's puzzles that fail in this way.
-        std::size_t number = 0;         ///< Of the first of them, from 1.
-        std::optional<Replay> replay{}; ///< If the program printed its steps on that input.
+        std::size_t count = 0;  ///< How many of the suite's puzzles fail in this way.
+        std::size_t number = 0; ///< The number of the first such puzzle, counting from 1.
+        /// The steps that the program logged on that input, if it logged any.
+        std::optional<Replay> replay{};
     };
     static constexpr std::size_t mostTimings = 50;
 
     std::size_t passed = 0;
     std::size_t failed = 0;
-    std::size_t skipped = 0; ///< Harder puzzles, after a run of timeouts.
+    /// How many harder puzzles were not tried, after several timeouts in a row.
+    std::size_t skipped = 0;
     std::vector<Failure> failures{};
-    /// Of the puzzles that passed, in their order. In a large suite, of the slowest.
+    /// The times of the puzzles that passed, in the suite's order. Only the slowest `mostTimings`
+    /// are kept.
     std::vector<Timing> timings{};
-    /// Why the program could not be started, in which case there is nothing else.
+    /// Why the program could not be started. If this is set, the rest of the report is empty.
     std::optional<QString> startError{};
 };
 

@@ -7,7 +7,7 @@
 namespace lowbit {
 namespace {
 
-/// Short, since QProcess holds all that a program prints in this time.
+/// The interval is short because QProcess buffers everything that the program prints during it.
 constexpr int pollMilliseconds = 5;
 constexpr qsizetype lastErrorsLength = 4096;
 

@@ -10,7 +10,8 @@ namespace lowbit {
 
 using Duration = std::chrono::duration<double>;
 
-/// Of each stream that a program writes, this many bytes are kept from the start.
+/// How many bytes are kept from the start of a program's standard output, and of its standard
+/// error.
 inline constexpr qsizetype mostOutput = qsizetype{16} << 20;
 
 /// One run of another program, from its start to its end.
@@ -18,18 +19,18 @@ struct Run {
     enum class End : std::uint8_t { Exited, Signalled, TimedOut, Stopped, NotStarted };
 
     End end = End::Exited;
-    int code = 0; ///< The exit status, or the signal.
+    int code = 0; ///< The exit status, or the signal number if `end` is Signalled.
     Duration time{};
     qint64 outputSize = 0;
-    QByteArray output{};     ///< Its start and its end, if it is too long to keep.
-    QByteArray errors{};     ///< The start of its standard error.
-    QByteArray lastErrors{}; ///< The end of it, or why the program did not start.
+    QByteArray output{};     ///< Standard output. If it is too long, the middle is left out.
+    QByteArray errors{};     ///< The start of standard error.
+    QByteArray lastErrors{}; ///< The end of standard error, or why the program did not start.
 
     bool flooded() const { return outputSize > mostOutput; }
     bool endedWell() const { return end == End::Exited && code == 0; }
 
-    /// The command is a program and its arguments, which no shell sees. It blocks, and leaves no
-    /// process behind.
+    /// Runs a program with this input, and blocks until it ends or is stopped. No process is left
+    /// running. `command` holds the program and its arguments, and is not passed through a shell.
     static Run of(const QStringList& command, const QByteArray& input, Duration limit,
                   const Cancelled& cancelled = neverCancelled);
 };

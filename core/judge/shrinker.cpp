@@ -5,7 +5,7 @@
 namespace lowbit {
 namespace {
 
-std::chrono::nanoseconds exactly(Duration time) {
+std::chrono::nanoseconds inNanoseconds(Duration time) {
     return std::chrono::duration_cast<std::chrono::nanoseconds>(time);
 }
 
@@ -22,7 +22,8 @@ std::vector<Cell> blanksOf(const Grid& puzzle) {
     return blanks;
 }
 
-/// The puzzle with fewer blanks, the fewest first: each alone, some at random, and all but one.
+/// Returns versions of the puzzle with fewer blanks, smallest first: each blank alone, then random
+/// subsets of the blanks, and then all blanks but one.
 std::vector<Grid> smallerPuzzles(const Grid& puzzle, const Grid& solution, Random& random) {
     constexpr int drawsOfEachSize = 12;
     std::vector<Cell> blanks = blanksOf(puzzle);
@@ -52,7 +53,8 @@ std::optional<Fault> Shrinker::faultOn(std::span<const Grid> puzzles) const {
     return Fault::in(program_->run(puzzles, limit, [this] { return isOver(); }), puzzles);
 }
 
-/// Makes these puzzles the current fault's, if they show it.
+/// Runs the program on these puzzles. If it fails in the same way, they become the current fault,
+/// and this returns true.
 bool Shrinker::attempt(const std::vector<Grid>& puzzles) {
     std::optional<Fault> fault = isOver() ? std::nullopt : faultOn(puzzles);
     if (!fault || fault->kind != current_.kind || fault->run.end == Run::End::Stopped ||
@@ -80,16 +82,18 @@ void Shrinker::dropPuzzles() {
     }
 }
 
-/// Starting a program can take far longer than a small puzzle does. So this gives it hundreds in
-/// one run, and checks the first that fails alone. Returns false where that does not work.
-bool Shrinker::siftBlanks() {
+/// Shrinks a single puzzle by giving the program hundreds of smaller versions in one run, because
+/// starting a program can take far longer than solving a small puzzle. The first version that fails
+/// is then confirmed alone. Returns false if this method does not work for the fault.
+bool Shrinker::shrinkInOneRun() {
     if (program_->input != Program::Input::Lines || current_.puzzles.size() > 1 ||
         !current_.run.endedWell())
         return false;
     const Grid solution = solve(current_.puzzles.front()).solution;
     while (current_.blanks() > 1) {
-        // They share one solution. So each is followed by a full grid that is like no other, which
-        // keeps an answer from being taken for an earlier puzzle's.
+        // All the versions have the same solution, so a later answer could be mistaken for an
+        // earlier one. To prevent that, each version is followed by a different full grid as a
+        // marker.
         std::vector<Grid> puzzles;
         std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
         for (const Grid& smaller : smallerPuzzles(current_.puzzles.front(), solution, random_)) {
@@ -110,11 +114,12 @@ bool Shrinker::siftBlanks() {
 }
 
 void Shrinker::fillBlanks(std::size_t index) {
-    if (solve(current_.puzzles[index]).count > 0 && !siftBlanks())
+    if (solve(current_.puzzles[index]).count > 0 && !shrinkInOneRun())
         fillRuns(index);
 }
 
-/// Fills runs of blanks, which get shorter until not even one blank can go.
+/// Tries to fill groups of consecutive blanks. The groups are halved until not even one blank can
+/// be filled without losing the fault.
 void Shrinker::fillRuns(std::size_t index) {
     const Grid solution = solve(current_.puzzles[index]).solution;
     std::vector<Cell> blanks = blanksOf(current_.puzzles[index]);
@@ -161,10 +166,10 @@ Fault Shrinker::shrink(Fault fault, std::span<const Grid> others) {
     if (fault.run.end != Run::End::TimedOut)
         return shrinkFrom(std::move(fault), others);
 
-    // Waiting out the limit again and again would leave time for only a few tries. So a run that is
-    // merely slow counts as endless, and the full limit then checks the result.
+    // Waiting for the full time limit on every try would allow only a few tries. So we shrink with
+    // a much shorter limit, and check the result once with the full limit.
     const QDeadlineTimer end = deadline_;
-    deadline_ -= exactly(program_->timeLimit * 1.05 + 2 * usualTime_).count() / 1'000'000;
+    deadline_ -= inNanoseconds(program_->timeLimit * 1.05 + 2 * usualTime_).count() / 1'000'000;
     limit_ = std::min(program_->timeLimit, Duration(0.1) + 3 * usualTime_);
     const std::vector<Grid> smallest = shrinkFrom(fault, others).puzzles;
     deadline_ = end;

@@ -7,15 +7,18 @@
 
 namespace lowbit {
 
-/// Makes the input of a fault smaller while the program still fails in the same way. It fills
-/// blanks with the digits of a solution, so every puzzle that it tries has one.
+/// Makes the input of a fault smaller, while the program still fails in the same way. Smaller means
+/// fewer puzzles and fewer blanks. Blanks are filled with the digits of a solution, so every puzzle
+/// that is tried can be solved.
 class Shrinker {
 public:
-    /// `usualTime` is how long the program takes on an easy puzzle. No run outlasts the deadline.
+    /// `usualTime` is how long the program takes on an easy puzzle. Every run is stopped at the
+    /// deadline.
     Shrinker(const Program& program, Duration usualTime, QDeadlineTimer deadline,
              Cancelled cancelled);
 
-    /// The smallest that it finds from that fault, and from other puzzles that fail likewise.
+    /// Returns the smallest fault that it can find, starting from `fault` and then from `others`,
+    /// which are more puzzles that fail in the same way.
     Fault shrink(Fault fault, std::span<const Grid> others = {});
 
 private:
@@ -23,14 +26,14 @@ private:
     std::optional<Fault> faultOn(std::span<const Grid> puzzles) const;
     bool attempt(const std::vector<Grid>& puzzles);
     void dropPuzzles();
-    bool siftBlanks();
+    bool shrinkInOneRun();
     void fillRuns(std::size_t index);
     void fillBlanks(std::size_t index);
     Fault shrinkFrom(Fault fault, std::span<const Grid> others);
 
     const Program* program_;
     Duration usualTime_;
-    Duration limit_; ///< For each puzzle of a run.
+    Duration limit_; ///< The time allowed for a run of one puzzle.
     QDeadlineTimer deadline_;
     Cancelled cancelled_;
     Fault current_;

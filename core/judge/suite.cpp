@@ -1,23 +1,25 @@
 #include "core/judge/suite.h"
 
+#include <QtGlobal>
+
 namespace lowbit {
 namespace {
 
-// Made with Lowbit's generator. The last three were relabelled so that their first blanks need the
-// highest digits.
+// These puzzles come from Lowbit's generator. The last three were relabelled so that their first
+// blanks need the highest digits.
 constexpr std::array lines{
-    // One blank: in the middle, the first cell, the last, a 1 and a 9.
+    // One blank: the middle cell, the first cell, the last cell, a missing 1 and a missing 9.
     "3761824599147563822854937166913782457485.9631532614978863245197457961823129837564",
     ".81524763567893214342671895426317589758269431193458672875132946239746158614985327",
     "29413675851792864363847529184651732975924318632168947518576293447389156296235481.",
     "6351487297413298562987563.4514267938869531247327894561956483172183672495472915683",
     "86521937441275396837986412575164829364839251729317584612653748.937481652584926731",
-    // A row, a column, a box, and every place of a digit.
+    // The blanks are a whole row, a whole column, a whole box, and all nine places of one digit.
     "931247568425863179768195324.........394786251816352947259471683143628795687539412",
     "461239.57857146.32392578.61579612.84123894.76648753.29285961.43936487.15714325.98",
     "527386149814957362369412758758169234231845976496273581975...413642...897183...625",
     "1962.4835.23185694548369.216148529.338.49156295263.14846952831.2.5913486831.46259",
-    // From 12 to 44 blanks, where the first wrong guesses are made.
+    // From 12 to 44 blanks. Here a solver starts to make wrong guesses.
     "712..5864.59467213.34281795.4.6.897117652..3.9.3.74526597813642461952387328746159",
     "598..23472..893..531674589298..7.456457.8.2.3.2135478.84963.5.176..189.4135429.78",
     "4.2.3587.178694235.958...6473.58..42.84.6951.6..2439..8..95.721.163.2..85.741..9.",
@@ -34,9 +36,10 @@ constexpr std::array lines{
     "...1....39...3...11...285....3.9..5.7.4.8.....5...4...4.5..72.6.9.........24.....",
     "8...52..7..4..7..3...9...1.....6.....5....32.2.84......3.7...92..26..7..74...9...",
     "..523......4..73..2...84..9..8....2........64....4.7..8......53.......8.72...1...",
-    // Several solutions, of which any will do.
+    // A puzzle with several solutions. Any of them is accepted.
     ".......4.568...9....7.9....3....2....8...92..97....83.7...3..9.....2.........45..",
-    // Against reading order, which takes 1, 10 and 58 million placements. MRV takes under 1,200.
+    // Hard for a solver that fills cells in reading order: it needs 1, 10 and 58 million
+    // placements. MRV needs fewer than 1,200.
     ".....1....45....9.......5..8.6.........5.3.16.....2..7.9.13..64.5...9...2....6...",
     "........1....3..7.1..7.....8......5...2.95..45...76.13.6.....8...89....7..3.8.2..",
     "..............38...3......9......7..2.5.37..8.74.1.29..5.......34.96...21...4.5..",
@@ -47,7 +50,9 @@ constexpr std::array lines{
 Suite Suite::builtIn() {
     Suite suite{.isGraded = true};
     for (const char* line : lines)
-        suite.puzzles.push_back(Grid::fromLine(line).value_or(Grid()));
+        if (const std::optional<Grid> puzzle = Grid::fromLine(line))
+            suite.puzzles.push_back(*puzzle);
+    Q_ASSERT(suite.puzzles.size() == lines.size());
     return suite;
 }
 

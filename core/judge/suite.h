@@ -11,7 +11,8 @@ struct Suite {
     static constexpr std::size_t mostPuzzles = 100'000;
 
     std::vector<Grid> puzzles{};
-    /// They get harder, so a program that keeps running out of time is spared the rest.
+    /// Whether the puzzles go from easy to hard. If so, the judge skips the rest after several
+    /// timeouts in a row.
     bool isGraded = false;
 
     static Suite builtIn();

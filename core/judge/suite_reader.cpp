@@ -14,7 +14,7 @@ std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& opt
             break;
         if (record->error)
             return *record->error;
-        if (record->puzzle.position.isSukaku()) // A program is given only the clues.
+        if (record->puzzle.position.isSukaku()) // The judge can pass only clues to a program.
             return ReadError{ReadError::Cause::NotClassic, record->lines.first, 0, "Sukaku"};
         suite.puzzles.push_back(record->puzzle.position.clues);
     }

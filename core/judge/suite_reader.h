@@ -10,7 +10,8 @@
 
 namespace lowbit {
 
-/// The puzzles of an open file, or its first error. It stops at one more than Suite::mostPuzzles.
+/// Returns the puzzles of an open file, or the file's first error. It stops after
+/// Suite::mostPuzzles + 1 puzzles, so that the caller can tell that there are too many.
 std::variant<Suite, ReadError> readSuite(QIODevice& file, const ReadOptions& options,
                                          Remarks* remarks = nullptr);
 

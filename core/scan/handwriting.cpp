@@ -8,21 +8,24 @@
 namespace lowbit {
 namespace {
 
-/// By how much the rest of the page multiplies the odds that a digit is handwritten.
+/// Returns the factor by which the page as a whole changes the odds that a digit is handwritten.
 float oddsOfHandwritingIn(const Readings& readings) {
-    constexpr int fewestInPrint = fewestCluesOfAPuzzle - 3; // A few may be misjudged.
+    // A few printed digits may have been taken for handwriting.
+    constexpr int fewestInPrint = fewestCluesOfAPuzzle - 3;
     int inPrint = 0;
     int clearlyByHand = 0;
     for (const Cell cell : likeliestDigits(readings).filled()) {
         inPrint += readings[cell].looksLikeAClue() ? 1 : 0;
         clearlyByHand += readings[cell].entry >= sure ? 1 : 0;
     }
-    if (inPrint < fewestInPrint) // It was copied out by hand, or is set in a playful font.
+    // Too few digits look printed, so the clues themselves are handwritten or in a script font.
+    if (inPrint < fewestInPrint)
         return 0;
     return clearlyByHand == 0 ? 0.1F : 1;
 }
 
-/// How far apart two digits' inks are, as parts of their paper's light, so that shadows cancel.
+/// Returns how different two digits' inks are. Each ink is measured relative to its own paper, so
+/// that shadows have no effect.
 float inkDistance(const CellReading& one, const CellReading& other) {
     const auto gap = [&](std::size_t channel) {
         return one.ink[channel] / (one.paper[channel] + 1) -
@@ -31,7 +34,8 @@ float inkDistance(const CellReading& one, const CellReading& other) {
     return std::hypot(gap(0), gap(1), gap(2));
 }
 
-/// The same factor for a digit whose shape leaves it open, by whether its ink is the pen's.
+/// Returns a further factor for a digit whose shape could be print or handwriting. The factor is
+/// large if its ink is clearly closer to the pen's ink than to the printed ink.
 float oddsByInk(const CellReading& cell, const Readings& readings) {
     constexpr Probability clearlyPrint = 0.01F;
     if (cell.entry >= sure || cell.entry <= clearlyPrint)
@@ -44,13 +48,13 @@ float oddsByInk(const CellReading& cell, const Readings& readings) {
         else if (other.likeliest() && other.entry <= clearlyPrint)
             toPrint = std::min(toPrint, inkDistance(cell, other));
     }
-    constexpr float plainGap = 0.2F;
-    return toPrint - toPen > plainGap ? 50 : 1;
+    constexpr float clearGap = 0.2F;
+    return toPrint - toPen > clearGap ? 50 : 1;
 }
 
 } // namespace
 
-Readings weighedByTheWholePage(const Readings& readings) {
+Readings adjustedForHandwriting(const Readings& readings) {
     const float byPage = oddsOfHandwritingIn(readings);
     Readings weighed = readings;
     for (CellReading& cell : weighed.items) {

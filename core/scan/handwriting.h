@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// The model judges each digit alone. This weighs whether it is handwritten against the others.
-Readings weighedByTheWholePage(const Readings& readings);
+/// Adjusts each cell's probability of being handwritten by comparing it with the other digits on
+/// the page. The neural network sees only one cell at a time.
+Readings adjustedForHandwriting(const Readings& readings);
 
 } // namespace lowbit

@@ -61,7 +61,7 @@ bool overlap(const Lattice& one, const Lattice& other) {
     const auto holdsMiddleOf = [](const Lattice& outer, const Lattice& inner) {
         const Corners corners = outer.corners();
         const QPointF middle = pointAt(inner, 4.5, 4.5);
-        int onTheRight = 0; // Of how many sides.
+        int onTheRight = 0; // How many sides have the centre on their right.
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const QLineF side(corners[index], corners[(index + 1) % corners.size()]);
             onTheRight += side.angleTo(QLineF(side.p1(), middle)) > 180 ? 1 : 0;

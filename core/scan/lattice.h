@@ -9,13 +9,15 @@
 
 namespace lowbit {
 
-/// A grid's corners in a picture, in pixels, clockwise.
+/// The four corners of a grid in a picture, in pixels and in clockwise order.
 using Corners = std::array<QPointF, 4>;
 
-/// The same points in order, unless one lies among the others or nearly in line with two.
+/// Returns the points in clockwise order. Returns nothing if one point lies inside the others'
+/// triangle, is nearly in line with two of them, or is very close to another.
 std::optional<Corners> clockwiseIfConvex(Corners corners);
 
-/// Where a grid's lines cross in a picture, in pixels. It follows a page that is curved.
+/// The 10 by 10 points where a grid's lines cross in a picture, in pixels. Storing every point lets
+/// the lattice follow a curved page.
 struct Lattice {
     static constexpr std::size_t lines = 10;
 
@@ -24,21 +26,22 @@ struct Lattice {
     Corners corners() const {
         return {rows.front().front(), rows.front().back(), rows.back().back(), rows.back().front()};
     }
-    /// The same crossings, for a grid that lies a quarter turn further clockwise.
+    /// Returns the same points, renumbered for a grid that is turned a further quarter clockwise.
     Lattice turned() const;
-    /// The same crossings, with rows as columns and columns as rows.
+    /// Returns the same points, with rows and columns swapped.
     Lattice transposed() const;
 };
 
-/// The mean length of a cell's side, in the picture's pixels.
+/// Returns the mean length of a cell's side, in the picture's pixels.
 double cellSideOf(const Lattice& lattice);
-/// The picture's point for a place in the grid, where a cell is 1 by 1. It may lie outside.
+/// Converts grid coordinates, in which a cell is 1 by 1, to a point in the picture. The coordinates
+/// may lie outside the grid.
 QPointF pointAt(const Lattice& lattice, double x, double y);
-/// Whether the middle of either lattice lies within the other.
+/// Returns whether the centre of either lattice lies inside the other lattice.
 bool overlap(const Lattice& one, const Lattice& other);
 
-/// Where one grid may lie, the likeliest first. Beside other ruled print, or with its border cut
-/// off, the lines alone cannot tell which are the outermost.
-using Placings = std::vector<Lattice>;
+/// The possible positions of one grid, most likely first. There can be several, because the lines
+/// alone do not show where a grid ends if it touches a table or its border is cut off.
+using PossibleLattices = std::vector<Lattice>;
 
 } // namespace lowbit

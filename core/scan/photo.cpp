@@ -6,13 +6,13 @@
 namespace lowbit {
 namespace {
 
-/// Once it is loaded, it stays.
+/// Gives access to the plugin. The plugin stays loaded after this object is destroyed.
 class VisionPlugin {
 public:
     std::optional<PhotoError> error() const {
         if (vision_ != nullptr)
             return std::nullopt;
-        // With no file, there is no more to say than that it is missing.
+        // If the file is missing, Qt's message would add nothing.
         return PhotoError{PhotoError::Kind::NoPlugin,
                           loader_.fileName().isEmpty() ? QString() : loader_.errorString()};
     }

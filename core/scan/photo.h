@@ -1,7 +1,7 @@
 #pragma once
 
-// Pictures are read by a plugin, core/vision, which alone links to OpenCV and decodes images. It is
-// loaded when the first picture comes, and may not have been built at all.
+// The interface to the plugin core/vision, which decodes pictures and is the only code that links
+// to OpenCV. The plugin is loaded when the first picture is opened. A build may not have it.
 
 #include "core/scan/lattice.h"
 #include "core/scan/reading.h"
@@ -20,35 +20,39 @@ namespace lowbit {
 inline constexpr qint64 mostMegapixels = 64;
 inline constexpr qint64 mostPictureMegabytes = 100;
 
-/// A grid as it was seen, the right way up.
-struct Sighting {
+/// The reading of each cell of a grid, with the lattice turned so that the digits are upright.
+struct GridReading {
     Lattice lattice;
     Readings readings;
 };
 
-/// A photo or a screenshot, which any thread may look at. Where OpenCV fails, a search or a
-/// reading throws a std::exception, which `scan` turns into a refusal.
+/// A photo or a screenshot, which may be used from any thread. If OpenCV fails, the functions that
+/// search or read throw a std::exception, which scan() turns into a ScanRefusal.
 class Photo {
 public:
-    /// A quick look is at a smaller copy, where a small grid may be missed.
+    /// How thoroughly to search. Quick uses reduced copies of the picture, and may miss a small
+    /// grid.
     enum class Look : std::uint8_t { Quick, Close };
 
     virtual ~Photo() = default;
 
-    /// Upright, opaque, and perhaps smaller than it came. Every point is in its pixels.
+    /// Returns the picture, upright, opaque and perhaps scaled down. All coordinates refer to this
+    /// image.
     virtual const QImage& image() const = 0;
-    /// Whatever is ruled into 9 by 9 cells, the most prominent first.
-    virtual std::vector<Placings> findGrids(Look look) const = 0;
-    /// Whatever is ruled into square cells, of any number, the most prominent first.
+    /// Returns the grids of 9 by 9 cells, most prominent first.
+    virtual std::vector<PossibleLattices> findGrids(Look look) const = 0;
+    /// Returns the grids with any number of square cells, most prominent first.
     virtual std::vector<Ruling> findRulings() const = 0;
     virtual Ruling rulingAt(const Lattice& lattice) const = 0;
-    /// The grid whose corners are about there.
+    /// Returns the lattice of the grid whose corners are near these points.
     virtual Lattice gridAt(const Corners& corners) const = 0;
-    virtual Sighting read(const Lattice& lattice) const = 0;
-    /// The grid as a square, with cells of so many pixels. It is null where OpenCV fails.
+    virtual GridReading read(const Lattice& lattice) const = 0;
+    /// Returns the grid as a square image with cells `cellSide` pixels wide, or a null image if
+    /// OpenCV fails.
     virtual QImage straightened(const Lattice& lattice, int cellSide) const = 0;
 };
 
+/// Why a picture could not be opened.
 struct PhotoError {
     enum class Kind : std::uint8_t {
         NoPlugin,
@@ -60,7 +64,7 @@ struct PhotoError {
         Failed
     };
     Kind kind;
-    QString detail{}; ///< In the words of Qt, OpenCV or the system.
+    QString detail{}; ///< The message from Qt, OpenCV or the system.
 };
 
 using OpenedPhoto = std::variant<std::shared_ptr<const Photo>, PhotoError>;
@@ -73,7 +77,7 @@ public:
     virtual OpenedPhoto open(const QImage& image) const = 0;
 };
 
-/// Loads the plugin, or says why it cannot be.
+/// Loads the plugin. Returns an error if it cannot be loaded.
 std::optional<PhotoError> whyNoPhotos();
 OpenedPhoto openPhoto(const QString& path);
 OpenedPhoto openPhoto(const QImage& image);

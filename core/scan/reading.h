@@ -4,19 +4,20 @@
 
 namespace lowbit {
 
-/// From 0 to 1.
+/// A probability, from 0 to 1.
 using Probability = float;
-/// A reading that is less likely than this is doubtful.
+/// A reading with a lower probability than this is marked as doubtful.
 inline constexpr Probability sure = 0.9F;
 
 /// Red, green and blue, from 0 to 255.
 using Rgb = std::array<float, 3>;
 
-/// What one cell of a picture looks like, before any thought of the rules.
+/// What one cell of a picture looks like, judged without the rules of Sudoku.
 struct CellReading {
-    Probability blank = 1; ///< Pencil marks alone are a blank.
+    Probability blank = 1; ///< A cell that holds only pencil marks counts as blank.
     PerDigit<Probability> digits{};
-    Probability entry = 0; ///< That the digit is a player's, if there is one.
+    /// The probability that the cell's digit, if it has one, is a player's entry and not a clue.
+    Probability entry = 0;
     Rgb paper{};
     Rgb ink{};
 

@@ -5,26 +5,27 @@
 
 namespace lowbit {
 
-/// What the lines of a picture say about a grid. A lattice always has 9 by 9 cells, but the grid
-/// under it may have more or fewer. Rows and columns are those of the lattice.
+/// The ruled lines of a grid in a picture. A lattice always has 9 by 9 cells, but the real grid
+/// under it may have more or fewer. "Row" and "column" follow the lattice's directions.
 struct Ruling {
     Lattice lattice{};
-    /// How many rows and columns the picture shows, counted beyond the lattice too. Both are 0
-    /// where there are no lines.
+    /// How many rows and columns the picture shows, including any beyond the lattice. Both are 0 if
+    /// there are no lines.
     int rows = 0;
     int columns = 0;
-    /// The part of the cells' sides on which a line shows, less the part of their middles.
+    /// How much the lines look like a grid: the fraction of cell sides that show a line, minus the
+    /// fraction of cell middles that show a line. A perfect grid has 1.
     double clarity = 0;
-    /// The picture's edge goes through some of the grid's cells.
+    /// Whether the edge of the picture cuts through some of the grid's cells.
     bool crossesTheEdge = false;
-    /// Every row and column of the lattice lies on the grid.
+    /// Whether every row and column of the lattice lies on the grid.
     bool fillsTheLattice = false;
     /// The cells of the lattice that are beyond the grid, or wholly or partly outside the picture.
     CellSet unseen{};
-    /// The cells that have lost their lines, as under a thumb or a glare.
+    /// The cells whose lines cannot be seen, for example under a thumb or in glare.
     CellSet unruled{};
 
-    /// In pixels.
+    /// Returns the grid's area in square pixels.
     double area() const { return rows * columns * cellSideOf(lattice) * cellSideOf(lattice); }
 };
 

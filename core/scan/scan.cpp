@@ -9,27 +9,28 @@ namespace {
 
 using Refusal = ScanRefusal::Kind;
 
-/// A grid whose digits look like a Sudoku's, and what its lines say.
-struct GridRead {
+/// A grid whose digits look like a Sudoku, together with its ruled lines.
+struct FoundGrid {
     Transcript transcript;
     Ruling ruling;
 
-    bool isProper() const { return solve(transcript.position.clues, 2).count == 1; }
-    /// It is printed full. Solutions are printed small, so many cells may have been missed, or
-    /// taken for handwriting.
+    /// Returns whether the clues have exactly one solution.
+    bool isUnique() const { return solve(transcript.position.clues, 2).count == 1; }
+    /// Returns whether this looks like a printed solution. Solutions are printed small, so many of
+    /// their digits may have been missed or taken for handwriting.
     bool isASolution() const {
         const int clues = transcript.position.clues.filled().size();
         return clues > 55 || (clues > 40 && transcript.position.digits().filled().size() > 60);
     }
-    /// It is neither a solution, nor a keypad, nor a blur.
-    bool isPlainlyAPuzzle() const {
+    /// Returns false for a printed solution, an app's keypad or a blurred grid.
+    bool isClearlyAPuzzle() const {
         return !isASolution() &&
                transcript.position.clues.filled().size() >= fewestCluesOfAPuzzle &&
                transcript.doubtful.size() < 20;
     }
 };
 
-/// What is wrong with the number of rows and columns, if anything.
+/// Returns a refusal if the grid has the wrong number of rows or columns.
 std::optional<ScanRefusal> faultOf(const Ruling& ruling) {
     const auto [fewer, more] = std::minmax(ruling.rows, ruling.columns);
     if (fewer == 0 || (fewer == 9 && more == 9))
@@ -39,74 +40,76 @@ std::optional<ScanRefusal> faultOf(const Ruling& ruling) {
     return ScanRefusal{fewer + more > 2 * 9 + 1 ? Refusal::TooLarge : Refusal::CutOff};
 }
 
-/// Lines may go on beyond a proper puzzle, into a row of headings or a spreadsheet. But one
-/// solution does not make up for a lost row, because the other rows may have one solution by
-/// chance.
-std::optional<ScanRefusal> faultOf(const GridRead& grid) {
+/// Returns a refusal if the grid that was read is not a whole 9 by 9 grid. Extra lines around a
+/// puzzle with one solution are accepted, since they may be headings or a spreadsheet. A missing
+/// row is never accepted, because the other rows may have one solution by chance.
+std::optional<ScanRefusal> faultOf(const FoundGrid& grid) {
     if (grid.ruling.rows > 0 && !grid.ruling.fillsTheLattice)
         return faultOf(grid.ruling).value_or(ScanRefusal{Refusal::CutOff});
-    return grid.isProper() ? std::nullopt : faultOf(grid.ruling);
+    return grid.isUnique() ? std::nullopt : faultOf(grid.ruling);
 }
 
-std::optional<GridRead> readGrid(const Photo& photo, const Lattice& lattice) {
-    const Sighting sighting = photo.read(lattice);
-    std::optional<Transcript> transcript = transcribeIfAPuzzle(sighting.readings);
+std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
+    const GridReading gridReading = photo.read(lattice);
+    std::optional<Transcript> transcript = transcribeIfAPuzzle(gridReading.readings);
     if (!transcript)
         return std::nullopt;
-    const Ruling ruling = photo.rulingAt(sighting.lattice);
+    const Ruling ruling = photo.rulingAt(gridReading.lattice);
     transcript->markUnseen(ruling.unseen);
     for (const Cell cell : ruling.unruled)
-        if (!sighting.readings[cell].showsAClearDigit())
+        if (!gridReading.readings[cell].showsAClearDigit())
             transcript->markUnseen({cell});
-    return GridRead{*transcript, ruling};
+    return FoundGrid{*transcript, ruling};
 }
 
-/// How good a reading is, from the worst to the best.
-enum class Merit : std::uint8_t { None, Damaged, Whole, Proper };
+/// How good a reading is, from worst to best: no puzzle, a grid of the wrong shape, a whole grid,
+/// and a whole grid with exactly one solution.
+enum class Quality : std::uint8_t { None, Damaged, Whole, Unique };
 
-Merit meritOf(const std::optional<GridRead>& grid) {
+Quality qualityOf(const std::optional<FoundGrid>& grid) {
     if (!grid)
-        return Merit::None;
+        return Quality::None;
     if (faultOf(*grid))
-        return Merit::Damaged;
-    return grid->isProper() ? Merit::Proper : Merit::Whole;
+        return Quality::Damaged;
+    return grid->isUnique() ? Quality::Unique : Quality::Whole;
 }
 
-/// The first placing of the highest merit.
-std::optional<GridRead> readBestOf(const Photo& photo, const Placings& placings) {
-    std::optional<GridRead> best;
-    for (const Lattice& lattice : placings) {
-        if (const auto grid = readGrid(photo, lattice); meritOf(grid) > meritOf(best))
+/// Reads the grid at each of its possible positions, and returns the first of the best readings.
+std::optional<FoundGrid> readBestOf(const Photo& photo, const PossibleLattices& lattices) {
+    std::optional<FoundGrid> best;
+    for (const Lattice& lattice : lattices) {
+        if (const auto grid = readGrid(photo, lattice); qualityOf(grid) > qualityOf(best))
             best = grid;
-        if (meritOf(best) == Merit::Proper)
+        if (qualityOf(best) == Quality::Unique)
             break;
     }
     return best;
 }
 
+/// The grid that was chosen from a picture, if there was any.
 struct Choice {
-    std::optional<GridRead> grid{};
+    std::optional<FoundGrid> grid{};
     bool hasAnotherPuzzle = false;
 };
 
-bool holdsAPuzzle(const Photo& photo, const Placings& placings) {
-    // The lines come first, because they take far less time than the digits.
-    const Ruling ruling = photo.rulingAt(placings.front());
+bool holdsAPuzzle(const Photo& photo, const PossibleLattices& lattices) {
+    // The lines are checked first, because that is much faster than reading the digits.
+    const Ruling ruling = photo.rulingAt(lattices.front());
     if (!ruling.fillsTheLattice || faultOf(ruling))
         return false;
     const auto transcript = transcribeIfAPuzzle(photo.read(ruling.lattice).readings);
-    return transcript && GridRead{*transcript, ruling}.isPlainlyAPuzzle();
+    return transcript && FoundGrid{*transcript, ruling}.isClearlyAPuzzle();
 }
 
-/// The most prominent grid. If that is damaged or a printed solution, a whole puzzle beside it is
-/// taken instead.
+/// Chooses the most prominent grid. If that grid is damaged or is a printed solution, it chooses a
+/// whole puzzle elsewhere in the picture instead.
 Choice chooseGrid(const Photo& photo, Photo::Look look) {
-    const std::vector<Placings> grids = photo.findGrids(look);
-    std::optional<GridRead> first;
+    const std::vector<PossibleLattices> grids = photo.findGrids(look);
+    std::optional<FoundGrid> first;
     for (auto next = grids.begin(); next != grids.end();) {
-        const std::optional<GridRead> grid = readBestOf(photo, *next++);
-        if (grid && !faultOf(*grid) && (first ? grid->isPlainlyAPuzzle() : !grid->isASolution())) {
-            const auto isAPuzzle = [&](const Placings& other) {
+        const std::optional<FoundGrid> grid = readBestOf(photo, *next++);
+        if (grid && !faultOf(*grid) && (first ? grid->isClearlyAPuzzle() : !grid->isASolution())) {
+            const auto isAPuzzle = [&](const PossibleLattices& other) {
                 return holdsAPuzzle(photo, other);
             };
             return {grid,
@@ -117,36 +120,39 @@ Choice chooseGrid(const Photo& photo, Photo::Look look) {
     return {first};
 }
 
-/// Whether a second look gave a better reading of the same grid, or found a better grid.
-bool isBetter(const std::optional<GridRead>& second, const std::optional<GridRead>& first) {
+/// Returns whether the second search read the same grid better, or found a better grid.
+bool isBetter(const std::optional<FoundGrid>& second, const std::optional<FoundGrid>& first) {
     if (!second || !first)
         return second.has_value();
-    return meritOf(second) > meritOf(first) &&
-           (overlap(second->ruling.lattice, first->ruling.lattice) || second->isPlainlyAPuzzle());
+    return qualityOf(second) > qualityOf(first) &&
+           (overlap(second->ruling.lattice, first->ruling.lattice) || second->isClearlyAPuzzle());
 }
 
-/// An empty table, a crossword or a tiled floor has none.
+/// Returns false for a grid without digits, such as an empty table, a crossword or a tiled floor.
 bool holdsDigits(const Photo& photo, const Ruling& ruling) {
     return clearDigitsIn(photo.read(ruling.lattice).readings) >= 3;
 }
 
-/// Whether a grid of any size explains the picture better than the 9 by 9 grid that was read.
-bool outweighs(const Ruling& other, const GridRead& grid) {
-    // Yesterday's solution must not stand in for today's puzzle.
-    if (!grid.isPlainlyAPuzzle() && other.clarity > 0.6 &&
+/// Returns whether `other`, a grid of any size, is more likely the subject of the picture than the
+/// 9 by 9 grid that was read.
+bool outweighs(const Ruling& other, const FoundGrid& grid) {
+    // A newspaper's small solution must not be read in place of a larger puzzle that is damaged.
+    if (!grid.isClearlyAPuzzle() && other.clarity > 0.6 &&
         other.area() > 1.5 * grid.ruling.area() &&
         cellSideOf(other.lattice) > 1.2 * cellSideOf(grid.ruling.lattice))
         return true;
-    return !grid.isProper() && overlap(other.lattice, grid.ruling.lattice) &&
+    return !grid.isUnique() && overlap(other.lattice, grid.ruling.lattice) &&
            other.clarity > grid.ruling.clarity + 0.05;
 }
 
-/// A grid of another size, or one that has lost several rows, is not found as 9 by 9 at all, or a
-/// lattice is stretched over it. This looks for such a grid.
-std::optional<ScanRefusal> faultOfAnyGrid(const Photo& photo, const std::optional<GridRead>& read) {
+/// Looks for a grid that has another size or has lost several rows, and returns the refusal for it.
+/// The search for 9 by 9 grids misses such a grid, or wrongly stretches a lattice over it.
+std::optional<ScanRefusal> faultOfAnyGrid(const Photo& photo,
+                                          const std::optional<FoundGrid>& read) {
     for (const Ruling& ruling : photo.findRulings()) {
         std::optional<ScanRefusal> fault = faultOf(ruling);
-        // A lattice that ends within the picture may have been squeezed onto a grid that does not.
+        // The lattice that was read lies inside the picture, but it may have been squeezed onto a
+        // grid that runs past the edge.
         if (!fault && ruling.crossesTheEdge && !(read && read->ruling.crossesTheEdge))
             fault = {Refusal::CutOff};
         if (fault && (!read || outweighs(ruling, *read)) && holdsDigits(photo, ruling))
@@ -156,8 +162,8 @@ std::optional<ScanRefusal> faultOfAnyGrid(const Photo& photo, const std::optiona
 }
 
 ScanResult resultOf(const Photo& photo, const Choice& choice) {
-    const std::optional<GridRead>& grid = choice.grid;
-    if (!grid || !grid->isProper() || grid->isASolution())
+    const std::optional<FoundGrid>& grid = choice.grid;
+    if (!grid || !grid->isUnique() || grid->isASolution())
         if (const auto fault = faultOfAnyGrid(photo, grid))
             return *fault;
     if (!grid)
@@ -181,7 +187,7 @@ ScanResult refusedIfItThrows(const Work& work) {
 ScanResult scan(const Photo& photo) {
     return refusedIfItThrows([&] {
         const Choice quick = chooseGrid(photo, Photo::Look::Quick);
-        if (meritOf(quick.grid) == Merit::Proper)
+        if (qualityOf(quick.grid) == Quality::Unique)
             return resultOf(photo, quick);
         const Choice close = chooseGrid(photo, Photo::Look::Close);
         return resultOf(photo, isBetter(close.grid, quick.grid) ? close : quick);
@@ -190,8 +196,9 @@ ScanResult scan(const Photo& photo) {
 
 ScanResult scan(const Photo& photo, const Corners& corners) {
     return refusedIfItThrows([&] {
-        std::optional<GridRead> grid = readGrid(photo, photo.gridAt(corners));
-        // The person has said where the rows belong, so it is enough to mark the lost ones.
+        std::optional<FoundGrid> grid = readGrid(photo, photo.gridAt(corners));
+        // The user has shown where the grid is, so missing rows are marked as unseen and not
+        // refused.
         if (grid && (grid->ruling.rows == 9 || grid->ruling.columns == 9)) {
             grid->ruling.rows = grid->ruling.columns = 9;
             grid->ruling.fillsTheLattice = true;

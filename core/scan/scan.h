@@ -5,10 +5,12 @@
 
 namespace lowbit {
 
+/// A puzzle that was read from a picture, and where it lies.
 struct Scan {
     Lattice lattice;
     Transcript transcript;
-    bool hasAnotherPuzzle = false; ///< Elsewhere in the picture.
+    /// Whether the picture holds a second puzzle, which was not read.
+    bool hasAnotherPuzzle = false;
 };
 
 /// Why no puzzle was read from a picture.
@@ -16,9 +18,9 @@ struct ScanRefusal {
     enum class Kind : std::uint8_t {
         NoPuzzle,
         CutOff,    ///< A row or a column is outside the picture, or covered.
-        OtherSize, ///< The grid is `size` by `size`.
-        TooLarge,  ///< It has more than 9 rows or columns, and its size is not plain.
-        Failed,    ///< OpenCV threw an exception, whose words are the `detail`.
+        OtherSize, ///< The grid is `size` by `size`, not 9 by 9.
+        TooLarge,  ///< The grid has more than 9 rows or columns, but its exact size is unclear.
+        Failed,    ///< OpenCV threw an exception, whose message is in `detail`.
     };
     Kind kind = Kind::NoPuzzle;
     int size = 0;
@@ -27,10 +29,10 @@ struct ScanRefusal {
 
 using ScanResult = std::variant<ScanRefusal, Scan>;
 
-/// Reads the most prominent puzzle. A grid that is not whole is refused, or else every cell that
-/// could not be seen is marked. It throws nothing.
+/// Reads the most prominent puzzle in the picture. If part of the grid is missing, it either
+/// refuses the picture or marks every cell that it could not see. It never throws.
 ScanResult scan(const Photo& photo);
-/// The same for the puzzle that a person has pointed out.
+/// Like scan(), but reads the puzzle whose corners the user has marked.
 ScanResult scan(const Photo& photo, const Corners& corners);
 
 } // namespace lowbit

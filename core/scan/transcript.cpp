@@ -12,12 +12,12 @@
 namespace lowbit {
 namespace {
 
-/// A reading that is less likely than this is never taken.
+/// A reading with a lower probability than this is never chosen.
 constexpr Probability leastLikely = 0.01F;
-/// A cell that the rules speak against is doubtful below this.
+/// When the rules suggest that a cell may be wrong, it is doubtful below this probability.
 constexpr Probability verySure = 0.99F;
 
-Position firstSightOf(const Readings& readings) {
+Position firstReadingOf(const Readings& readings) {
     Position position;
     for (const Cell cell : allCells)
         (readings[cell].looksLikeAClue() ? position.clues : position.entries)
@@ -25,7 +25,7 @@ Position firstSightOf(const Readings& readings) {
     return position;
 }
 
-/// The probability that the cell is as the position has it.
+/// Returns the probability that the cell really holds what the position says.
 Probability confidenceIn(const Position& position, Cell cell, const CellReading& reading) {
     if (const auto clue = position.clues[cell])
         return reading.digits[*clue] * (1 - reading.entry);
@@ -39,7 +39,8 @@ struct Alternative {
     Cell cell;
     std::optional<Digit> clue;
     std::optional<Digit> entry;
-    float surprise = 0; ///< The logarithm of how many times less likely it is.
+    /// The logarithm of how many times less likely this reading is than the first reading.
+    float surprise = 0;
 
     void applyTo(Position& position) const {
         position.clues.set(cell, clue);
@@ -47,7 +48,7 @@ struct Alternative {
     }
 };
 
-/// Those that would change the clues, the likeliest first.
+/// Returns the alternatives that would change the clues, most likely first.
 std::vector<Alternative> alternativesTo(const Position& seen, const Readings& readings) {
     std::vector<Alternative> alternatives;
     for (const Cell cell : seen.digits().filled()) {
@@ -67,7 +68,8 @@ std::vector<Alternative> alternativesTo(const Position& seen, const Readings& re
     return alternatives;
 }
 
-/// Tries sets of alternatives from the likeliest down, until the clues have one solution.
+/// Tries sets of alternatives, most likely first, until the clues have exactly one solution.
+/// Returns nothing if no likely set achieves that.
 std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& readings) {
     constexpr int mostTries = 3000;
     constexpr float mostSurprise = 9;
@@ -75,7 +77,9 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
         float surprise;
         Position position;
         CellSet changed;
-        std::size_t next; ///< The first alternative that may be added, so no set comes twice.
+        /// The index of the first alternative that may still be added, so that no set is tried
+        /// twice.
+        std::size_t next;
 
         bool operator<(const Trial& other) const { return surprise > other.surprise; }
     };
@@ -101,8 +105,8 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
     return std::nullopt;
 }
 
-/// An entry that is hard to read is taken for the right one. One that is plainly wrong is the
-/// player's mistake, and stays. Returns the entries that are still wrong.
+/// Changes an entry that is hard to read to the correct digit, if it could be that digit. An entry
+/// that is clearly wrong is the player's mistake, and stays. Returns the entries that stay wrong.
 CellSet favourRightEntries(Position& position, const Readings& readings) {
     const Grid solution = solve(position.clues).solution;
     CellSet wrong;
@@ -127,9 +131,9 @@ CellSet Transcript::changed() const {
 }
 
 Transcript transcribe(const Readings& readings) {
-    Readings weighed = weighedByTheWholePage(readings);
-    weighTypedEntries(weighed);
-    const Position seen = firstSightOf(weighed);
+    Readings weighed = adjustedForHandwriting(readings);
+    adjustForTypedEntries(weighed);
+    const Position seen = firstReadingOf(weighed);
     const std::optional<Position> puzzle = likeliestPuzzle(seen, weighed);
 
     Transcript transcript{puzzle.value_or(seen), seen};
@@ -142,7 +146,8 @@ Transcript transcribe(const Readings& readings) {
     for (const Cell cell : allCells)
         if (confidence(cell) < (suspects.contains(cell) ? verySure : sure))
             transcript.doubtful.insert(cell);
-    // Published puzzles have one solution, so this one is probably misread somewhere.
+    // Published puzzles have one solution, so some cell was probably misread. Mark the least
+    // certain cell.
     if (!puzzle && transcript.doubtful.empty())
         transcript.doubtful.insert(std::ranges::min(allCells, {}, confidence));
     return transcript;
@@ -154,7 +159,7 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
     const int clear = clearDigitsIn(readings);
     if (clear < fewestDigits || 2 * clear <= digits.filled().size())
         return std::nullopt;
-    // Of digits that are strewn at random, about half clash.
+    // In a table of random digits, about half of the digits clash.
     const Transcript transcript = transcribe(readings);
     const Grid& clues = transcript.position.clues;
     return 3 * clues.clashes().size() < clues.filled().size() ? std::optional(transcript)

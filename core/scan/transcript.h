@@ -5,26 +5,28 @@
 
 namespace lowbit {
 
-/// The puzzle that a picture shows, and how far to trust it.
+/// The puzzle that a picture shows, and which of its cells are uncertain.
 struct Transcript {
     Position position{};
-    Position atFirstSight{}; ///< The likeliest reading of each cell, taken alone.
-    CellSet doubtful{};      ///< Worth a look. Every changed cell is.
-    CellSet unseen{};        ///< The doubtful cells that are cut off or covered, wholly or in part.
+    Position atFirstSight{}; ///< The most likely reading of each cell, before the rules are used.
+    /// The cells that the user should check. They include every cell in changed().
+    CellSet doubtful{};
+    CellSet unseen{}; ///< The doubtful cells that are wholly or partly cut off or covered.
 
     void markUnseen(CellSet cells) {
         unseen |= cells;
         doubtful |= cells;
     }
-    /// The cells in which the rules preferred a less likely reading.
+    /// Returns the cells in which a less likely reading was chosen, because it fits the rules.
     CellSet changed() const;
 };
 
-/// Among the likely readings, prefers one whose clues have a single solution. A cell that looks
-/// blank stays blank, whatever a digit there would achieve.
+/// Turns the readings of the cells into a puzzle. Among the likely readings, it prefers one whose
+/// clues have exactly one solution. It never puts a digit in a cell that looks blank.
 Transcript transcribe(const Readings& readings);
 
-/// The same, unless the cells are no Sudoku but an empty table, a crossword or a calendar.
+/// Like transcribe(), but returns nothing if the cells do not look like a Sudoku. They might be an
+/// empty table, a crossword or a calendar.
 std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings);
 
 } // namespace lowbit

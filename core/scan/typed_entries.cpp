@@ -11,16 +11,16 @@
 namespace lowbit {
 namespace {
 
-// How likely a digit is to be an entry. The last two are marked as doubtful.
+// Probabilities that a digit is an entry. The last two make the cell doubtful.
 constexpr Probability surelyAnEntry = 0.99F;
 constexpr Probability probablyAnEntry = 0.8F;
 constexpr Probability perhapsAnEntry = 0.4F;
 
-// Distances between colours of paper.
+// Two background colours count as the same if their distance in RGB is below this.
 constexpr float alikeInAPhoto = 14;
 constexpr float alikeOnAScreen = 4;
 
-/// Pink too, but neither orange nor purple.
+/// Returns true for red and pink, but not for orange or purple.
 bool isRed(const Rgb& colour) {
     constexpr float leastRedness = 22;
     const auto [red, green, blue] = colour;
@@ -48,7 +48,8 @@ CellSet cellsWhere(const Readings& readings, const Predicate& holds) {
     return cells;
 }
 
-/// Far more coloured than the plainest digit, since a whole puzzle may be printed in colour.
+/// Returns the digits that are much more colourful than the least colourful digit. The test is
+/// relative because a whole puzzle may be printed in colour.
 CellSet inColouredInk(const Readings& readings, CellSet digits) {
     constexpr float standsOut = 60;
     float plainest = 255;
@@ -59,7 +60,8 @@ CellSet inColouredInk(const Readings& readings, CellSet digits) {
            });
 }
 
-/// GNOME Sudoku and KSudoku tint the clues' cells, and leave an entry's like a blank one.
+/// Returns the digits whose background matches that of a blank cell. GNOME Sudoku and KSudoku shade
+/// the cells of clues, but not the cells of entries.
 CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
     const float unlike = 1.85F * alike;
     CellSet cells;
@@ -74,13 +76,15 @@ CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
         else if (nearest < unlike)
             ++inBetween;
     }
-    return inBetween <= 2 ? cells : CellSet(); // Or it is only a shadow.
+    // Many shades in between mean that the difference is only a shadow.
+    return inBetween <= 2 ? cells : CellSet();
 }
 
-/// The digits in the paler of two plainly different shades, such as grey beside black.
+/// Returns the paler digits, if the digits have two clearly different shades such as grey and
+/// black.
 CellSet inPalerInk(const Readings& readings, CellSet digits) {
-    // How much of the way from the paper to black the ink goes, or to white on dark paper. A shadow
-    // leaves this as it is.
+    // An ink's strength is how far it goes from the paper's lightness towards black, or towards
+    // white on dark paper. A shadow does not change this fraction.
     const auto strengthOf = [&](Cell cell) {
         const float paper = lightnessOf(readings[cell].paper);
         const float ink = lightnessOf(readings[cell].ink);
@@ -90,7 +94,7 @@ CellSet inPalerInk(const Readings& readings, CellSet digits) {
     for (const Cell cell : digits)
         cells.push_back(cell);
     std::ranges::sort(cells, {}, strengthOf);
-    // The shades part at the widest step between two digits that are next in strength.
+    // The two shades are divided at the largest gap between the sorted strengths.
     float widest = 0.12F;
     CellSet paler;
     CellSet soFar;
@@ -114,10 +118,11 @@ SolutionCount solutionsWith(const Readings& readings, CellSet clues) {
 
 } // namespace
 
-void weighTypedEntries(Readings& readings) {
+void adjustForTypedEntries(Readings& readings) {
     CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
     const CellSet coloured = inColouredInk(readings, printed);
-    // GNOME Sudoku has both, and then the paper is the one that points to the mistake.
+    // GNOME Sudoku uses both red digits and red backgrounds. There the background marks the
+    // mistake.
     const CellSet onRed =
         cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.paper); });
     const CellSet inRed =
@@ -127,8 +132,8 @@ void weighTypedEntries(Readings& readings) {
         for (const Cell cell : cells)
             readings[cell].entry = entry;
     };
-    // Most apps write entries in blue, and mistakes in red. A colour is believed only if the digits
-    // without it are a puzzle, but for those mistakes.
+    // Most apps show entries in blue and mistakes in red. A colour is taken to mark entries only if
+    // the other digits form a puzzle, apart from the red mistakes.
     const bool onlyRedIsColoured = coloured == inRed && solutionsWith(readings, printed) > 0;
     for (const CellSet entries : {onlyRedIsColoured ? inRed : coloured - inRed,
                                   onBlankPaper(readings, printed - red, alikeInAPhoto),
@@ -137,22 +142,23 @@ void weighTypedEntries(Readings& readings) {
         if (clues.size() < fewestCluesOfAPuzzle || solutionsWith(readings, clues) > 1 ||
             solutionsWith(readings, clues - red) == 0)
             continue;
-        // One or two may only be the cells that were chosen.
+        // If only one or two cells stand out, they may just be selected.
         weigh(entries, entries.size() > 2 ? surelyAnEntry : probablyAnEntry);
         printed = clues;
     }
-    // Red may mark a mistake or the clue that it clashes with, so the rules decide.
+    // Red may mark a mistake, or the clue that the mistake clashes with. So the rules must decide.
     const CellSet suspects =
         printed & (solutionsWith(readings, printed) == 0 ? (coloured - inRed) | red : coloured);
     if (2 * suspects.size() < printed.size())
         weigh(suspects, perhapsAnEntry);
 
-    // Other apps write entries in grey. If the darker digits are no puzzle by themselves, either
-    // shade may be the entries, and the rarer shade is marked.
+    // Other apps show entries in grey. If the darker digits alone are not a puzzle, either shade
+    // may be the entries, and the less common shade is marked as doubtful.
     const CellSet plain = printed - coloured - red;
     const CellSet grey = inPalerInk(readings, plain);
     const CellSet dark = plain - grey;
-    DigitSet greyDigits; // One or two may only be the digits that an app highlights.
+    // If only one or two different digits are grey, the app may just be highlighting them.
+    DigitSet greyDigits;
     for (const Cell cell : grey)
         greyDigits.insert(readings[cell].likeliest().value());
     if (solutionsWith(readings, printed - grey - red) == 1)

@@ -4,8 +4,9 @@
 
 namespace lowbit {
 
-/// In a screenshot, a player's entries are in print like the clues, and only colour or shade sets
-/// them apart. Where it does, this makes them likely to be entries.
-void weighTypedEntries(Readings& readings);
+/// Raises the probability of being an entry for digits that stand out by colour or shade. In a
+/// screenshot, the player's entries have the same font as the clues, so nothing else tells them
+/// apart.
+void adjustForTypedEntries(Readings& readings);
 
 } // namespace lowbit

@@ -10,16 +10,17 @@
 namespace lowbit {
 namespace {
 
-// What the model sees of a cell, in pixels.
+// The size of the model's input, in pixels: one cell, with a margin around it.
 constexpr int inputCell = 28;
 constexpr int inputMargin = 2;
 constexpr int inputSide = inputCell + 2 * inputMargin;
 
-// Where its answers are, in a row of logits.
+// The model gives a row of scores (logits) for each cell: 0 for a blank, 1 to 9 for the digits, 10
+// to 13 for the number of quarter turns, and 14 for handwriting.
 constexpr int firstTurn = 10;
 constexpr int handwriting = 14;
 
-/// The cell's pixels in the straightened grid, without so many on each side.
+/// Returns the cell's rectangle in the straightened grid, less `inset` pixels on each side.
 cv::Rect areaOf(Cell cell, int inset) {
     return {inputMargin + cell.column() * inputCell + inset,
             inputMargin + cell.row() * inputCell + inset, inputCell - 2 * inset,
@@ -34,10 +35,10 @@ double paperOf(const cv::Mat& plane, Cell cell) {
     return quantileOf(plane(areaOf(cell, 0)), 0.5);
 }
 
-/// So that the noise on black paper does not count as ink.
+/// Paper counts as at least this bright, so that noise on black paper is not taken for ink.
 constexpr double darkestPaper = 40;
 
-/// How much of the paper's light the darkest point in the cell's middle takes away.
+/// Returns how much darker than the paper the darkest point in the cell's middle is, from 0 to 1.
 float depthOf(const cv::Mat& plane, Cell cell) {
     const double paper = paperOf(plane, cell);
     double darkest = 0;
@@ -45,19 +46,21 @@ float depthOf(const cv::Mat& plane, Cell cell) {
     return static_cast<float>((paper - darkest) / std::max(paper, darkestPaper));
 }
 
-/// The grid's cells as amounts of ink: 0 for the cell's own paper, and 1 for a clue's strokes.
-/// The model so never knows of shadows, tinted cells or faded print.
+/// The grid's cells as amounts of ink: 0 is the cell's own paper, and 1 is the strokes of a clue.
+/// This hides shadows, tinted cells and faded print from the model.
 struct Inks {
     std::vector<cv::Mat> cells;
 
-    /// A cell is read in grey, unless its digit is far clearer in one colour, as red on purple is.
+    /// A cell is read in grey, unless its digit is far clearer in one colour channel, as a red
+    /// digit on purple is. `inverts` is for light digits on a dark background.
     Inks(const cv::Mat& colour, bool inverts) {
         constexpr float farClearer = 0.15F;
-        constexpr float vivid = 0.7F; // As on a screen. A page that is printed in red stays grey.
+        // Only a screen's colours are this strong. A page printed in red is still read in grey.
+        constexpr float vivid = 0.7F;
         const cv::Mat darkOnLight = inverts ? cv::Mat(~colour) : colour;
         std::vector<cv::Mat> planes;
         cv::split(darkOnLight, planes);
-        cv::Mat& grey = planes.back(); // In place of the alpha channel.
+        cv::Mat& grey = planes.back(); // The grey plane replaces the alpha channel.
         cv::cvtColor(darkOnLight, grey, cv::COLOR_RGBA2GRAY);
         cv::Mat1f depths;
         for (const Cell cell : allCells) {
@@ -95,7 +98,7 @@ cv::Mat1f logitsFor(cv::dnn::Net& model, const Inks& inks) {
     return model.forward().clone();
 }
 
-/// The model is surer than it is right, which the division makes up for.
+/// The model is overconfident. Dividing its scores by this number corrects the probabilities.
 constexpr float temperature = 1.3F;
 
 cv::Mat1f softmax(const cv::Mat1f& logits) {
@@ -105,7 +108,7 @@ cv::Mat1f softmax(const cv::Mat1f& logits) {
     return weights;
 }
 
-/// By the votes of the cells that hold digits: quarter turns clockwise.
+/// Returns by how many quarters the grid is turned clockwise. The cells that hold digits vote.
 int turnsOf(const cv::Mat1f& logits) {
     cv::Mat1f votes(1, 4, 0.0F);
     for (int cell = 0; cell < logits.rows; ++cell)
@@ -134,7 +137,7 @@ CellReading readingOf(const cv::Mat1f& logits, const cv::Mat& ink, const cv::Mat
 
 } // namespace
 
-Sighting readCells(const Pyramid& colour, const Lattice& lattice) {
+GridReading readCells(const Pyramid& colour, const Lattice& lattice) {
     const QByteArray file = QResource(":/scan/digits.onnx").uncompressedData();
     cv::dnn::Net model =
         cv::dnn::readNetFromONNX(file.constData(), static_cast<std::size_t>(file.size()));
@@ -146,22 +149,22 @@ Sighting readCells(const Pyramid& colour, const Lattice& lattice) {
     cv::cvtColor(square, grey, cv::COLOR_RGBA2GRAY);
     const bool inverts = hasLightDigits(grey);
 
-    Sighting sighting{lattice, {}};
+    GridReading gridReading{lattice, {}};
     Inks inks(square, inverts);
     cv::Mat1f logits = logitsFor(model, inks);
     if (const int turns = turnsOf(logits); turns > 0) {
         for (int turn = 0; turn < turns; ++turn) {
-            sighting.lattice = sighting.lattice.turned();
+            gridReading.lattice = gridReading.lattice.turned();
             cv::rotate(square.clone(), square, cv::ROTATE_90_COUNTERCLOCKWISE);
         }
         inks = Inks(square, inverts);
         logits = logitsFor(model, inks);
     }
     for (const Cell cell : allCells)
-        sighting.readings[cell] =
+        gridReading.readings[cell] =
             readingOf(logits.row(static_cast<int>(cell.index())), inks.cells[cell.index()],
                       square(areaOf(cell, -inputMargin)));
-    return sighting;
+    return gridReading;
 }
 
 } // namespace lowbit

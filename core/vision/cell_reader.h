@@ -5,8 +5,8 @@
 
 namespace lowbit {
 
-/// Finds which way up the grid is, and runs the model on each of its cells.
-/// resources/scan/train.py makes the model, and says what it gives.
-Sighting readCells(const Pyramid& colour, const Lattice& lattice);
+/// Finds which way up the grid is, and reads each cell with the neural network ("the model").
+/// resources/scan/train.py trains the model and describes its outputs.
+GridReading readCells(const Pyramid& colour, const Lattice& lattice);
 
 } // namespace lowbit

@@ -18,10 +18,11 @@ bool isTooLarge(QSize size) {
     return pixelsIn(size) > mostMegapixels * 1'000'000;
 }
 
-/// By halves, which a JPEG can be decoded to in a fraction of the time.
+/// Halves the size until it is small enough. A JPEG decodes much faster at a half or a quarter of
+/// its size.
 QSize workingSize(QSize size) {
-    constexpr qint64 mostPixels = 9'000'000; // A 4K screen stays whole.
-    constexpr int longest = 16'000;          // OpenCV's remap takes no more than twice this.
+    constexpr qint64 mostPixels = 9'000'000; // A 4K screenshot keeps its size.
+    constexpr int longest = 16'000;          // OpenCV's remap() accepts only about twice this.
     while (pixelsIn(size) > mostPixels || std::max(size.width(), size.height()) > longest)
         size = (size / 2).expandedTo({1, 1});
     return size;

@@ -6,10 +6,11 @@
 
 namespace lowbit {
 
-/// Opaque, with a byte each for red, green, blue and nothing, and no larger than a grid needs.
+/// An image in Format_RGBX8888, scaled down if it is very large, or the reason why there is none.
 using Decoded = std::variant<QImage, PhotoError>;
 
-/// A picture that is too large is refused by its header. A file that is cut short is refused too.
+/// Reads a picture file. It refuses a file that is cut short. It also refuses a picture whose
+/// header gives too large a size, without decoding it.
 Decoded decode(const QString& path);
 Decoded decode(const QImage& image);
 

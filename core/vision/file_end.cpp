@@ -5,13 +5,14 @@
 namespace lowbit {
 namespace {
 
-/// 0 beyond the end of the file.
+/// Returns the byte at this position, or 0 past the end of the file.
 int byteAt(const QByteArray& file, qsizetype place) {
     return place < file.size() ? static_cast<uchar>(file[place]) : 0;
 }
 
-/// A marker is 0xFF and a code. Segments are skipped by their length, because one may hold a
-/// thumbnail with an end marker of its own. Some phones put a video after the end.
+/// Looks for a JPEG's end marker. A marker is the byte 0xFF and a code. Segments are skipped by
+/// their length, because a segment may hold a thumbnail with its own end marker. The marker need
+/// not be the last bytes, since some phones append a video.
 bool jpegHasItsEnd(const QByteArray& file) {
     constexpr int startOfImage = 0xD8;
     constexpr int endOfImage = 0xD9;
@@ -26,15 +27,15 @@ bool jpegHasItsEnd(const QByteArray& file) {
     return false;
 }
 
-/// Only the first image of an animation matters. Its data is a chain of blocks, each of which
-/// begins with its length, and the last of which is empty.
+/// Returns whether a GIF's first image is complete; later frames are never read. Image data is a
+/// chain of blocks. Each block starts with its length, and the last block is empty.
 bool gifHasItsFirstImage(const QByteArray& file) {
     const auto paletteSize = [&](qsizetype flagsAt) {
         const int flags = byteAt(file, flagsAt);
         return (flags & 0x80) != 0 ? 6 << (flags & 7) : 0;
     };
     for (qsizetype at = 13 + paletteSize(10); at < file.size(); ++at) {
-        const bool isImage = file[at] == ','; // Or else it is an extension, such as a comment.
+        const bool isImage = file[at] == ','; // Otherwise it is an extension, such as a comment.
         at += isImage ? 11 + paletteSize(at + 9) : 2;
         while (byteAt(file, at) != 0)
             at += 1 + byteAt(file, at);
@@ -61,7 +62,7 @@ bool isCutShort(const QByteArray& file, const QByteArray& format) {
         return file.size() < lengthStatedAt(file, 2);
     if (format == "webp")
         return file.size() < 8 + lengthStatedAt(file, 4);
-    return false; // The decoders of TIFF and PPM fail by themselves.
+    return false; // The TIFF and PPM decoders report a short file themselves.
 }
 
 } // namespace lowbit

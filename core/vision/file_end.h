@@ -4,8 +4,9 @@
 
 namespace lowbit {
 
-/// Whether a picture's file ends before its format says that it should. Qt does not tell: it gives
-/// the rest of a JPEG as grey, for example. `format` is the name that QImageReader uses.
+/// Returns whether a picture file ends earlier than its format requires. Qt does not report this:
+/// for example, it fills the rest of a JPEG with grey. `format` is QImageReader's name for the
+/// format.
 bool isCutShort(const QByteArray& file, const QByteArray& format);
 
 } // namespace lowbit

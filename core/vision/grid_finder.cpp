@@ -14,7 +14,7 @@ namespace {
 constexpr double smallestCell = 11;
 constexpr std::size_t mostGuesses = 150;
 constexpr std::size_t mostGrids = 4;
-constexpr std::size_t mostPlacings = 3;
+constexpr std::size_t mostLattices = 3;
 
 bool areAlike(const Lattice& one, const Lattice& other) {
     const double tolerance = 0.2 * cellSideOf(one);
@@ -29,7 +29,7 @@ bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
     return std::ranges::none_of(known, [&](const Lattice& one) { return areAlike(lattice, one); });
 }
 
-/// The largest first.
+/// Returns a lattice for each distinct outline found in the scaled copies, largest first.
 std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> sides,
                                std::vector<Quad> (*outlinesIn)(const cv::Mat&)) {
     std::vector<Lattice> guesses;
@@ -51,24 +51,26 @@ std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> s
     return guesses;
 }
 
-/// A good fit saves trying its own boxes, and a nearly perfect one saves trying anything there.
+/// Returns whether an earlier fit makes this guess not worth trying. A good fit rules out much
+/// smaller guesses inside it, which are its boxes. A nearly perfect fit rules out every overlapping
+/// guess.
 bool rulesOut(const LineFit& fit, const Lattice& guess) {
     const bool isPart = cellSideOf(guess) < 0.5 * cellSideOf(fit.lattice);
     return fit.score > (isPart ? 0.7 : 0.93) && overlap(fit.lattice, guess);
 }
 
-Placings placingsAround(const LineFit& best, const std::vector<LineFit>& bestFirst) {
-    Placings placings{best.lattice};
+PossibleLattices latticesAround(const LineFit& best, const std::vector<LineFit>& bestFirst) {
+    PossibleLattices lattices{best.lattice};
     for (const LineFit& fit : bestFirst)
-        if (placings.size() < mostPlacings && fit.score > best.score - 0.2 &&
-            overlap(best.lattice, fit.lattice) && isNew(fit.lattice, placings))
-            placings.push_back(fit.lattice);
-    return placings;
+        if (lattices.size() < mostLattices && fit.score > best.score - 0.2 &&
+            overlap(best.lattice, fit.lattice) && isNew(fit.lattice, lattices))
+            lattices.push_back(fit.lattice);
+    return lattices;
 }
 
 } // namespace
 
-std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides) {
+std::vector<PossibleLattices> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides) {
     std::vector<LineFit> fits;
     for (const Lattice& guess : guessesIn(grey, sides, possibleOutlines)) {
         if (std::ranges::any_of(fits, [&](const LineFit& fit) { return rulesOut(fit, guess); }))
@@ -84,13 +86,14 @@ std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int
                 apart, [&](const LineFit& better) { return overlap(better.lattice, fit.lattice); }))
             apart.push_back(fit);
 
-    // Yesterday's solution is printed smaller than today's puzzle.
+    // Prefer large grids, because a newspaper prints yesterday's solution smaller than today's
+    // puzzle.
     std::ranges::stable_sort(apart, std::greater(), [](const LineFit& fit) {
         return std::sqrt(std::max(fit.score, 0.0)) * cellSideOf(fit.lattice);
     });
-    std::vector<Placings> grids;
+    std::vector<PossibleLattices> grids;
     for (std::size_t index = 0; index < std::min(apart.size(), mostGrids); ++index)
-        grids.push_back(placingsAround(apart[index], fits));
+        grids.push_back(latticesAround(apart[index], fits));
     return grids;
 }
 
@@ -106,8 +109,8 @@ std::vector<Ruling> findRulingsIn(const Pyramid& grey, std::initializer_list<int
             std::max(ruling.rows, ruling.columns) >= 4 && ruling.clarity >= leastClarity)
             rulings.push_back(ruling);
     }
-    // A grid's boxes make a ruling too. It covers the same area with fewer cells, and so ranks
-    // lower.
+    // A grid's boxes also form a ruling. That ruling covers the same area with fewer cells, so it
+    // ranks lower.
     std::ranges::stable_sort(rulings, std::greater(), [](const Ruling& ruling) {
         return ruling.clarity * ruling.rows * ruling.columns * cellSideOf(ruling.lattice);
     });

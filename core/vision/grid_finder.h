@@ -5,10 +5,11 @@
 
 namespace lowbit {
 
-/// The grids that show in copies of the picture with these longer sides, the most prominent first.
-std::vector<Placings> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides);
+/// Returns the 9 by 9 grids in the picture, most prominent first. It searches one scaled copy for
+/// each number in `sides`, which is the length of the copy's longer side in pixels.
+std::vector<PossibleLattices> findGridsIn(const Pyramid& grey, std::initializer_list<int> sides);
 
-/// The same for grids with any number of rows and columns.
+/// Like findGridsIn(), for grids with any number of rows and columns.
 std::vector<Ruling> findRulingsIn(const Pyramid& grey, std::initializer_list<int> sides);
 
 } // namespace lowbit

@@ -13,18 +13,19 @@
 namespace lowbit {
 namespace {
 
-// In the pixels of the straightened grid.
+// Lengths in pixels of the straightened grid: the side of a cell, how far from its expected place a
+// line is looked for, and the margin around the grid.
 constexpr int pitch = 32;
 constexpr int reach = 11;
 constexpr int margin = 16;
 
-/// Above this strength, there is a line.
+/// A line counts as visible above this strength.
 constexpr float visible = 1.2F;
 
-/// How strongly a level line shows in each of the 9 columns of cells, at each height, on a
-/// logarithmic scale on which noise is about 0.5.
+/// Returns how strongly a horizontal line shows at each height, in each of the 9 columns of cells.
+/// The scale is logarithmic, and noise is about 0.5.
 cv::Mat1f lineStrengths(const cv::Mat& square) {
-    // A line runs through all quarters of a cell's width, where the bar of a digit does not.
+    // A grid line crosses all four quarters of a cell's width, but the bar of a 5 or a 7 does not.
     constexpr int quarters = 4;
     cv::Mat1f strips;
     square.colRange(margin, margin + 9 * pitch).convertTo(strips, CV_32F);
@@ -41,14 +42,15 @@ cv::Mat1f lineStrengths(const cv::Mat& square) {
             strengths(y, column) = std::log1p(std::max({*least, -*most, 0.0F}) / noise);
         }
     }
-    // The filter also answers beside a line, where there is none.
+    // The filter also responds just beside a line, so only the peaks are kept.
     cv::Mat1f peaks;
     cv::dilate(strengths, peaks, cv::Mat1b(7, 1, 1));
     strengths.setTo(0, strengths < peaks - 0.35F);
     return strengths;
 }
 
-/// The heights at which one line crosses the columns: the strongest path that does not jump.
+/// Follows one line across the 9 columns, and returns its height in each. Dynamic programming finds
+/// the strongest path that has no large jumps.
 std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
     constexpr float costOfAStep = 0.3F;
     constexpr float costOfStraying = 0.02F;
@@ -80,8 +82,8 @@ std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
     return heights;
 }
 
-/// How far the level lines lie below their places, in cells. It is one cubic over the whole grid,
-/// so the lines that show carry those that do not.
+/// How far the horizontal lines lie below their expected places, measured in cells. It is one cubic
+/// polynomial in x and y for the whole grid, so visible lines also locate the invisible ones.
 class Sag {
 public:
     explicit Sag(const cv::Mat1f& strengths) {
@@ -113,9 +115,11 @@ private:
         return {1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v};
     }
 
-    /// Least squares, in which a point counts for less the further it is from the last fit.
+    /// Fits the polynomial by weighted least squares. A point far from the previous fit gets a low
+    /// weight.
     void fitTo(const std::vector<Point>& points, double tolerance) {
-        auto normal = cv::Matx<double, 10, 10>::eye() * 0.03; // Flat, where nothing is known.
+        // This small term keeps the sag near 0 where there are no points.
+        auto normal = cv::Matx<double, 10, 10>::eye() * 0.03;
         Terms sums;
         for (const Point& point : points) {
             const double miss = (point.sag - point.terms.dot(factors_)) / tolerance;
@@ -143,7 +147,7 @@ LinesSeen linesSeenIn(const cv::Mat1f& strengths, const Sag& sag) {
         return found;
     };
     const cv::Mat1f sides = along(0, 10);
-    // Where the lines are strong, what is far weaker is the edge of a page or of a shadow.
+    // If the grid's lines are strong, a much weaker line is only the edge of a page or a shadow.
     const float least = std::max(visible, quantileOf(sides, 0.35) - 1.2F);
     return {cv::Mat(sides > least), cv::Mat(along(0.5, 9) > least)};
 }
@@ -152,7 +156,8 @@ double scoreOf(const LinesSeen& seen) {
     return (cv::mean(seen.sides)[0] - cv::mean(seen.middles)[0]) / 255;
 }
 
-/// How far the furthest crossing is from where a flat grid would have it, in cells.
+/// Returns the greatest distance between a point of the lattice and the same point of a flat grid,
+/// measured in cells.
 double bendOf(const Lattice& lattice) {
     const Lattice flat = latticeOn(lattice.corners());
     double furthest = 0;
@@ -201,20 +206,21 @@ Lattice movedDown(const Lattice& lattice, int rows) {
 
 LineFit fitToLines(const Pyramid& grey, const Lattice& rough) {
     const cv::Mat square = grey.straightened(rough, pitch, margin);
-    const cv::Mat1f level = lineStrengths(square);
-    const cv::Mat1f upright = lineStrengths(square.t());
-    const Sag down(level);
-    const Sag right(upright);
+    const cv::Mat1f horizontal = lineStrengths(square);
+    const cv::Mat1f vertical = lineStrengths(square.t());
+    const Sag down(horizontal);
+    const Sag right(vertical);
     const Lattice bent = latticeOf(
         [&](double x, double y) { return pointAt(rough, x + right.at(y, x), y + down.at(x, y)); });
-    const LinesSeen levelSeen = linesSeenIn(level, down);
-    const LinesSeen uprightSeen = linesSeenIn(upright, right);
-    // Lines that run one way only are a page of text, and a grid is seldom far from flat.
-    const auto [worse, better] = std::minmax({scoreOf(levelSeen), scoreOf(uprightSeen)});
+    const LinesSeen horizontalSeen = linesSeenIn(horizontal, down);
+    const LinesSeen verticalSeen = linesSeenIn(vertical, right);
+    // The worse direction weighs more, because a page of text also has lines in one direction.
+    // Bending is penalized, because real grids are nearly flat.
+    const auto [worse, better] = std::minmax({scoreOf(horizontalSeen), scoreOf(verticalSeen)});
     return {bent,
             0.75 * worse + 0.25 * better - 0.2 * bendOf(bent) -
                 2 * partOutside(bent, grey.full().size()),
-            levelSeen, uprightSeen};
+            horizontalSeen, verticalSeen};
 }
 
 } // namespace lowbit

@@ -4,31 +4,35 @@
 
 namespace lowbit {
 
-/// A grid of which only the boxes' lines show scores 0.4.
+/// The lowest LineFit::score that counts as a grid. A grid that shows only the lines of its boxes
+/// scores 0.4.
 inline constexpr double leastLineScore = 0.3;
 
-/// Where the lines of one direction show (255) and do not (0). A matrix has a row for each line,
-/// and a column for each of the 9 cells along it.
+/// Where the lines of one direction are visible (255) and where they are not (0). Each matrix has a
+/// row for each line, and a column for each of the 9 cells along the line.
 struct LinesSeen {
     cv::Mat1b sides;   ///< The 10 lines of the lattice.
     cv::Mat1b middles; ///< The 9 places halfway between them, where a grid has no line.
 };
 
+/// A lattice that has been moved onto a picture's lines, and how well it matches them.
 struct LineFit {
     Lattice lattice;
-    /// The part of the cells' sides on which a line shows, less the part of their middles.
+    /// The fraction of cell sides that show a line, minus the fraction of cell middles that show a
+    /// line. It is lower for a lattice that is bent or partly outside the picture.
     double score = 0;
-    LinesSeen level;
-    LinesSeen upright;
+    LinesSeen horizontal;
+    LinesSeen vertical;
 };
 
-/// The crossings of a flat grid with these corners.
+/// Returns the lattice of a flat grid with these corners.
 Lattice latticeOn(const Corners& corners);
 
-/// The lattice moved down by a number of rows. New rows continue the nearest ones.
+/// Returns the lattice moved down by a number of rows. New rows are extrapolated from the nearest
+/// rows.
 Lattice movedDown(const Lattice& lattice, int rows);
 
-/// Bends the lattice onto the picture's lines, where they are within a third of a cell.
+/// Bends the lattice onto the picture's lines. It finds lines up to a third of a cell away.
 LineFit fitToLines(const Pyramid& grey, const Lattice& rough);
 
 } // namespace lowbit

@@ -7,7 +7,8 @@
 namespace lowbit {
 namespace {
 
-/// A four-sided shape, and its place among the like ones around it.
+/// A four-sided shape that may be a cell, a box or a whole grid. `place` is its column and row in a
+/// group of similar neighbouring tiles, once it belongs to a group.
 struct Tile {
     Quad corners;
     cv::Point2f centre;
@@ -25,7 +26,7 @@ struct Tile {
         return area() > 0.8 * cv::norm(across) * cv::norm(down) &&
                cv::norm(across) < 2 * cv::norm(down) && cv::norm(down) < 2 * cv::norm(across);
     }
-    /// Renames its sides so that they run the same way as the other's.
+    /// Turns `across` and `down` by quarters until they point the same way as the other tile's.
     void alignWith(const Tile& other) {
         for (int turn = 0; turn < 3 && across.dot(other.across) < std::abs(down.dot(other.across));
              ++turn)
@@ -33,7 +34,8 @@ struct Tile {
     }
 };
 
-/// The four points of a convex shape that keep most of its area.
+/// Reduces a convex polygon to four corners, by dropping the corner that loses the least area each
+/// time.
 Quad cornersOf(std::vector<cv::Point> hull) {
     while (hull.size() > 4) {
         const auto loss = [&](const cv::Point& point) {
@@ -50,7 +52,8 @@ Quad cornersOf(std::vector<cv::Point> hull) {
     return quad;
 }
 
-/// The outlines of, and the holes in, whatever is darker than its surroundings.
+/// Returns the roughly square shapes in the picture: the outlines of dark areas, and the holes in
+/// them.
 std::vector<Tile> tilesIn(const cv::Mat& grey) {
     const int side = std::max(grey.rows, grey.cols);
     cv::Mat lines;
@@ -70,7 +73,8 @@ std::vector<Tile> tilesIn(const cv::Mat& grey) {
         if (hull.size() < 4)
             continue;
         const Tile tile(cornersOf(hull));
-        const bool isLarge = tile.area() > side * side / 49.0; // Then its outline may have gaps.
+        // The outline of a large shape may have gaps.
+        const bool isLarge = tile.area() > side * side / 49.0;
         if (tile.isRoughlySquare() && tile.area() > 0.8 * cv::contourArea(hull) &&
             (isLarge || cv::contourArea(contour) > 0.7 * tile.area()))
             tiles.push_back(tile);
@@ -78,7 +82,8 @@ std::vector<Tile> tilesIn(const cv::Mat& grey) {
     return tiles;
 }
 
-/// The step from one tile to the other, if they are alike and lie side by side or corner to corner.
+/// Returns the step in columns and rows from one tile to the other, if they have similar sizes and
+/// are neighbours, including diagonal neighbours.
 std::optional<cv::Point> stepBetween(const Tile& from, const Tile& to) {
     if (to.area() < 0.65 * from.area() || from.area() < 0.65 * to.area())
         return std::nullopt;
@@ -92,7 +97,7 @@ std::optional<cv::Point> stepBetween(const Tile& from, const Tile& to) {
     return isWhole(x) && isWhole(y) ? std::optional(cv::Point(whole(x), whole(y))) : std::nullopt;
 }
 
-/// Gives places to all the tiles that can be reached from the first, and returns them.
+/// Returns all the tiles connected to `first` through neighbours, and sets the place of each.
 std::vector<const Tile*> groupAround(Tile& first, std::vector<Tile>& tiles) {
     first.place = cv::Point();
     std::vector<const Tile*> group{&first};
@@ -109,8 +114,8 @@ std::vector<const Tile*> groupAround(Tile& first, std::vector<Tile>& tiles) {
     return group;
 }
 
-/// The perspective that takes places to centres, by least squares. cv::findHomography would bring
-/// three more of OpenCV's libraries with it.
+/// Returns the perspective transform that maps the tiles' places to their centres, by least
+/// squares. cv::findHomography does this too, but would need three more OpenCV libraries.
 cv::Matx33d perspectiveOf(const std::vector<cv::Point>& places,
                           const std::vector<const Tile*>& group) {
     cv::Mat1d equations;
@@ -139,7 +144,7 @@ std::vector<cv::Point> placesOf(const std::vector<const Tile*>& group) {
     return places;
 }
 
-/// The square of `span` by `span` tiles whose top left tile has the place `first`.
+/// Returns the outline of `span` by `span` tiles, whose top left tile has the place `first`.
 Quad outlineFrom(cv::Point first, int span, const cv::Matx33d& perspective) {
     const cv::Rect2f square(cv::Point2f(first) - cv::Point2f(0.5F, 0.5F),
                             cv::Size2f(cv::Size(span, span)));
@@ -150,7 +155,8 @@ Quad outlineFrom(cv::Point first, int span, const cv::Matx33d& perspective) {
     return outline;
 }
 
-/// Every square of `span` by `span` tiles that covers the group, or that the group covers.
+/// Adds the outline of every square of `span` by `span` tiles that contains the group or lies
+/// inside it. Adds nothing unless the group is roughly that size.
 void addOutlinesOf(const std::vector<const Tile*>& group, int span, std::vector<Quad>& outlines) {
     const std::vector<cv::Point> places = placesOf(group);
     const cv::Rect extent = cv::boundingRect(places);
@@ -164,7 +170,7 @@ void addOutlinesOf(const std::vector<const Tile*>& group, int span, std::vector<
             outlines.push_back(outlineFrom(extent.tl() + cv::Point(x, y), span, perspective));
 }
 
-/// The square of `span` by `span` tiles around the middle of the group, of whatever size that is.
+/// Adds the outline of the `span` by `span` tiles around the middle of a group of any size.
 void addMiddleOf(const std::vector<const Tile*>& group, int span, std::vector<Quad>& outlines) {
     const std::vector<cv::Point> places = placesOf(group);
     const cv::Rect extent = cv::boundingRect(places);

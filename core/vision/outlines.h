@@ -6,17 +6,18 @@
 
 namespace lowbit {
 
-/// Four corners, clockwise.
+/// The four corners of a shape, in clockwise order.
 using Quad = std::array<cv::Point2f, 4>;
 
-/// Guesses at where a grid may be in a grey picture, of which most are wrong.
+/// Returns guesses at the outline of a grid in a grey picture. Most of the guesses are wrong.
 ///
-/// A grid's own outline may be cut off, or run into other print, and its thin lines may be too
-/// faint to see. So every four-sided shape is tried as a grid, every group of them as its boxes,
-/// and every group as its cells.
+/// A grid's border may be cut off or may touch other print, and its thin lines may be too faint to
+/// see. So each large four-sided shape is tried as a whole grid. Each group of similar shapes is
+/// tried as a grid's boxes, and also as its cells.
 std::vector<Quad> possibleOutlines(const cv::Mat& grey);
 
-/// Guesses at 9 by 9 cells in the middle of a grid of any size. They reach beyond a smaller grid.
+/// Returns guesses at the outline of the middle 9 by 9 cells of a grid of any size. For a smaller
+/// grid, the outline extends beyond the grid.
 std::vector<Quad> possiblePatches(const cv::Mat& grey);
 
 } // namespace lowbit

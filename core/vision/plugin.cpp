@@ -15,6 +15,7 @@ cv::Mat greyOf(const cv::Mat& colour) {
     return grey;
 }
 
+/// The implementation of Photo, which keeps the picture in colour and in grey.
 class OpenCvPhoto : public Photo {
 public:
     explicit OpenCvPhoto(QImage image)
@@ -24,8 +25,8 @@ public:
 
     const QImage& image() const override { return image_; }
 
-    std::vector<Placings> findGrids(Look look) const override {
-        // In the smallest copy, blurred and grainy lines hold together.
+    std::vector<PossibleLattices> findGrids(Look look) const override {
+        // In the smallest copy, even blurred or grainy lines are unbroken.
         if (look == Look::Quick)
             return findGridsIn(grey_, {900, 450});
         return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
@@ -43,7 +44,7 @@ public:
         return fit.score >= leastLineScore ? fit.lattice : given;
     }
 
-    Sighting read(const Lattice& lattice) const override { return readCells(colour_, lattice); }
+    GridReading read(const Lattice& lattice) const override { return readCells(colour_, lattice); }
 
     QImage straightened(const Lattice& lattice, int cellSide) const override {
         try {
@@ -56,7 +57,7 @@ public:
 
 private:
     QImage image_;
-    Pyramid colour_; ///< Its first level is the image's own pixels.
+    Pyramid colour_; ///< Its full-size level shares its pixels with `image_`.
     Pyramid grey_;
 };
 
@@ -72,13 +73,15 @@ OpenedPhoto photoOf(Decoded decoded) {
 
 } // namespace
 
+/// The object that the plugin exports.
 class OpenCvVision : public QObject, public Vision {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID LOWBIT_VISION_IID)
     Q_INTERFACES(lowbit::Vision)
 
 public:
-    /// The work is too short to gain from a pool of threads, which would then stay.
+    /// Turns off OpenCV's thread pool. The work is too short to gain from it, and its threads would
+    /// never exit.
     OpenCvVision() { cv::setNumThreads(0); }
 
     OpenedPhoto open(const QString& path) const override { return photoOf(decode(path)); }

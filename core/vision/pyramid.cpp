@@ -36,7 +36,7 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     const double across = static_cast<double>(level.cols) / full().cols;
     const double down = static_cast<double>(level.rows) / full().rows;
     const int side = 9 * cellSide + 2 * margin;
-    // A lattice counts from a pixel's corner, and OpenCV from its centre.
+    // A lattice measures from a pixel's corner, while OpenCV measures from its centre.
     const auto inCells = [&](int pixel) { return (pixel + 0.5 - margin) / cellSide; };
     cv::Mat2f sources(side, side);
     const auto sourceOf = [&](int x, int y) {
@@ -45,8 +45,8 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     };
     for (int y = 0; y < side; ++y) {
         auto* row = sources.ptr<cv::Point2f>(y);
-        // Within one cell, a row of pixels is a straight line. The margins continue the outer
-        // cells.
+        // Within one cell, a row of output pixels comes from a straight line in the picture. The
+        // margins extend the outer cells.
         for (int column = 0, x = 0; column < 9; ++column) {
             const int end = column == 8 ? side : margin + (column + 1) * cellSide;
             cv::Point2f source = sourceOf(x, y);

@@ -7,19 +7,22 @@
 
 namespace lowbit {
 
-/// A picture and its halvings, so that it can be made smaller without losing thin lines.
+/// A picture with copies at a half, a quarter and so on of its size. Scaling down from the nearest
+/// copy keeps thin lines visible.
 class Pyramid {
 public:
     explicit Pyramid(const cv::Mat& picture);
 
     const cv::Mat& full() const { return levels_.front(); }
-    /// No longer than this on either side.
+    /// Returns the picture scaled down, if necessary, so that neither side is longer than `side`
+    /// pixels.
     cv::Mat within(int side) const;
-    /// The grid as a square of cells `cellSide` pixels wide, and `margin` pixels of what is around.
+    /// Returns the grid as a square image with cells `cellSide` pixels wide, plus `margin` pixels
+    /// of its surroundings on each side.
     cv::Mat straightened(const Lattice& lattice, int cellSide, int margin) const;
 
 private:
-    /// The smallest level that has at least this part of the full resolution.
+    /// Returns the smallest copy that is at least `scale` times the full size.
     const cv::Mat& levelFor(double scale) const;
 
     std::vector<cv::Mat> levels_;

@@ -1,5 +1,4 @@
-// A strip is a row or a column of cells. It belongs to the grid if the lines of the other
-// direction cross it:
+// A row of the lattice belongs to the grid if vertical lines cross it:
 //
 //     |   |   |   |     crossed by 4 lines: a row of the grid
 //     +---+---+---+
@@ -7,8 +6,8 @@
 //     +---+---+---+
 //       some text       crossed by none: the grid has ended
 //
-// Where the last strip of the lattice belongs to the grid, the lattice is moved on by one cell, to
-// see whether the next strip does too. The code counts rows; for columns, it transposes the
+// If the lattice's first or last row belongs to the grid, the lattice is moved by one cell to see
+// whether the grid continues. The code counts only rows. To count columns, it transposes the
 // lattice.
 
 #include "core/vision/ruling_survey.h"
@@ -22,13 +21,14 @@
 namespace lowbit {
 namespace {
 
-constexpr int mostRowsBeyond = 17; // Enough for 25 by 25.
+constexpr int mostRowsBeyond = 17; // This is enough for a grid of 25 by 25.
 
 bool isInPicture(const Pyramid& grey, const Lattice& lattice, double x, double y) {
     return QRectF(0, 0, grey.full().cols, grey.full().rows).contains(pointAt(lattice, x, y));
 }
 
-/// The picture's edge takes away some of the place where the cell's digit would be.
+/// Returns whether the edge of the picture cuts off part of the area where the cell's digit would
+/// be.
 bool isClipped(const Pyramid& grey, const Lattice& lattice, Cell cell) {
     constexpr double low = 0.22;
     constexpr double high = 1 - low;
@@ -38,8 +38,8 @@ bool isClipped(const Pyramid& grey, const Lattice& lattice, Cell cell) {
         });
 }
 
-/// The lattice is least exact where the picture ends. So if much of an outer row or column is
-/// clipped, all of it counts.
+/// Returns the clipped cells. The lattice is least accurate near the edge of the picture, so if
+/// most of an outer row or column is clipped, all of it counts as clipped.
 CellSet clippedCellsOf(const Pyramid& grey, const Lattice& lattice) {
     CellSet clipped;
     for (const Cell cell : allCells)
@@ -53,8 +53,9 @@ CellSet clippedCellsOf(const Pyramid& grey, const Lattice& lattice) {
     return widened;
 }
 
-/// How many upright lines cross the row. Lines through the middles of cells count against it,
-/// because text has as many there as anywhere. Beyond the picture's edge no line counts.
+/// Returns how many vertical lines cross the row on the cells' sides, minus how many cross the
+/// cells' middles. Text has about as many in both places, so it scores near 0. Lines outside the
+/// picture are not counted.
 float crossingsOf(const Pyramid& grey, const LineFit& fit, int row) {
     const auto shows = [&](double x) {
         return isInPicture(grey, fit.lattice, x, row + 0.2) ||
@@ -62,27 +63,28 @@ float crossingsOf(const Pyramid& grey, const LineFit& fit, int row) {
     };
     float crossings = 0;
     for (int line = 0; line <= 9; ++line) {
-        crossings += fit.upright.sides(line, row) != 0 && shows(line) ? 1.0F : 0.0F;
-        if (line < 9 && fit.upright.middles(line, row) != 0 && shows(line + 0.5))
+        crossings += fit.vertical.sides(line, row) != 0 && shows(line) ? 1.0F : 0.0F;
+        if (line < 9 && fit.vertical.middles(line, row) != 0 && shows(line + 0.5))
             --crossings;
     }
     return crossings;
 }
 
+/// The rows of the real grid.
 struct Rows {
     cv::Range inLattice{0, 0}; ///< The lattice's rows that belong to the grid.
-    int count = 0;             ///< With the rows beyond the lattice.
-    bool endsOutside = false;  ///< The picture ends within a row that is beyond the lattice.
+    int count = 0;             ///< The number of rows, including those beyond the lattice.
+    bool endsOutside = false;  ///< Whether the picture ends inside a row beyond the lattice.
 };
 
-/// Counts the grid's rows above the lattice (`step` is -1) or below it (1).
+/// Adds the grid's rows above the lattice (if `step` is -1) or below it (if `step` is 1) to `rows`.
 void addRowsBeyond(const Pyramid& grey, LineFit fit, int step, float usualCrossings, Rows& rows) {
     const int row = step < 0 ? 0 : 8;
     const int outerLine = step < 0 ? 0 : 9;
     for (int moves = 0; moves < mostRowsBeyond; ++moves) {
         fit = fitToLines(grey, movedDown(fit.lattice, step));
         const bool endsOutside = !isInPicture(grey, fit.lattice, 4.5, row + 0.5 + 0.3 * step);
-        const bool isClosed = cv::countNonZero(fit.level.sides.row(outerLine)) >= 5;
+        const bool isClosed = cv::countNonZero(fit.horizontal.sides.row(outerLine)) >= 5;
         if (!(isClosed || endsOutside) || crossingsOf(grey, fit, row) < 0.6F * usualCrossings)
             return;
         ++rows.count;
@@ -90,8 +92,9 @@ void addRowsBeyond(const Pyramid& grey, LineFit fit, int step, float usualCrossi
     }
 }
 
-/// The longest run of rows whose first and last have at least `least` crossings. A row between them
-/// may be fainter, but one with next to no lines is the gap before another puzzle.
+/// Returns the longest run of rows whose first and last rows have at least `least` crossings. A row
+/// between them may be fainter. A row with almost no crossings ends the run, because it is the gap
+/// before another puzzle.
 cv::Range longestRun(const cv::Mat1f& crossings, float least) {
     cv::Range run(0, 0);
     for (int first = 0; first < 9; ++first)
@@ -110,7 +113,8 @@ Rows rowsUnder(const Pyramid& grey, const Lattice& lattice) {
     if (usual < 2)
         return {};
     cv::Range run = longestRun(crossings, 0.45F * usual);
-    if (run.size() < 8) // A small grid has so few lines that a page's two edges are half as many.
+    // A small grid has few lines, so the two edges of the page could pass the lower threshold.
+    if (run.size() < 8)
         run = longestRun(crossings, 0.6F * usual);
     Rows rows{run, run.size()};
     if (run.start == 0)
@@ -127,12 +131,13 @@ double clarityOf(const LinesSeen& seen, cv::Range across, cv::Range along) {
 }
 
 int sidesSeenOf(const LineFit& fit, Cell cell) {
-    return cv::countNonZero(fit.level.sides(cv::Rect(cell.column(), cell.row(), 1, 2))) +
-           cv::countNonZero(fit.upright.sides(cv::Rect(cell.row(), cell.column(), 1, 2)));
+    return cv::countNonZero(fit.horizontal.sides(cv::Rect(cell.column(), cell.row(), 1, 2))) +
+           cv::countNonZero(fit.vertical.sides(cv::Rect(cell.row(), cell.column(), 1, 2)));
 }
 
-/// Cells with no side, and neighbours with one side each. A single cell may lose three of its sides
-/// to handwriting that touches them.
+/// Returns the cells that show none of their four sides, and neighbouring cells that show at most
+/// one side each. A single cell with one side does not count, because handwriting that touches the
+/// lines can hide three.
 CellSet unruledCellsOf(const LineFit& fit) {
     CellSet unruled;
     for (const Cell cell : allCells) {
@@ -162,8 +167,8 @@ Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice) {
     ruling.rows = rows.count;
     ruling.columns = columns.count;
     ruling.crossesTheEdge = rows.endsOutside || columns.endsOutside;
-    ruling.clarity = std::min(clarityOf(fit.level, rows.inLattice, columns.inLattice),
-                              clarityOf(fit.upright, columns.inLattice, rows.inLattice));
+    ruling.clarity = std::min(clarityOf(fit.horizontal, rows.inLattice, columns.inLattice),
+                              clarityOf(fit.vertical, columns.inLattice, rows.inLattice));
     const cv::Rect onTheGrid(columns.inLattice.start, rows.inLattice.start,
                              columns.inLattice.size(), rows.inLattice.size());
     ruling.fillsTheLattice = onTheGrid.size() == cv::Size(9, 9);
@@ -173,7 +178,7 @@ Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice) {
         else if (clipped.contains(cell))
             ruling.crossesTheEdge = true;
     }
-    // Where lines are faint everywhere, a missing line means nothing.
+    // If the lines are faint everywhere, a missing line does not mean that the cell is covered.
     if (ruling.clarity > 0.7)
         ruling.unruled = unruledCellsOf(fit);
     return ruling;

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// Counts the rows and columns of the grid under the lattice, and finds the cells that do not show.
+/// Counts the rows and columns of the grid under the lattice, and finds the cells that cannot be
+/// seen.
 Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice);
 
 } // namespace lowbit

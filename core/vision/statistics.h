@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// The value that this part of a single channel's values lie below.
+/// Returns the value below which the fraction `part` of the values lie; 0.5 gives the median. The
+/// matrix must have one channel.
 inline float quantileOf(const cv::Mat& values, double part) {
     cv::Mat1f copy;
     values.convertTo(copy, CV_32F);

@@ -1,4 +1,4 @@
-// How the command line reads and converts files.
+// Tests how the command line reads and converts files.
 
 #include "core/formats/writer.h"
 #include "tests/support/cli.h"

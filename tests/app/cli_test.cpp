@@ -72,7 +72,7 @@ private slots:
     }
 
     void solvesWithTheStrategyAskedFor() {
-        // Of a puzzle's several solutions, each strategy meets another first.
+        // The empty grid has many solutions, and the two strategies find different ones first.
         const auto rows = tableIn(fixturePath("puzzles/traces.tsv"), '\t').mid(1);
         QList<QByteArray> solutions;
         for (const auto& row : rows) {

@@ -4,7 +4,7 @@
 
 using namespace lowbit;
 
-/// lowbit-cli as another program uses it: through a pipe that stays open.
+/// Tests lowbit-cli as another program would use it: through a pipe that stays open.
 class PipeTest : public QObject {
     Q_OBJECT
 
@@ -13,17 +13,22 @@ class PipeTest : public QObject {
     void start(const QStringList& arguments) {
         process_.start(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli", arguments);
     }
+    /// Writes the text, and waits for one line of answer.
     QByteArray ask(const QByteArray& text) {
         process_.write(text);
         while (!process_.canReadLine() && process_.waitForReadyRead(20'000)) {
         }
         return process_.readLine();
     }
+    /// Writes the text, and then pauses for some milliseconds so that the next text is likely to
+    /// arrive separately. The pause only paces the input. No check depends on its length, because
+    /// the output must be the same however the input is divided.
     void send(const QByteArray& text, int pause) {
         process_.write(text);
         process_.waitForBytesWritten();
         QTest::qSleep(pause);
     }
+    /// Closes the input, and returns everything that the program still prints.
     QByteArray theRest() {
         process_.closeWriteChannel();
         process_.waitForFinished();
@@ -106,7 +111,7 @@ private slots:
     }
 
     void threadsShareOneLongCount() {
-        // Inkala's puzzle without its first clues. The count is tdoku's too.
+        // Inkala's puzzle without its first three clues. The solver tdoku gives the same count.
         const QByteArray sparse =
             "...................7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
         for (const char* threads : {"1", "3"}) {

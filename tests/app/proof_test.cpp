@@ -1,4 +1,4 @@
-// The proofs that lowbit-cli prints, replayed by a checker that shares no code with it.
+// Tests the proofs that lowbit-cli prints, with a checker that shares no code with lowbit-cli.
 
 #include "core/generate/generator.h"
 #include "tests/support/cli.h"
@@ -23,7 +23,8 @@ class ProofTest : public QObject {
         return puzzles;
     }
 
-    /// Calls `visit` with each step that has a proof, and a checker in the position before it.
+    /// Calls `visit` with each deduction that has a proof, and with a checker for the position
+    /// before it.
     template <typename Visit>
     static void forEachProof(const std::vector<Grid>& puzzles, const Visit& visit) {
         QByteArray input;
@@ -42,7 +43,7 @@ class ProofTest : public QObject {
         }
     }
 
-    /// The proof with one line, at any depth, changed in one way.
+    /// Returns the proof with one random change to one line, which may be in a nested proof.
     static QJsonArray spoilt(QJsonArray proof, Random& random) {
         const auto index =
             static_cast<qsizetype>(random.below(static_cast<std::size_t>(proof.size())));
@@ -93,10 +94,11 @@ private slots:
         QVERIFY(seen.contains(hardest));
     }
 
-    /// These are seldom the easiest, so they have odd shapes: groups, loops and detours.
+    /// A technique that is asked for by name is seldom the easiest, so its proofs have unusual
+    /// shapes: groups, loops and detours.
     void everyProofThatIsAskedForByNameHolds() {
         std::vector<Grid> puzzles = extremePuzzles(12);
-        puzzles.front() = inkala; // It has no single, which nested chains need.
+        puzzles.front() = inkala; // Nested chains are found only in a puzzle with no single.
         for (const TechniqueRow& row : techniqueTable()) {
             if (!row.isChain() && row.anchor != "x-chain" &&
                 row.technique != Technique::TurbotFish &&

@@ -1,4 +1,5 @@
-// Whole-process speed beside another solver, which reads one puzzle a line on standard input.
+// Compares the speed of lowbit-cli with another solver (the "peer"), timing whole processes. The
+// peer must read one puzzle a line from standard input.
 
 #include "tests/support/measure.h"
 #include "tests/support/puzzles.h"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr int rounds = 5;
 
-/// A command, and a set of puzzles repeated until the command takes over a second on it.
+/// A command to time, and its input: the puzzles, repeated until the command takes over a second.
 class Contestant {
 public:
     Contestant(QStringList command, const std::vector<Grid>& puzzles)
@@ -52,7 +53,7 @@ private:
     double count_ = 0;
 };
 
-/// Runs them in turns, so that both meet the same machine, and reports the medians.
+/// Times the two commands alternately, so that both see the same load, and reports the medians.
 void race(const QString& what, const QStringList& ours, const QStringList& theirs,
           const std::vector<Grid>& puzzles) {
     Contestant first(ours, puzzles);

@@ -1,5 +1,5 @@
-// How well and how fast photos are read. It uses only the puzzles that resources/scan/photos.py
-// keeps out of training: every fifth of each folder.
+// Measures how accurately and how fast photos are read. It uses only the puzzles that
+// resources/scan/photos.py keeps out of training: every fifth puzzle of each folder.
 
 #include "core/scan/scan.h"
 #include "tests/support/cli.h"
@@ -93,8 +93,8 @@ private slots:
                         turns);
     }
 
-    /// The whole command, on photos that are enlarged, given a sensor's noise, and turned by a
-    /// quarter every second time.
+    /// Times the whole command on photos that are enlarged and given a camera's noise. Every second
+    /// photo is also turned by a quarter.
     void twelveMegapixels() {
         REQUIRE_CORPUS();
         REQUIRE_VISION();

@@ -1,4 +1,4 @@
-// The worst verdicts, and how often the repairs find the slip.
+// Measures the slowest verdicts, and how often the suggested repairs include the intended puzzle.
 
 #include "core/diagnosis/diagnosis.h"
 #include "tests/support/measure.h"
@@ -15,7 +15,7 @@ class VerdictBench : public QObject {
         Grid culprit;
         for (const Grid& grid : grids) {
             const auto time = [&] { return milliseconds([&] { solve(grid, 2); }); };
-            // A new record is timed again, in case the thread was only descheduled.
+            // A new slowest time is measured again, in case the thread was only interrupted.
             if (const double taken = time() > worst ? std::min(time(), time()) : 0; taken > worst)
                 std::tie(worst, culprit) = std::pair(taken, grid);
         }
@@ -52,7 +52,8 @@ private slots:
                     const Grid& puzzle = puzzles[random.below(puzzles.size())];
                     const Grid typed = mistyped(puzzle, static_cast<Slip>(slip), random);
                     if (solve(typed, 2).count == 1)
-                        continue; // Nobody could tell.
+                        // The mistyped grid is still unique, so nobody could notice the slip.
+                        continue;
                     std::vector<Repair> repairs;
                     times.push_back(milliseconds([&] { repairs = diagnose(typed).repairs; }));
                     repairs.resize(std::min<std::size_t>(repairs.size(), 5));

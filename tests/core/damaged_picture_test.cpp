@@ -1,4 +1,4 @@
-// A picture that does not show one whole 9 by 9 puzzle is never read as if it did.
+// Tests that a picture which does not show a whole 9 by 9 puzzle is never read as a whole puzzle.
 
 #include "core/scan/scan.h"
 #include "core/wording/scan_text.h"
@@ -20,17 +20,17 @@ class DamagedPictureTest : public QObject {
     using Refusal = ScanRefusal::Kind;
     static constexpr int cellSide = gridOnThePage.width() / 9;
 
-    /// As OpenCV behaves when it runs out of memory.
+    /// A photo that throws, as OpenCV does when it runs out of memory.
     struct FailingPhoto : Photo {
         QImage nothing;
 
         [[noreturn]] static void fail() { throw std::runtime_error("no memory\n"); }
         const QImage& image() const override { return nothing; }
-        std::vector<Placings> findGrids(Look /*look*/) const override { fail(); }
+        std::vector<PossibleLattices> findGrids(Look /*look*/) const override { fail(); }
         std::vector<Ruling> findRulings() const override { fail(); }
         Ruling rulingAt(const Lattice& /*lattice*/) const override { fail(); }
         Lattice gridAt(const Corners& /*corners*/) const override { fail(); }
-        Sighting read(const Lattice& /*lattice*/) const override { fail(); }
+        GridReading read(const Lattice& /*lattice*/) const override { fail(); }
         QImage straightened(const Lattice& /*lattice*/, int /*side*/) const override { return {}; }
     };
 
@@ -43,7 +43,8 @@ class DamagedPictureTest : public QObject {
     static QString refusalOf(const ScanResult& result) {
         return accepted(result) ? "not refused" : ScanText::describe(std::get<ScanRefusal>(result));
     }
-    /// Refused as cut off, or else read with every missing or wrong cell marked as unseen.
+    /// Returns whether the picture was refused as cut off, or was read with every missing or wrong
+    /// cell marked as unseen.
     static bool admitsTheLoss(const ScanResult& result, const Grid& puzzle) {
         const std::optional<Scan> found = accepted(result);
         if (!found)
@@ -161,7 +162,8 @@ private slots:
 
     void aFileThatIsCutShortIsRefused() {
         const QImage page = drawPage({wikipedia});
-        // One black pixel, after a palette and an extension. Qt cannot write a GIF.
+        // A GIF of one black pixel, with a palette and an extension. It is spelled out because Qt
+        // cannot write GIFs.
         const QByteArray gif = QByteArray::fromHex("47494638396101000100800000000000ffffff"
                                                    "21f9040000000000"
                                                    "2c00000000010001000002024401003b");
@@ -216,7 +218,7 @@ private slots:
         QCOMPARE(refusalOf(scan(failing, {})), "OpenCV failed on the picture (no memory)");
         const auto photo = photoOf(drawPage({inkala}));
         const Lattice lattice = accepted(scan(*photo)).value().lattice;
-        QVERIFY(photo->straightened(lattice, 0).isNull()); // OpenCV refuses to remap to no pixels.
+        QVERIFY(photo->straightened(lattice, 0).isNull()); // A size of 0 makes OpenCV throw.
     }
 };
 

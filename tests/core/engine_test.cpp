@@ -6,6 +6,7 @@
 #include "tests/support/test_main.h"
 
 #include <set>
+#include <thread>
 
 using namespace lowbit;
 
@@ -14,7 +15,8 @@ class EngineTest : public QObject {
 
     static constexpr SolutionCount endless = ~SolutionCount{0};
 
-    /// The answers, after checking that every vector path gives the same.
+    /// Returns the answers, after checking that every vector path gives the same answers and
+    /// counts.
     static std::vector<Answer> onEveryPath(const std::vector<Grid>& puzzles, SolutionCount limit) {
         const std::vector<Answer> answers = solveAll(puzzles, {limit, VectorPath::Portable128});
         for (const VectorPath path : availablePaths()) {
@@ -30,8 +32,9 @@ class EngineTest : public QObject {
         return answers;
     }
 
-    /// The classic search's count up to 2, or none if it would take too long.
-    static std::optional<SolutionCount> classicCount(const Grid& grid) {
+    /// Counts solutions up to 2 with Search, which shares no code with the engine. Returns nothing
+    /// if that would take too long.
+    static std::optional<SolutionCount> countBySearch(const Grid& grid) {
         constexpr StepCount patience = 20'000;
         Search search(grid, Strategy::Mrv);
         search.runTo(patience);
@@ -105,7 +108,7 @@ private slots:
         }
     }
 
-    void agreesWithTheClassicSearch() {
+    void agreesWithSearch() {
         Random random(2);
         std::vector<Grid> grids;
         for (int round = 0; round < (sanitized ? 100 : 1000); ++round) {
@@ -119,7 +122,7 @@ private slots:
         std::array<int, 3> seen{};
         for (std::size_t index = 0; index < grids.size(); ++index) {
             QVERIFY(answers[index].count == 0 || solves(answers[index].solution, grids[index]));
-            if (const auto expected = classicCount(grids[index])) {
+            if (const auto expected = countBySearch(grids[index])) {
                 QVERIFY2(answers[index].count == *expected, lineOf(grids[index]));
                 ++seen.at(*expected);
             }
@@ -168,7 +171,8 @@ private slots:
             if (trial % 5 == 0)
                 puzzle.set(random.cell(), random.digit());
             const SolutionCount visited = solve(puzzle, endless).count;
-            // Halfway through, a second counter takes over all the parts that are left.
+            // Halfway through, a second count joins in and takes all the remaining parts, as
+            // another thread would.
             SolutionCount counted = 0;
             PartsTaken taken = 0;
             const CountListener add = [&](SolutionCount more) {
@@ -190,6 +194,31 @@ private slots:
         QVERIFY(*counts.begin() == 0 && *counts.rbegin() > fewSolutions);
     }
 
+    void aBatchMixesShortAndLongCounts() {
+        Grid sparse = inkala;
+        for (int gone = 0; gone < 3; ++gone)
+            sparse.clear(sparse.filled().first());
+        const std::vector<Grid> puzzles{inkala, sparse, impossible, Grid()};
+        for (const SolutionCount limit : {999U, 1000U, 1001U, 1'000'000U}) {
+            const std::vector<SolutionCount> expected{1, std::min<SolutionCount>(limit, 360'544), 0,
+                                                      limit};
+            QCOMPARE(countAll(puzzles, {.limit = limit, .threads = 3}), expected);
+        }
+    }
+
+    void cancellingStopsEveryThreadOfACount() {
+        // Counting an empty grid up to `endless` would take far longer than any test.
+        const std::thread::id caller = std::this_thread::get_id();
+        std::atomic<bool> helperHasRun = std::thread::hardware_concurrency() < 2;
+        const auto cancelled = [&] {
+            if (std::this_thread::get_id() != caller)
+                helperHasRun = true;
+            return helperHasRun.load();
+        };
+        QVERIFY(countSolutions({}, {.limit = endless, .cancelled = cancelled, .threads = 2}) <
+                endless);
+    }
+
     void aCountTooLongToVisitStopsAtTheLimitOrWhenCancelled() {
         constexpr SolutionCount trillion = 1'000'000'000'000;
         QCOMPARE(countSolutions({}, {trillion}), trillion);
@@ -208,11 +237,11 @@ private slots:
             const Grid typed = mistyped(puzzle, static_cast<Slip>(round % 6), random);
             const Diagnosis diagnosis = diagnose(typed);
             const auto offers = std::ranges::count(diagnosis.repairs, puzzle, &Repair::puzzle);
-            const bool stillUnique = classicCount(typed).value() == 1;
+            const bool stillUnique = countBySearch(typed).value() == 1;
             QVERIFY2((diagnosis.verdict == Verdict::Unique) == stillUnique, lineOf(typed));
             QVERIFY2(offers == (stillUnique ? 0 : 1), lineOf(typed));
             for (const Repair& repair : diagnosis.repairs)
-                QVERIFY2(classicCount(repair.puzzle) == 1U, lineOf(repair.puzzle));
+                QVERIFY2(countBySearch(repair.puzzle) == 1U, lineOf(repair.puzzle));
         }
     }
 

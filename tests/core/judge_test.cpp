@@ -18,7 +18,8 @@ class JudgeTest : public QObject {
         return {QStringList{LOWBIT_STUDENT} + habits.split(' '),
                 habits.contains("matrix") ? Program::Input::Matrix : Program::Input::Lines, limit};
     }
-    /// The built-in suite without the three that take our strategies long to count.
+    /// Returns the start of the built-in suite. By default it leaves out the last three puzzles, on
+    /// which Lowbit's strategies take long.
     static Suite quickSuite(std::size_t size = 25) {
         Suite suite = Suite::builtIn();
         suite.puzzles.resize(size);
@@ -110,7 +111,7 @@ private slots:
         QFETCH(QString, words);
         Suite suite = quickSuite();
         suite.puzzles.erase(suite.puzzles.begin(),
-                            suite.puzzles.begin() + 14); // Leaves the large ones.
+                            suite.puzzles.begin() + 14); // This keeps the puzzles with many blanks.
         const Program program = student(habits);
         const Report report = judge(program, suite);
         QCOMPARE(report.passed + report.failed, suite.puzzles.size());

@@ -20,7 +20,7 @@ class ScanTest : public QObject {
                 position.entries[cell] ? 1 : 0);
         return readings;
     }
-    /// The chances of some digits; what is left is the chance of a blank.
+    /// Sets the probabilities of some digits in a cell. The remaining probability goes to a blank.
     static void see(CellReading& cell, const std::map<int, Probability>& chances,
                     Probability entry = 0) {
         cell = {.entry = entry};
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(!transcribe(sureOf({wikipedia.with({0, 2}, Digit(1))})).doubtful.empty());
     }
 
-    void aPlayersMistakeStaysButAScrawlIsGivenTheBenefit() {
+    void aClearMistakeStaysButAnUnclearEntryIsReadAsCorrect() {
         Readings readings = sureOf({wikipedia});
         see(readings[Cell(0, 2)], {{1, 1}}, 1);
         see(readings[Cell(0, 3)], {{2, 0.7F}, {6, 0.3F}}, 1);
@@ -250,7 +250,8 @@ private slots:
 
     void theCamerasTurnIsFollowed() {
         REQUIRE_VISION();
-        // Mirrored too, which no turning of the grid would undo.
+        // This EXIF segment says that the picture is mirrored. Turning the grid cannot undo that,
+        // so the test passes only if the segment is obeyed.
         const QByteArray exif = QByteArray::fromHex("ffe10022457869660000"
                                                     "4d4d002a00000008"
                                                     "0001"

@@ -12,7 +12,7 @@ using namespace lowbit;
 class SukakuTest : public QObject {
     Q_OBJECT
 
-    /// Wikipedia's puzzle without the 4 of its solution in r1c3.
+    /// Returns Wikipedia's puzzle with 4 excluded from r1c3, where its only solution has a 4.
     static Givens unsolvable() {
         Givens puzzle = wikipedia;
         puzzle.excluded[Cell(0, 2)] = {Digit(4)};
@@ -95,7 +95,8 @@ private slots:
     }
 
     void aRectangleThatTheRulesSettleIsNoUniqueRectangle() {
-        // These four cells hold 1 and 3 either way round, unless the puzzle excludes one of them.
+        // These four cells can hold 1 and 3 in two ways, unless the puzzle excludes one of the
+        // ways.
         const CellSet corners{{3, 5}, {3, 8}, {4, 5}, {4, 8}};
         Givens puzzle = wikipediaSolved;
         for (const Cell cell : corners)

@@ -1,5 +1,5 @@
-// A solver as a student would write it, with global masks. Each argument switches on one fault or
-// habit, so that the judge and the replay can be tried on real programs.
+// A solver as a student might write it, with global masks. Each argument turns on one bug or one
+// style of output, so that the judge and the replay can be tested on a real program.
 
 #include <array>
 #include <bitset>
@@ -120,7 +120,8 @@ void answer(const std::string& puzzle) {
 }
 
 #ifdef __linux__
-/// Leaves a grandchild in a session of its own, which holds the pipes, and notes its number.
+/// Starts a grandchild process in its own session, which keeps the output pipes open. Writes the
+/// grandchild's process id to the file.
 void leaveChild(const std::string& path) {
     if (fork() == 0) {
         setsid();

@@ -9,6 +9,7 @@
 
 namespace lowbit {
 
+/// What one run of lowbit-cli printed, and its exit status.
 struct CliRun {
     QByteArray out;
     QByteArray errors;
@@ -30,6 +31,7 @@ inline CliRun run(const QString& arguments, const QByteArray& input,
             exited ? process.exitCode() : -1};
 }
 
+/// Returns the grids as text, one on each line.
 inline QByteArray lines(std::initializer_list<Grid> grids) {
     QByteArray text;
     for (const Grid& grid : grids)

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The puzzle that was read, if the picture was not refused.
+/// Returns the puzzle that was read, or nothing if the picture was refused.
 inline std::optional<Scan> accepted(const ScanResult& result) {
     const auto* found = std::get_if<Scan>(&result);
     return found != nullptr ? std::optional(*found) : std::nullopt;
@@ -18,30 +18,32 @@ inline std::optional<Scan> accepted(const ScanResult& result) {
     if (!LOWBIT_HAS_VISION)                                                                        \
     QSKIP("OpenCV was not found")
 
-/// How a page is printed. Its grid is 540 pixels wide, from 80 across and 120 down.
+/// How a page is printed.
 struct PageStyle {
     QColor paper = Qt::white;
     QColor ink = Qt::black;
-    QColor thinLines = Qt::gray; ///< Transparent for none.
+    QColor thinLines = Qt::gray; ///< Use Qt::transparent for no thin lines.
     QColor boxLines = Qt::black;
     QColor clueFill = Qt::transparent;
-    std::optional<QColor> typedEntries{}; ///< Otherwise entries are written with a pen.
+    /// The colour of typed entries. If it is not set, entries are drawn as handwriting.
+    std::optional<QColor> typedEntries{};
     QString font = "DejaVu Sans";
 };
 
+/// Where drawPage() puts the puzzle, in pixels.
 inline constexpr QRect gridOnThePage(80, 120, 540, 540);
 
-/// A newspaper's page: the position, text around it, and a small grid with another's solution.
+/// Draws a newspaper page: the position, text around it, and the small solution of another puzzle.
 QImage drawPage(const Position& position, const PageStyle& style = {});
 
-/// Two grids side by side. The left one is the larger.
+/// Draws two grids side by side. The left grid is larger.
 QImage drawTwoPuzzles(const Grid& left, const Grid& right);
 
-/// A page with a grid of `size` by `size` cells, whose boxes are as square as the size allows.
-/// About half of its cells hold a digit or a letter.
+/// Draws a page with a grid of `size` by `size` cells, whose boxes are as square as the size
+/// allows. About half of the cells hold a digit or a letter.
 QImage drawGridOfSize(int size, Random& random);
 
-/// The page on a table as a phone would see it: tilted, curved, in a shadow, and grainy.
+/// Returns the page as a phone would photograph it on a table: tilted, curved, shadowed and grainy.
 QImage photographed(const QImage& page, Random& random);
 
 } // namespace lowbit

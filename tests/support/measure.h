@@ -26,7 +26,8 @@ inline double percentile(std::vector<double> values, double percent) {
         static_cast<std::size_t>(static_cast<double>(values.size() - 1) * percent / 100));
 }
 
-/// A figure of the process's memory, in MB: by default what it holds now. Linux only; elsewhere 0.
+/// Returns a memory figure from /proc/PROCESS/status in MB, by default the memory in use now.
+/// Returns 0 on systems other than Linux.
 inline double megabytes(const QString& field = "VmRSS", const QString& process = "self") {
     QFile status("/proc/" + process + "/status");
     const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
@@ -46,7 +47,8 @@ inline void report(const QString& what, double value, const QString& unit) {
               << std::flush;
 }
 
-/// The longest time for which the event loop did not turn, since this was made.
+/// Measures the longest time for which the event loop was blocked, in milliseconds, since this
+/// object was made.
 class StallMeter {
 public:
     StallMeter() {
@@ -66,7 +68,7 @@ private:
     double longest_ = 0;
 };
 
-/// Runs the event loop, without sleeping, until the condition holds.
+/// Runs the event loop until the condition holds, and checks it at least every millisecond.
 template <typename Condition>
 void spinUntil(Condition done) {
     QTimer pulse;

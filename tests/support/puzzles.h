@@ -7,14 +7,14 @@
 
 #include <QTest>
 
-/// Skips a benchmark, saying why, unless there is a corpus. Tests have fixtures instead.
+/// Skips a benchmark if there is no corpus (the public puzzle sets). Tests use fixtures instead.
 #define REQUIRE_CORPUS()                                                                           \
     if (!hasCorpus())                                                                              \
     QSKIP("LOWBIT_CORPUS is not set")
 
 namespace lowbit {
 
-/// Sanitized builds are many times slower, so the longest tests take a sample there.
+/// Builds with sanitizers are many times slower, so the longest tests use fewer cases in them.
 #ifdef LOWBIT_SANITIZED
 inline constexpr bool sanitized = true;
 #else
@@ -29,7 +29,7 @@ inline char* toString(Cell cell) {
     return qstrdup(cell.name().c_str());
 }
 
-/// Pads a short line with blanks.
+/// Returns the grid for a line of up to 81 characters. A shorter line is padded with blanks.
 inline Grid gridOf(std::string line) {
     line.resize(cellCount, '.');
     return Grid::fromLine(line).value();
@@ -39,8 +39,8 @@ inline QByteArray lineOf(const Grid& grid) {
     return QByteArray::fromStdString(grid.toLine());
 }
 
-// Wikipedia's example and its anti-brute-force puzzle, Arto Inkala's of 2012, and Peter Norvig's
-// impossible one.
+// Well-known puzzles: Wikipedia's example, Wikipedia's puzzle against brute force, Arto Inkala's
+// puzzle of 2012, and Peter Norvig's puzzle that has no solution.
 inline const Grid wikipedia =
     gridOf("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
 inline const Grid wikipediaSolved =
@@ -61,17 +61,17 @@ inline const Grid loki =
     gridOf("57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..");
 
 QByteArray contentsOf(const QString& path);
-/// The path of a file or folder in tests/fixtures.
+/// Returns the path of a file or folder in tests/fixtures.
 QString fixturePath(const QString& name);
-/// The clues of every record of a file.
+/// Returns the clues of every record in a file.
 std::vector<Grid> puzzlesIn(const QString& path);
-/// The fields of each line that is no comment.
+/// Returns the fields of each line of a file, skipping empty lines and lines that start with '#'.
 QList<QList<QByteArray>> tableIn(const QString& path, char separator);
 
-/// Whether LOWBIT_CORPUS names the folder of public puzzle sets.
+/// Returns whether LOWBIT_CORPUS is set. It names the folder of public puzzle sets.
 bool hasCorpus();
 QString corpusPath(const QString& name);
-/// puzzlesIn() for a set in the corpus's puzzles folder.
+/// Returns the puzzles of a file in the corpus's folder "puzzles".
 std::vector<Grid> corpusPuzzles(const QString& name);
 QList<QList<QByteArray>> corpusTable(const QString& name, char separator);
 
@@ -79,11 +79,11 @@ QList<QList<QByteArray>> corpusTable(const QString& name, char separator);
 /// if there is a corpus, a row "corpus" for its file of the same name.
 void addFixtureAndCorpusRows(const QString& name);
 
-/// Digits that do not clash, but need not lead to a solution.
+/// Returns a grid of random digits that do not clash. It may have no solution.
 Grid randomGrid(Random& random, int clues);
-/// Such a grid, often with a title, entries, marks and a time.
+/// Returns a random grid as a Puzzle, often with a title, entries, pencil marks and a playing time.
 Puzzle randomPuzzle(Random& random);
-/// A Sukaku with no clue, whose only solution is this one.
+/// Returns a Sukaku without clues whose only solution is `solution`.
 Givens randomSukaku(Random& random, const Grid& solution);
 
 bool solves(const Grid& solution, const Grid& puzzle);

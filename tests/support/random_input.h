@@ -9,7 +9,7 @@
 
 namespace lowbit {
 
-/// Keys, clicks, drags and turns of the wheel, from a seed.
+/// Sends random keys, clicks, drags and wheel turns to widgets. The same seed gives the same input.
 class RandomInput {
 public:
     explicit RandomInput(std::uint64_t seed) : random_(seed) {}
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// A menu would wait for ever.
+    /// Input must not open a menu, because the menu's event loop would block the test for ever.
     static bool opensMenu(const QWidget& widget) {
         const auto* button = qobject_cast<const QToolButton*>(&widget);
         return widget.inherits("QMenuBar") ||

@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Counts how often each entry of a window's menus is used, and notes the shortcuts that arrive and
-/// the dialogs that show.
+/// Counts how often each entry of a window's menus is used, which shortcuts are pressed and which
+/// dialogs are shown.
 class UsageTally : public QObject {
 public:
     explicit UsageTally(const QMenuBar& bar) {
@@ -16,8 +16,8 @@ public:
         qApp->installEventFilter(this);
     }
 
-    /// In the order of the menus. Quit and headings are left out, and so are recent files, which
-    /// come and go.
+    /// Returns the entries in menu order. It leaves out Quit, headings, and the recent files, which
+    /// change during a test.
     const QList<QAction*>& entries() const { return entries_; }
     bool wasUsed(const QAction* entry) const { return uses_.contains(entry); }
     QStringList unused() const {
@@ -27,7 +27,7 @@ public:
                 texts << entry->text().remove('&');
         return texts;
     }
-    /// The class or the title of each.
+    /// Returns how often each dialog was shown, by class name, or by title for a plain QDialog.
     const QMap<QString, int>& dialogs() const { return dialogs_; }
 
     QString report() const {
