@@ -104,5 +104,8 @@ function(lowbit_module folder)
         list(FILTER sources INCLUDE REGEX "\\.h$")
         lowbit_moc(${target} ${sources})
     endif()
+    if(LOWBIT_SANITIZE AND path MATCHES "^core/(board|engine|logic|search)$")
+        target_compile_options(${target} PRIVATE -O1) # Unoptimised solvers would make the tests crawl.
+    endif()
     lowbit_warnings(${target})
 endfunction()
