@@ -9,15 +9,18 @@
 namespace lowbit {
 namespace {
 
-/// The names of the files that make a program, besides the board and main.
+/// The names of the files that make up one strategy's program. Every program also has the files
+/// "board" and "main", which are not listed here.
 struct ProgramParts {
-    QStringList shown; ///< Callers first, as they are read. A program defines them in reverse.
-    QStringList hidden{};
+    /// The parts that the code pane shows, with each caller before the functions that it calls. The
+    /// complete program has them in reverse order, so that a function is defined before its use.
+    QStringList shown;
+    QStringList hidden{}; ///< Helper functions that only the complete program contains.
 };
 
 ProgramParts partsOf(Strategy strategy) {
     switch (strategy) {
-    case Strategy::Log: // It has no listing, and nothing asks for one.
+    case Strategy::Log: // A log has no listing, and no caller asks for it.
     case Strategy::Sequential:
         return {{"solve", "sequential"}};
     case Strategy::Forward:
@@ -38,6 +41,7 @@ ProgramParts partsOf(Strategy strategy) {
             {"constraints"}};
 }
 
+/// Removes a tag such as `// @lowbit` from the end of the line, and turns the tag into a Phase.
 CodeLine withoutTag(const QString& line) {
     static const QRegularExpression tag(R"( +(?://|#) @(\w+)$)");
     const QRegularExpressionMatch match = tag.match(line);
@@ -47,6 +51,7 @@ CodeLine withoutTag(const QString& line) {
     return {line.left(match.capturedStart()), static_cast<Phase>(keyword - phaseKeywords.begin())};
 }
 
+/// Reads the named files from the resources, and joins their lines.
 std::vector<CodeLine> joinParts(const QStringList& names, Language language,
                                 std::size_t blankLinesBetween) {
     constexpr std::array suffixes{"cpp", "py", "txt"};

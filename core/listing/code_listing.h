@@ -1,7 +1,8 @@
 #pragma once
 
-// The recursion that a student would write for each strategy. The text that is shown, saved and
-// tested is put together from the same parts, which are in resources/listings.
+// A listing is the source text of the recursive solver that a student would write for a strategy.
+// The listings that are shown, saved and tested are all put together from the same parts, which are
+// the files in resources/listings.
 
 #include "core/search/phase.h"
 #include "core/search/strategies.h"
@@ -13,21 +14,25 @@
 
 namespace lowbit {
 
+/// The language in which a listing is written.
 enum class Language : std::uint8_t { Cpp, Python, Pseudocode };
 
-/// As the command line spells them, in the order of the enumeration.
+/// The name of each language on the command line, in the order of the enumeration. It is also the
+/// name of the language's folder in resources/listings.
 inline constexpr auto languageKeywords =
     std::array<std::string_view, 3>{"cpp", "python", "pseudocode"};
 
+/// One line of a listing.
 struct CodeLine {
     QString text;
-    std::optional<Phase> phase;
+    std::optional<Phase> phase; ///< It is empty unless the line is tagged with a phase.
 };
 
-/// solve(), with one line for each phase, then a blank line and the strategy's own functions.
+/// Returns the listing for the code pane: solve(), which has one line for each Phase, followed by
+/// the strategy's own functions.
 std::vector<CodeLine> shownListing(Strategy strategy, Language language);
 
-/// The whole program.
+/// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run.
 QByteArray wholeListing(Strategy strategy, Language language);
 
 } // namespace lowbit

@@ -1,15 +1,16 @@
 #include "core/replay/finding.h"
 
 #include "core/engine/engine.h"
+#include "core/search/choose.h"
 
 namespace lowbit {
 namespace {
 
-/// Knows whether the digits that stand are part of a solution.
+/// Tracks which of the program's digits on the grid are right, which means part of a solution.
 ///
-/// It asks the engine only about a digit placed on top of right ones, and about each such digit
-/// once: at most 729 times, however long the log is. That holds up to the first right digit that is
-/// undone, after which it must not be asked again.
+/// It asks the engine only about a digit that is placed while all earlier digits are right, and it
+/// asks about each candidate only once. That is at most 729 questions, however long the log is.
+/// The class does not handle the undo of a right digit, so it must not be used after such an undo.
 class SolutionWatch {
 public:
     explicit SolutionWatch(const Grid& clues) {
@@ -18,19 +19,25 @@ public:
     }
 
     bool hasSolution() const { return solution_.has_value(); }
-    /// How many of the digits that stand, from the oldest, are part of a solution.
+    /// Returns how many of the program's digits, counted from the oldest, are right.
     std::size_t rightDigits() const { return rightDigits_; }
-    /// The cell's digit in such a solution. There must be one.
-    Digit digitIn(Cell cell) const { return solution_.value_or(Grid())[cell].value_or(Digit()); }
+    /// Returns the cell's digit in a solution that contains all the right digits. The puzzle must
+    /// have a solution.
+    Digit digitIn(Cell cell) const {
+        assert(solution_);
+        return solution_->digitAt(cell);
+    }
 
-    /// `grid` has the digit in it already, on top of `depth` others.
-    void place(Candidate option, const Grid& grid, std::size_t depth) {
-        if (!solution_ || depth != rightDigits_ || refuted_[option.cell].contains(option.digit))
+    /// Notes a placement. `grid` already contains it, and `depth` digits of the program were on the
+    /// grid before it.
+    void place(Candidate candidate, const Grid& grid, std::size_t depth) {
+        if (!solution_ || depth != rightDigits_ ||
+            refuted_[candidate.cell].contains(candidate.digit))
             return;
-        if (digitIn(option.cell) != option.digit) {
+        if (digitIn(candidate.cell) != candidate.digit) {
             const Answer answer = solve(grid);
             if (answer.count == 0) {
-                refuted_[option.cell].insert(option.digit);
+                refuted_[candidate.cell].insert(candidate.digit);
                 return;
             }
             solution_ = answer.solution;
@@ -41,14 +48,15 @@ public:
 private:
     std::optional<Grid> solution_;
     std::size_t rightDigits_ = 0;
-    PerCell<DigitSet> refuted_;
+    PerCell<DigitSet> refuted_; ///< The candidates that the engine has shown to be wrong.
 };
 
+/// Takes the steps of a log one by one on its own grid, and checks each step.
 class Examiner {
 public:
     Examiner(const Grid& clues, const Log& log, Numbering numbering)
         : log_(&log), numbering_(numbering), grid_(clues), watch_(clues) {
-        result_.script.moves.reserve(log.steps.size());
+        result_.legalSteps.moves.reserve(log.steps.size());
     }
 
     Examination run() && {
@@ -60,7 +68,7 @@ public:
         if (grid_.blanks().empty()) {
             last.kind = Finding::Kind::Solved;
             last.undoesSolution = taken() < length && stepAt(taken()).isUndo;
-        } else if (standing_.empty() && watch_.hasSolution() && !found_) {
+        } else if (placed_.empty() && watch_.hasSolution() && !found_) {
             noteOverlooked(last);
         }
         result_.finding = found_.value_or(last);
@@ -71,7 +79,7 @@ public:
 private:
     static constexpr MaskedGrid::Counting counting = MaskedGrid::Counting::Nothing;
 
-    std::size_t taken() const { return result_.script.moves.size(); }
+    std::size_t taken() const { return result_.legalSteps.moves.size(); }
     const LoggedStep& stepAt(std::size_t index) const { return log_->steps[index]; }
 
     Finding findingAt(Finding::Kind kind, StepCount step,
@@ -86,89 +94,96 @@ private:
         return finding;
     }
 
+    /// Ends the examination at the next step, which is illegal. An earlier finding is kept.
     void reject(Finding::Kind kind, std::optional<Candidate> other) {
         found_ = found_.value_or(findingAt(kind, taken() + 1, other));
         result_.isLegal = false;
     }
 
-    bool undoes(const LoggedStep& step, Candidate option) const {
-        return step.isUndo && numbering_.cellOf(step).value_or(option.cell) == option.cell &&
-               (step.digit == 0 || step.digit == option.digit.value());
+    /// Returns whether the step is an undo of the candidate. An undo that names no cell, or no
+    /// digit, fits any cell or digit.
+    bool undoes(const LoggedStep& step, Candidate candidate) const {
+        return step.isUndo && numbering_.cellOf(step).value_or(candidate.cell) == candidate.cell &&
+               (step.digit == 0 || step.digit == candidate.digit.value());
     }
 
     void place() {
         const LoggedStep& step = stepAt(taken());
-        const Candidate option{numbering_.cellOf(step).value_or(Cell()), Digit(step.digit)};
-        if (const std::optional<Digit> there = grid_.grid()[option.cell]) {
-            reject(Finding::Kind::FilledCell, Candidate{option.cell, *there});
+        const std::optional<Cell> cell = numbering_.cellOf(step);
+        assert(cell); // Only an undo may leave out its cell.
+        const Candidate candidate{*cell, Digit(step.digit)};
+        if (const std::optional<Digit> there = grid_.grid()[candidate.cell]) {
+            reject(Finding::Kind::FilledCell, Candidate{candidate.cell, *there});
             return;
         }
-        noteAttempt(option);
-        if (!grid_.candidates(option.cell).contains(option.digit)) {
-            tryClash(option);
+        noteAttempt(candidate);
+        if (!grid_.candidates(candidate.cell).contains(candidate.digit)) {
+            tryClash(candidate);
             return;
         }
-        result_.script.moves.emplace_back(Step::Kind::Place, option);
-        grid_.place(option, counting);
-        standing_.push_back(option);
-        attempts_[standing_.size()] = {};
+        result_.legalSteps.moves.emplace_back(Step::Kind::Place, candidate);
+        grid_.place(candidate, counting);
+        placed_.push_back(candidate);
+        attempts_[placed_.size()] = {};
         if (!found_)
-            watch_.place(option, grid_.grid(), standing_.size() - 1);
+            watch_.place(candidate, grid_.grid(), placed_.size() - 1);
     }
 
-    void tryClash(Candidate option) {
-        if (taken() + 1 < log_->steps.size() && undoes(stepAt(taken() + 1), option)) {
-            result_.script.triesClashes = true;
-            result_.script.moves.emplace_back(Step::Kind::Place, option);
-            result_.script.moves.emplace_back(Step::Kind::Undo, option);
+    /// A placement that clashes is legal only if the very next step undoes it.
+    void tryClash(Candidate candidate) {
+        if (taken() + 1 < log_->steps.size() && undoes(stepAt(taken() + 1), candidate)) {
+            result_.legalSteps.triesClashes = true;
+            result_.legalSteps.moves.emplace_back(Step::Kind::Place, candidate);
+            result_.legalSteps.moves.emplace_back(Step::Kind::Undo, candidate);
             return;
         }
-        const CellSet rivals = grid_.grid().cellsWith(option.digit) & peersOf(option.cell);
-        reject(Finding::Kind::Clash, Candidate{rivals.first(), option.digit});
+        const CellSet clashing = grid_.grid().cellsWith(candidate.digit) & peersOf(candidate.cell);
+        reject(Finding::Kind::Clash, Candidate{clashing.first(), candidate.digit});
     }
 
     void undo() {
-        if (standing_.empty() || !undoes(stepAt(taken()), standing_.back())) {
+        if (placed_.empty() || !undoes(stepAt(taken()), placed_.back())) {
             reject(Finding::Kind::WrongUndo,
-                   standing_.empty() ? std::nullopt : std::optional(standing_.back()));
+                   placed_.empty() ? std::nullopt : std::optional(placed_.back()));
             return;
         }
-        const Candidate option = standing_.back();
-        if (!found_ && watch_.rightDigits() == standing_.size()) {
+        const Candidate candidate = placed_.back();
+        if (!found_ && watch_.rightDigits() == placed_.size()) {
             Finding lost = findingAt(Finding::Kind::LostSolution, taken() + 1);
-            lost.cell = option.cell;
-            lost.digit = option.digit;
+            lost.cell = candidate.cell;
+            lost.digit = candidate.digit;
             noteOverlooked(lost);
             found_ = lost;
         }
-        result_.script.moves.emplace_back(Step::Kind::Undo, option);
-        grid_.undo(option, {}, counting);
-        standing_.pop_back();
-        undone_[option.digit] |= peersOf(option.cell) | CellSet{option.cell};
+        result_.legalSteps.moves.emplace_back(Step::Kind::Undo, candidate);
+        grid_.undo(candidate, {}, counting);
+        placed_.pop_back();
+        undone_[candidate.digit] |= peersOf(candidate.cell) | CellSet{candidate.cell};
     }
 
-    void noteAttempt(Candidate option) {
-        Attempts& attempts = attempts_[standing_.size()];
-        if (std::exchange(attempts.cell, option.cell) != option.cell)
+    void noteAttempt(Candidate candidate) {
+        Attempts& attempts = attempts_[placed_.size()];
+        if (std::exchange(attempts.cell, candidate.cell) != candidate.cell)
             attempts.digits = {};
-        attempts.digits.insert(option.digit);
-        everTried_.insert(option.digit);
-        inReadingOrder_ = inReadingOrder_ && option.cell == grid_.blanks().first();
+        attempts.digits.insert(candidate.digit);
+        everTried_.insert(candidate.digit);
+        inReadingOrder_ = inReadingOrder_ && candidate.cell == grid_.blanks().first();
     }
 
-    /// Names the right digit of the cell that the program gave up on.
+    /// Adds to the finding the right digit of the cell that the program gave up on. If the program
+    /// tried no cell at this depth, this takes the cell that it most likely looked at.
     void noteOverlooked(Finding& finding) const {
-        const Attempts& attempts = attempts_[standing_.size()];
+        const Attempts& attempts = attempts_[placed_.size()];
         const Strategy likely = inReadingOrder_ ? Strategy::Sequential : Strategy::Mrv;
         const Cell cell =
-            attempts.cell.value_or(rowOf(likely).choose(MaskedGrid(grid_.grid())).cell());
+            attempts.cell.value_or(chooseNode(likely, MaskedGrid(grid_.grid())).cell());
         finding.other = {cell, watch_.digitIn(cell)};
         finding.tried = attempts.digits;
         finding.everTried = everTried_;
         finding.wasUndoneNearby = undone_[watch_.digitIn(cell)].contains(cell);
     }
 
-    /// What has been tried on top of the digits that stand.
+    /// The cell that the program tried last at one depth, and the digits that it tried there.
     struct Attempts {
         std::optional<Cell> cell{};
         DigitSet digits{};
@@ -178,18 +193,20 @@ private:
     Numbering numbering_;
     MaskedGrid grid_;
     SolutionWatch watch_;
-    std::vector<Candidate> standing_;
-    std::array<Attempts, cellCount + 1> attempts_{}; ///< By depth.
-    PerDigit<CellSet> undone_; ///< The cells that share a unit with an undo of the digit.
+    std::vector<Candidate> placed_; ///< The program's digits that are on the grid, oldest first.
+    std::array<Attempts, cellCount + 1> attempts_{}; ///< One entry for each depth.
+    /// For each digit, the cells where it was undone, and the peers of these cells.
+    PerDigit<CellSet> undone_;
     DigitSet everTried_;
-    bool inReadingOrder_ = true;
-    std::optional<Finding> found_;
+    bool inReadingOrder_ = true;   ///< True while every placement was in the first empty cell.
+    std::optional<Finding> found_; ///< The first mistake.
     Examination result_;
 };
 
 } // namespace
 
 Examination Examination::of(const Grid& clues, const Log& log, Numbering numbering) {
+    assert(clues.clashes().empty());
     return Examiner(clues, log, numbering).run();
 }
 

@@ -1,53 +1,71 @@
 #pragma once
 
 #include "core/replay/numbering.h"
-#include "core/search/script.h"
+#include "core/search/logged_search.h"
 
 namespace lowbit {
 
-/// The first thing that happens in a log to decide how its search went.
+/// The verdict on a log: its first mistake, or how it ends if it has no mistake.
 struct Finding {
     enum class Kind : std::uint8_t {
+        /// The step fills the grid correctly.
         Solved,
-        FilledCell, ///< A placement in a cell that holds `other`.
-        Clash,      ///< A placement that clashes with `other`, and stays.
-        WrongUndo,  ///< An undo of something else than the newest digit, `other`, if there is one.
-        LostSolution, ///< An undo of a digit that was right, while `other` could still have been.
-        Unfinished,   ///< The log ends. If it gave up, `other` could still have been.
+        /// The step places a digit in a filled cell. `other` is what the cell holds.
+        FilledCell,
+        /// The step places a digit that clashes with `other`, and the next step does not undo it.
+        Clash,
+        /// The step undoes something that is not the newest digit. `other` is the newest digit, and
+        /// is empty if there is no digit to undo.
+        WrongUndo,
+        /// The step undoes a digit that was part of a solution. `other` is a correct placement that
+        /// the program could have made instead.
+        LostSolution,
+        /// The log ends before the grid is full. If the program has undone every digit although the
+        /// puzzle has a solution, `other` is a correct placement that it missed.
+        Unfinished,
     };
 
     Kind kind = Kind::Unfinished;
-    StepCount step = 0;
-    LogLine line = 0;
-    /// What that step names. An undo may leave out its digit, or both.
+    StepCount step = 0; ///< The step that the verdict is about, or 0 if the log has no step.
+    LogLine line = 0;   ///< The line of the log that holds that step.
+    // The cell and the digit of that step. An undo may leave out its digit, or both.
     std::optional<Cell> cell{};
     std::optional<Digit> digit{};
-    std::optional<Candidate> other{};
-    /// The digits that were tried in the cell of `other`, where that was overlooked.
-    DigitSet tried{};
-    DigitSet everTried{}; ///< In any cell, up to this step.
-    /// Nothing stands that rules `other` out now, but it was placed and undone before.
+    std::optional<Candidate> other{}; ///< See Kind for what this means.
+
+    // These three members are set if the program missed the correct placement `other`. They help
+    // to guess which bug caused that.
+    DigitSet tried{};     ///< The digits that the program tried in that cell before it gave up.
+    DigitSet everTried{}; ///< The digits that the program has tried in any cell so far.
+    /// True if the missed digit was undone earlier in the same row, column or box. That undo may
+    /// have failed to restore a mask.
     bool wasUndoneNearby = false;
-    bool undoesSolution = false; ///< The log goes on to take its solution apart.
+
+    bool undoesSolution = false; ///< True if the step after the solving step is an undo.
     bool puzzleHasSolution = true;
 
+    /// Returns whether the step breaks the rules of backtracking, so that it cannot be replayed.
     bool isIllegal() const {
         return kind == Kind::FilledCell || kind == Kind::Clash || kind == Kind::WrongUndo;
     }
-    /// The step at which the board shows it best: for a fault, just before it is made.
+    /// Returns the step at which the board shows the finding best. For a mistake, that is the step
+    /// just before the mistake.
     StepCount shownAt() const {
         return isIllegal() || kind == Kind::LostSolution ? step - 1 : step;
     }
 };
 
-/// A log, checked against the rules of backtracking.
+/// The result of checking a log against the rules of backtracking.
 struct Examination {
     Finding finding;
-    /// Its steps up to the first illegal one, or the one that solves the puzzle.
-    Script script;
-    bool isLegal = true; ///< Whether no step is illegal, even after the finding.
+    /// The log's steps. They end before the first illegal step, or with the step that solves the
+    /// puzzle.
+    LoggedSearch legalSteps;
+    /// False if an illegal step was met. That step may come after the finding, because the check
+    /// goes on after a lost solution.
+    bool isLegal = true;
 
-    /// The clues must not clash.
+    /// The clues must not clash, and the numbering must come from Numbering::fitting().
     static Examination of(const Grid& clues, const Log& log, Numbering numbering);
 };
 

@@ -5,19 +5,20 @@
 namespace lowbit {
 namespace {
 
-constexpr qsizetype longestStepLine = 1000; ///< Room for indentation by depth, and a remark.
-constexpr qint64 chunkLength = 1 << 16;
+/// Only this many characters of a line are read. That leaves room for a line that is indented by
+/// the depth of the search, and ends in a remark.
+constexpr qsizetype longestStepLine = 1000;
+constexpr qint64 chunkLength = 1 << 16; ///< The number of characters to read at a time.
+constexpr std::size_t cacheSize = 8192; ///< The number of parsed lines to remember.
 
-constexpr std::size_t linesRecalled = 8192;
-
-/// What a line says.
-struct Line {
+/// A line of the log and its meaning: a step, a puzzle's header, or neither.
+struct ParsedLine {
     QString text{};
-    bool placesByIndex = false;
+    bool placesByIndex = false; ///< The argument that stepIn() was given.
     std::optional<LoggedStep> step{};
-    std::optional<Grid> puzzle{}; ///< After a `#`.
+    std::optional<Grid> puzzle{}; ///< The puzzle of a header such as `# 53..7....`.
 
-    static Line of(const QString& text, bool placesByIndex) {
+    static ParsedLine of(const QString& text, bool placesByIndex) {
         const QString plain = withoutColours(text);
         return {text, placesByIndex, stepIn(plain, placesByIndex),
                 plain.startsWith(u'#') ? Grid::fromLine(plain.mid(1).trimmed().toStdString())
@@ -25,13 +26,16 @@ struct Line {
     }
 };
 
+/// Collects the steps of a log from its text, which arrives in chunks.
 class LogBuilder {
 public:
     explicit LogBuilder(const Grid& clues) : clues_(clues) {}
 
-    /// Takes the whole lines off the front of the text. Returns false once the log is over.
+    /// Reads the complete lines of the text, and leaves only the unfinished last line in it.
+    /// Returns false if the rest of the log need not be read.
     bool takeLines(QString& text) {
-        if (std::exchange(afterReturn_, text.endsWith(u'\r')) && text.startsWith(u'\n'))
+        // A chunk may end between the two characters of "\r\n".
+        if (std::exchange(endedInReturn_, text.endsWith(u'\r')) && text.startsWith(u'\n'))
             text.remove(0, 1);
         if (text.contains(u'\r'))
             text.replace("\r\n", "\n").replace(u'\r', u'\n');
@@ -56,18 +60,28 @@ public:
     }
 
 private:
-    enum class Section : std::uint8_t { Unnamed, Ours, Other, PastOurs };
+    /// Which puzzle the current line belongs to.
+    enum class Section : std::uint8_t {
+        Unnamed,    ///< No header has been seen.
+        Wanted,     ///< The last header named our puzzle.
+        Other,      ///< The last header named another puzzle, and our puzzle may still come.
+        PastWanted, ///< A later header has ended the steps of our puzzle.
+    };
 
     bool isOver() const {
-        return section_ == Section::PastOurs || log_.steps.size() > mostLoggedSteps;
+        return section_ == Section::PastWanted || log_.steps.size() > mostLoggedSteps;
     }
 
-    /// A program prints its undos in one way. Beside that, "Dead end, backtracking" is a remark.
+    /// Removes the lines that look like undos but are only remarks.
+    ///
+    /// A program prints all its undos in the same way. If it prints "undo r1c3 4", then a line such
+    /// as "Dead end, backtracking" is a remark. So a bare undo, which names no cell, is dropped if
+    /// many undos do name a cell, or if its verb is much rarer than the commonest bare verb.
     void dropRemarks() {
         const auto isBare = [](const LoggedStep& step) {
             return step.place == LoggedStep::Place::None;
         };
-        std::array<std::size_t, 32> bare{};
+        std::array<std::size_t, 32> bare{}; // The number of bare undos for each verb.
         std::size_t named = 0;
         for (const LoggedStep& step : log_.steps)
             (isBare(step) ? bare.at(step.verb) : named) += step.isUndo ? 1 : 0;
@@ -88,39 +102,43 @@ private:
 
     void add(QStringView line) {
         log_.isStep.push_back(false);
-        const Line& read = recall(line.left(longestStepLine).trimmed());
+        const ParsedLine& read = parseCached(line.left(longestStepLine).trimmed());
         if (read.puzzle)
             enterSection(*read.puzzle);
         else if (read.step && section_ != Section::Other)
             addStep(*read.step);
     }
 
-    /// Most logs have only a few hundred different lines.
-    const Line& recall(QStringView text) {
+    /// Parses the line, or finds it in the cache. Most logs have only a few hundred different
+    /// lines.
+    const ParsedLine& parseCached(QStringView text) {
         const std::u16string_view key(text.utf16(), text.utf16() + text.size());
-        Line& line = seen_[std::hash<std::u16string_view>()(key) % linesRecalled];
+        ParsedLine& line = cache_[std::hash<std::u16string_view>()(key) % cacheSize];
         if (line.text != text || line.placesByIndex != placesByIndex_)
-            line = Line::of(text.toString(), placesByIndex_);
+            line = ParsedLine::of(text.toString(), placesByIndex_);
         return line;
     }
 
     void enterSection(const Grid& named) {
         if (named.blanks().empty())
-            return; // A solution.
-        if (section_ == Section::Ours || !log_.steps.empty())
-            section_ = Section::PastOurs;
+            return; // A full grid is a printed solution, and not a header.
+        if (section_ == Section::Wanted || !log_.steps.empty())
+            section_ = Section::PastWanted;
         else
-            section_ = named == clues_ ? Section::Ours : Section::Other;
+            section_ = named == clues_ ? Section::Wanted : Section::Other;
     }
 
     void addStep(const LoggedStep& step) {
         using Place = LoggedStep::Place;
         if (log_.steps.empty() && step.place == Place::None)
-            return; // A heading such as "Method: backtracking".
+            return; // A bare undo before any step is a heading, such as "Method: backtracking".
         if (!step.isUndo) {
-            // In a log of rows and columns, two numbers are no placement: "set 2/10".
+            // If the log names cells by row and column, a line with only two numbers, such as
+            // "set 2/10", is not a placement.
             if (step.place == Place::Index && !log_.steps.empty() && !placesByIndex_)
                 return;
+            // For the same reason, the first placement by row and column shows that the earlier
+            // placements by index were not steps.
             if (step.place != Place::Index && placesByIndex_)
                 log_ = {{}, std::vector<bool>(log_.isStep.size())};
             placesByIndex_ = step.place == Place::Index;
@@ -131,11 +149,11 @@ private:
 
     Grid clues_;
     Log log_;
-    std::vector<Line> seen_{linesRecalled};
+    std::vector<ParsedLine> cache_{cacheSize};
 
     Section section_ = Section::Unnamed;
-    bool placesByIndex_ = false;
-    bool afterReturn_ = false;
+    bool placesByIndex_ = false; ///< True if the log's placements name a cell by one number.
+    bool endedInReturn_ = false;
 };
 
 } // namespace

@@ -12,40 +12,44 @@
 
 namespace lowbit {
 
+// A log that exceeds either of these limits is refused.
 inline constexpr std::size_t mostLoggedSteps = 20'000'000;
 inline constexpr qint64 largestLog = qint64{1} << 30; ///< In bytes.
 
-/// A line of a log, counting from 1.
+/// The number of a line in a log, counting from 1.
 using LogLine = std::uint32_t;
 
 /// Why a log cannot be replayed.
 struct LogError {
     enum class Cause : std::uint8_t {
-        TooLarge,
-        TooManySteps,
-        NoSteps,
-        OtherPuzzle, ///< Each of its `# PUZZLE` headers names another one.
-        ClashingClues,
-        NoSuchDigit, ///< At `line`.
-        OffTheBoard, ///< At `line`.
-        BothBases,   ///< `line` counts from 0, and `otherLine` from 1.
-        AmbiguousBase,
-        GivenUp, ///< It was cancelled.
+        TooLarge,      ///< The log has more than `largestLog` bytes.
+        TooManySteps,  ///< The log has more than `mostLoggedSteps` steps.
+        NoSteps,       ///< No line is a step, although the puzzle has empty cells.
+        OtherPuzzle,   ///< The log has `# PUZZLE` headers, and all of them name other puzzles.
+        ClashingClues, ///< The puzzle's own clues clash.
+        NoSuchDigit,   ///< `line` has a digit above 9.
+        OffTheBoard,   ///< `line` names a cell that does not exist.
+        BothBases,     ///< `line` counts rows and columns from 0, but `otherLine` counts from 1.
+        AmbiguousBase, ///< Counting from 0 and counting from 1 fit the puzzle equally well.
+        GivenUp,       ///< The caller cancelled the reading.
     };
     Cause cause = Cause::NoSteps;
     LogLine line = 0;
     LogLine otherLine = 0;
 };
 
-/// The steps among a program's output, as it printed them.
+/// The steps found in a program's output, with their numbers as the program printed them.
 struct Log {
-    std::deque<LoggedStep> steps; ///< Not a vector, which would hold them twice as it grows.
-    std::vector<bool> isStep;     ///< For each line.
+    /// This is a deque because a vector needs memory for two copies of the steps while it grows.
+    std::deque<LoggedStep> steps;
+    std::vector<bool> isStep; ///< For each line of the output, whether the line is a step.
 
-    /// The line of the step with this index. It counts, so it is not for every step.
+    /// Returns the line that holds `steps[index]`. This counts the lines from the start, so it is
+    /// too slow to call for every step.
     LogLine lineOf(std::size_t index) const;
 
-    /// Where lines such as `# 53..7....` divide the log, it reads the part under these clues.
+    /// Reads the steps from an open device. A log of several puzzles has a header such as
+    /// `# 53..7....` before each puzzle's steps. Only the steps under these clues are read then.
     static std::variant<Log, LogError> read(QIODevice& device, const Grid& clues,
                                             const Cancelled& cancelled = neverCancelled);
 };

@@ -9,24 +9,25 @@
 namespace lowbit {
 namespace {
 
-/// What a word means in a step.
+/// What a word means in a line of a log. The values from Row to Means may stand between the numbers
+/// of a step, and isLabel() relies on their order.
 enum class Word : std::uint8_t {
-    Other,
-    Number,
-    Place,
-    Undo,
-    Row,
-    Column,
-    Digit,
-    Where,
-    Filler,
-    Counter, ///< The number after it is not the step's.
-    Means,   ///< "Solved by backtracking" is no undo.
-    List,    ///< "Candidates to try: 1 2 4" is no placement.
-    Tally,   ///< "Undo count: 5" is no step.
+    Other,   ///< A word that is not in the vocabulary.
+    Number,  ///< A run of digits.
+    Place,   ///< A verb that announces a placement.
+    Undo,    ///< A verb that announces an undo.
+    Row,     ///< The next number is the row.
+    Column,  ///< The next number is the column.
+    Digit,   ///< The next number is the digit.
+    Where,   ///< The cell follows, as in "4 at (1, 3)".
+    Filler,  ///< The word says nothing about the next number.
+    Counter, ///< The next number is not part of the step, as in "depth 12".
+    Means,   ///< An undo verb after this word is not a step, as in "Solved by backtracking".
+    List,    ///< A later placement verb is not a step, as in "Candidates to try: 1 2 4".
+    Tally,   ///< The line is a statistic and not a step, as in "Undo count: 5".
 };
 
-/// Each word ends in a space.
+/// The words of each meaning. Every word must be followed by a space, even the last word.
 constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Word::Place, "place placed placing set setting try tried trying put putting assign assigned "
                   "assigning guess guessed guessing fill filled filling push "},
@@ -43,14 +44,17 @@ constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Word::Tally, "count total stats times calls "},
 });
 
-/// A word of up to twelve letters as a number, five bits a letter, whatever their case.
+/// A word of up to twelve letters, packed into a number with five bits for each letter. Upper case
+/// and lower case give the same number.
 using Spelling = std::uint64_t;
 
+/// Returns the spelling with one more letter at its end.
 constexpr Spelling withLetter(Spelling start, char16_t letter) {
     return start << 5 | (letter & 0x1FU);
 }
 
-/// The vocabulary as a hash table, since a log may have a hundred million words.
+/// The vocabulary as a hash table that is built at compile time. Looking up a word must be fast,
+/// because a log may have a hundred million words.
 class Dictionary {
 public:
     constexpr Dictionary() {
@@ -68,6 +72,7 @@ public:
 private:
     static constexpr std::size_t size = 509;
 
+    /// Returns the slot that holds the word, or else the empty slot where the word would go.
     constexpr std::size_t slotOf(Spelling spelling) const {
         std::size_t slot = spelling % size;
         while (entries_[slot].first != 0 && entries_[slot].first != spelling)
@@ -78,18 +83,18 @@ private:
     std::array<std::pair<Spelling, Word>, size> entries_{};
 };
 
-/// A run of ASCII letters or of digits.
+/// A word or a number: a run of ASCII letters, or a run of digits.
 struct Lexeme {
-    QStringView text{}; ///< Empty at the end of the line.
+    QStringView text{}; ///< This is empty if the line has no more words or numbers.
     Word word = Word::Other;
     std::uint8_t number = 0;
 };
 
-/// Takes the next one off the front of the text.
+/// Returns the next word or number, and removes it and everything before it from the text.
 inline Lexeme takeLexeme(QStringView& text) {
     static constexpr Dictionary dictionary;
-    const auto isDigit = [](char16_t one) { return one >= u'0' && one <= u'9'; };
-    const auto isLetter = [](char16_t one) { return (one | 0x20) >= u'a' && (one | 0x20) <= u'z'; };
+    const auto isDigit = [](char16_t c) { return c >= u'0' && c <= u'9'; };
+    const auto isLetter = [](char16_t c) { return (c | 0x20) >= u'a' && (c | 0x20) <= u'z'; };
     const char16_t* at = text.utf16();
     const char16_t* end = at + text.size();
     while (at != end && !isDigit(*at) && !isLetter(*at))
@@ -112,15 +117,16 @@ inline Lexeme takeLexeme(QStringView& text) {
     return lexeme;
 }
 
-/// The numbers after a verb, each with the word before it.
+/// The numbers that follow a verb, at most three. A number's label is the word just before it.
 struct Operands {
     std::array<std::uint8_t, 3> values{};
     std::array<Word, 3> labels{};
     std::size_t count = 0;
-    bool digitFirst = false;    ///< "4 at (1, 3)"
-    bool isName = false;        ///< "r1c3"
-    bool isNoStep = false;      ///< It is a date, a time or a total.
-    Word ending = Word::Filler; ///< The word that cut them short, if one did.
+    bool digitFirst = false; ///< The digit comes before the cell, as in "4 at (1, 3)".
+    bool isName = false;     ///< The cell is written like "r1c3".
+    bool isNoStep = false;   ///< The numbers are a date, a time or a total.
+    /// The word that stopped the reading before three numbers were found, or Filler if no word did.
+    Word ending = Word::Filler;
 
     explicit Operands(QStringView text) {
         Word label = Word::Filler;
@@ -131,13 +137,15 @@ struct Operands {
                 return;
             const QStringView gap(gapStart, token.utf16());
             if (word == Word::Number) {
+                // A long number such as 2026, or a decimal such as 0.012, is not part of a step.
                 isNoStep |=
                     label != Word::Counter && (token.size() > 3 || (count == 1 && gap == u"."));
                 digitFirst |=
                     count == 1 && gap.size() > 1 && (gap.endsWith(u'(') || gap.contains(u'@'));
                 add(number, gap.endsWith(u'#') ? Word::Counter : label);
                 label = Word::Filler;
-            } else if (isLabel(word) || text.startsWith(u'[')) { // An array's name: "a[0][2] = 4"
+            } else if (isLabel(word) || text.startsWith(u'[')) {
+                // Any word before a '[' is accepted as the name of an array, as in "a[0][2] = 4".
                 digitFirst |= count == 1 && word == Word::Where;
                 isName |= word == Word::Column && count == 1 && gap.isEmpty();
                 label = word;
@@ -160,7 +168,8 @@ struct Operands {
         values[count++] = number;
     }
 
-    /// Takes the number with that label out, or else the one at `position`.
+    /// Removes and returns the number that has this label. If no number has the label, it takes the
+    /// number at `position`.
     std::uint8_t take(Word label, std::size_t position) {
         const auto labelled =
             static_cast<std::size_t>(std::ranges::find(labels, label) - labels.begin());
@@ -175,13 +184,16 @@ struct Operands {
     }
 };
 
+/// Returns the step that a verb and the rest of its line describe, or nothing if they are no step.
 std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex) {
     Operands numbers(rest);
     LoggedStep step{.isUndo = verb == Word::Undo};
     const bool hasRow = numbers.labels[0] == Word::Row || numbers.labels[0] == Word::Column;
     const bool byIndex = numbers.count < 3 && !hasRow && (placesByIndex || !step.isUndo);
+    // "backtrack: 3" reports how many backtracks there were.
     const bool isCounter =
         numbers.count == 1 && !byIndex && (rest.startsWith(u':') || rest.startsWith(u'='));
+    // In "set 1 of 3 puzzles", an unknown word shows that the numbers belong to a sentence.
     const bool isCutShort = numbers.ending != Word::Filler &&
                             (step.isUndo ? numbers.count == 1 && byIndex : !placesByIndex);
     if (numbers.isNoStep || numbers.ending == Word::Tally || isCounter || isCutShort)
@@ -191,7 +203,7 @@ std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIn
 
     if (numbers.count == (byIndex ? 2U : 3U)) {
         step.digit = numbers.take(Word::Digit, numbers.digitFirst ? 0 : numbers.count - 1);
-        step.isUndo |= step.digit == 0; // Which is how many programs clear a cell.
+        step.isUndo |= step.digit == 0; // Many programs clear a cell by placing a 0.
     }
     if (numbers.count == 2) {
         step.place = numbers.isName ? LoggedStep::Place::Name : LoggedStep::Place::Numbers;

@@ -8,30 +8,35 @@ namespace lowbit {
 
 /// A step as a program printed it, before it is known whether rows and columns count from 0 or 1.
 struct LoggedStep {
+    /// How the line names its cell.
     enum class Place : std::uint8_t {
-        None,    ///< A bare undo.
-        Numbers, ///< `0 2`
-        Name,    ///< `r1c3`
-        Index,   ///< `20`, in reading order.
+        None,    ///< It names no cell, which only an undo may do.
+        Numbers, ///< By row and column: `0 2`.
+        Name,    ///< By name: `r1c3`.
+        Index,   ///< By position in reading order: `20`.
     };
-    static constexpr std::uint8_t largest = 255; ///< Stands for any number from there on.
+    /// A larger number in the log is stored as this value.
+    static constexpr std::uint8_t largest = 255;
 
     bool isUndo : 1 = false;
     Place place : 2 = Place::None;
-    std::uint8_t verb : 5 = 0; ///< A hash, to tell the kinds of line in a log apart.
-    std::uint8_t row = 0;      ///< Or the index.
+    /// A hash of the verb, which tells lines with "undo" from lines with "backtracking".
+    std::uint8_t verb : 5 = 0;
+    std::uint8_t row = 0; ///< For Place::Index, this holds the index.
     std::uint8_t column = 0;
-    std::uint8_t digit = 0; ///< 0 if an undo names none.
+    std::uint8_t digit = 0; ///< This is 0 if an undo names no digit.
 };
 
-/// The step that a line of a log tells of. None if it is other output.
+/// Returns the step that a line of a log describes, or nothing if the line is other output.
 ///
-/// A step is a verb such as "place" or "undo", followed by its numbers with only punctuation or
-/// words such as "at" and "row" between them. `undo 20 4` is a cell's index and a digit only in a
-/// log that places by index.
+/// A step is a verb such as "place" or "undo", followed by its numbers. Only punctuation, or words
+/// such as "at" and "row", may stand between them.
+///
+/// `placesByIndex` tells whether the log's placements name a cell by one number. If so, `undo 20 4`
+/// means cell 20 and digit 4. Otherwise the two numbers of an undo are a row and a column.
 std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex);
 
-/// Without the escape codes with which a program colours its output.
+/// Returns the text without the escape codes with which a program colours its output.
 QString withoutColours(QString printed);
 
 } // namespace lowbit

@@ -3,13 +3,13 @@
 namespace lowbit {
 namespace {
 
-/// The first steps, by index, that rule each base out.
+/// What a log's steps show about its base. A 0 rules out base 1, and a 9 rules out base 0.
 struct Evidence {
-    bool seen = false;
-    std::optional<std::size_t> zero{};
-    std::optional<std::size_t> last{}; ///< A 9, or an index of 81.
+    bool seen = false;                 ///< True once any step has been added.
+    std::optional<std::size_t> zero{}; ///< The index of the first step with a 0.
+    std::optional<std::size_t> nine{}; ///< The index of the first step with a 9, or with cell 81.
 
-    /// Returns false if the step is off the board in either base.
+    /// Notes the step. Returns false if the step is off the board under both bases.
     bool add(const LoggedStep& step, std::size_t index) {
         const bool isIndex = step.place == LoggedStep::Place::Index;
         const std::size_t size = isIndex ? cellCount : 9;
@@ -17,16 +17,17 @@ struct Evidence {
         seen = true;
         if (least == 0 && !zero)
             zero = index;
-        if (most == size && !last)
-            last = index;
+        if (most == size && !nine)
+            nine = index;
         return most <= size;
     }
 
-    std::optional<LogError> against(std::optional<Base> base, const Log& log) const {
-        if (const auto index = base == Base::Zero ? last : base == Base::One ? zero : std::nullopt)
+    /// Returns an error if the steps contradict the given base, or contradict each other.
+    std::optional<LogError> errorUnder(std::optional<Base> base, const Log& log) const {
+        if (const auto index = base == Base::Zero ? nine : base == Base::One ? zero : std::nullopt)
             return LogError{LogError::Cause::OffTheBoard, log.lineOf(*index)};
-        if (zero && last)
-            return LogError{LogError::Cause::BothBases, log.lineOf(*zero), log.lineOf(*last)};
+        if (zero && nine)
+            return LogError{LogError::Cause::BothBases, log.lineOf(*zero), log.lineOf(*nine)};
         return std::nullopt;
     }
 };
@@ -56,12 +57,12 @@ std::variant<std::vector<Numbering>, LogError> Numbering::fitting(const Log& log
         ++index;
     }
     const std::optional<Base> baseOfNames = numbers.seen ? std::nullopt : base;
-    for (const auto& error : {numbers.against(base, log), names.against(baseOfNames, log)})
+    for (const auto& error : {numbers.errorUnder(base, log), names.errorUnder(baseOfNames, log)})
         if (error)
             return *error;
 
     const Base ofNames = baseOfNames.value_or(names.zero ? Base::Zero : Base::One);
-    if (!base && numbers.seen && !numbers.zero && !numbers.last)
+    if (!base && numbers.seen && !numbers.zero && !numbers.nine)
         return std::vector<Numbering>{{Base::Zero, ofNames}, {Base::One, ofNames}};
     return std::vector<Numbering>{{base.value_or(numbers.zero ? Base::Zero : Base::One), ofNames}};
 }

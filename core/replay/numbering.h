@@ -4,19 +4,23 @@
 
 namespace lowbit {
 
-/// The number of the first row and the first column.
+/// Whether a log counts rows and columns from 0 or from 1.
 enum class Base : std::uint8_t { Zero, One };
 
-/// How a log's numbers name cells.
+/// The rule that turns the numbers in a log into cells.
 struct Numbering {
-    Base numbers = Base::One; ///< Also of indices.
-    Base names = Base::One;
+    Base numbers = Base::One; ///< The base of plain numbers such as `0 2`, and of cell indices.
+    Base names = Base::One;   ///< The base of names such as `r1c3`.
 
-    /// None for a bare undo. The step must be on the board.
+    /// Returns the step's cell, or nothing for an undo that names no cell. The cell must be on the
+    /// board under this numbering.
     std::optional<Cell> cellOf(const LoggedStep& step) const;
 
-    /// The one or two that keep every step of the log on the board. A name such as `r1c3` counts
-    /// from 1 unless the log shows otherwise, or `base` is given and names are all that it has.
+    /// Returns the numberings under which every step of the log is on the board. There are two if
+    /// no `base` is given and the plain numbers fit both bases, and otherwise there is one.
+    ///
+    /// Names count from 1 unless a name contains a 0. A given `base` applies to the plain numbers,
+    /// and applies to the names only if the log has no plain numbers.
     static std::variant<std::vector<Numbering>, LogError> fitting(const Log& log,
                                                                   std::optional<Base> base);
 };

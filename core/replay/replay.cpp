@@ -5,13 +5,14 @@ namespace {
 
 Replay replayOf(const Grid& clues, Examination examined) {
     const StepCount before = std::max<StepCount>(examined.finding.step, 1) - 1;
-    const StrategyMatch likeness = StrategyMatch::of(clues, examined.script, before);
-    examined.script.model = likeness.nearest;
-    return {clues, std::make_shared<Script>(std::move(examined.script)), examined.finding,
-            likeness};
+    const StrategyMatch match = StrategyMatch::of(clues, examined.legalSteps, before);
+    examined.legalSteps.nearestStrategy = match.nearest;
+    return {clues, std::make_shared<LoggedSearch>(std::move(examined.legalSteps)), examined.finding,
+            match};
 }
 
-bool sparesClues(const Log& log, Numbering numbering, const Grid& clues) {
+/// Returns whether no step of the log names a cell that holds a clue.
+bool avoidsClues(const Log& log, Numbering numbering, const Grid& clues) {
     return std::ranges::none_of(log.steps, [&](const LoggedStep& step) {
         const std::optional<Cell> cell = numbering.cellOf(step);
         return cell && clues[*cell];
@@ -36,9 +37,10 @@ std::variant<Replay, LogError> Replay::read(QIODevice& log, const Grid& clues,
     Examination first = Examination::of(clues, steps, numberings.front());
     if (numberings.size() == 1)
         return replayOf(clues, std::move(first));
+    // Both bases are possible, so take the base that fits the puzzle better.
     Examination second = Examination::of(clues, steps, numberings.back());
-    const std::pair firstFit(sparesClues(steps, numberings.front(), clues), first.isLegal);
-    const std::pair secondFit(sparesClues(steps, numberings.back(), clues), second.isLegal);
+    const std::pair firstFit(avoidsClues(steps, numberings.front(), clues), first.isLegal);
+    const std::pair secondFit(avoidsClues(steps, numberings.back(), clues), second.isLegal);
     if (firstFit == secondFit)
         return LogError{LogError::Cause::AmbiguousBase};
     Replay replay = replayOf(clues, std::move(firstFit > secondFit ? first : second));

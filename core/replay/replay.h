@@ -1,22 +1,51 @@
 #pragma once
 
+// A student's solver prints a line for each placement and each undo. This module reads that output,
+// the log, finds the first mistake in it, and lets the window play it like any other search.
+//
+//     the program's output       "Trying 4 at (0, 2)", "Backtracking...", and other text
+//            |
+//            |  Log              picks out the lines that are steps            (log.h, log_line.h)
+//            v
+//     steps with raw numbers     place 0 2 4, undo
+//            |
+//            |  Numbering        decides whether rows count from 0 or from 1   (numbering.h)
+//            v
+//     steps with cells           place r1c3 4, undo
+//            |
+//            |  Examination      checks each step against the rules            (finding.h)
+//            |
+//            +--> Finding        the first mistake, or how the log ends
+//            v
+//     LoggedSearch               the legal steps, which a Search can repeat
+//            |
+//            +--> StrategyMatch  which of our strategies is most like it       (strategy_match.h)
+//
+// Replay::read() runs all these stages.
+
 #include "core/replay/finding.h"
 #include "core/replay/strategy_match.h"
 
+#include <memory>
+
 namespace lowbit {
 
-/// All that Lowbit makes of a solver's log.
+/// Everything that Lowbit learns from a solver's log.
 struct Replay {
     Grid clues{};
-    SharedScript script{};
+    /// The legal steps. `Search(clues, script)` repeats them.
+    std::shared_ptr<const LoggedSearch> script{};
     Finding finding{};
-    StrategyMatch likeness{}; ///< Of the steps before the finding's.
-    /// Set if no number showed the base, and only this one stays off the clues, or keeps every step
-    /// legal.
+    /// How the steps before the finding's step compare with our strategies.
+    StrategyMatch likeness{};
+    /// This is set if the log's numbers fit both bases, so that the base had to be inferred. A base
+    /// under which no step names a clue's cell is preferred, and then a base under which every step
+    /// is legal.
     std::optional<Base> inferredBase{};
-    QString name{}; ///< Of its file, for the caller to fill in.
+    QString name{}; ///< The name of the log's file. read() leaves it for the caller to fill in.
 
-    /// The device must be open.
+    /// Reads the log of a search that started from these clues. The device must be open. If `base`
+    /// is empty, the base is worked out from the log.
     static std::variant<Replay, LogError> read(QIODevice& log, const Grid& clues,
                                                std::optional<Base> base = {},
                                                const Cancelled& cancelled = neverCancelled);

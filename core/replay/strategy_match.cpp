@@ -1,29 +1,31 @@
 #include "core/replay/strategy_match.h"
 
-#include "core/search/search.h"
+#include "core/search/choose.h"
 
 #include <future>
+#include <span>
 
 namespace lowbit {
 namespace {
 
-using Moves = std::span<const Script::Move>;
+using Moves = std::span<const LoggedSearch::Move>;
 
-constexpr StepCount stepsLookedOn = 200'000;
+/// After this many steps, the comparison goes on only for a strategy that has matched every step.
+constexpr StepCount stepsAlwaysCompared = 200'000;
 
-/// Takes a script's steps, and asks a strategy at each whether it would have done the same.
-class Onlooker {
+/// Takes a program's steps one by one, and checks whether one strategy would take the same steps.
+class Comparison {
 public:
-    Onlooker(const Grid& clues, const StrategyRow& strategy) : strategy_(&strategy), grid_(clues) {
+    Comparison(const Grid& clues, Strategy strategy)
+        : strategy_(strategy), counting_(countingFor(strategy)), grid_(clues) {
         choose();
     }
 
-    /// Takes the steps after `from`, where it must stand. It stops at the first departure that is
-    /// more than a matter of order. Once any has ruled the strategy out, it only looks a little
-    /// further, to tell which is nearest.
-    void watch(Moves moves, StepCount from) {
+    /// Compares the moves that come after step `from`. The first `from` moves must have been taken
+    /// already. It stops at the first departure that is more than a difference of order.
+    void compare(Moves moves, StepCount from) {
         for (step_ = from + 1; step_ <= moves.size() && !beyondOrder; ++step_) {
-            if (step_ > stepsLookedOn && !hasFollowed())
+            if (step_ > stepsAlwaysCompared && !hasFollowed())
                 return;
             const std::optional<Candidate> placed = moves[step_ - 1].placed();
             if (!placed) {
@@ -32,33 +34,34 @@ public:
                 place(*placed);
             } else {
                 sawClash = true;
-                ++step_; // Its undo.
+                ++step_; // The next step undoes the clash, so skip that step too.
             }
         }
     }
 
-    /// Goes to the end of the moves at once, as if the strategy had made them. Returns false if it
-    /// cannot have.
+    /// Jumps to the state after all the moves, assuming that the strategy made them. Only the
+    /// placements that were never undone are taken. Returns false if one of these placements is not
+    /// a candidate of the strategy's node.
     bool skip(Moves moves) {
-        std::array<const Script::Move*, cellCount + 1> standing{};
+        std::array<Candidate, cellCount + 1> path{};
         std::size_t depth = 0;
-        for (const Script::Move& move : moves)
-            if (move.placed())
-                standing[depth++] = &move;
+        for (const LoggedSearch::Move& move : moves)
+            if (const std::optional<Candidate> placed = move.placed())
+                path[depth++] = *placed;
             else
                 --depth;
-        for (const Script::Move* move : std::span(standing).first(depth)) {
-            const Candidate option = move->placed().value_or(Candidate{});
+        for (const Candidate candidate : std::span(path).first(depth)) {
             Node& node = nodes_[depth_];
-            if (!node.turnOf(option))
+            if (!node.turnOf(candidate))
                 return false;
-            while (node.takeNext() != option) {
+            while (node.takeNext() != candidate) {
             }
             descend();
         }
         return true;
     }
 
+    /// Returns whether every step so far was exactly the strategy's step.
     bool hasFollowed() const { return !first && !sawClash; }
 
     std::optional<Departure> first;
@@ -67,12 +70,12 @@ public:
 
 private:
     void choose() {
-        nodes_[depth_] = grid_.blanks().empty() ? Node() : nextNode(strategy_->id, grid_);
+        nodes_[depth_] = grid_.blanks().empty() ? Node() : chooseNode(strategy_, grid_);
     }
 
-    void depart(Departure::Kind kind, std::optional<Candidate> theirs) {
+    void depart(Departure::Kind kind, std::optional<Candidate> placed) {
         const Node& node = nodes_[depth_];
-        const Departure departure{kind, step_, theirs,
+        const Departure departure{kind, step_, placed,
                                   node.isExhausted() ? std::nullopt
                                                      : std::optional(node.option(node.tried()))};
         first = first.value_or(departure);
@@ -80,46 +83,48 @@ private:
             beyondOrder = departure;
     }
 
-    /// A node with that option, which the strategy finds as good as the one that it chose.
-    std::optional<Node> tiedNodeWith(Candidate option) const {
+    /// Returns a node that contains the candidate and ties with the node that the strategy chose,
+    /// or nothing if there is no such node.
+    std::optional<Node> tiedNodeWith(Candidate candidate) const {
         const Node& chosen = nodes_[depth_];
-        if (strategy_->id < Strategy::Mrv || chosen.tried() > 0)
+        if (strategy_ < Strategy::Mrv || chosen.tried() > 0)
             return std::nullopt;
-        if (const Node ofCell = strategies::digitsOf(grid_, option.cell);
-            ofCell.count() == chosen.count())
-            return ofCell;
-        if (strategy_->id == Strategy::ExactCover ||
-            (strategy_->id == Strategy::Singles && !chosen.isGuess()))
-            for (const Unit unit : unitsOf(option.cell))
-                if (const Node ofUnit(unit, option.digit, grid_.placesOf(option.digit));
-                    ofUnit.count() == chosen.count())
-                    return ofUnit;
+        if (const Node cellNode = grid_.nodeFor(candidate.cell); cellNode.count() == chosen.count())
+            return cellNode;
+        if (strategy_ == Strategy::ExactCover ||
+            (strategy_ == Strategy::Singles && !chosen.isGuess()))
+            for (const Unit unit : unitsOf(candidate.cell))
+                if (const Node unitNode = grid_.nodeFor(unit, candidate.digit);
+                    unitNode.count() == chosen.count())
+                    return unitNode;
         return std::nullopt;
     }
 
-    void place(Candidate option) {
+    void place(Candidate candidate) {
         Node& node = nodes_[depth_];
         if (node.isExhausted()) {
-            depart(Departure::Kind::GoesOn, option);
+            depart(Departure::Kind::GoesOn, candidate);
             return;
         }
-        if (node.option(node.tried()) != option) {
-            const std::optional<Node> other = node.turnOf(option) ? node : tiedNodeWith(option);
+        if (node.option(node.tried()) != candidate) {
+            const std::optional<Node> other =
+                node.turnOf(candidate) ? node : tiedNodeWith(candidate);
             depart(!other           ? Departure::Kind::OtherCell
                    : *other == node ? Departure::Kind::DigitOrder
                                     : Departure::Kind::TieBreak,
-                   option);
+                   candidate);
             if (!other)
                 return;
             node = *other;
-            node.promote(node.turnOf(option).value_or(0), node.tried());
+            node.makeNext(candidate);
         }
         node.takeNext();
         descend();
     }
 
+    /// Places the candidate that the current node has just taken, and chooses the next node.
     void descend() {
-        losers_[depth_] = grid_.place(nodes_[depth_].last(), strategy_->counting);
+        affectedPeers_[depth_] = grid_.place(nodes_[depth_].last(), counting_);
         ++depth_;
         choose();
     }
@@ -130,39 +135,42 @@ private:
             return;
         }
         --depth_;
-        grid_.undo(nodes_[depth_].last(), losers_[depth_], strategy_->counting);
+        grid_.undo(nodes_[depth_].last(), affectedPeers_[depth_], counting_);
     }
 
-    const StrategyRow* strategy_;
+    Strategy strategy_;
+    MaskedGrid::Counting counting_;
     MaskedGrid grid_;
     std::array<Node, cellCount + 1> nodes_;
-    std::array<CellSet, cellCount> losers_;
+    std::array<CellSet, cellCount> affectedPeers_;
     std::size_t depth_ = 0;
     StepCount step_ = 0;
 };
 
-/// A strategy that follows a long script for a while is checked against both halves at once.
-Onlooker afterWatching(const Grid& clues, const StrategyRow& strategy, Moves moves) {
-    Onlooker early(clues, strategy);
-    const StepCount start = std::min<StepCount>(stepsLookedOn, moves.size());
-    early.watch(moves.first(start), 0);
+/// Compares the moves with one strategy. If the start of a long log matches exactly, the rest is
+/// split into two halves, and two threads compare the halves at the same time.
+Comparison compareWith(const Grid& clues, Strategy strategy, Moves moves) {
+    Comparison early(clues, strategy);
+    const StepCount start = std::min<StepCount>(stepsAlwaysCompared, moves.size());
+    early.compare(moves.first(start), 0);
     if (!early.hasFollowed() || start == moves.size())
         return early;
+    // The second half must start just after a placement. The pending node has then tried nothing,
+    // which is the state that skip() produces.
     StepCount middle = (start + moves.size()) / 2;
-    while (middle > start &&
-           !moves[middle - 1].placed()) // Then the pending node has tried nothing.
+    while (middle > start && !moves[middle - 1].placed())
         --middle;
     if (middle == start) {
-        early.watch(moves, start);
+        early.compare(moves, start);
         return early;
     }
     auto late = std::async(std::launch::async, [&] {
-        Onlooker onlooker(clues, strategy);
-        if (onlooker.skip(moves.first(middle)))
-            onlooker.watch(moves, middle);
-        return onlooker;
+        Comparison comparison(clues, strategy);
+        if (comparison.skip(moves.first(middle)))
+            comparison.compare(moves, middle);
+        return comparison;
     });
-    early.watch(moves.first(middle), start);
+    early.compare(moves.first(middle), start);
     return early.hasFollowed() ? late.get() : early;
 }
 
@@ -172,24 +180,24 @@ StepCount stepOf(const std::optional<Departure>& departure) {
 
 } // namespace
 
-StrategyMatch StrategyMatch::of(const Grid& clues, const Script& script, StepCount steps) {
-    StrategyMatch likeness;
+StrategyMatch StrategyMatch::of(const Grid& clues, const LoggedSearch& logged, StepCount steps) {
+    StrategyMatch match;
     std::pair<StepCount, StepCount> longest{};
 
-    for (const StrategyRow& strategy : strategyTable) {
-        const Onlooker onlooker =
-            afterWatching(clues, strategy, std::span(script.moves).first(steps));
-        if (onlooker.hasFollowed())
-            likeness.follows.push_back(strategy.id);
-        if (const std::pair lasts(stepOf(onlooker.beyondOrder), stepOf(onlooker.first));
-            lasts > longest) {
-            longest = lasts;
-            likeness.nearest = strategy.id;
-            likeness.first = onlooker.first;
-            likeness.firstBeyondOrder = onlooker.beyondOrder;
+    for (const StrategyRow& row : strategyTable) {
+        const Comparison comparison =
+            compareWith(clues, row.id, std::span(logged.moves).first(steps));
+        if (comparison.hasFollowed())
+            match.follows.push_back(row.id);
+        if (const std::pair stepsFollowed(stepOf(comparison.beyondOrder), stepOf(comparison.first));
+            stepsFollowed > longest) {
+            longest = stepsFollowed;
+            match.nearest = row.id;
+            match.first = comparison.first;
+            match.firstBeyondOrder = comparison.beyondOrder;
         }
     }
-    return likeness;
+    return match;
 }
 
 } // namespace lowbit

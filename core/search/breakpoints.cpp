@@ -3,7 +3,7 @@
 namespace lowbit {
 namespace {
 
-/// A step runs the line if one of these happens in it.
+/// Returns the events that cause this line to run. A step runs the line if it has any of them.
 StepEvents::Events eventsThatRun(Phase phase) {
     switch (phase) {
     case Phase::Start:
@@ -14,11 +14,11 @@ StepEvents::Events eventsThatRun(Phase phase) {
     case Phase::Check:
         return StepEvents::Placement;
     case Phase::Mask:
-        return StepEvents::NodePicked;
+        return StepEvents::NodeChosen;
     case Phase::Loop:
-        return StepEvents::OptionNext | StepEvents::FailureNext;
+        return StepEvents::CandidateNext | StepEvents::FailureNext;
     case Phase::Lowbit:
-        return StepEvents::OptionNext;
+        return StepEvents::CandidateNext;
     case Phase::Undo:
     case Phase::Drop:
         return StepEvents::Undo;
@@ -31,10 +31,10 @@ StepEvents::Events eventsThatRun(Phase phase) {
 } // namespace
 
 StepFilter Breakpoints::landmark() const {
-    StepFilter landmark{deadEnds ? StepEvents::Events{StepEvents::DeadEnd} : 0, cells, depth};
+    StepFilter filter{deadEnds ? StepEvents::Events{StepEvents::DeadEnd} : 0, cells, depth};
     for (std::size_t line = 0; line < lines.size(); ++line)
-        landmark.events |= lines.test(line) ? eventsThatRun(static_cast<Phase>(line)) : 0;
-    return landmark;
+        filter.events |= lines.test(line) ? eventsThatRun(static_cast<Phase>(line)) : 0;
+    return filter;
 }
 
 bool Breakpoints::stopAt(const Moment& moment, Phase phase) const {

@@ -7,19 +7,20 @@
 
 namespace lowbit {
 
-/// Where playing stops.
+/// The conditions under which playback pauses, like the breakpoints of a debugger.
 struct Breakpoints {
-    std::bitset<phaseKeywords.size()> lines{}; ///< By Phase.
-    CellSet cells{};                           ///< When one is filled or emptied.
-    std::optional<std::size_t> depth{};        ///< When a placement reaches it.
-    bool deadEnds = false;
+    /// Pause at these lines of the listing. There is one bit for each Phase.
+    std::bitset<phaseKeywords.size()> lines{};
+    CellSet cells{};                    ///< Pause when one of these cells is filled or emptied.
+    std::optional<std::size_t> depth{}; ///< Pause when a placement brings the search to this depth.
+    bool deadEnds = false;              ///< Pause at every dead end.
 
     bool hasLine(Phase phase) const { return lines.test(static_cast<std::size_t>(phase)); }
     void toggleLine(Phase phase) { lines.flip(static_cast<std::size_t>(phase)); }
 
-    /// The steps that have a line to stop at.
+    /// Returns a filter that matches exactly the steps in which stopAt() is true for some line.
     StepFilter landmark() const;
-    /// Whether to stop at this line of the moment's step.
+    /// Returns whether playback must pause at this line of the step that led to the moment.
     bool stopAt(const Moment& moment, Phase phase) const;
 
     friend bool operator==(const Breakpoints&, const Breakpoints&) = default;

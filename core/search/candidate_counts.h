@@ -8,53 +8,56 @@ namespace lowbit {
 ///
 /// Each cell's count is a 4-bit number, stored sideways: plane k is the set of cells whose count
 /// has bit k. One ripple of ANDs and XORs through the planes then adds or subtracts 1 in any set of
-/// cells at once.
+/// cells at once. For example:
+///
+///     cell       a  b  c
+///     count      3  2  4
+///     plane 0    1  0  0
+///     plane 1    1  1  0
+///     plane 2    0  0  1
 class CandidateCounts {
 public:
-    explicit CandidateCounts(const Grid& grid) {
-        for (const Cell cell : allCells)
-            for (const Digit digit : grid.candidates(cell))
-                restore(digit, {cell});
-    }
-
-    /// From the cells that have each digit as a candidate.
+    /// Starts from the cells that have each digit as a candidate.
     explicit CandidateCounts(const PerDigit<CellSet>& places) {
         for (const Digit digit : DigitSet::all())
             restore(digit, places[digit]);
     }
 
-    /// Takes the digit from these cells, and returns those that had it.
+    /// Removes the digit as a candidate of these cells. Returns the cells that had the candidate.
     CellSet remove(Digit digit, CellSet cells) {
-        const CellSet losers = places_[digit] & cells;
-        places_[digit] ^= losers;
-        CellSet borrow = losers;
+        const CellSet affected = places_[digit] & cells;
+        places_[digit] ^= affected;
+        CellSet borrow = affected;
         for (CellSet& plane : planes_) {
             plane ^= borrow;
             borrow &= plane;
         }
-        return losers;
+        return affected;
     }
 
     /// Gives the digit back to the cells that remove() returned.
-    void restore(Digit digit, CellSet losers) {
-        places_[digit] |= losers;
-        CellSet carry = losers;
+    void restore(Digit digit, CellSet affected) {
+        places_[digit] |= affected;
+        CellSet carry = affected;
         for (CellSet& plane : planes_) {
             plane ^= carry;
             carry -= plane;
         }
     }
 
-    /// The cells that have the digit as a candidate, or would have if they were empty.
+    /// Returns the cells that have the digit as a candidate. The set may also hold cells that the
+    /// search has filled, because filling a cell does not change the cell's own count.
     CellSet placesOf(Digit digit) const { return places_[digit]; }
 
-    /// Those of the cells whose count is 0 or 1, and those whose count is 0.
+    /// Returns the given cells whose count is 0 or 1.
     CellSet belowTwo(CellSet cells) const { return cells - (planes_[1] | planes_[2] | planes_[3]); }
+    /// Returns the given cells whose count is 0.
     CellSet zero(CellSet cells) const { return belowTwo(cells) - planes_[0]; }
 
-    /// Those of the cells that tie for the lowest count.
+    /// Returns the given cells that tie for the lowest count.
     CellSet fewest(CellSet cells) const {
-        // From the top bit down: whenever some cells have a 0 there, the others are out.
+        // Compare the counts from the top bit down. If some cells have a 0 in this bit, then the
+        // cells with a 1 have higher counts, and are dropped.
         for (std::size_t bit = planes_.size(); bit > 0; --bit)
             if (const CellSet lower = cells - planes_[bit - 1]; !lower.empty())
                 cells = lower;

@@ -7,7 +7,8 @@ Depths depthsOf(const Moment& moment) {
     return {DepthRange::of(moment.search().depth()), DepthRange::of(moment.guesses())};
 }
 
-/// Halves the items by folding each odd one into the even one before it.
+/// Halves the number of items. `fold(a, b)` merges item 1 into item 0, item 3 into item 2, and so
+/// on, and only the merged items are kept.
 template <typename T, typename Fold>
 void foldPairs(std::vector<T>& items, Fold fold) {
     const std::size_t half = items.size() / 2;
@@ -21,6 +22,7 @@ void foldPairs(std::vector<T>& items, Fold fold) {
 
 } // namespace
 
+/// Takes one step, and then applies the overrides that belong to that step.
 Step History::advance(Moment& moment) const {
     const Step step = moment.step();
     if (!overrides_.empty() && moment.number() <= overrides_.back().step)
@@ -34,7 +36,8 @@ void History::steer(Moment& moment) const {
         moment.steer(choice);
 }
 
-/// Steps on to `last`, showing each step to `visit` for as long as that returns true.
+/// Advances the moment to step `last`, and passes each step to `visit`. Stops early if `visit`
+/// returns false.
 template <typename Visit>
 void History::replay(Moment& moment, StepCount last, const Cancelled& cancelled,
                      Visit visit) const {
@@ -45,7 +48,11 @@ void History::replay(Moment& moment, StepCount last, const Cancelled& cancelled,
 }
 
 History::History(const Search& start, Caps caps) : start_(start), caps_(caps), frontier_(start) {
-    intervals_.reserve(caps.checkpoints); // Growing by steps would briefly hold two copies.
+    assert(start.steps() == 0);
+    assert(std::has_single_bit(caps.checkpoints) && std::has_single_bit(caps.depthSamples) &&
+           caps.depthSamples >= 2 * caps.checkpoints);
+    // A vector that grows holds its old and its new memory for a moment, which raises the peak.
+    intervals_.reserve(caps.checkpoints);
 }
 
 void History::extend(StepCount steps) {
@@ -54,29 +61,32 @@ void History::extend(StepCount steps) {
             addCheckpoint();
         if (length() == depths_.size() * sampleSteps_)
             addDepthSample();
-        // Up to the end of the sample, the tallies stay in registers.
+        // Run to the end of the current depth sample. The summaries are local variables meanwhile,
+        // so that the compiler can keep them in registers.
         StepCount run = std::min(steps, depths_.size() * sampleSteps_ - length());
         steps -= run;
-        StepEvents happenings;
+        StepEvents events;
         Depths depths;
         for (; run > 0 && !complete(); --run) {
             const Step step = advance(frontier_);
-            happenings.include(StepEvents::of(step, frontier_.search()));
+            events.include(StepEvents::of(step, frontier_.search()));
             depths.include(depthsOf(frontier_));
         }
-        intervals_.back().happenings.include(happenings);
+        intervals_.back().events.include(events);
         depths_.back().include(depths);
     }
 }
 
 void History::setOverrides(const std::vector<Override>& overrides) {
-    const auto [ours, theirs] = std::ranges::mismatch(overrides_, overrides);
-    const StepCount changed = std::min(ours == overrides_.end() ? endlessSteps : ours->step,
-                                       theirs == overrides.end() ? endlessSteps : theirs->step);
+    assert(std::ranges::is_sorted(overrides, {}, &Override::step));
+    const auto [inOld, inNew] = std::ranges::mismatch(overrides_, overrides);
+    const StepCount changed = std::min(inOld == overrides_.end() ? endlessSteps : inOld->step,
+                                       inNew == overrides.end() ? endlessSteps : inNew->step);
     overrides_ = overrides;
     if (changed > length())
         return;
-    // A checkpoint at that very step has the old choice in it.
+    // Restart from a checkpoint strictly before the changed step, because a checkpoint at that
+    // step already contains the old choice.
     const std::size_t kept = changed == 0 ? 0 : (changed - 1) / intervalSteps_;
     frontier_ = kept == 0 ? start_ : intervals_[kept].start;
     if (kept == 0) {
@@ -91,8 +101,7 @@ void History::setOverrides(const std::vector<Override>& overrides) {
 
 void History::addCheckpoint() {
     if (intervals_.size() == caps_.checkpoints) {
-        foldPairs(intervals_,
-                  [](Interval& a, const Interval& b) { a.happenings.include(b.happenings); });
+        foldPairs(intervals_, [](Interval& a, const Interval& b) { a.events.include(b.events); });
         intervalSteps_ *= 2;
     }
     intervals_.push_back({frontier_});
@@ -114,7 +123,7 @@ Moment History::at(StepCount step, const Cancelled& cancelled) const {
     return moment;
 }
 
-std::optional<StepCount> History::find(const StepFilter& landmark, StepCount from,
+std::optional<StepCount> History::find(const StepFilter& filter, StepCount from,
                                        Direction direction, std::optional<StepCount> limit,
                                        const Cancelled& cancelled) const {
     const bool forward = direction == Direction::Forward;
@@ -128,13 +137,13 @@ std::optional<StepCount> History::find(const StepFilter& landmark, StepCount fro
     const std::size_t highest = (last - 1) / intervalSteps_;
     for (std::size_t passed = 0; passed <= highest - lowest; ++passed) {
         const Interval& interval = intervals_[forward ? lowest + passed : highest - passed];
-        if (!landmark.mayBeAmong(interval.happenings))
+        if (!filter.mayBeAmong(interval.events))
             continue;
         Moment moment = interval.start;
         std::optional<StepCount> found;
         replay(moment, std::min(moment.number() + intervalSteps_, last), cancelled,
                [&](const Step& step) {
-                   if (moment.number() >= first && landmark.matches(step, moment.search()))
+                   if (moment.number() >= first && filter.matches(step, moment.search()))
                        found = moment.number();
                    return !forward || !found;
                });
@@ -156,7 +165,8 @@ Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
     if (failure.node.isExhausted())
         return failure;
 
-    // The branch ends by undoing the fork's last digit, each forced digit, and its own.
+    // The last steps of the branch undo the inner fork's last digit, then each forced digit, and
+    // then the branch's own digit. After the first of these undos, the inner fork is complete.
     const std::vector<Fork> forks = at(failed.last - failure.forced - 1, cancelled).forks();
     if (!forks.empty() && forks.back().depth == moment.search().depth())
         failure.branches = forks.back().branches;
@@ -172,8 +182,8 @@ std::vector<Depths> History::profile(StepCount first, StepCount last, std::size_
     const StepCount span = last - first + 1;
     std::vector<Depths> profile(std::min<StepCount>(columns, span));
 
-    // A close-up is replayed, which is exact. A wide view takes the samples that each column
-    // touches, and so does any view that would take too long to replay.
+    // If a column is narrower than a sample, the steps are replayed, which is exact. Otherwise, or
+    // if the replay would take too long, each column merges the samples that it overlaps.
     constexpr StepCount longestReplay = 1 << 18;
     if (span < profile.size() * sampleSteps_ && span <= longestReplay) {
         Moment moment = at(first - 1, cancelled);

@@ -1,39 +1,49 @@
 #pragma once
 
-// No line of code is stored anywhere. Those that run between one step and the next follow from the
-// search at that step, so stepping by line works backwards and at any depth.
+// Lets the window step through the listing line by line, as a debugger does.
+//
+// The search does not record which lines it ran. The lines between one step and the next can be
+// worked out from the state of the search, so stepping by line also works backwards.
 
 #include "core/search/moment.h"
 #include "core/search/phase.h"
 
 namespace lowbit {
 
-/// A line that has just run, and the call that ran it, counting from 0 at the outermost.
+/// A line of solve() that has just run.
 struct Line {
     Phase phase = Phase::Start;
-    std::size_t call = 0;
+    std::size_t call = 0; ///< The call of solve() that ran the line. The outermost call is 0.
 };
 
-/// Which of a step's lines, from 0. Any number past the end means the last.
+/// An index into the result of linesOf(). Any index past the end means the last line.
 using LineIndex = std::size_t;
 inline constexpr LineIndex lastLine = std::numeric_limits<LineIndex>::max();
 
-/// The line that made the step, and those after it that leave the grid as it is.
+/// Returns the lines that belong to the moment's step, in order: the line that placed or undid a
+/// digit, and every line after it until just before the grid changes again. At step 0 the lines
+/// begin with Phase::Start.
 std::vector<Line> linesOf(const Moment& moment);
 
-/// One call on the stack, as of the line that it ran last.
+/// One call of solve() on the call stack, with its local variables.
 struct Call {
-    Phase phase = Phase::Start;
-    std::optional<Node> node{}; ///< None before it has chosen, and in a full grid.
+    Phase phase = Phase::Start; ///< The line that this call ran last.
+    /// What the call chose. It is empty before the call has chosen, and if the grid is full.
+    std::optional<Node> node{};
 
-    /// The turn of the option that `bit` stands for, while it stands for one.
+    /// Returns the turn of the candidate that the variable `bit` stands for, or nothing outside
+    /// the body of the loop.
     std::optional<std::size_t> turn() const;
-    /// The variables, once they have a value.
+    /// Returns the listing's variable `x`: the mask of the candidates that have not failed yet.
+    /// Returns nothing before `x` is set.
     std::optional<std::uint16_t> x() const;
+    /// Returns the listing's variable `bit`: the mask of the candidate that is being tried. Returns
+    /// nothing outside the body of the loop.
     std::optional<std::uint16_t> bit() const;
 };
 
-/// Outermost first.
+/// Returns the call stack just after the line has run, outermost call first. The line must come
+/// from linesOf() for the same moment.
 std::vector<Call> callStack(const Moment& moment, Line line);
 
 } // namespace lowbit

@@ -7,95 +7,98 @@
 
 namespace lowbit {
 
-/// A grid with its 27 masks, and with whichever counts a strategy looks at.
+/// A grid together with its 27 masks. Each row, column and box has a mask of the digits that it
+/// does not hold yet.
 ///
-/// The counts are only a faster way to find what the masks already say.
+/// The grid can also keep counts of candidates and of places. The counts say nothing that the masks
+/// do not say, but they let a strategy choose without looking at every cell.
 class MaskedGrid {
 public:
+    /// Which counts place() and undo() keep up to date. Each kind of count costs time, so a
+    /// strategy asks only for what it reads. Pass the same value to every call on one grid.
     enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
 
-    explicit MaskedGrid(const Givens& puzzle) : MaskedGrid(puzzle, placesIn(puzzle)) {}
+    explicit MaskedGrid(const Givens& puzzle);
 
     const Grid& grid() const { return grid_; }
     CellSet blanks() const { return blanks_; }
+    /// Returns the unit's mask: the digits that the unit does not hold yet.
     DigitSet freeIn(Unit unit) const { return free_[unit.index()]; }
-    /// What a Sukaku excludes from each cell. An ordinary Sudoku excludes nothing.
+    /// Returns the digits that a Sukaku excludes from each cell. An ordinary Sudoku excludes none.
     const PerCell<DigitSet>& excluded() const { return excluded_; }
-    /// row & column & box
+    /// Returns the candidates of an empty cell: row & column & box, without the excluded digits.
     DigitSet candidates(Cell cell) const {
         const auto [row, column, box] = unitsOf(cell);
         return (freeIn(row) & freeIn(column) & freeIn(box)) - excluded_[cell];
     }
     int emptyPeers(Cell cell) const { return (peersOf(cell) & blanks_).size(); }
+    /// Returns the node that tries each candidate of an empty cell.
+    Node nodeFor(Cell cell) const { return {cell, candidates(cell)}; }
 
-    // These need the counts of candidates.
+    // The functions of this group are right only if the counts of candidates were kept. The sets
+    // that they return hold only empty cells.
+
+    /// Returns the cells that tie for the fewest candidates.
     CellSet fewestCandidates() const { return candidateCounts_.fewest(blanks_); }
     CellSet withNoCandidate() const { return candidateCounts_.zero(blanks_); }
     CellSet withAtMostOneCandidate() const { return candidateCounts_.belowTwo(blanks_); }
+    /// Returns the digit's places: the cells that have the digit as a candidate.
     CellSet placesOf(Digit digit) const { return candidateCounts_.placesOf(digit) & blanks_; }
-    /// This needs the counts of places.
-    auto fewestPlacesBelow(int limit) const { return placeCounts_.fewestBelow(limit); }
+    /// Returns how many empty peers would lose a candidate through this placement.
+    int costOf(Candidate candidate) const {
+        return (placesOf(candidate.digit) & peersOf(candidate.cell)).size();
+    }
+    /// Returns the node that tries each place of the digit in the unit.
+    Node nodeFor(Unit unit, Digit digit) const { return {unit, digit, placesOf(digit)}; }
 
-    /// Returns the cells that lost a candidate, which undo() needs.
-    CellSet place(Candidate option, Counting counting) {
-        const auto [cell, digit] = option;
-        grid_.set(cell, digit);
-        blanks_.erase(cell);
-        const CellSet losers = counting == Counting::Nothing
-                                   ? CellSet{}
-                                   : candidateCounts_.remove(digit, peersOf(cell));
-        if (counting == Counting::CandidatesAndPlaces)
-            placeCounts_.place(cell, digit, candidates(cell), losers & blanks_, 1);
-        flip(option);
-        return losers;
+    /// See PlaceCounts::fewestBelow(). The answer is right only if the counts of places were kept.
+    std::optional<PlaceCounts::DigitInUnit> fewestPlacesBelow(int limit) const {
+        return placeCounts_.fewestBelow(limit);
     }
 
-    void undo(Candidate option, CellSet losers, Counting counting) {
-        const auto [cell, digit] = option;
-        flip(option);
+    /// Writes a candidate into its empty cell. Returns the peers that lost the digit as a
+    /// candidate, which undo() needs, or no cells if nothing is counted.
+    CellSet place(Candidate candidate, Counting counting) {
+        const auto [cell, digit] = candidate;
+        assert(blanks_.contains(cell) && candidates(cell).contains(digit));
+        grid_.set(cell, digit);
+        blanks_.erase(cell);
+        const CellSet affectedPeers = counting == Counting::Nothing
+                                          ? CellSet{}
+                                          : candidateCounts_.remove(digit, peersOf(cell));
         if (counting == Counting::CandidatesAndPlaces)
-            placeCounts_.place(cell, digit, candidates(cell), losers & blanks_, -1);
+            placeCounts_.place(cell, digit, candidates(cell), affectedPeers & blanks_);
+        toggleMasks(candidate);
+        return affectedPeers;
+    }
+
+    /// Takes back the newest placement. `affectedPeers` is what place() returned for it.
+    void undo(Candidate candidate, CellSet affectedPeers, Counting counting) {
+        const auto [cell, digit] = candidate;
+        assert(grid_.digitAt(cell) == digit);
+        toggleMasks(candidate);
+        if (counting == Counting::CandidatesAndPlaces)
+            placeCounts_.undo(cell, digit, candidates(cell), affectedPeers & blanks_);
         if (counting != Counting::Nothing)
-            candidateCounts_.restore(digit, losers);
+            candidateCounts_.restore(digit, affectedPeers);
         blanks_.insert(cell);
         grid_.clear(cell);
     }
 
-    /// Writes a digit that clashes, or wipes it again. No mask can hold it, so none changes.
-    void overwrite(Cell cell, std::optional<Digit> digit) {
+    /// Writes a digit that clashes with a peer into an empty cell, or, with no digit, erases it
+    /// again. A mask cannot record a digit twice, so the masks and the counts do not change.
+    void setClashingDigit(Cell cell, std::optional<Digit> digit) {
+        assert(blanks_.contains(cell) == digit.has_value());
         grid_.set(cell, digit);
         blanks_ ^= {cell};
     }
 
 private:
-    MaskedGrid(const Givens& puzzle, const PerDigit<CellSet>& places)
-        : grid_(puzzle.clues), blanks_(grid_.blanks()), free_(masksIn(grid_)),
-          excluded_(puzzle.excluded), candidateCounts_(places), placeCounts_(free_, places) {}
+    MaskedGrid(const Givens& puzzle, const PerDigit<CellSet>& places);
 
-    static PerDigit<CellSet> placesIn(const Givens& puzzle) {
-        const Grid& clues = puzzle.clues;
-        PerDigit<CellSet> places;
-        places.items.fill(clues.blanks());
-        for (const Cell cell : clues.filled())
-            places[clues[cell].value_or(Digit())] -= peersOf(cell);
-        for (const Cell cell : allCells)
-            for (const Digit digit : puzzle.excluded[cell])
-                places[digit].erase(cell);
-        return places;
-    }
-
-    static std::array<DigitSet, Unit::count> masksIn(const Grid& clues) {
-        std::array<DigitSet, Unit::count> free;
-        free.fill(DigitSet::all());
-        for (const Cell cell : clues.filled())
-            for (const Unit unit : unitsOf(cell))
-                free[unit.index()].erase(clues[cell].value_or(Digit()));
-        return free;
-    }
-
-    void flip(Candidate option) {
-        for (const Unit unit : unitsOf(option.cell))
-            free_[unit.index()].toggle(option.digit);
+    void toggleMasks(Candidate candidate) {
+        for (const Unit unit : unitsOf(candidate.cell))
+            free_[unit.index()].toggle(candidate.digit);
     }
 
     Grid grid_;

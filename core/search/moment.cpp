@@ -14,9 +14,11 @@ Step Moment::step() {
     } else {
         if (last_.isGuess)
             --guesses_;
-        // A script may turn to another cell, which is then a node that has tried nothing.
-        const std::size_t gone = depthBefore - (search_.pending().tried() == 0 ? 1 : 0);
-        while (!attempts_.empty() && attempts_.back().depth >= gone)
+        // Forget the attempts of the node that has just failed. A replayed log may also move on to
+        // another cell here. The pending node is then a new node that has tried nothing, and the
+        // attempts of the node that it replaces are forgotten too.
+        const std::size_t forgetFrom = depthBefore - (search_.pending().tried() == 0 ? 1 : 0);
+        while (!attempts_.empty() && attempts_.back().depth >= forgetFrom)
             attempts_.pop_back();
     }
     return last_;

@@ -4,42 +4,60 @@
 
 namespace lowbit {
 
-/// A search at one step, with what an onlooker wants to know about the way there.
+/// A choice that a person makes in place of the strategy. See Search::steer().
+struct Override {
+    StepCount step = 0; ///< The choice applies to the node that is pending after this step.
+    Cell cell{};        ///< The cell to work on next.
+    /// The digit to try next. If it is empty, the cell's digits are tried in their usual order.
+    std::optional<Digit> digit{};
+
+    friend bool operator==(const Override&, const Override&) = default;
+};
+
+/// A search at one step, together with what the views show about its earlier steps: the last step,
+/// the effort of each cell, and the guesses that have failed.
+///
+/// A bare Search does not record these facts, because recording them makes it slower.
 class Moment {
 public:
     Moment(const Grid& clues, Strategy strategy) : search_(clues, strategy) {}
     /// The search must not have taken a step.
-    explicit Moment(Search start) : search_(std::move(start)) {}
+    explicit Moment(Search start) : search_(std::move(start)) { assert(search_.steps() == 0); }
 
-    /// Takes the next step. The search must not be finished.
+    /// Takes the next step, and returns it. The search must not be finished.
     Step step();
-
+    /// Applies the choice now, without looking at its `step`.
     void steer(const Override& choice) { search_.steer(choice.cell, choice.digit); }
 
     const Search& search() const { return search_; }
+    /// Returns the number of the step that led here, or 0 before the first step.
     StepCount number() const { return search_.steps(); }
-    /// The step that led here; none at step 0.
+    /// Returns the step that led here, or nothing before the first step.
     std::optional<Step> lastStep() const;
-    /// How many of the digits that stand are guesses.
+    /// Returns how many of the digits now on the grid are guesses.
     std::size_t guesses() const { return guesses_; }
-    /// How many placements each cell has seen.
+    /// Returns how many placements the search has made in each cell.
     const PerCell<StepCount>& effort() const { return effort_; }
-    /// The guesses from the root down to here, with their failed and untried digits.
+    /// Returns the guesses on the path, oldest first, each with its failed and untried branches.
+    /// Just after a guess was undone, the node of that guess is included too.
     std::vector<Fork> forks() const;
-    /// From 0 to 1, as if the branches of each fork were equally large.
+    /// Estimates how much of the search tree has been explored, from 0 to 1. The estimate assumes
+    /// that all branches of a fork are equally large.
     double shareExplored() const;
 
 private:
+    /// A guess that was placed.
     struct Attempt {
         StepCount step;
-        std::size_t depth;
+        std::size_t depth; ///< The depth of the node that guessed.
     };
 
     Search search_;
     std::uint8_t guesses_ = 0;
     Step last_;
     PerCell<StepCount> effort_;
-    std::vector<Attempt> attempts_; ///< Every digit tried so far at the forks on the path.
+    /// Every candidate that the nodes of forks() have tried so far, oldest first.
+    std::vector<Attempt> attempts_;
 };
 
 } // namespace lowbit

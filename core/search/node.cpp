@@ -25,10 +25,18 @@ std::optional<std::size_t> Node::turnOf(Candidate wanted) const {
 }
 
 void Node::promote(std::size_t from, std::size_t to) {
+    assert(to <= from && from < count());
     for (std::size_t turn = from; turn > to; --turn) {
+        // XOR with the difference swaps this turn's four bits with the four bits before them.
         const std::uint64_t difference = bitOf(turn) ^ bitOf(turn - 1);
         order_ ^= difference * 0x11 << (4 * (turn - 1));
     }
+}
+
+void Node::makeNext(Candidate wanted) {
+    const std::optional<std::size_t> turn = turnOf(wanted);
+    assert(turn);
+    promote(*turn, tried_);
 }
 
 } // namespace lowbit

@@ -7,7 +7,8 @@ namespace lowbit {
 
 namespace tables {
 
-/// For each 9-bit mask, the numbers of its set bits from the lowest, four bits each.
+/// For each 9-bit mask, the positions of its set bits, packed into four bits each with the lowest
+/// position last. For example, the mask 0b100010010 has bits 8, 4 and 1, which gives 0x841.
 inline constexpr auto bitsInOrder = [] {
     std::array<std::uint64_t, 512> table{};
     for (unsigned mask = 0; mask < table.size(); ++mask)
@@ -17,6 +18,7 @@ inline constexpr auto bitsInOrder = [] {
     return table;
 }();
 
+/// For each unit, its nine cells in reading order.
 inline constexpr auto cellsInOrder = [] {
     std::array<std::array<Cell, 9>, Unit::count> table;
     for (const Unit unit : allUnits) {
@@ -29,56 +31,76 @@ inline constexpr auto cellsInOrder = [] {
 
 } // namespace tables
 
-/// One call of the recursion: a constraint, and its options in the order in which they are tried.
+/// One call of solve(): what the search chose there, and the candidates to try, in order.
 ///
-/// The constraint is a cell that needs a digit, or a digit that needs a place in a unit. Each
-/// option is a bit of a 9-bit mask: a digit in the first case, and a cell of the unit in the
-/// second.
+/// There are two kinds of node:
+/// - A cell node asks "which digit goes in r4c7?". Its candidates are the cell's possible digits.
+/// - A unit node asks "where does the 5 go in row 4?". Its candidates are the digit's possible
+///   cells. Only the strategies Singles and ExactCover choose unit nodes.
+///
+/// A candidate's "turn" is its position in the order of trying, counted from 0. Each candidate also
+/// has a bit in a 9-bit mask: bit 0 is the digit 1, or in a unit node the unit's first cell.
 class Node {
 public:
+    /// Makes a node with no candidates.
     Node() = default;
+    /// Makes a cell node, which tries the digits from the lowest to the highest.
     Node(Cell cell, DigitSet digits)
         : order_(tables::bitsInOrder[digits.mask()]), last_{cell},
           count_(static_cast<std::uint8_t>(digits.size())) {}
+    /// Makes a unit node, which tries the places in reading order. Places outside the unit are
+    /// ignored.
     Node(Unit unit, Digit digit, CellSet places);
 
-    /// None if the constraint is a cell.
+    /// Returns the unit of a unit node, or nothing for a cell node.
     std::optional<Unit> unit() const { return unit_; }
-    /// The constraint's cell, if it has no unit.
+    /// Returns the cell of a cell node.
     Cell cell() const { return last_.cell; }
-    /// The constraint's digit, if it has a unit.
+    /// Returns the digit of a unit node.
     Digit digit() const { return last_.digit; }
 
+    /// Returns the number of candidates, whether tried, untried or abandoned.
     std::size_t count() const { return std::size_t{count_} + abandoned_; }
+    /// Returns the number of candidates tried so far, which is also the turn of the next candidate.
     std::size_t tried() const { return tried_; }
     bool isGuess() const { return count() > 1; }
+    /// Returns whether no candidate is left to try.
     bool isExhausted() const { return tried_ == count_; }
-    /// Gives up on the options that are left, as only a faulty or a cleverer program does.
+
+    /// Returns the candidate that has this turn. The turn must be less than count().
+    Candidate option(std::size_t turn) const {
+        assert(turn < count());
+        const unsigned bit = bitOf(turn);
+        return unit_ ? Candidate{tables::cellsInOrder[unit_->index()][bit], last_.digit}
+                     : Candidate{last_.cell, Digit(static_cast<int>(bit) + 1)};
+    }
+    /// Returns the candidate that was tried last. The node must have tried a candidate.
+    Candidate last() const { return last_; }
+    /// Returns the mask of the candidates whose turns are from `first` to just before `end`. So
+    /// `mask()` has all candidates, and `mask(tried())` has the untried candidates.
+    std::uint16_t mask(std::size_t first = 0, std::size_t end = 9) const;
+    /// Returns the candidate's turn, or nothing if the candidate is not waiting to be tried here.
+    std::optional<std::size_t> turnOf(Candidate wanted) const;
+
+    /// Returns the next candidate, and counts it as tried. The node must not be exhausted.
+    Candidate takeNext() { return last_ = option(tried_++); }
+    /// Moves the candidate at turn `from` to the earlier turn `to`. The candidates in between each
+    /// move one turn later.
+    void promote(std::size_t from, std::size_t to);
+    /// Changes the order so that this candidate is tried next. It must be waiting to be tried here.
+    void makeNext(Candidate wanted);
+    /// Gives up the untried candidates. Our strategies never do this, but a program whose log is
+    /// replayed may, because it is faulty or because it is cleverer.
     void abandon() {
         abandoned_ = static_cast<std::uint8_t>(count() - tried_);
         count_ = tried_;
     }
 
-    Candidate option(std::size_t turn) const {
-        const unsigned bit = bitOf(turn);
-        return unit_ ? Candidate{tables::cellsInOrder[unit_->index()][bit], last_.digit}
-                     : Candidate{last_.cell, Digit(static_cast<int>(bit) + 1)};
-    }
-    /// The option that was tried last.
-    Candidate last() const { return last_; }
-    Candidate takeNext() { return last_ = option(tried_++); }
-
-    /// The bits of the options from the turn `first` to just before `end`.
-    std::uint16_t mask(std::size_t first = 0, std::size_t end = 9) const;
-    /// The turn of an option that has not been tried yet.
-    std::optional<std::size_t> turnOf(Candidate wanted) const;
-    /// Moves the option at a later turn to an earlier one, and those between back by one.
-    void promote(std::size_t from, std::size_t to);
-
-    /// Whether a person picked the constraint, or the option that is next, and not the strategy.
-    bool isPicked() const { return picked_; }
+    /// Returns whether a person or a log chose this node, and not the strategy.
+    bool isPicked() const { return overridden_; }
+    void markOverridden() { overridden_ = true; }
+    /// Returns whether a person moved the next candidate to the front.
     bool isReordered() const { return reorderedAt_ == tried_; }
-    void markPicked() { picked_ = true; }
     void markReordered() { reorderedAt_ = tried_; }
 
     friend bool operator==(const Node&, const Node&) = default;
@@ -86,14 +108,16 @@ public:
 private:
     unsigned bitOf(std::size_t turn) const { return order_ >> (4 * turn) & 0xFU; }
 
+    /// The bit position of each candidate, in four bits each. The lowest four bits are turn 0.
     std::uint64_t order_ = 0;
+    /// The candidate tried last. From the start it holds a cell node's cell or a unit node's digit.
     Candidate last_{};
     std::optional<Unit> unit_{};
-    std::uint8_t count_ = 0; ///< Without those that were abandoned.
+    std::uint8_t count_ = 0; ///< The number of candidates that were not abandoned.
     std::uint8_t tried_ = 0;
     std::uint8_t abandoned_ = 0;
-    bool picked_ = false;
-    std::optional<std::uint8_t> reorderedAt_{};
+    bool overridden_ = false;
+    std::optional<std::uint8_t> reorderedAt_{}; ///< The last turn for which a person chose.
 };
 
 } // namespace lowbit

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// A line of the recursive solver that the code pane shows.
+/// Names a line of solve() in the listings that the code pane shows. Every listing has each of
+/// these lines once, in this order.
 enum class Phase : std::uint8_t {
     Start,   ///< bool solve() {
     Choose,  ///<     cell = chooseCell();
@@ -21,7 +22,8 @@ enum class Phase : std::uint8_t {
     Fail,    ///<     return false; }
 };
 
-/// As the listings' tags spell them, in the order of the enumeration.
+/// The keyword of each phase, in the order of the enumeration. A line in resources/listings names
+/// its phase with a tag such as `// @lowbit`.
 inline constexpr auto phaseKeywords =
     std::to_array<std::string_view>({"start", "choose", "check", "mask", "loop", "lowbit", "place",
                                      "recurse", "undo", "drop", "fail"});

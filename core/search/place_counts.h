@@ -6,18 +6,21 @@
 
 namespace lowbit {
 
-/// How many places each missing digit has in each unit, kept up to date as digits come and go.
+/// Counts, for each unit and each digit that the unit still needs, the cells of the unit where the
+/// digit can go. These cells are the digit's "places".
 ///
-/// A digit's 27 counts are bytes side by side, so the compiler changes them all in two vector
-/// operations, and finds the least of all 243 in a few more.
+/// The 27 counts of one digit are bytes that lie side by side. The compiler can therefore change
+/// them all with two vector instructions, and find the lowest of all 243 counts with a few more.
 class PlaceCounts {
 public:
-    struct Fewest {
+    /// A digit that a unit still needs.
+    struct DigitInUnit {
         Unit unit;
         Digit digit;
     };
 
-    /// From each unit's missing digits, and the cells that have each digit as a candidate.
+    /// Starts from the digits that each unit still needs, and the cells that have each digit as a
+    /// candidate.
     PlaceCounts(const std::array<DigitSet, Unit::count>& free, const PerDigit<CellSet>& places) {
         for (const Digit digit : DigitSet::all()) {
             counts_[digit].fill(present);
@@ -28,19 +31,19 @@ public:
         }
     }
 
-    /// Notes a placement, or with a `sign` of -1 takes it back. The cell had these candidates, and
-    /// the `losers` are the empty peers that had its digit.
-    void place(Cell cell, Digit digit, DigitSet candidates, CellSet losers, int sign) {
-        for (const Digit candidate : candidates)
-            add(candidate, cell, -sign);
-        for (const Cell loser : losers)
-            add(digit, loser, -sign);
-        add(digit, cell, sign * present);
+    /// Updates the counts for a placement. `candidates` are the digits that the cell could take,
+    /// and `affectedPeers` are the empty peers that had the placed digit as a candidate.
+    void place(Cell cell, Digit digit, DigitSet candidates, CellSet affectedPeers) {
+        update(cell, digit, candidates, affectedPeers, 1);
+    }
+    /// Takes back a call of place() that had the same arguments.
+    void undo(Cell cell, Digit digit, DigitSet candidates, CellSet affectedPeers) {
+        update(cell, digit, candidates, affectedPeers, -1);
     }
 
-    /// The missing digit with the fewest places, if that is fewer than `limit`. A tie goes to the
-    /// first unit, and then to the lowest digit.
-    std::optional<Fewest> fewestBelow(int limit) const {
+    /// Returns the digit and the unit with the fewest places, or nothing if every needed digit has
+    /// at least `limit` places. A tie goes to the first unit, and then to the lowest digit.
+    std::optional<DigitInUnit> fewestBelow(int limit) const {
         Counts least = counts_.items[0];
         for (const Counts& counts : counts_.items)
             for (std::size_t unit = 0; unit < least.size(); ++unit)
@@ -54,14 +57,18 @@ public:
             static_cast<std::size_t>(std::ranges::find(least, fewest) - least.begin());
         const auto* counts =
             std::ranges::find(counts_.items, fewest, [unit](const Counts& of) { return of[unit]; });
-        return Fewest{allUnits[unit], Digit(static_cast<int>(counts - counts_.items.data()) + 1)};
+        return DigitInUnit{allUnits[unit],
+                           Digit(static_cast<int>(counts - counts_.items.data()) + 1)};
     }
 
 private:
+    /// One count for each unit. The 27 counts are padded to 32 to fill two vector registers.
     using Counts = std::array<std::uint8_t, 32>;
-    static constexpr std::uint8_t present =
-        64; ///< Added to the count of a digit that is not missing.
+    /// This is added to the count of a digit that the unit already holds, and it fills the padding.
+    /// Such a count is then too high to be chosen.
+    static constexpr std::uint8_t present = 64;
 
+    /// For each cell, 0xFF at the cell's three units and 0 at every other unit.
     static constexpr auto unitFlags = [] {
         PerCell<Counts> table;
         for (const Cell cell : allCells)
@@ -70,6 +77,16 @@ private:
         return table;
     }();
 
+    /// `sign` is 1 for a placement and -1 for an undo.
+    void update(Cell cell, Digit digit, DigitSet candidates, CellSet affectedPeers, int sign) {
+        for (const Digit candidate : candidates)
+            add(candidate, cell, -sign);
+        for (const Cell peer : affectedPeers)
+            add(digit, peer, -sign);
+        add(digit, cell, sign * present);
+    }
+
+    /// Adds the amount to the digit's count in the cell's row, column and box.
     void add(Digit digit, Cell cell, int amount) {
         Counts counts = counts_[digit];
         for (std::size_t unit = 0; unit < counts.size(); ++unit)

@@ -7,18 +7,19 @@ namespace lowbit {
 
 std::vector<Contender> contendersOf(const Search& search) {
     const MaskedGrid& grid = search.masks();
-    std::vector<Contender> contenders;
+    std::vector<Contender> cells;
     for (const Cell cell : grid.blanks())
-        contenders.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
-    std::ranges::stable_sort(contenders, {}, [strategy = search.strategy()](const Contender& one) {
-        const int count = one.candidates.size();
+        cells.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
+    // The cell with the lowest pair of numbers comes first. Ties stay in reading order.
+    std::ranges::stable_sort(cells, {}, [strategy = search.strategy()](const Contender& ranked) {
+        const int count = ranked.candidates.size();
         if (strategy == Strategy::Sequential || strategy == Strategy::Forward)
             return std::pair(strategy == Strategy::Forward && count == 0 ? 0 : 1, 0);
         const bool byPeers =
             count > 1 && (strategy == Strategy::Degree || strategy == Strategy::Lcv);
-        return std::pair(count, byPeers ? -one.emptyPeers : 0);
+        return std::pair(count, byPeers ? -ranked.emptyPeers : 0);
     });
-    return contenders;
+    return cells;
 }
 
 CellSet tiesOf(const Search& search) {
@@ -30,21 +31,24 @@ CellSet tiesOf(const Search& search) {
 }
 
 CellSet doomedCells(const Search& search) {
-    CellSet doomed;
+    CellSet cells;
     for (const Cell cell : search.masks().blanks())
-        if (search.masks().candidates(cell).empty())
-            doomed.insert(cell);
-    return doomed;
+        if (search.candidates(cell).empty())
+            cells.insert(cell);
+    return cells;
 }
 
 Blockers blockersOf(const Search& search) {
+    assert(search.atDeadEnd());
     const Node& node = search.pending();
     const Grid& grid = search.grid();
     CellSet clues = grid.filled();
-    for (const Node& above : search.path())
-        clues.erase(above.last().cell);
+    for (const Node& caller : search.path())
+        clues.erase(caller.last().cell);
 
-    // What is still possible, as each digit in turn takes some of it away.
+    // Start with everything that the node could try on an empty grid: `digits` for a cell node, and
+    // `places` for a unit node. Then go through the filled cells, clues first. A cell is a blocker
+    // if it rules out something that no earlier cell has ruled out.
     const PerCell<DigitSet>& excluded = search.masks().excluded();
     DigitSet digits = node.unit() ? DigitSet::all() : ~excluded[node.cell()];
     CellSet places;
@@ -52,7 +56,7 @@ Blockers blockersOf(const Search& search) {
         if (!excluded[cell].contains(node.digit()))
             places.insert(cell);
     const auto blocks = [&](Cell cell) {
-        const Digit digit = grid[cell].value_or(Digit());
+        const Digit digit = grid.digitAt(cell);
         if (node.unit()) {
             const CellSet taken = digit == node.digit() ? peersOf(cell) : CellSet{cell};
             return std::exchange(places, places - taken).intersects(taken);
@@ -65,24 +69,24 @@ Blockers blockersOf(const Search& search) {
     for (const Cell clue : clues)
         if (blocks(clue))
             blockers.cells.insert(clue);
-    for (const Node& above : search.path()) {
-        if (blocks(above.last().cell)) {
-            blockers.cells.insert(above.last().cell);
-            blockers.culprits.push_back(above.last());
+    for (const Node& caller : search.path()) {
+        if (blocks(caller.last().cell)) {
+            blockers.cells.insert(caller.last().cell);
+            blockers.culprits.push_back(caller.last());
         }
     }
     return blockers;
 }
 
 std::optional<Fallback> fallbackOf(const Search& search) {
-    std::optional<Fallback> fallback;
+    std::optional<Fallback> target;
     int guesses = 0;
     for (const Node& node : search.path()) {
         guesses += node.isGuess() ? 1 : 0;
         if (!node.isExhausted())
-            fallback = {node.option(node.tried()), node.last().cell, guesses};
+            target = {node.option(node.tried()), node.last().cell, guesses};
     }
-    return fallback;
+    return target;
 }
 
 } // namespace lowbit

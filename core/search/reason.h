@@ -1,6 +1,7 @@
 #pragma once
 
-// Why the search does what it does next. All of it describes the grid as it stands.
+// Facts that explain the search's next step to a student. Each function looks only at the current
+// state of the search.
 
 #include "core/search/search.h"
 
@@ -8,40 +9,49 @@
 
 namespace lowbit {
 
-/// An empty cell that a strategy looked at.
+/// An empty cell, with the facts by which the strategies rank cells.
 struct Contender {
     Cell cell{};
     DigitSet candidates{};
     int emptyPeers = 0;
 };
 
-/// The empty cells in the order in which the strategy would rank them.
+/// Returns all empty cells, sorted so that the cell which the strategy likes best comes first.
 std::vector<Contender> contendersOf(const Search& search);
 
-/// The other cells that have as few candidates as the pending node's, where that is what it was
-/// picked for.
+/// Returns the other cells that have as few candidates as the cell that was just chosen. The set
+/// is empty unless the strategy has just chosen a cell for having the fewest candidates, and that
+/// cell is not a dead end.
 CellSet tiesOf(const Search& search);
 
-/// The empty cells that have no candidate, whether or not the strategy has noticed.
+/// Returns the empty cells that have no candidate, whether or not the strategy has noticed them.
 CellSet doomedCells(const Search& search);
 
-/// The digits that leave the pending node no option.
+/// The filled cells that together leave the pending node without a candidate.
 struct Blockers {
-    CellSet cells{};
-    std::vector<Candidate> culprits{}; ///< Those that the search placed itself, in its order.
+    CellSet cells{}; ///< All these cells, whether they hold clues or digits of the search.
+    /// The placements of the search among these cells, oldest first.
+    std::vector<Candidate> culprits{};
 };
 
-/// The search must be at a dead end.
+/// Returns the cause of a dead end. Where several digits rule out the same candidate, a clue is
+/// blamed first, and otherwise the oldest placement. The search must be at a dead end.
 Blockers blockersOf(const Search& search);
 
-/// Where the search goes on from once the pending node has failed.
+/// The guess to which the search will backtrack if the pending node fails.
 struct Fallback {
-    Candidate next{};
-    Cell standing{}; ///< The cell that the guess fills now.
-    int guessNumber = 0;
+    Candidate next{};    ///< The candidate that the search will try there.
+    Cell standing{};     ///< The cell that the guess fills at present.
+    int guessNumber = 0; ///< The position of the guess among the guesses on the path, from 1.
 };
 
-/// The nearest guess with an option left, if there is one.
+/// Returns the newest guess that has an untried candidate, or nothing if there is no such guess.
 std::optional<Fallback> fallbackOf(const Search& search);
+
+namespace strategies {
+inline int costOf(const MaskedGrid& grid, Candidate candidate) {
+    return grid.costOf(candidate);
+}
+} // namespace strategies
 
 } // namespace lowbit

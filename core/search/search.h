@@ -1,93 +1,112 @@
 #pragma once
 
-#include "core/search/script.h"
+#include "core/search/masked_grid.h"
+#include "core/search/step.h"
+#include "core/search/strategies.h"
 
+#include <memory>
 #include <span>
 
 namespace lowbit {
 
-/// A person's choice in place of the strategy's, for the node that is pending after a step.
-struct Override {
-    StepCount step = 0;
-    Cell cell{};
-    std::optional<Digit> digit{}; ///< To try next. Without one, the cell's digits keep their order.
+struct LoggedSearch;
 
-    friend bool operator==(const Override&, const Override&) = default;
-};
-
-/// What the strategy's `choose` gives. Through the table's pointer, the linker may pick a copy that
-/// was compiled for the window, with little optimisation.
-Node nextNode(Strategy strategy, const MaskedGrid& grid);
-
-/// The backtracking search under any strategy, taken one step at a time. `Search` is the same for
-/// two of them, and the shorter one to read.
+/// The textbook backtracking search over bitmasks, taken one step at a time. search.cpp opens with
+/// the algorithm.
 ///
-/// It is deterministic and a plain value: a copy is a checkpoint that carries on identically.
+///     Search search(puzzle, Strategy::Mrv);
+///     while (!search.finished())
+///         show(search.step());
+///
+/// A search is deterministic and a plain value, so a copy is a checkpoint: the copy takes the same
+/// steps as the original would.
 class Search {
 public:
-    /// With clashing clues the search is over before its first step.
+    /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, the search is
+    /// finished before its first step. The strategy must not be Strategy::Log.
     Search(const Givens& puzzle, Strategy strategy);
-    /// Takes the script's steps, and ends with them. It cannot be steered.
-    Search(const Grid& clues, SharedScript script);
+    /// Starts a search that repeats another program's steps, and finishes after the last of them.
+    /// Such a search cannot be steered.
+    Search(const Grid& clues, std::shared_ptr<const LoggedSearch> logged);
 
-    /// Takes the next step. The search must not be finished.
+    /// Takes the next step, and returns it. The search must not be finished.
     Step step();
-    /// Takes steps until the search has finished or has taken `limit` in all.
+    /// Takes steps until the search has finished or steps() has reached `limit`.
     void runTo(StepCount limit = endlessSteps);
 
-    /// A node that has tried nothing yet can become any empty cell. One that has can only have one
-    /// of its other options tried next. Either way all options are still tried, so no solution is
-    /// lost.
+    /// Returns whether steer() would accept this choice.
+    ///
+    /// If the pending node has tried nothing yet, any empty cell can be chosen, with or without one
+    /// of its candidates. Otherwise only an untried candidate of the pending node can be chosen.
     bool canSteer(Cell cell, std::optional<Digit> digit) const;
-    /// Does nothing unless canSteer().
+    /// Makes the search work on this cell next, and try this digit first if a digit is given. The
+    /// other candidates are still tried later, so no solution is lost. Does nothing if canSteer()
+    /// is false.
     void steer(Cell cell, std::optional<Digit> digit);
 
     Strategy strategy() const { return strategy_; }
     Outcome outcome() const { return outcome_; }
     bool finished() const { return outcome_ != Outcome::Searching; }
-    /// Null unless the strategy is Strategy::Log.
-    const SharedScript& script() const { return script_; }
-    const MaskedGrid& masks() const { return grid_; }
-    /// The clues and the digits placed so far.
+    /// Returns the steps that this search repeats. It is null unless the strategy is Strategy::Log.
+    const std::shared_ptr<const LoggedSearch>& script() const { return logged_; }
+
+    /// Returns the clues together with the digits that the search has placed and not undone.
     const Grid& grid() const { return grid_.grid(); }
+    /// Returns the unit's mask: the digits that the unit does not hold yet.
+    DigitSet freeIn(Unit unit) const { return grid_.freeIn(unit); }
+    /// Returns the candidates of an empty cell: the digits that are free in its row, its column and
+    /// its box, and that a Sukaku does not exclude.
+    DigitSet candidates(Cell cell) const { return grid_.candidates(cell); }
+    /// Returns the grid as the strategy sees it, with all its masks and counts.
+    const MaskedGrid& masks() const { return grid_; }
 
     StepCount steps() const { return placements_ + undos(); }
     StepCount placements() const { return placements_; }
     StepCount undos() const { return placements_ - depth_; }
 
-    /// How many of the search's digits stand on the grid.
+    /// Returns how many digits the search has placed and not undone.
     std::size_t depth() const { return depth_; }
-    /// The nodes behind those digits, oldest first.
+    /// Returns the node that placed each of these digits, oldest first. This is the call stack of
+    /// the recursion, without the innermost call.
     std::span<const Node> path() const { return {stack_.data(), depth_}; }
-    /// The node being worked on. It has no options once the grid is full.
+    /// Returns the node of the innermost call, which decides the next step. It has no candidates
+    /// once the grid is full.
     const Node& pending() const { return stack_[depth_]; }
-    /// Whether the node just picked has no option at all.
+    /// Returns whether the search has just chosen a node that has no candidate at all.
     bool atDeadEnd() const {
         return pending().count() == 0 && outcome_ != Outcome::Solved &&
                outcome_ != Outcome::ClashingClues;
     }
 
 private:
-    // Each strategy gets a copy of these with its function inlined.
-    template <Strategy strategy>
-    Step advance();
+    // The algorithm, in search.cpp. These functions are compiled once for each strategy.
     template <Strategy strategy>
     void choose();
     template <Strategy strategy>
-    void run(StepCount limit);
+    Step place();
+    template <Strategy strategy>
+    Step undo();
+    template <Strategy strategy>
+    Step advance();
 
-    // In walker_script.cpp.
-    Step followScript();
-    void lookAhead();
+    // The loop of runTo(), in search_fast_run.h.
+    template <Strategy strategy>
+    void runFast(StepCount limit);
 
-    SharedScript script_;
+    // Repeating another program's steps, in search_log.cpp.
+    Step takeLoggedStep();
+    void runLogTo(StepCount limit);
+    void prepareLoggedStep();
+
+    std::shared_ptr<const LoggedSearch> logged_;
     Strategy strategy_;
     Outcome outcome_ = Outcome::Searching;
     std::size_t depth_ = 0;
     StepCount placements_ = 0;
     MaskedGrid grid_;
-    std::array<Node, cellCount + 1> stack_;
-    std::array<CellSet, cellCount> losers_; ///< By depth: the cells that lost a candidate there.
+    std::array<Node, cellCount + 1> stack_; ///< The path, followed by the pending node.
+    /// For each depth, the cells that lost a candidate through the placement at that depth.
+    std::array<CellSet, cellCount> affectedPeers_;
 };
 
 } // namespace lowbit

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The least and the greatest depth over some steps.
+/// The least and the greatest depth during a range of steps. It starts as an empty range.
 struct DepthRange {
     std::uint8_t least = std::numeric_limits<std::uint8_t>::max();
     std::uint8_t greatest = 0;
@@ -22,33 +22,35 @@ struct DepthRange {
     friend bool operator==(const DepthRange&, const DepthRange&) = default;
 };
 
-/// What happens in a step, or in any of several.
+/// A summary of what happens in one step. include() merges summaries, and the result then tells
+/// what happens in at least one of the steps.
 struct StepEvents {
     enum Event : std::uint8_t {
         Placement = 1,
         Undo = 2,
-        Guess = 4,
-        DeadEnd = 8,
-        OptionNext = 16,  ///< The pending node has an option left.
-        FailureNext = 32, ///< It has none, so its call returns false.
-        NodePicked = 64,  ///< A placement that does not fill the grid.
+        Guess = 4,          ///< The step places a digit that has alternatives.
+        DeadEnd = 8,        ///< After the step, the search is at a dead end.
+        CandidateNext = 16, ///< After the step, the pending node has a candidate left to try.
+        FailureNext = 32,   ///< After the step, no candidate is left, so solve() returns false.
+        NodeChosen = 64,    ///< The step is a placement that leaves an empty cell to choose.
     };
-    using Events = unsigned;
+    using Events = unsigned; ///< Any number of Event flags, combined with `|`.
 
     Events events = 0;
-    CellSet changed{};
-    DepthRange calls{}; ///< Those that place or undo, counting from 0 at the outermost.
+    CellSet changed{}; ///< The cells that are filled or emptied.
+    /// The depths of the calls of solve() that place or undo. The outermost call has depth 0.
+    DepthRange calls{};
 
-    /// Of the step that led to this search.
+    /// Returns the summary of one step. `after` is the search just after that step.
     static StepEvents of(const Step& step, const Search& after) {
         const bool placed = step.kind == Step::Kind::Place;
         const bool solved = after.outcome() == Outcome::Solved;
         const auto flag = [](bool happens, Event event) { return happens ? Events{event} : 0; };
         return {flag(placed, Placement) | flag(!placed, Undo) |
                     flag(placed && step.isGuess, Guess) | flag(after.atDeadEnd(), DeadEnd) |
-                    flag(!after.pending().isExhausted(), OptionNext) |
+                    flag(!after.pending().isExhausted(), CandidateNext) |
                     flag(after.pending().isExhausted() && !solved, FailureNext) |
-                    flag(placed && !solved, NodePicked),
+                    flag(placed && !solved, NodeChosen),
                 {step.cell},
                 DepthRange::of(after.depth() - (placed ? 1 : 0))};
     }
@@ -60,17 +62,19 @@ struct StepEvents {
     }
 };
 
-/// A kind of step to look for: one that meets any of these conditions.
+/// Describes the steps to look for. A step matches if it meets at least one of the conditions.
 struct StepFilter {
-    StepEvents::Events events = 0;
-    CellSet changed{};
-    /// A placement that brings the search to this depth, and only of `option` if there is one.
+    StepEvents::Events events = 0; ///< Matches a step that has any of these events.
+    CellSet changed{};             ///< Matches a step that fills or empties any of these cells.
+    /// Matches a placement that brings the search to this depth.
     std::optional<std::size_t> depthReached{};
+    /// If this is set, `depthReached` matches only a placement of this candidate.
     std::optional<Candidate> option{};
-    /// A step by this call or by one further out.
+    /// Matches a step that is taken by a call of solve() at this depth or a smaller depth.
     std::optional<std::size_t> outermostCalls{};
 
-    /// Never false if one of the steps is such a step.
+    /// Returns false only if none of the summarised steps matches. True means that a step may
+    /// match, and the caller has to look at each step to be sure.
     bool mayBeAmong(const StepEvents& steps) const {
         return (events & steps.events) != 0 || changed.intersects(steps.changed) ||
                (outermostCalls && steps.calls.least <= *outermostCalls) ||
@@ -78,6 +82,7 @@ struct StepFilter {
                 steps.calls.least < *depthReached && *depthReached <= steps.calls.greatest + 1U);
     }
 
+    /// Returns whether the step matches. `after` is the search just after that step.
     bool matches(const Step& step, const Search& after) const {
         StepFilter conditions = *this;
         if (option && *option != Candidate{step.cell, step.digit})

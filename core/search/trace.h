@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The step as `lowbit-cli trace` prints it: "place r1c3 4" or "undo r1c3 4".
+/// Returns the step as `lowbit-cli trace` prints it: "place r1c3 4" or "undo r1c3 4".
 inline std::string traceLine(const Step& step) {
     return (step.kind == Step::Kind::Place ? "place " : "undo ") + step.cell.name() + ' ' +
            step.digit.character();

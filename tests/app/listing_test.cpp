@@ -12,7 +12,7 @@ using namespace lowbit;
 class ListingTest : public QObject {
     Q_OBJECT
 
-    /// What the program printed, or what went wrong.
+    /// Runs the program, and returns what it printed. If it fails, the text says so.
     static QByteArray outputOf(const QString& program, const QStringList& arguments,
                                const QByteArray& input) {
         QProcess process;
@@ -26,7 +26,8 @@ class ListingTest : public QObject {
         return process.readAll();
     }
 
-    /// Grids of every kind that the strategy is soon done with.
+    /// Returns grids of every kind (solvable, clashing, full, unsolvable and empty) on which the
+    /// strategy finishes quickly.
     static std::vector<Grid> puzzlesFor(Strategy strategy) {
         std::vector<Grid> puzzles{wikipedia, gridOf("1234.....5...5"), wikipediaSolved,
                                   gridOf("12345678.........9"), Grid()};
@@ -100,8 +101,8 @@ private slots:
         }
     }
 
-    void cppTakesTheWalkersSteps_data() { addStrategyRows(); }
-    void cppTakesTheWalkersSteps() {
+    void cppTakesTheSameStepsAsSearch_data() { addStrategyRows(); }
+    void cppTakesTheSameStepsAsSearch() {
         QFETCH(const Strategy, strategy);
         const QString source = save(wholeListing(strategy, Language::Cpp), "solver.cpp");
         const QString program = folder_.filePath("solver");
@@ -109,8 +110,8 @@ private slots:
         checkProgram(strategy, program, {});
     }
 
-    void pythonTakesTheWalkersSteps_data() { addStrategyRows(); }
-    void pythonTakesTheWalkersSteps() {
+    void pythonTakesTheSameStepsAsSearch_data() { addStrategyRows(); }
+    void pythonTakesTheSameStepsAsSearch() {
         QFETCH(const Strategy, strategy);
         checkProgram(strategy, "python3",
                      {save(wholeListing(strategy, Language::Python), "solver.py")});

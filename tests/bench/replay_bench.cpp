@@ -1,4 +1,4 @@
-// How long a log of ten million steps takes to open in the window, and in how much memory.
+// Measures the time and memory that the window needs to open a log of ten million steps.
 
 #include "core/search/trace.h"
 #include "tests/support/measure.h"

@@ -1,4 +1,5 @@
-// The targets of the watched search. Run it on a display, so that painting counts.
+// Measures the window's memory and stalls while it plays very long searches. Run it on a display,
+// so that the time for painting is included.
 
 #include "core/wording/search_text.h"
 #include "tests/support/measure.h"
@@ -21,6 +22,7 @@ class SearchBench : public WindowFixture {
         trigger("Play or Pause");
     }
 
+    /// Jumps to random steps for three seconds, like a person who drags the timeline.
     void scrub() {
         Random random(1);
         const QDeadlineTimer deadline(3000);
@@ -61,8 +63,7 @@ private slots:
 
     void memoryAndStallsOfEveryStrategy() {
         for (const auto& row : tableIn(fixturePath("puzzles/long-searches.tsv"), '\t').mid(1)) {
-            const Strategy strategy =
-                std::ranges::find(strategyTable, row[0].toStdString(), &StrategyRow::keyword)->id;
+            const Strategy strategy = strategyNamed(row[0].toStdString()).value();
             document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
             part<SearchLab>().options().setStrategy(strategy);
             part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);

@@ -1,5 +1,5 @@
-// The targets of each strategy, without a window. Times are processor time, so other load counts
-// for little.
+// Measures the speed of each strategy, without a window. The times are processor time, so other
+// programs on the machine have little effect on them.
 
 #include "core/listing/code_listing.h"
 #include "core/search/history.h"
@@ -31,7 +31,7 @@ class StrategyBench : public QObject {
         return now() - start;
     }
 
-    /// Of all the child processes that have ended.
+    /// Returns the processor time used by all the child processes that have ended.
     static double childMilliseconds() {
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
@@ -50,7 +50,8 @@ class StrategyBench : public QObject {
         return process.readAll();
     }
 
-    /// The set's first puzzles, up to about two million placements, without the longest searches.
+    /// Returns the first puzzles of top1465 that together take about two million placements.
+    /// Puzzles that take more than 200,000 placements are left out.
     static std::vector<Grid> sampleFor(Strategy strategy) {
         std::vector<Grid> sample;
         StepCount placements = 0;
@@ -70,10 +71,9 @@ private slots:
     void seekingInTheLongestSearches() {
         constexpr StepCount longest = 100'000'000;
         for (const auto& row : tableIn(fixturePath("puzzles/long-searches.tsv"), '\t').mid(1)) {
-            const auto* strategy =
-                std::ranges::find(strategyTable, row[0].toStdString(), &StrategyRow::keyword);
-            QVERIFY2(strategy != strategyTable.end(), row[0]);
-            History history(gridOf(row[1].toStdString()), strategy->id);
+            const std::optional<Strategy> strategy = strategyNamed(row[0].toStdString());
+            QVERIFY2(strategy, row[0]);
+            History history(gridOf(row[1].toStdString()), *strategy);
             report(row[0] + ": index " + row[2] + " steps",
                    threadMilliseconds([&] { history.extend(longest); }), "ms");
             QCOMPARE(history.length(), row[2].toULongLong());

@@ -26,7 +26,7 @@ class LinesTest : public QObject {
         return stops;
     }
 
-    /// Searches that are solved, that fail, and that go on for long.
+    /// Returns a mix of grids: some are solved quickly, some have no solution, and some take long.
     static std::vector<Grid> someGrids() {
         std::vector<Grid> grids{wikipedia, wikipediaSolved, inkala, gridOf("12345678.........9")};
         Random random(1);
@@ -57,7 +57,7 @@ private slots:
         QVERIFY(stacksOf(Moment(gridOf("11"), Strategy::Mrv)) == justStarted);
     }
 
-    void aLandmarkMatchesTheStepsThatHaveALineToStopAt() {
+    void theStepFilterMatchesTheStepsThatHaveALineToStopAt() {
         std::vector<Breakpoints> cases{{},
                                        {.cells = {{0, 2}, {4, 4}}},
                                        {.depth = 5},

@@ -48,25 +48,26 @@ class ReplayTest : public QObject {
     }
     static Grid hard() { return Suite::builtIn().puzzles.at(22); }
 
-    /// The verdict and its step, straight from their definitions.
+    /// The reference for Examination: returns the kind of the finding and its step, worked out in
+    /// the simplest way.
     static std::pair<Kind, StepCount> plainVerdict(Grid grid, std::span<const Step> steps) {
-        std::vector<Candidate> standing;
+        std::vector<Candidate> placed;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            const Candidate option{steps[index].cell, steps[index].digit};
+            const Candidate candidate{steps[index].cell, steps[index].digit};
             if (steps[index].kind == Step::Kind::Undo) {
-                if (standing.empty() || standing.back() != option)
+                if (placed.empty() || placed.back() != candidate)
                     return {Kind::WrongUndo, index + 1};
                 if (solve(grid).count > 0)
                     return {Kind::LostSolution, index + 1};
-                grid.clear(option.cell);
-                standing.pop_back();
+                grid.clear(candidate.cell);
+                placed.pop_back();
                 continue;
             }
-            if (grid[option.cell])
+            if (grid[candidate.cell])
                 return {Kind::FilledCell, index + 1};
-            grid.set(option.cell, option.digit);
-            standing.push_back(option);
-            const Step undo{Step::Kind::Undo, option.cell, option.digit};
+            grid.set(candidate.cell, candidate.digit);
+            placed.push_back(candidate);
+            const Step undo{Step::Kind::Undo, candidate.cell, candidate.digit};
             if (!grid.clashes().empty() && (index + 1 == steps.size() || steps[index + 1] != undo))
                 return {Kind::Clash, index + 1};
             if (solves(grid, {}))
@@ -75,26 +76,27 @@ class ReplayTest : public QObject {
         return {Kind::Unfinished, steps.size()};
     }
 
-    /// A search that tries cells and digits at random, and now and then makes any step at all.
+    /// Returns the steps of a search that tries cells and digits at random, and occasionally takes
+    /// a completely random step, which is probably illegal.
     static std::vector<Step> erraticSteps(Grid grid, Random& random) {
         std::vector<Step> steps;
-        std::vector<Step> standing;
+        std::vector<Step> placed;
         for (int left = 1 + random.below(120); left > 0 && !grid.blanks().empty(); --left) {
             const Cell cell = random.pick(grid.blanks());
             const int roll = random.below(200);
             if (roll == 0) {
                 steps.push_back(
                     {static_cast<Step::Kind>(random.below(2)), random.cell(), random.digit()});
-            } else if (!standing.empty() &&
+            } else if (!placed.empty() &&
                        (roll < 30 || !grid.clashes().empty() || grid.candidates(cell).empty())) {
-                steps.push_back({Step::Kind::Undo, standing.back().cell, standing.back().digit});
-                grid.clear(standing.back().cell);
-                standing.pop_back();
+                steps.push_back({Step::Kind::Undo, placed.back().cell, placed.back().digit});
+                grid.clear(placed.back().cell);
+                placed.pop_back();
             } else {
                 const DigitSet digits = roll < 45 || grid.candidates(cell).empty()
                                             ? DigitSet::all()
                                             : grid.candidates(cell);
-                standing.push_back(
+                placed.push_back(
                     steps.emplace_back(Step{Step::Kind::Place, cell, random.pick(digits)}));
                 grid.set(cell, steps.back().digit);
             }
@@ -107,7 +109,7 @@ private slots:
         const auto rows = tableIn(fixturePath("puzzles/long-searches.tsv"), '\t');
         const Grid puzzle = gridOf(rows[1 + static_cast<int>(Strategy::Mrv)][1].toStdString());
         for (const StepCount earliest : {StepCount{210'000}, StepCount{290'000}, endlessSteps}) {
-            Script script;
+            LoggedSearch logged;
             std::optional<StepCount> departure;
             for (Search search(puzzle, Strategy::Mrv); search.steps() < 300'000;) {
                 const Node node = search.pending();
@@ -117,13 +119,12 @@ private slots:
                     departure = search.steps() + 1;
                 }
                 const Step step = search.step();
-                script.moves.emplace_back(step.kind, Candidate{step.cell, step.digit});
+                logged.moves.emplace_back(step.kind, Candidate{step.cell, step.digit});
             }
-            const StrategyMatch likeness = StrategyMatch::of(puzzle, script, script.moves.size());
-            QCOMPARE(likeness.nearest, Strategy::Mrv);
-            QCOMPARE(likeness.first ? std::optional(likeness.first->step) : std::nullopt,
-                     departure);
-            QCOMPARE(likeness.follows.empty(), departure.has_value());
+            const StrategyMatch match = StrategyMatch::of(puzzle, logged, logged.moves.size());
+            QCOMPARE(match.nearest, Strategy::Mrv);
+            QCOMPARE(match.first ? std::optional(match.first->step) : std::nullopt, departure);
+            QCOMPARE(match.follows.empty(), departure.has_value());
         }
     }
 
@@ -139,6 +140,11 @@ private slots:
                     same.push_back(other.id);
             QCOMPARE(replay.likeness.follows, same);
             QVERIFY(stepsOf({hard(), replay.script}) == steps);
+            Search running(hard(), replay.script);
+            running.runTo(10);
+            QCOMPARE(running.steps(), 10U);
+            running.runTo();
+            QCOMPARE(running.outcome(), Outcome::Solved);
         }
     }
 
@@ -289,7 +295,8 @@ private slots:
         QCOMPARE(errorOf(eitherWay, {}, gridOf("1")).cause, Cause::AmbiguousBase);
         QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::Zero).finding.cell, Cell(4, 4));
         QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::One).finding.cell, Cell(3, 3));
-        QCOMPARE(replayOf("set 1 3 4\n").inferredBase, Base::One); // From 0, that is a clue.
+        // Counted from 0, this line would name the cell of a clue.
+        QCOMPARE(replayOf("set 1 3 4\n").inferredBase, Base::One);
         const LogError both = errorOf("set 0 2 4\nnoise\nset 9 1 3\n");
         QCOMPARE(std::tuple(both.cause, both.line, both.otherLine),
                  std::tuple(Cause::BothBases, 1U, 3U));

@@ -8,9 +8,11 @@ using namespace lowbit;
 class SearchTest : public QObject {
     Q_OBJECT
 
-    static constexpr History::Caps tinyCaps{8, 16}; // So that the spacing doubles many times.
+    /// With these small caps, the spacing of the checkpoints doubles many times.
+    static constexpr History::Caps tinyCaps{8, 16};
 
-    static std::vector<Moment> walk(const Grid& clues, Strategy strategy, StepCount limit) {
+    /// Returns the search at every step from 0 to `limit`, or to its end.
+    static std::vector<Moment> everyMoment(const Grid& clues, Strategy strategy, StepCount limit) {
         std::vector<Moment> moments{Moment(clues, strategy)};
         while (moments.size() <= limit && !moments.back().search().finished()) {
             moments.push_back(moments.back());
@@ -19,7 +21,8 @@ class SearchTest : public QObject {
         return moments;
     }
 
-    /// Opens the branch and all below it, checks that the sizes add up, and counts the dead ends.
+    /// Opens the branch and every branch inside it. Checks that their sizes add up, and counts the
+    /// dead ends.
     static void checkSizes(const History& history, const Branch& branch, StepCount& deadEnds) {
         const Failure failure = history.open(branch);
         StepCount size = 2 + 2 * failure.forced;
@@ -32,56 +35,57 @@ class SearchTest : public QObject {
         QCOMPARE(size, branch.size());
     }
 
-    static StepFilter randomLandmark(Random& random, const std::vector<Moment>& moments) {
-        const Moment& model = moments[1 + random.below(moments.size() - 1)];
-        const Step step = model.lastStep().value();
-        StepFilter landmark;
+    static StepFilter randomFilter(Random& random, const std::vector<Moment>& moments) {
+        const Moment& example = moments[1 + random.below(moments.size() - 1)];
+        const Step step = example.lastStep().value();
+        StepFilter filter;
         for (int conditions = 1 + random.below(4) / 3; conditions > 0; --conditions) {
             const int kind = random.below(6);
             if (kind < 2)
-                landmark.events |= 1U << random.below(7);
+                filter.events |= 1U << random.below(7);
             if (kind == 2)
-                landmark.changed.insert(random.cell());
+                filter.changed.insert(random.cell());
             if (kind == 3 || kind == 4)
-                landmark.depthReached = model.search().depth();
+                filter.depthReached = example.search().depth();
             if (kind == 4)
-                landmark.option = Candidate{step.cell, step.digit};
+                filter.option = Candidate{step.cell, step.digit};
             if (kind == 5)
-                landmark.outermostCalls = random.below(model.search().depth() + 1);
+                filter.outermostCalls = random.below(example.search().depth() + 1);
         }
-        return landmark;
+        return filter;
     }
 
-    /// What each of a landmark's conditions promises, without StepEvents::of().
-    static bool meets(const StepFilter& landmark, const Moment& moment) {
+    /// Returns whether the moment's step matches the filter. This is written from the documentation
+    /// of StepFilter, and does not use StepEvents::of().
+    static bool meets(const StepFilter& filter, const Moment& moment) {
         const Step step = moment.lastStep().value();
         const Search& search = moment.search();
         const bool placed = step.kind == Step::Kind::Place;
         const bool full = search.grid().blanks().empty();
-        const bool optionLeft = search.pending().tried() < search.pending().count();
+        const bool candidateLeft = search.pending().tried() < search.pending().count();
         const auto is = [&](StepEvents::Event event, bool happens) {
-            return happens && (landmark.events & event) != 0;
+            return happens && (filter.events & event) != 0;
         };
         const std::size_t call = search.depth() - (placed ? 1 : 0);
         return is(StepEvents::Placement, placed) || is(StepEvents::Undo, !placed) ||
                is(StepEvents::Guess, placed && step.isGuess) ||
-               is(StepEvents::DeadEnd, placed && !full && !optionLeft) ||
-               is(StepEvents::OptionNext, optionLeft) ||
-               is(StepEvents::FailureNext, !optionLeft && !full) ||
-               is(StepEvents::NodePicked, placed && !full) ||
-               landmark.changed.contains(step.cell) ||
-               (landmark.outermostCalls && call <= *landmark.outermostCalls) ||
-               (placed && landmark.depthReached == search.depth() &&
-                (!landmark.option || landmark.option == Candidate{step.cell, step.digit}));
+               is(StepEvents::DeadEnd, placed && !full && !candidateLeft) ||
+               is(StepEvents::CandidateNext, candidateLeft) ||
+               is(StepEvents::FailureNext, !candidateLeft && !full) ||
+               is(StepEvents::NodeChosen, placed && !full) || filter.changed.contains(step.cell) ||
+               (filter.outermostCalls && call <= *filter.outermostCalls) ||
+               (placed && filter.depthReached == search.depth() &&
+                (!filter.option || filter.option == Candidate{step.cell, step.digit}));
     }
 
+    /// The reference for History::find(), which simply looks at every step.
     static std::optional<StepCount> scan(const std::vector<Moment>& moments,
-                                         const StepFilter& landmark, StepCount from, bool forward,
+                                         const StepFilter& filter, StepCount from, bool forward,
                                          std::optional<StepCount> limit) {
         for (StepCount at = from; forward ? ++at < moments.size() : at-- > 1;) {
             if (limit && (forward ? at > *limit : at < *limit))
                 break;
-            if (meets(landmark, moments[at]))
+            if (meets(filter, moments[at]))
                 return at;
         }
         return std::nullopt;
@@ -97,10 +101,31 @@ private slots:
              {std::pair{Cell(1, 1), 1}, {Cell(1, 2), 5}, {Cell(2, 1), 4}, {Cell(2, 2), 8}})
             grid.set(cell, Digit(value));
         const Search search(grid, Strategy::Mrv);
-        QCOMPARE(search.masks().freeIn(Unit::row(0)).mask(), 0b000100110);
-        QCOMPARE(search.masks().freeIn(Unit::column(0)).mask(), 0b000010010);
-        QCOMPARE(search.masks().freeIn(Unit::box(0)).mask(), 0b100100010);
-        QCOMPARE(search.masks().candidates({0, 0}), DigitSet{Digit(2)});
+        QCOMPARE(search.freeIn(Unit::row(0)).mask(), 0b000100110);
+        QCOMPARE(search.freeIn(Unit::column(0)).mask(), 0b000010010);
+        QCOMPARE(search.freeIn(Unit::box(0)).mask(), 0b100100010);
+        QCOMPARE(search.candidates({0, 0}), DigitSet{Digit(2)});
+    }
+
+    void everyStrategyIsFoundByItsKeyword() {
+        for (const StrategyRow& row : strategyTable) {
+            QCOMPARE(strategyNamed(row.keyword), row.id);
+            QCOMPARE(rowOf(row.id).keyword, row.keyword);
+        }
+        QVERIFY(!strategyNamed("log"));
+        QVERIFY(!strategyNamed(""));
+    }
+
+    void thePathShowsWhatWasTriedAndWhatIsLeft() {
+        const Cell r8c7(7, 6);
+        Search search(inkala, Strategy::Mrv);
+        QCOMPARE(search.pending().cell(), r8c7);
+        QCOMPARE(search.step(), (Step{Step::Kind::Place, r8c7, Digit(3), true}));
+        QCOMPARE(search.path().size(), 1U);
+        const Node& node = search.path().front();
+        QCOMPARE(node.last(), (Candidate{r8c7, Digit(3)}));
+        QCOMPARE(DigitSet::fromMask(node.mask()), (DigitSet{Digit(3), Digit(9)}));
+        QCOMPARE(DigitSet::fromMask(node.mask(node.tried())), DigitSet{Digit(9)});
     }
 
     void clashingCluesAreReportedBeforeAnyStep() {
@@ -164,7 +189,7 @@ private slots:
         for (int round = 0; round < 14; ++round) {
             const Grid grid = round < 7 ? shuffled(inkala, random) : randomGrid(random, 22);
             const auto strategy = static_cast<Strategy>(round % 7);
-            const std::vector<Moment> moments = walk(grid, strategy, 6000);
+            const std::vector<Moment> moments = everyMoment(grid, strategy, 6000);
             History history(Search(grid, strategy), tinyCaps);
             for (int seek = 0; seek < 80; ++seek) {
                 const StepCount length = std::min(history.length() + random.below(StepCount{200}),
@@ -182,14 +207,14 @@ private slots:
         }
     }
 
-    void jumpsToTheNearestLandmark() {
+    void findsTheNearestMatchingStep() {
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
-            const std::vector<Moment> moments = walk(inkala, row.id, 5000);
+            const std::vector<Moment> moments = everyMoment(inkala, row.id, 5000);
             History history(Search(inkala, row.id), tinyCaps);
             history.extend(5000);
             for (StepCount round = 0; round < (sanitized ? 60 : 600); ++round) {
-                const StepFilter landmark = randomLandmark(random, moments);
+                const StepFilter filter = randomFilter(random, moments);
                 const bool forward = round % 2 == 0;
                 const StepCount from =
                     round < 12 ? (round / 6) * history.length() : random.below(history.length());
@@ -197,9 +222,9 @@ private slots:
                 std::optional<StepCount> limit;
                 if (round % 3 == 0)
                     limit = forward ? from + reach : from - std::min(from, reach);
-                QCOMPARE(history.find(landmark, from,
+                QCOMPARE(history.find(filter, from,
                                       forward ? Direction::Forward : Direction::Backward, limit),
-                         scan(moments, landmark, from, forward, limit));
+                         scan(moments, filter, from, forward, limit));
             }
         }
     }
@@ -228,7 +253,7 @@ private slots:
     }
 
     void theProfileCoversEveryDepth() {
-        const std::vector<Moment> moments = walk(inkala, Strategy::Mrv, endlessSteps);
+        const std::vector<Moment> moments = everyMoment(inkala, Strategy::Mrv, endlessSteps);
         History history(inkala, Strategy::Mrv);
         history.extend(endlessSteps);
         for (const StepCount span : {50, 20000}) {
@@ -238,7 +263,8 @@ private slots:
                 const std::size_t depth = moments[101 + offset].search().depth();
                 QVERIFY(range.least <= depth && depth <= range.greatest);
             }
-            // A close-up is exact. A column of a wide view may take in a little of its neighbours.
+            // A short range is exact. In a long range, a column may include a few steps of its
+            // neighbours.
             const StepCount width = span / 50;
             const StepCount slack = width / 2;
             for (StepCount column = 0; column < 50; ++column) {

@@ -16,9 +16,9 @@ class StrategyTest : public QObject {
     static Override randomOverride(const Search& search, Random& random) {
         const Node& node = search.pending();
         if (!node.isExhausted() && (node.tried() > 0 || random.below(3) == 0)) {
-            const Candidate option =
+            const Candidate candidate =
                 node.option(node.tried() + random.below(node.count() - node.tried()));
-            return {search.steps(), option.cell, option.digit};
+            return {search.steps(), candidate.cell, candidate.digit};
         }
         const Cell cell = random.pick(search.grid().blanks());
         const DigitSet digits = search.grid().candidates(cell);
@@ -27,7 +27,8 @@ class StrategyTest : public QObject {
         return {search.steps(), cell, random.pick(digits)};
     }
 
-    /// Adds, changes or removes one. Those after it stay, whether or not they still apply.
+    /// Returns the history's overrides with one override added, changed or removed. The later
+    /// overrides stay, whether or not they still apply.
     static std::vector<Override> withOneEdit(const History& history, Random& random) {
         std::vector<Override> overrides = history.overrides();
         constexpr StepCount firstInterval = 256;
@@ -47,7 +48,7 @@ class StrategyTest : public QObject {
         return overrides;
     }
 
-    static void compareWithAFreshWalk(const History& history, const Grid& clues, Random& random) {
+    static void compareWithAFreshSearch(const History& history, const Grid& clues, Random& random) {
         Moment fresh(clues, history.frontier().search().strategy());
         Depths depths;
         std::optional<StepCount> lastDeadEnd;
@@ -78,7 +79,7 @@ class StrategyTest : public QObject {
             QCOMPARE(history.profile(1, history.length(), 1), std::vector{depths});
     }
 
-    /// Whether these digits alone leave the node no option.
+    /// Returns whether the digits in these cells alone leave the node without a candidate.
     static bool blocks(const Grid& grid, CellSet cells, const Node& node) {
         Grid only;
         for (const Cell cell : cells)
@@ -95,17 +96,18 @@ class StrategyTest : public QObject {
         const Blockers blockers = blockersOf(search);
         const Node& node = search.pending();
         QVERIFY(search.grid().filled().containsAll(blockers.cells));
-        // A clue's cell never was a place, so the clue is not blamed for filling it.
+        // A clue's cell was never a place for the digit, so a clue that only fills a cell of the
+        // unit is not among the blockers.
         const CellSet given = node.unit() ? cellsOf(*node.unit()) & clues.filled() : CellSet{};
         QVERIFY(blocks(search.grid(), blockers.cells | given, node));
         if (!node.unit())
             QCOMPARE(blockers.cells.size(), 9);
         std::vector<Candidate> culprits;
-        for (const Node& above : search.path())
-            if (blockers.cells.contains(above.last().cell))
-                culprits.push_back(above.last());
+        for (const Node& caller : search.path())
+            if (blockers.cells.contains(caller.last().cell))
+                culprits.push_back(caller.last());
         QCOMPARE(blockers.culprits, culprits);
-        // No later digit is blamed than the one that closed the last option.
+        // The newest blamed placement is needed: without it, the node still has a candidate.
         CellSet earlier = clues.filled();
         for (std::size_t depth = 0; search.path()[depth].last() != culprits.at(culprits.size() - 1);
              ++depth)
@@ -124,10 +126,9 @@ private slots:
         for (const auto& row : rows) {
             if (sanitized && row[4].toULongLong() > 20'000)
                 continue;
-            const auto* strategy =
-                std::ranges::find(strategyTable, row[2].toStdString(), &StrategyRow::keyword);
-            QVERIFY2(strategy != strategyTable.end(), row[2]);
-            Search search(gridOf(row[1].toStdString()), strategy->id);
+            const std::optional<Strategy> strategy = strategyNamed(row[2].toStdString());
+            QVERIFY2(strategy, row[2]);
+            Search search(gridOf(row[1].toStdString()), *strategy);
             search.runTo();
             QCOMPARE(search.outcome() == Outcome::Solved ? lineOf(search.grid()) : "none", row[3]);
             QCOMPARE(search.placements(), row[4].toULongLong());
@@ -195,7 +196,7 @@ private slots:
         Random random(2);
         for (std::size_t round = 0; round < (sanitized ? 14 : 70); ++round) {
             const bool solvable = round % 2 == 0;
-            // Extra clues keep the slowest strategies brief.
+            // The extra clues keep the slowest strategies from taking too long.
             Grid grid = solvable ? inkala : spoiled;
             for (const Cell cell : {Cell(3, 0), Cell(4, 2), Cell(6, 0), Cell(2, 3), Cell(8, 8)})
                 grid.set(cell, inkalaSolved[cell]);
@@ -222,7 +223,7 @@ private slots:
         }
     }
 
-    void editedOverridesEqualAFreshWalk() {
+    void editedOverridesEqualAFreshSearch() {
         Random random(3);
         for (const StrategyRow& row : strategyTable) {
             History history(Search(inkala, row.id), {4, 8});
@@ -230,7 +231,7 @@ private slots:
                 history.extend(random.below(StepCount{3000}));
                 history.setOverrides(withOneEdit(history, random));
                 history.extend(random.below(3) * random.below(StepCount{700}));
-                compareWithAFreshWalk(history, inkala, random);
+                compareWithAFreshSearch(history, inkala, random);
                 if (QTest::currentTestFailed())
                     return;
             }
@@ -253,33 +254,33 @@ private slots:
     }
 
     void aDeadEndNamesItsBlockers() {
-        int ofCells = 0;
-        int ofUnits = 0;
+        int atCells = 0;
+        int atUnits = 0;
         for (const StrategyRow& row : strategyTable) {
             for (Search search(inkala, row.id); search.steps() < 2000; search.step()) {
                 if (!search.atDeadEnd())
                     continue;
-                ++(search.pending().unit() ? ofUnits : ofCells);
+                ++(search.pending().unit() ? atUnits : atCells);
                 checkBlockers(search, inkala);
             }
         }
-        QVERIFY(ofCells > 0 && ofUnits > 0);
+        QVERIFY(atCells > 0 && atUnits > 0);
     }
 
-    void theFallbackIsTheNextPlacement() {
+    void theBacktrackTargetIsTheNextPlacement() {
         for (const StrategyRow& row : strategyTable) {
-            std::optional<Fallback> fallback;
+            std::optional<Fallback> target;
             for (Search search(inkala, row.id); search.steps() < 2000;) {
                 if (search.atDeadEnd())
-                    fallback = fallbackOf(search).value();
+                    target = fallbackOf(search).value();
                 const Step step = search.step();
-                if (fallback && step.kind == Step::Kind::Place)
-                    QCOMPARE((Candidate{step.cell, step.digit}), std::exchange(fallback, {})->next);
+                if (target && step.kind == Step::Kind::Place)
+                    QCOMPARE((Candidate{step.cell, step.digit}), std::exchange(target, {})->next);
             }
         }
     }
 
-    void theFirstContenderIsTheCellChosen() {
+    void theFirstRankedCellIsTheCellChosen() {
         for (const StrategyRow& row : strategyTable) {
             for (Search search(inkala, row.id); search.steps() < 300; search.step()) {
                 if (search.pending().unit())

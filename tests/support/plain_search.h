@@ -8,8 +8,8 @@
 
 namespace lowbit {
 
-/// The reference: the recursive search, with a plain loop that rescans the cells at every level.
-/// It shows each step to `visit`, which returns false to stop.
+/// A reference for the strategies Sequential and Mrv: an ordinary recursion that scans all cells in
+/// every call. It passes each step to `visit`, which returns false to stop the search.
 template <typename Visit>
 class PlainSearch {
 public:
@@ -19,7 +19,7 @@ public:
             free_[unit.index()] = clues.freeIn(unit);
     }
 
-    /// Returns true once solved or stopped.
+    /// Returns true if the grid is solved, or if `visit` has stopped the search.
     bool run() {
         Cell chosen;
         int fewest = 10;
@@ -61,12 +61,13 @@ private:
     std::array<DigitSet, Unit::count> free_;
 };
 
-/// The reference for all seven strategies: a recursion that keeps nothing but the grid, and notes
-/// every line that it runs.
+/// A reference for all seven strategies: an ordinary recursion that keeps no masks or counts. It
+/// records every step that it takes and every line that it runs.
 class PlainRecursion {
 public:
+    /// One call of solve(), with the variables `x` and `bit` of the listings.
     struct Frame {
-        Phase phase = Phase::Start; ///< The line that it ran last.
+        Phase phase = Phase::Start; ///< The line that this call ran last.
         std::optional<std::uint16_t> x{};
         std::optional<std::uint16_t> bit{};
 
@@ -75,7 +76,7 @@ public:
     using Stack = std::vector<Frame>;
 
     std::vector<Step> steps;
-    /// By step, from 0: the stack after each of its lines.
+    /// `stacks[step][line]` is the call stack after that line of that step. It starts at step 0.
     std::vector<std::vector<Stack>> stacks{1};
 
     /// Runs until the search ends or has taken `limit` steps.
@@ -86,6 +87,7 @@ public:
     }
 
 private:
+    /// A candidate, and its bit in the mask `x`.
     struct Try {
         Cell cell;
         Digit digit;
@@ -93,7 +95,7 @@ private:
     };
     using Tries = std::vector<Try>;
 
-    /// Returns true once solved or stopped.
+    /// Returns true if the grid is solved, or if the limit of steps is reached.
     bool solve() {
         ran(Phase::Choose);
         ran(Phase::Check);
@@ -101,8 +103,8 @@ private:
             return true;
         const Tries tries = choose();
         std::uint16_t x = 0;
-        for (const Try& one : tries)
-            x |= one.bit;
+        for (const Try& attempt : tries)
+            x |= attempt.bit;
         stack_.back().x = x;
         ran(Phase::Mask);
         ran(Phase::Loop);
@@ -155,8 +157,8 @@ private:
         for (const Digit digit : candidates_[chosen])
             best.push_back({chosen, digit, DigitSet{digit}.mask()});
         if (strategy_ == Strategy::Lcv)
-            std::ranges::stable_sort(best, {}, [&](const Try& one) {
-                return placesAmong(peersOf(chosen), one.digit).size();
+            std::ranges::stable_sort(best, {}, [&](const Try& attempt) {
+                return placesAmong(peersOf(chosen), attempt.digit).size();
             });
         if (strategy_ != Strategy::Singles && strategy_ != Strategy::ExactCover)
             return best;
@@ -171,7 +173,7 @@ private:
         return best;
     }
 
-    /// The first cell of the lowest rank is chosen.
+    /// Returns the cell's rank. The strategy chooses the first cell that has the lowest rank.
     int rank(Cell cell, CellSet blanks) const {
         const int count = candidates_[cell].size();
         switch (strategy_) {

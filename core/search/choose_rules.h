@@ -1,0 +1,141 @@
+#pragma once
+
+// The rule of each strategy. A rule is a function that takes a grid with at least one empty cell,
+// and returns the node to work on next.
+//
+// This header is private to core/search. The rules are defined here so that the compiler can inline
+// them into the search's loop. Other folders call chooseNode() in choose.h.
+
+#include "core/search/masked_grid.h"
+#include "core/search/strategies.h"
+
+#include <algorithm>
+
+namespace lowbit::rules {
+
+/// Returns the same cell as CellSet::first(), but without testing which half of the set the cell
+/// is in. The cells that the rules find are anywhere in the grid, so the processor would often
+/// predict that branch wrongly.
+inline Cell firstOf(CellSet cells) {
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
+    // With this bit set the word is never 0, so countr_zero() needs no test for 0.
+    constexpr std::uint64_t topBit = std::uint64_t{1} << 63;
+    const std::uint64_t inHigh = -std::uint64_t{low == 0}; // All bits set, or no bit set.
+    return Cell(static_cast<std::size_t>(std::countr_zero(low | (high & inHigh) | topBit)) +
+                (inHigh & 64));
+}
+
+/// Chooses the first empty cell.
+inline Node sequential(const MaskedGrid& grid) {
+    return grid.nodeFor(grid.blanks().first());
+}
+
+/// Chooses a cell with no candidate if there is such a cell, and otherwise the first empty cell.
+inline Node forward(const MaskedGrid& grid) {
+    const CellSet deadEnds = grid.withNoCandidate();
+    return deadEnds.empty() ? sequential(grid) : Node(firstOf(deadEnds), DigitSet{});
+}
+
+/// Chooses the cell with the fewest candidates. A tie goes to the first cell.
+inline Node mrv(const MaskedGrid& grid) {
+    // Most nodes are dead ends or forced, and these two cases take less work to find.
+    if (const CellSet deadEnds = grid.withNoCandidate(); !deadEnds.empty())
+        return {firstOf(deadEnds), DigitSet{}};
+    const CellSet forced = grid.withAtMostOneCandidate();
+    return grid.nodeFor(firstOf(forced.empty() ? grid.fewestCandidates() : forced));
+}
+
+/// Chooses the cell with the fewest candidates. A tie between cells with two or more candidates
+/// goes to the cell with the most empty peers.
+inline Node degree(const MaskedGrid& grid) {
+    const CellSet tied = grid.fewestCandidates();
+    Cell best = firstOf(tied);
+    if (grid.candidates(best).hasSeveral()) {
+        int most = -1;
+        for (const Cell cell : tied) {
+            if (const int peers = grid.emptyPeers(cell); peers > most) {
+                best = cell;
+                most = peers;
+            }
+        }
+    }
+    return grid.nodeFor(best);
+}
+
+/// Returns the node with its candidates sorted by MaskedGrid::costOf(), cheapest first. This is an
+/// insertion sort, so candidates of equal cost keep their order.
+inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
+    for (std::size_t turn = 1; turn < node.count(); ++turn) {
+        const int cost = grid.costOf(node.option(turn));
+        std::size_t to = turn;
+        while (to > 0 && grid.costOf(node.option(to - 1)) > cost)
+            --to;
+        node.promote(turn, to);
+    }
+    return node;
+}
+
+/// Chooses the same cell as degree(), and tries the cheapest digit first.
+inline Node lcv(const MaskedGrid& grid) {
+    return leastConstrainingFirst(grid, degree(grid));
+}
+
+/// Chooses the same cell as mrv(), unless a digit has fewer places in some unit than that cell has
+/// candidates. Only a digit with fewer than `placeLimit` places is considered.
+inline Node cellOrDigit(const MaskedGrid& grid, std::size_t placeLimit) {
+    const Node cellNode = mrv(grid);
+    const auto found =
+        cellNode.count() == 0
+            ? std::nullopt
+            : grid.fewestPlacesBelow(static_cast<int>(std::min(cellNode.count(), placeLimit)));
+    return found ? grid.nodeFor(found->unit, found->digit) : cellNode;
+}
+
+/// Prefers a digit to a cell only if the digit has one place in a unit, or no place.
+inline Node singles(const MaskedGrid& grid) {
+    return cellOrDigit(grid, 2);
+}
+
+/// Prefers a digit to a cell whenever that leaves fewer candidates to try.
+inline Node exactCover(const MaskedGrid& grid) {
+    return cellOrDigit(grid, 9);
+}
+
+/// A strategy's rule, and the counts that the rule reads from the grid.
+struct Row {
+    Strategy id;
+    Node (*choose)(const MaskedGrid&);
+    MaskedGrid::Counting counting;
+};
+
+// clang-format off
+inline constexpr auto table = std::to_array<Row>({
+    {Strategy::Sequential, sequential, MaskedGrid::Counting::Nothing},
+    {Strategy::Forward,    forward,    MaskedGrid::Counting::Candidates},
+    {Strategy::Mrv,        mrv,        MaskedGrid::Counting::Candidates},
+    {Strategy::Degree,     degree,     MaskedGrid::Counting::Candidates},
+    {Strategy::Lcv,        lcv,        MaskedGrid::Counting::Candidates},
+    {Strategy::Singles,    singles,    MaskedGrid::Counting::CandidatesAndPlaces},
+    {Strategy::ExactCover, exactCover, MaskedGrid::Counting::CandidatesAndPlaces},
+});
+// clang-format on
+static_assert(std::ranges::equal(table, strategyTable, {}, &Row::id, &StrategyRow::id),
+              "Every strategy needs a rule, in the order of strategyTable.");
+
+/// Returns the strategy's row of the table. The strategy must not be Strategy::Log.
+constexpr const Row& of(Strategy strategy) {
+    return table.at(static_cast<std::size_t>(strategy));
+}
+
+/// Calls the rule of a strategy that is known at compile time, so that the call can be inlined.
+template <Strategy strategy>
+inline Node choose(const MaskedGrid& grid) {
+    constexpr auto rule = of(strategy).choose;
+    return rule(grid);
+}
+
+/// The counts that the grid must keep for a strategy that is known at compile time.
+template <Strategy strategy>
+inline constexpr MaskedGrid::Counting counting = of(strategy).counting;
+
+} // namespace lowbit::rules

@@ -1,0 +1,52 @@
+#pragma once
+
+// The loop of Search::runTo(). It has the same effect as this loop:
+//
+//     while (steps() < limit && !finished())
+//         advance();
+//
+// Nobody sees the steps in between, which allows a shortcut. Before a guess, the loop copies the
+// grid. When the guess has failed, the loop restores the copy, and does not undo the digits one by
+// one. The skipped undos still count as steps.
+//
+// Only search.cpp includes this header, because the loop must be compiled together with advance().
+
+#include "core/search/search.h"
+
+#include <vector>
+
+namespace lowbit {
+
+template <Strategy strategy>
+inline void Search::runFast(StepCount limit) {
+    // The shortcut pays only where a guess is followed by many forced digits, which is true of Mrv
+    // and the strategies after it.
+    constexpr bool keepsCopies = strategy >= Strategy::Mrv;
+    struct Copy {
+        // A constructor lets emplace_back() copy the grid only once.
+        Copy(std::size_t depthNow, const MaskedGrid& gridNow) : depth(depthNow), grid(gridNow) {}
+        std::size_t depth;
+        MaskedGrid grid;
+    };
+    std::vector<Copy> copies; // A copy for each guess that has another candidate, oldest first.
+
+    for (StepCount taken = steps(); taken < limit && !finished();) {
+        const Node& node = pending();
+        if (node.isExhausted()) {
+            // The shortcut must not carry the search past the limit.
+            if (keepsCopies && !copies.empty() && depth_ - copies.back().depth <= limit - taken) {
+                taken += depth_ - copies.back().depth;
+                depth_ = copies.back().depth;
+                grid_ = copies.back().grid;
+                copies.pop_back();
+                continue;
+            }
+        } else if (keepsCopies && node.tried() + 1 < node.count()) {
+            copies.emplace_back(depth_, grid_);
+        }
+        advance<strategy>();
+        ++taken;
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,44 @@
+// The part of Search that lets a person choose in place of the strategy.
+
+#include "core/search/choose_rules.h"
+#include "core/search/search.h"
+
+namespace lowbit {
+
+bool Search::canSteer(Cell cell, std::optional<Digit> digit) const {
+    if (logged_ || finished() || grid()[cell])
+        return false;
+    const Node& node = pending();
+    if (node.tried() == 0)
+        return !digit || candidates(cell).contains(*digit);
+    if (digit)
+        return node.turnOf({cell, *digit}).has_value();
+    // A unit node has only one digit, so a cell alone is enough to name a candidate.
+    return node.unit() && node.turnOf({cell, node.digit()});
+}
+
+void Search::steer(Cell cell, std::optional<Digit> digit) {
+    if (!canSteer(cell, digit))
+        return;
+    Node& node = stack_[depth_];
+    if (node.unit() && node.tried() > 0)
+        digit = node.digit();
+
+    // Replace the node, unless it already offers what was chosen.
+    const bool nodeOffersIt =
+        digit ? node.turnOf({cell, *digit}).has_value() : !node.unit() && node.cell() == cell;
+    if (!nodeOffersIt) {
+        node = grid_.nodeFor(cell);
+        if (strategy_ == Strategy::Lcv)
+            node = rules::leastConstrainingFirst(grid_, node);
+        node.markOverridden();
+    }
+    if (digit && node.option(node.tried()) != Candidate{cell, *digit}) {
+        node.makeNext({cell, *digit});
+        node.markReordered();
+    }
+    if (depth_ == 0 && atDeadEnd())
+        outcome_ = Outcome::NoSolution;
+}
+
+} // namespace lowbit
