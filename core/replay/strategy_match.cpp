@@ -100,26 +100,34 @@ private:
         return std::nullopt;
     }
 
-    void place(Candidate candidate) {
+    /// Notes a placement that is not the strategy's next step. If only the order differs, it makes
+    /// the candidate the next one of the current node, and returns true.
+    bool departWith(Candidate candidate) {
         Node& node = nodes_[depth_];
         if (node.isExhausted()) {
             depart(Departure::Kind::GoesOn, candidate);
-            return;
+            return false;
         }
-        if (node.option(node.tried()) != candidate) {
-            const std::optional<Node> other =
-                node.turnOf(candidate) ? node : tiedNodeWith(candidate);
-            depart(!other           ? Departure::Kind::OtherCell
-                   : *other == node ? Departure::Kind::DigitOrder
-                                    : Departure::Kind::TieBreak,
-                   candidate);
-            if (!other)
-                return;
-            node = *other;
-            node.makeNext(candidate);
+        if (node.turnOf(candidate)) {
+            depart(Departure::Kind::DigitOrder, candidate);
+        } else if (const std::optional<Node> tied = tiedNodeWith(candidate)) {
+            depart(Departure::Kind::TieBreak, candidate);
+            node = *tied;
+        } else {
+            depart(Departure::Kind::OtherCell, candidate);
+            return false;
         }
-        node.takeNext();
-        descend();
+        node.makeNext(candidate);
+        return true;
+    }
+
+    void place(Candidate candidate) {
+        Node& node = nodes_[depth_];
+        const bool isExpected = !node.isExhausted() && node.option(node.tried()) == candidate;
+        if (isExpected || departWith(candidate)) {
+            node.takeNext();
+            descend();
+        }
     }
 
     /// Places the candidate that the current node has just taken, and chooses the next node.

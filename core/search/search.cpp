@@ -42,20 +42,23 @@ template <Strategy strategy>
 inline Step Search::place() {
     Node& node = stack_[depth_];
     const Candidate candidate = node.takeNext();
-    affectedPeers_[depth_++] = grid_.place(candidate, rules::counting<strategy>);
+    const Step step{Step::Kind::Place, candidate.cell, candidate.digit, node.isGuess()};
+    affectedPeers_[depth_] = grid_.place(candidate, rules::counting<strategy>);
     ++placements_;
+    ++depth_;
     choose<strategy>();
-    return {Step::Kind::Place, candidate.cell, candidate.digit, node.isGuess()};
+    return step;
 }
 
 /// Returns false from the innermost call of solve(), and undoes the caller's placement.
 template <Strategy strategy>
 inline Step Search::undo() {
     const Node& node = stack_[--depth_];
-    grid_.undo(node.last(), affectedPeers_[depth_], rules::counting<strategy>);
+    const Candidate candidate = node.last();
+    grid_.undo(candidate, affectedPeers_[depth_], rules::counting<strategy>);
     if (depth_ == 0 && node.isExhausted())
         outcome_ = Outcome::NoSolution;
-    return {Step::Kind::Undo, node.last().cell, node.last().digit, node.isGuess()};
+    return {Step::Kind::Undo, candidate.cell, candidate.digit, node.isGuess()};
 }
 
 /// Takes one step: it tries the next candidate, or backtracks if no candidate is left.
@@ -81,7 +84,7 @@ LOWBIT_FLATTEN Step Search::step() {
     return dispatch(strategy_, [this]<Strategy known> { return advance<known>(); });
 }
 
-LOWBIT_FLATTEN void Search::runTo(StepCount limit) {
+void Search::runTo(StepCount limit) {
     if (logged_)
         runLogTo(limit);
     else

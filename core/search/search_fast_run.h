@@ -11,6 +11,7 @@
 //
 // Only search.cpp includes this header, because the loop must be compiled together with advance().
 
+#include "core/search/dispatch.h"
 #include "core/search/search.h"
 
 #include <vector>
@@ -18,7 +19,7 @@
 namespace lowbit {
 
 template <Strategy strategy>
-inline void Search::runFast(StepCount limit) {
+LOWBIT_FLATTEN void Search::runFast(StepCount limit) {
     // The shortcut pays only where a guess is followed by many forced digits, which is true of Mrv
     // and the strategies after it.
     constexpr bool keepsCopies = strategy >= Strategy::Mrv;
