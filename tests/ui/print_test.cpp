@@ -10,7 +10,8 @@ using namespace lowbit;
 class PrintTest : public WindowFixture {
     Q_OBJECT
 
-    /// It claims success once cancelled, as a picture does that never looks.
+    /// Starts an export that runs until it is cancelled, and then claims success. A picture export
+    /// does the same, because it never checks for cancellation.
     void startEndlessExport() const {
         const auto started = std::make_shared<std::atomic<bool>>();
         part<Exporter>().write(makeFile("old.txt", "old"),
@@ -22,8 +23,7 @@ class PrintTest : public WindowFixture {
         QTRY_VERIFY(*started);
     }
 
-    /// Goes through the preview, and prints as its Print button does once Qt's dialog has set the
-    /// printer up.
+    /// Opens the preview of four puzzles and prints them. `setUp` stands in for Qt's print dialog.
     void printFour(const std::function<void(QPrinter&)>& setUp) {
         open(makeFile("four.txt", (lineOf(wikipedia) + '\n').repeated(4)));
         leaveDialogsOpen();

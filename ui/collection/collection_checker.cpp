@@ -11,6 +11,7 @@ constexpr RecordIndex changedBatch = 200;
 constexpr int gradeMilliseconds = 100;
 
 using Facts = CollectionChecker::Facts;
+using Grading = CollectionChecker::Grading;
 
 std::vector<Givens> puzzlesOf(const Collection& records, RecordIndex first, RecordIndex end) {
     std::vector<Givens> puzzles;
@@ -26,15 +27,17 @@ std::vector<Facts> verdictsOf(const std::vector<Givens>& puzzles, const Cancelle
     return facts;
 }
 
-/// Grades in order, and drops the facts that it has not reached by the deadline.
+/// Grades the puzzles in order, without nested chains, until the deadline. Returns the facts of
+/// only the puzzles that it reached, which is always at least the first.
 std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Givens>& puzzles,
                               const Cancelled& cancelled, QDeadlineTimer deadline) {
     std::size_t done = 0;
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
-        facts[done].graded = true;
+        facts[done].grading = Grading::Done;
         if (facts[done].verdict == Verdict::Unique && !puzzles[done].clues.blanks().empty()) {
             facts[done].grade = gradeOf(puzzles[done], {.cancelled = cancelled, .nests = false});
-            facts[done].awaitsNesting = !facts[done].grade;
+            if (!facts[done].grade)
+                facts[done].grading = Grading::AwaitsNestedChains;
         }
     }
     facts.resize(done);
@@ -59,17 +62,17 @@ CollectionChecker::CollectionChecker(const Document& document, QObject* parent)
 CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
     const auto& puzzles = document_->contents().changes.puzzles;
     if (const auto changed = puzzles.find(index); changed != puzzles.end()) {
-        const auto known = ofChanged_.find(changed->position.givens().toLine());
-        return known == ofChanged_.end() ? Facts{} : known->second;
+        const auto known = changedFacts_.find(changed->position.givens().toLine());
+        return known == changedFacts_.end() ? Facts{} : known->second;
     }
-    return index < judged() && document_->contents().isReadable(index) ? ofRecords_[index]
+    return index < judged() && document_->contents().isReadable(index) ? recordFacts_[index]
                                                                        : Facts{};
 }
 
 LevelCounts CollectionChecker::levelCounts() const {
-    LevelCounts counts = levelsOfRecords_;
+    LevelCounts counts = recordLevels_;
     const auto discount = [&](RecordIndex index) {
-        if (const auto level = index < graded_ ? ofRecords_[index].level() : std::nullopt)
+        if (const auto level = index < quicklyGraded_ ? recordFacts_[index].level() : std::nullopt)
             --counts.at(static_cast<std::size_t>(*level));
     };
     const Changes& changes = document_->contents().changes;
@@ -88,10 +91,10 @@ bool CollectionChecker::hasAllVerdicts() const {
 
 void CollectionChecker::setPaused(bool paused) {
     paused_ = paused;
-    records_.cancel();
+    recordsJob_.cancel();
     busy_ = false;
     checkNext();
-    changed_.cancel();
+    changedJob_.cancel();
     checkChanged();
     emit progressed();
 }
@@ -102,45 +105,47 @@ void CollectionChecker::reportProgressSoon() {
 }
 
 void CollectionChecker::restart() {
-    ofRecords_ = {};
-    graded_ = 0;
-    levelsOfRecords_ = {};
-    awaiting_.clear();
-    ofChanged_.clear();
+    recordFacts_ = {};
+    quicklyGraded_ = 0;
+    recordLevels_ = {};
+    awaitingNesting_.clear();
+    changedFacts_.clear();
     setPaused(false);
 }
 
 void CollectionChecker::checkNext() {
     const Collection records = document_->source().records;
-    const bool judging = judged() < records.size();
-    const bool mayRun =
-        judged() == 0 || document_->source().complete; // Loading has the spare core first.
+    const bool findsVerdicts = judged() < records.size();
+    // Only the first batch is checked while the file is loading, so that loading stays quick.
+    const bool mayRun = judged() == 0 || document_->source().complete;
     if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
         return;
-    if (!judging && graded_ == judged()) {
-        nestNext();
+    if (!findsVerdicts && quicklyGraded_ == judged()) {
+        gradeNextWithNestedChains();
         return;
     }
-    const RecordIndex first = judging ? judged() : graded_;
-    const RecordIndex end = std::min(records.size(), first + (judging ? verdictBatch : gradeBatch));
-    const std::vector<Facts> known(ofRecords_.begin() + first,
-                                   ofRecords_.begin() + (judging ? first : end));
+    const RecordIndex first = findsVerdicts ? judged() : quicklyGraded_;
+    const RecordIndex end =
+        std::min(records.size(), first + (findsVerdicts ? verdictBatch : gradeBatch));
+    const std::vector<Facts> known(recordFacts_.begin() + first,
+                                   recordFacts_.begin() + (findsVerdicts ? first : end));
 
     busy_ = true;
     const auto check = [=](const Cancelled& cancelled) {
         const std::vector<Givens> puzzles = puzzlesOf(records, first, end);
-        return judging ? verdictsOf(puzzles, cancelled)
-                       : withGrades(known, puzzles, cancelled, QDeadlineTimer(gradeMilliseconds));
+        return findsVerdicts
+                   ? verdictsOf(puzzles, cancelled)
+                   : withGrades(known, puzzles, cancelled, QDeadlineTimer(gradeMilliseconds));
     };
-    records_.start(check, [this, first, judging](const std::vector<Facts>& facts) {
-        ofRecords_.resize(std::max(ofRecords_.size(), first + facts.size()));
-        std::ranges::copy(facts, ofRecords_.begin() + first);
-        for (const Facts& each : judging ? std::span<const Facts>() : facts) {
-            if (each.awaitsNesting)
-                awaiting_.push_back(graded_);
+    recordsJob_.start(check, [this, first, findsVerdicts](const std::vector<Facts>& facts) {
+        recordFacts_.resize(std::max(recordFacts_.size(), first + facts.size()));
+        std::ranges::copy(facts, recordFacts_.begin() + first);
+        for (const Facts& each : findsVerdicts ? std::span<const Facts>() : facts) {
+            if (each.awaitsNesting())
+                awaitingNesting_.push_back(quicklyGraded_);
             if (const std::optional<Level> level = each.level())
-                ++levelsOfRecords_.at(static_cast<std::size_t>(*level));
-            ++graded_;
+                ++recordLevels_.at(static_cast<std::size_t>(*level));
+            ++quicklyGraded_;
         }
         busy_ = false;
         checkNext();
@@ -149,10 +154,10 @@ void CollectionChecker::checkNext() {
 }
 
 void CollectionChecker::checkChanged() {
-    nestNext();
+    gradeNextWithNestedChains();
     std::vector<Givens> unknown;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles)
-        if (!ofChanged_.contains(puzzle.position.givens().toLine()))
+        if (!changedFacts_.contains(puzzle.position.givens().toLine()))
             unknown.push_back(puzzle.position.givens());
     hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
     if (hasCheckedChanges_)
@@ -162,48 +167,51 @@ void CollectionChecker::checkChanged() {
         return withGrades(verdictsOf(unknown, cancelled), unknown, cancelled,
                           QDeadlineTimer::Forever);
     };
-    changed_.start(check, [this, unknown](const std::vector<Facts>& facts) {
+    changedJob_.start(check, [this, unknown](const std::vector<Facts>& facts) {
+        Q_ASSERT(facts.size() == unknown.size());
         for (std::size_t index = 0; index < unknown.size(); ++index)
-            ofChanged_[unknown[index].toLine()] = facts[index];
+            changedFacts_[unknown[index].toLine()] = facts[index];
         checkChanged();
         emit progressed();
     });
 }
 
-/// An edited puzzle goes first. The file's own wait until all of them have a level.
-std::optional<Givens> CollectionChecker::nextToNest() const {
+/// Returns the puzzle to grade with nested chains next. Edited puzzles go first. The source's
+/// records wait until all of them have a level.
+std::optional<Givens> CollectionChecker::nextForNestedChains() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
-        const auto known = ofChanged_.find(puzzle.position.givens().toLine());
-        if (known != ofChanged_.end() && known->second.awaitsNesting)
+        const auto known = changedFacts_.find(puzzle.position.givens().toLine());
+        if (known != changedFacts_.end() && known->second.awaitsNesting())
             return puzzle.position.givens();
     }
-    if (awaiting_.empty() || !hasAllLevels())
+    if (awaitingNesting_.empty() || !hasAllLevels())
         return std::nullopt;
-    return document_->source().records.givens(awaiting_.front());
+    return document_->source().records.givens(awaitingNesting_.front());
 }
 
-void CollectionChecker::nestNext() {
-    const std::optional<Givens> next = nextToNest();
-    if (next == std::exchange(beingNested_, next))
+void CollectionChecker::gradeNextWithNestedChains() {
+    const std::optional<Givens> next = nextForNestedChains();
+    if (next == std::exchange(beingGradedWithNesting_, next))
         return;
     if (!next) {
-        nested_.cancel();
+        nestedChainsJob_.cancel();
         return;
     }
     const auto grade = [puzzle = *next](const Cancelled& cancelled) {
-        return Facts{Verdict::Unique, true, gradeOf(puzzle, {cancelled})};
+        return Facts{Verdict::Unique, Grading::Done, gradeOf(puzzle, {cancelled})};
     };
-    nested_.start(grade, [this, puzzle = *next](const Facts& facts) {
-        if (const auto edited = ofChanged_.find(puzzle.toLine()); edited != ofChanged_.end())
+    nestedChainsJob_.start(grade, [this, puzzle = *next](const Facts& facts) {
+        if (const auto edited = changedFacts_.find(puzzle.toLine()); edited != changedFacts_.end())
             edited->second = facts;
-        if (!awaiting_.empty() && document_->source().records.givens(awaiting_.front()) == puzzle) {
-            ofRecords_[awaiting_.front()] = facts;
-            awaiting_.pop_front();
+        if (!awaitingNesting_.empty() &&
+            document_->source().records.givens(awaitingNesting_.front()) == puzzle) {
+            recordFacts_[awaitingNesting_.front()] = facts;
+            awaitingNesting_.pop_front();
         }
-        beingNested_.reset();
-        nestNext();
+        beingGradedWithNesting_.reset();
+        gradeNextWithNestedChains();
         reportProgressSoon();
     });
 }

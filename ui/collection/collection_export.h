@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// Part of a collection, its solutions or its ratings, as a new file.
+/// Exports selected puzzles of a collection, or the collection's solutions or ratings, to a new
+/// file.
 class CollectionExport : public QObject {
     Q_OBJECT
 
@@ -16,16 +17,18 @@ public:
         : QObject(parent), exporter_(&exporter), notifier_(&notifier), window_(window) {}
 
     void exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes);
-    /// One line for each record, so that the lines stay aligned with the collection's.
+    /// Writes one line for each record, even if it has no solution, so that line N of the new file
+    /// belongs to record N of the collection.
     void exportSolutions(const Contents& contents);
 
     void exportRatings(const Contents& contents, std::vector<RatedRecord> records);
 
 private:
+    /// The puzzles to export.
     struct Selection {
         Contents contents;
         std::vector<RecordIndex> indexes;
-        std::size_t unreadable = 0; ///< Selected records that are not among the indexes.
+        std::size_t unreadable = 0; ///< How many selected records were left out as unreadable.
     };
 
     void confirmAndWrite(const std::shared_ptr<const Selection>& selection, const QString& path,

@@ -10,12 +10,12 @@
 namespace lowbit {
 
 CollectionModel::CollectionModel(const Document& document, const CollectionChecker& checker)
-    : document_(&document), checker_(&checker), listing_(document, checker),
+    : document_(&document), checker_(&checker), listed_(document, checker),
       rows_(document.contents().indexes()) {
     connect(document_, &Document::sourceChanged, this, &CollectionModel::rebuild);
-    connect(document_, &Document::recordsAppended, this, &CollectionModel::takeAppended);
-    connect(document_, &Document::changesChanged, this, &CollectionModel::takeChanges);
-    connect(checker_, &CollectionChecker::progressed, this, &CollectionModel::takeFacts,
+    connect(document_, &Document::recordsAppended, this, &CollectionModel::handleAppended);
+    connect(document_, &Document::changesChanged, this, &CollectionModel::handleChanges);
+    connect(checker_, &CollectionChecker::progressed, this, &CollectionModel::handleNewFacts,
             Qt::QueuedConnection);
 }
 
@@ -26,7 +26,7 @@ std::optional<int> CollectionModel::rowOf(RecordIndex index) const {
 }
 
 void CollectionModel::setFilter(const ListedRecords::Filter& filter) {
-    listing_.setFilter(filter);
+    listed_.setFilter(filter);
     rebuild();
 }
 
@@ -34,29 +34,28 @@ void CollectionModel::sort(int column, Qt::SortOrder order) {
     using Key = ListedRecords::Key;
     constexpr std::array<Key, ColumnCount> keys{Key::Number,  Key::Name,   Key::Clues,
                                                 Key::Verdict, Key::Rating, Key::Technique};
-    listing_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);
+    listed_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);
     rebuild();
 }
 
 void CollectionModel::rebuild() {
     beginResetModel();
-    rows_ = listing_.records();
-    final_ = listing_.hasNeededFacts();
+    rows_ = listed_.records();
+    final_ = listed_.hasNeededFacts();
     hadAllLevels_ = checker_->hasAllLevels();
     endResetModel();
 }
 
-void CollectionModel::takeAppended(RecordIndex first) {
+void CollectionModel::handleAppended(RecordIndex first) {
     const Source& source = document_->source();
-    const bool belongAtEnd =
-        listing_.isInFileOrder() && !rows_.empty() && rows_.back() < firstAdded;
+    const bool belongAtEnd = listed_.isInFileOrder() && !rows_.empty() && rows_.back() < firstAdded;
     if (source.complete && !belongAtEnd) {
         rebuild();
         return;
     }
     std::vector<RecordIndex> more;
     for (RecordIndex index = first; index < source.records.size(); ++index)
-        if (listing_.passes(index))
+        if (listed_.passes(index))
             more.push_back(index);
     if (more.empty())
         return;
@@ -65,8 +64,9 @@ void CollectionModel::takeAppended(RecordIndex first) {
     endInsertRows();
 }
 
-/// An edit leaves its row in place, so that the list does not move under the person's hands.
-void CollectionModel::takeChanges(const Changes& before) {
+/// Rebuilds the rows only if puzzles were added or removed. An edited puzzle keeps its row, so that
+/// the list does not move while the user is typing.
+void CollectionModel::handleChanges(const Changes& before) {
     const auto added = [](const Changes& changes) {
         return changes.puzzles.keys().mid(
             std::distance(changes.puzzles.begin(), changes.puzzles.lowerBound(firstAdded)));
@@ -78,11 +78,12 @@ void CollectionModel::takeChanges(const Changes& before) {
         refreshCells();
 }
 
-void CollectionModel::takeFacts() {
-    // Nested chains can take hours, so the order does not wait for them.
+void CollectionModel::handleNewFacts() {
+    // Grading with nested chains can take hours, so the rows are also rebuilt once all levels are
+    // known.
     const bool hasNewLevels =
         !std::exchange(hadAllLevels_, checker_->hasAllLevels()) && hadAllLevels_;
-    if (!final_ && (listing_.hasNeededFacts() || hasNewLevels || checker_->isPaused()))
+    if (!final_ && (listed_.hasNeededFacts() || hasNewLevels || checker_->isPaused()))
         rebuild();
     else
         refreshCells();
@@ -98,8 +99,7 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
     if (column == Number)
         return BoardText::number(document_->contents().numberOf(index));
     if (!contents.isReadable(index))
-        return column == Name
-                   ? FileText::describe(contents.record(index).error.value_or(ReadError{}))
+        return column == Name     ? FileText::describe(contents.record(index).error.value())
                : column == Status ? tr("Unreadable")
                                   : QString();
     if (column == Name)
@@ -110,10 +110,10 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
     if (column == Hardest)
         return facts.grade ? LogicText::name(facts.grade->technique) : QString();
     if (column == Difficulty)
-        return facts.grade           ? LogicText::brief(facts.grade->rating)
-               : !facts.graded       ? "…"
-               : facts.awaitsNesting ? LogicText::name(Level::Extreme)
-                                     : QString();
+        return facts.grade ? LogicText::brief(facts.grade->rating)
+               : facts.grading == CollectionChecker::Grading::NotStarted ? "…"
+               : facts.awaitsNesting() ? LogicText::name(Level::Extreme)
+                                       : QString();
     const std::array verdicts{tr("Unique"), tr("Several"), tr("No solution"), tr("Clash")};
     return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
 }
@@ -123,8 +123,8 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
         return {};
     const RecordIndex record = recordAt(index.row());
     if (!document_->contents().holds(record))
-        return {}; // The document has moved on, and this model is about to hear of it.
-    const bool showsVerdict = verdictsAmongRatings_ && index.column() == Difficulty &&
+        return {}; // The record is gone, and this model is about to get the document's signal.
+    const bool showsVerdict = showsVerdictsInRatingColumn_ && index.column() == Difficulty &&
                               checker_->factsOf(record).verdict != Verdict::Unique;
     const Column column = showsVerdict ? Status : static_cast<Column>(index.column());
     if (role == Qt::DisplayRole)

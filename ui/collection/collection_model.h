@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// A listing of the document's puzzles as a table, kept up to date.
+/// The table model of the document's puzzles, filtered and sorted. It follows the document and the
+/// checker.
 class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,11 +19,13 @@ public:
     RecordIndex recordAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     const std::vector<RecordIndex>& records() const { return rows_; }
     std::optional<int> rowOf(RecordIndex index) const;
-    /// Whether the order and the filter had all the verdicts and ratings that they need.
+    /// Returns whether every verdict and rating that the order and the filter need was known when
+    /// the rows were chosen. If not, the rows may still change.
     bool isFinal() const { return final_; }
     void setFilter(const ListedRecords::Filter& filter);
-    /// For a list with no room for both: a puzzle that can have no rating shows its verdict there.
-    void setVerdictsAmongRatings(bool among) { verdictsAmongRatings_ = among; }
+    /// Use this when the verdict column is hidden. The rating column then shows the verdict of each
+    /// puzzle that does not have exactly one solution.
+    void setShowsVerdictsInRatingColumn(bool shows) { showsVerdictsInRatingColumn_ = shows; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
@@ -36,17 +39,17 @@ public:
 
 private:
     void rebuild();
-    void takeAppended(RecordIndex first);
-    void takeChanges(const Changes& before);
-    void takeFacts();
+    void handleAppended(RecordIndex first);
+    void handleChanges(const Changes& before);
+    void handleNewFacts();
     void refreshCells();
     QString textOf(RecordIndex index, Column column) const;
 
     const Document* document_;
     const CollectionChecker* checker_;
-    ListedRecords listing_;
+    ListedRecords listed_;
     std::vector<RecordIndex> rows_;
-    bool verdictsAmongRatings_ = false;
+    bool showsVerdictsInRatingColumn_ = false;
     bool final_ = true;
     bool hadAllLevels_ = true;
 };

@@ -10,6 +10,7 @@
 namespace lowbit {
 namespace {
 
+// Column widths, measured in the width of a digit.
 constexpr int nameDigits = 14;
 constexpr int verdictDigits = 8;
 constexpr int techniqueDigits = 17;
@@ -35,9 +36,9 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
                 if (current.isValid())
                     document_->select(model_->recordAt(current.row()));
             });
-    connect(model_, &CollectionModel::modelAboutToBeReset, this, &CollectionTable::noteSelection);
+    connect(model_, &CollectionModel::modelAboutToBeReset, this, &CollectionTable::saveSelection);
     connect(model_, &CollectionModel::modelReset, this, [this] {
-        // A new order must not drag the list off to wherever the board's puzzle has gone.
+        // After sorting, the list must not scroll to the new row of the puzzle on the board.
         setAutoScroll(false);
         followDocument();
         restoreSelection();
@@ -54,7 +55,8 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
 
 void CollectionTable::setUpHeader() {
     QHeaderView* header = horizontalHeader();
-    // A header that knew of the selection would scan all its rows whenever it painted.
+    // The header gets an empty selection model. With the real selection, it would scan every
+    // selected row each time it is painted.
     header->setSelectionModel(new QItemSelectionModel(model_, this));
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setMinimumSectionSize(digitsWide(*this, 5));
@@ -89,7 +91,8 @@ int CollectionTable::widthWithoutVerdicts() const {
 }
 
 QSize CollectionTable::sizeHint() const {
-    // On a laptop the board needs the room, so only a wider window has verdicts and long names.
+    // On a laptop the board needs the space, so only a wide window gets the verdict column and long
+    // names.
     constexpr int spareDigits = 4;
     const bool isWide = window()->width() >= digitsWide(*this, 190);
     return {widthWithoutVerdicts() + digitsWide(*this, isWide ? verdictDigits + spareDigits : 0),
@@ -103,7 +106,7 @@ void CollectionTable::resizeEvent(QResizeEvent* event) {
 
 void CollectionTable::showVerdictsIfTheyFit() {
     const bool fit = width() >= widthWithoutVerdicts() + digitsWide(*this, verdictDigits);
-    model_->setVerdictsAmongRatings(!fit);
+    model_->setShowsVerdictsInRatingColumn(!fit);
     setColumnHidden(CollectionModel::Status, !fit);
 }
 
@@ -112,7 +115,8 @@ std::vector<RecordIndex> CollectionTable::selection() const {
     for (const QItemSelectionRange& range : selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
             rows.push_back(row);
-    if (!std::ranges::is_sorted(rows)) // As they are after Select All, on a million rows too.
+    // After Select All the rows are already sorted, which saves sorting a million rows.
+    if (!std::ranges::is_sorted(rows))
         std::ranges::sort(rows);
     std::vector<RecordIndex> records;
     std::transform(rows.begin(), std::unique(rows.begin(), rows.end()), std::back_inserter(records),
@@ -144,20 +148,23 @@ void CollectionTable::followDocument() {
                                               QItemSelectionModel::Rows);
 }
 
-void CollectionTable::noteSelection() {
-    constexpr int mostKept = 5000; // Scattered, each is a range that the view checks as it paints.
+void CollectionTable::saveSelection() {
+    // A larger selection is not restored. After sorting, each selected row may be a separate range,
+    // and the view checks every range when it paints.
+    constexpr int mostKept = 5000;
     int rows = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         rows += range.height();
-    const bool sameFile = std::exchange(source_, document_->id()) == document_->id();
-    kept_ = sameFile && rows > 1 && rows <= mostKept ? selection() : std::vector<RecordIndex>();
+    const bool sameFile = std::exchange(listedDocument_, document_->id()) == document_->id();
+    savedSelection_ =
+        sameFile && rows > 1 && rows <= mostKept ? selection() : std::vector<RecordIndex>();
 }
 
 void CollectionTable::restoreSelection() {
-    std::ranges::sort(kept_);
+    std::ranges::sort(savedSelection_);
     QItemSelection rows;
-    for (int row = 0; !kept_.empty() && row < model_->rowCount(); ++row)
-        if (std::ranges::binary_search(kept_, model_->recordAt(row)))
+    for (int row = 0; !savedSelection_.empty() && row < model_->rowCount(); ++row)
+        if (std::ranges::binary_search(savedSelection_, model_->recordAt(row)))
             rows.select(model_->index(row, 0),
                         model_->index(row, CollectionModel::ColumnCount - 1));
     if (!rows.isEmpty())
@@ -165,7 +172,7 @@ void CollectionTable::restoreSelection() {
 }
 
 void CollectionTable::showNamesIfAny() {
-    // An unreadable record has its cause for a name.
+    // The name column also shows why a record is unreadable.
     const bool named =
         document_->contents().hasTitles() || document_->source().records.unreadableCount() > 0;
     if (named != isColumnHidden(CollectionModel::Name))
@@ -175,7 +182,8 @@ void CollectionTable::showNamesIfAny() {
     updateGeometry();
 }
 
-/// Home, End and the page keys move in the list, whatever else they mean in the window.
+/// Makes Home, End, Page Up and Page Down move in the list, even if the window uses them as
+/// shortcuts.
 bool CollectionTable::event(QEvent* event) {
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
@@ -191,7 +199,7 @@ bool CollectionTable::event(QEvent* event) {
     return true;
 }
 
-/// The base class would visit every changed row.
+/// Only repaints. QTableView's version would visit every changed row, which is slow for a million.
 void CollectionTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
                                   const QList<int>& /*roles*/) {
     viewport()->update();

@@ -7,23 +7,25 @@
 
 namespace lowbit {
 
-/// The rows of a collection. Its current row and the puzzle on the board follow each other.
+/// The table of a collection's puzzles. Choosing a row puts its puzzle on the board, and the
+/// current row follows the puzzle on the board.
 class CollectionTable : public QTableView {
     Q_OBJECT
 
 public:
     CollectionTable(Document& document, CollectionModel& model);
 
-    /// The selected records, in the list's order.
+    /// Returns the selected records, in the order of the list.
     std::vector<RecordIndex> selection() const;
-    /// Puts the nearest readable puzzle above or below this one on the board.
+    /// Puts the next or the previous readable puzzle of the list on the board.
     void step(Direction direction);
     /// Scrolls to the puzzle on the board.
     void revealCurrent();
 
-    /// Just wide enough for the columns that have something to show.
+    /// Asks for just enough width for the columns that have something to show.
     QSize sizeHint() const override;
-    /// Typing is for the filter and the board, not for a search through a million rows.
+    /// Does nothing. Typed keys are meant for the filter or the board, and Qt's search would be
+    /// slow in a million rows.
     void keyboardSearch(const QString& /*search*/) override {}
 
 protected:
@@ -35,7 +37,7 @@ protected:
 private:
     void setUpHeader();
     void followDocument();
-    void noteSelection();
+    void saveSelection();
     void restoreSelection();
     void showNamesIfAny();
     void showVerdictsIfTheyFit();
@@ -43,8 +45,9 @@ private:
 
     Document* document_;
     CollectionModel* model_;
-    Document::Id source_{};         ///< Of the rows that were last listed.
-    std::vector<RecordIndex> kept_; ///< The selection, across a new order or filter.
+    Document::Id listedDocument_{}; ///< The document whose rows were listed last.
+    /// The selection to restore after the rows are sorted or filtered.
+    std::vector<RecordIndex> savedSelection_;
 };
 
 } // namespace lowbit

@@ -7,14 +7,16 @@ namespace lowbit {
 
 /// One of several records that hold the same puzzle.
 struct DuplicateCopy {
+    /// Says whether the record is kept when the duplicates are removed, and why.
     enum class Fate : std::uint8_t { StaysAsFirst, StaysForProgress, Goes };
 
     RecordIndex record = 0;
     Fate fate = Fate::Goes;
 };
 
-/// Decides which copies of a group stay: every copy that has progress, or else the first. The
-/// group holds positions in `records`. The copies that stay come first.
+/// Decides which copies of a puzzle are kept: every copy that has a player's progress, or the first
+/// copy if none has. `group` holds positions in `records`. The kept copies come first in the
+/// result.
 std::vector<DuplicateCopy> copiesIn(const DuplicateGroup& group, const Contents& contents,
                                     const std::vector<RecordIndex>& records);
 

@@ -13,7 +13,7 @@ constexpr std::size_t mostListedCopies = 3000;
 DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
     : FormDialog(parent, tr("Duplicates")), contents_(contents), records_(contents.indexes()) {
     std::erase_if(records_, [&](RecordIndex index) { return !contents.isReadable(index); });
-    // A Sukaku's clues are only a part of it, so they cannot show that it is a copy.
+    // A Sukaku also has excluded digits, so equal clues do not prove that it is a duplicate.
     hasSukakus_ =
         std::erase_if(records_, [&](RecordIndex index) { return contents.isSukaku(index); }) > 0;
     status_->setText(tr("Comparing %1 puzzles…").arg(BoardText::number(records_.size())));
@@ -31,7 +31,7 @@ DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
     });
 
     job_.stream(
-        [contents, records = records_](QPromise<News>& promise) {
+        [contents, records = records_](QPromise<Update>& promise) {
             const auto cluesAt = [&](std::size_t place) {
                 if (place % 10'000 == 0)
                     promise.addResult(static_cast<Percent>(100 * place / records.size()));
@@ -43,11 +43,11 @@ DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
                 groups.push_back(copiesIn(group, contents, records));
             promise.addResult(std::move(groups));
         },
-        [this](const News& news) {
-            if (const auto* percent = std::get_if<Percent>(&news))
+        [this](const Update& update) {
+            if (const auto* percent = std::get_if<Percent>(&update))
                 progress_->setValue(*percent);
             else
-                list(std::get<Groups>(news));
+                list(std::get<Groups>(update));
         });
 }
 

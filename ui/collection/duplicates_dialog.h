@@ -12,24 +12,25 @@
 
 namespace lowbit {
 
-/// Finds the puzzles of a collection that are one and the same, and lists them in groups. To accept
-/// it is to remove the extras, which are never copies that have progress.
+/// Finds the puzzles of a collection that are the same, even if turned, shuffled or relabelled, and
+/// lists them in groups. Accepting the dialog means that the caller should remove extras().
 class DuplicatesDialog : public FormDialog {
     Q_OBJECT
 
 public:
     DuplicatesDialog(QWidget* parent, const Contents& contents);
 
+    /// Returns the records to remove. A copy that has a player's progress is never among them.
     const std::vector<RecordIndex>& extras() const { return extras_; }
 
 signals:
-    /// The person has pointed at a record, to see it on the board.
+    /// Emitted when the user picks a record in the list, to see it on the board.
     void chosen(lowbit::RecordIndex record);
 
 private:
     using Percent = int;
     using Groups = std::vector<std::vector<DuplicateCopy>>;
-    using News = std::variant<Percent, Groups>;
+    using Update = std::variant<Percent, Groups>;
 
     void list(const Groups& groups);
     QString describe(const DuplicateCopy& copy, RecordIndex firstOfGroup) const;
@@ -37,13 +38,13 @@ private:
     QString nameOf(RecordIndex record) const;
 
     Contents contents_;
-    std::vector<RecordIndex> records_; ///< Those that are compared.
+    std::vector<RecordIndex> records_; ///< The records that are compared.
     bool hasSukakus_ = false;
     std::vector<RecordIndex> extras_;
     QLabel* status_ = makeParagraph({}, Tone::Plain);
     QProgressBar* progress_ = new QProgressBar;
     QTreeWidget* groups_ = new QTreeWidget;
-    Job<News> job_;
+    Job<Update> job_;
 };
 
 } // namespace lowbit

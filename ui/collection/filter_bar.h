@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace lowbit {
 
-/// The fields that narrow a collection's list.
+/// The fields that filter a collection's list.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,8 @@ public:
     FilterBar();
 
     void clear();
-    /// Lists only this level, or if it did, all again.
+    /// Filters by this level. If the list is already filtered by this level, it removes that
+    /// filter.
     void toggleLevel(Level level);
 
 signals:
@@ -32,7 +33,7 @@ private:
     QComboBox* technique_;
     QSpinBox* fewestClues_;
     QSpinBox* mostClues_;
-    std::vector<ListedRecords::Filter> kinds_; ///< One for each item of kind_.
+    std::vector<ListedRecords::Filter> kinds_; ///< The filter for each item of the combo box kind_.
 };
 
 } // namespace lowbit

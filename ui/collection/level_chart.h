@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// A bar for each level, as high as its share of the collection's rated puzzles.
+/// A bar chart of how many puzzles of the collection have each level.
 class LevelChart : public QWidget {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 namespace lowbit {
 namespace {
 
-/// Stably, working out each key once.
+/// Sorts the rows stably. It computes each row's key only once.
 template <typename KeyOf, typename Less>
 void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
     std::vector<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
@@ -23,11 +23,11 @@ void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
 std::vector<RecordIndex> ListedRecords::records() const {
     std::vector<RecordIndex> rows = document_->contents().indexes();
     std::erase_if(rows, [this](RecordIndex index) { return !passes(index); });
-    arrange(rows);
+    sort(rows);
     return rows;
 }
 
-void ListedRecords::arrange(std::vector<RecordIndex>& rows) const {
+void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
     const int sign = order_ == Qt::AscendingOrder ? 1 : -1;
     if (key_ == Key::Number) {
         if (sign < 0)
@@ -42,7 +42,7 @@ void ListedRecords::arrange(std::vector<RecordIndex>& rows) const {
         sortByKey(
             rows,
             [&](RecordIndex index) {
-                const std::optional<int> rank = rankOf(index);
+                const std::optional<int> rank = sortKeyOf(index);
                 return rank ? sign * *rank : std::numeric_limits<int>::max();
             },
             std::less());
@@ -86,7 +86,7 @@ bool ListedRecords::passes(RecordIndex index) const {
                .contains(filter_.text, Qt::CaseInsensitive);
 }
 
-std::optional<int> ListedRecords::rankOf(RecordIndex index) const {
+std::optional<int> ListedRecords::sortKeyOf(RecordIndex index) const {
     const Contents& contents = document_->contents();
     if (!contents.isReadable(index))
         return std::nullopt;
@@ -96,13 +96,14 @@ std::optional<int> ListedRecords::rankOf(RecordIndex index) const {
     if (key_ == Key::Technique) {
         if (!facts.grade)
             return std::nullopt;
-        const TechniqueRow& row =
-            rowOf(facts.grade->technique); // Easiest first, and each together.
+        // Sort by the technique's rating. The position in the table breaks ties, so that the
+        // puzzles of one technique stay together.
+        const TechniqueRow& row = rowOf(facts.grade->technique);
         return 256 * row.search.rating.tenths + static_cast<int>(&row - techniqueTable().data());
     }
     if (key_ == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
-        if (!facts.grade && !facts.awaitsNesting)
+        if (!facts.grade && !facts.awaitsNesting())
             return std::nullopt;
         return (facts.grade ? facts.grade->rating : hardestOfAll).tenths;
     }

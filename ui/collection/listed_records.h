@@ -4,19 +4,21 @@
 
 namespace lowbit {
 
-/// Which of the document's records are listed, and in what order. It works on a bare list of record
-/// numbers, because a proxy model takes seconds over a million rows.
+/// Decides which of the document's records are listed, and in what order. It works on a plain
+/// vector of record indexes, because QSortFilterProxyModel takes seconds for a million rows.
 class ListedRecords {
 public:
+    /// What the list can be sorted by.
     enum class Key : std::uint8_t { Number, Name, Clues, Verdict, Rating, Technique };
 
+    /// A record is listed if it meets every condition that is set.
     struct Filter {
-        QString text{}; ///< Part of a name, or a number.
+        QString text{}; ///< A part of the puzzle's title, or the puzzle's number.
         std::optional<Verdict> verdict{};
         std::optional<Level> level{};
         bool unreadableOnly = false;
         bool unratedOnly = false;
-        std::optional<Technique> technique{}; ///< The hardest.
+        std::optional<Technique> technique{}; ///< The hardest technique that the puzzle needs.
         int fewestClues = 0;
         int mostClues = cellCount;
     };
@@ -30,17 +32,19 @@ public:
         order_ = order;
     }
 
+    /// Returns the records that pass the filter, in the chosen order.
     std::vector<RecordIndex> records() const;
     bool passes(RecordIndex index) const;
     bool isInFileOrder() const { return key_ == Key::Number && order_ == Qt::AscendingOrder; }
-    /// Whether every verdict or rating that the order and the filter need is known.
+    /// Returns whether the checker has every verdict and rating that the order and the filter need.
     bool hasNeededFacts() const;
 
 private:
     bool passesByFacts(RecordIndex index) const;
-    void arrange(std::vector<RecordIndex>& rows) const;
-    /// None sorts last in either order.
-    std::optional<int> rankOf(RecordIndex index) const;
+    void sort(std::vector<RecordIndex>& rows) const;
+    /// Returns the number to sort a record by. A record without such a number comes last, in both
+    /// ascending and descending order.
+    std::optional<int> sortKeyOf(RecordIndex index) const;
 
     const Document* document_;
     const CollectionChecker* checker_;

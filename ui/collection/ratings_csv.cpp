@@ -5,7 +5,8 @@
 namespace lowbit {
 namespace {
 
-/// Quoted, and after an apostrophe if a spreadsheet would take it for a formula.
+/// Returns the title as a quoted CSV field. A title that a spreadsheet would take for a formula,
+/// such as "=1+1", gets an apostrophe in front.
 QByteArray textField(const QByteArray& title) {
     QByteArray text = title.simplified();
     if (text.isEmpty())

@@ -7,14 +7,15 @@
 
 namespace lowbit {
 
+/// A record to export, with its grade if the checker has already found the grade.
 struct RatedRecord {
     RecordIndex record = 0;
     std::optional<Grade> knownGrade{};
 };
 
-/// Writes a row for each readable record, rating those that are not rated yet. One that awaits
-/// nested chains gets just its level. The words in it are the command line's, in any language.
-/// Returns false if cancelled, or if a write fails.
+/// Writes a CSV row for each readable record, and grades the records that have no grade yet. A
+/// puzzle that needs nested chains gets only its level. The file uses the command line's keywords,
+/// whatever the window's language. Returns false if it is cancelled or a write fails.
 bool writeRatingsCsv(QIODevice& file, const Contents& contents,
                      std::span<const RatedRecord> records, const Cancelled& cancelled);
 

@@ -8,7 +8,7 @@ QThreadPool& jobPool() {
     static QThreadPool& pool = []() -> QThreadPool& {
         auto* created = new QThreadPool(QCoreApplication::instance());
         created->setMaxThreadCount(64);
-        // Cancelled work may still be painting, so it has to end before Qt's fonts do.
+        // Cancelled work may still be painting, so it must end before Qt unloads the fonts.
         qAddPostRoutine([] { jobPool().waitForDone(); });
         return *created;
     }();

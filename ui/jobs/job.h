@@ -10,27 +10,29 @@
 
 namespace lowbit {
 
-/// The pool that every job runs on. It has more threads than the window has jobs, so none waits for
-/// another, and a thread that has nothing to do ends.
+/// Returns the thread pool that every job runs on. The pool may have more threads than the window
+/// has jobs, so no job waits for another job. An idle thread ends by itself.
 QThreadPool& jobPool();
 
-/// Freeing a file of a million puzzles takes longer than a frame, so the last copy goes to the
-/// pool.
+/// Destroys a value on a pool thread. Freeing a file of a million puzzles takes long enough to
+/// freeze the window for a moment. This helps only if the caller moves in the last copy.
 template <typename Value>
 void destroyInBackground(Value value) {
     jobPool().start([held = std::make_shared<Value>(std::move(value))] {});
 }
 
+/// Returns a function that tells whether the promise has been cancelled. The promise must outlive
+/// that function.
 template <typename Result>
 Cancelled cancellationOf(const QPromise<Result>& promise) {
     return [&promise] { return promise.isCanceled(); };
 }
 
-/// Background work of which only the latest matters: starting it again cancels what was running,
-/// and no result of cancelled work is ever delivered.
+/// Runs background work of which only the latest result matters. Starting a job again cancels the
+/// work that is running, and a result of cancelled work is never delivered.
 ///
-/// The work runs on the pool, so it captures values and never a widget or the document. Results
-/// arrive on the thread of the job's owner.
+/// The work runs on a pool thread, so it must capture values, and never a widget or the document.
+/// Results arrive on the thread that owns the job.
 template <typename Result>
 class Job {
 public:
@@ -38,29 +40,29 @@ public:
 
     Job() {
         QObject::connect(&watcher_, &QFutureWatcherBase::resultReadyAt, [this](int index) {
-            const Receiver receive = receive_; // It may start the job again.
+            const Receiver receive = receive_; // A copy, because the call may restart the job.
             receive(watcher_.resultAt(index));
         });
         QObject::connect(&watcher_, &QFutureWatcherBase::finished, [this] {
             if (!watcher_.isCanceled())
-                cancel(); // Lets go of the results, which may be large.
+                cancel(); // Frees the results, which may be large.
         });
     }
     Q_DISABLE_COPY_MOVE(Job)
-    /// Cancels the work, and waits for it to notice.
+    /// Cancels the work, and waits until the work has stopped.
     ~Job() {
         watcher_.cancel();
         watcher_.waitForFinished();
     }
 
-    /// For work with one result.
+    /// Starts work that returns one result, and passes that result to `receive`.
     void start(std::function<Result(const Cancelled&)> work, Receiver receive) {
         stream([work = std::move(work)](
                    QPromise<Result>& promise) { promise.addResult(work(cancellationOf(promise))); },
                std::move(receive));
     }
 
-    /// For work that adds results to its promise as it goes.
+    /// Starts work that adds any number of results to its promise. `receive` gets each result.
     void stream(std::function<void(QPromise<Result>&)> work, Receiver receive) {
         watcher_.cancel();
         receive_ = std::move(receive);

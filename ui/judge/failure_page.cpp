@@ -25,15 +25,15 @@ FailurePage::FailurePage(const Report::Failure& failure, const Program& program)
                   "To see the step at which it goes wrong, have it print a line such as \"place 0 "
                   "2 4\" for each digit that it places, and \"undo\" for each that it takes back."))
             : makeParagraph(tr("The board shows the last puzzle. Copy Input gives them all."));
-    QLabel* words = makeParagraph(JudgeText::lastWords(fault), Tone::Plain);
-    words->setFont(codeFont(font()));
-    words->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* lastOutput = makeParagraph(JudgeText::lastWords(fault), Tone::Plain);
+    lastOutput->setFont(codeFont(font()));
+    lastOutput->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    lastOutput->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* text = new TextArea({makeHeading(JudgeText::name(fault.kind)),
-                               makeParagraph(JudgeText::describe(fault), Tone::Plain), words,
+                               makeParagraph(JudgeText::describe(fault), Tone::Plain), lastOutput,
                                makeParagraph(JudgeText::extent(failure)), steps},
                               400);
-    words->setHidden(words->text().isEmpty());
+    lastOutput->setHidden(lastOutput->text().isEmpty());
 
     QHBoxLayout* buttons = makeRow({});
     const auto addButton = [&](const QString& label, const std::function<void()>& act) {

@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// One failure: its board, what went wrong, and the ways to take it further.
+/// Shows one failure of the user's solver: the board, what went wrong, and buttons to investigate
+/// it.
 class FailurePage : public QWidget {
     Q_OBJECT
 

@@ -9,6 +9,7 @@ FaultBoard::FaultBoard() {
 }
 
 void FaultBoard::setFault(const Fault& fault) {
+    Q_ASSERT(!fault.puzzles.empty());
     const Grid& puzzle = fault.puzzles.back();
     const Grid shown = fault.answer.value_or(puzzle);
     const CellSet faulty = fault.faultyCells();

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// A fault's puzzle, with the program's answer in it and the faulty cells marked.
+/// Shows the puzzle on which a program failed, with the program's answer and the faulty cells
+/// marked.
 class FaultBoard : public BoardPreview {
     Q_OBJECT
 

@@ -30,9 +30,9 @@ JudgeForm::JudgeForm(std::function<JudgeRunner::SuiteSource()> listed, QWidget* 
     connect(choose, &QPushButton::clicked, this, &JudgeForm::chooseProgram);
 
     input_->addItems(
-        {tr("Lines of 81 characters, then \"end\""), tr("One matrix of numbers a run")});
+        {tr("Lines of 81 characters, then \"end\""), tr("One matrix of numbers per run")});
     input_->setCurrentIndex(settings.value(inputKey).toInt() == 1 ? 1 : 0);
-    puzzles_->addItems({tr("The built-in suite"), tr("Those open in Lowbit"), tr("A file…")});
+    puzzles_->addItems({tr("The built-in suite"), tr("The puzzles open in Lowbit"), tr("A file…")});
     connect(puzzles_, &QComboBox::activated, this, [this](int row) {
         if (row == ChooseFile)
             chooseFile();

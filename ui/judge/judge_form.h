@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// The fields that say what to judge, and on what. They are remembered for the next time.
+/// The fields that choose a program and the puzzles to judge it on. The command, the form of input
+/// and the time limit can be remembered for the next time.
 class JudgeForm : public QWidget {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     void setEditable(bool editable);
 
 private:
-    /// The rows of the box of puzzles. The last is there once a file has been chosen.
+    /// The rows of the combo box of puzzles. `ChosenFile` exists only after a file has been chosen.
     enum Puzzles : std::uint8_t { BuiltIn, Listed, ChooseFile, ChosenFile };
 
     void chooseProgram();

@@ -34,7 +34,7 @@ QString JudgeRunner::commandFor(const QString& path) {
                                                      {"java", "java "},
                                                      {"jar", "java -jar "}};
     QString word = QDir::toNativeSeparators(path).replace(u'"', R"(""")");
-    if (std::ranges::any_of(word, [](QChar one) { return one.isSpace(); }))
+    if (std::ranges::any_of(word, [](QChar character) { return character.isSpace(); }))
         word = '"' + word + '"';
     return interpreters.value(QFileInfo(path).suffix().toLower()) + word;
 }
@@ -53,7 +53,7 @@ JudgeRunner::Update JudgeRunner::judgeOn(const Program& program, const SuiteSour
 
     const Report report =
         judge(program, suite, cancellationOf(promise), [&](JudgeProgress progress) {
-            // A large suite is told of a hundred times.
+            // Report progress at most about 100 times, however large the suite is.
             if (progress.done % (1 + progress.total / 100) == 0)
                 promise.addResult(progress);
         });

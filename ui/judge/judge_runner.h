@@ -5,22 +5,24 @@
 
 namespace lowbit {
 
-/// Judges a program in the background. Nothing but start() ever runs one.
+/// Judges a program in the background. Only start() ever runs the program.
 class JudgeRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// Makes the suite, on the job's thread, or says why there is none.
+    /// Makes the suite of puzzles, or returns a message that says why it cannot. It is called on
+    /// the job's thread.
     using SuiteSource = std::function<std::variant<Suite, QString>(const Cancelled&)>;
 
     using QObject::QObject;
 
     static SuiteSource fromFile(const QString& path);
-    /// The command that runs a source file or a program, as a line that QProcess splits.
+    /// Returns a command line that runs this file, quoted for QProcess::splitCommand(). For
+    /// example, "solver.py" gives "python3 solver.py".
     static QString commandFor(const QString& path);
 
     void start(const Program& program, const SuiteSource& source);
-    /// Stops the program, and whatever it has started.
+    /// Stops the program, and every process that the program has started.
     void cancel();
     bool isRunning() const { return running_; }
 
@@ -31,6 +33,7 @@ signals:
     void runningChanged();
 
 private:
+    /// A message from the job: its progress, the final report, or an error message.
     using Update = std::variant<JudgeProgress, Report, QString>;
 
     static Update judgeOn(const Program& program, const SuiteSource& source,

@@ -19,7 +19,7 @@ JudgeWindow::JudgeWindow(const std::function<JudgeRunner::SuiteSource()>& listed
     column_->setSpacing(10);
     for (QWidget* widget : std::initializer_list<QWidget*>{form_, status_, progress_})
         column_->addWidget(widget);
-    run_->setDefault(true); // Only now does it know its dialog.
+    run_->setDefault(true); // This works only after the button has been added to the dialog.
     setBody(makeIntroduction());
     setStatus({}, Tone::Plain);
     showRunning();

@@ -9,7 +9,8 @@
 
 namespace lowbit {
 
-/// The window in which a person has their own solver judged. It stands beside the main one.
+/// The window in which users have their own solver judged. It is not modal, so the main window
+/// stays usable.
 class JudgeWindow : public QDialog {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
     /// `listed` gives the puzzles that are open in `window`.
     JudgeWindow(const std::function<JudgeRunner::SuiteSource()>& listed, QWidget* window);
 
-    /// Escape stops a run before it closes the window.
+    /// Handles Escape: stops the run if there is a run, and otherwise closes the window.
     void reject() override;
 
 signals:
@@ -37,7 +38,7 @@ private:
     void setBody(QWidget* body);
 
     JudgeRunner runner_{this};
-    Program program_; ///< The one that was started last.
+    Program program_; ///< The program that was started last.
     QPushButton* run_ = new QPushButton;
     JudgeForm* form_;
     QLabel* status_ = makeParagraph();

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// A report, with a tab for each kind of failure and one for the times.
+/// Shows the judge's report, with a tab for each kind of failure and a tab for the times.
 class ReportView : public Card {
     Q_OBJECT
 

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// A program's time on each puzzle that it passed, beside the steps of the strategies.
+/// Shows a program's time on each puzzle that it passed, beside the number of steps that each of
+/// Lowbit's strategies needs.
 class TimingPage : public QWidget {
     Q_OBJECT
 

@@ -10,7 +10,7 @@
 
 namespace lowbit {
 
-/// Shows a text that could not be read, with its fault marked, and lets the person mend it.
+/// Shows a text that could not be read, with its fault marked, and lets the user correct it.
 class MendWindow : public QDialog {
     Q_OBJECT
 
@@ -20,15 +20,17 @@ public:
     const QByteArray& original() const { return original_; }
 
 signals:
-    /// With the encoding and the line ends that the original had.
+    /// Gives the corrected text, in the encoding and with the line ends of the original.
     void mended(const QByteArray& text);
-    /// The puzzles of one of two readings, in a layout that has only one.
+    /// Emitted when the text can be read in two ways and the user has picked a way. `text` holds
+    /// the chosen puzzles as .sdk records, which can be read in only one way.
     void readingChosen(const QByteArray& text);
 
 private:
     void readAgain();
     void showPreview(const ReadPreview& preview);
     void addBoard(const Position& position, const QString& name, QWidget* button);
+    /// Returns the editor's text, in the encoding and with the line ends of the original.
     QByteArray bytes() const;
 
     QByteArray original_;

@@ -36,12 +36,12 @@ void SourceEditor::setPreview(const ReadPreview& preview) {
     margin_->update();
 }
 
-void SourceEditor::goToFault(const QString& culprit) {
+void SourceEditor::goToFault(const QString& faultyText) {
     if (const QTextBlock block = document()->findBlockByNumber(static_cast<int>(faulty_.first - 1));
         block.isValid()) {
         setTextCursor(QTextCursor(block));
-        if (!culprit.isEmpty() && block.text().contains(culprit))
-            find(culprit, QTextDocument::FindCaseSensitively);
+        if (!faultyText.isEmpty() && block.text().contains(faultyText))
+            find(faultyText, QTextDocument::FindCaseSensitively);
         centerCursor();
     }
 }

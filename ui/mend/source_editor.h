@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// An editor with a margin that gives each line's number, and what the reader took it for.
+/// A text editor whose margin shows each line's number and its role, such as "row" or "comment".
 class SourceEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -14,8 +14,8 @@ public:
     explicit SourceEditor(const QString& text);
 
     void setPreview(const ReadPreview& preview);
-    /// Selects the culprit there, if the line has it.
-    void goToFault(const QString& culprit);
+    /// Moves the cursor to the faulty line, and selects `faultyText` if that line contains it.
+    void goToFault(const QString& faultyText);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -12,11 +12,11 @@
 namespace lowbit {
 namespace {
 
-/// Pages are laid out in these units, whatever the device's resolution.
+/// A page is laid out as if it were this many units wide, whatever the device's resolution.
 constexpr qreal pageWidth = 2000;
 constexpr qreal footerHeight = 36;
 
-/// Black on white, with rules dark enough to survive a photocopier.
+/// Returns a black-on-white theme, whose grid lines are dark enough to be photocopied.
 Theme paperTheme() {
     Theme theme = Theme::light();
     theme.ink = theme.boxLine = Qt::black;
@@ -24,7 +24,7 @@ Theme paperTheme() {
     return theme;
 }
 
-/// The part of the page for the puzzle at this place on it.
+/// Returns the area of the page for one puzzle. `place` counts from 0, in reading order.
 QRectF slotOf(QSizeF page, int perPage, int place) {
     const int narrow = perPage > 6 ? 3 : perPage > 2 ? 2 : 1;
     const int columns = page.width() > page.height() ? perPage / narrow : narrow;
@@ -69,6 +69,7 @@ bool Booklet::print(QPagedPaintDevice& device, const std::vector<int>& pages,
 }
 
 void Booklet::paintPage(QPainter& painter, QSizeF page, int number) const {
+    Q_ASSERT(number >= 1 && number <= pageCount());
     if (options_.titlePage && number == 1) {
         paintTitlePage(painter, page);
         return;

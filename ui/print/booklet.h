@@ -13,19 +13,22 @@ class QPainter;
 
 namespace lowbit {
 
-/// Puzzles set out on pages, by the painter that draws the board on the screen.
+/// Lays puzzles out on pages and prints them, with the same painter that draws the board on screen.
 class Booklet {
     Q_DECLARE_TR_FUNCTIONS(Booklet)
 
 public:
+    /// One puzzle of the booklet.
     struct Item {
         Puzzle game;
+        /// The text above the puzzle.
         QString heading;
-        QString caption{}; ///< Under the puzzle.
+        QString caption{}; ///< The text under the puzzle.
     };
     struct Options {
-        int perPage = 1;          ///< 1, 2, 4 or 6.
-        int solutionsPerPage = 0; ///< At the back: none, one of those, 9 or 12.
+        int perPage = 1; ///< Puzzles per page: 1, 2, 4 or 6.
+        /// Solutions per page, at the back: 1, 2, 4, 6, 9 or 12. With 0, no solutions are printed.
+        int solutionsPerPage = 0;
         bool titlePage = false;
         QPageSize::PageSizeId paper = QPageSize::A4;
     };
@@ -38,11 +41,11 @@ public:
     const QString& title() const { return title_; }
     const std::vector<Item>& items() const { return items_; }
     QPageSize paper() const { return QPageSize(options_.paper); }
-    /// With the title page, if there is one.
+    /// Returns the number of pages, including the title page and the solutions.
     int pageCount() const;
     /// Prints every page. Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
-    /// The same for just these pages, in this order. The first page is 1.
+    /// Prints only these pages, in this order. The first page has the number 1.
     bool print(QPagedPaintDevice& device, const std::vector<int>& pages,
                const Cancelled& cancelled = neverCancelled) const;
 

@@ -9,10 +9,11 @@
 namespace lowbit {
 
 Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
-    const QDeadlineTimer patience(1000);
-    const Cancelled giveUp = [&] { return patience.hasExpired() || cancelled(); };
+    const QDeadlineTimer deadline(1000);
+    const Cancelled giveUp = [&] { return deadline.hasExpired() || cancelled(); };
     std::vector<Line> rated = lines;
-    for (const bool nests : {false, true}) { // The quick ratings must not wait for the slow.
+    // Grade without nested chains first, so that one very hard puzzle cannot use up the time.
+    for (const bool nests : {false, true}) {
         for (auto& [record, grade] : rated) {
             const Givens puzzle = contents.givens(record);
             if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)

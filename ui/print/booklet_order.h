@@ -6,22 +6,24 @@
 
 namespace lowbit {
 
-/// Which puzzles to print, and how.
+/// Says which puzzles the user wants to print, and how.
 struct BookletOrder {
     Q_DECLARE_TR_FUNCTIONS(BookletOrder)
 
 public:
+    /// A record to print, with its grade if the grade is already known.
     struct Line {
         RecordIndex record = 0;
         std::optional<Grade> knownGrade{};
     };
 
-    /// What stands under each puzzle. Its number and name stand above it.
+    /// What is printed under each puzzle. The puzzle's number and title are printed above it.
     enum class Caption : std::uint8_t { Nothing, Level, Rating, Technique };
+    /// The choices about the text in the booklet.
     struct Wording {
         QString title{};
         Caption caption = Caption::Rating;
-        bool numbersFromOne = true; ///< Otherwise, as in the collection.
+        bool numbersFromOne = true; ///< If false, puzzles keep their numbers in the collection.
     };
 
     Contents contents;
@@ -29,7 +31,8 @@ public:
     Booklet::Options options{};
     Wording wording{};
 
-    /// Spends up to a second on the ratings that are not known yet, so it belongs in a job.
+    /// Makes the booklet. It spends up to a second on grades that are not known yet, so call it in
+    /// a job.
     Booklet booklet(const Cancelled& cancelled) const;
 
 private:

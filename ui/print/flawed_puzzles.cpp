@@ -6,13 +6,13 @@
 
 namespace lowbit {
 
-FlawedPuzzles FlawedPuzzles::in(const BookletOrder& order, const Cancelled& cancelled) {
+FlawedPuzzles FlawedPuzzles::in(const BookletOrder& request, const Cancelled& cancelled) {
     FlawedPuzzles found;
-    for (const BookletOrder::Line& line : order.lines) {
+    for (const BookletOrder::Line& line : request.lines) {
         if (cancelled())
             break;
-        const Givens puzzle = order.contents.givens(line.record);
-        if (!order.contents.isReadable(line.record))
+        const Givens puzzle = request.contents.givens(line.record);
+        if (!request.contents.isReadable(line.record))
             found.flaws_.push_back({line.record});
         else if (const Verdict verdict = verdictOf(
                      puzzle.clues, answerOf(puzzle, {.limit = 2, .cancelled = cancelled}));
@@ -27,6 +27,7 @@ bool FlawedPuzzles::contains(RecordIndex record) const {
 }
 
 QString FlawedPuzzles::describe(const Contents& contents) const {
+    Q_ASSERT(!empty());
     constexpr std::size_t mostNamed = 8;
     if (const std::optional<Verdict> verdict = flaws_.front().verdict;
         verdict && !contents.isCollection())

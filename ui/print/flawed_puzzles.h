@@ -5,23 +5,24 @@
 
 namespace lowbit {
 
-/// The records of an order that are not puzzles with exactly one solution.
+/// The records in a print request that are unreadable, or do not have exactly one solution.
 class FlawedPuzzles {
     Q_DECLARE_TR_FUNCTIONS(FlawedPuzzles)
 
 public:
-    /// Solves every puzzle, so it belongs in a job.
-    static FlawedPuzzles in(const BookletOrder& order, const Cancelled& cancelled);
+    /// Finds the flawed records. It solves every puzzle, so call it in a job.
+    static FlawedPuzzles in(const BookletOrder& request, const Cancelled& cancelled);
 
     bool empty() const { return flaws_.empty(); }
     bool contains(RecordIndex record) const;
-    /// Names the first few, a line each, by their numbers in the list.
+    /// Returns a message that names the first few flawed records by their numbers in the list.
+    /// There must be at least one flawed record.
     QString describe(const Contents& contents) const;
 
 private:
     struct Flaw {
         RecordIndex record = 0;
-        std::optional<Verdict> verdict{}; ///< None for an unreadable record.
+        std::optional<Verdict> verdict{}; ///< An unreadable record has no verdict.
     };
 
     std::vector<Flaw> flaws_;

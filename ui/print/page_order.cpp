@@ -6,8 +6,9 @@
 namespace lowbit {
 namespace {
 
-/// Qt's dialog hands a list of pages such as "1,3-5" to CUPS, among options that are pairs of a
-/// name and a value. Qt has no public name for the key of those options.
+/// Returns the pages that the user asked for. Qt's dialog puts a list such as "1,3-5" among the
+/// options for the print server CUPS, which alternate between a name and its value. Qt has no
+/// public name for the key of those options, so the key is written as a number.
 QPageRanges takePageRanges(QPrinter& printer) {
     constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
     QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();

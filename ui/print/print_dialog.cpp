@@ -19,23 +19,23 @@ QPageSize::PageSizeId usualPaperIn(QLocale::Territory territory) {
 PrintDialog::PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
                          const Choices& choices)
     : FormDialog(parent, title), scopes_{{contents.current}},
-      scope_(add<QComboBox>(tr("&Puzzles:"))), perPage_(add<QComboBox>(tr("To a pa&ge:"))),
-      caption_(add<QComboBox>(tr("&Under each:"))), solutions_(add<QCheckBox>({})),
-      solutionsPerPage_(add<QComboBox>(tr("S&olutions to a page:"))), fromOne_(add<QCheckBox>({})),
-      titlePage_(add<QCheckBox>({})), title_(add<QLineEdit>(tr("&Title:"))),
-      paper_(add<QComboBox>(tr("Pape&r:"))) {
+      scope_(add<QComboBox>(tr("&Puzzles:"))), perPage_(add<QComboBox>(tr("Puzzles per pa&ge:"))),
+      caption_(add<QComboBox>(tr("&Caption:"))), solutions_(add<QCheckBox>({})),
+      solutionsPerPage_(add<QComboBox>(tr("S&olutions per page:"))),
+      numbersFromOne_(add<QCheckBox>({})), titlePage_(add<QCheckBox>({})),
+      title_(add<QLineEdit>(tr("&Title:"))), paper_(add<QComboBox>(tr("Pape&r:"))) {
     scope_->addItem(tr("The board"));
-    addScope(tr("Those selected (%1)"), choices.selected);
-    addScope(tr("Those listed (%1)"), choices.listed);
+    addScope(tr("Selected puzzles (%1)"), choices.selected);
+    addScope(tr("Listed puzzles (%1)"), choices.listed);
     perPage_->addItems({"1", "2", "4", "6"});
     caption_->addItems({tr("Nothing"), tr("The level"), tr("The level and rating"),
                         tr("The level, rating and technique")});
     solutions_->setText(tr("&Solutions at the back"));
-    solutionsPerPage_->addItem(tr("As many as puzzles"), 0);
+    solutionsPerPage_->addItem(tr("Same as puzzles per page"), 0);
     for (const int count : {9, 12})
         solutionsPerPage_->addItem(QString::number(count), count);
-    fromOne_->setText(tr("&Number the puzzles from 1"));
-    setShown(fromOne_, contents.isCollection());
+    numbersFromOne_->setText(tr("&Number the puzzles from 1"));
+    setShown(numbersFromOne_, contents.isCollection());
     titlePage_->setText(tr("A t&itle page"));
     title_->setText(contents.storage.path.isEmpty()
                         ? contents.name()
@@ -64,15 +64,15 @@ void PrintDialog::setTitle(const QString& title) {
 
 void PrintDialog::rememberChoices() {
     const auto remember = [this](QWidget* field, const char* property, const char* key,
-                                 const QVariant& atFirst) {
-        field->setProperty(property, QSettings().value(key, atFirst));
-        if (field->property(property).toInt() < 0) // A choice that there is no more.
-            field->setProperty(property, atFirst);
+                                 const QVariant& defaultValue) {
+        field->setProperty(property, QSettings().value(key, defaultValue));
+        if (field->property(property).toInt() < 0) // The stored item no longer exists.
+            field->setProperty(property, defaultValue);
         connect(this, &QDialog::accepted, this,
                 [=] { storeSetting(key, field->property(property)); });
     };
     remember(solutions_, "checked", "print/solutions", false);
-    remember(fromOne_, "checked", "print/fromOne", true);
+    remember(numbersFromOne_, "checked", "print/fromOne", true);
     remember(titlePage_, "checked", "print/titlePage", false);
     remember(caption_, "currentIndex", "print/caption",
              static_cast<int>(BookletOrder::Caption::Rating));
@@ -108,7 +108,7 @@ Booklet::Options PrintDialog::options() const {
 
 BookletOrder::Wording PrintDialog::wording() const {
     return {title_->text(), static_cast<BookletOrder::Caption>(caption_->currentIndex()),
-            fromOne_->isChecked()};
+            numbersFromOne_->isChecked()};
 }
 
 } // namespace lowbit

@@ -13,7 +13,7 @@ namespace lowbit {
 
 inline constexpr std::size_t mostPrintedPuzzles = 600;
 
-/// Letter in the countries that use it, and A4 elsewhere.
+/// Returns Letter for the countries that use that paper, and A4 for all others.
 QPageSize::PageSizeId usualPaperIn(QLocale::Territory territory);
 
 /// Asks which puzzles to print, and how.
@@ -21,12 +21,12 @@ class PrintDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// A collection's records in the order of its list.
+    /// The records that the user can choose to print, in the order of the collection's list.
     struct Choices {
         std::vector<RecordIndex> selected{};
         std::vector<RecordIndex> listed;
-        bool isBooklet =
-            false; ///< It then starts with all that are listed, solutions and a title page.
+        /// If true, the dialog starts with all listed puzzles, solutions and a title page chosen.
+        bool isBooklet = false;
     };
 
     PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
@@ -39,15 +39,17 @@ public:
 
 private:
     void rememberChoices();
+    /// Adds a choice of records to the Puzzles box, if there are at least two records.
     void addScope(const QString& pattern, const std::vector<RecordIndex>& records);
 
+    /// The records for each item of the combo box scope_.
     std::vector<std::vector<RecordIndex>> scopes_;
     QComboBox* scope_;
     QComboBox* perPage_;
     QComboBox* caption_;
     QCheckBox* solutions_;
     QComboBox* solutionsPerPage_;
-    QCheckBox* fromOne_;
+    QCheckBox* numbersFromOne_;
     QCheckBox* titlePage_;
     QLineEdit* title_;
     QComboBox* paper_;

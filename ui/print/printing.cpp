@@ -19,55 +19,57 @@ bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelle
 
 } // namespace
 
-void Printing::ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
-                   const Ordered& ordered) {
+void Printing::ask(const QString& title, const QString& acceptText,
+                   const PrintDialog::Choices& choices, const RequestHandler& proceed) {
     auto* dialog = new PrintDialog(window_, title, document_->contents(), choices);
-    dialog->setAcceptText(next);
-    if (title_.first == document_->id() && !title_.second.isEmpty())
-        dialog->setTitle(title_.second);
+    dialog->setAcceptText(acceptText);
+    if (lastTitle_.first == document_->id() && !lastTitle_.second.isEmpty())
+        dialog->setTitle(lastTitle_.second);
     openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
-        BookletOrder order{
+        BookletOrder request{
             .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
         for (const RecordIndex index : dialog->records())
             if (contents.holds(index))
-                order.lines.push_back(
+                request.lines.push_back(
                     {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
-        title_ = {id, order.wording.title};
-        // An empty grid is worth printing, to fill in by hand.
-        if (order.lines.size() == 1 && contents.givens(order.lines.front().record) == Givens())
-            ordered(order);
+        lastTitle_ = {id, request.wording.title};
+        // An empty grid is printed without a warning, because people fill it in by hand.
+        if (request.lines.size() == 1 && contents.givens(request.lines.front().record) == Givens())
+            proceed(request);
         else
             checking_.start(
-                [order](const Cancelled& cancelled) { return FlawedPuzzles::in(order, cancelled); },
-                [=, this](const FlawedPuzzles& flawed) { confirmFlaws(order, flawed, ordered); });
+                [request](const Cancelled& cancelled) {
+                    return FlawedPuzzles::in(request, cancelled);
+                },
+                [=, this](const FlawedPuzzles& flawed) { confirmFlaws(request, flawed, proceed); });
     });
 }
 
-void Printing::confirmFlaws(const BookletOrder& order, const FlawedPuzzles& flawed,
-                            const Ordered& ordered) {
+void Printing::confirmFlaws(const BookletOrder& request, const FlawedPuzzles& flawed,
+                            const RequestHandler& proceed) {
     if (flawed.empty()) {
-        ordered(order);
+        proceed(request);
         return;
     }
-    BookletOrder sound = order;
-    std::erase_if(sound.lines,
+    BookletOrder flawless = request;
+    std::erase_if(flawless.lines,
                   [&](const BookletOrder::Line& line) { return flawed.contains(line.record); });
-    BookletOrder readable = order;
+    BookletOrder readable = request;
     std::erase_if(readable.lines, [&](const BookletOrder::Line& line) {
-        return !order.contents.isReadable(line.record);
+        return !request.contents.isReadable(line.record);
     });
     std::vector<Reply> replies;
-    if (!sound.lines.empty())
-        replies.push_back({tr("&Leave Them Out"), [=] { ordered(sound); }});
-    if (readable.lines.size() > sound.lines.size())
-        replies.push_back({order.lines.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
-                           [=] { ordered(readable); }});
-    askQuestion(window_, flawed.describe(order.contents), replies);
+    if (!flawless.lines.empty())
+        replies.push_back({tr("&Leave Them Out"), [=] { proceed(flawless); }});
+    if (readable.lines.size() > flawless.lines.size())
+        replies.push_back({request.lines.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
+                           [=] { proceed(readable); }});
+    askQuestion(window_, flawed.describe(request.contents), replies);
 }
 
 void Printing::print(const PrintDialog::Choices& choices) {
-    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletOrder& order) {
-        job_.start([order](const Cancelled& cancelled) { return order.booklet(cancelled); },
+    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletOrder& request) {
+        job_.start([request](const Cancelled& cancelled) { return request.booklet(cancelled); },
                    [this](const Booklet& booklet) {
                        openDialog(new PrintPreview(booklet, *exporter_, *notifier_, window_), {});
                    });
@@ -77,11 +79,11 @@ void Printing::print(const PrintDialog::Choices& choices) {
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
     if (!exporter_->checkFree())
         return;
-    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletOrder& order) {
+    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletOrder& request) {
         exporter_->offer(tr("Export PDF"),
-                         QFileInfo(order.contents.name()).completeBaseName() + ".pdf", tr("PDF"),
-                         [order](QIODevice& file, const Cancelled& cancelled) {
-                             return writePdf(file, order.booklet(cancelled), cancelled);
+                         QFileInfo(request.contents.name()).completeBaseName() + ".pdf", tr("PDF"),
+                         [request](QIODevice& file, const Cancelled& cancelled) {
+                             return writePdf(file, request.booklet(cancelled), cancelled);
                          });
     });
 }

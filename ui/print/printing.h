@@ -7,12 +7,13 @@
 
 namespace lowbit {
 
-/// Print, with a preview, and Export PDF.
+/// Carries out the commands Print, which shows a preview, and Export PDF.
 class Printing : public QObject {
     Q_OBJECT
 
 public:
-    /// A record's grade, if it is known by now. Rating the hardest would keep a page waiting.
+    /// Returns a record's grade if it is already known. Grading the hardest puzzles again would
+    /// delay the printing.
     using KnownGrade = std::function<std::optional<Grade>(RecordIndex)>;
 
     Printing(const Document& document, Exporter& exporter, Notifier& notifier,
@@ -24,19 +25,21 @@ public:
     void exportPdf(const PrintDialog::Choices& choices);
 
 private:
-    using Ordered = std::function<void(const BookletOrder&)>;
+    using RequestHandler = std::function<void(const BookletOrder&)>;
 
-    void ask(const QString& title, const QString& next, const PrintDialog::Choices& choices,
-             const Ordered& ordered);
-    void confirmFlaws(const BookletOrder& order, const FlawedPuzzles& flawed,
-                      const Ordered& ordered);
+    /// Asks what to print, warns about flawed puzzles, and then calls `proceed`.
+    void ask(const QString& title, const QString& acceptText, const PrintDialog::Choices& choices,
+             const RequestHandler& proceed);
+    void confirmFlaws(const BookletOrder& request, const FlawedPuzzles& flawed,
+                      const RequestHandler& proceed);
 
     const Document* document_;
     Exporter* exporter_;
     Notifier* notifier_;
     KnownGrade knownGrade_;
     QWidget* window_;
-    std::pair<Document::Id, QString> title_; ///< The last one given, and for which text.
+    /// The booklet title that the user gave last, and the document that it was for.
+    std::pair<Document::Id, QString> lastTitle_;
     Job<FlawedPuzzles> checking_;
     Job<Booklet> job_;
 };

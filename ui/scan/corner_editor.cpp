@@ -65,7 +65,7 @@ void CornerEditor::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-/// The lines of the boxes, which show whether the corners are right.
+/// Draws the lines between the boxes, so that the user can see whether the corners are right.
 void CornerEditor::paintGrid(QPainter& painter, const Corners& corners) const {
     QTransform perspective;
     QTransform::squareToQuad(QList(corners.begin(), corners.end()), perspective);

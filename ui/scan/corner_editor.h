@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// A picture with four corners to drag onto its grid. Tab chooses one, and the arrows move it.
+/// Shows a picture with four corners that the user drags onto the puzzle's grid. Tab chooses a
+/// corner, and the arrow keys move it.
 class CornerEditor : public QWidget {
     Q_OBJECT
 
@@ -16,8 +17,8 @@ public:
     explicit CornerEditor(QImage image);
 
     void setCorners(const Corners& corners);
-    /// Clockwise, however they were dragged past each other. None unless they enclose a square as
-    /// it could be seen.
+    /// Returns the corners in clockwise order, even if the user dragged them past each other.
+    /// Returns nothing unless they form a convex shape, as every photo of a square does.
     std::optional<Corners> corners() const;
 
 signals:
@@ -36,8 +37,9 @@ private:
     void paintGrid(QPainter& painter, const Corners& corners) const;
 
     QImage image_;
-    QImage shown_; ///< At the size that it was last painted.
+    QImage shown_; ///< The image, scaled to the size at which it was last painted.
     Corners corners_;
+    /// The index of the corner that the mouse or the keys move.
     std::size_t current_ = 0;
 };
 

@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// The picture beside the board, as large as they can be with their rows in line.
+/// Shows the picture beside the board. Both are as large as possible, and their rows line up.
 class PictureAndBoard : public QWidget {
 public:
     explicit PictureAndBoard(BoardModel& model) : board_(new BoardView(model, this)) {

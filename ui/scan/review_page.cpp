@@ -12,7 +12,7 @@ ReviewPage::ReviewPage() {
     column->addWidget(verdict_);
     column->addWidget(warnings_);
     column->addWidget(advice_);
-    column->addWidget(pair_, 1);
+    column->addWidget(pictureAndBoard_, 1);
     QHBoxLayout* foot = makeRow({cell_, switchKind_, allClues_});
     foot->setStretch(0, 1);
     column->addLayout(foot);
@@ -30,7 +30,7 @@ ReviewPage::ReviewPage() {
     connect(switchKind_, &QPushButton::clicked, this,
             [this] { review_.switchKind(board().currentCell()); });
     connect(allClues_, &QPushButton::clicked, &review_, &ScanReview::makeAllClues);
-    connect(&pair_->picture(), &StraightenedView::cellClicked, this, [this](Cell cell) {
+    connect(&pictureAndBoard_->picture(), &StraightenedView::cellClicked, this, [this](Cell cell) {
         board().setCurrentCell(cell);
         board().setFocus();
     });
@@ -48,7 +48,7 @@ void ReviewPage::start(const Scan& scan, const QImage& straightened) {
     const Transcript& transcript = scan.transcript;
     warnings_->setText(ReviewText::warnings(scan, !straightened.isNull()));
     warnings_->setVisible(!warnings_->text().isEmpty());
-    pair_->picture().setImage(straightened);
+    pictureAndBoard_->picture().setImage(straightened);
     review_.start(transcript);
     board().setCurrentCell(transcript.doubtful.empty() ? Cell() : transcript.doubtful.first());
     board().setAccessibleDescription(
@@ -69,7 +69,7 @@ void ReviewPage::refresh() {
     const Cell cell = board().currentCell();
     const Position& position = review_.position();
     model_->setScene(review_.scene());
-    pair_->picture().setMarks(review_.doubtful(), cell);
+    pictureAndBoard_->picture().setMarks(review_.doubtful(), cell);
 
     const SolutionCount solutions = solve(position.clues, 2).count;
     verdict_->setText(ReviewText::verdict(position.clues, solutions));

@@ -9,33 +9,35 @@
 
 namespace lowbit {
 
-/// Where what was read is checked against the picture, and corrected.
+/// The page on which the user compares the digits that were read with the picture, and corrects
+/// them.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
     ReviewPage();
 
-    /// The cursor starts on the first doubtful cell.
+    /// Shows a scan, with the cursor on the first doubtful cell.
     void start(const Scan& scan, const QImage& straightened);
     const Position& position() const { return review_.position(); }
     bool hasCorrections() const { return review_.hasCorrections(); }
 
 signals:
-    /// Enter was pressed on the board.
+    /// Emitted when the user presses Enter on the board.
     void finished();
 
 protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    BoardView& board() const { return pair_->board(); }
+    BoardView& board() const { return pictureAndBoard_->board(); }
     void refresh();
 
     ScanReview review_;
-    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
+    /// BoardModel needs a document, but this page never edits it.
+    Document* emptyDocument_ = new Document(this);
     BoardModel* model_ = new BoardModel(*emptyDocument_, this);
-    PictureAndBoard* pair_ = new PictureAndBoard(*model_);
+    PictureAndBoard* pictureAndBoard_ = new PictureAndBoard(*model_);
     QLabel* verdict_ = makeParagraph({}, Tone::Plain);
     QLabel* warnings_ = makeParagraph({}, Tone::Warning);
     QLabel* advice_ = makeParagraph();

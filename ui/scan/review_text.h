@@ -8,16 +8,17 @@
 
 namespace lowbit {
 
-/// Words for the state of a review.
+/// The sentences that ReviewPage shows.
 class ReviewText {
     Q_DECLARE_TR_FUNCTIONS(ReviewText)
 
 public:
+    /// Says how many solutions the clues have. `upToTwo` is 0, 1, or 2 for several.
     static QString verdict(const Grid& clues, SolutionCount upToTwo);
-    /// What is wrong with the picture as a whole. It is empty if nothing is.
+    /// Says what is wrong with the picture as a whole. The text is empty if nothing is wrong.
     static QString warnings(const Scan& scan, bool showsThePicture);
     static QString whatToCheck(const ScanReview& review);
-    /// What the cell holds, and why it is doubtful if it is.
+    /// Says what the cell holds. For a doubtful cell, it also gives the reason for the doubt.
     static QString about(const ScanReview& review, Cell cell);
 
 private:

@@ -31,7 +31,7 @@ ScanDialog::ScanDialog(QWidget* parent, const QString& name, std::shared_ptr<con
     column->addWidget(buttons);
     resize(QSize(1080, 690).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &ScanDialog::goOn);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ScanDialog::confirmPage);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(review_, &ReviewPage::finished, this, &ScanDialog::approved);
     connect(corners_, &CornerEditor::moved, this, &ScanDialog::refresh);
@@ -77,7 +77,7 @@ void ScanDialog::refresh() {
     setTone(cornerAdvice_, Tone::Plain);
 }
 
-void ScanDialog::goOn() {
+void ScanDialog::confirmPage() {
     if (pages_->currentWidget() == review_)
         emit approved();
     else if (const std::optional<Corners> corners = corners_->corners())

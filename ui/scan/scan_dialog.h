@@ -11,22 +11,23 @@
 
 namespace lowbit {
 
-/// Stands between a picture and the board. It stays open until its puzzle has been taken.
+/// Lets the user check a puzzle that was read from a picture before it goes on the board. The
+/// dialog stays open after approved(), until the caller has taken the puzzle and closes it.
 class ScanDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With no scan, it begins by asking for the grid's corners.
+    /// If there is no scan, the dialog begins by asking for the corners of the grid.
     ScanDialog(QWidget* parent, const QString& name, std::shared_ptr<const Photo> photo,
                const std::optional<Scan>& scan);
 
     const Position& position() const { return review_->position(); }
 
-    /// Asks first if that would lose corrections.
+    /// Closes the dialog, but asks first if the user's corrections would be lost.
     void reject() override;
 
 signals:
-    /// The person wants the position on their board.
+    /// Emitted when the user wants position() on the board.
     void approved();
 
 private:
@@ -34,7 +35,8 @@ private:
     void showRefusal(const ScanRefusal& refusal);
     void showPage(QWidget* page);
     void refresh();
-    void goOn();
+    /// Handles the OK button: approves the puzzle, or reads the grid within the marked corners.
+    void confirmPage();
     void readWithin(const Corners& corners);
     void confirmLosingCorrections(const Continuation& proceed);
 

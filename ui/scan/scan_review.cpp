@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// It holds the other state, so doing and undoing are the same swap.
+/// An undoable correction. It holds the state that the review does not have at the moment, so both
+/// undo and redo just swap the two states.
 class ScanReview::Correction : public QUndoCommand {
 public:
     Correction(ScanReview& review, const State& after) : review_(&review), other_(after) {}
@@ -22,7 +23,7 @@ private:
 };
 
 void ScanReview::start(const Transcript& transcript) {
-    // If nothing is new, the corrections stay.
+    // If reading the picture again gave the same result, the user's corrections stay.
     if (transcript.position == transcript_.position && transcript.unseen == transcript_.unseen)
         return;
     transcript_ = transcript;

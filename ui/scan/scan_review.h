@@ -8,33 +8,38 @@
 
 namespace lowbit {
 
-/// A person's check of what was read from a picture, and their corrections.
+/// Holds the digits that were read from a picture, and the user's corrections to them.
 class ScanReview : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
+    /// Starts reviewing a transcript.
     void start(const Transcript& transcript);
 
     QUndoStack& undoStack() { return undoStack_; }
     bool hasCorrections() const { return undoStack_.canUndo(); }
     const Position& position() const { return state_.position; }
-    /// The doubtful cells that have not been typed into.
+    /// Returns the doubtful cells that the user has not corrected or confirmed yet.
     CellSet doubtful() const { return state_.doubtful; }
-    /// Those of them that the rules changed.
+    /// Returns the doubtful cells in which the scanner chose a less likely reading, because it fits
+    /// the rules of Sudoku better.
     CellSet changedByRules() const { return doubtful() & transcript_.changed(); }
-    /// The doubtful cells that the picture does not show in full.
+    /// Returns the doubtful cells that the picture does not show in full.
     CellSet unseen() const { return doubtful() & transcript_.unseen; }
+    /// Returns the likeliest reading of each cell, before the rules of Sudoku were considered.
     const Position& atFirstSight() const { return transcript_.atFirstSight; }
-    /// The nearest doubtful cell after this one in reading order, or else before it.
+    /// Returns the next doubtful cell in reading order, if there is any.
     std::optional<Cell> doubtAfter(Cell cell) const;
+    /// Returns the previous doubtful cell in reading order, if there is any.
     std::optional<Cell> doubtBefore(Cell cell) const;
 
-    /// A digit replaces one of the same kind. In an empty cell it is a clue, unless the page has
-    /// entries and lacks no clue.
+    /// Handles a key. A digit typed over a clue is a clue, and a digit typed over an entry is an
+    /// entry. In an empty cell it is a clue, unless the board has entries and the clues already
+    /// have one solution.
     void handle(Cell cell, Input input);
-    /// Makes a clue an entry, or an entry a clue.
+    /// Turns a clue into an entry, or an entry into a clue.
     void switchKind(Cell cell);
     void makeAllClues();
 
@@ -44,6 +49,7 @@ signals:
     void changed();
 
 private:
+    /// The part of the review that a correction changes.
     struct State {
         Position position;
         CellSet doubtful;

@@ -27,7 +27,7 @@ void StraightenedView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), square_);
     const qreal side = width() / 9.0;
-    // A pale line under each mark lets it show on a picture of any colour.
+    // A pale line under each outline keeps it visible on a picture of any colour.
     const Theme& theme = Theme::light();
     const auto outline = [&](Cell cell, const QColor& colour, Qt::PenStyle style) {
         const QRectF area =

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// The picture's grid as a square, with the board's doubtful cells and cursor drawn on it.
+/// Shows the picture's grid straightened into a square, and outlines the doubtful cells and the
+/// board's cursor on it.
 class StraightenedView : public QWidget {
     Q_OBJECT
 

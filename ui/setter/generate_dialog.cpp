@@ -11,7 +11,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
     : FormDialog(parent, tr("Generate Many")), kind_(add<QComboBox>(tr("&Puzzles:"))),
       count_(add<QSpinBox>(tr("&How many:"))), nothingHarder_(add<QCheckBox>({})) {
     constexpr int mostOfAKind = 1000;
-    kind_->addItem(tr("So many of each level"));
+    kind_->addItem(tr("Puzzles per level"));
     for (const TechniqueRow& row : techniqueTable()) {
         if (canGenerate(row.technique)) {
             techniques_.push_back(row.technique);
@@ -25,7 +25,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
     nothingHarder_->setText(tr("&Nothing harder than that"));
     nothingHarder_->setChecked(true);
     for (const Level level : allLevels) {
-        QSpinBox*& field = ofLevel_.at(static_cast<std::size_t>(level));
+        QSpinBox*& field = countPerLevel_.at(static_cast<std::size_t>(level));
         field = add<QSpinBox>(tr("%1:").arg(LogicText::name(level)));
         field->setRange(0, mostOfAKind);
         field->setValue(level <= Level::Hard ? 6 : 0);
@@ -60,7 +60,7 @@ std::vector<Quota> GenerateDialog::quotas() const {
     }
     std::vector<Quota> all;
     for (const Level level : allLevels) {
-        all.push_back({any, ofLevel_.at(static_cast<std::size_t>(level))->value()});
+        all.push_back({any, countPerLevel_.at(static_cast<std::size_t>(level))->value()});
         all.back().recipe.level = level;
     }
     return all;
@@ -85,7 +85,7 @@ void GenerateDialog::refresh() {
     const bool byLevel = kind_->currentIndex() == 0;
     setShown(count_, !byLevel);
     setShown(nothingHarder_, !byLevel);
-    for (QSpinBox* field : ofLevel_) {
+    for (QSpinBox* field : countPerLevel_) {
         setShown(field, byLevel);
         field->setEnabled(!isWorking_);
     }
@@ -112,8 +112,9 @@ void GenerateDialog::accept() {
         [wanted = quotas()](QPromise<RatedPuzzle>& promise) {
             generateMany(wanted, static_cast<unsigned>(QThread::idealThreadCount()),
                          cancellationOf(promise), [&](const Grid& puzzle) {
-                             promise.addResult(
-                                 RatedPuzzle(gradeOf(puzzle).value_or(Grade{}).rating, puzzle));
+                             const std::optional<Grade> grade = gradeOf(puzzle);
+                             Q_ASSERT(grade); // A generated puzzle has blanks and one solution.
+                             promise.addResult(RatedPuzzle(grade->rating, puzzle));
                          });
         },
         [this](const RatedPuzzle& puzzle) { receive(puzzle); });

@@ -13,18 +13,20 @@
 
 namespace lowbit {
 
-/// Asks how many puzzles of what kind, and makes them on every core before it closes.
+/// Asks how many puzzles to generate, and of what kind. It generates them on all processor cores,
+/// and closes when they are ready.
 class GenerateDialog : public FormDialog {
     Q_OBJECT
 
 public:
     GenerateDialog(QWidget* parent, bool hasCollection);
 
-    /// Easiest first.
+    /// Returns the generated puzzles, easiest first.
     std::vector<Grid> puzzles() const;
     bool addsToCollection() const { return add_->isChecked(); }
 
-    /// The first time, it starts the work. During that, it keeps what there is.
+    /// The first call starts generating. A second call stops, keeps the puzzles that are ready, and
+    /// closes the dialog.
     void accept() override;
 
 private:
@@ -36,8 +38,9 @@ private:
     void receive(const RatedPuzzle& puzzle);
 
     QComboBox* kind_;
-    std::vector<Technique> techniques_; ///< Of the kinds after the first.
-    std::array<QSpinBox*, allLevels.size()> ofLevel_{};
+    /// The technique for each item of the combo box kind_, except the first item.
+    std::vector<Technique> techniques_;
+    std::array<QSpinBox*, allLevels.size()> countPerLevel_{};
     QSpinBox* count_;
     QCheckBox* nothingHarder_;
     QComboBox* symmetry_ = nullptr;

@@ -54,10 +54,10 @@ void PatternDesign::clear() {
     enter(Stage::Painting);
 }
 
-void PatternDesign::search(std::chrono::seconds patience) {
+void PatternDesign::search(std::chrono::seconds timeout) {
     enter(Stage::Searching);
     job_.start(
-        [pattern = pattern_, deadline = QDeadlineTimer(patience),
+        [pattern = pattern_, deadline = QDeadlineTimer(timeout),
          seed = QRandomGenerator::global()->generate64()](const Cancelled& cancelled) {
             Random random(seed);
             const std::optional<Grid> puzzle =

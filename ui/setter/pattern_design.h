@@ -9,7 +9,8 @@
 
 namespace lowbit {
 
-/// A pattern of clues as a setter paints it, and the search for its digits.
+/// Holds a pattern that a puzzle setter paints: the cells that are to have clues. It also searches
+/// for digits for these cells that give a puzzle with one solution.
 class PatternDesign : public QObject {
     Q_OBJECT
 
@@ -20,21 +21,23 @@ public:
 
     const CluePattern& pattern() const { return pattern_; }
     Stage stage() const { return stage_; }
-    /// The puzzle, at the stage Found.
+    /// Returns the puzzle that was found. It is valid only at the stage Found.
     const Grid& puzzle() const { return puzzle_; }
-    /// Its grade, unless that needs nested chains.
+    /// Returns the found puzzle's grade, or nothing if grading would need nested chains.
     std::optional<Grade> grade() const { return grade_; }
     Scene scene() const;
 
     void setSymmetry(Symmetry symmetry) { symmetry_ = symmetry; }
-    /// Gives the cell and its partner a clue, or takes it away.
+    /// Adds the cell and its symmetric partner to the pattern, or removes both.
     void paint(Cell cell, bool hasClue);
-    /// A digit is fixed in the cell, or freed if it was. Space paints, and Delete rubs out.
+    /// Handles a key. A digit fixes that digit in the cell, or frees the cell if that digit was
+    /// already fixed. Space adds or removes the cell, and Delete removes it.
     void handle(Cell cell, Input input);
-    /// Fixes the digit that was found for the cell, or frees it. Returns false if none was.
+    /// Fixes the digit that the search found for the cell, so that the next search keeps it, or
+    /// frees a fixed digit. Returns false if no digit was found for this cell.
     bool keepFound(Cell cell);
     void clear();
-    void search(std::chrono::seconds patience);
+    void search(std::chrono::seconds timeout);
     void stop() { enter(Stage::Painting); }
 
 signals:

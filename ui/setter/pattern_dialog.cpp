@@ -57,12 +57,12 @@ void PatternDialog::connectBoard() {
         if (design_.keepFound(cell))
             return;
         const bool paints = !design_.pattern().cells.contains(cell);
-        stroke_ = paints;
+        stroke_ = paints ? Stroke::AddsClues : Stroke::RemovesClues;
         design_.paint(cell, paints);
     });
     connect(board_, &BoardView::currentCellChanged, this, [this] {
-        if (stroke_)
-            design_.paint(board_->currentCell(), *stroke_);
+        if (stroke_ != Stroke::None)
+            design_.paint(board_->currentCell(), stroke_ == Stroke::AddsClues);
         refresh();
     });
     connect(board_, &BoardView::typed, this, [this](Input input) {
@@ -77,7 +77,7 @@ void PatternDialog::connectBoard() {
 
 bool PatternDialog::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::MouseButtonRelease)
-        stroke_.reset();
+        stroke_ = Stroke::None;
     return FormDialog::eventFilter(watched, event);
 }
 

@@ -10,7 +10,8 @@
 
 namespace lowbit {
 
-/// A board on which to paint where the clues go. It is accepted with a puzzle on that pattern.
+/// Lets the user paint the cells that are to have clues. It can be accepted once a puzzle with that
+/// pattern has been found.
 class PatternDialog : public FormDialog {
     Q_OBJECT
 
@@ -24,19 +25,23 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What dragging the mouse does to the cells that it passes.
+    enum class Stroke : std::uint8_t { None, AddsClues, RemovesClues };
+
     void connectBoard();
     void searchOrStop();
     void refresh();
     QString statusText() const;
 
     PatternDesign design_;
-    Document* emptyDocument_ = new Document(this); ///< The board's model edits nothing here.
+    /// BoardModel needs a document, but this dialog never edits it.
+    Document* emptyDocument_ = new Document(this);
     BoardModel* model_ = new BoardModel(*emptyDocument_, this);
     BoardView* board_ = nullptr;
     QSpinBox* seconds_ = new QSpinBox;
     QPushButton* find_ = new QPushButton;
     QLabel* status_ = makeParagraph({}, Tone::Plain);
-    std::optional<bool> stroke_; ///< While the mouse is down: whether it paints, or rubs out.
+    Stroke stroke_ = Stroke::None;
 };
 
 } // namespace lowbit

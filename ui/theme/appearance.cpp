@@ -53,13 +53,14 @@ QString styleSheetOf(const Theme& theme) {
 
 void applyAppearance(Appearance appearance) {
     if (static bool isFirst = true; std::exchange(isFirst, false)) {
-        QApplication::setStyle("Fusion"); // The one style that obeys a palette everywhere.
+        QApplication::setStyle("Fusion"); // Only this style obeys a palette on every platform.
         QFont font = QApplication::font();
-        font.setPointSizeF(std::max(font.pointSizeF(), 10.0)); // Legible from a back row.
+        // The text must be legible from the back of a classroom.
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         QApplication::setFont(font);
     }
     if (appearance == Appearance::System)
-        QApplication::setPalette(QPalette()); // Lets the system's palette show through.
+        QApplication::setPalette(QPalette()); // An empty palette restores the system's palette.
 
     const Theme& theme = appearance == Appearance::System  ? Theme::current()
                          : appearance == Appearance::Light ? Theme::light()

@@ -6,13 +6,15 @@ class QWidget;
 
 namespace lowbit {
 
+/// The user's choice of colours. `System` follows the desktop.
 enum class Appearance : std::uint8_t { System, Light, Dark };
 
-/// Gives the whole application a theme's palette, at once.
+/// Sets the palette of the whole application. The first call also sets the style and the font.
 void applyAppearance(Appearance appearance);
 
-/// Dresses a window and its dialogs to match the palette. Call it once the window is built: under a
-/// style sheet, Qt restyles a widget and all that it holds each time that it gets a parent.
+/// Gives a window and its dialogs a style sheet that matches the palette. Call it after the window
+/// is built, because under a style sheet Qt restyles a widget and all its children each time the
+/// widget gets a parent.
 void applyStyleSheet(QWidget& window);
 
 } // namespace lowbit

@@ -16,20 +16,22 @@ Desktop::Desktop(QObject* parent) : QObject(parent) {
     const QStringList key{"org.freedesktop.appearance", "color-scheme"};
 
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect(service, path, settings, "SettingChanged", key, {}, this, SLOT(hear(QDBusMessage)));
+    bus.connect(service, path, settings, "SettingChanged", key, {}, this,
+                SLOT(readColourScheme(QDBusMessage)));
     // The window does not wait for the answer: the portal may have to start first, or be absent.
     QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, "Read");
-    bus.callWithCallback(read << key[0] << key[1], this, SLOT(hear(QDBusMessage)));
+    bus.callWithCallback(read << key[0] << key[1], this, SLOT(readColourScheme(QDBusMessage)));
 }
 
-void Desktop::hear(const QDBusMessage& message) {
+void Desktop::readColourScheme(const QDBusMessage& message) {
     constexpr unsigned noPreference = 0;
     constexpr unsigned prefersDark = 1;
 
     QVariant scheme = message.arguments().value(message.arguments().size() - 1);
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
         scheme = scheme.value<QDBusVariant>().variant();
-    // GNOME's switch spells light as "no preference", so a change to that is a choice.
+    // GNOME reports its light mode as "no preference". So that value means light if it comes as a
+    // change, but means nothing if it is the first answer.
     if (scheme.toUInt() == noPreference && message.type() != QDBusMessage::SignalMessage)
         return;
     const Appearance stated = scheme.toUInt() == prefersDark ? Appearance::Dark : Appearance::Light;

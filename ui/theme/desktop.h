@@ -8,15 +8,15 @@ class QDBusMessage;
 
 namespace lowbit {
 
-/// Whether the desktop is light or dark, by the settings portal that GNOME, KDE and others keep.
-/// Before 6.5, Qt hears nothing of a change there.
+/// Tells whether the desktop is light or dark. It asks the settings portal, a D-Bus service that
+/// GNOME, KDE and other desktops provide. Before version 6.5, Qt does not notice this setting.
 class Desktop : public QObject {
     Q_OBJECT
 
 public:
     explicit Desktop(QObject* parent = nullptr);
 
-    /// `System` while the desktop has stated none, which leaves it to Qt's palette.
+    /// Returns `System` if the desktop has stated no preference. Qt's palette then decides.
     Appearance appearance() const { return appearance_; }
 
 signals:
@@ -24,7 +24,7 @@ signals:
 
 #ifdef QT_DBUS_LIB
 private slots:
-    void hear(const QDBusMessage& message);
+    void readColourScheme(const QDBusMessage& message);
 #endif
 
 private:

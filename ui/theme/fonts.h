@@ -12,11 +12,11 @@ inline QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::
     return font;
 }
 
-/// A font of fixed width, as large as this one.
+/// Returns a fixed-width font of the same size as `like`.
 inline QFont codeFont(const QFont& like) {
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    // The system's choice for Chinese is as tall as its characters, and Qt may lose its fixed
-    // width.
+    // In a Chinese locale the system picks a font with very tall lines, which Qt may not treat as
+    // fixed-width. Well-known fonts are used instead.
     if (!QFontInfo(code).fixedPitch())
         code.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
     code.setStyleHint(QFont::Monospace);
@@ -24,7 +24,8 @@ inline QFont codeFont(const QFont& like) {
     return code;
 }
 
-/// For painting, where the size follows the geometry.
+/// Returns the font with a size in pixels, for text whose size follows the area that it is drawn
+/// in.
 inline QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight = QFont::Normal) {
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);

@@ -9,7 +9,8 @@
 namespace lowbit {
 namespace {
 
-/// On a 16 by 16 square, pointing right.
+/// Returns the glyph's shape on a 16 by 16 square. Every shape points right; the icon engine
+/// mirrors the glyphs that point left.
 QPainterPath outlineOf(Glyph glyph) {
     QPainterPath path;
     const auto arrow = [&](qreal left, qreal right) {
@@ -43,6 +44,7 @@ QPainterPath outlineOf(Glyph glyph) {
     return path;
 }
 
+/// Paints a glyph in the current theme whenever Qt draws the icon.
 class GlyphEngine : public QIconEngine {
 public:
     explicit GlyphEngine(Glyph glyph) : glyph_(glyph) {}

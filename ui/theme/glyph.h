@@ -4,10 +4,11 @@
 
 namespace lowbit {
 
+/// The symbols on the playback buttons. The first three point left.
 enum class Glyph : std::uint8_t { Start, StepBack, Rewind, Play, Pause, StepForward, End, Stop };
 
-/// An icon that is drawn on demand, so it follows the theme and is sharp at any scale.
-/// Play and Pause are drawn to stand on the accent colour.
+/// Returns an icon that is drawn each time it is needed, so it follows the theme and is sharp at
+/// any scale. Play and Pause are drawn for a button in the accent colour.
 QIcon iconOf(Glyph glyph);
 
 } // namespace lowbit

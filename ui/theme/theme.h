@@ -7,19 +7,20 @@
 
 namespace lowbit {
 
-/// Every colour of the application. Each ink has 4.5:1 contrast on each surface.
+/// Every colour of the application. Each text colour has a contrast of at least 4.5:1 against each
+/// background colour.
 struct Theme {
-    // Surfaces
+    // Background colours
     QColor window;
-    QColor paper; ///< Cards and unshaded cells.
-    QColor shade; ///< Every second box.
+    QColor paper; ///< The background of cards and unshaded cells.
+    QColor shade; ///< The background of every second box.
     QColor peerFill;
     QColor accentFill;
     QColor guessFill;
     QColor dangerFill;
     QColor successFill;
 
-    // Inks, which also make solid surfaces under text in `paper`
+    // Text colours. Each can also be a background for text in the colour `paper`.
     QColor ink;
     QColor muted;
     QColor accent;
@@ -31,25 +32,27 @@ struct Theme {
     QColor hairline;
     QColor boxLine;
     QColor chart;
-    QColor cool; ///< These three are the heat map's, under text in `ink`.
+    /// `cool`, `warm` and `hot` are the heat map's backgrounds, for text in the colour `ink`.
+    QColor cool;
     QColor warm;
     QColor hot;
 
-    /// A player's colours, as surfaces: green, yellow, orange, pink, purple and blue.
+    /// The backgrounds that a player can choose: green, yellow, orange, pink, purple and blue.
     std::array<QColor, 6> tints;
 
-    /// For a share from 0 to 1.
+    /// Returns the heat map's colour for `share`, from `cool` at 0 to `hot` at 1.
     QColor heat(double share) const;
 
     static const Theme& light();
     static const Theme& dark();
-    /// The theme that suits the palette's lightness.
+    /// Returns the dark theme if the palette has light text on a dark window, or else the light
+    /// theme.
     static const Theme& of(const QPalette& palette);
-    /// The theme of the application's palette.
+    /// Returns the theme that matches the application's palette.
     static const Theme& current();
 };
 
-/// The colour a share of the way from one to the other.
+/// Mixes two colours. A `share` of 0 gives `from`, and a `share` of 1 gives `to`.
 QColor blend(const QColor& from, const QColor& to, double share);
 
 } // namespace lowbit
