@@ -1,4 +1,4 @@
-// The document and its jobs, without a window.
+// Tests the document and its jobs, without a window.
 
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
@@ -16,7 +16,7 @@ class DocumentTest : public QObject {
         return {Source::start(text, 0, neverCancelled)};
     }
 
-    /// One puzzle, in a text of about this size.
+    /// Returns contents with one puzzle, in a text of about this many bytes.
     static Contents padded(qsizetype bytes) {
         Contents contents = Contents::of({{inkala}});
         contents.source.bytes.append(bytes, '\n');
@@ -89,7 +89,7 @@ private slots:
         for (int count = 0; count < 8; ++count)
             document.replace(large.emplace_back(padded(mostUndoBytes / 3)), {});
         const auto held = std::ranges::count_if(
-            large, [](const Contents& one) { return !one.source.bytes.isDetached(); });
+            large, [](const Contents& contents) { return !contents.source.bytes.isDetached(); });
         QVERIFY(held <= 3);
         QVERIFY(document.undoStack().canUndo());
     }
@@ -102,6 +102,24 @@ private slots:
         QCOMPARE(document.name(), "second");
         document.undoStack().undo();
         QCOMPARE(document.name(), "first");
+    }
+
+    void aFingerprintIsTheSha1OfTheBytes() {
+        const QString sha1OfAbc = "a9993e364706816aba3e25717850c26c9cd0d89d";
+        for (const Fingerprint& fingerprint : {Fingerprint::of("abc"), Fingerprint::lazilyOf("abc"),
+                                               Fingerprint::fromHex(sha1OfAbc)}) {
+            QCOMPARE(fingerprint.toHex(), sha1OfAbc);
+            QVERIFY(fingerprint.matches("abc") && !fingerprint.matches("abd"));
+        }
+        QVERIFY(!Fingerprint().matches({}));
+    }
+
+    void aLazyFingerprintHashesOnlyWhenAskedAndThenFreesTheBytes() {
+        const QByteArray bytes(100, 'x');
+        const Fingerprint fingerprint = Fingerprint::lazilyOf(bytes);
+        QVERIFY(!bytes.isDetached());
+        QCOMPARE(fingerprint.toHex().size(), 40);
+        QVERIFY(bytes.isDetached());
     }
 
     void undoIsBoundedByCount() {

@@ -1,3 +1,5 @@
+// Opening and saving files in the window.
+
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/files/recent_files.h"
@@ -25,7 +27,8 @@ class FilesTest : public WindowFixture {
         return path(name);
     }
 
-    /// As a large file does that was asked for some time ago.
+    /// Puts a file into the document without any question. This imitates a large file that finishes
+    /// loading long after the user asked for it.
     void landFile(const QString& name, const Grid& clues) {
         part<Loader>().open(makeFile(name, lineOf(clues)));
         QTRY_COMPARE(document().name(), name);
@@ -213,17 +216,6 @@ private slots:
         QVERIFY(QFile::exists(path("good/here.txt")));
     }
 
-    void aGameSavedByTheFirstReleaseOpensWhole() {
-        open(fixturePath("released/game.sdk"));
-        Puzzle game{{gridOf("6..1....9.......47.4..3..5.8..5..7..5.....3.13.9.8...2...6....3..1.95."
-                            ".....7.1..."),
-                     gridOf(".85")},
-                    "Monday 数独",
-                    std::chrono::seconds(11)};
-        game.position.marks[Cell(0, 4)] = {Digit(2), Digit(7)};
-        QCOMPARE(document().puzzle(), game);
-    }
-
     void whatLowbitDoesNotReadSurvivesSaveAndSaveAs() {
         const QByteArray foreign = "# mine\n[Colours]\n" + QByteArray("1........\n").repeated(9);
         openFile("game.sdk", write({{wikipedia, gridOf("..4")}}, Layout::Sdk) + foreign);
@@ -244,13 +236,14 @@ private slots:
         QVERIFY(contentsOf(path("back.sdk")).contains(foreign));
         const Contents contents = document().contents();
         const auto wouldLoseText = [&](const QString& file) {
-            return draftOf(contents, Layout::Grid, file, neverCancelled).value().otherText ==
-                   Draft::OtherText::Lost;
+            return draftOf(contents, SaveMethod::rewriteAs(Layout::Grid), file, neverCancelled)
+                       .value()
+                       .otherText == Draft::OtherText::Lost;
         };
         QVERIFY(wouldLoseText(path("back.sdk")) && !wouldLoseText(path("other.txt")));
     }
 
-    void aLayoutThatCannotBeMendedOffersSaveAs() {
+    void aLayoutThatCannotBeSplicedOffersSaveAs() {
         const QByteArray xml = "<opensudoku><game data='" + lineOf(inkala) + "'/><game data='" +
                                lineOf(wikipedia) + "'/></opensudoku>";
         const QString file = openFile("games.opensudoku", xml);

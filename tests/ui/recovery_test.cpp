@@ -1,9 +1,11 @@
+// Unsaved work survives a crash, even if the journal is damaged or several windows compete for it.
+
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/files/recovery_menu.h"
-#include "ui/journal/migration.h"
 
 #include <QApplication>
+#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QProcess>
 #include <QSettings>
@@ -47,17 +49,6 @@ class RecoveryTest : public WindowFixture {
         window.reset();
     }
 
-    void restoreReleased(const QString& fixture) {
-        const QDir released(fixturePath("released/" + fixture));
-        const JournalFolder copy;
-        QVERIFY(copy.create());
-        for (const QString& name : released.entryList(QDir::Files))
-            QVERIFY(QFile::copy(released.filePath(name), copy.filePath(name)));
-        openWindow();
-        clickButton("Restore");
-        QVERIFY(!visibleText().contains("damaged"));
-    }
-
     static void setAge(const QString& path, std::chrono::seconds age) {
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
@@ -88,7 +79,7 @@ private slots:
         const auto first = startVictim(makeFile("set.txt", text), "12");
         const auto second = startVictim({}, "987");
         openWindow();
-        QVERIFY(!visibleText().contains("unsaved work")); // Both still live.
+        QVERIFY(!visibleText().contains("unsaved work")); // Both windows are still running.
 
         kill(*first);
         kill(*second);
@@ -131,14 +122,36 @@ private slots:
         openWindow();
         const QRect before = board().geometry();
         clickButton("Close");
-        QTest::qWait(20);
+        QTRY_VERIFY(button("Restore") == nullptr);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QCOMPARE(board().geometry(), before);
         openWindow();
         press(Qt::ALT | Qt::Key_R);
         QTRY_COMPARE(readablePuzzles(), edited);
     }
 
-    void aDamagedCopyIsMendedFromTheFile() {
+    void aJournalStoresSha1Hashes() {
+        abandonACollection();
+        const QByteArray hash =
+            QCryptographicHash::hash(collection, QCryptographicHash::Sha1).toHex();
+        QCOMPARE(journalFiles("source-" + hash).size(), 1);
+        QVERIFY(contentsOf(journalFiles("state.json").constFirst())
+                    .contains("\"fingerprint\": \"" + hash));
+    }
+
+    void aFileThatChangedAfterTheCrashIsNotOverwrittenUnasked() {
+        abandonACollection();
+        const QString file = makeFile("collection.sdm", lineOf(escargot));
+        openWindow();
+        clickButton("Restore");
+        QCOMPARE(readablePuzzles(), edited);
+        willAnswer("Cancel");
+        press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(questions.value(0).startsWith("Another program has changed collection.sdm"));
+        QCOMPARE(contentsOf(file), lineOf(escargot));
+    }
+
+    void aDamagedCopyIsRepairedFromTheFile() {
         abandonACollection();
         cutShort("source-*", 100);
         openWindow();
@@ -353,55 +366,6 @@ private slots:
         openWindow();
         part<Workbench>().offerLastGame();
         QTRY_VERIFY(button("Restore") != nullptr && button("Continue") == nullptr);
-    }
-
-    void aJournalOfTheFirstReleaseIsRestoredWhole() {
-        restoreReleased("journal");
-        QCOMPARE(document().name(), "set.sdm");
-        QCOMPARE(shown(), gridOf("123"));
-        const Grid third = gridOf(
-            ".8.35...1.31.786.........2...4.8....6....4..93..7..2........93..9.8....4...5.7...");
-        QCOMPARE(readablePuzzles(), (std::vector{gridOf("...1....9.......47.4..3..5.8..5..7..5....."
-                                                        "3.13.9.8...2...6....3..1.95......7.1..."),
-                                                 third,
-                                                 gridOf(".5...96.24...2.1..8.3...7....28.4.1.....5."
-                                                        ".....5....74.6..97........3.2....6....."),
-                                                 gridOf("123")}));
-        QCOMPARE(document().contents().record(2).puzzle,
-                 (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
-    }
-
-    /// Its source has four lines, of which that release passed over the second. The person played
-    /// the third, a Sukaku, and removed the fourth.
-    void aJournalOfVersion1FindsItsRecordsAndItsSukakusRules() {
-        restoreReleased("journal-with-checksum");
-        QCOMPARE(readablePuzzles(), (std::vector{inkala, antiBruteForce, wikipedia}));
-        QCOMPARE(document().contents().current, 2U);
-        QCOMPARE(document().position().entries, Grid().with({1, 1}, Digit(7)));
-        QVERIFY(document().position().excluded[Cell(0, 2)] == DigitSet{Digit(4)});
-    }
-
-    void aJournalWhoseNumbersAreInDoubtReplacesNoPuzzle() {
-        const QByteArray source =
-            lineOf(inkala) + "\n\n1...\n..2.\n.3..\n...4\n\n" + lineOf(wikipedia) + '\n';
-        const Puzzle first{{inkala, gridOf(".1")}};
-        const Puzzle last{{wikipedia, gridOf("..4")}};
-        const JournalState state = migrated(
-            {.changes = {{{0, first}, {2, last}}, {1}}, .current = 2}, source, neverCancelled);
-        QCOMPARE(state.changes, (Changes{{{0, first}, {firstAdded, last}}, {}}));
-        QVERIFY(!state.whole);
-    }
-
-    void theFirstReleasesNumbersSkipNoSolution() {
-        const QByteArray source = lineOf(inkala) + '\n' + lineOf(inkalaSolved) + '\n' +
-                                  lineOf(wikipedia) + '\n' + lineOf(gridOf("123")) + '\n';
-        const Puzzle first{{gridOf("4")}};
-        const Puzzle second{{gridOf("5")}};
-        const JournalState state = migrated(
-            {.changes = {{{1, first}, {2, second}}, {3}}, .current = 2, .isOfFirstRelease = true},
-            source, neverCancelled);
-        QCOMPARE(state.changes, (Changes{{{1, second}, {firstAdded, first}}, {2}}));
-        QCOMPARE(state.current, 1U);
     }
 };
 

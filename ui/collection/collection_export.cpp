@@ -38,13 +38,13 @@ void CollectionExport::exportPuzzles(const Contents& contents, std::vector<Recor
     }
     const auto selection =
         std::make_shared<const Selection>(Selection{contents, std::move(indexes), unreadable});
-    askWhereToSave(
-        window_,
-        exporter_->guarded({tr("Export Selected"), tr("selection") + ".txt", writableKinds()}),
-        [this, selection](const SaveChoice& choice) {
-            confirmAndWrite(selection, choice.path,
-                            layoutFor(choice.path, static_cast<Layout>(choice.kind)));
-        });
+    askWhereToSave(window_,
+                   exporter_->protectingOpenFile(
+                       {tr("Export Selected"), tr("selection") + ".txt", writableKinds()}),
+                   [this, selection](const SaveChoice& choice) {
+                       confirmAndWrite(selection, choice.path,
+                                       layoutFor(choice.path, static_cast<Layout>(choice.kind)));
+                   });
 }
 
 void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& selection,

@@ -8,14 +8,14 @@ namespace lowbit {
 
 Contents Contents::of(const Puzzle& puzzle, const QString& name) {
     const QByteArray bytes = write(puzzle, Layout::Sdk);
-    Source source{.bytes = bytes, .hash = qHash(bytes), .complete = true};
+    Source source{.bytes = bytes, .fingerprint = Fingerprint::lazilyOf(bytes), .complete = true};
     source.records.append(Record{puzzle, Layout::Sdk});
-    return {source, {.name = name, .layout = Layout::Grid}};
+    return {source, {.name = name, .method = SaveMethod::rewriteAs(Layout::Grid)}};
 }
 
 Contents Contents::unsaved(const Puzzle& puzzle, const QString& name) {
     Contents contents = of(puzzle, name);
-    contents.storage.saved.reset();
+    contents.storage.savedChanges.reset();
     return contents;
 }
 

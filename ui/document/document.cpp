@@ -14,12 +14,14 @@ qsizetype sizeInBytes(const Changes& changes) {
 
 } // namespace
 
-/// A command holds the other value of whatever it changes, so doing and undoing are the same swap.
+/// An undoable change. It holds the value that the document does not have at the moment, so both
+/// undo and redo just swap the two values.
 class Document::Command : public QUndoCommand {
 public:
     using Swap = std::function<void(State&)>;
 
-    /// `after` is the record on the board afterwards, and `bytes` about what `swap` holds on to.
+    /// `after` is the record on the board after the change. `bytes` estimates the memory that
+    /// `swap` keeps.
     Command(Document& document, const QString& what, RecordIndex after, qsizetype bytes, Swap swap)
         : QUndoCommand(what), document_(&document), before_(document.contents().current),
           after_(after), bytes_(bytes), swap_(std::move(swap)) {}
@@ -60,6 +62,7 @@ void Document::edit(const Position& position, const QString& what) {
         return;
     Puzzle edited = puzzle_;
     edited.position = position;
+    // New clues start a new game, so the time is dropped unless the player has progress left.
     edited.played = {};
     if (position.clues == clues() || edited.isInProgress())
         edited.played = timePlayed_;
@@ -67,6 +70,7 @@ void Document::edit(const Position& position, const QString& what) {
 }
 
 void Document::play(Puzzle game, const QString& what) {
+    // A move that changes nothing but the time is not recorded.
     game.played = puzzle_.played;
     if (game == puzzle_)
         return;
@@ -75,6 +79,7 @@ void Document::play(Puzzle game, const QString& what) {
 }
 
 void Document::addAll(const std::vector<Puzzle>& puzzles) {
+    Q_ASSERT(!puzzles.empty());
     const RecordIndex first = contents().nextAdded();
     Puzzles added;
     for (RecordIndex index = first; const Puzzle& puzzle : puzzles)
@@ -96,7 +101,8 @@ void Document::remove(const std::vector<RecordIndex>& indexes) {
     Contents next = contents();
     next.remove(indexes);
     if (next.current >= firstAdded)
-        puzzles[next.current] = next.changes.puzzles.value(next.current); // It may be a new one.
+        // remove() may have added an empty puzzle, which the command must add too.
+        puzzles[next.current] = next.changes.puzzles.value(next.current);
     change(std::move(puzzles), std::move(removed), next.current, tr("Remove Puzzles"));
 }
 
@@ -122,6 +128,7 @@ void Document::change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordI
 }
 
 void Document::replace(const Contents& contents, const QString& what) {
+    Q_ASSERT(contents.holds(contents.current) && contents.isReadable(contents.current));
     emit aboutToBeReplaced();
     Contents replaced = state_.contents;
     const qsizetype bytes = source().bytes.size() + source().records.sizeInBytes() +
@@ -153,6 +160,7 @@ void Document::select(RecordIndex index) {
 }
 
 void Document::extendSource(const Source& source) {
+    Q_ASSERT(source.records.size() >= state_.contents.source.records.size());
     const RecordIndex first = std::exchange(state_.contents.source, source).records.size();
     emit recordsAppended(first);
 }

@@ -9,25 +9,26 @@
 namespace lowbit {
 
 inline constexpr int mostUndoSteps = 10'000;
-/// What the undo stack may hold on to. Past it, the older steps are forgotten.
+/// The most memory that the undo stack may keep. Above this limit, the stack is cleared.
 inline constexpr qsizetype mostUndoBytes = qsizetype{32} << 20;
 
-/// The one owner of what is being edited. Every change is a command on its undo stack.
+/// Owns the puzzles that are being edited. Every change is a command on the document's undo stack.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Tells the texts apart that have been in the document. Work that outlasts a turn of the event
-    /// loop keeps one, to see whether it still concerns the text that is open.
+    /// Identifies one opened text. Each call of replace() gives the document a new id. Background
+    /// work and dialogs keep the id, to check later that the same text is still open.
     enum class Id : std::uint64_t {};
 
     explicit Document(QObject* parent = nullptr);
 
     Id id() const { return state_.id; }
-    /// These references last only until the next change. Copy what has to last longer.
+    /// The references that these functions return stay valid only until the next change. Copy a
+    /// value if you need it for longer.
     const Contents& contents() const { return state_.contents; }
     const Source& source() const { return contents().source; }
-    /// The puzzle on the board.
+    /// Returns the puzzle on the board.
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return puzzle_.position; }
     const Grid& clues() const { return puzzle_.position.clues; }
@@ -36,68 +37,80 @@ public:
     bool isModified() const { return contents().isModified(); }
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// `what` names the change in the Undo menu. An edit that changes nothing is not recorded.
+    /// Changes the puzzle on the board. `what` names the change in the Undo menu. An edit that
+    /// changes nothing is not recorded.
     void edit(const Puzzle& puzzle, const QString& what);
     void edit(const Position& position, const QString& what);
-    /// A player's move, which also records the time played.
+    /// Makes a player's move. This is an edit that also records the time played.
     void play(Puzzle game, const QString& what);
     void add(const Puzzle& puzzle) { addAll({puzzle}); }
-    /// As one step to undo. The first comes onto the board.
+    /// Adds at least one puzzle, as a single undo step. The first added puzzle goes on the board.
     void addAll(const std::vector<Puzzle>& puzzles);
-    /// Keeps at least one readable puzzle, by adding an empty one if need be.
+    /// Removes the records. If no readable puzzle would be left, an empty puzzle is added.
     void remove(const std::vector<RecordIndex>& indexes);
-    /// This can be undone unless what it replaces is larger than mostUndoBytes.
+    /// Replaces all the contents, as opening a file does. This can be undone unless the old
+    /// contents are larger than mostUndoBytes.
     void replace(const Contents& contents, const QString& what);
 
-    /// Puts another readable record on the board. That is no change to undo.
+    /// Puts another record on the board, unless it is unreadable. This is not an undo step.
     void select(RecordIndex index);
-    /// Takes the same source with more of its records read.
+    /// Replaces the source by the same source with more records read. The Loader calls this.
     void extendSource(const Source& source);
-    /// Notes that the text with this id has been saved, whether or not it is still open.
+    /// Records that the text with this id has been saved, even if that text is no longer open.
     void markSaved(Id id, const Storage& storage);
 
-    /// The clock of the game on the board. Its running is no change, but each move records it.
+    /// Sets the clock of the game on the board. A running clock does not modify the document, but
+    /// each move records the time on the clock.
     void setTimePlayed(std::chrono::seconds time);
     std::chrono::seconds timePlayed() const { return timePlayed_; }
-    /// The contents with that time in them, for a journal.
+    /// Returns a copy of the contents in which the game on the board has the time on the clock. The
+    /// journal stores this copy.
     Contents contentsWithTime() const;
-    /// Puts that time in the contents, for a save.
+    /// Stores the time on the clock in the document's own contents, before they are saved.
     void recordTime();
 
 signals:
-    /// replace() has been called, and the old text is still here.
+    /// Emitted at the start of replace(), while the document still has the old contents.
     void aboutToBeReplaced();
-    /// Another file, or none, took this one's place.
+    /// Emitted when another text has replaced the old text: after New or Open, or their undo.
     void sourceChanged();
+    /// Emitted when more records of the source have been loaded. `first` is the first new record.
     void recordsAppended(lowbit::RecordIndex first);
+    /// Emitted when a puzzle has been edited, added or removed.
     void changesChanged(const lowbit::Changes& before);
-    /// Another record is on the board.
+    /// Emitted when another record is on the board.
     void currentChanged();
-    /// The clues, or the candidates that a Sukaku gives.
+    /// Emitted when the clues on the board have changed, or the digits that a Sukaku excludes.
     void cluesChanged();
     void puzzleChanged(const lowbit::Puzzle& before);
-    /// The name, or whether there is unsaved work, may be different.
+    /// Emitted when name() or isModified() may have changed.
     void statusChanged();
     void timePlayedChanged();
 
 private:
+    /// The part of the document that undo commands change.
     struct State {
         Contents contents;
         Id id{};
     };
     class Command;
 
-    /// For each record, what `Changes::puzzles` is to hold.
+    /// New values for `Changes::puzzles`. An empty value takes the record out of that map.
     using Puzzles = std::map<RecordIndex, std::optional<Puzzle>>;
 
+    /// Pushes a command that sets `puzzles`, removes the source's records in `removed`, and then
+    /// puts the record `after` on the board.
     void change(Puzzles puzzles, std::vector<RecordIndex> removed, RecordIndex after,
                 const QString& what);
     void push(std::unique_ptr<Command> command);
+    /// Makes `state` the document's state, and emits a signal for each difference.
     void adopt(State state);
 
     State state_{Contents::of({})};
     std::uint64_t textsOpened_ = 0;
-    std::map<Id, Storage> lateSaves_; ///< Of texts that were on the undo stack by then.
+    /// Saves that finished after their text had been replaced. Such a save is applied when undo or
+    /// redo brings its text back.
+    std::map<Id, Storage> lateSaves_;
     Puzzle puzzle_;
     std::chrono::seconds timePlayed_{};
     QUndoStack undoStack_;

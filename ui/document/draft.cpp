@@ -8,45 +8,67 @@
 #include <QFileInfo>
 
 namespace lowbit {
+namespace {
 
-std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> layout,
-                             const QString& path, const Cancelled& cancelled) {
+std::optional<Draft> splicedDraft(const Contents& contents, const QString& path,
+                                  const Cancelled& cancelled) {
     const Source& source = contents.source;
-    if (!layout) {
-        const std::optional<Layout> gridLayout =
-            path.endsWith(u".sdk", Qt::CaseInsensitive)   ? std::optional(Layout::Sdk)
-            : path.endsWith(u".sdx", Qt::CaseInsensitive) ? std::optional(Layout::Sdx)
-                                                          : std::nullopt;
-        const auto spliced =
-            splice(source.bytes, source.records, contents.changes, gridLayout, cancelled);
-        return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
-    }
-    Draft draft;
+    // These two suffixes promise a layout. In any other file, a changed grid keeps its layout.
+    const std::optional<Layout> gridLayout =
+        path.endsWith(u".sdk", Qt::CaseInsensitive)   ? std::optional(Layout::Sdk)
+        : path.endsWith(u".sdx", Qt::CaseInsensitive) ? std::optional(Layout::Sdx)
+                                                      : std::nullopt;
+    const auto spliced =
+        splice(source.bytes, source.records, contents.changes, gridLayout, cancelled);
+    return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
+}
+
+/// Says what happens to the text around the puzzles if the contents are rewritten at `path`.
+Draft::OtherText otherTextAfterRewrite(const Contents& contents, const QString& path,
+                                       const Cancelled& cancelled) {
+    using enum Draft::OtherText;
     const Storage& storage = contents.storage;
-    const bool replacesOrigin =
-        !storage.origin.isEmpty() && QFileInfo(path) == QFileInfo(storage.origin);
-    // With a layout in the storage, an earlier save has already left the text out.
-    if ((replacesOrigin || !storage.layout) && hasUnmodelledText(source.bytes, cancelled))
-        draft.otherText = replacesOrigin || storage.origin.isEmpty() ? Draft::OtherText::Lost
-                                                                     : Draft::OtherText::LeftOut;
-    ListWriter writer(*layout);
+    const bool isInAFile = !storage.otherTextPath.isEmpty();
+    const bool replacesThatFile = isInAFile && QFileInfo(path) == QFileInfo(storage.otherTextPath);
+    // If an earlier save was a rewrite too, the user has already agreed to leave the text out.
+    if (storage.method.rewrites() && !replacesThatFile)
+        return Unaffected;
+    if (!hasUnmodelledText(contents.source.bytes, cancelled))
+        return Unaffected;
+    return isInAFile && !replacesThatFile ? LeftOut : Lost;
+}
+
+Draft rewrittenDraft(const Contents& contents, Layout layout, const QString& path,
+                     const Cancelled& cancelled) {
+    const Source& source = contents.source;
+    Draft draft{.otherText = otherTextAfterRewrite(contents, path, cancelled)};
+    ListWriter writer(layout);
     forEachRecord(source.bytes, contents.changes, [&](RecordIndex, const Record& record) {
         if (record.error) {
             ++draft.droppedRecords;
             return true;
         }
         draft.bytes += writer.next(record.puzzle);
-        draft.losses |= lossesOf(record.puzzle, *layout);
+        draft.losses |= lossesOf(record.puzzle, layout);
         return !cancelled();
     });
     return draft;
 }
 
-bool changedOnDisk(const Storage& storage) {
+} // namespace
 
+std::optional<Draft> draftOf(const Contents& contents, SaveMethod method, const QString& path,
+                             const Cancelled& cancelled) {
+    if (method.splices())
+        return splicedDraft(contents, path, cancelled);
+    return rewrittenDraft(contents, method.layout(), path, cancelled);
+}
+
+bool changedOnDisk(const Storage& storage) {
+    // A file that is missing or cannot be read counts as unchanged, unless it has grown too large.
     const FileBytes file = readFile(storage.path);
     return file.problem ? QFileInfo(storage.path).size() > largestFile
-                        : qHash(file.bytes) != storage.fingerprint;
+                        : !storage.fingerprint.matches(file.bytes);
 }
 
 } // namespace lowbit

@@ -7,25 +7,27 @@ namespace lowbit {
 
 /// The bytes that a save would write, and what they would leave out.
 struct Draft {
-    /// What becomes of the comments and other text around the source's puzzles.
+    /// Says what happens to the comments and other text around the source's puzzles.
     enum class OtherText : std::uint8_t {
         Unaffected,
-        LeftOut, ///< The new file lacks it, and the file that was opened still has it.
-        Lost,    ///< The new file lacks it, and no other file has it.
+        LeftOut, ///< The new file lacks the text, but the file that was opened still has it.
+        Lost,    ///< The new file lacks the text, and no other file has it.
     };
 
     QByteArray bytes{};
+    /// The parts of the puzzles, such as entries, that the layout cannot hold.
     Losses losses{};
-    std::size_t droppedRecords = 0; ///< Unreadable ones.
+    std::size_t droppedRecords = 0; ///< How many unreadable records are left out.
     OtherText otherText = OtherText::Unaffected;
 };
 
-/// The contents with every puzzle written afresh in `layout`, or with none, as the source mended in
-/// place for the file at `path`. There is no draft where the source cannot be mended.
-std::optional<Draft> draftOf(const Contents& contents, std::optional<Layout> layout,
-                             const QString& path, const Cancelled& cancelled);
+/// Prepares the bytes for saving the contents at `path`. Returns nothing if the method is a splice
+/// and the changes cannot be spliced into the source, as in XML.
+std::optional<Draft> draftOf(const Contents& contents, SaveMethod method, const QString& path,
+                             const Cancelled& cancelled);
 
-/// Whether another program has changed the file since it was opened or saved.
+/// Returns whether another program has changed the file since Lowbit opened or saved it. This reads
+/// the file, so call it in a job.
 bool changedOnDisk(const Storage& storage);
 
 } // namespace lowbit

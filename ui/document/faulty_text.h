@@ -8,7 +8,7 @@ namespace lowbit {
 struct FaultyText {
     QByteArray bytes{};
     QString name{};
-    QString path{}; ///< Of the file that holds it, if one does.
+    QString path{}; ///< The file that holds the text. It is empty for a pasted text.
 };
 
 } // namespace lowbit

@@ -7,21 +7,26 @@
 
 namespace lowbit {
 
-/// The window keeps a file's bytes, to save it faithfully. The command line has no such limit.
+/// The size in bytes of the largest file that the window opens. The window keeps the whole file in
+/// memory, so that a save can splice into it. The command line has no such limit.
 inline constexpr qint64 largestFile = qint64{512} << 20;
 
+/// The result of reading a file.
 struct FileBytes {
     QByteArray bytes{};
-    std::optional<QString> problem{}; ///< Why there are none, as part of a sentence.
+    /// Why the file could not be read, as the end of a sentence: "it is not an ordinary file".
+    std::optional<QString> problem{};
 };
 
-// All of these wait for the disk, so they belong in a job.
+// These functions wait for the disk, so call them in a job.
 
 FileBytes readFile(const QString& path);
 
-/// Replaces the file in one step, or leaves it whole. On failure, returns a message with the cause.
+/// Replaces the file in one step, so a failure leaves the old file whole. Returns nothing on
+/// success, and otherwise a message for the user.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& bytes);
-/// The same, for contents that `fill` streams. It returns false to leave the file alone.
+/// Like the function above, but `fill` writes the bytes. If `fill` returns false, the old file
+/// stays and the write counts as failed.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path,
                                                const std::function<bool(QIODevice&)>& fill);
 

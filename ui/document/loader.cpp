@@ -11,11 +11,11 @@ namespace lowbit {
 Loader::Loader(Document& document, QObject* parent) : QObject(parent), document_(&document) {
     connect(document_, &Document::sourceChanged, this, &Loader::resume);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this,
-            [this] { editedMeanwhile_ = true; });
+            [this] { editedWhileOpening_ = true; });
 }
 
-Loader::Start Loader::startOf(const QByteArray& bytes, const Storage& storage,
-                              const Cancelled& cancelled) {
+Loader::Beginning Loader::readBeginning(const QByteArray& bytes, const Storage& storage,
+                                        const Cancelled& cancelled) {
     Contents contents{Source::start(bytes, 0, cancelled), storage};
     const std::optional<RecordIndex> first = contents.source.firstReadable();
     if (!first) {
@@ -26,8 +26,8 @@ Loader::Start Loader::startOf(const QByteArray& bytes, const Storage& storage,
                             : std::optional(FaultyText{bytes, storage.name, storage.path})};
     }
     contents.current = *first;
-    contents.storage.origin = storage.path;
-    contents.storage.fingerprint = contents.source.hash;
+    contents.storage.otherTextPath = storage.path;
+    contents.storage.fingerprint = contents.source.fingerprint;
     return {contents};
 }
 
@@ -36,56 +36,58 @@ void Loader::open(const QString& path) {
     const Storage storage{.name = info.fileName(), .path = info.absoluteFilePath()};
     load(storage.name, [storage](const Cancelled& cancelled) {
         const FileBytes file = readFile(storage.path);
-        return file.problem ? Start{.problem = file.problem}
-                            : startOf(file.bytes, storage, cancelled);
+        return file.problem ? Beginning{.problem = file.problem}
+                            : readBeginning(file.bytes, storage, cancelled);
     });
 }
 
 void Loader::openText(const QByteArray& bytes, const QString& name) {
     load(name, [bytes, name](const Cancelled& cancelled) {
-        return startOf(bytes, {.name = name, .saved = std::nullopt}, cancelled);
+        return readBeginning(bytes, {.name = name, .savedChanges = std::nullopt}, cancelled);
     });
 }
 
 void Loader::openEveryGrid(const QByteArray& bytes, const QString& name) {
     load(name, [bytes, name](const Cancelled& cancelled) {
-        // As .sdk records they have only this one reading, for saving and for the journal too.
+        // An .sdk record can be read in only one way. So a save or a journal that reads this text
+        // again finds the same puzzles.
         QByteArray text;
         for (Reader reader(bytes, {.everyGrid = true, .cancelled = cancelled});
              auto record = reader.next();)
             if (!record->error)
                 text += write(record->puzzle, Layout::Sdk) + '\n';
-        return startOf(text, {.name = name, .saved = std::nullopt}, cancelled);
+        return readBeginning(text, {.name = name, .savedChanges = std::nullopt}, cancelled);
     });
 }
 
 void Loader::openMended(const QByteArray& bytes, const FaultyText& faulty) {
     load(faulty.name, [bytes, faulty](const Cancelled& cancelled) {
-        Start start = startOf(bytes, {.name = faulty.name, .saved = std::nullopt}, cancelled);
-        start.contents.storage.path = faulty.path;
-        start.contents.storage.fingerprint = qHash(faulty.bytes);
-        return start;
+        Beginning beginning =
+            readBeginning(bytes, {.name = faulty.name, .savedChanges = std::nullopt}, cancelled);
+        beginning.contents.storage.path = faulty.path;
+        beginning.contents.storage.fingerprint = Fingerprint::of(faulty.bytes);
+        return beginning;
     });
 }
 
-void Loader::load(const QString& name, const std::function<Start(const Cancelled&)>& read) {
+void Loader::load(const QString& name, const std::function<Beginning(const Cancelled&)>& read) {
     opening_ = true;
-    editedMeanwhile_ = false;
-    start_.start(read, [this, name](const Start& start) {
+    editedWhileOpening_ = false;
+    beginning_.start(read, [this, name](const Beginning& beginning) {
         opening_ = false;
-        if (start.problem) {
-            const QString message = tr("Could not open %1: %2.").arg(name, *start.problem);
-            if (start.text)
-                emit unreadable(message, *start.text);
+        if (beginning.problem) {
+            const QString message = tr("Could not open %1: %2.").arg(name, *beginning.problem);
+            if (beginning.text)
+                emit unreadable(message, *beginning.text);
             else
                 emit failed(message);
-        } else if (editedMeanwhile_) {
+        } else if (editedWhileOpening_) {
             emit failed(
                 tr("Did not open %1, as the board changed while it was being read.").arg(name));
         } else {
-            document_->replace(start.contents, tr("Open"));
-            emit opened(start.contents.storage.path);
-            if (start.contents.source.complete)
+            document_->replace(beginning.contents, tr("Open"));
+            emit opened(beginning.contents.storage.path);
+            if (beginning.contents.source.complete)
                 emit finished();
         }
     });

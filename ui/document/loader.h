@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Reads files and pastes into the document, in the background: the first puzzles at once, and then
-/// the rest. A text with no readable puzzle leaves the document alone.
+/// Reads a file or a pasted text into the document, in the background. The first puzzles arrive at
+/// once, and the rest follow. A text with no readable puzzle leaves the document unchanged.
 class Loader : public QObject {
     Q_OBJECT
 
@@ -17,46 +17,51 @@ public:
     void open(const QString& path);
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
-    /// The same, with every grid of the text as a puzzle of its own.
+    /// Like openText(), but every grid becomes a puzzle, even a grid that looks like the solution
+    /// or the progress of another.
     void openEveryGrid(const QByteArray& bytes, const QString& name);
-    /// Makes a document of the mended bytes, which a save writes over the faulty text's file.
+    /// Makes a document of `bytes`, the user's correction of a faulty text. Save then replaces the
+    /// faulty text's file.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
-    /// Whether a text has been asked for, and has neither arrived nor failed.
+    /// Returns true from a request to open a text until its first puzzles arrive or it fails.
     bool isOpening() const { return opening_; }
 
-    /// Whether the rest of the document's source is being read.
+    /// Returns true while the remaining records of the document's source are being read.
     bool isLoading() const { return loading_; }
+    /// Stops reading the remaining records.
     void cancel();
-    /// Loads whatever of the document's source is still missing.
+    /// Starts reading the records of the document's source that are still missing.
     void resume();
 
 signals:
-    /// The path is empty for a text.
+    /// Emitted when the first puzzles are in the document. `path` is empty for a pasted text.
     void opened(const QString& path);
     void failed(const QString& message);
-    /// A text has no readable puzzle. This comes in place of failed().
+    /// Emitted instead of failed() for a text that has no readable puzzle, but might be mended.
     void unreadable(const QString& message, const lowbit::FaultyText& text);
     void loadingChanged();
-    /// The source is loaded to its end.
+    /// Emitted when the last record of the source has been read.
     void finished();
 
 private:
-    struct Start {
+    /// The first records of a text, or the reason why the text cannot be opened.
+    struct Beginning {
         Contents contents{};
         std::optional<QString> problem{};
-        std::optional<FaultyText> text{}; ///< If it is the problem, and is text at all.
+        /// The text, if the problem is a fault in it. Binary data is not offered for mending.
+        std::optional<FaultyText> text{};
     };
 
-    static Start startOf(const QByteArray& bytes, const Storage& storage,
-                         const Cancelled& cancelled);
-    void load(const QString& name, const std::function<Start(const Cancelled&)>& read);
+    static Beginning readBeginning(const QByteArray& bytes, const Storage& storage,
+                                   const Cancelled& cancelled);
+    void load(const QString& name, const std::function<Beginning(const Cancelled&)>& read);
     void setLoading(bool loading);
 
     Document* document_;
     bool opening_ = false;
-    bool editedMeanwhile_ = false;
+    bool editedWhileOpening_ = false;
     bool loading_ = false;
-    Job<Start> start_;
+    Job<Beginning> beginning_;
     Job<Source> rest_;
 };
 

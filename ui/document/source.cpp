@@ -6,7 +6,9 @@ namespace lowbit {
 namespace {
 
 constexpr RecordIndex firstBatch = 1000;
-constexpr RecordIndex laterBatch = 16 * Collection::chunkSize; ///< Whole chunks are never copied.
+/// A batch is a whole number of the collection's chunks. A full chunk is shared between the
+/// threads, while a partly filled chunk would be copied at the next append.
+constexpr RecordIndex laterBatch = 16 * Collection::chunkSize;
 constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
 
 void readNext(Reader& reader, Source& source) {
@@ -21,7 +23,7 @@ void readNext(Reader& reader, Source& source) {
 } // namespace
 
 Source Source::start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled) {
-    Source source{bytes, qHash(bytes)};
+    Source source{bytes, Fingerprint::lazilyOf(bytes)};
     const Collection& records = source.records;
     const auto wantsMore = [&] {
         return records.size() == records.unreadableCount()

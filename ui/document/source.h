@@ -3,23 +3,27 @@
 #include "core/board/cancel.h"
 #include "core/formats/collection.h"
 #include "core/formats/remark.h"
+#include "ui/document/fingerprint.h"
 
 namespace lowbit {
 
-/// A text as it was opened, and its records as far as they have been read.
+/// The text that was opened, and the records that have been read from it so far.
 struct Source {
     QByteArray bytes{};
-    std::size_t hash = 0; ///< Of the bytes.
+    Fingerprint fingerprint{}; ///< The fingerprint of `bytes`.
     Collection records{};
+    /// Whether every record has been read.
     bool complete = false;
-    Remarks remarks{}; ///< Once it is complete.
+    Remarks remarks{}; ///< The reader's remarks. They are set when the source is complete.
 
-    /// Reads the first thousand records, or `atLeast` of them, and on to the first readable one.
+    /// Reads the first 1,000 records, or the first `atLeast` records if that is more. If none is
+    /// readable, it reads on to find a readable record, but gives up after 100,000.
     static Source start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled);
 
-    /// Reads the remaining records, calling `progressed` now and then, and at the end.
+    /// Reads the remaining records. It calls `progressed` after each batch, and at the end.
     void readRest(const Cancelled& cancelled, const std::function<void()>& progressed);
 
+    /// Returns whether the whole text is exactly one record.
     bool isSingle() const { return complete && records.size() == 1; }
     std::optional<RecordIndex> firstReadable() const;
     std::optional<ReadError> firstError() const;

@@ -3,7 +3,7 @@
 namespace lowbit {
 
 std::vector<Example> Example::all() {
-    const auto grid = [](std::string_view line) { return Grid::fromLine(line).value_or(Grid{}); };
+    const auto grid = [](std::string_view line) { return Grid::fromLine(line).value(); };
     // clang-format off
     return {
         {tr("Fits a blackboard"), tr("Two guesses, one of them wrong"),

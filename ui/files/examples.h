@@ -8,15 +8,18 @@
 
 namespace lowbit {
 
+/// A puzzle in the Examples menu.
 struct Example {
     Q_DECLARE_TR_FUNCTIONS(Example)
 
 public:
+    /// What the puzzle shows, such as "Needs no guess".
     QString lesson;
+    /// The puzzle's name, or where it comes from.
     QString name;
     Grid clues;
 
-    /// Puzzles that each make one point. The first is the first lesson.
+    /// Returns the examples in the order of the menu. The first example suits a first lesson.
     static std::vector<Example> all();
 };
 

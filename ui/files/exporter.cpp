@@ -22,13 +22,13 @@ void Exporter::offer(const QString& title, const QString& suggestion, const QLis
             std::ranges::find(kinds, QFileInfo(path).suffix().toLower(), &FileKind::suffix);
         return named == kinds.end() ? otherwise : named - kinds.begin();
     };
-    askWhereToSave(window_, guarded({title, suggestion, kinds, kindOf(suggestion, 0)}),
+    askWhereToSave(window_, protectingOpenFile({title, suggestion, kinds, kindOf(suggestion, 0)}),
                    [=, this](const SaveChoice& choice) {
                        write(choice.path, fillFor(kinds[kindOf(choice.path, choice.kind)].suffix));
                    });
 }
 
-SaveRequest Exporter::guarded(SaveRequest request) const {
+SaveRequest Exporter::protectingOpenFile(SaveRequest request) const {
     request.protectedPath = document_->contents().storage.path;
     return request;
 }
@@ -36,7 +36,7 @@ SaveRequest Exporter::guarded(SaveRequest request) const {
 void Exporter::write(const QString& path, const Fill& fill) {
     if (!checkFree())
         return;
-    writing_ = QFileInfo(path).fileName();
+    fileBeingWritten_ = QFileInfo(path).fileName();
     showProgress(tr("Writing %1…"));
     job_.start(
         [path, fill](const Cancelled& cancelled) {
@@ -44,7 +44,7 @@ void Exporter::write(const QString& path, const Fill& fill) {
                 path, [&](QIODevice& file) { return fill(file, cancelled) && !cancelled(); });
         },
         [this, path](const std::optional<QString>& error) {
-            writing_.reset();
+            fileBeingWritten_.reset();
             if (error) {
                 notifier_->warn(*error);
                 return;
@@ -55,26 +55,28 @@ void Exporter::write(const QString& path, const Fill& fill) {
 }
 
 bool Exporter::checkFree() {
-    if (writing_)
+    if (fileBeingWritten_)
         showProgress(tr("Still writing %1. Export again when it is done, or cancel it."));
-    return !writing_;
+    return !fileBeingWritten_;
 }
 
 void Exporter::confirmQuit(const Continuation& proceed) {
-    if (writing_)
-        askQuestion(window_,
-                    tr("%1 is still being written. Quitting now abandons it.").arg(*writing_),
-                    {{tr("&Keep Writing"), {}}, {tr("&Quit Anyway"), proceed}});
+    if (fileBeingWritten_)
+        askQuestion(
+            window_,
+            tr("%1 is still being written. Quitting now abandons it.").arg(*fileBeingWritten_),
+            {{tr("&Keep Writing"), {}}, {tr("&Quit Anyway"), proceed}});
     else
         proceed();
 }
 
 void Exporter::showProgress(const QString& pattern) {
+    Q_ASSERT(fileBeingWritten_);
     const auto cancel = [this] {
         job_.cancel();
-        writing_.reset();
+        fileBeingWritten_.reset();
     };
-    notifier_->inform(pattern.arg(writing_.value_or(QString())), {{tr("Cancel"), cancel}});
+    notifier_->inform(pattern.arg(*fileBeingWritten_), {{tr("Cancel"), cancel}});
 }
 
 } // namespace lowbit

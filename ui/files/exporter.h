@@ -9,33 +9,36 @@
 
 namespace lowbit {
 
-/// Writes one new file at a time in the background, and tells the person how that goes.
+/// Exports one file at a time in the background, and tells the user about progress and failure.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs in a job. It returns false to leave the file alone.
+    /// Writes the bytes of an export. It runs in a job. If it returns false, the export fails and
+    /// any old file stays.
     using Fill = std::function<bool(QIODevice&, const Cancelled&)>;
 
     Exporter(const Document& document, Notifier& notifier, QWidget* window,
              QObject* parent = nullptr)
         : QObject(parent), document_(&document), notifier_(&notifier), window_(window) {}
 
-    /// Asks where to put a file of this kind, and writes it there.
+    /// Asks where to save the file, and then writes it. `suggestion` is a file name with a suffix,
+    /// and `kind` describes that type of file, such as "PDF".
     void offer(const QString& title, const QString& suggestion, const QString& kind,
                const Fill& fill);
-    /// The same for several kinds, of which `suggestion` names the first to show. `fillFor` gets
-    /// the suffix of the one that is chosen.
+    /// Like the function above, but the user chooses among several kinds of file. The suffix of
+    /// `suggestion` selects the kind that is shown first. `fillFor` gets the chosen suffix.
     void offer(const QString& title, const QString& suggestion, const QList<FileKind>& kinds,
                const std::function<Fill(const QString&)>& fillFor);
-    /// The request with the open file protected, so that no export replaces it.
-    SaveRequest guarded(SaveRequest request) const;
-    /// Asks nothing, so `path` must come from askWhereToSave or confirmSaveChoice.
+    /// Returns the request with the document's own file protected, so that no export replaces it.
+    SaveRequest protectingOpenFile(SaveRequest request) const;
+    /// Writes the file without any question, so `path` must come from askWhereToSave() or
+    /// confirmSaveChoice().
     void write(const QString& path, const Fill& fill);
 
-    /// Whether a write can start. If not, it tells the person what is still being written.
+    /// Returns whether an export can start. If not, it tells the user which file is being written.
     bool checkFree();
-    /// Calls `proceed` unless a write is under way that the person does not want to abandon.
+    /// Calls `proceed` at once if no export is running. Otherwise it asks the user first.
     void confirmQuit(const Continuation& proceed);
 
 private:
@@ -44,7 +47,7 @@ private:
     const Document* document_;
     Notifier* notifier_;
     QWidget* window_;
-    std::optional<QString> writing_; ///< The name of the file under way.
+    std::optional<QString> fileBeingWritten_; ///< The file's name, while an export runs.
     Job<std::optional<QString>> job_;
 };
 

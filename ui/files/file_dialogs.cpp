@@ -13,12 +13,14 @@ namespace {
 
 constexpr auto folderKey = "files/folder";
 
+/// Provides tr() for the functions in this file.
 struct FileDialogWords {
     Q_DECLARE_TR_FUNCTIONS(FileDialogWords)
 };
 
-/// GTK's patterns mind letter case, so "Text (*.txt)" becomes "Text (*.txt) (*.txt
-/// *.[tT][xX][tT])". Qt's dialog shows the first list, and every dialog matches by the last.
+/// Makes a filter match in any letter case, because GTK's patterns are case-sensitive. For example,
+/// "Text (*.txt)" gets a second list, "(*.txt *.[tT][xX][tT])". Qt's dialog shows the first list,
+/// and every dialog matches names against the last list.
 QString inAnyCase(const QString& filter) {
     static const QRegularExpression suffixPattern(R"(\*\.(\w+))");
     QStringList patterns;
@@ -40,7 +42,8 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     return dialog;
 }
 
-/// The suggested path, moved to the person's documents if its own folder is read-only.
+/// Returns the path that a save dialog suggests. If its folder is read-only, the user's documents
+/// folder is used instead.
 QString startOfSaveDialog(const QString& suggestion) {
     const QFileInfo file(QDir(QSettings().value(folderKey).toString()), suggestion);
     if (QFileInfo(file.absolutePath()).isWritable())
@@ -58,13 +61,19 @@ QList<FileKind> writableKinds() {
     return kinds;
 }
 
-Layout layoutFor(const QString& path, Layout chosen) {
+std::optional<Layout> layoutNamedBySuffix(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == u"sdm")
+        return Layout::Line;
     const auto named = std::ranges::find_if(
-        writableLayouts, [&](const LayoutName& one) { return suffix == one.suffix; });
-    return suffix == u"sdm"                                     ? Layout::Line
-           : named == writableLayouts.end() || suffix == u"txt" ? chosen
-                                                                : named->layout;
+        writableLayouts, [&](const LayoutName& name) { return suffix == name.suffix; });
+    if (named == writableLayouts.end() || suffix == u"txt")
+        return std::nullopt;
+    return named->layout;
+}
+
+Layout layoutFor(const QString& path, Layout chosen) {
+    return layoutNamedBySuffix(path).value_or(chosen);
 }
 
 void rememberFolderOf(const QString& path) {
@@ -88,7 +97,8 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     QFileDialog* dialog =
         makeFileDialog(parent, request.title, startOfSaveDialog(request.suggestion), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // GTK's dialog would check the name as it was typed, before the suffix is added.
+    // confirmSaveChoice() asks before a file is replaced. GTK's dialog would check the name as it
+    // was typed, before the suffix is added.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectNameFilter(dialog->nameFilters().at(request.firstKind));
     const auto accepted = [=] {

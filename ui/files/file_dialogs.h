@@ -5,43 +5,54 @@
 
 namespace lowbit {
 
+/// A type of file that a save dialog offers, such as {"PNG image", "png"}.
 struct FileKind {
     QString name;
     QString suffix;
 };
 
-/// A file kind for each layout that can be written, in the order of writableLayouts.
+/// Returns a kind of file for each layout that can be written, in the order of writableLayouts.
 QList<FileKind> writableKinds();
-/// The layout for a file: the one its suffix calls for, or else the one that was chosen.
+/// Returns the layout that the file's suffix stands for. Returns nothing for an unknown suffix, and
+/// for .txt, which several layouts share.
+std::optional<Layout> layoutNamedBySuffix(const QString& path);
+/// Returns the layout that the file's suffix stands for, or else the layout that the user chose.
 Layout layoutFor(const QString& path, Layout chosen);
 
+/// Describes what a save dialog shows.
 struct SaveRequest {
     QString title;
-    QString suggestion; ///< A path, or a bare name.
+    QString suggestion; ///< The suggested path, or just a file name.
     QList<FileKind> kinds;
+    /// The index in `kinds` of the kind that is selected at first.
     qsizetype firstKind = 0;
-    QString protectedPath{}; ///< For an export, the file that is open. It cannot be chosen.
+    /// A file that the user may not choose. An export protects the open file this way.
+    QString protectedPath{};
 };
 
+/// The user's answer to a save dialog.
 struct SaveChoice {
     QString path;
+    /// An index in the request's `kinds`.
     qsizetype kind = 0;
-    bool mayReplace = false; ///< The person has already agreed to replace a file at this path.
+    bool mayReplace = false; ///< Whether the user has already agreed to replace this file.
 };
 
-/// The dialogs start in this file's folder from now on. Call it once the file has been read or
-/// written, and not when it is merely chosen.
+/// Makes later file dialogs start in this file's folder. Call it after the file has been read or
+/// written, not when it has only been chosen.
 void rememberFolderOf(const QString& path);
 
-/// The patterns in `filters` match names in any letter case.
+/// Asks for a file to open. `filters` has QFileDialog's form, such as "Text (*.txt);;All (*)". The
+/// patterns match names in any letter case.
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters,
                    const std::function<void(const QString&)>& chosen);
-/// Gives the final path: a name with no suffix gets that of the chosen kind. If a file has that
-/// path already, the person has agreed to replace it, and it is not `request.protectedPath`.
+/// Asks where to save, and passes the final path to `chosen`. A name without a suffix gets the
+/// suffix of the chosen kind. If the file exists, the user has agreed to replace it. The path is
+/// never `request.protectedPath`.
 void askWhereToSave(QWidget* parent, const SaveRequest& request,
                     const std::function<void(const SaveChoice&)>& chosen,
                     const Continuation& cancelled = {});
-/// Checks a path that came from some other dialog, as askWhereToSave checks its own.
+/// Makes the same checks as askWhereToSave(), for a path that came from another dialog.
 void confirmSaveChoice(QWidget* parent, const SaveRequest& request, const SaveChoice& choice,
                        const std::function<void(const SaveChoice&)>& chosen,
                        const Continuation& cancelled = {});

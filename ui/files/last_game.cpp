@@ -22,17 +22,19 @@ LastGame::LastGame(Document& document, const Loader& loader, Opener& opener, Not
 void LastGame::remember() const {
     const Contents contents = document_->contents();
     const Storage& storage = contents.storage;
-    // A puzzle with no move yet must not push out the only copy of a game that has some.
-    const bool isWorthItsTime = document_->timePlayed().count() > 0 &&
-                                !QSettings().value(lastGameKey).toMap().value("unsaved").toBool();
+    // A puzzle with time on the clock but no move is remembered too, unless that would replace the
+    // only copy of an unsaved game.
+    const bool isTimeWorthKeeping =
+        document_->timePlayed().count() > 0 &&
+        !QSettings().value(lastGameKey).toMap().value("unsaved").toBool();
     if (!storage.path.isEmpty()) {
         const std::vector<RecordIndex> saved =
-            Contents{contents.source, storage, storage.saved.value_or(Changes{})}.indexes();
+            Contents{contents.source, storage, storage.savedChanges.value_or(Changes{})}.indexes();
         storeSetting(lastGameKey,
                      QVariantMap{{"path", storage.path},
                                  {"record", qint64{std::ranges::find(saved, contents.current) -
                                                    saved.begin()}}});
-    } else if (document_->givens() != Givens() && (contents.isModified() || isWorthItsTime)) {
+    } else if (document_->givens() != Givens() && (contents.isModified() || isTimeWorthKeeping)) {
         Puzzle game = document_->puzzle();
         game.played = std::max(game.played, document_->timePlayed());
         storeSetting(lastGameKey, QVariantMap{{"name", storage.name},
@@ -67,7 +69,7 @@ void LastGame::offer() {
     }
 }
 
-/// The offer goes once the person starts on something else.
+/// Shows the offer, until the puzzle on the board changes.
 void LastGame::show(const QString& text, const std::function<void()>& accept) {
     notifier_->inform(text, {{tr("C&ontinue"), accept}});
     connect(document_, &Document::puzzleChanged, notifier_, &Notifier::clear,

@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Remembers the last file or game that the person had, and offers it at the next start.
+/// Remembers the file or game that was open when the window closed, and offers it at the next
+/// start.
 class LastGame : public QObject {
     Q_OBJECT
 
@@ -12,8 +13,8 @@ public:
     LastGame(Document& document, const Loader& loader, Opener& opener, Notifier& notifier,
              QObject* parent = nullptr);
 
-    /// Remembers a file by its path, and any other puzzle whole. A puzzle that was only looked at,
-    /// such as a lesson, does not take the place of the game before it.
+    /// Stores the path of the open file, or the whole puzzle if it has no file. A puzzle that the
+    /// user only looked at, such as an example, does not replace the game that is stored.
     void remember() const;
     void offer();
 

@@ -11,12 +11,13 @@
 namespace lowbit {
 namespace {
 
-/// A paste is read on the spot, so that the keys that follow it apply to its puzzle.
+/// A paste of up to this many bytes is read at once, not in a job, so that the keys typed after the
+/// paste apply to the pasted puzzle.
 constexpr qsizetype longestSinglePaste = 64 << 10;
-/// A longer text is better mended in an editor.
+/// Mending is offered for texts of up to this many bytes. A text editor suits longer texts better.
 constexpr qsizetype longestMendedText = 256 << 10;
 
-/// Enough of the text's records to tell none, one and several puzzles apart.
+/// Reads just enough records to tell whether the text has no puzzle, one puzzle or several.
 std::vector<Record> firstRecordsOf(const QByteArray& text) {
     std::vector<Record> records;
     bool anyReadable = false;
@@ -36,7 +37,8 @@ Remarks remarksOn(const QByteArray& text) {
     return reader.remarks();
 }
 
-/// Not the pictures that are text, such as PBM: a title above a puzzle can look like their start.
+/// Returns whether the file is a picture. Text-based picture formats such as PBM are left out,
+/// because a puzzle's title, such as "P1", can look like the start of such a picture.
 bool isPicture(const QString& path) {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(path);
     return std::ranges::any_of(
@@ -44,7 +46,8 @@ bool isPicture(const QString& path) {
         [&](const char* name) { return type.inherits(QString("image/") + name); });
 }
 
-/// A spreadsheet's cells are copied both as text and as a picture, and the text is the surer.
+/// Returns whether the data has a picture and no readable text. A spreadsheet copies its cells both
+/// as text and as a picture, and reading the text is more reliable.
 bool isBetterAsPicture(const QMimeData& data) {
     return data.hasImage() &&
            std::ranges::all_of(firstRecordsOf(data.text().left(longestSinglePaste).toUtf8()),
@@ -112,8 +115,7 @@ void Opener::paste(const QByteArray& text) {
     if (!records.empty() && std::ranges::all_of(records, [](const Record& record) {
             return record.error.has_value();
         })) {
-        warnOf(tr("Could not paste: %1.")
-                   .arg(FileText::describe(records.front().error.value_or(ReadError{}))),
+        warnOf(tr("Could not paste: %1.").arg(FileText::describe(records.front().error.value())),
                {text, tr("Pasted text")});
     } else if (records.size() == 1) {
         pastePuzzle(records.front().puzzle,
@@ -135,15 +137,15 @@ void Opener::pastePuzzle(const Puzzle& puzzle, const Continuation& pasted) {
         pasted();
         return;
     }
-    confirmUnlessPasted([=, this] {
+    confirmDiscardUnlessPasted([=, this] {
         install(Contents::unsaved(puzzle), tr("Paste"));
         pasted_ = document_->id();
         pasted();
     });
 }
 
-/// A pasted puzzle that nobody has changed holds no work to ask about.
-void Opener::confirmUnlessPasted(const Continuation& replace) {
+/// Asks about unsaved work, unless the document is a pasted puzzle that nobody has changed.
+void Opener::confirmDiscardUnlessPasted(const Continuation& replace) {
     const Contents& contents = document_->contents();
     if (pasted_ == document_->id() && contents.changes.empty() && contents.storage.path.isEmpty())
         replace();
@@ -152,7 +154,7 @@ void Opener::confirmUnlessPasted(const Continuation& replace) {
 }
 
 void Opener::openMended(const QByteArray& bytes, const FaultyText& faulty) {
-    // If the person cancels the question about their unsaved work, this leads back to their text.
+    // If the user cancels the question about unsaved work, this message leads back to the text.
     if (document_->isModified())
         warnOf(tr("The mended %1 is not open yet.").arg(faulty.name), faulty);
     saver_->confirmDiscard([=, this] { loader_->openMended(bytes, faulty); });
@@ -183,7 +185,7 @@ void Opener::reportOnSource() {
            {source.bytes, document_->name(), document_->contents().storage.path});
 }
 
-/// Shows the sentences about unreadable records, and then what the reader took the text for.
+/// Shows `sentences`, which describe unreadable records, and then the reader's remarks on the text.
 void Opener::report(QStringList sentences, const Remarks& remarks, const FaultyText& text) {
     const bool needsMending =
         !sentences.isEmpty() || !std::ranges::all_of(remarks.list, &Remark::hasOtherReading);
@@ -193,7 +195,7 @@ void Opener::report(QStringList sentences, const Remarks& remarks, const FaultyT
         needsMending ? offerToMend(text) : std::vector<Notifier::Offer>();
     if (std::ranges::any_of(remarks.list, &Remark::hasOtherReading))
         offers.push_back({tr("&Open Every Grid as a Puzzle"), [=, this] {
-                              confirmUnlessPasted([=, this] {
+                              confirmDiscardUnlessPasted([=, this] {
                                   loader_->openEveryGrid(text.bytes,
                                                          tr("Every grid of %1").arg(text.name));
                               });

@@ -9,8 +9,8 @@ class QMimeData;
 
 namespace lowbit {
 
-/// The ways in which a puzzle arrives: new, opened, pasted or dropped. None of them replaces
-/// unsaved work without asking.
+/// Brings puzzles into the document: new, opened, pasted or dropped. It never replaces unsaved work
+/// without asking.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -18,35 +18,38 @@ public:
     Opener(Document& document, Loader& loader, Saver& saver, Notifier& notifier,
            QObject* parent = nullptr);
 
-    /// Makes a new document of a puzzle that is easy to get again, such as an example. Calls
-    /// `started` unless the person would rather keep what they have.
+    /// Makes a new document of a puzzle that is easy to get again, such as an example. Then it
+    /// calls `started`, unless the user has chosen to keep the old document.
     void start(const Puzzle& puzzle, const QString& name, const Continuation& started = {});
-    /// The same for a puzzle that holds the person's work, and so counts as unsaved.
+    /// Like start(), but the puzzle holds the user's work, so the document counts as unsaved.
     void startUnsaved(const Puzzle& puzzle, const QString& name);
-    /// The same for a text of several puzzles.
+    /// Makes a new, unsaved document of a text with several puzzles.
     void startCollection(const QByteArray& text, const QString& name);
     void open(const QString& path);
-    /// A file opens. A text makes a new document, unless it is one puzzle and the board shows an
-    /// empty puzzle of a collection, which it then fills.
+    /// Handles pasted or dropped data. A file is opened, and a text becomes a new document. As an
+    /// exception, a single pasted puzzle fills the board if that shows an empty puzzle of a
+    /// collection.
     void take(const QMimeData& data);
 
+    /// Opens `bytes`, the user's correction of a faulty text.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
     /// Shows the message, with an offer to mend the text.
     void warnOf(const QString& message, const FaultyText& text);
 
 signals:
+    /// Emitted when a new, opened or pasted puzzle is on the board.
     void arrived();
-    /// What came is a picture, which is for another part to read. Nothing has changed yet.
+    /// These two signals pass a picture on to the photo import. The document has not changed yet.
     void pictureFileCame(const QString& path);
     void pictureCame(const QImage& image);
-    /// The person has asked to see why a text could not be read.
+    /// Emitted when the user asks to see and mend a text that could not be read.
     void mendingWanted(const lowbit::FaultyText& text);
 
 private:
     void install(const Contents& contents, const QString& what);
     void paste(const QByteArray& text);
     void pastePuzzle(const Puzzle& puzzle, const Continuation& pasted);
-    void confirmUnlessPasted(const Continuation& replace);
+    void confirmDiscardUnlessPasted(const Continuation& replace);
     void reportOnSource();
     void report(QStringList sentences, const Remarks& remarks, const FaultyText& text);
     std::vector<Notifier::Offer> offerToMend(const FaultyText& text);
@@ -55,7 +58,8 @@ private:
     Loader* loader_;
     Saver* saver_;
     Notifier* notifier_;
-    std::optional<Document::Id> pasted_; ///< The document that the last pasted puzzle became.
+    /// The document that was made from the last pasted puzzle.
+    std::optional<Document::Id> pasted_;
 };
 
 } // namespace lowbit

@@ -12,8 +12,10 @@ namespace lowbit {
 namespace {
 
 constexpr int margin = 14;
-constexpr int pixelsPerPoint = 3;
+/// A PNG has this many pixels for each unit of the drawing.
+constexpr int pngScale = 3;
 
+/// Returns the size of the drawing with its margins.
 QSize sheetOf(const Drawing& drawing) {
     return drawing.size.grownBy({margin, margin, margin, margin});
 }
@@ -27,8 +29,8 @@ void paintSheet(QPaintDevice& device, const Drawing& drawing, int scale) {
 }
 
 QImage imageOf(const Drawing& drawing) {
-    QImage image(sheetOf(drawing) * pixelsPerPoint, QImage::Format_ARGB32_Premultiplied);
-    paintSheet(image, drawing, pixelsPerPoint);
+    QImage image(sheetOf(drawing) * pngScale, QImage::Format_ARGB32_Premultiplied);
+    paintSheet(image, drawing, pngScale);
     return image;
 }
 
@@ -37,15 +39,16 @@ QByteArray svgOf([[maybe_unused]] const Drawing& drawing) {
 #ifdef QT_SVG_LIB
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setResolution(
-        QImage(1, 1, QImage::Format_Mono).logicalDpiY()); // That of the fonts' metrics.
+    // The SVG gets the same resolution that the fonts were measured with.
+    svg.setResolution(QImage(1, 1, QImage::Format_Mono).logicalDpiY());
     svg.setSize(sheetOf(drawing));
     svg.setViewBox(QRect({}, sheetOf(drawing)));
     svg.setTitle("Lowbit");
     svg.setDescription({});
     paintSheet(svg, drawing, 1);
 #endif
-    // Qt names the font as this system does, with nothing for a reader that lacks it.
+    // Qt writes only the font's name on this computer. Add a generic family for viewers that lack
+    // that font.
     static const QRegularExpression fixed(R"re(font-family="([^"]*mono[^"]*)")re",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression others(R"re(font-family="([^",]*)")re");

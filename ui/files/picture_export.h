@@ -7,15 +7,15 @@
 
 namespace lowbit {
 
-/// Drawings as picture files.
+/// Exports a drawing as a picture file.
 class PictureExport {
     Q_DECLARE_TR_FUNCTIONS(PictureExport)
 
 public:
-    /// PNG, and SVG if Qt has it.
+    /// Returns PNG, and also SVG if Lowbit was built with Qt SVG.
     static QList<FileKind> kinds();
-    /// Draws at once, and then asks where to put the picture and of which kind. `name` suggests
-    /// one.
+    /// Draws the picture at once, and then asks for a path and a kind of file. `name` is the
+    /// suggested file name.
     static void offer(Exporter& exporter, const QString& name, const Drawing& drawing);
 };
 

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// The menu of the files that were last opened or saved, by any window.
+/// The menu of the files that were opened or saved most recently, in any window.
 class RecentFiles : public QMenu {
     Q_OBJECT
 

@@ -44,7 +44,7 @@ void Recovery::offer() {
     QString text = tr("Lowbit ended with unsaved work on %1 (%2).")
                        .arg(journal.name, QLocale().toString(journal.when, QLocale::ShortFormat));
     if (waiting_.size() > 1)
-        text += ' ' + tr("More to offer after this: %1.").arg(waiting_.size() - 1);
+        text += ' ' + tr("Other documents with unsaved work: %1.").arg(waiting_.size() - 1);
     offers_->inform(text, {{tr("&Restore"), [=, this] { restore(journal); }},
                            {tr("Discard"), [=, this] { discard(journal); }}});
 }
@@ -56,7 +56,7 @@ void Recovery::stopOffering(const JournalFolder& folder) {
 }
 
 bool Recovery::checkFree() {
-    const bool isFree = !working_ && pending_.expired();
+    const bool isFree = !working_ && pendingRestore_.expired();
     if (!isFree)
         offer();
     return isFree;
@@ -81,8 +81,8 @@ void Recovery::restore(const AbandonedJournal& journal) {
                                   .arg(journal.name),
                               {{tr("Discard"), [=, this] { discard(journal); }}});
             } else {
-                pending_ = found.claim->lock;
-                offer(); // It stands, should the person cancel.
+                pendingRestore_ = found.claim->lock;
+                offer(); // The offer stays visible in case the user cancels.
                 saver_->confirmDiscard(
                     [this, claim = *found.claim, work = found.work] { install(claim, work); });
             }
@@ -90,17 +90,17 @@ void Recovery::restore(const AbandonedJournal& journal) {
 }
 
 void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
-    pending_.reset();
+    pendingRestore_.reset();
     const QString name = work.contents.name();
     Contents contents = work.contents;
     if (work.condition == Condition::Salvaged)
         contents.storage.name = tr("%1 (salvaged)").arg(name);
     document_->replace(contents, {});
-    document_->undoStack().clear(); // One undo must not throw recovered work away.
+    document_->undoStack().clear(); // An undo must not throw the recovered work away.
     journal_->takeOver(claim);
     stopOffering(claim.folder);
     emit restored();
-    if (work.condition == Condition::Mended)
+    if (work.condition == Condition::Repaired)
         notifier_->inform(tr("The journal was damaged, but %1 itself had the missing part. All "
                              "your work is back.")
                               .arg(name));

@@ -5,41 +5,45 @@
 
 namespace lowbit {
 
-/// Offers back, one at a time, the work that crashed or killed windows left behind. Work that the
-/// person discards is not offered again, but can still be restored for some days.
+/// Offers to restore the work that crashed or killed windows left behind, one journal at a time.
+/// Work that the user discards is not offered again, but can still be restored for some days.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// The offers have a notifier of their own, so that no passing message displaces one.
+    /// `offers` shows the offers and `notifier` shows all other messages, so that a passing message
+    /// never hides an offer.
     Recovery(Document& document, Journal& journal, Saver& saver, Notifier& offers,
              Notifier& notifier, QObject* parent = nullptr);
 
-    /// Looks for abandoned journals, and offers any new one. A timer repeats this, because the
-    /// lock of a window on another computer takes a while to go stale.
+    /// Looks for abandoned journals, and offers each new journal. A timer repeats the search,
+    /// because the lock of a window on another computer becomes stale only after some time.
     void search();
-    /// What the last search found, the discarded journals included.
+    /// Returns the journals that the last search found, including the discarded journals.
     const std::vector<AbandonedJournal>& journals() const { return journals_; }
     void restore(const AbandonedJournal& journal);
-    /// Whether it is reading or changing journals.
+    /// Returns whether a job is reading or changing journals.
     bool isBusy() const { return searching_ || working_; }
 
 signals:
     void restored();
 
 private:
+    /// The result of the job that restores a journal.
     struct Restoration {
-        std::optional<ClaimedJournal> claim{}; ///< None if another window has taken the journal.
+        /// This is empty if another window has taken the journal.
+        std::optional<ClaimedJournal> claim{};
         RecoveredWork work{};
     };
+    /// The result of the job that discards a journal.
     struct Discarding {
-        bool wasTaken = false; ///< By another window.
+        bool wasTaken = false; ///< Whether another window has taken the journal.
         std::optional<QString> error{};
     };
 
     void offer();
     void stopOffering(const JournalFolder& folder);
-    /// Whether a restore or a discard can start. If not, it shows the offer again.
+    /// Returns whether a restore or a discard can start. If not, it shows the offer again.
     bool checkFree();
     void discard(const AbandonedJournal& journal);
     void install(const ClaimedJournal& claim, const RecoveredWork& work);
@@ -51,8 +55,10 @@ private:
     Notifier* offers_;
     Notifier* notifier_;
     std::vector<AbandonedJournal> journals_;
-    QList<AbandonedJournal> waiting_;  ///< The first is on offer.
-    std::weak_ptr<QLockFile> pending_; ///< Of a restore that waits for a save or an answer.
+    QList<AbandonedJournal> waiting_; ///< The journals still to offer. The first is being offered.
+    /// The lock of a journal whose restore is waiting for a save or for the user's answer. The
+    /// pointer expires when the user cancels.
+    std::weak_ptr<QLockFile> pendingRestore_;
     bool searching_ = false;
     bool working_ = false;
     QTimer searchTimer_;

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The menu of the unsaved work that can be restored, whether it is on offer or was discarded.
+/// The menu of all unsaved work that can be restored, including work that the user has discarded.
 class RecoveryMenu : public QMenu {
     Q_OBJECT
 

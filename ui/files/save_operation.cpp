@@ -8,6 +8,7 @@
 namespace lowbit {
 namespace {
 
+/// Returns whether an .sdk file would keep something that is among these losses.
 bool sdkWouldHelp(Losses losses) {
     losses.unmodelledText = false;
     return losses.any();
@@ -22,24 +23,27 @@ void SaveOperation::save() {
     if (contents_.storage.path.isEmpty())
         saveAs();
     else
-        prepare({contents_.storage.path, contents_.storage.layout, true});
+        prepare({contents_.storage.path, contents_.storage.method, true});
 }
 
 void SaveOperation::saveAs() {
-    const std::optional<Layout> layout = contents_.storage.layout;
+    const SaveMethod method = contents_.storage.method;
     const Record record = contents_.record(contents_.current);
     const bool isSdx = contents_.storage.path.endsWith(u".sdx", Qt::CaseInsensitive);
+    // Suggest .sdk for a game whose progress would otherwise be lost.
     const bool needsSdk = lossesOf(record.puzzle, isSdx ? Layout::Sdx : Layout::Grid).any() &&
-                          (layout || contents_.source.isSingle());
-    chooseTarget(needsSdk ? Layout::Sdk : layout);
+                          (method.rewrites() || contents_.source.isSingle());
+    chooseTarget(needsSdk ? SaveMethod::rewriteAs(Layout::Sdk) : method);
 }
 
-void SaveOperation::chooseTarget(std::optional<Layout> suggestion) {
+void SaveOperation::chooseTarget(SaveMethod suggestion) {
     const Storage& storage = contents_.storage;
     const QFileInfo old(storage.path.isEmpty() ? tr("puzzle") + ".txt" : storage.path);
+    // The dialog offers a kind of file for each layout, and may offer splicing as the last kind.
     SaveRequest request{tr("Save As"), {}, writableKinds()};
-    request.firstKind = suggestion ? static_cast<qsizetype>(*suggestion) : request.kinds.size();
-    if (!storage.layout || !suggestion)
+    request.firstKind =
+        suggestion.splices() ? request.kinds.size() : static_cast<qsizetype>(suggestion.layout());
+    if (storage.method.splices() || suggestion.splices())
         request.kinds.append(
             {tr("As it was opened"), old.suffix().isEmpty() ? "txt" : old.suffix()});
     request.suggestion = old.filePath().chopped(old.fileName().size()) + old.completeBaseName() +
@@ -47,34 +51,33 @@ void SaveOperation::chooseTarget(std::optional<Layout> suggestion) {
     setWorking(false);
     askWhereToSave(
         window_, request,
-        [this](const SaveChoice& choice) { prepare({choice.path, layoutOf(choice)}); },
+        [this](const SaveChoice& choice) { prepare({choice.path, methodFor(choice)}); },
         [this] { emit cancelled(); });
 }
 
-/// None keeps the text as it was opened.
-std::optional<Layout> SaveOperation::layoutOf(const SaveChoice& choice) const {
-    const Storage& storage = contents_.storage;
+SaveMethod SaveOperation::methodFor(const SaveChoice& choice) const {
     if (choice.kind < std::ssize(writableLayouts)) {
         const Layout layout = layoutFor(choice.path, static_cast<Layout>(choice.kind));
-        // Mending an .sdk gives an .sdk too, and keeps the sections of other programs.
+        // Splicing into an .sdk file gives an .sdk file too, and keeps other programs' sections.
         const bool staysSdk = layout == Layout::Sdk && contents_.source.isSingle() &&
                               contents_.source.records.at(0).layout == Layout::Sdk &&
                               choice.path.endsWith(u".sdk", Qt::CaseInsensitive);
-        return staysSdk ? std::nullopt : std::optional(layout);
+        return staysSdk ? SaveMethod::splice() : SaveMethod::rewriteAs(layout);
     }
-    const Layout bySuffix = layoutFor(choice.path, Layout::Xml);
-    const bool sameKind = bySuffix == Layout::Xml ||
-                          QFileInfo(choice.path).suffix() == QFileInfo(storage.path).suffix();
-    return sameKind ? std::nullopt : std::optional(bySuffix);
+    // The user chose "As it was opened". A new suffix that names a layout overrides that choice.
+    const std::optional<Layout> named = layoutNamedBySuffix(choice.path);
+    const bool hasNewSuffix =
+        QFileInfo(choice.path).suffix() != QFileInfo(contents_.storage.path).suffix();
+    return named && hasNewSuffix ? SaveMethod::rewriteAs(*named) : SaveMethod::splice();
 }
 
 void SaveOperation::prepare(const Target& target) {
     setWorking(true);
     planning_.start(
         [contents = contents_, target](const Cancelled& cancelled) {
-            // The file is looked at last, as near to the writing as can be.
-            return Plan{draftOf(contents, target.layout, target.path, cancelled),
-                        target.checkFile && changedOnDisk(contents.storage)};
+            // The file is checked last, to keep the time between check and write short.
+            return Plan{draftOf(contents, target.method, target.path, cancelled),
+                        target.checksForChangesOnDisk && changedOnDisk(contents.storage)};
         },
         [this, target](const Plan& plan) {
             if (plan.changedOnDisk)
@@ -97,9 +100,10 @@ void SaveOperation::confirmLosses(const Target& target, const std::optional<Draf
         ask(tr("The changes cannot be written back into the layout of %1 without harming the rest "
                "of it.")
                 .arg(contents_.name()),
-            {{tr("Save &As…"), [this] { chooseTarget(Layout::Sdk); }}});
+            {{tr("Save &As…"), [this] { chooseTarget(SaveMethod::rewriteAs(Layout::Sdk)); }}});
     } else if (const QString losses = describeLosses(*draft); !losses.isEmpty()) {
-        const auto better = sdkWouldHelp(draft->losses) ? std::optional(Layout::Sdk) : std::nullopt;
+        const SaveMethod better =
+            sdkWouldHelp(draft->losses) ? SaveMethod::rewriteAs(Layout::Sdk) : SaveMethod::splice();
         ask(losses, {{tr("Save &As…"), [this, better] { chooseTarget(better); }},
                      {tr("Save Any&way"), [=, this] { write(target, draft->bytes); }}});
     } else {
@@ -109,26 +113,30 @@ void SaveOperation::confirmLosses(const Target& target, const std::optional<Draf
 
 void SaveOperation::write(const Target& target, const QByteArray& bytes) {
     setWorking(true);
-    writing_.start([path = target.path, bytes](
-                       const Cancelled&) { return Written{writeFile(path, bytes), qHash(bytes)}; },
-                   [this, target](const Written& written) {
-                       if (written.error)
-                           emit failed(*written.error);
-                       else
-                           emit saved(storageAfter(target, written.fingerprint));
-                   });
+    writing_.start(
+        [path = target.path, bytes](const Cancelled&) {
+            return Written{writeFile(path, bytes), Fingerprint::of(bytes)};
+        },
+        [this, target](const Written& written) {
+            if (written.error)
+                emit failed(*written.error);
+            else
+                emit saved(storageAfter(target, written.fingerprint));
+        });
 }
 
-Storage SaveOperation::storageAfter(const Target& target, std::size_t fingerprint) const {
-    const QString& origin = contents_.storage.origin;
-    return {QFileInfo(target.path).fileName(),
-            target.path,
-            target.layout,
-            contents_.changes,
-            fingerprint,
-            !target.layout          ? target.path
-            : target.path == origin ? QString()
-                                    : origin};
+Storage SaveOperation::storageAfter(const Target& target, const Fingerprint& fingerprint) const {
+    QString otherTextPath = contents_.storage.otherTextPath;
+    if (target.method.splices())
+        otherTextPath = target.path;
+    else if (target.path == otherTextPath)
+        otherTextPath.clear(); // The rewrite has replaced the file that held the text.
+    return {.name = QFileInfo(target.path).fileName(),
+            .path = target.path,
+            .method = target.method,
+            .savedChanges = contents_.changes,
+            .fingerprint = fingerprint,
+            .otherTextPath = otherTextPath};
 }
 
 void SaveOperation::setWorking(bool working) {
@@ -150,7 +158,7 @@ QString SaveOperation::describeLosses(const Draft& draft) const {
     if (draft.otherText == Draft::OtherText::LeftOut)
         sentences << tr("The comments and other text around the puzzles would be left out of the "
                         "new file. They stay in %1.")
-                         .arg(QFileInfo(contents_.storage.origin).fileName());
+                         .arg(QFileInfo(contents_.storage.otherTextPath).fileName());
     if (draft.otherText == Draft::OtherText::Lost)
         sentences << tr("The comments and other text around the puzzles would be lost for good.");
     if (draft.otherText != Draft::OtherText::Unaffected &&

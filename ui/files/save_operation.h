@@ -6,11 +6,17 @@
 
 namespace lowbit {
 
-/// One save, from the request to its end, with the questions that keep it from losing anything.
+/// Carries out one save, and asks the user before anything would be lost. The steps are:
 ///
-/// It works on its own copy of the contents and knows nothing of the document, so whatever is
-/// opened or typed in the meantime cannot reach the file. It ends with exactly one of its last
-/// three signals.
+/// 1. chooseTarget() asks for a path and a layout. Save skips this step if there is a file.
+/// 2. prepare() makes the new bytes in a job.
+/// 3. confirmOverwrite() asks first, if another program has changed the file.
+/// 4. confirmLosses() asks first, if the new bytes would leave something out.
+/// 5. write() writes the file in a job.
+///
+/// The operation works on a copy of the contents and does not know the document. So nothing that is
+/// opened or typed in the meantime can reach the file. The operation ends by emitting exactly one
+/// of saved(), failed() and cancelled().
 class SaveOperation : public QObject {
     Q_OBJECT
 
@@ -20,7 +26,7 @@ public:
     void save();
     void saveAs();
 
-    /// Whether it is at work, and not waiting for an answer.
+    /// Returns true while a job is running, and false while a dialog waits for the user.
     bool isWorking() const { return working_; }
 
 signals:
@@ -30,30 +36,35 @@ signals:
     void cancelled();
 
 private:
+    /// Where and how to save.
     struct Target {
         QString path;
-        std::optional<Layout> layout;
-        bool checkFile = false; ///< Nobody has agreed yet to replace whatever is there.
+        SaveMethod method;
+        /// This is true for Save. In Save As, the user has already agreed to replace the file.
+        bool checksForChangesOnDisk = false;
     };
 
+    /// The result of the job that prepares the save.
     struct Plan {
+        /// There is no draft if the changes cannot be spliced into the source.
         std::optional<Draft> draft;
         bool changedOnDisk = false;
     };
 
+    /// The result of the job that writes the file.
     struct Written {
         std::optional<QString> error;
-        std::size_t fingerprint = 0;
+        Fingerprint fingerprint;
     };
 
-    void chooseTarget(std::optional<Layout> suggestion);
-    std::optional<Layout> layoutOf(const SaveChoice& choice) const;
+    void chooseTarget(SaveMethod suggestion);
+    SaveMethod methodFor(const SaveChoice& choice) const;
     void prepare(const Target& target);
     void confirmOverwrite(const Target& target, const std::optional<Draft>& draft);
     void confirmLosses(const Target& target, const std::optional<Draft>& draft);
     void write(const Target& target, const QByteArray& bytes);
     void setWorking(bool working);
-    Storage storageAfter(const Target& target, std::size_t fingerprint) const;
+    Storage storageAfter(const Target& target, const Fingerprint& fingerprint) const;
     void ask(const QString& text, const std::vector<Reply>& replies);
     QString describeLosses(const Draft& draft) const;
 

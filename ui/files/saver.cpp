@@ -41,13 +41,15 @@ void Saver::start(void (SaveOperation::*begin)()) {
 }
 
 void Saver::finish() {
+    Q_ASSERT(isSaving());
     afterSaving_.clear();
     std::exchange(operation_, nullptr)->deleteLater();
     emit workingChanged();
 }
 
 void Saver::confirmDiscard(const Continuation& proceed) {
-    // An answer counts only for the text that it was given for, and a save only for what it held.
+    // The document can change while a question or a save is under way. In that case the answer or
+    // the save does not cover the new work, so the check starts again.
     const auto confirmAgain = [this, proceed] { confirmDiscard(proceed); };
     if (isSaving()) {
         afterSaving_.emplace_back(confirmAgain);

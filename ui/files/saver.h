@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// Saves the document in the background, one save at a time, and guards its unsaved work.
+/// Saves the document in the background, one save at a time. It also asks the user before unsaved
+/// work is discarded.
 class Saver : public QObject {
     Q_OBJECT
 
@@ -15,12 +16,14 @@ public:
 
     void save() { start(&SaveOperation::save); }
     void saveAs() { start(&SaveOperation::saveAs); }
-    /// From the request to the end, and that without the time spent on questions.
+    /// Returns true from the request to save until the save has ended.
     bool isSaving() const { return operation_ != nullptr; }
+    /// Like isSaving(), but returns false while a dialog waits for the user.
     bool isWorking() const { return isSaving() && operation_->isWorking(); }
 
-    /// Calls `proceed` once the document may go: at once if it is saved, or else after the person
-    /// has saved it or chosen not to. If they cancel, or a save fails, it is never called.
+    /// Calls `proceed` when the document may be replaced or closed: at once if it has no unsaved
+    /// work, or else after the user has saved it or chosen not to. `proceed` is never called if the
+    /// user cancels or the save fails.
     void confirmDiscard(const Continuation& proceed);
 
 signals:
@@ -35,6 +38,7 @@ private:
     Notifier* notifier_;
     QWidget* window_;
     SaveOperation* operation_ = nullptr;
+    /// Requests that came during a save. They run if the save succeeds, and are dropped otherwise.
     std::vector<Continuation> afterSaving_;
 };
 

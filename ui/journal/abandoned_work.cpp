@@ -6,8 +6,8 @@
 namespace lowbit {
 namespace {
 
-/// How many of the source's records the state speaks of.
-RecordIndex reachOf(const JournalState& state) {
+/// Returns how many records of the source must be read to reach every record that the state names.
+RecordIndex recordsNeededBy(const JournalState& state) {
     RecordIndex reach = 0;
     for (const RecordIndex index :
          state.changes.puzzles.keys() + state.changes.removed.values() + QList{state.current})
@@ -15,8 +15,8 @@ RecordIndex reachOf(const JournalState& state) {
     return reach;
 }
 
-/// Makes the changes fit the source: a puzzle whose record is missing is added at the end. Returns
-/// whether they fitted already.
+/// Drops the removals of records that the source does not have. An edited puzzle whose record is
+/// missing or unreadable is added at the end. Returns true if nothing had to be changed.
 bool fitChanges(Contents& contents) {
     const Changes before = contents.changes;
     const Collection& records = contents.source.records;
@@ -34,8 +34,9 @@ bool fitChanges(Contents& contents) {
     return contents.changes == before;
 }
 
-/// The changed puzzles alone, for when nothing of the source is left.
+/// Returns contents with only these puzzles. It is used when nothing is left of the source.
 Contents contentsOf(QList<Puzzle> puzzles) {
+    Q_ASSERT(!puzzles.isEmpty());
     Contents contents = Contents::of(puzzles.takeFirst());
     for (const Puzzle& puzzle : puzzles)
         contents.changes.puzzles.insert(contents.nextAdded(), puzzle);
@@ -47,7 +48,7 @@ Contents contentsOf(QList<Puzzle> puzzles) {
 std::vector<AbandonedJournal> AbandonedJournal::all() {
     std::vector<AbandonedJournal> journals;
     for (const JournalFolder& folder : JournalFolder::all()) {
-        // An empty folder is one that a window is about to lock.
+        // A folder is empty just before its window locks it, so it must be left alone.
         const auto lock = folder.isEmpty() ? nullptr : folder.lock();
         if (!lock)
             continue;
@@ -65,7 +66,7 @@ std::vector<AbandonedJournal> AbandonedJournal::all() {
 }
 
 std::optional<ClaimedJournal> ClaimedJournal::claim(const JournalFolder& folder) {
-    // A window that is starting holds each lock for a moment.
+    // Another window that searches for journals holds each lock for a moment, so wait a little.
     const auto lock = folder.lock(std::chrono::milliseconds(300));
     return lock && folder.holdsWork() ? std::optional(ClaimedJournal{folder, lock}) : std::nullopt;
 }
@@ -80,17 +81,23 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
     std::optional<JournalState> state = folder.read();
     if (!state)
         return {};
-    Condition condition = Condition::Whole;
+    const bool isVersion1 = state->format != JournalFormat::Version2;
     QByteArray bytes = readFile(folder.filePath(state->sourceFile)).bytes;
-    if (!state->isSource(bytes)) {
-        const QByteArray original = readFile(state->storage.path).bytes;
-        condition = state->isSource(original) ? Condition::Mended : Condition::Salvaged;
-        bytes = condition == Condition::Mended ? original : bytes;
+    if (isVersion1)
+        state = withFingerprints(*state, bytes, readFile(state->storage.path).bytes);
+
+    Condition condition = Condition::Whole;
+    if (!state->sourceFingerprint.matches(bytes)) {
+        const QByteArray file = readFile(state->storage.path).bytes;
+        const bool fileIsSource = state->sourceFingerprint.matches(file);
+        condition = fileIsSource ? Condition::Repaired : Condition::Salvaged;
+        if (fileIsSource)
+            bytes = file;
     }
 
-    if (state->isOfVersion1)
-        state = migrated(*state, bytes, cancelled);
-    Contents contents{Source::start(bytes, reachOf(*state), cancelled), state->storage,
+    if (isVersion1)
+        state = withCurrentRecordNumbers(*state, bytes, cancelled);
+    Contents contents{Source::start(bytes, recordsNeededBy(*state), cancelled), state->storage,
                       state->changes, state->current};
     if (!contents.source.firstReadable()) {
         if (state->changes.puzzles.isEmpty())
@@ -101,14 +108,16 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
     const bool wasCut = condition == Condition::Salvaged && contents.source.complete;
     if (!fitChanges(contents) || !state->whole)
         condition = Condition::Salvaged;
+    // The last record of a source that was cut short is probably half a puzzle, so it is dropped.
     if (const RecordIndex last = contents.source.records.size() - 1;
         wasCut && !contents.isReadable(last))
         contents.changes.removed.insert(last);
     if (!contents.holds(contents.current) || !contents.isReadable(contents.current))
         contents.selectNearestReadable();
     if (condition == Condition::Salvaged)
-        contents.storage = {
-            .name = state->storage.name, .layout = contents.storage.layout, .saved = std::nullopt};
+        contents.storage = {.name = state->storage.name,
+                            .method = contents.storage.method,
+                            .savedChanges = std::nullopt};
     return {condition, contents};
 }
 

@@ -6,37 +6,44 @@ namespace lowbit {
 
 inline constexpr int daysDiscardedWorkIsKept = 7;
 
-// All of this waits for the disk, and so belongs in a job.
+// Every function in this file waits for the disk, so call them in a job.
 
 /// A journal whose window ended with unsaved work.
 struct AbandonedJournal {
     JournalFolder folder;
-    QString name; ///< Of its document.
+    QString name; ///< The name of the journal's document.
+    /// When the journal was last written.
     QDateTime when;
     bool isDiscarded = false;
 
-    /// Newest first. It clears away the work that was discarded long enough ago.
+    /// Returns the abandoned journals, newest first. It also deletes the journals that hold no
+    /// work, or were discarded more than daysDiscardedWorkIsKept days ago.
     static std::vector<AbandonedJournal> all();
 };
 
-/// A journal that no other window can restore or discard for as long as a copy of this lives.
+/// An abandoned journal that this window has locked. No other window can restore or discard the
+/// journal while a copy of this value exists.
 struct ClaimedJournal {
     JournalFolder folder;
     std::shared_ptr<QLockFile> lock;
 
-    /// None if another window has taken it.
+    /// Locks the journal. Returns nothing if another window has taken it.
     static std::optional<ClaimedJournal> claim(const JournalFolder& folder);
+    /// Deletes the journal from the disk.
     void remove() const;
 };
 
-/// What a journal gives back, once it has been verified.
+/// The document that was recovered from a journal, and how much of it survived.
 struct RecoveredWork {
     enum class Condition : std::uint8_t {
         Whole,
-        /// The copy of the source was damaged, but the file itself still has those bytes.
-        Mended,
-        /// Only part is left. It belongs to no file, so that saving cannot replace a whole one.
+        /// The journal's copy of the source was damaged, but the user's file still had the same
+        /// bytes. Nothing is lost.
+        Repaired,
+        /// Only a part of the work is left. The contents have no path, so that Save cannot replace
+        /// a good file with that part.
         Salvaged,
+        /// No puzzle could be recovered.
         Lost,
     };
 

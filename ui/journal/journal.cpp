@@ -3,13 +3,14 @@
 namespace lowbit {
 namespace {
 
-constexpr std::chrono::milliseconds afterAChange{250};
-constexpr std::chrono::milliseconds afterTheClock{1000};
+constexpr std::chrono::milliseconds delayAfterAChange{250};
+constexpr std::chrono::milliseconds delayAfterAClockTick{1000};
 
-/// The lock that is held, or else a new one. A computer that has slept for long may find that
-/// another has taken its lock for stale, and even removed the folder.
-std::shared_ptr<QLockFile> keepLocked(const JournalFolder& folder,
-                                      const std::shared_ptr<QLockFile>& held) {
+/// Returns `held` if that lock is still valid, and otherwise locks the folder anew. While a
+/// computer sleeps, another computer may decide that the lock is stale, and may even delete the
+/// folder.
+std::shared_ptr<QLockFile> ensureLocked(const JournalFolder& folder,
+                                        const std::shared_ptr<QLockFile>& held) {
     if (held && folder.renewLock())
         return held;
     if (held)
@@ -27,12 +28,13 @@ Journal::Journal(const Document& document, QObject* parent)
     renewal_.start(lockRenewalInterval);
     connect(document_, &Document::statusChanged, this, [this] {
         released_ = false;
-        hasFailed_ &= document_->isModified(); // New work earns a new warning.
-        writeWithin(afterAChange);
+        // After a save, the next failure to protect new work is reported again.
+        hasFailed_ &= document_->isModified();
+        writeWithin(delayAfterAChange);
     });
     connect(document_, &Document::timePlayedChanged, this, [this] {
         if (document_->isModified() && document_->puzzle().isInProgress())
-            writeWithin(afterTheClock);
+            writeWithin(delayAfterAClockTick);
     });
 }
 
@@ -43,7 +45,7 @@ Journal::~Journal() {
     if (!released_ && document_->isModified())
         return;
     folder_.remove();
-    for (const ClaimedJournal& other : replaced_)
+    for (const ClaimedJournal& other : takenOver_)
         other.remove();
 }
 
@@ -57,48 +59,54 @@ void Journal::renewLock() {
 }
 
 void Journal::takeOver(const ClaimedJournal& other) {
-    replaced_.push_back(other);
+    takenOver_.push_back(other);
     write();
 }
 
-/// Steady typing must not put a write off, so a later change never delays one that is due.
+/// Schedules a write. A write that is already scheduled is never postponed, because steady typing
+/// would then postpone it for ever.
 void Journal::writeWithin(std::chrono::milliseconds delay) {
     if (!delay_.isActive() || delay_.remainingTimeAsDuration() > delay)
         delay_.start(delay);
 }
 
 void Journal::write() {
-    behind_ = writing_;
-    if (writing_ || (!lock_ && !document_->isModified()))
+    if (activity_ != Activity::Idle) {
+        activity_ = Activity::WritingWithAnotherDue;
         return;
-    writing_ = true;
+    }
+    if (!lock_ && !document_->isModified())
+        return;
+    activity_ = Activity::Writing;
     job_->start(
-        [folder = folder_, lock = lock_, replaced = replaced_, modified = document_->isModified(),
+        [folder = folder_, lock = lock_, takenOver = takenOver_, modified = document_->isModified(),
          contents = document_->contentsWithTime()](const Cancelled&) {
-            Written written{keepLocked(folder, lock)};
+            Written written{ensureLocked(folder, lock)};
             if (modified)
                 written.error = folder.write(contents);
             else
                 folder.forgetWork();
-            for (const ClaimedJournal& other : replaced)
+            for (const ClaimedJournal& other : takenOver)
                 if (!written.error)
                     other.remove();
             return written;
         },
-        [this, takenOver = replaced_.size()](const Written& written) {
-            finishWriting(written, takenOver);
+        [this, takenOverCount = takenOver_.size()](const Written& written) {
+            finishWriting(written, takenOverCount);
         });
 }
 
-void Journal::finishWriting(const Written& written, std::size_t takenOver) {
-    writing_ = false;
+void Journal::finishWriting(const Written& written, std::size_t takenOverCount) {
+    Q_ASSERT(activity_ != Activity::Idle && takenOverCount <= takenOver_.size());
+    const bool isAnotherDue =
+        std::exchange(activity_, Activity::Idle) == Activity::WritingWithAnotherDue;
     lock_ = written.lock;
     if (!written.error)
-        replaced_.erase(replaced_.begin(),
-                        replaced_.begin() + static_cast<std::ptrdiff_t>(takenOver));
+        takenOver_.erase(takenOver_.begin(),
+                         takenOver_.begin() + static_cast<std::ptrdiff_t>(takenOverCount));
     if (!std::exchange(hasFailed_, written.error.has_value()) && written.error)
         emit failed(tr("Unsaved work is not protected against a crash.") + ' ' + *written.error);
-    if (behind_)
+    if (isAnotherDue)
         write();
 }
 

@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// Keeps a copy of unsaved work on disk, to be offered back if this process never closes it.
+/// Keeps a copy of the document's unsaved work on disk. If the window crashes or is killed, the
+/// next window offers to restore that copy.
 class Journal : public QObject {
     Q_OBJECT
 
@@ -18,18 +19,28 @@ public:
     ~Journal() override;
 
     const JournalFolder& folder() const { return folder_; }
-    /// Shows other computers that this window still lives. A timer calls it.
+    /// Updates the time of the lock file, to show other computers that this window is still
+    /// running. A timer calls this regularly.
     void renewLock();
 
-    /// Removes the other journal once this one holds the document, which now has its work.
+    /// Call this after restoring `other` into the document. It deletes `other` as soon as this
+    /// journal has stored the restored work.
     void takeOver(const ClaimedJournal& other);
-    /// The person has saved their work or chosen not to, so there is nothing to offer back.
+    /// Lets the destructor delete the journal, because the user has saved the work or chosen not
+    /// to. The next change to the document takes this back.
     void release() { released_ = true; }
 
 signals:
     void failed(const QString& message);
 
 private:
+    enum class Activity : std::uint8_t {
+        Idle,
+        Writing,
+        WritingWithAnotherDue, ///< A second write must start when the running write ends.
+    };
+
+    /// The result of one background write.
     struct Written {
         std::shared_ptr<QLockFile> lock{};
         std::optional<QString> error{};
@@ -37,18 +48,20 @@ private:
 
     void writeWithin(std::chrono::milliseconds delay);
     void write();
-    void finishWriting(const Written& written, std::size_t takenOver);
+    void finishWriting(const Written& written, std::size_t takenOverCount);
 
     const Document* document_;
     JournalFolder folder_;
-    std::shared_ptr<QLockFile> lock_; ///< Null until the folder is needed.
-    std::vector<ClaimedJournal> replaced_;
+    std::shared_ptr<QLockFile> lock_; ///< The lock is null until the first write.
+    /// The restored journals that will be deleted after the next successful write.
+    std::vector<ClaimedJournal> takenOver_;
     QTimer delay_;
     QTimer renewal_;
-    bool writing_ = false;
-    bool behind_ = false; ///< A write fell due while another was under way.
+    Activity activity_ = Activity::Idle;
     bool released_ = false;
+    /// Whether the last write failed. Only the first failure in a row is reported.
     bool hasFailed_ = false;
+    /// The job is optional so that the destructor can end it before deleting the folder.
     std::optional<Job<Written>> job_{std::in_place};
     Job<bool> renewing_;
 };

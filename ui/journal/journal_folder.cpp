@@ -18,13 +18,14 @@ constexpr int formatVersion = 2;
 constexpr auto stateName = "state.json";
 constexpr auto lockName = "lock";
 constexpr auto discardedName = "discarded";
+constexpr QLatin1String sourcePrefix("source-");
 
 QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
 }
 
-QString sourceName(std::size_t hash) {
-    return QString("source-%1").arg(hash);
+QString sourceName(const Source& source) {
+    return sourcePrefix + source.fingerprint.toHex();
 }
 
 QString checksumOf(QJsonObject json) {
@@ -34,7 +35,8 @@ QString checksumOf(QJsonObject json) {
         .toHex();
 }
 
-/// The first release wrote no checksum.
+/// Returns whether the checksum is right. The first release wrote no checksum, so version 1 may
+/// lack it.
 bool isIntact(const QJsonObject& json) {
     return json.contains("checksum") ? json["checksum"] == checksumOf(json) : json["version"] == 1;
 }
@@ -50,18 +52,19 @@ QJsonObject toJson(const Contents& contents) {
     QJsonObject json{{"version", formatVersion},
                      {"name", storage.name},
                      {"path", storage.path},
-                     {"fingerprint", QString::number(storage.fingerprint)},
-                     {"source", sourceName(source.hash)},
+                     {"fingerprint", storage.fingerprint.toHex()},
+                     {"source", sourceName(source)},
                      {"changes", QJsonObject{{"puzzles", puzzles}, {"removed", removed}}},
                      {"current", qint64{current}}};
-    if (storage.layout)
-        json["layout"] = writableLayouts.at(static_cast<std::size_t>(*storage.layout)).name;
+    if (storage.method.rewrites())
+        json["layout"] = writableLayouts.at(static_cast<std::size_t>(storage.method.layout())).name;
     json["checksum"] = checksumOf(json);
     return json;
 }
 
-/// The state is written a field to a line, so a broken one still has its whole lines to give.
-QJsonObject wholeLinesOf(const QByteArray& text) {
+/// Reads what it can from a `state.json` that is not valid JSON. The file has one field on each
+/// line, so every undamaged line can be parsed alone. The list of removed records is lost.
+QJsonObject intactFieldsOf(const QByteArray& text) {
     QJsonObject json;
     QJsonObject puzzles;
     for (const QByteArray& line : text.split('\n')) {
@@ -97,10 +100,6 @@ void readChanges(const QJsonObject& json, JournalState& state) {
 
 } // namespace
 
-bool JournalState::isSource(const QByteArray& bytes) const {
-    return sourceFile == sourceName(qHash(bytes));
-}
-
 JournalFolder::JournalFolder()
     : path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
 
@@ -111,12 +110,12 @@ std::vector<JournalFolder> JournalFolder::all() {
     return folders;
 }
 
-std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds patience) const {
+std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds timeout) const {
     const auto lock = std::make_shared<QLockFile>(filePath(lockName));
-    // Only its age can show that another computer's lock is stale. However old a lock is,
-    // QLockFile leaves it alone while the file system says that a process holds it.
+    // For a lock from another computer, only the age can show that it is stale. QLockFile never
+    // removes a lock, however old, while the file system says that a process holds it.
     lock->setStaleLockTime(lockLifetime);
-    return lock->tryLock(static_cast<int>(patience.count())) ? lock : nullptr;
+    return lock->tryLock(static_cast<int>(timeout.count())) ? lock : nullptr;
 }
 
 bool JournalFolder::renewLock() const {
@@ -148,15 +147,16 @@ void JournalFolder::forgetWork() const {
 }
 
 std::optional<QString> JournalFolder::write(const Contents& contents) const {
-    // The source goes first, and old ones last.
-    const QString name = sourceName(contents.source.hash);
+    // Write the source before the state that names it, and delete older sources last. Then the
+    // journal is whole at every moment.
+    const QString name = sourceName(contents.source);
     if (QFileInfo(filePath(name)).size() != contents.source.bytes.size())
         if (auto error = writeFile(filePath(name), contents.source.bytes))
             return error;
     if (auto error = writeFile(filePath(stateName), QJsonDocument(toJson(contents)).toJson()))
         return error;
     // Another computer may have discarded this journal while this one slept.
-    for (const QString& other : QDir(path_).entryList({"source-*", discardedName}))
+    for (const QString& other : QDir(path_).entryList({sourcePrefix + '*', discardedName}))
         if (other != name)
             QFile::remove(filePath(other));
     return std::nullopt;
@@ -165,26 +165,36 @@ std::optional<QString> JournalFolder::write(const Contents& contents) const {
 std::optional<JournalState> JournalFolder::read() const {
     const QByteArray text = readFile(filePath(stateName)).bytes;
     const QJsonDocument parsed = QJsonDocument::fromJson(text);
-    const QJsonObject json = parsed.isObject() ? parsed.object() : wholeLinesOf(text);
+    const QJsonObject json = parsed.isObject() ? parsed.object() : intactFieldsOf(text);
     if (json["version"].toInt() > formatVersion)
         return std::nullopt;
 
     JournalState state{.current = static_cast<RecordIndex>(json["current"].toInteger()),
                        .whole = parsed.isObject() && isIntact(json),
-                       .isOfVersion1 = json["version"] == 1,
-                       .isOfFirstRelease =
-                           parsed.isObject() && json["version"] == 1 && !json.contains("checksum"),
                        .sourceFile = QFileInfo(json["source"].toString()).fileName()};
     if (state.sourceFile.isEmpty())
-        state.sourceFile = QDir(path_).entryList({"source-*"}, QDir::Files).value(0);
+        state.sourceFile = QDir(path_).entryList({sourcePrefix + '*'}, QDir::Files).value(0);
+
+    const QString sourceHash = state.sourceFile.mid(sourcePrefix.size());
+    const QString fileHash = json["fingerprint"].toString();
+    if (json["version"] == 1) {
+        // A broken state may simply have lost the line with its checksum.
+        state.format = parsed.isObject() && !json.contains("checksum")
+                           ? JournalFormat::Version1WithoutChecksum
+                           : JournalFormat::Version1WithChecksum;
+        state.version1Hashes = {sourceHash, fileHash};
+    } else {
+        state.sourceFingerprint = Fingerprint::fromHex(sourceHash);
+        state.storage.fingerprint = Fingerprint::fromHex(fileHash);
+    }
+
     state.storage.name = json["name"].toString();
     state.storage.path = json["path"].toString();
-    state.storage.fingerprint =
-        static_cast<std::size_t>(json["fingerprint"].toString().toULongLong());
     for (const LayoutName& name : writableLayouts)
         if (json["layout"] == name.name)
-            state.storage.layout = name.layout;
-    state.storage.origin = state.storage.layout ? QString() : state.storage.path;
+            state.storage.method = SaveMethod::rewriteAs(name.layout);
+    if (state.storage.method.splices())
+        state.storage.otherTextPath = state.storage.path;
     readChanges(json["changes"].toObject(), state);
     return state;
 }

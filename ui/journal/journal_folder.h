@@ -10,42 +10,61 @@
 
 namespace lowbit {
 
-/// A window renews its journal's lock this often, to show other computers that it still lives.
+/// A window renews its journal's lock this often, to show other computers that it is still running.
 inline constexpr std::chrono::seconds lockRenewalInterval{20};
 /// A lock that has not been renewed for this long was left by a window that has ended.
 inline constexpr std::chrono::seconds lockLifetime = 6 * lockRenewalInterval;
 
-/// What a journal's `state.json` says, or as much of it as can be read.
-struct JournalState {
-    Storage storage{.saved = std::nullopt};
-    Changes changes{};
-    RecordIndex current = 0;
-    bool whole = true;
-    bool isOfVersion1 = false;
-    bool isOfFirstRelease = false;
-    /// The copy of the source. Its name ends in the hash that its bytes had.
-    QString sourceFile{};
-
-    bool isSource(const QByteArray& bytes) const;
+/// The formats in which releases of Lowbit have written journals.
+enum class JournalFormat : std::uint8_t {
+    Version1WithoutChecksum, ///< The first release wrote this format.
+    Version1WithChecksum,
+    Version2, ///< Lowbit writes only this format.
 };
 
-/// One window's journal on disk, in format version 2: a copy of the source, the changes to it in
-/// `state.json`, and a lock that tells whether the window's process still lives. An empty file
-/// named `discarded` marks work that the person has turned down.
+/// The contents of a journal's `state.json`, or as much of them as can be read.
+struct JournalState {
+    JournalFormat format = JournalFormat::Version2;
+    Storage storage{.savedChanges = std::nullopt};
+    Changes changes{};
+    RecordIndex current = 0;
+    /// False if a part of the state is damaged, or cannot be matched to the source.
+    bool whole = true;
+    /// The name of the file in the journal's folder that holds the copy of the source.
+    QString sourceFile{};
+    /// The fingerprint that the source had when the journal was written.
+    Fingerprint sourceFingerprint{};
+
+    /// Version 1 stored `qHash` values, as decimal numbers, where version 2 stores fingerprints.
+    struct Version1Hashes {
+        QString ofSource{};
+        QString ofFile{};
+    };
+    Version1Hashes version1Hashes{};
+};
+
+/// One window's journal on disk. The folder holds these files:
 ///
-/// Everything but the constructors waits for the disk, and so belongs in a job.
+///     source-HASH   a copy of the text that was opened; HASH is the text's fingerprint
+///     state.json    the changes to that text, and the name and fingerprint of the user's file
+///     lock          shows whether the window's process is still running
+///     discarded     an empty file, which exists only if the user has discarded the work
+///
+/// Every function except the constructors and filePath() waits for the disk, so call them in a job.
 class JournalFolder {
 public:
-    /// A new one, which is not made until it is locked.
+    /// Picks a new, unique path. The folder does not exist until create() is called.
     JournalFolder();
     explicit JournalFolder(const QString& path) : path_(path) {}
 
-    /// Those of every window, living or dead.
+    /// Returns the journal folders of all windows, whether they are running or have ended.
     static std::vector<JournalFolder> all();
 
-    /// Null if a living window holds it for longer than this, or if the folder does not exist.
-    std::shared_ptr<QLockFile> lock(std::chrono::milliseconds patience = {}) const;
-    /// For the holder of the lock. Returns false if another window has taken the lock for stale.
+    /// Locks the folder. Returns null if a running window holds the lock for longer than `timeout`,
+    /// or if the folder does not exist.
+    std::shared_ptr<QLockFile> lock(std::chrono::milliseconds timeout = {}) const;
+    /// Updates the time of the lock, which the caller must hold. Returns false if another window
+    /// has removed the lock because it seemed stale.
     bool renewLock() const;
     bool create() const { return QDir().mkpath(path_); }
     bool isEmpty() const { return QDir(path_).isEmpty(); }
@@ -53,14 +72,15 @@ public:
     QDateTime lastWritten() const;
     QString filePath(const QString& name) const { return QDir(path_).filePath(name); }
 
-    /// Returns what went wrong. A kill at any point leaves a whole journal, the old or the new.
+    /// Stores the contents. Returns a message on failure. If the process is killed at any point,
+    /// either the old journal or the new journal is left whole.
     std::optional<QString> write(const Contents& contents) const;
-    /// None if a later release of Lowbit wrote it.
+    /// Reads `state.json`. Returns nothing if a later release wrote it in a newer format.
     std::optional<JournalState> read() const;
-    /// Keeps the copy of the source, which the next change will need again.
+    /// Deletes `state.json`. The copy of the source stays, because the next write needs it again.
     void forgetWork() const;
     void remove() const { QDir(path_).removeRecursively(); }
-    /// Returns what went wrong.
+    /// Marks the work as discarded by the user. Returns a message on failure.
     std::optional<QString> markDiscarded() const;
     std::optional<QDateTime> whenDiscarded() const;
 

@@ -8,7 +8,8 @@
 namespace lowbit {
 namespace {
 
-/// How many records the readers of version 1 made of a text that is one record today.
+/// How many records the releases that wrote version 1 made of a text that the current reader takes
+/// as one record.
 enum class CountedAs : std::uint8_t { One, None, Unknown };
 
 CountedAs countOf(const Record& record, SourceLines& lines) {
@@ -23,60 +24,91 @@ CountedAs countOf(const Record& record, SourceLines& lines) {
     if (record.listsCells ||
         (record.layout != Layout::Line && line.contains(u"<br", Qt::CaseInsensitive)))
         return CountedAs::Unknown;
-    // A line with '#' for its blanks, or GNOME Sudoku's code.
+    // The old releases took two kinds of puzzle for comments: a line with '#' for its blanks, and
+    // the code that GNOME Sudoku shares.
     const bool wasComment = line.contains(u'#') && record.layout == Layout::Line &&
                             (line.count(u'#') > 9 || gnomeCode(line)) &&
                             puzzleString(line).isEmpty();
     return wasComment ? CountedAs::None : CountedAs::One;
 }
 
+bool hasVersion1Hash(const QByteArray& bytes, const QString& hash) {
+    return !bytes.isEmpty() && QString::number(qHash(bytes)) == hash;
+}
+
 } // namespace
 
-JournalState migrated(JournalState state, const QByteArray& source, const Cancelled& cancelled) {
+JournalState withFingerprints(JournalState state, const QByteArray& copy, const QByteArray& file) {
+    const JournalState::Version1Hashes& hashes = state.version1Hashes;
+    const bool fileIsUnchanged = hasVersion1Hash(file, hashes.ofFile);
+    const bool copyIsDamaged =
+        copy.isEmpty() || (fileIsUnchanged && !hasVersion1Hash(copy, hashes.ofSource));
+    if (hasVersion1Hash(file, hashes.ofSource))
+        state.sourceFingerprint = Fingerprint::of(file);
+    else if (!copyIsDamaged)
+        state.sourceFingerprint = Fingerprint::of(copy);
+
+    if (hashes.ofFile == hashes.ofSource) // The file has not been saved since it was opened.
+        state.storage.fingerprint = state.sourceFingerprint;
+    else if (fileIsUnchanged)
+        state.storage.fingerprint = Fingerprint::of(file);
+    return state;
+}
+
+JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& source,
+                                      const Cancelled& cancelled) {
     const JournalState old = state;
     Changes& changes = state.changes;
     changes.removed.clear();
     changes.puzzles.removeIf([](const auto& puzzle) { return puzzle.key() < firstAdded; });
 
-    const auto keep = [&](RecordIndex before, std::optional<RecordIndex> now) {
-        if (old.changes.removed.contains(before) && now)
-            changes.removed.insert(*now);
-        if (old.changes.puzzles.contains(before)) {
-            now = now.value_or(changes.nextAdded());
-            changes.puzzles.insert(*now, old.changes.puzzles[before]);
+    // Moves the journal's data about one record to its new number. An edited puzzle that has no
+    // new number is added at the end.
+    const auto renumber = [&](RecordIndex from, std::optional<RecordIndex> to) {
+        if (old.changes.removed.contains(from) && to)
+            changes.removed.insert(*to);
+        if (old.changes.puzzles.contains(from)) {
+            to = to.value_or(changes.nextAdded());
+            changes.puzzles.insert(*to, old.changes.puzzles[from]);
         }
-        if (old.current == before && now)
-            state.current = *now;
+        if (old.current == from && to)
+            state.current = *to;
     };
-    Reader first(source, {.keepsSolutions = state.isOfFirstRelease, .cancelled = cancelled});
-    Reader present(source, {.cancelled = cancelled});
-    std::optional<Record> record = present.next();
+
+    // Two readers go through the source side by side. One of them imitates the old release.
+    const bool isOfFirstRelease = state.format == JournalFormat::Version1WithoutChecksum;
+    Reader oldReader(source, {.keepsSolutions = isOfFirstRelease, .cancelled = cancelled});
+    Reader newReader(source, {.cancelled = cancelled});
+    std::optional<Record> newRecord = newReader.next();
     SourceLines lines(source);
-    RecordIndex before = 0;
+    RecordIndex oldIndex = 0;
     bool hasLostCount = false;
-    for (RecordIndex now = 0; const std::optional<Record> counted = first.next();) {
-        const CountedAs count = countOf(*counted, lines);
+    for (RecordIndex newIndex = 0; const std::optional<Record> oldRecord = oldReader.next();) {
+        const CountedAs count = countOf(*oldRecord, lines);
         hasLostCount = count == CountedAs::Unknown;
         if (hasLostCount)
             break;
-        const bool isStillOne = record && record->lines.first == counted->lines.first &&
-                                record->puzzle.position.clues == counted->puzzle.position.clues;
+        const bool isSameRecord =
+            newRecord && newRecord->lines.first == oldRecord->lines.first &&
+            newRecord->puzzle.position.clues == oldRecord->puzzle.position.clues;
         if (count == CountedAs::One)
-            keep(before++, isStillOne ? std::optional(now) : std::nullopt);
-        if (!isStillOne)
+            renumber(oldIndex++, isSameRecord ? std::optional(newIndex) : std::nullopt);
+        if (!isSameRecord)
             continue;
-        if (const auto game = changes.puzzles.find(now);
+        if (const auto game = changes.puzzles.find(newIndex);
             game != changes.puzzles.end() && game->isInProgress())
-            game->position.excluded = record->puzzle.position.excluded;
-        record = present.next();
-        ++now;
+            game->position.excluded = newRecord->puzzle.position.excluded;
+        newRecord = newReader.next();
+        ++newIndex;
     }
-    // What is left lies past such a text, or past the end of a source that was cut short.
+
+    // The remaining changes lie after a text with an unknown number of records, or after the end
+    // of a source that was cut short.
     for (const RecordIndex index : old.changes.puzzles.keys() + old.changes.removed.values()) {
-        if (index < before || index >= firstAdded)
+        if (index < oldIndex || index >= firstAdded)
             continue;
-        keep(index, hasLostCount || old.changes.removed.contains(index) ? std::nullopt
-                                                                        : std::optional(index));
+        const bool keepsItsNumber = !hasLostCount && !old.changes.removed.contains(index);
+        renumber(index, keepsItsNumber ? std::optional(index) : std::nullopt);
         state.whole &= !hasLostCount;
     }
     return state;

@@ -1,20 +1,45 @@
 #pragma once
 
+// Converts a journal of format version 1 into version 2. Call withFingerprints() first, to find out
+// which bytes are the source. Then call withCurrentRecordNumbers() with those bytes.
+
 #include "core/board/cancel.h"
 #include "ui/journal/journal_folder.h"
 
 namespace lowbit {
 
-/// Brings a journal of format version 1 up to date. A journal names each record by its number in
-/// the source, and the releases that wrote version 1 counted differently:
+/// Replaces the `qHash` values of version 1 by fingerprints. `copy` is the journal's copy of the
+/// source, and `file` is the document's file as it is on disk. Either is empty if it is missing.
 ///
-/// - They passed over a line with `#` for its blanks, which is now a puzzle.
-/// - Of some texts that are now one record they made none, or several. Past such a text a number
-///   proves nothing, so changed puzzles are added at the end, and the journal is not `whole`.
-/// - The first release counted a solution on a line of its own as a puzzle. If the person had
-///   changed such a line, their puzzle is added at the end.
+/// `qHash` may give other values with another version of Qt or on another computer. So a hash that
+/// matches proves that the bytes are right, but a hash that differs does not prove damage. The copy
+/// is therefore trusted, unless it is missing or the file's hash shows that `qHash` still agrees
+/// with the journal. If the file cannot be shown to be unchanged, Save asks before it overwrites.
+JournalState withFingerprints(JournalState state, const QByteArray& copy, const QByteArray& file);
+
+/// Renumbers the records that the journal refers to. A journal names a record by its number in the
+/// source, and the releases that wrote version 1 counted records differently:
 ///
-/// They also kept only the pencil marks of a Sukaku, so its rules are taken from the source again.
-JournalState migrated(JournalState state, const QByteArray& source, const Cancelled& cancelled);
+/// - They took a line with `#` for its blanks as a comment. The current reader takes it as a
+///   puzzle, so the numbers after such a line go up by one.
+/// - The first release counted a solution on a line of its own as a puzzle. The current reader
+///   skips the solution, so the numbers after it go down by one. If the user had edited that line,
+///   the edited puzzle has no record any more, and is added at the end of the collection.
+/// - Some texts, such as a 4 by 4 grid, are one record for the current reader, but gave an unknown
+///   number of records then. After such a text the old numbers cannot be trusted. The changed
+///   puzzles after it are added at the end, the removals after it are dropped, and the result is
+///   not `whole`.
+///
+/// An example from the first release, in which the user edited B:
+///
+///     line of the source    old number    new number
+///     puzzle A              0             0
+///     solution of A         1             (none)
+///     puzzle B              2             1             so the edit moves from 2 to 1
+///
+/// Version 1 also stored only the pencil marks of a Sukaku, and not the digits that its rules
+/// exclude. This function reads those digits from the source again.
+JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& source,
+                                      const Cancelled& cancelled);
 
 } // namespace lowbit

@@ -22,7 +22,8 @@ PrintPreview::PrintPreview(Booklet booklet, Exporter& exporter, Notifier& notifi
 }
 
 void PrintPreview::paintPages(QPrinter* printer) {
-    if (printer->paintEngine()->type() == QPaintEngine::Picture) { // The pages on the screen.
+    // Qt is asking for the preview on the screen.
+    if (printer->paintEngine()->type() == QPaintEngine::Picture) {
         booklet_.print(*printer);
         return;
     }
@@ -36,7 +37,8 @@ void PrintPreview::paintPages(QPrinter* printer) {
         notifier_->warn(tr("The printer did not take the pages."));
 }
 
-/// QPrinter would write straight over the chosen file, so it gets a temporary one.
+/// Prints to a temporary file and exports the result, because QPrinter would overwrite the chosen
+/// file without any check.
 void PrintPreview::printToFile(QPrinter& printer, const std::vector<int>& pages) {
     const QString path = printer.outputFileName();
     const QTemporaryDir folder;
@@ -57,15 +59,16 @@ void PrintPreview::printToFile(QPrinter& printer, const std::vector<int>& pages)
     QMetaObject::invokeMethod(
         exporter_,
         [write, window = parentWidget(),
-         request = exporter_->guarded({tr("Print to File"), path, {{tr("PDF"), "pdf"}}}),
+         request = exporter_->protectingOpenFile({tr("Print to File"), path, {{tr("PDF"), "pdf"}}}),
          choice = SaveChoice{.path = path, .mayReplace = hasQtAskedToReplace(path)}] {
             confirmSaveChoice(window, request, choice, write);
         },
         Qt::QueuedConnection);
 }
 
-/// Qt's print dialog asks before it replaces a file. But it looks for a name with no folder in the
-/// working folder, and then prints to that name in the home folder.
+/// Returns whether Qt's print dialog has asked the user about replacing this very file. For a name
+/// without a folder, the dialog checks the working folder but prints to the home folder, so it may
+/// have checked another file.
 bool PrintPreview::hasQtAskedToReplace(const QString& path) const {
     const auto* typed = findChild<QLineEdit*>("filename");
     return typed != nullptr && QFileInfo(typed->text()) == QFileInfo(path);

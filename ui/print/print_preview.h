@@ -8,8 +8,8 @@
 
 namespace lowbit {
 
-/// Shows a booklet's pages, and prints those that the person asks for. Printing to a file is an
-/// export, with the same check of its name as any other.
+/// Shows a booklet's pages, and prints the pages that the user asks for. Printing to a file goes
+/// through the Exporter, so the file's name is checked as for any other export.
 class PrintPreview : public QPrintPreviewDialog {
     Q_OBJECT
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+namespace lowbit {
+
+/// Says how a save produces the bytes of the file: by splicing, or by rewriting.
+class SaveMethod {
+public:
+    /// The save puts the changed cells into the text that was opened. Comments and every other
+    /// byte stay as they were.
+    static SaveMethod splice() { return {Kind::Splice, {}}; }
+    /// The save writes every puzzle anew in `layout`, without the text around the puzzles.
+    static SaveMethod rewriteAs(Layout layout) { return {Kind::Rewrite, layout}; }
+
+    bool splices() const { return kind_ == Kind::Splice; }
+    bool rewrites() const { return kind_ == Kind::Rewrite; }
+    /// Returns the layout that the puzzles are rewritten in. The method must be a rewrite.
+    Layout layout() const {
+        Q_ASSERT(rewrites());
+        return layout_;
+    }
+
+private:
+    enum class Kind : std::uint8_t { Splice, Rewrite };
+
+    SaveMethod(Kind kind, Layout layout) : kind_(kind), layout_(layout) {}
+
+    Kind kind_;
+    Layout layout_;
+};
+
+} // namespace lowbit
