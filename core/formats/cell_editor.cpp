@@ -1,99 +1,128 @@
 #include "core/formats/cell_editor.h"
 
-#include "core/formats/cell_finder.h"
-#include "core/formats/token.h"
-
-#include <QRegularExpression>
+#include "core/formats/lines.h"
+#include "core/formats/one_line.h"
 
 #include <algorithm>
 
 namespace lowbit {
 namespace {
 
-/// A line that holds one or more rows of a grid.
+/// A line that holds one or more rows of a grid. It is edited as bytes and is never encoded again,
+/// so bytes that are not valid UTF-8 stay as they are.
 struct GridLine {
     LineNumber number = 0;
-    Cell first;
-    bool isUtf8 = true; ///< Other bytes are taken for Latin-1, which gives them back unchanged.
-    QString text{};
-    std::vector<CellMatch> matches{};
-    std::vector<CellSpan> cells{}; ///< Of the match that was chosen.
+    QByteArray bytes;
+    std::map<Cell, TextSpan> cells{}; ///< The bytes of each cell.
 
-    Cell cellAt(std::size_t place) const { return Cell(first.index() + place); }
-    qsizetype spacesAfter(CellSpan span) const {
-        const qsizetype end = span.start + span.size;
-        return std::find_if(text.begin() + end, text.end(), [](QChar c) { return c != u' '; }) -
-               text.begin() - end;
+    QString textAt(TextSpan span) const {
+        return QString::fromUtf8(bytes.sliced(span.start, span.size));
+    }
+    qsizetype spacesAfter(TextSpan span) const {
+        const auto* end = bytes.begin() + span.end();
+        return std::find_if(end, bytes.end(), [](char byte) { return byte != ' '; }) - end;
     }
 };
 
-/// The plain spelling, with every character left in its place.
-QString plainInPlace(QString text) {
-    for (QChar& character : text) {
-        if (character.unicode() < 0x80)
+bool spells(QStringView text, const Part& grid, Cell cell) {
+    const Token token = tokenOf(text);
+    return token.isCell() && token.digits == grid.cells[cell] &&
+           (token.kind == Token::Kind::Entry) == grid.entered.contains(cell);
+}
+
+/// Fills in `line.cells`. Returns false if a span does not hold the cell that was read there.
+bool locateCells(GridLine& line, const Part& grid) {
+    const TracedText plain = plainLineOf(line.bytes);
+    for (const Cell cell : allCells) {
+        const TextSpan span = grid.spans[cell.index()];
+        if (grid.rows[cell.index() / 9] != line.number || span.start < 0)
             continue;
-        if (const QString plain = plainSpelling(QStringView(&character, 1)); plain.size() == 1)
-            character = plain.front();
+        if (span.end() > plain.text().size() ||
+            !spells(plain.text().sliced(span.start, span.size), grid, cell))
+            return false;
+        const TextSpan bytes = line.cells[cell] = plain.sourceOf(span);
+        if (line.textAt(bytes) == u"…") { // A word processor made one character of three blanks.
+            line.bytes.replace(bytes.start, bytes.size, "...");
+            return locateCells(line, grid);
+        }
     }
-    return text;
+    return true;
 }
 
-GridLine gridLine(LineEditor& lines, const Part& grid, std::size_t firstRow, std::size_t rows) {
-    GridLine line{grid.rows[firstRow], Cell(9 * firstRow)};
-    const QByteArray bytes = lines.at(line.number);
-    line.text = QString::fromUtf8(bytes);
-    line.isUtf8 = line.text.toUtf8() == bytes;
-    if (!line.isUtf8)
-        line.text = QString::fromLatin1(bytes);
-    line.matches = findCells(plainInPlace(line.text), grid, line.first, 9 * rows);
-    if (line.matches.empty()) { // A word processor makes one character of three blanks.
-        line.text.replace(u'…', "...");
-        line.matches = findCells(plainInPlace(line.text), grid, line.first, 9 * rows);
-    }
-    return line;
-}
-
-/// Where a line leaves its cells in doubt, they stand as they do in most of the other lines.
-std::optional<std::vector<GridLine>> gridLines(LineEditor& lines, const Part& grid) {
-    std::vector<GridLine> found;
-    std::map<decltype(CellMatch::method), int> uses;
-    for (std::size_t row = 0; row < 9;) {
-        const auto rows = static_cast<std::size_t>(std::ranges::count(grid.rows, grid.rows[row]));
-        found.push_back(gridLine(lines, grid, row, rows));
-        if (found.back().matches.empty())
-            return std::nullopt;
-        for (const CellMatch& match : found.back().matches)
-            ++uses[match.method];
-        row += rows;
-    }
-    for (GridLine& line : found)
-        line.cells = std::ranges::max_element(line.matches, {}, [&](const CellMatch& match) {
-                         return uses[match.method];
-                     })->cells;
-    return found;
-}
-
+/// Returns how the grid spells a blank, or a fitting spelling if it has no blank yet.
 QString blankOf(const std::vector<GridLine>& lines, const Part& grid) {
     for (const GridLine& line : lines)
-        for (std::size_t place = 0; place < line.cells.size(); ++place)
-            if (grid.cells[line.cellAt(place)].empty())
-                return line.text.sliced(line.cells[place].start, line.cells[place].size);
+        for (const auto& [cell, span] : line.cells)
+            if (grid.cells[cell].empty())
+                return line.textAt(span);
     const bool hasCandidates = std::ranges::any_of(grid.cells.items, &DigitSet::hasSeveral);
-    return lines.front().text.contains(u',') || hasCandidates ? "0" : ".";
+    return lines.front().bytes.contains(',') || hasCandidates ? "0" : ".";
 }
 
 /// Whether cells are padded with spaces to stand in columns.
 bool isPadded(const GridLine& line) {
-    return std::any_of(line.cells.begin(), line.cells.end() - 1,
-                       [&](CellSpan span) { return line.spacesAfter(span) > 1; });
+    return std::ranges::any_of(line.cells, [&](const auto& cell) {
+        return cell.first != line.cells.rbegin()->first && line.spacesAfter(cell.second) > 1;
+    });
 }
 
-void respell(GridLine& line, CellSpan span, QString spelling, bool padded) {
+void respell(GridLine& line, TextSpan span, QString spelling, bool padded) {
     if (const qsizetype spaces = line.spacesAfter(span); padded && spaces > 0) {
         span.size += spaces;
-        spelling = (spelling + u' ').leftJustified(span.size);
+        spelling = (spelling + u' ').leftJustified(line.textAt(span).size());
     }
-    line.text.replace(span.start, span.size, spelling);
+    line.bytes.replace(span.start, span.size, spelling.toUtf8());
+}
+
+QByteArray cellString(const Position& position, char blank, bool withEntries) {
+    QByteArray cells;
+    for (const Cell cell : allCells) {
+        if (const auto clue = position.clues[cell])
+            cells += clue->character();
+        else if (const auto entry = position.entries[cell]; entry && withEntries)
+            cells.append('+').append(entry->character());
+        else
+            cells += blank;
+    }
+    return cells;
+}
+
+/// Removes the candidates that the player has brought back from HoDoKu's list of struck candidates.
+QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& position) {
+    QList<QByteArray> fields = afterCells.split(':');
+    if (fields.size() < 2)
+        return afterCells;
+    const Grid digits = position.digits();
+    QList<QByteArray> items = fields[1].split(' ');
+    items.removeIf([&](const QByteArray& item) {
+        if (item.size() != 3 || !std::ranges::all_of(QString::fromUtf8(item), isClue))
+            return false;
+        const Cell cell(item[1] - '1', item[2] - '1');
+        const DigitSet marks = position.marks[cell];
+        return !digits[cell] && (marks.empty() || marks.contains(Digit(item[0] - '0')));
+    });
+    fields[1] = items.join(' ');
+    return fields.join(':');
+}
+
+/// Returns where the 81 cells stand in the line, or an empty list. A file may have a million such
+/// lines, so the reader records nothing for them, and the one line that is saved is split again.
+std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cells) {
+    std::array<std::vector<TextSpan>, 3> splits; // Fields before a comment, all fields, characters.
+    for (std::size_t way = 0; way < 2 && line.size() <= longestRow; ++way)
+        for (const Token& token : splitRow(way == 0 ? withoutComment(line) : line).tokens)
+            splits[way].push_back(token.span);
+    for (qsizetype at = 0; at < line.size(); ++at)
+        if (isClue(line[at]) || isBlank(line[at]))
+            splits[2].push_back({at, 1});
+    const auto holds = [line](TextSpan span, DigitSet digits) {
+        const Token token = tokenOf(line.sliced(span.start, span.size));
+        return token.isCell() && token.digits == digits;
+    };
+    for (const std::vector<TextSpan>& spans : splits)
+        if (const auto found = std::ranges::search(spans, cells.items, holds); !found.empty())
+            return {found.begin(), found.end()};
+    return {};
 }
 
 } // namespace
@@ -102,31 +131,68 @@ bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& 
                   CellSet entered) {
     if (grid.cells == wanted && grid.entered == entered)
         return true;
-    auto found = gridLines(lines, grid);
-    if (!found)
+    if (grid.spans.empty())
         return false;
-    const QString blank = blankOf(*found, grid);
-    const bool isFullWidth = found->front().text.contains(QRegularExpression("[０-９]"));
-    const QChar zero = isFullWidth ? u'０' : u'0';
-    const bool padded = std::ranges::any_of(*found, isPadded);
-    for (GridLine& line : *found) {
-        bool changed = false;
-        // From the right, so that the spans still to be used do not move.
-        for (std::size_t place = line.cells.size(); place-- > 0;) {
-            const Cell cell = line.cellAt(place);
-            if (wanted[cell] == grid.cells[cell] &&
-                grid.entered.contains(cell) == entered.contains(cell))
-                continue;
-            QString digits = entered.contains(cell) ? "u" : "";
-            for (const Digit digit : wanted[cell])
-                digits += QChar(zero.unicode() + digit.value());
-            respell(line, line.cells[place], digits.isEmpty() ? blank : digits, padded);
-            changed = true;
-        }
-        if (changed)
-            lines.replace(line.number, line.isUtf8 ? line.text.toUtf8() : line.text.toLatin1());
+    Q_ASSERT(grid.spans.size() == cellCount);
+    std::vector<GridLine> found;
+    for (const LineNumber number : grid.rows)
+        if ((found.empty() || found.back().number != number) &&
+            !locateCells(found.emplace_back(GridLine{number, lines.at(number)}), grid))
+            return false;
+    static const QRegularExpression fullWidthDigit("[０-９]");
+    const QChar zero =
+        QString::fromUtf8(found.front().bytes).contains(fullWidthDigit) ? u'０' : u'0';
+    const QString blank = blankOf(found, grid);
+    const bool padded = std::ranges::any_of(found, isPadded);
+
+    // Going backwards leaves the spans that are still to be used where they are.
+    for (std::size_t index = cellCount; index-- > 0;) {
+        const Cell cell(index);
+        if (wanted[cell] == grid.cells[cell] &&
+            grid.entered.contains(cell) == entered.contains(cell))
+            continue;
+        GridLine& line = *std::ranges::find(found, grid.rows[index / 9], &GridLine::number);
+        if (!line.cells.contains(cell))
+            return false;
+        QString digits = entered.contains(cell) ? "u" : "";
+        for (const Digit digit : wanted[cell])
+            digits += QChar(zero.unicode() + digit.value());
+        respell(line, line.cells[cell], digits.isEmpty() ? blank : digits, padded);
+        lines.replace(line.number, line.bytes);
     }
     return true;
+}
+
+std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
+                                     const Position& position) {
+    const LineNumber number = old.lines.first;
+    const Position& before = old.puzzle.position;
+    const QByteArray line = lines.at(number);
+    const TracedText plain = plainLineOf(line);
+    const QStringView string = puzzleString(plain.text());
+    const TextSpan bytes =
+        string.isEmpty() ? TextSpan{} : plain.sourceOf(TextSpan::of(string, plain.text()));
+    const bool isAscii = !string.isEmpty() && bytes.size == string.size();
+    Losses losses = lossesOf({position}, Layout::Line);
+
+    // A string with progress changes its length, so it is written whole. So is a bare line.
+    if (isAscii &&
+        (before.hasEntries() || before.hasMarks() || bareLine(QString::fromUtf8(line)))) {
+        const QByteArray after = line.sliced(bytes.end());
+        const bool withEntries = string.contains(u'+');
+        lines.replace(number,
+                      line.first(bytes.start) +
+                          cellString(position, string.contains(u'0') ? '0' : '.', withEntries) +
+                          (before.hasMarks() ? withoutStaleStrikes(after, position) : after));
+        losses.entries = losses.entries && !withEntries;
+        return losses;
+    }
+    Part grid{.cells = digitSetsOf(before.digits()), .entered = before.entries.filled()};
+    grid.rows.fill(number);
+    grid.spans = spansInLine(plain.text(), grid.cells);
+    if (!replaceCells(lines, grid, digitSetsOf(position.clues)))
+        return std::nullopt;
+    return losses;
 }
 
 } // namespace lowbit

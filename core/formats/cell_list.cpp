@@ -24,7 +24,7 @@ std::optional<QString> propertyOf(const Properties& cell, const QStringList& nam
     return std::nullopt;
 }
 
-/// The row and the column as they are written, if the cell has both.
+/// Returns the row and the column as they are written, if the cell has both.
 std::optional<std::pair<int, int>> coordinatesOf(const Properties& cell) {
     const std::optional<QString> row = propertyOf(cell, rowNames);
     const std::optional<QString> column = propertyOf(cell, columnNames);
@@ -39,7 +39,7 @@ bool isFilled(const Properties& cell) {
     return !valueOf(cell).digits.empty();
 }
 
-/// None if the cell does not say.
+/// Returns whether the cell is flagged as a clue, or nothing if it has no such flag.
 std::optional<bool> isClueIn(const Properties& cell) {
     const auto isTrue = [](const QString& text) {
         return text.toLower() == u"true" || text == u"1";
@@ -90,7 +90,7 @@ std::optional<Cell> CellList::placeOf(std::size_t index, int base) const {
     return isByBoxes_ ? Cell(cell.box(), cell.row() % 3 * 3 + cell.column() % 3) : cell;
 }
 
-/// An unknown property that sorts the digits into two kinds may be what tells clues from entries.
+/// Whether an unknown property has exactly two values, and so may tell clues from entries.
 bool CellList::hidesWhichAreClues() const {
     QMap<QString, QSet<QString>> values;
     for (const Properties& cell : cells_) {
@@ -105,8 +105,8 @@ bool CellList::hidesWhichAreClues() const {
 
 std::optional<Record> CellList::finish() {
     const auto filled = std::ranges::count_if(cells_, isFilled);
-    const bool hasDigitsEnough = filled >= fewestCluesOfAPuzzle;
-    if (!hasDigitsEnough && (filled == 0 || cells_.size() != cellCount)) {
+    const bool hasEnoughDigits = filled >= fewestCluesOfAPuzzle;
+    if (!hasEnoughDigits && (filled == 0 || cells_.size() != cellCount)) {
         cells_.clear();
         return std::nullopt;
     }
@@ -117,9 +117,9 @@ std::optional<Record> CellList::finish() {
     const int base = coordinates.contains(0) ? 0 : 1;
     const bool flagsClues = std::ranges::any_of(
         cells_, [](const Properties& cell) { return propertyOf(cell, clueNames).has_value(); });
-    // Coordinates that do not span nine lines could count from either base, or be a smaller
-    // board's.
-    bool isSound =
+    // Coordinates that never reach the ninth row or column could count from 0 or from 1, or belong
+    // to a smaller board.
+    bool isValid =
         (coordinates.isEmpty() || coordinates.contains(base + 8)) && !hidesWhichAreClues();
 
     Record record{.layout = Layout::Xml, .lines = {line_, line_}, .listsCells = true};
@@ -127,24 +127,24 @@ std::optional<Record> CellList::finish() {
     for (std::size_t index = 0; const Properties& cell : cells_) {
         const std::optional<Cell> place = placeOf(index++, base);
         const Token value = valueOf(cell);
-        isSound &= place && value.isCell() && !value.digits.hasSeveral();
-        if (!isSound)
+        isValid &= place && value.isCell() && !value.digits.hasSeveral();
+        if (!isValid)
             break;
         if (!value.digits.empty()) {
             (isClueIn(cell).value_or(!flagsClues) ? position.clues : position.entries)
                 .set(*place, value.digits.lowest());
             continue;
         }
-        // A lone number could be a mask, so only a list with commas counts.
+        // A single number could be a mask, so only a list with commas is read.
         const QString marks = propertyOf(cell, markNames).value_or(QString());
         for (const QString& mark : marks.contains(u',') ? marks.split(u',') : QStringList())
             position.marks[*place] |= tokenOf(mark).digits;
     }
     cells_.clear();
-    // Clues that clash are likelier to be in another order than to be mistyped.
-    if (isSound && position.clues.clashes().empty())
+    // If the clues clash, the cells are more likely in another order than mistyped.
+    if (isValid && position.clues.clashes().empty())
         return record;
-    return hasDigitsEnough
+    return hasEnoughDigits
                ? std::optional(Record::unreadable({ReadError::Cause::Unexplained, line_}))
                : std::nullopt;
 }

@@ -6,24 +6,25 @@
 
 namespace lowbit {
 
-/// What a JSON object or an XML element says about itself, by names in lower case.
+/// The members of a JSON object or the attributes of an XML element, by name in lower case.
 using Properties = QMap<QString, QString>;
 
-/// Makes puzzles of cells that are each a JSON object or an XML element, such as
-/// `{"row": 0, "col": 2, "value": 4}`. Cells that do not say where they stand come in order.
+/// Builds puzzles from cells that are each a JSON object or an XML element, such as `{"row": 0,
+/// "col": 2, "value": 4}`. Cells without coordinates are placed in the order given.
 class CellList {
 public:
-    /// Whether it has a value under one of the names that cells use.
+    /// Whether the properties have a key such as "value" or "digit".
     static bool isCell(const Properties& properties);
 
-    /// Passes over anything that is no cell. `isInBox` says that the cells are grouped
-    /// by boxes. Returns the puzzle that is now complete, if one is.
+    /// Adds a cell, and ignores anything else. `isInBox` says that the cells are grouped by boxes.
+    /// Returns the previous puzzle if this cell starts a new one.
     std::optional<Record> add(const Properties& cell, bool isInBox, LineNumber line);
     std::size_t size() const { return cells_.size(); }
-    /// Ends the list if its cells say where they stand, and it has grown by a puzzle's worth since
-    /// it had this size. That tells two puzzles apart, and keeps the rows of one together.
+    /// Marks the end of a list or an element, at whose start size() was `sizeBefore`. Returns a
+    /// puzzle if that group had coordinates and enough cells. A single row does not end a puzzle.
     std::optional<Record> finishGroup(std::size_t sizeBefore);
-    /// Ends the list. Cells with digits enough give a puzzle, or an error if they leave any doubt.
+    /// Returns the puzzle, an error if the cells are ambiguous, or nothing if they have too few
+    /// digits.
     std::optional<Record> finish();
 
 private:

@@ -9,13 +9,13 @@
 
 namespace lowbit {
 
-/// Puzzles that were added to a file are numbered from here.
+/// The index of the first puzzle that is added to a file. No record of a file has so high an index.
 inline constexpr RecordIndex firstAdded = RecordIndex{1} << 30;
 
-/// How a file's puzzles differ from its records. Copies are cheap.
+/// The edits that were made to a file since it was read. Copies are cheap.
 struct Changes {
-    QMap<RecordIndex, Puzzle> puzzles; ///< Edited and added.
-    QSet<RecordIndex> removed;         ///< Never one of `puzzles`, and never an added one.
+    QMap<RecordIndex, Puzzle> puzzles; ///< The edited and the added puzzles.
+    QSet<RecordIndex> removed;         ///< Records of the file only, and none that is in `puzzles`.
 
     bool empty() const { return puzzles.isEmpty() && removed.isEmpty(); }
     /// The index that the next added puzzle gets.
@@ -25,7 +25,8 @@ struct Changes {
     friend bool operator==(const Changes&, const Changes&) = default;
 };
 
-/// Streams the file's records with the changes made, for as long as `visit` returns true.
+/// Calls `visit` with each record of the file, with the changes made. Stops and returns false as
+/// soon as `visit` returns false.
 bool forEachRecord(const QByteArray& source, const Changes& changes,
                    const std::function<bool(RecordIndex, const Record&)>& visit);
 

@@ -17,49 +17,37 @@ bool closes(QChar character) {
     return QStringView(u"]})").contains(character);
 }
 
-/// The pieces between the commas that are outside quotes.
-QList<QStringView> splitAtCommas(QStringView text) {
-    QList<QStringView> pieces;
-    QChar quote;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at] == quote || (quote.isNull() && (text[at] == u'"' || text[at] == u'\'')))
-            quote = quote.isNull() ? text[at] : QChar();
-        else if (text[at] == u',' && quote.isNull())
-            pieces << text.first(at).sliced(std::exchange(start, at + 1));
-    }
-    return pieces << text.sliced(start);
-}
-
-/// A quoted string of several cells counts as its cells.
+/// Returns the cells of one list element. A quoted string may hold several.
 Tokens cellsIn(QStringView element) {
     const bool isString = element.startsWith(u'"') || element.startsWith(u'\'');
     if (isString && !puzzleString(element).isEmpty())
-        return {}; // It is read as a line.
+        return {}; // A whole puzzle in a string is read by oneLinePuzzles().
     if (const auto row = isString && element.count(u',') >= 8 ? rowIn(element.mid(1).chopped(1), 0)
                                                               : std::nullopt)
-        return row->tokens;
+        return placedIn(element, element.mid(1), row->tokens);
     const Tokens cells = isString ? looseTokens(element) : Tokens();
-    return cells.size() > 3 && mostlyCells(cells) ? cells : Tokens{tokenOf(element)};
+    return cells.size() > 3 && mostlyCells(cells) ? cells : Tokens{tokenIn(element, element)};
 }
 
-/// Elements between commas or spaces. An empty slot is a blank, but a last comma adds none.
+/// Returns the cells between commas or spaces. An empty slot, as in "1,,2", is a blank, but a comma
+/// at the end adds no cell.
 Tokens elementsIn(QStringView text, bool afterElement) {
-    if (!text.contains(u',') && !text.contains(u'"') && !text.contains(u'\'')) {
-        Tokens words;
-        const QString spaced = text.toString().replace(u';', u' ').simplified();
-        for (const QStringView word : QStringView(spaced).tokenize(u' ', Qt::SkipEmptyParts))
-            words.append(tokenOf(word));
-        return words.size() == 1 && spaced.size() == 9 ? looseTokens(spaced) : words;
-    }
     Tokens tokens;
-    const QList<QStringView> pieces = splitAtCommas(text);
+    if (!text.contains(u',') && !text.contains(u'"') && !text.contains(u'\'')) {
+        const auto words = wordsIn(text, [](QChar one) { return one.isSpace() || one == u';'; });
+        if (words.size() == 1 && words[0].size() == 9)
+            return placedIn(text, words[0], looseTokens(words[0]));
+        for (const QStringView word : words)
+            tokens.append(tokenIn(text, word));
+        return tokens;
+    }
+    const QList<QStringView> pieces = splitOutsideQuotes(text, u',', u"\"'");
     for (qsizetype index = 0; index < pieces.size(); ++index) {
         const QStringView element = pieces[index].trimmed();
         if (!element.isEmpty())
-            tokens.append(cellsIn(element));
+            tokens.append(placedIn(text, element, cellsIn(element)));
         else if (index + 1 < pieces.size() && (index > 0 || !afterElement))
-            tokens.append(Token{});
+            tokens.append(tokenIn(text, pieces[index]));
     }
     return tokens;
 }
@@ -95,7 +83,7 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
         const bool continues = code.contains(u',') || code.contains(u';') ||
                                (hasFoundCells_ && inList_) || looseTokens(code).size() == 1 ||
                                cells_ > 0;
-        if (continues && take(code, number))
+        if (continues && take(code, code, number))
             return true;
         finish();
         return false;
@@ -108,7 +96,7 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
             continue;
         taken_ = 0;
         if (inList_)
-            take(QStringView(code).sliced(start, at - start), number);
+            take(code, QStringView(code).sliced(start, at - start), number);
         found |= cells_ >= fewestCellsInAList || (inList_ && taken_ >= fewestCellsInAList);
         if (at < code.size()) {
             endList();
@@ -124,7 +112,7 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
     return found;
 }
 
-bool CodeScanner::take(QStringView text, LineNumber number) {
+bool CodeScanner::take(QStringView line, QStringView text, LineNumber number) {
     const QList<QStringView> rows = rowsIn(text);
     for (qsizetype index = 0; index < rows.size(); ++index) {
         if (index > 0) {
@@ -140,7 +128,7 @@ bool CodeScanner::take(QStringView text, LineNumber number) {
         if (const QStringView row = rows[index].trimmed(); !row.isEmpty())
             afterElement_ = !row.endsWith(u',');
         taken_ += tokens.size();
-        add(std::move(tokens), number);
+        add(placedIn(line, rows[index], std::move(tokens)), number);
     }
     return true;
 }
@@ -158,7 +146,7 @@ void CodeScanner::add(Tokens tokens, LineNumber number) {
 }
 
 void CodeScanner::endList() {
-    // Where the cells are all there without them, empty slots are only stray commas.
+    // If the row or grid is complete without its empty slots, they are only stray commas.
     qsizetype spelled = 0;
     for (const Row& part : list_)
         spelled += std::ranges::count_if(part.tokens, std::not_fn(&Token::isEmptyField));

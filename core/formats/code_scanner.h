@@ -8,7 +8,7 @@ constexpr bool opensList(QChar character) {
     return character == u'[' || character == u'{' || character == u'(';
 }
 
-/// Whether the line is long enough to hold a grid as lists of cells, and has the start of one.
+/// Whether the line is long enough to hold a grid as lists of cells, and such a list starts in it.
 bool holdsLists(QStringView line);
 
 /// Finds rows in program code and JSON: each innermost list of cells is a row or a whole grid.
@@ -22,20 +22,21 @@ public:
     void finish();
     bool hasFoundCells() const { return hasFoundCells_; }
     bool isInList() const { return inList_; }
-    bool hasCellsInHand() const { return cells_ > 0; }
+    bool hasPendingCells() const { return cells_ > 0; }
     bool tooDeep() const { return depth_ > deepestNesting; }
 
 private:
-    bool take(QStringView text, LineNumber number);
+    /// Adds the cells in `text`, which is a view into `line`. Returns false if it has other things.
+    bool take(QStringView line, QStringView text, LineNumber number);
     void add(Tokens tokens, LineNumber number);
     void endList();
 
     GridAssembler* grids_;
-    std::vector<Row> list_; ///< The open list's cells, by line.
+    std::vector<Row> list_; ///< The open list's cells, one Row for each line.
     qsizetype cells_ = 0;
-    qsizetype taken_ = 0; ///< Cells since the last bracket, in any rows.
+    qsizetype taken_ = 0; ///< The number of cells since the last bracket.
     bool inList_ = false;
-    bool afterElement_ = false; ///< A comma now would end an element, and not an empty slot.
+    bool afterElement_ = false; ///< Whether a comma here would end an element, not an empty slot.
     bool hasFoundCells_ = false;
     int depth_ = 0;
 };

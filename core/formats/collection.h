@@ -13,7 +13,8 @@ using RecordIndex = std::uint32_t;
 
 /// The records of a file, packed so that a million of them take about 64 MB.
 ///
-/// It is implicitly shared in chunks, so a copy is cheap, and so is appending to one afterwards.
+/// The records are kept in implicitly shared chunks, so it is cheap to copy a collection and then
+/// append to it.
 class Collection {
 public:
     static constexpr RecordIndex chunkSize = 4096;
@@ -22,11 +23,11 @@ public:
 
     RecordIndex size() const { return size_; }
     RecordIndex unreadableCount() const { return unreadableCount_; }
-    /// Roughly.
+    /// Returns an estimate of the memory in use.
     qsizetype sizeInBytes() const;
     Record at(RecordIndex index) const;
 
-    // Parts of a record, without the cost of unpacking all of it.
+    // These functions return one part of a record, and are faster than at().
     Givens givens(RecordIndex index) const;
     Grid clues(RecordIndex index) const;
     int clueCount(RecordIndex index) const { return entry(index).clueCount; }
@@ -38,12 +39,13 @@ public:
     bool isReadable(RecordIndex index) const { return entry(index).readable; }
 
 private:
+    /// The packed form of a record.
     struct Entry {
         std::uint32_t firstLine;
         std::uint32_t lastLine;
         std::uint32_t titleLine;
-        std::uint32_t titleEnd;             ///< In its chunk's titles.
-        std::array<std::uint8_t, 41> clues; ///< Two cells a byte.
+        std::uint32_t titleEnd;             ///< Where the title ends in Chunk::titles.
+        std::array<std::uint8_t, 41> clues; ///< Two cells in each byte.
         std::uint8_t clueCount;
         Layout layout;
         bool readable;
@@ -51,11 +53,15 @@ private:
 
     struct Chunk {
         QList<Entry> entries;
-        QByteArray titles;                 ///< UTF-8, end to end.
-        QMap<RecordIndex, Record> unusual; ///< Sukakus, games and errors, in full.
+        QByteArray titles; ///< All the titles, joined, in UTF-8.
+        QMap<RecordIndex, Record>
+            unusual; ///< Sukakus, games and errors, which do not fit an Entry.
     };
 
-    const Chunk& chunkOf(RecordIndex index) const { return chunks_[index / chunkSize]; }
+    const Chunk& chunkOf(RecordIndex index) const {
+        Q_ASSERT(index < size_);
+        return chunks_[index / chunkSize];
+    }
     const Entry& entry(RecordIndex index) const {
         return chunkOf(index).entries[index % chunkSize];
     }

@@ -7,8 +7,9 @@
 namespace lowbit {
 
 void EarlierPuzzles::add(const Grid& clues) {
-    constexpr std::size_t aCollection = 100; // It then grows once, and touches no page twice.
-    if (puzzles_.size() == aCollection)
+    // A large file reserves the whole ring at once, which saves copying it as it grows.
+    constexpr std::size_t largeFileSize = 100;
+    if (puzzles_.size() == largeFileSize)
         puzzles_.reserve(most);
     if (puzzles_.size() < most)
         puzzles_.push_back(clues);

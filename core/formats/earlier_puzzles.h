@@ -6,25 +6,26 @@
 
 namespace lowbit {
 
-/// The latest puzzles of a text, so that their solutions are known wherever they stand.
+/// Remembers the latest puzzles of a text, to recognise their solutions further down.
 class EarlierPuzzles {
 public:
     static constexpr std::size_t most = 20'000;
 
     void add(const Grid& clues);
-    /// Whether the grid is full, and keeps the clues of one of them.
+    /// Whether the grid is full and has all the clues of a remembered puzzle.
     bool hasSolution(const Grid& grid);
-    /// Whether the digits could all be written on the last puzzle without any clash. Those of an
+    /// Whether the digits could all be entered in the last puzzle without a clash. The digits of an
     /// unrelated puzzle practically never can.
     bool lastAgreesWith(const Grid& digits) const;
 
 private:
     bool isSolvedBy(std::size_t index, const Grid& full) const;
 
-    std::vector<Grid> puzzles_; ///< A ring, once it is full.
+    std::vector<Grid> puzzles_; ///< Once full, a new puzzle replaces the oldest.
     std::size_t added_ = 0;
-    std::size_t expected_ = 0; ///< Solutions mostly come in the order of their puzzles.
-    int searchesLeft_ = 1000;  ///< Or a long list of full grids would take quadratic time.
+    std::size_t expected_ =
+        0; ///< Where to look first: solutions mostly come in their puzzles' order.
+    int searchesLeft_ = 1000; ///< Limits failed searches, which would take quadratic time.
 };
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
 #include "core/formats/grid_assembler.h"
 
-#include "core/formats/trimming.h"
+#include "core/formats/grid_margins.h"
 
 #include <algorithm>
 #include <span>
@@ -23,7 +23,8 @@ std::optional<ReadError> faultIn(const Row& row) {
     return std::nullopt;
 }
 
-QString cellsMadeOut(std::span<const Row> rows) {
+/// Returns the cells that can be read from faulty rows, for ReadError::cells.
+QString readableCells(std::span<const Row> rows) {
     QString cells;
     for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 9))) {
         const qsizetype width = rows.size() == 1 ? 81 : 9;
@@ -34,55 +35,60 @@ QString cellsMadeOut(std::span<const Row> rows) {
     return cells;
 }
 
-/// A puzzle may start with 1 to 9, but then its clues do not clash. Lowbit saves even those that
-/// do, so this holds only in a spelling that it never writes: spaced, with another blank than 0.
-bool startsWithLabels(const Block& block, const Row& lastRow) {
-    if (block.layout != Layout::Matrix ||
+/// Whether the first row is really the column labels 1 to 9 above eight rows, which shows in
+/// clashing clues. Lowbit saves puzzles with clashes too, so this test applies only to a spelling
+/// that Lowbit never writes: spaced cells with a blank other than 0.
+bool startsWithLabels(const RawGrid& raw, const Row& lastRow) {
+    if (raw.layout != Layout::Matrix ||
         std::ranges::count(lastRow.tokens, u'0', &Token::blank) > 0 ||
         std::ranges::none_of(lastRow.tokens, &DigitSet::empty, &Token::digits))
         return false;
-    const Grid clues = block.position().clues;
+    const Grid clues = raw.position().clues;
     const std::string cells = clues.toLine();
     return (cells.starts_with("123456789") || cells.starts_with(".12345678")) &&
            !clues.clashes().empty();
 }
 
-Block blockOf(std::span<Row> rows) {
-    const auto telling = std::ranges::find_if_not(rows, &Row::isAllBlank);
-    Block block{.layout = (telling == rows.end() ? rows.front() : *telling).layout,
+RawGrid rawGridOf(std::span<Row> rows) {
+    Q_ASSERT(!rows.empty());
+    const auto firstFilled = std::ranges::find_if_not(rows, &Row::isAllBlank);
+    RawGrid raw{.layout = (firstFilled == rows.end() ? rows.front() : *firstFilled).layout,
                 .lines = {rows.front().line, rows.back().line},
                 .framed = rows.front().framed};
     if (rows.size() == 9 ? !dropMargins(rows)
                          : rows.size() > 9 && std::ranges::any_of(rows, isPadding))
-        block.error = {Cause::LooseGrid, block.lines.first};
+        raw.error = {Cause::LooseGrid, raw.lines.first};
     for (const Row& row : rows)
-        if (!block.error && (rows.size() == 9 || row.tokens.size() != 10))
-            block.error = faultIn(row);
-    if (!block.error && rows.size() != 9)
-        block.error = {Cause::RowsInGrid, block.lines.first, std::ssize(rows)};
-    if (!block.error && isPattern(rows))
-        block.error = {Cause::Pattern, block.lines.first};
-    if (block.error) {
-        block.error->cells = cellsMadeOut(rows);
-        return block;
+        if (!raw.error && (rows.size() == 9 || row.tokens.size() != 10))
+            raw.error = faultIn(row);
+    if (!raw.error && rows.size() != 9)
+        raw.error = {Cause::RowsInGrid, raw.lines.first, std::ssize(rows)};
+    if (!raw.error && isPattern(rows))
+        raw.error = {Cause::Pattern, raw.lines.first};
+    if (raw.error) {
+        raw.error->cells = readableCells(rows);
+        return raw;
     }
 
+    raw.spans.reserve(cellCount);
     for (const Cell cell : allCells) {
         const Row& row = rows[cell.index() / 9];
         const Token& token = row.tokens[cell.column()];
-        block.rows[cell.index() / 9] = row.line;
-        block.cells[cell] = token.digits;
+        raw.rows[cell.index() / 9] = row.line;
+        raw.cells[cell] = token.digits;
+        raw.spans.push_back(token.span);
         if (token.kind == Token::Kind::Entry)
-            block.entered.insert(cell);
-        if (token.digits.hasSeveral() && !block.firstMarks)
-            block.firstMarks = {Cause::NotACell, row.line, 0, token.text};
+            raw.entered.insert(cell);
+        if (token.digits.hasSeveral() && !raw.severalDigitsError)
+            raw.severalDigitsError = {Cause::NotACell, row.line, 0, token.text};
     }
-    return block;
+    return raw;
 }
 
 } // namespace
 
 void GridAssembler::add(Row row) {
+    Q_ASSERT(!row.tokens.isEmpty());
     const bool isWholePuzzle = row.tokens.size() == 81;
     const bool isBrokenLine = row.tokens.size() > 40 && !isPadding(row);
     if (!isWholePuzzle && !isBrokenLine) {
@@ -98,7 +104,7 @@ void GridAssembler::add(Row row) {
                         row.line, Layout::Line});
     if (!isWholePuzzle)
         rows.push_back({std::move(row.tokens), row.line, Layout::Line});
-    sink_(blockOf(rows));
+    sink_(rawGridOf(rows));
 }
 
 void GridAssembler::endParagraph() {
@@ -139,16 +145,16 @@ void GridAssembler::emitGrids() {
 
     const std::size_t height = rows.size() % 9 == 0 ? 9 : rows.size();
     for (std::size_t first = 0; first < rows.size(); first += height) {
-        Block block = blockOf(std::span(rows).subspan(first, height));
+        RawGrid raw = rawGridOf(std::span(rows).subspan(first, height));
         if (first == 0 && headerLine != 0)
-            block.lines.first = headerLine;
-        else if (!block.error && startsWithLabels(block, rows[first + 8]))
-            block.error = {Cause::RowsInGrid,
-                           block.lines.first,
-                           8,
-                           {},
-                           cellsMadeOut(std::span(rows).subspan(first + 1, 8))};
-        sink_(std::move(block));
+            raw.lines.first = headerLine;
+        else if (!raw.error && startsWithLabels(raw, rows[first + 8]))
+            raw.error = {Cause::RowsInGrid,
+                         raw.lines.first,
+                         8,
+                         {},
+                         readableCells(std::span(rows).subspan(first + 1, 8))};
+        sink_(std::move(raw));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/block.h"
+#include "core/formats/raw_grid.h"
 #include "core/formats/row.h"
 
 #include <functional>
@@ -8,25 +8,26 @@
 
 namespace lowbit {
 
-/// After so many empty lines, borders and comments, a grid is taken to have ended.
+/// A grid has ended once this many empty lines, borders and comments follow a row.
 inline constexpr std::size_t mostLinesBetweenRows = 100;
 
 /// Groups rows into grids of nine, leaving out headers, labels, borders and padding.
 ///
-/// A grid may span several paragraphs, but never ends inside one unless the paragraph is whole
-/// grids. That is what keeps a grid with a missing row from borrowing one from the next.
+/// A paragraph is a run of rows with no empty line or border in it. A grid may span several
+/// paragraphs, but a paragraph is divided only if it consists of whole grids. So a grid that lacks
+/// a row does not take one from the next grid.
 class GridAssembler {
 public:
-    using Sink = std::function<void(Block)>;
+    using Sink = std::function<void(RawGrid)>;
 
     explicit GridAssembler(Sink sink) : sink_(std::move(sink)) {}
 
     void add(Row row);
-    /// At an empty line or a border.
+    /// Call this at an empty line or a border.
     void endParagraph();
-    /// At anything else that is not a row: what is incomplete now is an error.
+    /// Call this at any other line that is not a row. An incomplete grid becomes an error.
     void finish();
-    /// Whether it holds no row that is not yet in a grid.
+    /// Whether every row that was added has gone into a grid.
     bool isIdle() const { return paragraph_.empty() && earlier_.empty(); }
 
 private:

@@ -20,24 +20,25 @@ void Heading::take(QStringView next, LineNumber number) {
     const bool mayBeField =
         next.size() > 1 && next[0] == u'#' && QStringView(u"ABCDHLNSTU").contains(next[1]);
     const QChar letter = mayBeField ? next[1] : QChar();
-    // A field's text may touch its letter, as in "#Devening". Alone, "#Daily 12" is a comment, but
-    // two such lines, of which one is the title, are fields.
+    // A field's text may follow its letter without a space, as in "#Devening". A single line such
+    // as "#Daily 12" is a comment. Two such lines in a row are fields if just one starts with "#D".
     const bool readsAsWord = next.size() > 2 && next[2] >= u'a' && next[2] <= u'z';
     const bool pairsWithLast =
         !fieldLetter.isNull() && line + 1 == number && (fieldLetter == u'D') != (letter == u'D');
-    if (mayBeField && (!readsAsWord || isSdk || pairsWithLast)) {
+    if (mayBeField && (!readsAsWord || isSdk() || pairsWithLast)) {
         if (letter == u'D')
-            *this = {next.mid(2).trimmed().toString(), number, true, true};
+            *this = {next.mid(2).trimmed().toString(), number, Source::SdkFields};
         else if (fieldLetter == u'D')
-            *this = {text.mid(1), line, true, true};
-        else if (!isSdk)
-            *this = {.isComment = true, .isSdk = true};
+            *this = {text.mid(1), line, Source::SdkFields};
+        else if (!isSdk())
+            *this = {.source = Source::SdkFields};
         return;
     }
     const auto isCode = [](QChar one) { return QStringView(u"=[]{}").contains(one); };
-    if (!isSdk && !next.startsWith(u"```") && std::ranges::none_of(next, isCode))
+    if (!isSdk() && !next.startsWith(u"```") && std::ranges::none_of(next, isCode))
         *this = {withoutPunctuation(next).toString(), number,
-                 next.startsWith(u'#') || next.startsWith(u"//"), false, letter};
+                 next.startsWith(u'#') || next.startsWith(u"//") ? Source::Comment : Source::Prose,
+                 letter};
 }
 
 } // namespace lowbit

@@ -4,15 +4,18 @@
 
 namespace lowbit {
 
-/// The title that the lines above a puzzle give it: the `#D` field of an .sdk record, or else the
-/// last comment or line of prose.
+/// Works out a puzzle's title from the lines above it: the `#D` field of an .sdk record, or else
+/// the last comment or line of prose.
 struct Heading {
+    enum class Source : std::uint8_t { Prose, Comment, SdkFields };
+
     QString text{};
     LineNumber line = 0;
-    bool isComment = false;
-    bool isSdk = false;  ///< The lines have an .sdk field, such as `#A` for the author.
+    Source source = Source::Prose;
     QChar fieldLetter{}; ///< The D of "#Daily", which may be a comment or a `#D` field.
 
+    /// Whether the lines have an .sdk field, such as `#A` for the author.
+    bool isSdk() const { return source == Source::SdkFields; }
     /// Takes the next line above the puzzle.
     void take(QStringView next, LineNumber number);
 };

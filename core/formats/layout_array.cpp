@@ -9,31 +9,23 @@
 namespace lowbit {
 namespace {
 
-bool isRemarkInCode(QStringView text) {
+bool isCommentInCode(QStringView text) {
     return isComment(text) || text.startsWith(u'%');
-}
-
-Reading nestedTooDeep(LineNumber line) {
-    Reading reading =
-        Reading::of(1, LineRole::Code, Record::unreadable({ReadError::Cause::NestedTooDeep, line}));
-    reading.isCertain = reading.endsText = true;
-    return reading;
 }
 
 /// One line of JSON may hold puzzles as strings too, before its lists or after them.
 void addStrings(Reading& reading, const TextLine& line) {
     const QStringView text = line.trimmed();
     std::vector<Record> strings = oneLinePuzzles(text, line.number());
-    // The rest of the line is no title, but a key that calls a string the solution tells what it
-    // is.
+    // The rest of the line is not a title. But if the key says "solution", the builder must know.
     const bool isSolution =
         QStringView(text.begin(), puzzleString(text).begin()).right(16).contains(u"solution");
     for (Record& record : strings)
         record.puzzle.title = isSolution && strings.size() == 1 ? "solution" : "";
     const bool comeFirst = reading.roles.size() == 1 &&
                            !holdsLists(QStringView(text.begin(), puzzleString(text).begin()));
-    reading.finds.insert(comeFirst ? reading.finds.begin() : reading.finds.end(), strings.begin(),
-                         strings.end());
+    reading.results.insert(comeFirst ? reading.results.begin() : reading.results.end(),
+                           strings.begin(), strings.end());
 }
 
 } // namespace
@@ -42,29 +34,30 @@ Reading readArray(Lines& lines) {
     if (std::ranges::none_of(lines.first().plain(), opensList))
         return {};
     Reading reading;
-    GridAssembler grids([&](Block block) { reading.finds.emplace_back(std::move(block)); });
+    GridAssembler grids([&](RawGrid raw) { reading.results.emplace_back(std::move(raw)); });
     CodeScanner code(grids);
     bool hasStrings = false;
-    std::size_t withCells = 0; // The lines up to the last that had any.
+    std::size_t withCells = 0; // The number of lines up to the last one with cells.
     while (const TextLine* line = lines.at(reading.roles.size())) {
         const QStringView text = line->trimmed();
-        const bool isRemark = isRemarkInCode(text);
-        const bool isString = !isRemark && !puzzleString(text).isEmpty();
+        const bool isCommentLine = isCommentInCode(text);
+        const bool isString = !isCommentLine && !puzzleString(text).isEmpty();
         if ((isString && !holdsLists(text)) || announcesPuzzle(text))
             break;
         hasStrings = isString;
-        const bool hasCells = (!isRemark && code.scan(text, line->number())) || hasStrings;
+        const bool hasCells =
+            (!isCommentLine && code.scan(line->plain(), line->number())) || hasStrings;
         const bool opensOnly = !code.hasFoundCells() && code.isInList();
         if (code.tooDeep())
-            return nestedTooDeep(line->number());
-        if (!hasCells && !opensOnly && !isRemark && line->hasLetterOrDigit())
+            return Reading::stoppedBy(ReadError::Cause::NestedTooDeep, line->number());
+        if (!hasCells && !opensOnly && !isCommentLine && line->hasLetterOrDigit())
             break;
-        const LineRole otherwise = isRemark ? LineRole::Comment : LineRole::Code;
+        const LineRole otherwise = isCommentLine ? LineRole::Comment : LineRole::Code;
         reading.take(1, hasCells ? LineRole::Row : otherwise);
         withCells = hasCells ? reading.roles.size() : withCells;
         if (!hasCells || lines.isTyped())
             grids.endParagraph();
-        const bool isBetweenGrids = grids.isIdle() && !code.hasCellsInHand() && !opensOnly;
+        const bool isBetweenGrids = grids.isIdle() && !code.hasPendingCells() && !opensOnly;
         if (hasStrings || isBetweenGrids || reading.roles.size() > withCells + mostLinesBetweenRows)
             break;
     }
@@ -72,10 +65,10 @@ Reading readArray(Lines& lines) {
     grids.finish();
     if (hasStrings)
         addStrings(reading, *lines.at(withCells - 1));
-    if (reading.finds.empty())
+    if (reading.results.empty())
         return {};
     reading.roles.resize(std::max<std::size_t>(withCells, 1));
-    // To another layout, the brackets around sound rows could only be slips.
+    // Any other layout would have to treat the brackets as typing errors.
     reading.isCertain = !reading.isFaulty();
     return reading;
 }

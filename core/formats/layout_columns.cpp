@@ -1,4 +1,4 @@
-// A table with a puzzle in each line, a cell to a field, beside an id or other fields.
+// A table with one puzzle in each line and one cell in each field, beside an id or other fields.
 
 #include "core/formats/layouts.h"
 
@@ -11,6 +11,7 @@ namespace {
 
 using Fields = QList<QStringView>;
 
+/// The shape of a table: how many fields a line has, and which field is the first cell.
 struct Columns {
     QChar delimiter;
     qsizetype count = 0;
@@ -22,7 +23,7 @@ bool isOneCell(QStringView field) {
     return token.isCell() && !token.digits.hasSeveral();
 }
 
-/// A header's cells are named alike, as "r1c1" or "0" are. Returns where they start.
+/// Returns the first cell's column if the fields are a header, with 81 names such as "r1c1" or "0".
 std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst) {
     const auto stemOf = [](QStringView name) {
         static const QRegularExpression number(R"(\d+)");
@@ -40,13 +41,13 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst
     };
     if (!stem.contains(u'#') || alike < 81 || numberIn(names[first]) >= numberIn(names[first + 80]))
         return std::nullopt;
-    // A spreadsheet names the id's column like the rest.
+    // A spreadsheet names the id's column like all the others: "Column1", "Column2" and so on.
     return alike % 81 == 0                   ? std::optional(first)
            : alike % 81 == 1 && idComesFirst ? std::optional(first + 1)
                                              : std::nullopt;
 }
 
-/// Without a header, an id shows by not being a cell, or by counting up from line to line.
+/// Whether the first field is an id: either it is not a cell, or it counts up from line to line.
 bool startsWithId(const Fields& fields, const TextLine* next, QChar delimiter) {
     // A title has nothing but empty fields beside it.
     if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell) ||
@@ -82,12 +83,12 @@ Record recordIn(const Fields& fields, const Columns& columns, LineNumber number)
 Reading readRecord(Lines& lines, const Columns& columns) {
     const TextLine& line = lines.first();
     const Fields fields = QStringView(line.plain()).split(columns.delimiter);
-    const bool isRemark = isComment(line.trimmed());
-    Reading reading{.sequel = [columns](Lines& rest) { return readRecord(rest, columns); },
+    const bool isCommentLine = isComment(line.trimmed());
+    Reading reading{.continuation = [columns](Lines& rest) { return readRecord(rest, columns); },
                     .startsDocument = true};
-    if (isRemark ||
+    if (isCommentLine ||
         std::ranges::all_of(fields, [](QStringView field) { return field.trimmed().isEmpty(); }))
-        return reading.take(1, isRemark ? LineRole::Comment : LineRole::Empty);
+        return reading.take(1, isCommentLine ? LineRole::Comment : LineRole::Empty);
     if (fields.size() < 40)
         return {};
     Record record = recordIn(fields, columns, line.number());
@@ -98,9 +99,9 @@ Reading readRecord(Lines& lines, const Columns& columns) {
     if (!second.error && !record.error && record.puzzle.position.clues.blanks().empty() &&
         record.puzzle.position.clues.extends(second.puzzle.position.clues))
         std::swap(record, second);
-    reading.finds.emplace_back(std::move(record));
+    reading.results.emplace_back(std::move(record));
     if (!second.error && second.puzzle.position.clues != Grid())
-        reading.finds.emplace_back(std::move(second));
+        reading.results.emplace_back(std::move(second));
     return reading.take(1, LineRole::Puzzle);
 }
 
@@ -123,8 +124,8 @@ Reading readColumns(Lines& lines) {
         if (const std::optional<qsizetype> firstCell = firstCellNamedIn(fields, idBelow))
             return {.roles = {LineRole::Labels},
                     .isCertain = true,
-                    .sequel = [columns = Columns{delimiter, fields.size(), *firstCell}](
-                                  Lines& rest) { return readRecord(rest, columns); },
+                    .continuation = [columns = Columns{delimiter, fields.size(), *firstCell}](
+                                        Lines& rest) { return readRecord(rest, columns); },
                     .startsDocument = true};
         if ((fields.size() % 81 == 1 || !isOneCell(fields[82])) &&
             startsWithId(fields, next, delimiter))

@@ -1,5 +1,5 @@
-// Clauses in DIMACS form. "-111 -112 0" has nine characters that could be cells, so the layout is
-// known only to refuse it.
+// Clauses for a SAT solver, in DIMACS form. They are recognised only to refuse them, because a line
+// such as "-111 -112 0" has nine characters that could be cells.
 
 #include "core/formats/layouts.h"
 
@@ -14,10 +14,7 @@ Reading readDimacs(Lines& lines) {
     if (!(text.startsWith(u"p ") || (text.endsWith(u" 0") && text.contains(u'-'))) ||
         !text.toString().contains(start))
         return {};
-    Reading reading = Reading::of(
-        1, LineRole::Code, Record::unreadable({ReadError::Cause::Formula, lines.first().number()}));
-    reading.isCertain = reading.endsText = true;
-    return reading;
+    return Reading::stoppedBy(ReadError::Cause::Formula, lines.first().number());
 }
 
 } // namespace lowbit

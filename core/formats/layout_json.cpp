@@ -12,7 +12,7 @@
 namespace lowbit {
 namespace {
 
-/// A list becomes its items, each with a comma after it.
+/// Returns the object's simple members. A list becomes its items, each followed by a comma.
 Properties propertiesOf(const QJsonObject& object) {
     Properties properties;
     for (auto member = object.begin(); member != object.end(); ++member) {
@@ -29,7 +29,7 @@ Properties propertiesOf(const QJsonObject& object) {
     return properties;
 }
 
-/// Whether it is a grid with blanks, as nine lists of nine numbers or one of 81.
+/// Whether the list is a grid with blanks: nine lists of nine numbers, or 81 numbers.
 bool isListedPuzzle(const QJsonArray& list) {
     QJsonArray cells;
     for (const QJsonValue row : list)
@@ -40,16 +40,16 @@ bool isListedPuzzle(const QJsonArray& list) {
            (cells.contains(0) || cells.contains(QJsonValue::Null));
 }
 
-/// Goes through a document for the objects that are cells.
+/// Searches a document for the objects that are cells.
 struct JsonSearch {
     LineNumber line = 0;
     CellList cells{};
-    std::vector<Reading::Find> finds{};
-    bool hasListedPuzzle = false; ///< Another layout reads it, and the objects are its moves.
+    std::vector<Reading::Result> results{};
+    bool hasListedPuzzle = false; ///< If so, readArray() reads it, and the objects are only moves.
 
     void keep(std::optional<Record> record) {
         if (record)
-            finds.emplace_back(std::move(*record));
+            results.emplace_back(std::move(*record));
     }
 
     void search(const QJsonValue& value, bool isInBox) {
@@ -75,7 +75,8 @@ struct JsonText {
     std::size_t lines = 0;
 };
 
-/// None unless it has cells enough for a puzzle, and no puzzle as a string. It may be cut short.
+/// Returns the JSON value ahead, which may be incomplete. Returns nothing if it has too few cells
+/// for a puzzle, or has a puzzle as a string.
 std::optional<JsonText> jsonWithCells(Lines& lines) {
     constexpr std::size_t mostLinesBeforeACell = 30;
     static const QRegularExpression value(
@@ -115,12 +116,12 @@ Reading readJson(Lines& lines) {
     found.keep(document.isNull() ? Record::unreadable({ReadError::Cause::BadJson, found.line, 0,
                                                        error.errorString()})
                                  : found.cells.finish());
-    if (found.finds.empty() || found.hasListedPuzzle)
+    if (found.results.empty() || found.hasListedPuzzle)
         return {};
     if (const double seconds = document["time_elapsed"].toDouble(); seconds > 0 && seconds < 1e9)
-        std::get<Record>(found.finds.front()).puzzle.played =
+        std::get<Record>(found.results.front()).puzzle.played =
             std::chrono::seconds(static_cast<int>(seconds));
-    return {std::vector(json->lines, LineRole::Code), std::move(found.finds), true};
+    return {std::vector(json->lines, LineRole::Code), std::move(found.results), true};
 }
 
 } // namespace lowbit

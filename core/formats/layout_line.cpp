@@ -24,6 +24,7 @@ bool hasBothFields(const QString& line) {
     return line.size() < 1000 && line.contains(both);
 }
 
+/// Whether the full grid in the first line is a solution whose puzzle field is empty or missing.
 bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
     static const QRegularExpression besideField(R"([,;\t|]\W*\d{81}|\d{81}"?[,;\t|])");
     static const QRegularExpression emptyKey(R"((puzzle|quiz)\w*"\s*:\s*(""|null))",
@@ -67,44 +68,33 @@ Reading readStrings(Lines& lines, bool afterLoneSolution) {
     if (records.size() == 1 && isFull(records.front()) &&
         lacksItsPuzzle(lines, afterLoneSolution)) {
         records.front() = Record::unreadable({ReadError::Cause::NoPuzzleField, line.number()});
-        reading.sequel = [](Lines& rest) {
+        reading.continuation = [](Lines& rest) {
             return isComment(rest.first().trimmed()) ? Reading{} : readStrings(rest, true);
         };
     }
-    // With a blank among its cells, a string is nothing else.
+    // A string of 81 cells with a blank in it cannot be any other layout.
     reading.isCertain = !records.front().error && !isFull(records.front());
-    std::ranges::move(records, std::back_inserter(reading.finds));
+    std::ranges::move(records, std::back_inserter(reading.results));
     return reading;
 }
 
-/// The fields of a line of CSV, with their quotes.
-QStringList fieldsOf(const QString& line, QChar delimiter) {
-    QStringList fields{QString()};
-    bool isQuoted = false;
-    for (const QChar character : line) {
-        isQuoted ^= character == u'"';
-        if (character == delimiter && !isQuoted)
-            fields.emplace_back();
-        else
-            fields.last() += character;
-    }
-    return fields;
-}
-
-/// A row of a table whose header has a column for titles. Its other fields are no part of a title.
+/// Reads a row of a table that has a column for titles. The other fields stay out of the title.
 Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetype titleColumn) {
     const TextLine& line = lines.first();
-    QStringList fields = fieldsOf(line.original().toString(), delimiter);
-    const auto sequel = [=](Lines& rest) {
+    const QList<QStringView> fields = splitOutsideQuotes(line.original(), delimiter, u"\"");
+    const auto continuation = [=](Lines& rest) {
         return readTitledRow(rest, delimiter, columns, titleColumn);
     };
     if (line.trimmed().isEmpty())
-        return {.roles = {LineRole::Empty}, .sequel = sequel};
+        return {.roles = {LineRole::Empty}, .continuation = continuation};
     if (fields.size() != columns || isComment(line.trimmed()))
         return {};
-    QString title = fields.takeAt(titleColumn).trimmed();
-    std::vector<Record> records =
-        oneLinePuzzles(plainSpelling(fields.join(delimiter)), line.number());
+    const TextSpan span = TextSpan::of(fields[titleColumn], line.original());
+    QString title = fields[titleColumn].trimmed().toString();
+    // The title goes with one of the delimiters beside it.
+    const QString rest =
+        line.original().toString().remove(std::max<qsizetype>(span.start - 1, 0), span.size + 1);
+    std::vector<Record> records = oneLinePuzzles(plainSpelling(rest), line.number());
     if (records.empty() || (isFull(records.front()) && lacksItsPuzzle(lines, false)))
         return {};
     // An apostrophe keeps a spreadsheet from taking the title for a formula.
@@ -112,16 +102,17 @@ Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetyp
     if (title.size() > 1 && title.startsWith(u'"') && title.endsWith(u'"'))
         title = title.sliced(1, title.size() - 2).replace("\"\"", "\"");
     records.front().puzzle.title = title.remove(guard);
-    return {
-        .roles = {LineRole::Puzzle}, .finds = {records.begin(), records.end()}, .sequel = sequel};
+    return {.roles = {LineRole::Puzzle},
+            .results = {records.begin(), records.end()},
+            .continuation = continuation};
 }
 
-/// Reads the first row under such a header, if the line before it is one.
+/// Reads the first row of such a table, if the previous line is its header.
 Reading readFirstTitledRow(Lines& lines) {
     static const QRegularExpression header(
         R"(^(?=.*(puzzle|quiz|sudoku|grid|board))(?=[^,;\t]*([,;\t])))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression titles(R"(\W*(name|title)\W*)",
+    static const QRegularExpression titles(R"(^\W*(name|title)\W*$)",
                                            QRegularExpression::CaseInsensitiveOption);
     const QStringView above = lines.previous().original();
     if (above.size() > 500 || std::ranges::count_if(above, isClue) >= fewestCluesOfAPuzzle)
@@ -130,9 +121,11 @@ Reading readFirstTitledRow(Lines& lines) {
     if (!match.hasMatch())
         return {};
     const QChar delimiter = match.captured(2).front();
-    const QStringList names = fieldsOf(above.toString(), delimiter);
-    const qsizetype titleColumn = names.indexOf(titles);
-    return titleColumn < 0 ? Reading{} : readTitledRow(lines, delimiter, names.size(), titleColumn);
+    const QList<QStringView> names = splitOutsideQuotes(above, delimiter, u"\"");
+    for (qsizetype column = 0; column < names.size(); ++column)
+        if (names[column].toString().contains(titles))
+            return readTitledRow(lines, delimiter, names.size(), column);
+    return {};
 }
 
 } // namespace

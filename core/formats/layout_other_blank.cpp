@@ -14,7 +14,8 @@ bool mayBeBlank(QChar character) {
     return (character.isLetter() && !isBlank(character)) || character == u'$';
 }
 
-/// The one such character among the line's nine cells, which have no ordinary blank.
+/// Returns the letter or `$` that a row of nine cells uses as its blank, or a null character if the
+/// row is full. Returns nothing for any other line.
 std::optional<QChar> blankOfRow(QStringView text) {
     std::optional<QChar> blank;
     int cells = 0;
@@ -48,10 +49,10 @@ Reading readRowsWith(QChar blank, Lines& lines) {
     Lines ordinary(std::move(respelled));
     Reading reading = ordinary.first().row() ? readRows(ordinary) : Reading{};
     const bool hasSeveral =
-        !reading.finds.empty() &&
-        std::ranges::count_if(std::get<Block>(reading.finds.front()).cells.items,
+        !reading.results.empty() &&
+        std::ranges::count_if(std::get<RawGrid>(reading.results.front()).cells.items,
                               &DigitSet::empty) > 1;
-    return hasSeveral ? reading : Reading{}; // Just one is a slip.
+    return hasSeveral ? reading : Reading{}; // A single letter is a typing error.
 }
 
 } // namespace
@@ -69,8 +70,8 @@ Reading readOtherBlank(Lines& lines) {
         Reading reading;
         if (dotted != line.plain())
             std::ranges::move(oneLinePuzzles(dotted, line.number()),
-                              std::back_inserter(reading.finds));
-        return reading.take(reading.finds.empty() ? 0 : 1, LineRole::Puzzle);
+                              std::back_inserter(reading.results));
+        return reading.take(reading.results.empty() ? 0 : 1, LineRole::Puzzle);
     }
     for (std::size_t row = 0; row < 3 && lines.peek(row) != nullptr; ++row)
         if (const std::optional<QChar> blank = blankOfRow(lines.peek(row)->trimmed());

@@ -1,4 +1,4 @@
-// Puzzles from 4 by 4 to 25 by 25, in rows or on one line. They are known only to refuse them.
+// Puzzles from 4 by 4 to 25 by 25, in rows or on one line. They are recognised only to refuse them.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -10,10 +10,10 @@
 namespace lowbit {
 namespace {
 
-/// The largest first, as a row of 16 cells could be a whole puzzle of 4 by 4.
+/// The largest size comes first, because a row of 16 cells could also be a whole puzzle of 4 by 4.
 constexpr std::array<qsizetype, 6> otherSizes{25, 16, 12, 8, 6, 4};
 
-/// A symbol for each cell of the line. A blank is an empty string.
+/// Returns a symbol for each cell of the line. A blank is an empty string.
 QStringList symbolsIn(QStringView text) {
     constexpr qsizetype longest = 3000;
     static const QRegularExpression around(R"(^.*=|[()\[\]{}"']|-+\+[-+]*)");
@@ -59,7 +59,7 @@ bool fitBoard(const QStringList& symbols, qsizetype size) {
 }
 
 /// Whether no symbol stands twice in a row of the board.
-bool haveSoundRows(const QStringList& symbols, qsizetype size) {
+bool haveValidRows(const QStringList& symbols, qsizetype size) {
     for (qsizetype index = 0; index < symbols.size(); ++index)
         if (!symbols[index].isEmpty() &&
             symbols.indexOf(symbols[index], index - index % size) != index)
@@ -95,9 +95,9 @@ Reading readSize(Lines& lines, qsizetype size, qsizetype cellsInLine) {
     }
     // A single line, such as an id, has no shape to go by, so its cells must look like a puzzle's.
     const qsizetype clues = symbols.size() - symbols.count(QString());
-    const bool isSoundLine =
-        clues >= size && haveSoundRows(symbols, size) && (size > 4 || clues < 16);
-    if ((cellsInLine == size ? clues == 0 : !isSoundLine) ||
+    const bool isValidLine =
+        clues >= size && haveValidRows(symbols, size) && (size > 4 || clues < 16);
+    if ((cellsInLine == size ? clues == 0 : !isValidLine) ||
         (size > 9 && !needsMoreThanNine(symbols, size)))
         return {};
     Record record = Record::unreadable({ReadError::Cause::OtherSize, lines.first().number(), size});

@@ -1,7 +1,8 @@
-// The commonest grids, of just digits, dots, spaces and box rules. They need none of the weighing
-// of labels, borders and padding, so a large file of them is read many times faster.
+// The most common grids, made of only digits, dots, spaces and borders. They skip the general rules
+// for labels, borders and padding, so a large file of them is read many times faster.
 
 #include "core/formats/layouts.h"
+#include "core/formats/sdk_reader.h"
 
 #include <algorithm>
 #include <span>
@@ -9,7 +10,7 @@
 namespace lowbit {
 namespace {
 
-/// What each ASCII character is in a plain row: a cell's digit, and these flags.
+/// `plainCharacters` maps each ASCII character to its digit (the low four bits) and these flags.
 constexpr unsigned cellFlag = 0x10;
 constexpr unsigned barFlag = 0x20;
 constexpr unsigned strayFlag = 0x40;
@@ -24,13 +25,13 @@ constexpr auto plainCharacters = [] {
     return table;
 }();
 
-/// Reads a row of nine digits or dots, among spaces and up to four bars, into the block.
-bool readPlainRow(const TextLine& line, Block& block, std::size_t row) {
+/// Reads nine digits or dots, among spaces and up to four bars. Returns false for any other line.
+bool readPlainRow(const TextLine& line, RawGrid& raw, std::size_t row) {
     constexpr qsizetype longest = 40;
     const QStringView text = line.original();
     if (text.size() > longest)
         return false;
-    // Branch-free, since nothing predicts which cells are blank.
+    // This loop has no branches, because the processor cannot predict which cells are blank.
     std::array<std::uint8_t, longest + 1> values{};
     unsigned cells = 0;
     unsigned flags = 0;
@@ -46,18 +47,17 @@ bool readPlainRow(const TextLine& line, Block& block, std::size_t row) {
         return false;
 
     for (std::size_t column = 0; column < 9; ++column)
-        block.cells[Cell(9 * row + column)] =
-            DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1);
-    const auto abut = [](QChar one, QChar next) { return one != u' ' && next != u' '; };
-    const Layout layout = !hasBars && std::ranges::adjacent_find(text, abut) == text.end()
+        raw.cells[Cell(9 * row + column)] = DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1);
+    const auto touch = [](QChar one, QChar next) { return one != u' ' && next != u' '; };
+    const Layout layout = !hasBars && std::ranges::adjacent_find(text, touch) == text.end()
                               ? Layout::Matrix
                               : Layout::Grid;
     if (row == 0) {
-        block.layout = layout;
-        block.framed = hasBars && text.trimmed().startsWith(u'|');
+        raw.layout = layout;
+        raw.framed = hasBars && text.trimmed().startsWith(u'|');
     }
-    block.rows[row] = line.number();
-    return layout == block.layout;
+    raw.rows[row] = line.number();
+    return layout == raw.layout;
 }
 
 bool isPlainBorder(QStringView text) {
@@ -68,24 +68,24 @@ bool isPlainBorder(QStringView text) {
            text.contains(u'-');
 }
 
-/// Column labels are a full row, packed triples have no blank, and candidates stand in the columns
-/// of their digits.
-bool mayBeAnythingElse(const Block& block) {
-    const std::span cells(block.cells.items);
+/// Whether another layout may fit. A nearly full first row may be column labels or packed triples,
+/// and digits that all stand in their own columns may be a Sukaku.
+bool mayBeOtherLayout(const RawGrid& raw) {
+    const std::span cells(raw.cells.items);
     std::size_t index = 0;
     while (index < cellCount && (cells[index].mask() & ~(1U << index % 9)) == 0)
         ++index;
     return index == cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
 }
 
-/// Reads nine rows, and the rules between them, into the block. Returns a role for each of those
-/// lines, or none if they are anything else.
-std::vector<LineRole> readNineRows(Lines& lines, std::size_t start, Block& block) {
+/// Reads nine rows and the borders between them. Returns a role for each of these lines, or an
+/// empty list if they are not a plain grid.
+std::vector<LineRole> readNineRows(Lines& lines, std::size_t start, RawGrid& raw) {
     constexpr std::size_t mostLines = 20;
     std::vector<LineRole> roles;
     for (std::size_t row = 0; row < 9;) {
         const TextLine* line = lines.peek(start + roles.size());
-        const bool isRow = line != nullptr && readPlainRow(*line, block, row);
+        const bool isRow = line != nullptr && readPlainRow(*line, raw, row);
         if (!isRow && (row == 0 || line == nullptr || roles.size() == mostLines ||
                        !isPlainBorder(line->original())))
             return {};
@@ -103,7 +103,7 @@ bool endsGrid(Lines& lines, const std::vector<LineRole>& roles) {
     if (after.isEmpty() || isPlainBorder(after) || isComment(after) || isDirective(after) ||
         isPlainTitle(after))
         return true;
-    Block another; // Two grids may abut, and their rules then tell where.
+    RawGrid another; // Another grid with the same borders may follow at once.
     return roles.size() > 9 && readNineRows(lines, roles.size(), another) == roles;
 }
 
@@ -114,31 +114,37 @@ bool anyHas(Lines& lines, std::size_t count, QChar character) {
     return false;
 }
 
-/// A grid that was ended early may yet get a rule under it, which could pass for an empty row.
-Reading readLateRule(Lines& lines, bool dotsAreBlanks) {
+/// Takes a border that arrives after its grid was output, so that it is not read as an empty row.
+Reading readLateBorder(Lines& lines, bool dotsAreBlanks) {
     const TextLine& line = lines.first();
-    const bool isRule = line.row() && !line.hasLetterOrDigit() && line.trimmed().size() < 40 &&
-                        !(dotsAreBlanks && line.trimmed().contains(u'.'));
-    return isRule ? Reading{.roles = {LineRole::Border}} : Reading{};
+    const bool isBorder = line.row() && !line.hasLetterOrDigit() && line.trimmed().size() < 40 &&
+                          !(dotsAreBlanks && line.trimmed().contains(u'.'));
+    return isBorder ? Reading{.roles = {LineRole::Border}} : Reading{};
 }
 
 } // namespace
 
 Reading readPlainGrid(Lines& lines) {
-    Block block;
-    Reading reading{.roles = readNineRows(lines, 0, block), .isCertain = true};
+    RawGrid raw;
+    Reading reading{.roles = readNineRows(lines, 0, raw), .isCertain = true};
     const std::size_t taken = reading.roles.size();
-    if (taken == 0 || mayBeAnythingElse(block))
+    if (taken == 0 || mayBeOtherLayout(raw))
         return {};
-    // Where 0 is the blank, a row of dots may be a rule, and further rows still to come.
+    // If 0 is the blank, a row of dots may be a border, and more rows may still come.
     if (lines.pausesAfter(taken) && !(anyHas(lines, taken, u'0') && anyHas(lines, taken, u'.')))
-        reading.sequel = [dots = anyHas(lines, taken, u'.')](Lines& rest) {
-            return readLateRule(rest, dots);
+        reading.continuation = [dots = anyHas(lines, taken, u'.')](Lines& rest) {
+            return readLateBorder(rest, dots);
         };
     else if (!endsGrid(lines, reading.roles))
         return {};
-    block.lines = {block.rows.front(), block.rows.back()};
-    reading.finds.emplace_back(std::move(block));
+    for (std::size_t offset = 0; lines.wantsSpans() && offset < taken; ++offset) {
+        const QStringView text = lines.at(offset)->original();
+        for (qsizetype at = 0; at < text.size(); ++at)
+            if (text[at].isDigit() || text[at] == u'.')
+                raw.spans.push_back({at, 1});
+    }
+    raw.lines = {raw.rows.front(), raw.rows.back()};
+    reading.results.emplace_back(std::move(raw));
     return reading;
 }
 

@@ -2,16 +2,18 @@
 // These differ only in how `rowIn` splits a line.
 
 #include "core/formats/grid_assembler.h"
+#include "core/formats/grid_margins.h"
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
-#include "core/formats/trimming.h"
+#include "core/formats/sdk_reader.h"
 
 #include <QRegularExpression>
 
 namespace lowbit {
 namespace {
 
-/// A sheet's empty row behind its number looks like a number above a puzzle.
+/// Reads a spreadsheet's empty row that starts with its row number, which rowIn() takes for a
+/// title.
 std::optional<Row> numberedEmptyRow(Lines& lines, std::size_t offset) {
     static const QRegularExpression shape(R"(^\d\t{9}$)");
     const TextLine& line = *lines.at(offset);
@@ -25,9 +27,7 @@ std::optional<Row> numberedEmptyRow(Lines& lines, std::size_t offset) {
     if (!isNumbered(lines.peek(offset + 1), 1) &&
         (offset == 0 || !isNumbered(lines.at(offset - 1), -1)))
         return std::nullopt;
-    Row row{Tokens(10), line.number(), Layout::Csv};
-    row.tokens.first() = tokenOf(line.plain()[0]);
-    return row;
+    return Row{splitRow(line.plain()).tokens, line.number(), Layout::Csv};
 }
 
 std::optional<Row> rowAt(Lines& lines, std::size_t offset) {
@@ -41,14 +41,14 @@ std::optional<Row> rowAt(Lines& lines, std::size_t offset) {
     return line.row() ? line.row() : numberedEmptyRow(lines, offset);
 }
 
-/// Rows that went into no grid were labels, borders or padding.
-void nameSpareRows(Reading& reading, Lines& lines) {
+/// Changes the role of each row that went into no grid, to labels or a border.
+void relabelUnusedRows(Reading& reading, Lines& lines) {
     std::vector<bool> used(reading.roles.size());
-    for (const Reading::Find& find : reading.finds) {
-        const auto& block = std::get<Block>(find);
-        if (block.error)
+    for (const Reading::Result& result : reading.results) {
+        const auto& raw = std::get<RawGrid>(result);
+        if (raw.error)
             return;
-        for (const LineNumber row : block.rows)
+        for (const LineNumber row : raw.rows)
             used[static_cast<std::size_t>(row - lines.first().number())] = true;
     }
     for (std::size_t index = 0; index < used.size(); ++index)
@@ -57,31 +57,31 @@ void nameSpareRows(Reading& reading, Lines& lines) {
                 lines.at(index)->hasLetterOrDigit() ? LineRole::Labels : LineRole::Border;
 }
 
-bool startsAs(Layout layout, Lines& lines) {
+/// Reads rows if the first row's punctuation suggests one of these layouts.
+Reading readRowsIn(std::initializer_list<Layout> layouts, Lines& lines) {
     const std::optional<Row> row = rowAt(lines, 0);
-    return row && row->layout == layout;
+    return row && std::ranges::count(layouts, row->layout) > 0 ? readRows(lines) : Reading{};
 }
 
 } // namespace
 
 Reading readSheet(Lines& lines) {
-    return startsAs(Layout::Csv, lines) ? readRows(lines) : Reading{};
+    return readRowsIn({Layout::Csv}, lines);
 }
 
 Reading readTable(Lines& lines) {
-    return startsAs(Layout::Markdown, lines) ? readRows(lines) : Reading{};
+    return readRowsIn({Layout::Markdown}, lines);
 }
 
 Reading readGrid(Lines& lines) {
-    return startsAs(Layout::Grid, lines) || startsAs(Layout::Matrix, lines) ? readRows(lines)
-                                                                            : Reading{};
+    return readRowsIn({Layout::Grid, Layout::Matrix}, lines);
 }
 
 Reading readRows(Lines& lines) {
     constexpr std::size_t mostLines = 50'000;
     Reading reading;
-    GridAssembler grids([&](Block block) { reading.finds.emplace_back(std::move(block)); });
-    std::size_t withRows = 0; // The lines up to the last row.
+    GridAssembler grids([&](RawGrid raw) { reading.results.emplace_back(std::move(raw)); });
+    std::size_t withRows = 0; // The number of lines up to the last row.
     do {
         const TextLine* line = lines.at(reading.roles.size());
         if (line == nullptr || announcesPuzzle(line->trimmed()))
@@ -102,7 +102,7 @@ Reading readRows(Lines& lines) {
              reading.roles.size() < std::min(mostLines, withRows + mostLinesBetweenRows));
     grids.finish();
     reading.roles.resize(withRows);
-    nameSpareRows(reading, lines);
+    relabelUnusedRows(reading, lines);
     return reading;
 }
 

@@ -1,6 +1,7 @@
 // Nine characters a row, or 81 in a line, with a space for each blank.
 
 #include "core/formats/layouts.h"
+#include "core/formats/one_line.h"
 
 #include <algorithm>
 
@@ -12,13 +13,13 @@ bool isDigitsAndSpaces(const TextLine* line, qsizetype longest) {
            std::ranges::all_of(line->plain(), [](QChar one) { return isClue(one) || one == u' '; });
 }
 
-/// Nine rows of nine characters. An editor may have trimmed their ends, and then the first and the
-/// last must have a clue, with no such row next to them.
+/// Returns the 81 characters of nine rows. If an editor has trimmed the spaces at their ends, the
+/// first and last rows must not be empty, and no similar row may stand above or below them.
 std::optional<QString> nineRows(Lines& lines) {
     QString cells;
     bool isTrimmed = false;
     bool isCutShort = false; // A short row that ends in a space was not trimmed: it lost a cell.
-    int gaps = 0;            // Rows with a space before a clue.
+    int gaps = 0;            // The number of rows with a space before a clue.
     for (std::size_t row = 0; row < 9; ++row) {
         const TextLine* line = lines.peek(row);
         if (!isDigitsAndSpaces(line, 9))
@@ -39,13 +40,11 @@ std::optional<QString> nineRows(Lines& lines) {
         ++more;
     const bool isAlone =
         isTrimmed ? !isRow(&lines.previous()) && !isRow(lines.peek(9)) : more % 9 == 0;
-    // A column of numbers has no gaps in its lines, and a title for a first row makes clues clash.
-    const bool isSound =
-        !isTrimmed || Grid::fromLine(QString(cells).replace(u' ', u'.').toStdString())
-                          .value_or(Grid())
-                          .clashes()
-                          .empty();
-    return (isTrimmed && isLoose) || !isAlone || !isSound || gaps < 3 ? std::nullopt
+    // A column of numbers has no gaps in its lines, and a title read as a row makes clues clash.
+    const bool isValid =
+        !isTrimmed ||
+        bareLine(QString(cells).replace(u' ', u'.')).value_or(Grid()).clashes().empty();
+    return (isTrimmed && isLoose) || !isAlone || !isValid || gaps < 3 ? std::nullopt
                                                                       : std::optional(cells);
 }
 
@@ -61,19 +60,20 @@ Reading readSpaces(Lines& lines) {
     if (std::ranges::count_if(cells, isClue) < fewestCluesOfAPuzzle)
         return {};
 
-    Block block{.layout = isLine ? Layout::Line : Layout::Grid,
+    RawGrid raw{.layout = isLine ? Layout::Line : Layout::Grid,
                 .lines = {first.number(), first.number() + (isLine ? 0 : 8)}};
     for (const Cell cell : allCells) {
-        block.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
-        block.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
+        raw.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
+        raw.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
     }
     // With its end trimmed, a first row such as "12" may as well be a count above eight rows.
-    if (first.plain().size() <= 4 && !first.plain().contains(u' ') && !lines.areSaidToBe(u"spaces"))
-        block.error = {ReadError::Cause::LooseGrid, first.number()};
+    if (first.plain().size() <= 4 && !first.plain().contains(u' ') &&
+        !lines.isLayoutRequested(u"spaces"))
+        raw.error = {ReadError::Cause::LooseGrid, first.number()};
     // A padded row of candidates may be 81 characters long too.
     if (isLine && first.row() && first.row()->tokens.size() == 9)
         return {};
-    return Reading::of(isLine ? 1 : 9, isLine ? LineRole::Puzzle : LineRole::Row, block);
+    return Reading::of(isLine ? 1 : 9, isLine ? LineRole::Puzzle : LineRole::Row, raw);
 }
 
 } // namespace lowbit

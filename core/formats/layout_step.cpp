@@ -10,7 +10,7 @@
 namespace lowbit {
 namespace {
 
-/// None unless the line is nine cells of candidates, with or without marks.
+/// Returns the line's nine cells of candidates, or nothing. Sets `isMarked` if any cell has a mark.
 std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMarked) {
     static const QRegularExpression cell(
         R"(^([*#@%^(\[a-tv-zA-TV-Z]{0,2})((?:-?[1-9])+)([*#@%^)\]a-zA-Z]{0,2})$)");
@@ -53,7 +53,7 @@ Reading readStep(Lines& lines) {
         !hasMarksAhead(lines))
         return {};
     Reading reading;
-    Block block{.layout = Layout::Marks, .framed = start.startsWith(u'|')};
+    RawGrid raw{.layout = Layout::Marks, .framed = start.startsWith(u'|')};
     bool isMarked = false;
     for (std::size_t row = 0; row < 9;) {
         const TextLine* line = lines.peek(reading.roles.size());
@@ -73,18 +73,18 @@ Reading readStep(Lines& lines) {
             isMarked = false;
             continue;
         }
-        std::ranges::copy(*cells, block.cells.items.begin() + 9 * row);
-        block.rows[row++] = line->number();
+        std::ranges::copy(*cells, raw.cells.items.begin() + 9 * row);
+        raw.rows[row++] = line->number();
         reading.take(1, LineRole::Row);
     }
     const TextLine* tenth = lines.peek(reading.roles.size());
     if (bool ignored = false; tenth != nullptr && markedRowIn(tenth->trimmed(), ignored))
         return {};
-    if (!isMarked || std::ranges::count_if(block.cells.items, &DigitSet::hasSeveral) < 4)
+    if (!isMarked || std::ranges::count_if(raw.cells.items, &DigitSet::hasSeveral) < 4)
         return {};
-    block.lines = {block.rows.front(), block.rows.back()};
-    block.firstMarks = {ReadError::Cause::NotACell, block.lines.first};
-    reading.finds.emplace_back(block);
+    raw.lines = {raw.rows.front(), raw.rows.back()};
+    raw.severalDigitsError = {ReadError::Cause::NotACell, raw.lines.first};
+    reading.results.emplace_back(raw);
     reading.isCertain = true;
     return reading;
 }

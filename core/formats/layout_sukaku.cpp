@@ -1,5 +1,5 @@
-// Nine places for each cell, with each digit in its own place or a blank there. Spaces and line
-// ends may break the 729 anywhere.
+// A Sukaku: each cell has nine places, and place n holds the digit n or a blank. Spaces and line
+// ends may stand anywhere among the 729 places.
 
 #include "core/formats/layouts.h"
 
@@ -11,8 +11,8 @@ namespace {
 
 constexpr qsizetype sukakuPlaces = 729;
 
-/// Adds the line's places to those so far. Returns false at the first that does not fit.
-bool addPlaces(QStringView text, Block& block, qsizetype& places) {
+/// Adds the line's places to the grid. Returns false at the first character that does not fit.
+bool addPlaces(QStringView text, RawGrid& raw, qsizetype& places) {
     for (const QChar character : text) {
         if (character == u' ' || character == u'|' || character == u',' || character == u'\t')
             continue;
@@ -20,7 +20,7 @@ bool addPlaces(QStringView text, Block& block, qsizetype& places) {
         if (places == sukakuPlaces || (!isCandidate && !isBlank(character)))
             return false;
         if (isCandidate)
-            block.cells[Cell(static_cast<std::size_t>(places / 9))].insert(
+            raw.cells[Cell(static_cast<std::size_t>(places / 9))].insert(
                 Digit(character.digitValue()));
         ++places;
     }
@@ -33,7 +33,7 @@ Reading readSukaku(Lines& lines) {
     const QStringView start = lines.first().trimmed();
     if (std::ranges::none_of(start, isClue))
         return {};
-    Block block;
+    RawGrid raw;
     qsizetype places = 0;
     std::size_t count = 0;
     bool fits = true;
@@ -41,21 +41,21 @@ Reading readSukaku(Lines& lines) {
          fits && places < sukakuPlaces && count < 2 * cellCount && (line = lines.peek(count));
          ++count)
         fits = (!line->hasLetterOrDigit() && line->trimmed().contains(u'+')) ||
-               addPlaces(line->trimmed(), block, places);
-    constexpr qsizetype surePlaces = 163;
-    if (places < surePlaces ||
-        std::ranges::count_if(block.cells.items, &DigitSet::empty) > 81 - places / 9 + places / 81)
+               addPlaces(line->trimmed(), raw, places);
+    constexpr qsizetype fewestSurePlaces = 163;
+    if (places < fewestSurePlaces ||
+        std::ranges::count_if(raw.cells.items, &DigitSet::empty) > 81 - places / 9 + places / 81)
         return {};
     const auto isAll = [](DigitSet digits) { return digits == DigitSet::all(); };
-    if (std::ranges::all_of(
-            std::span(block.cells.items).first(static_cast<std::size_t>(places / 9)), isAll))
+    if (std::ranges::all_of(std::span(raw.cells.items).first(static_cast<std::size_t>(places / 9)),
+                            isAll))
         return {}; // With no blank, it is the start of an ordinary grid of candidates.
 
     const LineNumber first = lines.first().number();
     Record record{
-        {block.sukaku()}, Layout::Sukaku, {first, first + static_cast<LineNumber>(count) - 1}};
+        {raw.sukaku()}, Layout::Sukaku, {first, first + static_cast<LineNumber>(count) - 1}};
     if (places == sukakuPlaces && !fits && count == 1)
-        return {}; // One with fields beside it, which is a line.
+        return {}; // A Sukaku with other fields beside it is left to readLine().
     if (places < sukakuPlaces || !fits)
         record.error = {ReadError::Cause::CandidateOutOfPlace, record.lines.last, places + 1};
     Reading reading = Reading::of(count, LineRole::Puzzle, record);

@@ -9,6 +9,7 @@
 namespace lowbit {
 namespace {
 
+/// A clue as it was written. The row and the column may count from 0 or from 1.
 struct Triple {
     int row;
     int column;
@@ -16,8 +17,8 @@ struct Triple {
     LineNumber line;
 };
 
-/// The line's digits, if it has only facts such as `given(1,2,4).`, `cell(1,2) = 4` or
-/// `grid[0][1] = 4;`, whatever their name.
+/// Returns the line's digits if it has only facts such as `given(1,2,4).`, `cell(1,2) = 4` or
+/// `grid[0][1] = 4;`. The name does not matter.
 std::optional<QString> numeralsOfFacts(QStringView text) {
     static const QRegularExpression fact(
         R"(\G\s*\p{L}[\w.]* ?[(\[] ?(\d) ?(?:,|\]\[) ?(\d) ?(?|, ?(\d) ?\)|[)\]] ?:?= ?(\d))[\s.,;]*((%|#|//).*)?)");
@@ -30,7 +31,8 @@ std::optional<QString> numeralsOfFacts(QStringView text) {
     return end > 0 && end == text.size() ? std::optional(numerals) : std::nullopt;
 }
 
-/// The line's digits, if it has only those, punctuation, and the letters of "r1c2".
+/// Returns the line's digits if it has only facts, or only digits, punctuation and the letters of
+/// "r1c2".
 std::optional<QString> numeralsIn(QStringView text) {
     if (std::optional<QString> numerals = numeralsOfFacts(text))
         return numerals;
@@ -46,7 +48,7 @@ std::optional<QString> numeralsIn(QStringView text) {
     return numerals;
 }
 
-/// Too like the triples around it to be anything but a faulty one.
+/// Whether the line looks so much like a triple that it must be a mistyped one.
 bool isNearTriple(QStringView text) {
     return text.size() <= 10 &&
            std::ranges::count_if(text, [](QChar one) { return one.isDigit(); }) >= 2 &&
@@ -109,12 +111,14 @@ Record recordOfTriples(const std::vector<Triple>& triples) {
     return record;
 }
 
-/// A 0 is a blank in a row of a grid, so it can be a triple's only if that stands alone.
+/// Whether the digits can be triples. A 0 suggests a row of a grid, unless the line has just one
+/// triple.
 bool areTriples(const QString& numerals) {
     return numerals.size() == 3 || (numerals.size() % 3 == 0 && !numerals.contains(u'0'));
 }
 
-/// Packed or in a program, triples could be any digits, unless they make a puzzle by themselves.
+/// Whether to believe the triples. If they are packed together or are in a program, they could be
+/// any digits, so they must make a puzzle without clashes.
 bool areMeantAsClues(const Record& record, QStringView firstLine, bool isListed) {
     static const QRegularExpression spacedApart(R"(^(\d{3} +){16})");
     if (isListed && !record.listsCells)
@@ -133,7 +137,7 @@ Reading readTriples(Lines& lines) {
         return {};
     std::vector<Triple> triples;
     std::optional<ReadError> stray;
-    std::size_t alone = 0; // Triples with a line to themselves.
+    std::size_t alone = 0; // The number of triples that have a line to themselves.
     std::size_t taken = 0;
     for (std::size_t offset = 0; offset < mostLines && lines.peek(offset) != nullptr; ++offset) {
         const TextLine& line = *lines.peek(offset);
@@ -154,13 +158,13 @@ Reading readTriples(Lines& lines) {
         alone += numerals->size() == 3 ? 1U : 0U;
         taken = numerals->isEmpty() ? taken : offset + 1;
     }
-    const bool isListed = (alone >= 9 && 2 * alone > taken) || lines.areSaidToBe(u"triples");
+    const bool isListed = (alone >= 9 && 2 * alone > taken) || lines.isLayoutRequested(u"triples");
     if (triples.size() < (isListed ? 1 : fewestCluesOfAPuzzle))
         return {};
     Record record = recordOfTriples(triples);
     record.listsCells = numeralsOfFacts(start).has_value();
     record.error = stray ? stray : record.error;
-    if (!lines.areSaidToBe(u"triples") && !areMeantAsClues(record, start, isListed))
+    if (!lines.isLayoutRequested(u"triples") && !areMeantAsClues(record, start, isListed))
         return {};
     return Reading::of(taken, LineRole::Puzzle, record);
 }

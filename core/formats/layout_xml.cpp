@@ -1,35 +1,291 @@
-// A text that starts as XML does is XML to its end.
+// XML and HTML. A text that starts as XML is read as XML to its end.
 
+#include "core/formats/cell_list.h"
 #include "core/formats/layouts.h"
-#include "core/formats/xml_parser.h"
+#include "core/formats/one_line.h"
 
-#include <QRegularExpression>
+#include <QXmlStreamReader>
 
 #include <algorithm>
 
 namespace lowbit {
 namespace {
 
-/// The parser and what it has found, which outlast one reading.
-struct XmlDocument {
-    std::vector<Record> records;
-    XmlParser parser{records};
+using Cause = ReadError::Cause;
+
+/// KSudoku numbers its cells column by column.
+Cell cellByColumns(int index) {
+    return {index % 9, index / 9};
+}
+
+/// Reads OpenSudoku's pencil marks: "2,6," or "-" in version 1, and a mask in later versions.
+DigitSet notesIn(QStringView field, int version) {
+    DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0);
+    for (const QChar character : version > 1 ? QStringView() : field)
+        if (isClue(character))
+            digits.insert(Digit(character.digitValue()));
+    return digits;
+}
+
+/// OpenSudoku's saved game: "version: N", then "value|notes|editable|" for each cell. Version 4 has
+/// two kinds of notes, and version 2 may double the bar after them.
+std::optional<Position> savedGame(QStringView data) {
+    const int version = data.startsWith(u"version: ") && data.size() > 10 && data[10].isSpace()
+                            ? data[9].digitValue()
+                            : 0;
+    const qsizetype kindsOfNotes = version == 4 ? 2 : 1;
+    const QList<QStringView> fields = data.mid(10).trimmed().split(u'|', Qt::SkipEmptyParts);
+    if (version < 1 || version > 4 || fields.size() != (2 + kindsOfNotes) * 81)
+        return std::nullopt;
+    Position position;
+    auto field = fields.begin();
+    for (const Cell cell : allCells) {
+        const unsigned value = (field++)->toUInt();
+        DigitSet notes;
+        for (qsizetype kind = 0; kind < kindsOfNotes; ++kind)
+            notes |= notesIn(*field++, version);
+        const bool editable = *field++ == u"1";
+        if (value > 9)
+            return std::nullopt;
+        if (value == 0)
+            position.marks[cell] = notes;
+        else
+            (editable ? position.entries : position.clues)
+                .set(cell, Digit(static_cast<int>(value)));
+    }
+    return position;
+}
+
+/// Applies one of KSudoku's moves. A later move on a cell replaces an earlier one.
+void applyEvent(Position& position, const QXmlStreamAttributes& event) {
+    const int index = event.value("index").toInt();
+    const int value = event.value("value").toInt();
+    if (index < 0 || index >= 81 || value < 0 || value > 9)
+        return;
+    const Cell cell = cellByColumns(index);
+    const std::optional<Digit> digit = value == 0 ? std::nullopt : std::optional(Digit(value));
+    if (event.value("given") == u"true") {
+        position.setClue(cell, digit);
+    } else if (!position.clues[cell]) {
+        position.entries.set(cell, digit);
+        position.marks[cell] = {};
+        const QStringView markers = digit ? QStringView() : event.value("markers").left(9);
+        for (int place = 0; place < markers.size(); ++place)
+            if (markers[place] == u'1')
+                position.marks[cell].insert(Digit(place + 1));
+    }
+}
+
+/// Reads OpenSudoku and KSudoku files, and any XML or HTML that has puzzles as strings of 81
+/// characters, as an element for each row, or as an element for each cell. It takes its input in
+/// pieces.
+class XmlParser {
+public:
+    /// Returns false once reading cannot go on.
+    bool add(QStringView text);
+    void finish();
+    std::vector<Record> takeRecords() { return std::exchange(output_, {}); }
+
+private:
+    void startElement();
+    void endElement();
+    void addPuzzlesIn(QStringView text);
+    void addCellsOfElement();
+    void addCell(const Properties& cell);
+    void addKSudoku();
+    void add(Record record);
+    bool stop(ReadError::Cause cause, const QString& text = {});
+
+    std::vector<Record> output_;
+    QXmlStreamReader xml_;
+    /// An element whose end tag has not been read yet.
+    struct Element {
+        Properties properties; ///< The attributes, and the texts of the children.
+        bool isInBox = false;
+        bool isInSolution = false;
+        bool hasChildren = false;
+        std::size_t cellsBefore = 0;
+    };
+    std::vector<Element> open_; ///< The outermost first.
+    CellList cells_;
+    QString text_;    ///< The text of the element that is being read.
+    QString variant_; ///< KSudoku's name for the puzzle type, unless that is the classic one.
+    std::optional<Record> held_;    ///< The latest record, which KSudoku's moves may follow.
+    std::chrono::seconds played_{}; ///< The playing time of the open game element.
+    qsizetype unparsed_ = 0;
+    bool stopped_ = false;
 };
 
-Reading readXmlLine(const std::shared_ptr<XmlDocument>& document, Lines& lines, QStringView text) {
+bool XmlParser::add(QStringView text) {
+    xml_.addData(text.toUtf8());
+    unparsed_ += text.size();
+    while (xml_.readNext() != QXmlStreamReader::Invalid && !xml_.isEndDocument()) {
+        unparsed_ = 0;
+        if (xml_.isCharacters())
+            text_ += xml_.text();
+        else if (xml_.isStartElement())
+            startElement();
+        else if (xml_.isEndElement())
+            endElement();
+        if (open_.size() > deepestNesting)
+            return stop(Cause::NestedTooDeep);
+    }
+    if (unparsed_ + text_.size() > longestXmlItem)
+        return stop(Cause::TagTooLong);
+    if (xml_.hasError() && xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError)
+        return stop(Cause::BadXml, xml_.errorString());
+    return true;
+}
+
+void XmlParser::finish() {
+    if (const std::optional<Record> record = cells_.finish())
+        add(*record);
+    if (!open_.empty() && !stopped_)
+        stop(Cause::BadXml, xml_.errorString());
+    if (held_)
+        output_.push_back(*std::exchange(held_, std::nullopt));
+}
+
+void XmlParser::startElement() {
+    addPuzzlesIn(std::exchange(text_, {}));
+    const QXmlStreamAttributes attributes = xml_.attributes();
+    Element element;
+    if (!open_.empty()) {
+        open_.back().hasChildren = true;
+        element = {{}, open_.back().isInBox, open_.back().isInSolution};
+    }
+    const QString name = xml_.name().toString().toLower();
+    element.isInBox |= name == u"box" || name == u"block" || name == u"region";
+    element.isInSolution |= name == u"solution";
+    for (const QXmlStreamAttribute& attribute : attributes)
+        element.properties[attribute.name().toString().toLower()] =
+            attribute.value().left(100).toString();
+    element.cellsBefore = cells_.size();
+    open_.push_back(std::move(element));
+
+    if (xml_.name() == u"game") {
+        const QStringView time =
+            attributes.value(attributes.hasAttribute("time") ? "time" : "msecs-elapsed");
+        played_ = std::chrono::seconds(time.toUInt() / 1000);
+    }
+    if (xml_.name() == u"graph") {
+        const QStringView type =
+            attributes.value(attributes.hasAttribute("specific-type") ? "specific-type" : "type");
+        const bool classic =
+            (type == u"Plain" || type == u"sudoku") && attributes.value("order") == u"9";
+        variant_ =
+            classic ? QString() : type.toString() + u' ' + attributes.value("order").toString();
+    } else if (xml_.name() == u"simple-event" && held_) {
+        applyEvent(held_->puzzle.position, attributes);
+    } else if (const QStringView data = attributes.value("data");
+               xml_.name() == u"game" && !data.isEmpty() && puzzleString(data).isEmpty()) {
+        const auto position = savedGame(data);
+        add(position ? Record{{*position}}
+                     : Record::unreadable({Cause::UnknownCode, xml_.lineNumber()}));
+    } else {
+        for (const QXmlStreamAttribute& attribute : attributes)
+            if (attribute.name() != u"solution")
+                addPuzzlesIn(attribute.value());
+    }
+}
+
+void XmlParser::endElement() {
+    if (!open_.back().isInSolution && xml_.name() != u"simple-event")
+        addCellsOfElement();
+    if (const std::optional<Record> record = cells_.finishGroup(open_.back().cellsBefore))
+        add(*record);
+    open_.pop_back();
+    if (xml_.name() == u"values")
+        addKSudoku();
+    else if (xml_.name() != u"solution")
+        addPuzzlesIn(text_);
+    text_.clear();
+    if (xml_.name() == u"game")
+        played_ = {};
+}
+
+/// The element that ends may be a cell, a row of cells, or a property of the element around it.
+void XmlParser::addCellsOfElement() {
+    Element& element = open_.back();
+    const QString name = xml_.name().toString().toLower();
+    const QString text = element.hasChildren ? QString() : text_.trimmed().left(100);
+    const std::optional<Row> row = name == u"row" ? rowIn(text, 0) : std::nullopt;
+    if (row && row->tokens.size() == 9) {
+        for (const Token& token : row->tokens)
+            addCell(
+                {{"value", token.digits.size() == 1 ? QString::number(token.digits.lowest().value())
+                                                    : token.text}});
+        return;
+    }
+    const bool isCell = name == u"cell" || name == u"td";
+    if (isCell && !element.hasChildren &&
+        (!text.isEmpty() || !CellList::isCell(element.properties)))
+        element.properties["value"] = text;
+    else if (!element.hasChildren && open_.size() > 1 && element.properties.isEmpty())
+        open_[open_.size() - 2].properties[name] = text;
+    addCell(element.properties);
+}
+
+void XmlParser::addCell(const Properties& cell) {
+    if (const std::optional<Record> record =
+            cells_.add(cell, open_.back().isInBox, xml_.lineNumber()))
+        add(*record);
+}
+
+void XmlParser::addPuzzlesIn(QStringView text) {
+    for (Record& record : oneLinePuzzles(text, xml_.lineNumber())) {
+        add(std::move(record));
+        if (const std::optional<Record> ofCells = cells_.finish())
+            add(*ofCells);
+    }
+}
+
+void XmlParser::addKSudoku() {
+    const QString values = text_.trimmed();
+    Record record;
+    if (!variant_.isEmpty())
+        record.error = {Cause::NotClassic, xml_.lineNumber(), 0, variant_};
+    else if (values.size() != 81)
+        record.error = {Cause::CellsInLine, xml_.lineNumber(), values.size()};
+    for (int index = 0; index < 81 && !record.error; ++index) {
+        const char16_t letter = values[index].unicode();
+        if (letter >= u'b' && letter <= u'j')
+            record.puzzle.position.clues.set(cellByColumns(index), Digit(letter - u'a'));
+        else if (letter != u'_')
+            record.error = {Cause::NotACell, xml_.lineNumber(), 0, values[index]};
+    }
+    add(std::move(record));
+}
+
+void XmlParser::add(Record record) {
+    record.layout = Layout::Xml;
+    record.puzzle.played = played_;
+    record.lines = {xml_.lineNumber(), xml_.lineNumber()};
+    if (held_)
+        output_.push_back(std::move(*held_));
+    held_ = std::move(record);
+}
+
+bool XmlParser::stop(Cause cause, const QString& text) {
+    add(Record::unreadable({cause, xml_.lineNumber(), 0, text}));
+    stopped_ = true;
+    return false;
+}
+
+Reading readXmlLine(const std::shared_ptr<XmlParser>& parser, Lines& lines, QStringView text) {
     constexpr qsizetype pieceLength = 1 << 16;
     bool open = true;
     for (qsizetype start = 0; open && start < text.size(); start += pieceLength)
-        open = document->parser.add(text.mid(start, pieceLength));
-    open = open && document->parser.add(u"\n") && lines.at(1) != nullptr;
+        open = parser->add(text.mid(start, pieceLength));
+    open = open && parser->add(u"\n") && lines.at(1) != nullptr;
     if (!open)
-        document->parser.finish();
+        parser->finish();
 
     Reading reading{{LineRole::Code}, {}, true, !open};
-    std::ranges::move(std::exchange(document->records, {}), std::back_inserter(reading.finds));
+    std::ranges::move(parser->takeRecords(), std::back_inserter(reading.results));
     reading.startsDocument = true;
-    reading.sequel = [document](Lines& rest) {
-        return readXmlLine(document, rest, rest.first().original());
+    reading.continuation = [parser](Lines& rest) {
+        return readXmlLine(parser, rest, rest.first().original());
     };
     return reading;
 }
@@ -44,7 +300,7 @@ Reading readXml(Lines& lines) {
     const TextLine& line = lines.first();
     if (!lines.isAtStart() || !line.original().contains(start))
         return {};
-    return readXmlLine(std::make_shared<XmlDocument>(), lines,
+    return readXmlLine(std::make_shared<XmlParser>(), lines,
                        QString(line.number() - 1, u'\n') +
                            line.original().toString().remove(declaration));
 }

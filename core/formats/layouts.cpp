@@ -3,6 +3,7 @@
 namespace lowbit {
 namespace {
 
+/// What one layout makes of the lines ahead.
 struct Offer {
     const LayoutReader* layout;
     Reading reading;
@@ -17,13 +18,14 @@ bool isFaulty(const Offer& offer) {
 }
 
 std::optional<Grid> firstPuzzleOf(const Offer& offer) {
-    if (offer.reading.finds.empty())
+    if (offer.reading.results.empty())
         return std::nullopt;
-    const Reading::Find& find = offer.reading.finds.front();
-    const auto* block = std::get_if<Block>(&find);
-    return block ? block->position().digits() : std::get<Record>(find).puzzle.position.digits();
+    const Reading::Result& result = offer.reading.results.front();
+    const auto* raw = std::get_if<RawGrid>(&result);
+    return raw ? raw->position().digits() : std::get<Record>(result).puzzle.position.digits();
 }
 
+/// Returns a reading that takes the same lines as the offer, and reports them as an error.
 Reading refusal(const Offer& offer, const Lines& lines, ReadError::Cause cause,
                 const QString& text) {
     Record record = Record::unreadable({cause, lines.first().number(), 0, text});
@@ -44,6 +46,7 @@ QStringList readableLayoutNames() {
 }
 
 Reading readingOf(Lines& lines, const QString& only, bool isAnnounced) {
+    Q_ASSERT(lines.at(0) != nullptr);
     std::vector<Offer> offers;
     std::optional<Offer> unwanted;
     for (const LayoutReader& layout : layoutReaders) {
@@ -64,18 +67,18 @@ Reading readingOf(Lines& lines, const QString& only, bool isAnnounced) {
                                   unwanted->layout->keyword)
                         : Reading{};
 
-    const auto sound = std::ranges::find_if_not(offers, isFaulty);
-    if (sound == offers.end())
+    const auto valid = std::ranges::find_if_not(offers, isFaulty);
+    if (valid == offers.end())
         return std::move(offers.front().reading);
-    const auto rival = std::find_if(sound + 1, offers.end(), [&](const Offer& offer) {
-        return !isFaulty(offer) && firstPuzzleOf(*sound) &&
-               firstPuzzleOf(offer) != firstPuzzleOf(*sound);
+    const auto rival = std::find_if(valid + 1, offers.end(), [&](const Offer& offer) {
+        return !isFaulty(offer) && firstPuzzleOf(*valid) &&
+               firstPuzzleOf(offer) != firstPuzzleOf(*valid);
     });
-    if (rival == offers.end() || isAnnounced || only == sound->layout->keyword)
-        return std::move(sound->reading);
-    return refusal(sound->reading.roles.size() > rival->reading.roles.size() ? *sound : *rival,
+    if (rival == offers.end() || isAnnounced || only == valid->layout->keyword)
+        return std::move(valid->reading);
+    return refusal(valid->reading.roles.size() > rival->reading.roles.size() ? *valid : *rival,
                    lines, ReadError::Cause::TwoReadings,
-                   QString(sound->layout->keyword) + ' ' + rival->layout->keyword);
+                   QString(valid->layout->keyword) + ' ' + rival->layout->keyword);
 }
 
 } // namespace lowbit

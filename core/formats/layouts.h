@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-// Each is in a file layout_NAME.cpp. There must be a first line.
+// Each function reads one layout, and is in one of the files layout_*.cpp. At least one line must
+// be left to read. A function takes no lines if its layout does not apply.
 Reading readPlainGrid(Lines& lines); ///< Nine rows of just digits and dots.
 Reading readXml(Lines& lines);     ///< OpenSudoku, KSudoku, and any XML or HTML with puzzles in it.
 Reading readJson(Lines& lines);    ///< JSON with an object for each cell.
@@ -21,20 +22,20 @@ Reading readTable(Lines& lines);      ///< Rows with a bar around every cell.
 Reading readGrid(Lines& lines);       ///< Nine rows, bare, spaced or framed.
 Reading readTriples(Lines& lines);    ///< A list of row, column and digit.
 
-/// Reads on from a row until the rows make whole grids, or something other than a row, a border or
-/// a comment comes.
+/// Reads rows until they make whole grids, or until a line is not a row, a border or a comment.
 Reading readRows(Lines& lines);
-/// Refuses a puzzle that is not 9 by 9. It is asked only where no layout finds a puzzle.
+/// Refuses a puzzle that is not 9 by 9. It is called only where no layout finds a puzzle.
 Reading readOtherSize(Lines& lines);
 
+/// A layout's names, and the function that reads it.
 struct LayoutReader {
-    const char* keyword; ///< As `--read-as` takes it.
-    const char* aliases; ///< Further names that ask for it, such as those of `--format`.
+    const char* keyword; ///< The name for `--read-as`.
+    const char* aliases; ///< Other names that select it, such as the names for `--format`.
     Reading (*read)(Lines&);
 };
 
-/// Every layout is asked at every line that may start a puzzle. Where all that apply find a fault,
-/// the first of them names it.
+/// Every layout is tried at each line that may start a puzzle. If all the layouts that apply find a
+/// fault, the first of them in this table reports it.
 // clang-format off
 inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
     {"grid",        "matrix marks sdk sdx", readPlainGrid},
@@ -58,9 +59,9 @@ inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
 /// Every name that `--read-as` takes.
 QStringList readableLayoutNames();
 
-/// The one reading of the lines ahead, or an error if two give different puzzles. With the name of
-/// a layout in `only`, a puzzle in any other is an error too.
-/// `isAnnounced` says that a section has named what follows, so the first sound reading stands.
+/// Returns the reading of the lines ahead, or an error if two layouts find different puzzles. If
+/// `only` names a layout, a puzzle in any other layout is an error too. `isAnnounced` says that an
+/// .sdk section expects a grid, and then the first reading without a fault wins.
 Reading readingOf(Lines& lines, const QString& only, bool isAnnounced);
 
 } // namespace lowbit

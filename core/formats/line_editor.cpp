@@ -1,5 +1,7 @@
 #include "core/formats/line_editor.h"
 
+#include "core/formats/line_ends.h"
+
 namespace lowbit {
 
 QByteArray LineEditor::at(LineNumber number) {
@@ -9,6 +11,7 @@ QByteArray LineEditor::at(LineNumber number) {
 }
 
 void LineEditor::replace(LineNumber number, const QByteArray& text) {
+    Q_ASSERT(number >= 1);
     edits_[number].text = text;
 }
 
@@ -36,7 +39,7 @@ QByteArray LineEditor::result() {
     const auto insert = [&](QByteArray lines) {
         if (lines.isEmpty())
             return;
-        if (output.size() > firstStart && !output.endsWith('\n') && !output.endsWith('\r'))
+        if (output.size() > firstStart && !isLineEnd(QChar(output.back())))
             output += lineEnd;
         output += lines.replace('\n', lineEnd);
     };

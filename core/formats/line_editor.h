@@ -15,20 +15,22 @@ public:
     /// The text before any change, as UTF-8.
     const QByteArray& source() const { return source_.bytes(); }
     bool has(LineNumber number) { return source_.has(number); }
-    /// The line as it stands now, without its line end. A removed line is empty.
+    /// Returns the line with its changes, without its line end. A removed line is empty.
     QByteArray at(LineNumber number);
 
-    /// The line keeps its line end.
+    /// Replaces the line's text, and keeps its line end.
     void replace(LineNumber number, const QByteArray& text);
     void remove(LineNumber number);
-    /// Adds whole lines, which get the source's line ends, below those added there before.
+    /// Inserts whole lines, after any that were inserted here earlier. They get the source's line
+    /// ends.
     void insertAbove(LineNumber number, const QByteArray& lines);
-    /// The same, but they come before any that are added above the next line.
+    /// Like insertAbove(). The new lines come before any that are inserted above the next line.
     void insertBelow(LineNumber number, const QByteArray& lines);
 
     QByteArray result();
 
 private:
+    /// All the changes at one line.
     struct Edit {
         QByteArray above;
         std::optional<QByteArray> text;

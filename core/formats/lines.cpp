@@ -1,25 +1,26 @@
 #include "core/formats/lines.h"
 
-#include "core/formats/note_sections.h"
 #include "core/formats/one_line.h"
-
-#include <QRegularExpression>
+#include "core/formats/sdk_reader.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace lowbit {
 namespace {
 
-/// QString::replace() would take a tenth of the time that solving a file does.
-QString withLineFeeds(const QString& text) {
-    QString result;
-    result.reserve(text.size());
-    for (const QStringView piece : text.tokenize(u'\r')) {
-        if (piece.begin() != text.begin() && !piece.startsWith(u'\n'))
-            result += u'\n';
-        result += piece;
-    }
-    return result;
+/// Matches a forum's tags, and the stars of Markdown's bold type around a whole puzzle.
+const QRegularExpression& markupPattern() {
+    static const QRegularExpression pattern(
+        R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*(?=[\d.]{81}\*\*))"
+        R"(|\*\*(?<=(?<![\w.*])\*\*[\d.]{81}\*\*))",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+const QRegularExpression& lineBreakPattern() {
+    static const QRegularExpression pattern("<br ?/?>", QRegularExpression::CaseInsensitiveOption);
+    return pattern;
 }
 
 } // namespace
@@ -27,21 +28,30 @@ QString withLineFeeds(const QString& text) {
 const QString& TextLine::plain() const {
     if (plain_)
         return *plain_;
-    const bool isAscii =
-        std::ranges::all_of(original_, [](QChar one) { return one.unicode() < 0x80; });
-    QString& text =
-        plain_.emplace(isAscii ? original_.toString() : plainSpelling(original_.toString()));
-    // A forum's tags, and Markdown's bold around a whole puzzle.
-    static const QRegularExpression markup(
-        R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*([\d.]{81})\*\*)",
-        QRegularExpression::CaseInsensitiveOption);
+    QString& text = plain_.emplace(plainSpelling(original_));
+    // These tests only save time. plainLineOf() must give the same text.
     if ((text.contains(u'[') && !isDirective(text)) || (text.size() > 81 && text.contains(u"**")))
-        text.replace(markup, R"(\2)");
-    static const QRegularExpression lineBreak("<br ?/?>",
-                                              QRegularExpression::CaseInsensitiveOption);
+        text.remove(markupPattern());
     if (text.contains(u'<'))
-        text.replace(lineBreak, " ");
+        text.replace(lineBreakPattern(), " ");
     return text;
+}
+
+TracedText plainLineOf(QByteArrayView bytes) {
+    // Each character is decoded by itself, so that its bytes are known even after an invalid byte.
+    // In UTF-8, the leading ones of a character's first byte count its bytes.
+    const auto isContinuation = [](char byte) { return (byte & 0xC0) == 0x80; };
+    TracedText line;
+    for (qsizetype start = 0, end = 1; start < bytes.size(); start = end++) {
+        const int size = std::countl_one(static_cast<std::uint8_t>(bytes[start]));
+        while (end < std::min(start + size, bytes.size()) && isContinuation(bytes[end]))
+            ++end;
+        line.append(plainSpelling(QString::fromUtf8(bytes.sliced(start, end - start))),
+                    {start, end - start});
+    }
+    line.replace(markupPattern(), u"");
+    line.replace(lineBreakPattern(), u" ");
+    return line;
 }
 
 const std::optional<Row>& TextLine::row() const {
@@ -59,38 +69,36 @@ void Lines::readChunk() {
     QString chunk;
 
     if (!typed_) {
-        // What came may be only a part of a character.
+        // A pipe may have delivered only the first bytes of a character.
         while ((chunk = stream_.read(chunkLength)).isEmpty() &&
                stream_.device()->waitForReadyRead(-1)) {
         }
     } else if (stream_.readLineInto(&chunk, longestLine + 1)) {
         chunk += u'\n';
     }
-    if (count_ == 0 && unfinished_.isEmpty())
-        binary_ = QStringView(chunk).left(64).contains(QChar::Null) || chunk.startsWith(u"%PDF-");
     const bool isLast = chunk.isEmpty();
-    ended_ = binary_ || (isLast && unfinished_.isEmpty());
-    if (ended_)
+    if (count_ == 0 && unfinished_.isEmpty() &&
+        (QStringView(chunk).left(64).contains(QChar::Null) || chunk.startsWith(u"%PDF-")))
+        state_ = State::Binary;
+    else if (isLast && unfinished_.isEmpty())
+        state_ = State::Ended;
+    if (!isOpen())
         return;
-
+    // A "\r\n" may be split between two chunks.
     if (std::exchange(afterReturn_, chunk.endsWith(u'\r')) && chunk.startsWith(u'\n'))
         chunk.remove(0, 1);
-    if (chunk.contains(u'\r'))
-        chunk = withLineFeeds(chunk);
     if (isLast)
         chunk += u'\n';
     rest_ = chunk_ = std::move(chunk);
-    partialEnd_ = rest_.size() - 1 - rest_.lastIndexOf(u'\n');
+    partialEnd_ = std::find_if(rest_.rbegin(), rest_.rend(), isLineEnd) - rest_.rbegin();
 }
 
 void Lines::readMore() {
-    // Most lines are too short to repay a call to indexOf().
-    const QStringView piece(rest_.begin(), std::find(rest_.begin(), rest_.end(), u'\n'));
+    const QStringView piece = firstLineOf(rest_);
     const bool isWhole = piece.size() < rest_.size();
-    rest_ = rest_.sliced(piece.size() + (isWhole ? 1 : 0));
+    rest_ = afterLine(rest_, piece.size());
     if (unfinished_.size() + piece.size() > longestLine) {
-        overlongLine_ = count_ + 1;
-        ended_ = true;
+        state_ = State::LineTooLong;
     } else if (!isWhole) {
         unfinished_ += piece;
         readChunk();
@@ -101,8 +109,9 @@ void Lines::readMore() {
     }
 }
 
-LineNumber Lines::dropGlanced(QStringView line) {
-    rest_ = rest_.sliced(line.size() + 1);
+LineNumber Lines::dropRawLine(QStringView line) {
+    Q_ASSERT(line.begin() == rest_.begin());
+    rest_ = afterLine(rest_, line.size());
     atStart_ = false;
     if (previous_.number() != 0)
         previous_ = {{}, 0};
@@ -110,10 +119,19 @@ LineNumber Lines::dropGlanced(QStringView line) {
 }
 
 void Lines::drop(std::size_t count) {
+    Q_ASSERT(count >= 1 && count <= ahead_.size());
     atStart_ = atStart_ && ahead_.front().trimmed().isEmpty();
     previous_ = std::move(ahead_[count - 1]);
     for (; count > 0; --count)
         ahead_.pop_front();
+}
+
+std::optional<ReadError> Lines::error() const {
+    if (state_ == State::Binary)
+        return ReadError{ReadError::Cause::Binary};
+    if (state_ == State::LineTooLong)
+        return ReadError{ReadError::Cause::LineTooLong, count_ + 1};
+    return std::nullopt;
 }
 
 bool isComment(QStringView text) {
@@ -130,23 +148,7 @@ bool isSetting(QStringView text) {
 }
 
 bool closesInput(QStringView text) {
-    text = text.trimmed();
-    return text.size() == 3 && text.compare(u"end", Qt::CaseInsensitive) == 0;
-}
-
-bool isDirective(QStringView text) {
-    if (text.startsWith(u'['))
-        return std::ranges::any_of(
-            std::array<QStringView, 9>{u"[puzzle]", u"[state]", u"[pencilmarks]", u"[colours]",
-                                       u"[colors]", u"[time]", notesSection, bookmarkSection,
-                                       sukakuSection},
-            [text](QStringView name) {
-                return name.size() == text.size() && text.compare(name, Qt::CaseInsensitive) == 0;
-            });
-    static const QRegularExpression directive(R"(^(seconds=\d{1,9}(\s*(#|//).*)?|I\d{3}|E\d{5})$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return !text.isEmpty() && QStringView(u"sSiIeE").contains(text.front()) &&
-           text.toString().contains(directive);
+    return equalsAnyCase(text.trimmed(), u"end");
 }
 
 bool isPlainTitle(QStringView text) {
@@ -156,7 +158,7 @@ bool isPlainTitle(QStringView text) {
     const auto differs = [](QChar one, QChar next) {
         return one.isLetter() && next.isLetter() && one.toLower() != next.toLower();
     };
-    // Not "Row 1", "None" or "xxo", with which a row may start.
+    // A row may start with "Row 1", "None" or "xxo", so those are not titles.
     return text.size() >= 4 && text.size() < 17 && differs(text[0], text[1]) &&
            differs(text[1], text[2]) && differs(text[2], text[3]) &&
            !text.startsWith(u"none", Qt::CaseInsensitive) && std::ranges::all_of(text, isPlain);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/line_ends.h"
 #include "core/formats/read_options.h"
 #include "core/formats/row.h"
+#include "core/formats/traced_text.h"
 
 #include <QTextStream>
 
@@ -10,20 +12,20 @@
 
 namespace lowbit {
 
-/// One line of a text.
+/// One line of a text. Its plain text and its cells are worked out when first needed.
 class TextLine {
 public:
     TextLine(const QString& original, LineNumber number) : TextLine(original, original, number) {}
-    /// The line is a part of `text`, which it shares and does not copy.
+    /// `line` is a view into `text`, which is shared and not copied.
     TextLine(QString text, QStringView line, LineNumber number)
         : text_(std::move(text)), original_(line), number_(number) {}
 
     LineNumber number() const { return number_; }
     QStringView original() const { return original_; }
-    /// In its plain spelling, and without a forum's tags.
+    /// Returns the line after plainSpelling(), and without markup such as a forum's `[code]`.
     const QString& plain() const;
     QStringView trimmed() const { return QStringView(plain()).trimmed(); }
-    /// Its cells, if it looks like a row.
+    /// Returns the line's cells, if it looks like a row.
     const std::optional<Row>& row() const;
     bool hasLetterOrDigit() const;
 
@@ -32,108 +34,116 @@ private:
     QStringView original_;
     LineNumber number_;
     mutable std::optional<QString> plain_;
-    mutable std::shared_ptr<const std::optional<Row>> row_; ///< Apart, as it is large.
+    mutable std::shared_ptr<const std::optional<Row>> row_; ///< On the heap, to keep a line small.
 };
 
-/// The lines that are still to be read, which a layout may look ahead in. They count from 0.
+/// Returns the same text as TextLine::plain() for a line of UTF-8, traced back to its bytes.
+TracedText plainLineOf(QByteArrayView bytes);
+
+/// The lines that are still to be read. A layout can look ahead in them: offset 0 is the next line.
 class Lines {
 public:
-    /// If a person is typing them, nothing is read before it is needed.
+    /// With ReadOptions::typed, no line is read before it is needed.
     Lines(QIODevice& device, const ReadOptions& options)
-        : stream_(&device), typed_(options.typed), prompt_(options.prompt), only_(options.only) {}
-    /// Just these.
-    explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), ended_(true) {}
+        : stream_(&device), typed_(options.typed), prompt_(options.prompt), detail_(options.detail),
+          only_(options.only) {}
+    /// Holds the given lines and no others.
+    explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), state_(State::Ended) {}
 
-    /// Null past the end. It stays valid until it is dropped.
+    /// Returns a line, waiting for it if need be, or null past the end. It is valid until dropped.
     const TextLine* at(std::size_t offset) {
-        while (offset >= ahead_.size() && !ended_)
+        while (offset >= ahead_.size() && isOpen())
             readMore();
         return offset < ahead_.size() ? &ahead_[offset] : nullptr;
     }
-    /// The same, but it never waits for a person.
+    /// Like at(), but returns null instead of waiting for a person to type the line.
     const TextLine* peek(std::size_t offset) {
         return typed_ && offset >= ahead_.size() ? nullptr : at(offset);
     }
-    /// The same, but null unless the line has already come, so it never waits at all.
-    const TextLine* atHand(std::size_t offset) {
-        while (offset >= ahead_.size() && rest_.size() > partialEnd_ && !ended_)
+    /// Like at(), but returns null instead of waiting for any input.
+    const TextLine* ifArrived(std::size_t offset) {
+        while (offset >= ahead_.size() && rest_.size() > partialEnd_ && isOpen())
             readMore();
         return offset < ahead_.size() ? &ahead_[offset] : nullptr;
     }
     const TextLine& first() const { return ahead_.front(); }
-    /// The line before the first, unless that was only glanced at.
+    /// Returns the line that was dropped last. It is empty after dropRawLine().
     const TextLine& previous() const { return previous_; }
-    /// At least one.
+    /// Moves past `count` lines, which must be at least one and must have been looked at.
     void drop(std::size_t count);
 
-    /// The first line, if it may be so long and can be had without making a TextLine of it.
-    QStringView glance(qsizetype length) const {
+    /// The fast path: returns the next `length` characters if a line end follows them, and makes no
+    /// TextLine. Otherwise returns an empty view. The caller must check that they hold no line end.
+    QStringView rawLine(qsizetype length) const {
         const bool fits = ahead_.empty() && unfinished_.isEmpty() && rest_.size() > length &&
-                          rest_[length] == u'\n';
+                          isLineEnd(rest_[length]);
         return fits ? rest_.first(length) : QStringView();
     }
-    /// Drops the line that glance() gave, and returns its number.
-    LineNumber dropGlanced(QStringView line);
+    /// Drops the line that rawLine() returned, and returns its number.
+    LineNumber dropRawLine(QStringView line);
 
     /// Whether only empty lines have been dropped.
     bool isAtStart() const { return atStart_; }
     bool isTyped() const { return typed_; }
-    /// Whether the next line has yet to come. Its writer may be waiting for an answer.
+    /// Whether the next line has not arrived yet. The sender may be waiting for an answer.
     bool wouldWait() const {
-        return rest_.size() <= partialEnd_ && ahead_.empty() && !ended_ && stream_.atEnd();
+        return rest_.size() <= partialEnd_ && ahead_.empty() && isOpen() && stream_.atEnd();
     }
-    /// Whether just so many lines have come, and their writer is owed a prompt answer.
+    /// Whether the input pauses after exactly `count` lines, and ReadOptions::prompt is set.
     bool pausesAfter(std::size_t count) const {
         return prompt_ && ahead_.size() == count && rest_.isEmpty() && unfinished_.isEmpty() &&
-               !ended_ && stream_.atEnd();
+               isOpen() && stream_.atEnd();
     }
-    /// Whether the person has said that they are in this layout, which settles a doubt.
-    bool areSaidToBe(QStringView keyword) const { return only_ == keyword; }
-    /// Whether the text starts as an archive, a spreadsheet or the like does.
-    bool isBinary() const { return binary_; }
-    /// The line at which the text was cut off for being too long, or 0.
-    LineNumber overlongLine() const { return overlongLine_; }
+    /// Whether the user asked for this layout, which settles an ambiguous text.
+    bool isLayoutRequested(QStringView keyword) const { return only_ == keyword; }
+    /// Whether each grid must record where its cells stood.
+    bool wantsSpans() const { return detail_ == Detail::Parts; }
+    /// Returns why the text was cut off, if it is binary data or has a line that is too long.
+    std::optional<ReadError> error() const;
 
 private:
+    enum class State : std::uint8_t { Open, Ended, Binary, LineTooLong };
+
+    bool isOpen() const { return state_ == State::Open; }
     void readMore();
     void readChunk();
 
     QTextStream stream_;
     bool typed_ = false;
     bool prompt_ = false;
+    Detail detail_ = Detail::Puzzles;
     QString only_;
     std::deque<TextLine> ahead_;
     QString chunk_;
-    QStringView rest_;         ///< Of the chunk, with every line end made a line feed.
-    qsizetype partialEnd_ = 0; ///< How much of the chunk follows its last line feed.
+    QStringView rest_;         ///< The part of the chunk that is not split into lines yet.
+    qsizetype partialEnd_ = 0; ///< How many characters follow the chunk's last line end.
     TextLine previous_{{}, 0};
     QString unfinished_; ///< The start of a line whose end has not been read.
     LineNumber count_ = 0;
-    LineNumber overlongLine_ = 0;
     bool atStart_ = true;
     bool afterReturn_ = false;
-    bool ended_ = false;
-    bool binary_ = false;
+    State state_ = State::Open;
 };
 
-// What a trimmed line is in any layout.
+inline bool equalsAnyCase(QStringView text, QStringView other) {
+    return text.size() == other.size() && text.compare(other, Qt::CaseInsensitive) == 0;
+}
 
-/// Not every line that starts with '#' is a comment: it may number a puzzle, spell a blank, or be
-/// GNOME Sudoku's code.
+// The tests below take a trimmed line, and hold in every layout.
+
+/// Whether the line is a comment. A '#' may also number a puzzle, spell a blank, or start GNOME
+/// Sudoku's code.
 bool isComment(QStringView text);
-/// The comment which says that the next grid is a puzzle of its own, whatever it looks like.
+/// This comment says that the next grid is a new puzzle, even if it looks like a solution.
 inline constexpr QStringView anotherPuzzle = u"# another puzzle";
 inline bool announcesPuzzle(QStringView text) {
-    return text.size() == anotherPuzzle.size() &&
-           text.compare(anotherPuzzle, Qt::CaseInsensitive) == 0;
+    return equalsAnyCase(text, anotherPuzzle);
 }
-/// `key=value`
+/// Whether the line has the form `key=value`.
 bool isSetting(QStringView text);
-/// The `end` that closes a judge's input.
+/// Whether the line is the word `end`, with which an online judge closes its input.
 bool closesInput(QStringView text);
-/// An .sdk section's name, a move or a setting that belongs to a puzzle.
-bool isDirective(QStringView text);
-/// A short title such as "Grid 01", which no layout needs to look at.
+/// Whether the line is a short title such as "Grid 01", which no layout needs to look at.
 bool isPlainTitle(QStringView text);
 
 } // namespace lowbit

@@ -1,7 +1,7 @@
 #include "core/formats/list_writer.h"
 
-#include "core/formats/block.h"
 #include "core/formats/lines.h"
+#include "core/formats/raw_grid.h"
 #include "core/formats/reader.h"
 
 #include <algorithm>
@@ -13,11 +13,11 @@ QByteArray ListWriter::next(const Puzzle& puzzle) {
     const bool isSukaku = position.isSukaku();
     // In a pencil-mark grid, every lone digit reads back as a clue.
     const Grid clues = layout_ == Layout::Marks && !isSukaku
-                           ? Block{pencilCells(position)}.position().clues
+                           ? RawGrid{pencilCells(position)}.position().clues
                            : position.clues;
     QByteArray text = write(puzzle, layout_);
-    // Sound puzzles that have nothing to do with each other are never confused, and neither are
-    // lines with many blanks.
+    // Reading back is slow, so skip it where the reader cannot go wrong: for unrelated puzzles
+    // without clashes, and for lines with many blanks.
     const bool isPlainLine = layout_ == Layout::Line && std::ranges::count(clues.bytes(), 0) > 9;
     const bool clashes = !isPlainLine && !clues.clashes().empty();
     const bool isRelated = !isPlainLine && (position.digits().extends(lastClues_) ||
@@ -41,7 +41,7 @@ QByteArray ListWriter::gap() {
     return std::exchange(isEmpty_, false) ? QByteArray() : separatorFor(layout_).toByteArray();
 }
 
-/// Asks the reader itself.
+/// Reads the text back, after the previous puzzle, to see whether it gives a record of its own.
 bool ListWriter::wouldBeMisread(const QByteArray& text) const {
     const std::vector<Record> records =
         readAll(lastText_ + separatorFor(layout_).toByteArray() + text);

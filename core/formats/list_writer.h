@@ -7,15 +7,15 @@ namespace lowbit {
 
 /// Writes several puzzles as one text that reads back as the same puzzles.
 ///
-/// The reader may take a grid for the solution or the progress of an earlier one. Where it would,
-/// the grid gets the comment `# another puzzle` above it.
+/// The reader may take a grid for the solution or the progress of an earlier puzzle. Such a grid
+/// gets the comment `# another puzzle` above it.
 class ListWriter {
 public:
     explicit ListWriter(Layout layout) : layout_(layout) {}
 
-    /// The text to append for the next puzzle.
+    /// Returns the text to append for the next puzzle.
     QByteArray next(const Puzzle& puzzle);
-    /// The same for a line that stands in the place of a puzzle.
+    /// Returns the text to append for a line that stands in the place of a puzzle.
     QByteArray nextLine(const QByteArray& line);
 
 private:

@@ -1,6 +1,7 @@
 #include "core/formats/note_sections.h"
 
 #include "core/formats/row.h"
+#include "core/formats/writer.h"
 
 #include <QRegularExpression>
 
@@ -16,17 +17,12 @@ constexpr std::array markKeys{std::pair{"corners", &Notes::corners},
                               std::pair{"rubbed-out", &Notes::rubbedOut},
                               std::pair{"rubbed-out-of-corners", &Notes::rubbedOutOfCorners}};
 
-/// "r1c3", "4r1c3" or "147r1c3".
+/// One item of a setting: a cell, with any digits before it, as in "r1c3" or "147r1c3".
 struct Item {
     Cell cell;
     DigitSet digits{};
 
-    QByteArray text() const {
-        QByteArray text;
-        for (const Digit digit : digits)
-            text += digit.character();
-        return text + cell.name().c_str();
-    }
+    QByteArray text() const { return textOf(digits) + cell.name().c_str(); }
     std::optional<Candidate> candidate() const {
         return digits.size() == 1 ? std::optional(Candidate{cell, digits.lowest()}) : std::nullopt;
     }
@@ -62,7 +58,7 @@ QByteArray sectionOf(QStringView name, const Bookmark& work) {
         items[colourKeys.at(static_cast<std::size_t>(colour))] << Item{cell}.text();
     for (const auto& [candidate, colour] : notes.candidateColours.asKeyValueRange())
         items[colourKeys.at(static_cast<std::size_t>(colour))] << Item::of(candidate).text();
-    for (const Link& link : notes.links) // As forums write them.
+    for (const Link& link : notes.links) // As in forums, '=' is strong and '-' is weak.
         items["links"] << Item::of(link.from).text() + (link.strong ? '=' : '-') +
                               Item::of(link.to).text();
 
@@ -90,10 +86,10 @@ void addColour(Colour colour, Item item, Notes& notes) {
         notes.candidateColours.insert({item.cell, digit}, colour);
 }
 
-/// Takes one item of a line, and returns whether it was one.
+/// Takes one item of a line, and returns whether the item was valid.
 using ItemReader = std::function<bool(const QString&)>;
 
-/// None for an unknown key.
+/// Returns the function that adds this key's items to `work`, or an empty one for an unknown key.
 ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
     Notes& notes = work.notes;
     const auto reading = [](int fewest, int most, const std::function<void(Item)>& add) {
@@ -155,6 +151,7 @@ QByteArray noteSections(const Puzzle& puzzle) {
 }
 
 NoteLine readNoteLine(QStringView line, Puzzle& puzzle, bool isOfBookmark) {
+    Q_ASSERT(!isOfBookmark || !puzzle.bookmarks.isEmpty());
     Bookmark present{.notes = puzzle.notes};
     Bookmark& work = isOfBookmark ? puzzle.bookmarks.last() : present;
     NoteLine result =

@@ -11,13 +11,13 @@ inline constexpr QStringView notesSection = u"[Lowbit Notes]";
 inline constexpr QStringView bookmarkSection = u"[Lowbit Bookmark]";
 inline constexpr QStringView sukakuSection = u"[Lowbit Sukaku]";
 
-/// Nothing for a puzzle that needs none of them.
+/// Returns the text of these sections. It is empty if the puzzle needs none of them.
 QByteArray noteSections(const Puzzle& puzzle);
 
-/// What became of a line such as `corners=12r1c3 2r2c3`.
+/// The result of reading a line such as `corners=12r1c3 2r2c3`.
 struct NoteLine {
-    bool isKnown = false;           ///< A later release may have further keys.
-    std::optional<QString> stray{}; ///< The first item that is no note.
+    bool isKnown = false;           ///< Whether the key is known. A later release may add keys.
+    std::optional<QString> stray{}; ///< The first item that is not valid.
 };
 
 /// Adds the line to the puzzle's notes, or to its newest bookmark.

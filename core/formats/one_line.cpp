@@ -1,6 +1,6 @@
 #include "core/formats/one_line.h"
 
-#include "core/formats/block.h"
+#include "core/formats/raw_grid.h"
 #include "core/formats/token.h"
 #include "core/formats/variants.h"
 
@@ -34,7 +34,7 @@ void forEachString(QStringView line, Visit visit) {
     }
 }
 
-/// Whether the string is meant as a puzzle, right or wrong, and not as an id or a border.
+/// Whether the string is meant as a puzzle, even a faulty one, and not as an id or a border.
 bool isMeantAsPuzzle(QStringView string) {
     if (string.size() < 20)
         return false;
@@ -47,15 +47,15 @@ bool isMeantAsPuzzle(QStringView string) {
 }
 
 Record candidateString(QStringView string, LineNumber number) {
-    Block block;
+    RawGrid raw;
     for (qsizetype at = 0; at < string.size(); ++at) {
         if (isBlank(string[at]))
             continue;
         if (string[at].digitValue() != at % 9 + 1)
             return Record::unreadable({Cause::CellsInLine, number, string.size()});
-        block.cells[Cell(static_cast<std::size_t>(at / 9))].insert(Digit(string[at].digitValue()));
+        raw.cells[Cell(static_cast<std::size_t>(at / 9))].insert(Digit(string[at].digitValue()));
     }
-    return {.puzzle = {block.sukaku()}, .layout = Layout::Sukaku, .lines = {number, number}};
+    return {.puzzle = {raw.sukaku()}, .layout = Layout::Sukaku, .lines = {number, number}};
 }
 
 /// Whether a character that could be a blank stands between the nine rows, and nowhere else.
@@ -105,8 +105,8 @@ void strikeListed(Position& position, QStringView afterCells) {
                             Digit(item[0].digitValue()));
 }
 
-/// Whether just such a list follows the cells. One item alone may be a count, unless it strikes a
-/// real candidate.
+/// Whether a list of struck candidates follows the cells. A single item could be a count, so it
+/// must name a real candidate.
 bool listsStrikes(QStringView afterCells, const Position& position) {
     static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*([ :]*$| +\p{L}))");
     if (!afterCells.startsWith(u':') || !afterCells.toString().contains(list))
@@ -118,7 +118,7 @@ bool listsStrikes(QStringView afterCells, const Position& position) {
                .contains(Digit(items[0][0].digitValue()));
 }
 
-/// Signs that a line without a puzzle was meant to hold one.
+/// Returns what is wrong with a line that has no puzzle, if it seems meant to hold one.
 std::optional<Cause> damageIn(QStringView line, bool hasCode) {
     static const QRegularExpression hugeNumber(R"(\d[.,]?\d*E\+[678]\d\b)",
                                                QRegularExpression::CaseInsensitiveOption);
@@ -141,7 +141,7 @@ QString titleFrom(QString rest) {
 std::optional<Grid> bareLine(QStringView line) {
     if (line.size() != cellCount)
         return std::nullopt;
-    // Branch-free, so that it compiles to vector code.
+    // This loop has no branches, so that it compiles to vector code.
     const char16_t* characters = line.utf16();
     Grid::Bytes bytes;
     std::uint16_t strays = 0;

@@ -6,19 +6,19 @@
 
 namespace lowbit {
 
-/// The clues of a line that is just 81 digits and dots: the common case, and a fast one.
+/// Returns the clues if the line is just 81 digits and dots. This is the common case, and is fast.
 std::optional<Grid> bareLine(QStringView line);
 
-/// The clues in the code that GNOME Sudoku copies, such as `#?>H5%...`.
+/// Returns the clues if the line is the code that GNOME Sudoku copies, such as `#?>H5%...`.
 std::optional<Grid> gnomeCode(QStringView line);
 
-/// The puzzles written as one unbroken string in this line, among ids, ratings and solutions.
+/// Returns the puzzles that the line holds as unbroken strings, among ids, ratings and solutions.
 std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number);
 
-/// The line with each run of nine rows, between spaces, slashes, bars or `\n`, made one string.
+/// Joins each run of nine rows, separated by spaces, slashes, bars or `\n`, into one string.
 QString withRowsJoined(QStringView line);
 
-/// Where the string of the line's first such puzzle stands; empty if there is none.
+/// Returns the first string in the line that is meant as a puzzle, or an empty view.
 QStringView puzzleString(QStringView line);
 
 } // namespace lowbit

@@ -1,5 +1,32 @@
 #pragma once
 
+// The reader turns a text in any layout into records, and splice() writes changes back into it.
+//
+// A layout is a way to write a puzzle as text, and a record is one puzzle's place in a file. The
+// file's name is never used: each layout looks at the lines ahead and says what it makes of them.
+//
+//   bytes --> Lines --> TextParser --+-- 81 digits and dots (the fast path) --+
+//                                    +-- layouts: Tokens -> Rows -> RawGrid --+--> RecordBuilder
+//                                    +-- titles, comments, .sdk sections -----+          |
+//                                                                                        v
+//   bytes <-- LineEditor <-- RecordEditor <-- splice() <-- Changes <-- Collection <-- Records
+//
+// splice() reads the changed records again with Detail::Parts, so that each grid says where its
+// cells stood. It replaces only those bytes, and then reads the result to check it.
+//
+//   Files                                    Job
+//   lines, line_ends, traced_text            Decode the text, split it into lines, simplify them
+//   text_parser, stray_digits                Give each line one owner, and report unread digits
+//   layouts, layout_*, reading               One function for each layout, and the choice of one
+//   token, row, grid_margins, grid_assembler Cut lines into cells, and join rows into a RawGrid
+//   one_line, code_scanner, cell_list        Find cells in strings, programs, JSON and XML
+//   record_builder, open_record, heading     Make records, with their titles and progress
+//   earlier_puzzles, variants, remark        Recognise solutions and variants, and say so
+//   sdk_reader, note_sections                Read the sections of a saved game
+//   record, collection, changes              Hold what was read, and what has changed since
+//   writer, list_writer, unmodelled_text     Write a new text, and tell what that would lose
+//   splice, *_editor, source_lines           Change the old text in place
+
 #include "core/formats/read_options.h"
 #include "core/formats/remark.h"
 
@@ -8,9 +35,13 @@
 #include <memory>
 #include <vector>
 
+class QBuffer;
+
 namespace lowbit {
 
-/// The one reader behind files, pastes, drops and standard input. Content decides the layout.
+class TextParser;
+
+/// Reads files, pasted and dropped text, and standard input.
 ///
 /// It streams in bounded memory. Text that is meant as a puzzle but cannot be read becomes a
 /// record with an error, and reading goes on. Every input gives at least one record.
@@ -22,19 +53,30 @@ public:
     Q_DISABLE_COPY_MOVE(Reader)
     ~Reader();
 
+    /// Returns the next record, or nothing at the end.
     std::optional<Record> next();
-    /// Replaces the records with the next ones: about `count`, or those that a pipe has brought so
-    /// far. It is faster than next(), and gives none only at the end.
+    /// Replaces `records` with about `count` more, or with as many as a pipe has delivered. It is
+    /// faster than next(), and gives no records only at the end.
     void nextBatch(std::vector<Record>& records, std::size_t count);
-    /// The same for a caller that wants only clues, and faster still. It stops short of the first
-    /// record that is unreadable or in another layout than Layout::Line, so it may give none.
+    /// Like nextBatch(), but gives only clues and is faster still. It stops before a record that is
+    /// unreadable or not in Layout::Line, so it may give nothing before the end.
     void nextLines(std::vector<Grid>& puzzles, std::size_t count);
-    /// About the text that has been read so far.
+    /// Returns the remarks about the text that has been read so far.
     const Remarks& remarks() const;
 
 private:
-    class Stream;
-    std::unique_ptr<Stream> stream_;
+    enum class State : std::uint8_t { NoRecordYet, HasRecords, Ended };
+
+    void fill(std::size_t count);
+    void advance();
+    void dropTaken();
+
+    Cancelled cancelled_;
+    std::vector<Record> ready_; ///< The parser's output. The caller has had the first `taken_`.
+    std::size_t taken_ = 0;
+    State state_ = State::NoRecordYet;
+    std::unique_ptr<QBuffer> buffer_;
+    std::unique_ptr<TextParser> parser_;
 };
 
 std::vector<Record> readAll(const QByteArray& bytes, const ReadOptions& options = {});

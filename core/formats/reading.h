@@ -1,32 +1,33 @@
 #pragma once
 
-#include "core/formats/block.h"
 #include "core/formats/lines.h"
+#include "core/formats/raw_grid.h"
 
 #include <functional>
 #include <variant>
 
 namespace lowbit {
 
-/// What one layout makes of the lines ahead. It says what each line that it takes is, so none is
-/// dropped unseen. A layout that does not apply takes no line.
+/// What one layout makes of the lines ahead. It gives each line that it takes a role, so that no
+/// line is lost unnoticed. A layout that does not apply takes no line.
 struct Reading {
-    /// A grid, which may yet prove to belong to the puzzle before it, or a finished record.
-    using Find = std::variant<Block, Record>;
+    /// Either a grid, which may turn out to belong to the puzzle before it, or a finished record.
+    using Result = std::variant<RawGrid, Record>;
 
     std::vector<LineRole> roles{}; ///< One for each line taken.
-    std::vector<Find> finds{};
-    bool isCertain = false; ///< It cannot have come about by chance, so no other layout counts.
-    bool endsText = false;  ///< Nothing after it can be read.
-    /// A layout that is in the middle of a long document goes on with this, to keep memory bounded.
-    std::function<Reading(Lines&)> sequel{};
-    bool startsDocument = false; ///< The lines after it make sense only to its sequel.
+    std::vector<Result> results{};
+    bool isCertain = false; ///< The match cannot be chance, so no other layout is tried.
+    bool endsText = false;  ///< The rest of the text cannot be read.
+    /// If set, this function is tried first on the next lines. It reads a long document in pieces.
+    std::function<Reading(Lines&)> continuation{};
+    bool startsDocument = false; ///< Only the continuation can understand the lines that follow.
 
     bool applies() const { return !roles.empty(); }
-    /// Whether the first thing that it found is unreadable.
+    /// Whether the first result is unreadable.
     bool isFaulty() const {
-        return !finds.empty() &&
-               std::visit([](const auto& find) { return find.error.has_value(); }, finds.front());
+        return !results.empty() &&
+               std::visit([](const auto& result) { return result.error.has_value(); },
+                          results.front());
     }
     /// Takes `count` more lines.
     Reading& take(std::size_t count, LineRole role) {
@@ -34,9 +35,13 @@ struct Reading {
         return *this;
     }
 
-    static Reading of(std::size_t lines, LineRole role, Find find) {
+    /// Returns a reading of one line, after which the text cannot be read any further.
+    static Reading stoppedBy(ReadError::Cause cause, LineNumber line) {
+        return {{LineRole::Code}, {Record::unreadable({cause, line})}, true, true};
+    }
+    static Reading of(std::size_t lines, LineRole role, Result result) {
         Reading reading{std::vector(lines, role)};
-        reading.finds.push_back(std::move(find));
+        reading.results.push_back(std::move(result));
         return reading;
     }
 };

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// A way to set a puzzle out as text. Those before Xml can be written.
+/// A way to write a puzzle as text. Lowbit writes all the layouts that come before Xml.
 enum class Layout : std::uint8_t {
     Line,
     Grid,
@@ -22,16 +22,17 @@ enum class Layout : std::uint8_t {
     Sukaku, ///< 729 places for candidates, which are rules of the puzzle.
 };
 
-/// Counts from 1.
+/// A line's number, counting from 1.
 using LineNumber = std::int64_t;
 
 inline constexpr qsizetype longestLine = 16'000'000; ///< In characters.
 inline constexpr qsizetype longestXmlItem = 2'000'000;
-inline constexpr int deepestNesting = 64; ///< Of brackets or XML elements.
+inline constexpr int deepestNesting = 64; ///< In levels of brackets or XML elements.
 
+/// Why a part of a text cannot be read. The cause says what `count` and `text` mean.
 struct ReadError {
     enum class Cause : std::uint8_t {
-        NoPuzzle,            ///< The whole input held none.
+        NoPuzzle,            ///< The whole input held no puzzle.
         CellsInLine,         ///< `count` cells where 81 belong.
         CellsInRow,          ///< `count` cells where 9 belong.
         RowsInGrid,          ///< `count` rows where 9 belong.
@@ -40,31 +41,30 @@ struct ReadError {
         StrayState,          ///< Progress that does not fit the puzzle before it.
         UnknownCode,         ///< A long string in no known encoding.
         NotText,             ///< Binary data, or text in another encoding than the rest.
-        RoundedNumber,       ///< A spreadsheet took 81 digits for a number.
+        RoundedNumber,       ///< A spreadsheet rounded the 81 digits as a number.
         NotClassic,          ///< A variant, named by `text`.
         OtherSize,           ///< A puzzle of `count` by `count` cells.
         Pattern,             ///< Marks where clues would stand, and no digit.
         Unexplained,         ///< Digits enough for a puzzle, in no known layout.
         BadJson,             ///< `text` is the parser's complaint.
         BadXml,              ///< `text` is the parser's complaint.
-        CandidateOutOfPlace, ///< The 729 places of candidates break off at the one numbered
-                             ///< `count`.
+        CandidateOutOfPlace, ///< A Sukaku's 729 places go wrong at place `count`.
         NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
         CellTwice,           ///< A list of clues names the cell `text` again.
         NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
         Formula,             ///< Clauses for a SAT solver.
-        TwoReadings,         ///< `text` has the keywords of both layouts, with a space between.
-        OtherLayout,         ///< It is in the layout `text`, and another was asked for.
-        Binary,              ///< Reading stopped here.
-        LineTooLong,         ///< Reading stopped here.
-        NestedTooDeep,       ///< Reading stopped here.
-        TagTooLong,          ///< Reading stopped here.
+        TwoReadings,         ///< Two layouts fit. `text` has both their keywords.
+        OtherLayout,         ///< The layout is `text`, but another was asked for.
+        Binary,              ///< The input is not a text file. Reading stops.
+        LineTooLong,         ///< A line exceeds longestLine. Reading stops.
+        NestedTooDeep,       ///< Nesting exceeds deepestNesting. Reading stops.
+        TagTooLong,          ///< An XML item exceeds longestXmlItem. Reading stops.
     };
     Cause cause = Cause::NoPuzzle;
     LineNumber line = 1;
     qsizetype count = 0;
     QString text{};
-    QString cells{}; ///< As many of the 81 as could be made out, to show while it is mended.
+    QString cells{}; ///< The cells that could be read, to show while the user mends the text.
 };
 
 /// What a line of a text turned out to be.
@@ -75,10 +75,10 @@ enum class LineRole : std::uint8_t {
     Border,
     Labels,
     Row,
-    Puzzle, ///< All of one, or of several.
+    Puzzle, ///< One or more whole puzzles.
     Solution,
     Section, ///< A section's name, a setting or a move.
-    Code,    ///< Of the program or the XML around the puzzles.
+    Code,    ///< The program or the XML around the puzzles.
 };
 
 /// The lines from `first` to `last`.
@@ -87,7 +87,20 @@ struct LineSpan {
     LineNumber last = 0;
 };
 
-/// Lines of a record that its Puzzle accounts for, and that change when the Puzzle does.
+/// A stretch of characters, or of bytes, in one line. An empty field has a start but no size.
+struct TextSpan {
+    qsizetype start = -1; ///< Negative if the place is not known.
+    qsizetype size = 0;
+
+    qsizetype end() const { return start + size; }
+    /// Returns the place of `part`, which must be a view into `line`.
+    static TextSpan of(QStringView part, QStringView line) {
+        Q_ASSERT(part.begin() >= line.begin() && part.end() <= line.end());
+        return {part.begin() - line.begin(), part.size()};
+    }
+};
+
+/// The lines that hold one piece of a Puzzle, such as its clues. Saving rewrites only such lines.
 struct Part {
     enum class Kind : std::uint8_t {
         Clues,
@@ -101,11 +114,13 @@ struct Part {
     Kind kind = Kind::Clues;
     LineSpan lines{}; ///< For a grid, from its column labels or first row to its last row.
 
-    // Only for a grid:
+    // The remaining members are set only for a grid.
     LineNumber header = 0;            ///< The line of its section's name, if it has one.
-    std::array<LineNumber, 9> rows{}; ///< Several rows may share a line.
+    std::array<LineNumber, 9> rows{}; ///< The line of each row. Several rows may share a line.
     PerCell<DigitSet> cells{};
-    CellSet entered{}; ///< Cells flagged as a player's.
+    CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
+    /// Where each cell stood in the plain text of its line. Empty if the layout cannot be spliced.
+    std::vector<TextSpan> spans{};
 
     bool isGrid() const {
         return kind == Kind::Clues || kind == Kind::State || kind == Kind::Marks;
@@ -115,7 +130,7 @@ struct Part {
 /// How much a reader tells about each record.
 enum class Detail : std::uint8_t {
     Puzzles,
-    Parts, ///< Also its parts, which take memory in proportion to its length.
+    Parts, ///< Also Record::parts, which saving needs and which cost time and memory.
 };
 
 /// One puzzle of an input, or the reason why the text in its place is unreadable.
@@ -125,11 +140,12 @@ struct Record {
     LineSpan lines{};
     LineNumber titleLine = 0; ///< Where the title stands, if it has a line of its own.
     std::optional<ReadError> error{};
-    /// Only with Detail::Parts, the clues first. A puzzle written as one string has none.
+    /// Filled only with Detail::Parts, with the clues first. A puzzle in one string has no parts.
     std::vector<Part> parts{};
-    /// It is a full grid that shares its line with a puzzle, though it does not solve that puzzle.
+    /// The record is a full grid that shares its line with a puzzle, but does not solve that
+    /// puzzle.
     bool isBesidePuzzle = false;
-    /// It is a program's list of cells and digits, which could as well be moves as clues.
+    /// The record is a program's list of cells and digits, which could be moves as well as clues.
     bool listsCells = false;
 
     static Record unreadable(ReadError error, Layout layout = Layout::Line) {

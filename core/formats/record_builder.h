@@ -1,104 +1,76 @@
 #pragma once
 
-#include "core/formats/block.h"
 #include "core/formats/earlier_puzzles.h"
 #include "core/formats/heading.h"
-#include "core/formats/read_options.h"
-#include "core/formats/remark.h"
+#include "core/formats/sdk_reader.h"
 #include "core/formats/variants.h"
-
-#include <vector>
 
 namespace lowbit {
 
-/// Decides what each grid is, from the headings and sections around it: a new puzzle, or the
-/// solution, state or pencil marks of the one before.
+/// Makes records from the grids that the layouts find. It gives each puzzle its title, and decides
+/// whether a grid is a new puzzle, a solution, or a player's progress on the puzzle before it.
 class RecordBuilder {
 public:
     RecordBuilder(std::vector<Record>& output, const ReadOptions& options)
-        : output_(&output), detail_(options.detail), everyGrid_(options.everyGrid),
-          only_(options.only),
-          dropsSolutions_(!options.typed && !options.keepsSolutions && !options.everyGrid) {}
+        : output_(&output), everyGrid_(options.everyGrid), only_(options.only),
+          dropsSolutions_(!options.typed && !options.keepsSolutions && !options.everyGrid),
+          open_(options.detail) {}
+    Q_DISABLE_COPY_MOVE(RecordBuilder)
 
-    /// Whether it has been given no grid and no record.
+    /// Whether no puzzle has been added yet.
     bool isEmpty() const { return isEmpty_; }
-    bool isInSection() const { return section_ != Section::None; }
-
     Remarks& remarks() { return remarks_; }
-    const Remarks& remarks() const { return remarks_; }
+    SdkReader& sdk() { return sdk_; }
 
-    /// Whether the section that was named last consists of `key=value` lines.
-    bool expectsSettings() const { return settings_ != Settings::None; }
-
-    void directive(QStringView line, LineNumber number);
-    void setting(QStringView line, LineNumber number);
-    /// Prose or a comment, which may be the next puzzle's title.
-    void heading(QStringView line, LineNumber number);
-    /// Text around the puzzles, which may show that they are of a variant.
+    /// Takes the line if it belongs to an .sdk section, and then returns its role.
+    std::optional<LineRole> addSdkLine(const TextLine& line);
+    /// Takes a line of prose or a comment, which may be the next puzzle's title.
+    void addHeading(QStringView line, LineNumber number);
+    /// Takes a line from around the puzzles, which may show that they are not classic Sudoku.
     void lookForVariant(QStringView line, LineNumber number);
-    /// A sign on the very lines of the puzzles that are added next.
+    /// Sets the sign of a variant that stands on the same lines as the puzzles added next.
     void setSignBeside(std::optional<VariantSign> sign) { signBeside_ = std::move(sign); }
 
-    /// Returns false unless an .sdk record is under way, for only those have sections.
-    bool openUnknownSection(LineNumber number);
-    /// A line that belongs to the record under way, and tells nothing about its puzzle.
-    void skip(LineNumber number, bool isRow);
-
-    // These return whether it was the solution of an earlier puzzle, and so no record.
-    bool add(const Block& block);
-    /// A record that is complete as it stands.
+    // Each add() returns true if it was given an earlier puzzle's solution, and so made no record.
+    bool add(const RawGrid& raw);
     bool add(Record&& record);
-    /// The same for a line of nothing but clues.
     bool add(const Grid& clues, LineNumber number);
-    /// Takes note of such a line and makes no record of it, if nothing around it could add to that
-    /// record. Returns whether it did.
+    /// Remembers the clues of a bare line and makes no record. Returns false, and does nothing, if
+    /// the line needs add() because it is a full grid or earlier lines have a bearing on it.
     bool passThrough(const Grid& clues);
-    /// Gives out the puzzle that is waiting, and goes on taking whatever belongs to it. Returns
-    /// whether there was one.
+
+    /// Outputs the open record, but leaves it open. Returns false if it is not ready for that.
     bool giveOutEarly(bool followsEmptyLine);
-    /// Releases the puzzle that was waiting for whatever might follow it.
+    /// Outputs the open record, so that nothing more can be added to it.
     void finish();
 
 private:
-    enum class Section : std::uint8_t { None, Another, Puzzle, State, Marks, Colours };
-
-    enum class Settings : std::uint8_t { None, Time, Ignored, OfSukaku, OfNotes, OfBookmark };
-
-    void openSection(QStringView name, LineNumber number);
     bool isSolution(const Grid& grid, LineNumber number, const QString& title);
     bool belongsToEarlierPuzzle(const Record& record);
     bool takeRegions(const Grid& grid, LineNumber number);
-    void refuseHeld(const QString& variant, LineNumber number);
+    void refuseOpenRecord(const QString& variant, LineNumber number);
     void applyVariant(Record& record);
-    bool absorb(const Block& block);
-    bool absorbUnannounced(const Block& block);
-    void settleRepeat(const Block* next);
-    void dropHeldSolutionOf(const Grid& clues);
-    void release();
-    bool absorbState(const Position& state);
-    void applyMove(const QString& move, LineNumber number);
-    void start(const Block& block);
-    void addPart(Part::Kind kind, const Block& block);
-    void addPart(Part::Kind kind, LineNumber number);
+    bool addToOpenRecord(const RawGrid& raw);
+    void settleRepeat(const RawGrid* next);
+    void dropOpenSolutionOf(const Grid& clues);
+    void start(const RawGrid& raw);
+    void close();
 
     std::vector<Record>* output_;
-    Detail detail_;
     bool everyGrid_;
     QString only_;
-    Remarks remarks_;
-    std::optional<Record> held_;
-    bool heldIsOut_ = false;
-    /// A framed grid that repeats the held one: its state if candidates follow, or else a puzzle.
-    std::optional<Block> repeat_;
-    EarlierPuzzles earlier_;
-    bool dropsSolutions_; ///< Those of puzzles that it has released.
+    bool
+        dropsSolutions_; ///< Whether to leave out the solutions of puzzles that are already output.
     bool isEmpty_ = true;
-    Section section_ = Section::None;
-    Settings settings_ = Settings::None;
-    LineNumber sectionLine_ = 0;
-
+    Remarks remarks_;
+    OpenRecord open_;
+    SdkReader sdk_{open_, remarks_};
+    /// A framed grid that repeats the open record's puzzle. If a grid of candidates follows, it is
+    /// the state of that game, as Simple Sudoku copies it. Otherwise it is a puzzle of its own.
+    std::optional<RawGrid> repeat_;
+    EarlierPuzzles earlier_;
     Heading heading_;
-    VariantWatch variants_;
+    VariantTracker variants_;
     std::optional<VariantSign> signBeside_;
 };
 

@@ -1,19 +1,20 @@
 #include "core/formats/record_editor.h"
 
 #include "core/formats/cell_editor.h"
+#include "core/formats/lines.h"
 #include "core/formats/note_sections.h"
 #include "core/formats/one_line.h"
-#include "core/formats/one_line_editor.h"
-#include "core/formats/row.h"
 
 #include <algorithm>
 
 namespace lowbit {
 namespace {
 
-/// Where the comment at the end of a row starts, or the row's length.
+/// Returns the byte at which the comment after a row starts, or the row's size if it has none.
 qsizetype commentStart(const QByteArray& row) {
-    return withoutComment(QString::fromLatin1(row)).size();
+    const TracedText plain = plainLineOf(row);
+    const qsizetype cells = withoutComment(plain.text()).size();
+    return cells == plain.text().size() ? row.size() : plain.sourceOf({cells, 0}).start;
 }
 
 PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
@@ -29,13 +30,15 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
         return std::nullopt;
     Puzzle toWrite = puzzle;
     if (puzzle.title == old_->puzzle.title)
-        toWrite.title.clear(); // It still stands where it stood.
+        toWrite.title
+            .clear(); // An unchanged title stays in the text, so it is not written or lost.
     Losses losses = lossesOf(toWrite, layout);
 
+    const auto ifDone = [](bool done, Losses lost) {
+        return done ? std::optional(lost) : std::nullopt;
+    };
     if (old_->layout == Layout::Sukaku)
-        return replaceSukaku(puzzle.position.givens())
-                   ? std::optional(lossesOf(toWrite, Layout::Line))
-                   : std::nullopt;
+        return ifDone(replaceSukaku(puzzle.position.givens()), lossesOf(toWrite, Layout::Line));
     if (old_->parts.empty()) {
         auto lost = replaceOneLine(*lines_, *old_, puzzle.position);
         if (lost)
@@ -43,15 +46,14 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
         return lost;
     }
     if (layout == Layout::Sdk && old_->layout != Layout::Array)
-        return replaceSections(puzzle) ? std::optional(losses) : std::nullopt;
+        return ifDone(replaceSections(puzzle), losses);
     if (layout == Layout::Sdx && old_->parts.size() == 1 &&
         (old_->layout == Layout::Marks || old_->layout == Layout::Matrix))
-        return replaceCells(*lines_, old_->parts.front(), sdxCells(puzzle.position),
-                            puzzle.position.entries.filled())
-                   ? std::optional(losses)
-                   : std::nullopt;
+        return ifDone(replaceCells(*lines_, old_->parts.front(), sdxCells(puzzle.position),
+                                   puzzle.position.entries.filled()),
+                      losses);
     if (layout == old_->layout)
-        return replaceGrid(puzzle, layout) ? std::optional(losses) : std::nullopt;
+        return ifDone(replaceGrid(puzzle, layout), losses);
     lines_->insertAbove(old_->lines.first, write(toWrite, layout));
     return losses |= removeLines();
 }
@@ -59,7 +61,8 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
 std::optional<Losses> RecordEditor::remove() {
     if (isInProgram())
         return std::nullopt;
-    // A title further up than the record's own header may be a comment in the record before.
+    // Remove the title only if no other text lies between. Otherwise it may be in the previous
+    // record.
     LineNumber above = old_->lines.first - 1;
     while (old_->titleLine != 0 && above > old_->titleLine && kindAt(above) != LineKind::Text &&
            kindAt(above) != LineKind::Setting)
@@ -73,24 +76,25 @@ std::optional<Losses> RecordEditor::remove() {
     return Losses{};
 }
 
-/// Its text holds only its rules. Where those have changed, only a single line can be mended.
+/// A Sukaku's text holds only its rules. They can be changed in place only if they are on one line.
 bool RecordEditor::replaceSukaku(const Givens& puzzle) {
     const Givens before = old_->puzzle.position.givens();
     if (puzzle == before)
         return true;
     const QByteArray line = lines_->at(old_->lines.first);
-    const QString text = QString::fromLatin1(line);
-    const QStringView places = puzzleString(text);
+    const TracedText plain = plainLineOf(line);
+    const QStringView places = puzzleString(plain.text());
     if (places.size() != 9 * cellCount)
         return false;
     const char blank = places.contains(u'0') ? '0' : '.';
     const QByteArray wanted = QByteArray::fromStdString(puzzle.toLine()).replace('.', blank);
-    lines_->replace(old_->lines.first,
-                    QByteArray(line).replace(places.data() - text.data(), places.size(), wanted));
+    const TextSpan bytes = plain.sourceOf(TextSpan::of(places, plain.text()));
+    lines_->replace(old_->lines.first, QByteArray(line).replace(bytes.start, bytes.size, wanted));
     return true;
 }
 
-/// Only an array as Lowbit writes it is known to be no part of a larger structure.
+/// Whether the record may be part of a program or of XML. Only an array exactly as Lowbit writes it
+/// is known to stand alone.
 bool RecordEditor::isInProgram() const {
     if (old_->layout != Layout::Array)
         return old_->layout == Layout::Xml;
@@ -104,7 +108,8 @@ bool RecordEditor::isInProgram() const {
     return rows.simplified() != write(old_->puzzle, Layout::Array).simplified();
 }
 
-/// Lowbit's own pencil-mark grid is written afresh, so that its columns fit the new candidates.
+/// If Lowbit wrote this pencil-mark grid, writes it again so that its columns fit the new
+/// candidates.
 bool RecordEditor::replaceOwnPencilGrid(const Puzzle& puzzle) {
     const LineSpan framed{old_->lines.first - 1, old_->lines.last + 1};
     QByteArray text;
@@ -121,7 +126,7 @@ bool RecordEditor::replaceOwnPencilGrid(const Puzzle& puzzle) {
 bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
     if (layout == Layout::Marks && replaceOwnPencilGrid(puzzle))
         return true;
-    // These layouts hold no progress, so what was read as progress would now be out of date.
+    // These layouts cannot hold progress, so any progress that was read would now be out of date.
     for (const Part& part : old_->parts)
         if (part.kind == Part::Kind::State || part.kind == Part::Kind::Marks)
             removeGrid(part);
@@ -132,7 +137,8 @@ bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
                                                 : digitSetsOf(puzzle.position.clues));
 }
 
-/// A section that is no longer needed is emptied and not removed, so that its comments stay in it.
+/// Updates an .sdk record. A section that is no longer needed is emptied, not removed, so that its
+/// comments stay in it.
 bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     const bool timed = puzzle.played.count() > 0;
@@ -169,7 +175,7 @@ bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     return true;
 }
 
-/// They go where the old ones started, or else below `end`.
+/// Writes the note sections where the old ones started, or else below the line `end`.
 void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
     const QByteArray sections = noteSections(puzzle);
     if (sections == noteSections(old_->puzzle))
@@ -184,7 +190,7 @@ void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
             removeAllButComment(part.lines.first);
 }
 
-/// A comment or a line of prose that served as the title stays, since `#D` takes precedence.
+/// Writes the `#D` field. A comment or prose that was the title stays, because `#D` overrides it.
 void RecordEditor::replaceTitle(const QString& title) {
     const Part& clues = old_->parts.front();
     const QByteArray line = lines_->at(old_->titleLine).trimmed();
@@ -211,7 +217,7 @@ void RecordEditor::removeMoves() {
             lines_->remove(part.lines.first);
 }
 
-/// With its labels and its frame.
+/// Removes a grid with its labels and its frame, but keeps its comments.
 void RecordEditor::removeGrid(const Part& grid) {
     const LineNumber last = bottomOf(grid);
     for (LineNumber number = topOf(grid); number <= last; ++number)
@@ -254,7 +260,7 @@ const Part* RecordEditor::lastPart(Part::Kind kind) const {
     return found == old_->parts.rend() ? nullptr : &*found;
 }
 
-/// A border that touches the rows of a grid above as well is left to that grid.
+/// Returns the grid's first line, including its top border, unless that also ends the grid above.
 LineNumber RecordEditor::topOf(const Part& grid) const {
     const LineNumber above = grid.lines.first - 1;
     const bool shared = std::ranges::any_of(
@@ -266,7 +272,7 @@ LineNumber RecordEditor::bottomOf(const Part& grid) const {
     return grid.lines.last + (kindAt(grid.lines.last + 1) == LineKind::Border ? 1 : 0);
 }
 
-/// Settings right below a grid are in its section, and must not end up in a new one.
+/// Returns the last line of the part's section, which includes any settings directly below it.
 LineNumber RecordEditor::endOfSection(const Part& grid) const {
     LineNumber end = bottomOf(grid);
     while (kindAt(end + 1) == LineKind::Setting)

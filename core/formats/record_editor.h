@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// Changes the lines of one record, and of those only what its Puzzle accounts for.
+/// Changes the lines of one record, and only the text in them that describes the Puzzle.
 ///
 /// Each change returns what it loses, or nothing if it cannot be made without harming other text.
 class RecordEditor {
@@ -14,7 +14,7 @@ public:
     RecordEditor(LineEditor& lines, const Record& record) : lines_(&lines), old_(&record) {}
 
     std::optional<Losses> replace(const Puzzle& puzzle, Layout layout);
-    /// The record's title and sections go with it. Its comments stay.
+    /// Removes the record with its title and its sections. Its comments stay.
     std::optional<Losses> remove();
 
 private:

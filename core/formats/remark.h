@@ -6,11 +6,11 @@
 
 namespace lowbit {
 
-/// A choice that the reader made where a text could mean two things, or something that it left out.
-/// Unlike an error it stops no puzzle from loading, but the person must be told.
+/// A note for the user: the reader chose between two meanings of a text, or left something out.
+/// Unlike an error, a remark stops no puzzle from loading.
 struct Remark {
     enum class Kind : std::uint8_t {
-        // ReadOptions::everyGrid gives the other reading of these five.
+        // With ReadOptions::everyGrid, the first five kinds are read as puzzles instead.
         Solution, ///< A full grid was taken for the solution of a puzzle.
         Progress, ///< A grid was taken for a player's progress on the puzzle above it.
         Moves,    ///< A list of cells was taken for moves on the puzzle above it, and left out.
@@ -20,7 +20,7 @@ struct Remark {
         FirstRow,    ///< A first row counts from 1 to 9, as the numbers of the columns would.
         BadNote,     ///< `text` is not a valid note, or is a link or a bookmark past the limit.
         Variant,     ///< A line mentions the variant `text`, and the puzzle was read as classic.
-        StrayDigits, ///< Lines have digits enough for a puzzle, but do not look like one.
+        StrayDigits, ///< Lines have enough digits for a puzzle, but do not look like one.
     };
     Kind kind = Kind::Solution;
     LineNumber line = 1; ///< Where it first applied.

@@ -1,6 +1,6 @@
 #include "core/formats/row.h"
 
-#include <QRegularExpression>
+#include "core/formats/traced_text.h"
 
 #include <algorithm>
 
@@ -9,24 +9,11 @@ namespace {
 
 constexpr qsizetype fewestCellsInARow = 4;
 
-QList<QStringView> wordsIn(QStringView text) {
-    QList<QStringView> words;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at <= text.size(); ++at) {
-        if (at < text.size() && !separatesWords(text[at]))
-            continue;
-        if (at > start)
-            words.append(text.sliced(start, at - start));
-        start = at + 1;
-    }
-    return words;
-}
-
-/// Cells between delimiters, where a blank may be an empty field.
+/// Splits at a delimiter. An empty field is a blank.
 Tokens fieldTokens(QStringView line, QChar delimiter) {
     Tokens tokens;
     for (const QStringView field : line.tokenize(delimiter))
-        tokens.append(tokenOf(field));
+        tokens.append(tokenIn(line, field));
     // Where the blanks are spelled out, an empty field can only be padding.
     const auto spelled = std::ranges::count_if(tokens, std::not_fn(&Token::isEmptyField));
     const bool spellsBlanks =
@@ -36,20 +23,24 @@ Tokens fieldTokens(QStringView line, QChar delimiter) {
     return tokens;
 }
 
-/// A bar around every cell, as in Markdown and box drawings.
+/// Splits a line that has a bar around every cell, as in Markdown and box drawings.
 Tokens barredTokens(QStringView line) {
-    QString text = line.trimmed().toString();
-    if (text.count(u'|') >= 12)
-        text.replace("||", "|");
-    QStringView inside = text;
-    if (text.count(u'|') > 8) {
+    static const QRegularExpression doubleBar(R"(\|\|)");
+    TracedText single(line.toString());
+    if (line.count(u'|') >= 12 && line.contains(u"||"))
+        single.replace(doubleBar, u"|");
+    QStringView inside = QStringView(single.text()).trimmed();
+    if (inside.count(u'|') > 8) {
         inside = inside.chopped(inside.endsWith(u'|') ? 1 : 0);
         inside = inside.sliced(inside.startsWith(u'|') ? 1 : 0);
     }
-    return fieldTokens(inside, u'|');
+    Tokens tokens = placedIn(single.text(), inside, fieldTokens(inside, u'|'));
+    for (Token& token : tokens)
+        token.span = single.sourceOf(token.span);
+    return tokens;
 }
 
-/// Three framed boxes of one width, whose blanks are spaces: "| 5 3   |   7   |       |".
+/// Splits three framed boxes of equal width, whose blanks are spaces: "| 5 3   |   7   |       |".
 std::optional<Tokens> fixedWidthTokens(QStringView line) {
     const QList<QStringView> boxes = line.trimmed().split(u'|');
     if (boxes.size() != 5 || !boxes[0].isEmpty() || !boxes[4].isEmpty())
@@ -67,7 +58,8 @@ std::optional<Tokens> fixedWidthTokens(QStringView line) {
             if (box[at] != u' ' && !(isSlot && isClue(box[at])))
                 return std::nullopt;
             if (isSlot)
-                tokens.append(tokenOf(box.sliced(at, 1)));
+                tokens.emplace_back(tokenOf(box.sliced(at, 1))).span =
+                    TextSpan::of(box.sliced(at, 1), line);
         }
     }
     return tokens;
@@ -85,27 +77,29 @@ Row split(QStringView line) {
     static const QRegularExpression label(R"(^\s*(r(ow)? ?\d\b|[a-j](?=[\s|:])|\d[):](?= )))",
                                           QRegularExpression::CaseInsensitiveOption);
     const auto fixed = fixedWidthTokens(line);
-    row.tokens = fixed ? *fixed : looseTokens(line.toString().remove(label));
+    const QStringView cells =
+        fixed ? line : line.sliced(label.match(line.toString()).capturedLength());
+    row.tokens = fixed ? *fixed : placedIn(line, cells, looseTokens(cells));
     row.isSpaced = wordsIn(line).size() >= 9;
     if (!line.contains(u'|') && row.isSpaced)
         row.layout = Layout::Matrix;
     return row;
 }
 
-/// A count, a puzzle's number or a date, any of which may stand above a puzzle.
+/// Whether the line is a count, a puzzle's number or a date, any of which may stand above a puzzle.
 bool isNumericHeading(QStringView line) {
     static const QRegularExpression heading(
         R"(^[\s"]*([1-9]\d{0,6}\.?|\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(19|20)\d\d)[\s"]*$)");
     return line.toString().contains(heading);
 }
 
-/// The line without the note in words after its cells, if what is left is a whole row.
+/// Removes a note such as "<- hard row" from the end of the line, if a whole row is left.
 QStringView withoutNote(QStringView line) {
     static const QRegularExpression start(
         R"((?<=[\s,;|])(?:[(\[]|<-|(?:--?|=>|->) +(?=\p{L}{2})|(?!x+\b|none|null|nil\b|nan?\b|row ?\d)\p{L}{2}))",
         QRegularExpression::CaseInsensitiveOption);
     for (const QRegularExpressionMatch& note : start.globalMatch(line.left(500).toString())) {
-        // Without the one character that sets the note off, which may be a delimiter.
+        // The character before the note is left out too, because it may be a delimiter.
         const QStringView cells = line.first(note.capturedStart() - 1);
         const Row row = split(cells);
         const auto strays = std::ranges::count_if(row.tokens, std::not_fn(&Token::isCell));
@@ -127,6 +121,30 @@ bool separatesWords(QChar character) {
     return character.isSpace() || QStringView(u"|!:+,;>/\\&\"'`").contains(character);
 }
 
+QList<QStringView> wordsIn(QStringView text, bool (*isSeparator)(QChar)) {
+    QList<QStringView> words;
+    for (const QChar* start = text.begin(); start != text.end();) {
+        const QChar* end = std::find_if(start, text.end(), isSeparator);
+        if (end != start)
+            words.append(QStringView(start, end));
+        start = end == text.end() ? end : end + 1;
+    }
+    return words;
+}
+
+QList<QStringView> splitOutsideQuotes(QStringView text, QChar delimiter, QStringView quotes) {
+    QList<QStringView> fields;
+    QChar quote;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (quote.isNull() && text[at] == delimiter)
+            fields << text.first(at).sliced(std::exchange(start, at + 1));
+        else if (quote.isNull() ? quotes.contains(text[at]) : text[at] == quote)
+            quote = quote.isNull() ? text[at] : QChar();
+    }
+    return fields << text.sliced(start);
+}
+
 bool Row::isAllBlank() const {
     return std::ranges::all_of(tokens,
                                [](const Token& token) { return token.kind == Token::Kind::Blank; });
@@ -137,9 +155,9 @@ Tokens looseTokens(QStringView text) {
     Tokens byWord;
     Tokens byCharacter;
     for (const QStringView word : words) {
-        byWord.append(tokenOf(word));
-        for (const QChar character : word)
-            byCharacter.append(tokenOf(character));
+        byWord.append(tokenIn(text, word));
+        for (const QChar& character : word)
+            byCharacter.emplace_back(tokenOf(character)).span = {&character - text.begin(), 1};
     }
     const bool wordsAreCells = std::ranges::all_of(byWord, &Token::isCell);
     const bool unspaced =
@@ -153,7 +171,7 @@ bool mostlyCells(const Tokens& tokens) {
     const auto digits = std::ranges::count_if(tokens, [](const Token& token) {
         return !token.digits.empty() || token.blank == u'0' || token.blank == u'.';
     });
-    // Nine cells with one strange character for every blank are a row too.
+    // Nine cells are a row too if the same unknown character stands for every blank.
     const auto stray = std::ranges::find_if_not(tokens, &Token::isCell);
     if (tokens.size() == 9 && digits > 0 && stray != tokens.end() && stray->text.size() == 1 &&
         std::ranges::count(tokens, stray->text, &Token::text) + digits == 9)
@@ -169,22 +187,32 @@ QStringView withoutComment(QStringView line) {
     return withoutNote(line);
 }
 
+Row splitRow(QStringView line) {
+    if (line.size() <= 81 || !line.contains(u"-+-"))
+        return split(line);
+    // A framed grid that has lost its line ends still has borders between its rows.
+    static const QRegularExpression border(R"(\+?-{3,}(\+-{3,}){2}\+?)");
+    TracedText cells(line.toString());
+    cells.replace(border, u" ");
+    Row row = split(cells.text());
+    for (Token& token : row.tokens)
+        token.span = cells.sourceOf(token.span);
+    return row;
+}
+
 std::optional<Row> rowIn(QStringView line, LineNumber number) {
     if (line.size() > longestRow)
         return std::nullopt;
     line = withoutComment(line);
-    // A framed grid that has lost its line ends still has its rules.
-    static const QRegularExpression rule(R"(\+?-{3,}(\+-{3,}){2}\+?)");
-    const bool hasRules = line.size() > 81 && line.contains(u"-+-");
-    Row row = hasRules ? split(line.toString().replace(rule, " ")) : split(line);
+    Row row = splitRow(line);
     row.isBarred = line.contains(u'|');
     row.line = number;
     if (!mostlyCells(row.tokens) || (row.tokens.size() != 9 && isNumericHeading(line)))
         return std::nullopt;
 
     if (std::ranges::none_of(line, [](QChar character) { return character.isLetterOrNumber(); })) {
-        // Only an even run of blanks is an empty row, and stars among dots are a row of a pattern.
-        // The rest are borders.
+        // A line of punctuation is an empty row if its blanks are all the same, and a row of a
+        // pattern if it has stars among dots. Any other such line is a border.
         const bool even = std::ranges::all_of(row.tokens, [&](const Token& token) {
             return token.isCell() && token.blank == row.tokens.front().blank;
         });

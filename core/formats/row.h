@@ -5,14 +5,14 @@
 
 namespace lowbit {
 
-/// The cells that one line of text holds, however many, perhaps with a label or padding.
+/// The tokens of one line. There may be more or fewer than nine, and some may be labels or padding.
 struct Row {
     Tokens tokens{};
     LineNumber line = 0;
-    Layout layout = Layout::Grid; ///< What its punctuation suggests.
-    bool framed = false;          ///< It starts with a bar.
-    bool isSpaced = false;        ///< Its cells stand apart.
-    bool isBarred = false;        ///< It has a bar somewhere.
+    Layout layout = Layout::Grid; ///< The layout that the punctuation suggests.
+    bool framed = false;          ///< The line starts with a bar.
+    bool isSpaced = false;        ///< The cells have separators between them.
+    bool isBarred = false;        ///< The line has a bar somewhere.
 
     bool isAllBlank() const;
 };
@@ -21,20 +21,26 @@ inline constexpr qsizetype longestRow = 100'000; ///< In characters.
 
 /// Reads a line as bare, spaced, barred or delimited cells. Prose and borders give nothing.
 ///
-/// It leans towards finding a row: a false row is reported, while a missed one could go unseen.
+/// In doubt it returns a row, because a false row is reported but a missed row could go unnoticed.
 std::optional<Row> rowIn(QStringView line, LineNumber number);
+/// Splits a line as rowIn() does, but removes no comment and does not check the result.
+Row splitRow(QStringView line);
 
-/// A row's line up to the comment or the note in words that ends it, if it has one.
+/// Returns the line without the comment or the note in words at its end.
 QStringView withoutComment(QStringView line);
 
 /// Whether the character is a space, or punctuation that can stand between cells.
 bool separatesWords(QChar character);
+QList<QStringView> wordsIn(QStringView text, bool (*isSeparator)(QChar) = separatesWords);
+
+/// Splits at each delimiter that is not between a pair of `quotes`. The fields keep their quotes.
+QList<QStringView> splitOutsideQuotes(QStringView text, QChar delimiter, QStringView quotes);
 
 /// Splits at spaces and punctuation, and reads each word as a cell, or each character where the
 /// cells are not spaced.
 Tokens looseTokens(QStringView text);
 
-/// Whether the tokens are cells, give or take a slip, and not words.
+/// Whether the tokens are cells, apart from a few typing errors, and not the words of a sentence.
 bool mostlyCells(const Tokens& tokens);
 
 } // namespace lowbit

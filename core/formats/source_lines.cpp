@@ -27,29 +27,21 @@ SourceLines::SourceLines(const QByteArray& source)
       start_(firstStart_) {}
 
 QByteArrayView SourceLines::at(LineNumber number) {
-    return has(number) ? QByteArrayView(bytes_).sliced(start_, endOfLine() - start_)
-                       : QByteArrayView();
+    return has(number) ? firstLineOf(QByteArrayView(bytes_).sliced(start_)) : QByteArrayView();
 }
 
 qsizetype SourceLines::startOf(LineNumber number) {
     const QByteArrayView text(bytes_);
     for (; number_ < number && start_ < text.size(); ++number_) {
-        const qsizetype end = endOfLine();
-        start_ = std::min(text.size(), end + (text.sliced(end).startsWith("\r\n") ? 2 : 1));
+        const QByteArrayView rest = text.sliced(start_);
+        start_ = text.size() - afterLine(rest, firstLineOf(rest).size()).size();
     }
     for (; number_ > number && number_ > 1; --number_) {
         start_ -= text.first(start_).endsWith("\r\n") ? 2 : 1;
-        while (start_ > firstStart_ && !endsLine(start_ - 1))
+        while (start_ > firstStart_ && !isLineEnd(QChar(text[start_ - 1])))
             --start_;
     }
     return start_;
-}
-
-qsizetype SourceLines::endOfLine() const {
-    qsizetype end = start_;
-    while (end < bytes_.size() && !endsLine(end))
-        ++end;
-    return end;
 }
 
 LineKind kindOfLine(QByteArrayView line) {

@@ -6,29 +6,28 @@
 
 namespace lowbit {
 
-/// A text's lines by number, with the reader's idea of a line. UTF-16 becomes UTF-8.
+/// Gives the bytes of a text's lines, by the numbers that the reader gives them. UTF-16 is
+/// converted to UTF-8.
 ///
-/// It keeps no index, so a line takes time in proportion to its distance from the last one used.
+/// There is no index, so finding a line takes time in proportion to its distance from the last line
+/// used.
 class SourceLines {
 public:
     explicit SourceLines(const QByteArray& source);
 
-    /// All of it, byte-order mark included.
+    /// Returns the whole text, with its byte-order mark.
     const QByteArray& bytes() const { return bytes_; }
     bool has(LineNumber number) { return number >= 1 && startOf(number) < bytes_.size(); }
-    /// Without its line end. It is empty if there is no such line.
+    /// Returns the line without its line end, or an empty view if there is no such line.
     QByteArrayView at(LineNumber number);
-    /// Where the line starts in bytes(), or their size if the text has ended before it.
+    /// Returns where the line starts in bytes(), or their size if there is no such line.
     qsizetype startOf(LineNumber number);
 
 private:
-    bool endsLine(qsizetype at) const { return bytes_[at] == '\n' || bytes_[at] == '\r'; }
-    qsizetype endOfLine() const;
-
     QByteArray bytes_;
     qsizetype firstStart_;
     LineNumber number_ = 1;
-    qsizetype start_; ///< Of line number_.
+    qsizetype start_; ///< Where the line `number_` starts.
 };
 
 /// What a line looks like, taken alone.
@@ -36,7 +35,7 @@ enum class LineKind : std::uint8_t {
     Empty,
     Border,  ///< Punctuation that cannot be a row.
     Blanks,  ///< Punctuation that may be a border or an empty row.
-    Comment, ///< SadMan's header fields too.
+    Comment, ///< This includes .sdk fields such as `#A`.
     Setting, ///< `key=value`
     Text,
 };

@@ -41,7 +41,8 @@ bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Ch
     return forEachRecord(source, changes, comesNext) && !after.next() && !cancelled();
 }
 
-/// Gives a source's records with their parts, in rising order. It reads no further than it must.
+/// Reads records again with their parts. The indexes must rise, and it reads no further than it
+/// must.
 class DetailedRecords {
 public:
     DetailedRecords(const QByteArray& source, const Collection& records, const Cancelled& cancelled)
@@ -62,15 +63,15 @@ private:
     RecordIndex next_ = 0;
 };
 
-/// The `end` that closes a judge's input, or else the line after the last.
+/// Returns the line of the `end` that closes a judge's input, or else the line after the last.
 LineNumber endOfInput(LineEditor& lines) {
     LineNumber number = 1;
-    while (lines.has(number) && !closesInput(QString::fromLatin1(lines.at(number))))
+    while (lines.has(number) && !closesInput(QString::fromUtf8(lines.at(number))))
         ++number;
     return number;
 }
 
-/// We would read a puzzle that was added to such a text, but its own language would not.
+/// Whether the text is a program or JSON. Appending a puzzle would break it for other programs.
 bool isProgram(const QByteArray& text, Layout firstLayout) {
     const QByteArray tail = text.right(100).trimmed();
     const bool endsInSection = firstLayout == Layout::Sdk && tail.endsWith(']');
@@ -87,6 +88,7 @@ std::optional<Spliced> splice(const QByteArray& source, const Collection& record
         return Spliced{source, {}};
     QList<RecordIndex> touched = changes.puzzles.keys() + changes.removed.values();
     std::ranges::sort(touched);
+    Q_ASSERT(std::ranges::adjacent_find(touched) == touched.end()); // None is edited and removed.
     const auto layoutFor = [&](Layout old) {
         return old == Layout::Line ? old : gridLayout.value_or(old);
     };

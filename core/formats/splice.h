@@ -6,22 +6,23 @@
 
 namespace lowbit {
 
+/// The new contents of a file, as splice() made them.
 struct Spliced {
     QByteArray bytes;
-    /// What the changed puzzles hold and their layouts do not, and whether a removed record takes
-    /// sections with it that Lowbit does not read.
+    /// What the layouts cannot hold of the changed puzzles, and whether unknown sections were
+    /// removed with a record.
     Losses losses;
 };
 
-/// The file with the changes made and every other byte as it was.
+/// Returns the file with the changes made, and with every other byte as it was.
 ///
-/// Cells are changed where they stand, so the comments, labels, frames, fields and unknown sections
-/// of a changed record stay too. `records` needs to hold only as much of the file as the changes
-/// reach. Changed grids keep their layout unless `gridLayout` names another; one that becomes an
-/// .sdk record keeps its rows and gains the sections that it needs.
+/// Cells are changed in place, so a changed record keeps its comments, labels, frames, fields and
+/// unknown sections. `records` must reach at least to the last changed record. A changed grid keeps
+/// its layout, unless `gridLayout` names another. A grid that becomes an .sdk record keeps its rows
+/// and gains the sections that it needs.
 ///
-/// The result is read back before it is returned: where it would not give exactly the expected
-/// puzzles, as in XML or a program, there is none. Nor is there once cancelled.
+/// The result is read back as a check. Returns nothing if it does not give exactly the expected
+/// puzzles, if the puzzles are inside XML or a program, or if the work was cancelled.
 std::optional<Spliced> splice(const QByteArray& source, const Collection& records,
                               const Changes& changes, std::optional<Layout> gridLayout = {},
                               const Cancelled& cancelled = neverCancelled);

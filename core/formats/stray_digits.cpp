@@ -8,7 +8,7 @@ namespace lowbit {
 namespace {
 
 constexpr qsizetype fewWords = 3;
-/// So many are allowed only where each cell has a line, as in `{row: 0, col: 2, value: 4}`.
+/// This many words are allowed only if each cell has a line, as in `{row: 0, col: 2, value: 4}`.
 constexpr qsizetype mostWords = 8;
 
 } // namespace
@@ -30,7 +30,8 @@ std::optional<StrayDigits::Run> StrayDigits::add(const TextLine& line) {
     if (words.size() > mostWords || isProse || text.contains(notCells))
         return finish();
 
-    // One empty line or border may stand between two lines of a run. A run's words come early.
+    // One empty line or border may stand between two lines of a run. A later line may add few new
+    // words.
     const bool continues =
         first_ != 0 && line.number() <= last_ + 2 &&
         (newWords == 0 || words_.size() + newWords <= (newWords == 1 ? mostWords : fewWords));
@@ -66,7 +67,7 @@ bool StrayDigits::hasEnough() const {
 }
 
 std::optional<StrayDigits::Run> StrayDigits::finish() {
-    // Nine rows may have some without a clue. Triples have three digits for each clue.
+    // Some of nine rows may have no clue. A list of triples has three digits for each clue.
     const bool areNineRows =
         areRows_ && linesWithClues_ >= 6 && (linesWithClues_ <= 9 || linesWithClues_ % 9 == 0);
     const bool areTriples =

@@ -9,19 +9,19 @@ namespace lowbit {
 /// Watches the lines that no layout takes, for a puzzle that is written in some unknown way.
 ///
 /// Prose has digits too, but among many different words. A puzzle has its digits among punctuation,
-/// or among a few words that come again and again, as in `row[1] = 502301060;` or `Nothing, Just
-/// 9`.
+/// or among a few repeated words, as in `row[1] = 502301060;`.
 class StrayDigits {
 public:
-    /// Lines that follow each other, share their words, and have digits enough for a puzzle.
+    /// Consecutive lines that share their words and have enough digits for a puzzle.
     struct Run {
         LineNumber first = 0;
         bool looksLikePuzzle = false; ///< Otherwise it is more likely a table of numbers.
     };
 
-    /// Takes the next such line. Returns the run that has ended above it, if one has.
+    /// Takes a line that no layout took. Returns the run above it, if this line ends that run.
     std::optional<Run> add(const TextLine& line);
     std::optional<Run> finish();
+    /// Whether the current run has enough digits for a puzzle.
     bool hasEnough() const;
 
 private:

@@ -3,27 +3,14 @@
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace lowbit {
 namespace {
 
-bool namesSection(QStringView text) {
-    static const QRegularExpression name(R"(^\[\p{L}[^\[\],=]*\]$)");
-    return text.startsWith(u'[') && text.toString().contains(name);
-}
-
-/// "[Puzzle 2]" is a title, and no section.
-bool numbersPuzzle(QStringView text) {
-    static const QRegularExpression title(R"(^\[(puzzle|sudoku|grid)\W*\d)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return text.toString().contains(title);
-}
-
-/// Whether the 81 digits could also be candidates in their places, or packed triples.
-bool mayBeOtherwise(const Grid& grid) {
+/// Whether the 81 digits could also be the start of a Sukaku, or 27 triples of row, column and
+/// digit.
+bool isAmbiguous(const Grid& grid) {
     const Grid::Bytes& cells = grid.bytes();
     std::size_t index = 0;
     while (index < cellCount && (cells[index] == 0 || cells[index] == index % 9 + 1))
@@ -38,11 +25,11 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
     : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
-    const QStringView glanced = expectsRegions_ ? QStringView() : lines_.glance(cellCount);
-    const std::optional<Grid> clues = cluesOfBareLine(glanced);
+    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(cellCount);
+    const std::optional<Grid> clues = cluesOfBareLine(rawLine);
     if (!clues || options_.account || strayDigits_.hasEnough() || !records_.passThrough(*clues))
         return false;
-    lines_.dropGlanced(glanced);
+    lines_.dropRawLine(rawLine);
     puzzles.push_back(*clues);
     return true;
 }
@@ -50,22 +37,19 @@ bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
 bool TextParser::advance() {
     if (lines_.pausesAfter(0) && records_.giveOutEarly(lines_.previous().trimmed().isEmpty()))
         return true;
-    const QStringView glanced = expectsRegions_ ? QStringView() : lines_.glance(cellCount);
-    if (const std::optional<Grid> clues = cluesOfBareLine(glanced)) {
-        addBareLine(*clues, lines_.dropGlanced(glanced));
+    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(cellCount);
+    if (const std::optional<Grid> clues = cluesOfBareLine(rawLine)) {
+        addBareLine(*clues, lines_.dropRawLine(rawLine));
         return true;
     }
     const TextLine* line = lines_.at(0);
     if (line == nullptr) {
-        if (lines_.isBinary())
-            records_.add(Record::unreadable({ReadError::Cause::Binary}));
-        else if (lines_.overlongLine() > 0)
-            records_.add(
-                Record::unreadable({ReadError::Cause::LineTooLong, lines_.overlongLine()}));
+        if (const std::optional<ReadError> error = lines_.error())
+            records_.add(Record::unreadable(*error));
         return false;
     }
-    if (sequel_)
-        if (Reading reading = std::exchange(sequel_, {})(lines_); reading.applies())
+    if (continuation_)
+        if (Reading reading = std::exchange(continuation_, {})(lines_); reading.applies())
             return accept(std::move(reading));
     if (const std::optional<Grid> clues = cluesOfBareLine(line->original())) {
         if (Reading jigsawLines = readCellsAndRegions(); jigsawLines.applies())
@@ -74,19 +58,19 @@ bool TextParser::advance() {
         lines_.drop(1);
         return true;
     }
-    if (line->original().isEmpty() && skipping_ == Skipping::Nothing) {
-        pass(LineRole::Empty);
+    if (line->original().isEmpty() && !records_.sdk().isInBody()) {
+        dropLine(LineRole::Empty);
         return true;
     }
-    // Before any puzzle, and after other text, the word can only end a block of a program.
+    // If other text came before it but no puzzle, the word `end` belongs to a program.
     if (closesInput(line->trimmed()) && !inProgram_ &&
         (!records_.isEmpty() || lines_.isAtStart())) {
-        pass(LineRole::Section);
+        dropLine(LineRole::Section);
         if (!options_.everyGrid)
             lookPastEnd();
         return options_.everyGrid;
     }
-    if (readAround(*line))
+    if (readCommentOrSection(*line))
         return true;
     if (Reading reading = readLayout(); reading.applies())
         return accept(std::move(reading));
@@ -94,7 +78,7 @@ bool TextParser::advance() {
     return true;
 }
 
-/// It never waits for more text, as a judge may keep its pipe open after `end`.
+/// Adds a remark if cells follow `end`. It never waits, because a judge may keep its pipe open.
 void TextParser::lookPastEnd() {
     constexpr int mostLines = 1000;
     for (int count = 0; count < mostLines && !lines_.wouldWait() && lines_.peek(0) != nullptr;
@@ -110,10 +94,9 @@ void TextParser::lookPastEnd() {
     }
 }
 
-/// A file of jigsaws may give each as a line of cells, and below it a line that names their
-/// regions.
+/// Refuses a jigsaw that is written as a line of cells with a line of region names below it.
 Reading TextParser::readCellsAndRegions() {
-    const TextLine* below = expectsRegions_ ? lines_.atHand(1) : nullptr;
+    const TextLine* below = expectsRegions_ ? lines_.ifArrived(1) : nullptr;
     expectsRegions_ = below != nullptr && isRegionMap(below->trimmed());
     if (!expectsRegions_)
         return {};
@@ -126,19 +109,20 @@ Reading TextParser::readCellsAndRegions() {
 Reading TextParser::readLayout() {
     if (lines_.first().plain().isEmpty() || isPlainTitle(lines_.first().trimmed()))
         return {};
-    Reading reading = readingOf(lines_, options_.only, records_.isInSection());
+    Reading reading = readingOf(lines_, options_.only, records_.sdk().hasNamedGrid());
     if (reading.applies() && (!reading.isFaulty() || reading.endsText))
         return reading;
     Reading otherSize = readOtherSize(lines_);
     return otherSize.applies() ? otherSize : reading;
 }
 
-/// The line of a large collection, for which the other layouts need not be asked.
-std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) const {
-    const bool isWanted = !sequel_ && skipping_ == Skipping::Nothing &&
+/// The fast path: returns the clues of a line of 81 digits and dots that no other layout could
+/// claim.
+std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) {
+    const bool isWanted = !continuation_ && !records_.sdk().isInBody() &&
                           (options_.only.isEmpty() || options_.only == u"line");
     std::optional<Grid> clues = bareLine(line);
-    if (clues && (!isWanted || mayBeOtherwise(*clues)))
+    if (clues && (!isWanted || isAmbiguous(*clues)))
         clues.reset();
     return clues;
 }
@@ -151,98 +135,46 @@ void TextParser::addBareLine(const Grid& clues, LineNumber number) {
         options_.account(number, isSolution ? LineRole::Solution : LineRole::Puzzle);
 }
 
-/// Takes the line if it is one that may stand around a puzzle in any layout.
-bool TextParser::readAround(const TextLine& line) {
+/// Takes the line if it is a comment or belongs to an .sdk section. Returns whether it did.
+bool TextParser::readCommentOrSection(const TextLine& line) {
     const QStringView text = line.trimmed();
     if (isComment(text)) {
         report(strayDigits_.finish());
-        records_.heading(line.original().trimmed(), line.number());
-        pass(announcesPuzzle(text) ? LineRole::Section : LineRole::Comment);
-    } else if (skips(line)) { // It is no puzzle, however much it looks like cells.
-        pass(skipping_ == Skipping::Everything ? LineRole::Text : LineRole::Section);
-    } else if (isDirective(text)) {
-        records_.directive(text, line.number());
-        if (records_.expectsSettings())
-            skipping_ = Skipping::Settings;
-        pass(LineRole::Section);
-    } else {
-        return false;
+        records_.addHeading(line.original().trimmed(), line.number());
+        dropLine(announcesPuzzle(text) ? LineRole::Section : LineRole::Comment);
+        return true;
     }
-    return true;
+    const std::optional<LineRole> role = records_.addSdkLine(line);
+    if (role)
+        dropLine(*role);
+    return role.has_value();
 }
 
 void TextParser::readProse(const TextLine& line) {
     const QStringView text = line.trimmed();
     if (!line.hasLetterOrDigit()) {
-        pass(text.isEmpty() ? LineRole::Empty : LineRole::Border);
+        dropLine(text.isEmpty() ? LineRole::Empty : LineRole::Border);
         return;
     }
     if (text.size() > longestRow && 2 * std::ranges::count_if(text, isClue) > longestRow / 10)
         records_.add(Record::unreadable({ReadError::Cause::UnknownCode, line.number()}));
     else
         report(strayDigits_.add(line));
-    records_.heading(line.original().trimmed(), line.number());
+    records_.addHeading(line.original().trimmed(), line.number());
     const bool opensSection =
-        namesSection(text) && !options_.everyGrid && !numbersPuzzle(text) &&
-        (records_.openUnknownSection(line.number()) || precedesPuzzleSection());
-    if (opensSection) {
-        skipping_ = Skipping::Everything;
-        skippedName_ = text.toString();
-        skippedFrom_ = line.number();
-        skippedLines_ = skippedRows_ = 0;
-    }
-    pass(opensSection ? LineRole::Section : LineRole::Text);
+        !options_.everyGrid && records_.sdk().openUnknownSection(lines_, records_.isEmpty());
+    dropLine(opensSection ? LineRole::Section : LineRole::Text);
 }
 
-/// Before a text's first puzzle, a name in brackets is a section's if `[Puzzle]` is yet to come.
-bool TextParser::precedesPuzzleSection() {
-    constexpr std::size_t mostLines = 100;
-    for (std::size_t offset = 1;
-         offset < mostLines && records_.isEmpty() && lines_.peek(offset) != nullptr; ++offset)
-        if (lines_.peek(offset)->trimmed().compare(u"[puzzle]", Qt::CaseInsensitive) == 0)
-            return true;
-    return false;
-}
-
-/// An unknown section ends at the next section's name. It also ends at an empty line after its
-/// body, unless that is within a grid, so that puzzles appended to the file are still found.
-bool TextParser::skips(const TextLine& line) {
-    const QStringView text = line.trimmed();
-    if (skipping_ == Skipping::Nothing)
-        return false;
-    if (skipping_ == Skipping::Settings) {
-        if (!text.isEmpty() && !isSetting(text))
-            skipping_ = Skipping::Nothing;
-        if (!isSetting(text) || isDirective(text))
-            return false;
-        records_.setting(text, line.number());
-        return true;
-    }
-    const bool endsBody = text.isEmpty() && skippedLines_ > 0 && skippedRows_ % 9 == 0;
-    if (endsBody || namesSection(text)) {
-        skipping_ = Skipping::Nothing;
-        return false;
-    }
-    if (!text.isEmpty()) {
-        const bool isRow = line.row() && line.row()->tokens.size() == 9;
-        ++skippedLines_;
-        skippedRows_ += isRow ? 1 : 0;
-        if ((isRow && skippedRows_ % 9 == 0) || !puzzleString(text).isEmpty())
-            records_.remarks().add(Remark::Kind::UnreadSection, skippedFrom_, skippedName_);
-        records_.skip(line.number(), isRow);
-    }
-    return true;
-}
-
-/// A web address, a field or a key beside a puzzle may name a variant, or list its rules.
+/// Looks for a variant's name or rules beside a puzzle: in a web address, a field or a key.
 std::optional<VariantSign> TextParser::variantSignOf(const Reading& reading) {
-    const Block* block =
-        reading.finds.empty() ? nullptr : std::get_if<Block>(&reading.finds.front());
-    if (block != nullptr && block->layout != Layout::Array)
-        return std::nullopt; // The rows of a grid have no room for that.
+    const RawGrid* raw =
+        reading.results.empty() ? nullptr : std::get_if<RawGrid>(&reading.results.front());
+    if (raw != nullptr && raw->layout != Layout::Array)
+        return std::nullopt; // The rows of a grid have no room for other text.
     for (std::size_t offset = 0; offset < reading.roles.size(); ++offset) {
         const TextLine& line = *lines_.at(offset);
-        if (reading.finds.empty())
+        if (reading.results.empty())
             records_.lookForVariant(line.original().trimmed(), line.number());
         else if (auto sign = variantSignIn(line.original(), line.number()))
             return sign;
@@ -262,20 +194,23 @@ void TextParser::finish() {
     records_.finish();
 }
 
+/// Passes a reading's results to the builder and drops its lines. Returns false if it ends the
+/// text.
 bool TextParser::accept(Reading reading) {
+    Q_ASSERT(reading.applies()); // Otherwise the parser would never move on.
     report(strayDigits_.finish());
     records_.setSignBeside(variantSignOf(reading));
     const LineNumber first = lines_.first().number();
-    for (Reading::Find& find : reading.finds) {
-        const LineSpan span = std::visit([](const auto& found) { return found.lines; }, find);
-        const auto* block = std::get_if<Block>(&find);
-        inProgram_ |= block != nullptr && block->layout == Layout::Array;
-        const bool isSolution = block != nullptr ? records_.add(*block)
-                                                 : records_.add(std::get<Record>(std::move(find)));
+    for (Reading::Result& result : reading.results) {
+        const LineSpan span = std::visit([](const auto& found) { return found.lines; }, result);
+        const auto* raw = std::get_if<RawGrid>(&result);
+        inProgram_ |= raw != nullptr && raw->layout == Layout::Array;
+        const bool isSolution =
+            raw != nullptr ? records_.add(*raw) : records_.add(std::get<Record>(std::move(result)));
         for (LineNumber number = std::max(first, span.first); isSolution && number <= span.last;
              ++number)
             if (LineRole& role = reading.roles.at(static_cast<std::size_t>(number - first));
-                role == LineRole::Row || (role == LineRole::Puzzle && reading.finds.size() == 1))
+                role == LineRole::Row || (role == LineRole::Puzzle && reading.results.size() == 1))
                 role = LineRole::Solution;
     }
     for (LineNumber number = first; const LineRole role : reading.roles)
@@ -283,13 +218,13 @@ bool TextParser::accept(Reading reading) {
             options_.account(number++, role);
     records_.setSignBeside({});
     lines_.drop(reading.roles.size());
-    sequel_ = std::move(reading.sequel);
+    continuation_ = std::move(reading.continuation);
     if (options_.typed)
         records_.finish();
     return !reading.endsText;
 }
 
-void TextParser::pass(LineRole role) {
+void TextParser::dropLine(LineRole role) {
     if (options_.account)
         options_.account(lines_.first().number(), role);
     lines_.drop(1);

@@ -1,63 +1,50 @@
 #pragma once
 
-#include "core/formats/read_options.h"
 #include "core/formats/reading.h"
 #include "core/formats/record_builder.h"
 #include "core/formats/stray_digits.h"
 
 namespace lowbit {
 
-/// Goes through a text and gives each line to one owner: a layout's reading, an .sdk section, a
-/// comment or a title.
+/// Goes through a text and gives each line to one owner: a layout, an .sdk section, or the builder
+/// as a comment or a title.
 class TextParser {
 public:
     TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output);
 
-    /// Reads on, or gives a record out. Returns false once the text is over, with all its records
-    /// out.
+    /// Reads one or more lines, or outputs a record. Returns false at the end; then call finish().
     bool advance();
-    /// Reads the next line if it is at hand, and is a puzzle of which there is nothing to tell but
-    /// its clues. They are appended, and no record is made. Returns whether it did.
+    /// If the next line has arrived and holds nothing but a puzzle's clues, appends the clues to
+    /// `puzzles`, makes no record and returns true.
     bool takeBareLine(std::vector<Grid>& puzzles);
     /// Whether reading on would mean waiting for the device.
     bool wouldWait() const { return lines_.wouldWait(); }
-    /// Releases the record that was waiting for whatever might follow it.
+    /// Outputs the last record, which was kept in case more lines belonged to it.
     void finish();
-    const Remarks& remarks() const { return records_.remarks(); }
+    const Remarks& remarks() { return records_.remarks(); }
 
 private:
-    std::optional<Grid> cluesOfBareLine(QStringView line) const;
+    std::optional<Grid> cluesOfBareLine(QStringView line);
     void addBareLine(const Grid& clues, LineNumber number);
     void lookPastEnd();
     Reading readCellsAndRegions();
     Reading readLayout();
-    bool readAround(const TextLine& line);
+    bool readCommentOrSection(const TextLine& line);
     void readProse(const TextLine& line);
-    bool skips(const TextLine& line);
-    bool precedesPuzzleSection();
     std::optional<VariantSign> variantSignOf(const Reading& reading);
     void report(const std::optional<StrayDigits::Run>& run);
     bool accept(Reading reading);
-    void pass(LineRole role);
+    void dropLine(LineRole role);
 
     Lines lines_;
     ReadOptions options_;
     RecordBuilder records_;
-    std::function<Reading(Lines&)> sequel_;
-    /// What is passed over in the .sdk section that is open.
-    enum class Skipping : std::uint8_t {
-        Nothing,
-        Settings,
-        Everything
-    } skipping_ = Skipping::Nothing;
+    std::function<Reading(Lines&)> continuation_;
     StrayDigits strayDigits_;
-    QString skippedName_;
-    LineNumber skippedFrom_ = 0;
-    std::int64_t skippedLines_ = 0;
-    std::int64_t skippedRows_ = 0;
-    /// Until a line of cells has come without them, the next may have regions below it.
+    /// Whether to look for a jigsaw's regions below a line of cells. The first line without them
+    /// ends this.
     bool expectsRegions_ = true;
-    bool inProgram_ = false; ///< There, `end` only ends a block.
+    bool inProgram_ = false; ///< In a program, `end` does not close the input.
 };
 
 } // namespace lowbit

@@ -7,12 +7,9 @@
 namespace lowbit {
 namespace {
 
-QStringView unwrapped(QStringView word) {
-    word = word.trimmed();
-    while (word.size() >= 2 && word.front() == word.back() &&
-           QStringView(u"\"'`*").contains(word.front()))
-        word = word.sliced(1, word.size() - 2).trimmed();
-    return word;
+bool isQuoted(QStringView word) {
+    return word.size() >= 2 && word.front() == word.back() &&
+           QStringView(u"\"'`*").contains(word.front());
 }
 
 std::optional<DigitSet> candidatesIn(QStringView word) {
@@ -52,7 +49,9 @@ Token tokenOf(QChar character) {
 }
 
 Token tokenOf(QStringView word) {
-    word = unwrapped(word);
+    word = word.trimmed();
+    while (isQuoted(word))
+        word = word.sliced(1, word.size() - 2).trimmed();
     if (word.isEmpty())
         return {};
     if (word.size() == 1 && (isClue(word[0]) || isBlank(word[0])))
@@ -72,6 +71,23 @@ Token tokenOf(QStringView word) {
     if (text.contains(decimal))
         return tokenOf(word[0]);
     return {.kind = text.contains(label) ? Token::Kind::Label : Token::Kind::Word, .text = text};
+}
+
+Token tokenIn(QStringView line, QStringView field) {
+    QStringView content = field.trimmed();
+    if (content.isEmpty()) // A digit will replace the middle space, or follow a single space.
+        content = field.size() > 1 ? field.sliced(field.size() / 2, 1) : field.sliced(field.size());
+    while (isQuoted(content))
+        content = content.sliced(1, content.size() - 2);
+    Token token = tokenOf(content);
+    token.span = TextSpan::of(content, line);
+    return token;
+}
+
+Tokens placedIn(QStringView line, QStringView part, Tokens tokens) {
+    for (Token& token : tokens)
+        token.span.start += TextSpan::of(part, line).start;
+    return tokens;
 }
 
 QString plainSpelling(QStringView line) {

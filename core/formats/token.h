@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/board/digit.h"
-
-#include <QList>
-#include <QString>
+#include "core/formats/record.h"
 
 namespace lowbit {
 
@@ -18,8 +15,9 @@ struct Token {
     };
     Kind kind = Kind::Blank;
     DigitSet digits{};
-    QChar blank{};  ///< How a blank was spelled; null for an empty field.
-    QString text{}; ///< The spelling of anything but a lone digit or blank.
+    QChar blank{};   ///< The character of a blank. It is null for an empty field.
+    QString text{};  ///< The text, unless it is a single digit or blank.
+    TextSpan span{}; ///< Where the token stood in the text that was split.
 
     bool isCell() const { return kind != Kind::Label && kind != Kind::Word; }
     bool isEmptyField() const { return kind == Kind::Blank && blank.isNull(); }
@@ -38,8 +36,13 @@ constexpr bool isBlank(QChar character) {
 Token tokenOf(QChar character);
 /// Reads a word or a field, quoted or not.
 Token tokenOf(QStringView word);
+/// Reads a field that is a view into `line`, and records its span without padding or quotes.
+Token tokenIn(QStringView line, QStringView field);
+/// Takes tokens whose spans count from the start of `part`, and makes them count from `line`.
+Tokens placedIn(QStringView line, QStringView part, Tokens tokens);
 
-/// Respells typographic and full-width characters, and box drawings, as their ASCII likes.
+/// Replaces typographic, full-width and box-drawing characters with similar ASCII characters, and
+/// removes invisible ones.
 QString plainSpelling(QStringView line);
 
 } // namespace lowbit

@@ -28,7 +28,7 @@ bool rowHasMore(QStringView line, int digitsInCells) {
            lettersAndDigitsIn(line.toString().remove(blanksAndFlags)) > digitsInCells;
 }
 
-/// Whether a one-line record has more beside its cells than the title took up.
+/// Whether a one-line record has any text besides its cells and its title.
 bool oneLineHasMore(QStringView line, const Record& record) {
     if (bareLine(line))
         return false;
@@ -37,14 +37,15 @@ bool oneLineHasMore(QStringView line, const Record& record) {
     return lettersAndDigitsIn(joined) > lettersAndDigitsIn(puzzleString(joined)) + inTitle;
 }
 
-/// Holds each line of a source against the records that were read from it.
+/// Compares each line of a source with the records that were read from it, to find further text.
 class LineCheck {
 public:
     explicit LineCheck(const QByteArray& source) : lines_(source) {}
 
     /// Checks the lines up to the record's last. Records must come in their order.
     bool findsMoreThan(const Record& record) {
-        // For each line of a part, how many digits its cells have; none for a name or a setting.
+        // Maps each line of a part to the number of digits in its cells, or to nothing if it is not
+        // a row.
         std::map<LineNumber, std::optional<int>> modelled;
         for (const Part& part : record.parts) {
             modelled.try_emplace(part.isGrid() ? part.header : part.lines.first);
@@ -74,7 +75,7 @@ private:
     QString text() { return plainSpelling(QString::fromUtf8(lines_.at(next_))); }
 
     bool lineHasMore(const Record& record) {
-        if (next_ == record.titleLine) // One more letter is the D of "#D".
+        if (next_ == record.titleLine) // The extra letter allowed is the D of "#D".
             return lettersAndDigitsIn(QString::fromUtf8(lines_.at(next_))) >
                    lettersAndDigitsIn(record.puzzle.title) + 1;
         if (record.layout == Layout::Sukaku && record.lines.first < record.lines.last &&

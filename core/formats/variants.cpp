@@ -9,18 +9,18 @@
 namespace lowbit {
 namespace {
 
-/// Spares most lines of a large file the regular expressions.
+/// A quick test that saves running the regular expressions on most lines of a large file.
 bool mayHaveSign(QStringView text) {
     const auto isLetter = [](QChar one, bool) { return one.isLetter(); };
-    const auto isTelling = [](QChar one) {
+    const auto isHint = [](QChar one) {
         return one == u'k' || one == u'K' || one == u':' || one == u'=' || one == u'<';
     };
-    return (text.size() < 30 || std::ranges::any_of(text, isTelling)) &&
+    return (text.size() < 30 || std::ranges::any_of(text, isHint)) &&
            !std::ranges::search_n(text, 4, true, isLetter).empty();
 }
 
-/// The first of the patterns' groups is the variant: %1 stands for any, and %2 for those whose
-/// names mean nothing else. Alone, "Killer" is a level of difficulty.
+/// Joins patterns whose first group is a variant's name. %1 stands for any name, and %2 for the
+/// names with no other meaning. ("Killer" alone is a level of difficulty.)
 QRegularExpression anyOf(const QStringList& patterns) {
     const QString plain = "jigsaw|irregular|squiggly|diagonal|windoku|hyper|samurai|thermo|"
                           "kropki|sandwich|anti-?knight|anti-?king|(?:non-?)?consecutive";
@@ -35,7 +35,7 @@ QString nameIn(const QRegularExpressionMatch& match) {
     return word == u"x" ? "diagonal" : word;
 }
 
-/// The cells that have the start's symbol, and can be reached from it through such cells.
+/// Flood fill: adds the cell to the region if it has the symbol, and then tries its neighbours.
 void addRegion(Cell cell, QStringView symbols, QChar symbol, CellSet& region) {
     if (region.contains(cell) || symbols[static_cast<qsizetype>(cell.index())] != symbol)
         return;
@@ -76,8 +76,8 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
     return VariantSign{isTitle ? Name : Mention, nameIn(match), line};
 }
 
-std::optional<VariantSign> VariantWatch::see(QStringView text, LineNumber line,
-                                             bool followsPuzzle) {
+std::optional<VariantSign> VariantTracker::addLine(QStringView text, LineNumber line,
+                                                   bool followsPuzzle) {
     const QString letters = text.size() < 20 ? text.toString().remove(u' ') : QString();
     regionLetters_ = letters.size() == 9 ? (regionLetters_ + letters).right(cellCount) : QString();
     if (isRegionMap(regionLetters_))
@@ -90,27 +90,27 @@ std::optional<VariantSign> VariantWatch::see(QStringView text, LineNumber line,
         *this = {};
         sign_ = std::move(sign);
     } else if (sign_ && !sign) {
-        passHeading(text);
+        countHeading(text);
     }
     return std::nullopt;
 }
 
-void VariantWatch::passHeading(QStringView text) {
+void VariantTracker::countHeading(QStringView text) {
     static const QRegularExpression code(R"(^```|[=\[\]{}<]|^\s*"|^\W*$)");
     static const QRegularExpression numbering(R"(^\W*\p{L}*\W*\d+\W*$)");
     const QString heading = text.toString();
     if (heading.contains(code))
         return;
     const bool isNumbering = heading.contains(numbering);
-    if (hasPuzzles_ && !(isNumbering && numbersItsPuzzles_))
+    if (hasPuzzles_ && !(isNumbering && headsNumberedList_))
         sign_.reset();
     else if (isNumbering)
-        numbersItsPuzzles_ = true;
+        headsNumberedList_ = true;
     else if (++headingsAfterSign_ > 1 && sign_) // It may be an item of a web page's menu.
         sign_->kind = VariantSign::Kind::Mention;
 }
 
-std::optional<VariantSign> VariantWatch::signFor(LineNumber line) {
+std::optional<VariantSign> VariantTracker::signFor(LineNumber line) {
     constexpr LineNumber farthestSign = 10;
     if (sign_ && !std::exchange(hasPuzzles_, true) && line > sign_->line + farthestSign)
         sign_.reset();

@@ -8,11 +8,13 @@ namespace lowbit {
 
 inline constexpr auto jigsaw = "jigsaw";
 
+/// A piece of text that points to a variant. The kinds go from the weakest evidence to the
+/// strongest.
 struct VariantSign {
     enum class Kind : std::uint8_t {
-        Mention, ///< In a sentence, which may be about some other puzzle.
+        Mention, ///< A name in a sentence, which may be about some other puzzle.
         Name,    ///< A title such as "Sudoku X", a web address, or `"type": "killer"`.
-        Rules,   ///< Such as `cage 15: r1c3 r1c4`. They may follow their puzzle.
+        Rules,   ///< Rules such as `cage 15: r1c3 r1c4`, which may follow their puzzle.
     };
     Kind kind = Kind::Mention;
     QString name{};
@@ -24,24 +26,24 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line);
 /// Whether 81 symbols divide the board into nine connected regions that are not the boxes.
 bool isRegionMap(QStringView symbols);
 
-/// Follows the text between the puzzles, and knows which puzzles a sign in it speaks of.
-class VariantWatch {
+/// Follows the text between the puzzles, and works out which puzzles each sign applies to.
+class VariantTracker {
 public:
-    /// Takes a heading, a comment or a line of code. If it lists rules and `followsPuzzle`, they
-    /// belong to that puzzle, and are returned.
-    std::optional<VariantSign> see(QStringView text, LineNumber line, bool followsPuzzle);
-    /// The sign above the puzzle that starts at this line.
+    /// Takes a heading, a comment or a line of code. Returns a sign only if the line has rules for
+    /// the puzzle above it. `followsPuzzle` says whether there is such a puzzle.
+    std::optional<VariantSign> addLine(QStringView text, LineNumber line, bool followsPuzzle);
+    /// Returns the sign that applies to the puzzle that starts at this line.
     std::optional<VariantSign> signFor(LineNumber line);
     bool hasSign() const { return sign_.has_value(); }
 
 private:
-    void passHeading(QStringView text);
+    void countHeading(QStringView text);
 
     std::optional<VariantSign> sign_;
     int headingsAfterSign_ = 0;
     bool hasPuzzles_ = false;
-    bool numbersItsPuzzles_ = false; ///< Then the sign is the title of a list, above "Puzzle 1".
-    QString regionLetters_;          ///< Of the last lines that were each nine letters.
+    bool headsNumberedList_ = false; ///< The sign heads a list, as it stands above "Puzzle 1".
+    QString regionLetters_;          ///< The latest lines of nine letters each, joined.
 };
 
 } // namespace lowbit

@@ -11,7 +11,7 @@ namespace {
 
 using CellTexts = PerCell<QByteArray>;
 
-/// The punctuation that sets nine rows out.
+/// The punctuation that a layout puts around the cells of nine rows.
 struct Style {
     const char* rowStart = "";
     const char* betweenCells = "";
@@ -35,13 +35,6 @@ QByteArray rowsOf(const CellTexts& texts, const Style& style) {
     return text;
 }
 
-QByteArray textOf(DigitSet digits) {
-    QByteArray text;
-    for (const Digit digit : digits)
-        text += digit.character();
-    return text;
-}
-
 CellTexts textsOf(const Grid& grid, const char* blank) {
     static const std::array<QByteArray, 9> digits{"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const QByteArray blankText = blank;
@@ -53,7 +46,7 @@ CellTexts textsOf(const Grid& grid, const char* blank) {
     return texts;
 }
 
-/// What a pencil-mark grid shows in a cell.
+/// Returns what a pencil-mark grid shows in a cell: its digit, its marks, or else its candidates.
 DigitSet shownIn(const Position& position, const Grid& digits, Cell cell) {
     if (const auto digit = digits[cell])
         return {*digit};
@@ -84,7 +77,7 @@ QByteArray sdxGrid(const Position& position) {
     return rowsOf(texts, {"", " "});
 }
 
-/// A line of HoDoKu's library, the one text layout in which it takes entries and candidates.
+/// Writes a line of HoDoKu's library, the only text in which HoDoKu reads entries and candidates.
 QByteArray libraryLine(const Position& position) {
     const Grid digits = position.digits();
     QByteArray cells;
@@ -117,6 +110,13 @@ QByteArray sections(const Puzzle& puzzle) {
 
 } // namespace
 
+QByteArray textOf(DigitSet digits) {
+    QByteArray text;
+    for (const Digit digit : digits)
+        text += digit.character();
+    return text;
+}
+
 PerCell<DigitSet> digitSetsOf(const Grid& grid) {
     PerCell<DigitSet> cells;
     for (const Cell cell : allCells)
@@ -137,8 +137,8 @@ PerCell<DigitSet> pencilCells(const Position& position) {
 
 PerCell<DigitSet> sdxCells(const Position& position) {
     const Grid digits = position.digits();
-    // A few runs of digits among blanks would be read as slips, so then every blank gets its
-    // candidates.
+    // The reader takes a few cells with several digits for typing errors. In that case every blank
+    // gets its candidates, and if those are still too few, no marks are written.
     const auto marked = std::ranges::count_if(position.marks.items, &DigitSet::hasSeveral);
     const bool fills = marked > 0 && marked <= 9 && !position.hasEntries();
     PerCell<DigitSet> cells = digitSetsOf(digits);
@@ -152,7 +152,7 @@ PerCell<DigitSet> sdxCells(const Position& position) {
 }
 
 QByteArray titleField(const QString& title) {
-    // A null would make the file look like no text at all.
+    // A null character would make the reader take the file for binary data.
     return ("#D " + QString(title).remove(QChar::Null).simplified().toUtf8()).trimmed();
 }
 

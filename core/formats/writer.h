@@ -6,10 +6,11 @@
 
 namespace lowbit {
 
+/// The names of a layout that Lowbit can write.
 struct LayoutName {
     Layout layout;
-    const char* name;   ///< As `--format` takes it.
-    const char* suffix; ///< For a new file.
+    const char* name;   ///< The name for `--format`.
+    const char* suffix; ///< The suffix for a new file.
 };
 
 inline constexpr std::array writableLayouts{
@@ -20,31 +21,33 @@ inline constexpr std::array writableLayouts{
     LayoutName{Layout::Sdx, "sdx", "sdx"},          LayoutName{Layout::Hodoku, "hodoku", "txt"},
 };
 
-/// The puzzle as UTF-8 text that ends in a newline. Only an .sdk record has room for the rules of a
-/// Sukaku, so in any other layout a Sukaku is written as a line of 729 places.
+/// Returns the puzzle as UTF-8 text that ends in a newline. Only an .sdk record has room for the
+/// rules of a Sukaku, so in any other layout a Sukaku is written as a line of 729 places.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
-/// The same for bare digits, added to a text. A line takes no allocation.
+/// Appends a grid to a text, as write() would write it. Layout::Line needs no temporary string.
 void append(QByteArray& text, const Grid& grid, Layout layout);
 
-// The pieces of those layouts, for changing a text without writing all of it again.
+// These pieces of the layouts let a text be changed without writing all of it again.
 
-/// Each cell's digit, or none.
+/// Returns the digits in rising order, such as "147".
+QByteArray textOf(DigitSet digits);
+/// Returns each cell's digit as a set, which is empty for a blank.
 PerCell<DigitSet> digitSetsOf(const Grid& grid);
-/// What a pencil-mark grid shows in each cell.
+/// Returns what a pencil-mark grid shows in each cell.
 PerCell<DigitSet> pencilCells(const Position& position);
-/// What an .sdx grid shows in each cell. It has no way to show a lone mark.
+/// Returns what an .sdx grid shows in each cell. It cannot show a single pencil mark.
 PerCell<DigitSet> sdxCells(const Position& position);
-/// An .sdk record's `#D` line, without its line end.
+/// Returns an .sdk record's `#D` line, without its line end.
 QByteArray titleField(const QString& title);
-/// An .sdk record's `seconds=` line, without its line end.
+/// Returns an .sdk record's `seconds=` line, without its line end.
 QByteArray secondsField(std::chrono::seconds played);
-/// The line that names the .sdk section for a part.
+/// Returns the line that names a part's .sdk section, with its line end.
 QByteArray sectionHeader(Part::Kind kind);
-/// That line and the nine rows of a grid.
+/// Returns a whole .sdk section: its name and the nine rows of its grid.
 QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
 
-/// What stands between two puzzles of one file.
+/// Returns the text that goes between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {
     return layout == Layout::Line || layout == Layout::Hodoku ? "" : "\n";
 }

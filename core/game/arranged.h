@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// The same game on a board that is arranged in another way: entries, marks, notes and bookmarks go
+/// Returns the same game on a rearranged board. Entries, pencil marks, notes and bookmarks move
 /// with the clues.
 Puzzle arranged(Puzzle game, const Arrangement& arrangement);
 

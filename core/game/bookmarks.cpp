@@ -3,6 +3,7 @@
 namespace lowbit {
 
 void setBookmark(Puzzle& game) {
+    Q_ASSERT(game.bookmarks.size() <= mostBookmarks);
     if (game.bookmarks.size() < mostBookmarks)
         game.bookmarks << Bookmark{game.position.entries, game.position.marks, game.notes};
 }

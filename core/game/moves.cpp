@@ -12,28 +12,30 @@ void setMarks(SparseMarks& marks, Cell cell, DigitSet digits) {
         marks.insert(cell, digits);
 }
 
-/// Of the marks that a cell has or had, gives it those that are not `hidden`, and keeps the rest.
-DigitSet sortMarks(DigitSet marks, SparseMarks& rubbedOut, Cell cell, DigitSet hidden) {
+/// Divides a cell's visible and rubbed-out marks again: stores the `hidden` ones in `rubbedOut`,
+/// and returns the others.
+DigitSet hideMarks(DigitSet marks, SparseMarks& rubbedOut, Cell cell, DigitSet hidden) {
     const DigitSet all = marks | rubbedOut.value(cell);
     setMarks(rubbedOut, cell, all & hidden);
     return all - hidden;
 }
 
-/// Rubs the digits out of both kinds of marks, and brings back what nothing rules out any more.
+/// Rubs `digits` out of the cell's centre and corner marks. Marks that were rubbed out earlier come
+/// back, unless they are in `ruledOut`.
 void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
     Notes& notes = game.notes;
     DigitSet& marks = game.position.marks[cell];
-    marks = sortMarks(marks, notes.rubbedOut, cell, digits | (ruledOut - marks));
+    marks = hideMarks(marks, notes.rubbedOut, cell, digits | (ruledOut - marks));
     const DigitSet corners = notes.corners.value(cell);
     setMarks(notes.corners, cell,
-             sortMarks(corners, notes.rubbedOutOfCorners, cell, digits | (ruledOut - corners)));
+             hideMarks(corners, notes.rubbedOutOfCorners, cell, digits | (ruledOut - corners)));
     if (!marks.empty())
         notes.emptied.erase(cell);
     else if (!game.position.entries[cell] && notes.rubbedOut.contains(cell))
         notes.emptied.insert(cell);
 }
 
-/// Pencils in the cell's candidates, as if that had been done before any entry.
+/// Pencils in the cell's candidates. Digits that only entries rule out are stored as rubbed out.
 void listCandidates(Puzzle& game, Cell cell) {
     Position& position = game.position;
     position.marks[cell] = position.candidates(cell);
@@ -42,10 +44,11 @@ void listCandidates(Puzzle& game, Cell cell) {
     game.notes.emptied.erase(cell);
 }
 
-/// The cell has become this entry, or else a clue. An entry counts as having rubbed its digit out
-/// of its peers' marks, and what a clue rules out never comes back.
-void followKind(Cell cell, const Grid& clues, std::optional<Digit> entry,
-                const PerCell<DigitSet>& marks, Notes& notes) {
+/// Updates the rubbed-out marks after a clue became the given entry, or an entry became a clue. An
+/// entry counts as having rubbed its digit out of its peers. A mark that a clue rules out never
+/// comes back.
+void updateRubbedOutMarks(Cell cell, const Grid& clues, std::optional<Digit> entry,
+                          const PerCell<DigitSet>& marks, Notes& notes) {
     for (const Cell other : peersOf(cell) | CellSet{cell}) {
         const bool hasList = !marks[other].empty() || notes.emptied.contains(other) ||
                              notes.rubbedOut.contains(other);
@@ -79,9 +82,9 @@ CellSet cellsMarked(const PerCell<DigitSet>& marks, Digit digit) {
 
 Puzzle without(Layer layer, CellSet cells, Puzzle game) {
     Notes& notes = game.notes;
-    for (const Cell cell : layer < Layer::Colours && layer != Layer::Entries
-                               ? cells & game.position.digits().blanks()
-                               : cells) {
+    if (layer == Layer::CentreMarks || layer == Layer::CornerMarks)
+        cells &= game.position.digits().blanks();
+    for (const Cell cell : cells) {
         switch (layer) {
         case Layer::Entries:
             setEntry(game, cell, std::nullopt);
@@ -138,10 +141,10 @@ void switchKind(Puzzle& game, CellSet cells) {
         const std::optional<Digit> clue = position.clues[cell];
         position.clues.set(cell, position.entries[cell]);
         position.entries.set(cell, clue);
-        followKind(cell, position.clues, clue, position.marks, game.notes);
+        updateRubbedOutMarks(cell, position.clues, clue, position.marks, game.notes);
         for (Bookmark& bookmark : game.bookmarks) {
             bookmark.entries.set(cell, clue);
-            followKind(cell, position.clues, clue, bookmark.marks, bookmark.notes);
+            updateRubbedOutMarks(cell, position.clues, clue, bookmark.marks, bookmark.notes);
         }
     }
 }

@@ -13,20 +13,22 @@ inline constexpr std::array allColours{Colour::Green, Colour::Yellow, Colour::Or
                                        Colour::Pink,  Colour::Purple, Colour::Blue};
 inline constexpr qsizetype mostLinks = 200;
 
-/// Digits for some cells. No cell in it has none.
+/// Pencil marks by cell. A cell without marks is not in the map.
 using SparseMarks = QMap<Cell, DigitSet>;
 
-/// What a player writes on the board beside its digits and candidates. Logic never reads it.
+/// What a player writes on the board besides entries and centre marks. The solvers never read it.
 struct Notes {
-    SparseMarks corners{}; ///< Where a digit can go in a box. They are never a cell's full list.
+    /// Corner marks show where a digit can go in a box. They are not a cell's full list.
+    SparseMarks corners{};
     QMap<Cell, Colour> cellColours{};
     QMap<Candidate, Colour> candidateColours{};
     QList<Link> links{};
 
-    /// Marks that entries have rubbed out. They come back when the entries go.
+    /// The centre marks and corner marks that entries have rubbed out. They return when the entry
+    /// goes.
     SparseMarks rubbedOut{};
     SparseMarks rubbedOutOfCorners{};
-    /// Cells that have lost their last centre mark, which is not the same as having had none.
+    /// Cells that have lost their last centre mark. Unlike unmarked cells, they show no candidates.
     CellSet emptied{};
 
     bool showsAnything() const {

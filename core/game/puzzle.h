@@ -11,7 +11,7 @@ namespace lowbit {
 
 inline constexpr qsizetype mostBookmarks = 9;
 
-/// A player's work as it stood before they tried something.
+/// A snapshot of a player's work, to return to if a guess fails.
 struct Bookmark {
     Grid entries{};
     PerCell<DigitSet> marks{};

@@ -1,4 +1,5 @@
-// How long the reader takes for a puzzle in each layout, beside a line.
+// Measures how long the reader takes for a puzzle in each layout, compared with the one-line
+// layout.
 
 #include "core/formats/writer.h"
 #include "tests/support/measure.h"

@@ -1,4 +1,4 @@
-// No puzzle of a text vanishes, none is invented, and what is ambiguous is told.
+// Checks that the reader loses no puzzle, invents none, and reports what is ambiguous.
 
 #include "core/formats/writer.h"
 #include "tests/support/account.h"
@@ -15,7 +15,8 @@ class AccountingTest : public QObject {
     static QByteArray rows(const Grid& grid) { return textOf(grid, styles()[0]); }
     static QByteArray framed(const Grid& grid) { return textOf(grid, styles()[2]); }
 
-    /// A text for each cell of Wikipedia's puzzle, in which $r and $c count from 0.
+    /// Repeats `clue` or `blank` for each cell of Wikipedia's puzzle. $r and $c become the row and
+    /// the column, counted from 0, and $d becomes the cell's digit in the solution.
     static QByteArray eachCell(const QByteArray& clue, const QByteArray& blank) {
         QByteArray text;
         for (const Cell cell : allCells)
@@ -338,7 +339,7 @@ private slots:
     }
 
     void theCorpusOfFaultsHolds() {
-        REQUIRE_CORPUS(); // The tests above make their own of each kind.
+        REQUIRE_CORPUS(); // The tests above cover each kind with texts of their own.
         for (const auto& row : tableIn(corpusPath("faults/reading/expected.tsv"), '\t').mid(1)) {
             const QByteArray text = contentsOf(corpusPath("faults/reading/" + row[0]));
             const Account read = accountOf(text);

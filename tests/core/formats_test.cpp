@@ -11,7 +11,8 @@ using namespace lowbit;
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    /// Wikipedia's puzzle, a row a line. '%' in the row's pattern is its cells and '@' its number.
+    /// Returns Wikipedia's puzzle as nine rows. In `pattern`, '%' is a row's cells and '@' its
+    /// number.
     static QString rows(const QString& blank, const QString& between,
                         const QString& pattern = "%\n") {
         QString text;

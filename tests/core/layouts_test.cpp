@@ -20,7 +20,7 @@ class LayoutsTest : public QObject {
 
     using Cause = ReadError::Cause;
 
-    static QByteArray faultsIn(const std::vector<Record>& records) {
+    static QByteArray outcomeOf(const std::vector<Record>& records) {
         QByteArray text;
         for (const Record& record : records)
             text += record.error ? FileText::describe(*record.error).toUtf8() + '\n'
@@ -32,7 +32,7 @@ class LayoutsTest : public QObject {
     }
 
 private slots:
-    void anyDressGivesTheSamePuzzleAndAnyDamageAnError() {
+    void anySpellingGivesTheSamePuzzleAndAnyDamageAnError() {
         Random random(14);
         const std::vector<Grid> puzzles = puzzlesIn(fixturePath("puzzles/unique.txt"));
         for (int round = 0; round < (sanitized ? 400 : 4000); ++round) {
@@ -45,13 +45,13 @@ private slots:
                     random.below(3U));
             const auto read = [&] {
                 const QByteArray text =
-                    dressed(style.above + rows.join('\n') + '\n' + style.below, random);
+                    amongOtherText(style.above + rows.join('\n') + '\n' + style.below, random);
                 return std::pair(text, readAll(text));
             };
             const auto [text, records] = read();
-            QVERIFY2(faultsIn(records) == lineOf(puzzle) + '\n', text + faultsIn(records));
+            QVERIFY2(outcomeOf(records) == lineOf(puzzle) + '\n', text + outcomeOf(records));
 
-            // A row goes, loses a digit, or gets a letter for one.
+            // Damage the grid: remove a row, remove a digit, or replace a digit with a letter.
             const qsizetype digit = QString(rows[row].left(rowsOf(puzzle, style)[row].size()))
                                         .lastIndexOf(QRegularExpression("[1-9]"));
             const bool hasOwnDigit =
@@ -59,7 +59,7 @@ private slots:
             const int damage = hasOwnDigit ? random.below(3) : 0;
             if (damage == 0)
                 rows.removeAt(row);
-            else if (damage == 1) // With the separator on one side of it.
+            else if (damage == 1) // Remove a separator along with the digit.
                 rows[row].remove(digit - (digit > style.start.size() ? style.between.size() : 0),
                                  1 + style.between.size());
             else
@@ -71,11 +71,11 @@ private slots:
             QVERIFY2(labelsFit ||
                          std::ranges::all_of(
                              faults, [](const Record& one) { return one.error.has_value(); }),
-                     damaged + faultsIn(faults));
+                     damaged + outcomeOf(faults));
         }
     }
 
-    void whatIsWrittenSurvivesDressing() {
+    void whatIsWrittenReadsBackAmongOtherText() {
         Random random(15);
         for (int round = 0; round < 300; ++round) {
             const Grid puzzle = shuffled(round % 2 == 0 ? inkala : wikipedia, random);
@@ -89,9 +89,9 @@ private slots:
             for (const LayoutName& name : writableLayouts)
                 if (name.layout != Layout::Marks)
                     texts << write({{puzzle}}, name.layout);
-            const QByteArray text = dressed(texts[round % texts.size()], random);
-            QVERIFY2(faultsIn(readAll(text)) == lineOf(puzzle) + '\n',
-                     text + faultsIn(readAll(text)));
+            const QByteArray text = amongOtherText(texts[round % texts.size()], random);
+            QVERIFY2(outcomeOf(readAll(text)) == lineOf(puzzle) + '\n',
+                     text + outcomeOf(readAll(text)));
         }
     }
 
@@ -100,9 +100,9 @@ private slots:
         const Grid packed = gridOf(triplesOf(wikipedia, "%1%2%3").left(81).toStdString());
         for (const LayoutName& name : writableLayouts)
             if (name.layout != Layout::Marks)
-                QCOMPARE(faultsIn(readAll(write({{counting}}, name.layout))),
+                QCOMPARE(outcomeOf(readAll(write({{counting}}, name.layout))),
                          lineOf(counting) + '\n');
-        QCOMPARE(faultsIn(readAll(write({{packed}, QChar::Null + QString("a")}, Layout::Sdk))),
+        QCOMPARE(outcomeOf(readAll(write({{packed}, QChar::Null + QString("a")}, Layout::Sdk))),
                  lineOf(packed) + '\n');
     }
 
@@ -119,8 +119,8 @@ private slots:
     void aSolutionIsNoPuzzleWhereverItStands() {
         const QByteArray puzzles = lineOf(wikipedia) + '\n' + lineOf(inkala) + '\n';
         for (const Layout layout : {Layout::Line, Layout::Grid, Layout::Array})
-            QCOMPARE(faultsIn(readAll(puzzles + "Answers\n" + write({{inkalaSolved}}, layout) +
-                                      '\n' + write({{wikipediaSolved}}, layout))),
+            QCOMPARE(outcomeOf(readAll(puzzles + "Answers\n" + write({{inkalaSolved}}, layout) +
+                                       '\n' + write({{wikipediaSolved}}, layout))),
                      puzzles);
         QCOMPARE(readAll(lineOf(wikipedia) + '\n' + lineOf(inkalaSolved)).size(), 2U);
         QCOMPARE(
@@ -134,7 +134,7 @@ private slots:
         const int count = sanitized ? 200 : 20'000;
         for (const QByteArray& item :
              {'"' + lineOf(inkala) + '"', write({{inkala}}, Layout::Array).simplified()})
-            QCOMPARE(faultsIn(readAll('[' + (item + ',').repeated(count).chopped(1) + ']')),
+            QCOMPARE(outcomeOf(readAll('[' + (item + ',').repeated(count).chopped(1) + ']')),
                      (lineOf(inkala) + '\n').repeated(count));
         QCOMPARE(std::ssize(readAll((lineOf(inkala) + '\r').repeated(count))), count);
     }
@@ -156,13 +156,13 @@ private slots:
         QCOMPARE(causeOf("c note\np cnf 999 9\n" + QByteArray("-111 -112 0\n").repeated(9)),
                  Cause::Formula);
         QCOMPARE(causeOf(QByteArray("-111 -112 0\n").repeated(9)), Cause::Formula);
-        QCOMPARE(faultsIn(readAll(QByteArray("PK\3\4\0\0\n", 7) + lineOf(inkala))).count("as CSV"),
+        QCOMPARE(outcomeOf(readAll(QByteArray("PK\3\4\0\0\n", 7) + lineOf(inkala))).count("as CSV"),
                  1);
         QCOMPARE(causeOf(triplesOf(inkala, "%1 %2 %3\n").replace("2 3 3", "2 3")),
                  Cause::NotATriple);
         QCOMPARE(causeOf(triplesOf(inkala, "%1 %2 %3\n") + "1 1 5\n"), Cause::CellTwice);
-        QCOMPARE(faultsIn(readAll("[Old]\n" + textOf(wikipedia, styles()[0]) +
-                                  write({{inkala}}, Layout::Sdk))),
+        QCOMPARE(outcomeOf(readAll("[Old]\n" + textOf(wikipedia, styles()[0]) +
+                                   write({{inkala}}, Layout::Sdk))),
                  lineOf(inkala) + '\n');
     }
 
@@ -170,9 +170,9 @@ private slots:
         const QByteArray matlab = textOf(wikipedia, {"", " ", ";", "0", "A = [\n", "];\n"});
         for (const QByteArray& above : {"% " + lineOf(inkala) + "\n% was the old one\n",
                                         QByteArray("function s\nif a\nend\n")})
-            QCOMPARE(faultsIn(readAll(above + matlab)), lineOf(wikipedia) + '\n');
+            QCOMPARE(outcomeOf(readAll(above + matlab)), lineOf(wikipedia) + '\n');
 
-        QCOMPARE(faultsIn(readAll("% " + lineOf(inkala) + "\nnote = [see above]\n")),
+        QCOMPARE(outcomeOf(readAll("% " + lineOf(inkala) + "\nnote = [see above]\n")),
                  lineOf(inkala) + '\n');
 
         const QByteArray solution = "\"solution\": \"" + lineOf(inkalaSolved) + '"';
@@ -184,8 +184,8 @@ private slots:
         const QByteArray counted = "12\n6  195\n 98    6\n8   6   3\n4  8 3  1\n7   2   6\n 6    "
                                    "28\n   419  5\n    8  79\n";
         QCOMPARE(causeOf(counted), Cause::LooseGrid);
-        QVERIFY(faultsIn(readAll(counted, {.only = "spaces"})).startsWith("12.......6..195"));
-        QCOMPARE(faultsIn(readAll("1 1 4\n1 3 7\n", {.only = "triples"})),
+        QVERIFY(outcomeOf(readAll(counted, {.only = "spaces"})).startsWith("12.......6..195"));
+        QCOMPARE(outcomeOf(readAll("1 1 4\n1 3 7\n", {.only = "triples"})),
                  lineOf(gridOf("4.7")) + '\n');
     }
 
@@ -194,7 +194,7 @@ private slots:
         for (const QByteArray& text : {list.chopped(1) + " # last",
                                        QByteArray(list).replace("7 2 6", "# lower half\n\n7 2 6"),
                                        list.mid(60) + '\n' + list.left(60)})
-            QVERIFY2(faultsIn(readAll(text)) == lineOf(wikipedia) + '\n', text);
+            QVERIFY2(outcomeOf(readAll(text)) == lineOf(wikipedia) + '\n', text);
         for (const auto& [right, wrong] :
              {std::pair{"9 5 8", "9 5 B"}, {"1 1 5", "1 1 S"}, {"9 8 7", "9 8 10"}})
             QCOMPARE(causeOf(QByteArray(list).replace(right, wrong)), Cause::NotATriple);
@@ -211,24 +211,24 @@ private slots:
         const QByteArray cells = rowsOf(inkala, {"", ",", "", "0"}).join(',');
         const QByteArray solved = rowsOf(inkalaSolved, {"", ",", "", "0"}).join(',');
         const QByteArray twice = (lineOf(inkala) + '\n').repeated(2);
-        QCOMPARE(faultsIn(readAll(header + "\n5," + cells + "\n6," + cells + "\n\n" +
-                                  QByteArray(81, ','))),
+        QCOMPARE(outcomeOf(readAll(header + "\n5," + cells + "\n6," + cells + "\n\n" +
+                                   QByteArray(81, ','))),
                  twice);
-        QCOMPARE(faultsIn(readAll("a," + solved + ',' + cells + "\nb," + cells + ',' + solved)),
+        QCOMPARE(outcomeOf(readAll("a," + solved + ',' + cells + "\nb," + cells + ',' + solved)),
                  twice);
         const QByteArray candidates = write({{inkala}}, Layout::Marks);
-        QCOMPARE(faultsIn(readAll("c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + candidates)),
-                 faultsIn(readAll(candidates)));
-        QCOMPARE(faultsIn(readAll("{\"a\":\"" + lineOf(inkala) + "\",\"b\":[" + solved + "]}")),
+        QCOMPARE(outcomeOf(readAll("c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + candidates)),
+                 outcomeOf(readAll(candidates)));
+        QCOMPARE(outcomeOf(readAll("{\"a\":\"" + lineOf(inkala) + "\",\"b\":[" + solved + "]}")),
                  lineOf(inkala) + '\n');
         for (const QByteArray& puzzle :
              {"\n\"puzzle\": \"" + lineOf(inkala) + "\"\n", "\"puzzle\": [" + cells + ']'})
-            QCOMPARE(faultsIn(readAll("{\"solution\": \"" + lineOf(inkalaSolved) + "\"," + puzzle +
-                                      '}')),
+            QCOMPARE(outcomeOf(readAll("{\"solution\": \"" + lineOf(inkalaSolved) + "\"," + puzzle +
+                                       '}')),
                      lineOf(inkala) + '\n');
         const QByteArray lone = lineOf(inkalaSolved) + ",\n";
         QCOMPARE(
-            faultsIn(readAll("solution,puzzle\n" + lone.repeated(3))).count("no puzzle beside it"),
+            outcomeOf(readAll("solution,puzzle\n" + lone.repeated(3))).count("no puzzle beside it"),
             3);
     }
 
@@ -275,7 +275,7 @@ private slots:
     }
 
     void theCorpusHasFurtherKinds() {
-        REQUIRE_CORPUS(); // The tests above make their own of each.
+        REQUIRE_CORPUS(); // The tests above cover each kind with texts of their own.
         for (const auto& row : tableIn(corpusPath("formats/more/expected.tsv"), '\t').mid(1)) {
             std::vector<Record> records = readAll(contentsOf(corpusPath("formats/more/" + row[0])));
             const auto errors = std::erase_if(
@@ -327,7 +327,8 @@ private slots:
                 QVERIFY2(!bySuffix, qPrintable(file.fileName()));
                 continue;
             }
-            // A clue stands in [State] too. In a Sukaku, it leaves one place and takes another.
+            // Two bytes change if the clue is also in [State], or moves to another place of a
+            // Sukaku.
             const auto changed = std::inner_product(
                 source.begin(), source.begin() + std::min(source.size(), result->bytes.size()),
                 result->bytes.begin(), 0, std::plus(), std::not_equal_to());

@@ -9,7 +9,7 @@ using namespace lowbit::accounts;
 class ListWriterTest : public QObject {
     Q_OBJECT
 
-    /// Puzzles that are related in each way that a reader might take for one record.
+    /// Returns a random puzzle that the reader might mistake for a part of the record of `puzzle`.
     static Puzzle relativeOf(const Grid& puzzle, const Grid& solution, Random& random) {
         const Cell blank = random.pick(puzzle.blanks());
         switch (random.below(10)) {

@@ -43,7 +43,7 @@ class SpliceTest : public QObject {
         return text;
     }
 
-    /// Nine of the row, with each '@' replaced by the row's number.
+    /// Returns nine copies of the row, with each '@' replaced by the row's number.
     static QByteArray nine(const QByteArray& row) {
         QByteArray text;
         for (char number = '1'; number <= '9'; ++number)
@@ -152,6 +152,15 @@ private slots:
         add("comments between rows", nine("% % % % % % % % %\n// row @\n# again\n"), "0");
         add("comments after rows", nine("%%%%%%%%% # 12, 3 @\r\n"), "x");
         add("bytes that are no UTF-8", nine("%%%%%%%%% # caf\xE9\n"));
+        add("bytes that are no UTF-8 after UTF-8 cells", nine("│%%%│%%%│%%%│ # \xE9 é \xE2\x82\n"),
+            "·");
+        add("bytes that are no UTF-8 before a line",
+            "caf\xE9 \xF0\x9F é😀\x80," + line + ",\xFF\xC3", "·");
+        add("invisible characters", nine("%\u200B%%%%%%%%\u200B\n"));
+        add("tags within rows", nine("[b]%%%[/b]%%%%%%<br>\n"));
+        add("double bars", nine("|| % | % | % || % | % | % || % | % | % ||\n"), " ");
+        add("lists in a section", "[Puzzle]\n" + nine("  [%, %, %, %, %, %, %, %, %],\n"), "0");
+        add("an id and 81 fields", "first" + QByteArray(",%").repeated(81) + '\n', "");
         add("byte-order mark", "\xEF\xBB\xBF" + nine("%,%,%,%,%,%,%,%,%\r\n"), "");
         add("old Mac line ends", nine("%%%%%%%%%\r"));
         add("labels", "  1 2 3 4 5 6 7 8 9\n" + nine("@ % % % % % % % % %\n"), "_");
@@ -177,7 +186,8 @@ private slots:
     void onlyTheCellsOfAChangedRecordChange() {
         QFETCH(const QByteArray, pattern);
         QFETCH(const QByteArray, blank);
-        // The first two rows of this puzzle are the hard ones: empty, and nearly so.
+        // This puzzle's first row is empty and its second nearly so, which makes cells hard to
+        // place.
         const Grid before = antiBruteForce;
         const Grid after = before.with({0, 0}, Digit(9))
                                .with({0, 8}, Digit(1))
@@ -191,6 +201,31 @@ private slots:
         QVERIFY(result);
         QCOMPARE(result->bytes, filled(pattern, after, blank));
         QVERIFY(!result->losses.any());
+    }
+
+    void everyByteOfACommentSurvivesASave() {
+        QByteArray comment = " # ";
+        for (int byte = 0x80; byte <= 0xFF; ++byte)
+            comment += static_cast<char>(byte);
+        const Grid after = wikipedia.with({8, 8}, {}).with({0, 2}, Digit(4));
+        for (const QByteArray& pattern :
+             {nine("%%%%%%%%%" + comment + '\r'), QByteArray(81, '%') + comment})
+            QCOMPARE(spliced(filled(pattern, wikipedia), {{{0, {{after}}}}, {}}).value(),
+                     filled(pattern, after));
+    }
+
+    void anEllipsisIsSpelledOutOnlyInTheCellsOfAChangedRow() {
+        const auto text = [](const Grid& grid) { return rowsOf(grid).insert(9, " # so…"); };
+        const Grid after = wikipedia.with({0, 6}, Digit(9));
+        QCOMPARE(spliced(text(wikipedia).replace("...", "…"), {{{0, {{after}}}}, {}}).value(),
+                 text(after).replace("...", "…"));
+    }
+
+    void aNewTitleGoesToItsOwnRecord() {
+        const QByteArray above = write({{wikipedia}}, Layout::Sdk) + "# another puzzle\n";
+        QCOMPARE(
+            spliced(above + rowsOf(inkala), {{{1, {{inkala}, "New"}}}, {}}, Layout::Sdk).value(),
+            above + "#D New\n" + rowsOf(inkala));
     }
 
     void everySampleOutsideXmlAndProgramsTakesAnEdit() {

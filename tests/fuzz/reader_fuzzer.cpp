@@ -1,5 +1,5 @@
-// libFuzzer's entry point. Any input must be read without a fault and line by line, and whatever
-// was read must survive being written, edited in place, and read again.
+// libFuzzer's entry point. For any input, the reader must not crash and must give each line a role
+// in order. Each puzzle must read back the same after it is written, and splicing must not crash.
 
 #include "core/formats/reader.h"
 #include "core/formats/splice.h"

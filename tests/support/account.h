@@ -3,7 +3,7 @@
 #include "core/wording/file_text.h"
 #include "tests/support/puzzles.h"
 
-/// Everything that the reader makes of a text, in a form that is easy to compare.
+/// Helpers for checking what the reader makes of a text.
 namespace lowbit::accounts {
 
 /// The map of a jigsaw's regions.
@@ -14,9 +14,10 @@ inline QByteArray line(const Grid& grid) {
     return lineOf(grid) + '\n';
 }
 
+/// The puzzles, errors and remarks of a text, in a form that is easy to compare.
 struct Account {
     std::vector<Puzzle> puzzles;
-    QByteArray lines; ///< The clues of each puzzle.
+    QByteArray lines; ///< The clues of each puzzle, one puzzle on each line.
     QString errors;
     QString remarks;
 };

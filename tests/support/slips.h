@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// The puzzle as someone might mistype it. Now and then that changes nothing.
+/// Returns the puzzle with one random typing error of this kind. Sometimes that changes nothing.
 inline Grid mistyped(Grid puzzle, Slip slip, Random& random) {
     const Cell clue = random.pick(puzzle.filled());
     const int row = clue.row();

@@ -2,10 +2,11 @@
 
 #include "tests/support/puzzles.h"
 
-/// A grid as people write it down, for the reader to be tried on.
+/// Helpers that write a grid in the many ways that people do, to test the reader.
 namespace lowbit::spelling {
 
-/// How a row is spelled. In its start, '@' is the row's number.
+/// How a grid is spelled: the text at the start of a row, between cells, at the end of a row, for a
+/// blank, and above and below the grid. In `start`, '@' stands for the row's number.
 struct Style {
     QByteArray start, between, end, blank, above{}, below{};
 };
@@ -66,9 +67,8 @@ inline QList<Style> styles() {
             {"  ", ", ", " |", "_", "% model\nstart = [|\n", "];\n"}};
 }
 
-/// The text between random titles, comments and empty lines.
-
-inline QByteArray dressed(const QByteArray& text, Random& random) {
+/// Puts random titles, comments and empty lines around the text, and picks a kind of line end.
+inline QByteArray amongOtherText(const QByteArray& text, Random& random) {
     const std::array<QByteArray, 7> above{"",
                                           "\n\n",
                                           "Puzzle 17\n",

@@ -1,4 +1,4 @@
-#include "core/formats/trimming.h"
+#include "core/formats/grid_margins.h"
 
 #include <algorithm>
 
@@ -133,7 +133,7 @@ bool dropMargins(std::span<Row> rows) {
     qsizetype left = 0;
     while (left < width - 1 && isEmpty(left))
         ++left;
-    // Behind labels, an empty last column is the grid's own.
+    // If the rows start with labels, an empty last column belongs to the grid.
     while (end - first > (isLabels(left) ? left + 10 : 9) && isEmpty(end - 1))
         --end;
     if (end < width && end - first == 9 && isEmpty(first) && isEmpty(end - 1))

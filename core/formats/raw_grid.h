@@ -4,20 +4,21 @@
 
 namespace lowbit {
 
-/// 81 cells as a text gave them, before it is known whether they are a puzzle, its solution or a
-/// player's progress.
-struct Block {
+/// The 81 cells of a grid as they were read, before it is known whether they are a puzzle, a
+/// solution or a player's progress.
+struct RawGrid {
     PerCell<DigitSet> cells{};
-    CellSet entered{}; ///< Cells flagged as a player's.
+    CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
     Layout layout = Layout::Grid;
     LineSpan lines{};
     bool framed = false;
     std::array<LineNumber, 9> rows{}; ///< The line of each row.
+    std::vector<TextSpan> spans{};    ///< See Part::spans.
     std::optional<ReadError> error{};
-    /// The first cell with several digits, as an error for wherever candidates do not belong.
-    std::optional<ReadError> firstMarks{};
+    /// An error for the first cell with several digits. It is used if the grid is not pencil marks.
+    std::optional<ReadError> severalDigitsError{};
 
-    /// For cells that are the candidates of a Sukaku. A lone candidate is a clue.
+    /// Reads the cells as the candidates of a Sukaku. A single candidate is a clue.
     Position sukaku() const {
         PerCell<DigitSet> excluded;
         for (const Cell cell : allCells)
@@ -27,7 +28,7 @@ struct Block {
         return start;
     }
 
-    /// Takes a lone digit for a clue, unless it is flagged, and several digits for marks.
+    /// Reads a single digit as a clue, unless it is in `entered`, and several as pencil marks.
     Position position() const {
         static constexpr auto loneDigits = [] {
             std::array<std::uint8_t, 512> byMask{};
@@ -37,7 +38,7 @@ struct Block {
         }();
         Grid::Bytes digits;
         Position position;
-        // Branch-free, as a file may have a million.
+        // These loops have no branches, because a file may hold a million grids.
         for (std::size_t index = 0; index < cellCount; ++index)
             digits[index] = loneDigits[cells.items[index].mask()];
         for (std::size_t index = 0; index < cellCount; ++index)

@@ -1,0 +1,32 @@
+#pragma once
+
+// The one rule for splitting a text into lines: a line ends at "\n", at "\r\n" or at a lone "\r".
+// The reader splits characters and the editors split bytes, and both must count the same lines.
+
+#include <QChar>
+
+#include <algorithm>
+
+namespace lowbit {
+
+constexpr bool isLineEnd(QChar character) {
+    return character == u'\n' || character == u'\r';
+}
+
+/// Returns the first line, without its line end. `View` is QStringView or QByteArrayView.
+template <typename View>
+View firstLineOf(View text) {
+    // Most lines are so short that this loop is faster than a call to indexOf().
+    return View(text.begin(), std::find_if(text.begin(), text.end(),
+                                           [](auto one) { return isLineEnd(QChar(one)); }));
+}
+
+/// Returns the text after its first line, which has `size` characters, and after that line's end.
+template <typename View>
+View afterLine(View text, qsizetype size) {
+    const bool isPair =
+        size + 1 < text.size() && QChar(text[size]) == u'\r' && QChar(text[size + 1]) == u'\n';
+    return text.sliced(std::min(text.size(), size + (isPair ? 2 : 1)));
+}
+
+} // namespace lowbit

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/formats/raw_grid.h"
+
+namespace lowbit {
+
+/// Holds the record that was read last, for as long as later lines may add to it.
+class OpenRecord {
+public:
+    explicit OpenRecord(Detail detail) : detail_(detail) {}
+
+    explicit operator bool() const { return state_ != State::None; }
+    Record* operator->() {
+        Q_ASSERT(state_ != State::None);
+        return &record_;
+    }
+    bool wasGivenOut() const { return state_ == State::GivenOut; }
+
+    void open(Record&& record) {
+        Q_ASSERT(state_ == State::None);
+        record_ = std::move(record);
+        state_ = State::Waiting;
+    }
+    /// Outputs a copy of the record, and keeps the record open. See ReadOptions::prompt.
+    void giveOut(std::vector<Record>& output) {
+        output.push_back(record_);
+        state_ = State::GivenOut;
+    }
+    /// Outputs the record, unless it was given out already and is still readable.
+    void close(std::vector<Record>& output) {
+        if (state_ == State::Waiting || (wasGivenOut() && record_.error))
+            output.push_back(std::move(record_));
+        discard();
+    }
+    void discard() { state_ = State::None; }
+
+    void addPart(Part::Kind kind, LineNumber line) {
+        if (*this && detail_ == Detail::Parts)
+            record_.parts.push_back({kind, {line, line}});
+    }
+    /// `header` is the line that names the grid's section, or 0.
+    void addPart(Part::Kind kind, const RawGrid& raw, LineNumber header = 0) {
+        if (*this && detail_ == Detail::Parts)
+            record_.parts.push_back(
+                {kind, raw.lines, header, raw.rows, raw.cells, raw.entered, raw.spans});
+    }
+    /// Takes a grid as the pencil marks of the empty cells.
+    void addMarks(const RawGrid& raw, LineNumber header = 0) {
+        addPart(Part::Kind::Marks, raw, header);
+        for (const Cell cell : record_.puzzle.position.digits().blanks())
+            record_.puzzle.position.marks[cell] = raw.cells[cell];
+    }
+    /// Takes a grid as the clues and entries together. Returns false if it lacks one of the clues.
+    bool addState(const RawGrid& raw, LineNumber header = 0) {
+        addPart(Part::Kind::State, raw, header);
+        Position& position = record_.puzzle.position;
+        const Grid digits = raw.position().digits();
+        if (!digits.extends(position.clues))
+            return false;
+        for (const Cell cell : position.clues.blanks())
+            position.entries.set(cell, digits[cell]);
+        return true;
+    }
+
+private:
+    enum class State : std::uint8_t { None, Waiting, GivenOut };
+
+    Record record_;
+    State state_ = State::None;
+    Detail detail_;
+};
+
+} // namespace lowbit
