@@ -1,6 +1,10 @@
 #pragma once
 
-// What the window and the search's worker say to each other.
+// The messages between the window and the search's worker thread. The window sends a Request, and
+// the worker answers with a Frame.
+//
+// The worker runs each search ahead of the step that is shown, and records it in a History. This is
+// called indexing. Only a step that has been indexed can be shown.
 
 #include "core/search/history.h"
 #include "core/search/lines.h"
@@ -12,24 +16,25 @@ namespace lowbit {
 /// How far a search has been indexed.
 struct Progress {
     Strategy strategy = Strategy::Mrv;
-    StepCount length = 0;
+    StepCount length = 0; ///< The number of steps indexed so far.
     StepCount placements = 0;
     Outcome outcome = Outcome::Searching;
-    double shareExplored = 0;
+    double shareExplored = 0; ///< An estimate of the part of the search tree done, from 0 to 1.
 
     static Progress of(const Search& search) {
         return {search.strategy(), search.steps(), search.placements(), search.outcome()};
     }
+    /// Returns whether the search has been indexed to its end.
     bool complete() const { return outcome != Outcome::Searching; }
 };
 
-/// One search at one step.
+/// One search at one step, together with how far that search has been indexed.
 struct Snapshot {
     Moment moment;
     Progress progress;
 };
 
-/// The steps that the timeline shows.
+/// The range of steps that the timeline shows, and the number of columns that it draws them in.
 struct Viewport {
     StepCount first = 0;
     StepCount last = endlessSteps;
@@ -38,9 +43,9 @@ struct Viewport {
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 
-/// The depths over a viewport, as far as it is indexed.
+/// The data that the timeline draws for one search: its depth over the indexed part of a viewport.
 struct Profile {
-    /// The guesses that stand at one step, outermost first.
+    /// The guesses that are on the board at one step, oldest first.
     struct Sample {
         StepCount step = 0;
         std::vector<Candidate> guesses{};
@@ -48,45 +53,61 @@ struct Profile {
 
     StepCount first = 0;
     StepCount last = 0;
-    std::vector<Depths> depths{};
+    std::vector<Depths> depths{}; ///< One for each column.
     Strategy strategy = Strategy::Mrv;
-    std::vector<Sample> samples{}; ///< Evenly spaced, to name the large branches by.
+    /// Taken at evenly spaced steps. The chart uses them to label the large branches.
+    std::vector<Sample> samples{};
 };
 
+/// A move to the nearest step that matches a filter, such as "the next dead end".
 struct Jump {
-    StepFilter landmark;
+    StepFilter filter;
     Direction direction;
 };
 
-/// Everything that the window wants for its next frame.
-struct Request {
-    std::uint64_t move = 0; ///< Counts the person's moves, so that a late answer cannot undo one.
-    StepCount step = 0;
-    std::vector<Strategy> rivals{}; ///< To run alongside.
-    std::vector<Override> overrides{};
-    std::optional<Jump> jump{}; ///< From `step`.
-    /// Where to stop short, on the way from `from` to `step`.
-    std::optional<StepFilter> breakpoints{};
-    StepCount from = 0;
-    std::optional<Viewport> viewport{};
-    std::optional<Branch> branch{}; ///< A failed one to open.
+/// Asks the worker to stop at the first breakpoint between the step `from` and the requested step.
+struct BreakpointScan {
+    StepFilter filter;
+    Direction direction;
+    StepCount from;
 };
 
-/// The answer to a request.
-struct Frame {
-    Request request;
-    StepCount step = 0; ///< On the clock that all searches share.
-    Snapshot primary;
-    std::vector<Snapshot> rivals{};
-    /// For each override, the search with only the overrides before it.
-    std::vector<Progress> unsteered{};
-    std::vector<Profile>
-        profiles{}; ///< If a viewport was asked for: one a search, as in searches().
-    std::optional<Failure> failure{};
-    bool jumped = false;
-    bool atBreakpoint = false;
+/// Everything that the window wants to see in its next frame.
+struct Request {
+    /// Tells PlaybackState whether the user has given another command since this request was made.
+    std::uint64_t number = 0;
+    StepCount step = 0;
+    std::vector<Strategy> rivals{};    ///< Other strategies to run on the same puzzle, for Compare.
+    std::vector<Override> overrides{}; ///< The user's choices that steer the primary search.
+    std::optional<Jump> jump{};        ///< Starts from `step`.
+    std::optional<BreakpointScan> breakpoints{}; ///< Never set together with `jump`.
+    std::optional<Viewport> viewport{};          ///< Asks for Frame::profiles.
+    std::optional<Branch> branch{};              ///< A failed branch. Asks for Frame::failure.
+};
 
-    /// The primary search and its rivals, in the order of the strategies.
+/// The worker's answer to a request.
+struct Frame {
+    /// The result of looking for the request's jump or breakpoints.
+    enum class Match : std::uint8_t {
+        None,    ///< No step matches, or the request did not ask for any.
+        Pending, ///< The jump cannot be answered until more steps are indexed.
+        Found,   ///< The frame shows the matching step.
+    };
+
+    Request request;
+    /// The step that is shown. It is before the requested step if that is not indexed yet. All the
+    /// searches are shown at this step, except that a shorter search stays at its end.
+    StepCount step = 0;
+    Snapshot primary; ///< The search that was loaded.
+    std::vector<Snapshot> rivals{};
+    /// For each override, the progress of a search that has only the overrides before it.
+    std::vector<Progress> unsteered{};
+    /// One profile for each of searches(). Empty unless the request has a viewport.
+    std::vector<Profile> profiles{};
+    std::optional<Failure> failure{}; ///< What happened inside the request's failed branch.
+    Match match = Match::None;
+
+    /// Returns the primary search and its rivals, sorted by strategy.
     std::vector<const Snapshot*> searches() const {
         std::vector<const Snapshot*> all{&primary};
         for (const Snapshot& rival : rivals)
@@ -94,13 +115,14 @@ struct Frame {
         std::ranges::sort(all, {}, [](const Snapshot* one) { return one->progress.strategy; });
         return all;
     }
-    /// The last step that can be shown so far.
+    /// Returns the last step that has been indexed in any of the searches.
     StepCount reach() const {
         StepCount longest = primary.progress.length;
         for (const Snapshot& rival : rivals)
             longest = std::max(longest, rival.progress.length);
         return longest;
     }
+    /// Returns whether the primary search and all its rivals have been indexed to their ends.
     bool complete() const {
         return primary.progress.complete() &&
                std::ranges::all_of(rivals, &Progress::complete, &Snapshot::progress);

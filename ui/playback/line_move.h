@@ -5,30 +5,31 @@
 
 namespace lowbit {
 
-/// A debugger's step through the code.
+/// A move through the lines of the listing, like a debugger's Step Into, Step Over and Step Out.
 struct LineMove {
     enum class Kind : std::uint8_t {
-        Into, ///< To the next line, in whichever call.
-        Over, ///< To the next line of this call, or of one further out.
-        Out,  ///< To the next line of a call further out.
+        Into, ///< Goes to the next line, in any call of solve().
+        Over, ///< Goes to the next line of the current call or of one of its callers.
+        Out,  ///< Goes to the next line of one of the callers.
     };
 
     Kind kind = Kind::Into;
     Direction direction = Direction::Forward;
 
-    /// How many calls, from the outermost, it may end in when it starts in this one.
+    /// Returns how many calls the move may end in, if it starts in `call`. Calls are numbered from
+    /// 0 at the outermost, so the move may end in any call whose number is below the result.
     std::size_t callsAllowed(std::size_t call) const {
         return kind == Kind::Into ? cellCount + 1 : kind == Kind::Over ? call + 1 : call;
     }
 };
 
-/// The first of a step's lines that is wanted, going one way from just past `from`, or else from
-/// the step's edge.
+/// Returns the index of the nearest line in `direction` for which `wanted` is true. The search
+/// starts next to the line `from`. Without `from` it covers all the lines.
 template <typename Wanted>
 std::optional<LineIndex> findLine(const std::vector<Line>& lines, std::optional<LineIndex> from,
                                   Direction direction, Wanted wanted) {
     const bool forward = direction == Direction::Forward;
-    // Going backward, the index ends the loop by wrapping around.
+    // The index is unsigned and wraps around: lastLine + 1 is 0, and 0 - 1 ends the loop.
     for (LineIndex at = forward ? from.value_or(lastLine) + 1 : from.value_or(lines.size()) - 1;
          at < lines.size(); forward ? ++at : --at)
         if (wanted(lines[at]))

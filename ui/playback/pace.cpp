@@ -12,7 +12,7 @@ void Pace::setSpeed(std::size_t speed) {
 
 void Pace::start(std::optional<std::chrono::milliseconds> duration) {
     deadline_ = duration ? std::optional(QDeadlineTimer(*duration)) : std::nullopt;
-    owed_ = 1;
+    carry_ = 1;
     clock_.start();
 }
 
@@ -23,7 +23,7 @@ StepCount Pace::takeDue(StepCount left) {
         rate = static_cast<double>(left) /
                (seconds + 0.001 * static_cast<double>(deadline_->remainingTime() + 1));
     double whole = 0;
-    owed_ = std::modf(owed_ + rate * seconds, &whole);
+    carry_ = std::modf(carry_ + rate * seconds, &whole);
     return static_cast<StepCount>(whole);
 }
 

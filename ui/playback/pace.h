@@ -7,33 +7,36 @@
 
 namespace lowbit {
 
-/// Steps a second, slowest first. The last is flat out: as fast as the worker indexes.
+/// The speeds on offer, in steps per second. The last speed is so high that it means "as fast as
+/// the worker can go".
 inline constexpr std::array playingSpeeds{0.2,   0.5,   1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0,
                                           120.0, 250.0, 1e3, 5e3, 2e4, 1e5, 1e6,  1e7,  1e10};
 
-/// Turns the time that passes into whole steps.
+/// Converts the time that passes while playing into a number of steps.
 class Pace {
 public:
-    static constexpr double mostShown = 60; ///< Frames a second.
+    static constexpr double mostShown = 60;
 
-    /// A position in playingSpeeds.
+    /// Returns an index into playingSpeeds.
     std::size_t speed() const { return speed_; }
+    /// Sets the speed, and cancels the deadline. An index past the end means the highest speed.
     void setSpeed(std::size_t speed);
     bool hasDeadline() const { return deadline_.has_value(); }
-    /// Whether there is a frame for each step, or for each line.
-    bool showsEach() const { return !deadline_ && playingSpeeds.at(speed_) <= mostShown; }
+    /// Returns whether playing is slow enough to draw every step, or every line.
+    bool isSlow() const { return !deadline_ && playingSpeeds.at(speed_) <= mostShown; }
 
-    /// The first step is due at once. With a `duration`, the speed is whatever ends the search by
-    /// then.
+    /// Starts the clock, with the first step due at once. A `duration` sets a deadline: the speed
+    /// then adapts so that the search ends when that time is over.
     void start(std::optional<std::chrono::milliseconds> duration = {});
-    /// The steps that have fallen due since the last call, with this many left in the search.
+    /// Returns the number of steps to play for the time since the last call. `left` is the number
+    /// of steps that remain in the search, which matters only for a deadline.
     StepCount takeDue(StepCount left);
 
 private:
-    std::size_t speed_ = 2; ///< Slow enough to read along.
+    std::size_t speed_ = 2; ///< The default is slow enough to read each step's explanation.
     std::optional<QDeadlineTimer> deadline_;
     QElapsedTimer clock_;
-    double owed_ = 0; ///< Steps that are due but not yet whole.
+    double carry_ = 0; ///< The fraction of a step that is carried over to the next takeDue().
 };
 
 } // namespace lowbit

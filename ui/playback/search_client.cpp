@@ -10,7 +10,7 @@ SearchClient::SearchClient(QObject* parent) : QObject(parent) {
     connect(&thread_, &QThread::finished, worker, &QObject::deleteLater);
     connect(this, &SearchClient::loadRequested, worker, &SearchWorker::load);
     connect(this, &SearchClient::unloadRequested, worker, &SearchWorker::unload);
-    connect(this, &SearchClient::restRequested, worker, &SearchWorker::rest);
+    connect(this, &SearchClient::stopRequested, worker, &SearchWorker::stopIndexing);
     connect(this, &SearchClient::frameRequested, worker, &SearchWorker::answer);
     connect(worker, &SearchWorker::frameReady, this, &SearchClient::receive);
     thread_.setObjectName("search");
@@ -36,15 +36,18 @@ void SearchClient::unload() {
 }
 
 void SearchClient::send(const Request& request) {
+    Q_ASSERT(loaded_ && !waiting_);
     waiting_ = true;
     emit frameRequested(request);
 }
 
 void SearchClient::receive(const Frame& frame) {
+    // The worker answers each request once and in order, so the stale frames arrive first.
     if (staleFrames_ > 0) {
         --staleFrames_;
         return;
     }
+    Q_ASSERT(waiting_);
     waiting_ = false;
     emit frameReady(frame);
 }

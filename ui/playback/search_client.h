@@ -6,34 +6,37 @@
 
 namespace lowbit {
 
-/// The window's end of a SearchWorker, which it runs on a thread of its own.
+/// Runs a SearchWorker on a separate thread, and lets the interface thread talk to it.
 ///
-/// At most one request is under way, and no frame of an earlier search ever comes out.
+/// At most one request waits for its answer. After load() or unload(), frameReady() never delivers
+/// a frame of the earlier search.
 class SearchClient : public QObject {
     Q_OBJECT
 
 public:
     explicit SearchClient(QObject* parent = nullptr);
     Q_DISABLE_COPY_MOVE(SearchClient)
+    /// Interrupts the worker, and waits for its thread to end.
     ~SearchClient() override;
 
     void load(const Search& start);
     void unload();
     bool isLoaded() const { return loaded_; }
     /// Stops the indexing until the next request.
-    void rest() { emit restRequested(); }
+    void stopIndexing() { emit stopRequested(); }
 
+    /// Returns whether a request has been sent and not yet answered.
     bool isWaiting() const { return waiting_; }
-    /// A search must be loaded, and no request under way.
+    /// Sends a request. A search must be loaded, and isWaiting() must be false.
     void send(const Request& request);
 
 signals:
     void frameReady(const lowbit::Frame& frame);
 
-    // For the worker.
+    // These signals carry the calls to the worker's thread. Nothing else should connect to them.
     void loadRequested(const lowbit::Search& start);
     void unloadRequested();
-    void restRequested();
+    void stopRequested();
     void frameRequested(const lowbit::Request& request);
 
 private:
@@ -41,7 +44,7 @@ private:
 
     bool loaded_ = false;
     bool waiting_ = false;
-    int staleFrames_ = 0; ///< Still to come, for searches that are gone.
+    int staleFrames_ = 0; ///< The number of frames still on their way for unloaded searches.
     QThread thread_;
 };
 

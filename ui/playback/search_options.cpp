@@ -6,6 +6,8 @@ void SearchOptions::setStrategy(Strategy strategy) {
     const Strategy before = std::exchange(strategy_, strategy);
     if (before == strategy)
         return;
+    // The compared strategies must include the new strategy, and must lose a log that is no longer
+    // shown. At least two must remain.
     if (std::ranges::count(compared_, strategy) == 0)
         std::ranges::replace(compared_, before, strategy);
     else if (before == Strategy::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)
@@ -26,7 +28,7 @@ void SearchOptions::showLog(Strategy rival) {
 
 bool SearchOptions::canToggleCompared(Strategy strategy) const {
     return std::ranges::count(compared_, strategy) > 0 ? compared_.size() > 2
-                                                       : compared_.size() < mostCompared;
+                                                       : compared_.size() < maxCompared;
 }
 
 void SearchOptions::toggleCompared(Strategy strategy) {

@@ -7,13 +7,16 @@
 
 namespace lowbit {
 
-/// A way to look at the search, beside the board.
+/// The views that the panel beside the board can show.
 enum class SearchView : std::uint8_t { Code, Tree, Effort, Compare, Chart };
 
-inline constexpr std::size_t mostCompared = 4;
+/// The greatest number of strategies that Compare runs at once.
+inline constexpr std::size_t maxCompared = 4;
 
-/// What the person has chosen to look at. Every widget of the search follows this and the playback,
-/// so a second set of them, as in a presentation, needs no wiring of its own.
+/// What the user has chosen to look at in Search mode.
+///
+/// Each widget of the mode follows only these options and the PlaybackController. So a presentation
+/// can create a second set of the widgets without any further connections.
 class SearchOptions : public QObject {
     Q_OBJECT
 
@@ -22,16 +25,17 @@ public:
 
     Strategy strategy() const { return strategy_; }
     void setStrategy(Strategy strategy);
-    /// Turns to a new log, which Compare sets against this strategy.
+    /// Switches to a newly loaded solver log, and makes Compare run the log against `rival`.
     void showLog(Strategy rival);
     bool showsLog() const { return strategy_ == Strategy::Log; }
 
-    /// Those that Compare runs: from two to four, in their order, with strategy() among them.
-    /// A log is one of them only while it is strategy().
+    /// Returns the two to four strategies that Compare runs, sorted. They always include
+    /// strategy(). They include Strategy::Log only while the log is shown.
     const std::vector<Strategy>& compared() const { return compared_; }
+    /// Returns whether adding or removing the strategy would leave two to four strategies.
     bool canToggleCompared(Strategy strategy) const;
     void toggleCompared(Strategy strategy);
-    /// Those to run beside strategy() in the present view.
+    /// Returns the strategies to run beside strategy(). Only the Compare view has any.
     std::vector<Strategy> rivals() const;
 
     SearchView view() const { return view_; }
@@ -39,16 +43,20 @@ public:
     Language language() const { return language_; }
     void setLanguage(Language language) { set(language_, language); }
 
-    // These two are forgotten when the search moves on.
-    /// A call of the stack whose variables are shown in place of the innermost one's.
+    // SearchLab clears the inspected call and cell when another step or line is shown.
+
+    /// Returns the call that the user selected in the call stack. Its variables are shown instead
+    /// of the variables of the innermost call.
     std::optional<std::size_t> inspectedCall() const { return inspectedCall_; }
     void inspectCall(std::optional<std::size_t> call) { set(inspectedCall_, call); }
-    /// A cell whose masks are shown in place of the step's.
+    /// Returns the cell that the user selected. Its masks are shown instead of the masks of the
+    /// step.
     std::optional<Cell> inspectedCell() const { return inspectedCell_; }
     void inspectCell(std::optional<Cell> cell) { set(inspectedCell_, cell); }
 
 signals:
     void strategyChanged();
+    /// Emitted when any option changes, including the strategy.
     void changed();
 
 private:
