@@ -30,10 +30,10 @@ QString BoardText::number(std::uint64_t value) {
 QString BoardText::clash(const Grid& grid) {
     for (const Unit unit : allUnits) {
         for (const Digit digit : DigitSet::all()) {
-            const CellSet twins = grid.cellsWith(digit) & cellsOf(unit);
-            if (twins.size() > 1)
+            const CellSet cells = grid.cellsWith(digit) & cellsOf(unit);
+            if (cells.size() > 1)
                 return tr("%1 stands more than once in %2, at %3")
-                    .arg(name(digit), name(unit), listOf(twins));
+                    .arg(name(digit), name(unit), listOf(cells));
         }
     }
     return {};

@@ -8,19 +8,19 @@
 
 namespace lowbit {
 
-/// Words for cells, digits and units.
+/// Names cells, digits and units, and formats lists and numbers, in the user's language.
 class BoardText {
     Q_DECLARE_TR_FUNCTIONS(BoardText)
 
 public:
     static QString name(Cell cell) { return QString::fromStdString(cell.name()); }
     static QString name(Digit digit) { return QString::number(digit.value()); }
-    /// "row 4"
+    /// Returns a name such as "row 4".
     static QString name(Unit unit);
     static QString name(Colour colour);
-    /// "3, 6 and 7"
+    /// Joins the items into a list such as "3, 6 and 7".
     static QString list(QStringList items);
-    /// The names of the digits, cells or units, as such a list.
+    /// Returns list() of the names of a set of digits, cells or units.
     template <typename Set>
     static QString listOf(const Set& set) {
         QStringList names;
@@ -28,9 +28,10 @@ public:
             names << name(item);
         return list(names);
     }
-    /// "12,130"
+    /// Returns the number with the locale's separators, such as "12,130".
     static QString number(std::uint64_t value);
-    /// "5 stands more than once in row 1, at r1c1 and r1c2". The grid must have a clash.
+    /// Describes the grid's first clash: "5 stands more than once in row 1, at r1c1 and r1c2".
+    /// Returns an empty string if the grid has no clash.
     static QString clash(const Grid& grid);
 };
 

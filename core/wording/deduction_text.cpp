@@ -20,7 +20,7 @@ QString DeductionText::explain(const Deduction& deduction) {
 QString DeductionText::outcome(const Deduction& deduction) {
     if (const auto& placed = deduction.placement)
         return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit));
-    // Digits that leave the same cells are named together.
+    // Digits that are removed from the same cells are named together: "3 and 7 from r1c2".
     QStringList parts;
     for (const auto& [digits, cells] : digitsBySet(deduction.eliminations.cells))
         parts << tr("%1 from %2").arg(BoardText::listOf(digits), BoardText::listOf(cells));
@@ -48,8 +48,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case DirectHiddenPair:
     case DirectHiddenTriple:
         return tr("In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.")
-            .arg(bases, digits, cells,
-                 BoardText::name(deduction.placement.value_or(Candidate{}).digit));
+            .arg(bases, digits, cells, BoardText::name(deduction.placement.value().digit));
     case Pointing:
     case Claiming:
         return tr("In %1, %2 must be in the blue cells, so it is nowhere else in %3.")
@@ -125,20 +124,20 @@ QString DeductionText::argument(const Deduction& deduction) {
 }
 
 QString DeductionText::rectangleArgument(const Deduction& deduction) {
-    const QString roof = BoardText::listOf(deduction.special);
+    const QString corners = BoardText::listOf(deduction.special);
     switch (deduction.technique) {
     case Technique::UniqueRectangle1:
-        return tr("So the amber corner %1 is neither.").arg(roof);
+        return tr("So the amber corner %1 is neither.").arg(corners);
     case Technique::UniqueRectangle2:
-        return tr("So one of the amber corners %1 holds their extra digit.").arg(roof);
+        return tr("So one of the amber corners %1 holds their extra digit.").arg(corners);
     case Technique::UniqueRectangle3:
         return tr("So one of the amber corners %1 holds an extra digit, and makes a naked subset "
                   "with the other marked cells of %2.")
-            .arg(roof, BoardText::listOf(deduction.bases));
+            .arg(corners, BoardText::listOf(deduction.bases));
     default:
         return tr("In %2 one of the two digits fits only the amber corners %1, so the other digit "
                   "cannot be there too.")
-            .arg(roof, BoardText::listOf(deduction.bases));
+            .arg(corners, BoardText::listOf(deduction.bases));
     }
 }
 

@@ -6,16 +6,16 @@
 
 namespace lowbit {
 
-/// A step of logic, told as a hint.
+/// Turns a deduction into the sentences of a hint.
 class DeductionText {
     Q_DECLARE_TR_FUNCTIONS(DeductionText)
 
 public:
-    /// Where to look, and no more.
+    /// Returns a sentence that says where to look, without giving the deduction away.
     static QString nudge(const Deduction& deduction);
-    /// The argument, then the outcome.
+    /// Returns the reasoning, followed by outcome().
     static QString explain(const Deduction& deduction);
-    /// "r1c2 is 5." or "Remove 7 from r3c4."
+    /// Returns the result, such as "r1c2 is 5." or "Remove 7 from r3c4."
     static QString outcome(const Deduction& deduction);
 
 private:

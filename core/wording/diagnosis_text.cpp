@@ -13,24 +13,26 @@ QString DiagnosisText::name(Verdict verdict) {
 
 QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
     const auto digitIn = [](const Grid& grid, Cell cell) {
-        return BoardText::name(grid[cell].value_or(Digit()));
+        return BoardText::name(grid.digitAt(cell));
     };
     const QString cell = BoardText::name(repair.cell);
     const QString other = BoardText::name(repair.other);
-    const QString was = digitIn(typed, repair.cell);
-    const QString now = digitIn(repair.puzzle, repair.cell);
+    // These are functions because, for some slips, the cell is empty before or after the repair.
+    const auto before = [&] { return digitIn(typed, repair.cell); };
+    const auto after = [&] { return digitIn(repair.puzzle, repair.cell); };
     switch (repair.slip) {
     case Slip::WrongDigit:
-        return tr("%1 is %2; with %3 the puzzle has one solution").arg(cell, was, now);
+        return tr("%1 is %2; with %3 the puzzle has one solution").arg(cell, before(), after());
     case Slip::MisplacedClue:
-        return tr("%1 is %2; with that %2 in %3 the puzzle has one solution").arg(cell, was, other);
+        return tr("%1 is %2; with that %2 in %3 the puzzle has one solution")
+            .arg(cell, before(), other);
     case Slip::SwappedClues:
         return tr("%1 is %2 and %3 is %4; swapped, the puzzle has one solution")
-            .arg(cell, was, other, now);
+            .arg(cell, before(), other, after());
     case Slip::MissingClue:
-        return tr("%1 is blank; with %2 the puzzle has one solution").arg(cell, now);
+        return tr("%1 is blank; with %2 the puzzle has one solution").arg(cell, after());
     case Slip::ExtraClue:
-        return tr("%1 is %2; without it the puzzle has one solution").arg(cell, was);
+        return tr("%1 is %2; without it the puzzle has one solution").arg(cell, before());
     case Slip::DroppedCell:
     case Slip::DoubledCell: {
         const QString text = repair.slip == Slip::DroppedCell
@@ -40,10 +42,10 @@ QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
                                  : tr("A cell was doubled at %1; with every later clue moved back, "
                                       "the puzzle has one solution")
                                        .arg(cell);
-        const Cell lost = repair.restored.value_or(Cell());
-        return repair.restored ? tr("%1 if %2 is %3")
-                                     .arg(text, BoardText::name(lost), digitIn(repair.puzzle, lost))
-                               : text;
+        if (!repair.restored)
+            return text;
+        return tr("%1 if %2 is %3")
+            .arg(text, BoardText::name(*repair.restored), digitIn(repair.puzzle, *repair.restored));
     }
     case Slip::ShiftedRow:
         break;
@@ -66,7 +68,7 @@ QString DiagnosisText::advice(const Diagnosis& diagnosis) {
             .arg(BoardText::listOf(diagnosis.contradiction));
     QStringList clues;
     for (const Cell cell : diagnosis.suggestion.filled())
-        clues << SearchText::placement({cell, diagnosis.suggestion[cell].value_or(Digit())});
+        clues << SearchText::placement({cell, diagnosis.suggestion.digitAt(cell)});
     return clues.isEmpty() ? QString()
                            : tr("Adding %1 would make it unique").arg(BoardText::list(clues));
 }

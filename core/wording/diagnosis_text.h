@@ -6,15 +6,16 @@
 
 namespace lowbit {
 
-/// Words for verdicts and repairs.
+/// Describes whether a puzzle has one solution, and how to repair it if it does not.
 class DiagnosisText {
     Q_DECLARE_TR_FUNCTIONS(DiagnosisText)
 
 public:
     static QString name(Verdict verdict);
-    /// "r4c7 is 3; with 8 the puzzle has one solution"
+    /// Describes a repair of the grid `typed`: "r4c7 is 3; with 8 the puzzle has one solution".
     static QString describe(const Repair& repair, const Grid& typed);
-    /// What is left to say where no single repair exists; otherwise nothing.
+    /// Returns advice for a puzzle that no single change repairs. It names the clues that
+    /// contradict each other, or the clues to add. It is empty if the diagnosis has neither.
     static QString advice(const Diagnosis& diagnosis);
 };
 

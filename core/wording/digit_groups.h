@@ -7,7 +7,9 @@
 
 namespace lowbit {
 
-/// Each set that is not empty, once, after the digits that have it. The lowest digit comes first.
+/// Groups the digits that have equal sets, and leaves out the digits whose set is empty. The groups
+/// are sorted by their lowest digit. For example, 1: {a}, 2: {b}, 3: {a} gives ({1, 3}, {a}) and
+/// ({2}, {b}).
 template <typename Set>
 std::vector<std::pair<DigitSet, Set>> digitsBySet(const PerDigit<Set>& sets) {
     std::vector<std::pair<DigitSet, Set>> groups;

@@ -17,9 +17,9 @@ QString written(DigitSet digits) {
     return text;
 }
 
-/// "r1c23,r45c7": rows that have the same columns are written together.
+/// Writes cells such as "r1c23,r45c7". Rows that have the same columns are written together.
 QString written(CellSet cells) {
-    PerDigit<DigitSet> columnsOfRow;
+    PerDigit<DigitSet> columnsOfRow; // Rows and columns run from 1 to 9, so digits can number them.
     for (const Cell cell : cells)
         columnsOfRow[Digit(cell.row() + 1)].insert(Digit(cell.column() + 1));
     QStringList parts;
@@ -28,24 +28,27 @@ QString written(CellSet cells) {
     return parts.join(u',');
 }
 
-/// "r15", for units of one kind.
+/// Writes units of one kind, such as "r15" for rows 1 and 5.
 QString written(const std::vector<Unit>& units) {
+    Q_ASSERT(!units.empty());
     QString text(QChar(std::string_view("rcb").at(static_cast<std::size_t>(units.front().kind()))));
     for (const Unit unit : units)
         text += QString::number(unit.position() + 1);
     return text;
 }
 
-QString node(DigitSet digits, CellSet cells) {
+/// Writes one term of a chain, such as "(5)r1c23".
+QString term(DigitSet digits, CellSet cells) {
     return '(' + written(digits) + ')' + written(cells);
 }
 
-QString node(Candidate candidate) {
-    return node({candidate.digit}, {candidate.cell});
+QString term(Candidate candidate) {
+    return term({candidate.digit}, {candidate.cell});
 }
 
-/// "(1=23)r1c12"
-QString node(DigitSet ifNot, DigitSet then, CellSet cells) {
+/// Writes a strong link within some cells, such as "(1=23)r1c12": if they do not hold 1, then they
+/// hold 2 and 3.
+QString term(DigitSet ifNot, DigitSet then, CellSet cells) {
     return '(' + written(ifNot) + '=' + written(then) + ')' + written(cells);
 }
 
@@ -54,35 +57,39 @@ QString written(Claim claim) {
            written(DigitSet{claim.candidate.digit});
 }
 
-QString resultOf(const Deduction& step) {
-    if (step.placement)
-        return written(Claim{*step.placement, true});
+QString resultOf(const Deduction& deduction) {
+    if (deduction.placement)
+        return written(Claim{*deduction.placement, true});
     QStringList parts;
     for (const Digit digit : DigitSet::all())
-        if (const CellSet cells = step.eliminations.cells[digit]; !cells.empty())
+        if (const CellSet cells = deduction.eliminations.cells[digit]; !cells.empty())
             parts << written(cells) + "<>" + written(DigitSet{digit});
     return parts.join(", ");
 }
 
-/// Writes one case or nested proof, as few chains as its order allows.
+/// Writes one case of a proof, or one nested proof, in as few chains as the order of its lines
+/// allows. Each chain is a row of text. A new row starts when a line does not follow from the term
+/// at the end of the last row.
 class ChainWriter {
 public:
     ChainWriter(const Proof& proof, LineIndex first, LineIndex end)
         : proof_(&proof), indent_(qsizetype{4} * proof.lines[first].depth, u' ') {
         if (proof.lines[first].claim.truth)
-            continueFrom(heldBy(proof.lines[first]));
+            continueFrom(trueTermOf(proof.lines[first]));
         for (LineIndex line = last_ = first; line < end; line = nextAfter(line))
             write(last_ = line);
     }
 
+    /// Returns the chains up to their last true term.
     QString chains() const { return rows_.join(u'\n'); }
 
-    /// With what it rules out at its end, and the other half of its contradiction.
-    QString whole() {
+    /// Returns chains() plus the candidate that the last line rules out. If that line is a
+    /// contradiction, a row that starts with "but" gives the opposite claim. Call this only once.
+    QString chainsWithEnding() {
         const ProofLine& last = proof_->lines[last_];
         if (!causeOf(last).isEmpty()) {
             continueFrom(causeOf(last));
-            rows_.last() += " - " + node(last.claim.candidate);
+            rows_.last() += " - " + term(last.claim.candidate);
         }
         if (const std::optional<LineIndex> clash = proof_->clashOf(last_))
             rows_ << indent_ + "but " + reminderOf(proof_->lines[*clash]);
@@ -90,58 +97,62 @@ public:
     }
 
 private:
+    /// Returns the next line at the same depth, which skips a nested proof.
     LineIndex nextAfter(LineIndex line) const {
         return proof_->lines[line].reason == Reason::Refuted ? proof_->endOf(line) : line + 1;
     }
-    /// What a true line or a pattern puts on the board.
-    static QString heldBy(const ProofLine& line) {
-        return line.reason == Reason::Pattern ? node(line.patternDigits, line.patternCells)
-                                              : node(line.claim.candidate);
+    /// Returns the term that the line makes true: its candidate, or its pattern.
+    static QString trueTermOf(const ProofLine& line) {
+        return line.reason == Reason::Pattern ? term(line.patternDigits, line.patternCells)
+                                              : term(line.claim.candidate);
     }
-    /// What is weakly linked to a false line, if anything is.
+    /// Returns the true term that rules out this line's candidate, or an empty string if none does.
     static QString causeOf(const ProofLine& line) {
-        return line.reason == Reason::Excluded  ? node(line.premises.front().candidate)
-               : line.reason == Reason::Pattern ? heldBy(line)
+        return line.reason == Reason::Excluded  ? term(line.premises.front().candidate)
+               : line.reason == Reason::Pattern ? trueTermOf(line)
                                                 : QString();
     }
+    /// Repeats an earlier line in short, for a chain that needs it as a side condition.
     static QString reminderOf(const ProofLine& line) {
         return causeOf(line).isEmpty() ? written(line.claim)
-                                       : causeOf(line) + " - " + node(line.claim.candidate);
+                                       : causeOf(line) + " - " + term(line.claim.candidate);
     }
 
-    void continueFrom(const QString& held) {
-        if (std::exchange(newest_, held) != held)
-            rows_ << indent_ + held;
+    /// Starts a new row with this term, unless the last row already ends in it.
+    void continueFrom(const QString& trueTerm) {
+        if (std::exchange(lastTerm_, trueTerm) != trueTerm)
+            rows_ << indent_ + trueTerm;
     }
 
     void write(LineIndex index) {
         const ProofLine& line = proof_->lines[index];
         if (line.reason == Reason::Refuted) {
             rows_ << indent_ + written(line.claim) + ", because:"
-                  << ChainWriter(*proof_, index + 1, proof_->endOf(index)).whole();
-            newest_.clear();
+                  << ChainWriter(*proof_, index + 1, proof_->endOf(index)).chainsWithEnding();
+            lastTerm_.clear();
         } else if (line.reason != Reason::Excluded && line.reason != Reason::Assumed &&
-                   !held_.contains(heldBy(line))) {
+                   !writtenTerms_.contains(trueTermOf(line))) {
             writeStrongLink(line, proof_->sourcesOf(index));
-            held_ << heldBy(line);
+            writtenTerms_ << trueTermOf(line);
         }
     }
 
-    /// The link starts from the premises that have one cause. The others follow in brackets.
+    /// Writes why a line is true. The link starts from the premises that share one cause,
+    /// preferably the end of the last row. Any other premises follow in square brackets.
     void writeStrongLink(const ProofLine& line, const std::vector<LineIndex>& sources) {
         QStringList causes;
         for (const LineIndex source : sources)
             causes << causeOf(proof_->lines[source]);
         const QString cause =
-            causes.contains(newest_) || causes.isEmpty() ? newest_ : causes.last();
+            causes.contains(lastTerm_) || causes.isEmpty() ? lastTerm_ : causes.last();
         DigitSet digits;
         CellSet cells;
         QStringList reminders;
         for (const LineIndex source : sources) {
             const auto [cell, digit] = proof_->lines[source].claim.candidate;
-            const bool fitsNode =
+            const bool fitsTerm =
                 cells.empty() || cells == CellSet{cell} || digits == DigitSet{digit};
-            if (causeOf(proof_->lines[source]) == cause && fitsNode) {
+            if (causeOf(proof_->lines[source]) == cause && fitsTerm) {
                 digits.insert(digit);
                 cells.insert(cell);
             } else {
@@ -149,10 +160,10 @@ private:
             }
         }
         const auto [cell, digit] = line.claim.candidate;
-        const QString link = cells.empty() ? heldBy(line)
+        const QString link = cells.empty() ? trueTermOf(line)
                              : line.reason == Reason::LastDigit
-                                 ? node(digits, {digit}, {cell})
-                                 : node(digits, cells) + '=' + heldBy(line);
+                                 ? term(digits, {digit}, {cell})
+                                 : term(digits, cells) + '=' + trueTermOf(line);
         if (cause.isEmpty() || cells.empty()) {
             rows_ << indent_ + link;
         } else {
@@ -161,79 +172,82 @@ private:
         }
         if (!reminders.isEmpty())
             rows_.last() += " [" + reminders.join(", ") + ']';
-        newest_ = heldBy(line);
+        lastTerm_ = trueTermOf(line);
     }
 
     const Proof* proof_;
     QString indent_;
     QStringList rows_;
-    QString newest_; ///< What the last row ends in.
-    QSet<QString> held_;
+    QString lastTerm_;           ///< The term at the end of the last row.
+    QSet<QString> writtenTerms_; ///< The true terms whose strong link has been written.
     LineIndex last_ = 0;
 };
 
 QString written(const Proof& proof) {
     const std::vector<LineIndex> cases = proof.cases();
     const std::size_t end = proof.lines.size();
-    // A chain between two ends is written from the case that its first end is false.
+    // A simple chain is a proof with two cases: its first candidate is true, or it is false. Only
+    // the second case is written, because that case is the chain.
     if (!proof.lines[cases.back()].claim.truth)
         return ChainWriter(proof, cases.back(), end).chains();
     QStringList parts;
     for (const LineIndex first : cases)
-        parts << ChainWriter(proof, first, cases.size() > 1 ? proof.endOf(first) : end).whole();
+        parts << ChainWriter(proof, first, cases.size() > 1 ? proof.endOf(first) : end)
+                     .chainsWithEnding();
     return parts.join("\n||\n");
 }
 
-QString argumentOf(const Deduction& step) {
-    if (!step.proof.empty())
-        return written(step.proof);
-    const auto digitOf = [&](std::size_t link) { return DigitSet{step.links[link].to.digit}; };
-    const auto cellOf = [&](std::size_t link) { return CellSet{step.links[link].to.cell}; };
-    switch (step.technique) {
+QString argumentOf(const Deduction& deduction) {
+    if (!deduction.proof.empty())
+        return written(deduction.proof);
+    const auto digitOf = [&](std::size_t link) { return DigitSet{deduction.links[link].to.digit}; };
+    const auto cellOf = [&](std::size_t link) { return CellSet{deduction.links[link].to.cell}; };
+    switch (deduction.technique) {
     case Technique::XYWing:
-        return node(step.digits, digitOf(0), cellOf(0)) + " - " +
-               node(digitOf(0), digitOf(1), step.special) + " - " +
-               node(digitOf(1), step.digits, cellOf(1));
+        return term(deduction.digits, digitOf(0), cellOf(0)) + " - " +
+               term(digitOf(0), digitOf(1), deduction.special) + " - " +
+               term(digitOf(1), deduction.digits, cellOf(1));
     case Technique::XYZWing:
-        return node(step.digits, digitOf(0), cellOf(0)) + " - " +
-               node(digitOf(0), digitOf(1) | step.digits, step.special | cellOf(1));
+        return term(deduction.digits, digitOf(0), cellOf(0)) + " - " +
+               term(digitOf(0), digitOf(1) | deduction.digits, deduction.special | cellOf(1));
     case Technique::WWing: {
-        const Cell first = step.links.front().from.cell;
-        const CellSet near = step.cells & peersOf(first);
-        return node(step.digits, digitOf(0), {first}) + " - " + node(digitOf(0), near) + '=' +
-               node(digitOf(0), step.cells - near) + " - " +
-               node(digitOf(0), step.digits, cellOf(2));
+        const Cell first = deduction.links.front().from.cell;
+        const CellSet near = deduction.cells & peersOf(first);
+        return term(deduction.digits, digitOf(0), {first}) + " - " + term(digitOf(0), near) + '=' +
+               term(digitOf(0), deduction.cells - near) + " - " +
+               term(digitOf(0), deduction.digits, cellOf(2));
     }
     case Technique::AlsXz:
-        return "A=" + written(step.special) + ", B=" + written(step.cells) +
-               ", X=" + written(step.digits);
+        return "A=" + written(deduction.special) + ", B=" + written(deduction.cells) +
+               ", X=" + written(deduction.digits);
     default:
         break;
     }
-    if (step.covers.size() > 1)
-        return '(' + written(step.digits) + ')' + written(step.bases) + '\\' +
-               written(step.covers) +
-               (step.special.empty() ? QString() : " f" + written(step.special));
-    return step.cells.empty() ? QString() : node(step.digits, step.cells);
+    if (deduction.covers.size() > 1)
+        return '(' + written(deduction.digits) + ')' + written(deduction.bases) + '\\' +
+               written(deduction.covers) +
+               (deduction.special.empty() ? QString() : " f" + written(deduction.special));
+    return deduction.cells.empty() ? QString() : term(deduction.digits, deduction.cells);
 }
 
 } // namespace
 
-QString eurekaOf(const Deduction& step) {
-    const QString name = LogicText::name(step.technique);
-    const QString argument = argumentOf(step);
+QString eurekaOf(const Deduction& deduction) {
+    const QString name = LogicText::name(deduction.technique);
+    const QString argument = argumentOf(deduction);
     if (argument.isEmpty())
-        return name + ": " + resultOf(step);
+        return name + ": " + resultOf(deduction);
     const QChar gap = argument.contains(u'\n') ? u'\n' : u' ';
-    return name + ':' + gap + argument + gap + "=> " + resultOf(step);
+    return name + ':' + gap + argument + gap + "=> " + resultOf(deduction);
 }
 
-QString pathText(const Grid& start, const std::vector<Deduction>& steps) {
+QString pathText(const Grid& start, const std::vector<Deduction>& deductions) {
     QString text = QString::fromStdString(start.toLine()) + "\n\n";
-    for (int number = 1; const Deduction& step : steps)
+    for (int number = 1; const Deduction& deduction : deductions)
         text += QString("%1. [%2] %3\n")
                     .arg(number++)
-                    .arg(step.rating.toString().c_str(), eurekaOf(step).replace('\n', "\n    "));
+                    .arg(deduction.rating.toString().c_str(),
+                         eurekaOf(deduction).replace('\n', "\n    "));
     return text;
 }
 

@@ -6,14 +6,17 @@
 
 namespace lowbit {
 
-/// A step in Eureka notation, as forums write it: "=" is a strong link, "-" a weak one, and the
-/// result follows "=>". A chain that branches takes a line for each branch, and cases have "||"
-/// between them.
+/// Returns a deduction in Eureka notation, which Sudoku forums use for chains.
+///
+/// "=" is a strong link: at least one side is true. "-" is a weak link: at most one side is true.
+/// The result follows "=>", and "<>" means "is not". A chain that branches gets one line for each
+/// branch, and "||" separates the cases of a proof.
 ///
 ///     XY-wing: (1=2)r2c9 - (2=3)r2c2 - (3=1)r3c2 => r3c8<>1
-QString eurekaOf(const Deduction& step);
+QString eurekaOf(const Deduction& deduction);
 
-/// The numbered steps with their ratings, under the position that they start from.
-QString pathText(const Grid& start, const std::vector<Deduction>& steps);
+/// Returns the starting grid in one line, followed by the numbered deductions in Eureka notation,
+/// each with its rating.
+QString pathText(const Grid& start, const std::vector<Deduction>& deductions);
 
 } // namespace lowbit

@@ -7,21 +7,22 @@
 
 namespace lowbit {
 
-/// Words for reading and writing files, shared by the window and the command line.
+/// The messages about reading and writing files. The window and the command line share them.
 class FileText {
     Q_DECLARE_TR_FUNCTIONS(FileText)
 
 public:
-    /// "line 1 has 80 cells, expected 81"
+    /// Returns part of a sentence, such as "line 1 has 80 cells, expected 81".
     static QString describe(const ReadError& error);
-    /// "the full grid at line 3 was taken for a puzzle's solution, and not for a puzzle"
+    /// Says how the reader understood unclear text, such as "the full grid at line 3 was taken for
+    /// a solution, and not for another puzzle".
     static QString describe(const Remark& remark);
-    /// "entries, pencil marks"
+    /// Lists what a layout cannot store, such as "entries, pencil marks".
     static QString describe(Losses losses);
     static QString name(Layout layout);
 
 private:
-    /// The commonest variants have a translation.
+    /// Translates the name of a common Sudoku variant. Any other keyword is returned unchanged.
     static QString variantName(const QString& keyword);
 };
 

@@ -35,9 +35,9 @@ QString JudgeText::name(Fault::Kind kind) {
 
 QString JudgeText::describe(const Fault& fault) {
     if (fault.kind == Fault::Kind::StateLeak)
-        return leak(fault);
+        return stateLeak(fault);
     if (!fault.run.endedWell())
-        return ending(fault);
+        return abnormalEnd(fault);
     if (fault.answer)
         return wrongGrid(*fault.answer, fault.puzzles.back());
     if (fault.saysNoSolution)
@@ -65,9 +65,8 @@ QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
         if (answer[clue] != puzzle[clue])
             return tr("The clue %1 became %2. Are the clues read into the right cells, and left "
                       "alone?")
-                .arg(SearchText::placement({clue, puzzle[clue].value_or(Digit())}),
-                     answer[clue] ? BoardText::name(answer[clue].value_or(Digit()))
-                                  : tr("a blank"));
+                .arg(SearchText::placement({clue, puzzle.digitAt(clue)}),
+                     answer[clue] ? BoardText::name(answer.digitAt(clue)) : tr("a blank"));
     if (!answer.clashes().empty())
         return tr("In its answer, %1.").arg(BoardText::clash(answer));
     const CellSet blanks = answer.blanks();
@@ -75,7 +74,8 @@ QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
         .arg(blanks.size() > 3 ? tr("%1 cells").arg(blanks.size()) : BoardText::listOf(blanks));
 }
 
-QString JudgeText::ending(const Fault& fault) {
+/// Describes a run that did not end normally.
+QString JudgeText::abnormalEnd(const Fault& fault) {
     const Run& run = fault.run;
     if (fault.kind == Fault::Kind::BadOutput)
         return tr("It was stopped after printing %1 MB. Is it printing in an endless loop?")
@@ -105,7 +105,8 @@ QString JudgeText::ending(const Fault& fault) {
                                  : fact;
 }
 
-QString JudgeText::leak(const Fault& fault) {
+/// Describes puzzles that pass alone but fail together.
+QString JudgeText::stateLeak(const Fault& fault) {
     const QString fact = tr("Puzzles that each pass alone fail in one run: state is "
                             "left over from the puzzle before.");
     const bool isSilent =
@@ -141,23 +142,25 @@ QString JudgeText::steps(const Report::Failure& failure) {
 }
 
 QString JudgeText::lastWords(const Fault& fault) {
-    constexpr qsizetype mostLines = 5;
-    constexpr qsizetype longest = 200;
+    constexpr qsizetype maxLines = 5;
+    constexpr qsizetype maxLineLength = 200;
     const Run& run = fault.run;
     const bool crashed =
         !run.endedWell() && (run.end == Run::End::Exited || run.end == Run::End::Signalled);
-    const QByteArray output =
-        fault.kind == Fault::Kind::BadOutput ? run.output.right(mostLines * longest) : QByteArray();
+    const QByteArray output = fault.kind == Fault::Kind::BadOutput
+                                  ? run.output.right(maxLines * maxLineLength)
+                                  : QByteArray();
     QStringList lines =
         QString::fromUtf8(crashed || (fault.kind == Fault::Kind::BadOutput && output.isEmpty())
                               ? run.lastErrors
                               : output)
             .remove(u'\r')
             .split(u'\n', Qt::SkipEmptyParts);
-    lines = lines.last(std::min(mostLines, lines.size()));
+    lines = lines.last(std::min(maxLines, lines.size()));
     for (QString& line : lines) {
-        line.truncate(longest);
-        for (QChar& character : line) // A program's text must not steer a terminal.
+        line.truncate(maxLineLength);
+        // Control characters are replaced, so that the program cannot send commands to a terminal.
+        for (QChar& character : line)
             if (character.category() == QChar::Other_Control)
                 character = character == u'\t' ? QChar::Space : QChar::ReplacementCharacter;
     }

@@ -6,37 +6,39 @@
 
 namespace lowbit {
 
-/// Words for the judge.
+/// The texts of the judge's report on a user's solver program.
 class JudgeText {
     Q_DECLARE_TR_FUNCTIONS(JudgeText)
 
 public:
-    /// "Passed 24 of 28 puzzles"
+    /// Returns the overall result, such as "Passed 24 of 28".
     static QString summary(const Report& report);
     static QString cannotStart(const QString& program, const QString& cause);
-    /// "Wrong answer"
+    /// Returns a heading such as "Wrong answer".
     static QString name(Fault::Kind kind);
-    /// What the program did on the fault's input, and where to look for the cause.
+    /// Says what the program did on the fault's input, and where to look for the cause.
     static QString describe(const Fault& fault);
-    /// How often it happened, and how small the input has become.
+    /// Says how many puzzles fail in this way, and how small the smallest failing input is.
     static QString extent(const Report::Failure& failure);
-    /// What the steps that it printed show. Empty if it printed none.
+    /// Says what the program's log of steps reveals. It is empty if the program printed no log.
     static QString steps(const Report::Failure& failure);
-    /// The last lines that the program printed, where they say something about the fault.
+    /// Returns the last few lines that the program printed, after a crash or unreadable output. It
+    /// is empty for other faults.
     static QString lastWords(const Fault& fault);
     static QString describe(const JudgeProgress& progress);
+    /// Returns the caption of the table of times.
     static QString aboutTimings(const Report& report);
-    /// A row of the table of times: the puzzle's number and blanks, the time, and each strategy's
-    /// steps.
+    /// Returns a row of the table of times: the puzzle's number, its number of empty cells, the
+    /// program's time, and the number of steps for each strategy.
     static QStringList cells(const Report::Timing& timing);
     static QString time(Duration time);
-    /// Placements and undos together.
+    /// Returns the trial's placements plus undos, such as "20k". A "+" marks an unfinished trial.
     static QString steps(const Trial& trial);
 
 private:
     static QString wrongGrid(const Grid& answer, const Grid& puzzle);
-    static QString ending(const Fault& fault);
-    static QString leak(const Fault& fault);
+    static QString abnormalEnd(const Fault& fault);
+    static QString stateLeak(const Fault& fault);
 };
 
 } // namespace lowbit

@@ -7,20 +7,20 @@
 
 namespace lowbit {
 
-/// Words for techniques, mistakes and ratings.
+/// Names techniques and ratings, and describes a player's mistakes.
 class LogicText {
     Q_DECLARE_TR_FUNCTIONS(LogicText)
 
 public:
     static QString name(Technique technique);
     static QString name(Level level);
-    /// In the order of the enumeration.
+    /// Returns the names of the symmetries, in the order of the Symmetry enumeration.
     static QStringList symmetryNames();
-    /// "Hard 4.2"
+    /// Returns the level and the rating, such as "Hard 4.2".
     static QString brief(Rating rating);
-    /// "Hard 4.2 · XY-wing"
+    /// Returns brief() and the hardest technique, such as "Hard 4.2 · XY-wing".
     static QString describe(Grade grade);
-    /// What is wrong with the puzzle or the position; nothing if it is sound.
+    /// Says what is wrong with the puzzle or with the player's work. It is empty if nothing is.
     static QString describe(const Review& review);
 };
 

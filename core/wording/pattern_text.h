@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// Words for a pattern of clues.
+/// Explains why a pattern of clue positions cannot give a puzzle with one solution.
 class PatternText {
     Q_DECLARE_TR_FUNCTIONS(PatternText)
 

@@ -22,18 +22,18 @@ QString ProofText::cited(const std::vector<LineIndex>& lines) {
 }
 
 QString ProofText::brief(const Proof& proof, LineIndex line) {
-    const ProofLine& said = proof.lines[line];
-    const QString claim = name(said.claim);
-    if (said.reason == Reason::Assumed)
-        return said.depth == 0 && proof.hasCases()
+    const ProofLine& proofLine = proof.lines[line];
+    const QString claim = name(proofLine.claim);
+    if (proofLine.reason == Reason::Assumed)
+        return proofLine.depth == 0 && proof.hasCases()
                    ? tr("If %1, then %2").arg(claim, name(proof.lines[proof.endOf(line) - 1].claim))
                    : tr("Suppose %1").arg(claim);
     const QString text =
-        said.reason == Reason::Refuted
+        proofLine.reason == Reason::Refuted
             ? tr("%1, by a proof of %2 lines").arg(claim).arg(proof.endOf(line) - line - 1)
-        : said.reason == Reason::Pattern
+        : proofLine.reason == Reason::Pattern
             ? tr("%1, by %2 (%3)")
-                  .arg(claim, cited(proof.sourcesOf(line)), LogicText::name(said.pattern))
+                  .arg(claim, cited(proof.sourcesOf(line)), LogicText::name(proofLine.pattern))
             : tr("%1, by %2").arg(claim, cited(proof.sourcesOf(line)));
     return proof.clashOf(line) ? tr("%1: contradiction").arg(text) : text;
 }
@@ -45,16 +45,16 @@ QString ProofText::sentence(const Proof& proof, LineIndex line) {
 }
 
 QString ProofText::inference(const Proof& proof, LineIndex line) {
-    const ProofLine& said = proof.lines[line];
-    const QString cell = BoardText::name(said.claim.candidate.cell);
-    const QString digit = BoardText::name(said.claim.candidate.digit);
+    const ProofLine& proofLine = proof.lines[line];
+    const QString cell = BoardText::name(proofLine.claim.candidate.cell);
+    const QString digit = BoardText::name(proofLine.claim.candidate.digit);
     const QString sources = cited(proof.sourcesOf(line));
-    switch (said.reason) {
+    switch (proofLine.reason) {
     case Reason::Assumed:
         return assumption(proof, line);
     case Reason::Excluded: {
-        const Candidate cause = said.premises.front().candidate;
-        return cause.cell == said.claim.candidate.cell
+        const Candidate cause = proofLine.premises.front().candidate;
+        return cause.cell == proofLine.claim.candidate.cell
                    ? tr("%1 is not %2, because it is %3 (%4).")
                          .arg(cell, digit, BoardText::name(cause.digit), sources)
                    : tr("%1 is not %2, because it sees the %2 in %3 (%4).")
@@ -65,10 +65,10 @@ QString ProofText::inference(const Proof& proof, LineIndex line) {
             .arg(cell, digit, sources);
     case Reason::LastPlace:
         return tr("%1 is %2, because %2 has no other place left in %3 (%4).")
-            .arg(cell, digit, BoardText::name(said.unit), sources);
+            .arg(cell, digit, BoardText::name(proofLine.unit), sources);
     case Reason::Pattern:
         return tr("%1 is not %2, because %3 (%4). That is the pattern “%5”.")
-            .arg(cell, digit, pattern(said), sources, LogicText::name(said.pattern));
+            .arg(cell, digit, pattern(proofLine), sources, LogicText::name(proofLine.pattern));
     case Reason::Refuted:
         break;
     }

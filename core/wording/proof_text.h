@@ -6,18 +6,20 @@
 
 namespace lowbit {
 
-/// The lines of a proof, in words. They are numbered from 1.
+/// Turns the lines of a proof into sentences. The sentences number the lines from 1, although a
+/// LineIndex counts from 0.
 class ProofText {
     Q_DECLARE_TR_FUNCTIONS(ProofText)
 
 public:
-    /// "r1c7 is not 5"
+    /// Returns the claim in words, such as "r1c7 is not 5".
     static QString name(Claim claim);
-    /// What the line says, and in a few words why, for a list.
+    /// Returns a short form of the line for a list, such as "r1c7 is not 5, by line 1".
     static QString brief(const Proof& proof, LineIndex line);
-    /// What it says and why, and what that settles if it is the last of a case or a proof.
+    /// Returns the line's claim and its full reason. For the last line of a case or of a proof, a
+    /// further sentence draws the conclusion.
     static QString sentence(const Proof& proof, LineIndex line);
-    /// Every sentence after its number, on a line of its own and indented by its depth.
+    /// Returns the whole proof, one numbered sentence per line. Nested proofs are indented.
     static QString numberedLines(const Proof& proof);
 
 private:
@@ -25,7 +27,7 @@ private:
     static QString pattern(const ProofLine& line);
     static QString assumption(const Proof& proof, LineIndex line);
     static QString ending(const Proof& proof, LineIndex line);
-    /// "lines 2 and 5"
+    /// Returns a reference such as "lines 2 and 5", or "the board" if there are no lines.
     static QString cited(const std::vector<LineIndex>& lines);
 };
 

@@ -14,15 +14,14 @@ QString ReplayText::heading(const Finding& finding) {
     return pattern.arg(BoardText::number(finding.step));
 }
 
-/// What the step names: "r4c7 = 9", or just "r4c7".
+/// Returns what the finding's step names: "r4c7 = 9", or just "r4c7". The step must name a cell.
 QString ReplayText::subject(const Finding& finding) {
-    const Cell cell = finding.cell.value_or(Cell());
+    const Cell cell = finding.cell.value();
     return finding.digit ? SearchText::placement({cell, *finding.digit}) : BoardText::name(cell);
 }
 
 QString ReplayText::explanation(const Finding& finding) {
     const QString line = BoardText::number(finding.line);
-    const Candidate other = finding.other.value_or(Candidate());
     switch (finding.kind) {
     case Finding::Kind::Solved:
         return finding.undoesSolution
@@ -33,9 +32,11 @@ QString ReplayText::explanation(const Finding& finding) {
     case Finding::Kind::FilledCell:
         return tr("Line %1 places %2, but that cell already holds %3. Is this the puzzle that your "
                   "solver ran on? If so, does it skip filled cells, and print every undo?")
-            .arg(line, subject(finding), BoardText::name(other.digit));
+            .arg(line, subject(finding), BoardText::name(finding.other.value().digit));
     case Finding::Kind::Clash: {
-        const Cell cell = finding.cell.value_or(Cell());
+        const Cell cell = finding.cell.value();
+        const Candidate other = finding.other.value();
+        // This is the index of the unit that the two cells share: a row, a column or a box.
         const std::size_t shared = cell.row() == other.cell.row()         ? 0
                                    : cell.column() == other.cell.column() ? 1
                                                                           : 2;
@@ -51,7 +52,7 @@ QString ReplayText::explanation(const Finding& finding) {
         return finding.other
                    ? tr("Line %1 undoes %2, but the newest digit is %3. Does every call undo its "
                         "own digit before it returns?")
-                         .arg(line, subject(finding), SearchText::placement(other))
+                         .arg(line, subject(finding), SearchText::placement(*finding.other))
                    : tr("Line %1 is an undo, but no digit of the search stands on the board.")
                          .arg(line);
     case Finding::Kind::LostSolution:
@@ -67,8 +68,9 @@ QString ReplayText::explanation(const Finding& finding) {
                               "the program stopped, or stuck in a loop?");
 }
 
+/// Names the right digit that the solver never tried, and suggests the likeliest bug.
 QString ReplayText::overlooked(const Finding& finding) {
-    const auto [cell, digit] = finding.other.value_or(Candidate());
+    const auto [cell, digit] = finding.other.value();
     const QString fact =
         finding.tried.empty()
             ? tr("%1 could still have been %2, and nothing was tried there.")
@@ -87,8 +89,9 @@ QString ReplayText::overlooked(const Finding& finding) {
 }
 
 QString ReplayText::departure(const Departure& departure, const QString& strategy) {
-    const QString theirs = SearchText::placement(departure.theirs.value_or(Candidate()));
-    const QString ours = SearchText::placement(departure.ours.value_or(Candidate()));
+    // The side that backtracks has no placement to name.
+    const QString theirs = departure.theirs ? SearchText::placement(*departure.theirs) : QString();
+    const QString ours = departure.ours ? SearchText::placement(*departure.ours) : QString();
     if (departure.kind == Departure::Kind::TurnsBack)
         return tr("it turns back where %1 tries %2").arg(strategy, ours);
     if (departure.kind == Departure::Kind::GoesOn)
@@ -97,19 +100,19 @@ QString ReplayText::departure(const Departure& departure, const QString& strateg
 }
 
 QString ReplayText::likeness(const Replay& replay) {
-    const StrategyMatch& likeness = replay.likeness;
-    const QString nearest = SearchText::name(likeness.nearest);
-    const QString brief = SearchText::shortName(likeness.nearest);
+    const StrategyMatch& match = replay.likeness;
+    const QString nearest = SearchText::name(match.nearest);
+    const QString brief = SearchText::shortName(match.nearest);
     QStringList sentences;
-    if (likeness.follows.size() == strategyTable.size()) {
+    if (match.follows.size() == strategyTable.size()) {
         if (replay.finding.step > 1)
             sentences << tr("Up to there, all seven strategies take the same steps.");
-    } else if (!likeness.follows.empty()) {
+    } else if (!match.follows.empty()) {
         QStringList names;
-        for (const Strategy strategy : likeness.follows)
+        for (const Strategy strategy : match.follows)
             names << SearchText::name(strategy);
         sentences << tr("Up to there, it follows %1 exactly.").arg(BoardText::list(names));
-    } else if (const std::optional<Departure>& first = likeness.first) {
+    } else if (const std::optional<Departure>& first = match.first) {
         sentences << tr("It is nearest to %1, and first departs from it at step %2: %3.")
                          .arg(nearest, BoardText::number(first->step), departure(*first, brief));
         sentences << (first->kind == Departure::Kind::TieBreak
@@ -117,7 +120,7 @@ QString ReplayText::likeness(const Replay& replay) {
                       : first->kind == Departure::Kind::DigitOrder
                           ? tr("That is only another digit order.")
                           : tr("That is neither a tie-break nor a digit order."));
-        if (const auto& real = likeness.firstBeyondOrder; real && real->step > first->step)
+        if (const auto& real = match.firstBeyondOrder; real && real->step > first->step)
             sentences << tr("The first real difference is at step %1: %2.")
                              .arg(BoardText::number(real->step), departure(*real, brief));
     } else {
@@ -178,10 +181,10 @@ SearchText::Story ReplayText::story(const Moment& moment) {
     if (node.tried() == node.count())
         return {heading, tr("There is no option left for %1.").arg(SearchText::constraint(node)) +
                              ' ' + undo};
-    return {heading,
-            undo + ' ' +
-                tr("It leaves %1 untried for %2.")
-                    .arg(SearchText::options(node, node.tried()), SearchText::constraint(node))};
+    return {heading, undo + ' ' +
+                         tr("It leaves %1 untried for %2.")
+                             .arg(SearchText::candidateList(node, node.tried()),
+                                  SearchText::constraint(node))};
 }
 
 } // namespace lowbit

@@ -5,20 +5,21 @@
 
 namespace lowbit {
 
-/// Words for a solver's log.
+/// Describes what Lowbit found in the log of a user's solver.
 class ReplayText {
     Q_DECLARE_TR_FUNCTIONS(ReplayText)
 
 public:
-    /// "Step 412 throws the solution away"
+    /// Returns a heading such as "Step 412 throws the solution away".
     static QString heading(const Finding& finding);
-    /// What happened at that step, and where in a program to look for the cause.
+    /// Says what happened at the finding's step, and where in the program to look for the cause.
     static QString explanation(const Finding& finding);
-    /// Which strategy it follows, or where it departs from the nearest.
+    /// Says which strategies the log follows, or where it first differs from the most similar one.
     static QString likeness(const Replay& replay);
-    /// As part of a sentence.
+    /// Returns part of a sentence, such as "line 7 has a digit above 9". It is empty if the user
+    /// cancelled the reading.
     static QString describe(const LogError& error);
-    /// A step of the log, and the one after it.
+    /// Describes the step that the log has just taken, and the step that it takes next.
     static SearchText::Story story(const Moment& moment);
 
 private:

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// Words for a picture that could not be read, or not wholly.
+/// Explains why no puzzle could be read from a picture. Each text is part of a sentence.
 class ScanText {
     Q_DECLARE_TR_FUNCTIONS(ScanText)
 

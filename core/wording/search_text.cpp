@@ -51,6 +51,7 @@ QString SearchText::choice(const Search& search) {
     const std::array patterns{
         tr("Now %1 has no place in %2."), tr("Now %1 has only one place in %2: a hidden single."),
         tr("Now %1 has only %3 places in %2, fewer than any cell has candidates.")};
+    // Only the last pattern has a %3, and arg() would warn about the other two.
     return QString(patterns.at(std::min<std::size_t>(node.count(), 2)))
         .replace("%3", QString::number(node.count()))
         .arg(BoardText::name(node.digit()), BoardText::name(*unit));
@@ -101,7 +102,8 @@ QString SearchText::nextTry(const Search& search) {
     else
         sentence = tr("It will guess %1, the lowest bit.").arg(what);
     if (node.tried() + 1 < node.count())
-        sentence += ' ' + tr("That leaves %1 for later.").arg(options(node, node.tried() + 1));
+        sentence +=
+            ' ' + tr("That leaves %1 for later.").arg(candidateList(node, node.tried() + 1));
     return sentence;
 }
 
@@ -120,7 +122,7 @@ QString SearchText::failure(const Search& search) {
 }
 
 QString SearchText::deadEnd(const Search& search) {
-    constexpr std::size_t mostNamed = 3;
+    constexpr std::size_t maxNamed = 3;
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
     const QString what =
@@ -130,7 +132,7 @@ QString SearchText::deadEnd(const Search& search) {
     const std::vector<Candidate> culprits = blockersOf(search).culprits;
     if (culprits.empty())
         return tr("A dead end: with just the clues, %1.").arg(what);
-    if (culprits.size() > mostNamed)
+    if (culprits.size() > maxNamed)
         return tr("A dead end: %1, as the red cells show.").arg(what);
     QStringList names;
     for (const Candidate culprit : culprits)
@@ -140,12 +142,14 @@ QString SearchText::deadEnd(const Search& search) {
 
 namespace {
 
+/// The texts for one strategy, before translation.
 struct StrategyWords {
     const char* name;
     const char* shortName;
     const char* idea;
 };
 
+/// One row for each value of Strategy, in the same order. The last row is for Strategy::Log.
 constexpr auto strategyWords = std::to_array<StrategyWords>({
     {QT_TRANSLATE_NOOP("SearchText", "Reading order"), QT_TRANSLATE_NOOP("SearchText", "Reading"),
      QT_TRANSLATE_NOOP("SearchText", "Takes the first empty cell.")},
@@ -203,20 +207,20 @@ QString SearchText::constraint(const Node& node) {
                 : BoardText::name(node.cell());
 }
 
-QString SearchText::option(const Node& node, Candidate option) {
-    return node.unit() ? BoardText::name(option.cell) : BoardText::name(option.digit);
+QString SearchText::candidateName(const Node& node, Candidate candidate) {
+    return node.unit() ? BoardText::name(candidate.cell) : BoardText::name(candidate.digit);
 }
 
-QString SearchText::options(const Node& node, std::size_t first) {
+QString SearchText::candidateList(const Node& node, std::size_t first) {
     QStringList names;
     for (std::size_t turn = first; turn < node.count(); ++turn)
-        names << option(node, node.option(turn));
+        names << candidateName(node, node.option(turn));
     return BoardText::list(names);
 }
 
-QString SearchText::placement(Candidate option) {
-    return BoardText::name(option.cell) + QStringLiteral(u"\u00A0=\u00A0") +
-           BoardText::name(option.digit);
+QString SearchText::placement(Candidate candidate) {
+    return BoardText::name(candidate.cell) + QStringLiteral(u"\u00A0=\u00A0") +
+           BoardText::name(candidate.digit);
 }
 
 QString SearchText::brief(StepCount count) {

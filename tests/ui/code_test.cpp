@@ -6,9 +6,11 @@
 
 using namespace lowbit;
 
+/// Tests the Code view: the listing, moving by lines, the call stack and breakpoints.
 class CodeTest : public SearchFixture {
     Q_OBJECT
 
+    /// The line that is shown, and the step and call that it belongs to.
     struct Place {
         StepCount step;
         Phase phase;
@@ -17,7 +19,7 @@ class CodeTest : public SearchFixture {
         friend bool operator==(const Place&, const Place&) = default;
     };
     Place place() const { return {frame().step, playback().line().phase, playback().line().call}; }
-    QString litLine() const { return part<CodeView>().accessibleDescription(); }
+    QString highlightedLine() const { return part<CodeView>().accessibleDescription(); }
 
     void stepInto(Phase phase) const {
         do
@@ -34,7 +36,7 @@ class CodeTest : public SearchFixture {
 private slots:
     void theLineTheSentenceTheMasksAndTheBoardAgree() {
         watch(inkala);
-        QVERIFY2(litLine().endsWith("x & -x; 000000100"), qPrintable(litLine()));
+        QVERIFY2(highlightedLine().endsWith("x & -x; 000000100"), qPrintable(highlightedLine()));
         press(Qt::Key_L);
         QTRY_SHOWS("only that bit is in both x and -x. It stands for r8c7 = 3.");
         QVERIFY(part<BitView>().accessibleDescription().contains("x & -x"));
@@ -43,7 +45,7 @@ private slots:
         QTRY_SHOWS("The bit of 3 has left the masks of row 8, column 7 and box 9.");
         QCOMPARE(shown(), inkala.with({7, 6}, Digit(3)));
         trigger("Python");
-        QVERIFY2(!litLine().contains(';'), qPrintable(litLine()));
+        QVERIFY2(!highlightedLine().contains(';'), qPrintable(highlightedLine()));
     }
 
     void linesBackwardsAreTheSameAsForwards() {
@@ -81,7 +83,7 @@ private slots:
         watch(inkala, 20);
         auto& stack = part<CallStackView>();
         QVERIFY(stack.model()->rowCount() > stack.batchSize());
-        stack.doItemsLayout(); // As each step does.
+        stack.doItemsLayout(); // Every step causes such a new layout.
         QCOMPARE(stack.indexAt({20, 5}).row(), 0);
     }
 
@@ -92,7 +94,7 @@ private slots:
         const QModelIndex outermost = stack.model()->index(3, 0);
         QVERIFY(outermost.data().toString().simplified().endsWith("r8c7 = 3, left: 9"));
         stack.setCurrentIndex(outermost);
-        QVERIFY2(litLine().contains("solve()"), qPrintable(litLine()));
+        QVERIFY2(highlightedLine().contains("solve()"), qPrintable(highlightedLine()));
         emit stack.activated(stack.model()->index(1, 0));
         QCOMPARE(frame().step, 3U);
         emit stack.activated(outermost);

@@ -7,6 +7,7 @@
 
 using namespace lowbit;
 
+/// Tests the features for teaching: exercises, comparisons, the presentation and exported pictures.
 class LectureTest : public SearchFixture {
     Q_OBJECT
 
@@ -55,15 +56,18 @@ private slots:
         QVERIFY(part<SearchMode>().isActive());
     }
 
-    void aRestingPointerLeavesTheMasksAlone() {
+    void hoveringOverACellDoesNotChangeTheMasks() {
         watch(inkala, 5);
         const QString masks = part<BitView>().accessibleDescription();
-        QTest::mouseMove(board().viewport(), board().viewport()->rect().center() / 2);
-        QTest::qWait(20);
+        // The event is sent directly, so the board has handled it before the next line runs.
+        const QPoint point = board().viewport()->rect().center() / 2;
+        QMouseEvent move(QEvent::MouseMove, point, board().viewport()->mapToGlobal(point),
+                         Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+        QCoreApplication::sendEvent(board().viewport(), &move);
         QCOMPARE(part<BitView>().accessibleDescription(), masks);
     }
 
-    void noSuchStepGoesWithTheNextMove() {
+    void theNextMoveClearsTheNoSuchStepNote() {
         watch(inkala);
         press(Qt::CTRL | Qt::Key_Up);
         QTRY_SHOWS("There is no such step");
@@ -81,7 +85,7 @@ private slots:
         playback().setOverrides({}, 0); // The click may have hit a candidate.
         QCOMPARE(frame().step, 0U);
         type("4");
-        QTRY_SHOWS("That is not an option here.");
+        QTRY_SHOWS("You cannot choose that here.");
         type("9");
         QTRY_COMPARE(shown(), inkala.with({7, 6}, Digit(9)));
         QTRY_SHOWS(QLocale().toString(steered.placements()) + " with it, 10,101 without.");
@@ -105,7 +109,7 @@ private slots:
         QTRY_SHOWS("Score: 1 of 2.");
     }
 
-    void fourStrategiesShareAClockAndNoMore() {
+    void atMostFourStrategiesAreComparedAtTheSameStep() {
         watch(inkala);
         trigger("Compare");
         for (const char* name : {"LCV", "Singles"})

@@ -8,6 +8,7 @@
 
 using namespace lowbit;
 
+/// Tests playing a search in the window, and the charts that go with it.
 class WatchingTest : public WindowFixture {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ class WatchingTest : public WindowFixture {
         willAnswer(number);
         press(Qt::CTRL | Qt::Key_G);
     }
-    void playTheImpossible() {
+    void playALongSearch() {
         document().replace(Contents::of({{impossible}}), {});
         playback().setSpeed(playingSpeeds.size() - 1);
         press(Qt::Key_F5);
@@ -38,7 +39,7 @@ private slots:
     }
 
     void explainsEachStep() {
-        window->resize(1366, 700); // Wide enough for every counter.
+        window->resize(1366, 700); // This is wide enough to show every counter.
         paste(lineOf(inkala));
         press(Qt::CTRL | Qt::Key_Home);
         QTRY_SHOWS("Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, the lowest bit. "
@@ -49,7 +50,7 @@ private slots:
         press(Qt::CTRL | Qt::Key_Down);
         QTRY_SHOWS("A dead end: ");
         QTRY_SHOWS("fall back to guess number ");
-        // Nine cells are to blame for the first of the two that have no candidate left.
+        // Two cells have no candidate left. Nine more cells cause the first of these dead ends.
         QCOMPARE(std::ranges::count(board().scene().cells.items, Fill::Danger, &CellLook::fill),
                  9 + 2);
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 2);
@@ -83,30 +84,6 @@ private slots:
         QTRY_VERIFY(!playback().playing());
     }
 
-    void aFrameOfTheLastSearchNeverShows_data() {
-        QTest::addColumn<bool>("sameClues");
-        QTest::newRow("other clues") << false;
-        QTest::newRow("another strategy") << true;
-    }
-
-    void aFrameOfTheLastSearchNeverShows() {
-        QFETCH(const bool, sameClues);
-        PlaybackController deck;
-        deck.load({inkala, Strategy::Mrv});
-        // Its answer is now in this thread's queue, as it would be behind a key press.
-        QThread::msleep(200);
-        const Grid clues = sameClues ? inkala : wikipedia;
-        deck.load({clues, Strategy::Sequential});
-        std::vector<Search> seen;
-        connect(&deck, &PlaybackController::frameChanged, this,
-                [&] { seen.push_back(deck.frame().value().primary.moment.search()); });
-        QTRY_VERIFY(deck.frame() && deck.frame()->complete());
-        for (const Search& search : seen) {
-            QCOMPARE(search.grid(), clues);
-            QCOMPARE(search.strategy(), Strategy::Sequential);
-        }
-    }
-
     void anInterruptionLeavesTheDocumentOnTheBoard_data() {
         QTest::addColumn<int>("how");
         int how = 0;
@@ -116,21 +93,22 @@ private slots:
 
     void anInterruptionLeavesTheDocumentOnTheBoard() {
         QFETCH(const int, how);
-        playTheImpossible();
+        playALongSearch();
         const std::array<std::function<void()>, 4> interruptions{
             [this] { press(Qt::Key_Escape); }, [this] { type("9"); },
             [this] { open(makeFile("next.txt", lineOf(inkala))); },
             [this] { paste(lineOf(inkala)); }};
         interruptions.at(how)();
-        QTest::qWait(100);
-        QVERIFY(!playback().playing());
-        QCOMPARE(
+        QTRY_VERIFY(!playback().playing());
+        // Wait for the last frame that the worker owes, which must not reach the board.
+        QTRY_VERIFY(!part<SearchClient>().isWaiting());
+        QTRY_COMPARE(
             shown(),
             (std::array{impossible, impossible.with({0, 0}, Digit(9)), inkala, inkala}.at(how)));
     }
 
     void quitsInMidSearch() {
-        playTheImpossible();
+        playALongSearch();
         QVERIFY(window->close());
     }
 
@@ -162,7 +140,7 @@ private slots:
         QTest::mouseClick(view, Qt::LeftButton, {},
                           view->transform().map(failed.rect.center()).toPoint());
         QTRY_COMPARE(step(), failed.branch.last);
-        QTRY_VERIFY(find(TreeLayout::Shape::Kind::Doomed) != view->tree().nodes.end());
+        QTRY_VERIFY(find(TreeLayout::Shape::Kind::AllFailed) != view->tree().nodes.end());
 
         view->setFocus();
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
@@ -191,7 +169,7 @@ private slots:
         const auto going = [](StepCount placements) { return Progress{.placements = placements}; };
         const auto result = [](const Progress& mrv, Progress sequential) {
             sequential.strategy = Strategy::Sequential;
-            return CompareWords::lesson({sequential, mrv}).result;
+            return CompareWords::conclusion({sequential, mrv}).result;
         };
         QCOMPARE(result(done(481), done(9'727'396)),
                  "Reading order needs 20,223 times as many as MRV");

@@ -28,7 +28,9 @@ void CollectionTrials::setRunning(bool running) {
         runNext();
 }
 
-/// A tenth of a second at a time, and the cleverest strategy first, as it is done soonest.
+/// Starts a job that runs trials for about a tenth of a second, so that the chart fills up
+/// gradually. The strategies run from last to first, because the later strategies usually finish
+/// sooner.
 void CollectionTrials::runNext() {
     job_.cancel();
     const auto next =
@@ -38,10 +40,10 @@ void CollectionTrials::runNext() {
     if (running_ && next != strategies_.rend()) {
         const auto run = [strategy = *next, puzzles = puzzles_,
                           first = trialsOf(*next).size()](const Cancelled& cancelled) {
-            const QDeadlineTimer news(100);
+            const QDeadlineTimer deadline(100);
             std::vector<Trial> trials;
             for (std::size_t index = first;
-                 index < puzzles.size() && (trials.empty() || !news.hasExpired()); ++index)
+                 index < puzzles.size() && (trials.empty() || !deadline.hasExpired()); ++index)
                 trials.push_back(
                     Trial::run(puzzles[index].puzzle, strategy, defaultPlacementLimit, cancelled));
             return trials;
@@ -75,6 +77,7 @@ bool CollectionTrials::isComplete() const {
 }
 
 QByteArray CollectionTrials::csv() const {
+    Q_ASSERT(isComplete());
     std::string text(Trial::csvHeader);
     for (std::size_t index = 0; index < puzzles_.size(); ++index)
         for (const Strategy strategy : strategies_)

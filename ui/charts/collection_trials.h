@@ -9,16 +9,19 @@
 
 namespace lowbit {
 
+/// The chart shows only this many puzzles from the start of a collection.
 inline constexpr std::size_t mostChartedPuzzles = 1000;
 
-/// Runs the chosen strategies on many puzzles, in the background and only while someone looks.
+/// Runs the chosen strategies on many puzzles in the background, and keeps the results for the
+/// Chart view. A trial is one strategy run on one puzzle.
 class CollectionTrials : public QObject {
     Q_OBJECT
 
 public:
+    /// A puzzle to run, and where it is in the collection.
     struct Entry {
         RecordIndex record = 0;
-        RecordIndex number = 1; ///< As the list shows it.
+        RecordIndex number = 1; ///< The number that the list of puzzles shows for it.
         Givens puzzle{};
 
         friend bool operator==(const Entry&, const Entry&) = default;
@@ -27,20 +30,24 @@ public:
     explicit CollectionTrials(QObject* parent = nullptr);
 
     const std::vector<Entry>& puzzles() const { return puzzles_; }
-    /// Keeps what it has found if they are the same as before.
+    /// Replaces the puzzles. The finished trials are kept only if the puzzles are the same as
+    /// before.
     void setPuzzles(const std::vector<Entry>& puzzles);
     const std::set<Strategy>& strategies() const { return strategies_; }
-    /// The last one cannot be taken out.
+    /// Adds or removes a strategy. The last remaining strategy is never removed.
     void toggle(Strategy strategy);
     bool isRunning() const { return running_; }
+    /// Starts or stops the background work. It should run only while the chart is visible.
     void setRunning(bool running);
 
-    /// In the order of the puzzles, as far as they are done.
+    /// Returns the strategy's finished trials, in the order of puzzles().
     std::span<const Trial> trialsOf(Strategy strategy) const;
-    /// The middle trial by placements; of two, the lower. None until there is one.
+    /// Returns the finished trial with the median number of placements, or nothing if none has
+    /// finished. Of two middle trials, it returns the one with fewer placements.
     std::optional<Trial> medianOf(Strategy strategy) const;
+    /// Returns whether every chosen strategy has run on every puzzle.
     bool isComplete() const;
-    /// The charted puzzles as `lowbit-cli compare` prints them. They must be complete.
+    /// Returns the trials in the format of `lowbit-cli compare`. isComplete() must be true.
     QByteArray csv() const;
 
 signals:

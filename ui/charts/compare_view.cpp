@@ -10,17 +10,18 @@ namespace lowbit {
 namespace {
 
 constexpr int boardGap = 12;
-constexpr int linesOfText = 5; ///< A name, two totals, and the lesson's two.
+/// One line for the strategy's name, two for its totals, and two for the conclusion.
+constexpr int linesOfText = 5;
 
-CompareWords::Lesson lessonOf(const Frame& frame) {
+CompareWords::Conclusion conclusionOf(const Frame& frame) {
     std::vector<Progress> searches;
     for (const Snapshot* search : frame.searches())
         searches.push_back(search->progress);
-    CompareWords::Lesson lesson = CompareWords::lesson(searches);
+    CompareWords::Conclusion conclusion = CompareWords::conclusion(searches);
     if (!frame.request.overrides.empty())
-        lesson.cause = CompareView::tr("You steered %1, so the count is yours as much as its own.")
-                           .arg(SearchText::name(frame.primary.progress.strategy));
-    return lesson;
+        conclusion.cause = CompareView::tr("You steered %1, so its count depends on your choices.")
+                               .arg(SearchText::name(frame.primary.progress.strategy));
+    return conclusion;
 }
 
 } // namespace
@@ -33,7 +34,7 @@ CompareView::CompareView(const PlaybackController& playback) : playback_(&playba
             for (const Snapshot* search : frame->searches())
                 parts << SearchText::name(search->progress.strategy) + ": " +
                              CompareWords::total(search->progress);
-            parts << lessonOf(*frame).result;
+            parts << conclusionOf(*frame).result;
         }
         setAccessibleDescription(parts.join("; "));
         update();
@@ -41,9 +42,9 @@ CompareView::CompareView(const PlaybackController& playback) : playback_(&playba
 }
 
 int CompareView::boardSide(QSize size, int boards) const {
-    const int words = linesOfText * (fontMetrics().height() + 2) + 14;
-    return std::max(
-               0, std::min((size.width() + boardGap) / boards - boardGap, size.height() - words)) /
+    const int textHeight = linesOfText * (fontMetrics().height() + 2) + 14;
+    return std::max(0, std::min((size.width() + boardGap) / boards - boardGap,
+                                size.height() - textHeight)) /
            9 * 9;
 }
 
@@ -62,13 +63,13 @@ void CompareView::paintFigure(QPainter& painter, QSize size, const Theme& theme)
         column.translate(column.width() + boardGap, 0);
     }
 
-    const auto [result, cause] = lessonOf(*frame);
+    const auto [result, cause] = conclusionOf(*frame);
     QRect line(0, top + side + 3 * pitch + 14, size.width(), pitch);
     writeLine(painter, line, result, theme.accent, QFont::DemiBold);
     writeLine(painter, line, cause, theme.muted, QFont::Normal);
 }
 
-/// Writes it smaller if need be, and moves `line` down.
+/// Draws the text centred in `line`, in a smaller font if it does not fit. Then moves `line` down.
 void CompareView::writeLine(QPainter& painter, QRect& line, const QString& text, const QColor& ink,
                             QFont::Weight weight) const {
     const qreal wanted = QFontMetricsF(scaledFont(font(), 1, weight)).horizontalAdvance(text);
@@ -92,14 +93,13 @@ void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
 
     Scene scene = digitsScene(search);
     for (CellLook& look : scene.cells.items)
-        look.guessNumber = 0; // Too small to read here.
+        look.guessNumber = 0; // The number would be too small to read on this board.
     BoardPainter(painter, QRect(area.center().x() - side / 2, line.top() + 3, side, side), theme)
         .paint(scene);
     line.translate(0, side + 8);
 
     const QColor ending = search.outcome() == Outcome::Solved ? theme.success : theme.danger;
-    writeLine(painter, line, CompareWords::standing(search),
-              search.finished() ? ending : theme.muted,
+    writeLine(painter, line, CompareWords::status(search), search.finished() ? ending : theme.muted,
               search.finished() ? QFont::DemiBold : QFont::Normal);
     writeLine(painter, line, CompareWords::total(snapshot.progress), theme.ink, QFont::Normal);
 }

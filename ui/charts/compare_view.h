@@ -5,14 +5,15 @@
 
 namespace lowbit {
 
-/// Several strategies on one puzzle and one clock, each with its board and totals, and the lesson.
+/// Shows several strategies side by side, on the same puzzle and at the same step. Each strategy
+/// has a small board and its totals. Two lines below them say which strategy wins, and why.
 class CompareView : public Figure {
     Q_OBJECT
 
 public:
     explicit CompareView(const PlaybackController& playback);
 
-    /// The side of each of this many boards, in a view of this size.
+    /// Returns the width of one board in pixels, when a view of this size shows this many boards.
     int boardSide(QSize size, int boards) const;
 
 protected:

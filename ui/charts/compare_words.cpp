@@ -14,7 +14,7 @@ QString CompareWords::total(const Progress& progress) {
         .arg(BoardText::number(progress.placements));
 }
 
-QString CompareWords::standing(const Search& search) {
+QString CompareWords::status(const Search& search) {
     if (!search.finished())
         return tr("%1 placements so far").arg(BoardText::number(search.placements()));
     return search.outcome() == Outcome::Solved ? tr("✓ Solved")
@@ -22,7 +22,7 @@ QString CompareWords::standing(const Search& search) {
                                                : tr("No solution");
 }
 
-QString CompareWords::course(const Progress& progress) {
+QString CompareWords::timelineLabel(const Progress& progress) {
     const QString pattern = !progress.complete()                  ? tr("%1: past step %2")
                             : progress.outcome == Outcome::Solved ? tr("%1: ✓ at step %2")
                                                                   : tr("%1: ✗ at step %2");
@@ -31,27 +31,28 @@ QString CompareWords::course(const Progress& progress) {
                                                    : SearchText::brief(progress.length));
 }
 
-CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
+CompareWords::Conclusion CompareWords::conclusion(std::vector<Progress> searches) {
+    Q_ASSERT(searches.size() >= 2);
     std::ranges::stable_sort(searches, {}, &Progress::placements);
-    const Progress& leader = searches.front();
-    const Progress& trailer = searches.back();
-    if (leader.outcome == Outcome::ClashingClues)
+    const Progress& fastest = searches.front();
+    const Progress& slowest = searches.back();
+    if (fastest.outcome == Outcome::ClashingClues)
         return {tr("No search can start"), tr("Mend the clues that clash first.")};
-    const auto hasStopped = [](const Progress& one) {
-        return one.strategy == Strategy::Log && one.outcome == Outcome::NoSolution;
+    const auto hasStopped = [](const Progress& search) {
+        return search.strategy == Strategy::Log && search.outcome == Outcome::NoSolution;
     };
     if (std::ranges::any_of(searches, hasStopped))
         return {tr("Your solver does not reach a solution"),
                 tr("So its count is no measure of its strategy.")};
-    const QString winner = SearchText::name(leader.strategy);
-    const QString why = tr("%1: %2").arg(winner, SearchText::idea(leader.strategy));
-    if (leader.complete() && leader.placements == 0 && trailer.placements > 0)
+    const QString winner = SearchText::name(fastest.strategy);
+    const QString why = tr("%1: %2").arg(winner, SearchText::idea(fastest.strategy));
+    if (fastest.complete() && fastest.placements == 0 && slowest.placements > 0)
         return {tr("%1 needs no placement at all").arg(winner),
                 tr("The clues are a dead end from the start, and it looks there first.")};
 
-    const double ratio = static_cast<double>(trailer.placements) /
-                         static_cast<double>(std::max<StepCount>(leader.placements, 1));
-    if (!leader.complete() || (ratio < 1.2 && !std::ranges::all_of(searches, &Progress::complete)))
+    const double ratio = static_cast<double>(slowest.placements) /
+                         static_cast<double>(std::max<StepCount>(fastest.placements, 1));
+    if (!fastest.complete() || (ratio < 1.2 && !std::ranges::all_of(searches, &Progress::complete)))
         return {tr("Too early to say"), {}};
     if (ratio < 1.2)
         return {tr("Here they are about even"),
@@ -60,10 +61,10 @@ CompareWords::Lesson CompareWords::lesson(std::vector<Progress> searches) {
     const QString times = ratio < 10 ? QLocale().toString(std::floor(10 * ratio) / 10, 'f', 1)
                                      : BoardText::number(static_cast<StepCount>(ratio));
     return {tr("%1 needs %2 times as many as %3")
-                .arg(SearchText::name(trailer.strategy),
-                     trailer.complete() ? times : tr("at least %1").arg(times),
-                     SearchText::shortName(leader.strategy)),
-            trailer.strategy == Strategy::Log || leader.strategy > trailer.strategy
+                .arg(SearchText::name(slowest.strategy),
+                     slowest.complete() ? times : tr("at least %1").arg(times),
+                     SearchText::shortName(fastest.strategy)),
+            slowest.strategy == Strategy::Log || fastest.strategy > slowest.strategy
                 ? why
                 : tr("The plainer strategy has the luckier guesses here. One puzzle proves little: "
                      "see the Chart of a collection.")};

@@ -6,24 +6,25 @@
 
 namespace lowbit {
 
-/// Words for the race between strategies.
+/// The texts that the Compare view and its timeline show.
 class CompareWords {
     Q_DECLARE_TR_FUNCTIONS(CompareWords)
 
 public:
-    /// "45,267 placements in all", or how many so far.
+    /// Returns "45,267 placements in all", or "over 45,267 placements" during the indexing.
     static QString total(const Progress& progress);
-    /// "213 placements so far", or how it ended.
-    static QString standing(const Search& search);
-    /// "MRV: ✓ at step 898"
-    static QString course(const Progress& progress);
+    /// Returns "213 placements so far" at the shown step, or the outcome of a finished search.
+    static QString status(const Search& search);
+    /// Returns the label of a search in the timeline, such as "MRV: ✓ at step 898".
+    static QString timelineLabel(const Progress& progress);
 
-    struct Lesson {
-        QString result;
-        QString cause;
+    /// What a comparison shows, in two sentences.
+    struct Conclusion {
+        QString result; ///< Which strategy is ahead, and by how much.
+        QString cause;  ///< Why that is so. It may be empty.
     };
-    /// Which is ahead, by how much, and why. It claims no more than the searches have shown so far.
-    static Lesson lesson(std::vector<Progress> searches);
+    /// Compares two or more searches. If some are unfinished, it says only what is already certain.
+    static Conclusion conclusion(std::vector<Progress> searches);
 };
 
 } // namespace lowbit

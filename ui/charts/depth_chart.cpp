@@ -9,22 +9,24 @@
 namespace lowbit {
 namespace {
 
-void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, const Profile& profile,
-               const Theme& theme) {
+void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
+                const Profile& profile, const Theme& theme) {
     const Search& search = frame.primary.moment.search();
-    const QRectF& area = lane.area;
+    const QRectF& area = strip.area;
     const qreal perDepth = area.height() / std::max(1.0, static_cast<double>(search.depth()) +
                                                              search.grid().blanks().size());
-    qreal x = lane.xOf(static_cast<double>(profile.first));
-    const qreal pitch = (lane.xOf(static_cast<double>(profile.last)) - x) /
+    qreal x = strip.xOf(static_cast<double>(profile.first));
+    const qreal pitch = (strip.xOf(static_cast<double>(profile.last)) - x) /
                         static_cast<qreal>(std::max<std::size_t>(1, profile.depths.size()));
-    const qreal head = lane.xOf(static_cast<double>(frame.step));
+    const qreal playhead = strip.xOf(static_cast<double>(frame.step));
 
-    // Up to the least depth in a deeper colour: those digits stood all the while.
+    // A column covers many steps. Its bar reaches their greatest depth, and is darker up to their
+    // least depth, because that many digits stayed on the board throughout. Each array has the
+    // colour for steps after the playhead first, and then the colour for steps before it.
     const std::array tops{theme.hairline, theme.chart};
     const std::array floors{blend(theme.hairline, theme.muted, 0.22),
                             blend(theme.chart, theme.accent, 0.35)};
-    // A short search beside a long one has many columns to a pixel, which are drawn as one.
+    // Next to a long search, a short search has many columns per pixel. They share a single bar.
     DepthRange depths;
     qreal start = x;
     for (const Depths& column : profile.depths) {
@@ -32,11 +34,11 @@ void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, cons
         x += pitch;
         if (x - start < 0.9 && &column != &profile.depths.back())
             continue;
-        const std::size_t past = (start + x) / 2 < head ? 1 : 0;
+        const std::size_t past = (start + x) / 2 < playhead ? 1 : 0;
         const auto bar = [&](int depth) {
             const QRectF exact(start, area.bottom() - depth * perDepth, x - start,
                                depth * perDepth);
-            // Whole pixels, which Qt fills several times faster.
+            // Qt fills a rectangle of whole pixels several times faster.
             return QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)) &
                    area.toRect();
         };
@@ -48,21 +50,21 @@ void paintLane(QPainter& painter, const StepAxis& lane, const Frame& frame, cons
     painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), theme.hairline);
 }
 
-/// The lane's name and result, and a post where its search ends.
-void paintResult(QPainter& painter, const StepAxis& lane, const Progress& progress,
+/// Draws the strip's name and result, and a vertical line at the step where its search ends.
+void paintResult(QPainter& painter, const StepAxis& strip, const Progress& progress,
                  const Theme& theme) {
     const QColor ink = !progress.complete()                  ? theme.muted
                        : progress.outcome == Outcome::Solved ? theme.success
                                                              : theme.danger;
-    const QRectF& area = lane.area;
+    const QRectF& area = strip.area;
     if (const auto end = static_cast<double>(progress.length);
-        progress.complete() && lane.span.contains(end))
+        progress.complete() && strip.span.contains(end))
         painter.fillRect(
-            QRectF(std::min(lane.xOf(end), area.right() - 2), area.top(), 2, area.height()), ink);
+            QRectF(std::min(strip.xOf(end), area.right() - 2), area.top(), 2, area.height()), ink);
     painter.setPen(ink);
     painter.drawText(QRectF(0, area.top(), area.left() - 10, area.height()),
                      Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                     CompareWords::course(progress));
+                     CompareWords::timelineLabel(progress));
 }
 
 } // namespace
@@ -71,17 +73,17 @@ void paintDepthChart(QPainter& painter, const StepAxis& axis, const Frame& frame
                      const std::vector<Profile>& profiles, const Theme& theme) {
     constexpr qreal gap = 4;
     const std::vector<const Snapshot*> searches = frame.searches();
-    StepAxis lane = axis;
-    lane.area.setHeight(
+    StepAxis strip = axis;
+    strip.area.setHeight(
         std::floor((axis.area.height() + gap) / static_cast<qreal>(searches.size()) - gap));
     for (const Snapshot* search : searches) {
         if (const auto profile =
                 std::ranges::find(profiles, search->progress.strategy, &Profile::strategy);
             profile != profiles.end())
-            paintLane(painter, lane, frame, *profile, theme);
+            paintStrip(painter, strip, frame, *profile, theme);
         if (searches.size() > 1)
-            paintResult(painter, lane, search->progress, theme);
-        lane.area.translate(0, lane.area.height() + gap);
+            paintResult(painter, strip, search->progress, theme);
+        strip.area.translate(0, strip.area.height() + gap);
     }
 }
 

@@ -8,8 +8,8 @@ class QPainter;
 
 namespace lowbit {
 
-/// Depth over steps. Several searches get a lane each, on the one scale of steps, with their names
-/// and results left of the axis.
+/// Draws the depth of the search at each step, as a bar chart. If the frame has several searches,
+/// each gets a horizontal strip of the axis's area, with its name and result to the left of it.
 void paintDepthChart(QPainter& painter, const StepAxis& axis, const Frame& frame,
                      const std::vector<Profile>& profiles, const Theme& theme);
 

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// The scale of the heat map, and the cells where the search has worked hardest.
+/// The panel of the Effort view. It shows the colour scale of the heat map, and lists the cells
+/// that have had the most placements.
 class EffortLegend : public Figure {
     Q_OBJECT
 

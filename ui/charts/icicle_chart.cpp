@@ -9,7 +9,8 @@
 namespace lowbit {
 namespace {
 
-constexpr int mostUnderANamedRoot = 3; ///< Rows. A deeper tree needs the height.
+/// The top bar is high enough for a label only if at most this many rows need room below it.
+constexpr int maxRowsUnderLabelledRoot = 3;
 
 } // namespace
 
@@ -21,8 +22,8 @@ IcicleChart::IcicleChart(const StepAxis& axis, const Profile& profile)
     if (guesses.empty())
         return;
 
-    // Of the guesses that stand throughout, only the last gets a row. Upper rows are higher, as
-    // their blocks are wide enough for a name.
+    // Some guesses may stay on the board for the whole visible range. Only the last of them gets a
+    // row. The upper rows are taller, because their blocks are wide enough for a label.
     const std::size_t first = std::max<std::size_t>(guesses.least, 1) - 1;
     const auto weightOf = [first](std::size_t guess) {
         return std::max(0.12, std::pow(0.72, static_cast<double>(guess - first) - 1));
@@ -30,9 +31,9 @@ IcicleChart::IcicleChart(const StepAxis& axis, const Profile& profile)
     qreal total = 0;
     for (std::size_t guess = first; guess < guesses.greatest; ++guess)
         total += std::min(1.0, weightOf(guess));
-    const qreal rootWeight = guesses.least > 0                         ? 0
-                             : guesses.greatest <= mostUnderANamedRoot ? 1
-                                                                       : 0.25;
+    const qreal rootWeight = guesses.least > 0                              ? 0
+                             : guesses.greatest <= maxRowsUnderLabelledRoot ? 1
+                                                                            : 0.25;
     const qreal unit = std::min(axis.area.height() / std::max(total + rootWeight, 1.0), 26.0);
     root_ = QRectF(axis.area.topLeft(),
                    QSizeF(axis.area.width(), std::max(0.0, unit * rootWeight - 1)));
@@ -49,6 +50,7 @@ void IcicleChart::addRow(std::size_t guess, qreal top, qreal height) {
     const qreal left = axis_.xOf(static_cast<double>(profile_->first));
     const qreal pitch = (axis_.xOf(static_cast<double>(profile_->last)) - left) /
                         static_cast<qreal>(columns.size());
+    // Tells whether this row's guess is on the board at some steps of a column, and at all of them.
     const auto coverOf = [guess](const Depths& column) {
         return std::pair(column.guesses.greatest > guess, column.guesses.least > guess);
     };
@@ -67,7 +69,7 @@ void IcicleChart::addRow(std::size_t guess, qreal top, qreal height) {
 
 std::optional<StepSpan> IcicleChart::spanAt(QPointF point) const {
     for (const Block& block : blocks_) {
-        if (block.isWhole && block.rect.adjusted(0, 0, 0, 1).contains(point)) {
+        if (block.isOneGuess && block.rect.adjusted(0, 0, 0, 1).contains(point)) {
             const double first = axis_.stepAt(block.rect.left());
             return StepSpan{first, axis_.stepAt(block.rect.right()) - first};
         }
@@ -75,7 +77,7 @@ std::optional<StepSpan> IcicleChart::spanAt(QPointF point) const {
     return std::nullopt;
 }
 
-QString IcicleChart::nameOf(const Block& block) const {
+QString IcicleChart::labelOf(const Block& block) const {
     for (const Profile::Sample& sample : profile_->samples)
         if (const qreal x = axis_.xOf(static_cast<double>(sample.step) - 0.5);
             x > block.rect.left() && x < block.rect.right() && block.guess < sample.guesses.size())
@@ -89,25 +91,25 @@ void IcicleChart::paint(QPainter& painter, const Moment& moment, const Theme& th
         painter.drawText(axis_.area, Qt::AlignCenter,
                          tr("No guess here, so the tree has no branches."));
     }
-    const qreal head = axis_.xOf(static_cast<double>(moment.number()) - 0.5);
-    const QColor standing = blend(theme.guessFill, theme.guess, 0.3);
-    painter.fillRect(root_, standing);
+    const qreal playhead = axis_.xOf(static_cast<double>(moment.number()) - 0.5);
+    const QColor highlight = blend(theme.guessFill, theme.guess, 0.3);
+    painter.fillRect(root_, highlight);
     if (root_.height() >= painter.fontMetrics().ascent()) {
         painter.setPen(theme.ink);
         painter.drawText(root_, Qt::AlignCenter | Qt::TextDontClip,
                          tr("The clues, and what they force"));
     }
     for (const Block& block : blocks_) {
-        const bool stands = block.isWhole && block.guess < moment.guesses() &&
-                            block.rect.left() <= head && head <= block.rect.right();
-        const QColor colour = stands                           ? standing
-                              : block.rect.center().x() < head ? theme.chart
-                                                               : theme.hairline;
-        painter.fillRect(block.rect, block.isWhole ? colour : blend(colour, theme.paper, 0.6));
-        if (block.isWhole && block.rect.height() >= painter.fontMetrics().ascent() &&
+        const bool isOnBoard = block.isOneGuess && block.guess < moment.guesses() &&
+                               block.rect.left() <= playhead && playhead <= block.rect.right();
+        const QColor colour = isOnBoard                            ? highlight
+                              : block.rect.center().x() < playhead ? theme.chart
+                                                                   : theme.hairline;
+        painter.fillRect(block.rect, block.isOneGuess ? colour : blend(colour, theme.paper, 0.6));
+        if (block.isOneGuess && block.rect.height() >= painter.fontMetrics().ascent() &&
             block.rect.width() > 4.5 * painter.fontMetrics().height()) {
             painter.setPen(theme.ink);
-            painter.drawText(block.rect, Qt::AlignCenter | Qt::TextDontClip, nameOf(block));
+            painter.drawText(block.rect, Qt::AlignCenter | Qt::TextDontClip, labelOf(block));
         }
     }
 }

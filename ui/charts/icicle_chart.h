@@ -10,37 +10,44 @@ class QPainter;
 
 namespace lowbit {
 
-/// The whole tree of guesses. Each guess is a block as wide as the steps for which it stood, and
-/// hangs under the guess before it.
+/// Draws the whole tree of guesses along the timeline. Each guess is a block that spans the steps
+/// during which the guess was on the board. The guesses made on top of it are in the next row down.
 ///
-/// Nothing is stored for a block. The nth guess stands wherever at least n do, so a row is the runs
-/// of columns whose least number of guesses reaches it.
+///     steps --->
+///     [ r8c7 = 3                          ] [ r8c7 = 9      ]     first guess
+///       [ r7c7 = 5     ] [ r7c7 = 9     ]     [ r7c7 = 3 ]        second guess
+///
+/// The search does not record these blocks. They follow from the profile: row n has a block for
+/// each run of columns in which at least n guesses are on the board at every step.
 class IcicleChart {
     Q_DECLARE_TR_FUNCTIONS(IcicleChart)
 
 public:
+    /// One rectangle of the chart.
     struct Block {
         QRectF rect;
-        std::size_t guess = 0; ///< From 0.
-        /// Otherwise it stands for many guesses, each narrower than a column.
-        bool isWhole = false;
+        std::size_t guess =
+            0; ///< The block's row: 0 for the first guess, 1 for the second, and so on.
+        /// False if the block sums up many guesses, each of which is narrower than a column.
+        bool isOneGuess = false;
     };
 
+    /// The profile must outlive the chart.
     IcicleChart(const StepAxis& axis, const Profile& profile);
 
     const std::vector<Block>& blocks() const { return blocks_; }
-    /// The steps of the whole block that is there.
+    /// Returns the steps of the guess at this point, or nothing if no single guess is there.
     std::optional<StepSpan> spanAt(QPointF point) const;
-    /// The blocks of the moment's own guesses stand out.
+    /// Draws the chart, and highlights the guesses that are on the board at this moment.
     void paint(QPainter& painter, const Moment& moment, const Theme& theme) const;
 
 private:
     void addRow(std::size_t guess, qreal top, qreal height);
-    QString nameOf(const Block& block) const;
+    QString labelOf(const Block& block) const;
 
     StepAxis axis_;
     const Profile* profile_;
-    QRectF root_; ///< Empty when zoomed into a guess.
+    QRectF root_; ///< The top bar, for the clues. It is empty when zoomed in on a guess.
     std::vector<Block> blocks_;
 };
 

@@ -14,11 +14,14 @@ CellLook& outline(Scene& scene, Cell cell, Fill fill) {
     return scene.cells[cell];
 }
 
+/// Strikes out the candidates that the node has already tried.
 void markTried(Scene& scene, const Node& node) {
     for (std::size_t turn = 0; turn < node.tried(); ++turn)
         scene.cells[node.option(turn).cell].struck.insert(node.option(turn).digit);
 }
 
+/// Highlights the cells of the pending node. `withNext` also stresses the candidate to be tried
+/// next.
 void markPending(Scene& scene, const Search& search, bool withNext) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
@@ -38,6 +41,8 @@ void markPending(Scene& scene, const Search& search, bool withNext) {
             node.option(node.tried()).digit);
 }
 
+/// Highlights a node that has failed, the guess to backtrack to, and the cells that cause a dead
+/// end.
 void markFailure(Scene& scene, const Search& search) {
     markPending(scene, search, false);
     if (const std::optional<Fallback> fallback = fallbackOf(search))
@@ -128,7 +133,7 @@ std::vector<StepCount> effortLevels(const Moment& moment) {
 }
 
 Scene effortScene(const Moment& moment) {
-    constexpr double faintest = 0.01; // No heat at all means no effort.
+    constexpr double faintest = 0.01; // A heat of 0 would look like a cell with no placement.
     Scene scene = digitsScene(moment.search());
     const std::vector<StepCount> levels = effortLevels(moment);
     for (const Cell cell : allCells) {

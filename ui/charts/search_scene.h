@@ -1,26 +1,30 @@
 #pragma once
 
+// These functions turn the state of a search into a Scene, which the board then draws.
+
 #include "core/replay/finding.h"
 #include "core/search/lines.h"
 #include "ui/board/scene.h"
 
 namespace lowbit {
 
-/// The clues, and the search's digits with its guesses numbered.
+/// Returns a board with the clues and the search's digits. The guesses are numbered.
 Scene digitsScene(const Search& search);
-/// Those digits and the candidates, with what this line is about.
+/// Returns digitsScene() plus the candidates, and highlights the cells that the line works on.
 Scene lineScene(const Moment& moment, Line line);
-/// The step's last line, with the cell that the step changed marked too.
+/// Returns lineScene() for the step's last line, and also highlights the cell that the step filled.
 Scene stepScene(const Moment& moment);
-/// Marks the cells whose candidates have run out, whether or not the strategy has noticed.
+/// Marks the empty cells that have no candidate, whether or not the strategy has noticed them.
 void markDoomed(Scene& scene, const Search& search);
 
-/// The different numbers of placements that cells have seen, rising, without 0.
+/// Returns the cells' numbers of placements, sorted, without duplicates and without 0.
 std::vector<StepCount> effortLevels(const Moment& moment);
-/// The digits over a heat map. A cell's heat is the rank of its effort, so all colours are used.
+/// Returns digitsScene() with a heat map of the placements per cell. A cell's heat is the rank of
+/// its count in effortLevels(), so the whole colour scale is always in use.
 Scene effortScene(const Moment& moment);
 
-/// Marks what a log does wrong next, or overlooks, in place of what the step marked.
+/// Replaces the scene's highlights with the mistake in a solver's log: the wrong step that comes
+/// next, or the candidate that the solver overlooked.
 void markFinding(Scene& scene, const Finding& finding);
 
 } // namespace lowbit

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// A stretch of a search. It is fractional so that zooming is smooth.
+/// A range of steps. The numbers are fractional so that zooming is smooth.
 struct StepSpan {
     double first = 0;
     double length = 1;
@@ -15,7 +15,7 @@ struct StepSpan {
     bool contains(double step) const { return step >= first && step <= last(); }
 };
 
-/// A stretch of a search, across a rectangle.
+/// Maps a range of steps onto the width of a rectangle.
 struct StepAxis {
     QRectF area;
     StepSpan span;
@@ -23,7 +23,7 @@ struct StepAxis {
     qreal xOf(double step) const {
         return area.left() + (step - span.first) / span.length * area.width();
     }
-    /// The nearest step that it shows.
+    /// Returns the step at `x`. Outside the rectangle, it returns the step at the nearest edge.
     double stepAt(qreal x) const {
         return span.first + std::clamp((x - area.left()) / area.width(), 0.0, 1.0) * span.length;
     }

@@ -16,7 +16,7 @@
 namespace lowbit {
 namespace {
 
-constexpr double narrowestSpan = 20;
+constexpr double narrowestSpan = 20; ///< The limit of zooming in, in steps.
 
 StepCount toStep(double step) {
     return static_cast<StepCount>(std::llround(std::max(0.0, step)));
@@ -37,7 +37,7 @@ Timeline::Timeline(PlaybackController& playback, QAction* showAll)
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to scrub, scroll to zoom, Shift+scroll to pan."));
-    connect(playback_, &PlaybackController::frameChanged, this, &Timeline::follow);
+    connect(playback_, &PlaybackController::frameChanged, this, &Timeline::followPlayhead);
 }
 
 StepSpan Timeline::visible() const {
@@ -52,7 +52,7 @@ StepAxis Timeline::axisFor(QSize size) const {
     return {QRectF({}, size).adjusted(5 + names, 7, -5, -fontMetrics().height() + 1), visible()};
 }
 
-/// Null unless the chart is to be the whole tree, and can be.
+/// Returns the profile to draw as a tree. Returns null for a depth chart, or if it has not arrived.
 const Profile* Timeline::treeProfile(Chart chart) const {
     const std::vector<Profile>& profiles = playback_->profiles();
     const std::optional<Frame>& frame = playback_->frame();
@@ -110,8 +110,9 @@ void Timeline::setSpan(std::optional<StepSpan> span) {
     update();
 }
 
-void Timeline::follow() {
-    const bool moved = std::exchange(followed_, playhead()) != playhead();
+/// Scrolls a zoomed view when the playhead leaves it, and zooms out when the search is unloaded.
+void Timeline::followPlayhead() {
+    const bool moved = std::exchange(lastPlayhead_, playhead()) != playhead();
     if (zoomed_ && !playback_->frame())
         showAll();
     else if (zoomed_ && moved && !zoomed_->contains(playhead()))
@@ -142,7 +143,7 @@ void Timeline::paintChart(QPainter& painter, QSize size, Chart chart, const Them
     paintPlayhead(painter, axis, theme);
 }
 
-/// Outside the span, it is an arrow at the edge.
+/// If the playhead is outside the visible steps, it is drawn as an arrow at the edge.
 void Timeline::paintPlayhead(QPainter& painter, const StepAxis& axis, const Theme& theme) const {
     const QRectF& area = axis.area;
     const QPointF knob(std::clamp(axis.xOf(playhead()), area.left(), area.right()),

@@ -6,18 +6,20 @@
 
 namespace lowbit {
 
-/// The search from start to end, as a chart that is also the scrubber. The wheel zooms it.
+/// A chart of the search from its first step to its last. A marker, the playhead, shows the current
+/// step. Dragging moves to another step, and the mouse wheel zooms.
 class Timeline : public Figure {
     Q_OBJECT
 
 public:
     enum class Chart : std::uint8_t { Depth, WholeTree };
 
-    /// `showAll` has a button while the view is zoomed.
+    /// While the view is zoomed in, the timeline shows a button for the action `showAll`.
     Timeline(PlaybackController& playback, QAction* showAll);
 
-    /// Of several searches, the whole tree is that of the primary one.
+    /// Chooses the kind of chart. Chart::WholeTree shows only the primary search, without rivals.
     void setChart(Chart chart);
+    /// Returns a chart as a picture to export.
     Drawing drawingOf(Chart chart) const;
 
     /// Narrows the view by this factor around the playhead, or widens it for a factor below 1.
@@ -40,7 +42,7 @@ private:
     double playhead() const;
     void zoomAround(double step, double factor);
     void setSpan(std::optional<StepSpan> span);
-    void follow();
+    void followPlayhead();
     void paintChart(QPainter& painter, QSize size, Chart chart, const Theme& theme) const;
     void paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame,
                     const Theme& theme) const;
@@ -49,8 +51,8 @@ private:
     PlaybackController* playback_;
     QWidget* showAll_;
     Chart chart_ = Chart::Depth;
-    std::optional<StepSpan> zoomed_;
-    double followed_ = 0;
+    std::optional<StepSpan> zoomed_; ///< The visible steps. Empty while all steps are visible.
+    double lastPlayhead_ = 0;
 };
 
 } // namespace lowbit

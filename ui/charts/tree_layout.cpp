@@ -10,15 +10,16 @@ using Shape = TreeLayout::Shape;
 using Edge = TreeLayout::Edge;
 
 constexpr qreal rowPitch = 50;
-constexpr qreal firstSide = 76; ///< From a pill to its nearest failed or untried digit.
+constexpr qreal firstFailedOffset = 76; ///< From a guess to its nearest failed candidate.
 constexpr qreal failedPitch = 46;
 constexpr qreal untriedGap = 8;
-constexpr QSizeF pillSize(84, 22);
+constexpr QSizeF pillSize(84, 22); ///< A pill is a label with rounded ends.
 
 QRectF centred(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
+/// Builds a TreeLayout row by row, from the top.
 class TreeBuilder {
     Q_DECLARE_TR_FUNCTIONS(TreeBuilder)
 
@@ -56,7 +57,8 @@ private:
         return count == 0 ? QString() : tr("%1 forced").arg(count);
     }
 
-    /// Extends the path by a row, and returns where that is.
+    /// Extends the path by one row, and returns the centre of that row. The new edge is labelled
+    /// with the number of forced placements that it stands for.
     QPointF descend(std::size_t forced) {
         bottom_ += rowPitch;
         const QPointF next(0, tree_.latestY = bottom_);
@@ -75,7 +77,7 @@ private:
     void deadEnd(QPointF at, const Node& node, StepCount step) {
         const QString name = SearchText::constraint(node);
         pill(Shape::Kind::DeadEnd, at, "× " + name,
-             tr("Dead end: there is no option for %1").arg(name), step);
+             tr("Dead end: there is no candidate for %1").arg(name), step);
     }
 
     void addFork(const Fork& fork, bool isLatest) {
@@ -101,7 +103,7 @@ private:
             side.rx() += size.width() + untriedGap;
             tree_.nodes.push_back(
                 {Shape::Kind::Untried, centred(side, size),
-                 SearchText::option(fork.node, branch.option),
+                 SearchText::candidateName(fork.node, branch.option),
                  tr("%1 is waiting to be tried").arg(SearchText::placement(branch.option)), 0,
                  fork.depth, branch});
         }
@@ -111,11 +113,12 @@ private:
             addInside((*opened_)->failure, *triangle);
     }
 
-    /// Returns where the opened branch is, if it is one of these.
+    /// Adds the node's failed branches. If one of them is the opened branch, returns its position.
     std::optional<QPointF> addFailed(const Node& node, const std::vector<Branch>& branches,
                                      QPointF at) {
         const auto count = std::ranges::count(branches, Branch::State::Failed, &Branch::state);
-        QPointF side = at - QPointF(firstSide + failedPitch * static_cast<qreal>(count - 1), 0);
+        QPointF side =
+            at - QPointF(firstFailedOffset + failedPitch * static_cast<qreal>(count - 1), 0);
         if (count > 0)
             tree_.edges.push_back({Edge::Kind::Failed, {at, side}});
         std::optional<QPointF> opened;
@@ -123,7 +126,7 @@ private:
             tree_.nodes.push_back(
                 {Shape::Kind::Failed,
                  centred(side - QPointF(0, 3), {node.unit() ? 42.0 : 28.0, 24}),
-                 SearchText::option(node, branch.option),
+                 SearchText::candidateName(node, branch.option),
                  tr("%1 failed after %2")
                      .arg(SearchText::placement(branch.option), SearchText::steps(branch.size())),
                  branch.last, 0, branch, SearchText::brief(branch.size())});
@@ -134,6 +137,7 @@ private:
         return opened;
     }
 
+    /// Adds the contents of the opened branch below its triangle.
     void addInside(const Failure& failure, QPointF triangle) {
         bottom_ += rowPitch + 14;
         const QPointF at(triangle.x(), tree_.latestY = bottom_);
@@ -143,7 +147,7 @@ private:
         if (failure.branches.empty()) {
             deadEnd(at, failure.node, failure.reachedAt);
         } else {
-            pill(Shape::Kind::Doomed, at, name, tr("Every option for %1 failed").arg(name),
+            pill(Shape::Kind::AllFailed, at, name, tr("Every candidate for %1 failed").arg(name),
                  failure.reachedAt);
             addFailed(failure.node, failure.branches, at);
         }

@@ -8,35 +8,46 @@
 
 namespace lowbit {
 
-/// The search tree as shapes on a plane. The path of guesses runs down x = 0, with failed digits
-/// to its left and untried ones to its right.
+/// The positions of the shapes and lines that make up the search tree at one step.
+///
+/// The guesses that are on the board run down the line x = 0. To the left of each guess are the
+/// candidates that have failed, and to its right are the candidates not yet tried.
+///
+///                 ( Clues )
+///                     |  2 forced
+///         /3\ --- (r8c7 = 5) - - (9)
+///                     |
+///                 (r7c7 = 4) - - (6)
 struct TreeLayout {
+    /// A labelled shape that the user can click.
     struct Shape {
         enum class Kind : std::uint8_t {
-            Start,
-            Guess,
-            Latest,
-            Failed,
-            Untried,
-            Doomed,
+            Start,     ///< The root, which stands for the clues.
+            Guess,     ///< A node with several candidates, on the path to the current step.
+            Latest,    ///< The most recent guess.
+            Failed,    ///< A candidate that was tried and undone. It is drawn as a triangle.
+            Untried,   ///< A candidate that waits to be tried.
+            AllFailed, ///< A node inside an opened branch, all of whose candidates failed.
             DeadEnd,
             Solved
         };
         Kind kind;
         QRectF rect;
         QString text;
-        QString description;   ///< For a tooltip and a screen reader.
-        StepCount step = 0;    ///< Where a click goes. An untried digit has none yet.
-        std::size_t depth = 0; ///< Of the node that an untried option belongs to.
-        Branch branch{};
-        QString caption{}; ///< Under a failed branch.
+        QString description;   ///< The text for a tooltip and for a screen reader.
+        StepCount step = 0;    ///< The step that a click goes to. Not used for Kind::Untried.
+        std::size_t depth = 0; ///< For Kind::Untried, the depth of the candidate's node.
+        Branch branch{};       ///< Set for Kind::Failed and Kind::Untried.
+        QString caption{};     ///< For Kind::Failed, the number of steps, shown below the shape.
     };
+    /// A line between two shapes.
     struct Edge {
         enum class Kind : std::uint8_t { Path, Failed, Waiting };
         Kind kind;
         QLineF line;
         QString text{};
     };
+    /// A failed branch that the user has opened, and what happened inside it.
     struct Opened {
         Branch branch;
         Failure failure;
@@ -45,9 +56,10 @@ struct TreeLayout {
     std::vector<Shape> nodes;
     std::vector<Edge> edges;
     QRectF bounds;
-    qreal latestY = 0; ///< Where the action is.
+    qreal latestY = 0; ///< The y of the row that the view should keep visible.
 
-    /// `withDeadEnd` shows that the search is at one, which tells what its next step is.
+    /// Lays out the tree. Without `withDeadEnd`, a dead end at the current step is left out,
+    /// because it would reveal that the next step is an undo.
     static TreeLayout of(const Moment& moment, const std::optional<Opened>& opened,
                          bool withDeadEnd = true);
 };

@@ -31,7 +31,7 @@ void paintNode(QPainter& painter, const TreeLayout::Shape& node, const Theme& th
         case Kind::Latest:
             return {theme.guess, theme.paper};
         case Kind::Failed:
-        case Kind::Doomed:
+        case Kind::AllFailed:
         case Kind::DeadEnd:
             return {theme.dangerFill, theme.danger};
         case Kind::Solved:
@@ -64,9 +64,9 @@ void paintTree(QPainter& painter, const TreeLayout& tree, const QRectF& visible,
     for (const TreeLayout::Edge& edge : tree.edges)
         if (edge.line.y2() >= near.top() && edge.line.y1() <= near.bottom())
             paintEdge(painter, edge, theme);
+    // A shape that the top edge would cut is left out, because half a label cannot be read.
     for (const TreeLayout::Shape& node : tree.nodes)
-        if (near.intersects(node.rect) &&
-            node.rect.top() >= visible.top()) // Half a label is no use.
+        if (near.intersects(node.rect) && node.rect.top() >= visible.top())
             paintNode(painter, node, theme);
 }
 

@@ -26,7 +26,7 @@ TreeView::TreeView(PlaybackController& playback) : playback_(&playback) {
         if (!frame || steered)
             opened_.reset();
         const bool hides = playback_->hidesNext();
-        const bool hidingChanged = std::exchange(hidNext_, hides) != hides;
+        const bool hidingChanged = std::exchange(shownHidesNext_, hides) != hides;
         if ((std::exchange(shownStep_, step) != step || steered || hidingChanged) && isVisible()) {
             rebuild();
             followLatest();
@@ -67,10 +67,12 @@ void TreeView::rebuild() {
 /// Fits the tree's width, and scrolls no more than it must, so that the tree does not shake with
 /// every step. In a large view the tree grows with the board.
 void TreeView::followLatest() {
-    constexpr qreal roomAround = 300;
-    constexpr qreal grain = 92; // The width that is fitted changes only in such strides.
-    const qreal left = std::min(-roomAround / 2, std::floor(tree_.bounds.left() / grain) * grain);
-    const qreal right = std::max(roomAround / 2, std::ceil(tree_.bounds.right() / grain) * grain);
+    constexpr qreal minWidth = 300;
+    constexpr qreal widthStep = 92; // The fitted width changes only in multiples of this.
+    const qreal left =
+        std::min(-minWidth / 2, std::floor(tree_.bounds.left() / widthStep) * widthStep);
+    const qreal right =
+        std::max(minWidth / 2, std::ceil(tree_.bounds.right() / widthStep) * widthStep);
     const qreal largest =
         std::clamp(height() / 400.0, 1.0, 1.8) * std::max(1.0, font().pointSizeF() / 12);
     scale_ = zoom_ * std::clamp(width() / (right - left), 0.6, largest);
@@ -105,6 +107,7 @@ std::optional<std::size_t> TreeView::nodeAt(QPointF position) const {
     return std::nullopt;
 }
 
+/// Goes to the shape's step. For an untried candidate, that is the future step that places it.
 void TreeView::activate(const TreeLayout::Shape& node) {
     if (node.kind == NodeKind::Untried) {
         playback_->jump(
@@ -116,6 +119,7 @@ void TreeView::activate(const TreeLayout::Shape& node) {
         playback_->open(node.branch);
 }
 
+/// Opens or closes a failed branch, without moving to another step.
 void TreeView::toggle(const TreeLayout::Shape& node) {
     if (opened_ && opened_->branch == node.branch) {
         opened_.reset();
@@ -125,13 +129,14 @@ void TreeView::toggle(const TreeLayout::Shape& node) {
     }
 }
 
+/// Selects the nearest shape in this direction, preferring the same row, and scrolls to it.
 void TreeView::moveSelection(QPointF direction) {
     const QPointF from = tree_.nodes[selected_].rect.center();
     qreal nearest = std::numeric_limits<qreal>::max();
     for (std::size_t index = 0; index < tree_.nodes.size(); ++index) {
-        const QPointF way = tree_.nodes[index].rect.center() - from;
-        const qreal distance = std::abs(way.x()) + 5 * std::abs(way.y());
-        if (QPointF::dotProduct(way, direction) > 10 && distance < nearest) {
+        const QPointF offset = tree_.nodes[index].rect.center() - from;
+        const qreal distance = std::abs(offset.x()) + 5 * std::abs(offset.y());
+        if (QPointF::dotProduct(offset, direction) > 10 && distance < nearest) {
             nearest = distance;
             selected_ = index;
         }
@@ -170,10 +175,11 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(tree_.nodes[selected_].rect.adjusted(-3, -3, 3, 3), 6, 6);
     }
-    paintWhatIsAbove(painter);
+    paintHiddenCount(painter);
 }
 
-void TreeView::paintWhatIsAbove(QPainter& painter) const {
+/// Says in the corner how many guesses have scrolled out above the view.
+void TreeView::paintHiddenCount(QPainter& painter) const {
     const auto hidden = std::ranges::count_if(tree_.nodes, [this](const TreeLayout::Shape& node) {
         return node.kind == NodeKind::Guess && node.rect.top() < origin_.y();
     });
@@ -190,13 +196,13 @@ void TreeView::mousePressEvent(QMouseEvent* event) {
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF way = event->position() - pressedAt_;
+    const QPointF offset = event->position() - pressedAt_;
     if (event->buttons() == Qt::NoButton) {
         setCursor(nodeAt(event->position()) ? Qt::PointingHandCursor : Qt::OpenHandCursor);
-    } else if (dragged_ || way.manhattanLength() >= QApplication::startDragDistance()) {
+    } else if (dragged_ || offset.manhattanLength() >= QApplication::startDragDistance()) {
         dragged_ = true;
         pressedAt_ = event->position();
-        pan(way);
+        pan(offset);
     }
 }
 

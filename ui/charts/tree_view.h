@@ -7,17 +7,19 @@
 
 namespace lowbit {
 
-/// The search tree, to pan, zoom and click. It keeps the latest guess in view.
+/// Shows the search tree at the current step, and keeps the latest guess in view. The user can pan,
+/// zoom, and click a shape to go to its step.
 class TreeView : public QWidget {
     Q_OBJECT
 
 public:
     explicit TreeView(PlaybackController& playback);
 
+    /// Returns the tree that is drawn. It is not kept up to date while the view is hidden.
     const TreeLayout& tree() const { return tree_; }
-    /// The same, made afresh: tree() is not kept up to date while the view is hidden.
+    /// Lays out the tree for the current step, even while the view is hidden.
     TreeLayout current() const;
-    /// From the tree's plane to this widget.
+    /// Returns the mapping from the tree's coordinates to this widget's coordinates.
     QTransform transform() const;
 
 protected:
@@ -33,7 +35,7 @@ protected:
 
 private:
     void rebuild();
-    void paintWhatIsAbove(QPainter& painter) const;
+    void paintHiddenCount(QPainter& painter) const;
     void followLatest();
     void pan(QPointF by);
     void zoom(qreal factor);
@@ -47,11 +49,12 @@ private:
     std::optional<TreeLayout::Opened> opened_;
     std::optional<StepCount> shownStep_;
     std::vector<Override> shownOverrides_;
-    bool hidNext_ = false;
+    bool shownHidesNext_ = false;
     std::size_t selected_ = 0;
-    QPointF origin_; ///< The point of the plane at the middle of the top edge.
+    QPointF origin_; ///< The tree coordinates of the middle of the widget's top edge.
     qreal scale_ = 1;
-    qreal zoom_ = 1; ///< The part of the scale that the person chose.
+    qreal zoom_ =
+        1; ///< The user's zoom factor. scale_ is this times the factor that fits the tree.
     QPointF pressedAt_;
     bool dragged_ = false;
 };

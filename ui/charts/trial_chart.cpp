@@ -13,7 +13,8 @@
 namespace lowbit {
 namespace {
 
-constexpr int firstDecade = 1; ///< Fewer than ten placements stand at the left edge.
+// The scale runs from 10^1 to 10^7 placements. Smaller counts are drawn at the left edge.
+constexpr int firstDecade = 1;
 constexpr int lastDecade = 7;
 
 qreal xOfCount(const QRectF& plot, StepCount placements) {
@@ -56,8 +57,10 @@ QRectF TrialChart::rowIn(const QRectF& plot, Strategy strategy) const {
             plot.width(), height};
 }
 
-/// A puzzle has the same height in every row, and the golden ratio spreads them evenly.
+/// The points are spread over the row's height so that they do not hide each other. Multiples of
+/// the golden ratio spread them evenly, and give a puzzle the same offset in every row.
 QPointF TrialChart::placeIn(const QRectF& plot, Point point) const {
+    Q_ASSERT(isDone(point));
     const QRectF row = rowIn(plot, point.strategy);
     const double spread = std::fmod(0.5 + 0.618034 * static_cast<double>(point.puzzle), 1.0) - 0.5;
     return {xOfCount(plot, trials_->trialsOf(point.strategy)[point.puzzle].placements),
@@ -96,7 +99,7 @@ void TrialChart::paintRow(QPainter& painter, const QRectF& plot, Strategy strate
                      Qt::AlignRight | Qt::AlignVCenter,
                      median && trials.size() == trials_->puzzles().size() ? countOf(*median) : "…");
 
-    // Thousands of points are drawn as squares, which takes a tenth of the time.
+    // Many points are drawn as squares, which takes a tenth of the time that circles take.
     const bool many = trials.size() > 200;
     QColor ink = theme.accent;
     ink.setAlphaF(many ? 0.45F : 0.7F);
@@ -172,7 +175,7 @@ void TrialChart::choose() {
         emit chosen(trials_->puzzles()[selected_->puzzle].record, selected_->strategy);
 }
 
-/// Left and right go along the row, and up and down to the same puzzle in another.
+/// Left and Right move along the row. Up and Down move to the same puzzle in another row.
 void TrialChart::selectNeighbour(int key) {
     const std::set<Strategy>& shown = trials_->strategies();
     const Point from = selected_.value_or(Point{*shown.rbegin(), 0});

@@ -5,22 +5,25 @@
 
 namespace lowbit {
 
-/// A point for each puzzle, in a row for each strategy, by its placements on a logarithmic scale.
+/// A scatter chart of many trials. Each strategy has a row with one point for each puzzle. A
+/// point's x is the number of placements, on a logarithmic scale.
 class TrialChart : public Figure {
     Q_OBJECT
 
 public:
+    /// Identifies one trial.
     struct Point {
         Strategy strategy = Strategy::Mrv;
-        std::size_t puzzle = 0;
+        std::size_t puzzle = 0; ///< An index into CollectionTrials::puzzles().
     };
 
     explicit TrialChart(const CollectionTrials& trials);
 
-    /// The point's trial must be done.
+    /// Returns where the point is drawn in this widget. Its trial must have finished.
     QPointF placeOf(Point point) const { return placeIn(plotFor(size()), point); }
 
 signals:
+    /// Emitted when the user clicks a point, or presses Enter on it.
     void chosen(lowbit::RecordIndex record, lowbit::Strategy strategy);
 
 protected:

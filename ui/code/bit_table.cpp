@@ -9,7 +9,7 @@ namespace {
 
 using Row = BitTable::Row;
 
-/// The nine bits that matter of a number, which may be negative.
+/// Returns a row with the lowest nine bits of the value. The value may be negative, as in -x.
 Row rowFor(const QString& label, int value) {
     return {label, static_cast<std::uint16_t>(value & 0x1FF), QString::number(value)};
 }
@@ -38,11 +38,12 @@ BitTable BitTable::ofCell(const Search& search, Cell cell) {
     return table;
 }
 
-BitTable BitTable::ofOptions(const Search& search, std::uint16_t x) {
+/// Shows where the pending node's mask comes from. `x` has the candidates that are still untried.
+BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
     const Node& node = search.pending();
     BitTable table;
     if (const std::optional<Unit> unit = node.unit()) {
-        table.bitsAre = tr("place");
+        table.bitsHeading = tr("place");
         table.rows = {rowFor(tr("empty"), Node(*unit, {}, search.masks().blanks()).mask()),
                       rowFor(tr("can be %1").arg(node.digit().value()), node.mask()),
                       {}};
@@ -54,21 +55,22 @@ BitTable BitTable::ofOptions(const Search& search, std::uint16_t x) {
     return table;
 }
 
+/// Shows the chosen node first, and then the other cells that the strategy could have chosen.
 BitTable BitTable::ofContenders(const Search& search) {
     const bool byPeers =
         search.strategy() == Strategy::Degree || search.strategy() == Strategy::Lcv;
     const Node& node = search.pending();
-    BitTable table{.valuesAre = byPeers ? tr("peers") : tr("count")};
+    BitTable table{.valuesHeading = byPeers ? tr("peers") : tr("count")};
     if (node.unit()) {
-        table.bitsAre = tr("options");
+        table.bitsHeading = tr("candidates");
         table.rows.push_back(
             stressed({SearchText::constraint(node), node.mask(), QString::number(node.count())}));
     }
-    for (const Contender& one : contendersOf(search)) {
-        const QString count = QString::number(one.candidates.size());
-        const Row row{BoardText::name(one.cell), one.candidates.mask(),
-                      byPeers ? QString::number(one.emptyPeers) : count};
-        if (!node.unit() && node.cell() == one.cell)
+    for (const Contender& contender : contendersOf(search)) {
+        const QString count = QString::number(contender.candidates.size());
+        const Row row{BoardText::name(contender.cell), contender.candidates.mask(),
+                      byPeers ? QString::number(contender.emptyPeers) : count};
+        if (!node.unit() && node.cell() == contender.cell)
             table.rows.insert(table.rows.begin(), resultOf(stressed(row)));
         else
             table.rows.push_back(row);
@@ -77,6 +79,7 @@ BitTable BitTable::ofContenders(const Search& search) {
     return table;
 }
 
+/// Shows the digit's bit leaving the masks of its three units, or returning to them after an undo.
 BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     const std::uint16_t bit = DigitSet{step.digit}.mask();
     BitTable table{.rows = {stressed(rowFor(tr("digit %1").arg(step.digit.value()), bit))}};
@@ -88,13 +91,14 @@ BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     return table;
 }
 
+/// Adds the rows that pick the next bit from `x`. `inFull` also shows the intermediate values.
 void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     const Node& node = search.pending();
     const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
     if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        if (rows.size() + 1 < mostRows) // A Sukaku has one mask more.
+        if (rows.size() + 1 < mostRows) // A Sukaku's fourth mask leaves no room for this row.
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
         return;
@@ -112,7 +116,7 @@ BitTable BitTable::ofStep(const Moment& moment) {
     const Node& node = search.pending();
     if (search.outcome() == Outcome::Solved || search.outcome() == Outcome::ClashingClues)
         return ofLine(moment, linesOf(moment).front());
-    BitTable table = ofOptions(search, node.mask(node.tried()));
+    BitTable table = ofCandidates(search, node.mask(node.tried()));
     if (!node.isExhausted())
         table.addLowbit(search, node.mask(node.tried()), false);
     return table;
@@ -122,7 +126,7 @@ BitTable BitTable::ofLog(const Search& search) {
     const Node& node = search.pending();
     if (search.outcome() == Outcome::Solved)
         return {};
-    return node.unit() ? ofOptions(search, node.mask()) : ofCell(search, node.cell());
+    return node.unit() ? ofCandidates(search, node.mask()) : ofCell(search, node.cell());
 }
 
 BitTable BitTable::ofLine(const Moment& moment, Line line) {
@@ -133,7 +137,7 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
         return {};
     const std::uint16_t x = call.x().value_or(0);
     const std::uint16_t bit = call.bit().value_or(0);
-    BitTable table{.bitsAre = call.node->unit() ? tr("place") : tr("digit")};
+    BitTable table{.bitsHeading = call.node->unit() ? tr("place") : tr("digit")};
     switch (line.phase) {
     case Phase::Start:
     case Phase::Choose:
@@ -142,7 +146,7 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
     case Phase::Mask:
     case Phase::Loop:
     case Phase::Fail:
-        return ofOptions(search, x);
+        return ofCandidates(search, x);
     case Phase::Lowbit:
         table.rows = {rowFor("x", x)};
         table.addLowbit(search, x, true);
@@ -157,7 +161,8 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
     case Phase::Undo:
         break;
     }
-    return ofPlacement(search, step.value_or(Step{}));
+    Q_ASSERT(step); // These lines never run before the first step.
+    return ofPlacement(search, *step);
 }
 
 QString BitTable::spoken() const {

@@ -6,42 +6,51 @@
 
 namespace lowbit {
 
-/// Masks set out one under the other, as a sum is.
+/// A calculation with masks, written one mask below the other like a sum on paper. BitView draws
+/// it.
+///
+///     digit       9 8 7 6 5 4 3 2 1
+///     row 8       1 0 1 1 0 1 1 1 0
+///     & column 7  1 1 0 1 1 0 1 0 1
+///     & box 9     1 0 1 0 1 0 1 1 0
+///     = r8c7      1 0 0 0 0 0 1 0 0
 struct BitTable {
     Q_DECLARE_TR_FUNCTIONS(BitTable)
 
 public:
     static constexpr std::size_t mostRows = 6;
 
+    /// One mask of the calculation.
     struct Row {
         QString label;
         std::uint16_t bits = 0;
-        QString value{};
-        std::uint16_t stressed = 0; ///< Set bits that matter.
-        std::uint16_t struck = 0;   ///< Clear bits that have just gone, or been tried.
-        bool isResult = false;
+        QString value{}; ///< The text to the right of the bits, usually the mask as a number.
+        std::uint16_t stressed = 0; ///< The set bits to highlight.
+        std::uint16_t struck = 0; ///< The clear bits to strike out: just removed, or already tried.
+        bool isResult = false;    ///< A result is drawn in bold, below a rule.
     };
 
-    QString bitsAre = tr("digit");
-    QString valuesAre = tr("value");
+    QString bitsHeading = tr("digit");
+    QString valuesHeading = tr("value");
     std::vector<Row> rows{};
 
-    /// What this line has just worked out.
-    /// The masks of the cell that a log turns to next. They are ours: the log does not show its
-    /// own.
+    /// Returns the masks of the node that a solver's log works on next. Lowbit computes these
+    /// masks itself, because a log does not contain the solver's own masks.
     static BitTable ofLog(const Search& search);
+    /// Returns the calculation that this line has just made.
     static BitTable ofLine(const Moment& moment, Line line);
-    /// What the lines of the whole step have: from the three masks to the lowest bit.
+    /// Returns the calculation of a whole step, from the masks of the three units to the lowest
+    /// bit.
     static BitTable ofStep(const Moment& moment);
-    /// An empty cell's masks and their AND.
+    /// Returns the masks of an empty cell's three units, and their AND.
     static BitTable ofCell(const Search& search, Cell cell);
 
-    /// For a screen reader.
+    /// Returns the table as text for a screen reader.
     QString spoken() const;
 
 private:
     static BitTable ofContenders(const Search& search);
-    static BitTable ofOptions(const Search& search, std::uint16_t x);
+    static BitTable ofCandidates(const Search& search, std::uint16_t x);
     static BitTable ofPlacement(const Search& search, const Step& step);
     void addLowbit(const Search& search, std::uint16_t x, bool inFull);
 };

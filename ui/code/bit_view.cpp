@@ -7,7 +7,8 @@
 namespace lowbit {
 namespace {
 
-constexpr qreal bitRowPitch = 1.32; ///< In heights of the font.
+// Both lengths are multiples of the font's height.
+constexpr qreal bitRowPitch = 1.32;
 constexpr qreal headingHeight = 1.12;
 
 void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, unsigned bit,
@@ -24,8 +25,8 @@ void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, u
     painter.setPen(ink);
     painter.setFont(scaledFont(painter.font(), 1, set ? QFont::Bold : QFont::Normal));
     texts.drawCentred(painter, rect.center(), set ? "1" : "0");
-    if (const QPointF reach(0.3 * rect.height(), -0.3 * rect.height()); struck)
-        painter.drawLine(rect.center() - reach, rect.center() + reach);
+    if (const QPointF halfStroke(0.3 * rect.height(), -0.3 * rect.height()); struck)
+        painter.drawLine(rect.center() - halfStroke, rect.center() + halfStroke);
 }
 
 } // namespace
@@ -69,13 +70,13 @@ void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
 
     painter.setRenderHint(QPainter::Antialiasing);
     qreal top = headingHeight * line - pitch.height();
-    write(left - 6, top, table_.bitsAre, theme.muted, false);
+    write(left - 6, top, table_.bitsHeading, theme.muted, false);
     for (int bit = 0; bit < 9; ++bit)
         texts_.drawCentred(painter, bitRect(bit, top).center(), QString::number(bit + 1));
     painter.setFont(scaledFont(
-        font(), std::min(1.0, valueWidth / fontMetrics().horizontalAdvance(table_.valuesAre))));
+        font(), std::min(1.0, valueWidth / fontMetrics().horizontalAdvance(table_.valuesHeading))));
     painter.drawText(QRectF(0, top, valueRight, pitch.height() - 2),
-                     Qt::AlignRight | Qt::AlignVCenter, table_.valuesAre);
+                     Qt::AlignRight | Qt::AlignVCenter, table_.valuesHeading);
 
     for (const BitTable::Row& row : table_.rows) {
         top += pitch.height();

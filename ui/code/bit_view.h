@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// Draws a table of masks, with bit 0 on the right.
+/// Draws a BitTable. Bit 0, which stands for the digit 1, is on the right.
 class BitView : public Figure {
     Q_OBJECT
 

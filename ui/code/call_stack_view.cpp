@@ -43,14 +43,15 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
 void CallStackView::setInOneRow(bool inOneRow) {
     setFlow(inOneRow ? LeftToRight : TopToBottom);
     setUniformItemSizes(!inOneRow);
-    // In one row every call is measured, and most are out of sight. A column needs no batches, and
-    // would be blank until the last of them.
+    // In a row, Qt measures every item although most are out of sight, so it works in batches. In a
+    // column all items have one size, and batches would leave the list blank until the last batch.
     setLayoutMode(inOneRow ? Batched : SinglePass);
     setHorizontalScrollBarPolicy(inOneRow ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setMinimumHeight(fontMetrics().height() + 16);
     setMaximumHeight(inOneRow ? minimumHeight() : QWIDGETSIZE_MAX);
 }
 
+/// Returns the number of the call in this row, counting from 0 at the outermost call.
 std::size_t CallStackView::callAt(const QModelIndex& index) const {
     return static_cast<std::size_t>(model_.rowCount() - 1 - index.row());
 }
@@ -59,9 +60,10 @@ QStringList CallStackView::calls() const {
     QStringList texts;
     if (const std::optional<Frame>& frame = playback_->frame())
         for (const Call& call : callStack(frame->primary.moment, playback_->line()))
-            texts.prepend(QString("%1   %2")
-                              .arg(texts.size() + 1, 2, 10, QChar(0x2007))
-                              .arg(LineWords::summary(call)));
+            texts.prepend(
+                QString("%1   %2")
+                    .arg(texts.size() + 1, 2, 10, QChar(0x2007)) // A space as wide as a digit.
+                    .arg(LineWords::summary(call)));
     return texts;
 }
 

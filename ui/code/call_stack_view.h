@@ -9,16 +9,17 @@
 
 namespace lowbit {
 
-/// The calls of the recursion, innermost first. Selecting one shows its variables in the code, and
-/// activating it goes back to where it placed its digit.
+/// Lists the calls of solve(), innermost first. Selecting a call shows its variables in the
+/// listing. Activating a call goes back to the step at which it placed its digit.
 class CallStackView : public QListView {
     Q_OBJECT
 
 public:
     CallStackView(PlaybackController& playback, SearchOptions& options);
 
-    /// Sets the calls out side by side, for where there is no height to spare.
+    /// Shows the calls side by side instead of in a column, for a panel with little height.
     void setInOneRow(bool inOneRow);
+    /// Returns the list as a picture to export.
     Drawing drawing() const;
 
 protected:

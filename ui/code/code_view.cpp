@@ -10,11 +10,11 @@
 namespace lowbit {
 namespace {
 
-// In characters.
+// Both widths are in characters. The gutter holds the line numbers and the breakpoints.
 constexpr int gutterWidth = 5;
 constexpr int listingWidth = 60;
 
-/// Draws code with its keywords and its comment set apart.
+/// Draws a line of code, with its keywords and its comment in their own colours.
 void writeCode(QPainter& painter, QPointF start, const QString& code, const Theme& theme) {
     static const QRegularExpression token(
         R"((//.*|#.*)|\b(bool|int|auto|const|if|else|for|each|while|return|true|false|True|False|None|def|in|is|not|and|or|function|continue)\b|\w+|[^\w/#]+|/)");
@@ -32,7 +32,7 @@ void writeCode(QPainter& painter, QPointF start, const QString& code, const Them
 CodeView::CodeView(PlaybackController& playback, const SearchOptions& options)
     : playback_(&playback), options_(&options) {
     setAccessibleName(tr("Code"));
-    setToolTip(tr("The lit line has just run. Click a line to stop there while playing."));
+    setToolTip(tr("The highlighted line has just run. Click a line to stop there while playing."));
     connect(playback_, &PlaybackController::frameChanged, this, &CodeView::refresh);
     connect(playback_, &PlaybackController::breakpointsChanged, this,
             qOverload<>(&QWidget::update));
@@ -55,6 +55,7 @@ void CodeView::refresh() {
         const std::vector<Call> calls = callStack(frame->primary.moment, playback_->line());
         call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
         const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
+        Q_ASSERT(line != lines_.end()); // Every listing has a line for each phase.
         setAccessibleDescription(line->text.trimmed() + ' ' +
                                  LineWords::value(*call_, call_->phase));
         if (changed || !before || before->phase != call_->phase)
@@ -71,8 +72,10 @@ QFont CodeView::fontFor(int width) const {
         code, std::clamp(std::floor(width / (listingWidth * advance)), 0.7 * pixels, 1.3 * pixels));
 }
 
+/// Returns the height of one line in pixels, in a view of this width.
 int CodeView::pitchFor(int width) const {
-    constexpr int largeType = 17; // Which is set closer, so that solve() fits a presentation.
+    // From this size on the lines are closer together, so that solve() fits into a presentation.
+    constexpr int largeType = 17;
     const int pixels = fontFor(width).pixelSize();
     return pixels * (pixels < largeType ? 6 : 5) / 4;
 }
@@ -104,9 +107,9 @@ void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index
     const QFontMetricsF metrics(painter.font());
     const qreal advance = metrics.horizontalAdvance(u'0');
     const qreal middle = QRectF(rect).center().y();
-    const bool isLit = call_ && line.phase == call_->phase;
+    const bool isHighlighted = call_ && line.phase == call_->phase;
     painter.setPen(Qt::NoPen);
-    if (isLit) {
+    if (isHighlighted) {
         painter.setBrush(options_->inspectedCall() ? theme.accentFill : theme.guessFill);
         painter.drawRoundedRect(rect, 3, 3);
         painter.fillRect(QRectF(0, rect.top(), 3, rect.height()), theme.guess);
@@ -138,9 +141,9 @@ void CodeView::resizeEvent(QResizeEvent* /*event*/) {
 void CodeView::mousePressEvent(QMouseEvent* event) {
     const auto index = static_cast<std::size_t>(event->pos().y() / pitchFor(width()));
     if (const auto phase = index < lines_.size() ? lines_[index].phase : std::nullopt;
-        phase > Phase::Start) {
+        phase && *phase != Phase::Start) {
         Breakpoints breakpoints = playback_->breakpoints();
-        breakpoints.toggleLine(phase.value_or(Phase::Fail));
+        breakpoints.toggleLine(*phase);
         playback_->setBreakpoints(breakpoints);
     }
 }

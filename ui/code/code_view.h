@@ -6,19 +6,20 @@
 
 namespace lowbit {
 
-/// The listing of the chosen strategy, with the line that has just run lit and the values that its
-/// call has worked out. A click beside a line sets a breakpoint there.
+/// Shows the listing of the chosen strategy. It highlights the line that has just run, and shows
+/// the values that the call has computed. A click on a line sets or clears a breakpoint.
 class CodeView : public Figure {
     Q_OBJECT
 
 public:
     CodeView(PlaybackController& playback, const SearchOptions& options);
 
-    /// The size at which the whole listing has the widget's font.
+    /// Returns the size at which the whole listing fits in the widget's font size.
     QSize sizeHint() const override;
     QRect lineRect(Phase phase) const;
 
 signals:
+    /// Emitted when the highlighted line moves, so that a scroll area can keep it visible.
     void lit(const QRect& line);
 
 protected:
@@ -35,9 +36,9 @@ private:
 
     PlaybackController* playback_;
     const SearchOptions* options_;
-    std::optional<std::pair<Strategy, Language>> listed_;
+    std::optional<std::pair<Strategy, Language>> listed_; ///< The listing that lines_ holds.
     std::vector<CodeLine> lines_;
-    std::optional<Call> call_;
+    std::optional<Call> call_; ///< The call whose line and values are shown.
 };
 
 } // namespace lowbit

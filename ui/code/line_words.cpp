@@ -16,8 +16,8 @@ QString LineWords::name(Phase phase) {
         QT_TR_NOOP("Start"),
         QT_TR_NOOP("Choose"),
         QT_TR_NOOP("Is the grid full?"),
-        QT_TR_NOOP("Find the options"),
-        QT_TR_NOOP("Is an option left?"),
+        QT_TR_NOOP("Find the candidates"),
+        QT_TR_NOOP("Is a candidate left?"),
         QT_TR_NOOP("Take a bit"),
         QT_TR_NOOP("Place the digit"),
         QT_TR_NOOP("Recurse"),
@@ -49,7 +49,7 @@ QString LineWords::text(const Moment& moment, const Call& call) {
     const auto [row, column, box] = unitsOf(last.cell);
     const QString units =
         BoardText::list({BoardText::name(row), BoardText::name(column), BoardText::name(box)});
-    const QString left = SearchText::options(node, node.tried());
+    const QString left = SearchText::candidateList(node, node.tried());
     switch (call.phase) {
     case Phase::Start:
     case Phase::Choose:
@@ -74,8 +74,8 @@ QString LineWords::text(const Moment& moment, const Call& call) {
         return tr("The bit of %1 has left the masks of %2.")
             .arg(BoardText::name(last.digit), units);
     case Phase::Recurse:
-        return tr("solve() calls itself to fill the rest. This call waits with %1 in hand, and "
-                  "with %2 left to try.")
+        return tr("solve() calls itself to fill the rest. This call has placed %1, and "
+                  "has %2 left to try.")
             .arg(SearchText::placement(last), left.isEmpty() ? tr("nothing") : left);
     case Phase::Undo:
         return tr("The inner call returned false. The bit of %1 is back in the masks of %2.")
@@ -133,10 +133,11 @@ QString LineWords::summary(const Call& call) {
     if (!call.node)
         return call.phase == Phase::Start ? tr("starting") : tr("the grid is full");
     const Node& node = *call.node;
-    const QString left = node.isExhausted() ? tr("none") : SearchText::options(node, node.tried());
-    const bool holdsOne = call.phase == Phase::Place || call.phase == Phase::Recurse;
+    const QString left =
+        node.isExhausted() ? tr("none") : SearchText::candidateList(node, node.tried());
+    const bool hasPlaced = call.phase == Phase::Place || call.phase == Phase::Recurse;
     return tr("%1, left: %2")
-        .arg(holdsOne ? SearchText::placement(node.last()) : SearchText::constraint(node), left);
+        .arg(hasPlaced ? SearchText::placement(node.last()) : SearchText::constraint(node), left);
 }
 
 } // namespace lowbit

@@ -5,18 +5,19 @@
 
 namespace lowbit {
 
-/// Words for the lines of the code, and for the calls that run them.
+/// The texts that explain the lines of a listing and the calls that run them.
 class LineWords {
     Q_DECLARE_TR_FUNCTIONS(LineWords)
 
 public:
-    /// What the line has just done.
+    /// Returns a heading and an explanation of what the line has just done.
     static SearchText::Story story(const Moment& moment, Line line);
-    /// What the line of this phase gave in this call, if it has run since the loop last came round.
+    /// Returns the value to show beside the line `phase`, such as a mask in binary. It is empty if
+    /// the line has no value, or if the call has not reached the line in this pass of its loop.
     static QString value(const Call& call, Phase phase);
-    /// "r1c3 = 4, left: 6"
+    /// Returns the call's row in the call stack, such as "r1c3 = 4, left: 6".
     static QString summary(const Call& call);
-    /// For a menu: "Take the lowest bit".
+    /// Returns a line's short name for a menu or a heading, such as "Take a bit".
     static QString name(Phase phase);
 
 private:

@@ -12,7 +12,7 @@ namespace lowbit {
 LogView::LogView(PlaybackController& playback, const std::optional<Replay>& replay)
     : playback_(&playback), replay_(&replay) {
     setAccessibleName(tr("Log"));
-    setToolTip(tr("The lit step has just been taken. Click a step to go there."));
+    setToolTip(tr("The highlighted step has just been taken. Click a step to go there."));
     connect(playback_, &PlaybackController::frameChanged, this, [this] {
         if (const std::optional<Frame>& frame = playback_->frame())
             setAccessibleDescription(textOf(frame->primary.moment.number()));
@@ -33,6 +33,7 @@ QString LogView::textOf(StepCount step) const {
         return {};
     if (step <= replay->script->moves.size())
         return QString::fromStdString(traceLine(replay->script->moves[step - 1].step()));
+    // The script has only legal steps. An illegal step after them is described by the finding.
     const Finding& finding = replay->finding;
     if (step != finding.step)
         return {};

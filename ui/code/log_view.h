@@ -6,12 +6,13 @@
 
 namespace lowbit {
 
-/// The steps of a log around the present one, where a strategy has its code.
+/// Lists the steps of a solver's log around the current step. A log has no listing, so this view
+/// takes the place of CodeView.
 class LogView : public Figure {
     Q_OBJECT
 
 public:
-    /// It shows whichever replay `replay` holds at the time.
+    /// The view keeps a reference to `replay`, and shows whatever that variable holds later.
     LogView(PlaybackController& playback, const std::optional<Replay>& replay);
 
 protected:
@@ -20,9 +21,9 @@ protected:
 
 private:
     int pitch() const { return fontMetrics().height() * 5 / 4; }
-    /// The step in the top row.
+    /// Returns the step in the top row, in a view of this height.
     StepCount firstShown(int height) const;
-    /// Empty past the last step.
+    /// Returns the step's line of text. It is empty for step 0 and after the last step.
     QString textOf(StepCount step) const;
 
     PlaybackController* playback_;

@@ -7,13 +7,14 @@
 
 namespace lowbit {
 
-/// The sentence and the masks of the instant on the board.
+/// Explains the step or line that the board shows, with a short text and a table of masks.
 class StepCard : public Card {
     Q_OBJECT
 
 public:
     StepCard(const PlaybackController& playback, const SearchOptions& options);
 
+    /// Returns the card as a picture to export.
     Drawing drawing() const;
 
 private:

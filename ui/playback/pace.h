@@ -15,6 +15,7 @@ inline constexpr std::array playingSpeeds{0.2,   0.5,   1.0, 2.0, 4.0, 8.0, 15.0
 /// Converts the time that passes while playing into a number of steps.
 class Pace {
 public:
+    /// The highest speed at which every step, or every line, gets a frame of its own.
     static constexpr double mostShown = 60;
 
     /// Returns an index into playingSpeeds.

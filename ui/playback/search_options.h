@@ -61,8 +61,8 @@ signals:
 
 private:
     template <typename T>
-    void set(T& option, const T& value) {
-        if (std::exchange(option, value) != value)
+    void set(T& member, const T& value) {
+        if (std::exchange(member, value) != value)
             emit changed();
     }
 

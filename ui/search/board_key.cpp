@@ -8,10 +8,10 @@ namespace lowbit {
 BoardKey::BoardKey()
     : entries_{
           {{.digit = Digit(8)}, tr("A clue")},
-          {{.digit = Digit(5), .ink = Ink::Entry}, tr("Forced: the only option")},
+          {{.digit = Digit(5), .ink = Ink::Entry}, tr("Forced: the only candidate")},
           {{.digit = Digit(3), .ink = Ink::Guess, .guessNumber = 1}, tr("A guess, and its number")},
           {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("Tied for fewest candidates")},
-          {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no option")},
+          {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no candidate")},
           {{.fill = Fill::Guess,
             .candidates = {Digit(4), Digit(6)},
             .stressed = {Digit(6)},

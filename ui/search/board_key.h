@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// What each kind of cell on the search's board means, by example.
+/// The legend of the board in Search mode. It shows a sample of each kind of cell, with its
+/// meaning.
 class BoardKey : public QWidget {
     Q_OBJECT
 

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// A way for the person to take part in the search, through the board.
+/// The base class of Steering and Predicting, in which the user takes part in the search. While an
+/// exercise is on, it receives the keys and clicks from the board.
 class Exercise : public QObject {
     Q_OBJECT
 
@@ -21,14 +22,18 @@ public:
         emit changed();
     }
 
-    /// What to do, or how it went.
+    /// Returns the instruction for the user, or the result of the user's last action.
     virtual QString text() const = 0;
-    /// What Backspace does, in a word or two for a button.
+    /// Returns the label of the button that does the same as the Backspace key.
     virtual QString backspaceText() const = 0;
+    /// Handles a key that was pressed while the board's cursor was on this cell.
     virtual void handle(Input input, Cell cursor) = 0;
+    /// Handles a click on a cell. `candidate` is the digit whose spot in the cell was clicked, even
+    /// if that digit is not a candidate there.
     virtual void click(Cell cell, Digit candidate) = 0;
 
 signals:
+    /// Emitted when isOn() or text() may have changed.
     void changed();
 
 protected:
@@ -36,7 +41,7 @@ protected:
     virtual void end() = 0;
 
     PlaybackController& playback() const { return *playback_; }
-    /// Null while the board is still to catch up with the last move.
+    /// Returns the search at the shown step, or null until the frame for the last move has arrived.
     const Moment* moment() const {
         const std::optional<Frame>& frame = playback_->frame();
         return frame && playback_->isUpToDate() ? &frame->primary.moment : nullptr;

@@ -12,7 +12,7 @@ ExerciseBar::ExerciseBar(Exercise& exercise) {
     button->setProperty("role", "plain");
     button->setText(exercise.backspaceText());
     button->setToolTip(QKeySequence(Qt::Key_Backspace).toString(QKeySequence::NativeText));
-    button->setFocusPolicy(Qt::NoFocus); // The board has its key.
+    button->setFocusPolicy(Qt::NoFocus); // The focus stays on the board, where Backspace works.
     connect(button, &QToolButton::clicked, &exercise,
             [&exercise] { exercise.handle({Input::Kind::Backspace}, {}); });
 
@@ -31,8 +31,8 @@ ExerciseBar::ExerciseBar(Exercise& exercise) {
     };
     connect(&exercise, &Exercise::changed, this, refresh);
     hide();
-    QMetaObject::invokeMethod(this, refresh,
-                              Qt::QueuedConnection); // Once it has a parent to show in.
+    // The bar has no parent yet, so showing it at once would open it as a separate window.
+    QMetaObject::invokeMethod(this, refresh, Qt::QueuedConnection);
 }
 
 } // namespace lowbit

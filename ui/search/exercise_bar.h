@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// What an exercise has to say. It shows while the exercise is on.
+/// A banner with an exercise's text and its button. It is visible only while the exercise is on.
 class ExerciseBar : public QFrame {
     Q_OBJECT
 

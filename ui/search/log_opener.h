@@ -6,21 +6,25 @@
 
 namespace lowbit {
 
-/// Reads a solver's log in the background, as a search on the puzzle that is on the board.
+/// Reads a solver's log in the background, and checks it against the puzzle on the board. It
+/// reports any problem through the notifier.
 class LogOpener : public QObject {
     Q_OBJECT
 
 public:
     LogOpener(const SearchLab& lab, Notifier& notifier, QWidget* window, QObject* parent);
 
+    /// Lets the user choose a file, and opens it.
     void ask();
+    /// Starts reading. `base` says whether the log counts rows and columns from 0 or from 1.
+    /// Without it, the reader works that out from the log.
     void open(const QString& path, std::optional<Base> base = {});
 
 signals:
     void opened(const lowbit::Replay& replay);
 
 private:
-    /// A replay, what is wrong with the log, or why the file does not open.
+    /// Holds the replay, or the error in the log, or the reason why the file could not be opened.
     using Result = std::variant<Replay, LogError, QString>;
 
     void finish(const QString& path, const Result& result);

@@ -21,16 +21,17 @@ void PositionLabel::refresh() {
     using Note = PlaybackController::Note;
     const std::optional<Frame>& frame = playback_->frame();
     const Note note = playback_->note();
-    const auto worded = [note](const QString& position) {
-        return note == Note::NoSuchStep   ? tr("There is no such step in that direction.")
-               : note == Note::NeverTried ? tr("That one is never tried: the solution comes first.")
+    const auto withNote = [note](const QString& position) {
+        return note == Note::NoSuchStep ? tr("There is no such step in that direction.")
+               : note == Note::NeverTried
+                   ? tr("That candidate is never tried: the solution comes first.")
                : note == Note::Breakpoint ? tr("Breakpoint · %1").arg(position)
                                           : position;
     };
-    const QString whole = worded(frame ? counters(*frame) : QString());
+    const QString whole = withNote(frame ? counters(*frame) : QString());
     const bool fits = !frame || fontMetrics().horizontalAdvance(whole) <= width();
     setText(fits ? whole
-                 : fontMetrics().elidedText(worded(stepOf(*frame)), Qt::ElideRight, width()));
+                 : fontMetrics().elidedText(withNote(stepOf(*frame)), Qt::ElideRight, width()));
     setToolTip(fits ? QString() : whole);
     setAccessibleName(whole);
     setTone(this, note == Note::None ? Tone::Plain : Tone::Warning);
@@ -44,7 +45,7 @@ QString PositionLabel::stepOf(const Frame& frame) {
 
 QString PositionLabel::counters(const Frame& frame) {
     if (!frame.rivals.empty())
-        return stepOf(frame); // The searches share only their clock.
+        return stepOf(frame); // The step is the only number that compared searches have in common.
     const Search& search = frame.primary.moment.search();
     return tr("%1 · backtracks %2 · depth %3")
         .arg(stepOf(frame), BoardText::number(search.undos()), BoardText::number(search.depth()));

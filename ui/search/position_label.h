@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Where the search stands, or why the last move went no further. Short of room, it drops the
-/// counters after the step.
+/// Shows the step number, the backtracks and the depth, or the reason why the last move stopped. If
+/// the label is too narrow, it leaves out the backtracks and the depth.
 class PositionLabel : public QLabel {
     Q_OBJECT
 

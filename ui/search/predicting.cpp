@@ -39,27 +39,27 @@ void Predicting::answer(std::optional<Candidate> placement) {
         return;
     const Search& search = now->search();
     const Node& node = search.pending();
-    const std::optional<Candidate> truth =
+    const std::optional<Candidate> actual =
         node.isExhausted() ? std::nullopt : std::optional(node.option(node.tried()));
     ++asked_;
-    right_ += placement == truth ? 1 : 0;
-    if (placement == truth)
+    right_ += placement == actual ? 1 : 0;
+    if (placement == actual)
         verdict_ = tr("✓ Right.");
-    else if (!truth)
+    else if (!actual)
         verdict_ =
-            tr("✗ It was an undo: no option was left for %1.").arg(SearchText::constraint(node));
+            tr("✗ It was an undo: no candidate was left for %1.").arg(SearchText::constraint(node));
     else if (placement && node.turnOf(*placement))
         verdict_ =
-            tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*truth));
+            tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*actual));
     else if (node.tried() > 0)
-        verdict_ = tr("✗ It was %1: a call tries all its options before it gives up.")
-                       .arg(SearchText::placement(*truth));
+        verdict_ = tr("✗ It was %1: a call tries all its candidates before it gives up.")
+                       .arg(SearchText::placement(*actual));
     else if (placement && tiesOf(search).contains(placement->cell))
         verdict_ = tr("✗ It was %1. Your cell has just as few candidates, but loses the tie.")
-                       .arg(SearchText::placement(*truth));
+                       .arg(SearchText::placement(*actual));
     else
         verdict_ = tr("✗ It was %1. The rule: %2")
-                       .arg(SearchText::placement(*truth), SearchText::idea(search.strategy()));
+                       .arg(SearchText::placement(*actual), SearchText::idea(search.strategy()));
     clicked_.reset();
     judgedAt_ = now->number() + 1;
     playback().goTo(judgedAt_);

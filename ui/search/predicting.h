@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// The next step is hidden, and the person says what it will be.
+/// An exercise that hides the next step, asks the user to predict it, and keeps a score.
 class Predicting : public Exercise {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     Predicting(PlaybackController& playback, QObject* parent);
 
     QString text() const override;
-    QString backspaceText() const override { return tr("An Undo Is Next"); }
+    QString backspaceText() const override { return tr("It Backtracks"); }
     void handle(Input input, Cell cursor) override;
     void click(Cell cell, Digit candidate) override;
 
@@ -21,12 +21,12 @@ protected:
     void end() override { playback().setHidesNext(false); }
 
 private:
-    /// None says that the next step is an undo.
+    /// Scores a prediction, and shows the next step. An empty `placement` predicts an undo.
     void answer(std::optional<Candidate> placement);
 
-    std::optional<Cell> clicked_;
-    QString verdict_;
-    StepCount judgedAt_ = 0; ///< The step that the verdict is about.
+    std::optional<Cell> clicked_; ///< The cell of the previous click.
+    QString verdict_;             ///< Says whether the last prediction was right, and if not, why.
+    StepCount judgedAt_ = 0;      ///< The step that the verdict is about.
     int right_ = 0;
     int asked_ = 0;
 };

@@ -12,10 +12,12 @@
 namespace lowbit {
 namespace {
 
+/// The fonts grow until about this many lines of text fill the height of the screen.
 constexpr qreal linesOnScreen = 32;
 
 void scaleFonts(const QWidget& root, qreal factor) {
-    // All are read first, as a child inherits what is set on its parent.
+    // All fonts are read before any is set. Otherwise a child would inherit its parent's new font,
+    // and be scaled twice.
     QList<std::pair<QWidget*, QFont>> fonts;
     for (QWidget* widget : root.findChildren<QWidget*>())
         fonts.emplace_back(widget, scaledFont(widget->font(), factor, widget->font().weight()));

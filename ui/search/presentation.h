@@ -8,8 +8,8 @@
 
 namespace lowbit {
 
-/// The search on the full screen, in type that reads from the back of a room. It covers the window
-/// for as long as it lives, and the window's keys keep working.
+/// Shows the search on the full screen, with text large enough for a lecture room. It is a child
+/// widget that covers the whole window, so the window's shortcuts keep working.
 class Presentation : public QWidget {
     Q_OBJECT
 
@@ -17,13 +17,14 @@ public:
     Presentation(SearchLab& lab, BoardModel& model, Notifier& notifier, QWidget& window);
 
     BoardView& board() const { return *board_; }
-    /// Gives the window back as it was, and deletes this.
+    /// Restores the window's size and focus, and deletes the presentation.
     void end();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    bool focusNextPrevChild(bool /*next*/) override { return true; } ///< All else is covered.
+    /// Makes Tab do nothing, because it would move the focus to a widget behind the presentation.
+    bool focusNextPrevChild(bool /*next*/) override { return true; }
 
 private:
     BoardView* board_;

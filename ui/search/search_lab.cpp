@@ -64,7 +64,7 @@ void SearchLab::setActive(bool active) {
 void SearchLab::followStrategy() {
     const bool wasPlaying = playback_.playing().has_value();
     playback_.unload();
-    if (options_.showsLog()) { // It has no code to step through, and no choice left to make.
+    if (options_.showsLog()) { // A log has no listing to step through, and its choices are fixed.
         steering_.setOn(false);
         predicting_.setOn(false);
         playback_.setByLine(false);
@@ -83,6 +83,7 @@ void SearchLab::followOptions() {
     trials_.setRunning(active_ && options_.view() == SearchView::Chart);
 }
 
+/// Clears the selected call and cell when another step or line is shown.
 void SearchLab::forgetInspection() {
     const std::optional<Frame>& frame = playback_.frame();
     const std::pair now(frame ? frame->step : endlessSteps, playback_.line().phase);

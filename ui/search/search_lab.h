@@ -9,7 +9,8 @@
 
 namespace lowbit {
 
-/// The state of Search mode, without any widget. It keeps the playback in step with the options.
+/// The state of Search mode, without any widget. It owns the playback, the options and the
+/// exercises, and restarts the playback when the puzzle or the strategy changes.
 class SearchLab : public QObject {
     Q_OBJECT
 
@@ -21,32 +22,34 @@ public:
     CollectionTrials& trials() { return trials_; }
     Steering& steering() { return steering_; }
     Predicting& predicting() { return predicting_; }
-    /// The one that is on, or null.
+    /// Returns the exercise that is on, or null.
     Exercise* exercise();
 
-    /// Another puzzle starts the search afresh.
+    /// Sets the puzzle, and restarts the search. A different puzzle also closes the replay.
     void setPuzzle(const Givens& puzzle);
     const Givens& puzzle() const { return puzzle_; }
-    /// The chosen strategy or the log, before its first step.
+    /// Returns the search for the chosen strategy or for the log, before its first step.
     Search start() const;
 
-    /// A log of a search on this puzzle. It goes when the puzzle changes.
+    /// Returns the solver's log that has been opened for this puzzle, if there is one.
     const std::optional<Replay>& replay() const { return replay_; }
-    /// Shows the log, at its finding.
+    /// Shows a solver's log, and goes to its finding.
     void setReplay(const Replay& replay);
     void closeReplay();
+    /// Goes to the step that decides the log's result, such as its first mistake.
     void goToFinding();
 
-    /// While it is not active it keeps its place, and does no work.
+    /// Says whether Search mode is showing. An inactive lab keeps its step, but does no work.
     void setActive(bool active);
     void togglePlaying();
-    /// Opens the search that a point of the chart stands for.
+    /// Shows the tree of this strategy on this puzzle, after a click on a point of the chart.
     void watch(RecordIndex record, Strategy strategy);
+    /// Returns what the board should show.
     Scene scene() const;
 
 signals:
     void replayChanged();
-    /// This puzzle of the collection should go on the board.
+    /// Asks the window to put this puzzle of the collection on the board.
     void recordWanted(lowbit::RecordIndex record);
 
 private:
@@ -58,7 +61,7 @@ private:
     Givens puzzle_;
     std::optional<Replay> replay_;
     bool active_ = false;
-    std::pair<StepCount, Phase> inspectedAt_{};
+    std::pair<StepCount, Phase> inspectedAt_{}; ///< The step and line that were shown last.
     PlaybackController playback_{this};
     SearchOptions options_{this};
     CollectionTrials trials_{this};

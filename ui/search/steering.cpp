@@ -15,7 +15,8 @@ void Steering::begin() {
     refusedAt_.reset();
 }
 
-/// Steps after the first choice mean nothing without it.
+/// Removes the user's choices. The steps after the first choice then belong to a different search,
+/// so the playback goes back to that choice if it is past it.
 void Steering::end() {
     const std::optional<Frame>& frame = playback().frame();
     if (!playback().overrides().empty())
@@ -32,7 +33,8 @@ void Steering::handle(Input input, Cell cursor) {
         takeBack();
 }
 
-/// A click picks a cell, and in a cell that is picked already, one of its candidates.
+/// A click on an untried candidate of the pending node tries that candidate next. A click on
+/// another empty cell makes the search work on that cell.
 void Steering::click(Cell cell, Digit candidate) {
     const Moment* now = moment();
     if (now == nullptr || now->search().grid()[cell])
@@ -71,7 +73,7 @@ QString Steering::text() const {
         return {};
     const Search& search = frame->primary.moment.search();
     if (refusedAt_ == search.steps())
-        return tr("That is not an option here.") + ' ' + prompt(search);
+        return tr("You cannot choose that here.") + ' ' + prompt(search);
     return frame->unsteered.empty() ? prompt(search) : result(*frame);
 }
 
@@ -83,12 +85,14 @@ QString Steering::prompt(const Search& search) {
         return tr(
             "Click an empty cell to fill it next. Then click or type the digit to try first.");
     if (node.isExhausted())
-        return tr("The next step has to be an undo. Step on to choose again.");
-    return tr("This call has begun on %1, and can go on with %2.")
-        .arg(SearchText::constraint(node), SearchText::options(node, node.tried()));
+        return tr("The next step has to be an undo. Step forward to choose again.");
+    return tr("This call is working on %1, and can still try %2.")
+        .arg(SearchText::constraint(node), SearchText::candidateList(node, node.tried()));
 }
 
+/// Compares the placements of the search with and without the user's last choice.
 QString Steering::result(const Frame& frame) {
+    Q_ASSERT(!frame.unsteered.empty() && frame.unsteered.size() == frame.request.overrides.size());
     const Override& choice = frame.request.overrides.back();
     const QString name = choice.digit ? SearchText::placement({choice.cell, *choice.digit})
                                       : BoardText::name(choice.cell);

@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// The person picks the next cell or digit, and learns what that cost or saved.
+/// An exercise in which the user chooses the search's next cell or digit. It then reports how many
+/// placements that choice cost or saved.
 class Steering : public Exercise {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ private:
     static QString prompt(const Search& search);
     static QString result(const Frame& frame);
 
-    std::optional<StepCount> refusedAt_;
+    std::optional<StepCount> refusedAt_; ///< The step at which the user made an impossible choice.
 };
 
 } // namespace lowbit

@@ -7,25 +7,27 @@ class QLineEdit;
 
 namespace lowbit {
 
-/// About 140 MB of text.
+/// The limit for one export of steps, which is about 140 MB of text.
 inline constexpr StepCount mostExportedSteps = 10'000'000;
 
+/// The steps from `first` to `last`, both included.
 struct StepRange {
     StepCount first = 1;
     StepCount last = 1;
 };
 
-/// Reads a step number as people type it, with or without separators.
+/// Reads a step number such as "12130" or "12,130". Returns nothing if the text is not a number.
 std::optional<StepCount> stepNumberIn(QString text);
 
-/// Asks for a range of steps.
+/// Asks which steps to export.
 class StepRangeDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `length` is that of the whole search, or endlessSteps until it is known.
+    /// `length` is the number of steps in the whole search, or endlessSteps if that is not known
+    /// yet.
     StepRangeDialog(StepRange suggestion, StepCount length, QWidget* parent);
-    /// None while the fields hold no valid range.
+    /// Returns the range that was entered, or nothing if it is not valid.
     std::optional<StepRange> range() const;
 
 private:

@@ -6,17 +6,18 @@
 
 namespace lowbit {
 
-/// A row of buttons, to choose several strategies with.
+/// A row of toggle buttons, one for each strategy.
 class StrategyPicker : public QWidget {
     Q_OBJECT
 
 public:
     StrategyPicker();
 
+    /// Updates a strategy's button. The button of a chosen strategy always stays enabled.
     void setState(Strategy strategy, bool chosen, bool enabled);
 
 signals:
-    /// The button shows the change only once setState() confirms it.
+    /// Emitted on a click. The receiver accepts or refuses the change by calling setState().
     void toggled(lowbit::Strategy strategy);
 
 private:
