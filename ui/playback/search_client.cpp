@@ -7,7 +7,11 @@ namespace lowbit {
 SearchClient::SearchClient(QObject* parent) : QObject(parent) {
     auto* worker = new SearchWorker;
     worker->moveToThread(&thread_);
-    connect(&thread_, &QThread::finished, worker, &QObject::deleteLater);
+    // A connection without a receiver is direct, so this is the last code that the thread runs.
+    connect(&thread_, &QThread::finished, [this, worker] {
+        delete worker;
+        workerDeleted_ = true;
+    });
     connect(this, &SearchClient::loadRequested, worker, &SearchWorker::load);
     connect(this, &SearchClient::unloadRequested, worker, &SearchWorker::unload);
     connect(this, &SearchClient::stopRequested, worker, &SearchWorker::stopIndexing);
@@ -21,12 +25,16 @@ SearchClient::~SearchClient() {
     thread_.requestInterruption();
     thread_.quit();
     thread_.wait();
+    // The thread sanitizer cannot see what wait() does. Reading the atomic flag shows it that the
+    // worker's thread no longer uses this object.
+    [[maybe_unused]] const bool isWorkerDeleted = workerDeleted_;
+    Q_ASSERT(isWorkerDeleted);
 }
 
 void SearchClient::load(const Search& start) {
     unload();
     loaded_ = true;
-    emit loadRequested(start);
+    emit loadRequested(Queued(start));
 }
 
 void SearchClient::unload() {
@@ -38,10 +46,10 @@ void SearchClient::unload() {
 void SearchClient::send(const Request& request) {
     Q_ASSERT(loaded_ && !waiting_);
     waiting_ = true;
-    emit frameRequested(request);
+    emit frameRequested(Queued(request));
 }
 
-void SearchClient::receive(const Frame& frame) {
+void SearchClient::receive(const Queued<Frame>& frame) {
     // The worker answers each request once and in order, so the stale frames arrive first.
     if (staleFrames_ > 0) {
         --staleFrames_;
@@ -49,7 +57,7 @@ void SearchClient::receive(const Frame& frame) {
     }
     Q_ASSERT(waiting_);
     waiting_ = false;
-    emit frameReady(frame);
+    emit frameReady(frame.value());
 }
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/playback/frame.h"
+#include "ui/playback/queued.h"
 
 #include <QThread>
 
@@ -34,17 +35,18 @@ signals:
     void frameReady(const lowbit::Frame& frame);
 
     // These signals carry the calls to the worker's thread. Nothing else should connect to them.
-    void loadRequested(const lowbit::Search& start);
+    void loadRequested(const lowbit::Queued<lowbit::Search>& start);
     void unloadRequested();
     void stopRequested();
-    void frameRequested(const lowbit::Request& request);
+    void frameRequested(const lowbit::Queued<lowbit::Request>& request);
 
 private:
-    void receive(const Frame& frame);
+    void receive(const Queued<Frame>& frame);
 
     bool loaded_ = false;
     bool waiting_ = false;
     int staleFrames_ = 0; ///< The number of frames still on their way for unloaded searches.
+    std::atomic<bool> workerDeleted_ = false;
     QThread thread_;
 };
 

@@ -17,9 +17,9 @@ SearchWorker::SearchWorker() {
     connect(&slices_, &QTimer::timeout, this, &SearchWorker::indexSlice);
 }
 
-void SearchWorker::load(const Search& start) {
+void SearchWorker::load(const Queued<Search>& start) {
     unload();
-    index_ = std::make_unique<SearchIndex>(start);
+    index_ = std::make_unique<SearchIndex>(start.value());
 }
 
 void SearchWorker::unload() {
@@ -32,14 +32,14 @@ void SearchWorker::indexSlice() {
         stopIndexing();
 }
 
-void SearchWorker::answer(const Request& request) {
+void SearchWorker::answer(const Queued<Request>& request) {
     Q_ASSERT(index_);
-    index_->prepare(request);
+    index_->prepare(request.value());
     if (!slices_.isActive()) {
         slices_.start();
         indexSlice(); // With this slice, a short search is complete in its very first frame.
     }
-    emit frameReady(index_->frameFor(request, isQuitting));
+    emit frameReady(Queued(index_->frameFor(request.value(), isQuitting)));
 }
 
 } // namespace lowbit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/playback/queued.h"
 #include "ui/playback/search_index.h"
 
 #include <QTimer>
@@ -16,15 +17,15 @@ public:
     SearchWorker();
 
 public slots:
-    void load(const lowbit::Search& start);
+    void load(const lowbit::Queued<lowbit::Search>& start);
     void unload();
     /// Stops the indexing until the next request.
     void stopIndexing() { slices_.stop(); }
     /// Emits frameReady() exactly once. A search must be loaded.
-    void answer(const lowbit::Request& request);
+    void answer(const lowbit::Queued<lowbit::Request>& request);
 
 signals:
-    void frameReady(const lowbit::Frame& frame);
+    void frameReady(const lowbit::Queued<lowbit::Frame>& frame);
 
 private:
     void indexSlice();
