@@ -1,6 +1,6 @@
 lowbit_module(board)
 lowbit_module(search USES core_board)
-lowbit_module(engine USES core_board)
+lowbit_module(engine USES core_board LINK Threads::Threads)
 # The engine's vector code is written by hand, and the compiler's own vectorising only slows it down.
 # The three files define the same names for different widths, so they cannot share a unity build.
 set(paths engine/path_portable.cpp engine/path_avx2.cpp engine/path_avx512.cpp)
@@ -33,7 +33,7 @@ target_compile_features(core INTERFACE cxx_std_20)
 
 lowbit_module(game USES core_board LINK Qt6::Core)
 lowbit_module(formats USES core_game)
-lowbit_module(replay USES core_engine core_search LINK Qt6::Core Threads::Threads)
+lowbit_module(replay USES core_engine core_formats core_search LINK Qt6::Core Threads::Threads)
 lowbit_module(judge USES core_formats core_replay)
 lowbit_module(scan USES core_engine LINK Qt6::Core)
 

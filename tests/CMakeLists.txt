@@ -36,7 +36,7 @@ function(lowbit_tests folder)
     endforeach()
 endfunction()
 
-lowbit_tests(core)
+lowbit_tests(core core_library)
 lowbit_tests(app)
 lowbit_tests(playback ui_playback)
 lowbit_tests(ui window_support)
@@ -94,3 +94,6 @@ else()
     add_library(reader_fuzzer OBJECT fuzz/reader_fuzzer.cpp) # Compiled, so that it cannot rot.
 endif()
 target_link_libraries(reader_fuzzer PRIVATE core_formats)
+
+# The examples of the manual's page about the library.
+add_subdirectory(library)

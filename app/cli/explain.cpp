@@ -10,7 +10,8 @@ Status explain(const Arguments& arguments) {
     const auto handler = [style](const Record& record, Reply& reply) {
         const Position start = Position::startOf(record.puzzle.position.givens());
         const Review review = reviewOf(start);
-        const Path path = review.isSound() ? pathFrom(Candidates(start, review.narrowed)) : Path{};
+        const Path path =
+            review.isSound() ? pathFrom(Candidates(start, review.hasOneSolution)) : Path{};
         reply.text += stepsReport(start, review, path.steps, style);
         if (style != StepStyle::Json && !path.solved && !path.steps.empty())
             reply.text += "Logic runs out here: the puzzle has several solutions.\n";

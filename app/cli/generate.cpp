@@ -23,7 +23,7 @@ Recipe recipeOf(const Arguments& arguments) {
                           ? "random puzzles hardly ever need nested chains"
                           : "no puzzle needs that technique: an easier one always does the same");
     if (recipe.technique && recipe.level &&
-        *recipe.level < rowOf(*recipe.technique).search.rating.level())
+        *recipe.level < rowOf(*recipe.technique).lowestRating().level())
         throw Failure("that technique is harder than that level");
     if (!arguments.has("pattern"))
         return recipe;

@@ -12,7 +12,7 @@ Status hint(const Arguments& arguments) {
     const auto handler = [&](const Record& record, Reply& reply) {
         const Position& position = record.puzzle.position;
         const Review review = reviewOf(position);
-        const Candidates candidates(position, review.narrowed);
+        const Candidates candidates(position, review.hasOneSolution);
         std::vector<Deduction> steps;
         if (review.isSound() && all)
             steps = allDeductions(candidates, only);

@@ -34,7 +34,7 @@ QJsonObject objectOf(const Report::Failure& failure) {
         object["cells"] = cells;
         object["changed-clue"] = !fault.answer->extends(fault.puzzles.back());
     }
-    if (const QString words = JudgeText::lastWords(fault); !words.isEmpty())
+    if (const QString words = JudgeText::lastOutput(fault); !words.isEmpty())
         object["output"] = words;
     return object;
 }
@@ -77,7 +77,7 @@ QString sectionOf(const Report::Failure& failure) {
     quote("Input:", puzzles);
     if (fault.answer)
         quote("Its answer:", rowsOf(*fault.answer, fault.faultyCells()));
-    if (const QString words = JudgeText::lastWords(fault); !words.isEmpty())
+    if (const QString words = JudgeText::lastOutput(fault); !words.isEmpty())
         quote("It last printed:", words.split(u'\n'));
     return '\n' + JudgeText::name(fault.kind) + "\n  " + lines.join("\n  ") + '\n';
 }

@@ -16,7 +16,7 @@ const char* verdictOf(const Finding& finding) {
 
 QString sentencesOf(const Replay& replay, const QString& separator) {
     return QStringList{ReplayText::heading(replay.finding) + '.',
-                       ReplayText::explanation(replay.finding), ReplayText::likeness(replay)}
+                       ReplayText::explanation(replay.finding), ReplayText::strategyMatch(replay)}
         .join(separator)
         .trimmed()
         .replace(QChar::Nbsp, u' ');
@@ -24,15 +24,15 @@ QString sentencesOf(const Replay& replay, const QString& separator) {
 
 QByteArray asJson(const Replay& replay) {
     QJsonArray follows;
-    for (const Strategy strategy : replay.likeness.follows)
+    for (const Strategy strategy : replay.strategyMatch.follows)
         follows.append(QString::fromUtf8(rowOf(strategy).keyword));
     QJsonObject object{{"verdict", verdictOf(replay.finding)},
                        {"step", static_cast<qint64>(replay.finding.step)},
                        {"line", static_cast<qint64>(replay.finding.line)},
                        {"follows", follows},
-                       {"nearest", QString::fromUtf8(rowOf(replay.likeness.nearest).keyword)},
+                       {"nearest", QString::fromUtf8(rowOf(replay.strategyMatch.nearest).keyword)},
                        {"text", sentencesOf(replay, " ")}};
-    if (const std::optional<Departure>& first = replay.likeness.first) {
+    if (const std::optional<Departure>& first = replay.strategyMatch.first) {
         constexpr std::array kinds{"digit-order", "tie-break", "other-cell", "turns-back",
                                    "goes-on"};
         object["departure"] =

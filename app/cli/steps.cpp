@@ -86,8 +86,8 @@ QByteArray stepsReport(const Position& position, const Review& review,
     if (note.isEmpty() && steps.empty() && solved)
         note = "The puzzle is solved.";
     else if (note.isEmpty() && steps.empty())
-        note = review.narrowed ? "No step found with that technique."
-                               : "No step found: the puzzle has several solutions.";
+        note = review.hasOneSolution ? "No step found with that technique."
+                                     : "No step found: the puzzle has several solutions.";
 
     if (style == StepStyle::Json) {
         QJsonArray array;

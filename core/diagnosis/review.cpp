@@ -18,7 +18,7 @@ Review reviewOf(const Position& position) {
             review.wrongMarks.insert(cell);
     }
     review.deadEnd = left == 0 && review.wrongEntries.empty();
-    review.narrowed = left == 1;
+    review.hasOneSolution = left == 1;
     return review;
 }
 

@@ -13,7 +13,7 @@ struct Review {
     CellSet wrongMarks{}; ///< The cells whose pencil marks leave out the correct digit.
     /// Each entry fits some solution of the puzzle, but no solution fits all the entries.
     bool deadEnd = false;
-    bool narrowed = false; ///< The clues and the entries together allow exactly one solution.
+    bool hasOneSolution = false; ///< The clues and the entries together allow exactly one solution.
 
     bool puzzleIsBroken() const { return verdict == Verdict::None || verdict == Verdict::Conflict; }
     bool hasMistakes() const { return !wrongEntries.empty() || !wrongMarks.empty() || deadEnd; }

@@ -135,7 +135,7 @@ void toggleEntry(Puzzle& game, CellSet cells, Digit digit) {
         setEntry(game, cell, allHaveIt ? std::nullopt : std::optional(digit));
 }
 
-void switchKind(Puzzle& game, CellSet cells) {
+void switchClueAndEntry(Puzzle& game, CellSet cells) {
     Position& position = game.position;
     for (const Cell cell : cells& position.digits().filled()) {
         const std::optional<Digit> clue = position.clues[cell];

@@ -12,7 +12,7 @@ void setEntry(Puzzle& game, Cell cell, std::optional<Digit> digit);
 /// Enters the digit, or clears it if all the cells have it.
 void toggleEntry(Puzzle& game, CellSet cells, Digit digit);
 /// Turns the clues among the cells into entries, and the entries into clues.
-void switchKind(Puzzle& game, CellSet cells);
+void switchClueAndEntry(Puzzle& game, CellSet cells);
 
 /// Adds the centre mark, or removes it if all the cells have it.
 void toggleCentreMark(Puzzle& game, CellSet cells, Digit digit);

@@ -14,7 +14,8 @@ constexpr std::size_t batchSize = 128;
 /// puzzles by the grade in reading order, so asking for that too lets a seed give the same puzzle
 /// as it did there, unless the two grades disagree about that puzzle's level.
 bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
-    const LogicOptions options{.cancelled = cancelled, .ceiling = ceilingOf(level), .nests = false};
+    const LogicOptions options{
+        .cancelled = cancelled, .ceiling = ceilingOf(level), .useNestedChains = false};
     const auto fits = [level](std::optional<Grade> grade) {
         return grade && grade->rating.level() == level;
     };
@@ -25,7 +26,9 @@ bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
 /// because the ratings of its deductions vary too widely.
 LogicOptions optionsFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
     const bool isCapped = rowOf(technique).lowestRating().level() <= Level::Hard;
-    return {.cancelled = cancelled, .ceiling = isCapped ? ceiling : noCeiling, .nests = false};
+    return {.cancelled = cancelled,
+            .ceiling = isCapped ? ceiling : noCeiling,
+            .useNestedChains = false};
 }
 
 /// Whether logic solves the puzzle and uses the technique on the way. With `staysInLevel`, the

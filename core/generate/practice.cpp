@@ -89,8 +89,9 @@ std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
                                      const Cancelled& cancelled) {
     // Chains are slow to find. For an easier technique, the path stops where it would need a chain.
     const Rating chains = rowOf(Technique::Aic).lowestRating();
-    const LogicOptions options{
-        .ceiling = rowOf(technique).lowestRating() < chains ? chains : noCeiling, .nests = false};
+    const LogicOptions options{.ceiling =
+                                   rowOf(technique).lowestRating() < chains ? chains : noCeiling,
+                               .useNestedChains = false};
     Position position{puzzle};
     for (Candidates candidates(position, true); !candidates.emptyCells().empty() && !cancelled();) {
         const std::optional<Deduction> step = easiestDeduction(candidates, {}, options);

@@ -109,7 +109,7 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
                         .rating = rating,
                         .digits = restricted,
                         .cells = b.cells,
-                        .special = a.cells};
+                        .keyCells = a.cells};
     for (const Digit digit : a.digits | b.digits) {
         if (restricted.hasSeveral() && !restricted.contains(digit))
             deduction.eliminations.cells[digit] = a.seeing[digit] | b.seeing[digit];

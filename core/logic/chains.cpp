@@ -50,7 +50,7 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
             continue;
         Deduction deduction{.technique = task.technique,
                             .rating = rating,
-                            .special = {start.cell, end.candidate.cell},
+                            .keyCells = {start.cell, end.candidate.cell},
                             .proof = implications.proofOf({end}, task.candidates)};
         if (end.candidate == start) {
             deduction.placement = start; // "It is false" has led to "it is true".

@@ -16,7 +16,7 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     const CandidateSet eliminations = deduction.eliminations;
     for (const Digit digit : DigitSet::all())
         deduction.eliminations.cells[arrangement(digit)] = arrangement(eliminations.cells[digit]);
-    move(deduction.digits, deduction.cells, deduction.special);
+    move(deduction.digits, deduction.cells, deduction.keyCells);
     std::ranges::for_each(deduction.bases, move);
     std::ranges::for_each(deduction.covers, move);
     // The order of a fish's lines has no meaning, so they are sorted again for the reader.
@@ -39,7 +39,7 @@ HintArea whereToLook(const Deduction& deduction) {
         return {deduction.bases.front(), deduction.digits.lowest()};
     if (!deduction.bases.empty())
         return {deduction.bases.front()};
-    const CellSet cells = deduction.special.empty() ? deduction.cells : deduction.special;
+    const CellSet cells = deduction.keyCells.empty() ? deduction.cells : deduction.keyCells;
     if (!cells.empty())
         return {Unit::box(cells.first().box())};
     assert(deduction.placement); // Only a naked single has neither units nor cells.

@@ -110,7 +110,7 @@ private:
                               .eliminations = task_->candidates.among(targets, {digit_}),
                               .digits = {digit_},
                               .cells = inBases - fins,
-                              .special = fins,
+                              .keyCells = fins,
                               .bases = unitsOf(bases, baseKind_),
                               .covers = unitsOf(covers, coverKind_)});
     }

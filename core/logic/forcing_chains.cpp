@@ -26,7 +26,7 @@ void addContradiction(const Task& task, const Implications& implied) {
     Deduction deduction{.technique = task.technique,
                         .rating = rating,
                         .cells = {clash->cell},
-                        .special = {assumption.candidate.cell},
+                        .keyCells = {assumption.candidate.cell},
                         .proof = implied.proofOfContradiction(task.candidates)};
     deduction.conclude(!assumption);
     task.collector.add(std::move(deduction));
@@ -121,7 +121,7 @@ private:
             implied_.assume({assumed, true}, consequencesOf(assumed).distances[result.index()]);
             deduction.proof.append(implied_.proofOf({result}, task_->candidates));
             deduction.digits.insert(assumed.digit);
-            deduction.special.insert(assumed.cell);
+            deduction.keyCells.insert(assumed.cell);
         }
         if (unit)
             deduction.bases = {*unit};

@@ -49,7 +49,7 @@ void Hypothesis::findPatterns(Round& round) {
     const auto [cells, digits] = round.candidates.differenceFrom(lastSearched_);
     DeductionCollector collector(DeductionCollector::Keep::All);
     for (const Technique technique : simplePatterns) {
-        const TechniqueRow::Finder& finder = rowOf(technique).search;
+        const TechniqueRow::Finder& finder = rowOf(technique).finder;
         finder.find({round.candidates, collector, *options_, technique, finder.rating, finder.size,
                      cells, digits});
     }

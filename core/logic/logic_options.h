@@ -17,7 +17,7 @@ struct LogicOptions {
     std::function<void(const LogicProgress&)> onProgress{};
     Rating ceiling = noCeiling; ///< Only deductions that are rated below this are found.
     /// Whether to look for nested chains. Without them, no deduction takes more than milliseconds.
-    bool nests = true;
+    bool useNestedChains = true;
 };
 
 } // namespace lowbit

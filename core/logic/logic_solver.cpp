@@ -19,7 +19,7 @@ struct Stage {
     TechniqueRow::Finder finder;
 
     bool finds(Technique technique) const {
-        return finder.findsTheSameAs(rowOf(technique).search) ||
+        return finder.findsTheSameAs(rowOf(technique).finder) ||
                finder.findsTheSameAs(rowOf(technique).harderFinder);
     }
 };
@@ -29,7 +29,7 @@ const std::vector<Stage>& stages() {
     static const std::vector<Stage> all = [] {
         std::vector<Stage> found;
         for (const TechniqueRow& row : techniqueTable())
-            for (const TechniqueRow::Finder& finder : {row.search, row.harderFinder})
+            for (const TechniqueRow::Finder& finder : {row.finder, row.harderFinder})
                 if (finder.find != nullptr && std::ranges::none_of(found, [&](const Stage& stage) {
                         return stage.finder.findsTheSameAs(finder);
                     }))
@@ -92,8 +92,8 @@ std::vector<Deduction> LogicSolver::findUnnested(Keep keep, std::optional<Techni
 std::vector<Deduction> LogicSolver::findNested(Keep keep, std::optional<Technique> only) {
     DeductionCollector collector(keep, only, options_->ceiling);
     for (const auto& [row, finder] : stages())
-        if (row->isNested() && options_->nests && candidates_.isUnique() && collector.empty() &&
-            collector.wants(finder.rating) && collector.wants(row->technique))
+        if (row->isNested() && options_->useNestedChains && candidates_.isUnique() &&
+            collector.empty() && collector.wants(finder.rating) && collector.wants(row->technique))
             finder.find({arrangedCandidates(), collector, *options_, row->technique, finder.rating,
                          finder.size});
     return options_->cancelled() ? std::vector<Deduction>{} : collector.take();

@@ -27,7 +27,7 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
     if (!task.options.cancelled() && std::ranges::any_of(proof.lines, needsThisTechnique)) {
         Deduction deduction{.technique = task.technique,
                             .rating = task.rating + lengthPenalty(proof.lines.size()),
-                            .special = {candidate.cell},
+                            .keyCells = {candidate.cell},
                             .proof = std::move(proof)};
         deduction.conclude({candidate, false});
         task.collector.add(std::move(deduction));
@@ -72,7 +72,7 @@ void finders::nestedChains(const Task& task) {
     if (hasSingle(task.candidates) || task.candidates.emptyCells().empty())
         return;
     const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;
-    Hypothesis::Reach reach = rowOf(task.technique).search.reach;
+    Hypothesis::Reach reach = rowOf(task.technique).finder.reach;
     while (!refuteAll(task, reach) && goesDeeper && !task.options.cancelled())
         ++reach;
 }
@@ -84,7 +84,7 @@ std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidate
     if (!candidates.digitsIn(candidate.cell).contains(candidate.digit))
         return std::nullopt;
     DeductionCollector collector(DeductionCollector::Keep::Easiest, {}, options.ceiling);
-    const TechniqueRow::Finder& finder = rowOf(deduction.technique).search;
+    const TechniqueRow::Finder& finder = rowOf(deduction.technique).finder;
     Hypothesis hypothesis(candidates, candidates, options);
     refute({candidates, collector, options, deduction.technique, finder.rating, finder.size},
            hypothesis, candidate, finder.reach);

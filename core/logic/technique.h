@@ -93,12 +93,12 @@ struct TechniqueRow {
     const char* name;         ///< The English name, such as "XY-wing". LogicText translates it.
     std::string_view anchor;  ///< The technique's section in the manual's techniques.md.
     Kind kind;
-    Finder search;
+    Finder finder;
     /// A second finder, for hard cases that are too slow to look for along with the easy cases.
     Finder harderFinder{};
 
     /// Returns the rating of the technique's easiest case.
-    Rating lowestRating() const { return search.rating; }
+    Rating lowestRating() const { return finder.rating; }
     bool isSingle() const { return kind == Kind::Single; }
     bool isChain() const { return kind == Kind::Chain || isNested(); }
     bool isNested() const { return kind == Kind::Nested; }

@@ -14,7 +14,7 @@ namespace {
 /// Finds unique rectangles of types 2, 3 and 4, whose roof has two cells.
 void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const Candidates& candidates = task.candidates;
-    const CellSet roof = pattern.special;
+    const CellSet roof = pattern.keyCells;
     const DigitSet pair = pattern.digits;
     const DigitSet extras = candidates.digitsIn(roof) - pair;
     const auto conclude = [&](Technique technique, const CandidateSet& eliminations) {
@@ -84,7 +84,7 @@ void uniqueRectangles(const Task& task) {
                               .rating = task.rating,
                               .digits = pair,
                               .cells = corners,
-                              .special = roof};
+                              .keyCells = roof};
             if (roof.size() == 2) {
                 tryRoofOfTwo(task, pattern);
             } else if (roof.size() == 1) {
@@ -118,7 +118,7 @@ void bugPlusOne(const Task& task) {
                                 .eliminations = candidates.among(unpaired, ~DigitSet{extra}),
                                 .digits = {extra},
                                 .cells = unpaired,
-                                .special = unpaired});
+                                .keyCells = unpaired});
     }
 }
 

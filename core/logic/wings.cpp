@@ -37,7 +37,7 @@ void wings(const Task& task) {
                                 .eliminations = candidates.among(commonPeers(holders), z),
                                 .digits = z,
                                 .cells = pincers,
-                                .special = {pivot},
+                                .keyCells = {pivot},
                                 .links = {linkTo(a), linkTo(b)}});
         });
     }
@@ -72,7 +72,7 @@ void wWings(const Task& task) {
                      .eliminations = candidates.among(commonPeers(ends), z),
                      .digits = z,
                      .cells = bridge,
-                     .special = ends,
+                     .keyCells = ends,
                      .bases = {unit},
                      .links = {{{a, x}, from, false}, {from, to, true}, {to, {b, x}, false}}});
             }

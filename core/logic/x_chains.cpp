@@ -102,7 +102,7 @@ void conclude(const Task& task, Digit digit, const Chain& chain, Rating rating, 
                         .rating = rating + extraTenthsFor(chain),
                         .eliminations = task.candidates.among(targets, {digit}),
                         .digits = {digit},
-                        .special = chain.front()->near | chain.back()->far};
+                        .keyCells = chain.front()->near | chain.back()->far};
     std::vector<GroupLink> groups;
     for (const StrongLink* link : chain) {
         groups.push_back(*link);

@@ -1,5 +1,7 @@
 #include "core/replay/log.h"
 
+#include "core/formats/line_ends.h"
+
 #include <QTextStream>
 
 namespace lowbit {
@@ -37,13 +39,10 @@ public:
         // A chunk may end between the two characters of "\r\n".
         if (std::exchange(endedInReturn_, text.endsWith(u'\r')) && text.startsWith(u'\n'))
             text.remove(0, 1);
-        if (text.contains(u'\r'))
-            text.replace("\r\n", "\n").replace(u'\r', u'\n');
         QStringView rest = text;
-        for (const QChar* end = nullptr;
-             !isOver() && (end = std::find(rest.begin(), rest.end(), u'\n')) != rest.end();
-             rest = {end + 1, rest.end()})
-            add({rest.begin(), end});
+        for (QStringView line; !isOver() && (line = firstLineOf(rest)).size() < rest.size();
+             rest = afterLine(rest, line.size()))
+            add(line);
         text = rest.left(longestStepLine).toString();
         return !isOver();
     }
@@ -175,7 +174,7 @@ std::variant<Log, LogError> Log::read(QIODevice& device, const Grid& clues,
     for (qint64 length = 0;; length += chunkLength) {
         const QString chunk = stream.read(chunkLength);
         if (cancelled())
-            return LogError{LogError::Cause::GivenUp};
+            return LogError{LogError::Cause::ReadingCancelled};
         if (length > largestLog)
             return LogError{LogError::Cause::TooLarge};
         text += chunk.isEmpty() ? QStringLiteral("\n") : chunk;

@@ -22,16 +22,16 @@ using LogLine = std::uint32_t;
 /// Why a log cannot be replayed.
 struct LogError {
     enum class Cause : std::uint8_t {
-        TooLarge,      ///< The log has more than `largestLog` bytes.
-        TooManySteps,  ///< The log has more than `mostLoggedSteps` steps.
-        NoSteps,       ///< No line is a step, although the puzzle has empty cells.
-        OtherPuzzle,   ///< The log has `# PUZZLE` headers, and all of them name other puzzles.
-        ClashingClues, ///< The puzzle's own clues clash.
-        NoSuchDigit,   ///< `line` has a digit above 9.
-        OffTheBoard,   ///< `line` names a cell that does not exist.
-        BothBases,     ///< `line` counts rows and columns from 0, but `otherLine` counts from 1.
-        AmbiguousBase, ///< Counting from 0 and counting from 1 fit the puzzle equally well.
-        GivenUp,       ///< The caller cancelled the reading.
+        TooLarge,         ///< The log has more than `largestLog` bytes.
+        TooManySteps,     ///< The log has more than `mostLoggedSteps` steps.
+        NoSteps,          ///< No line is a step, although the puzzle has empty cells.
+        OtherPuzzle,      ///< The log has `# PUZZLE` headers, and all of them name other puzzles.
+        ClashingClues,    ///< The puzzle's own clues clash.
+        NoSuchDigit,      ///< `line` has a digit above 9.
+        OffTheBoard,      ///< `line` names a cell that does not exist.
+        BothBases,        ///< `line` counts rows and columns from 0, but `otherLine` counts from 1.
+        AmbiguousBase,    ///< Counting from 0 and counting from 1 fit the puzzle equally well.
+        ReadingCancelled, ///< The caller cancelled the reading.
     };
     Cause cause = Cause::NoSteps;
     LogLine line = 0;

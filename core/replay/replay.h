@@ -33,11 +33,11 @@ namespace lowbit {
 /// Everything that Lowbit learns from a solver's log.
 struct Replay {
     Grid clues{};
-    /// The legal steps. `Search(clues, script)` repeats them.
-    std::shared_ptr<const LoggedSearch> script{};
+    /// The legal steps. `Search(clues, loggedSearch)` repeats them.
+    std::shared_ptr<const LoggedSearch> loggedSearch{};
     Finding finding{};
     /// How the steps before the finding's step compare with our strategies.
-    StrategyMatch likeness{};
+    StrategyMatch strategyMatch{};
     /// This is set if the log's numbers fit both bases, so that the base had to be inferred. A base
     /// under which no step names a clue's cell is preferred, and then a base under which every step
     /// is legal.

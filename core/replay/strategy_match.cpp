@@ -77,7 +77,7 @@ private:
         const Node& node = nodes_[depth_];
         const Departure departure{kind, step_, placed,
                                   node.isExhausted() ? std::nullopt
-                                                     : std::optional(node.option(node.tried()))};
+                                                     : std::optional(node.candidate(node.tried()))};
         first = first.value_or(departure);
         if (!departure.isOnlyOrder())
             beyondOrder = departure;
@@ -123,7 +123,7 @@ private:
 
     void place(Candidate candidate) {
         Node& node = nodes_[depth_];
-        const bool isExpected = !node.isExhausted() && node.option(node.tried()) == candidate;
+        const bool isExpected = !node.isExhausted() && node.candidate(node.tried()) == candidate;
         if (isExpected || departWith(candidate)) {
             node.takeNext();
             descend();

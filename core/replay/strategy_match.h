@@ -16,8 +16,9 @@ struct Departure {
 
     Kind kind = Kind::OtherCell;
     StepCount step = 0;
-    std::optional<Candidate> theirs{}; ///< What the program places. It is empty for an undo.
-    std::optional<Candidate> ours{};   ///< What the strategy would place. It is empty for an undo.
+    std::optional<Candidate> logged{}; ///< What the program places. It is empty for an undo.
+    std::optional<Candidate>
+        expected{}; ///< What the strategy would place. It is empty for an undo.
 
     /// Returns whether the program only takes equally good choices in a different order.
     bool isOnlyOrder() const { return kind == Kind::DigitOrder || kind == Kind::TieBreak; }

@@ -31,7 +31,7 @@ private:
 
 } // namespace
 
-std::optional<PhotoError> whyNoPhotos() {
+std::optional<PhotoError> loadVisionPlugin() {
     return VisionPlugin().error();
 }
 

@@ -78,7 +78,7 @@ public:
 };
 
 /// Loads the plugin. Returns an error if it cannot be loaded.
-std::optional<PhotoError> whyNoPhotos();
+std::optional<PhotoError> loadVisionPlugin();
 OpenedPhoto openPhoto(const QString& path);
 OpenedPhoto openPhoto(const QImage& image);
 

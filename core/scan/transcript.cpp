@@ -124,8 +124,8 @@ CellSet favourRightEntries(Position& position, const Readings& readings) {
 CellSet Transcript::changed() const {
     CellSet cells;
     for (const Cell cell : allCells)
-        if (position.clues[cell] != atFirstSight.clues[cell] ||
-            position.entries[cell] != atFirstSight.entries[cell])
+        if (position.clues[cell] != firstReading.clues[cell] ||
+            position.entries[cell] != firstReading.entries[cell])
             cells.insert(cell);
     return cells;
 }

@@ -30,7 +30,7 @@ StepEvents::Events eventsThatRun(Phase phase) {
 
 } // namespace
 
-StepFilter Breakpoints::landmark() const {
+StepFilter Breakpoints::stepFilter() const {
     StepFilter filter{deadEnds ? StepEvents::Events{StepEvents::DeadEnd} : 0, cells, depth};
     for (std::size_t line = 0; line < lines.size(); ++line)
         filter.events |= lines.test(line) ? eventsThatRun(static_cast<Phase>(line)) : 0;

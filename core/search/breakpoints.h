@@ -19,7 +19,7 @@ struct Breakpoints {
     void toggleLine(Phase phase) { lines.flip(static_cast<std::size_t>(phase)); }
 
     /// Returns a filter that matches exactly the steps in which stopAt() is true for some line.
-    StepFilter landmark() const;
+    StepFilter stepFilter() const;
     /// Returns whether playback must pause at this line of the step that led to the moment.
     bool stopAt(const Moment& moment, Phase phase) const;
 

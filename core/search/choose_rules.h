@@ -66,9 +66,9 @@ inline Node degree(const MaskedGrid& grid) {
 /// insertion sort, so candidates of equal cost keep their order.
 inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
     for (std::size_t turn = 1; turn < node.count(); ++turn) {
-        const int cost = grid.costOf(node.option(turn));
+        const int cost = grid.costOf(node.candidate(turn));
         std::size_t to = turn;
-        while (to > 0 && grid.costOf(node.option(to - 1)) > cost)
+        while (to > 0 && grid.costOf(node.candidate(to - 1)) > cost)
             --to;
         node.promote(turn, to);
     }

@@ -153,9 +153,9 @@ std::optional<StepCount> History::find(const StepFilter& filter, StepCount from,
     return std::nullopt;
 }
 
-Failure History::open(const Branch& failed, const Cancelled& cancelled) const {
+FailedBranch History::open(const Branch& failed, const Cancelled& cancelled) const {
     Moment moment = at(failed.first, cancelled);
-    Failure failure;
+    FailedBranch failure;
     for (; !cancelled() && moment.search().pending().count() == 1 &&
            !moment.search().pending().isExhausted();
          ++failure.forced)

@@ -83,7 +83,7 @@ public:
                                   std::optional<StepCount> limit = {},
                                   const Cancelled& cancelled = neverCancelled) const;
     /// Returns what happened inside a failed branch, down to the next guess or dead end.
-    Failure open(const Branch& failed, const Cancelled& cancelled = neverCancelled) const;
+    FailedBranch open(const Branch& failed, const Cancelled& cancelled = neverCancelled) const;
     /// Divides the steps from `first` to `last` into at most `columns` equal parts, and returns the
     /// depths of each part, for a chart. In a long range, a part may include the depths of a few
     /// steps of its neighbours.

@@ -45,7 +45,7 @@ std::vector<Fork> Moment::forks() const {
         Fork& fork = forks.emplace_back(Fork{node, depth, forced});
         forced = 0;
         for (std::size_t turn = 0; turn < node.count(); ++turn) {
-            Branch& branch = fork.branches.emplace_back(Branch{node.option(turn)});
+            Branch& branch = fork.branches.emplace_back(Branch{node.candidate(turn)});
             if (turn >= node.tried())
                 continue;
             branch.first = (attempt++)->step;

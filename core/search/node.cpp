@@ -19,7 +19,7 @@ std::uint16_t Node::mask(std::size_t first, std::size_t end) const {
 
 std::optional<std::size_t> Node::turnOf(Candidate wanted) const {
     for (std::size_t turn = tried_; turn < count_; ++turn)
-        if (option(turn) == wanted)
+        if (candidate(turn) == wanted)
             return turn;
     return std::nullopt;
 }

@@ -68,7 +68,7 @@ public:
     bool isExhausted() const { return tried_ == count_; }
 
     /// Returns the candidate that has this turn. The turn must be less than count().
-    Candidate option(std::size_t turn) const {
+    Candidate candidate(std::size_t turn) const {
         assert(turn < count());
         const unsigned bit = bitOf(turn);
         return unit_ ? Candidate{tables::cellsInOrder[unit_->index()][bit], last_.digit}
@@ -83,7 +83,7 @@ public:
     std::optional<std::size_t> turnOf(Candidate wanted) const;
 
     /// Returns the next candidate, and counts it as tried. The node must not be exhausted.
-    Candidate takeNext() { return last_ = option(tried_++); }
+    Candidate takeNext() { return last_ = candidate(tried_++); }
     /// Moves the candidate at turn `from` to the earlier turn `to`. The candidates in between each
     /// move one turn later.
     void promote(std::size_t from, std::size_t to);
@@ -97,7 +97,7 @@ public:
     }
 
     /// Returns whether a person or a log chose this node, and not the strategy.
-    bool isPicked() const { return overridden_; }
+    bool isOverridden() const { return overridden_; }
     void markOverridden() { overridden_ = true; }
     /// Returns whether a person moved the next candidate to the front.
     bool isReordered() const { return reorderedAt_ == tried_; }

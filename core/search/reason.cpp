@@ -5,13 +5,13 @@
 
 namespace lowbit {
 
-std::vector<Contender> contendersOf(const Search& search) {
+std::vector<RankedCell> rankedCellsOf(const Search& search) {
     const MaskedGrid& grid = search.masks();
-    std::vector<Contender> cells;
+    std::vector<RankedCell> cells;
     for (const Cell cell : grid.blanks())
         cells.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
     // The cell with the lowest pair of numbers comes first. Ties stay in reading order.
-    std::ranges::stable_sort(cells, {}, [strategy = search.strategy()](const Contender& ranked) {
+    std::ranges::stable_sort(cells, {}, [strategy = search.strategy()](const RankedCell& ranked) {
         const int count = ranked.candidates.size();
         if (strategy == Strategy::Sequential || strategy == Strategy::Forward)
             return std::pair(strategy == Strategy::Forward && count == 0 ? 0 : 1, 0);
@@ -24,13 +24,13 @@ std::vector<Contender> contendersOf(const Search& search) {
 
 CellSet tiesOf(const Search& search) {
     const Node& node = search.pending();
-    if (search.strategy() < Strategy::Mrv || search.finished() || node.unit() || node.isPicked() ||
-        node.tried() > 0 || node.count() == 0)
+    if (search.strategy() < Strategy::Mrv || search.finished() || node.unit() ||
+        node.isOverridden() || node.tried() > 0 || node.count() == 0)
         return {};
     return search.masks().fewestCandidates() - CellSet{node.cell()};
 }
 
-CellSet doomedCells(const Search& search) {
+CellSet cellsWithoutCandidates(const Search& search) {
     CellSet cells;
     for (const Cell cell : search.masks().blanks())
         if (search.candidates(cell).empty())
@@ -72,19 +72,19 @@ Blockers blockersOf(const Search& search) {
     for (const Node& caller : search.path()) {
         if (blocks(caller.last().cell)) {
             blockers.cells.insert(caller.last().cell);
-            blockers.culprits.push_back(caller.last());
+            blockers.placements.push_back(caller.last());
         }
     }
     return blockers;
 }
 
-std::optional<Fallback> fallbackOf(const Search& search) {
-    std::optional<Fallback> target;
+std::optional<BacktrackTarget> backtrackTargetOf(const Search& search) {
+    std::optional<BacktrackTarget> target;
     int guesses = 0;
     for (const Node& node : search.path()) {
         guesses += node.isGuess() ? 1 : 0;
         if (!node.isExhausted())
-            target = {node.option(node.tried()), node.last().cell, guesses};
+            target = {node.candidate(node.tried()), node.last().cell, guesses};
     }
     return target;
 }

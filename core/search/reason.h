@@ -10,14 +10,14 @@
 namespace lowbit {
 
 /// An empty cell, with the facts by which the strategies rank cells.
-struct Contender {
+struct RankedCell {
     Cell cell{};
     DigitSet candidates{};
     int emptyPeers = 0;
 };
 
 /// Returns all empty cells, sorted so that the cell which the strategy likes best comes first.
-std::vector<Contender> contendersOf(const Search& search);
+std::vector<RankedCell> rankedCellsOf(const Search& search);
 
 /// Returns the other cells that have as few candidates as the cell that was just chosen. The set
 /// is empty unless the strategy has just chosen a cell for having the fewest candidates, and that
@@ -25,13 +25,13 @@ std::vector<Contender> contendersOf(const Search& search);
 CellSet tiesOf(const Search& search);
 
 /// Returns the empty cells that have no candidate, whether or not the strategy has noticed them.
-CellSet doomedCells(const Search& search);
+CellSet cellsWithoutCandidates(const Search& search);
 
 /// The filled cells that together leave the pending node without a candidate.
 struct Blockers {
     CellSet cells{}; ///< All these cells, whether they hold clues or digits of the search.
     /// The placements of the search among these cells, oldest first.
-    std::vector<Candidate> culprits{};
+    std::vector<Candidate> placements{};
 };
 
 /// Returns the cause of a dead end. Where several digits rule out the same candidate, a clue is
@@ -39,19 +39,13 @@ struct Blockers {
 Blockers blockersOf(const Search& search);
 
 /// The guess to which the search will backtrack if the pending node fails.
-struct Fallback {
+struct BacktrackTarget {
     Candidate next{};    ///< The candidate that the search will try there.
-    Cell standing{};     ///< The cell that the guess fills at present.
+    Cell guessedCell{};  ///< The cell that the guess fills at present.
     int guessNumber = 0; ///< The position of the guess among the guesses on the path, from 1.
 };
 
 /// Returns the newest guess that has an untried candidate, or nothing if there is no such guess.
-std::optional<Fallback> fallbackOf(const Search& search);
-
-namespace strategies {
-inline int costOf(const MaskedGrid& grid, Candidate candidate) {
-    return grid.costOf(candidate);
-}
-} // namespace strategies
+std::optional<BacktrackTarget> backtrackTargetOf(const Search& search);
 
 } // namespace lowbit

@@ -48,7 +48,7 @@ public:
     Outcome outcome() const { return outcome_; }
     bool finished() const { return outcome_ != Outcome::Searching; }
     /// Returns the steps that this search repeats. It is null unless the strategy is Strategy::Log.
-    const std::shared_ptr<const LoggedSearch>& script() const { return logged_; }
+    const std::shared_ptr<const LoggedSearch>& loggedSearch() const { return logged_; }
 
     /// Returns the clues together with the digits that the search has placed and not undone.
     const Grid& grid() const { return grid_.grid(); }

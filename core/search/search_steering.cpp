@@ -33,7 +33,7 @@ void Search::steer(Cell cell, std::optional<Digit> digit) {
             node = rules::leastConstrainingFirst(grid_, node);
         node.markOverridden();
     }
-    if (digit && node.option(node.tried()) != Candidate{cell, *digit}) {
+    if (digit && node.candidate(node.tried()) != Candidate{cell, *digit}) {
         node.makeNext({cell, *digit});
         node.markReordered();
     }

@@ -69,15 +69,15 @@ struct StepFilter {
     /// Matches a placement that brings the search to this depth.
     std::optional<std::size_t> depthReached{};
     /// If this is set, `depthReached` matches only a placement of this candidate.
-    std::optional<Candidate> option{};
+    std::optional<Candidate> candidate{};
     /// Matches a step that is taken by a call of solve() at this depth or a smaller depth.
-    std::optional<std::size_t> outermostCalls{};
+    std::optional<std::size_t> maxCallDepth{};
 
     /// Returns false only if none of the summarised steps matches. True means that a step may
     /// match, and the caller has to look at each step to be sure.
     bool mayBeAmong(const StepEvents& steps) const {
         return (events & steps.events) != 0 || changed.intersects(steps.changed) ||
-               (outermostCalls && steps.calls.least <= *outermostCalls) ||
+               (maxCallDepth && steps.calls.least <= *maxCallDepth) ||
                (depthReached && (steps.events & StepEvents::Placement) != 0 &&
                 steps.calls.least < *depthReached && *depthReached <= steps.calls.greatest + 1U);
     }
@@ -85,7 +85,7 @@ struct StepFilter {
     /// Returns whether the step matches. `after` is the search just after that step.
     bool matches(const Step& step, const Search& after) const {
         StepFilter conditions = *this;
-        if (option && *option != Candidate{step.cell, step.digit})
+        if (candidate && *candidate != Candidate{step.cell, step.digit})
             conditions.depthReached.reset();
         return conditions.mayBeAmong(StepEvents::of(step, after));
     }

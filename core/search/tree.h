@@ -12,7 +12,7 @@ namespace lowbit {
 /// One candidate of a guess, and the steps that the search spent on it.
 struct Branch {
     enum class State : std::uint8_t { Failed, Current, Untried };
-    Candidate option{};
+    Candidate candidate{};
     State state = State::Untried;
     StepCount first = 0; ///< The step that placed the digit, or 0 for an untried branch.
     StepCount last = 0;  ///< The step that undid the digit, or 0 if the branch has not failed.
@@ -34,7 +34,7 @@ struct Fork {
 
 /// What happened inside a failed branch: some forced digits were placed, and then the search
 /// reached a dead end, or a fork whose branches all failed.
-struct Failure {
+struct FailedBranch {
     std::size_t forced = 0;         ///< The number of forced digits.
     Node node{};                    ///< The node of the dead end or of the fork.
     StepCount reachedAt = 0;        ///< The step after which the search chose that node.

@@ -31,7 +31,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     using enum Technique;
     const QString digits = BoardText::listOf(deduction.digits);
     const QString cells = BoardText::listOf(deduction.cells);
-    const QString special = BoardText::listOf(deduction.special);
+    const QString keyCells = BoardText::listOf(deduction.keyCells);
     const QString bases = BoardText::listOf(deduction.bases);
     const QString covers = BoardText::listOf(deduction.covers);
     switch (deduction.technique) {
@@ -76,25 +76,25 @@ QString DeductionText::argument(const Deduction& deduction) {
     case SashimiJellyfish:
         return tr("In %1, either the amber fin %2 holds %3, or the blue cells supply the %3 of %4. "
                   "A cell there that sees the fin loses either way.")
-            .arg(bases, special, digits, covers);
+            .arg(bases, keyCells, digits, covers);
     case XYWing:
     case XYZWing:
         return (deduction.technique == XYWing ? tr("Whichever digit the amber cell %1 takes, one "
                                                    "of the blue cells %2 becomes %3.")
                                               : tr("Either the amber cell %1 is %3, or it makes "
                                                    "one of the blue cells %2 a %3."))
-            .arg(special, cells, digits);
+            .arg(keyCells, cells, digits);
     case WWing:
         return tr("If both amber cells %1 were %2, %3 would have no place for it. So one of them "
                   "is %4.")
-            .arg(special, BoardText::name(deduction.links.front().from.digit), bases, digits);
+            .arg(keyCells, BoardText::name(deduction.links.front().from.digit), bases, digits);
     case AlsXz:
         return (deduction.digits.hasSeveral()
                     ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
                          "must share out %3, so each needs all its other digits.")
                     : tr("The amber set %1 and the blue set %2 each have one digit to spare. Only "
                          "one can hold %3, and the other then needs all its other digits."))
-            .arg(special, cells, digits);
+            .arg(keyCells, cells, digits);
     case UniqueRectangle1:
     case UniqueRectangle2:
     case UniqueRectangle3:
@@ -106,7 +106,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case BugPlusOne:
         return tr("Without the %1 in the amber cell %2, every cell would have two candidates, and "
                   "the puzzle could not have just one solution.")
-            .arg(digits, special);
+            .arg(digits, keyCells);
     case Skyscraper:
     case TwoStringKite:
     case EmptyRectangle:
@@ -114,7 +114,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case XChain:
         return tr("In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot "
                   "have it at both. So one of the amber cells %3 is %2.")
-            .arg(bases, digits, special);
+            .arg(bases, digits, keyCells);
     case XYChain:
     case Aic:
         return chainArgument(deduction);
@@ -124,7 +124,7 @@ QString DeductionText::argument(const Deduction& deduction) {
 }
 
 QString DeductionText::rectangleArgument(const Deduction& deduction) {
-    const QString corners = BoardText::listOf(deduction.special);
+    const QString corners = BoardText::listOf(deduction.keyCells);
     switch (deduction.technique) {
     case Technique::UniqueRectangle1:
         return tr("So the amber corner %1 is neither.").arg(corners);
@@ -142,7 +142,7 @@ QString DeductionText::rectangleArgument(const Deduction& deduction) {
 }
 
 QString DeductionText::forcingArgument(const Deduction& deduction) {
-    const QString special = BoardText::listOf(deduction.special);
+    const QString keyCells = BoardText::listOf(deduction.keyCells);
     const QString digits = BoardText::listOf(deduction.digits);
     const Proof& proof = deduction.proof;
     const QString length = BoardText::number(proof.lines.size());
@@ -150,11 +150,11 @@ QString DeductionText::forcingArgument(const Deduction& deduction) {
         return tr("If the amber cell %1 were %2, there would be a contradiction in the blue cell "
                   "%3, as a proof "
                   "of %4 lines shows.")
-            .arg(special, BoardText::name(proof.lines.front().claim.candidate.digit),
+            .arg(keyCells, BoardText::name(proof.lines.front().claim.candidate.digit),
                  BoardText::listOf(deduction.cells), length);
     return deduction.bases.empty() ? tr("Whichever of %1 the amber cell %2 takes, the result is "
                                         "the same, as a proof of %3 lines shows.")
-                                         .arg(digits, special, length)
+                                         .arg(digits, keyCells, length)
                                    : tr("Whichever amber cell of %1 takes the %2, the result is "
                                         "the same, as a proof of %3 lines shows.")
                                          .arg(BoardText::listOf(deduction.bases), digits, length);

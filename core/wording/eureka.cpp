@@ -205,11 +205,11 @@ QString argumentOf(const Deduction& deduction) {
     switch (deduction.technique) {
     case Technique::XYWing:
         return term(deduction.digits, digitOf(0), cellOf(0)) + " - " +
-               term(digitOf(0), digitOf(1), deduction.special) + " - " +
+               term(digitOf(0), digitOf(1), deduction.keyCells) + " - " +
                term(digitOf(1), deduction.digits, cellOf(1));
     case Technique::XYZWing:
         return term(deduction.digits, digitOf(0), cellOf(0)) + " - " +
-               term(digitOf(0), digitOf(1) | deduction.digits, deduction.special | cellOf(1));
+               term(digitOf(0), digitOf(1) | deduction.digits, deduction.keyCells | cellOf(1));
     case Technique::WWing: {
         const Cell first = deduction.links.front().from.cell;
         const CellSet near = deduction.cells & peersOf(first);
@@ -218,7 +218,7 @@ QString argumentOf(const Deduction& deduction) {
                term(digitOf(0), deduction.digits, cellOf(2));
     }
     case Technique::AlsXz:
-        return "A=" + written(deduction.special) + ", B=" + written(deduction.cells) +
+        return "A=" + written(deduction.keyCells) + ", B=" + written(deduction.cells) +
                ", X=" + written(deduction.digits);
     default:
         break;
@@ -226,7 +226,7 @@ QString argumentOf(const Deduction& deduction) {
     if (deduction.covers.size() > 1)
         return '(' + written(deduction.digits) + ')' + written(deduction.bases) + '\\' +
                written(deduction.covers) +
-               (deduction.special.empty() ? QString() : " f" + written(deduction.special));
+               (deduction.keyCells.empty() ? QString() : " f" + written(deduction.keyCells));
     return deduction.cells.empty() ? QString() : term(deduction.digits, deduction.cells);
 }
 

@@ -141,7 +141,7 @@ QString JudgeText::steps(const Report::Failure& failure) {
     return tr("%1. %2").arg(ReplayText::heading(finding), ReplayText::explanation(finding));
 }
 
-QString JudgeText::lastWords(const Fault& fault) {
+QString JudgeText::lastOutput(const Fault& fault) {
     constexpr qsizetype maxLines = 5;
     constexpr qsizetype maxLineLength = 200;
     const Run& run = fault.run;

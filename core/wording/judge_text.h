@@ -24,7 +24,7 @@ public:
     static QString steps(const Report::Failure& failure);
     /// Returns the last few lines that the program printed, after a crash or unreadable output. It
     /// is empty for other faults.
-    static QString lastWords(const Fault& fault);
+    static QString lastOutput(const Fault& fault);
     static QString describe(const JudgeProgress& progress);
     /// Returns the caption of the table of times.
     static QString aboutTimings(const Report& report);

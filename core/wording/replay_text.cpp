@@ -90,8 +90,9 @@ QString ReplayText::overlooked(const Finding& finding) {
 
 QString ReplayText::departure(const Departure& departure, const QString& strategy) {
     // The side that backtracks has no placement to name.
-    const QString theirs = departure.theirs ? SearchText::placement(*departure.theirs) : QString();
-    const QString ours = departure.ours ? SearchText::placement(*departure.ours) : QString();
+    const QString theirs = departure.logged ? SearchText::placement(*departure.logged) : QString();
+    const QString ours =
+        departure.expected ? SearchText::placement(*departure.expected) : QString();
     if (departure.kind == Departure::Kind::TurnsBack)
         return tr("it turns back where %1 tries %2").arg(strategy, ours);
     if (departure.kind == Departure::Kind::GoesOn)
@@ -99,8 +100,8 @@ QString ReplayText::departure(const Departure& departure, const QString& strateg
     return tr("it tries %1 where %2 tries %3").arg(theirs, strategy, ours);
 }
 
-QString ReplayText::likeness(const Replay& replay) {
-    const StrategyMatch& match = replay.likeness;
+QString ReplayText::strategyMatch(const Replay& replay) {
+    const StrategyMatch& match = replay.strategyMatch;
     const QString nearest = SearchText::name(match.nearest);
     const QString brief = SearchText::shortName(match.nearest);
     QStringList sentences;
@@ -156,7 +157,7 @@ QString ReplayText::describe(const LogError& error) {
             .arg(line, BoardText::number(error.otherLine));
     case LogError::Cause::AmbiguousBase:
         return tr("it is ambiguous whether it counts rows and columns from 0 or from 1");
-    case LogError::Cause::GivenUp:
+    case LogError::Cause::ReadingCancelled:
         break;
     }
     return {};
@@ -173,9 +174,8 @@ SearchText::Story ReplayText::story(const Moment& moment) {
     if (!search.grid().clashes().empty())
         return {heading, tr("That clashes, and your solver takes it back next.")};
     if (!node.isExhausted())
-        return {
-            heading,
-            tr("Your solver tries %1 next.").arg(SearchText::placement(node.option(node.tried())))};
+        return {heading, tr("Your solver tries %1 next.")
+                             .arg(SearchText::placement(node.candidate(node.tried())))};
     const QString undo =
         tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last()));
     if (node.tried() == node.count())

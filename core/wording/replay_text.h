@@ -15,7 +15,7 @@ public:
     /// Says what happened at the finding's step, and where in the program to look for the cause.
     static QString explanation(const Finding& finding);
     /// Says which strategies the log follows, or where it first differs from the most similar one.
-    static QString likeness(const Replay& replay);
+    static QString strategyMatch(const Replay& replay);
     /// Returns part of a sentence, such as "line 7 has a digit above 9". It is empty if the user
     /// cancelled the reading.
     static QString describe(const LogError& error);

@@ -25,7 +25,7 @@ SearchText::Story SearchText::story(const Moment& moment) {
     if (search.pending().tried() == 0)
         sentences << choice(search);
     sentences << nextTry(search);
-    if (const CellSet doomed = doomedCells(search); !doomed.empty())
+    if (const CellSet doomed = cellsWithoutCandidates(search); !doomed.empty())
         sentences << tr("It has not noticed that %1 has no candidate left.")
                          .arg(BoardText::name(doomed.first()));
     return {heading(moment), sentences.join(u' ')};
@@ -43,7 +43,7 @@ QString SearchText::heading(const Moment& moment) {
 
 QString SearchText::choice(const Search& search) {
     const Node& node = search.pending();
-    if (node.isPicked())
+    if (node.isOverridden())
         return tr("You picked %1.").arg(constraint(node));
     const std::optional<Unit> unit = node.unit();
     if (!unit)
@@ -84,7 +84,7 @@ QString SearchText::ties(const Search& search) {
 
 QString SearchText::nextTry(const Search& search) {
     const Node& node = search.pending();
-    const Candidate next = node.option(node.tried());
+    const Candidate next = node.candidate(node.tried());
     const QString what = placement(next);
     QString sentence;
     if (node.isReordered())
@@ -96,7 +96,7 @@ QString SearchText::nextTry(const Search& search) {
     else if (search.strategy() == Strategy::Lcv)
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
-                       .arg(strategies::costOf(search.masks(), next));
+                       .arg(search.masks().costOf(next));
     else if (node.unit())
         sentence = tr("It will guess %1, the first of those places.").arg(what);
     else
@@ -114,7 +114,7 @@ QString SearchText::failure(const Search& search) {
         : node.isGuess()
             ? tr("Every option for %1 has now failed.").arg(constraint(node))
             : tr("It was forced, so there is nothing else to try for %1.").arg(constraint(node));
-    const std::optional<Fallback> fallback = fallbackOf(search);
+    const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search);
     return why + ' ' +
            (fallback ? tr("The search will fall back to guess number %1, and try %2.")
                            .arg(QString::number(fallback->guessNumber), placement(fallback->next))
@@ -129,7 +129,7 @@ QString SearchText::deadEnd(const Search& search) {
         unit
             ? tr("%1 has no place in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
             : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
-    const std::vector<Candidate> culprits = blockersOf(search).culprits;
+    const std::vector<Candidate> culprits = blockersOf(search).placements;
     if (culprits.empty())
         return tr("A dead end: with just the clues, %1.").arg(what);
     if (culprits.size() > maxNamed)
@@ -214,7 +214,7 @@ QString SearchText::candidateName(const Node& node, Candidate candidate) {
 QString SearchText::candidateList(const Node& node, std::size_t first) {
     QStringList names;
     for (std::size_t turn = first; turn < node.count(); ++turn)
-        names << candidateName(node, node.option(turn));
+        names << candidateName(node, node.candidate(turn));
     return BoardText::list(names);
 }
 

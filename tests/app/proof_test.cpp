@@ -106,8 +106,9 @@ private slots:
                 continue;
             qsizetype proofs = 0;
             for (const Grid& puzzle :
-                 row.isNested() ? std::span(puzzles).first(1)
-                                : std::span(puzzles).last(row.search.rating.tenths < 80 ? 11 : 1)) {
+                 row.isNested()
+                     ? std::span(puzzles).first(1)
+                     : std::span(puzzles).last(row.lowestRating().tenths < 80 ? 11 : 1)) {
                 const ProofChecker checker(lineOf(puzzle));
                 const QJsonArray steps =
                     QJsonDocument::fromJson(

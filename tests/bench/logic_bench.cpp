@@ -96,7 +96,8 @@ private slots:
             Position position{puzzle};
             for (std::optional<Deduction> step;; apply(*step, position)) {
                 times.push_back(milliseconds([&] {
-                    step = easiestDeduction(Candidates(position, reviewOf(position).narrowed));
+                    step =
+                        easiestDeduction(Candidates(position, reviewOf(position).hasOneSolution));
                 }));
                 if (!step)
                     break;

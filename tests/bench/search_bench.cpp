@@ -13,7 +13,7 @@ class SearchBench : public WindowFixture {
 
     StepCount indexed() const {
         const auto& frame = part<PlaybackController>().frame();
-        return frame ? frame->reach() : 0;
+        return frame ? frame->lastIndexedStep() : 0;
     }
     void playFlatOut(const QString& strategy) {
         document().replace(Contents::of({{impossible}}), {});

@@ -43,7 +43,7 @@ class EngineTest : public QObject {
         Grid prefix = grid;
         for (const Node& node : search.path()) {
             for (std::size_t turn = node.tried(); turn < node.count(); ++turn) {
-                Search other(prefix.with(node.cell(), node.option(turn).digit), Strategy::Mrv);
+                Search other(prefix.with(node.cell(), node.candidate(turn).digit), Strategy::Mrv);
                 other.runTo(patience);
                 if (other.outcome() != Outcome::NoSolution)
                     return other.finished() ? std::optional<SolutionCount>(2) : std::nullopt;

@@ -3,7 +3,7 @@
 #include "core/game/bookmarks.h"
 #include "core/game/moves.h"
 #include "core/generate/practice.h"
-#include "core/logic/reliance.h"
+#include "core/logic/needed_marks.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
 
@@ -28,7 +28,7 @@ class GameTest : public QObject {
             [&] { toggleColour(game, cells, digit, colour); },
             [&] { cycleLink(game, {cells.first(), digit}, {Cell(), Digit(1)}); },
             [&] { clearLayer(game, cells); },
-            [&] { switchKind(game, {cells.first()}); },
+            [&] { switchClueAndEntry(game, {cells.first()}); },
             [&] { setBookmark(game); },
             [&] { digit.value() < 5 ? returnToBookmark(game) : keepSinceBookmark(game); }};
         moves.at(random.below(moves.size()))();
@@ -87,7 +87,7 @@ private slots:
         toggleCandidate(game, {Cell(0, 2)}, Digit(1));
 
         setBookmark(game);
-        switchKind(game, {Cell(1, 1)});
+        switchClueAndEntry(game, {Cell(1, 1)});
         returnToBookmark(game);
         QCOMPARE(game.position.entries[Cell(1, 1)], Digit(4));
         setEntry(game, {1, 1}, std::nullopt);
@@ -161,12 +161,12 @@ private slots:
         position.marks[Cell(8, 8)] = {Digit(2), Digit(3)};
         const Deduction step =
             easiestDeduction(Candidates(position, true), Technique::NakedSingle).value();
-        QCOMPARE(marksBehind(step, position, true), CellSet{Cell(0, 1)});
+        QCOMPARE(marksNeededBy(step, position, true), CellSet{Cell(0, 1)});
 
         position = {wikipedia};
         position.marks[Cell(0, 2)] = {Digit(1), Digit(4)};
         QCOMPARE(
-            marksBehind(easiestDeduction(Candidates({wikipedia}, true)).value(), position, true),
+            marksNeededBy(easiestDeduction(Candidates({wikipedia}, true)).value(), position, true),
             CellSet{});
     }
 

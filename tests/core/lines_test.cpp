@@ -71,7 +71,7 @@ private slots:
                 while (!moment.search().finished() && moment.number() < (sanitized ? 70 : 300)) {
                     const Step step = moment.step();
                     for (const Breakpoints& breakpoints : cases)
-                        QCOMPARE(breakpoints.landmark().matches(step, moment.search()),
+                        QCOMPARE(breakpoints.stepFilter().matches(step, moment.search()),
                                  !stopsOf(breakpoints, moment).empty());
                 }
             }

@@ -47,7 +47,7 @@ class LogicTest : public QObject {
     /// program HoDoKu's test library.
     static std::vector<Deduction> stepsIn(const QList<QByteArray>& fields, Technique technique) {
         const Position position = readAll(fields.join(':')).front().puzzle.position;
-        return allDeductions(Candidates(position, reviewOf(position).narrowed), technique);
+        return allDeductions(Candidates(position, reviewOf(position).hasOneSolution), technique);
     }
 
     static void checkOwnCases(Technique technique) {
@@ -224,7 +224,7 @@ private slots:
             Position position{generator.next().value()};
             position.clues.clear(random.pick(position.clues.filled()));
             const PerCell<DigitSet> possible = possibleDigits(position.clues);
-            const Path path = pathFrom(Candidates(position, reviewOf(position).narrowed));
+            const Path path = pathFrom(Candidates(position, reviewOf(position).hasOneSolution));
             QVERIFY(!path.solved);
             for (const Deduction& step : path.steps) {
                 for (const auto [cell, digit] : step.eliminations.list()) {
@@ -271,7 +271,7 @@ private slots:
     void logicNeverRunsOutOnAProperPuzzle() {
         QCOMPARE(gradeOf(wikipedia).value().rating.toString(), "1.2");
         QCOMPARE(gradeOf(escargot).value().rating.toString(), "10.5");
-        QVERIFY(!gradeOf(escargot, {.nests = false}));
+        QVERIFY(!gradeOf(escargot, {.useNestedChains = false}));
         if (!sanitized)
             QVERIFY(gradeOf(loki).value().rating >= Rating{115});
     }

@@ -115,7 +115,7 @@ private slots:
                 const Node node = search.pending();
                 if (!departure && search.steps() > earliest && node.isGuess() &&
                     node.tried() == 0) {
-                    search.steer(node.cell(), node.option(1).digit);
+                    search.steer(node.cell(), node.candidate(1).digit);
                     departure = search.steps() + 1;
                 }
                 const Step step = search.step();
@@ -138,9 +138,9 @@ private slots:
             for (const StrategyRow& other : strategyTable)
                 if (logOf(stepsOf({hard(), other.id})) == logOf(steps))
                     same.push_back(other.id);
-            QCOMPARE(replay.likeness.follows, same);
-            QVERIFY(stepsOf({hard(), replay.script}) == steps);
-            Search running(hard(), replay.script);
+            QCOMPARE(replay.strategyMatch.follows, same);
+            QVERIFY(stepsOf({hard(), replay.loggedSearch}) == steps);
+            Search running(hard(), replay.loggedSearch);
             running.runTo(10);
             QCOMPARE(running.steps(), 10U);
             running.runTo();
@@ -193,7 +193,7 @@ private slots:
             const Replay replay = replayOf(bytes, hard());
             QCOMPARE(replay.finding.kind, Kind::Solved);
             QCOMPARE(replay.finding.line, 3 + 2 * steps.size());
-            QVERIFY(stepsOf({hard(), replay.script}) == steps);
+            QVERIFY(stepsOf({hard(), replay.loggedSearch}) == steps);
         }
     }
 
@@ -223,10 +223,10 @@ private slots:
             QCOMPARE(std::pair(finding.kind, finding.step), plainVerdict(clues, steps));
             seen.insert(finding.kind);
 
-            History history(Search(clues, replay.script));
+            History history(Search(clues, replay.loggedSearch));
             history.extend(endlessSteps);
             QVERIFY(history.length() >= finding.shownAt());
-            QCOMPARE(logOf(stepsOf({clues, replay.script})),
+            QCOMPARE(logOf(stepsOf({clues, replay.loggedSearch})),
                      logOf(std::span(steps).first(history.length())));
             const Moment moment = history.at(random.below(history.length() + 1));
             QVERIFY(!ReplayText::story(moment).text.isEmpty());
@@ -234,10 +234,11 @@ private slots:
                 for (const Branch& branch : fork.branches) {
                     if (branch.state != Branch::State::Failed)
                         continue;
-                    QCOMPARE(steps[branch.first - 1],
-                             (Step{Step::Kind::Place, branch.option.cell, branch.option.digit}));
-                    QCOMPARE(steps[branch.last - 1],
-                             (Step{Step::Kind::Undo, branch.option.cell, branch.option.digit}));
+                    QCOMPARE(
+                        steps[branch.first - 1],
+                        (Step{Step::Kind::Place, branch.candidate.cell, branch.candidate.digit}));
+                    QCOMPARE(steps[branch.last - 1], (Step{Step::Kind::Undo, branch.candidate.cell,
+                                                           branch.candidate.digit}));
                     QVERIFY(history.open(branch).reachedAt < branch.last);
                 }
             }
@@ -275,19 +276,20 @@ private slots:
         };
         const Replay highestFirst = steered([](Search& search) {
             search.steer(search.pending().cell(),
-                         search.pending().option(search.pending().count() - 1).digit);
+                         search.pending().candidate(search.pending().count() - 1).digit);
         });
-        QVERIFY(ReplayText::likeness(highestFirst).endsWith("only another digit order."));
+        QVERIFY(ReplayText::strategyMatch(highestFirst).endsWith("only another digit order."));
         const Replay lastTie = steered([](Search& search) {
             for (const Cell cell : search.masks().fewestCandidates())
                 search.steer(cell, {});
         });
-        QVERIFY(ReplayText::likeness(lastTie).endsWith("only another tie-break."));
-        QVERIFY(lastTie.likeness.follows.empty());
-        QVERIFY(ReplayText::likeness(replayOf("place r9c1 1\nplace r9c2 4\n"))
+        QVERIFY(ReplayText::strategyMatch(lastTie).endsWith("only another tie-break."));
+        QVERIFY(lastTie.strategyMatch.follows.empty());
+        QVERIFY(ReplayText::strategyMatch(replayOf("place r9c1 1\nplace r9c2 4\n"))
                     .endsWith("nor a digit order."));
-        QVERIFY(ReplayText::likeness(replayOf("place r1c3 1\nplace r1c4 1\nundo\nplace r1c4 2\n"))
-                    .contains("follows Reading order, except"));
+        QVERIFY(
+            ReplayText::strategyMatch(replayOf("place r1c3 1\nplace r1c4 1\nundo\nplace r1c4 2\n"))
+                .contains("follows Reading order, except"));
     }
 
     void anUnclearBaseIsSaidAndCanBeSettled() {
@@ -312,7 +314,7 @@ private slots:
         const QByteArray other = "# " + lineOf(inkala) + "\nplace r1c2 1\n";
         QCOMPARE(errorOf(other).cause, Cause::OtherPuzzle);
         QCOMPARE(replayOf(other + "# " + lineOf(wikipedia) + "\nplace r1c3 4\n" + other)
-                     .script->moves.size(),
+                     .loggedSearch->moves.size(),
                  1U);
 
         QTemporaryFile huge;

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(transcript.position.clues, wikipedia);
         QCOMPARE(transcript.changed(), (CellSet{{0, 0}, {8, 8}}));
         QCOMPARE(transcript.doubtful, transcript.changed());
-        QCOMPARE(transcript.atFirstSight.clues[Cell(0, 0)], Digit(6));
+        QCOMPARE(transcript.firstReading.clues[Cell(0, 0)], Digit(6));
     }
 
     void noClueIsInvented() {

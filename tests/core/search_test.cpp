@@ -24,7 +24,7 @@ class SearchTest : public QObject {
     /// Opens the branch and every branch inside it. Checks that their sizes add up, and counts the
     /// dead ends.
     static void checkSizes(const History& history, const Branch& branch, StepCount& deadEnds) {
-        const Failure failure = history.open(branch);
+        const FailedBranch failure = history.open(branch);
         StepCount size = 2 + 2 * failure.forced;
         for (const Branch& child : failure.branches) {
             QCOMPARE(child.state, Branch::State::Failed);
@@ -48,9 +48,9 @@ class SearchTest : public QObject {
             if (kind == 3 || kind == 4)
                 filter.depthReached = example.search().depth();
             if (kind == 4)
-                filter.option = Candidate{step.cell, step.digit};
+                filter.candidate = Candidate{step.cell, step.digit};
             if (kind == 5)
-                filter.outermostCalls = random.below(example.search().depth() + 1);
+                filter.maxCallDepth = random.below(example.search().depth() + 1);
         }
         return filter;
     }
@@ -73,9 +73,9 @@ class SearchTest : public QObject {
                is(StepEvents::CandidateNext, candidateLeft) ||
                is(StepEvents::FailureNext, !candidateLeft && !full) ||
                is(StepEvents::NodeChosen, placed && !full) || filter.changed.contains(step.cell) ||
-               (filter.outermostCalls && call <= *filter.outermostCalls) ||
+               (filter.maxCallDepth && call <= *filter.maxCallDepth) ||
                (placed && filter.depthReached == search.depth() &&
-                (!filter.option || filter.option == Candidate{step.cell, step.digit}));
+                (!filter.candidate || filter.candidate == Candidate{step.cell, step.digit}));
     }
 
     /// The reference for History::find(), which simply looks at every step.

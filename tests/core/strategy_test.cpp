@@ -17,7 +17,7 @@ class StrategyTest : public QObject {
         const Node& node = search.pending();
         if (!node.isExhausted() && (node.tried() > 0 || random.below(3) == 0)) {
             const Candidate candidate =
-                node.option(node.tried() + random.below(node.count() - node.tried()));
+                node.candidate(node.tried() + random.below(node.count() - node.tried()));
             return {search.steps(), candidate.cell, candidate.digit};
         }
         const Cell cell = random.pick(search.grid().blanks());
@@ -106,7 +106,7 @@ class StrategyTest : public QObject {
         for (const Node& caller : search.path())
             if (blockers.cells.contains(caller.last().cell))
                 culprits.push_back(caller.last());
-        QCOMPARE(blockers.culprits, culprits);
+        QCOMPARE(blockers.placements, culprits);
         // The newest blamed placement is needed: without it, the node still has a candidate.
         CellSet earlier = clues.filled();
         for (std::size_t depth = 0; search.path()[depth].last() != culprits.at(culprits.size() - 1);
@@ -189,7 +189,7 @@ private slots:
         const Cell other = (search.grid().blanks() - CellSet{node.cell()}).first();
         QVERIFY(!search.canSteer(other, std::nullopt));
         QVERIFY(!search.canSteer(node.cell(), node.last().digit));
-        QVERIFY(search.canSteer(node.cell(), node.option(node.tried()).digit));
+        QVERIFY(search.canSteer(node.cell(), node.candidate(node.tried()).digit));
     }
 
     void aSteeredSearchObeysAndStaysComplete() {
@@ -269,10 +269,10 @@ private slots:
 
     void theBacktrackTargetIsTheNextPlacement() {
         for (const StrategyRow& row : strategyTable) {
-            std::optional<Fallback> target;
+            std::optional<BacktrackTarget> target;
             for (Search search(inkala, row.id); search.steps() < 2000;) {
                 if (search.atDeadEnd())
-                    target = fallbackOf(search).value();
+                    target = backtrackTargetOf(search).value();
                 const Step step = search.step();
                 if (target && step.kind == Step::Kind::Place)
                     QCOMPARE((Candidate{step.cell, step.digit}), std::exchange(target, {})->next);
@@ -285,9 +285,9 @@ private slots:
             for (Search search(inkala, row.id); search.steps() < 300; search.step()) {
                 if (search.pending().unit())
                     continue;
-                const Contender first = contendersOf(search).front();
+                const RankedCell first = rankedCellsOf(search).front();
                 QCOMPARE(first.cell, search.pending().cell());
-                QCOMPARE(doomedCells(search).contains(first.cell), search.atDeadEnd());
+                QCOMPARE(cellsWithoutCandidates(search).contains(first.cell), search.atDeadEnd());
                 for (const Cell tied : tiesOf(search))
                     QCOMPARE(search.grid().candidates(tied).size(), first.candidates.size());
             }

@@ -86,7 +86,7 @@ private slots:
             const Grid solution = shuffled(round % 2 == 0 ? inkalaSolved : wikipediaSolved, random);
             const Givens puzzle = randomSukaku(random, solution);
             const Candidates start(Position::startOf(puzzle), true);
-            for (const Deduction& step : pathFrom(start, {.nests = false}).steps) {
+            for (const Deduction& step : pathFrom(start, {.useNestedChains = false}).steps) {
                 QVERIFY(!step.placement || solution[step.placement->cell] == step.placement->digit);
                 for (const auto [cell, digit] : step.eliminations.list())
                     QVERIFY2(solution[cell] != digit, puzzle.toLine().c_str());

@@ -202,11 +202,12 @@ private slots:
         PlaybackController playback;
         keepBusy(playback);
         playback.goTo(500);
-        const StepCount indexed = waitUntilUpToDate(playback).reach();
+        const StepCount indexed = waitUntilUpToDate(playback).lastIndexedStep();
         playback.setSuspended(true);
         playback.setSuspended(false);
-        const Frame later = waitForFrame(
-            playback, [&](const Frame& frame) { return frame.reach() > indexed + 100'000; });
+        const Frame later = waitForFrame(playback, [&](const Frame& frame) {
+            return frame.lastIndexedStep() > indexed + 100'000;
+        });
         QCOMPARE(later.step, 500U);
     }
 

@@ -3,6 +3,7 @@
 // caption.
 
 #include "core/generate/generator.h"
+#include "core/logic/logic.h"
 #include "core/wording/deduction_text.h"
 #include "ui/board/board_painter.h"
 #include "ui/play/hint_scene.h"

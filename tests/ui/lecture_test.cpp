@@ -15,7 +15,7 @@ private slots:
     void anEmptyWindowOffersALessonThatPlaysSlowly() {
         clickButton("Watch a First Lesson");
         QTRY_VERIFY(playback().playing() && frame().complete());
-        QCOMPARE(frame().reach(), 19U);
+        QCOMPARE(frame().lastIndexedStep(), 19U);
         QTRY_SHOWS("1 step/s");
         press(Qt::CTRL | Qt::Key_Comma);
         press(Qt::CTRL | Qt::Key_Comma);
@@ -52,7 +52,7 @@ private slots:
         watch(inkala);
         willAnswer("Don't Save");
         part<Commands>().list(CommandId::Examples).at(2)->trigger();
-        QTRY_COMPARE(frame().reach(), 19U);
+        QTRY_COMPARE(frame().lastIndexedStep(), 19U);
         QVERIFY(part<SearchMode>().isActive());
     }
 
@@ -91,7 +91,7 @@ private slots:
         QTRY_SHOWS(QLocale().toString(steered.placements()) + " with it, 10,101 without.");
         QTRY_SHOWS("Choosing r8c7 = 9 saved ");
         press(Qt::Key_Backspace);
-        QTRY_COMPARE(frame().reach(), 20142U);
+        QTRY_COMPARE(frame().lastIndexedStep(), 20142U);
         QCOMPARE(document().clues(), inkala);
     }
 

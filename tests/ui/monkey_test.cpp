@@ -91,7 +91,7 @@ class MonkeyTest : public WindowFixture {
         command->setText(JudgeRunner::commandFor(LOWBIT_STUDENT) + ' ' +
                          input_.anyOf(QStringList{"mask-not-restored log reading-order", "plain",
                                                   "stops-at-8 log", "swaps-digits"}));
-        judge.findChildren<QComboBox*>().last()->setCurrentText("Those open in Lowbit");
+        judge.findChildren<QComboBox*>().last()->setCurrentText("The puzzles open in Lowbit");
         QTest::keyClick(command, Qt::Key_Return);
         if (input_.oneIn(4) || !soon([&] { return judge.findChild<ReportView*>() != nullptr; }))
             return;

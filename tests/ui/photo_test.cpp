@@ -81,7 +81,7 @@ private slots:
     void aCorrectionIsUndoneWithItsMark() {
         ScanReview review;
         review.start({{wikipedia}, {wikipedia}, {{0, 0}}});
-        review.switchKind({0, 0});
+        review.switchClueAndEntry({0, 0});
         review.makeAllClues();
         review.start({{wikipedia}, {wikipedia}, {}});
         review.undoStack().undo();

@@ -119,7 +119,7 @@ private slots:
 
     void theTableOfBitsShowsASukakusMaskAndStillItsResult() {
         const BitTable table = BitTable::ofStep(Moment(Search(withoutClues(), Strategy::Mrv)));
-        QVERIFY(table.rows.size() <= BitTable::mostRows);
+        QVERIFY(table.rows.size() <= BitTable::maxRows);
         QCOMPARE(table.rows.at(3).label, "& given");
         QCOMPARE(table.rows.back().label, "x & -x");
     }

@@ -222,9 +222,9 @@ private slots:
 
     void aBookletNumbersFromOneAndSaysWhatWasChosen() {
         openPuzzles({antiBruteForce, loki.with({0, 0}, std::nullopt), wikipedia});
-        BookletOrder order{.contents = document().contents(), .lines = {{2}}};
+        BookletRequest order{.contents = document().contents(), .puzzles = {{2}}};
         QCOMPARE(order.booklet(neverCancelled).items().front().heading, "No. 1");
-        order.wording = {.caption = BookletOrder::Caption::Technique, .numbersFromOne = false};
+        order.wording = {.caption = BookletRequest::Caption::Technique, .numbersFromOne = false};
         const Booklet::Item item = order.booklet(neverCancelled).items().front();
         QCOMPARE(item.heading + '|' + item.caption, "No. 3|Easy 1.2 · Hidden single");
     }

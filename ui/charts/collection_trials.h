@@ -10,7 +10,7 @@
 namespace lowbit {
 
 /// The chart shows only this many puzzles from the start of a collection.
-inline constexpr std::size_t mostChartedPuzzles = 1000;
+inline constexpr std::size_t maxChartedPuzzles = 1000;
 
 /// Runs the chosen strategies on many puzzles in the background, and keeps the results for the
 /// Chart view. A trial is one strategy run on one puzzle.

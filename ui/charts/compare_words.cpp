@@ -18,7 +18,7 @@ QString CompareWords::status(const Search& search) {
     if (!search.finished())
         return tr("%1 placements so far").arg(BoardText::number(search.placements()));
     return search.outcome() == Outcome::Solved ? tr("✓ Solved")
-           : search.script()                   ? tr("Stopped")
+           : search.loggedSearch()             ? tr("Stopped")
                                                : tr("No solution");
 }
 

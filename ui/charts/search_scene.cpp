@@ -17,7 +17,7 @@ CellLook& outline(Scene& scene, Cell cell, Fill fill) {
 /// Strikes out the candidates that the node has already tried.
 void markTried(Scene& scene, const Node& node) {
     for (std::size_t turn = 0; turn < node.tried(); ++turn)
-        scene.cells[node.option(turn).cell].struck.insert(node.option(turn).digit);
+        scene.cells[node.candidate(turn).cell].struck.insert(node.candidate(turn).digit);
 }
 
 /// Highlights the cells of the pending node. `withNext` also stresses the candidate to be tried
@@ -31,22 +31,22 @@ void markPending(Scene& scene, const Search& search, bool withNext) {
     if (!unit)
         outline(scene, node.cell(), Fill::Danger);
     for (std::size_t turn = 0; turn < node.count(); ++turn)
-        outline(scene, node.option(turn).cell,
+        outline(scene, node.candidate(turn).cell,
                 node.isExhausted() ? Fill::Danger
                 : node.isGuess()   ? Fill::Guess
                                    : Fill::Accent);
     markTried(scene, node);
     if (withNext && !node.isExhausted())
-        scene.cells[node.option(node.tried()).cell].stressed.insert(
-            node.option(node.tried()).digit);
+        scene.cells[node.candidate(node.tried()).cell].stressed.insert(
+            node.candidate(node.tried()).digit);
 }
 
 /// Highlights a node that has failed, the guess to backtrack to, and the cells that cause a dead
 /// end.
 void markFailure(Scene& scene, const Search& search) {
     markPending(scene, search, false);
-    if (const std::optional<Fallback> fallback = fallbackOf(search))
-        outline(scene, fallback->standing, Fill::Guess);
+    if (const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search))
+        outline(scene, fallback->guessedCell, Fill::Guess);
     if (search.atDeadEnd() && search.grid().clashes().empty())
         scene.fill(blockersOf(search).cells, Fill::Danger);
 }
@@ -96,7 +96,7 @@ Scene stepScene(const Moment& moment) {
 
 void markDoomed(Scene& scene, const Search& search) {
     for (const Cell cell :
-         search.outcome() == Outcome::ClashingClues ? CellSet{} : doomedCells(search)) {
+         search.outcome() == Outcome::ClashingClues ? CellSet{} : cellsWithoutCandidates(search)) {
         scene.cells[cell].fill = Fill::Danger;
         scene.cells[cell].deadEnd = true;
     }

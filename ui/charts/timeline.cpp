@@ -43,7 +43,7 @@ Timeline::Timeline(PlaybackController& playback, QAction* showAll)
 StepSpan Timeline::visible() const {
     const auto& frame = playback_->frame();
     return zoomed_.value_or(
-        StepSpan{0, std::max(1.0, frame ? static_cast<double>(frame->reach()) : 0)});
+        StepSpan{0, std::max(1.0, frame ? static_cast<double>(frame->lastIndexedStep()) : 0)});
 }
 
 StepAxis Timeline::axisFor(QSize size) const {
@@ -168,8 +168,9 @@ void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& 
     painter.setPen(theme.muted);
     painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
                      BoardText::number(toStep(visible().first)));
-    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                     BoardText::number(std::min(frame.reach(), toStep(visible().last()))));
+    painter.drawText(
+        line, Qt::AlignRight | Qt::AlignVCenter,
+        BoardText::number(std::min(frame.lastIndexedStep(), toStep(visible().last()))));
     if (zoomed_ || frame.primary.progress.complete())
         return;
     const double percent = 100 * frame.primary.progress.shareExplored;

@@ -89,7 +89,7 @@ private:
                  tr("%1, between guesses").arg(SearchText::constraint(fork.node)),
                  fork.branches.front().first - 1);
         } else {
-            const QString text = SearchText::placement(current->option);
+            const QString text = SearchText::placement(current->candidate);
             pill(isLatest ? Shape::Kind::Latest : Shape::Kind::Guess, at, text,
                  tr("Guess %1, at step %2").arg(text, BoardText::number(current->first)),
                  current->first);
@@ -103,8 +103,8 @@ private:
             side.rx() += size.width() + untriedGap;
             tree_.nodes.push_back(
                 {Shape::Kind::Untried, centred(side, size),
-                 SearchText::candidateName(fork.node, branch.option),
-                 tr("%1 is waiting to be tried").arg(SearchText::placement(branch.option)), 0,
+                 SearchText::candidateName(fork.node, branch.candidate),
+                 tr("%1 is waiting to be tried").arg(SearchText::placement(branch.candidate)), 0,
                  fork.depth, branch});
         }
         if (!fork.node.isExhausted())
@@ -123,13 +123,13 @@ private:
             tree_.edges.push_back({Edge::Kind::Failed, {at, side}});
         std::optional<QPointF> opened;
         for (const Branch& branch : std::span(branches).first(static_cast<std::size_t>(count))) {
-            tree_.nodes.push_back(
-                {Shape::Kind::Failed,
-                 centred(side - QPointF(0, 3), {node.unit() ? 42.0 : 28.0, 24}),
-                 SearchText::candidateName(node, branch.option),
-                 tr("%1 failed after %2")
-                     .arg(SearchText::placement(branch.option), SearchText::steps(branch.size())),
-                 branch.last, 0, branch, SearchText::brief(branch.size())});
+            tree_.nodes.push_back({Shape::Kind::Failed,
+                                   centred(side - QPointF(0, 3), {node.unit() ? 42.0 : 28.0, 24}),
+                                   SearchText::candidateName(node, branch.candidate),
+                                   tr("%1 failed after %2")
+                                       .arg(SearchText::placement(branch.candidate),
+                                            SearchText::steps(branch.size())),
+                                   branch.last, 0, branch, SearchText::brief(branch.size())});
             if (*opened_ && (*opened_)->branch == branch)
                 opened = side;
             side.rx() += failedPitch;
@@ -138,7 +138,7 @@ private:
     }
 
     /// Adds the contents of the opened branch below its triangle.
-    void addInside(const Failure& failure, QPointF triangle) {
+    void addInside(const FailedBranch& failure, QPointF triangle) {
         bottom_ += rowPitch + 14;
         const QPointF at(triangle.x(), tree_.latestY = bottom_);
         tree_.edges.push_back(

@@ -50,7 +50,7 @@ struct TreeLayout {
     /// A failed branch that the user has opened, and what happened inside it.
     struct Opened {
         Branch branch;
-        Failure failure;
+        FailedBranch failure;
     };
 
     std::vector<Shape> nodes;

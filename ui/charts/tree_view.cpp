@@ -33,7 +33,7 @@ TreeView::TreeView(PlaybackController& playback) : playback_(&playback) {
         }
     });
     connect(playback_, &PlaybackController::opened, this,
-            [this](const Branch& branch, const Failure& failure) {
+            [this](const Branch& branch, const FailedBranch& failure) {
                 opened_ = {branch, failure};
                 rebuild();
                 if (const auto node =
@@ -52,14 +52,14 @@ QTransform TreeView::transform() const {
         .translate(-origin_.x(), -origin_.y());
 }
 
-TreeLayout TreeView::current() const {
+TreeLayout TreeView::layOut() const {
     const auto& frame = playback_->frame();
     return frame ? TreeLayout::of(frame->primary.moment, opened_, !playback_->hidesNext())
                  : TreeLayout{};
 }
 
 void TreeView::rebuild() {
-    tree_ = current();
+    tree_ = layOut();
     selected_ = std::min(selected_, std::max<std::size_t>(tree_.nodes.size(), 1) - 1);
     update();
 }
@@ -110,8 +110,8 @@ std::optional<std::size_t> TreeView::nodeAt(QPointF position) const {
 /// Goes to the shape's step. For an untried candidate, that is the future step that places it.
 void TreeView::activate(const TreeLayout::Shape& node) {
     if (node.kind == NodeKind::Untried) {
-        playback_->jump(
-            {{.depthReached = node.depth + 1, .option = node.branch.option}, Direction::Forward});
+        playback_->jump({{.depthReached = node.depth + 1, .candidate = node.branch.candidate},
+                         Direction::Forward});
         return;
     }
     playback_->goTo(node.step);

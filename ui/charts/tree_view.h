@@ -18,7 +18,7 @@ public:
     /// Returns the tree that is drawn. It is not kept up to date while the view is hidden.
     const TreeLayout& tree() const { return tree_; }
     /// Lays out the tree for the current step, even while the view is hidden.
-    TreeLayout current() const;
+    TreeLayout layOut() const;
     /// Returns the mapping from the tree's coordinates to this widget's coordinates.
     QTransform transform() const;
 

@@ -132,8 +132,8 @@ QString TrialChart::caption() const {
     const std::size_t count = trials_->puzzles().size();
     if (count == 1)
         return tr("Just this puzzle. Open a collection to see how the strategies do on many.");
-    return (count < mostChartedPuzzles ? tr("A point for each of the %1 puzzles listed.")
-                                       : tr("A point for each of the first %1 puzzles listed."))
+    return (count < maxChartedPuzzles ? tr("A point for each of the %1 puzzles listed.")
+                                      : tr("A point for each of the first %1 puzzles listed."))
         .arg(BoardText::number(count));
 }
 

@@ -66,7 +66,7 @@ BitTable BitTable::ofContenders(const Search& search) {
         table.rows.push_back(
             stressed({SearchText::constraint(node), node.mask(), QString::number(node.count())}));
     }
-    for (const Contender& contender : contendersOf(search)) {
+    for (const RankedCell& contender : rankedCellsOf(search)) {
         const QString count = QString::number(contender.candidates.size());
         const Row row{BoardText::name(contender.cell), contender.candidates.mask(),
                       byPeers ? QString::number(contender.emptyPeers) : count};
@@ -75,7 +75,7 @@ BitTable BitTable::ofContenders(const Search& search) {
         else
             table.rows.push_back(row);
     }
-    table.rows.resize(std::min(table.rows.size(), mostRows));
+    table.rows.resize(std::min(table.rows.size(), maxRows));
     return table;
 }
 
@@ -98,16 +98,15 @@ void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        if (rows.size() + 1 < mostRows) // A Sukaku's fourth mask leaves no room for this row.
+        if (rows.size() + 1 < maxRows) // A Sukaku's fourth mask leaves no room for this row.
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
         return;
     }
     for (std::size_t turn = node.tried();
-         inFull && !node.isReordered() && turn < node.count() && rows.size() + 1 < mostRows; ++turn)
-        rows.push_back(
-            rowFor(tr("costs %1").arg(strategies::costOf(search.masks(), node.option(turn))),
-                   node.mask(turn, turn + 1)));
+         inFull && !node.isReordered() && turn < node.count() && rows.size() + 1 < maxRows; ++turn)
+        rows.push_back(rowFor(tr("costs %1").arg(search.masks().costOf(node.candidate(turn))),
+                              node.mask(turn, turn + 1)));
     rows.push_back(resultOf(stressed(rowFor("bit", bit))));
 }
 

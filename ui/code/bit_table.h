@@ -18,7 +18,7 @@ struct BitTable {
     Q_DECLARE_TR_FUNCTIONS(BitTable)
 
 public:
-    static constexpr std::size_t mostRows = 6;
+    static constexpr std::size_t maxRows = 6;
 
     /// One mask of the calculation.
     struct Row {

@@ -44,7 +44,7 @@ void BitView::setTable(const BitTable& table) {
 
 QSize BitView::sizeHint() const {
     const int line = fontMetrics().height();
-    return {26 * line, qRound(line * (headingHeight + bitRowPitch * BitTable::mostRows))};
+    return {26 * line, qRound(line * (headingHeight + bitRowPitch * BitTable::maxRows))};
 }
 
 void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {

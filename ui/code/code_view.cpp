@@ -59,7 +59,7 @@ void CodeView::refresh() {
         setAccessibleDescription(line->text.trimmed() + ' ' +
                                  LineWords::value(*call_, call_->phase));
         if (changed || !before || before->phase != call_->phase)
-            emit lit(lineRect(call_->phase));
+            emit highlightMoved(lineRect(call_->phase));
     }
     update();
 }
@@ -135,7 +135,7 @@ void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index
 void CodeView::resizeEvent(QResizeEvent* /*event*/) {
     setMinimumHeight(static_cast<int>(lines_.size()) * pitchFor(width()));
     if (call_)
-        emit lit(lineRect(call_->phase));
+        emit highlightMoved(lineRect(call_->phase));
 }
 
 void CodeView::mousePressEvent(QMouseEvent* event) {

@@ -20,7 +20,7 @@ public:
 
 signals:
     /// Emitted when the highlighted line moves, so that a scroll area can keep it visible.
-    void lit(const QRect& line);
+    void highlightMoved(const QRect& line);
 
 protected:
     void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;

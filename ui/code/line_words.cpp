@@ -91,7 +91,7 @@ QString LineWords::text(const Moment& moment, const Call& call) {
 
 QString LineWords::lowbit(const Search& search) {
     const Node& node = search.pending();
-    const QString next = SearchText::placement(node.option(node.tried()));
+    const QString next = SearchText::placement(node.candidate(node.tried()));
     if (node.isReordered())
         return tr("By your choice, the bit is that of %1.").arg(next);
     if (search.strategy() == Strategy::Lcv)
@@ -119,7 +119,7 @@ QString LineWords::value(const Call& call, Phase phase) {
         return turn ? binary(call.bit().value_or(0)) : QString();
     case Phase::Place:
     case Phase::Undo:
-        return turn ? SearchText::placement(node.option(*turn)) : QString();
+        return turn ? SearchText::placement(node.candidate(*turn)) : QString();
     case Phase::Recurse:
         return turn && call.phase > Phase::Recurse ? "false" : QString();
     case Phase::Drop:

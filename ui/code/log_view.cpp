@@ -31,8 +31,8 @@ QString LogView::textOf(StepCount step) const {
     const std::optional<Replay>& replay = *replay_;
     if (!replay || step == 0)
         return {};
-    if (step <= replay->script->moves.size())
-        return QString::fromStdString(traceLine(replay->script->moves[step - 1].step()));
+    if (step <= replay->loggedSearch->moves.size())
+        return QString::fromStdString(traceLine(replay->loggedSearch->moves[step - 1].step()));
     // The script has only legal steps. An illegal step after them is described by the finding.
     const Finding& finding = replay->finding;
     if (step != finding.step)

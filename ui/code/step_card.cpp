@@ -26,7 +26,7 @@ void StepCard::refresh() {
         return;
     const Moment& moment = frame->primary.moment;
     const bool byLine = playback_->byLine() || playback_->hidesNext();
-    const bool isLog = moment.search().script() != nullptr;
+    const bool isLog = moment.search().loggedSearch() != nullptr;
     SearchText::Story story = isLog    ? ReplayText::story(moment)
                               : byLine ? LineWords::story(moment, playback_->line())
                                        : SearchText::story(moment);

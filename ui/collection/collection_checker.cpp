@@ -35,7 +35,8 @@ std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Givens
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].grading = Grading::Done;
         if (facts[done].verdict == Verdict::Unique && !puzzles[done].clues.blanks().empty()) {
-            facts[done].grade = gradeOf(puzzles[done], {.cancelled = cancelled, .nests = false});
+            facts[done].grade =
+                gradeOf(puzzles[done], {.cancelled = cancelled, .useNestedChains = false});
             if (!facts[done].grade)
                 facts[done].grading = Grading::AwaitsNestedChains;
         }
@@ -65,8 +66,8 @@ CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
         const auto known = changedFacts_.find(changed->position.givens().toLine());
         return known == changedFacts_.end() ? Facts{} : known->second;
     }
-    return index < judged() && document_->contents().isReadable(index) ? recordFacts_[index]
-                                                                       : Facts{};
+    return index < verdictCount() && document_->contents().isReadable(index) ? recordFacts_[index]
+                                                                             : Facts{};
 }
 
 LevelCounts CollectionChecker::levelCounts() const {
@@ -86,7 +87,7 @@ LevelCounts CollectionChecker::levelCounts() const {
 }
 
 bool CollectionChecker::hasAllVerdicts() const {
-    return document_->source().complete && judged() == document_->source().records.size();
+    return document_->source().complete && verdictCount() == document_->source().records.size();
 }
 
 void CollectionChecker::setPaused(bool paused) {
@@ -115,16 +116,16 @@ void CollectionChecker::restart() {
 
 void CollectionChecker::checkNext() {
     const Collection records = document_->source().records;
-    const bool findsVerdicts = judged() < records.size();
+    const bool findsVerdicts = verdictCount() < records.size();
     // Only the first batch is checked while the file is loading, so that loading stays quick.
-    const bool mayRun = judged() == 0 || document_->source().complete;
+    const bool mayRun = verdictCount() == 0 || document_->source().complete;
     if (busy_ || paused_ || !mayRun || isFinished() || !document_->contents().isCollection())
         return;
-    if (!findsVerdicts && quicklyGraded_ == judged()) {
+    if (!findsVerdicts && quicklyGraded_ == verdictCount()) {
         gradeNextWithNestedChains();
         return;
     }
-    const RecordIndex first = findsVerdicts ? judged() : quicklyGraded_;
+    const RecordIndex first = findsVerdicts ? verdictCount() : quicklyGraded_;
     const RecordIndex end =
         std::min(records.size(), first + (findsVerdicts ? verdictBatch : gradeBatch));
     const std::vector<Facts> known(recordFacts_.begin() + first,

@@ -55,14 +55,14 @@ public:
     /// Counts the puzzles whose level is known so far.
     LevelCounts levelCounts() const;
     /// Returns how many of the source's records have a verdict.
-    RecordIndex judged() const { return static_cast<RecordIndex>(recordFacts_.size()); }
+    RecordIndex verdictCount() const { return static_cast<RecordIndex>(recordFacts_.size()); }
     /// Returns how many of the source's records are completely graded.
-    RecordIndex graded() const {
+    RecordIndex gradedCount() const {
         return quicklyGraded_ - static_cast<RecordIndex>(awaitingNesting_.size());
     }
     bool hasAllVerdicts() const;
-    bool hasAllLevels() const { return hasAllVerdicts() && quicklyGraded_ == judged(); }
-    bool isFinished() const { return hasAllVerdicts() && graded() == judged(); }
+    bool hasAllLevels() const { return hasAllVerdicts() && quicklyGraded_ == verdictCount(); }
+    bool isFinished() const { return hasAllVerdicts() && gradedCount() == verdictCount(); }
     /// Returns whether the edited and added puzzles have their verdicts and levels too.
     bool hasCheckedChanges() const { return hasCheckedChanges_; }
     bool isPaused() const { return paused_; }

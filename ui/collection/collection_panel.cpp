@@ -147,7 +147,8 @@ void CollectionPanel::refresh() {
     stop->setText(checker_->isPaused()   ? tr("Resume Checking")
                   : loader_->isLoading() ? tr("Stop Loading")
                                          : tr("Stop Checking"));
-    const RecordIndex done = checker_->hasAllVerdicts() ? checker_->graded() : checker_->judged();
+    const RecordIndex done =
+        checker_->hasAllVerdicts() ? checker_->gradedCount() : checker_->verdictCount();
     progress_->setMaximum(loader_->isLoading() ? 0 : static_cast<int>(source.records.size()));
     progress_->setValue(static_cast<int>(done));
     done_->setText((checker_->hasAllVerdicts() ? tr("Rated %1") : tr("Checked %1"))

@@ -99,7 +99,7 @@ std::optional<int> ListedRecords::sortKeyOf(RecordIndex index) const {
         // Sort by the technique's rating. The position in the table breaks ties, so that the
         // puzzles of one technique stay together.
         const TechniqueRow& row = rowOf(facts.grade->technique);
-        return 256 * row.search.rating.tenths + static_cast<int>(&row - techniqueTable().data());
+        return 256 * row.lowestRating().tenths + static_cast<int>(&row - techniqueTable().data());
     }
     if (key_ == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};

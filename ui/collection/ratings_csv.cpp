@@ -29,7 +29,7 @@ QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& 
     const std::optional<Grade> grade =
         row.knownGrade || verdict != Verdict::Unique
             ? row.knownGrade
-            : gradeOf(puzzle, {.cancelled = cancelled, .nests = false});
+            : gradeOf(puzzle, {.cancelled = cancelled, .useNestedChains = false});
     QByteArrayList fields{QByteArray::fromStdString(puzzle.toLine()),
                           QByteArray::number(contents.numberOf(row.record)),
                           textField(contents.title(row.record)),

@@ -90,7 +90,7 @@ void Opener::startCollection(const QByteArray& text, const QString& name) {
 
 void Opener::open(const QString& path) {
     if (isPicture(path))
-        emit pictureFileCame(path);
+        emit pictureFileReceived(path);
     else
         saver_->confirmDiscard([this, path] { loader_->open(path); });
 }
@@ -104,7 +104,7 @@ void Opener::take(const QMimeData& data) {
     else if (url.isLocalFile())
         open(url.toLocalFile());
     else if (isBetterAsPicture(data))
-        emit pictureCame(data.imageData().value<QImage>());
+        emit pictureReceived(data.imageData().value<QImage>());
     else
         paste(data.text().toUtf8());
 }

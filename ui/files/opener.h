@@ -40,8 +40,8 @@ signals:
     /// Emitted when a new, opened or pasted puzzle is on the board.
     void arrived();
     /// These two signals pass a picture on to the photo import. The document has not changed yet.
-    void pictureFileCame(const QString& path);
-    void pictureCame(const QImage& image);
+    void pictureFileReceived(const QString& path);
+    void pictureReceived(const QImage& image);
     /// Emitted when the user asks to see and mend a text that could not be read.
     void mendingWanted(const lowbit::FaultyText& text);
 

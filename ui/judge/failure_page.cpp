@@ -25,7 +25,7 @@ FailurePage::FailurePage(const Report::Failure& failure, const Program& program)
                   "To see the step at which it goes wrong, have it print a line such as \"place 0 "
                   "2 4\" for each digit that it places, and \"undo\" for each that it takes back."))
             : makeParagraph(tr("The board shows the last puzzle. Copy Input gives them all."));
-    QLabel* lastOutput = makeParagraph(JudgeText::lastWords(fault), Tone::Plain);
+    QLabel* lastOutput = makeParagraph(JudgeText::lastOutput(fault), Tone::Plain);
     lastOutput->setFont(codeFont(font()));
     lastOutput->setTextInteractionFlags(Qt::TextSelectableByMouse);
     lastOutput->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,5 +1,6 @@
 #include "ui/mend/mend_window.h"
 
+#include "core/formats/line_ends.h"
 #include "core/formats/writer.h"
 #include "core/wording/board_text.h"
 #include "core/wording/file_text.h"
@@ -113,8 +114,11 @@ QByteArray MendWindow::bytes() const {
         return QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(lines.join(lineEnd));
     // A line that nobody changed keeps its bytes, even if they are not UTF-8.
     QHash<QString, QByteArray> unchanged;
-    for (const QByteArray& line : QByteArray(original_).replace('\r', '\n').split('\n'))
-        unchanged.insert(QString::fromUtf8(line), line);
+    for (QByteArrayView rest = original_; !rest.isEmpty();) {
+        const QByteArrayView line = firstLineOf(rest);
+        unchanged.insert(QString::fromUtf8(line), line.toByteArray());
+        rest = afterLine(rest, line.size());
+    }
     QByteArrayList result;
     for (const QString& line : lines)
         result << unchanged.value(line, line.toUtf8());

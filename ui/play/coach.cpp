@@ -1,7 +1,7 @@
 #include "ui/play/coach.h"
 
 #include "core/game/moves.h"
-#include "core/logic/reliance.h"
+#include "core/logic/needed_marks.h"
 
 #include <QDeadlineTimer>
 
@@ -88,7 +88,7 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
                             : CellSet{};
     if (!review.isSound() || question == Question::Check)
         return advice;
-    const Candidates candidates(position, review.narrowed);
+    const Candidates candidates(position, review.hasOneSolution);
     advice.reliesOn = narrowedCells(position);
     if (question == Question::AllSteps) {
         advice.steps = byTechnique(allDeductions(candidates, {}, options));
@@ -99,7 +99,7 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
         advice.start = position.digits();
     } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, options)) {
         advice.steps = {*step};
-        advice.reliesOn = marksBehind(*step, position, review.narrowed);
+        advice.reliesOn = marksNeededBy(*step, position, review.hasOneSolution);
     }
     return advice;
 }

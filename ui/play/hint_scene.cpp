@@ -36,10 +36,10 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
         scene.fill(witnessesOf(deduction, *placed, position.digits()), Fill::Accent);
     }
     scene.fill(deduction.cells, Fill::Accent);
-    scene.fill(deduction.special, Fill::Guess);
+    scene.fill(deduction.keyCells, Fill::Guess);
 
-    const CellSet pattern =
-        deduction.special | (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
+    const CellSet pattern = deduction.keyCells |
+                            (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
     for (const Cell cell : row.isChain() ? CellSet{} : pattern)
         scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
     for (const auto& [from, to, strong] : deduction.links) {

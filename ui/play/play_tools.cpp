@@ -210,7 +210,7 @@ void PlayTools::colourSelection() {
 
 void PlayTools::switchKindOfSelection() {
     makeMove(tr("Switch Clue and Entry"),
-             [this](Puzzle& game) { switchKind(game, cursor_->selectedCells()); });
+             [this](Puzzle& game) { switchClueAndEntry(game, cursor_->selectedCells()); });
 }
 
 Scene PlayTools::scene() const {

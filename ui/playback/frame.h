@@ -104,7 +104,7 @@ struct Frame {
     std::vector<Progress> unsteered{};
     /// One profile for each of searches(). Empty unless the request has a viewport.
     std::vector<Profile> profiles{};
-    std::optional<Failure> failure{}; ///< What happened inside the request's failed branch.
+    std::optional<FailedBranch> failure{}; ///< What happened inside the request's failed branch.
     Match match = Match::None;
 
     /// Returns the primary search and its rivals, sorted by strategy.
@@ -116,7 +116,7 @@ struct Frame {
         return all;
     }
     /// Returns the last step that has been indexed in any of the searches.
-    StepCount reach() const {
+    StepCount lastIndexedStep() const {
         StepCount longest = primary.progress.length;
         for (const Snapshot& rival : rivals)
             longest = std::max(longest, rival.progress.length);

@@ -16,7 +16,7 @@ inline constexpr std::array playingSpeeds{0.2,   0.5,   1.0, 2.0, 4.0, 8.0, 15.0
 class Pace {
 public:
     /// The highest speed at which every step, or every line, gets a frame of its own.
-    static constexpr double mostShown = 60;
+    static constexpr double maxSlowSpeed = 60;
 
     /// Returns an index into playingSpeeds.
     std::size_t speed() const { return speed_; }
@@ -24,7 +24,7 @@ public:
     void setSpeed(std::size_t speed);
     bool hasDeadline() const { return deadline_.has_value(); }
     /// Returns whether playing is slow enough to draw every step, or every line.
-    bool isSlow() const { return !deadline_ && playingSpeeds.at(speed_) <= mostShown; }
+    bool isSlow() const { return !deadline_ && playingSpeeds.at(speed_) <= maxSlowSpeed; }
 
     /// Starts the clock, with the first step due at once. A `duration` sets a deadline: the speed
     /// then adapts so that the search ends when that time is over.

@@ -68,7 +68,7 @@ signals:
     void byLineChanged();
     void breakpointsChanged();
     /// Delivers the answer to open().
-    void opened(const lowbit::Branch& branch, const lowbit::Failure& failure);
+    void opened(const lowbit::Branch& branch, const lowbit::FailedBranch& failure);
 
 private:
     /// Whether a change of the state keeps the frame or replaces it.

@@ -31,7 +31,7 @@ bool PlaybackState::isIndexing() const {
 }
 
 StepCount PlaybackState::stepsLeft() const {
-    const StepCount last = shown_.frame ? shown_.frame->reach() : 0;
+    const StepCount last = shown_.frame ? shown_.frame->lastIndexedStep() : 0;
     return last - std::min(last, wanted_.step);
 }
 
@@ -76,8 +76,8 @@ void PlaybackState::advance(StepCount steps) {
 void PlaybackState::pause() {
     activity_ = Paused{};
     wanted_.lineMoves.clear();
-    if (shown_.frame && wanted_.step > shown_.frame->reach())
-        seek(shown_.frame->reach());
+    if (shown_.frame && wanted_.step > shown_.frame->lastIndexedStep())
+        seek(shown_.frame->lastIndexedStep());
     settle();
 }
 
@@ -132,7 +132,7 @@ void PlaybackState::open(const Branch& failed) {
 
 void PlaybackState::pollProgress() {
     const StepCount lastInView =
-        std::min(wanted_.viewport.last, shown_.frame ? shown_.frame->reach() : 0);
+        std::min(wanted_.viewport.last, shown_.frame ? shown_.frame->lastIndexedStep() : 0);
     const bool profilesMayGrow = shown_.profiles.empty() || !wanted_.rivals.empty() ||
                                  shown_.profiles.front().last < lastInView;
     askFor(isIndexing() && profilesMayGrow ? Refresh::FrameAndProfiles : Refresh::Frame);
@@ -165,7 +165,7 @@ Request PlaybackState::takeRequest() {
         request.jump = jumping->jump;
     const auto* playing = std::get_if<Playing>(&activity_);
     if (playing != nullptr && !playsLines() && settings_.breakpoints != Breakpoints{})
-        request.breakpoints = BreakpointScan{settings_.breakpoints.landmark(), playing->direction,
+        request.breakpoints = BreakpointScan{settings_.breakpoints.stepFilter(), playing->direction,
                                              playing->scannedTo};
     return request;
 }
@@ -205,7 +205,7 @@ void PlaybackState::correctWanted(const Frame& frame) {
             wanted_.step = frame.step;
     }
     if (frame.complete())
-        wanted_.step = std::min(wanted_.step, frame.reach());
+        wanted_.step = std::min(wanted_.step, frame.lastIndexedStep());
 }
 
 /// Takes the jump by value, because leaving Jumping destroys the original.
@@ -214,13 +214,13 @@ void PlaybackState::finishJump(Jump jump, const Frame& frame) {
     if (frame.match == Frame::Match::Pending)
         return; // The next request asks again.
     activity_ = Paused{};
-    if (jump.filter.outermostCalls) {
+    if (jump.filter.maxCallDepth) {
         finishLineJump(jump, frame);
     } else if (frame.match == Frame::Match::Found) {
         wanted_.step = frame.step;
         wanted_.line = 0;
     } else {
-        shown_.note = jump.filter.option ? Note::NeverTried : Note::NoSuchStep;
+        shown_.note = jump.filter.candidate ? Note::NeverTried : Note::NoSuchStep;
     }
 }
 

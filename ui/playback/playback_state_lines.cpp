@@ -70,7 +70,7 @@ void PlaybackState::makeLineMove(LineMove move, const Moment& moment) {
         forward ? seek(step + 1) : seek(step - 1, lastLine);
     } else {
         Q_ASSERT(!playing()); // Playing only steps into calls.
-        activity_ = Jumping{{{.outermostCalls = allowed - 1}, move.direction}};
+        activity_ = Jumping{{{.maxCallDepth = allowed - 1}, move.direction}};
         seek(wanted_.step, wanted_.line);
     }
 }
@@ -82,7 +82,7 @@ void PlaybackState::finishLineJump(const Jump& jump, const Frame& frame) {
         seek(jump.direction == Direction::Forward ? frame.primary.progress.length : 0, lastLine);
         return;
     }
-    const auto isFarEnoughOut = [&](Line line) { return line.call <= jump.filter.outermostCalls; };
+    const auto isFarEnoughOut = [&](Line line) { return line.call <= jump.filter.maxCallDepth; };
     wanted_.step = frame.step;
     wanted_.line =
         findLine(linesOf(frame.primary.moment), std::nullopt, jump.direction, isFarEnoughOut)

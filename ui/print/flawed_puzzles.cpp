@@ -6,18 +6,18 @@
 
 namespace lowbit {
 
-FlawedPuzzles FlawedPuzzles::in(const BookletOrder& request, const Cancelled& cancelled) {
+FlawedPuzzles FlawedPuzzles::in(const BookletRequest& request, const Cancelled& cancelled) {
     FlawedPuzzles found;
-    for (const BookletOrder::Line& line : request.lines) {
+    for (const BookletRequest::Item& item : request.puzzles) {
         if (cancelled())
             break;
-        const Givens puzzle = request.contents.givens(line.record);
-        if (!request.contents.isReadable(line.record))
-            found.flaws_.push_back({line.record});
+        const Givens puzzle = request.contents.givens(item.record);
+        if (!request.contents.isReadable(item.record))
+            found.flaws_.push_back({item.record});
         else if (const Verdict verdict = verdictOf(
                      puzzle.clues, answerOf(puzzle, {.limit = 2, .cancelled = cancelled}));
                  verdict != Verdict::Unique)
-            found.flaws_.push_back({line.record, verdict});
+            found.flaws_.push_back({item.record, verdict});
     }
     return found;
 }

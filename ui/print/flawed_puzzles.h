@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
-#include "ui/print/booklet_order.h"
+#include "ui/print/booklet_request.h"
 
 namespace lowbit {
 
@@ -11,7 +11,7 @@ class FlawedPuzzles {
 
 public:
     /// Finds the flawed records. It solves every puzzle, so call it in a job.
-    static FlawedPuzzles in(const BookletOrder& request, const Cancelled& cancelled);
+    static FlawedPuzzles in(const BookletRequest& request, const Cancelled& cancelled);
 
     bool empty() const { return flaws_.empty(); }
     bool contains(RecordIndex record) const;

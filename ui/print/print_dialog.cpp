@@ -75,7 +75,7 @@ void PrintDialog::rememberChoices() {
     remember(numbersFromOne_, "checked", "print/fromOne", true);
     remember(titlePage_, "checked", "print/titlePage", false);
     remember(caption_, "currentIndex", "print/caption",
-             static_cast<int>(BookletOrder::Caption::Rating));
+             static_cast<int>(BookletRequest::Caption::Rating));
     remember(solutionsPerPage_, "currentIndex", "print/solutionsPerPage", 0);
     remember(paper_, "currentIndex", "print/paper",
              paper_->findData(usualPaperIn(QLocale::system().territory())));
@@ -106,8 +106,8 @@ Booklet::Options PrintDialog::options() const {
             static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt())};
 }
 
-BookletOrder::Wording PrintDialog::wording() const {
-    return {title_->text(), static_cast<BookletOrder::Caption>(caption_->currentIndex()),
+BookletRequest::Wording PrintDialog::wording() const {
+    return {title_->text(), static_cast<BookletRequest::Caption>(caption_->currentIndex()),
             numbersFromOne_->isChecked()};
 }
 

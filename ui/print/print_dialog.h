@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/parts/dialogs.h"
-#include "ui/print/booklet_order.h"
+#include "ui/print/booklet_request.h"
 
 #include <QLocale>
 
@@ -35,7 +35,7 @@ public:
     void setTitle(const QString& title);
     const std::vector<RecordIndex>& records() const;
     Booklet::Options options() const;
-    BookletOrder::Wording wording() const;
+    BookletRequest::Wording wording() const;
 
 private:
     void rememberChoices();

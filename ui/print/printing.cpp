@@ -26,15 +26,16 @@ void Printing::ask(const QString& title, const QString& acceptText,
     if (lastTitle_.first == document_->id() && !lastTitle_.second.isEmpty())
         dialog->setTitle(lastTitle_.second);
     openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
-        BookletOrder request{
+        BookletRequest request{
             .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
         for (const RecordIndex index : dialog->records())
             if (contents.holds(index))
-                request.lines.push_back(
+                request.puzzles.push_back(
                     {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
         lastTitle_ = {id, request.wording.title};
         // An empty grid is printed without a warning, because people fill it in by hand.
-        if (request.lines.size() == 1 && contents.givens(request.lines.front().record) == Givens())
+        if (request.puzzles.size() == 1 &&
+            contents.givens(request.puzzles.front().record) == Givens())
             proceed(request);
         else
             checking_.start(
@@ -45,30 +46,31 @@ void Printing::ask(const QString& title, const QString& acceptText,
     });
 }
 
-void Printing::confirmFlaws(const BookletOrder& request, const FlawedPuzzles& flawed,
+void Printing::confirmFlaws(const BookletRequest& request, const FlawedPuzzles& flawed,
                             const RequestHandler& proceed) {
     if (flawed.empty()) {
         proceed(request);
         return;
     }
-    BookletOrder flawless = request;
-    std::erase_if(flawless.lines,
-                  [&](const BookletOrder::Line& line) { return flawed.contains(line.record); });
-    BookletOrder readable = request;
-    std::erase_if(readable.lines, [&](const BookletOrder::Line& line) {
-        return !request.contents.isReadable(line.record);
+    BookletRequest flawless = request;
+    std::erase_if(flawless.puzzles,
+                  [&](const BookletRequest::Item& item) { return flawed.contains(item.record); });
+    BookletRequest readable = request;
+    std::erase_if(readable.puzzles, [&](const BookletRequest::Item& item) {
+        return !request.contents.isReadable(item.record);
     });
     std::vector<Reply> replies;
-    if (!flawless.lines.empty())
+    if (!flawless.puzzles.empty())
         replies.push_back({tr("&Leave Them Out"), [=] { proceed(flawless); }});
-    if (readable.lines.size() > flawless.lines.size())
-        replies.push_back({request.lines.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
-                           [=] { proceed(readable); }});
+    if (readable.puzzles.size() > flawless.puzzles.size())
+        replies.push_back(
+            {request.puzzles.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
+             [=] { proceed(readable); }});
     askQuestion(window_, flawed.describe(request.contents), replies);
 }
 
 void Printing::print(const PrintDialog::Choices& choices) {
-    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletOrder& request) {
+    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletRequest& request) {
         job_.start([request](const Cancelled& cancelled) { return request.booklet(cancelled); },
                    [this](const Booklet& booklet) {
                        openDialog(new PrintPreview(booklet, *exporter_, *notifier_, window_), {});
@@ -79,7 +81,7 @@ void Printing::print(const PrintDialog::Choices& choices) {
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
     if (!exporter_->checkFree())
         return;
-    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletOrder& request) {
+    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletRequest& request) {
         exporter_->offer(tr("Export PDF"),
                          QFileInfo(request.contents.name()).completeBaseName() + ".pdf", tr("PDF"),
                          [request](QIODevice& file, const Cancelled& cancelled) {

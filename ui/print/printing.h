@@ -25,12 +25,12 @@ public:
     void exportPdf(const PrintDialog::Choices& choices);
 
 private:
-    using RequestHandler = std::function<void(const BookletOrder&)>;
+    using RequestHandler = std::function<void(const BookletRequest&)>;
 
     /// Asks what to print, warns about flawed puzzles, and then calls `proceed`.
     void ask(const QString& title, const QString& acceptText, const PrintDialog::Choices& choices,
              const RequestHandler& proceed);
-    void confirmFlaws(const BookletOrder& request, const FlawedPuzzles& flawed,
+    void confirmFlaws(const BookletRequest& request, const FlawedPuzzles& flawed,
                       const RequestHandler& proceed);
 
     const Document* document_;

@@ -13,15 +13,15 @@ PhotoImport::PhotoImport(Opener& opener, Commands& commands, Notifier& notifier,
                          QObject* parent)
     : QObject(parent), opener_(&opener), notifier_(&notifier), window_(window) {
     labelled(commands.on(CommandId::OpenPhoto, [this] { chooseFile(); }), tr("Photo…"));
-    connect(opener_, &Opener::pictureFileCame, this, &PhotoImport::readFile);
-    connect(opener_, &Opener::pictureCame, this, [this](const QImage& image) {
+    connect(opener_, &Opener::pictureFileReceived, this, &PhotoImport::readFile);
+    connect(opener_, &Opener::pictureReceived, this, [this](const QImage& image) {
         read([image] { return openPhoto(image); }, tr("Pasted picture"));
     });
     connect(opener_, &Opener::arrived, this, [this] { reading_.cancel(); });
 }
 
 void PhotoImport::chooseFile() {
-    if (const std::optional<PhotoError> error = whyNoPhotos()) {
+    if (const std::optional<PhotoError> error = loadVisionPlugin()) {
         notifier_->warn(tr("Could not open a picture: %1.").arg(ScanText::describe(*error)));
         return;
     }

@@ -28,7 +28,7 @@ ReviewPage::ReviewPage() {
     addActions({undo, redo});
 
     connect(switchKind_, &QPushButton::clicked, this,
-            [this] { review_.switchKind(board().currentCell()); });
+            [this] { review_.switchClueAndEntry(board().currentCell()); });
     connect(allClues_, &QPushButton::clicked, &review_, &ScanReview::makeAllClues);
     connect(&pictureAndBoard_->picture(), &StraightenedView::cellClicked, this, [this](Cell cell) {
         board().setCurrentCell(cell);

@@ -55,7 +55,7 @@ QString ReviewText::about(const ScanReview& review, Cell cell) {
             .arg(name, contents);
     if (review.changedByRules().contains(cell))
         return tr("%1 looked most like %2, but %3 fits the puzzle.")
-            .arg(name, contentsOf(review.atFirstSight(), cell), contents);
+            .arg(name, contentsOf(review.firstReading(), cell), contents);
     return (review.doubtful().contains(cell) ? tr("%1 seems to hold %2, but is in doubt.")
                                              : tr("%1 holds %2."))
         .arg(name, contents);

@@ -69,7 +69,7 @@ bool ScanReview::takesAnEntry(Cell cell) const {
     return position().hasEntries() && solve(position().clues, 2).count == 1;
 }
 
-void ScanReview::switchKind(Cell cell) {
+void ScanReview::switchClueAndEntry(Cell cell) {
     set(cell, position().entries[cell], position().clues[cell]);
 }
 
@@ -90,10 +90,10 @@ QString ScanReview::captionOf(Cell cell) const {
         return tr("unseen");
     if (!changedByRules().contains(cell))
         return tr("check");
-    const std::optional<Digit> first = atFirstSight().digits()[cell];
+    const std::optional<Digit> first = firstReading().digits()[cell];
     if (first && first != position().digits()[cell])
         return tr("was %1").arg(BoardText::name(*first));
-    return atFirstSight().clues[cell] ? tr("was clue") : tr("was entry");
+    return firstReading().clues[cell] ? tr("was clue") : tr("was entry");
 }
 
 Scene ScanReview::scene() const {

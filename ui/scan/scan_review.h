@@ -29,7 +29,7 @@ public:
     /// Returns the doubtful cells that the picture does not show in full.
     CellSet unseen() const { return doubtful() & transcript_.unseen; }
     /// Returns the likeliest reading of each cell, before the rules of Sudoku were considered.
-    const Position& atFirstSight() const { return transcript_.atFirstSight; }
+    const Position& firstReading() const { return transcript_.firstReading; }
     /// Returns the next doubtful cell in reading order, if there is any.
     std::optional<Cell> doubtAfter(Cell cell) const;
     /// Returns the previous doubtful cell in reading order, if there is any.
@@ -40,7 +40,7 @@ public:
     /// have one solution.
     void handle(Cell cell, Input input);
     /// Turns a clue into an entry, or an entry into a clue.
-    void switchKind(Cell cell);
+    void switchClueAndEntry(Cell cell);
     void makeAllClues();
 
     Scene scene() const;

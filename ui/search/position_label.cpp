@@ -40,7 +40,7 @@ void PositionLabel::refresh() {
 QString PositionLabel::stepOf(const Frame& frame) {
     return tr("Step %1 of %2")
         .arg(BoardText::number(frame.step),
-             BoardText::number(frame.reach()) + (frame.complete() ? "" : "+"));
+             BoardText::number(frame.lastIndexedStep()) + (frame.complete() ? "" : "+"));
 }
 
 QString PositionLabel::counters(const Frame& frame) {

@@ -40,7 +40,7 @@ void Predicting::answer(std::optional<Candidate> placement) {
     const Search& search = now->search();
     const Node& node = search.pending();
     const std::optional<Candidate> actual =
-        node.isExhausted() ? std::nullopt : std::optional(node.option(node.tried()));
+        node.isExhausted() ? std::nullopt : std::optional(node.candidate(node.tried()));
     ++asked_;
     right_ += placement == actual ? 1 : 0;
     if (placement == actual)

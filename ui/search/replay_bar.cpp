@@ -41,7 +41,7 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
         name->setText(
             fontMetrics().elidedText(replay->name, Qt::ElideMiddle, digitsWide(*this, 18)));
         finding->setText(ReplayText::explanation(replay->finding));
-        likeness->setText(ReplayText::likeness(*replay));
+        likeness->setText(ReplayText::strategyMatch(*replay));
 
         announceAgain(*this, heading->text() + ". " + finding->text());
     };

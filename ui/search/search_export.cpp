@@ -72,7 +72,7 @@ void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& ti
     });
     add(tr("The Step…"), "step", [&panel] { return panel.step().drawing(); });
     add(tr("The Call Stack…"), "stack", [&panel] { return panel.stack().drawing(); });
-    add(tr("The Tree…"), "tree", [&panel] { return drawingOf(panel.tree().current()); });
+    add(tr("The Tree…"), "tree", [&panel] { return drawingOf(panel.tree().layOut()); });
     add(tr("The Whole Tree…"), "whole-tree",
         [&timeline] { return timeline.drawingOf(Timeline::Chart::WholeTree); });
     add(tr("The Timeline…"), "timeline",

@@ -30,7 +30,7 @@ void SearchLab::restart() {
 }
 
 Search SearchLab::start() const {
-    return options_.showsLog() && replay_ ? Search(puzzle_.clues, replay_->script)
+    return options_.showsLog() && replay_ ? Search(puzzle_.clues, replay_->loggedSearch)
                                           : Search(puzzle_, options_.strategy());
 }
 
@@ -38,7 +38,7 @@ void SearchLab::setReplay(const Replay& replay) {
     playback_.pause();
     replay_ = replay;
     emit replayChanged();
-    options_.showLog(replay.likeness.nearest);
+    options_.showLog(replay.strategyMatch.nearest);
 }
 
 void SearchLab::closeReplay() {

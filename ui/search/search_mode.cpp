@@ -101,7 +101,7 @@ std::vector<RecordIndex> SearchMode::searchable(std::size_t most) const {
 
 SearchExport::Uncharted SearchMode::uncharted() const {
     const std::vector<RecordIndex> all = searchable(listed_.size());
-    const auto charted = static_cast<std::ptrdiff_t>(std::min(all.size(), mostChartedPuzzles));
+    const auto charted = static_cast<std::ptrdiff_t>(std::min(all.size(), maxChartedPuzzles));
     return {document_->contents(), {all.begin() + charted, all.end()}};
 }
 
@@ -110,7 +110,7 @@ void SearchMode::updateTrials() {
         return;
     const Contents& contents = document_->contents();
     std::vector<CollectionTrials::Entry> puzzles;
-    for (const RecordIndex record : searchable(mostChartedPuzzles))
+    for (const RecordIndex record : searchable(maxChartedPuzzles))
         puzzles.push_back({record, contents.numberOf(record), contents.givens(record)});
     lab_.trials().setPuzzles(puzzles);
 }

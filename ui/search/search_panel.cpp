@@ -80,7 +80,7 @@ QWidget* SearchPanel::makeCodePage(const Commands* commands) {
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     area->setMinimumHeight(4 * fontMetrics().lineSpacing());
     connect(
-        code_, &CodeView::lit, area,
+        code_, &CodeView::highlightMoved, area,
         [area](const QRect& line) {
             area->ensureVisible(0, line.center().y(), 0, 3 * line.height() / 2);
         },

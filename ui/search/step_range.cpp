@@ -19,7 +19,7 @@ StepRangeDialog::StepRangeDialog(StepRange suggestion, StepCount length, QWidget
       first_(add<QLineEdit>(tr("&First step:"))), last_(add<QLineEdit>(tr("&Last step:"))) {
     first_->setText(QString::number(suggestion.first));
     last_->setText(QString::number(suggestion.last));
-    addNote(tr("One step a line, up to %1 of them.").arg(BoardText::number(mostExportedSteps)));
+    addNote(tr("One step a line, up to %1 of them.").arg(BoardText::number(maxExportedSteps)));
     if (length != endlessSteps)
         addNote(tr("This search ends at step %1.").arg(BoardText::number(length)));
     setAcceptable(range().has_value());
@@ -32,7 +32,7 @@ std::optional<StepRange> StepRangeDialog::range() const {
     const auto first = stepNumberIn(first_->text());
     const auto last = stepNumberIn(last_->text());
     if (!first || !last || *first == 0 || *first > length_ || *last < *first ||
-        *last - *first >= mostExportedSteps)
+        *last - *first >= maxExportedSteps)
         return std::nullopt;
     return StepRange{*first, *last};
 }

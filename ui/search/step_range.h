@@ -8,7 +8,7 @@ class QLineEdit;
 namespace lowbit {
 
 /// The limit for one export of steps, which is about 140 MB of text.
-inline constexpr StepCount mostExportedSteps = 10'000'000;
+inline constexpr StepCount maxExportedSteps = 10'000'000;
 
 /// The steps from `first` to `last`, both included.
 struct StepRange {

@@ -90,7 +90,7 @@ QString TransportBar::speedText(const PlaybackController& playback) {
         return tr("Finishing");
     if (pace.speed() + 1 == playingSpeeds.size())
         return tr("Flat out");
-    const bool inLines = playback.byLine() && rate <= Pace::mostShown;
+    const bool inLines = playback.byLine() && rate <= Pace::maxSlowSpeed;
     if (rate < 1)
         return (inLines ? tr("%1 s a line") : tr("%1 s a step")).arg(qRound(1 / rate));
     if (rate < 2)

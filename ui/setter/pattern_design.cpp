@@ -62,7 +62,8 @@ void PatternDesign::search(std::chrono::seconds timeout) {
             Random random(seed);
             const std::optional<Grid> puzzle =
                 puzzleOn(pattern, random, [&] { return deadline.hasExpired() || cancelled(); });
-            return std::pair(puzzle, puzzle ? gradeOf(*puzzle, {.nests = false}) : std::nullopt);
+            return std::pair(puzzle,
+                             puzzle ? gradeOf(*puzzle, {.useNestedChains = false}) : std::nullopt);
         },
         [this](const auto& found) {
             const auto& [puzzle, grade] = found;

@@ -10,6 +10,6 @@ CellSet narrowedCells(const Position& position);
 /// Returns the narrowed cells whose pencil marks the deduction depends on. To test a cell, it
 /// clears the cell's marks and looks for the deduction again. That is too slow for chains, so for a
 /// deduction rated as high as a chain it returns all narrowed cells.
-CellSet marksBehind(const Deduction& deduction, Position position, bool isUnique);
+CellSet marksNeededBy(const Deduction& deduction, Position position, bool isUnique);
 
 } // namespace lowbit

@@ -1,4 +1,4 @@
-#include "core/logic/reliance.h"
+#include "core/logic/needed_marks.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,7 +14,7 @@ CellSet narrowedCells(const Position& position) {
     return cells;
 }
 
-CellSet marksBehind(const Deduction& deduction, Position position, bool isUnique) {
+CellSet marksNeededBy(const Deduction& deduction, Position position, bool isUnique) {
     const auto givesAsMuch = [&](const Deduction& other) {
         return other.placement == deduction.placement &&
                (deduction.placement || other.eliminations.containsAll(deduction.eliminations));

@@ -7,12 +7,12 @@
 namespace lowbit {
 
 /// Says which puzzles the user wants to print, and how.
-struct BookletOrder {
-    Q_DECLARE_TR_FUNCTIONS(BookletOrder)
+struct BookletRequest {
+    Q_DECLARE_TR_FUNCTIONS(BookletRequest)
 
 public:
     /// A record to print, with its grade if the grade is already known.
-    struct Line {
+    struct Item {
         RecordIndex record = 0;
         std::optional<Grade> knownGrade{};
     };
@@ -27,7 +27,7 @@ public:
     };
 
     Contents contents;
-    std::vector<Line> lines{};
+    std::vector<Item> puzzles{};
     Booklet::Options options{};
     Wording wording{};
 

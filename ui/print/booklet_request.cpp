@@ -1,4 +1,4 @@
-#include "ui/print/booklet_order.h"
+#include "ui/print/booklet_request.h"
 
 #include "core/diagnosis/answer.h"
 #include "core/wording/board_text.h"
@@ -8,16 +8,16 @@
 
 namespace lowbit {
 
-Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
+Booklet BookletRequest::booklet(const Cancelled& cancelled) const {
     const QDeadlineTimer deadline(1000);
     const Cancelled giveUp = [&] { return deadline.hasExpired() || cancelled(); };
-    std::vector<Line> rated = lines;
+    std::vector<Item> rated = puzzles;
     // Grade without nested chains first, so that one very hard puzzle cannot use up the time.
-    for (const bool nests : {false, true}) {
+    for (const bool useNestedChains : {false, true}) {
         for (auto& [record, grade] : rated) {
             const Givens puzzle = contents.givens(record);
             if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)
-                grade = gradeOf(puzzle, {.cancelled = giveUp, .nests = nests});
+                grade = gradeOf(puzzle, {.cancelled = giveUp, .useNestedChains = nests});
         }
     }
     std::vector<Booklet::Item> items;
@@ -33,7 +33,7 @@ Booklet BookletOrder::booklet(const Cancelled& cancelled) const {
             options};
 }
 
-QString BookletOrder::captionOf(std::optional<Grade> grade) const {
+QString BookletRequest::captionOf(std::optional<Grade> grade) const {
     if (!grade)
         return {};
     return std::array{QString(), LogicText::name(grade->rating.level()),
@@ -41,7 +41,7 @@ QString BookletOrder::captionOf(std::optional<Grade> grade) const {
         .at(static_cast<std::size_t>(wording.caption));
 }
 
-QString BookletOrder::headingOf(RecordIndex record, std::size_t place) const {
+QString BookletRequest::headingOf(RecordIndex record, std::size_t place) const {
     const QString title = contents.record(record).puzzle.title;
     QStringList parts;
     if (contents.isCollection())
