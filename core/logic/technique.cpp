@@ -4,6 +4,7 @@
 
 // Qt's lupdate finds the names to translate by looking for this macro. It is defined here, as Qt
 // defines it, so that the installed library needs no Qt.
+#define Q_DECLARE_TR_FUNCTIONS(context)
 #define QT_TR_NOOP(text) text
 
 namespace lowbit {
@@ -14,6 +15,8 @@ using namespace finders;
 /// The ratings, in tenths, are those of the program Sukaku Explainer. That program knows no finned
 /// fish, W-wing or general ALS-XZ, so these get the rating of the chain that it would find instead.
 struct Techniques {
+    Q_DECLARE_TR_FUNCTIONS(Techniques)
+
     using enum Technique;
     using enum TechniqueRow::Kind;
 

@@ -179,8 +179,9 @@ SearchText::Story ReplayText::story(const Moment& moment) {
     const QString undo =
         tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last()));
     if (node.tried() == node.count())
-        return {heading, tr("There is no option left for %1.").arg(SearchText::constraint(node)) +
-                             ' ' + undo};
+        return {heading,
+                tr("There is no candidate left for %1.").arg(SearchText::constraint(node)) + ' ' +
+                    undo};
     return {heading, undo + ' ' +
                          tr("It leaves %1 untried for %2.")
                              .arg(SearchText::candidateList(node, node.tried()),

@@ -112,7 +112,7 @@ QString SearchText::failure(const Search& search) {
     const QString why =
         search.atDeadEnd() ? deadEnd(search)
         : node.isGuess()
-            ? tr("Every option for %1 has now failed.").arg(constraint(node))
+            ? tr("Every candidate for %1 has now failed.").arg(constraint(node))
             : tr("It was forced, so there is nothing else to try for %1.").arg(constraint(node));
     const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search);
     return why + ' ' +
@@ -177,7 +177,7 @@ constexpr auto strategyWords = std::to_array<StrategyWords>({
      QT_TRANSLATE_NOOP("SearchText", "Cover"),
      QT_TRANSLATE_NOOP(
          "SearchText",
-         "Takes whatever has the fewest options: a cell, or a digit in a row, column or box.")},
+         "Takes whatever has the fewest candidates: a cell, or a digit in a row, column or box.")},
     {QT_TRANSLATE_NOOP("SearchText", "Your solver"), QT_TRANSLATE_NOOP("SearchText", "Yours"),
      QT_TRANSLATE_NOOP("SearchText", "Takes the steps in your program's log.")},
 });

@@ -28,10 +28,6 @@
         <translation>个数</translation>
     </message>
     <message>
-        <source>options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
         <source>digit %1</source>
         <translation>数字 %1</translation>
     </message>
@@ -58,6 +54,21 @@
     <message>
         <source>given</source>
         <translation>给定</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>候选</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPicture</name>
+    <message>
+        <source>Board as &amp;PNG…</source>
+        <translation>盘面为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Board as S&amp;VG…</source>
+        <translation>盘面为 SVG(&amp;V)…</translation>
     </message>
 </context>
 <context>
@@ -143,14 +154,14 @@
     </message>
 </context>
 <context>
-    <name>BookletOrder</name>
-    <message>
-        <source>No. %1</source>
-        <translation>第 %1 题</translation>
-    </message>
+    <name>BookletRequest</name>
     <message>
         <source>Sukaku: use only the small digits</source>
         <translation>候选数数独：只能填格中的小数字</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -298,6 +309,653 @@
     <message>
         <source>This puzzle needs chains within chains, which take a moment to find.</source>
         <translation>此题需要链中套链，查找需要一点时间。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandTable</name>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>例题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a P&amp;hoto or Screenshot…</source>
+        <translation>打开照片或截图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>P&amp;DF…</source>
+        <translation>PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Search P&amp;anel as Picture</source>
+        <translation>搜索面板为图片(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search &amp;Steps as Text…</source>
+        <translation>搜索步骤为文本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Code as a P&amp;rogram…</source>
+        <translation>代码为程序(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Chart as CSV…</source>
+        <translation>图表为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>复制为(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select the Same &amp;Digit</source>
+        <translation>选择相同的数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;witch Clue and Entry</source>
+        <translation>切换提示数与已填数字(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shift Rest of Row R&amp;ight</source>
+        <translation>本行其余部分右移(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift Rest of Row &amp;Left</source>
+        <translation>本行其余部分左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>清空盘面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>变换(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Clockwise</source>
+        <translation>顺时针旋转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>左右镜像(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror Top to &amp;Bottom</source>
+        <translation>上下镜像(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Relabel the Digits</source>
+        <translation>调换数字(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>随机重排(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>题目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Watch a &amp;First Lesson</source>
+        <translation>观看入门第一课(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Puzzle…</source>
+        <translation>生成题目(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Design by Pattern…</source>
+        <translation>按图案出题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise a Technique…</source>
+        <translation>练习技巧(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Play with &amp;Hints</source>
+        <translation>借助提示解题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Type and Check My Digits</source>
+        <translation>输入并检查我填的数字(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Watch the So&amp;lver</source>
+        <translation>观看求解过程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Solution</source>
+        <translation>下一个解(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Solution</source>
+        <translation>上一个解(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Count Solutions</source>
+        <translation>统计解的个数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Undecided Cells</source>
+        <translation>显示未定的格(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Redundant Clues</source>
+        <translation>显示多余的提示数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Minimise</source>
+        <translation>精简(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Name the Hardest T&amp;echnique</source>
+        <translation>显示最难的技巧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>解题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Step</source>
+        <translation>应用此步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>All &amp;Steps</source>
+        <translation>所有步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Path</source>
+        <translation>完整解法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Step</source>
+        <translation>上一步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain This Technique</source>
+        <translation>讲解此技巧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Stop Searchin&amp;g for a Step</source>
+        <translation>停止查找步骤(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation>观看搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Proofs</source>
+        <translation>证明(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk Through the Proof</source>
+        <translation>逐行查看证明(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Line</source>
+        <translation>下一行(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Line</source>
+        <translation>上一行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>折叠或展开(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy Step in &amp;Eureka Notation</source>
+        <translation>以 Eureka 记法复制步骤(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy the Whole Pa&amp;th</source>
+        <translation>复制完整解题路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>N&amp;otes</source>
+        <translation>标注(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil Marks</source>
+        <translation>笔记(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Corner Marks</source>
+        <translation>角标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Join Candidates by a Link</source>
+        <translation>给候选数连线(&amp;J)</translation>
+    </message>
+    <message>
+        <source>A&amp;utomatic Marks</source>
+        <translation>自动笔记(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>颜色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Selected Cells</source>
+        <translation>给所选格子涂色(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Colour Can&amp;didates</source>
+        <translation>给候选数涂色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Colour</source>
+        <translation>下一种颜色(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Hi&amp;ghlight</source>
+        <translation>高亮(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The &amp;Digit That I Type Next</source>
+        <translation>接下来输入的数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cells with &amp;Two Candidates</source>
+        <translation>双值格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What I&amp;f</source>
+        <translation>试填(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Set a Book&amp;mark</source>
+        <translation>设置书签(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Bookmark</source>
+        <translation>回到书签(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Line</source>
+        <translation>保留这条思路(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;More Tools</source>
+        <translation>更多工具(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>计时器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pause &amp;Timer</source>
+        <translation>暂停计时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show T&amp;imer</source>
+        <translation>显示计时(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A&amp;nother to Practise</source>
+        <translation>再练一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play Back&amp;wards</source>
+        <translation>倒放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>F&amp;inish in Ten Seconds</source>
+        <translation>十秒内完成(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fas&amp;ter</source>
+        <translation>加快(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>St&amp;rategy</source>
+        <translation>策略(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>跳到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Go to St&amp;art</source>
+        <translation>跳到开头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Step…</source>
+        <translation>跳到某一步(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Next Guess</source>
+        <translation>下一次猜测</translation>
+    </message>
+    <message>
+        <source>Previous Guess</source>
+        <translation>上一次猜测</translation>
+    </message>
+    <message>
+        <source>Next Dead End</source>
+        <translation>下一条死路</translation>
+    </message>
+    <message>
+        <source>Previous Dead End</source>
+        <translation>上一条死路</translation>
+    </message>
+    <message>
+        <source>Next Change of This Cell</source>
+        <translation>此格的下一次变化</translation>
+    </message>
+    <message>
+        <source>Previous Change of This Cell</source>
+        <translation>此格的上一次变化</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Step by &amp;Line</source>
+        <translation>逐行执行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>步入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>步过(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>步出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Back Into</source>
+        <translation>反向步入</translation>
+    </message>
+    <message>
+        <source>Back Over</source>
+        <translation>反向步过</translation>
+    </message>
+    <message>
+        <source>Back Out</source>
+        <translation>反向步出</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>断点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>At a &amp;Line</source>
+        <translation>在某行代码(&amp;L)</translation>
+    </message>
+    <message>
+        <source>At the Cursor&apos;s &amp;Cell</source>
+        <translation>在光标所在格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>At a &amp;Depth…</source>
+        <translation>在某一深度(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>At Dead &amp;Ends</source>
+        <translation>在死路处(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>全部移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>St&amp;eer</source>
+        <translation>手动引导(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;dict</source>
+        <translation>预测(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Prese&amp;nt</source>
+        <translation>演示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Check &amp;My Solver</source>
+        <translation>检查我的求解器(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge a Program…</source>
+        <translation>评测程序(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replay a Log…</source>
+        <translation>回放日志(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Go to the Log&apos;s &amp;Finding</source>
+        <translation>前往日志的结论(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Log</source>
+        <translation>关闭日志(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>题集(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Many…</source>
+        <translation>批量生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>打印题册(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Puzzle</source>
+        <translation>上一题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Puzzle</source>
+        <translation>添加题目(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Selected</source>
+        <translation>移除所选(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Duplicates…</source>
+        <translation>查找重复题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Stop Checking</source>
+        <translation>停止检查</translation>
+    </message>
+    <message>
+        <source>Export &amp;Selected…</source>
+        <translation>导出所选(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export All S&amp;olutions…</source>
+        <translation>导出全部答案(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Export Ratings as &amp;CSV…</source>
+        <translation>将评级导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Search P&amp;anel</source>
+        <translation>搜索面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt View</source>
+        <translation>下一个视图(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Search T&amp;imeline</source>
+        <translation>搜索时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline &amp;In</source>
+        <translation>放大时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline &amp;Out</source>
+        <translation>缩小时间轴(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Timeline</source>
+        <translation>完整时间轴(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;List</source>
+        <translation>显示列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Techniques</source>
+        <translation>技巧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lowbit</source>
+        <translation>关于 Lowbit(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>解题(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1205,14 +1863,6 @@
         <translation>盘面填满了吗？</translation>
     </message>
     <message>
-        <source>Find the options</source>
-        <translation>求出选项</translation>
-    </message>
-    <message>
-        <source>Is an option left?</source>
-        <translation>还有选项吗？</translation>
-    </message>
-    <message>
         <source>Take a bit</source>
         <translation>取出一位</translation>
     </message>
@@ -1265,10 +1915,6 @@
         <translation>%1 对应的位已从%2的掩码中清除。</translation>
     </message>
     <message>
-        <source>solve() calls itself to fill the rest. This call waits with %1 in hand, and with %2 left to try.</source>
-        <translation>solve() 调用自身来填其余的格。本次调用停在 %1 等待，尚未尝试的选项：%2。</translation>
-    </message>
-    <message>
         <source>The inner call returned false. The bit of %1 is back in the masks of %2.</source>
         <translation>内层调用返回了 false。%1 对应的位已在%2的掩码中恢复。</translation>
     </message>
@@ -1315,6 +1961,18 @@
     <message>
         <source>A Sukaku adds a fourth mask to this line: the digits that it gives the cell. For %1 the AND leaves %2.</source>
         <translation>候选数数独给这一行加上第四个掩码：题目给这一格的数字。对 %1 按位与之后剩下 %2。</translation>
+    </message>
+    <message>
+        <source>Find the candidates</source>
+        <translation>求出候选</translation>
+    </message>
+    <message>
+        <source>Is a candidate left?</source>
+        <translation>还有候选吗？</translation>
+    </message>
+    <message>
+        <source>solve() calls itself to fill the rest. This call has placed %1, and has %2 left to try.</source>
+        <translation>solve() 调用自身来填其余的格。本次调用已填入 %1，尚未尝试的候选：%2。</translation>
     </message>
 </context>
 <context>
@@ -1400,17 +2058,6 @@
     <message>
         <source>With the fixed digits, there cannot be just one solution.</source>
         <translation>按已固定的数字，不可能恰有一个解。</translation>
-    </message>
-</context>
-<context>
-    <name>Picture</name>
-    <message>
-        <source>Board as &amp;PNG…</source>
-        <translation>盘面为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Board as S&amp;VG…</source>
-        <translation>盘面为 SVG(&amp;V)…</translation>
     </message>
 </context>
 <context>
@@ -1715,10 +2362,6 @@
         <translation>你的求解器下一步撤销 %1。</translation>
     </message>
     <message>
-        <source>There is no option left for %1.</source>
-        <translation>%1 已没有可选项。</translation>
-    </message>
-    <message>
         <source>It leaves %1 untried for %2.</source>
         <translation>%2 还剩 %1 没有试。</translation>
     </message>
@@ -1745,6 +2388,10 @@
     <message>
         <source>Every cell is filled, so the replay ends here.</source>
         <translation>每一格都已填满，回放到此结束。</translation>
+    </message>
+    <message>
+        <source>There is no candidate left for %1.</source>
+        <translation>%1 已没有候选。</translation>
     </message>
 </context>
 <context>
@@ -2007,10 +2654,6 @@
         <translation>它将猜测 %1，即最低的一位。</translation>
     </message>
     <message>
-        <source>Every option for %1 has now failed.</source>
-        <translation>%1 的所有选项都已失败。</translation>
-    </message>
-    <message>
         <source>It was forced, so there is nothing else to try for %1.</source>
         <translation>那一步是必然的，所以 %1 没有别的可试。</translation>
     </message>
@@ -2107,10 +2750,6 @@
         <translation>覆盖</translation>
     </message>
     <message>
-        <source>Takes whatever has the fewest options: a cell, or a digit in a row, column or box.</source>
-        <translation>取选项最少者：可以是一格，也可以是某行、列或宫中的一个数字。</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%2的 %1</translation>
     </message>
@@ -2137,6 +2776,14 @@
     <message>
         <source>Takes the steps in your program&apos;s log.</source>
         <translation>按你的程序日志中的步骤进行。</translation>
+    </message>
+    <message>
+        <source>Every candidate for %1 has now failed.</source>
+        <translation>%1 的所有候选都已失败。</translation>
+    </message>
+    <message>
+        <source>Takes whatever has the fewest candidates: a cell, or a digit in a row, column or box.</source>
+        <translation>取候选最少者：可以是一格，也可以是某行、列或宫中的一个数字。</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2854,201 @@
     </message>
 </context>
 <context>
+    <name>Techniques</name>
+    <message>
+        <source>Hidden single</source>
+        <translation type="unfinished">隐性唯一数</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation type="unfinished">显性唯一数</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation type="unfinished">直接宫区块</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation type="unfinished">直接行列区块</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation type="unfinished">直接隐性数对</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation type="unfinished">直接隐性三数组</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation type="unfinished">宫区块</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation type="unfinished">行列区块</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation type="unfinished">显性数对</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation type="unfinished">显性三数组</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation type="unfinished">显性四数组</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation type="unfinished">隐性数对</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation type="unfinished">隐性三数组</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation type="unfinished">隐性四数组</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation type="unfinished">X 翼</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation type="unfinished">剑鱼</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation type="unfinished">水母</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation type="unfinished">带鳍 X 翼</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation type="unfinished">带鳍剑鱼</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation type="unfinished">带鳍水母</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation type="unfinished">退化 X 翼</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation type="unfinished">退化剑鱼</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation type="unfinished">退化水母</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation type="unfinished">摩天楼</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation type="unfinished">双线风筝</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation type="unfinished">空矩形</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation type="unfinished">多宝鱼</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation type="unfinished">X 链</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation type="unfinished">XY 翼</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation type="unfinished">XYZ 翼</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation type="unfinished">W 翼</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation type="unfinished">ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 1</source>
+        <translation type="unfinished">唯一矩形 1 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 2</source>
+        <translation type="unfinished">唯一矩形 2 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 3</source>
+        <translation type="unfinished">唯一矩形 3 型</translation>
+    </message>
+    <message>
+        <source>Unique rectangle 4</source>
+        <translation type="unfinished">唯一矩形 4 型</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation type="unfinished">BUG+1</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation type="unfinished">XY 链</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation type="unfinished">交替推理链</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation type="unfinished">西尾法</translation>
+    </message>
+    <message>
+        <source>Cell forcing chains</source>
+        <translation type="unfinished">单元格强制链</translation>
+    </message>
+    <message>
+        <source>Unit forcing chains</source>
+        <translation type="unfinished">区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chains</source>
+        <translation type="unfinished">动态强制链</translation>
+    </message>
+    <message>
+        <source>Chains with patterns</source>
+        <translation type="unfinished">带结构的链</translation>
+    </message>
+    <message>
+        <source>Nested chains</source>
+        <translation type="unfinished">嵌套链</translation>
+    </message>
+    <message>
+        <source>Nested forcing chains</source>
+        <translation type="unfinished">嵌套强制链</translation>
+    </message>
+    <message>
+        <source>Nested dynamic chains</source>
+        <translation type="unfinished">嵌套动态链</translation>
+    </message>
+    <message>
+        <source>Deeply nested chains</source>
+        <translation type="unfinished">多层嵌套链</translation>
+    </message>
+</context>
+<context>
     <name>TreeBuilder</name>
     <message>
         <source>Clues</source>
@@ -2245,12 +3087,12 @@
         <translation>%1 在 %2后失败</translation>
     </message>
     <message>
-        <source>Dead end: there is no option for %1</source>
-        <translation>死路：%1 没有选项</translation>
+        <source>Dead end: there is no candidate for %1</source>
+        <translation>死路：%1 没有候选</translation>
     </message>
     <message>
-        <source>Every option for %1 failed</source>
-        <translation>%1 的所有选项都失败了</translation>
+        <source>Every candidate for %1 failed</source>
+        <translation>%1 的所有候选都失败了</translation>
     </message>
 </context>
 <context>
@@ -2333,10 +3175,6 @@
 <context>
     <name>lowbit::BoardCopy</name>
     <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
         <source>Not copied yet: this layout would drop %1.</source>
         <translation>尚未复制：此格式会丢失%1。</translation>
     </message>
@@ -2376,23 +3214,12 @@
         <translation>已试过的和下一个要试的</translation>
     </message>
     <message>
-        <source>Forced: the only option</source>
-        <translation>必填：唯一的选项</translation>
+        <source>Forced: the only candidate</source>
+        <translation>必填：唯一的候选</translation>
     </message>
     <message>
-        <source>Dead end: no option</source>
-        <translation>死路：没有选项</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::BoardModel</name>
-    <message>
-        <source>Typing</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>填数</translation>
+        <source>Dead end: no candidate</source>
+        <translation>死路：没有候选</translation>
     </message>
 </context>
 <context>
@@ -2403,27 +3230,7 @@
     </message>
 </context>
 <context>
-    <name>lowbit::BreakpointMenu</name>
-    <message>
-        <source>Brea&amp;kpoints</source>
-        <translation>断点(&amp;K)</translation>
-    </message>
-    <message>
-        <source>At the Cursor&apos;s &amp;Cell</source>
-        <translation>在光标所在格(&amp;C)</translation>
-    </message>
-    <message>
-        <source>At Dead &amp;Ends</source>
-        <translation>在死路处(&amp;E)</translation>
-    </message>
-    <message>
-        <source>At a &amp;Line</source>
-        <translation>在某行代码(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove All</source>
-        <translation>全部移除(&amp;R)</translation>
-    </message>
+    <name>lowbit::BreakpointCommands</name>
     <message>
         <source>Breakpoint</source>
         <translation>断点</translation>
@@ -2461,62 +3268,37 @@
     </message>
 </context>
 <context>
-    <name>lowbit::CoachActions</name>
+    <name>lowbit::CoachCard</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>Progress of the search</source>
+        <translation>查找进度</translation>
     </message>
+</context>
+<context>
+    <name>lowbit::CoachCommands</name>
     <message>
-        <source>&amp;Check</source>
-        <translation>检查(&amp;C)</translation>
-    </message>
-    <message>
-        <source>All &amp;Steps</source>
-        <translation>所有步骤(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Path</source>
-        <translation>完整解法(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Apply Step</source>
-        <translation>应用此步(&amp;A)</translation>
+        <source>Apply</source>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Apply Step</source>
         <translation>应用此步</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Explain This Technique</source>
-        <translation>讲解此技巧(&amp;E)</translation>
-    </message>
-    <message>
         <source>How It Works</source>
         <translation>原理</translation>
     </message>
     <message>
-        <source>Watch the Search</source>
-        <translation>观看搜索</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Another</source>
         <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -2530,25 +3312,6 @@
         <source>Hint</source>
         <translation>提示</translation>
     </message>
-    <message>
-        <source>Stop Searchin&amp;g for a Step</source>
-        <translation>停止查找步骤(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>A&amp;nother to Practise</source>
-        <translation>再练一题(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::CoachCard</name>
-    <message>
-        <source>Progress of the search</source>
-        <translation>查找进度</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::CodeView</name>
@@ -2557,7 +3320,7 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>The lit line has just run. Click a line to stop there while playing.</source>
+        <source>The highlighted line has just run. Click a line to stop there while playing.</source>
         <translation>高亮的一行刚刚执行完。单击某一行，播放时就会停在那里。</translation>
     </message>
 </context>
@@ -2658,32 +3421,12 @@
 <context>
     <name>lowbit::CollectionPanel</name>
     <message>
-        <source>&amp;Find</source>
-        <translation>查找(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Puzzle</source>
-        <translation>添加题目(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Selected</source>
-        <translation>移除所选(&amp;R)</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>&amp;Next Puzzle</source>
-        <translation>下一题(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Puzzle</source>
-        <translation>上一题(&amp;P)</translation>
     </message>
     <message>
         <source>%1 puzzles</source>
@@ -2710,26 +3453,6 @@
         <translation>尚未检查完，列表可能变化。</translation>
     </message>
     <message>
-        <source>Export &amp;Selected…</source>
-        <translation>导出所选(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export All S&amp;olutions…</source>
-        <translation>导出全部答案(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Show the &amp;List</source>
-        <translation>显示列表(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Export Ratings as &amp;CSV…</source>
-        <translation>将评级导出为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Find &amp;Duplicates…</source>
-        <translation>查找重复题(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Rated %1</source>
         <translation>已评级 %1</translation>
     </message>
@@ -2752,7 +3475,7 @@
         <translation>策略对比</translation>
     </message>
     <message>
-        <source>You steered %1, so the count is yours as much as its own.</source>
+        <source>You steered %1, so its count depends on your choices.</source>
         <translation>你干预过“%1”，因此这个次数也取决于你的选择。</translation>
     </message>
 </context>
@@ -2875,40 +3598,8 @@
         <translation>修正</translation>
     </message>
     <message>
-        <source>Shift Rest of Row R&amp;ight</source>
-        <translation>本行其余部分右移(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Shift Rest of Row &amp;Left</source>
-        <translation>本行其余部分左移(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Board</source>
-        <translation>清空盘面(&amp;B)</translation>
-    </message>
-    <message>
         <source>Clear Board</source>
         <translation>清空盘面</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Solution</source>
-        <translation>下一个解(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Solution</source>
-        <translation>上一个解(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Count Solutions</source>
-        <translation>统计解的个数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Undecided Cells</source>
-        <translation>显示未定的格(&amp;U)</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2931,16 +3622,8 @@
         <translation>统计</translation>
     </message>
     <message>
-        <source>Show &amp;Redundant Clues</source>
-        <translation>显示多余的提示数(&amp;R)</translation>
-    </message>
-    <message>
         <source>Mark each clue that could go and leave one solution</source>
         <translation>标出单独去掉后仍有唯一解的提示数</translation>
-    </message>
-    <message>
-        <source>&amp;Minimise</source>
-        <translation>精简(&amp;M)</translation>
     </message>
     <message>
         <source>Minimise</source>
@@ -2949,6 +3632,10 @@
     <message>
         <source>Remove clues until every one is needed</source>
         <translation>去掉提示数，直到每一个都必不可少</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -3075,31 +3762,7 @@
     </message>
 </context>
 <context>
-    <name>lowbit::FileActions</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>例题(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
+    <name>lowbit::FileCommands</name>
     <message>
         <source>Open</source>
         <translation>打开</translation>
@@ -3111,18 +3774,6 @@
     <message>
         <source>Puzzle files</source>
         <translation>题目文件</translation>
-    </message>
-    <message>
-        <source>What it shows</source>
-        <translation>演示内容</translation>
-    </message>
-    <message>
-        <source>Where it comes from</source>
-        <translation>出处</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3175,20 +3826,8 @@
 <context>
     <name>lowbit::GameClock</name>
     <message>
-        <source>Pause &amp;Timer</source>
-        <translation>暂停计时(&amp;T)</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Show T&amp;imer</source>
-        <translation>显示计时(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3212,10 +3851,6 @@
     <message>
         <source>&amp;How many:</source>
         <translation>数量(&amp;H)：</translation>
-    </message>
-    <message>
-        <source>So many of each level</source>
-        <translation>每个难度若干道</translation>
     </message>
     <message>
         <source>%1:</source>
@@ -3262,6 +3897,10 @@
         <source>Few puzzles need this technique, so each may take minutes.</source>
         <translation>需要此技巧的题很少，每道可能要花几分钟。</translation>
     </message>
+    <message>
+        <source>Puzzles per level</source>
+        <translation>每个难度的题数</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Journal</name>
@@ -3289,16 +3928,8 @@
         <translation>每行 81 个字符，最后是“end”</translation>
     </message>
     <message>
-        <source>One matrix of numbers a run</source>
-        <translation>每次运行一个数字矩阵</translation>
-    </message>
-    <message>
         <source>The built-in suite</source>
         <translation>内置题集</translation>
-    </message>
-    <message>
-        <source>Those open in Lowbit</source>
-        <translation>Lowbit 中打开的题目</translation>
     </message>
     <message>
         <source>A file…</source>
@@ -3339,6 +3970,14 @@
     <message>
         <source>Choose the Puzzles</source>
         <translation>选择题目</translation>
+    </message>
+    <message>
+        <source>One matrix of numbers per run</source>
+        <translation>每次运行一个数字矩阵</translation>
+    </message>
+    <message>
+        <source>The puzzles open in Lowbit</source>
+        <translation>Lowbit 中打开的题目</translation>
     </message>
 </context>
 <context>
@@ -3514,12 +4153,12 @@
         <translation>日志</translation>
     </message>
     <message>
-        <source>The lit step has just been taken. Click a step to go there.</source>
-        <translation>高亮的是刚执行的一步。单击某一步即可前往。</translation>
-    </message>
-    <message>
         <source>✗ line %1</source>
         <translation>✗ 第 %1 行</translation>
+    </message>
+    <message>
+        <source>The highlighted step has just been taken. Click a step to go there.</source>
+        <translation>高亮的是刚执行的一步。单击某一步即可前往。</translation>
     </message>
 </context>
 <context>
@@ -3588,81 +4227,18 @@
     </message>
 </context>
 <context>
-    <name>lowbit::MenuBar</name>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>题目(&amp;P)</translation>
-    </message>
-    <message>
-        <source>P&amp;lay</source>
-        <translation>解题(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Collection</source>
-        <translation>题集(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;As</source>
-        <translation>复制为(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>手册(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Techniques</source>
-        <translation>技巧(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-</context>
-<context>
     <name>lowbit::ModeController</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>The search would give digits of your game away.</source>
+        <translation>搜索会泄露这一局的数字。</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>解题(&amp;P)</translation>
+        <source>The solution would give your game away.</source>
+        <translation>答案会让这一局失去悬念。</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
+        <source>Sh&amp;ow It</source>
+        <translation>仍然显示(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3821,10 +4397,6 @@
 <context>
     <name>lowbit::PhotoImport</name>
     <message>
-        <source>Open a P&amp;hoto or Screenshot…</source>
-        <translation>打开照片或截图(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
@@ -3863,21 +4435,6 @@
     <message>
         <source>Photo…</source>
         <translation>照片…</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::PlayMode</name>
-    <message>
-        <source>&amp;Steps</source>
-        <translation>步骤(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Proofs</source>
-        <translation>证明(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Timer</source>
-        <translation>计时器(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3970,10 +4527,6 @@
         <translation>该方向上没有这样的步骤。</translation>
     </message>
     <message>
-        <source>That one is never tried: the solution comes first.</source>
-        <translation>这一项不会被尝试：在轮到它之前就已找到解。</translation>
-    </message>
-    <message>
         <source>Breakpoint · %1</source>
         <translation>断点 · %1</translation>
     </message>
@@ -3985,6 +4538,10 @@
         <source>%1 · backtracks %2 · depth %3</source>
         <translation>%1 · 回溯 %2 · 深度 %3</translation>
     </message>
+    <message>
+        <source>That candidate is never tried: the solution comes first.</source>
+        <translation>这个候选不会被尝试：在轮到它之前就已找到解。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Predicting</name>
@@ -3993,16 +4550,8 @@
         <translation>✓ 答对了。</translation>
     </message>
     <message>
-        <source>✗ It was an undo: no option was left for %1.</source>
-        <translation>✗ 这一步是撤回：%1 已没有选项。</translation>
-    </message>
-    <message>
         <source>✗ That comes later. %1 is first in line.</source>
         <translation>✗ 那个排在后面，先试的是 %1。</translation>
-    </message>
-    <message>
-        <source>✗ It was %1: a call tries all its options before it gives up.</source>
-        <translation>✗ 应是 %1：一次调用要试完所有选项才会放弃。</translation>
     </message>
     <message>
         <source>✗ It was %1. The rule: %2</source>
@@ -4029,8 +4578,16 @@
         <translation>✗ 应为 %1。你选的格子候选数同样少，但并列时排在后面。</translation>
     </message>
     <message>
-        <source>An Undo Is Next</source>
-        <translation>下一步是撤回</translation>
+        <source>✗ It was an undo: no candidate was left for %1.</source>
+        <translation>✗ 这一步是撤回：%1 已没有候选。</translation>
+    </message>
+    <message>
+        <source>✗ It was %1: a call tries all its candidates before it gives up.</source>
+        <translation>✗ 应是 %1：一次调用要试完所有候选才会放弃。</translation>
+    </message>
+    <message>
+        <source>It Backtracks</source>
+        <translation>下一步回溯</translation>
     </message>
 </context>
 <context>
@@ -4047,32 +4604,12 @@
         <translation>题目(&amp;P)：</translation>
     </message>
     <message>
-        <source>To a pa&amp;ge:</source>
-        <translation>每页题数(&amp;G)：</translation>
-    </message>
-    <message>
         <source>The board</source>
         <translation>当前盘面</translation>
     </message>
     <message>
-        <source>Those selected (%1)</source>
-        <translation>所选的题（%1）</translation>
-    </message>
-    <message>
-        <source>Those listed (%1)</source>
-        <translation>列出的题（%1）</translation>
-    </message>
-    <message>
         <source>&amp;Solutions at the back</source>
         <translation>在末尾附上答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Under each:</source>
-        <translation>每题下方(&amp;U)：</translation>
-    </message>
-    <message>
-        <source>S&amp;olutions to a page:</source>
-        <translation>每页答案数(&amp;O)：</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -4099,10 +4636,6 @@
         <translation>难度、评级和技巧</translation>
     </message>
     <message>
-        <source>As many as puzzles</source>
-        <translation>与题目相同</translation>
-    </message>
-    <message>
         <source>&amp;Number the puzzles from 1</source>
         <translation>题号从 1 开始(&amp;N)</translation>
     </message>
@@ -4113,6 +4646,30 @@
     <message>
         <source>the first %1 of %2</source>
         <translation>%2 道中的前 %1 道</translation>
+    </message>
+    <message>
+        <source>Puzzles per pa&amp;ge:</source>
+        <translation>每页题数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Caption:</source>
+        <translation>题下文字(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>S&amp;olutions per page:</source>
+        <translation>每页答案数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Selected puzzles (%1)</source>
+        <translation>所选的题（%1）</translation>
+    </message>
+    <message>
+        <source>Listed puzzles (%1)</source>
+        <translation>列出的题（%1）</translation>
+    </message>
+    <message>
+        <source>Same as puzzles per page</source>
+        <translation>与每页题数相同</translation>
     </message>
 </context>
 <context>
@@ -4170,73 +4727,6 @@
     </message>
 </context>
 <context>
-    <name>lowbit::ProofActions</name>
-    <message>
-        <source>&amp;Walk Through the Proof</source>
-        <translation>逐行查看证明(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Line</source>
-        <translation>下一行(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一行</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Line</source>
-        <translation>上一行(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一行</translation>
-    </message>
-    <message>
-        <source>&amp;Fold or Unfold</source>
-        <translation>折叠或展开(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Copy Step in &amp;Eureka Notation</source>
-        <translation>以 Eureka 记法复制步骤(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Copied the step in Eureka notation.</source>
-        <translation>已以 Eureka 记法复制该步骤。</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy the Whole Pa&amp;th</source>
-        <translation>复制完整解题路径(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Copied the whole path.</source>
-        <translation>已复制完整解题路径。</translation>
-    </message>
-    <message>
-        <source>Copy Path</source>
-        <translation>复制路径</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>证明</translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation>展开</translation>
-    </message>
-    <message>
-        <source>Fold</source>
-        <translation>折叠</translation>
-    </message>
-</context>
-<context>
     <name>lowbit::ProofCard</name>
     <message>
         <source>Lines of the proof</source>
@@ -4253,6 +4743,49 @@
     <message>
         <source>Up and Down move by a line. A disc is true so far, a ring false, and green a pattern. A solid arrow makes true, and a dashed one false.</source>
         <translation>上下方向键逐行移动。实心圆表示目前为真，圆环表示为假，绿色表示结构。实线箭头推出真，虚线箭头推出假。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ProofCommands</name>
+    <message>
+        <source>Next</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>Copied the step in Eureka notation.</source>
+        <translation>已以 Eureka 记法复制该步骤。</translation>
+    </message>
+    <message>
+        <source>Copied the whole path.</source>
+        <translation>已复制完整解题路径。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4848,33 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PuzzleStarter</name>
+    <message>
+        <source>What it shows</source>
+        <translation>演示内容</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>出处</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Watch the search with F5. Its Compare tab sets the strategies against each other.</source>
+        <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -4360,16 +4920,16 @@
         <translation>另一个窗口已接管 %1 的未保存工作。</translation>
     </message>
     <message>
-        <source>More to offer after this: %1.</source>
-        <translation>此后还有 %1 项。</translation>
-    </message>
-    <message>
         <source>Discarded the work on %1. For %2 days, File &gt; Restore Unsaved Work can bring it back.</source>
         <translation>已放弃 %1 上的工作。%2 天内可通过“文件 &gt; 恢复未保存的工作”找回。</translation>
     </message>
     <message>
         <source>&amp;Bring It Back</source>
         <translation>找回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Other documents with unsaved work: %1.</source>
+        <translation>另有 %1 个文档含未保存的工作。</translation>
     </message>
 </context>
 <context>
@@ -4566,114 +5126,22 @@
     </message>
 </context>
 <context>
-    <name>lowbit::SearchActions</name>
-    <message>
-        <source>St&amp;rategy</source>
-        <translation>策略(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Go To</source>
-        <translation>跳到(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play Back&amp;wards</source>
-        <translation>倒放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>前进一步(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Go to St&amp;art</source>
-        <translation>跳到开头(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Go to &amp;End</source>
-        <translation>跳到结尾(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
+    <name>lowbit::SearchCommands</name>
     <message>
         <source>Finish in 10 s</source>
         <translation>10 秒播完</translation>
-    </message>
-    <message>
-        <source>Fas&amp;ter</source>
-        <translation>加快(&amp;T)</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>减慢(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Step…</source>
-        <translation>跳到某一步(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Next Guess</source>
-        <translation>下一次猜测</translation>
-    </message>
-    <message>
-        <source>Previous Guess</source>
-        <translation>上一次猜测</translation>
-    </message>
-    <message>
-        <source>Next Dead End</source>
-        <translation>下一条死路</translation>
-    </message>
-    <message>
-        <source>Previous Dead End</source>
-        <translation>上一条死路</translation>
-    </message>
-    <message>
-        <source>Next Change of This Cell</source>
-        <translation>此格的下一次变化</translation>
-    </message>
-    <message>
-        <source>Previous Change of This Cell</source>
-        <translation>此格的上一次变化</translation>
-    </message>
-    <message>
-        <source>Step by &amp;Line</source>
-        <translation>逐行执行(&amp;L)</translation>
     </message>
     <message>
         <source>By line</source>
         <translation>逐行</translation>
     </message>
     <message>
-        <source>Step &amp;Into</source>
-        <translation>步入(&amp;I)</translation>
-    </message>
-    <message>
         <source>Into</source>
         <translation>步入</translation>
     </message>
     <message>
-        <source>Step &amp;Over</source>
-        <translation>步过(&amp;O)</translation>
-    </message>
-    <message>
         <source>Over</source>
         <translation>步过</translation>
-    </message>
-    <message>
-        <source>Step O&amp;ut</source>
-        <translation>步出(&amp;U)</translation>
     </message>
     <message>
         <source>Out</source>
@@ -4682,30 +5150,6 @@
     <message>
         <source>Pseudocode</source>
         <translation>伪代码</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage</source>
-        <translation>语言(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Back Into</source>
-        <translation>反向步入</translation>
-    </message>
-    <message>
-        <source>Back Over</source>
-        <translation>反向步过</translation>
-    </message>
-    <message>
-        <source>Back Out</source>
-        <translation>反向步出</translation>
-    </message>
-    <message>
-        <source>St&amp;eer</source>
-        <translation>手动引导(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;dict</source>
-        <translation>预测(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;ode</source>
@@ -4748,8 +5192,16 @@
         <translation>各策略在题集中每道题上的表现</translation>
     </message>
     <message>
-        <source>Ne&amp;xt View</source>
-        <translation>下一个视图(&amp;X)</translation>
+        <source>Go there</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Go to Step</source>
@@ -4763,34 +5215,6 @@
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
     </message>
-    <message>
-        <source>F&amp;inish in Ten Seconds</source>
-        <translation>十秒内完成(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Prese&amp;nt</source>
-        <translation>演示(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Go to the Log&apos;s &amp;Finding</source>
-        <translation>前往日志的结论(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>前往</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Log</source>
-        <translation>关闭日志(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::SearchExport</name>
@@ -4801,14 +5225,6 @@
     <message>
         <source>CSV</source>
         <translation>CSV</translation>
-    </message>
-    <message>
-        <source>Search &amp;Steps as Text…</source>
-        <translation>搜索步骤为文本(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Code as a P&amp;rogram…</source>
-        <translation>代码为程序(&amp;R)…</translation>
     </message>
     <message>
         <source>The Code…</source>
@@ -4862,29 +5278,6 @@
         <source>Program</source>
         <translation>程序</translation>
     </message>
-    <message>
-        <source>&amp;Chart as CSV…</source>
-        <translation>图表为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Search P&amp;anel as Picture</source>
-        <translation>搜索面板为图片(&amp;A)</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::SearchMode</name>
-    <message>
-        <source>&amp;Replay a Log…</source>
-        <translation>回放日志(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Search P&amp;anel</source>
-        <translation>搜索面板(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Search T&amp;imeline</source>
-        <translation>搜索时间轴(&amp;I)</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -4898,62 +5291,22 @@
     </message>
 </context>
 <context>
-    <name>lowbit::SetterActions</name>
-    <message>
-        <source>&amp;Generate Many…</source>
-        <translation>批量生成(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Design by Pattern…</source>
-        <translation>按图案出题(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Rearran&amp;ge</source>
-        <translation>变换(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn Clockwise</source>
-        <translation>顺时针旋转(&amp;T)</translation>
-    </message>
+    <name>lowbit::SetterCommands</name>
     <message>
         <source>Turn</source>
         <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Left to Right</source>
-        <translation>左右镜像(&amp;L)</translation>
     </message>
     <message>
         <source>Mirror</source>
         <translation>镜像对称</translation>
     </message>
     <message>
-        <source>Mirror Top to &amp;Bottom</source>
-        <translation>上下镜像(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Relabel the Digits</source>
-        <translation>调换数字(&amp;R)</translation>
-    </message>
-    <message>
         <source>Relabel</source>
         <translation>调换数字</translation>
     </message>
     <message>
-        <source>&amp;Shuffle</source>
-        <translation>随机重排(&amp;S)</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>随机重排</translation>
-    </message>
-    <message>
-        <source>New puzzles</source>
-        <translation>新题目</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Anticlockwise</source>
-        <translation>逆时针旋转(&amp;A)</translation>
     </message>
     <message>
         <source>The new puzzles are ready.</source>
@@ -4966,6 +5319,10 @@
     <message>
         <source>Add Them</source>
         <translation>添加</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>新题目</translation>
     </message>
     <message>
         <source>The designed puzzle is ready.</source>
@@ -4982,14 +5339,6 @@
 </context>
 <context>
     <name>lowbit::SolverCheck</name>
-    <message>
-        <source>Check &amp;My Solver</source>
-        <translation>检查我的求解器(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Judge a Program…</source>
-        <translation>评测程序(&amp;J)…</translation>
-    </message>
     <message>
         <source>From the judge</source>
         <translation>来自评测</translation>
@@ -5061,10 +5410,6 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>Name the Hardest T&amp;echnique</source>
-        <translation>显示最难的技巧(&amp;E)</translation>
-    </message>
-    <message>
         <source>Extreme, still being rated…</source>
         <translation>极难，仍在评级…</translation>
     </message>
@@ -5082,14 +5427,6 @@
     <message>
         <source>Click an empty cell to fill it next. Then click or type the digit to try first.</source>
         <translation>单击一个空格，让搜索接下来填它；再单击或输入要先试的数字。</translation>
-    </message>
-    <message>
-        <source>The next step has to be an undo. Step on to choose again.</source>
-        <translation>下一步只能是撤回。继续前进后可再作选择。</translation>
-    </message>
-    <message>
-        <source>This call has begun on %1, and can go on with %2.</source>
-        <translation>本次调用已选定 %1，接下来可试 %2。</translation>
     </message>
     <message>
         <source>over %1</source>
@@ -5112,10 +5449,6 @@
         <translation>收回选择</translation>
     </message>
     <message>
-        <source>That is not an option here.</source>
-        <translation>这里没有这个选项。</translation>
-    </message>
-    <message>
         <source>Choosing %1 saved %2 placements.</source>
         <translation>选择 %1 少填了 %2 次。</translation>
     </message>
@@ -5126,6 +5459,18 @@
     <message>
         <source>In all: %1 with it, %2 without.</source>
         <translation>合计：选它为 %1 次，不选为 %2 次。</translation>
+    </message>
+    <message>
+        <source>You cannot choose that here.</source>
+        <translation>这里不能这样选。</translation>
+    </message>
+    <message>
+        <source>The next step has to be an undo. Step forward to choose again.</source>
+        <translation>下一步只能是撤回。继续前进后可再作选择。</translation>
+    </message>
+    <message>
+        <source>This call is working on %1, and can still try %2.</source>
+        <translation>本次调用已选定 %1，接下来可试 %2。</translation>
     </message>
 </context>
 <context>
@@ -5193,201 +5538,6 @@
     </message>
 </context>
 <context>
-    <name>lowbit::Techniques</name>
-    <message>
-        <source>Hidden single</source>
-        <translation>隐性唯一数</translation>
-    </message>
-    <message>
-        <source>Naked single</source>
-        <translation>显性唯一数</translation>
-    </message>
-    <message>
-        <source>Direct pointing</source>
-        <translation>直接宫区块</translation>
-    </message>
-    <message>
-        <source>Direct claiming</source>
-        <translation>直接行列区块</translation>
-    </message>
-    <message>
-        <source>Direct hidden pair</source>
-        <translation>直接隐性数对</translation>
-    </message>
-    <message>
-        <source>Direct hidden triple</source>
-        <translation>直接隐性三数组</translation>
-    </message>
-    <message>
-        <source>Pointing</source>
-        <translation>宫区块</translation>
-    </message>
-    <message>
-        <source>Claiming</source>
-        <translation>行列区块</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>显性数对</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>显性三数组</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>显性四数组</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>隐性数对</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>隐性三数组</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>隐性四数组</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>X 翼</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>剑鱼</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>水母</translation>
-    </message>
-    <message>
-        <source>Finned X-wing</source>
-        <translation>带鳍 X 翼</translation>
-    </message>
-    <message>
-        <source>Finned swordfish</source>
-        <translation>带鳍剑鱼</translation>
-    </message>
-    <message>
-        <source>Finned jellyfish</source>
-        <translation>带鳍水母</translation>
-    </message>
-    <message>
-        <source>Sashimi X-wing</source>
-        <translation>退化 X 翼</translation>
-    </message>
-    <message>
-        <source>Sashimi swordfish</source>
-        <translation>退化剑鱼</translation>
-    </message>
-    <message>
-        <source>Sashimi jellyfish</source>
-        <translation>退化水母</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>摩天楼</translation>
-    </message>
-    <message>
-        <source>Two-string kite</source>
-        <translation>双线风筝</translation>
-    </message>
-    <message>
-        <source>Empty rectangle</source>
-        <translation>空矩形</translation>
-    </message>
-    <message>
-        <source>Turbot fish</source>
-        <translation>多宝鱼</translation>
-    </message>
-    <message>
-        <source>X-chain</source>
-        <translation>X 链</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>XY 翼</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>XYZ 翼</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>W 翼</translation>
-    </message>
-    <message>
-        <source>ALS-XZ</source>
-        <translation>ALS-XZ</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 1</source>
-        <translation>唯一矩形 1 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 2</source>
-        <translation>唯一矩形 2 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 3</source>
-        <translation>唯一矩形 3 型</translation>
-    </message>
-    <message>
-        <source>Unique rectangle 4</source>
-        <translation>唯一矩形 4 型</translation>
-    </message>
-    <message>
-        <source>BUG+1</source>
-        <translation>BUG+1</translation>
-    </message>
-    <message>
-        <source>XY-chain</source>
-        <translation>XY 链</translation>
-    </message>
-    <message>
-        <source>Alternating inference chain</source>
-        <translation>交替推理链</translation>
-    </message>
-    <message>
-        <source>Nishio</source>
-        <translation>西尾法</translation>
-    </message>
-    <message>
-        <source>Cell forcing chains</source>
-        <translation>单元格强制链</translation>
-    </message>
-    <message>
-        <source>Unit forcing chains</source>
-        <translation>区域强制链</translation>
-    </message>
-    <message>
-        <source>Dynamic forcing chains</source>
-        <translation>动态强制链</translation>
-    </message>
-    <message>
-        <source>Chains with patterns</source>
-        <translation>带结构的链</translation>
-    </message>
-    <message>
-        <source>Nested chains</source>
-        <translation>嵌套链</translation>
-    </message>
-    <message>
-        <source>Nested forcing chains</source>
-        <translation>嵌套强制链</translation>
-    </message>
-    <message>
-        <source>Nested dynamic chains</source>
-        <translation>嵌套动态链</translation>
-    </message>
-    <message>
-        <source>Deeply nested chains</source>
-        <translation>多层嵌套链</translation>
-    </message>
-</context>
-<context>
     <name>lowbit::ThemeSwitch</name>
     <message>
         <source>Follow the &amp;System</source>
@@ -5449,134 +5599,61 @@
     </message>
 </context>
 <context>
-    <name>lowbit::ToolActions</name>
+    <name>lowbit::ToolBar</name>
     <message>
-        <source>&amp;More Tools</source>
-        <translation>更多工具(&amp;M)</translation>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
     </message>
+</context>
+<context>
+    <name>lowbit::ToolCommands</name>
     <message>
         <source>More</source>
         <translation>更多</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil Marks</source>
-        <translation>笔记(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
-        <source>&amp;Corner Marks</source>
-        <translation>角标(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Corner</source>
-        <translation>角标</translation>
-    </message>
-    <message>
-        <source>&amp;Join Candidates by a Link</source>
-        <translation>给候选数连线(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>连线</translation>
-    </message>
-    <message>
-        <source>A&amp;utomatic Marks</source>
-        <translation>自动笔记(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Auto marks</source>
-        <translation>自动笔记</translation>
-    </message>
-    <message>
-        <source>S&amp;witch Clue and Entry</source>
-        <translation>切换提示数与已填数字(&amp;W)</translation>
     </message>
     <message>
         <source>Clue ↔ Entry</source>
         <translation>提示数 ↔ 已填</translation>
     </message>
     <message>
-        <source>Select the Same &amp;Digit</source>
-        <translation>选择相同的数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Type and Check My Digits</source>
-        <translation>输入并检查我填的数字(&amp;T)</translation>
-    </message>
-    <message>
         <source>Check My Digits</source>
         <translation>检查我的数字</translation>
     </message>
     <message>
-        <source>N&amp;otes</source>
-        <translation>标注(&amp;O)</translation>
+        <source>Pencil</source>
+        <translation>笔记</translation>
     </message>
     <message>
-        <source>Co&amp;lour</source>
-        <translation>颜色(&amp;L)</translation>
+        <source>Corner</source>
+        <translation>角标</translation>
     </message>
     <message>
-        <source>Hi&amp;ghlight</source>
-        <translation>高亮(&amp;G)</translation>
+        <source>Link</source>
+        <translation>连线</translation>
     </message>
     <message>
-        <source>What I&amp;f</source>
-        <translation>试填(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Colour Can&amp;didates</source>
-        <translation>给候选数涂色(&amp;D)</translation>
+        <source>Auto marks</source>
+        <translation>自动笔记</translation>
     </message>
     <message>
         <source>Candidates</source>
         <translation>候选数</translation>
     </message>
     <message>
-        <source>&amp;Fill the Selected Cells</source>
-        <translation>给所选格子涂色(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Colour</source>
-        <translation>下一种颜色(&amp;N)</translation>
-    </message>
-    <message>
         <source>Highlight &amp;%1</source>
         <translation>高亮 &amp;%1</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Candidates</source>
-        <translation>双值格(&amp;T)</translation>
     </message>
     <message>
         <source>Pairs</source>
         <translation>双值格</translation>
     </message>
     <message>
-        <source>The &amp;Digit That I Type Next</source>
-        <translation>接下来输入的数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Set a Book&amp;mark</source>
-        <translation>设置书签(&amp;M)</translation>
-    </message>
-    <message>
         <source>Bookmark</source>
         <translation>书签</translation>
     </message>
     <message>
-        <source>&amp;Return to the Bookmark</source>
-        <translation>回到书签(&amp;R)</translation>
-    </message>
-    <message>
         <source>Return</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>&amp;Keep This Line</source>
-        <translation>保留这条思路(&amp;K)</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5585,13 +5662,6 @@
     <message>
         <source>Return to %1</source>
         <translation>回到书签 %1</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::ToolBar</name>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
     </message>
 </context>
 <context>
@@ -5615,10 +5685,6 @@
     <message>
         <source>Strategy</source>
         <translation>策略</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Timeline</source>
-        <translation>完整时间轴(&amp;W)</translation>
     </message>
     <message>
         <source>Zoomed in: show all</source>
@@ -5651,14 +5717,6 @@
     <message>
         <source>Every guess, as wide as its steps. Double-click one to zoom in on it.</source>
         <translation>每次猜测的宽度就是它的步数。双击可放大。</translation>
-    </message>
-    <message>
-        <source>Zoom Timeline &amp;In</source>
-        <translation>放大时间轴(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom Timeline &amp;Out</source>
-        <translation>缩小时间轴(&amp;O)</translation>
     </message>
     <message>
         <source>%1 s a line</source>
@@ -5729,36 +5787,8 @@
 <context>
     <name>lowbit::Workbench</name>
     <message>
-        <source>Ne&amp;w Puzzle…</source>
-        <translation>生成题目(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
-        <source>Play with &amp;Hints</source>
-        <translation>借助提示解题(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Watch the So&amp;lver</source>
-        <translation>观看求解过程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>P&amp;DF…</source>
-        <translation>PDF(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Lowbit %1, a Sudoku workbench, running on Qt %2.</source>
         <translation>Lowbit %1，数独工作台，运行于 Qt %2。</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>打印(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;About Lowbit</source>
-        <translation>关于 Lowbit(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5775,38 +5805,6 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
-    </message>
-    <message>
-        <source>Watch a &amp;First Lesson</source>
-        <translation>观看入门第一课(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Watch the search with F5. Its Compare tab sets the strategies against each other.</source>
-        <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actise a Technique…</source>
-        <translation>练习技巧(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>The solution would give your game away.</source>
-        <translation>答案会让这一局失去悬念。</translation>
-    </message>
-    <message>
-        <source>Sh&amp;ow It</source>
-        <translation>仍然显示(&amp;O)</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>The search would give digits of your game away.</source>
-        <translation>搜索会泄露这一局的数字。</translation>
-    </message>
-    <message>
-        <source>Print a &amp;Booklet…</source>
-        <translation>打印题册(&amp;B)…</translation>
     </message>
 </context>
 </TS>

@@ -88,7 +88,8 @@ private:
         using enum Direction;
         using enum LineMove::Kind;
         const StepFilter undos{.events = StepEvents::Undo};
-        const StepFilter wrongDigit{.depthReached = 1, .option = Candidate{Cell(6, 6), Digit(1)}};
+        const StepFilter wrongDigit{.depthReached = 1,
+                                    .candidate = Candidate{Cell(6, 6), Digit(1)}};
         const Override rightGuess{1, Cell(1, 4), Digit(3)};
         const std::map<QString, std::function<void()>> commands{
             // The worker and the timer.

@@ -270,9 +270,9 @@ CommandRow CommandTable::collectionMenu() {
 
 CommandRow CommandTable::viewMenu() {
     return menu(tr("&View"), {
-        command(Id::EditMode, tr("&Edit", "mode"), ctrl | Qt::Key_1, chooses(edit)),
-        command(Id::PlayMode, tr("&Play", "mode"), ctrl | Qt::Key_2, chooses(play)),
-        command(Id::SearchMode, tr("&Search", "mode"), ctrl | Qt::Key_3, chooses(search)),
+        command(Id::EditMode, tr("&Edit"), ctrl | Qt::Key_1, chooses(edit)),
+        command(Id::PlayMode, tr("&Play"), ctrl | Qt::Key_2, chooses(play)),
+        command(Id::SearchMode, tr("&Search"), ctrl | Qt::Key_3, chooses(search)),
         separator(),
         menu(tr("Search P&anel"), {
             list(Id::SearchViews, needs(search)),

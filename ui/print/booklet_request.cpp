@@ -17,7 +17,7 @@ Booklet BookletRequest::booklet(const Cancelled& cancelled) const {
         for (auto& [record, grade] : rated) {
             const Givens puzzle = contents.givens(record);
             if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)
-                grade = gradeOf(puzzle, {.cancelled = giveUp, .useNestedChains = nests});
+                grade = gradeOf(puzzle, {.cancelled = giveUp, .useNestedChains = useNestedChains});
         }
     }
     std::vector<Booklet::Item> items;
