@@ -2,8 +2,8 @@
 
 #include "core/logic/finders.h"
 
-// Qt's lupdate finds the names to translate by looking for this macro. It is defined here, as Qt
-// defines it, so that the installed library needs no Qt.
+// Qt's lupdate finds the names to translate by looking for these two macros. They are defined here
+// so that the installed library needs no Qt.
 #define Q_DECLARE_TR_FUNCTIONS(context)
 #define QT_TR_NOOP(text) text
 
@@ -123,6 +123,7 @@ struct Techniques {
 };
 
 #undef QT_TR_NOOP
+#undef Q_DECLARE_TR_FUNCTIONS
 
 static constexpr auto rowsByTechnique = [] {
     std::array<const TechniqueRow*, Techniques::rows.size()> rows{};
