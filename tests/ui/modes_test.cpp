@@ -98,6 +98,14 @@ private slots:
         QVERIFY(button("Show It") == nullptr);
     }
 
+    void aQuestionAboutASpoilerEndsWhenThePuzzleChanges() {
+        openGame();
+        trigger("Solve");
+        QVERIFY(button("Show It") != nullptr);
+        trigger("Turn Clockwise");
+        QVERIFY(button("Show It") == nullptr);
+    }
+
     void thePadDuringAVisitMakesAnEntryToo() {
         openGame();
         click({0, 3});

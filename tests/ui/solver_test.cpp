@@ -80,6 +80,17 @@ private slots:
         QVERIFY(!action("Your solver")->isVisible());
     }
 
+    void aLogThatIsClosedDuringTheSpoilerQuestionIsNotShown() {
+        paste(lineOf(wikipedia));
+        replay("place r1c3 4\n");
+        QTRY_VERIFY(part<SearchLab>().replay());
+        press(Qt::CTRL | Qt::Key_2);
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+        trigger("Close the Log");
+        clickButton("Show It");
+        QVERIFY(!part<SearchLab>().options().showsLog());
+    }
+
     void anAmbiguousLogOffersBothBases() {
         paste(lineOf(gridOf("1")));
         replay("try (4,4)=9\n");

@@ -77,6 +77,14 @@ private slots:
                    QLocale().toString(qulonglong{solve(loose, 1'000'000).count}));
     }
 
+    void countingStartsFromAnotherModeToo() {
+        const Grid loose = inkala.with({8, 6}, {});
+        play(loose);
+        QTRY_VERIFY(action("Count Solutions")->isEnabled());
+        trigger("Count Solutions");
+        QTRY_SHOWS("There are " + QLocale().toString(qulonglong{solve(loose, 1'000'000).count}));
+    }
+
     void anEndlessCountCanBeStopped() {
         type("1");
         QTRY_SHOWS("There are at least 2 solutions, and 80 cells are undecided");

@@ -20,7 +20,7 @@ void Commands::makeActions(const std::vector<CommandRow>& rows) {
             entry.actions << makeMenu(row)->menuAction();
         else if (row.kind != CommandRow::Kind::List)
             entry.actions << makeAction(this, row.text, row.keys,
-                                        [this, &entry] { runInMode(entry.row->rule, entry.run); });
+                                        [this, &entry] { runInMode(entry, entry.run); });
         if (row.kind == CommandRow::Kind::BoardKey)
             action(row.id)->setShortcutContext(Qt::WidgetShortcut);
         updateEnabled(entry);
@@ -58,9 +58,8 @@ QAction* Commands::onToggle(CommandId id, const std::function<void(bool)>& run) 
 }
 
 QAction* Commands::add(CommandId id, const QString& text, Continuation run) {
-    const ModeRule rule = entries_.at(id).row->rule;
-    QAction* action =
-        makeAction(this, text, {}, [this, rule, run = std::move(run)] { runInMode(rule, run); });
+    QAction* action = makeAction(
+        this, text, {}, [this, id, run = std::move(run)] { runInMode(entries_.at(id), run); });
     add(id, action);
     updateEnabled(entries_.at(id));
     return action;
@@ -97,11 +96,17 @@ void Commands::refreshChoices(CommandId id) {
     entry.actions.at(entry.currentChoice())->setChecked(true);
 }
 
-void Commands::runInMode(ModeRule rule, const Continuation& run) {
+void Commands::runInMode(const Entry& entry, const Continuation& run) {
+    const ModeRule rule = entry.row->rule;
+    // The command may be disabled while the person thinks about a question.
+    const auto runIfEnabled = [&entry, run] {
+        if (entry.enabled && run)
+            run();
+    };
     if (rule.kind == ModeRule::Kind::AnyMode || rule.kind == ModeRule::Kind::OnlyIn)
         run();
     else
-        emit modeNeeded(rule, run);
+        emit modeNeeded(rule, runIfEnabled);
 }
 
 void Commands::setEnabled(CommandId id, bool enabled) {

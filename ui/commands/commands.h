@@ -70,7 +70,7 @@ private:
     void makeActions(const std::vector<CommandRow>& rows);
     QMenu* makeMenu(const CommandRow& row) const;
     QAction* fillMenu(const CommandRow& menuRow);
-    void runInMode(ModeRule rule, const Continuation& run);
+    void runInMode(const Entry& entry, const Continuation& run);
     void updateEnabled(const Entry& entry) const;
 
     QWidget* window_;

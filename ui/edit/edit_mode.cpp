@@ -49,11 +49,11 @@ void EditMode::registerSolutionCommands() {
     commands_->on(CommandId::Solve, [this] { solutions_.show(1); });
     labelled(commands_->on(CommandId::NextSolution, showNext), tr("Next"));
     labelled(commands_->on(CommandId::PreviousSolution, showPrevious), tr("Previous"));
-    commands_->onToggle(CommandId::CountSolutions, [this](bool on) {
-        if (on)
-            solutions_.startCounting();
-        else
+    commands_->onToggle(CommandId::CountSolutions, [this](bool) {
+        if (solutions_.tally().running)
             solutions_.stopCounting();
+        else
+            solutions_.startCounting();
     });
     labelled(commands_->onToggle(CommandId::ShowUndecided, [this](bool) { emit sceneChanged(); }),
              tr("Undecided"));

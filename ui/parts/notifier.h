@@ -36,15 +36,17 @@ public:
     /// Shows a confirmation, such as "Copied", that goes away after a few seconds.
     void informBriefly(const QString& text) {
         inform(text);
-        QTimer::singleShot(4000, this, [this, text] {
-            if (message_ && message_->text == text)
-                clear();
-        });
+        QTimer::singleShot(4000, this, [this, text] { withdraw(text); });
     }
     void warn(const QString& text, const std::vector<Offer>& offers = {}) {
         set(Message{text, true, offers});
     }
     void clear() { set(std::nullopt); }
+    /// Clears the message if it still has this text.
+    void withdraw(const QString& text) {
+        if (message_ && message_->text == text)
+            clear();
+    }
     /// Clears the message, unless it is a warning.
     void clearNotice() {
         if (message_ && !message_->isWarning)

@@ -47,6 +47,9 @@ void ModeController::connectBoard() {
 }
 
 void ModeController::connectDocument() {
+    // A question about a spoiler was asked for one puzzle, so it must not be answered for another.
+    for (const auto changed : {&Document::cluesChanged, &Document::currentChanged})
+        connect(document_, changed, this, [this] { notifier_->withdraw(question_); });
     // If a visit to Edit clears or repairs the clues, no game is left to return to.
     connect(document_, &Document::cluesChanged, this, [this] {
         const bool sameRecord =
@@ -75,10 +78,9 @@ void ModeController::request(ModeRule rule, const Continuation& then) {
         return;
     }
     checkModeButton(); // Qt has already checked the button that was clicked.
-    notifier_->inform(rule.mode == ModeId::Search
-                          ? tr("The search would give digits of your game away.")
-                          : tr("The solution would give your game away."),
-                      {{tr("Sh&ow It"), proceed}});
+    question_ = rule.mode == ModeId::Search ? tr("The search would give digits of your game away.")
+                                            : tr("The solution would give your game away.");
+    notifier_->inform(question_, {{tr("Sh&ow It"), proceed}});
 }
 
 bool ModeController::wouldSpoilGame(ModeRule rule) const {

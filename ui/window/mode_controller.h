@@ -63,6 +63,7 @@ private:
     Notifier* notifier_;
     ModeId home_ = ModeId::Edit;
     ModeId active_ = ModeId::Edit;
+    QString question_; ///< The last question about a spoiler.
     /// The document and the record that were last put on the board.
     std::pair<Document::Id, RecordIndex> record_{};
 };
