@@ -5,8 +5,9 @@
 
 namespace lowbit::cli {
 
-/// How many puzzles go to the engine at once. The engine's lanes run empty at the end of a batch,
-/// so a batch should be large, but it should still fit in the processor's cache.
+/// How many puzzles go to the engine at once. The engine solves one puzzle in each "lane" (see
+/// engine.h), and lanes stand idle at the end of a batch. So a batch should be large, but it should
+/// still fit in the processor's cache.
 inline constexpr std::size_t engineBatchSize = 2048;
 
 /// Returns an answer for each puzzle of the batch. Ignore the answer for an unreadable record.

@@ -17,7 +17,8 @@ struct Batch {
     /// Whether no puzzle came before this batch.
     bool startsOutput = false;
     QStringList complaints; ///< Errors, in the form "FILE:LINE: cause".
-    /// How the reader understood ambiguous text. Notes do not affect the exit status.
+    /// Messages that say how the reader understood ambiguous text. They do not affect the exit
+    /// status.
     QStringList notes;
 
     std::size_t size() const { return records.size() + lines.size(); }
@@ -30,7 +31,7 @@ struct Batch {
 /// How much of each puzzle a command needs, from most to least. A command that needs less can
 /// answer a pipe sooner and read a file faster.
 enum class Wanted : std::uint8_t {
-    WholeText, ///< Like Everything, plus a note if the file has text that belongs to no puzzle.
+    WholeText, ///< Like Everything, and text that belongs to no puzzle is reported in a note.
     /// The clues and the player's progress.
     Everything,
     /// Only the clues, so a puzzle from a pipe is answered without waiting for more lines.

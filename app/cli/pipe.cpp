@@ -43,7 +43,7 @@ qint64 Pipe::readData(char* data, qint64 most) {
         return 0;
     qint64 count = ::read(descriptor_, data, static_cast<unsigned>(most));
     if (std::exchange(atStart_, false) && count == 1 && most > 1 &&
-        awaitBytes(-1)) // The first byte may be half of a byte-order mark.
+        awaitBytes(-1)) // This byte may be half of a byte-order mark, so wait for more.
         count += readData(data + 1, most - 1);
     closed_ |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     return std::max<qint64>(count, 0);

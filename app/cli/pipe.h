@@ -14,7 +14,7 @@ public:
 
     bool isSequential() const override { return true; }
     bool atEnd() const override { return !awaitBytes(0); }
-    /// A negative time means no time limit.
+    /// Waits until a read would not block. A negative time means no time limit.
     bool waitForReadyRead(int milliseconds) override { return awaitBytes(milliseconds); }
 
 protected:
