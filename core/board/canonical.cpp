@@ -46,7 +46,8 @@ PartialArrangement withRow(PartialArrangement way, std::size_t place, std::size_
     return way;
 }
 
-/// Finds the smallest next row that some partial arrangements can give, and every way to get it.
+/// Given some partial arrangements, finds the smallest next row that any of them can give, and
+/// every way to get that row.
 class NextRow {
 public:
     void start() {
@@ -130,7 +131,8 @@ private:
         }
     }
 
-    /// Puts the blanks first among the stack's open columns, and tries every order of the others.
+    /// Among the stack's open columns, puts the columns with a blank in this row first. Then it
+    /// tries every order of the columns with a digit.
     void orderColumns(PartialArrangement& way, std::size_t stack, PackedRow row, std::size_t open) {
         std::uint8_t* const first = way.columns.data() + 3 * stack;
         std::uint8_t* const last = first + way.openColumns[stack];

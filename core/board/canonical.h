@@ -8,7 +8,8 @@ namespace lowbit {
 /// where a blank sorts before 1.
 Arrangement canonicalArrangementOf(const Grid& grid);
 
-/// Two grids have the same canonical form exactly if some Arrangement turns one into the other.
+/// Returns the grid under canonicalArrangementOf(). Two grids have the same canonical form if and
+/// only if some Arrangement turns one grid into the other.
 inline Grid canonicalFormOf(const Grid& grid) {
     return canonicalArrangementOf(grid)(grid);
 }

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Returns whether the set of at least one cell is not empty.
+/// Returns whether any cell has a digit in its set.
 bool hasAnyDigit(const PerCell<DigitSet>& cells);
 
 /// Everything that a puzzle gives its solver. For an ordinary Sudoku that is just the clues.
@@ -17,7 +17,7 @@ struct Givens {
     PerCell<DigitSet> excluded{};
 
     Givens() = default;
-    /// Not explicit, because a grid of clues is a whole puzzle.
+    /// This constructor is not explicit, because a grid of clues is a whole puzzle.
     Givens(const Grid& grid) : clues(grid) {}
     /// Ignores the excluded digits of any cell that has a clue.
     Givens(const Grid& grid, const PerCell<DigitSet>& excludedDigits);
