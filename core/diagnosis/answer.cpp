@@ -69,7 +69,8 @@ bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visi
     return true;
 }
 
-/// `index` is the puzzle's index in its batch, which is passed on to `onSolution`.
+/// Solves a Sukaku by backtracking. `index` is the puzzle's index in its batch, which is passed on
+/// to `onSolution`.
 Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
     Places places;
     for (const Cell cell : allCells)

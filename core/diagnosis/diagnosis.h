@@ -19,7 +19,7 @@ struct Diagnosis {
     Verdict verdict = Verdict::Multiple;
     std::vector<Repair> repairs{};
 
-    // The next two are filled only if the grid is not unique and has no repair.
+    // The next two members are set only if the grid is not unique and has no repair.
     /// With no solution: clues that cannot all be right, although any smaller set of them could.
     CellSet contradiction{};
     /// With several solutions: extra clues that would make the puzzle unique. All are needed.

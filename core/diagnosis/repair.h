@@ -25,7 +25,7 @@ struct Repair {
     Slip slip;
     Grid puzzle;
     Cell cell;  ///< Where the slip is. For a shifted row, this is the first clue that moves.
-    Cell other; ///< Where that clue belongs, if the repair moves it.
+    Cell other; ///< The cell where the clue in `cell` belongs, if the repair moves that clue.
     /// The cell of a clue that was lost with a dropped or doubled cell, and that the repair puts
     /// back.
     std::optional<Cell> restored{};
