@@ -13,8 +13,9 @@
 namespace lowbit {
 namespace {
 
-/// Reorders the bands and the stacks so that those with the fewest splits come first and become the
-/// outer loops. Swapping whole bands or stacks does not change the number of solutions.
+/// Reorders the bands and the stacks so that the bands and stacks with the fewest splits come first
+/// and become the outer loops. Swapping whole bands or stacks does not change the number of
+/// solutions.
 AllowedTriads fewestSplitsFirst(const AllowedTriads& allowed) {
     const auto orderOf = [](const std::array<Chute, 3>& chutes) {
         std::array<std::size_t, 3> order{0, 1, 2};

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// Lists the ways to split a band's rows (see triads.h), and finds those that fit given columns.
+/// Lists the ways to split a band's rows (see triads.h), and finds the splits that fit given
+/// columns.
 ///
 /// The splits are numbered, and a set of splits has one bit for each. A split that fits the columns
 /// of all three boxes is exactly one way to fill the band:

@@ -47,8 +47,8 @@ namespace lowbit {
 
 using SolutionCount = std::uint64_t;
 
-/// A version of the engine's code for one vector width: 128, 256 or 512 bits. Every path gives the
-/// same answers.
+/// A "path" is a version of the engine's code for one vector width: 128, 256 or 512 bits. Every
+/// path gives the same answers.
 enum class VectorPath : std::uint8_t { Portable128, Avx2, Avx512 };
 
 /// Returns the paths that this processor can run, slowest first.
@@ -72,7 +72,7 @@ struct SolveOptions {
     /// whether its solution is unique.
     SolutionCount limit = 1;
     VectorPath path = bestPath();
-    /// After a cancellation, the counts are only lower bounds.
+    /// The engine stops early once this returns true. The counts are then only lower bounds.
     Cancelled cancelled = neverCancelled;
     /// If set, this is called for every solution found, with the index of the puzzle in the batch.
     std::function<void(std::size_t, const Grid&)> onSolution{};

@@ -36,8 +36,9 @@ public:
 private:
     static constexpr auto allLanes = static_cast<LaneSet>((std::uint64_t{1} << laneCount) - 1);
     static constexpr Lane blameForADeadEnd = 4;
-    /// When a cell's blame passes this many points, all the lane's blame is halved. So old dead
-    /// ends count for less than recent ones.
+    /// A cell gets "blame" when a guess in it leads straight to a dead end (see survey.h). When a
+    /// cell's blame passes this many points, the blame of all the lane's cells is halved. So old
+    /// dead ends count for less than recent dead ends.
     static constexpr Lane mostBlame = 200;
 
     /// The board to return to if a guess fails. It is the board before the guess, without the

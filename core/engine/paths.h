@@ -2,7 +2,8 @@
 
 #include "core/engine/engine.h"
 
-/// The entry points of lane_solver.h, which is compiled once for each vector width.
+/// This header declares the entry points of lane_solver.h, which is compiled once for each vector
+/// width.
 namespace lowbit::lanes {
 
 /// What the caller wants, which decides how the lanes search.

@@ -66,8 +66,8 @@ LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lan
 /// of a line: 9 and 1 for a band, 1 and 9 for a stack.
 template <std::size_t LineStride, std::size_t CellStride>
 LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
-    Lanes open[3][3]; // By line and box: the candidates of the triad's cells.
-    // The digits that are placed in the triad, or that it needs to fill its cells.
+    Lanes open[3][3]; // For each line and box, the candidates of the triad's cells.
+    // The digits that are placed in the triad, or that the triad needs to fill its cells.
     Lanes needed[3][3];
     Lanes unbound[3][3];
     LOWBIT_UNROLL
