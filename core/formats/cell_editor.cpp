@@ -13,7 +13,7 @@ namespace {
 struct GridLine {
     LineNumber number = 0;
     QByteArray bytes;
-    std::map<Cell, TextSpan> cells{}; ///< The bytes of each cell.
+    std::map<Cell, TextSpan> cells{}; ///< Where each cell's text lies in `bytes`.
 
     QString textAt(TextSpan span) const {
         return QString::fromUtf8(bytes.sliced(span.start, span.size));
@@ -41,7 +41,7 @@ bool locateCells(GridLine& line, const Part& grid) {
             !spells(plain.text().sliced(span.start, span.size), grid, cell))
             return false;
         const TextSpan bytes = line.cells[cell] = plain.sourceOf(span);
-        if (line.textAt(bytes) == u"…") { // A word processor made one character of three blanks.
+        if (line.textAt(bytes) == u"…") { // A word processor joined three dots into "…".
             line.bytes.replace(bytes.start, bytes.size, "...");
             return locateCells(line, grid);
         }
@@ -49,7 +49,8 @@ bool locateCells(GridLine& line, const Part& grid) {
     return true;
 }
 
-/// Returns how the grid spells a blank, or a fitting spelling if it has no blank yet.
+/// Returns the text that the grid uses for a blank. If the grid has no blank yet, returns "0" or
+/// ".", whichever suits the grid.
 QString blankOf(const std::vector<GridLine>& lines, const Part& grid) {
     for (const GridLine& line : lines)
         for (const auto& [cell, span] : line.cells)
@@ -87,7 +88,8 @@ QByteArray cellString(const Position& position, char blank, bool withEntries) {
     return cells;
 }
 
-/// Removes the candidates that the player has brought back from HoDoKu's list of struck candidates.
+/// The program HoDoKu writes a list of removed ("struck") candidates after the cells. Returns
+/// `afterCells` without the items of that list that are candidates again in `position`.
 QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& position) {
     QList<QByteArray> fields = afterCells.split(':');
     if (fields.size() < 2)
@@ -105,10 +107,13 @@ QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& pos
     return fields.join(':');
 }
 
-/// Returns where the 81 cells stand in the line, or an empty list. A file may have a million such
-/// lines, so the reader records nothing for them, and the one line that is saved is split again.
+/// Returns where the 81 cells stand in the line, or an empty list if they are not found. A file may
+/// have a million one-line puzzles, so the reader does not record where their cells stand. Instead,
+/// this function splits a line again when its puzzle is saved.
 std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cells) {
-    std::array<std::vector<TextSpan>, 3> splits; // Fields before a comment, all fields, characters.
+    // Three ways to split the line: into the fields before a comment, into all fields, and into
+    // single characters.
+    std::array<std::vector<TextSpan>, 3> splits;
     for (std::size_t way = 0; way < 2 && line.size() <= longestRow; ++way)
         for (const Token& token : splitRow(way == 0 ? withoutComment(line) : line).tokens)
             splits[way].push_back(token.span);
@@ -145,7 +150,8 @@ bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& 
     const QString blank = blankOf(found, grid);
     const bool padded = std::ranges::any_of(found, isPadded);
 
-    // Going backwards leaves the spans that are still to be used where they are.
+    // New text may have another length, which moves the cells to its right. So the cells are
+    // changed from last to first, and the spans of the remaining cells stay valid.
     for (std::size_t index = cellCount; index-- > 0;) {
         const Cell cell(index);
         if (wanted[cell] == grid.cells[cell] &&
@@ -175,7 +181,8 @@ std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
     const bool isAscii = !string.isEmpty() && bytes.size == string.size();
     Losses losses = lossesOf({position}, Layout::Line);
 
-    // A string with progress changes its length, so it is written whole. So is a bare line.
+    // The string of cells is replaced as a whole if it may change its length, because each entry
+    // has a "+" before it. The same is done if the line holds nothing but the 81 cells.
     if (isAscii &&
         (before.hasEntries() || before.hasMarks() || bareLine(QString::fromUtf8(line)))) {
         const QByteArray after = line.sliced(bytes.end());

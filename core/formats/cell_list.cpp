@@ -90,7 +90,8 @@ std::optional<Cell> CellList::placeOf(std::size_t index, int base) const {
     return isByBoxes_ ? Cell(cell.box(), cell.row() % 3 * 3 + cell.column() % 3) : cell;
 }
 
-/// Whether an unknown property has exactly two values, and so may tell clues from entries.
+/// Whether the cells seem to mark their clues in a way that Lowbit does not know. That is assumed
+/// if no cell has a known flag, and some property has exactly two values among the filled cells.
 bool CellList::hidesWhichAreClues() const {
     QMap<QString, QSet<QString>> values;
     for (const Properties& cell : cells_) {
@@ -135,13 +136,15 @@ std::optional<Record> CellList::finish() {
                 .set(*place, value.digits.lowest());
             continue;
         }
-        // A single number could be a mask, so only a list with commas is read.
+        // A single number could be a bit mask, so pencil marks are read only from a list with
+        // commas.
         const QString marks = propertyOf(cell, markNames).value_or(QString());
         for (const QString& mark : marks.contains(u',') ? marks.split(u',') : QStringList())
             position.marks[*place] |= tokenOf(mark).digits;
     }
     cells_.clear();
-    // If the clues clash, the cells are more likely in another order than mistyped.
+    // If the clues clash, we have probably put the cells in the wrong order, so the puzzle is
+    // refused.
     if (isValid && position.clues.clashes().empty())
         return record;
     return hasEnoughDigits

@@ -16,15 +16,16 @@ public:
     /// Whether the properties have a key such as "value" or "digit".
     static bool isCell(const Properties& properties);
 
-    /// Adds a cell, and ignores anything else. `isInBox` says that the cells are grouped by boxes.
-    /// Returns the previous puzzle if this cell starts a new one.
+    /// Adds a cell. Properties that do not describe a cell are ignored. `isInBox` says that the
+    /// cells are grouped by boxes. Returns the previous puzzle if this cell starts a new puzzle.
     std::optional<Record> add(const Properties& cell, bool isInBox, LineNumber line);
     std::size_t size() const { return cells_.size(); }
-    /// Marks the end of a list or an element, at whose start size() was `sizeBefore`. Returns a
-    /// puzzle if that group had coordinates and enough cells. A single row does not end a puzzle.
+    /// Call this at the end of a JSON list or an XML element. `sizeBefore` is what size() returned
+    /// at the start of that list or element. Returns a puzzle if its cells have coordinates and are
+    /// enough for a puzzle. A single row has too few cells.
     std::optional<Record> finishGroup(std::size_t sizeBefore);
-    /// Returns the puzzle, an error if the cells are ambiguous, or nothing if they have too few
-    /// digits.
+    /// Ends the current puzzle and returns its record. The record holds an error if the cells are
+    /// ambiguous. Returns nothing if the cells have too few digits.
     std::optional<Record> finish();
 
 private:

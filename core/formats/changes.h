@@ -15,7 +15,9 @@ inline constexpr RecordIndex firstAdded = RecordIndex{1} << 30;
 /// The edits that were made to a file since it was read. Copies are cheap.
 struct Changes {
     QMap<RecordIndex, Puzzle> puzzles; ///< The edited and the added puzzles.
-    QSet<RecordIndex> removed;         ///< Records of the file only, and none that is in `puzzles`.
+    /// The removed records. They are all records of the file, and none of them is also in
+    /// `puzzles`.
+    QSet<RecordIndex> removed;
 
     bool empty() const { return puzzles.isEmpty() && removed.isEmpty(); }
     /// The index that the next added puzzle gets.

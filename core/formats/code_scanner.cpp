@@ -9,7 +9,7 @@
 namespace lowbit {
 namespace {
 
-/// A shorter list is an array's size or an index.
+/// A list with fewer cells than this is taken for an array's size or index, as in "[9][9]".
 constexpr qsizetype fewestCellsInAList = 4;
 constexpr qsizetype mostCellsInAList = qsizetype{81} * 1000;
 
@@ -52,7 +52,8 @@ Tokens elementsIn(QStringView text, bool afterElement) {
     return tokens;
 }
 
-/// MATLAB ends a row of a list with a semicolon, and MiniZinc with a bar.
+/// Splits the text of a list into rows. The language MATLAB ends a row with ";", and the language
+/// MiniZinc ends a row with "|".
 QList<QStringView> rowsIn(QStringView text) {
     const QChar end = text.contains(u'|') ? u'|' : u';';
     if (!text.contains(end) || text.contains(u'"') || text.contains(u'\''))
@@ -72,14 +73,16 @@ bool holdsLists(QStringView line) {
 }
 
 bool CodeScanner::scan(QStringView line, LineNumber number) {
-    // A comment cannot start inside a string.
+    // This pattern matches comments. It skips quoted strings, because a comment cannot start inside
+    // a string.
     static const QRegularExpression comment(
         R"(("[^"]*"|'[^']*')(*SKIP)(*F)|/\*.*?\*/|(//|\s#|\s%).*|(?<=[;,\d\[])\s*\.\.\.\s*$(?<!\.\.\.\.))");
     if (!inList_ && std::ranges::none_of(line, opensList) && std::ranges::none_of(line, closes))
         return false;
     const QString code = line.toString().remove(comment);
     if (std::ranges::none_of(code, opensList) && std::ranges::none_of(code, closes)) {
-        // Without commas this is a plain row after a stray bracket, or within a long string.
+        // This line has no brackets. If it has no commas either, it may not be code at all: it may
+        // be a plain row after a stray bracket, or a row inside a long string.
         const bool continues = code.contains(u',') || code.contains(u';') ||
                                (hasFoundCells_ && inList_) || looseTokens(code).size() == 1 ||
                                cells_ > 0;
@@ -146,7 +149,8 @@ void CodeScanner::add(Tokens tokens, LineNumber number) {
 }
 
 void CodeScanner::endList() {
-    // If the row or grid is complete without its empty slots, they are only stray commas.
+    // An empty slot, as in "1,,2", usually means a blank. But if the row or grid is complete
+    // without its empty slots, they come from extra commas and are dropped.
     qsizetype spelled = 0;
     for (const Row& part : list_)
         spelled += std::ranges::count_if(part.tokens, std::not_fn(&Token::isEmptyField));

@@ -8,7 +8,8 @@ constexpr bool opensList(QChar character) {
     return character == u'[' || character == u'{' || character == u'(';
 }
 
-/// Whether the line is long enough to hold a grid as lists of cells, and such a list starts in it.
+/// Whether the line is long enough to hold a whole grid as a program's lists, and has the start of
+/// such a list, as in "[5, 3, 0".
 bool holdsLists(QStringView line);
 
 /// Finds rows in program code and JSON: each innermost list of cells is a row or a whole grid.
@@ -18,7 +19,7 @@ public:
 
     /// Takes a line that has brackets or continues an open list. Returns whether it held cells.
     bool scan(QStringView line, LineNumber number);
-    /// Ends whatever list is open.
+    /// Ends the list that is being read, if there is such a list.
     void finish();
     bool hasFoundCells() const { return hasFoundCells_; }
     bool isInList() const { return inList_; }
@@ -26,7 +27,8 @@ public:
     bool tooDeep() const { return depth_ > deepestNesting; }
 
 private:
-    /// Adds the cells in `text`, which is a view into `line`. Returns false if it has other things.
+    /// Adds the cells in `text`, which is a view into `line`. Returns false if too much of the text
+    /// is not cells.
     bool take(QStringView line, QStringView text, LineNumber number);
     void add(Tokens tokens, LineNumber number);
     void endList();
@@ -36,7 +38,9 @@ private:
     qsizetype cells_ = 0;
     qsizetype taken_ = 0; ///< The number of cells since the last bracket.
     bool inList_ = false;
-    bool afterElement_ = false; ///< Whether a comma here would end an element, not an empty slot.
+    /// True if the last text ended in an element. A comma then only ends that element, and does not
+    /// stand for an empty cell.
+    bool afterElement_ = false;
     bool hasFoundCells_ = false;
     int depth_ = 0;
 };

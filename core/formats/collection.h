@@ -54,8 +54,9 @@ private:
     struct Chunk {
         QList<Entry> entries;
         QByteArray titles; ///< All the titles, joined, in UTF-8.
-        QMap<RecordIndex, Record>
-            unusual; ///< Sukakus, games and errors, which do not fit an Entry.
+        /// Sukakus, games in progress and errors are kept here as whole records, because they
+        /// do not fit an Entry.
+        QMap<RecordIndex, Record> unusual;
     };
 
     const Chunk& chunkOf(RecordIndex index) const {

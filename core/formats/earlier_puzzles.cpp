@@ -7,7 +7,8 @@
 namespace lowbit {
 
 void EarlierPuzzles::add(const Grid& clues) {
-    // A large file reserves the whole ring at once, which saves copying it as it grows.
+    // Once the file proves to be large, reserve room for all `most` puzzles, so that the vector is
+    // not copied again and again as it grows.
     constexpr std::size_t largeFileSize = 100;
     if (puzzles_.size() == largeFileSize)
         puzzles_.reserve(most);

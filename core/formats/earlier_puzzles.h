@@ -21,11 +21,15 @@ public:
 private:
     bool isSolvedBy(std::size_t index, const Grid& full) const;
 
-    std::vector<Grid> puzzles_; ///< Once full, a new puzzle replaces the oldest.
+    /// A ring buffer: once it holds `most` puzzles, a new puzzle replaces the oldest.
+    std::vector<Grid> puzzles_;
     std::size_t added_ = 0;
-    std::size_t expected_ =
-        0; ///< Where to look first: solutions mostly come in their puzzles' order.
-    int searchesLeft_ = 1000; ///< Limits failed searches, which would take quadratic time.
+    /// The index at which hasSolution() starts to search. Solutions usually come in the same
+    /// order as their puzzles.
+    std::size_t expected_ = 0;
+    /// How many more searches of all puzzles may fail. Without this limit, a file of full grids
+    /// would take quadratic time.
+    int searchesLeft_ = 1000;
 };
 
 } // namespace lowbit

@@ -10,7 +10,8 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-/// Bounds the memory for a long run of grids with nothing between them.
+/// The most rows in a paragraph. This limits the memory used for many grids with nothing between
+/// them.
 constexpr std::size_t longestParagraph = 9000;
 
 std::optional<ReadError> faultIn(const Row& row) {
@@ -35,9 +36,9 @@ QString readableCells(std::span<const Row> rows) {
     return cells;
 }
 
-/// Whether the first row is really the column labels 1 to 9 above eight rows, which shows in
-/// clashing clues. Lowbit saves puzzles with clashes too, so this test applies only to a spelling
-/// that Lowbit never writes: spaced cells with a blank other than 0.
+/// Whether the first row is really the column labels 1 to 9 above only eight rows. Clashing clues
+/// are the sign of that. But Lowbit itself saves puzzles with clashes, so the test applies only to
+/// a form that Lowbit never writes: cells separated by spaces, with a blank other than 0.
 bool startsWithLabels(const RawGrid& raw, const Row& lastRow) {
     if (raw.layout != Layout::Matrix ||
         std::ranges::count(lastRow.tokens, u'0', &Token::blank) > 0 ||

@@ -25,7 +25,8 @@ public:
     void add(Row row);
     /// Call this at an empty line or a border.
     void endParagraph();
-    /// Call this at any other line that is not a row. An incomplete grid becomes an error.
+    /// Call this at a line that is not a row, an empty line or a border. An incomplete grid becomes
+    /// an error.
     void finish();
     /// Whether every row that was added has gone into a grid.
     bool isIdle() const { return paragraph_.empty() && earlier_.empty(); }

@@ -11,7 +11,7 @@ char numeralOf(const Token& token) {
     return token.blank == u'0' ? '0' : '?';
 }
 
-/// People label from 1, and programs from 0.
+/// Whether the numerals are row or column labels. People count from 1, and programs count from 0.
 bool areLabels(std::string_view numerals) {
     return numerals == "123456789" || numerals == "012345678";
 }

@@ -21,7 +21,8 @@ void Heading::take(QStringView next, LineNumber number) {
         next.size() > 1 && next[0] == u'#' && QStringView(u"ABCDHLNSTU").contains(next[1]);
     const QChar letter = mayBeField ? next[1] : QChar();
     // A field's text may follow its letter without a space, as in "#Devening". A single line such
-    // as "#Daily 12" is a comment. Two such lines in a row are fields if just one starts with "#D".
+    // as "#Daily 12" is a comment. Two such lines in a row are fields if exactly one of the two
+    // starts with "#D".
     const bool readsAsWord = next.size() > 2 && next[2] >= u'a' && next[2] <= u'z';
     const bool pairsWithLast =
         !fieldLetter.isNull() && line + 1 == number && (fieldLetter == u'D') != (letter == u'D');

@@ -12,11 +12,13 @@ struct Heading {
     QString text{};
     LineNumber line = 0;
     Source source = Source::Prose;
-    QChar fieldLetter{}; ///< The D of "#Daily", which may be a comment or a `#D` field.
+    /// The letter after "#" if the line may be either a comment or an .sdk field, such as the D of
+    /// "#Daily".
+    QChar fieldLetter{};
 
     /// Whether the lines have an .sdk field, such as `#A` for the author.
     bool isSdk() const { return source == Source::SdkFields; }
-    /// Takes the next line above the puzzle.
+    /// Reads the next of the lines above the puzzle, and updates the title.
     void take(QStringView next, LineNumber number);
 };
 

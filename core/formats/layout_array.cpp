@@ -1,4 +1,5 @@
-// Program code and JSON, from an opening bracket to the end of a grid.
+// Reads a grid that is written as lists in program code or JSON, from the opening bracket to the
+// end of the grid.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -13,11 +14,13 @@ bool isCommentInCode(QStringView text) {
     return isComment(text) || text.startsWith(u'%');
 }
 
-/// One line of JSON may hold puzzles as strings too, before its lists or after them.
+/// Adds the puzzles that the line holds as strings of 81 characters. One line of JSON may have such
+/// strings before or after its lists.
 void addStrings(Reading& reading, const TextLine& line) {
     const QStringView text = line.trimmed();
     std::vector<Record> strings = oneLinePuzzles(text, line.number());
-    // The rest of the line is not a title. But if the key says "solution", the builder must know.
+    // The rest of the line is not a title. But if the string's key is "solution", that word becomes
+    // the title, so that RecordBuilder can recognise the solution.
     const bool isSolution =
         QStringView(text.begin(), puzzleString(text).begin()).right(16).contains(u"solution");
     for (Record& record : strings)

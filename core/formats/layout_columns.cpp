@@ -1,4 +1,5 @@
-// A table with one puzzle in each line and one cell in each field, beside an id or other fields.
+// Reads a table that has one puzzle in each line and one cell in each field. A line also has an id
+// or other fields.
 
 #include "core/formats/layouts.h"
 
@@ -23,7 +24,8 @@ bool isOneCell(QStringView field) {
     return token.isCell() && !token.digits.hasSeveral();
 }
 
-/// Returns the first cell's column if the fields are a header, with 81 names such as "r1c1" or "0".
+/// If the fields are a header with 81 names such as "r1c1" or "0", returns the column of the first
+/// such name. Otherwise returns nothing.
 std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst) {
     const auto stemOf = [](QStringView name) {
         static const QRegularExpression number(R"(\d+)");
@@ -41,7 +43,8 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst
     };
     if (!stem.contains(u'#') || alike < 81 || numberIn(names[first]) >= numberIn(names[first + 80]))
         return std::nullopt;
-    // A spreadsheet names the id's column like all the others: "Column1", "Column2" and so on.
+    // A spreadsheet may name the column of ids like all the other columns: "Column1", "Column2" and
+    // so on. The cells then start one column later.
     return alike % 81 == 0                   ? std::optional(first)
            : alike % 81 == 1 && idComesFirst ? std::optional(first + 1)
                                              : std::nullopt;
@@ -49,7 +52,7 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst
 
 /// Whether the first field is an id: either it is not a cell, or it counts up from line to line.
 bool startsWithId(const Fields& fields, const TextLine* next, QChar delimiter) {
-    // A title has nothing but empty fields beside it.
+    // If all the other fields are empty, the first field is a title and not an id.
     if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell) ||
         std::ranges::all_of(fields.sliced(1), &QStringView::isEmpty))
         return false;
@@ -92,7 +95,8 @@ Reading readRecord(Lines& lines, const Columns& columns) {
     if (fields.size() < 40)
         return {};
     Record record = recordIn(fields, columns, line.number());
-    // A second block of cells is a solution or a puzzle, and either may come first.
+    // A line may have a second block of 81 cells. If one block is the solution of the other, the
+    // puzzle is put first.
     const Columns beside{columns.delimiter, columns.count, columns.firstCell + 81};
     Record second = fields.size() >= beside.firstCell + 81 ? recordIn(fields, beside, line.number())
                                                            : Record::unreadable({});
@@ -108,7 +112,7 @@ Reading readRecord(Lines& lines, const Columns& columns) {
 } // namespace
 
 Reading readColumns(Lines& lines) {
-    constexpr qsizetype mostFields = 200; // An id, a puzzle, its solution, and some facts.
+    constexpr qsizetype mostFields = 200; // Room for an id, a puzzle, its solution and more fields.
     const QStringView text = lines.first().plain();
     if (text.size() < 81 || text.size() > 100 * mostFields || text.contains(u'[') ||
         text.contains(u'{'))

@@ -1,5 +1,6 @@
-// Clauses for a SAT solver, in DIMACS form. They are recognised only to refuse them, because a line
-// such as "-111 -112 0" has nine characters that could be cells.
+// Recognises a formula for a SAT (Boolean satisfiability) solver in the DIMACS format. Such a file
+// is recognised only to refuse it, because a line such as "-111 -112 0" has nine characters that
+// could be cells.
 
 #include "core/formats/layouts.h"
 

@@ -1,4 +1,5 @@
-// JSON with an object for each cell, as GNOME Sudoku and many web apps save a game.
+// Reads JSON that has an object for each cell. GNOME Sudoku and many web apps save a game in this
+// way.
 
 #include "core/formats/cell_list.h"
 #include "core/formats/layouts.h"
@@ -12,7 +13,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns the object's simple members. A list becomes its items, each followed by a comma.
+/// Returns the object's members as text, except for members that hold objects or nested lists. A
+/// list becomes its items, each followed by a comma.
 Properties propertiesOf(const QJsonObject& object) {
     Properties properties;
     for (auto member = object.begin(); member != object.end(); ++member) {
@@ -45,7 +47,9 @@ struct JsonSearch {
     LineNumber line = 0;
     CellList cells{};
     std::vector<Reading::Result> results{};
-    bool hasListedPuzzle = false; ///< If so, readArray() reads it, and the objects are only moves.
+    /// True if the document has a grid as a list of numbers. readArray() then reads that grid, and
+    /// the objects are taken to be a player's moves.
+    bool hasListedPuzzle = false;
 
     void keep(std::optional<Record> record) {
         if (record)
@@ -69,14 +73,14 @@ struct JsonSearch {
     }
 };
 
-/// The text of the value that starts at the first line.
+/// The text of the JSON value that starts in the first line, and the number of lines that it takes.
 struct JsonText {
     QString text{};
     std::size_t lines = 0;
 };
 
-/// Returns the JSON value ahead, which may be incomplete. Returns nothing if it has too few cells
-/// for a puzzle, or has a puzzle as a string.
+/// Returns the JSON value that starts in the first line. The value may be incomplete. Returns
+/// nothing if the value has too few cells for a puzzle, or holds a puzzle as a string.
 std::optional<JsonText> jsonWithCells(Lines& lines) {
     constexpr std::size_t mostLinesBeforeACell = 30;
     static const QRegularExpression value(

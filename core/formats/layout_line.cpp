@@ -1,4 +1,5 @@
-// Puzzles that are each one string, among ids, ratings and solutions.
+// Reads puzzles that are each written as one string. A line may also hold an id, a rating or a
+// solution.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -31,7 +32,7 @@ bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
                                              QRegularExpression::CaseInsensitiveOption);
     const QString& line = lines.first().plain();
     const TextLine* next = lines.peek(1);
-    // Indented JSON gives each key a line.
+    // Indented JSON has one key in each line, so the lines above and below are checked too.
     const bool hasEmptyKey = line.contains(emptyKey) ||
                              lines.previous().plain().contains(emptyKey) ||
                              (next != nullptr && next->plain().contains(emptyKey));
@@ -41,7 +42,8 @@ bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
                              (next != nullptr && hasBothFields(next->plain())))));
 }
 
-/// In MATLAB and MiniZinc, a line that starts with '%' is a comment, even if a puzzle is in it.
+/// Whether the first line is a comment in a MATLAB or MiniZinc program. In these languages a line
+/// that starts with '%' is a comment, even if it holds a puzzle.
 bool isCommentOfProgram(Lines& lines) {
     constexpr std::size_t mostLines = 20;
     static const QRegularExpression matrix(R"(^[^%]*=[^\[]*\[\|?\s*($|[\d_.\[]))");
@@ -91,13 +93,14 @@ Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetyp
         return {};
     const TextSpan span = TextSpan::of(fields[titleColumn], line.original());
     QString title = fields[titleColumn].trimmed().toString();
-    // The title goes with one of the delimiters beside it.
+    // Remove the title, and one delimiter beside it, before looking for puzzles in the line.
     const QString rest =
         line.original().toString().remove(std::max<qsizetype>(span.start - 1, 0), span.size + 1);
     std::vector<Record> records = oneLinePuzzles(plainSpelling(rest), line.number());
     if (records.empty() || (isFull(records.front()) && lacksItsPuzzle(lines, false)))
         return {};
-    // An apostrophe keeps a spreadsheet from taking the title for a formula.
+    // A title that starts with "=", "+", "@" or "-" may have an apostrophe in front, so that a
+    // spreadsheet does not take the title for a formula. The apostrophe is removed.
     static const QRegularExpression guard("^'(?=[=+@-])");
     if (title.size() > 1 && title.startsWith(u'"') && title.endsWith(u'"'))
         title = title.sliced(1, title.size() - 2).replace("\"\"", "\"");
@@ -107,7 +110,8 @@ Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetyp
             .continuation = continuation};
 }
 
-/// Reads the first row of such a table, if the previous line is its header.
+/// Reads the first row of a table that has a column for titles, if the previous line is the table's
+/// header.
 Reading readFirstTitledRow(Lines& lines) {
     static const QRegularExpression header(
         R"(^(?=.*(puzzle|quiz|sudoku|grid|board))(?=[^,;\t]*([,;\t])))",

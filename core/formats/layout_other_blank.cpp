@@ -1,4 +1,5 @@
-// A line or nine rows in which one letter, or `$`, stands for every blank. In a line, `#` may too.
+// Reads a line or nine rows in which the same letter, or `$`, stands for every blank. A puzzle on
+// one line may also use `#`.
 
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
@@ -52,7 +53,8 @@ Reading readRowsWith(QChar blank, Lines& lines) {
         !reading.results.empty() &&
         std::ranges::count_if(std::get<RawGrid>(reading.results.front()).cells.items,
                               &DigitSet::empty) > 1;
-    return hasSeveral ? reading : Reading{}; // A single letter is a typing error.
+    // A letter that appears only once is a typing error, and not a blank.
+    return hasSeveral ? reading : Reading{};
 }
 
 } // namespace

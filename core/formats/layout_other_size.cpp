@@ -1,4 +1,5 @@
-// Puzzles from 4 by 4 to 25 by 25, in rows or on one line. They are recognised only to refuse them.
+// Recognises puzzles of other sizes, from 4 by 4 to 25 by 25, in rows or on one line. They are
+// recognised only to refuse them.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -20,7 +21,8 @@ QStringList symbolsIn(QStringView text) {
     QString cells = text.left(longest).toString().remove(around);
     const bool isCode = cells.size() != text.size();
     cells.replace(u';', u',').replace(u'\t', u',');
-    // Only in a spreadsheet can an empty field be a blank.
+    // An empty field counts as a blank only in a spreadsheet. Program code is split again below,
+    // without its empty fields.
     QStringList symbols = cells.split(u',');
     const bool endsInComma = symbols.last().isEmpty() && symbols.size() != 9 &&
                              std::ranges::count(otherSizes, symbols.size() - 1) == 1;
@@ -32,7 +34,8 @@ QStringList symbolsIn(QStringView text) {
     }
     const auto isLong = [](const QString& word) { return QStringView(word).trimmed().size() > 2; };
     if (symbols.size() < 4 || std::ranges::any_of(symbols, isLong)) {
-        // Prose, and most other lines, are not worth taking apart.
+        // Split the line into single characters only if its length fits a board. This saves time on
+        // prose and most other lines.
         const qsizetype length = cells.remove(u' ').size();
         const auto fits = [length](qsizetype size) {
             return length == size || length == size * size;
@@ -49,7 +52,7 @@ QStringList symbolsIn(QStringView text) {
     return symbols;
 }
 
-/// Whether each symbol is a blank, or a number or a letter that such a board has.
+/// Whether each symbol is a blank, or a number or a letter that a board of this size uses.
 bool fitBoard(const QStringList& symbols, qsizetype size) {
     return std::ranges::all_of(symbols, [size](const QString& symbol) {
         const int letter = symbol.size() == 1 ? symbol.front().toUpper().unicode() - u'A' : -1;
@@ -67,8 +70,9 @@ bool haveValidRows(const QStringList& symbols, qsizetype size) {
     return true;
 }
 
-/// A sheet of 9 by 9 with labels or margins is as wide as a larger board. But only the larger board
-/// has a letter, or a number past 9, away from its first row and column.
+/// Whether a symbol outside the first row and the first column is a letter or a number above 9.
+/// This tells a larger board from a 9 by 9 spreadsheet that is equally wide because of its labels
+/// or margins.
 bool needsMoreThanNine(const QStringList& symbols, qsizetype size) {
     for (qsizetype index = size; index < symbols.size(); ++index)
         if (const QString& symbol = symbols[index]; index % size != 0 && !symbol.isEmpty() &&
@@ -93,7 +97,8 @@ Reading readSize(Lines& lines, qsizetype size, qsizetype cellsInLine) {
         if (isRow ? !fitBoard(row, size) : !row.isEmpty() && line->hasLetterOrDigit())
             return {};
     }
-    // A single line, such as an id, has no shape to go by, so its cells must look like a puzzle's.
+    // A single line of the right length could be something else, such as an id. So it must also
+    // have enough clues, and no symbol twice in a row of the board.
     const qsizetype clues = symbols.size() - symbols.count(QString());
     const bool isValidLine =
         clues >= size && haveValidRows(symbols, size) && (size > 4 || clues < 16);
@@ -109,7 +114,8 @@ Reading readSize(Lines& lines, qsizetype size, qsizetype cellsInLine) {
 
 Reading readOtherSize(Lines& lines) {
     qsizetype width = symbolsIn(lines.first().plain()).size();
-    // In a program, the first line may only open the list.
+    // In a program, the first line may hold only the opening bracket, so the second line gives the
+    // width.
     if (width == 0 && std::ranges::any_of(lines.first().plain(), opensList) &&
         lines.peek(1) != nullptr)
         width = symbolsIn(lines.peek(1)->plain()).size();

@@ -1,5 +1,6 @@
-// The most common grids, made of only digits, dots, spaces and borders. They skip the general rules
-// for labels, borders and padding, so a large file of them is read many times faster.
+// Reads the most common grids, which are made of only digits, dots, spaces and borders. This code
+// skips the general rules for labels, borders and padding, so it reads a large file many times
+// faster.
 
 #include "core/formats/layouts.h"
 #include "core/formats/sdk_reader.h"
@@ -25,7 +26,8 @@ constexpr auto plainCharacters = [] {
     return table;
 }();
 
-/// Reads nine digits or dots, among spaces and up to four bars. Returns false for any other line.
+/// Reads a row of nine digits or dots, which may have spaces and up to four bars ("|") among them.
+/// Returns false for any other line, and for a row whose layout differs from that of the first row.
 bool readPlainRow(const TextLine& line, RawGrid& raw, std::size_t row) {
     constexpr qsizetype longest = 40;
     const QStringView text = line.original();
@@ -68,8 +70,9 @@ bool isPlainBorder(QStringView text) {
            text.contains(u'-');
 }
 
-/// Whether another layout may fit. A nearly full first row may be column labels or packed triples,
-/// and digits that all stand in their own columns may be a Sukaku.
+/// Whether the grid could also be read in another layout. A nearly full first row may be column
+/// labels, or triples of row, column and digit written without spaces. If every 1 is in column 1,
+/// every 2 in column 2 and so on, the text may be the start of a Sukaku.
 bool mayBeOtherLayout(const RawGrid& raw) {
     const std::span cells(raw.cells.items);
     std::size_t index = 0;
@@ -96,7 +99,7 @@ std::vector<LineRole> readNineRows(Lines& lines, std::size_t start, RawGrid& raw
     return roles;
 }
 
-/// Whether what follows the rows shows that no more belong to them.
+/// Whether the text after the nine rows shows that the grid has ended.
 bool endsGrid(Lines& lines, const std::vector<LineRole>& roles) {
     const TextLine* next = lines.peek(roles.size());
     const QStringView after = next != nullptr ? next->trimmed() : QStringView();
@@ -114,7 +117,8 @@ bool anyHas(Lines& lines, std::size_t count, QChar character) {
     return false;
 }
 
-/// Takes a border that arrives after its grid was output, so that it is not read as an empty row.
+/// In a pipe, a grid's bottom border may arrive after the grid was output. This takes such a
+/// border, so that it is not read as an empty row of the next grid.
 Reading readLateBorder(Lines& lines, bool dotsAreBlanks) {
     const TextLine& line = lines.first();
     const bool isBorder = line.row() && !line.hasLetterOrDigit() && line.trimmed().size() < 40 &&
@@ -130,7 +134,8 @@ Reading readPlainGrid(Lines& lines) {
     const std::size_t taken = reading.roles.size();
     if (taken == 0 || mayBeOtherLayout(raw))
         return {};
-    // If 0 is the blank, a row of dots may be a border, and more rows may still come.
+    // If the input pauses here, the grid is output without waiting. The exception is a grid with
+    // both "0" and ".": a row of dots may then be a border, so more rows may still come.
     if (lines.pausesAfter(taken) && !(anyHas(lines, taken, u'0') && anyHas(lines, taken, u'.')))
         reading.continuation = [dots = anyHas(lines, taken, u'.')](Lines& rest) {
             return readLateBorder(rest, dots);

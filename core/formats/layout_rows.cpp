@@ -1,5 +1,6 @@
-// Nine rows: bare, spaced or framed, in a spreadsheet, or in a table with a bar around every cell.
-// These differ only in how `rowIn` splits a line.
+// Reads a grid of nine rows. The cells may touch, have spaces between them or stand in a frame.
+// They may also be a spreadsheet's fields, or each stand between two bars ("|"). These forms differ
+// only in how rowIn() splits a line.
 
 #include "core/formats/grid_assembler.h"
 #include "core/formats/grid_margins.h"
@@ -12,8 +13,8 @@
 namespace lowbit {
 namespace {
 
-/// Reads a spreadsheet's empty row that starts with its row number, which rowIn() takes for a
-/// title.
+/// Reads a spreadsheet's row that holds only its row number. rowIn() does not accept such a line,
+/// because a lone number looks like a title.
 std::optional<Row> numberedEmptyRow(Lines& lines, std::size_t offset) {
     static const QRegularExpression shape(R"(^\d\t{9}$)");
     const TextLine& line = *lines.at(offset);
@@ -35,7 +36,7 @@ std::optional<Row> rowAt(Lines& lines, std::size_t offset) {
     const QStringView text = line.trimmed();
     if (isDirective(text) || closesInput(text) || !puzzleString(text).isEmpty())
         return std::nullopt;
-    // In a sheet with a puzzle to each row, an empty row is no puzzle.
+    // In a spreadsheet with one puzzle in each row, an empty row is not a puzzle.
     if (line.row() && line.row()->tokens.size() >= 81 && isPadding(*line.row()))
         return std::nullopt;
     return line.row() ? line.row() : numberedEmptyRow(lines, offset);

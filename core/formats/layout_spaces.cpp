@@ -1,4 +1,4 @@
-// Nine characters a row, or 81 in a line, with a space for each blank.
+// Reads nine rows of nine characters, or one line of 81 characters, with a space for each blank.
 
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
@@ -35,12 +35,14 @@ std::optional<QString> nineRows(Lines& lines) {
     };
     const bool isLoose =
         lines.first().plain().isEmpty() || lines.peek(8)->plain().isEmpty() || isCutShort;
-    std::size_t more = 0; // Grids may follow each other at once.
+    // The number of further rows below. Another grid may follow without an empty line.
+    std::size_t more = 0;
     while (!isTrimmed && more < 9 && isRow(lines.peek(9 + more)))
         ++more;
     const bool isAlone =
         isTrimmed ? !isRow(&lines.previous()) && !isRow(lines.peek(9)) : more % 9 == 0;
-    // A column of numbers has no gaps in its lines, and a title read as a row makes clues clash.
+    // Two checks reject other text. A column of numbers has no spaces before its digits, so `gaps`
+    // is low. A title that is misread as a row usually makes clues clash.
     const bool isValid =
         !isTrimmed ||
         bareLine(QString(cells).replace(u' ', u'.')).value_or(Grid()).clashes().empty();
@@ -66,7 +68,8 @@ Reading readSpaces(Lines& lines) {
         raw.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
         raw.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
     }
-    // With its end trimmed, a first row such as "12" may as well be a count above eight rows.
+    // A short first row such as "12" is ambiguous. It may be a row whose final spaces were trimmed,
+    // or the number of puzzles above only eight rows.
     if (first.plain().size() <= 4 && !first.plain().contains(u' ') &&
         !lines.isLayoutRequested(u"spaces"))
         raw.error = {ReadError::Cause::LooseGrid, first.number()};

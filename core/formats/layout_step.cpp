@@ -1,5 +1,6 @@
-// A grid of candidates as HoDoKu and forums mark it for a step: `*36`, `146*`, `B24`, `1-47`. The
-// marks are decoration, and a candidate behind a minus is still a candidate.
+// Reads a grid of candidates in which symbols point out the cells of a deduction, as in `*36`,
+// `146*`, `B24` or `1-47`. The program HoDoKu and Sudoku forums write such grids. The symbols
+// ("marks" in this file) are ignored, so a digit after a minus is still a candidate.
 
 #include "core/formats/layouts.h"
 

@@ -1,5 +1,6 @@
-// A Sukaku: each cell has nine places, and place n holds the digit n or a blank. Spaces and line
-// ends may stand anywhere among the 729 places.
+// Reads a Sukaku. Each cell is written as nine characters, called "places". Place n holds the digit
+// n if n is a candidate, and otherwise a blank. Spaces and line ends may stand anywhere among the
+// 729 places.
 
 #include "core/formats/layouts.h"
 
@@ -49,7 +50,7 @@ Reading readSukaku(Lines& lines) {
     const auto isAll = [](DigitSet digits) { return digits == DigitSet::all(); };
     if (std::ranges::all_of(std::span(raw.cells.items).first(static_cast<std::size_t>(places / 9)),
                             isAll))
-        return {}; // With no blank, it is the start of an ordinary grid of candidates.
+        return {}; // With no blank, this is an ordinary grid of candidates.
 
     const LineNumber first = lines.first().number();
     Record record{

@@ -1,4 +1,6 @@
-// Clues as row, column and digit: one to a line, packed together, or as a program's facts.
+// Reads clues that are written as triples of row, column and digit. There may be one triple in each
+// line, or many triples in a line. A triple may also be a statement of a program, such as
+// `given(1,2,4).`, which this file calls a "fact".
 
 #include "core/formats/layouts.h"
 
@@ -48,7 +50,7 @@ std::optional<QString> numeralsIn(QStringView text) {
     return numerals;
 }
 
-/// Whether the line looks so much like a triple that it must be a mistyped one.
+/// Whether the line looks so much like a triple that it must be a mistyped triple.
 bool isNearTriple(QStringView text) {
     return text.size() <= 10 &&
            std::ranges::count_if(text, [](QChar one) { return one.isDigit(); }) >= 2 &&
@@ -60,8 +62,9 @@ bool isNearTriple(QStringView text) {
                                [](QChar one) { return QStringView(u" \t,;r").contains(one); });
 }
 
-/// A list ends at a line of zeros. After an empty line or a whole packed puzzle, it also ends if
-/// the next lines name one of its cells again.
+/// Whether the list of triples ends before the line at `offset`. A list ends at a line of zeros.
+/// After an empty line, or after one line that held all the triples, it also ends if the next lines
+/// name a cell that the list already has.
 bool endsList(Lines& lines, std::size_t offset, const std::vector<Triple>& triples) {
     if (triples.size() < fewestCluesOfAPuzzle)
         return false;
@@ -117,8 +120,8 @@ bool areTriples(const QString& numerals) {
     return numerals.size() == 3 || (numerals.size() % 3 == 0 && !numerals.contains(u'0'));
 }
 
-/// Whether to believe the triples. If they are packed together or are in a program, they could be
-/// any digits, so they must make a puzzle without clashes.
+/// Whether the triples are really a puzzle's clues. Triples that share lines or stand in a program
+/// could be any digits, so they count only if they make a puzzle without clashes.
 bool areMeantAsClues(const Record& record, QStringView firstLine, bool isListed) {
     static const QRegularExpression spacedApart(R"(^(\d{3} +){16})");
     if (isListed && !record.listsCells)

@@ -1,4 +1,4 @@
-// XML and HTML. A text that starts as XML is read as XML to its end.
+// Reads XML and HTML. A text that starts as XML is read as XML to its end.
 
 #include "core/formats/cell_list.h"
 #include "core/formats/layouts.h"
@@ -27,8 +27,8 @@ DigitSet notesIn(QStringView field, int version) {
     return digits;
 }
 
-/// OpenSudoku's saved game: "version: N", then "value|notes|editable|" for each cell. Version 4 has
-/// two kinds of notes, and version 2 may double the bar after them.
+/// Reads a game saved by the app OpenSudoku: "version: N", and then "value|notes|editable|" for
+/// each cell. Version 4 has two kinds of notes, and version 2 may write "||" after the notes.
 std::optional<Position> savedGame(QStringView data) {
     const int version = data.startsWith(u"version: ") && data.size() > 10 && data[10].isSpace()
                             ? data[9].digitValue()
@@ -81,7 +81,7 @@ void applyEvent(Position& position, const QXmlStreamAttributes& event) {
 /// pieces.
 class XmlParser {
 public:
-    /// Returns false once reading cannot go on.
+    /// Parses the next piece of the text. Returns false once reading cannot go on.
     bool add(QStringView text);
     void finish();
     std::vector<Record> takeRecords() { return std::exchange(output_, {}); }
@@ -106,11 +106,12 @@ private:
         bool hasChildren = false;
         std::size_t cellsBefore = 0;
     };
-    std::vector<Element> open_; ///< The outermost first.
+    std::vector<Element> open_; ///< The open elements, outermost first.
     CellList cells_;
     QString text_;    ///< The text of the element that is being read.
-    QString variant_; ///< KSudoku's name for the puzzle type, unless that is the classic one.
-    std::optional<Record> held_;    ///< The latest record, which KSudoku's moves may follow.
+    QString variant_; ///< KSudoku's name for the puzzle's type. It is empty for classic Sudoku.
+    /// The latest record. It is not output yet, because KSudoku's moves on it may follow.
+    std::optional<Record> held_;
     std::chrono::seconds played_{}; ///< The playing time of the open game element.
     qsizetype unparsed_ = 0;
     bool stopped_ = false;
@@ -204,7 +205,8 @@ void XmlParser::endElement() {
         played_ = {};
 }
 
-/// The element that ends may be a cell, a row of cells, or a property of the element around it.
+/// Handles the element that has just ended. That element may be a cell, a row of cells, or a
+/// property of the element around it.
 void XmlParser::addCellsOfElement() {
     Element& element = open_.back();
     const QString name = xml_.name().toString().toLower();
@@ -295,7 +297,8 @@ Reading readXmlLine(const std::shared_ptr<XmlParser>& parser, Lines& lines, QStr
 Reading readXml(Lines& lines) {
     static const QRegularExpression start(R"(^\s*<(\?xml|!|\w*s[ou]+doku))",
                                           QRegularExpression::CaseInsensitiveOption);
-    // The text is decoded already, whatever encoding the declaration names.
+    // The XML declaration is removed, because the text is already decoded and the encoding named
+    // there must not be applied again.
     static const QRegularExpression declaration(R"(^\s*<\?xml.*?\?>)");
     const TextLine& line = lines.first();
     if (!lines.isAtStart() || !line.original().contains(start))

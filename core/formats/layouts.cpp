@@ -3,7 +3,7 @@
 namespace lowbit {
 namespace {
 
-/// What one layout makes of the lines ahead.
+/// A layout, and its reading of the next lines.
 struct Offer {
     const LayoutReader* layout;
     Reading reading;
@@ -30,7 +30,8 @@ Reading refusal(const Offer& offer, const Lines& lines, ReadError::Cause cause,
                 const QString& text) {
     Record record = Record::unreadable({cause, lines.first().number(), 0, text});
     record.lines.last += std::ssize(offer.reading.roles) - 1;
-    // The rest of a refused document would be misread.
+    // If the lines start a document such as XML, reading stops, because the rest of the document
+    // would be misread.
     return {offer.reading.roles, {record}, false, offer.reading.startsDocument};
 }
 

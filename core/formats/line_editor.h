@@ -21,10 +21,11 @@ public:
     /// Replaces the line's text, and keeps its line end.
     void replace(LineNumber number, const QByteArray& text);
     void remove(LineNumber number);
-    /// Inserts whole lines, after any that were inserted here earlier. They get the source's line
-    /// ends.
+    /// Inserts whole lines above line `number`, after any lines that were inserted there earlier.
+    /// The new lines get the same kind of line end as the source.
     void insertAbove(LineNumber number, const QByteArray& lines);
-    /// Like insertAbove(). The new lines come before any that are inserted above the next line.
+    /// Like insertAbove(), but inserts below line `number`. The new lines come before any lines
+    /// that are inserted above the next line.
     void insertBelow(LineNumber number, const QByteArray& lines);
 
     QByteArray result();

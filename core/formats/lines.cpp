@@ -29,7 +29,8 @@ const QString& TextLine::plain() const {
     if (plain_)
         return *plain_;
     QString& text = plain_.emplace(plainSpelling(original_));
-    // These tests only save time. plainLineOf() must give the same text.
+    // These conditions only skip replacements that would change nothing. plainLineOf() must give
+    // the same text as this function.
     if ((text.contains(u'[') && !isDirective(text)) || (text.size() > 81 && text.contains(u"**")))
         text.remove(markupPattern());
     if (text.contains(u'<'))
@@ -39,7 +40,7 @@ const QString& TextLine::plain() const {
 
 TracedText plainLineOf(QByteArrayView bytes) {
     // Each character is decoded by itself, so that its bytes are known even after an invalid byte.
-    // In UTF-8, the leading ones of a character's first byte count its bytes.
+    // In UTF-8, the number of leading 1 bits in a character's first byte is its number of bytes.
     const auto isContinuation = [](char byte) { return (byte & 0xC0) == 0x80; };
     TracedText line;
     for (qsizetype start = 0, end = 1; start < bytes.size(); start = end++) {
@@ -158,7 +159,8 @@ bool isPlainTitle(QStringView text) {
     const auto differs = [](QChar one, QChar next) {
         return one.isLetter() && next.isLetter() && one.toLower() != next.toLower();
     };
-    // A row may start with "Row 1", "None" or "xxo", so those are not titles.
+    // A title must start with four letters, each different from the letter before it, and not with
+    // "none". The reason is that a row of cells may start with "Row 1", "xxo" or "None".
     return text.size() >= 4 && text.size() < 17 && differs(text[0], text[1]) &&
            differs(text[1], text[2]) && differs(text[2], text[3]) &&
            !text.startsWith(u"none", Qt::CaseInsensitive) && std::ranges::all_of(text, isPlain);

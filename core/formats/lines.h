@@ -34,10 +34,12 @@ private:
     QStringView original_;
     LineNumber number_;
     mutable std::optional<QString> plain_;
-    mutable std::shared_ptr<const std::optional<Row>> row_; ///< On the heap, to keep a line small.
+    /// The result of row(). It is on the heap, to keep a TextLine small.
+    mutable std::shared_ptr<const std::optional<Row>> row_;
 };
 
-/// Returns the same text as TextLine::plain() for a line of UTF-8, traced back to its bytes.
+/// Returns the same text as TextLine::plain() for a line of UTF-8. The result also records which
+/// bytes each character came from.
 TracedText plainLineOf(QByteArrayView bytes);
 
 /// The lines that are still to be read. A layout can look ahead in them: offset 0 is the next line.
@@ -50,7 +52,8 @@ public:
     /// Holds the given lines and no others.
     explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), state_(State::Ended) {}
 
-    /// Returns a line, waiting for it if need be, or null past the end. It is valid until dropped.
+    /// Returns the line at this offset, and waits for it to arrive if necessary. Returns null past
+    /// the end of the text. The pointer is valid until drop() moves past the line.
     const TextLine* at(std::size_t offset) {
         while (offset >= ahead_.size() && isOpen())
             readMore();
@@ -69,7 +72,8 @@ public:
     const TextLine& first() const { return ahead_.front(); }
     /// Returns the line that was dropped last. It is empty after dropRawLine().
     const TextLine& previous() const { return previous_; }
-    /// Moves past `count` lines, which must be at least one and must have been looked at.
+    /// Moves past `count` lines. `count` must be at least 1, and the lines must have been fetched
+    /// already, for example by at().
     void drop(std::size_t count);
 
     /// The fast path: returns the next `length` characters if a line end follows them, and makes no
@@ -82,10 +86,11 @@ public:
     /// Drops the line that rawLine() returned, and returns its number.
     LineNumber dropRawLine(QStringView line);
 
-    /// Whether only empty lines have been dropped.
+    /// Whether the text before the next line is empty, or consists of empty lines.
     bool isAtStart() const { return atStart_; }
     bool isTyped() const { return typed_; }
-    /// Whether the next line has not arrived yet. The sender may be waiting for an answer.
+    /// Whether the next line has not arrived yet. The program that writes to the pipe may be
+    /// waiting for our answer before it sends more.
     bool wouldWait() const {
         return rest_.size() <= partialEnd_ && ahead_.empty() && isOpen() && stream_.atEnd();
     }
@@ -94,7 +99,7 @@ public:
         return prompt_ && ahead_.size() == count && rest_.isEmpty() && unfinished_.isEmpty() &&
                isOpen() && stream_.atEnd();
     }
-    /// Whether the user asked for this layout, which settles an ambiguous text.
+    /// Whether the user asked for this layout. If so, an ambiguous text is read in this layout.
     bool isLayoutRequested(QStringView keyword) const { return only_ == keyword; }
     /// Whether each grid must record where its cells stood.
     bool wantsSpans() const { return detail_ == Detail::Parts; }
@@ -129,19 +134,20 @@ inline bool equalsAnyCase(QStringView text, QStringView other) {
     return text.size() == other.size() && text.compare(other, Qt::CaseInsensitive) == 0;
 }
 
-// The tests below take a trimmed line, and hold in every layout.
+// The functions below take a trimmed line, and apply to every layout.
 
-/// Whether the line is a comment. A '#' may also number a puzzle, spell a blank, or start GNOME
-/// Sudoku's code.
+/// Whether the line is a comment. Not every line that starts with '#' is a comment: the '#' may
+/// also come before a puzzle's number, stand for a blank, or start GNOME Sudoku's code.
 bool isComment(QStringView text);
-/// This comment says that the next grid is a new puzzle, even if it looks like a solution.
+/// In a puzzle file, this line says that the next grid is a new puzzle, even if it looks like a
+/// solution.
 inline constexpr QStringView anotherPuzzle = u"# another puzzle";
 inline bool announcesPuzzle(QStringView text) {
     return equalsAnyCase(text, anotherPuzzle);
 }
 /// Whether the line has the form `key=value`.
 bool isSetting(QStringView text);
-/// Whether the line is the word `end`, with which an online judge closes its input.
+/// Whether the line is the word `end`, which marks the end of the input in programming contests.
 bool closesInput(QStringView text);
 /// Whether the line is a short title such as "Grid 01", which no layout needs to look at.
 bool isPlainTitle(QStringView text);

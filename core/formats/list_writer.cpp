@@ -41,7 +41,8 @@ QByteArray ListWriter::gap() {
     return std::exchange(isEmpty_, false) ? QByteArray() : separatorFor(layout_).toByteArray();
 }
 
-/// Reads the text back, after the previous puzzle, to see whether it gives a record of its own.
+/// Whether the reader would fail to give this text a record of its own. To find out, it reads the
+/// previous puzzle and the text together.
 bool ListWriter::wouldBeMisread(const QByteArray& text) const {
     const std::vector<Record> records =
         readAll(lastText_ + separatorFor(layout_).toByteArray() + text);

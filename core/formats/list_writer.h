@@ -15,7 +15,8 @@ public:
 
     /// Returns the text to append for the next puzzle.
     QByteArray next(const Puzzle& puzzle);
-    /// Returns the text to append for a line that stands in the place of a puzzle.
+    /// Returns the text to append for a line, such as "unreadable", that is written instead of a
+    /// puzzle.
     QByteArray nextLine(const QByteArray& line);
 
 private:

@@ -89,7 +89,8 @@ void addColour(Colour colour, Item item, Notes& notes) {
 /// Takes one item of a line, and returns whether the item was valid.
 using ItemReader = std::function<bool(const QString&)>;
 
-/// Returns the function that adds this key's items to `work`, or an empty one for an unknown key.
+/// Returns the function that adds this key's items to `work`, or an empty function for an unknown
+/// key.
 ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
     Notes& notes = work.notes;
     const auto reading = [](int fewest, int most, const std::function<void(Item)>& add) {

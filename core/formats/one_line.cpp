@@ -14,8 +14,10 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-constexpr qsizetype longestWord = 70;          ///< A hash is shorter; an encoded puzzle is not.
-constexpr qsizetype candidateStringSize = 729; ///< Nine characters a cell.
+/// A longer word with digits is taken for a puzzle in an unknown encoding. A hash such as SHA-256
+/// is shorter than this.
+constexpr qsizetype longestWord = 70;
+constexpr qsizetype candidateStringSize = 729; ///< A Sukaku has nine characters for each cell.
 
 bool isCellCharacter(QChar character) {
     return isClue(character) || isBlank(character) || character == u'+';
@@ -58,7 +60,8 @@ Record candidateString(QStringView string, LineNumber number) {
     return {.puzzle = {raw.sukaku()}, .layout = Layout::Sukaku, .lines = {number, number}};
 }
 
-/// Whether a character that could be a blank stands between the nine rows, and nowhere else.
+/// Whether the string is nine rows joined by a character such as "-". That character could also
+/// mean a blank, so it must appear nowhere else in the string.
 bool hasRowJoiner(QStringView string) {
     if ((string.size() != 89 && string.size() != 90) || !isBlank(string[9]) || string[9] == u'0')
         return false;
@@ -96,7 +99,8 @@ Record recordOf(QStringView string, LineNumber number) {
     return record;
 }
 
-/// HoDoKu's library lists struck candidates after the cells, as digit, row and column: "214 436".
+/// Removes the candidates that are listed after the cells. The program HoDoKu lists each removed
+/// ("struck") candidate as digit, row and column: "214 436".
 void strikeListed(Position& position, QStringView afterCells) {
     const QList<QStringView> fields = afterCells.split(u':');
     for (const QStringView item : fields.value(1).tokenize(u' '))
@@ -105,8 +109,8 @@ void strikeListed(Position& position, QStringView afterCells) {
                             Digit(item[0].digitValue()));
 }
 
-/// Whether a list of struck candidates follows the cells. A single item could be a count, so it
-/// must name a real candidate.
+/// Whether a list of removed candidates follows the cells. A single item could be some other
+/// number, so it counts only if it names a real candidate.
 bool listsStrikes(QStringView afterCells, const Position& position) {
     static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*([ :]*$| +\p{L}))");
     if (!afterCells.startsWith(u':') || !afterCells.toString().contains(list))
@@ -141,7 +145,7 @@ QString titleFrom(QString rest) {
 std::optional<Grid> bareLine(QStringView line) {
     if (line.size() != cellCount)
         return std::nullopt;
-    // This loop has no branches, so that it compiles to vector code.
+    // This loop has no branches, so that the compiler can turn it into vector instructions.
     const char16_t* characters = line.utf16();
     Grid::Bytes bytes;
     std::uint16_t strays = 0;
@@ -155,8 +159,9 @@ std::optional<Grid> bareLine(QStringView line) {
 }
 
 std::optional<Grid> gnomeCode(QStringView line) {
-    // After the '#', each character is '!' plus two numbers, as low + 9 * high. The first five
-    // characters count the clues of each digit. Each later one is a clue's row and column.
+    // After the '#', each character stores two numbers from 0 to 8: its code is '!' + low + 9 *
+    // high. The first five characters give the number of clues of each digit. Each later character
+    // gives one clue's row and column.
     const auto isCode = [](QChar one) { return one >= u'!' && one < QChar(u'!' + 81); };
     if (line.size() < 6 + fewestCluesOfAPuzzle || line[0] != u'#' ||
         !std::ranges::all_of(line, isCode))

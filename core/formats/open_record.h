@@ -26,7 +26,8 @@ public:
         output.push_back(record_);
         state_ = State::GivenOut;
     }
-    /// Outputs the record, unless it was given out already and is still readable.
+    /// Outputs the record and closes it. A record that giveOut() has already output is output again
+    /// only if it has become unreadable.
     void close(std::vector<Record>& output) {
         if (state_ == State::Waiting || (wasGivenOut() && record_.error))
             output.push_back(std::move(record_));
@@ -38,19 +39,21 @@ public:
         if (*this && detail_ == Detail::Parts)
             record_.parts.push_back({kind, {line, line}});
     }
-    /// `header` is the line that names the grid's section, or 0.
+    /// Records the grid as a part of the record. `header` is the line that names the grid's
+    /// section, or 0 if there is no such line.
     void addPart(Part::Kind kind, const RawGrid& raw, LineNumber header = 0) {
         if (*this && detail_ == Detail::Parts)
             record_.parts.push_back(
                 {kind, raw.lines, header, raw.rows, raw.cells, raw.entered, raw.spans});
     }
-    /// Takes a grid as the pencil marks of the empty cells.
+    /// Stores the grid's cells as the pencil marks of the record's empty cells.
     void addMarks(const RawGrid& raw, LineNumber header = 0) {
         addPart(Part::Kind::Marks, raw, header);
         for (const Cell cell : record_.puzzle.position.digits().blanks())
             record_.puzzle.position.marks[cell] = raw.cells[cell];
     }
-    /// Takes a grid as the clues and entries together. Returns false if it lacks one of the clues.
+    /// Stores the entries from a grid that shows the clues and the entries together. Returns false
+    /// if the grid lacks one of the record's clues.
     bool addState(const RawGrid& raw, LineNumber header = 0) {
         addPart(Part::Kind::State, raw, header);
         Position& position = record_.puzzle.position;

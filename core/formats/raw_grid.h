@@ -28,7 +28,8 @@ struct RawGrid {
         return start;
     }
 
-    /// Reads a single digit as a clue, unless it is in `entered`, and several as pencil marks.
+    /// Reads the cells as a position. A cell with one digit is a clue, or an entry if the cell is
+    /// in `entered`. A cell with several digits holds pencil marks.
     Position position() const {
         static constexpr auto loneDigits = [] {
             std::array<std::uint8_t, 512> byMask{};

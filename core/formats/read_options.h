@@ -13,14 +13,15 @@ struct ReadOptions {
     Detail detail = Detail::Puzzles;
     /// A name from readableLayoutNames(), to read only that layout. Empty to read any layout.
     QString only{};
-    /// Every grid is a puzzle of its own, even if it looks like the solution or the progress of
-    /// another, follows the line `end`, or stands in an unknown section.
+    /// If true, every grid is a puzzle of its own, even if it looks like the solution or the
+    /// progress of another puzzle, follows the line `end`, or stands in an unknown section.
     bool everyGrid = false;
-    /// An earlier puzzle's solution becomes a record too. The first release's journals count so.
+    /// If true, the solution of an earlier puzzle becomes a record too. This is needed for the
+    /// journals of Lowbit's first release, which numbered the records in that way.
     bool keepsSolutions = false;
-    /// The sender may be waiting for an answer that needs only the clues. So a record is output as
-    /// soon as its grid is whole and the input pauses. It is output a second time only if later
-    /// lines make it unreadable.
+    /// Set this if the program that writes to the pipe may be waiting for an answer that needs only
+    /// the clues. A record is then output as soon as its grid is whole and the input pauses. The
+    /// record is output a second time only if later lines make it unreadable.
     bool prompt = false;
     /// Once this returns true, the reader acts as if the text had ended.
     Cancelled cancelled = neverCancelled;

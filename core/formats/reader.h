@@ -3,7 +3,7 @@
 // The reader turns a text in any layout into records, and splice() writes changes back into it.
 //
 // A layout is a way to write a puzzle as text, and a record is one puzzle's place in a file. The
-// file's name is never used: each layout looks at the lines ahead and says what it makes of them.
+// file's name is never used: each layout looks at the next lines and tries to read them.
 //
 //   bytes --> Lines --> TextParser --+-- 81 digits and dots (the fast path) --+
 //                                    +-- layouts: Tokens -> Rows -> RawGrid --+--> RecordBuilder
@@ -16,12 +16,12 @@
 //
 //   Files                                    Job
 //   lines, line_ends, traced_text            Decode the text, split it into lines, simplify them
-//   text_parser, stray_digits                Give each line one owner, and report unread digits
-//   layouts, layout_*, reading               One function for each layout, and the choice of one
+//   text_parser, stray_digits                Decide what each line is, and report unread digits
+//   layouts, layout_*, reading               Read each layout, and choose the layout that fits
 //   token, row, grid_margins, grid_assembler Cut lines into cells, and join rows into a RawGrid
 //   one_line, code_scanner, cell_list        Find cells in strings, programs, JSON and XML
 //   record_builder, open_record, heading     Make records, with their titles and progress
-//   earlier_puzzles, variants, remark        Recognise solutions and variants, and say so
+//   earlier_puzzles, variants, remark        Recognise solutions and variants, and tell the user
 //   sdk_reader, note_sections                Read the sections of a saved game
 //   record, collection, changes              Hold what was read, and what has changed since
 //   writer, list_writer, unmodelled_text     Write a new text, and tell what that would lose
@@ -43,8 +43,9 @@ class TextParser;
 
 /// Reads files, pasted and dropped text, and standard input.
 ///
-/// It streams in bounded memory. Text that is meant as a puzzle but cannot be read becomes a
-/// record with an error, and reading goes on. Every input gives at least one record.
+/// The text is read piece by piece, so memory use does not grow with its length. Text that is meant
+/// as a puzzle but cannot be read becomes a record with an error, and reading goes on. Every input
+/// gives at least one record.
 class Reader {
 public:
     /// The device must be open, and must outlive the reader.
@@ -55,8 +56,9 @@ public:
 
     /// Returns the next record, or nothing at the end.
     std::optional<Record> next();
-    /// Replaces `records` with about `count` more, or with as many as a pipe has delivered. It is
-    /// faster than next(), and gives no records only at the end.
+    /// Replaces the contents of `records` with about the next `count` records, or with as many as a
+    /// pipe has delivered so far. This is faster than next(). `records` is empty only at the end of
+    /// the text.
     void nextBatch(std::vector<Record>& records, std::size_t count);
     /// Like nextBatch(), but gives only clues and is faster still. It stops before a record that is
     /// unreadable or not in Layout::Line, so it may give nothing before the end.
@@ -72,7 +74,8 @@ private:
     void dropTaken();
 
     Cancelled cancelled_;
-    std::vector<Record> ready_; ///< The parser's output. The caller has had the first `taken_`.
+    /// The parser's output. The first `taken_` records have already been given to the caller.
+    std::vector<Record> ready_;
     std::size_t taken_ = 0;
     State state_ = State::NoRecordYet;
     std::unique_ptr<QBuffer> buffer_;

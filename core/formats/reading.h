@@ -8,16 +8,17 @@
 
 namespace lowbit {
 
-/// What one layout makes of the lines ahead. It gives each line that it takes a role, so that no
-/// line is lost unnoticed. A layout that does not apply takes no line.
+/// The result of trying one layout on the next lines. The layout gives a role to each line that it
+/// takes (uses up), so that no line is lost unnoticed. A layout that does not apply takes no line.
 struct Reading {
     /// Either a grid, which may turn out to belong to the puzzle before it, or a finished record.
     using Result = std::variant<RawGrid, Record>;
 
-    std::vector<LineRole> roles{}; ///< One for each line taken.
+    std::vector<LineRole> roles{}; ///< One role for each line taken.
     std::vector<Result> results{};
-    bool isCertain = false; ///< The match cannot be chance, so no other layout is tried.
-    bool endsText = false;  ///< The rest of the text cannot be read.
+    /// True if the layout cannot have matched by chance. No other layout is tried then.
+    bool isCertain = false;
+    bool endsText = false; ///< The rest of the text cannot be read.
     /// If set, this function is tried first on the next lines. It reads a long document in pieces.
     std::function<Reading(Lines&)> continuation{};
     bool startsDocument = false; ///< Only the continuation can understand the lines that follow.
@@ -29,7 +30,7 @@ struct Reading {
                std::visit([](const auto& result) { return result.error.has_value(); },
                           results.front());
     }
-    /// Takes `count` more lines.
+    /// Takes `count` more lines, and gives them this role.
     Reading& take(std::size_t count, LineRole role) {
         roles.insert(roles.end(), count, role);
         return *this;

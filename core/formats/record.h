@@ -19,7 +19,7 @@ enum class Layout : std::uint8_t {
     Sdx,
     Hodoku,
     Xml,
-    Sukaku, ///< 729 places for candidates, which are rules of the puzzle.
+    Sukaku, ///< Nine characters for each cell, which list the digits that the puzzle allows there.
 };
 
 /// A line's number, counting from 1.
@@ -32,27 +32,27 @@ inline constexpr int deepestNesting = 64; ///< In levels of brackets or XML elem
 /// Why a part of a text cannot be read. The cause says what `count` and `text` mean.
 struct ReadError {
     enum class Cause : std::uint8_t {
-        NoPuzzle,            ///< The whole input held no puzzle.
-        CellsInLine,         ///< `count` cells where 81 belong.
-        CellsInRow,          ///< `count` cells where 9 belong.
-        RowsInGrid,          ///< `count` rows where 9 belong.
-        NotACell,            ///< `text` stands where a cell belongs.
-        LooseGrid,           ///< Empty rows or columns leave open where the grid starts.
-        StrayState,          ///< Progress that does not fit the puzzle before it.
-        UnknownCode,         ///< A long string in no known encoding.
-        NotText,             ///< Binary data, or text in another encoding than the rest.
-        RoundedNumber,       ///< A spreadsheet rounded the 81 digits as a number.
-        NotClassic,          ///< A variant, named by `text`.
-        OtherSize,           ///< A puzzle of `count` by `count` cells.
-        Pattern,             ///< Marks where clues would stand, and no digit.
-        Unexplained,         ///< Digits enough for a puzzle, in no known layout.
-        BadJson,             ///< `text` is the parser's complaint.
-        BadXml,              ///< `text` is the parser's complaint.
-        CandidateOutOfPlace, ///< A Sukaku's 729 places go wrong at place `count`.
+        NoPuzzle,      ///< The whole input held no puzzle.
+        CellsInLine,   ///< A line has `count` cells instead of 81.
+        CellsInRow,    ///< A row has `count` cells instead of 9.
+        RowsInGrid,    ///< A grid has `count` rows instead of 9.
+        NotACell,      ///< `text` stands where a cell belongs.
+        LooseGrid,     ///< Empty rows or columns make it unclear where the grid starts.
+        StrayState,    ///< Progress that does not fit the puzzle before it.
+        UnknownCode,   ///< A long string in no known encoding.
+        NotText,       ///< Binary data, or text in another encoding than the rest.
+        RoundedNumber, ///< A spreadsheet rounded the 81 digits as a number.
+        NotClassic,    ///< A variant, named by `text`.
+        OtherSize,     ///< A puzzle of `count` by `count` cells.
+        Pattern,       ///< The grid only shows which cells would hold clues, and has no digit.
+        Unexplained,   ///< There are enough digits for a puzzle, but in no known layout.
+        BadJson,       ///< The JSON is invalid. `text` is the parser's error message.
+        BadXml,        ///< The XML is invalid. `text` is the parser's error message.
+        CandidateOutOfPlace, ///< Character number `count` of a Sukaku's 729 is wrong or missing.
         NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
         CellTwice,           ///< A list of clues names the cell `text` again.
         NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
-        Formula,             ///< Clauses for a SAT solver.
+        Formula,             ///< The text is a formula for a SAT solver; see layout_dimacs.cpp.
         TwoReadings,         ///< Two layouts fit. `text` has both their keywords.
         OtherLayout,         ///< The layout is `text`, but another was asked for.
         Binary,              ///< The input is not a text file. Reading stops.
@@ -64,7 +64,7 @@ struct ReadError {
     LineNumber line = 1;
     qsizetype count = 0;
     QString text{};
-    QString cells{}; ///< The cells that could be read, to show while the user mends the text.
+    QString cells{}; ///< The cells that could be read, to show while the user corrects the text.
 };
 
 /// What a line of a text turned out to be.
@@ -119,7 +119,8 @@ struct Part {
     std::array<LineNumber, 9> rows{}; ///< The line of each row. Several rows may share a line.
     PerCell<DigitSet> cells{};
     CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
-    /// Where each cell stood in the plain text of its line. Empty if the layout cannot be spliced.
+    /// Where each cell stood in the plain text of its line. It is empty if the layout does not
+    /// record this, and splice() then cannot change the cells in place.
     std::vector<TextSpan> spans{};
 
     bool isGrid() const {
@@ -130,7 +131,7 @@ struct Part {
 /// How much a reader tells about each record.
 enum class Detail : std::uint8_t {
     Puzzles,
-    Parts, ///< Also Record::parts, which saving needs and which cost time and memory.
+    Parts, ///< Also fills Record::parts. Saving needs the parts, but they cost time and memory.
 };
 
 /// One puzzle of an input, or the reason why the text in its place is unreadable.

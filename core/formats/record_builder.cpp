@@ -74,8 +74,8 @@ void RecordBuilder::refuseOpenRecord(const QString& variant, LineNumber number) 
     heading_ = {};
 }
 
-/// A jigsaw's cells may be followed by a grid that numbers its regions. Returns true, and refuses
-/// the puzzle, if this is such a grid.
+/// In a jigsaw Sudoku, irregular regions replace the boxes, and a grid that numbers the regions may
+/// follow the puzzle. Returns true, and refuses the puzzle, if `grid` is such a grid.
 bool RecordBuilder::takeRegions(const Grid& grid, LineNumber number) {
     const Grid::Bytes& cells = grid.bytes();
     if (isEmpty_ || sdk_.hasNamedGrid() || heading_.isSdk() || std::ranges::count(cells, 0) > 9 ||
@@ -90,7 +90,8 @@ void RecordBuilder::applyVariant(Record& record) {
     const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
     if (!sign)
         return;
-    // A saved game must always open, whatever title the player gave it.
+    // A variant is refused, unless it is only mentioned or the user named a layout. An .sdk record
+    // is never refused, because a saved game must open whatever title the player gave it.
     if (sign->kind != VariantSign::Kind::Mention && record.layout != Layout::Sdk && only_.isEmpty())
         record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
     else if (!record.error)
@@ -122,7 +123,8 @@ bool RecordBuilder::add(const RawGrid& raw) {
 
 /// Whether the grid is the solution of an earlier puzzle. Adds a remark unless its title says so.
 bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QString& title) {
-    // A lookup changes `earlier_`. Look up every full grid, so that ListWriter predicts the result.
+    // hasSolution() changes `earlier_`, and ListWriter predicts the reader by making the same
+    // calls. So hasSolution() is called for every full grid, before the tests that follow it.
     if (!dropsSolutions_ || !earlier_.hasSolution(grid) || sdk_.hasNamedGrid() || heading_.isSdk())
         return false;
     if (!mentionsSolution(title))
@@ -218,7 +220,9 @@ void RecordBuilder::dropOpenSolutionOf(const Grid& clues) {
 bool RecordBuilder::belongsToEarlierPuzzle(const Record& record) {
     const Grid& clues = record.puzzle.position.clues;
     const bool mayBelong = !everyGrid_ && sdk_.nextGrid() != SdkReader::NextGrid::AnotherPuzzle;
-    if (mayBelong && record.isBesidePuzzle) { // The puzzle beside it may have been edited.
+    // Drop the full grid although it does not solve the puzzle on its line, because that puzzle may
+    // have been edited.
+    if (mayBelong && record.isBesidePuzzle) {
         remarks_.add(Remark::Kind::Solution, record.lines.first);
         return true;
     }
@@ -244,8 +248,8 @@ bool RecordBuilder::add(Record&& record) {
     isEmpty_ = false;
     earlier_.add(position.clues);
     if (!heading_.text.isEmpty()) {
-        // A comment describes the whole list and a line with commas names columns, so neither is a
-        // title.
+        // Only prose can be the title of a one-line puzzle. A comment describes the whole list, a
+        // line with delimiters names columns, and a lone number is a count.
         static const QRegularExpression columns(R"([,;\t]|^\d+$)");
         if (record.puzzle.title.isEmpty() && heading_.source == Heading::Source::Prose &&
             !heading_.text.contains(columns)) {
@@ -284,11 +288,12 @@ bool RecordBuilder::passThrough(const Grid& clues) {
 }
 
 bool RecordBuilder::giveOutEarly(bool followsEmptyLine) {
-    // A full grid may be the solution of a puzzle that is yet to come.
+    // A full grid is not output early, because it may be the solution of a puzzle that follows.
     if (!open_ || open_.wasGivenOut() || open_->error ||
         open_->puzzle.position.clues.blanks().empty())
         return false;
-    if (open_->layout == Layout::Sdk && !followsEmptyLine) // A Sukaku's rules may be yet to come.
+    // A section with a Sukaku's rules may still follow.
+    if (open_->layout == Layout::Sdk && !followsEmptyLine)
         return false;
     open_.giveOut(*output_);
     return true;

@@ -28,18 +28,21 @@ public:
     void addHeading(QStringView line, LineNumber number);
     /// Takes a line from around the puzzles, which may show that they are not classic Sudoku.
     void lookForVariant(QStringView line, LineNumber number);
-    /// Sets the sign of a variant that stands on the same lines as the puzzles added next.
+    /// Sets the evidence of a variant, such as "killer", that was found on the same lines as the
+    /// puzzles that are added next.
     void setSignBeside(std::optional<VariantSign> sign) { signBeside_ = std::move(sign); }
 
     // Each add() returns true if it was given an earlier puzzle's solution, and so made no record.
     bool add(const RawGrid& raw);
     bool add(Record&& record);
     bool add(const Grid& clues, LineNumber number);
-    /// Remembers the clues of a bare line and makes no record. Returns false, and does nothing, if
-    /// the line needs add() because it is a full grid or earlier lines have a bearing on it.
+    /// The fast path for a line of only 81 cells: remembers the clues, and leaves it to the caller
+    /// to output them. Returns false, and does nothing, if the line needs add() because it is a
+    /// full grid or because earlier lines, such as a title, affect it.
     bool passThrough(const Grid& clues);
 
-    /// Outputs the open record, but leaves it open. Returns false if it is not ready for that.
+    /// Outputs the open record, but leaves it open for later lines. Returns false if there is no
+    /// such record, if it was output already, or if it has to wait for more lines.
     bool giveOutEarly(bool followsEmptyLine);
     /// Outputs the open record, so that nothing more can be added to it.
     void finish();
@@ -65,8 +68,9 @@ private:
     Remarks remarks_;
     OpenRecord open_;
     SdkReader sdk_{open_, remarks_};
-    /// A framed grid that repeats the open record's puzzle. If a grid of candidates follows, it is
-    /// the state of that game, as Simple Sudoku copies it. Otherwise it is a puzzle of its own.
+    /// A framed grid that repeats the open record's puzzle. The program Simple Sudoku copies a game
+    /// as three grids: the clues, the current state and the candidates. So if a grid of candidates
+    /// follows, this grid is the game's state. Otherwise it is a puzzle of its own.
     std::optional<RawGrid> repeat_;
     EarlierPuzzles earlier_;
     Heading heading_;

@@ -61,8 +61,8 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
 std::optional<Losses> RecordEditor::remove() {
     if (isInProgram())
         return std::nullopt;
-    // Remove the title only if no other text lies between. Otherwise it may be in the previous
-    // record.
+    // Remove the title only if no other text lies between it and the record. Otherwise the title's
+    // line may be a part of the previous record.
     LineNumber above = old_->lines.first - 1;
     while (old_->titleLine != 0 && above > old_->titleLine && kindAt(above) != LineKind::Text &&
            kindAt(above) != LineKind::Setting)
@@ -76,7 +76,8 @@ std::optional<Losses> RecordEditor::remove() {
     return Losses{};
 }
 
-/// A Sukaku's text holds only its rules. They can be changed in place only if they are on one line.
+/// Writes a Sukaku's allowed digits, which are all that its text holds. Returns false if they have
+/// changed and are not all on one line.
 bool RecordEditor::replaceSukaku(const Givens& puzzle) {
     const Givens before = old_->puzzle.position.givens();
     if (puzzle == before)
@@ -93,8 +94,8 @@ bool RecordEditor::replaceSukaku(const Givens& puzzle) {
     return true;
 }
 
-/// Whether the record may be part of a program or of XML. Only an array exactly as Lowbit writes it
-/// is known to stand alone.
+/// Whether the record may be part of a program or of XML. An array counts as part of a program,
+/// unless it is exactly as Lowbit would write it.
 bool RecordEditor::isInProgram() const {
     if (old_->layout != Layout::Array)
         return old_->layout == Layout::Xml;
@@ -175,7 +176,7 @@ bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     return true;
 }
 
-/// Writes the note sections where the old ones started, or else below the line `end`.
+/// Writes the note sections where the old note sections started, or else below the line `end`.
 void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
     const QByteArray sections = noteSections(puzzle);
     if (sections == noteSections(old_->puzzle))
@@ -190,7 +191,8 @@ void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
             removeAllButComment(part.lines.first);
 }
 
-/// Writes the `#D` field. A comment or prose that was the title stays, because `#D` overrides it.
+/// Writes the title as the `#D` field. If the old title was a comment or a line of prose, that line
+/// is kept, because the reader prefers `#D` to it.
 void RecordEditor::replaceTitle(const QString& title) {
     const Part& clues = old_->parts.front();
     const QByteArray line = lines_->at(old_->titleLine).trimmed();
@@ -260,7 +262,8 @@ const Part* RecordEditor::lastPart(Part::Kind kind) const {
     return found == old_->parts.rend() ? nullptr : &*found;
 }
 
-/// Returns the grid's first line, including its top border, unless that also ends the grid above.
+/// Returns the grid's first line. That is its top border, unless the border is also the bottom
+/// border of the grid above.
 LineNumber RecordEditor::topOf(const Part& grid) const {
     const LineNumber above = grid.lines.first - 1;
     const bool shared = std::ranges::any_of(

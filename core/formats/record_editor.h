@@ -7,10 +7,12 @@ namespace lowbit {
 
 /// Changes the lines of one record, and only the text in them that describes the Puzzle.
 ///
-/// Each change returns what it loses, or nothing if it cannot be made without harming other text.
+/// replace() and remove() return which information the change loses. They return nothing if the
+/// change cannot be made without harming other text.
 class RecordEditor {
 public:
-    /// The record needs its parts, unless it is a one-line record. Both must outlive the editor.
+    /// The record must have been read with Detail::Parts, unless it is a one-line record. `lines`
+    /// and `record` must outlive the editor.
     RecordEditor(LineEditor& lines, const Record& record) : lines_(&lines), old_(&record) {}
 
     std::optional<Losses> replace(const Puzzle& puzzle, Layout layout);

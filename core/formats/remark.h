@@ -23,9 +23,9 @@ struct Remark {
         StrayDigits, ///< Lines have enough digits for a puzzle, but do not look like one.
     };
     Kind kind = Kind::Solution;
-    LineNumber line = 1; ///< Where it first applied.
+    LineNumber line = 1; ///< The first line that the remark applies to.
     QString text{};
-    std::int64_t count = 1; ///< How often it applied.
+    std::int64_t count = 1; ///< How many times the remark applies.
 
     bool hasOtherReading() const { return kind <= Kind::UnreadSection; }
 };

@@ -14,7 +14,7 @@ Tokens fieldTokens(QStringView line, QChar delimiter) {
     Tokens tokens;
     for (const QStringView field : line.tokenize(delimiter))
         tokens.append(tokenIn(line, field));
-    // Where the blanks are spelled out, an empty field can only be padding.
+    // If the row writes its blanks as characters such as "0", an empty field can only be padding.
     const auto spelled = std::ranges::count_if(tokens, std::not_fn(&Token::isEmptyField));
     const bool spellsBlanks =
         std::ranges::any_of(tokens, [](const Token& token) { return !token.blank.isNull(); });

@@ -10,7 +10,7 @@ struct Row {
     Tokens tokens{};
     LineNumber line = 0;
     Layout layout = Layout::Grid; ///< The layout that the punctuation suggests.
-    bool framed = false;          ///< The line starts with a bar.
+    bool framed = false;          ///< The line starts with a bar ("|").
     bool isSpaced = false;        ///< The cells have separators between them.
     bool isBarred = false;        ///< The line has a bar somewhere.
 
@@ -19,14 +19,16 @@ struct Row {
 
 inline constexpr qsizetype longestRow = 100'000; ///< In characters.
 
-/// Reads a line as bare, spaced, barred or delimited cells. Prose and borders give nothing.
+/// Reads a line as a row of cells. The cells may touch, or be separated by spaces, bars ("|") or a
+/// delimiter such as a comma. Returns nothing for prose and for borders.
 ///
-/// In doubt it returns a row, because a false row is reported but a missed row could go unnoticed.
+/// If in doubt, it returns a row. A line that is wrongly taken for a row causes an error message,
+/// but a missed row could go unnoticed.
 std::optional<Row> rowIn(QStringView line, LineNumber number);
 /// Splits a line as rowIn() does, but removes no comment and does not check the result.
 Row splitRow(QStringView line);
 
-/// Returns the line without the comment or the note in words at its end.
+/// Returns the line without a comment ("# ..." or "// ...") or a note ("<- hard row") at its end.
 QStringView withoutComment(QStringView line);
 
 /// Whether the character is a space, or punctuation that can stand between cells.

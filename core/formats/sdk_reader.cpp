@@ -15,7 +15,7 @@ struct KnownSection {
     SdkReader::Settings settings = SdkReader::Settings::None;
 };
 
-/// Returns null for an unknown name.
+/// Returns the section with this name, or null for an unknown name.
 const KnownSection* sectionNamed(QStringView name) {
     using Grid = SdkReader::NextGrid;
     using enum SdkReader::Settings;
@@ -123,13 +123,14 @@ void SdkReader::readSetting(QStringView text, LineNumber number) {
         record_.addPart(Part::Kind::Note, number);
     if (read.stray && isRule) // A Sukaku that lacks one of its rules is a different puzzle.
         record_->error = {ReadError::Cause::NotACell, number, 0, *read.stray};
-    else if (isRule && record_.wasGivenOut()) // The caller got the puzzle without this rule.
+    else if (isRule && record_.wasGivenOut()) // The record was output before this rule came.
         record_->error = {ReadError::Cause::NotClassic, number, 0, "Sukaku"};
     else if (read.stray)
         remarks_.add(Remark::Kind::BadNote, number, *read.stray);
 }
 
-/// Reads a move of Simple Sudoku: "I024" enters 4 in cell 2, and "E03002" strikes 2 from cell 3.
+/// Reads a move saved by the program Simple Sudoku. "I024" enters 4 in cell 2, and "E03002" removes
+/// the candidate 2 from cell 3. Cells count from 0.
 void SdkReader::readMove(QStringView move, LineNumber number) {
     if (!record_ || record_->error)
         return;
@@ -162,7 +163,8 @@ bool SdkReader::openUnknownSection(Lines& lines, bool isBeforeAnyPuzzle) {
     return true;
 }
 
-/// An unknown section ends at the next section's name. It also ends at an empty line after its
+/// Skips a line of an unknown section and returns its role, or returns nothing if the section has
+/// ended. The section ends at the next section's name. It also ends at an empty line after its
 /// body, unless that line is within a grid, so that puzzles appended to the file are still found.
 std::optional<LineRole> SdkReader::skipUnknown(const TextLine& line) {
     const QStringView text = line.trimmed();

@@ -29,14 +29,16 @@ public:
     bool isInBody() const { return body_ != Body::None; }
 
     void readDirective(QStringView text, LineNumber number);
-    /// Takes a setting, or a line of an unknown section. Returns its role, or nothing if the line
-    /// is neither. Such a line is never read as a puzzle, even if it looks like cells.
+    /// Takes a `key=value` line, or a line of an unknown section. Returns the line's role, or
+    /// nothing if the line is neither. A line that is taken is never read as a puzzle, even if it
+    /// looks like cells.
     std::optional<LineRole> readBody(const TextLine& line);
     /// Returns true if the first line names an unknown section, whose body will then be skipped.
     bool openUnknownSection(Lines& lines, bool isBeforeAnyPuzzle);
     /// Adds a grid of entries, pencil marks or colours. Returns false for any other grid.
     bool addGrid(const RawGrid& raw);
-    /// Applies the open section to a new record that starts with its grid.
+    /// Updates a new record whose grid is in the open section. Under `[Puzzle]` it becomes an .sdk
+    /// record. Under `[State]` or `[PencilMarks]` it gets an error, because no puzzle came before.
     void applyTo(Record& record) const;
 
     void expectGrid(NextGrid grid) { nextGrid_ = grid; }

@@ -20,7 +20,7 @@ public:
     bool has(LineNumber number) { return number >= 1 && startOf(number) < bytes_.size(); }
     /// Returns the line without its line end, or an empty view if there is no such line.
     QByteArrayView at(LineNumber number);
-    /// Returns where the line starts in bytes(), or their size if there is no such line.
+    /// Returns where the line starts in bytes(), or the size of bytes() if there is no such line.
     qsizetype startOf(LineNumber number);
 
 private:
@@ -42,7 +42,7 @@ enum class LineKind : std::uint8_t {
 
 LineKind kindOfLine(QByteArrayView line);
 
-/// Whether a line of this kind says anything that a person would miss.
+/// Whether a line of this kind holds information, so that the user must be warned if it is lost.
 constexpr bool isInformative(LineKind kind) {
     return kind == LineKind::Comment || kind == LineKind::Setting || kind == LineKind::Text;
 }

@@ -12,7 +12,8 @@
 namespace lowbit {
 namespace {
 
-/// Whether a puzzle was read back with all that its layout can hold.
+/// Whether the record that was read back equals the wanted puzzle, as far as the record's layout
+/// can store that puzzle.
 bool holdsChange(const Record& actual, const Puzzle& wanted) {
     const Position& got = actual.puzzle.position;
     if (actual.layout != Layout::Sdk && (got.isSukaku() || wanted.position.isSukaku()))
@@ -26,7 +27,7 @@ bool holdsChange(const Record& actual, const Puzzle& wanted) {
            noteSections(actual.puzzle) == noteSections(wanted);
 }
 
-/// Whether `bytes` read as the records of `source` with the changes made.
+/// Whether reading `bytes` gives the records of `source` with the changes made.
 bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Changes& changes,
                      const Cancelled& cancelled) {
     Reader after(bytes, {.cancelled = cancelled});
@@ -41,8 +42,8 @@ bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Ch
     return forEachRecord(source, changes, comesNext) && !after.next() && !cancelled();
 }
 
-/// Reads records again with their parts. The indexes must rise, and it reads no further than it
-/// must.
+/// Reads records again, this time with Detail::Parts. Call at() with increasing indices. The source
+/// is read only as far as the requested record.
 class DetailedRecords {
 public:
     DetailedRecords(const QByteArray& source, const Collection& records, const Cancelled& cancelled)
@@ -63,7 +64,8 @@ private:
     RecordIndex next_ = 0;
 };
 
-/// Returns the line of the `end` that closes a judge's input, or else the line after the last.
+/// Returns the number of the line `end`, which marks the end of the input in programming contests.
+/// If there is no such line, returns the number after the last line.
 LineNumber endOfInput(LineEditor& lines) {
     LineNumber number = 1;
     while (lines.has(number) && !closesInput(QString::fromUtf8(lines.at(number))))
@@ -88,7 +90,8 @@ std::optional<Spliced> splice(const QByteArray& source, const Collection& record
         return Spliced{source, {}};
     QList<RecordIndex> touched = changes.puzzles.keys() + changes.removed.values();
     std::ranges::sort(touched);
-    Q_ASSERT(std::ranges::adjacent_find(touched) == touched.end()); // None is edited and removed.
+    // No record is both edited and removed.
+    Q_ASSERT(std::ranges::adjacent_find(touched) == touched.end());
     const auto layoutFor = [&](Layout old) {
         return old == Layout::Line ? old : gridLayout.value_or(old);
     };

@@ -9,8 +9,8 @@ namespace lowbit {
 /// The new contents of a file, as splice() made them.
 struct Spliced {
     QByteArray bytes;
-    /// What the layouts cannot hold of the changed puzzles, and whether unknown sections were
-    /// removed with a record.
+    /// Which information of the changed puzzles their layouts cannot store, and whether unknown
+    /// sections were removed with a record.
     Losses losses;
 };
 

@@ -8,7 +8,8 @@ namespace lowbit {
 namespace {
 
 constexpr qsizetype fewWords = 3;
-/// This many words are allowed only if each cell has a line, as in `{row: 0, col: 2, value: 4}`.
+/// A run may have this many different words if each cell has its own line, as in `{row: 0, col: 2,
+/// value: 4}`. Most other runs may have only `fewWords`.
 constexpr qsizetype mostWords = 8;
 
 } // namespace
@@ -30,8 +31,8 @@ std::optional<StrayDigits::Run> StrayDigits::add(const TextLine& line) {
     if (words.size() > mostWords || isProse || text.contains(notCells))
         return finish();
 
-    // One empty line or border may stand between two lines of a run. A later line may add few new
-    // words.
+    // One empty line or border may stand between two lines of a run. A line continues the run only
+    // if it adds no words, or very few words, that the run does not have yet.
     const bool continues =
         first_ != 0 && line.number() <= last_ + 2 &&
         (newWords == 0 || words_.size() + newWords <= (newWords == 1 ? mostWords : fewWords));
@@ -44,10 +45,12 @@ std::optional<StrayDigits::Run> StrayDigits::add(const TextLine& line) {
 }
 
 void StrayDigits::count(const QString& text) {
-    // A lone digit at the start is a label, and may come again among the cells.
+    // Matches a line that has some digit twice. A lone digit at the start is a row's label, so it
+    // does not count.
     static const QRegularExpression digitTwice(
         R"(^\D*+\d?+(?=\D).*([1-9]).*\1|^\D*+(?=\d\d).*([1-9]).*\2)");
-    // Only lone digits, or only groups of three, or a damaged line with '#' for its blanks.
+    // Matches a line whose numbers all have one digit, or all have three digits. It also matches a
+    // damaged one-line puzzle with '#' for its blanks.
     static const QRegularExpression loneOrTriples(
         R"(^(\D*+\d(?!\d))*+\D*$|^(\D*+[1-9]{3}(?!\d))*+\D*$|^\W*[#1-9]{60,}$)");
     const auto clues = std::ranges::count_if(text, isClue);
@@ -60,14 +63,17 @@ void StrayDigits::count(const QString& text) {
 }
 
 bool StrayDigits::hasEnough() const {
-    constexpr qsizetype fewestCharacters = 3 * qsizetype{fewestCluesOfAPuzzle}; // As in triples.
+    // The shortest way to write a puzzle takes three characters for each clue: row, column and
+    // digit.
+    constexpr qsizetype fewestCharacters = 3 * qsizetype{fewestCluesOfAPuzzle};
     return clues_ >= fewestCluesOfAPuzzle && clues_ + others_ >= fewestCharacters &&
            (words_.size() <= fewWords || linesWithClues_ >= fewestCluesOfAPuzzle ||
             (areCells_ && clues_ >= fewestCharacters));
 }
 
 std::optional<StrayDigits::Run> StrayDigits::finish() {
-    // Some of nine rows may have no clue. A list of triples has three digits for each clue.
+    // Six lines with clues are enough for nine rows, because a row may have no clue. A list of
+    // triples has three digits for each clue.
     const bool areNineRows =
         areRows_ && linesWithClues_ >= 6 && (linesWithClues_ <= 9 || linesWithClues_ % 9 == 0);
     const bool areTriples =

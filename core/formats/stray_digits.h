@@ -12,10 +12,10 @@ namespace lowbit {
 /// or among a few repeated words, as in `row[1] = 502301060;`.
 class StrayDigits {
 public:
-    /// Consecutive lines that share their words and have enough digits for a puzzle.
+    /// Consecutive lines that use the same few words and have enough digits for a puzzle.
     struct Run {
         LineNumber first = 0;
-        bool looksLikePuzzle = false; ///< Otherwise it is more likely a table of numbers.
+        bool looksLikePuzzle = false; ///< If false, the lines are more likely a table of numbers.
     };
 
     /// Takes a line that no layout took. Returns the run above it, if this line ends that run.

@@ -62,7 +62,8 @@ bool TextParser::advance() {
         dropLine(LineRole::Empty);
         return true;
     }
-    // If other text came before it but no puzzle, the word `end` belongs to a program.
+    // The word `end` closes the input, unless it belongs to a program. It is taken to belong to a
+    // program after an array, or if other text came before it but no puzzle did.
     if (closesInput(line->trimmed()) && !inProgram_ &&
         (!records_.isEmpty() || lines_.isAtStart())) {
         dropLine(LineRole::Section);
@@ -78,7 +79,8 @@ bool TextParser::advance() {
     return true;
 }
 
-/// Adds a remark if cells follow `end`. It never waits, because a judge may keep its pipe open.
+/// Adds a remark if cells follow `end`. It never waits for input, because the program that writes
+/// to the pipe may keep the pipe open.
 void TextParser::lookPastEnd() {
     constexpr int mostLines = 1000;
     for (int count = 0; count < mostLines && !lines_.wouldWait() && lines_.peek(0) != nullptr;
@@ -194,8 +196,8 @@ void TextParser::finish() {
     records_.finish();
 }
 
-/// Passes a reading's results to the builder and drops its lines. Returns false if it ends the
-/// text.
+/// Passes a reading's results to the RecordBuilder, and moves past the reading's lines. Returns
+/// false if the rest of the text cannot be read.
 bool TextParser::accept(Reading reading) {
     Q_ASSERT(reading.applies()); // Otherwise the parser would never move on.
     report(strayDigits_.finish());

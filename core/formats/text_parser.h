@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Goes through a text and gives each line to one owner: a layout, an .sdk section, or the builder
-/// as a comment or a title.
+/// Goes through a text and passes each line to exactly one of these: a layout, the SdkReader, or
+/// the RecordBuilder, which gets the comments and titles.
 class TextParser {
 public:
     TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output);
@@ -41,8 +41,8 @@ private:
     RecordBuilder records_;
     std::function<Reading(Lines&)> continuation_;
     StrayDigits strayDigits_;
-    /// Whether to look for a jigsaw's regions below a line of cells. The first line without them
-    /// ends this.
+    /// Whether to look for a jigsaw's regions below a line of cells. It becomes false at the first
+    /// line of cells that has no regions below it.
     bool expectsRegions_ = true;
     bool inProgram_ = false; ///< In a program, `end` does not close the input.
 };

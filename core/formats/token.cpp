@@ -75,7 +75,8 @@ Token tokenOf(QStringView word) {
 
 Token tokenIn(QStringView line, QStringView field) {
     QStringView content = field.trimmed();
-    if (content.isEmpty()) // A digit will replace the middle space, or follow a single space.
+    // In a blank field, a new digit will replace the middle space, or follow a single space.
+    if (content.isEmpty())
         content = field.size() > 1 ? field.sliced(field.size() / 2, 1) : field.sliced(field.size());
     while (isQuoted(content))
         content = content.sliced(1, content.size() - 2);
@@ -95,7 +96,8 @@ QString plainSpelling(QStringView line) {
     if (std::ranges::all_of(line, [](QChar character) { return character.unicode() < 0x80; }))
         return text;
     text.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
-    // One character at a time, so that a footnote's superscript does not turn into a clue.
+    // Normalize one character at a time, and keep characters such as "²". Otherwise a footnote's
+    // number would turn into a clue.
     QString plain;
     for (const QChar character : std::as_const(text)) {
         const bool keep = character.category() == QChar::Number_Other || character.isSurrogate();

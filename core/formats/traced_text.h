@@ -21,7 +21,8 @@ public:
 
 private:
     QString text_;
-    std::vector<TextSpan> sources_; ///< One for each character. Empty while the text is unchanged.
+    /// The source of each character. It is empty while the text is unchanged.
+    std::vector<TextSpan> sources_;
 };
 
 } // namespace lowbit

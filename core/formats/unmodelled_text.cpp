@@ -37,12 +37,14 @@ bool oneLineHasMore(QStringView line, const Record& record) {
     return lettersAndDigitsIn(joined) > lettersAndDigitsIn(puzzleString(joined)) + inTitle;
 }
 
-/// Compares each line of a source with the records that were read from it, to find further text.
+/// Compares each line of a source with the records that were read from it, to find text that the
+/// records do not hold.
 class LineCheck {
 public:
     explicit LineCheck(const QByteArray& source) : lines_(source) {}
 
-    /// Checks the lines up to the record's last. Records must come in their order.
+    /// Whether the lines up to the end of the record have text that the record does not hold. Pass
+    /// the records in the order of the source.
     bool findsMoreThan(const Record& record) {
         // Maps each line of a part to the number of digits in its cells, or to nothing if it is not
         // a row.
@@ -63,7 +65,7 @@ public:
         return false;
     }
 
-    /// Checks the lines after the last record.
+    /// Whether the lines after the last record hold any information.
     bool findsMoreAtTheEnd() {
         for (; lines_.has(next_); ++next_)
             if (isInformative(kindOfLine(lines_.at(next_))))

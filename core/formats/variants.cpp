@@ -19,8 +19,9 @@ bool mayHaveSign(QStringView text) {
            !std::ranges::search_n(text, 4, true, isLetter).empty();
 }
 
-/// Joins patterns whose first group is a variant's name. %1 stands for any name, and %2 for the
-/// names with no other meaning. ("Killer" alone is a level of difficulty.)
+/// Joins patterns whose first group is a variant's name. In a pattern, %1 stands for any name, and
+/// %2 only for a name with no other meaning. For example, "killer" is not in %2, because it is also
+/// a level of difficulty.
 QRegularExpression anyOf(const QStringList& patterns) {
     const QString plain = "jigsaw|irregular|squiggly|diagonal|windoku|hyper|samurai|thermo|"
                           "kropki|sandwich|anti-?knight|anti-?king|(?:non-?)?consecutive";
@@ -55,7 +56,8 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
         anyOf({R"re((?<!\w )\b(?:type|variant|rules)"?\s*[:=]\s*"?(%1)\b(?![ -]\p{L}))re",
                R"re(^[#/ ]*(?:D )?(%2)[\s#\d]*$)re", // The whole title.
                R"re(/(%1)sudoku\.(?:aspx|htm)|/sudoku(%1)\.(?:aspx|htm)|/(%2)\.(?:aspx|htm))re"});
-    // Not "Algorithm X Sudoku", "Sudoku X-Wing", "Sudoku x 50" or `"killerSudoku": false`.
+    // Matches phrases such as "Killer Sudoku" and "Sudoku X". It does not match "Algorithm X
+    // Sudoku", "Sudoku X-Wing", "Sudoku x 50" or `"killerSudoku": false`.
     static const QRegularExpression phrase = anyOf(
         {R"re((?<!algorithm )\b(%1)[ _-]?sudokus?(?![a-z]|"?\s*[:=]\s*(?:false|null|0)))re",
          R"re(sudoku[ _-]?(?!(?-i:x) \d)(%1)\b(?! ?[=;)]|"?\s*:\s*(?:false|null|0)|\W(?:wing|chain|cycle|symm)))re"});
@@ -121,7 +123,8 @@ bool isRegionMap(QStringView symbols) {
     if (symbols.size() != cellCount || symbols.count(symbols[0]) != 9 ||
         (symbols[0] != symbols[1] && symbols[0] != symbols[9]))
         return false;
-    bool areUnits = true; // A solver's source may have such a table of the boxes.
+    // True if the regions are ordinary units, as in a table of boxes in a solver's source code.
+    bool areUnits = true;
     for (CellSet left = CellSet::all(); !left.empty();) {
         const QChar symbol = symbols[static_cast<qsizetype>(left.first().index())];
         CellSet region;

@@ -1,6 +1,8 @@
 #pragma once
 
-// Signs that a puzzle has other rules than classic Sudoku, so that solving it would mislead.
+// A variant is a Sudoku with other rules, such as killer or jigsaw Sudoku. This code looks for
+// signs of a variant in a text, because solving a variant by the classic rules would give
+// misleading answers.
 
 #include "core/formats/record.h"
 
@@ -42,8 +44,10 @@ private:
     std::optional<VariantSign> sign_;
     int headingsAfterSign_ = 0;
     bool hasPuzzles_ = false;
-    bool headsNumberedList_ = false; ///< The sign heads a list, as it stands above "Puzzle 1".
-    QString regionLetters_;          ///< The latest lines of nine letters each, joined.
+    /// True if the sign stands above a numbered heading such as "Puzzle 1". The sign then applies
+    /// to the whole numbered list.
+    bool headsNumberedList_ = false;
+    QString regionLetters_; ///< The latest lines of nine letters each, joined.
 };
 
 } // namespace lowbit

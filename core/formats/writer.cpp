@@ -77,7 +77,8 @@ QByteArray sdxGrid(const Position& position) {
     return rowsOf(texts, {"", " "});
 }
 
-/// Writes a line of HoDoKu's library, the only text in which HoDoKu reads entries and candidates.
+/// Writes a line in the library format of the program HoDoKu. That is the only format in which
+/// HoDoKu reads both entries and candidates.
 QByteArray libraryLine(const Position& position) {
     const Grid digits = position.digits();
     QByteArray cells;
@@ -130,15 +131,17 @@ PerCell<DigitSet> pencilCells(const Position& position) {
     PerCell<DigitSet> cells;
     for (const Cell cell : allCells) {
         const DigitSet shown = shownIn(position, digits, cell);
-        cells[cell] = shown.empty() ? DigitSet::all() : shown; // The layout has no blank.
+        // This layout cannot show a blank, so a cell with no candidate shows all digits.
+        cells[cell] = shown.empty() ? DigitSet::all() : shown;
     }
     return cells;
 }
 
 PerCell<DigitSet> sdxCells(const Position& position) {
     const Grid digits = position.digits();
-    // The reader takes a few cells with several digits for typing errors. In that case every blank
-    // gets its candidates, and if those are still too few, no marks are written.
+    // If at most nine cells have several digits, the reader takes them for typing errors. To avoid
+    // that, every blank without pencil marks gets its candidates. If that still gives too few such
+    // cells, no pencil marks are written.
     const auto marked = std::ranges::count_if(position.marks.items, &DigitSet::hasSeveral);
     const bool fills = marked > 0 && marked <= 9 && !position.hasEntries();
     PerCell<DigitSet> cells = digitSetsOf(digits);

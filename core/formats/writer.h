@@ -21,14 +21,16 @@ inline constexpr std::array writableLayouts{
     LayoutName{Layout::Sdx, "sdx", "sdx"},          LayoutName{Layout::Hodoku, "hodoku", "txt"},
 };
 
-/// Returns the puzzle as UTF-8 text that ends in a newline. Only an .sdk record has room for the
-/// rules of a Sukaku, so in any other layout a Sukaku is written as a line of 729 places.
+/// Returns the puzzle as UTF-8 text that ends in a newline. Only an .sdk record has a section for
+/// the rules of a Sukaku. In any other layout, a Sukaku is written as one line with nine characters
+/// for each cell.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
 /// Appends a grid to a text, as write() would write it. Layout::Line needs no temporary string.
 void append(QByteArray& text, const Grid& grid, Layout layout);
 
-// These pieces of the layouts let a text be changed without writing all of it again.
+// The functions below each write one piece of a layout, so that a text can be changed without
+// writing all of it again.
 
 /// Returns the digits in rising order, such as "147".
 QByteArray textOf(DigitSet digits);
@@ -36,7 +38,8 @@ QByteArray textOf(DigitSet digits);
 PerCell<DigitSet> digitSetsOf(const Grid& grid);
 /// Returns what a pencil-mark grid shows in each cell.
 PerCell<DigitSet> pencilCells(const Position& position);
-/// Returns what an .sdx grid shows in each cell. It cannot show a single pencil mark.
+/// Returns what an .sdx grid shows in each cell. A single pencil mark is left out, because it would
+/// be read back as a clue.
 PerCell<DigitSet> sdxCells(const Position& position);
 /// Returns an .sdk record's `#D` line, without its line end.
 QByteArray titleField(const QString& title);
@@ -57,7 +60,7 @@ struct Losses {
     bool entries = false;
     bool marks = false;
     bool title = false;
-    bool clueStatus = false;     ///< Clues could not be told from other single digits.
+    bool clueStatus = false;     ///< Clues could not be told apart from other cells with one digit.
     bool unmodelledText = false; ///< Text of the source that no Puzzle holds, such as `[Colours]`.
 
     bool notes = false; ///< Corner marks, colours, links or bookmarks.
