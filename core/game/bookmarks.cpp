@@ -12,7 +12,8 @@ void returnToBookmark(Puzzle& game) {
     if (game.bookmarks.isEmpty())
         return;
     const Bookmark bookmark = game.bookmarks.takeLast();
-    // The clues may have changed meanwhile.
+    // The clues may have changed since the bookmark was set, so only cells without a clue are
+    // restored.
     for (const Cell cell : game.position.clues.blanks()) {
         game.position.entries.set(cell, bookmark.entries[cell]);
         game.position.marks[cell] = bookmark.entries[cell] ? DigitSet{} : bookmark.marks[cell];

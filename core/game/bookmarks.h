@@ -6,7 +6,8 @@ namespace lowbit {
 
 /// Saves the entries, pencil marks and notes. Does nothing if the game has mostBookmarks already.
 void setBookmark(Puzzle& game);
-/// Puts the entries, marks and notes back as they were at the newest bookmark, and removes it.
+/// Puts the entries, pencil marks and notes back as they were at the newest bookmark, and removes
+/// that bookmark.
 void returnToBookmark(Puzzle& game);
 /// Removes the newest bookmark, and keeps what was done since.
 void keepSinceBookmark(Puzzle& game);

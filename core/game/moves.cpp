@@ -12,8 +12,8 @@ void setMarks(SparseMarks& marks, Cell cell, DigitSet digits) {
         marks.insert(cell, digits);
 }
 
-/// Divides a cell's visible and rubbed-out marks again: stores the `hidden` ones in `rubbedOut`,
-/// and returns the others.
+/// Takes all of a cell's pencil marks, both visible (`marks`) and rubbed out. Stores the marks that
+/// are in `hidden` in `rubbedOut`, and returns the other marks.
 DigitSet hideMarks(DigitSet marks, SparseMarks& rubbedOut, Cell cell, DigitSet hidden) {
     const DigitSet all = marks | rubbedOut.value(cell);
     setMarks(rubbedOut, cell, all & hidden);
@@ -35,7 +35,8 @@ void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
         notes.emptied.insert(cell);
 }
 
-/// Pencils in the cell's candidates. Digits that only entries rule out are stored as rubbed out.
+/// Writes the cell's candidates as pencil marks. A digit that is ruled out by an entry, but not by
+/// a clue, is stored as rubbed out, so that it comes back if the entry is cleared.
 void listCandidates(Puzzle& game, Cell cell) {
     Position& position = game.position;
     position.marks[cell] = position.candidates(cell);
@@ -234,7 +235,8 @@ void clearLayer(Puzzle& game, CellSet cells, Layer preferred) {
             return;
         }
     }
-    game = without(Layer::CentreMarks, cells, game); // An emptied cell gets its candidates back.
+    // Nothing visible was cleared. A cell in Notes::emptied gets its candidates back.
+    game = without(Layer::CentreMarks, cells, game);
 }
 
 Position withAllMarks(Position position) {

@@ -6,29 +6,33 @@
 
 namespace lowbit {
 
-/// Sets or clears an entry. Setting it rubs out the cell's pencil marks, and that digit in the
-/// peers' marks. Clearing it brings them back. A clue is never changed.
+/// Sets or clears an entry. Setting an entry "rubs out" (hides) the cell's pencil marks, and that
+/// digit in the peers' pencil marks. Clearing the entry brings these marks back. A clue is never
+/// changed.
 void setEntry(Puzzle& game, Cell cell, std::optional<Digit> digit);
 /// Enters the digit, or clears it if all the cells have it.
 void toggleEntry(Puzzle& game, CellSet cells, Digit digit);
 /// Turns the clues among the cells into entries, and the entries into clues.
 void switchClueAndEntry(Puzzle& game, CellSet cells);
 
-/// Adds the centre mark, or removes it if all the cells have it.
+/// Adds the digit as a centre mark, or removes that mark if all the cells have it. Centre marks are
+/// the ordinary pencil marks, which list a cell's candidates.
 void toggleCentreMark(Puzzle& game, CellSet cells, Digit digit);
 void toggleCornerMark(Puzzle& game, CellSet cells, Digit digit);
-/// For a board that shows all candidates: strikes the digit from the cells, or brings it back if
-/// none of them has it.
+/// Removes the digit from the cells' candidates, or brings it back if none of the cells has it.
+/// This move is for a board that shows all candidates automatically.
 void toggleCandidate(Puzzle& game, CellSet cells, Digit digit);
 /// Removes a candidate from the cell's marks. A cell without marks first gets all its candidates.
 void strike(Puzzle& game, Candidate candidate);
 
 void toggleColour(Puzzle& game, CellSet cells, Colour colour);
 void toggleColour(Puzzle& game, CellSet cells, Digit candidate, Colour colour);
-/// Draws a strong link, makes a strong one weak, or removes a weak one.
+/// Draws a strong link between the candidates. If they already have a strong link, makes it weak.
+/// If they have a weak link, removes it.
 void cycleLink(Puzzle& game, Candidate from, Candidate to);
 
-/// What a cell can hold, in the order in which it is cleared.
+/// The kinds of things that a player can put in a cell, in the order in which clearLayer() clears
+/// them.
 enum class Layer : std::uint8_t { Entries, CentreMarks, CornerMarks, Colours, Links };
 /// Clears one layer of the cells: `preferred` if it holds anything, or else the first layer that
 /// does.

@@ -18,14 +18,15 @@ using SparseMarks = QMap<Cell, DigitSet>;
 
 /// What a player writes on the board besides entries and centre marks. The solvers never read it.
 struct Notes {
-    /// Corner marks show where a digit can go in a box. They are not a cell's full list.
+    /// Corner marks show where a digit can go in a box. Unlike centre marks, they do not list all
+    /// of a cell's candidates.
     SparseMarks corners{};
     QMap<Cell, Colour> cellColours{};
     QMap<Candidate, Colour> candidateColours{};
     QList<Link> links{};
 
-    /// The centre marks and corner marks that entries have rubbed out. They return when the entry
-    /// goes.
+    /// The centre marks and corner marks that are hidden ("rubbed out") because of an entry. They
+    /// come back when that entry is cleared.
     SparseMarks rubbedOut{};
     SparseMarks rubbedOutOfCorners{};
     /// Cells that have lost their last centre mark. Unlike unmarked cells, they show no candidates.

@@ -26,11 +26,11 @@ struct Puzzle {
     QString title{};
     std::chrono::seconds played{};
     Notes notes{};
-    QList<Bookmark> bookmarks{}; ///< The oldest first.
+    QList<Bookmark> bookmarks{}; ///< The bookmarks, oldest first.
 
     /// Whether there are notes or bookmarks that a player would miss.
     bool hasNotes() const { return notes.showsAnything() || !bookmarks.isEmpty(); }
-    /// Whether somebody has begun to play it.
+    /// Whether somebody has begun to play the puzzle.
     bool isInProgress() const {
         return position.hasEntries() || position.hasPlayersMarks() || played.count() > 0 ||
                hasNotes() || !notes.emptied.empty();
