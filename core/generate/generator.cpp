@@ -10,9 +10,10 @@ namespace {
 /// number would change the puzzles of every seed.
 constexpr std::size_t batchSize = 128;
 
-/// Both grades must have the level. gradeOf() is the grade that users see. The first release chose
-/// puzzles by the grade in reading order, so asking for that too lets a seed give the same puzzle
-/// as it did there, unless the two grades disagree about that puzzle's level.
+/// Whether the puzzle has the level according to both gradeOf() and gradeInReadingOrder(). Users
+/// see the grade from gradeOf(). Lowbit's first release chose puzzles by the other grade. Checking
+/// both lets a seed give the same puzzle as in that release, unless the two grades disagree about
+/// that puzzle's level.
 bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     const LogicOptions options{
         .cancelled = cancelled, .ceiling = ceilingOf(level), .useNestedChains = false};
@@ -22,8 +23,8 @@ bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     return fits(gradeInReadingOrder(puzzle, options)) && fits(gradeOf(puzzle, options));
 }
 
-/// Returns options that give up on a puzzle at the ceiling. A technique above Hard gets no ceiling,
-/// because the ratings of its deductions vary too widely.
+/// Returns options that allow only deductions rated below `ceiling`. A technique above Hard gets no
+/// ceiling, because the ratings of its deductions vary too widely.
 LogicOptions optionsFor(Technique technique, Rating ceiling, const Cancelled& cancelled) {
     const bool isCapped = rowOf(technique).lowestRating().level() <= Level::Hard;
     return {.cancelled = cancelled,
@@ -114,7 +115,8 @@ void Generator::makeBatch() {
         batch_.push_back(answer.solution);
     }
 
-    // In each round every puzzle tries to lose its next clue, and does so if it stays unique.
+    // In each round, the next clue is removed from every puzzle. The removal is kept if the puzzle
+    // still has exactly one solution.
     for (std::size_t round = 0; round < removable.size(); ++round) {
         for (std::size_t index = 0; index < batchSize; ++index) {
             const Cell cell = orders[index][round];

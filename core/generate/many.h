@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// An order for `count` puzzles of one recipe.
+/// A request for `count` puzzles of one recipe.
 struct Quota {
     Recipe recipe;
     int count = 0;

@@ -31,8 +31,8 @@ Grid filled(Grid grid, CellSet cells, Random& random) {
     return grid;
 }
 
-/// Returns, in random order, every grid that differs in one `free` clue. If those are fewer than
-/// neighboursTried, it adds random grids that differ in two clues.
+/// Returns, in random order, every grid that differs in the digit of one cell in `free`. If there
+/// are fewer than `neighboursTried` such grids, it adds random grids that differ in two cells.
 std::vector<Grid> neighboursOf(const Grid& grid, CellSet free, Random& random) {
     std::vector<Grid> neighbours;
     for (const Cell cell : free)

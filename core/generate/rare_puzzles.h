@@ -10,8 +10,8 @@ struct RarePuzzle {
     std::string_view line;
 };
 
-/// Some techniques appear so rarely in random puzzles that a person would wait too long for one.
-/// Lowbit's generator made these puzzles for them in advance.
+/// Some techniques appear so rarely in random puzzles that generating an exercise would take too
+/// long. Lowbit's generator made these puzzles for such techniques in advance.
 // clang-format off
 inline constexpr auto rarePuzzles = std::to_array<RarePuzzle>({
     {Technique::NakedQuad, "....72........6.18...38..2..32.......7.....5...8..52.6.1..37....654....7..96....."},
