@@ -78,7 +78,8 @@ const Printout::Cells& Printout::read() const {
     QBuffer buffer;
     buffer.setData(text_.right(mostBytesForReader));
     buffer.open(QIODevice::ReadOnly);
-    // With `typed`, the Reader returns a solution under its puzzle as a separate grid.
+    // `typed` makes the Reader return a solution that is printed below its puzzle as a separate
+    // record.
     Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
         if (!record->error)

@@ -46,7 +46,7 @@ private:
 
     QByteArray text_; ///< The output without prompts and other lines of words.
     Cells printed_;
-    /// The grids that the Reader finds in `text_`, on first use.
+    /// The grids that the Reader finds in `text_`. They are computed on first use.
     mutable std::optional<Cells> read_;
     bool saysNoSolution_ = false;
 };

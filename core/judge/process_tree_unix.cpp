@@ -10,8 +10,8 @@
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-    // In a session of its own, the child does not get the terminal's Ctrl+C. Only Lowbit does, and
-    // when Lowbit dies the supervisor kills the rest.
+    // In a session of its own, the child does not get the terminal's Ctrl+C. Only Lowbit gets it,
+    // and when Lowbit dies, the supervisor kills the child and its descendants.
     setChildProcessModifier([] { setsid(); });
     const QFileInfo supervisor(QCoreApplication::applicationDirPath() +
                                "/../libexec/lowbit/supervisor");

@@ -92,7 +92,7 @@ bool Shrinker::shrinkInOneRun() {
     const Grid solution = solve(current_.puzzles.front()).solution;
     while (current_.blanks() > 1) {
         // All the versions have the same solution, so a later answer could be mistaken for an
-        // earlier one. To prevent that, each version is followed by a different full grid as a
+        // earlier answer. To prevent that, each version is followed by a different full grid as a
         // marker.
         std::vector<Grid> puzzles;
         std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
