@@ -18,7 +18,7 @@ enum class LogicStatus : std::uint8_t {
     NoSolution,    ///< No clues clash, but the grid cannot be completed.
     SeveralSolutions,
     Mistake, ///< The player has made a mistake. Only nextHint() gives this.
-    GaveUp,  ///< The search was cancelled, or the options forbid the techniques that it needs.
+    GaveUp,  ///< The search was cancelled, or the options forbid a technique that is needed.
 };
 
 /// The answer of rate().
