@@ -44,9 +44,9 @@ void crossLink(Proof& proof, Digit digit, const GroupLink& link, CellSet seeing)
                                .patternDigits = {digit}});
 }
 
-/// A chain can pass the same candidate twice, or rule out a target before it ends. In each case of
-/// the proof, this keeps only the first line for each claim, and only the lines that a target
-/// needs.
+/// A chain can pass the same candidate twice, or rule out a target before the chain ends. In each
+/// case of the proof, this function keeps only the first line for each claim, and only the lines
+/// that a target needs.
 Proof withoutNeedlessLines(Proof proof, const std::vector<Candidate>& targets) {
     std::vector<ProofLine> kept;
     for (auto end = proof.lines.end(); end != proof.lines.begin();) {

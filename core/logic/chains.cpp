@@ -53,7 +53,8 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
                             .keyCells = {start.cell, end.candidate.cell},
                             .proof = implications.proofOf({end}, task.candidates)};
         if (end.candidate == start) {
-            deduction.placement = start; // "It is false" has led to "it is true".
+            // The assumption "`start` is false" has led to "`start` is true".
+            deduction.placement = start;
         } else {
             deduction.eliminations = targets;
             deduction.proof = proofByEnds(std::move(deduction.proof), targets);

@@ -19,7 +19,8 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     move(deduction.digits, deduction.cells, deduction.keyCells);
     std::ranges::for_each(deduction.bases, move);
     std::ranges::for_each(deduction.covers, move);
-    // The order of a fish's lines has no meaning, so they are sorted again for the reader.
+    // The order of a fish's rows and columns has no meaning, so they are sorted again to be easy to
+    // read in a hint.
     if (deduction.bases.size() == deduction.covers.size()) {
         std::ranges::sort(deduction.bases);
         std::ranges::sort(deduction.covers);

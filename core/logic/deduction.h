@@ -19,6 +19,7 @@ struct Deduction {
     CellSet cells{};   ///< The cells of the pattern.
     /// The cells that have a role of their own: the fins of a fish, the pivot of a wing, the roof
     /// of a unique rectangle, one set of an ALS-XZ, or the cells where a chain starts or ends.
+    /// fish.cpp, wings.cpp, uniqueness.cpp and almost_locked_sets.cpp explain these terms.
     CellSet keyCells{};
     /// The units in which the digits have only the pattern's places, such as the box in pointing.
     std::vector<Unit> bases{};

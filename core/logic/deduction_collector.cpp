@@ -5,7 +5,7 @@
 namespace lowbit {
 
 std::size_t DeductionCollector::longestWanted(Rating shortest) const {
-    // This allows millions of lines, and keeps the result from overflowing.
+    // A penalty of 40 tenths allows millions of lines. The limit keeps the result from overflowing.
     constexpr int mostTenths = 40;
     const int tenths = std::min(ceiling_.tenths - shortest.tenths - 1, mostTenths);
     return tenths < 0 ? 0 : longestWithPenalty(tenths);

@@ -15,7 +15,8 @@ struct Task {
     const Candidates& candidates;
     DeductionCollector& collector;
     const LogicOptions& options;
-    /// The technique to look for. If techniques share the finder, this is the first in the table.
+    /// The technique to look for. If several techniques share the finder, this is the technique
+    /// that comes first in the table.
     Technique technique;
     Rating rating; ///< The rating of the easiest case. The finder adds to it for harder cases.
     int size;      ///< The size of the pattern, such as 2 for a naked pair and 3 for a triple.

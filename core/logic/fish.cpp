@@ -56,8 +56,8 @@ public:
                 reached |= crossings_[base];
             if (reached.size() > widest || (reached.size() > task_->size) != finned)
                 return;
-            // All fins lie in one box. So a crossing line that has places in two bands of bases
-            // cannot hold fins, and is certain to be a cover.
+            // All fins lie in one box. So if a crossing line has places in bases from two different
+            // bands (or stacks), it cannot hold fins, and is certain to be a cover.
             std::array<Lines, 3> byBand;
             for (const Digit base : bases)
                 byBand[base.index() / 3] |= crossings_[base];
@@ -74,7 +74,8 @@ public:
     }
 
 private:
-    /// `finLines` are the crossing lines that have places in the bases, but are not covers.
+    /// Whether all fins lie in one box. `finLines` are the crossing lines that have places in the
+    /// bases, but are not covers.
     bool finsShareABox(Lines bases, Lines finLines) const {
         const auto areTogether = [](Lines lines) {
             return lines.empty() || lines.mask() >> (lines.lowest().index() / 3 * 3) < 8;

@@ -9,7 +9,8 @@
 namespace lowbit::finders {
 namespace {
 
-/// A proof's assumption and its result do not count towards its rating.
+/// Returns the rating of a proof with this many lines. The proof's assumption and its result do not
+/// count.
 Rating ratingFor(const Task& task, std::size_t lines) {
     return task.rating + lengthPenalty(std::max<std::size_t>(lines, 2) - 2);
 }
@@ -51,7 +52,8 @@ public:
         }
     }
 
-    /// The arguments are the techniques to report for the cases of a cell and of a unit.
+    /// Reports the claims that all cases share, for every cell and for every digit in every unit.
+    /// `ofCell` and `ofUnit` are the techniques under which they are reported.
     void findSharedClaims(Technique ofCell, Technique ofUnit) {
         const Candidates& candidates = task_->candidates;
         for (const Cell cell : candidates.emptyCells()) {

@@ -105,9 +105,9 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
                    .pattern = pattern.technique,
                    .patternCells = pattern.cells,
                    .patternDigits = pattern.digits};
-    // The premises are the candidates that had to go before the pattern appeared. For a naked pair,
-    // they are the other digits of its cells. For any other pattern, they are the other places of
-    // its digits in its base units.
+    // The premises are the candidates that had to be removed before the pattern appeared. For a
+    // naked pair, they are the other digits of the pair's cells. For any other pattern, they are
+    // the other places of the pattern's digits in its base units.
     CellSet elsewhere;
     for (const Unit base : pattern.bases)
         elsewhere |= cellsOf(base) - pattern.cells;

@@ -75,7 +75,7 @@ public:
     bool holds(Claim claim) const { return setOf(claim.truth).contains(claim.candidate); }
     /// Returns the candidates that have been found true, or the candidates found false.
     const CandidateSet& setOf(bool truth) const { return truth ? true_ : false_; }
-    /// The claim must hold.
+    /// Returns how many inferences lead from the assumption to the claim. The claim must hold.
     Distance distanceOf(Claim claim) const { return causes_[claim.index()].distance; }
     /// Returns a candidate that came out both true and false. Only dynamic rules look for such a
     /// candidate, and they stop when they find it.
@@ -99,7 +99,8 @@ private:
         Candidate from{}; ///< The candidate of the claim that led directly to this claim.
         Unit unit{};      ///< The unit, if the reason is LastPlace.
     };
-    /// The claims that are in the proof so far: the false ones at index 0, the true ones at 1.
+    /// The claims that are in the proof so far: false claims at index 0, and true claims at index
+    /// 1.
     using Traced = std::array<CandidateSet, 2>;
 
     void followTrue(Candidate candidate, Distance distance);

@@ -54,7 +54,8 @@ struct Path {
 };
 
 /// Makes the easiest deduction again and again, until there is none. Nested chains are slow to
-/// find, so among them it takes any that is no harder than an earlier deduction of the path.
+/// find, so if a nested chain is needed, it takes any nested chain that is no harder than an
+/// earlier deduction of the path.
 Path pathFrom(const Candidates& candidates, const LogicOptions& options = {});
 
 /// Returns the grade of the hardest deduction on the puzzle's path, or nothing if the puzzle is

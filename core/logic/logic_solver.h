@@ -45,7 +45,7 @@ private:
 
     Candidates candidates_;
     const LogicOptions* options_;
-    // These two are computed when they are first needed. Easy puzzles never need them.
+    // These two members are computed when they are first needed. Easy puzzles never need them.
     std::optional<Arrangement> arrangement_;
     std::optional<Candidates> arrangedCandidates_;
     /// For each finder, the places of the digits at the last time that it found nothing.

@@ -17,7 +17,8 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
     if (!hypothesis.refutes(candidate, reach))
         return false;
     Proof proof = hypothesis.proof(task.collector.longestWanted(task.rating));
-    // A proof without such a line belongs to an easier technique, and is not reported.
+    // A proof needs this technique only if it has a line that passes this test. Any other proof
+    // belongs to an easier technique, and is not reported.
     const auto needsThisTechnique = [&](const ProofLine& line) {
         const bool isPattern = line.reason == ProofLine::Reason::Pattern;
         if (task.technique == Technique::DeeplyNestedChains)

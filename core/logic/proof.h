@@ -42,13 +42,14 @@ struct ProofLine {
     std::uint8_t depth = 0; ///< How many nested proofs the line is inside.
     Unit unit{};            ///< The unit of a last place, or the base unit of a pattern.
 
-    // These three are set only if the reason is Pattern.
+    // These three members are set only if the reason is Pattern.
     Technique pattern = Technique::Pointing;
     CellSet patternCells{};
     DigitSet patternDigits{};
 };
 
-/// The position of a line in Proof::lines. It counts from 0, while the reader's numbers start at 1.
+/// The position of a line in Proof::lines. It counts from 0, while the line numbers that the user
+/// sees start at 1.
 using LineIndex = std::size_t;
 
 /// The explanation of a chain, as lines to be read in order. Every line is needed. A proof has one
@@ -73,11 +74,12 @@ struct Proof {
     std::vector<LineIndex> sourcesOf(LineIndex line) const;
     /// If the line completes a contradiction, returns the earlier line that says the opposite.
     std::optional<LineIndex> clashOf(LineIndex line) const;
-    /// Returns the first line after the nested proof or the case that this line heads. For any
-    /// other line it returns the next line. In the example, line 3 heads lines 4 and 5.
+    /// Returns the first line after the nested proof or the case that this line introduces. For any
+    /// other line it returns the next line. In the example above, line 3 introduces lines 4 and 5,
+    /// and is called their "head".
     LineIndex endOf(LineIndex line) const;
-    /// Returns the line that heads the nested proof or the case that this line is in. A line at the
-    /// outermost level has no head if it is an assumption, or if the proof has no cases.
+    /// Returns the head of the nested proof or the case that this line is in; see endOf(). A line
+    /// at the outermost level has no head if it is an assumption, or if the proof has no cases.
     std::optional<LineIndex> headOf(LineIndex line) const;
     bool hasCases() const { return cases().size() > 1; }
     /// Returns the earlier lines that this line may use, nearest first. They are the lines of its

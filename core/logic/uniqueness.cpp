@@ -65,7 +65,8 @@ void uniqueRectangles(const Task& task) {
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
         // A corner may have lost one of the two digits to an earlier deduction. But if a Sukaku's
-        // rules exclude the digit, the swap would give no second solution, so the corner is unfit.
+        // rules exclude the digit, the swap would give no second solution, so that cell cannot be a
+        // corner.
         const CellSet haveEither = (one & other) | ((one | other) - candidates.restricted());
         // Nothing follows unless at least two corners have exactly these two candidates.
         if (!(pairs & one & other).hasSeveral())
