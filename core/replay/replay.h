@@ -38,9 +38,9 @@ struct Replay {
     Finding finding{};
     /// How the steps before the finding's step compare with our strategies.
     StrategyMatch strategyMatch{};
-    /// This is set if the log's numbers fit both bases, so that the base had to be inferred. A base
-    /// under which no step names a clue's cell is preferred, and then a base under which every step
-    /// is legal.
+    /// The base that was inferred from the puzzle. It is set only if the log's numbers fit both
+    /// bases. A base under which no step names a clue's cell is preferred, and then a base under
+    /// which every step is legal.
     std::optional<Base> inferredBase{};
     QString name{}; ///< The name of the log's file. read() leaves it for the caller to fill in.
 

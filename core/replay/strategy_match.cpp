@@ -100,8 +100,8 @@ private:
         return std::nullopt;
     }
 
-    /// Notes a placement that is not the strategy's next step. If only the order differs, it makes
-    /// the candidate the next one of the current node, and returns true.
+    /// Records a placement that is not the strategy's next step. If only the order differs, it
+    /// makes the candidate the current node's next candidate, and returns true.
     bool departWith(Candidate candidate) {
         Node& node = nodes_[depth_];
         if (node.isExhausted()) {
