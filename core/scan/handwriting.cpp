@@ -34,8 +34,9 @@ float inkDistance(const CellReading& one, const CellReading& other) {
     return std::hypot(gap(0), gap(1), gap(2));
 }
 
-/// Returns a further factor for a digit whose shape could be print or handwriting. The factor is
-/// large if its ink is clearly closer to the pen's ink than to the printed ink.
+/// Returns a second factor for the odds of handwriting, for a digit whose shape could be print or
+/// handwriting. The factor is large if the digit's ink is clearly closer to the pen's ink than to
+/// the printed ink.
 float oddsByInk(const CellReading& cell, const Readings& readings) {
     constexpr Probability clearlyPrint = 0.01F;
     if (cell.entry >= sure || cell.entry <= clearlyPrint)

@@ -22,7 +22,7 @@ struct Ruling {
     bool fillsTheLattice = false;
     /// The cells of the lattice that are beyond the grid, or wholly or partly outside the picture.
     CellSet unseen{};
-    /// The cells whose lines cannot be seen, for example under a thumb or in glare.
+    /// The cells whose lines cannot be seen, for example under a thumb or in a bright reflection.
     CellSet unruled{};
 
     /// Returns the grid's area in square pixels.

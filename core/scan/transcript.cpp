@@ -14,7 +14,8 @@ namespace {
 
 /// A reading with a lower probability than this is never chosen.
 constexpr Probability leastLikely = 0.01F;
-/// When the rules suggest that a cell may be wrong, it is doubtful below this probability.
+/// If the rules of Sudoku suggest that a cell may be misread, the cell is marked as doubtful unless
+/// its reading has at least this probability.
 constexpr Probability verySure = 0.99F;
 
 Position firstReadingOf(const Readings& readings) {

@@ -8,7 +8,8 @@ namespace lowbit {
 /// The puzzle that a picture shows, and which of its cells are uncertain.
 struct Transcript {
     Position position{};
-    Position firstReading{}; ///< The most likely reading of each cell, before the rules are used.
+    /// The most likely reading of each cell, before the rules of Sudoku are used.
+    Position firstReading{};
     /// The cells that the user should check. They include every cell in changed().
     CellSet doubtful{};
     CellSet unseen{}; ///< The doubtful cells that are wholly or partly cut off or covered.

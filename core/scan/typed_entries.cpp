@@ -11,7 +11,8 @@
 namespace lowbit {
 namespace {
 
-// Probabilities that a digit is an entry. The last two make the cell doubtful.
+// Probabilities that a digit is an entry. `probablyAnEntry` and `perhapsAnEntry` make the cell
+// doubtful.
 constexpr Probability surelyAnEntry = 0.99F;
 constexpr Probability probablyAnEntry = 0.8F;
 constexpr Probability perhapsAnEntry = 0.4F;
@@ -60,8 +61,8 @@ CellSet inColouredInk(const Readings& readings, CellSet digits) {
            });
 }
 
-/// Returns the digits whose background matches that of a blank cell. GNOME Sudoku and KSudoku shade
-/// the cells of clues, but not the cells of entries.
+/// Returns the digits whose background matches the background of a blank cell. GNOME Sudoku and
+/// KSudoku shade the cells of clues, but not the cells of entries.
 CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
     const float unlike = 1.85F * alike;
     CellSet cells;
@@ -76,7 +77,8 @@ CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
         else if (nearest < unlike)
             ++inBetween;
     }
-    // Many shades in between mean that the difference is only a shadow.
+    // If many backgrounds are neither clearly alike nor clearly different, the difference comes
+    // from a shadow.
     return inBetween <= 2 ? cells : CellSet();
 }
 
@@ -146,7 +148,8 @@ void adjustForTypedEntries(Readings& readings) {
         weigh(entries, entries.size() > 2 ? surelyAnEntry : probablyAnEntry);
         printed = clues;
     }
-    // Red may mark a mistake, or the clue that the mistake clashes with. So the rules must decide.
+    // Red may mark a mistake, or the clue that the mistake clashes with. So these cells are only
+    // marked as doubtful, and transcribe() decides by the rules of Sudoku.
     const CellSet suspects =
         printed & (solutionsWith(readings, printed) == 0 ? (coloured - inRed) | red : coloured);
     if (2 * suspects.size() < printed.size())
