@@ -6,9 +6,9 @@ namespace lowbit {
 
 /// Finds the empty cells with the fewest candidates without looking at any cell.
 ///
-/// Each cell's count is a 4-bit number, stored sideways: plane k is the set of cells whose count
-/// has bit k. One ripple of ANDs and XORs through the planes then adds or subtracts 1 in any set of
-/// cells at once. For example:
+/// Each cell's count is a 4-bit number. The counts are stored as four bit planes: plane k is the
+/// set of cells whose count has bit k set. One AND and one XOR for each plane, as in binary
+/// addition with a carry, then add or subtract 1 in any set of cells at once. For example:
 ///
 ///     cell       a  b  c
 ///     count      3  2  4

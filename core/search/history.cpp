@@ -51,7 +51,8 @@ History::History(const Search& start, Caps caps) : start_(start), caps_(caps), f
     assert(start.steps() == 0);
     assert(std::has_single_bit(caps.checkpoints) && std::has_single_bit(caps.depthSamples) &&
            caps.depthSamples >= 2 * caps.checkpoints);
-    // A vector that grows holds its old and its new memory for a moment, which raises the peak.
+    // Reserve all the memory at once. While a vector grows, it briefly holds both its old and its
+    // new memory, which raises the peak memory use.
     intervals_.reserve(caps.checkpoints);
 }
 

@@ -18,7 +18,7 @@
 //     before        A     B     C     D     E     F     G     H
 //     after         A           C           E           G
 //
-// Two summaries are recorded during indexing, and are thinned out in the same way:
+// Two summaries are recorded during indexing, and are merged in pairs in the same way:
 // - Each interval has the StepEvents of all its steps, so find() can skip most intervals.
 // - Each short run of steps has a sample of the lowest and highest depth, for profile().
 
@@ -61,7 +61,7 @@ public:
     /// Indexes this many more steps, or fewer if the search finishes first.
     void extend(StepCount steps);
 
-    /// Returns the choices with which a person steers this search, sorted by step.
+    /// Returns the choices that a person has made in place of the strategy, sorted by step.
     const std::vector<Override>& overrides() const { return overrides_; }
     /// Replaces the overrides, which must be sorted by step. If the first changed override is at a
     /// step that is already indexed, the history is cut back to end at that step.

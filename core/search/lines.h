@@ -31,8 +31,8 @@ struct Call {
     /// What the call chose. It is empty before the call has chosen, and if the grid is full.
     std::optional<Node> node{};
 
-    /// Returns the turn of the candidate that the variable `bit` stands for, or nothing outside
-    /// the body of the loop.
+    /// Returns the turn (see Node) of the candidate that the listing's variable `bit` stands for,
+    /// or nothing outside the body of the loop.
     std::optional<std::size_t> turn() const;
     /// Returns the listing's variable `x`: the mask of the candidates that have not failed yet.
     /// Returns nothing before `x` is set.

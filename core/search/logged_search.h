@@ -24,7 +24,8 @@ struct LoggedSearch {
               code_(static_cast<std::int8_t>(candidate.digit.value() *
                                              (kind == Step::Kind::Place ? 1 : -1))) {}
 
-        /// Returns the move as a Step. A log does not tell guesses apart, so `isGuess` is false.
+        /// Returns the move as a Step. A log does not say which placements were guesses, so
+        /// `isGuess` is false.
         constexpr Step step() const {
             return {code_ > 0 ? Step::Kind::Place : Step::Kind::Undo, cell_,
                     Digit(code_ > 0 ? code_ : -code_)};

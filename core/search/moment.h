@@ -15,7 +15,7 @@ struct Override {
 };
 
 /// A search at one step, together with what the views show about its earlier steps: the last step,
-/// the effort of each cell, and the guesses that have failed.
+/// the number of placements in each cell, and the guesses that have failed.
 ///
 /// A bare Search does not record these facts, because recording them makes it slower.
 class Moment {

@@ -89,8 +89,8 @@ public:
     void promote(std::size_t from, std::size_t to);
     /// Changes the order so that this candidate is tried next. It must be waiting to be tried here.
     void makeNext(Candidate wanted);
-    /// Gives up the untried candidates. Our strategies never do this, but a program whose log is
-    /// replayed may, because it is faulty or because it is cleverer.
+    /// Gives up the untried candidates. Our strategies never do this. A program whose log is
+    /// replayed may do it, because the program has a bug or because it sees a dead end sooner.
     void abandon() {
         abandoned_ = static_cast<std::uint8_t>(count() - tried_);
         count_ = tried_;
@@ -117,7 +117,8 @@ private:
     std::uint8_t tried_ = 0;
     std::uint8_t abandoned_ = 0;
     bool overridden_ = false;
-    std::optional<std::uint8_t> reorderedAt_{}; ///< The last turn for which a person chose.
+    /// The latest turn whose candidate was chosen by a person.
+    std::optional<std::uint8_t> reorderedAt_{};
 };
 
 } // namespace lowbit

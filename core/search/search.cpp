@@ -1,4 +1,5 @@
-// The recursive algorithm, which Search unrolls so that it can stop after any step:
+// Search runs this recursive algorithm with a stack of its own, so that it can stop after any
+// step:
 //
 //     solve():
 //         if no cell is empty: return true

@@ -20,8 +20,8 @@ namespace lowbit {
 
 template <Strategy strategy>
 LOWBIT_FLATTEN void Search::runFast(StepCount limit) {
-    // The shortcut pays only where a guess is followed by many forced digits, which is true of Mrv
-    // and the strategies after it.
+    // The shortcut saves time only where a guess is followed by many forced digits, which is true
+    // of Mrv and the strategies after it.
     constexpr bool keepsCopies = strategy >= Strategy::Mrv;
     struct Copy {
         // A constructor lets emplace_back() copy the grid only once.
