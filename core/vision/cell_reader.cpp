@@ -55,7 +55,8 @@ struct Inks {
     /// digit on purple is. `inverts` is for light digits on a dark background.
     Inks(const cv::Mat& colour, bool inverts) {
         constexpr float farClearer = 0.15F;
-        // Only a screen's colours are this strong. A page printed in red is still read in grey.
+        // Only a screenshot has ink darker than this in one channel. So a page that is printed in
+        // red is still read in grey.
         constexpr float vivid = 0.7F;
         const cv::Mat darkOnLight = inverts ? cv::Mat(~colour) : colour;
         std::vector<cv::Mat> planes;
@@ -108,7 +109,8 @@ cv::Mat1f softmax(const cv::Mat1f& logits) {
     return weights;
 }
 
-/// Returns by how many quarters the grid is turned clockwise. The cells that hold digits vote.
+/// Returns by how many quarter turns the grid is turned clockwise. The model estimates this for
+/// each cell, and the estimates of the cells that hold digits are added up.
 int turnsOf(const cv::Mat1f& logits) {
     cv::Mat1f votes(1, 4, 0.0F);
     for (int cell = 0; cell < logits.rows; ++cell)

@@ -22,7 +22,8 @@ bool isTooLarge(QSize size) {
 /// its size.
 QSize workingSize(QSize size) {
     constexpr qint64 mostPixels = 9'000'000; // A 4K screenshot keeps its size.
-    constexpr int longest = 16'000;          // OpenCV's remap() accepts only about twice this.
+    // OpenCV's remap() accepts sides of only about twice this length.
+    constexpr int longest = 16'000;
     while (pixelsIn(size) > mostPixels || std::max(size.width(), size.height()) > longest)
         size = (size / 2).expandedTo({1, 1});
     return size;

@@ -83,7 +83,7 @@ std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
 }
 
 /// How far the horizontal lines lie below their expected places, measured in cells. It is one cubic
-/// polynomial in x and y for the whole grid, so visible lines also locate the invisible ones.
+/// polynomial in x and y for the whole grid, so the visible lines also locate the invisible lines.
 class Sag {
 public:
     explicit Sag(const cv::Mat1f& strengths) {

@@ -26,7 +26,8 @@ struct Tile {
         return area() > 0.8 * cv::norm(across) * cv::norm(down) &&
                cv::norm(across) < 2 * cv::norm(down) && cv::norm(down) < 2 * cv::norm(across);
     }
-    /// Turns `across` and `down` by quarters until they point the same way as the other tile's.
+    /// Turns `across` and `down` by quarter turns until they point the same way as in the other
+    /// tile.
     void alignWith(const Tile& other) {
         for (int turn = 0; turn < 3 && across.dot(other.across) < std::abs(down.dot(other.across));
              ++turn)

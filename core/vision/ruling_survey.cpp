@@ -113,7 +113,8 @@ Rows rowsUnder(const Pyramid& grey, const Lattice& lattice) {
     if (usual < 2)
         return {};
     cv::Range run = longestRun(crossings, 0.45F * usual);
-    // A small grid has few lines, so the two edges of the page could pass the lower threshold.
+    // A small grid has few lines, so the two edges of the page alone could pass the threshold
+    // above. A short run is therefore measured again with a higher threshold.
     if (run.size() < 8)
         run = longestRun(crossings, 0.6F * usual);
     Rows rows{run, run.size()};
@@ -137,7 +138,7 @@ int sidesSeenOf(const LineFit& fit, Cell cell) {
 
 /// Returns the cells that show none of their four sides, and neighbouring cells that show at most
 /// one side each. A single cell with one side does not count, because handwriting that touches the
-/// lines can hide three.
+/// lines can hide three sides.
 CellSet unruledCellsOf(const LineFit& fit) {
     CellSet unruled;
     for (const Cell cell : allCells) {
