@@ -112,7 +112,8 @@ private:
                : line.reason == Reason::Pattern ? trueTermOf(line)
                                                 : QString();
     }
-    /// Repeats an earlier line in short, for a chain that needs it as a side condition.
+    /// Returns a short form of an earlier line, for a chain that needs that line as an extra
+    /// premise.
     static QString reminderOf(const ProofLine& line) {
         return causeOf(line).isEmpty() ? written(line.claim)
                                        : causeOf(line) + " - " + term(line.claim.candidate);

@@ -89,7 +89,7 @@ QString ReplayText::overlooked(const Finding& finding) {
 }
 
 QString ReplayText::departure(const Departure& departure, const QString& strategy) {
-    // The side that backtracks has no placement to name.
+    // If the program or the strategy backtracks, it has no placement to name.
     const QString theirs = departure.logged ? SearchText::placement(*departure.logged) : QString();
     const QString ours =
         departure.expected ? SearchText::placement(*departure.expected) : QString();

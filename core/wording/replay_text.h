@@ -14,7 +14,8 @@ public:
     static QString heading(const Finding& finding);
     /// Says what happened at the finding's step, and where in the program to look for the cause.
     static QString explanation(const Finding& finding);
-    /// Says which strategies the log follows, or where it first differs from the most similar one.
+    /// Says which strategies the log follows, or where it first differs from the most similar
+    /// strategy.
     static QString strategyMatch(const Replay& replay);
     /// Returns part of a sentence, such as "line 7 has a digit above 9". It is empty if the user
     /// cancelled the reading.

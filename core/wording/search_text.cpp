@@ -51,7 +51,8 @@ QString SearchText::choice(const Search& search) {
     const std::array patterns{
         tr("Now %1 has no place in %2."), tr("Now %1 has only one place in %2: a hidden single."),
         tr("Now %1 has only %3 places in %2, fewer than any cell has candidates.")};
-    // Only the last pattern has a %3, and arg() would warn about the other two.
+    // Only the last pattern has a %3. It is filled with replace(), because arg() would print a
+    // warning for the two patterns without it.
     return QString(patterns.at(std::min<std::size_t>(node.count(), 2)))
         .replace("%3", QString::number(node.count()))
         .arg(BoardText::name(node.digit()), BoardText::name(*unit));

@@ -20,7 +20,8 @@ public:
 
     /// Describes the step that was just taken, what the search sees now, and what it will do next.
     static Story story(const Moment& moment);
-    /// Names the step that was just taken, such as "Placed r4c5 = 3". It does not reveal the next.
+    /// Names the step that was just taken, such as "Placed r4c5 = 3". It does not reveal the next
+    /// step.
     static QString heading(const Moment& moment);
     /// Says why the search chose its pending node.
     static QString choice(const Search& search);
