@@ -72,7 +72,8 @@ private slots:
     }
 
     void solvesWithTheStrategyAskedFor() {
-        // The empty grid has many solutions, and the two strategies find different ones first.
+        // The empty grid has many solutions, and each of the two strategies finds a different
+        // solution first.
         const auto rows = tableIn(fixturePath("puzzles/traces.tsv"), '\t').mid(1);
         QList<QByteArray> solutions;
         for (const auto& row : rows) {

@@ -94,8 +94,8 @@ private slots:
         QVERIFY(seen.contains(hardest));
     }
 
-    /// A technique that is asked for by name is seldom the easiest, so its proofs have unusual
-    /// shapes: groups, loops and detours.
+    /// A technique that is asked for by name is seldom the easiest technique in the position. So
+    /// its proofs have unusual shapes, such as chains with groups, loops and detours.
     void everyProofThatIsAskedForByNameHolds() {
         std::vector<Grid> puzzles = extremePuzzles(12);
         puzzles.front() = inkala; // Nested chains are found only in a puzzle with no single.
