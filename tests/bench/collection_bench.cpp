@@ -1,4 +1,5 @@
-// A file of a million puzzles in the window. Run it on a display, so that painting counts.
+// Measures how the window handles a file of a million puzzles. Run it on a display, so that the
+// time for painting is included.
 
 #include "tests/support/measure.h"
 #include "tests/support/window_fixture.h"
@@ -27,7 +28,8 @@ private slots:
             file.write(lineOf(shuffled(antiBruteForce, random)) + '\n');
         file.close();
 
-        // The frame that first draws a list is slow however short that is, so it is timed apart.
+        // The first drawing of any list is slow, even for a short list. So that drawing is timed
+        // separately, with a file of two puzzles.
         timeFileWork("Open two puzzles",
                      [&] { open(makeFile("two.txt", (lineOf(wikipedia) + '\n').repeated(2))); });
 

@@ -15,7 +15,8 @@ class VerdictBench : public QObject {
         Grid culprit;
         for (const Grid& grid : grids) {
             const auto time = [&] { return milliseconds([&] { solve(grid, 2); }); };
-            // A new slowest time is measured again, in case the thread was only interrupted.
+            // A time that would be the new slowest is measured again, in case the thread was only
+            // interrupted.
             if (const double taken = time() > worst ? std::min(time(), time()) : 0; taken > worst)
                 std::tie(worst, culprit) = std::pair(taken, grid);
         }
@@ -52,7 +53,8 @@ private slots:
                     const Grid& puzzle = puzzles[random.below(puzzles.size())];
                     const Grid typed = mistyped(puzzle, static_cast<Slip>(slip), random);
                     if (solve(typed, 2).count == 1)
-                        // The mistyped grid is still unique, so nobody could notice the slip.
+                        // The mistyped grid still has exactly one solution, so nobody could notice
+                        // the typing error.
                         continue;
                     std::vector<Repair> repairs;
                     times.push_back(milliseconds([&] { repairs = diagnose(typed).repairs; }));
