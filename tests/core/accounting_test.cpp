@@ -40,7 +40,7 @@ class AccountingTest : public QObject {
         return '#' + counts + cells;
     }
 
-    /// A puzzle of that size with every third cell given, in rows.
+    /// Returns a puzzle of `size` by `size` cells as rows of text. Every third cell is a clue.
     static QByteArray otherSize(int size, const QByteArray& between,
                                 const QByteArray& symbols = {}) {
         QByteArray text;
@@ -339,7 +339,8 @@ private slots:
     }
 
     void theCorpusOfFaultsHolds() {
-        REQUIRE_CORPUS(); // The tests above cover each kind with texts of their own.
+        // Without the corpus, the tests above still cover each kind of fault with their own texts.
+        REQUIRE_CORPUS();
         for (const auto& row : tableIn(corpusPath("faults/reading/expected.tsv"), '\t').mid(1)) {
             const QByteArray text = contentsOf(corpusPath("faults/reading/" + row[0]));
             const Account read = accountOf(text);

@@ -111,7 +111,7 @@ private slots:
         QFETCH(QString, words);
         Suite suite = quickSuite();
         suite.puzzles.erase(suite.puzzles.begin(),
-                            suite.puzzles.begin() + 14); // This keeps the puzzles with many blanks.
+                            suite.puzzles.begin() + 14); // Keep only the puzzles with many blanks.
         const Program program = student(habits);
         const Report report = judge(program, suite);
         QCOMPARE(report.passed + report.failed, suite.puzzles.size());

@@ -65,7 +65,8 @@ private slots:
             else
                 rows[row][digit] = 'k';
             const auto [damaged, faults] = read();
-            // Labels above eight rows are a grid of their own unless a clue clashes with them.
+            // If the grid has lost a row, a line of column labels above it can count as the first
+            // of nine rows. That gives no error unless a clue clashes with the labels.
             const bool labelsFit = style.above.startsWith('1') && !faults.front().error &&
                                    faults.front().puzzle.position.clues.clashes().empty();
             QVERIFY2(labelsFit ||
@@ -275,7 +276,9 @@ private slots:
     }
 
     void theCorpusHasFurtherKinds() {
-        REQUIRE_CORPUS(); // The tests above cover each kind with texts of their own.
+        // Without the corpus, the tests above still cover each kind of text with their own
+        // examples.
+        REQUIRE_CORPUS();
         for (const auto& row : tableIn(corpusPath("formats/more/expected.tsv"), '\t').mid(1)) {
             std::vector<Record> records = readAll(contentsOf(corpusPath("formats/more/" + row[0])));
             const auto errors = std::erase_if(
@@ -327,8 +330,8 @@ private slots:
                 QVERIFY2(!bySuffix, qPrintable(file.fileName()));
                 continue;
             }
-            // Two bytes change if the clue is also in [State], or moves to another place of a
-            // Sukaku.
+            // Normally one byte changes. Two bytes change if the section [State] repeats the clue,
+            // or in a Sukaku, where each digit of a cell has its own position in the text.
             const auto changed = std::inner_product(
                 source.begin(), source.begin() + std::min(source.size(), result->bytes.size()),
                 result->bytes.begin(), 0, std::plus(), std::not_equal_to());

@@ -114,8 +114,8 @@ class LogicTest : public QObject {
     }
 
 private slots:
-    /// The tests below take their techniques from the table, so they would miss one that has no
-    /// row.
+    /// The tests below take their techniques from the table, so they would miss a technique that
+    /// has no row.
     void everyTechniqueHasARow() {
         constexpr std::size_t count = 48;
         QVERIFY(isEnumerator<static_cast<Technique>(count - 1)>());
@@ -288,7 +288,7 @@ private slots:
     }
 
     void aRatingDoesNotDependOnHowThePuzzleIsTurned() {
-        // In reading order, this puzzle is rated 5.5 and its transpose 7.1.
+        // gradeInReadingOrder() rates this puzzle 5.5, and its transpose 7.1.
         std::vector<Grid> puzzles{gridOf(
             ".1.......2.....3.....4.567...38.61.............57.29...826.1.....7....5.........9")};
         const Grid transpose = Arrangement{.transposes = true}(puzzles[0]);

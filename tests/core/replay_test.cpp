@@ -214,7 +214,8 @@ private slots:
         Random random(13);
         std::set<Kind> seen;
         for (int round = 0; round < (sanitized ? 60 : 1500); ++round) {
-            Grid clues = wikipediaSolved; // With many blanks it has several solutions.
+            // Clearing many cells gives a puzzle with several solutions.
+            Grid clues = wikipediaSolved;
             for (int blanks = 1 + random.below(200); blanks > 0; --blanks)
                 clues.clear(random.cell());
             const std::vector<Step> steps = erraticSteps(clues, random);
@@ -297,7 +298,7 @@ private slots:
         QCOMPARE(errorOf(eitherWay, {}, gridOf("1")).cause, Cause::AmbiguousBase);
         QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::Zero).finding.cell, Cell(4, 4));
         QCOMPARE(replayOf(eitherWay, gridOf("1"), Base::One).finding.cell, Cell(3, 3));
-        // Counted from 0, this line would name the cell of a clue.
+        // If rows and columns were counted from 0, this line would name the cell of a clue.
         QCOMPARE(replayOf("set 1 3 4\n").inferredBase, Base::One);
         const LogError both = errorOf("set 0 2 4\nnoise\nset 9 1 3\n");
         QCOMPARE(std::tuple(both.cause, both.line, both.otherLine),

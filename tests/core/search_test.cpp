@@ -8,7 +8,7 @@ using namespace lowbit;
 class SearchTest : public QObject {
     Q_OBJECT
 
-    /// With these small caps, the spacing of the checkpoints doubles many times.
+    /// With these small limits, the spacing of the checkpoints doubles many times.
     static constexpr History::Caps tinyCaps{8, 16};
 
     /// Returns the search at every step from 0 to `limit`, or to its end.
@@ -263,8 +263,8 @@ private slots:
                 const std::size_t depth = moments[101 + offset].search().depth();
                 QVERIFY(range.least <= depth && depth <= range.greatest);
             }
-            // A short range is exact. In a long range, a column may include a few steps of its
-            // neighbours.
+            // The profile of a short range of steps is exact. In a long range, a column may include
+            // a few steps of the neighbouring columns.
             const StepCount width = span / 50;
             const StepCount slack = width / 2;
             for (StepCount column = 0; column < 50; ++column) {

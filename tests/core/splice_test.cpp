@@ -27,7 +27,7 @@ class SpliceTest : public QObject {
 
     static Puzzle firstOf(const QByteArray& source) { return readAll(source).front().puzzle; }
 
-    /// The pattern with each '%' replaced by the next cell of the grid.
+    /// Returns the pattern with each '%' replaced by the next cell of the grid.
     static QByteArray filled(const QByteArray& pattern, const Grid& grid,
                              const QByteArray& blank = ".") {
         QByteArray text;
@@ -61,7 +61,8 @@ class SpliceTest : public QObject {
         return kind == 2 ? "[Colours]\n" + bodies[3] : '[' + name + "]\n" + bodies[kind];
     }
 
-    /// Puts comments and, in an .sdk text, unknown sections in random places, and lists them.
+    /// Returns the text with comments in random places. An .sdk text also gets unknown sections.
+    /// Each inserted piece is appended to `foreign`.
     static QByteArray withForeignText(const QByteArray& text, Layout layout, Random& random,
                                       QList<QByteArray>& foreign) {
         QByteArray result;
@@ -186,8 +187,8 @@ private slots:
     void onlyTheCellsOfAChangedRecordChange() {
         QFETCH(const QByteArray, pattern);
         QFETCH(const QByteArray, blank);
-        // This puzzle's first row is empty and its second nearly so, which makes cells hard to
-        // place.
+        // This puzzle's first row is empty, and its second row is nearly empty. That makes it hard
+        // to tell which character of the text belongs to which cell.
         const Grid before = antiBruteForce;
         const Grid after = before.with({0, 0}, Digit(9))
                                .with({0, 8}, Digit(1))
@@ -370,7 +371,8 @@ private slots:
     void whatLowbitWritesHasNoUnmodelledText() {
         Random random(7);
         for (int round = 0; round < 80; ++round) {
-            // A line for HoDoKu has fields that Lowbit does not read.
+            // The layout Hodoku is left out, because its lines have fields that Lowbit does not
+            // read.
             const auto layout = static_cast<Layout>(round % static_cast<int>(Layout::Hodoku));
             const QByteArray first = write(randomPuzzle(random), layout);
             const QByteArray text =

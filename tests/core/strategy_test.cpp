@@ -107,7 +107,8 @@ class StrategyTest : public QObject {
             if (blockers.cells.contains(caller.last().cell))
                 culprits.push_back(caller.last());
         QCOMPARE(blockers.placements, culprits);
-        // The newest blamed placement is needed: without it, the node still has a candidate.
+        // The newest placement among the blockers is needed: without it, the node still has a
+        // candidate.
         CellSet earlier = clues.filled();
         for (std::size_t depth = 0; search.path()[depth].last() != culprits.at(culprits.size() - 1);
              ++depth)
