@@ -92,14 +92,14 @@ private:
                                     .candidate = Candidate{Cell(6, 6), Digit(1)}};
         const Override rightGuess{1, Cell(1, 4), Digit(3)};
         const std::map<QString, std::function<void()>> commands{
-            // The worker and the timer.
+            // The commands that stand for the worker and the timer.
             {"index", [&] { index_.extend(number); }},
             {"send", [&] { send(); }},
             {"deliver", [&] { deliver(); }},
             {"answer", [&] { answerAll(); }},
             {"advance", [&] { state.advance(number); }},
             {"play-on", [&] { playOn(number); }},
-            // The user.
+            // The commands that stand for the user.
             {"goto", [&] { state.goTo(number); }},
             {"end", [&] { state.goTo(endlessSteps); }},
             {"next", [&] { state.step(Forward); }},
@@ -127,7 +127,8 @@ private:
             {"break-nowhere", [&] { state.setBreakpoints({}); }},
             {"compare", [&] { state.setRivals({Strategy::Sequential}); }},
             {"alone", [&] { state.setRivals({}); }},
-            {"steer", [&] { state.setOverrides({rightGuess}, number); }}, // Saves four steps.
+            // This override saves four steps.
+            {"steer", [&] { state.setOverrides({rightGuess}, number); }},
             {"unsteer", [&] { state.setOverrides({}, number); }},
             {"zoom", [&] { state.setViewport({0, number, 10}); }}};
         commands.at(name)();
@@ -147,7 +148,8 @@ QString describeShown(const ScriptedPlayback& playback) {
              notes.at(static_cast<std::size_t>(state.note())), state.playing() ? ", playing" : "");
 }
 
-/// Returns a random command. About half are the worker's, so answers arrive at all sorts of times.
+/// Returns a random command. About half of the commands stand for the worker, so answers arrive at
+/// many different moments.
 QString randomCommand(Random& random, const QStringList& usersCommands) {
     static const QStringList workersCommands{"index", "send", "send", "deliver", "deliver"};
     const QStringList& names = random.below(2) == 0 ? workersCommands : usersCommands;

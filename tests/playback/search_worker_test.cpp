@@ -11,7 +11,8 @@ using namespace lowbit;
 
 namespace {
 
-constexpr int workerTimeout = 60'000; ///< In milliseconds. A sanitized worker is very slow.
+/// In milliseconds. The worker is very slow in a build with a sanitizer.
+constexpr int workerTimeout = 60'000;
 constexpr StepCount inkalaSteps = 20'142;
 constexpr std::size_t topSpeed = playingSpeeds.size() - 1;
 
@@ -160,7 +161,8 @@ private slots:
         keepBusy(playback);
         Random random(1);
         for (int round = 0; round < 10; ++round) {
-            // The first seek is sent, or at least wanted, before the second replaces it.
+            // The first goTo() is sent to the worker, or at least recorded, before the second
+            // goTo() replaces it.
             playback.goTo(endlessSteps);
             QCoreApplication::processEvents();
             const StepCount step = random.below(StepCount{50'000});
