@@ -62,8 +62,9 @@ Cells placesIn(const Marks& marks, std::size_t unit, std::size_t digit) {
     return places;
 }
 
-/// Returns four groups of candidates, each with exactly one true member: the digits of the member's
-/// cell, and the places of its digit in each of its three units. Every fact gets the truth `is`.
+/// Returns four groups of candidates, each with exactly one true candidate: the digits of the cell
+/// of `member`, and the places of its digit in each of its three units. Every returned Fact has the
+/// truth value `is`.
 std::vector<Facts> groupsOf(const Marks& marks, Fact member, bool is) {
     std::vector<Facts> groups(1);
     for (std::size_t digit = 1; digit <= 9; ++digit)

@@ -7,7 +7,8 @@
 
 #include <QTest>
 
-/// Skips a benchmark if there is no corpus (the public puzzle sets). Tests use fixtures instead.
+/// Skips a benchmark or a test if there is no corpus (the public puzzle sets). Most tests use
+/// fixtures instead, and so do not need the corpus.
 #define REQUIRE_CORPUS()                                                                           \
     if (!hasCorpus())                                                                              \
     QSKIP("LOWBIT_CORPUS is not set")
@@ -54,7 +55,8 @@ inline const Grid inkalaSolved =
 inline const Grid impossible =
     gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
 
-// Arto Inkala's AI Escargot, and mith's Loki, which needs chains nested two deep.
+// Arto Inkala's puzzle AI Escargot, and the puzzle Loki by the author "mith". Loki needs chains
+// nested two deep.
 inline const Grid escargot =
     gridOf("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
 inline const Grid loki =

@@ -9,7 +9,7 @@ namespace lowbit {
 class SearchFixture : public WindowFixture {
 public:
     PlaybackController& playback() const { return part<PlaybackController>(); }
-    /// Waits for the answer to the last move.
+    /// Waits until the worker has answered the last move, and returns that frame.
     const Frame& frame() const {
         const bool answered = QTest::qWaitFor(
             [this] { return playback().frame() && playback().isUpToDate(); }, 30'000);

@@ -30,7 +30,9 @@ inline Grid mistyped(Grid puzzle, Slip slip, Random& random) {
         const std::size_t at = random.below(cellCount);
         if (slip == Slip::DroppedCell)
             keys.erase(at, 1).push_back('.');
-        else // The last key overwrites the one before, in the last cell.
+        else
+            // There are 82 keys, and the cursor stops at the last cell. So the last key overwrites
+            // the key before it.
             keys.insert(at, 1, keys[at]).erase(80, 1);
         return Grid::fromLine(keys).value();
     }

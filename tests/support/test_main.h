@@ -1,7 +1,8 @@
 #pragma once
 
-// All test classes of a folder share one program, because most of a test's build time goes on Qt's
-// headers. The program runs one class at a time: `core_tests search_test [Qt Test's options]`.
+// All test classes of a folder share one program, because compiling Qt's headers takes most of a
+// test's build time. The program runs one class at a time: `core_tests search_test [Qt Test's
+// options]`.
 
 #include <QTest>
 

@@ -119,7 +119,7 @@ void WindowFixture::timerEvent(QTimerEvent* /*event*/) {
                 button->click();
     } else {
         const bool isFile = qobject_cast<QFileDialog*>(dialog) != nullptr;
-        // A file dialog takes the file that is selected, if any, before the one that is typed.
+        // A file dialog prefers a selected file to a typed name, so clear the selection.
         if (auto* files = dialog->findChild<QAbstractItemView*>("listView"))
             files->clearSelection();
         if (auto* field = dialog->findChild<QLineEdit*>(isFile ? "fileNameEdit" : QString());

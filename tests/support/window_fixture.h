@@ -10,7 +10,8 @@
 
 namespace lowbit {
 
-/// A fresh window for each test, with settings and files of its own, driven as a person would.
+/// Gives each test a new window, with its own settings and files. The helper functions use the
+/// window as a person would.
 class WindowFixture : public QObject {
     Q_OBJECT
 
@@ -33,8 +34,9 @@ public:
         return board().viewport()->grab().toImage().pixelColor(board().viewport()->rect().center());
     }
 
-    /// Waits until the queued answers are given, and no file is being opened, saved or recovered.
-    /// Opening, pressing, triggering and clicking a button all end with this.
+    /// Waits until every answer from willAnswer() has been given, and no file is being opened,
+    /// saved or recovered. open(), press(), trigger() and clickButton() all call this function at
+    /// their end.
     void waitForFiles() const;
     /// Waits until no widget is being laid out, moved or resized any more.
     static void waitForLayout();
@@ -59,13 +61,13 @@ public:
 
     QString path(const QString& name) const { return folder->filePath(name); }
     QString makeFile(const QString& name, const QByteArray& bytes) const;
-    /// Queues the answer to the next dialog. It is the start of a button's text, a path, text to
-    /// type, or "tick" for a check box. `meanwhile` is called while that dialog is open.
+    /// Queues the answer to the next dialog. The answer is the start of a button's text, a path,
+    /// text to type, or "tick" for a check box. `meanwhile` is called while that dialog is open.
     void willAnswer(const QString& answer, const Continuation& meanwhile = {}) {
         answers_ << Reply{answer, meanwhile};
     }
 
-    /// From now on the test drives dialogs itself.
+    /// Stops the fixture from answering dialogs, so that the test can use them itself.
     void leaveDialogsOpen() { leavesDialogs_ = true; }
 
     std::unique_ptr<QTemporaryDir> folder;
