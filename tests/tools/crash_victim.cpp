@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
                        qEnvironmentVariable("XDG_DATA_HOME"));
     MainWindow window;
-    window.show(); // The keys of its actions work only in an active window.
+    window.show(); // The window's shortcuts work only while the window is active.
     if (!QTest::qWaitForWindowActive(&window))
         return 1;
     if (!arguments.value(1).isEmpty())

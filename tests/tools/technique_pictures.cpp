@@ -22,13 +22,18 @@ namespace {
 struct Specimen {
     Position position;
     Deduction step;
-    bool isEasiest = true; ///< Otherwise it is likely a simpler pattern in disguise.
+    /// Whether the step is the easiest in its position. If it is not, a simpler technique probably
+    /// finds the same result.
+    bool isEasiest = true;
 
-    /// Few marks and few arrows are easiest to read, but a nearly full grid teaches nothing.
+    /// Returns a score that is lower for a clearer example. A picture with few marks and few arrows
+    /// is easiest to read, but a nearly full grid teaches nothing.
     int clutter() const {
         const int blanks = position.digits().blanks().size();
         const int ideal = rowOf(step.technique).isSingle() ? 54 : 26;
-        const int strain = std::abs(step.rating.tenths - 12); // A last cell, at 1.0, is too plain.
+        // A rating near 1.2 is preferred. Filling the last cell of a unit, rated 1.0, is too simple
+        // an example.
+        const int strain = std::abs(step.rating.tenths - 12);
         return std::abs(blanks - ideal) + 2 * strain + (isEasiest ? 0 : 100) +
                static_cast<int>(step.length() + step.eliminations.list().size() / 3);
     }
@@ -47,7 +52,8 @@ std::map<QString, Specimen> clearestSpecimens() {
         Position position{generator.next().value()};
         for (const Deduction& step : pathFrom(Candidates(position, true)).steps) {
             consider({position, step});
-            // Some techniques always have an easier twin, and so are never on the path.
+            // For some techniques, an easier technique always applies too, so they never appear on
+            // the path. Look for them among all the deductions of this position.
             if (step.technique == Technique::Skyscraper)
                 for (const Deduction& other : allDeductions(Candidates(position, true)))
                     consider({position, other, false});
