@@ -1,4 +1,5 @@
-// A puzzle that arrives costs neither the open file, nor the game before it, nor that game's time.
+// Tests that a pasted, opened or new puzzle never overwrites the open file, and that the previous
+// game and its playing time are not lost.
 
 #include "tests/support/drawn_photos.h"
 #include "tests/support/test_main.h"
@@ -20,7 +21,7 @@ class ArrivalTest : public WindowFixture {
         openWindow();
         window->offerLastGame();
     }
-    /// Lets the clock run, and returns what it shows then.
+    /// Waits until the clock has advanced by one second, and returns the time that it has reached.
     std::chrono::seconds think() const {
         const auto later = document().timePlayed() + 1s;
         if (!QTest::qWaitFor([&] { return document().timePlayed() >= later; }))
@@ -123,7 +124,7 @@ private slots:
         quitAndStartAgain();
         clickButton("Continue");
         QCOMPARE(document().position(), game.position);
-        QVERIFY(window->isWindowModified()); // It still has no file.
+        QVERIFY(window->isWindowModified()); // The game still has no file.
     }
 
     void theFileBeforeALessonIsTheOneToContinue() {

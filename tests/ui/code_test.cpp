@@ -83,7 +83,8 @@ private slots:
         watch(inkala, 20);
         auto& stack = part<CallStackView>();
         QVERIFY(stack.model()->rowCount() > stack.batchSize());
-        stack.doItemsLayout(); // Every step causes such a new layout.
+        // Every step of the search makes the list lay out its items again, as this call does.
+        stack.doItemsLayout();
         QCOMPARE(stack.indexAt({20, 5}).row(), 0);
     }
 

@@ -8,7 +8,8 @@ using namespace lowbit;
 class CommandsTest : public WindowFixture {
     Q_OBJECT
 
-    /// Returns the keys that are the same on every desktop, or else the usual key.
+    /// Returns the row's keys that are the same on every desktop. If the row has none, returns the
+    /// platform's first key for the command.
     static QString keysOf(const CommandRow& row) {
         const QList<QKeySequence>& own = row.keys.ownSequences();
         QStringList names;

@@ -1,4 +1,5 @@
-// Follow the System, against a message bus and a settings portal of the test's own.
+// Tests the theme "Follow the System". The test provides its own D-Bus message bus and its own
+// settings portal.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -23,7 +24,7 @@ public:
     }
 
 public slots:
-    /// The real one wraps its answer twice, too.
+    /// Returns the setting inside two QDBusVariants, as the real portal does.
     QDBusVariant Read(const QString& /*group*/, const QString& key) const {
         return QDBusVariant(QVariant::fromValue(QDBusVariant(settings_.value(key))));
     }
@@ -75,7 +76,8 @@ private slots:
     void aChosenThemeOutranksTheDesktop() {
         trigger("Light");
         QSignalSpy heard(window->findChild<Desktop*>(), &Desktop::changed);
-        portal_.change("contrast", 0); // Messages arrive in order, so this one is handled first.
+        // Messages arrive in order, so this change is handled before the next change.
+        portal_.change("contrast", 0);
         portal_.change("color-scheme", 1);
         QTRY_COMPARE(heard.size(), 1);
         QCoreApplication::processEvents();

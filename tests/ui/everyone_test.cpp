@@ -18,7 +18,8 @@ using namespace lowbit;
 class EveryoneTest : public WindowFixture {
     Q_OBJECT
 
-    /// As WCAG 2 defines it.
+    /// Returns the contrast ratio of two colours, as the Web Content Accessibility Guidelines (WCAG
+    /// 2) define it.
     static double contrast(const QColor& a, const QColor& b) {
         const auto luminance = [](const QColor& colour) {
             const auto linear = [](double value) {
@@ -30,7 +31,8 @@ class EveryoneTest : public WindowFixture {
         return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
     }
 
-    /// The entries whose letter an earlier one of their menu has.
+    /// Returns the menu entries whose mnemonic (the letter after "&") is already used by an earlier
+    /// entry of the same menu.
     QStringList repeatedMnemonics() const {
         QList<QWidget*> menus{window->menuBar()};
         for (QMenu* menu : window->findChildren<QMenu*>())
@@ -70,7 +72,7 @@ private slots:
     void themesSwitchLive() {
         trigger("Dark");
         QCOMPARE(paper(), Theme::dark().paper);
-        trigger("Follow the System"); // The test platform's is light.
+        trigger("Follow the System"); // The test platform's theme is light.
         QCOMPARE(paper(), Theme::light().paper);
     }
 
@@ -86,7 +88,8 @@ private slots:
     }
 
     void aScreenReaderHearsEachMessageAsANotification() {
-        // Qt sends no events unless a screen reader listens, so this looks at what they point to.
+        // Qt sends no accessibility events unless a screen reader listens. So the test reads the
+        // notification widget that the events would refer to.
         const auto notification = [this] {
             QAccessibleInterface* top = QAccessible::queryAccessibleInterface(window.get());
             QStringList names;
@@ -143,7 +146,7 @@ private slots:
         int buttons = 0;
         for (const QToolButton* button : window->findChildren<QToolButton*>()) {
             if (!button->property("role").isValid())
-                continue; // Qt's own.
+                continue; // A button without a role was made by Qt, not by Lowbit.
             ++buttons;
             QVERIFY2(!button->toolTip().isEmpty(), qPrintable(button->text()));
             QVERIFY2(button->defaultAction() == nullptr ||
@@ -165,8 +168,9 @@ private slots:
         QCOMPARE(picture.value<QPixmap>().deviceIndependentSize().width(), 456);
         for (const TechniqueRow& row : techniqueTable()) {
             emit part<PlayMode>().manualWanted(row.technique);
-            // The first ratings in view must be the section's, unless it is too near the end to
-            // reach the top.
+            // The first "Rating:" line in view must name the technique. The section on nested
+            // chains is too near the end of the page to scroll to the top, so its line is the last
+            // "Rating:" line instead.
             const int from = browser->cursorForPosition({40, 20}).position();
             const QString rest = browser->toPlainText().mid(from);
             const QString ratings =

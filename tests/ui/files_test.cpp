@@ -290,10 +290,11 @@ private slots:
         const QString file = openFile("p.txt", lineOf(inkala));
         type("1");
         QVERIFY(QFile::setPermissions(file, QFile::ReadOwner));
-        settingsPool().waitForDone(); // The settings are written as this user.
+        settingsPool().waitForDone(); // Let the settings be written before the user id changes.
         const uid_t user = geteuid();
         constexpr uid_t nobody = 65534;
-        QCOMPARE(seteuid(user == 0 ? nobody : user), 0); // Root may write anything.
+        // The user root may write any file, so root saves as the user "nobody".
+        QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
         trigger("Save");
         QCOMPARE(seteuid(user), 0);
         QVERIFY(window->isWindowModified());

@@ -11,7 +11,7 @@ using namespace lowbit;
 class LayoutTest : public WindowFixture {
     Q_OBJECT
 
-    /// What is left of a 1366 by 768 screen under a title bar and a task bar.
+    /// The space that is left on a 1366 by 768 screen, without a title bar and a task bar.
     static constexpr QSize laptop{1366, 700};
 
     void resize(QSize size) const {
@@ -27,7 +27,7 @@ private slots:
     void theLayoutComesToRestAtEveryWidth() {
         press(Qt::CTRL | Qt::Key_3);
         for (int width = 900; width <= 1900; width += 200)
-            resize({width, 800}); // It fails unless the layout comes to rest.
+            resize({width, 800}); // resize() fails if the layout never stops changing.
     }
 
     void theBoardKeepsMostOfItsSizeBesideAList() {

@@ -1,4 +1,4 @@
-// A game's clues change only on purpose.
+// Tests that switching modes never lets a typed digit change a game's clues by accident.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -13,7 +13,7 @@ class ModesTest : public WindowFixture {
 
     void openGame() { open(makeFile("game.sdk", write(game, Layout::Sdk))); }
 
-    /// Types a 6 where it belongs.
+    /// Types the correct digit 6 into r1c4, and checks that it becomes an entry and not a clue.
     void verifyADigitIsAnEntry() {
         board().setCurrentCell({0, 3});
         QTest::keyClick(&board(), '6');

@@ -1,5 +1,6 @@
-// Seeded random use of the window. LOWBIT_MONKEY_ACTIONS and LOWBIT_MONKEY_SEED set the run.
-// With the first, it prints how often each menu entry, shortcut and dialog had its turn.
+// A monkey test: it uses the window at random. LOWBIT_MONKEY_ACTIONS sets the number of actions,
+// and LOWBIT_MONKEY_SEED sets the seed. If LOWBIT_MONKEY_ACTIONS is set, the test also prints how
+// often each menu entry, shortcut and dialog was used.
 
 #include "tests/support/drawn_photos.h"
 #include "tests/support/random_input.h"
@@ -22,7 +23,8 @@ namespace {
 std::atomic<int> warnings = 0;
 QtMessageHandler report = nullptr;
 
-/// Any warning of Qt's is a fault of ours, but for what the platform without a display lacks.
+/// Counts Qt's warnings, because each warning is a fault in Lowbit. The only exception is a warning
+/// about a feature that the platform without a display lacks.
 void noteMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (message.startsWith("This plugin does not support"))
         return;
@@ -37,8 +39,8 @@ class MonkeyTest : public WindowFixture {
 
     const std::uint64_t seed_ = qEnvironmentVariable("LOWBIT_MONKEY_SEED").toULongLong();
     RandomInput input_{seed_};
-    RandomInput replies_{
-        seed_}; ///< Apart, so that the timing of dialogs does not shift the actions.
+    /// Dialogs get their own random input, so that their timing does not change the other actions.
+    RandomInput replies_{seed_};
     std::optional<UsageTally> tally_;
     QStringList files_;
     std::size_t errandsRun_ = 0;
@@ -49,7 +51,8 @@ class MonkeyTest : public WindowFixture {
     static void fiddleWith(QDialog& dialog, RandomInput& input) {
         input.oneIn(2) ? input.pressKeyIn(focusIn(dialog)) : input.useMouseIn(dialog);
     }
-    /// Gives a job its time, but goes on without it: a question may have been declined.
+    /// Waits a short time for the condition, and returns whether it holds. A timeout is not a
+    /// failure: the test may have cancelled a question, so that the expected job never started.
     static bool soon(const std::function<bool()>& holds) {
         return QTest::qWaitFor(holds, sanitized ? 5000 : 1000);
     }
@@ -58,7 +61,8 @@ class MonkeyTest : public WindowFixture {
         window->activateWindow();
     }
 
-    /// An entry that has not had its turn goes first, as some are seldom enabled.
+    /// Uses a random enabled menu entry. Entries that have not been used yet are preferred, because
+    /// some entries are seldom enabled.
     void useAnyMenu() {
         const bool slowOnesToo = input_.oneIn(10);
         const QStringList slow{"&Manual", "&Keys", "&Techniques",
@@ -76,13 +80,16 @@ class MonkeyTest : public WindowFixture {
             return;
         }
         const QKeyCombination keys = input_.anyOf(chosen->shortcuts())[0];
-        if (keys.key() <= Qt::Key_F35) // Qt Test cannot press a key such as Copy.
+        // Qt Test cannot press special keys, such as the Copy key of some keyboards.
+        if (keys.key() <= Qt::Key_F35)
             QTest::keyClick(&focusIn(*window), keys.key(), keys.keyboardModifiers());
     }
 
-    // Errands lead to states that chance alone would hardly reach.
+    // An errand is a fixed series of actions. Errands lead to states that random actions alone
+    // would hardly reach.
 
-    /// Only the window's report is clicked at random, so the command is always this one.
+    /// Judges the test's own solver. Only the buttons of the report are clicked at random, so
+    /// random keys never change the command that is run.
     void judgeAProgram() {
         load("easy.sdk");
         action("Judge a Program")->trigger();
@@ -148,7 +155,8 @@ class MonkeyTest : public WindowFixture {
         for (const char* turn : {"Next Solution", "Next Solution", "Previous Solution"}) {
             soon([&] { return action(turn)->isEnabled(); });
             action(turn)->trigger();
-            soon([] { return jobPool().activeThreadCount() == 0; }); // The solution is found.
+            // Wait until the job has found the solution.
+            soon([] { return jobPool().activeThreadCount() == 0; });
         }
     }
 
@@ -160,7 +168,9 @@ class MonkeyTest : public WindowFixture {
         (this->*errands.at(errandsRun_++ % errands.size()))();
         waitForFiles();
         returnToTheWindow();
-        useAnyMenu(); // While what it has enabled still is.
+        // Use a menu entry at once, while the entries that the errand has enabled are still
+        // enabled.
+        useAnyMenu();
     }
 
     void act() {
@@ -185,7 +195,8 @@ class MonkeyTest : public WindowFixture {
             window->open(input_.anyOf(files_));
     }
 
-    /// The manual, the judge and a text to mend would keep the keys for themselves.
+    /// Hides the other windows (the manual, the judge and the mend window), because they would
+    /// receive the keys that are meant for the main window.
     void returnToTheWindow() const {
         for (QWidget* other : QApplication::topLevelWidgets())
             if (other != window.get() && other->isVisible() && !other->isModal())
@@ -213,8 +224,8 @@ class MonkeyTest : public WindowFixture {
     }
 
 protected:
-    /// Uses and answers whatever dialog is up. Files go to the test's own folder, and nothing to a
-    /// printer.
+    /// Uses the open dialog at random, or answers it. Files are saved only in the test's own
+    /// folder, and nothing is sent to a printer.
     void timerEvent(QTimerEvent* /*event*/) override {
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
@@ -242,7 +253,8 @@ protected:
         }
         const auto* buttons = dialog->findChild<QDialogButtonBox*>();
         QPushButton* ok = buttons != nullptr ? buttons->button(QDialogButtonBox::Ok) : nullptr;
-        // Queued, as this timer could not answer a further dialog from within itself.
+        // The calls are queued, because they may open another dialog. The timer could not answer
+        // that dialog while this function is still running.
         if (isPreview || replies_.oneIn(2))
             QMetaObject::invokeMethod(dialog, "reject", Qt::QueuedConnection);
         else if (ok != nullptr)
@@ -262,13 +274,15 @@ private slots:
                 qInfo("%d actions done", count);
             act();
             QCoreApplication::processEvents();
-            // Nobody can act behind a dialog. Jobs, though, are left to race with what comes next.
+            // Wait until no dialog is open, because a dialog blocks the window. Background jobs are
+            // not waited for, so that they overlap with the next action.
             QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; },
                                     60'000));
             returnToTheWindow();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
-            // Whatever has happened, a search on the board is one of the clues in the document.
+            // Whatever has happened, the board in Search mode must show all the clues of the
+            // document's puzzle.
             if (part<SearchMode>().isActive())
                 QVERIFY2(shown().extends(document().clues()),
                          qPrintable(QString("after action %1").arg(count)));
@@ -284,7 +298,9 @@ private slots:
         const RecordIndex current = document().contents().current;
         const int steps = document().undoStack().index();
         document().undoStack().setIndex(0);
-        if (asked == 0) // A longer run may pass the limits of undo.
+        // A longer run may exceed the limits of the undo stack, and then cannot be undone to its
+        // start.
+        if (asked == 0)
             QCOMPARE(document().position(), Position());
         document().undoStack().setIndex(steps);
         QCOMPARE(document().contents().record(current).puzzle.position, last);

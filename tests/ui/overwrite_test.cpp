@@ -1,4 +1,5 @@
-// No save or export replaces a file, or leaves text out of one, without saying so first.
+// Tests that no save or export replaces a file, or leaves text out of a file, without warning the
+// user first.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -127,9 +128,10 @@ private slots:
         QVERIFY(QFile::setPermissions(file, readable | QFile::WriteOwner | QFile::WriteOther));
         QVERIFY(QFile::setPermissions(folder->path(), readable | QFile::WriteOwner));
         QVERIFY(QFile::setPermissions(path("locked"), readable));
-        settingsPool().waitForDone(); // The settings are written as this user.
+        settingsPool().waitForDone(); // Let the settings be written before the user id changes.
         const uid_t user = getuid();
-        const uid_t saver = user == 0 ? 65534 : user; // Root may write anything.
+        // The user root may write any file, so root saves as the user "nobody".
+        const uid_t saver = user == 0 ? 65534 : user;
         QCOMPARE(setresuid(saver, saver, user), 0);
         trigger("Save");
         QCOMPARE(setresuid(user, user, user), 0);

@@ -25,7 +25,7 @@ class PlayToolsTest : public WindowFixture {
 private slots:
     void cornerMarksAreNeverTakenForAFullList() {
         play(wikipedia);
-        QVERIFY(button("Corner") == nullptr); // The first sight is calm.
+        QVERIFY(button("Corner") == nullptr); // The extra tools are hidden at first.
         click({0, 2});
         type("c1");
         QVERIFY(button("Corner")->isChecked());
@@ -55,7 +55,8 @@ private slots:
         QVERIFY(part<PlayMode>().isActive());
 
         type("p");
-        QTest::sendKeyEvent(QTest::Click, &board(), Qt::Key_2, "2", Qt::ShiftModifier); // AZERTY
+        // A French (AZERTY) keyboard needs Shift for every digit.
+        QTest::sendKeyEvent(QTest::Click, &board(), Qt::Key_2, "2", Qt::ShiftModifier);
         type("f");
         for (const Cell cell : cells)
             QVERIFY(look(cell).candidates == DigitSet{Digit(2)} &&
@@ -168,7 +169,7 @@ private slots:
     void aNewspaperSolverLearnsWhichDigitIsWrongAndNothingMore() {
         type(lineOf(wikipedia));
         press(Qt::CTRL | Qt::Key_T);
-        type("4"); // Not the printed 5, so it does not move on.
+        type("4"); // The clue in r1c1 is 5, so the cursor does not move on.
         QTRY_SHOWS("r1c1 holds the printed 5");
         type("5.42");
         press(Qt::Key_Return);

@@ -30,11 +30,11 @@ private slots:
         QTRY_SHOWS("Extreme 10.7");
         trigger("Hint");
         QTRY_SHOWS("Where to look");
-        QVERIFY(button("Proof") == nullptr); // It would give the step away.
+        QVERIFY(button("Proof") == nullptr); // The proof would reveal the step.
         trigger("Hint");
         trigger("Hint");
         QTRY_SHOWS("a proof of 31 lines");
-        QVERIFY(board().scene().arrows.empty()); // So many would be a tangle.
+        QVERIFY(board().scene().arrows.empty()); // The proof is too long to draw as arrows.
 
         clickButton("Proof");
         QTRY_SHOWS("Suppose r1c4 is 3.");

@@ -1,4 +1,4 @@
-// What the window makes of texts that are ambiguous, and of a Sukaku.
+// Tests how the window handles ambiguous texts, and a Sukaku.
 
 #include "core/formats/writer.h"
 #include "tests/support/test_main.h"

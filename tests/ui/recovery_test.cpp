@@ -182,7 +182,7 @@ private slots:
                  size < 164 ? (std::vector{edited.front(), edited.back()}) : edited);
         QCOMPARE(document().contents().size(), readablePuzzles().size());
         QCOMPARE(shown(), size < 82 ? edited.front() : edited.back());
-        willAnswer(path("saved.txt")); // It asks for a name.
+        willAnswer(path("saved.txt")); // Save asks for a file name.
         press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(puzzlesIn(path("saved.txt")), readablePuzzles());
         QCOMPARE(contentsOf(file), collection + "# changed since\n");

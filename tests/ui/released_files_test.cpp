@@ -33,8 +33,9 @@ class ReleasedFilesTest : public WindowFixture {
         return contentsOf(fixturePath("released/journal/source-5491015302268460322"));
     }
 
-    /// Leaves the first release's journal as if it belonged to set.sdm in the test's folder, and
-    /// had these hashes. Its state has no checksum, so the state can be edited.
+    /// Creates an abandoned journal in the first release's format. The journal belongs to set.sdm
+    /// in the test's folder, and has these hashes. That format has no checksum, so the test can
+    /// edit the state.
     void abandonJournal(const QByteArray& copy, const QString& sourceHash,
                         const QString& fileHash) {
         const JournalFolder journal;
@@ -160,8 +161,8 @@ private slots:
                  (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
     }
 
-    /// The source has four lines, and that release took the second line for a comment. The user
-    /// played the third line, a Sukaku, and removed the fourth.
+    /// The source has four lines, and the release that wrote the journal took the second line for a
+    /// comment. The user played the third line, a Sukaku, and removed the fourth line.
     void aJournalOfVersion1FindsItsRecordsAndItsSukakusRules() {
         restoreReleased("journal-with-checksum");
         QCOMPARE(readablePuzzles(), (std::vector{inkala, antiBruteForce, wikipedia}));

@@ -100,7 +100,7 @@ private slots:
             [this] { paste(lineOf(inkala)); }};
         interruptions.at(how)();
         QTRY_VERIFY(!playback().playing());
-        // Wait for the last frame that the worker owes, which must not reach the board.
+        // Wait for the worker's answer to the last request. That frame must not reach the board.
         QTRY_VERIFY(!part<SearchClient>().isWaiting());
         QTRY_COMPARE(
             shown(),
