@@ -6,10 +6,10 @@
 
 namespace lowbit {
 
-/// The board's current cell and selected cells, in the board's own types.
+/// The board's current cell and selected cells, as a Cell and a CellSet instead of model indexes.
 ///
-/// This is the only place that holds them. Every view of the board uses this object as its
-/// selection model, and every mode reads it.
+/// This object is the only place that holds the current cell and the selection. Every view of the
+/// board uses this object as its selection model, and every mode reads it.
 class BoardCursor : public QItemSelectionModel {
     Q_OBJECT
 

@@ -63,8 +63,8 @@ QPointF BoardPainter::pointIn(Cell cell, QPointF place) const {
     return rectOf(cell).center() + place * side_;
 }
 
-/// Paints the cell's background. If the cell has both a Fill and a player's colour, the colour is
-/// drawn as a frame around the fill.
+/// Paints the cell's background. If the cell has both a highlight and a player's colour, the colour
+/// is drawn as a frame around the highlight. Fill::Peer is not drawn on a coloured cell.
 void BoardPainter::paintSurface(Cell cell, const CellLook& look) {
     painter_->setRenderHint(QPainter::Antialiasing, false);
     const qreal frame = look.colour ? 0.13 * side_ : 0;
@@ -218,8 +218,8 @@ void BoardPainter::paintSelection(CellSet cells) {
 void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
     // The arrow bends slightly, to miss the candidates between its ends. Two neighbouring
-    // candidates leave no room for an arrow, so their arrow loops out to one side. It loops towards
-    // the cell's centre, because the other side may be off the board.
+    // candidates leave no room for an arrow, so their arrow makes a loop to one side. The loop goes
+    // towards the cell's centre, because the other side may be off the board.
     const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
     const QPointF offCentre(std::fmod(straight.center().x() - board_.left(), side_) - side_ / 2,
@@ -243,7 +243,8 @@ void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QColor colour = strong ? theme_->accent : theme_->guess;
     const qreal head = isShort ? 0.12 : 0.15;
     painter_->setRenderHint(QPainter::Antialiasing);
-    if (isShort) // A short arrow crosses other candidates, so it gets a clear border.
+    // A short arrow crosses other candidates, so it gets a border in the background colour.
+    if (isShort)
         painter_->strokePath(path, QPen(theme_->paper, side_ * 0.07));
     QPen pen(colour, side_ * 0.028, strong ? Qt::SolidLine : Qt::DashLine);
     if (isShort && !strong)

@@ -50,7 +50,8 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
 
     setInputMethodHints(Qt::ImhPreferNumbers);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        // The line around a selection runs partly over unselected cells, so repaint those too.
+        // The line around a selection runs partly over unselected cells, so repaint the whole
+        // board.
         if (selectsMany())
             viewport()->update();
     });
@@ -75,8 +76,8 @@ void BoardView::fitInto(const QRect& space) {
     updateGeometries();
 }
 
-/// In Play, the board keeps keys such as Ctrl+Left for moving the cursor. Otherwise they would run
-/// the Search commands that have the same keys.
+/// In Play, the board keeps keys such as Ctrl+Left for moving the cursor. Otherwise these keys
+/// would run the Search commands that have them as shortcuts.
 bool BoardView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || !selectsMany())
         return QTableView::event(event);
@@ -152,7 +153,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
     const QLineF way(std::exchange(dragged_, event->position()), event->position());
-    const int samples = 1 + static_cast<int>(way.length() / 4); // A quick mouse skips whole cells.
+    // A fast mouse skips whole cells between two events, so test many points along its way.
+    const int samples = 1 + static_cast<int>(way.length() / 4);
     for (int sample = 1; sample <= samples; ++sample) {
         const QPointF point = way.pointAt(1.0 * sample / samples);
         const QModelIndex index = indexAt(point.toPoint());
@@ -189,8 +191,9 @@ void BoardView::paintEvent(QPaintEvent* event) {
                                                       : blend(theme.muted, theme.paper, 0.4));
 }
 
-// On these two events, QTableView switches input methods off unless the cell has an editor. Our
-// cells have no editor, but Chinese and Japanese users still type digits through an input method.
+// In the next two functions, QTableView switches input methods off unless the cell has an editor.
+// Our cells have no editor, but Chinese and Japanese users still type digits through an input
+// method.
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     QTableView::focusInEvent(event);

@@ -8,7 +8,7 @@
 namespace lowbit {
 
 /// The board on the screen. It shows its model, and reports keys and clicks. The active mode
-/// decides what they mean.
+/// decides what the keys and clicks mean.
 class BoardView : public QTableView {
     Q_OBJECT
 
@@ -32,7 +32,8 @@ public:
 signals:
     void typed(lowbit::Input input);
     void currentCellChanged();
-    /// The left button was pressed in the cell, where this candidate is drawn.
+    /// Emitted when the left mouse button is pressed in a cell. `candidate` is the digit whose
+    /// place in the cell was clicked, even if no candidate is drawn there.
     void cellClicked(lowbit::Cell cell, lowbit::Digit candidate);
     void cellDoubleClicked(lowbit::Cell cell, lowbit::Digit candidate);
 

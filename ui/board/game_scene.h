@@ -5,9 +5,9 @@
 
 namespace lowbit {
 
-/// Returns the game with the player's notes. An entry made since a bookmark is drawn as a guess. If
-/// any cell has a corner mark, or if `centred` is true, pencil marks are drawn side by side in the
-/// cell's centre to leave the corners free.
+/// Returns the scene of a game, with the player's notes. An entry made since a bookmark is drawn as
+/// a guess. If any cell has a corner mark, or if `centred` is true, pencil marks are drawn side by
+/// side in the cell's centre to leave the corners free.
 Scene gameScene(const Puzzle& game, bool centred = false);
 
 /// Highlights the digit, and the cells where it can still go. `marked` is the position with all of

@@ -16,7 +16,7 @@ std::optional<Input> Input::of(QChar character) {
 }
 
 std::optional<Input> Input::of(const QKeyEvent& event) {
-    // Shift is allowed: on AZERTY every digit needs it.
+    // Shift is allowed, because a French (AZERTY) keyboard needs Shift for every digit.
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;
     switch (event.key()) {

@@ -16,18 +16,18 @@ struct Input {
     enum class Kind : std::uint8_t {
         Digit,
         Mark,  ///< A right click, which pencils in the candidate under the pointer.
-        Blank, ///< 0 or a dot.
+        Blank, ///< The key 0 or a dot, which leaves the cell empty.
         Space,
         Backspace,
         Delete,
-        NextRow,       ///< Enter.
-        ShiftRowRight, ///< Insert.
+        NextRow,       ///< The Enter key.
+        ShiftRowRight, ///< The Insert key.
         ShiftRowLeft,  ///< Shift+Delete.
     };
     Kind kind = Kind::Blank;
     Digit digit{}; ///< Used by the kinds Digit and Mark.
 
-    /// Both return nothing for a key that means nothing to the board.
+    /// These two functions return nothing for a character or key that the board does not use.
     static std::optional<Input> of(QChar character);
     static std::optional<Input> of(const QKeyEvent& event);
 };

@@ -13,7 +13,8 @@ namespace lowbit {
 DigitSet centreMarksOf(const CellLook& look);
 
 QPointF cornerPlace(DigitSet corners, Digit digit);
-/// Returns the place of the digit's centre mark. If it has only a corner mark, returns that place.
+/// Returns the place of the digit's centre mark. If the digit has only a corner mark, returns the
+/// place of the corner mark.
 QPointF markPlace(const CellLook& look, Digit digit);
 /// Returns the mark that is drawn at this place. If there is none, returns the digit that belongs
 /// there when 1 to 9 are laid out in three rows.

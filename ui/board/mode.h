@@ -30,7 +30,8 @@ public:
     virtual bool handle(Input input) = 0;
     /// Writes the digit in one of the scene's editable cells, or clears that cell.
     virtual void setDigit(Cell /*cell*/, std::optional<Digit> /*digit*/) {}
-    /// The cell was clicked where this candidate is drawn. The cursor has already moved there.
+    /// Handles a click on a cell. `candidate` is the digit whose place in the cell was clicked. The
+    /// cursor has already moved to the cell.
     virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
     virtual void doubleClick(Cell /*cell*/, Digit /*candidate*/) {}
 

@@ -23,14 +23,16 @@ enum class Fill : std::uint8_t { None, Peer, Accent, Guess, Danger, Success };
 
 using CandidateColours = PerDigit<std::optional<Colour>>;
 
-/// What to draw in one cell. It names meanings; the painter picks the colours.
+/// What to draw in one cell. The members give meanings, such as "guess" or "wrong". BoardPainter
+/// picks the colour for each meaning.
 struct CellLook {
     std::optional<Digit> digit{};
     Ink ink = Ink::Clue;
     Fill fill = Fill::None;
     bool outlined = false; ///< The cell has a border in a darker shade of its fill.
     bool wrong = false;    ///< The digit clashes or is a mistake, and is underlined.
-    /// A dashed border, for a cell that tied with the chosen cell, or a redundant clue.
+    /// The cell has a dashed border. In a search, this marks a cell that the strategy ranks equal
+    /// to the chosen cell. Other scenes use the border too, for example for a redundant clue.
     bool tied = false;
     bool deadEnd = false;
 
@@ -47,7 +49,8 @@ struct CellLook {
     std::optional<Colour> colour{};
     CandidateColours candidateColours{};
 
-    double heat = 0; ///< The cell's share of the search's effort, from 0 to 1.
+    /// The cell's value in the heat map, from 0 for no placements to 1 for the most placements.
+    double heat = 0;
     QString caption{};
     bool breakpoint = false;
 
@@ -65,7 +68,8 @@ struct Arrow {
     friend bool operator==(const Arrow&, const Arrow&) = default;
 };
 
-/// A picture of the board, as a value. Modes make them; the view, printer and exports paint them.
+/// A picture of the board, as a value. The modes make scenes. The view, the printer and the exports
+/// paint them.
 struct Scene {
     PerCell<CellLook> cells{};
     std::vector<Arrow> arrows{};
@@ -73,7 +77,7 @@ struct Scene {
     bool awaitsInput = false;
     CellSet editable{}; ///< The cells that accept a digit.
 
-    /// Returns the clues, entries and pencil marks, with clashes shown as wrong.
+    /// Returns a scene with the clues, entries and pencil marks. Clashes are shown as wrong.
     static Scene of(const Position& position);
     /// Tints the cursor's peers, and every cell or candidate that shows the same digit as the
     /// cursor's cell.
@@ -81,7 +85,7 @@ struct Scene {
     void fill(CellSet where, Fill fill);
     /// Writes the grid's digits into the cells that have none.
     void overlay(const Grid& grid, Ink ink);
-    /// Returns the digits on the board, without the crossed-out ones.
+    /// Returns the digits on the board, without the crossed-out digits.
     Grid digits() const;
 
     friend bool operator==(const Scene&, const Scene&) = default;

@@ -6,10 +6,10 @@
 namespace lowbit {
 namespace {
 
-/// Moves the rest of the row one cell to the right, from `start` on.
+/// Opens a gap at `start`, by moving that cell and the rest of its row one cell to the right.
 ///
-/// If the row's last cell holds a clue, that clue must belong to the next row. Then all the later
-/// rows move too. Nothing moves if that would push a clue off the board.
+/// If the row's last cell holds a clue, that clue is taken to belong to the next row. Then all the
+/// later rows move too. Nothing moves if that would push a clue off the board.
 Grid withGapOpened(const Grid& clues, Cell start) {
     const Cell end = clues[{start.row(), 8}] ? allCells.back() : Cell(start.row(), 8);
     Grid::Bytes cells = clues.bytes();
@@ -37,7 +37,8 @@ Typing::Result afterKey(const Grid& grid, Cell cursor, Input input) {
     case Input::Kind::Space:
         return {grid.with(cursor, std::nullopt), next, cursor == last};
     case Input::Kind::Backspace:
-        // The cursor cannot pass the last cell, so a digit in that cell is the one just typed.
+        // Backspace normally clears the cell before the cursor. But the cursor cannot pass the last
+        // cell, so a digit in the last cell was just typed, and is cleared instead.
         if (cursor != allCells.front() && (cursor != last || !grid[last]))
             cursor = Cell(cursor.index() - 1);
         [[fallthrough]];

@@ -16,12 +16,13 @@ public:
     };
 
     Result type(const Grid& grid, Cell cursor, Input input);
-    /// Call this whenever the cursor moves, so that Enter works again after a click or an arrow.
+    /// Call this whenever the cursor moves. After a click or an arrow key, Enter then goes to the
+    /// next row as usual. See rowStart_.
     void cursorMovedTo(Cell cell) { rowStart_ = rowStart_ == cell ? rowStart_ : std::nullopt; }
 
 private:
-    /// Set if the last key filled a row, and so moved the cursor to this first cell of the next
-    /// row. People press Enter there out of habit, and that Enter must not skip the new row.
+    /// The first cell of a row, if the last key filled the row above and so moved the cursor to
+    /// this cell. People press Enter there out of habit, and that Enter must not skip the new row.
     std::optional<Cell> rowStart_;
 };
 
