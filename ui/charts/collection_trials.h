@@ -21,7 +21,7 @@ public:
     /// A puzzle to run, and where it is in the collection.
     struct Entry {
         RecordIndex record = 0;
-        RecordIndex number = 1; ///< The number that the list of puzzles shows for it.
+        RecordIndex number = 1; ///< The number that the list of puzzles shows for this puzzle.
         Givens puzzle{};
 
         friend bool operator==(const Entry&, const Entry&) = default;

@@ -20,13 +20,15 @@ void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
                         static_cast<qreal>(std::max<std::size_t>(1, profile.depths.size()));
     const qreal playhead = strip.xOf(static_cast<double>(frame.step));
 
-    // A column covers many steps. Its bar reaches their greatest depth, and is darker up to their
-    // least depth, because that many digits stayed on the board throughout. Each array has the
-    // colour for steps after the playhead first, and then the colour for steps before it.
+    // A column covers many steps. Its bar reaches the greatest depth of these steps. The bar is
+    // darker up to the least depth, because that many digits stayed on the board throughout. Each
+    // array has the colour for steps after the playhead first, and then the colour for steps before
+    // the playhead.
     const std::array tops{theme.hairline, theme.chart};
     const std::array floors{blend(theme.hairline, theme.muted, 0.22),
                             blend(theme.chart, theme.accent, 0.35)};
-    // Next to a long search, a short search has many columns per pixel. They share a single bar.
+    // When a short search is drawn on the scale of a long search, many of its columns fall on one
+    // pixel. These columns share a single bar.
     DepthRange depths;
     qreal start = x;
     for (const Depths& column : profile.depths) {

@@ -22,8 +22,9 @@ IcicleChart::IcicleChart(const StepAxis& axis, const Profile& profile)
     if (guesses.empty())
         return;
 
-    // Some guesses may stay on the board for the whole visible range. Only the last of them gets a
-    // row. The upper rows are taller, because their blocks are wide enough for a label.
+    // Some guesses may stay on the board for the whole visible range. Only the newest of these
+    // guesses gets a row. The upper rows are taller, because their blocks are wide enough for a
+    // label.
     const std::size_t first = std::max<std::size_t>(guesses.least, 1) - 1;
     const auto weightOf = [first](std::size_t guess) {
         return std::max(0.12, std::pow(0.72, static_cast<double>(guess - first) - 1));
@@ -50,7 +51,8 @@ void IcicleChart::addRow(std::size_t guess, qreal top, qreal height) {
     const qreal left = axis_.xOf(static_cast<double>(profile_->first));
     const qreal pitch = (axis_.xOf(static_cast<double>(profile_->last)) - left) /
                         static_cast<qreal>(columns.size());
-    // Tells whether this row's guess is on the board at some steps of a column, and at all of them.
+    // Returns two flags: whether a guess of this row is on the board at some step of the column,
+    // and whether such a guess is on the board at every step of the column.
     const auto coverOf = [guess](const Depths& column) {
         return std::pair(column.guesses.greatest > guess, column.guesses.least > guess);
     };

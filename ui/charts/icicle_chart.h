@@ -28,7 +28,7 @@ public:
         QRectF rect;
         std::size_t guess =
             0; ///< The block's row: 0 for the first guess, 1 for the second, and so on.
-        /// False if the block sums up many guesses, each of which is narrower than a column.
+        /// False if the block stands for many guesses, each of which is narrower than a column.
         bool isOneGuess = false;
     };
 
@@ -47,7 +47,8 @@ private:
 
     StepAxis axis_;
     const Profile* profile_;
-    QRectF root_; ///< The top bar, for the clues. It is empty when zoomed in on a guess.
+    /// The top bar, which stands for the clues. The bar is empty when zoomed in on a guess.
+    QRectF root_;
     std::vector<Block> blocks_;
 };
 

@@ -20,8 +20,8 @@ void markTried(Scene& scene, const Node& node) {
         scene.cells[node.candidate(turn).cell].struck.insert(node.candidate(turn).digit);
 }
 
-/// Highlights the cells of the pending node. `withNext` also stresses the candidate to be tried
-/// next.
+/// Highlights the cells of the pending node, which is the node that decides the next step.
+/// `withNext` also highlights the candidate to be tried next.
 void markPending(Scene& scene, const Search& search, bool withNext) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();

@@ -10,14 +10,15 @@ namespace lowbit {
 
 /// Returns a board with the clues and the search's digits. The guesses are numbered.
 Scene digitsScene(const Search& search);
-/// Returns digitsScene() plus the candidates, and highlights the cells that the line works on.
+/// Returns digitsScene() plus the candidates, and highlights the cells that this line of the
+/// listing works on.
 Scene lineScene(const Moment& moment, Line line);
 /// Returns lineScene() for the step's last line, and also highlights the cell that the step filled.
 Scene stepScene(const Moment& moment);
 /// Marks the empty cells that have no candidate, whether or not the strategy has noticed them.
 void markDoomed(Scene& scene, const Search& search);
 
-/// Returns the cells' numbers of placements, sorted, without duplicates and without 0.
+/// Returns the different numbers of placements that the cells have had, sorted and without 0.
 std::vector<StepCount> effortLevels(const Moment& moment);
 /// Returns digitsScene() with a heat map of the placements per cell. A cell's heat is the rank of
 /// its count in effortLevels(), so the whole colour scale is always in use.

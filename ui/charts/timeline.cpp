@@ -52,7 +52,8 @@ StepAxis Timeline::axisFor(QSize size) const {
     return {QRectF({}, size).adjusted(5 + names, 7, -5, -fontMetrics().height() + 1), visible()};
 }
 
-/// Returns the profile to draw as a tree. Returns null for a depth chart, or if it has not arrived.
+/// Returns the profile to draw as a tree. Returns null for a depth chart, or if the profile has not
+/// arrived from the worker yet.
 const Profile* Timeline::treeProfile(Chart chart) const {
     const std::vector<Profile>& profiles = playback_->profiles();
     const std::optional<Frame>& frame = playback_->frame();

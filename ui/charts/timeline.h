@@ -18,7 +18,8 @@ public:
     Timeline(PlaybackController& playback, QAction* showAll);
 
     Chart chart() const { return chart_; }
-    /// Chooses the kind of chart. Chart::WholeTree shows only the primary search, without rivals.
+    /// Chooses the kind of chart. Chart::WholeTree shows only the primary search, and not the
+    /// searches that are compared with it.
     void setChart(Chart chart);
     /// Returns a chart as a picture to export.
     Drawing drawingOf(Chart chart) const;

@@ -10,7 +10,8 @@ using Shape = TreeLayout::Shape;
 using Edge = TreeLayout::Edge;
 
 constexpr qreal rowPitch = 50;
-constexpr qreal firstFailedOffset = 76; ///< From a guess to its nearest failed candidate.
+/// The distance from a guess to its nearest failed candidate.
+constexpr qreal firstFailedOffset = 76;
 constexpr qreal failedPitch = 46;
 constexpr qreal untriedGap = 8;
 constexpr QSizeF pillSize(84, 22); ///< A pill is a label with rounded ends.

@@ -64,11 +64,14 @@ void TreeView::rebuild() {
     update();
 }
 
-/// Fits the tree's width, and scrolls no more than it must, so that the tree does not shake with
-/// every step. In a large view the tree grows with the board.
+/// Scales the tree to the view's width, and scrolls to the latest guess. It scrolls as little as
+/// possible, so that the tree does not shake with every step. In a large view the tree is drawn
+/// larger, as the board is.
 void TreeView::followLatest() {
     constexpr qreal minWidth = 300;
-    constexpr qreal widthStep = 92; // The fitted width changes only in multiples of this.
+    // The width that is fitted into the view is rounded up to a multiple of widthStep, so that the
+    // scale seldom changes.
+    constexpr qreal widthStep = 92;
     const qreal left =
         std::min(-minWidth / 2, std::floor(tree_.bounds.left() / widthStep) * widthStep);
     const qreal right =

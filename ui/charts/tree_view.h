@@ -53,8 +53,8 @@ private:
     std::size_t selected_ = 0;
     QPointF origin_; ///< The tree coordinates of the middle of the widget's top edge.
     qreal scale_ = 1;
-    qreal zoom_ =
-        1; ///< The user's zoom factor. scale_ is this times the factor that fits the tree.
+    /// The user's zoom factor. scale_ is zoom_ times the factor that fits the tree into the view.
+    qreal zoom_ = 1;
     QPointF pressedAt_;
     bool dragged_ = false;
 };

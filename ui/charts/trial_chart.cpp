@@ -99,7 +99,8 @@ void TrialChart::paintRow(QPainter& painter, const QRectF& plot, Strategy strate
                      Qt::AlignRight | Qt::AlignVCenter,
                      median && trials.size() == trials_->puzzles().size() ? countOf(*median) : "…");
 
-    // Many points are drawn as squares, which takes a tenth of the time that circles take.
+    // If there are many points, they are drawn as squares. A square takes a tenth of the time that
+    // a circle takes.
     const bool many = trials.size() > 200;
     QColor ink = theme.accent;
     ink.setAlphaF(many ? 0.45F : 0.7F);
