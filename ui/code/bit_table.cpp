@@ -98,7 +98,8 @@ void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        if (rows.size() + 1 < maxRows) // A Sukaku's fourth mask leaves no room for this row.
+        // A Sukaku has a fourth mask, which leaves no room for the row of -x.
+        if (rows.size() + 1 < maxRows)
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
         return;
@@ -160,7 +161,7 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
     case Phase::Undo:
         break;
     }
-    Q_ASSERT(step); // These lines never run before the first step.
+    Q_ASSERT(step); // Place, Recurse and Undo never run before the first step.
     return ofPlacement(search, *step);
 }
 

@@ -27,7 +27,7 @@ public:
         QString value{}; ///< The text to the right of the bits, usually the mask as a number.
         std::uint16_t stressed = 0; ///< The set bits to highlight.
         std::uint16_t struck = 0; ///< The clear bits to strike out: just removed, or already tried.
-        bool isResult = false;    ///< A result is drawn in bold, below a rule.
+        bool isResult = false;    ///< A result is drawn in bold, below a horizontal line.
     };
 
     QString bitsHeading = tr("digit");
@@ -37,7 +37,7 @@ public:
     /// Returns the masks of the node that a solver's log works on next. Lowbit computes these
     /// masks itself, because a log does not contain the solver's own masks.
     static BitTable ofLog(const Search& search);
-    /// Returns the calculation that this line has just made.
+    /// Returns the calculation that this line of the listing has just made.
     static BitTable ofLine(const Moment& moment, Line line);
     /// Returns the calculation of a whole step, from the masks of the three units to the lowest
     /// bit.

@@ -10,7 +10,8 @@
 namespace lowbit {
 
 /// Lists the calls of solve(), innermost first. Selecting a call shows its variables in the
-/// listing. Activating a call goes back to the step at which it placed its digit.
+/// listing. A double click or Enter on a call goes back to the step at which that call placed its
+/// digit.
 class CallStackView : public QListView {
     Q_OBJECT
 

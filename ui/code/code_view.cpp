@@ -74,7 +74,8 @@ QFont CodeView::fontFor(int width) const {
 
 /// Returns the height of one line in pixels, in a view of this width.
 int CodeView::pitchFor(int width) const {
-    // From this size on the lines are closer together, so that solve() fits into a presentation.
+    // From this font size in pixels upwards, the lines are closer together, so that solve() fits on
+    // the screen in a presentation.
     constexpr int largeType = 17;
     const int pixels = fontFor(width).pixelSize();
     return pixels * (pixels < largeType ? 6 : 5) / 4;

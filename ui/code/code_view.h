@@ -36,7 +36,8 @@ private:
 
     PlaybackController* playback_;
     const SearchOptions* options_;
-    std::optional<std::pair<Strategy, Language>> listed_; ///< The listing that lines_ holds.
+    /// The strategy and language of the listing that lines_ holds.
+    std::optional<std::pair<Strategy, Language>> listed_;
     std::vector<CodeLine> lines_;
     std::optional<Call> call_; ///< The call whose line and values are shown.
 };

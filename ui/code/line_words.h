@@ -12,8 +12,9 @@ class LineWords {
 public:
     /// Returns a heading and an explanation of what the line has just done.
     static SearchText::Story story(const Moment& moment, Line line);
-    /// Returns the value to show beside the line `phase`, such as a mask in binary. It is empty if
-    /// the line has no value, or if the call has not reached the line in this pass of its loop.
+    /// Returns the value to show beside the line `phase`, such as a mask in binary. The text is
+    /// empty if the line has no value, or if the call has not reached the line in this pass of its
+    /// loop.
     static QString value(const Call& call, Phase phase);
     /// Returns the call's row in the call stack, such as "r1c3 = 4, left: 6".
     static QString summary(const Call& call);

@@ -33,7 +33,8 @@ QString LogView::textOf(StepCount step) const {
         return {};
     if (step <= replay->loggedSearch->moves.size())
         return QString::fromStdString(traceLine(replay->loggedSearch->moves[step - 1].step()));
-    // The script has only legal steps. An illegal step after them is described by the finding.
+    // `loggedSearch` holds only the legal steps of the log. If an illegal step follows them, the
+    // finding describes that step.
     const Finding& finding = replay->finding;
     if (step != finding.step)
         return {};
