@@ -28,7 +28,7 @@ std::vector<Facts> verdictsOf(const std::vector<Givens>& puzzles, const Cancelle
 }
 
 /// Grades the puzzles in order, without nested chains, until the deadline. Returns the facts of
-/// only the puzzles that it reached, which is always at least the first.
+/// only the puzzles that were handled in time. The first puzzle is always handled.
 std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Givens>& puzzles,
                               const Cancelled& cancelled, QDeadlineTimer deadline) {
     std::size_t done = 0;
@@ -178,7 +178,7 @@ void CollectionChecker::checkChanged() {
 }
 
 /// Returns the puzzle to grade with nested chains next. Edited puzzles go first. The source's
-/// records wait until all of them have a level.
+/// records wait until every record has a level.
 std::optional<Givens> CollectionChecker::nextForNestedChains() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;

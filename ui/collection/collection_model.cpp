@@ -123,7 +123,8 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
         return {};
     const RecordIndex record = recordAt(index.row());
     if (!document_->contents().holds(record))
-        return {}; // The record is gone, and this model is about to get the document's signal.
+        // The record has been removed, but this model has not received the document's signal yet.
+        return {};
     const bool showsVerdict = showsVerdictsInRatingColumn_ && index.column() == Difficulty &&
                               checker_->factsOf(record).verdict != Verdict::Unique;
     const Column column = showsVerdict ? Status : static_cast<Column>(index.column());

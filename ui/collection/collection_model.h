@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// The table model of the document's puzzles, filtered and sorted. It follows the document and the
-/// checker.
+/// The table model of the document's puzzles, filtered and sorted. It updates itself when the
+/// document changes or the checker finds new facts.
 class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 

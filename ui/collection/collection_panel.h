@@ -35,7 +35,7 @@ public:
 
 signals:
     void listChanged();
-    /// An empty puzzle was added, and is on the board.
+    /// Emitted when an empty puzzle has been added and is on the board.
     void added();
 
 private:

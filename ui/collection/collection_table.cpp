@@ -55,8 +55,8 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
 
 void CollectionTable::setUpHeader() {
     QHeaderView* header = horizontalHeader();
-    // The header gets an empty selection model. With the real selection, it would scan every
-    // selected row each time it is painted.
+    // The header gets an empty selection model. With the table's selection model, the header would
+    // scan every selected row each time it is painted.
     header->setSelectionModel(new QItemSelectionModel(model_, this));
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setMinimumSectionSize(digitsWide(*this, 5));
@@ -149,8 +149,8 @@ void CollectionTable::followDocument() {
 }
 
 void CollectionTable::saveSelection() {
-    // A larger selection is not restored. After sorting, each selected row may be a separate range,
-    // and the view checks every range when it paints.
+    // A selection of more rows than this is not restored. After sorting, each selected row may be a
+    // separate range, and the view checks every range when it paints.
     constexpr int mostKept = 5000;
     int rows = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -199,7 +199,8 @@ bool CollectionTable::event(QEvent* event) {
     return true;
 }
 
-/// Only repaints. QTableView's version would visit every changed row, which is slow for a million.
+/// Only repaints the view. QTableView's version would visit every changed row, which is slow for a
+/// million rows.
 void CollectionTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
                                   const QList<int>& /*roles*/) {
     viewport()->update();

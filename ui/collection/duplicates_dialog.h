@@ -20,7 +20,7 @@ class DuplicatesDialog : public FormDialog {
 public:
     DuplicatesDialog(QWidget* parent, const Contents& contents);
 
-    /// Returns the records to remove. A copy that has a player's progress is never among them.
+    /// Returns the records to remove. A copy that has a player's progress is never removed.
     const std::vector<RecordIndex>& extras() const { return extras_; }
 
 signals:
