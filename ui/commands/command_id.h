@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Names a row of the command table. The text and the keys of each are in command_table.cpp.
+/// Names a row of the command table. The text and the keys of each row are in command_table.cpp.
 enum class CommandId : std::uint8_t {
     None, ///< For separators, and for menus that no code refers to.
 

@@ -25,7 +25,8 @@ CommandRow keyOnly(Id id, const QString& text, const Keys& keys, ModeRule rule) 
 CommandRow list(Id id, ModeRule rule = anyMode) {
     return {.kind = Kind::List, .id = id, .rule = rule};
 }
-/// A list of one action, which a Qt class makes. The text is for the manual's page of keys.
+/// Returns a list row for a single action that a Qt class makes, such as QUndoStack's Undo. The
+/// text is used only in the manual's page of keys.
 CommandRow madeByQt(Id id, const QString& text, const Keys& keys) {
     return {Kind::List, id, text, keys};
 }

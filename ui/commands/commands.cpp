@@ -86,7 +86,8 @@ QList<QAction*> Commands::addChoices(CommandId id, const QStringList& texts,
                             }))
             ->setCheckable(true);
     entries_.at(id).currentChoice = current;
-    // Qt checks an entry as soon as it is clicked, even if the choice is then not carried out.
+    // Qt puts the check mark on an entry as soon as it is clicked, even if the choice is then not
+    // carried out. So set the mark again from `current`.
     connect(group, &QActionGroup::triggered, this, [this, id] { refreshChoices(id); });
     refreshChoices(id);
     return list(id);
@@ -128,7 +129,7 @@ void Commands::fillMenuBar(QMenuBar& bar) {
         bar.addAction(fillMenu(row));
 }
 
-/// Returns the action that opens the menu.
+/// Adds the row's entries and submenus to its menu. Returns the action that opens the menu.
 QAction* Commands::fillMenu(const CommandRow& menuRow) {
     QMenu* menu = menuRow.id == CommandId::None ? makeMenu(menuRow) : action(menuRow.id)->menu();
     for (const CommandRow& row : menuRow.rows) {

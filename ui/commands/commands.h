@@ -26,36 +26,37 @@ public:
     /// Returns the action of a command, or the action that opens a menu.
     QAction* action(CommandId id) const;
     QList<QAction*> actions(std::initializer_list<CommandId> ids) const;
-    /// Returns the actions that have been added to a list row.
+    /// Returns the actions that have been added to a row of the kind CommandRow::Kind::List.
     QList<QAction*> list(CommandId id) const { return entries_.at(id).actions; }
 
-    /// Says what the command does, and returns its action.
+    /// Registers `run` as the function that carries out the command. Returns the command's action.
     QAction* on(CommandId id, Continuation run);
-    /// The same for a command with a check mark. `run` receives the new state of the mark.
+    /// Like on(), but for a command with a check mark. `run` receives the new state of the mark.
     QAction* onToggle(CommandId id, const std::function<void(bool)>& run);
     /// Adds an entry to a list row. The entry follows the row's ModeRule.
     QAction* add(CommandId id, const QString& text, Continuation run);
     /// Adds an action that was made elsewhere to a list row, and gives it the row's keys.
     void add(CommandId id, QAction* action);
-    /// Adds entries of which exactly one is checked. `choose` receives the position of the entry.
-    /// `current` says which to check; it is asked now, after each choice, and by refreshChoices().
+    /// Adds entries of which exactly one is checked. `choose` receives the position of the entry
+    /// that the user picks. `current` returns the position of the entry to check. `current` is
+    /// called at once, after each choice, and by refreshChoices().
     QList<QAction*> addChoices(CommandId id, const QStringList& texts,
                                const std::function<int()>& current,
                                const std::function<void(int)>& choose);
     void refreshChoices(CommandId id);
 
-    /// Use this in place of QAction::setEnabled. A command is enabled only while its mode allows it
-    /// too.
+    /// Use this in place of QAction::setEnabled. A command is enabled only while its ModeRule
+    /// allows it too.
     void setEnabled(CommandId id, bool enabled);
-    /// Tells the registry which mode has the board.
+    /// Tells the registry which mode is active.
     void setMode(ModeId mode);
 
     /// Makes the menus. Call it once, after every part has registered its commands.
     void fillMenuBar(QMenuBar& bar);
 
 signals:
-    /// A command needs a mode before it can run. The receiver switches to that mode and then calls
-    /// `run`. It may also ask the person first, and never call `run`.
+    /// Emitted when a command needs a mode before it can run. The receiver switches to that mode
+    /// and then calls `run`. The receiver may also ask the person first, and never call `run`.
     void modeNeeded(lowbit::ModeRule rule, const lowbit::Continuation& run);
 
 private:

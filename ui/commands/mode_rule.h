@@ -10,15 +10,16 @@ enum class ModeId : std::uint8_t { Edit, Play, Search };
 /// How a command depends on the mode of the board. ModeController does the switching.
 struct ModeRule {
     enum class Kind : std::uint8_t {
-        /// The command works in every mode, and leaves the mode alone.
+        /// The command works in every mode, and does not change the mode.
         AnyMode,
-        /// The command is disabled in the other modes. This suits a key that is a plain letter.
+        /// The command is disabled in the other modes. Use this if the shortcut is a plain letter.
         OnlyIn,
         /// The board switches to the mode first, and then the command runs.
         Needs,
         /// The same as Needs, for a command that puts a solution on the board.
         ShowsSolution,
-        /// The person asks for the mode itself, and means to stay there.
+        /// The person asks for the mode itself. Unlike Needs, this makes Edit the mode that Esc
+        /// returns to.
         Chooses,
     };
 
