@@ -12,12 +12,13 @@ struct Storage {
     QString path{}; ///< The path is empty until the document has a file.
     SaveMethod method = SaveMethod::splice(); ///< How Save writes the file.
     /// The changes that have been saved. The document is modified when its changes differ from
-    /// these. There is no value if even the source is unsaved, as a pasted text is.
+    /// savedChanges. There is no value if even the source is unsaved, as with a pasted text.
     std::optional<Changes> savedChanges = Changes{};
     /// The fingerprint of the file when Lowbit last opened or saved it.
     Fingerprint fingerprint{};
-    /// The path of the file that holds the source's comments and other text around the puzzles. It
-    /// is empty if no file does. It differs from `path` after Save As in another layout.
+    /// The path of the file that holds the source's comments and other text around the puzzles. The
+    /// path is empty if no file holds that text. It differs from `path` after Save As in another
+    /// layout.
     QString otherTextPath{};
 };
 
@@ -42,7 +43,7 @@ struct Contents {
     static Contents unsaved(const Puzzle& puzzle, const QString& name = {});
 
     /// Returns the record with the user's changes applied. The functions below, such as clues(),
-    /// are faster if you need only one fact about it.
+    /// are faster if you need only one fact about the record.
     Record record(RecordIndex index) const;
     /// Returns the number that the list shows for a record. The first record has the number 1.
     RecordIndex numberOf(RecordIndex index) const {
@@ -72,8 +73,9 @@ struct Contents {
     /// Returns the index that the next added puzzle gets.
     RecordIndex nextAdded() const { return changes.nextAdded(); }
     void remove(const std::vector<RecordIndex>& removed);
-    /// Moves `current` to the first readable record at or after it, or else to the last readable
-    /// record. Adds an empty puzzle if no record is readable.
+    /// Moves `current` forward to the nearest readable record, unless it is readable already. If no
+    /// readable record follows, it goes to the last readable record. Adds an empty puzzle if no
+    /// record is readable.
     void selectNearestReadable();
 };
 

@@ -14,8 +14,8 @@ qsizetype sizeInBytes(const Changes& changes) {
 
 } // namespace
 
-/// An undoable change. It holds the value that the document does not have at the moment, so both
-/// undo and redo just swap the two values.
+/// An undoable change. Of the old and the new value, the document holds one and the command holds
+/// the other. So both undo and redo just swap the two values.
 class Document::Command : public QUndoCommand {
 public:
     using Swap = std::function<void(State&)>;
@@ -62,7 +62,8 @@ void Document::edit(const Position& position, const QString& what) {
         return;
     Puzzle edited = puzzle_;
     edited.position = position;
-    // New clues start a new game, so the time is dropped unless the player has progress left.
+    // New clues start a new game, so the time played is dropped, unless the puzzle still has the
+    // player's progress.
     edited.played = {};
     if (position.clues == clues() || edited.isInProgress())
         edited.played = timePlayed_;

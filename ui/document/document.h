@@ -72,7 +72,8 @@ public:
 signals:
     /// Emitted at the start of replace(), while the document still has the old contents.
     void aboutToBeReplaced();
-    /// Emitted when another text has replaced the old text: after New or Open, or their undo.
+    /// Emitted when another text has replaced the old text: after New or Open, or after undoing or
+    /// redoing New or Open.
     void sourceChanged();
     /// Emitted when more records of the source have been loaded. `first` is the first new record.
     void recordsAppended(lowbit::RecordIndex first);

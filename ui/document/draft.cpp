@@ -13,7 +13,8 @@ namespace {
 std::optional<Draft> splicedDraft(const Contents& contents, const QString& path,
                                   const Cancelled& cancelled) {
     const Source& source = contents.source;
-    // These two suffixes promise a layout. In any other file, a changed grid keeps its layout.
+    // A file named .sdk or .sdx must have that layout. In any other file, a changed grid keeps the
+    // layout that it had.
     const std::optional<Layout> gridLayout =
         path.endsWith(u".sdk", Qt::CaseInsensitive)   ? std::optional(Layout::Sdk)
         : path.endsWith(u".sdx", Qt::CaseInsensitive) ? std::optional(Layout::Sdx)

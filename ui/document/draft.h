@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// The bytes that a save would write, and what they would leave out.
+/// The bytes that a save would write, and what the save would leave out.
 struct Draft {
     /// Says what happens to the comments and other text around the source's puzzles.
     enum class OtherText : std::uint8_t {

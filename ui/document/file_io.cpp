@@ -35,14 +35,15 @@ std::optional<QString> writeFile(const QString& path, const std::function<bool(Q
             .arg(QFileInfo(path).fileName(), cause);
     };
     if (!file.open(QIODevice::WriteOnly)) {
-        // QSaveFile writes a new file beside the old one, so a writable file is not enough.
+        // QSaveFile writes a new file beside the old file, so the folder must be writable too.
         const QFileInfo folder(QFileInfo(path).absolutePath());
         return failure(folder.isDir() && !folder.isWritable()
                            ? QCoreApplication::translate("Saving", "the folder %1 is read-only")
                                  .arg(folder.fileName())
                            : file.errorString());
     }
-    // Qt gives no cause for a short write, and some versions of commit() overlook a failed flush.
+    // Qt gives no cause when it writes only a part of the bytes, so the cause is taken from errno.
+    // flush() is called here because some versions of commit() overlook a failed flush.
     errno = 0;
     if (!fill(file) || !file.flush())
         return failure(

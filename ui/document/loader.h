@@ -18,12 +18,13 @@ public:
     /// Makes a new, unsaved document of the text.
     void openText(const QByteArray& bytes, const QString& name);
     /// Like openText(), but every grid becomes a puzzle, even a grid that looks like the solution
-    /// or the progress of another.
+    /// or the progress of another grid.
     void openEveryGrid(const QByteArray& bytes, const QString& name);
     /// Makes a document of `bytes`, the user's correction of a faulty text. Save then replaces the
     /// faulty text's file.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
-    /// Returns true from a request to open a text until its first puzzles arrive or it fails.
+    /// Returns true from the request to open a text until its first puzzles arrive or opening
+    /// fails.
     bool isOpening() const { return opening_; }
 
     /// Returns true while the remaining records of the document's source are being read.
@@ -48,7 +49,8 @@ private:
     struct Beginning {
         Contents contents{};
         std::optional<QString> problem{};
-        /// The text, if the problem is a fault in it. Binary data is not offered for mending.
+        /// The text, if the problem is a fault that the user could correct. This is empty for
+        /// binary data.
         std::optional<FaultyText> text{};
     };
 

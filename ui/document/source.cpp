@@ -6,8 +6,8 @@ namespace lowbit {
 namespace {
 
 constexpr RecordIndex firstBatch = 1000;
-/// A batch is a whole number of the collection's chunks. A full chunk is shared between the
-/// threads, while a partly filled chunk would be copied at the next append.
+/// The size of a batch is a multiple of the collection's chunk size. A full chunk is shared between
+/// the threads, while a partly filled chunk would be copied at the next append.
 constexpr RecordIndex laterBatch = 16 * Collection::chunkSize;
 constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
 
