@@ -69,7 +69,7 @@ void EditMode::registerRedundancyCommands() {
 
 VerdictCard* EditMode::makeVerdictCard() {
     auto* card = new VerdictCard(*document_, *diagnoser_, solutions_);
-    // Count comes last, so that its changing text does not move the other buttons.
+    // The Count button comes last, so that its changing text does not move the other buttons.
     card->addButtons(Verdict::Multiple,
                      commands_->actions({CommandId::PreviousSolution, CommandId::NextSolution,
                                          CommandId::ShowUndecided, CommandId::CountSolutions}));
@@ -146,7 +146,7 @@ void EditMode::setClues(const Grid& clues, const QString& undoText) {
 }
 
 /// When exactly one clue has changed, as after an undo, the cursor goes to that cell. The person
-/// can then type on from there.
+/// can then continue typing from there.
 void EditMode::moveCursorToChange(const Puzzle& before) {
     CellSet changed;
     for (const Cell cell : allCells)

@@ -31,7 +31,7 @@ private:
     VerdictCard* makeVerdictCard();
     void updateCommands();
     bool isChecked(CommandId id) const { return commands_->action(id)->isChecked(); }
-    /// Replaces the clues as one step to undo, which `undoText` names.
+    /// Replaces the clues, as a single undo step. `undoText` names that step in the Undo menu.
     void setClues(const Grid& clues, const QString& undoText);
     void moveCursorToChange(const Puzzle& before);
 
@@ -39,7 +39,8 @@ private:
     const Diagnoser* diagnoser_;
     Commands* commands_;
     Solutions solutions_;
-    std::optional<Grid> preview_; ///< The clues after the repair that the pointer is over.
+    /// The clues as they would be after the repair that the user points at in the list.
+    std::optional<Grid> preview_;
     Typing typing_;
     QWidget* panel_ = nullptr;
 };
