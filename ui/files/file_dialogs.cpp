@@ -97,8 +97,8 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     QFileDialog* dialog =
         makeFileDialog(parent, request.title, startOfSaveDialog(request.suggestion), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // confirmSaveChoice() asks before a file is replaced. GTK's dialog would check the name as it
-    // was typed, before the suffix is added.
+    // The dialog does not ask before a file is replaced, because confirmSaveChoice() does. GTK's
+    // dialog would check the name as it was typed, before the suffix is added.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectNameFilter(dialog->nameFilters().at(request.firstKind));
     const auto accepted = [=] {

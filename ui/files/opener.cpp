@@ -154,7 +154,8 @@ void Opener::confirmDiscardUnlessPasted(const Continuation& replace) {
 }
 
 void Opener::openMended(const QByteArray& bytes, const FaultyText& faulty) {
-    // If the user cancels the question about unsaved work, this message leads back to the text.
+    // If the user cancels the question about unsaved work, the button of this message opens the
+    // text for correction again.
     if (document_->isModified())
         warnOf(tr("The mended %1 is not open yet.").arg(faulty.name), faulty);
     saver_->confirmDiscard([=, this] { loader_->openMended(bytes, faulty); });

@@ -26,14 +26,14 @@ public:
     /// Makes a new, unsaved document of a text with several puzzles.
     void startCollection(const QByteArray& text, const QString& name);
     void open(const QString& path);
-    /// Handles pasted or dropped data. A file is opened, and a text becomes a new document. As an
-    /// exception, a single pasted puzzle fills the board if that shows an empty puzzle of a
-    /// collection.
+    /// Handles pasted or dropped data. A file is opened, and a text becomes a new document. There
+    /// is one exception: if the board shows an empty puzzle of a collection, a single pasted puzzle
+    /// replaces that empty puzzle.
     void take(const QMimeData& data);
 
     /// Opens `bytes`, the user's correction of a faulty text.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
-    /// Shows the message, with an offer to mend the text.
+    /// Shows the message as a warning, with a button that lets the user correct the text.
     void warnOf(const QString& message, const FaultyText& text);
 
 signals:

@@ -47,8 +47,8 @@ QByteArray svgOf([[maybe_unused]] const Drawing& drawing) {
     svg.setDescription({});
     paintSheet(svg, drawing, 1);
 #endif
-    // Qt writes only the font's name on this computer. Add a generic family for viewers that lack
-    // that font.
+    // Qt writes only the name of the font that this computer uses. Add a generic font family, for
+    // computers that lack that font.
     static const QRegularExpression fixed(R"re(font-family="([^"]*mono[^"]*)")re",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression others(R"re(font-family="([^",]*)")re");

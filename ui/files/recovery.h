@@ -11,8 +11,8 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// `offers` shows the offers and `notifier` shows all other messages, so that a passing message
-    /// never hides an offer.
+    /// `offers` shows the offers to restore work, and `notifier` shows all other messages. So no
+    /// other message can hide an offer.
     Recovery(Document& document, Journal& journal, Saver& saver, Notifier& offers,
              Notifier& notifier, QObject* parent = nullptr);
 

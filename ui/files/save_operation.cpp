@@ -75,7 +75,8 @@ void SaveOperation::prepare(const Target& target) {
     setWorking(true);
     planning_.start(
         [contents = contents_, target](const Cancelled& cancelled) {
-            // The file is checked last, to keep the time between check and write short.
+            // The file on disk is checked last, to keep the time between the check and the write
+            // short.
             return Plan{draftOf(contents, target.method, target.path, cancelled),
                         target.checksForChangesOnDisk && changedOnDisk(contents.storage)};
         },
