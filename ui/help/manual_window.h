@@ -11,7 +11,8 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens the window's one manual on a page, at a section if its anchor is given: the heading in
+    /// Shows a page of the manual. Each main window has one ManualWindow, which is used again. If
+    /// `anchor` is given, the manual scrolls to that section. A section's anchor is its heading in
     /// lower case, with hyphens for spaces and no punctuation.
     static void showPage(QWidget* window, const QString& page, const QString& anchor = {});
 

@@ -36,8 +36,8 @@ void PageView::changeEvent(QEvent* event) {
         typeset();
 }
 
-/// Adds margins and table borders. Qt cannot apply a style sheet to Markdown, and its default is
-/// cramped.
+/// Adds margins and table borders. Qt cannot apply a style sheet to Markdown, and its default
+/// layout leaves too little space.
 void PageView::typeset() {
     QTextCursor batch(document());
     batch.beginEditBlock();

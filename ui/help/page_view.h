@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Shows the Markdown that is built into the program, typeset for reading.
+/// Shows the manual's Markdown pages, which are built into the program.
 class PageView : public QTextBrowser {
     Q_OBJECT
 

@@ -11,8 +11,8 @@ void installTranslation(const QLocale& locale, QObject& owner) {
         const QLocale wanted(language);
         if (wanted.language() == QLocale::English)
             return;
-        // Match by script and not by country. Singapore uses the same simplified Chinese as China,
-        // while Taiwan uses traditional Chinese.
+        // Match by writing system (the "script") and not by country. Singapore uses the same
+        // simplified Chinese as China, while Taiwan uses traditional Chinese.
         const QLocale usual(wanted.language(), wanted.script(), QLocale::AnyTerritory);
         auto* ours = new QTranslator(&owner);
         if (!ours->load(usual, "lowbit", "_", ":/translations"))
