@@ -8,7 +8,8 @@ QThreadPool& jobPool() {
     static QThreadPool& pool = []() -> QThreadPool& {
         auto* created = new QThreadPool(QCoreApplication::instance());
         created->setMaxThreadCount(64);
-        // Cancelled work may still be painting, so it must end before Qt unloads the fonts.
+        // Cancelled work may still be drawing text, so wait for the work before Qt unloads the
+        // fonts.
         qAddPostRoutine([] { jobPool().waitForDone(); });
         return *created;
     }();

@@ -10,8 +10,8 @@
 
 namespace lowbit {
 
-/// Returns the thread pool that every job runs on. The pool may have more threads than the window
-/// has jobs, so no job waits for another job. An idle thread ends by itself.
+/// Returns the thread pool that every job runs on. The pool's limit on threads is higher than the
+/// number of jobs in a window, so no job waits for another job. An idle thread ends by itself.
 QThreadPool& jobPool();
 
 /// Destroys a value on a pool thread. Freeing a file of a million puzzles takes long enough to
@@ -40,7 +40,9 @@ public:
 
     Job() {
         QObject::connect(&watcher_, &QFutureWatcherBase::resultReadyAt, [this](int index) {
-            const Receiver receive = receive_; // A copy, because the call may restart the job.
+            // The receiver is copied, because calling it may restart the job and so replace
+            // receive_.
+            const Receiver receive = receive_;
             receive(watcher_.resultAt(index));
         });
         QObject::connect(&watcher_, &QFutureWatcherBase::finished, [this] {

@@ -10,7 +10,8 @@ namespace lowbit {
 /// writing to this pool.
 QThreadPool& settingsPool();
 
-/// Stores a value in QSettings in the background. `key` must outlive the write, as a literal does.
+/// Stores a value in QSettings in the background. `key` must outlive the write, as a string literal
+/// does.
 void storeSetting(const char* key, const QVariant& value);
 
 } // namespace lowbit
