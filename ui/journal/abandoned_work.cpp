@@ -6,7 +6,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns how many records of the source must be read to reach every record that the state names.
+/// Returns how many records of the source must be read to reach every record that the state refers
+/// to.
 RecordIndex recordsNeededBy(const JournalState& state) {
     RecordIndex reach = 0;
     for (const RecordIndex index :
@@ -48,7 +49,7 @@ Contents contentsOf(QList<Puzzle> puzzles) {
 std::vector<AbandonedJournal> AbandonedJournal::all() {
     std::vector<AbandonedJournal> journals;
     for (const JournalFolder& folder : JournalFolder::all()) {
-        // A folder is empty just before its window locks it, so it must be left alone.
+        // A new folder is empty just before its window locks it, so an empty folder is skipped.
         const auto lock = folder.isEmpty() ? nullptr : folder.lock();
         if (!lock)
             continue;

@@ -28,7 +28,7 @@ Journal::Journal(const Document& document, QObject* parent)
     renewal_.start(lockRenewalInterval);
     connect(document_, &Document::statusChanged, this, [this] {
         released_ = false;
-        // After a save, the next failure to protect new work is reported again.
+        // After a save, the next failed write of the journal is reported again.
         hasFailed_ &= document_->isModified();
         writeWithin(delayAfterAChange);
     });

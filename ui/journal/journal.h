@@ -27,7 +27,7 @@ public:
     /// journal has stored the restored work.
     void takeOver(const ClaimedJournal& other);
     /// Lets the destructor delete the journal, because the user has saved the work or chosen not
-    /// to. The next change to the document takes this back.
+    /// to. The next change to the document cancels the release.
     void release() { released_ = true; }
 
 signals:
@@ -59,7 +59,7 @@ private:
     QTimer renewal_;
     Activity activity_ = Activity::Idle;
     bool released_ = false;
-    /// Whether the last write failed. Only the first failure in a row is reported.
+    /// Whether the last write failed. Of several failures in a row, only the first is reported.
     bool hasFailed_ = false;
     /// The job is optional so that the destructor can end it before deleting the folder.
     std::optional<Job<Written>> job_{std::in_place};

@@ -112,8 +112,8 @@ std::vector<JournalFolder> JournalFolder::all() {
 
 std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds timeout) const {
     const auto lock = std::make_shared<QLockFile>(filePath(lockName));
-    // For a lock from another computer, only the age can show that it is stale. QLockFile never
-    // removes a lock, however old, while the file system says that a process holds it.
+    // For a lock from another computer, only its age can show that the lock is stale. QLockFile
+    // never removes a lock, however old, while the file system says that a process holds the lock.
     lock->setStaleLockTime(lockLifetime);
     return lock->tryLock(static_cast<int>(timeout.count())) ? lock : nullptr;
 }
@@ -155,7 +155,8 @@ std::optional<QString> JournalFolder::write(const Contents& contents) const {
             return error;
     if (auto error = writeFile(filePath(stateName), QJsonDocument(toJson(contents)).toJson()))
         return error;
-    // Another computer may have discarded this journal while this one slept.
+    // Delete the older sources, and also the file "discarded". Another computer may have discarded
+    // this journal while this computer was asleep.
     for (const QString& other : QDir(path_).entryList({sourcePrefix + '*', discardedName}))
         if (other != name)
             QFile::remove(filePath(other));
@@ -178,7 +179,8 @@ std::optional<JournalState> JournalFolder::read() const {
     const QString sourceHash = state.sourceFile.mid(sourcePrefix.size());
     const QString fileHash = json["fingerprint"].toString();
     if (json["version"] == 1) {
-        // A broken state may simply have lost the line with its checksum.
+        // A damaged state.json may have lost the line with its checksum. So only valid JSON without
+        // a checksum counts as the first release's format.
         state.format = parsed.isObject() && !json.contains("checksum")
                            ? JournalFormat::Version1WithoutChecksum
                            : JournalFormat::Version1WithChecksum;

@@ -8,8 +8,8 @@
 namespace lowbit {
 namespace {
 
-/// How many records the releases that wrote version 1 made of a text that the current reader takes
-/// as one record.
+/// Says how many records the old releases counted for a text that the current reader takes as one
+/// record. The old releases are those that wrote version 1.
 enum class CountedAs : std::uint8_t { One, None, Unknown };
 
 CountedAs countOf(const Record& record, SourceLines& lines) {
@@ -75,7 +75,7 @@ JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& sour
             state.current = *to;
     };
 
-    // Two readers go through the source side by side. One of them imitates the old release.
+    // Two readers go through the source side by side. oldReader imitates the old release.
     const bool isOfFirstRelease = state.format == JournalFormat::Version1WithoutChecksum;
     Reader oldReader(source, {.keepsSolutions = isOfFirstRelease, .cancelled = cancelled});
     Reader newReader(source, {.cancelled = cancelled});
