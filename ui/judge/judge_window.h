@@ -18,7 +18,7 @@ public:
     /// `listed` gives the puzzles that are open in `window`.
     JudgeWindow(const std::function<JudgeRunner::SuiteSource()>& listed, QWidget* window);
 
-    /// Handles Escape: stops the run if there is a run, and otherwise closes the window.
+    /// Handles Escape: stops the program if it is running, and otherwise closes the window.
     void reject() override;
 
 signals:
