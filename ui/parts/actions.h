@@ -1,6 +1,7 @@
 #pragma once
 
-// Helpers that make QActions. The main window's commands come from ui/commands, which uses these.
+// Helpers that make QActions. The main window's commands come from ui/commands, which uses these
+// helpers.
 
 #include <QAction>
 
@@ -28,7 +29,8 @@ private:
     QList<QKeySequence> ownSequences_;
 };
 
-/// Ctrl+Shift+Z and Ctrl+Y, which people expect on any desktop, and the platform's own keys.
+/// Returns the keys for Redo: Ctrl+Shift+Z and Ctrl+Y, which people expect on any desktop, and the
+/// platform's own keys.
 Keys redoKeys();
 void giveUndoKeys(QAction& undo, QAction& redo);
 
@@ -55,10 +57,10 @@ QAction* checkedWhile(QAction* action, const Sender* sender, Signal signal,
     return action;
 }
 
-/// Escapes a file's name, or other text of the user's, so that a menu shows it unchanged.
+/// Escapes a file's name, or any other text from the user, so that a menu shows it unchanged.
 QString asMenuText(QString text);
-/// Removes the mark of the Alt key from a menu text. Chinese writes that mark as "(&N)", which Qt
-/// would leave on a button as "(N)".
+/// Removes the mnemonic from a menu text. The mnemonic is the "&" that marks the letter to press
+/// with Alt. A Chinese text has it in the form "(&N)", which Qt would leave on a button as "(N)".
 QString withoutMnemonic(QString text);
 
 } // namespace lowbit

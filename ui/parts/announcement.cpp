@@ -5,8 +5,9 @@
 namespace lowbit {
 namespace {
 
-// Qt passes an alert on to the screen readers of Windows and macOS, but not to AT-SPI. Orca does
-// read out a notification that is shown, so each window has an unseen child in that role.
+// Qt passes an alert on to the screen readers of Windows and macOS, but not to AT-SPI, the
+// accessibility interface of Linux. The Linux screen reader Orca does read out a notification when
+// it is shown. So each window has a hidden child widget with the role of a notification.
 
 constexpr QLatin1String notificationName("notification");
 

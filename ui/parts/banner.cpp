@@ -22,7 +22,7 @@ Banner::Banner(Notifier& notifier)
 void Banner::refresh() {
     while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
         item->widget()->hide();
-        // Delete the button later, because this code may be running inside its click.
+        // Delete the button later, because a click on this button may have called this function.
         item->widget()->deleteLater();
     }
     const std::optional<Notifier::Message>& message = notifier_->message();

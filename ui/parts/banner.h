@@ -5,8 +5,8 @@
 
 namespace lowbit {
 
-/// Shows a Notifier's message as a strip in the window, where a message box would interrupt. It is
-/// hidden while there is no message.
+/// Shows a Notifier's message as a strip in the window. Unlike a message box, the strip does not
+/// interrupt the user. The banner is hidden while there is no message.
 class Banner : public QFrame {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ void openDialog(QDialog* dialog, const Continuation& accepted, const Continuatio
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
                  const Continuation& cancelled) {
     // If a dialog is open, it becomes the question's parent. Otherwise the question might not
-    // receive the keys.
+    // receive keyboard input.
     QWidget* dialog = QApplication::activeModalWidget();
     auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel,
                                 dialog != nullptr ? dialog : parent);

@@ -9,7 +9,7 @@
 
 namespace lowbit {
 
-/// Holds one message for the person, which a Banner shows. A new message replaces the old one.
+/// Holds one message for the person, which a Banner shows. A new message replaces the old message.
 class Notifier : public QObject {
     Q_OBJECT
 

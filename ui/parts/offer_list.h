@@ -21,7 +21,8 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    /// Ignored: the first click has accepted a suggestion, and the list now shows others.
+    /// Ignores the second click. The first click has accepted a suggestion, so the list already
+    /// shows other suggestions.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
     void keyPressEvent(QKeyEvent* event) override;
 

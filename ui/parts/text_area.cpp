@@ -28,8 +28,8 @@ TextArea::TextArea(std::initializer_list<QLabel*> labels, int characters, int ex
             [this](int, int most) { setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
 }
 
-/// The height is given as a hint, and not by heightForWidth(). A layout treats that height as a
-/// minimum, and would squeeze the buttons to make room.
+/// The height is given as a size hint, and not by heightForWidth(). A layout treats the result of
+/// heightForWidth() as a minimum, and would squeeze the buttons to make room.
 QSize TextArea::sizeHint() const {
     const int length = characters_ * fontMetrics().averageCharWidth();
     return {0,

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// Draws short texts that come up again and again, such as digits, and lays each out only once.
+/// Draws short texts that are needed again and again, such as digits. Each text is laid out only
+/// once.
 class TextCache {
 public:
     /// Draws with the painter's font and pen. The middle of a capital letter lands on `centre`.
@@ -15,7 +16,7 @@ public:
 private:
     struct Entry {
         QStaticText text;
-        QPointF offset; ///< From the centre to the top left corner.
+        QPointF offset; ///< The offset from the text's centre to its top left corner.
     };
 
     QCache<std::pair<QFont, QString>, Entry> entries_{256};

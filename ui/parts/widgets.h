@@ -36,8 +36,8 @@ QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
 /// Puts the widget in a scroll area, which shows a scroll bar only if the widget does not fit.
 QScrollArea* makeScrollable(QWidget* widget);
 
-/// Styles the tree as a list of short lines with no header. The list shrinks first when room is
-/// short.
+/// Styles the tree as a list of short lines with no header. When space is short, the list shrinks
+/// before other widgets do.
 void makeDenseList(QTreeView& tree, const QString& accessibleName);
 
 /// Makes a long drop-down list scroll, so that it does not fill the screen.
