@@ -25,7 +25,7 @@ public:
 
     ClockMemory();
     Q_DISABLE_COPY_MOVE(ClockMemory)
-    /// Writes the settings.
+    /// Writes the noted times to the settings.
     ~ClockMemory();
 
     void note(const Game& game, std::chrono::seconds clock);

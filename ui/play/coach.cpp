@@ -16,7 +16,7 @@ void makeStep(const Deduction& step, Puzzle& game) {
         setEntry(game, step.placement->cell, step.placement->digit);
 }
 
-/// Groups the steps by technique. The groups are ordered by the easiest step in each.
+/// Groups the steps by technique. The groups are ordered by the easiest step in each group.
 std::vector<Deduction> byTechnique(std::vector<Deduction> steps) {
     for (auto group = steps.begin(); group != steps.end();)
         group = std::stable_partition(group, steps.end(),
@@ -43,8 +43,9 @@ Coach::Coach(Document& document) : document_(&document) {
 }
 
 void Coach::followMove() {
-    // Exactly one new entry is an attempt at the step that is being practised. With more entries,
-    // or fewer than at the start, the person is simply playing on.
+    // Decide whether the practice goes on. One new entry counts as an attempt at the step. With
+    // more new entries, or if a digit of the starting position is gone, the person is simply
+    // playing on.
     const Grid digits = document_->position().digits();
     if (practice_ && (practiceIsDone_ || !digits.extends(practice_->start.digits()) ||
                       (digits.filled() - practice_->start.digits().filled()).hasSeveral()))
@@ -68,8 +69,8 @@ LogicOptions Coach::optionsFor(Question question, QPromise<News>& promise) {
         if (!quiet.hasExpired())
             return;
         quiet.setRemainingTime(quietMilliseconds);
-        // A path needs one search for each step, so its progress is measured by how many candidates
-        // it has removed.
+        // To find a path, the coach looks for a step many times. So the progress of a path is
+        // measured by how many candidates it has removed.
         const std::size_t done =
             question == Question::Path ? atFirst - progress.total : progress.tried;
         promise.addResult(Progress{static_cast<int>(100 * done / atFirst)});
@@ -81,8 +82,8 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
                             const LogicOptions& options) {
     Advice advice{question, reviewOf(position)};
     Review& review = advice.review;
-    // A wrong entry removes its digit from the pencil marks of its peers. Those missing marks are
-    // not counted as further mistakes.
+    // A wrong entry removes its digit from the pencil marks of its peers. So while an entry is
+    // wrong, missing pencil marks are not counted as further mistakes.
     review.wrongMarks = review.wrongEntries.empty()
                             ? review.wrongMarks | (emptied & position.digits().blanks())
                             : CellSet{};
@@ -121,7 +122,8 @@ Coach::Advice Coach::answer(Question question, const Practice& practice, const P
 Coach::Reveal Coach::revealAsked() const {
     if (hintsAsked_ == 1 && !(practice_ && practiceIsDone_))
         return Reveal::Place;
-    // When practising, the person knows the technique already, so the hint skips its name.
+    // When practising, the person knows the technique already, so the hint skips the stage that
+    // names the technique.
     return hintsAsked_ == 2 && !practice_ ? Reveal::Technique : Reveal::Everything;
 }
 

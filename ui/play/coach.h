@@ -17,7 +17,9 @@ class Coach : public QObject {
 
 public:
     enum class Question : std::uint8_t {
-        Attempt, ///< Was that the step to practise? This is asked after each move in a practice.
+        /// Asks whether the player's move was the step to practise. This is asked after each move
+        /// in a practice.
+        Attempt,
         Check,
         Hint,
         AllSteps,
@@ -38,7 +40,7 @@ public:
         Grid start{}; ///< The digits that a path starts from.
     };
 
-    /// How far the coach has got, when looking for a step takes long.
+    /// The coach's progress, which is reported only if finding a step takes long.
     struct Progress {
         int percent;
     };
@@ -52,11 +54,12 @@ public:
     /// With automatic marks, a cell whose last candidate was struck is a mistake.
     void setAutomaticMarks(bool automatic) { automatic_ = automatic; }
 
-    /// Asking for a hint again reveals more of it.
+    /// Starts to answer the question. Asking for a hint again reveals more of the same hint.
     void ask(Question question);
     void dismiss();
     void choose(std::optional<std::size_t> step);
-    /// Returns the game after the chosen step. On a path, the earlier steps are made too.
+    /// Returns the game after the chosen step. If the advice is a whole path, the earlier steps of
+    /// the path are applied too.
     Puzzle afterStep() const;
 
     const std::optional<Advice>& advice() const { return advice_; }

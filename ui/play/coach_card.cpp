@@ -13,7 +13,8 @@ CoachCard::CoachCard(Coach& coach, const Commands& commands)
                    makeButton(commands.action(CommandId::NextStep))},
       steps_(new StepList) {
     QToolButton* hint = makeButton(commands.action(CommandId::Hint), ButtonRole::Primary);
-    hint->setMinimumWidth(digitsWide(*this, 13)); // Its changing text must not move its neighbours.
+    // The button's text changes, and that must not move the buttons beside it.
+    hint->setMinimumWidth(digitsWide(*this, 13));
     QHBoxLayout* questions = makeRow({hint});
     for (QAction* action :
          commands.actions({CommandId::Check, CommandId::AllSteps, CommandId::WholePath}))

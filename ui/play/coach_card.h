@@ -18,8 +18,9 @@ public:
 
     /// Chooses the next or the previous step among those that the list's filter lets through.
     void chooseNeighbour(Direction direction);
-    /// Shows these words in place of the coach's opening question, "Stuck?". Words that announce
-    /// success replace any advice too. Pass nothing to end this.
+    /// Shows these words in place of the coach's opening question, "Stuck?". Words with
+    /// Tone::Success also replace any advice. Pass std::nullopt to show the coach's own words
+    /// again.
     void sayInstead(const std::optional<CoachWords>& words);
 
 private:

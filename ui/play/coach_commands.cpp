@@ -22,7 +22,8 @@ CoachCommands::CoachCommands(Document& document, Coach& coach, Commands& command
         if (const auto& practice = coach_->practice())
             emit practiceWanted(practice->technique);
     });
-    labelled(commands.action(CommandId::WatchWhenStuck), tr("Watch")); // SearchCommands runs it.
+    // SearchCommands registers what this command does.
+    labelled(commands.action(CommandId::WatchWhenStuck), tr("Watch"));
 
     connect(coach_, &Coach::changed, this, &CoachCommands::updateCommands);
     updateCommands();

@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The coach's answer in words. It gives away no more than the player asked for.
+/// The coach's answer in words. The words reveal no more than the player asked for.
 struct CoachWords {
     Q_DECLARE_TR_FUNCTIONS(CoachWords)
 

@@ -57,7 +57,8 @@ QString GameClock::text() const {
 }
 
 void GameClock::restartGame() {
-    document_->recordTime(); // So that undoing the restart brings the time back too.
+    // Store the time first, so that undoing the restart brings the time back too.
+    document_->recordTime();
     document_->edit(Puzzle{Position::startOf(document_->givens()), document_->puzzle().title},
                     tr("Restart"));
     setTime({});

@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// Advances the playing time while a game is being played, and runs Pause and Restart.
+/// Advances the playing time while a game is being played. It also carries out the commands Pause
+/// and Restart.
 ///
 /// The time itself is kept only in Document::timePlayed(). Each move copies that time into the
 /// puzzle, which is how the time gets into a saved file.
@@ -24,9 +25,9 @@ public:
     void resume();
 
 signals:
-    /// The clock may have stopped or started.
+    /// Emitted when the clock may have stopped or started.
     void changed();
-    /// The time played is different.
+    /// Emitted when the time played has changed.
     void ticked();
 
 private:
@@ -44,7 +45,8 @@ private:
     std::optional<ClockMemory::Game> timedGame_; ///< The game that the time belongs to.
     QTimer ticks_;
     QElapsedTimer sinceTick_;
-    std::chrono::milliseconds partOfSecond_{}; ///< Played, but not yet added to the document.
+    /// The time that has been played, but not yet added to the document.
+    std::chrono::milliseconds partOfSecond_{};
 };
 
 } // namespace lowbit

@@ -6,8 +6,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns the filled cells that explain a single. For a hidden single they rule out the digit's
-/// other places. For a naked single they rule out the cell's other digits.
+/// Returns the filled cells that explain a single. For a hidden single, these cells rule out the
+/// digit's other places. For a naked single, they rule out the cell's other digits.
 CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digits) {
     CellSet witnesses;
     if (single.technique == Technique::HiddenSingle) {

@@ -27,7 +27,8 @@ PadCard::PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
     QLabel* tip = makeParagraph(tools.tip());
     tip->setAlignment(Qt::AlignVCenter);
     tip->setIndent(4);
-    tip->setMinimumHeight(2 * fontMetrics().lineSpacing()); // A longer tip must move nothing.
+    // Reserve two lines, so that a longer tip does not move the other widgets.
+    tip->setMinimumHeight(2 * fontMetrics().lineSpacing());
     connect(&tools, &PlayTools::changed, tip, [&tools, tip] {
         if (tip->text() == tools.tip())
             return;

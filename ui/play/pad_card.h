@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// The card with the player's clock, digit pad and pencil. More Tools adds the extra tools below.
+/// The card with the player's clock, digit pad and pencil. The command More Tools shows the extra
+/// tools at the bottom of the card.
 class PadCard : public Card {
     Q_OBJECT
 

@@ -16,7 +16,8 @@ PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, 
     panel_->setLayout(cards);
 
     connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
-        // One card is hidden before another is shown. Together they would make the window grow.
+        // Hide the old cards before showing the new cards. If all were visible at once, the window
+        // would grow.
         if (!open)
             proofCard->setShown(false);
         padCard->setVisible(!open);

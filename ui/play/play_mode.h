@@ -23,14 +23,14 @@ public:
     void click(Cell cell, Digit candidate) override;
     void doubleClick(Cell cell, Digit candidate) override;
 
-    /// Closes the proof if one is open. Otherwise removes any hint, highlight and selection.
+    /// Closes the proof if a proof is open. Otherwise removes any hint, highlight and selection.
     void tidyBoard();
     /// Starts to practise a technique. The practice's position must already be on the board.
     void practise(const Practice& practice);
     bool isPractising() const { return coach_.practice().has_value(); }
 
 signals:
-    /// Something was put on the clipboard. `notice` says what, for the person to read.
+    /// Emitted when something has been put on the clipboard. `notice` tells the person what it was.
     void copied(const QString& notice);
     void manualWanted(lowbit::Technique technique);
     void practiceWanted(lowbit::Technique technique);

@@ -152,8 +152,8 @@ void PlayTools::link(Candidate end) {
 
 void PlayTools::typeInReadingOrder(Input input) {
     const Cell cell = cursor_->cell();
-    // A digit that differs from the cell's clue means that the player has lost their place. Moving
-    // on would put every later digit in the wrong cell.
+    // A digit that differs from the cell's clue means that the player is typing in the wrong cell.
+    // Moving on would put every later digit in the wrong cell too.
     if (const std::optional<Digit> clue = document_->clues()[cell];
         clue && input.kind == Input::Kind::Digit && input.digit != clue) {
         notice_ = tr("%1 holds the printed %2. Type that, or a dot, to pass it.")
@@ -220,8 +220,8 @@ Scene PlayTools::scene() const {
     if (showsAll)
         game.position = marked;
     Scene scene = gameScene(game, pen_ == Pen::CornerMark);
-    // When every cell shows its candidates, nobody mistakes them for corner marks. So they keep
-    // their 3 by 3 places, except in the cells that have corner marks.
+    // When every cell shows its candidates, nobody mistakes the candidates for corner marks. So the
+    // candidates keep their 3 by 3 places, except in the cells that have corner marks.
     for (CellLook& look : scene.cells.items)
         look.centred = showsAll ? !look.corners.empty() : look.centred;
     if (highlightedDigit_)

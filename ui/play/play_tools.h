@@ -13,13 +13,14 @@ enum class Pen : std::uint8_t {
     Entry,           ///< Writes the digit in the selected cells.
     CentreMark,      ///< Pencils the digit in as a candidate.
     CornerMark,      ///< Pencils the digit in at the cell's corner.
-    CandidateColour, ///< Colours that candidate.
-    Link,            ///< Makes that candidate one end of a link.
+    CandidateColour, ///< Colours the candidate with that digit.
+    Link,            ///< Makes the candidate with that digit one end of a link.
     Highlight,       ///< Highlights the digit everywhere. Then the previous pen comes back.
     ReadingOrder,    ///< Writes the digit and moves the cursor on, as typing a clue does in Edit.
 };
 
-/// Holds the player's pen, colour and highlights, and turns their keys and clicks into moves.
+/// Holds the player's pen, colour and highlights, and turns the player's keys and clicks into
+/// moves.
 class PlayTools : public QObject {
     Q_OBJECT
 
@@ -42,7 +43,8 @@ public:
 
     void handle(Input input);
     void click(Candidate candidate);
-    /// Lets `change` alter the game, as one step to undo that is named `undoText`.
+    /// Calls `change` to alter the game, as a single undo step. `undoText` names that step in the
+    /// Undo menu.
     void makeMove(const QString& undoText, const std::function<void(Puzzle&)>& change);
     /// Selects all cells that hold the same digit as this cell. If the cell is empty, selects all
     /// cells that have the pencil mark `mark`.
@@ -53,18 +55,19 @@ public:
     void switchKindOfSelection();
     /// Moves the cursor to the first cell, and switches Pen::ReadingOrder on.
     void startTyping();
-    /// Removes the selection and the highlights, and switches off any pen except the two pencils.
-    /// If a link is half made, that link is dropped and the link pen stays on.
+    /// Removes the selection and the highlights, and goes back to Pen::Entry. Pen::CentreMark and
+    /// Pen::CornerMark stay on. If a link is half made, that link is dropped and Pen::Link stays
+    /// on.
     void reset();
 
-    /// Returns the game with its notes and highlights.
+    /// Returns the scene of the game, with its notes and highlights.
     Scene scene() const;
     /// Returns one line that says how to use the pen, or why the last key did nothing.
     QString tip() const;
 
 signals:
     void changed();
-    /// The last cell has been typed in reading order.
+    /// Emitted when the last cell has been typed with Pen::ReadingOrder.
     void typingEnded();
 
 private:
@@ -72,7 +75,7 @@ private:
     void write(Digit digit, Pen pen);
     void typeInReadingOrder(Input input);
     void link(Candidate end);
-    /// Whether the digit is a candidate in any of the cells. If not, the tip says so.
+    /// Returns whether the digit is a candidate in any of the cells. If not, tip() says so.
     bool checkIsCandidate(Digit digit, CellSet cells);
 
     Document* document_;
@@ -85,7 +88,7 @@ private:
     bool highlightsPairs_ = false;
     std::optional<Candidate> linkStart_; ///< The first end of a link that is half made.
     Typing typing_;
-    QString notice_; ///< Replaces the usual tip until the next key.
+    QString notice_; ///< A message that replaces the usual tip until the next key.
 };
 
 } // namespace lowbit

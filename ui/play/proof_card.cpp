@@ -26,7 +26,8 @@ ProofCard::ProofCard(ProofWalk& walk, const Commands& commands) : walk_(&walk) {
     top->setStretch(0, 1);
     QAction* next = commands.action(CommandId::NextProofLine);
     QToolButton* fold = makeButton(commands.action(CommandId::FoldProof));
-    fold->setMinimumWidth(digitsWide(*this, 9)); // Its text changes, and must move nothing.
+    // The button's text changes, and that must not move the other buttons.
+    fold->setMinimumWidth(digitsWide(*this, 9));
     column()->addLayout(top);
     column()->addWidget(new TextArea({place_, sentence_}, 150, 2));
     column()->addLayout(makeRow({makeButton(commands.action(CommandId::PreviousProofLine)),

@@ -9,8 +9,8 @@
 
 namespace lowbit {
 
-/// The card for walking through a proof. It says the current line in words, above an outline of the
-/// whole proof.
+/// The card for reading a proof line by line. It explains the current line in words, above an
+/// outline of the whole proof.
 class ProofCard : public Card {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ public:
     ProofCommands(const Coach& coach, ProofWalk& walk, Commands& commands, QObject* parent);
 
 signals:
-    /// Something was put on the clipboard. `notice` says what, for the person to read.
+    /// Emitted when something has been put on the clipboard. `notice` tells the person what it was.
     void copied(const QString& notice);
 
 private:

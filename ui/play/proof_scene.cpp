@@ -25,8 +25,9 @@ void addArrows(Scene& scene, const ProofLine& line) {
             addArrow(scene, premise.candidate, line.claim);
         return;
     }
-    // A hidden pair removes the candidate by needing its cell for two other digits. Every other
-    // pattern removes it by needing its digit in peers of the cell.
+    // A hidden pair removes the candidate because the cell is needed for two other digits, so no
+    // arrow is drawn. Every other pattern removes the candidate because its digit is needed in
+    // peers of the cell. The arrow starts at the first of these peers.
     const auto [cell, digit] = line.claim.candidate;
     const CellSet holders = line.patternCells & peersOf(cell);
     if (line.patternDigits.contains(digit) && !holders.empty())

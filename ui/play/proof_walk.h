@@ -7,8 +7,9 @@
 
 namespace lowbit {
 
-/// Keeps the line that the player has reached in the proof of the coach's step, and which parts are
-/// folded. The walk closes when the coach's step changes.
+/// A walk is the player's reading of a proof, line by line. This class keeps the line that the
+/// player has reached in the proof of the coach's step, and which parts are folded. The walk closes
+/// when the coach's step changes.
 class ProofWalk : public QObject {
     Q_OBJECT
 

@@ -51,7 +51,8 @@ void PuzzleMaker::askWhatToPractise() {
     std::vector<Technique> offered;
     for (const TechniqueRow& row : techniqueTable()) {
         if (row.isNested())
-            continue; // Nobody can practise finding a proof of a hundred lines.
+            // Nested chains are not offered, because their proofs can have a hundred lines.
+            continue;
         offered.push_back(row.technique);
         technique->addItem(LogicText::name(row.technique), QString::fromUtf8(row.keyword));
     }

@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Runs New Puzzle and Practise a Technique. Each asks what the person wants, and then makes it in
-/// the background.
+/// Carries out the commands New Puzzle and Practise a Technique. Each command asks what the person
+/// wants, and then makes the puzzle in the background.
 class PuzzleMaker : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,8 @@ public:
     void makePractice(Technique technique);
 
 signals:
-    /// The name includes the level and the seed, so that the same puzzle can be made again.
+    /// Emitted with a new puzzle. `name` includes the level and the seed, so that the same puzzle
+    /// can be made again.
     void made(const lowbit::Grid& puzzle, const QString& name);
     void practiceMade(const lowbit::Practice& practice, const QString& name);
 

@@ -23,7 +23,7 @@ public:
     std::optional<std::size_t> neighbourOf(std::size_t step, Direction direction) const;
 
 signals:
-    /// The step is empty if the filter lets no step through.
+    /// Emitted when a step is chosen. `step` is empty if no step matches the filter.
     void chosen(std::optional<std::size_t> step);
 
 private:

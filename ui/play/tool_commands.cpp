@@ -43,7 +43,8 @@ void ToolCommands::makeRoom(bool needed) {
 QAction* ToolCommands::registerPen(CommandId id, Pen pen) {
     const auto toggle = [this, pen] {
         tools_->togglePen(pen);
-        // The other pens have their buttons among the extra tools. Show which pen is on.
+        // Most pens have their buttons among the extra tools. Show the extra tools, so that the
+        // player can see which pen is on.
         if (pen != Pen::CentreMark && pen != Pen::Highlight)
             moreTools_->setChecked(true);
     };

@@ -11,7 +11,8 @@ class ToolCommands : public QObject {
 public:
     ToolCommands(const Document& document, PlayTools& tools, Commands& commands, QObject* parent);
 
-    /// Hides the extra tools while a list of steps needs their room, and brings them back after.
+    /// Hides the extra tools while a list of steps needs their space, and shows them again
+    /// afterwards.
     void makeRoom(bool needed);
 
 private:
@@ -27,7 +28,8 @@ private:
     PlayTools* tools_;
     Commands* commands_;
     QAction* moreTools_; ///< Checked while the extra tools are shown.
-    /// Set while room is made: whether the extra tools were shown before that.
+    /// Whether the extra tools were shown before makeRoom() hid them. This is empty while no list
+    /// of steps needs the space.
     std::optional<bool> wasShown_;
 };
 
