@@ -19,7 +19,8 @@ struct Progress {
     StepCount length = 0; ///< The number of steps indexed so far.
     StepCount placements = 0;
     Outcome outcome = Outcome::Searching;
-    double shareExplored = 0; ///< An estimate of the part of the search tree done, from 0 to 1.
+    /// An estimate of how much of the search tree has been explored, from 0 to 1.
+    double shareExplored = 0;
 
     static Progress of(const Search& search) {
         return {search.strategy(), search.steps(), search.placements(), search.outcome()};
@@ -53,9 +54,9 @@ struct Profile {
 
     StepCount first = 0;
     StepCount last = 0;
-    std::vector<Depths> depths{}; ///< One for each column.
+    std::vector<Depths> depths{}; ///< The depths for each column of the viewport.
     Strategy strategy = Strategy::Mrv;
-    /// Taken at evenly spaced steps. The chart uses them to label the large branches.
+    /// Samples at evenly spaced steps. The chart uses them to label the large branches.
     std::vector<Sample> samples{};
 };
 
@@ -74,33 +75,35 @@ struct BreakpointScan {
 
 /// Everything that the window wants to see in its next frame.
 struct Request {
-    /// Tells PlaybackState whether the user has given another command since this request was made.
+    /// The request number. It tells PlaybackState whether the user has given another command since
+    /// this request was made.
     std::uint64_t number = 0;
     StepCount step = 0;
     std::vector<Strategy> rivals{};    ///< Other strategies to run on the same puzzle, for Compare.
     std::vector<Override> overrides{}; ///< The user's choices that steer the primary search.
-    std::optional<Jump> jump{};        ///< Starts from `step`.
+    std::optional<Jump> jump{};        ///< The jump starts from `step`.
     std::optional<BreakpointScan> breakpoints{}; ///< Never set together with `jump`.
     std::optional<Viewport> viewport{};          ///< Asks for Frame::profiles.
-    std::optional<Branch> branch{};              ///< A failed branch. Asks for Frame::failure.
+    std::optional<Branch> branch{}; ///< A failed branch to open. Asks for Frame::failure.
 };
 
 /// The worker's answer to a request.
 struct Frame {
     /// The result of looking for the request's jump or breakpoints.
     enum class Match : std::uint8_t {
-        None,    ///< No step matches, or the request did not ask for any.
+        None,    ///< No step matches, or the request has no jump and no breakpoints.
         Pending, ///< The jump cannot be answered until more steps are indexed.
         Found,   ///< The frame shows the matching step.
     };
 
     Request request;
-    /// The step that is shown. It is before the requested step if that is not indexed yet. All the
-    /// searches are shown at this step, except that a shorter search stays at its end.
+    /// The step that is shown. It is earlier than the requested step if the requested step is not
+    /// indexed yet. All the searches are shown at this step, except that a shorter search stays at
+    /// its end.
     StepCount step = 0;
     Snapshot primary; ///< The search that was loaded.
     std::vector<Snapshot> rivals{};
-    /// For each override, the progress of a search that has only the overrides before it.
+    /// For each override, the progress of the search without that override and the later overrides.
     std::vector<Progress> unsteered{};
     /// One profile for each of searches(). Empty unless the request has a viewport.
     std::vector<Profile> profiles{};

@@ -29,7 +29,8 @@ template <typename Wanted>
 std::optional<LineIndex> findLine(const std::vector<Line>& lines, std::optional<LineIndex> from,
                                   Direction direction, Wanted wanted) {
     const bool forward = direction == Direction::Forward;
-    // The index is unsigned and wraps around: lastLine + 1 is 0, and 0 - 1 ends the loop.
+    // The index is unsigned and wraps around. `lastLine` is the largest index, so lastLine + 1 is
+    // 0. Going back from 0 gives the largest index, which ends the loop.
     for (LineIndex at = forward ? from.value_or(lastLine) + 1 : from.value_or(lines.size()) - 1;
          at < lines.size(); forward ? ++at : --at)
         if (wanted(lines[at]))

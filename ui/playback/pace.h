@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// The speeds on offer, in steps per second. The last speed is so high that it means "as fast as
-/// the worker can go".
+/// The speeds that the user can choose, in steps per second. The last speed is so high that it
+/// means "as fast as the worker can go".
 inline constexpr std::array playingSpeeds{0.2,   0.5,   1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0,
                                           120.0, 250.0, 1e3, 5e3, 2e4, 1e5, 1e6,  1e7,  1e10};
 

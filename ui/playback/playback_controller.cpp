@@ -104,7 +104,7 @@ void PlaybackController::play(Direction direction,
                               std::optional<std::chrono::milliseconds> duration) {
     if (!isLoaded())
         return;
-    pause(); // So playingChanged() is emitted even if only the deadline changes.
+    pause(); // Pause first, so that playingChanged() is emitted even if only the deadline changes.
     pace_.start(duration);
     state_.setSlow(pace_.isSlow());
     apply([&] { state_.play(direction); });

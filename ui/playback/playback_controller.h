@@ -34,7 +34,8 @@ public:
     /// Sets the speed, as an index into playingSpeeds.
     void setSpeed(std::size_t speed);
 
-    // The functions below pass on to PlaybackState, which describes them.
+    // The functions below only call the functions of the same names in PlaybackState. See that
+    // class for their descriptions.
 
     const std::optional<Frame>& frame() const { return state_.frame(); }
     Line line() const { return state_.line(); }
@@ -85,7 +86,8 @@ private:
     SearchClient client_{this};
     Pace pace_;
     QTimer ticks_;
-    QElapsedTimer sinceProgress_; ///< The time since the last poll or request for profiles.
+    /// The time since the worker was last asked for its progress or for profiles.
+    QElapsedTimer sinceProgress_;
     bool suspended_ = false;
 };
 

@@ -50,7 +50,8 @@ void PlaybackState::play(Direction direction) {
         seek(0);
     } else {
         seek(wanted_.step, wanted_.line);
-        // The worker scans from the next step on, so the rest of this step is checked here.
+        // The worker looks for breakpoints only from the next step on, so the remaining lines of
+        // this step are checked here.
         if (frame && isUpToDate() && settings_.byLine && !playsLines())
             stopAtNextBreakpoint(frame->primary.moment, lineIndex());
     }
@@ -62,8 +63,8 @@ void PlaybackState::advance(StepCount steps) {
     if (!direction || steps == 0)
         return;
     if (!playsLines()) {
-        // This is no new goal, so the request number stays. A frame that is on its way may still
-        // stop the playing at a breakpoint.
+        // Advancing does not set a new goal, so the request number stays the same. A frame that is
+        // on its way may still stop the playing at a breakpoint.
         wanted_.step = stepAtDistance(wanted_.step, *direction, steps);
         wanted_.line = 0;
         askFor(Refresh::Frame);
@@ -106,7 +107,7 @@ void PlaybackState::jump(const Jump& jump) {
 void PlaybackState::setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo) {
     pause();
     wanted_.overrides = overrides;
-    wanted_.branch.reset(); // It was a branch of the search with the old overrides.
+    wanted_.branch.reset(); // The wanted branch belonged to the search with the old overrides.
     askFor(Refresh::FrameAndProfiles);
     seek(thenGoTo, lastLine);
     settle();
@@ -138,7 +139,8 @@ void PlaybackState::pollProgress() {
     askFor(isIndexing() && profilesMayGrow ? Refresh::FrameAndProfiles : Refresh::Frame);
 }
 
-/// Sets a new goal. Frames that are already on their way can no longer correct it.
+/// Sets a new goal: the step and the line that are wanted. Frames that are already on their way
+/// cannot correct this goal.
 void PlaybackState::seek(StepCount step, LineIndex line) {
     ++requestNumber_;
     wanted_.step = step;
@@ -208,7 +210,8 @@ void PlaybackState::correctWanted(const Frame& frame) {
         wanted_.step = std::min(wanted_.step, frame.lastIndexedStep());
 }
 
-/// Takes the jump by value, because leaving Jumping destroys the original.
+/// Handles the worker's answer to a jump. `jump` is passed by value, because the original is
+/// destroyed when the activity changes from Jumping to Paused.
 void PlaybackState::finishJump(Jump jump, const Frame& frame) {
     Q_ASSERT(frame.request.jump);
     if (frame.match == Frame::Match::Pending)
@@ -224,9 +227,9 @@ void PlaybackState::finishJump(Jump jump, const Frame& frame) {
     }
 }
 
-/// Does the work that needs the wanted step to be shown: it shows the wanted line, makes the line
-/// moves that wait, and stops playing at the end. Commands and frames both end here, so it does not
-/// matter which of them comes first.
+/// Does the work that can be done only once the wanted step is shown. It shows the wanted line,
+/// makes the waiting line moves, and stops playing at the end of the search. Both commands and
+/// receive() call this function, so it does not matter whether a command or its frame comes first.
 void PlaybackState::settle() {
     while (shown_.frame && isUpToDate()) {
         if (hasPlayedToEnd()) {
@@ -243,7 +246,8 @@ void PlaybackState::settle() {
     }
 }
 
-/// Returns whether playing by steps has no step left. makeLineMove() ends playing by lines.
+/// Returns whether playing by steps has no step left. When playing by lines, makeLineMove() detects
+/// the end instead.
 bool PlaybackState::hasPlayedToEnd() const {
     const auto* playing = std::get_if<Playing>(&activity_);
     if (playing == nullptr || playsLines() || playing->scannedTo != wanted_.step)

@@ -63,11 +63,13 @@ public:
 
     /// Returns the latest frame. It is empty until the worker has answered.
     const std::optional<Frame>& frame() const { return shown_.frame; }
-    /// Returns the line that the primary search has just run, or the first line without a frame.
+    /// Returns the line that the primary search has just run. If there is no frame yet, returns the
+    /// first line.
     Line line() const;
     /// Returns the position of line() among the lines of the shown step.
     LineIndex lineIndex() const;
-    /// Returns the latest profiles. Most frames have none, so they may come from an earlier frame.
+    /// Returns the latest profiles. Most frames have no profiles, so these may come from an earlier
+    /// frame.
     const std::vector<Profile>& profiles() const { return shown_.profiles; }
     Note note() const { return shown_.note; }
     /// Returns whether the frame shows the wanted step, with the wanted overrides and rivals.
@@ -116,7 +118,7 @@ public:
     /// Asks for a new frame of the same step, to see how far the indexing has got.
     void pollProgress();
 
-    // The exchange with the worker. Each request must be answered before the next one is taken.
+    // The exchange with the worker. Each request must be answered before the next request is taken.
 
     bool needsFrame() const;
     /// Returns the request to send next. Profiles and a failed branch are asked for only once.
@@ -153,7 +155,7 @@ private:
         Note note = Note::None;
     };
 
-    // Steps, in playback_state.cpp.
+    // Private functions for moving by steps. They are defined in playback_state.cpp.
     void seek(StepCount step, LineIndex line = 0);
     void askFor(Refresh refresh) { wanted_.refresh = std::max(wanted_.refresh, refresh); }
     void correctWanted(const Frame& frame);
@@ -161,7 +163,7 @@ private:
     void settle();
     bool hasPlayedToEnd() const;
 
-    // Lines and breakpoints, in playback_state_lines.cpp.
+    // Private functions for lines and breakpoints. They are defined in playback_state_lines.cpp.
     bool stepsByLine() const;
     bool playsLines() const { return playing() && stepsByLine() && slow_; }
     void makeLineMove(LineMove move, const Moment& moment);

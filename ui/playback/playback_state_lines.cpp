@@ -17,14 +17,16 @@ Line PlaybackState::line() const {
     return shown_.frame ? linesOf(shown_.frame->primary.moment).at(lineIndex()) : Line{};
 }
 
-/// Compared searches move together by whole steps, and hiding the next step leaves only one line of
-/// each step to show. In both cases Settings::byLine is ignored.
+/// Returns whether moves go by lines. Settings::byLine is ignored in two cases. Compared searches
+/// move together by whole steps. And while the next step is hidden, only the first line of each
+/// step may be shown.
 bool PlaybackState::stepsByLine() const {
     return settings_.byLine && !settings_.hidesNext && wanted_.rivals.empty();
 }
 
 void PlaybackState::setByLine(bool byLine) {
-    // A whole step is shown at its last line, so switching the mode continues from that line.
+    // A whole step is shown at its last line, so a switch between steps and lines continues from
+    // that line.
     if (std::exchange(settings_.byLine, byLine) != byLine)
         wanted_.line = shown_.line = lastLine;
 }
@@ -69,7 +71,7 @@ void PlaybackState::makeLineMove(LineMove move, const Moment& moment) {
     } else if (move.kind == LineMove::Kind::Into) {
         forward ? seek(step + 1) : seek(step - 1, lastLine);
     } else {
-        Q_ASSERT(!playing()); // Playing only steps into calls.
+        Q_ASSERT(!playing()); // Playing by lines makes only moves of the kind Into.
         activity_ = Jumping{{{.maxCallDepth = allowed - 1}, move.direction}};
         seek(wanted_.step, wanted_.line);
     }
@@ -101,7 +103,8 @@ bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<Lin
     activity_ = Paused{};
     wanted_.lineMoves.clear();
     if (settings_.breakpoints.hasLine(lines[*found].phase))
-        settings_.byLine = true; // Otherwise the user could not see the line.
+        // Switch to moving by lines. Otherwise the user could not see the line with the breakpoint.
+        settings_.byLine = true;
     wanted_.line = *found;
     shown_.note = Note::Breakpoint;
     return true;

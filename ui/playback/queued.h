@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// Wraps the argument of a signal that goes to another thread, for the thread sanitizer's sake.
+/// Wraps the argument of a signal that goes to another thread, to avoid false reports from the
+/// thread sanitizer.
 ///
 /// Qt copies the argument in the sending thread, and passes the copy on under a lock. That is safe.
 /// But the sanitizer cannot see locks inside the Qt libraries, so it would report each message as a
@@ -18,7 +19,9 @@ public:
         copied_.store(true, std::memory_order_release);
     }
     Queued& operator=(const Queued&) = delete;
-    ~Queued() { value(); } // The other thread may destroy a message without having read it.
+    // The destructor reads the flag too, because the other thread may destroy a message without
+    // having read it.
+    ~Queued() { value(); }
 
     const T& value() const {
         static_cast<void>(copied_.load(std::memory_order_acquire));

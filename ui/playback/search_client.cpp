@@ -7,7 +7,8 @@ namespace lowbit {
 SearchClient::SearchClient(QObject* parent) : QObject(parent) {
     auto* worker = new SearchWorker;
     worker->moveToThread(&thread_);
-    // A connection without a receiver is direct, so this is the last code that the thread runs.
+    // A connection without a receiver is direct. So the lambda runs on the worker's thread, as the
+    // last code of that thread.
     connect(&thread_, &QThread::finished, [this, worker] {
         delete worker;
         workerDeleted_ = true;
@@ -25,8 +26,8 @@ SearchClient::~SearchClient() {
     thread_.requestInterruption();
     thread_.quit();
     thread_.wait();
-    // The thread sanitizer cannot see what wait() does. Reading the atomic flag shows it that the
-    // worker's thread no longer uses this object.
+    // The thread sanitizer cannot see what wait() does. Reading the atomic flag shows the sanitizer
+    // that the worker's thread has finished using this object.
     [[maybe_unused]] const bool isWorkerDeleted = workerDeleted_;
     Q_ASSERT(isWorkerDeleted);
 }

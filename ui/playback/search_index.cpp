@@ -36,7 +36,7 @@ void addSamples(Profile& profile, const History& history, const Cancelled& cance
     }
 }
 
-/// Returns the number of steps that a search has taken, or endlessSteps if it needs no more.
+/// Returns the number of steps that a search has taken, or endlessSteps if the search has finished.
 StepCount indexedUpTo(const Search& search) {
     return search.finished() ? endlessSteps : search.steps();
 }
@@ -70,7 +70,8 @@ void SearchIndex::setRivals(const std::vector<Strategy>& rivals) {
             searches_.emplace_back(puzzle_, rival);
 }
 
-/// Keeps the work for the leading overrides that have not changed, and applies the rest one by one.
+/// Keeps the indexed steps for the first overrides, as far as they have not changed. Then applies
+/// the remaining overrides one by one.
 void SearchIndex::setOverrides(const std::vector<Override>& overrides) {
     History& primary = searches_.front();
     std::vector<Override> applied(overrides.begin(),
@@ -148,8 +149,8 @@ Frame SearchIndex::frameFor(const Request& request, const Cancelled& cancelled) 
     if (request.viewport) {
         for (const History& history : searches_)
             frame.profiles.push_back(profileOf(history, *request.viewport, cancelled));
-        // Each sample costs a replay, so samples are taken only for a single search whose profile
-        // has stopped growing.
+        // For each sample, a part of the search must be run again. So samples are taken only for a
+        // single search whose profile has stopped growing.
         if (searches_.size() == 1 && request.viewport->last <= historyIndexedUpTo(primary))
             addSamples(frame.profiles.front(), primary, cancelled);
         std::ranges::sort(frame.profiles, {}, &Profile::strategy);

@@ -12,7 +12,8 @@ class SearchIndex {
 public:
     explicit SearchIndex(const Search& start);
 
-    /// Takes over the request's rivals and overrides, and lets the indexing run ahead of its step.
+    /// Applies the request's rivals and overrides, and allows the indexing to run ahead of the
+    /// requested step.
     void prepare(const Request& request);
     /// Indexes up to this many more steps of the search that is furthest behind. Returns false if
     /// there was nothing to do, because each search has ended or is far enough ahead.
@@ -29,10 +30,11 @@ private:
 
     Givens puzzle_;
     std::vector<History> searches_; ///< The primary search comes first, and then its rivals.
-    /// For each override, the search without that override and the later ones. Only its totals are
-    /// shown, so it needs no History.
+    /// For each override, the search without that override and the later overrides. Only the totals
+    /// of such a search are shown, so it needs no History.
     std::vector<Search> unsteered_;
-    StepCount horizon_; ///< The indexing stops at this step, until a request moves it.
+    /// The indexing stops at this step. prepare() moves this limit with each request.
+    StepCount horizon_;
 };
 
 } // namespace lowbit

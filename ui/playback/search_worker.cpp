@@ -37,7 +37,8 @@ void SearchWorker::answer(const Queued<Request>& request) {
     index_->prepare(request.value());
     if (!slices_.isActive()) {
         slices_.start();
-        indexSlice(); // With this slice, a short search is complete in its very first frame.
+        // Index one slice before answering, so that a short search is complete in its first frame.
+        indexSlice();
     }
     emit frameReady(Queued(index_->frameFor(request.value(), isQuitting)));
 }
