@@ -7,8 +7,8 @@ namespace lowbit {
 namespace {
 
 /// Returns the pages that the user asked for. Qt's dialog puts a list such as "1,3-5" among the
-/// options for the print server CUPS, which alternate between a name and its value. Qt has no
-/// public name for the key of those options, so the key is written as a number.
+/// options for the print server CUPS. These options are one list of the form name, value, name,
+/// value. Qt has no public name for the key of that list, so the key is written as a number.
 QPageRanges takePageRanges(QPrinter& printer) {
     constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
     QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();

@@ -55,7 +55,8 @@ void PrintPreview::printToFile(QPrinter& printer, const std::vector<int>& pages)
             return file.write(pdf) == pdf.size();
         });
     };
-    // Queued, so that a question comes after this dialog has closed.
+    // The call is queued, so that any question about the file is asked after this dialog has
+    // closed.
     QMetaObject::invokeMethod(
         exporter_,
         [write, window = parentWidget(),
@@ -66,9 +67,9 @@ void PrintPreview::printToFile(QPrinter& printer, const std::vector<int>& pages)
         Qt::QueuedConnection);
 }
 
-/// Returns whether Qt's print dialog has asked the user about replacing this very file. For a name
-/// without a folder, the dialog checks the working folder but prints to the home folder, so it may
-/// have checked another file.
+/// Returns whether Qt's print dialog has asked the user about replacing exactly this file. For a
+/// name without a folder, the dialog checks the working folder but prints to the home folder, so it
+/// may have checked another file.
 bool PrintPreview::hasQtAskedToReplace(const QString& path) const {
     const auto* typed = findChild<QLineEdit*>("filename");
     return typed != nullptr && QFileInfo(typed->text()) == QFileInfo(path);
