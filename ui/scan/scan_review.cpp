@@ -5,8 +5,8 @@
 
 namespace lowbit {
 
-/// An undoable correction. It holds the state that the review does not have at the moment, so both
-/// undo and redo just swap the two states.
+/// An undoable correction. Of the old and the new state, the review holds one and the correction
+/// holds the other. So both undo and redo just swap the two states.
 class ScanReview::Correction : public QUndoCommand {
 public:
     Correction(ScanReview& review, const State& after) : review_(&review), other_(after) {}
