@@ -45,7 +45,9 @@ void BreakpointCommands::toggleDepth() {
         change([](Breakpoints& all) { all.depth.reset(); });
         return;
     }
-    updateCommands(); // Qt has checked the entry, but the person may still cancel.
+    // Qt has already put a check mark on the menu entry. Remove the mark, because the person may
+    // still cancel the dialog.
+    updateCommands();
     auto* dialog = new FormDialog(window_, tr("Breakpoint"));
     auto* depth = dialog->add<QSpinBox>(tr("Stop on reaching &depth:"));
     depth->setRange(1, cellCount);

@@ -16,8 +16,8 @@ public:
 
     /// Lets the user choose a file, and opens it.
     void ask();
-    /// Starts reading. `base` says whether the log counts rows and columns from 0 or from 1.
-    /// Without it, the reader works that out from the log.
+    /// Starts reading the log. `base` says whether the log counts rows and columns from 0 or from
+    /// 1. If `base` is empty, the reader finds the base from the log itself.
     void open(const QString& path, std::optional<Base> base = {});
 
 signals:

@@ -47,7 +47,8 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     };
     connect(&lab.options(), &SearchOptions::strategyChanged, this, refresh);
     hide();
-    // The first refresh waits until the bar has a parent. Without one it would open as a window.
+    // The first refresh waits until the bar has a parent. Without a parent, the bar would open as a
+    // separate window.
     QMetaObject::invokeMethod(this, refresh, Qt::QueuedConnection);
 }
 

@@ -11,7 +11,7 @@ class SearchExport : public QObject {
     Q_OBJECT
 
 public:
-    /// The listed puzzles that the chart has no room for. The CSV file includes these too.
+    /// The listed puzzles that the chart has no room for. The CSV file includes these puzzles too.
     struct Uncharted {
         Contents contents;
         std::vector<RecordIndex> records;

@@ -31,7 +31,7 @@ public:
     /// Returns the search for the chosen strategy or for the log, before its first step.
     Search start() const;
 
-    /// Returns the solver's log that has been opened for this puzzle, if there is one.
+    /// Returns the solver's log that has been opened for this puzzle, if any.
     const std::optional<Replay>& replay() const { return replay_; }
     /// Shows a solver's log, and goes to its finding.
     void setReplay(const Replay& replay);

@@ -74,7 +74,8 @@ void SearchMode::present(bool on) {
         return;
     if (on) {
         presentation_ = new Presentation(lab_, *board_, *notifier_, *window_);
-        // Its keys go only to this mode, so nothing typed during a lecture can change the puzzle.
+        // The keys of the presentation's board go only to this mode, so nothing typed during a
+        // lecture can change the puzzle.
         connect(&presentation_->board(), &BoardView::typed, this, &SearchMode::handle);
         connect(&presentation_->board(), &BoardView::cellClicked, this, &SearchMode::click);
     } else {

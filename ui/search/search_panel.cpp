@@ -67,7 +67,8 @@ SearchPanel::SearchPanel(SearchLab& lab, const Commands* commands)
     column->setStretch(2, 0);
     column->addLayout(cards_, 1);
     setLayout(column);
-    // The width of one column. Otherwise a panel with two columns could never become narrow again.
+    // The minimum width is the width of one column. Otherwise a panel with two columns could never
+    // become narrow again.
     setMinimumWidth(digitsWide(*this, 49));
     connect(&lab.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
     arrange();
@@ -131,7 +132,7 @@ void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-/// A wide panel has two columns. In a narrow one the call stack is a single row.
+/// A wide panel has two columns. In a narrow panel, the call stack is a single row.
 void SearchPanel::arrange() {
     const SearchView view = lab_->options().view();
     const bool wide = !presents_ && width() >= digitsWide(*this, 92);
@@ -141,7 +142,8 @@ void SearchPanel::arrange() {
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
-    // With a log's bar on top, a low window has no room for the call stack or the board's key.
+    // While a log is shown, the ReplayBar takes space at the top. A low window then has no room for
+    // the call stack or the board's legend.
     const bool hasRoom = !lab_->options().showsLog() || height() >= 34 * fontMetrics().height();
     stackCard_->setVisible(showsCode && !presents_ && hasRoom);
     key_->setVisible(wide && !showsCode && hasRoom);

@@ -16,14 +16,14 @@
 
 namespace lowbit {
 
-/// The panel beside the board in Search. It has the chosen view, the step's sentence and masks, and
-/// the call stack. The views Compare and Chart fill the whole panel.
+/// The panel beside the board in Search. It shows the chosen view, the step's explanation and
+/// masks, and the call stack. The views Compare and Chart fill the whole panel.
 class SearchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// With null `commands` the panel is for a presentation. It then has no buttons and no call
-    /// stack, and the sentence is on top.
+    /// If `commands` is null, the panel is for a presentation. It then has no buttons and no call
+    /// stack, and the step's explanation is on top.
     SearchPanel(SearchLab& lab, const Commands* commands);
 
     // The parts that can be exported as pictures.

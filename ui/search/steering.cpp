@@ -15,8 +15,8 @@ void Steering::begin() {
     refusedAt_.reset();
 }
 
-/// Removes the user's choices. The steps after the first choice then belong to a different search,
-/// so the playback goes back to that choice if it is past it.
+/// Removes the user's choices. The steps after the first choice then belong to a different search.
+/// So if a later step is shown, the playback goes back to the step of the first choice.
 void Steering::end() {
     const std::optional<Frame>& frame = playback().frame();
     if (!playback().overrides().empty())

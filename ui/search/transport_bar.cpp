@@ -105,7 +105,8 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
     box->setAccessibleName(tr("Strategy"));
     box->setToolTip(tr("How the search picks what to try next"));
     box->setMinimumWidth(digitsWide(*box, 12));
-    // Only the last entry, the log, is ever hidden. So an item has the same position as its action.
+    // Only the last action, for the log, is ever hidden. So each item of the combo box has the same
+    // position as its action.
     const auto refill = [box, strategies] {
         box->clear();
         for (const QAction* action : strategies) {
