@@ -33,8 +33,9 @@ public:
     /// Handles a key. A digit fixes that digit in the cell, or frees the cell if that digit was
     /// already fixed. Space adds or removes the cell, and Delete removes it.
     void handle(Cell cell, Input input);
-    /// Fixes the digit that the search found for the cell, so that the next search keeps it, or
-    /// frees a fixed digit. Returns false if no digit was found for this cell.
+    /// Fixes the digit that the search found for the cell, so that the next search keeps that
+    /// digit. If the digit is fixed already, it is freed. Returns false if no digit was found for
+    /// this cell.
     bool keepFound(Cell cell);
     void clear();
     void search(std::chrono::seconds timeout);

@@ -10,8 +10,8 @@
 
 namespace lowbit {
 
-/// Lets the user paint the cells that are to have clues. It can be accepted once a puzzle with that
-/// pattern has been found.
+/// Lets the user paint the cells that are to have clues. The dialog can be accepted once a puzzle
+/// with that pattern has been found.
 class PatternDialog : public FormDialog {
     Q_OBJECT
 

@@ -30,7 +30,8 @@ private:
     Opener* opener_;
     Notifier* notifier_;
     QWidget* window_;
-    /// The pattern that was being drawn when its dialog was closed. The dialog opens with it again.
+    /// The pattern that was being drawn when its dialog was closed. The next dialog starts with
+    /// this pattern.
     std::optional<CluePattern> unfinished_;
 };
 
