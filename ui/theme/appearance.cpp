@@ -53,7 +53,7 @@ QString styleSheetOf(const Theme& theme) {
 
 void applyAppearance(Appearance appearance) {
     if (static bool isFirst = true; std::exchange(isFirst, false)) {
-        QApplication::setStyle("Fusion"); // Only this style obeys a palette on every platform.
+        QApplication::setStyle("Fusion"); // Only Fusion obeys a palette on every platform.
         QFont font = QApplication::font();
         // The text must be legible from the back of a classroom.
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));

@@ -30,8 +30,8 @@ void Desktop::readColourScheme(const QDBusMessage& message) {
     QVariant scheme = message.arguments().value(message.arguments().size() - 1);
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
         scheme = scheme.value<QDBusVariant>().variant();
-    // GNOME reports its light mode as "no preference". So that value means light if it comes as a
-    // change, but means nothing if it is the first answer.
+    // GNOME reports its light mode as "no preference". So that value means light if it arrives in a
+    // SettingChanged signal. As the answer to our first Read call, the value is ignored.
     if (scheme.toUInt() == noPreference && message.type() != QDBusMessage::SignalMessage)
         return;
     const Appearance stated = scheme.toUInt() == prefersDark ? Appearance::Dark : Appearance::Light;
