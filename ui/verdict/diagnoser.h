@@ -13,17 +13,20 @@ class Diagnoser : public QObject {
     Q_OBJECT
 
 public:
-    /// What is known so far. The verdict comes first, and the rest a moment later.
+    /// What is known about the clues so far. The verdict arrives first, and the other members a
+    /// moment later.
     struct Findings {
         std::optional<Verdict> verdict{};
         Grid solution{}; ///< A solution, if there is any.
         std::optional<Diagnosis> diagnosis{};
-        /// With several solutions: the digits that each cell has in some solution.
+        /// If there are several solutions, the digits that each cell has in at least one solution.
         PerCell<DigitSet> possible{};
-        /// With one solution: the clues that can each be removed and still leave one solution.
+        /// If there is exactly one solution, the clues that can each be removed and still leave one
+        /// solution.
         CellSet redundant{};
-        bool isNesting = false;       ///< The rating needs nested chains, and so may take seconds.
-        std::optional<Grade> grade{}; ///< With one solution: the rating, which is found last.
+        bool isNesting = false; ///< The rating needs nested chains, and so may take seconds.
+        /// If there is exactly one solution, the grade. It is found last.
+        std::optional<Grade> grade{};
     };
 
     explicit Diagnoser(Document& document, QObject* parent = nullptr);

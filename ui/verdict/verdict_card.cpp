@@ -63,8 +63,8 @@ void VerdictCard::refresh() {
         return;
 
     detail_->setText(words_.detail(*findings.verdict));
-    // The list of repairs always starts below the two rows that can hold buttons. So after a click
-    // on a repair, the pointer is never over a button of the new verdict.
+    // The list of repairs always starts below the two rows that can hold buttons. A click on a
+    // repair changes the verdict and its buttons, but never brings a button under the pointer.
     int rowsToFill = 2;
     for (const auto& [verdict, row] : rows_) {
         row->setVisible(verdict == findings.verdict);

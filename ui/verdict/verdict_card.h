@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// Shows a verdict in a label, with its sign and its colour.
+/// Shows a verdict in a label, with its symbol (✓ or ✗, if any) and its colour.
 void showVerdict(QLabel& label, Verdict verdict);
 
 /// The card that says whether the clues have one solution, and offers repairs if they do not.
