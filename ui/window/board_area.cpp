@@ -7,10 +7,11 @@ namespace {
 
 constexpr int gap = 14;
 constexpr int smallestBoard = 330;
-constexpr int narrowestPanel = 54; ///< The panel's widths are in widths of a digit.
+/// The two widths of the panel are multiples of the width of a digit.
+constexpr int narrowestPanel = 54;
 constexpr int widestPanel = 150;
-/// The panel's least height, in multiples of the font's size. It is not counted in lines, because
-/// the tall lines of Noto Sans would make the window too high for a laptop.
+/// The panel's minimum height, in multiples of the font's size. It is not counted in lines, because
+/// the tall lines of the font Noto Sans would make the window too high for a laptop.
 constexpr int lowestPanel = 33;
 
 } // namespace

@@ -7,8 +7,9 @@ namespace lowbit {
 /// Places the board beside its panel. The board takes the largest square that leaves the panel its
 /// minimum width, and the panel takes the rest.
 ///
-/// This widget has no QLayout on purpose. The two places depend only on this widget's size, so
-/// nothing that appears in the panel can move the board or make the window grow.
+/// This widget has no QLayout on purpose. The positions of the board and the panel depend only on
+/// this widget's size, so nothing that appears in the panel can move the board or make the window
+/// grow.
 class BoardArea : public QWidget {
 public:
     BoardArea(BoardView* board, QWidget* panel);

@@ -52,7 +52,7 @@ void BoardCopy::copy(const std::vector<RecordIndex>& selected) {
 }
 
 void BoardCopy::copyAs(Layout layout) {
-    // A solution or a search on the board is copied as it is seen.
+    // If the board shows a solution or a search, the digits that it shows are copied as clues.
     const Grid shown = board_->scene().digits();
     const Puzzle& own = document_->puzzle();
     const Puzzle puzzle = shown == own.position.clues || shown == own.position.digits()

@@ -16,7 +16,7 @@ public:
     CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes,
                   const QList<Notifier*>& notifiers);
 
-    /// Gives the sidebar the width that it asks for, unless the person has chosen one.
+    /// Gives the sidebar its preferred width, unless the person has dragged it to another width.
     void fitSidebar() { splitter_->fitSidebar(); }
 
 private:

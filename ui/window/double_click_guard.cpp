@@ -10,7 +10,8 @@ DoubleClickGuard::DoubleClickGuard(QWidget& window) : QObject(&window), window_(
 }
 
 bool DoubleClickGuard::eventFilter(QObject* watched, QEvent* event) {
-    // Qt passes a click on to the widget's parents too. Only the first delivery is spontaneous.
+    // Qt passes a click on to the widget's parents too. Only the first delivery is "spontaneous"
+    // (Qt's word for an event from the window system), so the later deliveries are skipped.
     if (!event->isPointerEvent() || !event->spontaneous() || !watched->isWidgetType())
         return false;
     auto* widget = static_cast<QWidget*>(watched);

@@ -21,7 +21,7 @@ constexpr auto geometryKey = "window/geometry";
 void fitToScreen(QWidget& window) {
     constexpr QSize wanted(1350, 860);
     // Wayland does not say how much of the screen the desktop's panels take. On a low screen, only
-    // maximising the window is sure to keep it clear of them.
+    // a maximised window is sure not to overlap these panels.
     const bool panelsUnknown = QGuiApplication::platformName().startsWith(u"wayland");
     const QSize room = window.screen()->availableSize() - QSize(10, panelsUnknown ? 120 : 50);
     window.resize(wanted.boundedTo(room));
@@ -43,7 +43,7 @@ MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the workbench, so they go before it does.
+    // The widgets refer to the workbench, so they are deleted before the workbench.
     delete statusBar();
     delete centralWidget();
 }
@@ -58,7 +58,8 @@ void MainWindow::offerLastGame() {
 
 void MainWindow::updateTitle() {
     const Document& document = workbench_->document();
-    // Qt replaces "[*]" with the mark for unsaved work, so one in a file's name must be doubled.
+    // Qt replaces "[*]" with the mark for unsaved work, so any "[*]" in a file's name must be
+    // doubled.
     setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] – Lowbit");
     setWindowModified(document.isModified());
 }
@@ -90,7 +91,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // The data is copied, and opened after the drop has ended. Opening may ask a question, and the
-    // program that the data came from would hang until it was answered.
+    // program that the data came from would hang until the question was answered.
     const auto dropped = std::make_shared<QMimeData>();
     dropped->setUrls(event->mimeData()->urls());
     dropped->setText(event->mimeData()->text());

@@ -47,7 +47,8 @@ void ModeController::connectBoard() {
 }
 
 void ModeController::connectDocument() {
-    // If a visit to Edit clears or repairs the clues, no game is left to return to.
+    // If the person changes the clues during a visit to Edit, and no progress is left, there is no
+    // game to return to. Edit then becomes the home mode.
     connect(document_, &Document::cluesChanged, this, [this] {
         const bool sameRecord =
             record_ == std::pair(document_->id(), document_->contents().current);
@@ -74,7 +75,8 @@ void ModeController::request(ModeRule rule, const Continuation& then) {
         proceed();
         return;
     }
-    checkModeButton(); // Qt has already checked the button that was clicked.
+    // Qt has already marked the clicked button as checked. Move the mark back to the active mode.
+    checkModeButton();
     notifier_->inform(rule.mode == ModeId::Search
                           ? tr("The search would give digits of your game away.")
                           : tr("The solution would give your game away."),
@@ -112,7 +114,8 @@ void ModeController::protectGame() {
         return;
     home_ = ModeId::Play;
     if (active_ == ModeId::Edit) {
-        // The focus is put back, so that the arrow keys go on stepping through the list.
+        // goHome() moves the keyboard focus to the board. Put the focus back, so that the arrow
+        // keys keep moving through the list of puzzles.
         const QPointer focus = view_->window()->focusWidget();
         goHome();
         if (focus && focus->isVisible())

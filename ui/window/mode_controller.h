@@ -7,9 +7,9 @@
 
 namespace lowbit {
 
-/// Decides which mode has the board, and passes the board's input to that mode.
+/// Decides which mode is active, and passes the board's input to that mode.
 ///
-/// The *home* mode is Edit or Play: the one that the person is working in. Every other mode is a
+/// The *home* mode is Edit or Play: the mode that the person is working in. Every other mode is a
 /// *visit*. Search is always a visit. Edit is a visit when one of its commands, such as Solve, is
 /// used during a game.
 ///
@@ -34,9 +34,10 @@ public:
                    Commands& commands, Notifier& notifier, QObject* parent);
 
     /// Switches to the rule's mode, and then calls `then`. This is the only way to ask for a mode.
-    /// If the mode would spoil an unfinished game, it asks the person first, who may say no.
+    /// If the mode would show the answer to an unfinished game, the person is asked first, and may
+    /// refuse.
     void request(ModeRule rule, const Continuation& then = {});
-    /// Ends a visit.
+    /// Returns to the home mode, which ends any visit.
     void goHome() { show(home_); }
     /// Prepares for a puzzle that has just been opened or made: the cursor goes to the first cell,
     /// and the mode becomes Play if the puzzle is a game in progress, or else Edit.

@@ -25,7 +25,7 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
 }
 
 void PuzzleStarter::addExamples() {
-    // A menu shows the text after a tab in a second column.
+    // In a menu, the text after a tab character is shown in a second column.
     auto* heading = new QAction(tr("What it shows") + '\t' + tr("Where it comes from"), this);
     heading->setEnabled(false);
     commands_->add(CommandId::Examples, heading);
@@ -58,7 +58,8 @@ void PuzzleStarter::practise(const Practice& practice, const QString& name) {
         opener_->start({practice.start}, name, begin);
         return;
     }
-    // An attempt at the last practice position is not worth saving, so nothing is asked.
+    // An attempt at the last practice position is not worth saving, so the person is not asked
+    // about unsaved work.
     document_->replace(Contents::of({practice.start}, name), tr("New"));
     begin();
 }

@@ -60,7 +60,7 @@ void SolverCheck::showJudge() {
     judge_->activateWindow();
 }
 
-/// Hides the judge's window too, because it would cover the board.
+/// Opens the puzzle. It also hides the judge's window, which would cover the board.
 void SolverCheck::putOnBoard(const Grid& puzzle, const Continuation& then) {
     judge_->hide();
     window_->activateWindow();

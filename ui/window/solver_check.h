@@ -9,7 +9,8 @@ namespace lowbit {
 
 class JudgeWindow;
 
-/// "Check My Solver": opens the judge's window, and puts a failing puzzle or a log on the board.
+/// Carries out "Check My Solver". It opens the judge's window, and puts a failing puzzle or a log
+/// on the board.
 class SolverCheck : public QObject {
     Q_OBJECT
 
@@ -29,7 +30,8 @@ private:
     SearchMode* search_;
     ModeController* modes_;
     QWidget* window_;
-    JudgeWindow* judge_ = nullptr; ///< Made on first use, and kept so that its report stays.
+    /// The window is made on first use, and is kept so that its report is not lost.
+    JudgeWindow* judge_ = nullptr;
 };
 
 } // namespace lowbit

@@ -26,7 +26,8 @@ private:
     QLabel* verdict_;
     QLabel* facts_;
     QLabel* file_;
-    /// The name of the hardest technique is a hint, so it is shown only while this is checked.
+    /// The name of the hardest technique is a hint, so it is shown only while this action is
+    /// checked.
     QAction* technique_;
 };
 

@@ -76,7 +76,7 @@ void Workbench::connectModes() {
             [this] { search_.setListed(collection_->listed()); });
 }
 
-/// However a puzzle comes onto the board, it starts in the same way.
+/// Makes every puzzle start in the same way, whether it was opened, restored, added or generated.
 void Workbench::connectNewPuzzles() {
     const auto start = [this] {
         notifier_.clear();
@@ -91,7 +91,8 @@ void Workbench::connectNewPuzzles() {
 }
 
 void Workbench::connectMessages() {
-    // After a crash, the last game would be an older copy of the work that recovery offers.
+    // After a crash, the last game would be an older copy of the work that recovery offers. So an
+    // offer from recovery removes the offer of the last game.
     connect(&recoveryOffers_, &Notifier::changed, this, [this] {
         if (recoveryOffers_.message())
             lastGameOffer_.clear();
@@ -110,7 +111,8 @@ void Workbench::offerLastGame() {
 void Workbench::confirmClose(const Continuation& proceed) {
     exporter_.confirmQuit([=, this] {
         saver_.confirmDiscard([=, this] {
-            search_.endPresentation(); // Otherwise the window would open full screen next time.
+            // End any presentation. Otherwise the window would open full screen next time.
+            search_.endPresentation();
             rememberGame();
             journal_.release();
             proceed();

@@ -48,12 +48,13 @@ private:
     void connectNewPuzzles();
     void connectMessages();
     void rememberGame() const;
-    /// Returns the record's rating if it has been computed already.
+    /// Returns the record's grade if it has been computed already.
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
     QWidget* window_;
     Commands commands_{*window_, this};
-    // Each notifier has a banner of its own, so an ordinary message cannot hide one of the offers.
+    // Each notifier has a banner of its own. So an ordinary message cannot hide the offer to
+    // continue the last game, or an offer to restore unsaved work.
     Notifier notifier_{this};
     Notifier lastGameOffer_{this};
     Notifier recoveryOffers_{this};
