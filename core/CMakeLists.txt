@@ -55,3 +55,8 @@ endif()
 # Text that the window and the command line both show. No other module of the core uses these two.
 lowbit_module(wording USES core_diagnosis core_formats core_generate core_judge core_scan)
 lowbit_module(listing USES core_search LINK Qt6::Core)
+
+# These modules do little work of their own, so light optimisation is enough, and builds sooner.
+foreach(module core_judge core_wording core_listing)
+    target_compile_options(${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endforeach()

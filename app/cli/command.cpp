@@ -111,7 +111,7 @@ QCommandLineOption strategyOption(const QString& byDefault) {
 }
 
 QCommandLineOption threadsOption() {
-    return {"threads", "How many threads to use (default: one a core).", "N"};
+    return {"threads", "How many threads to use (default: one per processor core).", "N"};
 }
 
 } // namespace lowbit::cli

@@ -60,7 +60,7 @@ Status convert(const Arguments& arguments) {
         }
         if (losses != std::exchange(reported, losses))
             reply.complaints << "lowbit-cli: note: this layout drops " +
-                                    FileText::describe(losses) + "; sdk keeps those";
+                                    FileText::describe(losses) + "; convert to sdk to keep them";
     };
     return runBatches(arguments, {1, 1024, Wanted::WholeText}, handler);
 }

@@ -22,8 +22,7 @@ Recipe recipeOf(const Arguments& arguments) {
         throw Failure(rowOf(*recipe.technique).isNested()
                           ? "random puzzles hardly ever need nested chains"
                           : "no puzzle needs that technique: an easier one always does the same");
-    if (recipe.technique && recipe.level &&
-        *recipe.level < rowOf(*recipe.technique).lowestRating().level())
+    if (!levelFitsTechnique(recipe))
         throw Failure("that technique is harder than that level");
     if (!arguments.has("pattern"))
         return recipe;

@@ -49,7 +49,7 @@ bool Input::openNext(Batch& batch) {
     const bool isPipe = file_.isSequential() && !typed_;
     ReadOptions options = options_;
     options.typed = typed_;
-    options.prompt = isPipe && wanted_ > Wanted::Everything;
+    options.answersAtOnce = isPipe && wanted_ > Wanted::Everything;
     textLines_ = 0;
     if (wanted_ == Wanted::WholeText)
         options.account = [this](LineNumber, LineRole role) {

@@ -97,7 +97,7 @@ QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& pos
     const Grid digits = position.digits();
     QList<QByteArray> items = fields[1].split(' ');
     items.removeIf([&](const QByteArray& item) {
-        if (item.size() != 3 || !std::ranges::all_of(QString::fromUtf8(item), isClue))
+        if (item.size() != 3 || !std::ranges::all_of(QString::fromUtf8(item), isDigit1To9))
             return false;
         const Cell cell(item[1] - '1', item[2] - '1');
         const DigitSet marks = position.marks[cell];
@@ -118,7 +118,7 @@ std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cel
         for (const Token& token : splitRow(way == 0 ? withoutComment(line) : line).tokens)
             splits[way].push_back(token.span);
     for (qsizetype at = 0; at < line.size(); ++at)
-        if (isClue(line[at]) || isBlank(line[at]))
+        if (isDigit1To9(line[at]) || isBlank(line[at]))
             splits[2].push_back({at, 1});
     const auto holds = [line](TextSpan span, DigitSet digits) {
         const Token token = tokenOf(line.sliced(span.start, span.size));

@@ -97,7 +97,7 @@ std::optional<JsonText> jsonWithCells(Lines& lines) {
         json.text += more;
         if (depth > deepestNesting || json.text.size() > longestXmlItem ||
             (values == 0 && json.lines > mostLinesBeforeACell) ||
-            !std::ranges::all_of(string, isClue))
+            !std::ranges::all_of(string, isDigit1To9))
             return std::nullopt;
     }
     return values >= fewestCluesOfAPuzzle ? std::optional(json) : std::nullopt;

@@ -119,7 +119,7 @@ Reading readFirstTitledRow(Lines& lines) {
     static const QRegularExpression titles(R"(^\W*(name|title)\W*$)",
                                            QRegularExpression::CaseInsensitiveOption);
     const QStringView above = lines.previous().original();
-    if (above.size() > 500 || std::ranges::count_if(above, isClue) >= fewestCluesOfAPuzzle)
+    if (above.size() > 500 || std::ranges::count_if(above, isDigit1To9) >= fewestCluesOfAPuzzle)
         return {};
     const QRegularExpressionMatch match = header.match(above.toString());
     if (!match.hasMatch())

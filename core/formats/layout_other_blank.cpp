@@ -23,7 +23,7 @@ std::optional<QChar> blankOfRow(QStringView text) {
     for (const QChar character : text) {
         if (mayBeBlank(character) && blank.value_or(character) == character)
             blank = character;
-        else if (!isClue(character) && !separatesWords(character))
+        else if (!isDigit1To9(character) && !separatesWords(character))
             return std::nullopt;
         cells += separatesWords(character) ? 0 : 1;
     }

@@ -75,8 +75,9 @@ bool haveValidRows(const QStringList& symbols, qsizetype size) {
 /// or margins.
 bool needsMoreThanNine(const QStringList& symbols, qsizetype size) {
     for (qsizetype index = size; index < symbols.size(); ++index)
-        if (const QString& symbol = symbols[index]; index % size != 0 && !symbol.isEmpty() &&
-                                                    (symbol.size() > 1 || !isClue(symbol.front())))
+        if (const QString& symbol = symbols[index];
+            index % size != 0 && !symbol.isEmpty() &&
+            (symbol.size() > 1 || !isDigit1To9(symbol.front())))
             return true;
     return false;
 }

@@ -10,7 +10,8 @@ namespace {
 
 bool isDigitsAndSpaces(const TextLine* line, qsizetype longest) {
     return line != nullptr && line->plain().size() <= longest &&
-           std::ranges::all_of(line->plain(), [](QChar one) { return isClue(one) || one == u' '; });
+           std::ranges::all_of(line->plain(),
+                               [](QChar one) { return isDigit1To9(one) || one == u' '; });
 }
 
 /// Returns the 81 characters of nine rows. If an editor has trimmed the spaces at their ends, the
@@ -59,7 +60,7 @@ Reading readSpaces(Lines& lines) {
     const bool isLine = first.plain().size() == 81 && first.plain().contains(u"  ") &&
                         first.plain().simplified().count(u' ') > 8;
     QString cells = isLine ? first.plain() : nineRows(lines).value_or(QString());
-    if (std::ranges::count_if(cells, isClue) < fewestCluesOfAPuzzle)
+    if (std::ranges::count_if(cells, isDigit1To9) < fewestCluesOfAPuzzle)
         return {};
 
     RawGrid raw{.layout = isLine ? Layout::Line : Layout::Grid,

@@ -32,7 +32,7 @@ bool addPlaces(QStringView text, RawGrid& raw, qsizetype& places) {
 
 Reading readSukaku(Lines& lines) {
     const QStringView start = lines.first().trimmed();
-    if (std::ranges::none_of(start, isClue))
+    if (std::ranges::none_of(start, isDigit1To9))
         return {};
     RawGrid raw;
     qsizetype places = 0;

@@ -22,7 +22,7 @@ Cell cellByColumns(int index) {
 DigitSet notesIn(QStringView field, int version) {
     DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0);
     for (const QChar character : version > 1 ? QStringView() : field)
-        if (isClue(character))
+        if (isDigit1To9(character))
             digits.insert(Digit(character.digitValue()));
     return digits;
 }

@@ -14,13 +14,13 @@ Reading readSukaku(Lines& lines);  ///< A Sukaku: nine characters for each cell.
 Reading readLine(Lines& lines);    ///< 81 cells in one string, among other fields.
 Reading readColumns(Lines& lines); ///< 81 fields of a table, beside an id.
 Reading readArray(Lines& lines);   ///< Lists in a program or in JSON.
-Reading readStep(Lines& lines);    ///< Candidates, with symbols that show a deduction.
-Reading readOtherBlank(Lines& lines); ///< A letter or `$` for every blank.
-Reading readSpaces(Lines& lines);     ///< A space for every blank.
-Reading readSheet(Lines& lines);      ///< A spreadsheet's rows.
-Reading readTable(Lines& lines);      ///< Rows with a bar around every cell.
-Reading readGrid(Lines& lines);       ///< Nine rows, with or without spaces and a frame.
-Reading readTriples(Lines& lines);    ///< A list of row, column and digit.
+Reading readDeductionGrid(Lines& lines); ///< Candidates, with symbols that show a deduction.
+Reading readOtherBlank(Lines& lines);    ///< A letter or `$` for every blank.
+Reading readSpaces(Lines& lines);        ///< A space for every blank.
+Reading readSheet(Lines& lines);         ///< A spreadsheet's rows.
+Reading readTable(Lines& lines);         ///< Rows with a bar around every cell.
+Reading readGrid(Lines& lines);          ///< Nine rows, with or without spaces and a frame.
+Reading readTriples(Lines& lines);       ///< A list of row, column and digit.
 
 /// Reads rows until they make whole grids, or until a line is not a row, a border or a comment.
 Reading readRows(Lines& lines);
@@ -46,7 +46,7 @@ inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
     {"line",        "csv hodoku sukaku",    readLine},
     {"columns",     "csv",                  readColumns},
     {"array",       "",                     readArray},
-    {"step",        "marks",                readStep},
+    {"step",        "marks",                readDeductionGrid},
     {"other-blank", "line grid matrix",     readOtherBlank},
     {"spaces",      "line grid",            readSpaces},
     {"csv",         "",                     readSheet},

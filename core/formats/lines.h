@@ -47,8 +47,8 @@ class Lines {
 public:
     /// With ReadOptions::typed, no line is read before it is needed.
     Lines(QIODevice& device, const ReadOptions& options)
-        : stream_(&device), typed_(options.typed), prompt_(options.prompt), detail_(options.detail),
-          only_(options.only) {}
+        : stream_(&device), typed_(options.typed), answersAtOnce_(options.answersAtOnce),
+          detail_(options.detail), only_(options.only) {}
     /// Holds the given lines and no others.
     explicit Lines(std::deque<TextLine> lines) : ahead_(std::move(lines)), state_(State::Ended) {}
 
@@ -94,10 +94,10 @@ public:
     bool wouldWait() const {
         return rest_.size() <= partialEnd_ && ahead_.empty() && isOpen() && stream_.atEnd();
     }
-    /// Whether the input pauses after exactly `count` lines, and ReadOptions::prompt is set.
+    /// Whether the input pauses after exactly `count` lines, and ReadOptions::answersAtOnce is set.
     bool pausesAfter(std::size_t count) const {
-        return prompt_ && ahead_.size() == count && rest_.isEmpty() && unfinished_.isEmpty() &&
-               isOpen() && stream_.atEnd();
+        return answersAtOnce_ && ahead_.size() == count && rest_.isEmpty() &&
+               unfinished_.isEmpty() && isOpen() && stream_.atEnd();
     }
     /// Whether the user asked for this layout. If so, an ambiguous text is read in this layout.
     bool isLayoutRequested(QStringView keyword) const { return only_ == keyword; }
@@ -115,7 +115,7 @@ private:
 
     QTextStream stream_;
     bool typed_ = false;
-    bool prompt_ = false;
+    bool answersAtOnce_ = false;
     Detail detail_ = Detail::Puzzles;
     QString only_;
     std::deque<TextLine> ahead_;

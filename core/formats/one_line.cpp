@@ -20,7 +20,7 @@ constexpr qsizetype longestWord = 70;
 constexpr qsizetype candidateStringSize = 729; ///< A Sukaku has nine characters for each cell.
 
 bool isCellCharacter(QChar character) {
-    return isClue(character) || isBlank(character) || character == u'+';
+    return isDigit1To9(character) || isBlank(character) || character == u'+';
 }
 
 /// Calls `visit` with each run of letters, digits and blanks.
@@ -92,7 +92,7 @@ Record recordOf(QStringView string, LineNumber number) {
         Grid& grid = *character == u'+' ? position.entries : position.clues;
         while (*character == u'+')
             ++character;
-        if (isClue(*character))
+        if (isDigit1To9(*character))
             grid.set(cell, Digit(character->digitValue()));
         ++character;
     }
@@ -104,7 +104,7 @@ Record recordOf(QStringView string, LineNumber number) {
 void strikeListed(Position& position, QStringView afterCells) {
     const QList<QStringView> fields = afterCells.split(u':');
     for (const QStringView item : fields.value(1).tokenize(u' '))
-        if (item.size() == 3 && std::ranges::all_of(item, isClue))
+        if (item.size() == 3 && std::ranges::all_of(item, isDigit1To9))
             position.strike(Cell(item[1].digitValue() - 1, item[2].digitValue() - 1),
                             Digit(item[0].digitValue()));
 }

@@ -21,13 +21,13 @@ public:
         record_ = std::move(record);
         state_ = State::Waiting;
     }
-    /// Outputs a copy of the record, and keeps the record open. See ReadOptions::prompt.
-    void giveOut(std::vector<Record>& output) {
+    /// Outputs a copy of the record, and keeps the record open. See ReadOptions::answersAtOnce.
+    void outputCopy(std::vector<Record>& output) {
         output.push_back(record_);
         state_ = State::GivenOut;
     }
-    /// Outputs the record and closes it. A record that giveOut() has already output is output again
-    /// only if it has become unreadable.
+    /// Outputs the record and closes it. A record that outputCopy() has already output is output
+    /// again only if it has become unreadable.
     void close(std::vector<Record>& output) {
         if (state_ == State::Waiting || (wasGivenOut() && record_.error))
             output.push_back(std::move(record_));

@@ -22,7 +22,7 @@ struct ReadOptions {
     /// Set this if the program that writes to the pipe may be waiting for an answer that needs only
     /// the clues. A record is then output as soon as its grid is whole and the input pauses. The
     /// record is output a second time only if later lines make it unreadable.
-    bool prompt = false;
+    bool answersAtOnce = false;
     /// Once this returns true, the reader acts as if the text had ended.
     Cancelled cancelled = neverCancelled;
     /// If set, this function is called with the role of each line, in order.

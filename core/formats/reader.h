@@ -24,7 +24,7 @@
 //   earlier_puzzles, variants, remark        Recognise solutions and variants, and tell the user
 //   sdk_reader, note_sections                Read the sections of a saved game
 //   record, collection, changes              Hold what was read, and what has changed since
-//   writer, list_writer, unmodelled_text     Write a new text, and tell what that would lose
+//   writer, list_writer, extra_text     Write a new text, and tell what that would lose
 //   splice, *_editor, source_lines           Change the old text in place
 
 #include "core/formats/read_options.h"

@@ -42,13 +42,13 @@ std::optional<LineRole> RecordBuilder::addSdkLine(const TextLine& line) {
         heading_ = {}; // A comment above a skipped grid is not the title of the next puzzle.
     if (role || !isDirective(line.trimmed()))
         return role == LineRole::Row ? LineRole::Text : role;
-    settleRepeat(nullptr);
+    decideOnRepeatedGrid(nullptr);
     sdk_.readDirective(line.trimmed(), line.number());
     return LineRole::Section;
 }
 
 void RecordBuilder::addHeading(QStringView line, LineNumber number) {
-    settleRepeat(nullptr);
+    decideOnRepeatedGrid(nullptr);
     if (announcesPuzzle(line)) {
         close();
         sdk_.expectGrid(SdkReader::NextGrid::AnotherPuzzle);
@@ -99,7 +99,7 @@ void RecordBuilder::applyVariant(Record& record) {
 }
 
 bool RecordBuilder::add(const RawGrid& raw) {
-    settleRepeat(&raw);
+    decideOnRepeatedGrid(&raw);
     if (raw.layout == Layout::Array && !raw.error)
         dropOpenSolutionOf(raw.position().clues);
     const bool isPlain = !sdk_.hasNamedGrid() && !heading_.isSdk() && !raw.error;
@@ -133,7 +133,7 @@ bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QStrin
 }
 
 /// Decides what `repeat_` is, now that the next grid is known. `next` is null if no grid follows.
-void RecordBuilder::settleRepeat(const RawGrid* next) {
+void RecordBuilder::decideOnRepeatedGrid(const RawGrid* next) {
     if (!repeat_)
         return;
     const RawGrid repeat = *std::exchange(repeat_, std::nullopt);
@@ -268,7 +268,7 @@ bool RecordBuilder::add(Record&& record) {
 }
 
 bool RecordBuilder::add(const Grid& clues, LineNumber number) {
-    if (!passThrough(clues))
+    if (!addPlainLine(clues))
         return add(Record{.puzzle = {{clues}}, .lines = {number, number}});
     Record& record = output_->emplace_back(); // Built in place, because a record is large.
     record.puzzle.position.clues = clues;
@@ -276,7 +276,7 @@ bool RecordBuilder::add(const Grid& clues, LineNumber number) {
     return false;
 }
 
-bool RecordBuilder::passThrough(const Grid& clues) {
+bool RecordBuilder::addPlainLine(const Grid& clues) {
     if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.hasSign() ||
         std::ranges::find(clues.bytes(), 0) == clues.bytes().end())
         return false;
@@ -295,12 +295,12 @@ bool RecordBuilder::giveOutEarly(bool followsEmptyLine) {
     // A section with a Sukaku's rules may still follow.
     if (open_->layout == Layout::Sdk && !followsEmptyLine)
         return false;
-    open_.giveOut(*output_);
+    open_.outputCopy(*output_);
     return true;
 }
 
 void RecordBuilder::finish() {
-    settleRepeat(nullptr);
+    decideOnRepeatedGrid(nullptr);
     close();
 }
 

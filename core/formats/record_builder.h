@@ -39,7 +39,7 @@ public:
     /// The fast path for a line of only 81 cells: remembers the clues, and leaves it to the caller
     /// to output them. Returns false, and does nothing, if the line needs add() because it is a
     /// full grid or because earlier lines, such as a title, affect it.
-    bool passThrough(const Grid& clues);
+    bool addPlainLine(const Grid& clues);
 
     /// Outputs the open record, but leaves it open for later lines. Returns false if there is no
     /// such record, if it was output already, or if it has to wait for more lines.
@@ -54,7 +54,7 @@ private:
     void refuseOpenRecord(const QString& variant, LineNumber number);
     void applyVariant(Record& record);
     bool addToOpenRecord(const RawGrid& raw);
-    void settleRepeat(const RawGrid* next);
+    void decideOnRepeatedGrid(const RawGrid* next);
     void dropOpenSolutionOf(const Grid& clues);
     void start(const RawGrid& raw);
     void close();

@@ -238,7 +238,7 @@ Losses RecordEditor::removeLines() {
         if (inPart || kind == LineKind::Comment) {
             removeAllButComment(number);
         } else {
-            losses.unmodelledText |= isInformative(kind);
+            losses.extraText |= isInformative(kind);
             lines_->remove(number);
         }
     }

@@ -55,7 +55,7 @@ std::optional<Tokens> fixedWidthTokens(QStringView line) {
     for (const QStringView box : boxes.sliced(1, 3)) {
         for (qsizetype at = 0; at < width; ++at) {
             const bool isSlot = at >= margin && at < width - margin && (at - margin) % stride == 0;
-            if (box[at] != u' ' && !(isSlot && isClue(box[at])))
+            if (box[at] != u' ' && !(isSlot && isDigit1To9(box[at])))
                 return std::nullopt;
             if (isSlot)
                 tokens.emplace_back(tokenOf(box.sliced(at, 1))).span =

@@ -53,11 +53,11 @@ void StrayDigits::count(const QString& text) {
     // damaged one-line puzzle with '#' for its blanks.
     static const QRegularExpression loneOrTriples(
         R"(^(\D*+\d(?!\d))*+\D*$|^(\D*+[1-9]{3}(?!\d))*+\D*$|^\W*[#1-9]{60,}$)");
-    const auto clues = std::ranges::count_if(text, isClue);
+    const auto clues = std::ranges::count_if(text, isDigit1To9);
     linesWithClues_ += clues > 0 ? 1 : 0;
     clues_ += clues;
     others_ += std::ranges::count_if(
-        text, [](QChar one) { return !isClue(one) && !one.isLetter() && !one.isSpace(); });
+        text, [](QChar one) { return !isDigit1To9(one) && !one.isLetter() && !one.isSpace(); });
     areRows_ = areRows_ && clues <= 10 && !text.contains(digitTwice);
     areCells_ = areCells_ && text.contains(loneOrTriples);
 }

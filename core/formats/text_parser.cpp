@@ -27,7 +27,7 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
 bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
     const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(cellCount);
     const std::optional<Grid> clues = cluesOfBareLine(rawLine);
-    if (!clues || options_.account || strayDigits_.hasEnough() || !records_.passThrough(*clues))
+    if (!clues || options_.account || strayDigits_.hasEnough() || !records_.addPlainLine(*clues))
         return false;
     lines_.dropRawLine(rawLine);
     puzzles.push_back(*clues);
@@ -158,7 +158,7 @@ void TextParser::readProse(const TextLine& line) {
         dropLine(text.isEmpty() ? LineRole::Empty : LineRole::Border);
         return;
     }
-    if (text.size() > longestRow && 2 * std::ranges::count_if(text, isClue) > longestRow / 10)
+    if (text.size() > longestRow && 2 * std::ranges::count_if(text, isDigit1To9) > longestRow / 10)
         records_.add(Record::unreadable({ReadError::Cause::UnknownCode, line.number()}));
     else
         report(strayDigits_.add(line));

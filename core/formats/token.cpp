@@ -15,7 +15,7 @@ bool isQuoted(QStringView word) {
 std::optional<DigitSet> candidatesIn(QStringView word) {
     DigitSet digits;
     for (const QChar character : word) {
-        if (!isClue(character) || digits.contains(Digit(character.digitValue())))
+        if (!isDigit1To9(character) || digits.contains(Digit(character.digitValue())))
             return std::nullopt;
         digits.insert(Digit(character.digitValue()));
     }
@@ -41,7 +41,7 @@ QChar plainCharacter(QChar character) {
 } // namespace
 
 Token tokenOf(QChar character) {
-    if (isClue(character))
+    if (isDigit1To9(character))
         return {Token::Kind::Digits, {Digit(character.digitValue())}};
     if (isBlank(character))
         return {.blank = character};
@@ -54,11 +54,11 @@ Token tokenOf(QStringView word) {
         word = word.sliced(1, word.size() - 2).trimmed();
     if (word.isEmpty())
         return {};
-    if (word.size() == 1 && (isClue(word[0]) || isBlank(word[0])))
+    if (word.size() == 1 && (isDigit1To9(word[0]) || isBlank(word[0])))
         return tokenOf(word[0]);
     if (const auto candidates = candidatesIn(word))
         return {.kind = Token::Kind::Digits, .digits = *candidates, .text = word.toString()};
-    if (word.size() == 2 && QStringView(u"uU+").contains(word[0]) && isClue(word[1]))
+    if (word.size() == 2 && QStringView(u"uU+").contains(word[0]) && isDigit1To9(word[1]))
         return {Token::Kind::Entry, {Digit(word[1].digitValue())}};
 
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;

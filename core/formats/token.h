@@ -25,7 +25,7 @@ struct Token {
 
 using Tokens = QList<Token>;
 
-constexpr bool isClue(QChar character) {
+constexpr bool isDigit1To9(QChar character) {
     return character >= u'1' && character <= u'9';
 }
 

@@ -223,12 +223,9 @@ void append(QByteArray& text, const Grid& grid, Layout layout) {
 }
 
 Losses& Losses::operator|=(Losses other) {
-    return *this = {entries || other.entries,
-                    marks || other.marks,
-                    title || other.title,
-                    clueStatus || other.clueStatus,
-                    unmodelledText || other.unmodelledText,
-                    notes || other.notes};
+    return *this = {entries || other.entries,     marks || other.marks,
+                    title || other.title,         clueStatus || other.clueStatus,
+                    extraText || other.extraText, notes || other.notes};
 }
 
 Losses lossesOf(const Puzzle& puzzle, Layout layout) {

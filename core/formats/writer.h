@@ -60,8 +60,8 @@ struct Losses {
     bool entries = false;
     bool marks = false;
     bool title = false;
-    bool clueStatus = false;     ///< Clues could not be told apart from other cells with one digit.
-    bool unmodelledText = false; ///< Text of the source that no Puzzle holds, such as `[Colours]`.
+    bool clueStatus = false; ///< Clues could not be told apart from other cells with one digit.
+    bool extraText = false;  ///< Text of the source that no Puzzle holds, such as `[Colours]`.
 
     bool notes = false; ///< Corner marks, colours, links or bookmarks.
 

@@ -43,10 +43,15 @@ bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelle
     return path.solved && std::ranges::count(path.steps, technique, &Deduction::technique) > 0;
 }
 
-bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancelled) {
+/// Returns the highest rating of a puzzle that is generated with this as its hardest technique.
+Rating highestRatingOf(Technique technique) {
     // Up to Hard, the ratings of one technique's deductions differ by fewer tenths than this.
     constexpr int spread = 6;
-    const Rating ceiling = rowOf(technique).lowestRating() + spread;
+    return rowOf(technique).lowestRating() + spread;
+}
+
+bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancelled) {
+    const Rating ceiling = highestRatingOf(technique);
     const std::optional<Grade> grade = gradeOf(puzzle, optionsFor(technique, ceiling, cancelled));
     return grade && grade->technique == technique;
 }
@@ -58,13 +63,23 @@ bool canGenerate(Technique technique) {
     return !row.isNested() && row.kind != TechniqueRow::Kind::NeverEasiest;
 }
 
+bool levelFitsTechnique(const Recipe& recipe) {
+    if (!recipe.level || !recipe.technique)
+        return true;
+    return *recipe.level >= rowOf(*recipe.technique).lowestRating().level() &&
+           (!recipe.nothingHarder || *recipe.level <= highestRatingOf(*recipe.technique).level());
+}
+
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
     const auto& [seed, level, symmetry, technique, pattern, nothingHarder] = recipe_;
-    while (const std::optional<Grid> puzzle = nextUnique(cancelled))
+    while (const std::optional<Grid> puzzle = nextUnique(cancelled)) {
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
             (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
                                           : isOnPath(*puzzle, *technique, cancelled, !level))))
             return puzzle;
+        if (pattern && pattern->fixed.filled() == pattern->cells)
+            break; // Every clue is fixed, so the pattern has no other puzzle.
+    }
     return std::nullopt;
 }
 

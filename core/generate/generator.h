@@ -25,6 +25,10 @@ struct Recipe {
 /// Whether random puzzles need the technique often enough for the generator to find such a puzzle.
 bool canGenerate(Technique technique);
 
+/// Whether a puzzle of the recipe's level can need the recipe's technique. It cannot if the
+/// technique is too hard for the level, or if it must be the hardest technique and is too easy.
+bool levelFitsTechnique(const Recipe& recipe);
+
 /// Makes an endless series of puzzles that have one solution each. The same recipe gives the same
 /// series on every platform.
 ///

@@ -51,11 +51,8 @@ HintResult nextHint(const Givens& puzzle, const LogicOptions& options) {
 }
 
 std::optional<Grid> generate(const Recipe& recipe, const Cancelled& cancelled) {
-    if (recipe.technique) {
-        const Level lowest = rowOf(*recipe.technique).lowestRating().level();
-        if (!canGenerate(*recipe.technique) || (recipe.level && *recipe.level < lowest))
-            return std::nullopt;
-    }
+    if (recipe.technique && (!canGenerate(*recipe.technique) || !levelFitsTechnique(recipe)))
+        return std::nullopt;
     return Generator(recipe).next(cancelled);
 }
 

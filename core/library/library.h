@@ -49,7 +49,7 @@ HintResult nextHint(const Givens& puzzle, const LogicOptions& options = {});
 /// Makes a puzzle with exactly one solution. The same recipe always gives the same puzzle.
 ///
 /// Returns nothing if it is cancelled, or if the recipe is plainly impossible: the pattern has a
-/// flaw, canGenerate() refuses the technique, or the technique is harder than the level. Other
+/// flaw, canGenerate() refuses the technique, or levelFitsTechnique() is false. Other
 /// demands can still be too hard to meet, such as a pattern of only 17 cells. The search then goes
 /// on until it is cancelled.
 std::optional<Grid> generate(const Recipe& recipe, const Cancelled& cancelled = neverCancelled);

@@ -6,7 +6,7 @@ Step Moment::step() {
     const std::size_t depthBefore = search_.depth();
     last_ = search_.step();
     if (last_.kind == Step::Kind::Place) {
-        ++effort_[last_.cell];
+        ++placementsPerCell_[last_.cell];
         if (last_.isGuess) {
             ++guesses_;
             attempts_.push_back({number(), depthBefore});

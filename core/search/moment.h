@@ -37,7 +37,7 @@ public:
     /// Returns how many of the digits now on the grid are guesses.
     std::size_t guesses() const { return guesses_; }
     /// Returns how many placements the search has made in each cell.
-    const PerCell<StepCount>& effort() const { return effort_; }
+    const PerCell<StepCount>& placementsPerCell() const { return placementsPerCell_; }
     /// Returns the guesses on the path, oldest first, each with its failed and untried branches.
     /// Just after a guess was undone, the node of that guess is included too.
     std::vector<Fork> forks() const;
@@ -55,7 +55,7 @@ private:
     Search search_;
     std::uint8_t guesses_ = 0;
     Step last_;
-    PerCell<StepCount> effort_;
+    PerCell<StepCount> placementsPerCell_;
     /// Every candidate that the nodes of forks() have tried so far, oldest first.
     std::vector<Attempt> attempts_;
 };

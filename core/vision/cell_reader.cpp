@@ -39,7 +39,7 @@ double paperOf(const cv::Mat& plane, Cell cell) {
 constexpr double darkestPaper = 40;
 
 /// Returns how much darker than the paper the darkest point in the cell's middle is, from 0 to 1.
-float depthOf(const cv::Mat& plane, Cell cell) {
+float darknessOf(const cv::Mat& plane, Cell cell) {
     const double paper = paperOf(plane, cell);
     double darkest = 0;
     cv::minMaxLoc(plane(middleOf(cell)), &darkest);
@@ -65,16 +65,16 @@ struct Inks {
         cv::cvtColor(darkOnLight, grey, cv::COLOR_RGBA2GRAY);
         cv::Mat1f depths;
         for (const Cell cell : allCells) {
-            const auto depthIn = [&](const cv::Mat& plane) { return depthOf(plane, cell); };
-            const cv::Mat& clearest = *std::ranges::max_element(planes, {}, depthIn);
+            const auto darknessIn = [&](const cv::Mat& plane) { return darknessOf(plane, cell); };
+            const cv::Mat& clearest = *std::ranges::max_element(planes, {}, darknessIn);
             const bool isVivid =
-                !inverts && depthIn(clearest) > std::max(vivid, depthIn(grey) + farClearer);
+                !inverts && darknessIn(clearest) > std::max(vivid, darknessIn(grey) + farClearer);
             const cv::Mat& plane = isVivid ? clearest : grey;
             const double paper = paperOf(plane, cell);
             const double scale = 1 / std::max(paper, darkestPaper);
             plane(areaOf(cell, -inputMargin))
                 .convertTo(cells.emplace_back(), CV_32F, -scale, paper * scale);
-            depths.push_back(depthOf(plane, cell));
+            depths.push_back(darknessOf(plane, cell));
         }
         const float contrast = std::max(quantileOf(depths, 8.0 / 9), 0.04F);
         for (cv::Mat& ink : cells)

@@ -61,7 +61,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case HiddenPair:
     case HiddenTriple:
     case HiddenQuad:
-        return tr("In %1, %2 fit only the blue cells %3, which so have no room for anything else.")
+        return tr("In %1, %2 fit only the blue cells %3, so those cells can hold nothing else.")
             .arg(bases, digits, cells);
     case XWing:
     case Swordfish:

@@ -159,7 +159,7 @@ QString FileText::describe(Losses losses) {
         parts << tr("titles");
     if (losses.clueStatus)
         parts << tr("the difference between clues and other single digits");
-    if (losses.unmodelledText)
+    if (losses.extraText)
         parts << tr("text that Lowbit does not read");
     return parts.join(tr(", "));
 }

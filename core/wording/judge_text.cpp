@@ -112,7 +112,8 @@ QString JudgeText::stateLeak(const Fault& fault) {
     const bool isSilent =
         fault.run.endedWell() && fault.solved > 0 && !fault.answer && !fault.saysNoSolution;
     return fact + ' ' +
-           (isSilent ? tr("It printed no grid for it. Does it go on to a second puzzle, and reset "
+           (isSilent ? tr("Your program printed no grid for this puzzle. Does it go on to a second "
+                          "puzzle, and reset "
                           "every global mask, counter and flag first?")
                      : tr("Reset every global mask, counter and flag before each puzzle."));
 }

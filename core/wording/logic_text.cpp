@@ -5,7 +5,7 @@
 namespace lowbit {
 
 QString LogicText::name(Technique technique) {
-    return QCoreApplication::translate("lowbit::Techniques", rowOf(technique).name);
+    return QCoreApplication::translate("Techniques", rowOf(technique).name);
 }
 
 QString LogicText::name(Level level) {

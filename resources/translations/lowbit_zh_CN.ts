@@ -1104,7 +1104,7 @@
         <translation>蓝色格 %1 只能填 %2，因此这些数字被它们占尽。</translation>
     </message>
     <message>
-        <source>In %1, %2 fit only the blue cells %3, which so have no room for anything else.</source>
+        <source>In %1, %2 fit only the blue cells %3, so those cells can hold nothing else.</source>
         <translation>在%1中，%2 只能放在蓝色格 %3，因此这些格容不下其他数字。</translation>
     </message>
     <message>
@@ -1772,7 +1772,7 @@
         <translation>它已经输出了正确答案：请检查它在最后一道题之后做了什么。</translation>
     </message>
     <message>
-        <source>It printed no grid for it. Does it go on to a second puzzle, and reset every global mask, counter and flag first?</source>
+        <source>Your program printed no grid for this puzzle. Does it go on to a second puzzle, and reset every global mask, counter and flag first?</source>
         <translation>它没有为这道题输出盘面。它会继续处理第二道题，并先重置所有全局掩码、计数器和标志吗？</translation>
     </message>
     <message>
@@ -2857,195 +2857,195 @@
     <name>Techniques</name>
     <message>
         <source>Hidden single</source>
-        <translation type="unfinished">隐性唯一数</translation>
+        <translation>隐性唯一数</translation>
     </message>
     <message>
         <source>Naked single</source>
-        <translation type="unfinished">显性唯一数</translation>
+        <translation>显性唯一数</translation>
     </message>
     <message>
         <source>Direct pointing</source>
-        <translation type="unfinished">直接宫区块</translation>
+        <translation>直接宫区块</translation>
     </message>
     <message>
         <source>Direct claiming</source>
-        <translation type="unfinished">直接行列区块</translation>
+        <translation>直接行列区块</translation>
     </message>
     <message>
         <source>Direct hidden pair</source>
-        <translation type="unfinished">直接隐性数对</translation>
+        <translation>直接隐性数对</translation>
     </message>
     <message>
         <source>Direct hidden triple</source>
-        <translation type="unfinished">直接隐性三数组</translation>
+        <translation>直接隐性三数组</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation type="unfinished">宫区块</translation>
+        <translation>宫区块</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation type="unfinished">行列区块</translation>
+        <translation>行列区块</translation>
     </message>
     <message>
         <source>Naked pair</source>
-        <translation type="unfinished">显性数对</translation>
+        <translation>显性数对</translation>
     </message>
     <message>
         <source>Naked triple</source>
-        <translation type="unfinished">显性三数组</translation>
+        <translation>显性三数组</translation>
     </message>
     <message>
         <source>Naked quad</source>
-        <translation type="unfinished">显性四数组</translation>
+        <translation>显性四数组</translation>
     </message>
     <message>
         <source>Hidden pair</source>
-        <translation type="unfinished">隐性数对</translation>
+        <translation>隐性数对</translation>
     </message>
     <message>
         <source>Hidden triple</source>
-        <translation type="unfinished">隐性三数组</translation>
+        <translation>隐性三数组</translation>
     </message>
     <message>
         <source>Hidden quad</source>
-        <translation type="unfinished">隐性四数组</translation>
+        <translation>隐性四数组</translation>
     </message>
     <message>
         <source>X-wing</source>
-        <translation type="unfinished">X 翼</translation>
+        <translation>X 翼</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation type="unfinished">剑鱼</translation>
+        <translation>剑鱼</translation>
     </message>
     <message>
         <source>Jellyfish</source>
-        <translation type="unfinished">水母</translation>
+        <translation>水母</translation>
     </message>
     <message>
         <source>Finned X-wing</source>
-        <translation type="unfinished">带鳍 X 翼</translation>
+        <translation>带鳍 X 翼</translation>
     </message>
     <message>
         <source>Finned swordfish</source>
-        <translation type="unfinished">带鳍剑鱼</translation>
+        <translation>带鳍剑鱼</translation>
     </message>
     <message>
         <source>Finned jellyfish</source>
-        <translation type="unfinished">带鳍水母</translation>
+        <translation>带鳍水母</translation>
     </message>
     <message>
         <source>Sashimi X-wing</source>
-        <translation type="unfinished">退化 X 翼</translation>
+        <translation>退化 X 翼</translation>
     </message>
     <message>
         <source>Sashimi swordfish</source>
-        <translation type="unfinished">退化剑鱼</translation>
+        <translation>退化剑鱼</translation>
     </message>
     <message>
         <source>Sashimi jellyfish</source>
-        <translation type="unfinished">退化水母</translation>
+        <translation>退化水母</translation>
     </message>
     <message>
         <source>Skyscraper</source>
-        <translation type="unfinished">摩天楼</translation>
+        <translation>摩天楼</translation>
     </message>
     <message>
         <source>Two-string kite</source>
-        <translation type="unfinished">双线风筝</translation>
+        <translation>双线风筝</translation>
     </message>
     <message>
         <source>Empty rectangle</source>
-        <translation type="unfinished">空矩形</translation>
+        <translation>空矩形</translation>
     </message>
     <message>
         <source>Turbot fish</source>
-        <translation type="unfinished">多宝鱼</translation>
+        <translation>多宝鱼</translation>
     </message>
     <message>
         <source>X-chain</source>
-        <translation type="unfinished">X 链</translation>
+        <translation>X 链</translation>
     </message>
     <message>
         <source>XY-wing</source>
-        <translation type="unfinished">XY 翼</translation>
+        <translation>XY 翼</translation>
     </message>
     <message>
         <source>XYZ-wing</source>
-        <translation type="unfinished">XYZ 翼</translation>
+        <translation>XYZ 翼</translation>
     </message>
     <message>
         <source>W-wing</source>
-        <translation type="unfinished">W 翼</translation>
+        <translation>W 翼</translation>
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation type="unfinished">ALS-XZ</translation>
+        <translation>ALS-XZ</translation>
     </message>
     <message>
         <source>Unique rectangle 1</source>
-        <translation type="unfinished">唯一矩形 1 型</translation>
+        <translation>唯一矩形 1 型</translation>
     </message>
     <message>
         <source>Unique rectangle 2</source>
-        <translation type="unfinished">唯一矩形 2 型</translation>
+        <translation>唯一矩形 2 型</translation>
     </message>
     <message>
         <source>Unique rectangle 3</source>
-        <translation type="unfinished">唯一矩形 3 型</translation>
+        <translation>唯一矩形 3 型</translation>
     </message>
     <message>
         <source>Unique rectangle 4</source>
-        <translation type="unfinished">唯一矩形 4 型</translation>
+        <translation>唯一矩形 4 型</translation>
     </message>
     <message>
         <source>BUG+1</source>
-        <translation type="unfinished">BUG+1</translation>
+        <translation>BUG+1</translation>
     </message>
     <message>
         <source>XY-chain</source>
-        <translation type="unfinished">XY 链</translation>
+        <translation>XY 链</translation>
     </message>
     <message>
         <source>Alternating inference chain</source>
-        <translation type="unfinished">交替推理链</translation>
+        <translation>交替推理链</translation>
     </message>
     <message>
         <source>Nishio</source>
-        <translation type="unfinished">西尾法</translation>
+        <translation>西尾法</translation>
     </message>
     <message>
         <source>Cell forcing chains</source>
-        <translation type="unfinished">单元格强制链</translation>
+        <translation>单元格强制链</translation>
     </message>
     <message>
         <source>Unit forcing chains</source>
-        <translation type="unfinished">区域强制链</translation>
+        <translation>区域强制链</translation>
     </message>
     <message>
         <source>Dynamic forcing chains</source>
-        <translation type="unfinished">动态强制链</translation>
+        <translation>动态强制链</translation>
     </message>
     <message>
         <source>Chains with patterns</source>
-        <translation type="unfinished">带结构的链</translation>
+        <translation>带结构的链</translation>
     </message>
     <message>
         <source>Nested chains</source>
-        <translation type="unfinished">嵌套链</translation>
+        <translation>嵌套链</translation>
     </message>
     <message>
         <source>Nested forcing chains</source>
-        <translation type="unfinished">嵌套强制链</translation>
+        <translation>嵌套强制链</translation>
     </message>
     <message>
         <source>Nested dynamic chains</source>
-        <translation type="unfinished">嵌套动态链</translation>
+        <translation>嵌套动态链</translation>
     </message>
     <message>
         <source>Deeply nested chains</source>
-        <translation type="unfinished">多层嵌套链</translation>
+        <translation>多层嵌套链</translation>
     </message>
 </context>
 <context>
@@ -3192,7 +3192,7 @@
     </message>
 </context>
 <context>
-    <name>lowbit::BoardKey</name>
+    <name>lowbit::BoardLegend</name>
     <message>
         <source>A clue</source>
         <translation>提示数</translation>

@@ -44,7 +44,7 @@ class ProofTest : public QObject {
     }
 
     /// Returns the proof with one random change to one line, which may be in a nested proof.
-    static QJsonArray spoilt(QJsonArray proof, Random& random) {
+    static QJsonArray damaged(QJsonArray proof, Random& random) {
         const auto index =
             static_cast<qsizetype>(random.below(static_cast<std::size_t>(proof.size())));
         QJsonObject line = proof[index].toObject();
@@ -60,7 +60,7 @@ class ProofTest : public QObject {
         else if (way == 2)
             line["cell"] = cell.left(3) + QString::number(another(cell[3].digitValue()));
         else if (way > 3)
-            line["proof"] = spoilt(line["proof"].toArray(), random);
+            line["proof"] = damaged(line["proof"].toArray(), random);
         proof[index] = line;
         if (way == 3)
             proof.removeAt(index);
@@ -136,7 +136,7 @@ private slots:
         forEachProof(puzzles, [&](const ProofChecker& checker, const QJsonObject& step) {
             for (int round = 0; round < 20; ++round, ++tried) {
                 QJsonObject changed = step;
-                changed["proof"] = spoilt(step["proof"].toArray(), random);
+                changed["proof"] = damaged(step["proof"].toArray(), random);
                 QVERIFY2(!checker.faultIn(changed).isEmpty(),
                          QJsonDocument(changed).toJson(QJsonDocument::Compact));
             }

@@ -4,7 +4,7 @@
 #include "core/wording/search_text.h"
 #include "tests/support/measure.h"
 #include "tests/support/window_fixture.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 using namespace lowbit;
 
@@ -65,7 +65,7 @@ private slots:
         for (const auto& row : tableIn(fixturePath("puzzles/long-searches.tsv"), '\t').mid(1)) {
             const Strategy strategy = strategyNamed(row[0].toStdString()).value();
             document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
-            part<SearchLab>().options().setStrategy(strategy);
+            part<SearchState>().options().setStrategy(strategy);
             part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
             trigger("Play or Pause");
             spinUntil([&] { return indexed() > 0; });

@@ -1,5 +1,5 @@
+#include "core/formats/extra_text.h"
 #include "core/formats/list_writer.h"
-#include "core/formats/unmodelled_text.h"
 #include "tests/support/account.h"
 #include "tests/support/test_main.h"
 
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(text, line(wikipedia) + line(wikipedia) + line(inkalaSolved) +
                            "# another puzzle\n" + line(wikipediaSolved));
         QCOMPARE(accountOf(text).remarks, "");
-        QVERIFY(!hasUnmodelledText(text));
+        QVERIFY(!hasExtraText(text));
     }
 };
 

@@ -394,6 +394,10 @@ private slots:
 
     void theLibraryRefusesAnImpossibleRecipe() {
         QVERIFY(!generate({.level = Level::Easy, .technique = Technique::XWing}));
+        QVERIFY(!generate(
+            {.level = Level::Hard, .technique = Technique::HiddenSingle, .nothingHarder = true}));
+        QVERIFY(!generate(
+            {.level = Level::Hard, .pattern = CluePattern{wikipedia.filled(), wikipedia}}));
         QVERIFY(!generate({.technique = Technique::NestedChains}));
         QVERIFY(!generate({.technique = Technique::SashimiXWing}));
         QVERIFY(!generate({.pattern = CluePattern{cellsOf(Unit::row(0))}}));

@@ -201,7 +201,7 @@ private slots:
                 QCOMPARE(found.number(), step);
                 QCOMPARE(found.search().grid(), moments[step].search().grid());
                 QCOMPARE(found.lastStep(), moments[step].lastStep());
-                QCOMPARE(found.effort(), moments[step].effort());
+                QCOMPARE(found.placementsPerCell(), moments[step].placementsPerCell());
                 QCOMPARE(found.forks(), moments[step].forks());
             }
         }

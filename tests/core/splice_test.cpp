@@ -1,5 +1,5 @@
+#include "core/formats/extra_text.h"
 #include "core/formats/splice.h"
-#include "core/formats/unmodelled_text.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
 
@@ -315,7 +315,7 @@ private slots:
                  "", "[Colours]\n" + rowsOf(inkala), "[Notes]\nhard\n", "[Time]\npauses=2\n"}) {
             const auto result = save(record + sections + next, {{}, {0}}).value();
             QCOMPARE(result.bytes, "# why\n" + nine("// @\n") + next);
-            QCOMPARE(result.losses.unmodelledText, !sections.isEmpty());
+            QCOMPARE(result.losses.extraText, !sections.isEmpty());
         }
     }
 
@@ -368,7 +368,7 @@ private slots:
         QVERIFY(!save(rowsOf(wikipedia), changes, {}, [] { return true; }));
     }
 
-    void whatLowbitWritesHasNoUnmodelledText() {
+    void whatLowbitWritesHasNoExtraText() {
         Random random(7);
         for (int round = 0; round < 80; ++round) {
             // The layout Hodoku is left out, because its lines have fields that Lowbit does not
@@ -377,9 +377,9 @@ private slots:
             const QByteArray first = write(randomPuzzle(random), layout);
             const QByteArray text =
                 first + separatorFor(layout).toByteArray() + write(randomPuzzle(random), layout);
-            QVERIFY2(!hasUnmodelledText(text), text);
+            QVERIFY2(!hasExtraText(text), text);
         }
-        QVERIFY(hasUnmodelledText(rowsOf(wikipedia), [] { return true; }));
+        QVERIFY(hasExtraText(rowsOf(wikipedia), [] { return true; }));
     }
 
     void tellsWhetherARewriteWouldLoseText_data() {
@@ -415,7 +415,7 @@ private slots:
     void tellsWhetherARewriteWouldLoseText() {
         QFETCH(const QByteArray, source);
         QFETCH(const bool, loses);
-        QCOMPARE(hasUnmodelledText(source), loses);
+        QCOMPARE(hasExtraText(source), loses);
     }
 };
 

@@ -61,7 +61,7 @@ class StrategyTest : public QObject {
                 const Moment found = history.at(fresh.number());
                 QCOMPARE(found.search().grid(), fresh.search().grid());
                 QCOMPARE(found.search().pending(), fresh.search().pending());
-                QCOMPARE(found.effort(), fresh.effort());
+                QCOMPARE(found.placementsPerCell(), fresh.placementsPerCell());
                 QCOMPARE(found.forks(), fresh.forks());
             }
             if (fresh.number() == history.length())

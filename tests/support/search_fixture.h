@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/window_fixture.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 namespace lowbit {
 

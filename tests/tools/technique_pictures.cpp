@@ -19,7 +19,7 @@ using namespace lowbit;
 
 namespace {
 
-struct Specimen {
+struct Sample {
     Position position;
     Deduction step;
     /// Whether the step is the easiest in its position. If it is not, a simpler technique probably
@@ -33,17 +33,17 @@ struct Specimen {
         const int ideal = rowOf(step.technique).isSingle() ? 54 : 26;
         // A rating near 1.2 is preferred. Filling the last cell of a unit, rated 1.0, is too simple
         // an example.
-        const int strain = std::abs(step.rating.tenths - 12);
-        return std::abs(blanks - ideal) + 2 * strain + (isEasiest ? 0 : 100) +
+        const int ratingGap = std::abs(step.rating.tenths - 12);
+        return std::abs(blanks - ideal) + 2 * ratingGap + (isEasiest ? 0 : 100) +
                static_cast<int>(step.length() + step.eliminations.list().size() / 3);
     }
 };
 
-std::map<QString, Specimen> clearestSpecimens() {
-    std::map<QString, Specimen> clearest;
-    const auto consider = [&](const Specimen& specimen) {
+std::map<QString, Sample> clearestSamples() {
+    std::map<QString, Sample> clearest;
+    const auto consider = [&](const Sample& specimen) {
         const QString name = QString::fromUtf8(keywordOf(specimen.step.technique));
-        Specimen& best = clearest.try_emplace(name, specimen).first->second;
+        Sample& best = clearest.try_emplace(name, specimen).first->second;
         if (specimen.clutter() < best.clutter())
             best = specimen;
     };
@@ -63,7 +63,7 @@ std::map<QString, Specimen> clearestSpecimens() {
     return clearest;
 }
 
-QImage pictureOf(const Specimen& specimen) {
+QImage pictureOf(const Sample& specimen) {
     constexpr int cell = 96;
     constexpr int margin = 40;
     const Theme& theme = Theme::light();
@@ -89,7 +89,7 @@ QImage pictureOf(const Specimen& specimen) {
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
-    const std::map<QString, Specimen> specimens = clearestSpecimens();
+    const std::map<QString, Sample> specimens = clearestSamples();
     for (const QString& name : arguments.mid(2)) {
         const auto found = specimens.find(name);
         if (found == specimens.end() ||

@@ -1,3 +1,4 @@
+#include "core/wording/logic_text.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
 #include "ui/help/translation.h"
@@ -193,6 +194,14 @@ private slots:
             }
         }
         QVERIFY(links > 50);
+    }
+
+    void techniquesAreNamedInChinese() {
+        if (!QFile::exists(":/translations"))
+            QSKIP("Built without Qt's Linguist tools");
+        QObject translation;
+        installTranslation(QLocale("zh_CN"), translation);
+        QCOMPARE(LogicText::name(Technique::HiddenSingle), "隐性唯一数");
     }
 
     void theJudgesFormIsTranslated() {

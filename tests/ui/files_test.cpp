@@ -29,7 +29,7 @@ class FilesTest : public WindowFixture {
 
     /// Puts a file into the document without any question. This imitates a large file that finishes
     /// loading long after the user asked for it.
-    void landFile(const QString& name, const Grid& clues) {
+    void openMeanwhile(const QString& name, const Grid& clues) {
         part<Loader>().open(makeFile(name, lineOf(clues)));
         QTRY_COMPARE(document().name(), name);
     }
@@ -166,7 +166,7 @@ private slots:
             document().edit(Position{document().clues(), gridOf("8")}, {});
         const bool isName = answer == "first.txt";
         willAnswer(isName ? path("copy.txt") : answer,
-                   [this] { landFile("second.txt", wikipedia); });
+                   [this] { openMeanwhile("second.txt", wikipedia); });
         trigger(isName ? "Save As" : "Save");
         QCOMPARE(contentsOf(isName ? path("copy.txt") : first), lineOf(inkala.with({0, 0}, {})));
         QCOMPARE(contentsOf(path("second.txt")), lineOf(wikipedia));
@@ -177,7 +177,7 @@ private slots:
     void dontSaveCountsOnlyForTheDocumentThatItWasAskedOf() {
         type("1");
         willAnswer("Don't Save", [this] {
-            landFile("second.txt", wikipedia);
+            openMeanwhile("second.txt", wikipedia);
             document().edit(Position{inkala}, {});
         });
         willAnswer("Cancel");

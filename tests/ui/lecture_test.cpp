@@ -31,7 +31,7 @@ private slots:
     void everyStrategyCanBeWatchedToItsEnd() {
         watch(inkala);
         for (const StrategyRow& row : strategyTable) {
-            part<SearchLab>().options().setStrategy(row.id);
+            part<SearchState>().options().setStrategy(row.id);
             Search expected(inkala, row.id);
             expected.runTo();
             press(Qt::CTRL | Qt::Key_End);
@@ -114,7 +114,7 @@ private slots:
         trigger("Compare");
         for (const char* name : {"LCV", "Singles"})
             clickButton(name);
-        QVERIFY(!part<SearchLab>().options().canToggleCompared(Strategy::ExactCover));
+        QVERIFY(!part<SearchState>().options().canToggleCompared(Strategy::ExactCover));
         playback().goTo(100);
         QTRY_COMPARE(frame().searches().size(), 4U);
         for (const Snapshot* search : frame().searches())

@@ -141,7 +141,7 @@ private slots:
         paste(lineOf(wikipedia));
         QTRY_SHOWS("could be left out");
         clickButton("Show Redundant Clues");
-        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::tied),
+        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::dashed),
                  redundantClues(wikipedia).size());
         clickButton("Minimise");
         QTRY_SHOWS("Every clue is needed");

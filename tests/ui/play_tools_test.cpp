@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(document().position().entries[Cell(8, 0)], Digit(3));
         type("3h4t");
         for (const Cell cell : allCells)
-            QCOMPARE(look(cell).tied, wikipedia.candidates(cell).size() == 2);
+            QCOMPARE(look(cell).dashed, wikipedia.candidates(cell).size() == 2);
     }
 
     void aLineIsTriedSavedAndTakenBack() {

@@ -240,6 +240,14 @@ private slots:
         QCOMPARE(document().source().bytes, source);
     }
 
+    void aCopyOfVersion1ThatEndsInHalfAPuzzleIsSalvaged() {
+        abandonJournal(firstReleasesSource().chopped(40), "1", "1");
+        openWindow();
+        clickButton("Restore");
+        QTRY_SHOWS("is damaged");
+        QVERIFY(document().contents().storage.path.isEmpty());
+    }
+
     void aDamagedCopyOfVersion1NeverReplacesTheFileUnasked_data() {
         QTest::addColumn<bool>("qHashAgrees");
         QTest::newRow("same qHash") << true;

@@ -76,19 +76,19 @@ private slots:
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
         QTRY_COMPARE(frame().step, 3U);
         paste(lineOf(inkala));
-        QVERIFY(!part<SearchLab>().replay());
+        QVERIFY(!part<SearchState>().replay());
         QVERIFY(!action("Your solver")->isVisible());
     }
 
     void aLogThatIsClosedDuringTheSpoilerQuestionIsNotShown() {
         paste(lineOf(wikipedia));
         replay("place r1c3 4\n");
-        QTRY_VERIFY(part<SearchLab>().replay());
+        QTRY_VERIFY(part<SearchState>().replay());
         press(Qt::CTRL | Qt::Key_2);
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
         trigger("Close the Log");
         clickButton("Show It");
-        QVERIFY(!part<SearchLab>().options().showsLog());
+        QVERIFY(!part<SearchState>().options().showsLog());
     }
 
     void anAmbiguousLogOffersBothBases() {

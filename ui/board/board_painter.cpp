@@ -83,7 +83,7 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look) {
         paintDigit(rect, *look.digit, look);
     else
         paintCandidates(cell, look);
-    if (look.tied) {
+    if (look.dashed) {
         const qreal inset = 0.05 * side_;
         painter_->setPen(QPen(theme_->accent, 0.018 * side_, Qt::DashLine));
         painter_->setBrush(Qt::NoBrush);
@@ -151,7 +151,7 @@ void BoardPainter::paintMark(QPointF centre, Digit digit, const CellLook& look, 
 }
 
 void BoardPainter::paintOverlay(const Scene& scene) {
-    paintRules();
+    paintGridLines();
     for (const Cell cell : allCells)
         if (scene.cells[cell].outlined)
             paintOutline(cell, outlineOf(scene.cells[cell].fill, *theme_));
@@ -169,7 +169,7 @@ void BoardPainter::paintNumbers() {
     }
 }
 
-void BoardPainter::paintRules() {
+void BoardPainter::paintGridLines() {
     // Lines on whole pixels look sharp on the screen. On a scaled page, thin lines would vanish
     // without antialiasing.
     painter_->setRenderHint(QPainter::Antialiasing, painter_->transform().isScaling());

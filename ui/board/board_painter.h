@@ -37,7 +37,7 @@ private:
     void paintDigit(const QRectF& rect, Digit digit, const CellLook& look);
     void paintCandidates(Cell cell, const CellLook& look);
     void paintMark(QPointF centre, Digit digit, const CellLook& look, QColor ink);
-    void paintRules();
+    void paintGridLines();
     void paintArrow(QPointF from, QPointF to, bool strong);
     void text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,
               const QColor& colour);

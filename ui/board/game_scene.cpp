@@ -57,7 +57,7 @@ void highlightPairs(Scene& scene, const Position& marked) {
         if (marked.marks[cell].size() != 2)
             continue;
         look.candidates |= marked.marks[cell];
-        look.tied = true;
+        look.dashed = true;
         look.fill = Fill::Peer;
     }
 }

@@ -33,7 +33,7 @@ struct CellLook {
     bool wrong = false;    ///< The digit clashes or is a mistake, and is underlined.
     /// The cell has a dashed border. In a search, this marks a cell that the strategy ranks equal
     /// to the chosen cell. Other scenes use the border too, for example for a redundant clue.
-    bool tied = false;
+    bool dashed = false;
     bool deadEnd = false;
 
     int guessNumber = 0; ///< 1 for the oldest guess on the board, 2 for the next; 0 for no guess.

@@ -18,7 +18,7 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
     if (!frame)
         return;
 
-    const PerCell<StepCount>& effort = frame->primary.moment.effort();
+    const PerCell<StepCount>& effort = frame->primary.moment.placementsPerCell();
     std::array busiest = allCells;
     std::ranges::stable_sort(busiest, std::greater(), [&](Cell cell) { return effort[cell]; });
     const auto most = static_cast<double>(effort[busiest.front()]);

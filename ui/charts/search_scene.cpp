@@ -27,7 +27,7 @@ void markPending(Scene& scene, const Search& search, bool withNext) {
     const std::optional<Unit> unit = node.unit();
     scene.fill(unit ? cellsOf(*unit) : peersOf(node.cell()), Fill::Peer);
     for (const Cell cell : tiesOf(search))
-        scene.cells[cell].tied = true;
+        scene.cells[cell].dashed = true;
     if (!unit)
         outline(scene, node.cell(), Fill::Danger);
     for (std::size_t turn = 0; turn < node.count(); ++turn)
@@ -125,7 +125,8 @@ void markFinding(Scene& scene, const Finding& finding) {
 }
 
 std::vector<StepCount> effortLevels(const Moment& moment) {
-    std::vector<StepCount> levels(moment.effort().items.begin(), moment.effort().items.end());
+    std::vector<StepCount> levels(moment.placementsPerCell().items.begin(),
+                                  moment.placementsPerCell().items.end());
     std::erase(levels, 0);
     std::ranges::sort(levels);
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
@@ -137,7 +138,7 @@ Scene effortScene(const Moment& moment) {
     Scene scene = digitsScene(moment.search());
     const std::vector<StepCount> levels = effortLevels(moment);
     for (const Cell cell : allCells) {
-        if (const StepCount effort = moment.effort()[cell]; effort > 0) {
+        if (const StepCount effort = moment.placementsPerCell()[cell]; effort > 0) {
             const auto rank =
                 static_cast<double>(std::ranges::lower_bound(levels, effort) - levels.begin());
             scene.cells[cell].heat =

@@ -66,11 +66,11 @@ BitTable BitTable::ofContenders(const Search& search) {
         table.rows.push_back(
             stressed({SearchText::constraint(node), node.mask(), QString::number(node.count())}));
     }
-    for (const RankedCell& contender : rankedCellsOf(search)) {
-        const QString count = QString::number(contender.candidates.size());
-        const Row row{BoardText::name(contender.cell), contender.candidates.mask(),
-                      byPeers ? QString::number(contender.emptyPeers) : count};
-        if (!node.unit() && node.cell() == contender.cell)
+    for (const RankedCell& ranked : rankedCellsOf(search)) {
+        const QString count = QString::number(ranked.candidates.size());
+        const Row row{BoardText::name(ranked.cell), ranked.candidates.mask(),
+                      byPeers ? QString::number(ranked.emptyPeers) : count};
+        if (!node.unit() && node.cell() == ranked.cell)
             table.rows.insert(table.rows.begin(), resultOf(stressed(row)));
         else
             table.rows.push_back(row);

@@ -28,7 +28,7 @@ QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& ca
 } // namespace
 
 void CollectionExport::exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes) {
-    if (!exporter_->checkFree())
+    if (!exporter_->canStart())
         return;
     const std::size_t unreadable =
         std::erase_if(indexes, [&](RecordIndex index) { return !contents.isReadable(index); });

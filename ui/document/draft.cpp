@@ -1,8 +1,8 @@
 #include "ui/document/draft.h"
 
+#include "core/formats/extra_text.h"
 #include "core/formats/list_writer.h"
 #include "core/formats/splice.h"
-#include "core/formats/unmodelled_text.h"
 #include "ui/document/file_io.h"
 
 #include <QFileInfo>
@@ -34,7 +34,7 @@ Draft::OtherText otherTextAfterRewrite(const Contents& contents, const QString& 
     // If an earlier save was a rewrite too, the user has already agreed to leave the text out.
     if (storage.method.rewrites() && !replacesThatFile)
         return Unaffected;
-    if (!hasUnmodelledText(contents.source.bytes, cancelled))
+    if (!hasExtraText(contents.source.bytes, cancelled))
         return Unaffected;
     return isInAFile && !replacesThatFile ? LeftOut : Lost;
 }

@@ -120,7 +120,7 @@ Scene EditMode::scene() const {
         markUndecided(scene, findings.possible);
     for (const Cell cell : isChecked(CommandId::ShowRedundant) ? findings.redundant : CellSet{}) {
         scene.cells[cell].fill = Fill::Guess;
-        scene.cells[cell].tied = true;
+        scene.cells[cell].dashed = true;
     }
     scene.highlightAround(cursor().cell());
     scene.editable = CellSet::all();

@@ -15,7 +15,7 @@ void Exporter::offer(const QString& title, const QString& suggestion, const QStr
 
 void Exporter::offer(const QString& title, const QString& suggestion, const QList<FileKind>& kinds,
                      const std::function<Fill(const QString&)>& fillFor) {
-    if (!checkFree())
+    if (!canStart())
         return;
     const auto kindOf = [kinds](const QString& path, qsizetype otherwise) {
         const auto named =
@@ -34,7 +34,7 @@ SaveRequest Exporter::protectingOpenFile(SaveRequest request) const {
 }
 
 void Exporter::write(const QString& path, const Fill& fill) {
-    if (!checkFree())
+    if (!canStart())
         return;
     fileBeingWritten_ = QFileInfo(path).fileName();
     showProgress(tr("Writing %1…"));
@@ -54,7 +54,7 @@ void Exporter::write(const QString& path, const Fill& fill) {
         });
 }
 
-bool Exporter::checkFree() {
+bool Exporter::canStart() {
     if (fileBeingWritten_)
         showProgress(tr("Still writing %1. Export again when it is done, or cancel it."));
     return !fileBeingWritten_;

@@ -37,7 +37,7 @@ public:
     void write(const QString& path, const Fill& fill);
 
     /// Returns whether an export can start. If not, it tells the user which file is being written.
-    bool checkFree();
+    bool canStart();
     /// Calls `proceed` at once if no export is running. Otherwise it asks the user first.
     void confirmQuit(const Continuation& proceed);
 

@@ -55,7 +55,7 @@ void Recovery::stopOffering(const JournalFolder& folder) {
     search();
 }
 
-bool Recovery::checkFree() {
+bool Recovery::canStart() {
     const bool isFree = !working_ && pendingRestore_.expired();
     if (!isFree)
         offer();
@@ -63,7 +63,7 @@ bool Recovery::checkFree() {
 }
 
 void Recovery::restore(const AbandonedJournal& journal) {
-    if (!checkFree())
+    if (!canStart())
         return;
     working_ = true;
     restoring_.start(
@@ -111,7 +111,7 @@ void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
 }
 
 void Recovery::discard(const AbandonedJournal& journal) {
-    if (!checkFree())
+    if (!canStart())
         return;
     working_ = true;
     discarding_.start(

@@ -44,7 +44,7 @@ private:
     void offer();
     void stopOffering(const JournalFolder& folder);
     /// Returns whether a restore or a discard can start. If not, it shows the offer again.
-    bool checkFree();
+    bool canStart();
     void discard(const AbandonedJournal& journal);
     void install(const ClaimedJournal& claim, const RecoveredWork& work);
     void reportTaken(const AbandonedJournal& journal);

@@ -10,7 +10,7 @@ namespace {
 
 /// Returns whether an .sdk file would keep something that is among these losses.
 bool sdkWouldHelp(Losses losses) {
-    losses.unmodelledText = false;
+    losses.extraText = false;
     return losses.any();
 }
 

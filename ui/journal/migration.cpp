@@ -36,13 +36,21 @@ bool hasVersion1Hash(const QByteArray& bytes, const QString& hash) {
     return !bytes.isEmpty() && QString::number(qHash(bytes)) == hash;
 }
 
+bool endsInUnreadableRecord(const QByteArray& text) {
+    bool isUnreadable = false;
+    for (Reader reader(text); const std::optional<Record> record = reader.next();)
+        isUnreadable = record->error.has_value();
+    return isUnreadable;
+}
+
 } // namespace
 
 JournalState withFingerprints(JournalState state, const QByteArray& copy, const QByteArray& file) {
     const JournalState::Version1Hashes& hashes = state.version1Hashes;
     const bool fileIsUnchanged = hasVersion1Hash(file, hashes.ofFile);
     const bool copyIsDamaged =
-        copy.isEmpty() || (fileIsUnchanged && !hasVersion1Hash(copy, hashes.ofSource));
+        copy.isEmpty() || (!hasVersion1Hash(copy, hashes.ofSource) &&
+                           (fileIsUnchanged || endsInUnreadableRecord(copy)));
     if (hasVersion1Hash(file, hashes.ofSource))
         state.sourceFingerprint = Fingerprint::of(file);
     else if (!copyIsDamaged)

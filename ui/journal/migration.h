@@ -13,8 +13,9 @@ namespace lowbit {
 ///
 /// `qHash` may give other values with another version of Qt or on another computer. So a hash that
 /// matches proves that the bytes are right, but a hash that differs does not prove damage. The copy
-/// is therefore trusted, unless it is missing or the file's hash shows that `qHash` still agrees
-/// with the journal. If the file cannot be shown to be unchanged, Save asks before it overwrites.
+/// is therefore trusted, unless it is missing, or it ends in half a puzzle, or the file's hash
+/// shows that `qHash` still agrees with the journal. If the file cannot be shown to be unchanged,
+/// Save asks before it overwrites.
 JournalState withFingerprints(JournalState state, const QByteArray& copy, const QByteArray& file);
 
 /// Renumbers the records that the journal refers to. A journal names a record by its number in the

@@ -20,7 +20,7 @@ ReadPreview ReadPreview::of(const QByteArray& text, const Cancelled& cancelled) 
         for (std::size_t index = 0;
              const QChar character : QStringView(error.cells).left(cellCount)) {
             const Cell cell(index++);
-            if (isClue(character))
+            if (isDigit1To9(character))
                 preview.shown.clues.set(cell, Digit(character.digitValue()));
         }
     }

@@ -61,7 +61,7 @@ void Coach::practise(const Practice& practice) {
     dismiss();
 }
 
-LogicOptions Coach::optionsFor(Question question, QPromise<News>& promise) {
+LogicOptions Coach::optionsFor(Question question, QPromise<Report>& promise) {
     static constexpr int quietMilliseconds = 100;
     const auto report = [question, &promise, quiet = QDeadlineTimer(quietMilliseconds),
                          atFirst = std::size_t{0}](const LogicProgress& progress) mutable {
@@ -139,16 +139,17 @@ void Coach::ask(Question question) {
     const Puzzle& game = document_->puzzle();
     job_.stream(
         [question, position = game.position, emptied = automatic_ ? game.notes.emptied : CellSet{},
-         practice = isAboutPractice(question) ? practice_ : std::nullopt](QPromise<News>& promise) {
+         practice =
+             isAboutPractice(question) ? practice_ : std::nullopt](QPromise<Report>& promise) {
             promise.addResult(
                 practice ? answer(question, *practice, position)
                          : answer(question, position, emptied, optionsFor(question, promise)));
         },
-        [this](const News& news) { receive(news); });
+        [this](const Report& report) { receive(report); });
 }
 
-void Coach::receive(const News& news) {
-    if (const auto* progress = std::get_if<Progress>(&news)) {
+void Coach::receive(const Report& report) {
+    if (const auto* progress = std::get_if<Progress>(&report)) {
         const bool isFirst = !std::exchange(progress_, *progress);
         if (isFirst) {
             advice_.reset();
@@ -157,7 +158,7 @@ void Coach::receive(const News& news) {
         emit progressed();
         return;
     }
-    const auto& advice = std::get<Advice>(news);
+    const auto& advice = std::get<Advice>(report);
     progress_.reset();
     advice_ = advice;
     reveal_ = revealAsked();

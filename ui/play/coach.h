@@ -84,9 +84,9 @@ signals:
     void progressed();
 
 private:
-    using News = std::variant<Progress, Advice>;
+    using Report = std::variant<Progress, Advice>;
 
-    static LogicOptions optionsFor(Question question, QPromise<News>& promise);
+    static LogicOptions optionsFor(Question question, QPromise<Report>& promise);
     static Advice answer(Question question, const Position& position, CellSet emptied,
                          const LogicOptions& options);
     static Advice answer(Question question, const Practice& practice, const Position& position);
@@ -94,7 +94,7 @@ private:
         return practice_ && (question == Question::Attempt || question == Question::Hint);
     }
     void followMove();
-    void receive(const News& news);
+    void receive(const Report& report);
     Reveal revealAsked() const;
     Puzzle beforeStep() const;
 
@@ -107,7 +107,7 @@ private:
     std::optional<Practice> practice_;
     bool practiceIsDone_ = false;
     bool automatic_ = false;
-    Job<News> job_;
+    Job<Report> job_;
 };
 
 } // namespace lowbit

@@ -8,7 +8,7 @@ namespace {
 
 /// Returns the filled cells that explain a single. For a hidden single, these cells rule out the
 /// digit's other places. For a naked single, they rule out the cell's other digits.
-CellSet witnessesOf(const Deduction& single, Candidate placed, const Grid& digits) {
+CellSet blockersOf(const Deduction& single, Candidate placed, const Grid& digits) {
     CellSet witnesses;
     if (single.technique == Technique::HiddenSingle) {
         for (const Cell cell : digits.blanks() & cellsOf(single.bases.front()))
@@ -33,7 +33,7 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
         scene.fill(cellsOf(unit), Fill::Peer);
     if (const auto& placed = deduction.placement; placed && isSingle) {
         scene.fill(deduction.bases.empty() ? peersOf(placed->cell) : CellSet{}, Fill::Peer);
-        scene.fill(witnessesOf(deduction, *placed, position.digits()), Fill::Accent);
+        scene.fill(blockersOf(deduction, *placed, position.digits()), Fill::Accent);
     }
     scene.fill(deduction.cells, Fill::Accent);
     scene.fill(deduction.keyCells, Fill::Guess);

@@ -77,10 +77,10 @@ void addProof(Scene& scene, const Deduction& step) {
         isOneChain || (lines.size() <= mostLinesDrawn && !rowOf(step.technique).isNested());
     for (LineIndex index = isOneChain ? lastCase : 0; index < lines.size(); ++index) {
         const ProofLine& line = lines[index];
-        const bool isVictim = isOneChain && !line.claim.truth &&
-                              step.eliminations.contains(line.claim.candidate) &&
-                              line.premises == lines.back().premises;
-        if (drawsAll && !isVictim)
+        const bool isRemoved = isOneChain && !line.claim.truth &&
+                               step.eliminations.contains(line.claim.candidate) &&
+                               line.premises == lines.back().premises;
+        if (drawsAll && !isRemoved)
             addArrows(scene, line);
         if (drawsAll || (line.depth == 0 && line.reason == Reason::Assumed))
             mark(scene, line.claim);

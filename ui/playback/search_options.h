@@ -43,7 +43,7 @@ public:
     Language language() const { return language_; }
     void setLanguage(Language language) { set(language_, language); }
 
-    // SearchLab clears the inspected call and cell when another step or line is shown.
+    // SearchState clears the inspected call and cell when another step or line is shown.
 
     /// Returns the call that the user selected in the call stack. Its variables are shown instead
     /// of the variables of the innermost call.

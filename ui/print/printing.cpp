@@ -79,7 +79,7 @@ void Printing::print(const PrintDialog::Choices& choices) {
 }
 
 void Printing::exportPdf(const PrintDialog::Choices& choices) {
-    if (!exporter_->checkFree())
+    if (!exporter_->canStart())
         return;
     ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletRequest& request) {
         exporter_->offer(tr("Export PDF"),

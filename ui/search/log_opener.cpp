@@ -7,15 +7,15 @@
 
 namespace lowbit {
 
-LogOpener::LogOpener(const SearchLab& lab, Notifier& notifier, QWidget* window, QObject* parent)
-    : QObject(parent), lab_(&lab), notifier_(&notifier), window_(window) {}
+LogOpener::LogOpener(const SearchState& state, Notifier& notifier, QWidget* window, QObject* parent)
+    : QObject(parent), state_(&state), notifier_(&notifier), window_(window) {}
 
 void LogOpener::ask() {
-    if (lab_->puzzle().isSukaku()) {
+    if (state_->puzzle().isSukaku()) {
         notifier_->inform(tr("A log cannot be replayed on a Sukaku."));
         return;
     }
-    if (lab_->puzzle() == Givens()) {
+    if (state_->puzzle() == Givens()) {
         notifier_->inform(tr("First put the puzzle that your solver ran on onto the board."));
         return;
     }
@@ -27,7 +27,7 @@ void LogOpener::open(const QString& path, std::optional<Base> base) {
     notifier_->inform(tr("Reading %1…").arg(QFileInfo(path).fileName()),
                       {{tr("Cancel"), [this] { job_.cancel(); }}});
     job_.start(
-        [path, base, clues = lab_->puzzle().clues](const Cancelled& cancelled) -> Result {
+        [path, base, clues = state_->puzzle().clues](const Cancelled& cancelled) -> Result {
             QFile file(path);
             if (file.exists() && !QFileInfo(file).isFile())
                 return tr("it is not an ordinary file");
@@ -45,7 +45,7 @@ void LogOpener::finish(const QString& path, const Result& result) {
                         offers);
     };
     if (const auto* replay = std::get_if<Replay>(&result)) {
-        if (lab_->puzzle() != replay->clues) {
+        if (state_->puzzle() != replay->clues) {
             refuse(tr("the puzzle changed while it was being read"));
             return;
         }

@@ -2,7 +2,7 @@
 
 #include "ui/jobs/job.h"
 #include "ui/parts/notifier.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 namespace lowbit {
 
@@ -12,7 +12,7 @@ class LogOpener : public QObject {
     Q_OBJECT
 
 public:
-    LogOpener(const SearchLab& lab, Notifier& notifier, QWidget* window, QObject* parent);
+    LogOpener(const SearchState& state, Notifier& notifier, QWidget* window, QObject* parent);
 
     /// Lets the user choose a file, and opens it.
     void ask();
@@ -29,7 +29,7 @@ private:
 
     void finish(const QString& path, const Result& result);
 
-    const SearchLab* lab_;
+    const SearchState* state_;
     Notifier* notifier_;
     QWidget* window_;
     Job<Result> job_;

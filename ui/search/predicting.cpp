@@ -14,7 +14,7 @@ void Predicting::begin() {
     playback().setByLine(false);
     playback().setHidesNext(true);
     clicked_.reset();
-    verdict_.clear();
+    feedback_.clear();
     right_ = asked_ = 0;
 }
 
@@ -44,22 +44,22 @@ void Predicting::answer(std::optional<Candidate> placement) {
     ++asked_;
     right_ += placement == actual ? 1 : 0;
     if (placement == actual)
-        verdict_ = tr("✓ Right.");
+        feedback_ = tr("✓ Right.");
     else if (!actual)
-        verdict_ =
+        feedback_ =
             tr("✗ It was an undo: no candidate was left for %1.").arg(SearchText::constraint(node));
     else if (placement && node.turnOf(*placement))
-        verdict_ =
+        feedback_ =
             tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*actual));
     else if (node.tried() > 0)
-        verdict_ = tr("✗ It was %1: a call tries all its candidates before it gives up.")
-                       .arg(SearchText::placement(*actual));
+        feedback_ = tr("✗ It was %1: a call tries all its candidates before it gives up.")
+                        .arg(SearchText::placement(*actual));
     else if (placement && tiesOf(search).contains(placement->cell))
-        verdict_ = tr("✗ It was %1. Your cell has just as few candidates, but loses the tie.")
-                       .arg(SearchText::placement(*actual));
+        feedback_ = tr("✗ It was %1. Your cell has just as few candidates, but loses the tie.")
+                        .arg(SearchText::placement(*actual));
     else
-        verdict_ = tr("✗ It was %1. The rule: %2")
-                       .arg(SearchText::placement(*actual), SearchText::idea(search.strategy()));
+        feedback_ = tr("✗ It was %1. The rule: %2")
+                        .arg(SearchText::placement(*actual), SearchText::idea(search.strategy()));
     clicked_.reset();
     judgedAt_ = now->number() + 1;
     playback().goTo(judgedAt_);
@@ -70,8 +70,8 @@ QString Predicting::text() const {
     const QString score = tr("Score: %1 of %2.").arg(right_).arg(asked_);
     if (frame && frame->primary.moment.search().finished())
         return tr("The search is over.") + ' ' + score;
-    if (frame && !verdict_.isEmpty() && frame->step == judgedAt_)
-        return verdict_ + ' ' + score + ' ' + tr("And next?");
+    if (frame && !feedback_.isEmpty() && frame->step == judgedAt_)
+        return feedback_ + ' ' + score + ' ' + tr("And next?");
     return tr(
         "What is the next step? Select a cell and type its digit, or press Backspace for an undo.");
 }

@@ -25,7 +25,7 @@ private:
     void answer(std::optional<Candidate> placement);
 
     std::optional<Cell> clicked_; ///< The cell of the previous click.
-    QString verdict_;             ///< Says whether the last prediction was right, and if not, why.
+    QString feedback_;            ///< Says whether the last prediction was right, and if not, why.
     StepCount judgedAt_ = 0;      ///< The step that the verdict is about.
     int right_ = 0;
     int asked_ = 0;

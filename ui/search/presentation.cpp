@@ -27,23 +27,25 @@ void scaleFonts(const QWidget& root, qreal factor) {
 
 } // namespace
 
-Presentation::Presentation(SearchLab& lab, BoardModel& model, Notifier& notifier, QWidget& window)
+Presentation::Presentation(SearchState& state, BoardModel& model, Notifier& notifier,
+                           QWidget& window)
     : QWidget(&window), board_(new BoardView(model, this)), side_(new QWidget(this)),
       footer_(new QWidget(this)), statesBefore_(window.windowState()),
       focusBefore_(window.focusWidget()) {
     setAutoFillBackground(true);
     setAttribute(Qt::WA_NoMousePropagation);
-    QVBoxLayout* side = makeStack({new SearchPanel(lab, nullptr)});
+    QVBoxLayout* side = makeStack({new SearchPanel(state, nullptr)});
     side->addWidget(new Banner(notifier));
     side->setSizeConstraint(QLayout::SetNoConstraint);
     side_->setLayout(side);
 
-    QLabel* strategy = makeHeading(SearchText::name(lab.options().strategy()));
-    connect(&lab.options(), &SearchOptions::strategyChanged, strategy,
-            [strategy, &lab] { strategy->setText(SearchText::name(lab.options().strategy())); });
+    QLabel* strategy = makeHeading(SearchText::name(state.options().strategy()));
+    connect(&state.options(), &SearchOptions::strategyChanged, strategy, [strategy, &state] {
+        strategy->setText(SearchText::name(state.options().strategy()));
+    });
     QLabel* keys = makeLabel(tr("PageDown steps · V changes the view · Esc leaves"), Tone::Muted);
     keys->setFont(scaledFont(font(), 0.65));
-    QHBoxLayout* footer = makeRow({strategy, new PositionLabel(lab.playback()), keys});
+    QHBoxLayout* footer = makeRow({strategy, new PositionLabel(state.playback()), keys});
     footer->setSpacing(24);
     footer->setStretch(1, 1);
     footer->setSizeConstraint(QLayout::SetNoConstraint);

@@ -2,7 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/parts/notifier.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 #include <QPointer>
 
@@ -14,7 +14,7 @@ class Presentation : public QWidget {
     Q_OBJECT
 
 public:
-    Presentation(SearchLab& lab, BoardModel& model, Notifier& notifier, QWidget& window);
+    Presentation(SearchState& state, BoardModel& model, Notifier& notifier, QWidget& window);
 
     BoardView& board() const { return *board_; }
     /// Restores the window's size and focus, and deletes the presentation.

@@ -8,13 +8,13 @@
 
 namespace lowbit {
 
-ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
+ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) {
     setProperty("role", "banner");
     QLabel* heading = makeLabel();
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* finding = makeLabel();
-    QLabel* likeness = makeLabel({}, Tone::Muted);
+    QLabel* strategyMatch = makeLabel({}, Tone::Muted);
     QLabel* name = makeLabel({}, Tone::Muted);
     QHBoxLayout* top = makeRow({heading, name});
     top->setStretch(0, 1);
@@ -24,13 +24,13 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
     column->setContentsMargins(14, 6, 8, 4);
     column->setSpacing(3);
     column->addLayout(top);
-    auto* text = new TextArea({finding, likeness}, 300, 2);
+    auto* text = new TextArea({finding, strategyMatch}, 300, 2);
     column->addWidget(text);
     text->setHidden(actions.isEmpty());
 
-    const auto refresh = [=, this, &lab] {
-        const std::optional<Replay>& replay = lab.replay();
-        setVisible(replay && lab.options().showsLog());
+    const auto refresh = [=, this, &state] {
+        const std::optional<Replay>& replay = state.replay();
+        setVisible(replay && state.options().showsLog());
         if (!replay || isHidden())
             return;
         heading->setText(ReplayText::heading(replay->finding));
@@ -41,11 +41,11 @@ ReplayBar::ReplayBar(SearchLab& lab, const QList<QAction*>& actions) {
         name->setText(
             fontMetrics().elidedText(replay->name, Qt::ElideMiddle, digitsWide(*this, 18)));
         finding->setText(ReplayText::explanation(replay->finding));
-        likeness->setText(ReplayText::strategyMatch(*replay));
+        strategyMatch->setText(ReplayText::strategyMatch(*replay));
 
         announceAgain(*this, heading->text() + ". " + finding->text());
     };
-    connect(&lab.options(), &SearchOptions::strategyChanged, this, refresh);
+    connect(&state.options(), &SearchOptions::strategyChanged, this, refresh);
     hide();
     // The first refresh waits until the bar has a parent. Without a parent, the bar would open as a
     // separate window.

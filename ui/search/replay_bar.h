@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 #include <QFrame>
 
@@ -12,7 +12,7 @@ class ReplayBar : public QFrame {
 
 public:
     /// Each action becomes a button. With no actions, as in a presentation, only the heading shows.
-    ReplayBar(SearchLab& lab, const QList<QAction*>& actions);
+    ReplayBar(SearchState& state, const QList<QAction*>& actions);
 };
 
 } // namespace lowbit

@@ -9,16 +9,16 @@
 
 namespace lowbit {
 
-SearchCommands::SearchCommands(SearchLab& lab, const BoardCursor& cursor, Commands& commands,
+SearchCommands::SearchCommands(SearchState& state, const BoardCursor& cursor, Commands& commands,
                                Notifier& notifier, QWidget* window, QObject* parent)
-    : QObject(parent), lab_(&lab), playback_(&lab.playback()), options_(&lab.options()),
+    : QObject(parent), state_(&state), playback_(&state.playback()), options_(&state.options()),
       cursor_(&cursor), commands_(&commands), notifier_(&notifier), window_(window) {
     registerPlaying();
     registerJumps();
     registerStrategies();
     registerCodeStepping();
-    registerExercise(CommandId::Steer, lab.steering(), lab.predicting());
-    registerExercise(CommandId::Predict, lab.predicting(), lab.steering());
+    registerExercise(CommandId::Steer, state.steering(), state.predicting());
+    registerExercise(CommandId::Predict, state.predicting(), state.steering());
     registerViews();
     registerLog();
 }
@@ -27,7 +27,7 @@ void SearchCommands::registerPlaying() {
     const auto button = [this](CommandId id, Glyph glyph, const Continuation& run) {
         commands_->on(id, run)->setIcon(iconOf(glyph));
     };
-    button(CommandId::PlayOrPause, Glyph::Play, [this] { lab_->togglePlaying(); });
+    button(CommandId::PlayOrPause, Glyph::Play, [this] { state_->togglePlaying(); });
     connect(playback_, &PlaybackController::playingChanged, this, [this] {
         commands_->action(CommandId::PlayOrPause)
             ->setIcon(iconOf(playback_->playing() ? Glyph::Pause : Glyph::Play));
@@ -96,7 +96,7 @@ void SearchCommands::registerCodeStepping() {
     const auto moves = [this](CommandId forward, CommandId back, const QString& label,
                               LineMove::Kind kind) {
         const auto move = [this, kind](Direction direction) {
-            lab_->predicting().setOn(false);
+            state_->predicting().setOn(false);
             playback_->moveByLine({kind, direction});
         };
         labelled(commands_->on(forward, [move] { move(Direction::Forward); }), label);
@@ -150,12 +150,12 @@ void SearchCommands::registerViews() {
 void SearchCommands::registerLog() {
     const auto goToFinding = [this] {
         options_->setStrategy(Strategy::Log);
-        lab_->goToFinding();
+        state_->goToFinding();
     };
     labelled(commands_->on(CommandId::GoToFinding, goToFinding), tr("Go there"));
-    labelled(commands_->on(CommandId::CloseLog, [this] { lab_->closeReplay(); }), tr("Close"));
+    labelled(commands_->on(CommandId::CloseLog, [this] { state_->closeReplay(); }), tr("Close"));
     connect(options_, &SearchOptions::strategyChanged, this, &SearchCommands::updateForLog);
-    connect(lab_, &SearchLab::replayChanged, this, &SearchCommands::updateForLog);
+    connect(state_, &SearchState::replayChanged, this, &SearchCommands::updateForLog);
     updateForLog();
 }
 
@@ -167,7 +167,7 @@ void SearchCommands::updateForLog() {
                                CommandId::BackOut, CommandId::Steer, CommandId::Predict})
         commands_->setEnabled(id, !showsLog);
 
-    const bool hasLog = lab_->replay().has_value();
+    const bool hasLog = state_->replay().has_value();
     commands_->setEnabled(CommandId::GoToFinding, hasLog);
     commands_->setEnabled(CommandId::CloseLog, hasLog);
     commands_->list(CommandId::Strategies).at(static_cast<int>(Strategy::Log))->setVisible(hasLog);

@@ -3,7 +3,7 @@
 #include "ui/board/board_cursor.h"
 #include "ui/commands/commands.h"
 #include "ui/parts/notifier.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 namespace lowbit {
 
@@ -12,7 +12,7 @@ class SearchCommands : public QObject {
     Q_OBJECT
 
 public:
-    SearchCommands(SearchLab& lab, const BoardCursor& cursor, Commands& commands,
+    SearchCommands(SearchState& state, const BoardCursor& cursor, Commands& commands,
                    Notifier& notifier, QWidget* window, QObject* parent);
 
 private:
@@ -26,7 +26,7 @@ private:
     void updateForLog();
     void askForStep();
 
-    SearchLab* lab_;
+    SearchState* state_;
     PlaybackController* playback_;
     SearchOptions* options_;
     const BoardCursor* cursor_;

@@ -29,20 +29,20 @@ bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& ove
 
 } // namespace
 
-SearchExport::SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
+SearchExport::SearchExport(SearchState& state, const SearchPanel& panel, const Timeline& timeline,
                            const std::function<Uncharted()>& uncharted, Exporter& exporter,
                            Commands& commands, QWidget* window, QObject* parent)
-    : QObject(parent), lab_(&lab), exporter_(&exporter), window_(window) {
+    : QObject(parent), state_(&state), exporter_(&exporter), window_(window) {
     commands.on(CommandId::ExportSteps, [this] { exportSteps(); });
     commands.on(CommandId::ExportListing, [this] { exportListing(); });
     commands.on(CommandId::ExportChart, [=, this] { exportChart(uncharted()); });
-    const auto updateCommands = [&lab, &commands] {
-        commands.setEnabled(CommandId::ExportListing, !lab.options().showsLog());
+    const auto updateCommands = [&state, &commands] {
+        commands.setEnabled(CommandId::ExportListing, !state.options().showsLog());
         commands.setEnabled(CommandId::ExportChart,
-                            lab.trials().isRunning() && lab.trials().isComplete());
+                            state.trials().isRunning() && state.trials().isComplete());
     };
-    connect(&lab.trials(), &CollectionTrials::changed, this, updateCommands);
-    connect(&lab.options(), &SearchOptions::strategyChanged, this, updateCommands);
+    connect(&state.trials(), &CollectionTrials::changed, this, updateCommands);
+    connect(&state.options(), &SearchOptions::strategyChanged, this, updateCommands);
     updateCommands();
     registerPictures(panel, timeline, commands);
 }
@@ -54,21 +54,21 @@ void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& ti
                          const std::function<Drawing()>& draw,
                          std::optional<SearchView> neededView = {}) {
         QAction* action = makeAction(this, text, {}, [=, this] {
-            lab_->playback().pause();
+            state_->playback().pause();
             PictureExport::offer(*exporter_, name + QString(".png"), draw());
         });
         const auto allow = [=, this] {
-            action->setEnabled(lab_->playback().frame() &&
-                               (!neededView || neededView == lab_->options().view()));
+            action->setEnabled(state_->playback().frame() &&
+                               (!neededView || neededView == state_->options().view()));
         };
-        connect(&lab_->playback(), &PlaybackController::frameChanged, action, allow);
-        connect(&lab_->options(), &SearchOptions::changed, action, allow);
+        connect(&state_->playback(), &PlaybackController::frameChanged, action, allow);
+        connect(&state_->options(), &SearchOptions::changed, action, allow);
         allow();
         commands.add(CommandId::SearchPictures, action);
     };
     add(tr("The Code…"), "code", [this, &panel] {
-        return lab_->options().showsLog() ? panel.log().drawing({420, 440})
-                                          : panel.code().drawing(panel.code().sizeHint());
+        return state_->options().showsLog() ? panel.log().drawing({420, 440})
+                                            : panel.code().drawing(panel.code().sizeHint());
     });
     add(tr("The Step…"), "step", [&panel] { return panel.step().drawing(); });
     add(tr("The Call Stack…"), "stack", [&panel] { return panel.stack().drawing(); });
@@ -89,9 +89,9 @@ void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& ti
 /// The chart shows a limited number of puzzles. The other puzzles are searched while the file is
 /// being written.
 void SearchExport::exportChart(const Uncharted& uncharted) {
-    const auto fill = [uncharted, charted = lab_->trials().csv(),
-                       strategies = lab_->trials().strategies()](QIODevice& file,
-                                                                 const Cancelled& cancelled) {
+    const auto fill = [uncharted, charted = state_->trials().csv(),
+                       strategies = state_->trials().strategies()](QIODevice& file,
+                                                                   const Cancelled& cancelled) {
         const auto put = [&](const QByteArray& text) {
             return !cancelled() && file.write(text) == text.size();
         };
@@ -110,9 +110,9 @@ void SearchExport::exportChart(const Uncharted& uncharted) {
 
 void SearchExport::exportSteps() {
     constexpr StepCount suggested = 1000;
-    PlaybackController& playback = lab_->playback();
+    PlaybackController& playback = state_->playback();
     playback.pause();
-    if (!exporter_->checkFree())
+    if (!exporter_->canStart())
         return;
     const std::optional<Frame>& shown = playback.frame();
     const StepCount now = shown ? shown->primary.moment.number() : 0;
@@ -121,7 +121,7 @@ void SearchExport::exportSteps() {
     auto* dialog = new StepRangeDialog(
         {std::max(now, suggested) - suggested + 1, now == 0 ? std::min(suggested, length) : now},
         length, window_);
-    openDialog(dialog, [this, dialog, start = lab_->start(), overrides = playback.overrides()] {
+    openDialog(dialog, [this, dialog, start = state_->start(), overrides = playback.overrides()] {
         if (const auto range = dialog->range())
             exporter_->offer(tr("Export Steps"), "steps.txt", tr("Text"),
                              [=](QIODevice& file, const Cancelled& cancelled) {
@@ -132,7 +132,7 @@ void SearchExport::exportSteps() {
 
 void SearchExport::exportListing() {
     constexpr std::array suffixes{".cpp", ".py", ".txt"};
-    const SearchOptions& options = lab_->options();
+    const SearchOptions& options = state_->options();
     const QString name = QString::fromUtf8(rowOf(options.strategy()).keyword).replace(u'-', u'_');
     exportText(tr("Export Code"), name + suffixes.at(static_cast<std::size_t>(options.language())),
                tr("Program"), wholeListing(options.strategy(), options.language()));

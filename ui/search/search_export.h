@@ -17,7 +17,7 @@ public:
         std::vector<RecordIndex> records;
     };
 
-    SearchExport(SearchLab& lab, const SearchPanel& panel, const Timeline& timeline,
+    SearchExport(SearchState& state, const SearchPanel& panel, const Timeline& timeline,
                  const std::function<Uncharted()>& uncharted, Exporter& exporter,
                  Commands& commands, QWidget* window, QObject* parent);
 
@@ -29,7 +29,7 @@ private:
     void exportText(const QString& title, const QString& name, const QString& kind,
                     const QByteArray& text);
 
-    SearchLab* lab_;
+    SearchState* state_;
     Exporter* exporter_;
     QWidget* window_;
 };

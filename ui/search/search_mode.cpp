@@ -9,24 +9,24 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
     : Mode(board.cursor(), parent), document_(&document), board_(&board), commands_(&commands),
       notifier_(&notifier), window_(window),
       exports_(
-          lab_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter, commands,
-          window, this) {
+          state_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter,
+          commands, window, this) {
     registerCommands();
     connect(this, &Mode::activeChanged, this, [this](bool active) {
         present(false);
-        lab_.setActive(active);
+        state_.setActive(active);
         updateTrials();
     });
     connect(&cursor(), &BoardCursor::moved, this, &SearchMode::inspect);
     connect(document_, &Document::cluesChanged, this,
-            [this] { lab_.setPuzzle(document_->givens()); });
+            [this] { state_.setPuzzle(document_->givens()); });
     connect(document_, &Document::statusChanged, this, &SearchMode::updateTrials);
 
-    connect(&lab_.playback(), &PlaybackController::frameChanged, this, &Mode::sceneChanged);
-    connect(&lab_.steering(), &Exercise::changed, this, &Mode::sceneChanged);
-    connect(&lab_.options(), &SearchOptions::changed, this, &Mode::sceneChanged);
-    connect(&lab_.options(), &SearchOptions::changed, this, &SearchMode::updateTrials);
-    connect(&lab_, &SearchLab::recordWanted, this, [this](RecordIndex record) {
+    connect(&state_.playback(), &PlaybackController::frameChanged, this, &Mode::sceneChanged);
+    connect(&state_.steering(), &Exercise::changed, this, &Mode::sceneChanged);
+    connect(&state_.options(), &SearchOptions::changed, this, &Mode::sceneChanged);
+    connect(&state_.options(), &SearchOptions::changed, this, &SearchMode::updateTrials);
+    connect(&state_, &SearchState::recordWanted, this, [this](RecordIndex record) {
         if (document_->contents().holds(record))
             document_->select(record);
     });
@@ -49,8 +49,8 @@ void SearchMode::registerCommands() {
 
 bool SearchMode::handle(Input input) {
     if (input.kind == Input::Kind::Space)
-        lab_.togglePlaying();
-    else if (Exercise* exercise = lab_.exercise())
+        state_.togglePlaying();
+    else if (Exercise* exercise = state_.exercise())
         exercise->handle(input, cursor().cell());
     else
         return input.kind == Input::Kind::Mark || input.kind == Input::Kind::NextRow;
@@ -58,22 +58,22 @@ bool SearchMode::handle(Input input) {
 }
 
 void SearchMode::click(Cell cell, Digit candidate) {
-    if (Exercise* exercise = lab_.exercise())
+    if (Exercise* exercise = state_.exercise())
         exercise->click(cell, candidate);
     else
         inspect(cell);
 }
 
 void SearchMode::inspect(Cell cell) {
-    if (isActive() && lab_.exercise() == nullptr)
-        lab_.options().inspectCell(cell);
+    if (isActive() && state_.exercise() == nullptr)
+        state_.options().inspectCell(cell);
 }
 
 void SearchMode::present(bool on) {
     if (on == !presentation_.isNull())
         return;
     if (on) {
-        presentation_ = new Presentation(lab_, *board_, *notifier_, *window_);
+        presentation_ = new Presentation(state_, *board_, *notifier_, *window_);
         // The keys of the presentation's board go only to this mode, so nothing typed during a
         // lecture can change the puzzle.
         connect(&presentation_->board(), &BoardView::typed, this, &SearchMode::handle);
@@ -107,13 +107,13 @@ SearchExport::Uncharted SearchMode::uncharted() const {
 }
 
 void SearchMode::updateTrials() {
-    if (!isActive() || lab_.options().view() != SearchView::Chart)
+    if (!isActive() || state_.options().view() != SearchView::Chart)
         return;
     const Contents& contents = document_->contents();
     std::vector<CollectionTrials::Entry> puzzles;
     for (const RecordIndex record : searchable(maxChartedPuzzles))
         puzzles.push_back({record, contents.numberOf(record), contents.givens(record)});
-    lab_.trials().setPuzzles(puzzles);
+    state_.trials().setPuzzles(puzzles);
 }
 
 } // namespace lowbit

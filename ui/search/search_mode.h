@@ -22,7 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(SearchMode)
     ~SearchMode() override { delete presentation_; }
 
-    Scene scene() const override { return lab_.scene(); }
+    Scene scene() const override { return state_.scene(); }
     bool givesAnswerAway() const override { return true; }
     QWidget* panel() const override { return panel_; }
     QWidget* footer() const override { return transport_; }
@@ -32,7 +32,7 @@ public:
     /// Sets the records that the Chart view runs the strategies on, in the order of the list.
     void setListed(const std::vector<RecordIndex>& records);
     /// Shows the log of someone's solver. The log's puzzle must already be on the board.
-    void replay(const Replay& replay) { lab_.setReplay(replay); }
+    void replay(const Replay& replay) { state_.setReplay(replay); }
     void endPresentation() { present(false); }
 
 signals:
@@ -57,13 +57,13 @@ private:
     Notifier* notifier_;
     QWidget* window_;
     std::vector<RecordIndex> listed_;
-    SearchLab lab_{this};
-    SearchCommands searchCommands_{lab_, cursor(), *commands_, *notifier_, window_, this};
-    BreakpointCommands breakpoints_{lab_.playback(), cursor(), *commands_, window_, this};
-    SearchPanel* panel_ = new SearchPanel(lab_, commands_);
-    TransportBar* transport_ = new TransportBar(lab_, *commands_);
+    SearchState state_{this};
+    SearchCommands searchCommands_{state_, cursor(), *commands_, *notifier_, window_, this};
+    BreakpointCommands breakpoints_{state_.playback(), cursor(), *commands_, window_, this};
+    SearchPanel* panel_ = new SearchPanel(state_, commands_);
+    TransportBar* transport_ = new TransportBar(state_, *commands_);
     SearchExport exports_;
-    LogOpener logs_{lab_, *notifier_, window_, this};
+    LogOpener logs_{state_, *notifier_, window_, this};
     QPointer<Presentation> presentation_;
 };
 

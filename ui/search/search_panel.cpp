@@ -1,6 +1,6 @@
 #include "ui/search/search_panel.h"
 
-#include "ui/search/board_key.h"
+#include "ui/search/board_legend.h"
 #include "ui/search/exercise_bar.h"
 #include "ui/search/replay_bar.h"
 #include "ui/search/strategy_picker.h"
@@ -21,14 +21,15 @@ QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
 
 } // namespace
 
-SearchPanel::SearchPanel(SearchLab& lab, const Commands* commands)
-    : lab_(&lab), presents_(commands == nullptr),
-      code_(new CodeView(lab.playback(), lab.options())),
-      log_(new LogView(lab.playback(), lab.replay())),
-      step_(new StepCard(lab.playback(), lab.options())),
-      stack_(new CallStackView(lab.playback(), lab.options())), tree_(new TreeView(lab.playback())),
-      effort_(new EffortLegend(lab.playback())), compare_(new CompareView(lab.playback())),
-      chart_(new TrialChart(lab.trials())), stackHeading_(makeHeading(tr("Call stack"))) {
+SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
+    : state_(&state), presents_(commands == nullptr),
+      code_(new CodeView(state.playback(), state.options())),
+      log_(new LogView(state.playback(), state.replay())),
+      step_(new StepCard(state.playback(), state.options())),
+      stack_(new CallStackView(state.playback(), state.options())),
+      tree_(new TreeView(state.playback())), effort_(new EffortLegend(state.playback())),
+      compare_(new CompareView(state.playback())), chart_(new TrialChart(state.trials())),
+      stackHeading_(makeHeading(tr("Call stack"))) {
     auto* viewCard = new Card;
     viewCard->column()->setContentsMargins(10, 8, 10, 8);
     viewCard->column()->setSpacing(4);
@@ -51,7 +52,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const Commands* commands)
     stackCard_->column()->addWidget(stackHeading_);
     stackCard_->column()->addWidget(stack_, 1);
     key_->column()->addWidget(makeHeading(tr("On the board")));
-    key_->column()->addWidget(new BoardKey, 1);
+    key_->column()->addWidget(new BoardLegend, 1);
     QVBoxLayout* side = makeStack({step_, stackCard_, key_});
     side->setStretch(1, 1);
     side_->setLayout(side);
@@ -60,17 +61,17 @@ SearchPanel::SearchPanel(SearchLab& lab, const Commands* commands)
     cards_->addWidget(viewCard, 1);
     cards_->addWidget(side_);
     QVBoxLayout* column =
-        makeStack({new ExerciseBar(lab.steering()), new ExerciseBar(lab.predicting()),
-                   new ReplayBar(lab, presents_ ? QList<QAction*>()
-                                                : commands->actions({CommandId::GoToFinding,
-                                                                     CommandId::CloseLog}))});
+        makeStack({new ExerciseBar(state.steering()), new ExerciseBar(state.predicting()),
+                   new ReplayBar(state, presents_ ? QList<QAction*>()
+                                                  : commands->actions({CommandId::GoToFinding,
+                                                                       CommandId::CloseLog}))});
     column->setStretch(2, 0);
     column->addLayout(cards_, 1);
     setLayout(column);
     // The minimum width is the width of one column. Otherwise a panel with two columns could never
     // become narrow again.
     setMinimumWidth(digitsWide(*this, 49));
-    connect(&lab.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
+    connect(&state.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
     arrange();
 }
 
@@ -102,7 +103,7 @@ QWidget* SearchPanel::makeCodePage(const Commands* commands) {
 
 QWidget* SearchPanel::makeComparePage() {
     auto* picker = new StrategyPicker;
-    SearchOptions* options = &lab_->options();
+    SearchOptions* options = &state_->options();
     const auto refresh = [=] {
         for (const StrategyRow& row : strategyTable)
             picker->setState(row.id, std::ranges::count(options->compared(), row.id) > 0,
@@ -116,14 +117,14 @@ QWidget* SearchPanel::makeComparePage() {
 
 QWidget* SearchPanel::makeChartPage() {
     auto* picker = new StrategyPicker;
-    CollectionTrials* trials = &lab_->trials();
+    CollectionTrials* trials = &state_->trials();
     const auto refresh = [=] {
         for (const StrategyRow& row : strategyTable)
             picker->setState(row.id, trials->strategies().contains(row.id), true);
     };
     connect(picker, &StrategyPicker::toggled, trials, &CollectionTrials::toggle);
     connect(trials, &CollectionTrials::changed, picker, refresh);
-    connect(chart_, &TrialChart::chosen, lab_, &SearchLab::watch);
+    connect(chart_, &TrialChart::chosen, state_, &SearchState::watch);
     refresh();
     return pageOf({picker, chart_}, 1);
 }
@@ -134,17 +135,17 @@ void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 /// A wide panel has two columns. In a narrow panel, the call stack is a single row.
 void SearchPanel::arrange() {
-    const SearchView view = lab_->options().view();
+    const SearchView view = state_->options().view();
     const bool wide = !presents_ && width() >= digitsWide(*this, 92);
     const bool showsCode = view == SearchView::Code;
-    const bool showsLog = showsCode && lab_->options().showsLog();
+    const bool showsLog = showsCode && state_->options().showsLog();
     views_->setCurrentIndex(showsLog ? views_->indexOf(log_) : static_cast<int>(view));
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
     // While a log is shown, the ReplayBar takes space at the top. A low window then has no room for
     // the call stack or the board's legend.
-    const bool hasRoom = !lab_->options().showsLog() || height() >= 34 * fontMetrics().height();
+    const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();
     stackCard_->setVisible(showsCode && !presents_ && hasRoom);
     key_->setVisible(wide && !showsCode && hasRoom);
 

@@ -10,7 +10,7 @@
 #include "ui/code/step_card.h"
 #include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 #include <QStackedLayout>
 
@@ -24,7 +24,7 @@ class SearchPanel : public QWidget {
 public:
     /// If `commands` is null, the panel is for a presentation. It then has no buttons and no call
     /// stack, and the step's explanation is on top.
-    SearchPanel(SearchLab& lab, const Commands* commands);
+    SearchPanel(SearchState& state, const Commands* commands);
 
     // The parts that can be exported as pictures.
     const CodeView& code() const { return *code_; }
@@ -45,7 +45,7 @@ private:
     QWidget* makeChartPage();
     void arrange();
 
-    SearchLab* lab_;
+    SearchState* state_;
     bool presents_;
     CodeView* code_;
     LogView* log_;

@@ -8,9 +8,9 @@
 
 namespace lowbit {
 
-TransportBar::TransportBar(SearchLab& lab, Commands& commands)
-    : timeline_(new Timeline(lab.playback(), labelled(commands.action(CommandId::WholeTimeline),
-                                                      tr("Zoomed in: show all")))) {
+TransportBar::TransportBar(SearchState& state, Commands& commands)
+    : timeline_(new Timeline(state.playback(), labelled(commands.action(CommandId::WholeTimeline),
+                                                        tr("Zoomed in: show all")))) {
     registerTimelineCommands(commands);
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
@@ -20,13 +20,13 @@ TransportBar::TransportBar(SearchLab& lab, Commands& commands)
         row->addWidget(makeButton(commands.action(id), id == CommandId::PlayOrPause
                                                            ? ButtonRole::Round
                                                            : ButtonRole::Flat));
-    addSpeed(*row, lab.playback());
+    addSpeed(*row, state.playback());
     optionalControls_ << makeButton(commands.action(CommandId::FinishSoon), ButtonRole::Flat);
     row->addWidget(optionalControls_.last());
     row->addSpacing(6);
     row->addWidget(makeStrategyBox(commands.list(CommandId::Strategies)));
     row->addSpacing(12);
-    row->addWidget(new PositionLabel(lab.playback()), 1);
+    row->addWidget(new PositionLabel(state.playback()), 1);
 
     QHBoxLayout* chart = makeRow({timeline_});
     chart->setStretch(0, 1);

@@ -3,7 +3,7 @@
 #include "ui/charts/timeline.h"
 #include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 namespace lowbit {
 
@@ -13,7 +13,7 @@ class TransportBar : public Card {
     Q_OBJECT
 
 public:
-    TransportBar(SearchLab& lab, Commands& commands);
+    TransportBar(SearchState& state, Commands& commands);
 
     const Timeline& timeline() const { return *timeline_; }
 

@@ -13,7 +13,7 @@ Scene PatternDesign::scene() const {
         scene.overlay(puzzle_, Ink::Entry);
     else
         for (const Cell cell : pattern_.cells - pattern_.fixed.filled())
-            scene.cells[cell].tied = true;
+            scene.cells[cell].dashed = true;
     return scene;
 }
 

@@ -19,11 +19,11 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
     promise.addResult(findings);
 
     if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
-        const auto saySo = [&](const LogicProgress&) {
+        const auto reportNesting = [&](const LogicProgress&) {
             if (!std::exchange(findings.isNesting, true))
                 promise.addResult(findings);
         };
-        findings.grade = gradeOf(puzzle, {cancelled, saySo});
+        findings.grade = gradeOf(puzzle, {cancelled, reportNesting});
         promise.addResult(findings);
     }
 }

@@ -24,16 +24,16 @@ std::optional<Solutions::Page> pageOf(const Givens& puzzle, SolutionCount number
 
 void countWithProgress(const Givens& puzzle, QPromise<Solutions::Tally>& promise) {
     SolutionCount seen = 0;
-    QElapsedTimer sinceNews;
-    sinceNews.start();
+    QElapsedTimer sinceReport;
+    sinceReport.start();
     const Cancelled cancelled = cancellationOf(promise);
     bool isWhole = true;
     const auto tally = [&](SolutionCount more) {
         isWhole = more <= std::numeric_limits<SolutionCount>::max() - seen && !cancelled();
         seen += isWhole ? more : 0;
-        if (sinceNews.hasExpired(100)) {
+        if (sinceReport.hasExpired(100)) {
             promise.addResult(Solutions::Tally{.count = seen, .running = true});
-            sinceNews.restart();
+            sinceReport.restart();
         }
         return isWhole;
     };

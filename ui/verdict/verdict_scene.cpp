@@ -31,7 +31,7 @@ void markUndecided(Scene& scene, const PerCell<DigitSet>& possible) {
         CellLook& look = scene.cells[cell];
         if (possible[cell].hasSeveral()) {
             look.fill = Fill::Guess;
-            look.tied = true;
+            look.dashed = true;
             look.candidates = possible[cell];
         }
     }

@@ -23,9 +23,9 @@ std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMar
         if (!word.contains(cell))
             return std::nullopt;
         for (const QChar character : word) {
-            if (isClue(character))
+            if (isDigit1To9(character))
                 row[column].insert(Digit(character.digitValue()));
-            isMarked |= !isClue(character);
+            isMarked |= !isDigit1To9(character);
         }
         ++column;
     }
@@ -35,9 +35,9 @@ std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMar
 bool hasMarksAhead(Lines& lines) {
     const auto isMark = [](QChar one, QChar next) {
         const auto isStray = [](QChar character) {
-            return !isClue(character) && character != u' ' && character != u'|';
+            return !isDigit1To9(character) && character != u' ' && character != u'|';
         };
-        return (isStray(one) && isClue(next)) || (isClue(one) && isStray(next));
+        return (isStray(one) && isDigit1To9(next)) || (isDigit1To9(one) && isStray(next));
     };
     for (std::size_t offset = 0; offset < 13 && lines.peek(offset) != nullptr; ++offset)
         if (const QString& text = lines.peek(offset)->plain();
@@ -48,7 +48,7 @@ bool hasMarksAhead(Lines& lines) {
 
 } // namespace
 
-Reading readStep(Lines& lines) {
+Reading readDeductionGrid(Lines& lines) {
     const QStringView start = lines.first().trimmed();
     if (start.size() < 17 || start.size() > 200 || start.contains(u'.') || start.contains(u'0') ||
         !hasMarksAhead(lines))

@@ -1,4 +1,4 @@
-#include "core/formats/unmodelled_text.h"
+#include "core/formats/extra_text.h"
 
 #include "core/formats/lines.h"
 #include "core/formats/one_line.h"
@@ -94,7 +94,7 @@ private:
 
 } // namespace
 
-bool hasUnmodelledText(const QByteArray& source, const Cancelled& cancelled) {
+bool hasExtraText(const QByteArray& source, const Cancelled& cancelled) {
     Reader reader(source, {.detail = Detail::Parts, .cancelled = cancelled});
     LineCheck check(source);
     while (const auto record = reader.next()) {

@@ -1,16 +1,16 @@
-#include "ui/search/board_key.h"
+#include "ui/search/board_legend.h"
 
 #include "ui/board/board_painter.h"
 #include "ui/theme/fonts.h"
 
 namespace lowbit {
 
-BoardKey::BoardKey()
+BoardLegend::BoardLegend()
     : entries_{
           {{.digit = Digit(8)}, tr("A clue")},
           {{.digit = Digit(5), .ink = Ink::Entry}, tr("Forced: the only candidate")},
           {{.digit = Digit(3), .ink = Ink::Guess, .guessNumber = 1}, tr("A guess, and its number")},
-          {{.tied = true, .candidates = {Digit(2), Digit(7)}}, tr("Tied for fewest candidates")},
+          {{.dashed = true, .candidates = {Digit(2), Digit(7)}}, tr("Tied for fewest candidates")},
           {{.fill = Fill::Danger, .deadEnd = true}, tr("Dead end: no candidate")},
           {{.fill = Fill::Guess,
             .candidates = {Digit(4), Digit(6)},
@@ -24,7 +24,7 @@ BoardKey::BoardKey()
     setAccessibleDescription(meanings.join("; "));
 }
 
-void BoardKey::paintEvent(QPaintEvent* /*event*/) {
+void BoardLegend::paintEvent(QPaintEvent* /*event*/) {
     constexpr int fullPitch = 46;
     const Theme& theme = Theme::current();
     const int count = static_cast<int>(entries_.size());

@@ -12,6 +12,6 @@ namespace lowbit {
 /// which lossesOf() reports.
 ///
 /// It reads only as far as the first such line. Once cancelled, it answers true.
-bool hasUnmodelledText(const QByteArray& source, const Cancelled& cancelled = neverCancelled);
+bool hasExtraText(const QByteArray& source, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -1,59 +1,59 @@
-#include "ui/search/search_lab.h"
+#include "ui/search/search_state.h"
 
 #include "ui/charts/search_scene.h"
 
 namespace lowbit {
 
-SearchLab::SearchLab(QObject* parent) : QObject(parent) {
-    connect(&options_, &SearchOptions::strategyChanged, this, &SearchLab::followStrategy);
-    connect(&options_, &SearchOptions::changed, this, &SearchLab::followOptions);
-    connect(&playback_, &PlaybackController::frameChanged, this, &SearchLab::forgetInspection);
+SearchState::SearchState(QObject* parent) : QObject(parent) {
+    connect(&options_, &SearchOptions::strategyChanged, this, &SearchState::followStrategy);
+    connect(&options_, &SearchOptions::changed, this, &SearchState::followOptions);
+    connect(&playback_, &PlaybackController::frameChanged, this, &SearchState::forgetInspection);
 }
 
-Exercise* SearchLab::exercise() {
+Exercise* SearchState::exercise() {
     return steering_.isOn()     ? static_cast<Exercise*>(&steering_)
            : predicting_.isOn() ? &predicting_
                                 : nullptr;
 }
 
-void SearchLab::setPuzzle(const Givens& puzzle) {
+void SearchState::setPuzzle(const Givens& puzzle) {
     if (std::exchange(puzzle_, puzzle) != puzzle)
         closeReplay();
     restart();
 }
 
-void SearchLab::restart() {
+void SearchState::restart() {
     if (active_)
         playback_.load(start());
     else
         playback_.unload();
 }
 
-Search SearchLab::start() const {
+Search SearchState::start() const {
     return options_.showsLog() && replay_ ? Search(puzzle_.clues, replay_->loggedSearch)
                                           : Search(puzzle_, options_.strategy());
 }
 
-void SearchLab::setReplay(const Replay& replay) {
+void SearchState::setReplay(const Replay& replay) {
     playback_.pause();
     replay_ = replay;
     emit replayChanged();
     options_.showLog(replay.strategyMatch.nearest);
 }
 
-void SearchLab::closeReplay() {
+void SearchState::closeReplay() {
     if (options_.showsLog())
         options_.setStrategy(Strategy::Mrv);
     if (std::exchange(replay_, std::nullopt))
         emit replayChanged();
 }
 
-void SearchLab::goToFinding() {
+void SearchState::goToFinding() {
     if (replay_)
         playback_.goTo(replay_->finding.shownAt());
 }
 
-void SearchLab::setActive(bool active) {
+void SearchState::setActive(bool active) {
     active_ = active;
     playback_.setSuspended(!active);
     if (active && !playback_.isLoaded())
@@ -61,7 +61,7 @@ void SearchLab::setActive(bool active) {
     followOptions();
 }
 
-void SearchLab::followStrategy() {
+void SearchState::followStrategy() {
     const bool wasPlaying = playback_.playing().has_value();
     playback_.unload();
     if (options_.showsLog()) { // A log has no listing to step through, and its choices are fixed.
@@ -78,13 +78,13 @@ void SearchLab::followStrategy() {
         playback_.play(Direction::Forward);
 }
 
-void SearchLab::followOptions() {
+void SearchState::followOptions() {
     playback_.setRivals(options_.rivals());
     trials_.setRunning(active_ && options_.view() == SearchView::Chart);
 }
 
 /// Clears the selected call and cell when another step or line is shown.
-void SearchLab::forgetInspection() {
+void SearchState::forgetInspection() {
     const std::optional<Frame>& frame = playback_.frame();
     const std::pair now(frame ? frame->step : endlessSteps, playback_.line().phase);
     if (std::exchange(inspectedAt_, now) != now) {
@@ -93,20 +93,20 @@ void SearchLab::forgetInspection() {
     }
 }
 
-void SearchLab::togglePlaying() {
+void SearchState::togglePlaying() {
     if (playback_.playing())
         playback_.pause();
     else
         playback_.play(Direction::Forward);
 }
 
-void SearchLab::watch(RecordIndex record, Strategy strategy) {
+void SearchState::watch(RecordIndex record, Strategy strategy) {
     emit recordWanted(record);
     options_.setStrategy(strategy);
     options_.setView(SearchView::Tree);
 }
 
-Scene SearchLab::scene() const {
+Scene SearchState::scene() const {
     const std::optional<Frame>& frame = playback_.frame();
     if (!frame)
         return Scene::of(Position::startOf(puzzle_));

@@ -8,11 +8,11 @@ namespace lowbit {
 
 /// The legend of the board in Search mode. It shows a sample of each kind of cell, with its
 /// meaning.
-class BoardKey : public QWidget {
+class BoardLegend : public QWidget {
     Q_OBJECT
 
 public:
-    BoardKey();
+    BoardLegend();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
