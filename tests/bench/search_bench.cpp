@@ -19,7 +19,7 @@ class SearchBench : public WindowFixture {
         document().replace(Contents::of({{impossible}}), {});
         trigger(strategy);
         part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
-        trigger("Play or Pause");
+        trigger("Run or Pause");
     }
 
     /// Jumps to random steps for three seconds, like a person who drags the timeline.
@@ -67,7 +67,7 @@ private slots:
             document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
             part<SearchState>().options().setStrategy(strategy);
             part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
-            trigger("Play or Pause");
+            trigger("Run or Pause");
             spinUntil([&] { return indexed() > 0; });
             const StallMeter meter;
             spinUntil(

@@ -113,13 +113,13 @@ private slots:
         table().selectAll();
         willAnswer(path("some.sdk"));
         willAnswer("Export Anyway");
-        trigger("Export Selected");
+        trigger("Selected Puzzles");
         QTRY_SHOWS("Exported some.sdk.");
         QCOMPARE(questions, QStringList{"Unreadable records would be left out: 1."});
         QCOMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
                  (Puzzle{{wikipedia}, "<b>Wiki"}));
         willAnswer(path("all.txt"));
-        trigger("Export All Solutions");
+        trigger("Save All Solutions");
         QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +
                                                       "\nunreadable\nno solution\n" +
                                                       lineOf(wikipediaSolved) + '\n');

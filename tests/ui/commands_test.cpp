@@ -23,7 +23,7 @@ class CommandsTest : public WindowFixture {
         QString lines;
         for (const CommandRow& row : menu.rows) {
             const QString name = prefix + withoutMnemonic(row.text).remove(u'…');
-            if (row.kind == CommandRow::Kind::Menu)
+            if (!row.rows.empty())
                 lines += linesOf(row, name + ": ");
             else if (!row.keys.sequences().isEmpty())
                 lines += keysOf(row) + " | " + name + '\n';
@@ -73,9 +73,9 @@ private slots:
     void aCommandBringsUpTheModeThatItNeeds() {
         paste(lineOf(wikipedia));
         press(Qt::Key_F8);
-        QVERIFY(part<SearchMode>().isActive() && action("Search")->isChecked());
+        QVERIFY(part<WatchMode>().isActive() && action("Watch Mode")->isChecked());
         press(Qt::CTRL | Qt::Key_K);
-        QVERIFY(part<PlayMode>().isActive() && action("Play")->isChecked());
+        QVERIFY(part<PlayMode>().isActive() && action("Play Mode")->isChecked());
     }
 
     void allViewsOfTheBoardShareOneCursor() {

@@ -68,13 +68,13 @@ private slots:
                                         {"Open", Key::Open},
                                         {"Save", Key::Save},
                                         {"Save As", Key::SaveAs},
-                                        {"Print", Key::Print},
+                                        {"Print or Save as PDF", Key::Print},
                                         {"Quit", Key::Quit},
                                         {"Undo", Key::Undo},
                                         {"Redo", Key::Redo},
                                         {"Copy", Key::Copy},
                                         {"Paste", Key::Paste},
-                                        {"Find", Key::Find},
+                                        {"Find in the List", Key::Find},
                                         {"Manual", Key::HelpContents}})
             for (const QKeySequence& sequence : Key::keyBindings(key))
                 QVERIFY2(action(name)->shortcuts().contains(sequence),

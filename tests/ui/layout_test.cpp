@@ -95,7 +95,7 @@ private slots:
         paste(lineOf(wikipedia));
         QTRY_SHOWS("This is a proper puzzle");
         for (QAction* mode : part<Commands>().actions(
-                 {CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode})) {
+                 {CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode})) {
             mode->trigger();
             window->resize(1, 1);
             part<Notifier>().warn(QString("A long message. ").repeated(7));
@@ -113,7 +113,7 @@ private slots:
     void aMessageMovesNeitherTheBoardNorTheWindow() {
         open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         for (QAction* mode : part<Commands>().actions(
-                 {CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode})) {
+                 {CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode})) {
             mode->trigger();
             resize(laptop);
             const QRect before = placeOf(&board());
@@ -130,7 +130,7 @@ private slots:
         press(Qt::CTRL | Qt::Key_2);
         resize({1200, 700});
         const QRect before = placeOf(&board());
-        trigger("Whole Path");
+        trigger("All Steps to the End");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 120'000);
         waitForLayout();
         const QRect next = placeOf(button("›"));
@@ -214,7 +214,7 @@ private slots:
         resize(laptop);
         QVERIFY(window->findChild<TreeView*>()->height() > 0.8 * board().height());
         resize({900, 700});
-        QVERIFY(!placeOf(&board()).intersects(placeOf(part<SearchMode>().panel())));
+        QVERIFY(!placeOf(&board()).intersects(placeOf(part<WatchMode>().panel())));
     }
 };
 

@@ -53,7 +53,7 @@ private slots:
         willAnswer("Don't Save");
         part<Commands>().list(CommandId::Examples).at(2)->trigger();
         QTRY_COMPARE(frame().lastIndexedStep(), 19U);
-        QVERIFY(part<SearchMode>().isActive());
+        QVERIFY(part<WatchMode>().isActive());
     }
 
     void hoveringOverACellDoesNotChangeTheMasks() {
@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(document().clues(), inkala);
         press(Qt::Key_Escape);
         QTRY_VERIFY(window->findChild<Presentation*>() == nullptr);
-        QVERIFY(!window->isFullScreen() && part<SearchMode>().isActive());
+        QVERIFY(!window->isFullScreen() && part<WatchMode>().isActive());
     }
 
     void everyPanelExportsAsAPicture() {

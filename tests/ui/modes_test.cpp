@@ -51,7 +51,7 @@ private slots:
     void aVisitReturnsToPlay_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<bool>("escape");
-        for (const char* command : {"Play or Pause", "Go to Start", "Search", "Solve"})
+        for (const char* command : {"Run or Pause", "Go to Start", "Watch Mode", "Solve"})
             for (const bool escape : {false, true})
                 QTest::addRow("%s%s", command, escape ? ", Esc" : "") << command << escape;
     }
@@ -72,8 +72,8 @@ private slots:
 
     void everyWayToTheAnswerAsksFirst_data() {
         QTest::addColumn<QString>("command");
-        for (const char* command : {"Search", "Play or Pause", "Step Forward", "Go to End", "Tree",
-                                    "Whole Tree", "Present", "Watch the Solver", "Solve"})
+        for (const char* command : {"Watch Mode", "Run or Pause", "Step Forward", "Go to End",
+                                    "Tree", "Whole Tree", "Present", "Watch the Solver", "Solve"})
             QTest::newRow(command) << QString(command);
     }
 
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(checkedActions(), checkedBefore);
 
         clickButton("Show It");
-        QTRY_VERIFY(part<SearchMode>().isActive() || shown() == wikipediaSolved);
+        QTRY_VERIFY(part<WatchMode>().isActive() || shown() == wikipediaSolved);
         QVERIFY(!action(command)->isCheckable() || action(command)->isChecked());
         trigger(command);
         QVERIFY(button("Show It") == nullptr);

@@ -117,7 +117,7 @@ class MonkeyTest : public WindowFixture {
 
     void walkAProof() {
         load("chains.txt");
-        action("Whole Path")->trigger();
+        action("All Steps to the End")->trigger();
         soon([this] { return action("Copy the Whole Path")->isEnabled(); });
         while (!action("Walk Through the Proof")->isEnabled() && action("Next Step")->isEnabled())
             action("Next Step")->trigger();
@@ -146,8 +146,8 @@ class MonkeyTest : public WindowFixture {
 
     void stopALongHint() {
         load("hardest.txt");
-        action("Whole Path")->trigger();
-        soon([this] { return action("Stop Searching for a Step")->isEnabled(); });
+        action("All Steps to the End")->trigger();
+        soon([this] { return action("Stop Looking for a Step")->isEnabled(); });
     }
 
     void pageThroughSolutions() {
@@ -184,8 +184,8 @@ class MonkeyTest : public WindowFixture {
         else if (roll < 85)
             useAnyMenu();
         else if (roll < 91)
-            action(input_.anyOf(std::array{"Play or Pause", "Hint", "Apply Step", "Whole Path",
-                                           "Go to End"}))
+            action(input_.anyOf(std::array{"Run or Pause", "Hint", "Apply Step",
+                                           "All Steps to the End", "Go to End"}))
                 ->trigger();
         else if (roll < 92)
             window->resize(QSize{900 + input_.below(600), 660 + input_.below(200)});
@@ -281,9 +281,9 @@ private slots:
             returnToTheWindow();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
-            // Whatever has happened, the board in Search mode must show all the clues of the
+            // Whatever has happened, the board in Watch mode must show all the clues of the
             // document's puzzle.
-            if (part<SearchMode>().isActive())
+            if (part<WatchMode>().isActive())
                 QVERIFY2(shown().extends(document().clues()),
                          qPrintable(QString("after action %1").arg(count)));
         }

@@ -23,8 +23,8 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("suffix");
         for (const auto& [command, suffix] :
-             {std::pair("Save As", "txt"), std::pair("Export Selected", "txt"),
-              std::pair("Export All Solutions", "txt"), std::pair("Export Ratings as CSV", "csv"),
+             {std::pair("Save As", "txt"), std::pair("Selected Puzzles", "txt"),
+              std::pair("Save All Solutions", "txt"), std::pair("Ratings as CSV", "csv"),
               std::pair("Board as PNG", "png"), std::pair("Code as a Program", "cpp"),
               std::pair("Search Steps as Text", "txt"), std::pair("PDF", "pdf")})
             QTest::newRow(command) << command << suffix;
@@ -67,7 +67,7 @@ private slots:
         const QString file = makeFile("two.txt", two);
         QVERIFY(QFile::link(file, path("link.txt")));
         open(file);
-        for (const char* command : {"Export Selected", "Export All Solutions"}) {
+        for (const char* command : {"Selected Puzzles", "Save All Solutions"}) {
             for (const char* name : {"two", "link.txt"}) {
                 willAnswer(path(name));
                 willAnswer("Cancel");

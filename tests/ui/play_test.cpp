@@ -70,7 +70,7 @@ private slots:
 
     void thePathIsWalkedBothWaysToAClearFinish() {
         play(wikipedia);
-        trigger("Whole Path");
+        trigger("All Steps to the End");
         QTRY_SHOWS("Step 1 of 51");
         for (int step = 0; step < 60; ++step)
             press(Qt::ALT | Qt::Key_Right);
@@ -84,7 +84,7 @@ private slots:
 
     void whereLogicRunsOutItOffersTheSearch() {
         play(inkala.with({0, 0}, std::nullopt));
-        trigger("Whole Path");
+        trigger("All Steps to the End");
         QTRY_VERIFY_WITH_TIMEOUT(action("Watch the Search")->isEnabled(), 120'000);
         QTRY_SHOWS("several solutions");
         clickButton("Watch");
@@ -131,7 +131,7 @@ private slots:
 
     void aNewPuzzleIsRatedAndReadyToPlay() {
         willAnswer("42");
-        trigger("New Puzzle");
+        trigger("Generate a Puzzle");
         QTRY_SHOWS("Easy, Rotational, seed 42");
         QTRY_SHOWS("clues · Easy 1.");
         QVERIFY(part<PlayMode>().isActive());
@@ -143,7 +143,7 @@ private slots:
         clickButton("Show Redundant Clues");
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::dashed),
                  redundantClues(wikipedia).size());
-        clickButton("Minimise");
+        clickButton("Remove Redundant Clues");
         QTRY_SHOWS("Every clue is needed");
     }
 };

@@ -232,7 +232,7 @@ private slots:
 
     void allStepsComeInGroupsAndCanBeFiltered() {
         play(wikipedia);
-        trigger("All Steps");
+        trigger("Steps");
         const auto* tree = part<StepList>().findChild<QTreeWidget*>();
         QTRY_VERIFY(tree->topLevelItemCount() > 3);
         QCOMPARE(tree->topLevelItem(0)->text(0),

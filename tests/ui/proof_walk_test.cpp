@@ -16,7 +16,7 @@ class ProofWalkTest : public WindowFixture {
     /// Opens the proof of the first step on the puzzle's path whose heading holds the words.
     void walkFirst(const Grid& puzzle, const QString& words) {
         play(puzzle);
-        trigger("Whole Path");
+        trigger("All Steps to the End");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 60'000);
         while (!visibleText().contains(words) && action("Next Step")->isEnabled())
             action("Next Step")->trigger();
@@ -101,7 +101,7 @@ private slots:
 
     void aLongSearchShowsProgressAndCanBeCancelled() {
         play(loki);
-        trigger("Whole Path");
+        trigger("All Steps to the End");
         QTRY_SHOWS("Searching");
         QVERIFY(part<CoachCard>().findChild<QProgressBar*>()->isVisible());
         clickButton("Cancel");

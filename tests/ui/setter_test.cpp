@@ -193,7 +193,7 @@ private slots:
         openPuzzles({wikipedia, impossible});
         document().edit(Puzzle{{wikipedia}, "=SUM(\"a\",1)"}, {});
         willAnswer(path("ratings.csv"));
-        trigger("Export Ratings as CSV");
+        trigger("Ratings as CSV");
         QTRY_SHOWS("Exported");
         QCOMPARE(contentsOf(path("ratings.csv")),
                  "puzzle,number,name,clues,verdict,rating,level,technique\n" + lineOf(wikipedia) +

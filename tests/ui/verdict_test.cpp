@@ -130,10 +130,10 @@ private slots:
             waitForLayout();
             const int top = offers->mapTo(window.get(), QPoint()).y();
             paste(lineOf(wikipedia));
-            QTRY_VERIFY(button("Minimise") != nullptr);
+            QTRY_VERIFY(button("Remove Redundant Clues") != nullptr);
             waitForLayout();
-            QVERIFY(button("Minimise")
-                        ->mapTo(window.get(), button("Minimise")->rect().bottomLeft())
+            QVERIFY(button("Remove Redundant Clues")
+                        ->mapTo(window.get(), button("Remove Redundant Clues")->rect().bottomLeft())
                         .y() < top);
         }
     }

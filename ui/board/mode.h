@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// One way to use the board: Edit, Play or Search.
+/// One way to use the board: Edit, Play or Watch.
 ///
 /// A mode decides what the board shows, what a key or a click means, and which panel stands beside
 /// the board. ModeController keeps exactly one mode active.

@@ -55,6 +55,7 @@ CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionC
 void CollectionPanel::registerCommands() {
     QAction* showList = commands_->onToggle(CommandId::ShowList, [this](bool) { refresh(); });
     showList->setChecked(true);
+    commands_->on(CommandId::SolveAll, [] {});
     commands_->on(CommandId::NextPuzzle, [this] { table_->step(Direction::Forward); });
     commands_->on(CommandId::PreviousPuzzle, [this] { table_->step(Direction::Backward); });
     commands_->on(CommandId::FindPuzzle, [this, showList] {
@@ -86,7 +87,7 @@ void CollectionPanel::registerExports(CollectionExport& exports) {
     commands_->on(CommandId::ExportSelected, [this, &exports] {
         exports.exportPuzzles(document_->contents(), table_->selection());
     });
-    commands_->on(CommandId::ExportSolutions,
+    commands_->on(CommandId::SaveAllSolutions,
                   [this, &exports] { exports.exportSolutions(document_->contents()); });
     commands_->on(CommandId::ExportRatings, [this, &exports] {
         std::vector<RatedRecord> rows;

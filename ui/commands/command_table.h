@@ -23,6 +23,9 @@ struct CommandRow {
         List,
         /// A menu or a submenu, whose entries are `rows`.
         Menu,
+        /// A group of commands that the menu bar leaves out, because a panel or a dialog offers
+        /// them. Their keys work, and the command palette finds them.
+        Unlisted,
         Separator,
     };
 
@@ -35,7 +38,7 @@ struct CommandRow {
 };
 
 /// Every command of the main window, with its text, its keys, its place in the menus and its modes.
-/// The menu bar and the manual's page of keys are both made from this table.
+/// The menu bar, the command palette and the manual's page of keys are all made from this table.
 class CommandTable {
     Q_DECLARE_TR_FUNCTIONS(CommandTable)
 
@@ -48,9 +51,7 @@ private:
     static CommandRow editMenu();
     static CommandRow puzzleMenu();
     static CommandRow playMenu();
-    static CommandRow searchMenu();
-    static CommandRow collectionMenu();
-    static CommandRow viewMenu();
+    static CommandRow watchMenu();
     static CommandRow helpMenu();
 };
 

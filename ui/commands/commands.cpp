@@ -16,7 +16,7 @@ void Commands::makeActions(const std::vector<CommandRow>& rows) {
             continue;
         Q_ASSERT_X(!entries_.contains(row.id), "two rows have one id", qPrintable(row.text));
         Entry& entry = entries_[row.id] = {&row};
-        if (row.kind == CommandRow::Kind::Menu)
+        if (row.kind == CommandRow::Kind::Menu || row.kind == CommandRow::Kind::Unlisted)
             entry.actions << makeMenu(row)->menuAction();
         else if (row.kind != CommandRow::Kind::List)
             entry.actions << makeAction(this, row.text, row.keys,
@@ -120,6 +120,7 @@ void Commands::setMode(ModeId mode) {
     for (const auto& [id, entry] : entries_)
         if (entry.row->rule.kind == ModeRule::Kind::OnlyIn)
             updateEnabled(entry);
+    emit modeChanged(mode);
 }
 
 void Commands::updateEnabled(const Entry& entry) const {
@@ -144,6 +145,9 @@ QAction* Commands::fillMenu(const CommandRow& menuRow) {
             break;
         case CommandRow::Kind::Menu:
             menu->addAction(fillMenu(row));
+            break;
+        case CommandRow::Kind::Unlisted:
+            window_->addActions(fillMenu(row)->menu()->actions()); // This makes their keys work.
             break;
         case CommandRow::Kind::List:
             menu->addActions(list(row.id));

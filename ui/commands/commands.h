@@ -50,11 +50,13 @@ public:
     void setEnabled(CommandId id, bool enabled);
     /// Tells the registry which mode is active.
     void setMode(ModeId mode);
+    ModeId mode() const { return mode_; }
 
     /// Makes the menus. Call it once, after every part has registered its commands.
     void fillMenuBar(QMenuBar& bar);
 
 signals:
+    void modeChanged(lowbit::ModeId mode);
     /// Emitted when a command needs a mode before it can run. The receiver switches to that mode
     /// and then calls `run`. The receiver may also ask the person first, and never call `run`.
     void modeNeeded(lowbit::ModeRule rule, const lowbit::Continuation& run);

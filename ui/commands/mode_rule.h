@@ -5,7 +5,7 @@
 namespace lowbit {
 
 /// The three ways to use the board.
-enum class ModeId : std::uint8_t { Edit, Play, Search };
+enum class ModeId : std::uint8_t { Edit, Play, Watch };
 
 /// How a command depends on the mode of the board. ModeController does the switching.
 struct ModeRule {
@@ -28,13 +28,15 @@ struct ModeRule {
 };
 
 inline constexpr ModeRule anyMode{};
-inline constexpr ModeRule showsSolution{ModeRule::Kind::ShowsSolution, ModeId::Edit};
 
 constexpr ModeRule onlyIn(ModeId mode) {
     return {ModeRule::Kind::OnlyIn, mode};
 }
 constexpr ModeRule needs(ModeId mode) {
     return {ModeRule::Kind::Needs, mode};
+}
+constexpr ModeRule showsSolution(ModeId mode) {
+    return {ModeRule::Kind::ShowsSolution, mode};
 }
 constexpr ModeRule chooses(ModeId mode) {
     return {ModeRule::Kind::Chooses, mode};

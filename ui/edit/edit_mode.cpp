@@ -63,7 +63,7 @@ void EditMode::registerRedundancyCommands() {
     commands_->onToggle(CommandId::ShowRedundant, [this](bool) { emit sceneChanged(); })
         ->setToolTip(tr("Mark each clue that could go and leave one solution"));
     const auto minimise = [this] { setClues(minimised(document_->clues()), tr("Minimise")); };
-    commands_->on(CommandId::Minimise, minimise)
+    commands_->on(CommandId::RemoveRedundant, minimise)
         ->setToolTip(tr("Remove clues until every one is needed"));
 }
 
@@ -77,7 +77,7 @@ VerdictCard* EditMode::makeVerdictCard() {
                      commands_->actions({CommandId::PlayWithHints, CommandId::TypeAndCheck,
                                          CommandId::WatchSolver}));
     card->addButtons(Verdict::Unique,
-                     commands_->actions({CommandId::ShowRedundant, CommandId::Minimise}));
+                     commands_->actions({CommandId::ShowRedundant, CommandId::RemoveRedundant}));
     connect(card, &VerdictCard::accepted, this,
             [this](const Grid& clues) { setClues(clues, tr("Repair")); });
     connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
@@ -101,7 +101,7 @@ void EditMode::updateCommands() {
 
     const bool hasRedundant = !diagnoser_->findings().redundant.empty();
     commands_->setEnabled(CommandId::ShowRedundant, hasRedundant);
-    commands_->setEnabled(CommandId::Minimise, hasRedundant);
+    commands_->setEnabled(CommandId::RemoveRedundant, hasRedundant);
 }
 
 void EditMode::showClues() {

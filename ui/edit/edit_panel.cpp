@@ -60,7 +60,7 @@ Card* EditPanel::makeInvitation(const Commands& commands) {
     text->setAlignment(Qt::AlignHCenter);
     QHBoxLayout* buttons = makeRow({nullptr});
     for (QAction* action : commands.actions({CommandId::Paste, CommandId::OpenPhoto,
-                                             CommandId::ExamplesMenu, CommandId::NewPuzzle}))
+                                             CommandId::ExamplesMenu, CommandId::GeneratePuzzle}))
         buttons->addWidget(makeButton(action));
     buttons->addStretch();
 

@@ -6,15 +6,14 @@
 namespace lowbit {
 
 Banner::Banner(Notifier& notifier)
-    : notifier_(&notifier), text_(makeLabel()), buttons_(makeRow({})),
-      flow_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+    : notifier_(&notifier), text_(makeLabel()), buttons_(makeRow({})) {
     setProperty("role", "banner");
-    text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    flow_->setContentsMargins(14, 6, 8, 6);
-    flow_->addWidget(text_, 1);
-    flow_->addLayout(buttons_);
-    flow_->setAlignment(buttons_, Qt::AlignRight);
+    text_->setWordWrap(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 1, 4, 1);
+    row->addWidget(text_, 1);
+    row->addLayout(buttons_);
     connect(notifier_, &Notifier::changed, this, &Banner::refresh);
     hide();
 }
@@ -36,7 +35,6 @@ void Banner::refresh() {
     text_->setText(message->text);
 
     setTone(this, message->isWarning ? Tone::Danger : Tone::Plain);
-    arrange();
     show();
     announceAgain(*this, message->text);
 }
@@ -51,16 +49,6 @@ void Banner::addButton(const Notifier::Offer& offer) {
     action->setParent(button);
     buttons_->addWidget(button);
     button->show();
-}
-
-void Banner::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
-/// If the banner is narrow and has several buttons, the buttons go under the text.
-void Banner::arrange() {
-    const bool crowded = buttons_->count() > 1 && width() < digitsWide(*this, 80);
-    flow_->setDirection(crowded ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 } // namespace lowbit

@@ -13,18 +13,13 @@ class Banner : public QFrame {
 public:
     explicit Banner(Notifier& notifier);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void addButton(const Notifier::Offer& offer);
-    void arrange();
 
     Notifier* notifier_;
     QLabel* text_;
     QHBoxLayout* buttons_;
-    QBoxLayout* flow_;
 };
 
 } // namespace lowbit

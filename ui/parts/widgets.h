@@ -25,7 +25,7 @@ QLabel* makeHeading(const QString& text = {});
 /// Makes a button for the action. A click on it leaves the keyboard focus on the board, but Tab
 /// still reaches the button.
 QToolButton* makeButton(QAction* action, ButtonRole role = ButtonRole::Plain);
-/// Makes one joined row of buttons, like the Edit, Play and Search buttons.
+/// Makes one joined row of buttons, like the Edit, Play and Watch buttons.
 QFrame* makeSegments(const QList<QAction*>& actions);
 /// Lays the widgets out side by side. A null pointer adds a stretching gap.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);

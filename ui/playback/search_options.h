@@ -13,7 +13,7 @@ enum class SearchView : std::uint8_t { Code, Tree, Effort, Compare, Chart };
 /// The greatest number of strategies that Compare runs at once.
 inline constexpr std::size_t maxCompared = 4;
 
-/// What the user has chosen to look at in Search mode.
+/// What the user has chosen to look at in Watch mode.
 ///
 /// Each widget of the mode follows only these options and the PlaybackController. So a presentation
 /// can create a second set of the widgets without any further connections.

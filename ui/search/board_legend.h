@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The legend of the board in Search mode. It shows a sample of each kind of cell, with its
+/// The legend of the board in Watch mode. It shows a sample of each kind of cell, with its
 /// meaning.
 class BoardLegend : public QWidget {
     Q_OBJECT

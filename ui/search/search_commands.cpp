@@ -27,12 +27,14 @@ void SearchCommands::registerPlaying() {
     const auto button = [this](CommandId id, Glyph glyph, const Continuation& run) {
         commands_->on(id, run)->setIcon(iconOf(glyph));
     };
-    button(CommandId::PlayOrPause, Glyph::Play, [this] { state_->togglePlaying(); });
+    button(CommandId::RunOrPause, Glyph::Play, [this] { state_->togglePlaying(); });
+    labelled(commands_->action(CommandId::RunOrPause), tr("Run"));
     connect(playback_, &PlaybackController::playingChanged, this, [this] {
-        commands_->action(CommandId::PlayOrPause)
+        labelled(commands_->action(CommandId::RunOrPause),
+                 playback_->playing() ? tr("Pause") : tr("Run"))
             ->setIcon(iconOf(playback_->playing() ? Glyph::Pause : Glyph::Play));
     });
-    button(CommandId::PlayBackwards, Glyph::Rewind,
+    button(CommandId::RunBackwards, Glyph::Rewind,
            [this] { playback_->play(Direction::Backward); });
     button(CommandId::GoToStart, Glyph::Start, [this] { playback_->goTo(0); });
     button(CommandId::GoToEnd, Glyph::End, [this] { playback_->goTo(endlessSteps); });
@@ -57,6 +59,7 @@ void SearchCommands::registerPlaying() {
 }
 
 void SearchCommands::registerJumps() {
+    commands_->onToggle(CommandId::ShowDebugger, [](bool) {});
     commands_->on(CommandId::GoToStep, [this] { askForStep(); });
     const auto jumps = [this](CommandId next, CommandId previous,
                               const std::function<StepFilter()>& filter) {

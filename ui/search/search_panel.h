@@ -16,7 +16,7 @@
 
 namespace lowbit {
 
-/// The panel beside the board in Search. It shows the chosen view, the step's explanation and
+/// The panel beside the board in Watch. It shows the chosen view, the step's explanation and
 /// masks, and the call stack. The views Compare and Chart fill the whole panel.
 class SearchPanel : public QWidget {
     Q_OBJECT

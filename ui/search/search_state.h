@@ -9,7 +9,7 @@
 
 namespace lowbit {
 
-/// The state of Search mode, without any widget. It owns the playback, the options and the
+/// The state of Watch mode, without any widget. It owns the playback, the options and the
 /// exercises, and restarts the playback when the puzzle or the strategy changes.
 class SearchState : public QObject {
     Q_OBJECT
@@ -39,7 +39,7 @@ public:
     /// Goes to the step that decides the log's result, such as its first mistake.
     void goToFinding();
 
-    /// Says whether Search mode is showing. An inactive state keeps its step, but does no work.
+    /// Says whether Watch mode is showing. An inactive state keeps its step, but does no work.
     void setActive(bool active);
     void togglePlaying();
     /// Shows the tree of this strategy on this puzzle, after a click on a point of the chart.

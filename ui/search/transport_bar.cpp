@@ -15,9 +15,9 @@ TransportBar::TransportBar(SearchState& state, Commands& commands)
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
     for (const CommandId id :
-         {CommandId::GoToStart, CommandId::PlayBackwards, CommandId::StepBack,
-          CommandId::PlayOrPause, CommandId::StepForward, CommandId::GoToEnd, CommandId::Stop})
-        row->addWidget(makeButton(commands.action(id), id == CommandId::PlayOrPause
+         {CommandId::GoToStart, CommandId::RunBackwards, CommandId::StepBack, CommandId::RunOrPause,
+          CommandId::StepForward, CommandId::GoToEnd, CommandId::Stop})
+        row->addWidget(makeButton(commands.action(id), id == CommandId::RunOrPause
                                                            ? ButtonRole::Round
                                                            : ButtonRole::Flat));
     addSpeed(*row, state.playback());

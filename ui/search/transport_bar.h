@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The bar under the board in Search: the playback buttons, the speed, the strategy and the step's
+/// The bar under the board in Watch: the playback buttons, the speed, the strategy and the step's
 /// number, above the timeline.
 class TransportBar : public Card {
     Q_OBJECT

@@ -1,12 +1,10 @@
 #include "ui/window/central_widget.h"
 
-#include "ui/parts/banner.h"
 #include "ui/window/board_area.h"
 
 namespace lowbit {
 
-CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes,
-                             const QList<Notifier*>& notifiers) {
+CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes) {
     auto* side = new QWidget;
     auto* panels = new QVBoxLayout(side);
     panels->setContentsMargins(0, 0, 0, 0);
@@ -34,9 +32,6 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
             showWith(mode, mode->footer());
         }
     }
-    // The banners are under the panel, so that showing a banner moves none of the panel's buttons.
-    for (Notifier* notifier : notifiers)
-        panels->addWidget(new Banner(*notifier));
 }
 
 } // namespace lowbit

@@ -14,7 +14,7 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
     connect(commands_, &Commands::modeNeeded, this, &ModeController::request);
     auto* buttons = new QActionGroup(this);
     for (QAction* action :
-         commands.actions({CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode}))
+         commands.actions({CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode}))
         buttons->addAction(action)->setCheckable(true);
     connectBoard();
     connectDocument();
@@ -22,11 +22,11 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
 }
 
 Mode& ModeController::mode(ModeId id) const {
-    return *std::array{modes_.edit, modes_.play, modes_.search}.at(static_cast<std::size_t>(id));
+    return *std::array{modes_.edit, modes_.play, modes_.watch}.at(static_cast<std::size_t>(id));
 }
 
 void ModeController::connectBoard() {
-    for (Mode* each : {modes_.edit, modes_.play, modes_.search}) {
+    for (Mode* each : {modes_.edit, modes_.play, modes_.watch}) {
         connect(each, &Mode::typed, this, &ModeController::dispatch);
         connect(each, &Mode::sceneChanged, this, [this, each] {
             if (each->isActive())
@@ -80,14 +80,14 @@ void ModeController::request(ModeRule rule, const Continuation& then) {
     }
     // Qt has already marked the clicked button as checked. Move the mark back to the active mode.
     checkModeButton();
-    question_ = rule.mode == ModeId::Search ? tr("The search would give digits of your game away.")
-                                            : tr("The solution would give your game away.");
+    question_ = rule.mode == ModeId::Watch ? tr("The search would give digits of your game away.")
+                                           : tr("The solution would give your game away.");
     notifier_->inform(question_, {{tr("Sh&ow It"), proceed}});
 }
 
 bool ModeController::wouldSpoilGame(ModeRule rule) const {
     const bool givesAnswerAway =
-        rule.mode == ModeId::Search || rule.kind == ModeRule::Kind::ShowsSolution;
+        rule.mode == ModeId::Watch || rule.kind == ModeRule::Kind::ShowsSolution;
     const bool isShownAlready = rule.mode == active_ && mode(active_).givesAnswerAway();
     const bool isPlaying = home_ == ModeId::Play && active_ != ModeId::Edit;
     return givesAnswerAway && !isShownAlready &&
@@ -139,7 +139,7 @@ void ModeController::show(ModeId id) {
 }
 
 void ModeController::checkModeButton() {
-    constexpr std::array buttons{CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode};
+    constexpr std::array buttons{CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode};
     commands_->action(buttons.at(static_cast<std::size_t>(active_)))->setChecked(true);
 }
 

@@ -10,7 +10,7 @@ namespace lowbit {
 /// Decides which mode is active, and passes the board's input to that mode.
 ///
 /// The *home* mode is Edit or Play: the mode that the person is working in. Every other mode is a
-/// *visit*. Search is always a visit. Edit is a visit when one of its commands, such as Solve, is
+/// *visit*. Watch is always a visit. Edit is a visit when one of its commands, such as Solve, is
 /// used during a game.
 ///
 ///                   F5, Solve, ...
@@ -27,7 +27,7 @@ public:
     struct Modes {
         Mode* edit;
         Mode* play;
-        Mode* search;
+        Mode* watch;
     };
 
     ModeController(const Document& document, BoardModel& model, BoardView& view, Modes modes,

@@ -13,7 +13,7 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
         const Example first = Example::all().front();
         opener_->start({{first.clues}}, first.lesson, [this] { watch(); });
     });
-    commands.on(CommandId::NewPuzzle, [this] { maker_.ask(); });
+    commands.on(CommandId::GeneratePuzzle, [this] { maker_.ask(); });
     commands.on(CommandId::PractiseTechnique, [this] { maker_.askWhatToPractise(); });
     addExamples();
 
@@ -39,10 +39,10 @@ void PuzzleStarter::addExamples() {
 }
 
 void PuzzleStarter::openExample(const Grid& clues, const QString& name) {
-    const bool wasWatching = modes_->active() == ModeId::Search;
+    const bool wasWatching = modes_->active() == ModeId::Watch;
     opener_->start({{clues}}, name, [this, wasWatching] {
         if (wasWatching)
-            modes_->request(chooses(ModeId::Search));
+            modes_->request(chooses(ModeId::Watch));
         else
             notifier_->inform(tr("Watch the search with F5. Its Compare tab sets the strategies "
                                  "against each other."),

@@ -27,16 +27,16 @@ JudgeRunner::SuiteSource suiteOf(const Contents& contents,
 } // namespace
 
 SolverCheck::SolverCheck(const Document& document, const CollectionPanel& collection,
-                         Opener& opener, SearchMode& search, ModeController& modes,
+                         Opener& opener, WatchMode& watch, ModeController& modes,
                          Commands& commands, QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), collection_(&collection), opener_(&opener),
-      search_(&search), modes_(&modes), window_(window) {
+      watch_(&watch), modes_(&modes), window_(window) {
     commands.on(CommandId::JudgeProgram, [this] { showJudge(); });
-    connect(search_, &SearchMode::logOpened, this, &SolverCheck::showReplay);
+    connect(watch_, &WatchMode::logOpened, this, &SolverCheck::showReplay);
 }
 
 void SolverCheck::showReplay(const Replay& replay) {
-    modes_->request(needs(ModeId::Search), [this, replay] { search_->replay(replay); });
+    modes_->request(needs(ModeId::Watch), [this, replay] { watch_->replay(replay); });
 }
 
 void SolverCheck::showJudge() {

@@ -2,7 +2,7 @@
 
 #include "ui/collection/collection_panel.h"
 #include "ui/files/opener.h"
-#include "ui/search/search_mode.h"
+#include "ui/search/watch_mode.h"
 #include "ui/window/mode_controller.h"
 
 namespace lowbit {
@@ -16,7 +16,7 @@ class SolverCheck : public QObject {
 
 public:
     SolverCheck(const Document& document, const CollectionPanel& collection, Opener& opener,
-                SearchMode& search, ModeController& modes, Commands& commands, QWidget* window,
+                WatchMode& watch, ModeController& modes, Commands& commands, QWidget* window,
                 QObject* parent);
 
 private:
@@ -27,7 +27,7 @@ private:
     const Document* document_;
     const CollectionPanel* collection_;
     Opener* opener_;
-    SearchMode* search_;
+    WatchMode* watch_;
     ModeController* modes_;
     QWidget* window_;
     /// The window is made on first use, and is kept so that its report is not lost.

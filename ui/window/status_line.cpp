@@ -13,6 +13,7 @@ StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, con
       technique_(commands.onToggle(CommandId::NameHardestTechnique, [this](bool) { refresh(); })) {
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
+    setFixedHeight(2 * fontMetrics().lineSpacing() + 10); // Room for MessageStrip.
     verdict_->setObjectName("verdict");
     verdict_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     verdict_->setContentsMargins(0, 0, 12, 0);

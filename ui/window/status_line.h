@@ -17,6 +17,9 @@ public:
     StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver,
                Commands& commands);
 
+    /// Returns the label at the right end, which a message may cover.
+    QWidget& fileLabel() const { return *file_; }
+
 private:
     void refresh();
 

@@ -4,7 +4,9 @@
 
 namespace lowbit {
 
-ToolBar::ToolBar(const Commands& commands) : QToolBar(tr("Toolbar")) {
+ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
+    : QToolBar(tr("Toolbar")), commands_(&commands),
+      primary_(makeButton(commands.action(CommandId::Solve), ButtonRole::Primary)) {
     setMovable(false);
     toggleViewAction()->setVisible(false);
 
@@ -17,15 +19,34 @@ ToolBar::ToolBar(const Commands& commands) : QToolBar(tr("Toolbar")) {
         left->addWidget(makeButton(action, ButtonRole::Flat));
     left->addStretch();
 
+    primary_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    primary_->setMinimumWidth(digitsWide(*this, 19)); // Its size must not change with its text.
+    connect(commands_, &Commands::modeChanged, this, &ToolBar::updatePrimary);
+
     QHBoxLayout* row = makeRow({});
     row->addLayout(left, 1);
-    row->addWidget(makeSegments(
-        commands.actions({CommandId::EditMode, CommandId::PlayMode, CommandId::SearchMode})));
-    row->addLayout(
-        makeRow({nullptr, makeButton(commands.action(CommandId::Solve), ButtonRole::Primary)}), 1);
+    row->addWidget(makeSegments({labelled(commands.action(CommandId::EditMode), tr("Edit")),
+                                 labelled(commands.action(CommandId::PlayMode), tr("Play")),
+                                 labelled(commands.action(CommandId::WatchMode), tr("Watch"))}));
+    row->addLayout(makeRow({nullptr, stepper, nullptr, primary_}), 1);
     auto* strip = new QWidget;
     strip->setLayout(row);
     addWidget(strip);
+}
+
+void ToolBar::setSolutionShown(bool isShown) {
+    isSolutionShown_ = isShown;
+    updatePrimary();
+}
+
+void ToolBar::updatePrimary() {
+    const std::array byMode{isSolutionShown_ ? CommandId::SaveSolution : CommandId::Solve,
+                            CommandId::Hint, CommandId::RunOrPause};
+    QAction* action = commands_->action(byMode.at(static_cast<std::size_t>(commands_->mode())));
+    if (action == primary_->defaultAction())
+        return;
+    primary_->removeAction(primary_->defaultAction());
+    primary_->setDefaultAction(action);
 }
 
 } // namespace lowbit

@@ -4,14 +4,28 @@
 
 #include <QToolBar>
 
+class QToolButton;
+
 namespace lowbit {
 
-/// Holds the commonest commands on the left, the modes in the middle, and Solve on the right.
+/// Holds the commonest commands on the left, the modes in the middle, and the primary button on the
+/// right. The primary button offers the likeliest next step: Solve and then Save Solution in Edit,
+/// Hint in Play, and Run in Watch.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ToolBar(const Commands& commands);
+    /// `stepper` goes between the modes and the primary button.
+    ToolBar(const Commands& commands, QWidget* stepper);
+
+    void setSolutionShown(bool isShown);
+
+private:
+    void updatePrimary();
+
+    const Commands* commands_;
+    QToolButton* primary_;
+    bool isSolutionShown_ = false;
 };
 
 } // namespace lowbit

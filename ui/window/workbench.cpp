@@ -1,9 +1,11 @@
 #include "ui/window/workbench.h"
 
+#include "ui/collection/list_stepper.h"
 #include "ui/files/recovery_menu.h"
 #include "ui/help/manual_window.h"
 #include "ui/print/board_picture.h"
 #include "ui/window/central_widget.h"
+#include "ui/window/message_strip.h"
 #include "ui/window/status_line.h"
 #include "ui/window/theme_switch.h"
 #include "ui/window/tool_bar.h"
@@ -18,14 +20,15 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
     registerHelpCommands();
     new ThemeSwitch(window, commands_);
 
-    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &search_},
-                                      {&notifier_, &lastGameOffer_, &recoveryOffers_});
+    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_});
     // The connection is queued, so that the list already has the columns of the new file.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
     window.setCentralWidget(central);
-    window.addToolBar(new ToolBar(commands_));
-    window.setStatusBar(new StatusLine(document_, diagnoser_, saver_, commands_));
+    window.addToolBar(new ToolBar(commands_, new ListStepper(document_, *collection_, commands_)));
+    auto* status = new StatusLine(document_, diagnoser_, saver_, commands_);
+    window.setStatusBar(status);
+    new MessageStrip(*status, {&notifier_, &lastGameOffer_, &recoveryOffers_});
     connectModes();
     connectNewPuzzles();
     connectMessages();
@@ -38,7 +41,6 @@ void Workbench::registerFileCommands() {
         return PrintDialog::Choices{collection_->table().selection(), collection_->listed()};
     };
     commands_.on(CommandId::Print, [=, this] { printing_.print(choices()); });
-    commands_.on(CommandId::ExportPdf, [=, this] { printing_.exportPdf(choices()); });
     commands_.on(CommandId::PrintBooklet,
                  [this] { printing_.print({.listed = collection_->listed(), .isBooklet = true}); });
     BoardPicture::registerCommands(commands_, exporter_, [this] { return boardModel_.scene(); });
@@ -51,6 +53,9 @@ void Workbench::registerFileCommands() {
 }
 
 void Workbench::registerHelpCommands() {
+    commands_.on(CommandId::FindCommand, [] {});
+    commands_.on(CommandId::Preferences, [] {});
+    commands_.on(CommandId::SaveSolution, [] {});
     commands_.on(CommandId::Manual, [this] { ManualWindow::showPage(window_, "index"); });
     commands_.on(CommandId::KeysPage, [this] { ManualWindow::showPage(window_, "keys"); });
     commands_.on(CommandId::TechniquesPage,
@@ -66,14 +71,14 @@ void Workbench::registerHelpCommands() {
 
 void Workbench::connectModes() {
     // Esc stops whatever is going on in any mode.
-    connect(&search_, &SearchMode::stopped, this, [this] {
+    connect(&watch_, &WatchMode::stopped, this, [this] {
         edit_.showClues();
         edit_.stopCounting();
         play_.tidyBoard();
         modes_.goHome();
     });
     connect(collection_, &CollectionPanel::listChanged, this,
-            [this] { search_.setListed(collection_->listed()); });
+            [this] { watch_.setListed(collection_->listed()); });
 }
 
 /// Makes every puzzle start in the same way, whether it was opened, restored, added or generated.
@@ -112,7 +117,7 @@ void Workbench::confirmClose(const Continuation& proceed) {
     exporter_.confirmQuit([=, this] {
         saver_.confirmDiscard([=, this] {
             // End any presentation. Otherwise the window would open full screen next time.
-            search_.endPresentation();
+            watch_.endPresentation();
             rememberGame();
             journal_.release();
             proceed();

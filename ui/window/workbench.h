@@ -8,7 +8,7 @@
 #include "ui/play/play_mode.h"
 #include "ui/print/printing.h"
 #include "ui/scan/photo_import.h"
-#include "ui/search/search_mode.h"
+#include "ui/search/watch_mode.h"
 #include "ui/setter/setter_commands.h"
 #include "ui/window/board_copy.h"
 #include "ui/window/mender.h"
@@ -94,11 +94,11 @@ private:
                          this};
     PlayMode play_{document_, boardModel_.cursor(), commands_, this};
     EditMode edit_{document_, boardModel_.cursor(), diagnoser_, commands_, this};
-    SearchMode search_{document_, boardModel_, exporter_, commands_, notifier_, window_, this};
-    ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &search_},
+    WatchMode watch_{document_, boardModel_, exporter_, commands_, notifier_, window_, this};
+    ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_},
                           commands_, notifier_,   this};
     PuzzleStarter starter_{document_, opener_, play_, modes_, commands_, notifier_, window_, this};
-    SolverCheck solverCheck_{document_, *collection_, opener_, search_,
+    SolverCheck solverCheck_{document_, *collection_, opener_, watch_,
                              modes_,    commands_,    window_, this};
 };
 

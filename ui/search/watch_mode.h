@@ -13,14 +13,14 @@ namespace lowbit {
 
 /// The mode in which the person watches the search. The search runs only while this mode is active,
 /// and it never changes the document.
-class SearchMode : public Mode {
+class WatchMode : public Mode {
     Q_OBJECT
 
 public:
-    SearchMode(Document& document, BoardModel& board, Exporter& exporter, Commands& commands,
-               Notifier& notifier, QWidget* window, QObject* parent);
-    Q_DISABLE_COPY_MOVE(SearchMode)
-    ~SearchMode() override { delete presentation_; }
+    WatchMode(Document& document, BoardModel& board, Exporter& exporter, Commands& commands,
+              Notifier& notifier, QWidget* window, QObject* parent);
+    Q_DISABLE_COPY_MOVE(WatchMode)
+    ~WatchMode() override { delete presentation_; }
 
     Scene scene() const override { return state_.scene(); }
     bool givesAnswerAway() const override { return true; }

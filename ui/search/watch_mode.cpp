@@ -1,11 +1,11 @@
-#include "ui/search/search_mode.h"
+#include "ui/search/watch_mode.h"
 
 #include "ui/theme/glyph.h"
 
 namespace lowbit {
 
-SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter,
-                       Commands& commands, Notifier& notifier, QWidget* window, QObject* parent)
+WatchMode::WatchMode(Document& document, BoardModel& board, Exporter& exporter, Commands& commands,
+                     Notifier& notifier, QWidget* window, QObject* parent)
     : Mode(board.cursor(), parent), document_(&document), board_(&board), commands_(&commands),
       notifier_(&notifier), window_(window),
       exports_(
@@ -17,27 +17,27 @@ SearchMode::SearchMode(Document& document, BoardModel& board, Exporter& exporter
         state_.setActive(active);
         updateTrials();
     });
-    connect(&cursor(), &BoardCursor::moved, this, &SearchMode::inspect);
+    connect(&cursor(), &BoardCursor::moved, this, &WatchMode::inspect);
     connect(document_, &Document::cluesChanged, this,
             [this] { state_.setPuzzle(document_->givens()); });
-    connect(document_, &Document::statusChanged, this, &SearchMode::updateTrials);
+    connect(document_, &Document::statusChanged, this, &WatchMode::updateTrials);
 
     connect(&state_.playback(), &PlaybackController::frameChanged, this, &Mode::sceneChanged);
     connect(&state_.steering(), &Exercise::changed, this, &Mode::sceneChanged);
     connect(&state_.options(), &SearchOptions::changed, this, &Mode::sceneChanged);
-    connect(&state_.options(), &SearchOptions::changed, this, &SearchMode::updateTrials);
+    connect(&state_.options(), &SearchOptions::changed, this, &WatchMode::updateTrials);
     connect(&state_, &SearchState::recordWanted, this, [this](RecordIndex record) {
         if (document_->contents().holds(record))
             document_->select(record);
     });
 
-    connect(&logs_, &LogOpener::opened, this, &SearchMode::logOpened);
+    connect(&logs_, &LogOpener::opened, this, &WatchMode::logOpened);
 }
 
-void SearchMode::registerCommands() {
+void WatchMode::registerCommands() {
     commands_->on(CommandId::ReplayLog, [this] { logs_.ask(); });
     checkedWhile(commands_->on(CommandId::Present, [this] { present(presentation_.isNull()); }),
-                 this, &SearchMode::presentingChanged, [this] { return !presentation_.isNull(); });
+                 this, &WatchMode::presentingChanged, [this] { return !presentation_.isNull(); });
     const auto stop = [this] {
         if (presentation_)
             present(false);
@@ -47,7 +47,7 @@ void SearchMode::registerCommands() {
     commands_->on(CommandId::Stop, stop)->setIcon(iconOf(Glyph::Stop));
 }
 
-bool SearchMode::handle(Input input) {
+bool WatchMode::handle(Input input) {
     if (input.kind == Input::Kind::Space)
         state_.togglePlaying();
     else if (Exercise* exercise = state_.exercise())
@@ -57,39 +57,39 @@ bool SearchMode::handle(Input input) {
     return true;
 }
 
-void SearchMode::click(Cell cell, Digit candidate) {
+void WatchMode::click(Cell cell, Digit candidate) {
     if (Exercise* exercise = state_.exercise())
         exercise->click(cell, candidate);
     else
         inspect(cell);
 }
 
-void SearchMode::inspect(Cell cell) {
+void WatchMode::inspect(Cell cell) {
     if (isActive() && state_.exercise() == nullptr)
         state_.options().inspectCell(cell);
 }
 
-void SearchMode::present(bool on) {
+void WatchMode::present(bool on) {
     if (on == !presentation_.isNull())
         return;
     if (on) {
         presentation_ = new Presentation(state_, *board_, *notifier_, *window_);
         // The keys of the presentation's board go only to this mode, so nothing typed during a
         // lecture can change the puzzle.
-        connect(&presentation_->board(), &BoardView::typed, this, &SearchMode::handle);
-        connect(&presentation_->board(), &BoardView::cellClicked, this, &SearchMode::click);
+        connect(&presentation_->board(), &BoardView::typed, this, &WatchMode::handle);
+        connect(&presentation_->board(), &BoardView::cellClicked, this, &WatchMode::click);
     } else {
         std::exchange(presentation_, nullptr)->end();
     }
     emit presentingChanged();
 }
 
-void SearchMode::setListed(const std::vector<RecordIndex>& records) {
+void WatchMode::setListed(const std::vector<RecordIndex>& records) {
     listed_ = records;
     updateTrials();
 }
 
-std::vector<RecordIndex> SearchMode::searchable(std::size_t most) const {
+std::vector<RecordIndex> WatchMode::searchable(std::size_t most) const {
     const Contents& contents = document_->contents();
     if (!contents.isCollection())
         return {contents.current};
@@ -100,13 +100,13 @@ std::vector<RecordIndex> SearchMode::searchable(std::size_t most) const {
     return records;
 }
 
-SearchExport::Uncharted SearchMode::uncharted() const {
+SearchExport::Uncharted WatchMode::uncharted() const {
     const std::vector<RecordIndex> all = searchable(listed_.size());
     const auto charted = static_cast<std::ptrdiff_t>(std::min(all.size(), maxChartedPuzzles));
     return {document_->contents(), {all.begin() + charted, all.end()}};
 }
 
-void SearchMode::updateTrials() {
+void WatchMode::updateTrials() {
     if (!isActive() || state_.options().view() != SearchView::Chart)
         return;
     const Contents& contents = document_->contents();
