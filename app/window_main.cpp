@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("file", "A puzzle or a collection to open.", "[FILE]");
     parser.process(application);
 
-    lowbit::installTranslation(QLocale(), application);
+    lowbit::installTranslation(lowbit::windowLocale(), application);
     lowbit::applyAppearance(lowbit::ThemeSwitch::chosen());
     lowbit::MainWindow window;
     FileOpenFilter fileOpenFilter(window);

@@ -79,6 +79,7 @@ enum class LineRole : std::uint8_t {
     Solution,
     Section, ///< A section's name, a setting or a move.
     Code,    ///< The program or the XML around the puzzles.
+    End,     ///< The word `end`, after which nothing more is read.
 };
 
 /// The lines from `first` to `last`.

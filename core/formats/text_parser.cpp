@@ -66,7 +66,7 @@ bool TextParser::advance() {
     // program after an array, or if other text came before it but no puzzle did.
     if (closesInput(line->trimmed()) && !inProgram_ &&
         (!records_.isEmpty() || lines_.isAtStart())) {
-        dropLine(LineRole::Section);
+        dropLine(LineRole::End);
         if (!options_.everyGrid)
             lookPastEnd();
         return options_.everyGrid;

@@ -158,7 +158,7 @@ void WindowFixture::click(Cell cell) const {
 QAction* WindowFixture::action(const QString& text) const {
     for (const QMenu* menu : window->findChildren<QMenu*>())
         for (QAction* action : menu->actions())
-            if (action->text().remove('&').remove(u'…').section('\t', 0, 0) == text &&
+            if (action->text().remove('&').remove(u'…').section(" (", 0, 0) == text &&
                 action->menu() == nullptr)
                 return action;
     qFatal("No menu has the action %s", qPrintable(text));

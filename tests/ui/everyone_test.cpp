@@ -132,12 +132,14 @@ private slots:
 
     void noTwoEntriesOfAMenuShareALetter() { QCOMPARE(repeatedMnemonics().join('|'), ""); }
 
-    void everyButtonIsInAMenuAndHasATooltip() {
+    void everyButtonIsACommandAndHasATooltip() {
         QSet<const QAction*> inMenus;
         QSet<QKeySequence> keys;
         for (const QMenu* menu : window->findChildren<QMenu*>())
             for (const QAction* action : menu->actions() + QList{menu->menuAction()})
                 inMenus << action;
+        for (const QAction* action : window->actions())
+            inMenus << action;
         for (const QAction* action : std::as_const(inMenus)) {
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!keys.contains(key), qPrintable(key.toString()));

@@ -1,5 +1,6 @@
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
+#include "ui/window/message_strip.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -85,8 +86,71 @@ private slots:
         QTRY_SHOWS("There are " + QLocale().toString(qulonglong{solve(loose, 1'000'000).count}));
     }
 
+    void anUnfinishedPuzzleIsNotCalledFaulty() {
+        const QString typed = lineOf(inkala.with({8, 6}, {}));
+        type(typed.left(40));
+        QTRY_VERIFY(part<Diagnoser>().findings().diagnosis);
+        QVERIFY(visibleText().contains("Keep typing") && !visibleText().contains("Several"));
+        type(typed.mid(40));
+        QTRY_SHOWS("Several solutions");
+    }
+
+    void aClashIsReportedWhileTyping() {
+        type("11");
+        QTRY_SHOWS("Clashing clues");
+        press(Qt::Key_Backspace);
+        QTRY_SHOWS("Keep typing");
+    }
+
+    void theSolutionIsSavedWithOneClickAndSaveStillSavesThePuzzle() {
+        open(makeFile("monday.txt", lineOf(wikipedia)));
+        clickButton("Solve");
+        QTRY_VERIFY(button("Save Solution…") != nullptr);
+        willAnswer(path("answer"));
+        clickButton("Save Solution…");
+        QTRY_COMPARE(contentsOf(path("answer.txt")), write({{wikipediaSolved}}, Layout::Grid));
+        QTRY_SHOWS("answer.txt.");
+        press(Qt::CTRL | Qt::Key_S);
+        QTRY_SHOWS("Saved the puzzle, without its solution.");
+        QCOMPARE(contentsOf(path("monday.txt")), lineOf(wikipedia));
+        press(Qt::Key_Escape);
+        QVERIFY(button("Solve") != nullptr);
+    }
+
+    void onlyASolutionThatIsTheOnlyOneOrIsShownCanBeSaved() {
+        paste(lineOf(inkala.with({8, 6}, {})));
+        QTRY_VERIFY(action("Next Solution")->isEnabled());
+        QVERIFY(!action("Save Solution")->isEnabled());
+        press(Qt::Key_F3);
+        QTRY_SHOWS("This is solution 1");
+        press(Qt::Key_F3);
+        QTRY_SHOWS("This is solution 2");
+        willAnswer(path("second.csv"));
+        press(Qt::Key_F2);
+        QTRY_COMPARE(contentsOf(path("second.csv")), write({{shown()}}, Layout::Csv));
+    }
+
+    void removingCluesSaysSoAndOffersUndo() {
+        paste(lineOf(wikipedia));
+        for (const auto& [command, says] : {std::pair("Remove Redundant Clues", "of the 30 clues"),
+                                            {"Clear Board", "Cleared the board."}}) {
+            QTRY_VERIFY(action(command)->isEnabled());
+            trigger(command);
+            QTRY_SHOWS(says);
+            QVERIFY(document().clues() != wikipedia);
+            window->findChild<MessageStrip*>()->findChild<QToolButton*>()->click();
+            QCOMPARE(document().clues(), wikipedia);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        trigger("Clear Board");
+        type("5");
+        QVERIFY(!visibleText().contains("Cleared"));
+    }
+
     void anEndlessCountCanBeStopped() {
         type("1");
+        QTRY_SHOWS("Keep typing");
+        clickButton("Check the Clues");
         QTRY_SHOWS("There are at least 2 solutions, and 80 cells are undecided");
         clickButton("Count");
         QTRY_VERIFY(visibleText().contains(QRegularExpression("at least \\d+,\\d{3}")));

@@ -56,6 +56,7 @@ enum class CommandId : std::uint8_t {
     PreviousSolution,
     CountSolutions,
     ShowUndecided,
+    CheckClues,
     ExamplesMenu,
     Examples,
     GeneratePuzzle,

@@ -72,7 +72,7 @@ CommandRow CommandTable::fileMenu() {
             command(Id::ExportSelected, tr("Se&lected Puzzles…")),
             command(Id::ExportRatings, tr("Ra&tings as CSV…")),
             separator(),
-            menu(tr("A &View of the Search as Picture"), {
+            menu(tr("A Vie&w of the Search as Picture"), {
                 list(Id::SearchPictures),
             }),
             command(Id::ExportSteps, tr("Search &Steps as Text…")),
@@ -131,6 +131,9 @@ CommandRow CommandTable::puzzleMenu() {
             command(Id::PreviousSolution, tr("&Previous Solution"), shift | Qt::Key_F3, showsSolution(edit)),
             command(Id::CountSolutions, tr("&Count Solutions"), {}, needs(edit)),
             command(Id::ShowUndecided, tr("Show &Undecided Cells"), {}, needs(edit)),
+        }),
+        unlisted(tr("Puzzle"), {
+            command(Id::CheckClues, tr("Check the Clues"), {}, needs(edit)),
         }),
         separator(),
         menu(Id::ExamplesMenu, tr("E&xamples"), {

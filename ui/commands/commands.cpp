@@ -130,6 +130,47 @@ void Commands::updateEnabled(const Entry& entry) const {
         action->setEnabled(entry.enabled && modeAllows);
 }
 
+std::vector<Commands::Listed> Commands::all() const {
+    std::vector<Listed> found;
+    for (const CommandRow& row : table_)
+        collect(row, found);
+    return found;
+}
+
+void Commands::collect(const CommandRow& menuRow, std::vector<Listed>& found) const {
+    for (const CommandRow& row : menuRow.rows) {
+        collect(row, found);
+        if (row.id == CommandId::None || !row.rows.empty() || row.kind == CommandRow::Kind::KeyOnly)
+            continue;
+        const Entry& entry = entries_.at(row.id);
+        const auto add = [&](const QString& group, QAction* action) {
+            const bool isOnlyIn = row.rule.kind == ModeRule::Kind::OnlyIn;
+            if (action->isVisible() && !action->isSeparator())
+                found.push_back({withoutMnemonic(group), action, row.id,
+                                 isOnlyIn ? entry.enabled : action->isEnabled()});
+        };
+        for (QAction* action : entry.actions) {
+            QMenu* submenu = action->menu();
+            if (submenu == nullptr) {
+                add(menuRow.text, action);
+                continue;
+            }
+            emit submenu->aboutToShow(); // A menu such as Open Recent fills itself on this signal.
+            for (QAction* item : submenu->actions())
+                add(submenu->title(), item);
+        }
+    }
+}
+
+void Commands::run(const Listed& command) {
+    const ModeRule rule = entries_.at(command.id).row->rule;
+    QAction* action = command.action;
+    if (rule.kind == ModeRule::Kind::OnlyIn)
+        emit modeNeeded(needs(rule.mode), [action] { action->trigger(); });
+    else
+        action->trigger();
+}
+
 void Commands::fillMenuBar(QMenuBar& bar) {
     for (const CommandRow& row : table_)
         bar.addAction(fillMenu(row));

@@ -33,12 +33,13 @@ public:
     QAction* on(CommandId id, Continuation run);
     /// Like on(), but for a command with a check mark. `run` receives the new state of the mark.
     QAction* onToggle(CommandId id, const std::function<void(bool)>& run);
-    /// Adds an entry to a list row. The entry follows the row's ModeRule.
+    /// Adds a menu item to the list `id`, which is a table row of the kind List. The ModeRule of
+    /// that row applies to the new item too.
     QAction* add(CommandId id, const QString& text, Continuation run);
-    /// Adds an action that was made elsewhere to a list row, and gives it the row's keys.
+    /// Adds an existing action to the list `id`, and gives the action the list's shortcuts.
     void add(CommandId id, QAction* action);
-    /// Adds entries of which exactly one is checked. `choose` receives the position of the entry
-    /// that the user picks. `current` returns the position of the entry to check. `current` is
+    /// Adds menu items of which exactly one is checked. `choose` receives the position of the item
+    /// that the user picks. `current` returns the position of the item to check. `current` is
     /// called at once, after each choice, and by refreshChoices().
     QList<QAction*> addChoices(CommandId id, const QStringList& texts,
                                const std::function<int()>& current,
@@ -54,6 +55,20 @@ public:
 
     /// Makes the menus. Call it once, after every part has registered its commands.
     void fillMenuBar(QMenuBar& bar);
+
+    /// One command, as the command palette lists it.
+    struct Listed {
+        QString group; ///< The title of the menu that holds the command.
+        QAction* action = nullptr;
+        CommandId id = CommandId::None;
+        /// Whether run() would do something. This can be true for a disabled action, if the action
+        /// is only disabled because another mode is active.
+        bool canRun = false;
+    };
+    /// Returns every visible command, in the order of the table.
+    std::vector<Listed> all() const;
+    /// Runs the command. A command that works in only one mode switches to that mode first.
+    void run(const Listed& command);
 
 signals:
     void modeChanged(lowbit::ModeId mode);
@@ -73,6 +88,7 @@ private:
     void makeActions(const std::vector<CommandRow>& rows);
     QMenu* makeMenu(const CommandRow& row) const;
     QAction* fillMenu(const CommandRow& menuRow);
+    void collect(const CommandRow& menuRow, std::vector<Listed>& found) const;
     void runInMode(const Entry& entry, const Continuation& run);
     void updateEnabled(const Entry& entry) const;
 

@@ -2,18 +2,19 @@
 
 #include "core/generate/generator.h"
 #include "ui/edit/edit_panel.h"
+#include "ui/parts/undo_offer.h"
 #include "ui/verdict/verdict_scene.h"
 
 namespace lowbit {
 
-EditMode::EditMode(Document& document, BoardCursor& cursor, const Diagnoser& diagnoser,
-                   Commands& commands, QObject* parent)
+EditMode::EditMode(Document& document, BoardCursor& cursor, Diagnoser& diagnoser,
+                   Commands& commands, Notifier& notifier, QWidget* startCard, QObject* parent)
     : Mode(cursor, parent), document_(&document), diagnoser_(&diagnoser), commands_(&commands),
-      solutions_(document) {
+      notifier_(&notifier), solutions_(document) {
     registerTypingCommands();
     registerSolutionCommands();
     registerRedundancyCommands();
-    auto* panel = new EditPanel(document, commands, makeVerdictCard());
+    auto* panel = new EditPanel(document, startCard, makeVerdictCard());
     panel_ = panel;
     connect(panel, &EditPanel::typed, this, &Mode::typed);
 
@@ -31,10 +32,37 @@ EditMode::EditMode(Document& document, BoardCursor& cursor, const Diagnoser& dia
 void EditMode::registerTypingCommands() {
     commands_->on(CommandId::ShiftRowRight, [this] { handle({Input::Kind::ShiftRowRight}); });
     commands_->on(CommandId::ShiftRowLeft, [this] { handle({Input::Kind::ShiftRowLeft}); });
-    commands_->on(CommandId::ClearBoard, [this] {
-        document_->edit(Puzzle{.title = document_->puzzle().title}, tr("Clear Board"));
-        cursor().moveTo({});
+    commands_->on(CommandId::ClearBoard, [this] { clearBoard(); });
+
+    const auto finishTyping = [this] { diagnoser_->setStillTyping(false); };
+    commands_->on(CommandId::CheckClues, finishTyping);
+    connect(document_, &Document::currentChanged, this, finishTyping);
+    connect(document_, &Document::sourceChanged, this, finishTyping);
+    connect(this, &Mode::activeChanged, this, finishTyping);
+    connect(&solutions_, &Solutions::changed, this, [this, finishTyping] {
+        if (solutions_.page() || solutions_.tally().running)
+            finishTyping();
     });
+}
+
+void EditMode::clearBoard() {
+    const Puzzle empty{.title = document_->puzzle().title};
+    if (document_->puzzle() == empty)
+        return;
+    document_->edit(empty, tr("Clear Board"));
+    cursor().moveTo({});
+    offerUndo(*notifier_, document_->undoStack(), tr("Cleared the board."));
+}
+
+void EditMode::removeRedundantClues() {
+    const int before = document_->clues().filled().size();
+    setClues(minimised(document_->clues()), tr("Remove Redundant Clues"));
+    const int after = document_->clues().filled().size();
+    offerUndo(*notifier_, document_->undoStack(),
+              tr("Removed %1 of the %2 clues. The other %3 are all needed for the same solution.")
+                  .arg(before - after)
+                  .arg(before)
+                  .arg(after));
 }
 
 void EditMode::registerSolutionCommands() {
@@ -62,8 +90,7 @@ void EditMode::registerSolutionCommands() {
 void EditMode::registerRedundancyCommands() {
     commands_->onToggle(CommandId::ShowRedundant, [this](bool) { emit sceneChanged(); })
         ->setToolTip(tr("Mark each clue that could go and leave one solution"));
-    const auto minimise = [this] { setClues(minimised(document_->clues()), tr("Minimise")); };
-    commands_->on(CommandId::RemoveRedundant, minimise)
+    commands_->on(CommandId::RemoveRedundant, [this] { removeRedundantClues(); })
         ->setToolTip(tr("Remove clues until every one is needed"));
 }
 
@@ -78,6 +105,7 @@ VerdictCard* EditMode::makeVerdictCard() {
                                          CommandId::WatchSolver}));
     card->addButtons(Verdict::Unique,
                      commands_->actions({CommandId::ShowRedundant, CommandId::RemoveRedundant}));
+    card->addButtons(std::nullopt, {commands_->action(CommandId::CheckClues)});
     connect(card, &VerdictCard::accepted, this,
             [this](const Grid& clues) { setClues(clues, tr("Repair")); });
     connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
@@ -129,6 +157,8 @@ Scene EditMode::scene() const {
 
 bool EditMode::handle(Input input) {
     const Typing::Result typed = typing_.type(document_->clues(), cursor().cell(), input);
+    if (document_->givens() == Givens{} || typed.reachedEnd)
+        diagnoser_->setStillTyping(!typed.reachedEnd);
     setClues(typed.grid, tr("Typing"));
     cursor().moveTo(typed.cursor);
     return true;

@@ -2,6 +2,7 @@
 
 #include "ui/board/mode.h"
 #include "ui/board/typing.h"
+#include "ui/parts/notifier.h"
 #include "ui/verdict/verdict_card.h"
 
 namespace lowbit {
@@ -11,8 +12,9 @@ class EditMode : public Mode {
     Q_OBJECT
 
 public:
-    EditMode(Document& document, BoardCursor& cursor, const Diagnoser& diagnoser,
-             Commands& commands, QObject* parent);
+    /// `startCard` is shown in the panel while the board is empty.
+    EditMode(Document& document, BoardCursor& cursor, Diagnoser& diagnoser, Commands& commands,
+             Notifier& notifier, QWidget* startCard, QObject* parent);
 
     Scene scene() const override;
     bool givesAnswerAway() const override { return solutions_.page().has_value(); }
@@ -22,6 +24,7 @@ public:
 
     /// Takes any solution or preview off the board, so that only the clues show.
     void showClues();
+    const Solutions& solutions() const { return solutions_; }
     void stopCounting() { solutions_.stopCounting(); }
 
 private:
@@ -29,6 +32,8 @@ private:
     void registerSolutionCommands();
     void registerRedundancyCommands();
     VerdictCard* makeVerdictCard();
+    void clearBoard();
+    void removeRedundantClues();
     void updateCommands();
     bool isChecked(CommandId id) const { return commands_->action(id)->isChecked(); }
     /// Replaces the clues, as a single undo step. `undoText` names that step in the Undo menu.
@@ -36,8 +41,9 @@ private:
     void moveCursorToChange(const Puzzle& before);
 
     Document* document_;
-    const Diagnoser* diagnoser_;
+    Diagnoser* diagnoser_;
     Commands* commands_;
+    Notifier* notifier_;
     Solutions solutions_;
     /// The clues as they would be after the repair that the user points at in the list.
     std::optional<Grid> preview_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/board/input.h"
-#include "ui/commands/commands.h"
 #include "ui/document/document.h"
 #include "ui/parts/widgets.h"
 
@@ -13,14 +12,13 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(Document& document, const Commands& commands, QWidget* verdict);
+    EditPanel(Document& document, QWidget* start, QWidget* verdict);
 
 signals:
     void typed(lowbit::Input input);
 
 private:
     Card* makeCluesCard(Document& document);
-    static Card* makeInvitation(const Commands& commands);
 };
 
 } // namespace lowbit

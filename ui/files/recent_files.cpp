@@ -1,5 +1,8 @@
 #include "ui/files/recent_files.h"
 
+#include "core/formats/reader.h"
+#include "core/wording/board_text.h"
+#include "ui/document/file_io.h"
 #include "ui/jobs/settings.h"
 #include "ui/parts/actions.h"
 
@@ -11,6 +14,8 @@ namespace {
 
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecent = 8;
+/// A file of more bytes than this is not read, and is described only by its size.
+constexpr qint64 largestDescribed = 256 << 10;
 
 } // namespace
 
@@ -26,6 +31,29 @@ void RecentFiles::add(const QString& path) {
         recent.prepend(path);
         settings.setValue(recentKey, recent.mid(0, mostRecent));
     });
+}
+
+std::vector<RecentFile> RecentFiles::describeAll() {
+    std::vector<RecentFile> files;
+    for (const QString& path : QSettings().value(recentKey).toStringList())
+        if (QFileInfo(path).isFile())
+            files.push_back({path, summaryOf(path)});
+    return files;
+}
+
+QString RecentFiles::summaryOf(const QString& path) {
+    if (const qint64 size = QFileInfo(path).size(); size > largestDescribed)
+        return QLocale().formattedDataSize(size, 1, QLocale::DataSizeSIFormat);
+    std::vector<Record> records = readAll(readFile(path).bytes);
+    std::erase_if(records, [](const Record& record) { return record.error.has_value(); });
+    if (records.size() != 1)
+        return tr("%1 puzzles").arg(BoardText::number(records.size()));
+    const Puzzle& puzzle = records.front().puzzle;
+    if (puzzle.isInProgress())
+        return tr("Game, with %1 of %2 cells filled")
+            .arg(puzzle.position.entries.filled().size())
+            .arg(puzzle.position.clues.blanks().size());
+    return puzzle.position.clues.blanks().empty() ? tr("Full grid") : tr("One puzzle");
 }
 
 void RecentFiles::fill() {

@@ -2,7 +2,15 @@
 
 #include <QMenu>
 
+#include <vector>
+
 namespace lowbit {
+
+struct RecentFile {
+    QString path;
+    /// What the file holds, such as "7 puzzles".
+    QString summary;
+};
 
 /// The menu of the files that were opened or saved most recently, in any window.
 class RecentFiles : public QMenu {
@@ -12,12 +20,16 @@ public:
     explicit RecentFiles(QWidget* parent);
 
     static void add(const QString& path);
+    /// Returns the recent files that still exist, newest first. It reads the small ones, so call it
+    /// in a job.
+    static std::vector<RecentFile> describeAll();
 
 signals:
     void chosen(const QString& path);
 
 private:
     void fill();
+    static QString summaryOf(const QString& path);
 };
 
 } // namespace lowbit

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "ui/help/manual_search.h"
+
 #include <QDialog>
+
+class QLineEdit;
+class QListWidget;
 
 namespace lowbit {
 
@@ -11,15 +16,23 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Shows a page of the manual. Each main window has one ManualWindow, which is used again. If
-    /// `anchor` is given, the manual scrolls to that section. A section's anchor is its heading in
-    /// lower case, with hyphens for spaces and no punctuation.
+    /// Shows a page of the manual, and scrolls to a section if `anchor` is given. See anchorOf().
+    /// A window has only one manual, which is made on first use.
     static void showPage(QWidget* window, const QString& page, const QString& anchor = {});
 
 private:
     explicit ManualWindow(QWidget* window);
 
+    void search(const QString& query);
+    void openResult();
+    void open(const QString& page, const QString& anchor);
+    void showResults(bool shown);
+
     PageView* browser_;
+    QListWidget* results_;
+    QLineEdit* query_;
+    std::vector<ManualSection> sections_; ///< The whole manual. It is read at the first search.
+    std::vector<ManualSection> matches_;
 };
 
 } // namespace lowbit

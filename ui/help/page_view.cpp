@@ -1,10 +1,10 @@
 #include "ui/help/page_view.h"
 
+#include "ui/help/manual_search.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -14,7 +14,12 @@ namespace lowbit {
 PageView::PageView() {
     setFrameShape(NoFrame);
     setFont(scaledFont(font(), 1.05));
-    connect(this, &QTextBrowser::sourceChanged, this, &PageView::typeset);
+    connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& page) {
+        setExtraSelections({});
+        typeset();
+        if (page.hasFragment())
+            scrollToSection(page.fragment());
+    });
 }
 
 /// The manual's pictures are stored at twice their size, so that they are sharp on high-resolution
@@ -49,6 +54,7 @@ void PageView::typeset() {
             format.setBottomMargin(6);
         } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
             format.setLeftMargin(20);
+            format.setNonBreakableLines(false);
         }
         QTextCursor(block).setBlockFormat(format);
     }
@@ -68,9 +74,7 @@ void PageView::typeset() {
 
 void PageView::scrollToSection(const QString& anchor) {
     const auto isWanted = [&](const QTextBlock& block) {
-        return block.blockFormat().headingLevel() > 0 &&
-               block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(u' ', u'-') ==
-                   anchor;
+        return block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor;
     };
     QTextBlock block = document()->begin();
     while (block.isValid() && !isWanted(block))
@@ -78,6 +82,17 @@ void PageView::scrollToSection(const QString& anchor) {
     const QAbstractTextDocumentLayout* layout = document()->documentLayout();
     layout->blockBoundingRect(document()->lastBlock()); // Makes Qt lay out the whole page now.
     verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top()) - 10);
+}
+
+void PageView::highlight(const QString& query) {
+    QTextCharFormat format;
+    format.setBackground(Theme::current().guessFill);
+    QList<ExtraSelection> marks;
+    for (const QString& word : query.split(u' ', Qt::SkipEmptyParts))
+        for (QTextCursor found = document()->find(word); !found.isNull();
+             found = document()->find(word, found))
+            marks.append({found, format});
+    setExtraSelections(marks);
 }
 
 } // namespace lowbit

@@ -11,7 +11,10 @@ class PageView : public QTextBrowser {
 public:
     PageView();
 
+    /// Scrolls to the heading that has this anchor. See anchorOf().
     void scrollToSection(const QString& anchor);
+    /// Marks each word of the query wherever it stands on this page.
+    void highlight(const QString& query);
 
     QVariant loadResource(int type, const QUrl& name) override;
 

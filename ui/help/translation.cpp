@@ -1,10 +1,18 @@
 #include "ui/help/translation.h"
 
+#include "ui/jobs/settings.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QSettings>
 #include <QTranslator>
 
 namespace lowbit {
+namespace {
+
+constexpr auto languageKey = "view/language";
+
+} // namespace
 
 void installTranslation(const QLocale& locale, QObject& owner) {
     for (const QString& language : locale.uiLanguages()) {
@@ -23,6 +31,19 @@ void installTranslation(const QLocale& locale, QObject& owner) {
             QCoreApplication::installTranslator(qt);
         return;
     }
+}
+
+QString chosenLanguage() {
+    return QSettings().value(languageKey).toString();
+}
+
+void chooseLanguage(const QString& name) {
+    storeSetting(languageKey, name);
+}
+
+QLocale windowLocale() {
+    const QString name = chosenLanguage();
+    return name.isEmpty() ? QLocale() : QLocale(name);
 }
 
 } // namespace lowbit

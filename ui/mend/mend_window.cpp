@@ -28,15 +28,18 @@ MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* win
                                    buttons});
     footer->setStretch(0, 1);
     row_->setSpacing(12);
-    row_->setStretch(0, 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 16, 14);
     column->setSpacing(10);
     column->addWidget(status_);
     column->addLayout(row_, 1);
     column->addLayout(footer);
-    resize(
-        QSize(digitsWide(*this, 115), 29 * fontMetrics().lineSpacing()).boundedTo(window->size()));
+    // A puzzle on one line should fit beside the board without scrolling.
+    const bool hasLongLine = std::ranges::any_of(
+        text.split('\n'), [](const QByteArray& line) { return line.size() > 60; });
+    row_->setStretch(0, hasLongLine ? 6 : 3);
+    resize(QSize(digitsWide(*this, hasLongLine ? 150 : 115), 29 * fontMetrics().lineSpacing())
+               .boundedTo(window->size()));
     editor_->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -13,7 +13,7 @@ SourceEditor::SourceEditor(const QString& text) {
     setFont(codeFont(font()));
     setAccessibleName(tr("The text"));
     setTabChangesFocus(true);
-    setWordWrapMode(QTextOption::WrapAnywhere);
+    setLineWrapMode(NoWrap);
     setPlainText(text);
     setViewportMargins(digitsWide(*this, 13), 0, 0, 0);
     margin_->installEventFilter(this);
@@ -47,8 +47,9 @@ void SourceEditor::goToFault(const QString& faultyText) {
 }
 
 QString SourceEditor::nameOf(LineRole role) {
-    return std::array{QString(), tr("comment"), tr("text"),     tr("border"),  tr("labels"),
-                      tr("row"), tr("puzzle"),  tr("solution"), tr("section"), tr("code")}
+    return std::array{QString(),     tr("comment"), tr("text"),   tr("border"),
+                      tr("labels"),  tr("row"),     tr("puzzle"), tr("solution"),
+                      tr("section"), tr("code"),    tr("the end")}
         .at(static_cast<std::size_t>(role));
 }
 

@@ -22,7 +22,7 @@ void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>&
     // If a dialog is open, it becomes the question's parent. Otherwise the question might not
     // receive keyboard input.
     QWidget* dialog = QApplication::activeModalWidget();
-    auto* box = new QMessageBox(QMessageBox::Question, "Lowbit", {}, QMessageBox::Cancel,
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Lowbit", {}, QMessageBox::Cancel,
                                 dialog != nullptr ? dialog : parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);

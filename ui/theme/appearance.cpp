@@ -1,5 +1,6 @@
 #include "ui/theme/appearance.h"
 
+#include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -53,7 +54,8 @@ QString styleSheetOf(const Theme& theme) {
 
 void applyAppearance(Appearance appearance) {
     if (static bool isFirst = true; std::exchange(isFirst, false)) {
-        QApplication::setStyle("Fusion"); // Only Fusion obeys a palette on every platform.
+        // The style is built on Fusion, the only style that obeys a palette on every platform.
+        QApplication::setStyle(new FlatStyle);
         QFont font = QApplication::font();
         // The text must be legible from the back of a classroom.
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));

@@ -36,11 +36,17 @@ Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent) {
     restart(document.givens());
 }
 
+void Diagnoser::setStillTyping(bool isTyping) {
+    if (std::exchange(isStillTyping_, isTyping) != isTyping)
+        emit changed();
+}
+
 void Diagnoser::restart(const Givens& puzzle) {
     findings_ = {};
     job_.stream([puzzle](QPromise<Findings>& promise) { examine(puzzle, promise); },
                 [this](const Findings& findings) {
                     findings_ = findings;
+                    isStillTyping_ &= findings.verdict != Verdict::Unique;
                     emit changed();
                 });
     emit changed();

@@ -33,6 +33,14 @@ public:
 
     const Findings& findings() const { return findings_; }
 
+    /// Says whether the person is in the middle of typing a new puzzle.
+    void setStillTyping(bool isTyping);
+    /// Whether the clues have several solutions while the person is still typing. Every unfinished
+    /// puzzle has several solutions, so the window does not report that as a problem.
+    bool isWaitingForClues() const {
+        return isStillTyping_ && findings_.verdict.value_or(Verdict::Multiple) == Verdict::Multiple;
+    }
+
 signals:
     void changed();
 
@@ -40,6 +48,7 @@ private:
     void restart(const Givens& puzzle);
 
     Findings findings_;
+    bool isStillTyping_ = false;
     Job<Findings> job_;
 };
 

@@ -23,7 +23,7 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
 
     question_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     column()->addWidget(heading_);
-    column()->addWidget(new TextArea({detail_}, 150));
+    column()->addWidget(new TextArea({detail_}, 170, 1));
     column()->addWidget(question_);
     column()->addWidget(offers_, 1);
 
@@ -39,7 +39,7 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
     });
 }
 
-void VerdictCard::addButtons(Verdict verdict, const QList<QAction*>& actions) {
+void VerdictCard::addButtons(std::optional<Verdict> verdict, const QList<QAction*>& actions) {
     QHBoxLayout* buttons = makeRow({});
     for (QAction* action : actions)
         buttons->addWidget(makeButton(action));
@@ -52,33 +52,48 @@ void VerdictCard::addButtons(Verdict verdict, const QList<QAction*>& actions) {
 }
 
 void VerdictCard::refresh() {
+    proposals_.clear();
+    if (diagnoser_->isWaitingForClues()) {
+        heading_->setText(tr("Keep typing"));
+        setTone(heading_, Tone::Plain);
+        detail_->setText(tr("Lowbit tells you as soon as the clues have exactly one solution, or "
+                            "none. If you have typed every clue, check them now."));
+        showButtonsFor(std::nullopt);
+        showProposals({});
+        return;
+    }
     const Diagnoser::Findings& findings = diagnoser_->findings();
-    const std::optional<Diagnosis>& diagnosis = findings.diagnosis;
-    proposals_ = diagnosis ? proposalsFor(document_->clues(), *diagnosis) : std::vector<Proposal>();
     // Until the new verdict arrives, a few milliseconds later, the old text stays. Clearing it
     // would make the card flicker.
     if (findings.verdict)
         showVerdict(*heading_, *findings.verdict);
-    if (!findings.verdict || !diagnosis)
+    if (!findings.verdict || !findings.diagnosis)
         return;
-
+    proposals_ = proposalsFor(document_->clues(), *findings.diagnosis);
     detail_->setText(words_.detail(*findings.verdict));
+    showButtonsFor(findings.verdict);
+    showProposals(VerdictWords::question(*findings.diagnosis, !proposals_.empty()));
+}
+
+void VerdictCard::showButtonsFor(std::optional<Verdict> shown) {
     // The list of repairs always starts below the two rows that can hold buttons. A click on a
     // repair changes the verdict and its buttons, but never brings a button under the pointer.
     int rowsToFill = 2;
     for (const auto& [verdict, row] : rows_) {
-        row->setVisible(verdict == findings.verdict);
-        rowsToFill -= verdict == findings.verdict ? 1 : 0;
+        row->setVisible(verdict == shown);
+        rowsToFill -= verdict == shown ? 1 : 0;
     }
     question_->setMinimumHeight(rowsToFill *
                                 (rows_.front().second->sizeHint().height() + column()->spacing()));
+}
 
+void VerdictCard::showProposals(const QString& question) {
     QStringList offers;
     for (const Proposal& proposal : proposals_)
         offers << proposal.text;
     offers_->setOffers(offers);
     offers_->setEnabled(!offers.isEmpty());
-    question_->setText(VerdictWords::question(*diagnosis, !offers.isEmpty()));
+    question_->setText(question);
 }
 
 } // namespace lowbit

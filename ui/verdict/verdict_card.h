@@ -17,8 +17,9 @@ class VerdictCard : public Card {
 public:
     VerdictCard(const Document& document, const Diagnoser& diagnoser, const Solutions& solutions);
 
-    /// Adds a row of buttons, which is shown only while the puzzle has this verdict.
-    void addButtons(Verdict verdict, const QList<QAction*>& actions);
+    /// Adds a row of buttons, which is shown only while the puzzle has this verdict. A row with no
+    /// verdict is shown while the person is still typing the puzzle.
+    void addButtons(std::optional<Verdict> verdict, const QList<QAction*>& actions);
 
 signals:
     void previewed(const std::optional<lowbit::Grid>& clues);
@@ -26,6 +27,8 @@ signals:
 
 private:
     void refresh();
+    void showButtonsFor(std::optional<Verdict> shown);
+    void showProposals(const QString& question);
 
     const Document* document_;
     const Diagnoser* diagnoser_;
@@ -34,7 +37,7 @@ private:
 
     QLabel* heading_;
     QLabel* detail_;
-    std::vector<std::pair<Verdict, QWidget*>> rows_;
+    std::vector<std::pair<std::optional<Verdict>, QWidget*>> rows_;
 
     QLabel* question_;
     OfferList* offers_;

@@ -11,12 +11,13 @@ QString VerdictWords::detail(Verdict verdict) const {
     switch (verdict) {
     case Verdict::Unique:
         if (solutions_->page())
-            return tr("Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.");
+            return tr("Here it is. Save Solution writes it to a file, Ctrl+C copies it, and Esc "
+                      "shows the puzzle again.");
         if (isSukaku)
             return tr("This is a proper Sukaku: each cell may take only one of its small digits. "
-                      "Play it, solve it at once, or press F5 to watch the search.");
+                      "Play it, solve it at once, or press F5 to watch the solver.");
         return tr("This is a proper puzzle. Play it, solve it at once, or press F5 to watch the "
-                  "search.") +
+                  "solver.") +
                ' ' +
                (spare == 0 ? tr("Every clue is needed.")
                 : std::cmp_equal(spare, document_->clues().filled().size())
@@ -59,7 +60,7 @@ QString VerdictWords::question(const Diagnosis& diagnosis, bool hasOffers) {
     if (!hasOffers)
         return DiagnosisText::advice(diagnosis);
     if (diagnosis.repairs.empty())
-        return tr("Still typing? Carry on. Otherwise, point to preview and click to apply:");
+        return tr("A clue may be missing. Point to preview, and click to apply:");
     const Cell cell = diagnosis.repairs.front().cell;
     return tr("Was it one of these slips? Point to preview, click to apply. The likeliest is "
               "first, at %1: %2, %3.")

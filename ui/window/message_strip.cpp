@@ -17,7 +17,7 @@ MessageStrip::MessageStrip(StatusLine& status, const QList<Notifier*>& notifiers
     }
     status_->installEventFilter(this);
     status_->fileLabel().installEventFilter(this);
-    hide();
+    place();
 }
 
 bool MessageStrip::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -27,10 +27,12 @@ bool MessageStrip::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void MessageStrip::place() {
-    setVisible(std::ranges::any_of(
-        notifiers_, [](const Notifier* notifier) { return notifier->message().has_value(); }));
-    if (isHidden())
+    // The strip shrinks to nothing and does not hide, because a banner in a hidden strip would not
+    // be read out by screen readers.
+    if (std::ranges::none_of(notifiers_, [](const Notifier* notifier) { return notifier->message().has_value(); })) {
+        setGeometry({});
         return;
+    }
     layout()->invalidate();
     const QRect line(0, parentWidget()->height() - status_->height(), parentWidget()->width(),
                      status_->height());
@@ -43,7 +45,6 @@ void MessageStrip::place() {
     room.setTop(room.bottom() + 1 -
                 std::max(room.height(), layout()->heightForWidth(room.width())));
     setGeometry(room);
-    raise();
 }
 
 } // namespace lowbit

@@ -12,6 +12,8 @@ namespace lowbit {
 ///
 /// A longer message covers the whole status line, and a very long one grows upwards.
 class MessageStrip : public QWidget {
+    Q_OBJECT
+
 public:
     /// Each notifier gets a banner. Banners that show at the same time stand side by side.
     MessageStrip(StatusLine& status, const QList<Notifier*>& notifiers);

@@ -25,17 +25,10 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
 }
 
 void PuzzleStarter::addExamples() {
-    // In a menu, the text after a tab character is shown in a second column.
-    auto* heading = new QAction(tr("What it shows") + '\t' + tr("Where it comes from"), this);
-    heading->setEnabled(false);
-    commands_->add(CommandId::Examples, heading);
-    commands_->add(CommandId::Examples, makeSeparator(this));
-    for (const Example& example : Example::all())
-        commands_->add(CommandId::Examples,
-                       makeAction(this, example.lesson + '\t' + example.name, {}, [this, example] {
-                           openExample(example.clues,
-                                       tr("%1 (%2)").arg(example.lesson, example.name));
-                       }));
+    for (const Example& example : Example::all()) {
+        const QString name = tr("%1 (%2)").arg(example.lesson, example.name);
+        commands_->add(CommandId::Examples, name, [=, this] { openExample(example.clues, name); });
+    }
 }
 
 void PuzzleStarter::openExample(const Grid& clues, const QString& name) {
@@ -44,8 +37,7 @@ void PuzzleStarter::openExample(const Grid& clues, const QString& name) {
         if (wasWatching)
             modes_->request(chooses(ModeId::Watch));
         else
-            notifier_->inform(tr("Watch the search with F5. Its Compare tab sets the strategies "
-                                 "against each other."),
+            notifier_->inform(tr("Press F5 to watch the solver work on this puzzle."),
                               {{tr("Watch"), [this] { watch(); }}});
     });
 }

@@ -1,16 +1,28 @@
 #include "ui/window/status_line.h"
 
 #include "core/wording/logic_text.h"
+#include "ui/jobs/settings.h"
 #include "ui/theme/fonts.h"
 #include "ui/verdict/verdict_card.h"
 
+#include <QSettings>
+
 namespace lowbit {
+namespace {
+
+constexpr auto techniqueKey = "view/nameHardestTechnique";
+
+} // namespace
 
 StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, const Saver& saver,
                        Commands& commands)
     : document_(&document), diagnoser_(&diagnoser), saver_(&saver), verdict_(makeLabel()),
       facts_(makeLabel({}, Tone::Muted)), file_(makeLabel({}, Tone::Muted)),
-      technique_(commands.onToggle(CommandId::NameHardestTechnique, [this](bool) { refresh(); })) {
+      technique_(commands.onToggle(CommandId::NameHardestTechnique, [this](bool isOn) {
+          storeSetting(techniqueKey, isOn);
+          refresh();
+      })) {
+    technique_->setChecked(QSettings().value(techniqueKey).toBool());
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
     setFixedHeight(2 * fontMetrics().lineSpacing() + 10); // Room for MessageStrip.
@@ -35,7 +47,7 @@ void StatusLine::refresh() {
     if (findings.verdict)
         showVerdict(*verdict_, *findings.verdict);
     const bool isSukaku = document_->position().isSukaku();
-    verdict_->setVisible(clues > 0 || isSukaku);
+    verdict_->setVisible((clues > 0 || isSukaku) && !diagnoser_->isWaitingForClues());
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
     if (isSukaku)
         facts.prepend(tr("Sukaku"));

@@ -16,7 +16,7 @@ constexpr auto themeKey = "view/theme";
 
 ThemeSwitch::ThemeSwitch(QWidget& window, Commands& commands) : QObject(&window) {
     commands.addChoices(
-        CommandId::Themes, {tr("Follow the &System"), tr("&Light"), tr("&Dark")},
+        CommandId::Themes, {tr("Follow the System"), tr("Light"), tr("Dark")},
         [this] { return static_cast<int>(chosen_); },
         [this](int choice) {
             chosen_ = static_cast<Appearance>(choice);

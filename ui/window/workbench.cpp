@@ -1,11 +1,14 @@
 #include "ui/window/workbench.h"
 
 #include "ui/collection/list_stepper.h"
+#include "ui/commands/command_palette.h"
 #include "ui/files/recovery_menu.h"
+#include "ui/help/about_dialog.h"
 #include "ui/help/manual_window.h"
 #include "ui/print/board_picture.h"
 #include "ui/window/central_widget.h"
 #include "ui/window/message_strip.h"
+#include "ui/window/preferences_dialog.h"
 #include "ui/window/status_line.h"
 #include "ui/window/theme_switch.h"
 #include "ui/window/tool_bar.h"
@@ -19,16 +22,21 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
     registerFileCommands();
     registerHelpCommands();
     new ThemeSwitch(window, commands_);
+    commands_.on(CommandId::Preferences,
+                 [this] { openDialog(new PreferencesDialog(commands_, window_), {}); });
 
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_});
     // The connection is queued, so that the list already has the columns of the new file.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
     window.setCentralWidget(central);
-    window.addToolBar(new ToolBar(commands_, new ListStepper(document_, *collection_, commands_)));
+    auto* toolBar = new ToolBar(commands_, new ListStepper(document_, *collection_, commands_));
+    window.addToolBar(toolBar);
+    connect(&edit_.solutions(), &Solutions::changed, toolBar,
+            [this, toolBar] { toolBar->setSolutionShown(edit_.solutions().page().has_value()); });
     auto* status = new StatusLine(document_, diagnoser_, saver_, commands_);
     window.setStatusBar(status);
-    new MessageStrip(*status, {&notifier_, &lastGameOffer_, &recoveryOffers_});
+    new MessageStrip(*status, {&notifier_, &recoveryOffers_});
     connectModes();
     connectNewPuzzles();
     connectMessages();
@@ -53,17 +61,12 @@ void Workbench::registerFileCommands() {
 }
 
 void Workbench::registerHelpCommands() {
-    commands_.on(CommandId::FindCommand, [] {});
-    commands_.on(CommandId::Preferences, [] {});
-    commands_.on(CommandId::SaveSolution, [] {});
+    commands_.on(CommandId::FindCommand, [this] { CommandPalette::showFor(commands_, window_); });
     commands_.on(CommandId::Manual, [this] { ManualWindow::showPage(window_, "index"); });
     commands_.on(CommandId::KeysPage, [this] { ManualWindow::showPage(window_, "keys"); });
     commands_.on(CommandId::TechniquesPage,
                  [this] { ManualWindow::showPage(window_, "techniques"); });
-    commands_.on(CommandId::About, [this] {
-        notifier_.inform(tr("Lowbit %1, a Sudoku workbench, running on Qt %2.")
-                             .arg(QCoreApplication::applicationVersion(), qVersion()));
-    });
+    commands_.on(CommandId::About, [this] { openDialog(new AboutDialog(window_), {}); });
     connect(&play_, &PlayMode::manualWanted, this, [this](Technique technique) {
         ManualWindow::showPage(window_, "techniques", QString::fromUtf8(rowOf(technique).anchor));
     });
@@ -87,6 +90,7 @@ void Workbench::connectNewPuzzles() {
         notifier_.clear();
         modes_.startOnPuzzle();
     };
+    connect(startCard_, &StartCard::fileChosen, &opener_, &Opener::open);
     connect(&opener_, &Opener::arrived, this, start);
     connect(&recovery_, &Recovery::restored, this, start);
     connect(collection_, &CollectionPanel::added, this, start);
@@ -102,7 +106,10 @@ void Workbench::connectMessages() {
         if (recoveryOffers_.message())
             lastGameOffer_.clear();
     });
-    connect(&saver_, &Saver::saved, &notifier_, &Notifier::clear);
+    connect(&saver_, &Saver::saved, this, [this] {
+        notifier_.clear();
+        solutionSaver_.remindAfterSave(notifier_);
+    });
     connect(&journal_, &Journal::failed, this,
             [this](const QString& message) { notifier_.warn(message); });
     connect(&play_, &PlayMode::copied, &notifier_, &Notifier::informBriefly);

@@ -2,6 +2,8 @@
 
 #include "ui/collection/collection_panel.h"
 #include "ui/edit/edit_mode.h"
+#include "ui/edit/solution_saver.h"
+#include "ui/edit/start_card.h"
 #include "ui/files/file_commands.h"
 #include "ui/files/last_game.h"
 #include "ui/files/recovery.h"
@@ -93,7 +95,12 @@ private:
                          [this] { return collection_->visibleSelection(); },
                          this};
     PlayMode play_{document_, boardModel_.cursor(), commands_, this};
-    EditMode edit_{document_, boardModel_.cursor(), diagnoser_, commands_, this};
+    // Edit mode's panel becomes the parent of this card.
+    StartCard* startCard_ = new StartCard(commands_, lastGameOffer_);
+    EditMode edit_{document_, boardModel_.cursor(), diagnoser_, commands_,
+                   notifier_, startCard_,           this};
+    SolutionSaver solutionSaver_{document_, diagnoser_, edit_.solutions(), exporter_, commands_,
+                                 window_,   this};
     WatchMode watch_{document_, boardModel_, exporter_, commands_, notifier_, window_, this};
     ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_},
                           commands_, notifier_,   this};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/commands/commands.h"
+#include "ui/files/exporter.h"
+#include "ui/verdict/diagnoser.h"
+#include "ui/verdict/solutions.h"
+
+namespace lowbit {
+
+/// Runs Save Solution, which writes a solution to a new file and leaves the document as it is.
+class SolutionSaver : public QObject {
+    Q_OBJECT
+
+public:
+    SolutionSaver(const Document& document, const Diagnoser& diagnoser, const Solutions& solutions,
+                  Exporter& exporter, Commands& commands, QWidget* window, QObject* parent);
+
+    /// Call this after Save. If a solution is on the board, the person may think that Save wrote
+    /// the solution, so a message says that it did not.
+    void remindAfterSave(Notifier& notifier);
+
+private:
+    /// Returns the solution on the board, or else the puzzle's only solution, or else nothing.
+    std::optional<Grid> solution() const;
+    void save();
+
+    const Document* document_;
+    const Diagnoser* diagnoser_;
+    const Solutions* solutions_;
+    Exporter* exporter_;
+    QWidget* window_;
+};
+
+} // namespace lowbit
