@@ -5,8 +5,9 @@
 
 namespace lowbit {
 
-/// A way to transpose the board, reorder its rows and columns, and relabel its digits. It maps
-/// units to units, so a puzzle keeps its logic and its number of solutions.
+/// A way to transpose the board (swap its rows with its columns), reorder its rows and columns, and
+/// relabel its digits. Every unit becomes a unit again, so a puzzle keeps its deductions and its
+/// number of solutions.
 ///
 /// An arrangement is called like a function: `arrangement(cell)` is where the cell goes.
 struct Arrangement {

@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// A function that long work calls regularly. The work stops early once it returns true.
+/// A function that tells a slow computation whether to stop. The computation calls it regularly,
+/// and stops early once it returns true.
 using Cancelled = std::function<bool()>;
 
 inline bool neverCancelled() {

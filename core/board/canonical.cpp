@@ -1,12 +1,13 @@
-// The canonical form is built one row at a time. After each row, we keep every partial arrangement
+// The canonical form of a grid is the rearranged copy that comes first in dictionary order (see
+// canonical.h). It is built one row at a time. After each row, we keep every partial arrangement
 // (called a "way" below) that gives the smallest rows so far.
 //
 // A band is three boxes side by side, and a stack is three boxes on top of each other. Digits get
 // new labels in the order in which they appear, so the first digit always becomes 1.
 //
 // Columns that have held only blanks so far are interchangeable. Their order stays "open"
-// (undecided) until a digit tells them apart. For a puzzle, this leaves a few dozen ways out of the
-// 3,359,232 ways to move the cells.
+// (undecided) until a later row has a digit in one of them. For a typical puzzle, we therefore keep
+// only a few dozen of the 3,359,232 ways to move the cells.
 
 #include "core/board/canonical.h"
 
@@ -37,7 +38,7 @@ struct PartialArrangement {
     std::array<std::uint8_t, 3> openColumns{3, 3, 3};
 };
 
-/// Moves the row at position `other` to position `place`. If the row comes from another band, the
+/// Swaps the row at position `other` into position `place`. If the row comes from another band, the
 /// two bands swap as well.
 PartialArrangement withRow(PartialArrangement way, std::size_t place, std::size_t other) {
     for (std::size_t row = 0; row < 3; ++row)
@@ -140,7 +141,7 @@ private:
             std::partition(first, last, [&](std::uint8_t column) { return (*row_)[column] == 0; });
         way.openColumns[stack] = static_cast<std::uint8_t>(filled - first);
         while (last - filled > 1 && std::next_permutation(filled, last))
-            continue; // This leaves the columns in ascending order.
+            continue; // After the last permutation, the columns are in ascending order.
         for (bool more = true; more; more = std::next_permutation(filled, last)) {
             PartialArrangement next = way;
             PackedRow longer = row;
@@ -162,8 +163,9 @@ private:
 
 using Lines = std::array<std::array<Row, 9>, 2>; ///< The grid's rows, and then its columns.
 
-/// Where several ways have identical remaining rows, keeps only the first. This is worth its cost
-/// only for a grid full of clashes, which has more ways than any valid grid.
+/// If several ways would give identical remaining rows, keeps only the first of these ways. The
+/// comparison is slow, so it is done only when there are more ways than a valid grid can have. That
+/// happens only in a grid with many clashes.
 void mergeAlike(std::vector<PartialArrangement>& ways, const Lines& lines,
                 std::size_t firstToCome) {
     constexpr std::size_t mostOfAFullGrid = std::size_t{18} * 1296;

@@ -8,8 +8,9 @@ namespace lowbit {
 /// where a blank sorts before 1.
 Arrangement canonicalArrangementOf(const Grid& grid);
 
-/// Returns the grid under canonicalArrangementOf(). Two grids have the same canonical form if and
-/// only if some Arrangement turns one grid into the other.
+/// Returns the grid's "canonical form": the grid after canonicalArrangementOf() has been applied to
+/// it. Two grids have the same canonical form if and only if some Arrangement turns one grid into
+/// the other.
 inline Grid canonicalFormOf(const Grid& grid) {
     return canonicalArrangementOf(grid)(grid);
 }

@@ -92,7 +92,8 @@ public:
     constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
     friend constexpr bool operator==(CellSet, CellSet) = default;
 
-    // A set is its own iterator, which holds the cells that are still to be visited.
+    // These functions let a `for` loop go through the set. The iterator is a copy of the set, and
+    // `++` removes the first cell from that copy.
     constexpr CellSet begin() const { return *this; }
     static constexpr CellSet end() { return {}; }
     constexpr Cell operator*() const { return first(); }

@@ -73,7 +73,8 @@ public:
     constexpr DigitSet& operator-=(DigitSet other) { return *this = *this - other; }
     friend constexpr bool operator==(DigitSet, DigitSet) = default;
 
-    // A set is its own iterator, which holds the digits that are still to be visited.
+    // These functions let a `for` loop go through the set. The iterator is a copy of the set, and
+    // `++` removes the lowest digit from that copy.
     constexpr DigitSet begin() const { return *this; }
     static constexpr DigitSet end() { return {}; }
     constexpr Digit operator*() const { return lowest(); }
@@ -82,8 +83,8 @@ public:
 private:
     static constexpr unsigned bit(Digit digit) { return 1U << digit.index(); }
 
-    // The size of each set. It is a table because the oldest x86-64 processors have no instruction
-    // that counts bits.
+    // The number of digits in each of the 512 masks. The numbers are looked up in a table because
+    // the oldest x86-64 processors have no instruction that counts bits.
     static constexpr std::array<std::uint8_t, 512> sizes = [] {
         std::array<std::uint8_t, 512> table{};
         for (unsigned mask = 0; mask < table.size(); ++mask)

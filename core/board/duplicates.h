@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// The indices of grids that are the same puzzle: they differ only by an Arrangement.
+/// The indices of grids that are the same puzzle: they differ only by an Arrangement (see
+/// arrangement.h).
 using DuplicateGroup = std::vector<std::size_t>;
 
 /// Returns every group of two or more duplicates among `count` grids, or no groups if cancelled.

@@ -10,7 +10,7 @@ bool hasAnyDigit(const PerCell<DigitSet>& cells);
 /// Everything that a puzzle gives its solver. For an ordinary Sudoku that is just the clues.
 ///
 /// A Sukaku also gives each empty cell a list of candidates, and the cell may take no other digit.
-/// Those lists are rules of the puzzle, unlike the pencil marks of a player.
+/// These lists are part of the puzzle, unlike the pencil marks of a player.
 struct Givens {
     Grid clues{};
     /// The digits that are missing from each empty cell's list. An ordinary Sudoku has none.
@@ -27,8 +27,9 @@ struct Givens {
     DigitSet allowedIn(Cell cell) const;
     /// Returns the same puzzle with one more clue.
     Givens with(Cell cell, Digit digit) const { return {clues.with(cell, digit), excluded}; }
-    /// Returns the puzzle as 81 characters. A Sukaku has 729: nine for each cell, with '.' for an
-    /// excluded digit.
+    /// Returns the puzzle as 81 characters. A Sukaku has 729 characters: nine for each cell, with
+    /// '.' for a digit that is not allowed. For example, ".2..5...." is a cell that allows only 2
+    /// and 5.
     std::string toLine() const;
 
     friend bool operator==(const Givens&, const Givens&) = default;

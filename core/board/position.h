@@ -22,8 +22,8 @@ struct Position {
     bool isSukaku() const { return hasAnyDigit(excluded) && givens().isSukaku(); }
     /// Returns the clues and the entries in one grid.
     Grid digits() const;
-    /// Returns the digits that an empty cell can take: no peer holds them, and no Sukaku rule
-    /// excludes them.
+    /// Returns the digits that an empty cell can take: no peer holds them, and they are not in
+    /// `excluded`.
     DigitSet candidates(Cell cell) const { return digits().candidates(cell) - excluded[cell]; }
     /// Returns the cells that clash with a peer, and the cells whose entry a Sukaku excludes.
     CellSet brokenRules() const;
@@ -38,7 +38,7 @@ struct Position {
     /// from the pencil marks of the peers. Does nothing if the cell holds a clue.
     void setEntry(Cell cell, std::optional<Digit> digit);
     /// Removes a digit from the cell's pencil marks. If the cell has no pencil marks, all its
-    /// candidates are pencilled in first.
+    /// candidates are first written as pencil marks.
     void strike(Cell cell, Digit digit);
 
     friend bool operator==(const Position&, const Position&) = default;

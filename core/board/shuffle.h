@@ -7,7 +7,8 @@ namespace lowbit {
 
 Arrangement randomArrangement(Random& random);
 
-/// Returns the same puzzle under a random Arrangement, so that it looks different.
+/// Returns the puzzle with its rows, columns and digits rearranged at random. It looks different,
+/// but it is solved by the same deductions.
 inline Grid shuffled(const Grid& grid, Random& random) {
     return randomArrangement(random)(grid);
 }

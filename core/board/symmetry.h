@@ -8,7 +8,8 @@ namespace lowbit {
 /// diagonal from r1c1 to r9c9.
 enum class Symmetry : std::uint8_t { Rotational, Mirror, Diagonal, None };
 
-/// Returns the cell to which the symmetry maps this cell.
+/// Returns the cell that is opposite this cell in the symmetry. For example, the partner of r1c2 in
+/// a half turn is r9c8.
 constexpr Cell partnerOf(Cell cell, Symmetry symmetry) {
     switch (symmetry) {
     case Symmetry::Rotational:
