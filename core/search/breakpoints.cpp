@@ -3,7 +3,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns the events that cause this line to run. A step runs the line if it has any of them.
+/// Returns the events (see step_filter.h) that make this line of the listing run. The line runs
+/// during a step if the step has at least one of these events.
 StepEvents::Events eventsThatRun(Phase phase) {
     switch (phase) {
     case Phase::Start:

@@ -9,7 +9,7 @@ namespace lowbit {
 
 /// The conditions under which playback pauses, like the breakpoints of a debugger.
 struct Breakpoints {
-    /// Pause at these lines of the listing. There is one bit for each Phase.
+    /// Pause at these lines of the listing. There is one bit for each line, as named in phase.h.
     std::bitset<phaseKeywords.size()> lines{};
     CellSet cells{};                    ///< Pause when one of these cells is filled or emptied.
     std::optional<std::size_t> depth{}; ///< Pause when a placement brings the search to this depth.
@@ -20,7 +20,8 @@ struct Breakpoints {
 
     /// Returns a filter that matches exactly the steps in which stopAt() is true for some line.
     StepFilter stepFilter() const;
-    /// Returns whether playback must pause at this line of the step that led to the moment.
+    /// Returns whether playback must pause at the line `phase` of the listing, during the step that
+    /// `moment` has just taken.
     bool stopAt(const Moment& moment, Phase phase) const;
 
     friend bool operator==(const Breakpoints&, const Breakpoints&) = default;

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// Finds the empty cells with the fewest candidates without looking at any cell.
+/// Finds the empty cells with the fewest candidates without a loop over the cells.
 ///
 /// Each cell's count is a 4-bit number. The counts are stored as four bit planes: plane k is the
 /// set of cells whose count has bit k set. One AND and one XOR for each plane, as in binary
@@ -35,7 +35,7 @@ public:
         return affected;
     }
 
-    /// Gives the digit back to the cells that remove() returned.
+    /// Reverses remove(): makes the digit a candidate again in the cells that remove() returned.
     void restore(Digit digit, CellSet affected) {
         places_[digit] |= affected;
         CellSet carry = affected;

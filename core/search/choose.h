@@ -7,11 +7,12 @@
 
 namespace lowbit {
 
-/// Returns the counts that a grid must keep up to date for this strategy.
+/// Returns which counts of candidates the strategy reads, and a MaskedGrid must therefore keep up
+/// to date.
 MaskedGrid::Counting countingFor(Strategy strategy);
 
-/// Returns the node that the strategy would work on next. The grid must have an empty cell, and
-/// must have kept the counts that countingFor() names.
+/// Returns what the strategy would try next: usually a cell with its candidates (see node.h). The
+/// grid must have an empty cell, and must have kept the counts that countingFor() names.
 Node chooseNode(Strategy strategy, const MaskedGrid& grid);
 
 } // namespace lowbit

@@ -1,7 +1,8 @@
 #pragma once
 
 // The rule of each strategy. A rule is a function that takes a grid with at least one empty cell,
-// and returns the node to work on next.
+// and returns a Node (see node.h) that says what to try next. A node is usually a cell with its
+// candidates.
 //
 // This header is private to core/search. The rules are defined here so that the compiler can inline
 // them into the search's loop. Other folders call chooseNode() in choose.h.
@@ -13,12 +14,13 @@
 
 namespace lowbit::rules {
 
-/// Returns the same cell as CellSet::first(), but without testing which half of the set the cell
-/// is in. The cells that the rules find are anywhere in the grid, so the processor would often
-/// predict that branch wrongly.
+/// Returns the same cell as CellSet::first(), but without an `if` that tests which of the set's two
+/// 64-bit words holds the cell. The chosen cells can be anywhere in the grid, so the processor
+/// would often predict that `if` wrongly, which is slow.
 inline Cell firstOf(CellSet cells) {
     const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
-    // With this bit set the word is never 0, so countr_zero() needs no test for 0.
+    // Setting this bit makes sure that the argument of countr_zero() is never 0. The compiler can
+    // then leave out its test for 0.
     constexpr std::uint64_t topBit = std::uint64_t{1} << 63;
     const std::uint64_t inHigh = -std::uint64_t{low == 0}; // All bits set, or no bit set.
     return Cell(static_cast<std::size_t>(std::countr_zero(low | (high & inHigh) | topBit)) +
@@ -38,7 +40,8 @@ inline Node forward(const MaskedGrid& grid) {
 
 /// Chooses the cell with the fewest candidates. A tie goes to the first cell.
 inline Node mrv(const MaskedGrid& grid) {
-    // Most nodes are dead ends or forced, and these two cases take less work to find.
+    // Usually some cell has no candidate or only one. These two cases are quicker to find than the
+    // lowest count in general, so they are tested first.
     if (const CellSet deadEnds = grid.withNoCandidate(); !deadEnds.empty())
         return {firstOf(deadEnds), DigitSet{}};
     const CellSet forced = grid.withAtMostOneCandidate();
@@ -62,8 +65,9 @@ inline Node degree(const MaskedGrid& grid) {
     return grid.nodeFor(best);
 }
 
-/// Returns the node with its candidates sorted by MaskedGrid::costOf(), cheapest first. This is an
-/// insertion sort, so candidates of equal cost keep their order.
+/// Returns the node with its candidates sorted by cost, lowest first. The cost of a candidate is
+/// the number of empty peers that would lose the digit if it were placed. This is an insertion
+/// sort, so candidates of equal cost keep their order.
 inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
     for (std::size_t turn = 1; turn < node.count(); ++turn) {
         const int cost = grid.costOf(node.candidate(turn));
@@ -75,13 +79,15 @@ inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
     return node;
 }
 
-/// Chooses the same cell as degree(), and tries the cheapest digit first.
+/// Chooses the same cell as degree(), and first tries the digit that the fewest empty peers have as
+/// a candidate.
 inline Node lcv(const MaskedGrid& grid) {
     return leastConstrainingFirst(grid, degree(grid));
 }
 
-/// Chooses the same cell as mrv(), unless a digit has fewer places in some unit than that cell has
-/// candidates. Only a digit with fewer than `placeLimit` places is considered.
+/// Chooses the same cell as mrv(), unless some digit has fewer possible cells ("places") in a unit
+/// than that cell has candidates. In that case it chooses to try each place of the digit. Only a
+/// digit with fewer than `placeLimit` places is considered.
 inline Node cellOrDigit(const MaskedGrid& grid, std::size_t placeLimit) {
     const Node cellNode = mrv(grid);
     const auto found =
@@ -122,7 +128,7 @@ inline constexpr auto table = std::to_array<Row>({
 static_assert(std::ranges::equal(table, strategyTable, {}, &Row::id, &StrategyRow::id),
               "Every strategy needs a rule, in the order of strategyTable.");
 
-/// Returns the strategy's row of the table. The strategy must not be Strategy::Log.
+/// Returns the strategy's item in `table`. The strategy must not be Strategy::Log.
 constexpr const Row& of(Strategy strategy) {
     return table.at(static_cast<std::size_t>(strategy));
 }

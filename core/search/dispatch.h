@@ -18,7 +18,7 @@
 namespace lowbit {
 
 /// Turns a strategy that is known only at run time into a template argument, like a `switch` with
-/// one case for each row of `strategyTable`. For example, if `strategy` is Strategy::Mrv, then
+/// one case for each strategy in `strategyTable`. For example, if `strategy` is Strategy::Mrv, then
 ///
 ///     dispatch(strategy, []<Strategy known> { return f<known>(); })
 ///

@@ -1,3 +1,6 @@
+// history.h explains the terms used here: checkpoint, interval, depth sample, frontier and
+// override.
+
 #include "core/search/history.h"
 
 namespace lowbit {
@@ -22,7 +25,7 @@ void foldPairs(std::vector<T>& items, Fold fold) {
 
 } // namespace
 
-/// Takes one step, and then applies the overrides that belong to that step.
+/// Takes one step, and then applies any choices that a person made at that step.
 Step History::advance(Moment& moment) const {
     const Step step = moment.step();
     if (!overrides_.empty() && moment.number() <= overrides_.back().step)
@@ -62,8 +65,8 @@ void History::extend(StepCount steps) {
             addCheckpoint();
         if (length() == depths_.size() * sampleSteps_)
             addDepthSample();
-        // Run to the end of the current depth sample. The summaries are local variables meanwhile,
-        // so that the compiler can keep them in registers.
+        // Run to the end of the current depth sample. During the loop the summaries are kept in
+        // local variables, so that the compiler can hold them in registers.
         StepCount run = std::min(steps, depths_.size() * sampleSteps_ - length());
         steps -= run;
         StepEvents events;
@@ -166,8 +169,10 @@ FailedBranch History::open(const Branch& failed, const Cancelled& cancelled) con
     if (failure.node.isExhausted())
         return failure;
 
-    // The last steps of the branch undo the inner fork's last digit, then each forced digit, and
-    // then the branch's own digit. After the first of these undos, the inner fork is complete.
+    // The failed branch has another guess inside it (a Fork, see tree.h), and we need all branches
+    // of that inner guess. The failed branch ends with these undos: the last candidate of the inner
+    // guess, each forced digit, and the branch's own digit. Just after the first of these undos,
+    // the inner guess has tried every candidate, so its branches are read at that step.
     const std::vector<Fork> forks = at(failed.last - failure.forced - 1, cancelled).forks();
     if (!forks.empty() && forks.back().depth == moment.search().depth())
         failure.branches = forks.back().branches;
@@ -183,8 +188,9 @@ std::vector<Depths> History::profile(StepCount first, StepCount last, std::size_
     const StepCount span = last - first + 1;
     std::vector<Depths> profile(std::min<StepCount>(columns, span));
 
-    // If a column is narrower than a sample, the steps are replayed, which is exact. Otherwise, or
-    // if the replay would take too long, each column merges the samples that it overlaps.
+    // Each column of the chart covers a range of steps. If that range is shorter than a depth
+    // sample, the steps are run again to get exact depths. Otherwise, or if there are too many
+    // steps to run again, each column combines the samples that overlap its range.
     constexpr StepCount longestReplay = 1 << 18;
     if (span < profile.size() * sampleSteps_ && span <= longestReplay) {
         Moment moment = at(first - 1, cancelled);

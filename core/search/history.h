@@ -61,13 +61,14 @@ public:
     /// Indexes this many more steps, or fewer if the search finishes first.
     void extend(StepCount steps);
 
-    /// Returns the choices that a person has made in place of the strategy, sorted by step.
+    /// Returns the "overrides": the choices that a person has made in place of the strategy, sorted
+    /// by step.
     const std::vector<Override>& overrides() const { return overrides_; }
     /// Replaces the overrides, which must be sorted by step. If the first changed override is at a
     /// step that is already indexed, the history is cut back to end at that step.
     void setOverrides(const std::vector<Override>& overrides);
 
-    /// Returns the search at the last indexed step.
+    /// Returns the "frontier": the search at the last indexed step.
     const Moment& frontier() const { return frontier_; }
     /// Returns the number of indexed steps.
     StepCount length() const { return frontier_.number(); }
@@ -82,11 +83,12 @@ public:
     std::optional<StepCount> find(const StepFilter& filter, StepCount from, Direction direction,
                                   std::optional<StepCount> limit = {},
                                   const Cancelled& cancelled = neverCancelled) const;
-    /// Returns what happened inside a failed branch, down to the next guess or dead end.
+    /// Returns what happened after a guess that failed, up to the next guess or dead end. tree.h
+    /// defines both types.
     FailedBranch open(const Branch& failed, const Cancelled& cancelled = neverCancelled) const;
     /// Divides the steps from `first` to `last` into at most `columns` equal parts, and returns the
-    /// depths of each part, for a chart. In a long range, a part may include the depths of a few
-    /// steps of its neighbours.
+    /// lowest and highest depth in each part. Each part is one column of a chart. In a long range,
+    /// a part may include the depths of a few steps of its neighbours.
     std::vector<Depths> profile(StepCount first, StepCount last, std::size_t columns,
                                 const Cancelled& cancelled = neverCancelled) const;
 

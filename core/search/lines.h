@@ -20,19 +20,20 @@ struct Line {
 using LineIndex = std::size_t;
 inline constexpr LineIndex lastLine = std::numeric_limits<LineIndex>::max();
 
-/// Returns the lines that belong to the moment's step, in order: the line that placed or undid a
-/// digit, and every line after it until just before the grid changes again. At step 0 the lines
-/// begin with Phase::Start.
+/// Returns the lines that run during the step that `moment` has just taken, in order: the line that
+/// placed or undid a digit, and every line after it until just before the grid changes again. At
+/// step 0 the lines begin with Phase::Start.
 std::vector<Line> linesOf(const Moment& moment);
 
 /// One call of solve() on the call stack, with its local variables.
 struct Call {
     Phase phase = Phase::Start; ///< The line that this call ran last.
-    /// What the call chose. It is empty before the call has chosen, and if the grid is full.
+    /// The cell and candidates that the call chose (see node.h). It is not set before the call has
+    /// chosen, or if the grid is full.
     std::optional<Node> node{};
 
-    /// Returns the turn (see Node) of the candidate that the listing's variable `bit` stands for,
-    /// or nothing outside the body of the loop.
+    /// Returns which candidate the call is trying: 0 for its first candidate, 1 for its second, and
+    /// so on. Returns nothing outside the body of the loop.
     std::optional<std::size_t> turn() const;
     /// Returns the listing's variable `x`: the mask of the candidates that have not failed yet.
     /// Returns nothing before `x` is set.

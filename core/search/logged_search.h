@@ -41,8 +41,9 @@ struct LoggedSearch {
     };
 
     std::vector<Move> moves{};
-    /// The strategy that is most like the program. A log does not say which candidates the program
-    /// had left to try, so the Search shows this strategy's candidates wherever they fit the log.
+    /// The strategy that behaves most like the program. A log does not say which other candidates
+    /// the program could have tried. So the Search shows the candidates that this strategy would
+    /// try, as long as they agree with the log.
     Strategy nearestStrategy = Strategy::Sequential;
     /// True if the program places a digit first, and only then checks whether the digit clashes.
     bool triesClashes = false;

@@ -10,8 +10,9 @@ namespace lowbit {
 /// A grid together with its 27 masks. Each row, column and box has a mask of the digits that it
 /// does not hold yet.
 ///
-/// The grid can also keep counts of candidates and of places. The counts say nothing that the masks
-/// do not say, but they let a strategy choose without looking at every cell.
+/// The grid can also count the candidates of each cell, and the "places" (possible cells) of each
+/// digit in each unit. These counts could be worked out from the masks, but storing them lets a
+/// strategy choose without looking at every cell.
 class MaskedGrid {
 public:
     /// Which counts place() and undo() keep up to date. Each kind of count costs time, so a
@@ -32,11 +33,11 @@ public:
         return (freeIn(row) & freeIn(column) & freeIn(box)) - excluded_[cell];
     }
     int emptyPeers(Cell cell) const { return (peersOf(cell) & blanks_).size(); }
-    /// Returns the node that tries each candidate of an empty cell.
+    /// Returns a Node (see node.h) that tries each candidate of an empty cell.
     Node nodeFor(Cell cell) const { return {cell, candidates(cell)}; }
 
-    // The functions of this group are right only if the counts of candidates were kept. The sets
-    // that they return hold only empty cells.
+    // The next six functions give wrong answers if place() was called with Counting::Nothing. The
+    // sets that they return hold only empty cells.
 
     /// Returns the cells that tie for the fewest candidates.
     CellSet fewestCandidates() const { return candidateCounts_.fewest(blanks_); }
@@ -51,7 +52,8 @@ public:
     /// Returns the node that tries each place of the digit in the unit.
     Node nodeFor(Unit unit, Digit digit) const { return {unit, digit, placesOf(digit)}; }
 
-    /// See PlaceCounts::fewestBelow(). The answer is right only if the counts of places were kept.
+    /// Returns the digit and unit with the fewest places, if there are fewer than `limit` places.
+    /// The answer is right only if place() was called with Counting::CandidatesAndPlaces.
     std::optional<PlaceCounts::DigitInUnit> fewestPlacesBelow(int limit) const {
         return placeCounts_.fewestBelow(limit);
     }
@@ -85,8 +87,9 @@ public:
         grid_.clear(cell);
     }
 
-    /// Writes a digit that clashes with a peer into an empty cell, or, with no digit, erases it
-    /// again. A mask cannot record a digit twice, so the masks and the counts do not change.
+    /// Writes a digit that clashes with a peer into an empty cell. If `digit` is not set, erases
+    /// such a digit again. A mask cannot record a digit twice, so the masks and the counts do not
+    /// change.
     void setClashingDigit(Cell cell, std::optional<Digit> digit) {
         assert(blanks_.contains(cell) == digit.has_value());
         grid_.set(cell, digit);

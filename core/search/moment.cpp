@@ -14,9 +14,10 @@ Step Moment::step() {
     } else {
         if (last_.isGuess)
             --guesses_;
-        // Forget the attempts of the node that has just failed. A replayed log may also move on to
-        // another cell here. The pending node is then a new node that has tried nothing, and the
-        // attempts of the node that it replaces are forgotten too.
+        // An undo means that the innermost call of solve() has failed, so forget the guesses that
+        // this call made. When another program's log is repeated, the program may also switch to a
+        // different cell after the undo. Then pending() has tried nothing yet, and the guesses in
+        // the cell that the program has left are forgotten too.
         const std::size_t forgetFrom = depthBefore - (search_.pending().tried() == 0 ? 1 : 0);
         while (!attempts_.empty() && attempts_.back().depth >= forgetFrom)
             attempts_.pop_back();

@@ -6,9 +6,9 @@ namespace lowbit {
 
 /// A choice that a person makes in place of the strategy. See Search::steer().
 struct Override {
-    StepCount step = 0; ///< The choice applies to the node that is pending after this step.
+    StepCount step = 0; ///< The choice is made just after this step.
     Cell cell{};        ///< The cell to work on next.
-    /// The digit to try next. If it is empty, the cell's digits are tried in their usual order.
+    /// The digit to try next. If it is not set, the cell's digits are tried in their usual order.
     std::optional<Digit> digit{};
 
     friend bool operator==(const Override&, const Override&) = default;
@@ -17,7 +17,7 @@ struct Override {
 /// A search at one step, together with what the views show about its earlier steps: the last step,
 /// the number of placements in each cell, and the guesses that have failed.
 ///
-/// A bare Search does not record these facts, because recording them makes it slower.
+/// The class Search itself does not record these facts, because recording them makes it slower.
 class Moment {
 public:
     Moment(const Grid& clues, Strategy strategy) : search_(clues, strategy) {}
@@ -38,25 +38,27 @@ public:
     std::size_t guesses() const { return guesses_; }
     /// Returns how many placements the search has made in each cell.
     const PerCell<StepCount>& placementsPerCell() const { return placementsPerCell_; }
-    /// Returns the guesses on the path, oldest first, each with its failed and untried branches.
-    /// Just after a guess was undone, the node of that guess is included too.
+    /// Returns the guesses that are now on the grid, oldest first. Each is a Fork (see tree.h),
+    /// which also lists the candidates that have failed and the candidates not yet tried. If the
+    /// last step undid a guess, that guess is included too.
     std::vector<Fork> forks() const;
     /// Estimates how much of the search tree has been explored, from 0 to 1. The estimate assumes
-    /// that all branches of a fork are equally large.
+    /// that all candidates of a guess need equally many steps.
     double shareExplored() const;
 
 private:
     /// A guess that was placed.
     struct Attempt {
         StepCount step;
-        std::size_t depth; ///< The depth of the node that guessed.
+        std::size_t depth; ///< The depth of the search just before the guess.
     };
 
     Search search_;
     std::uint8_t guesses_ = 0;
     Step last_;
     PerCell<StepCount> placementsPerCell_;
-    /// Every candidate that the nodes of forks() have tried so far, oldest first.
+    /// Every candidate that has been tried so far for the guesses that forks() returns, oldest
+    /// first.
     std::vector<Attempt> attempts_;
 };
 

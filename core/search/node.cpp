@@ -27,7 +27,8 @@ std::optional<std::size_t> Node::turnOf(Candidate wanted) const {
 void Node::promote(std::size_t from, std::size_t to) {
     assert(to <= from && from < count());
     for (std::size_t turn = from; turn > to; --turn) {
-        // XOR with the difference swaps this turn's four bits with the four bits before them.
+        // `order_` has four bits for each candidate. Multiplying by 0x11 copies `difference` into
+        // two neighbouring groups of four bits. The XOR then swaps these two groups.
         const std::uint64_t difference = bitOf(turn) ^ bitOf(turn - 1);
         order_ ^= difference * 0x11 << (4 * (turn - 1));
     }

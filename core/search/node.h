@@ -7,8 +7,9 @@ namespace lowbit {
 
 namespace tables {
 
-/// For each 9-bit mask, the positions of its set bits, packed into four bits each with the lowest
-/// position last. For example, the mask 0b100010010 has bits 8, 4 and 1, which gives 0x841.
+/// For each 9-bit mask, the positions of its set bits, packed into four bits each. The lowest
+/// position is in the lowest four bits. For example, the mask 0b100010010 has bits 8, 4 and 1,
+/// which gives 0x841.
 inline constexpr auto bitsInOrder = [] {
     std::array<std::uint64_t, 512> table{};
     for (unsigned mask = 0; mask < table.size(); ++mask)
@@ -31,7 +32,8 @@ inline constexpr auto cellsInOrder = [] {
 
 } // namespace tables
 
-/// One call of solve(): what the search chose there, and the candidates to try, in order.
+/// A "node" stands for one call of the recursive solve() that is shown in search.cpp. It holds what
+/// the search chose in that call, and the candidates to try, in order.
 ///
 /// There are two kinds of node:
 /// - A cell node asks "which digit goes in r4c7?". Its candidates are the cell's possible digits.
@@ -59,7 +61,8 @@ public:
     /// Returns the digit of a unit node.
     Digit digit() const { return last_.digit; }
 
-    /// Returns the number of candidates, whether tried, untried or abandoned.
+    /// Returns the number of candidates, including the candidates that were tried, or were given up
+    /// by abandon().
     std::size_t count() const { return std::size_t{count_} + abandoned_; }
     /// Returns the number of candidates tried so far, which is also the turn of the next candidate.
     std::size_t tried() const { return tried_; }
@@ -96,10 +99,11 @@ public:
         count_ = tried_;
     }
 
-    /// Returns whether a person or a log chose this node, and not the strategy.
+    /// Returns true if this node was chosen by a person or by another program's log, and false if
+    /// the strategy chose it.
     bool isOverridden() const { return overridden_; }
     void markOverridden() { overridden_ = true; }
-    /// Returns whether a person moved the next candidate to the front.
+    /// Returns whether a person changed the order to make the next candidate come first.
     bool isReordered() const { return reorderedAt_ == tried_; }
     void markReordered() { reorderedAt_ = tried_; }
 
@@ -110,7 +114,8 @@ private:
 
     /// The bit position of each candidate, in four bits each. The lowest four bits are turn 0.
     std::uint64_t order_ = 0;
-    /// The candidate tried last. From the start it holds a cell node's cell or a unit node's digit.
+    /// The candidate that was tried last. Even before the first try, it holds the cell of a cell
+    /// node or the digit of a unit node.
     Candidate last_{};
     std::optional<Unit> unit_{};
     std::uint8_t count_ = 0; ///< The number of candidates that were not abandoned.

@@ -22,7 +22,7 @@ enum class Phase : std::uint8_t {
     Fail,    ///<     return false; }
 };
 
-/// The keyword of each phase, in the order of the enumeration. A line in resources/listings names
+/// The keyword of each Phase, in the order of the enumeration. A line in resources/listings names
 /// its phase with a tag such as `// @lowbit`.
 inline constexpr auto phaseKeywords =
     std::to_array<std::string_view>({"start", "choose", "check", "mask", "loop", "lowbit", "place",

@@ -64,8 +64,8 @@ public:
 private:
     /// One count for each unit. The 27 counts are padded to 32 to fill two vector registers.
     using Counts = std::array<std::uint8_t, 32>;
-    /// This is added to the count of a digit that the unit already holds, and it fills the padding.
-    /// Such a count is then too high to be chosen.
+    /// This number is added to the count of a digit that the unit already holds. The five unused
+    /// counts also have this value. Such counts are then too high for fewestBelow() to choose.
     static constexpr std::uint8_t present = 64;
 
     /// For each cell, 0xFF at the cell's three units and 0 at every other unit.

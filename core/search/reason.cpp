@@ -10,7 +10,8 @@ std::vector<RankedCell> rankedCellsOf(const Search& search) {
     std::vector<RankedCell> cells;
     for (const Cell cell : grid.blanks())
         cells.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
-    // The cell with the lowest pair of numbers comes first. Ties stay in reading order.
+    // Each cell gets a pair of numbers as its sort key: the strategy's main criterion, and then its
+    // tie-break. The lowest pair comes first, and cells with equal pairs stay in reading order.
     std::ranges::stable_sort(cells, {}, [strategy = search.strategy()](const RankedCell& ranked) {
         const int count = ranked.candidates.size();
         if (strategy == Strategy::Sequential || strategy == Strategy::Forward)
@@ -46,9 +47,10 @@ Blockers blockersOf(const Search& search) {
     for (const Node& caller : search.path())
         clues.erase(caller.last().cell);
 
-    // Start with everything that the node could try on an empty grid: `digits` for a cell node, and
-    // `places` for a unit node. Then go through the filled cells, clues first. A cell is a blocker
-    // if it rules out something that no earlier cell has ruled out.
+    // The dead end is a cell with no digit left, or a digit with no place left in a unit (see
+    // node.h). Start with all `digits` of that cell, or all `places` of that digit. Then go through
+    // the filled cells, clues first. A filled cell is a blocker if it rules out a digit or place
+    // that no earlier cell has ruled out.
     const PerCell<DigitSet>& excluded = search.masks().excluded();
     DigitSet digits = node.unit() ? DigitSet::all() : ~excluded[node.cell()];
     CellSet places;

@@ -16,7 +16,7 @@ struct RankedCell {
     int emptyPeers = 0;
 };
 
-/// Returns all empty cells, sorted so that the cell which the strategy likes best comes first.
+/// Returns all empty cells, sorted so that the cell which the strategy ranks highest comes first.
 std::vector<RankedCell> rankedCellsOf(const Search& search);
 
 /// Returns the other cells that have as few candidates as the cell that was just chosen. The set
@@ -27,22 +27,24 @@ CellSet tiesOf(const Search& search);
 /// Returns the empty cells that have no candidate, whether or not the strategy has noticed them.
 CellSet cellsWithoutCandidates(const Search& search);
 
-/// The filled cells that together leave the pending node without a candidate.
+/// The filled cells that cause a dead end. Together they rule out every digit of one cell, or every
+/// place of one digit in a unit.
 struct Blockers {
     CellSet cells{}; ///< All these cells, whether they hold clues or digits of the search.
     /// The placements of the search among these cells, oldest first.
     std::vector<Candidate> placements{};
 };
 
-/// Returns the cause of a dead end. Where several digits rule out the same candidate, a clue is
-/// blamed first, and otherwise the oldest placement. The search must be at a dead end.
+/// Returns the cause of a dead end. Where several digits rule out the same candidate, only one of
+/// them is returned: a clue if there is one, and otherwise the oldest placement. The search must be
+/// at a dead end.
 Blockers blockersOf(const Search& search);
 
-/// The guess to which the search will backtrack if the pending node fails.
+/// The guess to which the search will backtrack if it fails at the present depth.
 struct BacktrackTarget {
     Candidate next{};    ///< The candidate that the search will try there.
     Cell guessedCell{};  ///< The cell that the guess fills at present.
-    int guessNumber = 0; ///< The position of the guess among the guesses on the path, from 1.
+    int guessNumber = 0; ///< 1 for the oldest guess on the grid, 2 for the next, and so on.
 };
 
 /// Returns the newest guess that has an untried candidate, or nothing if there is no such guess.

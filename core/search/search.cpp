@@ -10,8 +10,9 @@
 //             undo(candidate)
 //         return false
 //
-// `stack_` holds one Node for each running call of solve(), and `depth_` is the index of the
-// innermost call. So `++depth_` is the recursive call, and `--depth_` is a call that returns false.
+// `stack_` holds one Node (see node.h) for each running call of solve(), and `depth_` is the index
+// of the innermost call. So `++depth_` is the recursive call, and `--depth_` is a call that returns
+// false.
 //
 // The strategies differ only in choose(). Their rules are in choose_rules.h.
 
@@ -33,12 +34,13 @@ inline void Search::choose() {
         stack_[depth_] = Node();
         return;
     }
-    // This means `stack_[depth_] = ...`, but builds the node in place. Copying a node is slow just
-    // after it was built, because the processor must first finish storing its single bytes.
+    // This means `stack_[depth_] = ...`, but builds the node in place. That avoids a copy, which
+    // would be slow here: the node has just been written byte by byte, and the processor must
+    // finish these writes before it can read the whole node.
     new (&stack_[depth_]) Node(rules::choose<strategy>(grid_));
 }
 
-/// Places the pending node's next candidate, and calls solve() again.
+/// Places the next candidate of the innermost call, and calls solve() again.
 template <Strategy strategy>
 inline Step Search::place() {
     Node& node = stack_[depth_];

@@ -11,22 +11,23 @@ namespace lowbit {
 
 struct LoggedSearch;
 
-/// The textbook backtracking search over bitmasks, taken one step at a time. search.cpp opens with
-/// the algorithm.
+/// The textbook backtracking search over bitmasks, taken one step at a time. The algorithm is shown
+/// at the top of search.cpp as a recursive function, solve(). A Node (see node.h) holds the choice
+/// and the candidates of one call of solve().
 ///
 ///     Search search(puzzle, Strategy::Mrv);
 ///     while (!search.finished())
 ///         show(search.step());
 ///
-/// A search is deterministic and a plain value, so a copy is a checkpoint: the copy takes the same
-/// steps as the original would.
+/// A search can be copied at any step. It uses no randomness, so the copy takes the same further
+/// steps as the original.
 class Search {
 public:
     /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, the search is
     /// finished before its first step. The strategy must not be Strategy::Log.
     Search(const Givens& puzzle, Strategy strategy);
     /// Starts a search that repeats another program's steps, and finishes after the last of them.
-    /// Such a search cannot be steered.
+    /// steer() has no effect on such a search.
     Search(const Grid& clues, std::shared_ptr<const LoggedSearch> logged);
 
     /// Takes the next step, and returns it. The search must not be finished.
@@ -36,8 +37,9 @@ public:
 
     /// Returns whether steer() would accept this choice.
     ///
-    /// If the pending node has tried nothing yet, any empty cell can be chosen, with or without one
-    /// of its candidates. Otherwise only an untried candidate of the pending node can be chosen.
+    /// If the innermost call of solve() has tried nothing yet, any empty cell can be chosen, with
+    /// or without one of its candidates. Otherwise only a candidate that this call has not tried
+    /// yet can be chosen.
     bool canSteer(Cell cell, std::optional<Digit> digit) const;
     /// Makes the search work on this cell next, and try this digit first if a digit is given. The
     /// other candidates are still tried later, so no solution is lost. Does nothing if canSteer()
@@ -66,8 +68,8 @@ public:
 
     /// Returns how many digits the search has placed and not undone.
     std::size_t depth() const { return depth_; }
-    /// Returns the node that placed each of these digits, oldest first. This is the call stack of
-    /// the recursion, without the innermost call.
+    /// Returns one node for each digit that the search has placed and not undone, oldest first.
+    /// This is the call stack of the recursion, without the innermost call.
     std::span<const Node> path() const { return {stack_.data(), depth_}; }
     /// Returns the node of the innermost call, which decides the next step. It has no candidates
     /// once the grid is full.
@@ -104,7 +106,7 @@ private:
     std::size_t depth_ = 0;
     StepCount placements_ = 0;
     MaskedGrid grid_;
-    std::array<Node, cellCount + 1> stack_; ///< The path, followed by the pending node.
+    std::array<Node, cellCount + 1> stack_; ///< The nodes of path(), and then pending().
     /// For each depth, the cells that lost a candidate through the placement at that depth.
     std::array<CellSet, cellCount> affectedPeers_;
 };

@@ -5,9 +5,9 @@
 //     while (steps() < limit && !finished())
 //         advance();
 //
-// Nobody sees the steps in between, which allows a shortcut. Before a guess, the loop copies the
-// grid. When the guess has failed, the loop restores the copy, and does not undo the digits one by
-// one. The skipped undos still count as steps.
+// The caller does not look at the grid between these steps, which allows a shortcut. Before a
+// guess, the loop copies the grid. When the guess has failed, the loop restores the copy, and does
+// not undo the digits one by one. The skipped undos still count as steps.
 //
 // Only search.cpp includes this header, because the loop must be compiled together with advance().
 
@@ -29,12 +29,13 @@ LOWBIT_FLATTEN void Search::runFast(StepCount limit) {
         std::size_t depth;
         MaskedGrid grid;
     };
-    std::vector<Copy> copies; // A copy for each guess that has another candidate, oldest first.
+    // The grid before each guess that still has an untried candidate, oldest first.
+    std::vector<Copy> copies;
 
     for (StepCount taken = steps(); taken < limit && !finished();) {
         const Node& node = pending();
         if (node.isExhausted()) {
-            // The shortcut must not carry the search past the limit.
+            // Restore the copy only if all the skipped undos fit within `limit`.
             if (keepsCopies && !copies.empty() && depth_ - copies.back().depth <= limit - taken) {
                 taken += depth_ - copies.back().depth;
                 depth_ = copies.back().depth;

@@ -1,8 +1,10 @@
 // The part of Search that repeats the steps of another program.
 //
 // A log tells only what the program did. The views also show which other candidates were left to
-// try, so before each step this code builds a node that fits the step. Where it can, it takes the
-// node that the most similar strategy would have chosen.
+// try, so before each step this code builds a Node (see node.h) that agrees with the step. A node
+// is a list of candidates to try: the digits of one cell, or the possible cells ("places") of one
+// digit in a unit. Where it can, the code takes the node that the most similar strategy would have
+// chosen.
 
 #include "core/search/choose.h"
 #include "core/search/choose_rules.h"
@@ -14,8 +16,9 @@ namespace {
 
 using Counting = MaskedGrid::Counting;
 
-/// Returns the counts to keep while the log is repeated. Counting the places of every digit would
-/// double the time, and is not needed, because the log says which digit comes next.
+/// Returns which counts the MaskedGrid must keep while the log is repeated. Counting the places of
+/// every digit would double the time, and is not needed, because the log says which digit comes
+/// next.
 Counting countingForLog(const LoggedSearch& logged) {
     return std::min(rules::of(logged.nearestStrategy).counting, Counting::Candidates);
 }
@@ -75,8 +78,8 @@ Step Search::takeLoggedStep() {
         step = {Step::Kind::Place, candidate.cell, candidate.digit, node.isGuess()};
         ++placements_;
         if (!candidates(candidate.cell).contains(candidate.digit)) {
-            // The digit clashes, so the next step undoes it. An empty node for the same cell
-            // causes that undo.
+            // The digit clashes, so the next step undoes it. To cause that undo, push a node for
+            // the same cell that has no candidates.
             grid_.setClashingDigit(candidate.cell, candidate.digit);
             stack_[++depth_] = Node(candidate.cell, {});
             stack_[depth_].markOverridden();
@@ -103,8 +106,9 @@ void Search::runLogTo(StepCount limit) {
         takeLoggedStep();
 }
 
-/// Makes the pending node agree with the log's next step. Before a placement, that placement
-/// becomes the node's next candidate. Before an undo, the node abandons its remaining candidates.
+/// Makes the node of the innermost call agree with the log's next step. Before a placement, that
+/// placement becomes the node's next candidate. Before an undo, the node abandons its remaining
+/// candidates.
 void Search::prepareLoggedStep() {
     Node& node = stack_[depth_];
     if (grid_.blanks().empty()) {

@@ -1,4 +1,6 @@
 // The part of Search that lets a person choose in place of the strategy.
+//
+// A Node (see node.h) holds the candidates that the search is about to try.
 
 #include "core/search/choose_rules.h"
 #include "core/search/search.h"
@@ -13,7 +15,8 @@ bool Search::canSteer(Cell cell, std::optional<Digit> digit) const {
         return !digit || candidates(cell).contains(*digit);
     if (digit)
         return node.turnOf({cell, *digit}).has_value();
-    // A unit node has only one digit, so a cell alone is enough to name a candidate.
+    // A node that has a unit tries one digit in several cells of that unit. So the cell alone is
+    // enough to name one of its candidates.
     return node.unit() && node.turnOf({cell, node.digit()});
 }
 
@@ -24,7 +27,8 @@ void Search::steer(Cell cell, std::optional<Digit> digit) {
     if (node.unit() && node.tried() > 0)
         digit = node.digit();
 
-    // Replace the node, unless it already offers what was chosen.
+    // Keep the node if it already has the chosen candidate, or is for the chosen cell when no digit
+    // was given. Otherwise replace it by a node for that cell.
     const bool nodeOffersIt =
         digit ? node.turnOf({cell, *digit}).has_value() : !node.unit() && node.cell() == cell;
     if (!nodeOffersIt) {

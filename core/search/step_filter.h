@@ -22,17 +22,17 @@ struct DepthRange {
     friend bool operator==(const DepthRange&, const DepthRange&) = default;
 };
 
-/// A summary of what happens in one step. include() merges summaries, and the result then tells
-/// what happens in at least one of the steps.
+/// A summary of what happens in one step of the recursive solve() that is shown in search.cpp.
+/// include() merges summaries, and the result then tells what happens in at least one of the steps.
 struct StepEvents {
     enum Event : std::uint8_t {
         Placement = 1,
         Undo = 2,
-        Guess = 4,          ///< The step places a digit that has alternatives.
+        Guess = 4,          ///< The step is a placement that is a guess.
         DeadEnd = 8,        ///< After the step, the search is at a dead end.
-        CandidateNext = 16, ///< After the step, the pending node has a candidate left to try.
+        CandidateNext = 16, ///< After the step, the innermost call has a candidate left to try.
         FailureNext = 32,   ///< After the step, no candidate is left, so solve() returns false.
-        NodeChosen = 64,    ///< The step is a placement that leaves an empty cell to choose.
+        NodeChosen = 64,    ///< The step is a placement, and the grid is not full after it.
     };
     using Events = unsigned; ///< Any number of Event flags, combined with `|`.
 
@@ -73,8 +73,8 @@ struct StepFilter {
     /// Matches a step that is taken by a call of solve() at this depth or a smaller depth.
     std::optional<std::size_t> maxCallDepth{};
 
-    /// Returns false only if none of the summarised steps matches. True means that a step may
-    /// match, and the caller has to look at each step to be sure.
+    /// Tests a summary of several steps. False means that none of the steps matches. True means
+    /// that a step may match, and the caller has to look at each step to be sure.
     bool mayBeAmong(const StepEvents& steps) const {
         return (events & steps.events) != 0 || changed.intersects(steps.changed) ||
                (maxCallDepth && steps.calls.least <= *maxCallDepth) ||

@@ -18,7 +18,8 @@ enum class Strategy : std::uint8_t {
     Forward,
     /// Minimum remaining values: fills the cell that has the fewest candidates.
     Mrv,
-    /// Like Mrv, but a tie between guesses goes to the cell with the most empty peers.
+    /// Like Mrv, but if the tied cells have two or more candidates, it chooses the cell with the
+    /// most empty peers.
     Degree,
     /// Least constraining value: chooses the cell like Degree, and first tries the digit that the
     /// fewest empty peers have as a candidate.
@@ -28,7 +29,7 @@ enum class Strategy : std::uint8_t {
     /// Chooses whichever has the fewest candidates: a cell, or a digit that a unit still needs.
     ExactCover,
     /// Not a real strategy: it marks a search that repeats the steps of another program's log. It
-    /// has no row in `strategyTable`.
+    /// is not listed in `strategyTable`.
     Log,
 };
 
@@ -49,7 +50,7 @@ inline constexpr auto strategyTable = std::to_array<StrategyRow>({
     {Strategy::ExactCover, "exact-cover"},
 });
 
-/// Returns the strategy's row of `strategyTable`. The strategy must not be Strategy::Log.
+/// Returns the strategy's item in `strategyTable`. The strategy must not be Strategy::Log.
 constexpr const StrategyRow& rowOf(Strategy strategy) {
     return strategyTable.at(static_cast<std::size_t>(strategy));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// The search tree as the tree views show it. Forced digits are only counted, so the tree consists
-// of guesses.
+// The search tree as the tree views show it. The tree branches at each guess. Forced digits are not
+// shown one by one; the tree only says how many there are.
 
 #include "core/search/search.h"
 
@@ -22,10 +22,11 @@ struct Branch {
     friend bool operator==(const Branch&, const Branch&) = default;
 };
 
-/// A node where the search had to guess, with one branch for each candidate.
+/// A point where the search had to guess, with one branch for each candidate. `node` holds the cell
+/// and the candidates (see node.h).
 struct Fork {
     Node node{};
-    std::size_t depth = 0;        ///< The node's index in Search::path().
+    std::size_t depth = 0;        ///< The depth of the search just before the guess.
     std::size_t forcedBefore = 0; ///< The number of forced digits since the previous fork.
     std::vector<Branch> branches{};
 
@@ -35,9 +36,9 @@ struct Fork {
 /// What happened inside a failed branch: some forced digits were placed, and then the search
 /// reached a dead end, or a fork whose branches all failed.
 struct FailedBranch {
-    std::size_t forced = 0;         ///< The number of forced digits.
-    Node node{};                    ///< The node of the dead end or of the fork.
-    StepCount reachedAt = 0;        ///< The step after which the search chose that node.
+    std::size_t forced = 0;  ///< The number of forced digits.
+    Node node{};             ///< What the search chose to fill after the forced digits.
+    StepCount reachedAt = 0; ///< The number of the step that led to the dead end or the fork.
     std::vector<Branch> branches{}; ///< The branches of the fork. A dead end has no branches.
 };
 

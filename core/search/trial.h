@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The number of placements after which a trial gives up, unless the user sets another limit.
+/// The number of placements after which Trial::run() gives up, unless the user sets another limit.
 inline constexpr StepCount defaultPlacementLimit = 10'000'000;
 
 /// The result of running one strategy on one puzzle, for comparing strategies.
