@@ -1,3 +1,7 @@
+// band_count.h describes the method. A "split" divides a box's digits among its three rows or its
+// three columns, and triads.h shows an example. A row split "fits" a column split if each row
+// shares exactly one digit with each column.
+
 #include "core/engine/band_count.h"
 
 #include "core/engine/band_ways.h"
@@ -53,8 +57,8 @@ public:
     }
 
     /// Loops over the column splits of the three top boxes. Where the top band can be filled, it
-    /// goes on to the lower bands. Each usable pair of left and centre boxes is one part of the
-    /// count.
+    /// goes on to the lower bands. Threads divide the work into parts: each pair of a left and a
+    /// centre box that fit together is one part.
     void run(PartsTaken& taken) {
         FitOfTwo top;
         std::size_t part = 0;
@@ -154,7 +158,8 @@ void countByBands(const Grid& puzzle, const CountListener& listener) {
 
 SolutionCount countByBandsInParallel(const Grid& puzzle, const SolveOptions& options) {
     assert(!options.onSolution);
-    // Counting down from the limit, and stopping at 0, cannot overflow.
+    // `missing` is the number of solutions still needed to reach the limit. It counts down and
+    // stops at 0, so it cannot overflow as a growing total could.
     std::atomic<SolutionCount> missing = options.limit;
     const CountListener tally = [&](SolutionCount more) {
         SolutionCount before = missing;
@@ -164,8 +169,8 @@ SolutionCount countByBandsInParallel(const Grid& puzzle, const SolveOptions& opt
         return before > more && !options.cancelled();
     };
 
-    // Each thread builds large tables of its own. So helpers start only after the count has run
-    // for a while, and only one count in the process has helpers at a time.
+    // Each thread builds large tables of its own. So extra threads ("helpers") start only after the
+    // count has run for 50 ms, and only one count in the process has helpers at a time.
     using Clock = std::chrono::steady_clock;
     const Clock::time_point helpTime = Clock::now() + std::chrono::milliseconds(50);
     static std::mutex helpersInUse;
@@ -189,7 +194,8 @@ SolutionCount countByBandsInParallel(const Grid& puzzle, const SolveOptions& opt
 }
 
 bool isWorthBands(const Grid& puzzle, SolutionCount limit) {
-    // Listing one split takes about a fifth of the time of visiting one solution.
+    // Compare the costs of the two methods. Listing one split takes about a fifth of the time that
+    // the engine needs to find one solution.
     const AllowedTriads allowed(puzzle);
     double ways = 0;
     for (std::size_t chute = 0; chute < 3; ++chute)

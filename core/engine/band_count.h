@@ -1,10 +1,12 @@
 #pragma once
 
-// Counts solutions without visiting them. triads.h defines band, stack, triad and split.
+// Counts the solutions of a puzzle by multiplying, without building each solved grid. To "split" a
+// band's rows is to decide which three digits each row holds in each box, in any order. A stack's
+// columns are split in the same way. triads.h shows an example.
 //
-// Suppose that we have decided which three digits each column holds in each band. The column rule
-// is then satisfied whatever order the digits take inside a band. So the three bands can be filled
-// independently, and their counts multiply:
+// Suppose that we have decided which three digits each column holds in each band. Each column then
+// has all nine digits, whatever order the digits take inside a band. So the three bands can be
+// filled independently, and their counts multiply:
 //
 //                   left stack    centre stack  right stack
 //     top band      147 258 369 | ... ... ... | ... ... ...     can be filled in a ways
@@ -41,13 +43,13 @@ void countByBands(const Grid& puzzle, const CountListener& listener);
 /// threads join in, as far as the options allow. `onSolution` must not be set.
 SolutionCount countByBandsInParallel(const Grid& puzzle, const SolveOptions& options);
 
-/// Most puzzles have fewer solutions than this. For them, visiting each solution in the lanes is
-/// faster than counting by bands.
+/// Most puzzles have fewer solutions than this. For such puzzles, the engine's usual method of
+/// finding the solutions one by one is faster than counting by bands.
 inline constexpr SolutionCount fewSolutions = 1000;
 
-/// Returns whether counting by bands is likely to be faster than visiting up to `limit` solutions,
-/// for a puzzle that has at least `fewSolutions`. With few clues the lists of splits are long, and
-/// making them is not worthwhile for a low limit.
+/// Returns whether counting by bands is likely to be faster than finding up to `limit` solutions
+/// one by one, for a puzzle that has at least `fewSolutions`. With few clues the lists of splits
+/// are long, and making them is not worthwhile for a low limit.
 bool isWorthBands(const Grid& puzzle, SolutionCount limit);
 
 } // namespace lowbit

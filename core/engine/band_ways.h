@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// Lists the ways to split a band's rows (see triads.h), and finds the splits that fit given
-/// columns.
+/// Lists the ways to "split" a band's rows: to decide which three digits each row holds in each box
+/// (see triads.h). A split "fits" given columns of a box if each row shares one digit with each
+/// column.
 ///
 /// The splits are numbered, and a set of splits has one bit for each. A split that fits the columns
 /// of all three boxes is exactly one way to fill the band:
@@ -40,8 +41,8 @@ private:
     std::array<Box, 3> boxes_;
 };
 
-/// The row splits that fit two boxes of a band. Most words of such a set are zero, so only the
-/// other words are stored.
+/// The row splits that fit two boxes of a band. Most 64-bit words of such a set are zero, so only
+/// the words that are not zero are stored.
 class FitOfTwo {
 public:
     /// Stores the intersection of the two sets. Returns false if it is empty.

@@ -10,14 +10,16 @@
 namespace lowbit {
 namespace {
 
-/// Runs the task on the widest suitable path that the options and the processor allow.
+/// Runs the task with the widest vector instructions that suit it, and that the options and the
+/// processor allow. The code for each vector width is called a "path".
 void run(const lanes::Task& task) {
     assert(task.answers.size() == task.puzzles.size());
     if (task.options->limit == 0)
         return;
     auto* solver = &lanes::solvePortable;
 #ifdef __x86_64__
-    // AVX-512 slows the processor's clock. That is only worthwhile if many lanes have work.
+    // AVX-512 works on 32 grids at once, one in each "lane", but it slows the processor's clock. So
+    // it is used only if there is more than one grid to work on.
     const VectorPath path = task.options->path;
     const bool fillsLanes = task.puzzles.size() > 1 || task.goal == lanes::Goal::SharedCount;
     if (path != VectorPath::Portable128 && path <= availablePaths().back())
@@ -26,7 +28,8 @@ void run(const lanes::Task& task) {
     solver(task);
 }
 
-/// Counts by visiting each solution, with all lanes working on the same puzzle.
+/// Counts by finding the solutions one by one. All lanes of the vectors (see engine.h) work on
+/// different guesses of the same puzzle.
 SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
     Answer answer;
     run({{&puzzle, 1}, {&answer, 1}, &options, lanes::Goal::SharedCount});
@@ -34,7 +37,7 @@ SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
 }
 
 /// Returns the options for the first try at a count. Most puzzles have few solutions, so this try
-/// visits at most `fewSolutions`, unless the caller wants to see every solution.
+/// stops at `fewSolutions`, unless the caller wants to see every solution.
 SolveOptions firstTryOf(SolveOptions options) {
     if (!options.onSolution)
         options.limit = std::min(options.limit, fewSolutions);
@@ -42,7 +45,8 @@ SolveOptions firstTryOf(SolveOptions options) {
 }
 
 /// Returns the full count, given the result of the first try. If that try was cut short by its
-/// lower limit, the puzzle is counted again by the faster of the two methods.
+/// lower limit, the puzzle is counted again by countInLanes() or by the method in band_count.h,
+/// whichever is likely to be faster.
 SolutionCount finishCount(const Grid& puzzle, SolutionCount firstTry, const SolveOptions& options) {
     if (options.onSolution || firstTry < fewSolutions || firstTry == options.limit ||
         options.cancelled())
@@ -97,7 +101,8 @@ Answer solve(const Grid& puzzle, SolutionCount limit) {
 }
 
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options) {
-    // A first try would be wasted if the lanes are going to do the whole count anyway.
+    // If counting by bands cannot be faster at this limit, find the solutions one by one at once. A
+    // first try with a lower limit would be wasted.
     if (options.limit <= fewSolutions || !isWorthBands(puzzle, options.limit))
         return countInLanes(puzzle, options);
     return finishCount(puzzle, countInLanes(puzzle, firstTryOf(options)), options);

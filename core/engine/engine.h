@@ -9,9 +9,9 @@
 // The algorithm:
 // 1. Load a puzzle into each lane, as a mask of candidates for each cell.
 // 2. Sweep: in all lanes at once, remove the candidates that singles and locked candidates rule
-//    out.
+//    out. (propagation.h explains locked candidates.)
 // 3. Survey: find which lanes are full, which are at a dead end, and where each lane would guess.
-// 4. A full lane checks its grid and records the solution. Below the limit, it backtracks for more.
+// 4. A full lane checks its grid and records the solution. If more are wanted, it backtracks.
 // 5. A lane at a dead end backtracks. With no guess left to undo, it loads the next puzzle.
 // 6. A lane that has stalled (the sweep no longer removes candidates) guesses a digit.
 // 7. Repeat from step 2 until no lane has a puzzle.
@@ -23,7 +23,8 @@
 //      |                                                                   |
 //      +------------------------ no guess left to undo --------------------+
 //
-// A puzzle with very many solutions is counted by another method, which never visits them.
+// A puzzle with very many solutions is counted by another method, which does not build each solved
+// grid.
 //
 //     File              Its job
 //     ----------------  -------------------------------------------------------------------
@@ -35,7 +36,7 @@
 //     sizes.h           Counts the candidates of a cell in every lane
 //     transposition.h   Copies one lane's puzzle into and out of the vectors
 //     paths.h, path_*   Compile the vector code once for each vector width
-//     band_count.h      Counts without visiting solutions, using triads.h and band_ways.h
+//     band_count.h      Counts very many solutions, using triads.h and band_ways.h
 
 #include "core/board/cancel.h"
 #include "core/board/grid.h"
@@ -94,7 +95,7 @@ std::vector<SolutionCount> countAll(std::span<const Grid> puzzles, const SolveOp
 Answer solve(const Grid& puzzle, SolutionCount limit = 1);
 
 /// Returns one puzzle's number of solutions, up to the limit. A long count is many times faster
-/// without `onSolution`, because the engine then need not visit each solution.
+/// without `onSolution`, because the engine then need not build each solved grid.
 SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options);
 
 /// Returns each clue that could be removed, on its own, without giving the puzzle a second

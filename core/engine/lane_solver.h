@@ -12,9 +12,11 @@
 namespace lowbit::lanes {
 namespace {
 
-/// Solves a batch with one puzzle in each lane; engine.h gives the algorithm. All lanes are swept
-/// together. Between sweeps, each lane may guess or backtrack on its own stack of guesses. A lane
-/// that finishes its puzzle takes the next puzzle of the batch.
+/// Solves a batch of puzzles with vector instructions. Each position in a vector, called a "lane",
+/// works on its own puzzle. engine.h gives the algorithm. A "sweep" removes candidates in all lanes
+/// together, and a "survey" then finds out what each lane must do next. Between sweeps, each lane
+/// may guess or backtrack on its own stack of guesses. A lane that finishes its puzzle takes the
+/// next puzzle of the batch.
 ///
 /// What a lane does depends only on its own puzzle, so the answers are the same at every vector
 /// width. With Goal::SharedCount, the order of the solutions does depend on the width.
@@ -106,7 +108,8 @@ private:
     }
 
     /// Gives each idle lane the oldest alternative of a busy lane, because the oldest alternative
-    /// usually holds the most work. Returns whether any lane got work.
+    /// has the most empty cells, and so usually needs the most work. Returns whether any lane got
+    /// work.
     LOWBIT_INLINE bool shareWork() {
         const LaneSet before = busy_;
         for (LaneSet givers = before; givers != 0 && busy_ != allLanes; givers &= givers - 1) {
@@ -174,8 +177,9 @@ private:
     Board blame_{};
     TransposedBoard byLane_;
     LaneSet busy_ = 0;
-    /// The lanes that guess after every sweep, without waiting to stall. When only counts are
-    /// wanted, a lane does this as long as none of its guesses has led to a dead end.
+    /// The lanes that guess after every sweep, even if the sweep is still removing candidates. When
+    /// only counts are wanted, a lane does this as long as none of its guesses has led to a dead
+    /// end.
     LaneSet guessingEarly_ = 0;
     std::size_t next_ = 0;
     Task task_;

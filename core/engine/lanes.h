@@ -2,8 +2,8 @@
 
 // The types and basic operations of the vector code.
 //
-// A vector is a row of 16-bit numbers, called lanes. The board has one vector for each cell, and
-// each lane belongs to a different puzzle:
+// A vector holds several 16-bit numbers side by side. Their positions are called lanes. The board
+// has one vector for each cell, and each lane belongs to a different puzzle:
 //
 //                  lane 0      lane 1      lane 2
 //     board[r1c1]  000010000   111111111   000100110  ...   the candidates of r1c1
@@ -11,9 +11,11 @@
 //
 // So one instruction does the same thing to one cell of every puzzle, and no lane reads another.
 //
-// Each path_*.cpp defines LOWBIT_LANES and LOWBIT_TARGET, and then includes these headers. An AVX
-// instruction must never reach code that every processor runs. Therefore the instruction set is an
-// attribute of each function, not a compiler flag, and everything here has internal linkage.
+// Each path_*.cpp compiles the engine for one vector width. It defines LOWBIT_LANES (the number of
+// lanes) and LOWBIT_TARGET (the instruction set), and then includes these headers. An AVX
+// instruction crashes a processor that has no AVX, so it must not end up in a function that other
+// files share. Therefore the instruction set is an attribute of each function, not a compiler flag,
+// and everything here is in an unnamed namespace.
 
 #include "core/board/cell.h"
 
@@ -44,8 +46,8 @@ constexpr std::size_t groupCount = (cellCount + groupSize - 1) / groupSize;
 struct Board {
     Lanes cells[groupCount * groupSize];
 
-    /// Accesses one lane directly in memory. Indexing the vector would load and store all its
-    /// lanes.
+    /// Returns one lane of one cell, directly in memory. `cells[cell][lane]` would be slower,
+    /// because the compiler would load and store the whole vector.
     Lane& at(std::size_t cell, std::size_t lane) {
         return reinterpret_cast<Lane*>(cells)[cell * laneCount + lane];
     }
@@ -62,7 +64,8 @@ constexpr Lane bitOf(std::size_t digit) {
     return static_cast<Lane>(1U << (digit <= 5 ? digit - 1 : digit + 2));
 }
 
-// LOWBIT_X86 calls an x86 intrinsic whose name differs between the widths only in its prefix.
+// LOWBIT_X86 calls the x86 intrinsic for the present vector width. For example,
+// LOWBIT_X86(add_epi8, a, b) calls _mm_add_epi8, _mm256_add_epi8 or _mm512_add_epi8.
 #if LOWBIT_LANES == 32
 using Register = __m512i;
 #define LOWBIT_X86(name, ...) Lanes(_mm512_##name(__VA_ARGS__))

@@ -1,5 +1,6 @@
-// The path that every processor can run. It compiles to SSE2 on x86-64, to NEON on Arm, and to
-// whatever the compiler offers elsewhere.
+// Compiles the engine for 128-bit vectors, which is the version that every processor can run. The
+// compiler uses the processor's basic vector instructions: SSE2 on x86-64, and NEON on Arm. On a
+// processor without vector instructions, it uses ordinary instructions.
 #define LOWBIT_LANES 8
 #define LOWBIT_TARGET
 #include "core/engine/lane_solver.h"

@@ -2,8 +2,9 @@
 
 #include "core/engine/engine.h"
 
-/// This header declares the entry points of lane_solver.h, which is compiled once for each vector
-/// width.
+/// The solver in lane_solver.h is compiled once for each vector width, and this header declares one
+/// function to call for each width. A "lane" is one position in a vector, and works on one grid
+/// (see engine.h). A lane has "stalled" when it can remove no more candidates without a guess.
 namespace lowbit::lanes {
 
 /// What the caller wants, which decides how the lanes search.

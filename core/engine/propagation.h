@@ -1,6 +1,8 @@
 #pragma once
 
-// The sweep: it applies singles and locked candidates to every lane at once, without a branch.
+// The "sweep" removes the candidates that singles and locked candidates (the rule below) rule out.
+// It uses vector instructions and no `if`, so it works on many puzzles at once. Each puzzle has its
+// own "lane" of the vectors (see lanes.h).
 //
 // A band is three boxes side by side. Its three rows ("lines") cross its boxes in nine triads of
 // three cells each. Here one triad is marked T, the rest of its line -, and the rest of its box +:
@@ -34,8 +36,8 @@ constexpr std::size_t previous(std::size_t third) {
 /// are not bound to another triad of the same line or box.
 template <std::size_t CellStride>
 LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lanes& removed) {
-    // If at most six digits are unbound, then three are bound, and the triad has no room for
-    // others.
+    // If at most six digits are unbound, then at least three are bound. These fill the triad's
+    // three cells, so all unbound digits are removed.
     const Lanes allowed = without(available, ifAtMost<6>(unbound, Lanes{}));
     Lanes before[3];
     Lanes placed[3];
@@ -50,7 +52,8 @@ LOWBIT_INLINE void narrowTriad(Lanes* triad, Lanes unbound, Lanes available, Lan
     for (std::size_t cell = 0; cell < 3; ++cell)
         after[cell] = withoutEither(after[cell], placed[next(cell)], placed[previous(cell)]);
     // A hidden single: if a digit is bound to the triad and two of the cells cannot take it, then
-    // the third cell loses all its other candidates. `others[cell]` lacks exactly such digits.
+    // the third cell loses all its other candidates. `others[cell]` holds all digits except the
+    // digits that must go in `cell` for this reason.
     Lanes shared = unbound | after[0];
     computeHere(shared);
     const Lanes others[]{anyOf(unbound, after[1], after[2]), shared | after[2], shared | after[1]};
@@ -106,8 +109,9 @@ LOWBIT_INLINE void sweepBand(Lanes* band, Lanes& removed) {
 
 /// Sweeps the bands, and then the stacks. Returns the lanes that lost candidates in the stacks.
 ///
-/// Any other lane is treated as stalled. That is nearly always true, and an occasional needless
-/// guess costs less than another sweep to make sure.
+/// The caller assumes that one more sweep would change nothing in the other lanes, and makes them
+/// guess. The assumption is nearly always true, and an occasional needless guess costs less than
+/// another sweep to make sure.
 LOWBIT_INLINE LaneSet propagate(Board& board) {
     Lanes ignored{};
     Lanes removed{};

@@ -1,12 +1,13 @@
 #pragma once
 
-// Counts the digits in every lane at once.
+// Counts the candidates of a cell in many puzzles at once. Each puzzle's candidates are a 16-bit
+// mask in one "lane" of a vector (see lanes.h).
 //
 // The "byte shuffle" instruction replaces every byte of a vector by an item of a 16-item table,
-// chosen by the byte's low four bits. With the layout in lanes.h, those bits cover all digits but
-// 5. For the four bits n, our table holds 16 * popcount(n) - n. Adding the original byte cancels
-// the "- n", and also adds the bit of the digit 5, which is worth exactly 16. So the sum is 16 for
-// each digit. For the digits 1, 3, 5 and 6:
+// chosen by the byte's low four bits. In a lane, these bits of the two bytes hold every digit
+// except the digit 5. If the four bits form the number n, our table holds 16 * popcount(n) - n.
+// Adding the original byte cancels the "- n", and also adds the bit of the digit 5, which is worth
+// exactly 16. So the sum is 16 for each digit. For the digits 1, 3, 5 and 6:
 //
 //                       high byte           low byte
 //     digit             . . . . 9 8 7 6     . . . 5 4 3 2 1
@@ -62,8 +63,9 @@ LOWBIT_INLINE Lanes ifAtMost(Lanes digits, Lanes some) {
     const auto areFew = _mm512_movepi16_mask(Register(scaledSize<-256 * Most - 128>(digits)));
     return LOWBIT_X86(mask_mov_epi16, Register(some), areFew, Register(digits));
 #else
-    // `room` is negative where there are too many digits. There the sign instruction negates
-    // `digits`, so the signed maximum picks `some`.
+    // `room` is negative in the lanes that have more than `Most` digits. In these lanes the sign
+    // instruction makes `digits` negative, so the maximum is `some`. In the other lanes the maximum
+    // is `digits`.
     const Lanes room = scaledSize<-256 * Most - 128, -1>(digits);
     const Lanes signedDigits = LOWBIT_X86(sign_epi16, Register(digits), Register(room));
     return LOWBIT_X86(max_epi16, Register(signedDigits), Register(some));
@@ -77,7 +79,7 @@ LOWBIT_INLINE Lanes bySize(Lanes digits) {
     return lookUp(table, scaledSize(digits));
 }
 
-#else // The same two functions for 128 bits, where the processor may have no byte shuffle.
+#else // ifAtMost() and bySize() for 128 bits, where the processor may have no byte shuffle.
 
 /// Clears the lowest set bit: 10100 & 10011 is 10000.
 LOWBIT_INLINE Lanes withoutLowest(Lanes digits) {

@@ -1,22 +1,24 @@
 #pragma once
 
-// The survey looks at each lane after a sweep, to decide whether it must backtrack, guess or record
-// a solution.
+// The engine solves many puzzles at once, one in each "lane" of its vectors (see engine.h). After
+// each "sweep" has removed candidates, the survey decides whether each lane must backtrack, guess
+// or record a solution.
 //
 // A cell is "open" if it has several candidates. To choose where to guess, the survey gives every
 // cell a score in points, and takes the highest:
 //
 //     96 points        to start with (`blameless`)
 //     + blame          for earlier dead ends that followed a guess in this cell
-//     - penalty        0 with two candidates, 64 with more, and all of the above if it is filled
+//     - penalty        0 with two candidates, 64 with more, and all its points if the cell is
+//     filled
 //     + open cells     the number of open cells in its row, plus in its column, plus in its box
 //
-// A guess with two candidates is often right, and a guess among many open cells decides the most.
-// Blame leads the search back to a contradiction, which it would otherwise find again and again
-// under unrelated guesses.
+// A guess between two candidates is often right, and a guess among many open cells removes the most
+// candidates. Blame makes the search guess early in the cells that have caused dead ends. Otherwise
+// it would meet the same dead end again after every unrelated guess.
 //
-// The score shares a lane with the cell's index, so one maximum finds both the best score and its
-// cell. Of equal scores, the first cell in reading order wins:
+// The score and the cell's index are packed into one 16-bit number, so taking the maximum finds
+// both the best score and its cell. Of equal scores, the first cell in reading order wins:
 //
 //     bit   15 14 13 12 11 10  9  8  7 |  6  5  4  3  2  1  0
 //                    points            |   127 - cell index

@@ -1,8 +1,9 @@
 #pragma once
 
-// Converts the board between two layouts. A sweep needs one cell of all lanes side by side.
-// Guessing and backtracking copy one puzzle, so they need all cells of one lane side by side. With
-// lanes a, b, c, ... and cells 0, 1, 2, ...:
+// Converts the board between two orders in memory. Each "lane" of a vector holds a different puzzle
+// (see lanes.h). Removing candidates works on all puzzles at once, so it needs one cell of all
+// lanes side by side. Guessing and backtracking copy one puzzle, so they need all cells of one lane
+// side by side. With lanes a, b, c, ... and cells 0, 1, 2, ...:
 //
 //     Board                          TransposedBoard
 //     a0 b0 c0 d0 e0 f0 g0 h0        a0 a1 a2 a3 a4 a5 a6 a7
@@ -106,7 +107,8 @@ public:
         Grid::Bytes digits;
         std::size_t cell = 0;
 #if LOWBIT_LANES > 8
-        // Two byte shuffles turn a candidate's bit into its digit (lanes.h shows the bits):
+        // Two table look-ups ("byte shuffles", see sizes.h) turn a candidate's bit into its digit
+        // (lanes.h shows the bits):
         //
         //     digit              1  2  3  4  5   6  7  8  9
         //     low byte           1  2  4  8  16  0  0  0  0

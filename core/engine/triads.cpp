@@ -55,9 +55,9 @@ std::vector<Chute> waysToSplit(const Chute& allowed) {
 }
 
 double estimatedWaysToSplit(const Chute& allowed) {
-    // A digit takes a different row (or column) in each of the three boxes, and there are six ways
-    // to choose these rows. For each digit, the total is multiplied by the fraction of the six ways
-    // that the clues allow.
+    // Without clues, a band or stack has 94,080 splits (see triads.h). A digit takes a different
+    // row (or column) in each of the three boxes, and there are six ways to choose these rows. For
+    // each digit, the total is multiplied by the fraction of the six ways that the clues allow.
     double ways = 94'080;
     for (const Digit digit : DigitSet::all()) {
         int open = 0;

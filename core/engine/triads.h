@@ -1,6 +1,6 @@
 #pragma once
 
-// The terms for counting by bands.
+// The terms and types that band_count.h uses to count solutions.
 //
 // A band is three boxes side by side, and a stack is three boxes on top of each other. A chute is a
 // band or a stack. A triad is the three cells in which a row or a column crosses a box.
@@ -17,7 +17,8 @@
 //      678  |  7     8     6  |
 //           +-----------------+
 //
-// The row rule depends only on the row splits, and the column rule only on the column splits.
+// Whether each row of the grid has all nine digits depends only on the row splits. Whether each
+// column has them depends only on the column splits.
 
 #include "core/board/grid.h"
 
