@@ -1,5 +1,6 @@
-// An almost locked set is N cells of one unit that have N + 1 candidate digits between them. If
-// one of the digits is taken away, the set is "locked": it must hold all the other digits.
+// An almost locked set (ALS) is N cells of one unit that together have N + 1 different candidate
+// digits. If one of the digits is taken away, the set is "locked": it must hold all the other
+// digits.
 //
 // The ALS-XZ rule takes two such sets. A digit x is "restricted" if each x of one set sees each x
 // of the other. Then at most one set holds x, so the other set is locked. Any other digit z that
@@ -17,13 +18,14 @@ struct AlmostLockedSet {
     CellSet cells;
     DigitSet digits;
     int size;
-    /// For each digit, its places outside the set that see all its places inside the set.
+    /// For each digit, the cells outside the set that have the digit as a candidate, and that see
+    /// every cell of the set with that candidate.
     PerDigit<CellSet> seeing{};
     CellSet seeingAnyDigit{}; ///< The union of `seeing` over all digits.
 };
 
-/// Lists the almost locked sets of one unit, in reading order. A set that lies in both a line and a
-/// box is listed only for the line.
+/// Lists the almost locked sets of one unit, in reading order. A set that lies in both a box and a
+/// row or column is listed only for the row or column.
 class SetsOfUnit {
 public:
     SetsOfUnit(const Candidates& candidates, Unit unit, std::vector<AlmostLockedSet>& sets)
@@ -128,7 +130,8 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
 
 } // namespace
 
-/// Finds the cases in which one set is a single cell: the WXYZ-wing and the larger wings.
+/// Finds the cases in which one set has only one cell. Players call these cases the WXYZ-wing and
+/// the larger wings.
 void alsWings(const Task& task) {
     constexpr std::array extraTenthsBySize{0, 0, 0, 0, 8, 11, 20, 20, 20};
     const std::vector<AlmostLockedSet> sets = setsIn(task.candidates);

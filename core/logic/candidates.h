@@ -11,9 +11,9 @@ using Places = DigitSet;
 /// Returns the cells that stand at these positions of the unit.
 CellSet cellsAt(Unit unit, Places places);
 
-/// The candidates of all empty cells, which is what the finders read. They are stored several times
-/// over, so that looking them up by cell, by digit or by unit is equally quick. A "place" of a
-/// digit is a cell that has the digit as a candidate.
+/// The candidates of all empty cells, from which the techniques make their deductions. The
+/// candidates are stored in several forms, so that looking them up by cell, by digit or by unit is
+/// equally quick. A "place" of a digit is a cell that has the digit as a candidate.
 class Candidates {
 public:
     /// A cell with pencil marks gets only its marked digits as candidates. `unique` promises that
@@ -32,7 +32,7 @@ public:
     CellSet withCount(int count) const { return withCount_[static_cast<std::size_t>(count)]; }
     /// Whether the caller promised that there is exactly one solution.
     bool isUnique() const { return unique_; }
-    /// Returns the cells from which a Sukaku's rules exclude some digit.
+    /// Returns the cells in which a Sukaku does not allow all nine digits.
     CellSet restricted() const { return restricted_; }
     const Grid& clues() const { return clues_; }
 

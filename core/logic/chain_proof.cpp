@@ -1,3 +1,5 @@
+// The "targets" are the candidates that a chain removes. proof.h defines claims, lines and cases.
+
 #include "core/logic/chain_proof.h"
 
 #include <cassert>
@@ -18,8 +20,8 @@ std::vector<Candidate> candidatesOf(Digit digit, CellSet cells) {
     return all;
 }
 
-/// Adds the lines for one link. The near group is known not to hold the digit, so the far group
-/// holds it, and the cells in `seeing` lose it.
+/// Adds the lines for one link. The cells in `link.near` are known not to hold the digit. So one of
+/// the cells in `link.far` holds it, and the cells in `seeing` lose it as a candidate.
 void crossLink(Proof& proof, Digit digit, const GroupLink& link, CellSet seeing) {
     std::vector<Claim> premises;
     for (const Cell cell : link.near)
@@ -83,7 +85,8 @@ Proof proofByEnds(Proof chain, const CandidateSet& targets) {
 
 Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) {
     assert(chain.size() >= 2);
-    // The proof is simpler if it starts at an end that is a single cell.
+    // The proof is simpler if the chain starts with a group of only one cell. So reverse the chain
+    // if only its last group is that small.
     if (chain.front().near.hasSeveral() && !chain.back().far.hasSeveral()) {
         std::ranges::reverse(chain);
         for (GroupLink& link : chain)
@@ -104,8 +107,9 @@ Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) 
         proof.lines.push_back({{{first.near.first(), digit}, false}});
         followFrom(0);
     }
-    // One line cannot assume that a group of several cells is false. For such a group, each place
-    // of the digit in the unit gets a case of its own.
+    // A proof line is about one candidate, so it cannot assume that several cells all lack the
+    // digit. If the first group has several cells, each possible cell of the digit in the unit
+    // therefore gets a case of its own.
     for (const Candidate other :
          candidatesOf(digit, first.near.hasSeveral() ? first.far : CellSet{})) {
         proof.lines.push_back({{other, true}});

@@ -34,7 +34,8 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
         return;
     implications.assume({start, false}, static_cast<Implications::Distance>(std::min<std::size_t>(
                                             longest - 1, Implications::anyDistance)));
-    // A chain that ends in another digit is useful only if it ends in one of these cells.
+    // If the chain ends in a different digit than it starts with, it can remove a candidate only if
+    // it ends in one of these cells.
     const CellSet near = task.technique == Technique::XYChain
                              ? CellSet{}
                              : peersOf(start.cell) | CellSet{start.cell};
@@ -44,7 +45,8 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
             continue;
         const Rating rating = task.rating + lengthPenalty(implications.distanceOf(end) + 1U);
         if (!task.collector.wants(rating))
-            return; // Claims come nearest first, so the remaining chains are at least as long.
+            // The claims are sorted by distance, so the remaining chains are at least as long.
+            return;
         const CandidateSet targets = ruledOutByBoth(task.candidates, start, end.candidate);
         if (targets.empty())
             continue;

@@ -19,8 +19,8 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     move(deduction.digits, deduction.cells, deduction.keyCells);
     std::ranges::for_each(deduction.bases, move);
     std::ranges::for_each(deduction.covers, move);
-    // The order of a fish's rows and columns has no meaning, so they are sorted again to be easy to
-    // read in a hint.
+    // In a pattern of several rows and columns, such as an X-wing, their order has no meaning. They
+    // are sorted again so that a hint lists them in ascending order.
     if (deduction.bases.size() == deduction.covers.size()) {
         std::ranges::sort(deduction.bases);
         std::ranges::sort(deduction.covers);
@@ -43,7 +43,7 @@ HintArea whereToLook(const Deduction& deduction) {
     const CellSet cells = deduction.keyCells.empty() ? deduction.cells : deduction.keyCells;
     if (!cells.empty())
         return {Unit::box(cells.first().box())};
-    assert(deduction.placement); // Only a naked single has neither units nor cells.
+    assert(deduction.placement); // Only a naked single leaves both `bases` and `cells` empty.
     return {Unit::box(deduction.placement->cell.box())};
 }
 

@@ -21,16 +21,19 @@ struct Deduction {
     /// of a unique rectangle, one set of an ALS-XZ, or the cells where a chain starts or ends.
     /// fish.cpp, wings.cpp, uniqueness.cpp and almost_locked_sets.cpp explain these terms.
     CellSet keyCells{};
-    /// The units in which the digits have only the pattern's places, such as the box in pointing.
+    /// The units in which the digits can go only in the pattern's cells. For example, if the 5 of
+    /// box 1 must be in row 1, then box 1 is the base.
     std::vector<Unit> bases{};
-    /// The units that lose the digit outside the pattern, such as the row or column in pointing.
+    /// The units whose other cells lose the digit as a candidate. In the example above, row 1 is
+    /// the cover.
     std::vector<Unit> covers{};
     std::vector<Link> links{}; ///< The arrows to draw for a pattern.
     Proof proof{};             ///< Every chain has a proof, even a chain of only two links.
 
     /// Returns the number of links, or of proof lines if there are no links.
     std::size_t length() const { return links.empty() ? proof.lines.size() : links.size(); }
-    /// Records a true claim as the placement, or a false claim as an elimination.
+    /// Stores the result. A candidate that is proved true becomes the placement, and a candidate
+    /// that is proved false is added to the eliminations.
     void conclude(Claim result);
 };
 

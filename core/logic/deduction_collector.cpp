@@ -5,7 +5,8 @@
 namespace lowbit {
 
 std::size_t DeductionCollector::longestWanted(Rating shortest) const {
-    // A penalty of 40 tenths allows millions of lines. The limit keeps the result from overflowing.
+    // A longer proof has a higher rating (see lengthPenalty() in proof.h). An increase of 4.0
+    // already allows millions of lines, and stopping there keeps the result from overflowing.
     constexpr int mostTenths = 40;
     const int tenths = std::min(ceiling_.tenths - shortest.tenths - 1, mostTenths);
     return tenths < 0 ? 0 : longestWithPenalty(tenths);

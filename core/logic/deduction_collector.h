@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Receives the deductions that the finders find, and keeps the easiest or all of them.
+/// Receives deductions from the "finders", which are the functions that look for each technique
+/// (see finders.h). It keeps either the easiest deduction or all deductions.
 class DeductionCollector {
 public:
     enum class Keep : std::uint8_t { Easiest, All };
@@ -14,17 +15,20 @@ public:
                                 Rating ceiling = noCeiling)
         : keep_(keep), only_(only), ceiling_(ceiling) {}
 
-    /// Whether a deduction with this rating could still be kept. Finders ask, to skip useless work.
+    /// Whether a deduction with this rating could still be kept. A finder calls this first, so that
+    /// it does not build a deduction that would be thrown away.
     bool wants(Rating rating) const { return rating < ceiling_; }
     bool wants(Technique technique) const { return !only_ || technique == only_; }
-    /// Returns the most lines that a proof may have and still be kept, or 0 if no proof can be.
-    /// `shortest` is the rating that the technique gives to its shortest proofs.
+    /// Returns the most lines that a proof may have and still be kept, or 0 if even the shortest
+    /// proof is rated too high. `shortest` is the rating that the technique gives to its shortest
+    /// proofs.
     std::size_t longestWanted(Rating shortest) const;
     std::optional<Technique> only() const { return only_; }
     bool empty() const { return deductions_.empty(); }
 
-    /// Ignores a deduction that changes nothing. If one technique gives the same result twice, the
-    /// easier deduction is kept, or the shorter if their ratings are equal.
+    /// Adds the deduction, unless it changes nothing or wants() rejects it. If one technique gives
+    /// the same result twice, the easier deduction is kept, or the shorter if their ratings are
+    /// equal.
     void add(Deduction&& deduction);
     /// Returns the kept deductions, easiest first, and empties the collector.
     std::vector<Deduction> take();

@@ -10,7 +10,7 @@ namespace lowbit {
 /// the task's collector. The table in technique.cpp says which finder belongs to which technique.
 namespace finders {
 
-/// Everything that a finder needs for one run.
+/// The arguments of one call of a finder.
 struct Task {
     const Candidates& candidates;
     DeductionCollector& collector;

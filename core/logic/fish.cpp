@@ -44,7 +44,9 @@ public:
     }
 
     void findFish(bool finned) const {
-        // The fins share a box with a cover, so they add at most two crossing lines.
+        // A "crossing line" is a column if the bases are rows, and a row if they are columns. The
+        // fins lie in one box, and at least one of that box's three crossing lines is a cover. So
+        // the fins add at most two crossing lines.
         const int widest = task_->size + (finned ? 2 : 0);
         Lines narrow;
         for (const Digit line : Lines::all())

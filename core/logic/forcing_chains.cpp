@@ -1,6 +1,7 @@
 // Forcing chains have two forms. The first follows one assumption to a contradiction. The second
 // tries each candidate of a cell, or each place of a digit in a unit, as a case. One of the cases
-// must be true, so a claim that follows from all of them is true as well.
+// must be true, so a claim that follows from all of them is true as well. A "claim" says that a
+// candidate is true or that it is false (see proof.h).
 
 #include "core/logic/finders.h"
 #include "core/logic/implications.h"
@@ -103,8 +104,10 @@ private:
     }
 
     void prove(Claim result, Technique technique, std::optional<Unit> unit) {
-        // The distances give a lower bound for the number of lines. Dynamic rules can need more, so
-        // the bound is corrected case by case, until the proof is known to be too long.
+        // A claim's distance is the number of inferences from the assumption to the claim. The
+        // proof needs at least that many lines, and more if an inference depends on several earlier
+        // claims. So start with the sum of the distances, and replace each distance by the exact
+        // length. Stop as soon as the proof is too long.
         std::size_t lines = 0;
         for (const Candidate assumed : cases_)
             lines += consequencesOf(assumed).distances[result.index()] + 1U;
@@ -150,8 +153,9 @@ void nishio(const Task& task) {
 }
 
 void forcingChains(const Task& task) {
-    // If all cases lead to a result, then the opposite of the result makes every case false, which
-    // is a contradiction. So if the quick refutable() finds nothing, there is no forcing chain.
+    // Suppose that all cases lead to the same result. Assuming the opposite of that result then
+    // makes every case false, which is a contradiction. refutable() finds such contradictions
+    // quickly. So if it finds none, there is no forcing chain, and the slow work can be skipped.
     if (task.collector.only() || !refutable(task.candidates, Refutation::Forcing).empty())
         Cases(task, Implications::Rules::Static)
             .findSharedClaims(Technique::CellForcingChains, Technique::UnitForcingChains);

@@ -4,8 +4,9 @@
 
 namespace lowbit {
 
-/// How hard a puzzle is. Someone who always makes the easiest available deduction meets nothing
-/// harder than this rating, and meets it first with this technique.
+/// How hard a puzzle is. The puzzle is solved by always making the easiest available deduction.
+/// `rating` is the highest rating among these deductions, and `technique` is the technique of the
+/// first deduction with that rating.
 struct Grade {
     Rating rating;
     Technique technique;

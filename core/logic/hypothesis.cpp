@@ -1,3 +1,5 @@
+// hypothesis.h explains the rounds, and the "reach" that limits how much work a round may do.
+
 #include "core/logic/hypothesis.h"
 
 #include "core/logic/finders.h"
@@ -9,7 +11,7 @@ namespace {
 constexpr std::array simplePatterns{Technique::Pointing, Technique::Claiming, Technique::HiddenPair,
                                     Technique::NakedPair, Technique::XWing};
 constexpr std::array refutations{Refutation::Chain, Refutation::Forcing, Refutation::Dynamic};
-/// The highest reach that refutable() can serve without an inner hypothesis.
+/// Up to this reach, calling refutable() is enough. A higher reach also needs an inner Hypothesis.
 constexpr Hypothesis::Reach dynamicReach = refutations.size();
 constexpr Hypothesis::Reach reachPerLevel = dynamicReach + 1;
 
@@ -105,9 +107,9 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
                    .pattern = pattern.technique,
                    .patternCells = pattern.cells,
                    .patternDigits = pattern.digits};
-    // The premises are the candidates that had to be removed before the pattern appeared. For a
-    // naked pair, they are the other digits of the pair's cells. For any other pattern, they are
-    // the other places of the pattern's digits in its base units.
+    // The line's premises (the facts that it follows from) are the removals that made the pattern
+    // appear. For a naked pair, they are the other digits of the pair's cells. For any other
+    // pattern, they are the other places of the pattern's digits in its base units.
     CellSet elsewhere;
     for (const Unit base : pattern.bases)
         elsewhere |= cellsOf(base) - pattern.cells;
@@ -126,7 +128,8 @@ Proof Hypothesis::nestedProof(const Round& round, Candidate candidate) const {
     assert(isRefuted || options_->cancelled());
     Proof proof = inner.proof();
     ProofLine result{{candidate, false}, ProofLine::Reason::Refuted};
-    // A premise about a candidate that was gone before this round comes from the outer proof.
+    // If the nested proof uses the fact that a candidate was removed before this round, then the
+    // outer proof must show that fact. So it becomes a premise of `result`.
     CandidateSet borrowed;
     for (ProofLine& line : proof.lines) {
         ++line.depth;

@@ -10,7 +10,8 @@ namespace lowbit {
 /// Assumes that a candidate is true, and looks for a contradiction. It works in rounds:
 ///
 ///  1. Follow the singles, with Implications.
-///  2. When no single is left, remove candidates by simple patterns, such as pointing.
+///  2. When no single is left, remove candidates by simple techniques ("patterns"), such as
+///     pointing or a naked pair.
 ///  3. If there is no pattern, remove each candidate that leads to a contradiction of its own.
 ///  4. Go back to 1, or give up if nothing was removed.
 ///
@@ -22,11 +23,12 @@ public:
     ///     0          Stage 3 is skipped.
     ///     1, 2, 3    It calls refutable() with Refutation::Chain, Forcing or Dynamic.
     ///     4 or more  As for 3. If that finds nothing, it tries each candidate in an inner
-    ///                Hypothesis, whose reach is 4 less. So each 4 allow one more level of nesting.
+    ///                Hypothesis, whose reach is 4 less. So every 4 add one level of nesting.
     using Reach = int;
 
-    /// `board` is the position that the whole proof is about. `start` is what is left of it under
-    /// the outer assumptions, if there are any. All three arguments must outlive this object.
+    /// `board` is the position that the whole proof is about. One Hypothesis can work inside
+    /// another, and `start` then holds the candidates that the outer assumptions have left.
+    /// Otherwise `start` is the same as `board`. All three arguments must outlive this object.
     Hypothesis(const Candidates& board, const Candidates& start, const LogicOptions& options);
 
     /// Returns whether the assumption leads to a contradiction. Forgets any earlier assumption.
@@ -51,7 +53,8 @@ private:
     void findRefutations(Round& round, Reach reach) const;
     /// Returns the proof line for a candidate that stage 2 removed.
     ProofLine patternLine(const Round& round, Candidate candidate) const;
-    /// Returns the proof line for a candidate that stage 3 removed, and below it the nested proof.
+    /// Returns the proof line for a candidate that stage 3 removed, followed by the proof that this
+    /// candidate leads to a contradiction.
     Proof nestedProof(const Round& round, Candidate candidate) const;
 
     const Candidates* board_;
@@ -59,7 +62,8 @@ private:
     const LogicOptions* options_;
     Implications implied_;
     std::vector<Round> rounds_;
-    /// The places at the last search for patterns. The next search looks only at what has changed.
+    /// Each digit's possible cells at the time when findPatterns() last ran. Its next call looks
+    /// only at what has changed since then.
     PerDigit<CellSet> lastSearched_;
 };
 

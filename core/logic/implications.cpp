@@ -6,8 +6,8 @@ using Reason = ProofLine::Reason;
 
 namespace {
 
-/// Returns the candidates of the cells that have exactly two. Unless `onlyPairs` is set, it adds
-/// the candidates whose digit has exactly two places in a unit.
+/// Returns the candidates of every cell that has exactly two candidates. Unless `onlyPairs` is set,
+/// it adds the candidates whose digit has exactly two places in a unit.
 CandidateSet stronglyLinked(const Candidates& candidates, bool onlyPairs) {
     CandidateSet linked = candidates.among(candidates.withCount(2), DigitSet::all());
     for (const Digit digit : onlyPairs ? DigitSet{} : DigitSet::all())

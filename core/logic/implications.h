@@ -24,9 +24,10 @@
 //     nested_chains.cpp --> Hypothesis ---+
 //
 // Implications follows one assumption and remembers the reason for each consequence, so it can
-// write a Proof. Hypothesis carries on where no single is left. Both Hypothesis and the forcing
-// chains first ask refutable() which assumptions lead to a contradiction at all. That function
-// remembers no reasons, and so is much quicker.
+// write a Proof. Each consequence is a "claim" that a candidate is true or false (see proof.h).
+// Hypothesis continues with harder techniques when no single is left. Both Hypothesis and the
+// forcing chains first ask refutable() which assumptions lead to a contradiction at all. That
+// function remembers no reasons, and so is much quicker.
 
 #include "core/logic/candidates.h"
 
@@ -40,14 +41,17 @@ namespace lowbit {
 /// so a finder makes one and uses it for many assumptions in turn.
 class Implications {
 public:
-    /// Which inferences are allowed. Static rules (the first three) look only at the board as it is
-    /// now, so a single arises only where there are exactly two candidates. Dynamic rules (the last
-    /// two) remove each false candidate, so several consequences can together leave a single.
+    /// Which inferences are allowed. Static rules (the first three) look only at the board as it
+    /// was before the assumption. So a false candidate leaves a single only if its cell had exactly
+    /// two candidates, or its digit had exactly two places in a unit. Dynamic rules (the last two)
+    /// remove each false candidate, so several consequences can together leave a single.
     enum class Rules : std::uint8_t {
-        Pairs,    ///< Only cells with two candidates give singles. This finds XY-chains.
-        Links,    ///< Units give singles too. False claims that can give no single are left out.
+        Pairs, ///< Only cells with two candidates give singles. This finds XY-chains.
+        /// A digit with two places in a unit gives singles too. False claims that can give no
+        /// single are left out.
+        Links,
         Static,   ///< As Links, but every false claim is kept.
-        OneDigit, ///< Dynamic, but only for the assumption's digit. This finds Nishio.
+        OneDigit, ///< Dynamic, but only for the assumption's digit. Used by the Nishio technique.
         Dynamic,  ///< Dynamic, for all digits.
     };
     /// How many inferences lie between the assumption and a claim.
@@ -126,7 +130,8 @@ private:
     std::array<Cause, Claim::count> causes_;
     CandidateSet true_;
     CandidateSet false_;
-    /// Two copies of the candidates. Dynamic rules remove a false candidate when they follow it.
+    /// The remaining candidates, stored both by cell and by digit. Dynamic rules remove each false
+    /// candidate from here when they work out its consequences.
     PerCell<DigitSet> digitsLeft_;
     PerDigit<CellSet> placesLeft_;
     std::optional<Candidate> contradiction_;

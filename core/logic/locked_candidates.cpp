@@ -1,14 +1,16 @@
-// Locked candidates: all places of a digit in one unit lie where a box and a line cross. It is
-// called pointing if that unit is the box, and claiming if it is the line.
+// Locked candidates: all possible cells ("places") of a digit in one unit lie where a box crosses a
+// "line" (a row or a column). The technique is called pointing if that unit is the box, and
+// claiming if it is the line.
 
 #include "core/logic/finders.h"
 
 namespace lowbit::finders {
 namespace {
 
-/// isLocked[0][mask] says whether these places of a line are two or more, and all in one box.
-/// isLocked[1][mask] says the same for places of a box that are all in one line. Each octal digit
-/// of the masks below stands for three cells.
+/// `mask` has one bit for each of a unit's nine cells. For a line, isLocked[0][mask] is true if the
+/// mask has two or more cells and they all lie in one box. For a box, isLocked[1][mask] is true if
+/// the mask has two or more cells and they all lie in one line. The constants below are octal, so
+/// each digit stands for three cells: 0007 is the first row of a box, and 0111 is its first column.
 constexpr auto isLocked = [] {
     std::array<std::array<bool, 512>, 2> table{};
     for (unsigned mask = 0; mask < 512; ++mask) {

@@ -5,7 +5,8 @@
 namespace lowbit {
 namespace {
 
-/// Calls `visit` with each deduction of the path. Returns whether the path ends in a full grid.
+/// Makes the easiest deduction again and again, and calls `visit` with each deduction. Returns
+/// whether the grid is full at the end.
 template <typename Visit>
 bool followPath(LogicSolver solver, const LogicOptions& options, Visit visit) {
     while (!solver.candidates().emptyCells().empty() && !options.cancelled()) {

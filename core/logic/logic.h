@@ -8,7 +8,9 @@
 //         +----------------------------- apply ----------------------------+
 //
 // Words used in this folder: a cell "sees" its peers. A "line" of the board is a row or a column.
-// The "targets" of a pattern are the candidates, or the cells, that it removes a digit from.
+// The "targets" of a pattern are the candidates, or the cells, that it removes a digit from. A
+// "finder" is a function that looks for one technique. A digit's "places" are the cells where it is
+// a candidate. A "nested chain" is a chain that uses patterns or other chains inside it.
 //
 //     Start here     technique          The table of techniques, with their ratings and finders
 //                    logic_solver       Runs the finders in order
@@ -16,7 +18,7 @@
 //     Finders        finders.h          Declares them all. They report to a deduction_collector.
 //                    singles, locked_candidates, subsets, fish, x_chains, wings, uniqueness,
 //                    almost_locked_sets, chains, forcing_chains, nested_chains
-//     Chains         implications       Follows one assumption. It opens with an overview.
+//     Chains         implications       Follows one assumption. Read this file first.
 //                    hypothesis         Goes on with patterns and nested assumptions
 //                    refutable          Tries all assumptions at once, without reasons
 //     Proofs         proof              The numbered lines that explain a chain
@@ -24,7 +26,7 @@
 //                    shorten_proof      Removes the needless lines of a nested proof
 //     For hints      needed_marks       Which of a player's pencil marks a deduction depends on
 //
-// The functions below trust their caller about the number of solutions. core/library has versions
+// The functions below do not check how many solutions the puzzle has. core/library has versions
 // that check first.
 
 #include "core/logic/candidates.h"
@@ -40,27 +42,30 @@ std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only = {},
                                           const LogicOptions& options = {});
 
-/// Returns all available deductions, easiest first. Nishio and the harder techniques nearly always
-/// apply in hundreds of ways, so they are included only if nothing easier applies, or if `only`
-/// names one of them.
+/// Returns all available deductions, easiest first. The technique Nishio (a forcing chain with one
+/// digit) and all harder techniques nearly always apply in hundreds of ways, so they are included
+/// only if nothing easier applies, or if `only` names one of them.
 std::vector<Deduction> allDeductions(const Candidates& candidates,
                                      std::optional<Technique> only = {},
                                      const LogicOptions& options = {});
 
-/// A series of deductions, each made in the position that the deductions before it leave.
+/// A "path" is a series of deductions. Each deduction is made after the earlier deductions have
+/// been applied.
 struct Path {
     std::vector<Deduction> steps;
     bool solved = false; ///< Whether the grid is full at the end.
 };
 
-/// Makes the easiest deduction again and again, until there is none. Nested chains are slow to
-/// find, so if a nested chain is needed, it takes any nested chain that is no harder than an
-/// earlier deduction of the path.
+/// Makes the easiest deduction again and again, until there is none. There is one exception,
+/// because nested chains are slow to find. Where a nested chain is needed, the function accepts any
+/// nested chain that is no harder than an earlier deduction of the path, even if it is not the
+/// easiest.
 Path pathFrom(const Candidates& candidates, const LogicOptions& options = {});
 
-/// Returns the grade of the hardest deduction on the puzzle's path, or nothing if the puzzle is
-/// already solved or the options stop the path early. The puzzle must have exactly one solution.
-/// Turning, shuffling or relabelling an ordinary Sudoku never changes its grade.
+/// Returns the "grade": the rating and the technique of the hardest deduction on the puzzle's path,
+/// or nothing if the puzzle is already solved or the options stop the path early. The puzzle must
+/// have exactly one solution. Turning, shuffling or relabelling an ordinary Sudoku never changes
+/// its grade.
 std::optional<Grade> gradeOf(const Givens& puzzle, const LogicOptions& options = {});
 
 /// Like gradeOf(), but of two equally easy deductions the path takes the first in reading order.

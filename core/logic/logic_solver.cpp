@@ -1,3 +1,6 @@
+// A "finder" is a function that looks for one technique (see finders.h). logic_solver.h explains
+// why most finders get a rearranged copy of the board.
+
 #include "core/logic/logic_solver.h"
 
 #include "core/board/canonical.h"
@@ -10,10 +13,11 @@ namespace {
 
 using Keep = DeductionCollector::Keep;
 
-/// Up to this rating, the order of the deductions does not matter, so the board is not arranged.
+/// Deductions up to this rating lead to the same position in any order. So their finders do not
+/// need the rearranged board.
 constexpr Rating hardestBasic{38};
 
-/// A finder, and the first row of the table that names it.
+/// A finder, and the first technique in techniqueTable() that uses it.
 struct Stage {
     const TechniqueRow* row;
     TechniqueRow::Finder finder;
@@ -24,7 +28,7 @@ struct Stage {
     }
 };
 
-/// Returns the table's finders, easiest first. A finder that several rows share is listed once.
+/// Returns all finders, easiest first. A finder that several techniques share is listed once.
 const std::vector<Stage>& stages() {
     static const std::vector<Stage> all = [] {
         std::vector<Stage> found;
@@ -116,8 +120,10 @@ std::vector<Deduction> LogicSolver::all(std::optional<Technique> only, Rating ce
     return deductions;
 }
 
-/// A search for nested chains is slow, but finds many deductions. Before searching again, this uses
-/// each spare deduction that does not raise the path's highest rating.
+/// Returns the next deduction by a nested chain (see nested_chains.cpp). Looking for nested chains
+/// is slow, but finds many deductions at once, and the unused deductions are saved. This function
+/// first tries the saved deductions, and accepts any that is no harder than the hardest deduction
+/// so far. Only if none is accepted does it look again.
 std::optional<Deduction> LogicSolver::nextNested() {
     LogicOptions noHarder = *options_;
     noHarder.ceiling = hardest_ + 1;

@@ -6,12 +6,14 @@
 
 namespace lowbit {
 
-/// Runs the techniques' finders, easiest first, on a position that changes with each deduction.
+/// Solves a position one deduction at a time. It calls the "finders" (the functions that look for
+/// each technique, see finders.h), easiest first.
 ///
 /// The choice between two equally easy deductions can change which techniques are needed later, and
 /// the finders choose the first in reading order. A rating must not depend on how the puzzle is
-/// turned, so the finders are given the board in its canonical arrangement, and their deductions
-/// are turned back. The basic techniques skip this, because they reach the same position in any
+/// turned, so the finders are given the board in a standard form that is the same for all turned or
+/// shuffled copies (see board/canonical.h). Their deductions are then converted back to the
+/// caller's board. The easiest techniques skip this, because they reach the same position in any
 /// order.
 class LogicSolver {
 public:
@@ -24,23 +26,25 @@ public:
 
     const Candidates& candidates() const { return candidates_; }
     std::optional<Deduction> easiest(std::optional<Technique> only = {});
-    /// Returns the deductions rated below `ceiling`, easiest first. It looks for nested chains only
-    /// if there is no ceiling and nothing else applies.
+    /// Returns the deductions rated below `ceiling`, easiest first. It looks for nested chains (see
+    /// nested_chains.cpp) only if there is no ceiling and nothing else applies.
     std::vector<Deduction> all(std::optional<Technique> only, Rating ceiling);
-    /// Finds the next deduction of a path, applies it to the candidates, and returns it.
+    /// Finds the next deduction in the way that pathFrom() in logic.h describes, applies it to the
+    /// candidates, and returns it.
     std::optional<Deduction> advance();
 
 private:
     /// Runs every finder except the finders of nested chains.
     std::vector<Deduction> findUnnested(DeductionCollector::Keep keep,
                                         std::optional<Technique> only, Rating ceiling);
-    /// Uses the easiest kind of nested chains that finds anything. The deductions are about the
-    /// arranged board, and still need finished().
+    /// Tries the kinds of nested chains, easiest first, and returns the deductions of the first
+    /// kind that gives any. The deductions are about the rearranged board, so the caller must pass
+    /// each to finished().
     std::vector<Deduction> findNested(DeductionCollector::Keep keep, std::optional<Technique> only);
     std::optional<Deduction> nextNested();
     const Candidates& arrangedCandidates();
-    /// Turns a deduction about the arranged board back to the caller's board, and shortens its
-    /// proof if that is nested.
+    /// Converts a deduction about the rearranged board into a deduction about the caller's board.
+    /// It also shortens the proof of a nested chain.
     Deduction finished(Deduction deduction) const;
 
     Candidates candidates_;
@@ -48,7 +52,8 @@ private:
     // These two members are computed when they are first needed. Easy puzzles never need them.
     std::optional<Arrangement> arrangement_;
     std::optional<Candidates> arrangedCandidates_;
-    /// For each finder, the places of the digits at the last time that it found nothing.
+    /// For each finder, the possible cells of each digit at the last time that the finder found
+    /// nothing. The finder then needs to look only at what has changed.
     std::vector<PerDigit<CellSet>> placesAtLastFailure_;
     Rating hardest_{}; ///< The highest rating of the deductions that advance() has made.
     /// The deductions left over from the last search for nested chains, with the easiest last.

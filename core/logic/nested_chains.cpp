@@ -1,6 +1,8 @@
-// Nested chains go on where singles run out. They assume a candidate, and under that assumption use
-// patterns and further chains until a contradiction appears. Enough nesting refutes any false
-// candidate, so logic can finish every puzzle that has exactly one solution.
+// A nested chain assumes that a candidate is true, and follows the singles that result. When no
+// single is left, it continues with patterns and with further chains, still under that assumption.
+// If a contradiction appears, the candidate is "refuted": it must be false. With enough chains
+// inside chains, any false candidate can be refuted. So this technique can finish every puzzle that
+// has exactly one solution.
 
 #include "core/logic/nested_chains.h"
 
@@ -69,7 +71,7 @@ bool refuteAll(const finders::Task& task, Hypothesis::Reach reach) {
 
 void finders::nestedChains(const Task& task) {
     // Implications notices a single only at the moment when a removal creates it. It would overlook
-    // a single that is already on the board.
+    // a single that is already on the board, so nested chains are not tried on such a board.
     if (hasSingle(task.candidates) || task.candidates.emptyCells().empty())
         return;
     const bool goesDeeper = task.technique == Technique::DeeplyNestedChains;

@@ -5,9 +5,10 @@
 
 namespace lowbit {
 
-/// Takes a deduction by nested chains from an earlier position, and proves its elimination again
-/// for the present candidates. Returns nothing if the candidate is already gone, or if the new
-/// proof is not rated below the ceiling in the options.
+/// `deduction` removes a candidate by a nested chain (see nested_chains.cpp), and was found in an
+/// earlier position. This function proves the same removal again for the present candidates.
+/// Returns nothing if the candidate is already gone, or if no new proof is found with a rating
+/// below `options.ceiling`.
 std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidates& candidates,
                                      const LogicOptions& options);
 

@@ -1,3 +1,5 @@
+// proof.h defines cases and nested proofs, with an example.
+
 #include "core/logic/proof.h"
 
 #include <algorithm>
@@ -5,7 +7,8 @@
 namespace lowbit {
 namespace {
 
-/// Calls `visit` with each earlier line that `line` may use, nearest first, until it returns false.
+/// Calls `visit` with each earlier line that `line` may use, nearest first, until `visit` returns
+/// false.
 template <typename Visit>
 void forEachKnown(const std::vector<ProofLine>& lines, LineIndex line, const Visit& visit) {
     for (int depth = lines[line].depth; line > 0;) {
@@ -35,7 +38,8 @@ std::vector<LineIndex> Proof::sourcesOf(LineIndex line) const {
 
 std::optional<LineIndex> Proof::clashOf(LineIndex line) const {
     const std::uint8_t depth = lines[line].depth;
-    // Only the last line of a proof by contradiction, nested or not, completes a contradiction.
+    // A contradiction can appear only in the last line of a nested proof, or in the last line of a
+    // whole proof that has no cases.
     const LineIndex next = endOf(line);
     if ((next < lines.size() && lines[next].depth >= depth) || (depth == 0 && hasCases()))
         return std::nullopt;

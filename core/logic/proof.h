@@ -31,7 +31,7 @@ struct ProofLine {
         LastDigit, ///< True, because the cell has no other candidate left.
         LastPlace, ///< True, because the digit has no other place left in `unit`.
         Pattern,   ///< False, because of the technique in `pattern`.
-        Refuted,   ///< False, because the nested proof below leads from "true" to a contradiction.
+        Refuted,   ///< False, because the lines below assume it and reach a contradiction.
     };
 
     Claim claim;
@@ -40,7 +40,7 @@ struct ProofLine {
     /// the claims from outside the nested proof that the nested proof uses.
     std::vector<Claim> premises{};
     std::uint8_t depth = 0; ///< How many nested proofs the line is inside.
-    Unit unit{};            ///< The unit of a last place, or the base unit of a pattern.
+    Unit unit{};            ///< For LastPlace and Pattern, the unit in which the reason applies.
 
     // These three members are set only if the reason is Pattern.
     Technique pattern = Technique::Pointing;
@@ -58,8 +58,8 @@ using LineIndex = std::size_t;
 ///  - One assumption leads to a contradiction.
 ///  - Several assumptions, the "cases", cover all possibilities, and each leads to the same result.
 ///
-/// A nested proof stands just below the line that it proves, and may use the earlier lines of the
-/// proofs around it:
+/// A line can have a "nested proof" of its own. The nested proof stands just below that line, and
+/// may use the earlier lines of the proofs around it:
 ///
 ///     1  assume r1c2 is 5
 ///     2  r1c7 is not 5                 from 1
@@ -93,8 +93,8 @@ struct Proof {
     }
 };
 
-/// Returns the most lines that a proof can have if its length adds only `tenths` to its rating.
-/// For 0, 1, 2 and more tenths, these are 4, 6, 8, 12, 16, 24 and so on.
+/// Returns the most lines that a proof can have if its length may add at most `tenths` tenths to
+/// its rating. The result is 4 lines for 0 tenths, 6 for 1, 8 for 2, 12 for 3, 16 for 4, and so on.
 constexpr std::size_t longestWithPenalty(int tenths) {
     return std::size_t{tenths % 2 == 0 ? 4U : 6U} << (tenths / 2);
 }

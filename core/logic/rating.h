@@ -18,7 +18,7 @@ inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard, L
 inline constexpr auto levelKeywords =
     std::to_array<std::string_view>({"easy", "medium", "hard", "expert", "extreme"});
 
-/// The highest rating of each level, in tenths.
+/// The highest rating of each level, in tenths: 15 means the rating 1.5.
 inline constexpr std::array<std::uint8_t, 5> levelLimits{15, 25, 44, 70, 254};
 
 /// How hard a deduction or a puzzle is, from 1.0 to about 12. The scale is that of the program

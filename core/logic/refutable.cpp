@@ -1,6 +1,7 @@
-// This file follows up to 128 assumptions at once, each in its own bit. Every candidate has two
-// masks: the assumptions under which it is true, and the assumptions under which it is still
-// possible. Here is a cell with the candidates 4 and 7, and three assumptions:
+// An "assumption" says that one candidate is true. This file works out the consequences of up to
+// 128 assumptions at once, each in its own bit. Every candidate has two 128-bit sets: the
+// assumptions under which it is true, and the assumptions under which it is still possible. Here is
+// a cell with the candidates 4 and 7, and three assumptions:
 //
 //                        assumption:  A B C
 //     candidate 4    isTrue           1 0 0      Under A the cell is 4, so 7 is impossible.
@@ -41,7 +42,8 @@ struct alignas(32) State {
 
 using Number = std::uint16_t; ///< A candidate's index in Groups::candidates().
 
-/// All groups of a position, sorted by size, so that the loop over a group has a fixed length.
+/// All groups of a position, sorted by size. Each size can then have its own loop, whose length the
+/// compiler knows.
 class Groups {
 public:
     explicit Groups(const Candidates& candidates) {
@@ -88,8 +90,9 @@ class Propagation {
 public:
     Propagation(const Groups& groups, Refutation way) : groups_(&groups), way_(way) {}
 
-    /// Assumes the 128 candidates from number `first` on, and returns the assumptions that lead to
-    /// a contradiction. Bit 0 stands for the candidate `first`.
+    /// Makes one assumption for each of up to 128 candidates, starting with the candidate whose
+    /// Number is `first`, and returns the assumptions that lead to a contradiction. Bit 0 stands
+    /// for the candidate `first`.
     Assumptions run(std::size_t first) {
         for (std::size_t number = 0; number < groups_->candidates().size(); ++number) {
             const bool isAssumed = number >= first && number - first < Assumptions::capacity;
@@ -108,7 +111,9 @@ public:
     }
 
 private:
-    /// Visits the groups of sizes 2 to 9. Under static rules only groups of two give singles.
+    /// Applies the rules once to every group of 2 to 9 members. If only one member of a group is
+    /// still possible, that member becomes true. Unless `IsDynamic` is set, this is done only in
+    /// groups of two.
     template <bool IsDynamic, std::size_t... Sizes>
     void sweep(std::index_sequence<Sizes...> /*sizesLessTwo*/) {
         (sweepGroups<Sizes + 2, IsDynamic || Sizes == 0>(), ...);

@@ -4,11 +4,12 @@
 
 namespace lowbit {
 
-/// How a contradiction may be reached. Each way includes the ways above it. Implications::Rules
-/// explains static and dynamic rules.
+/// How a contradiction may be reached. Each way includes the ways above it. "Static rules" find a
+/// single only where a cell had just two candidates, or a digit just two cells in a unit. "Dynamic
+/// rules" also find the singles that several removals leave together.
 enum class Refutation : std::uint8_t {
     Chain,   ///< By static rules, some candidate is both true and false.
-    Forcing, ///< By static rules, a cell loses all its digits, or a digit all its places in a unit.
+    Forcing, ///< By static rules, a cell loses all its digits, or a digit fits nowhere in a unit.
     Dynamic, ///< Either of these happens by dynamic rules.
 };
 

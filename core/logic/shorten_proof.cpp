@@ -1,3 +1,5 @@
+// proof.h defines claims, premises and nested proofs, with an example.
+
 #include "core/logic/shorten_proof.h"
 
 #include <algorithm>
@@ -56,8 +58,8 @@ std::vector<Claim> prune(std::vector<Inference>& inferences) {
 }
 
 /// Reads the lines from `first` up to the first contradiction, and skips the claims that are
-/// already known. Where a known claim directly gives a line, that reason replaces a pattern or
-/// nested proof.
+/// already known. If a known true candidate rules out a line's candidate directly, the line gets
+/// that simple reason instead of its pattern or nested proof.
 std::vector<Inference> readToContradiction(const Proof& proof, LineIndex first, KnownClaims known) {
     std::vector<Inference> inferences;
     for (LineIndex index = first;; index = proof.endOf(index)) {

@@ -6,8 +6,9 @@
 namespace lowbit::finders {
 
 void hiddenSingles(const Task& task) {
-    // The loop runs backwards, so boxes come first: people find singles in boxes most easily. The
-    // last empty cell of a unit is rated 1.0, a single in a box 1.2, and a single in a line 1.5.
+    // Boxes are last in `allUnits`, so the loop runs backwards to try them first. People find
+    // singles in boxes most easily. The last empty cell of a unit is rated 1.0, a single in a box
+    // 1.2, and a single in a row or column 1.5.
     for (std::size_t left = allUnits.size(); left > 0; --left) {
         const Unit unit = allUnits[left - 1];
         const CellSet unfilled = task.candidates.emptyCells() & cellsOf(unit);

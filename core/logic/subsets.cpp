@@ -1,5 +1,6 @@
 // A subset is N cells of a unit that must hold N particular digits. It is "naked" if the cells have
-// no other candidates, and "hidden" if the digits have no other places in the unit.
+// no other candidates, and "hidden" if the digits have no other places in the unit. Each example
+// below lists the candidates of four cells, so "12" is a cell with the candidates 1 and 2.
 //
 //     naked:   12  12  123  14      The first two cells use up 1 and 2, so the others lose them.
 //     hidden:  125 126 56   567     1 and 2 fit only the first two cells, which lose 5 and 6.

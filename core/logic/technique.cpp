@@ -10,10 +10,12 @@
 namespace lowbit {
 using namespace finders;
 
-/// Holds the table. The struct's name is the context under which LogicText looks up translations.
+/// Holds the table of techniques. Qt files each translation under a class name, and LogicText looks
+/// up the techniques' names under the name of this struct.
 ///
-/// The ratings, in tenths, are those of the program Sukaku Explainer. That program knows no finned
-/// fish, W-wing or general ALS-XZ, so these get the rating of the chain that it would find instead.
+/// The ratings are written in tenths (42 means 4.2), and come from the program Sukaku Explainer.
+/// That program does not have the techniques finned fish, W-wing and general ALS-XZ, so each of
+/// these gets the rating of the chain that it would find instead.
 struct Techniques {
     Q_DECLARE_TR_FUNCTIONS(Techniques)
 

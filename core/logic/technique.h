@@ -81,7 +81,7 @@ struct TechniqueRow {
         Rating rating{}; ///< The rating of the easiest deduction that it can give.
         void (*find)(const finders::Task&) = nullptr;
         int size = 0;  ///< The size of the pattern, if the function handles several sizes.
-        int reach = 0; ///< For a nested chain, the Hypothesis::Reach to use.
+        int reach = 0; ///< For a nested chain, how much work it may do (see hypothesis.h).
 
         bool findsTheSameAs(const Finder& other) const {
             return find == other.find && size == other.size && reach == other.reach;

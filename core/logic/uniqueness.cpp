@@ -4,7 +4,9 @@
 //     12 . . | 125        only 1s and 2s, swapping the digits would give a second solution. So the
 //                         last cell is 5.
 //
-// The "roof" of such a unique rectangle is the corners that do not have exactly those two digits.
+// In the diagram, "12" is a cell with the candidates 1 and 2. The pattern is called a unique
+// rectangle. Its "roof" is the corners whose candidates are not exactly these two digits: here, the
+// cell "125".
 
 #include "core/logic/finders.h"
 
@@ -12,6 +14,7 @@ namespace lowbit::finders {
 namespace {
 
 /// Finds unique rectangles of types 2, 3 and 4, whose roof has two cells.
+/// resources/manual/techniques.md describes the types.
 void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const Candidates& candidates = task.candidates;
     const CellSet roof = pattern.keyCells;
@@ -35,9 +38,9 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
                 conclude(Technique::UniqueRectangle4,
                          candidates.among(roof, pair - DigitSet{digit}));
 
-        // One roof cell must hold an extra digit. So the roof acts as a single cell whose
-        // candidates are the extra digits, and may form a naked subset with other cells of the
-        // unit.
+        // One roof cell must hold an extra digit. So the two roof cells act like one cell whose
+        // candidates are the extra digits. That cell may form a naked pair, triple or larger set
+        // (see subsets.cpp) with other cells of the unit.
         const CellSet others = (candidates.emptyCells() & cellsOf(unit)) - roof;
         const CellSet corners = pattern.cells;
         for (int size = 1; size <= 4 && extras.hasSeveral(); ++size) {
@@ -64,9 +67,9 @@ void uniqueRectangles(const Task& task) {
         const DigitSet pair = candidates.digitsIn(corner);
         const CellSet one = candidates.placesOf(pair.lowest());
         const CellSet other = candidates.placesOf((pair - DigitSet{pair.lowest()}).lowest());
-        // A corner may have lost one of the two digits to an earlier deduction. But if a Sukaku's
-        // rules exclude the digit, the swap would give no second solution, so that cell cannot be a
-        // corner.
+        // A corner may have lost one of the two digits to an earlier deduction. But if a Sukaku
+        // does not allow the digit there, swapping the two digits would give no second solution, so
+        // that cell cannot be a corner.
         const CellSet haveEither = (one & other) | ((one | other) - candidates.restricted());
         // Nothing follows unless at least two corners have exactly these two candidates.
         if (!(pairs & one & other).hasSeveral())

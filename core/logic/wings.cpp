@@ -2,14 +2,15 @@
 
 namespace lowbit::finders {
 
-/// Finds XY-wings and XYZ-wings. One cell, the pivot, sees two cells, the pincers. Whichever digit
+/// Finds XY-wings and XYZ-wings. One cell, the "pivot", sees two cells, the "pincers". In the
+/// diagram, x, y and z are digits, and "xz" is a cell with the candidates x and z. Whichever digit
 /// the pivot takes, one of the three cells is z:
 ///
 ///     xy  (or xyz)  ---  xz
 ///      |
 ///     yz                 *       sees every z of the pattern, so it is not z
 ///
-/// The task's size is the number of the pivot's candidates.
+/// `task.size` is the number of the pivot's candidates: 2 for an XY-wing, and 3 for an XYZ-wing.
 void wings(const Task& task) {
     const Candidates& candidates = task.candidates;
     const CellSet pairs = candidates.withCount(2);
@@ -44,7 +45,7 @@ void wings(const Task& task) {
 }
 
 /// Finds W-wings. Two cells, the ends, have only the candidates x and z. They cannot both be x,
-/// because some unit would then have no place for x. So at least one end is z:
+/// because in some unit every cell that can be x sees one of the ends. So at least one end is z:
 ///
 ///     xz  ---  x ===== x  ---  xz      so a cell that sees both ends is not z
 void wWings(const Task& task) {

@@ -1,6 +1,7 @@
-// Chains that use only one digit. A strong link (===) splits the digit's places in a unit into two
-// groups, one of which must hold the digit. Two links join if the far group of the first link sees
-// all of the near group of the second:
+// Chains that use only one digit. A strong link (===) divides the digit's possible cells in a unit
+// into two groups, one of which must hold the digit. A chain enters a link at its "near" group, and
+// leaves at its "far" group. Two links join if the far group of the first link sees all of the near
+// group of the second:
 //
 //     A ===== B          If A is not the digit, B is. Then C is not, and D is.
 //             |          So a cell that sees both A and D cannot be the digit.
@@ -17,7 +18,8 @@
 namespace lowbit::finders {
 namespace {
 
-/// A link, together with the cells that see all of its near group and all of its far group.
+/// A link, with the cells that see its whole near group, and the cells that see its whole far
+/// group.
 struct StrongLink : GroupLink {
     CellSet seesNear;
     CellSet seesFar;
@@ -31,8 +33,8 @@ struct StrongLink : GroupLink {
 
 using Chain = std::vector<const StrongLink*>;
 
-/// Returns the digit's strong links. A group is one cell, or lies where a box and a line cross.
-/// Each link is followed by its reverse, so `index ^ 1` is the index of a link's reverse.
+/// Returns the digit's strong links. A group is one cell, or lies where a box crosses a row or a
+/// column. Each link is followed by its reverse, so `index ^ 1` is the index of a link's reverse.
 std::vector<StrongLink> strongLinksOf(const Candidates& candidates, Digit digit) {
     std::vector<StrongLink> links;
     links.reserve(2 * Unit::count);
@@ -84,8 +86,8 @@ Technique nameOf(const Chain& chain) {
     return a.unit.kind() == b.unit.kind() ? Technique::Skyscraper : Technique::TwoStringKite;
 }
 
-/// Returns the tenths that the chain's shape adds to its rating. Links in parallel lines are the
-/// easiest to see, and groups of several cells are the hardest.
+/// Returns how much the chain's shape adds to its rating, in tenths. Links that are all in rows, or
+/// all in columns, are the easiest to notice, and groups of several cells are the hardest.
 int extraTenthsFor(const Chain& chain) {
     if (std::ranges::any_of(chain, &StrongLink::isGrouped))
         return 3;
@@ -144,7 +146,7 @@ public:
 private:
     /// One bit for each link. A digit has at most 108 links.
     using LinkSet = std::array<std::uint64_t, 2>;
-    /// An entry in the queue of the breadth-first search.
+    /// An item in the queue of the breadth-first search.
     struct Visit {
         std::size_t link;
         std::size_t previous; ///< The index in the queue of the link before this link.
