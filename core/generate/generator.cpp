@@ -6,14 +6,14 @@
 namespace lowbit {
 namespace {
 
-/// How many puzzles are made together, so that all the engine's lanes have work. Changing this
-/// number would change the puzzles of every seed.
+/// How many puzzles are made together. The engine is much faster when it gets many grids in one
+/// call. Changing this number would change the puzzles of every seed.
 constexpr std::size_t batchSize = 128;
 
-/// Whether the puzzle has the level according to both gradeOf() and gradeInReadingOrder(). Users
-/// see the grade from gradeOf(). Lowbit's first release chose puzzles by the other grade. Checking
-/// both lets a seed give the same puzzle as in that release, unless the two grades disagree about
-/// that puzzle's level.
+/// Returns whether both gradeOf() and gradeInReadingOrder() rate the puzzle at this level. Users
+/// see the rating from gradeOf(), but Lowbit's first release chose puzzles with
+/// gradeInReadingOrder(). Checking both lets a seed give the same puzzle as in that release, unless
+/// the two functions disagree about that puzzle's level.
 bool hasLevel(const Grid& puzzle, Level level, const Cancelled& cancelled) {
     const LogicOptions options{
         .cancelled = cancelled, .ceiling = ceilingOf(level), .useNestedChains = false};
@@ -32,8 +32,9 @@ LogicOptions optionsFor(Technique technique, Rating ceiling, const Cancelled& ca
             .useNestedChains = false};
 }
 
-/// Whether logic solves the puzzle and uses the technique on the way. With `staysInLevel`, the
-/// ceiling is the top of the technique's level.
+/// Returns whether making the easiest deduction again and again solves the puzzle, and uses the
+/// technique at least once. If `staysInLevel` is true and the technique is Hard or easier, no
+/// deduction may be above the technique's level.
 bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelled,
               bool staysInLevel) {
     const Rating ceiling =
@@ -45,7 +46,8 @@ bool isOnPath(const Grid& puzzle, Technique technique, const Cancelled& cancelle
 
 /// Returns the highest rating of a puzzle that is generated with this as its hardest technique.
 Rating highestRatingOf(Technique technique) {
-    // Up to Hard, the ratings of one technique's deductions differ by fewer tenths than this.
+    // For a technique of level Hard or easier, every deduction is rated less than 0.6 above the
+    // technique's lowest rating.
     constexpr int spread = 6;
     return rowOf(technique).lowestRating() + spread;
 }
@@ -130,8 +132,8 @@ void Generator::makeBatch() {
         batch_.push_back(answer.solution);
     }
 
-    // In each round, the next clue is removed from every puzzle. The removal is kept if the puzzle
-    // still has exactly one solution.
+    // In each round, every puzzle loses the next clue of its own random order, and that clue's
+    // symmetric partner. The removal is kept if the puzzle still has exactly one solution.
     for (std::size_t round = 0; round < removable.size(); ++round) {
         for (std::size_t index = 0; index < batchSize; ++index) {
             const Cell cell = orders[index][round];

@@ -12,7 +12,7 @@ namespace lowbit {
 /// Says what kind of puzzle to generate.
 struct Recipe {
     std::uint64_t seed = 0;
-    std::optional<Level> level{}; ///< If this is not set, any level will do.
+    std::optional<Level> level{}; ///< If this is not set, the puzzle may have any level.
     Symmetry symmetry = Symmetry::None;
     /// A technique that is used when the puzzle is solved by always making the easiest deduction.
     /// If `level` is not set and the technique is Hard or easier, the puzzle has the technique's
@@ -25,23 +25,26 @@ struct Recipe {
 /// Whether random puzzles need the technique often enough for the generator to find such a puzzle.
 bool canGenerate(Technique technique);
 
-/// Whether a puzzle of the recipe's level can need the recipe's technique. It cannot if the
-/// technique is too hard for the level, or if it must be the hardest technique and is too easy.
+/// Whether a puzzle of the recipe's level can need the recipe's technique. The answer is false if
+/// the technique is too hard for the level. With `nothingHarder`, it is also false if the technique
+/// is too easy for the level.
 bool levelFitsTechnique(const Recipe& recipe);
 
 /// Makes an endless series of puzzles that have one solution each. The same recipe gives the same
 /// series on every platform.
 ///
 /// It fills a grid at random, and removes clues in a random order as long as one solution remains.
-/// So no further clue can be removed without losing uniqueness or symmetry. (A recipe with a
-/// pattern uses puzzleOn() instead.) Puzzles that do not have the wanted level or technique are
+/// So removing any further clue would allow a second solution or break the symmetry. (A recipe with
+/// a pattern uses puzzleOn() instead.) Puzzles that do not have the wanted level or technique are
 /// skipped.
 class Generator {
 public:
     explicit Generator(const Recipe& recipe) : recipe_(recipe), random_(recipe.seed) {}
 
-    /// Returns the next puzzle, or nothing if it is cancelled or the recipe's pattern has a flaw.
-    /// If no puzzle fits the recipe, it searches until it is cancelled.
+    /// Returns the next puzzle, or nothing if it is cancelled or CluePattern::flaw() finds a flaw
+    /// in the recipe's pattern. If no puzzle fits the recipe, it keeps trying until it is
+    /// cancelled. (If every clue of the pattern is fixed, there is only one puzzle to try, so it
+    /// returns nothing at once.)
     std::optional<Grid> next(const Cancelled& cancelled = neverCancelled);
 
 private:

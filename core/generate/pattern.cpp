@@ -1,6 +1,7 @@
-// Random digits on a pattern usually leave thousands of solutions. A local search then lowers that
-// number: it tries many changes of one or two clues, and keeps the change that leaves the fewest
-// solutions. If several rounds bring no gain, it gives a few clues new random digits.
+// A pattern says which cells must hold clues. Random digits in these cells usually allow thousands
+// of solutions. This code then lowers that number in rounds. Each round tries many changes of one
+// or two clues, and keeps the change that leaves the fewest solutions. If several rounds do not
+// lower the number, a few clues get new random digits.
 
 #include "core/generate/pattern.h"
 
@@ -78,7 +79,8 @@ std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
         return std::nullopt;
     const CellSet free = pattern.cells - pattern.fixed.filled();
     Grid grid = filled(pattern.fixed, free, random);
-    // Counting is slow, so it stops at this limit. The limit doubles while every grid reaches it.
+    // Counting is slow, so it stops at this limit. If all solvable grids of a round reach the
+    // limit, they cannot be compared, so the limit is doubled.
     SolutionCount limit = 200;
     SolutionCount fewest = solve(grid, limit).count;
     for (int idle = 0; fewest != 1; ++idle) {

@@ -16,7 +16,8 @@ struct CluePattern {
         /// Two rows, or two columns, that run through the same boxes have no clue. Swapping them in
         /// a solution would give a second solution.
         TwoEmptyLines,
-        /// The fixed digits allow no solution, or they fill the pattern and allow several.
+        /// The fixed digits allow no solution, or every cell of the pattern is fixed and there are
+        /// several solutions.
         FixedDigitsFail,
     };
 
@@ -32,8 +33,8 @@ struct CluePattern {
         cells.erase(cell);
         fixed.clear(cell);
     }
-    /// Looks only for flaws that are quick to find. A pattern without a flaw may still have no
-    /// puzzle.
+    /// Returns a flaw of the pattern, or nothing if it finds none. It makes only quick tests, so a
+    /// pattern that passes them may still have no puzzle.
     std::optional<Flaw> flaw() const;
 
     friend bool operator==(const CluePattern&, const CluePattern&) = default;

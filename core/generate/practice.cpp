@@ -10,8 +10,10 @@ namespace {
 
 using Attempt = Practice::Attempt;
 
-/// Whether the technique gives the easiest deduction. A technique that is never the easiest must
-/// give the same result, with a rating that is at most 0.4 higher.
+/// Returns whether the technique gives the easiest deduction. Some techniques are never the
+/// easiest, because an easier technique always gives the same result. Such a technique is accepted
+/// if it gives the result of `easiest` with a rating that is at most 0.4 higher, and `easiest` is
+/// not a single.
 bool isNext(Technique technique, const Deduction& easiest, const Candidates& candidates) {
     if (rowOf(technique).kind != TechniqueRow::Kind::NeverEasiest ||
         rowOf(easiest.technique).isSingle())
@@ -87,7 +89,8 @@ Attempt Practice::judge(const Position& now) const {
 
 std::optional<Practice> Practice::in(const Grid& puzzle, Technique technique,
                                      const Cancelled& cancelled) {
-    // Chains are slow to find. For an easier technique, the path stops where it would need a chain.
+    // Chains are slow to find. So if the wanted technique is easier than a chain, give up on this
+    // puzzle as soon as it needs a chain.
     const Rating chains = rowOf(Technique::Aic).lowestRating();
     const LogicOptions options{.ceiling =
                                    rowOf(technique).lowestRating() < chains ? chains : noCeiling,

@@ -18,13 +18,14 @@ struct Practice {
             Begun,       ///< The moves are right, but `left` more are needed to finish `step`.
             Done,        ///< The moves complete `step`.
             OtherReason, ///< `move` agrees with the solution, but the technique does not give it.
-            Wrong,       ///< `move` goes against the solution.
+            Wrong,       ///< `move` enters a wrong digit, or removes the right digit.
         };
         Result result = Result::Untouched;
         std::optional<Deduction> step{}; ///< The deduction that the person is closest to finishing.
         int left = 0;
         Candidate move{};
-        bool isEntry = false; ///< Whether `move` was written as an entry, rather than removed.
+        /// True if `move` was written as an entry, and false if its pencil mark was removed.
+        bool isEntry = false;
     };
 
     /// Judges the moves that lead from `start` to `now`.
@@ -34,9 +35,10 @@ struct Practice {
     /// nothing only if it is cancelled.
     static std::optional<Practice> of(Technique technique, std::uint64_t seed,
                                       const Cancelled& cancelled = neverCancelled);
-    /// Returns the first position on the puzzle's path where the technique gives the next
-    /// deduction, or nothing if there is none. A technique that is never the easiest, such as the
-    /// sashimi X-wing, counts where it gives the same result as the easiest deduction.
+    /// Solves the puzzle by making the easiest deduction again and again. Returns the first
+    /// position where the technique gives that deduction, or nothing if there is no such position.
+    /// Some techniques, such as the sashimi X-wing, are never the easiest. Such a technique is
+    /// accepted where it gives the same result as the easiest deduction.
     static std::optional<Practice> in(const Grid& puzzle, Technique technique,
                                       const Cancelled& cancelled = neverCancelled);
 };
