@@ -6,7 +6,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns the reason why logic cannot work on a puzzle with this verdict, if there is a reason.
+/// Returns the reason why a puzzle with this verdict gets no rating and no hint. Returns nothing if
+/// the puzzle has exactly one solution.
 std::optional<LogicStatus> refusalFor(Verdict verdict) {
     switch (verdict) {
     case Verdict::Conflict:

@@ -1,7 +1,8 @@
 #pragma once
 
 // Rating, hints and new puzzles for programs that use the installed library. These functions check
-// their input first, which the functions in core/logic and core/generate leave to the caller.
+// their input first, for example that a puzzle has exactly one solution. The functions in
+// core/logic and core/generate do not check.
 
 #include "core/generate/generator.h"
 #include "core/logic/deduction.h"
@@ -18,7 +19,7 @@ enum class LogicStatus : std::uint8_t {
     NoSolution,    ///< No clues clash, but the grid cannot be completed.
     SeveralSolutions,
     Mistake, ///< The player has made a mistake. Only nextHint() gives this.
-    GaveUp,  ///< The search was cancelled, or the options forbid a technique that is needed.
+    GaveUp,  ///< The work was cancelled, or the options forbid a technique that is needed.
 };
 
 /// The answer of rate().
@@ -43,15 +44,16 @@ RatingResult rate(const Givens& puzzle, const LogicOptions& options = {});
 /// Finds the easiest deduction in a player's position. The puzzle must have exactly one solution,
 /// and the player must have made no mistake. To carry the hint out, call apply().
 HintResult nextHint(const Position& position, const LogicOptions& options = {});
-/// Finds the easiest deduction in a puzzle that nobody has started. A Grid can be passed.
+/// Finds the easiest deduction in a puzzle that nobody has started. A Grid can be passed as the
+/// puzzle.
 HintResult nextHint(const Givens& puzzle, const LogicOptions& options = {});
 
 /// Makes a puzzle with exactly one solution. The same recipe always gives the same puzzle.
 ///
-/// Returns nothing if it is cancelled, or if the recipe is plainly impossible: the pattern has a
-/// flaw, canGenerate() refuses the technique, or levelFitsTechnique() is false. Other
-/// demands can still be too hard to meet, such as a pattern of only 17 cells. The search then goes
-/// on until it is cancelled.
+/// Returns nothing if it is cancelled, or if a quick test shows that the recipe is impossible:
+/// CluePattern::flaw() finds a flaw, or canGenerate() or levelFitsTechnique() returns false. A
+/// recipe can pass these tests and still be too hard to meet, such as a pattern of only 17 cells.
+/// The function then keeps trying until it is cancelled.
 std::optional<Grid> generate(const Recipe& recipe, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -22,7 +22,7 @@ std::ostream& operator<<(std::ostream& out, Grade grade);
 std::ostream& operator<<(std::ostream& out, const Deduction& deduction);
 /// Prints text such as "several solutions".
 std::ostream& operator<<(std::ostream& out, LogicStatus status);
-/// Prints the grade, or the reason why there is none.
+/// Prints the rating, level and hardest technique, or the reason why the puzzle has no rating.
 std::ostream& operator<<(std::ostream& out, const RatingResult& result);
 /// Prints the deduction, or the reason why there is none, such as "mistake in r1c3, r5c5".
 std::ostream& operator<<(std::ostream& out, const HintResult& result);
