@@ -28,7 +28,7 @@ struct Choice {
 };
 
 /// Returns the cell with the fewest candidates, or the digit with the fewest places in a unit,
-/// whichever leaves less to try.
+/// whichever gives fewer candidates to try.
 Choice smallestChoiceIn(const Places& places) {
     Choice best{CellSet::all(), DigitSet::all()};
     const auto consider = [&best](Choice choice) {
@@ -69,8 +69,8 @@ bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visi
     return true;
 }
 
-/// Solves a Sukaku by backtracking. `index` is the puzzle's index in its batch, which is passed on
-/// to `onSolution`.
+/// Solves a Sukaku by backtracking. `index` is the puzzle's position in the caller's list of
+/// puzzles. It is only passed on to `options.onSolution`.
 Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
     Places places;
     for (const Cell cell : allCells)
@@ -91,8 +91,9 @@ Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& 
     return answer;
 }
 
-/// Returns the clues of each puzzle. A Sukaku is replaced by two clashing clues, which the engine
-/// rejects at once, so that the other puzzles keep their indices.
+/// Returns the grids to pass to the engine, one for each puzzle. The engine cannot solve a Sukaku,
+/// but leaving it out would change the indices of the later puzzles. So a Sukaku is replaced by a
+/// grid with two clashing clues, which the engine rejects at once.
 std::vector<Grid> engineBatchOf(std::span<const Givens> puzzles) {
     constexpr Grid unsolvable({1, 1});
     std::vector<Grid> batch;

@@ -9,11 +9,12 @@
 namespace lowbit {
 
 Answer answerOf(const Givens& puzzle, const SolveOptions& options = {});
-/// Returns the answers in the order of the puzzles. The ordinary puzzles go to the engine as one
-/// batch.
+/// Returns the answers in the order of the puzzles. All ordinary puzzles are passed to the engine
+/// in one call, which is faster than one call for each.
 std::vector<Answer> answersOf(std::span<const Givens> puzzles, const SolveOptions& options = {});
 
-/// Returns only the numbers of solutions, which countAll() finds faster than whole answers.
+/// Returns the number of solutions of each puzzle, up to `options.limit`. This is faster than
+/// answersOf() for puzzles with many solutions.
 std::vector<SolutionCount> countsOf(std::span<const Givens> puzzles, const SolveOptions& options);
 
 } // namespace lowbit

@@ -3,7 +3,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns a minimal set of clues that has no solution. The whole grid must have no solution.
+/// Returns the cells of some clues that together allow no solution, but would allow a solution if
+/// any one of them were removed. `clues` must have no solution.
 CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
     if (const CellSet clashes = clues.clashes(); !clashes.empty()) {
         const Cell cell = clashes.first();
@@ -15,8 +16,8 @@ CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
     return clues.filled();
 }
 
-/// Returns extra clues that make `clues` unique. `puzzle` starts as a whole solution, and loses
-/// every added digit that is not needed.
+/// Returns extra clues that would leave `clues` with exactly one solution. `puzzle` must be one of
+/// the solutions. The function removes from it every digit that is not needed as an extra clue.
 Grid cluesToAdd(const Grid& clues, Grid puzzle, const Cancelled& cancelled) {
     // A digit in a cell with few candidates gives the least information, so it is removed first.
     for (int candidates = 1; candidates <= 9; ++candidates)

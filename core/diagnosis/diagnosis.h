@@ -19,14 +19,18 @@ struct Diagnosis {
     Verdict verdict = Verdict::Multiple;
     std::vector<Repair> repairs{};
 
-    // The next two members are set only if the grid is not unique and has no repair.
-    /// With no solution: clues that cannot all be right, although any smaller set of them could.
+    // The next two members are set only if the grid has no solution or several, and `repairs` is
+    // empty.
+    /// For a grid with no solution: the cells of clues that cannot all be right. If any one of
+    /// these clues is left out, the rest of them allow a solution.
     CellSet contradiction{};
-    /// With several solutions: extra clues that would make the puzzle unique. All are needed.
+    /// For a grid with several solutions: extra clues that would leave exactly one solution. None
+    /// of the extra clues can be left out.
     Grid suggestion{};
 };
 
-/// Diagnoses a puzzle. A Sukaku gets only a verdict, because repairs correct mistyped clues.
+/// Finds the puzzle's verdict and, if the puzzle does not have exactly one solution, ways to
+/// correct it. A Sukaku gets only a verdict, because the corrections deal only with clues.
 Diagnosis diagnose(const Givens& puzzle, const Cancelled& cancelled = neverCancelled);
 
 /// Returns, for each cell, the digits that it holds in at least one solution.

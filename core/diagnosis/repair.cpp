@@ -10,7 +10,8 @@
 namespace lowbit {
 namespace {
 
-/// Lists every grid without clashes that one slip could have turned into the typed grid.
+/// Lists the grids that the user may have meant to type. Each has no clash, and one copying mistake
+/// (a Slip, see repair.h) turns it into the grid that was typed.
 class Suspects {
 public:
     explicit Suspects(const Grid& typed) : typed_(typed) {
@@ -42,8 +43,9 @@ private:
     }
 
     void addExchanges(Cell cell) {
-        // The neighbours in reading order, and the cells above and below. An index before the first
-        // cell wraps around to a huge number, so one test rejects both ends.
+        // Swap the cell's contents with the previous cell, the next cell, the cell above and the
+        // cell below. The index is unsigned, so a value below 0 becomes huge. One comparison
+        // therefore catches indexes that are too small as well as too large.
         for (const std::size_t index :
              {cell.index() - 1, cell.index() + 1, cell.index() - 9, cell.index() + 9}) {
             if (index >= cellCount)
@@ -54,8 +56,9 @@ private:
         }
     }
 
-    /// Moves the clues from `from` to the end of its row by one cell. This repairs a row in which
-    /// one blank too few (`by` is 1) or too many (`by` is -1) was typed.
+    /// Takes the clues in `from` and in the rest of its row, shifts them by one cell, and adds the
+    /// result to the list. If `by` is 1 they move right, which corrects a row where the user left
+    /// out a blank. If `by` is -1 they move left, which corrects a row with an extra blank.
     void addShift(Cell from, int by) {
         const int row = from.row();
         Grid shifted = typed_;
@@ -81,7 +84,8 @@ private:
                 add({repair.slip, shifted.with({row, 8}, digit), repair.cell, repair.other});
     }
 
-    /// Adds the repair with the cell `lost` left blank, and with each possible digit in that cell.
+    /// `lost` is a cell whose contents the mistake has removed from the typed grid. Adds the repair
+    /// once with that cell blank, and once for each digit that the cell can take.
     void addWithAnyIn(Cell lost, const Repair& repair) {
         add(repair);
         for (const Digit digit : repair.puzzle.candidates(lost))
@@ -103,7 +107,8 @@ private:
         Grid::Bytes cells = typed_.with(extra, std::nullopt).bytes();
         std::rotate(cells.begin() + extra.index(), cells.begin() + extra.index() + 1, cells.end());
         addWithAnyIn(allCells.back(), {Slip::DoubledCell, Grid(cells), extra, extra});
-        // In the editor the cursor stops in the last cell, so an 82nd key overwrites the 81st.
+        // In the editor, the cursor stays in the last cell. So the 82nd typed character overwrites
+        // the 81st, and the lost cell is the second last cell instead of the last.
         std::swap(cells[79], cells[80]);
         addWithAnyIn(Cell(std::size_t{79}), {Slip::DoubledCell, Grid(cells), extra, extra});
     }
@@ -119,8 +124,9 @@ struct Ranked {
     Repair repair;
 };
 
-/// Scores a repair by how rare its slip is. A symmetric pattern of clues counts strongly in its
-/// favour, because puzzle makers like symmetry and it hardly ever arises by chance.
+/// Returns the repair's `doubt`, which is higher for a rarer kind of mistake. It is much lower if
+/// the repaired clues form a symmetric pattern, because puzzle makers like symmetry and a wrong
+/// repair hardly ever produces it.
 int doubtOf(const Repair& repair, const Grid& typed) {
     constexpr std::array bySlip{0, 4, 4, 6, 6, 7, 5, 5};
     const CellSet pattern = repair.puzzle.filled();
@@ -157,8 +163,10 @@ std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
     }
     std::ranges::stable_sort(ranking, {}, &Ranked::doubt);
 
-    // Published puzzles have few redundant clues, while a grid that is unique by accident tends to
-    // have many. Finding them costs one solve for each clue, so only the best repairs are checked.
+    // A clue is redundant if the puzzle still has only one solution without it. Published puzzles
+    // have few redundant clues. A wrong repair that happens to have one solution usually has many,
+    // so redundant clues raise the doubt. Finding them means solving the puzzle once for each clue,
+    // so only the most likely repairs are checked.
     const auto leaders = std::span(ranking).first(std::min<std::size_t>(ranking.size(), 32));
     for (Ranked& ranked : leaders) {
         const int spare = redundantClues(ranked.repair.puzzle).size();

@@ -19,19 +19,19 @@ enum class Slip : std::uint8_t {
     DoubledCell, ///< A cell was typed twice, so every later clue is one cell late.
 };
 
-/// A guess at the puzzle that was meant. It has exactly one solution, and one slip turns it into
-/// the grid that was typed.
+/// A puzzle that the user may have meant to type. It has exactly one solution, and one slip turns
+/// it into the grid that was typed.
 struct Repair {
     Slip slip;
     Grid puzzle;
     Cell cell;  ///< Where the slip is. For a shifted row, this is the first clue that moves.
     Cell other; ///< The cell where the clue in `cell` belongs, if the repair moves that clue.
-    /// The cell of a clue that was lost with a dropped or doubled cell, and that the repair puts
-    /// back.
+    /// A dropped or doubled cell can make a clue disappear from the typed grid. If the repair puts
+    /// such a clue back, this is its cell.
     std::optional<Cell> restored{};
 };
 
-/// Returns all the repairs of a grid that is not unique, most likely first.
+/// Returns all the repairs of a grid that has no solution or several, most likely first.
 std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit
