@@ -45,8 +45,7 @@ void chainsFrom(const Task& task, Implications& implications, Candidate start) {
             continue;
         const Rating rating = task.rating + lengthPenalty(implications.distanceOf(end) + 1U);
         if (!task.collector.wants(rating))
-            // The claims are sorted by distance, so the remaining chains are at least as long.
-            return;
+            return; // The claims are sorted by distance, so no later chain is shorter.
         const CandidateSet targets = ruledOutByBoth(task.candidates, start, end.candidate);
         if (targets.empty())
             continue;
