@@ -8,8 +8,8 @@
 namespace lowbit {
 namespace {
 
-/// A line that holds one or more rows of a grid. It is edited as bytes and is never encoded again,
-/// so bytes that are not valid UTF-8 stay as they are.
+/// A line of the file that holds one or more rows of a grid. The line is edited as bytes, and is
+/// not converted to a QString and back, so bytes that are not valid UTF-8 stay as they are.
 struct GridLine {
     LineNumber number = 0;
     QByteArray bytes;
@@ -30,7 +30,8 @@ bool spells(QStringView text, const Part& grid, Cell cell) {
            (token.kind == Token::Kind::Entry) == grid.entered.contains(cell);
 }
 
-/// Fills in `line.cells`. Returns false if a span does not hold the cell that was read there.
+/// Fills in `line.cells`. `grid.spans` says where the reader found each cell. Returns false if the
+/// text at such a place does not match the cell in `grid`.
 bool locateCells(GridLine& line, const Part& grid) {
     const TracedText plain = plainLineOf(line.bytes);
     for (const Cell cell : allCells) {
@@ -41,7 +42,9 @@ bool locateCells(GridLine& line, const Part& grid) {
             !spells(plain.text().sliced(span.start, span.size), grid, cell))
             return false;
         const TextSpan bytes = line.cells[cell] = plain.sourceOf(span);
-        if (line.textAt(bytes) == u"…") { // A word processor joined three dots into "…".
+        // A word processor may have joined three blanks, "...", into the one character "…". Write
+        // three dots again, so that each cell has its own byte.
+        if (line.textAt(bytes) == u"…") {
             line.bytes.replace(bytes.start, bytes.size, "...");
             return locateCells(line, grid);
         }
@@ -49,8 +52,8 @@ bool locateCells(GridLine& line, const Part& grid) {
     return true;
 }
 
-/// Returns the text that the grid uses for a blank. If the grid has no blank yet, returns "0" or
-/// ".", whichever suits the grid.
+/// Returns the text that the grid uses for a blank. If the grid has no blank, returns "0" for a
+/// grid with commas or candidates, and "." for any other grid.
 QString blankOf(const std::vector<GridLine>& lines, const Part& grid) {
     for (const GridLine& line : lines)
         for (const auto& [cell, span] : line.cells)
@@ -88,8 +91,9 @@ QByteArray cellString(const Position& position, char blank, bool withEntries) {
     return cells;
 }
 
-/// The program HoDoKu writes a list of removed ("struck") candidates after the cells. Returns
-/// `afterCells` without the items of that list that are candidates again in `position`.
+/// The Sudoku program HoDoKu writes a list of removed ("struck") candidates after the cells. For
+/// example, "214" means that 2 was removed from r1c4. Returns `afterCells`, the text after the
+/// cells, without the list items that are candidates again in `position`.
 QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& position) {
     QList<QByteArray> fields = afterCells.split(':');
     if (fields.size() < 2)
@@ -111,8 +115,8 @@ QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& pos
 /// have a million one-line puzzles, so the reader does not record where their cells stand. Instead,
 /// this function splits a line again when its puzzle is saved.
 std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cells) {
-    // Three ways to split the line: into the fields before a comment, into all fields, and into
-    // single characters.
+    // Try three ways to split the line: into words or fields without a final comment, into words or
+    // fields with that comment, and into single characters.
     std::array<std::vector<TextSpan>, 3> splits;
     for (std::size_t way = 0; way < 2 && line.size() <= longestRow; ++way)
         for (const Token& token : splitRow(way == 0 ? withoutComment(line) : line).tokens)
@@ -150,8 +154,9 @@ bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& 
     const QString blank = blankOf(found, grid);
     const bool padded = std::ranges::any_of(found, isPadded);
 
-    // New text may have another length, which moves the cells to its right. So the cells are
-    // changed from last to first, and the spans of the remaining cells stay valid.
+    // A cell's new text may be longer or shorter than its old text, which moves the cells to its
+    // right. So the cells are changed from last to first. The recorded positions of the cells that
+    // are still to be changed then stay correct.
     for (std::size_t index = cellCount; index-- > 0;) {
         const Cell cell(index);
         if (wanted[cell] == grid.cells[cell] &&
@@ -181,8 +186,9 @@ std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
     const bool isAscii = !string.isEmpty() && bytes.size == string.size();
     Losses losses = lossesOf({position}, Layout::Line);
 
-    // The string of cells is replaced as a whole if it may change its length, because each entry
-    // has a "+" before it. The same is done if the line holds nothing but the 81 cells.
+    // An entry is written with a "+" before it, so a string of cells with progress may change its
+    // length. Such a string is replaced as a whole, and not cell by cell. So is a line that holds
+    // nothing but the 81 cells.
     if (isAscii &&
         (before.hasEntries() || before.hasMarks() || bareLine(QString::fromUtf8(line)))) {
         const QByteArray after = line.sliced(bytes.end());

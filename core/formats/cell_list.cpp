@@ -91,7 +91,8 @@ std::optional<Cell> CellList::placeOf(std::size_t index, int base) const {
 }
 
 /// Whether the cells seem to mark their clues in a way that Lowbit does not know. That is assumed
-/// if no cell has a known flag, and some property has exactly two values among the filled cells.
+/// if no cell has a property from `clueNames` or `entryNames`, and some property has exactly two
+/// values among the filled cells, such as "black" and "blue".
 bool CellList::hidesWhichAreClues() const {
     QMap<QString, QSet<QString>> values;
     for (const Properties& cell : cells_) {
@@ -118,8 +119,8 @@ std::optional<Record> CellList::finish() {
     const int base = coordinates.contains(0) ? 0 : 1;
     const bool flagsClues = std::ranges::any_of(
         cells_, [](const Properties& cell) { return propertyOf(cell, clueNames).has_value(); });
-    // Coordinates that never reach the ninth row or column could count from 0 or from 1, or belong
-    // to a smaller board.
+    // Refuse coordinates that never reach the ninth row or column. We could not tell whether they
+    // count from 0 or from 1, or whether the board is smaller than 9 by 9.
     bool isValid =
         (coordinates.isEmpty() || coordinates.contains(base + 8)) && !hidesWhichAreClues();
 
@@ -136,8 +137,8 @@ std::optional<Record> CellList::finish() {
                 .set(*place, value.digits.lowest());
             continue;
         }
-        // A single number could be a bit mask, so pencil marks are read only from a list with
-        // commas.
+        // A lone number such as "12" could be the digits 1 and 2, or a mask. So pencil marks are
+        // read only from a list with commas, such as "1,2".
         const QString marks = propertyOf(cell, markNames).value_or(QString());
         for (const QString& mark : marks.contains(u',') ? marks.split(u',') : QStringList())
             position.marks[*place] |= tokenOf(mark).digits;

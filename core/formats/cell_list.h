@@ -16,16 +16,19 @@ public:
     /// Whether the properties have a key such as "value" or "digit".
     static bool isCell(const Properties& properties);
 
-    /// Adds a cell. Properties that do not describe a cell are ignored. `isInBox` says that the
-    /// cells are grouped by boxes. Returns the previous puzzle if this cell starts a new puzzle.
+    /// Adds a cell. Does nothing if isCell() is false for `cell`. `isInBox` says that the cells are
+    /// listed box by box, and not row by row. Returns the previous puzzle if this cell starts a new
+    /// puzzle.
     std::optional<Record> add(const Properties& cell, bool isInBox, LineNumber line);
     std::size_t size() const { return cells_.size(); }
     /// Call this at the end of a JSON list or an XML element. `sizeBefore` is what size() returned
-    /// at the start of that list or element. Returns a puzzle if its cells have coordinates and are
-    /// enough for a puzzle. A single row has too few cells.
+    /// at the start of that list or element. Ends the puzzle and returns it if the cells added
+    /// since then have coordinates and are enough for a puzzle. Returns nothing if, for example,
+    /// they are only one row.
     std::optional<Record> finishGroup(std::size_t sizeBefore);
-    /// Ends the current puzzle and returns its record. The record holds an error if the cells are
-    /// ambiguous. Returns nothing if the cells have too few digits.
+    /// Ends the current puzzle and returns its record. The record holds an error if it is unclear
+    /// where the cells belong or which of them are clues. Returns nothing if the cells have too few
+    /// digits.
     std::optional<Record> finish();
 
 private:

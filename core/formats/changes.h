@@ -9,7 +9,8 @@
 
 namespace lowbit {
 
-/// The index of the first puzzle that is added to a file. No record of a file has so high an index.
+/// Puzzles that the user adds to a file are numbered from this index upwards. The index is so high
+/// that it cannot belong to a record that was read from the file.
 inline constexpr RecordIndex firstAdded = RecordIndex{1} << 30;
 
 /// The edits that were made to a file since it was read. Copies are cheap.
@@ -27,8 +28,8 @@ struct Changes {
     friend bool operator==(const Changes&, const Changes&) = default;
 };
 
-/// Calls `visit` with each record of the file, with the changes made. Stops and returns false as
-/// soon as `visit` returns false.
+/// Reads the file contents `source`, applies `changes` to its records, and calls `visit` with each
+/// resulting record. Stops and returns false as soon as `visit` returns false.
 bool forEachRecord(const QByteArray& source, const Changes& changes,
                    const std::function<bool(RecordIndex, const Record&)>& visit);
 

@@ -29,8 +29,8 @@ Tokens cellsIn(QStringView element) {
     return cells.size() > 3 && mostlyCells(cells) ? cells : Tokens{tokenIn(element, element)};
 }
 
-/// Returns the cells between commas or spaces. An empty slot, as in "1,,2", is a blank, but a comma
-/// at the end adds no cell.
+/// Splits the text inside a list at commas or spaces, and returns the cells. An empty element, as
+/// in "1,,2", is a blank, but a comma at the end adds no cell.
 Tokens elementsIn(QStringView text, bool afterElement) {
     Tokens tokens;
     if (!text.contains(u',') && !text.contains(u'"') && !text.contains(u'\'')) {
@@ -81,8 +81,9 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
         return false;
     const QString code = line.toString().remove(comment);
     if (std::ranges::none_of(code, opensList) && std::ranges::none_of(code, closes)) {
-        // This line has no brackets. If it has no commas either, it may not be code at all: it may
-        // be a plain row after a stray bracket, or a row inside a long string.
+        // This line has no brackets. If it has no commas either, it may not be program code at all.
+        // It may be an ordinary row of a grid that follows an unmatched bracket, or a row inside a
+        // long string.
         const bool continues = code.contains(u',') || code.contains(u';') ||
                                (hasFoundCells_ && inList_) || looseTokens(code).size() == 1 ||
                                cells_ > 0;
@@ -106,7 +107,7 @@ bool CodeScanner::scan(QStringView line, LineNumber number) {
             inList_ = opensList(code[at]);
             afterElement_ = false;
             depth_ = std::max(0, depth_ + (inList_ ? 1 : -1));
-            // Two closing brackets in a row end a grid.
+            // Two closing brackets, as in "]]", end a grid.
             if (!inList_ && start > 0 && closes(code[start - 1]))
                 grids_->endParagraph();
         }
@@ -149,8 +150,8 @@ void CodeScanner::add(Tokens tokens, LineNumber number) {
 }
 
 void CodeScanner::endList() {
-    // An empty slot, as in "1,,2", usually means a blank. But if the row or grid is complete
-    // without its empty slots, they come from extra commas and are dropped.
+    // An empty element, as in "1,,2", usually means a blank. But if the other elements already make
+    // a whole row or grid, the empty elements come from extra commas and are dropped.
     qsizetype spelled = 0;
     for (const Row& part : list_)
         spelled += std::ranges::count_if(part.tokens, std::not_fn(&Token::isEmptyField));

@@ -8,8 +8,8 @@ constexpr bool opensList(QChar character) {
     return character == u'[' || character == u'{' || character == u'(';
 }
 
-/// Whether the line is long enough to hold a whole grid as a program's lists, and has the start of
-/// such a list, as in "[5, 3, 0".
+/// Whether the line may hold a whole grid as lists in program code. It must have more than 160
+/// characters, at least 80 commas, and the start of a list, such as "[5, 3, 0".
 bool holdsLists(QStringView line);
 
 /// Finds rows in program code and JSON: each innermost list of cells is a row or a whole grid.
@@ -17,7 +17,8 @@ class CodeScanner {
 public:
     explicit CodeScanner(GridAssembler& grids) : grids_(&grids) {}
 
-    /// Takes a line that has brackets or continues an open list. Returns whether it held cells.
+    /// Reads a line that has brackets, or that continues a list from an earlier line. Returns
+    /// whether the line held cells.
     bool scan(QStringView line, LineNumber number);
     /// Ends the list that is being read, if there is such a list.
     void finish();
@@ -27,19 +28,20 @@ public:
     bool tooDeep() const { return depth_ > deepestNesting; }
 
 private:
-    /// Adds the cells in `text`, which is a view into `line`. Returns false if too much of the text
-    /// is not cells.
+    /// Adds the cells in `text`, which is a view into `line`, to the current list. Returns false if
+    /// too many elements of `text` are not cells.
     bool take(QStringView line, QStringView text, LineNumber number);
     void add(Tokens tokens, LineNumber number);
     void endList();
 
     GridAssembler* grids_;
-    std::vector<Row> list_; ///< The open list's cells, one Row for each line.
+    /// The cells of the list that is being read, with one Row for each line of text.
+    std::vector<Row> list_;
     qsizetype cells_ = 0;
     qsizetype taken_ = 0; ///< The number of cells since the last bracket.
     bool inList_ = false;
-    /// True if the last text ended in an element. A comma then only ends that element, and does not
-    /// stand for an empty cell.
+    /// True if the text read so far ends with a list element. A comma at the start of the next line
+    /// then only separates two elements, and does not stand for a blank.
     bool afterElement_ = false;
     bool hasFoundCells_ = false;
     int depth_ = 0;

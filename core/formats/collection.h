@@ -13,8 +13,9 @@ using RecordIndex = std::uint32_t;
 
 /// The records of a file, packed so that a million of them take about 64 MB.
 ///
-/// The records are kept in implicitly shared chunks, so it is cheap to copy a collection and then
-/// append to it.
+/// The records are kept in chunks of `chunkSize`. Copies of a collection share their chunks until a
+/// chunk is changed (Qt's implicit sharing). So it is cheap to copy a collection and then append to
+/// it.
 class Collection {
 public:
     static constexpr RecordIndex chunkSize = 4096;
@@ -54,8 +55,8 @@ private:
     struct Chunk {
         QList<Entry> entries;
         QByteArray titles; ///< All the titles, joined, in UTF-8.
-        /// Sukakus, games in progress and errors are kept here as whole records, because they
-        /// do not fit an Entry.
+        /// Sukakus, puzzles with progress and unreadable records are also kept here as whole
+        /// records, because the struct Entry cannot store all their data.
         QMap<RecordIndex, Record> unusual;
     };
 

@@ -7,8 +7,8 @@
 namespace lowbit {
 
 void EarlierPuzzles::add(const Grid& clues) {
-    // Once the file proves to be large, reserve room for all `most` puzzles, so that the vector is
-    // not copied again and again as it grows.
+    // After 100 puzzles, assume that the file is large and reserve memory for `most` puzzles. The
+    // vector then does not have to be copied again and again as it grows.
     constexpr std::size_t largeFileSize = 100;
     if (puzzles_.size() == largeFileSize)
         puzzles_.reserve(most);

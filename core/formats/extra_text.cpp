@@ -19,7 +19,8 @@ qsizetype lettersAndDigitsIn(QStringView text) {
                                  [](QChar character) { return character.isLetterOrNumber(); });
 }
 
-/// Whether a line of rows has a comment, a word, or more digits than its cells have.
+/// Whether a line of a grid holds more than its cells: a comment, a word or extra digits.
+/// `digitsInCells` is the number of digits that the cells account for.
 bool rowHasMore(QStringView line, int digitsInCells) {
     static const QRegularExpression blanksAndFlags(
         R"((?<![\d-])-1(?=\s*[,\]})]|\s|$)|none|null|nil|nan|n/?a|&nbsp;|u(?=\d)|[x0])",
@@ -37,17 +38,18 @@ bool oneLineHasMore(QStringView line, const Record& record) {
     return lettersAndDigitsIn(joined) > lettersAndDigitsIn(puzzleString(joined)) + inTitle;
 }
 
-/// Compares each line of a source with the records that were read from it, to find text that the
-/// records do not hold.
+/// Compares each line of a file with the records that were read from the file, to find text that
+/// the records do not hold.
 class LineCheck {
 public:
     explicit LineCheck(const QByteArray& source) : lines_(source) {}
 
-    /// Whether the lines up to the end of the record have text that the record does not hold. Pass
-    /// the records in the order of the source.
+    /// Checks the lines up to the end of the record. Returns whether they have text that the record
+    /// does not hold. Pass the records in the order in which they stand in the file.
     bool findsMoreThan(const Record& record) {
-        // Maps each line of a part to the number of digits in its cells, or to nothing if it is not
-        // a row.
+        // This map has an item for each line that the record accounts for (see Part in record.h).
+        // For a row of a grid, the value is the number of digits in its cells. For any other line,
+        // the value is empty.
         std::map<LineNumber, std::optional<int>> modelled;
         for (const Part& part : record.parts) {
             modelled.try_emplace(part.isGrid() ? part.header : part.lines.first);
@@ -77,7 +79,9 @@ private:
     QString text() { return plainSpelling(QString::fromUtf8(lines_.at(next_))); }
 
     bool lineHasMore(const Record& record) {
-        if (next_ == record.titleLine) // The extra letter allowed is the D of "#D".
+        // A title's line may have one letter more than the title, because in an .sdk file it starts
+        // with "#D".
+        if (next_ == record.titleLine)
             return lettersAndDigitsIn(QString::fromUtf8(lines_.at(next_))) >
                    lettersAndDigitsIn(record.puzzle.title) + 1;
         if (record.layout == Layout::Sukaku && record.lines.first < record.lines.last &&

@@ -6,12 +6,13 @@
 
 namespace lowbit {
 
-/// Whether writing the source's puzzles as a new file would lose text that no Puzzle holds:
-/// comments, header fields, unknown sections, labels, solutions, unreadable records, or the program
-/// or XML around the puzzles. Frames and spacing do not count. Neither do titles and progress,
-/// which lossesOf() reports.
+/// Whether the file contents `source` have text that would be lost if only the puzzles were written
+/// to a new file. Such text is: comments, .sdk fields such as the author, unknown sections, row and
+/// column labels, solutions, unreadable records, and program code or XML around the puzzles.
+/// Borders and spacing do not count. Titles and progress do not count either, because lossesOf() in
+/// writer.h reports them.
 ///
-/// It reads only as far as the first such line. Once cancelled, it answers true.
+/// The function stops at the first line with such text. It returns true if it is cancelled.
 bool hasExtraText(const QByteArray& source, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

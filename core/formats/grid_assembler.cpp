@@ -10,8 +10,8 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-/// The most rows in a paragraph. This limits the memory used for many grids with nothing between
-/// them.
+/// The most rows in a paragraph (see grid_assembler.h). This limits the memory that is used when a
+/// file has many grids with no empty lines between them.
 constexpr std::size_t longestParagraph = 9000;
 
 std::optional<ReadError> faultIn(const Row& row) {
@@ -36,9 +36,11 @@ QString readableCells(std::span<const Row> rows) {
     return cells;
 }
 
-/// Whether the first row is really the column labels 1 to 9 above only eight rows. Clashing clues
-/// are the sign of that. But Lowbit itself saves puzzles with clashes, so the test applies only to
-/// a form that Lowbit never writes: cells separated by spaces, with a blank other than 0.
+/// Whether the nine rows are really a line of column labels, such as "1 2 3 4 5 6 7 8 9", and only
+/// eight rows of a puzzle. That is assumed if the first row counts upwards and clues clash.
+/// However, Lowbit itself can save a puzzle with clashing clues, and must be able to read it again.
+/// So the test applies only to a form that Lowbit never writes: cells separated by spaces, with a
+/// blank other than "0".
 bool startsWithLabels(const RawGrid& raw, const Row& lastRow) {
     if (raw.layout != Layout::Matrix ||
         std::ranges::count(lastRow.tokens, u'0', &Token::blank) > 0 ||

@@ -11,11 +11,13 @@ namespace lowbit {
 /// A grid has ended once this many empty lines, borders and comments follow a row.
 inline constexpr std::size_t mostLinesBetweenRows = 100;
 
-/// Groups rows into grids of nine, leaving out headers, labels, borders and padding.
+/// Groups rows into grids of nine rows. It leaves out row and column labels, borders, and a
+/// spreadsheet's empty rows and columns around the grid.
 ///
-/// A paragraph is a run of rows with no empty line or border in it. A grid may span several
-/// paragraphs, but a paragraph is divided only if it consists of whole grids. So a grid that lacks
-/// a row does not take one from the next grid.
+/// A "paragraph" is a series of rows with no empty line or border between them. A grid may consist
+/// of several paragraphs, for example one for each band. But a paragraph is cut into several grids
+/// only if its number of rows is a multiple of nine. So a grid with a missing row becomes an error,
+/// and does not take a row from the next grid.
 class GridAssembler {
 public:
     using Sink = std::function<void(RawGrid)>;
@@ -25,8 +27,8 @@ public:
     void add(Row row);
     /// Call this at an empty line or a border.
     void endParagraph();
-    /// Call this at a line that is not a row, an empty line or a border. An incomplete grid becomes
-    /// an error.
+    /// Call this at a line that is neither a row, nor an empty line, nor a border. An incomplete
+    /// grid becomes an error.
     void finish();
     /// Whether every row that was added has gone into a grid.
     bool isIdle() const { return paragraph_.empty() && earlier_.empty(); }

@@ -133,7 +133,8 @@ bool dropMargins(std::span<Row> rows) {
     qsizetype left = 0;
     while (left < width - 1 && isEmpty(left))
         ++left;
-    // If the rows start with labels, an empty last column belongs to the grid.
+    // Drop empty columns on the right until nine columns are left. If the rows start with labels,
+    // keep nine columns after the labels, even if the last of them is empty.
     while (end - first > (isLabels(left) ? left + 10 : 9) && isEmpty(end - 1))
         --end;
     if (end < width && end - first == 9 && isEmpty(first) && isEmpty(end - 1))

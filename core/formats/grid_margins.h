@@ -8,6 +8,7 @@
 namespace lowbit {
 
 // These functions separate a grid's cells from the borders, labels and padding around them.
+// "Padding" means the empty rows and columns around a grid in a spreadsheet.
 
 using Rows = std::vector<Row>;
 
@@ -18,8 +19,8 @@ bool isPadding(const Row& row);
 bool isPattern(std::span<const Row> rows);
 /// Whether the row reads 1 to 9, or 0 to 8.
 bool countsColumns(const Row& row);
-/// Whether the first row is column labels. A puzzle can start with 1 to 9 too, so a digit below
-/// must clash with that row.
+/// Whether the first row is certainly column labels. The first row of a puzzle can be 1 to 9 too,
+/// so this returns true only if a digit in a lower row would also clash with the first row.
 bool surelyHasHeader(const Rows& rows);
 
 /// Removes the rows that are borders. A line such as "---|---|---" is kept as an empty row if the
@@ -27,7 +28,8 @@ bool surelyHasHeader(const Rows& rows);
 void dropBorders(Rows& rows);
 /// Removes a spreadsheet's empty rows, if there is just one way to do so that leaves whole grids.
 void dropPadding(Rows& rows);
-/// Cuts rows of equal width down to nine cells. Returns false if it is unclear which nine to keep.
+/// Removes labels and empty columns from the sides of rows that all have the same width, so that
+/// nine cells are left. Returns false if it is unclear which nine columns to keep.
 bool dropMargins(std::span<Row> rows);
 
 } // namespace lowbit

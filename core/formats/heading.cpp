@@ -20,9 +20,10 @@ void Heading::take(QStringView next, LineNumber number) {
     const bool mayBeField =
         next.size() > 1 && next[0] == u'#' && QStringView(u"ABCDHLNSTU").contains(next[1]);
     const QChar letter = mayBeField ? next[1] : QChar();
-    // A field's text may follow its letter without a space, as in "#Devening". A single line such
-    // as "#Daily 12" is a comment. Two such lines in a row are fields if exactly one of the two
-    // starts with "#D".
+    // In an .sdk file, a field is "#", a capital letter and a text. "#D" gives the title. The space
+    // after the letter is optional, so "#Devening" may be the title "evening", but "#Daily 12" may
+    // be a comment. Such a line counts as a comment, unless a field came before it. Two such lines,
+    // one directly below the other, count as fields if exactly one of the two starts with "#D".
     const bool readsAsWord = next.size() > 2 && next[2] >= u'a' && next[2] <= u'z';
     const bool pairsWithLast =
         !fieldLetter.isNull() && line + 1 == number && (fieldLetter == u'D') != (letter == u'D');

@@ -4,16 +4,17 @@
 
 namespace lowbit {
 
-/// Works out a puzzle's title from the lines above it: the `#D` field of an .sdk record, or else
-/// the last comment or line of prose.
+/// Works out a puzzle's title from the lines above the puzzle. In an .sdk file, a line such as
+/// `#D Evening puzzle` gives the title. Without such a line, the title is the last comment or line
+/// of ordinary text ("prose").
 struct Heading {
     enum class Source : std::uint8_t { Prose, Comment, SdkFields };
 
     QString text{};
     LineNumber line = 0;
     Source source = Source::Prose;
-    /// The letter after "#" if the line may be either a comment or an .sdk field, such as the D of
-    /// "#Daily".
+    /// The letter after "#", if the last line could be either a comment or an .sdk field. For
+    /// example, it is D for "#Daily". Otherwise it is the null character.
     QChar fieldLetter{};
 
     /// Whether the lines have an .sdk field, such as `#A` for the author.

@@ -19,8 +19,9 @@ bool isCommentInCode(QStringView text) {
 void addStrings(Reading& reading, const TextLine& line) {
     const QStringView text = line.trimmed();
     std::vector<Record> strings = oneLinePuzzles(text, line.number());
-    // The rest of the line is not a title. But if the string's key is "solution", that word becomes
-    // the title, so that RecordBuilder can recognise the solution.
+    // The rest of the line is JSON, so it must not become the title. But if the word "solution"
+    // stands just before the string, that word becomes the title, so that RecordBuilder can
+    // recognise the grid as a solution.
     const bool isSolution =
         QStringView(text.begin(), puzzleString(text).begin()).right(16).contains(u"solution");
     for (Record& record : strings)
@@ -71,7 +72,8 @@ Reading readArray(Lines& lines) {
     if (reading.results.empty())
         return {};
     reading.roles.resize(std::max<std::size_t>(withCells, 1));
-    // Any other layout would have to treat the brackets as typing errors.
+    // If the lists were read without an error, no other layout needs to be tried. Any other layout
+    // would have to treat the brackets as typing errors.
     reading.isCertain = !reading.isFaulty();
     return reading;
 }

@@ -1,5 +1,5 @@
-// Reads a table that has one puzzle in each line and one cell in each field. A line also has an id
-// or other fields.
+// Reads a table, such as a CSV file, that has one puzzle in each line and one cell in each field. A
+// line also has an id or other fields, as in "17,5,3,0,0,7,...", where 17 is the id.
 
 #include "core/formats/layouts.h"
 
@@ -50,7 +50,8 @@ std::optional<qsizetype> firstCellNamedIn(const Fields& names, bool idComesFirst
                                              : std::nullopt;
 }
 
-/// Whether the first field is an id: either it is not a cell, or it counts up from line to line.
+/// Whether the line's first field is an id that is followed by 81 cells. The field is an id if it
+/// cannot be a cell, or if the next line starts with a number that is greater by 1.
 bool startsWithId(const Fields& fields, const TextLine* next, QChar delimiter) {
     // If all the other fields are empty, the first field is a title and not an id.
     if (fields.size() < 82 || !std::ranges::all_of(fields.sliced(1, 81), isOneCell) ||
@@ -112,7 +113,7 @@ Reading readRecord(Lines& lines, const Columns& columns) {
 } // namespace
 
 Reading readColumns(Lines& lines) {
-    constexpr qsizetype mostFields = 200; // Room for an id, a puzzle, its solution and more fields.
+    constexpr qsizetype mostFields = 200; // Enough for an id, a puzzle, its solution and some more.
     const QStringView text = lines.first().plain();
     if (text.size() < 81 || text.size() > 100 * mostFields || text.contains(u'[') ||
         text.contains(u'{'))

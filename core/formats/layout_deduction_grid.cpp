@@ -1,6 +1,7 @@
 // Reads a grid of candidates in which symbols point out the cells of a deduction, as in `*36`,
-// `146*`, `B24` or `1-47`. The program HoDoKu and Sudoku forums write such grids. The symbols
-// ("marks" in this file) are ignored, so a digit after a minus is still a candidate.
+// `146*`, `B24` or `1-47`. The program HoDoKu and Sudoku forums write such grids. This file calls
+// the symbols "marks"; they are not pencil marks. The symbols are ignored, so `1-47` is read as the
+// candidates 1, 4 and 7.
 
 #include "core/formats/layouts.h"
 
@@ -11,7 +12,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns the line's nine cells of candidates, or nothing. Sets `isMarked` if any cell has a mark.
+/// Returns the candidates of the line's nine cells, or nothing if the line is not such a row. Sets
+/// `isMarked` to true if any cell has a symbol such as `*`.
 std::optional<std::array<DigitSet, 9>> markedRowIn(QStringView text, bool& isMarked) {
     static const QRegularExpression cell(
         R"(^([*#@%^(\[a-tv-zA-TV-Z]{0,2})((?:-?[1-9])+)([*#@%^)\]a-zA-Z]{0,2})$)");

@@ -1,6 +1,6 @@
-// Recognises a formula for a SAT (Boolean satisfiability) solver in the DIMACS format. Such a file
-// is recognised only to refuse it, because a line such as "-111 -112 0" has nine characters that
-// could be cells.
+// Recognises a formula for a SAT (Boolean satisfiability) solver in the DIMACS format, and reports
+// it as an error. Without this check, a line of the formula such as "-111 -112 0" would be misread
+// as a row, because each of its nine characters could be a cell.
 
 #include "core/formats/layouts.h"
 

@@ -14,7 +14,7 @@ namespace lowbit {
 namespace {
 
 /// Returns the object's members as text, except for members that hold objects or nested lists. A
-/// list becomes its items, each followed by a comma.
+/// list becomes its items, each followed by a comma, so [1, 2] becomes "1,2,".
 Properties propertiesOf(const QJsonObject& object) {
     Properties properties;
     for (auto member = object.begin(); member != object.end(); ++member) {
@@ -47,8 +47,8 @@ struct JsonSearch {
     LineNumber line = 0;
     CellList cells{};
     std::vector<Reading::Result> results{};
-    /// True if the document has a grid as a list of numbers. readArray() then reads that grid, and
-    /// the objects are taken to be a player's moves.
+    /// True if the document also has a grid as a list of numbers. That grid is then the puzzle, and
+    /// is left for readArray(). The objects are assumed to be a player's moves, and are ignored.
     bool hasListedPuzzle = false;
 
     void keep(std::optional<Record> record) {
@@ -79,8 +79,9 @@ struct JsonText {
     std::size_t lines = 0;
 };
 
-/// Returns the JSON value that starts in the first line. The value may be incomplete. Returns
-/// nothing if the value has too few cells for a puzzle, or holds a puzzle as a string.
+/// Returns the text of the JSON value that starts in the first line. The text may be incomplete if
+/// the input ends early. Returns nothing if the value has too few cells for a puzzle, or if it
+/// holds a puzzle as one string, which readLine() handles.
 std::optional<JsonText> jsonWithCells(Lines& lines) {
     constexpr std::size_t mostLinesBeforeACell = 30;
     static const QRegularExpression value(

@@ -1,5 +1,5 @@
-// Reads puzzles that are each written as one string. A line may also hold an id, a rating or a
-// solution.
+// Reads puzzles that are each written as one string of 81 cells, such as "53..7....6..195...". The
+// same line may also hold an id, a rating or a solution.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -17,7 +17,8 @@ bool isFull(const Record& record) {
     return !record.error && std::ranges::count(record.puzzle.position.clues.bytes(), 0) == 0;
 }
 
-/// Whether a line of a table has a puzzle and a solution, or names such columns.
+/// Whether a line of a table has both a puzzle and a solution, or is a header such as
+/// "puzzle,solution".
 bool hasBothFields(const QString& line) {
     static const QRegularExpression both(
         R"([\d.]{81}"?[,;\t|].*\d{81}|(puzzle|quiz)\w*"?[,;\t|].*solution|solution\w*"?[,;\t|].*(puzzle|quiz))",
@@ -25,14 +26,16 @@ bool hasBothFields(const QString& line) {
     return line.size() < 1000 && line.contains(both);
 }
 
-/// Whether the full grid in the first line is a solution whose puzzle field is empty or missing.
+/// Whether the first line belongs to a table or to JSON with puzzles and solutions, and has a
+/// solution but no puzzle. `afterAnother` says that the line before it had the same fault.
 bool lacksItsPuzzle(Lines& lines, bool afterAnother) {
     static const QRegularExpression besideField(R"([,;\t|]\W*\d{81}|\d{81}"?[,;\t|])");
     static const QRegularExpression emptyKey(R"((puzzle|quiz)\w*"\s*:\s*(""|null))",
                                              QRegularExpression::CaseInsensitiveOption);
     const QString& line = lines.first().plain();
     const TextLine* next = lines.peek(1);
-    // Indented JSON has one key in each line, so the lines above and below are checked too.
+    // In indented JSON each key has its own line, so look for `"puzzle": ""` in the lines above and
+    // below too.
     const bool hasEmptyKey = line.contains(emptyKey) ||
                              lines.previous().plain().contains(emptyKey) ||
                              (next != nullptr && next->plain().contains(emptyKey));
@@ -80,7 +83,8 @@ Reading readStrings(Lines& lines, bool afterLoneSolution) {
     return reading;
 }
 
-/// Reads a row of a table that has a column for titles. The other fields stay out of the title.
+/// Reads one line of a table, such as a CSV file, that has a column for titles. Only that column is
+/// used for the puzzle's title.
 Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetype titleColumn) {
     const TextLine& line = lines.first();
     const QList<QStringView> fields = splitOutsideQuotes(line.original(), delimiter, u"\"");
@@ -110,8 +114,8 @@ Reading readTitledRow(Lines& lines, QChar delimiter, qsizetype columns, qsizetyp
             .continuation = continuation};
 }
 
-/// Reads the first row of a table that has a column for titles, if the previous line is the table's
-/// header.
+/// If the previous line is a table's header with a column for titles, such as "name,puzzle", reads
+/// the first line below that header. Otherwise returns an empty Reading.
 Reading readFirstTitledRow(Lines& lines) {
     static const QRegularExpression header(
         R"(^(?=.*(puzzle|quiz|sudoku|grid|board))(?=[^,;\t]*([,;\t])))",

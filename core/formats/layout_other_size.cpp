@@ -1,5 +1,5 @@
-// Recognises puzzles of other sizes, from 4 by 4 to 25 by 25, in rows or on one line. They are
-// recognised only to refuse them.
+// Recognises puzzles of other sizes, from 4 by 4 to 25 by 25, in rows or on one line. Lowbit cannot
+// load such puzzles. It recognises them so that the error message can name their size.
 
 #include "core/formats/code_scanner.h"
 #include "core/formats/layouts.h"
@@ -21,8 +21,8 @@ QStringList symbolsIn(QStringView text) {
     QString cells = text.left(longest).toString().remove(around);
     const bool isCode = cells.size() != text.size();
     cells.replace(u';', u',').replace(u'\t', u',');
-    // An empty field counts as a blank only in a spreadsheet. Program code is split again below,
-    // without its empty fields.
+    // An empty field, as in "1,,2", counts as a blank only in a spreadsheet. A line of program code
+    // is split again below, and its empty fields are then skipped.
     QStringList symbols = cells.split(u',');
     const bool endsInComma = symbols.last().isEmpty() && symbols.size() != 9 &&
                              std::ranges::count(otherSizes, symbols.size() - 1) == 1;
@@ -34,8 +34,8 @@ QStringList symbolsIn(QStringView text) {
     }
     const auto isLong = [](const QString& word) { return QStringView(word).trimmed().size() > 2; };
     if (symbols.size() < 4 || std::ranges::any_of(symbols, isLong)) {
-        // Split the line into single characters only if its length fits a board. This saves time on
-        // prose and most other lines.
+        // Split the line into single characters only if it has as many characters as a row or a
+        // whole board of one of the sizes. This saves time on most lines.
         const qsizetype length = cells.remove(u' ').size();
         const auto fits = [length](qsizetype size) {
             return length == size || length == size * size;
@@ -70,9 +70,9 @@ bool haveValidRows(const QStringList& symbols, qsizetype size) {
     return true;
 }
 
-/// Whether a symbol outside the first row and the first column is a letter or a number above 9.
-/// This tells a larger board from a 9 by 9 spreadsheet that is equally wide because of its labels
-/// or margins.
+/// Whether a symbol outside the first row and the first column is a letter or a number above 9. A 9
+/// by 9 puzzle in a spreadsheet can be as wide as a larger board, because of labels and empty
+/// columns. But such a puzzle has no such symbol among its cells.
 bool needsMoreThanNine(const QStringList& symbols, qsizetype size) {
     for (qsizetype index = size; index < symbols.size(); ++index)
         if (const QString& symbol = symbols[index];

@@ -1,6 +1,6 @@
-// Reads the most common grids, which are made of only digits, dots, spaces and borders. This code
-// skips the general rules for labels, borders and padding, so it reads a large file many times
-// faster.
+// Reads the most common grids, which are made of only digits, dots, spaces and borders. readRows()
+// can read these grids too, but it also looks for row labels, empty spreadsheet columns and so on.
+// This code does not, so it reads a large file many times faster.
 
 #include "core/formats/layouts.h"
 #include "core/formats/sdk_reader.h"
@@ -11,7 +11,9 @@
 namespace lowbit {
 namespace {
 
-/// `plainCharacters` maps each ASCII character to its digit (the low four bits) and these flags.
+/// `plainCharacters` maps each ASCII character to a byte. The low four bits hold the character's
+/// digit. The flags below say whether the character is a cell, is a "|", or is not allowed in a
+/// row.
 constexpr unsigned cellFlag = 0x10;
 constexpr unsigned barFlag = 0x20;
 constexpr unsigned strayFlag = 0x40;
@@ -33,7 +35,8 @@ bool readPlainRow(const TextLine& line, RawGrid& raw, std::size_t row) {
     const QStringView text = line.original();
     if (text.size() > longest)
         return false;
-    // This loop has no branches, because the processor cannot predict which cells are blank.
+    // This loop has no `if`. The processor could not predict which characters are cells, and each
+    // wrong prediction would cost time.
     std::array<std::uint8_t, longest + 1> values{};
     unsigned cells = 0;
     unsigned flags = 0;
@@ -71,8 +74,8 @@ bool isPlainBorder(QStringView text) {
 }
 
 /// Whether the grid could also be read in another layout. A nearly full first row may be column
-/// labels, or triples of row, column and digit written without spaces. If every 1 is in column 1,
-/// every 2 in column 2 and so on, the text may be the start of a Sukaku.
+/// labels, or three clues that are each written as row, column and digit. If every 1 is in column
+/// 1, every 2 in column 2 and so on, the text may be the start of a Sukaku (see layout_sukaku.cpp).
 bool mayBeOtherLayout(const RawGrid& raw) {
     const std::span cells(raw.cells.items);
     std::size_t index = 0;
@@ -81,8 +84,9 @@ bool mayBeOtherLayout(const RawGrid& raw) {
     return index == cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
 }
 
-/// Reads nine rows and the borders between them. Returns a role for each of these lines, or an
-/// empty list if they are not a plain grid.
+/// Reads nine rows and the borders between them into `raw`. Returns LineRole::Row or
+/// LineRole::Border for each of these lines. Returns an empty list if the lines are not a grid of
+/// the simple kind that this file reads.
 std::vector<LineRole> readNineRows(Lines& lines, std::size_t start, RawGrid& raw) {
     constexpr std::size_t mostLines = 20;
     std::vector<LineRole> roles;
@@ -106,7 +110,7 @@ bool endsGrid(Lines& lines, const std::vector<LineRole>& roles) {
     if (after.isEmpty() || isPlainBorder(after) || isComment(after) || isDirective(after) ||
         isPlainTitle(after))
         return true;
-    RawGrid another; // Another grid with the same borders may follow at once.
+    RawGrid another; // A second grid with the same borders may follow without an empty line.
     return roles.size() > 9 && readNineRows(lines, roles.size(), another) == roles;
 }
 
@@ -117,8 +121,9 @@ bool anyHas(Lines& lines, std::size_t count, QChar character) {
     return false;
 }
 
-/// In a pipe, a grid's bottom border may arrive after the grid was output. This takes such a
-/// border, so that it is not read as an empty row of the next grid.
+/// When the input is a pipe, a grid is output as soon as its ninth row arrives, and its bottom
+/// border may arrive later. This function consumes such a border, so that the border is not read as
+/// an empty row of the next grid.
 Reading readLateBorder(Lines& lines, bool dotsAreBlanks) {
     const TextLine& line = lines.first();
     const bool isBorder = line.row() && !line.hasLetterOrDigit() && line.trimmed().size() < 40 &&

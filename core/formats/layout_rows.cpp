@@ -1,6 +1,5 @@
-// Reads a grid of nine rows. The cells may touch, have spaces between them or stand in a frame.
-// They may also be a spreadsheet's fields, or each stand between two bars ("|"). These forms differ
-// only in how rowIn() splits a line.
+// Reads a grid of nine rows. A row may look like "53..7....", "5 3 . | . 7 . | . . .",
+// "5,3,,,7,,,," or "|5|3| | |7| | | | |". These forms differ only in how rowIn() splits a line.
 
 #include "core/formats/grid_assembler.h"
 #include "core/formats/grid_margins.h"
@@ -13,8 +12,9 @@
 namespace lowbit {
 namespace {
 
-/// Reads a spreadsheet's row that holds only its row number. rowIn() does not accept such a line,
-/// because a lone number looks like a title.
+/// Reads a spreadsheet's row that holds only its row number and nine empty fields. rowIn() does not
+/// accept such a line, because a lone number looks like a title. Here it is accepted if the line
+/// above or below has the neighbouring number.
 std::optional<Row> numberedEmptyRow(Lines& lines, std::size_t offset) {
     static const QRegularExpression shape(R"(^\d\t{9}$)");
     const TextLine& line = *lines.at(offset);
@@ -42,7 +42,8 @@ std::optional<Row> rowAt(Lines& lines, std::size_t offset) {
     return line.row() ? line.row() : numberedEmptyRow(lines, offset);
 }
 
-/// Changes the role of each row that went into no grid, to labels or a border.
+/// Some lines look like rows but become part of no grid. This function changes their role from
+/// LineRole::Row to LineRole::Labels or LineRole::Border.
 void relabelUnusedRows(Reading& reading, Lines& lines) {
     std::vector<bool> used(reading.roles.size());
     for (const Reading::Result& result : reading.results) {

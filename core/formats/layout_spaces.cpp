@@ -14,13 +14,17 @@ bool isDigitsAndSpaces(const TextLine* line, qsizetype longest) {
                                [](QChar one) { return isDigit1To9(one) || one == u' '; });
 }
 
-/// Returns the 81 characters of nine rows. If an editor has trimmed the spaces at their ends, the
-/// first and last rows must not be empty, and no similar row may stand above or below them.
+/// Returns the 81 characters of nine rows, or nothing if the next lines are not such a grid. A text
+/// editor may have removed the spaces at the ends of the rows, and then it is harder to see where
+/// the grid starts. In that case the first and last rows must not be empty, and no line that looks
+/// like a row may stand directly above or below the grid.
 std::optional<QString> nineRows(Lines& lines) {
     QString cells;
     bool isTrimmed = false;
-    bool isCutShort = false; // A short row that ends in a space was not trimmed: it lost a cell.
-    int gaps = 0;            // The number of rows with a space before a clue.
+    // True if a row has fewer than nine characters but ends in a space. An editor that trims lines
+    // would have removed that space, so a cell must be missing.
+    bool isCutShort = false;
+    int gaps = 0; // The number of rows with a space before a clue.
     for (std::size_t row = 0; row < 9; ++row) {
         const TextLine* line = lines.peek(row);
         if (!isDigitsAndSpaces(line, 9))
@@ -42,8 +46,9 @@ std::optional<QString> nineRows(Lines& lines) {
         ++more;
     const bool isAlone =
         isTrimmed ? !isRow(&lines.previous()) && !isRow(lines.peek(9)) : more % 9 == 0;
-    // Two checks reject other text. A column of numbers has no spaces before its digits, so `gaps`
-    // is low. A title that is misread as a row usually makes clues clash.
+    // Two checks reject text that is not a grid. A list of numbers, one in each line, has no spaces
+    // before its digits, so `gaps` is low. A title that is misread as a row usually makes clues
+    // clash.
     const bool isValid =
         !isTrimmed ||
         bareLine(QString(cells).replace(u' ', u'.')).value_or(Grid()).clashes().empty();
@@ -69,12 +74,14 @@ Reading readSpaces(Lines& lines) {
         raw.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
         raw.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
     }
-    // A short first row such as "12" is ambiguous. It may be a row whose final spaces were trimmed,
-    // or the number of puzzles above only eight rows.
+    // A short first line such as "12" is ambiguous. It may be a row whose final spaces were
+    // removed. It may also be the number of puzzles in the file, followed by a grid that has only
+    // eight rows.
     if (first.plain().size() <= 4 && !first.plain().contains(u' ') &&
         !lines.isLayoutRequested(u"spaces"))
         raw.error = {ReadError::Cause::LooseGrid, first.number()};
-    // A padded row of candidates may be 81 characters long too.
+    // One row of a grid of candidates, with its cells aligned by spaces, may also be 81 characters
+    // long.
     if (isLine && first.row() && first.row()->tokens.size() == 9)
         return {};
     return Reading::of(isLine ? 1 : 9, isLine ? LineRole::Puzzle : LineRole::Row, raw);

@@ -1,6 +1,6 @@
 // Reads a Sukaku. Each cell is written as nine characters, called "places". Place n holds the digit
-// n if n is a candidate, and otherwise a blank. Spaces and line ends may stand anywhere among the
-// 729 places.
+// n if n is a candidate, and otherwise a blank. For example, "1..4....9" is a cell with the
+// candidates 1, 4 and 9. Spaces and line ends may stand anywhere among the 729 places.
 
 #include "core/formats/layouts.h"
 
@@ -12,7 +12,9 @@ namespace {
 
 constexpr qsizetype sukakuPlaces = 729;
 
-/// Adds the line's places to the grid. Returns false at the first character that does not fit.
+/// Adds the line's places to the grid. `places` counts the places read so far. Returns false at the
+/// first character that is neither a blank nor the right digit for its place, or that comes after
+/// the last place.
 bool addPlaces(QStringView text, RawGrid& raw, qsizetype& places) {
     for (const QChar character : text) {
         if (character == u' ' || character == u'|' || character == u',' || character == u'\t')
@@ -50,7 +52,7 @@ Reading readSukaku(Lines& lines) {
     const auto isAll = [](DigitSet digits) { return digits == DigitSet::all(); };
     if (std::ranges::all_of(std::span(raw.cells.items).first(static_cast<std::size_t>(places / 9)),
                             isAll))
-        return {}; // With no blank, this is an ordinary grid of candidates.
+        return {}; // If every cell is "123456789", this is an ordinary grid of candidates.
 
     const LineNumber first = lines.first().number();
     Record record{

@@ -1,6 +1,6 @@
-// Reads clues that are written as triples of row, column and digit. There may be one triple in each
-// line, or many triples in a line. A triple may also be a statement of a program, such as
-// `given(1,2,4).`, which this file calls a "fact".
+// Reads clues that are written as triples of row, column and digit. For example, "1 2 4" puts a 4
+// in r1c2. There may be one triple in each line, or many triples in a line. A triple may also be a
+// statement of a program, such as `given(1,2,4).`, which this file calls a "fact".
 
 #include "core/formats/layouts.h"
 
@@ -19,8 +19,8 @@ struct Triple {
     LineNumber line;
 };
 
-/// Returns the line's digits if it has only facts such as `given(1,2,4).`, `cell(1,2) = 4` or
-/// `grid[0][1] = 4;`. The name does not matter.
+/// Returns the line's digits if the line has only facts such as `given(1,2,4).`, `cell(1,2) = 4` or
+/// `grid[0][1] = 4;`. Any name may stand before the bracket.
 std::optional<QString> numeralsOfFacts(QStringView text) {
     static const QRegularExpression fact(
         R"(\G\s*\p{L}[\w.]* ?[(\[] ?(\d) ?(?:,|\]\[) ?(\d) ?(?|, ?(\d) ?\)|[)\]] ?:?= ?(\d))[\s.,;]*((%|#|//).*)?)");
@@ -33,8 +33,8 @@ std::optional<QString> numeralsOfFacts(QStringView text) {
     return end > 0 && end == text.size() ? std::optional(numerals) : std::nullopt;
 }
 
-/// Returns the line's digits if it has only facts, or only digits, punctuation and the letters of
-/// "r1c2".
+/// Returns the line's digits if the line has only facts, or only digits, punctuation and the
+/// letters r and c, as in "r1c2=4". Otherwise returns nothing.
 std::optional<QString> numeralsIn(QStringView text) {
     if (std::optional<QString> numerals = numeralsOfFacts(text))
         return numerals;
@@ -50,7 +50,8 @@ std::optional<QString> numeralsIn(QStringView text) {
     return numerals;
 }
 
-/// Whether the line looks so much like a triple that it must be a mistyped triple.
+/// Whether the line is probably a mistyped triple: it is short, and has at least two digits, a
+/// separator, and at most one letter other than r and c.
 bool isNearTriple(QStringView text) {
     return text.size() <= 10 &&
            std::ranges::count_if(text, [](QChar one) { return one.isDigit(); }) >= 2 &&
@@ -114,14 +115,16 @@ Record recordOfTriples(const std::vector<Triple>& triples) {
     return record;
 }
 
-/// Whether the digits can be triples. A 0 suggests a row of a grid, unless the line has just one
-/// triple.
+/// Whether the digits of one line can be triples. Their number must be a multiple of three. A line
+/// with more than three digits must have no 0, because it is then more likely a row of a grid.
 bool areTriples(const QString& numerals) {
     return numerals.size() == 3 || (numerals.size() % 3 == 0 && !numerals.contains(u'0'));
 }
 
-/// Whether the triples are really a puzzle's clues. Triples that share lines or stand in a program
-/// could be any digits, so they count only if they make a puzzle without clashes.
+/// Whether to accept the triples as a puzzle. A list with one triple in each line (`isListed`) is
+/// accepted, unless it consists of facts. Other triples could be unrelated numbers, so their clues
+/// must not clash. If such triples have an error, they are accepted only if the first line starts
+/// with many groups of three digits, as in "124 137 ...".
 bool areMeantAsClues(const Record& record, QStringView firstLine, bool isListed) {
     static const QRegularExpression spacedApart(R"(^(\d{3} +){16})");
     if (isListed && !record.listsCells)

@@ -13,12 +13,14 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-/// KSudoku numbers its cells column by column.
+/// Returns the cell with this index in a file of the program KSudoku, which numbers the cells
+/// column by column.
 Cell cellByColumns(int index) {
     return {index % 9, index / 9};
 }
 
-/// Reads OpenSudoku's pencil marks: "2,6," or "-" in version 1, and a mask in later versions.
+/// Reads one cell's pencil marks as the app OpenSudoku saves them. Version 1 of its format has a
+/// list such as "2,6,", or "-" for no marks. Later versions have a mask.
 DigitSet notesIn(QStringView field, int version) {
     DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0);
     for (const QChar character : version > 1 ? QStringView() : field)
@@ -56,7 +58,8 @@ std::optional<Position> savedGame(QStringView data) {
     return position;
 }
 
-/// Applies one of KSudoku's moves. A later move on a cell replaces an earlier one.
+/// Applies one of the player's moves that the program KSudoku saves with a game. A later move on a
+/// cell replaces an earlier move on that cell.
 void applyEvent(Position& position, const QXmlStreamAttributes& event) {
     const int index = event.value("index").toInt();
     const int value = event.value("value").toInt();
@@ -76,9 +79,9 @@ void applyEvent(Position& position, const QXmlStreamAttributes& event) {
     }
 }
 
-/// Reads OpenSudoku and KSudoku files, and any XML or HTML that has puzzles as strings of 81
-/// characters, as an element for each row, or as an element for each cell. It takes its input in
-/// pieces.
+/// Reads the files of the programs OpenSudoku and KSudoku. It also reads any XML or HTML that has a
+/// string of 81 characters for each puzzle, an element for each row, or an element for each cell.
+/// The text can be passed to add() in several pieces.
 class XmlParser {
 public:
     /// Parses the next piece of the text. Returns false once reading cannot go on.
@@ -110,9 +113,11 @@ private:
     CellList cells_;
     QString text_;    ///< The text of the element that is being read.
     QString variant_; ///< KSudoku's name for the puzzle's type. It is empty for classic Sudoku.
-    /// The latest record. It is not output yet, because KSudoku's moves on it may follow.
+    /// The latest record. It is not output yet, because a KSudoku file lists the player's moves
+    /// after the puzzle, and those moves change the record.
     std::optional<Record> held_;
-    std::chrono::seconds played_{}; ///< The playing time of the open game element.
+    /// The playing time, from the <game> element that is being read.
+    std::chrono::seconds played_{};
     qsizetype unparsed_ = 0;
     bool stopped_ = false;
 };
@@ -205,8 +210,8 @@ void XmlParser::endElement() {
         played_ = {};
 }
 
-/// Handles the element that has just ended. That element may be a cell, a row of cells, or a
-/// property of the element around it.
+/// Handles the XML element that has just ended. That element may be a cell, a row of cells, or a
+/// property of its parent element, like <value> in `<cell><value>4</value></cell>`.
 void XmlParser::addCellsOfElement() {
     Element& element = open_.back();
     const QString name = xml_.name().toString().toLower();

@@ -3,7 +3,7 @@
 namespace lowbit {
 namespace {
 
-/// A layout, and its reading of the next lines.
+/// A layout, and the result of trying that layout on the next lines.
 struct Offer {
     const LayoutReader* layout;
     Reading reading;
@@ -25,7 +25,8 @@ std::optional<Grid> firstPuzzleOf(const Offer& offer) {
     return raw ? raw->position().digits() : std::get<Record>(result).puzzle.position.digits();
 }
 
-/// Returns a reading that takes the same lines as the offer, and reports them as an error.
+/// Returns a Reading that consumes the same lines as `offer`, but holds an error instead of a
+/// puzzle.
 Reading refusal(const Offer& offer, const Lines& lines, ReadError::Cause cause,
                 const QString& text) {
     Record record = Record::unreadable({cause, lines.first().number(), 0, text});

@@ -4,27 +4,29 @@
 
 namespace lowbit {
 
-// Each function reads one layout, and is in one of the files layout_*.cpp. At least one line must
-// be left to read. A function takes no lines if its layout does not apply.
+// Each function tries to read the next lines in one layout, and is defined in one of the files
+// layout_*.cpp. At least one line must be left to read. If the lines are not in its layout, the
+// function returns an empty Reading (see reading.h).
 Reading readPlainGrid(Lines& lines); ///< Nine rows of just digits and dots.
 Reading readXml(Lines& lines);     ///< OpenSudoku, KSudoku, and any XML or HTML with puzzles in it.
 Reading readJson(Lines& lines);    ///< JSON with an object for each cell.
-Reading readDimacs(Lines& lines);  ///< Clauses for a SAT solver, which are refused.
+Reading readDimacs(Lines& lines);  ///< A logic formula in the DIMACS format. It gives an error.
 Reading readSukaku(Lines& lines);  ///< A Sukaku: nine characters for each cell.
 Reading readLine(Lines& lines);    ///< 81 cells in one string, among other fields.
-Reading readColumns(Lines& lines); ///< 81 fields of a table, beside an id.
+Reading readColumns(Lines& lines); ///< One table line with an id and a field for each cell.
 Reading readArray(Lines& lines);   ///< Lists in a program or in JSON.
-Reading readDeductionGrid(Lines& lines); ///< Candidates, with symbols that show a deduction.
+Reading readDeductionGrid(Lines& lines); ///< Candidates with extra symbols, such as `*36`.
 Reading readOtherBlank(Lines& lines);    ///< A letter or `$` for every blank.
 Reading readSpaces(Lines& lines);        ///< A space for every blank.
 Reading readSheet(Lines& lines);         ///< A spreadsheet's rows.
-Reading readTable(Lines& lines);         ///< Rows with a bar around every cell.
+Reading readTable(Lines& lines);         ///< Rows with a "|" on both sides of every cell.
 Reading readGrid(Lines& lines);          ///< Nine rows, with or without spaces and a frame.
-Reading readTriples(Lines& lines);       ///< A list of row, column and digit.
+Reading readTriples(Lines& lines);       ///< Clues as row, column and digit: "1 2 4".
 
 /// Reads rows until they make whole grids, or until a line is not a row, a border or a comment.
 Reading readRows(Lines& lines);
-/// Refuses a puzzle that is not 9 by 9. It is called only where no layout finds a puzzle.
+/// Returns an error for a puzzle that is not 9 by 9. It is called only if none of the functions
+/// above could read a puzzle from the lines.
 Reading readOtherSize(Lines& lines);
 
 /// A layout's names, and the function that reads it.
@@ -34,8 +36,9 @@ struct LayoutReader {
     Reading (*read)(Lines&);
 };
 
-/// The layouts are tried in this order at each line that may start a puzzle, until a reading is
-/// certain. If all the layouts that apply find a fault, the first of them reports it.
+/// At each line that may start a puzzle, the layouts are tried in this order, until one of them
+/// sets Reading::isCertain. If every layout that recognises the lines finds an error in them, the
+/// error of the first such layout is reported.
 // clang-format off
 inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
     {"grid",        "matrix marks sdk sdx", readPlainGrid},
@@ -59,10 +62,10 @@ inline constexpr auto layoutReaders = std::to_array<LayoutReader>({
 /// Every name that `--read-as` takes.
 QStringList readableLayoutNames();
 
-/// Tries the layouts on the next lines, and returns the reading to use. The reading holds an error
+/// Tries the layouts on the next lines, and returns the Reading to use. The Reading holds an error
 /// if two layouts find different puzzles. If `only` names a layout, a puzzle in any other layout is
-/// an error too. `isAnnounced` says that an .sdk section expects a grid, and then the first reading
-/// without a fault wins.
+/// an error too. `isAnnounced` says that a line such as `[Puzzle]` has announced a grid. In that
+/// case two different puzzles are not an error, and the first Reading without an error is used.
 Reading readingOf(Lines& lines, const QString& only, bool isAnnounced);
 
 } // namespace lowbit

@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// Collects changes to a text's lines, and copies every other byte. Lines keep the numbers that
-/// they have in the source.
+/// Collects changes to the lines of a text. result() returns the text with these changes, and with
+/// every other byte as it was. A line number always refers to the original text (the "source"),
+/// even after lines have been inserted or removed.
 class LineEditor {
 public:
     explicit LineEditor(const QByteArray& source) : source_(source) {}

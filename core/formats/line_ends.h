@@ -1,7 +1,8 @@
 #pragma once
 
-// The one rule for splitting a text into lines: a line ends at "\n", at "\r\n" or at a lone "\r".
-// The reader splits characters and the editors split bytes, and both must count the same lines.
+// These functions split a text into lines. A line ends at "\n", at "\r\n" or at a lone "\r". The
+// code that reads a file works on characters, and the code that saves changes works on bytes. Both
+// use these functions, so that they agree on the line numbers.
 
 #include <QChar>
 
@@ -21,7 +22,8 @@ View firstLineOf(View text) {
                                            [](auto one) { return isLineEnd(QChar(one)); }));
 }
 
-/// Returns the text after its first line, which has `size` characters, and after that line's end.
+/// Returns the text from its second line onwards. `size` is the length of the first line, without
+/// its line end.
 template <typename View>
 View afterLine(View text, qsizetype size) {
     const bool isPair =

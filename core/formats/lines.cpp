@@ -9,7 +9,8 @@
 namespace lowbit {
 namespace {
 
-/// Matches a forum's tags, and the stars of Markdown's bold type around a whole puzzle.
+/// Matches the formatting tags of web forums, such as `[code]`. It also matches the `**` that
+/// Markdown uses for bold type, if they enclose a whole puzzle of 81 characters.
 const QRegularExpression& markupPattern() {
     static const QRegularExpression pattern(
         R"(\[/?(code|pre|quote|tt|b)\]|(?<![\w.*])\*\*(?=[\d.]{81}\*\*))"
@@ -29,8 +30,9 @@ const QString& TextLine::plain() const {
     if (plain_)
         return *plain_;
     QString& text = plain_.emplace(plainSpelling(original_));
-    // These conditions only skip replacements that would change nothing. plainLineOf() must give
-    // the same text as this function.
+    // The two conditions below are only for speed: they skip replacements that would change
+    // nothing. If you change what is replaced here, change plainLineOf() too, because both
+    // functions must give the same text.
     if ((text.contains(u'[') && !isDirective(text)) || (text.size() > 81 && text.contains(u"**")))
         text.remove(markupPattern());
     if (text.contains(u'<'))
@@ -39,8 +41,9 @@ const QString& TextLine::plain() const {
 }
 
 TracedText plainLineOf(QByteArrayView bytes) {
-    // Each character is decoded by itself, so that its bytes are known even after an invalid byte.
-    // In UTF-8, the number of leading 1 bits in a character's first byte is its number of bytes.
+    // Each character is decoded separately, so that we know which bytes it came from, even after an
+    // invalid byte. In UTF-8, if a character has several bytes, its first byte starts with that
+    // many 1 bits.
     const auto isContinuation = [](char byte) { return (byte & 0xC0) == 0x80; };
     TracedText line;
     for (qsizetype start = 0, end = 1; start < bytes.size(); start = end++) {
@@ -159,8 +162,9 @@ bool isPlainTitle(QStringView text) {
     const auto differs = [](QChar one, QChar next) {
         return one.isLetter() && next.isLetter() && one.toLower() != next.toLower();
     };
-    // A title must start with four letters, each different from the letter before it, and not with
-    // "none". The reason is that a row of cells may start with "Row 1", "xxo" or "None".
+    // A title must start with four letters, each different from the letter before it, and must not
+    // start with "none". This excludes rows of a grid, which may start with a label such as
+    // "Row 1", with letters for blanks such as "xxo", or with Python's "None".
     return text.size() >= 4 && text.size() < 17 && differs(text[0], text[1]) &&
            differs(text[1], text[2]) && differs(text[2], text[3]) &&
            !text.startsWith(u"none", Qt::CaseInsensitive) && std::ranges::all_of(text, isPlain);

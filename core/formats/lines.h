@@ -12,7 +12,7 @@
 
 namespace lowbit {
 
-/// One line of a text. Its plain text and its cells are worked out when first needed.
+/// One line of a text. The results of plain() and row() are computed on first use, and then kept.
 class TextLine {
 public:
     TextLine(const QString& original, LineNumber number) : TextLine(original, original, number) {}
@@ -22,7 +22,8 @@ public:
 
     LineNumber number() const { return number_; }
     QStringView original() const { return original_; }
-    /// Returns the line after plainSpelling(), and without markup such as a forum's `[code]`.
+    /// Returns the line with special characters replaced by ASCII (see plainSpelling() in token.h),
+    /// and without formatting tags such as `[code]`.
     const QString& plain() const;
     QStringView trimmed() const { return QStringView(plain()).trimmed(); }
     /// Returns the line's cells, if it looks like a row.
@@ -42,10 +43,12 @@ private:
 /// bytes each character came from.
 TracedText plainLineOf(QByteArrayView bytes);
 
-/// The lines that are still to be read. A layout can look ahead in them: offset 0 is the next line.
+/// The lines that are still to be read. The function that reads a layout can look at later lines
+/// without consuming them. It names a line by its offset, and offset 0 is the next line.
 class Lines {
 public:
-    /// With ReadOptions::typed, no line is read before it is needed.
+    /// Reads from the device. If ReadOptions::typed is set, the device is read one line at a time,
+    /// and only when that line is needed.
     Lines(QIODevice& device, const ReadOptions& options)
         : stream_(&device), typed_(options.typed), answersAtOnce_(options.answersAtOnce),
           detail_(options.detail), only_(options.only) {}
@@ -76,8 +79,9 @@ public:
     /// already, for example by at().
     void drop(std::size_t count);
 
-    /// The fast path: returns the next `length` characters if a line end follows them, and makes no
-    /// TextLine. Otherwise returns an empty view. The caller must check that they hold no line end.
+    /// A faster alternative to at(0) that creates no TextLine. Returns the next `length` characters
+    /// if a line end follows them, and otherwise an empty view. The caller must check that these
+    /// characters contain no line end themselves.
     QStringView rawLine(qsizetype length) const {
         const bool fits = ahead_.empty() && unfinished_.isEmpty() && rest_.size() > length &&
                           isLineEnd(rest_[length]);
@@ -94,16 +98,19 @@ public:
     bool wouldWait() const {
         return rest_.size() <= partialEnd_ && ahead_.empty() && isOpen() && stream_.atEnd();
     }
-    /// Whether the input pauses after exactly `count` lines, and ReadOptions::answersAtOnce is set.
+    /// Whether exactly `count` more lines have arrived, and nothing after them yet. It is always
+    /// false unless ReadOptions::answersAtOnce is set.
     bool pausesAfter(std::size_t count) const {
         return answersAtOnce_ && ahead_.size() == count && rest_.isEmpty() &&
                unfinished_.isEmpty() && isOpen() && stream_.atEnd();
     }
     /// Whether the user asked for this layout. If so, an ambiguous text is read in this layout.
     bool isLayoutRequested(QStringView keyword) const { return only_ == keyword; }
-    /// Whether each grid must record where its cells stood.
+    /// Whether each grid must record the position of each cell in its line (see Part::spans in
+    /// record.h).
     bool wantsSpans() const { return detail_ == Detail::Parts; }
-    /// Returns why the text was cut off, if it is binary data or has a line that is too long.
+    /// Returns an error if reading stopped early, because the input is binary data or has a line
+    /// that is too long. Otherwise returns nothing.
     std::optional<ReadError> error() const;
 
 private:
@@ -120,7 +127,9 @@ private:
     QString only_;
     std::deque<TextLine> ahead_;
     QString chunk_;
-    QStringView rest_;         ///< The part of the chunk that is not split into lines yet.
+    /// The part of `chunk_`, the block of text that was read last, that is not split into lines
+    /// yet.
+    QStringView rest_;
     qsizetype partialEnd_ = 0; ///< How many characters follow the chunk's last line end.
     TextLine previous_{{}, 0};
     QString unfinished_; ///< The start of a line whose end has not been read.
@@ -136,8 +145,9 @@ inline bool equalsAnyCase(QStringView text, QStringView other) {
 
 // The functions below take a trimmed line, and apply to every layout.
 
-/// Whether the line is a comment. Not every line that starts with '#' is a comment: the '#' may
-/// also come before a puzzle's number, stand for a blank, or start GNOME Sudoku's code.
+/// Whether the line is a comment, which starts with "//" or '#'. Not every line that starts with
+/// '#' is a comment. The '#' may also come before a puzzle's number, stand for a blank, or start a
+/// puzzle copied from GNOME Sudoku (see gnomeCode() in one_line.h).
 bool isComment(QStringView text);
 /// In a puzzle file, this line says that the next grid is a new puzzle, even if it looks like a
 /// solution.
@@ -149,7 +159,8 @@ inline bool announcesPuzzle(QStringView text) {
 bool isSetting(QStringView text);
 /// Whether the line is the word `end`, which marks the end of the input in programming contests.
 bool closesInput(QStringView text);
-/// Whether the line is a short title such as "Grid 01", which no layout needs to look at.
+/// Whether the line is a short title such as "Grid 01". Such a line cannot start a puzzle, so the
+/// layouts need not be tried on it.
 bool isPlainTitle(QStringView text);
 
 } // namespace lowbit

@@ -11,13 +11,15 @@ namespace lowbit {
 QByteArray ListWriter::next(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     const bool isSukaku = position.isSukaku();
-    // In a pencil-mark grid, every lone digit reads back as a clue.
+    // Work out which clues the reader will find. In a pencil-mark grid, the reader takes every cell
+    // with just one digit for a clue.
     const Grid clues = layout_ == Layout::Marks && !isSukaku
                            ? RawGrid{pencilCells(position)}.position().clues
                            : position.clues;
     QByteArray text = write(puzzle, layout_);
-    // Reading back is slow, so skip it where the reader cannot go wrong: for unrelated puzzles
-    // without clashes, and for lines with many blanks.
+    // wouldBeMisread() is slow, so it is skipped where the reader cannot make a mistake. That is so
+    // for a one-line puzzle with more than nine blanks. It is also so for a puzzle without clashes,
+    // if neither it nor the previous puzzle has all the clues of the other.
     const bool isPlainLine = layout_ == Layout::Line && std::ranges::count(clues.bytes(), 0) > 9;
     const bool clashes = !isPlainLine && !clues.clashes().empty();
     const bool isRelated = !isPlainLine && (position.digits().extends(lastClues_) ||
@@ -41,8 +43,8 @@ QByteArray ListWriter::gap() {
     return std::exchange(isEmpty_, false) ? QByteArray() : separatorFor(layout_).toByteArray();
 }
 
-/// Whether the reader would fail to give this text a record of its own. To find out, it reads the
-/// previous puzzle and the text together.
+/// Whether the reader would fail to read `text` as a separate puzzle. To find out, this function
+/// reads the previous puzzle's text followed by `text`, and counts the records.
 bool ListWriter::wouldBeMisread(const QByteArray& text) const {
     const std::vector<Record> records =
         readAll(lastText_ + separatorFor(layout_).toByteArray() + text);

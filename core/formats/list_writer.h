@@ -5,10 +5,12 @@
 
 namespace lowbit {
 
-/// Writes several puzzles as one text that reads back as the same puzzles.
+/// Writes several puzzles as one text, in such a way that reading the text gives the same puzzles
+/// again.
 ///
-/// The reader may take a grid for the solution or the progress of an earlier puzzle. Such a grid
-/// gets the comment `# another puzzle` above it.
+/// The reader (see reader.h) may mistake a grid for the solution of an earlier puzzle, or for
+/// progress on it. To prevent that, this class writes the comment `# another puzzle` above such a
+/// grid.
 class ListWriter {
 public:
     explicit ListWriter(Layout layout) : layout_(layout) {}

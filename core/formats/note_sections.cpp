@@ -17,7 +17,8 @@ constexpr std::array markKeys{std::pair{"corners", &Notes::corners},
                               std::pair{"rubbed-out", &Notes::rubbedOut},
                               std::pair{"rubbed-out-of-corners", &Notes::rubbedOutOfCorners}};
 
-/// One item of a setting: a cell, with any digits before it, as in "r1c3" or "147r1c3".
+/// One item in a line such as `corners=147r1c3 2r2c3`. An item is a cell's name, which may have
+/// digits before it.
 struct Item {
     Cell cell;
     DigitSet digits{};
@@ -58,7 +59,9 @@ QByteArray sectionOf(QStringView name, const Bookmark& work) {
         items[colourKeys.at(static_cast<std::size_t>(colour))] << Item{cell}.text();
     for (const auto& [candidate, colour] : notes.candidateColours.asKeyValueRange())
         items[colourKeys.at(static_cast<std::size_t>(colour))] << Item::of(candidate).text();
-    for (const Link& link : notes.links) // As in forums, '=' is strong and '-' is weak.
+    // As in Sudoku forums, a strong link is written as "1r1c3=1r1c7" and a weak link as
+    // "1r1c3-1r1c7".
+    for (const Link& link : notes.links)
         items["links"] << Item::of(link.from).text() + (link.strong ? '=' : '-') +
                               Item::of(link.to).text();
 
@@ -86,11 +89,11 @@ void addColour(Colour colour, Item item, Notes& notes) {
         notes.candidateColours.insert({item.cell, digit}, colour);
 }
 
-/// Takes one item of a line, and returns whether the item was valid.
+/// A function that reads one item of a line, and returns whether the item was valid.
 using ItemReader = std::function<bool(const QString&)>;
 
-/// Returns the function that adds this key's items to `work`, or an empty function for an unknown
-/// key.
+/// Returns the function that reads the items of a `key=items` line and adds them to `work`. Returns
+/// an empty function if the key is unknown.
 ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
     Notes& notes = work.notes;
     const auto reading = [](int fewest, int most, const std::function<void(Item)>& add) {

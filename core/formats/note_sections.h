@@ -1,7 +1,8 @@
 #pragma once
 
-// The sections of an .sdk record that are Lowbit's own: a Sukaku's rules, and a player's notes and
-// bookmarks.
+// An .sdk file is divided into sections, which each start with a name in brackets. These functions
+// read and write the sections that only Lowbit uses. They hold the digits that a Sukaku forbids in
+// each cell, and a player's notes and bookmarks (saved states of a game).
 
 #include "core/game/puzzle.h"
 
@@ -11,18 +12,22 @@ inline constexpr QStringView notesSection = u"[Lowbit Notes]";
 inline constexpr QStringView bookmarkSection = u"[Lowbit Bookmark]";
 inline constexpr QStringView sukakuSection = u"[Lowbit Sukaku]";
 
-/// Returns the text of these sections. It is empty if the puzzle needs none of them.
+/// Returns the text of the three kinds of section above. Returns an empty text if the puzzle is not
+/// a Sukaku and has no notes or bookmarks.
 QByteArray noteSections(const Puzzle& puzzle);
 
 /// The result of reading a line such as `corners=12r1c3 2r2c3`.
 struct NoteLine {
-    bool isKnown = false;           ///< Whether the key is known. A later release may add keys.
+    /// Whether the word before "=" is known. A later release of Lowbit may add new words.
+    bool isKnown = false;
     std::optional<QString> stray{}; ///< The first item that is not valid.
 };
 
-/// Adds the line to the puzzle's notes, or to its newest bookmark.
+/// Reads a line such as `corners=12r1c3`, and adds its items to the puzzle's notes. If
+/// `isOfBookmark` is true, adds them to the puzzle's newest bookmark instead.
 NoteLine readNoteLine(QStringView line, Puzzle& puzzle, bool isOfBookmark);
-/// Adds a line such as `excluded=1239r1c1 47r1c2` to the puzzle's rules.
+/// Reads a line such as `excluded=1239r1c1 47r1c2`, which forbids 1, 2, 3 and 9 in r1c1, and 4 and
+/// 7 in r1c2. Adds these digits to `position.excluded`.
 NoteLine readSukakuLine(QStringView line, Position& position);
 
 } // namespace lowbit

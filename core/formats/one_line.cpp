@@ -14,8 +14,8 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-/// A longer word with digits is taken for a puzzle in an unknown encoding. A hash such as SHA-256
-/// is shorter than this.
+/// A word that is longer than this and contains a digit is reported as a puzzle in an unknown
+/// encoding. The limit is above 64, so that a SHA-256 hash is not reported.
 constexpr qsizetype longestWord = 70;
 constexpr qsizetype candidateStringSize = 729; ///< A Sukaku has nine characters for each cell.
 
@@ -23,7 +23,8 @@ bool isCellCharacter(QChar character) {
     return isDigit1To9(character) || isBlank(character) || character == u'+';
 }
 
-/// Calls `visit` with each run of letters, digits and blanks.
+/// Calls `visit` with each "string" in the line. In this file, a string is a longest possible
+/// sequence of letters, digits, "+" and characters that stand for a blank, such as ".".
 template <typename Visit>
 void forEachString(QStringView line, Visit visit) {
     for (qsizetype start = 0; start < line.size();) {
@@ -36,7 +37,9 @@ void forEachString(QStringView line, Visit visit) {
     }
 }
 
-/// Whether the string is meant as a puzzle, even a faulty one, and not as an id or a border.
+/// Whether the string looks like a puzzle, perhaps with typing errors, and not like an id or a
+/// border. A string with a digit must be long, and at least 90% of its characters must be cells. A
+/// string without a digit must be about 81 dots.
 bool isMeantAsPuzzle(QStringView string) {
     if (string.size() < 20)
         return false;
@@ -99,8 +102,9 @@ Record recordOf(QStringView string, LineNumber number) {
     return record;
 }
 
-/// Removes the candidates that are listed after the cells. The program HoDoKu lists each removed
-/// ("struck") candidate as digit, row and column: "214 436".
+/// Removes from the position the candidates that are listed after the cells. The Sudoku program
+/// HoDoKu lists each removed ("struck") candidate as digit, row and column. For example, "214 436"
+/// removes 2 from r1c4 and 4 from r3c6.
 void strikeListed(Position& position, QStringView afterCells) {
     const QList<QStringView> fields = afterCells.split(u':');
     for (const QStringView item : fields.value(1).tokenize(u' '))
@@ -109,8 +113,9 @@ void strikeListed(Position& position, QStringView afterCells) {
                             Digit(item[0].digitValue()));
 }
 
-/// Whether a list of removed candidates follows the cells. A single item could be some other
-/// number, so it counts only if it names a real candidate.
+/// Whether a list of removed candidates, such as ":214 436", follows the cells. A list with only
+/// one item could be an unrelated number, so it counts only if its digit is a candidate of its
+/// cell.
 bool listsStrikes(QStringView afterCells, const Position& position) {
     static const QRegularExpression list(R"(^:[1-9]{3}( +[1-9]{3})*([ :]*$| +\p{L}))");
     if (!afterCells.startsWith(u':') || !afterCells.toString().contains(list))
@@ -122,7 +127,9 @@ bool listsStrikes(QStringView afterCells, const Position& position) {
                .contains(Digit(items[0][0].digitValue()));
 }
 
-/// Returns what is wrong with a line that has no puzzle, if it seems meant to hold one.
+/// Checks a line in which no puzzle was found for signs of a damaged puzzle: a null character, 81
+/// digits that a spreadsheet rounded to a number such as "5.3E+80", or a very long word with digits
+/// (`hasCode`). Returns the cause of the error, or nothing if there is no such sign.
 std::optional<Cause> damageIn(QStringView line, bool hasCode) {
     static const QRegularExpression hugeNumber(R"(\d[.,]?\d*E\+[678]\d\b)",
                                                QRegularExpression::CaseInsensitiveOption);
@@ -159,9 +166,10 @@ std::optional<Grid> bareLine(QStringView line) {
 }
 
 std::optional<Grid> gnomeCode(QStringView line) {
-    // After the '#', each character stores two numbers from 0 to 8: its code is '!' + low + 9 *
-    // high. The first five characters give the number of clues of each digit. Each later character
-    // gives one clue's row and column.
+    // After the '#', each character stores two numbers from 0 to 8, `low` and `high`. The
+    // character's code is `'!' + low + 9 * high`. The first five characters say how many clues are
+    // 1s, how many are 2s, and so on. Each later character gives one clue's row (`low`) and column
+    // (`high`), first for all the 1s, then for all the 2s, and so on.
     const auto isCode = [](QChar one) { return one >= u'!' && one < QChar(u'!' + 81); };
     if (line.size() < 6 + fewestCluesOfAPuzzle || line[0] != u'#' ||
         !std::ranges::all_of(line, isCode))
@@ -227,7 +235,7 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
             return std::ranges::count(grid.bytes(), 0) == 0;
         };
         if (!records.empty() && !record.error) {
-            // A full grid beside a puzzle is its solution, on whichever side it stands.
+            // If a line has a puzzle and its solution, in either order, keep only the puzzle.
             const Grid& before = records.back().puzzle.position.clues;
             record.isBesidePuzzle = isFull(clues) && !isFull(before);
             if (record.isBesidePuzzle && clues.extends(before))

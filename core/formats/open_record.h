@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Holds the record that was read last, for as long as later lines may add to it.
+/// Holds the record that was read last. The record is "open" as long as later lines may add to it,
+/// for example a grid with the player's progress. close() then moves it to the output.
 class OpenRecord {
 public:
     explicit OpenRecord(Detail detail) : detail_(detail) {}
@@ -39,8 +40,9 @@ public:
         if (*this && detail_ == Detail::Parts)
             record_.parts.push_back({kind, {line, line}});
     }
-    /// Records the grid as a part of the record. `header` is the line that names the grid's
-    /// section, or 0 if there is no such line.
+    /// Notes in Record::parts where the grid stands, if the reader was asked for Detail::Parts.
+    /// `header` is the number of the line above the grid that has a section name such as `[State]`,
+    /// or 0 if there is no such line.
     void addPart(Part::Kind kind, const RawGrid& raw, LineNumber header = 0) {
         if (*this && detail_ == Detail::Parts)
             record_.parts.push_back(

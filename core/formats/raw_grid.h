@@ -13,12 +13,14 @@ struct RawGrid {
     LineSpan lines{};
     bool framed = false;
     std::array<LineNumber, 9> rows{}; ///< The line of each row.
-    std::vector<TextSpan> spans{};    ///< See Part::spans.
+    std::vector<TextSpan> spans{};    ///< Where each cell stood in its line. See Part::spans.
     std::optional<ReadError> error{};
-    /// An error for the first cell with several digits. It is used if the grid is not pencil marks.
+    /// An error that names the first cell with several digits, such as "35". It is reported only if
+    /// the grid turns out not to be a grid of pencil marks.
     std::optional<ReadError> severalDigitsError{};
 
-    /// Reads the cells as the candidates of a Sukaku. A single candidate is a clue.
+    /// Reads the cells as the candidates of a Sukaku. A cell with only one candidate becomes a
+    /// clue.
     Position sukaku() const {
         PerCell<DigitSet> excluded;
         for (const Cell cell : allCells)
@@ -39,7 +41,8 @@ struct RawGrid {
         }();
         Grid::Bytes digits;
         Position position;
-        // These loops have no branches, because a file may hold a million grids.
+        // These loops have no `if`, which makes them faster. That matters, because a file may hold
+        // a million grids.
         for (std::size_t index = 0; index < cellCount; ++index)
             digits[index] = loneDigits[cells.items[index].mask()];
         for (std::size_t index = 0; index < cellCount; ++index)

@@ -7,25 +7,29 @@ namespace lowbit {
 
 /// Settings for a Reader. The defaults suit a file.
 struct ReadOptions {
-    /// A person is typing the text, so the reader never waits for a line after a puzzle's last
-    /// line.
+    /// Set this if a person is typing the text. The reader then outputs a puzzle as soon as its
+    /// last line is typed, and does not wait to see the next line.
     bool typed = false;
     Detail detail = Detail::Puzzles;
     /// A name from readableLayoutNames(), to read only that layout. Empty to read any layout.
     QString only{};
-    /// If true, every grid is a puzzle of its own, even if it looks like the solution or the
-    /// progress of another puzzle, follows the line `end`, or stands in an unknown section.
+    /// If true, every grid is read as a separate puzzle. That includes a grid that looks like the
+    /// solution of another puzzle or like progress on it, a grid below a line with the word `end`,
+    /// and a grid in an unknown section of an .sdk file.
     bool everyGrid = false;
-    /// If true, the solution of an earlier puzzle becomes a record too. This is needed for the
-    /// journals of Lowbit's first release, which numbered the records in that way.
+    /// If true, a full grid that solves an earlier puzzle becomes a record too, instead of being
+    /// skipped. Lowbit's first release counted such grids as records, so this is needed to
+    /// understand the record numbers in its journals.
     bool keepsSolutions = false;
-    /// Set this if the program that writes to the pipe may be waiting for an answer that needs only
-    /// the clues. A record is then output as soon as its grid is whole and the input pauses. The
-    /// record is output a second time only if later lines make it unreadable.
+    /// Set this if the input is a pipe and only the clues are needed. The program that writes to
+    /// the pipe may wait for our answer before it sends more. So a record is output as soon as its
+    /// grid is complete and no more input has arrived. The record is output a second time only if
+    /// later lines make it unreadable.
     bool answersAtOnce = false;
     /// Once this returns true, the reader acts as if the text had ended.
     Cancelled cancelled = neverCancelled;
-    /// If set, this function is called with the role of each line, in order.
+    /// If set, this function is called for each line, in order, with what the line turned out to
+    /// be, such as a row or a comment.
     std::function<void(LineNumber, LineRole)> account{};
 };
 

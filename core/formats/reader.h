@@ -1,9 +1,11 @@
 #pragma once
 
-// The reader turns a text in any layout into records, and splice() writes changes back into it.
+// The Reader turns a text in any layout into records. To save a file, splice() writes the user's
+// changes into the old text, and keeps the rest of that text as it was.
 //
-// A layout is a way to write a puzzle as text, and a record is one puzzle's place in a file. The
-// file's name is never used: each layout looks at the next lines and tries to read them.
+// A layout is a way to write a puzzle as text, and a record is the part of a file that holds one
+// puzzle. The file's name is never used to choose the layout. Instead, each layout has a function
+// that looks at the next lines and tries to read them.
 //
 //   bytes --> Lines --> TextParser --+-- 81 digits and dots (the fast path) --+
 //                                    +-- layouts: Tokens -> Rows -> RawGrid --+--> RecordBuilder
@@ -11,8 +13,8 @@
 //                                                                                        v
 //   bytes <-- LineEditor <-- RecordEditor <-- splice() <-- Changes <-- Collection <-- Records
 //
-// splice() reads the changed records again with Detail::Parts, so that each grid says where its
-// cells stood. It replaces only those bytes, and then reads the result to check it.
+// splice() reads the changed records again with Detail::Parts, which records where each cell stands
+// in the text. It replaces only the bytes of those cells, and then reads the result to check it.
 //
 //   Files                                    Job
 //   lines, line_ends, traced_text            Decode the text, split it into lines, simplify them
@@ -43,9 +45,10 @@ class TextParser;
 
 /// Reads files, pasted and dropped text, and standard input.
 ///
-/// The text is read piece by piece, so memory use does not grow with its length. Text that is meant
-/// as a puzzle but cannot be read becomes a record with an error, and reading goes on. Every input
-/// gives at least one record.
+/// The text is read piece by piece, so memory use does not grow with its length. Text that looks
+/// like a puzzle but cannot be read, such as a grid with eight rows, becomes a record with an
+/// error, and reading goes on. Every input gives at least one record: an input without a puzzle
+/// gives a record with an error.
 class Reader {
 public:
     /// The device must be open, and must outlive the reader.
@@ -61,9 +64,10 @@ public:
     /// the text.
     void nextBatch(std::vector<Record>& records, std::size_t count);
     /// Like nextBatch(), but gives only clues and is faster still. It stops before a record that is
-    /// unreadable or not in Layout::Line, so it may give nothing before the end.
+    /// unreadable or not in Layout::Line. So `puzzles` may be empty although the text has not
+    /// ended; call nextBatch() in that case.
     void nextLines(std::vector<Grid>& puzzles, std::size_t count);
-    /// Returns the remarks about the text that has been read so far.
+    /// Returns the messages for the user (see remark.h) about the text that has been read so far.
     const Remarks& remarks() const;
 
 private:

@@ -8,20 +8,25 @@
 
 namespace lowbit {
 
-/// The result of trying one layout on the next lines. The layout gives a role to each line that it
-/// takes (uses up), so that no line is lost unnoticed. A layout that does not apply takes no line.
+/// The result of trying to read the next lines in one layout. To "take" a line means to consume it.
+/// Each line that is taken gets a LineRole, such as Row or Border, so that no line is skipped
+/// without a reason. If the lines are not in this layout, no line is taken and applies() is false.
 struct Reading {
-    /// Either a grid, which may turn out to belong to the puzzle before it, or a finished record.
+    /// Either a finished record, or a grid whose meaning is not known yet. Such a grid may be a new
+    /// puzzle, or the solution of the previous puzzle, or progress on that puzzle.
     using Result = std::variant<RawGrid, Record>;
 
     std::vector<LineRole> roles{}; ///< One role for each line taken.
     std::vector<Result> results{};
-    /// True if the layout cannot have matched by chance. No other layout is tried then.
+    /// True if the lines are certainly in this layout. No other layout is tried then.
     bool isCertain = false;
     bool endsText = false; ///< The rest of the text cannot be read.
-    /// If set, this function is tried first on the next lines. It reads a long document in pieces.
+    /// If set, this function is tried on the following lines before any layout is tried. In this
+    /// way a long table or XML document is read one line at a time.
     std::function<Reading(Lines&)> continuation{};
-    bool startsDocument = false; ///< Only the continuation can understand the lines that follow.
+    /// True if the following lines belong to the same document, so that only `continuation` can
+    /// read them correctly.
+    bool startsDocument = false;
 
     bool applies() const { return !roles.empty(); }
     /// Whether the first result is unreadable.

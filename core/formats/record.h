@@ -38,10 +38,10 @@ struct ReadError {
         RowsInGrid,    ///< A grid has `count` rows instead of 9.
         NotACell,      ///< `text` stands where a cell belongs.
         LooseGrid,     ///< Empty rows or columns make it unclear where the grid starts.
-        StrayState,    ///< Progress that does not fit the puzzle before it.
+        StrayState,    ///< Saved progress does not fit the puzzle before it, or has no puzzle.
         UnknownCode,   ///< A long string in no known encoding.
         NotText,       ///< Binary data, or text in another encoding than the rest.
-        RoundedNumber, ///< A spreadsheet rounded the 81 digits as a number.
+        RoundedNumber, ///< A spreadsheet rounded the 81 digits to a number such as 5.3E+80.
         NotClassic,    ///< A variant, named by `text`.
         OtherSize,     ///< A puzzle of `count` by `count` cells.
         Pattern,       ///< The grid only shows which cells would hold clues, and has no digit.
@@ -51,14 +51,14 @@ struct ReadError {
         CandidateOutOfPlace, ///< Character number `count` of a Sukaku's 729 is wrong or missing.
         NotATriple,          ///< In a list of clues, a line is not a row, a column and a digit.
         CellTwice,           ///< A list of clues names the cell `text` again.
-        NoPuzzleField,       ///< A table's row has a solution, and no puzzle beside it.
+        NoPuzzleField,       ///< A line of a table has a solution, but no puzzle.
         Formula,             ///< The text is a formula for a SAT solver; see layout_dimacs.cpp.
-        TwoReadings,         ///< Two layouts fit. `text` has both their keywords.
+        TwoReadings,         ///< Two layouts give different puzzles. `text` has both their names.
         OtherLayout,         ///< The layout is `text`, but another was asked for.
         Binary,              ///< The input is not a text file. Reading stops.
         LineTooLong,         ///< A line exceeds longestLine. Reading stops.
         NestedTooDeep,       ///< Nesting exceeds deepestNesting. Reading stops.
-        TagTooLong,          ///< An XML item exceeds longestXmlItem. Reading stops.
+        TagTooLong,          ///< A tag or a text in XML exceeds longestXmlItem. Reading stops.
     };
     Cause cause = Cause::NoPuzzle;
     LineNumber line = 1;
@@ -77,7 +77,7 @@ enum class LineRole : std::uint8_t {
     Row,
     Puzzle, ///< One or more whole puzzles.
     Solution,
-    Section, ///< A section's name, a setting or a move.
+    Section, ///< In an .sdk file: `[State]`, `seconds=754`, a saved move and so on.
     Code,    ///< The program or the XML around the puzzles.
 };
 
@@ -87,7 +87,8 @@ struct LineSpan {
     LineNumber last = 0;
 };
 
-/// A stretch of characters, or of bytes, in one line. An empty field has a start but no size.
+/// A range of characters, or of bytes, in one line. An empty field, as in "1,,2", has a start and
+/// the size 0.
 struct TextSpan {
     qsizetype start = -1; ///< Negative if the place is not known.
     qsizetype size = 0;
@@ -100,27 +101,32 @@ struct TextSpan {
     }
 };
 
-/// The lines that hold one piece of a Puzzle, such as its clues. Saving rewrites only such lines.
+/// Says which lines of a file hold one piece of a Puzzle, such as its clues or its pencil marks.
+/// Saving rewrites only such lines.
 struct Part {
     enum class Kind : std::uint8_t {
         Clues,
+        /// A grid that shows the clues and the player's entries together.
         State,
         Marks,
-        TimeHeader, ///< `[Time]`
-        Seconds,    ///< `seconds=754`
-        Move,       ///< `I024` or `E03002`
-        Note,       ///< A line of notes or of a bookmark, or their section's name.
+        TimeHeader, ///< The line `[Time]`.
+        Seconds,    ///< The playing time, such as `seconds=754`.
+        Move,       ///< A saved move, such as `I024`. See SdkReader::readMove().
+        Note,       ///< A line of a section that only Lowbit uses. See note_sections.h.
     };
     Kind kind = Kind::Clues;
     LineSpan lines{}; ///< For a grid, from its column labels or first row to its last row.
 
     // The remaining members are set only for a grid.
-    LineNumber header = 0;            ///< The line of its section's name, if it has one.
+    /// The number of the line with the grid's section name, such as `[State]`, or 0 if there is
+    /// none.
+    LineNumber header = 0;
     std::array<LineNumber, 9> rows{}; ///< The line of each row. Several rows may share a line.
     PerCell<DigitSet> cells{};
     CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
-    /// Where each cell stood in the plain text of its line. It is empty if the layout does not
-    /// record this, and splice() then cannot change the cells in place.
+    /// Where each cell stood in its line, counted in the text that TextLine::plain() returns. The
+    /// list is empty if the layout does not record this. Saving then cannot replace individual
+    /// cells.
     std::vector<TextSpan> spans{};
 
     bool isGrid() const {
@@ -141,12 +147,14 @@ struct Record {
     LineSpan lines{};
     LineNumber titleLine = 0; ///< Where the title stands, if it has a line of its own.
     std::optional<ReadError> error{};
-    /// Filled only with Detail::Parts, with the clues first. A puzzle in one string has no parts.
+    /// Where the clues, the progress and so on stand in the file. The clues come first. The list is
+    /// filled only with Detail::Parts, and stays empty for a puzzle that is written as one string.
     std::vector<Part> parts{};
     /// The record is a full grid that shares its line with a puzzle, but does not solve that
     /// puzzle.
     bool isBesidePuzzle = false;
-    /// The record is a program's list of cells and digits, which could be moves as well as clues.
+    /// True if the record was read from a list of cells and digits in a program or in JSON, such as
+    /// `given(1,2,4).` Such a list may hold a player's moves instead of clues.
     bool listsCells = false;
 
     static Record unreadable(ReadError error, Layout layout = Layout::Line) {

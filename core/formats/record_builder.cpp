@@ -25,7 +25,8 @@ bool mentionsSolution(const QString& heading) {
     return heading.contains(words);
 }
 
-/// Whether the first row counts upwards. It may then be column labels above only eight rows.
+/// Whether the first row counts upwards, as in "123456789". That line may then really be column
+/// labels, above a grid that has only eight rows.
 bool startsWithCounting(const RawGrid& raw, const Grid& clues) {
     const Grid::Bytes& cells = clues.bytes();
     const auto breaksCount = [](int digit, int next) { return next != digit + 1; };
@@ -65,7 +66,8 @@ void RecordBuilder::lookForVariant(QStringView line, LineNumber number) {
         refuseOpenRecord(rules->name, rules->line);
 }
 
-/// Marks the open record as unreadable, because the rules of a variant follow it.
+/// Marks the open record as unreadable, because the lines below it describe a variant, for example
+/// the cages of a killer Sudoku.
 void RecordBuilder::refuseOpenRecord(const QString& variant, LineNumber number) {
     if (!open_)
         open_.open({.lines = {number, number}});
@@ -74,8 +76,9 @@ void RecordBuilder::refuseOpenRecord(const QString& variant, LineNumber number) 
     heading_ = {};
 }
 
-/// In a jigsaw Sudoku, irregular regions replace the boxes, and a grid that numbers the regions may
-/// follow the puzzle. Returns true, and refuses the puzzle, if `grid` is such a grid.
+/// In a jigsaw Sudoku, irregular regions replace the boxes. A file may give a second grid after the
+/// puzzle, with the number of each cell's region. If `grid` is such a grid, this function marks the
+/// puzzle as unreadable and returns true.
 bool RecordBuilder::takeRegions(const Grid& grid, LineNumber number) {
     const Grid::Bytes& cells = grid.bytes();
     if (isEmpty_ || sdk_.hasNamedGrid() || heading_.isSdk() || std::ranges::count(cells, 0) > 9 ||
@@ -90,8 +93,10 @@ void RecordBuilder::applyVariant(Record& record) {
     const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
     if (!sign)
         return;
-    // A variant is refused, unless it is only mentioned or the user named a layout. An .sdk record
-    // is never refused, because a saved game must open whatever title the player gave it.
+    // Lowbit cannot solve variants, so the record gets an error. In three cases there is only a
+    // remark: if the variant is just mentioned in a sentence, if the user asked for a layout, or if
+    // this is an .sdk record. A saved game must open even if the player gave it a title such as
+    // "Killer Sudoku".
     if (sign->kind != VariantSign::Kind::Mention && record.layout != Layout::Sdk && only_.isEmpty())
         record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
     else if (!record.error)
@@ -107,7 +112,8 @@ bool RecordBuilder::add(const RawGrid& raw) {
     const Grid clues = isNearlyFull ? raw.position().clues : Grid();
     const bool solvesEarlier = isNearlyFull && isSolution(clues, raw.lines.first, heading_.text);
     if (solvesEarlier || (isNearlyFull && takeRegions(clues, raw.lines.first))) {
-        // Saving the puzzle does not rewrite this grid, so it is not a part of the record.
+        // There is nothing to store. Saving never rewrites a solution or a grid of regions, so the
+        // record does not need to know where this grid stands.
     } else if (isPlain && !everyGrid_ && raw.framed && open_ && open_->layout != Layout::Marks &&
                heading_.text.isEmpty() && open_->puzzle.position == raw.position()) {
         repeat_ = raw;
@@ -121,10 +127,12 @@ bool RecordBuilder::add(const RawGrid& raw) {
     return solvesEarlier;
 }
 
-/// Whether the grid is the solution of an earlier puzzle. Adds a remark unless its title says so.
+/// Whether the grid is the solution of an earlier puzzle. If so, a remark tells the user, unless
+/// the grid's title has a word such as "solution".
 bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QString& title) {
-    // hasSolution() changes `earlier_`, and ListWriter predicts the reader by making the same
-    // calls. So hasSolution() is called for every full grid, before the tests that follow it.
+    // hasSolution() changes the state of `earlier_`. ListWriter makes the same calls on its own
+    // EarlierPuzzles, to predict what this function will answer. The two states must stay equal, so
+    // hasSolution() is called before the .sdk tests, which could otherwise skip the call.
     if (!dropsSolutions_ || !earlier_.hasSolution(grid) || sdk_.hasNamedGrid() || heading_.isSdk())
         return false;
     if (!mentionsSolution(title))
@@ -132,7 +140,9 @@ bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QStrin
     return true;
 }
 
-/// Decides what `repeat_` is, now that the next grid is known. `next` is null if no grid follows.
+/// `repeat_` is a grid that equals the puzzle before it. If `next` is a grid of candidates for that
+/// puzzle, `repeat_` becomes a part of that puzzle's record. Otherwise `repeat_` starts a new
+/// record. `next` is null if no grid follows.
 void RecordBuilder::decideOnRepeatedGrid(const RawGrid* next) {
     if (!repeat_)
         return;
@@ -144,8 +154,9 @@ void RecordBuilder::decideOnRepeatedGrid(const RawGrid* next) {
         start(repeat);
 }
 
-/// Takes a grid outside any section as the progress or the solution of the open record, if it has
-/// all that record's clues. Returns false if the grid is a new puzzle.
+/// Handles a grid that has no section name, such as `[State]`, above it. If the grid has all the
+/// clues of the open record, it may be that puzzle's solution, or progress on it. Returns true if
+/// the grid was used in that way, and false if it is a new puzzle.
 bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
     if (!open_ || everyGrid_ || sdk_.hasNamedGrid())
         return false;
@@ -220,8 +231,9 @@ void RecordBuilder::dropOpenSolutionOf(const Grid& clues) {
 bool RecordBuilder::belongsToEarlierPuzzle(const Record& record) {
     const Grid& clues = record.puzzle.position.clues;
     const bool mayBelong = !everyGrid_ && sdk_.nextGrid() != SdkReader::NextGrid::AnotherPuzzle;
-    // Drop the full grid although it does not solve the puzzle on its line, because that puzzle may
-    // have been edited.
+    // A full grid in the same line as a puzzle is treated as a solution even if it does not solve
+    // that puzzle. The user may have edited the puzzle, and saving leaves the old solution in the
+    // line.
     if (mayBelong && record.isBesidePuzzle) {
         remarks_.add(Remark::Kind::Solution, record.lines.first);
         return true;
@@ -248,8 +260,9 @@ bool RecordBuilder::add(Record&& record) {
     isEmpty_ = false;
     earlier_.add(position.clues);
     if (!heading_.text.isEmpty()) {
-        // Only prose can be the title of a one-line puzzle. A comment describes the whole list, a
-        // line with delimiters names columns, and a lone number is a count.
+        // The line above a one-line puzzle becomes its title only if that line is ordinary text. A
+        // comment there usually describes the whole file, a line with commas, semicolons or tabs is
+        // a table's header, and a lone number is the number of puzzles.
         static const QRegularExpression columns(R"([,;\t]|^\d+$)");
         if (record.puzzle.title.isEmpty() && heading_.source == Heading::Source::Prose &&
             !heading_.text.contains(columns)) {
@@ -292,7 +305,8 @@ bool RecordBuilder::giveOutEarly(bool followsEmptyLine) {
     if (!open_ || open_.wasGivenOut() || open_->error ||
         open_->puzzle.position.clues.blanks().empty())
         return false;
-    // A section with a Sukaku's rules may still follow.
+    // In an .sdk record, a `[Lowbit Sukaku]` section may still follow and change the puzzle. So
+    // wait for the empty line that ends the record.
     if (open_->layout == Layout::Sdk && !followsEmptyLine)
         return false;
     open_.outputCopy(*output_);

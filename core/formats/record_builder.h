@@ -7,8 +7,9 @@
 
 namespace lowbit {
 
-/// Makes records from the grids that the layouts find. It gives each puzzle its title, and decides
-/// whether a grid is a new puzzle, a solution, or a player's progress on the puzzle before it.
+/// Makes records from the grids that were found in a text. It gives each puzzle its title, and
+/// decides whether a grid is a new puzzle, a solution, or a player's progress on the puzzle before
+/// it. The latest record stays "open" as long as later lines may add to it.
 class RecordBuilder {
 public:
     RecordBuilder(std::vector<Record>& output, const ReadOptions& options)
@@ -22,11 +23,13 @@ public:
     Remarks& remarks() { return remarks_; }
     SdkReader& sdk() { return sdk_; }
 
-    /// Takes the line if it belongs to an .sdk section, and then returns its role.
+    /// If the line belongs to a section of an .sdk file (see sdk_reader.h), reads the line and
+    /// returns its role. Otherwise returns nothing.
     std::optional<LineRole> addSdkLine(const TextLine& line);
     /// Takes a line of prose or a comment, which may be the next puzzle's title.
     void addHeading(QStringView line, LineNumber number);
-    /// Takes a line from around the puzzles, which may show that they are not classic Sudoku.
+    /// Checks a line that holds no puzzle for evidence of a variant, such as the words
+    /// "Killer Sudoku".
     void lookForVariant(QStringView line, LineNumber number);
     /// Sets the evidence of a variant, such as "killer", that was found on the same lines as the
     /// puzzles that are added next.
@@ -36,9 +39,10 @@ public:
     bool add(const RawGrid& raw);
     bool add(Record&& record);
     bool add(const Grid& clues, LineNumber number);
-    /// The fast path for a line of only 81 cells: remembers the clues, and leaves it to the caller
-    /// to output them. Returns false, and does nothing, if the line needs add() because it is a
-    /// full grid or because earlier lines, such as a title, affect it.
+    /// A faster alternative to add() for a line of only 81 cells. It remembers the clues but makes
+    /// no record, so the caller must output them. Returns false, and does nothing, if add() must be
+    /// used instead. That is so for a full grid, and when earlier lines, such as a title, affect
+    /// this puzzle.
     bool addPlainLine(const Grid& clues);
 
     /// Outputs the open record, but leaves it open for later lines. Returns false if there is no
@@ -68,9 +72,10 @@ private:
     Remarks remarks_;
     OpenRecord open_;
     SdkReader sdk_{open_, remarks_};
-    /// A framed grid that repeats the open record's puzzle. The program Simple Sudoku copies a game
-    /// as three grids: the clues, the current state and the candidates. So if a grid of candidates
-    /// follows, this grid is the game's state. Otherwise it is a puzzle of its own.
+    /// A grid with a border that is equal to the open record's puzzle. Its meaning is not known
+    /// yet. The program Simple Sudoku copies a game as three grids: the clues, the current state
+    /// and the candidates. So if a grid of candidates follows, this grid is the state of a game
+    /// without entries. Otherwise it is a separate puzzle.
     std::optional<RawGrid> repeat_;
     EarlierPuzzles earlier_;
     Heading heading_;

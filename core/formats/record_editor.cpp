@@ -29,9 +29,10 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
     if (old_->error || isInProgram())
         return std::nullopt;
     Puzzle toWrite = puzzle;
+    // An unchanged title is already in the file. Clear it here, so that it is neither written again
+    // nor reported as lost.
     if (puzzle.title == old_->puzzle.title)
-        toWrite.title
-            .clear(); // An unchanged title stays in the text, so it is not written or lost.
+        toWrite.title.clear();
     Losses losses = lossesOf(toWrite, layout);
 
     const auto ifDone = [](bool done, Losses lost) {
@@ -76,8 +77,9 @@ std::optional<Losses> RecordEditor::remove() {
     return Losses{};
 }
 
-/// Writes a Sukaku's allowed digits, which are all that its text holds. Returns false if they have
-/// changed and are not all on one line.
+/// Replaces the string of 729 characters that lists a Sukaku's allowed digits. This layout stores
+/// nothing else. Returns false if the allowed digits have changed and the old text is not one such
+/// string on one line.
 bool RecordEditor::replaceSukaku(const Givens& puzzle) {
     const Givens before = old_->puzzle.position.givens();
     if (puzzle == before)
@@ -109,8 +111,8 @@ bool RecordEditor::isInProgram() const {
     return rows.simplified() != write(old_->puzzle, Layout::Array).simplified();
 }
 
-/// If Lowbit wrote this pencil-mark grid, writes it again so that its columns fit the new
-/// candidates.
+/// If the old pencil-mark grid is exactly as Lowbit would write it, writes the whole grid again, so
+/// that its columns are wide enough for the new candidates. Otherwise returns false.
 bool RecordEditor::replaceOwnPencilGrid(const Puzzle& puzzle) {
     const LineSpan framed{old_->lines.first - 1, old_->lines.last + 1};
     QByteArray text;
@@ -127,7 +129,8 @@ bool RecordEditor::replaceOwnPencilGrid(const Puzzle& puzzle) {
 bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
     if (layout == Layout::Marks && replaceOwnPencilGrid(puzzle))
         return true;
-    // These layouts cannot hold progress, so any progress that was read would now be out of date.
+    // The layouts that this function writes have no separate grid for progress. So remove any such
+    // grids of the old record, because they would be out of date.
     for (const Part& part : old_->parts)
         if (part.kind == Part::Kind::State || part.kind == Part::Kind::Marks)
             removeGrid(part);
@@ -138,8 +141,8 @@ bool RecordEditor::replaceGrid(const Puzzle& puzzle, Layout layout) {
                                                 : digitSetsOf(puzzle.position.clues));
 }
 
-/// Updates an .sdk record. A section that is no longer needed is emptied, not removed, so that its
-/// comments stay in it.
+/// Updates the sections of an .sdk record, such as `[Puzzle]` and `[State]`. A section that is no
+/// longer needed is emptied but not removed, so that any comments in it are kept.
 bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     const bool timed = puzzle.played.count() > 0;
@@ -176,7 +179,8 @@ bool RecordEditor::replaceSections(const Puzzle& puzzle) {
     return true;
 }
 
-/// Writes the note sections where the old note sections started, or else below the line `end`.
+/// Writes the sections for notes and bookmarks (see note_sections.h). They replace the old sections
+/// of that kind. If there were none, they go below the line with the number `end`.
 void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
     const QByteArray sections = noteSections(puzzle);
     if (sections == noteSections(old_->puzzle))
@@ -191,8 +195,8 @@ void RecordEditor::replaceNotes(const Puzzle& puzzle, LineNumber end) {
             removeAllButComment(part.lines.first);
 }
 
-/// Writes the title as the `#D` field. If the old title was a comment or a line of prose, that line
-/// is kept, because the reader prefers `#D` to it.
+/// Writes the title as a line such as `#D Evening puzzle`. If the old title was a comment or
+/// ordinary text, that line is kept. It does no harm, because the reader prefers the `#D` line.
 void RecordEditor::replaceTitle(const QString& title) {
     const Part& clues = old_->parts.front();
     const QByteArray line = lines_->at(old_->titleLine).trimmed();
@@ -275,7 +279,8 @@ LineNumber RecordEditor::bottomOf(const Part& grid) const {
     return grid.lines.last + (kindAt(grid.lines.last + 1) == LineKind::Border ? 1 : 0);
 }
 
-/// Returns the last line of the part's section, which includes any settings directly below it.
+/// Returns the last line of the .sdk section that holds this part. Any `key=value` lines directly
+/// below the part belong to the section.
 LineNumber RecordEditor::endOfSection(const Part& grid) const {
     LineNumber end = bottomOf(grid);
     while (kindAt(end + 1) == LineKind::Setting)

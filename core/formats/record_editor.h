@@ -5,10 +5,12 @@
 
 namespace lowbit {
 
-/// Changes the lines of one record, and only the text in them that describes the Puzzle.
+/// Changes one record in the text of a file. It changes only the text that describes the puzzle,
+/// and keeps comments and other text around it.
 ///
-/// replace() and remove() return which information the change loses. They return nothing if the
-/// change cannot be made without harming other text.
+/// replace() and remove() return the kinds of information that the change loses (see Losses in
+/// writer.h). They return nothing if the change cannot be made without damaging other text, for
+/// example inside a program.
 class RecordEditor {
 public:
     /// The record must have been read with Detail::Parts, unless it is a one-line record. `lines`

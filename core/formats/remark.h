@@ -10,17 +10,20 @@ namespace lowbit {
 /// Unlike an error, a remark stops no puzzle from loading.
 struct Remark {
     enum class Kind : std::uint8_t {
-        // With ReadOptions::everyGrid, the first five kinds are read as puzzles instead.
+        // The first five kinds are about a grid that was not read as a puzzle. With
+        // ReadOptions::everyGrid, such a grid is read as a puzzle instead.
         Solution, ///< A full grid was taken for the solution of a puzzle.
         Progress, ///< A grid was taken for a player's progress on the puzzle above it.
         Moves,    ///< A list of cells was taken for moves on the puzzle above it, and left out.
-        AfterEnd, ///< Cells follow the line `end`, and were not read.
-        UnreadSection, ///< The unknown section `text` holds a grid, which was not read.
+        AfterEnd, ///< Cells follow a line with the word `end`, and were not read.
+        UnreadSection, ///< An unknown .sdk section, named `text`, holds a grid that was not read.
 
-        FirstRow,    ///< A first row counts from 1 to 9, as the numbers of the columns would.
-        BadNote,     ///< `text` is not a valid note, or is a link or a bookmark past the limit.
+        FirstRow, ///< A grid's first row counts from 1 to 9, so it may really be column labels.
+        /// `text` is an invalid note in a saved game, or a link or a bookmark that exceeds the
+        /// allowed number. It was left out.
+        BadNote,
         Variant,     ///< A line mentions the variant `text`, and the puzzle was read as classic.
-        StrayDigits, ///< Lines have enough digits for a puzzle, but do not look like one.
+        StrayDigits, ///< Some lines have enough digits for a puzzle, but do not look like a puzzle.
     };
     Kind kind = Kind::Solution;
     LineNumber line = 1; ///< The first line that the remark applies to.
@@ -30,7 +33,8 @@ struct Remark {
     bool hasOtherReading() const { return kind <= Kind::UnreadSection; }
 };
 
-/// A text's remarks, with one entry for each kind.
+/// The remarks about a text. Only the first remark of each kind is stored, and later remarks of
+/// that kind increase its `count`.
 struct Remarks {
     std::vector<Remark> list{};
 

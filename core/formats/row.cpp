@@ -14,7 +14,8 @@ Tokens fieldTokens(QStringView line, QChar delimiter) {
     Tokens tokens;
     for (const QStringView field : line.tokenize(delimiter))
         tokens.append(tokenIn(line, field));
-    // If the row writes its blanks as characters such as "0", an empty field can only be padding.
+    // If the row writes its blanks as characters such as "0", an empty field is not a blank. It is
+    // an unused column of a spreadsheet, and is removed.
     const auto spelled = std::ranges::count_if(tokens, std::not_fn(&Token::isEmptyField));
     const bool spellsBlanks =
         std::ranges::any_of(tokens, [](const Token& token) { return !token.blank.isNull(); });
@@ -23,7 +24,8 @@ Tokens fieldTokens(QStringView line, QChar delimiter) {
     return tokens;
 }
 
-/// Splits a line that has a bar around every cell, as in Markdown and box drawings.
+/// Splits a line that has a "|" on both sides of every cell, such as "| 5 | 3 |   |". Markdown
+/// tables and drawn grids have such lines.
 Tokens barredTokens(QStringView line) {
     static const QRegularExpression doubleBar(R"(\|\|)");
     TracedText single(line.toString());
@@ -171,7 +173,8 @@ bool mostlyCells(const Tokens& tokens) {
     const auto digits = std::ranges::count_if(tokens, [](const Token& token) {
         return !token.digits.empty() || token.blank == u'0' || token.blank == u'.';
     });
-    // Nine cells are a row too if the same unknown character stands for every blank.
+    // Nine tokens are also a row if the same unknown character stands for every blank, as in
+    // "53oo7oooo".
     const auto stray = std::ranges::find_if_not(tokens, &Token::isCell);
     if (tokens.size() == 9 && digits > 0 && stray != tokens.end() && stray->text.size() == 1 &&
         std::ranges::count(tokens, stray->text, &Token::text) + digits == 9)
@@ -190,7 +193,8 @@ QStringView withoutComment(QStringView line) {
 Row splitRow(QStringView line) {
     if (line.size() <= 81 || !line.contains(u"-+-"))
         return split(line);
-    // A framed grid that has lost its line ends still has borders between its rows.
+    // If a grid has lost its line ends, it is one long line with borders such as "---+---+---"
+    // between its bands. Remove the borders before splitting the line.
     static const QRegularExpression border(R"(\+?-{3,}(\+-{3,}){2}\+?)");
     TracedText cells(line.toString());
     cells.replace(border, u" ");
@@ -211,8 +215,9 @@ std::optional<Row> rowIn(QStringView line, LineNumber number) {
         return std::nullopt;
 
     if (std::ranges::none_of(line, [](QChar character) { return character.isLetterOrNumber(); })) {
-        // A line of punctuation is an empty row if its blanks are all the same, and a row of a
-        // pattern if it has stars among dots. Any other such line is a border.
+        // This line has no letter or digit. It is an empty row if all its blanks are the same
+        // character. It is also a row if it has only stars and dots, as in "*..*.....", which
+        // puzzle makers use to show where clues will go. Any other such line is a border.
         const bool even = std::ranges::all_of(row.tokens, [&](const Token& token) {
             return token.isCell() && token.blank == row.tokens.front().blank;
         });

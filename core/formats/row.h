@@ -5,22 +5,24 @@
 
 namespace lowbit {
 
-/// The tokens of one line. There may be more or fewer than nine, and some may be labels or padding.
+/// The pieces (see token.h) into which one line was split. There may be more or fewer than nine.
+/// Some may be row labels, or empty spreadsheet fields beside the grid.
 struct Row {
     Tokens tokens{};
     LineNumber line = 0;
     Layout layout = Layout::Grid; ///< The layout that the punctuation suggests.
     bool framed = false;          ///< The line starts with a bar ("|").
     bool isSpaced = false;        ///< The cells have separators between them.
-    bool isBarred = false;        ///< The line has a bar somewhere.
+    bool isBarred = false;        ///< The line contains a "|".
 
     bool isAllBlank() const;
 };
 
 inline constexpr qsizetype longestRow = 100'000; ///< In characters.
 
-/// Reads a line as a row of cells. The cells may touch, or be separated by spaces, bars ("|") or a
-/// delimiter such as a comma. Returns nothing for prose and for borders.
+/// Reads a line as a row of cells. The cells may have nothing between them, or be separated by
+/// spaces, bars ("|") or a delimiter such as a comma. Returns nothing for ordinary text and for
+/// borders.
 ///
 /// If in doubt, it returns a row. A line that is wrongly taken for a row causes an error message,
 /// but a missed row could go unnoticed.
@@ -38,8 +40,9 @@ QList<QStringView> wordsIn(QStringView text, bool (*isSeparator)(QChar) = separa
 /// Splits at each delimiter that is not between a pair of `quotes`. The fields keep their quotes.
 QList<QStringView> splitOutsideQuotes(QStringView text, QChar delimiter, QStringView quotes);
 
-/// Splits at spaces and punctuation, and reads each word as a cell, or each character where the
-/// cells are not spaced.
+/// Splits the text at spaces and punctuation. If the cells are separated, as in
+/// "5 3 . . 7 . . . .", each word becomes a token. If they are not, as in "53. .7. ...", each
+/// character becomes a token.
 Tokens looseTokens(QStringView text);
 
 /// Whether the tokens are cells, apart from a few typing errors, and not the words of a sentence.

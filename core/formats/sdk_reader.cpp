@@ -121,16 +121,22 @@ void SdkReader::readSetting(QStringView text, LineNumber number) {
                : readNoteLine(text, record_->puzzle, settings_ == Settings::Bookmark);
     if (read.isKnown)
         record_.addPart(Part::Kind::Note, number);
-    if (read.stray && isRule) // A Sukaku that lacks one of its rules is a different puzzle.
+    // The line lists digits that the Sukaku forbids, and one item is invalid. Skipping that item
+    // would give a different puzzle, so this is an error and not just a remark.
+    if (read.stray && isRule)
         record_->error = {ReadError::Cause::NotACell, number, 0, *read.stray};
-    else if (isRule && record_.wasGivenOut()) // The record was output before this rule came.
+    // The record was already output, because the input paused (see ReadOptions::answersAtOnce).
+    // That output lacked the forbidden digits of this line, so it was the wrong puzzle. The error
+    // makes the reader output the record again, as unreadable.
+    else if (isRule && record_.wasGivenOut())
         record_->error = {ReadError::Cause::NotClassic, number, 0, "Sukaku"};
     else if (read.stray)
         remarks_.add(Remark::Kind::BadNote, number, *read.stray);
 }
 
-/// Reads a move saved by the program Simple Sudoku. "I024" enters 4 in cell 2, and "E03002" removes
-/// the candidate 2 from cell 3. Cells count from 0.
+/// Reads a move saved by the program Simple Sudoku. The second and third characters are the cell's
+/// index, which counts from 0 in reading order, and the last character is the digit. So "I024"
+/// enters 4 in cell 2, and "E03002" removes the candidate 2 from cell 3.
 void SdkReader::readMove(QStringView move, LineNumber number) {
     if (!record_ || record_->error)
         return;
@@ -163,9 +169,13 @@ bool SdkReader::openUnknownSection(Lines& lines, bool isBeforeAnyPuzzle) {
     return true;
 }
 
-/// Skips a line of an unknown section and returns its role, or returns nothing if the section has
-/// ended. The section ends at the next section's name. It also ends at an empty line after its
-/// body, unless that line is within a grid, so that puzzles appended to the file are still found.
+/// Skips one line of a section whose name Lowbit does not know. Returns LineRole::Row if the line
+/// looks like a row of a grid, and otherwise LineRole::Text. Returns nothing if the section has
+/// ended, and the caller must then read the line.
+///
+/// The section ends at the next name in brackets. It also ends at an empty line, so that puzzles
+/// added to the end of the file are still found. However, an empty line does not end the section if
+/// it comes directly after the section's name, or between the rows of a grid.
 std::optional<LineRole> SdkReader::skipUnknown(const TextLine& line) {
     const QStringView text = line.trimmed();
     if ((text.isEmpty() && unknown_.lines > 0 && unknown_.rows % 9 == 0) || namesSection(text)) {

@@ -6,39 +6,45 @@
 
 namespace lowbit {
 
-/// Whether a trimmed line is the name of a known .sdk section, a move, or the playing time.
+/// Whether a trimmed line is one of these lines of an .sdk file: a known section name such as
+/// `[State]`, a saved move such as `I024`, or the playing time, such as `seconds=754`.
 bool isDirective(QStringView text);
 
-/// Reads the sections of an .sdk record into the open record. A section starts with its name in
-/// brackets, and holds a grid (`[State]`) or `key=value` settings (`[Time]`). The layouts read the
-/// grids; this class only says what each grid means.
+/// Reads the sections of a saved game in an .sdk file, and adds them to the record that was read
+/// last. A section starts with its name in brackets. It holds either a grid, as `[State]` does, or
+/// `key=value` lines, as `[Time]` does. This class does not read the grids themselves (see
+/// layouts.h). It only says what each grid means.
 class SdkReader {
 public:
-    /// What the next grid is. The comment `# another puzzle` counts as the name of a section.
+    /// What the next grid is, according to the section name above it. The comment
+    /// `# another puzzle` is treated like a section name.
     enum class NextGrid : std::uint8_t { Unnamed, AnotherPuzzle, Puzzle, State, Marks, Colours };
-    /// What the `key=value` lines of the open section describe.
+    /// What the `key=value` lines of the current section describe.
     enum class Settings : std::uint8_t { None, Ignored, Time, Sukaku, Notes, Bookmark };
 
     SdkReader(OpenRecord& record, Remarks& remarks) : record_(record), remarks_(remarks) {}
 
     NextGrid nextGrid() const { return nextGrid_; }
     bool hasNamedGrid() const { return nextGrid_ != NextGrid::Unnamed; }
-    /// Returns the line that names the next grid's section, or 0.
+    /// Returns the number of the line with the section name above the next grid, or 0 if there is
+    /// no such line.
     LineNumber headerLine() const { return nextGrid_ >= NextGrid::Puzzle ? sectionLine_ : 0; }
     /// Whether the next line may belong to a section, and so must go to readBody() first.
     bool isInBody() const { return body_ != Body::None; }
 
     void readDirective(QStringView text, LineNumber number);
-    /// Takes a `key=value` line, or a line of an unknown section. Returns the line's role, or
-    /// nothing if the line is neither. A line that is taken is never read as a puzzle, even if it
-    /// looks like cells.
+    /// Reads a `key=value` line, or skips a line of an unknown section, and returns the line's
+    /// role. The caller must not read such a line as a puzzle, even if it looks like cells. Returns
+    /// nothing for any other line.
     std::optional<LineRole> readBody(const TextLine& line);
-    /// Returns true if the first line names an unknown section, whose body will then be skipped.
+    /// Returns true if the first line is the name of an unknown section. readBody() will then skip
+    /// the lines of that section.
     bool openUnknownSection(Lines& lines, bool isBeforeAnyPuzzle);
     /// Adds a grid of entries, pencil marks or colours. Returns false for any other grid.
     bool addGrid(const RawGrid& raw);
-    /// Updates a new record whose grid is in the open section. Under `[Puzzle]` it becomes an .sdk
-    /// record. Under `[State]` or `[PencilMarks]` it gets an error, because no puzzle came before.
+    /// Updates a new record according to the section that its grid stands in. Under `[Puzzle]` the
+    /// record gets Layout::Sdk. Under `[State]` or `[PencilMarks]` it gets an error, because the
+    /// grid is progress and no puzzle came before it.
     void applyTo(Record& record) const;
 
     void expectGrid(NextGrid grid) { nextGrid_ = grid; }

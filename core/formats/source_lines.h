@@ -6,11 +6,11 @@
 
 namespace lowbit {
 
-/// Gives the bytes of a text's lines, by the numbers that the reader gives them. UTF-16 is
-/// converted to UTF-8.
+/// Finds the bytes of a line in a file's contents, given the line's number. Lines are numbered from
+/// 1, as in Record::lines. A text in UTF-16 is first converted to UTF-8.
 ///
-/// There is no index, so finding a line takes time in proportion to its distance from the last line
-/// used.
+/// The class keeps no table of line starts. It steps forwards or backwards from the line that was
+/// requested last, so nearby lines are found fastest.
 class SourceLines {
 public:
     explicit SourceLines(const QByteArray& source);
@@ -30,12 +30,12 @@ private:
     qsizetype start_; ///< Where the line `number_` starts.
 };
 
-/// What a line looks like, taken alone.
+/// What a line looks like, without regard to the lines around it.
 enum class LineKind : std::uint8_t {
     Empty,
     Border,  ///< Punctuation that cannot be a row.
     Blanks,  ///< Punctuation that may be a border or an empty row.
-    Comment, ///< This includes .sdk fields such as `#A`.
+    Comment, ///< A comment, or an .sdk field such as `#A` for the author.
     Setting, ///< `key=value`
     Text,
 };

@@ -12,8 +12,8 @@
 namespace lowbit {
 namespace {
 
-/// Whether the record that was read back equals the wanted puzzle, as far as the record's layout
-/// can store that puzzle.
+/// Whether the record that was read back from the new text equals the wanted puzzle. Only the
+/// information that the record's layout can store is compared.
 bool holdsChange(const Record& actual, const Puzzle& wanted) {
     const Position& got = actual.puzzle.position;
     if (actual.layout != Layout::Sdk && (got.isSukaku() || wanted.position.isSukaku()))
@@ -27,7 +27,8 @@ bool holdsChange(const Record& actual, const Puzzle& wanted) {
            noteSections(actual.puzzle) == noteSections(wanted);
 }
 
-/// Whether reading `bytes` gives the records of `source` with the changes made.
+/// Whether reading the new file contents, `bytes`, gives the records of the old contents, `source`,
+/// with the changes applied.
 bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Changes& changes,
                      const Cancelled& cancelled) {
     Reader after(bytes, {.cancelled = cancelled});
@@ -42,8 +43,8 @@ bool readsAsExpected(const QByteArray& bytes, const QByteArray& source, const Ch
     return forEachRecord(source, changes, comesNext) && !after.next() && !cancelled();
 }
 
-/// Reads records again, this time with Detail::Parts. Call at() with increasing indices. The source
-/// is read only as far as the requested record.
+/// Reads the records of a file again, this time with the positions of their cells (Detail::Parts).
+/// Call at() with increasing indices. The file is read only as far as the requested record.
 class DetailedRecords {
 public:
     DetailedRecords(const QByteArray& source, const Collection& records, const Cancelled& cancelled)
@@ -64,8 +65,8 @@ private:
     RecordIndex next_ = 0;
 };
 
-/// Returns the number of the line `end`, which marks the end of the input in programming contests.
-/// If there is no such line, returns the number after the last line.
+/// Returns the number of the first line that holds just the word `end`, which marks the end of the
+/// input in programming contests. If there is no such line, returns the last line's number plus 1.
 LineNumber endOfInput(LineEditor& lines) {
     LineNumber number = 1;
     while (lines.has(number) && !closesInput(QString::fromUtf8(lines.at(number))))
@@ -73,7 +74,8 @@ LineNumber endOfInput(LineEditor& lines) {
     return number;
 }
 
-/// Whether the text is a program or JSON. Appending a puzzle would break it for other programs.
+/// Whether the text seems to be program code or JSON. If a puzzle were appended to such a file,
+/// other programs could not read the file.
 bool isProgram(const QByteArray& text, Layout firstLayout) {
     const QByteArray tail = text.right(100).trimmed();
     const bool endsInSection = firstLayout == Layout::Sdk && tail.endsWith(']');

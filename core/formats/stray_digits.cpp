@@ -8,8 +8,9 @@ namespace lowbit {
 namespace {
 
 constexpr qsizetype fewWords = 3;
-/// A run may have this many different words if each cell has its own line, as in `{row: 0, col: 2,
-/// value: 4}`. Most other runs may have only `fewWords`.
+/// A "run" is a group of consecutive lines that may hold a puzzle (see stray_digits.h). A run may
+/// have this many different words if each cell has its own line, as in
+/// `{row: 0, col: 2, value: 4}`. Most other runs may have only `fewWords` different words.
 constexpr qsizetype mostWords = 8;
 
 } // namespace
@@ -72,8 +73,9 @@ bool StrayDigits::hasEnough() const {
 }
 
 std::optional<StrayDigits::Run> StrayDigits::finish() {
-    // Six lines with clues are enough for nine rows, because a row may have no clue. A list of
-    // triples has three digits for each clue.
+    // A grid of nine rows may have some rows without a clue, so six lines with clues are accepted
+    // as a grid. A list of triples (row, column and digit) has three digits for each clue, so it
+    // needs more digits than a grid.
     const bool areNineRows =
         areRows_ && linesWithClues_ >= 6 && (linesWithClues_ <= 9 || linesWithClues_ % 9 == 0);
     const bool areTriples =

@@ -6,19 +6,22 @@
 
 namespace lowbit {
 
-/// Watches the lines that no layout takes, for a puzzle that is written in some unknown way.
+/// Examines the lines that fit no known layout, to detect a puzzle that is written in some unknown
+/// way. The user can then be told that the puzzle was not read.
 ///
-/// Prose has digits too, but among many different words. A puzzle has its digits among punctuation,
-/// or among a few repeated words, as in `row[1] = 502301060;`.
+/// Ordinary text has digits too, but among many different words. A puzzle has its digits among
+/// punctuation, or among a few repeated words, as in `row[1] = 502301060;`.
 class StrayDigits {
 public:
-    /// Consecutive lines that use the same few words and have enough digits for a puzzle.
+    /// A "run" is a group of consecutive lines that use the same few words. A run is reported only
+    /// if it has enough digits for a puzzle.
     struct Run {
         LineNumber first = 0;
         bool looksLikePuzzle = false; ///< If false, the lines are more likely a table of numbers.
     };
 
-    /// Takes a line that no layout took. Returns the run above it, if this line ends that run.
+    /// Adds a line that fits no layout. If this line ends the current run, and that run has enough
+    /// digits for a puzzle, returns the run.
     std::optional<Run> add(const TextLine& line);
     std::optional<Run> finish();
     /// Whether the current run has enough digits for a puzzle.
@@ -32,9 +35,10 @@ private:
     QSet<QString> words_;
     qsizetype linesWithClues_ = 0;
     qsizetype clues_ = 0;
-    qsizetype others_ = 0; ///< Zeros and punctuation, which may be blanks or separators.
-    bool areRows_ = true;  ///< No line has a digit twice, apart from a label.
-    bool areCells_ = true; ///< Every number is a lone digit, or every number is a triple.
+    /// The number of zeros and punctuation characters, which may be blanks or separators.
+    qsizetype others_ = 0;
+    bool areRows_ = true;  ///< No line has a digit twice, apart from a row number at its start.
+    bool areCells_ = true; ///< In each line, all numbers have one digit, or all have three digits.
 };
 
 } // namespace lowbit

@@ -62,8 +62,9 @@ bool TextParser::advance() {
         dropLine(LineRole::Empty);
         return true;
     }
-    // The word `end` closes the input, unless it belongs to a program. It is taken to belong to a
-    // program after an array, or if other text came before it but no puzzle did.
+    // A line with just the word `end` marks the end of the input, as in programming contests. But
+    // `end` is also a keyword in some programming languages. So it does not end the input if a grid
+    // was already read from program code, or if other text but no puzzle came before it.
     if (closesInput(line->trimmed()) && !inProgram_ &&
         (!records_.isEmpty() || lines_.isAtStart())) {
         dropLine(LineRole::Section);
@@ -79,8 +80,8 @@ bool TextParser::advance() {
     return true;
 }
 
-/// Adds a remark if cells follow `end`. It never waits for input, because the program that writes
-/// to the pipe may keep the pipe open.
+/// Tells the user, with a remark, if there are cells below the line `end`. This function never
+/// waits for more input, because the program that writes to the pipe may keep the pipe open.
 void TextParser::lookPastEnd() {
     constexpr int mostLines = 1000;
     for (int count = 0; count < mostLines && !lines_.wouldWait() && lines_.peek(0) != nullptr;
@@ -96,7 +97,9 @@ void TextParser::lookPastEnd() {
     }
 }
 
-/// Refuses a jigsaw that is written as a line of cells with a line of region names below it.
+/// Recognises a jigsaw Sudoku, in which irregular regions replace the boxes, and returns an error
+/// for it. Such a puzzle is a line of 81 cells, and below it a line that names the region of each
+/// cell. Returns an empty Reading for any other lines.
 Reading TextParser::readCellsAndRegions() {
     const TextLine* below = expectsRegions_ ? lines_.ifArrived(1) : nullptr;
     expectsRegions_ = below != nullptr && isRegionMap(below->trimmed());
@@ -118,8 +121,8 @@ Reading TextParser::readLayout() {
     return otherSize.applies() ? otherSize : reading;
 }
 
-/// The fast path: returns the clues of a line of 81 digits and dots that no other layout could
-/// claim.
+/// Returns the clues if the line is just 81 digits and dots, and cannot be part of any other
+/// layout. This common case is read without trying the layouts, which is much faster.
 std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) {
     const bool isWanted = !continuation_ && !records_.sdk().isInBody() &&
                           (options_.only.isEmpty() || options_.only == u"line");
@@ -168,12 +171,13 @@ void TextParser::readProse(const TextLine& line) {
     dropLine(opensSection ? LineRole::Section : LineRole::Text);
 }
 
-/// Looks for a variant's name or rules beside a puzzle: in a web address, a field or a key.
+/// Looks for evidence of a variant in the lines that `reading` consumed. The evidence may be a web
+/// address, a field of a table, or JSON such as `"type": "killer"`.
 std::optional<VariantSign> TextParser::variantSignOf(const Reading& reading) {
     const RawGrid* raw =
         reading.results.empty() ? nullptr : std::get_if<RawGrid>(&reading.results.front());
     if (raw != nullptr && raw->layout != Layout::Array)
-        return std::nullopt; // The rows of a grid have no room for other text.
+        return std::nullopt; // The rows of an ordinary grid hold only cells.
     for (std::size_t offset = 0; offset < reading.roles.size(); ++offset) {
         const TextLine& line = *lines_.at(offset);
         if (reading.results.empty())

@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// Goes through a text and passes each line to exactly one of these: a layout, the SdkReader, or
-/// the RecordBuilder, which gets the comments and titles.
+/// Goes through a text and passes each line to exactly one of these: a function that reads a layout
+/// (see layouts.h), the SdkReader for the sections of a saved game, or the RecordBuilder for
+/// comments and titles.
 class TextParser {
 public:
     TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output);
@@ -17,7 +18,7 @@ public:
     /// If the next line has arrived and holds nothing but a puzzle's clues, appends the clues to
     /// `puzzles`, makes no record and returns true.
     bool takeBareLine(std::vector<Grid>& puzzles);
-    /// Whether reading on would mean waiting for the device.
+    /// Whether the next line has not arrived yet, so that advance() would have to wait for it.
     bool wouldWait() const { return lines_.wouldWait(); }
     /// Outputs the last record, which was kept in case more lines belonged to it.
     void finish();
@@ -41,10 +42,13 @@ private:
     RecordBuilder records_;
     std::function<Reading(Lines&)> continuation_;
     StrayDigits strayDigits_;
-    /// Whether to look for a jigsaw's regions below a line of cells. It becomes false at the first
-    /// line of cells that has no regions below it.
+    /// In a jigsaw Sudoku, a line of 81 cells may be followed by a line that names each cell's
+    /// region. This flag says whether to look for such a line. It becomes false at the first line
+    /// of cells that has no such line below it.
     bool expectsRegions_ = true;
-    bool inProgram_ = false; ///< In a program, `end` does not close the input.
+    /// True once a grid was read from program code. The word `end` is then taken for a keyword of
+    /// the program, and not for the end of the input.
+    bool inProgram_ = false;
 };
 
 } // namespace lowbit

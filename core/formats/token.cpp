@@ -75,7 +75,9 @@ Token tokenOf(QStringView word) {
 
 Token tokenIn(QStringView line, QStringView field) {
     QStringView content = field.trimmed();
-    // In a blank field, a new digit will replace the middle space, or follow a single space.
+    // The span says where saving will write a new digit. If the field has only spaces, the digit
+    // will replace the middle space. If the field has just one space, the digit will go after that
+    // space.
     if (content.isEmpty())
         content = field.size() > 1 ? field.sliced(field.size() / 2, 1) : field.sliced(field.size());
     while (isQuoted(content))
@@ -96,8 +98,9 @@ QString plainSpelling(QStringView line) {
     if (std::ranges::all_of(line, [](QChar character) { return character.unicode() < 0x80; }))
         return text;
     text.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
-    // Normalize one character at a time, and keep characters such as "²". Otherwise a footnote's
-    // number would turn into a clue.
+    // Unicode normalization turns characters such as the full-width "５" into ASCII. It would also
+    // turn "²" into "2", so that a footnote's number became a clue. Therefore normalize one
+    // character at a time, and skip such characters.
     QString plain;
     for (const QChar character : std::as_const(text)) {
         const bool keep = character.category() == QChar::Number_Other || character.isSurrogate();

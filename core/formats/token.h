@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// What stands in one cell's place in a text.
+/// A piece of a line that stands where a cell is expected, such as "5", "." or "147".
 struct Token {
     enum class Kind : std::uint8_t {
         Blank,
@@ -15,8 +15,10 @@ struct Token {
     };
     Kind kind = Kind::Blank;
     DigitSet digits{};
-    QChar blank{};   ///< The character of a blank. It is null for an empty field.
-    QString text{};  ///< The text, unless it is a single digit or blank.
+    /// The character that stands for a blank, such as ".". It is null for an empty field, as in
+    /// "1,,2".
+    QChar blank{};
+    QString text{};  ///< The token's text. It is empty for a blank, a lone digit or an entry.
     TextSpan span{}; ///< Where the token stood in the text that was split.
 
     bool isCell() const { return kind != Kind::Label && kind != Kind::Word; }
@@ -36,9 +38,11 @@ constexpr bool isBlank(QChar character) {
 Token tokenOf(QChar character);
 /// Reads a word or a field, quoted or not.
 Token tokenOf(QStringView word);
-/// Reads a field that is a view into `line`, and records its span without padding or quotes.
+/// Reads a field that is a view into `line`. The token's `span` is the position of the field's
+/// content in `line`, without the spaces and quotes around it.
 Token tokenIn(QStringView line, QStringView field);
-/// Takes tokens whose spans count from the start of `part`, and makes them count from `line`.
+/// `part` is a view into `line`, and the tokens' spans are positions in `part`. Returns the tokens
+/// with their spans changed to positions in `line`.
 Tokens placedIn(QStringView line, QStringView part, Tokens tokens);
 
 /// Replaces typographic, full-width and box-drawing characters with similar ASCII characters, and

@@ -6,14 +6,16 @@
 
 namespace lowbit {
 
-/// A line that remembers where each of its characters came from, while pieces of it are replaced.
-/// For example, after "[b]" is removed from "[b]53", the source of the "5" starts at 3.
+/// A line of text in which pieces can be replaced, and which remembers the position of each
+/// character in the original line (the "source"). For example, after "[b]" is removed from "[b]53",
+/// the "5" is at position 0, and its position in the source is 3.
 class TracedText {
 public:
     explicit TracedText(QString text = {}) : text_(std::move(text)) {}
 
     const QString& text() const { return text_; }
-    /// Appends characters that all came from `source`.
+    /// Appends characters, and records the range `source` of the original line as the origin of
+    /// each of them.
     void append(QStringView characters, TextSpan source);
     void replace(const QRegularExpression& pattern, QStringView replacement);
     /// Returns the place in the source that a span of text() came from.
@@ -21,7 +23,8 @@ public:
 
 private:
     QString text_;
-    /// The source of each character. It is empty while the text is unchanged.
+    /// For each character, the range of the original line that it came from. The list is empty
+    /// while the text is unchanged.
     std::vector<TextSpan> sources_;
 };
 

@@ -9,7 +9,8 @@
 namespace lowbit {
 namespace {
 
-/// A quick test that saves running the regular expressions on most lines of a large file.
+/// Returns false for most lines that cannot name a variant. This quick test saves running the slow
+/// regular expressions on most lines of a large file.
 bool mayHaveSign(QStringView text) {
     const auto isLetter = [](QChar one, bool) { return one.isLetter(); };
     const auto isHint = [](QChar one) {
@@ -19,9 +20,10 @@ bool mayHaveSign(QStringView text) {
            !std::ranges::search_n(text, 4, true, isLetter).empty();
 }
 
-/// Joins patterns whose first group is a variant's name. In a pattern, %1 stands for any name, and
-/// %2 only for a name with no other meaning. For example, "killer" is not in %2, because it is also
-/// a level of difficulty.
+/// Returns a regular expression that matches any of the patterns. The first group of each pattern
+/// captures a variant's name. In a pattern, %1 stands for the name of any variant, and %2 only for
+/// a name with no other meaning. For example, "killer" is not in %2, because some websites also use
+/// it for very hard classic puzzles.
 QRegularExpression anyOf(const QStringList& patterns) {
     const QString plain = "jigsaw|irregular|squiggly|diagonal|windoku|hyper|samurai|thermo|"
                           "kropki|sandwich|anti-?knight|anti-?king|(?:non-?)?consecutive";
@@ -54,7 +56,7 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
         {R"(^cages? ?\d*:)", R"("cages" ?:(?!\s*(\[\s*\]|\{\s*\}|null|false|0)))", R"(<cage\b)"});
     static const QRegularExpression statement =
         anyOf({R"re((?<!\w )\b(?:type|variant|rules)"?\s*[:=]\s*"?(%1)\b(?![ -]\p{L}))re",
-               R"re(^[#/ ]*(?:D )?(%2)[\s#\d]*$)re", // The whole title.
+               R"re(^[#/ ]*(?:D )?(%2)[\s#\d]*$)re", // A title that is only the name.
                R"re(/(%1)sudoku\.(?:aspx|htm)|/sudoku(%1)\.(?:aspx|htm)|/(%2)\.(?:aspx|htm))re"});
     // Matches phrases such as "Killer Sudoku" and "Sudoku X". It does not match "Algorithm X
     // Sudoku", "Sudoku X-Wing", "Sudoku x 50" or `"killerSudoku": false`.
@@ -72,7 +74,8 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
     const QRegularExpressionMatch match = phrase.match(whole);
     if (!match.hasMatch())
         return std::nullopt;
-    // A title has few other words, and is not one field of a table.
+    // The line counts as a title if it has at most two other words. It must also have fewer than
+    // three commas, because otherwise it is probably a line of a table.
     whole.remove(match.capturedStart(), match.capturedLength());
     const bool isTitle = whole.replace(word, "\n").count(u'\n') <= 2 && whole.count(u',') < 3;
     return VariantSign{isTitle ? Name : Mention, nameIn(match), line};
@@ -108,7 +111,9 @@ void VariantTracker::countHeading(QStringView text) {
         sign_.reset();
     else if (isNumbering)
         headsNumberedList_ = true;
-    else if (++headingsAfterSign_ > 1 && sign_) // It may be an item of a web page's menu.
+    // Several other headings stand between the variant's name and the puzzle. The name may then be
+    // just a link in a web page's menu, so it counts only as a mention.
+    else if (++headingsAfterSign_ > 1 && sign_)
         sign_->kind = VariantSign::Kind::Mention;
 }
 
@@ -123,7 +128,8 @@ bool isRegionMap(QStringView symbols) {
     if (symbols.size() != cellCount || symbols.count(symbols[0]) != 9 ||
         (symbols[0] != symbols[1] && symbols[0] != symbols[9]))
         return false;
-    // True if the regions are ordinary units, as in a table of boxes in a solver's source code.
+    // True if every region is an ordinary row, column or box. That is not a jigsaw: for example, a
+    // solver's source code may have a table with the box number of each cell.
     bool areUnits = true;
     for (CellSet left = CellSet::all(); !left.empty();) {
         const QChar symbol = symbols[static_cast<qsizetype>(left.first().index())];

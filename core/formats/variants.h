@@ -10,13 +10,13 @@ namespace lowbit {
 
 inline constexpr auto jigsaw = "jigsaw";
 
-/// A piece of text that points to a variant. The kinds go from the weakest evidence to the
-/// strongest.
+/// A "sign" is a piece of text which suggests that a puzzle is a variant. The kinds are listed from
+/// the weakest evidence to the strongest.
 struct VariantSign {
     enum class Kind : std::uint8_t {
         Mention, ///< A name in a sentence, which may be about some other puzzle.
         Name,    ///< A title such as "Sudoku X", a web address, or `"type": "killer"`.
-        Rules,   ///< Rules such as `cage 15: r1c3 r1c4`, which may follow their puzzle.
+        Rules,   ///< An extra rule, such as `cage 15: r1c3 r1c4`. It may stand below its puzzle.
     };
     Kind kind = Kind::Mention;
     QString name{};
@@ -25,14 +25,17 @@ struct VariantSign {
 
 std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line);
 
-/// Whether 81 symbols divide the board into nine connected regions that are not the boxes.
+/// Whether the text describes the regions of a jigsaw Sudoku. It must have 81 symbols, one for each
+/// cell. Equal symbols must form nine connected regions of nine cells, and these must not all be
+/// ordinary units.
 bool isRegionMap(QStringView symbols);
 
 /// Follows the text between the puzzles, and works out which puzzles each sign applies to.
 class VariantTracker {
 public:
-    /// Takes a heading, a comment or a line of code. Returns a sign only if the line has rules for
-    /// the puzzle above it. `followsPuzzle` says whether there is such a puzzle.
+    /// Reads a heading, a comment or a line of code. Returns a sign only if the line gives extra
+    /// rules for the puzzle above it. `followsPuzzle` says whether there is such a puzzle. Any
+    /// other sign is kept for signFor().
     std::optional<VariantSign> addLine(QStringView text, LineNumber line, bool followsPuzzle);
     /// Returns the sign that applies to the puzzle that starts at this line.
     std::optional<VariantSign> signFor(LineNumber line);
@@ -47,7 +50,9 @@ private:
     /// True if the sign stands above a numbered heading such as "Puzzle 1". The sign then applies
     /// to the whole numbered list.
     bool headsNumberedList_ = false;
-    QString regionLetters_; ///< The latest lines of nine letters each, joined.
+    /// The most recent lines of nine characters each, joined. Nine such lines may be the regions of
+    /// a jigsaw Sudoku.
+    QString regionLetters_;
 };
 
 } // namespace lowbit

@@ -46,7 +46,8 @@ CellTexts textsOf(const Grid& grid, const char* blank) {
     return texts;
 }
 
-/// Returns what a pencil-mark grid shows in a cell: its digit, its marks, or else its candidates.
+/// Returns what a pencil-mark grid shows in a cell. A filled cell shows its digit. A blank shows
+/// its pencil marks, or all its candidates if it has no marks.
 DigitSet shownIn(const Position& position, const Grid& digits, Cell cell) {
     if (const auto digit = digits[cell])
         return {*digit};
@@ -77,8 +78,9 @@ QByteArray sdxGrid(const Position& position) {
     return rowsOf(texts, {"", " "});
 }
 
-/// Writes a line in the library format of the program HoDoKu. That is the only format in which
-/// HoDoKu reads both entries and candidates.
+/// Writes a line in the "library format" of the Sudoku program HoDoKu, such as
+/// `:0000:x:53+4.7...:214 436::`. Here "+4" is an entry, and "214" means that the candidate 2 was
+/// removed from r1c4. This is the only format in which HoDoKu reads both entries and candidates.
 QByteArray libraryLine(const Position& position) {
     const Grid digits = position.digits();
     QByteArray cells;
@@ -139,9 +141,10 @@ PerCell<DigitSet> pencilCells(const Position& position) {
 
 PerCell<DigitSet> sdxCells(const Position& position) {
     const Grid digits = position.digits();
-    // If at most nine cells have several digits, the reader takes them for typing errors. To avoid
-    // that, every blank without pencil marks gets its candidates. If that still gives too few such
-    // cells, no pencil marks are written.
+    // If a grid has no entries and at most nine cells with several digits, Lowbit's reader takes
+    // those cells for typing errors. To avoid that, the candidates are written in every blank that
+    // has no pencil marks. If there are still at most nine cells with several digits, no pencil
+    // marks are written.
     const auto marked = std::ranges::count_if(position.marks.items, &DigitSet::hasSeveral);
     const bool fills = marked > 0 && marked <= 9 && !position.hasEntries();
     PerCell<DigitSet> cells = digitSetsOf(digits);

@@ -21,12 +21,13 @@ inline constexpr std::array writableLayouts{
     LayoutName{Layout::Sdx, "sdx", "sdx"},          LayoutName{Layout::Hodoku, "hodoku", "txt"},
 };
 
-/// Returns the puzzle as UTF-8 text that ends in a newline. Only an .sdk record has a section for
-/// the rules of a Sukaku. In any other layout, a Sukaku is written as one line with nine characters
-/// for each cell.
+/// Returns the puzzle as UTF-8 text that ends in a newline. In Layout::Sdk, a Sukaku gets a section
+/// that lists the forbidden digits. In any other layout, a Sukaku is written as one line with nine
+/// characters for each cell, such as "1..4....9" for a cell that allows 1, 4 and 9.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
-/// Appends a grid to a text, as write() would write it. Layout::Line needs no temporary string.
+/// Appends a grid to a text, as write() would write it. For Layout::Line this is faster than
+/// write(), because it makes no temporary string.
 void append(QByteArray& text, const Grid& grid, Layout layout);
 
 // The functions below each write one piece of a layout, so that a text can be changed without
@@ -38,14 +39,17 @@ QByteArray textOf(DigitSet digits);
 PerCell<DigitSet> digitSetsOf(const Grid& grid);
 /// Returns what a pencil-mark grid shows in each cell.
 PerCell<DigitSet> pencilCells(const Position& position);
-/// Returns what an .sdx grid shows in each cell. A single pencil mark is left out, because it would
-/// be read back as a clue.
+/// Returns the digits that an .sdx file shows in each cell. If a cell has only one pencil mark,
+/// that mark is left out, because it would be read back as a clue.
 PerCell<DigitSet> sdxCells(const Position& position);
-/// Returns an .sdk record's `#D` line, without its line end.
+/// Returns the line that holds the title in an .sdk file, such as `#D Evening puzzle`, without its
+/// line end.
 QByteArray titleField(const QString& title);
-/// Returns an .sdk record's `seconds=` line, without its line end.
+/// Returns the line that holds the playing time in an .sdk file, such as `seconds=754`, without its
+/// line end.
 QByteArray secondsField(std::chrono::seconds played);
-/// Returns the line that names a part's .sdk section, with its line end.
+/// Returns the line that starts the .sdk section for this kind of data, such as `[State]`, with its
+/// line end.
 QByteArray sectionHeader(Part::Kind kind);
 /// Returns a whole .sdk section: its name and the nine rows of its grid.
 QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
@@ -60,8 +64,9 @@ struct Losses {
     bool entries = false;
     bool marks = false;
     bool title = false;
-    bool clueStatus = false; ///< Clues could not be told apart from other cells with one digit.
-    bool extraText = false;  ///< Text of the source that no Puzzle holds, such as `[Colours]`.
+    /// Entries, or blanks with only one candidate, would be read back as clues.
+    bool clueStatus = false;
+    bool extraText = false; ///< Other text of the old file, such as a `[Colours]` section.
 
     bool notes = false; ///< Corner marks, colours, links or bookmarks.
 
