@@ -8,7 +8,8 @@ target_link_libraries(lowbit PRIVATE ui_window)
 lowbit_qt_code(lowbit)
 include(${PROJECT_SOURCE_DIR}/resources/cmake/Desktops.cmake)
 
-# Both programs look for it by this path from their own folder, here and once installed.
+# lowbit and lowbit-cli look for the supervisor by a path relative to their own folder. So it goes
+# into libexec/lowbit both in the build folder and in an installation.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(supervisor supervisor_main.cpp)
     set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/lowbit)

@@ -1,9 +1,11 @@
 // Usage: supervisor PROGRAM [ARGUMENT]...
 //
-// On Linux, the judge runs a solver under this small program, so that no process started by the
-// solver is left running. The supervisor becomes the parent of every orphaned descendant, even of a
-// process that has left its session. It kills them all when the solver ends, when it receives
-// SIGTERM, or when Lowbit dies. Then it exits with the solver's status or signal.
+// On Linux, the judge (core/judge, which tests a user's solver) starts the solver through this
+// small program, so that no process started by the solver is left running. If a descendant of the
+// solver loses its parent, the supervisor becomes its new parent, even if the descendant has called
+// setsid(). The supervisor kills all descendants when the solver ends, when the supervisor receives
+// SIGTERM, or when Lowbit dies. Then the supervisor ends with the same exit status or signal as the
+// solver.
 
 #include <csignal>
 #include <cstdio>

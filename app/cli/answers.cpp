@@ -5,8 +5,9 @@
 namespace lowbit::cli {
 namespace {
 
-/// Returns the puzzle of each record. An unreadable record gets two clashing clues, which keep its
-/// place in the batch and take no time to solve.
+/// Returns the puzzle of each record. An unreadable record is replaced by a puzzle with two
+/// clashing clues, which the engine rejects at once. In this way, answer number n still belongs to
+/// record number n.
 std::vector<Givens> givensOf(const std::vector<Record>& records) {
     std::vector<Givens> puzzles;
     puzzles.reserve(records.size());

@@ -5,9 +5,9 @@
 
 namespace lowbit::cli {
 
-/// How many puzzles go to the engine at once. The engine solves one puzzle in each "lane" (see
-/// engine.h), and lanes stand idle at the end of a batch. So a batch should be large, but it should
-/// still fit in the processor's cache.
+/// How many puzzles are passed to the engine in one call. The engine works on several puzzles at
+/// the same time (see engine.h), and near the end of a batch too few puzzles are left to keep it
+/// busy. So a batch should be large, but it should still fit in the processor's cache.
 inline constexpr std::size_t engineBatchSize = 2048;
 
 /// Returns an answer for each puzzle of the batch. Ignore the answer for an unreadable record.

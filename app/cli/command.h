@@ -15,16 +15,18 @@
 namespace lowbit::cli {
 
 /// The program's exit status. Negative means that the answer is "no", as for a puzzle without a
-/// solution. Trouble means bad usage, unreadable input or a failed write. If several apply, the
-/// greatest wins.
+/// solution. Trouble means a wrong command line, unreadable input or a failed write. If several
+/// statuses apply, the program exits with the greatest.
 enum class Status : std::uint8_t { Success = 0, Negative = 1, Trouble = 2 };
 
-/// An exception that ends the program with its message and Status::Trouble.
+/// An exception that ends the program. Its message is printed, and the exit status is
+/// Status::Trouble.
 struct Failure : std::runtime_error {
     explicit Failure(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// The parsed options of a command. Asking for an option whose value is invalid throws Failure.
+/// The parsed command-line options of a command. The functions that convert an option's value throw
+/// Failure if the value is invalid.
 class Arguments {
 public:
     explicit Arguments(const QCommandLineParser& parser) : parser_(&parser) {}

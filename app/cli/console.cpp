@@ -28,7 +28,9 @@ HANDLE handleOf(std::FILE* stream) {
 /// Writes UTF-8 text and flushes it. Returns whether that succeeded.
 bool writeTo(std::FILE* stream, QByteArrayView text) {
 #ifdef _WIN32
-    if (isTerminal(stream)) { // The C library would show each byte as a separate character.
+    // A Windows console needs UTF-16. With fwrite(), it would show each byte of a UTF-8 character
+    // as a separate character.
+    if (isTerminal(stream)) {
         const QString wide = QString::fromUtf8(text);
         return WriteConsoleW(handleOf(stream), wide.utf16(), static_cast<DWORD>(wide.size()),
                              nullptr, nullptr) != 0;
@@ -43,7 +45,8 @@ bool writeTo(std::FILE* stream, QByteArrayView text) {
 void prepareConsole() {
 #ifdef _WIN32
     if (isTerminal(stdin)) {
-        // The console outlives this program, so its code page is restored at exit.
+        // The console stays open after this program ends, so its old code page (character encoding)
+        // is restored at exit.
         static const UINT codePage = GetConsoleCP();
         std::atexit([] { SetConsoleCP(codePage); });
         SetConsoleCP(CP_UTF8);
@@ -56,7 +59,8 @@ void prepareConsole() {
 
 bool isTerminal(std::FILE* stream) {
 #ifdef _WIN32
-    DWORD mode = 0; // _isatty() is not used, because it also reports NUL as a terminal.
+    // _isatty() is not used, because it also reports the null device, NUL, as a terminal.
+    DWORD mode = 0;
     return GetConsoleMode(handleOf(stream), &mode) != 0;
 #else
     return isatty(fileno(stream)) != 0;
@@ -66,7 +70,8 @@ bool isTerminal(std::FILE* stream) {
 bool isStandardOutput(int descriptor) {
     struct stat input{};
     struct stat output{};
-    // On Windows every file has the inode number 0, which therefore proves nothing.
+    // Two open files are the same file if their device and inode numbers are equal. Windows gives
+    // every file the inode number 0, so that number is never counted as a match.
     return fstat(descriptor, &input) == 0 && fstat(fileno(stdout), &output) == 0 &&
            S_ISREG(input.st_mode) && input.st_ino != 0 && input.st_ino == output.st_ino &&
            input.st_dev == output.st_dev;

@@ -6,8 +6,8 @@
 
 namespace lowbit::cli {
 
-/// On Windows, makes redirected streams binary and makes typed input UTF-8. Other systems need
-/// nothing.
+/// On Windows, switches redirected standard streams to binary mode, so that line ends are not
+/// translated, and makes the console deliver typed text as UTF-8. Does nothing on other systems.
 void prepareConsole();
 bool isTerminal(std::FILE* stream);
 /// Returns whether this open file is also the file to which standard output is redirected.
@@ -17,8 +17,8 @@ bool isStandardOutput(int descriptor);
 void print(QByteArrayView text);
 /// Writes a line to standard error.
 void complain(const QString& message);
-/// Replaces the progress line on standard error. It shows only if standard error is a terminal and
-/// standard output is not.
+/// Replaces the progress line on standard error. The line is written only if standard error is a
+/// terminal and standard output is not.
 void showProgress(const QString& text);
 
 } // namespace lowbit::cli

@@ -9,8 +9,9 @@
 namespace lowbit::cli {
 namespace {
 
-/// Remembers the puzzles seen so far, to recognize a repeat even if it is turned, shuffled or
-/// relabelled.
+/// Remembers the puzzles seen so far, in order to recognize repeats. It compares canonical forms.
+/// Two puzzles have the same canonical form if one can be made from the other by, for example,
+/// rotating the board, swapping two bands or renaming the digits.
 class Repeats {
 public:
     bool isRepeat(const Puzzle& puzzle) {
@@ -25,7 +26,7 @@ private:
     std::set<std::string> sukakus_;
 };
 
-/// Returns whether the puzzle has a player's progress that this layout would keep.
+/// Returns whether the puzzle has progress that would appear in the output in this layout.
 bool showsProgress(const Puzzle& puzzle, Layout layout) {
     const Puzzle fresh{Position::startOf(puzzle.position.givens()), puzzle.title};
     return puzzle.isInProgress() && write(puzzle, layout) != write(fresh, layout);

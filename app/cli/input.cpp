@@ -42,7 +42,8 @@ bool Input::openNext(Batch& batch) {
         batch.complaints << name_ + ": " + file_.errorString();
         return false;
     }
-    if (isStandardOutput(file_.handle())) { // The program would read its own output for ever.
+    // If the output goes to the input file, the program would read its own output for ever.
+    if (isStandardOutput(file_.handle())) {
         batch.complaints << name_ + ": the output goes to this same file; write to another";
         return false;
     }

@@ -17,8 +17,8 @@ struct Batch {
     /// Whether no puzzle came before this batch.
     bool startsOutput = false;
     QStringList complaints; ///< Errors, in the form "FILE:LINE: cause".
-    /// Messages that say how the reader understood ambiguous text. They do not affect the exit
-    /// status.
+    /// Messages that say how ambiguous text in the file was understood. These messages do not
+    /// affect the exit status.
     QStringList notes;
 
     std::size_t size() const { return records.size() + lines.size(); }
@@ -28,10 +28,12 @@ struct Batch {
     }
 };
 
-/// How much of each puzzle a command needs, from most to least. A command that needs less can
-/// answer a pipe sooner and read a file faster.
+/// How much of each puzzle a command needs, from most to least. If a command needs less, files are
+/// read faster, and a puzzle that comes through a pipe is answered sooner.
 enum class Wanted : std::uint8_t {
-    WholeText, ///< Like Everything, and text that belongs to no puzzle is reported in a note.
+    /// Like Everything. In addition, the user is told if the file has comments or other text that
+    /// belongs to no puzzle.
+    WholeText,
     /// The clues and the player's progress.
     Everything,
     /// Only the clues, so a puzzle from a pipe is answered without waiting for more lines.
@@ -44,8 +46,9 @@ class Input {
 public:
     Input(QStringList files, ReadOptions options, Wanted wanted);
 
-    /// Refills the batch with about `size` puzzles, or with fewer if a pipe has no more yet.
-    /// Returns false at the end of all input.
+    /// Replaces the contents of `batch` with about `size` puzzles. There are fewer at the end of a
+    /// file, or if the input is a pipe and no more puzzles have arrived yet. Returns false at the
+    /// end of all input.
     bool read(Batch& batch, std::size_t size);
 
 private:

@@ -4,8 +4,8 @@
 
 namespace lowbit::cli {
 QByteArray jsonOf(const Report& report);
-/// Returns the summary and each failure with its input. A table of times follows if some puzzles
-/// passed and the only failures were timeouts.
+/// Returns the report on a tested solver as text: a summary, and then each failure with the puzzles
+/// that caused it. A table of times follows if some puzzles passed and every failure was a timeout.
 QByteArray plainTextOf(const Report& report);
 
 } // namespace lowbit::cli

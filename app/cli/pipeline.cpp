@@ -13,9 +13,10 @@
 namespace lowbit::cli {
 namespace {
 
-/// The state that the worker threads share. Each thread reads a batch, handles it and submits its
-/// reply. Batches are numbered, and replies are printed in that order: the thread that submits the
-/// next reply to print also prints any later replies that were waiting for it.
+/// The state that the worker threads share. Each thread reads a batch of puzzles, handles it and
+/// submits the output (a Reply). Batches are numbered, and replies are printed in that order. A
+/// reply that is submitted too early is stored. The thread that submits the missing reply prints
+/// it, and then prints the stored replies that follow it.
 class Pipeline {
 public:
     Pipeline(const Arguments& arguments, Workload workload)
@@ -58,7 +59,8 @@ private:
 
     void submit(std::size_t batchNumber, Reply reply, std::size_t records) {
         std::unique_lock lock(printing_);
-        // Wait if this thread is far ahead, so that replies cannot pile up behind one slow batch.
+        // Wait if many earlier batches are not printed yet. Otherwise one slow batch would let the
+        // stored replies use more and more memory.
         printed_.wait(lock, [&] {
             return failed_ || batchNumber < nextToPrint_ + std::size_t{4} * workload_.threads;
         });
@@ -99,7 +101,8 @@ private:
 } // namespace
 
 Status runBatches(const Arguments& arguments, Workload workload, const BatchHandler& handler) {
-    // With more threads the batches get smaller, so that the total memory stays bounded.
+    // Each thread holds one batch. With more threads the batches are made smaller, so that the
+    // total number of records in memory has a fixed limit.
     constexpr std::size_t mostRecordsInFlight = 16384;
     workload.threads = std::min(workload.threads, mostThreads);
     workload.batchSize = std::min(workload.batchSize, mostRecordsInFlight / workload.threads);

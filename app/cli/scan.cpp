@@ -38,7 +38,8 @@ std::variant<Scan, QString> scanFile(const QString& path) {
     return std::get<Scan>(result);
 }
 
-/// Warns on standard error about doubtful cells, unseen cells and a second puzzle.
+/// Warns on standard error about cells that may have been misread, cells that are not visible in
+/// the picture, and a second puzzle in the picture.
 void warnAbout(const Scan& found, const QString& path) {
     const Transcript& transcript = found.transcript;
     if (!transcript.unseen.empty())

@@ -20,8 +20,9 @@ QJsonArray toJson(const std::vector<Candidate>& candidates) {
     return array;
 }
 
-/// Returns the proof's lines from `first` up to, but not including, `end`. The lines of a nested
-/// proof go inside the line that they prove.
+/// Returns the lines of a deduction's proof as JSON, from `first` up to, but not including, `end`.
+/// A line with Reason::Refuted has a smaller proof of its own. The lines of that smaller proof go
+/// into the line's "proof" member.
 QJsonArray toJson(const Proof& proof, LineIndex first, LineIndex end) {
     using Reason = ProofLine::Reason;
     const auto idOf = [](LineIndex line) { return static_cast<qint64>(line) + 1; };

@@ -47,7 +47,8 @@ Status trace(const Arguments& arguments) {
         else
             printSteps(search, first, count);
     };
-    // The default workload is one record at a time on one thread, so steps can be printed directly.
+    // With the default Workload, `{}`, one thread handles one record at a time. The handler can
+    // therefore print the steps itself, and the output stays in order.
     return runBatches(arguments, {}, eachRecord(handler));
 }
 
