@@ -6,13 +6,16 @@
 namespace lowbit {
 namespace {
 
-/// Returns the fault in the way that the process ended, or nothing if it exited with status 0.
+/// Returns the kind of fault if the process crashed, was stopped or exited with an error status.
+/// Returns nothing if the process exited with status 0.
 std::optional<Fault::Kind> faultInEnd(const Run& run) {
     if (run.endedWell())
         return std::nullopt;
     if (run.end != Run::End::TimedOut && run.end != Run::End::Stopped)
         return Fault::Kind::Crash;
-    // A solver that logs its steps also prints a lot. Its fault is slowness, not bad output.
+    // Too much output usually means that the program prints in an endless loop. But a solver that
+    // prints each of its steps also prints a lot, and such a solver is only too slow. So we report
+    // a timeout if the output ends with steps.
     const QStringList lines = QString::fromUtf8(run.output.right(1000)).split(u'\n');
     const bool logs = std::ranges::any_of(
         lines, [](const QString& line) { return stepIn(line, false).has_value(); });
@@ -55,7 +58,8 @@ std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
                 .solved = solved};
     if (!ending)
         fault.answer = printout.answerTo(shown.back(), puzzles.first(solved));
-    // The first puzzle passed alone, so a later puzzle must have spoiled its answer.
+    // The program solved the first puzzle when it ran alone, but now even that answer is wrong. A
+    // later puzzle must be the cause, so the fault keeps all the puzzles.
     if (puzzles.size() > 1 && solved == 0) {
         fault.puzzles.assign(puzzles.begin(), puzzles.end());
         fault.answer.reset();

@@ -8,7 +8,8 @@
 
 namespace lowbit {
 
-/// An input on which the judged program fails, and how it fails.
+/// An input on which a user's solver program fails, and how the program fails. A "run" is one
+/// execution of that program, from its start to its end.
 struct Fault {
     enum class Kind : std::uint8_t {
         WrongAnswer,
@@ -16,7 +17,7 @@ struct Fault {
         BadOutput, ///< The output holds no readable grid, or is too long.
         Crash,
         Timeout,
-        StateLeak, ///< Each puzzle passes alone, but they fail when given in one run.
+        StateLeak, ///< The program solves each puzzle alone, but fails when one run gets them all.
     };
 
     Kind kind = Kind::WrongAnswer;
@@ -32,14 +33,15 @@ struct Fault {
 
     /// Returns the cells of the answer that are blank, that clash, or that differ from a clue.
     CellSet faultyCells() const;
-    /// Returns the number of blanks in all the puzzles, which is the size of the input.
+    /// Returns the total number of blanks in `puzzles`. The judge uses this number to measure how
+    /// large the input is.
     int blanks() const;
 
-    /// Returns the fault in a run, or nothing if the run was right. Every puzzle must have a
-    /// solution.
+    /// Checks a run in which the program was given `puzzles`. Returns the fault, or nothing if the
+    /// program solved every puzzle and exited with status 0. Every puzzle must have a solution.
     static std::optional<Fault> in(Run run, std::span<const Grid> puzzles);
-    /// Like in(), for one puzzle that has no solution. Any output is right unless it claims a
-    /// solution.
+    /// Like in(), but for one puzzle that has no solution. The program fails if it prints a full
+    /// grid as its answer, or does not exit with status 0. Any other output is accepted.
     static std::optional<Fault> inUnsolvable(Run run, const Grid& puzzle);
 };
 

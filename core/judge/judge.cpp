@@ -12,11 +12,11 @@ namespace {
 
 constexpr std::size_t batchSize = 100;
 constexpr std::size_t timeoutsBeforeSkipping = 3;
-/// How many failing puzzles are shrunk for each kind of fault.
+/// For each kind of fault, the Shrinker tries to make at most this many failing puzzles smaller.
 constexpr std::size_t mostShrunk = 4;
 
-/// Returns the replay of the steps that the program logged on standard output or standard error, if
-/// it logged any.
+/// Looks for printed steps, such as "place 0 2 4", in the program's standard output and then in its
+/// standard error. Returns these steps as a Replay, or nothing if there are none.
 std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
     for (QByteArray text : {fault.run.output, fault.run.errors}) {
         text.truncate(mostOutput);
@@ -87,9 +87,10 @@ private:
         }
     }
 
-    /// Runs the puzzles that passed in batches. Each batch starts with the last puzzle of the
-    /// previous batch, so every puzzle except the first runs after another puzzle. After a failure,
-    /// the next batch starts with the puzzle that failed.
+    /// Tests the puzzles that passed again, in batches. A batch is a list of puzzles that the
+    /// program gets in one execution. Each batch starts with the last puzzle of the previous batch,
+    /// so every puzzle except the first is tested after another puzzle. After a failure, the next
+    /// batch starts with the puzzle that failed.
     void runBatches() {
         std::vector<Pass> waiting;
         std::ranges::copy_if(passes_, std::back_inserter(waiting), [](const Pass& pass) {
@@ -117,8 +118,9 @@ private:
         }
     }
 
-    /// Finds which puzzle of a batch fails, by running shorter batches. The output cannot show
-    /// this, because a program that is killed loses the answers that it has not flushed.
+    /// Finds which puzzle of a batch fails, by running shorter batches. The output alone cannot
+    /// show which puzzle it is. When a program is killed, the answers that are still in its output
+    /// buffer are lost.
     void findFailingPuzzle(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
         std::size_t passing = std::clamp<std::size_t>(fault.solved, 1, puzzles.size() - 1);
         std::size_t failing = puzzles.size();
@@ -210,8 +212,8 @@ private:
     Cancelled cancelled_;
     std::function<void(JudgeProgress)> progress_;
     std::vector<Pass> passes_;
-    /// For each kind of fault, more puzzles that fail in that way, as further starting points for
-    /// shrinking.
+    /// For each kind of fault, some more puzzles that fail in that way. The Shrinker tries these
+    /// puzzles too, because one of them may lead to a smaller failing input.
     std::map<Fault::Kind, std::vector<Grid>> others_;
     Report report_;
 };

@@ -3,7 +3,8 @@
 // The judge tests someone's own solver, as a programming contest would:
 // 1. It runs the program on each puzzle alone (Run), and looks for the answer in its output
 //    (Printout).
-// 2. It runs the puzzles that passed again in batches, to find state left over between puzzles.
+// 2. It gives the puzzles that passed to the program again, many at a time. This finds variables
+//    that the program does not reset between puzzles.
 // 3. For each kind of Fault, it looks for the smallest input that still fails (Shrinker).
 // 4. It counts the steps of Lowbit's strategies on the puzzles that passed, for comparison.
 
@@ -13,10 +14,11 @@
 
 namespace lowbit {
 
-/// The time allowed for shrinking all the faults of a report.
+/// The total time allowed for stage 3, in seconds.
 inline constexpr Duration shrinkingTime{10};
 
-/// How far the judge is: `done` of `total` puzzles in one of the four stages above.
+/// How much work the judge has done. It has finished `done` of `total` puzzles in `stage`, which is
+/// one of the four stages above.
 struct JudgeProgress {
     enum class Stage : std::uint8_t { Alone, Batches, Shrinking, Counting };
     Stage stage = Stage::Alone;
@@ -24,8 +26,8 @@ struct JudgeProgress {
     std::size_t total = 0;
 };
 
-/// Judges the program on the suite, and blocks until it has finished. If it is cancelled, the
-/// report must be ignored.
+/// Tests the program on the puzzles of `suite`, and returns only when all tests have finished. If
+/// the work is cancelled, the caller must ignore the report.
 Report judge(
     const Program& program, const Suite& suite, const Cancelled& cancelled = neverCancelled,
     const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});

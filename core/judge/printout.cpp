@@ -13,7 +13,9 @@ constexpr qsizetype mostBytesForReader = 1 << 20;
 /// A puzzle with fewer clues than this could match unrelated digits by chance.
 constexpr int fewestCluesToMatch = 12;
 
-/// This value takes the place of a word among the cells. A grid never continues across a word.
+/// In a list of cells, 0 is a blank and 1 to 9 are digits. The value `gap` marks a place where the
+/// program printed a word, such as "Solved". A sequence of 81 values that contains `gap` is not
+/// accepted as a grid.
 constexpr std::uint8_t gap = 10;
 
 /// The cells in one line of output. A digit is a cell, and '.', '_', 'x' and '0' are blanks.
@@ -38,8 +40,7 @@ struct ScannedLine {
         }
     }
 
-    /// Returns whether this is a prompt or a debugging line: it has words, and too few cells for a
-    /// row.
+    /// Returns whether this is a prompt or a debugging line: it has a word, and fewer than 9 cells.
     bool isRemark() const {
         return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < 9;
     }
@@ -78,8 +79,9 @@ const Printout::Cells& Printout::read() const {
     QBuffer buffer;
     buffer.setData(text_.right(mostBytesForReader));
     buffer.open(QIODevice::ReadOnly);
-    // `typed` makes the Reader return a solution that is printed below its puzzle as a separate
-    // record.
+    // A program may print the puzzle and then its solution. By default, the Reader would recognize
+    // the solution and skip it. The option `typed`, which is meant for text that a person is
+    // typing, turns that off. So we get both grids.
     Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
         if (!record->error)
@@ -159,7 +161,10 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
     if (clues >= fewestCluesToMatch)
         search(printed_, clues / 4);
     if (before.empty() && answer && printed_.solved({&puzzle, 1}).first == 1)
-        return puzzle; // The program undid its solution again.
+        // The output contains the correct solution, although solvedOf() has rejected the output. So
+        // the program must have found the solution and then undone it (see undoesSolution()). We
+        // report that as if the program had left the puzzle unchanged.
+        return puzzle;
     for (const int slack : {clues / 4, clues})
         if (answer.value_or(puzzle) == puzzle)
             search(read(), slack);

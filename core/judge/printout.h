@@ -11,42 +11,51 @@ namespace lowbit {
 
 /// Finds the grids in a program's output, among whatever else it printed.
 ///
-/// We know the puzzle, so its answer is any run of 81 printed cells that matches its clues. This
-/// finds the answer after a prompt and with any spacing. If the layout has other numbers in it,
-/// such as row labels, the text goes to the Reader of core/formats instead.
+/// The puzzle is known, so we look for 81 consecutive cells in the output that match its clues.
+/// This finds the answer even after a prompt, and with any spacing. It fails if other numbers, such
+/// as row labels, are printed between the cells. In that case the class Reader
+/// (core/formats/reader.h) parses the text.
 class Printout {
 public:
     explicit Printout(const QByteArray& coloured);
 
-    /// Returns how many of the puzzles, counting from the first, have their solutions in the output
-    /// in the right order.
+    /// Looks for the solutions of the puzzles in the output, in order. Returns how many solutions
+    /// it finds before the first one that is missing.
     std::size_t solvedOf(std::span<const Grid> puzzles) const;
-    /// Returns the program's answer to the puzzle, looking only after the solutions of the puzzles
-    /// in `before`. It prefers the last grid that resembles the puzzle but differs from it, then
-    /// the unchanged puzzle, and then any grid.
+    /// Returns the wrong answer that the program printed for the puzzle, or nothing if it printed
+    /// no grid. Call this only if solvedOf() has found the puzzle unsolved, or if the puzzle has no
+    /// solution. For a correctly solved puzzle, it may return the puzzle itself and not the
+    /// solution.
+    ///
+    /// It looks only at the output after the solutions of the puzzles in `before`. Its first choice
+    /// is the last grid that matches at least three quarters of the clues and is not the unchanged
+    /// puzzle. Its second choice is the last other grid that the Reader finds, and its third choice
+    /// is the unchanged puzzle.
     std::optional<Grid> answerTo(const Grid& puzzle, std::span<const Grid> before = {}) const;
     bool saysNoSolution() const { return saysNoSolution_; }
 
 private:
-    /// A sequence of printed cells. A grid may start at any multiple of `stride`.
+    /// The cells in the output, as one long list. A grid may start at any index that is a multiple
+    /// of `stride`.
     struct Cells {
         std::vector<std::uint8_t> values{};
         std::size_t stride = 1;
 
         Grid gridAt(std::size_t start) const;
-        /// Returns the first position, at or after `from`, of a grid that differs from the puzzle
-        /// in at most `slack` clues.
+        /// Returns the first index, at or after `from`, where a grid starts that differs from the
+        /// puzzle in at most `slack` clues.
         std::optional<std::size_t> find(const Grid& puzzle, std::size_t from, int slack) const;
         bool undoesSolution(const Grid& puzzle) const;
-        /// Returns how many of the puzzles are solved in order, and where the last solution ends.
+        /// Returns how many of the puzzles are solved in order, and the index just after the last
+        /// of these solutions.
         std::pair<std::size_t, std::size_t> solved(std::span<const Grid> puzzles) const;
     };
 
     const Cells& read() const;
 
-    QByteArray text_; ///< The output without prompts and other lines of words.
+    QByteArray text_; ///< The output without its prompts and debugging lines.
     Cells printed_;
-    /// The grids that the Reader finds in `text_`. They are computed on first use.
+    /// The grids that the Reader finds in `text_`. read() fills this in when it is first called.
     mutable std::optional<Cells> read_;
     bool saysNoSolution_ = false;
 };

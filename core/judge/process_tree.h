@@ -8,9 +8,10 @@ namespace lowbit {
 
 /// A process that can be stopped together with every process that it has started.
 ///
-/// On Linux it runs under Lowbit's supervisor (app/supervisor_main.cpp), which tracks all its
-/// descendants. On Unix without the supervisor it gets a process group, and on Windows a job
-/// object.
+/// On Linux, the process is started by the supervisor, a small helper program
+/// (app/supervisor_main.cpp) that keeps track of all the processes started below it. On Unix
+/// without the supervisor, the process gets its own process group. On Windows it is put into a job
+/// object. The system can kill a whole process group or job object at once.
 class ProcessTree : public QProcess {
 public:
     /// Starts the program without waiting for it to end. Returns false if it cannot be started.
@@ -23,7 +24,8 @@ public:
         return supervised_ && errors.startsWith("lowbit supervisor: ");
     }
     /// Returns the signal that ended a crashed process. On Windows, it returns the signal that Unix
-    /// would send for the same mistake, or the Windows status code if there is no such signal.
+    /// would send for the same kind of crash, or the Windows status code if there is no such
+    /// signal.
     int fatalSignal() const;
 
 private:

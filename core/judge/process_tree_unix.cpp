@@ -10,8 +10,9 @@
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-    // In a session of its own, the child does not get the terminal's Ctrl+C. Only Lowbit gets it,
-    // and when Lowbit dies, the supervisor kills the child and its descendants.
+    // setsid() separates the child process from the terminal, so Ctrl+C reaches only Lowbit. When
+    // Lowbit then ends, the supervisor (see process_tree.h) kills the child and every process that
+    // the child has started.
     setChildProcessModifier([] { setsid(); });
     const QFileInfo supervisor(QCoreApplication::applicationDirPath() +
                                "/../libexec/lowbit/supervisor");

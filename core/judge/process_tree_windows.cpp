@@ -8,8 +8,9 @@
 namespace lowbit {
 
 bool ProcessTree::launch(const QStringList& command) {
-    // These flags kill the job's processes when Lowbit ends, and keep a crash from waiting in an
-    // error dialog.
+    // A job object is a group of processes that Windows can kill together. The first flag below
+    // kills them when Lowbit ends. The second flag makes a crashed process end at once, without
+    // showing an error dialog.
     job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags =

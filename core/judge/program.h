@@ -8,7 +8,7 @@ namespace lowbit {
 struct Program {
     enum class Input : std::uint8_t {
         Lines,  ///< One line of 81 characters for each puzzle, and then the line "end".
-        Matrix, ///< Nine lines of nine numbers. Each run gets only one puzzle.
+        Matrix, ///< Nine lines of nine numbers. The program is started again for each puzzle.
     };
     static constexpr Duration defaultTimeLimit{2};
     static constexpr Duration shortestTimeLimit{0.01};

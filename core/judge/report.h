@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// What the judge found.
+/// The results of testing a user's solver program on a list of puzzles, the "suite".
 struct Report {
     /// The program's time on one puzzle, and the steps that Lowbit's strategies take on it.
     struct Timing {
@@ -20,14 +20,15 @@ struct Report {
         Fault fault;
         std::size_t count = 0;  ///< How many of the suite's puzzles fail in this way.
         std::size_t number = 0; ///< The number of the first such puzzle, counting from 1.
-        /// The steps that the program logged on that input, if it logged any.
+        /// The steps that the program printed while it worked on that input, if it printed any.
         std::optional<Replay> replay{};
     };
     static constexpr std::size_t mostTimings = 50;
 
     std::size_t passed = 0;
     std::size_t failed = 0;
-    /// How many harder puzzles were not tried, after several timeouts in a row.
+    /// How many puzzles at the end of the suite were not tried, because the program had run out of
+    /// time on several consecutive puzzles.
     std::size_t skipped = 0;
     std::vector<Failure> failures{};
     /// The times of the puzzles that passed, in the suite's order. Only the slowest `mostTimings`

@@ -7,7 +7,8 @@
 namespace lowbit {
 namespace {
 
-/// The interval is short because QProcess buffers everything that the program prints during it.
+/// How often we collect the program's output. QProcess keeps all output in memory until we collect
+/// it, so a long interval could use a lot of memory.
 constexpr int pollMilliseconds = 5;
 constexpr qsizetype lastErrorsLength = 4096;
 

@@ -10,11 +10,11 @@ namespace lowbit {
 
 using Duration = std::chrono::duration<double>;
 
-/// How many bytes are kept from the start of a program's standard output, and of its standard
-/// error.
+/// We keep this many bytes from the start of a program's standard output, and the same number from
+/// the start of its standard error.
 inline constexpr qsizetype mostOutput = qsizetype{16} << 20;
 
-/// One run of another program, from its start to its end.
+/// The result of executing another program once: how it ended, and what it printed.
 struct Run {
     enum class End : std::uint8_t { Exited, Signalled, TimedOut, Stopped, NotStarted };
 

@@ -22,8 +22,9 @@ std::vector<Cell> blanksOf(const Grid& puzzle) {
     return blanks;
 }
 
-/// Returns versions of the puzzle with fewer blanks, smallest first: each blank alone, then random
-/// subsets of the blanks, and then all blanks but one.
+/// Returns versions of the puzzle in which some blanks are filled from `solution`. The versions
+/// with one blank come first. Then come versions with more and more blanks, chosen at random. The
+/// versions in which only one blank is filled come last.
 std::vector<Grid> smallerPuzzles(const Grid& puzzle, const Grid& solution, Random& random) {
     constexpr int drawsOfEachSize = 12;
     std::vector<Cell> blanks = blanksOf(puzzle);
@@ -53,8 +54,8 @@ std::optional<Fault> Shrinker::faultOn(std::span<const Grid> puzzles) const {
     return Fault::in(program_->run(puzzles, limit, [this] { return isOver(); }), puzzles);
 }
 
-/// Runs the program on these puzzles. If it fails in the same way, they become the current fault,
-/// and this returns true.
+/// Runs the program on these puzzles. If the program fails in the same way as in `current_`, stores
+/// the new fault in `current_` and returns true.
 bool Shrinker::attempt(const std::vector<Grid>& puzzles) {
     std::optional<Fault> fault = isOver() ? std::nullopt : faultOn(puzzles);
     if (!fault || fault->kind != current_.kind || fault->run.end == Run::End::Stopped ||
@@ -82,18 +83,20 @@ void Shrinker::dropPuzzles() {
     }
 }
 
-/// Shrinks a single puzzle by giving the program hundreds of smaller versions in one run, because
-/// starting a program can take far longer than solving a small puzzle. The first version that fails
-/// is then confirmed alone. Returns false if this method does not work for the fault.
+/// Makes the failing puzzle smaller by giving the program hundreds of smaller versions of it in one
+/// execution. This is fast, because starting a program can take far longer than solving a small
+/// puzzle. The first version that fails is then tested again alone. Returns false if this method
+/// does not work for the fault.
 bool Shrinker::shrinkInOneRun() {
     if (program_->input != Program::Input::Lines || current_.puzzles.size() > 1 ||
         !current_.run.endedWell())
         return false;
     const Grid solution = solve(current_.puzzles.front()).solution;
     while (current_.blanks() > 1) {
-        // All the versions have the same solution, so a later answer could be mistaken for an
-        // earlier answer. To prevent that, each version is followed by a different full grid as a
-        // marker.
+        // All the versions have the same solution. If the program fails on one version, its answer
+        // to the next version could be taken for the missing answer. To prevent that, each version
+        // is followed by a marker: a full grid that differs from all other markers. The program
+        // prints the marker back, which separates the answers.
         std::vector<Grid> puzzles;
         std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
         for (const Grid& smaller : smallerPuzzles(current_.puzzles.front(), solution, random_)) {
@@ -118,8 +121,9 @@ void Shrinker::fillBlanks(std::size_t index) {
         fillRuns(index);
 }
 
-/// Tries to fill groups of consecutive blanks. The groups are halved until not even one blank can
-/// be filled without losing the fault.
+/// Fills groups of consecutive blanks in the puzzle at `index`, and keeps each change after which
+/// the program still fails. The size of a group starts at half of the blanks, and is halved after
+/// each pass until it is 1.
 void Shrinker::fillRuns(std::size_t index) {
     const Grid solution = solve(current_.puzzles[index]).solution;
     std::vector<Cell> blanks = blanksOf(current_.puzzles[index]);
@@ -166,8 +170,9 @@ Fault Shrinker::shrink(Fault fault, std::span<const Grid> others) {
     if (fault.run.end != Run::End::TimedOut)
         return shrinkFrom(std::move(fault), others);
 
-    // Waiting for the full time limit on every try would allow only a few tries. So we shrink with
-    // a much shorter limit, and check the result once with the full limit.
+    // The fault is a timeout. If every attempt waited for the full time limit, there would be time
+    // for only a few attempts. So we use a much shorter limit while we look for a smaller input,
+    // and check the result once with the full limit.
     const QDeadlineTimer end = deadline_;
     deadline_ -= inNanoseconds(program_->timeLimit * 1.05 + 2 * usualTime_).count() / 1'000'000;
     limit_ = std::min(program_->timeLimit, Duration(0.1) + 3 * usualTime_);

@@ -7,18 +7,19 @@
 
 namespace lowbit {
 
-/// Makes the input of a fault smaller, while the program still fails in the same way. Smaller means
-/// fewer puzzles and fewer blanks. Blanks are filled with the digits of a solution, so every puzzle
-/// that is tried can be solved.
+/// Takes an input on which the user's program fails, and looks for a smaller input on which it
+/// fails in the same way. Smaller means fewer puzzles and fewer blanks. Blanks are filled with the
+/// digits of a solution, so every puzzle that is tried can be solved.
 class Shrinker {
 public:
-    /// `usualTime` is how long the program takes on an easy puzzle. Every run is stopped at the
-    /// deadline.
+    /// `usualTime` is how long the program takes on an easy puzzle. If the program is still running
+    /// at `deadline`, it is stopped.
     Shrinker(const Program& program, Duration usualTime, QDeadlineTimer deadline,
              Cancelled cancelled);
 
-    /// Returns the smallest fault that it can find, starting from `fault` and then from `others`,
-    /// which are more puzzles that fail in the same way.
+    /// Returns the fault with the smallest input that it can find. It first makes the input of
+    /// `fault` smaller. Then it tries the same with each puzzle in `others`, on which the program
+    /// fails in the same way.
     Fault shrink(Fault fault, std::span<const Grid> others = {});
 
 private:
@@ -33,7 +34,7 @@ private:
 
     const Program* program_;
     Duration usualTime_;
-    Duration limit_; ///< The time allowed for a run of one puzzle.
+    Duration limit_; ///< The time that the program may take for one puzzle.
     QDeadlineTimer deadline_;
     Cancelled cancelled_;
     Fault current_;

@@ -5,10 +5,12 @@
 namespace lowbit {
 namespace {
 
-// These puzzles come from Lowbit's generator. The last three were relabelled so that their first
-// blanks need the highest digits.
+// These puzzles come from Lowbit's generator. In the last three puzzles, the digits were exchanged
+// with each other so that the first blanks need the highest digits. A solver that tries 1 first is
+// then slow.
 constexpr std::array lines{
-    // One blank: the middle cell, the first cell, the last cell, a missing 1 and a missing 9.
+    // Each of these puzzles has one blank. It is the middle cell, the first cell, the last cell, a
+    // cell that needs a 1, and a cell that needs a 9.
     "3761824599147563822854937166913782457485.9631532614978863245197457961823129837564",
     ".81524763567893214342671895426317589758269431193458672875132946239746158614985327",
     "29413675851792864363847529184651732975924318632168947518576293447389156296235481.",
@@ -38,8 +40,8 @@ constexpr std::array lines{
     "..523......4..73..2...84..9..8....2........64....4.7..8......53.......8.72...1...",
     // A puzzle with several solutions. Any of them is accepted.
     ".......4.568...9....7.9....3....2....8...92..97....83.7...3..9.....2.........45..",
-    // Hard for a solver that fills cells in reading order: it needs 1, 10 and 58 million
-    // placements. MRV needs fewer than 1,200.
+    // These puzzles are hard for a solver that fills cells in reading order. It needs 1 million, 10
+    // million and 58 million placements for them. MRV needs fewer than 1,200.
     ".....1....45....9.......5..8.6.........5.3.16.....2..7.9.13..64.5...9...2....6...",
     "........1....3..7.1..7.....8......5...2.95..45...76.13.6.....8...89....7..3.8.2..",
     "..............38...3......9......7..2.5.37..8.74.1.29..5.......34.96...21...4.5..",

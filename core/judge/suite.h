@@ -11,8 +11,8 @@ struct Suite {
     static constexpr std::size_t mostPuzzles = 100'000;
 
     std::vector<Grid> puzzles{};
-    /// Whether the puzzles go from easy to hard. If so, the judge skips the rest after several
-    /// timeouts in a row.
+    /// Whether the puzzles are sorted from easy to hard. If they are, the judge skips the remaining
+    /// puzzles after the program has run out of time on several consecutive puzzles.
     bool isGraded = false;
 
     static Suite builtIn();
