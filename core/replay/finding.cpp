@@ -6,11 +6,12 @@
 namespace lowbit {
 namespace {
 
-/// Tracks which of the program's digits on the grid are right, which means part of a solution.
+/// Follows the placements of a user's solver program, and keeps track of which are right. A
+/// placement is right if some solution contains it together with all earlier placements.
 ///
-/// It asks the engine only about a digit that is placed while all earlier digits are right, and it
-/// asks about each candidate only once. That is at most 729 questions, however long the log is.
-/// The class does not handle the undo of a right digit, so it must not be used after such an undo.
+/// To check a placement, this class solves the grid with the engine. It does so only while all
+/// earlier placements are right, and at most once for each of the 729 candidates, however long the
+/// log is. The class must not be used after the program has undone a right placement.
 class SolutionWatch {
 public:
     explicit SolutionWatch(const Grid& clues) {
@@ -28,8 +29,8 @@ public:
         return solution_->digitAt(cell);
     }
 
-    /// Notes a placement. `grid` already contains it, and `depth` digits of the program were on the
-    /// grid before it.
+    /// Records a placement. `grid` already contains the new digit. `depth` is the number of digits
+    /// that the program had on the grid before this placement.
     void place(Candidate candidate, const Grid& grid, std::size_t depth) {
         if (!solution_ || depth != rightDigits_ ||
             refuted_[candidate.cell].contains(candidate.digit))
@@ -51,7 +52,7 @@ private:
     PerCell<DigitSet> refuted_; ///< The candidates that the engine has shown to be wrong.
 };
 
-/// Takes the steps of a log one by one on its own grid, and checks each step.
+/// Repeats the steps of a log on a grid, one by one, and checks each step.
 class Examiner {
 public:
     Examiner(const Grid& clues, const Log& log, Numbering numbering)
@@ -94,14 +95,15 @@ private:
         return finding;
     }
 
-    /// Ends the examination at the next step, which is illegal. An earlier finding is kept.
+    /// Records that the next step is illegal, which ends the checking. If a mistake was found
+    /// earlier, that earlier mistake stays the finding.
     void reject(Finding::Kind kind, std::optional<Candidate> other) {
         found_ = found_.value_or(findingAt(kind, taken() + 1, other));
         result_.isLegal = false;
     }
 
-    /// Returns whether the step is an undo of the candidate. An undo that names no cell, or no
-    /// digit, fits any cell or digit.
+    /// Returns whether the step is an undo of the candidate. If the undo names no cell, it matches
+    /// any cell. If it names no digit, it matches any digit.
     bool undoes(const LoggedStep& step, Candidate candidate) const {
         return step.isUndo && numbering_.cellOf(step).value_or(candidate.cell) == candidate.cell &&
                (step.digit == 0 || step.digit == candidate.digit.value());
@@ -170,8 +172,10 @@ private:
         inReadingOrder_ = inReadingOrder_ && candidate.cell == grid_.blanks().first();
     }
 
-    /// Adds to the finding the right digit of the cell that the program gave up on. If the program
-    /// tried no cell at this depth, this takes the cell that it most likely looked at.
+    /// Stores in the finding the correct placement that the program missed. The cell is the one in
+    /// which the program last tried a digit at this depth. If it tried none, we assume that it
+    /// looked at the first blank if it has worked in reading order so far, and otherwise at the
+    /// cell that MRV chooses.
     void noteOverlooked(Finding& finding) const {
         const Attempts& attempts = attempts_[placed_.size()];
         const Strategy likely = inReadingOrder_ ? Strategy::Sequential : Strategy::Mrv;
@@ -194,7 +198,7 @@ private:
     MaskedGrid grid_;
     SolutionWatch watch_;
     std::vector<Candidate> placed_; ///< The program's digits that are on the grid, oldest first.
-    std::array<Attempts, cellCount + 1> attempts_{}; ///< One entry for each depth.
+    std::array<Attempts, cellCount + 1> attempts_{}; ///< The index is the depth.
     /// For each digit, the cells where it was undone, and the peers of these cells.
     PerDigit<CellSet> undone_;
     DigitSet everTried_;

@@ -5,7 +5,9 @@
 
 namespace lowbit {
 
-/// The verdict on a log: its first mistake, or how it ends if it has no mistake.
+/// What Lowbit found in a log, which is the list of steps that a user's solver program printed. The
+/// finding is the log's first mistake. If the log has no mistake, the finding says how the log
+/// ends.
 struct Finding {
     enum class Kind : std::uint8_t {
         /// The step fills the grid correctly.
@@ -14,8 +16,8 @@ struct Finding {
         FilledCell,
         /// The step places a digit that clashes with `other`, and the next step does not undo it.
         Clash,
-        /// The step undoes something that is not the newest digit. `other` is the newest digit, and
-        /// is empty if there is no digit to undo.
+        /// The step undoes something that is not the most recent placement on the board. `other` is
+        /// that placement. `other` is empty if the program has no digit on the board.
         WrongUndo,
         /// The step undoes a digit that was part of a solution. `other` is a correct placement that
         /// the program could have made instead.
@@ -26,12 +28,14 @@ struct Finding {
     };
 
     Kind kind = Kind::Unfinished;
-    StepCount step = 0; ///< The step that the verdict is about, or 0 if the log has no step.
+    StepCount step = 0; ///< The step that the finding is about, or 0 if the log has no step.
     LogLine line = 0;   ///< The line of the log that holds that step.
-    // The cell and the digit of that step. An undo may leave out its digit, or both.
+    // The cell and the digit of that step. The log may print an undo without a digit, or with
+    // neither a cell nor a digit.
     std::optional<Cell> cell{};
     std::optional<Digit> digit{};
-    std::optional<Candidate> other{}; ///< See Kind for what this means.
+    /// A second placement. Its meaning depends on `kind`; see Kind.
+    std::optional<Candidate> other{};
 
     // These three members are set if the program missed the correct placement `other`. They help
     // to guess which bug caused that.
@@ -44,7 +48,8 @@ struct Finding {
     bool undoesSolution = false; ///< True if the step after the solving step is an undo.
     bool puzzleHasSolution = true;
 
-    /// Returns whether the step breaks the rules of backtracking, so that it cannot be replayed.
+    /// Returns whether the step is illegal, which means that no correct backtracking search could
+    /// take it. Such a step cannot be replayed.
     bool isIllegal() const {
         return kind == Kind::FilledCell || kind == Kind::Clash || kind == Kind::WrongUndo;
     }
@@ -55,17 +60,18 @@ struct Finding {
     }
 };
 
-/// The result of checking a log against the rules of backtracking.
+/// The result of checking every step of a log.
 struct Examination {
     Finding finding;
     /// The log's steps. They end before the first illegal step, or with the step that solves the
     /// puzzle.
     LoggedSearch legalSteps;
-    /// False if an illegal step was met. That step may come after the finding, because the check
-    /// goes on after a lost solution.
+    /// False if the log has an illegal step. That step may come after the step in `finding`,
+    /// because the check continues after a LostSolution.
     bool isLegal = true;
 
-    /// The clues must not clash, and the numbering must come from Numbering::fitting().
+    /// Checks the log of a search that started from `clues`. The clues must not clash, and
+    /// `numbering` must be a result of Numbering::fitting() for this log.
     static Examination of(const Grid& clues, const Log& log, Numbering numbering);
 };
 

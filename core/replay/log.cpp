@@ -7,8 +7,8 @@
 namespace lowbit {
 namespace {
 
-/// Only this many characters of a line are read. That leaves room for a line that is indented by
-/// the depth of the search, and ends in a remark.
+/// Only this many characters of a line are read. That is enough even if the program indents each
+/// line by the depth of the search, and adds text after the step.
 constexpr qsizetype longestStepLine = 1000;
 constexpr qint64 chunkLength = 1 << 16; ///< The number of characters to read at a time.
 constexpr std::size_t cacheSize = 8192; ///< The number of parsed lines to remember.
@@ -33,8 +33,8 @@ class LogBuilder {
 public:
     explicit LogBuilder(const Grid& clues) : clues_(clues) {}
 
-    /// Reads the complete lines of the text, and leaves only the unfinished last line in it.
-    /// Returns false if the rest of the log need not be read.
+    /// Reads the complete lines of `text` and removes them, so that only the unfinished last line
+    /// stays in `text`. Returns false if the rest of the log does not need to be read.
     bool takeLines(QString& text) {
         // A chunk may end between the two characters of "\r\n".
         if (std::exchange(endedInReturn_, text.endsWith(u'\r')) && text.startsWith(u'\n'))
@@ -71,11 +71,12 @@ private:
         return section_ == Section::PastWanted || log_.steps.size() > mostLoggedSteps;
     }
 
-    /// Removes the lines that look like undos but are only remarks.
+    /// Removes the lines that look like undos but are only messages.
     ///
     /// A program prints all its undos in the same way. If it prints "undo r1c3 4", then a line such
-    /// as "Dead end, backtracking" is a remark. So a bare undo, which names no cell, is dropped if
-    /// many undos do name a cell, or if its verb is much rarer than the commonest bare verb.
+    /// as "Dead end, backtracking" is only a message. We call an undo "bare" if it names no cell. A
+    /// bare undo is removed if many other undos do name a cell. It is also removed if another verb
+    /// is more than four times as common among the bare undos.
     void dropRemarks() {
         const auto isBare = [](const LoggedStep& step) {
             return step.place == LoggedStep::Place::None;
@@ -130,14 +131,16 @@ private:
     void addStep(const LoggedStep& step) {
         using Place = LoggedStep::Place;
         if (log_.steps.empty() && step.place == Place::None)
-            return; // A bare undo before any step is a heading, such as "Method: backtracking".
+            // An undo that names no cell and comes before any step is really a heading, such as
+            // "Method: backtracking".
+            return;
         if (!step.isUndo) {
             // If the log names cells by row and column, a line with only two numbers, such as
             // "set 2/10", is not a placement.
             if (step.place == Place::Index && !log_.steps.empty() && !placesByIndex_)
                 return;
-            // For the same reason, the first placement by row and column shows that the earlier
-            // placements by index were not steps.
+            // If this is the first placement with a row and a column, then the earlier lines with
+            // only two numbers were not placements either. So we drop all earlier steps.
             if (step.place != Place::Index && placesByIndex_)
                 log_ = {{}, std::vector<bool>(log_.isStep.size())};
             placesByIndex_ = step.place == Place::Index;

@@ -12,7 +12,8 @@
 
 namespace lowbit {
 
-// A log that exceeds either of these limits is refused.
+// A log is the output of a user's solver program that prints its steps. A log that exceeds either
+// of these limits is refused.
 inline constexpr std::size_t mostLoggedSteps = 20'000'000;
 inline constexpr qint64 largestLog = qint64{1} << 30; ///< In bytes.
 
@@ -25,7 +26,7 @@ struct LogError {
         TooLarge,         ///< The log has more than `largestLog` bytes.
         TooManySteps,     ///< The log has more than `mostLoggedSteps` steps.
         NoSteps,          ///< No line is a step, although the puzzle has empty cells.
-        OtherPuzzle,      ///< The log has `# PUZZLE` headers, and all of them name other puzzles.
+        OtherPuzzle,      ///< The log has headers (see Log::read()), but none shows this puzzle.
         ClashingClues,    ///< The puzzle's own clues clash.
         NoSuchDigit,      ///< `line` has a digit above 9.
         OffTheBoard,      ///< `line` names a cell that does not exist.
@@ -38,7 +39,8 @@ struct LogError {
     LogLine otherLine = 0;
 };
 
-/// The steps found in a program's output, with their numbers as the program printed them.
+/// The steps found in a program's output, with their rows and columns numbered as the program
+/// printed them.
 struct Log {
     /// This is a deque because a vector needs memory for two copies of the steps while it grows.
     std::deque<LoggedStep> steps;
@@ -48,8 +50,10 @@ struct Log {
     /// too slow to call for every step.
     LogLine lineOf(std::size_t index) const;
 
-    /// Reads the steps from an open device. A log of several puzzles has a header such as
-    /// `# 53..7....` before each puzzle's steps. Only the steps under these clues are read then.
+    /// Reads the steps from an open device. A log may cover several puzzles. Then the steps of each
+    /// puzzle follow a header, which is a line with `#` and the puzzle's 81 cells. For example, a
+    /// header may start with `# 53..7....`. Only the steps after the header that matches `clues`
+    /// are read.
     static std::variant<Log, LogError> read(QIODevice& device, const Grid& clues,
                                             const Cancelled& cancelled = neverCancelled);
 };

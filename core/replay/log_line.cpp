@@ -9,11 +9,12 @@
 namespace lowbit {
 namespace {
 
-/// What a word means in a line of a log. The values from Row to Means may stand between the numbers
-/// of a step, and isLabel() relies on their order.
+/// What a word means in a line of a log, which is the output of a user's solver program. Words of
+/// the kinds from Row to Means may come between the numbers of a step. isLabel() tests for that
+/// range, so keep these values together.
 enum class Word : std::uint8_t {
     Other,   ///< A word that is not in the vocabulary.
-    Number,  ///< A run of digits.
+    Number,  ///< A sequence of digits.
     Place,   ///< A verb that announces a placement.
     Undo,    ///< A verb that announces an undo.
     Row,     ///< The next number is the row.
@@ -27,7 +28,8 @@ enum class Word : std::uint8_t {
     Tally,   ///< The line is a statistic and not a step, as in "Undo count: 5".
 };
 
-/// The words of each meaning. Every word must be followed by a space, even the last word.
+/// The words that have each meaning. Every word must be followed by a space, even the last word of
+/// a string.
 constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Word::Place, "place placed placing set setting try tried trying put putting assign assigned "
                   "assigning guess guessed guessing fill filled filling push "},
@@ -83,7 +85,7 @@ private:
     std::array<std::pair<Spelling, Word>, size> entries_{};
 };
 
-/// A word or a number: a run of ASCII letters, or a run of digits.
+/// A word, which is a sequence of ASCII letters, or a number, which is a sequence of digits.
 struct Lexeme {
     QStringView text{}; ///< This is empty if the line has no more words or numbers.
     Word word = Word::Other;
@@ -125,7 +127,8 @@ struct Operands {
     bool digitFirst = false; ///< The digit comes before the cell, as in "4 at (1, 3)".
     bool isName = false;     ///< The cell is written like "r1c3".
     bool isNoStep = false;   ///< The numbers are a date, a time or a total.
-    /// The word that stopped the reading before three numbers were found, or Filler if no word did.
+    /// The kind of word at which reading stopped before three numbers were found. It is Filler if
+    /// no word stopped the reading.
     Word ending = Word::Filler;
 
     explicit Operands(QStringView text) {
@@ -153,7 +156,7 @@ struct Operands {
                 ending = word;
             }
         }
-        // "(0, 2), 3 candidates" does not place a 3.
+        // In "try (0, 2), 3 candidates", the 3 is a count and not a digit to place.
         if (count == values.size() && text.size() > 6 && takeLexeme(text).word == Word::List &&
             takeLexeme(text).text.isEmpty())
             isNoStep = true;
@@ -184,7 +187,8 @@ struct Operands {
     }
 };
 
-/// Returns the step that a verb and the rest of its line describe, or nothing if they are no step.
+/// Returns the step that a verb and the rest of its line describe, or nothing if they do not
+/// describe a step.
 std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex) {
     Operands numbers(rest);
     LoggedStep step{.isUndo = verb == Word::Undo};

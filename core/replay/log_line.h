@@ -6,11 +6,12 @@
 
 namespace lowbit {
 
-/// A step as a program printed it, before it is known whether rows and columns count from 0 or 1.
+/// A step as a user's solver program printed it in its output, the "log". At this stage it is not
+/// known whether the program counts rows and columns from 0 or from 1.
 struct LoggedStep {
     /// How the line names its cell.
     enum class Place : std::uint8_t {
-        None,    ///< It names no cell, which only an undo may do.
+        None,    ///< The line names no cell. Only an undo may do that.
         Numbers, ///< By row and column: `0 2`.
         Name,    ///< By name: `r1c3`.
         Index,   ///< By position in reading order: `20`.
@@ -20,7 +21,8 @@ struct LoggedStep {
 
     bool isUndo : 1 = false;
     Place place : 2 = Place::None;
-    /// A hash of the verb, which tells lines with "undo" from lines with "backtracking".
+    /// A hash of the line's verb. It is used to distinguish, for example, lines that say "undo"
+    /// from lines that say "backtracking".
     std::uint8_t verb : 5 = 0;
     std::uint8_t row = 0; ///< For Place::Index, this holds the index.
     std::uint8_t column = 0;
@@ -29,8 +31,9 @@ struct LoggedStep {
 
 /// Returns the step that a line of a log describes, or nothing if the line is other output.
 ///
-/// A step is a verb such as "place" or "undo", followed by its numbers. Only punctuation, or words
-/// such as "at" and "row", may stand between them.
+/// A step is a verb such as "place" or "undo", followed by numbers for the cell and the digit.
+/// Examples are `place 0 2 4` and `Trying 4 at (0, 2)`. Only punctuation, or words such as "at" and
+/// "row", may come between the verb and the numbers.
 ///
 /// `placesByIndex` tells whether the log's placements name a cell by one number. If so, `undo 20 4`
 /// means cell 20 and digit 4. Otherwise the two numbers of an undo are a row and a column.

@@ -3,13 +3,15 @@
 namespace lowbit {
 namespace {
 
-/// What a log's steps show about its base. A 0 rules out base 1, and a 9 rules out base 0.
+/// Collects evidence about the base of a log: whether it counts rows and columns from 0 or from 1.
+/// A row or column 0 shows that it counts from 0, and a row or column 9 shows that it counts from
+/// 1.
 struct Evidence {
     bool seen = false;                 ///< True once any step has been added.
     std::optional<std::size_t> zero{}; ///< The index of the first step with a 0.
     std::optional<std::size_t> nine{}; ///< The index of the first step with a 9, or with cell 81.
 
-    /// Notes the step. Returns false if the step is off the board under both bases.
+    /// Records the step. Returns false if its cell is outside the board with either base.
     bool add(const LoggedStep& step, std::size_t index) {
         const bool isIndex = step.place == LoggedStep::Place::Index;
         const std::size_t size = isIndex ? cellCount : 9;

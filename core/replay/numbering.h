@@ -4,23 +4,26 @@
 
 namespace lowbit {
 
-/// Whether a log counts rows and columns from 0 or from 1.
+/// The "base" of a log says whether the log counts rows and columns from 0 or from 1. A log is the
+/// list of steps that a user's solver program printed.
 enum class Base : std::uint8_t { Zero, One };
 
-/// The rule that turns the numbers in a log into cells.
+/// Says how the numbers in a log are converted to cells.
 struct Numbering {
-    Base numbers = Base::One; ///< The base of plain numbers such as `0 2`, and of cell indices.
-    Base names = Base::One;   ///< The base of names such as `r1c3`.
+    /// The base for cells that are written as plain numbers: a row and a column (`0 2`), or one
+    /// index in reading order (`20`).
+    Base numbers = Base::One;
+    Base names = Base::One; ///< The base of names such as `r1c3`.
 
     /// Returns the step's cell, or nothing for an undo that names no cell. The cell must be on the
     /// board under this numbering.
     std::optional<Cell> cellOf(const LoggedStep& step) const;
 
-    /// Returns the numberings under which every step of the log is on the board. There are two if
-    /// no `base` is given and the plain numbers fit both bases, and otherwise there is one.
+    /// Returns the numberings with which every step of the log is on the board. Usually there is
+    /// one. There are two if `base` is empty and the plain numbers could count from either 0 or 1.
     ///
-    /// Names count from 1 unless a name contains a 0. A given `base` applies to the plain numbers,
-    /// and applies to the names only if the log has no plain numbers.
+    /// Names such as `r1c3` count from 1, unless some name contains a 0. If `base` is given, it
+    /// applies to the plain numbers. It applies to the names only if the log has no plain numbers.
     static std::variant<std::vector<Numbering>, LogError> fitting(const Log& log,
                                                                   std::optional<Base> base);
 };

@@ -37,7 +37,9 @@ std::variant<Replay, LogError> Replay::read(QIODevice& log, const Grid& clues,
     Examination first = Examination::of(clues, steps, numberings.front());
     if (numberings.size() == 1)
         return replayOf(clues, std::move(first));
-    // Both bases are possible, so take the base that fits the puzzle better.
+    // The log's numbers do not show whether it counts rows and columns from 0 or from 1, so we try
+    // both. We prefer the numbering with which no step names the cell of a clue. If that does not
+    // decide, we prefer the numbering with which every step is legal.
     Examination second = Examination::of(clues, steps, numberings.back());
     const std::pair firstFit(avoidsClues(steps, numberings.front(), clues), first.isLegal);
     const std::pair secondFit(avoidsClues(steps, numberings.back(), clues), second.isLegal);

@@ -13,7 +13,7 @@
 //            v
 //     steps with cells           place r1c3 4, undo
 //            |
-//            |  Examination      checks each step against the rules            (finding.h)
+//            |  Examination      checks that each step is legal                (finding.h)
 //            |
 //            +--> Finding        the first mistake, or how the log ends
 //            v
@@ -36,16 +36,17 @@ struct Replay {
     /// The legal steps. `Search(clues, loggedSearch)` repeats them.
     std::shared_ptr<const LoggedSearch> loggedSearch{};
     Finding finding{};
-    /// How the steps before the finding's step compare with our strategies.
+    /// How the program's steps before `finding.step` compare with Lowbit's strategies.
     StrategyMatch strategyMatch{};
-    /// The base that was inferred from the puzzle. It is set only if the log's numbers fit both
-    /// bases. A base under which no step names a clue's cell is preferred, and then a base under
-    /// which every step is legal.
+    /// The base says whether the log counts rows and columns from 0 or from 1. This member is set
+    /// only if the log's numbers allow both, so that the puzzle had to decide. We prefer the base
+    /// with which no step names the cell of a clue. If that does not decide, we prefer the base
+    /// with which every step is legal.
     std::optional<Base> inferredBase{};
     QString name{}; ///< The name of the log's file. read() leaves it for the caller to fill in.
 
     /// Reads the log of a search that started from these clues. The device must be open. If `base`
-    /// is empty, the base is worked out from the log.
+    /// is empty, this function finds out whether the log counts from 0 or from 1.
     static std::variant<Replay, LogError> read(QIODevice& log, const Grid& clues,
                                                std::optional<Base> base = {},
                                                const Cancelled& cancelled = neverCancelled);

@@ -13,7 +13,12 @@ using Moves = std::span<const LoggedSearch::Move>;
 /// After this many steps, the comparison goes on only for a strategy that has matched every step.
 constexpr StepCount stepsAlwaysCompared = 200'000;
 
-/// Takes a program's steps one by one, and checks whether one strategy would take the same steps.
+/// Repeats the steps of a user's solver program one by one, and checks whether one strategy would
+/// take the same steps. A Departure is a step at which the two differ.
+///
+/// At each depth, the strategy chooses a "node" (core/search/node.h): a cell that needs a digit, or
+/// a digit that needs a place in a unit. The node lists its candidates, and remembers which of them
+/// have been tried. `nodes_[depth_]` is the current node.
 class Comparison {
 public:
     Comparison(const Grid& clues, Strategy strategy)
@@ -21,8 +26,9 @@ public:
         choose();
     }
 
-    /// Compares the moves that come after step `from`. The first `from` moves must have been taken
-    /// already. It stops at the first departure that is more than a difference of order.
+    /// Compares the steps in `moves`, except the first `from` steps. An earlier call of compare()
+    /// or skip() must have handled those first steps. The comparison stops at the first departure
+    /// that is more than a different order of equally good choices.
     void compare(Moves moves, StepCount from) {
         for (step_ = from + 1; step_ <= moves.size() && !beyondOrder; ++step_) {
             if (step_ > stepsAlwaysCompared && !hasFollowed())
@@ -39,9 +45,10 @@ public:
         }
     }
 
-    /// Jumps to the state after all the moves, assuming that the strategy made them. Only the
-    /// placements that were never undone are taken. Returns false if one of these placements is not
-    /// a candidate of the strategy's node.
+    /// Puts this object into the state that it would have after `moves`, without comparing each
+    /// step. The caller must check separately that the strategy takes these steps. To save time,
+    /// this function repeats only the placements that are still on the board after the last step.
+    /// Returns false if the strategy could not have made one of these placements.
     bool skip(Moves moves) {
         std::array<Candidate, cellCount + 1> path{};
         std::size_t depth = 0;
@@ -83,8 +90,9 @@ private:
             beyondOrder = departure;
     }
 
-    /// Returns a node that contains the candidate and ties with the node that the strategy chose,
-    /// or nothing if there is no such node.
+    /// Returns a node that contains the candidate and that the strategy could equally well have
+    /// chosen, because it has as many candidates as the current node. Returns nothing if there is
+    /// no such node.
     std::optional<Node> tiedNodeWith(Candidate candidate) const {
         const Node& chosen = nodes_[depth_];
         if (strategy_ < Strategy::Mrv || chosen.tried() > 0)
@@ -100,8 +108,9 @@ private:
         return std::nullopt;
     }
 
-    /// Records a placement that is not the strategy's next step. If only the order differs, it
-    /// makes the candidate the current node's next candidate, and returns true.
+    /// Records a placement that is not the strategy's next step. If the program only takes equally
+    /// good choices in another order, the comparison can continue. In that case, this function
+    /// changes the current node so that `candidate` is tried next, and returns true.
     bool departWith(Candidate candidate) {
         Node& node = nodes_[depth_];
         if (node.isExhausted()) {
@@ -163,8 +172,9 @@ Comparison compareWith(const Grid& clues, Strategy strategy, Moves moves) {
     early.compare(moves.first(start), 0);
     if (!early.hasFollowed() || start == moves.size())
         return early;
-    // The second half must start just after a placement. The pending node has then tried nothing,
-    // which is the state that skip() produces.
+    // The second half must start just after a placement. skip() leaves the search at a new depth,
+    // where no candidate has been tried yet. The real search is in that state only just after a
+    // placement. After an undo, it has already tried a candidate at its depth.
     StepCount middle = (start + moves.size()) / 2;
     while (middle > start && !moves[middle - 1].placed())
         --middle;
