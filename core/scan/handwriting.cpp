@@ -8,9 +8,12 @@
 namespace lowbit {
 namespace {
 
-/// Returns the factor by which the page as a whole changes the odds that a digit is handwritten.
+/// Looks at the whole page, and returns a factor for the odds that any one digit is handwritten.
+/// (The odds of a probability p are p / (1 - p).) The factor is 0 if too few digits look printed,
+/// 0.1 if no digit is clearly handwritten, and 1 otherwise.
 float oddsOfHandwritingIn(const Readings& readings) {
-    // A few printed digits may have been taken for handwriting.
+    // The limit is a little below the smallest possible number of clues, because a few printed
+    // digits may have been mistaken for handwriting.
     constexpr int fewestInPrint = fewestCluesOfAPuzzle - 3;
     int inPrint = 0;
     int clearlyByHand = 0;
@@ -18,14 +21,15 @@ float oddsOfHandwritingIn(const Readings& readings) {
         inPrint += readings[cell].looksLikeAClue() ? 1 : 0;
         clearlyByHand += readings[cell].entry >= sure ? 1 : 0;
     }
-    // Too few digits look printed, so the clues themselves are handwritten or in a script font.
+    // Too few digits look printed, so the clues themselves are handwritten or in a font that looks
+    // like handwriting. In that case, handwriting does not show that a digit is an entry.
     if (inPrint < fewestInPrint)
         return 0;
     return clearlyByHand == 0 ? 0.1F : 1;
 }
 
-/// Returns how different two digits' inks are. Each ink is measured relative to its own paper, so
-/// that shadows have no effect.
+/// Returns how much the ink colours of two digits differ. Each ink colour is divided by the colour
+/// of the paper in the same cell, so that shadows have no effect.
 float inkDistance(const CellReading& one, const CellReading& other) {
     const auto gap = [&](std::size_t channel) {
         return one.ink[channel] / (one.paper[channel] + 1) -
@@ -35,8 +39,8 @@ float inkDistance(const CellReading& one, const CellReading& other) {
 }
 
 /// Returns a second factor for the odds of handwriting, for a digit whose shape could be print or
-/// handwriting. The factor is large if the digit's ink is clearly closer to the pen's ink than to
-/// the printed ink.
+/// handwriting. The factor is large if the digit's ink is clearly closer in colour to a handwritten
+/// digit than to any printed digit.
 float oddsByInk(const CellReading& cell, const Readings& readings) {
     constexpr Probability clearlyPrint = 0.01F;
     if (cell.entry >= sure || cell.entry <= clearlyPrint)

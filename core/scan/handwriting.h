@@ -4,8 +4,9 @@
 
 namespace lowbit {
 
-/// Adjusts each cell's probability of being handwritten by comparing it with the other digits on
-/// the page. The neural network sees only one cell at a time.
+/// Adjusts the probability that each digit is handwritten, by comparing the digit with the other
+/// digits on the page. The neural network that reads the digits cannot do this, because it sees
+/// only one cell at a time.
 Readings adjustedForHandwriting(const Readings& readings);
 
 } // namespace lowbit

@@ -12,8 +12,9 @@ namespace lowbit {
 /// The four corners of a grid in a picture, in pixels and in clockwise order.
 using Corners = std::array<QPointF, 4>;
 
-/// Returns the points in clockwise order. Returns nothing if one point lies inside the others'
-/// triangle, is nearly in line with two of them, or is very close to another.
+/// Returns the points in clockwise order. Returns nothing if one point lies inside the triangle of
+/// the other three, if three points are nearly on one line, or if two points are very close
+/// together.
 std::optional<Corners> clockwiseIfConvex(Corners corners);
 
 /// The 10 by 10 points where a grid's lines cross in a picture, in pixels. Storing every point lets
@@ -26,7 +27,8 @@ struct Lattice {
     Corners corners() const {
         return {rows.front().front(), rows.front().back(), rows.back().back(), rows.back().front()};
     }
-    /// Returns the same points, renumbered for a grid that is turned a further quarter clockwise.
+    /// Returns the same points, with rows and columns renumbered for a grid that is turned 90
+    /// degrees further clockwise.
     Lattice turned() const;
     /// Returns the same points, with rows and columns swapped.
     Lattice transposed() const;
@@ -41,7 +43,8 @@ QPointF pointAt(const Lattice& lattice, double x, double y);
 bool overlap(const Lattice& one, const Lattice& other);
 
 /// The possible positions of one grid, most likely first. There can be several, because the lines
-/// alone do not show where a grid ends if it touches a table or its border is cut off.
+/// do not always show where the grid ends. For example, the grid may touch a printed table, or its
+/// border may be outside the picture.
 using PossibleLattices = std::vector<Lattice>;
 
 } // namespace lowbit

@@ -1,7 +1,8 @@
 #pragma once
 
 // The interface to the plugin core/vision, which decodes pictures and is the only code that links
-// to OpenCV. The plugin is loaded when the first picture is opened. A build may not have it.
+// to OpenCV. The plugin is loaded when the first picture is opened. If Lowbit was built without
+// OpenCV, the plugin does not exist.
 
 #include "core/scan/lattice.h"
 #include "core/scan/reading.h"
@@ -20,17 +21,19 @@ namespace lowbit {
 inline constexpr qint64 mostMegapixels = 64;
 inline constexpr qint64 mostPictureMegabytes = 100;
 
-/// The reading of each cell of a grid, with the lattice turned so that the digits are upright.
+/// What was recognized in each cell of a grid. `lattice` gives the grid's position in the picture
+/// (see lattice.h), and is turned so that the digits are upright.
 struct GridReading {
     Lattice lattice;
     Readings readings;
 };
 
-/// A photo or a screenshot, which may be used from any thread. If OpenCV fails, the functions that
-/// search or read throw a std::exception, which scan() turns into a ScanRefusal.
+/// A photo or a screenshot. Its functions may be called from any thread. If OpenCV fails, the
+/// functions that find or read a grid throw a std::exception. scan() in scan.h catches that
+/// exception and returns a ScanRefusal.
 class Photo {
 public:
-    /// How thoroughly to search. Quick uses reduced copies of the picture, and may miss a small
+    /// How thoroughly to search. Quick uses smaller copies of the picture, and may miss a small
     /// grid.
     enum class Look : std::uint8_t { Quick, Close };
 
@@ -39,9 +42,9 @@ public:
     /// Returns the picture, upright, opaque and perhaps scaled down. All coordinates refer to this
     /// image.
     virtual const QImage& image() const = 0;
-    /// Returns the grids of 9 by 9 cells, most prominent first.
+    /// Returns the grids of 9 by 9 cells. Large grids with clear lines come first.
     virtual std::vector<PossibleLattices> findGrids(Look look) const = 0;
-    /// Returns the grids with any number of square cells, most prominent first.
+    /// Like findGrids(), but finds grids with any number of square cells.
     virtual std::vector<Ruling> findRulings() const = 0;
     virtual Ruling rulingAt(const Lattice& lattice) const = 0;
     /// Returns the lattice of the grid whose corners are near these points.

@@ -6,13 +6,15 @@ namespace lowbit {
 
 /// A probability, from 0 to 1.
 using Probability = float;
-/// A reading with a lower probability than this is marked as doubtful.
+/// If what was read in a cell has a lower probability than this, the user is asked to check the
+/// cell.
 inline constexpr Probability sure = 0.9F;
 
 /// Red, green and blue, from 0 to 255.
 using Rgb = std::array<float, 3>;
 
-/// What one cell of a picture looks like, judged without the rules of Sudoku.
+/// What one cell of a picture seems to hold, as a probability for a blank and for each digit. The
+/// rules of Sudoku have not been used for these probabilities.
 struct CellReading {
     Probability blank = 1; ///< A cell that holds only pencil marks counts as blank.
     PerDigit<Probability> digits{};

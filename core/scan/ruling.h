@@ -5,16 +5,18 @@
 
 namespace lowbit {
 
-/// The ruled lines of a grid in a picture. A lattice always has 9 by 9 cells, but the real grid
-/// under it may have more or fewer. "Row" and "column" follow the lattice's directions.
+/// Describes the printed lines of a grid in a picture. A lattice (see lattice.h) is a set of points
+/// that we lay over the picture, and always has 9 by 9 cells. The real grid may have more or fewer
+/// cells. The words "row" and "column" refer to the directions of the lattice.
 struct Ruling {
     Lattice lattice{};
     /// How many rows and columns the picture shows, including any beyond the lattice. Both are 0 if
     /// there are no lines.
     int rows = 0;
     int columns = 0;
-    /// How much the lines look like a grid: the fraction of cell sides that show a line, minus the
-    /// fraction of cell middles that show a line. A perfect grid has 1.
+    /// How much the lines look like a grid. A grid has lines along the sides of its cells, and none
+    /// through their middles. So this is the fraction of sides that show a line, minus the fraction
+    /// of middles that show a line. It is 1 for a perfect grid.
     double clarity = 0;
     /// Whether the edge of the picture cuts through some of the grid's cells.
     bool crossesTheEdge = false;

@@ -9,20 +9,23 @@ namespace {
 
 using Refusal = ScanRefusal::Kind;
 
-/// A grid whose digits look like a Sudoku, together with its ruled lines.
+/// A grid in the picture whose digits look like a Sudoku. `transcript` holds the digits, and
+/// `ruling` describes the printed lines.
 struct FoundGrid {
     Transcript transcript;
     Ruling ruling;
 
     /// Returns whether the clues have exactly one solution.
     bool isUnique() const { return solve(transcript.position.clues, 2).count == 1; }
-    /// Returns whether this looks like a printed solution. Solutions are printed small, so many of
-    /// their digits may have been missed or taken for handwriting.
+    /// Returns whether the grid has so many digits that it is probably the printed solution of a
+    /// puzzle. The limits are far below 81, because solutions are printed small. Many of their
+    /// digits may have been missed or mistaken for handwriting.
     bool isASolution() const {
         const int clues = transcript.position.clues.filled().size();
         return clues > 55 || (clues > 40 && transcript.position.digits().filled().size() > 60);
     }
-    /// Returns false for a printed solution, an app's keypad or a blurred grid.
+    /// Returns whether the grid has a normal number of clues and few uncertain cells. This is false
+    /// for a printed solution, the number buttons of an app, or a blurred grid.
     bool isClearlyAPuzzle() const {
         return !isASolution() &&
                transcript.position.clues.filled().size() >= fewestCluesOfAPuzzle &&
@@ -40,9 +43,10 @@ std::optional<ScanRefusal> faultOf(const Ruling& ruling) {
     return ScanRefusal{fewer + more > 2 * 9 + 1 ? Refusal::TooLarge : Refusal::CutOff};
 }
 
-/// Returns a refusal if the grid that was read is not a whole 9 by 9 grid. Extra lines around a
-/// puzzle with one solution are accepted, since they may be headings or a spreadsheet. A missing
-/// row is never accepted, because the other rows may have one solution by chance.
+/// Returns a refusal if the grid that was read is not a whole 9 by 9 grid. Extra rows or columns
+/// around the grid are accepted if the puzzle has one solution, because they may be headings or
+/// other cells of a spreadsheet. A grid with a missing row is always refused. Its visible clues
+/// might have exactly one solution, but they would still not be the whole puzzle.
 std::optional<ScanRefusal> faultOf(const FoundGrid& grid) {
     if (grid.ruling.rows > 0 && !grid.ruling.fillsTheLattice)
         return faultOf(grid.ruling).value_or(ScanRefusal{Refusal::CutOff});
@@ -62,8 +66,8 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     return FoundGrid{*transcript, ruling};
 }
 
-/// How good a reading is, from worst to best: no puzzle, a grid of the wrong shape, a whole grid,
-/// and a whole grid with exactly one solution.
+/// How good the result of reading a grid is, from worst to best: no puzzle, a grid with the wrong
+/// number of rows or columns, a whole grid, and a whole grid with exactly one solution.
 enum class Quality : std::uint8_t { None, Damaged, Whole, Unique };
 
 Quality qualityOf(const std::optional<FoundGrid>& grid) {
@@ -74,7 +78,8 @@ Quality qualityOf(const std::optional<FoundGrid>& grid) {
     return grid->isUnique() ? Quality::Unique : Quality::Whole;
 }
 
-/// Reads the grid at each of its possible positions, and returns the first of the best readings.
+/// Reads the grid at each of its possible positions, and returns the result with the best Quality.
+/// Of equally good results, it returns the first.
 std::optional<FoundGrid> readBestOf(const Photo& photo, const PossibleLattices& lattices) {
     std::optional<FoundGrid> best;
     for (const Lattice& lattice : lattices) {
@@ -101,8 +106,8 @@ bool holdsAPuzzle(const Photo& photo, const PossibleLattices& lattices) {
     return transcript && FoundGrid{*transcript, ruling}.isClearlyAPuzzle();
 }
 
-/// Chooses the most prominent grid. If that grid is damaged or is a printed solution, it chooses a
-/// whole puzzle elsewhere in the picture instead.
+/// Chooses the first grid that Photo::findGrids() returns. If that grid is not a whole 9 by 9 grid,
+/// or is a printed solution, this function prefers a whole puzzle elsewhere in the picture.
 Choice chooseGrid(const Photo& photo, Photo::Look look) {
     const std::vector<PossibleLattices> grids = photo.findGrids(look);
     std::optional<FoundGrid> first;
@@ -120,7 +125,8 @@ Choice chooseGrid(const Photo& photo, Photo::Look look) {
     return {first};
 }
 
-/// Returns whether the second search read the same grid better, or found a better grid.
+/// Compares the grids from two attempts on one picture. Returns true if `second` has a better
+/// Quality than `first`, and is either at the same place or clearly a puzzle.
 bool isBetter(const std::optional<FoundGrid>& second, const std::optional<FoundGrid>& first) {
     if (!second || !first)
         return second.has_value();
@@ -133,10 +139,11 @@ bool holdsDigits(const Photo& photo, const Ruling& ruling) {
     return clearDigitsIn(photo.read(ruling.lattice).readings) >= 3;
 }
 
-/// Returns whether `other`, a grid of any size, is more likely the subject of the picture than the
-/// 9 by 9 grid that was read.
+/// Returns whether `other`, a grid of any size, is more likely to be what the user photographed
+/// than `grid`, the 9 by 9 grid that was read.
 bool outweighs(const Ruling& other, const FoundGrid& grid) {
-    // A newspaper's small solution must not be read in place of a larger puzzle that is damaged.
+    // A newspaper may print a small solution beside a large puzzle. If the puzzle is partly cut
+    // off, we must refuse the picture and not read the solution instead.
     if (!grid.isClearlyAPuzzle() && other.clarity > 0.6 &&
         other.area() > 1.5 * grid.ruling.area() &&
         cellSideOf(other.lattice) > 1.2 * cellSideOf(grid.ruling.lattice))
@@ -145,14 +152,16 @@ bool outweighs(const Ruling& other, const FoundGrid& grid) {
            other.clarity > grid.ruling.clarity + 0.05;
 }
 
-/// Looks for a grid that has another size or has lost several rows, and returns the refusal for it.
-/// The search for 9 by 9 grids misses such a grid, or wrongly stretches a lattice over it.
+/// Looks for a grid that is not 9 by 9, or that has several rows outside the picture. Returns the
+/// refusal for that grid, if there is one. This needs its own search, because Photo::findGrids()
+/// either misses such a grid or wrongly divides it into 9 by 9 cells.
 std::optional<ScanRefusal> faultOfAnyGrid(const Photo& photo,
                                           const std::optional<FoundGrid>& read) {
     for (const Ruling& ruling : photo.findRulings()) {
         std::optional<ScanRefusal> fault = faultOf(ruling);
-        // The lattice that was read lies inside the picture, but it may have been squeezed onto a
-        // grid that runs past the edge.
+        // The real grid continues past the edge of the picture, but the 9 by 9 cells that we read
+        // do not. So we may have wrongly divided only the visible part of the grid into 9 by 9
+        // cells.
         if (!fault && ruling.crossesTheEdge && !(read && read->ruling.crossesTheEdge))
             fault = {Refusal::CutOff};
         if (fault && (!read || outweighs(ruling, *read)) && holdsDigits(photo, ruling))
@@ -197,8 +206,8 @@ ScanResult scan(const Photo& photo) {
 ScanResult scan(const Photo& photo, const Corners& corners) {
     return refusedIfItThrows([&] {
         std::optional<FoundGrid> grid = readGrid(photo, photo.gridAt(corners));
-        // The user has shown where the grid is, so missing rows are marked as unseen and not
-        // refused.
+        // The user has shown where the grid is, so we do not refuse a grid with missing rows. The
+        // missing cells are already listed in Transcript::unseen.
         if (grid && (grid->ruling.rows == 9 || grid->ruling.columns == 9)) {
             grid->ruling.rows = grid->ruling.columns = 9;
             grid->ruling.fillsTheLattice = true;

@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-/// A puzzle that was read from a picture, and where it lies.
+/// A puzzle that was read from a picture, and its position in the picture.
 struct Scan {
     Lattice lattice;
     Transcript transcript;
@@ -29,8 +29,9 @@ struct ScanRefusal {
 
 using ScanResult = std::variant<ScanRefusal, Scan>;
 
-/// Reads the most prominent puzzle in the picture. If part of the grid is missing, it either
-/// refuses the picture or marks every cell that it could not see. It never throws.
+/// Reads a puzzle from the picture. If there are several grids, it prefers a large grid with clear
+/// lines. If part of the grid is missing, it either returns a ScanRefusal or lists the missing
+/// cells in Transcript::unseen. It never throws.
 ScanResult scan(const Photo& photo);
 /// Like scan(), but reads the puzzle whose corners the user has marked.
 ScanResult scan(const Photo& photo, const Corners& corners);

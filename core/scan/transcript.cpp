@@ -12,7 +12,8 @@
 namespace lowbit {
 namespace {
 
-/// A reading with a lower probability than this is never chosen.
+/// A "reading" is one opinion about what a cell holds, such as "the clue 7". A reading with a lower
+/// probability than this is never chosen.
 constexpr Probability leastLikely = 0.01F;
 /// If the rules of Sudoku suggest that a cell may be misread, the cell is marked as doubtful unless
 /// its reading has at least this probability.
@@ -40,7 +41,8 @@ struct Alternative {
     Cell cell;
     std::optional<Digit> clue;
     std::optional<Digit> entry;
-    /// The logarithm of how many times less likely this reading is than the first reading.
+    /// How unlikely this reading is: log(p / q), where p is the probability of the cell's most
+    /// likely reading, and q is the probability of this reading.
     float surprise = 0;
 
     void applyTo(Position& position) const {
@@ -78,8 +80,8 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
         float surprise;
         Position position;
         CellSet changed;
-        /// The index of the first alternative that may still be added, so that no set is tried
-        /// twice.
+        /// The index of the first alternative that may still be added to this set. Alternatives are
+        /// added only in the order of their indexes, so no set is tried twice.
         std::size_t next;
 
         bool operator<(const Trial& other) const { return surprise > other.surprise; }
@@ -106,8 +108,9 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
     return std::nullopt;
 }
 
-/// Changes an entry that is hard to read to the correct digit, if it could be that digit. An entry
-/// that is clearly wrong is the player's mistake, and stays. Returns the entries that stay wrong.
+/// Replaces each entry by the solution's digit if the picture gives that digit a probability of at
+/// least 0.1. Any other wrong entry is the player's own mistake, and is kept. Returns the cells of
+/// these wrong entries.
 CellSet favourRightEntries(Position& position, const Readings& readings) {
     const Grid solution = solve(position.clues).solution;
     CellSet wrong;
@@ -160,7 +163,8 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
     const int clear = clearDigitsIn(readings);
     if (clear < fewestDigits || 2 * clear <= digits.filled().size())
         return std::nullopt;
-    // In a table of random digits, about half of the digits clash.
+    // In a table of random digits, about half of the digits clash. So we accept the grid only if
+    // fewer than a third of its clues clash.
     const Transcript transcript = transcribe(readings);
     const Grid& clues = transcript.position.clues;
     return 3 * clues.clashes().size() < clues.filled().size() ? std::optional(transcript)

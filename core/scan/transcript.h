@@ -8,7 +8,7 @@ namespace lowbit {
 /// The puzzle that a picture shows, and which of its cells are uncertain.
 struct Transcript {
     Position position{};
-    /// The most likely reading of each cell, before the rules of Sudoku are used.
+    /// What each cell most likely holds, judged only by the picture and not by the rules of Sudoku.
     Position firstReading{};
     /// The cells that the user should check. They include every cell in changed().
     CellSet doubtful{};
@@ -18,16 +18,18 @@ struct Transcript {
         unseen |= cells;
         doubtful |= cells;
     }
-    /// Returns the cells in which a less likely reading was chosen, because it fits the rules.
+    /// Returns the cells in which `position` differs from `firstReading`. In these cells, a less
+    /// likely reading was chosen because it fits the rules of Sudoku better.
     CellSet changed() const;
 };
 
-/// Turns the readings of the cells into a puzzle. Among the likely readings, it prefers one whose
-/// clues have exactly one solution. It never puts a digit in a cell that looks blank.
+/// Makes a puzzle from the probabilities of what each cell holds. If some digits can be read in
+/// several ways, it prefers a way that gives clues with exactly one solution. It never puts a digit
+/// in a cell that looks blank.
 Transcript transcribe(const Readings& readings);
 
-/// Like transcribe(), but returns nothing if the cells do not look like a Sudoku. They might be an
-/// empty table, a crossword or a calendar.
+/// Like transcribe(), but returns nothing if the cells do not look like a Sudoku. The picture might
+/// show an empty table, a crossword or a calendar.
 std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings);
 
 } // namespace lowbit

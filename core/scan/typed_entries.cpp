@@ -11,8 +11,8 @@
 namespace lowbit {
 namespace {
 
-// Probabilities that a digit is an entry. `probablyAnEntry` and `perhapsAnEntry` make the cell
-// doubtful.
+// Probabilities that a digit is an entry. `probablyAnEntry` and `perhapsAnEntry` are uncertain
+// enough that the user is asked to check the cell.
 constexpr Probability surelyAnEntry = 0.99F;
 constexpr Probability probablyAnEntry = 0.8F;
 constexpr Probability perhapsAnEntry = 0.4F;
@@ -77,16 +77,17 @@ CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
         else if (nearest < unlike)
             ++inBetween;
     }
-    // If many backgrounds are neither clearly alike nor clearly different, the difference comes
-    // from a shadow.
+    // If many backgrounds are neither clearly alike nor clearly different, the differences probably
+    // come from a shadow. They then say nothing about entries, so we return no cells.
     return inBetween <= 2 ? cells : CellSet();
 }
 
 /// Returns the paler digits, if the digits have two clearly different shades such as grey and
 /// black.
 CellSet inPalerInk(const Readings& readings, CellSet digits) {
-    // An ink's strength is how far it goes from the paper's lightness towards black, or towards
-    // white on dark paper. A shadow does not change this fraction.
+    // The strength of an ink is 0 if it is as light as the paper, and nearly 1 if it is black. (On
+    // dark paper, it is nearly 1 if the ink is white.) A shadow darkens the ink and the paper by
+    // the same factor, so it does not change the strength.
     const auto strengthOf = [&](Cell cell) {
         const float paper = lightnessOf(readings[cell].paper);
         const float ink = lightnessOf(readings[cell].ink);
@@ -123,8 +124,8 @@ SolutionCount solutionsWith(const Readings& readings, CellSet clues) {
 void adjustForTypedEntries(Readings& readings) {
     CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
     const CellSet coloured = inColouredInk(readings, printed);
-    // GNOME Sudoku uses both red digits and red backgrounds. There the background marks the
-    // mistake.
+    // The app GNOME Sudoku shows both red digits and red backgrounds, and it is the background that
+    // marks a mistake. So if any cell has a red background, we ignore the red digits.
     const CellSet onRed =
         cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.paper); });
     const CellSet inRed =
@@ -134,8 +135,9 @@ void adjustForTypedEntries(Readings& readings) {
         for (const Cell cell : cells)
             readings[cell].entry = entry;
     };
-    // Most apps show entries in blue and mistakes in red. A colour is taken to mark entries only if
-    // the other digits form a puzzle, apart from the red mistakes.
+    // Most apps show entries in blue and mistakes in red. We accept a group of digits as entries
+    // only if the remaining digits can be the clues. There must be at least 17 of them, they must
+    // not have several solutions, and they must have a solution when the red digits are left out.
     const bool onlyRedIsColoured = coloured == inRed && solutionsWith(readings, printed) > 0;
     for (const CellSet entries : {onlyRedIsColoured ? inRed : coloured - inRed,
                                   onBlankPaper(readings, printed - red, alikeInAPhoto),
@@ -144,7 +146,8 @@ void adjustForTypedEntries(Readings& readings) {
         if (clues.size() < fewestCluesOfAPuzzle || solutionsWith(readings, clues) > 1 ||
             solutionsWith(readings, clues - red) == 0)
             continue;
-        // If only one or two cells stand out, they may just be selected.
+        // If only one or two cells look different, the player may just have selected them in the
+        // app. So we are less sure that they are entries.
         weigh(entries, entries.size() > 2 ? surelyAnEntry : probablyAnEntry);
         printed = clues;
     }
@@ -155,12 +158,14 @@ void adjustForTypedEntries(Readings& readings) {
     if (2 * suspects.size() < printed.size())
         weigh(suspects, perhapsAnEntry);
 
-    // Other apps show entries in grey. If the darker digits alone are not a puzzle, either shade
-    // may be the entries, and the less common shade is marked as doubtful.
+    // Other apps show entries in grey. If the darker digits alone are not a puzzle, we cannot tell
+    // whether the grey or the dark digits are the entries. The user is then asked to check the
+    // smaller of the two groups.
     const CellSet plain = printed - coloured - red;
     const CellSet grey = inPalerInk(readings, plain);
     const CellSet dark = plain - grey;
-    // If only one or two different digits are grey, the app may just be highlighting them.
+    // Some apps highlight every copy of one digit, such as all the 5s. So if only one or two
+    // different digits are grey, we are less sure that they are entries.
     DigitSet greyDigits;
     for (const Cell cell : grey)
         greyDigits.insert(readings[cell].likeliest().value());

@@ -4,9 +4,9 @@
 
 namespace lowbit {
 
-/// Raises the probability of being an entry for digits that stand out by colour or shade. In a
-/// screenshot, the player's entries have the same font as the clues, so nothing else tells them
-/// apart.
+/// Finds the digits whose colour or background differs from that of the clues, and raises the
+/// probability that they are entries. This is needed for screenshots, where the player's entries
+/// have the same font as the clues.
 void adjustForTypedEntries(Readings& readings);
 
 } // namespace lowbit
