@@ -15,12 +15,15 @@ constexpr int inputCell = 28;
 constexpr int inputMargin = 2;
 constexpr int inputSide = inputCell + 2 * inputMargin;
 
-// The model gives a row of scores (logits) for each cell: 0 for a blank, 1 to 9 for the digits, 10
-// to 13 for the number of quarter turns, and 14 for handwriting.
+// "The model" is the neural network that reads the cells. It gives 15 scores ("logits") for each
+// cell, and a higher score means more likely. Index 0 is the score for a blank, and 1 to 9 are for
+// the digits. Indexes 10 to 13 are for a cell that is turned by 0 to 3 quarter turns. Index 14 is
+// for handwriting.
 constexpr int firstTurn = 10;
 constexpr int handwriting = 14;
 
-/// Returns the cell's rectangle in the straightened grid, less `inset` pixels on each side.
+/// Returns the cell's rectangle in the straightened grid, made smaller by `inset` pixels on each
+/// side.
 cv::Rect areaOf(Cell cell, int inset) {
     return {inputMargin + cell.column() * inputCell + inset,
             inputMargin + cell.row() * inputCell + inset, inputCell - 2 * inset,
@@ -35,7 +38,8 @@ double paperOf(const cv::Mat& plane, Cell cell) {
     return quantileOf(plane(areaOf(cell, 0)), 0.5);
 }
 
-/// Paper counts as at least this bright, so that noise on black paper is not taken for ink.
+/// We divide by the brightness of the paper, but never by less than this number. Otherwise, tiny
+/// random differences on black paper would look like ink.
 constexpr double darkestPaper = 40;
 
 /// Returns how much darker than the paper the darkest point in the cell's middle is, from 0 to 1.
@@ -46,17 +50,20 @@ float darknessOf(const cv::Mat& plane, Cell cell) {
     return static_cast<float>((paper - darkest) / std::max(paper, darkestPaper));
 }
 
-/// The grid's cells as amounts of ink: 0 is the cell's own paper, and 1 is the strokes of a clue.
-/// This hides shadows, tinted cells and faded print from the model.
+/// An image of each cell in which a pixel's value is its amount of ink. The value is 0 for the
+/// cell's own paper, and about 1 for the strokes of a clue. So shadows, coloured backgrounds and
+/// faded print do not affect the model.
 struct Inks {
     std::vector<cv::Mat> cells;
 
-    /// A cell is read in grey, unless its digit is far clearer in one colour channel, as a red
-    /// digit on purple is. `inverts` is for light digits on a dark background.
+    /// Each cell is converted to grey, unless its digit is far clearer in one colour channel. An
+    /// example is a red digit on a purple background. Set `inverts` if the digits are light and the
+    /// background is dark.
     Inks(const cv::Mat& colour, bool inverts) {
         constexpr float farClearer = 0.15F;
-        // Only a screenshot has ink darker than this in one channel. So a page that is printed in
-        // red is still read in grey.
+        // A colour channel is used only if the digit is darker than this in that channel. Only
+        // screenshots have such strong colours, so a photo of a page with red print is still
+        // converted to grey.
         constexpr float vivid = 0.7F;
         const cv::Mat darkOnLight = inverts ? cv::Mat(~colour) : colour;
         std::vector<cv::Mat> planes;
@@ -99,7 +106,8 @@ cv::Mat1f logitsFor(cv::dnn::Net& model, const Inks& inks) {
     return model.forward().clone();
 }
 
-/// The model is overconfident. Dividing its scores by this number corrects the probabilities.
+/// The model's probabilities are too close to 0 and 1. Dividing its scores by this number corrects
+/// that.
 constexpr float temperature = 1.3F;
 
 cv::Mat1f softmax(const cv::Mat1f& logits) {

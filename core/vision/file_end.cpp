@@ -10,9 +10,10 @@ int byteAt(const QByteArray& file, qsizetype place) {
     return place < file.size() ? static_cast<uchar>(file[place]) : 0;
 }
 
-/// Looks for a JPEG's end marker. A marker is the byte 0xFF and a code. Segments are skipped by
-/// their length, because a segment may hold a thumbnail with its own end marker. The marker need
-/// not be the last bytes, since some phones append a video.
+/// Returns whether a JPEG file has its end marker. A marker is the byte 0xFF followed by a code.
+/// Most markers start a segment, which is a block of data that begins with its length. We skip each
+/// segment, because it may hold a small preview picture with its own end marker. More data may
+/// follow the end marker, because some phones append a video.
 bool jpegHasItsEnd(const QByteArray& file) {
     constexpr int startOfImage = 0xD8;
     constexpr int endOfImage = 0xD9;
@@ -28,7 +29,7 @@ bool jpegHasItsEnd(const QByteArray& file) {
 }
 
 /// Returns whether a GIF's first image is complete; later frames are never read. Image data is a
-/// chain of blocks. Each block starts with its length, and the last block is empty.
+/// series of blocks. Each block starts with its length, and the last block is empty.
 bool gifHasItsFirstImage(const QByteArray& file) {
     const auto paletteSize = [&](qsizetype flagsAt) {
         const int flags = byteAt(file, flagsAt);

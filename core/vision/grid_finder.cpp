@@ -29,7 +29,9 @@ bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
     return std::ranges::none_of(known, [&](const Lattice& one) { return areAlike(lattice, one); });
 }
 
-/// Returns a lattice for each distinct outline found in the scaled copies, largest first.
+/// Finds outlines that may be grids, in scaled copies of the picture. Returns a lattice for each
+/// different outline, largest first. A lattice is the 10 by 10 points where a grid's lines would
+/// cross.
 std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> sides,
                                std::vector<Quad> (*outlinesIn)(const cv::Mat&)) {
     std::vector<Lattice> guesses;
@@ -51,9 +53,10 @@ std::vector<Lattice> guessesIn(const Pyramid& grey, std::initializer_list<int> s
     return guesses;
 }
 
-/// Returns whether an earlier fit makes this guess not worth trying. A good fit rules out much
-/// smaller guesses inside it, which are its boxes. A nearly perfect fit rules out every overlapping
-/// guess.
+/// Returns whether we can skip `guess`, a possible position of a grid, because `fit` has already
+/// matched the picture's lines at that place. If `fit` is good, we skip much smaller grids inside
+/// it, because they are only its boxes. If `fit` is nearly perfect, we skip every grid that
+/// overlaps it.
 bool rulesOut(const LineFit& fit, const Lattice& guess) {
     const bool isPart = cellSideOf(guess) < 0.5 * cellSideOf(fit.lattice);
     return fit.score > (isPart ? 0.7 : 0.93) && overlap(fit.lattice, guess);
@@ -109,8 +112,8 @@ std::vector<Ruling> findRulingsIn(const Pyramid& grey, std::initializer_list<int
             std::max(ruling.rows, ruling.columns) >= 4 && ruling.clarity >= leastClarity)
             rulings.push_back(ruling);
     }
-    // A grid's boxes also form a ruling. That ruling covers the same area with fewer cells, so it
-    // ranks lower.
+    // The 3 by 3 boxes of a Sudoku also look like a grid. That grid covers the same area with fewer
+    // cells, so this formula sorts it after the real grid.
     std::ranges::stable_sort(rulings, std::greater(), [](const Ruling& ruling) {
         return ruling.clarity * ruling.rows * ruling.columns * cellSideOf(ruling.lattice);
     });

@@ -13,19 +13,21 @@
 namespace lowbit {
 namespace {
 
-// Lengths in pixels of the straightened grid: the side of a cell, how far from its expected place a
-// line is looked for, and the margin around the grid.
+// This file works on a straightened copy of the grid, which is a square image. These lengths are in
+// pixels of that image. `pitch` is the side of a cell. `reach` is how far from its expected place
+// we look for a line. `margin` is the width of the border around the grid.
 constexpr int pitch = 32;
 constexpr int reach = 11;
 constexpr int margin = 16;
 
-/// A line counts as visible above this strength.
+/// A line counts as visible if lineStrengths() gives it more than this value.
 constexpr float visible = 1.2F;
 
 /// Returns how strongly a horizontal line shows at each height, in each of the 9 columns of cells.
-/// The scale is logarithmic, and noise is about 0.5.
+/// The scale is logarithmic, and a place without a line gets about 0.5.
 cv::Mat1f lineStrengths(const cv::Mat& square) {
-    // A grid line crosses all four quarters of a cell's width, but the bar of a 5 or a 7 does not.
+    // A grid line crosses all four quarters of a cell's width, but the top stroke of a 5 or a 7
+    // does not. So we measure each quarter, and use the weakest result.
     constexpr int quarters = 4;
     cv::Mat1f strips;
     square.colRange(margin, margin + 9 * pitch).convertTo(strips, CV_32F);
@@ -42,15 +44,17 @@ cv::Mat1f lineStrengths(const cv::Mat& square) {
             strengths(y, column) = std::log1p(std::max({*least, -*most, 0.0F}) / noise);
         }
     }
-    // The filter also responds just beside a line, so only the peaks are kept.
+    // The filter also gives a value just above and below a line. So we keep only the values that
+    // are nearly as high as the highest value within 3 pixels.
     cv::Mat1f peaks;
     cv::dilate(strengths, peaks, cv::Mat1b(7, 1, 1));
     strengths.setTo(0, strengths < peaks - 0.35F);
     return strengths;
 }
 
-/// Follows one line across the 9 columns, and returns its height in each. Dynamic programming finds
-/// the strongest path that has no large jumps.
+/// Follows one horizontal line across the 9 columns, and returns its y coordinate in each column.
+/// It uses dynamic programming to choose the coordinates with the greatest total strength, without
+/// a large jump from one column to the next.
 std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
     constexpr float costOfAStep = 0.3F;
     constexpr float costOfStraying = 0.02F;
@@ -82,8 +86,9 @@ std::array<int, 9> follow(const cv::Mat1f& strengths, int expected) {
     return heights;
 }
 
-/// How far the horizontal lines lie below their expected places, measured in cells. It is one cubic
-/// polynomial in x and y for the whole grid, so the visible lines also locate the invisible lines.
+/// How far the horizontal lines lie below their expected places, measured in cells. One cubic
+/// polynomial in x and y describes this distance for the whole grid. It is fitted to the visible
+/// lines, and then also tells us where the invisible lines are.
 class Sag {
 public:
     explicit Sag(const cv::Mat1f& strengths) {
@@ -118,7 +123,7 @@ private:
     /// Fits the polynomial by weighted least squares. A point far from the previous fit gets a low
     /// weight.
     void fitTo(const std::vector<Point>& points, double tolerance) {
-        // This small term keeps the sag near 0 where there are no points.
+        // Adding this small value keeps the polynomial near 0 in areas that have no points.
         auto normal = cv::Matx<double, 10, 10>::eye() * 0.03;
         Terms sums;
         for (const Point& point : points) {
@@ -214,8 +219,9 @@ LineFit fitToLines(const Pyramid& grey, const Lattice& rough) {
         [&](double x, double y) { return pointAt(rough, x + right.at(y, x), y + down.at(x, y)); });
     const LinesSeen horizontalSeen = linesSeenIn(horizontal, down);
     const LinesSeen verticalSeen = linesSeenIn(vertical, right);
-    // The worse direction weighs more, because a page of text also has lines in one direction.
-    // Bending is penalized, because real grids are nearly flat.
+    // The horizontal and the vertical lines each get a score. The lower score counts more, because
+    // a page of text can score well in one direction. A bent lattice loses points, because real
+    // grids are nearly flat.
     const auto [worse, better] = std::minmax({scoreOf(horizontalSeen), scoreOf(verticalSeen)});
     return {bent,
             0.75 * worse + 0.25 * better - 0.2 * bendOf(bent) -

@@ -35,8 +35,8 @@ struct Tile {
     }
 };
 
-/// Reduces a convex polygon to four corners, by dropping the corner that loses the least area each
-/// time.
+/// Reduces a convex polygon to four corners, by removing one corner at a time. It always removes
+/// the corner whose removal changes the area least.
 Quad cornersOf(std::vector<cv::Point> hull) {
     while (hull.size() > 4) {
         const auto loss = [&](const cv::Point& point) {
@@ -83,8 +83,9 @@ std::vector<Tile> tilesIn(const cv::Mat& grey) {
     return tiles;
 }
 
-/// Returns the step in columns and rows from one tile to the other, if they have similar sizes and
-/// are neighbours, including diagonal neighbours.
+/// Returns how many columns and rows `to` is away from `from`, such as (1, 0) for the right
+/// neighbour. Returns nothing unless the tiles have similar sizes and are neighbours. Diagonal
+/// neighbours count too.
 std::optional<cv::Point> stepBetween(const Tile& from, const Tile& to) {
     if (to.area() < 0.65 * from.area() || from.area() < 0.65 * to.area())
         return std::nullopt;
@@ -98,7 +99,8 @@ std::optional<cv::Point> stepBetween(const Tile& from, const Tile& to) {
     return isWhole(x) && isWhole(y) ? std::optional(cv::Point(whole(x), whole(y))) : std::nullopt;
 }
 
-/// Returns all the tiles connected to `first` through neighbours, and sets the place of each.
+/// Returns the group that consists of `first`, its neighbours, their neighbours, and so on. Sets
+/// Tile::place in each tile of the group.
 std::vector<const Tile*> groupAround(Tile& first, std::vector<Tile>& tiles) {
     first.place = cv::Point();
     std::vector<const Tile*> group{&first};

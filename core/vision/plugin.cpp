@@ -26,7 +26,8 @@ public:
     const QImage& image() const override { return image_; }
 
     std::vector<PossibleLattices> findGrids(Look look) const override {
-        // In the smallest copy, even blurred or grainy lines are unbroken.
+        // The numbers are the sizes of the scaled copies to search, in pixels. A very small copy
+        // helps because blurred or grainy lines have no gaps in it.
         if (look == Look::Quick)
             return findGridsIn(grey_, {900, 450});
         return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
@@ -57,7 +58,7 @@ public:
 
 private:
     QImage image_;
-    Pyramid colour_; ///< Its full-size level shares its pixels with `image_`.
+    Pyramid colour_; ///< Its full-size picture shares its pixels with `image_`.
     Pyramid grey_;
 };
 

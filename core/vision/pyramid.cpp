@@ -36,7 +36,8 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     const double across = static_cast<double>(level.cols) / full().cols;
     const double down = static_cast<double>(level.rows) / full().rows;
     const int side = 9 * cellSide + 2 * margin;
-    // A lattice measures from a pixel's corner, while OpenCV measures from its centre.
+    // In a Lattice, (0, 0) is the top left corner of the first pixel. In OpenCV, it is the centre
+    // of that pixel. That is why 0.5 is added here and subtracted below.
     const auto inCells = [&](int pixel) { return (pixel + 0.5 - margin) / cellSide; };
     cv::Mat2f sources(side, side);
     const auto sourceOf = [&](int x, int y) {
@@ -45,8 +46,9 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     };
     for (int y = 0; y < side; ++y) {
         auto* row = sources.ptr<cv::Point2f>(y);
-        // Within one cell, a row of output pixels comes from a straight line in the picture. The
-        // margins extend the outer cells.
+        // Within one cell, a horizontal line of output pixels comes from a straight line in the
+        // picture. So we compute only the first two points, and repeat the distance between them.
+        // The margins are treated as parts of the outer cells.
         for (int column = 0, x = 0; column < 9; ++column) {
             const int end = column == 8 ? side : margin + (column + 1) * cellSide;
             cv::Point2f source = sourceOf(x, y);

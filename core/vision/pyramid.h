@@ -7,8 +7,9 @@
 
 namespace lowbit {
 
-/// A picture with copies at a half, a quarter and so on of its size. Scaling down from the nearest
-/// copy keeps thin lines visible.
+/// A picture together with smaller copies of it: half the size, a quarter of the size, and so on.
+/// Scaling a large picture down all at once can lose thin lines, so the functions below start from
+/// the copy that is nearest to the wanted size.
 class Pyramid {
 public:
     explicit Pyramid(const cv::Mat& picture);

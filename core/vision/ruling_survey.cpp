@@ -1,4 +1,5 @@
-// A row of the lattice belongs to the grid if vertical lines cross it:
+// A lattice is 9 by 9 cells that we lay over the picture. The real grid in the picture may be
+// larger or smaller. A row of the lattice belongs to the real grid if vertical lines cross it:
 //
 //     |   |   |   |     crossed by 4 lines: a row of the grid
 //     +---+---+---+
@@ -38,8 +39,9 @@ bool isClipped(const Pyramid& grey, const Lattice& lattice, Cell cell) {
         });
 }
 
-/// Returns the clipped cells. The lattice is least accurate near the edge of the picture, so if
-/// most of an outer row or column is clipped, all of it counts as clipped.
+/// Returns the cells for which isClipped() is true. If that is most of an outer row or column, the
+/// whole row or column is returned, because the lattice is least accurate near the edge of the
+/// picture.
 CellSet clippedCellsOf(const Pyramid& grey, const Lattice& lattice) {
     CellSet clipped;
     for (const Cell cell : allCells)
@@ -92,9 +94,9 @@ void addRowsBeyond(const Pyramid& grey, LineFit fit, int step, float usualCrossi
     }
 }
 
-/// Returns the longest run of rows whose first and last rows have at least `least` crossings. A row
-/// between them may be fainter. A row with almost no crossings ends the run, because it is the gap
-/// before another puzzle.
+/// Returns the longest range of consecutive rows whose first and last rows have at least `least`
+/// crossings (see crossingsOf()). A row between them may have fewer. But a row with almost no
+/// crossings ends the range, because that row is the gap before another puzzle.
 cv::Range longestRun(const cv::Mat1f& crossings, float least) {
     cv::Range run(0, 0);
     for (int first = 0; first < 9; ++first)
@@ -113,8 +115,9 @@ Rows rowsUnder(const Pyramid& grey, const Lattice& lattice) {
     if (usual < 2)
         return {};
     cv::Range run = longestRun(crossings, 0.45F * usual);
-    // A small grid has few lines, so the two edges of the page alone could pass the threshold
-    // above. A short run is therefore measured again with a higher threshold.
+    // A small grid has few lines, so the limit used above is low. The two edges of the page alone
+    // could then make an empty row reach that limit. So if we found only a few rows, we count again
+    // with a higher limit.
     if (run.size() < 8)
         run = longestRun(crossings, 0.6F * usual);
     Rows rows{run, run.size()};
@@ -136,9 +139,10 @@ int sidesSeenOf(const LineFit& fit, Cell cell) {
            cv::countNonZero(fit.vertical.sides(cv::Rect(cell.row(), cell.column(), 1, 2)));
 }
 
-/// Returns the cells that show none of their four sides, and neighbouring cells that show at most
-/// one side each. A single cell with one side does not count, because handwriting that touches the
-/// lines can hide three sides.
+/// Returns the cells that seem to be covered. A cell seems covered if none of its four sides is
+/// visible. It also seems covered if one side is visible and a neighbouring cell shows at most one
+/// side. The test needs that neighbour because handwriting that touches the lines can hide three
+/// sides of one cell.
 CellSet unruledCellsOf(const LineFit& fit) {
     CellSet unruled;
     for (const Cell cell : allCells) {

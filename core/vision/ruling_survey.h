@@ -5,8 +5,8 @@
 
 namespace lowbit {
 
-/// Counts the rows and columns of the grid under the lattice, and finds the cells that cannot be
-/// seen.
+/// Counts the rows and columns of the real grid at the position `lattice` in the picture, and finds
+/// the cells that cannot be seen.
 Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice);
 
 } // namespace lowbit
