@@ -11,7 +11,7 @@ class DeductionText {
     Q_DECLARE_TR_FUNCTIONS(DeductionText)
 
 public:
-    /// Returns a sentence that says where to look, without giving the deduction away.
+    /// Returns a sentence that says where to look, but does not reveal the deduction.
     static QString nudge(const Deduction& deduction);
     /// Returns the reasoning, followed by outcome().
     static QString explain(const Deduction& deduction);

@@ -17,7 +17,9 @@ QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
     };
     const QString cell = BoardText::name(repair.cell);
     const QString other = BoardText::name(repair.other);
-    // These are functions because, for some slips, the cell is empty before or after the repair.
+    // digitIn() must not be called for an empty cell, and for some kinds of repair the cell is
+    // empty before or after the change. So these are lambdas, which are called only where the cell
+    // has a digit.
     const auto before = [&] { return digitIn(typed, repair.cell); };
     const auto after = [&] { return digitIn(repair.puzzle, repair.cell); };
     switch (repair.slip) {

@@ -14,8 +14,9 @@ public:
     static QString name(Verdict verdict);
     /// Describes a repair of the grid `typed`: "r4c7 is 3; with 8 the puzzle has one solution".
     static QString describe(const Repair& repair, const Grid& typed);
-    /// Returns advice for a puzzle that no single change repairs. It names the clues that
-    /// contradict each other, or the clues to add. It is empty if the diagnosis has neither.
+    /// Returns advice for a puzzle that cannot be repaired by changing one thing. The advice names
+    /// the clues that contradict each other, or the clues to add. Returns an empty string if the
+    /// diagnosis lists no such clues.
     static QString advice(const Diagnosis& diagnosis);
 };
 

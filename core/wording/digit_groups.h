@@ -8,8 +8,8 @@
 namespace lowbit {
 
 /// Groups the digits that have equal sets, and leaves out the digits whose set is empty. The groups
-/// are sorted by their lowest digit. For example, 1: {a}, 2: {b}, 3: {a} gives ({1, 3}, {a}) and
-/// ({2}, {b}).
+/// are sorted by their lowest digit. For example, suppose that the digits 1 and 3 have the set A,
+/// and the digit 2 has the set B. Then the result is the two pairs ({1, 3}, A) and ({2}, B).
 template <typename Set>
 std::vector<std::pair<DigitSet, Set>> digitsBySet(const PerDigit<Set>& sets) {
     std::vector<std::pair<DigitSet, Set>> groups;

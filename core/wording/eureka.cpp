@@ -17,9 +17,11 @@ QString written(DigitSet digits) {
     return text;
 }
 
-/// Writes cells such as "r1c23,r45c7". Rows that have the same columns are written together.
+/// Writes a set of cells in short form. Rows that have the same columns are written together. For
+/// example, "r1c23,r45c7" means r1c2, r1c3, r4c7 and r5c7.
 QString written(CellSet cells) {
-    PerDigit<DigitSet> columnsOfRow; // Rows and columns run from 1 to 9, so digits can number them.
+    // Rows and columns are numbered from 1 to 9, so the types for digits can hold them.
+    PerDigit<DigitSet> columnsOfRow;
     for (const Cell cell : cells)
         columnsOfRow[Digit(cell.row() + 1)].insert(Digit(cell.column() + 1));
     QStringList parts;
@@ -37,7 +39,8 @@ QString written(const std::vector<Unit>& units) {
     return text;
 }
 
-/// Writes one term of a chain, such as "(5)r1c23".
+/// Writes one "term" of a chain: some digits and the cells that hold them. For example, "(5)r1c23"
+/// says that r1c2 or r1c3 is 5. eureka.h explains the rest of the notation.
 QString term(DigitSet digits, CellSet cells) {
     return '(' + written(digits) + ')' + written(cells);
 }
@@ -67,9 +70,12 @@ QString resultOf(const Deduction& deduction) {
     return parts.join(", ");
 }
 
-/// Writes one case of a proof, or one nested proof, in as few chains as the order of its lines
-/// allows. Each chain is a row of text. A new row starts when a line does not follow from the term
-/// at the end of the last row.
+/// Writes one part of a proof as chains. The part is either one case, or one smaller proof that is
+/// nested inside the proof; core/logic/proof.h explains both.
+///
+/// Below, a "line" is a line of the proof, and a "row" is a line of the text that this class
+/// writes. Each row holds one chain. A line is added to the last row if it follows from the term at
+/// the end of that row. Otherwise it starts a new row.
 class ChainWriter {
 public:
     ChainWriter(const Proof& proof, LineIndex first, LineIndex end)
@@ -80,7 +86,7 @@ public:
             write(last_ = line);
     }
 
-    /// Returns the chains up to their last true term.
+    /// Returns the rows as one text. Each row ends with the last term that it shows to be true.
     QString chains() const { return rows_.join(u'\n'); }
 
     /// Returns chains() plus the candidate that the last line rules out. If that line is a
@@ -97,23 +103,26 @@ public:
     }
 
 private:
-    /// Returns the next line at the same depth, which skips a nested proof.
+    /// Returns the line after this one. If a nested proof follows this line, returns the line after
+    /// the nested proof.
     LineIndex nextAfter(LineIndex line) const {
         return proof_->lines[line].reason == Reason::Refuted ? proof_->endOf(line) : line + 1;
     }
-    /// Returns the term that the line makes true: its candidate, or its pattern.
+    /// Returns the term that the line shows to be true. That is the line's candidate, or the digits
+    /// and cells of its pattern if the line uses a technique such as a naked pair.
     static QString trueTermOf(const ProofLine& line) {
         return line.reason == Reason::Pattern ? term(line.patternDigits, line.patternCells)
                                               : term(line.claim.candidate);
     }
-    /// Returns the true term that rules out this line's candidate, or an empty string if none does.
+    /// If the line rules out its candidate because some term is true, returns that term. Otherwise
+    /// returns an empty string.
     static QString causeOf(const ProofLine& line) {
         return line.reason == Reason::Excluded  ? term(line.premises.front().candidate)
                : line.reason == Reason::Pattern ? trueTermOf(line)
                                                 : QString();
     }
-    /// Returns a short form of an earlier line, for a chain that needs that line as an extra
-    /// premise.
+    /// Returns a short form of an earlier line, such as "r1c2<>5". It is used when a chain also
+    /// depends on a line that is not part of the chain.
     static QString reminderOf(const ProofLine& line) {
         return causeOf(line).isEmpty() ? written(line.claim)
                                        : causeOf(line) + " - " + term(line.claim.candidate);
@@ -138,8 +147,10 @@ private:
         }
     }
 
-    /// Writes why a line is true. The link starts from the premises that share one cause,
-    /// preferably the end of the last row. Any other premises follow in square brackets.
+    /// Writes the strong link that makes a line true. `sources` are the earlier lines that this
+    /// line follows from, and each of them rules out a candidate. The left side of the link joins
+    /// the candidates that were ruled out by one term, if possible by the term at the end of the
+    /// last row. The other earlier lines follow in square brackets.
     void writeStrongLink(const ProofLine& line, const std::vector<LineIndex>& sources) {
         QStringList causes;
         for (const LineIndex source : sources)

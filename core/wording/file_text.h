@@ -14,8 +14,8 @@ class FileText {
 public:
     /// Returns part of a sentence, such as "line 1 has 80 cells, expected 81".
     static QString describe(const ReadError& error);
-    /// Says how the reader understood unclear text, such as "the full grid at line 3 was taken for
-    /// a solution, and not for another puzzle".
+    /// Says how Lowbit interpreted a part of a file that has several possible meanings. An example
+    /// is "the full grid at line 3 was taken for a solution, and not for another puzzle".
     static QString describe(const Remark& remark);
     /// Lists what a layout cannot store, such as "entries, pencil marks".
     static QString describe(Losses losses);

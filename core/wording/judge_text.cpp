@@ -74,7 +74,7 @@ QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
         .arg(blanks.size() > 3 ? tr("%1 cells").arg(blanks.size()) : BoardText::listOf(blanks));
 }
 
-/// Describes a run that did not end normally.
+/// Describes how the program crashed, was stopped, or exited with an error status.
 QString JudgeText::abnormalEnd(const Fault& fault) {
     const Run& run = fault.run;
     if (fault.kind == Fault::Kind::BadOutput)
@@ -105,7 +105,7 @@ QString JudgeText::abnormalEnd(const Fault& fault) {
                                  : fact;
 }
 
-/// Describes puzzles that pass alone but fail together.
+/// Describes a program that solves each puzzle alone, but fails when it gets several puzzles.
 QString JudgeText::stateLeak(const Fault& fault) {
     const QString fact = tr("Puzzles that each pass alone fail in one run: state is "
                             "left over from the puzzle before.");

@@ -20,19 +20,21 @@ public:
     static QString describe(const Fault& fault);
     /// Says how many puzzles fail in this way, and how small the smallest failing input is.
     static QString extent(const Report::Failure& failure);
-    /// Says what the program's log of steps reveals. It is empty if the program printed no log.
+    /// Says what Lowbit found in the steps that the program printed. Returns an empty string if the
+    /// program printed no steps.
     static QString steps(const Report::Failure& failure);
-    /// Returns the last few lines that the program printed, after a crash or unreadable output. It
-    /// is empty for other faults.
+    /// Returns the last few lines that the program printed, after a crash or unreadable output.
+    /// Returns an empty string for other faults.
     static QString lastOutput(const Fault& fault);
     static QString describe(const JudgeProgress& progress);
     /// Returns the caption of the table of times.
     static QString aboutTimings(const Report& report);
-    /// Returns a row of the table of times: the puzzle's number, its number of empty cells, the
-    /// program's time, and the number of steps for each strategy.
+    /// Returns the texts for one puzzle in the table of times: the puzzle's number, its number of
+    /// empty cells, the program's time, and the number of steps for each strategy.
     static QStringList cells(const Report::Timing& timing);
     static QString time(Duration time);
-    /// Returns the trial's placements plus undos, such as "20k". A "+" marks an unfinished trial.
+    /// Returns the number of steps that a strategy took on a puzzle, such as "20k" for 20,000. A
+    /// "+" is added if the strategy was stopped before it had finished.
     static QString steps(const Trial& trial);
 
 private:

@@ -16,10 +16,11 @@ public:
     static QString name(Claim claim);
     /// Returns a short form of the line for a list, such as "r1c7 is not 5, by line 1".
     static QString brief(const Proof& proof, LineIndex line);
-    /// Returns the line's claim and its full reason. For the last line of a case or of a proof, a
-    /// further sentence draws the conclusion.
+    /// Returns the line's claim and its full reason. If the line is the last of a proof, or of one
+    /// case in a proof by cases, a second sentence states the conclusion.
     static QString sentence(const Proof& proof, LineIndex line);
-    /// Returns the whole proof, one numbered sentence per line. Nested proofs are indented.
+    /// Returns the whole proof, one numbered sentence per line. If a line has a smaller proof of
+    /// its own, the lines of that proof are indented.
     static QString numberedLines(const Proof& proof);
 
 private:

@@ -14,7 +14,8 @@ QString ReplayText::heading(const Finding& finding) {
     return pattern.arg(BoardText::number(finding.step));
 }
 
-/// Returns what the finding's step names: "r4c7 = 9", or just "r4c7". The step must name a cell.
+/// Returns the cell and digit of the step that the finding is about, such as "r4c7 = 9". If the
+/// step has no digit, returns just "r4c7". The step must have a cell.
 QString ReplayText::subject(const Finding& finding) {
     const Cell cell = finding.cell.value();
     return finding.digit ? SearchText::placement({cell, *finding.digit}) : BoardText::name(cell);

@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// Describes what Lowbit found in the log of a user's solver.
+/// Describes what Lowbit found in a log, which is the list of steps that a user's solver program
+/// printed.
 class ReplayText {
     Q_DECLARE_TR_FUNCTIONS(ReplayText)
 
@@ -17,10 +18,11 @@ public:
     /// Says which strategies the log follows, or where it first differs from the most similar
     /// strategy.
     static QString strategyMatch(const Replay& replay);
-    /// Returns part of a sentence, such as "line 7 has a digit above 9". It is empty if the user
-    /// cancelled the reading.
+    /// Returns part of a sentence, such as "line 7 has a digit above 9". Returns an empty string if
+    /// the user cancelled the reading.
     static QString describe(const LogError& error);
-    /// Describes the step that the log has just taken, and the step that it takes next.
+    /// Describes one moment of a replay: the step that the program has just taken, and the step
+    /// that it takes next.
     static SearchText::Story story(const Moment& moment);
 
 private:
