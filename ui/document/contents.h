@@ -11,21 +11,22 @@ struct Storage {
     QString name{}; ///< The name that the window shows. It is empty for an untitled document.
     QString path{}; ///< The path is empty until the document has a file.
     SaveMethod method = SaveMethod::splice(); ///< How Save writes the file.
-    /// The changes that have been saved. The document is modified when its changes differ from
-    /// savedChanges. There is no value if even the source is unsaved, as with a pasted text.
+    /// The value of Contents::changes at the last save. The document is modified if its changes
+    /// differ from this value. This is empty if even the original text is not in any file, as with
+    /// a pasted text.
     std::optional<Changes> savedChanges = Changes{};
-    /// The fingerprint of the file when Lowbit last opened or saved it.
+    /// A hash of the file's bytes at the time when Lowbit last opened or saved the file.
     Fingerprint fingerprint{};
-    /// The path of the file that holds the source's comments and other text around the puzzles. The
-    /// path is empty if no file holds that text. It differs from `path` after Save As in another
-    /// layout.
+    /// The text that was opened may have comments and other text around its puzzles. This is the
+    /// path of the file that still holds that other text, or is empty if no file does. It differs
+    /// from `path` after Save As in another layout.
     QString otherTextPath{};
 };
 
 /// Everything that a document holds at one moment: the source (the text that was opened), the
 /// changes to the source, and which puzzle is on the board.
 ///
-/// Contents are a value. A copy is cheap however large the file is, does not change when the
+/// Copying a Contents object is cheap, however large the file is. The copy does not change when the
 /// original changes, and may be passed to another thread.
 ///
 /// An index below `firstAdded` names a record of the source. Any other index names a puzzle that
@@ -39,13 +40,15 @@ struct Contents {
 
     /// Returns contents with one puzzle and no file. They count as unmodified.
     static Contents of(const Puzzle& puzzle, const QString& name = {});
-    /// Like of(), but the contents count as unsaved, so closing the window asks first.
+    /// Like of(), but the contents count as unsaved, so the user is asked to save them before the
+    /// window closes.
     static Contents unsaved(const Puzzle& puzzle, const QString& name = {});
 
     /// Returns the record with the user's changes applied. The functions below, such as clues(),
     /// are faster if you need only one fact about the record.
     Record record(RecordIndex index) const;
-    /// Returns the number that the list shows for a record. The first record has the number 1.
+    /// Returns the number that the window's list of puzzles shows for a record. The first record
+    /// has the number 1.
     RecordIndex numberOf(RecordIndex index) const {
         return 1 + (index < firstAdded ? index : index - firstAdded + source.records.size());
     }
@@ -64,7 +67,8 @@ struct Contents {
     /// Returns the index of every record that the contents hold, in the order of the file.
     std::vector<RecordIndex> indexes() const;
     std::size_t size() const;
-    /// Returns whether there are several records. A file that is still loading counts too.
+    /// Returns whether there are several records. It also returns true while the file is still
+    /// loading.
     bool isCollection() const { return size() > 1 || !source.complete; }
     bool isModified() const { return storage.savedChanges != changes; }
     /// Returns the name that the window shows, which is "Untitled" if the storage has no name.

@@ -14,8 +14,9 @@ qsizetype sizeInBytes(const Changes& changes) {
 
 } // namespace
 
-/// An undoable change. Of the old and the new value, the document holds one and the command holds
-/// the other. So both undo and redo just swap the two values.
+/// A change that can be undone. The document holds the current value, and the command holds the
+/// other value: the old one before an undo, and the new one after it. So both undo and redo just
+/// swap the two values.
 class Document::Command : public QUndoCommand {
 public:
     using Swap = std::function<void(State&)>;
@@ -62,8 +63,8 @@ void Document::edit(const Position& position, const QString& what) {
         return;
     Puzzle edited = puzzle_;
     edited.position = position;
-    // New clues start a new game, so the time played is dropped, unless the puzzle still has the
-    // player's progress.
+    // Changing the clues starts a new game, so the time played is reset to zero. The time is kept
+    // if the puzzle still has the player's progress.
     edited.played = {};
     if (position.clues == clues() || edited.isInProgress())
         edited.played = timePlayed_;
@@ -148,7 +149,9 @@ void Document::push(std::unique_ptr<Command> command) {
     for (int index = 0; index < undoStack_.index(); ++index)
         bytes += static_cast<const Command*>(undoStack_.command(index))->bytes();
     if (bytes > mostUndoBytes)
-        undoStack_.clear(); // QUndoStack cannot drop just its oldest commands.
+        // We must clear the whole undo stack, because QUndoStack cannot remove only its oldest
+        // commands.
+        undoStack_.clear();
     undoStack_.push(command.release());
 }
 

@@ -17,8 +17,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Identifies one opened text. Each call of replace() gives the document a new id. Background
-    /// work and dialogs keep the id, to check later that the same text is still open.
+    /// Identifies one opened text, such as a file, a pasted text or a new puzzle. Each call of
+    /// replace() gives the document a new id. Background work and dialogs keep the id, to check
+    /// later that the same text is still open.
     enum class Id : std::uint64_t {};
 
     explicit Document(QObject* parent = nullptr);
@@ -54,19 +55,22 @@ public:
 
     /// Puts another record on the board, unless it is unreadable. This is not an undo step.
     void select(RecordIndex index);
-    /// Replaces the source by the same source with more records read. The Loader calls this.
+    /// Updates the source, which is the opened text with the records that have been read from it so
+    /// far. `source` must have the same text, with more records read. The Loader calls this while a
+    /// large file is loading.
     void extendSource(const Source& source);
     /// Records that the text with this id has been saved, even if that text is no longer open.
     void markSaved(Id id, const Storage& storage);
 
-    /// Sets the clock of the game on the board. A running clock does not modify the document, but
-    /// each move records the time on the clock.
+    /// Sets the clock of the game on the board. This does not mark the document as modified. The
+    /// time is stored in the puzzle with the player's next move.
     void setTimePlayed(std::chrono::seconds time);
     std::chrono::seconds timePlayed() const { return timePlayed_; }
-    /// Returns a copy of the contents in which the game on the board has the time on the clock. The
-    /// journal stores this copy.
+    /// Returns a copy of the contents in which the current puzzle's time is set to timePlayed().
+    /// The journal stores this copy.
     Contents contentsWithTime() const;
-    /// Stores the time on the clock in the document's own contents, before they are saved.
+    /// Stores timePlayed() in the current puzzle. Call this before saving, so that the file gets
+    /// the latest time.
     void recordTime();
 
 signals:
@@ -96,7 +100,8 @@ private:
     };
     class Command;
 
-    /// New values for `Changes::puzzles`. An empty value takes the record out of that map.
+    /// New values for the map `Changes::puzzles`. The value std::nullopt means that the index is
+    /// erased from that map.
     using Puzzles = std::map<RecordIndex, std::optional<Puzzle>>;
 
     /// Pushes a command that sets `puzzles`, removes the source's records in `removed`, and then
@@ -109,8 +114,9 @@ private:
 
     State state_{Contents::of({})};
     std::uint64_t textsOpened_ = 0;
-    /// Saves that finished after their text had been replaced. Such a save is applied when undo or
-    /// redo brings its text back.
+    /// A save runs in the background, so the user may open another text before it finishes. This
+    /// map keeps the result of such a save. If undo or redo brings the saved text back, the text
+    /// gets this Storage.
     std::map<Id, Storage> lateSaves_;
     Puzzle puzzle_;
     std::chrono::seconds timePlayed_{};

@@ -24,14 +24,16 @@ std::optional<Draft> splicedDraft(const Contents& contents, const QString& path,
     return spliced ? std::optional(Draft{spliced->bytes, spliced->losses}) : std::nullopt;
 }
 
-/// Says what happens to the text around the puzzles if the contents are rewritten at `path`.
+/// Says what happens to the text around the puzzles if only the puzzles are written to `path`, in a
+/// layout that the user chose.
 Draft::OtherText otherTextAfterRewrite(const Contents& contents, const QString& path,
                                        const Cancelled& cancelled) {
     using enum Draft::OtherText;
     const Storage& storage = contents.storage;
     const bool isInAFile = !storage.otherTextPath.isEmpty();
     const bool replacesThatFile = isInAFile && QFileInfo(path) == QFileInfo(storage.otherTextPath);
-    // If an earlier save was a rewrite too, the user has already agreed to leave the text out.
+    // If an earlier save also wrote only the puzzles, the user has already agreed to leave the
+    // other text out.
     if (storage.method.rewrites() && !replacesThatFile)
         return Unaffected;
     if (!hasExtraText(contents.source.bytes, cancelled))

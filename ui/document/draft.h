@@ -7,7 +7,7 @@ namespace lowbit {
 
 /// The bytes that a save would write, and what the save would leave out.
 struct Draft {
-    /// Says what happens to the comments and other text around the source's puzzles.
+    /// Says what happens to the comments and other text around the puzzles in the opened text.
     enum class OtherText : std::uint8_t {
         Unaffected,
         LeftOut, ///< The new file lacks the text, but the file that was opened still has it.
@@ -21,13 +21,14 @@ struct Draft {
     OtherText otherText = OtherText::Unaffected;
 };
 
-/// Prepares the bytes for saving the contents at `path`. Returns nothing if the method is a splice
-/// and the changes cannot be spliced into the source, as in XML.
+/// Prepares the bytes for saving the contents at `path`. Returns nothing if `method` must keep the
+/// opened text and change only the edited puzzles in it (SaveMethod::splice()), but that is
+/// impossible. For example, it is impossible in an XML file.
 std::optional<Draft> draftOf(const Contents& contents, SaveMethod method, const QString& path,
                              const Cancelled& cancelled);
 
 /// Returns whether another program has changed the file since Lowbit opened or saved it. This reads
-/// the file, so call it in a job.
+/// the file, so call it on a background thread (see ui/jobs/job.h).
 bool changedOnDisk(const Storage& storage);
 
 } // namespace lowbit

@@ -4,7 +4,7 @@
 
 namespace lowbit {
 
-/// A text in which the reader found a fault.
+/// An opened or pasted text that Lowbit could not read completely, and that the user may correct.
 struct FaultyText {
     QByteArray bytes{};
     QString name{};

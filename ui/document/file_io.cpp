@@ -43,7 +43,8 @@ std::optional<QString> writeFile(const QString& path, const std::function<bool(Q
                            : file.errorString());
     }
     // Qt gives no cause when it writes only a part of the bytes, so the cause is taken from errno.
-    // flush() is called here because some versions of commit() overlook a failed flush.
+    // flush() is called here because, in some versions of Qt, commit() does not notice that
+    // flushing has failed.
     errno = 0;
     if (!fill(file) || !file.flush())
         return failure(

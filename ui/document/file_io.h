@@ -8,7 +8,8 @@
 namespace lowbit {
 
 /// The size in bytes of the largest file that the window opens. The window keeps the whole file in
-/// memory, so that a save can splice into it. The command line has no such limit.
+/// memory, so that a save can change the edited puzzles and keep all other bytes. The command line
+/// has no such limit.
 inline constexpr qint64 largestFile = qint64{512} << 20;
 
 /// The result of reading a file.
@@ -18,12 +19,12 @@ struct FileBytes {
     std::optional<QString> problem{};
 };
 
-// These functions wait for the disk, so call them in a job.
+// These functions wait for the disk, so call them on a background thread (see ui/jobs/job.h).
 
 FileBytes readFile(const QString& path);
 
-/// Replaces the file in one step, so a failure leaves the old file whole. Returns nothing on
-/// success, and otherwise a message for the user.
+/// Writes a temporary file and then renames it to `path`, so a failure leaves the old file
+/// unchanged. Returns nothing on success, and otherwise a message for the user.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const QByteArray& bytes);
 /// Like the function above, but `fill` writes the bytes. If `fill` returns false, the old file
 /// stays and the write counts as failed.

@@ -49,8 +49,9 @@ void Loader::openText(const QByteArray& bytes, const QString& name) {
 
 void Loader::openEveryGrid(const QByteArray& bytes, const QString& name) {
     load(name, [bytes, name](const Cancelled& cancelled) {
-        // An .sdk record can be read in only one way. So a save or a journal that reads this text
-        // again finds the same puzzles.
+        // The text is read again later, without the option `everyGrid`, when it is saved or
+        // restored from a journal. So we convert each grid to the .sdk layout, in which a grid is
+        // never mistaken for the solution or progress of another grid.
         QByteArray text;
         for (Reader reader(bytes, {.everyGrid = true, .cancelled = cancelled});
              auto record = reader.next();)

@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// Reads a file or a pasted text into the document, in the background. The first puzzles arrive at
-/// once, and the rest follow. A text with no readable puzzle leaves the document unchanged.
+/// Reads a file or a pasted text into the document, in the background. The document gets the first
+/// puzzles as soon as they are read, and the remaining puzzles later. A text with no readable
+/// puzzle leaves the document unchanged.
 class Loader : public QObject {
     Q_OBJECT
 
@@ -20,28 +21,29 @@ public:
     /// Like openText(), but every grid becomes a puzzle, even a grid that looks like the solution
     /// or the progress of another grid.
     void openEveryGrid(const QByteArray& bytes, const QString& name);
-    /// Makes a document of `bytes`, the user's correction of a faulty text. Save then replaces the
-    /// faulty text's file.
+    /// Makes a document from `bytes`, which is the user's corrected version of the text `faulty`.
+    /// The command Save then overwrites the file that `faulty` came from.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
     /// Returns true from the request to open a text until its first puzzles arrive or opening
     /// fails.
     bool isOpening() const { return opening_; }
 
-    /// Returns true while the remaining records of the document's source are being read.
+    /// Returns true while the remaining records of the opened text are being read.
     bool isLoading() const { return loading_; }
     /// Stops reading the remaining records.
     void cancel();
-    /// Starts reading the records of the document's source that are still missing.
+    /// Continues reading the opened text, from the first record that has not been read yet.
     void resume();
 
 signals:
     /// Emitted when the first puzzles are in the document. `path` is empty for a pasted text.
     void opened(const QString& path);
     void failed(const QString& message);
-    /// Emitted instead of failed() for a text that has no readable puzzle, but might be mended.
+    /// Emitted instead of failed() if the text has no readable puzzle, but the user may be able to
+    /// correct it.
     void unreadable(const QString& message, const lowbit::FaultyText& text);
     void loadingChanged();
-    /// Emitted when the last record of the source has been read.
+    /// Emitted when the last record of the opened text has been read.
     void finished();
 
 private:
@@ -49,8 +51,8 @@ private:
     struct Beginning {
         Contents contents{};
         std::optional<QString> problem{};
-        /// The text, if the problem is a fault that the user could correct. This is empty for
-        /// binary data.
+        /// The text that could not be opened, so that the user can correct it. This is empty if the
+        /// file could not be read at all, or is not a text file.
         std::optional<FaultyText> text{};
     };
 

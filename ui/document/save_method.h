@@ -4,13 +4,15 @@
 
 namespace lowbit {
 
-/// Says how a save produces the bytes of the file: by splicing, or by rewriting.
+/// Says how a save produces the bytes of the file. There are two methods, which are called
+/// "splicing" and "rewriting".
 class SaveMethod {
 public:
-    /// The save puts the changed cells into the text that was opened. Comments and every other
-    /// byte stay as they were.
+    /// Splicing: the save puts the changed cells into the text that was opened. Comments and every
+    /// other byte stay as they were.
     static SaveMethod splice() { return {Kind::Splice, {}}; }
-    /// The save writes every puzzle anew in `layout`, without the text around the puzzles.
+    /// Rewriting: the save writes every puzzle again in `layout`, without the text around the
+    /// puzzles.
     static SaveMethod rewriteAs(Layout layout) { return {Kind::Rewrite, layout}; }
 
     bool splices() const { return kind_ == Kind::Splice; }

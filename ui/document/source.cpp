@@ -6,8 +6,10 @@ namespace lowbit {
 namespace {
 
 constexpr RecordIndex firstBatch = 1000;
-/// The size of a batch is a multiple of the collection's chunk size. A full chunk is shared between
-/// the threads, while a partly filled chunk would be copied at the next append.
+/// After the first batch, the loading thread passes a copy of the records to the window each time
+/// it has read this many more. A Collection stores its records in blocks of `chunkSize`, and its
+/// copies share the blocks. Appending to a shared block that is only partly filled would copy that
+/// block. So this number is a multiple of `chunkSize`.
 constexpr RecordIndex laterBatch = 16 * Collection::chunkSize;
 constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
 

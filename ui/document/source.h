@@ -14,10 +14,12 @@ struct Source {
     Collection records{};
     /// Whether every record has been read.
     bool complete = false;
-    Remarks remarks{}; ///< The reader's remarks. They are set when the source is complete.
+    /// Notes for the user about parts of the text that were unclear or left out. They are set when
+    /// `complete` becomes true.
+    Remarks remarks{};
 
     /// Reads the first 1,000 records, or the first `atLeast` records if that is more. If none is
-    /// readable, it reads on to find a readable record, but gives up after 100,000.
+    /// readable, it continues until it finds a readable record, but stops after 100,000 records.
     static Source start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled);
 
     /// Reads the remaining records. It calls `progressed` after each batch, and at the end.
