@@ -18,9 +18,10 @@ struct FileDialogWords {
     Q_DECLARE_TR_FUNCTIONS(FileDialogWords)
 };
 
-/// Makes a filter match in any letter case, because GTK's patterns are case-sensitive. For example,
-/// "Text (*.txt)" gets a second list, "(*.txt *.[tT][xX][tT])". Qt's dialog shows the first list,
-/// and every dialog matches names against the last list.
+/// Makes a filter match file names in both upper and lower case. This is needed for the file dialog
+/// of GTK desktops, whose patterns are case-sensitive. For example, "Text (*.txt)" becomes "Text
+/// (*.txt) (*.txt *.[tT][xX][tT])". Qt's own dialog shows only the first list in brackets, and
+/// every dialog matches names against the last list.
 QString inAnyCase(const QString& filter) {
     static const QRegularExpression suffixPattern(R"(\*\.(\w+))");
     QStringList patterns;
@@ -97,8 +98,9 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     QFileDialog* dialog =
         makeFileDialog(parent, request.title, startOfSaveDialog(request.suggestion), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog does not ask before a file is replaced, because confirmSaveChoice() does. GTK's
-    // dialog would check the name as it was typed, before the suffix is added.
+    // We turn off the dialog's question about replacing a file, and confirmSaveChoice() asks
+    // instead. The dialog of GTK desktops would check the wrong file: it uses the name as it was
+    // typed, before we add the suffix.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectNameFilter(dialog->nameFilters().at(request.firstKind));
     const auto accepted = [=] {

@@ -26,7 +26,8 @@ struct SaveRequest {
     QList<FileKind> kinds;
     /// The index in `kinds` of the kind that is selected at first.
     qsizetype firstKind = 0;
-    /// A file that the user may not choose. An export protects the open file this way.
+    /// A file that the user may not choose. The export commands set this to the open file, so that
+    /// they cannot overwrite it.
     QString protectedPath{};
 };
 
@@ -47,8 +48,8 @@ void rememberFolderOf(const QString& path);
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters,
                    const std::function<void(const QString&)>& chosen);
 /// Asks where to save, and passes the final path to `chosen`. A name without a suffix gets the
-/// suffix of the chosen kind. If the file exists, the user has agreed to replace it. The path is
-/// never `request.protectedPath`.
+/// suffix of the chosen kind. If the file exists, `chosen` is called only after the user has agreed
+/// to replace the file. The path is never `request.protectedPath`.
 void askWhereToSave(QWidget* parent, const SaveRequest& request,
                     const std::function<void(const SaveChoice&)>& chosen,
                     const Continuation& cancelled = {});

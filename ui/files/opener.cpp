@@ -11,10 +11,11 @@
 namespace lowbit {
 namespace {
 
-/// A paste of up to this many bytes is read at once, not in a job, so that the keys typed after the
-/// paste apply to the pasted puzzle.
+/// A pasted text of up to this many bytes is read immediately, and not in the background. So
+/// anything that the user types after pasting goes into the pasted puzzle.
 constexpr qsizetype longestSinglePaste = 64 << 10;
-/// Mending is offered for texts of up to this many bytes. A text editor suits longer texts better.
+/// Lowbit offers to let the user correct an unreadable text only if it has at most this many bytes.
+/// For a longer text, a text editor is the better tool.
 constexpr qsizetype longestMendedText = 256 << 10;
 
 /// Reads just enough records to tell whether the text has no puzzle, one puzzle or several.
@@ -37,8 +38,9 @@ Remarks remarksOn(const QByteArray& text) {
     return reader.remarks();
 }
 
-/// Returns whether the file is a picture. Text-based picture formats such as PBM are left out,
-/// because a puzzle's title, such as "P1", can look like the start of such a picture.
+/// Returns whether the file is a picture. Picture formats that consist of text are not accepted,
+/// because a puzzle file can be mistaken for them. For example, a PBM picture starts with "P1",
+/// which could also be a puzzle's title.
 bool isPicture(const QString& path) {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(path);
     return std::ranges::any_of(
@@ -154,8 +156,8 @@ void Opener::confirmDiscardUnlessPasted(const Continuation& replace) {
 }
 
 void Opener::openMended(const QByteArray& bytes, const FaultyText& faulty) {
-    // If the user cancels the question about unsaved work, the button of this message opens the
-    // text for correction again.
+    // The user is about to be asked about unsaved work, and may cancel. So we first show a message
+    // with a button that opens the text for correction again.
     if (document_->isModified())
         warnOf(tr("The mended %1 is not open yet.").arg(faulty.name), faulty);
     saver_->confirmDiscard([=, this] { loader_->openMended(bytes, faulty); });
@@ -186,7 +188,8 @@ void Opener::reportOnSource() {
            {source.bytes, document_->name(), document_->contents().storage.path});
 }
 
-/// Shows `sentences`, which describe unreadable records, and then the reader's remarks on the text.
+/// Shows `sentences`, which describe unreadable records, and then `remarks`, which describe the
+/// parts of the text that were unclear or left out.
 void Opener::report(QStringList sentences, const Remarks& remarks, const FaultyText& text) {
     const bool needsMending =
         !sentences.isEmpty() || !std::ranges::all_of(remarks.list, &Remark::hasOtherReading);

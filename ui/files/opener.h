@@ -18,8 +18,10 @@ public:
     Opener(Document& document, Loader& loader, Saver& saver, Notifier& notifier,
            QObject* parent = nullptr);
 
-    /// Makes a new document of a puzzle that is easy to get again, such as an example. Then it
-    /// calls `started`, unless the user has chosen to keep the old document.
+    /// Makes a new document that holds `puzzle`, and then calls `started`. The document counts as
+    /// unmodified, so use this for a puzzle that is easy to get again, such as an example. If the
+    /// user cancels the question about unsaved work, the old document stays and `started` is not
+    /// called.
     void start(const Puzzle& puzzle, const QString& name, const Continuation& started = {});
     /// Like start(), but the puzzle holds the user's work, so the document counts as unsaved.
     void startUnsaved(const Puzzle& puzzle, const QString& name);
@@ -27,11 +29,11 @@ public:
     void startCollection(const QByteArray& text, const QString& name);
     void open(const QString& path);
     /// Handles pasted or dropped data. A file is opened, and a text becomes a new document. There
-    /// is one exception: if the board shows an empty puzzle of a collection, a single pasted puzzle
-    /// replaces that empty puzzle.
+    /// is one exception: if the board shows an empty puzzle of a collection, and the text holds
+    /// just one puzzle, that puzzle replaces the empty puzzle.
     void take(const QMimeData& data);
 
-    /// Opens `bytes`, the user's correction of a faulty text.
+    /// Opens `bytes`, which is the user's corrected version of the text `faulty`.
     void openMended(const QByteArray& bytes, const FaultyText& faulty);
     /// Shows the message as a warning, with a button that lets the user correct the text.
     void warnOf(const QString& message, const FaultyText& text);
@@ -39,10 +41,11 @@ public:
 signals:
     /// Emitted when a new, opened or pasted puzzle is on the board.
     void arrived();
-    /// These two signals pass a picture on to the photo import. The document has not changed yet.
+    /// These two signals pass a picture on to PhotoImport, which reads a puzzle from it. The
+    /// document has not changed yet.
     void pictureFileReceived(const QString& path);
     void pictureReceived(const QImage& image);
-    /// Emitted when the user asks to see and mend a text that could not be read.
+    /// Emitted when the user asks to see and correct a text that could not be read.
     void mendingWanted(const lowbit::FaultyText& text);
 
 private:

@@ -96,7 +96,8 @@ void Recovery::install(const ClaimedJournal& claim, const RecoveredWork& work) {
     if (work.condition == Condition::Salvaged)
         contents.storage.name = tr("%1 (salvaged)").arg(name);
     document_->replace(contents, {});
-    document_->undoStack().clear(); // An undo must not throw the recovered work away.
+    // Otherwise the command Undo would remove the recovered work again.
+    document_->undoStack().clear();
     journal_->takeOver(claim);
     stopOffering(claim.folder);
     emit restored();

@@ -5,8 +5,9 @@
 
 namespace lowbit {
 
-/// Offers to restore the work that crashed or killed windows left behind, one journal at a time.
-/// Work that the user discards is not offered again, but can still be restored for some days.
+/// When a Lowbit window crashes or is killed, its journal stays on the disk. This class finds such
+/// "abandoned" journals and offers to restore them, one at a time. A journal that the user discards
+/// is not offered again, but can still be restored for some days.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -16,13 +17,15 @@ public:
     Recovery(Document& document, Journal& journal, Saver& saver, Notifier& offers,
              Notifier& notifier, QObject* parent = nullptr);
 
-    /// Looks for abandoned journals, and offers each new journal. A timer repeats the search,
-    /// because the lock of a window on another computer becomes stale only after some time.
+    /// Looks for abandoned journals, and offers to restore those that are not on offer yet. A timer
+    /// calls this function again and again, because a journal may come from another computer that
+    /// shares the folder. We know that the window on that computer has ended only when it has not
+    /// updated its lock file for the time `lockLifetime`.
     void search();
     /// Returns the journals that the last search found, including the discarded journals.
     const std::vector<AbandonedJournal>& journals() const { return journals_; }
     void restore(const AbandonedJournal& journal);
-    /// Returns whether a job is reading or changing journals.
+    /// Returns whether a background job is reading or changing journals.
     bool isBusy() const { return searching_ || working_; }
 
 signals:
@@ -31,19 +34,21 @@ signals:
 private:
     /// The result of the job that restores a journal.
     struct Restoration {
-        /// This is empty if another window has taken the journal.
+        /// The journal, locked for this window. This is empty if another window has locked or
+        /// restored the journal first.
         std::optional<ClaimedJournal> claim{};
         RecoveredWork work{};
     };
     /// The result of the job that discards a journal.
     struct Discarding {
-        bool wasTaken = false; ///< Whether another window has taken the journal.
+        bool wasTaken = false; ///< Whether another window has locked or restored the journal first.
         std::optional<QString> error{};
     };
 
     void offer();
     void stopOffering(const JournalFolder& folder);
-    /// Returns whether a restore or a discard can start. If not, it shows the offer again.
+    /// Returns true if no journal is being restored or discarded at the moment. Otherwise it shows
+    /// the current offer again and returns false.
     bool canStart();
     void discard(const AbandonedJournal& journal);
     void install(const ClaimedJournal& claim, const RecoveredWork& work);
@@ -55,9 +60,13 @@ private:
     Notifier* offers_;
     Notifier* notifier_;
     std::vector<AbandonedJournal> journals_;
-    QList<AbandonedJournal> waiting_; ///< The journals still to offer. The first is being offered.
-    /// The lock of a journal whose restore is waiting for a save or for the user's answer. The
-    /// pointer expires when the user cancels.
+    /// The journals that the user has not decided about yet. The window shows the offer for the
+    /// first of them.
+    QList<AbandonedJournal> waiting_;
+    /// Before a journal is restored, the user is asked whether to save the open document. While we
+    /// wait for the answer or for that save, this points to the journal's lock. Only the waiting
+    /// callback owns the lock. So if the user cancels, the callback is destroyed and this pointer
+    /// expires.
     std::weak_ptr<QLockFile> pendingRestore_;
     bool searching_ = false;
     bool working_ = false;

@@ -8,7 +8,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns whether an .sdk file would keep something that is among these losses.
+/// `losses` lists the data that the chosen layout cannot store. Returns whether an .sdk file could
+/// store some of that data.
 bool sdkWouldHelp(Losses losses) {
     losses.extraText = false;
     return losses.any();
@@ -39,7 +40,9 @@ void SaveOperation::saveAs() {
 void SaveOperation::chooseTarget(SaveMethod suggestion) {
     const Storage& storage = contents_.storage;
     const QFileInfo old(storage.path.isEmpty() ? tr("puzzle") + ".txt" : storage.path);
-    // The dialog offers a kind of file for each layout, and may offer splicing as the last kind.
+    // The dialog offers one file type for each layout. It may also offer "As it was opened" as the
+    // last type. That type stands for SaveMethod::splice(), which keeps the opened text and changes
+    // only the edited puzzles in it.
     SaveRequest request{tr("Save As"), {}, writableKinds()};
     request.firstKind =
         suggestion.splices() ? request.kinds.size() : static_cast<qsizetype>(suggestion.layout());
@@ -58,13 +61,15 @@ void SaveOperation::chooseTarget(SaveMethod suggestion) {
 SaveMethod SaveOperation::methodFor(const SaveChoice& choice) const {
     if (choice.kind < std::ssize(writableLayouts)) {
         const Layout layout = layoutFor(choice.path, static_cast<Layout>(choice.kind));
-        // Splicing into an .sdk file gives an .sdk file too, and keeps other programs' sections.
+        // If an .sdk file is saved as .sdk again, we keep its text and change only the puzzle. This
+        // preserves the sections that other programs have written into the file.
         const bool staysSdk = layout == Layout::Sdk && contents_.source.isSingle() &&
                               contents_.source.records.at(0).layout == Layout::Sdk &&
                               choice.path.endsWith(u".sdk", Qt::CaseInsensitive);
         return staysSdk ? SaveMethod::splice() : SaveMethod::rewriteAs(layout);
     }
-    // The user chose "As it was opened". A new suffix that names a layout overrides that choice.
+    // The user chose "As it was opened". But if the user also changed the suffix to that of a
+    // layout, such as .csv, we save in that layout.
     const std::optional<Layout> named = layoutNamedBySuffix(choice.path);
     const bool hasNewSuffix =
         QFileInfo(choice.path).suffix() != QFileInfo(contents_.storage.path).suffix();
@@ -75,8 +80,8 @@ void SaveOperation::prepare(const Target& target) {
     setWorking(true);
     planning_.start(
         [contents = contents_, target](const Cancelled& cancelled) {
-            // The file on disk is checked last, to keep the time between the check and the write
-            // short.
+            // We check for changes by other programs after making the bytes, not before. This
+            // leaves less time for such a change to happen between the check and the write.
             return Plan{draftOf(contents, target.method, target.path, cancelled),
                         target.checksForChangesOnDisk && changedOnDisk(contents.storage)};
         },
@@ -131,7 +136,9 @@ Storage SaveOperation::storageAfter(const Target& target, const Fingerprint& fin
     if (target.method.splices())
         otherTextPath = target.path;
     else if (target.path == otherTextPath)
-        otherTextPath.clear(); // The rewrite has replaced the file that held the text.
+        // This save wrote only the puzzles, over the file that held the comments and other text. So
+        // no file holds that text any more.
+        otherTextPath.clear();
     return {.name = QFileInfo(target.path).fileName(),
             .path = target.path,
             .method = target.method,

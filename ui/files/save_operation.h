@@ -6,17 +6,18 @@
 
 namespace lowbit {
 
-/// Carries out one save, and asks the user before anything would be lost. The steps are:
+/// Saves the document's contents to a file once. If saving would lose any data, it asks the user
+/// first. It calls these functions in order:
 ///
-/// 1. chooseTarget() asks for a path and a layout. Save skips this step if there is a file.
-/// 2. prepare() makes the new bytes in a job.
-/// 3. confirmOverwrite() asks first, if another program has changed the file.
-/// 4. confirmLosses() asks first, if the new bytes would leave something out.
-/// 5. write() writes the file in a job.
+/// 1. chooseTarget() asks for a path and a layout. Save skips this if the document has a file.
+/// 2. prepare() makes the bytes of the new file, on a background thread.
+/// 3. confirmOverwrite() asks whether to continue, if another program has changed the file.
+/// 4. confirmLosses() asks whether to continue, if the new file cannot hold all the data.
+/// 5. write() writes the file, on a background thread.
 ///
-/// The operation works on a copy of the contents and does not know the document. So nothing that is
-/// opened or typed in the meantime can reach the file. The operation ends by emitting exactly one
-/// of saved(), failed() and cancelled().
+/// The operation works on a copy of the contents and has no pointer to the Document. So whatever
+/// the user opens or types during the save does not get into the file. The operation ends by
+/// emitting exactly one of saved(), failed() and cancelled().
 class SaveOperation : public QObject {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ public:
     void save();
     void saveAs();
 
-    /// Returns true while a job is running, and false while a dialog waits for the user.
+    /// Returns true while background work is running, and false while a dialog waits for the user.
     bool isWorking() const { return working_; }
 
 signals:
@@ -40,13 +41,16 @@ private:
     struct Target {
         QString path;
         SaveMethod method;
-        /// This is true for Save. In Save As, the user has already agreed to replace the file.
+        /// Whether to check that no other program has changed the file. Save does this check. Save
+        /// As does not, because the user has already agreed to replace the file.
         bool checksForChangesOnDisk = false;
     };
 
     /// The result of the job that prepares the save.
     struct Plan {
-        /// There is no draft if the changes cannot be spliced into the source.
+        /// The bytes to write. This is empty if the save should keep the opened text and change
+        /// only the edited puzzles in it (SaveMethod::splice()), but that is impossible. For
+        /// example, it is impossible in an XML file.
         std::optional<Draft> draft;
         bool changedOnDisk = false;
     };

@@ -48,8 +48,9 @@ void Saver::finish() {
 }
 
 void Saver::confirmDiscard(const Continuation& proceed) {
-    // The document can change while a question or a save is under way. In that case the answer or
-    // the save does not cover the new work, so the check starts again.
+    // The document can change while we wait for the user's answer or for a save. The answer or the
+    // save then applies only to the older contents. So we call this function again afterwards, to
+    // check for new unsaved work.
     const auto confirmAgain = [this, proceed] { confirmDiscard(proceed); };
     if (isSaving()) {
         afterSaving_.emplace_back(confirmAgain);

@@ -38,7 +38,8 @@ private:
     Notifier* notifier_;
     QWidget* window_;
     SaveOperation* operation_ = nullptr;
-    /// Requests that came during a save. They run if the save succeeds, and are dropped otherwise.
+    /// Actions that the user requested during a save, such as closing the window. They are carried
+    /// out if the save succeeds, and are dropped otherwise.
     std::vector<Continuation> afterSaving_;
 };
 
