@@ -8,8 +8,8 @@ QThreadPool& jobPool() {
     static QThreadPool& pool = []() -> QThreadPool& {
         auto* created = new QThreadPool(QCoreApplication::instance());
         created->setMaxThreadCount(64);
-        // Cancelled work may still be drawing text, so wait for the work before Qt unloads the
-        // fonts.
+        // When the application ends, cancelled work may still be running and drawing text. So we
+        // wait for that work before Qt unloads the fonts.
         qAddPostRoutine([] { jobPool().waitForDone(); });
         return *created;
     }();

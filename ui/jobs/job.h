@@ -10,12 +10,14 @@
 
 namespace lowbit {
 
-/// Returns the thread pool that every job runs on. The pool's limit on threads is higher than the
-/// number of jobs in a window, so no job waits for another job. An idle thread ends by itself.
+/// Returns the thread pool that runs every job. A job is work that runs in the background; see the
+/// class Job below. The pool's limit on threads is higher than the number of jobs in a window, so
+/// no job waits for another job. An idle thread ends by itself.
 QThreadPool& jobPool();
 
 /// Destroys a value on a pool thread. Freeing a file of a million puzzles takes long enough to
-/// freeze the window for a moment. This helps only if the caller moves in the last copy.
+/// freeze the window for a moment. Copies of such a value share their data, and the last copy frees
+/// it. So this function helps only if the caller passes the last copy, with std::move().
 template <typename Value>
 void destroyInBackground(Value value) {
     jobPool().start([held = std::make_shared<Value>(std::move(value))] {});
@@ -28,11 +30,12 @@ Cancelled cancellationOf(const QPromise<Result>& promise) {
     return [&promise] { return promise.isCanceled(); };
 }
 
-/// Runs background work of which only the latest result matters. Starting a job again cancels the
-/// work that is running, and a result of cancelled work is never delivered.
+/// Runs a function in the background, and delivers its result. Use it when only the latest result
+/// matters: starting the job again cancels the work that is still running, and a result of
+/// cancelled work is never delivered.
 ///
-/// The work runs on a pool thread, so it must capture values, and never a widget or the document.
-/// Results arrive on the thread that owns the job.
+/// The work runs on a pool thread, so its lambda must capture copies of the data that it needs. It
+/// must never use a widget or the document. Results arrive on the thread that owns the job.
 template <typename Result>
 class Job {
 public:

@@ -5,13 +5,13 @@
 
 namespace lowbit {
 
-/// Returns a pool with one thread, which writes settings in the order they were stored. Writing a
-/// setting can wait for the disk while a large file is being saved, so the window leaves the
-/// writing to this pool.
+/// Returns the thread pool that writes the settings. It has one thread, so the settings are written
+/// in the order of the calls of storeSetting(). The window's own thread does not write them,
+/// because it could freeze while the disk is busy saving a large file.
 QThreadPool& settingsPool();
 
-/// Stores a value in QSettings in the background. `key` must outlive the write, as a string literal
-/// does.
+/// Stores a value in QSettings in the background. `key` must stay valid until the value has been
+/// written, so pass a string literal.
 void storeSetting(const char* key, const QVariant& value);
 
 } // namespace lowbit
