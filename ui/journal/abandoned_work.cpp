@@ -6,8 +6,9 @@
 namespace lowbit {
 namespace {
 
-/// Returns how many records of the source must be read to reach every record that the state refers
-/// to.
+/// A journal holds a copy of the text that was opened (the "source"), and a JournalState with the
+/// user's changes to it. Returns how many records of the source must be read to reach every record
+/// that `state` refers to.
 RecordIndex recordsNeededBy(const JournalState& state) {
     RecordIndex reach = 0;
     for (const RecordIndex index :
@@ -16,8 +17,9 @@ RecordIndex recordsNeededBy(const JournalState& state) {
     return reach;
 }
 
-/// Drops the removals of records that the source does not have. An edited puzzle whose record is
-/// missing or unreadable is added at the end. Returns true if nothing had to be changed.
+/// Makes the user's changes fit a source that may have lost records. If a removed record is not in
+/// the source, the removal is forgotten. If an edited puzzle's record is missing or unreadable, the
+/// puzzle is added at the end. Returns true if nothing had to be changed.
 bool fitChanges(Contents& contents) {
     const Changes before = contents.changes;
     const Collection& records = contents.source.records;
@@ -49,7 +51,8 @@ Contents contentsOf(QList<Puzzle> puzzles) {
 std::vector<AbandonedJournal> AbandonedJournal::all() {
     std::vector<AbandonedJournal> journals;
     for (const JournalFolder& folder : JournalFolder::all()) {
-        // A new folder is empty just before its window locks it, so an empty folder is skipped.
+        // A window creates its folder first and locks it just afterwards. An empty folder may
+        // therefore belong to a running window, so we skip it.
         const auto lock = folder.isEmpty() ? nullptr : folder.lock();
         if (!lock)
             continue;
@@ -109,7 +112,8 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
     const bool wasCut = condition == Condition::Salvaged && contents.source.complete;
     if (!fitChanges(contents) || !state->whole)
         condition = Condition::Salvaged;
-    // The last record of a source that was cut short is probably half a puzzle, so it is dropped.
+    // If the end of the source is missing and the last record is unreadable, that record is
+    // probably half a puzzle. So we remove it.
     if (const RecordIndex last = contents.source.records.size() - 1;
         wasCut && !contents.isReadable(last))
         contents.changes.removed.insert(last);

@@ -6,7 +6,7 @@ namespace lowbit {
 
 inline constexpr int daysDiscardedWorkIsKept = 7;
 
-// Every function in this file waits for the disk, so call them in a job.
+// Every function in this file waits for the disk, so call them on a background thread.
 
 /// A journal whose window ended with unsaved work.
 struct AbandonedJournal {
@@ -27,7 +27,7 @@ struct ClaimedJournal {
     JournalFolder folder;
     std::shared_ptr<QLockFile> lock;
 
-    /// Locks the journal. Returns nothing if another window has taken it.
+    /// Locks the journal. Returns nothing if another window has locked or restored it first.
     static std::optional<ClaimedJournal> claim(const JournalFolder& folder);
     /// Deletes the journal from the disk.
     void remove() const;
@@ -37,8 +37,8 @@ struct ClaimedJournal {
 struct RecoveredWork {
     enum class Condition : std::uint8_t {
         Whole,
-        /// The journal's copy of the source was damaged, but the user's file still had the same
-        /// bytes. Nothing is lost.
+        /// The journal's copy of the opened text was damaged, but the user's own file still held
+        /// exactly that text. Nothing is lost.
         Repaired,
         /// Only a part of the work is left. The contents have no path, so that Save cannot replace
         /// a good file with that part.

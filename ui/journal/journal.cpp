@@ -6,9 +6,10 @@ namespace {
 constexpr std::chrono::milliseconds delayAfterAChange{250};
 constexpr std::chrono::milliseconds delayAfterAClockTick{1000};
 
-/// Returns `held` if that lock is still valid, and otherwise locks the folder anew. While a
-/// computer sleeps, another computer may decide that the lock is stale, and may even delete the
-/// folder.
+/// Returns `held` if its lock file still exists, and otherwise locks the folder again. The lock
+/// file can disappear if several computers share the folder. While this computer sleeps, it does
+/// not update the lock file. Another computer may then conclude that this window has ended, and
+/// delete the lock file or the whole folder.
 std::shared_ptr<QLockFile> ensureLocked(const JournalFolder& folder,
                                         const std::shared_ptr<QLockFile>& held) {
     if (held && folder.renewLock())
@@ -63,8 +64,8 @@ void Journal::takeOver(const ClaimedJournal& other) {
     write();
 }
 
-/// Schedules a write. A write that is already scheduled is never postponed, because steady typing
-/// would then postpone it for ever.
+/// Schedules a write. A write that is already scheduled is never postponed, because otherwise
+/// nothing would be written for as long as the user keeps typing.
 void Journal::writeWithin(std::chrono::milliseconds delay) {
     if (!delay_.isActive() || delay_.remainingTimeAsDuration() > delay)
         delay_.start(delay);

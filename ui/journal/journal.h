@@ -19,15 +19,16 @@ public:
     ~Journal() override;
 
     const JournalFolder& folder() const { return folder_; }
-    /// Updates the time of the lock file, to show other computers that this window is still
-    /// running. A timer calls this regularly.
+    /// Updates the modification time of the journal's lock file. If other computers share the
+    /// folder, this shows them that this window is still running. A timer calls this regularly.
     void renewLock();
 
     /// Call this after restoring `other` into the document. It deletes `other` as soon as this
     /// journal has stored the restored work.
     void takeOver(const ClaimedJournal& other);
-    /// Lets the destructor delete the journal, because the user has saved the work or chosen not
-    /// to. The next change to the document cancels the release.
+    /// Allows the destructor to delete the journal. Call this when the user has saved the work, or
+    /// has chosen not to save it. If the document changes afterwards, this call has no effect any
+    /// more.
     void release() { released_ = true; }
 
 signals:
@@ -59,9 +60,10 @@ private:
     QTimer renewal_;
     Activity activity_ = Activity::Idle;
     bool released_ = false;
-    /// Whether the last write failed. Of several failures in a row, only the first is reported.
+    /// Whether the last write failed. Of several consecutive failures, only the first is reported.
     bool hasFailed_ = false;
-    /// The job is optional so that the destructor can end it before deleting the folder.
+    /// This is a std::optional so that the destructor can destroy the job, which waits for a
+    /// running write, before it deletes the folder.
     std::optional<Job<Written>> job_{std::in_place};
     Job<bool> renewing_;
 };

@@ -35,8 +35,8 @@ QString checksumOf(QJsonObject json) {
         .toHex();
 }
 
-/// Returns whether the checksum is right. The first release wrote no checksum, so version 1 may
-/// lack it.
+/// Returns whether the checksum is right. The first release of Lowbit wrote no checksum, so a file
+/// of version 1 is also accepted without one.
 bool isIntact(const QJsonObject& json) {
     return json.contains("checksum") ? json["checksum"] == checksumOf(json) : json["version"] == 1;
 }
@@ -112,8 +112,10 @@ std::vector<JournalFolder> JournalFolder::all() {
 
 std::shared_ptr<QLockFile> JournalFolder::lock(std::chrono::milliseconds timeout) const {
     const auto lock = std::make_shared<QLockFile>(filePath(lockName));
-    // For a lock from another computer, only its age can show that the lock is stale. QLockFile
-    // never removes a lock, however old, while the file system says that a process holds the lock.
+    // We cannot check whether a process on another computer is still running. So a lock file that
+    // is older than `lockLifetime` counts as left behind, and may be removed. This is safe for a
+    // running process: QLockFile never removes a lock file, however old, while the file system says
+    // that a process holds it.
     lock->setStaleLockTime(lockLifetime);
     return lock->tryLock(static_cast<int>(timeout.count())) ? lock : nullptr;
 }
@@ -147,8 +149,9 @@ void JournalFolder::forgetWork() const {
 }
 
 std::optional<QString> JournalFolder::write(const Contents& contents) const {
-    // Write the source before the state that names it, and delete older sources last. Then the
-    // journal is whole at every moment.
+    // The "source" is the copy of the opened text, and state.json contains the name of its file. So
+    // we write the source first, then state.json, and delete older sources last. If the process is
+    // killed at any moment, state.json still names a file that exists.
     const QString name = sourceName(contents.source);
     if (QFileInfo(filePath(name)).size() != contents.source.bytes.size())
         if (auto error = writeFile(filePath(name), contents.source.bytes))

@@ -10,7 +10,8 @@
 
 namespace lowbit {
 
-/// A window renews its journal's lock this often, to show other computers that it is still running.
+/// A window "renews" its journal's lock file this often, by updating the file's modification time.
+/// If other computers share the folder, this shows them that the window is still running.
 inline constexpr std::chrono::seconds lockRenewalInterval{20};
 /// A lock that has not been renewed for this long was left by a window that has ended.
 inline constexpr std::chrono::seconds lockLifetime = 6 * lockRenewalInterval;
@@ -22,7 +23,8 @@ enum class JournalFormat : std::uint8_t {
     Version2, ///< Lowbit writes only this format.
 };
 
-/// The contents of a journal's `state.json`, or as much of them as can be read.
+/// The contents of a journal's file `state.json`, or as much of them as can be read. They describe
+/// the user's changes to the "source", which is the text that was opened.
 struct JournalState {
     JournalFormat format = JournalFormat::Version2;
     Storage storage{.savedChanges = std::nullopt};
@@ -32,10 +34,11 @@ struct JournalState {
     bool whole = true;
     /// The name of the file in the journal's folder that holds the copy of the source.
     QString sourceFile{};
-    /// The fingerprint that the source had when the journal was written.
+    /// The hash that the source had when the journal was written.
     Fingerprint sourceFingerprint{};
 
-    /// Version 1 stored `qHash` values, as decimal numbers, where version 2 stores fingerprints.
+    /// Version 1 identified the source and the user's file by their `qHash` values, written as
+    /// decimal numbers. Version 2 uses a Fingerprint for each.
     struct Version1Hashes {
         QString ofSource{};
         QString ofFile{};
@@ -50,7 +53,8 @@ struct JournalState {
 ///     lock          shows whether the window's process is still running
 ///     discarded     an empty file, which exists only if the user has discarded the work
 ///
-/// Every function except the constructors and filePath() waits for the disk, so call them in a job.
+/// Every function except the constructors and filePath() waits for the disk, so call them on a
+/// background thread.
 class JournalFolder {
 public:
     /// Picks a new, unique path. The folder does not exist until create() is called.
@@ -64,7 +68,7 @@ public:
     /// or if the folder does not exist.
     std::shared_ptr<QLockFile> lock(std::chrono::milliseconds timeout = {}) const;
     /// Updates the time of the lock, which the caller must hold. Returns false if another window
-    /// has removed the lock because it seemed stale.
+    /// has removed the lock because it had not been renewed for the time `lockLifetime`.
     bool renewLock() const;
     bool create() const { return QDir().mkpath(path_); }
     bool isEmpty() const { return QDir(path_).isEmpty(); }

@@ -8,8 +8,9 @@
 namespace lowbit {
 namespace {
 
-/// Says how many records the old releases counted for a text that the current reader takes as one
-/// record. The old releases are those that wrote version 1.
+/// Old releases of Lowbit, which wrote journals of version 1, divided a text into records
+/// differently. For a piece of text that is one record today, this says how many records the old
+/// releases counted.
 enum class CountedAs : std::uint8_t { One, None, Unknown };
 
 CountedAs countOf(const Record& record, SourceLines& lines) {
@@ -25,7 +26,7 @@ CountedAs countOf(const Record& record, SourceLines& lines) {
         (record.layout != Layout::Line && line.contains(u"<br", Qt::CaseInsensitive)))
         return CountedAs::Unknown;
     // The old releases took two kinds of puzzle for comments: a line with '#' for its blanks, and
-    // the code that GNOME Sudoku shares.
+    // the text that the app GNOME Sudoku copies to the clipboard, such as `#?>H5%...`.
     const bool wasComment = line.contains(u'#') && record.layout == Layout::Line &&
                             (line.count(u'#') > 9 || gnomeCode(line)) &&
                             puzzleString(line).isEmpty();
@@ -83,7 +84,8 @@ JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& sour
             state.current = *to;
     };
 
-    // Two readers go through the source side by side. oldReader imitates the old release.
+    // Two readers go through the opened text together. `oldReader` finds the records as the old
+    // release did, and `newReader` finds them as this release does.
     const bool isOfFirstRelease = state.format == JournalFormat::Version1WithoutChecksum;
     Reader oldReader(source, {.keepsSolutions = isOfFirstRelease, .cancelled = cancelled});
     Reader newReader(source, {.cancelled = cancelled});
@@ -110,8 +112,9 @@ JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& sour
         ++newIndex;
     }
 
-    // The remaining changes lie after a text with an unknown number of records, or after the end
-    // of a source that was cut short.
+    // Some changes may refer to records that the loop above did not reach. Either the loop stopped
+    // at a piece of text with an unknown number of records, or the end of the opened text is
+    // missing.
     for (const RecordIndex index : old.changes.puzzles.keys() + old.changes.removed.values()) {
         if (index < oldIndex || index >= firstAdded)
             continue;

@@ -1,7 +1,8 @@
 #pragma once
 
-// Converts a journal of format version 1 into version 2. Call withFingerprints() first, to find out
-// which bytes are the source. Then call withCurrentRecordNumbers() with those bytes.
+// These functions convert a journal from format version 1 to version 2. A journal stores the user's
+// changes to the "source", which is the text that was opened. Call withFingerprints() first, to
+// find out which bytes are the source. Then call withCurrentRecordNumbers() with those bytes.
 
 #include "core/board/cancel.h"
 #include "ui/journal/journal_folder.h"
@@ -12,10 +13,12 @@ namespace lowbit {
 /// source, and `file` is the document's file as it is on disk. Either is empty if it is missing.
 ///
 /// `qHash` may give other values with another version of Qt or on another computer. So a hash that
-/// matches proves that the bytes are right, but a hash that differs does not prove damage. The copy
-/// is therefore trusted, unless it is missing, or it ends in half a puzzle, or the file's hash
-/// shows that `qHash` still agrees with the journal. If the file cannot be shown to be unchanged,
-/// Save asks before it overwrites.
+/// matches proves that the bytes are right, but a hash that differs does not prove damage. A copy
+/// whose hash differs is therefore treated as damaged in only two cases. The first case is that its
+/// last record is unreadable. The second case is that the hash of `file` matches, which shows that
+/// `qHash` gives the same values as before.
+///
+/// If we cannot prove that the file is unchanged, Save asks the user before it overwrites the file.
 JournalState withFingerprints(JournalState state, const QByteArray& copy, const QByteArray& file);
 
 /// Renumbers the records that the journal refers to. A journal names a record by its number in the
@@ -27,9 +30,9 @@ JournalState withFingerprints(JournalState state, const QByteArray& copy, const 
 ///   skips the solution, so the numbers after it go down by one. If the user had edited that line,
 ///   the edited puzzle has no record any more, and is added at the end of the collection.
 /// - Some texts, such as a 4 by 4 grid, are one record for the current reader, but gave an unknown
-///   number of records then. After such a text the old numbers cannot be trusted. The changed
-///   puzzles after it are added at the end, the removals after it are dropped, and the result is
-///   not `whole`.
+///   number of records then. After such a text the old numbers cannot be trusted. So later
+///   puzzles that the user edited are added at the end, later records that the user removed come
+///   back, and JournalState::whole becomes false.
 ///
 /// An example from the first release, in which the user edited B:
 ///
@@ -38,8 +41,8 @@ JournalState withFingerprints(JournalState state, const QByteArray& copy, const 
 ///     solution of A         1             (none)
 ///     puzzle B              2             1             so the edit moves from 2 to 1
 ///
-/// Version 1 also stored only the pencil marks of a Sukaku, and not the digits that its rules
-/// exclude. This function reads those digits from the source again.
+/// Version 1 also stored only the pencil marks of a Sukaku, and not the digits that the puzzle
+/// itself forbids in each cell. This function reads those digits from the source again.
 JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& source,
                                       const Cancelled& cancelled);
 
