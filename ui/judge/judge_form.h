@@ -14,7 +14,8 @@ class JudgeForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `listed` gives the puzzles that are open in the window. `runButton` goes beside the command.
+    /// `listed` returns the puzzles that are open in the main window. `runButton` is shown beside
+    /// the field for the command.
     JudgeForm(std::function<JudgeRunner::SuiteSource()> listed, QWidget* runButton);
 
     Program program() const;
@@ -23,7 +24,8 @@ public:
     void setEditable(bool editable);
 
 private:
-    /// The rows of the combo box of puzzles. `ChosenFile` exists only after a file has been chosen.
+    /// The items of the drop-down list that chooses the puzzles. The item `ChosenFile` exists only
+    /// after a file has been chosen.
     enum Puzzles : std::uint8_t { BuiltIn, Listed, ChooseFile, ChosenFile };
 
     void chooseProgram();

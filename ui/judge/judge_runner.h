@@ -5,13 +5,14 @@
 
 namespace lowbit {
 
-/// Judges a program in the background. Only start() ever runs the program.
+/// Tests a user's solver program in the background (see core/judge/judge.h). The program is never
+/// executed unless start() is called.
 class JudgeRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// Makes the suite of puzzles, or returns a message that says why it cannot. It is called on
-    /// the job's thread.
+    /// A function that returns the puzzles to test the program on, or an error message. It is
+    /// called on a background thread.
     using SuiteSource = std::function<std::variant<Suite, QString>(const Cancelled&)>;
 
     using QObject::QObject;
@@ -33,7 +34,8 @@ signals:
     void runningChanged();
 
 private:
-    /// A message from the job: its progress, the final report, or an error message.
+    /// A message from the background thread: how much it has done, the final report, or an error
+    /// message.
     using Update = std::variant<JudgeProgress, Report, QString>;
 
     static Update judgeOn(const Program& program, const SuiteSource& source,

@@ -9,7 +9,7 @@
 
 namespace lowbit {
 
-/// The window in which users have their own solver judged. It is not modal, so the main window
+/// The window in which users can test their own solver program. It is not modal, so the main window
 /// stays usable.
 class JudgeWindow : public QDialog {
     Q_OBJECT
