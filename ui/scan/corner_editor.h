@@ -39,7 +39,7 @@ private:
     QImage image_;
     QImage shown_; ///< The image, scaled to the size at which it was last painted.
     Corners corners_;
-    /// The index of the corner that the mouse or the keys move.
+    /// The index of the corner that the mouse or the arrow keys move.
     std::size_t current_ = 0;
 };
 

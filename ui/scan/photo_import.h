@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Reads the pictures that are opened, pasted or dropped. The board changes only once the person
-/// has accepted what was read.
+/// Reads a puzzle from a picture that the user opens, pastes or drops. The board changes only after
+/// the user has checked and accepted the puzzle.
 class PhotoImport : public QObject {
     Q_OBJECT
 

@@ -55,7 +55,7 @@ void ReviewPage::start(const Scan& scan, const QImage& straightened) {
         QStringList{verdict_->text(), warnings_->text(), advice_->text()}.join(' ').simplified());
 }
 
-/// Tab goes through the doubtful cells, and then on to the buttons.
+/// The Tab key moves through the cells that may have been misread, and then to the buttons.
 bool ReviewPage::focusNextPrevChild(bool next) {
     const Cell cell = board().currentCell();
     const std::optional<Cell> doubt = next ? review_.doubtAfter(cell) : review_.doubtBefore(cell);

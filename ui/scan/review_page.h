@@ -17,7 +17,8 @@ class ReviewPage : public QWidget {
 public:
     ReviewPage();
 
-    /// Shows a scan, with the cursor on the first doubtful cell.
+    /// Shows a puzzle that was read from a picture. The cursor starts on the first cell that may
+    /// have been misread.
     void start(const Scan& scan, const QImage& straightened);
     const Position& position() const { return review_.position(); }
     bool hasCorrections() const { return review_.hasCorrections(); }

@@ -13,12 +13,13 @@ class ReviewText {
     Q_DECLARE_TR_FUNCTIONS(ReviewText)
 
 public:
-    /// Says how many solutions the clues have. `upToTwo` is 0, 1, or 2 for several.
+    /// Says how many solutions the clues have. `upToTwo` is the number of solutions, where 2 means
+    /// two or more.
     static QString verdict(const Grid& clues, SolutionCount upToTwo);
     /// Says what is wrong with the picture as a whole. The text is empty if nothing is wrong.
     static QString warnings(const Scan& scan, bool showsThePicture);
     static QString whatToCheck(const ScanReview& review);
-    /// Says what the cell holds. For a doubtful cell, it also gives the reason for the doubt.
+    /// Says what the cell holds. If the cell may have been misread, it also says why.
     static QString about(const ScanReview& review, Cell cell);
 
 private:

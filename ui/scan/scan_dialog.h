@@ -12,12 +12,14 @@
 namespace lowbit {
 
 /// Lets the user check a puzzle that was read from a picture before it goes on the board. The
-/// dialog stays open after approved(), until the caller has taken the puzzle and closes it.
+/// dialog does not close itself when it emits approved(). The caller closes it once the puzzle is
+/// on the board.
 class ScanDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// If there is no scan, the dialog begins by asking for the corners of the grid.
+    /// `scan` is the puzzle that was read from `photo`. If `scan` is empty, the dialog begins by
+    /// asking for the corners of the grid.
     ScanDialog(QWidget* parent, const QString& name, std::shared_ptr<const Photo> photo,
                const std::optional<Scan>& scan);
 

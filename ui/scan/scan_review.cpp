@@ -5,8 +5,9 @@
 
 namespace lowbit {
 
-/// An undoable correction. Of the old and the new state, the review holds one and the correction
-/// holds the other. So both undo and redo just swap the two states.
+/// A correction that can be undone. The review holds the current state, and the correction holds
+/// the other state: the old one before an undo, and the new one after it. So both undo and redo
+/// just swap the two states.
 class ScanReview::Correction : public QUndoCommand {
 public:
     Correction(ScanReview& review, const State& after) : review_(&review), other_(after) {}

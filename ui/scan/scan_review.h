@@ -8,14 +8,15 @@
 
 namespace lowbit {
 
-/// Holds the digits that were read from a picture, and the user's corrections to them.
+/// Holds the digits that were read from a picture, and the user's corrections to them. A cell is
+/// "doubtful" if it may have been misread, so that the user should check it.
 class ScanReview : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
-    /// Starts reviewing a transcript.
+    /// Starts the review of the digits that were read from a picture.
     void start(const Transcript& transcript);
 
     QUndoStack& undoStack() { return undoStack_; }
@@ -35,9 +36,9 @@ public:
     /// Returns the previous doubtful cell in reading order, if there is any.
     std::optional<Cell> doubtBefore(Cell cell) const;
 
-    /// Handles a key. A digit typed over a clue is a clue, and a digit typed over an entry is an
-    /// entry. In an empty cell it is a clue, unless the board has entries and the clues already
-    /// have one solution.
+    /// Handles a key press in the cell. A digit that is typed over a clue becomes a clue, and a
+    /// digit that is typed over an entry becomes an entry. In an empty cell the digit becomes a
+    /// clue, unless the board has entries and the clues already have one solution.
     void handle(Cell cell, Input input);
     /// Turns a clue into an entry, or an entry into a clue.
     void switchClueAndEntry(Cell cell);

@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Shows the picture's grid straightened into a square, and outlines the doubtful cells and the
-/// board's cursor on it.
+/// Shows the grid from a picture, straightened into a square. It draws a frame around each cell
+/// that may have been misread, and around the cell that the board's cursor is on.
 class StraightenedView : public QWidget {
     Q_OBJECT
 
