@@ -108,6 +108,8 @@ std::optional<LineRole> SdkReader::readBody(const TextLine& line) {
         return std::nullopt;
     if (record_)
         readSetting(text, line.number());
+    else if (settings_ == Settings::Sukaku) // No .sdk grid stands above these rules.
+        remarks_.add(Remark::Kind::BadNote, line.number(), text.toString());
     return LineRole::Section;
 }
 

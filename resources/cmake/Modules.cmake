@@ -31,8 +31,6 @@ function(lowbit_qt_code target)
     endif()
 endfunction()
 
-add_custom_target(moc_files) # Everything that lowbit_moc writes, for .ci/lint.
-
 # lowbit_moc(TARGET header...)
 #
 # Runs Qt's moc on the headers, and compiles the code that it writes for Q_OBJECT into the target.
@@ -53,11 +51,11 @@ function(lowbit_moc target)
         list(APPEND outputs ${folder}/${name}.moc)
         string(APPEND includes "#include \"${name}.moc\"\n")
     endforeach()
-    file(CONFIGURE OUTPUT ${folder}/all_moc.cpp CONTENT "${includes}")
+    # clang-tidy defines this macro, and so skips the generated code.
+    file(CONFIGURE OUTPUT ${folder}/all_moc.cpp CONTENT "#ifndef __clang_analyzer__\n${includes}#endif\n")
     target_sources(${target} PRIVATE ${folder}/all_moc.cpp)
     add_custom_target(${target}_run_moc DEPENDS ${outputs})
     add_dependencies(${target} ${target}_run_moc)
-    add_dependencies(moc_files ${target}_run_moc)
 endfunction()
 
 # lowbit_module(FOLDER [WIDGETS | PLUGIN] [USES module...] [LINK library...])

@@ -121,6 +121,11 @@ private slots:
         QCOMPARE(accountOf(textOf(counting, styles()[3])).remarks, "");
     }
 
+    void rulesOfASukakuThatFollowNoSdkGridAreTold() {
+        const QByteArray text = lineOf(wikipedia) + "\n[Lowbit Sukaku]\nexcluded=1r1c3\n";
+        QVERIFY(accountOf(text).remarks.contains("excluded=1r1c3"));
+    }
+
     void aBadNoteCostsNoOtherNote() {
         const Puzzle game =
             accountOf("[Puzzle]\n" + rows(wikipedia) +
