@@ -14,8 +14,11 @@ Review reviewOf(const Position& position) {
     for (const Cell cell : allCells) {
         if (const auto entry = position.entries[cell]; entry && !possible[cell].contains(*entry))
             review.wrongEntries.insert(cell);
-        if (!position.marks[cell].empty() && (position.marks[cell] & possible[cell]).empty())
+        const DigitSet marks = position.marks[cell];
+        if (!marks.empty() && (marks & possible[cell]).empty())
             review.wrongMarks.insert(cell);
+        if (!marks.empty() && !(possible[cell] - marks).empty())
+            review.incompleteMarks.insert(cell);
     }
     review.deadEnd = left == 0 && review.wrongEntries.empty();
     review.hasOneSolution = left == 1;

@@ -14,6 +14,10 @@ struct Review {
     /// Each entry fits some solution of the puzzle, but no solution fits all the entries.
     bool deadEnd = false;
     bool hasOneSolution = false; ///< The clues and the entries together allow exactly one solution.
+    /// The cells whose pencil marks leave out a digit that the cell holds in some solution. A
+    /// deduction must not take these marks as the cell's candidates. If there is only one solution,
+    /// these cells are the same as `wrongMarks`.
+    CellSet incompleteMarks{};
 
     bool puzzleIsBroken() const { return verdict == Verdict::None || verdict == Verdict::Conflict; }
     bool hasMistakes() const { return !wrongEntries.empty() || !wrongMarks.empty() || deadEnd; }

@@ -35,16 +35,6 @@ void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
         notes.emptied.insert(cell);
 }
 
-/// Writes the cell's candidates as pencil marks. A digit that is ruled out by an entry, but not by
-/// a clue, is stored as rubbed out, so that it comes back if the entry is cleared.
-void listCandidates(Puzzle& game, Cell cell) {
-    Position& position = game.position;
-    position.marks[cell] = position.candidates(cell);
-    setMarks(game.notes.rubbedOut, cell,
-             position.clues.candidates(cell) - position.excluded[cell] - position.marks[cell]);
-    game.notes.emptied.erase(cell);
-}
-
 /// Updates the rubbed-out marks after a clue became the given entry, or an entry became a clue. An
 /// entry counts as having rubbed its digit out of its peers. A mark that a clue rules out never
 /// comes back.
@@ -187,6 +177,14 @@ void toggleCandidate(Puzzle& game, CellSet cells, Digit digit) {
     }
 }
 
+void listCandidates(Puzzle& game, Cell cell) {
+    Position& position = game.position;
+    position.marks[cell] = position.candidates(cell);
+    setMarks(game.notes.rubbedOut, cell,
+             position.clues.candidates(cell) - position.excluded[cell] - position.marks[cell]);
+    game.notes.emptied.erase(cell);
+}
+
 void strike(Puzzle& game, Candidate candidate) {
     DigitSet& marks = game.position.marks[candidate.cell];
     if (marks.empty())
@@ -249,11 +247,14 @@ Position withAllMarks(Position position) {
     return position;
 }
 
-Position withAutomaticMarks(const Puzzle& game) {
-    Position position = withAllMarks(game.position);
-    for (const Cell cell : game.notes.emptied)
+Position withoutMarks(Position position, CellSet cells) {
+    for (const Cell cell : cells)
         position.marks[cell] = {};
     return position;
+}
+
+Position withAutomaticMarks(const Puzzle& game) {
+    return withoutMarks(withAllMarks(game.position), game.notes.emptied);
 }
 
 CellSet placesOf(const Puzzle& game, Digit digit) {

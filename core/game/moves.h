@@ -22,6 +22,10 @@ void toggleCornerMark(Puzzle& game, CellSet cells, Digit digit);
 /// Removes the digit from the cells' candidates, or brings it back if none of the cells has it.
 /// This move is for a board that shows all candidates automatically.
 void toggleCandidate(Puzzle& game, CellSet cells, Digit digit);
+/// Replaces the cell's pencil marks by all its candidates. A digit that is ruled out by an entry,
+/// but not by a clue, is stored as rubbed out, so that the digit comes back if the entry is
+/// cleared.
+void listCandidates(Puzzle& game, Cell cell);
 /// Removes a candidate from the cell's marks. A cell without marks first gets all its candidates.
 void strike(Puzzle& game, Candidate candidate);
 
@@ -41,6 +45,8 @@ void clearLayer(Puzzle& game, CellSet cells, Layer preferred = Layer::Entries);
 /// Returns the position with pencil marks in every empty cell: the cell's own marks that are still
 /// possible, or all its candidates if it had no marks.
 Position withAllMarks(Position position);
+/// Returns the position with no pencil marks in these cells.
+Position withoutMarks(Position position, CellSet cells);
 /// Like withAllMarks(), but a cell whose last pencil mark was removed stays without marks.
 Position withAutomaticMarks(const Puzzle& game);
 /// Returns the cells where the digit is a candidate or a pencil mark, and so can be coloured or

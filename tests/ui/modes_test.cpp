@@ -106,6 +106,45 @@ private slots:
         QVERIFY(button("Show It") == nullptr);
     }
 
+    void theStepsToTheEndAreASpoilerToo() {
+        openGame();
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+        QVERIFY(!action("All Steps to the End")->isChecked() && !action("Steps")->isChecked());
+        clickButton("Show It");
+        QTRY_SHOWS("Step 1 of 50");
+        press(Qt::Key_Escape);
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+        QVERIFY(button("Show It") != nullptr);
+    }
+
+    void aQuestionAboutASpoilerEndsWhenThePlayerDoesSomethingElse() {
+        openGame();
+        click({0, 3});
+        const std::array<Continuation, 4> others{
+            [this] { press(Qt::Key_Escape); }, [this] { type("6"); },
+            [this] { press(Qt::CTRL | Qt::Key_K); }, [this] { trigger("Restart"); }};
+        for (const Continuation& doSomethingElse : others) {
+            trigger("Solve");
+            QVERIFY(button("Show It") != nullptr);
+            doSomethingElse();
+            QVERIFY(button("Show It") == nullptr);
+        }
+    }
+
+    void aVisitToEditDoesNotSkipTheQuestion() {
+        play(wikipedia);
+        QTRY_VERIFY(action("Show Redundant Clues")->isEnabled());
+        trigger("Show Redundant Clues");
+        trigger("Solve");
+        QVERIFY(button("Show It") != nullptr);
+    }
+
+    void aPuzzleWithNoSolutionHasNothingToSpoil() {
+        play(wikipedia.with({0, 2}, Digit(1)));
+        trigger("Solve");
+        QVERIFY(button("Show It") == nullptr && part<EditMode>().isActive());
+    }
+
     void thePadDuringAVisitMakesAnEntryToo() {
         openGame();
         click({0, 3});

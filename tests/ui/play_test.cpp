@@ -1,13 +1,167 @@
+#include "core/generate/generator.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
+#include "ui/parts/banner.h"
 #include "ui/play/hint_scene.h"
+
+#include <QScrollBar>
+#include <QSignalSpy>
 
 using namespace lowbit;
 
 class PlayTest : public WindowFixture {
     Q_OBJECT
 
+    static QAbstractButton* buttonIn(const QWidget& parent, const QString& text) {
+        for (QAbstractButton* each : parent.findChildren<QAbstractButton*>())
+            if (each->isVisible() && each->text() == text)
+                return each;
+        return nullptr;
+    }
+    QAbstractButton* offerOfUndo() const { return buttonIn(*window->findChild<Banner*>(), "Undo"); }
+
+    /// Pencils a random part of the candidates into about a third of the empty cells.
+    static void pencilAtRandom(Puzzle& game, Random& random) {
+        for (const Cell cell : game.position.digits().blanks())
+            if (game.position.marks[cell].empty() && random.below(3) == 0)
+                for (const Digit digit : game.position.candidates(cell))
+                    if (random.below(2) == 0)
+                        toggleCentreMark(game, {cell}, digit);
+    }
+
 private slots:
+    void hintsSolveAPuzzleWhateverPartOfTheNotesIsWritten_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < (sanitized ? 4 : 24); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void hintsSolveAPuzzleWhateverPartOfTheNotesIsWritten() {
+        QFETCH(const int, seed);
+        Random random(static_cast<std::uint64_t>(seed));
+        const Grid clues = Generator({static_cast<std::uint64_t>(seed),
+                                      seed % 2 == 0 ? Level::Hard : Level::Expert})
+                               .next(neverCancelled)
+                               .value();
+        const Grid solution = solve(clues).solution;
+        Puzzle start{{clues}};
+        pencilAtRandom(start, random);
+        // With a right digit in the notes, the puzzle often becomes too easy to need eliminations.
+        if (seed % 3 == 0)
+            for (const Cell cell : allCells)
+                start.position.marks[cell].erase(solution[cell].value());
+        Document game;
+        game.edit(start, {});
+        Coach coach(game);
+
+        // The path is checked as well, because the path applies many steps to the same notes.
+        coach.ask(Coach::Question::Path);
+        QTRY_VERIFY(coach.hasList());
+        coach.choose(coach.advice().value().steps.size() - 1);
+        QCOMPARE(coach.afterStep().position.digits(), solution);
+
+        CandidateSet removed;
+        while (!isFinished(game.position())) {
+            QSignalSpy answered(&coach, &Coach::changed);
+            coach.ask(Coach::Question::Hint);
+            QVERIFY(answered.wait() && coach.step() != nullptr);
+            for (const Candidate candidate : coach.step()->eliminations.list()) {
+                QVERIFY(solution[candidate.cell] != candidate.digit);
+                QVERIFY2(!removed.contains(candidate), "A hint came twice");
+                removed.insert(candidate);
+            }
+            game.play(coach.afterStep(), {});
+            QVERIFY(solution.extends(game.position().digits()));
+        }
+    }
+
+    void onePencilMarkNeverBlocksAHint_data() {
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("a wrong digit") << "2";
+        QTest::newRow("the right digit") << "4";
+    }
+
+    void onePencilMarkNeverBlocksAHint() {
+        QFETCH(const QString, mark);
+        play(wikipedia);
+        click({0, 2});
+        type("p" + mark);
+        const DigitSet written = document().position().marks[Cell(0, 2)];
+        press(Qt::CTRL | Qt::Key_H);
+        QTRY_SHOWS("Where to look");
+        QVERIFY(!visibleText().contains("your pencil marks"));
+        press(Qt::CTRL | Qt::Key_H);
+        press(Qt::CTRL | Qt::Key_H);
+        press(Qt::Key_Return);
+        QCOMPARE(document().position().entries.filled().size(), 1);
+        QCOMPARE(document().position().marks[Cell(0, 2)], written);
+    }
+
+    void restartOffersUndoOnlyUntilTheNextChange() {
+        play(wikipedia);
+        click({0, 2});
+        type("4");
+        const Position played = document().position();
+        clickButton("Restart");
+        QTRY_SHOWS("Restarted the game");
+        QTest::mouseClick(offerOfUndo(), Qt::LeftButton);
+        QCOMPARE(document().position(), played);
+
+        clickButton("Restart");
+        type("1");
+        QVERIFY(offerOfUndo() == nullptr);
+        press(Qt::CTRL | Qt::Key_Z);
+        document().setTimePlayed({});
+        clickButton("Restart"); // Nothing changes, so Undo would take back an earlier change.
+        QVERIFY(offerOfUndo() == nullptr);
+    }
+
+    void theTimerStandsStillBehindADialog() {
+        play(wikipedia);
+        leaveDialogsOpen();
+        QVERIFY(part<GameClock>().isRunning());
+        trigger("Generate a Puzzle");
+        QTRY_VERIFY(!part<GameClock>().isRunning());
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+        QTRY_VERIFY(part<GameClock>().isRunning());
+    }
+
+    void noButtonMovesAndNothingScrollsWhileThePlayerAsksForHelp() {
+        window->resize(1366, 700);
+        play(wikipedia);
+        const auto places = [this] {
+            waitForLayout();
+            QList<QPoint> all;
+            for (const char* text : {"Pause", "Pencil", "Check", "Steps", "Restart"})
+                all << button(text)->mapTo(window.get(), QPoint());
+            return all;
+        };
+        const QList<QPoint> before = places();
+        const auto verifySteady = [&] {
+            QCOMPARE(places(), before);
+            for (const QScrollArea* area : window->findChildren<QScrollArea*>())
+                QVERIFY(!area->verticalScrollBar()->isVisible());
+        };
+        clickButton("More Tools");
+        verifySteady();
+        for (const char* text : {"Where to look", "Hidden single", "only one cell can take"}) {
+            press(Qt::CTRL | Qt::Key_H);
+            QTRY_SHOWS(text);
+            verifySteady();
+        }
+        clickButton("Steps");
+        QTRY_SHOWS("Option 1 of");
+        verifySteady();
+        clickButton("All Steps to the End");
+        clickButton("Show It");
+        QTRY_SHOWS("Step 1 of");
+        verifySteady();
+        clickButton("All Steps to the End");
+        QTRY_SHOWS("Option 1 of");
+        clickButton("Steps");
+        QVERIFY(!part<StepList>().isVisible() && button("Corner") != nullptr);
+    }
+
     void entriesAndMarksStayApartFromTheLockedClues() {
         play(wikipedia);
         type("9");
@@ -71,6 +225,7 @@ private slots:
     void thePathIsWalkedBothWaysToAClearFinish() {
         play(wikipedia);
         trigger("All Steps to the End");
+        clickButton("Show It");
         QTRY_SHOWS("Step 1 of 51");
         for (int step = 0; step < 60; ++step)
             press(Qt::ALT | Qt::Key_Right);
@@ -80,14 +235,23 @@ private slots:
         press(Qt::ALT | Qt::Key_Right);
         clickButton("Apply");
         QTRY_SHOWS("Solved in");
+        willAnswer("42", [] {
+            QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Generate a Puzzle");
+        });
+        willAnswer("Don't Save");
+        clickButton("Generate a Puzzle");
+        QTRY_SHOWS("seed 42");
+        QVERIFY(button("Generate a Puzzle") == nullptr);
     }
 
     void whereLogicRunsOutItOffersTheSearch() {
         play(inkala.with({0, 0}, std::nullopt));
         trigger("All Steps to the End");
-        QTRY_VERIFY_WITH_TIMEOUT(action("Watch the Search")->isEnabled(), 120'000);
+        clickButton("Show It");
+        QTRY_VERIFY_WITH_TIMEOUT(part<Commands>().action(CommandId::WatchWhenStuck)->isEnabled(),
+                                 120'000);
         QTRY_SHOWS("several solutions");
-        clickButton("Watch");
+        QTest::mouseClick(buttonIn(part<CoachCard>(), "Watch"), Qt::LeftButton);
         clickButton("Show It");
         QVERIFY(part<PlaybackController>().playing());
     }

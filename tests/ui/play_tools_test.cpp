@@ -35,7 +35,7 @@ private slots:
         type("p1");
         QTRY_SHOWS("Stuck?");
         press(Qt::CTRL | Qt::Key_K);
-        QTRY_SHOWS("r1c3 leave out the true digit");
+        QTRY_SHOWS("r1c3 do not include the right digit yet");
     }
 
     void manyCellsAreSelectedByMouseOrKeysAndChangeInOneStep() {
@@ -93,6 +93,53 @@ private slots:
             QCOMPARE(notes().links.size(), left);
             QVERIFY(left == 0 || !board().scene().arrows.front().strong);
         }
+    }
+
+    void aColourIsPickedFirstAndThenCellsOrCandidatesAreClicked() {
+        play(wikipedia);
+        click({0, 2});
+        clickButton("More Tools");
+        clickButton("Orange");
+        QVERIFY(notes().cellColours.isEmpty());
+        click({1, 1});
+        click({4, 4});
+        const QMap<Cell, Colour> orange{{{1, 1}, Colour::Orange}, {{4, 4}, Colour::Orange}};
+        QCOMPARE(notes().cellColours, orange);
+
+        clickButton("Auto marks");
+        clickButton("Candidates");
+        clickButton("Blue");
+        click({4, 4}); // The candidate 5 is in the middle of the cell.
+        QCOMPARE(notes().candidateColours.value({{4, 4}, Digit(5)}), Colour::Blue);
+        clickButton("Blue");
+        click({0, 2});
+        QVERIFY(notes().cellColours == orange && notes().candidateColours.size() == 1);
+        type("gf");
+        QCOMPARE(look({0, 2}).colour, Colour::Green);
+    }
+
+    void tabReachesTheToolsThatAreNotInTheMenus() {
+        play(wikipedia);
+        const auto namesReachedByTab = [this] {
+            QStringList names;
+            board().setFocus();
+            for (int presses = 0; presses < 100; ++presses) {
+                press(Qt::Key_Tab);
+                names << QAccessible::queryAccessibleInterface(window->focusWidget())
+                             ->text(QAccessible::Name);
+            }
+            return names.join('\n');
+        };
+        clickButton("More Tools");
+        QString names = namesReachedByTab();
+        for (const char* name : {"Orange", "Colour Cells", "Colour Candidates", "Highlight 9",
+                                 "Two Candidates", "Set a Bookmark"})
+            QVERIFY2(names.contains(name), name);
+        clickButton("Steps");
+        QTRY_SHOWS("Option 1 of");
+        names = namesReachedByTab();
+        for (const char* name : {"All Steps to the End", "Next Step", "Copy", "How It Works"})
+            QVERIFY2(names.contains(name), name);
     }
 
     void aDigitStaysLitWithItsPlaces() {
@@ -202,7 +249,7 @@ private slots:
         type("p24");
         QVERIFY(look({0, 2}).candidates.empty());
         press(Qt::CTRL | Qt::Key_K);
-        QTRY_SHOWS("r1c3 leave out the true digit");
+        QTRY_SHOWS("r1c3 do not include the right digit yet");
     }
 
     void aHintSaysWhenItRestsOnAHalfWrittenNote() {
@@ -219,7 +266,7 @@ private slots:
         QTRY_SHOWS("Easy 1.");
         QVERIFY(!visibleText().contains("single"));
         press(Qt::CTRL | Qt::Key_3);
-        clickButton("Solve");
+        trigger("Solve");
         press(Qt::CTRL | Qt::Key_End);
         press(Qt::Key_PageDown);
         QVERIFY(button("Play")->isChecked());

@@ -17,6 +17,7 @@ class ProofWalkTest : public WindowFixture {
     void walkFirst(const Grid& puzzle, const QString& words) {
         play(puzzle);
         trigger("All Steps to the End");
+        clickButton("Show It");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 60'000);
         while (!visibleText().contains(words) && action("Next Step")->isEnabled())
             action("Next Step")->trigger();
@@ -93,7 +94,7 @@ private slots:
         QVERIFY2(step.contains(QRegularExpression(
                      R"(^Alternating inference chain: ([()=\drc]+( - )?)+ => r\d+c\d+<>\d$)")),
                  qPrintable(step));
-        trigger("Copy the Whole Path");
+        trigger("Copy All Steps");
         const QString path = QGuiApplication::clipboard()->text();
         QVERIFY(path.startsWith(lineOf(escargot) + "\n\n1. [1.2] Hidden single: r8c3=1\n") &&
                 path.contains(step));
@@ -102,6 +103,7 @@ private slots:
     void aLongSearchShowsProgressAndCanBeCancelled() {
         play(loki);
         trigger("All Steps to the End");
+        clickButton("Show It");
         QTRY_SHOWS("Searching");
         QVERIFY(part<CoachCard>().findChild<QProgressBar*>()->isVisible());
         clickButton("Cancel");

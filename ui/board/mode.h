@@ -45,7 +45,8 @@ public:
 signals:
     void activeChanged(bool active);
     void sceneChanged();
-    /// A button of the panel's digit pad was pressed. It is handled like a key on the board.
+    /// A button of the panel's digit pad was pressed. The button is handled like a key on the
+    /// board.
     void typed(lowbit::Input input);
 
 private:

@@ -8,12 +8,11 @@
 namespace lowbit {
 namespace {
 
-void makeStep(const Deduction& step, Puzzle& game) {
-    for (const Candidate candidate : step.eliminations.list())
-        if (!game.position.entries[candidate.cell])
-            strike(game, candidate);
-    if (step.placement)
-        setEntry(game, step.placement->cell, step.placement->digit);
+/// Returns a hidden or naked single that needs no pencil marks, if the position has such a step.
+std::optional<Deduction> singleWithoutMarks(const Position& position, bool isUnique) {
+    const Candidates candidates(withoutMarks(position, position.digits().blanks()), isUnique);
+    const std::optional<Deduction> hidden = easiestDeduction(candidates, Technique::HiddenSingle);
+    return hidden ? hidden : easiestDeduction(candidates, Technique::NakedSingle);
 }
 
 /// Groups the steps by technique. The groups are ordered by the easiest step in each group.
@@ -78,17 +77,19 @@ LogicOptions Coach::optionsFor(Question question, QPromise<Report>& promise) {
     return {cancellationOf(promise), report};
 }
 
-Coach::Advice Coach::answer(Question question, const Position& position, CellSet emptied,
+Coach::Advice Coach::answer(Question question, const Position& played, CellSet emptied,
                             const LogicOptions& options) {
-    Advice advice{question, reviewOf(position)};
+    Advice advice{question, reviewOf(played)};
     Review& review = advice.review;
-    // A wrong entry removes its digit from the pencil marks of its peers. So while an entry is
-    // wrong, missing pencil marks are not counted as further mistakes.
-    review.wrongMarks = review.wrongEntries.empty()
-                            ? review.wrongMarks | (emptied & position.digits().blanks())
-                            : CellSet{};
+    // Only Check mentions pencil marks that lack the right digit. A wrong entry removes its digit
+    // from the pencil marks of its peers, so Check does not mention marks while an entry is wrong.
+    const bool mentionsMarks =
+        question == Question::Check && review.wrongEntries.empty() && !review.deadEnd;
+    review.wrongMarks =
+        mentionsMarks ? review.wrongMarks | (emptied & played.digits().blanks()) : CellSet{};
     if (!review.isSound() || question == Question::Check)
         return advice;
+    const Position position = withoutMarks(played, review.incompleteMarks);
     const Candidates candidates(position, review.hasOneSolution);
     advice.reliesOn = narrowedCells(position);
     if (question == Question::AllSteps) {
@@ -101,6 +102,14 @@ Coach::Advice Coach::answer(Question question, const Position& position, CellSet
     } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, options)) {
         advice.steps = {*step};
         advice.reliesOn = marksNeededBy(*step, position, review.hasOneSolution);
+        // Half-written marks may contain the right digit by luck. A step that needs no marks has a
+        // better reason, so such a step is preferred.
+        if (const std::optional<Deduction> single =
+                advice.reliesOn.empty() ? std::nullopt
+                                        : singleWithoutMarks(position, review.hasOneSolution)) {
+            advice.steps = {*single};
+            advice.reliesOn = {};
+        }
     }
     return advice;
 }
@@ -128,6 +137,8 @@ Coach::Reveal Coach::revealAsked() const {
 }
 
 void Coach::ask(Question question) {
+    question_ = question;
+    emit questionChanged();
     hintsAsked_ = question == Question::Hint ? hintsAsked_ + 1 : 0;
     if (hintsAsked_ > 1 && !practice_ && (progress_ || advice_)) {
         // The step has been found or is being looked for. Do not look again, because that can take
@@ -168,6 +179,8 @@ void Coach::receive(const Report& report) {
 
 void Coach::dismiss() {
     job_.cancel();
+    question_.reset();
+    emit questionChanged();
     progress_.reset();
     advice_.reset();
     hintsAsked_ = 0;
@@ -179,25 +192,25 @@ void Coach::choose(std::optional<std::size_t> step) {
     emit changed();
 }
 
-Puzzle Coach::beforeStep() const {
-    Puzzle game = document_->puzzle();
-
+SteppedGame Coach::beforeStep() const {
+    SteppedGame game(document_->puzzle(), advice_ ? advice_->review.incompleteMarks : CellSet{});
     if (advice_ && advice_->question == Question::Path)
         for (std::size_t index = 0; index < chosen_.value_or(0); ++index)
-            makeStep(advice_->steps[index], game);
+            game.apply(advice_->steps[index]);
     return game;
 }
 
 Position Coach::positionOfStep() const {
-    return practice_ && advice_ && isAboutPractice(advice_->question) ? practice_->start
-                                                                      : beforeStep().position;
+    return practice_ && advice_ && isAboutPractice(advice_->question)
+               ? practice_->start
+               : beforeStep().trustedPosition();
 }
 
 Puzzle Coach::afterStep() const {
-    Puzzle game = beforeStep();
+    SteppedGame game = beforeStep();
     if (const Deduction* chosen = step())
-        makeStep(*chosen, game);
-    return game;
+        game.apply(*chosen);
+    return game.puzzle();
 }
 
 bool Coach::isStuck() const {

@@ -4,14 +4,15 @@
 #include "core/generate/practice.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
+#include "ui/play/stepped_game.h"
 
 #include <variant>
 
 namespace lowbit {
 
 /// Answers a player's questions, such as a request for a hint, on a background thread. Any move
-/// clears the answer. While the position has a mistake, the coach reports the mistake and gives no
-/// step.
+/// clears the answer. While an entry is wrong, the coach reports the mistake and gives no step.
+/// Pencil marks never block a step: the coach ignores the marks of a cell if they are incomplete.
 class Coach : public QObject {
     Q_OBJECT
 
@@ -51,7 +52,7 @@ public:
     /// against that step, and hints are about that step.
     void practise(const Practice& practice);
     const std::optional<Practice>& practice() const { return practice_; }
-    /// With automatic marks, a cell whose last candidate was struck is a mistake.
+    /// With automatic marks, Check also mentions a cell whose last candidate was crossed out.
     void setAutomaticMarks(bool automatic) { automatic_ = automatic; }
 
     /// Starts to answer the question. Asking for a hint again reveals more of the same hint.
@@ -62,6 +63,8 @@ public:
     /// the path are applied too.
     Puzzle afterStep() const;
 
+    /// Returns the question that is being answered, or whose answer is shown.
+    std::optional<Question> question() const { return question_; }
     const std::optional<Advice>& advice() const { return advice_; }
     const std::optional<Progress>& progress() const { return progress_; }
     std::optional<std::size_t> chosen() const { return chosen_; }
@@ -80,6 +83,7 @@ public:
     }
 
 signals:
+    void questionChanged();
     void changed();
     void progressed();
 
@@ -87,7 +91,7 @@ private:
     using Report = std::variant<Progress, Advice>;
 
     static LogicOptions optionsFor(Question question, QPromise<Report>& promise);
-    static Advice answer(Question question, const Position& position, CellSet emptied,
+    static Advice answer(Question question, const Position& played, CellSet emptied,
                          const LogicOptions& options);
     static Advice answer(Question question, const Practice& practice, const Position& position);
     bool isAboutPractice(Question question) const {
@@ -96,9 +100,10 @@ private:
     void followMove();
     void receive(const Report& report);
     Reveal revealAsked() const;
-    Puzzle beforeStep() const;
+    SteppedGame beforeStep() const;
 
     Document* document_;
+    std::optional<Question> question_;
     std::optional<Advice> advice_;
     std::optional<Progress> progress_;
     std::optional<std::size_t> chosen_;

@@ -1,47 +1,60 @@
 #include "ui/play/coach_card.h"
 
 #include "ui/parts/announcement.h"
-#include "ui/parts/text_area.h"
+#include "ui/play/coach_commands.h"
 
 namespace lowbit {
+namespace {
+
+/// Makes a button that is visible only while its action is enabled.
+QToolButton* makeButtonWhileEnabled(QAction* action, ButtonRole role = ButtonRole::Plain) {
+    QToolButton* button = makeButton(action, role);
+    button->hide();
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
+/// Makes the Hint button as wide as its longest text, so that the buttons beside it never move.
+QToolButton* makeHintButton(QAction* action) {
+    QToolButton* button = makeButton(action);
+    int widest = 0;
+    for (const QString& label : CoachCommands::hintLabels())
+        widest = std::max(widest, button->fontMetrics().horizontalAdvance(label));
+    button->setFixedWidth(widest + digitsWide(*button, 5));
+    return button;
+}
+
+} // namespace
 
 CoachCard::CoachCard(Coach& coach, const Commands& commands)
-    : coach_(&coach), heading_(makeHeading()), text_(makeParagraph({}, Tone::Plain)),
+    : coach_(&coach), textArea_(new TextArea({heading_, text_}, 0)),
       apply_(makeButton(commands.action(CommandId::ApplyStep), ButtonRole::Primary)),
       learn_(makeButton(commands.action(CommandId::ExplainTechnique))),
-      listButtons_{makeButton(commands.action(CommandId::PreviousStep)),
-                   makeButton(commands.action(CommandId::NextStep))},
-      steps_(new StepList) {
-    QToolButton* hint = makeButton(commands.action(CommandId::Hint), ButtonRole::Primary);
-    // The button's text changes, and that must not move the buttons beside it.
-    hint->setMinimumWidth(digitsWide(*this, 13));
-    QHBoxLayout* questions = makeRow({hint});
-    for (QAction* action :
-         commands.actions({CommandId::Check, CommandId::AllSteps, CommandId::WholePath}))
-        questions->addWidget(makeButton(action));
-    questions->addStretch();
+      generate_(makeButton(commands.action(CommandId::GeneratePuzzle), ButtonRole::Primary)),
+      steps_(new StepList(commands)) {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress of the search"));
-    const auto shownWhileEnabled = [&commands](CommandId id) {
-        QAction* action = commands.action(id);
-        QToolButton* button = makeButton(action);
-        button->hide();
-        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-        return button;
+    textArea_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    textArea_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    const auto whileEnabled = [&commands](CommandId id, ButtonRole role = ButtonRole::Plain) {
+        return makeButtonWhileEnabled(commands.action(id), role);
     };
 
-    column()->addLayout(questions);
-    column()->addSpacing(6);
-    column()->addWidget(new TextArea({heading_, text_}, 280, 2));
-    column()->addLayout(makeRow({apply_, shownWhileEnabled(CommandId::WalkProof), learn_, progress_,
-                                 shownWhileEnabled(CommandId::WatchWhenStuck),
-                                 shownWhileEnabled(CommandId::PractiseAnother), nullptr,
-                                 shownWhileEnabled(CommandId::StopLookingForStep), listButtons_[0],
-                                 listButtons_[1]}));
+    column()->addLayout(
+        makeRow({makeHintButton(commands.action(CommandId::Hint)),
+                 makeButton(commands.action(CommandId::Check)),
+                 makeButton(commands.action(CommandId::AllSteps)), nullptr,
+                 makeButton(commands.action(CommandId::Restart), ButtonRole::Flat)}));
+    // The large stretch lets the text reach its greatest height before the list gets spare height.
+    column()->addWidget(textArea_, 100);
+    column()->addLayout(
+        makeRow({generate_, apply_, learn_, whileEnabled(CommandId::WalkProof), progress_,
+                 whileEnabled(CommandId::WatchWhenStuck), whileEnabled(CommandId::PractiseAnother),
+                 nullptr, whileEnabled(CommandId::StopLookingForStep),
+                 whileEnabled(CommandId::CopyPath, ButtonRole::Flat),
+                 whileEnabled(CommandId::CopyStep, ButtonRole::Flat)}));
     column()->addWidget(steps_, 1);
-    steps_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    steps_->addActions(
-        commands.actions({CommandId::WalkProof, CommandId::CopyStep, CommandId::CopyPath}));
+    column()->addStretch();
 
     connect(coach_, &Coach::changed, this, &CoachCard::refresh);
     connect(coach_, &Coach::progressed, this, [this] {
@@ -61,10 +74,24 @@ void CoachCard::sayInstead(const std::optional<CoachWords>& words) {
     refresh();
 }
 
+void CoachCard::resizeEvent(QResizeEvent* event) {
+    Card::resizeEvent(event);
+    fitText();
+}
+
+/// The usual height holds almost every text, so the buttons under the text stay in place. A longer
+/// text gets more height, unless the list of steps needs that space.
+void CoachCard::fitText() {
+    // The height follows the font's size, and not its line spacing, which is much larger in
+    // Chinese.
+    const int usual = 8 * fontInfo().pixelSize();
+    const int needed = textArea_->widget()->heightForWidth(textArea_->width());
+    textArea_->setMaximumHeight(coach_->hasList() ? usual : std::max(usual, needed));
+}
+
 void CoachCard::refresh() {
-    const CoachWords said = instead_ && (instead_->tone == Tone::Success || !coach_->advice())
-                                ? *instead_
-                                : CoachWords::of(*coach_);
+    const CoachWords said =
+        instead_ && (instead_->isWin || !coach_->advice()) ? *instead_ : CoachWords::of(*coach_);
 
     heading_->setText(said.heading);
     setTone(heading_, said.tone);
@@ -77,8 +104,9 @@ void CoachCard::refresh() {
     const bool isList = coach_->hasList();
     apply_->setVisible(coach_->step() != nullptr);
     learn_->setVisible(coach_->step() != nullptr || coach_->practice());
-    for (QWidget* button : std::as_const(listButtons_))
-        button->setVisible(isList);
+    generate_->setVisible(said.isWin);
+    steps_->setVisible(isList);
+    fitText();
     if (advice && isList) {
         steps_->setSteps(advice->steps, advice->question == Coach::Question::AllSteps);
         if (const auto chosen = coach_->chosen())

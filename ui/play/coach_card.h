@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands/commands.h"
+#include "ui/parts/text_area.h"
 #include "ui/parts/widgets.h"
 #include "ui/play/coach_words.h"
 #include "ui/play/step_list.h"
@@ -16,22 +17,27 @@ class CoachCard : public Card {
 public:
     CoachCard(Coach& coach, const Commands& commands);
 
-    /// Chooses the next or the previous step among those that the list's filter lets through.
+    /// Chooses the next or the previous step among the steps that the list's filter lets through.
     void chooseNeighbour(Direction direction);
-    /// Shows these words in place of the coach's opening question, "Stuck?". Words with
-    /// Tone::Success also replace any advice. Pass std::nullopt to show the coach's own words
+    /// Shows these words in place of the coach's opening question, "Stuck?". The words
+    /// for a win also replace any advice. Pass std::nullopt to show the coach's own words
     /// again.
     void sayInstead(const std::optional<CoachWords>& words);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitText();
     void refresh();
 
     Coach* coach_;
-    QLabel* heading_;
-    QLabel* text_;
+    QLabel* heading_ = makeHeading();
+    QLabel* text_ = makeParagraph({}, Tone::Plain);
+    TextArea* textArea_;
     QWidget* apply_;
     QWidget* learn_;
-    QList<QWidget*> listButtons_; ///< Previous and Next, shown only with a list of steps.
+    QWidget* generate_;
     StepList* steps_;
     QProgressBar* progress_ = new QProgressBar;
     std::optional<CoachWords> instead_;

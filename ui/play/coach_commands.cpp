@@ -4,10 +4,10 @@ namespace lowbit {
 
 CoachCommands::CoachCommands(Document& document, Coach& coach, Commands& commands, QObject* parent)
     : QObject(parent), coach_(&coach), commands_(&commands) {
-    registerQuestion(CommandId::Hint, Coach::Question::Hint);
-    registerQuestion(CommandId::Check, Coach::Question::Check);
-    registerQuestion(CommandId::AllSteps, Coach::Question::AllSteps);
-    registerQuestion(CommandId::WholePath, Coach::Question::Path);
+    using Question = Coach::Question;
+    commands.on(CommandId::Hint, [this] { ask(Question::Hint); });
+    commands.on(CommandId::Check, [this] { ask(Question::Check); });
+    registerStepLists();
 
     const auto button = [&](CommandId id, const QString& label, const Continuation& run) {
         labelled(commands.on(id, run), label);
@@ -22,18 +22,40 @@ CoachCommands::CoachCommands(Document& document, Coach& coach, Commands& command
         if (const auto& practice = coach_->practice())
             emit practiceWanted(practice->technique);
     });
-    // SearchCommands registers what this command does.
+    // Other parts register what these two commands do.
+    labelled(commands.action(CommandId::GeneratePuzzle), tr("Generate a Puzzle"));
     labelled(commands.action(CommandId::WatchWhenStuck), tr("Watch"));
 
     connect(coach_, &Coach::changed, this, &CoachCommands::updateCommands);
     updateCommands();
 }
 
-void CoachCommands::registerQuestion(CommandId id, Coach::Question question) {
-    commands_->on(id, [this, question] {
-        emit asked();
-        coach_->ask(question);
+void CoachCommands::ask(Coach::Question question) {
+    emit asked();
+    coach_->ask(question);
+}
+
+/// Each of the two commands shows a list. If its list is shown already, Steps closes the panel, and
+/// All Steps to the End goes back to the steps that are possible now.
+void CoachCommands::registerStepLists() {
+    using Question = Coach::Question;
+    QAction* steps = commands_->on(CommandId::AllSteps, [this] {
+        if (coach_->question() == Question::AllSteps)
+            coach_->dismiss();
+        else
+            ask(Question::AllSteps);
     });
+    QAction* path = commands_->on(CommandId::WholePath, [this] {
+        ask(coach_->question() == Question::Path ? Question::AllSteps : Question::Path);
+    });
+    checkedWhile(steps, coach_, &Coach::questionChanged,
+                 [this] { return coach_->question() >= Question::AllSteps; });
+    checkedWhile(path, coach_, &Coach::questionChanged,
+                 [this] { return coach_->question() == Question::Path; });
+}
+
+QStringList CoachCommands::hintLabels() {
+    return {tr("Hint"), tr("More Help"), tr("Explain")};
 }
 
 void CoachCommands::explainTechnique() {
@@ -51,9 +73,10 @@ void CoachCommands::updateCommands() {
     const std::size_t chosen = coach_->chosen().value_or(0);
     const bool isFound = advice && advice->attempt.result == Practice::Attempt::Result::Done;
 
-    labelled(commands_->action(CommandId::Hint), isFound                ? tr("Explain")
-                                                 : hasStep && !showsAll ? tr("More Help")
-                                                                        : tr("Hint"));
+    const bool hasMoreHelp = hasStep && !showsAll;
+    labelled(commands_->action(CommandId::Hint), hintLabels().at(isFound       ? 2
+                                                                 : hasMoreHelp ? 1
+                                                                               : 0));
     commands_->setEnabled(CommandId::Hint,
                           !showsAll || !advice || advice->question != Coach::Question::Hint);
     commands_->setEnabled(CommandId::ApplyStep, showsAll && !isFound);

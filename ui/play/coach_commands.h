@@ -13,6 +13,9 @@ class CoachCommands : public QObject {
 public:
     CoachCommands(Document& document, Coach& coach, Commands& commands, QObject* parent);
 
+    /// Returns every text that the Hint button can have: Hint, More Help and Explain.
+    static QStringList hintLabels();
+
 signals:
     /// The player asked a question.
     void asked();
@@ -22,7 +25,8 @@ signals:
     void practiceWanted(lowbit::Technique technique);
 
 private:
-    void registerQuestion(CommandId id, Coach::Question question);
+    void ask(Coach::Question question);
+    void registerStepLists();
     void explainTechnique();
     void updateCommands();
 

@@ -7,8 +7,8 @@
 namespace lowbit {
 
 CoachWords CoachWords::solvedIn(const QString& time) {
-    return {tr("✓ Solved in %1").arg(time),
-            tr("Well done. Puzzle > New Puzzle makes another at any level."), Tone::Success};
+    return {tr("✓ Solved in %1").arg(time), tr("Well done. Would you like another puzzle?"),
+            Tone::Success, true};
 }
 
 CoachWords CoachWords::typing() {
@@ -29,6 +29,11 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};
+    if (!advice->review.wrongMarks.empty())
+        return {tr("✓ No wrong entries"),
+                tr("The pencil marks in %1 do not include the right digit yet. Hints still work.")
+                    .arg(BoardText::listOf(advice->review.wrongMarks)),
+                Tone::Success};
     if (!advice->review.isSound())
         return {advice->review.puzzleIsBroken() ? tr("The puzzle is at fault")
                                                 : tr("There is a mistake"),
@@ -55,6 +60,10 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     if (!advice.reliesOn.empty())
         words.text += '\n' + relianceText(advice.reliesOn,
                                           showsAll && advice.question == Coach::Question::Hint);
+    if (showsAll && std::ranges::any_of(step.eliminations.list(), [&](Candidate removed) {
+            return advice.review.incompleteMarks.contains(removed.cell);
+        }))
+        words.text += '\n' + tr("Apply also completes the pencil marks that this step changes.");
     const std::size_t number = coach.chosen().value_or(0) + 1;
     if (advice.question == Coach::Question::Path)
         words.heading = tr("Step %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
@@ -65,9 +74,9 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     return words;
 }
 
-QString CoachWords::relianceText(CellSet cells, bool namesThem) {
+QString CoachWords::relianceText(CellSet cells, bool namesCells) {
     constexpr int mostNamed = 5;
-    return namesThem && cells.size() <= mostNamed
+    return namesCells && cells.size() <= mostNamed
                ? tr("This holds only if your pencil marks in %1 are complete.")
                      .arg(BoardText::listOf(cells))
                : tr("This takes your pencil marks as complete lists.");

@@ -15,6 +15,7 @@ public:
     QString heading;
     QString text;
     Tone tone = Tone::Plain;
+    bool isWin = false; ///< The words say that the player has solved the puzzle.
 
     static CoachWords of(const Coach& coach);
     static CoachWords typing();
@@ -24,7 +25,7 @@ private:
     static CoachWords ofStep(const Coach& coach, const Deduction& step,
                              const Coach::Advice& advice);
     static CoachWords ofPractice(const Practice& practice, const Practice::Attempt& attempt);
-    static QString relianceText(CellSet cells, bool namesThem);
+    static QString relianceText(CellSet cells, bool namesCells);
     static QString stuckText();
 };
 

@@ -3,6 +3,7 @@
 #include "core/game/moves.h"
 #include "ui/jobs/settings.h"
 
+#include <QEvent>
 #include <QSettings>
 
 namespace lowbit {
@@ -16,7 +17,6 @@ constexpr std::chrono::milliseconds tickInterval(250);
 GameClock::GameClock(Document& document, Mode& mode, Commands& commands)
     : QObject(&mode), document_(&document), mode_(&mode),
       pause_(commands.onToggle(CommandId::PauseTimer, [this](bool) { startOrStop(); })) {
-    commands.on(CommandId::Restart, [this] { restartGame(); });
     commands.onToggle(CommandId::ShowTimer, [](bool shown) { storeSetting(shownKey, shown); })
         ->setChecked(QSettings().value(shownKey, true).toBool());
 
@@ -56,12 +56,12 @@ QString GameClock::text() const {
            twoDigits(time.seconds());
 }
 
-void GameClock::restartGame() {
-    // Store the time first, so that undoing the restart brings the time back too.
-    document_->recordTime();
-    document_->edit(Puzzle{Position::startOf(document_->givens()), document_->puzzle().title},
-                    tr("Restart"));
-    setTime({});
+bool GameClock::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        isBehindDialog_ = event->type() == QEvent::WindowBlocked;
+        startOrStop();
+    }
+    return false;
 }
 
 void GameClock::resume() {
@@ -77,12 +77,13 @@ void GameClock::startOrStop() {
         pause_->setChecked(false);
     pause_->setIconText(isPaused() ? tr("Resume") : tr("Pause"));
 
-    const bool shouldRun = mode_->isActive() && !isPaused() && !isFinished(game.position) &&
+    const bool shouldRun = mode_->isActive() && !isPaused() && !isBehindDialog_ &&
+                           !isFinished(game.position) &&
                            (game.position.digits() != Grid{} || game.position.isSukaku());
-    if (shouldRun && !ticks_.isActive()) {
+    if (shouldRun && !isRunning()) {
         sinceTick_.start();
         ticks_.start(tickInterval);
-    } else if (!shouldRun && ticks_.isActive()) {
+    } else if (!shouldRun && isRunning()) {
         ticks_.stop();
         tick();
     }

@@ -59,8 +59,9 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
 }
 
 void markMistakes(Scene& scene, const Review& review) {
-    scene.fill(review.wrongEntries | review.wrongMarks, Fill::Danger);
-    for (const Cell cell : review.wrongEntries | review.wrongMarks) {
+    scene.fill(review.wrongMarks, Fill::Guess);
+    scene.fill(review.wrongEntries, Fill::Danger);
+    for (const Cell cell : review.wrongEntries) {
         scene.cells[cell].wrong = true;
         scene.cells[cell].outlined = true;
     }

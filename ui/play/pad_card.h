@@ -7,17 +7,13 @@
 
 namespace lowbit {
 
-/// The card with the player's clock, digit pad and pencil. The command More Tools shows the extra
-/// tools at the bottom of the card.
+/// The card with the player's clock, digit pad and pencil.
 class PadCard : public Card {
     Q_OBJECT
 
 public:
     PadCard(const GameClock& clock, DigitPad* pad, const PlayTools& tools,
             const Commands& commands);
-
-private:
-    static QWidget* makeExtraTools(const Commands& commands);
 };
 
 } // namespace lowbit

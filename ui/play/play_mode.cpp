@@ -4,27 +4,15 @@
 #include "ui/play/pad_card.h"
 #include "ui/play/proof_card.h"
 #include "ui/play/proof_scene.h"
+#include "ui/play/tools_card.h"
 
 namespace lowbit {
 
-PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, QObject* parent)
-    : Mode(cursor, parent), document_(&document), commands_(&commands) {
-    auto* padCard = new PadCard(clock_, pad_, tools_, commands);
-    auto* proofCard = new ProofCard(walk_, commands);
-    QVBoxLayout* cards = makeStack({padCard, card_, proofCard});
-    cards->setStretchFactor(card_, 1);
-    panel_->setLayout(cards);
-
-    connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
-        // Hide the old cards before showing the new cards. If all were visible at once, the window
-        // would grow.
-        if (!open)
-            proofCard->setShown(false);
-        padCard->setVisible(!open);
-        card_->setVisible(!open);
-        if (open)
-            proofCard->setShown(true);
-    });
+PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, Notifier& notifier,
+                   QObject* parent)
+    : Mode(cursor, parent), document_(&document), commands_(&commands),
+      restart_(document, clock_, commands, notifier, this) {
+    makePanel();
     connect(&walk_, &ProofWalk::changed, this, &Mode::sceneChanged);
     connect(&proofCommands_, &ProofCommands::copied, this, &PlayMode::copied);
 
@@ -32,14 +20,48 @@ PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, 
     connect(&tools_, &PlayTools::changed, this, &PlayMode::refresh);
     connect(&tools_, &PlayTools::typingEnded, this, [this] { coach_.ask(Coach::Question::Check); });
 
+    // The list of steps and the extra tools use the same space, so opening either closes the other.
     connect(&coach_, &Coach::changed, this, [this] { toolCommands_.makeRoom(coach_.hasList()); });
+    connect(commands.action(CommandId::MoreTools), &QAction::toggled, this, [this](bool shown) {
+        if (shown && coach_.hasList())
+            coach_.dismiss();
+    });
     connect(&cursor, &BoardCursor::selectionChanged, this, &Mode::sceneChanged);
     connect(pad_, &DigitPad::typed, this, &Mode::typed);
     connect(&coachCommands_, &CoachCommands::asked, &clock_, &GameClock::resume);
     connect(&coachCommands_, &CoachCommands::neighbourWanted, card_, &CoachCard::chooseNeighbour);
     connect(&coachCommands_, &CoachCommands::manualWanted, this, &PlayMode::manualWanted);
     connect(&coachCommands_, &CoachCommands::practiceWanted, this, &PlayMode::practiceWanted);
+    clock_.stopBehindDialogs(*panel_);
     clock_.resume();
+}
+
+/// The extra tools are the last card, so that showing them moves no other button.
+void PlayMode::makePanel() {
+    auto* padCard = new PadCard(clock_, pad_, tools_, *commands_);
+    auto* toolsCard = new ToolsCard(*commands_);
+    auto* proofCard = new ProofCard(walk_, *commands_);
+    QVBoxLayout* cards = makeStack({padCard, card_, toolsCard, proofCard});
+    cards->setStretchFactor(card_, 1);
+    panel_->setLayout(cards);
+
+    const QAction* moreTools = commands_->action(CommandId::MoreTools);
+    const auto showTools = [=, this] {
+        toolsCard->setVisible(moreTools->isChecked() && !walk_.isOpen());
+    };
+    connect(moreTools, &QAction::toggled, toolsCard, showTools);
+    showTools();
+    connect(&walk_, &ProofWalk::openChanged, this, [=, this](bool open) {
+        // Hide the old cards before showing the new cards. If all were visible at once, the window
+        // would grow.
+        if (!open)
+            proofCard->setShown(false);
+        padCard->setVisible(!open);
+        card_->setVisible(!open);
+        showTools();
+        if (open)
+            proofCard->setShown(true);
+    });
 }
 
 Position PlayMode::positionOfStep() const {
@@ -93,8 +115,8 @@ void PlayMode::click(Cell cell, Digit candidate) {
 }
 
 void PlayMode::doubleClick(Cell cell, Digit candidate) {
-    if (tools_.pen() == Pen::Link || tools_.pen() == Pen::CandidateColour)
-        click(cell, candidate); // The player is quickly picking two candidates of one cell.
+    if (tools_.pen() == Pen::Link || tools_.isColouring())
+        click(cell, candidate); // With these pens, a double click counts as two clicks.
     else if (!clock_.isPaused())
         tools_.selectAlike(cell, candidate);
 }

@@ -5,6 +5,7 @@
 #include "ui/play/coach_commands.h"
 #include "ui/play/game_clock.h"
 #include "ui/play/proof_commands.h"
+#include "ui/play/restart_command.h"
 #include "ui/play/tool_commands.h"
 
 namespace lowbit {
@@ -14,9 +15,11 @@ class PlayMode : public Mode {
     Q_OBJECT
 
 public:
-    PlayMode(Document& document, BoardCursor& cursor, Commands& commands, QObject* parent);
+    PlayMode(Document& document, BoardCursor& cursor, Commands& commands, Notifier& notifier,
+             QObject* parent);
 
     Scene scene() const override;
+    bool givesAnswerAway() const override { return coach_.question() == Coach::Question::Path; }
     QWidget* panel() const override { return panel_; }
     bool handle(Input input) override;
     void setDigit(Cell cell, std::optional<Digit> digit) override;
@@ -36,6 +39,7 @@ signals:
     void practiceWanted(lowbit::Technique technique);
 
 private:
+    void makePanel();
     void refresh();
     /// Returns the position to draw the coach's step on.
     Position positionOfStep() const;
@@ -43,6 +47,7 @@ private:
     Document* document_;
     Commands* commands_;
     GameClock clock_{*document_, *this, *commands_};
+    RestartCommand restart_;
     PlayTools tools_{*document_, cursor(), this};
     ToolCommands toolCommands_{*document_, tools_, *commands_, this};
     Coach coach_{*document_};

@@ -16,6 +16,7 @@ Layer layerOf(Pen pen) {
     switch (pen) {
     case Pen::CornerMark:
         return Layer::CornerMarks;
+    case Pen::CellColour:
     case Pen::CandidateColour:
         return Layer::Colours;
     case Pen::Link:
@@ -53,11 +54,18 @@ void PlayTools::togglePen(Pen pen) {
 
 void PlayTools::setColour(Colour colour) {
     colour_ = colour;
-    notice_ = pen_ == Pen::CandidateColour
-                  ? QString()
-                  : tr("%1. F colours the selected cells, and G takes the next colour.")
-                        .arg(BoardText::name(colour));
+    notice_ = isColouring() ? QString()
+                            : tr("%1. F colours the selected cells, and G takes the next colour.")
+                                  .arg(BoardText::name(colour));
     emit changed();
+}
+
+void PlayTools::pickColour(Colour colour) {
+    const bool isSame = std::exchange(colour_, colour) == colour;
+    if (isColouring())
+        setPen(isSame ? Pen::Entry : pen_);
+    else
+        setPen(Pen::CellColour);
 }
 
 void PlayTools::setAutomaticMarks(bool automatic) {
@@ -114,6 +122,7 @@ void PlayTools::write(Digit digit, Pen pen) {
     };
     switch (pen) {
     case Pen::Entry:
+    case Pen::CellColour:
     case Pen::ReadingOrder:
         return toggle(tr("Move"), toggleEntry);
     case Pen::CentreMark:
@@ -181,6 +190,10 @@ void PlayTools::startTyping() {
 }
 
 void PlayTools::click(Candidate candidate) {
+    if (pen_ == Pen::CellColour) {
+        colourSelection(); // The click has selected only the clicked cell.
+        return;
+    }
     // A click where no candidate is drawn only moves the cursor.
     const CellLook look = scene().cells[candidate.cell];
     if ((pen_ == Pen::Link || pen_ == Pen::CandidateColour) &&
@@ -241,9 +254,12 @@ QString PlayTools::tip() const {
         return tr("P switches the pencil; a right click marks too.");
     case Pen::CentreMark:
         return automatic_ ? tr("A digit strikes that candidate, or brings it back.")
-                          : tr("Pencil marks list all of a cell's candidates.");
+                          : tr("Type the digits that the cell could hold.");
     case Pen::CornerMark:
         return tr("Corner marks say where a digit can go in its box.");
+    case Pen::CellColour:
+        return tr("%1. Click a cell to colour it. Esc stops colouring.")
+            .arg(BoardText::name(colour_));
     case Pen::CandidateColour:
         return tr("%1. Click a candidate, or type its digit.").arg(BoardText::name(colour_));
     case Pen::Link:

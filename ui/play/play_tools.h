@@ -8,11 +8,12 @@
 
 namespace lowbit {
 
-/// What typing a digit does in Play. Exactly one pen is on at a time.
+/// What typing a digit, or clicking a cell, does in Play. Exactly one pen is on at a time.
 enum class Pen : std::uint8_t {
     Entry,           ///< Writes the digit in the selected cells.
     CentreMark,      ///< Pencils the digit in as a candidate.
     CornerMark,      ///< Pencils the digit in at the cell's corner.
+    CellColour,      ///< Writes the digit, as Entry does. A click colours a cell.
     CandidateColour, ///< Colours the candidate with that digit.
     Link,            ///< Makes the candidate with that digit one end of a link.
     Highlight,       ///< Highlights the digit everywhere. Then the previous pen comes back.
@@ -31,7 +32,13 @@ public:
     /// Switches the pen on, or off if it is on already.
     void togglePen(Pen pen);
     Colour colour() const { return colour_; }
+    /// Changes the colour, and leaves the pen as it is.
     void setColour(Colour colour);
+    /// Whether a click colours a cell or a candidate.
+    bool isColouring() const { return pen_ == Pen::CellColour || pen_ == Pen::CandidateColour; }
+    /// Starts colouring with this colour, or stops colouring if this colour is in use already.
+    /// Nothing on the board changes until the player clicks.
+    void pickColour(Colour colour);
     /// Whether every empty cell shows its candidates. The pencil then strikes candidates out.
     bool hasAutomaticMarks() const { return automatic_; }
     void setAutomaticMarks(bool automatic);

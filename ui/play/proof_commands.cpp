@@ -21,7 +21,7 @@ ProofCommands::ProofCommands(const Coach& coach, ProofWalk& walk, Commands& comm
             walk.setFolded(*head, !walk.isFolded(*head));
     });
     labelled(commands.on(CommandId::CopyStep, [this] { copyStep(); }), tr("Copy"));
-    labelled(commands.on(CommandId::CopyPath, [this] { copyPath(); }), tr("Copy Path"));
+    labelled(commands.on(CommandId::CopyPath, [this] { copyPath(); }), tr("Copy All"));
 
     connect(walk_, &ProofWalk::changed, this, &ProofCommands::updateCommands);
     updateCommands();
@@ -35,7 +35,7 @@ void ProofCommands::copyStep() {
 void ProofCommands::copyPath() {
     if (const auto& advice = coach_->advice())
         QGuiApplication::clipboard()->setText(pathText(advice->start, advice->steps));
-    emit copied(tr("Copied the whole path."));
+    emit copied(tr("Copied all the steps."));
 }
 
 void ProofCommands::updateCommands() {

@@ -22,7 +22,7 @@ constexpr auto symmetryKey = "generator/symmetry";
 
 void PuzzleMaker::ask() {
     const QSettings settings;
-    auto* dialog = new FormDialog(window_, tr("New Puzzle"));
+    auto* dialog = new FormDialog(window_, tr("Generate a Puzzle"));
     auto* level = dialog->add<QComboBox>(tr("&Level:"));
     for (const Level each : allLevels)
         level->addItem(LogicText::name(each));

@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Carries out the commands New Puzzle and Practise a Technique. Each command asks what the person
-/// wants, and then makes the puzzle in the background.
+/// Carries out the commands Generate a Puzzle and Practise a Technique. Each command asks what the
+/// person wants, and then makes the puzzle in the background.
 class PuzzleMaker : public QObject {
     Q_OBJECT
 

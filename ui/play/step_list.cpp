@@ -6,13 +6,26 @@
 
 namespace lowbit {
 
-StepList::StepList() {
-    filter_->setPlaceholderText(tr("Filter by technique or cell, such as wing or r4c7"));
+StepList::StepList(const Commands& commands) {
+    filter_->setPlaceholderText(tr("Filter: wing, r4c7…"));
     filter_->setAccessibleName(tr("Filter the steps"));
+    filter_->setToolTip(tr("Filter by technique or cell, such as wing or r4c7"));
     makeDenseList(*tree_, tr("Steps"));
     tree_->setExpandsOnDoubleClick(false);
-    setLayout(makeStack({filter_, tree_}));
-    layout()->setSpacing(4);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_->addActions(
+        commands.actions({CommandId::WalkProof, CommandId::CopyStep, CommandId::CopyPath}));
+
+    QHBoxLayout* header = makeRow({makeButton(commands.action(CommandId::WholePath)), filter_});
+    for (QAction* action : commands.actions({CommandId::PreviousStep, CommandId::NextStep})) {
+        QToolButton* arrow = makeButton(action);
+        arrow->setAccessibleName(action->text());
+        header->addWidget(arrow);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->addLayout(header);
+    column->addWidget(tree_, 1);
     setSteps({}, false);
 
     connect(filter_, &QLineEdit::textChanged, this, &StepList::applyFilter);
@@ -28,8 +41,6 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
     QStringList lines;
     for (const Deduction& step : steps)
         lines << tr("%1: %2").arg(LogicText::name(step.technique), DeductionText::outcome(step));
-    tree_->setEnabled(!lines.isEmpty());
-    filter_->setVisible(grouped && !lines.isEmpty());
     if (std::exchange(lines_, lines) == lines && grouped == tree_->rootIsDecorated())
         return;
 
@@ -89,8 +100,9 @@ void StepList::applyFilter() {
         if (QTreeWidgetItem* group = items_[step]->parent(); matches && group != nullptr) {
             group->setHidden(false);
             group->setExpanded(!words.isEmpty());
-            first = first.value_or(step);
         }
+        if (matches)
+            first = first.value_or(step);
     }
     if (first && !words.isEmpty())
         tree_->setCurrentItem(items_[*first]);

@@ -2,19 +2,20 @@
 
 #include "core/board/direction.h"
 #include "core/logic/deduction.h"
+#include "ui/commands/commands.h"
 
 #include <QLineEdit>
 #include <QTreeWidget>
 
 namespace lowbit {
 
-/// A list of steps to choose from, with a filter. It shows either a path in order, or all possible
-/// steps grouped by technique.
+/// The Steps panel: a list of steps to choose from, with a filter. The list shows either the steps
+/// that are possible now, grouped by technique, or all the steps to the end, in order.
 class StepList : public QWidget {
     Q_OBJECT
 
 public:
-    StepList();
+    explicit StepList(const Commands& commands);
 
     /// If `grouped` is true, the steps of one technique must be next to each other.
     void setSteps(const std::vector<Deduction>& steps, bool grouped);

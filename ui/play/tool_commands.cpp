@@ -19,7 +19,7 @@ ToolCommands::ToolCommands(const Document& document, PlayTools& tools, Commands&
     : QObject(parent), tools_(&tools), commands_(&commands),
       moreTools_(commands.onToggle(CommandId::MoreTools,
                                    [](bool shown) { storeSetting(moreKey, shown); })) {
-    labelled(moreTools_, tr("More"))->setChecked(QSettings().value(moreKey).toBool());
+    labelled(moreTools_, tr("More Tools"))->setChecked(QSettings().value(moreKey).toBool());
     labelled(
         commands.on(CommandId::SwitchClueAndEntry, [this] { tools_->switchKindOfSelection(); }),
         tr("Clue ↔ Entry"));
@@ -62,21 +62,19 @@ void ToolCommands::registerNotes() {
 }
 
 void ToolCommands::registerColours() {
-    commands_->on(CommandId::FillCells, [this] { tools_->colourSelection(); });
+    labelled(commands_->on(CommandId::FillCells, [this] { tools_->colourSelection(); }),
+             tr("Fill"));
     labelled(registerPen(CommandId::ColourCandidates, Pen::CandidateColour), tr("Candidates"));
     commands_->on(CommandId::NextColour, [this] {
         const auto next = static_cast<std::size_t>(tools_->colour()) + 1;
         tools_->setColour(allColours.at(next % allColours.size()));
     });
     for (const Colour colour : allColours) {
-        QAction* action =
-            commands_->add(CommandId::Colours, BoardText::name(colour), [this, colour] {
-                tools_->setColour(colour);
-                if (tools_->pen() != Pen::CandidateColour)
-                    tools_->colourSelection();
-            });
+        QAction* action = commands_->add(CommandId::Colours, BoardText::name(colour),
+                                         [this, colour] { tools_->pickColour(colour); });
         action->setIcon(iconOf(colour));
-        followTools(action, [this, colour] { return tools_->colour() == colour; });
+        followTools(action,
+                    [this, colour] { return tools_->isColouring() && tools_->colour() == colour; });
     }
 }
 

@@ -1,11 +1,25 @@
 #include "ui/window/mode_controller.h"
 
+#include "core/diagnosis/answer.h"
 #include "core/game/moves.h"
 
 #include <QActionGroup>
+#include <QDeadlineTimer>
 #include <QPointer>
 
 namespace lowbit {
+namespace {
+
+/// Returns false only if the puzzle is known to have no solution. The window waits for this
+/// function, so the search for a solution gets very little time.
+bool mayHaveSolution(const Givens& puzzle) {
+    const QDeadlineTimer deadline(std::chrono::milliseconds(15));
+    const Answer answer =
+        answerOf(puzzle, {.limit = 1, .cancelled = [&deadline] { return deadline.hasExpired(); }});
+    return answer.count > 0 || deadline.hasExpired();
+}
+
+} // namespace
 
 ModeController::ModeController(const Document& document, BoardModel& model, BoardView& view,
                                Modes modes, Commands& commands, Notifier& notifier, QObject* parent)
@@ -47,9 +61,9 @@ void ModeController::connectBoard() {
 }
 
 void ModeController::connectDocument() {
-    // A question about a spoiler was asked for one puzzle, so it must not be answered for another.
-    for (const auto changed : {&Document::cluesChanged, &Document::currentChanged})
-        connect(document_, changed, this, [this] { notifier_->withdraw(question_); });
+    // A question about a spoiler ends when the person makes a move or goes to another puzzle.
+    connect(document_, &Document::puzzleChanged, this, &ModeController::withdrawQuestion);
+    connect(document_, &Document::currentChanged, this, &ModeController::withdrawQuestion);
     // If the person changes the clues during a visit to Edit, and no progress is left, there is no
     // game to return to. Edit then becomes the home mode.
     connect(document_, &Document::cluesChanged, this, [this] {
@@ -70,6 +84,7 @@ void ModeController::connectDocument() {
 
 void ModeController::request(ModeRule rule, const Continuation& then) {
     const auto proceed = [this, rule, then] {
+        withdrawQuestion();
         switchTo(rule);
         if (then)
             then();
@@ -80,8 +95,10 @@ void ModeController::request(ModeRule rule, const Continuation& then) {
     }
     // Qt has already marked the clicked button as checked. Move the mark back to the active mode.
     checkModeButton();
-    question_ = rule.mode == ModeId::Watch ? tr("The search would give digits of your game away.")
-                                           : tr("The solution would give your game away.");
+    question_ = std::array{tr("The solution would give your game away."),
+                           tr("The steps to the end would give your game away."),
+                           tr("The search would give digits of your game away.")}
+                    .at(static_cast<std::size_t>(rule.mode));
     notifier_->inform(question_, {{tr("Sh&ow It"), proceed}});
 }
 
@@ -89,9 +106,14 @@ bool ModeController::wouldSpoilGame(ModeRule rule) const {
     const bool givesAnswerAway =
         rule.mode == ModeId::Watch || rule.kind == ModeRule::Kind::ShowsSolution;
     const bool isShownAlready = rule.mode == active_ && mode(active_).givesAnswerAway();
-    const bool isPlaying = home_ == ModeId::Play && active_ != ModeId::Edit;
-    return givesAnswerAway && !isShownAlready &&
-           (isPlaying || document_->puzzle().isInProgress()) && !isFinished(document_->position());
+    const bool isPlaying = home_ == ModeId::Play || document_->puzzle().isInProgress();
+    return givesAnswerAway && !isShownAlready && isPlaying && !isFinished(document_->position()) &&
+           mayHaveSolution(document_->givens());
+}
+
+void ModeController::goHome() {
+    withdrawQuestion();
+    show(home_);
 }
 
 void ModeController::switchTo(ModeRule rule) {

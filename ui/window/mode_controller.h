@@ -35,10 +35,10 @@ public:
 
     /// Switches to the rule's mode, and then calls `then`. This is the only way to ask for a mode.
     /// If the mode would show the answer to an unfinished game, the person is asked first, and may
-    /// refuse.
+    /// refuse. The question goes away if the person does something else, such as making a move.
     void request(ModeRule rule, const Continuation& then = {});
-    /// Returns to the home mode, which ends any visit.
-    void goHome() { show(home_); }
+    /// Returns to the home mode, which ends any visit and any question about a spoiler.
+    void goHome();
     /// Prepares for a puzzle that has just been opened or made: the cursor goes to the first cell,
     /// and the mode becomes Play if the puzzle is a game in progress, or else Edit.
     void startOnPuzzle();
@@ -50,6 +50,7 @@ private:
     void connectBoard();
     void connectDocument();
     bool wouldSpoilGame(ModeRule rule) const;
+    void withdrawQuestion() { notifier_->withdraw(question_); }
     void switchTo(ModeRule rule);
     void show(ModeId id);
     void checkModeButton();

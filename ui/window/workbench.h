@@ -92,7 +92,7 @@ private:
                          notifier_,
                          [this] { return collection_->visibleSelection(); },
                          this};
-    PlayMode play_{document_, boardModel_.cursor(), commands_, this};
+    PlayMode play_{document_, boardModel_.cursor(), commands_, notifier_, this};
     EditMode edit_{document_, boardModel_.cursor(), diagnoser_, commands_, this};
     WatchMode watch_{document_, boardModel_, exporter_, commands_, notifier_, window_, this};
     ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_},

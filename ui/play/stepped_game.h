@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/moves.h"
+#include "core/logic/deduction.h"
+
+namespace lowbit {
+
+/// A copy of a game, to which the coach's steps are applied.
+///
+/// The coach ignores incomplete pencil marks. If a step only removed a digit from such marks, the
+/// coach would still ignore the marks, and would give the same step again. So apply() first writes
+/// all the candidates of that cell. Incomplete marks in other cells stay as the player wrote them.
+class SteppedGame {
+public:
+    /// `incomplete` holds the cells whose pencil marks the coach ignores.
+    SteppedGame(Puzzle game, CellSet incomplete)
+        : game_(std::move(game)), incomplete_(incomplete) {}
+
+    void apply(const Deduction& step);
+
+    const Puzzle& puzzle() const { return game_; }
+    /// Returns the position as the coach sees it, which is without the incomplete pencil marks.
+    Position trustedPosition() const { return withoutMarks(game_.position, incomplete_); }
+
+private:
+    Puzzle game_;
+    CellSet incomplete_;
+};
+
+} // namespace lowbit
