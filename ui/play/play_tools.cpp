@@ -251,7 +251,7 @@ QString PlayTools::tip() const {
         return notice_;
     switch (pen_) {
     case Pen::Entry:
-        return tr("P switches the pencil; a right click marks too.");
+        return tr("Press P, or right-click, to write pencil marks.");
     case Pen::CentreMark:
         return automatic_ ? tr("A digit strikes that candidate, or brings it back.")
                           : tr("Type the digits that the cell could hold.");
@@ -266,7 +266,7 @@ QString PlayTools::tip() const {
         return linkStart_
                    ? tr("From %1 in %2. Now pick the other end.")
                          .arg(BoardText::name(linkStart_->digit), BoardText::name(linkStart_->cell))
-                   : tr("Click or type two candidates. Again: weak, then gone.");
+                   : tr("Pick two candidates. Repeat to make the link weak, or to remove it.");
     case Pen::Highlight:
         return tr("Type the digit to highlight.");
     case Pen::ReadingOrder:
