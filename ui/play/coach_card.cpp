@@ -51,7 +51,7 @@ CoachCard::CoachCard(Coach& coach, const Commands& commands)
         makeRow({generate_, apply_, learn_, whileEnabled(CommandId::WalkProof), progress_,
                  whileEnabled(CommandId::WatchWhenStuck), whileEnabled(CommandId::PractiseAnother),
                  nullptr, whileEnabled(CommandId::StopLookingForStep),
-                 whileEnabled(CommandId::CopyPath, ButtonRole::Flat),
+
                  whileEnabled(CommandId::CopyStep, ButtonRole::Flat)}));
     column()->addWidget(steps_, 1);
     column()->addStretch();

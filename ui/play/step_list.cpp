@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-StepList::StepList(const Commands& commands) {
+StepList::StepList(const Commands& commands)
+    : copyAll_(makeButton(commands.action(CommandId::CopyPath), ButtonRole::Flat)) {
     filter_->setPlaceholderText(tr("Filter: wing, r4c7…"));
     filter_->setAccessibleName(tr("Filter the steps"));
     filter_->setToolTip(tr("Filter by technique or cell, such as wing or r4c7"));
@@ -26,6 +27,7 @@ StepList::StepList(const Commands& commands) {
     column->setContentsMargins(0, 4, 0, 0);
     column->addLayout(header);
     column->addWidget(tree_, 1);
+    column->addWidget(copyAll_, 0, Qt::AlignRight);
     setSteps({}, false);
 
     connect(filter_, &QLineEdit::textChanged, this, &StepList::applyFilter);
@@ -41,6 +43,7 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
     QStringList lines;
     for (const Deduction& step : steps)
         lines << tr("%1: %2").arg(LogicText::name(step.technique), DeductionText::outcome(step));
+    copyAll_->setVisible(!grouped);
     if (std::exchange(lines_, lines) == lines && grouped == tree_->rootIsDecorated())
         return;
 

@@ -32,6 +32,7 @@ private:
 
     QLineEdit* filter_ = new QLineEdit;
     QTreeWidget* tree_ = new QTreeWidget;
+    QWidget* copyAll_;
     QStringList lines_;
     std::vector<QTreeWidgetItem*> items_; ///< The tree's item for each step.
 };
