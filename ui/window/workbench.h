@@ -94,7 +94,7 @@ private:
                          notifier_,
                          [this] { return collection_->visibleSelection(); },
                          this};
-    PlayMode play_{document_, boardModel_.cursor(), commands_, this};
+    PlayMode play_{document_, boardModel_.cursor(), commands_, notifier_, this};
     // Edit mode's panel becomes the parent of this card.
     StartCard* startCard_ = new StartCard(commands_, lastGameOffer_);
     EditMode edit_{document_, boardModel_.cursor(), diagnoser_, commands_,
