@@ -3,8 +3,12 @@
 
 #include "tests/support/measure.h"
 #include "tests/support/window_fixture.h"
+#include "ui/collection/filter_bar.h"
+#include "ui/print/paper_view.h"
 
 #include <QDirIterator>
+#include <QLineEdit>
+#include <QSignalSpy>
 
 using namespace lowbit;
 
@@ -12,11 +16,61 @@ class CollectionBench : public WindowFixture {
     Q_OBJECT
 
     template <typename Work>
-    static void timeFileWork(const QString& what, Work work) {
+    static void timeWork(const QString& what, Work work) {
         const StallMeter stalls;
         report(what, milliseconds(work), "ms");
         QTest::qWait(50);
         report("Longest stall meanwhile", stalls.longest(), "ms");
+    }
+
+    /// Times a change of the list's order or filter, until the new rows are shown.
+    template <typename Change>
+    void timeArranging(const QString& what, Change change) const {
+        timeWork(what, [&] {
+            const QSignalSpy resets(part<CollectionTable>().model(),
+                                    &QAbstractItemModel::modelReset);
+            change();
+            spinUntil([&] { return !resets.isEmpty(); });
+        });
+    }
+
+    void timeSortingAndFiltering() const {
+        QTableView& table = part<CollectionTable>();
+        for (const auto column : {CollectionModel::Name, CollectionModel::Clues,
+                                  CollectionModel::Difficulty, CollectionModel::Status})
+            timeArranging("Sort by " + table.model()->headerData(column, Qt::Horizontal).toString(),
+                          [&] { table.sortByColumn(column, Qt::DescendingOrder); });
+        timeArranging("Filter by number, with the pause after typing",
+                      [&] { part<FilterBar>().findChild<QLineEdit*>()->setText("777"); });
+        timeArranging("Remove the filter", [&] { part<FilterBar>().clear(); });
+    }
+
+    void timeSolutionsAndPrinting() {
+        const auto waitForMessage = [this](const QString& start) {
+            spinUntil([&] {
+                const auto& message = part<CollectionExport>().notifier().message();
+                return message && message->text.startsWith(start);
+            });
+        };
+        timeWork("Solve All, once the verdicts are known", [&] {
+            action("Solve All")->trigger();
+            waitForMessage("Solved all");
+        });
+        willAnswer(path("solutions.txt"));
+        trigger("Save All Solutions");
+        timeWork("Save All Solutions", [&] { waitForMessage("Saved"); });
+
+        leaveDialogsOpen();
+        timeWork("Preview a booklet", [&] {
+            action("Print a Booklet")->trigger();
+            spinUntil([&] { return !part<PaperView>().picture().isNull(); });
+        });
+        timeWork("Turn a page of the preview", [&] {
+            const qint64 before = part<PaperView>().picture().cacheKey();
+            button("→")->click();
+            spinUntil([&] { return part<PaperView>().picture().cacheKey() != before; });
+        });
+        part<PrintDialog>().reject();
     }
 
 private slots:
@@ -30,8 +84,8 @@ private slots:
 
         // The first drawing of any list is slow, even for a short list. So that drawing is timed
         // separately, with a file of two puzzles.
-        timeFileWork("Open two puzzles",
-                     [&] { open(makeFile("two.txt", (lineOf(wikipedia) + '\n').repeated(2))); });
+        timeWork("Open two puzzles",
+                 [&] { open(makeFile("two.txt", (lineOf(wikipedia) + '\n').repeated(2))); });
 
         QElapsedTimer clock;
         clock.start();
@@ -49,10 +103,10 @@ private slots:
         });
         report("Every verdict found", static_cast<double>(clock.elapsed()), "ms");
         report("Peak memory", peakMegabytes(), "MB");
-        report("Sort by verdict", milliseconds([&] {
-                   table.sortByColumn(CollectionModel::Status, Qt::DescendingOrder);
-               }),
-               "ms");
+        timeSortingAndFiltering();
+        timeSolutionsAndPrinting();
+        report("Peak memory after sorting, saving solutions and the preview", peakMegabytes(),
+               "MB");
         report("Select all", milliseconds([&] {
                    table.selectAll();
                    window->repaint();
@@ -61,6 +115,7 @@ private slots:
 
         QTest::qWait(100);
         const StallMeter journalling;
+        board().setFocus();
         type("1");
         clock.start();
         spinUntil([&] {
@@ -71,21 +126,21 @@ private slots:
         report("First edit journalled", static_cast<double>(clock.elapsed()), "ms");
         report("Longest stall meanwhile", journalling.longest(), "ms");
 
-        timeFileWork("Save", [&] {
+        timeWork("Save", [&] {
             action("Save")->trigger();
             spinUntil([&] { return !part<Saver>().isSaving(); });
         });
         QVERIFY(!document().isModified());
 
         for (int opened = 2; opened <= 4; ++opened) {
-            timeFileWork(QString("Open number %1").arg(opened), [&] {
+            timeWork(QString("Open number %1").arg(opened), [&] {
                 window->open(file.fileName());
                 spinUntil(
                     [&] { return !part<Loader>().isOpening() && document().source().complete; });
             });
             report("Memory then", megabytes(), "MB");
         }
-        timeFileWork("New", [&] {
+        timeWork("New", [&] {
             action("New")->trigger();
             QTest::qWait(300);
         });

@@ -1,10 +1,15 @@
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
+#include "ui/collection/filter_bar.h"
+#include "ui/collection/level_chart.h"
+#include "ui/collection/list_stepper.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScrollBar>
+#include <QToolBar>
 
 using namespace lowbit;
 
@@ -23,6 +28,16 @@ class CollectionTest : public WindowFixture {
         return texts.join('|');
     }
     void openSample() { open(makeFile("set.txt", head + tail)); }
+    /// Opens a file that is so long that a job sorts it. Only the last puzzle has no solution.
+    void openLong() {
+        open(makeFile("long.txt", (lineOf(wikipedia) + '\n').repeated(5999) + lineOf(impossible)));
+        QTRY_SHOWS("6,000 puzzles");
+    }
+    const std::vector<RecordIndex>& listed() const { return part<CollectionPanel>().listed(); }
+    void clickRow(int row) const {
+        QTest::mouseClick(table().viewport(), Qt::LeftButton, {},
+                          table().visualRect(table().model()->index(row, 0)).center());
+    }
 
 private slots:
     void listsEveryRecordWithItsVerdict() {
@@ -36,6 +51,135 @@ private slots:
                  "Inkala|line 3 has 80 cells, expected 81|Norvig|<b>Wiki");
         type("0");
         QTRY_COMPARE(column(CollectionModel::Status), "Several|Unreadable|No solution|Unique");
+    }
+
+    void solveAllShowsAnswersAndLeadsToTheUnsolved() {
+        openSample();
+        clickButton("Solve All");
+        QTRY_SHOWS("Solved 2 of 4. No solution: 1. Unreadable: 1.");
+        QTRY_COMPARE(shown(), inkalaSolved);
+        clickRow(3);
+        QTRY_COMPARE(shown(), wikipediaSolved);
+        QVERIFY(!document().isModified());
+        clickButton("Show the Unsolved");
+        QTRY_COMPARE(column(CollectionModel::Number), "2|3");
+        clickButton("Show All");
+        QCOMPARE(column(CollectionModel::Number), "1|2|3|4");
+
+        press(Qt::Key_Escape);
+        clickRow(0);
+        QVERIFY(jobPool().waitForDone());
+        waitForLayout();
+        QCOMPARE(shown(), inkala);
+    }
+
+    void solveAllCountsEditsAndRemovals() {
+        openSample();
+        document().remove({1, 2});
+        document().edit(Puzzle{{gridOf("1")}}, {});
+        document().add({{wikipedia}});
+        trigger("Solve All");
+        QTRY_SHOWS("Solved 2 of 3. Several solutions: 1.");
+        document().remove({0});
+        trigger("Solve All");
+        QTRY_SHOWS("Solved all 2 puzzles.");
+        QVERIFY(button("Show the Unsolved") == nullptr);
+    }
+
+    void solveAllNeverSpoilsAGame() {
+        const Puzzle game{{wikipedia, gridOf("..4")}};
+        open(makeFile("games.sdk",
+                      write(Puzzle{{wikipedia}}, Layout::Sdk) + '\n' + write(game, Layout::Sdk)));
+        clickButton("Solve All");
+        QTRY_COMPARE(shown(), wikipediaSolved);
+        clickRow(1);
+        QVERIFY(part<PlayMode>().isActive());
+        QVERIFY(table().isVisible()); // The list does not vanish under the pointer.
+        trigger("Solve All");
+        QTRY_SHOWS("Solved all 2 puzzles.");
+        QVERIFY(part<PlayMode>().isActive());
+        QVERIFY(shown() != wikipediaSolved);
+    }
+
+    void solveAllCanBeCancelledAndStartedAgain() {
+        connect(&part<Loader>(), &Loader::opened, this,
+                [this] { action("Stop Loading")->trigger(); });
+        open(makeFile("big.txt", (lineOf(wikipedia) + '\n').repeated(30'000)));
+        action("Solve All")->trigger();
+        QVERIFY(visibleText().contains("Solving all the puzzles…"));
+        button("Cancel")->click();
+        QVERIFY(part<CollectionChecker>().isPaused());
+        QVERIFY(!visibleText().contains("Solving all"));
+        clickButton("Solve All");
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Solved all 30,000 puzzles."), 60'000);
+    }
+
+    void aLongListIsSortedAndFilteredByAJob() {
+        openLong();
+        table().sortByColumn(CollectionModel::Clues, Qt::AscendingOrder);
+        QVERIFY(visibleText().contains("Updating…"));
+        QCOMPARE(listed().front(), 0U);
+        QTRY_COMPARE(listed().front(), 5999U);
+
+        document().remove({5999});
+        QCOMPARE(listed().size(), 5999U);
+        trigger("Add Puzzle");
+        QTRY_COMPARE(listed().front(), firstAdded);
+        QTRY_COMPARE(part<CollectionTable>().selection(), std::vector{firstAdded});
+        part<FilterBar>().showOnlyFlawed();
+        QTRY_COMPARE(listed(), std::vector{firstAdded});
+    }
+
+    void aSortOfThePreviousFileIsNeverShown() {
+        openLong();
+        table().sortByColumn(CollectionModel::Clues, Qt::AscendingOrder);
+        document().replace(Contents::of({}), {});
+        QVERIFY(jobPool().waitForDone());
+        waitForLayout();
+        QCOMPARE(listed(), std::vector<RecordIndex>{0});
+    }
+
+    void onlyALongListHasFiltersAndAChart() {
+        window->resize(1366, 700);
+        openSample();
+        waitForLayout();
+        QVERIFY(!part<FilterBar>().isVisible() && !part<LevelChart>().isVisible());
+        const int narrow = table().width();
+        press(Qt::CTRL | Qt::Key_F);
+        QVERIFY(part<FilterBar>().isVisible());
+
+        open(makeFile("named.txt", (lineOf(wikipedia) + " A rather long name\n").repeated(50)));
+        waitForLayout();
+        QVERIFY(part<FilterBar>().isVisible() && part<LevelChart>().isVisible());
+        QVERIFY(table().width() > narrow);
+        QVERIFY(board().width() >= 430);
+        QCOMPARE(table().horizontalScrollBar()->maximum(), 0);
+    }
+
+    void theListFoldsToAStepperOutsideEdit() {
+        openSample();
+        const auto toolBarLayout = [this] {
+            waitForLayout();
+            return std::pair(part<QToolBar>().height(),
+                             button("Play")->mapTo(window.get(), QPoint()));
+        };
+        const auto before = toolBarLayout();
+        QVERIFY(!part<ListStepper>().isVisible());
+        press(Qt::CTRL | Qt::Key_2);
+        QVERIFY(!table().isVisible());
+        QTRY_SHOWS("1 of 4");
+        QCOMPARE(toolBarLayout(), before);
+        clickButton("→");
+        QTRY_SHOWS("3 of 4");
+        QCOMPARE(shown(), impossible);
+        clickButton("List");
+        QVERIFY(table().isVisible());
+        press(Qt::Key_F9);
+        QVERIFY(!table().isVisible());
+        press(Qt::CTRL | Qt::Key_1);
+        QVERIFY(table().isVisible() && !part<ListStepper>().isVisible());
+        press(Qt::Key_F9);
+        QVERIFY(!table().isVisible() && part<ListStepper>().isVisible());
     }
 
     void sortsFiltersAndStepsInTheListsOrder() {
@@ -114,12 +258,14 @@ private slots:
         willAnswer(path("some.sdk"));
         willAnswer("Export Anyway");
         trigger("Selected Puzzles");
-        QTRY_SHOWS("Exported some.sdk.");
+        QTRY_SHOWS("Saved some.sdk.");
         QCOMPARE(questions, QStringList{"Unreadable records would be left out: 1."});
         QCOMPARE(readAll(contentsOf(path("some.sdk"))).back().puzzle,
                  (Puzzle{{wikipedia}, "<b>Wiki"}));
         willAnswer(path("all.txt"));
-        trigger("Save All Solutions");
+        clickButton("Save All Solutions…");
+        QTRY_SHOWS("Saved all.txt. Solved 2 of 4. No solution: 1. Unreadable: 1.");
+        QVERIFY(button("Show the Unsolved") != nullptr && button("Open It") != nullptr);
         QTRY_COMPARE(contentsOf(path("all.txt")), lineOf(inkalaSolved) +
                                                       "\nunreadable\nno solution\n" +
                                                       lineOf(wikipediaSolved) + '\n');

@@ -26,7 +26,7 @@ private slots:
              {std::pair("Save As", "txt"), std::pair("Selected Puzzles", "txt"),
               std::pair("Save All Solutions", "txt"), std::pair("Ratings as CSV", "csv"),
               std::pair("Board as PNG", "png"), std::pair("Code as a Program", "cpp"),
-              std::pair("Search Steps as Text", "txt"), std::pair("PDF", "pdf")})
+              std::pair("Search Steps as Text", "txt"), std::pair("Print or Save as PDF", "pdf")})
             QTest::newRow(command) << command << suffix;
     }
 
@@ -36,7 +36,7 @@ private slots:
         open(makeFile("two.txt", two));
         const QString old = makeFile("old." + suffix, "precious");
         const auto writeOverOld = [&](const QString& answer) {
-            if (command == "PDF" || command == "Search Steps as Text")
+            if (command.endsWith("PDF") || command == "Search Steps as Text")
                 willAnswer("");
             willAnswer(path("old"));
             willAnswer(answer);

@@ -3,6 +3,10 @@
 #include "ui/print/page_order.h"
 #include "ui/print/print_preview.h"
 
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QXmlStreamReader>
 
 using namespace lowbit;
@@ -23,20 +27,85 @@ class PrintTest : public WindowFixture {
         QTRY_VERIFY(*started);
     }
 
-    /// Opens the preview of four puzzles and prints them. `setUp` stands in for Qt's print dialog.
-    void printFour(const std::function<void(QPrinter&)>& setUp) {
-        open(makeFile("four.txt", (lineOf(wikipedia) + '\n').repeated(4)));
-        leaveDialogsOpen();
-        trigger("Print a Booklet");
-        clickButton("Preview…");
-        QTRY_VERIFY(window->findChild<PrintPreview*>() != nullptr);
-        auto& preview = part<PrintPreview>();
-        setUp(*preview.printer());
-        emit preview.paintRequested(preview.printer());
-        preview.accept();
+    void openCopies(int count) {
+        open(makeFile("copies.txt", (lineOf(wikipedia) + '\n').repeated(count)));
     }
 
+    /// Prints a booklet of four puzzles. `setUp` makes the choices of Qt's print dialog, and must
+    /// choose a file, so that nothing is sent to a printer.
+    void printFour(const std::function<void(QPrinter&)>& setUp) {
+        openCopies(4);
+        leaveDialogsOpen();
+        trigger("Print a Booklet");
+        QTest::keyClick(&part<PrintDialog>(), Qt::Key_Return);
+        QTRY_VERIFY(window->findChild<QPrintDialog*>() != nullptr);
+        auto& dialog = part<QPrintDialog>();
+        setUp(*dialog.printer());
+        dialog.done(QDialog::Accepted);
+    }
+
+    QUrl opened_;
+
+public slots:
+    void noteOpened(const QUrl& url) { opened_ = url; }
+
 private slots:
+    void theListsPrintButtonLeadsToABookletInAPdf() {
+        openCopies(12);
+        leaveDialogsOpen();
+        clickButton("Print…");
+        QVERIFY(button("A booklet of the whole list (12)")->isChecked());
+        QTRY_SHOWS("Page 1 of 5");
+        clickButton("Save PDF…");
+        willAnswer(path("book.pdf"));
+        QTRY_SHOWS("Saved book.pdf.");
+        QCOMPARE(contentsOf(path("book.pdf")).count("/Type /Page\n"), 5);
+
+        // The booklet's title page and solutions do not come with a single puzzle.
+        press(Qt::CTRL | Qt::Key_P);
+        QTRY_SHOWS("Page 1 of 5");
+        button("The puzzle on the board")->click();
+        QTRY_SHOWS("Page 1 of 1");
+    }
+
+    void thePreviewFollowsEveryChoice() {
+        openCopies(12);
+        leaveDialogsOpen();
+        press(Qt::CTRL | Qt::Key_P);
+        const PaperView& view = part<PaperView>();
+        QTRY_VERIFY(!view.picture().isNull());
+        QImage before = view.picture();
+        clickButton("→");
+        QTRY_SHOWS("Page 2 of 5");
+        QTRY_VERIFY(view.picture() != before);
+        before = view.picture();
+        part<PrintDialog>().findChild<QComboBox*>()->setCurrentText("2");
+        QTRY_SHOWS("Page 2 of 13");
+        QTRY_VERIFY(view.picture() != before);
+        part<PrintPreview>().turnTo(13);
+        button("Solutions at the back")->click();
+        QTRY_SHOWS("Page 7 of 7");
+    }
+
+    void aHugeListStartsWithTheBoardAndOffersItsFirstPuzzles() {
+        openCopies(700);
+        leaveDialogsOpen();
+        press(Qt::CTRL | Qt::Key_P);
+        QTRY_SHOWS("Page 1 of 1");
+        button("A booklet of the whole list (the first 600 of 700)")->click();
+        QTRY_SHOWS("Page 1 of 201");
+    }
+
+    void aSavedFileCanBeOpenedFromTheMessage() {
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+        const auto unset = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        willAnswer(path("board.png"));
+        trigger("Board as PNG");
+        QTRY_SHOWS("Saved board.png.");
+        clickButton("Open It");
+        QCOMPARE(opened_, QUrl::fromLocalFile(path("board.png")));
+    }
+
     void theRangeTheOrderAndTheCopiesAreHonoured() {
         QPrinter printer;
         printer.setOutputFileName(path("out.pdf"));
@@ -89,7 +158,7 @@ private slots:
         willAnswer("");
         willAnswer(answer);
         willAnswer(path("mixed.pdf"));
-        trigger("PDF");
+        trigger("Print or Save as PDF");
         QVERIFY(questions.value(0).endsWith(
             "No. 1: Clashing clues\nNo. 2: No solution\nNo. 3: Several solutions"));
         QTRY_COMPARE(contentsOf(path("mixed.pdf")).count("/Type /Page\n"), pages);
@@ -100,7 +169,7 @@ private slots:
         willAnswer("");
         willAnswer("Print It");
         willAnswer(path("one.pdf"));
-        trigger("PDF");
+        trigger("Print or Save as PDF");
         QTRY_VERIFY(QFile::exists(path("one.pdf")));
         QVERIFY(questions.value(0).endsWith("No solution"));
     }
@@ -113,13 +182,13 @@ private slots:
         part<CollectionTable>().selectAll();
         willAnswer("tick");
         willAnswer(path("seven.pdf"));
-        trigger("PDF");
+        trigger("Print or Save as PDF");
         QTRY_COMPARE(contentsOf(path("seven.pdf")).count("/Type /Page\n"), 4);
 
-        QTRY_SHOWS("Exported seven.pdf.");
+        QTRY_SHOWS("Saved seven.pdf.");
         willAnswer(""); // The choice of solutions is remembered.
         willAnswer(path("again.pdf"));
-        trigger("PDF");
+        trigger("Print or Save as PDF");
         QTRY_COMPARE(contentsOf(path("again.pdf")).count("/Type /Page\n"), 4);
     }
 
@@ -128,7 +197,7 @@ private slots:
         paste(lineOf(inkala));
         willAnswer(path("board.svg"));
         trigger("Board as SVG");
-        QTRY_SHOWS("Exported board.svg.");
+        QTRY_SHOWS("Saved board.svg.");
         QString digits;
         for (QXmlStreamReader svg(contentsOf(path("board.svg"))); !svg.atEnd();)
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
@@ -152,7 +221,7 @@ private slots:
         startEndlessExport();
         clickButton("Cancel");
         part<Exporter>().write(path("next.txt"), [](QIODevice&, const Cancelled&) { return true; });
-        QTRY_SHOWS("Exported next.txt.");
+        QTRY_SHOWS("Saved next.txt.");
         QCOMPARE(contentsOf(path("old.txt")), "old");
     }
 

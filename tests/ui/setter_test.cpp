@@ -128,6 +128,18 @@ private slots:
         QCOMPARE(listed().size(), 5U);
     }
 
+    void withoutDuplicatesThereIsOnlyASentenceAndClose() {
+        openPuzzles({wikipedia, antiBruteForce});
+        leaveDialogsOpen();
+        trigger("Find Duplicates");
+        QTRY_SHOWS("No two puzzles are the same");
+        QVERIFY(!part<DuplicatesDialog>().findChild<QTreeWidget*>()->isVisible());
+        QTRY_VERIFY(button("Close") != nullptr);
+        QVERIFY(button("Cancel") == nullptr && button("Remove the Extras") == nullptr);
+        clickButton("Close");
+        QTRY_VERIFY(window->findChild<DuplicatesDialog*>() == nullptr);
+    }
+
     void everyDuplicateWithProgressStays() {
         Puzzle marked{{wikipedia}};
         marked.position.marks[Cell(0, 2)] = {Digit(1), Digit(4)};
@@ -194,7 +206,7 @@ private slots:
         document().edit(Puzzle{{wikipedia}, "=SUM(\"a\",1)"}, {});
         willAnswer(path("ratings.csv"));
         trigger("Ratings as CSV");
-        QTRY_SHOWS("Exported");
+        QTRY_SHOWS("Saved");
         QCOMPARE(contentsOf(path("ratings.csv")),
                  "puzzle,number,name,clues,verdict,rating,level,technique\n" + lineOf(wikipedia) +
                      ",1,\"'=SUM(\"\"a\"\",1)\",30,unique,1.2,easy,hidden-single\n" +
@@ -207,12 +219,12 @@ private slots:
         part<CollectionTable>().selectAll();
         willAnswer("tick", [this] {
             const QList<QComboBox*> choices = part<PrintDialog>().findChildren<QComboBox*>();
-            choices[3]->setCurrentText("12");
-            choices[4]->setCurrentText("A5");
+            choices[2]->setCurrentText("12");
+            choices[3]->setCurrentText("A5");
             part<PrintDialog>().findChildren<QCheckBox*>().last()->setChecked(true);
         });
         willAnswer(path("book.pdf"));
-        trigger("PDF");
+        trigger("Print or Save as PDF");
         QTRY_COMPARE(contentsOf(path("book.pdf")).count("/Type /Page\n"), 1 + 3 + 2);
         QVERIFY(contentsOf(path("book.pdf")).contains("/MediaBox [0 0 420"));
         QCOMPARE(usualPaperIn(QLocale::Canada), QPageSize::Letter);

@@ -10,8 +10,7 @@ constexpr RecordIndex gradeBatch = 1000;
 constexpr RecordIndex changedBatch = 200;
 constexpr int gradeMilliseconds = 100;
 
-using Facts = CollectionChecker::Facts;
-using Grading = CollectionChecker::Grading;
+using Grading = PuzzleFacts::Grading;
 
 std::vector<Givens> puzzlesOf(const Collection& records, RecordIndex first, RecordIndex end) {
     std::vector<Givens> puzzles;
@@ -20,8 +19,9 @@ std::vector<Givens> puzzlesOf(const Collection& records, RecordIndex first, Reco
     return puzzles;
 }
 
-std::vector<Facts> verdictsOf(const std::vector<Givens>& puzzles, const Cancelled& cancelled) {
-    std::vector<Facts> facts;
+std::vector<PuzzleFacts> verdictsOf(const std::vector<Givens>& puzzles,
+                                    const Cancelled& cancelled) {
+    std::vector<PuzzleFacts> facts;
     for (const Answer& answer : answersOf(puzzles, {.limit = 2, .cancelled = cancelled}))
         facts.push_back({verdictOf(puzzles[facts.size()].clues, answer)});
     return facts;
@@ -29,8 +29,9 @@ std::vector<Facts> verdictsOf(const std::vector<Givens>& puzzles, const Cancelle
 
 /// Grades the puzzles in order, without nested chains, until the deadline. Returns the facts of
 /// only the puzzles that were handled in time. The first puzzle is always handled.
-std::vector<Facts> withGrades(std::vector<Facts> facts, const std::vector<Givens>& puzzles,
-                              const Cancelled& cancelled, QDeadlineTimer deadline) {
+std::vector<PuzzleFacts> withGrades(std::vector<PuzzleFacts> facts,
+                                    const std::vector<Givens>& puzzles, const Cancelled& cancelled,
+                                    QDeadlineTimer deadline) {
     std::size_t done = 0;
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].grading = Grading::Done;
@@ -60,20 +61,30 @@ CollectionChecker::CollectionChecker(const Document& document, QObject* parent)
     });
 }
 
-CollectionChecker::Facts CollectionChecker::factsOf(RecordIndex index) const {
-    const auto& puzzles = document_->contents().changes.puzzles;
-    if (const auto changed = puzzles.find(index); changed != puzzles.end()) {
-        const auto known = changedFacts_.find(changed->position.givens().toLine());
-        return known == changedFacts_.end() ? Facts{} : known->second;
+VerdictTally CollectionChecker::verdictTally() const {
+    const Contents& contents = document_->contents();
+    VerdictTally tally = recordVerdicts_;
+    tally.unreadable = contents.source.records.unreadableCount();
+    const auto discount = [&](RecordIndex index) {
+        if (!contents.isReadable(index))
+            --tally.unreadable;
+        else if (const auto verdict = facts_.records.value(index).verdict)
+            --tally.countOf(*verdict);
+    };
+    std::ranges::for_each(contents.changes.removed, discount);
+    for (const RecordIndex index : contents.changes.puzzles.keys()) {
+        discount(index);
+        if (const std::optional<Verdict> verdict = factsOf(index).verdict)
+            ++tally.countOf(*verdict);
     }
-    return index < verdictCount() && document_->contents().isReadable(index) ? recordFacts_[index]
-                                                                             : Facts{};
+    return tally;
 }
 
 LevelCounts CollectionChecker::levelCounts() const {
     LevelCounts counts = recordLevels_;
     const auto discount = [&](RecordIndex index) {
-        if (const auto level = index < quicklyGraded_ ? recordFacts_[index].level() : std::nullopt)
+        if (const auto level =
+                index < quicklyGraded_ ? facts_.records[index].level() : std::nullopt)
             --counts.at(static_cast<std::size_t>(*level));
     };
     const Changes& changes = document_->contents().changes;
@@ -106,11 +117,11 @@ void CollectionChecker::reportProgressSoon() {
 }
 
 void CollectionChecker::restart() {
-    recordFacts_ = {};
+    facts_ = {};
+    recordVerdicts_ = {};
     quicklyGraded_ = 0;
     recordLevels_ = {};
     awaitingNesting_.clear();
-    changedFacts_.clear();
     setPaused(false);
 }
 
@@ -128,8 +139,9 @@ void CollectionChecker::checkNext() {
     const RecordIndex first = findsVerdicts ? verdictCount() : quicklyGraded_;
     const RecordIndex end =
         std::min(records.size(), first + (findsVerdicts ? verdictBatch : gradeBatch));
-    const std::vector<Facts> known(recordFacts_.begin() + first,
-                                   recordFacts_.begin() + (findsVerdicts ? first : end));
+    const auto firstKnown = facts_.records.cbegin() + first;
+    const std::vector<PuzzleFacts> known(firstKnown,
+                                         firstKnown + (findsVerdicts ? 0 : end - first));
 
     busy_ = true;
     const auto check = [=](const Cancelled& cancelled) {
@@ -138,27 +150,40 @@ void CollectionChecker::checkNext() {
                    ? verdictsOf(puzzles, cancelled)
                    : withGrades(known, puzzles, cancelled, QDeadlineTimer(gradeMilliseconds));
     };
-    recordsJob_.start(check, [this, first, findsVerdicts](const std::vector<Facts>& facts) {
-        recordFacts_.resize(std::max(recordFacts_.size(), first + facts.size()));
-        std::ranges::copy(facts, recordFacts_.begin() + first);
-        for (const Facts& each : findsVerdicts ? std::span<const Facts>() : facts) {
-            if (each.awaitsNesting())
-                awaitingNesting_.push_back(quicklyGraded_);
-            if (const std::optional<Level> level = each.level())
-                ++recordLevels_.at(static_cast<std::size_t>(*level));
-            ++quicklyGraded_;
-        }
+    recordsJob_.start(check, [this, findsVerdicts](const std::vector<PuzzleFacts>& batch) {
+        if (findsVerdicts)
+            storeVerdicts(batch);
+        else
+            storeGrades(batch);
         busy_ = false;
         checkNext();
         reportProgressSoon();
     });
 }
 
+void CollectionChecker::storeVerdicts(const std::vector<PuzzleFacts>& batch) {
+    for (const PuzzleFacts& facts : batch) {
+        if (facts.verdict && document_->contents().isReadable(verdictCount()))
+            ++recordVerdicts_.countOf(*facts.verdict);
+        facts_.records.push_back(facts);
+    }
+}
+
+void CollectionChecker::storeGrades(const std::vector<PuzzleFacts>& batch) {
+    for (const PuzzleFacts& facts : batch) {
+        if (facts.awaitsNesting())
+            awaitingNesting_.push_back(quicklyGraded_);
+        if (const std::optional<Level> level = facts.level())
+            ++recordLevels_.at(static_cast<std::size_t>(*level));
+        facts_.records[quicklyGraded_++] = facts;
+    }
+}
+
 void CollectionChecker::checkChanged() {
     gradeNextWithNestedChains();
     std::vector<Givens> unknown;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles)
-        if (!changedFacts_.contains(puzzle.position.givens().toLine()))
+        if (!facts_.changed.contains(puzzle.position.givens().toLine()))
             unknown.push_back(puzzle.position.givens());
     hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
     if (hasCheckedChanges_)
@@ -168,10 +193,10 @@ void CollectionChecker::checkChanged() {
         return withGrades(verdictsOf(unknown, cancelled), unknown, cancelled,
                           QDeadlineTimer::Forever);
     };
-    changedJob_.start(check, [this, unknown](const std::vector<Facts>& facts) {
+    changedJob_.start(check, [this, unknown](const std::vector<PuzzleFacts>& facts) {
         Q_ASSERT(facts.size() == unknown.size());
         for (std::size_t index = 0; index < unknown.size(); ++index)
-            changedFacts_[unknown[index].toLine()] = facts[index];
+            facts_.changed[unknown[index].toLine()] = facts[index];
         checkChanged();
         emit progressed();
     });
@@ -183,8 +208,8 @@ std::optional<Givens> CollectionChecker::nextForNestedChains() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
-        const auto known = changedFacts_.find(puzzle.position.givens().toLine());
-        if (known != changedFacts_.end() && known->second.awaitsNesting())
+        const auto known = facts_.changed.find(puzzle.position.givens().toLine());
+        if (known != facts_.changed.end() && known->awaitsNesting())
             return puzzle.position.givens();
     }
     if (awaitingNesting_.empty() || !hasAllLevels())
@@ -201,14 +226,15 @@ void CollectionChecker::gradeNextWithNestedChains() {
         return;
     }
     const auto grade = [puzzle = *next](const Cancelled& cancelled) {
-        return Facts{Verdict::Unique, Grading::Done, gradeOf(puzzle, {cancelled})};
+        return PuzzleFacts{Verdict::Unique, Grading::Done, gradeOf(puzzle, {cancelled})};
     };
-    nestedChainsJob_.start(grade, [this, puzzle = *next](const Facts& facts) {
-        if (const auto edited = changedFacts_.find(puzzle.toLine()); edited != changedFacts_.end())
-            edited->second = facts;
+    nestedChainsJob_.start(grade, [this, puzzle = *next](const PuzzleFacts& facts) {
+        if (const auto edited = facts_.changed.find(puzzle.toLine());
+            edited != facts_.changed.end())
+            *edited = facts;
         if (!awaitingNesting_.empty() &&
             document_->source().records.givens(awaitingNesting_.front()) == puzzle) {
-            recordFacts_[awaitingNesting_.front()] = facts;
+            facts_.records[awaitingNesting_.front()] = facts;
             awaitingNesting_.pop_front();
         }
         beingGradedWithNesting_.reset();

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
-#include "core/logic/logic.h"
+#include "ui/collection/collection_facts.h"
+#include "ui/collection/verdict_tally.h"
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
 #include <QTimer>
 
 #include <deque>
-#include <map>
 
 namespace lowbit {
 
@@ -27,35 +26,16 @@ class CollectionChecker : public QObject {
     Q_OBJECT
 
 public:
-    /// How far the grading of a puzzle has come.
-    enum class Grading : std::uint8_t {
-        NotStarted,
-        AwaitsNestedChains, ///< The level is Extreme, but the exact grade is still unknown.
-        Done,
-    };
-
-    /// What is known about one puzzle so far.
-    struct Facts {
-        std::optional<Verdict> verdict{};
-        Grading grading = Grading::NotStarted;
-        /// Only a puzzle with blanks and exactly one solution gets a grade.
-        std::optional<Grade> grade{};
-
-        bool awaitsNesting() const { return grading == Grading::AwaitsNestedChains; }
-        std::optional<Level> level() const {
-            return grade             ? grade->rating.level()
-                   : awaitsNesting() ? std::optional(Level::Extreme)
-                                     : std::nullopt;
-        }
-    };
-
     explicit CollectionChecker(const Document& document, QObject* parent = nullptr);
 
-    Facts factsOf(RecordIndex index) const;
+    const CollectionFacts& facts() const { return facts_; }
+    PuzzleFacts factsOf(RecordIndex index) const { return facts_.of(document_->contents(), index); }
+    /// Counts the unreadable records, and the puzzles whose verdict is known so far.
+    VerdictTally verdictTally() const;
     /// Counts the puzzles whose level is known so far.
     LevelCounts levelCounts() const;
     /// Returns how many of the source's records have a verdict.
-    RecordIndex verdictCount() const { return static_cast<RecordIndex>(recordFacts_.size()); }
+    RecordIndex verdictCount() const { return static_cast<RecordIndex>(facts_.records.size()); }
     /// Returns how many of the source's records are completely graded.
     RecordIndex gradedCount() const {
         return quicklyGraded_ - static_cast<RecordIndex>(awaitingNesting_.size());
@@ -78,16 +58,17 @@ private:
     void reportProgressSoon();
     /// Starts the next batch of the source's records, unless a batch is running.
     void checkNext();
+    void storeVerdicts(const std::vector<PuzzleFacts>& batch);
+    void storeGrades(const std::vector<PuzzleFacts>& batch);
     /// Starts the next batch of edited and added puzzles.
     void checkChanged();
     std::optional<Givens> nextForNestedChains() const;
     void gradeNextWithNestedChains();
 
     const Document* document_;
-    /// The facts about the source's records, without the user's changes.
-    std::vector<Facts> recordFacts_;
-    /// The facts about edited and added puzzles. The key is Givens::toLine().
-    std::map<std::string, Facts> changedFacts_;
+    CollectionFacts facts_;
+    // The next two members count the source's records, without the user's changes.
+    VerdictTally recordVerdicts_;
     LevelCounts recordLevels_{};
     /// How many records pass 2 has handled.
     RecordIndex quicklyGraded_ = 0;
@@ -98,9 +79,9 @@ private:
     /// Whether recordsJob_ is running.
     bool busy_ = false;
     bool paused_ = false;
-    Job<std::vector<Facts>> recordsJob_;
-    Job<std::vector<Facts>> changedJob_;
-    Job<Facts> nestedChainsJob_;
+    Job<std::vector<PuzzleFacts>> recordsJob_;
+    Job<std::vector<PuzzleFacts>> changedJob_;
+    Job<PuzzleFacts> nestedChainsJob_;
 };
 
 } // namespace lowbit

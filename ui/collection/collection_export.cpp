@@ -7,25 +7,43 @@
 namespace lowbit {
 namespace {
 
-QByteArray solutionLines(const std::vector<Record>& records, const Cancelled& cancelled) {
+/// Returns one line for each record, and adds the records to `tally`.
+QByteArray solutionLines(const std::vector<Record>& records, VerdictTally& tally,
+                         const Cancelled& cancelled) {
     std::vector<Givens> puzzles;
     for (const Record& record : records)
         puzzles.push_back(record.puzzle.position.givens());
     QByteArray text;
     auto record = records.begin();
     for (const Answer& answer : answersOf(puzzles, {.limit = 2, .cancelled = cancelled})) {
-        if ((record++)->error)
+        if ((record++)->error) {
+            ++tally.unreadable;
             text += "unreadable\n";
-        else if (answer.count == 0)
+        } else if (answer.count == 0) {
+            ++tally.none;
             text += "no solution\n";
-        else
+        } else {
+            ++(answer.count > 1 ? tally.several : tally.unique);
             text.append(answer.solution.toLine())
                 .append(answer.count > 1 ? " # one of several\n" : "\n");
+        }
     }
     return text;
 }
 
 } // namespace
+
+CollectionExport::CollectionExport(Exporter& exporter, Notifier& notifier, QWidget* window,
+                                   QObject* parent)
+    : QObject(parent), exporter_(&exporter), notifier_(&notifier), window_(window) {
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this, &CollectionExport::progressed);
+    connect(exporter_, &Exporter::writingEnded, this, [this] {
+        progressTimer_.stop();
+        solutions_.reset();
+        emit progressed();
+    });
+}
 
 void CollectionExport::exportPuzzles(const Contents& contents, std::vector<RecordIndex> indexes) {
     if (!exporter_->canStart())
@@ -77,21 +95,46 @@ void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& s
     });
 }
 
-void CollectionExport::exportRatings(const Contents& contents, std::vector<RatedRecord> records) {
-    exporter_->offer(
-        tr("Export Ratings"), tr("ratings") + ".csv", tr("CSV"),
-        [contents, rows = std::move(records)](QIODevice& file, const Cancelled& cancelled) {
-            return writeRatingsCsv(file, contents, rows, cancelled);
-        });
+void CollectionExport::exportRatings(const Contents& contents, const CollectionFacts& facts,
+                                     const std::vector<RecordIndex>& indexes) {
+    // The pointer keeps copies of the function below from copying a million indexes.
+    const auto records = std::make_shared<const std::vector<RecordIndex>>(indexes);
+    const auto fill = [contents, facts, records](QIODevice& file, const Cancelled& cancelled) {
+        std::vector<RatedRecord> rows;
+        rows.reserve(records->size());
+        for (const RecordIndex index : *records)
+            rows.push_back({index, facts.of(contents, index).grade});
+        return writeRatingsCsv(file, contents, rows, cancelled);
+    };
+    exporter_->offer(tr("Export Ratings"), tr("ratings") + ".csv", tr("CSV"), fill);
 }
 
-void CollectionExport::exportSolutions(const Contents& contents) {
-    const auto fill = [bytes = contents.source.bytes,
-                       changes = contents.changes](QIODevice& file, const Cancelled& cancelled) {
+void CollectionExport::saveSolutions(const Contents& contents) {
+    if (!exporter_->canStart())
+        return;
+    askWhereToSave(window_,
+                   exporter_->protectingOpenFile({tr("Save All Solutions"),
+                                                  tr("solutions") + ".txt",
+                                                  {{FileText::name(Layout::Line), "txt"}}}),
+                   [=, this](const SaveChoice& choice) { writeSolutions(contents, choice.path); });
+}
+
+std::optional<RecordIndex> CollectionExport::savedSolutionCount() const {
+    return solutions_ ? std::optional(solutions_->written.load()) : std::nullopt;
+}
+
+void CollectionExport::writeSolutions(const Contents& contents, const QString& path) {
+    if (!exporter_->canStart())
+        return;
+    solutions_ = std::make_shared<SolutionsProgress>();
+    const auto fill = [bytes = contents.source.bytes, changes = contents.changes,
+                       progress = solutions_](QIODevice& file, const Cancelled& cancelled) {
         constexpr std::size_t batchSize = 2048;
         std::vector<Record> batch;
         const auto flush = [&] {
-            const QByteArray text = solutionLines(std::exchange(batch, {}), cancelled);
+            const QByteArray text = solutionLines(batch, progress->tally, cancelled);
+            progress->written += static_cast<RecordIndex>(batch.size());
+            batch.clear();
             return !cancelled() && file.write(text) == text.size();
         };
         const auto gather = [&](RecordIndex, const Record& record) {
@@ -100,8 +143,10 @@ void CollectionExport::exportSolutions(const Contents& contents) {
         };
         return forEachRecord(bytes, changes, gather) && flush();
     };
-    exporter_->offer(tr("Export Solutions"), tr("solutions") + ".txt", FileText::name(Layout::Line),
-                     fill);
+    exporter_->write(path, fill, [this, progress = solutions_](const Notifier::Message& message) {
+        emit solutionsSaved(message, progress->tally);
+    });
+    progressTimer_.start();
 }
 
 } // namespace lowbit

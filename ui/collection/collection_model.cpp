@@ -5,14 +5,25 @@
 #include "core/wording/logic_text.h"
 #include "ui/theme/theme.h"
 
+#include <QTextDocument>
+
 #include <algorithm>
 
 namespace lowbit {
+namespace {
+
+/// Sorting this many rows takes only a few milliseconds, so no job is needed.
+constexpr std::size_t mostRowsWithoutJob = 5000;
+
+} // namespace
 
 CollectionModel::CollectionModel(const Document& document, const CollectionChecker& checker)
-    : document_(&document), checker_(&checker), listed_(document, checker),
-      rows_(document.contents().indexes()) {
-    connect(document_, &Document::sourceChanged, this, &CollectionModel::rebuild);
+    : document_(&document), checker_(&checker), rows_(document.contents().indexes()) {
+    connect(document_, &Document::sourceChanged, this, [this] {
+        filter_ = {};
+        order_ = {};
+        rebuild();
+    });
     connect(document_, &Document::recordsAppended, this, &CollectionModel::handleAppended);
     connect(document_, &Document::changesChanged, this, &CollectionModel::handleChanges);
     connect(checker_, &CollectionChecker::progressed, this, &CollectionModel::handleNewFacts,
@@ -26,36 +37,79 @@ std::optional<int> CollectionModel::rowOf(RecordIndex index) const {
 }
 
 void CollectionModel::setFilter(const ListedRecords::Filter& filter) {
-    listed_.setFilter(filter);
-    rebuild();
+    if (std::exchange(filter_, filter) != filter)
+        rebuild();
 }
 
 void CollectionModel::sort(int column, Qt::SortOrder order) {
     using Key = ListedRecords::Key;
     constexpr std::array<Key, ColumnCount> keys{Key::Number,  Key::Name,   Key::Clues,
                                                 Key::Verdict, Key::Rating, Key::Technique};
-    listed_.setOrder(keys.at(static_cast<std::size_t>(std::max(column, 0))), order);
+    order_ = {keys.at(static_cast<std::size_t>(std::max(column, 0))), order};
     rebuild();
 }
 
+ListedRecords CollectionModel::listedRecords() const {
+    return {document_->contents(), checker_->facts(), filter_, order_};
+}
+
+bool CollectionModel::hasNeededFacts() const {
+    using Key = ListedRecords::Key;
+    const bool needsGrades = order_.key == Key::Rating || order_.key == Key::Technique ||
+                             filter_.technique || filter_.unratedOnly;
+    const bool needsVerdicts = order_.key == Key::Verdict || filter_.verdict || filter_.flawedOnly;
+    if (!needsGrades && !filter_.level && !needsVerdicts)
+        return true;
+    return checker_->hasCheckedChanges() && (needsGrades     ? checker_->isFinished()
+                                             : filter_.level ? checker_->hasAllLevels()
+                                                             : checker_->hasAllVerdicts());
+}
+
 void CollectionModel::rebuild() {
-    beginResetModel();
-    rows_ = listed_.records();
-    final_ = listed_.hasNeededFacts();
     hadAllLevels_ = checker_->hasAllLevels();
+    const bool isFinal = hasNeededFacts();
+    isArranging_ = (isFiltered() || order_ != ListedRecords::Order()) &&
+                   document_->contents().size() > mostRowsWithoutJob;
+    if (!isArranging_) {
+        job_.cancel();
+        setRows(listedRecords().records(), isFinal);
+        return;
+    }
+    job_.start([listed = listedRecords()](
+                   const Cancelled& cancelled) { return listed.records(cancelled); },
+               [this, isFinal, loaded = document_->source().records.size(),
+                wasPaused = checker_->isPaused()](const std::vector<RecordIndex>& rows) {
+                   isArranging_ = false;
+                   setRows(rows, isFinal);
+                   // More records and more facts may have arrived while the job ran.
+                   appendRows(loaded);
+                   if (!wasPaused)
+                       handleNewFacts();
+               });
+    emit arrangingStarted();
+}
+
+void CollectionModel::setRows(std::vector<RecordIndex> rows, bool isFinal) {
+    beginResetModel();
+    rows_ = std::move(rows);
+    final_ = isFinal;
     endResetModel();
 }
 
 void CollectionModel::handleAppended(RecordIndex first) {
-    const Source& source = document_->source();
-    const bool belongAtEnd = listed_.isInFileOrder() && !rows_.empty() && rows_.back() < firstAdded;
-    if (source.complete && !belongAtEnd) {
+    const bool belongAtEnd = !isArranging_ && order_ == ListedRecords::Order() && !rows_.empty() &&
+                             rows_.back() < firstAdded;
+    if (document_->source().complete && !belongAtEnd)
         rebuild();
-        return;
-    }
+    else if (!isArranging_)
+        appendRows(first);
+}
+
+void CollectionModel::appendRows(RecordIndex first) {
+    const ListedRecords listed = listedRecords();
     std::vector<RecordIndex> more;
-    for (RecordIndex index = first; index < source.records.size(); ++index)
-        if (listed_.passes(index))
+    for (RecordIndex index = first; index < document_->source().records.size(); ++index)
+        if (listed.passes(index))
             more.push_back(index);
     if (more.empty())
         return;
@@ -72,21 +126,32 @@ void CollectionModel::handleChanges(const Changes& before) {
             std::distance(changes.puzzles.begin(), changes.puzzles.lowerBound(firstAdded)));
     };
     const Changes& now = document_->contents().changes;
-    if (now.removed != before.removed || added(now) != added(before))
-        rebuild();
-    else
+    if (now.removed == before.removed && added(now) == added(before)) {
         refreshCells();
+        return;
+    }
+    rebuild();
+    if (!isArranging_)
+        return;
+    // The rows of removed puzzles must not wait for the job, because a command could use them.
+    std::vector<RecordIndex> held = rows_;
+    if (std::erase_if(
+            held, [this](RecordIndex index) { return !document_->contents().holds(index); }) > 0)
+        setRows(std::move(held), final_);
 }
 
 void CollectionModel::handleNewFacts() {
     // Grading with nested chains can take hours, so the rows are also rebuilt once all levels are
     // known.
-    const bool hasNewLevels =
-        !std::exchange(hadAllLevels_, checker_->hasAllLevels()) && hadAllLevels_;
-    if (!final_ && (listed_.hasNeededFacts() || hasNewLevels || checker_->isPaused()))
+    const bool hasNewLevels = !hadAllLevels_ && checker_->hasAllLevels();
+    if (!final_ && !isArranging_ && (hasNeededFacts() || hasNewLevels || checker_->isPaused()))
         rebuild();
     else
         refreshCells();
+}
+
+QStringList CollectionModel::verdictWords() {
+    return {tr("Unique"), tr("Several"), tr("No solution"), tr("Clash"), tr("Unreadable")};
 }
 
 void CollectionModel::refreshCells() {
@@ -100,22 +165,21 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
         return BoardText::number(document_->contents().numberOf(index));
     if (!contents.isReadable(index))
         return column == Name     ? FileText::describe(contents.record(index).error.value())
-               : column == Status ? tr("Unreadable")
+               : column == Status ? verdictWords().last()
                                   : QString();
     if (column == Name)
         return QString::fromUtf8(contents.title(index));
     if (column == Clues)
         return QString::number(contents.clueCount(index));
-    const CollectionChecker::Facts facts = checker_->factsOf(index);
+    const PuzzleFacts facts = checker_->factsOf(index);
     if (column == Hardest)
         return facts.grade ? LogicText::name(facts.grade->technique) : QString();
     if (column == Difficulty)
         return facts.grade ? LogicText::brief(facts.grade->rating)
-               : facts.grading == CollectionChecker::Grading::NotStarted ? "…"
-               : facts.awaitsNesting() ? LogicText::name(Level::Extreme)
-                                       : QString();
-    const std::array verdicts{tr("Unique"), tr("Several"), tr("No solution"), tr("Clash")};
-    return facts.verdict ? verdicts.at(static_cast<std::size_t>(*facts.verdict)) : "…";
+               : facts.grading == PuzzleFacts::Grading::NotStarted ? "…"
+               : facts.awaitsNesting()                             ? LogicText::name(Level::Extreme)
+                                                                   : QString();
+    return facts.verdict ? verdictWords().at(static_cast<qsizetype>(*facts.verdict)) : "…";
 }
 
 QVariant CollectionModel::data(const QModelIndex& index, int role) const {
@@ -133,6 +197,9 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     if (const auto grade = checker_->factsOf(record).grade;
         role == Qt::ToolTipRole && (column == Difficulty || column == Hardest) && grade)
         return LogicText::describe(*grade);
+    // A tooltip may hold markup, so the puzzle's name is escaped.
+    if (role == Qt::ToolTipRole && column == Name && !textOf(record, column).isEmpty())
+        return Qt::convertFromPlainText(textOf(record, column));
     if (role == Qt::TextAlignmentRole && column == Clues)
         return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
     if (role == Qt::ForegroundRole && column == Status &&

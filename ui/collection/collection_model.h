@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/collection/collection_checker.h"
 #include "ui/collection/listed_records.h"
 
 #include <QAbstractTableModel>
@@ -8,6 +9,8 @@ namespace lowbit {
 
 /// The table model of the document's puzzles, filtered and sorted. It updates itself when the
 /// document changes or the checker finds new facts.
+///
+/// A job sorts and filters a large collection. The old rows stay until the new rows are ready.
 class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -22,6 +25,10 @@ public:
     /// Returns whether every verdict and rating that the order and the filter need was known when
     /// the rows were chosen. If not, the rows may still change.
     bool isFinal() const { return final_; }
+    /// Returns whether a job is still sorting or filtering the rows.
+    bool isArranging() const { return isArranging_; }
+    bool isFiltered() const { return filter_ != ListedRecords::Filter(); }
+    bool passesFilter(RecordIndex index) const { return listedRecords().passes(index); }
     void setFilter(const ListedRecords::Filter& filter);
     /// Use this when the verdict column is hidden. The rating column then shows the verdict of each
     /// puzzle that does not have exactly one solution.
@@ -37,8 +44,22 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
+    /// Returns the word that the list shows for each verdict, and then the word for an unreadable
+    /// record.
+    static QStringList verdictWords();
+
+signals:
+    void arrangingStarted();
+
 private:
+    ListedRecords listedRecords() const;
+    /// Returns whether the checker has every verdict and rating that the order and the filter need.
+    bool hasNeededFacts() const;
+    /// Chooses and sorts the rows again.
     void rebuild();
+    void setRows(std::vector<RecordIndex> rows, bool isFinal);
+    /// Adds rows for the source's records from `first` on, if they pass the filter.
+    void appendRows(RecordIndex first);
     void handleAppended(RecordIndex first);
     void handleChanges(const Changes& before);
     void handleNewFacts();
@@ -47,11 +68,14 @@ private:
 
     const Document* document_;
     const CollectionChecker* checker_;
-    ListedRecords listed_;
+    ListedRecords::Filter filter_;
+    ListedRecords::Order order_;
     std::vector<RecordIndex> rows_;
     bool showsVerdictsInRatingColumn_ = false;
     bool final_ = true;
     bool hadAllLevels_ = true;
+    bool isArranging_ = false;
+    Job<std::vector<RecordIndex>> job_;
 };
 
 } // namespace lowbit

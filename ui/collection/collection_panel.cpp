@@ -5,6 +5,7 @@
 #include "ui/collection/filter_bar.h"
 #include "ui/collection/level_chart.h"
 
+#include <QMenu>
 #include <QProgressBar>
 
 namespace lowbit {
@@ -12,55 +13,58 @@ namespace lowbit {
 CollectionPanel::CollectionPanel(Document& document, Loader& loader, CollectionChecker& checker,
                                  CollectionExport& exports, Commands& commands)
     : document_(&document), loader_(&loader), checker_(&checker), commands_(&commands),
-      model_(document, checker), table_(new CollectionTable(document, model_)),
-      filters_(new FilterBar), chart_(new LevelChart), status_(makeLabel({}, Tone::Muted)),
+      exports_(&exports), model_(document, checker),
+      solver_(document, loader, checker, exports, commands),
+      table_(new CollectionTable(document, model_)), filters_(new FilterBar),
+      chart_(new LevelChart), status_(makeLabel({}, Tone::Muted)),
       caveat_(makeParagraph(tr("Not all checked: the list may change."), Tone::Warning)),
-      progress_(new QProgressBar), workRow_(new QWidget) {
+      progress_(new QProgressBar), workRow_(new QWidget),
+      stop_(makeButton(commands.action(CommandId::StopOrResumeChecking), ButtonRole::Flat)) {
     registerCommands();
-    registerExports(exports);
-    progress_->setTextVisible(false);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    workRow_->setLayout(
-        makeRow({done_, progress_,
-                 makeButton(commands.action(CommandId::StopOrResumeChecking), ButtonRole::Flat)}));
-    QToolButton* remove = makeButton(commands.action(CommandId::RemoveSelected));
-    remove->setProperty("noRepeat", true);
-    QHBoxLayout* bottom =
-        makeRow({status_, makeButton(commands.action(CommandId::AddPuzzle)), remove});
-    bottom->setStretch(0, 1);
-    column()->setContentsMargins(8, 10, 8, 8);
-    column()->addWidget(filters_);
-    column()->addWidget(table_, 1);
-    column()->addWidget(chart_);
-    column()->addWidget(caveat_);
-    column()->addWidget(workRow_);
-    column()->addLayout(bottom);
+    addContextMenu();
+    layOut();
 
     connect(chart_, &LevelChart::clicked, filters_, &FilterBar::toggleLevel);
     connect(filters_, &FilterBar::changed, &model_, &CollectionModel::setFilter);
-    connect(document_, &Document::sourceChanged, filters_, &FilterBar::clear);
-    connect(document_, &Document::recordsAppended, this, &CollectionPanel::refresh);
-    connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::refresh);
-    connect(&model_, &CollectionModel::modelReset, this, &CollectionPanel::listChanged);
-    connect(&model_, &CollectionModel::rowsInserted, this, &CollectionPanel::listChanged);
-    connect(document_, &Document::sourceChanged, this, [this] {
-        commands_->action(CommandId::ShowList)->setChecked(true);
+    connect(&solver_, &ListSolver::allWanted, this, [this] {
+        areFiltersWanted_ = false;
+        filters_->clear();
         refresh();
     });
+    connect(&solver_, &ListSolver::flawedWanted, this, [this] {
+        filters_->showOnlyFlawed();
+        showFilters();
+    });
+    connect(document_, &Document::sourceChanged, this, [this] {
+        areFiltersWanted_ = false;
+        isShownInEdit_ = true;
+        commands_->action(CommandId::ShowList)->setChecked(mode_ == ModeId::Edit);
+        filters_->clear();
+        refresh();
+    });
+    connect(commands_, &Commands::modeChanged, this, &CollectionPanel::followMode);
+    connect(&model_, &CollectionModel::modelReset, this, [this] {
+        refresh();
+        if (std::exchange(revealsWhenArranged_, false))
+            revealCurrent();
+        emit listChanged();
+    });
+    connect(&model_, &CollectionModel::rowsInserted, this, &CollectionPanel::listChanged);
+    connect(&model_, &CollectionModel::arrangingStarted, this, &CollectionPanel::refresh);
+    connect(document_, &Document::recordsAppended, this, &CollectionPanel::refresh);
     connect(checker_, &CollectionChecker::progressed, this, &CollectionPanel::refresh);
     connect(loader_, &Loader::loadingChanged, this, &CollectionPanel::refresh);
+    connect(&solver_, &ListSolver::solvingChanged, this, &CollectionPanel::refreshProgress);
+    connect(exports_, &CollectionExport::progressed, this, &CollectionPanel::refreshProgress);
     refresh();
 }
 
 void CollectionPanel::registerCommands() {
-    QAction* showList = commands_->onToggle(CommandId::ShowList, [this](bool) { refresh(); });
-    showList->setChecked(true);
-    commands_->on(CommandId::SolveAll, [] {});
+    commands_->onToggle(CommandId::ShowList, [this](bool) { refresh(); })->setChecked(true);
     commands_->on(CommandId::NextPuzzle, [this] { table_->step(Direction::Forward); });
     commands_->on(CommandId::PreviousPuzzle, [this] { table_->step(Direction::Backward); });
-    commands_->on(CommandId::FindPuzzle, [this, showList] {
-        showList->setChecked(true);
-        refresh();
+    commands_->on(CommandId::FindPuzzle, [this] {
+        showFilters();
         filters_->setFocus();
     });
     const auto addPuzzle = [this] {
@@ -74,28 +78,76 @@ void CollectionPanel::registerCommands() {
              tr("Remove"));
     commands_->on(CommandId::StopOrResumeChecking, [this] { stopOrResumeChecking(); });
     commands_->on(CommandId::FindDuplicates, [this] { findDuplicates(); });
-
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    table_->addActions(commands_->actions(
-        {CommandId::Copy, CommandId::Print, CommandId::RemoveSelected, CommandId::ExportSelected}));
-    table_->addAction(makeSeparator(this));
-    table_->addActions(commands_->actions(
-        {CommandId::AddPuzzle, CommandId::FindDuplicates, CommandId::ExportRatings}));
+    commands_->on(CommandId::ExportSelected,
+                  [this] { exports_->exportPuzzles(document_->contents(), table_->selection()); });
+    commands_->on(CommandId::ExportRatings, [this] {
+        exports_->exportRatings(document_->contents(), checker_->facts(), listed());
+    });
 }
 
-void CollectionPanel::registerExports(CollectionExport& exports) {
-    commands_->on(CommandId::ExportSelected, [this, &exports] {
-        exports.exportPuzzles(document_->contents(), table_->selection());
-    });
-    commands_->on(CommandId::SaveAllSolutions,
-                  [this, &exports] { exports.exportSolutions(document_->contents()); });
-    commands_->on(CommandId::ExportRatings, [this, &exports] {
-        std::vector<RatedRecord> rows;
-        rows.reserve(listed().size());
-        for (const RecordIndex index : listed())
-            rows.push_back({index, checker_->factsOf(index).grade});
-        exports.exportRatings(document_->contents(), std::move(rows));
-    });
+void CollectionPanel::addContextMenu() {
+    auto* exportMenu = new QMenu(tr("Export"), this);
+    exportMenu->addActions(
+        commands_->actions({CommandId::ExportSelected, CommandId::ExportRatings}));
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions(commands_->actions({CommandId::Copy, CommandId::Print}));
+    table_->addActions({exportMenu->menuAction(), makeSeparator(this)});
+    table_->addActions(commands_->actions(
+        {CommandId::AddPuzzle, CommandId::RemoveSelected, CommandId::FindDuplicates}));
+}
+
+void CollectionPanel::layOut() {
+    const auto buttonFor = [this](CommandId id) { return makeButton(commands_->action(id)); };
+    labelled(commands_->action(CommandId::SaveAllSolutions), tr("Save All Solutions…"));
+    labelled(commands_->action(CommandId::PrintBooklet), tr("Print…"));
+    QToolButton* solve = buttonFor(CommandId::SolveAll);
+    QToolButton* save = buttonFor(CommandId::SaveAllSolutions);
+    for (QToolButton* button : {solve, save})
+        button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Progress through the list"));
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    workRow_->setLayout(makeRow({done_, progress_, stop_}));
+
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    status_->setMinimumWidth(digitsWide(*this, 9));
+    QToolButton* remove = buttonFor(CommandId::RemoveSelected);
+    remove->setProperty("noRepeat", true);
+    QHBoxLayout* bottom = makeRow(
+        {status_, buttonFor(CommandId::AddPuzzle), remove, buttonFor(CommandId::PrintBooklet)});
+    bottom->setStretch(0, 1);
+
+    column()->setContentsMargins(8, 8, 8, 8);
+    column()->addLayout(makeRow({solve, save}));
+    column()->addWidget(filters_);
+    column()->addWidget(table_, 1);
+    column()->addWidget(chart_);
+    column()->addWidget(caveat_);
+    column()->addWidget(workRow_);
+    column()->addLayout(bottom);
+}
+
+void CollectionPanel::followMode(ModeId mode) {
+    const bool wasEdit = std::exchange(mode_, mode) == ModeId::Edit;
+    QAction* showList = commands_->action(CommandId::ShowList);
+    if (wasEdit == (mode == ModeId::Edit))
+        return;
+    if (wasEdit) {
+        isShownInEdit_ = showList->isChecked();
+        // Choosing a game in progress starts Play. The list then stays, because the user is still
+        // using the list.
+        showList->setChecked(isShownInEdit_ && isVisible() && table_->isChoosing());
+    } else {
+        showList->setChecked(isShownInEdit_ || showList->isChecked());
+    }
+    refresh();
+}
+
+void CollectionPanel::showFilters() {
+    areFiltersWanted_ = true;
+    commands_->action(CommandId::ShowList)->setChecked(true);
+    refresh();
 }
 
 void CollectionPanel::findDuplicates() {
@@ -114,10 +166,9 @@ void CollectionPanel::findDuplicates() {
 }
 
 void CollectionPanel::revealCurrent() {
-    if (!model_.rowOf(document_->contents().current)) {
+    if (!model_.passesFilter(document_->contents().current))
         filters_->clear();
-        model_.setFilter({});
-    }
+    revealsWhenArranged_ = model_.isArranging();
     // The call is queued, because the list may not have its size yet.
     QMetaObject::invokeMethod(table_, &CollectionTable::revealCurrent, Qt::QueuedConnection);
 }
@@ -127,33 +178,45 @@ void CollectionPanel::refresh() {
     if (const bool shown = wanted && commands_->action(CommandId::ShowList)->isChecked();
         shown == isHidden() && parentWidget() != nullptr)
         setVisible(shown);
-    for (const CommandId id :
-         {CommandId::ShowList, CommandId::NextPuzzle, CommandId::PreviousPuzzle,
-          CommandId::FindPuzzle, CommandId::RemoveSelected, CommandId::FindDuplicates})
+    for (const CommandId id : {CommandId::ShowList, CommandId::SolveAll, CommandId::NextPuzzle,
+                               CommandId::PreviousPuzzle, CommandId::FindPuzzle,
+                               CommandId::RemoveSelected, CommandId::FindDuplicates})
         commands_->setEnabled(id, wanted);
 
-    const Source& source = document_->source();
     const std::size_t total = document_->contents().size();
-    const QString all = BoardText::number(total) + (source.complete ? "" : "+");
-    status_->setText(listed().size() == total
+    const QString all = BoardText::number(total) + (document_->source().complete ? "" : "+");
+    status_->setText(model_.isArranging() ? tr("Updating…")
+                     : listed().size() == total
                          ? tr("%1 puzzles").arg(all)
                          : tr("%1 of %2").arg(BoardText::number(listed().size()), all));
 
+    filters_->setVisible(table_->isLong() || areFiltersWanted_ || model_.isFiltered());
+    chart_->setVisible(table_->isLong());
     chart_->setCounts(checker_->levelCounts());
-    const bool unfinished = wanted && !checker_->isFinished();
     caveat_->setVisible(!model_.isFinal());
-    workRow_->setVisible(unfinished);
-    commands_->setEnabled(CommandId::StopOrResumeChecking, unfinished);
-    QAction* stop = commands_->action(CommandId::StopOrResumeChecking);
-    stop->setText(checker_->isPaused()   ? tr("Resume Checking")
+    refreshProgress();
+}
+
+void CollectionPanel::refreshProgress() {
+    const bool isChecking = document_->contents().isCollection() && !checker_->isFinished();
+    commands_->setEnabled(CommandId::StopOrResumeChecking, isChecking);
+    commands_->action(CommandId::StopOrResumeChecking)
+        ->setText(checker_->isPaused()   ? tr("Resume Checking")
                   : loader_->isLoading() ? tr("Stop Loading")
                                          : tr("Stop Checking"));
-    const RecordIndex done =
-        checker_->hasAllVerdicts() ? checker_->gradedCount() : checker_->verdictCount();
-    progress_->setMaximum(loader_->isLoading() ? 0 : static_cast<int>(source.records.size()));
+
+    const std::optional<RecordIndex> saved = exports_->savedSolutionCount();
+    const auto [pattern, done] =
+        saved                        ? std::pair(tr("Saved %1"), *saved)
+        : solver_.isSolving()        ? std::pair(tr("Solved %1"), checker_->verdictCount())
+        : checker_->hasAllVerdicts() ? std::pair(tr("Rated %1"), checker_->gradedCount())
+                                     : std::pair(tr("Checked %1"), checker_->verdictCount());
+    workRow_->setVisible(isChecking || saved);
+    stop_->setVisible(!saved); // The message about saving has its own Cancel button.
+    progress_->setMaximum(
+        loader_->isLoading() ? 0 : static_cast<int>(document_->source().records.size()));
     progress_->setValue(static_cast<int>(done));
-    done_->setText((checker_->hasAllVerdicts() ? tr("Rated %1") : tr("Checked %1"))
-                       .arg(BoardText::number(done)));
+    done_->setText(pattern.arg(BoardText::number(done)));
 }
 
 void CollectionPanel::stopOrResumeChecking() {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/collection/collection_export.h"
 #include "ui/collection/collection_table.h"
-#include "ui/commands/commands.h"
-#include "ui/document/loader.h"
+#include "ui/collection/list_solver.h"
 #include "ui/parts/widgets.h"
 
 class QProgressBar;
@@ -14,7 +12,8 @@ class FilterBar;
 class LevelChart;
 
 /// The list of a collection's puzzles, with its filters and the progress of checking them. The
-/// panel is hidden while the document has only one puzzle.
+/// panel is hidden while the document has only one puzzle. It also hides itself in Play and Watch,
+/// where a ListStepper takes its place. The command ShowList shows or hides the panel in any mode.
 class CollectionPanel : public Card {
     Q_OBJECT
 
@@ -26,9 +25,12 @@ public:
     /// Returns the records that pass the filters, in the order of the list.
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
 
+    /// Returns the row of the puzzle on the board, unless the filters hide that puzzle.
+    std::optional<int> currentRow() const { return model_.rowOf(document_->contents().current); }
+
     /// Scrolls to the puzzle on the board, and clears the filters if they hide it.
     void revealCurrent();
-    /// The selected records, or none while the list is hidden.
+    /// Returns the selected records, or no records while the list is hidden.
     std::vector<RecordIndex> visibleSelection() const {
         return isVisible() ? table_->selection() : std::vector<RecordIndex>();
     }
@@ -40,16 +42,22 @@ signals:
 
 private:
     void registerCommands();
-    void registerExports(CollectionExport& exports);
+    void addContextMenu();
+    void layOut();
+    void followMode(ModeId mode);
+    void showFilters();
     void findDuplicates();
     void refresh();
+    void refreshProgress();
     void stopOrResumeChecking();
 
     Document* document_;
     Loader* loader_;
     CollectionChecker* checker_;
     Commands* commands_;
+    CollectionExport* exports_;
     CollectionModel model_;
+    ListSolver solver_;
     CollectionTable* table_;
     FilterBar* filters_;
     LevelChart* chart_;
@@ -58,6 +66,11 @@ private:
     QLabel* done_ = makeLabel({}, Tone::Muted);
     QProgressBar* progress_;
     QWidget* workRow_;
+    QToolButton* stop_;
+    ModeId mode_ = ModeId::Edit;
+    bool isShownInEdit_ = true;     ///< The state of ShowList when the user last left Edit mode.
+    bool areFiltersWanted_ = false; ///< Whether the user has asked for filters on a short list.
+    bool revealsWhenArranged_ = false;
 };
 
 } // namespace lowbit

@@ -1,19 +1,24 @@
 #include "ui/collection/collection_table.h"
 
+#include "core/wording/board_text.h"
 #include "core/wording/logic_text.h"
 #include "ui/parts/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace lowbit {
 namespace {
 
-// Column widths, measured in the width of a digit.
-constexpr int nameDigits = 14;
-constexpr int verdictDigits = 8;
+constexpr std::size_t mostRowsOfShortList = 20;
+
+// These widths are measured in the width of a digit.
+constexpr int nameDigits = 10;
+constexpr int spareNameDigits = 6;
 constexpr int techniqueDigits = 17;
+constexpr int wideWindowDigits = 190;
 
 } // namespace
 
@@ -33,6 +38,7 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
+                const QScopedValueRollback choosing(isChoosing_, true);
                 if (current.isValid())
                     document_->select(model_->recordAt(current.row()));
             });
@@ -44,13 +50,13 @@ CollectionTable::CollectionTable(Document& document, CollectionModel& model)
         restoreSelection();
         setAutoScroll(true);
     });
-    // The window may have a new width since the size hint was last asked for.
+    // The size hint depends on the puzzles, and on the width of the window.
     connect(document_, &Document::sourceChanged, this, &QWidget::updateGeometry);
     connect(document_, &Document::currentChanged, this, &CollectionTable::followDocument);
-    connect(document_, &Document::statusChanged, this, &CollectionTable::showNamesIfAny);
-    connect(document_, &Document::recordsAppended, this, &CollectionTable::showNamesIfAny);
+    connect(document_, &Document::statusChanged, this, &CollectionTable::fitColumns);
+    connect(document_, &Document::recordsAppended, this, &CollectionTable::fitColumns);
     followDocument();
-    showNamesIfAny();
+    fitColumns();
 }
 
 void CollectionTable::setUpHeader() {
@@ -59,19 +65,7 @@ void CollectionTable::setUpHeader() {
     // scan every selected row each time it is painted.
     header->setSelectionModel(new QItemSelectionModel(model_, this));
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setMinimumSectionSize(digitsWide(*this, 5));
-    header->setDefaultSectionSize(digitsWide(*this, 8));
-    const QString clues =
-        model_->headerData(CollectionModel::Clues, Qt::Horizontal, Qt::DisplayRole).toString();
-    header->resizeSection(CollectionModel::Clues,
-                          std::max(digitsWide(*this, 6),
-                                   fontMetrics().horizontalAdvance(clues) + digitsWide(*this, 1)));
-    header->resizeSection(CollectionModel::Difficulty,
-                          fontMetrics().horizontalAdvance(LogicText::brief({119})) +
-                              digitsWide(*this, 2));
-    header->resizeSection(CollectionModel::Name, digitsWide(*this, nameDigits));
-    header->resizeSection(CollectionModel::Status, digitsWide(*this, verdictDigits));
-    header->setSectionResizeMode(CollectionModel::Hardest, QHeaderView::Stretch);
+    header->setMinimumSectionSize(digitsWide(*this, 4));
 
     const auto inFileOrder = [header] {
         header->setSortIndicator(CollectionModel::Number, Qt::AscendingOrder);
@@ -82,32 +76,95 @@ void CollectionTable::setUpHeader() {
     connect(header, &QHeaderView::sortIndicatorChanged, this, &QTableView::scrollToTop);
 }
 
-int CollectionTable::widthWithoutVerdicts() const {
-    int width = digitsWide(*this, techniqueDigits) + verticalScrollBar()->sizeHint().width();
-    for (const int column : {CollectionModel::Number, CollectionModel::Name, CollectionModel::Clues,
-                             CollectionModel::Difficulty})
-        width += columnWidth(column);
-    return width;
+bool CollectionTable::isLong() const {
+    return document_->contents().size() > mostRowsOfShortList;
+}
+
+bool CollectionTable::hasNames() const {
+    // The name column also shows why a record is unreadable.
+    return document_->contents().hasTitles() || document_->source().records.unreadableCount() > 0;
+}
+
+int CollectionTable::widthFor(CollectionModel::Column column) const {
+    const Contents& contents = document_->contents();
+    QStringList texts{model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()};
+    switch (column) {
+    case CollectionModel::Name:
+        return hasNames() ? digitsWide(*this, nameDigits) : 0;
+    case CollectionModel::Hardest:
+        return digitsWide(*this, techniqueDigits);
+    case CollectionModel::Number:
+        texts.first() += "0"; // This makes room for the arrow that shows the order.
+        texts << BoardText::number(
+            contents.source.complete ? contents.numberOf(contents.nextAdded()) : 1'000'000);
+        break;
+    case CollectionModel::Difficulty:
+        for (const Level level : allLevels)
+            texts << LogicText::name(level) + (level == Level::Extreme ? " 00.0" : " 0.0");
+        [[fallthrough]];
+    case CollectionModel::Status:
+        texts << CollectionModel::verdictWords();
+        break;
+    default:
+        break;
+    }
+    constexpr int padding = 16;
+    int widest = 0;
+    for (const QString& text : texts)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(text));
+    return widest + padding;
+}
+
+int CollectionTable::widthOfMainColumns() const {
+    return widthFor(CollectionModel::Number) + widthFor(CollectionModel::Name) +
+           widthFor(CollectionModel::Difficulty) + verticalScrollBar()->sizeHint().width();
 }
 
 QSize CollectionTable::sizeHint() const {
-    // On a laptop the board needs the space, so only a wide window gets the verdict column and long
-    // names.
-    constexpr int spareDigits = 4;
-    const bool isWide = window()->width() >= digitsWide(*this, 190);
-    return {widthWithoutVerdicts() + digitsWide(*this, isWide ? verdictDigits + spareDigits : 0),
-            QTableView::sizeHint().height()};
+    int width = widthOfMainColumns() + widthFor(CollectionModel::Clues) +
+                digitsWide(*this, hasNames() ? spareNameDigits : 0);
+    if (isLong())
+        width += widthFor(CollectionModel::Hardest);
+    // On a laptop the board needs the space, so only a wide window gets the verdict column.
+    if (isLong() && window()->width() >= digitsWide(*this, wideWindowDigits))
+        width += widthFor(CollectionModel::Status) + digitsWide(*this, 4);
+    return {width, QTableView::sizeHint().height()};
 }
 
 void CollectionTable::resizeEvent(QResizeEvent* event) {
-    showVerdictsIfTheyFit();
+    fitColumns();
     QTableView::resizeEvent(event);
 }
 
-void CollectionTable::showVerdictsIfTheyFit() {
-    const bool fit = width() >= widthWithoutVerdicts() + digitsWide(*this, verdictDigits);
-    model_->setShowsVerdictsInRatingColumn(!fit);
-    setColumnHidden(CollectionModel::Status, !fit);
+void CollectionTable::fitColumns() {
+    using enum CollectionModel::Column;
+    int room = width() - widthOfMainColumns();
+    const auto takeRoomFor = [&](CollectionModel::Column column) {
+        const bool fits = widthFor(column) <= room;
+        room -= fits ? widthFor(column) : 0;
+        return fits;
+    };
+    std::array<bool, ColumnCount> shown{};
+    shown[Number] = shown[Difficulty] = true;
+    shown[Name] = hasNames();
+    shown[Clues] = takeRoomFor(Clues);
+    shown[Hardest] = takeRoomFor(Hardest);
+    shown[Status] = shown[Hardest] && takeRoomFor(Status);
+    // A width that the user has dragged is kept until the layout of the columns has to change.
+    if (const ColumnLayout layout{shown, widthFor(Number)};
+        layout == std::exchange(layout_, layout))
+        return;
+
+    model_->setShowsVerdictsInRatingColumn(!shown[Status]);
+    const auto stretched = shown[Name] ? Name : shown[Hardest] ? Hardest : Difficulty;
+    for (const auto column : {Number, Name, Clues, Status, Difficulty, Hardest}) {
+        setColumnHidden(column, !shown.at(column));
+        horizontalHeader()->setSectionResizeMode(
+            column, column == stretched ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (column != stretched)
+            setColumnWidth(column, widthFor(column));
+    }
+    updateGeometry();
 }
 
 std::vector<RecordIndex> CollectionTable::selection() const {
@@ -161,25 +218,25 @@ void CollectionTable::saveSelection() {
 }
 
 void CollectionTable::restoreSelection() {
-    std::ranges::sort(savedSelection_);
+    if (savedSelection_.empty())
+        return;
+    // One bit for each puzzle number is faster than a search for each of a million rows.
+    const Contents& contents = document_->contents();
+    std::vector<bool> wasSelected(contents.numberOf(contents.nextAdded()));
+    for (const RecordIndex record : savedSelection_)
+        if (contents.holds(record))
+            wasSelected[contents.numberOf(record)] = true;
     QItemSelection rows;
-    for (int row = 0; !savedSelection_.empty() && row < model_->rowCount(); ++row)
-        if (std::ranges::binary_search(savedSelection_, model_->recordAt(row)))
-            rows.select(model_->index(row, 0),
-                        model_->index(row, CollectionModel::ColumnCount - 1));
+    for (int row = 0, count = model_->rowCount(); row < count; ++row) {
+        const int first = row;
+        while (row < count && wasSelected[contents.numberOf(model_->recordAt(row))])
+            ++row;
+        if (row > first)
+            rows.select(model_->index(first, 0),
+                        model_->index(row - 1, CollectionModel::ColumnCount - 1));
+    }
     if (!rows.isEmpty())
         selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-}
-
-void CollectionTable::showNamesIfAny() {
-    // The name column also shows why a record is unreadable.
-    const bool named =
-        document_->contents().hasTitles() || document_->source().records.unreadableCount() > 0;
-    if (named != isColumnHidden(CollectionModel::Name))
-        return;
-    setColumnHidden(CollectionModel::Name, !named);
-    showVerdictsIfTheyFit();
-    updateGeometry();
 }
 
 /// Makes Home, End, Page Up and Page Down move in the list, even if the window uses them as

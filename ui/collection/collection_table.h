@@ -22,7 +22,13 @@ public:
     /// Scrolls to the puzzle on the board.
     void revealCurrent();
 
-    /// Asks for just enough width for the columns that have something to show.
+    /// Returns whether the table is putting a row's puzzle on the board at this moment.
+    bool isChoosing() const { return isChoosing_; }
+    /// Returns whether the collection has so many puzzles that filters and details are useful.
+    bool isLong() const;
+
+    /// Asks for the width of the main columns if the list is short, and of more columns if the list
+    /// is long.
     QSize sizeHint() const override;
     /// Does nothing. Typed keys are meant for the filter or the board, and Qt's search would be
     /// slow in a million rows.
@@ -35,16 +41,28 @@ protected:
                      const QList<int>& roles) override;
 
 private:
+    struct ColumnLayout {
+        std::array<bool, CollectionModel::ColumnCount> shown{};
+        int numberWidth = 0;
+
+        bool operator==(const ColumnLayout&) const = default;
+    };
+
     void setUpHeader();
     void followDocument();
     void saveSelection();
     void restoreSelection();
-    void showNamesIfAny();
-    void showVerdictsIfTheyFit();
-    int widthWithoutVerdicts() const;
+    bool hasNames() const;
+    /// Returns the width that the column needs for its heading and its usual texts.
+    int widthFor(CollectionModel::Column column) const;
+    int widthOfMainColumns() const;
+    /// Shows the main columns, and as many other columns as fit.
+    void fitColumns();
 
     Document* document_;
     CollectionModel* model_;
+    ColumnLayout layout_;
+    bool isChoosing_ = false;
     Document::Id listedDocument_{}; ///< The document whose rows were listed last.
     /// The selection to restore after the rows are sorted or filtered.
     std::vector<RecordIndex> savedSelection_;

@@ -3,6 +3,8 @@
 #include "core/wording/board_text.h"
 #include "ui/parts/announcement.h"
 
+#include <QPushButton>
+
 namespace lowbit {
 namespace {
 
@@ -23,6 +25,8 @@ DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
     groups_->setMinimumSize(digitsWide(*this, 52), 14 * fontMetrics().lineSpacing());
     for (QWidget* part : std::initializer_list<QWidget*>{status_, progress_, groups_})
         addWide(part);
+    setShown(groups_, false);
+    status_->setMinimumWidth(groups_->minimumWidth());
     setAcceptText(tr("Remove the Extras"));
     setAcceptable(false);
     connect(groups_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -107,12 +111,19 @@ void DuplicatesDialog::list(const Groups& groups) {
     }
     groups_->expandAll();
     setShown(progress_, false);
+    setShown(groups_, !groups.empty());
     QString text = summaryOf(groups);
     if (copies > mostListedCopies)
         text += ' ' + tr("Only the first %1 are listed.").arg(BoardText::number(mostListedCopies));
     status_->setText(text);
     announce(*status_, text);
     setAcceptable(!extras_.empty());
+    if (extras_.empty()) {
+        auto* buttons = findChild<QDialogButtonBox*>();
+        buttons->setStandardButtons(QDialogButtonBox::Close);
+        buttons->button(QDialogButtonBox::Close)->setFocus();
+    }
+    adjustSize();
 }
 
 } // namespace lowbit

@@ -42,6 +42,7 @@ FilterBar::FilterBar()
         kinds_.push_back(filter);
     };
     addKind(tr("All"), {});
+    addKind(tr("No single solution"), {.flawedOnly = true});
     for (const Verdict verdict :
          {Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict})
         addKind(DiagnosisText::name(verdict), {.verdict = verdict});
@@ -67,6 +68,13 @@ void FilterBar::clear() {
     mostClues_->setValue(cellCount);
     technique_->setCurrentIndex(0);
     kind_->setCurrentIndex(0);
+    emitChanged();
+}
+
+void FilterBar::showOnlyFlawed() {
+    clear();
+    kind_->setCurrentIndex(static_cast<int>(
+        std::ranges::find_if(kinds_, &ListedRecords::Filter::flawedOnly) - kinds_.begin()));
 }
 
 void FilterBar::toggleLevel(Level level) {

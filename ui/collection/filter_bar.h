@@ -18,8 +18,9 @@ public:
     FilterBar();
 
     void clear();
-    /// Filters by this level. If the list is already filtered by this level, it removes that
-    /// filter.
+    /// Lists only the records that do not have exactly one solution.
+    void showOnlyFlawed();
+    /// Filters by this level. If the list is already filtered by this level, the filter is removed.
     void toggleLevel(Level level);
 
 signals:

@@ -4,13 +4,26 @@
 
 namespace lowbit {
 
-/// Stands in for the list while the list is folded away: "3 of 7", between two arrows.
+/// Shows the place of the current puzzle in the list, such as "3 of 7", between two arrows. A
+/// button beside the arrows shows or hides the list.
+///
+/// The stepper is visible in Play and Watch, and also in Edit while the list is hidden.
 class ListStepper : public QWidget {
     Q_OBJECT
 
 public:
-    ListStepper(const Document& /*document*/, const CollectionPanel& /*panel*/,
-                Commands& /*commands*/) {}
+    ListStepper(const Document& document, const CollectionPanel& panel, Commands& commands);
+
+    /// Returns an empty size, so that the stepper never pushes the toolbar's buttons aside.
+    QSize minimumSizeHint() const override { return {0, 0}; }
+
+private:
+    void refresh();
+
+    const Document* document_;
+    const CollectionPanel* panel_;
+    const Commands* commands_;
+    QLabel* place_ = makeLabel();
 };
 
 } // namespace lowbit

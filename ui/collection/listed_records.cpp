@@ -20,21 +20,27 @@ void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
 
 } // namespace
 
-std::vector<RecordIndex> ListedRecords::records() const {
-    std::vector<RecordIndex> rows = document_->contents().indexes();
-    std::erase_if(rows, [this](RecordIndex index) { return !passes(index); });
-    sort(rows);
+ListedRecords::ListedRecords(Contents contents, CollectionFacts facts, Filter filter, Order order)
+    : contents_(std::move(contents)), facts_(std::move(facts)), filter_(std::move(filter)),
+      order_(order), wantedNumber_(QLocale().toUInt(filter_.text)) {}
+
+std::vector<RecordIndex> ListedRecords::records(const Cancelled& cancelled) const {
+    std::vector<RecordIndex> rows = contents_.indexes();
+    if (filter_ != Filter())
+        std::erase_if(rows, [this](RecordIndex index) { return !passes(index); });
+    if (!cancelled())
+        sort(rows);
     return rows;
 }
 
 void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
-    const int sign = order_ == Qt::AscendingOrder ? 1 : -1;
-    if (key_ == Key::Number) {
+    const int sign = order_.direction == Qt::AscendingOrder ? 1 : -1;
+    if (order_.key == Key::Number) {
         if (sign < 0)
             std::ranges::reverse(rows);
-    } else if (key_ == Key::Name) {
+    } else if (order_.key == Key::Name) {
         sortByKey(
-            rows, [this](RecordIndex index) { return document_->contents().title(index); },
+            rows, [this](RecordIndex index) { return contents_.title(index); },
             [sign](const QByteArray& a, const QByteArray& b) {
                 return sign * a.compare(b, Qt::CaseInsensitive) < 0;
             });
@@ -49,51 +55,40 @@ void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
     }
 }
 
-bool ListedRecords::hasNeededFacts() const {
-    const bool needsGrades =
-        key_ == Key::Rating || key_ == Key::Technique || filter_.technique || filter_.unratedOnly;
-    if (!needsGrades && !filter_.level && key_ != Key::Verdict && !filter_.verdict)
-        return true;
-    return checker_->hasCheckedChanges() && (needsGrades     ? checker_->isFinished()
-                                             : filter_.level ? checker_->hasAllLevels()
-                                                             : checker_->hasAllVerdicts());
-}
-
 bool ListedRecords::passesByFacts(RecordIndex index) const {
-    if (!filter_.verdict && !filter_.level && !filter_.technique && !filter_.unratedOnly)
+    if (!filter_.verdict && !filter_.level && !filter_.technique && !filter_.unratedOnly &&
+        !filter_.flawedOnly)
         return true;
-    const CollectionChecker::Facts facts = checker_->factsOf(index);
+    const PuzzleFacts facts = facts_.of(contents_, index);
     return (!filter_.verdict || facts.verdict == filter_.verdict) &&
            (!filter_.level || facts.level() == filter_.level) &&
            (!filter_.technique || (facts.grade && facts.grade->technique == filter_.technique)) &&
-           (!filter_.unratedOnly || !facts.grade);
+           (!filter_.unratedOnly || !facts.grade) &&
+           (!filter_.flawedOnly || !contents_.isReadable(index) ||
+            facts.verdict.value_or(Verdict::Unique) != Verdict::Unique);
 }
 
 bool ListedRecords::passes(RecordIndex index) const {
-    if (filter_.unreadableOnly && document_->contents().isReadable(index))
+    if (filter_.unreadableOnly && contents_.isReadable(index))
         return false;
     if (!passesByFacts(index))
         return false;
     if (filter_.fewestClues > 0 || std::cmp_less(filter_.mostClues, cellCount)) {
-        const Contents& contents = document_->contents();
-        if (!contents.isReadable(index) || contents.clueCount(index) < filter_.fewestClues ||
-            contents.clueCount(index) > filter_.mostClues)
+        if (!contents_.isReadable(index) || contents_.clueCount(index) < filter_.fewestClues ||
+            contents_.clueCount(index) > filter_.mostClues)
             return false;
     }
-    return filter_.text.isEmpty() ||
-           document_->contents().numberOf(index) == QLocale().toUInt(filter_.text) ||
-           QString::fromUtf8(document_->contents().title(index))
-               .contains(filter_.text, Qt::CaseInsensitive);
+    return filter_.text.isEmpty() || contents_.numberOf(index) == wantedNumber_ ||
+           QString::fromUtf8(contents_.title(index)).contains(filter_.text, Qt::CaseInsensitive);
 }
 
 std::optional<int> ListedRecords::sortKeyOf(RecordIndex index) const {
-    const Contents& contents = document_->contents();
-    if (!contents.isReadable(index))
+    if (!contents_.isReadable(index))
         return std::nullopt;
-    if (key_ == Key::Clues)
-        return contents.clueCount(index);
-    const CollectionChecker::Facts facts = checker_->factsOf(index);
-    if (key_ == Key::Technique) {
+    if (order_.key == Key::Clues)
+        return contents_.clueCount(index);
+    const PuzzleFacts facts = facts_.of(contents_, index);
+    if (order_.key == Key::Technique) {
         if (!facts.grade)
             return std::nullopt;
         // Sort by the technique's rating. The position in the table breaks ties, so that the
@@ -101,7 +96,7 @@ std::optional<int> ListedRecords::sortKeyOf(RecordIndex index) const {
         const TechniqueRow& row = rowOf(facts.grade->technique);
         return 256 * row.lowestRating().tenths + static_cast<int>(&row - techniqueTable().data());
     }
-    if (key_ == Key::Rating) {
+    if (order_.key == Key::Rating) {
         constexpr Rating hardestOfAll{std::numeric_limits<std::uint8_t>::max()};
         if (!facts.grade && !facts.awaitsNesting())
             return std::nullopt;

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/collection/collection_checker.h"
+#include "ui/collection/collection_facts.h"
 
 namespace lowbit {
 
-/// Decides which of the document's records are listed, and in what order. It works on a plain
+/// Decides which of a collection's records are listed, and in what order. It works on a plain
 /// vector of record indexes, because QSortFilterProxyModel takes seconds for a million rows.
+///
+/// An object holds copies of everything that it needs, so it may be passed to a job.
 class ListedRecords {
 public:
     /// What the list can be sorted by.
@@ -18,26 +20,28 @@ public:
         std::optional<Level> level{};
         bool unreadableOnly = false;
         bool unratedOnly = false;
+        /// If true, the puzzles with exactly one solution are left out.
+        bool flawedOnly = false;
         std::optional<Technique> technique{}; ///< The hardest technique that the puzzle needs.
         int fewestClues = 0;
         int mostClues = cellCount;
+
+        bool operator==(const Filter&) const = default;
     };
 
-    ListedRecords(const Document& document, const CollectionChecker& checker)
-        : document_(&document), checker_(&checker) {}
+    struct Order {
+        Key key = Key::Number;
+        Qt::SortOrder direction = Qt::AscendingOrder;
 
-    void setFilter(const Filter& filter) { filter_ = filter; }
-    void setOrder(Key key, Qt::SortOrder order) {
-        key_ = key;
-        order_ = order;
-    }
+        bool operator==(const Order&) const = default;
+    };
 
-    /// Returns the records that pass the filter, in the chosen order.
-    std::vector<RecordIndex> records() const;
+    ListedRecords(Contents contents, CollectionFacts facts, Filter filter, Order order);
+
+    /// Returns the records that pass the filter, in the chosen order. The result of a cancelled
+    /// call has no meaning.
+    std::vector<RecordIndex> records(const Cancelled& cancelled = neverCancelled) const;
     bool passes(RecordIndex index) const;
-    bool isInFileOrder() const { return key_ == Key::Number && order_ == Qt::AscendingOrder; }
-    /// Returns whether the checker has every verdict and rating that the order and the filter need.
-    bool hasNeededFacts() const;
 
 private:
     bool passesByFacts(RecordIndex index) const;
@@ -46,11 +50,11 @@ private:
     /// ascending and descending order.
     std::optional<int> sortKeyOf(RecordIndex index) const;
 
-    const Document* document_;
-    const CollectionChecker* checker_;
+    Contents contents_;
+    CollectionFacts facts_;
     Filter filter_;
-    Key key_ = Key::Number;
-    Qt::SortOrder order_ = Qt::AscendingOrder;
+    Order order_;
+    RecordIndex wantedNumber_; ///< The filter's text as a number, or 0 if the text is not a number.
 };
 
 } // namespace lowbit

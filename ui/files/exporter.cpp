@@ -1,9 +1,10 @@
 #include "ui/files/exporter.h"
 
 #include "ui/document/file_io.h"
-#include "ui/parts/announcement.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
+#include <QUrl>
 
 namespace lowbit {
 
@@ -33,7 +34,7 @@ SaveRequest Exporter::protectingOpenFile(SaveRequest request) const {
     return request;
 }
 
-void Exporter::write(const QString& path, const Fill& fill) {
+void Exporter::write(const QString& path, const Fill& fill, const Reporter& report) {
     if (!canStart())
         return;
     fileBeingWritten_ = QFileInfo(path).fileName();
@@ -43,20 +44,38 @@ void Exporter::write(const QString& path, const Fill& fill) {
             return writeFile(
                 path, [&](QIODevice& file) { return fill(file, cancelled) && !cancelled(); });
         },
-        [this, path](const std::optional<QString>& error) {
-            fileBeingWritten_.reset();
+        [this, path, report](const std::optional<QString>& error) {
+            endWriting();
             if (error) {
                 notifier_->warn(*error);
                 return;
             }
             rememberFolderOf(path);
-            notifier_->inform(tr("Exported %1.").arg(QFileInfo(path).fileName()));
+            const Notifier::Message message = savedMessage(path);
+            if (report)
+                report(message);
+            else
+                notifier_->inform(message.text, message.offers);
         });
+}
+
+void Exporter::endWriting() {
+    fileBeingWritten_.reset();
+    emit writingEnded();
+}
+
+Notifier::Message Exporter::savedMessage(const QString& path) {
+    const QFileInfo file(path);
+    const auto open = [this, file] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file.absoluteFilePath())))
+            notifier_->warn(tr("No program could open %1.").arg(file.fileName()));
+    };
+    return {.text = tr("Saved %1.").arg(file.fileName()), .offers = {{tr("Open It"), open}}};
 }
 
 bool Exporter::canStart() {
     if (fileBeingWritten_)
-        showProgress(tr("Still writing %1. Export again when it is done, or cancel it."));
+        showProgress(tr("Still writing %1. Try again when it is done, or cancel it."));
     return !fileBeingWritten_;
 }
 
@@ -74,7 +93,7 @@ void Exporter::showProgress(const QString& pattern) {
     Q_ASSERT(fileBeingWritten_);
     const auto cancel = [this] {
         job_.cancel();
-        fileBeingWritten_.reset();
+        endWriting();
     };
     notifier_->inform(pattern.arg(*fileBeingWritten_), {{tr("Cancel"), cancel}});
 }

@@ -9,7 +9,8 @@
 
 namespace lowbit {
 
-/// Exports one file at a time in the background, and tells the user about progress and failure.
+/// Writes files other than the document's own file, one at a time and in the background. It tells
+/// the user about progress, success and failure.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -17,6 +18,8 @@ public:
     /// Writes the bytes of an export. It runs in a job. If it returns false, the export fails and
     /// any old file stays.
     using Fill = std::function<bool(QIODevice&, const Cancelled&)>;
+    /// Receives the message that a file has been saved, and shows that message.
+    using Reporter = std::function<void(const Notifier::Message&)>;
 
     Exporter(const Document& document, Notifier& notifier, QWidget* window,
              QObject* parent = nullptr)
@@ -33,15 +36,21 @@ public:
     /// Returns the request with the document's own file protected, so that no export replaces it.
     SaveRequest protectingOpenFile(SaveRequest request) const;
     /// Writes the file without any question, so `path` must come from askWhereToSave() or
-    /// confirmSaveChoice().
-    void write(const QString& path, const Fill& fill);
+    /// confirmSaveChoice(). Pass `report` if you want to add something to the final message.
+    void write(const QString& path, const Fill& fill, const Reporter& report = {});
 
     /// Returns whether an export can start. If not, it tells the user which file is being written.
     bool canStart();
     /// Calls `proceed` at once if no export is running. Otherwise it asks the user first.
     void confirmQuit(const Continuation& proceed);
 
+signals:
+    /// Emitted when a write has succeeded, has failed or has been cancelled.
+    void writingEnded();
+
 private:
+    void endWriting();
+    Notifier::Message savedMessage(const QString& path);
     void showProgress(const QString& pattern);
 
     const Document* document_;

@@ -33,16 +33,36 @@ QRectF slotOf(QSizeF page, int perPage, int place) {
     return {QPointF(place % columns * size.width(), row * size.height()), size};
 }
 
-} // namespace
-
-int Booklet::pagesNeeded(int itemsPerPage) const {
-    return itemsPerPage == 0 ? 0
-                             : (static_cast<int>(items_.size()) + itemsPerPage - 1) / itemsPerPage;
+int pagesNeeded(std::size_t items, int itemsPerPage) {
+    return itemsPerPage == 0 ? 0 : (static_cast<int>(items) + itemsPerPage - 1) / itemsPerPage;
 }
 
-int Booklet::pageCount() const {
-    return (options_.titlePage ? 1 : 0) + pagesNeeded(options_.perPage) +
-           pagesNeeded(options_.solutionsPerPage);
+/// Scales the painter so that the printable area is pageWidth units wide. Returns the size of that
+/// area without the footer, in the new units.
+QSizeF scaleToPage(QPainter& painter, QSizeF area) {
+    painter.scale(area.width() / pageWidth, area.width() / pageWidth);
+    return {pageWidth, pageWidth * area.height() / area.width() - footerHeight};
+}
+
+} // namespace
+
+int Booklet::Options::pageCount(std::size_t puzzleCount) const {
+    return (titlePage ? 1 : 0) + pagesNeeded(puzzleCount, perPage) +
+           pagesNeeded(puzzleCount, solutionsPerPage);
+}
+
+QImage Booklet::picture(int page, QSize room) const {
+    const QSizeF millimetres = paper().size(QPageSize::Millimeter);
+    QImage image(millimetres.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                 QImage::Format_RGB32);
+    image.fill(Qt::white);
+    const QRectF area = QRectF(image.rect()) - margins * (image.width() / millimetres.width());
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.topLeft());
+    paintPage(painter, scaleToPage(painter, area.size()), page);
+    painter.end();
+    return image;
 }
 
 bool Booklet::print(QPagedPaintDevice& device, const Cancelled& cancelled) const {
@@ -56,8 +76,7 @@ bool Booklet::print(QPagedPaintDevice& device, const std::vector<int>& pages,
     QPainter painter;
     if (!painter.begin(&device))
         return false;
-    painter.scale(device.width() / pageWidth, device.width() / pageWidth);
-    const QSizeF page(pageWidth, pageWidth * device.height() / device.width() - footerHeight);
+    const QSizeF page = scaleToPage(painter, QSizeF(device.width(), device.height()));
     for (bool isFirst = true; const int number : pages) {
         if (cancelled())
             return false;
@@ -76,7 +95,7 @@ void Booklet::paintPage(QPainter& painter, QSizeF page, int number) const {
     }
     paintFooter(painter, {0, page.height(), page.width(), footerHeight}, number);
     const int afterTitle = number - (options_.titlePage ? 2 : 1);
-    const int puzzlePages = pagesNeeded(options_.perPage);
+    const int puzzlePages = pagesNeeded(items_.size(), options_.perPage);
     const bool solutions = afterTitle >= puzzlePages;
     const int perPage = solutions ? options_.solutionsPerPage : options_.perPage;
     const int first = (solutions ? afterTitle - puzzlePages : afterTitle) * perPage;

@@ -5,6 +5,7 @@
 #include "ui/board/scene.h"
 
 #include <QCoreApplication>
+#include <QImage>
 #include <QMarginsF>
 #include <QPageSize>
 
@@ -31,6 +32,9 @@ public:
         int solutionsPerPage = 0;
         bool titlePage = false;
         QPageSize::PageSizeId paper = QPageSize::A4;
+
+        /// Returns the number of pages, including the title page and the solutions.
+        int pageCount(std::size_t puzzleCount) const;
     };
 
     static constexpr QMarginsF margins{12, 12, 12, 12}; ///< In millimetres.
@@ -41,8 +45,9 @@ public:
     const QString& title() const { return title_; }
     const std::vector<Item>& items() const { return items_; }
     QPageSize paper() const { return QPageSize(options_.paper); }
-    /// Returns the number of pages, including the title page and the solutions.
-    int pageCount() const;
+    int pageCount() const { return options_.pageCount(items_.size()); }
+    /// Returns a picture of one page with its margins. The picture fits into `room` pixels.
+    QImage picture(int page, QSize room) const;
     /// Prints every page. Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;
     /// Prints only these pages, in this order. The first page has the number 1.
@@ -50,7 +55,6 @@ public:
                const Cancelled& cancelled = neverCancelled) const;
 
 private:
-    int pagesNeeded(int itemsPerPage) const;
     void paintPage(QPainter& painter, QSizeF page, int number) const;
     void paintTitlePage(QPainter& painter, QSizeF page) const;
     void paintFooter(QPainter& painter, const QRectF& footer, int page) const;

@@ -9,17 +9,35 @@
 namespace lowbit {
 
 Booklet BookletRequest::booklet(const Cancelled& cancelled) const {
+    std::vector<Item> rated = puzzles;
+    findGrades(rated, cancelled);
+    return bookletOf(rated);
+}
+
+QImage BookletRequest::picture(int page, QSize room, const Cancelled& cancelled) const {
+    std::vector<Item> rated = puzzles;
+    const int first = (page - (options.titlePage ? 2 : 1)) * options.perPage;
+    if (first >= 0 && first < std::ssize(rated)) {
+        const auto begin = rated.begin() + first;
+        findGrades({begin, std::ranges::next(begin, options.perPage, rated.end())}, cancelled);
+    }
+    return bookletOf(rated).picture(page, room);
+}
+
+void BookletRequest::findGrades(std::span<Item> items, const Cancelled& cancelled) const {
     const QDeadlineTimer deadline(1000);
     const Cancelled giveUp = [&] { return deadline.hasExpired() || cancelled(); };
-    std::vector<Item> rated = puzzles;
     // Grade without nested chains first, so that one very hard puzzle cannot use up the time.
     for (const bool useNestedChains : {false, true}) {
-        for (auto& [record, grade] : rated) {
+        for (auto& [record, grade] : items) {
             const Givens puzzle = contents.givens(record);
             if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)
                 grade = gradeOf(puzzle, {.cancelled = giveUp, .useNestedChains = useNestedChains});
         }
     }
+}
+
+Booklet BookletRequest::bookletOf(const std::vector<Item>& rated) const {
     std::vector<Booklet::Item> items;
     for (const auto& [record, grade] : rated) {
         QStringList caption{contents.isSukaku(record) ? tr("Sukaku: use only the small digits")
@@ -29,8 +47,7 @@ Booklet BookletRequest::booklet(const Cancelled& cancelled) const {
         items.push_back(
             {contents.record(record).puzzle, headingOf(record, items.size()), caption.join(" · ")});
     }
-    return {wording.title.trimmed().isEmpty() ? contents.name() : wording.title, std::move(items),
-            options};
+    return {title(), std::move(items), options};
 }
 
 QString BookletRequest::captionOf(std::optional<Grade> grade) const {
@@ -42,14 +59,14 @@ QString BookletRequest::captionOf(std::optional<Grade> grade) const {
 }
 
 QString BookletRequest::headingOf(RecordIndex record, std::size_t place) const {
-    const QString title = contents.record(record).puzzle.title;
+    const QString name = contents.record(record).puzzle.title;
     QStringList parts;
     if (contents.isCollection())
         parts << tr("No. %1").arg(BoardText::number(
                      wording.numbersFromOne ? place + 1 : contents.numberOf(record)))
-              << title;
+              << name;
     else
-        parts << (title.isEmpty() ? contents.storage.name : title);
+        parts << (name.isEmpty() ? contents.storage.name : name);
 
     parts.removeAll(QString());
     return parts.join(" · ");

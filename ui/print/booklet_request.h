@@ -31,11 +31,21 @@ public:
     Booklet::Options options{};
     Wording wording{};
 
+    /// Returns the title that the user typed, or else the document's name.
+    QString title() const {
+        return wording.title.trimmed().isEmpty() ? contents.name() : wording.title;
+    }
     /// Makes the booklet. It spends up to a second on grades that are not known yet, so call it in
     /// a job.
     Booklet booklet(const Cancelled& cancelled) const;
+    /// Returns a picture of one page, which fits into `room` pixels. Only the puzzles on that page
+    /// are graded, but that may take a second too.
+    QImage picture(int page, QSize room, const Cancelled& cancelled) const;
 
 private:
+    /// Finds the missing grades that the captions need, but gives up after a second.
+    void findGrades(std::span<Item> items, const Cancelled& cancelled) const;
+    Booklet bookletOf(const std::vector<Item>& rated) const;
     QString headingOf(RecordIndex record, std::size_t place) const;
     QString captionOf(std::optional<Grade> grade) const;
 };

@@ -5,19 +5,23 @@
 
 #include <QLocale>
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
 namespace lowbit {
 
+class PrintPreview;
+
 inline constexpr std::size_t mostPrintedPuzzles = 600;
 
 /// Returns Letter for the countries that use that paper, and A4 for all others.
 QPageSize::PageSizeId usualPaperIn(QLocale::Territory territory);
 
-/// Asks which puzzles to print, and how.
-class PrintDialog : public FormDialog {
+/// Asks which puzzles to print and how, beside a preview of the pages. The user accepts the dialog
+/// with Print or with Save PDF.
+class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
@@ -28,23 +32,37 @@ public:
         /// If true, the dialog starts with all listed puzzles, solutions and a title page chosen.
         bool isBooklet = false;
     };
+    enum class Destination : std::uint8_t { Pdf, Printer };
+    /// Returns a record's grade if the grade is already known. Grading the hardest puzzles again
+    /// would delay the printing.
+    using KnownGrade = std::function<std::optional<Grade>(RecordIndex)>;
 
-    PrintDialog(QWidget* parent, const QString& title, const Contents& contents,
-                const Choices& choices);
+    /// Only the constructor calls `knownGrade`.
+    PrintDialog(QWidget* parent, const Contents& contents, const Choices& choices,
+                const KnownGrade& knownGrade);
 
     void setTitle(const QString& title);
-    const std::vector<RecordIndex>& records() const;
-    Booklet::Options options() const;
-    BookletRequest::Wording wording() const;
+    BookletRequest request() const;
+    Destination destination() const { return destination_; }
 
 private:
-    void rememberChoices();
-    /// Adds a choice of records to the Puzzles box, if there are at least two records.
-    void addScope(const QString& pattern, const std::vector<RecordIndex>& records);
+    /// Which puzzles are printed. Each scope has a radio button.
+    enum Scope : std::uint8_t { Board, Selected, Listed, ScopeCount };
 
-    /// The records for each item of the combo box scope_.
-    std::vector<std::vector<RecordIndex>> scopes_;
-    QComboBox* scope_;
+    QLayout* makeScopes(const Choices& choices, const KnownGrade& knownGrade);
+    QLayout* makeForm();
+    QDialogButtonBox* makeButtons();
+    void rememberChoices();
+    /// Sets the fields whose usual values depend on the scope.
+    void applyScope();
+    Scope scope() const;
+    Scope firstScope(const Choices& choices) const;
+    void refresh();
+
+    Contents contents_;
+    std::array<std::vector<BookletRequest::Item>, ScopeCount> puzzles_;
+    Destination destination_ = Destination::Pdf;
+    QButtonGroup* scopes_;
     QComboBox* perPage_;
     QComboBox* caption_;
     QCheckBox* solutions_;
@@ -53,6 +71,7 @@ private:
     QCheckBox* titlePage_;
     QLineEdit* title_;
     QComboBox* paper_;
+    PrintPreview* preview_;
 };
 
 } // namespace lowbit

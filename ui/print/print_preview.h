@@ -1,29 +1,30 @@
 #pragma once
 
-#include "ui/files/exporter.h"
-#include "ui/print/booklet.h"
+#include "ui/print/paper_view.h"
 
-#include <QPrintPreviewDialog>
-#include <QPrinter>
+class QLabel;
+class QPushButton;
 
 namespace lowbit {
 
-/// Shows a booklet's pages, and prints the pages that the user asks for. Printing to a file goes
-/// through the Exporter, so the file's name is checked as for any other export.
-class PrintPreview : public QPrintPreviewDialog {
+/// Shows a booklet one page at a time, with buttons that turn the pages.
+class PrintPreview : public QWidget {
     Q_OBJECT
 
 public:
-    PrintPreview(Booklet booklet, Exporter& exporter, Notifier& notifier, QWidget* window);
+    PrintPreview();
+
+    /// Shows the booklet of this request. The page number is kept, if the booklet has that page.
+    void setRequest(BookletRequest request);
+    void turnTo(int page);
 
 private:
-    void paintPages(QPrinter* printer);
-    void printToFile(QPrinter& printer, const std::vector<int>& pages);
-    bool hasQtAskedToReplace(const QString& path) const;
-
-    Booklet booklet_;
-    Exporter* exporter_;
-    Notifier* notifier_;
+    BookletRequest request_{};
+    int page_ = 1;
+    PaperView* view_ = new PaperView;
+    QPushButton* previous_;
+    QPushButton* next_;
+    QLabel* place_;
 };
 
 } // namespace lowbit

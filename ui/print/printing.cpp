@@ -1,7 +1,5 @@
 #include "ui/print/printing.h"
 
-#include "ui/print/print_preview.h"
-
 #include <QFileInfo>
 #include <QPdfWriter>
 
@@ -19,31 +17,39 @@ bool writePdf(QIODevice& file, const Booklet& booklet, const Cancelled& cancelle
 
 } // namespace
 
-void Printing::ask(const QString& title, const QString& acceptText,
-                   const PrintDialog::Choices& choices, const RequestHandler& proceed) {
-    auto* dialog = new PrintDialog(window_, title, document_->contents(), choices);
-    dialog->setAcceptText(acceptText);
+void Printing::print(const PrintDialog::Choices& choices) {
+    auto* dialog = new PrintDialog(window_, document_->contents(), choices, knownGrade_);
     if (lastTitle_.first == document_->id() && !lastTitle_.second.isEmpty())
         dialog->setTitle(lastTitle_.second);
-    openDialog(dialog, [=, this, contents = document_->contents(), id = document_->id()] {
-        BookletRequest request{
-            .contents = contents, .options = dialog->options(), .wording = dialog->wording()};
-        for (const RecordIndex index : dialog->records())
-            if (contents.holds(index))
-                request.puzzles.push_back(
-                    {index, id == document_->id() ? knownGrade_(index) : std::nullopt});
+    openDialog(dialog, [this, dialog, id = document_->id()] {
+        const BookletRequest request = dialog->request();
         lastTitle_ = {id, request.wording.title};
-        // An empty grid is printed without a warning, because people fill it in by hand.
-        if (request.puzzles.size() == 1 &&
-            contents.givens(request.puzzles.front().record) == Givens())
-            proceed(request);
-        else
-            checking_.start(
-                [request](const Cancelled& cancelled) {
-                    return FlawedPuzzles::in(request, cancelled);
-                },
-                [=, this](const FlawedPuzzles& flawed) { confirmFlaws(request, flawed, proceed); });
+        check(request, [this, destination = dialog->destination()](const BookletRequest& checked) {
+            if (destination == PrintDialog::Destination::Printer)
+                printer_.print(checked);
+            else
+                savePdf(checked);
+        });
     });
+}
+
+void Printing::check(const BookletRequest& request, const RequestHandler& proceed) {
+    // An empty grid is printed without a warning, because people fill it in by hand.
+    if (request.puzzles.size() == 1 &&
+        request.contents.givens(request.puzzles.front().record) == Givens()) {
+        proceed(request);
+        return;
+    }
+    checking_.start(
+        [request](const Cancelled& cancelled) { return FlawedPuzzles::in(request, cancelled); },
+        [=, this](const FlawedPuzzles& flawed) { confirmFlaws(request, flawed, proceed); });
+}
+
+void Printing::savePdf(const BookletRequest& request) {
+    exporter_->offer(tr("Save PDF"), QFileInfo(request.contents.name()).completeBaseName() + ".pdf",
+                     tr("PDF"), [request](QIODevice& file, const Cancelled& cancelled) {
+                         return writePdf(file, request.booklet(cancelled), cancelled);
+                     });
 }
 
 void Printing::confirmFlaws(const BookletRequest& request, const FlawedPuzzles& flawed,
@@ -67,27 +73,6 @@ void Printing::confirmFlaws(const BookletRequest& request, const FlawedPuzzles& 
             {request.puzzles.size() == 1 ? tr("&Print It Anyway") : tr("&Include Them"),
              [=] { proceed(readable); }});
     askQuestion(window_, flawed.describe(request.contents), replies);
-}
-
-void Printing::print(const PrintDialog::Choices& choices) {
-    ask(tr("Print"), tr("Preview…"), choices, [this](const BookletRequest& request) {
-        job_.start([request](const Cancelled& cancelled) { return request.booklet(cancelled); },
-                   [this](const Booklet& booklet) {
-                       openDialog(new PrintPreview(booklet, *exporter_, *notifier_, window_), {});
-                   });
-    });
-}
-
-void Printing::exportPdf(const PrintDialog::Choices& choices) {
-    if (!exporter_->canStart())
-        return;
-    ask(tr("Export PDF"), tr("Save As…"), choices, [this](const BookletRequest& request) {
-        exporter_->offer(tr("Export PDF"),
-                         QFileInfo(request.contents.name()).completeBaseName() + ".pdf", tr("PDF"),
-                         [request](QIODevice& file, const Cancelled& cancelled) {
-                             return writePdf(file, request.booklet(cancelled), cancelled);
-                         });
-    });
 }
 
 } // namespace lowbit

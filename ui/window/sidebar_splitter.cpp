@@ -2,13 +2,16 @@
 
 #include "ui/jobs/settings.h"
 
-#include <QEvent>
+#include <QResizeEvent>
 #include <QSettings>
 
 namespace lowbit {
 namespace {
 
 constexpr auto widthKey = "window/sidebarWidth";
+/// The main widget gets this many pixels more than its minimum width, if possible. The board is
+/// then at least 430 pixels wide.
+constexpr int spareForMain = 110;
 
 } // namespace
 
@@ -31,8 +34,16 @@ SidebarSplitter::SidebarSplitter(QWidget* sidebar, QWidget* main) {
 }
 
 void SidebarSplitter::fitSidebar() {
-    const int wanted = chosenWidth_.value_or(widget(0)->sizeHint().width());
+    const int room = width() - handleWidth() - widget(1)->minimumWidth() - spareForMain;
+    const int wanted =
+        chosenWidth_.value_or(std::max(1, std::min(widget(0)->sizeHint().width(), room)));
     setSizes({wanted, std::max(1, width() - handleWidth() - wanted)});
+}
+
+void SidebarSplitter::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitSidebar();
 }
 
 bool SidebarSplitter::eventFilter(QObject* watched, QEvent* event) {

@@ -7,8 +7,9 @@
 namespace lowbit {
 
 /// A splitter with a sidebar left of the main widget. The sidebar gets its preferred width when it
-/// appears, and does not change width with its contents. If the person drags it to another width,
-/// that width is remembered and used.
+/// appears, unless that would leave the main widget too little room. The width does not follow
+/// later changes of the sidebar's contents. If the person drags the sidebar to another width, that
+/// width is remembered and used.
 class SidebarSplitter : public QSplitter {
 public:
     /// The sidebar stays hidden until it shows itself.
@@ -18,6 +19,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::optional<int> chosenWidth_;

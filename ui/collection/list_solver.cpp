@@ -1,0 +1,91 @@
+#include "ui/collection/list_solver.h"
+
+namespace lowbit {
+
+ListSolver::ListSolver(const Document& document, Loader& loader, CollectionChecker& checker,
+                       CollectionExport& exports, Commands& commands)
+    : document_(&document), loader_(&loader), checker_(&checker), commands_(&commands),
+      notifier_(&exports.notifier()) {
+    commands.on(CommandId::SolveAll, [this] { start(); });
+    commands.on(CommandId::SaveAllSolutions,
+                [this, &exports] { exports.saveSolutions(document_->contents()); });
+    connect(&exports, &CollectionExport::solutionsSaved, this, &ListSolver::showSummary);
+    connect(checker_, &CollectionChecker::progressed, this, &ListSolver::handleProgress,
+            Qt::QueuedConnection);
+    connect(document_, &Document::currentChanged, this, &ListSolver::showSolution);
+
+    connect(document_, &Document::sourceChanged, this, [this] {
+        showsSolutions_ = false;
+        stop();
+    });
+    connect(commands.action(CommandId::Stop), &QAction::triggered, this,
+            [this] { showsSolutions_ = false; });
+    connect(commands_, &Commands::modeChanged, this,
+            [this](ModeId mode) { showsSolutions_ = showsSolutions_ && mode == ModeId::Edit; });
+}
+
+void ListSolver::start() {
+    if (commands_->mode() != ModeId::Edit && !document_->puzzle().isInProgress())
+        commands_->action(CommandId::EditMode)->trigger();
+    showsSolutions_ = true;
+    showSolution();
+    resumeChecking();
+    isSolving_ = true;
+    handleProgress();
+    if (!isSolving_)
+        return;
+    const auto cancel = [this] {
+        loader_->cancel();
+        checker_->setPaused(true);
+        stop();
+    };
+    notifier_->inform(tr("Solving all the puzzles…"), {{tr("Cancel"), cancel}});
+    emit solvingChanged();
+}
+
+void ListSolver::stop() {
+    isSolving_ = false;
+    notifier_->withdraw(tr("Solving all the puzzles…"));
+    emit solvingChanged();
+}
+
+void ListSolver::resumeChecking() {
+    if (!checker_->isPaused())
+        return;
+    loader_->resume();
+    checker_->setPaused(false);
+}
+
+void ListSolver::handleProgress() {
+    if (!isSolving_)
+        return;
+    if (checker_->hasAllVerdicts() && checker_->hasCheckedChanges()) {
+        stop();
+        showSummary({}, checker_->verdictTally());
+    } else if (checker_->isPaused() || !document_->contents().isCollection()) {
+        stop();
+    }
+}
+
+void ListSolver::showSolution() {
+    // A game in progress must not be spoiled, and an empty grid is about to be typed in.
+    if (showsSolutions_ && commands_->mode() == ModeId::Edit &&
+        !document_->puzzle().isInProgress() && document_->givens() != Givens())
+        commands_->action(CommandId::Solve)->trigger();
+}
+
+void ListSolver::showSummary(Notifier::Message message, const VerdictTally& tally) {
+    if (tally.flawed() > 0 && document_->contents().isCollection())
+        message.offers.insert(message.offers.begin(),
+                              {tr("Show the Unsolved"), [this] { showFlawed(); }});
+    notifier_->inform((message.text + ' ' + tally.describe()).trimmed(), message.offers);
+}
+
+void ListSolver::showFlawed() {
+    resumeChecking();
+    emit flawedWanted();
+    notifier_->inform(tr("The list shows only the puzzles that have no single solution."),
+                      {{tr("Show All"), [this] { emit allWanted(); }}});
+}
+
+} // namespace lowbit
