@@ -104,9 +104,9 @@ private slots:
         report("Every verdict found", static_cast<double>(clock.elapsed()), "ms");
         report("Peak memory", peakMegabytes(), "MB");
         timeSortingAndFiltering();
+        report("Peak memory after sorting", peakMegabytes(), "MB");
         timeSolutionsAndPrinting();
-        report("Peak memory after sorting, saving solutions and the preview", peakMegabytes(),
-               "MB");
+        report("Peak memory after saving solutions and the preview", peakMegabytes(), "MB");
         report("Select all", milliseconds([&] {
                    table.selectAll();
                    window->repaint();

@@ -149,6 +149,7 @@ void CollectionTable::fitColumns() {
     shown[Name] = hasNames();
     shown[Clues] = takeRoomFor(Clues);
     shown[Hardest] = takeRoomFor(Hardest);
+    room -= digitsWide(*this, hasNames() ? spareNameDigits : 0);
     shown[Status] = shown[Hardest] && takeRoomFor(Status);
     // A width that the user has dragged is kept until the layout of the columns has to change.
     if (const ColumnLayout layout{shown, widthFor(Number)};

@@ -123,7 +123,9 @@ void DuplicatesDialog::list(const Groups& groups) {
         buttons->setStandardButtons(QDialogButtonBox::Close);
         buttons->button(QDialogButtonBox::Close)->setFocus();
     }
+    const QPoint centre = frameGeometry().center();
     adjustSize();
+    move(pos() + centre - frameGeometry().center());
 }
 
 } // namespace lowbit

@@ -3,19 +3,41 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <deque>
 
 namespace lowbit {
 namespace {
 
-/// Sorts the rows stably. It computes each row's key only once.
-template <typename KeyOf, typename Less>
-void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Less less) {
-    std::vector<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
-    keyed.reserve(rows.size());
+/// Sorts the rows by keys that are computed only once. Rows with equal keys are put in the order of
+/// the file. `compare` returns a negative number, zero or a positive number.
+template <typename KeyOf, typename Compare>
+void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Compare compare) {
+    // A deque needs no huge block. After glibc has freed a huge block, it keeps much more freed
+    // memory for the rest of the program's life.
+    std::deque<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
     for (const RecordIndex index : rows)
         keyed.emplace_back(keyOf(index), index);
-    std::ranges::stable_sort(keyed, less, [](const auto& pair) -> auto& { return pair.first; });
+    // A stable sort would need a second buffer, which is large for a million rows.
+    std::ranges::sort(keyed, [&](const auto& a, const auto& b) {
+        const auto order = compare(a.first, b.first);
+        return order != 0 ? order < 0 : a.second < b.second;
+    });
     std::ranges::transform(keyed, rows.begin(), [](const auto& pair) { return pair.second; });
+}
+
+void sortByTitle(std::vector<RecordIndex>& rows, const Contents& contents, int sign) {
+    // The keys are views, so this map has to own the titles of edited and added puzzles.
+    QMap<RecordIndex, QByteArray> changed;
+    for (const RecordIndex index : contents.changes.puzzles.keys())
+        changed[index] = contents.title(index);
+    const auto titleOf = [&](RecordIndex index) {
+        const auto found = changed.constFind(index);
+        return found != changed.cend() ? QByteArrayView(*found)
+                                       : contents.source.records.title(index);
+    };
+    sortByKey(rows, titleOf, [sign](QByteArrayView a, QByteArrayView b) {
+        return sign * a.compare(b, Qt::CaseInsensitive);
+    });
 }
 
 } // namespace
@@ -39,11 +61,7 @@ void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
         if (sign < 0)
             std::ranges::reverse(rows);
     } else if (order_.key == Key::Name) {
-        sortByKey(
-            rows, [this](RecordIndex index) { return contents_.title(index); },
-            [sign](const QByteArray& a, const QByteArray& b) {
-                return sign * a.compare(b, Qt::CaseInsensitive) < 0;
-            });
+        sortByTitle(rows, contents_, sign);
     } else {
         sortByKey(
             rows,
@@ -51,7 +69,7 @@ void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
                 const std::optional<int> rank = sortKeyOf(index);
                 return rank ? sign * *rank : std::numeric_limits<int>::max();
             },
-            std::less());
+            std::compare_three_way());
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QPainter>
+#include <QScreen>
 
 namespace lowbit {
 
@@ -13,7 +14,8 @@ PaperView::PaperView() {
 }
 
 QSize PaperView::sizeHint() const {
-    return {354, 500};
+    const int height = screen()->availableSize().height() * 2 / 3;
+    return {height * 5 / 7, height}; // A sheet of A4 paper has about these proportions.
 }
 
 void PaperView::showPage(const BookletRequest& request, int page) {
