@@ -9,17 +9,10 @@ namespace lowbit {
 
 SearchText::Story SearchText::story(const Moment& moment) {
     const Search& search = moment.search();
-    if (search.outcome() == Outcome::ClashingClues)
-        return {
-            tr("The clues clash"),
-            tr("%1. Mend that, and the search can start.").arg(BoardText::clash(search.grid()))};
-    if (search.outcome() == Outcome::Solved)
-        return {tr("Solved"), tr("Every cell is filled. Placements: %1, of which %2 had to be "
-                                 "undone. The search stops at its first solution.")
-                                  .arg(BoardText::number(search.placements()),
-                                       BoardText::number(search.undos()))};
+    if (search.outcome() == Outcome::ClashingClues || search.outcome() == Outcome::Solved)
+        return shortStory(moment);
     if (search.pending().isExhausted())
-        return {search.finished() ? tr("No solution") : heading(moment), failure(search)};
+        return {heading(moment), failure(search)};
 
     QStringList sentences;
     if (search.pending().tried() == 0)
@@ -31,14 +24,60 @@ SearchText::Story SearchText::story(const Moment& moment) {
     return {heading(moment), sentences.join(u' ')};
 }
 
+SearchText::Story SearchText::shortStory(const Moment& moment) {
+    return {heading(moment), sentence(moment.search())};
+}
+
 QString SearchText::heading(const Moment& moment) {
-    const std::optional<Step> step = moment.lastStep();
-    if (!step)
-        return tr("Nothing placed yet");
-    const QString pattern = step->kind == Step::Kind::Undo ? tr("Undid %1")
-                            : step->isGuess                ? tr("Guessed %1")
-                                                           : tr("Placed %1");
-    return pattern.arg(placement({step->cell, step->digit}));
+    const Search& search = moment.search();
+    const Node& node = search.pending();
+    const bool isLog = search.loggedSearch() != nullptr;
+    if (search.outcome() == Outcome::ClashingClues)
+        return tr("The clues clash");
+    if (search.outcome() == Outcome::Solved)
+        return tr("Solved");
+    if (search.finished())
+        return isLog ? tr("End of the log") : tr("No solution");
+    if (!node.isExhausted())
+        return (node.isGuess() ? tr("Next: guess %1") : tr("Next: place %1"))
+            .arg(placement(node.candidate(node.tried())));
+    if (isLog) // A log does not say why its program turns back.
+        return tr("Next: undo %1").arg(placement(search.path().back().last()));
+    return (search.atDeadEnd() ? tr("Dead end: %1") : tr("Backtracking from %1"))
+        .arg(constraint(node));
+}
+
+QString SearchText::stepName(const Step& step) {
+    const QString pattern = step.kind == Step::Kind::Undo ? tr("Undid %1")
+                            : step.isGuess                ? tr("Guessed %1")
+                                                          : tr("Placed %1");
+    return pattern.arg(placement({step.cell, step.digit}));
+}
+
+QString SearchText::sentence(const Search& search) {
+    if (search.outcome() == Outcome::ClashingClues)
+        return tr("%1. Mend that, and the search can start.").arg(BoardText::clash(search.grid()));
+    if (search.outcome() == Outcome::Solved)
+        return tr("Every cell is filled. Placements: %1, of which %2 had to be undone.")
+            .arg(BoardText::number(search.placements()), BoardText::number(search.undos()));
+    const Node& node = search.pending();
+    const QString subject = constraint(node);
+    if (search.finished())
+        return tr("Nothing is left to try for %1, and no digit is left to undo.").arg(subject);
+    if (node.isExhausted())
+        return (search.atDeadEnd()
+                    ? tr("There is no candidate for %1, so the search must undo its last digit.")
+                    : tr("Nothing else is left to try for %1, so the search must undo another "
+                         "digit."))
+            .arg(subject);
+    const Candidate next = node.candidate(node.tried());
+    if (!node.isGuess())
+        return tr("The only candidate for %1 is %2.").arg(subject, candidateName(node, next));
+    if (node.tried() > 0)
+        return tr("%1 led only to dead ends, so the search tries %2 instead.")
+            .arg(placement(node.last()), placement(next));
+    return tr("The candidates for %1 are %2, and the search tries %3 first.")
+        .arg(subject, candidateList(node, 0), candidateName(node, next));
 }
 
 QString SearchText::choice(const Search& search) {
@@ -93,7 +132,8 @@ QString SearchText::nextTry(const Search& search) {
     else if (!node.isGuess())
         sentence = tr("So %1 is forced.").arg(what);
     else if (node.tried() > 0)
-        sentence = tr("That led only to dead ends, so %1 comes next.").arg(what);
+        sentence = tr("%1 led only to dead ends, so the search tries %2 instead.")
+                       .arg(placement(node.last()), what);
     else if (search.strategy() == Strategy::Lcv)
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
@@ -110,11 +150,10 @@ QString SearchText::nextTry(const Search& search) {
 
 QString SearchText::failure(const Search& search) {
     const Node& node = search.pending();
-    const QString why =
-        search.atDeadEnd() ? deadEnd(search)
-        : node.isGuess()
-            ? tr("Every candidate for %1 has now failed.").arg(constraint(node))
-            : tr("It was forced, so there is nothing else to try for %1.").arg(constraint(node));
+    const QString why = search.atDeadEnd() ? deadEnd(search)
+                        : node.isGuess()
+                            ? tr("Every candidate for %1 has now failed.").arg(constraint(node))
+                            : tr("The only candidate for %1 has failed.").arg(constraint(node));
     const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search);
     return why + ' ' +
            (fallback ? tr("The search will fall back to guess number %1, and try %2.")

@@ -6,8 +6,9 @@
 
 namespace lowbit {
 
-/// Names the strategies, and explains the steps of a search. Each sentence describes the grid after
-/// the step, which is the grid that the user sees.
+/// Names the strategies, and explains the steps of a search. The headings and the sentences
+/// describe one moment: the grid that the user sees, and what the search decides to do with that
+/// grid.
 class SearchText {
     Q_DECLARE_TR_FUNCTIONS(SearchText)
 
@@ -18,11 +19,14 @@ public:
         QString text;
     };
 
-    /// Describes the step that was just taken, what the search sees now, and what it will do next.
+    /// Describes what the search sees now, what it will do next, and why.
     static Story story(const Moment& moment);
-    /// Names the step that was just taken, such as "Placed r4c5 = 3". It does not reveal the next
-    /// step.
+    /// Like story(), but with a single sentence that needs no knowledge of masks or strategies.
+    static Story shortStory(const Moment& moment);
+    /// Names the search's decision, such as "Next: place r4c5 = 3" or "Dead end: r4c6".
     static QString heading(const Moment& moment);
+    /// Names a step that has been taken, such as "Placed r4c5 = 3".
+    static QString stepName(const Step& step);
     /// Says why the search chose its pending node.
     static QString choice(const Search& search);
     /// Says why the pending node has no candidate left, and which guess the search backtracks to.
@@ -48,6 +52,7 @@ public:
     static QString steps(StepCount count);
 
 private:
+    static QString sentence(const Search& search);
     static QString cellChoice(const Search& search);
     static QString ties(const Search& search);
     static QString nextTry(const Search& search);

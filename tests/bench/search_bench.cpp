@@ -18,6 +18,7 @@ class SearchBench : public WindowFixture {
     void playFlatOut(const QString& strategy) {
         document().replace(Contents::of({{impossible}}), {});
         trigger(strategy);
+        part<SearchState>().options().openDebugger(); // The debugger has the most to paint.
         part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
         trigger("Run or Pause");
     }
@@ -66,6 +67,7 @@ private slots:
             const Strategy strategy = strategyNamed(row[0].toStdString()).value();
             document().replace(Contents::of({{gridOf(row[1].toStdString())}}), {});
             part<SearchState>().options().setStrategy(strategy);
+            part<SearchState>().options().openDebugger();
             part<PlaybackController>().setSpeed(playingSpeeds.size() - 1);
             trigger("Run or Pause");
             spinUntil([&] { return indexed() > 0; });

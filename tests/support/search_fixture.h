@@ -18,12 +18,19 @@ public:
             qFatal("The search does not answer");
         return *shown;
     }
-    /// Opens Search on the puzzle, and waits at that step until the whole search is known.
+    bool debuggerIsOpen() const { return part<SearchState>().options().showsDebugger(); }
+    /// Opens Watch on the puzzle, and waits at that step until the whole search is known.
     void watch(const Grid& puzzle, StepCount step = 0) const {
         paste(lineOf(puzzle));
         press(Qt::CTRL | Qt::Key_3);
         playback().goTo(step);
         QTRY_VERIFY(frame().complete() && frame().step == step);
+    }
+    /// Like watch(), and also opens the debugger.
+    void debug(const Grid& puzzle, StepCount step = 0) const {
+        watch(puzzle, step);
+        part<SearchState>().options().openDebugger();
+        waitForLayout();
     }
 };
 

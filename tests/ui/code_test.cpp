@@ -1,8 +1,12 @@
+#include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 #include "tests/support/search_fixture.h"
 #include "tests/support/test_main.h"
 #include "ui/code/bit_view.h"
 #include "ui/code/call_stack_view.h"
 #include "ui/code/code_view.h"
+#include "ui/code/step_card.h"
+#include "ui/search/presentation.h"
 
 using namespace lowbit;
 
@@ -33,9 +37,95 @@ class CodeTest : public SearchFixture {
         QTRY_SHOWS("Breakpoint · ");
     }
 
+    static bool showsAllOfSolve(const CodeView& code) {
+        return (QRegion(code.solveRect()) - code.visibleRegion()).isEmpty();
+    }
+
+    /// Checks that the heading, the text, the code, the masks and the board all describe what the
+    /// search does next. A copy of the search takes that step, to find out what the step is. The
+    /// text must also fit its card.
+    void verifyOneMoment() const {
+        const Search search = frame().primary.moment.search();
+        const Step next = Search(search).step();
+        const Node& node = search.pending();
+        const QList<QLabel*> labels = part<StepCard>().findChildren<QLabel*>();
+        const QString heading = labels.at(0)->text();
+        const QString text = labels.at(1)->text();
+        const QString sentence = SearchText::shortStory(frame().primary.moment).text;
+        const QString masks = part<BitView>().accessibleDescription();
+        const Scene& scene = board().scene();
+        const QByteArray all =
+            QStringList{heading, text, sentence, masks, highlightedLine()}.join('|').toUtf8();
+
+        QCOMPARE(shown(), search.grid());
+        const QWidget* page = labels.at(1)->parentWidget();
+        QVERIFY2(page->heightForWidth(page->width()) <= page->parentWidget()->height(), all);
+        if (next.kind == Step::Kind::Undo) {
+            const QString subject = SearchText::constraint(node);
+            QVERIFY2(heading.endsWith(subject) && sentence.contains(subject), all);
+            QVERIFY2(text.contains(node.unit() ? BoardText::name(*node.unit()) : subject), all);
+            QVERIFY2(highlightedLine().startsWith("return false") && masks.endsWith("none"), all);
+            QVERIFY2(node.unit() || look(node.cell()).fill == Fill::Danger, all);
+            return;
+        }
+        const QString placement = SearchText::placement({next.cell, next.digit});
+        const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
+        QCOMPARE(heading, (next.isGuess ? "Next: guess " : "Next: place ") + placement);
+        QVERIFY2(text.contains(placement) && sentence.contains(BoardText::name(next.cell)), all);
+        QVERIFY2(highlightedLine().endsWith(QString("%1").arg(bit, 9, 2, QChar('0'))), all);
+        QVERIFY2(masks.endsWith(": " + BoardText::listOf(DigitSet::fromMask(bit))), all);
+        QCOMPARE(look(next.cell).stressed, DigitSet{next.digit});
+        // No filled cell is highlighted, so nothing on the board points to the step before.
+        for (const Cell cell : search.grid().filled())
+            QVERIFY2(scene.cells[cell].fill <= Fill::Peer || (node.unit() && look(cell).outlined),
+                     all);
+    }
+
 private slots:
+    void everyPartDescribesTheSameMomentForEveryStrategy() {
+        window->resize(1366, 700);
+        debug(inkala);
+        for (const StrategyRow& row : strategyTable) {
+            part<SearchState>().options().setStrategy(row.id);
+            for (const StepCount first : {0, 2000}) {
+                for (StepCount step = first; step < first + 60; ++step) {
+                    playback().goTo(step);
+                    verifyOneMoment();
+                    QVERIFY2(
+                        !QTest::currentTestFailed(),
+                        qPrintable(QString("%1, step %2").arg(SearchText::name(row.id)).arg(step)));
+                }
+            }
+        }
+    }
+
+    void aLaptopShowsALargeBoardAndTheWholeOfSolve() {
+        debug(inkala);
+        window->resize(1366, 700);
+        press(Qt::CTRL | Qt::Key_Down);
+        QTRY_COMPARE(place().phase, Phase::Fail);
+        waitForLayout();
+        QCOMPARE(window->size(), QSize(1366, 700));
+        QVERIFY2(board().width() >= 430, qPrintable(QString::number(board().width())));
+        QVERIFY(showsAllOfSolve(part<CodeView>()));
+        press(Qt::Key_S); // The bar of the exercise takes some of the height.
+        waitForLayout();
+        QVERIFY(showsAllOfSolve(part<CodeView>()));
+    }
+
+    void aPresentationShowsTheWholeOfSolveAndHasMasksOnlyBesideTheCode() {
+        debug(inkala);
+        press(Qt::Key_F11);
+        QTRY_VERIFY(window->isFullScreen());
+        const auto& presentation = part<Presentation>();
+        QTRY_VERIFY(showsAllOfSolve(*presentation.findChild<CodeView*>()));
+        QVERIFY(presentation.findChild<BitView*>()->isVisible());
+        press(Qt::Key_V);
+        QVERIFY(!presentation.findChild<BitView*>()->isVisible());
+    }
+
     void theLineTheSentenceTheMasksAndTheBoardAgree() {
-        watch(inkala);
+        debug(inkala);
         QVERIFY2(highlightedLine().endsWith("x & -x; 000000100"), qPrintable(highlightedLine()));
         press(Qt::Key_L);
         QTRY_SHOWS("only that bit is in both x and -x. It stands for r8c7 = 3.");
@@ -49,7 +139,7 @@ private slots:
     }
 
     void linesBackwardsAreTheSameAsForwards() {
-        watch(inkala, 12);
+        debug(inkala, 12);
         press(Qt::Key_L);
         std::vector<Place> places;
         for (int count = 0; count < 200; ++count) {
@@ -64,7 +154,7 @@ private slots:
     }
 
     void overSkipsAWholeBranchAndOutReturns() {
-        watch(inkala, 12130);
+        debug(inkala, 12130);
         press(Qt::SHIFT | Qt::Key_U);
         const Place caller = place();
         QCOMPARE(caller.phase, Phase::Recurse);
@@ -80,7 +170,7 @@ private slots:
 
     void aDeepStackIsNeverBlank() {
         window->resize(1366, 700);
-        watch(inkala, 20);
+        debug(inkala, 20);
         auto& stack = part<CallStackView>();
         QVERIFY(stack.model()->rowCount() > stack.batchSize());
         // Every step of the search makes the list lay out its items again, as this call does.
@@ -89,11 +179,11 @@ private slots:
     }
 
     void aCallOfTheStackShowsItsVariablesAndLeadsToItsStep() {
-        watch(inkala, 3);
+        debug(inkala, 3);
         auto& stack = part<CallStackView>();
         QCOMPARE(stack.model()->rowCount(), 4);
         const QModelIndex outermost = stack.model()->index(3, 0);
-        QVERIFY(outermost.data().toString().simplified().endsWith("r8c7 = 3, left: 9"));
+        QVERIFY(outermost.data().toString().simplified().endsWith("r8c7 = 3, still to try: 9"));
         stack.setCurrentIndex(outermost);
         QVERIFY2(highlightedLine().contains("solve()"), qPrintable(highlightedLine()));
         emit stack.activated(stack.model()->index(1, 0));
@@ -103,7 +193,7 @@ private slots:
     }
 
     void linesDoNotHoldUpAComparisonOrAPrediction() {
-        watch(inkala, 20142);
+        debug(inkala, 20142);
         press(Qt::Key_L);
         trigger("Compare");
         press(Qt::Key_F8);
@@ -117,7 +207,7 @@ private slots:
     }
 
     void playingStopsAtAClickedLine() {
-        watch(inkala);
+        debug(inkala);
         auto& code = part<CodeView>();
         QTest::mouseClick(&code, Qt::LeftButton, {}, code.lineRect(Phase::Undo).center());
         playToABreakpoint();
@@ -126,7 +216,7 @@ private slots:
     }
 
     void playingStopsAtADeadEndADepthAndACell() {
-        watch(inkala);
+        debug(inkala);
         trigger("At Dead Ends");
         playToABreakpoint();
         QVERIFY(frame().primary.moment.search().atDeadEnd());
@@ -146,7 +236,7 @@ private slots:
     }
 
     void theListingIsSavedAsAWholeProgram() {
-        watch(wikipedia);
+        debug(wikipedia);
         trigger("Python");
         willAnswer(path("solver"));
         trigger("Code as a Program");

@@ -40,7 +40,7 @@ private slots:
         }
     }
 
-    void thePositionOutlastsLeavingSearch() {
+    void thePositionOutlastsLeavingWatch() {
         watch(inkala, 500);
         press(Qt::Key_Escape);
         QCOMPARE(shown(), inkala);
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(frame().step, 500U);
     }
 
-    void anExampleChosenInSearchStaysThere() {
+    void anExampleChosenInWatchStaysThere() {
         watch(inkala);
         willAnswer("Don't Save");
         part<Commands>().list(CommandId::Examples).at(2)->trigger();
@@ -57,7 +57,7 @@ private slots:
     }
 
     void hoveringOverACellDoesNotChangeTheMasks() {
-        watch(inkala, 5);
+        debug(inkala, 5);
         const QString masks = part<BitView>().accessibleDescription();
         // The event is sent directly, so the board has handled it before the next line runs.
         const QPoint point = board().viewport()->rect().center() / 2;
@@ -160,6 +160,7 @@ private slots:
     void aDoubleClickOnTheWholeTreeZoomsToThatBranch() {
         watch(inkala);
         trigger("Whole Tree");
+        waitForLayout();
         QTRY_VERIFY(!playback().profiles().empty() && playback().profiles().front().last == 20142);
         auto& timeline = part<Timeline>();
         const QPoint block(timeline.width() / 2, 30);

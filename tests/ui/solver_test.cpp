@@ -62,6 +62,7 @@ private slots:
         paste(lineOf(wikipedia));
         replay("set 0 2 4\nset 0 3 2\nundo\nundo\nset 0 2 1\n");
         QTRY_SHOWS("Step 4 throws the solution away");
+        QVERIFY(debuggerIsOpen());
         QCOMPARE(frame().step, 3U);
         QCOMPARE(board().scene().cells[Cell(0, 3)].stressed, DigitSet{Digit(6)});
         QVERIFY(!action("Steer")->isEnabled());

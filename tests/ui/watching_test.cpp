@@ -1,18 +1,19 @@
+#include "tests/support/search_fixture.h"
 #include "tests/support/test_main.h"
-#include "tests/support/window_fixture.h"
 #include "ui/charts/compare_view.h"
 #include "ui/charts/compare_words.h"
 #include "ui/charts/timeline.h"
 #include "ui/charts/tree_view.h"
 #include "ui/code/bit_view.h"
+#include "ui/search/board_legend.h"
+#include "ui/search/transport_bar.h"
 
 using namespace lowbit;
 
 /// Tests playing a search in the window, and the charts that go with it.
-class WatchingTest : public WindowFixture {
+class WatchingTest : public SearchFixture {
     Q_OBJECT
 
-    PlaybackController& playback() const { return part<PlaybackController>(); }
     StepCount step() const { return playback().frame() ? playback().frame()->step : endlessSteps; }
 
     void goTo(const QString& number) {
@@ -38,14 +39,103 @@ private slots:
         QCOMPARE(shown(), wikipedia);
     }
 
+    void theFirstLevelIsALargeBoardASentenceAndTheKey() {
+        window->resize(1366, 700);
+        watch(inkala);
+        QTRY_SHOWS("The candidates for r8c7 are 3 and 9, and the search tries 3 first.");
+        waitForLayout();
+        QVERIFY(board().width() >= 500);
+        QVERIFY(std::ranges::any_of(window->findChildren<BoardLegend*>(), &QWidget::isVisible));
+        QVERIFY(!part<BitView>().isVisible() && !part<Timeline>().isVisible());
+        QVERIFY(std::ranges::count_if(part<TransportBar>().findChildren<QAbstractButton*>(),
+                                      &QWidget::isVisible) <= 7);
+        click({0, 1});
+        QVERIFY(!debuggerIsOpen());
+    }
+
+    void oneClickOpensTheDebuggerAndTheChoiceIsRemembered() {
+        watch(inkala);
+        clickButton("Debugger");
+        QTRY_VERIFY(part<BitView>().isVisible());
+        openWindow();
+        watch(inkala);
+        QTRY_VERIFY(part<BitView>().isVisible());
+        press(Qt::Key_F12);
+        QVERIFY(!part<BitView>().isVisible());
+        openWindow();
+        QVERIFY(!debuggerIsOpen());
+    }
+
+    void aKeyThatNeedsTheDebuggerOpensItAndClosingEndsItsEffects() {
+        watch(inkala, 5);
+        for (const QKeyCombination key : std::initializer_list<QKeyCombination>{
+                 Qt::Key_L, Qt::Key_I, Qt::SHIFT | Qt::Key_O, Qt::Key_S, Qt::Key_Q, Qt::Key_V,
+                 Qt::CTRL | Qt::Key_Plus, Qt::Key_B}) {
+            press(key);
+            QVERIFY2(debuggerIsOpen(), qPrintable(QKeySequence(key).toString()));
+            press(Qt::Key_F12);
+            QVERIFY(!debuggerIsOpen() && !playback().byLine() && !playback().hidesNext());
+            QVERIFY(part<SearchState>().exercise() == nullptr);
+        }
+        trigger("Compare");
+        press(Qt::Key_F12);
+        QTRY_VERIFY(frame().rivals.empty());
+    }
+
+    void aBreakpointOpensTheDebuggerAgain() {
+        watch(inkala);
+        trigger("At Dead Ends");
+        press(Qt::Key_F12);
+        QVERIFY(!debuggerIsOpen());
+        playback().setSpeed(playingSpeeds.size() - 1);
+        press(Qt::Key_F5);
+        QTRY_VERIFY(debuggerIsOpen());
+    }
+
+    void aChosenSpeedEndsTheAutomaticSpeedAndAutoBringsItBack() {
+        watch(inkala);
+        QVERIFY(button("Auto")->isChecked());
+        press(Qt::Key_F6);
+        QTRY_SHOWS("2 steps/s");
+        QVERIFY(!button("Auto")->isChecked());
+        QTest::keyClick(button("Auto"), Qt::Key_Space);
+        QVERIFY(playback().pace().isAutomatic());
+        QTRY_SHOWS("1 step/s");
+    }
+
+    void aJumpToAGuessStopsWhereThatGuessIsExplained() {
+        watch(inkala);
+        std::vector<StepCount> stops;
+        for (int count = 0; count < 10; ++count) {
+            stops.push_back(frame().step);
+            press(Qt::CTRL | Qt::Key_Right);
+            QVERIFY(frame().step > stops.back());
+            QVERIFY(visibleText().contains("Next: guess"));
+        }
+        for (; !stops.empty(); stops.pop_back()) {
+            press(Qt::CTRL | Qt::Key_Left);
+            QCOMPARE(frame().step, stops.back());
+        }
+    }
+
+    void theWholeTreeFillsItsAxisBesideALongerSearch() {
+        watch(inkala);
+        trigger("Compare");
+        trigger("Whole Tree");
+        QTRY_VERIFY(frame().complete());
+        waitForLayout();
+        auto& timeline = part<Timeline>();
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rect().center());
+        QTRY_VERIFY(step() > 10000 && step() < 10150);
+    }
+
     void explainsEachStep() {
         window->resize(1366, 700); // This is wide enough to show every counter.
-        paste(lineOf(inkala));
-        press(Qt::CTRL | Qt::Key_Home);
+        debug(inkala);
         QTRY_SHOWS("Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, the lowest bit. "
                    "That leaves 9 for later.");
         press(Qt::Key_F8);
-        QTRY_SHOWS("Guessed r8c7 = 3");
+        QTRY_SHOWS("Next: guess r7c7 = 5");
         QCOMPARE(board().scene().cells[Cell(7, 6)].guessNumber, 1);
         press(Qt::CTRL | Qt::Key_Down);
         QTRY_SHOWS("A dead end: ");
@@ -55,7 +145,7 @@ private slots:
                  9 + 2);
         QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 2);
         press(Qt::Key_F8);
-        QTRY_SHOWS("Undid r");
+        QTRY_SHOWS("Backtracking from r");
         goTo("12,130");
         QTRY_SHOWS("Step 12,130 of 20,142 · backtracks 6,062 · depth 6");
         click({0, 1});
@@ -113,7 +203,7 @@ private slots:
     }
 
     void theTimelineScrubsAndZooms() {
-        paste(lineOf(inkala));
+        debug(inkala);
         press(Qt::CTRL | Qt::Key_End);
         QTRY_COMPARE(step(), 20142U);
         auto* timeline = window->findChild<Timeline*>();

@@ -4,14 +4,17 @@
 #include "ui/board/board_painter.h"
 #include "ui/charts/compare_words.h"
 #include "ui/charts/search_scene.h"
+#include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
 
 namespace lowbit {
 namespace {
 
 constexpr int boardGap = 12;
-/// One line for the strategy's name, two for its totals, and two for the conclusion.
-constexpr int linesOfText = 5;
+
+int columnWidthOf(int width, int boards) {
+    return (width + boardGap) / boards - boardGap;
+}
 
 CompareWords::Conclusion conclusionOf(const Frame& frame) {
     std::vector<Progress> searches;
@@ -41,10 +44,26 @@ CompareView::CompareView(const PlaybackController& playback) : playback_(&playba
     });
 }
 
+/// Returns the height for a count below a board. In a narrow column, the count has two lines.
+int CompareView::countHeight(int columnWidth) const {
+    return (columnWidth < digitsWide(*this, 24) ? 2 : 1) * fontMetrics().height() + 2;
+}
+
+/// Returns the height for one sentence of the conclusion. In a narrow view, the sentence has two
+/// lines.
+int CompareView::sentenceHeight(int width) const {
+    return (width < digitsWide(*this, 85) ? 2 : 1) * fontMetrics().height() + 2;
+}
+
+/// Returns the height of all the text: a strategy's name, its two counts, and the conclusion.
+int CompareView::textHeight(int width, int boards) const {
+    return fontMetrics().height() + 16 + 2 * countHeight(columnWidthOf(width, boards)) +
+           2 * sentenceHeight(width);
+}
+
 int CompareView::boardSide(QSize size, int boards) const {
-    const int textHeight = linesOfText * (fontMetrics().height() + 2) + 14;
-    return std::max(0, std::min((size.width() + boardGap) / boards - boardGap,
-                                size.height() - textHeight)) /
+    return std::max(0, std::min(columnWidthOf(size.width(), boards),
+                                size.height() - textHeight(size.width(), boards))) /
            9 * 9;
 }
 
@@ -55,16 +74,17 @@ void CompareView::paintFigure(QPainter& painter, QSize size, const Theme& theme)
     const std::vector<const Snapshot*> searches = frame->searches();
     const int count = static_cast<int>(searches.size());
     const int side = boardSide(size, count);
-    const int pitch = fontMetrics().height() + 2;
-    const int top = std::max(0, size.height() - side - linesOfText * pitch - 14) / 3;
-    QRect column(0, top, (size.width() + boardGap) / count - boardGap, pitch);
+    const int used = side + textHeight(size.width(), count);
+    const int top = std::max(0, size.height() - used) / 3;
+    QRect column(0, top, columnWidthOf(size.width(), count), fontMetrics().height() + 2);
     for (const Snapshot* search : searches) {
         paintSearch(painter, column, side, *search, theme);
         column.translate(column.width() + boardGap, 0);
     }
 
     const auto [result, cause] = conclusionOf(*frame);
-    QRect line(0, top + side + 3 * pitch + 14, size.width(), pitch);
+    const int height = sentenceHeight(size.width());
+    QRect line(0, top + used - 2 * height, size.width(), height);
     writeLine(painter, line, result, theme.accent, QFont::DemiBold);
     writeLine(painter, line, cause, theme.muted, QFont::Normal);
 }
@@ -72,12 +92,14 @@ void CompareView::paintFigure(QPainter& painter, QSize size, const Theme& theme)
 /// Draws the text centred in `line`, in a smaller font if it does not fit. Then moves `line` down.
 void CompareView::writeLine(QPainter& painter, QRect& line, const QString& text, const QColor& ink,
                             QFont::Weight weight) const {
-    const qreal wanted = QFontMetricsF(scaledFont(font(), 1, weight)).horizontalAdvance(text);
-    painter.setFont(scaledFont(
-        font(), std::clamp(0.97 * line.width() / std::max(wanted, 1.0), 0.7, 1.0), weight));
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    for (const qreal scale : {1.0, 0.9, 0.8, 0.7}) {
+        painter.setFont(scaledFont(font(), scale, weight));
+        if (line.contains(painter.boundingRect(line, flags, text)))
+            break;
+    }
     painter.setPen(ink);
-    painter.drawText(line, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    painter.drawText(line, flags | Qt::TextDontClip, text);
     line.translate(0, line.height());
 }
 
@@ -97,6 +119,7 @@ void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
     BoardPainter(painter, QRect(area.center().x() - side / 2, line.top() + 3, side, side), theme)
         .paint(scene);
     line.translate(0, side + 8);
+    line.setHeight(countHeight(area.width()));
 
     const QColor ending = search.outcome() == Outcome::Solved ? theme.success : theme.danger;
     writeLine(painter, line, CompareWords::status(search), search.finished() ? ending : theme.muted,

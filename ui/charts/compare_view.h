@@ -20,6 +20,9 @@ protected:
     void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
 
 private:
+    int countHeight(int columnWidth) const;
+    int sentenceHeight(int width) const;
+    int textHeight(int width, int boards) const;
     void paintSearch(QPainter& painter, const QRect& area, int side, const Snapshot& snapshot,
                      const Theme& theme) const;
     void writeLine(QPainter& painter, QRect& line, const QString& text, const QColor& ink,

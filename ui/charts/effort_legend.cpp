@@ -42,7 +42,15 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
         painter.drawText(line, Qt::AlignRight, BoardText::number(levels.back()));
     }
     line.translate(0, line.height() + 6);
-    painter.drawText(line, Qt::AlignVCenter, most > 0 ? tr("The busiest cells") : QString());
+    if (levels.empty()) {
+        painter.drawText(
+            QRectF(line.topLeft(), QPointF(size.width(), size.height())).adjusted(20, 0, -20, 0),
+            Qt::AlignCenter | Qt::TextWordWrap,
+            tr("The search has placed no digit yet. Run it, and the board will show how often each "
+               "cell was filled. The busiest cells will be listed here."));
+        return;
+    }
+    painter.drawText(line, Qt::AlignVCenter, tr("The busiest cells"));
 
     const qreal nameWidth = 2.4 * line.height();
     const qreal barWidth = size.width() - nameWidth - 4.5 * line.height();

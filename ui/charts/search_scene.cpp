@@ -85,15 +85,6 @@ Scene lineScene(const Moment& moment, Line line) {
     return scene;
 }
 
-Scene stepScene(const Moment& moment) {
-    Scene scene = lineScene(moment, linesOf(moment).back());
-    const std::optional<Step> step = moment.lastStep();
-    if (step && step->kind == Step::Kind::Place && scene.cells[step->cell].fill <= Fill::Peer &&
-        !moment.search().finished())
-        scene.cells[step->cell].fill = Fill::Accent;
-    return scene;
-}
-
 void markDoomed(Scene& scene, const Search& search) {
     for (const Cell cell :
          search.outcome() == Outcome::ClashingClues ? CellSet{} : cellsWithoutCandidates(search)) {

@@ -13,8 +13,6 @@ Scene digitsScene(const Search& search);
 /// Returns digitsScene() plus the candidates, and highlights the cells that this line of the
 /// listing works on.
 Scene lineScene(const Moment& moment, Line line);
-/// Returns lineScene() for the step's last line, and also highlights the cell that the step filled.
-Scene stepScene(const Moment& moment);
 /// Marks the empty cells that have no candidate, whether or not the strategy has noticed them.
 void markDoomed(Scene& scene, const Search& search);
 

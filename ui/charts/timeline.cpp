@@ -1,6 +1,7 @@
 #include "ui/charts/timeline.h"
 
 #include "core/wording/board_text.h"
+#include "core/wording/search_text.h"
 #include "ui/charts/depth_chart.h"
 #include "ui/charts/icicle_chart.h"
 #include "ui/parts/widgets.h"
@@ -16,6 +17,7 @@
 namespace lowbit {
 namespace {
 
+constexpr int lowestTimeline = 68;   ///< In pixels.
 constexpr double narrowestSpan = 20; ///< The limit of zooming in, in steps.
 
 StepCount toStep(double step) {
@@ -24,32 +26,56 @@ StepCount toStep(double step) {
 
 } // namespace
 
-Timeline::Timeline(PlaybackController& playback, QAction* showAll)
-    : playback_(&playback), showAll_(makeButton(showAll, ButtonRole::Link)) {
+Timeline::Timeline(PlaybackController& playback, QAction* zoomOut)
+    : playback_(&playback), showAll_(makeButton(zoomOut, ButtonRole::Link)) {
     showAll_->setFont(scaledFont(font(), 0.85));
-    auto* scale = new QVBoxLayout(this);
-    scale->setContentsMargins(0, 0, 0, 0);
-    scale->addWidget(showAll_, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    showAll_->setParent(this);
     showAll_->hide();
 
-    setFixedHeight(100);
+    setMinimumHeight(lowestTimeline);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to scrub, scroll to zoom, Shift+scroll to pan."));
     connect(playback_, &PlaybackController::frameChanged, this, &Timeline::followPlayhead);
+    showAll(); // Ask for the profiles now, because a hidden timeline can be exported too.
 }
 
-StepSpan Timeline::visible() const {
-    const auto& frame = playback_->frame();
-    return zoomed_.value_or(
-        StepSpan{0, std::max(1.0, frame ? static_cast<double>(frame->lastIndexedStep()) : 0)});
+/// The timeline is low on a laptop, where the board needs the height, and higher in a higher
+/// window.
+QSize Timeline::sizeHint() const {
+    return {0, std::clamp(window()->height() / 8 - 20, lowestTimeline, 120)};
 }
 
-StepAxis Timeline::axisFor(QSize size) const {
+void Timeline::showEvent(QShowEvent* /*event*/) {
+    window()->installEventFilter(this);
+    updateGeometry();
+}
+
+bool Timeline::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        updateGeometry();
+    return false;
+}
+
+/// Returns the last step of a chart. The tree shows only the primary search, so its axis ends with
+/// that search even if a compared search is much longer.
+StepCount Timeline::lastStepOf(Chart chart) const {
     const auto& frame = playback_->frame();
-    const int names = frame && !frame->rivals.empty() ? digitsWide(*this, 23) : 0;
-    return {QRectF({}, size).adjusted(5 + names, 7, -5, -fontMetrics().height() + 1), visible()};
+    if (!frame)
+        return 0;
+    return chart == Chart::WholeTree ? frame->primary.progress.length : frame->lastIndexedStep();
+}
+
+StepSpan Timeline::visibleIn(Chart chart) const {
+    return zoomed_.value_or(StepSpan{0, std::max(1.0, static_cast<double>(lastStepOf(chart)))});
+}
+
+StepAxis Timeline::axisFor(QSize size, Chart chart) const {
+    const auto& frame = playback_->frame();
+    const int names =
+        frame && !frame->rivals.empty() && chart == Chart::Depth ? digitsWide(*this, 23) : 0;
+    return {QRectF({}, size).adjusted(5 + names, 7, -5, -scaleHeight()), visibleIn(chart)};
 }
 
 /// Returns the profile to draw as a tree. Returns null for a depth chart, or if the profile has not
@@ -67,7 +93,7 @@ const Profile* Timeline::treeProfile(Chart chart) const {
 void Timeline::setChart(Chart chart) {
     chart_ = chart;
     setAccessibleName(chart == Chart::Depth ? tr("Timeline") : tr("Whole tree"));
-    update();
+    setSpan(zoomed_);
 }
 
 Drawing Timeline::drawingOf(Chart chart) const {
@@ -78,7 +104,7 @@ Drawing Timeline::drawingOf(Chart chart) const {
 
 double Timeline::playhead() const {
     const auto& frame = playback_->frame();
-    return frame ? static_cast<double>(frame->step) : 0;
+    return frame ? static_cast<double>(std::min(frame->step, lastStepOf(chart_))) : 0;
 }
 
 void Timeline::zoom(double factor) {
@@ -98,8 +124,8 @@ void Timeline::zoomAround(double step, double factor) {
 void Timeline::setSpan(std::optional<StepSpan> span) {
     zoomed_.reset();
     const double whole = visible().length;
-    Viewport viewport{.columns =
-                          static_cast<std::size_t>(std::max(1.0, axisFor(size()).area.width()))};
+    Viewport viewport{
+        .columns = static_cast<std::size_t>(std::max(1.0, axisFor(size(), chart_).area.width()))};
     if (span && span->length < whole) {
         zoomed_ = {std::round(std::clamp(span->first, 0.0, whole - span->length)),
                    std::round(span->length)};
@@ -129,7 +155,7 @@ void Timeline::paintChart(QPainter& painter, QSize size, Chart chart, const Them
     const auto& frame = playback_->frame();
     if (!frame)
         return;
-    const StepAxis axis = axisFor(size);
+    const StepAxis axis = axisFor(size, chart);
     painter.setFont(scaledFont(font(), 0.85));
     if (const Profile* profile = treeProfile(chart))
         IcicleChart(axis, *profile).paint(painter, frame->primary.moment, theme);
@@ -140,7 +166,7 @@ void Timeline::paintChart(QPainter& painter, QSize size, Chart chart, const Them
                                 axis.area.bottomRight()) &
                              axis.area,
                          theme.shade);
-    paintScale(painter, axis, *frame, theme);
+    paintScale(painter, axis, *frame, chart, theme);
     paintPlayhead(painter, axis, theme);
 }
 
@@ -162,24 +188,32 @@ void Timeline::paintPlayhead(QPainter& painter, const StepAxis& axis, const Them
     }
 }
 
-void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame,
+void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame, Chart chart,
                           const Theme& theme) const {
     const QRectF line(axis.area.bottomLeft() + QPointF(0, 1),
-                      QSizeF(axis.area.width(), fontMetrics().height() - 1));
+                      QSizeF(axis.area.width(), scaleHeight() - 1));
+    const auto label = [](StepCount step) { return tr("step %1").arg(BoardText::number(step)); };
+    const QString last = label(std::min(lastStepOf(chart), toStep(axis.span.last())));
     painter.setPen(theme.muted);
-    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
-                     BoardText::number(toStep(visible().first)));
-    painter.drawText(
-        line, Qt::AlignRight | Qt::AlignVCenter,
-        BoardText::number(std::min(frame.lastIndexedStep(), toStep(visible().last()))));
-    if (zoomed_ || frame.primary.progress.complete())
-        return;
-    const double percent = 100 * frame.primary.progress.shareExplored;
-    painter.drawText(line, Qt::AlignCenter,
-                     percent < 0.01
-                         ? tr("Still searching: under 0.01% of the tree explored")
-                         : tr("Still searching: about %1% of the tree explored")
-                               .arg(locale().toString(percent, 'f', percent < 10 ? 2 : 0)));
+    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip,
+                     label(toStep(axis.span.first)));
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, last);
+    const QString text = zoomed_ ? QString() : caption(frame, chart);
+    if (painter.fontMetrics().horizontalAdvance(last + text + last) < line.width())
+        painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+/// Says how to read the chart, or how far the search has got while its end is not known.
+QString Timeline::caption(const Frame& frame, Chart chart) const {
+    const Progress& progress = frame.primary.progress;
+    if (progress.complete())
+        return chart == Chart::Depth ? tr("Height: how many cells the search has filled")
+                                     : tr("%1: each block is a guess, as wide as its steps")
+                                           .arg(SearchText::shortName(progress.strategy));
+    const double percent = 100 * progress.shareExplored;
+    return percent < 0.01 ? tr("Still searching: under 0.01% of the tree explored")
+                          : tr("Still searching: about %1% of the tree explored")
+                                .arg(locale().toString(percent, 'f', percent < 10 ? 2 : 0));
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -188,15 +222,15 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
     const Profile* profile = treeProfile(chart_);
-    if (const auto block = profile
-                               ? IcicleChart(axisFor(size()), *profile).spanAt(event->position())
-                               : std::nullopt)
+    if (const auto block =
+            profile ? IcicleChart(axisFor(size(), chart_), *profile).spanAt(event->position())
+                    : std::nullopt)
         setSpan(StepSpan{block->first, std::max(narrowestSpan, block->length)});
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
-        playback_->goTo(toStep(axisFor(size()).stepAt(event->position().x())));
+        playback_->goTo(toStep(axisFor(size(), chart_).stepAt(event->position().x())));
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
@@ -206,7 +240,8 @@ void Timeline::wheelEvent(QWheelEvent* event) {
         setSpan(StepSpan{visible().first - (notches.x() + notches.y()) * visible().length / 8,
                          visible().length});
     else
-        zoomAround(axisFor(size()).stepAt(event->position().x()), std::pow(1.6, notches.y()));
+        zoomAround(axisFor(size(), chart_).stepAt(event->position().x()),
+                   std::pow(1.6, notches.y()));
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
@@ -220,6 +255,8 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    showAll_->adjustSize();
+    showAll_->move((width() - showAll_->width()) / 2, height() - showAll_->height());
     setSpan(zoomed_);
 }
 

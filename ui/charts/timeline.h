@@ -14,8 +14,8 @@ class Timeline : public Figure {
 public:
     enum class Chart : std::uint8_t { Depth, WholeTree };
 
-    /// While the view is zoomed in, the timeline shows a button for the action `showAll`.
-    Timeline(PlaybackController& playback, QAction* showAll);
+    /// While the view is zoomed in, the timeline shows a button for the action `zoomOut`.
+    Timeline(PlaybackController& playback, QAction* zoomOut);
 
     Chart chart() const { return chart_; }
     /// Chooses the kind of chart. Chart::WholeTree shows only the primary search, and not the
@@ -28,7 +28,11 @@ public:
     void zoom(double factor);
     void showAll();
 
+    QSize sizeHint() const override;
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void paintFigure(QPainter& painter, QSize size, const Theme& theme) const override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -38,15 +42,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    StepSpan visible() const;
-    StepAxis axisFor(QSize size) const;
+    /// Returns the height of the line of text under the chart.
+    int scaleHeight() const { return fontInfo().pixelSize() + 2; }
+    StepCount lastStepOf(Chart chart) const;
+    StepSpan visibleIn(Chart chart) const;
+    StepSpan visible() const { return visibleIn(chart_); }
+    StepAxis axisFor(QSize size, Chart chart) const;
+    QString caption(const Frame& frame, Chart chart) const;
     const Profile* treeProfile(Chart chart) const;
     double playhead() const;
     void zoomAround(double step, double factor);
     void setSpan(std::optional<StepSpan> span);
     void followPlayhead();
     void paintChart(QPainter& painter, QSize size, Chart chart, const Theme& theme) const;
-    void paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame,
+    void paintScale(QPainter& painter, const StepAxis& axis, const Frame& frame, Chart chart,
                     const Theme& theme) const;
     void paintPlayhead(QPainter& painter, const StepAxis& axis, const Theme& theme) const;
 

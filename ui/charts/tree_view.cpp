@@ -179,6 +179,14 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(tree_.nodes[selected_].rect.adjusted(-3, -3, 3, 3), 6, 6);
     }
     paintHiddenCount(painter);
+    if (tree_.nodes.size() == 1) {
+        // The tree has only its root, so the view says what will appear.
+        const int top = transform().mapRect(tree_.bounds).toRect().bottom();
+        painter.setFont(font());
+        painter.drawText(rect().adjusted(20, top, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("The search has made no guess yet. Run it, and each guess will add a "
+                            "branch to this tree."));
+    }
 }
 
 /// Says in the corner how many guesses have scrolled out above the view.

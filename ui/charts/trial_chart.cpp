@@ -45,7 +45,7 @@ bool TrialChart::isDone(Point point) const {
 QRectF TrialChart::plotFor(QSize size) const {
     const int line = fontMetrics().height();
     return QRectF({}, size).adjusted(digitsWide(*this, 9), line, -digitsWide(*this, 13),
-                                     -2 * line - 6);
+                                     -(size.width() < digitsWide(*this, 80) ? 3 : 2) * line - 6);
 }
 
 QRectF TrialChart::rowIn(const QRectF& plot, Strategy strategy) const {
@@ -81,8 +81,8 @@ void TrialChart::paintFigure(QPainter& painter, QSize size, const Theme& theme) 
     painter.drawText(QRectF(plot.left(), 0, plot.width(), line), Qt::AlignHCenter,
                      tr("Placements"));
     painter.drawText(QRectF(0, 0, size.width(), line), Qt::AlignRight, tr("Median"));
-    painter.drawText(QRectF({}, size), Qt::AlignHCenter | Qt::AlignBottom,
-                     fontMetrics().elidedText(caption(), Qt::ElideRight, size.width()));
+    painter.drawText(QRectF({}, size), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+                     caption());
     for (const Strategy strategy : trials_->strategies())
         paintRow(painter, plot, strategy, theme);
 }

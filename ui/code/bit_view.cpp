@@ -7,9 +7,15 @@
 namespace lowbit {
 namespace {
 
-// Both lengths are multiples of the font's height.
-constexpr qreal bitRowPitch = 1.32;
-constexpr qreal headingHeight = 1.12;
+// Both lengths are multiples of lineHeightOf().
+constexpr qreal bitRowPitch = 1.3;
+constexpr qreal headingHeight = 1.2;
+
+/// Returns the height of a line of text. It is not the font's own line height, because Chinese
+/// fonts have much higher lines, which would make the table too high for a laptop.
+qreal lineHeightOf(const QWidget& widget) {
+    return 1.2 * widget.fontInfo().pixelSize();
+}
 
 void paintBit(QPainter& painter, const QRectF& rect, const BitTable::Row& row, unsigned bit,
               const Theme& theme, TextCache& texts) {
@@ -43,14 +49,14 @@ void BitView::setTable(const BitTable& table) {
 }
 
 QSize BitView::sizeHint() const {
-    const int line = fontMetrics().height();
-    return {26 * line, qRound(line * (headingHeight + bitRowPitch * BitTable::maxRows))};
+    const qreal line = lineHeightOf(*this);
+    return {qRound(26 * line), qRound(line * (headingHeight + bitRowPitch * BitTable::maxRows))};
 }
 
 void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
     if (table_.rows.empty())
         return;
-    const qreal line = fontMetrics().height();
+    const qreal line = lineHeightOf(*this);
     const qreal labelWidth = 5.9 * line;
     const qreal valueWidth = 2.6 * line;
     const QSizeF pitch(std::min(2 * line, (size.width() - labelWidth - valueWidth) / 9),
@@ -76,7 +82,7 @@ void BitView::paintFigure(QPainter& painter, QSize size, const Theme& theme) con
     painter.setFont(scaledFont(
         font(), std::min(1.0, valueWidth / fontMetrics().horizontalAdvance(table_.valuesHeading))));
     painter.drawText(QRectF(0, top, valueRight, pitch.height() - 2),
-                     Qt::AlignRight | Qt::AlignVCenter, table_.valuesHeading);
+                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, table_.valuesHeading);
 
     for (const BitTable::Row& row : table_.rows) {
         top += pitch.height();

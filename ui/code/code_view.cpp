@@ -47,7 +47,7 @@ void CodeView::refresh() {
     if (const std::pair wanted(options_->strategy(), options_->language());
         std::exchange(listed_, wanted) != wanted) {
         lines_ = shownListing(wanted.first, wanted.second);
-        setMinimumHeight(static_cast<int>(lines_.size()) * pitchFor(width()));
+        setMinimumHeight(static_cast<int>(lines_.size()) * pitch());
         changed = true;
     }
     const std::optional<Call> before = std::exchange(call_, std::nullopt);
@@ -64,39 +64,59 @@ void CodeView::refresh() {
     update();
 }
 
-QFont CodeView::fontFor(int width) const {
-    const QFont code = codeFont(font());
-    const qreal pixels = QFontInfo(font()).pixelSize();
-    const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;
-    return pixelFont(
-        code, std::clamp(std::floor(width / (listingWidth * advance)), 0.7 * pixels, 1.3 * pixels));
+/// solve() ends at the listing's first empty line.
+int CodeView::linesOfSolve() const {
+    const auto end =
+        std::ranges::find_if(lines_, [](const CodeLine& line) { return line.text.isEmpty(); });
+    return std::max(1, static_cast<int>(end - lines_.begin()));
 }
 
-/// Returns the height of one line in pixels, in a view of this width.
-int CodeView::pitchFor(int width) const {
-    // From this font size in pixels upwards, the lines are closer together, so that solve() fits on
-    // the screen in a presentation.
-    constexpr int largeType = 17;
-    const int pixels = fontFor(width).pixelSize();
-    return pixels * (pixels < largeType ? 6 : 5) / 4;
+CodeView::LineStyle CodeView::styleFor(int width, int visibleHeight) const {
+    constexpr int smallestPitch = 12; // Closer lines could not be read, so the listing scrolls.
+    const QFont code = codeFont(font());
+    const qreal normal = QFontInfo(font()).pixelSize();
+    const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;
+    const auto pixels =
+        static_cast<int>(std::clamp(width / (listingWidth * advance), 0.7 * normal, 1.3 * normal));
+    const int pitch =
+        std::min(pixels * 3 / 2, std::max(smallestPitch, visibleHeight / linesOfSolve()));
+    return {pixelFont(code, std::min(pixels, pitch * 5 / 6)), pitch};
 }
 
 QSize CodeView::sizeHint() const {
     const int width = listingWidth * QFontInfo(font()).pixelSize() * 2 / 3;
-    return {width, static_cast<int>(lines_.size()) * pitchFor(width)};
+    return {width, static_cast<int>(lines_.size()) * styleFor(width).pitch};
 }
 
 QRect CodeView::lineRect(Phase phase) const {
     const auto index =
         static_cast<int>(std::ranges::find(lines_, phase, &CodeLine::phase) - lines_.begin());
-    return {0, index * pitchFor(width()), width(), pitchFor(width())};
+    return {0, index * pitch(), width(), pitch()};
+}
+
+QRect CodeView::solveRect() const {
+    return {0, 0, width(), linesOfSolve() * pitch()};
+}
+
+void CodeView::setVisibleHeight(int height) {
+    visibleHeight_ = height;
+    fitListing();
+}
+
+void CodeView::fitListing() {
+    setMinimumHeight(static_cast<int>(lines_.size()) * pitch());
+    if (call_)
+        emit highlightMoved(lineRect(call_->phase));
+    update();
 }
 
 void CodeView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
-    painter.setFont(fontFor(size.width()));
+    const bool isOnScreen = painter.device() == this;
+    const LineStyle style = styleFor(size.width(), isOnScreen ? visibleHeight_ : QWIDGETSIZE_MAX);
+    painter.setFont(style.font);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRect seen = painter.device() == this ? visibleRegion().boundingRect() : QRect({}, size);
-    QRect rect(0, 0, size.width(), pitchFor(size.width()));
+    const QRect seen = isOnScreen ? visibleRegion().boundingRect() : QRect({}, size);
+    QRect rect(0, 0, size.width(), style.pitch);
     for (std::size_t index = 0; index < lines_.size(); ++index, rect.translate(0, rect.height()))
         if (rect.intersects(seen))
             paintLine(painter, rect, index, theme);
@@ -134,13 +154,11 @@ void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index
 }
 
 void CodeView::resizeEvent(QResizeEvent* /*event*/) {
-    setMinimumHeight(static_cast<int>(lines_.size()) * pitchFor(width()));
-    if (call_)
-        emit highlightMoved(lineRect(call_->phase));
+    fitListing();
 }
 
 void CodeView::mousePressEvent(QMouseEvent* event) {
-    const auto index = static_cast<std::size_t>(event->pos().y() / pitchFor(width()));
+    const auto index = static_cast<std::size_t>(event->pos().y() / pitch());
     if (const auto phase = index < lines_.size() ? lines_[index].phase : std::nullopt;
         phase && *phase != Phase::Start) {
         Breakpoints breakpoints = playback_->breakpoints();

@@ -17,6 +17,11 @@ public:
     /// Returns the size at which the whole listing fits in the widget's font size.
     QSize sizeHint() const override;
     QRect lineRect(Phase phase) const;
+    /// Returns the rectangle of the function solve(), which is at the top of the listing.
+    QRect solveRect() const;
+    /// Says how much of the view's height can be seen at once. If solve() is higher than that, the
+    /// view uses closer lines and a smaller font.
+    void setVisibleHeight(int height);
 
 signals:
     /// Emitted when the highlighted line moves, so that a scroll area can keep it visible.
@@ -28,9 +33,17 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    /// The font, and the height of one line in pixels.
+    struct LineStyle {
+        QFont font;
+        int pitch = 0;
+    };
+
     void refresh();
-    QFont fontFor(int width) const;
-    int pitchFor(int width) const;
+    void fitListing();
+    int linesOfSolve() const;
+    LineStyle styleFor(int width, int visibleHeight = QWIDGETSIZE_MAX) const;
+    int pitch() const { return styleFor(width(), visibleHeight_).pitch; }
     void paintLine(QPainter& painter, const QRect& rect, std::size_t index,
                    const Theme& theme) const;
 
@@ -39,6 +52,7 @@ private:
     /// The strategy and language of the listing that lines_ holds.
     std::optional<std::pair<Strategy, Language>> listed_;
     std::vector<CodeLine> lines_;
+    int visibleHeight_ = QWIDGETSIZE_MAX;
     std::optional<Call> call_; ///< The call whose line and values are shown.
 };
 

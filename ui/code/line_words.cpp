@@ -32,8 +32,9 @@ SearchText::Story LineWords::story(const Moment& moment, Line line) {
     if (outcome == Outcome::ClashingClues ||
         (outcome == Outcome::Solved && line.phase == Phase::Check))
         return SearchText::story(moment);
-    const bool isStep = line.phase == Phase::Place || line.phase == Phase::Undo;
-    return {isStep ? SearchText::heading(moment) : name(line.phase),
+    const std::optional<Step> step = moment.lastStep();
+    const bool isStep = step && (line.phase == Phase::Place || line.phase == Phase::Undo);
+    return {isStep ? SearchText::stepName(*step) : name(line.phase),
             text(moment, callStack(moment, line).back())};
 }
 
@@ -133,11 +134,12 @@ QString LineWords::summary(const Call& call) {
     if (!call.node)
         return call.phase == Phase::Start ? tr("starting") : tr("the grid is full");
     const Node& node = *call.node;
-    const QString left =
-        node.isExhausted() ? tr("none") : SearchText::candidateList(node, node.tried());
     const bool hasPlaced = call.phase == Phase::Place || call.phase == Phase::Recurse;
-    return tr("%1, left: %2")
-        .arg(hasPlaced ? SearchText::placement(node.last()) : SearchText::constraint(node), left);
+    const QString subject =
+        hasPlaced ? SearchText::placement(node.last()) : SearchText::constraint(node);
+    return node.isExhausted() ? tr("%1, nothing more to try").arg(subject)
+                              : tr("%1, still to try: %2")
+                                    .arg(subject, SearchText::candidateList(node, node.tried()));
 }
 
 } // namespace lowbit

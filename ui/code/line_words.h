@@ -16,7 +16,7 @@ public:
     /// empty if the line has no value, or if the call has not reached the line in this pass of its
     /// loop.
     static QString value(const Call& call, Phase phase);
-    /// Returns the call's row in the call stack, such as "r1c3 = 4, left: 6".
+    /// Returns the call's row in the call stack, such as "r1c3 = 4, still to try: 6".
     static QString summary(const Call& call);
     /// Returns a line's short name for a menu or a heading, such as "Take a bit".
     static QString name(Phase phase);

@@ -13,7 +13,12 @@ StepCard::StepCard(const PlaybackController& playback, const SearchOptions& opti
     : playback_(&playback), options_(&options), heading_(makeHeading()),
       text_(makeParagraph({}, Tone::Plain)), bits_(new BitView) {
     column()->setSpacing(4);
-    column()->addWidget(new TextArea({heading_, text_}, 190, 2));
+    column()->setContentsMargins(16, 8, 16, 8);
+    // TextArea counts in the font's average character. A Chinese font has a much wider average,
+    // although the Chinese sentences are no longer than the English sentences.
+    const int characters =
+        200 * fontMetrics().horizontalAdvance(u'x') / fontMetrics().averageCharWidth();
+    column()->addWidget(new TextArea({heading_, text_}, characters, 1));
     column()->addWidget(bits_);
     connect(playback_, &PlaybackController::frameChanged, this, &StepCard::refresh);
     connect(options_, &SearchOptions::changed, this, &StepCard::refresh);
@@ -33,7 +38,8 @@ void StepCard::refresh() {
     if (const std::optional<Cell> cell = options_->inspectedCell();
         cell && !moment.search().grid()[*cell]) {
         story = {tr("The masks of %1").arg(BoardText::name(*cell)),
-                 tr("Its candidates are the bits that are set in all three. The next step brings "
+                 tr("The cell's candidates are the bits that are set in all three masks. The next "
+                    "step brings "
                     "the search's own masks back.")};
         bits_->setTable(BitTable::ofCell(moment.search(), *cell));
     } else if (isLog) {

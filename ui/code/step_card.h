@@ -14,6 +14,7 @@ class StepCard : public Card {
 public:
     StepCard(const PlaybackController& playback, const SearchOptions& options);
 
+    void setMasksVisible(bool visible) { bits_->setVisible(visible); }
     /// Returns the card as a picture to export.
     Drawing drawing() const;
 

@@ -64,6 +64,8 @@ struct Profile {
 struct Jump {
     StepFilter filter;
     Direction direction;
+    /// Whether the jump ends just before the matching step, where the window explains that step.
+    bool stopsBefore = false;
 };
 
 /// Asks the worker to stop at the first breakpoint between the step `from` and the requested step.

@@ -4,27 +4,68 @@
 #include <cmath>
 
 namespace lowbit {
+namespace {
 
-void Pace::setSpeed(std::size_t speed) {
-    speed_ = std::min(speed, playingSpeeds.size() - 1);
+/// An automatic run keeps its starting speed for this long, so that the first steps can be read.
+constexpr Pace::Seconds slowStart{4};
+
+/// A speed that grows by the factor e^g during some time covers (e^g - 1) / g times as many steps
+/// as a steady speed. Returns the g for which that ratio is `ratio`, by bisection.
+double growthFor(double ratio) {
+    double low = 0;
+    double high = 64;
+    for (int round = 0; round < 30; ++round) {
+        const double middle = (low + high) / 2;
+        (std::expm1(middle) / middle < ratio ? low : high) = middle;
+    }
+    return low;
+}
+
+} // namespace
+
+std::size_t Pace::speed() const {
+    const auto faster = std::ranges::upper_bound(playingSpeeds, rate());
+    return static_cast<std::size_t>(faster - playingSpeeds.begin()) - 1;
+}
+
+void Pace::setSpeed(std::optional<std::size_t> speed) {
+    chosenSpeed_ = speed ? std::optional(std::min(*speed, playingSpeeds.size() - 1)) : std::nullopt;
     deadline_.reset();
+    automaticRate_ = startingRate;
+    played_ = {};
 }
 
-void Pace::start(std::optional<std::chrono::milliseconds> duration) {
-    deadline_ = duration ? std::optional(QDeadlineTimer(*duration)) : std::nullopt;
+void Pace::restart(std::optional<Seconds> deadline) {
+    setSpeed(chosenSpeed_);
+    deadline_ = deadline;
     carry_ = 1;
-    clock_.start();
 }
 
-StepCount Pace::takeDue(StepCount left) {
-    const double seconds = static_cast<double>(clock_.restart()) / 1000;
-    double rate = deadline_ ? playingSpeeds.back() : playingSpeeds.at(speed_);
-    if (deadline_ && !deadline_->hasExpired())
-        rate = static_cast<double>(left) /
-               (seconds + 0.001 * static_cast<double>(deadline_->remainingTime() + 1));
+StepCount Pace::takeDue(Seconds passed, StepCount left) {
+    const auto stepsLeft = static_cast<double>(left);
+    if (isAutomatic() && !deadline_)
+        speedUp(passed, stepsLeft);
+    double stepsPerSecond = rate();
+    if (deadline_)
+        stepsPerSecond = played_ + passed < *deadline_ ? stepsLeft / (*deadline_ - played_).count()
+                                                       : playingSpeeds.back();
+    played_ += passed;
     double whole = 0;
-    carry_ = std::modf(carry_ + rate * seconds, &whole);
+    carry_ = std::modf(carry_ + stepsPerSecond * passed.count(), &whole);
     return static_cast<StepCount>(whole);
+}
+
+/// The growth is worked out again at every call, because `left` rises while the search is indexed.
+void Pace::speedUp(Seconds passed, double left) {
+    const Seconds remaining = automaticDuration - played_;
+    if (remaining <= passed) {
+        // The time is over. The speed rises until the steps that are left take one more second.
+        automaticRate_ = std::max(automaticRate_, left);
+    } else if (played_ >= slowStart) {
+        const double ratio = left / (automaticRate_ * remaining.count());
+        automaticRate_ *= std::exp(growthFor(ratio) * (passed / remaining));
+    }
+    automaticRate_ = std::min(automaticRate_, playingSpeeds.back());
 }
 
 } // namespace lowbit

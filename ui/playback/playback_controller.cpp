@@ -29,6 +29,8 @@ void PlaybackController::apply(Change change, FrameIs frame) {
                                 std::pair(state_.lineIndex(), note()) != lineAndNote;
     wake();
 
+    if (wasPlaying && !playing())
+        pace_.restart(); // The speed that is shown during a pause is the speed of the next run.
     if (playing() != wasPlaying)
         emit playingChanged();
     if (after.byLine != before.byLine)
@@ -50,7 +52,7 @@ void PlaybackController::wake() {
 
 void PlaybackController::tick() {
     if (playing())
-        apply([this] { state_.advance(pace_.takeDue(state_.stepsLeft())); });
+        advance();
     if (state_.isIndexing() && sinceProgress_.hasExpired(progressMilliseconds)) {
         sinceProgress_.start();
         state_.pollProgress();
@@ -62,6 +64,17 @@ void PlaybackController::tick() {
         send();
     else if (!playing() && !state_.isIndexing())
         ticks_.stop();
+}
+
+/// Plays the steps that have become due since the last tick.
+void PlaybackController::advance() {
+    const std::size_t speedBefore = pace_.speed();
+    const StepCount due =
+        pace_.takeDue(std::chrono::milliseconds(sinceAdvance_.restart()), state_.movesLeft());
+    state_.setSlow(pace_.isSlow());
+    apply([&] { state_.advance(due); });
+    if (pace_.speed() != speedBefore)
+        emit speedChanged();
 }
 
 void PlaybackController::send() {
@@ -105,12 +118,13 @@ void PlaybackController::play(Direction direction,
     if (!isLoaded())
         return;
     pause(); // Pause first, so that playingChanged() is emitted even if only the deadline changes.
-    pace_.start(duration);
+    pace_.restart(duration);
+    sinceAdvance_.start();
     state_.setSlow(pace_.isSlow());
     apply([&] { state_.play(direction); });
 }
 
-void PlaybackController::setSpeed(std::size_t speed) {
+void PlaybackController::setSpeed(std::optional<std::size_t> speed) {
     pace_.setSpeed(speed);
     state_.setSlow(pace_.isSlow());
     emit speedChanged();

@@ -4,6 +4,7 @@
 #include "ui/playback/playback_state.h"
 #include "ui/playback/search_client.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace lowbit {
@@ -31,8 +32,8 @@ public:
     /// Starts playing. With a `duration`, the speed adapts so that the search ends in that time.
     void play(Direction direction, std::optional<std::chrono::milliseconds> duration = {});
     const Pace& pace() const { return pace_; }
-    /// Sets the speed, as an index into playingSpeeds.
-    void setSpeed(std::size_t speed);
+    /// Sets the speed, as an index into playingSpeeds. No index means the automatic speed.
+    void setSpeed(std::optional<std::size_t> speed);
 
     // The functions below only call the functions of the same names in PlaybackState. See that
     // class for their descriptions.
@@ -79,6 +80,7 @@ private:
     void apply(Change change, FrameIs frame = FrameIs::Kept);
     void wake();
     void tick();
+    void advance();
     void send();
     void receive(const Frame& frame);
 
@@ -86,6 +88,7 @@ private:
     SearchClient client_{this};
     Pace pace_;
     QTimer ticks_;
+    QElapsedTimer sinceAdvance_;
     /// The time since the worker was last asked for its progress or for profiles.
     QElapsedTimer sinceProgress_;
     bool suspended_ = false;

@@ -30,6 +30,13 @@ bool PlaybackState::isIndexing() const {
            !(frame->complete() && std::ranges::all_of(frame->unsteered, &Progress::complete));
 }
 
+StepCount PlaybackState::movesLeft() const {
+    constexpr StepCount linesPerStep = 7; // A placement runs seven lines, and an undo runs four.
+    const StepCount steps = playing() == Direction::Backward ? wanted_.step : stepsLeft();
+    return playsLines() ? steps * linesPerStep : steps;
+}
+
+/// Returns the number of indexed steps after the wanted step.
 StepCount PlaybackState::stepsLeft() const {
     const StepCount last = shown_.frame ? shown_.frame->lastIndexedStep() : 0;
     return last - std::min(last, wanted_.step);

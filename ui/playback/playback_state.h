@@ -80,8 +80,9 @@ public:
     // What is wanted.
 
     StepCount wantedStep() const { return wanted_.step; }
-    /// Returns the number of indexed steps after the wanted step.
-    StepCount stepsLeft() const;
+    /// Returns how far playing still has to go in its direction, as far as the search is indexed.
+    /// The result is a number of steps, or an estimated number of lines while playing by lines.
+    StepCount movesLeft() const;
     const std::vector<Override>& overrides() const { return wanted_.overrides; }
     const Settings& settings() const { return settings_; }
     /// Returns the direction of playing, or nothing while not playing.
@@ -156,6 +157,7 @@ private:
     };
 
     // Private functions for moving by steps. They are defined in playback_state.cpp.
+    StepCount stepsLeft() const;
     void seek(StepCount step, LineIndex line = 0);
     void askFor(Refresh refresh) { wanted_.refresh = std::max(wanted_.refresh, refresh); }
     void correctWanted(const Frame& frame);

@@ -1,5 +1,7 @@
 #include "ui/playback/search_index.h"
 
+#include <ranges>
+
 namespace lowbit {
 namespace {
 
@@ -121,7 +123,10 @@ std::pair<StepCount, Frame::Match> SearchIndex::stepFor(const Request& request,
     const StepCount step = nearestIndexed(request.step);
     std::optional<StepCount> found;
     if (const auto& jump = request.jump) {
-        found = primary.find(jump->filter, request.step, jump->direction, {}, cancelled);
+        const StepCount ahead = jump->stopsBefore && request.step < endlessSteps ? 1 : 0;
+        found = primary.find(jump->filter, request.step + ahead, jump->direction, {}, cancelled);
+        if (found && jump->stopsBefore)
+            --*found;
         // The answer is certain once every step up to the match has been indexed.
         const bool isCertain = jump->direction == Direction::Forward
                                    ? found || primary.complete()
@@ -149,9 +154,10 @@ Frame SearchIndex::frameFor(const Request& request, const Cancelled& cancelled) 
     if (request.viewport) {
         for (const History& history : searches_)
             frame.profiles.push_back(profileOf(history, *request.viewport, cancelled));
-        // For each sample, a part of the search must be run again. So samples are taken only for a
-        // single search whose profile has stopped growing.
-        if (searches_.size() == 1 && request.viewport->last <= historyIndexedUpTo(primary))
+        // For each sample, a part of the search must be run again. So samples are taken only when
+        // the profiles have stopped growing.
+        if (request.viewport->last <=
+            std::ranges::min(searches_ | std::views::transform(historyIndexedUpTo)))
             addSamples(frame.profiles.front(), primary, cancelled);
         std::ranges::sort(frame.profiles, {}, &Profile::strategy);
     }

@@ -26,6 +26,16 @@ void SearchOptions::showLog(Strategy rival) {
     emit changed();
 }
 
+void SearchOptions::closeDebugger() {
+    view_ = SearchView::Code;
+    set(showsDebugger_, false);
+}
+
+void SearchOptions::setView(SearchView view) {
+    openDebugger();
+    set(view_, view);
+}
+
 bool SearchOptions::canToggleCompared(Strategy strategy) const {
     return std::ranges::count(compared_, strategy) > 0 ? compared_.size() > 2
                                                        : compared_.size() < maxCompared;

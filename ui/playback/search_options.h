@@ -38,8 +38,16 @@ public:
     /// Returns the strategies to run beside strategy(). Only the Compare view has any.
     std::vector<Strategy> rivals() const;
 
+    /// Returns whether the debugger is open. Without the debugger, Watch mode shows only the board,
+    /// one sentence, the key to the board's marks and a few playback controls.
+    bool showsDebugger() const { return showsDebugger_; }
+    void openDebugger() { set(showsDebugger_, true); }
+    /// Closes the debugger. The view goes back to Code, which has no effect on the board.
+    void closeDebugger();
+
     SearchView view() const { return view_; }
-    void setView(SearchView view) { set(view_, view); }
+    /// Opens the debugger at this view.
+    void setView(SearchView view);
     Language language() const { return language_; }
     void setLanguage(Language language) { set(language_, language); }
 
@@ -68,6 +76,7 @@ private:
 
     Strategy strategy_ = Strategy::Mrv;
     std::vector<Strategy> compared_{Strategy::Sequential, Strategy::Mrv};
+    bool showsDebugger_ = false;
     SearchView view_ = SearchView::Code;
     Language language_ = Language::Cpp;
     std::optional<std::size_t> inspectedCall_;

@@ -5,10 +5,12 @@
 
 namespace lowbit {
 
-PositionLabel::PositionLabel(const PlaybackController& playback) : playback_(&playback) {
+PositionLabel::PositionLabel(const PlaybackController& playback, const SearchOptions& options)
+    : playback_(&playback), options_(&options) {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(playback_, &PlaybackController::frameChanged, this, &PositionLabel::refresh);
+    connect(options_, &SearchOptions::changed, this, &PositionLabel::refresh);
     refresh();
 }
 
@@ -43,9 +45,10 @@ QString PositionLabel::stepOf(const Frame& frame) {
              BoardText::number(frame.lastIndexedStep()) + (frame.complete() ? "" : "+"));
 }
 
-QString PositionLabel::counters(const Frame& frame) {
-    if (!frame.rivals.empty())
-        return stepOf(frame); // The step is the only number that compared searches have in common.
+QString PositionLabel::counters(const Frame& frame) const {
+    // The step is the only number that compared searches have in common.
+    if (!options_->showsDebugger() || !frame.rivals.empty())
+        return stepOf(frame);
     const Search& search = frame.primary.moment.search();
     return tr("%1 · backtracks %2 · depth %3")
         .arg(stepOf(frame), BoardText::number(search.undos()), BoardText::number(search.depth()));

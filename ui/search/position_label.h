@@ -1,28 +1,31 @@
 #pragma once
 
 #include "ui/playback/playback_controller.h"
+#include "ui/playback/search_options.h"
 
 #include <QLabel>
 
 namespace lowbit {
 
 /// Shows the step number, the backtracks and the depth, or the reason why the last move stopped. If
-/// the label is too narrow, it leaves out the backtracks and the depth.
+/// the debugger is closed or the label is too narrow, the label leaves out the backtracks and the
+/// depth.
 class PositionLabel : public QLabel {
     Q_OBJECT
 
 public:
-    explicit PositionLabel(const PlaybackController& playback);
+    PositionLabel(const PlaybackController& playback, const SearchOptions& options);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     static QString stepOf(const Frame& frame);
-    static QString counters(const Frame& frame);
+    QString counters(const Frame& frame) const;
     void refresh();
 
     const PlaybackController* playback_;
+    const SearchOptions* options_;
 };
 
 } // namespace lowbit

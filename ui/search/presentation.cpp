@@ -45,7 +45,8 @@ Presentation::Presentation(SearchState& state, BoardModel& model, Notifier& noti
     });
     QLabel* keys = makeLabel(tr("PageDown steps · V changes the view · Esc leaves"), Tone::Muted);
     keys->setFont(scaledFont(font(), 0.65));
-    QHBoxLayout* footer = makeRow({strategy, new PositionLabel(state.playback()), keys});
+    QHBoxLayout* footer =
+        makeRow({strategy, new PositionLabel(state.playback(), state.options()), keys});
     footer->setSpacing(24);
     footer->setStretch(1, 1);
     footer->setSizeConstraint(QLayout::SetNoConstraint);

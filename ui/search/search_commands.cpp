@@ -1,11 +1,13 @@
 #include "ui/search/search_commands.h"
 
 #include "core/wording/search_text.h"
+#include "ui/jobs/settings.h"
 #include "ui/search/step_range.h"
 #include "ui/theme/glyph.h"
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QSettings>
 
 namespace lowbit {
 
@@ -14,6 +16,7 @@ SearchCommands::SearchCommands(SearchState& state, const BoardCursor& cursor, Co
     : QObject(parent), state_(&state), playback_(&state.playback()), options_(&state.options()),
       cursor_(&cursor), commands_(&commands), notifier_(&notifier), window_(window) {
     registerPlaying();
+    registerDebugger();
     registerJumps();
     registerStrategies();
     registerCodeStepping();
@@ -58,16 +61,34 @@ void SearchCommands::registerPlaying() {
     });
 }
 
+void SearchCommands::registerDebugger() {
+    static constexpr auto debuggerKey = "watch/debugger";
+    if (QSettings().value(debuggerKey).toBool())
+        options_->openDebugger();
+    QAction* action = commands_->on(CommandId::ShowDebugger, [this] {
+        options_->showsDebugger() ? state_->closeDebugger() : options_->openDebugger();
+    });
+    checkedWhile(action, options_, &SearchOptions::changed,
+                 [this] { return options_->showsDebugger(); });
+    connect(options_, &SearchOptions::changed, this,
+            [this, stored = options_->showsDebugger()]() mutable {
+                if (std::exchange(stored, options_->showsDebugger()) != options_->showsDebugger())
+                    storeSetting(debuggerKey, stored);
+            });
+}
+
 void SearchCommands::registerJumps() {
-    commands_->onToggle(CommandId::ShowDebugger, [](bool) {});
     commands_->on(CommandId::GoToStep, [this] { askForStep(); });
     const auto jumps = [this](CommandId next, CommandId previous,
-                              const std::function<StepFilter()>& filter) {
-        commands_->on(next, [=, this] { playback_->jump({filter(), Direction::Forward}); });
-        commands_->on(previous, [=, this] { playback_->jump({filter(), Direction::Backward}); });
+                              const std::function<StepFilter()>& filter, bool stopsBefore = false) {
+        commands_->on(next,
+                      [=, this] { playback_->jump({filter(), Direction::Forward, stopsBefore}); });
+        commands_->on(previous,
+                      [=, this] { playback_->jump({filter(), Direction::Backward, stopsBefore}); });
     };
-    jumps(CommandId::NextGuess, CommandId::PreviousGuess,
-          [] { return StepFilter{.events = StepEvents::Guess}; });
+    jumps(
+        CommandId::NextGuess, CommandId::PreviousGuess,
+        [] { return StepFilter{.events = StepEvents::Guess}; }, true);
     jumps(CommandId::NextDeadEnd, CommandId::PreviousDeadEnd,
           [] { return StepFilter{.events = StepEvents::DeadEnd}; });
     jumps(CommandId::NextChangeOfCell, CommandId::PreviousChangeOfCell,
@@ -103,7 +124,7 @@ void SearchCommands::registerCodeStepping() {
             playback_->moveByLine({kind, direction});
         };
         labelled(commands_->on(forward, [move] { move(Direction::Forward); }), label);
-        commands_->on(back, [move] { move(Direction::Backward); });
+        labelled(commands_->on(back, [move] { move(Direction::Backward); }), "‹");
     };
     moves(CommandId::StepInto, CommandId::BackInto, tr("Into"), LineMove::Kind::Into);
     moves(CommandId::StepOver, CommandId::BackOver, tr("Over"), LineMove::Kind::Over);
@@ -115,6 +136,7 @@ void SearchCommands::registerCodeStepping() {
         CommandId::Languages, languages, [this] { return static_cast<int>(options_->language()); },
         [this, menu, languages](int choice) {
             options_->setLanguage(static_cast<Language>(choice));
+            options_->setView(SearchView::Code);
             labelled(menu, languages[choice]);
         });
 }
@@ -137,7 +159,7 @@ void SearchCommands::registerViews() {
         [this](int choice) { options_->setView(static_cast<SearchView>(choice)); });
     const QStringList tips{
         tr("The recursive solver, running"),
-        tr("The guesses so far. Click one to go there; click a triangle to see why it failed."),
+        tr("The guesses so far. Click a guess to go there. Click a triangle to see why it failed."),
         tr("A heat map of placements per cell"), tr("Two to four strategies on one clock"),
         tr("The strategies on every puzzle of a collection")};
     for (qsizetype index = 0; index < views.size(); ++index)
@@ -145,14 +167,15 @@ void SearchCommands::registerViews() {
     connect(options_, &SearchOptions::changed, this,
             [this] { commands_->refreshChoices(CommandId::SearchViews); });
     commands_->on(CommandId::NextView, [this, count = views.size()] {
-        options_->setView(
-            static_cast<SearchView>((static_cast<int>(options_->view()) + 1) % count));
+        const int next = options_->showsDebugger() ? static_cast<int>(options_->view()) + 1 : 0;
+        options_->setView(static_cast<SearchView>(next % count));
     });
 }
 
 void SearchCommands::registerLog() {
     const auto goToFinding = [this] {
         options_->setStrategy(Strategy::Log);
+        options_->openDebugger();
         state_->goToFinding();
     };
     labelled(commands_->on(CommandId::GoToFinding, goToFinding), tr("Go there"));

@@ -17,6 +17,7 @@ public:
 
 private:
     void registerPlaying();
+    void registerDebugger();
     void registerJumps();
     void registerStrategies();
     void registerCodeStepping();

@@ -1,9 +1,12 @@
 #include "ui/search/search_panel.h"
 
+#include "ui/code/code_pane.h"
 #include "ui/search/board_legend.h"
 #include "ui/search/exercise_bar.h"
+#include "ui/search/overview_panel.h"
 #include "ui/search/replay_bar.h"
 #include "ui/search/strategy_picker.h"
+#include "ui/theme/fonts.h"
 
 namespace lowbit {
 namespace {
@@ -29,7 +32,7 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
       stack_(new CallStackView(state.playback(), state.options())),
       tree_(new TreeView(state.playback())), effort_(new EffortLegend(state.playback())),
       compare_(new CompareView(state.playback())), chart_(new TrialChart(state.trials())),
-      stackHeading_(makeHeading(tr("Call stack"))) {
+      stackHeading_(makeHeading(tr("Call stack"))), overview_(new OverviewPanel(state.playback())) {
     auto* viewCard = new Card;
     viewCard->column()->setContentsMargins(10, 8, 10, 8);
     viewCard->column()->setSpacing(4);
@@ -44,8 +47,9 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
         viewCard->column()->addLayout(tabs);
     }
     viewCard->column()->addLayout(views_, 1);
-    for (QWidget* view : std::initializer_list<QWidget*>{makeCodePage(commands), tree_, effort_,
-                                                         makeComparePage(), makeChartPage(), log_})
+    for (QWidget* view :
+         std::initializer_list<QWidget*>{makeCodePage(commands), makeTreePage(), effort_,
+                                         makeComparePage(), makeChartPage(), log_})
         views_->addWidget(view);
 
     stackCard_->column()->setSpacing(3);
@@ -57,6 +61,8 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     side->setStretch(1, 1);
     side_->setLayout(side);
 
+    debugger_->setLayout(cards_);
+    cards_->setContentsMargins(0, 0, 0, 0);
     cards_->setSpacing(10);
     cards_->addWidget(viewCard, 1);
     cards_->addWidget(side_);
@@ -66,7 +72,8 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
                                                   : commands->actions({CommandId::GoToFinding,
                                                                        CommandId::CloseLog}))});
     column->setStretch(2, 0);
-    column->addLayout(cards_, 1);
+    column->addWidget(overview_, 1);
+    column->addWidget(debugger_, 1);
     setLayout(column);
     // The minimum width is the width of one column. Otherwise a panel with two columns could never
     // become narrow again.
@@ -76,29 +83,34 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
 }
 
 QWidget* SearchPanel::makeCodePage(const Commands* commands) {
-    QScrollArea* area = makeScrollable(code_);
-    code_->setAutoFillBackground(false);
-    area->viewport()->setAutoFillBackground(false);
-    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    area->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    connect(
-        code_, &CodeView::highlightMoved, area,
-        [area](const QRect& line) {
-            area->ensureVisible(0, line.center().y(), 0, 3 * line.height() / 2);
-        },
-        Qt::QueuedConnection);
+    auto* area = new CodePane(code_);
     if (commands == nullptr)
         return area;
-    QHBoxLayout* row = makeRow({});
-    row->setSpacing(4);
-    for (QAction* action : commands->actions(
-             {CommandId::StepByLine, CommandId::StepInto, CommandId::StepOver, CommandId::StepOut}))
-        row->addWidget(makeButton(action));
+    QHBoxLayout* row = makeRow({makeButton(commands->action(CommandId::StepByLine))});
+    row->setSpacing(1);
+    for (const auto& [back, forward] : {std::pair(CommandId::BackInto, CommandId::StepInto),
+                                        std::pair(CommandId::BackOver, CommandId::StepOver),
+                                        std::pair(CommandId::BackOut, CommandId::StepOut)}) {
+        QToolButton* backButton = makeButton(commands->action(back));
+        backButton->setProperty("dense", true);
+        backButton->setAccessibleName(commands->action(back)->text());
+        row->addSpacing(4);
+        row->addWidget(backButton);
+        row->addWidget(makeButton(commands->action(forward)));
+    }
     row->addStretch();
     row->addWidget(makeButton(commands->action(CommandId::BreakpointMenu)));
     auto* controls = new QWidget;
     controls->setLayout(row);
     return pageOf({area, controls}, 0);
+}
+
+QWidget* SearchPanel::makeTreePage() {
+    QLabel* key =
+        makeParagraph(tr("A triangle is a guess that failed. The number below a triangle counts "
+                         "its steps. A circle is a candidate that is still to try."));
+    key->setFont(scaledFont(font(), 0.85));
+    return pageOf({tree_, key}, 0);
 }
 
 QWidget* SearchPanel::makeComparePage() {
@@ -135,6 +147,11 @@ void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 /// A wide panel has two columns. In a narrow panel, the call stack is a single row.
 void SearchPanel::arrange() {
+    const bool debugs = state_->options().showsDebugger();
+    // One part is hidden before the other part is shown, so the panel never has to hold both.
+    (debugs ? overview_ : debugger_)->hide();
+    (debugs ? debugger_ : overview_)->show();
+
     const SearchView view = state_->options().view();
     const bool wide = !presents_ && width() >= digitsWide(*this, 92);
     const bool showsCode = view == SearchView::Code;
@@ -147,6 +164,10 @@ void SearchPanel::arrange() {
     // the call stack or the board's legend.
     const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();
     stackCard_->setVisible(showsCode && !presents_ && hasRoom);
+    // The masks explain the code. But in a single low column, the code itself needs their space.
+    const bool masksFit = wide || presents_ || height() >= 41 * fontInfo().pixelSize();
+    const bool showsMasks = (showsCode && masksFit) || state_->options().inspectedCell();
+    step_->setMasksVisible(showsMasks);
     key_->setVisible(wide && !showsCode && hasRoom);
 
     cards_->setDirection(wide        ? QBoxLayout::LeftToRight
@@ -156,7 +177,7 @@ void SearchPanel::arrange() {
         wide ? std::clamp(width() * 3 / 7, digitsWide(*this, 42), digitsWide(*this, 56)) : 0);
     side_->setMaximumWidth(wide ? side_->minimumWidth() : QWIDGETSIZE_MAX);
     stackHeading_->setVisible(wide);
-    stackCard_->column()->setContentsMargins(wide ? QMargins(16, 9, 10, 8) : QMargins(6, 3, 6, 0));
+    stackCard_->column()->setContentsMargins(wide ? QMargins(16, 7, 10, 6) : QMargins(6, 3, 6, 0));
     stack_->setInOneRow(!wide);
 }
 

@@ -16,8 +16,9 @@
 
 namespace lowbit {
 
-/// The panel beside the board in Watch. It shows the chosen view, the step's explanation and
-/// masks, and the call stack. The views Compare and Chart fill the whole panel.
+/// The panel beside the board in Watch. While the debugger is closed, it shows an OverviewPanel.
+/// The debugger shows the chosen view, the step's explanation and masks, and the call stack. The
+/// views Compare and Chart fill the whole panel.
 class SearchPanel : public QWidget {
     Q_OBJECT
 
@@ -41,6 +42,7 @@ protected:
 
 private:
     QWidget* makeCodePage(const Commands* commands);
+    QWidget* makeTreePage();
     QWidget* makeComparePage();
     QWidget* makeChartPage();
     void arrange();
@@ -60,6 +62,8 @@ private:
     QWidget* side_ = new QWidget;
     Card* stackCard_ = new Card;
     QLabel* stackHeading_;
+    QWidget* overview_;
+    QWidget* debugger_ = new QWidget;
     Card* key_ = new Card;
     QBoxLayout* cards_ = new QBoxLayout(QBoxLayout::TopToBottom);
 };

@@ -8,6 +8,34 @@ SearchState::SearchState(QObject* parent) : QObject(parent) {
     connect(&options_, &SearchOptions::strategyChanged, this, &SearchState::followStrategy);
     connect(&options_, &SearchOptions::changed, this, &SearchState::followOptions);
     connect(&playback_, &PlaybackController::frameChanged, this, &SearchState::forgetInspection);
+    openDebuggerWhenNeeded();
+}
+
+/// Opens the debugger as soon as something happens that only the debugger can show.
+void SearchState::openDebuggerWhenNeeded() {
+    const auto openIf = [this](const auto* sender, auto signal, auto isNeeded) {
+        connect(sender, signal, this, [this, isNeeded] {
+            if (isNeeded())
+                options_.openDebugger();
+        });
+    };
+    openIf(&playback_, &PlaybackController::byLineChanged, [this] { return playback_.byLine(); });
+    openIf(&playback_, &PlaybackController::breakpointsChanged,
+           [this] { return playback_.breakpoints() != Breakpoints{}; });
+    openIf(&playback_, &PlaybackController::playingChanged,
+           [this] { return playback_.note() == PlaybackController::Note::Breakpoint; });
+    openIf(&steering_, &Exercise::changed, [this] { return steering_.isOn(); });
+    openIf(&predicting_, &Exercise::changed, [this] { return predicting_.isOn(); });
+    openIf(&options_, &SearchOptions::strategyChanged, [this] { return options_.showsLog(); });
+}
+
+void SearchState::closeDebugger() {
+    steering_.setOn(false);
+    predicting_.setOn(false);
+    playback_.setByLine(false);
+    options_.inspectCall(std::nullopt);
+    options_.inspectCell(std::nullopt);
+    options_.closeDebugger();
 }
 
 Exercise* SearchState::exercise() {
@@ -114,8 +142,7 @@ Scene SearchState::scene() const {
     if (options_.view() == SearchView::Effort)
         return effortScene(moment);
 
-    Scene scene = playback_.byLine() || playback_.hidesNext() ? lineScene(moment, playback_.line())
-                                                              : stepScene(moment);
+    Scene scene = lineScene(moment, playback_.line());
     if (!playback_.hidesNext())
         markDoomed(scene, moment.search());
     if (options_.showsLog() && replay_ && moment.number() == replay_->finding.shownAt())

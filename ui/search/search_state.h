@@ -41,6 +41,8 @@ public:
 
     /// Says whether Watch mode is showing. An inactive state keeps its step, but does no work.
     void setActive(bool active);
+    /// Closes the debugger, and ends stepping by line and the exercises. Breakpoints stay set.
+    void closeDebugger();
     void togglePlaying();
     /// Shows the tree of this strategy on this puzzle, after a click on a point of the chart.
     void watch(RecordIndex record, Strategy strategy);
@@ -53,6 +55,7 @@ signals:
     void recordWanted(lowbit::RecordIndex record);
 
 private:
+    void openDebuggerWhenNeeded();
     void restart();
     void followOptions();
     void followStrategy();

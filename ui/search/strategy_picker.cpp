@@ -1,16 +1,15 @@
 #include "ui/search/strategy_picker.h"
 
 #include "core/wording/search_text.h"
-#include "ui/parts/widgets.h"
+
+#include <span>
 
 namespace lowbit {
 
 StrategyPicker::StrategyPicker() {
-    QHBoxLayout* row = makeRow({nullptr});
-    row->setSpacing(3);
-    setLayout(row);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const StrategyRow& strategy : strategyTable) {
-        auto* button = buttons_.at(static_cast<std::size_t>(strategy.id)) = new QToolButton;
+        auto* button = buttons_.at(static_cast<std::size_t>(strategy.id)) = new QToolButton(this);
         button->setProperty("role", "tab");
         button->setText(SearchText::shortName(strategy.id));
         button->setAccessibleName(SearchText::name(strategy.id));
@@ -19,9 +18,32 @@ StrategyPicker::StrategyPicker() {
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this,
                 [this, id = strategy.id] { emit toggled(id); });
-        row->addWidget(button);
     }
-    row->addStretch();
+}
+
+/// Places the buttons in centred rows: one row if they fit, and otherwise two rows.
+void StrategyPicker::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int gap = 3;
+    const auto widthOf = [](std::span<QToolButton* const> row) {
+        int total = -gap;
+        for (const QToolButton* button : row)
+            total += button->sizeHint().width() + gap;
+        return total;
+    };
+    const std::size_t perRow =
+        widthOf(buttons_) <= width() ? buttons_.size() : (buttons_.size() + 1) / 2;
+    int top = 0;
+    for (std::span<QToolButton* const> rest = buttons_; !rest.empty();) {
+        const auto row = rest.first(std::min(perRow, rest.size()));
+        int left = (width() - widthOf(row)) / 2;
+        for (QToolButton* button : row) {
+            button->setGeometry({QPoint(left, top), button->sizeHint()});
+            left += button->width() + gap;
+        }
+        top += row.front()->height() + gap;
+        rest = rest.subspan(row.size());
+    }
+    setFixedHeight(top - gap);
 }
 
 void StrategyPicker::setState(Strategy strategy, bool chosen, bool enabled) {

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// A row of toggle buttons, one for each strategy.
+/// A row of toggle buttons, one for each strategy. In a narrow panel the row wraps.
 class StrategyPicker : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,9 @@ public:
 signals:
     /// Emitted on a click. The receiver accepts or refuses the change by calling setState().
     void toggled(lowbit::Strategy strategy);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::array<QToolButton*, strategyTable.size()> buttons_{};

@@ -1,102 +1,93 @@
 #include "ui/search/transport_bar.h"
 
-#include "core/wording/search_text.h"
 #include "ui/search/position_label.h"
 
 #include <QComboBox>
-#include <QSlider>
 
 namespace lowbit {
 
 TransportBar::TransportBar(SearchState& state, Commands& commands)
-    : timeline_(new Timeline(state.playback(), labelled(commands.action(CommandId::WholeTimeline),
-                                                        tr("Zoomed in: show all")))) {
+    : options_(&state.options()),
+      timeline_(new Timeline(state.playback(), labelled(commands.action(CommandId::WholeTimeline),
+                                                        tr("Zoomed in: show all")))),
+      speed_(new SpeedControl(state.playback())),
+      finish_(makeButton(commands.action(CommandId::FinishSoon))),
+      strategy_(makeStrategyBox(commands.list(CommandId::Strategies))) {
     registerTimelineCommands(commands);
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
     for (const CommandId id :
          {CommandId::GoToStart, CommandId::RunBackwards, CommandId::StepBack, CommandId::RunOrPause,
-          CommandId::StepForward, CommandId::GoToEnd, CommandId::Stop})
-        row->addWidget(makeButton(commands.action(id), id == CommandId::RunOrPause
-                                                           ? ButtonRole::Round
-                                                           : ButtonRole::Flat));
-    addSpeed(*row, state.playback());
-    optionalControls_ << makeButton(commands.action(CommandId::FinishSoon), ButtonRole::Flat);
-    row->addWidget(optionalControls_.last());
-    row->addSpacing(6);
-    row->addWidget(makeStrategyBox(commands.list(CommandId::Strategies)));
-    row->addSpacing(12);
-    row->addWidget(new PositionLabel(state.playback()), 1);
-
-    QHBoxLayout* chart = makeRow({timeline_});
-    chart->setStretch(0, 1);
-    chart->addLayout(makeChartTabs(commands.list(CommandId::TimelineCharts)));
-    auto* lecture = new QVBoxLayout;
-    lecture->setSpacing(3);
-    for (QAction* action :
-         commands.actions({CommandId::Steer, CommandId::Predict, CommandId::Present})) {
-        QToolButton* button = makeButton(action);
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        lecture->addWidget(button);
+          CommandId::StepForward, CommandId::GoToEnd, CommandId::Stop}) {
+        QToolButton* button =
+            makeButton(commands.action(id),
+                       id == CommandId::RunOrPause ? ButtonRole::Round : ButtonRole::Flat);
+        row->addWidget(button);
+        if (id == CommandId::RunBackwards || id == CommandId::Stop)
+            debuggerControls_ << button;
     }
-    column()->setContentsMargins(12, 6, 12, 4);
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(2);
-    grid->addLayout(row, 0, 0);
-    grid->addLayout(chart, 1, 0);
-    grid->addLayout(lecture, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    column()->addLayout(grid);
+    QWidget* timelineRow = makeTimelineRow(commands);
+    debuggerControls_ << timelineRow;
+
+    QHBoxLayout* controls = makeRow({speed_, finish_, strategy_});
+    controls->setSpacing(10);
+    controls->insertLayout(0, row);
+    controls->addWidget(new PositionLabel(state.playback(), state.options()), 1);
+    controls->addWidget(makeButton(commands.action(CommandId::ShowDebugger)));
+    // The controls are below the timeline, so the Debugger button stays under the mouse when the
+    // timeline appears.
+    column()->setContentsMargins(12, 4, 12, 4);
+    column()->setSpacing(2);
+    column()->addWidget(timelineRow);
+    column()->addLayout(controls);
+    // The minimum width is set here, because the layout would count the controls that a narrow bar
+    // hides.
+    setMinimumWidth(digitsWide(*this, 85));
+    connect(options_, &SearchOptions::changed, this, &TransportBar::arrange);
+    arrange();
+}
+
+QWidget* TransportBar::makeTimelineRow(const Commands& commands) {
+    const auto rowOf = [&](std::initializer_list<CommandId> ids, ButtonRole role) {
+        QHBoxLayout* row = makeRow({});
+        row->setSpacing(3);
+        for (QAction* action : commands.actions(ids)) {
+            QToolButton* button = makeButton(action, role);
+            button->setAccessibleName(withoutMnemonic(action->text()));
+            button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+            row->addWidget(button);
+        }
+        return row;
+    };
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(3);
+    buttons->addLayout(
+        rowOf({CommandId::TimelineCharts, CommandId::ZoomTimelineOut, CommandId::ZoomTimelineIn},
+              ButtonRole::Tab));
+    buttons->addLayout(
+        rowOf({CommandId::Steer, CommandId::Predict, CommandId::Present}, ButtonRole::Plain));
+
+    QHBoxLayout* row = makeRow({timeline_});
+    row->setStretch(0, 1);
+    row->addLayout(buttons);
+    auto* widget = new QWidget;
+    widget->setLayout(row);
+    return widget;
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
-    for (QWidget* control : std::as_const(optionalControls_))
-        control->setVisible(width() >= digitsWide(*this, 128));
+    arrange();
 }
 
-void TransportBar::addSpeed(QHBoxLayout& row, PlaybackController& playback) {
-    auto* speed = new QSlider(Qt::Horizontal);
-    speed->setRange(0, playingSpeeds.size() - 1);
-    speed->setPageStep(1);
-    speed->setFixedWidth(90);
-    speed->setFocusPolicy(Qt::TabFocus);
-    speed->setAccessibleName(tr("Speed"));
-    speed->setToolTip(tr("Speed"));
-    optionalControls_ << speed;
-    QLabel* rate = makeLabel();
-    rate->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 steps/s").arg("100k")));
-    const auto showSpeed = [=, &playback] {
-        const QSignalBlocker quiet(speed);
-        speed->setValue(static_cast<int>(playback.pace().speed()));
-        rate->setText(speedText(playback));
-    };
-    showSpeed();
-    connect(&playback, &PlaybackController::speedChanged, this, showSpeed);
-    connect(&playback, &PlaybackController::byLineChanged, this, showSpeed);
-    connect(&playback, &PlaybackController::playingChanged, this, showSpeed);
-    connect(speed, &QSlider::valueChanged, this,
-            [&playback](int value) { playback.setSpeed(static_cast<std::size_t>(value)); });
-    for (QWidget* widget : std::initializer_list<QWidget*>{speed, rate}) {
-        row.addSpacing(8);
-        row.addWidget(widget);
-    }
-}
-
-QString TransportBar::speedText(const PlaybackController& playback) {
-    const Pace& pace = playback.pace();
-    const double rate = playingSpeeds.at(pace.speed());
-    if (playback.playing() && pace.hasDeadline())
-        return tr("Finishing");
-    if (pace.speed() + 1 == playingSpeeds.size())
-        return tr("Flat out");
-    const bool inLines = playback.byLine() && rate <= Pace::maxSlowSpeed;
-    if (rate < 1)
-        return (inLines ? tr("%1 s a line") : tr("%1 s a step")).arg(qRound(1 / rate));
-    if (rate < 2)
-        return inLines ? tr("1 line/s") : tr("1 step/s");
-    return (inLines ? tr("%1 lines/s") : tr("%1 steps/s"))
-        .arg(SearchText::brief(static_cast<StepCount>(rate)));
+/// A narrow bar hides some controls, to leave room for the step's number. The Watch menu has the
+/// same commands.
+void TransportBar::arrange() {
+    const bool debugs = options_->showsDebugger();
+    for (QWidget* control : std::as_const(debuggerControls_))
+        control->setVisible(debugs);
+    finish_->setVisible(debugs && width() >= digitsWide(*this, 150));
+    strategy_->setVisible(debugs && width() >= digitsWide(*this, 115));
+    speed_->setCompact(debugs && width() < digitsWide(*this, 135));
 }
 
 QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
@@ -130,27 +121,24 @@ void TransportBar::registerTimelineCommands(Commands& commands) {
     const QList<QAction*> charts = commands.addChoices(
         CommandId::TimelineCharts, {tr("&Timeline"), tr("Whole T&ree")},
         [this] { return static_cast<int>(timeline_->chart()); },
-        [this](int choice) { timeline_->setChart(static_cast<Timeline::Chart>(choice)); });
+        [this](int choice) {
+            options_->openDebugger();
+            timeline_->setChart(static_cast<Timeline::Chart>(choice));
+        });
     charts.first()->setToolTip(tr("Depth over steps"));
     charts.last()->setToolTip(
-        tr("Every guess, as wide as its steps. Double-click one to zoom in on it."));
+        tr("Every guess, as wide as its steps. Double-click a guess to zoom in."));
+    const auto zooms = [&](CommandId id, const QString& label, double factor) {
+        const auto zoom = [this, factor] {
+            options_->openDebugger();
+            timeline_->zoom(factor);
+        };
+        labelled(commands.on(id, zoom), label);
+    };
     constexpr double zoomFactor = 3;
-    commands.on(CommandId::ZoomTimelineIn, [this] { timeline_->zoom(zoomFactor); });
-    commands.on(CommandId::ZoomTimelineOut, [this] { timeline_->zoom(1 / zoomFactor); });
+    zooms(CommandId::ZoomTimelineIn, "+", zoomFactor);
+    zooms(CommandId::ZoomTimelineOut, "−", 1 / zoomFactor);
     commands.on(CommandId::WholeTimeline, [this] { timeline_->showAll(); });
-}
-
-QVBoxLayout* TransportBar::makeChartTabs(const QList<QAction*>& charts) {
-    auto* tabs = new QVBoxLayout;
-    tabs->setSpacing(2);
-    tabs->addStretch();
-    for (QAction* action : charts) {
-        QToolButton* tab = makeButton(action, ButtonRole::Tab);
-        tab->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        tabs->addWidget(tab);
-    }
-    tabs->addStretch();
-    return tabs;
 }
 
 } // namespace lowbit

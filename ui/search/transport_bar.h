@@ -4,11 +4,12 @@
 #include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
 #include "ui/search/search_state.h"
+#include "ui/search/speed_control.h"
 
 namespace lowbit {
 
-/// The bar under the board in Watch: the playback buttons, the speed, the strategy and the step's
-/// number, above the timeline.
+/// The bar under the board in Watch. It always has the playback buttons, the speed, the step's
+/// number and the Debugger button. The debugger adds the timeline, the strategy and the exercises.
 class TransportBar : public Card {
     Q_OBJECT
 
@@ -21,16 +22,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addSpeed(QHBoxLayout& row, PlaybackController& playback);
-    static QString speedText(const PlaybackController& playback);
     static QWidget* makeStrategyBox(const QList<QAction*>& strategies);
+    QWidget* makeTimelineRow(const Commands& commands);
     void registerTimelineCommands(Commands& commands);
-    static QVBoxLayout* makeChartTabs(const QList<QAction*>& charts);
+    void arrange();
 
+    SearchOptions* options_;
     Timeline* timeline_;
-    /// The controls that a narrow bar hides, to leave room for the step's number. The Search menu
-    /// has the same commands.
-    QList<QWidget*> optionalControls_;
+    SpeedControl* speed_;
+    QWidget* finish_;
+    QWidget* strategy_;
+    QList<QWidget*> debuggerControls_; ///< These controls are hidden while the debugger is closed.
 };
 
 } // namespace lowbit

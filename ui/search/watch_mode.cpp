@@ -65,7 +65,7 @@ void WatchMode::click(Cell cell, Digit candidate) {
 }
 
 void WatchMode::inspect(Cell cell) {
-    if (isActive() && state_.exercise() == nullptr)
+    if (isActive() && state_.options().showsDebugger() && state_.exercise() == nullptr)
         state_.options().inspectCell(cell);
 }
 

@@ -1,0 +1,54 @@
+#include "ui/search/overview_panel.h"
+
+#include "core/wording/replay_text.h"
+#include "ui/parts/announcement.h"
+#include "ui/search/board_legend.h"
+#include "ui/theme/fonts.h"
+
+namespace lowbit {
+
+OverviewPanel::OverviewPanel(const PlaybackController& playback)
+    : playback_(&playback), heading_(makeLabel()), sentence_(makeParagraph({}, Tone::Plain)) {
+    heading_->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sentence_->setFont(scaledFont(font(), 1.25));
+    sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    stepCard_->column()->setContentsMargins(20, 14, 20, 10);
+    stepCard_->column()->addWidget(heading_);
+    stepCard_->column()->addWidget(sentence_, 1);
+
+    auto* key = new Card;
+    key->column()->setContentsMargins(20, 12, 20, 12);
+    key->column()->addWidget(makeHeading(tr("On the board")));
+    key->column()->addWidget(new BoardLegend, 1);
+    key->column()->addWidget(makeLabel(tr("r8c7 means row 8, column 7."), Tone::Muted));
+
+    // The cards share the height in a fixed ratio, so that a longer sentence moves nothing.
+    QVBoxLayout* column = makeStack({stepCard_, key});
+    column->setStretch(0, 3);
+    column->setStretch(1, 8);
+    setLayout(column);
+    connect(playback_, &PlaybackController::frameChanged, this, &OverviewPanel::refresh);
+    connect(playback_, &PlaybackController::playingChanged, this, &OverviewPanel::refresh);
+}
+
+void OverviewPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void OverviewPanel::refresh() {
+    const std::optional<Frame>& frame = playback_->frame();
+    if (!frame || !isVisible())
+        return;
+    const Moment& moment = frame->primary.moment;
+    const SearchText::Story story = moment.search().loggedSearch() != nullptr
+                                        ? ReplayText::story(moment)
+                                        : SearchText::shortStory(moment);
+    heading_->setText(story.heading);
+    sentence_->setText(story.text);
+    // A screen reader could not keep up with a search that is playing.
+    if (!playback_->playing() && playback_->isUpToDate())
+        announce(*stepCard_, story.heading + ". " + story.text);
+}
+
+} // namespace lowbit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/parts/widgets.h"
+#include "ui/playback/playback_controller.h"
+
+namespace lowbit {
+
+/// The panel beside the board while the debugger is closed. It has one sentence about the step, and
+/// the key to the board's marks.
+class OverviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OverviewPanel(const PlaybackController& playback);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const PlaybackController* playback_;
+    Card* stepCard_ = new Card;
+    QLabel* heading_;
+    QLabel* sentence_;
+};
+
+} // namespace lowbit
