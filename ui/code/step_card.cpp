@@ -4,6 +4,7 @@
 #include "core/wording/replay_text.h"
 #include "ui/code/line_words.h"
 #include "ui/parts/text_area.h"
+#include "ui/theme/fonts.h"
 
 #include <QPainter>
 
@@ -17,12 +18,16 @@ StepCard::StepCard(const PlaybackController& playback, const SearchOptions& opti
     // TextArea counts in the font's average character. A Chinese font has a much wider average,
     // although the Chinese sentences are no longer than the English sentences.
     const int characters =
-        200 * fontMetrics().horizontalAdvance(u'x') / fontMetrics().averageCharWidth();
-    column()->addWidget(new TextArea({heading_, text_}, characters, 1));
+        190 * fontMetrics().horizontalAdvance(u'x') / fontMetrics().averageCharWidth();
+    column()->addWidget(new TextArea({heading_, text_}, characters, 2));
     column()->addWidget(bits_);
     connect(playback_, &PlaybackController::frameChanged, this, &StepCard::refresh);
     connect(options_, &SearchOptions::changed, this, &StepCard::refresh);
     refresh();
+}
+
+void StepCard::shrinkMasks() {
+    bits_->setFont(scaledFont(font(), 0.75));
 }
 
 void StepCard::refresh() {

@@ -15,6 +15,8 @@ public:
     StepCard(const PlaybackController& playback, const SearchOptions& options);
 
     void setMasksVisible(bool visible) { bits_->setVisible(visible); }
+    /// Draws the masks smaller than the text, to leave more height for the code.
+    void shrinkMasks();
     /// Returns the card as a picture to export.
     Drawing drawing() const;
 

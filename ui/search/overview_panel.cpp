@@ -8,10 +8,9 @@
 namespace lowbit {
 
 OverviewPanel::OverviewPanel(const PlaybackController& playback)
-    : playback_(&playback), heading_(makeLabel()), sentence_(makeParagraph({}, Tone::Plain)) {
-    heading_->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
+    : playback_(&playback), heading_(makeLabel()), sentence_(makeParagraph({}, Tone::Plain)),
+      keyHeading_(makeLabel(tr("On the board"))), legend_(new BoardLegend) {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    sentence_->setFont(scaledFont(font(), 1.25));
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     stepCard_->column()->setContentsMargins(20, 14, 20, 10);
     stepCard_->column()->addWidget(heading_);
@@ -19,8 +18,8 @@ OverviewPanel::OverviewPanel(const PlaybackController& playback)
 
     auto* key = new Card;
     key->column()->setContentsMargins(20, 12, 20, 12);
-    key->column()->addWidget(makeHeading(tr("On the board")));
-    key->column()->addWidget(new BoardLegend, 1);
+    key->column()->addWidget(keyHeading_);
+    key->column()->addWidget(legend_, 1);
     key->column()->addWidget(makeLabel(tr("r8c7 means row 8, column 7."), Tone::Muted));
 
     // The cards share the height in a fixed ratio, so that a longer sentence moves nothing.
@@ -30,6 +29,17 @@ OverviewPanel::OverviewPanel(const PlaybackController& playback)
     setLayout(column);
     connect(playback_, &PlaybackController::frameChanged, this, &OverviewPanel::refresh);
     connect(playback_, &PlaybackController::playingChanged, this, &OverviewPanel::refresh);
+}
+
+/// In a large window the text grows, as the board does.
+void OverviewPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const qreal em = fontInfo().pixelSize();
+    const qreal scale = std::clamp(std::min(width() / (50 * em), height() / (40 * em)), 1.0, 1.6);
+    heading_->setFont(scaledFont(font(), 1.6 * scale, QFont::DemiBold));
+    sentence_->setFont(scaledFont(font(), 1.25 * scale));
+    const qreal keyScale = (1 + scale) / 2;
+    keyHeading_->setFont(scaledFont(font(), 1.2 * keyScale, QFont::DemiBold));
+    legend_->setFont(scaledFont(font(), keyScale));
 }
 
 void OverviewPanel::showEvent(QShowEvent* /*event*/) {

@@ -14,6 +14,7 @@ public:
     explicit OverviewPanel(const PlaybackController& playback);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -23,6 +24,8 @@ private:
     Card* stepCard_ = new Card;
     QLabel* heading_;
     QLabel* sentence_;
+    QLabel* keyHeading_;
+    QWidget* legend_;
 };
 
 } // namespace lowbit

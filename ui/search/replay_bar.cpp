@@ -24,7 +24,7 @@ ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) {
     column->setContentsMargins(14, 6, 8, 4);
     column->setSpacing(3);
     column->addLayout(top);
-    auto* text = new TextArea({finding, strategyMatch}, 300, 2);
+    auto* text = new TextArea({finding, strategyMatch}, 340, 2);
     column->addWidget(text);
     text->setHidden(actions.isEmpty());
 

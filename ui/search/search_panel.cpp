@@ -33,6 +33,8 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
       tree_(new TreeView(state.playback())), effort_(new EffortLegend(state.playback())),
       compare_(new CompareView(state.playback())), chart_(new TrialChart(state.trials())),
       stackHeading_(makeHeading(tr("Call stack"))), overview_(new OverviewPanel(state.playback())) {
+    if (presents_)
+        step_->shrinkMasks();
     auto* viewCard = new Card;
     viewCard->column()->setContentsMargins(10, 8, 10, 8);
     viewCard->column()->setSpacing(4);

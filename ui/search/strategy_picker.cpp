@@ -43,7 +43,7 @@ void StrategyPicker::resizeEvent(QResizeEvent* /*event*/) {
         top += row.front()->height() + gap;
         rest = rest.subspan(row.size());
     }
-    setFixedHeight(top - gap);
+    setFixedHeight(top);
 }
 
 void StrategyPicker::setState(Strategy strategy, bool chosen, bool enabled) {
