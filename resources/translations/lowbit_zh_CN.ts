@@ -171,10 +171,6 @@
         <translation>✓ 已解出，用时 %1</translation>
     </message>
     <message>
-        <source>Well done. Puzzle &gt; New Puzzle makes another at any level.</source>
-        <translation>做得好。用“题目 &gt; 生成题目”可再来一道任意难度的题。</translation>
-    </message>
-    <message>
         <source>Stuck?</source>
         <translation>卡住了？</translation>
     </message>
@@ -310,6 +306,22 @@
         <source>This puzzle needs chains within chains, which take a moment to find.</source>
         <translation>此题需要链中套链，查找需要一点时间。</translation>
     </message>
+    <message>
+        <source>Well done. Would you like another puzzle?</source>
+        <translation>做得好。再来一道吗？</translation>
+    </message>
+    <message>
+        <source>✓ No wrong entries</source>
+        <translation>✓ 已填数字没有错误</translation>
+    </message>
+    <message>
+        <source>The pencil marks in %1 do not include the right digit yet. Hints still work.</source>
+        <translation>%1 的笔记中还没有正确的数字。提示仍然可用。</translation>
+    </message>
+    <message>
+        <source>Apply also completes the pencil marks that this step changes.</source>
+        <translation>“应用”还会补全这一步所改动的笔记。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -346,14 +358,6 @@
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>P&amp;DF…</source>
-        <translation>PDF(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Search P&amp;anel as Picture</source>
-        <translation>搜索面板为图片(&amp;A)</translation>
-    </message>
-    <message>
         <source>Search &amp;Steps as Text…</source>
         <translation>搜索步骤为文本(&amp;S)…</translation>
     </message>
@@ -364,10 +368,6 @@
     <message>
         <source>&amp;Chart as CSV…</source>
         <translation>图表为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -410,10 +410,6 @@
         <translation>本行其余部分右移(&amp;I)</translation>
     </message>
     <message>
-        <source>Shift Rest of Row &amp;Left</source>
-        <translation>本行其余部分左移(&amp;L)</translation>
-    </message>
-    <message>
         <source>Clear &amp;Board</source>
         <translation>清空盘面(&amp;B)</translation>
     </message>
@@ -446,36 +442,12 @@
         <translation>随机重排(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Puzzle</source>
-        <translation>题目(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Watch a &amp;First Lesson</source>
-        <translation>观看入门第一课(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;w Puzzle…</source>
-        <translation>生成题目(&amp;W)…</translation>
-    </message>
-    <message>
         <source>&amp;Design by Pattern…</source>
         <translation>按图案出题(&amp;D)…</translation>
     </message>
     <message>
-        <source>Pr&amp;actise a Technique…</source>
-        <translation>练习技巧(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Play with &amp;Hints</source>
-        <translation>借助提示解题(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Type and Check My Digits</source>
         <translation>输入并检查我填的数字(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Watch the So&amp;lver</source>
-        <translation>观看求解过程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
@@ -498,22 +470,6 @@
         <translation>显示未定的格(&amp;U)</translation>
     </message>
     <message>
-        <source>Show &amp;Redundant Clues</source>
-        <translation>显示多余的提示数(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Minimise</source>
-        <translation>精简(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Name the Hardest T&amp;echnique</source>
-        <translation>显示最难的技巧(&amp;E)</translation>
-    </message>
-    <message>
-        <source>P&amp;lay</source>
-        <translation>解题(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -528,62 +484,6 @@
     <message>
         <source>&amp;Steps</source>
         <translation>步骤(&amp;S)</translation>
-    </message>
-    <message>
-        <source>All &amp;Steps</source>
-        <translation>所有步骤(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Path</source>
-        <translation>完整解法(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Explain This Technique</source>
-        <translation>讲解此技巧(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Stop Searchin&amp;g for a Step</source>
-        <translation>停止查找步骤(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Watch the Search</source>
-        <translation>观看搜索</translation>
-    </message>
-    <message>
-        <source>&amp;Proofs</source>
-        <translation>证明(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Walk Through the Proof</source>
-        <translation>逐行查看证明(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Line</source>
-        <translation>下一行(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Line</source>
-        <translation>上一行(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Fold or Unfold</source>
-        <translation>折叠或展开(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Copy Step in &amp;Eureka Notation</source>
-        <translation>以 Eureka 记法复制步骤(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Copy the Whole Pa&amp;th</source>
-        <translation>复制完整解题路径(&amp;T)</translation>
     </message>
     <message>
         <source>N&amp;otes</source>
@@ -606,88 +506,12 @@
         <translation>自动笔记(&amp;U)</translation>
     </message>
     <message>
-        <source>Co&amp;lour</source>
-        <translation>颜色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill the Selected Cells</source>
-        <translation>给所选格子涂色(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Colour Can&amp;didates</source>
-        <translation>给候选数涂色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Colour</source>
-        <translation>下一种颜色(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Hi&amp;ghlight</source>
-        <translation>高亮(&amp;G)</translation>
-    </message>
-    <message>
-        <source>The &amp;Digit That I Type Next</source>
-        <translation>接下来输入的数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cells with &amp;Two Candidates</source>
-        <translation>双值格(&amp;T)</translation>
-    </message>
-    <message>
-        <source>What I&amp;f</source>
-        <translation>试填(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Set a Book&amp;mark</source>
-        <translation>设置书签(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Return to the Bookmark</source>
-        <translation>回到书签(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep This Line</source>
-        <translation>保留这条思路(&amp;K)</translation>
-    </message>
-    <message>
         <source>&amp;More Tools</source>
         <translation>更多工具(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Timer</source>
-        <translation>计时器(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Pause &amp;Timer</source>
-        <translation>暂停计时(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show T&amp;imer</source>
-        <translation>显示计时(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
-        <source>A&amp;nother to Practise</source>
-        <translation>再练一题(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>播放或暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play Back&amp;wards</source>
-        <translation>倒放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>F&amp;inish in Ten Seconds</source>
-        <translation>十秒内完成(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -700,18 +524,6 @@
     <message>
         <source>Step &amp;Back</source>
         <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Fas&amp;ter</source>
-        <translation>加快(&amp;T)</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>减慢(&amp;L)</translation>
-    </message>
-    <message>
-        <source>St&amp;rategy</source>
-        <translation>策略(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Go To</source>
@@ -754,26 +566,6 @@
         <translation>此格的上一次变化</translation>
     </message>
     <message>
-        <source>&amp;Code</source>
-        <translation>代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;Line</source>
-        <translation>逐行执行(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Into</source>
-        <translation>步入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Step &amp;Over</source>
-        <translation>步过(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Step O&amp;ut</source>
-        <translation>步出(&amp;U)</translation>
-    </message>
-    <message>
         <source>Back Into</source>
         <translation>反向步入</translation>
     </message>
@@ -784,14 +576,6 @@
     <message>
         <source>Back Out</source>
         <translation>反向步出</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage</source>
-        <translation>语言(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Brea&amp;kpoints</source>
-        <translation>断点(&amp;K)</translation>
     </message>
     <message>
         <source>At a &amp;Line</source>
@@ -814,18 +598,6 @@
         <translation>全部移除(&amp;R)</translation>
     </message>
     <message>
-        <source>St&amp;eer</source>
-        <translation>手动引导(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;dict</source>
-        <translation>预测(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Prese&amp;nt</source>
-        <translation>演示(&amp;N)</translation>
-    </message>
-    <message>
         <source>Check &amp;My Solver</source>
         <translation>检查我的求解器(&amp;M)</translation>
     </message>
@@ -846,10 +618,6 @@
         <translation>关闭日志(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Collection</source>
-        <translation>题集(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Generate Many…</source>
         <translation>批量生成(&amp;G)…</translation>
     </message>
@@ -864,10 +632,6 @@
     <message>
         <source>&amp;Previous Puzzle</source>
         <translation>上一题(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Add Puzzle</source>
@@ -886,52 +650,8 @@
         <translation>停止检查</translation>
     </message>
     <message>
-        <source>Export &amp;Selected…</source>
-        <translation>导出所选(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export All S&amp;olutions…</source>
-        <translation>导出全部答案(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Export Ratings as &amp;CSV…</source>
-        <translation>将评级导出为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Search P&amp;anel</source>
-        <translation>搜索面板(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt View</source>
-        <translation>下一个视图(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Search T&amp;imeline</source>
-        <translation>搜索时间轴(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom Timeline &amp;In</source>
-        <translation>放大时间轴(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom Timeline &amp;Out</source>
-        <translation>缩小时间轴(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Timeline</source>
-        <translation>完整时间轴(&amp;W)</translation>
-    </message>
-    <message>
         <source>Show the &amp;List</source>
         <translation>显示列表(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -955,7 +675,351 @@
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>解题(&amp;P)</translation>
+        <translation>游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save So&amp;lution…</source>
+        <translation>保存答案(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save All Solu&amp;tions…</source>
+        <translation>保存全部答案(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;lected Puzzles…</source>
+        <translation>选中的题目(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Ra&amp;tings as CSV…</source>
+        <translation>难度评分（CSV）(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>A Vie&amp;w of the Search as Picture</source>
+        <translation>搜索视图的图片(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>打印或另存为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Mode</source>
+        <translation>编辑模式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shift Rest of Row Le&amp;ft</source>
+        <translation>本行其余部分左移(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>首选项(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Name the Hardest Technique</source>
+        <translation>显示最难的技巧</translation>
+    </message>
+    <message>
+        <source>Show Timer</source>
+        <translation>显示计时</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzle</source>
+        <translation>题目(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All</source>
+        <translation>全部求解(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Se&amp;veral Solutions</source>
+        <translation>多解(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Check the Clues</source>
+        <translation>检查提示数</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Puzzle…</source>
+        <translation>生成一道题(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Make Puzzles</source>
+        <translation>出题(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Redundant Clues</source>
+        <translation>显示多余的提示数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Redundant Clues</source>
+        <translation>删除多余的提示数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;List of Puzzles</source>
+        <translation>题目列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the List</source>
+        <translation>在列表中查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Mode</source>
+        <translation>游戏模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pract&amp;ise a Technique…</source>
+        <translation>练习技巧(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use Timer</source>
+        <translation>暂停计时(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Play with Hints</source>
+        <translation>借助提示解题</translation>
+    </message>
+    <message>
+        <source>Another to Practise</source>
+        <translation>再练一题</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>All Steps to the End</source>
+        <translation>直到完成的全部步骤</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Explain This Technique</source>
+        <translation>讲解此技巧</translation>
+    </message>
+    <message>
+        <source>Stop Looking for a Step</source>
+        <translation>停止寻找步骤</translation>
+    </message>
+    <message>
+        <source>Proofs</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Walk Through the Proof</source>
+        <translation>逐行查看证明</translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Previous Line</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>折叠或展开</translation>
+    </message>
+    <message>
+        <source>Copy Step in Eureka Notation</source>
+        <translation>以 Eureka 记法复制步骤</translation>
+    </message>
+    <message>
+        <source>Copy All Steps</source>
+        <translation>复制全部步骤</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour Cells</source>
+        <translation>给格子涂色</translation>
+    </message>
+    <message>
+        <source>Colour Candidates</source>
+        <translation>给候选数涂色</translation>
+    </message>
+    <message>
+        <source>Next Colour</source>
+        <translation>下一种颜色</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>The Digit That I Type Next</source>
+        <translation>接下来输入的数字</translation>
+    </message>
+    <message>
+        <source>Cells with Two Candidates</source>
+        <translation>双值格</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>试填</translation>
+    </message>
+    <message>
+        <source>Set a Bookmark</source>
+        <translation>设置书签</translation>
+    </message>
+    <message>
+        <source>Return to the Bookmark</source>
+        <translation>回到书签</translation>
+    </message>
+    <message>
+        <source>Keep This Line</source>
+        <translation>保留这条思路</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Mode</source>
+        <translation>观看模式(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch a F&amp;irst Lesson</source>
+        <translation>观看入门第一课(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Run or Pause</source>
+        <translation>运行或暂停(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation>速度(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>减慢(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Finish in &amp;Ten Seconds</source>
+        <translation>十秒内完成(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Backwards</source>
+        <translation>倒退运行(&amp;B)</translation>
+    </message>
+    <message>
+        <source>S&amp;trategy</source>
+        <translation>策略(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Debugger</source>
+        <translation>调试器(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Watch the Solver</source>
+        <translation>观看求解过程</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>调试器</translation>
+    </message>
+    <message>
+        <source>Step by Line</source>
+        <translation>逐行执行</translation>
+    </message>
+    <message>
+        <source>Step Into</source>
+        <translation>步入</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>步过</translation>
+    </message>
+    <message>
+        <source>Step Out</source>
+        <translation>步出</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>手动引导</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Language of the Code</source>
+        <translation>代码的语言</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>下一个视图</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline In</source>
+        <translation>放大时间轴</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline Out</source>
+        <translation>缩小时间轴</translation>
+    </message>
+    <message>
+        <source>Whole Timeline</source>
+        <translation>完整时间轴</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -1943,14 +2007,6 @@
         <translation>盘面已满</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>%1, left: %2</source>
-        <translation>%1，剩余：%2</translation>
-    </message>
-    <message>
         <source>Place the digit</source>
         <translation>填入数字</translation>
     </message>
@@ -1973,6 +2029,14 @@
     <message>
         <source>solve() calls itself to fill the rest. This call has placed %1, and has %2 left to try.</source>
         <translation>solve() 调用自身来填其余的格。本次调用已填入 %1，尚未尝试的候选：%2。</translation>
+    </message>
+    <message>
+        <source>%1, nothing more to try</source>
+        <translation>%1，没有别的可试</translation>
+    </message>
+    <message>
+        <source>%1, still to try: %2</source>
+        <translation>%1，待试：%2</translation>
     </message>
 </context>
 <context>
@@ -2542,10 +2606,6 @@
         <translation>已解出</translation>
     </message>
     <message>
-        <source>Every cell is filled. Placements: %1, of which %2 had to be undone. The search stops at its first solution.</source>
-        <translation>所有格都已填满。共填入 %1 次，其中 %2 次被撤回。搜索在找到第一个解时停止。</translation>
-    </message>
-    <message>
         <source>No solution</source>
         <translation>无解</translation>
     </message>
@@ -2580,10 +2640,6 @@
     <message>
         <source>It has not noticed that %1 has no candidate left.</source>
         <translation>它还没发现 %1 已没有候选数。</translation>
-    </message>
-    <message>
-        <source>Nothing placed yet</source>
-        <translation>尚未填入数字</translation>
     </message>
     <message>
         <source>Undid %1</source>
@@ -2642,20 +2698,12 @@
         <translation>因此必然是 %1。</translation>
     </message>
     <message>
-        <source>That led only to dead ends, so %1 comes next.</source>
-        <translation>那样只会走进死路，所以接下来试 %1。</translation>
-    </message>
-    <message>
         <source>It will guess %1, which takes a candidate from the fewest peers (%2).</source>
         <translation>它将猜测 %1，因为这样失去候选数的相关格最少（%2 个）。</translation>
     </message>
     <message>
         <source>It will guess %1, the lowest bit.</source>
         <translation>它将猜测 %1，即最低的一位。</translation>
-    </message>
-    <message>
-        <source>It was forced, so there is nothing else to try for %1.</source>
-        <translation>那一步是必然的，所以 %1 没有别的可试。</translation>
     </message>
     <message>
         <source>The search will fall back to guess number %1, and try %2.</source>
@@ -2784,6 +2832,62 @@
     <message>
         <source>Takes whatever has the fewest candidates: a cell, or a digit in a row, column or box.</source>
         <translation>取候选最少者：可以是一格，也可以是某行、列或宫中的一个数字。</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>日志结束</translation>
+    </message>
+    <message>
+        <source>Next: guess %1</source>
+        <translation>下一步：猜测 %1</translation>
+    </message>
+    <message>
+        <source>Next: place %1</source>
+        <translation>下一步：填入 %1</translation>
+    </message>
+    <message>
+        <source>Next: undo %1</source>
+        <translation>下一步：撤回 %1</translation>
+    </message>
+    <message>
+        <source>Dead end: %1</source>
+        <translation>死路：%1</translation>
+    </message>
+    <message>
+        <source>Backtracking from %1</source>
+        <translation>从 %1 回溯</translation>
+    </message>
+    <message>
+        <source>Every cell is filled. Placements: %1, of which %2 had to be undone.</source>
+        <translation>所有格都已填满。共填入 %1 次，其中 %2 次被撤回。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try for %1, and no digit is left to undo.</source>
+        <translation>%1 已没有候选可试，也没有数字可以撤回。</translation>
+    </message>
+    <message>
+        <source>There is no candidate for %1, so the search must undo its last digit.</source>
+        <translation>%1 没有候选，所以搜索必须撤回最后填入的数字。</translation>
+    </message>
+    <message>
+        <source>Nothing else is left to try for %1, so the search must undo another digit.</source>
+        <translation>%1 已没有别的候选可试，所以搜索必须再撤回一个数字。</translation>
+    </message>
+    <message>
+        <source>The only candidate for %1 is %2.</source>
+        <translation>%1 唯一的候选是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 led only to dead ends, so the search tries %2 instead.</source>
+        <translation>%1 只会走进死路，所以搜索改试 %2。</translation>
+    </message>
+    <message>
+        <source>The candidates for %1 are %2, and the search tries %3 first.</source>
+        <translation>%1 的候选是 %2，搜索先试 %3。</translation>
+    </message>
+    <message>
+        <source>The only candidate for %1 has failed.</source>
+        <translation>%1 唯一的候选已失败。</translation>
     </message>
 </context>
 <context>
@@ -3096,11 +3200,41 @@
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
+    <name>UndoOffer</name>
     <message>
-        <source>Here it is. Esc shows the puzzle again, and Ctrl+C copies the digits.</source>
-        <translation>这就是答案。按 Esc 回到题目，按 Ctrl+C 复制数字。</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
+</context>
+<context>
+    <name>VerdictTally</name>
+    <message>
+        <source>The puzzle has one solution.</source>
+        <translation>这道题有唯一解。</translation>
+    </message>
+    <message>
+        <source>Solved all %1 puzzles.</source>
+        <translation>已解出全部 %1 道题。</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>%2 道题中已解出 %1 道。</translation>
+    </message>
+    <message>
+        <source>Several solutions: %1.</source>
+        <translation>多解：%1 道。</translation>
+    </message>
+    <message>
+        <source>No solution: %1.</source>
+        <translation>无解：%1 道。</translation>
+    </message>
+    <message>
+        <source>Unreadable: %1.</source>
+        <translation>无法读取：%1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
     <message>
         <source>Every clue is needed.</source>
         <translation>每个提示数都必不可少。</translation>
@@ -3126,10 +3260,6 @@
         <translation>解的个数：%1；%2 个格未定。</translation>
     </message>
     <message>
-        <source>Still typing? Carry on. Otherwise, point to preview and click to apply:</source>
-        <translation>还在输入？请继续。否则，指向可预览，单击可应用：</translation>
-    </message>
-    <message>
         <source>Was it one of these slips? Point to preview, click to apply. The likeliest is first, at %1: %2, %3.</source>
         <translation>是不是下面某个笔误？指向可预览，单击即应用。最有可能的排在最前，位于 %1，即%2、%3。</translation>
     </message>
@@ -3146,16 +3276,47 @@
         <translation>任何一个提示数都可以单独去掉。</translation>
     </message>
     <message>
-        <source>This is a proper puzzle. Play it, solve it at once, or press F5 to watch the search.</source>
-        <translation>这是一道合格的题。可以自己解、立即求解，或按 F5 观看搜索。</translation>
-    </message>
-    <message>
-        <source>This is a proper Sukaku: each cell may take only one of its small digits. Play it, solve it at once, or press F5 to watch the search.</source>
-        <translation>这是一道合格的候选数数独（Sukaku）：每格只能填它的小数字之一。可以动手做、立即求解，或按 F5 观看搜索。</translation>
-    </message>
-    <message>
         <source>In this Sukaku each cell may take only one of its small digits, and no choice of them fills the grid.</source>
         <translation>在这道候选数数独（Sukaku）中，每格只能填它的小数字之一，但无论怎样选都填不满盘面。</translation>
+    </message>
+    <message>
+        <source>Here it is. Save Solution writes it to a file, Ctrl+C copies it, and Esc shows the puzzle again.</source>
+        <translation>答案在此。“保存答案”可将它写入文件，Ctrl+C 可复制，Esc 可重新显示题目。</translation>
+    </message>
+    <message>
+        <source>This is a proper Sukaku: each cell may take only one of its small digits. Play it, solve it at once, or press F5 to watch the solver.</source>
+        <translation>这是一道合格的候选数数独（Sukaku）：每格只能填它的小数字之一。可以自己玩、直接求解，或按 F5 观看求解过程。</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle. Play it, solve it at once, or press F5 to watch the solver.</source>
+        <translation>这是一道合格的题。可以自己玩、直接求解，或按 F5 观看求解过程。</translation>
+    </message>
+    <message>
+        <source>A clue may be missing. Point to preview, and click to apply:</source>
+        <translation>可能漏了提示数。指向可预览，单击即应用：</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::AboutDialog</name>
+    <message>
+        <source>About Lowbit</source>
+        <translation>关于 Lowbit</translation>
+    </message>
+    <message>
+        <source>Version %1, running on Qt %2</source>
+        <translation>版本 %1，运行于 Qt %2</translation>
+    </message>
+    <message>
+        <source>Type a Sudoku, play it with hints, or watch a backtracking solver work on it.</source>
+        <translation>输入一道数独，借助提示来玩，或观看回溯求解器如何解它。</translation>
+    </message>
+    <message>
+        <source>&amp;What Has Changed</source>
+        <translation>更新内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The name comes from the lowest set bit of a mask, which is the next digit that the solver tries. Ratings use the scale of Sudoku Explainer.</source>
+        <translation>名字取自掩码中最低的那个 1，也就是求解器接下来要试的数字。难度评分采用 Sudoku Explainer 的标准。</translation>
     </message>
 </context>
 <context>
@@ -3210,16 +3371,24 @@
         <translation>候选数并列最少</translation>
     </message>
     <message>
-        <source>Tried, and next to try</source>
-        <translation>已试过的和下一个要试的</translation>
-    </message>
-    <message>
         <source>Forced: the only candidate</source>
         <translation>必填：唯一的候选</translation>
     </message>
     <message>
         <source>Dead end: no candidate</source>
         <translation>死路：没有候选</translation>
+    </message>
+    <message>
+        <source>Candidates: the digits that still fit</source>
+        <translation>候选数：还能填的数字</translation>
+    </message>
+    <message>
+        <source>The 4 has failed, and the 6 is next</source>
+        <translation>4 已失败，接下来试 6</translation>
+    </message>
+    <message>
+        <source>A cause of the dead end</source>
+        <translation>造成死路的数字</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3481,10 @@
         <source>Hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>Generate a Puzzle</source>
+        <translation>生成题目</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CodeView</name>
@@ -3347,10 +3520,6 @@
         <translation>仍然导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Export Solutions</source>
-        <translation>导出答案</translation>
-    </message>
-    <message>
         <source>solutions</source>
         <translation>答案</translation>
     </message>
@@ -3369,6 +3538,10 @@
     <message>
         <source>Unreadable records would be left out: %1.</source>
         <translation>无法读取的记录将被略去：%1 条。</translation>
+    </message>
+    <message>
+        <source>Save All Solutions</source>
+        <translation>保存全部答案</translation>
     </message>
 </context>
 <context>
@@ -3460,12 +3633,67 @@
         <source>Checked %1</source>
         <translation>已检查 %1</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Save All Solutions…</source>
+        <translation>保存全部答案…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Progress through the list</source>
+        <translation>列表的处理进度</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>正在更新…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Solved %1</source>
+        <translation>已求解 %1</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionTable</name>
     <message>
         <source>Puzzles of the collection</source>
         <translation>题集中的题目</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CommandPalette</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>输入你想做的事</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有命令包含这些词。</translation>
+    </message>
+    <message>
+        <source>Grey commands cannot be used now.</source>
+        <translation>灰色的命令现在不能使用。</translation>
+    </message>
+    <message>
+        <source>Enter runs the command, and Esc closes.</source>
+        <translation>按 Enter 运行命令，按 Esc 关闭。</translation>
     </message>
 </context>
 <context>
@@ -3626,16 +3854,24 @@
         <translation>标出单独去掉后仍有唯一解的提示数</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>精简</translation>
-    </message>
-    <message>
         <source>Remove clues until every one is needed</source>
         <translation>去掉提示数，直到每一个都必不可少</translation>
     </message>
     <message>
         <source>Typing</source>
         <translation>输入</translation>
+    </message>
+    <message>
+        <source>Cleared the board.</source>
+        <translation>已清空盘面。</translation>
+    </message>
+    <message>
+        <source>Remove Redundant Clues</source>
+        <translation>删除多余的提示数</translation>
+    </message>
+    <message>
+        <source>Removed %1 of the %2 clues. The other %3 are all needed for the same solution.</source>
+        <translation>已从 %2 个提示数中删除 %1 个。其余 %3 个都是得到同一答案所必需的。</translation>
     </message>
 </context>
 <context>
@@ -3660,22 +3896,6 @@
         <source>Type as you read. 0, a dot or Space leaves a blank, and Enter starts the next row. One cell off? Insert and Shift+Delete shift the rest of the row.</source>
         <translation>边看边输入。0、句点或空格键表示留空，回车键换到下一行。错了一格？Insert 和 Shift+Delete 可移动本行其余部分。</translation>
     </message>
-    <message>
-        <source>Start with a puzzle</source>
-        <translation>从一道题开始</translation>
-    </message>
-    <message>
-        <source>New to backtracking? See it guess, fail and recover in about twenty steps.</source>
-        <translation>初学回溯？用二十步左右，看它如何猜测、失败、再走回正路。</translation>
-    </message>
-    <message>
-        <source>Type one onto the board, then press F5 to watch the search solve it.</source>
-        <translation>在棋盘上输入一道题，然后按 F5 观看搜索如何求解。</translation>
-    </message>
-    <message>
-        <source>Or drop a file or a photo on this window.</source>
-        <translation>也可以将文件或照片拖到此窗口。</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::EffortLegend</name>
@@ -3691,6 +3911,10 @@
         <source>Placements per cell so far, coloured by rank</source>
         <translation>目前每格的填入次数，按名次着色</translation>
     </message>
+    <message>
+        <source>The search has placed no digit yet. Run it, and the board will show how often each cell was filled. The busiest cells will be listed here.</source>
+        <translation>搜索还没有填入数字。运行后，盘面会显示每格被填入的次数，这里会列出最费力的格子。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Exporter</name>
@@ -3703,14 +3927,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
-    </message>
-    <message>
-        <source>Still writing %1. Export again when it is done, or cancel it.</source>
-        <translation>仍在写入 %1。请等它完成后再导出，或将其取消。</translation>
-    </message>
-    <message>
         <source>%1 is still being written. Quitting now abandons it.</source>
         <translation>%1 仍在写入。现在退出将放弃该文件。</translation>
     </message>
@@ -3721,6 +3937,22 @@
     <message>
         <source>&amp;Quit Anyway</source>
         <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>没有程序能打开 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Still writing %1. Try again when it is done, or cancel it.</source>
+        <translation>仍在写入 %1。请等它完成后再试，或将其取消。</translation>
     </message>
 </context>
 <context>
@@ -3822,16 +4054,16 @@
         <source>Unrated</source>
         <translation>未评级</translation>
     </message>
+    <message>
+        <source>No single solution</source>
+        <translation>没有唯一解</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::GameClock</name>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -4085,6 +4317,44 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ListSolver</name>
+    <message>
+        <source>Solving all the puzzles…</source>
+        <translation>正在求解全部题目…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show the Unsolved</source>
+        <translation>显示未解出的题</translation>
+    </message>
+    <message>
+        <source>The list shows only the puzzles that have no single solution.</source>
+        <translation>列表只显示没有唯一解的题。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ListStepper</name>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Loader</name>
     <message>
         <source>Could not open %1: %2.</source>
@@ -4175,6 +4445,18 @@
         <source>Contents</source>
         <translation>目录</translation>
     </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>No page has these words. The manual is in English.</source>
+        <translation>没有页面包含这些词。手册是英文的。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::MendWindow</name>
@@ -4240,6 +4522,10 @@
         <source>Sh&amp;ow It</source>
         <translation>仍然显示(&amp;O)</translation>
     </message>
+    <message>
+        <source>The steps to the end would give your game away.</source>
+        <translation>直到最后的全部步骤会泄露这一局的答案。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Opener</name>
@@ -4301,26 +4587,28 @@
     </message>
 </context>
 <context>
+    <name>lowbit::OverviewPanel</name>
+    <message>
+        <source>On the board</source>
+        <translation>盘面图例</translation>
+    </message>
+    <message>
+        <source>r8c7 means row 8, column 7.</source>
+        <translation>r8c7 表示第 8 行第 7 列。</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::PadCard</name>
     <message>
         <source>Time played</source>
         <translation>用时</translation>
     </message>
+</context>
+<context>
+    <name>lowbit::PaperView</name>
     <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Highlight</source>
-        <translation>高亮</translation>
-    </message>
-    <message>
-        <source>What if</source>
-        <translation>试填</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
+        <source>Preview of the page</source>
+        <translation>页面预览</translation>
     </message>
 </context>
 <context>
@@ -4484,16 +4772,8 @@
         <translation>切换提示数与已填数字</translation>
     </message>
     <message>
-        <source>P switches the pencil; a right click marks too.</source>
-        <translation>按 P 切换笔记；右键单击也可做笔记。</translation>
-    </message>
-    <message>
         <source>A digit strikes that candidate, or brings it back.</source>
         <translation>输入数字可删去或恢复该候选数。</translation>
-    </message>
-    <message>
-        <source>Pencil marks list all of a cell&apos;s candidates.</source>
-        <translation>笔记列出一格的全部候选数。</translation>
     </message>
     <message>
         <source>Corner marks say where a digit can go in its box.</source>
@@ -4508,16 +4788,28 @@
         <translation>起点是 %2 的 %1。现在选另一端。</translation>
     </message>
     <message>
-        <source>Click or type two candidates. Again: weak, then gone.</source>
-        <translation>点击或输入两个候选数。再选一次变弱链，第三次删除。</translation>
-    </message>
-    <message>
         <source>Type the digit to highlight.</source>
         <translation>输入要高亮的数字。</translation>
     </message>
     <message>
         <source>Type every cell as you read, with a dot for a blank or a clue.</source>
         <translation>按阅读顺序输入每一格，空格或提示数输入一个点。</translation>
+    </message>
+    <message>
+        <source>Press P, or right-click, to write pencil marks.</source>
+        <translation>按 P 或单击右键即可写笔记。</translation>
+    </message>
+    <message>
+        <source>Type the digits that the cell could hold.</source>
+        <translation>输入这一格可能填的数字。</translation>
+    </message>
+    <message>
+        <source>%1. Click a cell to colour it. Esc stops colouring.</source>
+        <translation>%1。点击格子即可涂色。按 Esc 停止涂色。</translation>
+    </message>
+    <message>
+        <source>Pick two candidates. Repeat to make the link weak, or to remove it.</source>
+        <translation>选两个候选数。再选一次变弱链，第三次删除。</translation>
     </message>
 </context>
 <context>
@@ -4591,6 +4883,37 @@
     </message>
 </context>
 <context>
+    <name>lowbit::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A new language appears when Lowbit next starts.</source>
+        <translation>新的语言将在 Lowbit 下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Show the timer while I play</source>
+        <translation>游戏时显示计时器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Name the hardest technique in the status line</source>
+        <translation>在状态栏中显示最难的技巧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Presentation</name>
     <message>
         <source>PageDown steps · V changes the view · Esc leaves</source>
@@ -4599,14 +4922,6 @@
 </context>
 <context>
     <name>lowbit::PrintDialog</name>
-    <message>
-        <source>&amp;Puzzles:</source>
-        <translation>题目(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>The board</source>
-        <translation>当前盘面</translation>
-    </message>
     <message>
         <source>&amp;Solutions at the back</source>
         <translation>在末尾附上答案(&amp;S)</translation>
@@ -4660,23 +4975,66 @@
         <translation>每页答案数(&amp;O)：</translation>
     </message>
     <message>
-        <source>Selected puzzles (%1)</source>
-        <translation>所选的题（%1）</translation>
-    </message>
-    <message>
-        <source>Listed puzzles (%1)</source>
-        <translation>列出的题（%1）</translation>
-    </message>
-    <message>
         <source>Same as puzzles per page</source>
         <translation>与每页题数相同</translation>
+    </message>
+    <message>
+        <source>Print or Save as PDF</source>
+        <translation>打印或另存为 PDF</translation>
+    </message>
+    <message>
+        <source>The puzzle on the &amp;board</source>
+        <translation>当前盘面上的题(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The s&amp;elected puzzles (%1)</source>
+        <translation>所选的题（%1）(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A booklet of the whole &amp;list (%1)</source>
+        <translation>整个列表的题册（%1）(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>保存 PDF(&amp;D)…</translation>
     </message>
 </context>
 <context>
     <name>lowbit::PrintPreview</name>
     <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Nothing to print</source>
+        <translation>没有可打印的内容</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::PrinterOutput</name>
+    <message>
         <source>Nothing was printed, because the last page is page %1.</source>
         <translation>没有打印任何内容，因为最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>页面已发送到打印机。</translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
@@ -4694,24 +5052,8 @@
 <context>
     <name>lowbit::Printing</name>
     <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
-        <source>Export PDF</source>
-        <translation>导出 PDF</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
-    </message>
-    <message>
-        <source>Preview…</source>
-        <translation>预览…</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>另存为…</translation>
     </message>
     <message>
         <source>&amp;Leave Them Out</source>
@@ -4724,6 +5066,10 @@
     <message>
         <source>&amp;Print It Anyway</source>
         <translation>仍然打印(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
     </message>
 </context>
 <context>
@@ -4760,16 +5106,8 @@
         <translation>复制</translation>
     </message>
     <message>
-        <source>Copy Path</source>
-        <translation>复制路径</translation>
-    </message>
-    <message>
         <source>Copied the step in Eureka notation.</source>
         <translation>已以 Eureka 记法复制该步骤。</translation>
-    </message>
-    <message>
-        <source>Copied the whole path.</source>
-        <translation>已复制完整解题路径。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4787,13 +5125,17 @@
         <source>Fold</source>
         <translation>折叠</translation>
     </message>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Copied all the steps.</source>
+        <translation>已复制全部步骤。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PuzzleMaker</name>
-    <message>
-        <source>New Puzzle</source>
-        <translation>生成题目</translation>
-    </message>
     <message>
         <source>&amp;Level:</source>
         <translation>难度(&amp;L)：</translation>
@@ -4846,24 +5188,16 @@
         <source>Practice: %1</source>
         <translation>练习：%1</translation>
     </message>
+    <message>
+        <source>Generate a Puzzle</source>
+        <translation>生成题目</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PuzzleStarter</name>
     <message>
-        <source>What it shows</source>
-        <translation>演示内容</translation>
-    </message>
-    <message>
-        <source>Where it comes from</source>
-        <translation>出处</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Watch the search with F5. Its Compare tab sets the strategies against each other.</source>
-        <translation>按 F5 观看搜索。其中的“对比”页可让各策略一较高下。</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -4872,6 +5206,10 @@
     <message>
         <source>New</source>
         <translation>新建</translation>
+    </message>
+    <message>
+        <source>Press F5 to watch the solver work on this puzzle.</source>
+        <translation>按 F5 观看求解器如何解这道题。</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +5221,22 @@
     <message>
         <source>No recent files</source>
         <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道题</translation>
+    </message>
+    <message>
+        <source>Game, with %1 of %2 cells filled</source>
+        <translation>游戏，%2 格中已填 %1 格</translation>
+    </message>
+    <message>
+        <source>Full grid</source>
+        <translation>已填满的盘面</translation>
+    </message>
+    <message>
+        <source>One puzzle</source>
+        <translation>一道题</translation>
     </message>
 </context>
 <context>
@@ -4956,6 +5310,21 @@
     <message>
         <source>Passed</source>
         <translation>通过</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::RestartCommand</name>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>The game is at its start, and the timer is back at zero.</source>
+        <translation>这一局已在开局状态，计时已归零。</translation>
+    </message>
+    <message>
+        <source>Restarted the game. Your entries, notes and time were cleared.</source>
+        <translation>已重新开始。已填数字、笔记和用时都已清除。</translation>
     </message>
 </context>
 <context>
@@ -5176,10 +5545,6 @@
         <translation>运行中的递归求解程序</translation>
     </message>
     <message>
-        <source>The guesses so far. Click one to go there; click a triangle to see why it failed.</source>
-        <translation>目前的各次猜测。单击可跳到该处；单击三角形可查看失败原因。</translation>
-    </message>
-    <message>
         <source>A heat map of placements per cell</source>
         <translation>每格填入次数的热力图</translation>
     </message>
@@ -5214,6 +5579,18 @@
     <message>
         <source>&quot;%1&quot; is not a step number.</source>
         <translation>“%1”不是有效的步数。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>The guesses so far. Click a guess to go there. Click a triangle to see why it failed.</source>
+        <translation>目前的各次猜测。单击猜测可跳到该处；单击三角形可查看失败原因。</translation>
     </message>
 </context>
 <context>
@@ -5289,6 +5666,10 @@
         <source>Call stack</source>
         <translation>调用栈</translation>
     </message>
+    <message>
+        <source>A triangle is a guess that failed. The number below a triangle counts its steps. A circle is a candidate that is still to try.</source>
+        <translation>三角形是失败的猜测，下方的数是它用掉的步数。圆圈是待试的候选。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SetterCommands</name>
@@ -5335,6 +5716,29 @@
     <message>
         <source>Designed puzzle</source>
         <translation>设计的题目</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolutionSaver</name>
+    <message>
+        <source>Save Solution…</source>
+        <translation>保存答案…</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>%1-solution</source>
+        <translation>%1-答案</translation>
+    </message>
+    <message>
+        <source>Save Solution</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>Saved the puzzle, without its solution.</source>
+        <translation>已保存题目，但不含答案。</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5793,84 @@
     <message>
         <source>code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结束</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SpeedControl</name>
+    <message>
+        <source>Automatic speed</source>
+        <translation>自动速度</translation>
+    </message>
+    <message>
+        <source>Start slowly, then speed up to finish in about half a minute</source>
+        <translation>先慢后快，约半分钟结束</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>正在播完</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 s a line</source>
+        <translation>每行 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>每步 %1 秒</translation>
+    </message>
+    <message>
+        <source>1 line/s</source>
+        <translation>1 行/秒</translation>
+    </message>
+    <message>
+        <source>1 step/s</source>
+        <translation>1 步/秒</translation>
+    </message>
+    <message>
+        <source>%1 lines/s</source>
+        <translation>%1 行/秒</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::StartCard</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>New to backtracking? Start here.</source>
+        <translation>初学回溯？从这里开始。</translation>
+    </message>
+    <message>
+        <source>Start with a puzzle</source>
+        <translation>从一道题开始</translation>
+    </message>
+    <message>
+        <source>Type one onto the board, or drop a file or a photo on this window. Then press F5 to watch the solver.</source>
+        <translation>在盘面上输入一道题，或把文件、照片拖到此窗口。然后按 F5 观看求解过程。</translation>
+    </message>
+    <message>
+        <source>Recent files and games</source>
+        <translation>最近的文件和游戏</translation>
     </message>
 </context>
 <context>
@@ -5480,8 +5962,8 @@
         <translation>%1 的掩码</translation>
     </message>
     <message>
-        <source>Its candidates are the bits that are set in all three. The next step brings the search&apos;s own masks back.</source>
-        <translation>三个掩码中都为 1 的位就是它的候选数。再走一步即恢复显示搜索自身的掩码。</translation>
+        <source>The cell&apos;s candidates are the bits that are set in all three masks. The next step brings the search&apos;s own masks back.</source>
+        <translation>三个掩码中都为 1 的位就是该格的候选数。再走一步即恢复显示搜索自身的掩码。</translation>
     </message>
 </context>
 <context>
@@ -5505,6 +5987,10 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Filter: wing, r4c7…</source>
+        <translation>筛选，如 r4c7</translation>
     </message>
 </context>
 <context>
@@ -5540,16 +6026,16 @@
 <context>
     <name>lowbit::ThemeSwitch</name>
     <message>
-        <source>Follow the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
+        <source>Light</source>
+        <translation>浅色</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
+        <source>Dark</source>
+        <translation>深色</translation>
     </message>
 </context>
 <context>
@@ -5573,6 +6059,18 @@
     <message>
         <source>Whole tree</source>
         <translation>整棵树</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Height: how many cells the search has filled</source>
+        <translation>高度：搜索已填入的格数</translation>
+    </message>
+    <message>
+        <source>%1: each block is a guess, as wide as its steps</source>
+        <translation>%1：每个色块是一次猜测，宽度就是它的步数</translation>
     </message>
 </context>
 <context>
@@ -5604,13 +6102,21 @@
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::ToolCommands</name>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
     <message>
         <source>Clue ↔ Entry</source>
         <translation>提示数 ↔ 已填</translation>
@@ -5663,25 +6169,36 @@
         <source>Return to %1</source>
         <translation>回到书签 %1</translation>
     </message>
+    <message>
+        <source>More Tools</source>
+        <translation>更多工具</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>涂所选格</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::ToolsCard</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>试填</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::TransportBar</name>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>%1 steps/s</source>
-        <translation>%1 步/秒</translation>
-    </message>
-    <message>
-        <source>Flat out</source>
-        <translation>全速</translation>
-    </message>
-    <message>
-        <source>1 step/s</source>
-        <translation>1 步/秒</translation>
-    </message>
     <message>
         <source>Strategy</source>
         <translation>策略</translation>
@@ -5689,18 +6206,6 @@
     <message>
         <source>Zoomed in: show all</source>
         <translation>已放大：显示全部</translation>
-    </message>
-    <message>
-        <source>Finishing</source>
-        <translation>正在播完</translation>
-    </message>
-    <message>
-        <source>1 line/s</source>
-        <translation>1 行/秒</translation>
-    </message>
-    <message>
-        <source>%1 lines/s</source>
-        <translation>%1 行/秒</translation>
     </message>
     <message>
         <source>How the search picks what to try next</source>
@@ -5715,20 +6220,12 @@
         <translation>深度随步数的变化</translation>
     </message>
     <message>
-        <source>Every guess, as wide as its steps. Double-click one to zoom in on it.</source>
-        <translation>每次猜测的宽度就是它的步数。双击可放大。</translation>
-    </message>
-    <message>
-        <source>%1 s a line</source>
-        <translation>每行 %1 秒</translation>
-    </message>
-    <message>
-        <source>%1 s a step</source>
-        <translation>每步 %1 秒</translation>
-    </message>
-    <message>
         <source>&amp;Timeline</source>
         <translation>时间轴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Every guess, as wide as its steps. Double-click a guess to zoom in.</source>
+        <translation>每次猜测的宽度就是它的步数。双击可放大。</translation>
     </message>
 </context>
 <context>
@@ -5740,6 +6237,10 @@
     <message>
         <source>↑ %1 more</source>
         <translation>↑ 还有 %1 个</translation>
+    </message>
+    <message>
+        <source>The search has made no guess yet. Run it, and each guess will add a branch to this tree.</source>
+        <translation>搜索还没有做过猜测。运行后，每次猜测都会给这棵树添一个分支。</translation>
     </message>
 </context>
 <context>
@@ -5783,13 +6284,17 @@
         <source>Repairs</source>
         <translation>修正建议</translation>
     </message>
+    <message>
+        <source>Keep typing</source>
+        <translation>请继续输入</translation>
+    </message>
+    <message>
+        <source>Lowbit tells you as soon as the clues have exactly one solution, or none. If you have typed every clue, check them now.</source>
+        <translation>一旦提示数有唯一解或无解，Lowbit 会立即告诉你。如果已经输入了全部提示数，现在就可以检查。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Workbench</name>
-    <message>
-        <source>Lowbit %1, a Sudoku workbench, running on Qt %2.</source>
-        <translation>Lowbit %1，数独工作台，运行于 Qt %2。</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QShortcutEvent>
 
@@ -11,12 +12,13 @@ namespace lowbit {
 /// dialogs are shown.
 class UsageTally : public QObject {
 public:
-    explicit UsageTally(const QMenuBar& bar) {
-        watchEntriesOf(bar);
+    explicit UsageTally(const QMainWindow& window) {
+        watchEntriesOf(*window.menuBar());
+        watchEntriesOf(window); // The window itself holds the commands that are in no menu.
         qApp->installEventFilter(this);
     }
 
-    /// Returns the entries in menu order. It leaves out Quit, headings, and the recent files, which
+    /// Returns the entries in menu order. It leaves out Quit, and the recent files, which
     /// change during a test.
     const QList<QAction*>& entries() const { return entries_; }
     bool wasUsed(const QAction* entry) const { return uses_.contains(entry); }
@@ -66,8 +68,7 @@ private:
             if (action->menu() != nullptr) {
                 if (action->text() != "Open &Recent")
                     watchEntriesOf(*action->menu());
-            } else if (!action->isSeparator() && action->text() != "&Quit" &&
-                       !action->text().startsWith("What it shows")) {
+            } else if (!action->isSeparator() && action->text() != "&Quit") {
                 entries_ << action;
                 connect(action, &QAction::triggered, this, [this, action] { ++uses_[action]; });
             }

@@ -240,7 +240,7 @@ private slots:
         trigger("Python");
         willAnswer(path("solver"));
         trigger("Code as a Program");
-        QTRY_SHOWS("Exported solver.py");
+        QTRY_SHOWS("Saved solver.py");
         QCOMPARE(contentsOf(path("solver.py")), wholeListing(Strategy::Mrv, Language::Python));
     }
 };

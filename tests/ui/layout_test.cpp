@@ -41,7 +41,8 @@ private slots:
     }
 
     void aLaptopShowsTheTechniqueAndEveryVerdictWithoutScrolling() {
-        open(makeFile("two.txt", lineOf(wikipedia) + '\n' + lineOf(impossible) + '\n'));
+        open(makeFile("many.txt",
+                      (lineOf(wikipedia) + '\n' + lineOf(impossible) + '\n').repeated(15)));
         resize(laptop);
         const QTableView& table = part<CollectionTable>();
         const auto text = [&](int row, int column) {
@@ -55,7 +56,7 @@ private slots:
         QCOMPARE(text(1, CollectionModel::Difficulty), "No solution");
 
         resize({1920, 1000});
-        open(path("two.txt"));
+        open(path("many.txt"));
         QTRY_COMPARE(text(1, CollectionModel::Status), "No solution");
         QTRY_VERIFY(!table.isColumnHidden(CollectionModel::Status));
         QTRY_COMPARE(text(1, CollectionModel::Difficulty), "");
@@ -110,27 +111,13 @@ private slots:
         }
     }
 
-    void aMessageMovesNeitherTheBoardNorTheWindow() {
-        open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
-        for (QAction* mode : part<Commands>().actions(
-                 {CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode})) {
-            mode->trigger();
-            resize(laptop);
-            const QRect before = placeOf(&board());
-            part<Notifier>().warn(QString("A long message. ").repeated(7), {{"Mend", [] {}}});
-            waitForLayout();
-            QCOMPARE(placeOf(&board()), before);
-            QCOMPARE(window->size(), laptop);
-            clickButton("Close");
-        }
-    }
-
     void walkingAPathMovesNeitherTheBoardNorItsButtons() {
         open(makeFile("two.txt", (lineOf(escargot) + '\n').repeated(2)));
         press(Qt::CTRL | Qt::Key_2);
         resize({1200, 700});
         const QRect before = placeOf(&board());
         trigger("All Steps to the End");
+        clickButton("Show It");
         QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Step 1 of"), 120'000);
         waitForLayout();
         const QRect next = placeOf(button("›"));
@@ -200,11 +187,10 @@ private slots:
         }
     }
 
-    void theListCanBeHiddenToGiveCompareLargeBoards() {
+    void theListFoldsAwayToGiveCompareLargeBoards() {
         open(makeFile("two.txt", (lineOf(inkala) + '\n').repeated(2)));
         trigger("Compare");
         resize(laptop);
-        press(Qt::Key_F9);
         QVERIFY(!part<CollectionPanel>().isVisible());
         QTRY_VERIFY(part<CompareView>().width() > 600 && part<CompareView>().height() > 300);
     }

@@ -51,7 +51,7 @@ private slots:
     void anExampleChosenInWatchStaysThere() {
         watch(inkala);
         willAnswer("Don't Save");
-        part<Commands>().list(CommandId::Examples).at(2)->trigger();
+        part<Commands>().list(CommandId::Examples).at(0)->trigger();
         QTRY_COMPARE(frame().lastIndexedStep(), 19U);
         QVERIFY(part<WatchMode>().isActive());
     }
@@ -129,7 +129,7 @@ private slots:
                                  30'000);
         willAnswer(path("chart.csv"));
         trigger("Chart as CSV");
-        QTRY_SHOWS("Exported chart.csv");
+        QTRY_SHOWS("Saved chart.csv");
         QVERIFY(contentsOf(path("chart.csv")).contains(",10101,10041\n"));
 
         auto& chart = part<TrialChart>();
@@ -152,7 +152,7 @@ private slots:
                                  30'000);
         willAnswer(path("chart.csv"));
         trigger("Chart as CSV");
-        QTRY_SHOWS("Exported chart.csv");
+        QTRY_SHOWS("Saved chart.csv");
         QCOMPARE(contentsOf(path("chart.csv")).count('\n'), 1 + 1200 * 7);
         QVERIFY(contentsOf(path("chart.csv")).contains(",10101,10041\n"));
     }
@@ -199,7 +199,7 @@ private slots:
             QCOMPARE(frame().step, 12130U);
             willAnswer(path(name + ".png"));
             trigger(name);
-            QTRY_SHOWS("Exported " + name);
+            QTRY_SHOWS("Saved " + name);
             const QImage picture(path(name + ".png"));
             QImage blank = picture;
             blank.fill(Theme::light().paper);
@@ -207,7 +207,7 @@ private slots:
 #ifdef QT_SVG_LIB
             willAnswer(path(name + ".svg"));
             trigger(name);
-            QTRY_SHOWS("Exported " + name + ".svg");
+            QTRY_SHOWS("Saved " + name + ".svg");
             QVERIFY(contentsOf(path(name + ".svg")).contains("</text>"));
 #endif
         }

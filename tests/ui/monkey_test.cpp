@@ -12,6 +12,7 @@
 #include "ui/mend/mend_window.h"
 
 #include <QApplication>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -115,10 +116,16 @@ class MonkeyTest : public WindowFixture {
         });
     }
 
+    void showAllSteps() const {
+        action("All Steps to the End")->trigger();
+        if (QAbstractButton* confirm = button("Show It"))
+            confirm->click();
+    }
+
     void walkAProof() {
         load("chains.txt");
-        action("All Steps to the End")->trigger();
-        soon([this] { return action("Copy the Whole Path")->isEnabled(); });
+        showAllSteps();
+        soon([this] { return action("Copy All Steps")->isEnabled(); });
         while (!action("Walk Through the Proof")->isEnabled() && action("Next Step")->isEnabled())
             action("Next Step")->trigger();
         action("Walk Through the Proof")->trigger();
@@ -146,7 +153,7 @@ class MonkeyTest : public WindowFixture {
 
     void stopALongHint() {
         load("hardest.txt");
-        action("All Steps to the End")->trigger();
+        showAllSteps();
         soon([this] { return action("Stop Looking for a Step")->isEnabled(); });
     }
 
@@ -239,23 +246,24 @@ protected:
                 ->click();
             return;
         }
-        const bool isPreview = dialog->inherits("QPrintPreviewDialog");
+        const bool choosesPrinter = dialog->inherits("QPrintDialog");
         if (const auto* files = qobject_cast<QFileDialog*>(dialog)) {
             files->findChild<QLineEdit*>("fileNameEdit")
                 ->setText(files->acceptMode() == QFileDialog::AcceptOpen
                               ? replies_.anyOf(files_)
                               : path(QString("out/%1").arg(replies_.below(3))));
-        } else if (!isPreview && !replies_.oneIn(8)) {
+        } else if (!choosesPrinter && !replies_.oneIn(8)) {
             fiddleWith(*dialog, replies_);
             return;
-        } else if (auto* field = dialog->findChild<QLineEdit*>(); field != nullptr && !isPreview) {
+        } else if (auto* field = dialog->findChild<QLineEdit*>();
+                   field != nullptr && !choosesPrinter) {
             field->setText(QString::number(replies_.below(30'000)));
         }
         const auto* buttons = dialog->findChild<QDialogButtonBox*>();
         QPushButton* ok = buttons != nullptr ? buttons->button(QDialogButtonBox::Ok) : nullptr;
         // The calls are queued, because they may open another dialog. The timer could not answer
         // that dialog while this function is still running.
-        if (isPreview || replies_.oneIn(2))
+        if (choosesPrinter || replies_.oneIn(2))
             QMetaObject::invokeMethod(dialog, "reject", Qt::QueuedConnection);
         else if (ok != nullptr)
             QMetaObject::invokeMethod(ok, "click", Qt::QueuedConnection);
@@ -263,10 +271,15 @@ protected:
             QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
     }
 
+public slots:
+    void ignoreUrl(const QUrl& /*url*/) {}
+
 private slots:
     void survivesRandomUse() {
         makeFiles();
-        tally_.emplace(*window->menuBar());
+        tally_.emplace(*window);
+        // Open It must not start another program.
+        QDesktopServices::setUrlHandler("file", this, "ignoreUrl");
         report = qInstallMessageHandler(noteMessage);
         const int asked = qEnvironmentVariableIntValue("LOWBIT_MONKEY_ACTIONS");
         for (int count = 0; count < (asked > 0 ? asked : sanitized ? 400 : 1000); ++count) {
@@ -304,6 +317,7 @@ private slots:
             QCOMPARE(document().position(), Position());
         document().undoStack().setIndex(steps);
         QCOMPARE(document().contents().record(current).puzzle.position, last);
+        QDesktopServices::unsetUrlHandler("file");
     }
 };
 

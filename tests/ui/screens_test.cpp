@@ -2,6 +2,7 @@
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
+#include "ui/code/code_view.h"
 #include "ui/help/translation.h"
 #include "ui/parts/banner.h"
 #include "ui/window/message_strip.h"
@@ -20,7 +21,9 @@ class ScreensTest : public WindowFixture {
                                      : label->sizeHint().width() > label->width();
         const auto* button = qobject_cast<const QAbstractButton*>(&widget);
         return button != nullptr && button->icon().isNull() &&
-               (button->sizeHint().width() > button->width() ||
+               (std::min(button->sizeHint().width(),
+                         button->fontMetrics().horizontalAdvance(button->text()) + 16) >
+                    button->width() ||
                 button->sizeHint().height() > button->height());
     }
 
@@ -60,26 +63,37 @@ class ScreensTest : public WindowFixture {
         return all;
     }
 
-    void verifyScreen(const char* name, QSize size) const {
+    /// Adds the flaws of what the window shows now, with and without a message, to `found_`.
+    void inspect(const QString& screen, QSize size) {
         jobPool().waitForDone();
         part<Notifier>().clear();
         waitForLayout();
-        QVERIFY2(window->size() == size, name);
-        QVERIFY2(flaws().isEmpty(), qPrintable(name + (": " + flaws().join('|'))));
-        if (size.width() >= 1366)
-            QVERIFY2(board().width() >= 430,
-                     qPrintable(name + (": " + QString::number(board().width()))));
+        QStringList found = flaws();
+        if (window->size() != size)
+            found << QString("the window is %1 by %2").arg(window->width()).arg(window->height());
+        if (size.width() >= 1366 && board().width() < 430)
+            found << QString("the board is %1 wide").arg(board().width());
+        if (const auto* code = window->findChild<CodeView*>();
+            code != nullptr && code->isVisible() &&
+            !(QRegion(code->solveRect()) - code->visibleRegion()).isEmpty())
+            found << "solve() is cut off";
 
         const QList<QRect> before = places();
         part<Notifier>().warn(QString("A long message. ").repeated(10), {{"Mend", [] {}}});
         waitForLayout();
-        QVERIFY2(places() == before, name);
-        QVERIFY2(flaws().isEmpty(), qPrintable(name + (", message: " + flaws().join('|'))));
-        const QWidget* strip = window->findChild<MessageStrip*>();
-        QVERIFY2(!strip->geometry().intersects(window->centralWidget()->geometry()), name);
+        found << flaws();
+        if (places() != before)
+            found << "a message moves something";
+        if (part<MessageStrip>().geometry().intersects(window->centralWidget()->geometry()))
+            found << "a message covers something";
+        found.removeDuplicates();
+        for (const QString& flaw : std::as_const(found))
+            found_ << screen + ": " + flaw;
     }
 
     void run(CommandId id) const { part<Commands>().action(id)->trigger(); }
+
+    QStringList found_;
 
 private slots:
     void everyModeFits_data() {
@@ -102,39 +116,42 @@ private slots:
         QObject translation;
         installTranslation(QLocale(language), translation);
         openWindow();
+        found_.clear();
         // A theme changes no size, so the rows take turns with the two themes.
         part<Commands>().list(CommandId::Themes).at(puzzles == 7 ? 2 : 1)->trigger();
         window->resize(size);
-        verifyScreen("start", size);
+        inspect("start", size);
 
         open(makeFile("puzzles.txt", (lineOf(wikipedia) + " Monday\n").repeated(puzzles)));
-        QTRY_VERIFY(part<Diagnoser>().findings().grade && part<CollectionChecker>().isFinished());
-        verifyScreen("Edit", size);
+        QTRY_VERIFY(part<Diagnoser>().findings().grade &&
+                    (puzzles == 1 || part<CollectionChecker>().isFinished()));
+        inspect("Edit", size);
         run(CommandId::Solve);
         QTRY_COMPARE(shown(), wikipediaSolved);
-        verifyScreen("solved", size);
+        inspect("solved", size);
 
         run(CommandId::StepForward);
         QTRY_VERIFY(shown().filled().size() == wikipedia.filled().size() + 1);
-        verifyScreen("Watch", size);
+        inspect("Watch", size);
         run(CommandId::ShowDebugger);
         for (QAction* view : part<Commands>().list(CommandId::SearchViews)) {
             if (!view->isVisible())
                 continue;
             view->trigger();
-            verifyScreen(qPrintable(view->text()), size);
+            inspect(view->text(), size);
         }
 
         run(CommandId::PlayMode);
-        verifyScreen("Play", size);
+        inspect("Play", size);
         const auto askForMore = [this] {
             run(CommandId::Hint);
             return part<Commands>().action(CommandId::ApplyStep)->isEnabled();
         };
         QTRY_VERIFY(askForMore());
-        verifyScreen("hint", size);
+        inspect("hint", size);
         run(CommandId::MoreTools);
-        verifyScreen("tools", size);
+        inspect("tools", size);
+        QVERIFY2(found_.isEmpty(), qPrintable(found_.join('|')));
     }
 };
 

@@ -282,11 +282,11 @@ private slots:
         willAnswer("12130");
         willAnswer(path("steps.txt"));
         trigger("Search Steps as Text");
-        QTRY_SHOWS("Exported steps.txt.");
+        QTRY_SHOWS("Saved steps.txt.");
         QCOMPARE(contentsOf(path("steps.txt")), "place r4c5 3\n");
         willAnswer(path("board"));
         trigger("Board as PNG");
-        QTRY_SHOWS("Exported board.png");
+        QTRY_SHOWS("Saved board.png");
         QVERIFY(QImage(path("board.png")).height() > 900);
     }
 };

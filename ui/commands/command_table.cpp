@@ -166,6 +166,7 @@ CommandRow CommandTable::playMenu() {
     return menu(tr("&Play"), {
         command(Id::PlayMode, tr("&Play Mode"), ctrl | Qt::Key_2, chooses(play)),
         command(Id::TypeAndCheck, tr("&Type and Check My Digits"), ctrl | Qt::Key_T, needs(play)),
+        command(Id::Restart, tr("&Restart"), {}, needs(play)),
         command(Id::PractiseTechnique, tr("Pract&ise a Technique…"), ctrl | shift | Qt::Key_T),
         separator(),
         command(Id::Hint, tr("&Hint"), {ctrl | Qt::Key_H, Qt::Key_F4}, needs(play)),
@@ -185,7 +186,6 @@ CommandRow CommandTable::playMenu() {
         command(Id::MoreTools, tr("&More Tools"), ctrl | Qt::Key_M, needs(play)),
         separator(),
         command(Id::PauseTimer, tr("Pa&use Timer"), {}, needs(play)),
-        command(Id::Restart, tr("&Restart"), {}, needs(play)),
         unlisted(tr("Play"), {
             command(Id::PlayWithHints, tr("Play with Hints"), {}, chooses(play)),
             command(Id::PractiseAnother, tr("Another to Practise"), Qt::Key_N),

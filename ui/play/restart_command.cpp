@@ -1,15 +1,14 @@
 #include "ui/play/restart_command.h"
 
+#include "ui/parts/undo_offer.h"
+
 namespace lowbit {
 
 RestartCommand::RestartCommand(Document& document, GameClock& clock, Commands& commands,
                                Notifier& notifier, QObject* parent)
     : QObject(parent), document_(&document), clock_(&clock), notifier_(&notifier) {
     commands.on(CommandId::Restart, [this] { restart(); });
-    // The offer of Undo is right only while the restart is the last change, and its game is shown.
-    const auto withdraw = [this] { notifier_->withdraw(message_); };
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, withdraw);
-    connect(document_, &Document::currentChanged, this, withdraw);
+    connect(document_, &Document::currentChanged, this, [this] { notifier_->withdraw(message_); });
 }
 
 void RestartCommand::restart() {
@@ -20,7 +19,7 @@ void RestartCommand::restart() {
     document_->edit(start, tr("Restart"));
     clock_->setTime({});
     if (changesGame)
-        notifier_->inform(message_, {{tr("Undo"), [this] { document_->undoStack().undo(); }}});
+        offerUndo(*notifier_, document_->undoStack(), message_);
     else if (!notifier_->message() || notifier_->message()->text != message_)
         notifier_->informBriefly(tr("The game is at its start, and the timer is back at zero."));
 }
