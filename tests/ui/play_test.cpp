@@ -1,8 +1,8 @@
 #include "core/generate/generator.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
-#include "ui/parts/banner.h"
 #include "ui/play/hint_scene.h"
+#include "ui/window/message_strip.h"
 
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -18,7 +18,7 @@ class PlayTest : public WindowFixture {
                 return each;
         return nullptr;
     }
-    QAbstractButton* offerOfUndo() const { return buttonIn(*window->findChild<Banner*>(), "Undo"); }
+    QAbstractButton* offerOfUndo() const { return buttonIn(part<MessageStrip>(), "Undo"); }
 
     /// Pencils a random part of the candidates into about a third of the empty cells.
     static void pencilAtRandom(Puzzle& game, Random& random) {

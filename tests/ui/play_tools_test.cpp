@@ -204,6 +204,7 @@ private slots:
         openWindow();
         window->offerLastGame();
         press(Qt::CTRL | Qt::Key_2);
+        QTRY_VERIFY(button("Continue") != nullptr);
         clickButton("Continue");
         QVERIFY(document().position() == game.position && notes() == game.notes);
         QVERIFY(part<PlayMode>().isActive() && !visibleText().contains("0:0"));

@@ -35,6 +35,10 @@ class ScreensTest : public WindowFixture {
         return false;
     }
 
+    static bool isCode(const QAbstractScrollArea& area) {
+        return area.viewport()->findChild<CodeView*>({}, Qt::FindDirectChildrenOnly) != nullptr;
+    }
+
     /// Names each label or button that is clipped, and each panel that has to scroll.
     QStringList flaws() const {
         QStringList found;
@@ -44,10 +48,11 @@ class ScreensTest : public WindowFixture {
             const QString text = widget->property("text").toString();
             if (!text.isEmpty() && (cutsItsText(*widget) || sticksOut(*widget)))
                 found << "clipped: " + text;
-            // A long list may scroll up and down. Nothing else may scroll.
+            // A long list and the code may scroll up and down. Nothing else may scroll.
             if (const auto* area = qobject_cast<const QAbstractScrollArea*>(widget))
                 if (area->horizontalScrollBar()->isVisible() ||
-                    (area->inherits("QScrollArea") && area->verticalScrollBar()->isVisible()))
+                    (area->inherits("QScrollArea") && !isCode(*area) &&
+                     area->verticalScrollBar()->isVisible()))
                     found << QString("scrolls: ") + area->metaObject()->className() + ' ' +
                                  area->accessibleName();
         }

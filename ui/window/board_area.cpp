@@ -12,7 +12,7 @@ constexpr int narrowestPanel = 54;
 constexpr int widestPanel = 150;
 /// The panel's minimum height, in multiples of the font's size. It is not counted in lines, because
 /// the tall lines of the font Noto Sans would make the window too high for a laptop.
-constexpr int lowestPanel = 33;
+constexpr int lowestPanel = 30;
 
 } // namespace
 

@@ -22,6 +22,8 @@ ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
     primary_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     primary_->setMinimumWidth(digitsWide(*this, 19)); // Its size must not change with its text.
     connect(commands_, &Commands::modeChanged, this, &ToolBar::updatePrimary);
+    for (const QAction* action : commands.actions({CommandId::Hint, CommandId::ApplyStep}))
+        connect(action, &QAction::enabledChanged, this, &ToolBar::updatePrimary);
 
     QHBoxLayout* row = makeRow({});
     row->addLayout(left, 1);
@@ -40,8 +42,11 @@ void ToolBar::setSolutionShown(bool isShown) {
 }
 
 void ToolBar::updatePrimary() {
+    const bool hintIsComplete = !commands_->action(CommandId::Hint)->isEnabled() &&
+                                commands_->action(CommandId::ApplyStep)->isEnabled();
     const std::array byMode{isSolutionShown_ ? CommandId::SaveSolution : CommandId::Solve,
-                            CommandId::Hint, CommandId::RunOrPause};
+                            hintIsComplete ? CommandId::ApplyStep : CommandId::Hint,
+                            CommandId::RunOrPause};
     QAction* action = commands_->action(byMode.at(static_cast<std::size_t>(commands_->mode())));
     if (action == primary_->defaultAction())
         return;

@@ -10,7 +10,7 @@ namespace lowbit {
 
 /// Holds the commonest commands on the left, the modes in the middle, and the primary button on the
 /// right. The primary button offers the likeliest next step: Solve and then Save Solution in Edit,
-/// Hint in Play, and Run in Watch.
+/// Hint and then Apply in Play, and Run in Watch.
 class ToolBar : public QToolBar {
     Q_OBJECT
 

@@ -106,6 +106,13 @@ void Workbench::connectMessages() {
         if (recoveryOffers_.message())
             lastGameOffer_.clear();
     });
+    // The offer of the last game is on Edit's panel. Someone who goes straight to Play needs it
+    // too. The connection is queued, because a change of mode ends by clearing the message.
+    const auto repeatOffer = [this] {
+        if (const auto& offer = lastGameOffer_.message(); offer && play_.isActive())
+            notifier_.inform(offer->text, offer->offers);
+    };
+    connect(&commands_, &Commands::modeChanged, this, repeatOffer, Qt::QueuedConnection);
     connect(&saver_, &Saver::saved, this, [this] {
         notifier_.clear();
         solutionSaver_.remindAfterSave(notifier_);
