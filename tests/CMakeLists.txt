@@ -70,6 +70,10 @@ endif()
 
 # The solver that the judge is tried on.
 add_executable(student solvers/student.cpp)
+if(LOWBIT_SANITIZE) # This program crashes on purpose, and a sanitizer would catch the crash.
+    target_compile_options(student PRIVATE -fno-sanitize=all)
+    target_link_options(student PRIVATE -fno-sanitize=all)
+endif()
 target_compile_definitions(test_support PUBLIC "LOWBIT_STUDENT=\"$<TARGET_FILE:student>\"")
 add_dependencies(test_support student)
 
