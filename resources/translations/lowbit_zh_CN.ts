@@ -1021,6 +1021,10 @@
         <source>&amp;Find a Command…</source>
         <translation>查找命令(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Automatic Speed</source>
+        <translation>自动速度(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>CompareWords</name>
@@ -3661,6 +3665,14 @@
         <source>Solved %1</source>
         <translation>已求解 %1</translation>
     </message>
+    <message>
+        <source>Removed one puzzle from the list.</source>
+        <translation>已从列表中删除一道题。</translation>
+    </message>
+    <message>
+        <source>Removed %1 puzzles from the list.</source>
+        <translation>已从列表中删除 %1 道题。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionTable</name>
@@ -5002,6 +5014,10 @@
         <source>Save P&amp;DF…</source>
         <translation>保存 PDF(&amp;D)…</translation>
     </message>
+    <message>
+        <source>A booklet of the &amp;listed puzzles (%1)</source>
+        <translation>列出的题目的小册子（%1）(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PrintPreview</name>
@@ -5738,6 +5754,14 @@
     </message>
     <message>
         <source>Saved the puzzle, without its solution.</source>
+        <translation>已保存题目，但不含答案。</translation>
+    </message>
+    <message>
+        <source>Save One of Several Solutions</source>
+        <translation>保存多个答案中的一个</translation>
+    </message>
+    <message>
+        <source>Saved the puzzles, without their solutions.</source>
         <translation>已保存题目，但不含答案。</translation>
     </message>
 </context>

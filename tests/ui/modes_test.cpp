@@ -145,6 +145,49 @@ private slots:
         QVERIFY(button("Show It") == nullptr && part<EditMode>().isActive());
     }
 
+    void solveAllDoesNotGiveAGameAway() {
+        open(makeFile("two.txt", lineOf(wikipedia) + '\n' + lineOf(inkala)));
+        press(Qt::CTRL | Qt::Key_2);
+        trigger("Solve All");
+        QTRY_SHOWS("Solved all 2 puzzles");
+        QVERIFY(part<PlayMode>().isActive());
+        QCOMPARE(shown(), wikipedia);
+    }
+
+    void watchingEndsWhenAGameComesOntoTheBoard() {
+        open(makeFile("two.sdk", write({{inkala}}, Layout::Sdk) + write(game, Layout::Sdk)));
+        press(Qt::Key_F5);
+        press(Qt::CTRL | Qt::Key_PageDown);
+        QVERIFY(part<PlayMode>().isActive());
+    }
+
+    void aFoldedListLosesOnlyThePuzzleOnTheBoardAndSaysSo() {
+        open(makeFile("three.txt", (lineOf(wikipedia) + '\n').repeated(3)));
+        part<CollectionTable>().selectAll();
+        press(Qt::CTRL | Qt::Key_2);
+        press(Qt::CTRL | Qt::Key_Delete);
+        QTRY_SHOWS("Removed one puzzle");
+        QCOMPARE(document().contents().size(), 2U);
+    }
+
+    void theDebuggersKeyOpensItFromAnotherMode() {
+        paste(lineOf(wikipedia));
+        for (const Qt::Key key : {Qt::Key_F12, Qt::Key_Escape, Qt::Key_F12})
+            press(key);
+        QVERIFY(part<WatchMode>().isActive() && action("Debugger")->isChecked());
+        press(Qt::Key_F12);
+        QVERIFY(!action("Debugger")->isChecked());
+    }
+
+    void checkBlamesAPuzzleWithNoSolutionWhateverTheMarksAre() {
+        const Grid broken = wikipedia.with({0, 2}, Digit(1));
+        play(broken);
+        click({0, 3});
+        type("p2");
+        press(Qt::CTRL | Qt::Key_K);
+        QTRY_SHOWS("The puzzle is at fault");
+    }
+
     void thePadDuringAVisitMakesAnEntryToo() {
         openGame();
         click({0, 3});

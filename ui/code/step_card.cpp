@@ -44,8 +44,7 @@ void StepCard::refresh() {
         cell && !moment.search().grid()[*cell]) {
         story = {tr("The masks of %1").arg(BoardText::name(*cell)),
                  tr("The cell's candidates are the bits that are set in all three masks. The next "
-                    "step brings "
-                    "the search's own masks back.")};
+                    "step brings the search's own masks back.")};
         bits_->setTable(BitTable::ofCell(moment.search(), *cell));
     } else if (isLog) {
         bits_->setTable(BitTable::ofLog(moment.search()));

@@ -4,6 +4,7 @@
 #include "ui/collection/duplicates_dialog.h"
 #include "ui/collection/filter_bar.h"
 #include "ui/collection/level_chart.h"
+#include "ui/parts/undo_offer.h"
 
 #include <QMenu>
 #include <QProgressBar>
@@ -73,9 +74,7 @@ void CollectionPanel::registerCommands() {
         emit added();
     };
     labelled(commands_->on(CommandId::AddPuzzle, addPuzzle), tr("Add"));
-    labelled(commands_->on(CommandId::RemoveSelected,
-                           [this] { document_->remove(table_->selection()); }),
-             tr("Remove"));
+    labelled(commands_->on(CommandId::RemoveSelected, [this] { removeSelected(); }), tr("Remove"));
     commands_->on(CommandId::StopOrResumeChecking, [this] { stopOrResumeChecking(); });
     commands_->on(CommandId::FindDuplicates, [this] { findDuplicates(); });
     commands_->on(CommandId::ExportSelected,
@@ -83,6 +82,19 @@ void CollectionPanel::registerCommands() {
     commands_->on(CommandId::ExportRatings, [this] {
         exports_->exportRatings(document_->contents(), checker_->facts(), listed());
     });
+}
+
+/// While the list is folded away, only the puzzle on the board counts as selected.
+void CollectionPanel::removeSelected() {
+    const std::vector<RecordIndex> records =
+        isVisible() ? table_->selection() : std::vector{document_->contents().current};
+    if (records.empty())
+        return;
+    document_->remove(records);
+    offerUndo(exports_->notifier(), document_->undoStack(),
+              records.size() == 1
+                  ? tr("Removed one puzzle from the list.")
+                  : tr("Removed %1 puzzles from the list.").arg(BoardText::number(records.size())));
 }
 
 void CollectionPanel::addContextMenu() {
@@ -99,7 +111,7 @@ void CollectionPanel::addContextMenu() {
 void CollectionPanel::layOut() {
     const auto buttonFor = [this](CommandId id) { return makeButton(commands_->action(id)); };
     labelled(commands_->action(CommandId::SaveAllSolutions), tr("Save All Solutions…"));
-    labelled(commands_->action(CommandId::PrintBooklet), tr("Print…"));
+    labelled(commands_->action(CommandId::Print), tr("Print…"));
     QToolButton* solve = buttonFor(CommandId::SolveAll);
     QToolButton* save = buttonFor(CommandId::SaveAllSolutions);
     for (QToolButton* button : {solve, save})
@@ -114,8 +126,8 @@ void CollectionPanel::layOut() {
     status_->setMinimumWidth(digitsWide(*this, 9));
     QToolButton* remove = buttonFor(CommandId::RemoveSelected);
     remove->setProperty("noRepeat", true);
-    QHBoxLayout* bottom = makeRow(
-        {status_, buttonFor(CommandId::AddPuzzle), remove, buttonFor(CommandId::PrintBooklet)});
+    QHBoxLayout* bottom =
+        makeRow({status_, buttonFor(CommandId::AddPuzzle), remove, buttonFor(CommandId::Print)});
     bottom->setStretch(0, 1);
 
     column()->setContentsMargins(8, 8, 8, 8);

@@ -42,6 +42,7 @@ signals:
 
 private:
     void registerCommands();
+    void removeSelected();
     void addContextMenu();
     void layOut();
     void followMode(ModeId mode);

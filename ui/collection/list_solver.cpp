@@ -25,9 +25,10 @@ ListSolver::ListSolver(const Document& document, Loader& loader, CollectionCheck
 }
 
 void ListSolver::start() {
-    if (commands_->mode() != ModeId::Edit && !document_->puzzle().isInProgress())
-        commands_->action(CommandId::EditMode)->trigger();
-    showsSolutions_ = true;
+    // Someone who is playing gets only the summary, and so does not see the game's solution.
+    if (commands_->mode() == ModeId::Watch)
+        commands_->action(CommandId::Stop)->trigger();
+    showsSolutions_ = commands_->mode() == ModeId::Edit;
     showSolution();
     resumeChecking();
     isSolving_ = true;

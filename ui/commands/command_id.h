@@ -126,6 +126,7 @@ enum class CommandId : std::uint8_t {
     Stop,
     Faster,
     Slower,
+    AutomaticSpeed,
     FinishSoon,
     RunBackwards,
     GoToStart,

@@ -238,6 +238,7 @@ CommandRow CommandTable::watchMenu() {
         menu(tr("Sp&eed"), {
             command(Id::Faster, tr("&Faster"), {Qt::Key_F6, ctrl | Qt::Key_Period}),
             command(Id::Slower, tr("&Slower"), {shift | Qt::Key_F6, ctrl | Qt::Key_Comma}),
+            command(Id::AutomaticSpeed, tr("&Automatic Speed")),
             command(Id::FinishSoon, tr("Finish in &Ten Seconds"), ctrl | Qt::Key_F5, needs(watch)),
             command(Id::RunBackwards, tr("Run &Backwards"), shift | Qt::Key_F5, needs(watch)),
         }),

@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QScopedValueRollback>
 
 namespace lowbit {
 
@@ -100,7 +101,8 @@ void Commands::refreshChoices(CommandId id) {
 void Commands::runInMode(const Entry& entry, const Continuation& run) {
     const ModeRule rule = entry.row->rule;
     // The command may be disabled while the person thinks about a question.
-    const auto runIfEnabled = [&entry, run] {
+    const auto runIfEnabled = [this, &entry, run, modeBefore = mode_] {
+        const QScopedValueRollback flag(hasSwitchedMode_, mode_ != modeBefore);
         if (entry.enabled && run)
             run();
     };

@@ -52,6 +52,9 @@ public:
     /// Tells the registry which mode is active.
     void setMode(ModeId mode);
     ModeId mode() const { return mode_; }
+    /// Whether the running command has just brought up its mode. A command that opens or closes a
+    /// panel should then open the panel, because the person could not see whether it was open.
+    bool hasSwitchedMode() const { return hasSwitchedMode_; }
 
     /// Makes the menus. Call it once, after every part has registered its commands.
     void fillMenuBar(QMenuBar& bar);
@@ -96,6 +99,7 @@ private:
     std::vector<CommandRow> table_ = CommandTable::menus();
     std::map<CommandId, Entry> entries_;
     ModeId mode_ = ModeId::Edit;
+    bool hasSwitchedMode_ = false;
 };
 
 } // namespace lowbit

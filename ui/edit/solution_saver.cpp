@@ -10,7 +10,7 @@ SolutionSaver::SolutionSaver(const Document& document, const Diagnoser& diagnose
                              const Solutions& solutions, Exporter& exporter, Commands& commands,
                              QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), diagnoser_(&diagnoser), solutions_(&solutions),
-      exporter_(&exporter), window_(window) {
+      exporter_(&exporter), commands_(&commands), window_(window) {
     labelled(commands.on(CommandId::SaveSolution, [this] { save(); }), tr("Save Solution…"));
     const auto update = [this, &commands] {
         commands.setEnabled(CommandId::SaveSolution, solution().has_value());
@@ -34,8 +34,9 @@ void SolutionSaver::save() {
     const QFileInfo file(document_->contents().storage.path);
     const QString name =
         file.fileName().isEmpty() ? tr("solution") : tr("%1-solution").arg(file.completeBaseName());
-    const SaveRequest request{tr("Save Solution"), name + ".txt", writableKinds(),
-                              static_cast<qsizetype>(Layout::Grid)};
+    const bool isOnlyOne = diagnoser_->findings().verdict == Verdict::Unique;
+    const SaveRequest request{isOnlyOne ? tr("Save Solution") : tr("Save One of Several Solutions"),
+                              name + ".txt", writableKinds(), static_cast<qsizetype>(Layout::Grid)};
     askWhereToSave(window_, exporter_->protectingOpenFile(request),
                    [this, solved = Puzzle{{*grid}}](const SaveChoice& choice) {
                        const QByteArray text =
@@ -47,9 +48,17 @@ void SolutionSaver::save() {
 }
 
 void SolutionSaver::remindAfterSave(Notifier& notifier) {
-    if (solutions_->page())
-        notifier.inform(tr("Saved the puzzle, without its solution."),
-                        {{tr("Save Solution…"), [this] { save(); }}});
+    if (!solutions_->page())
+        return;
+    const bool isList = document_->contents().isCollection();
+    const QString text = isList ? tr("Saved the puzzles, without their solutions.")
+                                : tr("Saved the puzzle, without its solution.");
+    QAction* action =
+        commands_->action(isList ? CommandId::SaveAllSolutions : CommandId::SaveSolution);
+    notifier.inform(text, {{action->iconText(), [action] { action->trigger(); }}});
+    connect(
+        document_, &Document::cluesChanged, &notifier,
+        [&notifier, text] { notifier.withdraw(text); }, Qt::SingleShotConnection);
 }
 
 } // namespace lowbit

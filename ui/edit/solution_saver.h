@@ -28,6 +28,7 @@ private:
     const Diagnoser* diagnoser_;
     const Solutions* solutions_;
     Exporter* exporter_;
+    const Commands* commands_;
     QWidget* window_;
 };
 

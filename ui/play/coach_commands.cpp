@@ -35,18 +35,20 @@ void CoachCommands::ask(Coach::Question question) {
     coach_->ask(question);
 }
 
-/// Each of the two commands shows a list. If its list is shown already, Steps closes the panel, and
-/// All Steps to the End goes back to the steps that are possible now.
+/// Each of the two commands shows a list. If any list is shown already, Steps closes the panel. If
+/// the steps to the end are shown already, their command goes back to the steps that are possible
+/// now.
 void CoachCommands::registerStepLists() {
     using Question = Coach::Question;
     QAction* steps = commands_->on(CommandId::AllSteps, [this] {
-        if (coach_->question() == Question::AllSteps)
+        if (coach_->question() >= Question::AllSteps && !commands_->hasSwitchedMode())
             coach_->dismiss();
         else
             ask(Question::AllSteps);
     });
     QAction* path = commands_->on(CommandId::WholePath, [this] {
-        ask(coach_->question() == Question::Path ? Question::AllSteps : Question::Path);
+        const bool isShown = coach_->question() == Question::Path && !commands_->hasSwitchedMode();
+        ask(isShown ? Question::AllSteps : Question::Path);
     });
     checkedWhile(steps, coach_, &Coach::questionChanged,
                  [this] { return coach_->question() >= Question::AllSteps; });

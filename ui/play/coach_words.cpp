@@ -29,7 +29,7 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};
-    if (!advice->review.wrongMarks.empty())
+    if (!advice->review.wrongMarks.empty() && !advice->review.puzzleIsBroken())
         return {tr("✓ No wrong entries"),
                 tr("The pencil marks in %1 do not include the right digit yet. Hints still work.")
                     .arg(BoardText::listOf(advice->review.wrongMarks)),
@@ -60,9 +60,17 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     if (!advice.reliesOn.empty())
         words.text += '\n' + relianceText(advice.reliesOn,
                                           showsAll && advice.question == Coach::Question::Hint);
-    if (showsAll && std::ranges::any_of(step.eliminations.list(), [&](Candidate removed) {
+    const auto changesIncompleteMarks = [&](const Deduction& applied) {
+        return std::ranges::any_of(applied.eliminations.list(), [&](Candidate removed) {
             return advice.review.incompleteMarks.contains(removed.cell);
-        }))
+        });
+    };
+    // On the way to the end, Apply also carries out all the earlier steps.
+    const std::size_t earlier =
+        advice.question == Coach::Question::Path ? coach.chosen().value_or(0) : 0;
+    if (showsAll &&
+        (changesIncompleteMarks(step) ||
+         std::ranges::any_of(std::span(advice.steps).first(earlier), changesIncompleteMarks)))
         words.text += '\n' + tr("Apply also completes the pencil marks that this step changes.");
     const std::size_t number = coach.chosen().value_or(0) + 1;
     if (advice.question == Coach::Question::Path)

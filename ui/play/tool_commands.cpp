@@ -40,13 +40,21 @@ void ToolCommands::makeRoom(bool needed) {
     wasShown_ = needed ? std::optional(shown) : std::nullopt;
 }
 
+/// Shows the extra tools. If a list of steps has their place, they appear when the list closes.
+void ToolCommands::showTools() {
+    if (wasShown_)
+        wasShown_ = true;
+    else
+        moreTools_->setChecked(true);
+}
+
 QAction* ToolCommands::registerPen(CommandId id, Pen pen) {
     const auto toggle = [this, pen] {
         tools_->togglePen(pen);
         // Most pens have their buttons among the extra tools. Show the extra tools, so that the
         // player can see which pen is on.
         if (pen != Pen::CentreMark && pen != Pen::Highlight)
-            moreTools_->setChecked(true);
+            showTools();
     };
     return followTools(commands_->on(id, toggle), [this, pen] { return tools_->pen() == pen; });
 }
@@ -97,7 +105,7 @@ void ToolCommands::registerBookmarks(const Document& document) {
         labelled(commands_->on(id,
                                [=, this] {
                                    tools_->makeMove(label, change);
-                                   moreTools_->setChecked(true);
+                                   showTools();
                                }),
                  label);
     };

@@ -16,6 +16,7 @@ public:
     void makeRoom(bool needed);
 
 private:
+    void showTools();
     QAction* registerPen(CommandId id, Pen pen);
     void registerNotes();
     void registerColours();

@@ -228,7 +228,7 @@ void PlaybackState::finishJump(Jump jump, const Frame& frame) {
         finishLineJump(jump, frame);
     } else if (frame.match == Frame::Match::Found) {
         wanted_.step = frame.step;
-        wanted_.line = 0;
+        wanted_.line = jump.stopsBefore ? lastLine : 0;
     } else {
         shown_.note = jump.filter.candidate ? Note::NeverTried : Note::NoSuchStep;
     }

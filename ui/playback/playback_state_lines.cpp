@@ -102,8 +102,9 @@ bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<Lin
         return false;
     activity_ = Paused{};
     wanted_.lineMoves.clear();
-    if (settings_.breakpoints.hasLine(lines[*found].phase))
-        // Switch to moving by lines. Otherwise the user could not see the line with the breakpoint.
+    // Moving by steps describes the next step, and so would hide the line or the placement that has
+    // the breakpoint. Only a dead end is described in both ways of moving.
+    if (settings_.breakpoints.hasLine(lines[*found].phase) || !moment.search().atDeadEnd())
         settings_.byLine = true;
     wanted_.line = *found;
     shown_.note = Note::Breakpoint;

@@ -60,10 +60,6 @@ PrintDialog::PrintDialog(QWidget* parent, const Contents& contents, const Choice
     (scopes_->buttons().size() > 1 ? static_cast<QWidget*>(scopes_->checkedButton()) : perPage_)
         ->setFocus();
     applyScope();
-    if (choices.isBooklet) {
-        solutions_->setChecked(true);
-        titlePage_->setChecked(true);
-    }
     refresh();
 
     connect(scopes_, &QButtonGroup::idToggled, this, [this](int, bool isChecked) {
@@ -100,9 +96,12 @@ QLayout* PrintDialog::makeScopes(const Choices& choices, const KnownGrade& known
     if (choices.selected.size() > 1)
         addScope(Selected, tr("The s&elected puzzles (%1)").arg(countOf(choices.selected)),
                  choices.selected);
-    if (choices.listed.size() > 1)
-        addScope(Listed, tr("A booklet of the whole &list (%1)").arg(countOf(choices.listed)),
-                 choices.listed);
+    if (!choices.listed.empty() && choices.listed != std::vector{contents_.current}) {
+        const QString text = choices.listed.size() == contents_.size()
+                                 ? tr("A booklet of the whole &list (%1)")
+                                 : tr("A booklet of the &listed puzzles (%1)");
+        addScope(Listed, text.arg(countOf(choices.listed)), choices.listed);
+    }
     if (scopes_->buttons().size() == 1)
         scopes_->button(Board)->hide();
     return column;
@@ -158,11 +157,7 @@ PrintDialog::Scope PrintDialog::scope() const {
 PrintDialog::Scope PrintDialog::firstScope(const Choices& choices) const {
     if (choices.selected.size() > 1)
         return Selected;
-    // A user who is playing, or who has opened a huge file, probably wants only one puzzle.
-    const bool wantsList =
-        choices.isBooklet || (choices.listed.size() <= mostPrintedPuzzles &&
-                              !contents_.record(contents_.current).puzzle.isInProgress());
-    return choices.listed.size() > 1 && wantsList ? Listed : Board;
+    return choices.isBooklet && scopes_->button(Listed) != nullptr ? Listed : Board;
 }
 
 void PrintDialog::applyScope() {

@@ -29,7 +29,8 @@ public:
     struct Choices {
         std::vector<RecordIndex> selected{};
         std::vector<RecordIndex> listed;
-        /// If true, the dialog starts with all listed puzzles, solutions and a title page chosen.
+        /// If true, the dialog starts with a booklet of the listed puzzles, unless several are
+        /// selected.
         bool isBooklet = false;
     };
     enum class Destination : std::uint8_t { Pdf, Printer };

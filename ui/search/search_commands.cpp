@@ -54,6 +54,7 @@ void SearchCommands::registerPlaying() {
         commands_->on(id, [this] { playback_->play(Direction::Forward); });
     const auto finish = [this] { playback_->play(Direction::Forward, std::chrono::seconds(10)); };
     labelled(commands_->on(CommandId::FinishSoon, finish), tr("Finish in 10 s"));
+    commands_->on(CommandId::AutomaticSpeed, [this] { playback_->setSpeed(std::nullopt); });
     commands_->on(CommandId::Faster,
                   [this] { playback_->setSpeed(playback_->pace().speed() + 1); });
     commands_->on(CommandId::Slower, [this] {
@@ -66,7 +67,10 @@ void SearchCommands::registerDebugger() {
     if (QSettings().value(debuggerKey).toBool())
         options_->openDebugger();
     QAction* action = commands_->on(CommandId::ShowDebugger, [this] {
-        options_->showsDebugger() ? state_->closeDebugger() : options_->openDebugger();
+        if (options_->showsDebugger() && !commands_->hasSwitchedMode())
+            state_->closeDebugger();
+        else
+            options_->openDebugger();
     });
     checkedWhile(action, options_, &SearchOptions::changed,
                  [this] { return options_->showsDebugger(); });
@@ -91,8 +95,9 @@ void SearchCommands::registerJumps() {
         [] { return StepFilter{.events = StepEvents::Guess}; }, true);
     jumps(CommandId::NextDeadEnd, CommandId::PreviousDeadEnd,
           [] { return StepFilter{.events = StepEvents::DeadEnd}; });
-    jumps(CommandId::NextChangeOfCell, CommandId::PreviousChangeOfCell,
-          [this] { return StepFilter{.changed = {cursor_->cell()}}; });
+    jumps(
+        CommandId::NextChangeOfCell, CommandId::PreviousChangeOfCell,
+        [this] { return StepFilter{.changed = {cursor_->cell()}}; }, true);
 }
 
 /// The entries are in the order of the Strategy enumerators, with the log as the last entry.

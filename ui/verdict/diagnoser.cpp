@@ -46,6 +46,7 @@ void Diagnoser::restart(const Givens& puzzle) {
     job_.stream([puzzle](QPromise<Findings>& promise) { examine(puzzle, promise); },
                 [this](const Findings& findings) {
                     findings_ = findings;
+                    lastVerdict_ = findings.verdict;
                     isStillTyping_ &= findings.verdict != Verdict::Unique;
                     emit changed();
                 });

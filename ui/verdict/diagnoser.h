@@ -37,9 +37,7 @@ public:
     void setStillTyping(bool isTyping);
     /// Whether the clues have several solutions while the person is still typing. Every unfinished
     /// puzzle has several solutions, so the window does not report that as a problem.
-    bool isWaitingForClues() const {
-        return isStillTyping_ && findings_.verdict.value_or(Verdict::Multiple) == Verdict::Multiple;
-    }
+    bool isWaitingForClues() const { return isStillTyping_ && lastVerdict_ == Verdict::Multiple; }
 
 signals:
     void changed();
@@ -49,6 +47,8 @@ private:
 
     Findings findings_;
     bool isStillTyping_ = false;
+    /// The latest verdict. Unlike `findings_`, it stays while the next verdict is being found.
+    std::optional<Verdict> lastVerdict_;
     Job<Findings> job_;
 };
 

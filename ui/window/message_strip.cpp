@@ -29,7 +29,8 @@ bool MessageStrip::eventFilter(QObject* /*watched*/, QEvent* event) {
 void MessageStrip::place() {
     // The strip shrinks to nothing and does not hide, because a banner in a hidden strip would not
     // be read out by screen readers.
-    if (std::ranges::none_of(notifiers_, [](const Notifier* notifier) { return notifier->message().has_value(); })) {
+    if (std::ranges::none_of(
+            notifiers_, [](const Notifier* notifier) { return notifier->message().has_value(); })) {
         setGeometry({});
         return;
     }

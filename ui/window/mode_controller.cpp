@@ -132,12 +132,12 @@ void ModeController::startOnPuzzle() {
 }
 
 /// Makes Play the home mode when a game in progress comes onto the board, from the list or by an
-/// undo. Otherwise the next digit would change a clue of that game.
+/// undo. Otherwise the next digit would change a clue of that game, or Watch would give it away.
 void ModeController::protectGame() {
     if (!document_->puzzle().isInProgress())
         return;
     home_ = ModeId::Play;
-    if (active_ == ModeId::Edit) {
+    if (active_ != ModeId::Play) {
         // goHome() moves the keyboard focus to the board. Put the focus back, so that the arrow
         // keys keep moving through the list of puzzles.
         const QPointer focus = view_->window()->focusWidget();

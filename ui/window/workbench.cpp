@@ -45,10 +45,12 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
 }
 
 void Workbench::registerFileCommands() {
-    const auto choices = [this] {
-        return PrintDialog::Choices{collection_->table().selection(), collection_->listed()};
-    };
-    commands_.on(CommandId::Print, [=, this] { printing_.print(choices()); });
+    commands_.on(CommandId::Print, [this] {
+        printing_.print({collection_->visibleSelection(), collection_->listed(),
+                         collection_->isVisible() &&
+                             collection_->listed().size() <= mostPrintedPuzzles &&
+                             !play_.isActive()});
+    });
     commands_.on(CommandId::PrintBooklet,
                  [this] { printing_.print({.listed = collection_->listed(), .isBooklet = true}); });
     BoardPicture::registerCommands(commands_, exporter_, [this] { return boardModel_.scene(); });
