@@ -3296,7 +3296,7 @@
         <translation>这是一道合格的题。可以自己玩、直接求解，或按 F5 观看求解过程。</translation>
     </message>
     <message>
-        <source>A clue may be missing. Point to preview, and click to apply:</source>
+        <source>Some clues may be missing. Point to preview, and click to apply:</source>
         <translation>可能漏了提示数。指向可预览，单击即应用：</translation>
     </message>
 </context>
@@ -4447,7 +4447,7 @@
     <name>lowbit::ManualWindow</name>
     <message>
         <source>Lowbit Manual</source>
-        <translation>Lowbit 手册</translation>
+        <translation>Lowbit 手册（英文）</translation>
     </message>
     <message>
         <source>Back</source>

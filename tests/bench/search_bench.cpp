@@ -34,6 +34,18 @@ class SearchBench : public WindowFixture {
     }
 
 private slots:
+    void firstUseOfEachMode() {
+        document().replace(Contents::of({{inkala}}), {});
+        for (const char* command : {"Watch Mode", "Debugger", "Play Mode", "More Tools"}) {
+            waitForLayout();
+            report(QString(command) + ", the first time", milliseconds([&] {
+                       action(command)->trigger();
+                       QCoreApplication::processEvents();
+                   }),
+                   "ms");
+        }
+    }
+
     void memoryAndStallsOverBillionsOfSteps() {
         playFlatOut("Reading order");
         spinUntil([&] { return indexed() > 0; });

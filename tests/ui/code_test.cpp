@@ -233,6 +233,18 @@ private slots:
         playback().goTo(0);
         playToABreakpoint();
         QCOMPARE(frame().step, 1U);
+        QVERIFY(action("Step by Line")->isChecked()); // Otherwise the text would be about step 2.
+    }
+
+    void aJumpToAGuessOrACellStopsWhereThatStepIsExplained() {
+        debug(inkala);
+        click({6, 6});
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_Right);
+        QTRY_SHOWS("Next: guess r7c7");
+        press(Qt::Key_L);
+        press(Qt::CTRL | Qt::Key_Right);
+        QTRY_VERIFY(frame().step > 1);
+        QTRY_COMPARE(playback().line().phase, linesOf(frame().primary.moment).back().phase);
     }
 
     void theListingIsSavedAsAWholeProgram() {

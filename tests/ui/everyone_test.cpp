@@ -51,6 +51,12 @@ class EveryoneTest : public WindowFixture {
         return repeated;
     }
 
+    /// A mode's panel joins the window when the mode is first used.
+    void visitEveryMode() const {
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_2, Qt::Key_1})
+            press(Qt::CTRL | key);
+    }
+
 private slots:
     void everyInkIsLegibleOnEverySurface() {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
@@ -133,6 +139,7 @@ private slots:
     void noTwoEntriesOfAMenuShareALetter() { QCOMPARE(repeatedMnemonics().join('|'), ""); }
 
     void everyButtonIsACommandAndHasATooltip() {
+        visitEveryMode();
         QSet<const QAction*> inMenus;
         QSet<QKeySequence> keys;
         for (const QMenu* menu : window->findChildren<QMenu*>())
@@ -226,6 +233,7 @@ private slots:
             openWindow();
             paste(lineOf(inkala));
             QTRY_SHOWS(verdict);
+            visitEveryMode();
             QCOMPARE(repeatedMnemonics().join('|'), "");
             for (const auto* button : window->findChildren<QToolButton*>())
                 QVERIFY2(!button->text().contains(QRegularExpression(R"(\([A-Z]\))")),

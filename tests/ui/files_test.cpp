@@ -125,6 +125,19 @@ private slots:
         QCOMPARE(document().name(), "Untitled");
     }
 
+    void aNewListWithAGameIsSavedAsSdkAtTheFirstTry() {
+        paste(lineOf(wikipedia) + '\n' + lineOf(inkala));
+        press(Qt::CTRL | Qt::Key_2);
+        click({0, 2});
+        type("4");
+        press(Qt::CTRL | Qt::Key_PageDown);
+        willAnswer(path("games"));
+        press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(questions.isEmpty());
+        QCOMPARE(readAll(contentsOf(path("games.sdk"))).at(0).puzzle.position.entries,
+                 gridOf("..4"));
+    }
+
     void unsavedWorkEarnsAQuestion() {
         type("1");
         willAnswer("Cancel");

@@ -117,6 +117,14 @@ private slots:
         QVERIFY(button("Solve") != nullptr);
     }
 
+    void anotherFileOpensUnsolvedEvenIfItHasTheSamePuzzle() {
+        open(makeFile("first.txt", lineOf(wikipedia)));
+        clickButton("Solve");
+        QTRY_COMPARE(shown(), wikipediaSolved);
+        open(makeFile("second.txt", lineOf(wikipedia)));
+        QCOMPARE(shown(), wikipedia);
+    }
+
     void onlyASolutionThatIsTheOnlyOneOrIsShownCanBeSaved() {
         paste(lineOf(inkala.with({8, 6}, {})));
         QTRY_VERIFY(action("Next Solution")->isEnabled());

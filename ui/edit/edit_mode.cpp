@@ -24,6 +24,7 @@ EditMode::EditMode(Document& document, BoardCursor& cursor, Diagnoser& diagnoser
     connect(&solutions_, &Solutions::changed, this, &Mode::sceneChanged);
     connect(this, &Mode::activeChanged, this, &EditMode::showClues);
     connect(document_, &Document::cluesChanged, this, &EditMode::showClues);
+    connect(document_, &Document::sourceChanged, this, &EditMode::showClues);
     connect(document_, &Document::puzzleChanged, this, &EditMode::moveCursorToChange);
     connect(document_, &Document::puzzleChanged, this, &Mode::sceneChanged);
     connect(&cursor, &BoardCursor::moved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });

@@ -38,6 +38,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
                             QStringList filters) {
     auto* dialog = new QFileDialog(parent, title, start);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setViewMode(QFileDialog::List); // Qt's own dialog clips the columns of its other view.
     std::ranges::transform(filters, filters.begin(), inAnyCase);
     dialog->setNameFilters(filters);
     return dialog;

@@ -32,8 +32,12 @@ void SaveOperation::saveAs() {
     const Record record = contents_.record(contents_.current);
     const bool isSdx = contents_.storage.path.endsWith(u".sdx", Qt::CaseInsensitive);
     // Suggest .sdk for a game whose progress would otherwise be lost.
-    const bool needsSdk = lossesOf(record.puzzle, isSdx ? Layout::Sdx : Layout::Grid).any() &&
-                          (method.rewrites() || contents_.source.isSingle());
+    const bool losesSomething = lossesOf(record.puzzle, isSdx ? Layout::Sdx : Layout::Grid).any();
+    const bool isNewListWithGame =
+        contents_.storage.path.isEmpty() &&
+        std::ranges::any_of(contents_.changes.puzzles, &Puzzle::isInProgress);
+    const bool needsSdk =
+        isNewListWithGame || (losesSomething && (method.rewrites() || contents_.source.isSingle()));
     chooseTarget(needsSdk ? SaveMethod::rewriteAs(Layout::Sdk) : method);
 }
 

@@ -50,11 +50,18 @@ std::vector<ManualSection> sectionsMatching(std::vector<ManualSection> sections,
             words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     std::erase_if(sections, [&](const ManualSection& section) {
-        return words.isEmpty() || !hasEveryWord(section.heading + ' ' + section.text);
+        return words.isEmpty() ||
+               !hasEveryWord(section.pageTitle + ' ' + section.heading + ' ' + section.text);
     });
-    // The smallest tuple comes first. Pages in a subfolder are for contributors, so they come last.
+    // The smallest tuple comes first. The contributors' pages, the changelog and the list of keys
+    // mention many things without explaining them, so they come last.
     std::ranges::stable_sort(sections, {}, [&](const ManualSection& section) {
-        return std::tuple(section.page.contains(u'/'), !hasEveryWord(section.heading),
+        const auto wordsInTitles = std::ranges::count_if(words, [&](const QString& word) {
+            return (section.pageTitle + ' ' + section.heading).contains(word, Qt::CaseInsensitive);
+        });
+        const bool isMinor =
+            section.page.contains(u'/') || section.page == u"changelog" || section.page == u"keys";
+        return std::tuple(isMinor, !hasEveryWord(section.heading), -wordsInTitles,
                           -section.text.count(words.first(), Qt::CaseInsensitive));
     });
     return sections;

@@ -56,6 +56,8 @@ void ManualWindow::showPage(QWidget* window, const QString& page, const QString&
     manual->show();
     manual->activateWindow();
     manual->open(page, anchor);
+    if (page == u"index")
+        manual->query_->setFocus();
 }
 
 void ManualWindow::open(const QString& page, const QString& anchor) {

@@ -28,7 +28,7 @@ QToolButton* makeHintButton(QAction* action) {
 
 CoachCard::CoachCard(Coach& coach, const Commands& commands)
     : coach_(&coach), textArea_(new TextArea({heading_, text_}, 0)),
-      apply_(makeButton(commands.action(CommandId::ApplyStep), ButtonRole::Primary)),
+      apply_(makeButton(commands.action(CommandId::ApplyStep))),
       learn_(makeButton(commands.action(CommandId::ExplainTechnique))),
       generate_(makeButton(commands.action(CommandId::GeneratePuzzle), ButtonRole::Primary)),
       steps_(new StepList(commands)) {

@@ -42,7 +42,7 @@ void BoardLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaledFont(font(), hasOneColumn ? 1 : std::min(1.1, twoLinesScale)));
     int place = 0;
     for (const Entry& entry : entries_) {
-        const QRect cell(place / rows * columnWidth, place % rows * pitch, side, side);
+        const QRect cell(1 + place / rows * columnWidth, 1 + place % rows * pitch, side, side);
         BoardPainter(painter, QRect(cell.topLeft(), 9 * cell.size()), theme)
             .paintCell({}, entry.look);
         painter.setPen(theme.hairline);

@@ -12,7 +12,9 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
     promise.addResult(findings);
 
     findings.diagnosis = diagnose(puzzle, cancelled);
-    if (findings.verdict == Verdict::Multiple)
+    if (puzzle == Givens{}) // The window starts with an empty board, so that case must be quick.
+        findings.possible.items.fill(DigitSet::all());
+    else if (findings.verdict == Verdict::Multiple)
         findings.possible = possibleDigits(puzzle, cancelled);
     if (findings.verdict == Verdict::Unique && !puzzle.isSukaku())
         findings.redundant = redundantClues(clues);

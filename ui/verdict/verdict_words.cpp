@@ -60,7 +60,7 @@ QString VerdictWords::question(const Diagnosis& diagnosis, bool hasOffers) {
     if (!hasOffers)
         return DiagnosisText::advice(diagnosis);
     if (diagnosis.repairs.empty())
-        return tr("A clue may be missing. Point to preview, and click to apply:");
+        return tr("Some clues may be missing. Point to preview, and click to apply:");
     const Cell cell = diagnosis.repairs.front().cell;
     return tr("Was it one of these slips? Point to preview, click to apply. The likeliest is "
               "first, at %1: %2, %3.")

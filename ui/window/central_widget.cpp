@@ -6,9 +6,8 @@ namespace lowbit {
 
 CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes) {
     auto* side = new QWidget;
-    auto* panels = new QVBoxLayout(side);
-    panels->setContentsMargins(0, 0, 0, 0);
-    panels->setSpacing(10);
+    panels_ = new QVBoxLayout(side);
+    panels_->setContentsMargins(0, 0, 0, 0);
     splitter_ = new SidebarSplitter(sidebar, new BoardArea(board, side));
 
     // Apply the style sheet now. Otherwise that work would delay the first frame of a large file.
@@ -19,19 +18,33 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
     column->setSpacing(10);
     column->addWidget(splitter_, 1);
 
-    const auto showWith = [](const Mode* mode, QWidget* widget) {
-        widget->setVisible(mode->isActive());
+    for (const Mode* mode : modes) {
+        notAdded_ << mode;
+        if (mode->isActive())
+            add(mode);
+        connect(mode, &Mode::activeChanged, this, [this, mode] { add(mode); });
+    }
+}
+
+CentralWidget::~CentralWidget() {
+    for (const Mode* mode : std::as_const(notAdded_)) {
+        delete mode->panel();
+        delete mode->footer();
+    }
+}
+
+/// Adds the widgets of a mode that has just become active, unless they were added before.
+void CentralWidget::add(const Mode* mode) {
+    if (!notAdded_.removeOne(mode))
+        return;
+    const auto addTo = [mode](QLayout* layout, QWidget* widget) {
+        layout->addWidget(widget);
+        widget->show();
         connect(mode, &Mode::activeChanged, widget, &QWidget::setVisible);
     };
-    for (const Mode* mode : modes) {
-        QWidget* panel = makeScrollable(mode->panel());
-        panels->addWidget(panel, 1);
-        showWith(mode, panel);
-        if (mode->footer() != nullptr) {
-            column->addWidget(mode->footer());
-            showWith(mode, mode->footer());
-        }
-    }
+    addTo(panels_, makeScrollable(mode->panel()));
+    if (mode->footer() != nullptr)
+        addTo(layout(), mode->footer());
 }
 
 } // namespace lowbit

@@ -8,17 +8,26 @@ namespace lowbit {
 
 /// Lays out the window. From left to right come the sidebar, the board, and the active mode's
 /// panel. The mode's footer is at the bottom.
+///
+/// A mode's widgets join the window only when the mode is first used. Styling them at the start
+/// would delay the window.
 class CentralWidget : public QWidget {
     Q_OBJECT
 
 public:
     CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mode*>& modes);
+    Q_DISABLE_COPY_MOVE(CentralWidget)
+    ~CentralWidget() override;
 
     /// Gives the sidebar its preferred width, unless the person has dragged it to another width.
     void fitSidebar() { splitter_->fitSidebar(); }
 
 private:
+    void add(const Mode* mode);
+
     SidebarSplitter* splitter_;
+    QVBoxLayout* panels_;
+    QList<const Mode*> notAdded_;
 };
 
 } // namespace lowbit

@@ -19,7 +19,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 
 void fitToScreen(QWidget& window) {
-    constexpr QSize wanted(1350, 860);
+    constexpr QSize wanted(1580, 860);
     // Wayland does not say how much of the screen the desktop's panels take. On a low screen, only
     // a maximised window is sure not to overlap these panels.
     const bool panelsUnknown = QGuiApplication::platformName().startsWith(u"wayland");
