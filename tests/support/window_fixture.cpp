@@ -158,8 +158,8 @@ void WindowFixture::click(Cell cell) const {
 QAction* WindowFixture::action(const QString& text) const {
     for (const QMenu* menu : window->findChildren<QMenu*>())
         for (QAction* action : menu->actions())
-            if (action->text().remove('&').remove(u'…').section(" (", 0, 0) == text &&
-                action->menu() == nullptr)
+            if (const QString name = action->text().remove('&').remove(u'…');
+                (name == text || name.startsWith(text + " (")) && action->menu() == nullptr)
                 return action;
     qFatal("No menu has the action %s", qPrintable(text));
 }
