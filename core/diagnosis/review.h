@@ -5,8 +5,9 @@
 
 namespace lowbit {
 
-/// The result of comparing a player's position with the puzzle's solutions. It separates a fault in
-/// the puzzle from a mistake by the player.
+/// The result of comparing a player's position (the clues, entries and pencil marks) with the
+/// puzzle's solutions. It tells apart two problems: a fault in the puzzle, and a mistake by the
+/// player.
 struct Review {
     Verdict verdict = Verdict::Unique; ///< The verdict on the puzzle without the player's entries.
     CellSet wrongEntries{};
@@ -15,8 +16,8 @@ struct Review {
     bool deadEnd = false;
     bool hasOneSolution = false; ///< The clues and the entries together allow exactly one solution.
     /// The cells whose pencil marks leave out a digit that the cell holds in some solution. A
-    /// deduction must not take these marks as the cell's candidates. If there is only one solution,
-    /// these cells are the same as `wrongMarks`.
+    /// deduction must not assume that these marks list all the cell's candidates. If there is only
+    /// one solution, these cells are the same as `wrongMarks`.
     CellSet incompleteMarks{};
 
     bool puzzleIsBroken() const { return verdict == Verdict::None || verdict == Verdict::Conflict; }
