@@ -12,16 +12,17 @@ void setMarks(SparseMarks& marks, Cell cell, DigitSet digits) {
         marks.insert(cell, digits);
 }
 
-/// Takes all of a cell's pencil marks, both visible (`marks`) and rubbed out. Stores the marks that
-/// are in `hidden` in `rubbedOut`, and returns the other marks.
+/// Decides again which of a cell's pencil marks are hidden. `marks` holds the visible marks, and
+/// `rubbedOut` holds the marks that were hidden earlier. Of all these marks, the digits in `hidden`
+/// are stored in `rubbedOut`, and the other digits are returned as the new visible marks.
 DigitSet hideMarks(DigitSet marks, SparseMarks& rubbedOut, Cell cell, DigitSet hidden) {
     const DigitSet all = marks | rubbedOut.value(cell);
     setMarks(rubbedOut, cell, all & hidden);
     return all - hidden;
 }
 
-/// Rubs `digits` out of the cell's centre and corner marks. Marks that were rubbed out earlier come
-/// back, unless they are in `ruledOut`.
+/// Hides `digits` among the cell's centre marks and corner marks. Marks that were hidden earlier
+/// become visible again, unless they are in `ruledOut`.
 void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
     Notes& notes = game.notes;
     DigitSet& marks = game.position.marks[cell];
@@ -35,9 +36,12 @@ void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
         notes.emptied.insert(cell);
 }
 
-/// Updates the rubbed-out marks after a clue became the given entry, or an entry became a clue. An
-/// entry counts as having rubbed its digit out of its peers. A mark that a clue rules out never
-/// comes back.
+/// Updates the hidden pencil marks (Notes::rubbedOut) of the cell and its peers, after the cell's
+/// digit has changed from a clue to an entry, or from an entry to a clue. `entry` is the new entry,
+/// or empty if the digit has become a clue.
+///
+/// A new entry's digit is stored as a hidden mark, so the digit appears as a mark if the entry is
+/// cleared. Hidden marks that a clue makes impossible are deleted.
 void updateRubbedOutMarks(Cell cell, const Grid& clues, std::optional<Digit> entry,
                           const PerCell<DigitSet>& marks, Notes& notes) {
     for (const Cell other : peersOf(cell) | CellSet{cell}) {
@@ -233,7 +237,8 @@ void clearLayer(Puzzle& game, CellSet cells, Layer preferred) {
             return;
         }
     }
-    // Nothing visible was cleared. A cell in Notes::emptied gets its candidates back.
+    // The cells show nothing that could be cleared. But a cell may show no candidates because its
+    // last mark was removed (Notes::emptied). Reset such a cell, so that it has candidates again.
     game = without(Layer::CentreMarks, cells, game);
 }
 

@@ -16,7 +16,8 @@ inline constexpr qsizetype mostLinks = 200;
 /// Pencil marks by cell. A cell without marks is not in the map.
 using SparseMarks = QMap<Cell, DigitSet>;
 
-/// What a player writes on the board besides entries and centre marks. The solvers never read it.
+/// What a player writes on the board besides entries and centre marks (the ordinary pencil marks).
+/// The solvers never read it.
 struct Notes {
     /// Corner marks show where a digit can go in a box. Unlike centre marks, they do not list all
     /// of a cell's candidates.
@@ -25,11 +26,12 @@ struct Notes {
     QMap<Candidate, Colour> candidateColours{};
     QList<Link> links{};
 
-    /// The centre marks and corner marks that are hidden ("rubbed out") because of an entry. They
-    /// come back when that entry is cleared.
+    /// The centre marks and corner marks that are hidden because an entry has made them impossible.
+    /// These marks are shown again when that entry is cleared.
     SparseMarks rubbedOut{};
     SparseMarks rubbedOutOfCorners{};
-    /// Cells that have lost their last centre mark. Unlike unmarked cells, they show no candidates.
+    /// The empty cells whose last centre mark has been removed. When the board shows candidates
+    /// automatically, these cells show none, while a cell that never had marks shows all of them.
     CellSet emptied{};
 
     bool showsAnything() const {

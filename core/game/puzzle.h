@@ -28,7 +28,7 @@ struct Puzzle {
     Notes notes{};
     QList<Bookmark> bookmarks{}; ///< The bookmarks, oldest first.
 
-    /// Whether there are notes or bookmarks that a player would miss.
+    /// Returns whether the game has any visible notes or any bookmarks.
     bool hasNotes() const { return notes.showsAnything() || !bookmarks.isEmpty(); }
     /// Whether somebody has begun to play the puzzle.
     bool isInProgress() const {
