@@ -12,15 +12,16 @@ namespace {
 /// The names of the files that make up one strategy's program. Every program also has the files
 /// "board" and "main", which are not listed here.
 struct ProgramParts {
-    /// The parts that the code pane shows, with each caller before the functions that it calls. The
-    /// complete program has them in reverse order, so that a function is defined before its use.
+    /// The parts that are shown in the window, with each caller before the functions that it calls.
+    /// The complete program has them in reverse order, so that a function is defined before its
+    /// use.
     QStringList shown;
     QStringList hidden{}; ///< Helper functions that only the complete program contains.
 };
 
 ProgramParts partsOf(Strategy strategy) {
     switch (strategy) {
-    case Strategy::Log: // A log has no listing, and no caller asks for it.
+    case Strategy::Log: // A replayed log of a user's solver has no listing.
     case Strategy::Sequential:
         return {{"solve", "sequential"}};
     case Strategy::Forward:
@@ -41,7 +42,8 @@ ProgramParts partsOf(Strategy strategy) {
             {"constraints"}};
 }
 
-/// Removes a tag such as `// @lowbit` from the end of the line, and turns the tag into a Phase.
+/// Splits a line of a listing into its code and its tag. A tag is a comment at the end of the line,
+/// such as `// @check`, which names the line's Phase (see core/search/phase.h).
 CodeLine withoutTag(const QString& line) {
     static const QRegularExpression tag(R"( +(?://|#) @(\w+)$)");
     const QRegularExpressionMatch match = tag.match(line);

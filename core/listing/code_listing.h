@@ -25,11 +25,12 @@ inline constexpr auto languageKeywords =
 /// One line of a listing.
 struct CodeLine {
     QString text;
-    std::optional<Phase> phase; ///< It is empty unless the line is tagged with a phase.
+    /// The step of solve() that this line carries out, if any. See core/search/phase.h.
+    std::optional<Phase> phase;
 };
 
-/// Returns the listing for the code pane: solve(), which has one line for each Phase, followed by
-/// the strategy's own functions.
+/// Returns the listing that the window shows: the function solve(), followed by the strategy's own
+/// functions. solve() has one line for each value of Phase.
 std::vector<CodeLine> shownListing(Strategy strategy, Language language);
 
 /// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run.
