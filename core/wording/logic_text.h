@@ -18,9 +18,11 @@ public:
     static QStringList symmetryNames();
     /// Returns the level and the rating, such as "Hard 4.2".
     static QString brief(Rating rating);
-    /// Returns brief() and the hardest technique, such as "Hard 4.2 · XY-wing".
+    /// Returns the puzzle's level, its rating and the hardest technique that it needs, such as
+    /// "Hard 4.2 · XY-wing".
     static QString describe(Grade grade);
-    /// Says what is wrong with the puzzle or with the player's work. It is empty if nothing is.
+    /// Says what is wrong with the puzzle or with the player's work. Returns an empty string if
+    /// nothing is wrong.
     static QString describe(const Review& review);
 };
 

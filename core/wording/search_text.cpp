@@ -41,7 +41,7 @@ QString SearchText::heading(const Moment& moment) {
     if (!node.isExhausted())
         return (node.isGuess() ? tr("Next: guess %1") : tr("Next: place %1"))
             .arg(placement(node.candidate(node.tried())));
-    if (isLog) // A log does not say why its program turns back.
+    if (isLog) // A log of a user's solver does not record why that solver backtracks.
         return tr("Next: undo %1").arg(placement(search.path().back().last()));
     return (search.atDeadEnd() ? tr("Dead end: %1") : tr("Backtracking from %1"))
         .arg(constraint(node));
@@ -189,7 +189,8 @@ struct StrategyWords {
     const char* idea;
 };
 
-/// One row for each value of Strategy, in the same order. The last row is for Strategy::Log.
+/// The texts for each value of Strategy, in the order of that enumeration. The last element is for
+/// Strategy::Log, which replays the steps of a user's own solver.
 constexpr auto strategyWords = std::to_array<StrategyWords>({
     {QT_TRANSLATE_NOOP("SearchText", "Reading order"), QT_TRANSLATE_NOOP("SearchText", "Reading"),
      QT_TRANSLATE_NOOP("SearchText", "Takes the first empty cell.")},

@@ -9,6 +9,9 @@ namespace lowbit {
 /// Names the strategies, and explains the steps of a search. The headings and the sentences
 /// describe one moment: the grid that the user sees, and what the search decides to do with that
 /// grid.
+///
+/// A Node (see core/search/node.h) is one decision of the search: which digit goes in a cell, or
+/// where a digit goes in a unit. The "current node" is the decision that the search works on now.
 class SearchText {
     Q_DECLARE_TR_FUNCTIONS(SearchText)
 
@@ -27,9 +30,9 @@ public:
     static QString heading(const Moment& moment);
     /// Names a step that has been taken, such as "Placed r4c5 = 3".
     static QString stepName(const Step& step);
-    /// Says why the search chose its pending node.
+    /// Says why the search chose the cell, or the digit and unit, of its current node.
     static QString choice(const Search& search);
-    /// Says why the pending node has no candidate left, and which guess the search backtracks to.
+    /// Says why the current node has no candidate left, and which guess the search backtracks to.
     static QString failure(const Search& search);
 
     static QString name(Strategy strategy);
@@ -40,9 +43,11 @@ public:
 
     /// Names what the node must decide: a cell ("r4c5"), or the place of a digit ("3 in row 4").
     static QString constraint(const Node& node);
-    /// Names one of the node's candidates: by its digit if the node is a cell, or else by its cell.
+    /// Names one of the node's candidates. If the node chooses a digit for a cell, the name is the
+    /// digit ("3"). If the node chooses a place for a digit, the name is the cell ("r4c5").
     static QString candidateName(const Node& node, Candidate candidate);
-    /// Lists the node's candidates in the order of trying, from index `first` on: "3, 6 and 7".
+    /// Lists the node's candidates in the order in which the search tries them, such as "3, 6 and
+    /// 7". The candidates before index `first` are left out.
     static QString candidateList(const Node& node, std::size_t first);
     /// Returns "r4c5 = 3", with spaces that do not allow a line break.
     static QString placement(Candidate candidate);
