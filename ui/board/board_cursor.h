@@ -9,7 +9,7 @@ namespace lowbit {
 /// The board's current cell and selected cells, as a Cell and a CellSet instead of model indexes.
 ///
 /// This object is the only place that holds the current cell and the selection. Every view of the
-/// board uses this object as its selection model, and every mode reads it.
+/// board uses this object as its selection model, and the modes Edit, Play and Watch all read it.
 class BoardCursor : public QItemSelectionModel {
     Q_OBJECT
 

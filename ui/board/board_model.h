@@ -7,10 +7,11 @@
 
 namespace lowbit {
 
-/// Presents a Scene to Qt's views as a table of 9 by 9 cells.
+/// Presents a Scene (a description of what each cell shows) to Qt's views as a table of 9 by 9
+/// cells.
 ///
-/// The model never changes the puzzle. An edit goes to the active mode, the mode changes the
-/// Document, and the result comes back here as a new scene.
+/// The model never changes the puzzle. It passes an edit to the active mode (Edit, Play or Watch).
+/// The mode changes the Document, and then gives this model a new scene.
 class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -36,11 +37,13 @@ public:
     int columnCount(const QModelIndex& parent = {}) const final { return rowCount(parent); }
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    /// Emits digitSet() if the cell is editable. Assistive software edits a table this way.
+    /// Emits digitSet() if the cell is editable. Accessibility tools, such as screen readers, use
+    /// this function to edit a cell.
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 signals:
-    /// Asks for the digit to be written in the cell. Without a digit, the cell is to be cleared.
+    /// Asks for the digit to be written in the cell. If `digit` is empty, it asks for the cell to
+    /// be cleared.
     void digitSet(lowbit::Cell cell, std::optional<lowbit::Digit> digit);
 
 private:

@@ -64,7 +64,8 @@ QPointF BoardPainter::pointIn(Cell cell, QPointF place) const {
 }
 
 /// Paints the cell's background. If the cell has both a highlight and a player's colour, the colour
-/// is drawn as a frame around the highlight. Fill::Peer is not drawn on a coloured cell.
+/// is drawn as a frame around the highlight. The faint highlight of the cursor's peers (Fill::Peer)
+/// is not drawn on a coloured cell.
 void BoardPainter::paintSurface(Cell cell, const CellLook& look) {
     painter_->setRenderHint(QPainter::Antialiasing, false);
     const qreal frame = look.colour ? 0.13 * side_ : 0;
@@ -170,8 +171,8 @@ void BoardPainter::paintNumbers() {
 }
 
 void BoardPainter::paintGridLines() {
-    // Lines on whole pixels look sharp on the screen. On a scaled page, thin lines would vanish
-    // without antialiasing.
+    // On the screen, the lines lie on whole pixels and look sharpest without antialiasing. On a
+    // scaled page a line can be thinner than a pixel, and would vanish without antialiasing.
     painter_->setRenderHint(QPainter::Antialiasing, painter_->transform().isScaling());
     const auto rule = [&](int line, qreal width, const QColor& colour) {
         // The outermost lines are drawn just inside the board, where the view does not cut them
@@ -197,7 +198,7 @@ void BoardPainter::paintOutline(Cell cell, const QColor& colour) {
     painter_->drawRoundedRect(rectOf(cell).adjusted(inset, inset, -inset, -inset), width, width);
 }
 
-/// Draws one line around each group of selected cells that touch.
+/// Draws one outline around each group of adjacent selected cells.
 void BoardPainter::paintSelection(CellSet cells) {
     QPainterPath region;
     region.setFillRule(Qt::WindingFill);
@@ -217,9 +218,10 @@ void BoardPainter::paintSelection(CellSet cells) {
 
 void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     const QLineF straight(from, to);
-    // The arrow bends slightly, to miss the candidates between its ends. Two neighbouring
-    // candidates leave no room for an arrow, so their arrow makes a loop to one side. The loop goes
-    // towards the cell's centre, because the other side may be off the board.
+    // The arrow bends slightly, so that it does not cover the candidates between its ends. If the
+    // two candidates are very close, a direct arrow would be too short to see, so the arrow makes a
+    // loop to one side. The loop goes towards the cell's centre, because the other side may be
+    // outside the board.
     const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
     const QPointF offCentre(std::fmod(straight.center().x() - board_.left(), side_) - side_ / 2,

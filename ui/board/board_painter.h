@@ -8,8 +8,8 @@
 
 namespace lowbit {
 
-/// Draws a Scene, for the screen, for paper and for picture files. All sizes are fractions of a
-/// cell's side.
+/// Draws a Scene (a description of what each cell shows), for the screen, for paper and for picture
+/// files. All sizes are fractions of a cell's side.
 class BoardPainter {
 public:
     /// `board` is the square that the 81 cells fill. A caller that paints many times a second

@@ -76,8 +76,9 @@ void BoardView::fitInto(const QRect& space) {
     updateGeometries();
 }
 
-/// In Play, the board keeps keys such as Ctrl+Left for moving the cursor. Otherwise these keys
-/// would run the Search commands that have them as shortcuts.
+/// In Play mode (the only mode that selects many cells), keys such as Ctrl+Left move the cursor.
+/// The Watch menu has the same keys as shortcuts. Accepting the ShortcutOverride event makes Qt
+/// send the key to the board, and not run the menu's command.
 bool BoardView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride || !selectsMany())
         return QTableView::event(event);
@@ -91,8 +92,8 @@ bool BoardView::event(QEvent* event) {
     return true;
 }
 
-/// Shift with an arrow key adds each cell that the cursor passes. QTableView would select a whole
-/// rectangle. Returns false for any other key.
+/// Handles Shift with an arrow key: each cell that the cursor passes is added to the selection.
+/// QTableView would select a whole rectangle instead. Returns false if the key was not handled.
 bool BoardView::extendSelection(const QKeyEvent& event) {
     constexpr std::array moves{MoveLeft, MoveUp, MoveRight, MoveDown};
     if (!selectsMany() || event.key() < Qt::Key_Left || event.key() > Qt::Key_Down ||
@@ -108,7 +109,8 @@ bool BoardView::extendSelection(const QKeyEvent& event) {
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (extendSelection(*event))
         return;
-    // A key with Alt arrives here only if its command is disabled, and must not move the cursor.
+    // Alt with an arrow key is the shortcut of a command. While that command is disabled, Qt sends
+    // the key here, but the key must not move the cursor.
     if (const auto input = Input::of(*event))
         emit typed(*input);
     else if (!event->modifiers().testFlag(Qt::AltModifier))
@@ -191,9 +193,9 @@ void BoardView::paintEvent(QPaintEvent* event) {
                                                       : blend(theme.muted, theme.paper, 0.4));
 }
 
-// In the next two functions, QTableView switches input methods off unless the cell has an editor.
-// Our cells have no editor, but Chinese and Japanese users still type digits through an input
-// method.
+// QTableView's versions of the next two functions switch input methods off, unless the cell has an
+// editor widget. Our cells have no editor. But Chinese and Japanese users type digits through an
+// input method, so we switch input methods on again.
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     QTableView::focusInEvent(event);

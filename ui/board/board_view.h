@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// The board on the screen. It shows its model, and reports keys and clicks. The active mode
-/// decides what the keys and clicks mean.
+/// The board on the screen. It shows its model, and reports keys and clicks. The active mode (Edit,
+/// Play or Watch) decides what the keys and clicks mean.
 class BoardView : public QTableView {
     Q_OBJECT
 
@@ -23,7 +23,8 @@ public:
     /// selection to the current cell.
     void setSelectsMany(bool many);
 
-    /// Centres the board in the space, as large as it can be with cells of whole pixels.
+    /// Centres the board in `space`, and makes the board as large as possible. The side of each
+    /// cell is a whole number of pixels.
     void fitInto(const QRect& space);
 
     /// Does nothing. QTableView would jump to a cell that starts with the typed text.
@@ -33,7 +34,7 @@ signals:
     void typed(lowbit::Input input);
     void currentCellChanged();
     /// Emitted when the left mouse button is pressed in a cell. `candidate` is the digit whose
-    /// place in the cell was clicked, even if no candidate is drawn there.
+    /// pencil mark belongs at the clicked point, even if that mark is not drawn.
     void cellClicked(lowbit::Cell cell, lowbit::Digit candidate);
     void cellDoubleClicked(lowbit::Cell cell, lowbit::Digit candidate);
 

@@ -35,8 +35,8 @@ QColor tintOf(Colour colour, const Theme& theme) {
     return theme.tints.at(static_cast<std::size_t>(colour));
 }
 
-/// Returns the tint with its lightness moved towards that of the text. `share` runs from 0
-/// (unchanged) to 1.
+/// Returns the colour `tint` with a lightness that is closer to the lightness of the theme's text.
+/// A `share` of 0 keeps the tint's lightness, and 1 gives the text's lightness.
 QColor deepened(const QColor& tint, const Theme& theme, float share) {
     return QColor::fromHslF(tint.hslHueF(), 0.7F,
                             std::lerp(tint.lightnessF(), theme.ink.lightnessF(), share));

@@ -19,8 +19,8 @@ Scene gameScene(const Puzzle& game, bool centred) {
             look.colour = notes.cellColours[cell];
     }
 
-    // A colour or link on a candidate that has been ruled out is not drawn. The notes keep the
-    // colour or link, so it shows again if the candidate comes back.
+    // A colour or link on a candidate that is no longer possible is not drawn. The notes keep the
+    // colour or link, so it is drawn again if the candidate becomes possible again.
     PerDigit<CellSet> places;
     for (const Digit digit : DigitSet::all())
         places[digit] = placesOf(game, digit);

@@ -7,7 +7,8 @@ namespace lowbit {
 std::optional<Input> Input::of(QChar character) {
     if (character.isDigit() && character.digitValue() > 0)
         return Input{Kind::Digit, Digit(character.digitValue())};
-    // The comma is the keypad's decimal key in much of the world.
+    // A comma counts as a dot, because in many countries the number pad's decimal key types a
+    // comma.
     if (character.isDigit() || QStringView(u".,。．").contains(character))
         return Input{Kind::Blank};
     if (character.isSpace() && character.isPrint())

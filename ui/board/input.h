@@ -15,7 +15,7 @@ namespace lowbit {
 struct Input {
     enum class Kind : std::uint8_t {
         Digit,
-        Mark,  ///< A right click, which pencils in the candidate under the pointer.
+        Mark,  ///< A right click, which adds or removes the pencil mark under the pointer.
         Blank, ///< The key 0 or a dot, which leaves the cell empty.
         Space,
         Backspace,

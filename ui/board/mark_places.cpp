@@ -12,8 +12,8 @@ int rankIn(DigitSet digits, Digit digit) {
     return DigitSet::fromMask(digits.mask() & (DigitSet{digit}.mask() - 1U)).size();
 }
 
-/// Returns the digit's place when the marks are written side by side in the cell's centre. Five or
-/// more marks take two lines.
+/// Returns the position of `digit` when the pencil marks in `run` are written side by side in the
+/// cell's centre. Five or more marks are written on two lines.
 QPointF placeInRun(DigitSet run, Digit digit) {
     const int above = run.size() > 4 ? (run.size() + 1) / 2 : run.size();
     const int rank = rankIn(run, digit);

@@ -1,7 +1,8 @@
 #pragma once
 
-// Where the small digits are drawn in a cell. A place is an offset from the cell's centre, as a
-// fraction of the cell's side: (-0.5, -0.5) is the top left corner.
+// These functions say where pencil marks and corner marks are drawn in a cell. A "place" is an
+// offset from the cell's centre, as a fraction of the cell's side: (-0.5, -0.5) is the top left
+// corner.
 
 #include "ui/board/scene.h"
 
@@ -9,15 +10,16 @@
 
 namespace lowbit {
 
-/// Returns all the small digits that the cell shows, apart from its corner marks.
+/// Returns the cell's centre marks: all the small digits that the cell shows, apart from its corner
+/// marks.
 DigitSet centreMarksOf(const CellLook& look);
 
 QPointF cornerPlace(DigitSet corners, Digit digit);
 /// Returns the place of the digit's centre mark. If the digit has only a corner mark, returns the
 /// place of the corner mark.
 QPointF markPlace(const CellLook& look, Digit digit);
-/// Returns the mark that is drawn at this place. If there is none, returns the digit that belongs
-/// there when 1 to 9 are laid out in three rows.
+/// Returns the mark that is drawn at this place. If no mark is drawn there, returns the digit that
+/// would be there in a 3 by 3 arrangement, with 1, 2 and 3 on the top line.
 Digit markAt(const CellLook& look, QPointF place);
 
 } // namespace lowbit

@@ -19,19 +19,21 @@ public:
 
     /// Returns what the board should show now.
     virtual Scene scene() const = 0;
-    /// Whether the board shows digits that would spoil a game, such as a solution.
+    /// Returns whether the board shows digits that a player would want to find alone, such as a
+    /// solution.
     virtual bool givesAnswerAway() const { return false; }
     /// Returns the widget to show beside the board. The window becomes its parent.
     virtual QWidget* panel() const = 0;
     /// Returns the widget to show under the board and the panel, or null.
     virtual QWidget* footer() const { return nullptr; }
 
-    /// Acts on a key. Returns false if the key asks for an edit, and this mode does not edit.
+    /// Handles a key. Returns false if the key would change a cell, but this mode cannot change
+    /// cells.
     virtual bool handle(Input input) = 0;
     /// Writes the digit in one of the scene's editable cells, or clears that cell.
     virtual void setDigit(Cell /*cell*/, std::optional<Digit> /*digit*/) {}
-    /// Handles a click on a cell. `candidate` is the digit whose place in the cell was clicked. The
-    /// cursor has already moved to the cell.
+    /// Handles a click on a cell. `candidate` is the digit whose pencil mark belongs at the clicked
+    /// point. The cursor has already moved to the cell.
     virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
     virtual void doubleClick(Cell /*cell*/, Digit /*candidate*/) {}
 
@@ -45,8 +47,8 @@ public:
 signals:
     void activeChanged(bool active);
     void sceneChanged();
-    /// A button of the panel's digit pad was pressed. The button is handled like a key on the
-    /// board.
+    /// Emitted when a digit button on the mode's panel is pressed. The button is handled like a key
+    /// that is typed on the board.
     void typed(lowbit::Input input);
 
 private:

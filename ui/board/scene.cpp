@@ -5,7 +5,7 @@ namespace lowbit {
 Scene Scene::of(const Position& position) {
     Scene scene;
     for (const Cell cell : allCells) {
-        // A Sukaku's candidates stay in view, even where a player has cleared the marks.
+        // In a Sukaku, a cell without pencil marks shows the digits that the puzzle allows there.
         const bool showsRule = position.marks[cell].empty() && !position.excluded[cell].empty();
         scene.cells[cell].candidates = showsRule ? ~position.excluded[cell] : position.marks[cell];
     }

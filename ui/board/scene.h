@@ -31,25 +31,28 @@ struct CellLook {
     Fill fill = Fill::None;
     bool outlined = false; ///< The cell has a border in a darker shade of its fill.
     bool wrong = false;    ///< The digit clashes or is a mistake, and is underlined.
-    /// The cell has a dashed border. In a search, this marks a cell that the strategy ranks equal
-    /// to the chosen cell. Other scenes use the border too, for example for a redundant clue.
+    /// The cell has a dashed border. In a search, this marks a cell that the strategy rates as
+    /// equally good as the cell that it chose. Other scenes use the border too, for example for a
+    /// clue that the puzzle does not need.
     bool dashed = false;
     bool deadEnd = false;
 
     int guessNumber = 0; ///< 1 for the oldest guess on the board, 2 for the next; 0 for no guess.
 
     DigitSet candidates{};
-    DigitSet stressed{}; ///< Candidates that are highlighted, or that a proof takes as true.
-    DigitSet denied{};   ///< Candidates that a proof takes as false.
-    DigitSet struck{};   ///< Candidates that a step removes.
+    /// Candidates that are highlighted, or that a hint's explanation assumes to be true.
+    DigitSet stressed{};
+    DigitSet denied{}; ///< Candidates that a hint's explanation assumes to be false.
+    DigitSet struck{}; ///< Candidates that a deduction removes.
 
     DigitSet corners{};   ///< The player's corner marks.
-    DigitSet linked{};    ///< The ends of a player's links.
+    DigitSet linked{};    ///< Candidates at which a link that the player has drawn starts or ends.
     bool centred = false; ///< The candidates are drawn side by side in the centre.
     std::optional<Colour> colour{};
     CandidateColours candidateColours{};
 
-    /// The cell's value in the heat map, from 0 for no placements to 1 for the most placements.
+    /// The cell's value in the heat map, which colours each cell by how many placements the search
+    /// made there. The value goes from 0 (no placements) to 1 (the most placements).
     double heat = 0;
     QString caption{};
     bool breakpoint = false;
@@ -68,8 +71,8 @@ struct Arrow {
     friend bool operator==(const Arrow&, const Arrow&) = default;
 };
 
-/// A picture of the board, as a value. The modes make scenes. The view, the printer and the exports
-/// paint them.
+/// A description of everything that the board shows. The modes Edit, Play and Watch make scenes.
+/// BoardPainter draws them on the screen, on paper and in picture files.
 struct Scene {
     PerCell<CellLook> cells{};
     std::vector<Arrow> arrows{};
@@ -83,7 +86,7 @@ struct Scene {
     /// cursor's cell.
     void highlightAround(Cell cursor);
     void fill(CellSet where, Fill fill);
-    /// Writes the grid's digits into the cells that have none.
+    /// Copies the grid's digits into the scene's empty cells.
     void overlay(const Grid& grid, Ink ink);
     /// Returns the digits on the board, without the crossed-out digits.
     Grid digits() const;

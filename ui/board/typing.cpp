@@ -6,10 +6,11 @@
 namespace lowbit {
 namespace {
 
-/// Opens a gap at `start`, by moving that cell and the rest of its row one cell to the right.
+/// Inserts a blank at `start`. The clues in `start` and in the rest of its row shift one cell to
+/// the right.
 ///
-/// If the row's last cell holds a clue, that clue is taken to belong to the next row. Then all the
-/// later rows move too. Nothing moves if that would push a clue off the board.
+/// If the row's last cell holds a clue, that clue moves to the start of the next row, and the clues
+/// of all later rows shift by one cell too. Nothing moves if that would push a clue off the board.
 Grid withGapOpened(const Grid& clues, Cell start) {
     const Cell end = clues[{start.row(), 8}] ? allCells.back() : Cell(start.row(), 8);
     Grid::Bytes cells = clues.bytes();
@@ -19,7 +20,8 @@ Grid withGapOpened(const Grid& clues, Cell start) {
     return Grid(cells);
 }
 
-/// Removes the cell at `start`, and moves the rest of its row one cell to the left.
+/// Deletes the content of `start`, and shifts the clues in the rest of its row one cell to the
+/// left.
 Grid withGapClosed(const Grid& clues, Cell start) {
     Grid::Bytes cells = clues.with(start, std::nullopt).bytes();
     std::rotate(cells.begin() + start.index(), cells.begin() + start.index() + 1,
@@ -37,8 +39,9 @@ Typing::Result afterKey(const Grid& grid, Cell cursor, Input input) {
     case Input::Kind::Space:
         return {grid.with(cursor, std::nullopt), next, cursor == last};
     case Input::Kind::Backspace:
-        // Backspace normally clears the cell before the cursor. But the cursor cannot pass the last
-        // cell, so a digit in the last cell was just typed, and is cleared instead.
+        // Backspace should clear the cell that was typed last, which is normally the cell before
+        // the cursor. But the cursor stays on the board's last cell after a digit is typed there.
+        // So if the cursor is on that cell and the cell has a digit, that digit is cleared.
         if (cursor != allCells.front() && (cursor != last || !grid[last]))
             cursor = Cell(cursor.index() - 1);
         [[fallthrough]];

@@ -16,13 +16,14 @@ public:
     };
 
     Result type(const Grid& grid, Cell cursor, Input input);
-    /// Call this whenever the cursor moves. After a click or an arrow key, Enter then goes to the
-    /// next row as usual. See rowStart_.
+    /// Call this whenever the cursor moves. It resets rowStart_ if the cursor has left that cell,
+    /// so that the next Enter is not ignored.
     void cursorMovedTo(Cell cell) { rowStart_ = rowStart_ == cell ? rowStart_ : std::nullopt; }
 
 private:
-    /// The first cell of a row, if the last key filled the row above and so moved the cursor to
-    /// this cell. People press Enter there out of habit, and that Enter must not skip the new row.
+    /// Set when typing in the last cell of a row has just moved the cursor to the first cell of the
+    /// next row. It holds that first cell. Many people press Enter after each row. That Enter is
+    /// ignored, because it would skip the new row.
     std::optional<Cell> rowStart_;
 };
 
