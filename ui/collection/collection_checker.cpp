@@ -27,8 +27,9 @@ std::vector<PuzzleFacts> verdictsOf(const std::vector<Givens>& puzzles,
     return facts;
 }
 
-/// Grades the puzzles in order, without nested chains, until the deadline. Returns the facts of
-/// only the puzzles that were handled in time. The first puzzle is always handled.
+/// Finds the rating and the hardest technique of each puzzle, in order, until the deadline. The
+/// slowest technique, nested chains (chains that contain other chains), is not tried. Returns the
+/// facts of only the puzzles that were handled in time. The first puzzle is always handled.
 std::vector<PuzzleFacts> withGrades(std::vector<PuzzleFacts> facts,
                                     const std::vector<Givens>& puzzles, const Cancelled& cancelled,
                                     QDeadlineTimer deadline) {
@@ -202,8 +203,9 @@ void CollectionChecker::checkChanged() {
     });
 }
 
-/// Returns the puzzle to grade with nested chains next. Edited puzzles go first. The source's
-/// records wait until every record has a level.
+/// Returns the next puzzle to rate with the slowest technique, nested chains, or nothing if no
+/// puzzle is ready for that. Puzzles that the user has edited or added come first. Puzzles from the
+/// opened file are returned only after the levels of the whole file are known.
 std::optional<Givens> CollectionChecker::nextForNestedChains() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;

@@ -14,14 +14,17 @@ namespace lowbit {
 /// The number of puzzles of each level, indexed by Level.
 using LevelCounts = std::array<RecordIndex, allLevels.size()>;
 
-/// Checks every puzzle of a collection in the background. It makes three passes over the source's
-/// records, so that the quick answers come first:
+/// Finds the verdict and the grade of every puzzle of a collection, in the background. A grade is a
+/// puzzle's rating and its hardest technique. The class makes three passes over the records of the
+/// opened file, so that the quick answers come first:
 ///
-/// 1. It finds the verdicts, in batches.
-/// 2. It grades the puzzles without nested chains, in batches. This gives every level.
-/// 3. It grades the remaining puzzles with nested chains, which are slow, one puzzle at a time.
+/// 1. It finds the verdicts, for many puzzles at a time.
+/// 2. It grades many puzzles at a time, without the slowest technique: nested chains, which are
+///    chains that contain other chains. A puzzle that needs this technique is always Extreme,
+///    so every level is known after this pass.
+/// 3. It grades the remaining puzzles with nested chains, one puzzle at a time.
 ///
-/// Edited and added puzzles are checked at the same time, by a separate job.
+/// Puzzles that the user has edited or added are checked at the same time, by a separate job.
 class CollectionChecker : public QObject {
     Q_OBJECT
 
@@ -34,9 +37,9 @@ public:
     VerdictTally verdictTally() const;
     /// Counts the puzzles whose level is known so far.
     LevelCounts levelCounts() const;
-    /// Returns how many of the source's records have a verdict.
+    /// Returns how many of the opened file's records have a verdict.
     RecordIndex verdictCount() const { return static_cast<RecordIndex>(facts_.records.size()); }
-    /// Returns how many of the source's records are completely graded.
+    /// Returns how many of the opened file's records need no more grading.
     RecordIndex gradedCount() const {
         return quicklyGraded_ - static_cast<RecordIndex>(awaitingNesting_.size());
     }
@@ -49,25 +52,26 @@ public:
     void setPaused(bool paused);
 
 signals:
-    /// Emitted when more facts are known. For the source's records this happens at most ten times a
-    /// second, because each signal repaints the list.
+    /// Emitted when more facts are known. For the opened file's records this happens at most ten
+    /// times a second, because each signal repaints the list.
     void progressed();
 
 private:
     void restart();
     void reportProgressSoon();
-    /// Starts the next batch of the source's records, unless a batch is running.
+    /// Starts checking the next group of the opened file's records, unless a group is being
+    /// checked.
     void checkNext();
     void storeVerdicts(const std::vector<PuzzleFacts>& batch);
     void storeGrades(const std::vector<PuzzleFacts>& batch);
-    /// Starts the next batch of edited and added puzzles.
+    /// Starts checking the next group of puzzles that the user has edited or added.
     void checkChanged();
     std::optional<Givens> nextForNestedChains() const;
     void gradeNextWithNestedChains();
 
     const Document* document_;
     CollectionFacts facts_;
-    // The next two members count the source's records, without the user's changes.
+    // The next two members count the opened file's records, without the user's changes.
     VerdictTally recordVerdicts_;
     LevelCounts recordLevels_{};
     /// How many records pass 2 has handled.

@@ -7,7 +7,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns one line for each record, and adds the records to `tally`.
+/// Returns one line of text for each record: its solution, "no solution" or "unreadable". It also
+/// counts each record in `tally`.
 QByteArray solutionLines(const std::vector<Record>& records, VerdictTally& tally,
                          const Cancelled& cancelled) {
     std::vector<Givens> puzzles;
@@ -97,7 +98,8 @@ void CollectionExport::confirmAndWrite(const std::shared_ptr<const Selection>& s
 
 void CollectionExport::exportRatings(const Contents& contents, const CollectionFacts& facts,
                                      const std::vector<RecordIndex>& indexes) {
-    // The pointer keeps copies of the function below from copying a million indexes.
+    // The lambda below gets copied, and there may be a million indexes. With a shared pointer, the
+    // indexes are not copied with it.
     const auto records = std::make_shared<const std::vector<RecordIndex>>(indexes);
     const auto fill = [contents, facts, records](QIODevice& file, const Cancelled& cancelled) {
         std::vector<RatedRecord> rows;

@@ -35,16 +35,17 @@ public:
 signals:
     /// Emitted when savedSolutionCount() may have changed.
     void progressed();
-    /// Emitted when the solutions have been saved. The receiver shows `message`, with a summary.
+    /// Emitted when the solutions have been saved. The receiver should show `message`, followed by
+    /// a summary of `tally`.
     void solutionsSaved(const lowbit::Notifier::Message& message,
                         const lowbit::VerdictTally& tally);
 
 private:
-    /// The state that the job which saves the solutions shares with the window's thread.
+    /// The data that is shared by two threads: the thread that saves the solutions, and the
+    /// window's thread.
     struct SolutionsProgress {
         std::atomic<RecordIndex> written = 0;
-        VerdictTally
-            tally; ///< The window's thread may read the tally only after the job has ended.
+        VerdictTally tally; ///< The window's thread may read this only after the saving has ended.
     };
 
     /// The puzzles to export.

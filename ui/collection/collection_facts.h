@@ -8,10 +8,13 @@ namespace lowbit {
 
 /// What is known about one puzzle so far.
 struct PuzzleFacts {
-    /// How far the grading of a puzzle has come.
+    /// The progress of grading the puzzle, which means finding its rating and its hardest
+    /// technique.
     enum class Grading : std::uint8_t {
         NotStarted,
-        AwaitsNestedChains, ///< The level is Extreme, but the exact grade is still unknown.
+        /// The puzzle needs the slowest technique, nested chains, which has not been tried yet. So
+        /// the level is Extreme, but the rating is still unknown.
+        AwaitsNestedChains,
         Done,
     };
 
@@ -28,12 +31,13 @@ struct PuzzleFacts {
     }
 };
 
-/// What is known about all the puzzles of a collection. Like Contents, this struct is a value. A
-/// copy is cheap, and may be passed to another thread.
+/// What is known about all the puzzles of a collection. A copy is cheap, does not change with the
+/// original, and may be passed to another thread.
 struct CollectionFacts {
-    /// The facts about the source's records, without the user's changes.
+    /// The facts about the opened file's records, without the user's changes.
     QList<PuzzleFacts> records;
-    /// The facts about edited and added puzzles. The key is Givens::toLine().
+    /// The facts about edited and added puzzles. The map's key is the puzzle written as one line of
+    /// text, by Givens::toLine().
     QMap<std::string, PuzzleFacts> changed;
 
     PuzzleFacts of(const Contents& contents, RecordIndex index) const {

@@ -12,7 +12,7 @@
 namespace lowbit {
 namespace {
 
-/// Sorting this many rows takes only a few milliseconds, so no job is needed.
+/// Sorting this many table rows takes only a few milliseconds, so no background job is needed.
 constexpr std::size_t mostRowsWithoutJob = 5000;
 
 } // namespace
@@ -81,7 +81,8 @@ void CollectionModel::rebuild() {
                 wasPaused = checker_->isPaused()](const std::vector<RecordIndex>& rows) {
                    isArranging_ = false;
                    setRows(rows, isFinal);
-                   // More records and more facts may have arrived while the job ran.
+                   // While the job ran, more records may have been loaded, and more verdicts and
+                   // ratings found.
                    appendRows(loaded);
                    if (!wasPaused)
                        handleNewFacts();
@@ -133,7 +134,8 @@ void CollectionModel::handleChanges(const Changes& before) {
     rebuild();
     if (!isArranging_)
         return;
-    // The rows of removed puzzles must not wait for the job, because a command could use them.
+    // Take out the rows of removed puzzles at once. Otherwise the user could run a command on such
+    // a row while the background job is still sorting.
     std::vector<RecordIndex> held = rows_;
     if (std::erase_if(
             held, [this](RecordIndex index) { return !document_->contents().holds(index); }) > 0)
@@ -141,8 +143,8 @@ void CollectionModel::handleChanges(const Changes& before) {
 }
 
 void CollectionModel::handleNewFacts() {
-    // Grading with nested chains can take hours, so the rows are also rebuilt once all levels are
-    // known.
+    // The ratings of the hardest puzzles can take hours, but all levels are known much sooner. So
+    // the rows are also rebuilt as soon as all levels are known.
     const bool hasNewLevels = !hadAllLevels_ && checker_->hasAllLevels();
     if (!final_ && !isArranging_ && (hasNeededFacts() || hasNewLevels || checker_->isPaused()))
         rebuild();
@@ -197,7 +199,7 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     if (const auto grade = checker_->factsOf(record).grade;
         role == Qt::ToolTipRole && (column == Difficulty || column == Hardest) && grade)
         return LogicText::describe(*grade);
-    // A tooltip may hold markup, so the puzzle's name is escaped.
+    // Qt may read a tooltip as HTML, so special characters in the puzzle's name are escaped.
     if (role == Qt::ToolTipRole && column == Name && !textOf(record, column).isEmpty())
         return Qt::convertFromPlainText(textOf(record, column));
     if (role == Qt::TextAlignmentRole && column == Clues)

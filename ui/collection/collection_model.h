@@ -7,10 +7,12 @@
 
 namespace lowbit {
 
-/// The table model of the document's puzzles, filtered and sorted. It updates itself when the
-/// document changes or the checker finds new facts.
+/// The table model that lists the document's puzzles, one in each table row, filtered and sorted.
+/// It updates itself when the document changes, and when CollectionChecker finds more verdicts or
+/// ratings.
 ///
-/// A job sorts and filters a large collection. The old rows stay until the new rows are ready.
+/// A large collection is sorted and filtered by a background job. The old rows stay until the new
+/// rows are ready.
 class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -22,8 +24,8 @@ public:
     RecordIndex recordAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     const std::vector<RecordIndex>& records() const { return rows_; }
     std::optional<int> rowOf(RecordIndex index) const;
-    /// Returns whether every verdict and rating that the order and the filter need was known when
-    /// the rows were chosen. If not, the rows may still change.
+    /// Returns false if the rows may still change. That is so if the rows were sorted or filtered
+    /// by verdicts or ratings, and some of these were not known yet.
     bool isFinal() const { return final_; }
     /// Returns whether a job is still sorting or filtering the rows.
     bool isArranging() const { return isArranging_; }
@@ -53,12 +55,13 @@ signals:
 
 private:
     ListedRecords listedRecords() const;
-    /// Returns whether the checker has every verdict and rating that the order and the filter need.
+    /// Returns whether CollectionChecker has found every verdict and rating that is needed to sort
+    /// and filter the rows.
     bool hasNeededFacts() const;
     /// Chooses and sorts the rows again.
     void rebuild();
     void setRows(std::vector<RecordIndex> rows, bool isFinal);
-    /// Adds rows for the source's records from `first` on, if they pass the filter.
+    /// Adds rows for the opened file's records from index `first` on, if they pass the filter.
     void appendRows(RecordIndex first);
     void handleAppended(RecordIndex first);
     void handleChanges(const Changes& before);

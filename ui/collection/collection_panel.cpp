@@ -84,7 +84,7 @@ void CollectionPanel::registerCommands() {
     });
 }
 
-/// While the list is folded away, only the puzzle on the board counts as selected.
+/// Removes the selected puzzles. While the list is hidden, it removes only the puzzle on the board.
 void CollectionPanel::removeSelected() {
     const std::vector<RecordIndex> records =
         isVisible() ? table_->selection() : std::vector{document_->contents().current};
@@ -147,8 +147,9 @@ void CollectionPanel::followMode(ModeId mode) {
         return;
     if (wasEdit) {
         isShownInEdit_ = showList->isChecked();
-        // Choosing a game in progress starts Play. The list then stays, because the user is still
-        // using the list.
+        // The list normally hides when Edit mode ends. But choosing a game in progress in the list
+        // also switches to Play mode. In that case the list stays visible, because the user is
+        // still using it.
         showList->setChecked(isShownInEdit_ && isVisible() && table_->isChoosing());
     } else {
         showList->setChecked(isShownInEdit_ || showList->isChecked());

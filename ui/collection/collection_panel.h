@@ -11,9 +11,10 @@ namespace lowbit {
 class FilterBar;
 class LevelChart;
 
-/// The list of a collection's puzzles, with its filters and the progress of checking them. The
-/// panel is hidden while the document has only one puzzle. It also hides itself in Play and Watch,
-/// where a ListStepper takes its place. The command ShowList shows or hides the panel in any mode.
+/// The list of a collection's puzzles, with its filters and a progress bar for finding their
+/// verdicts and ratings. The panel is hidden while the document has only one puzzle. It also hides
+/// itself in the modes Play and Watch, where a ListStepper (arrows to the previous and next puzzle)
+/// is shown instead. The command ShowList shows or hides the panel in any mode.
 class CollectionPanel : public Card {
     Q_OBJECT
 
@@ -25,7 +26,8 @@ public:
     /// Returns the records that pass the filters, in the order of the list.
     const std::vector<RecordIndex>& listed() const { return model_.records(); }
 
-    /// Returns the row of the puzzle on the board, unless the filters hide that puzzle.
+    /// Returns the list row that shows the puzzle on the board, or nothing if the filters hide that
+    /// puzzle.
     std::optional<int> currentRow() const { return model_.rowOf(document_->contents().current); }
 
     /// Scrolls to the puzzle on the board, and clears the filters if they hide it.
@@ -69,7 +71,8 @@ private:
     QWidget* workRow_;
     QToolButton* stop_;
     ModeId mode_ = ModeId::Edit;
-    bool isShownInEdit_ = true;     ///< The state of ShowList when the user last left Edit mode.
+    /// Whether the list was switched on when the user last left Edit mode.
+    bool isShownInEdit_ = true;
     bool areFiltersWanted_ = false; ///< Whether the user has asked for filters on a short list.
     bool revealsWhenArranged_ = false;
 };

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t mostRowsOfShortList = 20;
 
-// These widths are measured in the width of a digit.
+// The unit of these widths is the width of one digit in the table's font.
 constexpr int nameDigits = 10;
 constexpr int spareNameDigits = 6;
 constexpr int techniqueDigits = 17;
@@ -94,7 +94,7 @@ int CollectionTable::widthFor(CollectionModel::Column column) const {
     case CollectionModel::Hardest:
         return digitsWide(*this, techniqueDigits);
     case CollectionModel::Number:
-        texts.first() += "0"; // This makes room for the arrow that shows the order.
+        texts.first() += "0"; // The extra character leaves space for the sort arrow.
         texts << BoardText::number(
             contents.source.complete ? contents.numberOf(contents.nextAdded()) : 1'000'000);
         break;
@@ -151,7 +151,8 @@ void CollectionTable::fitColumns() {
     shown[Hardest] = takeRoomFor(Hardest);
     room -= digitsWide(*this, hasNames() ? spareNameDigits : 0);
     shown[Status] = shown[Hardest] && takeRoomFor(Status);
-    // A width that the user has dragged is kept until the layout of the columns has to change.
+    // Set the column widths only if other columns are shown than before, or if the numbers need
+    // another width. Otherwise a width that the user has set by dragging would be lost.
     if (const ColumnLayout layout{shown, widthFor(Number)};
         layout == std::exchange(layout_, layout))
         return;
@@ -173,7 +174,8 @@ std::vector<RecordIndex> CollectionTable::selection() const {
     for (const QItemSelectionRange& range : selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
             rows.push_back(row);
-    // After Select All the rows are already sorted, which saves sorting a million rows.
+    // After Select All there may be a million rows, which are already in order. This test avoids
+    // sorting them.
     if (!std::ranges::is_sorted(rows))
         std::ranges::sort(rows);
     std::vector<RecordIndex> records;
@@ -207,8 +209,9 @@ void CollectionTable::followDocument() {
 }
 
 void CollectionTable::saveSelection() {
-    // A selection of more rows than this is not restored. After sorting, each selected row may be a
-    // separate range, and the view checks every range when it paints.
+    // A selection of more rows than this is not restored, because painting would become slow. After
+    // sorting, each selected row may be a separate QItemSelectionRange, and the view checks every
+    // range when it paints.
     constexpr int mostKept = 5000;
     int rows = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -221,7 +224,8 @@ void CollectionTable::saveSelection() {
 void CollectionTable::restoreSelection() {
     if (savedSelection_.empty())
         return;
-    // One bit for each puzzle number is faster than a search for each of a million rows.
+    // Store one flag for each puzzle number. Looking up a flag is much faster than searching
+    // savedSelection_ for each of a million rows.
     const Contents& contents = document_->contents();
     std::vector<bool> wasSelected(contents.numberOf(contents.nextAdded()));
     for (const RecordIndex record : savedSelection_)

@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// The table of a collection's puzzles. Choosing a row puts its puzzle on the board, and the
-/// current row follows the puzzle on the board.
+/// The table that lists a collection's puzzles. Choosing a table row puts its puzzle on the board.
+/// When another puzzle comes onto the board, that puzzle's row becomes the current row.
 class CollectionTable : public QTableView {
     Q_OBJECT
 
@@ -22,15 +22,16 @@ public:
     /// Scrolls to the puzzle on the board.
     void revealCurrent();
 
-    /// Returns whether the table is putting a row's puzzle on the board at this moment.
+    /// Returns true only during the call in which the table puts the chosen puzzle on the board. A
+    /// slot can use this to tell whether the table caused the change of puzzle.
     bool isChoosing() const { return isChoosing_; }
     /// Returns whether the collection has so many puzzles that filters and details are useful.
     bool isLong() const;
 
-    /// Asks for the width of the main columns if the list is short, and of more columns if the list
-    /// is long.
+    /// Asks for enough width for the number, name, clue count and rating. A long list also asks for
+    /// the width of the technique column, and in a wide window of the verdict column.
     QSize sizeHint() const override;
-    /// Does nothing. Typed keys are meant for the filter or the board, and Qt's search would be
+    /// Does nothing. Qt's version would jump to the row that starts with the typed text, which is
     /// slow in a million rows.
     void keyboardSearch(const QString& /*search*/) override {}
 
@@ -56,7 +57,8 @@ private:
     /// Returns the width that the column needs for its heading and its usual texts.
     int widthFor(CollectionModel::Column column) const;
     int widthOfMainColumns() const;
-    /// Shows the main columns, and as many other columns as fit.
+    /// Shows the columns for the number, the name (if any) and the rating, and as many other
+    /// columns as fit.
     void fitColumns();
 
     Document* document_;

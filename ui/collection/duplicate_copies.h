@@ -15,8 +15,8 @@ struct DuplicateCopy {
 };
 
 /// Decides which copies of a puzzle are kept: every copy that has a player's progress, or the first
-/// copy if no copy has progress. `group` holds positions in `records`. The kept copies come first
-/// in the result.
+/// copy if no copy has progress. `group` lists the copies, as indexes into the vector `records`.
+/// The kept copies come first in the result.
 std::vector<DuplicateCopy> copiesIn(const DuplicateGroup& group, const Contents& contents,
                                     const std::vector<RecordIndex>& records);
 

@@ -15,7 +15,8 @@ constexpr std::size_t mostListedCopies = 3000;
 DuplicatesDialog::DuplicatesDialog(QWidget* parent, const Contents& contents)
     : FormDialog(parent, tr("Duplicates")), contents_(contents), records_(contents.indexes()) {
     std::erase_if(records_, [&](RecordIndex index) { return !contents.isReadable(index); });
-    // A Sukaku also has excluded digits, so equal clues do not prove that it is a duplicate.
+    // Sukakus are not compared. Two Sukakus with equal clues can still allow different digits, so
+    // they need not be duplicates.
     hasSukakus_ =
         std::erase_if(records_, [&](RecordIndex index) { return contents.isSukaku(index); }) > 0;
     status_->setText(tr("Comparing %1 puzzles…").arg(BoardText::number(records_.size())));

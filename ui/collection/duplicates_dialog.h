@@ -12,8 +12,9 @@
 
 namespace lowbit {
 
-/// Finds the puzzles of a collection that are the same, even if turned, shuffled or relabelled, and
-/// lists them in groups. Accepting the dialog means that the caller should remove extras().
+/// Finds the duplicate puzzles of a collection, and lists them in groups. Two puzzles also count as
+/// duplicates if one becomes the other by turning the board, reordering rows and columns, or
+/// exchanging digits. If the dialog is accepted, the caller should remove the records in extras().
 class DuplicatesDialog : public FormDialog {
     Q_OBJECT
 

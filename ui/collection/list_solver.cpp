@@ -25,7 +25,8 @@ ListSolver::ListSolver(const Document& document, Loader& loader, CollectionCheck
 }
 
 void ListSolver::start() {
-    // Someone who is playing gets only the summary, and so does not see the game's solution.
+    // In Play mode the board shows no solutions, so that the game is not spoiled. Only the summary
+    // message appears. Watch mode is ended first.
     if (commands_->mode() == ModeId::Watch)
         commands_->action(CommandId::Stop)->trigger();
     showsSolutions_ = commands_->mode() == ModeId::Edit;
@@ -69,7 +70,8 @@ void ListSolver::handleProgress() {
 }
 
 void ListSolver::showSolution() {
-    // A game in progress must not be spoiled, and an empty grid is about to be typed in.
+    // No solution is shown for a game in progress, because the player wants to find it. None is
+    // shown for an empty grid, because the user will want to type clues there.
     if (showsSolutions_ && commands_->mode() == ModeId::Edit &&
         !document_->puzzle().isInProgress() && document_->givens() != Givens())
         commands_->action(CommandId::Solve)->trigger();

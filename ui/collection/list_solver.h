@@ -7,11 +7,12 @@
 
 namespace lowbit {
 
-/// Carries out Solve All and Save All Solutions, and sums up the result in a message.
+/// Carries out the commands Solve All and Save All Solutions, and shows a summary of the result.
 ///
-/// Solve All stores no solutions. It waits until the checker has every verdict. From the moment of
-/// the command, the board solves each puzzle that the user chooses. That ends when the user presses
-/// Esc, leaves Edit mode or opens another file.
+/// Solve All stores no solutions. It waits until CollectionChecker has found every verdict, and
+/// then shows the summary. After the command, the board also shows the solution of each puzzle that
+/// the user chooses in the list. This continues until the user presses Esc, leaves Edit mode or
+/// opens another file.
 class ListSolver : public QObject {
     Q_OBJECT
 
@@ -35,7 +36,7 @@ private:
     void resumeChecking();
     void handleProgress();
     void showSolution();
-    /// Shows the message, with the tally's summary added to the text.
+    /// Shows the message, followed by a summary of how many puzzles were solved.
     void showSummary(Notifier::Message message, const VerdictTally& tally);
     void showFlawed();
 

@@ -7,7 +7,8 @@ namespace lowbit {
 /// Shows the place of the current puzzle in the list, such as "3 of 7", between two arrows. A
 /// button beside the arrows shows or hides the list.
 ///
-/// The stepper is visible in Play and Watch, and also in Edit while the list is hidden.
+/// This widget is visible in the modes Play and Watch, and also in Edit mode while the list is
+/// hidden.
 class ListStepper : public QWidget {
     Q_OBJECT
 

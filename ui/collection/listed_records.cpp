@@ -8,12 +8,14 @@
 namespace lowbit {
 namespace {
 
-/// Sorts the rows by keys that are computed only once. Rows with equal keys are put in the order of
-/// the file. `compare` returns a negative number, zero or a positive number.
+/// Sorts the list's rows by the value that `keyOf` returns, which is computed only once for each
+/// row. Rows with equal values are put in the order of the file. `compare(a, b)` returns a negative
+/// number if `a` comes first, zero if they are equal, and a positive number otherwise.
 template <typename KeyOf, typename Compare>
 void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Compare compare) {
-    // A deque needs no huge block. After glibc has freed a huge block, it keeps much more freed
-    // memory for the rest of the program's life.
+    // A deque allocates many small blocks, where a vector would allocate one huge block. This saves
+    // memory: once a huge block has been freed, the allocator of Linux's C library (glibc) returns
+    // much less freed memory to the system.
     std::deque<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
     for (const RecordIndex index : rows)
         keyed.emplace_back(keyOf(index), index);
@@ -26,7 +28,8 @@ void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Compare compare) {
 }
 
 void sortByTitle(std::vector<RecordIndex>& rows, const Contents& contents, int sign) {
-    // The keys are views, so this map has to own the titles of edited and added puzzles.
+    // The sort compares QByteArrayViews, which do not own their text. This map keeps the titles of
+    // edited and added puzzles alive during the sort.
     QMap<RecordIndex, QByteArray> changed;
     for (const RecordIndex index : contents.changes.puzzles.keys())
         changed[index] = contents.title(index);
@@ -109,8 +112,8 @@ std::optional<int> ListedRecords::sortKeyOf(RecordIndex index) const {
     if (order_.key == Key::Technique) {
         if (!facts.grade)
             return std::nullopt;
-        // Sort by the technique's rating. The position in the table breaks ties, so that the
-        // puzzles of one technique stay together.
+        // Sort by the technique's rating. Techniques with equal ratings are sorted by their index
+        // in techniqueTable(), so that the puzzles of one technique stay together.
         const TechniqueRow& row = rowOf(facts.grade->technique);
         return 256 * row.lowestRating().tenths + static_cast<int>(&row - techniqueTable().data());
     }

@@ -7,7 +7,7 @@ namespace lowbit {
 /// Decides which of a collection's records are listed, and in what order. It works on a plain
 /// vector of record indexes, because QSortFilterProxyModel takes seconds for a million rows.
 ///
-/// An object holds copies of everything that it needs, so it may be passed to a job.
+/// An object holds copies of everything that it needs, so it may be passed to another thread.
 class ListedRecords {
 public:
     /// What the list can be sorted by.
@@ -38,8 +38,8 @@ public:
 
     ListedRecords(Contents contents, CollectionFacts facts, Filter filter, Order order);
 
-    /// Returns the records that pass the filter, in the chosen order. The result of a cancelled
-    /// call has no meaning.
+    /// Returns the records that pass the filter, in the chosen order. If the call is cancelled, the
+    /// result must not be used.
     std::vector<RecordIndex> records(const Cancelled& cancelled = neverCancelled) const;
     bool passes(RecordIndex index) const;
 

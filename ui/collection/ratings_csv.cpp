@@ -5,7 +5,7 @@
 namespace lowbit {
 namespace {
 
-/// Returns the title as a quoted CSV field. A title that a spreadsheet would take for a formula,
+/// Returns the title as a quoted CSV field. A title that a spreadsheet would read as a formula,
 /// such as "=1+1", gets an apostrophe in front.
 QByteArray textField(const QByteArray& title) {
     QByteArray text = title.simplified();
