@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Names a row of the command table. The text and the keys of each row are in command_table.cpp.
+/// Identifies a command, a menu or a list of menu items. The table in command_table.cpp gives the
+/// text and the shortcuts for each id.
 enum class CommandId : std::uint8_t {
     None, ///< For separators, and for menus that no code refers to.
 

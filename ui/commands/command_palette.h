@@ -7,19 +7,21 @@ class QTreeWidget;
 
 namespace lowbit {
 
-/// The dialog "Find a Command". The person types a few letters, and Enter runs the command.
+/// The dialog "Find a Command", also called the command palette. The user types a few letters of a
+/// command's name, and presses Enter to run the selected command.
 class CommandPalette : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens a palette over the window. The chosen command runs after the palette has closed.
+    /// Opens the dialog over the window. The chosen command runs after the dialog has closed.
     static void showFor(Commands& commands, QWidget* window);
 
 private:
     CommandPalette(const Commands& commands, QWidget* window);
 
     void filter(const QString& query);
-    /// Returns the selected command, or null if no command that can run is selected.
+    /// Returns the selected command. Returns null if nothing is selected, or if the selected
+    /// command cannot run now.
     const Commands::Listed* chosen() const;
 
     std::vector<Commands::Listed> all_;

@@ -21,7 +21,8 @@ std::vector<Commands::Listed> commandsMatching(std::vector<Commands::Listed> com
         return !hasEveryWord(nameOf(command) + ' ' + command.group + ' ' +
                              command.action->shortcut().toString(QKeySequence::NativeText));
     });
-    // False sorts before true, so each test says what makes a match worse.
+    // The best matches must come first, and false sorts before true. So each element of the tuple
+    // is true for the worse match.
     std::ranges::stable_sort(commands, {}, [&](const Commands::Listed& command) {
         const QString name = nameOf(command);
         return std::tuple(!command.canRun, name.compare(phrase, Qt::CaseInsensitive) != 0,

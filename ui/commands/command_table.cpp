@@ -25,8 +25,9 @@ CommandRow keyOnly(Id id, const QString& text, const Keys& keys, ModeRule rule) 
 CommandRow list(Id id, ModeRule rule = anyMode) {
     return {.kind = Kind::List, .id = id, .rule = rule};
 }
-/// Returns a list row for a single action that a Qt class makes, such as QUndoStack's Undo. The
-/// text is used only in the manual's page of keys.
+/// Reserves a place in the menu for one action that a Qt class makes, such as QUndoStack's Undo.
+/// The action is added later, with Commands::add(). `text` is used only in the manual's list of
+/// shortcuts.
 CommandRow madeByQt(Id id, const QString& text, const Keys& keys) {
     return {Kind::List, id, text, keys};
 }

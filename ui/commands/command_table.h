@@ -13,18 +13,19 @@ namespace lowbit {
 /// One row of the command table: a command, or something that groups commands.
 struct CommandRow {
     enum class Kind : std::uint8_t {
-        /// One menu entry, with its keys as shortcuts.
+        /// One menu item, with `keys` as its shortcuts.
         Command,
-        /// A command whose key the board reads itself. The menu only shows the key.
+        /// A command whose shortcut is handled by the board widget, and not by the menu. The menu
+        /// item only displays the shortcut.
         BoardKey,
-        /// A command with a key and no menu entry.
+        /// A command that has a shortcut but no menu item.
         KeyOnly,
-        /// A place for entries that are made at run time, such as one entry for each strategy.
+        /// A place for menu items that are added at run time, such as one item for each strategy.
         List,
-        /// A menu or a submenu, whose entries are `rows`.
+        /// A menu or a submenu, whose items are in `rows`.
         Menu,
         /// A group of commands that the menu bar leaves out, because a panel or a dialog offers
-        /// them. Their keys work, and the command palette finds them.
+        /// them. Their shortcuts work, and the dialog "Find a Command" lists them.
         Unlisted,
         Separator,
     };
@@ -37,8 +38,9 @@ struct CommandRow {
     std::vector<CommandRow> rows{};
 };
 
-/// Every command of the main window, with its text, its keys, its place in the menus and its modes.
-/// The menu bar, the command palette and the manual's page of keys are all made from this table.
+/// Lists every command of the main window, with its text, its shortcuts, its place in the menus and
+/// the modes in which it works. The menu bar, the dialog "Find a Command" and the manual's list of
+/// shortcuts are all made from this table.
 class CommandTable {
     Q_DECLARE_TR_FUNCTIONS(CommandTable)
 

@@ -86,8 +86,8 @@ QList<QAction*> Commands::addChoices(CommandId id, const QStringList& texts,
                             }))
             ->setCheckable(true);
     entries_.at(id).currentChoice = current;
-    // Qt puts the check mark on an entry as soon as it is clicked, even if the choice is then not
-    // carried out. So set the mark again from `current`.
+    // Qt puts the check mark on a menu item as soon as the item is clicked, even if `choose` is
+    // then not called. So ask `current` again which item should have the mark.
     connect(group, &QActionGroup::triggered, this, [this, id] { refreshChoices(id); });
     refreshChoices(id);
     return list(id);
@@ -100,7 +100,8 @@ void Commands::refreshChoices(CommandId id) {
 
 void Commands::runInMode(const Entry& entry, const Continuation& run) {
     const ModeRule rule = entry.row->rule;
-    // The command may be disabled while the person thinks about a question.
+    // Before the mode changes, the user may be asked a question. The command can become disabled
+    // while that question is open, so test `enabled` just before the command runs.
     const auto runIfEnabled = [this, &entry, run, modeBefore = mode_] {
         const QScopedValueRollback flag(hasSwitchedMode_, mode_ != modeBefore);
         if (entry.enabled && run)
@@ -178,7 +179,8 @@ void Commands::fillMenuBar(QMenuBar& bar) {
         bar.addAction(fillMenu(row));
 }
 
-/// Adds the row's entries and submenus to its menu. Returns the action that opens the menu.
+/// Adds the items and submenus in `menuRow.rows` to the menu that `menuRow` describes. Returns the
+/// action that opens this menu.
 QAction* Commands::fillMenu(const CommandRow& menuRow) {
     QMenu* menu = menuRow.id == CommandId::None ? makeMenu(menuRow) : action(menuRow.id)->menu();
     for (const CommandRow& row : menuRow.rows) {
@@ -190,7 +192,8 @@ QAction* Commands::fillMenu(const CommandRow& menuRow) {
             menu->addAction(fillMenu(row));
             break;
         case CommandRow::Kind::Unlisted:
-            window_->addActions(fillMenu(row)->menu()->actions()); // This makes their keys work.
+            // A shortcut works only if its action belongs to a visible widget.
+            window_->addActions(fillMenu(row)->menu()->actions());
             break;
         case CommandRow::Kind::List:
             menu->addActions(list(row.id));

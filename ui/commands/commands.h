@@ -26,15 +26,16 @@ public:
     /// Returns the action of a command, or the action that opens a menu.
     QAction* action(CommandId id) const;
     QList<QAction*> actions(std::initializer_list<CommandId> ids) const;
-    /// Returns the actions that have been added to a row of the kind CommandRow::Kind::List.
+    /// Returns the actions that add() or addChoices() has put in the list `id`. A list is a place
+    /// in a menu for items that are made at run time (see CommandRow::Kind::List).
     QList<QAction*> list(CommandId id) const { return entries_.at(id).actions; }
 
     /// Registers `run` as the function that carries out the command. Returns the command's action.
     QAction* on(CommandId id, Continuation run);
     /// Like on(), but for a command with a check mark. `run` receives the new state of the mark.
     QAction* onToggle(CommandId id, const std::function<void(bool)>& run);
-    /// Adds a menu item to the list `id`, which is a table row of the kind List. The ModeRule of
-    /// that row applies to the new item too.
+    /// Adds a menu item to the list `id`. The item works in the modes that CommandTable gives for
+    /// that list.
     QAction* add(CommandId id, const QString& text, Continuation run);
     /// Adds an existing action to the list `id`, and gives the action the list's shortcuts.
     void add(CommandId id, QAction* action);
@@ -46,20 +47,21 @@ public:
                                const std::function<void(int)>& choose);
     void refreshChoices(CommandId id);
 
-    /// Use this in place of QAction::setEnabled. A command is enabled only while its ModeRule
-    /// allows it too.
+    /// Use this in place of QAction::setEnabled. A command that works in only one mode stays
+    /// disabled in the other modes, even if `enabled` is true.
     void setEnabled(CommandId id, bool enabled);
     /// Tells the registry which mode is active.
     void setMode(ModeId mode);
     ModeId mode() const { return mode_; }
-    /// Whether the running command has just brought up its mode. A command that opens or closes a
-    /// panel should then open the panel, because the person could not see whether it was open.
+    /// Returns whether the mode was switched for the command that is running now. If so, a command
+    /// that opens or closes a panel should always open it, because the user could not see from the
+    /// other mode whether the panel was open.
     bool hasSwitchedMode() const { return hasSwitchedMode_; }
 
     /// Makes the menus. Call it once, after every part has registered its commands.
     void fillMenuBar(QMenuBar& bar);
 
-    /// One command, as the command palette lists it.
+    /// One command, as the dialog "Find a Command" lists it.
     struct Listed {
         QString group; ///< The title of the menu that holds the command.
         QAction* action = nullptr;
@@ -76,7 +78,8 @@ public:
 signals:
     void modeChanged(lowbit::ModeId mode);
     /// Emitted when a command needs a mode before it can run. The receiver switches to that mode
-    /// and then calls `run`. The receiver may also ask the person first, and never call `run`.
+    /// and then calls `run`. The receiver may ask the user first, and does not call `run` if the
+    /// user refuses.
     void modeNeeded(lowbit::ModeRule rule, const lowbit::Continuation& run);
 
 private:

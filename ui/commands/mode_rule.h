@@ -12,14 +12,17 @@ struct ModeRule {
     enum class Kind : std::uint8_t {
         /// The command works in every mode, and does not change the mode.
         AnyMode,
-        /// The command is disabled in the other modes. Use this if the shortcut is a plain letter.
+        /// The command is disabled in the other modes. Use this if the shortcut is a letter without
+        /// Ctrl or Alt, so that a mistyped letter cannot change the mode.
         OnlyIn,
         /// The board switches to the mode first, and then the command runs.
         Needs,
-        /// The same as Needs, for a command that puts a solution on the board.
+        /// Like Needs, for a command that puts a solution on the board. During an unfinished game,
+        /// the user is asked first.
         ShowsSolution,
-        /// The person asks for the mode itself. Unlike Needs, this makes Edit the mode that Esc
-        /// returns to.
+        /// The command's purpose is to switch to the mode, as with the toolbar's Edit, Play and
+        /// Watch buttons. If the mode is Edit, Esc then stays in Edit. After a Needs command, Esc
+        /// would return to the game in Play.
         Chooses,
     };
 
