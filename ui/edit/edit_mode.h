@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// The mode in which the person types the clues. The panel says whether they have one solution.
+/// The mode in which the person types the clues. The panel says whether the clues have exactly one
+/// solution.
 class EditMode : public Mode {
     Q_OBJECT
 
@@ -22,7 +23,8 @@ public:
     bool handle(Input input) override;
     void setDigit(Cell cell, std::optional<Digit> digit) override;
 
-    /// Takes any solution or preview off the board, so that only the clues show.
+    /// Removes any solution, and any preview of a suggested change, from the board, so that only
+    /// the clues show.
     void showClues();
     const Solutions& solutions() const { return solutions_; }
     void stopCounting() { solutions_.stopCounting(); }
@@ -45,7 +47,8 @@ private:
     Commands* commands_;
     Notifier* notifier_;
     Solutions solutions_;
-    /// The clues as they would be after the repair that the user points at in the list.
+    /// The clues as they would be after the suggested change that the user points at in the panel's
+    /// list. It is empty while the user points at no suggestion.
     std::optional<Grid> preview_;
     Typing typing_;
     QWidget* panel_ = nullptr;

@@ -7,7 +7,8 @@
 namespace lowbit {
 
 /// The panel of Edit mode. The digit pad and the puzzle's title are at the top. Below them is the
-/// verdict, or ways to get a puzzle while the board is empty.
+/// widget `verdict`. While the board is empty, the widget `start` is shown there instead, which
+/// offers ways to get a puzzle.
 class EditPanel : public QWidget {
     Q_OBJECT
 

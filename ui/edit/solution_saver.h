@@ -16,11 +16,12 @@ public:
                   Exporter& exporter, Commands& commands, QWidget* window, QObject* parent);
 
     /// Call this after Save. If a solution is on the board, the person may think that Save wrote
-    /// the solution, so a message says that it did not.
+    /// the solution, so a message explains that the solution was not saved.
     void remindAfterSave(Notifier& notifier);
 
 private:
-    /// Returns the solution on the board, or else the puzzle's only solution, or else nothing.
+    /// Returns the solution that the board shows. If the board shows none, returns the puzzle's
+    /// solution if there is exactly one. Otherwise returns nothing.
     std::optional<Grid> solution() const;
     void save();
 

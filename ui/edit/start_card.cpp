@@ -54,7 +54,8 @@ void StartCard::makeRecentList() {
         new QShortcut(key, recent_, this, openCurrent, Qt::WidgetShortcut);
 }
 
-/// The files are looked at in a job, because a file on a network can be slow to reach.
+/// The recent files are read on a background thread, because a file on a network drive can be slow
+/// to reach.
 void StartCard::showEvent(QShowEvent* /*event*/) {
     job_.start([](const Cancelled&) { return RecentFiles::describeAll(); },
                [this](const std::vector<RecentFile>& files) { showRecent(files); });

@@ -10,8 +10,8 @@ class QTreeWidget;
 
 namespace lowbit {
 
-/// The card that stands beside an empty board. It offers ways to get a puzzle, the last game, and
-/// the files and games that were opened recently.
+/// The panel that is shown beside an empty board. It has buttons to get a puzzle, an offer to
+/// continue the last game, and a list of recently opened files.
 class StartCard : public Card {
     Q_OBJECT
 
