@@ -15,8 +15,8 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Writes the bytes of an export. It runs in a job. If it returns false, the export fails and
-    /// any old file stays.
+    /// A function that writes the contents of the exported file. It runs on a background thread. If
+    /// it returns false, the export fails, and an existing file of that name is not changed.
     using Fill = std::function<bool(QIODevice&, const Cancelled&)>;
     /// Receives the message that a file has been saved, and shows that message.
     using Reporter = std::function<void(const Notifier::Message&)>;
@@ -33,15 +33,18 @@ public:
     /// `suggestion` selects the kind that is shown first. `fillFor` gets the chosen suffix.
     void offer(const QString& title, const QString& suggestion, const QList<FileKind>& kinds,
                const std::function<Fill(const QString&)>& fillFor);
-    /// Returns the request with the document's own file protected, so that no export replaces it.
+    /// Returns a copy of the request that forbids choosing the document's own file, so that an
+    /// export cannot overwrite that file.
     SaveRequest protectingOpenFile(SaveRequest request) const;
-    /// Writes the file without any question, so `path` must come from askWhereToSave() or
-    /// confirmSaveChoice(). Pass `report` if you want to add something to the final message.
+    /// Writes the file without asking whether to overwrite it, so `path` must come from
+    /// askWhereToSave() or confirmSaveChoice(). Pass `report` if you want to add something to the
+    /// final message.
     void write(const QString& path, const Fill& fill, const Reporter& report = {});
 
     /// Returns whether an export can start. If not, it tells the user which file is being written.
     bool canStart();
-    /// Calls `proceed` at once if no export is running. Otherwise it asks the user first.
+    /// Call this before quitting. It calls `proceed` at once if no export is running. Otherwise it
+    /// first asks the user whether to quit.
     void confirmQuit(const Continuation& proceed);
 
 signals:

@@ -22,8 +22,8 @@ LastGame::LastGame(Document& document, const Loader& loader, Opener& opener, Not
 void LastGame::remember() const {
     const Contents contents = document_->contents();
     const Storage& storage = contents.storage;
-    // A puzzle with time on the clock but no move is remembered too, unless that would replace the
-    // only copy of an unsaved game.
+    // A puzzle is also remembered if its timer has run but the player has made no move. The
+    // exception is when the settings already hold an unsaved game, which would then be lost.
     const bool isTimeWorthKeeping =
         document_->timePlayed().count() > 0 &&
         !QSettings().value(lastGameKey).toMap().value("unsaved").toBool();
@@ -69,7 +69,8 @@ void LastGame::offer() {
     }
 }
 
-/// Shows the offer, until the puzzle on the board changes.
+/// Shows `text` with a Continue button, which calls `accept`. The message is removed when the
+/// puzzle on the board changes.
 void LastGame::show(const QString& text, const std::function<void()>& accept) {
     notifier_->inform(text, {{tr("C&ontinue"), accept}});
     connect(document_, &Document::puzzleChanged, notifier_, &Notifier::clear,

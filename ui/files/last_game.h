@@ -13,8 +13,9 @@ public:
     LastGame(Document& document, const Loader& loader, Opener& opener, Notifier& notifier,
              QObject* parent = nullptr);
 
-    /// Stores the path of the open file, or the whole puzzle if it has no file. A puzzle that the
-    /// user only looked at, such as an example, does not replace the game that is stored.
+    /// Stores the path of the open file in the settings. If the puzzle has no file, the puzzle
+    /// itself is stored, but only if the user has changed it or spent time playing it. So an
+    /// example that was only looked at does not replace the stored game.
     void remember() const;
     void offer();
 

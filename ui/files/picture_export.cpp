@@ -39,7 +39,7 @@ QByteArray svgOf([[maybe_unused]] const Drawing& drawing) {
 #ifdef QT_SVG_LIB
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    // The SVG gets the same resolution that the fonts were measured with.
+    // Give the SVG the resolution of a QImage, so that its text has the same size as in the PNG.
     svg.setResolution(QImage(1, 1, QImage::Format_Mono).logicalDpiY());
     svg.setSize(sheetOf(drawing));
     svg.setViewBox(QRect({}, sheetOf(drawing)));

@@ -20,8 +20,8 @@ public:
     explicit RecentFiles(QWidget* parent);
 
     static void add(const QString& path);
-    /// Returns the recent files that still exist, newest first. It reads the small ones, so call it
-    /// in a job.
+    /// Returns the recent files that still exist, newest first. It reads each small file to write
+    /// the summary, which can be slow, so call it on a background thread.
     static std::vector<RecentFile> describeAll();
 
 signals:
