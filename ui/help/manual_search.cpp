@@ -53,8 +53,9 @@ std::vector<ManualSection> sectionsMatching(std::vector<ManualSection> sections,
         return words.isEmpty() ||
                !hasEveryWord(section.pageTitle + ' ' + section.heading + ' ' + section.text);
     });
-    // The smallest tuple comes first. The contributors' pages, the changelog and the list of keys
-    // mention many things without explaining them, so they come last.
+    // Sections are sorted by a tuple, in which smaller values mean a better match. The pages for
+    // contributors, the changelog and the list of shortcuts come last, because they mention many
+    // things without explaining them.
     std::ranges::stable_sort(sections, {}, [&](const ManualSection& section) {
         const auto wordsInTitles = std::ranges::count_if(words, [&](const QString& word) {
             return (section.pageTitle + ' ' + section.heading).contains(word, Qt::CaseInsensitive);

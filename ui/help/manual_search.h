@@ -15,7 +15,7 @@ struct ManualSection {
 };
 
 /// Returns the name by which a link points to a heading: the heading in lower case, with hyphens
-/// for spaces and no punctuation.
+/// for spaces and no punctuation. For example, "Solving by hand" becomes "solving-by-hand".
 QString anchorOf(const QString& heading);
 
 /// Reads the manual that is built into the program.
@@ -26,7 +26,8 @@ std::vector<ManualSection> manualSections();
 std::vector<ManualSection> sectionsMatching(std::vector<ManualSection> sections,
                                             const QString& query);
 
-/// Returns a line's worth of the section's text around the query's first word.
+/// Returns about 120 characters of the section's text, from around the place where the query's
+/// first word occurs.
 QString excerptOf(const ManualSection& section, const QString& query);
 
 } // namespace lowbit

@@ -14,7 +14,7 @@ ManualWindow::ManualWindow(QWidget* window)
     : QDialog(window), browser_(new PageView), results_(new QListWidget),
       query_(new SearchField(tr("Search the manual"), *results_)) {
     setWindowTitle(tr("Lowbit Manual"));
-    // The manual opens over the panel, so that the board stays visible.
+    // The manual opens over the right side of the main window, so that the board stays visible.
     QRect place = window->geometry().marginsRemoved({0, 60, 20, 20});
     place.setLeft(place.right() - std::min(digitsWide(*this, 72), place.width()));
     setGeometry(place);

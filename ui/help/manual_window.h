@@ -17,7 +17,7 @@ class ManualWindow : public QDialog {
 
 public:
     /// Shows a page of the manual, and scrolls to a section if `anchor` is given. See anchorOf().
-    /// A window has only one manual, which is made on first use.
+    /// Each main window has only one ManualWindow, which is made on first use.
     static void showPage(QWidget* window, const QString& page, const QString& anchor = {});
 
 private:

@@ -13,7 +13,7 @@ public:
 
     /// Scrolls to the heading that has this anchor. See anchorOf().
     void scrollToSection(const QString& anchor);
-    /// Marks each word of the query wherever it stands on this page.
+    /// Highlights every occurrence on this page of each word of the query.
     void highlight(const QString& query);
 
     QVariant loadResource(int type, const QUrl& name) override;
