@@ -34,7 +34,8 @@ MendWindow::MendWindow(const QByteArray& text, const QString& name, QWidget* win
     column->addWidget(status_);
     column->addLayout(row_, 1);
     column->addLayout(footer);
-    // A puzzle on one line should fit beside the board without scrolling.
+    // If the text has long lines, such as a puzzle of 81 characters, make the editor wider so that
+    // the lines fit without scrolling.
     const bool hasLongLine = std::ranges::any_of(
         text.split('\n'), [](const QByteArray& line) { return line.size() > 60; });
     row_->setStretch(0, hasLongLine ? 6 : 3);

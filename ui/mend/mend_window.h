@@ -10,7 +10,8 @@
 
 namespace lowbit {
 
-/// Shows a text that could not be read, with its fault marked, and lets the user correct it.
+/// Shows a text that could not be read as a puzzle, marks the error, and lets the user correct
+/// ("mend") the text.
 class MendWindow : public QDialog {
     Q_OBJECT
 
@@ -22,8 +23,8 @@ public:
 signals:
     /// Gives the corrected text, in the encoding and with the line ends of the original.
     void mended(const QByteArray& text);
-    /// Emitted when the text can be read in two ways and the user has picked a way. `text` holds
-    /// the chosen puzzles as .sdk records, which can be read in only one way.
+    /// Emitted when the text fits two different layouts and the user has chosen one of them. `text`
+    /// holds the resulting puzzles in the layout of .sdk files, which cannot be misread.
     void readingChosen(const QByteArray& text);
 
 private:

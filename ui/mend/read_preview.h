@@ -4,9 +4,10 @@
 
 namespace lowbit {
 
-/// The result of reading a text that the user is mending.
+/// The result of reading puzzles from a text that the user is correcting in a MendWindow.
 struct ReadPreview {
-    std::vector<LineRole> roles{}; ///< The role of each line that was read. Index 0 is line 1.
+    /// What each line was read as, such as a comment or a row of the grid. Index 0 is line 1.
+    std::vector<LineRole> roles{};
     /// The number of readable puzzles.
     std::size_t puzzles = 0;
     std::optional<ReadError> error{}; ///< The first error in the text.
@@ -16,12 +17,13 @@ struct ReadPreview {
     /// no error.
     Position shown{};
 
-    /// One of two ways to read a text.
+    /// The records that result if the text is read in one particular layout.
     struct Choice {
         QString layout;
         std::vector<Record> records;
     };
-    /// This is empty unless the error is that the text can be read in two ways.
+    /// If the error is that the text fits two layouts, this has a Choice for each layout. Otherwise
+    /// it is empty.
     std::vector<Choice> choices{};
 
     static ReadPreview of(const QByteArray& text, const Cancelled& cancelled = neverCancelled);

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// A text editor whose margin shows each line's number and its role, such as "row" or "comment".
+/// A text editor whose margin shows each line's number and what the line was read as, such as "row"
+/// (a row of the grid) or "comment".
 class SourceEditor : public QPlainTextEdit {
     Q_OBJECT
 
