@@ -17,11 +17,13 @@ public:
     Keys(QKeyCombination keys) : sequences_{QKeySequence(keys)}, ownSequences_(sequences_) {}
     /// Every shortcut that the platform has for the action, such as Ctrl+V and Shift+Insert.
     Keys(QKeySequence::StandardKey key) : sequences_(QKeySequence::keyBindings(key)) {}
-    /// Any of several shortcuts. Repeats are dropped, because Qt ignores a shortcut given twice.
+    /// Combines several shortcuts, each of which triggers the action. Duplicates are removed,
+    /// because Qt ignores a shortcut that is given twice.
     Keys(std::initializer_list<Keys> alternatives);
 
     const QList<QKeySequence>& sequences() const { return sequences_; }
-    /// The shortcuts that Lowbit chose itself, which are the same on every desktop.
+    /// Returns the shortcuts that do not come from a QKeySequence::StandardKey. These shortcuts are
+    /// the same on every platform.
     const QList<QKeySequence>& ownSequences() const { return ownSequences_; }
 
 private:
@@ -40,7 +42,8 @@ QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
 /// Gives the action a shorter text for its button than it has in its menu. Returns the action.
 QAction* labelled(QAction* action, const QString& buttonText);
 QAction* makeSeparator(QObject* owner);
-/// Makes actions of which exactly one is checked. `choose` receives the position of the action.
+/// Makes one action for each text, of which exactly one is checked at a time. `choose` receives the
+/// index of the action that the user picks.
 QList<QAction*> makeChoices(QObject* owner, const QStringList& texts, int checked,
                             const std::function<void(int)>& choose);
 
@@ -60,7 +63,8 @@ QAction* checkedWhile(QAction* action, const Sender* sender, Signal signal,
 /// Escapes a file's name, or any other text from the user, so that a menu shows it unchanged.
 QString asMenuText(QString text);
 /// Removes the mnemonic from a menu text. The mnemonic is the "&" that marks the letter to press
-/// with Alt. A Chinese text has it in the form "(&N)", which Qt would leave on a button as "(N)".
+/// with Alt. A Chinese text adds the mnemonic in brackets, as in "(&N)". The brackets and the
+/// letter are removed too, because Qt would show "(N)" on a button.
 QString withoutMnemonic(QString text);
 
 } // namespace lowbit

@@ -5,9 +5,10 @@
 namespace lowbit {
 namespace {
 
-// Qt passes an alert on to the screen readers of Windows and macOS, but not to AT-SPI, the
-// accessibility interface of Linux. The Linux screen reader Orca does read out a notification when
-// it is shown. So each window has a hidden child widget with the role of a notification.
+// Qt passes a QAccessible::Alert event on to the screen readers of Windows and macOS, but not to
+// those of Linux. However, the Linux screen reader Orca reads out a widget with the role
+// QAccessible::Notification when it is told that the widget has appeared. So each window gets a
+// hidden child widget with that role.
 
 constexpr QLatin1String notificationName("notification");
 

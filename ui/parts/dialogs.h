@@ -1,8 +1,8 @@
 #pragma once
 
-// No dialog runs an event loop of its own. Each function here returns at once, and a callback gets
-// the answer later. By then the document may have changed, so a callback must hold copies, and
-// never a reference into the document.
+// No dialog waits for its answer, as QDialog::exec() would. Each function here returns at once, and
+// a callback gets the answer later. By then the document may have changed, so a callback must hold
+// copies, and never a reference into the document.
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -24,8 +24,8 @@ struct Reply {
     Continuation chosen;
 };
 
-/// Asks a question about work that could be lost. The first reply is the default, so it should be
-/// safe. A Cancel button is always added.
+/// Asks a question about work that could be lost. The first reply is the default button, so it
+/// should be a reply that loses nothing. A Cancel button is always added.
 void askQuestion(QWidget* parent, const QString& text, const std::vector<Reply>& replies,
                  const Continuation& cancelled = {});
 

@@ -4,8 +4,8 @@
 
 namespace lowbit {
 
-/// A list of suggestions. The mouse or the arrow keys preview a suggestion, and a click or Enter
-/// accepts it.
+/// A list of suggestions. Pointing at a suggestion with the mouse or the arrow keys emits
+/// previewed(). A click or Enter accepts the suggestion, and emits taken().
 class OfferList : public QListWidget {
     Q_OBJECT
 

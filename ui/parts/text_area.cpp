@@ -29,7 +29,7 @@ TextArea::TextArea(std::initializer_list<QLabel*> labels, int characters, int ex
 }
 
 /// The height is given as a size hint, and not by heightForWidth(). A layout treats the result of
-/// heightForWidth() as a minimum, and would squeeze the buttons to make room.
+/// heightForWidth() as a minimum, and would shrink the nearby buttons to reach that height.
 QSize TextArea::sizeHint() const {
     const int length = characters_ * fontMetrics().averageCharWidth();
     return {0,

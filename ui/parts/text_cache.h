@@ -10,7 +10,8 @@ namespace lowbit {
 /// once.
 class TextCache {
 public:
-    /// Draws with the painter's font and pen. The middle of a capital letter lands on `centre`.
+    /// Draws with the painter's font and pen. The text is centred on `centre`. The height of a
+    /// capital letter is used for the vertical centring.
     void drawCentred(QPainter& painter, QPointF centre, const QString& text);
 
 private:

@@ -6,8 +6,8 @@ class QUndoStack;
 
 namespace lowbit {
 
-/// Says what the last change did, with an Undo button. The message goes away at the next change, so
-/// the button can never undo anything else.
+/// Shows `text`, which describes the last change, with an Undo button. The message is removed at
+/// the next change, so the button can never undo anything else.
 void offerUndo(Notifier& notifier, QUndoStack& stack, const QString& text);
 
 } // namespace lowbit

@@ -17,7 +17,7 @@ enum class Tone : std::uint8_t { Plain, Muted, Success, Warning, Danger };
 enum class ButtonRole : std::uint8_t { Flat, Plain, Primary, Round, Segment, Link, Tab };
 
 void setTone(QWidget* widget, Tone tone);
-/// Labels made here show their text as it is, never as markup.
+/// Labels made here show their text as it is, and never read it as HTML.
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted);
 QLabel* makeHeading(const QString& text = {});
@@ -27,10 +27,10 @@ QLabel* makeHeading(const QString& text = {});
 QToolButton* makeButton(QAction* action, ButtonRole role = ButtonRole::Plain);
 /// Makes one joined row of buttons, like the Edit, Play and Watch buttons.
 QFrame* makeSegments(const QList<QAction*>& actions);
-/// Lays the widgets out side by side. A null pointer adds a stretching gap.
+/// Lays the widgets out side by side. A null pointer adds a gap that takes up the spare width.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 
-/// Lays the cards out one above the other. The last card takes the spare height.
+/// Lays the widgets out one above the other. The last widget takes the spare height.
 QVBoxLayout* makeStack(std::initializer_list<QWidget*> cards);
 
 /// Puts the widget in a scroll area, which shows a scroll bar only if the widget does not fit.
@@ -43,8 +43,8 @@ void makeDenseList(QTreeView& tree, const QString& accessibleName);
 /// Makes a long drop-down list scroll, so that it does not fill the screen.
 void makeScrolling(QComboBox& choices);
 
-/// Returns the width of that many digits in the widget's font. Sizes given this way follow the
-/// font's size.
+/// Returns the width in pixels of a number with `digits` digits, in the widget's font. A size that
+/// is computed this way grows and shrinks with the font.
 int digitsWide(const QWidget& widget, int digits);
 
 /// A panel with rounded corners, whose contents are stacked in column().
