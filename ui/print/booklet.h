@@ -46,7 +46,8 @@ public:
     const std::vector<Item>& items() const { return items_; }
     QPageSize paper() const { return QPageSize(options_.paper); }
     int pageCount() const { return options_.pageCount(items_.size()); }
-    /// Returns a picture of one page with its margins. The picture fits into `room` pixels.
+    /// Returns a picture of one page with its margins. The picture is no larger than `room`, which
+    /// is a size in pixels.
     QImage picture(int page, QSize room) const;
     /// Prints every page. Returns false if cancelled, or if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Cancelled& cancelled = neverCancelled) const;

@@ -27,7 +27,9 @@ QImage BookletRequest::picture(int page, QSize room, const Cancelled& cancelled)
 void BookletRequest::findGrades(std::span<Item> items, const Cancelled& cancelled) const {
     const QDeadlineTimer deadline(1000);
     const Cancelled giveUp = [&] { return deadline.hasExpired() || cancelled(); };
-    // Grade without nested chains first, so that one very hard puzzle cannot use up the time.
+    // Rate the puzzles in two passes. The first pass leaves out the slowest technique, nested
+    // chains. So one very hard puzzle cannot use up the time before the easier puzzles have been
+    // rated.
     for (const bool useNestedChains : {false, true}) {
         for (auto& [record, grade] : items) {
             const Givens puzzle = contents.givens(record);

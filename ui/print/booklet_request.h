@@ -11,7 +11,8 @@ struct BookletRequest {
     Q_DECLARE_TR_FUNCTIONS(BookletRequest)
 
 public:
-    /// A record to print, with its grade if the grade is already known.
+    /// A record to print, with its grade (the rating and the hardest technique) if that is already
+    /// known.
     struct Item {
         RecordIndex record = 0;
         std::optional<Grade> knownGrade{};
@@ -35,11 +36,11 @@ public:
     QString title() const {
         return wording.title.trimmed().isEmpty() ? contents.name() : wording.title;
     }
-    /// Makes the booklet. It spends up to a second on grades that are not known yet, so call it in
-    /// a job.
+    /// Makes the booklet. It spends up to a second on finding unknown grades, so call it on a
+    /// background thread.
     Booklet booklet(const Cancelled& cancelled) const;
-    /// Returns a picture of one page, which fits into `room` pixels. Only the puzzles on that page
-    /// are graded, but that may take a second too.
+    /// Returns a picture of one page, no larger than `room` in pixels. Only the puzzles on that
+    /// page are graded, but that may also take up to a second.
     QImage picture(int page, QSize room, const Cancelled& cancelled) const;
 
 private:

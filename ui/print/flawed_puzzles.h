@@ -10,7 +10,7 @@ class FlawedPuzzles {
     Q_DECLARE_TR_FUNCTIONS(FlawedPuzzles)
 
 public:
-    /// Finds the flawed records. It solves every puzzle, so call it in a job.
+    /// Finds the flawed records. It solves every puzzle, so call it on a background thread.
     static FlawedPuzzles in(const BookletRequest& request, const Cancelled& cancelled);
 
     bool empty() const { return flaws_.empty(); }

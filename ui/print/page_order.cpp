@@ -6,9 +6,12 @@
 namespace lowbit {
 namespace {
 
-/// Returns the pages that the user asked for. Qt's dialog puts a list such as "1,3-5" among the
-/// options for the print server CUPS. These options are one list of the form name, value, name,
-/// value. Qt has no public name for the key of that list, so the key is written as a number.
+/// Returns the page ranges that the user asked for, such as "1,3-5", and removes them from the
+/// printer's options.
+///
+/// Qt's dialog stores the ranges among the options for CUPS, the printing system of Linux. These
+/// options are one list of strings: name, value, name, value, and so on. The list is a property of
+/// the print engine. Qt has no public constant for that property, so its number is written here.
 QPageRanges takePageRanges(QPrinter& printer) {
     constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
     QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();

@@ -31,7 +31,7 @@ void PaperView::redraw() {
         update();
         return;
     }
-    // The page is drawn large and then made smaller, so that thin lines keep an even weight.
+    // The page is drawn large and then made smaller, so that thin lines all look equally thick.
     const auto draw = [request = request_, page = page_,
                        room = size() * devicePixelRatioF()](const Cancelled& cancelled) {
         return request.picture(page, 3 * room, cancelled)

@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Shows one page of a booklet as it will be printed. A job draws the page, and the previous
-/// picture stays until the new picture is ready.
+/// Shows one page of a booklet as it will be printed. A background thread draws the page, and the
+/// previous picture stays until the new picture is ready.
 class PaperView : public QWidget {
     Q_OBJECT
 

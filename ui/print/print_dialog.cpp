@@ -17,7 +17,8 @@
 namespace lowbit {
 namespace {
 
-// A booklet has its own settings, so that its title page is not printed with a single puzzle later.
+// The next two functions return the names of stored settings. Booklets have separate settings, so
+// that choosing a title page for a booklet does not add one when a single puzzle is printed later.
 const char* solutionsKey(bool isBooklet) {
     return isBooklet ? "print/bookletSolutions" : "print/solutions";
 }
@@ -140,7 +141,8 @@ QDialogButtonBox* PrintDialog::makeButtons() {
     QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Save P&DF…"), QDialogButtonBox::AcceptRole);
     print->setDefault(true);
-    // The box emits clicked() before accepted().
+    // QDialogButtonBox emits clicked() before accepted(), so destination_ is set before the dialog
+    // closes.
     connect(buttons, &QDialogButtonBox::clicked, this,
             [this, print](const QAbstractButton* button) {
                 destination_ = button == print ? Destination::Printer : Destination::Pdf;
@@ -180,7 +182,7 @@ void PrintDialog::rememberChoices() {
     const auto remember = [this](QWidget* field, const char* property, const char* key,
                                  const QVariant& defaultValue) {
         field->setProperty(property, QSettings().value(key, defaultValue));
-        if (field->property(property).toInt() < 0) // The stored item no longer exists.
+        if (field->property(property).toInt() < 0) // The combo box has no item at the stored index.
             field->setProperty(property, defaultValue);
         connect(this, &QDialog::accepted, this,
                 [=] { storeSetting(key, field->property(property)); });

@@ -29,13 +29,13 @@ public:
     struct Choices {
         std::vector<RecordIndex> selected{};
         std::vector<RecordIndex> listed;
-        /// If true, the dialog starts with a booklet of the listed puzzles, unless several are
-        /// selected.
+        /// If true, the dialog opens with the option "a booklet of the listed puzzles" chosen. If
+        /// several puzzles are selected, it opens with the selected puzzles chosen instead.
         bool isBooklet = false;
     };
     enum class Destination : std::uint8_t { Pdf, Printer };
-    /// Returns a record's grade if the grade is already known. Grading the hardest puzzles again
-    /// would delay the printing.
+    /// A function that returns a record's grade (its rating and hardest technique) if the grade is
+    /// already known. Computing the grades of the hardest puzzles again would delay the printing.
     using KnownGrade = std::function<std::optional<Grade>(RecordIndex)>;
 
     /// Only the constructor calls `knownGrade`.
@@ -54,7 +54,8 @@ private:
     QLayout* makeForm();
     QDialogButtonBox* makeButtons();
     void rememberChoices();
-    /// Sets the fields whose usual values depend on the scope.
+    /// Sets the fields whose default values depend on which puzzles are printed: the puzzles per
+    /// page, the solutions and the title page.
     void applyScope();
     Scope scope() const;
     Scope firstScope(const Choices& choices) const;

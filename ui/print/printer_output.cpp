@@ -12,9 +12,9 @@
 namespace lowbit {
 namespace {
 
-/// Returns whether Qt's print dialog has asked the user about replacing exactly this file. For a
-/// name without a folder, the dialog checks the working folder but prints to the home folder, so it
-/// may have checked another file.
+/// Returns whether Qt's print dialog has already asked the user about overwriting the file at
+/// `path`. If the user types a name without a folder, the dialog looks for an existing file in the
+/// working folder, but prints to the home folder. In that case the dialog has not checked `path`.
 bool hasAskedToReplace(const QPrintDialog& dialog, const QString& path) {
     const auto* typed = dialog.findChild<QLineEdit*>("filename");
     return typed != nullptr && QFileInfo(typed->text()) == QFileInfo(path);
@@ -46,7 +46,8 @@ void PrinterOutput::print(const BookletRequest& request) {
 
 void PrinterOutput::sendToPrinter(const PrintPages& printPages) {
     notifier_->inform(tr("Printing…"));
-    // The work ignores cancellation, so that a second print or quitting cannot cut a booklet short.
+    // This job cannot be cancelled. Otherwise printing again, or quitting, would leave a booklet
+    // half printed.
     job_.start([printPages](const Cancelled&) { return printPages(neverCancelled); },
                [this](bool isPrinted) {
                    if (isPrinted)
@@ -56,8 +57,8 @@ void PrinterOutput::sendToPrinter(const PrintPages& printPages) {
                });
 }
 
-/// Prints to a temporary file and exports the result, because QPrinter would overwrite the chosen
-/// file without any check.
+/// Prints to a temporary file, and then lets the Exporter copy the result to the chosen file.
+/// QPrinter would overwrite the chosen file without any check.
 void PrinterOutput::printToFile(const std::shared_ptr<QPrinter>& printer,
                                 const PrintPages& printPages, bool mayReplace) {
     const QString path = printer->outputFileName();
@@ -68,7 +69,8 @@ void PrinterOutput::printToFile(const std::shared_ptr<QPrinter>& printer,
         return;
     }
     printer->setOutputFileName(temporary);
-    // The function holds `folder`, so that the folder exists for as long as it is needed.
+    // The lambda captures `folder`, because the temporary folder is deleted when its last shared
+    // pointer is destroyed.
     const auto fill = [folder, temporary, printPages](QIODevice& file, const Cancelled& cancelled) {
         const QByteArray pdf = printPages(cancelled) ? readFile(temporary).bytes : QByteArray();
         return !pdf.isEmpty() && file.write(pdf) == pdf.size();

@@ -8,7 +8,8 @@ class QPrinter;
 namespace lowbit {
 
 /// Shows the system's dialog for choosing a printer, and then prints a booklet in the background.
-/// Printing to a file goes through the Exporter, so the file's name is checked as for any export.
+/// Printing to a file goes through the Exporter, which makes sure that no file is overwritten by
+/// accident.
 class PrinterOutput : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,8 @@ public:
     void print(const BookletRequest& request);
 
 private:
-    /// Prints the chosen pages, and returns whether that worked. The function runs in a job.
+    /// Prints the chosen pages, and returns whether that worked. The function runs on a background
+    /// thread.
     using PrintPages = std::function<bool(const Cancelled&)>;
 
     void sendToPrinter(const PrintPages& printPages);

@@ -7,7 +7,8 @@
 
 namespace lowbit {
 
-/// Shows the print dialog, warns about flawed puzzles, and then prints the pages or saves a PDF.
+/// Shows the print dialog, warns about puzzles that are unreadable or do not have exactly one
+/// solution, and then prints the pages or saves a PDF.
 class Printing : public QObject {
     Q_OBJECT
 
@@ -23,7 +24,8 @@ public:
 private:
     using RequestHandler = std::function<void(const BookletRequest&)>;
 
-    /// Looks for flawed puzzles, and asks the user about them. Then it calls `proceed`.
+    /// Looks for puzzles that are unreadable or do not have exactly one solution, and asks the user
+    /// whether to print them. Then it calls `proceed`, unless the user cancels.
     void check(const BookletRequest& request, const RequestHandler& proceed);
     void savePdf(const BookletRequest& request);
     void confirmFlaws(const BookletRequest& request, const FlawedPuzzles& flawed,
