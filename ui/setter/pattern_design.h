@@ -9,8 +9,8 @@
 
 namespace lowbit {
 
-/// Holds a pattern that a puzzle setter paints: the cells that are to have clues. It also searches
-/// for digits for these cells that give a puzzle with one solution.
+/// Holds a pattern for a new puzzle: the cells that the user has chosen to have clues. It also
+/// searches for digits to put in these cells, such that the puzzle has exactly one solution.
 class PatternDesign : public QObject {
     Q_OBJECT
 
@@ -23,19 +23,22 @@ public:
     Stage stage() const { return stage_; }
     /// Returns the puzzle that was found. It is valid only at the stage Found.
     const Grid& puzzle() const { return puzzle_; }
-    /// Returns the found puzzle's grade, or nothing if grading would need nested chains.
+    /// Returns the rating and the hardest technique of the puzzle that was found. Returns nothing
+    /// if the puzzle needs the slowest technique, nested chains, which is not tried here.
     std::optional<Grade> grade() const { return grade_; }
     Scene scene() const;
 
     void setSymmetry(Symmetry symmetry) { symmetry_ = symmetry; }
-    /// Adds the cell and its symmetric partner to the pattern, or removes both.
+    /// Adds the cell to the pattern if `hasClue` is true, and otherwise removes it. The same is
+    /// done to the cell that mirrors it under the chosen symmetry.
     void paint(Cell cell, bool hasClue);
-    /// Handles a key. A digit fixes that digit in the cell, or frees the cell if that digit was
-    /// already fixed. Space adds or removes the cell, and Delete removes it.
+    /// Handles a key. A digit "fixes" the cell: the puzzle must have that digit there. Typing the
+    /// same digit again allows any digit again. Space adds the cell to the pattern or removes it,
+    /// and Delete removes it.
     void handle(Cell cell, Input input);
     /// Fixes the digit that the search found for the cell, so that the next search keeps that
-    /// digit. If the digit is fixed already, it is freed. Returns false if no digit was found for
-    /// this cell.
+    /// digit. If that digit is already fixed, any digit is allowed again. Returns false if no digit
+    /// was found for this cell.
     bool keepFound(Cell cell);
     void clear();
     void search(std::chrono::seconds timeout);

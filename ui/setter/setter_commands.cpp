@@ -61,8 +61,8 @@ void SetterCommands::take(const std::vector<Grid>& made, bool adds) {
         emit added();
         return;
     }
-    // Opening the puzzles asks about unsaved work. If the person cancels that question, the buttons
-    // of this message still give access to the new puzzles.
+    // Before the puzzles are opened, the user may be asked about unsaved work. If the user cancels
+    // that question, the buttons of this message can still open the new puzzles.
     notifier_->inform(tr("The new puzzles are ready."),
                       {{tr("Open Them"), [=, this] { take(made, false); }},
                        {tr("Add Them"), [=, this] { take(made, true); }}});
@@ -86,8 +86,8 @@ void SetterCommands::takeDesign(const Puzzle& puzzle) {
         emit added();
         return;
     }
-    // Opening the puzzle asks about unsaved work. If the person cancels that question, the button
-    // of this message still gives access to the designed puzzle.
+    // Before the puzzle is opened, the user is asked about unsaved work. If the user cancels that
+    // question, the button of this message can still open the designed puzzle.
     if (document_->isModified())
         notifier_->inform(tr("The designed puzzle is ready."),
                           {{tr("Open It"), [=, this] { takeDesign(puzzle); }}});
