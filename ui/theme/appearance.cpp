@@ -54,7 +54,8 @@ QString styleSheetOf(const Theme& theme) {
 
 void applyAppearance(Appearance appearance) {
     if (static bool isFirst = true; std::exchange(isFirst, false)) {
-        // The style is built on Fusion, the only style that obeys a palette on every platform.
+        // FlatStyle is based on Qt's Fusion style, the only style that uses the palette's colours
+        // on every platform.
         QApplication::setStyle(new FlatStyle);
         QFont font = QApplication::font();
         // The text must be legible from the back of a classroom.

@@ -18,7 +18,7 @@ Desktop::Desktop(QObject* parent) : QObject(parent) {
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, settings, "SettingChanged", key, {}, this,
                 SLOT(readColourScheme(QDBusMessage)));
-    // The window does not wait for the answer: the portal may have to start first, or be absent.
+    // The call is asynchronous, because the D-Bus service may be slow to start, or may not exist.
     QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, "Read");
     bus.callWithCallback(read << key[0] << key[1], this, SLOT(readColourScheme(QDBusMessage)));
 }
@@ -30,8 +30,9 @@ void Desktop::readColourScheme(const QDBusMessage& message) {
     QVariant scheme = message.arguments().value(message.arguments().size() - 1);
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
         scheme = scheme.value<QDBusVariant>().variant();
-    // GNOME reports its light mode as "no preference". So that value means light if it arrives in a
-    // SettingChanged signal. As the answer to our first Read call, the value is ignored.
+    // GNOME reports its light mode as "no preference". So if the setting changes to that value (a
+    // SettingChanged signal), the user has switched to light mode. If that value is the answer to
+    // our first Read call, it is ignored, and Qt's palette decides.
     if (scheme.toUInt() == noPreference && message.type() != QDBusMessage::SignalMessage)
         return;
     const Appearance stated = scheme.toUInt() == prefersDark ? Appearance::Dark : Appearance::Light;

@@ -107,7 +107,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    // These fields become about as high as the text fields and buttons of the style sheet.
+    // Make drop-down lists and number fields 2 pixels higher, to match the height that the style
+    // sheet gives to text fields and buttons.
     return type == CT_ComboBox || type == CT_SpinBox ? usual + QSize(0, 2) : usual;
 }
 

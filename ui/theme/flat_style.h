@@ -4,7 +4,8 @@
 
 namespace lowbit {
 
-/// Qt's Fusion style, with flat controls in Lowbit's colours in place of Fusion's bevelled ones.
+/// Qt's Fusion style, with flat controls in Lowbit's colours in place of Fusion's shaded, raised
+/// controls.
 ///
 /// Most of the window's look is in resources/style.qss. Check boxes, radio buttons, drop-down lists
 /// and number fields are painted here, because a style sheet would need a picture file for every

@@ -16,7 +16,7 @@ inline QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::
 inline QFont codeFont(const QFont& like) {
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     // In a Chinese locale the system picks a font with very tall lines, which Qt may not treat as
-    // fixed-width. Well-known fonts are used instead.
+    // fixed-width. In that case, ask for common fixed-width fonts by name.
     if (!QFontInfo(code).fixedPitch())
         code.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo"});
     code.setStyleHint(QFont::Monospace);
@@ -24,8 +24,8 @@ inline QFont codeFont(const QFont& like) {
     return code;
 }
 
-/// Returns the font with a size in pixels, for text whose size follows the area that it is drawn
-/// in.
+/// Returns the font with its size set in pixels. Use it for text that must grow and shrink with the
+/// area that it is drawn in.
 inline QFont pixelFont(QFont font, qreal pixels, QFont::Weight weight = QFont::Normal) {
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);

@@ -32,7 +32,8 @@ struct Theme {
     QColor hairline;
     QColor boxLine;
     QColor chart;
-    /// `cool`, `warm` and `hot` are the heat map's backgrounds, for text in the colour `ink`.
+    /// The backgrounds of the heat map, which colours each cell by how many placements the search
+    /// made there. Text on these backgrounds has the colour `ink`.
     QColor cool;
     QColor warm;
     QColor hot;
