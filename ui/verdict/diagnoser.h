@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Finds out how many solutions the document's clues have, and rates them. It starts again on a
-/// background thread after every edit.
+/// Finds out how many solutions the document's clues have, and finds the puzzle's rating. It starts
+/// again on a background thread after every edit.
 class Diagnoser : public QObject {
     Q_OBJECT
 
@@ -21,11 +21,13 @@ public:
         std::optional<Diagnosis> diagnosis{};
         /// If there are several solutions, the digits that each cell has in at least one solution.
         PerCell<DigitSet> possible{};
-        /// If there is exactly one solution, the clues that can each be removed and still leave one
-        /// solution.
+        /// If there is exactly one solution, the clues that are not needed. Removing any one of
+        /// these clues still leaves exactly one solution.
         CellSet redundant{};
-        bool isNesting = false; ///< The rating needs nested chains, and so may take seconds.
-        /// If there is exactly one solution, the grade. It is found last.
+        /// The puzzle needs the slowest technique, nested chains, so its rating may take seconds.
+        bool isNesting = false;
+        /// If there is exactly one solution, the puzzle's rating and hardest technique. This member
+        /// is found last.
         std::optional<Grade> grade{};
     };
 
@@ -35,8 +37,8 @@ public:
 
     /// Says whether the person is in the middle of typing a new puzzle.
     void setStillTyping(bool isTyping);
-    /// Whether the clues have several solutions while the person is still typing. Every unfinished
-    /// puzzle has several solutions, so the window does not report that as a problem.
+    /// Whether the clues have several solutions while the person is still typing. That is normal
+    /// for a puzzle that is only partly typed, so the window does not report that as a problem.
     bool isWaitingForClues() const { return isStillTyping_ && lastVerdict_ == Verdict::Multiple; }
 
 signals:

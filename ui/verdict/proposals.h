@@ -6,14 +6,14 @@
 
 namespace lowbit {
 
-/// A change to the clues that one click would make.
+/// A suggested change to the clues. `text` describes the change, and `clues` is the result.
 struct Proposal {
     QString text;
     Grid clues;
 };
 
-/// Returns the repairs for a puzzle with no solution, or the extra clues for a puzzle with several
-/// solutions.
+/// Returns changes to suggest to the user. For a puzzle with no solution, these are changes to its
+/// clues that make it solvable. For a puzzle with several solutions, these are clues to add.
 std::vector<Proposal> proposalsFor(const Grid& clues, const Diagnosis& diagnosis);
 
 } // namespace lowbit

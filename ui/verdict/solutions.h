@@ -18,7 +18,8 @@ public:
         Grid grid{};
         bool hasNext = false;
     };
-    /// How far the count has got. If `exact` is false, there may be more solutions.
+    /// The number of solutions that have been counted so far. If `exact` is false, there may be
+    /// more solutions.
     struct Tally {
         SolutionCount count = 0;
         bool running = false;

@@ -76,8 +76,9 @@ void VerdictCard::refresh() {
 }
 
 void VerdictCard::showButtonsFor(std::optional<Verdict> shown) {
-    // The list of repairs always starts below the two rows that can hold buttons. A click on a
-    // repair changes the verdict and its buttons, but never brings a button under the pointer.
+    // Always keep space for two lines of buttons above the list of suggested repairs. A click on a
+    // repair changes the verdict, and so changes which buttons are shown. With this space, the list
+    // stays in place, and no button can appear under the mouse pointer.
     int rowsToFill = 2;
     for (const auto& [verdict, row] : rows_) {
         row->setVisible(verdict == shown);

@@ -10,15 +10,16 @@ namespace lowbit {
 /// Shows a verdict in a label, with its symbol (✓ or ✗, if any) and its colour.
 void showVerdict(QLabel& label, Verdict verdict);
 
-/// The card that says whether the clues have one solution, and offers repairs if they do not.
+/// The panel that says whether the clues have exactly one solution. If they do not, it suggests
+/// changes to the clues ("repairs").
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
     VerdictCard(const Document& document, const Diagnoser& diagnoser, const Solutions& solutions);
 
-    /// Adds a row of buttons, which is shown only while the puzzle has this verdict. A row with no
-    /// verdict is shown while the person is still typing the puzzle.
+    /// Adds a row of buttons, which is shown only while the puzzle has this verdict. If `verdict`
+    /// is empty, the buttons are shown while the person is still typing the puzzle.
     void addButtons(std::optional<Verdict> verdict, const QList<QAction*>& actions);
 
 signals:

@@ -5,14 +5,16 @@
 
 namespace lowbit {
 
-/// Returns the clues as they would be after a change, with the added and the removed clues marked.
+/// Returns a scene of the board that previews the change from `clues` to `proposed`. The added and
+/// the removed clues are marked.
 Scene previewScene(const Grid& clues, const Grid& proposed);
 
-/// Returns the clues. If they have no solution, the cells that show why are marked.
+/// Returns a scene of the board with the puzzle's clues. If the clues have no solution, the cells
+/// that show why are marked.
 Scene cluesScene(const Givens& puzzle, const Diagnoser::Findings& findings);
 
-/// Tints the cells in which the solutions differ. Each such empty cell also shows its possible
-/// digits.
+/// Colours the cells whose digit is not the same in all solutions. If such a cell is empty, it also
+/// shows its possible digits.
 void markUndecided(Scene& scene, const PerCell<DigitSet>& possible);
 
 } // namespace lowbit

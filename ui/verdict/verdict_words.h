@@ -7,8 +7,8 @@
 
 namespace lowbit {
 
-/// Writes the sentences of the verdict card, from what is known so far about the clues and their
-/// solutions.
+/// Writes the sentences that VerdictCard shows under the verdict, from what is known so far about
+/// the clues and their solutions.
 class VerdictWords {
     Q_DECLARE_TR_FUNCTIONS(VerdictWords)
 
@@ -17,7 +17,8 @@ public:
         : document_(&document), diagnoser_(&diagnoser), solutions_(&solutions) {}
 
     QString detail(Verdict verdict) const;
-    /// Returns the sentence above the list of repairs. Without repairs, it says why there are none.
+    /// Returns the sentence above the list of suggested changes to the clues. If there are no
+    /// suggestions (`hasOffers` is false), the sentence says why.
     static QString question(const Diagnosis& diagnosis, bool hasOffers);
 
 private:
