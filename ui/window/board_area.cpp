@@ -7,11 +7,12 @@ namespace {
 
 constexpr int gap = 14;
 constexpr int smallestBoard = 330;
-/// The two widths of the panel are multiples of the width of a digit.
+/// The unit of these two widths is the width of one digit in the widget's font.
 constexpr int narrowestPanel = 54;
 constexpr int widestPanel = 150;
-/// The panel's minimum height, in multiples of the font's size. It is not counted in lines, because
-/// the tall lines of the font Noto Sans would make the window too high for a laptop.
+/// The panel's minimum height, in multiples of the font's size. It is not counted in lines of text,
+/// because some fonts, such as Noto Sans, have very tall lines. These would make the window too
+/// high for a laptop.
 constexpr int lowestPanel = 30;
 
 } // namespace

@@ -60,7 +60,7 @@ void BoardCopy::copyAs(Layout layout) {
                               : Puzzle{Position::startOf({shown, own.position.excluded})};
     const auto proceed = [text = write(puzzle, layout)] { copyText(text); };
     Losses losses = lossesOf(puzzle, layout);
-    losses.title = false; // Nobody expects a title in a copied grid.
+    losses.title = false; // Losing the title is no reason for a warning.
     if (losses.any())
         notifier_->inform(
             tr("Not copied yet: this layout would drop %1.").arg(FileText::describe(losses)),

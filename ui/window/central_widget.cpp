@@ -10,7 +10,8 @@ CentralWidget::CentralWidget(BoardView* board, QWidget* sidebar, const QList<Mod
     panels_->setContentsMargins(0, 0, 0, 0);
     splitter_ = new SidebarSplitter(sidebar, new BoardArea(board, side));
 
-    // Apply the style sheet now. Otherwise that work would delay the first frame of a large file.
+    // Apply the style sheet to the sidebar now. Otherwise Qt would do that when a collection is
+    // opened, and the list would appear later.
     sidebar->ensurePolished();
 
     auto* column = new QVBoxLayout(this);

@@ -7,10 +7,10 @@
 namespace lowbit {
 
 /// Lays out the window. From left to right come the sidebar, the board, and the active mode's
-/// panel. The mode's footer is at the bottom.
+/// panel. A mode can also have a wide widget at the bottom, its footer.
 ///
-/// A mode's widgets join the window only when the mode is first used. Styling them at the start
-/// would delay the window.
+/// A mode's widgets are added only when the mode is first used. Applying the style sheet to all of
+/// them at once would make the program start more slowly.
 class CentralWidget : public QWidget {
     Q_OBJECT
 

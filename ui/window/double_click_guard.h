@@ -5,10 +5,12 @@
 
 namespace lowbit {
 
-/// Ignores the second click of a double click if it lands on a different widget. The first click
-/// has then changed what is under the pointer, and the person did not aim at the new widget. A
-/// button with the property `noRepeat` ignores the second click too. Remove is such a button: a
-/// second click would remove the next puzzle.
+/// Ignores the second click of a double click if that click is on a different widget than the
+/// first. This happens when the first click changes the window, and the user did not aim at the new
+/// widget.
+///
+/// A button with the property `noRepeat` always ignores the second click. The Remove button has
+/// this property, because a second click would remove the next puzzle too.
 class DoubleClickGuard : public QObject {
 public:
     explicit DoubleClickGuard(QWidget& window);

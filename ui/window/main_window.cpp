@@ -20,8 +20,9 @@ constexpr auto geometryKey = "window/geometry";
 
 void fitToScreen(QWidget& window) {
     constexpr QSize wanted(1580, 860);
-    // Wayland does not say how much of the screen the desktop's panels take. On a low screen, only
-    // a maximised window is sure not to overlap these panels.
+    // On Wayland (a Linux display system), Qt cannot tell how much of the screen the desktop's task
+    // bars take. On a screen with little height, only a maximised window is sure not to overlap
+    // these bars.
     const bool panelsUnknown = QGuiApplication::platformName().startsWith(u"wayland");
     const QSize room = window.screen()->availableSize() - QSize(10, panelsUnknown ? 120 : 50);
     window.resize(wanted.boundedTo(room));
@@ -66,8 +67,9 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!mayClose_) {
-        // If there is nothing to ask, the callback runs at once and this event is accepted.
-        // Otherwise this event is ignored, and the callback closes the window after the answer.
+        // confirmClose() may ask the user about unsaved work. If it has nothing to ask, the
+        // callback runs at once, and this event is accepted. Otherwise this event is ignored, and
+        // the callback closes the window after the user has answered.
         confirming_ = true;
         workbench_->confirmClose([this] {
             mayClose_ = true;

@@ -31,7 +31,7 @@ private:
     void updateTitle();
 
     std::unique_ptr<Workbench> workbench_;
-    bool confirming_ = false; ///< closeEvent() is waiting for Workbench::confirmClose().
+    bool confirming_ = false; ///< True while closeEvent() is calling Workbench::confirmClose().
     bool mayClose_ = false;
 };
 

@@ -10,8 +10,8 @@ Mender::Mender(Opener& opener, QWidget* window, QObject* parent)
 }
 
 void Mender::mend(const FaultyText& faulty) {
-    // Closing the window only hides it. If the same text is mended again, the person's changes are
-    // still there.
+    // Closing the MendWindow only hides it. If the user asks to correct the same text again, the
+    // window is reused, so the user's edits are still there.
     if (mending_ == nullptr || mending_->original() != faulty.bytes || mendedPath_ != faulty.path) {
         mendedPath_ = faulty.path;
         delete std::exchange(mending_, new MendWindow(faulty.bytes, faulty.name, window_));

@@ -27,8 +27,8 @@ bool MessageStrip::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void MessageStrip::place() {
-    // The strip shrinks to nothing and does not hide, because a banner in a hidden strip would not
-    // be read out by screen readers.
+    // With no message, the strip gets a size of zero but is not hidden. Screen readers would not
+    // read out a new message if the strip were still hidden when the message appeared.
     if (std::ranges::none_of(
             notifiers_, [](const Notifier* notifier) { return notifier->message().has_value(); })) {
         setGeometry({});

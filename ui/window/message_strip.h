@@ -6,7 +6,8 @@
 namespace lowbit {
 
 /// Shows messages at the bottom of the window, on top of the status line. The status line always
-/// keeps room for two lines of text, so a message moves nothing and takes no height from a panel.
+/// has the height of two lines of text, so no other widget has to move or shrink when a message
+/// appears.
 ///
 ///     | One solution  21 clues    [ Saved monday.txt.              Open  Close ] |
 ///
@@ -15,7 +16,8 @@ class MessageStrip : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each notifier gets a banner. Banners that show at the same time stand side by side.
+    /// Each Notifier holds one message, and gets a Banner widget that shows it. Messages that are
+    /// visible at the same time are placed side by side.
     MessageStrip(StatusLine& status, const QList<Notifier*>& notifiers);
 
 protected:

@@ -10,8 +10,9 @@
 namespace lowbit {
 namespace {
 
-/// Returns false only if the puzzle is known to have no solution. The window waits for this
-/// function, so the search for a solution gets very little time.
+/// Returns false only if the puzzle is known to have no solution. The window is blocked while this
+/// function runs, so the engine gets only 15 milliseconds. If that is not enough, the result is
+/// true.
 bool mayHaveSolution(const Givens& puzzle) {
     const QDeadlineTimer deadline(std::chrono::milliseconds(15));
     const Answer answer =
@@ -61,11 +62,13 @@ void ModeController::connectBoard() {
 }
 
 void ModeController::connectDocument() {
-    // A question about a spoiler ends when the person makes a move or goes to another puzzle.
+    // request() may have asked whether to show the solution of an unfinished game. Remove that
+    // question when the user makes a move or goes to another puzzle.
     connect(document_, &Document::puzzleChanged, this, &ModeController::withdrawQuestion);
     connect(document_, &Document::currentChanged, this, &ModeController::withdrawQuestion);
-    // If the person changes the clues during a visit to Edit, and no progress is left, there is no
-    // game to return to. Edit then becomes the home mode.
+    // The user may change the clues in Edit mode while Play is the home mode (the mode that Esc
+    // returns to). If the puzzle then has no progress, there is no game to return to, so Edit
+    // becomes the home mode.
     connect(document_, &Document::cluesChanged, this, [this] {
         const bool sameRecord =
             record_ == std::pair(document_->id(), document_->contents().current);
@@ -120,7 +123,8 @@ void ModeController::switchTo(ModeRule rule) {
     const bool isChosen = rule.kind == ModeRule::Kind::Chooses;
     if (rule.mode == ModeId::Play || (rule.mode == ModeId::Edit && isChosen))
         home_ = rule.mode;
-    // A command of the active mode leaves the keyboard focus where it is.
+    // show() moves the keyboard focus to the board. That is not wanted for a command that only
+    // needs the mode which is already active.
     if (isChosen || rule.mode != active_)
         show(rule.mode);
 }
@@ -131,8 +135,9 @@ void ModeController::startOnPuzzle() {
     request(chooses(document_->puzzle().isInProgress() ? ModeId::Play : ModeId::Edit));
 }
 
-/// Makes Play the home mode when a game in progress comes onto the board, from the list or by an
-/// undo. Otherwise the next digit would change a clue of that game, or Watch would give it away.
+/// Makes Play the home mode (the mode that the user works in) when a game in progress comes onto
+/// the board, from the list or by the Undo command. Otherwise the next typed digit would change a
+/// clue of that game, or Watch mode would show its solution.
 void ModeController::protectGame() {
     if (!document_->puzzle().isInProgress())
         return;

@@ -37,7 +37,8 @@ public:
     /// If the mode would show the answer to an unfinished game, the person is asked first, and may
     /// refuse. The question goes away if the person does something else, such as making a move.
     void request(ModeRule rule, const Continuation& then = {});
-    /// Returns to the home mode, which ends any visit and any question about a spoiler.
+    /// Returns to the home mode, which ends any visit. If request() has asked whether to show the
+    /// answer to a game, that question is removed.
     void goHome();
     /// Prepares for a puzzle that has just been opened or made: the cursor goes to the first cell,
     /// and the mode becomes Play if the puzzle is a game in progress, or else Edit.
@@ -65,7 +66,7 @@ private:
     Notifier* notifier_;
     ModeId home_ = ModeId::Edit;
     ModeId active_ = ModeId::Edit;
-    QString question_; ///< The last question about a spoiler.
+    QString question_; ///< The text of the last question that request() asked.
     /// The document and the record that were last put on the board.
     std::pair<Document::Id, RecordIndex> record_{};
 };

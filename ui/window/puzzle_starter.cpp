@@ -50,8 +50,8 @@ void PuzzleStarter::practise(const Practice& practice, const QString& name) {
         opener_->start({practice.start}, name, begin);
         return;
     }
-    // An attempt at the last practice position is not worth saving, so the person is not asked
-    // about unsaved work.
+    // The board holds the previous practice exercise. The user's moves there are not worth saving,
+    // so the document is replaced without a question about unsaved work.
     document_->replace(Contents::of({practice.start}, name), tr("New"));
     begin();
 }

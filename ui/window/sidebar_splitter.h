@@ -12,7 +12,7 @@ namespace lowbit {
 /// width is remembered and used.
 class SidebarSplitter : public QSplitter {
 public:
-    /// The sidebar stays hidden until it shows itself.
+    /// The sidebar is hidden at first. It appears when its own code calls show() or setVisible().
     SidebarSplitter(QWidget* sidebar, QWidget* main);
 
     void fitSidebar();

@@ -60,7 +60,8 @@ void SolverCheck::showJudge() {
     judge_->activateWindow();
 }
 
-/// Opens the puzzle. It also hides the judge's window, which would cover the board.
+/// Puts the puzzle on the board, and then calls `then`. It also hides the JudgeWindow, which would
+/// cover the board.
 void SolverCheck::putOnBoard(const Grid& puzzle, const Continuation& then) {
     judge_->hide();
     window_->activateWindow();

@@ -9,8 +9,9 @@ namespace lowbit {
 
 class JudgeWindow;
 
-/// Carries out "Check My Solver". It opens the judge's window, and puts a failing puzzle or a log
-/// on the board.
+/// Carries out the menu "Check My Solver". It opens the JudgeWindow, which tests a solver program
+/// that the user wrote. From there, the user can put a puzzle that the program failed on the board,
+/// or replay the program's steps in Watch mode.
 class SolverCheck : public QObject {
     Q_OBJECT
 
@@ -30,7 +31,8 @@ private:
     WatchMode* watch_;
     ModeController* modes_;
     QWidget* window_;
-    /// The window is made on first use, and is kept so that its report is not lost.
+    /// The JudgeWindow is made on first use. It is kept after it closes, so that its test results
+    /// are not lost.
     JudgeWindow* judge_ = nullptr;
 };
 

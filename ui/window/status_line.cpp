@@ -25,7 +25,7 @@ StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, con
     technique_->setChecked(QSettings().value(techniqueKey).toBool());
     setSizeGripEnabled(false);
     setContentsMargins(14, 0, 14, 2);
-    setFixedHeight(2 * fontMetrics().lineSpacing() + 10); // Room for MessageStrip.
+    setFixedHeight(2 * fontMetrics().lineSpacing() + 10); // MessageStrip needs this height.
     verdict_->setObjectName("verdict");
     verdict_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     verdict_->setContentsMargins(0, 0, 12, 0);

@@ -29,8 +29,8 @@ private:
     QLabel* verdict_;
     QLabel* facts_;
     QLabel* file_;
-    /// The name of the hardest technique is a hint, so it is shown only while this action is
-    /// checked.
+    /// The command that turns the name of the hardest technique on or off. The name is optional,
+    /// because it gives the player a hint.
     QAction* technique_;
 };
 

@@ -5,8 +5,8 @@
 
 namespace lowbit {
 
-/// Runs the commands that choose a theme. It applies and stores the person's choice, and follows
-/// the desktop's theme if that is the choice.
+/// Runs the commands that choose a theme. It applies and stores the person's choice. If the choice
+/// is Appearance::System, the theme changes whenever the desktop's theme changes.
 class ThemeSwitch : public QObject {
     Q_OBJECT
 

@@ -8,14 +8,19 @@ class QToolButton;
 
 namespace lowbit {
 
-/// Holds the commonest commands on the left, the modes in the middle, and the primary button on the
-/// right. The primary button offers the likeliest next step: Solve and then Save Solution in Edit,
-/// Hint and then Apply in Play, and Run in Watch.
+/// The toolbar has the most common commands on the left, the mode buttons in the middle, and one
+/// highlighted "primary" button on the right. The primary button runs the command that the user
+/// most likely wants next:
+///
+/// - In Edit mode: Solve, or Save Solution while a solution is shown.
+/// - In Play mode: Hint, or Apply Step once the whole hint is shown.
+/// - In Watch mode: Run or Pause.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// `stepper` goes between the modes and the primary button.
+    /// `stepper` is the widget with arrows to the previous and the next puzzle. It is placed
+    /// between the mode buttons and the primary button.
     ToolBar(const Commands& commands, QWidget* stepper);
 
     void setSolutionShown(bool isShown);

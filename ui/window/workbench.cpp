@@ -26,7 +26,8 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
                  [this] { openDialog(new PreferencesDialog(commands_, window_), {}); });
 
     auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_});
-    // The connection is queued, so that the list already has the columns of the new file.
+    // The connection is queued, so that the sidebar's width is chosen after the list has set up its
+    // columns for the new file.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
             Qt::QueuedConnection);
     window.setCentralWidget(central);
@@ -102,14 +103,15 @@ void Workbench::connectNewPuzzles() {
 }
 
 void Workbench::connectMessages() {
-    // After a crash, the last game would be an older copy of the work that recovery offers. So an
-    // offer from recovery removes the offer of the last game.
+    // After a crash, Lowbit offers to restore the unsaved work. The stored "last game" would be an
+    // older copy of that work, so the offer to continue the last game is removed.
     connect(&recoveryOffers_, &Notifier::changed, this, [this] {
         if (recoveryOffers_.message())
             lastGameOffer_.clear();
     });
-    // The offer of the last game is on Edit's panel. Someone who goes straight to Play needs it
-    // too. The connection is queued, because a change of mode ends by clearing the message.
+    // The offer to continue the last game is shown on Edit mode's panel, which is hidden in Play
+    // mode. So in Play mode the offer is repeated as an ordinary message. The connection is queued,
+    // because ModeController clears the ordinary message at the end of each change of mode.
     const auto repeatOffer = [this] {
         if (const auto& offer = lastGameOffer_.message(); offer && play_.isActive())
             notifier_.inform(offer->text, offer->offers);

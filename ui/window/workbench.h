@@ -22,7 +22,8 @@ class QMainWindow;
 
 namespace lowbit {
 
-/// Makes all the parts of one window, and connects the parts that do not know of each other.
+/// Makes all the parts of one window (the objects that are members of this class), and connects the
+/// signals of parts that have no reference to each other.
 ///
 /// Each part receives only the parts that it needs, and registers its own commands. So this is the
 /// only class that names every part.
@@ -40,7 +41,8 @@ public:
     void offerLastGame();
     /// Opens the file, text or picture that was dropped on the window.
     void openDropped(const QMimeData& data) { opener_.take(data); }
-    /// Calls `proceed` once closing the window would lose nothing that the person wants to keep.
+    /// Asks the user about a running export and about unsaved work, if there is any. Then it calls
+    /// `proceed`, unless the user cancels.
     void confirmClose(const Continuation& proceed);
 
 private:
@@ -50,13 +52,14 @@ private:
     void connectNewPuzzles();
     void connectMessages();
     void rememberGame() const;
-    /// Returns the record's grade if it has been computed already.
+    /// Returns the rating and the hardest technique of the record's puzzle, if they are already
+    /// known.
     std::optional<Grade> knownGrade(RecordIndex index) const;
 
     QWidget* window_;
     Commands commands_{*window_, this};
-    // Each notifier has a banner of its own. So an ordinary message cannot hide the offer to
-    // continue the last game, or an offer to restore unsaved work.
+    // Each notifier holds one message, which is shown in a separate widget. So an ordinary message
+    // cannot hide the offer to continue the last game, or an offer to restore unsaved work.
     Notifier notifier_{this};
     Notifier lastGameOffer_{this};
     Notifier recoveryOffers_{this};
