@@ -8,9 +8,10 @@ namespace lowbit {
 
 /// Remembers the playing time that a puzzle's file does not hold: the time since the last move.
 ///
-/// Thinking without a move does not change the file, so Lowbit does not ask to save it. That time
-/// is kept in the settings instead. It is used again only if the time recorded in the puzzle has
-/// not changed since.
+/// While the player only thinks, the puzzle does not change, so Lowbit does not ask to save the
+/// file. The clock's time is stored in the application's settings instead. When the puzzle is
+/// opened again, that stored time is used only if the time recorded in the puzzle is still the
+/// same.
 class ClockMemory {
 public:
     /// A puzzle of a file or collection, and the time that is recorded in the puzzle itself.

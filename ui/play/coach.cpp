@@ -8,7 +8,8 @@
 namespace lowbit {
 namespace {
 
-/// Returns a hidden or naked single that needs no pencil marks, if the position has such a step.
+/// Returns a single that can be found from the digits alone, without any pencil marks. Returns
+/// nothing if the position has no such single.
 std::optional<Deduction> singleWithoutMarks(const Position& position, bool isUnique) {
     const Candidates candidates(withoutMarks(position, position.digits().blanks()), isUnique);
     const std::optional<Deduction> hidden = easiestDeduction(candidates, Technique::HiddenSingle);
@@ -42,9 +43,9 @@ Coach::Coach(Document& document) : document_(&document) {
 }
 
 void Coach::followMove() {
-    // Decide whether the practice goes on. One new entry counts as an attempt at the step. With
-    // more new entries, or if a digit of the starting position is gone, the person is simply
-    // playing on.
+    // Decide whether the practice (the exercise for one technique) continues. One new entry counts
+    // as an attempt at the exercise. The practice ends if there are more new entries, or if a digit
+    // of its starting position has been removed.
     const Grid digits = document_->position().digits();
     if (practice_ && (practiceIsDone_ || !digits.extends(practice_->start.digits()) ||
                       (digits.filled() - practice_->start.digits().filled()).hasSeveral()))
@@ -68,8 +69,9 @@ LogicOptions Coach::optionsFor(Question question, QPromise<Report>& promise) {
         if (!quiet.hasExpired())
             return;
         quiet.setRemainingTime(quietMilliseconds);
-        // To find a path, the coach looks for a step many times. So the progress of a path is
-        // measured by how many candidates it has removed.
+        // A path is the whole series of steps towards the solution. `progress.tried` starts again
+        // for each of these steps. So a path's progress is measured by the number of candidates
+        // that have been removed.
         const std::size_t done =
             question == Question::Path ? atFirst - progress.total : progress.tried;
         promise.addResult(Progress{static_cast<int>(100 * done / atFirst)});
@@ -81,8 +83,9 @@ Coach::Advice Coach::answer(Question question, const Position& played, CellSet e
                             const LogicOptions& options) {
     Advice advice{question, reviewOf(played)};
     Review& review = advice.review;
-    // Only Check mentions pencil marks that lack the right digit. A wrong entry removes its digit
-    // from the pencil marks of its peers, so Check does not mention marks while an entry is wrong.
+    // Only Question::Check reports pencil marks that lack the right digit, and only while no entry
+    // is wrong. A wrong entry removes its digit from the marks of its peers, so those marks would
+    // be reported although the real mistake is the entry.
     const bool mentionsMarks =
         question == Question::Check && review.wrongEntries.empty() && !review.deadEnd;
     review.wrongMarks =
@@ -102,8 +105,9 @@ Coach::Advice Coach::answer(Question question, const Position& played, CellSet e
     } else if (const std::optional<Deduction> step = easiestDeduction(candidates, {}, options)) {
         advice.steps = {*step};
         advice.reliesOn = marksNeededBy(*step, position, review.hasOneSolution);
-        // Half-written marks may contain the right digit by luck. A step that needs no marks has a
-        // better reason, so such a step is preferred.
+        // The step may depend on pencil marks that the player has not finished writing. If there is
+        // a single that needs no marks, suggest that single instead, because its reason does not
+        // depend on them.
         if (const std::optional<Deduction> single =
                 advice.reliesOn.empty() ? std::nullopt
                                         : singleWithoutMarks(position, review.hasOneSolution)) {

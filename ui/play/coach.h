@@ -10,16 +10,19 @@
 
 namespace lowbit {
 
-/// Answers a player's questions, such as a request for a hint, on a background thread. Any move
-/// clears the answer. While an entry is wrong, the coach reports the mistake and gives no step.
-/// Pencil marks never block a step: the coach ignores the marks of a cell if they are incomplete.
+/// Answers a player's questions, such as a request for a hint, on a background thread. A "step" is
+/// one deduction, and a "path" is a series of steps that leads towards the solution.
+///
+/// Any move clears the answer. While an entry is wrong, the coach reports the mistake and gives no
+/// step. Wrong pencil marks do not stop the coach: if a cell's marks lack a digit that the cell may
+/// need, the coach ignores those marks.
 class Coach : public QObject {
     Q_OBJECT
 
 public:
     enum class Question : std::uint8_t {
-        /// Asks whether the player's move was the step to practise. This is asked after each move
-        /// in a practice.
+        /// Asks whether the player's move was the step that is being practised (see practise()).
+        /// This is asked after each move of the practice.
         Attempt,
         Check,
         Hint,
@@ -48,11 +51,13 @@ public:
 
     explicit Coach(Document& document);
 
-    /// Starts a practice. Until the player makes the practice's step, the coach checks each move
-    /// against that step, and hints are about that step.
+    /// Starts a practice, which is an exercise in which the player must find one particular step.
+    /// Until the player makes that step, the coach compares each move with it, and hints are about
+    /// it.
     void practise(const Practice& practice);
     const std::optional<Practice>& practice() const { return practice_; }
-    /// With automatic marks, Check also mentions a cell whose last candidate was crossed out.
+    /// Says whether the board shows all candidates automatically. If it does, Question::Check also
+    /// reports a cell in which the player has crossed out every candidate.
     void setAutomaticMarks(bool automatic) { automatic_ = automatic; }
 
     /// Starts to answer the question. Asking for a hint again reveals more of the same hint.

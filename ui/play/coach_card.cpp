@@ -45,7 +45,8 @@ CoachCard::CoachCard(Coach& coach, const Commands& commands)
                  makeButton(commands.action(CommandId::Check)),
                  makeButton(commands.action(CommandId::AllSteps)), nullptr,
                  makeButton(commands.action(CommandId::Restart), ButtonRole::Flat)}));
-    // The large stretch lets the text reach its greatest height before the list gets spare height.
+    // The stretch factor is large, so that free height goes to the text first. The list gets more
+    // height only when the text has reached its maximum height.
     column()->addWidget(textArea_, 100);
     column()->addLayout(
         makeRow({generate_, apply_, learn_, whileEnabled(CommandId::WalkProof), progress_,
@@ -79,8 +80,8 @@ void CoachCard::resizeEvent(QResizeEvent* event) {
     fitText();
 }
 
-/// The usual height holds almost every text, so the buttons under the text stay in place. A longer
-/// text gets more height, unless the list of steps needs that space.
+/// Sets the height of the text area. The usual height is enough for almost every text, so the
+/// buttons below seldom move. A longer text gets more height, unless the list of steps needs it.
 void CoachCard::fitText() {
     // The height follows the font's size, and not its line spacing, which is much larger in
     // Chinese.

@@ -17,11 +17,11 @@ class CoachCard : public Card {
 public:
     CoachCard(Coach& coach, const Commands& commands);
 
-    /// Chooses the next or the previous step among the steps that the list's filter lets through.
+    /// Chooses the next or the previous step among the steps that match the list's filter.
     void chooseNeighbour(Direction direction);
-    /// Shows these words in place of the coach's opening question, "Stuck?". The words
-    /// for a win also replace any advice. Pass std::nullopt to show the coach's own words
-    /// again.
+    /// Shows `words` in place of the coach's opening question, "Stuck?". If `words` says that the
+    /// puzzle is solved (CoachWords::isWin), it also replaces any advice. Pass std::nullopt to show
+    /// the coach's own words again.
     void sayInstead(const std::optional<CoachWords>& words);
 
 protected:

@@ -22,7 +22,7 @@ CoachCommands::CoachCommands(Document& document, Coach& coach, Commands& command
         if (const auto& practice = coach_->practice())
             emit practiceWanted(practice->technique);
     });
-    // Other parts register what these two commands do.
+    // Only the labels are set here. Other classes register what these two commands do.
     labelled(commands.action(CommandId::GeneratePuzzle), tr("Generate a Puzzle"));
     labelled(commands.action(CommandId::WatchWhenStuck), tr("Watch"));
 
@@ -35,9 +35,10 @@ void CoachCommands::ask(Coach::Question question) {
     coach_->ask(question);
 }
 
-/// Each of the two commands shows a list. If any list is shown already, Steps closes the panel. If
-/// the steps to the end are shown already, their command goes back to the steps that are possible
-/// now.
+/// Registers the two commands that show a list of steps. AllSteps lists the steps that are possible
+/// in the current position, but closes the list if either list is already shown. WholePath lists
+/// the steps towards the solution. If that list is already shown, WholePath switches to the list of
+/// AllSteps.
 void CoachCommands::registerStepLists() {
     using Question = Coach::Question;
     QAction* steps = commands_->on(CommandId::AllSteps, [this] {

@@ -65,7 +65,8 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
             return advice.review.incompleteMarks.contains(removed.cell);
         });
     };
-    // On the way to the end, Apply also carries out all the earlier steps.
+    // Question::Path lists a series of steps towards the solution. In that list, the button Apply
+    // carries out the chosen step and all the steps before it.
     const std::size_t earlier =
         advice.question == Coach::Question::Path ? coach.chosen().value_or(0) : 0;
     if (showsAll &&

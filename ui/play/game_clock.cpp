@@ -28,7 +28,8 @@ GameClock::GameClock(Document& document, Mode& mode, Commands& commands)
     connect(document_, &Document::currentChanged, this, timeAnotherGame);
     connect(document_, &Document::cluesChanged, this, timeAnotherGame);
     connect(document_, &Document::puzzleChanged, this, [this](Puzzle before) {
-        // A move ends a pause. Saving changes only the recorded time, and that is not a move.
+        // If the player makes a move, a paused clock starts again. Saving also changes the puzzle,
+        // but only its recorded time. So the time is left out of this comparison.
         before.played = document_->puzzle().played;
         if (before == document_->puzzle())
             startOrStop();
@@ -90,7 +91,8 @@ void GameClock::startOrStop() {
     emit changed();
 }
 
-/// Adds the time that has really passed, because a busy window can make a tick late.
+/// Measures the time since the last tick and adds it to the playing time. A fixed amount would be
+/// wrong, because the timer can fire late when the window is busy.
 void GameClock::tick() {
     partOfSecond_ += std::chrono::milliseconds(sinceTick_.restart());
     const auto wholeSeconds = std::chrono::floor<std::chrono::seconds>(partOfSecond_);
@@ -109,7 +111,8 @@ std::optional<ClockMemory::Game> GameClock::gameOnBoard() const {
 }
 
 void GameClock::rememberTime() {
-    // While the document is changing, the time may still belong to the previous game.
+    // While the document switches to another game, its time may still be the previous game's time.
+    // So the time is noted only if the timed game is the game on the board.
     if (timedGame_ && timedGame_ == gameOnBoard())
         memory_.note(*timedGame_, document_->timePlayed());
 }

@@ -6,8 +6,9 @@
 namespace lowbit {
 namespace {
 
-/// Returns the filled cells that explain a single. For a hidden single, these cells rule out the
-/// digit's other places. For a naked single, they rule out the cell's other digits.
+/// Returns the filled cells that explain a single. A hidden single is a digit with only one
+/// possible cell in a unit, and the returned cells rule out its other places. A naked single is a
+/// cell with only one candidate, and the returned cells rule out its other digits.
 CellSet blockersOf(const Deduction& single, Candidate placed, const Grid& digits) {
     CellSet witnesses;
     if (single.technique == Technique::HiddenSingle) {

@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Returns the position with the step drawn on it: the pattern, arrows, removed candidates and
-/// placed digit.
+/// Returns a picture of the position with the deduction drawn on it: the cells that the technique
+/// uses, arrows, the removed candidates and the placed digit.
 Scene deductionScene(const Position& position, const Deduction& deduction);
 
 void markMistakes(Scene& scene, const Review& review);

@@ -20,7 +20,8 @@ PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, 
     connect(&tools_, &PlayTools::changed, this, &PlayMode::refresh);
     connect(&tools_, &PlayTools::typingEnded, this, [this] { coach_.ask(Coach::Question::Check); });
 
-    // The list of steps and the extra tools use the same space, so opening either closes the other.
+    // The list of steps and the card of extra tools use the same space. Opening the list therefore
+    // hides the tools, and opening the tools closes the list.
     connect(&coach_, &Coach::changed, this, [this] { toolCommands_.makeRoom(coach_.hasList()); });
     connect(commands.action(CommandId::MoreTools), &QAction::toggled, this, [this](bool shown) {
         if (shown && coach_.hasList())
@@ -36,7 +37,8 @@ PlayMode::PlayMode(Document& document, BoardCursor& cursor, Commands& commands, 
     clock_.resume();
 }
 
-/// The extra tools are the last card, so that showing them moves no other button.
+/// Builds the column of cards beside the board. The card of extra tools comes last, so that no
+/// other button moves when that card appears.
 void PlayMode::makePanel() {
     auto* padCard = new PadCard(clock_, pad_, tools_, *commands_);
     auto* toolsCard = new ToolsCard(*commands_);

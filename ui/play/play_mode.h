@@ -41,7 +41,7 @@ signals:
 private:
     void makePanel();
     void refresh();
-    /// Returns the position to draw the coach's step on.
+    /// Returns the position on which the deduction that the coach suggests is drawn.
     Position positionOfStep() const;
 
     Document* document_;

@@ -170,7 +170,7 @@ void PlayTools::typeInReadingOrder(Input input) {
         return;
     }
     if (input.kind == Input::Kind::ShiftRowRight || input.kind == Input::Kind::ShiftRowLeft)
-        return; // Entries cannot be shifted past the clues.
+        return; // Shifting a row is ignored, because the clues would be in the way.
     const Typing::Result typed = typing_.type(document_->position().entries, cell, input);
     makeMove(tr("Move"), [&typed](Puzzle& game) {
         for (const Cell each : allCells)
@@ -233,8 +233,9 @@ Scene PlayTools::scene() const {
     if (showsAll)
         game.position = marked;
     Scene scene = gameScene(game, pen_ == Pen::CornerMark);
-    // When every cell shows its candidates, nobody mistakes the candidates for corner marks. So the
-    // candidates keep their 3 by 3 places, except in the cells that have corner marks.
+    // Pencil marks are normally drawn side by side in the cell's centre if they could be mistaken
+    // for corner marks. When every cell shows its candidates, that mistake is unlikely. So each
+    // candidate keeps its own place in a 3 by 3 pattern, except in cells that have corner marks.
     for (CellLook& look : scene.cells.items)
         look.centred = showsAll ? !look.corners.empty() : look.centred;
     if (highlightedDigit_)

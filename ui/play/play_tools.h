@@ -8,20 +8,21 @@
 
 namespace lowbit {
 
-/// What typing a digit, or clicking a cell, does in Play. Exactly one pen is on at a time.
+/// A "pen" decides what typing a digit or clicking a cell does in Play mode. Exactly one pen is on
+/// at a time.
 enum class Pen : std::uint8_t {
     Entry,           ///< Writes the digit in the selected cells.
-    CentreMark,      ///< Pencils the digit in as a candidate.
-    CornerMark,      ///< Pencils the digit in at the cell's corner.
+    CentreMark,      ///< Writes the digit as a pencil mark.
+    CornerMark,      ///< Writes the digit as a corner mark.
     CellColour,      ///< Writes the digit, as Entry does. A click colours a cell.
     CandidateColour, ///< Colours the candidate with that digit.
     Link,            ///< Makes the candidate with that digit one end of a link.
     Highlight,       ///< Highlights the digit everywhere. Then the previous pen comes back.
-    ReadingOrder,    ///< Writes the digit and moves the cursor on, as typing a clue does in Edit.
+    ReadingOrder,    ///< Writes the digit and moves the cursor to the next cell.
 };
 
-/// Holds the player's pen, colour and highlights, and turns the player's keys and clicks into
-/// moves.
+/// Holds the player's pen, colour and highlights. It turns key presses and clicks into moves, which
+/// are changes to the game that can be undone.
 class PlayTools : public QObject {
     Q_OBJECT
 
@@ -39,7 +40,8 @@ public:
     /// Starts colouring with this colour, or stops colouring if this colour is in use already.
     /// Nothing on the board changes until the player clicks.
     void pickColour(Colour colour);
-    /// Whether every empty cell shows its candidates. The pencil then strikes candidates out.
+    /// Whether every empty cell shows its candidates automatically. If so, typing a pencil mark
+    /// crosses that candidate out.
     bool hasAutomaticMarks() const { return automatic_; }
     void setAutomaticMarks(bool automatic);
     std::optional<Digit> highlightedDigit() const { return highlightedDigit_; }
@@ -62,9 +64,9 @@ public:
     void switchKindOfSelection();
     /// Moves the cursor to the first cell, and switches Pen::ReadingOrder on.
     void startTyping();
-    /// Removes the selection and the highlights, and goes back to Pen::Entry. Pen::CentreMark and
-    /// Pen::CornerMark stay on. If a link is half made, that link is dropped and Pen::Link stays
-    /// on.
+    /// Removes the selection and the highlights, and switches to Pen::Entry. There are two
+    /// exceptions. Pen::CentreMark and Pen::CornerMark stay on. And if the player has chosen only
+    /// the first end of a link, that choice is cancelled and Pen::Link stays on.
     void reset();
 
     /// Returns the scene of the game, with its notes and highlights.
@@ -93,9 +95,9 @@ private:
     bool automatic_;
     std::optional<Digit> highlightedDigit_;
     bool highlightsPairs_ = false;
-    std::optional<Candidate> linkStart_; ///< The first end of a link that is half made.
+    std::optional<Candidate> linkStart_; ///< The first end of an unfinished link.
     Typing typing_;
-    QString notice_; ///< A message that replaces the usual tip until the next key.
+    QString notice_; ///< A message that tip() returns until the next key press.
 };
 
 } // namespace lowbit

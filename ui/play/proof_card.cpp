@@ -26,7 +26,7 @@ ProofCard::ProofCard(ProofWalk& walk, const Commands& commands) : walk_(&walk) {
     top->setStretch(0, 1);
     QAction* next = commands.action(CommandId::NextProofLine);
     QToolButton* fold = makeButton(commands.action(CommandId::FoldProof));
-    // The button's text changes, and that must not move the other buttons.
+    // The text of this button changes. A minimum width keeps the other buttons from moving.
     fold->setMinimumWidth(digitsWide(*this, 9));
     column()->addLayout(top);
     column()->addWidget(new TextArea({place_, sentence_}, 150, 2));

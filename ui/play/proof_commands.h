@@ -5,7 +5,8 @@
 
 namespace lowbit {
 
-/// Runs the commands that walk through a proof, and the commands that copy steps as text.
+/// Runs the commands that move through a proof line by line, and the commands that copy deductions
+/// to the clipboard as text.
 class ProofCommands : public QObject {
     Q_OBJECT
 

@@ -25,9 +25,10 @@ void addArrows(Scene& scene, const ProofLine& line) {
             addArrow(scene, premise.candidate, line.claim);
         return;
     }
-    // A hidden pair removes the candidate because the cell is needed for two other digits, so no
-    // arrow is drawn. Every other pattern removes the candidate because its digit is needed in
-    // peers of the cell. The arrow starts at the first of these peers.
+    // The line uses a pattern of cells to remove a candidate. In a hidden pair (two digits that fit
+    // only in the same two cells of a unit), the candidate's own cell is needed for other digits,
+    // so no arrow is drawn. In every other pattern, the candidate's digit is needed in peers of its
+    // cell. The arrow starts at the first of these peers.
     const auto [cell, digit] = line.claim.candidate;
     const CellSet holders = line.patternCells & peersOf(cell);
     if (line.patternDigits.contains(digit) && !holders.empty())
@@ -69,8 +70,9 @@ Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
 void addProof(Scene& scene, const Deduction& step) {
     constexpr std::size_t mostLinesDrawn = 16;
     const std::vector<ProofLine>& lines = step.proof.lines;
-    // A single chain between two ends is easy to follow however long it is. That chain is the last
-    // case of the proof.
+    // A proof that is one chain without branches is easy to follow, however long it is. Such a
+    // chain starts by assuming that a candidate is false, and is stored as the proof's last case.
+    // (A case is one assumption and the lines that follow from it.)
     const LineIndex lastCase = step.proof.cases().back();
     const bool isOneChain = !lines[lastCase].claim.truth;
     const bool drawsAll =

@@ -5,12 +5,12 @@
 
 namespace lowbit {
 
-/// Returns the board for one line of a proof: what the line concludes, and what the earlier lines
-/// have shown.
+/// Returns a picture of the board for one line of a proof. The picture shows what the line
+/// concludes, and what the earlier lines have shown.
 Scene proofScene(const Position& position, const Proof& proof, LineIndex line);
 
-/// Draws the step's whole proof if it is short enough to follow. Otherwise draws only the proof's
-/// assumptions.
+/// Adds the proof of the deduction `step` to the scene, as arrows between candidates. If the proof
+/// is too complex to follow in one picture, only its assumptions are marked.
 void addProof(Scene& scene, const Deduction& step);
 
 } // namespace lowbit

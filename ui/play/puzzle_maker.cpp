@@ -51,7 +51,8 @@ void PuzzleMaker::askWhatToPractise() {
     std::vector<Technique> offered;
     for (const TechniqueRow& row : techniqueTable()) {
         if (row.isNested())
-            // Nested chains are not offered, because their proofs can have a hundred lines.
+            // A nested chain is a chain in which some links need a chain of their own as proof. It
+            // is not offered, because its proof can have a hundred lines.
             continue;
         offered.push_back(row.technique);
         technique->addItem(LogicText::name(row.technique), QString::fromUtf8(row.keyword));

@@ -22,8 +22,8 @@ public:
     void makePractice(Technique technique);
 
 signals:
-    /// Emitted with a new puzzle. `name` includes the level and the seed, so that the same puzzle
-    /// can be made again.
+    /// Emitted with a new puzzle. `name` includes the level and the seed of the random number
+    /// generator, so that the same puzzle can be made again.
     void made(const lowbit::Grid& puzzle, const QString& name);
     void practiceMade(const lowbit::Practice& practice, const QString& name);
 

@@ -76,7 +76,9 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
 }
 
 void StepList::setChosen(std::size_t step) {
-    // The groups stay folded while the first step is chosen, so that every technique can be seen.
+    // Selecting a step in the tree would unfold its group. So the first step is not selected while
+    // the heading of its group is selected. All groups then stay folded, and the player can see the
+    // name of every technique.
     if (step < items_.size() && (step > 0 || tree_->currentItem() != items_[0]->parent()))
         tree_->setCurrentItem(items_[step]);
 }

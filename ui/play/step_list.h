@@ -9,8 +9,9 @@
 
 namespace lowbit {
 
-/// The Steps panel: a list of steps to choose from, with a filter. The list shows either the steps
-/// that are possible now, grouped by technique, or all the steps to the end, in order.
+/// The Steps panel: a list of deductions ("steps") to choose from, with a filter. The list shows
+/// either the steps that are possible in the current position, grouped by technique, or the series
+/// of steps that leads towards the solution.
 class StepList : public QWidget {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     /// If `grouped` is true, the steps of one technique must be next to each other.
     void setSteps(const std::vector<Deduction>& steps, bool grouped);
     void setChosen(std::size_t step);
-    /// Returns the next or the previous step that the filter lets through.
+    /// Returns the next or the previous step that matches the filter.
     std::optional<std::size_t> neighbourOf(std::size_t step, Direction direction) const;
 
 signals:

@@ -5,11 +5,12 @@
 
 namespace lowbit {
 
-/// A copy of a game, to which the coach's steps are applied.
+/// A copy of a game, to which the steps suggested by the coach (see coach.h) are applied.
 ///
-/// The coach ignores incomplete pencil marks. If a step only removed a digit from such marks, the
-/// coach would still ignore the marks, and would give the same step again. So apply() first writes
-/// all the candidates of that cell. Incomplete marks in other cells stay as the player wrote them.
+/// A cell's pencil marks are "incomplete" if they lack a digit that the cell may need. The coach
+/// ignores such marks. Suppose a step only removed a digit from them. The coach would still ignore
+/// the marks, and would suggest the same step again. So apply() first writes all the candidates of
+/// that cell. Incomplete marks in other cells stay as the player wrote them.
 class SteppedGame {
 public:
     /// `incomplete` holds the cells whose pencil marks the coach ignores.

@@ -40,7 +40,8 @@ void ToolCommands::makeRoom(bool needed) {
     wasShown_ = needed ? std::optional(shown) : std::nullopt;
 }
 
-/// Shows the extra tools. If a list of steps has their place, they appear when the list closes.
+/// Shows the extra tools (see ToolsCard). If the list of steps is open, it uses their space, so the
+/// tools appear only when that list closes.
 void ToolCommands::showTools() {
     if (wasShown_)
         wasShown_ = true;
@@ -51,8 +52,8 @@ void ToolCommands::showTools() {
 QAction* ToolCommands::registerPen(CommandId id, Pen pen) {
     const auto toggle = [this, pen] {
         tools_->togglePen(pen);
-        // Most pens have their buttons among the extra tools. Show the extra tools, so that the
-        // player can see which pen is on.
+        // A pen says what typing a digit does (see play_tools.h). The buttons of most pens are
+        // among the extra tools. Show those tools, so that the player can see which pen is on.
         if (pen != Pen::CentreMark && pen != Pen::Highlight)
             showTools();
     };

@@ -11,8 +11,8 @@ class ToolCommands : public QObject {
 public:
     ToolCommands(const Document& document, PlayTools& tools, Commands& commands, QObject* parent);
 
-    /// Hides the extra tools while a list of steps needs their space, and shows them again
-    /// afterwards.
+    /// Pass true when the list of steps opens, and false when it closes. The extra tools (see
+    /// ToolsCard) use the same space as that list, so they are hidden while the list is open.
     void makeRoom(bool needed);
 
 private:
@@ -29,8 +29,8 @@ private:
     PlayTools* tools_;
     Commands* commands_;
     QAction* moreTools_; ///< Checked while the extra tools are shown.
-    /// Whether the extra tools were shown before makeRoom() hid them. This is empty while no list
-    /// of steps needs the space.
+    /// Whether the extra tools were shown before makeRoom() hid them. Holds no value while the list
+    /// of steps is closed.
     std::optional<bool> wasShown_;
 };
 
