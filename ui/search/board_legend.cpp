@@ -31,7 +31,7 @@ void BoardLegend::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     const int em = fontInfo().pixelSize();
     const int count = static_cast<int>(entries_.size());
-    // The legend has two columns if it is wide, or if it is too low for one column.
+    // The legend has two columns if it is wide, or if it is not tall enough for one column.
     const bool hasOneColumn = width() < 40 * em && height() >= count * 2 * em;
     const int rows = hasOneColumn ? count : count / 2;
     const int pitch = std::clamp(height() / rows, em, 11 * em / 2);

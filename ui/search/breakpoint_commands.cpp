@@ -10,7 +10,8 @@ BreakpointCommands::BreakpointCommands(PlaybackController& playback, const Board
                                        Commands& commands, QWidget* window, QObject* parent)
     : QObject(parent), playback_(&playback), cursor_(&cursor), commands_(&commands),
       window_(window) {
-    // The first phase is only the heading of solve(), so playing cannot stop there.
+    // A Phase names one line of solve(). Phase 0 is the function's first line, which runs nothing.
+    // It cannot have a breakpoint, so the loop starts at 1.
     for (std::size_t index = 1; index < phaseKeywords.size(); ++index) {
         const auto phase = static_cast<Phase>(index);
         QAction* action =
@@ -45,7 +46,7 @@ void BreakpointCommands::toggleDepth() {
         change([](Breakpoints& all) { all.depth.reset(); });
         return;
     }
-    // Qt has already put a check mark on the menu entry. Remove the mark, because the person may
+    // Qt has already put a check mark on the menu item. Remove the mark, because the person may
     // still cancel the dialog.
     updateCommands();
     auto* dialog = new FormDialog(window_, tr("Breakpoint"));

@@ -41,7 +41,8 @@ protected:
     virtual void end() = 0;
 
     PlaybackController& playback() const { return *playback_; }
-    /// Returns the search at the shown step, or null until the frame for the last move has arrived.
+    /// Returns the search at the step that is shown. Returns null while the worker thread has not
+    /// yet delivered the step that the user last moved to.
     const Moment* moment() const {
         const std::optional<Frame>& frame = playback_->frame();
         return frame && playback_->isUpToDate() ? &frame->primary.moment : nullptr;

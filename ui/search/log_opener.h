@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Reads a solver's log in the background, and checks it against the puzzle on the board. It
-/// reports any problem through the notifier.
+/// Reads a log in the background, and checks it against the puzzle on the board. A log is the list
+/// of steps that a user's own solver printed. Any problem is shown to the user as a message.
 class LogOpener : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     /// Lets the user choose a file, and opens it.
     void ask();
     /// Starts reading the log. `base` says whether the log counts rows and columns from 0 or from
-    /// 1. If `base` is empty, the reader finds the base from the log itself.
+    /// 1. If `base` has no value, the numbering is worked out from the log itself.
     void open(const QString& path, std::optional<Base> base = {});
 
 signals:

@@ -31,7 +31,7 @@ OverviewPanel::OverviewPanel(const PlaybackController& playback)
     connect(playback_, &PlaybackController::playingChanged, this, &OverviewPanel::refresh);
 }
 
-/// In a large window the text grows, as the board does.
+/// Makes the text larger in a large window, so that it stays in proportion to the board.
 void OverviewPanel::resizeEvent(QResizeEvent* /*event*/) {
     const qreal em = fontInfo().pixelSize();
     const qreal scale = std::clamp(std::min(width() / (50 * em), height() / (40 * em)), 1.0, 1.6);
@@ -56,7 +56,8 @@ void OverviewPanel::refresh() {
                                         : SearchText::shortStory(moment);
     heading_->setText(story.heading);
     sentence_->setText(story.text);
-    // A screen reader could not keep up with a search that is playing.
+    // Announce the step only while paused. During playing, the steps change faster than a screen
+    // reader can speak.
     if (!playback_->playing() && playback_->isUpToDate())
         announce(*stepCard_, story.heading + ". " + story.text);
 }

@@ -6,7 +6,7 @@
 namespace lowbit {
 
 /// The panel beside the board while the debugger is closed. It has one sentence about the step, and
-/// the key to the board's marks.
+/// a legend that explains the board's colours and marks.
 class OverviewPanel : public QWidget {
     Q_OBJECT
 

@@ -46,7 +46,8 @@ QString PositionLabel::stepOf(const Frame& frame) {
 }
 
 QString PositionLabel::counters(const Frame& frame) const {
-    // The step is the only number that compared searches have in common.
+    // When several strategies are compared (`rivals`), each has its own depth and backtracks. Only
+    // the step number is the same for all, so only that number is shown.
     if (!options_->showsDebugger() || !frame.rivals.empty())
         return stepOf(frame);
     const Search& search = frame.primary.moment.search();

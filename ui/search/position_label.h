@@ -7,9 +7,9 @@
 
 namespace lowbit {
 
-/// Shows the step number, the backtracks and the depth, or the reason why the last move stopped. If
-/// the debugger is closed or the label is too narrow, the label leaves out the backtracks and the
-/// depth.
+/// Shows the step number, the number of backtracks and the depth. After a jump or a breakpoint, it
+/// may instead say why the playback stopped. If the debugger is closed or the label is too narrow,
+/// the backtracks and the depth are left out.
 class PositionLabel : public QLabel {
     Q_OBJECT
 

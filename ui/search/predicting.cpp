@@ -25,7 +25,8 @@ void Predicting::handle(Input input, Cell cursor) {
         answer(std::nullopt);
 }
 
-/// The first click on a cell only selects it, so that nobody answers by accident.
+/// The first click on a cell only selects the cell, so that the user does not answer by accident.
+/// A further click on a candidate in the same cell gives the answer.
 void Predicting::click(Cell cell, Digit candidate) {
     const Moment* now = moment();
     if (std::exchange(clicked_, cell) == cell && now != nullptr &&

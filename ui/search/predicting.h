@@ -26,7 +26,7 @@ private:
 
     std::optional<Cell> clicked_; ///< The cell of the previous click.
     QString feedback_;            ///< Says whether the last prediction was right, and if not, why.
-    StepCount judgedAt_ = 0;      ///< The step that the verdict is about.
+    StepCount judgedAt_ = 0;      ///< The step that feedback_ is about.
     int right_ = 0;
     int asked_ = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace lowbit {
 
-/// A bar that says what is right or wrong in a solver's log. It is visible while the log is shown.
+/// A bar that says what is right or wrong in a log, which is the list of steps that a user's own
+/// solver printed. The bar is visible while the log is shown.
 class ReplayBar : public QFrame {
     Q_OBJECT
 

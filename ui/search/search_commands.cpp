@@ -100,7 +100,8 @@ void SearchCommands::registerJumps() {
         [this] { return StepFilter{.changed = {cursor_->cell()}}; }, true);
 }
 
-/// The entries are in the order of the Strategy enumerators, with the log as the last entry.
+/// Adds a menu item for each strategy, in the order of the Strategy enumerators. The last item
+/// shows the log of a user's own solver.
 void SearchCommands::registerStrategies() {
     QStringList names;
     for (const StrategyRow& row : strategyTable)
@@ -155,7 +156,7 @@ void SearchCommands::registerExercise(CommandId id, Exercise& exercise, Exercise
     checkedWhile(action, &exercise, &Exercise::changed, [&exercise] { return exercise.isOn(); });
 }
 
-/// The entries are in the order of the SearchView enumerators.
+/// Adds a menu item for each view, in the order of the SearchView enumerators.
 void SearchCommands::registerViews() {
     const QList<QAction*> views = commands_->addChoices(
         CommandId::SearchViews,
@@ -190,7 +191,8 @@ void SearchCommands::registerLog() {
     updateForLog();
 }
 
-/// A log has no code to step through, and its steps cannot be steered or predicted.
+/// Updates the commands that do not work on a log (the steps printed by a user's own solver). A log
+/// has no code to step through, and the exercises cannot be used with it.
 void SearchCommands::updateForLog() {
     const bool showsLog = options_->showsLog();
     for (const CommandId id : {CommandId::StepByLine, CommandId::StepInto, CommandId::StepOver,

@@ -49,7 +49,8 @@ SearchExport::SearchExport(SearchState& state, const SearchPanel& panel, const T
 
 void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& timeline,
                                     Commands& commands) {
-    // Compare and Chart do their work only while they are shown, so only then can they be exported.
+    // The views Compare and Chart compute their results only while they are shown. So they can be
+    // exported only while they are shown.
     const auto add = [&](const QString& text, const char* name,
                          const std::function<Drawing()>& draw,
                          std::optional<SearchView> neededView = {}) {

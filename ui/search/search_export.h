@@ -11,7 +11,8 @@ class SearchExport : public QObject {
     Q_OBJECT
 
 public:
-    /// The listed puzzles that the chart has no room for. The CSV file includes these puzzles too.
+    /// The puzzles of the list that are beyond the chart's limit (maxChartedPuzzles). The chart
+    /// does not show them, but the exported CSV file includes them.
     struct Uncharted {
         Contents contents;
         std::vector<RecordIndex> records;

@@ -77,8 +77,8 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     column->addWidget(overview_, 1);
     column->addWidget(debugger_, 1);
     setLayout(column);
-    // The minimum width is the width of one column. Otherwise a panel with two columns could never
-    // become narrow again.
+    // Set the minimum width to that of one column. Otherwise Qt would use the width of both columns
+    // as the minimum, and a wide panel could never become narrow again.
     setMinimumWidth(digitsWide(*this, 49));
     connect(&state.options(), &SearchOptions::changed, this, &SearchPanel::arrange);
     arrange();
@@ -147,7 +147,8 @@ void SearchPanel::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-/// A wide panel has two columns. In a narrow panel, the call stack is a single row.
+/// Chooses which parts are visible, and where. A wide panel has two columns. In a narrow panel, the
+/// calls of the call stack are shown side by side.
 void SearchPanel::arrange() {
     const bool debugs = state_->options().showsDebugger();
     // One part is hidden before the other part is shown, so the panel never has to hold both.
@@ -162,11 +163,12 @@ void SearchPanel::arrange() {
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
-    // While a log is shown, the ReplayBar takes space at the top. A low window then has no room for
-    // the call stack or the board's legend.
+    // While a solver's log is shown, the ReplayBar takes space at the top. If the panel is not tall
+    // enough, the call stack and the board's legend are then hidden.
     const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();
     stackCard_->setVisible(showsCode && !presents_ && hasRoom);
-    // The masks explain the code. But in a single low column, the code itself needs their space.
+    // The table of masks is shown with the code. But if the panel has one column and little height,
+    // the table is hidden so that the code gets the space.
     const bool masksFit = wide || presents_ || height() >= 41 * fontInfo().pixelSize();
     const bool showsMasks = (showsCode && masksFit) || state_->options().inspectedCell();
     step_->setMasksVisible(showsMasks);

@@ -23,8 +23,8 @@ class SearchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// If `commands` is null, the panel is for a presentation. It then has no buttons and no call
-    /// stack, and the step's explanation is on top.
+    /// If `commands` is null, the panel is made for the full-screen presentation. It then has no
+    /// buttons and no call stack, and the step's explanation is at the top.
     SearchPanel(SearchState& state, const Commands* commands);
 
     // The parts that can be exported as pictures.

@@ -92,7 +92,7 @@ void SearchState::setActive(bool active) {
 void SearchState::followStrategy() {
     const bool wasPlaying = playback_.playing().has_value();
     playback_.unload();
-    if (options_.showsLog()) { // A log has no listing to step through, and its choices are fixed.
+    if (options_.showsLog()) { // A solver's log has no code, and its steps cannot be changed.
         steering_.setOn(false);
         predicting_.setOn(false);
         playback_.setByLine(false);

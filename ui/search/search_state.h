@@ -25,15 +25,17 @@ public:
     /// Returns the exercise that is on, or null.
     Exercise* exercise();
 
-    /// Sets the puzzle, and restarts the search. A different puzzle also closes the replay.
+    /// Sets the puzzle, and restarts the search. If the puzzle is different, any open log is
+    /// closed.
     void setPuzzle(const Givens& puzzle);
     const Givens& puzzle() const { return puzzle_; }
-    /// Returns the search for the chosen strategy or for the log, before its first step.
+    /// Returns the search before its first step. It follows either the chosen strategy or the log.
     Search start() const;
 
-    /// Returns the solver's log that has been opened for this puzzle, if any.
+    /// Returns the log that has been opened for this puzzle, if any. A log is the list of steps
+    /// that a user's own solver program printed, and a Replay holds what Lowbit read from it.
     const std::optional<Replay>& replay() const { return replay_; }
-    /// Shows a solver's log, and goes to its finding.
+    /// Shows a solver's log, and then calls goToFinding().
     void setReplay(const Replay& replay);
     void closeReplay();
     /// Goes to the step that decides the log's result, such as its first mistake.
@@ -44,7 +46,8 @@ public:
     /// Closes the debugger, and ends stepping by line and the exercises. Breakpoints stay set.
     void closeDebugger();
     void togglePlaying();
-    /// Shows the tree of this strategy on this puzzle, after a click on a point of the chart.
+    /// Shows the search tree of this strategy on this puzzle. It is called when the user clicks a
+    /// point in the Chart view.
     void watch(RecordIndex record, Strategy strategy);
     /// Returns what the board should show.
     Scene scene() const;

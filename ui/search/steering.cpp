@@ -15,8 +15,9 @@ void Steering::begin() {
     refusedAt_.reset();
 }
 
-/// Removes the user's choices. The steps after the first choice then belong to a different search.
-/// So if a later step is shown, the playback goes back to the step of the first choice.
+/// Ends the exercise, and removes the user's choices of cells and digits. Without these choices,
+/// the search takes different steps from the first choice onwards. So if a later step is shown, the
+/// playback goes back to the step of the first choice.
 void Steering::end() {
     const std::optional<Frame>& frame = playback().frame();
     if (!playback().overrides().empty())
@@ -33,8 +34,8 @@ void Steering::handle(Input input, Cell cursor) {
         takeBack();
 }
 
-/// A click on an untried candidate of the pending node tries that candidate next. A click on
-/// another empty cell makes the search work on that cell.
+/// If the user clicks one of the candidates that the search is about to choose from, the search
+/// tries that candidate next. A click on another empty cell makes the search work on that cell.
 void Steering::click(Cell cell, Digit candidate) {
     const Moment* now = moment();
     if (now == nullptr || now->search().grid()[cell])

@@ -40,8 +40,8 @@ TransportBar::TransportBar(SearchState& state, Commands& commands)
     column()->setSpacing(2);
     column()->addWidget(timelineRow);
     column()->addLayout(controls);
-    // The minimum width is set here, because the layout would count the controls that a narrow bar
-    // hides.
+    // Set the minimum width explicitly. Qt's layout would compute it from all visible controls, so
+    // the bar could never become narrow enough for arrange() to hide some of them.
     setMinimumWidth(digitsWide(*this, 85));
     connect(options_, &SearchOptions::changed, this, &TransportBar::arrange);
     arrange();
@@ -96,8 +96,8 @@ QWidget* TransportBar::makeStrategyBox(const QList<QAction*>& strategies) {
     box->setAccessibleName(tr("Strategy"));
     box->setToolTip(tr("How the search picks what to try next"));
     box->setMinimumWidth(digitsWide(*box, 12));
-    // Only the last action, for the log, is ever hidden. So each item of the combo box has the same
-    // position as its action.
+    // The last action stands for a solver's log, and is the only action that is ever hidden. So
+    // each item of the combo box has the same index as its action.
     const auto refill = [box, strategies] {
         box->clear();
         for (const QAction* action : strategies) {

@@ -8,8 +8,9 @@
 
 namespace lowbit {
 
-/// The bar under the board in Watch. It always has the playback buttons, the speed, the step's
-/// number and the Debugger button. The debugger adds the timeline, the strategy and the exercises.
+/// The bar under the board in Watch mode. It always has the playback buttons, the speed, the step's
+/// number and the Debugger button. That button opens a more detailed view of the search, in which
+/// the bar also has the timeline, the choice of strategy and the exercises.
 class TransportBar : public Card {
     Q_OBJECT
 

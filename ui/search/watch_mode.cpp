@@ -74,8 +74,8 @@ void WatchMode::present(bool on) {
         return;
     if (on) {
         presentation_ = new Presentation(state_, *board_, *notifier_, *window_);
-        // The keys of the presentation's board go only to this mode, so nothing typed during a
-        // lecture can change the puzzle.
+        // Key presses on the presentation's board are sent only to Watch mode, which never edits.
+        // So nothing that is typed during a lecture can change the puzzle.
         connect(&presentation_->board(), &BoardView::typed, this, &WatchMode::handle);
         connect(&presentation_->board(), &BoardView::cellClicked, this, &WatchMode::click);
     } else {

@@ -29,14 +29,17 @@ public:
     bool handle(Input input) override;
     void click(Cell cell, Digit candidate) override;
 
-    /// Sets the records that the Chart view runs the strategies on, in the order of the list.
+    /// Sets the records on which the Chart view runs the strategies. They are in the order in which
+    /// the list of puzzles shows them.
     void setListed(const std::vector<RecordIndex>& records);
-    /// Shows the log of someone's solver. The log's puzzle must already be on the board.
+    /// Shows a log, which is the list of steps that a user's own solver program printed. The log's
+    /// puzzle must already be on the board.
     void replay(const Replay& replay) { state_.setReplay(replay); }
     void endPresentation() { present(false); }
 
 signals:
-    /// Stop (Esc) was used outside a presentation.
+    /// Emitted when the user gives the command Stop (Esc) while no full-screen presentation is
+    /// open.
     void stopped();
     /// The person has opened a log file. Switch to this mode, and then call replay().
     void logOpened(const lowbit::Replay& replay);
@@ -46,7 +49,8 @@ private:
     void registerCommands();
     void inspect(Cell cell);
     void present(bool on);
-    /// Returns the first `most` listed records that are readable puzzles.
+    /// Returns up to `most` records from the start of the list given to setListed(). Records that
+    /// could not be read as puzzles are skipped.
     std::vector<RecordIndex> searchable(std::size_t most) const;
     SearchExport::Uncharted uncharted() const;
     void updateTrials();
