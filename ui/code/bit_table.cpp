@@ -38,7 +38,8 @@ BitTable BitTable::ofCell(const Search& search, Cell cell) {
     return table;
 }
 
-/// Shows where the pending node's mask comes from. `x` has the candidates that are still untried.
+/// Shows how the search computed the mask of candidates for its next placement. `x` is the mask of
+/// the candidates that have not been tried yet.
 BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
     const Node& node = search.pending();
     BitTable table;
@@ -55,7 +56,8 @@ BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
     return table;
 }
 
-/// Shows the chosen node first, and then the other cells that the strategy could have chosen.
+/// Shows what the strategy has chosen to work on: a cell, or a digit that needs a place in a unit.
+/// The rows below show the cells that the strategy could have chosen instead.
 BitTable BitTable::ofContenders(const Search& search) {
     const bool byPeers =
         search.strategy() == Strategy::Degree || search.strategy() == Strategy::Lcv;
@@ -79,7 +81,8 @@ BitTable BitTable::ofContenders(const Search& search) {
     return table;
 }
 
-/// Shows the digit's bit leaving the masks of its three units, or returning to them after an undo.
+/// Shows how a placement clears the digit's bit in the masks of the cell's three units, or how an
+/// undo sets that bit again.
 BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     const std::uint16_t bit = DigitSet{step.digit}.mask();
     BitTable table{.rows = {stressed(rowFor(tr("digit %1").arg(step.digit.value()), bit))}};
@@ -91,14 +94,16 @@ BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     return table;
 }
 
-/// Adds the rows that pick the next bit from `x`. `inFull` also shows the intermediate values.
+/// Adds the rows that show how the next candidate is picked from the mask `x`. Usually that is x &
+/// -x, the lowest set bit. If `inFull` is true, the intermediate values are shown too.
 void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     const Node& node = search.pending();
     const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
     if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        // A Sukaku has a fourth mask, which leaves no room for the row of -x.
+        // In a Sukaku, the cell's allowed digits take an extra row. The row for -x is left out if
+        // the table would otherwise have more than maxRows rows.
         if (rows.size() + 1 < maxRows)
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));

@@ -26,21 +26,21 @@ public:
         std::uint16_t bits = 0;
         QString value{}; ///< The text to the right of the bits, usually the mask as a number.
         std::uint16_t stressed = 0; ///< The set bits to highlight.
-        std::uint16_t struck = 0; ///< The clear bits to strike out: just removed, or already tried.
-        bool isResult = false;    ///< A result is drawn in bold, below a horizontal line.
+        std::uint16_t struck = 0;   ///< The 0 bits to cross out: just removed, or already tried.
+        bool isResult = false;      ///< A result is drawn in bold, below a horizontal line.
     };
 
     QString bitsHeading = tr("digit");
     QString valuesHeading = tr("value");
     std::vector<Row> rows{};
 
-    /// Returns the masks of the node that a solver's log works on next. Lowbit computes these
-    /// masks itself, because a log does not contain the solver's own masks.
+    /// Returns the masks for the next step of a log (the steps that a user's own solver printed).
+    /// Lowbit computes these masks itself, because a log does not contain any masks.
     static BitTable ofLog(const Search& search);
     /// Returns the calculation that this line of the listing has just made.
     static BitTable ofLine(const Moment& moment, Line line);
-    /// Returns the calculation of a whole step, from the masks of the three units to the lowest
-    /// bit.
+    /// Returns the calculation of a whole step. It starts with the masks of the cell's three units,
+    /// and ends with the bit of the candidate that is tried next.
     static BitTable ofStep(const Moment& moment);
     /// Returns the masks of an empty cell's three units, and their AND.
     static BitTable ofCell(const Search& search, Cell cell);

@@ -11,8 +11,8 @@ namespace {
 constexpr qreal bitRowPitch = 1.3;
 constexpr qreal headingHeight = 1.2;
 
-/// Returns the height of a line of text. It is not the font's own line height, because Chinese
-/// fonts have much higher lines, which would make the table too high for a laptop.
+/// Returns the height of a line of text. The font's own line height is not used, because it is much
+/// larger in Chinese fonts. The table would then be too tall for a laptop's screen.
 qreal lineHeightOf(const QWidget& widget) {
     return 1.2 * widget.fontInfo().pixelSize();
 }

@@ -43,9 +43,9 @@ CallStackView::CallStackView(PlaybackController& playback, SearchOptions& option
 void CallStackView::setInOneRow(bool inOneRow) {
     setFlow(inOneRow ? LeftToRight : TopToBottom);
     setUniformItemSizes(!inOneRow);
-    // When the items are side by side, Qt measures every item although most are out of sight, so we
-    // let it lay them out in batches. In a column all items have one size, and batches would only
-    // leave the list blank until the last batch.
+    // When the items are side by side, Qt measures every item, even those out of sight. That is
+    // slow, so Qt is told to do it in batches. In a column all items have the same size, so the
+    // layout is fast. There, batches would only leave the list blank until the last batch is done.
     setLayoutMode(inOneRow ? Batched : SinglePass);
     setHorizontalScrollBarPolicy(inOneRow ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setMinimumHeight(fontMetrics().height() + 16);

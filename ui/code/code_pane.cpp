@@ -15,7 +15,8 @@ CodePane::CodePane(CodeView* code) : code_(code) {
     connect(
         code_, &CodeView::highlightMoved, this,
         [this](const QRect& line) {
-            // Every line that can be highlighted is in solve(), which is at the top.
+            // Scroll to the top first, and then down only as far as the highlighted line needs.
+            // This shows as much as possible of solve(), which is at the top and holds that line.
             ensureVisible(0, 0, 0, 0);
             ensureVisible(0, line.bottom(), 0, 0);
         },

@@ -10,7 +10,8 @@
 namespace lowbit {
 namespace {
 
-// Both widths are in characters. The gutter holds the line numbers and the breakpoints.
+// Both widths are in characters. The gutter is the left margin, which holds the line numbers and
+// the breakpoints.
 constexpr int gutterWidth = 5;
 constexpr int listingWidth = 60;
 
@@ -55,7 +56,7 @@ void CodeView::refresh() {
         const std::vector<Call> calls = callStack(frame->primary.moment, playback_->line());
         call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
         const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
-        Q_ASSERT(line != lines_.end()); // Every listing has a line for each phase.
+        Q_ASSERT(line != lines_.end()); // Every listing has one line for each value of Phase.
         setAccessibleDescription(line->text.trimmed() + ' ' +
                                  LineWords::value(*call_, call_->phase));
         if (changed || !before || before->phase != call_->phase)
@@ -64,7 +65,7 @@ void CodeView::refresh() {
     update();
 }
 
-/// solve() ends at the listing's first empty line.
+/// Returns the number of lines of solve(), which ends at the listing's first empty line.
 int CodeView::linesOfSolve() const {
     const auto end =
         std::ranges::find_if(lines_, [](const CodeLine& line) { return line.text.isEmpty(); });
@@ -72,7 +73,7 @@ int CodeView::linesOfSolve() const {
 }
 
 CodeView::LineStyle CodeView::styleFor(int width, int visibleHeight) const {
-    constexpr int smallestPitch = 12; // Closer lines could not be read, so the listing scrolls.
+    constexpr int smallestPitch = 12; // The least line height that is still readable.
     const QFont code = codeFont(font());
     const qreal normal = QFontInfo(font()).pixelSize();
     const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;

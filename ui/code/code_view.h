@@ -14,13 +14,13 @@ class CodeView : public Figure {
 public:
     CodeView(PlaybackController& playback, const SearchOptions& options);
 
-    /// Returns the size at which the whole listing fits in the widget's font size.
+    /// Returns the size that the whole listing needs when it is drawn in the widget's font.
     QSize sizeHint() const override;
     QRect lineRect(Phase phase) const;
     /// Returns the rectangle of the function solve(), which is at the top of the listing.
     QRect solveRect() const;
-    /// Says how much of the view's height can be seen at once. If solve() is higher than that, the
-    /// view uses closer lines and a smaller font.
+    /// Sets how many pixels of the view's height are visible without scrolling. If solve() needs
+    /// more height than that, the view uses closer lines and a smaller font.
     void setVisibleHeight(int height);
 
 signals:

@@ -12,11 +12,11 @@ class LineWords {
 public:
     /// Returns a heading and an explanation of what the line has just done.
     static SearchText::Story story(const Moment& moment, Line line);
-    /// Returns the value to show beside the line `phase`, such as a mask in binary. The text is
-    /// empty if the line has no value, or if the call has not reached the line in this pass of its
-    /// loop.
+    /// Returns the value to show beside the line of solve() that `phase` names, such as a mask in
+    /// binary. Returns an empty string if the line has no value, or if the call has not yet reached
+    /// the line in this pass of its loop.
     static QString value(const Call& call, Phase phase);
-    /// Returns the call's row in the call stack, such as "r1c3 = 4, still to try: 6".
+    /// Returns the text for the call in the call stack, such as "r1c3 = 4, still to try: 6".
     static QString summary(const Call& call);
     /// Returns a line's short name for a menu or a heading, such as "Take a bit".
     static QString name(Phase phase);

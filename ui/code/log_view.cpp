@@ -33,8 +33,8 @@ QString LogView::textOf(StepCount step) const {
         return {};
     if (step <= replay->loggedSearch->moves.size())
         return QString::fromStdString(traceLine(replay->loggedSearch->moves[step - 1].step()));
-    // `loggedSearch` holds only the legal steps of the log. If an illegal step follows them, the
-    // finding describes that step.
+    // `loggedSearch` holds only the log's steps up to its first illegal step. The illegal step
+    // itself is described by `finding`, which is the result of checking the log.
     const Finding& finding = replay->finding;
     if (step != finding.step)
         return {};

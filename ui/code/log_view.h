@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// Lists the steps of a solver's log around the current step. A log has no listing, so this view
-/// takes the place of CodeView.
+/// Lists the steps of a log that are near the current step. A log is the list of steps that a
+/// user's own solver printed. It has no source code, so this view is shown in place of CodeView.
 class LogView : public Figure {
     Q_OBJECT
 
@@ -23,7 +23,8 @@ private:
     int pitch() const { return fontMetrics().height() * 5 / 4; }
     /// Returns the step in the top row, in a view of this height.
     StepCount firstShown(int height) const;
-    /// Returns the step's line of text. It is empty for step 0 and after the last step.
+    /// Returns the step's line of text. Returns an empty string for step 0, and for a step beyond
+    /// the end of the log.
     QString textOf(StepCount step) const;
 
     PlaybackController* playback_;

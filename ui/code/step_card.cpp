@@ -15,8 +15,9 @@ StepCard::StepCard(const PlaybackController& playback, const SearchOptions& opti
       text_(makeParagraph({}, Tone::Plain)), bits_(new BitView) {
     column()->setSpacing(4);
     column()->setContentsMargins(16, 8, 16, 8);
-    // TextArea counts in the font's average character. A Chinese font has a much wider average,
-    // although the Chinese sentences are no longer than the English sentences.
+    // TextArea measures its size in characters of the font's average width. That average is much
+    // larger in a Chinese font, but the Chinese sentences need no more space than the English ones.
+    // So convert the width of 190 letters "x" into average characters.
     const int characters =
         190 * fontMetrics().horizontalAdvance(u'x') / fontMetrics().averageCharWidth();
     column()->addWidget(new TextArea({heading_, text_}, characters, 2));
