@@ -28,9 +28,9 @@ void CollectionTrials::setRunning(bool running) {
         runNext();
 }
 
-/// Starts a job that runs trials for about a tenth of a second, so that the chart fills up
-/// gradually. The strategies run from last to first, because the later strategies usually finish
-/// sooner.
+/// Starts a background job that runs strategies on puzzles for about a tenth of a second, so that
+/// the chart fills up gradually. The strategies are taken in reverse order of the Strategy enum,
+/// because the later strategies usually finish sooner.
 void CollectionTrials::runNext() {
     job_.cancel();
     const auto next =

@@ -42,8 +42,8 @@ public:
 
     /// Returns the strategy's finished trials, in the order of puzzles().
     std::span<const Trial> trialsOf(Strategy strategy) const;
-    /// Returns the finished trial with the median number of placements, or nothing if none has
-    /// finished. Of two middle trials, it returns the one with fewer placements.
+    /// Returns the finished trial with the median number of placements, or nothing if no trial has
+    /// finished. If the number of trials is even, returns the lower of the two middle trials.
     std::optional<Trial> medianOf(Strategy strategy) const;
     /// Returns whether every chosen strategy has run on every puzzle.
     bool isComplete() const;

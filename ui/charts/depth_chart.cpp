@@ -20,10 +20,10 @@ void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
                         static_cast<qreal>(std::max<std::size_t>(1, profile.depths.size()));
     const qreal playhead = strip.xOf(static_cast<double>(frame.step));
 
-    // A column covers many steps. Its bar reaches the greatest depth of these steps. The bar is
-    // darker up to the least depth, because that many digits stayed on the board throughout. Each
-    // array has the colour for steps after the playhead first, and then the colour for steps before
-    // the playhead.
+    // Each column of the chart covers many steps. Its bar reaches the greatest depth of these
+    // steps. The bar is darker up to the least depth, because that many digits stayed on the board
+    // throughout. In both arrays, colour 0 is for the steps after the current step, and colour 1 is
+    // for the steps before it.
     const std::array tops{theme.hairline, theme.chart};
     const std::array floors{blend(theme.hairline, theme.muted, 0.22),
                             blend(theme.chart, theme.accent, 0.35)};
@@ -40,7 +40,7 @@ void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
         const auto bar = [&](int depth) {
             const QRectF exact(start, area.bottom() - depth * perDepth, x - start,
                                depth * perDepth);
-            // Qt fills a rectangle of whole pixels several times faster.
+            // Round to whole pixels, because Qt fills such a rectangle several times faster.
             return QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)) &
                    area.toRect();
         };
@@ -52,7 +52,8 @@ void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
     painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), theme.hairline);
 }
 
-/// Draws the strip's name and result, and a vertical line at the step where its search ends.
+/// Draws the strategy's name and result beside its strip of the chart, and a vertical line at the
+/// step where its search ends.
 void paintResult(QPainter& painter, const StepAxis& strip, const Progress& progress,
                  const Theme& theme) {
     const QColor ink = !progress.complete()                  ? theme.muted

@@ -9,7 +9,8 @@
 namespace lowbit {
 namespace {
 
-/// The top bar is high enough for a label only if at most this many rows need room below it.
+/// The top bar, which stands for the clues, is tall enough for a label only if the chart has at
+/// most this many rows of guesses.
 constexpr int maxRowsUnderLabelledRoot = 3;
 
 } // namespace

@@ -17,8 +17,9 @@ namespace lowbit {
 ///     [ r8c7 = 3                          ] [ r8c7 = 9      ]     first guess
 ///       [ r7c7 = 5     ] [ r7c7 = 9     ]     [ r7c7 = 3 ]        second guess
 ///
-/// The search does not record these blocks. They follow from the profile: row n has a block for
-/// each run of columns in which at least n guesses are on the board at every step.
+/// The search does not record these blocks. They are computed from a Profile, which divides the
+/// steps into narrow columns and gives the number of guesses in each column. Row n has a block for
+/// each series of neighbouring columns in which at least n guesses are on the board at every step.
 class IcicleChart {
     Q_DECLARE_TR_FUNCTIONS(IcicleChart)
 
@@ -28,7 +29,7 @@ public:
         QRectF rect;
         std::size_t guess =
             0; ///< The block's row: 0 for the first guess, 1 for the second, and so on.
-        /// False if the block stands for many guesses, each of which is narrower than a column.
+        /// False if the block stands for many guesses that are too short to draw separately.
         bool isOneGuess = false;
     };
 
@@ -47,7 +48,8 @@ private:
 
     StepAxis axis_;
     const Profile* profile_;
-    /// The top bar, which stands for the clues. The bar is empty when zoomed in on a guess.
+    /// The top bar, which stands for the clues. The rectangle is empty if the view is zoomed in so
+    /// far that one guess is on the board at every visible step.
     QRectF root_;
     std::vector<Block> blocks_;
 };

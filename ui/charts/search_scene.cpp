@@ -14,14 +14,15 @@ CellLook& outline(Scene& scene, Cell cell, Fill fill) {
     return scene.cells[cell];
 }
 
-/// Strikes out the candidates that the node has already tried.
+/// Crosses out the candidates that the node has already tried. A node is one choice of the search,
+/// such as a cell and the digits to try in it (see core/search/node.h).
 void markTried(Scene& scene, const Node& node) {
     for (std::size_t turn = 0; turn < node.tried(); ++turn)
         scene.cells[node.candidate(turn).cell].struck.insert(node.candidate(turn).digit);
 }
 
-/// Highlights the cells of the pending node, which is the node that decides the next step.
-/// `withNext` also highlights the candidate to be tried next.
+/// Highlights the cells that the search works on in its next step. If `withNext` is true, the
+/// candidate to be tried next is highlighted too.
 void markPending(Scene& scene, const Search& search, bool withNext) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
@@ -41,8 +42,8 @@ void markPending(Scene& scene, const Search& search, bool withNext) {
             node.candidate(node.tried()).digit);
 }
 
-/// Highlights a node that has failed, the guess to backtrack to, and the cells that cause a dead
-/// end.
+/// Highlights the cells for which no candidate is left to try, the guess that the search will
+/// backtrack to, and the filled cells that cause a dead end.
 void markFailure(Scene& scene, const Search& search) {
     markPending(scene, search, false);
     if (const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search))

@@ -16,14 +16,15 @@ Scene lineScene(const Moment& moment, Line line);
 /// Marks the empty cells that have no candidate, whether or not the strategy has noticed them.
 void markDoomed(Scene& scene, const Search& search);
 
-/// Returns the different numbers of placements that the cells have had, sorted and without 0.
+/// Counts the placements in each cell, and returns the counts sorted, without 0 and without
+/// repeats. For example, the counts 5, 0, 2, 5 give {2, 5}.
 std::vector<StepCount> effortLevels(const Moment& moment);
-/// Returns digitsScene() with a heat map of the placements per cell. A cell's heat is the rank of
-/// its count in effortLevels(), so the whole colour scale is always in use.
+/// Returns digitsScene() with each cell coloured by its number of placements. The colour depends on
+/// the position of that number in effortLevels(), so the whole colour scale is always in use.
 Scene effortScene(const Moment& moment);
 
-/// Replaces the scene's highlights with the mistake in a solver's log: the wrong step that comes
-/// next, or the candidate that the solver overlooked.
+/// Replaces the scene's highlights with the mistake in a log (the steps that a user's own solver
+/// printed). The mistake is the wrong step that comes next, or a candidate that was never tried.
 void markFinding(Scene& scene, const Finding& finding);
 
 } // namespace lowbit

@@ -38,11 +38,11 @@ Timeline::Timeline(PlaybackController& playback, QAction* zoomOut)
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to scrub, scroll to zoom, Shift+scroll to pan."));
     connect(playback_, &PlaybackController::frameChanged, this, &Timeline::followPlayhead);
-    showAll(); // Ask for the profiles now, because a hidden timeline can be exported too.
+    showAll(); // Request the chart's data now, because a hidden timeline can be exported too.
 }
 
-/// The timeline is low on a laptop, where the board needs the height, and higher in a higher
-/// window.
+/// The timeline's height follows the window's height. On a small screen, this leaves more height
+/// for the board.
 QSize Timeline::sizeHint() const {
     return {0, std::clamp(window()->height() / 8 - 20, lowestTimeline, 120)};
 }
@@ -58,8 +58,8 @@ bool Timeline::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-/// Returns the last step of a chart. The tree shows only the primary search, so its axis ends with
-/// that search even if a compared search is much longer.
+/// Returns the last step of a chart. When strategies are compared, the tree chart shows only the
+/// main ("primary") search. So its axis ends with that search, even if another search is longer.
 StepCount Timeline::lastStepOf(Chart chart) const {
     const auto& frame = playback_->frame();
     if (!frame)
@@ -78,8 +78,8 @@ StepAxis Timeline::axisFor(QSize size, Chart chart) const {
     return {QRectF({}, size).adjusted(5 + names, 7, -5, -scaleHeight()), visibleIn(chart)};
 }
 
-/// Returns the profile to draw as a tree. Returns null for a depth chart, or if the profile has not
-/// arrived from the worker yet.
+/// Returns the data for the tree chart (see Profile in frame.h). Returns null if `chart` is the
+/// depth chart, or if the worker thread has not delivered the data yet.
 const Profile* Timeline::treeProfile(Chart chart) const {
     const std::vector<Profile>& profiles = playback_->profiles();
     const std::optional<Frame>& frame = playback_->frame();
@@ -137,7 +137,8 @@ void Timeline::setSpan(std::optional<StepSpan> span) {
     update();
 }
 
-/// Scrolls a zoomed view when the playhead leaves it, and zooms out when the search is unloaded.
+/// The playhead is the marker of the current step. This function scrolls a zoomed view when the
+/// playhead leaves it, and zooms out when the search is unloaded.
 void Timeline::followPlayhead() {
     const bool moved = std::exchange(lastPlayhead_, playhead()) != playhead();
     if (zoomed_ && !playback_->frame())
@@ -203,7 +204,8 @@ void Timeline::paintScale(QPainter& painter, const StepAxis& axis, const Frame& 
         painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-/// Says how to read the chart, or how far the search has got while its end is not known.
+/// Returns the text under the chart. It says how to read the chart. While the end of the search is
+/// not known yet, it says how much of the search has been computed.
 QString Timeline::caption(const Frame& frame, Chart chart) const {
     const Progress& progress = frame.primary.progress;
     if (progress.complete())

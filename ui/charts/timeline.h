@@ -18,13 +18,13 @@ public:
     Timeline(PlaybackController& playback, QAction* zoomOut);
 
     Chart chart() const { return chart_; }
-    /// Chooses the kind of chart. Chart::WholeTree shows only the primary search, and not the
-    /// searches that are compared with it.
+    /// Chooses the kind of chart. When several strategies are compared, Chart::WholeTree shows only
+    /// the search of the main strategy.
     void setChart(Chart chart);
     /// Returns a chart as a picture to export.
     Drawing drawingOf(Chart chart) const;
 
-    /// Narrows the view by this factor around the playhead, or widens it for a factor below 1.
+    /// Zooms in around the playhead by this factor. A factor below 1 zooms out.
     void zoom(double factor);
     void showAll();
 

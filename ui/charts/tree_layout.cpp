@@ -58,8 +58,8 @@ private:
         return count == 0 ? QString() : tr("%1 forced").arg(count);
     }
 
-    /// Extends the path by one row, and returns the centre of that row. The new edge is labelled
-    /// with the number of forced placements that it stands for.
+    /// Extends the tree's central line downwards by one row, and returns the centre of that row.
+    /// The new piece of line is labelled with the number of forced placements that it stands for.
     QPointF descend(std::size_t forced) {
         bottom_ += rowPitch;
         const QPointF next(0, tree_.latestY = bottom_);
@@ -114,7 +114,8 @@ private:
             addInside((*opened_)->failure, *triangle);
     }
 
-    /// Adds the node's failed branches. If one of them is the opened branch, returns its position.
+    /// Adds a triangle for each candidate of this choice (`node`) that was tried and failed. If the
+    /// user has opened one of these triangles, returns its position.
     std::optional<QPointF> addFailed(const Node& node, const std::vector<Branch>& branches,
                                      QPointF at) {
         const auto count = std::ranges::count(branches, Branch::State::Failed, &Branch::state);
@@ -138,7 +139,8 @@ private:
         return opened;
     }
 
-    /// Adds the contents of the opened branch below its triangle.
+    /// Adds the shapes that show what happened after a failed guess. They go below `triangle`,
+    /// which is the shape of that guess.
     void addInside(const FailedBranch& failure, QPointF triangle) {
         bottom_ += rowPitch + 14;
         const QPointF at(triangle.x(), tree_.latestY = bottom_);

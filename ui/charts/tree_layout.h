@@ -23,11 +23,11 @@ struct TreeLayout {
     struct Shape {
         enum class Kind : std::uint8_t {
             Start,     ///< The root, which stands for the clues.
-            Guess,     ///< A node with several candidates, on the path to the current step.
+            Guess,     ///< A guess that is on the board at the current step.
             Latest,    ///< The most recent guess.
             Failed,    ///< A candidate that was tried and undone. It is drawn as a triangle.
             Untried,   ///< A candidate that waits to be tried.
-            AllFailed, ///< A node inside an opened branch, all of whose candidates failed.
+            AllFailed, ///< In an opened branch, a choice whose candidates all failed.
             DeadEnd,
             Solved
         };
@@ -36,7 +36,7 @@ struct TreeLayout {
         QString text;
         QString description;   ///< The text for a tooltip and for a screen reader.
         StepCount step = 0;    ///< The step that a click goes to. Not used for Kind::Untried.
-        std::size_t depth = 0; ///< For Kind::Untried, the depth of the candidate's node.
+        std::size_t depth = 0; ///< For Kind::Untried, the depth just before it is placed.
         Branch branch{};       ///< Set for Kind::Failed and Kind::Untried.
         QString caption{};     ///< For Kind::Failed, the number of steps, shown below the shape.
     };
@@ -47,7 +47,8 @@ struct TreeLayout {
         QLineF line;
         QString text{};
     };
-    /// A failed branch that the user has opened, and what happened inside it.
+    /// A branch is one guess and all the steps that followed from it. This struct holds a failed
+    /// branch that the user has opened to look inside, and what happened in it.
     struct Opened {
         Branch branch;
         FailedBranch failure;
@@ -58,8 +59,9 @@ struct TreeLayout {
     QRectF bounds;
     qreal latestY = 0; ///< The y of the row that the view should keep visible.
 
-    /// Lays out the tree. Without `withDeadEnd`, a dead end at the current step is left out,
-    /// because it would reveal that the next step is an undo.
+    /// Lays out the tree. If `withDeadEnd` is false, a dead end at the current step is left out.
+    /// That is for the exercise of predicting: the dead end would reveal that the next step is an
+    /// undo.
     static TreeLayout of(const Moment& moment, const std::optional<Opened>& opened,
                          bool withDeadEnd = true);
 };

@@ -65,8 +65,8 @@ void TreeView::rebuild() {
 }
 
 /// Scales the tree to the view's width, and scrolls to the latest guess. It scrolls as little as
-/// possible, so that the tree does not shake with every step. In a large view the tree is drawn
-/// larger, as the board is.
+/// possible, so that the tree does not jump about at every step. A large view draws the tree
+/// larger.
 void TreeView::followLatest() {
     constexpr qreal minWidth = 300;
     // The width that is fitted into the view is rounded up to a multiple of widthStep, so that the
@@ -122,7 +122,7 @@ void TreeView::activate(const TreeLayout::Shape& node) {
         playback_->open(node.branch);
 }
 
-/// Opens or closes a failed branch, without moving to another step.
+/// Shows or hides what happened after a guess that failed. The current step does not change.
 void TreeView::toggle(const TreeLayout::Shape& node) {
     if (opened_ && opened_->branch == node.branch) {
         opened_.reset();
@@ -189,7 +189,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-/// Says in the corner how many guesses have scrolled out above the view.
+/// Writes in a corner of the view how many guesses are above the visible area.
 void TreeView::paintHiddenCount(QPainter& painter) const {
     const auto hidden = std::ranges::count_if(tree_.nodes, [this](const TreeLayout::Shape& node) {
         return node.kind == NodeKind::Guess && node.rect.top() < origin_.y();

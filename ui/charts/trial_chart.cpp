@@ -57,8 +57,10 @@ QRectF TrialChart::rowIn(const QRectF& plot, Strategy strategy) const {
             plot.width(), height};
 }
 
-/// The points are spread over the row's height so that they do not hide each other. Multiples of
-/// the golden ratio spread them evenly, and give a puzzle the same offset in every row.
+/// Returns where the point is drawn. Each strategy has a horizontal strip, and the points get
+/// different heights in it so that they do not hide each other. The height comes from the
+/// fractional part of the puzzle's index times the golden ratio. Such fractions are spread evenly,
+/// and a puzzle has the same height in every strip.
 QPointF TrialChart::placeIn(const QRectF& plot, Point point) const {
     Q_ASSERT(isDone(point));
     const QRectF row = rowIn(plot, point.strategy);
@@ -176,7 +178,8 @@ void TrialChart::choose() {
         emit chosen(trials_->puzzles()[selected_->puzzle].record, selected_->strategy);
 }
 
-/// Left and Right move along the row. Up and Down move to the same puzzle in another row.
+/// The keys Left and Right select another puzzle of the same strategy. Up and Down select the same
+/// puzzle for another strategy.
 void TrialChart::selectNeighbour(int key) {
     const std::set<Strategy>& shown = trials_->strategies();
     const Point from = selected_.value_or(Point{*shown.rbegin(), 0});

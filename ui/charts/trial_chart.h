@@ -5,8 +5,9 @@
 
 namespace lowbit {
 
-/// A scatter chart of many trials. Each strategy has a row with one point for each puzzle. A
-/// point's x is the number of placements, on a logarithmic scale.
+/// A scatter chart of trials. A trial is one strategy run on one puzzle. Each strategy has a
+/// horizontal strip with one point for each puzzle. A point's x is the number of placements, on a
+/// logarithmic scale.
 class TrialChart : public Figure {
     Q_OBJECT
 
