@@ -3,8 +3,12 @@
 // The messages between the window and the search's worker thread. The window sends a Request, and
 // the worker answers with a Frame.
 //
-// The worker runs each search ahead of the step that is shown, and records it in a History. This is
-// called indexing. Only a step that has been indexed can be shown.
+// The worker computes the steps of each search before they are shown, and records them in a
+// History. This is called "indexing". Only a step that has been indexed can be shown.
+//
+// The "primary" search is the one that the user watches. Its "rivals" are searches with other
+// strategies, which the Compare view runs on the same puzzle. An "override" is a cell or digit that
+// the user chose in place of the strategy.
 
 #include "core/search/history.h"
 #include "core/search/lines.h"
@@ -56,7 +60,8 @@ struct Profile {
     StepCount last = 0;
     std::vector<Depths> depths{}; ///< The depths for each column of the viewport.
     Strategy strategy = Strategy::Mrv;
-    /// Samples at evenly spaced steps. The chart uses them to label the large branches.
+    /// Samples at evenly spaced steps. The chart uses them to label the guesses that stay on the
+    /// board for many steps.
     std::vector<Sample> samples{};
 };
 
@@ -64,7 +69,8 @@ struct Profile {
 struct Jump {
     StepFilter filter;
     Direction direction;
-    /// Whether the jump ends just before the matching step, where the window explains that step.
+    /// Whether the jump ends one step before the matching step. The window explains the step that
+    /// comes next, so it then explains the matching step.
     bool stopsBefore = false;
 };
 
@@ -105,7 +111,8 @@ struct Frame {
     StepCount step = 0;
     Snapshot primary; ///< The search that was loaded.
     std::vector<Snapshot> rivals{};
-    /// For each override, the progress of the search without that override and the later overrides.
+    /// Element i is the progress of the primary search with only the first i overrides. It shows
+    /// how many placements override i cost or saved.
     std::vector<Progress> unsteered{};
     /// One profile for each of searches(). Empty unless the request has a viewport.
     std::vector<Profile> profiles{};

@@ -16,21 +16,23 @@ struct LineMove {
     Kind kind = Kind::Into;
     Direction direction = Direction::Forward;
 
-    /// Returns how many calls the move may end in, if it starts in `call`. Calls are numbered from
-    /// 0 at the outermost, so the move may end in any call whose number is below the result.
+    /// Calls of solve() are numbered from 0 at the outermost. If the move starts in `call`, it may
+    /// end in any call whose number is below the result. For example, from call 3, Over gives 4 and
+    /// Out gives 3.
     std::size_t callsAllowed(std::size_t call) const {
         return kind == Kind::Into ? cellCount + 1 : kind == Kind::Over ? call + 1 : call;
     }
 };
 
-/// Returns the index of the nearest line in `direction` for which `wanted` is true. The search
-/// starts next to the line `from`. Without `from` it covers all the lines.
+/// Returns the index of the nearest line in `direction` for which `wanted` is true. The line `from`
+/// itself is skipped. If `from` has no value, all the lines are checked.
 template <typename Wanted>
 std::optional<LineIndex> findLine(const std::vector<Line>& lines, std::optional<LineIndex> from,
                                   Direction direction, Wanted wanted) {
     const bool forward = direction == Direction::Forward;
-    // The index is unsigned and wraps around. `lastLine` is the largest index, so lastLine + 1 is
-    // 0. Going back from 0 gives the largest index, which ends the loop.
+    // The index is unsigned and wraps around. `lastLine` is the largest possible value, so a
+    // forward loop without `from` starts at lastLine + 1, which is 0. A backward loop goes from 0
+    // to the largest value, so `at < lines.size()` ends the loop in both directions.
     for (LineIndex at = forward ? from.value_or(lastLine) + 1 : from.value_or(lines.size()) - 1;
          at < lines.size(); forward ? ++at : --at)
         if (wanted(lines[at]))

@@ -6,11 +6,12 @@
 namespace lowbit {
 namespace {
 
-/// An automatic run keeps its starting speed for this long, so that the first steps can be read.
+/// The automatic speed does not rise during this time, so that the first steps can be read.
 constexpr Pace::Seconds slowStart{4};
 
-/// A speed that grows by the factor e^g during some time covers (e^g - 1) / g times as many steps
-/// as a steady speed. Returns the g for which that ratio is `ratio`, by bisection.
+/// Suppose the speed grows exponentially, and is e^g times its starting value at the end of some
+/// period. Then (e^g - 1) / g times as many steps are played as at the constant starting speed.
+/// Returns the g for which this factor equals `ratio`. It is found by bisection.
 double growthFor(double ratio) {
     double low = 0;
     double high = 64;
@@ -55,7 +56,8 @@ StepCount Pace::takeDue(Seconds passed, StepCount left) {
     return static_cast<StepCount>(whole);
 }
 
-/// The growth is worked out again at every call, because `left` rises while the search is indexed.
+/// Raises the automatic speed. The rate of growth is computed again at every call, because `left`,
+/// the number of steps known to remain, rises while the worker computes more of the search.
 void Pace::speedUp(Seconds passed, double left) {
     const Seconds remaining = automaticDuration - played_;
     if (remaining <= passed) {

@@ -13,8 +13,9 @@ inline constexpr std::array playingSpeeds{0.2,   0.5,   1.0, 2.0, 4.0, 8.0, 15.0
 
 /// Converts the time that passes while playing into a number of steps.
 ///
-/// The speed is automatic until the user chooses a speed. An automatic run starts at one step per
-/// second. After a few seconds it speeds up, just enough to end after automaticDuration:
+/// The speed is automatic until the user chooses a speed. The automatic speed starts at one step
+/// per second. After a few seconds it rises, just enough that the search ends after
+/// automaticDuration:
 ///
 ///     steps per second |                  /   a long search
 ///                      |              _.-'
@@ -25,25 +26,25 @@ class Pace {
 public:
     using Seconds = std::chrono::duration<double>;
 
-    /// The highest speed at which every step, or every line, gets a frame of its own.
+    /// Up to this speed, every step (or every line of code) is drawn. Faster playing skips some.
     static constexpr double maxSlowSpeed = 60;
     static constexpr Seconds automaticDuration{30};
 
     bool isAutomatic() const { return !chosenSpeed_; }
     /// Returns an index into playingSpeeds. An automatic speed is rounded down.
     std::size_t speed() const;
-    /// Sets the speed, and cancels the deadline. An index past the end means the highest speed, and
-    /// no index means the automatic speed.
+    /// Sets the speed, and cancels any deadline given to restart(). `speed` is an index into
+    /// playingSpeeds. An index past the end means the highest speed, and no index means automatic.
     void setSpeed(std::optional<std::size_t> speed);
     bool hasDeadline() const { return deadline_.has_value(); }
     /// Returns whether playing is slow enough to draw every step, or every line.
     bool isSlow() const { return !deadline_ && rate() <= maxSlowSpeed; }
 
-    /// Prepares a new run, whose first step is due at once. With a `deadline`, the run has the
-    /// steady speed that ends the search after that time.
+    /// Call this when playing starts. The first step is then played at once. If `deadline` is
+    /// given, playing has the constant speed at which the search ends after that time.
     void restart(std::optional<Seconds> deadline = {});
-    /// Returns the number of steps to play because the time `passed` has gone by. `left` is the
-    /// number of steps that are known to remain.
+    /// Returns how many steps to play for the time `passed`. `left` is the number of steps that are
+    /// known to remain.
     StepCount takeDue(Seconds passed, StepCount left);
 
 private:
@@ -55,7 +56,7 @@ private:
     std::optional<std::size_t> chosenSpeed_;
     std::optional<Seconds> deadline_;
     double automaticRate_ = startingRate; ///< In steps per second.
-    Seconds played_{0};                   ///< The time since the run began.
+    Seconds played_{0};                   ///< The time since playing began.
     double carry_ = 0; ///< The fraction of a step that is carried over to the next takeDue().
 };
 

@@ -4,7 +4,7 @@ namespace lowbit {
 namespace {
 
 constexpr int tickMilliseconds = 16;
-/// How often a paused controller asks how far the indexing has got.
+/// How often a paused controller asks the worker thread how many steps it has computed.
 constexpr int progressMilliseconds = 100;
 
 } // namespace
@@ -30,7 +30,7 @@ void PlaybackController::apply(Change change, FrameIs frame) {
     wake();
 
     if (wasPlaying && !playing())
-        pace_.restart(); // The speed that is shown during a pause is the speed of the next run.
+        pace_.restart(); // While paused, show the speed at which playing will start again.
     if (playing() != wasPlaying)
         emit playingChanged();
     if (after.byLine != before.byLine)
@@ -41,7 +41,8 @@ void PlaybackController::apply(Change change, FrameIs frame) {
         emit frameChanged();
 }
 
-/// Starts the timer if a frame is needed. The first request does not wait for a tick.
+/// Starts the timer if the state needs a new frame (see frame.h) from the worker. The first request
+/// is sent at once, without waiting for the timer.
 void PlaybackController::wake() {
     if (!isLoaded() || suspended_ || ticks_.isActive() || !state_.needsFrame())
         return;
@@ -109,7 +110,7 @@ void PlaybackController::setSuspended(bool suspended) {
         ticks_.stop();
         client_.stopIndexing();
     } else {
-        apply([this] { state_.pollProgress(); }); // Any request restarts the indexing.
+        apply([this] { state_.pollProgress(); }); // A request makes the worker compute again.
     }
 }
 

@@ -9,11 +9,12 @@
 
 namespace lowbit {
 
-/// Plays, pauses and seeks in a search. It connects a PlaybackState, which has all the rules, to a
-/// timer, to the worker thread and to the widgets.
+/// Plays a search, pauses it, and moves to any of its steps. PlaybackState makes all the decisions.
+/// This class connects it to a timer, to the worker thread that runs the search, and to the
+/// widgets.
 ///
-/// It sends at most one request for each tick of the timer. So the widgets never get a signal for
-/// each step, however fast the search plays.
+/// It sends the worker at most one request for each tick of the timer. So however fast the search
+/// plays, the number of signals that the widgets get stays small.
 class PlaybackController : public QObject {
     Q_OBJECT
 
@@ -63,7 +64,8 @@ public:
     void open(const Branch& failed);
 
 signals:
-    /// Emitted for a new frame, and also when only the line, the note or a setting has changed.
+    /// Emitted when a new frame (see frame.h) has arrived from the worker. Also emitted when only
+    /// line(), note() or a setting has changed.
     void frameChanged();
     void playingChanged();
     void speedChanged();
@@ -89,7 +91,7 @@ private:
     Pace pace_;
     QTimer ticks_;
     QElapsedTimer sinceAdvance_;
-    /// The time since the worker was last asked for its progress or for profiles.
+    /// The time since the worker was last asked for its progress or for the timeline's data.
     QElapsedTimer sinceProgress_;
     bool suspended_ = false;
 };

@@ -36,7 +36,7 @@ StepCount PlaybackState::movesLeft() const {
     return playsLines() ? steps * linesPerStep : steps;
 }
 
-/// Returns the number of indexed steps after the wanted step.
+/// Returns how many steps after the wanted step the worker has already computed ("indexed").
 StepCount PlaybackState::stepsLeft() const {
     const StepCount last = shown_.frame ? shown_.frame->lastIndexedStep() : 0;
     return last - std::min(last, wanted_.step);
@@ -70,8 +70,8 @@ void PlaybackState::advance(StepCount steps) {
     if (!direction || steps == 0)
         return;
     if (!playsLines()) {
-        // Advancing does not set a new goal, so the request number stays the same. A frame that is
-        // on its way may still stop the playing at a breakpoint.
+        // The request number is not increased here. If it were, a frame that the worker has already
+        // sent would count as outdated, and a breakpoint in that frame would be missed.
         wanted_.step = stepAtDistance(wanted_.step, *direction, steps);
         wanted_.line = 0;
         askFor(Refresh::Frame);
@@ -146,8 +146,8 @@ void PlaybackState::pollProgress() {
     askFor(isIndexing() && profilesMayGrow ? Refresh::FrameAndProfiles : Refresh::Frame);
 }
 
-/// Sets a new goal: the step and the line that are wanted. Frames that are already on their way
-/// cannot correct this goal.
+/// Sets the step and the line that are wanted. This increases the request number, so answers to
+/// earlier requests cannot change the new goal.
 void PlaybackState::seek(StepCount step, LineIndex line) {
     ++requestNumber_;
     wanted_.step = step;
@@ -185,7 +185,7 @@ void PlaybackState::receive(const Frame& frame) {
     if (!frame.profiles.empty())
         shown_.profiles = frame.profiles;
     else if (frame.complete() && shown_.frame && !shown_.frame->complete())
-        askFor(Refresh::FrameAndProfiles); // The old profiles lack the end of the search.
+        askFor(Refresh::FrameAndProfiles); // The timeline's data lacks the end of the search.
     shown_.frame = frame;
 
     if (frame.request.number == requestNumber_)
@@ -198,7 +198,8 @@ void PlaybackState::receive(const Frame& frame) {
     settle();
 }
 
-/// Applies what the worker has found out about the current goal.
+/// Corrects the wanted step from the worker's answer. The answer may say where a jump ends, that
+/// there is a breakpoint on the way, or that the search ends earlier.
 void PlaybackState::correctWanted(const Frame& frame) {
     Q_ASSERT(frame.request.overrides == wanted_.overrides);
     Q_ASSERT(frame.request.rivals == wanted_.rivals);
@@ -206,7 +207,9 @@ void PlaybackState::correctWanted(const Frame& frame) {
         finishJump(jumping->jump, frame);
     } else if (auto* playing = std::get_if<Playing>(&activity_)) {
         playing->scannedTo = frame.step;
-        // Playing stops at a breakpoint. Unlike goTo(), it also never runs ahead of the indexing.
+        // The wanted step is moved back to the frame's step in two cases: the frame has a
+        // breakpoint, or the worker has not computed the requested step yet. (In the second case,
+        // goTo() would keep waiting for the requested step.)
         const bool goesNoFurther = frame.match == Frame::Match::Found
                                        ? stopAtNextBreakpoint(frame.primary.moment, std::nullopt)
                                        : frame.step < frame.request.step;

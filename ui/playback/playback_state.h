@@ -1,6 +1,8 @@
 #pragma once
 
-// The rules of playback, as a plain value with no timer, thread or signal.
+// Decides what each playback command does. The class has no timer, thread or signal, so it can be
+// tested alone. A worker thread runs the search, and answers each request with a "frame", which
+// describes one step. frame.h explains these messages and the word "indexed".
 //
 // The worker answers late, so the state keeps two things apart: what the user wants to see, and
 // what is shown. A command changes what is wanted. A frame from the worker changes what is shown.
@@ -68,20 +70,22 @@ public:
     Line line() const;
     /// Returns the position of line() among the lines of the shown step.
     LineIndex lineIndex() const;
-    /// Returns the latest profiles. Most frames have no profiles, so these may come from an earlier
-    /// frame.
+    /// Returns the latest profiles, which are the data for the timeline's chart. Most frames have
+    /// no profiles, so these may come from an earlier frame.
     const std::vector<Profile>& profiles() const { return shown_.profiles; }
     Note note() const { return shown_.note; }
     /// Returns whether the frame shows the wanted step, with the wanted overrides and rivals.
+    /// Request in frame.h explains these two words.
     bool isUpToDate() const;
-    /// Returns whether the frame reports a search that has not been indexed to its end.
+    /// Returns whether the latest frame says that the worker is still computing steps of a search.
     bool isIndexing() const;
 
     // What is wanted.
 
     StepCount wantedStep() const { return wanted_.step; }
-    /// Returns how far playing still has to go in its direction, as far as the search is indexed.
-    /// The result is a number of steps, or an estimated number of lines while playing by lines.
+    /// Returns how many steps are left to play in the current direction. Only steps that the worker
+    /// has already computed are counted. While playing by lines, returns an estimated number of
+    /// lines.
     StepCount movesLeft() const;
     const std::vector<Override>& overrides() const { return wanted_.overrides; }
     const Settings& settings() const { return settings_; }
@@ -96,13 +100,14 @@ public:
     void advance(StepCount steps);
     /// Stops playing or jumping, and stops waiting for a step that is not indexed yet.
     void pause();
-    /// Goes to a step. If the step is not indexed yet, the frames follow the indexing until it
-    /// reaches the step or the search ends.
+    /// Goes to a step. If the worker has not computed that step yet, the latest computed step is
+    /// shown, until the worker reaches the step or the search ends.
     void goTo(StepCount step);
     /// Moves by one step, or by one line if the settings say so.
     void step(Direction direction);
     void jump(const Jump& jump);
-    /// Turns on Settings::byLine and makes the move, after any earlier moves that still wait.
+    /// Turns on Settings::byLine and makes the move. If earlier moves are still waiting for their
+    /// frames, those moves are made first.
     void moveByLine(LineMove move);
 
     void setByLine(bool byLine);
@@ -110,11 +115,13 @@ public:
     void setBreakpoints(const Breakpoints& breakpoints);
     /// Says whether playing is slow enough to draw every line. Faster playing goes by whole steps.
     void setSlow(bool slow) { slow_ = slow; }
-    /// Steers the search with these overrides, and goes to the last line of the step `thenGoTo`.
+    /// Makes the search use these overrides (cells or digits that the user chose in place of the
+    /// strategy). Then goes to the last line of the step `thenGoTo`.
     void setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo);
     void setRivals(const std::vector<Strategy>& rivals);
     void setViewport(Viewport viewport);
-    /// Asks what happened inside a failed branch. A later frame has the answer in Frame::failure.
+    /// Asks what happened after a guess that failed. A later frame has the answer in
+    /// Frame::failure.
     void open(const Branch& failed);
     /// Asks for a new frame of the same step, to see how far the indexing has got.
     void pollProgress();
@@ -142,7 +149,7 @@ private:
     struct Wanted {
         StepCount step = 0;
         LineIndex line = 0;
-        std::deque<LineMove> lineMoves{}; ///< Each move starts when the move before it is shown.
+        std::deque<LineMove> lineMoves{}; ///< Moves waiting to be made, in order.
         std::vector<Override> overrides{};
         std::vector<Strategy> rivals{};
         Viewport viewport{};

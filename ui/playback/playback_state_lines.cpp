@@ -1,6 +1,8 @@
 // The part of PlaybackState that moves between lines of code and stops at breakpoints.
 //
-// One step runs several lines (see linesOf). A move within a step needs no new frame.
+// One step of the search runs several lines of solve() (see linesOf()). A frame is the worker
+// thread's description of one step (see frame.h). So moving between the lines of one step needs no
+// new frame.
 
 #include "ui/playback/playback_state.h"
 
@@ -17,16 +19,16 @@ Line PlaybackState::line() const {
     return shown_.frame ? linesOf(shown_.frame->primary.moment).at(lineIndex()) : Line{};
 }
 
-/// Returns whether moves go by lines. Settings::byLine is ignored in two cases. Compared searches
-/// move together by whole steps. And while the next step is hidden, only the first line of each
-/// step may be shown.
+/// Returns whether the user moves by lines of code, and not by whole steps. Settings::byLine is
+/// ignored in two cases. Compared searches move together by whole steps. And while the user has to
+/// predict the next step, only the first line of each step may be shown.
 bool PlaybackState::stepsByLine() const {
     return settings_.byLine && !settings_.hidesNext && wanted_.rivals.empty();
 }
 
 void PlaybackState::setByLine(bool byLine) {
-    // A whole step is shown at its last line, so a switch between steps and lines continues from
-    // that line.
+    // When moving by whole steps, each step is shown as it is after its last line. So after a
+    // switch between steps and lines, the position is that last line.
     if (std::exchange(settings_.byLine, byLine) != byLine)
         wanted_.line = shown_.line = lastLine;
 }
@@ -37,8 +39,9 @@ void PlaybackState::setBreakpoints(const Breakpoints& breakpoints) {
 }
 
 void PlaybackState::moveByLine(LineMove move) {
-    // Quick key presses queue up behind a move that waits for its frame. But if the worker has
-    // answered a jump without finding its step, the jump may never end, so the new move cancels it.
+    // If an earlier move still waits for its frame, the new move is queued behind it. There is one
+    // exception. If the worker has answered a jump but has not found the target step yet, the jump
+    // may never end. The new move then cancels the jump.
     const bool isAnswered = shown_.frame && shown_.frame->request.number == requestNumber_;
     const bool queues = std::holds_alternative<Jumping>(activity_)
                             ? !isAnswered
@@ -77,8 +80,8 @@ void PlaybackState::makeLineMove(LineMove move, const Moment& moment) {
     }
 }
 
-/// Ends a Step Over or Step Out that had to leave its step. If the call never returns, the move
-/// ends where the search ends.
+/// Finishes a Step Over or Step Out whose target line is in another step. If the call of solve()
+/// never returns, the move ends where the search ends.
 void PlaybackState::finishLineJump(const Jump& jump, const Frame& frame) {
     if (frame.match != Frame::Match::Found) {
         seek(jump.direction == Direction::Forward ? frame.primary.progress.length : 0, lastLine);
@@ -91,8 +94,8 @@ void PlaybackState::finishLineJump(const Jump& jump, const Frame& frame) {
             .value_or(0);
 }
 
-/// Stops playing at the next line of this step that has a breakpoint, and returns whether there is
-/// such a line. Without `after`, all the lines of the step are checked.
+/// Looks in this step for the first line with a breakpoint after the line `after`. If there is one,
+/// stops playing there and returns true. If `after` has no value, all lines are checked.
 bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<LineIndex> after) {
     const std::vector<Line> lines = linesOf(moment);
     const auto found =
@@ -102,8 +105,9 @@ bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<Lin
         return false;
     activity_ = Paused{};
     wanted_.lineMoves.clear();
-    // Moving by steps describes the next step, and so would hide the line or the placement that has
-    // the breakpoint. Only a dead end is described in both ways of moving.
+    // Switch to moving by lines. Otherwise the window would describe the next step, and not the
+    // line or placement that has the breakpoint. A stop at a dead end needs no switch, because the
+    // window describes a dead end in either case.
     if (settings_.breakpoints.hasLine(lines[*found].phase) || !moment.search().atDeadEnd())
         settings_.byLine = true;
     wanted_.line = *found;
@@ -111,7 +115,8 @@ bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<Lin
     return true;
 }
 
-/// Checks the shown line. While playing by lines, this replaces the worker's scan for breakpoints.
+/// Stops playing if the shown line has a breakpoint. While playing by lines, the worker does not
+/// look for breakpoints, so each line is checked here.
 void PlaybackState::stopIfLineHasBreakpoint(const Moment& moment) {
     if (!playsLines() || !settings_.breakpoints.stopAt(moment, line().phase))
         return;

@@ -19,8 +19,8 @@ public:
         copied_.store(true, std::memory_order_release);
     }
     Queued& operator=(const Queued&) = delete;
-    // The destructor reads the flag too, because the other thread may destroy a message without
-    // having read it.
+    // The receiving thread may destroy a message without ever calling value(). So the destructor
+    // calls value(), to read the atomic flag in that case too.
     ~Queued() { value(); }
 
     const T& value() const {

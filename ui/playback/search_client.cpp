@@ -7,8 +7,8 @@ namespace lowbit {
 SearchClient::SearchClient(QObject* parent) : QObject(parent) {
     auto* worker = new SearchWorker;
     worker->moveToThread(&thread_);
-    // A connection without a receiver is direct. So the lambda runs on the worker's thread, as the
-    // last code of that thread.
+    // This connection has no receiver object, so Qt calls the lambda on the thread that emits the
+    // signal. The lambda is therefore the last code that runs on the worker's thread.
     connect(&thread_, &QThread::finished, [this, worker] {
         delete worker;
         workerDeleted_ = true;
@@ -26,8 +26,8 @@ SearchClient::~SearchClient() {
     thread_.requestInterruption();
     thread_.quit();
     thread_.wait();
-    // The thread sanitizer cannot see what wait() does. Reading the atomic flag shows the sanitizer
-    // that the worker's thread has finished using this object.
+    // The thread sanitizer (a tool that finds data races) cannot see inside QThread::wait().
+    // Reading the atomic flag shows it that the worker's thread has finished using this object.
     [[maybe_unused]] const bool isWorkerDeleted = workerDeleted_;
     Q_ASSERT(isWorkerDeleted);
 }
@@ -51,7 +51,8 @@ void SearchClient::send(const Request& request) {
 }
 
 void SearchClient::receive(const Queued<Frame>& frame) {
-    // The worker answers each request once and in order, so the stale frames arrive first.
+    // staleFrames_ counts the answers that are still to come for searches that were unloaded. The
+    // worker answers each request once and in order, so these answers arrive first. Ignore them.
     if (staleFrames_ > 0) {
         --staleFrames_;
         return;

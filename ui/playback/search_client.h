@@ -7,10 +7,11 @@
 
 namespace lowbit {
 
-/// Runs a SearchWorker on a separate thread, and lets the interface thread talk to it.
+/// Runs a SearchWorker on a separate thread, and passes messages between that thread and the GUI
+/// thread. The GUI sends a Request, and the worker answers with a Frame (see frame.h).
 ///
-/// At most one request waits for its answer. After load() or unload(), frameReady() never delivers
-/// a frame of the earlier search.
+/// Only one request can be unanswered at a time. After load() or unload(), frameReady() never
+/// delivers a frame of the earlier search.
 class SearchClient : public QObject {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
     void load(const Search& start);
     void unload();
     bool isLoaded() const { return loaded_; }
-    /// Stops the indexing until the next request.
+    /// Stops the worker from computing further steps, until the next request.
     void stopIndexing() { emit stopRequested(); }
 
     /// Returns whether a request has been sent and not yet answered.

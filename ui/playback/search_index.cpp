@@ -5,7 +5,8 @@
 namespace lowbit {
 namespace {
 
-/// Some searches would run for years, so the indexing stops this far ahead of the shown step.
+/// Steps are computed and recorded ("indexed") before they are shown. Some searches would run for
+/// years, so the indexing stops this many steps after the shown step.
 constexpr StepCount stepsAhead = 2'000'000'000;
 
 Strategy strategyOf(const History& history) {
@@ -24,7 +25,8 @@ Profile profileOf(const History& history, const Viewport& view, const Cancelled&
             strategyOf(history)};
 }
 
-/// Divides the profile's steps into equal parts, and takes a sample in the middle of each part.
+/// Divides the profile's steps into equal parts. For the middle step of each part, records which
+/// guesses are on the board.
 void addSamples(Profile& profile, const History& history, const Cancelled& cancelled) {
     constexpr StepCount parts = 24;
     for (StepCount part = 0; part < parts; ++part) {
@@ -72,8 +74,9 @@ void SearchIndex::setRivals(const std::vector<Strategy>& rivals) {
             searches_.emplace_back(puzzle_, rival);
 }
 
-/// Keeps the indexed steps for the first overrides, as far as they have not changed. Then applies
-/// the remaining overrides one by one.
+/// Sets the overrides, which are the cells and digits that the user chose in place of the strategy.
+/// If the new list starts with the same overrides as the old list, the work done for those is kept.
+/// The remaining overrides are applied one by one.
 void SearchIndex::setOverrides(const std::vector<Override>& overrides) {
     History& primary = searches_.front();
     std::vector<Override> applied(overrides.begin(),
@@ -83,8 +86,8 @@ void SearchIndex::setOverrides(const std::vector<Override>& overrides) {
     while (applied.size() < overrides.size()) {
         const Override& next = applied.emplace_back(overrides[applied.size()]);
         primary.extend(next.step - std::min(next.step, primary.length()));
-        // The primary search does not have the next override yet, so a copy of it is the unsteered
-        // search, with many of its steps already taken.
+        // unsteered_ needs the search without the next override. The primary search does not have
+        // that override yet, so copy it. The copy does not have to repeat the steps already taken.
         unsteered_.push_back(primary.frontier().search());
         primary.setOverrides(applied);
     }
@@ -127,7 +130,8 @@ std::pair<StepCount, Frame::Match> SearchIndex::stepFor(const Request& request,
         found = primary.find(jump->filter, request.step + ahead, jump->direction, {}, cancelled);
         if (found && jump->stopsBefore)
             --*found;
-        // The answer is certain once every step up to the match has been indexed.
+        // The answer is certain only if no step that is still to be indexed could be a nearer
+        // match.
         const bool isCertain = jump->direction == Direction::Forward
                                    ? found || primary.complete()
                                    : request.step <= historyIndexedUpTo(primary);
@@ -154,8 +158,8 @@ Frame SearchIndex::frameFor(const Request& request, const Cancelled& cancelled) 
     if (request.viewport) {
         for (const History& history : searches_)
             frame.profiles.push_back(profileOf(history, *request.viewport, cancelled));
-        // For each sample, a part of the search must be run again. So samples are taken only when
-        // the profiles have stopped growing.
+        // Each sample is slow, because a part of the search must be run again. So samples are taken
+        // only when every step that the timeline shows has been indexed.
         if (request.viewport->last <=
             std::ranges::min(searches_ | std::views::transform(historyIndexedUpTo)))
             addSamples(frame.profiles.front(), primary, cancelled);

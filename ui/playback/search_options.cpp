@@ -6,8 +6,8 @@ void SearchOptions::setStrategy(Strategy strategy) {
     const Strategy before = std::exchange(strategy_, strategy);
     if (before == strategy)
         return;
-    // The compared strategies must include the new strategy, and must lose a log that is no longer
-    // shown. At least two must remain.
+    // Update the list of compared strategies. It must include the new strategy. It must not include
+    // Strategy::Log unless the log is shown. And it must keep at least two strategies.
     if (std::ranges::count(compared_, strategy) == 0)
         std::ranges::replace(compared_, before, strategy);
     else if (before == Strategy::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)

@@ -15,8 +15,9 @@ inline constexpr std::size_t maxCompared = 4;
 
 /// What the user has chosen to look at in Watch mode.
 ///
-/// Each widget of the mode follows only these options and the PlaybackController. So a presentation
-/// can create a second set of the widgets without any further connections.
+/// Each widget of the mode gets its state only from these options and the PlaybackController. So
+/// the full-screen presentation can create a second set of the widgets, and both sets show the same
+/// thing.
 class SearchOptions : public QObject {
     Q_OBJECT
 
@@ -25,7 +26,8 @@ public:
 
     Strategy strategy() const { return strategy_; }
     void setStrategy(Strategy strategy);
-    /// Switches to a newly loaded solver log, and makes Compare run the log against `rival`.
+    /// Switches to a newly loaded log, which is the list of steps that a user's own solver printed.
+    /// The Compare view will compare the log with the strategy `rival`.
     void showLog(Strategy rival);
     bool showsLog() const { return strategy_ == Strategy::Log; }
 
@@ -38,11 +40,12 @@ public:
     /// Returns the strategies to run beside strategy(). Only the Compare view has any.
     std::vector<Strategy> rivals() const;
 
-    /// Returns whether the debugger is open. Without the debugger, Watch mode shows only the board,
-    /// one sentence, the key to the board's marks and a few playback controls.
+    /// Returns whether the debugger, the detailed form of Watch mode, is open. Without it, Watch
+    /// mode shows only the board, one sentence, the board's legend and a few playback controls.
     bool showsDebugger() const { return showsDebugger_; }
     void openDebugger() { set(showsDebugger_, true); }
-    /// Closes the debugger. The view goes back to Code, which has no effect on the board.
+    /// Closes the debugger. The view is reset to SearchView::Code, because that view does not
+    /// change how the board is drawn.
     void closeDebugger();
 
     SearchView view() const { return view_; }

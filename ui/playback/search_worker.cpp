@@ -37,7 +37,8 @@ void SearchWorker::answer(const Queued<Request>& request) {
     index_->prepare(request.value());
     if (!slices_.isActive()) {
         slices_.start();
-        // Index one slice before answering, so that a short search is complete in its first frame.
+        // Compute the first steps of the search before answering any request. For a short search,
+        // the first answer then already includes the total number of steps.
         indexSlice();
     }
     emit frameReady(Queued(index_->frameFor(request.value(), isQuitting)));

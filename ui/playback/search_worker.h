@@ -7,9 +7,12 @@
 
 namespace lowbit {
 
-/// Runs the watched search. SearchClient moves it to a QThread and calls it through queued signals.
+/// Runs the search that the user watches. SearchClient moves this object to a QThread and calls it
+/// through queued signals.
 ///
-/// It indexes the search in slices of about a millisecond, and answers requests between two slices.
+/// The worker computes and records the search's steps before they are shown, which is called
+/// "indexing". It indexes for about a millisecond (one "slice"), answers any waiting request, and
+/// then continues. frame.h describes the requests and their answers.
 class SearchWorker : public QObject {
     Q_OBJECT
 
