@@ -12,7 +12,8 @@ using namespace lowbit;
 class ListingTest : public QObject {
     Q_OBJECT
 
-    /// Runs the program, and returns what it printed. If it fails, the text says so.
+    /// Runs the program, and returns what it printed. If the program fails, the returned text
+    /// reports the failure.
     static QByteArray outputOf(const QString& program, const QStringList& arguments,
                                const QByteArray& input) {
         QProcess process;

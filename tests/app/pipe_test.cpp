@@ -20,9 +20,9 @@ class PipeTest : public QObject {
         }
         return process_.readLine();
     }
-    /// Writes the text, and then pauses for some milliseconds so that the next text is likely to
-    /// arrive separately. The pause only paces the input. No check depends on its length, because
-    /// the output must be the same however the input is divided.
+    /// Writes the text, and then waits `pause` milliseconds, so that the next text is likely to
+    /// arrive separately. No check depends on the length of the pause, because the output must be
+    /// the same however the input is divided.
     void send(const QByteArray& text, int pause) {
         process_.write(text);
         process_.waitForBytesWritten();

@@ -1,4 +1,5 @@
-// Tests the proofs that lowbit-cli prints, with a checker that shares no code with lowbit-cli.
+// Tests the proofs that lowbit-cli prints. ProofChecker (tests/support/proof_checker.h) verifies
+// each line of a proof, and shares no code with lowbit-cli.
 
 #include "core/generate/generator.h"
 #include "tests/support/cli.h"
@@ -23,8 +24,8 @@ class ProofTest : public QObject {
         return puzzles;
     }
 
-    /// Calls `visit` with each deduction that has a proof, and with a checker for the position
-    /// before it.
+    /// Calls `visit` for each deduction that has a proof. `visit` also gets a ProofChecker that
+    /// holds the position just before that deduction.
     template <typename Visit>
     static void forEachProof(const std::vector<Grid>& puzzles, const Visit& visit) {
         QByteArray input;
@@ -43,7 +44,8 @@ class ProofTest : public QObject {
         }
     }
 
-    /// Returns the proof with one random change to one line, which may be in a nested proof.
+    /// Returns the proof with one random change to one line. The line may be in a nested proof,
+    /// which is a smaller proof that justifies one line of the outer proof.
     static QJsonArray damaged(QJsonArray proof, Random& random) {
         const auto index =
             static_cast<qsizetype>(random.below(static_cast<std::size_t>(proof.size())));
@@ -94,11 +96,13 @@ private slots:
         QVERIFY(seen.contains(hardest));
     }
 
-    /// A technique that is asked for by name is seldom the easiest technique in the position. So
-    /// its proofs have unusual shapes, such as chains with groups, loops and detours.
+    /// The test asks for each technique by name, even where an easier technique applies. That gives
+    /// proofs which normal solving seldom produces, such as chains that use groups of candidates or
+    /// contain loops.
     void everyProofThatIsAskedForByNameHolds() {
         std::vector<Grid> puzzles = extremePuzzles(12);
-        puzzles.front() = inkala; // Nested chains are found only in a puzzle with no single.
+        // The technique "nested chains" is tried only if the puzzle has no single.
+        puzzles.front() = inkala;
         for (const TechniqueRow& row : techniqueTable()) {
             if (!row.isChain() && row.anchor != "x-chain" &&
                 row.technique != Technique::TurbotFish &&

@@ -17,8 +17,8 @@ using namespace lowbit;
 class LogicBench : public QObject {
     Q_OBJECT
 
-    /// Returns the ranks for Spearman's correlation, scaled and centred on 0: for each value, the
-    /// number of smaller values minus the number of larger values. Equal values get the same rank.
+    /// Returns a rank for each value, for Spearman's rank correlation. The rank is the number of
+    /// smaller values minus the number of larger values. For example, {7, 3, 7} gives {1, -2, 1}.
     static std::vector<double> ranksOf(const std::vector<double>& values) {
         std::vector<double> ranks;
         for (const double value : values)

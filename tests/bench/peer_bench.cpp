@@ -53,7 +53,8 @@ private:
     double count_ = 0;
 };
 
-/// Times the two commands alternately, so that both see the same load, and reports the medians.
+/// Times the two commands alternately, so that other work on the machine slows both equally.
+/// Reports the median times.
 void race(const QString& what, const QStringList& ours, const QStringList& theirs,
           const std::vector<Grid>& puzzles) {
     Contestant first(ours, puzzles);

@@ -93,8 +93,8 @@ private slots:
                         turns);
     }
 
-    /// Times the whole command on photos that are enlarged and given a camera's noise. Every second
-    /// photo is also turned by a quarter.
+    /// Times the whole command on photos that are enlarged and given random noise, as from a
+    /// camera. Every second photo is also rotated by 90 degrees.
     void twelveMegapixels() {
         REQUIRE_CORPUS();
         REQUIRE_VISION();

@@ -1,5 +1,5 @@
-// Measures the window's memory and stalls while it plays very long searches. Run it on a display,
-// so that the time for painting is included.
+// Measures how much memory the window uses, and for how long it stops responding, while it plays
+// very long searches. Run it on a display, so that the time for painting is included.
 
 #include "core/wording/search_text.h"
 #include "tests/support/measure.h"

@@ -50,8 +50,8 @@ class StrategyBench : public QObject {
         return process.readAll();
     }
 
-    /// Returns the first puzzles of top1465 that together take about two million placements.
-    /// Puzzles that take more than 200,000 placements are left out.
+    /// Returns the first puzzles of the public collection "top1465" that together take about two
+    /// million placements. Puzzles that take more than 200,000 placements are left out.
     static std::vector<Grid> sampleFor(Strategy strategy) {
         std::vector<Grid> sample;
         StepCount placements = 0;

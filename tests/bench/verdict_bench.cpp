@@ -1,4 +1,5 @@
-// Measures the slowest verdicts, and how often the suggested repairs include the intended puzzle.
+// Measures the longest time that a verdict takes. Also adds typing errors to puzzles, and measures
+// how often one of Lowbit's suggested repairs gives the original puzzle.
 
 #include "core/diagnosis/diagnosis.h"
 #include "tests/support/measure.h"
@@ -15,8 +16,8 @@ class VerdictBench : public QObject {
         Grid culprit;
         for (const Grid& grid : grids) {
             const auto time = [&] { return milliseconds([&] { solve(grid, 2); }); };
-            // A time that would be the new slowest is measured again, in case the thread was only
-            // interrupted.
+            // If a time is the slowest so far, measure it again. The operating system may only have
+            // interrupted the thread.
             if (const double taken = time() > worst ? std::min(time(), time()) : 0; taken > worst)
                 std::tie(worst, culprit) = std::pair(taken, grid);
         }

@@ -1,4 +1,5 @@
-// Checks that the reader loses no puzzle, invents none, and reports what is ambiguous.
+// Checks that the file reader finds every puzzle in a text, returns no puzzle that is not there,
+// and reports text that can be read in more than one way.
 
 #include "core/formats/writer.h"
 #include "tests/support/account.h"
@@ -15,8 +16,10 @@ class AccountingTest : public QObject {
     static QByteArray rows(const Grid& grid) { return textOf(grid, styles()[0]); }
     static QByteArray framed(const Grid& grid) { return textOf(grid, styles()[2]); }
 
-    /// Repeats `clue` or `blank` for each cell of Wikipedia's puzzle. $r and $c become the row and
-    /// the column, counted from 0, and $d becomes the cell's digit in the solution.
+    /// Returns a text with one copy of the pattern `clue` or `blank` for each cell of Wikipedia's
+    /// puzzle. In a pattern, $r and $c become the row and the column, counted from 0, and $d
+    /// becomes the cell's digit in the solution. For example, "$r,$c=$d" gives "0,0=5" for the
+    /// first cell.
     static QByteArray eachCell(const QByteArray& clue, const QByteArray& blank) {
         QByteArray text;
         for (const Cell cell : allCells)
@@ -344,7 +347,8 @@ private slots:
     }
 
     void theCorpusOfFaultsHolds() {
-        // Without the corpus, the tests above still cover each kind of fault with their own texts.
+        // The corpus is an optional folder of public puzzle files. Without it this test is skipped,
+        // but the tests above still cover each kind of fault.
         REQUIRE_CORPUS();
         for (const auto& row : tableIn(corpusPath("faults/reading/expected.tsv"), '\t').mid(1)) {
             const QByteArray text = contentsOf(corpusPath("faults/reading/" + row[0]));

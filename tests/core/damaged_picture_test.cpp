@@ -43,8 +43,8 @@ class DamagedPictureTest : public QObject {
     static QString refusalOf(const ScanResult& result) {
         return accepted(result) ? "not refused" : ScanText::describe(std::get<ScanRefusal>(result));
     }
-    /// Returns whether the picture was refused as cut off, or was read with every missing or wrong
-    /// cell marked as unseen.
+    /// Returns true in two cases. Either the picture was refused because a part is cut off, or it
+    /// was read and every cell that differs from `puzzle` is marked as not visible (`unseen`).
     static bool admitsTheLoss(const ScanResult& result, const Grid& puzzle) {
         const std::optional<Scan> found = accepted(result);
         if (!found)

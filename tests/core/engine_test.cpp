@@ -15,8 +15,8 @@ class EngineTest : public QObject {
 
     static constexpr SolutionCount endless = ~SolutionCount{0};
 
-    /// Returns the answers, after checking that every vector path gives the same answers and
-    /// counts.
+    /// Solves the puzzles with each version of the engine (one VectorPath for each SIMD width).
+    /// Checks that all versions give the same answers and counts, and returns the answers.
     static std::vector<Answer> onEveryPath(const std::vector<Grid>& puzzles, SolutionCount limit) {
         const std::vector<Answer> answers = solveAll(puzzles, {limit, VectorPath::Portable128});
         for (const VectorPath path : availablePaths()) {
@@ -171,8 +171,9 @@ private slots:
             if (trial % 5 == 0)
                 puzzle.set(random.cell(), random.digit());
             const SolutionCount visited = solve(puzzle, endless).count;
-            // Halfway through, a second count joins in and takes all the remaining parts, as
-            // another thread would.
+            // countByBands() divides its work into parts, and `taken` records which parts have been
+            // started. When half of the solutions are counted, a second call takes all the
+            // remaining parts, as another thread would.
             SolutionCount counted = 0;
             PartsTaken taken = 0;
             const CountListener add = [&](SolutionCount more) {

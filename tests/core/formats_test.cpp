@@ -11,8 +11,8 @@ using namespace lowbit;
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    /// Returns Wikipedia's puzzle as nine rows. In `pattern`, '%' is a row's cells and '@' its
-    /// number.
+    /// Returns Wikipedia's puzzle as nine rows of text. Each row is a copy of `pattern`, in which
+    /// '%' is replaced by the row's cells and '@' by the row's number.
     static QString rows(const QString& blank, const QString& between,
                         const QString& pattern = "%\n") {
         QString text;

@@ -18,8 +18,8 @@ class JudgeTest : public QObject {
         return {QStringList{LOWBIT_STUDENT} + habits.split(' '),
                 habits.contains("matrix") ? Program::Input::Matrix : Program::Input::Lines, limit};
     }
-    /// Returns the start of the built-in suite. By default it leaves out the last three puzzles, on
-    /// which Lowbit's strategies take long.
+    /// Returns the first `size` puzzles of the built-in set for testing solvers. By default the
+    /// last three puzzles are left out, because Lowbit's strategies are slow on them.
     static Suite quickSuite(std::size_t size = 25) {
         Suite suite = Suite::builtIn();
         suite.puzzles.resize(size);

@@ -65,8 +65,9 @@ private slots:
             else
                 rows[row][digit] = 'k';
             const auto [damaged, faults] = read();
-            // If the grid has lost a row, a line of column labels above it can count as the first
-            // of nine rows. That gives no error unless a clue clashes with the labels.
+            // If the grid has lost a row, the reader may take the column labels above it ("1 2 3
+            // ...") for the first of nine rows. The reader then reports no error, unless a clue
+            // clashes with one of those digits.
             const bool labelsFit = style.above.startsWith('1') && !faults.front().error &&
                                    faults.front().puzzle.position.clues.clashes().empty();
             QVERIFY2(labelsFit ||
@@ -276,8 +277,8 @@ private slots:
     }
 
     void theCorpusHasFurtherKinds() {
-        // Without the corpus, the tests above still cover each kind of text with their own
-        // examples.
+        // The corpus is an optional folder of public puzzle files. Without it this test is skipped,
+        // but the tests above still cover each kind of text.
         REQUIRE_CORPUS();
         for (const auto& row : tableIn(corpusPath("formats/more/expected.tsv"), '\t').mid(1)) {
             std::vector<Record> records = readAll(contentsOf(corpusPath("formats/more/" + row[0])));
@@ -330,8 +331,9 @@ private slots:
                 QVERIFY2(!bySuffix, qPrintable(file.fileName()));
                 continue;
             }
-            // Normally one byte changes. Two bytes change if the section [State] repeats the clue,
-            // or in a Sukaku, where each digit of a cell has its own position in the text.
+            // Changing one clue normally changes one byte of the file. Two bytes change if the
+            // file's section [State] repeats the clue. Two also change in a Sukaku, where the old
+            // digit and the new digit have different positions in the text.
             const auto changed = std::inner_product(
                 source.begin(), source.begin() + std::min(source.size(), result->bytes.size()),
                 result->bytes.begin(), 0, std::plus(), std::not_equal_to());

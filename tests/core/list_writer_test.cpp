@@ -9,7 +9,8 @@ using namespace lowbit::accounts;
 class ListWriterTest : public QObject {
     Q_OBJECT
 
-    /// Returns a random puzzle that the reader might mistake for a part of the record of `puzzle`.
+    /// Returns a random puzzle that is related to `puzzle`. If the two are written one after the
+    /// other, the reader could wrongly take them for a single record.
     static Puzzle relativeOf(const Grid& puzzle, const Grid& solution, Random& random) {
         const Cell blank = random.pick(puzzle.blanks());
         switch (random.below(10)) {

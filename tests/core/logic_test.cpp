@@ -73,9 +73,10 @@ class LogicTest : public QObject {
         }
     }
 
-    /// Checks the cases of HoDoKu's library that have these codes. In at least `leastFound` cases,
-    /// one deduction must give exactly the expected result. In the other cases, the technique's
-    /// deductions must together make all the expected eliminations.
+    /// HoDoKu is another Sudoku program, whose library of test cases has a code for each technique.
+    /// This function checks the cases with these codes. In at least `leastFound` cases, one
+    /// deduction must give exactly the expected result. In the other cases, the technique's
+    /// deductions must together remove all the expected candidates.
     static void checkLibraryCases(Technique technique, const QList<QByteArray>& codes,
                                   int leastFound) {
         auto cases = corpusTable("puzzles/technique-cases.txt", ':');
@@ -114,8 +115,8 @@ class LogicTest : public QObject {
     }
 
 private slots:
-    /// The tests below take their techniques from the table, so they would miss a technique that
-    /// has no row.
+    /// The tests below take their techniques from techniqueTable(), so they would miss a technique
+    /// that is not listed there.
     void everyTechniqueHasARow() {
         constexpr std::size_t count = 48;
         QVERIFY(isEnumerator<static_cast<Technique>(count - 1)>());
@@ -130,7 +131,7 @@ private slots:
         QTest::addColumn<QByteArray>("codes"); // HoDoKu's technique codes. Empty for our own cases.
         QTest::addColumn<int>("leastFound");
         for (const TechniqueRow& row : techniqueTable())
-            if (!row.isNested()) // Nested chains have no fixed shape. proof_test checks them.
+            if (!row.isNested()) // proof_test checks the chains that contain other chains.
                 QTest::newRow(row.keyword.data())
                     << QByteArray(row.keyword.data()) << QByteArray() << 0;
         if (!hasCorpus())
@@ -193,7 +194,8 @@ private slots:
         for (int round = 0; round < (sanitized ? 1 : 20); ++round) {
             const Grid puzzle = generator.next().value();
             const Grid solution = solve(puzzle).solution;
-            // Random deductions reach positions that the easiest deductions would never reach.
+            // Apply randomly chosen deductions. This reaches positions that would never occur if
+            // the easiest deduction were always chosen.
             for (Candidates candidates({puzzle}, true); !candidates.emptyCells().empty();) {
                 std::vector<Deduction> steps = allDeductions(candidates);
                 if (steps.empty())
@@ -236,11 +238,12 @@ private slots:
         QVERIFY(eliminations > 0);
     }
 
-    /// The fixture holds Lowbit's own ratings, which must all match. The corpus holds the ratings
-    /// of Sukaku Explainer, which must be close.
+    /// The file in tests/fixtures holds Lowbit's own ratings, which must match exactly. The file in
+    /// the corpus (the optional public puzzle sets) holds the ratings of the program Sukaku
+    /// Explainer, from which Lowbit's ratings may differ a little.
     void ratesAsExpected_data() {
         QTest::addColumn<QString>("path");
-        QTest::addColumn<int>("tolerance"); // In tenths.
+        QTest::addColumn<int>("tolerance"); // In tenths of a rating point.
         QTest::addColumn<int>("leastPercent");
         QTest::newRow("own") << fixturePath("puzzles/rated.txt") << 0 << 100;
         if (hasCorpus())
@@ -288,7 +291,8 @@ private slots:
     }
 
     void aRatingDoesNotDependOnHowThePuzzleIsTurned() {
-        // gradeInReadingOrder() rates this puzzle 5.5, and its transpose 7.1.
+        // gradeInReadingOrder() rates this puzzle 5.5, but rates it 7.1 when its rows and columns
+        // are swapped. gradeOf() must give both forms the same rating.
         std::vector<Grid> puzzles{gridOf(
             ".1.......2.....3.....4.567...38.61.............57.29...826.1.....7....5.........9")};
         const Grid transpose = Arrangement{.transposes = true}(puzzles[0]);

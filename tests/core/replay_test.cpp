@@ -48,8 +48,9 @@ class ReplayTest : public QObject {
     }
     static Grid hard() { return Suite::builtIn().puzzles.at(22); }
 
-    /// The reference for Examination: returns the kind of the finding and its step, worked out in
-    /// the simplest way.
+    /// Checks a solver's steps in the simplest possible way, so that the result can be compared
+    /// with that of the class Examination. Returns the first mistake, or how the steps end,
+    /// together with its step number.
     static std::pair<Kind, StepCount> plainVerdict(Grid grid, std::span<const Step> steps) {
         std::vector<Candidate> placed;
         for (std::size_t index = 0; index < steps.size(); ++index) {

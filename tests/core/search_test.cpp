@@ -8,7 +8,8 @@ using namespace lowbit;
 class SearchTest : public QObject {
     Q_OBJECT
 
-    /// With these small limits, the spacing of the checkpoints doubles many times.
+    /// History keeps copies of the search ("checkpoints") at regular intervals, and doubles the
+    /// interval when it has too many copies. These small limits make that happen many times.
     static constexpr History::Caps tinyCaps{8, 16};
 
     /// Returns the search at every step from 0 to `limit`, or to its end.
@@ -21,8 +22,9 @@ class SearchTest : public QObject {
         return moments;
     }
 
-    /// Opens the branch and every branch inside it. Checks that their sizes add up, and counts the
-    /// dead ends.
+    /// A branch is a guess and all the steps that followed from it. This function visits the branch
+    /// and every branch inside it, checks that their numbers of steps add up, and counts the dead
+    /// ends.
     static void checkSizes(const History& history, const Branch& branch, StepCount& deadEnds) {
         const FailedBranch failure = history.open(branch);
         StepCount size = 2 + 2 * failure.forced;
@@ -78,7 +80,7 @@ class SearchTest : public QObject {
                 (!filter.candidate || filter.candidate == Candidate{step.cell, step.digit}));
     }
 
-    /// The reference for History::find(), which simply looks at every step.
+    /// A simple version of History::find() that looks at every step. The tests compare the two.
     static std::optional<StepCount> scan(const std::vector<Moment>& moments,
                                          const StepFilter& filter, StepCount from, bool forward,
                                          std::optional<StepCount> limit) {
@@ -263,8 +265,9 @@ private slots:
                 const std::size_t depth = moments[101 + offset].search().depth();
                 QVERIFY(range.least <= depth && depth <= range.greatest);
             }
-            // The profile of a short range of steps is exact. In a long range, a column may include
-            // a few steps of the neighbouring columns.
+            // A profile divides a range of steps into columns, and gives the depths in each column.
+            // For a short range it is exact. In a long range, a column may include a few steps of
+            // the neighbouring columns.
             const StepCount width = span / 50;
             const StepCount slack = width / 2;
             for (StepCount column = 0; column < 50; ++column) {

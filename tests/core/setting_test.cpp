@@ -1,5 +1,6 @@
-// Tests the core's tools for people who make puzzles: canonical forms, rearranged games, and
-// generating by pattern or by technique.
+// Tests the core's tools for people who make puzzles: rearranging a game, generating a puzzle by
+// pattern or by technique, and canonical forms. (All rearrangements of a puzzle have the same
+// canonical form.)
 
 #include "core/board/canonical.h"
 #include "core/board/duplicates.h"

@@ -61,8 +61,8 @@ class SpliceTest : public QObject {
         return kind == 2 ? "[Colours]\n" + bodies[3] : '[' + name + "]\n" + bodies[kind];
     }
 
-    /// Returns the text with comments in random places. An .sdk text also gets unknown sections.
-    /// Each inserted piece is appended to `foreign`.
+    /// Returns the text with comments inserted in random places. A text in the .sdk layout also
+    /// gets sections that Lowbit does not know. Each inserted piece is also appended to `foreign`.
     static QByteArray withForeignText(const QByteArray& text, Layout layout, Random& random,
                                       QList<QByteArray>& foreign) {
         QByteArray result;

@@ -27,8 +27,9 @@ class StrategyTest : public QObject {
         return {search.steps(), cell, random.pick(digits)};
     }
 
-    /// Returns the history's overrides with one override added, changed or removed. The later
-    /// overrides stay, whether or not they still apply.
+    /// An override is a cell or digit that a user chose in place of the strategy. Returns the
+    /// history's overrides with one of them added, changed or removed. The later overrides are
+    /// kept, even if the changed search can no longer use them.
     static std::vector<Override> withOneEdit(const History& history, Random& random) {
         std::vector<Override> overrides = history.overrides();
         constexpr StepCount firstInterval = 256;
@@ -79,7 +80,8 @@ class StrategyTest : public QObject {
             QCOMPARE(history.profile(1, history.length(), 1), std::vector{depths});
     }
 
-    /// Returns whether the digits in these cells alone leave the node without a candidate.
+    /// Returns whether the digits in `cells` alone rule out every candidate of `node`. A node is a
+    /// cell that needs a digit, or a digit that needs a place in a unit.
     static bool blocks(const Grid& grid, CellSet cells, const Node& node) {
         Grid only;
         for (const Cell cell : cells)
@@ -96,8 +98,9 @@ class StrategyTest : public QObject {
         const Blockers blockers = blockersOf(search);
         const Node& node = search.pending();
         QVERIFY(search.grid().filled().containsAll(blockers.cells));
-        // A clue's cell was never a place for the digit, so a clue that only fills a cell of the
-        // unit is not among the blockers.
+        // The "blockers" are the filled cells that cause the dead end. If a digit has no place in a
+        // unit, they do not include the clues that merely occupy cells of that unit. So add those
+        // clues before checking.
         const CellSet given = node.unit() ? cellsOf(*node.unit()) & clues.filled() : CellSet{};
         QVERIFY(blocks(search.grid(), blockers.cells | given, node));
         if (!node.unit())
@@ -107,8 +110,8 @@ class StrategyTest : public QObject {
             if (blockers.cells.contains(caller.last().cell))
                 culprits.push_back(caller.last());
         QCOMPARE(blockers.placements, culprits);
-        // The newest placement among the blockers is needed: without it, the node still has a
-        // candidate.
+        // The newest placement among the blockers must really be needed. So the digits that were on
+        // the board before it must still leave a candidate.
         CellSet earlier = clues.filled();
         for (std::size_t depth = 0; search.path()[depth].last() != culprits.at(culprits.size() - 1);
              ++depth)

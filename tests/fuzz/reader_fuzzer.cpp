@@ -1,5 +1,6 @@
-// libFuzzer's entry point. For any input, the reader must not crash and must give each line a role
-// in order. Each puzzle must read back the same after it is written, and splicing must not crash.
+// libFuzzer's entry point. For any input, the reader must not crash, and must report a LineRole for
+// each line, in order. Writing a puzzle and reading it again must give the same position. splice(),
+// which writes changed puzzles into the original text, must not crash either.
 
 #include "core/formats/reader.h"
 #include "core/formats/splice.h"

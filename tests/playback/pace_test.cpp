@@ -13,8 +13,8 @@ class PaceTest : public QObject {
         StepCount stepsInFourSeconds = 0;
     };
 
-    /// Plays a search of this length to its end, while the worker indexes `indexingRate` steps a
-    /// second.
+    /// Plays a search of `length` steps to its end. The steps become available for playing at
+    /// `indexingRate` steps a second, as if a worker thread were computing them.
     static Run play(Pace& pace, StepCount length, double indexingRate = 1e12) {
         constexpr Pace::Seconds tick = 16ms;
         Run run;

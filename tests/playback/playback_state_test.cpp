@@ -39,7 +39,7 @@ public:
         return *shown;
     }
 
-    /// Indexes everything, and answers requests until the state needs no more frames.
+    /// Computes all the steps of the search, and answers requests until the state makes no more.
     void answerAll() {
         deliver();
         for (int requests = 0; state.needsFrame() || state.isIndexing(); ++requests) {
@@ -127,7 +127,7 @@ private:
             {"break-nowhere", [&] { state.setBreakpoints({}); }},
             {"compare", [&] { state.setRivals({Strategy::Sequential}); }},
             {"alone", [&] { state.setRivals({}); }},
-            // This override saves four steps.
+            // Choosing the right guess for the search makes it four steps shorter.
             {"steer", [&] { state.setOverrides({rightGuess}, number); }},
             {"unsteer", [&] { state.setOverrides({}, number); }},
             {"zoom", [&] { state.setViewport({0, number, 10}); }}};
@@ -148,8 +148,8 @@ QString describeShown(const ScriptedPlayback& playback) {
              notes.at(static_cast<std::size_t>(state.note())), state.playing() ? ", playing" : "");
 }
 
-/// Returns a random command. About half of the commands stand for the worker, so answers arrive at
-/// many different moments.
+/// Returns a random command for a script. About half of the commands act as the worker thread, so
+/// its answers arrive at many different moments.
 QString randomCommand(Random& random, const QStringList& usersCommands) {
     static const QStringList workersCommands{"index", "send", "send", "deliver", "deliver"};
     const QStringList& names = random.below(2) == 0 ? workersCommands : usersCommands;
@@ -177,7 +177,8 @@ class PlaybackStateTest : public QObject {
     static void row(const char* name, const QString& script, const QString& expected) {
         QTest::newRow(name) << script << expected;
     }
-    /// Runs the row's script, answers all remaining requests, and compares what is shown.
+    /// Runs the script of the current test case, answers all remaining requests, and compares what
+    /// is shown with the expected text.
     static void checkRow() {
         QFETCH(const QString, script);
         QFETCH(const QString, expected);

@@ -116,8 +116,9 @@ private slots:
             if (const std::optional<Frame>& frame = playback.frame())
                 seen.push_back(frame->primary.moment.search());
         });
-        // The second search is loaded when the first frame is already in this thread's queue, as
-        // happens when a key press is just ahead of that frame.
+        // Load the second search when the worker's answer for the first search is already in this
+        // thread's event queue. This happens in real use if a key press is queued just before that
+        // answer.
         const BeforeQueuedSignal restart(*playback.findChild<SearchClient*>(),
                                          [&] { playback.load({clues, Strategy::Sequential}); });
         waitForFrame(playback, [](const Frame& frame) { return frame.complete(); });

@@ -1,5 +1,6 @@
 // A solver as a student might write it, with global masks. Each argument turns on one bug or one
-// style of output, so that the judge and the replay can be tested on a real program.
+// style of output. The tests use this real program to check the features that judge a user's solver
+// and replay its steps.
 
 #include <array>
 #include <bitset>

@@ -3,10 +3,11 @@
 #include "core/wording/file_text.h"
 #include "tests/support/puzzles.h"
 
-/// Helpers for checking what the reader makes of a text.
+/// Helpers for checking which puzzles, errors and remarks the file reader finds in a text.
 namespace lowbit::accounts {
 
-/// The map of a jigsaw's regions.
+/// The regions of a jigsaw Sudoku, which has irregular regions in place of boxes. Each character is
+/// the number of one cell's region, in reading order.
 inline const QByteArray regions =
     "111122333111222333112222333444455666444555666445555666777888999777888999777888999";
 

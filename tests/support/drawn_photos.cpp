@@ -15,8 +15,8 @@ void drawDigit(QPainter& painter, const QRectF& area, Digit digit, qreal size) {
     painter.drawText(area, Qt::AlignCenter, QChar(digit.character()));
 }
 
-/// Draws a digit as handwriting: one chain of cubic curves. Each pair of characters in `curves` is
-/// the x and y, from 0 to 9, of a control point.
+/// Draws a digit as handwriting, with connected cubic Bezier curves. In `curves`, each pair of
+/// characters is one control point. For example, "63" means x = 6 and y = 3, on a scale of 0 to 9.
 void writeDigit(QPainter& painter, const QRectF& area, Digit digit) {
     const PerDigit<QByteArray> curves{
         {"60 63 46 49", "12 40 91 55 37 28 19 48 68 88", "11 80 93 44 95 89 18",

@@ -8,8 +8,9 @@
 
 namespace lowbit {
 
-/// A reference for the strategies Sequential and Mrv: an ordinary recursion that scans all cells in
-/// every call. It passes each step to `visit`, which returns false to stop the search.
+/// A simple version of the strategies Sequential and Mrv, for tests to compare with the real
+/// search. It is an ordinary recursion that scans all cells in every call. It passes each step to
+/// `visit`, which returns false to stop the search.
 template <typename Visit>
 class PlainSearch {
 public:
@@ -61,8 +62,9 @@ private:
     std::array<DigitSet, Unit::count> free_;
 };
 
-/// A reference for all seven strategies: an ordinary recursion that keeps no masks or counts. It
-/// records every step that it takes and every line that it runs.
+/// A simple version of all seven strategies, for tests to compare with the real search. It is an
+/// ordinary recursion that keeps no masks or counts. It records every step that it takes and every
+/// line that it runs.
 class PlainRecursion {
 public:
     /// One call of solve(), with the variables `x` and `bit` of the listings.

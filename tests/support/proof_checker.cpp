@@ -138,7 +138,9 @@ bool followsByPattern(Marks marks, const QString& technique, const Facts& premis
                         (technique == "x-wing" && seesXWing(marks, fact)));
 }
 
-/// Whether the fact follows directly: a true fact as a single, and a false fact from one true fact.
+/// Returns whether `fact` follows directly from `premises`. "The cell is d" follows if the premises
+/// rule out the cell's other digits, or the other places for d in a unit. "The cell is not d"
+/// follows from one premise, which puts another digit in the cell, or puts d in a peer.
 bool followsByRule(const Marks& marks, Facts premises, Fact fact) {
     if (fact.is) {
         const bool citesItself = !premises.insert(fact.opposite()).second;
@@ -201,8 +203,9 @@ private:
     /// Checks a proof by contradiction, and returns what it proves: the opposite of its assumption.
     Fact refuted(const QJsonArray& lines, const Scope& outer) {
         require(lines[0]["assume"].toBool(), "A nested proof does not start with an assumption");
-        // A chain that assumes "false" and comes back to its start as "true" must be shown whole,
-        // even if it passes another contradiction on the way.
+        // A chain may assume that a candidate is false, and end by showing that it is true. Such a
+        // chain is allowed to continue to that end, even if an earlier line is already a
+        // contradiction.
         const Scope scope = checkLines(lines, outer, !lines[0]["is"].toBool());
         const Fact last = factIn(lines.last());
         require(need(scope, last) && need(scope, last.opposite()), "There is no contradiction");

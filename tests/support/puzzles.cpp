@@ -95,7 +95,8 @@ Givens randomSukaku(Random& random, const Grid& solution) {
     for (const Cell cell : allCells)
         for (int count = 0; count < 7; ++count)
             exclude(cell, Grid().with(cell, random.pick(DigitSet::all())));
-    // Exclude a digit of each other solution, until only the wanted solution is left.
+    // While the puzzle has another solution, forbid one of that solution's digits in its cell. In
+    // the end only the wanted solution is left.
     for (bool hasRival = true; hasRival;) {
         hasRival = false;
         const auto spoil = [&](std::size_t, const Grid& rival) {

@@ -55,8 +55,8 @@ inline const Grid inkalaSolved =
 inline const Grid impossible =
     gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
 
-// Arto Inkala's puzzle AI Escargot, and the puzzle Loki by the author "mith". Loki needs chains
-// nested two deep.
+// Arto Inkala's puzzle AI Escargot, and the puzzle Loki by the author "mith". Loki is so hard that
+// it needs a chain inside a chain inside another chain.
 inline const Grid escargot =
     gridOf("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
 inline const Grid loki =
@@ -77,8 +77,9 @@ QString corpusPath(const QString& name);
 std::vector<Grid> corpusPuzzles(const QString& name);
 QList<QList<QByteArray>> corpusTable(const QString& name, char separator);
 
-/// Gives a data-driven test the column "path", with a row "own" for the fixture of this name and,
-/// if there is a corpus, a row "corpus" for its file of the same name.
+/// Adds the test data for a data-driven Qt test, with one column, "path". The test case "own" has
+/// the path of the file `name` in tests/fixtures. If there is a corpus, the test case "corpus" has
+/// the path of the corpus's file with the same name.
 void addFixtureAndCorpusRows(const QString& name);
 
 /// Returns a grid of random digits that do not clash. It may have no solution.

@@ -31,8 +31,8 @@ inline Grid mistyped(Grid puzzle, Slip slip, Random& random) {
         if (slip == Slip::DroppedCell)
             keys.erase(at, 1).push_back('.');
         else
-            // There are 82 keys, and the cursor stops at the last cell. So the last key overwrites
-            // the key before it.
+            // Typing one character twice gives 82 characters. The cursor stops at the last cell, so
+            // character 82 overwrites character 81.
             keys.insert(at, 1, keys[at]).erase(80, 1);
         return Grid::fromLine(keys).value();
     }

@@ -8,7 +8,7 @@
 
 namespace lowbit {
 
-/// Counts how often each entry of a window's menus is used, which shortcuts are pressed and which
+/// Counts how often each item of a window's menus is used, which shortcuts are pressed and which
 /// dialogs are shown.
 class UsageTally : public QObject {
 public:
@@ -18,8 +18,8 @@ public:
         qApp->installEventFilter(this);
     }
 
-    /// Returns the entries in menu order. It leaves out Quit, and the recent files, which
-    /// change during a test.
+    /// Returns the menu items in order. It leaves out Quit. It also leaves out the recent files,
+    /// because they change during a test.
     const QList<QAction*>& entries() const { return entries_; }
     bool wasUsed(const QAction* entry) const { return uses_.contains(entry); }
     QStringList unused() const {

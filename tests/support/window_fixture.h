@@ -50,7 +50,7 @@ public:
         press(Qt::CTRL | Qt::Key_2);
     }
     void click(Cell cell) const;
-    /// Returns the menu entry that has this text, ignoring "&", "…" and a remark in brackets.
+    /// Returns the menu item that has this text, ignoring "&", "…" and a remark in brackets.
     QAction* action(const QString& text) const;
     void trigger(const QString& text) const;
     /// Returns the visible button that has this text, or null.

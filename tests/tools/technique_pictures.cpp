@@ -52,8 +52,9 @@ std::map<QString, Sample> clearestSamples() {
         Position position{generator.next().value()};
         for (const Deduction& step : pathFrom(Candidates(position, true)).steps) {
             consider({position, step});
-            // For some techniques, an easier technique always applies too, so they never appear on
-            // the path. Look for them among all the deductions of this position.
+            // pathFrom() always takes the easiest deduction. Some techniques never appear there,
+            // because an easier technique always applies too. Look for them among all the
+            // deductions of this position.
             if (step.technique == Technique::Skyscraper)
                 for (const Deduction& other : allDeductions(Candidates(position, true)))
                     consider({position, other, false});

@@ -75,7 +75,7 @@ class CodeTest : public SearchFixture {
         QVERIFY2(highlightedLine().endsWith(QString("%1").arg(bit, 9, 2, QChar('0'))), all);
         QVERIFY2(masks.endsWith(": " + BoardText::listOf(DigitSet::fromMask(bit))), all);
         QCOMPARE(look(next.cell).stressed, DigitSet{next.digit});
-        // No filled cell is highlighted, so nothing on the board points to the step before.
+        // No filled cell is highlighted, so the board does not draw attention to the previous step.
         for (const Cell cell : search.grid().filled())
             QVERIFY2(scene.cells[cell].fill <= Fill::Peer || (node.unit() && look(cell).outlined),
                      all);

@@ -28,7 +28,8 @@ class CollectionTest : public WindowFixture {
         return texts.join('|');
     }
     void openSample() { open(makeFile("set.txt", head + tail)); }
-    /// Opens a file that is so long that a job sorts it. Only the last puzzle has no solution.
+    /// Opens a file with so many puzzles that they are sorted in the background. Only the last
+    /// puzzle has no solution.
     void openLong() {
         open(makeFile("long.txt", (lineOf(wikipedia) + '\n').repeated(5999) + lineOf(impossible)));
         QTRY_SHOWS("6,000 puzzles");
@@ -94,7 +95,7 @@ private slots:
         QTRY_COMPARE(shown(), wikipediaSolved);
         clickRow(1);
         QVERIFY(part<PlayMode>().isActive());
-        QVERIFY(table().isVisible()); // The list does not vanish under the pointer.
+        QVERIFY(table().isVisible()); // The list that was just clicked stays visible.
         trigger("Solve All");
         QTRY_SHOWS("Solved all 2 puzzles.");
         QVERIFY(part<PlayMode>().isActive());

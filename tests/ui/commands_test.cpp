@@ -8,8 +8,8 @@ using namespace lowbit;
 class CommandsTest : public WindowFixture {
     Q_OBJECT
 
-    /// Returns the row's keys that are the same on every desktop. If the row has none, returns the
-    /// platform's first key for the command.
+    /// Returns the command's keyboard shortcuts that are the same on every desktop. If it has none,
+    /// returns the platform's first shortcut for the command.
     static QString keysOf(const CommandRow& row) {
         const QList<QKeySequence>& own = row.keys.ownSequences();
         QStringList names;
@@ -18,7 +18,8 @@ class CommandsTest : public WindowFixture {
         return names.join(" or ").replace("\\", "Backslash");
     }
 
-    /// Returns a line of a Markdown table for each command of the menu that has a key.
+    /// Returns a line of a Markdown table for each command of the menu that has a keyboard
+    /// shortcut.
     static QString linesOf(const CommandRow& menu, const QString& prefix = {}) {
         QString lines;
         for (const CommandRow& row : menu.rows) {

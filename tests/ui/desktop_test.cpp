@@ -1,5 +1,5 @@
-// Tests the theme "Follow the System". The test provides its own D-Bus message bus and its own
-// settings portal.
+// Tests the theme "Follow the System". Linux desktops report their theme through a D-Bus service,
+// the "settings portal". The test provides its own message bus and its own version of that service.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"

@@ -32,8 +32,8 @@ class EveryoneTest : public WindowFixture {
         return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
     }
 
-    /// Returns the menu entries whose mnemonic (the letter after "&") is already used by an earlier
-    /// entry of the same menu.
+    /// Returns the menu items whose mnemonic (the letter after "&") is already used by an earlier
+    /// item of the same menu.
     QStringList repeatedMnemonics() const {
         QList<QWidget*> menus{window->menuBar()};
         for (QMenu* menu : window->findChildren<QMenu*>())
@@ -51,7 +51,8 @@ class EveryoneTest : public WindowFixture {
         return repeated;
     }
 
-    /// A mode's panel joins the window when the mode is first used.
+    /// Switches to each mode once, because a mode's panel is added to the window only when the mode
+    /// is first used.
     void visitEveryMode() const {
         for (const Qt::Key key : {Qt::Key_3, Qt::Key_2, Qt::Key_1})
             press(Qt::CTRL | key);
@@ -178,9 +179,10 @@ private slots:
         QCOMPARE(picture.value<QPixmap>().deviceIndependentSize().width(), 456);
         for (const TechniqueRow& row : techniqueTable()) {
             emit part<PlayMode>().manualWanted(row.technique);
-            // The first "Rating:" line in view must name the technique. The section on nested
-            // chains is too near the end of the page to scroll to the top, so its line is the last
-            // "Rating:" line instead.
+            // The manual has scrolled to the technique's section, so the first "Rating:" line in
+            // view must name the technique. The section "nested chains" is an exception. It is too
+            // near the end of the page to scroll to the top, so the page's last "Rating:" line is
+            // checked instead.
             const int from = browser->cursorForPosition({40, 20}).position();
             const QString rest = browser->toPlainText().mid(from);
             const QString ratings =

@@ -1,4 +1,4 @@
-// Opening and saving files in the window.
+// Tests opening and saving files in the window.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -306,7 +306,8 @@ private slots:
         settingsPool().waitForDone(); // Let the settings be written before the user id changes.
         const uid_t user = geteuid();
         constexpr uid_t nobody = 65534;
-        // The user root may write any file, so root saves as the user "nobody".
+        // The user root may write even a read-only file. So if the test runs as root, it switches
+        // to the user "nobody" while saving.
         QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
         trigger("Save");
         QCOMPARE(seteuid(user), 0);

@@ -1,5 +1,5 @@
-// People find a command, a page of the manual, a setting or a recent file without knowing the
-// menus.
+// Tests that a user can find a command, a page of the manual, a setting or a recent file without
+// knowing the menus.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"

@@ -82,7 +82,7 @@ private slots:
         watch(inkala);
         press(Qt::Key_S);
         click({7, 6});
-        playback().setOverrides({}, 0); // The click may have hit a candidate.
+        playback().setOverrides({}, 0); // Undo any choice of digit that the click made.
         QCOMPARE(frame().step, 0U);
         type("4");
         QTRY_SHOWS("You cannot choose that here.");

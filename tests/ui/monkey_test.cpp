@@ -1,6 +1,6 @@
-// A monkey test: it uses the window at random. LOWBIT_MONKEY_ACTIONS sets the number of actions,
-// and LOWBIT_MONKEY_SEED sets the seed. If LOWBIT_MONKEY_ACTIONS is set, the test also prints how
-// often each menu entry, shortcut and dialog was used.
+// A monkey test: it uses the window at random. The environment variable LOWBIT_MONKEY_ACTIONS sets
+// the number of actions, and LOWBIT_MONKEY_SEED sets the random seed. If LOWBIT_MONKEY_ACTIONS is
+// set, the test also prints how often each menu item, shortcut and dialog was used.
 
 #include "tests/support/drawn_photos.h"
 #include "tests/support/random_input.h"
@@ -25,7 +25,7 @@ std::atomic<int> warnings = 0;
 QtMessageHandler report = nullptr;
 
 /// Counts Qt's warnings, because each warning is a fault in Lowbit. The only exception is a warning
-/// about a feature that the platform without a display lacks.
+/// that Qt's "offscreen" platform, which runs without a display, lacks some feature.
 void noteMessage(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (message.startsWith("This plugin does not support"))
         return;
@@ -40,7 +40,8 @@ class MonkeyTest : public WindowFixture {
 
     const std::uint64_t seed_ = qEnvironmentVariable("LOWBIT_MONKEY_SEED").toULongLong();
     RandomInput input_{seed_};
-    /// Dialogs get their own random input, so that their timing does not change the other actions.
+    /// Dialogs have a separate source of random input. So the moment at which a dialog opens does
+    /// not change the series of other actions.
     RandomInput replies_{seed_};
     std::optional<UsageTally> tally_;
     QStringList files_;
@@ -62,8 +63,8 @@ class MonkeyTest : public WindowFixture {
         window->activateWindow();
     }
 
-    /// Uses a random enabled menu entry. Entries that have not been used yet are preferred, because
-    /// some entries are seldom enabled.
+    /// Uses a random enabled menu item. Items that have not been used yet are preferred, because
+    /// some items are seldom enabled.
     void useAnyMenu() {
         const bool slowOnesToo = input_.oneIn(10);
         const QStringList slow{"&Manual", "&Keys", "&Techniques",
@@ -89,8 +90,9 @@ class MonkeyTest : public WindowFixture {
     // An errand is a fixed series of actions. Errands lead to states that random actions alone
     // would hardly reach.
 
-    /// Judges the test's own solver. Only the buttons of the report are clicked at random, so
-    /// random keys never change the command that is run.
+    /// Runs the feature that tests a user's solver program, on the test's own solver. Only the
+    /// buttons of the report are clicked at random, so random key presses never change which
+    /// program is run.
     void judgeAProgram() {
         load("easy.sdk");
         action("Judge a Program")->trigger();
@@ -175,8 +177,7 @@ class MonkeyTest : public WindowFixture {
         (this->*errands.at(errandsRun_++ % errands.size()))();
         waitForFiles();
         returnToTheWindow();
-        // Use a menu entry at once, while the entries that the errand has enabled are still
-        // enabled.
+        // Use a menu item at once, while the items that the errand has enabled are still enabled.
         useAnyMenu();
     }
 
@@ -202,8 +203,8 @@ class MonkeyTest : public WindowFixture {
             window->open(input_.anyOf(files_));
     }
 
-    /// Hides the other windows (the manual, the judge and the mend window), because they would
-    /// receive the keys that are meant for the main window.
+    /// Hides all other windows, such as the manual, because they would receive the key presses that
+    /// are meant for the main window.
     void returnToTheWindow() const {
         for (QWidget* other : QApplication::topLevelWidgets())
             if (other != window.get() && other->isVisible() && !other->isModal())
@@ -278,7 +279,7 @@ private slots:
     void survivesRandomUse() {
         makeFiles();
         tally_.emplace(*window);
-        // Open It must not start another program.
+        // Handle file URLs here, so that the button "Open It" does not start another program.
         QDesktopServices::setUrlHandler("file", this, "ignoreUrl");
         report = qInstallMessageHandler(noteMessage);
         const int asked = qEnvironmentVariableIntValue("LOWBIT_MONKEY_ACTIONS");
@@ -311,8 +312,8 @@ private slots:
         const RecordIndex current = document().contents().current;
         const int steps = document().undoStack().index();
         document().undoStack().setIndex(0);
-        // A longer run may exceed the limits of the undo stack, and then cannot be undone to its
-        // start.
+        // Check this only for the default number of actions. With more actions, the undo stack may
+        // drop its oldest changes, and then the start cannot be reached.
         if (asked == 0)
             QCOMPARE(document().position(), Position());
         document().undoStack().setIndex(steps);

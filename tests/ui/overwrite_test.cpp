@@ -130,7 +130,8 @@ private slots:
         QVERIFY(QFile::setPermissions(path("locked"), readable));
         settingsPool().waitForDone(); // Let the settings be written before the user id changes.
         const uid_t user = getuid();
-        // The user root may write any file, so root saves as the user "nobody".
+        // The user root may write even a read-only file. So if the test runs as root, it switches
+        // to the user "nobody" while saving.
         const uid_t saver = user == 0 ? 65534 : user;
         QCOMPARE(setresuid(saver, saver, user), 0);
         trigger("Save");

@@ -20,7 +20,8 @@ class PlayTest : public WindowFixture {
     }
     QAbstractButton* offerOfUndo() const { return buttonIn(part<MessageStrip>(), "Undo"); }
 
-    /// Pencils a random part of the candidates into about a third of the empty cells.
+    /// Writes a random subset of the candidates as pencil marks, in about a third of the empty
+    /// cells.
     static void pencilAtRandom(Puzzle& game, Random& random) {
         for (const Cell cell : game.position.digits().blanks())
             if (game.position.marks[cell].empty() && random.below(3) == 0)
@@ -46,7 +47,8 @@ private slots:
         const Grid solution = solve(clues).solution;
         Puzzle start{{clues}};
         pencilAtRandom(start, random);
-        // With a right digit in the notes, the puzzle often becomes too easy to need eliminations.
+        // Pencil marks that include the right digit often make the puzzle so easy that no step
+        // removes a candidate. So for some seeds, the right digits are taken out of the marks.
         if (seed % 3 == 0)
             for (const Cell cell : allCells)
                 start.position.marks[cell].erase(solution[cell].value());
@@ -54,7 +56,8 @@ private slots:
         game.edit(start, {});
         Coach coach(game);
 
-        // The path is checked as well, because the path applies many steps to the same notes.
+        // Also check the whole series of steps towards the solution (Question::Path), because it
+        // applies many steps to the same pencil marks.
         coach.ask(Coach::Question::Path);
         QTRY_VERIFY(coach.hasList());
         coach.choose(coach.advice().value().steps.size() - 1);
@@ -112,7 +115,7 @@ private slots:
         QVERIFY(offerOfUndo() == nullptr);
         press(Qt::CTRL | Qt::Key_Z);
         document().setTimePlayed({});
-        clickButton("Restart"); // Nothing changes, so Undo would take back an earlier change.
+        clickButton("Restart"); // This changes nothing, so Undo must not be offered.
         QVERIFY(offerOfUndo() == nullptr);
     }
 

@@ -14,8 +14,8 @@ using namespace lowbit;
 class PrintTest : public WindowFixture {
     Q_OBJECT
 
-    /// Starts an export that runs until it is cancelled, and then claims success. A picture export
-    /// does the same, because it never checks for cancellation.
+    /// Starts an export that runs until it is cancelled, and then reports success. A real export of
+    /// a picture also reports success after it is cancelled, because it never checks for that.
     void startEndlessExport() const {
         const auto started = std::make_shared<std::atomic<bool>>();
         part<Exporter>().write(makeFile("old.txt", "old"),
@@ -61,7 +61,7 @@ private slots:
         QTRY_SHOWS("Saved book.pdf.");
         QCOMPARE(contentsOf(path("book.pdf")).count("/Type /Page\n"), 5);
 
-        // The booklet's title page and solutions do not come with a single puzzle.
+        // When only one puzzle is printed, there is no title page and no page of solutions.
         press(Qt::CTRL | Qt::Key_P);
         QTRY_SHOWS("Page 1 of 5");
         button("The puzzle on the board")->click();

@@ -13,7 +13,8 @@ class ProofWalkTest : public WindowFixture {
     QTreeWidget& outline() const { return *part<ProofCard>().findChild<QTreeWidget*>(); }
     int currentLine() const { return outline().currentItem()->text(0).section(u'.', 0, 0).toInt(); }
 
-    /// Opens the proof of the first step on the puzzle's path whose heading holds the words.
+    /// Lists the steps towards the puzzle's solution, and opens the proof of the first step whose
+    /// heading contains `words`.
     void walkFirst(const Grid& puzzle, const QString& words) {
         play(puzzle);
         trigger("All Steps to the End");

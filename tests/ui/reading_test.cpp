@@ -1,4 +1,4 @@
-// Tests how the window handles ambiguous texts, and a Sukaku.
+// Tests how the window handles a Sukaku, and texts that can be read in more than one way.
 
 #include "core/formats/writer.h"
 #include "tests/support/test_main.h"

@@ -1,4 +1,5 @@
-// Unsaved work survives a crash, even if the journal is damaged or several windows compete for it.
+// Tests that unsaved work survives a crash, even if the journal is damaged or several windows try
+// to restore it.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -38,7 +39,8 @@ class RecoveryTest : public WindowFixture {
 
     qsizetype journals() const { return journalFiles("state.json").size(); }
 
-    /// Leaves the journal of a collection in which the first and the last puzzle were changed.
+    /// Leaves a journal on the disk, as a crash would. The journal is for a collection in which the
+    /// first and the last puzzle were changed.
     void abandonACollection() {
         open(makeFile("collection.sdm", collection));
         type("0");

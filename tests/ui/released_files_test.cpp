@@ -1,4 +1,4 @@
-// Saved games and journals that earlier releases wrote still open, with nothing lost.
+// Tests that saved games and journals from earlier releases still open, with nothing lost.
 // tests/fixtures/README.md says how each file was made.
 
 #include "tests/support/test_main.h"
@@ -33,9 +33,10 @@ class ReleasedFilesTest : public WindowFixture {
         return contentsOf(fixturePath("released/journal/source-5491015302268460322"));
     }
 
-    /// Creates an abandoned journal in the first release's format. The journal belongs to set.sdm
-    /// in the test's folder, and has these hashes. That format has no checksum, so the test can
-    /// edit the state.
+    /// Creates a journal as the first release would leave it after a crash, for set.sdm in the
+    /// test's folder. `copy` is the journal's copy of that file, `sourceHash` is the hash recorded
+    /// for the copy, and `fileHash` is the hash recorded for the file on disk. This format has no
+    /// checksum, so the test can edit the journal's state.json.
     void abandonJournal(const QByteArray& copy, const QString& sourceHash,
                         const QString& fileHash) {
         const JournalFolder journal;
@@ -72,7 +73,7 @@ class ReleasedFilesTest : public WindowFixture {
     Puzzle gameWithNotes() const {
         Bookmark work;
         Notes& notes = work.notes;
-        // The player wrote marks in row 1, and then two entries that rubbed some of them out.
+        // The player wrote marks in row 1, and then made two entries that removed some of them.
         work.entries = Grid().with(at(2, 2), Digit(3)).with(at(3, 3), Digit(9));
         work.marks[at(1, 1)] = digits({8});
         notes.corners = {{at(1, 3), digits({8})}};
@@ -89,7 +90,7 @@ class ReleasedFilesTest : public WindowFixture {
         notes.links = {Link{{at(8, 8), Digit(2)}, {at(8, 7), Digit(2)}, true},
                        Link{{at(8, 7), Digit(4)}, {at(8, 8), Digit(4)}, false}};
 
-        // Twice, the player set a bookmark and made an entry that rubbed out marks in row 8.
+        // Twice, the player set a bookmark and made an entry that removed marks in row 8.
         QList<Bookmark> bookmarks;
         for (const auto& [cell, digit] :
              {std::pair(at(9, 7), Digit(4)), std::pair(at(9, 8), Digit(2))}) {
@@ -161,8 +162,8 @@ private slots:
                  (Puzzle{{third, gridOf("7")}, {}, std::chrono::seconds(2)}));
     }
 
-    /// The source has four lines, and the release that wrote the journal took the second line for a
-    /// comment. The user played the third line, a Sukaku, and removed the fourth line.
+    /// The journal is for a file of four lines. The release that wrote the journal read the second
+    /// line as a comment. The user played the third line, a Sukaku, and removed the fourth line.
     void aJournalOfVersion1FindsItsRecordsAndItsSukakusRules() {
         restoreReleased("journal-with-checksum");
         QCOMPARE(readablePuzzles(), (std::vector{inkala, antiBruteForce, wikipedia}));
@@ -259,7 +260,8 @@ private slots:
         const QByteArray source = firstReleasesSource();
         const QByteArray saved = source + "# a later line\n";
         makeFile("set.sdm", saved);
-        // The copy lacks only its last line, so every change in the journal still fits.
+        // The journal's copy of the file lacks only its last line, so every puzzle that the journal
+        // changes is still in the copy.
         abandonJournal(source.chopped(82), qHashAgrees ? version1HashOf(source) : "1",
                        qHashAgrees ? version1HashOf(saved) : "2");
         openWindow();

@@ -1,4 +1,5 @@
-// Every mode fits the common screens, in both languages and themes, with a list and a message.
+// Tests that every mode fits on common screens, in both languages and both themes, even while the
+// list of puzzles and a message are shown.
 
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
@@ -59,7 +60,7 @@ class ScreensTest : public WindowFixture {
         return found;
     }
 
-    /// Returns where the board and every button outside the message are.
+    /// Returns the rectangles of the board and of every button that is not part of the message.
     QList<QRect> places() const {
         QList<QRect> all{{board().mapTo(window.get(), QPoint()), board().size()}};
         for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())
@@ -105,8 +106,8 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("puzzles");
-        // Each size is what is left of a screen under a title bar and a task bar. A screen of 1920
-        // by 1080 at 150% has the room of 1280 by 720.
+        // Each size is a screen's size minus a title bar and a task bar. A screen of 1920 by 1080
+        // pixels that is scaled to 150% counts as 1280 by 720.
         for (const QSize size : {QSize(1366, 700), QSize(1920, 1000), QSize(1280, 660)})
             for (const char* language : {"en", "zh_CN"})
                 for (const int puzzles : {1, 7, 200})
@@ -122,7 +123,7 @@ private slots:
         installTranslation(QLocale(language), translation);
         openWindow();
         found_.clear();
-        // A theme changes no size, so the rows take turns with the two themes.
+        // The theme does not affect any size. So each test case uses just one of the two themes.
         part<Commands>().list(CommandId::Themes).at(puzzles == 7 ? 2 : 1)->trigger();
         window->resize(size);
         inspect("start", size);
