@@ -40,7 +40,9 @@ bool startsWithCounting(const RawGrid& raw, const Grid& clues) {
 std::optional<LineRole> RecordBuilder::addSdkLine(const TextLine& line) {
     const std::optional<LineRole> role = sdk_.readBody(line);
     if (role == LineRole::Row && !heading_.isSdk())
-        heading_ = {}; // A comment above a skipped grid is not the title of the next puzzle.
+        // This row belongs to a grid in an unknown section, which we skip. Forget the comment above
+        // that grid, so that it does not become the next puzzle's title.
+        heading_ = {};
     if (role || !isDirective(line.trimmed()))
         return role == LineRole::Row ? LineRole::Text : role;
     decideOnRepeatedGrid(nullptr);
@@ -93,10 +95,10 @@ void RecordBuilder::applyVariant(Record& record) {
     const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
     if (!sign)
         return;
-    // Lowbit cannot solve variants, so the record gets an error. In three cases there is only a
-    // remark: if the variant is just mentioned in a sentence, if the user asked for a layout, or if
-    // this is an .sdk record. A saved game must open even if the player gave it a title such as
-    // "Killer Sudoku".
+    // Lowbit cannot solve variants, so the record gets an error. In three cases we read it as
+    // classic Sudoku and only warn the user: the variant is just mentioned in a sentence; the user
+    // named the layout to read, as with --read-as; or this is an .sdk record, because a saved game
+    // must open even if its title is "Killer Sudoku".
     if (sign->kind != VariantSign::Kind::Mention && record.layout != Layout::Sdk && only_.isEmpty())
         record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
     else if (!record.error)
@@ -130,9 +132,10 @@ bool RecordBuilder::add(const RawGrid& raw) {
 /// Whether the grid is the solution of an earlier puzzle. If so, a remark tells the user, unless
 /// the grid's title has a word such as "solution".
 bool RecordBuilder::isSolution(const Grid& grid, LineNumber number, const QString& title) {
-    // hasSolution() changes the state of `earlier_`. ListWriter makes the same calls on its own
-    // EarlierPuzzles, to predict what this function will answer. The two states must stay equal, so
-    // hasSolution() is called before the .sdk tests, which could otherwise skip the call.
+    // Keep hasSolution() before hasNamedGrid() and isSdk(), or `||` could skip it. The call changes
+    // where `earlier_` searches next. ListWriter, which writes these files, makes the same calls to
+    // learn whether we would mistake a puzzle for a solution. If we skipped a call, its answer
+    // could differ from ours.
     if (!dropsSolutions_ || !earlier_.hasSolution(grid) || sdk_.hasNamedGrid() || heading_.isSdk())
         return false;
     if (!mentionsSolution(title))

@@ -37,8 +37,9 @@ public:
     /// role. The caller must not read such a line as a puzzle, even if it looks like cells. Returns
     /// nothing for any other line.
     std::optional<LineRole> readBody(const TextLine& line);
-    /// Returns true if the first line is the name of an unknown section. readBody() will then skip
-    /// the lines of that section.
+    /// Returns true if `lines.first()` starts an unknown section of an .sdk file. readBody() will
+    /// then skip that section. A name in brackets counts as a section only inside an .sdk record,
+    /// or before the first puzzle if `[Puzzle]` follows soon. Elsewhere it is a title.
     bool openUnknownSection(Lines& lines, bool isBeforeAnyPuzzle);
     /// Adds a grid of entries, pencil marks or colours. Returns false for any other grid.
     bool addGrid(const RawGrid& raw);

@@ -46,9 +46,9 @@ void crossLink(Proof& proof, Digit digit, const GroupLink& link, CellSet seeing)
                                .patternDigits = {digit}});
 }
 
-/// A chain can pass the same candidate twice, or rule out a target before the chain ends. In each
-/// case of the proof, this function keeps only the first line for each claim, and only the lines
-/// that a target needs.
+/// Removes unneeded lines from every case (a part of the proof that starts with an assumption). A
+/// chain may visit a candidate twice, or rule out a target early. So a line is removed if it
+/// repeats an earlier claim of its case, or does not help to prove that a target is false.
 Proof withoutNeedlessLines(Proof proof, const std::vector<Candidate>& targets) {
     std::vector<ProofLine> kept;
     for (auto end = proof.lines.end(); end != proof.lines.begin();) {
@@ -107,9 +107,9 @@ Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) 
         proof.lines.push_back({{{first.near.first(), digit}, false}});
         followFrom(0);
     }
-    // A proof line is about one candidate, so it cannot assume that several cells all lack the
-    // digit. If the first group has several cells, each possible cell of the digit in the unit
-    // therefore gets a case of its own.
+    // We would like to assume "no cell of `first.near` holds the digit". But a proof line is about
+    // one candidate, so that works only if `near` is one cell. Otherwise we add one case for each
+    // cell of `first.far`, which assumes that this cell holds the digit.
     for (const Candidate other :
          candidatesOf(digit, first.near.hasSeveral() ? first.far : CellSet{})) {
         proof.lines.push_back({{other, true}});

@@ -47,8 +47,9 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
     for (int y = 0; y < side; ++y) {
         auto* row = sources.ptr<cv::Point2f>(y);
         // Within one cell, a horizontal line of output pixels comes from a straight line in the
-        // picture. So we compute only the first two points, and repeat the distance between them.
-        // The margins are treated as parts of the outer cells.
+        // picture. So we compute only the first two points. Each further point is the previous
+        // point plus the difference between those two. The margins are treated as parts of the
+        // outer cells.
         for (int column = 0, x = 0; column < 9; ++column) {
             const int end = column == 8 ? side : margin + (column + 1) * cellSide;
             cv::Point2f source = sourceOf(x, y);

@@ -1,6 +1,7 @@
 #include "core/wording/logic_text.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_fixture.h"
+#include "ui/help/manual_search.h"
 #include "ui/help/translation.h"
 #include "ui/parts/announcement.h"
 #include "ui/theme/theme.h"
@@ -193,7 +194,10 @@ private slots:
     }
 
     void everyLinkOfTheManualLeadsToAPage() {
-        const QRegularExpression linkTarget(R"(\]\(([^)#]+))");
+        const QRegularExpression linkTarget(R"(\]\(([^)#]+)(?:#([^)]+))?)");
+        QSet<QString> headings;
+        for (const ManualSection& section : manualSections())
+            headings << ":/manual/" + section.page + ".md#" + anchorOf(section.heading);
         int links = 0;
         for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
              pages.hasNext();) {
@@ -201,6 +205,9 @@ private slots:
             for (const auto& link : linkTarget.globalMatch(contentsOf(page.filePath()))) {
                 const QString target = QDir::cleanPath(page.dir().filePath(link.captured(1)));
                 QVERIFY2(QFile::exists(target), qPrintable(page.fileName() + ": " + target));
+                QVERIFY2(link.captured(2).isEmpty() ||
+                             headings.contains(target + '#' + link.captured(2)),
+                         qPrintable(page.fileName() + ": " + link.captured()));
                 ++links;
             }
         }

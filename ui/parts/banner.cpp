@@ -44,7 +44,8 @@ void Banner::addButton(const Notifier::Offer& offer) {
         notifier_->clear();
         accept();
     });
-    // The button's text keeps the "&", so that Alt and that letter press the button.
+    // In Qt, "&" marks the next letter as a shortcut: with "&Save", Alt+S presses the button.
+    // labelled() keeps the "&" in the button's text.
     QToolButton* button = makeButton(labelled(action, offer.text));
     action->setParent(button);
     buttons_->addWidget(button);

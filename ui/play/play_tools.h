@@ -55,8 +55,8 @@ public:
     /// Calls `change` to alter the game, as a single undo step. `undoText` names that step in the
     /// Undo menu.
     void makeMove(const QString& undoText, const std::function<void(Puzzle&)>& change);
-    /// Selects all cells that hold the same digit as this cell. If the cell is empty, selects all
-    /// cells that have the pencil mark `mark`.
+    /// Selects all cells that hold the same digit as this cell. If the cell is empty and has the
+    /// pencil mark `mark`, selects all cells that have that mark.
     void selectAlike(Cell cell, std::optional<Digit> mark);
     void selectLikeCursor() { selectAlike(cursor_->cell(), highlightedDigit_); }
     void colourSelection();
@@ -69,7 +69,7 @@ public:
     /// the first end of a link, that choice is cancelled and Pen::Link stays on.
     void reset();
 
-    /// Returns the scene of the game, with its notes and highlights.
+    /// Returns a description of what the board must draw: the game's digits, notes and highlights.
     Scene scene() const;
     /// Returns one line that says how to use the pen, or why the last key did nothing.
     QString tip() const;

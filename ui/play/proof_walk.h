@@ -8,8 +8,8 @@
 namespace lowbit {
 
 /// Keeps the player's place while the player reads a proof line by line. We call this reading a
-/// "walk". The proof explains the deduction that the coach shows, and the walk closes when the
-/// coach shows another deduction.
+/// "walk". The proof explains the deduction that Coach (the class that gives hints) is showing.
+/// The walk closes when Coach shows another deduction.
 ///
 /// Two kinds of part can be folded (hidden): a "case", which follows one of several assumptions,
 /// and a "nested proof", which proves one line of the outer proof. core/logic/proof.h has an
@@ -32,8 +32,8 @@ public:
     LineIndex line() const { return line_; }
     /// Returns the next or the previous line that is not hidden in a folded part.
     std::optional<LineIndex> neighbour(Direction direction) const;
-    /// Returns the line that introduces the case or nested proof that the current line is in. The
-    /// command Fold hides or shows that part.
+    /// Returns the line that introduces the case or nested proof that the current line is in.
+    /// That may be the current line itself. The command Fold hides or shows that part.
     std::optional<LineIndex> foldable() const;
     bool isFolded(LineIndex head) const { return folded_.contains(head); }
 
