@@ -3547,6 +3547,10 @@
         <source>Save All Solutions</source>
         <translation>保存全部答案</translation>
     </message>
+    <message>
+        <source>%1-solutions</source>
+        <translation>%1-答案</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::CollectionModel</name>

@@ -128,7 +128,8 @@ private slots:
     void onlyASolutionThatIsTheOnlyOneOrIsShownCanBeSaved() {
         paste(lineOf(inkala.with({8, 6}, {})));
         QTRY_VERIFY(action("Next Solution")->isEnabled());
-        QVERIFY(!action("Save Solution")->isEnabled());
+        QVERIFY(!action("Save Solution")->isEnabled() &&
+                !action("Save All Solutions")->isEnabled());
         press(Qt::Key_F3);
         QTRY_SHOWS("This is solution 1");
         press(Qt::Key_F3);

@@ -4,6 +4,8 @@
 #include "core/formats/list_writer.h"
 #include "core/wording/file_text.h"
 
+#include <QFileInfo>
+
 namespace lowbit {
 namespace {
 
@@ -114,11 +116,15 @@ void CollectionExport::exportRatings(const Contents& contents, const CollectionF
 void CollectionExport::saveSolutions(const Contents& contents) {
     if (!exporter_->canStart())
         return;
-    askWhereToSave(window_,
-                   exporter_->protectingOpenFile({tr("Save All Solutions"),
-                                                  tr("solutions") + ".txt",
-                                                  {{FileText::name(Layout::Line), "txt"}}}),
-                   [=, this](const SaveChoice& choice) { writeSolutions(contents, choice.path); });
+    const QFileInfo file(contents.storage.path);
+    const QString name = file.fileName().isEmpty()
+                             ? tr("solutions")
+                             : tr("%1-solutions").arg(file.completeBaseName());
+    askWhereToSave(
+        window_,
+        exporter_->protectingOpenFile(
+            {tr("Save All Solutions"), name + ".txt", {{FileText::name(Layout::Line), "txt"}}}),
+        [=, this](const SaveChoice& choice) { writeSolutions(contents, choice.path); });
 }
 
 std::optional<RecordIndex> CollectionExport::savedSolutionCount() const {

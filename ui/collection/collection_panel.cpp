@@ -191,9 +191,10 @@ void CollectionPanel::refresh() {
     if (const bool shown = wanted && commands_->action(CommandId::ShowList)->isChecked();
         shown == isHidden() && parentWidget() != nullptr)
         setVisible(shown);
-    for (const CommandId id : {CommandId::ShowList, CommandId::SolveAll, CommandId::NextPuzzle,
-                               CommandId::PreviousPuzzle, CommandId::FindPuzzle,
-                               CommandId::RemoveSelected, CommandId::FindDuplicates})
+    for (const CommandId id :
+         {CommandId::ShowList, CommandId::SolveAll, CommandId::SaveAllSolutions,
+          CommandId::NextPuzzle, CommandId::PreviousPuzzle, CommandId::FindPuzzle,
+          CommandId::RemoveSelected, CommandId::FindDuplicates})
         commands_->setEnabled(id, wanted);
 
     const std::size_t total = document_->contents().size();
