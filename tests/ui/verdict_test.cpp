@@ -125,6 +125,19 @@ private slots:
         QCOMPARE(shown(), wikipedia);
     }
 
+    void theRepairsOfOnePuzzleAreNeverShownForTheNext() {
+        paste(lineOf(wikipedia.with({0, 2}, Digit(1))));
+        QTRY_SHOWS("Was it one of these slips?");
+        bool wasStale = false;
+        connect(
+            &document(), &Document::sourceChanged, this,
+            [&] { wasStale = part<Diagnoser>().findings().diagnosis.has_value(); },
+            Qt::SingleShotConnection);
+        press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(document().clues(), Grid());
+        QVERIFY(!wasStale);
+    }
+
     void onlyASolutionThatIsTheOnlyOneOrIsShownCanBeSaved() {
         paste(lineOf(inkala.with({8, 6}, {})));
         QTRY_VERIFY(action("Next Solution")->isEnabled());

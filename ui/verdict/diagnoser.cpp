@@ -32,10 +32,15 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
 
 } // namespace
 
-Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent) {
+Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent), document_(&document) {
     connect(&document, &Document::cluesChanged, this,
             [this, &document] { restart(document.givens()); });
     restart(document.givens());
+}
+
+const Diagnoser::Findings& Diagnoser::findings() const {
+    static const Findings nothing;
+    return examined_ == document_->givens() ? findings_ : nothing;
 }
 
 void Diagnoser::setStillTyping(bool isTyping) {
@@ -44,6 +49,7 @@ void Diagnoser::setStillTyping(bool isTyping) {
 }
 
 void Diagnoser::restart(const Givens& puzzle) {
+    examined_ = puzzle;
     findings_ = {};
     job_.stream([puzzle](QPromise<Findings>& promise) { examine(puzzle, promise); },
                 [this](const Findings& findings) {

@@ -33,7 +33,9 @@ public:
 
     explicit Diagnoser(Document& document, QObject* parent = nullptr);
 
-    const Findings& findings() const { return findings_; }
+    /// Returns what is known about the clues that the document has at this moment. The document
+    /// emits several signals for one change. During the first of them nothing is known yet.
+    const Findings& findings() const;
 
     /// Says whether the person is in the middle of typing a new puzzle.
     void setStillTyping(bool isTyping);
@@ -47,6 +49,8 @@ signals:
 private:
     void restart(const Givens& puzzle);
 
+    const Document* document_;
+    Givens examined_; ///< The puzzle that `findings_` is about.
     Findings findings_;
     bool isStillTyping_ = false;
     /// The latest verdict. Unlike `findings_`, it stays while the next verdict is being found.
