@@ -41,14 +41,15 @@ CommandPalette::CommandPalette(const Commands& commands, QWidget* window)
     column->addWidget(summary_);
     resize(QSize(digitsWide(*this, 78), 26 * fontMetrics().height()).boundedTo(window->size()));
 
-    const auto runChosen = [this] {
-        if (chosen() != nullptr)
-            accept();
-    };
     connect(field, &QLineEdit::textChanged, this, &CommandPalette::filter);
-    connect(field, &QLineEdit::returnPressed, this, runChosen);
-    connect(list_, &QTreeWidget::clicked, this, runChosen);
+    connect(field, &QLineEdit::returnPressed, this, &CommandPalette::accept);
+    connect(list_, &QTreeWidget::clicked, this, &CommandPalette::accept);
     filter({});
+}
+
+void CommandPalette::accept() {
+    if (chosen() != nullptr)
+        QDialog::accept();
 }
 
 void CommandPalette::filter(const QString& query) {

@@ -16,6 +16,9 @@ public:
     /// Opens the dialog over the window. The chosen command runs after the dialog has closed.
     static void showFor(Commands& commands, QWidget* window);
 
+    /// Closes the palette, but only if a command that can run is selected.
+    void accept() override;
+
 private:
     CommandPalette(const Commands& commands, QWidget* window);
 
