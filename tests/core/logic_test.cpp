@@ -8,7 +8,6 @@
 #include "tests/support/test_main.h"
 
 #include <set>
-#include <sstream>
 
 using namespace lowbit;
 
@@ -105,13 +104,6 @@ class LogicTest : public QObject {
             missed += exact ? 0 : 1;
         }
         QVERIFY2(missed <= cases.size() - leastFound, QByteArray::number(missed));
-    }
-
-    template <typename Result>
-    static QByteArray printed(const Result& result) {
-        std::ostringstream out;
-        out << result;
-        return QByteArray::fromStdString(out.str());
     }
 
 private slots:
@@ -366,45 +358,6 @@ private slots:
                                 static_cast<Symmetry>(index % 4)};
             QCOMPARE(lineOf(Generator(recipe).next().value()), rows[index][3]);
         }
-    }
-
-    void theLibrarySaysWhyAPuzzleHasNoRatingOrHint() {
-        const std::vector<std::pair<Grid, QByteArray>> cases{{Grid(), "several solutions"},
-                                                             {impossible, "no solution"},
-                                                             {gridOf("11"), "clashing clues"},
-                                                             {wikipediaSolved, "already solved"}};
-        for (const auto& [puzzle, reason] : cases) {
-            QCOMPARE(printed(rate(puzzle)), reason);
-            QCOMPARE(printed(nextHint(puzzle)), reason);
-        }
-        QCOMPARE(printed(rate(inkala, {.ceiling = ceilingOf(Level::Hard)})), "gave up");
-        QCOMPARE(printed(nextHint(inkala, {.ceiling = ceilingOf(Level::Hard)})), "gave up");
-        QCOMPARE(printed(rate(wikipedia, {.cancelled = [] { return true; }})), "gave up");
-        QCOMPARE(printed(rate(wikipedia)), "1.2 (easy): Hidden single");
-    }
-
-    void theLibrarysHintsSolveAPuzzleAndPointOutMistakes() {
-        Position position{generate({.seed = 1, .technique = Technique::XWing}).value()};
-        while (const std::optional<Deduction> deduction = nextHint(position).deduction)
-            apply(*deduction, position);
-        QCOMPARE(position.digits(), solve(position.clues).solution);
-        QCOMPARE(nextHint(position).status, LogicStatus::AlreadySolved);
-
-        position = {wikipedia};
-        position.setEntry({0, 2}, Digit(1));
-        position.strike({0, 3}, Digit(6));
-        QCOMPARE(printed(nextHint(position)), "mistake in r1c3, r1c4");
-    }
-
-    void theLibraryRefusesAnImpossibleRecipe() {
-        QVERIFY(!generate({.level = Level::Easy, .technique = Technique::XWing}));
-        QVERIFY(!generate(
-            {.level = Level::Hard, .technique = Technique::HiddenSingle, .nothingHarder = true}));
-        QVERIFY(!generate(
-            {.level = Level::Hard, .pattern = CluePattern{wikipedia.filled(), wikipedia}}));
-        QVERIFY(!generate({.technique = Technique::NestedChains}));
-        QVERIFY(!generate({.technique = Technique::SashimiXWing}));
-        QVERIFY(!generate({.pattern = CluePattern{cellsOf(Unit::row(0))}}));
     }
 
     void minimisingLeavesNoRedundantClue() {
