@@ -4316,6 +4316,10 @@
         <source>C&amp;ontinue</source>
         <translation>继续(&amp;O)</translation>
     </message>
+    <message>
+        <source>Back to My Unsaved Puzzle</source>
+        <translation>回到未保存的题目</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::LevelChart</name>

@@ -127,6 +127,22 @@ private slots:
         QVERIFY(window->isWindowModified()); // The game still has no file.
     }
 
+    void anUnsavedGameOutlastsAFileUntilItIsSaved() {
+        paste(write(game, Layout::Sdk));
+        willAnswer("Don't Save");
+        open(makeFile("other.txt", lineOf(escargot)));
+        quitAndStartAgain();
+        QTRY_SHOWS("Last time you had other.txt open.");
+        clickButton("Back to My Unsaved Puzzle");
+        QCOMPARE(document().position(), game.position);
+
+        willAnswer(path("kept.sdk"));
+        press(Qt::CTRL | Qt::Key_S);
+        quitAndStartAgain();
+        QTRY_SHOWS("Last time you had kept.sdk open.");
+        QVERIFY(button("Back to My Unsaved Puzzle") == nullptr);
+    }
+
     void theFileBeforeALessonIsTheOneToContinue() {
         open(makeFile("game.sdk", write(game, Layout::Sdk)));
         trigger("Watch a First Lesson");

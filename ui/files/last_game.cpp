@@ -12,6 +12,19 @@ namespace {
 
 constexpr auto lastGameKey = "files/last";
 
+/// Stores the open file as the thing to continue. An unsaved game that is stored already stays
+/// too, because no file holds that game.
+void storeLastFile(const QString& path, qint64 record) {
+    settingsPool().start([=] {
+        QSettings settings;
+        QVariantMap last = settings.value(lastGameKey).toMap();
+        if (!last.value("unsaved").toBool())
+            last.clear();
+        last.insert({{"path", path}, {"record", record}});
+        settings.setValue(lastGameKey, last);
+    });
+}
+
 } // namespace
 
 LastGame::LastGame(Document& document, const Loader& loader, Opener& opener, Notifier& notifier,
@@ -30,10 +43,7 @@ void LastGame::remember() const {
     if (!storage.path.isEmpty()) {
         const std::vector<RecordIndex> saved =
             Contents{contents.source, storage, storage.savedChanges.value_or(Changes{})}.indexes();
-        storeSetting(lastGameKey,
-                     QVariantMap{{"path", storage.path},
-                                 {"record", qint64{std::ranges::find(saved, contents.current) -
-                                                   saved.begin()}}});
+        storeLastFile(storage.path, std::ranges::find(saved, contents.current) - saved.begin());
     } else if (document_->givens() != Givens() && (contents.isModified() || isTimeWorthKeeping)) {
         Puzzle game = document_->puzzle();
         game.played = std::max(game.played, document_->timePlayed());
@@ -45,34 +55,48 @@ void LastGame::remember() const {
 
 void LastGame::offer() {
     const QVariantMap last = QSettings().value(lastGameKey).toMap();
+    const Record game = readAll(last["sdk"].toByteArray()).front();
+    const auto continueGame = [=, this] { startGame(game.puzzle, last); };
     if (const QFileInfo file(last["path"].toString()); file.isFile()) {
-        show(tr("Last time you had %1 open.").arg(file.fileName()), [=, this] {
-            const auto select = [=, this] {
-                const Contents& contents = document_->contents();
-                if (const RecordIndex record = last["record"].toUInt();
-                    QFileInfo(contents.storage.path) == file && contents.holds(record) &&
-                    !contents.isModified())
-                    document_->select(record);
-            };
-            connect(loader_, &Loader::finished, this, select, Qt::SingleShotConnection);
-            opener_->open(file.filePath());
-        });
-    } else if (const Record game = readAll(last["sdk"].toByteArray()).front(); !game.error) {
+        std::vector<Notifier::Offer> offers{
+            {tr("C&ontinue"), [=, this] { openFile(file, last["record"].toUInt()); }}};
+        if (!game.error)
+            offers.push_back({tr("Back to My Unsaved Puzzle"), continueGame});
+        show(tr("Last time you had %1 open.").arg(file.fileName()), offers);
+    } else if (!game.error) {
         show(game.puzzle.isInProgress() ? tr("Your last game is still here.")
                                         : tr("Your last puzzle is still here."),
-             [=, this] {
-                 if (last.value("unsaved", true).toBool())
-                     opener_->startUnsaved(game.puzzle, last["name"].toString());
-                 else
-                     opener_->start(game.puzzle, last["name"].toString());
-             });
+             {{tr("C&ontinue"), continueGame}});
     }
 }
 
-/// Shows `text` with a Continue button, which calls `accept`. The message is removed when the
-/// puzzle on the board changes.
-void LastGame::show(const QString& text, const std::function<void()>& accept) {
-    notifier_->inform(text, {{tr("C&ontinue"), accept}});
+void LastGame::openFile(const QFileInfo& file, RecordIndex record) {
+    const auto select = [=, this] {
+        const Contents& contents = document_->contents();
+        if (QFileInfo(contents.storage.path) == file && contents.holds(record) &&
+            !contents.isModified())
+            document_->select(record);
+    };
+    connect(loader_, &Loader::finished, this, select, Qt::SingleShotConnection);
+    opener_->open(file.filePath());
+}
+
+void LastGame::startGame(const Puzzle& game, QVariantMap stored) {
+    if (stored.value("unsaved", true).toBool())
+        opener_->startUnsaved(game, stored["name"].toString());
+    else
+        opener_->start(game, stored["name"].toString());
+    // The document guards the game from here on. If the user saves the game, the stored copy must
+    // not be offered beside that file.
+    if (document_->puzzle() == game) {
+        stored["unsaved"] = false;
+        storeSetting(lastGameKey, stored);
+    }
+}
+
+/// Shows `text` with its buttons, until the puzzle on the board changes.
+void LastGame::show(const QString& text, const std::vector<Notifier::Offer>& offers) {
+    notifier_->inform(text, offers);
     connect(document_, &Document::puzzleChanged, notifier_, &Notifier::clear,
             Qt::SingleShotConnection);
 }

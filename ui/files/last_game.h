@@ -2,6 +2,9 @@
 
 #include "ui/files/opener.h"
 
+#include <QFileInfo>
+#include <QVariant>
+
 namespace lowbit {
 
 /// Remembers the file or game that was open when the window closed, and offers it at the next
@@ -20,7 +23,9 @@ public:
     void offer();
 
 private:
-    void show(const QString& text, const std::function<void()>& accept);
+    void openFile(const QFileInfo& file, RecordIndex record);
+    void startGame(const Puzzle& game, QVariantMap stored);
+    void show(const QString& text, const std::vector<Notifier::Offer>& offers);
 
     Document* document_;
     const Loader* loader_;
