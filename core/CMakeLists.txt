@@ -34,7 +34,10 @@ target_compile_features(core INTERFACE cxx_std_20)
 lowbit_module(game USES core_board LINK Qt6::Core)
 lowbit_module(formats USES core_game)
 lowbit_module(replay USES core_engine core_formats core_search LINK Qt6::Core Threads::Threads)
-lowbit_module(judge USES core_formats core_replay)
+lowbit_module(program USES core_formats core_replay)
+lowbit_module(recording USES core_program)
+lowbit_module(blame USES core_recording)
+lowbit_module(judge USES core_blame)
 lowbit_module(scan USES core_engine LINK Qt6::Core)
 
 # Debian ships OpenCV's CMake package only with all of OpenCV, so we look for the three parts that
@@ -57,6 +60,6 @@ lowbit_module(wording USES core_diagnosis core_formats core_generate core_judge 
 lowbit_module(listing USES core_search LINK Qt6::Core)
 
 # These modules do little work of their own, so light optimisation is enough, and builds sooner.
-foreach(module core_judge core_wording core_listing)
+foreach(module core_program core_blame core_judge core_wording core_listing)
     target_compile_options(${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endforeach()

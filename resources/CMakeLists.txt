@@ -5,6 +5,9 @@ qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)
 qt_add_resources(core_listing lowbit_listings PREFIX / FILES ${listings})
 
+file(GLOB_RECURSE tracers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tracers/*)
+qt_add_resources(core_recording lowbit_tracers PREFIX / FILES ${tracers})
+
 if(TARGET core_vision)
     qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)
 endif()

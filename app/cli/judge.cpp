@@ -19,7 +19,7 @@ Program programOf(const Arguments& arguments) {
                           .arg(Program::longestTimeLimit.count())
                           .arg(arguments.text("time-limit")));
     return {arguments.files(),
-            static_cast<Program::Input>(arguments.choice("input", {"lines", "matrix"})), limit};
+            static_cast<InputForm>(arguments.choice("input", {"lines", "matrix"})), limit};
 }
 
 Suite suiteOf(const Arguments& arguments) {
@@ -37,8 +37,8 @@ Status runJudge(const Arguments& arguments) {
         judge(program, suiteOf(arguments), neverCancelled,
               [](JudgeProgress progress) { showProgress(JudgeText::describe(progress)); });
     showProgress({});
-    if (report.startError)
-        throw Failure(JudgeText::cannotStart(program.command.first(), *report.startError));
+    if (report.notRun)
+        throw Failure(JudgeText::describe(*report.notRun));
     print(arguments.has("json") ? jsonOf(report) : plainTextOf(report));
     return report.failed == 0 ? Status::Success : Status::Negative;
 }

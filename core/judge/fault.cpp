@@ -1,6 +1,6 @@
 #include "core/judge/fault.h"
 
-#include "core/judge/printout.h"
+#include "core/program/printout.h"
 #include "core/replay/log_line.h"
 
 namespace lowbit {

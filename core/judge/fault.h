@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
-#include "core/judge/run.h"
+#include "core/program/program.h"
 
 #include <span>
 #include <vector>

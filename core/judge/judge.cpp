@@ -40,9 +40,10 @@ public:
 
     Report run() && {
         runAlone();
-        if (report_.startError)
-            return {.startError = report_.startError};
-        if (program_->input == Program::Input::Lines)
+        if (report_.notRun)
+            return {.notRun = report_.notRun};
+        report_.program = *program_;
+        if (program_->input == InputForm::Lines)
             runBatches();
         shrink();
         addTimings();
@@ -74,7 +75,7 @@ private:
             const std::span puzzle(&puzzles[index], 1);
             Run run = program_->run(puzzle, program_->timeLimit, cancelled_);
             if (run.end == Run::End::NotStarted) {
-                report_.startError = QString::fromUtf8(run.lastErrors);
+                report_.notRun = NotRun{.command = program_->command, .run = run};
                 return;
             }
             timeouts = run.end == Run::End::TimedOut ? timeouts + 1 : 0;
@@ -223,6 +224,14 @@ private:
 Report judge(const Program& program, const Suite& suite, const Cancelled& cancelled,
              const std::function<void(JudgeProgress)>& progress) {
     return Judging(program, suite, cancelled, progress).run();
+}
+
+Report judge(const Submission& submission, const Suite& suite, const Cancelled& cancelled,
+             const std::function<void(JudgeProgress)>& progress) {
+    const std::variant<Program, NotRun> prepared = submission.prepare(cancelled);
+    if (const auto* notRun = std::get_if<NotRun>(&prepared))
+        return {.notRun = *notRun};
+    return judge(std::get<Program>(prepared), suite, cancelled, progress);
 }
 
 } // namespace lowbit

@@ -8,9 +8,9 @@
 // 3. For each kind of Fault, it looks for the smallest input that still fails (Shrinker).
 // 4. It counts the steps of Lowbit's strategies on the puzzles that passed, for comparison.
 
-#include "core/judge/program.h"
 #include "core/judge/report.h"
 #include "core/judge/suite.h"
+#include "core/program/program.h"
 
 namespace lowbit {
 
@@ -24,12 +24,20 @@ struct JudgeProgress {
     Stage stage = Stage::Alone;
     std::size_t done = 0;
     std::size_t total = 0;
+    /// The report so far. It is set only when it has gained a failure or a smaller input, so that
+    /// the caller can show a wrong answer as soon as it is found.
+    std::shared_ptr<const Report> soFar{};
 };
 
 /// Tests the program on the puzzles of `suite`, and returns only when all tests have finished. If
 /// the work is cancelled, the caller must ignore the report.
 Report judge(
     const Program& program, const Suite& suite, const Cancelled& cancelled = neverCancelled,
+    const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});
+
+/// Compiles the solver and finds how it takes its puzzles, and then tests it in the same way.
+Report judge(
+    const Submission& submission, const Suite& suite, const Cancelled& cancelled = neverCancelled,
     const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});
 
 } // namespace lowbit

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/blame/blame.h"
 #include "core/judge/fault.h"
+#include "core/program/submission.h"
 #include "core/replay/replay.h"
 #include "core/search/trial.h"
 
@@ -22,6 +24,14 @@ struct Report {
         std::size_t number = 0; ///< The number of the first such puzzle, counting from 1.
         /// The steps that the program printed while it worked on that input, if it printed any.
         std::optional<Replay> replay{};
+        /// The lines of the source that most likely cause the fault, if Lowbit has found any.
+        std::optional<Blame> blame{};
+    };
+    enum class Verdict : std::uint8_t {
+        Accepted,
+        TooSlow, ///< Every answer given was right, and only hard puzzles ran out of time.
+        Wrong,
+        NotRun,
     };
     static constexpr std::size_t mostTimings = 50;
 
@@ -34,8 +44,14 @@ struct Report {
     /// The times of the puzzles that passed, in the suite's order. Only the slowest `mostTimings`
     /// are kept.
     std::vector<Timing> timings{};
-    /// Why the program could not be started. If this is set, the rest of the report is empty.
-    std::optional<QString> startError{};
+    /// The program that was judged. It is empty if the solver could not be run.
+    std::optional<Program> program{};
+    /// Why the solver could not be run. If this is set, the rest of the report is empty.
+    std::optional<NotRun> notRun{};
+
+    Verdict verdict() const {
+        return notRun ? Verdict::NotRun : failed == 0 ? Verdict::Accepted : Verdict::Wrong;
+    }
 };
 
 } // namespace lowbit

@@ -88,7 +88,7 @@ void Shrinker::dropPuzzles() {
 /// puzzle. The first version that fails is then tested again alone. Returns false if this method
 /// does not work for the fault.
 bool Shrinker::shrinkInOneRun() {
-    if (program_->input != Program::Input::Lines || current_.puzzles.size() > 1 ||
+    if (program_->input != InputForm::Lines || current_.puzzles.size() > 1 ||
         !current_.run.endedWell())
         return false;
     const Grid solution = solve(current_.puzzles.front()).solution;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/random.h"
-#include "core/judge/program.h"
+#include "core/program/program.h"
 
 #include <QDeadlineTimer>
 

@@ -21,10 +21,43 @@ QString JudgeText::summary(const Report& report) {
                                      .arg(counts, BoardText::number(report.skipped));
 }
 
-QString JudgeText::cannotStart(const QString& program, const QString& cause) {
+QString JudgeText::name(Report::Verdict verdict) {
+    return std::array{tr("Accepted"), tr("Right, but too slow"), tr("Wrong"), tr("Not run")}.at(
+        static_cast<std::size_t>(verdict));
+}
+
+QString JudgeText::advice(const Report& /*report*/) {
+    return {};
+}
+
+QString JudgeText::describe(const NotRun& notRun) {
     return tr("Could not start \"%1\" (%2). Give a compiled program by its path, or a script after "
               "its interpreter, as in: python3 solver.py")
-        .arg(program, cause.section(": ", -1));
+        .arg(notRun.command.value(0), QString::fromUtf8(notRun.run.lastErrors).section(": ", -1));
+}
+
+QString JudgeText::describe(const SourceError& error) {
+    return error.detail;
+}
+
+QString JudgeText::name(InputForm form) {
+    return form == InputForm::Lines ? tr("Lines of 81 characters, then \"end\"")
+                                    : tr("One matrix of numbers per run");
+}
+
+QStringList JudgeText::tableHeadings() {
+    return {tr("File"), tr("Verdict"), tr("Result")};
+}
+
+QStringList JudgeText::tableRow(const QString& name, const Report& report) {
+    return {name, JudgeText::name(report.verdict()), summary(report)};
+}
+
+QByteArray JudgeText::csvOf(const QList<QStringList>& rows) {
+    QString text = tableHeadings().join(u',') + '\n';
+    for (const QStringList& row : rows)
+        text += row.join(u',') + '\n';
+    return text.toUtf8();
 }
 
 QString JudgeText::name(Fault::Kind kind) {

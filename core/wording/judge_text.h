@@ -13,7 +13,21 @@ class JudgeText {
 public:
     /// Returns the overall result, such as "Passed 24 of 28".
     static QString summary(const Report& report);
-    static QString cannotStart(const QString& program, const QString& cause);
+    /// Returns a word or two such as "Accepted".
+    static QString name(Report::Verdict verdict);
+    /// Says what to do next. For a slow solver, it names the strategy that would help. It may be
+    /// empty.
+    static QString advice(const Report& report);
+    /// Says why the solver could not be run, and how to mend that.
+    static QString describe(const NotRun& notRun);
+    static QString describe(const SourceError& error);
+    /// Returns a short name for the form, such as "A count, then nine rows of digits".
+    static QString name(InputForm form);
+    /// The headings and one row of the table that compares several solvers.
+    static QStringList tableHeadings();
+    static QStringList tableRow(const QString& name, const Report& report);
+    /// Returns the headings and these rows as the bytes of a CSV file.
+    static QByteArray csvOf(const QList<QStringList>& rows);
     /// Returns a heading such as "Wrong answer".
     static QString name(Fault::Kind kind);
     /// Says what the program did on the fault's input, and where to look for the cause.

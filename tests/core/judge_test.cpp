@@ -1,6 +1,6 @@
 #include "core/engine/engine.h"
 #include "core/formats/writer.h"
-#include "core/judge/printout.h"
+#include "core/program/printout.h"
 #include "core/wording/judge_text.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
@@ -16,7 +16,7 @@ class JudgeTest : public QObject {
 
     static Program student(const QString& habits, Duration limit = Duration(20)) {
         return {QStringList{LOWBIT_STUDENT} + habits.split(' '),
-                habits.contains("matrix") ? Program::Input::Matrix : Program::Input::Lines, limit};
+                habits.contains("matrix") ? InputForm::Matrix : InputForm::Lines, limit};
     }
     /// Returns the first `size` puzzles of the built-in set for testing solvers. By default the
     /// last three puzzles are left out, because Lowbit's strategies are slow on them.
@@ -181,17 +181,18 @@ private slots:
 
     void noShellSeesTheCommand() {
         QCOMPARE(Run::of({"echo", "$HOME; *"}, {}, Duration(30)).output, "$HOME; *\n");
-        QVERIFY(judge({{"echo hello"}}, quickSuite(1)).startError);
-        QCOMPARE(judge({{"echo", "hello"}}, quickSuite(1)).failures.at(0).fault.kind,
+        QVERIFY(judge(Program{{"echo hello"}}, quickSuite(1)).notRun);
+        QCOMPARE(judge(Program{{"echo", "hello"}}, quickSuite(1)).failures.at(0).fault.kind,
                  Kind::BadOutput);
     }
 
     void aPuzzleWithNoSolutionMustNotGetOne() {
         const Grid none = wikipedia.with(Cell(0, 2), Digit(1));
-        QCOMPARE(judge({{"echo", "no solution"}}, {{none}}).passed, 1U);
-        QCOMPARE(judge({{"echo", lineOf(wikipediaSolved)}}, {{none}}).failures.at(0).fault.kind,
-                 Kind::ChangedClue);
-        QCOMPARE(judge({{"echo", "no solution"}}, {{wikipedia}}).failures.at(0).fault.kind,
+        QCOMPARE(judge(Program{{"echo", "no solution"}}, {{none}}).passed, 1U);
+        QCOMPARE(
+            judge(Program{{"echo", lineOf(wikipediaSolved)}}, {{none}}).failures.at(0).fault.kind,
+            Kind::ChangedClue);
+        QCOMPARE(judge(Program{{"echo", "no solution"}}, {{wikipedia}}).failures.at(0).fault.kind,
                  Kind::WrongAnswer);
     }
 };

@@ -59,7 +59,7 @@ JudgeForm::JudgeForm(std::function<JudgeRunner::SuiteSource()> listed, QWidget* 
 
 Program JudgeForm::program() const {
     return {QProcess::splitCommand(command_->text()),
-            static_cast<Program::Input>(input_->currentIndex()), Duration(limit_->value())};
+            static_cast<InputForm>(input_->currentIndex()), Duration(limit_->value())};
 }
 
 JudgeRunner::SuiteSource JudgeForm::suite() const {

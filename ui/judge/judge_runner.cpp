@@ -57,8 +57,8 @@ JudgeRunner::Update JudgeRunner::judgeOn(const Program& program, const SuiteSour
             if (progress.done % (1 + progress.total / 100) == 0)
                 promise.addResult(progress);
         });
-    if (report.startError)
-        return JudgeText::cannotStart(program.command.first(), *report.startError);
+    if (report.notRun)
+        return JudgeText::describe(*report.notRun);
     return report;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/judge/program.h"
 #include "core/judge/report.h"
+#include "core/program/program.h"
 #include "ui/parts/widgets.h"
 
 namespace lowbit {

@@ -1,4 +1,4 @@
-#include "core/judge/process_tree.h"
+#include "core/program/process_tree.h"
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>

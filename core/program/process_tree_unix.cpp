@@ -1,4 +1,4 @@
-#include "core/judge/process_tree.h"
+#include "core/program/process_tree.h"
 
 #ifndef Q_OS_WIN
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "core/judge/printout.h"
+#include "core/program/printout.h"
 
 #include "core/formats/reader.h"
 #include "core/replay/log_line.h"

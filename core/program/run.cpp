@@ -1,6 +1,6 @@
-#include "core/judge/run.h"
+#include "core/program/run.h"
 
-#include "core/judge/process_tree.h"
+#include "core/program/process_tree.h"
 
 #include <QElapsedTimer>
 

@@ -1,11 +1,11 @@
-#include "core/judge/program.h"
+#include "core/program/program.h"
 
 namespace lowbit {
 
 QByteArray Program::inputFor(std::span<const Grid> puzzles) const {
     QByteArray text;
     for (const Grid& puzzle : puzzles) {
-        if (input == Input::Lines) {
+        if (input == InputForm::Lines) {
             text += QByteArray::fromStdString(puzzle.toLine()) + '\n';
             continue;
         }
@@ -13,7 +13,7 @@ QByteArray Program::inputFor(std::span<const Grid> puzzles) const {
             text +=
                 QByteArray::number(puzzle.bytes()[cell.index()]) + (cell.column() < 8 ? ' ' : '\n');
     }
-    return input == Input::Lines ? text + "end\n" : text;
+    return input == InputForm::Lines ? text + "end\n" : text;
 }
 
 } // namespace lowbit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/program/program.h"
+
+namespace lowbit {
+
+/// Why a solver could not be judged at all. None of these causes says anything about its algorithm.
+struct NotRun {
+    enum class Cause : std::uint8_t { NotBuilt, NotStarted, NoInputFits };
+    Cause cause = Cause::NotStarted;
+    BuildError buildError{}; ///< Used only for NotBuilt.
+    QStringList command{};
+    QByteArray input{}; ///< The input of `run`.
+    Run run{};          ///< The attempt that says the most about the cause.
+};
+
+/// What a learner hands to Lowbit: a source file, or a command for any other language.
+struct Submission {
+    std::variant<Source, QStringList> solver{};
+    /// How the solver takes its puzzles. If this is empty, Lowbit finds the form by trying.
+    std::optional<InputForm> input{};
+    Duration timeLimit = Program::defaultTimeLimit;
+
+    /// Compiles the solver, and finds how it takes its puzzles. This may run the solver.
+    std::variant<Program, NotRun> prepare(const Cancelled& cancelled = neverCancelled) const;
+};
+
+} // namespace lowbit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/program/program.h"
+#include "core/recording/line_trace.h"
+
+namespace lowbit {
+
+/// Why a program's steps could not be recorded.
+struct RecordingError {
+    enum class Cause : std::uint8_t {
+        NoSource, ///< Lowbit has only a command for the program.
+        NotBuilt, ///< The program could not be compiled with a tracer.
+        NoBoard,  ///< The program does not search by writing digits into a grid.
+        ClashingClues,
+    };
+    Cause cause = Cause::NoBoard;
+    BuildError buildError{}; ///< Used only for NotBuilt.
+    /// The steps that the program printed, if it printed any. They can be watched instead.
+    std::optional<Replay> log{};
+};
+
+/// Runs a learner's program with a tracer, which reports what the program does. A Recorder is cheap
+/// to copy, and its functions may be called from any thread.
+class Recorder {
+public:
+    /// Compiles the program again, together with the tracer for its language.
+    static std::variant<Recorder, RecordingError> of(const Program& program,
+                                                     const Cancelled& cancelled = neverCancelled);
+
+    /// Runs the program on the puzzles, and returns its steps on the last one.
+    std::variant<Recording, RecordingError>
+    record(std::span<const Grid> puzzles, const Cancelled& cancelled = neverCancelled) const;
+    /// Runs the program again, and returns its lines from a little before this step until some time
+    /// after it. Returns nothing if the program does not take the same steps this time.
+    std::optional<LineTrace> linesAround(const Recording& recording, StepCount step,
+                                         const Cancelled& cancelled = neverCancelled) const;
+
+private:
+    explicit Recorder(Program traced) : traced_(std::move(traced)) {}
+
+    Program traced_;
+};
+
+} // namespace lowbit

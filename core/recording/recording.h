@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/program/source.h"
+#include "core/replay/replay.h"
+
+namespace lowbit {
+
+/// A call of one of the learner's functions that has not returned yet.
+struct OpenCall {
+    QString function{};
+    /// The line that this call is running. For a caller, that is the line of its call.
+    SourceLine line = 0;
+
+    friend bool operator==(const OpenCall&, const OpenCall&) = default;
+};
+
+/// Every call stack of a run, stored as a tree. Two stacks with the same callers share those
+/// callers, so a recording needs only one number for the stack of each step.
+class CallTree {
+public:
+    using Index = std::uint32_t;
+    static constexpr Index root = 0; ///< The empty stack.
+
+    /// Returns the stack that results when `caller` calls the function from this line.
+    Index enter(Index caller, SourceLine callLine, const QString& function);
+    Index callerOf(Index stack) const { return nodes_[stack].caller; }
+    /// Returns the calls of a stack whose innermost call is at `line`, outermost first. Functions
+    /// that Lowbit has added to the source are left out.
+    std::vector<OpenCall> callsOf(Index stack, SourceLine line) const;
+
+private:
+    struct Node {
+        Index caller = root;
+        SourceLine callLine = 0;
+        QString function{};
+        std::vector<Index> callees{};
+    };
+    std::vector<Node> nodes_{1};
+};
+
+/// The steps that a learner's unchanged program took on one puzzle, each with its place in the
+/// source.
+struct Recording {
+    /// A recording ends after this many writes to the board, and after this much time.
+    static constexpr std::size_t mostWrites = 2'000'000;
+    static constexpr std::chrono::seconds longestTime{10};
+
+    enum class End : std::uint8_t {
+        Finished, ///< The program ended normally.
+        Crashed,
+        TimedOut, ///< The program was still running after `longestTime`.
+        TooLong,  ///< The program made `mostWrites` writes.
+    };
+    /// Where the program was when it took a step.
+    struct Origin {
+        SourceLine line = 0;
+        CallTree::Index stack = CallTree::root;
+        std::uint32_t write = 0; ///< How many writes to the board came before this step's write.
+    };
+
+    Source source{};
+    /// The program's whole input. The steps are those of the last puzzle.
+    std::vector<Grid> puzzles{};
+    /// The legal steps, which a Search can repeat, and the first mistake among the steps.
+    Replay replay{};
+    /// Every step, including those from the first illegal step on. Element 0 is step 1.
+    std::vector<LoggedSearch::Move> moves{};
+    std::vector<Origin> origins{}; ///< One for each element of `moves`.
+    CallTree calls{};
+    End end = End::Finished;
+    SourceLine lastLine = 0; ///< Where the program crashed or was stopped.
+
+    /// Returns the line that took the step, or 0 if there is no such step.
+    SourceLine lineOf(StepCount step) const;
+    /// Returns the calls that were open during the step, outermost first.
+    std::vector<OpenCall> callsAt(StepCount step) const;
+    StepCount placements() const;
+};
+
+} // namespace lowbit

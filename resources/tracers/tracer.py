@@ -1,0 +1,1 @@
+"""Runs a Python solver, and writes its trace."""
