@@ -24,9 +24,10 @@ QString overview(const std::vector<Command>& commands) {
 
 Status run(QStringList words) {
     const std::vector commands{
-        solveCommand(),   traceCommand(),   countCommand(), checkCommand(),    convertCommand(),
-        hintCommand(),    explainCommand(), rateCommand(),  generateCommand(), canonicalCommand(),
-        compareCommand(), listingCommand(), judgeCommand(), replayCommand(),   scanCommand()};
+        solveCommand(),    traceCommand(),     countCommand(),   checkCommand(),
+        convertCommand(),  hintCommand(),      explainCommand(), rateCommand(),
+        generateCommand(), canonicalCommand(), compareCommand(), listingCommand(),
+        judgeCommand(),    watchCommand(),     replayCommand(),  scanCommand()};
     const QString first = words.value(1);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview(commands).toUtf8());

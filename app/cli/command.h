@@ -95,6 +95,7 @@ Command canonicalCommand();
 Command compareCommand();
 Command listingCommand();
 Command judgeCommand();
+Command watchCommand();
 Command replayCommand();
 Command scanCommand();
 

@@ -1,12 +1,116 @@
 #include "core/blame/blame.h"
 
-namespace lowbit {
+#include "core/blame/rules.h"
 
-std::optional<Blame> Blame::of(const Recorder&, const Recording&, const Cancelled&) {
-    return {};
+namespace lowbit {
+namespace {
+
+/// If two rules are equally certain, the earlier rule wins.
+constexpr std::array rules{findLostSuccess,   findUnrestoredState, findDigitLeftOnBoard,
+                           findFaultInTables, findFaultInScans,    findWrongLoopBound,
+                           findEarlyGivingUp, findEarlySuccess,    findEndlessLoop,
+                           findLastLines};
+
+/// Runs the program again, over the steps that lead to the mistake.
+std::optional<Execution> executionAround(const Mistake& mistake, const Recorder& recorder,
+                                         const Recording& recording, const Cancelled& cancelled) {
+    constexpr StepCount stepsAfter = 30;
+    for (const StepCount stepsBefore : {StepCount{400}, StepCount{10}}) {
+        std::optional<Execution> run =
+            recorder.execution(recording, mistake.step - std::min(mistake.step, stepsBefore),
+                               mistake.step + stepsAfter, cancelled);
+        if (!run || run->visitOf(mistake.step) || mistake.step <= stepsBefore / 40)
+            return run;
+    }
+    return std::nullopt;
 }
-std::optional<Blame> Blame::of(const Program&, std::span<const Grid>, const Cancelled&) {
-    return {};
+
+Finds suspectEarlierPuzzles(const Evidence& evidence, const Recorder& recorder,
+                            const Cancelled& cancelled) {
+    const std::vector<Grid>& puzzles = evidence.recording.puzzles;
+    if (puzzles.size() < 2)
+        return std::nullopt;
+    const auto recorded = recorder.record(std::span(puzzles).last(1), cancelled);
+    const auto* alone = std::get_if<Recording>(&recorded);
+    if (alone == nullptr || !alone->answersRightly)
+        return std::nullopt;
+    const std::optional<Execution> run =
+        recorder.execution(*alone, 0, evidence.mistake.step + 30, cancelled);
+    return run ? findStateFromLastPuzzle(evidence, *run) : std::nullopt;
+}
+
+/// Returns the most certain suspicion. If it has room for more lines, they come from the others.
+Blame bestOf(std::vector<Suspicion> suspicions) {
+    std::ranges::stable_sort(suspicions, std::greater(), &Suspicion::certainty);
+    const Suspicion& best = suspicions.front();
+    // Another rule that is just as certain gets its likeliest line in, as the last line.
+    SourceLines ranked;
+    const auto add = [&ranked](const SourceLines& lines, std::size_t most) {
+        for (const SourceLine line : lines)
+            if (line != 0 && ranked.size() < most && std::ranges::count(ranked, line) == 0)
+                ranked.push_back(line);
+    };
+    add(best.blame.lines, Blame::mostLines - 1);
+    if (suspicions.size() > 1 && suspicions[1].certainty == best.certainty)
+        add(suspicions[1].blame.lines, ranked.size() + 1);
+    add({best.blame.line}, Blame::mostLines);
+    add(best.blame.lines, Blame::mostLines);
+    for (const Suspicion& other : suspicions)
+        if (best.certainty < Certainty::Shown)
+            add(other.blame.lines, Blame::mostLines);
+
+    Blame blame = best.blame;
+    blame.lines = ranked;
+    blame.isSure = best.certainty >= Certainty::Likely;
+    if (blame.candidate)
+        blame.cells.insert(blame.candidate->cell);
+    if (blame.otherCell)
+        blame.cells.insert(*blame.otherCell);
+    return blame;
+}
+
+} // namespace
+
+std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& recording,
+                               const Cancelled& cancelled) {
+    const bool wasStopped =
+        recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
+    if (recording.answersRightly || !recording.replay.finding.puzzleHasSolution)
+        return std::nullopt;
+    const Mistake mistake = Mistake::of(recording);
+    if (mistake.kind == Mistake::Kind::NoEnd && recording.end == Recording::End::TooLong)
+        return std::nullopt; // The search is right so far. It is only slow.
+    const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
+    if (!run)
+        return std::nullopt;
+
+    const Evidence evidence(recording, *run, mistake);
+    std::vector<Suspicion> suspicions;
+    const auto note = [&](const Finds& found) {
+        // A program that was stopped might still have answered rightly, so it needs good evidence.
+        if (found && found->blame.line != 0 &&
+            (!wasStopped || found->certainty >= Certainty::Likely))
+            suspicions.push_back(*found);
+    };
+    note(suspectEarlierPuzzles(evidence, recorder, cancelled));
+    for (const auto rule : rules)
+        note(rule(evidence));
+    if (suspicions.empty())
+        return std::nullopt;
+    Blame blame = bestOf(std::move(suspicions));
+    blame.step = mistake.shownAt;
+    return blame;
+}
+
+std::optional<Blame> Blame::of(const Program& program, std::span<const Grid> puzzles,
+                               const Cancelled& cancelled) {
+    const auto made = Recorder::of(program, cancelled);
+    const auto* recorder = std::get_if<Recorder>(&made);
+    if (recorder == nullptr)
+        return std::nullopt;
+    const auto recorded = recorder->record(puzzles, cancelled);
+    const auto* recording = std::get_if<Recording>(&recorded);
+    return recording != nullptr ? of(*recorder, *recording, cancelled) : std::nullopt;
 }
 
 } // namespace lowbit

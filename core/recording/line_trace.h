@@ -17,6 +17,7 @@ struct Variable {
 };
 
 struct Execution;
+class VariableReader;
 
 /// Every line that the program ran during some of its steps, with its variables after each line.
 class LineTrace {
@@ -24,7 +25,7 @@ public:
     /// The position of a line in the trace. The same source line usually has many positions.
     using Position = std::size_t;
 
-    explicit LineTrace(std::shared_ptr<const Execution> execution);
+    LineTrace(std::shared_ptr<const Execution> execution, const Source& source);
 
     Position size() const;
     SourceLine lineAt(Position position) const;
@@ -41,7 +42,13 @@ public:
     std::vector<Variable> variablesAt(Position position, std::size_t call) const;
 
 private:
+    std::vector<std::uint32_t> ownCallsAt(Position position) const;
+
     std::shared_ptr<const Execution> execution_;
+    std::shared_ptr<const VariableReader> variables_;
+    /// For each position, its visit (see execution.h). Lines that Lowbit has added have no
+    /// position.
+    std::vector<std::uint32_t> visits_;
 };
 
 } // namespace lowbit

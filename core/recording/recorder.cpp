@@ -1,47 +1,183 @@
 #include "core/recording/recorder.h"
 
-namespace lowbit {
+#include "core/program/printout.h"
+#include "core/recording/step_reader.h"
+#include "core/recording/tracers.h"
 
-std::variant<Recorder, RecordingError> Recorder::of(const Program&, const Cancelled&) {
-    return RecordingError{};
+#include <QBuffer>
+#include <QTemporaryDir>
+
+namespace lowbit {
+namespace {
+
+QString setting(const char* name, std::uint64_t value) {
+    return QString("LOWBIT_TRACE_%1=%2").arg(name).arg(value);
 }
-std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid>,
-                                                         const Cancelled&) const {
-    return RecordingError{};
+
+/// Checks the recording's steps in the same way as the steps of a printed log.
+Replay replayOf(const Recording& recording) {
+    Log log;
+    for (const LoggedSearch::Move move : recording.moves) {
+        const Step step = move.step();
+        LoggedStep& logged = log.steps.emplace_back();
+        logged.isUndo = step.kind == Step::Kind::Undo;
+        logged.place = LoggedStep::Place::Index;
+        logged.row = static_cast<std::uint8_t>(step.cell.index());
+        logged.digit = static_cast<std::uint8_t>(step.digit.value());
+    }
+    log.isStep.assign(log.steps.size(), true);
+    const Grid& clues = recording.puzzles.back();
+    Replay replay = Replay::of(clues, Examination::of(clues, log, {.numbers = Base::Zero}));
+    replay.name = recording.source.name;
+    replay.finding.line = recording.lineOf(replay.finding.step);
+    replay.finding.isInSource = true;
+    return replay;
 }
-std::optional<LineTrace> Recorder::linesAround(const Recording&, StepCount,
-                                               const Cancelled&) const {
-    return {};
+
+/// Returns the steps that the program printed, if it printed any.
+std::optional<Replay> printedSteps(const Run& run, const Grid& clues, const Cancelled& cancelled) {
+    for (QByteArray text : {run.output, run.errors}) {
+        QBuffer log(&text);
+        log.open(QIODevice::ReadOnly);
+        if (const auto read = Replay::read(log, clues, {}, cancelled);
+            std::holds_alternative<Replay>(read))
+            return std::get<Replay>(read);
+    }
+    return std::nullopt;
 }
-SourceLine Recording::lineOf(StepCount) const {
-    return 0;
+
+bool hasUndo(const Recording& recording) {
+    return recording.placements() < recording.moves.size();
 }
-std::vector<OpenCall> Recording::callsAt(StepCount) const {
-    return {};
+
+} // namespace
+
+/// One run of the program with its tracer. The trace is a temporary file that is mapped into
+/// memory.
+struct Recorder::Traced {
+    std::unique_ptr<QTemporaryDir> folder = std::make_unique<QTemporaryDir>();
+    std::unique_ptr<QFile> file = std::make_unique<QFile>(folder->filePath("trace"));
+    Run run{};
+    std::string_view events{};
+};
+
+std::variant<Recorder, RecordingError> Recorder::of(const Program& program,
+                                                    const Cancelled& cancelled) {
+    if (!program.build)
+        return RecordingError{RecordingError::Cause::NoSource};
+    const Build::Result made = buildWithTracer(program.build->source(), cancelled);
+    if (const auto* error = std::get_if<BuildError>(&made))
+        return RecordingError{RecordingError::Cause::NotBuilt, *error};
+    Program traced = program;
+    traced.build = std::get<std::shared_ptr<const Build>>(made);
+    traced.command = traced.build->command();
+    return Recorder(traced);
 }
-StepCount Recording::placements() const {
-    return 0;
+
+Recorder::Traced Recorder::trace(std::span<const Grid> puzzles, const QStringList& settings,
+                                 const Cancelled& cancelled) const {
+    // The tracer stops the program itself, and then reports the line. Our own limit is longer.
+    constexpr Duration grace{5};
+    Traced traced;
+    if (!traced.folder->isValid())
+        return traced;
+    Program program = traced_;
+    program.environment << "LOWBIT_TRACE=" + traced.file->fileName()
+                        << "LOWBIT_TRACE_CLUES=" + QString::fromStdString(puzzles.back().toLine())
+                        << setting("SECONDS", Recording::longestTime.count()) << settings;
+    traced.run = program.run(puzzles, Recording::longestTime + grace, cancelled);
+    if (traced.file->open(QIODevice::ReadOnly))
+        if (const uchar* bytes = traced.file->map(0, traced.file->size()))
+            traced.events = {reinterpret_cast<const char*>(bytes),
+                             static_cast<std::size_t>(traced.file->size())};
+    return traced;
 }
-LineTrace::Position LineTrace::size() const {
-    return 0;
+
+/// Returns whether the program tries digits on a board, as opposed to writing only its answer
+/// there. This is tested on a puzzle that no solver can finish without a wrong guess, except by
+/// rare luck.
+bool Recorder::searchesOnItsBoard(const Cancelled& cancelled) const {
+    // This is Arto Inkala's puzzle of 2012.
+    const Grid hard =
+        Grid::fromLine(
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+            .value();
+    constexpr std::uint64_t enoughWrites = 400;
+    const Traced traced = trace({&hard, 1}, {setting("WRITES", enoughWrites)}, cancelled);
+    Recording recording;
+    return readSteps(traced.events, traced_.build->source(), hard, recording) &&
+           (hasUndo(recording) || std::ssize(recording.moves) < hard.blanks().size()) &&
+           !(recording.moves.empty() && Printout(traced.run.output).solvedOf({&hard, 1}) == 1);
 }
-SourceLine LineTrace::lineAt(Position) const {
-    return 0;
+
+std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> puzzles,
+                                                         const Cancelled& cancelled) const {
+    const Grid& clues = puzzles.back();
+    if (!clues.clashes().empty())
+        return RecordingError{RecordingError::Cause::ClashingClues};
+    const Traced traced = trace(puzzles, {setting("WRITES", Recording::mostWrites)}, cancelled);
+    Recording recording{traced_.build->source().source, {puzzles.begin(), puzzles.end()}};
+    const bool hasBoard = readSteps(traced.events, traced_.build->source(), clues, recording);
+    recording.answersRightly = Printout(traced.run.output).solvedOf(puzzles) == puzzles.size();
+    if (recording.end == Recording::End::Finished && traced.run.end == Run::End::TimedOut)
+        recording.end = Recording::End::TimedOut;
+    else if (recording.end == Recording::End::Finished && traced.run.end == Run::End::Signalled)
+        recording.end = Recording::End::Crashed;
+
+    // With no undo and no recursion, the program may only have copied its answer to the board.
+    const bool isDoubtful =
+        !hasUndo(recording) &&
+        std::ranges::all_of(recording.origins, [&](const Recording::Origin& origin) {
+            return origin.stack == recording.origins.front().stack;
+        });
+    const bool missesBoard =
+        recording.answersRightly && recording.moves.empty() && !clues.blanks().empty();
+    const bool hasCrashed = recording.end == Recording::End::Crashed && !recording.answersRightly;
+    if (missesBoard || ((!hasBoard || isDoubtful) && !hasCrashed && !searchesOnItsBoard(cancelled)))
+        return RecordingError{.cause = RecordingError::Cause::NoBoard,
+                              .log = printedSteps(traced.run, clues, cancelled)};
+
+    recording.replay = replayOf(recording);
+    if (Finding& finding = recording.replay.finding;
+        finding.undoesSolution && recording.answersRightly) {
+        // The program has printed its answer, and then looks for more solutions.
+        finding.undoesSolution = false;
+        recording.moves.pop_back();
+        recording.origins.pop_back();
+    }
+    return recording;
 }
-StepCount LineTrace::stepAt(Position) const {
-    return 0;
+
+std::optional<Execution> Recorder::execution(const Recording& recording, StepCount first,
+                                             StepCount last, const Cancelled& cancelled) const {
+    const std::vector<Recording::Origin>& origins = recording.origins;
+    const std::uint64_t from =
+        first <= 1 || origins.empty()
+            ? 0
+            : origins[std::min<std::size_t>(first, origins.size()) - 1].write;
+    const std::uint64_t writes =
+        last < origins.size() ? origins[last].write + 2 : Recording::mostWrites;
+    const Traced traced = trace(
+        recording.puzzles,
+        {setting("FROM", from), setting("WRITES", writes), setting("LINES", mostLines)}, cancelled);
+    return cancelled() ? std::nullopt
+                       : Execution::read(traced.events, traced_.build->source(), recording);
 }
-std::size_t LineTrace::depthAt(Position) const {
-    return 0;
-}
-std::optional<LineTrace::Position> LineTrace::positionOf(StepCount) const {
-    return {};
-}
-std::vector<OpenCall> LineTrace::callsAt(Position) const {
-    return {};
-}
-std::vector<Variable> LineTrace::variablesAt(Position, std::size_t) const {
-    return {};
+
+std::optional<LineTrace> Recorder::linesAround(const Recording& recording, StepCount step,
+                                               const Cancelled& cancelled) const {
+    constexpr StepCount stepsAfter = 40;
+    // A program that runs very many lines for each step may not reach the step from 20 steps back.
+    for (const StepCount stepsBefore : {StepCount{20}, StepCount{1}}) {
+        std::optional<Execution> run =
+            execution(recording, step - std::min(step, stepsBefore), step + stepsAfter, cancelled);
+        if (!run)
+            return std::nullopt;
+        LineTrace lines(std::make_shared<const Execution>(std::move(*run)), recording.source);
+        if (lines.positionOf(step))
+            return lines;
+    }
+    return std::nullopt;
 }
 
 } // namespace lowbit

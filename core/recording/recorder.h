@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program/program.h"
+#include "core/recording/execution.h"
 #include "core/recording/line_trace.h"
 
 namespace lowbit {
@@ -34,8 +35,20 @@ public:
     /// after it. Returns nothing if the program does not take the same steps this time.
     std::optional<LineTrace> linesAround(const Recording& recording, StepCount step,
                                          const Cancelled& cancelled = neverCancelled) const;
+    /// Runs the program again, and returns what it does from the step `first` to the step `last`.
+    /// The result ends earlier if that takes more than `mostLines` lines.
+    std::optional<Execution> execution(const Recording& recording, StepCount first, StepCount last,
+                                       const Cancelled& cancelled = neverCancelled) const;
+
+    static constexpr std::size_t mostLines = 150'000;
 
 private:
+    struct Traced;
+
+    Traced trace(std::span<const Grid> puzzles, const QStringList& settings,
+                 const Cancelled& cancelled) const;
+    bool searchesOnItsBoard(const Cancelled& cancelled) const;
+
     explicit Recorder(Program traced) : traced_(std::move(traced)) {}
 
     Program traced_;

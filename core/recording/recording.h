@@ -3,6 +3,10 @@
 #include "core/program/source.h"
 #include "core/replay/replay.h"
 
+#include <QSet>
+
+#include <chrono>
+
 namespace lowbit {
 
 /// A call of one of the learner's functions that has not returned yet.
@@ -24,6 +28,9 @@ public:
     /// Returns the stack that results when `caller` calls the function from this line.
     Index enter(Index caller, SourceLine callLine, const QString& function);
     Index callerOf(Index stack) const { return nodes_[stack].caller; }
+    const QString& functionOf(Index stack) const { return nodes_[stack].function; }
+    /// Returns whether the function has called itself, directly or through other functions.
+    bool isRecursive(const QString& function) const { return recursive_.contains(function); }
     /// Returns the calls of a stack whose innermost call is at `line`, outermost first. Functions
     /// that Lowbit has added to the source are left out.
     std::vector<OpenCall> callsOf(Index stack, SourceLine line) const;
@@ -35,7 +42,8 @@ private:
         QString function{};
         std::vector<Index> callees{};
     };
-    std::vector<Node> nodes_{1};
+    std::vector<Node> nodes_ = std::vector<Node>(1);
+    QSet<QString> recursive_;
 };
 
 /// The steps that a learner's unchanged program took on one puzzle, each with its place in the
@@ -55,7 +63,9 @@ struct Recording {
     struct Origin {
         SourceLine line = 0;
         CallTree::Index stack = CallTree::root;
-        std::uint32_t write = 0; ///< How many writes to the board came before this step's write.
+        std::uint32_t write = 0; ///< How many writes to the board came before this step.
+        /// True for the undo of a digit that the program left on its board when a call returned.
+        bool isAtReturn = false;
     };
 
     Source source{};
@@ -67,6 +77,9 @@ struct Recording {
     std::vector<LoggedSearch::Move> moves{};
     std::vector<Origin> origins{}; ///< One for each element of `moves`.
     CallTree calls{};
+    /// Whether the program printed the right answer. If it did, then an unusual step is only a way
+    /// of searching that Lowbit does not know, and not a mistake.
+    bool answersRightly = false;
     End end = End::Finished;
     SourceLine lastLine = 0; ///< Where the program crashed or was stopped.
 

@@ -1,11 +1,21 @@
 #include "core/recording/tracers.h"
 
+#include <QDir>
+
 namespace lowbit {
+namespace {
+
+BuildRecipe pythonTracer() {
+    BuildRecipe recipe{.run = {"{tool}", "{flags}", "{folder}/lowbit_tracer.py", "{source}"}};
+    for (const QFileInfo& file : QDir(":/tracers/python").entryInfoList(QDir::Files))
+        recipe.resources << file.filePath();
+    return recipe;
+}
+
+} // namespace
 
 Build::Result buildWithTracer(const CompleteSource& source, const Cancelled& cancelled) {
-    const BuildRecipe python{.resources = {":/tracers/tracer.py"},
-                             .run = {"{tool}", "{flags}", "{folder}/tracer.py", "{source}"}};
-    return Build::make(source, python, cancelled);
+    return Build::make(source, pythonTracer(), cancelled);
 }
 
 } // namespace lowbit

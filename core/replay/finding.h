@@ -30,6 +30,8 @@ struct Finding {
     Kind kind = Kind::Unfinished;
     StepCount step = 0; ///< The step that the finding is about, or 0 if the log has no step.
     LogLine line = 0;   ///< The line of the log that holds that step.
+    /// True if the steps were recorded and not printed. `line` is then a line of the source.
+    bool isInSource = false;
     // The cell and the digit of that step. The log may print an undo without a digit, or with
     // neither a cell nor a digit.
     std::optional<Cell> cell{};

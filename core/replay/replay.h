@@ -45,6 +45,7 @@ struct Replay {
     std::optional<Base> inferredBase{};
     QString name{}; ///< The name of the log's file. read() leaves it for the caller to fill in.
 
+    static Replay of(const Grid& clues, Examination examined);
     /// Reads the log of a search that started from these clues. The device must be open. If `base`
     /// is empty, this function finds out whether the log counts from 0 or from 1.
     static std::variant<Replay, LogError> read(QIODevice& log, const Grid& clues,

@@ -23,6 +23,13 @@ public:
     static QString heading(const Blame& blame);
     /// Says what went wrong, with the learner's own names for variables and functions.
     static QString explanation(const Blame& blame);
+
+private:
+    static QString facts(const Blame& blame);
+    static QString undoFacts(const Blame& blame);
+    static QString checkFacts(const Blame& blame);
+    static QString returnFacts(const Blame& blame);
+    static QString consequence(const Blame& blame);
 };
 
 } // namespace lowbit

@@ -22,16 +22,18 @@ QString ReplayText::subject(const Finding& finding) {
 }
 
 QString ReplayText::explanation(const Finding& finding) {
-    const QString line = BoardText::number(finding.line);
+    // A reader could take a bare "Line 12" of a log for line 12 of their source.
+    const QString line = (finding.isInSource ? tr("Line %1") : tr("Line %1 of the log"))
+                             .arg(BoardText::number(finding.line));
     switch (finding.kind) {
     case Finding::Kind::Solved:
         return finding.undoesSolution
-                   ? tr("The grid is full and right at line %1, but the next step undoes it. Is "
+                   ? tr("%1 completes the grid rightly, but the next step is an undo. Is "
                         "the result of the recursive call returned?")
                          .arg(line)
                    : tr("The grid is full and right, and every step was legal.");
     case Finding::Kind::FilledCell:
-        return tr("Line %1 places %2, but that cell already holds %3. Is this the puzzle that your "
+        return tr("%1 places %2, but that cell already holds %3. Is this the puzzle that your "
                   "solver ran on? If so, does it skip filled cells, and print every undo?")
             .arg(line, subject(finding), BoardText::name(finding.other.value().digit));
     case Finding::Kind::Clash: {
@@ -44,29 +46,27 @@ QString ReplayText::explanation(const Finding& finding) {
         const std::array advice{tr("Look at how rows are checked."),
                                 tr("Look at how columns are checked."),
                                 tr("Look at how a cell's box is worked out.")};
-        return tr("Line %1 places %2 and keeps it, but %3 already has that digit at %4.")
+        return tr("%1 places %2 and keeps it, but %3 already has that digit at %4.")
                    .arg(line, subject(finding), BoardText::name(unitsOf(cell).at(shared)),
                         BoardText::name(other.cell)) +
                ' ' + advice.at(shared);
     }
     case Finding::Kind::WrongUndo:
         return finding.other
-                   ? tr("Line %1 undoes %2, but the newest digit is %3. Does every call undo its "
+                   ? tr("%1 undoes %2, but the newest digit is %3. Does every call undo its "
                         "own digit before it returns?")
                          .arg(line, subject(finding), SearchText::placement(*finding.other))
-                   : tr("Line %1 is an undo, but no digit of the search stands on the board.")
-                         .arg(line);
+                   : tr("%1 is an undo, but no digit of the search stands on the board.").arg(line);
     case Finding::Kind::LostSolution:
-        return tr("Line %1 undoes %2, which was right.").arg(line, subject(finding)) + ' ' +
+        return tr("%1 undoes %2, which was right.").arg(line, subject(finding)) + ' ' +
                overlooked(finding);
     case Finding::Kind::Unfinished:
         break;
     }
     if (!finding.puzzleHasSolution)
         return tr("This puzzle has no solution, and every step was legal.");
-    return finding.other ? tr("The log ends with every digit undone.") + ' ' + overlooked(finding)
-                         : tr("Every step was legal, but the log ends before the grid is full. Was "
-                              "the program stopped, or stuck in a loop?");
+    return finding.other ? tr("The steps end with every digit undone.") + ' ' + overlooked(finding)
+                         : tr("Every step was legal, but the steps end before the grid is full.");
 }
 
 /// Names the right digit that the solver never tried, and suggests the likeliest bug.

@@ -1,0 +1,77 @@
+#include "core/blame/board_slots.h"
+
+namespace lowbit {
+namespace {
+
+using CellSlots = PerCell<SlotIndex>;
+
+Value indexKey(std::size_t index) {
+    return {Value::Kind::Integer, static_cast<qint64>(index)};
+}
+
+/// Returns the slots that the cells would have, if the list were a board that counts from `first`.
+CellSlots slotsIn(const Execution& run, ObjectIndex list, std::size_t first, VisitIndex time) {
+    CellSlots found;
+    for (const Cell cell : allCells) {
+        const Value row = run.valueBefore(run.find(list, indexKey(first + cell.index() / 9)), time);
+        const bool isNested =
+            row.object() != noIndex && run.objects[row.object()].parts.size() >= 9;
+        found[cell] = isNested ? run.find(row.object(), indexKey(first + cell.index() % 9))
+                               : run.find(list, indexKey(first + cell.index()));
+    }
+    return found;
+}
+
+/// If each cell is an object, returns the slots of the field at this position.
+CellSlots fieldsOf(const Execution& run, CellSlots cells, std::size_t field, VisitIndex time) {
+    for (SlotIndex& slot : cells.items) {
+        const ObjectIndex record = run.valueBefore(slot, time).object();
+        slot = record != noIndex && field < run.objects[record].parts.size()
+                   ? run.objects[record].parts[field]
+                   : noIndex;
+    }
+    return cells;
+}
+
+bool holdsClues(const Execution& run, const CellSlots& cells, const Grid& clues, VisitIndex time) {
+    if (std::ranges::count(cells.items, noIndex) > 0)
+        return false;
+    // The digit 1 may be stored as 1, as 0, or as the character '1'.
+    return std::ranges::any_of(std::array<qint64, 3>{0, -1, '0'}, [&](qint64 offset) {
+        int wrong = 0;
+        for (const Cell cell : clues.filled()) {
+            const Value value = run.valueBefore(cells[cell], time);
+            const qint64 number = value.kind == Value::Kind::Text && value.text.size() == 1
+                                      ? value.text[0].unicode()
+                                      : value.number;
+            wrong += number - offset == clues.digitAt(cell).value() ? 0 : 1;
+        }
+        return wrong <= 1; // The program's first write may overwrite a clue.
+    });
+}
+
+} // namespace
+
+BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
+    constexpr std::size_t mostFields = 5;
+    const VisitIndex start = run.visitOf(run.firstStep).value_or(run.size()) + 1;
+    for (ObjectIndex list = 0; list < run.objects.size(); ++list) {
+        const Execution::Object& object = run.objects[list];
+        if (object.kind != Execution::Object::Kind::List || object.parts.size() < 9)
+            continue;
+        const VisitIndex time = std::max(start, object.born + 1);
+        for (const std::size_t first : {0U, 1U}) {
+            const CellSlots elements = slotsIn(run, list, first, time);
+            const bool areObjects =
+                run.valueBefore(elements.items.back(), time).object() != noIndex;
+            for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field)
+                if (const CellSlots cells =
+                        areObjects ? fieldsOf(run, elements, field, time) : elements;
+                    holdsClues(run, cells, clues, time))
+                    for (const Cell cell : allCells)
+                        cells_.emplace(cells[cell], cell);
+        }
+    }
+}
+
+} // namespace lowbit

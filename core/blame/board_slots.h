@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/recording/execution.h"
+
+#include <unordered_map>
+
+namespace lowbit {
+
+/// Knows which slots of an Execution are the cells of a board.
+class BoardSlots {
+public:
+    /// Finds every list that holds the clues at the time when the search begins.
+    BoardSlots(const Execution& run, const Grid& clues);
+
+    std::optional<Cell> cellOf(SlotIndex slot) const {
+        const auto found = cells_.find(slot);
+        return found == cells_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+private:
+    std::unordered_map<SlotIndex, Cell> cells_;
+};
+
+} // namespace lowbit

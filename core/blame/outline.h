@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/program/source.h"
+
+#include <QRegularExpression>
+
+#include <vector>
+
+namespace lowbit {
+
+using SourceLines = std::vector<SourceLine>;
+
+/// The blocks of a source, as its indentation shows them. This needs no parser, so it works for
+/// every language. If a source is not indented, the rules that use the outline find less.
+class Outline {
+public:
+    explicit Outline(const Source& source);
+
+    SourceLine size() const { return static_cast<SourceLine>(lines_.size() - 1); }
+    /// Returns the line without its comment. Line 0, and a line past the end, are empty.
+    const QString& text(SourceLine line) const { return lines_[line <= size() ? line : 0]; }
+    bool mentions(SourceLine line, const QString& name) const;
+    /// Returns the first line that mentions the name, which is usually its declaration.
+    SourceLine firstMention(const QString& name) const;
+    bool isLoop(SourceLine line) const;
+    bool isCondition(SourceLine line) const;
+    /// Returns whether the line is `header` itself, or lies in the block that `header` opens.
+    bool isInside(SourceLine line, SourceLine header) const;
+    /// Returns the loops around the line, innermost first. If the line is a loop, it comes first.
+    SourceLines loopsAround(SourceLine line) const;
+    /// Returns the line of the `if` that decides whether this line runs, or 0.
+    SourceLine conditionOf(SourceLine line) const;
+
+    static QStringList namesIn(const QString& code);
+
+private:
+    /// Returns the nearest line above that is indented less, or 0.
+    SourceLine parentOf(SourceLine line) const { return parents_[line <= size() ? line : 0]; }
+
+    std::vector<QString> lines_;
+    SourceLines parents_;
+};
+
+} // namespace lowbit

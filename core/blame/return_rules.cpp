@@ -1,0 +1,175 @@
+// A search call must report success exactly when the grid is full, and failure only after it has
+// tried every digit. Its caller must act on that result.
+
+#include "core/blame/rules.h"
+
+namespace lowbit {
+namespace {
+
+/// Returns the calls of the search that return during the period, in the order of their returns.
+std::vector<CallIndex> returnsIn(const Evidence& evidence, Period period) {
+    const Execution& run = evidence.run;
+    std::vector<CallIndex> calls;
+    for (VisitIndex visit = period.first; visit < std::min(period.end, run.size()); ++visit) {
+        const CallIndex call = run.visits[visit].call;
+        if (run.calls[call].end == visit + 1 && run.calls[call].isOwn &&
+            (evidence.isRecursive(call) || evidence.recursionLineOf(call) != 0))
+            calls.push_back(call);
+    }
+    return calls;
+}
+
+bool hasResult(const Execution::Call& call) {
+    return call.result.kind != Value::Kind::Null && call.result.kind != Value::Kind::Other;
+}
+
+/// Returns the last call that this call has made and that matches, or null.
+template <typename Matches>
+const Execution::Call* lastCalleeOf(const Execution& run, CallIndex call, Matches matches) {
+    const Execution::Call* found = nullptr;
+    for (CallIndex inner = call + 1;
+         inner < run.calls.size() && run.calls[inner].first < run.calls[call].end; ++inner)
+        if (run.calls[inner].caller == call && matches(run.calls[inner]))
+            found = &run.calls[inner];
+    return found;
+}
+
+/// Returns the `if` that led to the call's return, or else the line that ran before the return.
+SourceLine reasonForReturn(const Evidence& evidence, CallIndex call) {
+    const Execution& run = evidence.run;
+    const SourceLine line = run.calls[call].returnLine;
+    if (const SourceLine condition = evidence.outline.conditionOf(line))
+        return condition;
+    for (VisitIndex visit = run.calls[call].end; visit-- > run.calls[call].first;)
+        if (run.visits[visit].call == call && run.lineAt(visit) != line)
+            return run.lineAt(visit);
+    return 0;
+}
+
+Blame blameReturn(Blame::Cause cause, const Execution::Call& call, const SourceLines& lines) {
+    return {.cause = cause,
+            .lines = lines,
+            .line = call.returnLine,
+            .name = call.function,
+            .after = hasResult(call) ? call.result.toText() : QString()};
+}
+
+} // namespace
+
+Finds findLostSuccess(const Evidence& evidence) {
+    if (evidence.mistake.kind != Mistake::Kind::AfterSolved)
+        return std::nullopt;
+    const Execution& run = evidence.run;
+    const std::optional<VisitIndex> undone = run.visitOf(evidence.mistake.step + 1);
+    const std::vector<CallIndex> returns =
+        returnsIn(evidence, {evidence.wrong, undone.value_or(run.size())});
+    const Execution::Call* previous = nullptr;
+    for (const CallIndex index : returns) {
+        const Execution::Call& call = run.calls[index];
+        const bool hasSucceeded = previous != nullptr && previous->result.isTrue();
+        if (!call.result.isTrue() && (hasSucceeded || (undone && hasResult(call)))) {
+            const bool usesResult =
+                hasSucceeded && evidence.outline.conditionOf(call.returnLine) == previous->callLine;
+            const SourceLines lines =
+                hasSucceeded && !usesResult
+                    ? SourceLines{previous->callLine, call.returnLine}
+                    : SourceLines{call.returnLine, reasonForReturn(evidence, index), call.callLine};
+            return Suspicion{hasSucceeded ? Certainty::Shown : Certainty::Likely,
+                             blameReturn(Blame::Cause::SuccessNotReturned, call, lines)};
+        }
+        previous = &call;
+    }
+    if (!undone || previous == nullptr)
+        return std::nullopt;
+    // The caller went on to undo its digit. If the function returns nothing, it may use a flag.
+    const Execution::Call& first = run.calls[returns.front()];
+    const SourceLine next = run.lineAt(previous->end + 1);
+    const bool returnsNothing = !previous->result.isTrue();
+    return Suspicion{returnsNothing ? Certainty::Likely : Certainty::Shown,
+                     {.cause = Blame::Cause::SuccessIgnored,
+                      .lines = {previous->callLine, returnsNothing ? first.returnLine : next, next},
+                      .line = previous->callLine,
+                      .name = previous->function}};
+}
+
+Finds findEarlyGivingUp(const Evidence& evidence) {
+    if (evidence.mistake.kind != Mistake::Kind::Missed || evidence.decisions.empty())
+        return std::nullopt;
+    const Execution& run = evidence.run;
+    const Period last{evidence.decisions.back().first -
+                          std::min<VisitIndex>(evidence.decisions.back().first, 1),
+                      evidence.wrong + 1};
+    for (const CallIndex index : returnsIn(evidence, last)) {
+        const Execution::Call& call = run.calls[index];
+        const SourceLine recursion = evidence.recursionLineOf(index);
+        const SourceLines loops = evidence.outline.loopsAround(recursion);
+        if (loops.empty() || call.result.isTrue())
+            continue;
+        // The loop may also be left by a `break`, which is then the line before the return.
+        const SourceLine reason = reasonForReturn(evidence, index);
+        const bool breaks = evidence.outline.isInside(reason, loops.front()) &&
+                            reason != loops.front() && evidence.outline.mentions(reason, "break");
+        if (!breaks && !(evidence.outline.isInside(call.returnLine, loops.front()) &&
+                         evidence.outline.mentions(call.returnLine, "return")))
+            continue;
+        const SourceLine line = breaks ? reason : call.returnLine;
+        Blame blame = blameReturn(Blame::Cause::GivesUpEarly, call,
+                                  {line, evidence.outline.conditionOf(line)});
+        blame.line = line;
+        blame.candidate = evidence.mistake.candidate;
+        return Suspicion{Certainty::Shown, blame};
+    }
+    return std::nullopt;
+}
+
+Finds findEarlySuccess(const Evidence& evidence) {
+    const Execution& run = evidence.run;
+    if (evidence.mistake.kind != Mistake::Kind::Missed)
+        return std::nullopt;
+    const std::vector<CallIndex> returns = returnsIn(evidence, {run.boardFound, run.size()});
+    auto found = std::ranges::find_if(
+        returns, [&](CallIndex call) { return run.calls[call].result.isTrue(); });
+    const bool hasSaidSo = found != returns.end();
+    // If the function returns nothing, take the call that did not try any digit.
+    if (!hasSaidSo &&
+        std::ranges::none_of(returns, [&](CallIndex call) { return hasResult(run.calls[call]); }))
+        found = std::ranges::find_if(
+            returns, [&](CallIndex call) { return evidence.isDeciding(run.calls[call].end - 1); });
+    if (found == returns.end())
+        return std::nullopt;
+
+    const Execution::Call& call = run.calls[*found];
+    const SourceLine reason = reasonForReturn(evidence, *found);
+    const Execution::Call* inner =
+        lastCalleeOf(run, *found, [](const Execution::Call& one) { return one.isRecursion; });
+    if (inner != nullptr && hasSaidSo) {
+        Blame blame = blameReturn(Blame::Cause::FailureIgnored, call,
+                                  {inner->callLine, call.returnLine, reason});
+        if (!evidence.outline.isInside(call.returnLine,
+                                       evidence.outline.loopsAround(inner->callLine).empty()
+                                           ? 0
+                                           : evidence.outline.loopsAround(inner->callLine).front()))
+            blame.lines = {call.returnLine, inner->callLine, reason};
+        return Suspicion{Certainty::Shown, blame};
+    }
+
+    // The search may have asked another function for the next blank.
+    SourceLines lines{reason, call.returnLine};
+    if (!evidence.outline.isCondition(reason))
+        std::swap(lines.front(), lines.back());
+    if (const Execution::Call* finder =
+            lastCalleeOf(run, *found, [](const Execution::Call&) { return true; });
+        finder != nullptr && evidence.outline.isCondition(reason))
+        lines.insert(evidence.outline.loopsAround(finder->returnLine).empty() ? lines.end()
+                                                                              : lines.begin(),
+                     finder->returnLine);
+    for (const Evidence::Definition& used :
+         evidence.definitionsFor(evidence.outline.text(reason), call.end - 1, 1))
+        lines.push_back(used.line);
+    Blame blame = blameReturn(Blame::Cause::StopsEarly, call, lines);
+    blame.count = evidence.grid.blanks().size();
+    blame.cells = evidence.grid.blanks();
+    return Suspicion{hasSaidSo ? Certainty::Likely : Certainty::Possible, blame};
+}
+
+} // namespace lowbit

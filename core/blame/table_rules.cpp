@@ -1,0 +1,196 @@
+#include "core/blame/rules.h"
+#include "core/blame/unit_tables.h"
+
+#include <map>
+
+namespace lowbit {
+namespace {
+
+using Tables = std::array<std::optional<UnitTable>, 3>;
+using TableUse = UnitTable::Use;
+
+/// Returns the row or column for which the program uses this table at about the same time as `use`.
+std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
+    constexpr VisitIndex near = 6;
+    const bool countsFromOne = std::ranges::any_of(
+        table.uses, [](const TableUse& one) { return one.cell && one.key == UnitTable::Key{9}; });
+    const TableUse* found = nullptr;
+    const auto distance = [&use](const TableUse& one) {
+        // A program usually deals with the box last, so a use before it is preferred.
+        return one.visit <= use.visit ? 2 * (use.visit - one.visit)
+                                      : 2 * (one.visit - use.visit) + 3;
+    };
+    for (auto one = std::ranges::lower_bound(table.uses, use.visit - std::min(use.visit, near), {},
+                                             &TableUse::visit);
+         one != table.uses.end() && one->visit <= use.visit + near; ++one)
+        if (one->isChange == use.isChange &&
+            (found == nullptr || distance(*one) < distance(*found)))
+            found = &*one;
+    if (found == nullptr || found->key.size() != 1)
+        return std::nullopt;
+    const qint64 position = found->key.front() - (countsFromOne ? 1 : 0);
+    return position >= 0 && position < 9 ? std::optional(static_cast<int>(position)) : std::nullopt;
+}
+
+/// The uses of the table of boxes that one line makes.
+struct BoxUses {
+    std::map<int, UnitTable::Key> keys{}; ///< The first key that the line uses for each box.
+    std::vector<TableUse> uses{};
+
+    /// Returns a use that gives one box two keys, or two boxes one key, according to `right`.
+    const TableUse* conflictWith(const BoxUses& right) const {
+        const auto conflicts = [&right](const TableUse& use) {
+            return std::ranges::any_of(right.keys, [&use](const auto& known) {
+                return (known.first == use.cell->box()) != (known.second == use.key);
+            });
+        };
+        const auto found = std::ranges::find_if(uses, conflicts);
+        return found == uses.end() ? nullptr : &*found;
+    }
+    /// Returns whether the line numbers the boxes in reading order, from 0 or from 1.
+    bool isUsual() const {
+        return std::ranges::any_of(std::array{0, 1}, [this](qint64 first) {
+            return std::ranges::all_of(
+                uses, [first](const TableUse& use) { return isUsualKey(use, first); });
+        });
+    }
+    static bool isUsualKey(const TableUse& use, qint64 first) {
+        const qint64 box = use.cell->box();
+        return use.key == UnitTable::Key{box + first} ||
+               use.key == UnitTable::Key{box / 3 + first, box % 3 + first};
+    }
+};
+
+Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
+    if (!tables[0] || !tables[1] || !tables[2])
+        return std::nullopt;
+    std::map<SourceLine, BoxUses> byLine;
+    for (TableUse use : tables[2]->uses) {
+        const std::optional<int> row = positionNear(*tables[0], use);
+        const std::optional<int> column = positionNear(*tables[1], use);
+        if (!row || !column || (use.isChange && use.cell != Cell(*row, *column)))
+            continue;
+        use.cell = Cell(*row, *column);
+        BoxUses& line = byLine[evidence.run.lineAt(use.visit)];
+        line.keys.emplace(use.cell->box(), use.key);
+        line.uses.push_back(use);
+    }
+    if (byLine.empty())
+        return std::nullopt;
+
+    // The line that we trust most agrees with itself, uses the usual numbers, and has many uses.
+    const BoxUses& trusted = std::ranges::max_element(byLine, {}, [](const auto& one) {
+                                 return std::tuple(one.second.conflictWith(one.second) == nullptr,
+                                                   one.second.isUsual(), one.second.keys.size());
+                             })->second;
+    // A line with many uses shows more than a line with few, so it is tested first.
+    std::vector<std::pair<SourceLine, BoxUses>> lines(byLine.begin(), byLine.end());
+    std::ranges::stable_sort(lines, std::greater(),
+                             [](const auto& one) { return one.second.uses.size(); });
+    for (const auto& [line, uses] : lines) {
+        const TableUse* wrong = uses.conflictWith(uses);
+        if (wrong != nullptr && BoxUses::isUsualKey(*wrong, 0))
+            wrong = &*std::ranges::find_if(
+                uses.uses, [](const TableUse& use) { return !BoxUses::isUsualKey(use, 0); });
+        if (wrong == nullptr && trusted.conflictWith(trusted) == nullptr)
+            wrong = uses.conflictWith(trusted);
+        if (wrong == nullptr)
+            continue;
+        QString name = tables[2]->name;
+        for (const qint64 index : wrong->key)
+            name += QString("[%1]").arg(index);
+        return Suspicion{
+            Certainty::Shown,
+            {.cause = Blame::Cause::WrongIndex,
+             .lines = joined({boxFormulasOf(evidence, {line}, wrong->visit, *wrong->cell,
+                                            {tables[0]->name, tables[1]->name, tables[2]->name}),
+                              {line}}),
+             .line = line,
+             .name = name,
+             .otherCell = wrong->cell}};
+    }
+    return std::nullopt;
+}
+
+/// Returns the lines of the uses that match, the latest first.
+template <typename Matches>
+SourceLines linesOfUses(const Evidence& evidence, const Tables& tables, Matches matches) {
+    std::map<VisitIndex, SourceLine, std::greater<>> found;
+    for (const std::optional<UnitTable>& table : tables)
+        for (const TableUse& use : table ? std::span(table->uses) : std::span<const TableUse>())
+            if (matches(*table, use))
+                found.emplace(use.visit, evidence.run.lineAt(use.visit));
+    SourceLines lines;
+    for (const auto& [visit, line] : found)
+        lines.push_back(line);
+    return lines;
+}
+
+/// Finds out why the table for this unit did not stop a digit that clashes there.
+Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit) {
+    const std::optional<UnitTable>& own = tables.at(static_cast<std::size_t>(unit.kind()));
+    const Mistake& mistake = evidence.mistake;
+    const Execution& run = evidence.run;
+    // A line such as `rows[r] |= bit` reads the table too, but it checks nothing.
+    const SourceLines changing = linesOfUses(
+        evidence, tables, [](const UnitTable&, const TableUse& use) { return use.isChange; });
+    const auto isCheck = [&](const TableUse& use) {
+        return !use.isChange && evidence.isDeciding(use.visit) &&
+               std::ranges::count(changing, run.lineAt(use.visit)) == 0;
+    };
+    const auto isNote = [&](const TableUse& use) {
+        return use.isChange && use.cell == mistake.other && use.visit < evidence.wrong;
+    };
+    const SourceLines checks = linesOfUses(
+        evidence, tables, [&](const UnitTable&, const TableUse& use) { return isCheck(use); });
+    const SourceLines notes = linesOfUses(
+        evidence, tables, [&](const UnitTable&, const TableUse& use) { return isNote(use); });
+    if (checks.empty())
+        return std::nullopt;
+
+    Blame blame{.name = own ? own->name : QString(),
+                .candidate = mistake.candidate,
+                .otherCell = mistake.other,
+                .unit = unit};
+    Certainty certainty = Certainty::Shown;
+    if (!own || std::ranges::none_of(own->uses, isCheck)) {
+        blame.cause = Blame::Cause::UnitNotChecked;
+        blame.lines = checks;
+    } else if (std::ranges::none_of(own->uses, isNote)) {
+        // If no table has the digit, then the loop that notes the clues has skipped its cell.
+        const SourceLine firstNote = changing.empty() ? 0 : changing.back();
+        blame.cause = Blame::Cause::NotNoted;
+        blame.lines =
+            notes.empty() ? joined({evidence.outline.loopsAround(firstNote), {firstNote}}) : notes;
+        certainty = notes.empty() ? Certainty::Possible : Certainty::Likely;
+    } else {
+        const auto isOwn = [&](const UnitTable& table, const TableUse& use) {
+            return &table == &*own && isCheck(use);
+        };
+        blame.cause = Blame::Cause::CheckIgnored;
+        blame.lines = joined({linesOfUses(evidence, tables, isOwn),
+                              {evidence.outline.conditionOf(run.lineAt(evidence.wrong))},
+                              notes});
+        certainty = Certainty::Possible;
+    }
+    blame.line = blame.lines.front();
+    return Suspicion{certainty, blame};
+}
+
+} // namespace
+
+Finds findFaultInTables(const Evidence& evidence) {
+    const Mistake& mistake = evidence.mistake;
+    if (mistake.kind == Mistake::Kind::AfterSolved)
+        return std::nullopt;
+    const Tables tables = UnitTable::findAll(evidence);
+    if (const Finds found = findWrongBoxIndex(evidence, tables))
+        return found;
+    if (mistake.kind == Mistake::Kind::Clash)
+        for (const Unit unit : unitsOf(mistake.candidate->cell))
+            if (cellsOf(unit).contains(*mistake.other))
+                return findUnusedTable(evidence, tables, unit);
+    return std::nullopt;
+}
+
+} // namespace lowbit

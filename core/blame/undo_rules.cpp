@@ -1,0 +1,203 @@
+// When a digit fails, the program must return to exactly the state that it had before that digit.
+
+#include "core/blame/rules.h"
+
+#include <set>
+
+namespace lowbit {
+namespace {
+
+/// One round of a search's loop: what comes before a recursive call, and what comes after it.
+struct Attempt {
+    CallIndex search = noIndex;
+    Period before{};
+    Period after{};
+};
+
+/// Returns the round of the caller's loop in which this recursive call is made. If the caller has
+/// no such loop, the round is the whole of the caller.
+Attempt attemptAround(const Evidence& evidence, const Execution::Call& inner) {
+    const Execution& run = evidence.run;
+    const CallIndex search = inner.caller;
+    const Execution::Call& caller = run.calls[search];
+    const VisitIndex callerEnd = std::min(caller.end, run.size());
+    const auto goesBack = [&](VisitIndex visit) {
+        const Execution::Visit& one = run.visits[visit];
+        return one.call == search && !one.isResumed && one.line != 0 && one.line < inner.callLine;
+    };
+    VisitIndex end = inner.end;
+    while (end < callerEnd && !goesBack(end))
+        ++end;
+    VisitIndex first = inner.first - 1;
+    while (first > caller.first && (end == callerEnd || run.visits[first].call != search ||
+                                    run.lineAt(first) != run.lineAt(end)))
+        --first;
+    return {search, {first, inner.first}, {inner.end, end}};
+}
+
+/// Returns whether the change from `before` to `after` adds or removes this digit.
+bool concernsDigit(const Value& key, const Value& before, const Value& after, Digit digit) {
+    const qint64 bits = before.number ^ after.number;
+    const qint64 sum = std::abs(before.number - after.number);
+    const qint64 bit = qint64{1} << digit.index();
+    const bool isFlag = sum <= 1;
+    return bits == bit || bits == 2 * bit || sum == bit || sum == 2 * bit ||
+           (isFlag && (key.number == digit.value() || key.number == digit.value() - 1 ||
+                       key.text.contains(QLatin1Char(digit.character()))));
+}
+
+class UndoCheck {
+public:
+    UndoCheck(const Evidence& evidence, const Attempt& attempt)
+        : evidence_(evidence), run_(evidence.run), attempt_(attempt) {}
+
+    Finds check() const {
+        const StepCount step = run_.stepAt(attempt_.before.end - 1);
+        std::optional<Candidate> placed;
+        if (run_.visitOf(step) >= attempt_.before.first)
+            placed = evidence_.recording.moves[step - 1].placed();
+        Finds best;
+        for (const SlotIndex slot : changedSlots())
+            if (const Finds found = checkSlot(slot, placed);
+                found && (!best || found->certainty > best->certainty))
+                best = found;
+        return best;
+    }
+
+private:
+    /// Returns the slots that the search call changes itself, and that outlive it.
+    std::set<SlotIndex> changedSlots() const {
+        std::set<SlotIndex> changed;
+        for (const Period period : {attempt_.before, attempt_.after}) {
+            for (const Execution::Change& change : run_.changesIn(period.first, period.end)) {
+                const Execution::Object& object = run_.objectOf(change.slot);
+                const bool isShared =
+                    object.call == noIndex && object.born < run_.calls[attempt_.search].first;
+                if (isShared && !change.isInitial && !evidence_.board.cellOf(change.slot) &&
+                    evidence_.searchCallOf(run_.visits[change.visit].call) == attempt_.search)
+                    changed.insert(change.slot);
+            }
+        }
+        return changed;
+    }
+
+    bool isReadAgain(SlotIndex slot) const {
+        const ObjectIndex object = run_.allSlots[slot].object;
+        const bool isSet = run_.objects[object].kind == Execution::Object::Kind::Set;
+        const auto reads = [&](const Execution::Read& read) {
+            return read.slot == slot || (isSet && run_.allSlots[read.slot].object == object);
+        };
+        return std::ranges::any_of(run_.readsIn(attempt_.after.end, evidence_.wrong + 1), reads);
+    }
+
+    /// Returns the lines after the recursive call that are meant to undo the digit.
+    SourceLines undoLines(const QString& name) const {
+        SourceLines lines;
+        for (VisitIndex visit = attempt_.after.first; visit < attempt_.after.end; ++visit)
+            if (!run_.visits[visit].isResumed &&
+                (name.isEmpty() || evidence_.outline.mentions(run_.lineAt(visit), name)))
+                lines.push_back(run_.lineAt(visit));
+        return lines;
+    }
+
+    Finds checkSlot(SlotIndex slot, std::optional<Candidate> placed) const {
+        const Value before = run_.valueBefore(slot, attempt_.before.first);
+        const Value after = run_.valueBefore(slot, attempt_.after.end);
+        if (before == after || after.object() != noIndex)
+            return std::nullopt;
+        const Execution::Change* undoing = run_.lastChange(slot, attempt_.after.end);
+        const Execution::Change* doing = run_.lastChange(slot, attempt_.before.end);
+        const bool isUndone = undoing->visit >= attempt_.after.first;
+        const bool isDone = doing != nullptr && doing->visit >= attempt_.before.first;
+        const SourceLine line = run_.lineAt(isUndone || !isDone ? undoing->visit : doing->visit);
+
+        const Value& key = run_.allSlots[slot].key;
+        const bool isElement = run_.pathTo(slot).size() > 1;
+        const bool isDigit =
+            placed && isElement && (isUndone || concernsDigit(key, before, after, placed->digit));
+        if (isElement && !isReadAgain(slot))
+            return std::nullopt;
+        const bool isSet = run_.objectOf(slot).kind == Execution::Object::Kind::Set;
+        SourceLines attempts = undoLines(run_.variableOf(slot));
+        std::erase(attempts, line);
+        return Suspicion{
+            isDigit ? Certainty::Shown : Certainty::Possible,
+            {.cause = isUndone ? Blame::Cause::WronglyRestored : Blame::Cause::NotRestored,
+             .lines = isUndone ? SourceLines{line, isDone ? run_.lineAt(doing->visit) : 0}
+                               : joined({attempts, {line}, undoLines({})}),
+             .line = line,
+             .name = run_.nameOf(slot),
+             .before = isSet ? QString() : before.toText(),
+             .after = isSet ? QString() : after.toText(),
+             .candidate = placed,
+             .count = !isDigit                       ? 0
+                      : after.number > before.number ? 1
+                                                     : -1}};
+    }
+
+    const Evidence& evidence_;
+    const Execution& run_;
+    Attempt attempt_;
+};
+
+} // namespace
+
+Finds findUnrestoredState(const Evidence& evidence) {
+    if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
+        return std::nullopt;
+    const Execution& run = evidence.run;
+    Finds best;
+    // A call that returns first is checked first, because its callers inherit what it leaves
+    // behind.
+    for (VisitIndex visit = 1; visit < evidence.wrong; ++visit) {
+        const Execution::Call& inner = run.calls[run.visits[visit - 1].call];
+        if (inner.end != visit || !inner.isRecursion || inner.first == 0)
+            continue;
+        const Attempt attempt = attemptAround(evidence, inner);
+        if (attempt.after.end > evidence.wrong)
+            continue;
+        if (const Finds found = UndoCheck(evidence, attempt).check();
+            found && (!best || found->certainty > best->certainty))
+            best = found;
+        if (best && best->certainty == Certainty::Shown)
+            break;
+    }
+    return best;
+}
+
+Finds findDigitLeftOnBoard(const Evidence& evidence) {
+    const Execution& run = evidence.run;
+    for (StepCount step = run.firstStep; step <= evidence.mistake.shownAt && run.visitOf(step);
+         ++step) {
+        if (!evidence.recording.origins[step - 1].isAtReturn)
+            continue;
+        const Step undone = evidence.stepNumber(step);
+        const VisitIndex left = *run.visitOf(step);
+        for (const Execution::Read& read : run.readsIn(left + 1, evidence.wrong + 1)) {
+            const Execution::Change* written = run.lastChange(read.slot, read.visit + 1);
+            if (evidence.board.cellOf(read.slot) != undone.cell || written == nullptr ||
+                written->visit > left ||
+                evidence.searchCallOf(run.visits[read.visit].call) == noIndex)
+                continue;
+            // A later line of that call may be an undo that does not work, such as `cell == 0`.
+            SourceLines attempts;
+            const SourceLine line = run.lineAt(written->visit);
+            for (VisitIndex visit = written->visit; visit <= left; ++visit)
+                if (run.visits[visit].call == run.visits[written->visit].call &&
+                    run.lineAt(visit) > line &&
+                    evidence.outline.text(run.lineAt(visit))
+                        .contains(run.variableOf(read.slot) + '[') &&
+                    !evidence.outline.isCondition(run.lineAt(visit)))
+                    attempts.push_back(run.lineAt(visit));
+            return Suspicion{Certainty::Shown,
+                             {.cause = Blame::Cause::DigitLeft,
+                              .lines = joined({attempts, {line, run.lineAt(left)}}),
+                              .line = line,
+                              .name = run.nameOf(read.slot),
+                              .candidate = Candidate{undone.cell, undone.digit}}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lowbit

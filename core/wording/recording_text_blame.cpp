@@ -1,0 +1,219 @@
+// The part of RecordingText that explains a Blame. A name from the learner's source stands between
+// backquotes, which are ordinary characters here and not markup.
+
+#include "core/wording/board_text.h"
+#include "core/wording/recording_text.h"
+#include "core/wording/search_text.h"
+
+namespace lowbit {
+namespace {
+
+QString asCode(const QString& name) {
+    return '`' + name + '`';
+}
+
+} // namespace
+
+QString RecordingText::heading(const Blame& blame) {
+    const std::array problems{tr("an undo is incomplete"),
+                              tr("an undo is wrong"),
+                              tr("a failed digit stays on the board"),
+                              tr("state is left from the last puzzle"),
+                              tr("the box index is wrong"),
+                              tr("a check is missing"),
+                              tr("a digit is not marked as used"),
+                              tr("the check looks at the wrong cells"),
+                              tr("the check skips a cell"),
+                              tr("the check lets a clash through"),
+                              tr("a loop bound is wrong"),
+                              tr("a result is ignored"),
+                              tr("success is not returned"),
+                              tr("a failure is ignored"),
+                              tr("it gives up too early"),
+                              tr("it returns with blanks left"),
+                              tr("a clue is overwritten"),
+                              tr("it crashes"),
+                              tr("a loop never ends"),
+                              tr("the output is wrong"),
+                              tr("a wrong decision")};
+    static_assert(problems.size() == static_cast<std::size_t>(Blame::Cause::Unknown) + 1);
+    return (blame.isSure ? tr("Line %1: %2") : tr("Perhaps line %1: %2"))
+        .arg(QString::number(blame.lines.front()),
+             problems.at(static_cast<std::size_t>(blame.cause)));
+}
+
+QString RecordingText::explanation(const Blame& blame) {
+    QStringList sentences{facts(blame)};
+    QStringList others;
+    for (const SourceLine line : blame.lines)
+        if (line != blame.line)
+            others << QString::number(line);
+    if (!blame.isSure)
+        sentences << tr("Lowbit is not sure of the cause.");
+    if (others.size() == 1)
+        sentences << tr("Look at line %1 too.").arg(others.front());
+    else if (!others.isEmpty())
+        sentences << tr("Look at lines %1 too.").arg(BoardText::list(others));
+    return sentences.join(u' ');
+}
+
+QString RecordingText::facts(const Blame& blame) {
+    using enum Blame::Cause;
+    const QString line = QString::number(blame.line);
+    switch (blame.cause) {
+    case NotRestored:
+    case WronglyRestored:
+    case DigitLeft:
+    case LeftFromLastPuzzle:
+        return undoFacts(blame);
+    case WrongIndex:
+    case UnitNotChecked:
+    case NotNoted:
+    case WrongCells:
+    case CellNotChecked:
+    case CheckIgnored:
+        return checkFacts(blame);
+    case SuccessIgnored:
+    case SuccessNotReturned:
+    case FailureIgnored:
+    case GivesUpEarly:
+    case StopsEarly:
+        return returnFacts(blame);
+    case WrongLoopBound:
+        return (tr("The loop at line %1 runs %2 times, with %3 going from %4 to %5.")
+                    .arg(line, QString::number(blame.count), asCode(blame.name), blame.before,
+                         blame.after) +
+                ' ' + consequence(blame))
+            .trimmed();
+    case ChangesClue:
+        return tr("Line %1 writes to %2, which holds a clue.")
+            .arg(line, BoardText::name(blame.otherCell.value()));
+    case Crash:
+        return tr("The program crashes at line %1.").arg(line);
+    case EndlessLoop:
+        return tr("The program repeats the same lines from line %1 on, with the same values, and "
+                  "places no digit.")
+            .arg(line);
+    case WrongOutput:
+        return tr("The board is solved, but the program does not print that solution. Line %1 is "
+                  "the last to read the board.")
+            .arg(line);
+    case Unknown:
+        break;
+    }
+    return consequence(blame) + ' ' + tr("Line %1 is the last test before that.").arg(line);
+}
+
+/// Says which digit clashes or is missed, if the blame names one.
+QString RecordingText::consequence(const Blame& blame) {
+    if (!blame.candidate)
+        return {};
+    const QString placement = SearchText::placement(*blame.candidate);
+    return blame.otherCell ? tr("The program places %1, although %2 has that digit.")
+                                 .arg(placement, BoardText::name(*blame.otherCell))
+                           : tr("The program never tries %1, which is right.").arg(placement);
+}
+
+QString RecordingText::undoFacts(const Blame& blame) {
+    const QString line = QString::number(blame.line);
+    const QString name = asCode(blame.name);
+    if (blame.cause == Blame::Cause::LeftFromLastPuzzle)
+        return tr("Line %1 put %2 into %3 before this puzzle, and nothing resets %3 between "
+                  "puzzles.")
+                   .arg(line, blame.after, name) +
+               ' ' + tr("The program solves the same puzzle rightly when it comes first.");
+    if (blame.cause == Blame::Cause::DigitLeft)
+        return tr("Line %1 placed %2. That digit failed, but %3 still holds it after the call has "
+                  "returned, and the search reads it again.")
+            .arg(line, SearchText::placement(blame.candidate.value()), name);
+    const bool isWrongUndo = blame.cause == Blame::Cause::WronglyRestored;
+    if (!blame.candidate)
+        return tr("Line %1 changed %2. After the recursive call has failed, %2 is not changed "
+                  "back.")
+            .arg(line, name);
+    const QString digit = BoardText::name(blame.candidate->digit);
+    if (isWrongUndo && !blame.after.isEmpty())
+        return tr("%1 was %2 before the program placed %3. Line %4 should restore that value, but "
+                  "leaves %5.")
+            .arg(name, blame.before, SearchText::placement(*blame.candidate), line, blame.after);
+    if (isWrongUndo)
+        return tr("Line %1 undoes %2, but leaves %3 different from before that placement.")
+            .arg(line, SearchText::placement(*blame.candidate), name);
+    if (blame.count > 0)
+        return tr("Line %1 added %2 to %3. The %2 was taken off the board, but %3 still holds it.")
+            .arg(line, digit, name);
+    if (blame.count < 0)
+        return tr("Line %1 removed %2 from %3. The %2 was taken off the board, but it was not put "
+                  "back into %3.")
+            .arg(line, digit, name);
+    if (blame.after.isEmpty())
+        return tr("Line %1 changed %2 for the digit %3. The %3 was taken off the board, but %2 was "
+                  "not changed back.")
+            .arg(line, name, digit);
+    return tr("Line %1 changed %2 from %3 to %4 for the digit %5. The %5 was taken off the board, "
+              "but %2 was not changed back.")
+        .arg(line, name, blame.before, blame.after, digit);
+}
+
+QString RecordingText::checkFacts(const Blame& blame) {
+    const QString line = QString::number(blame.line);
+    const Cell otherCell = blame.otherCell.value();
+    const QString other = BoardText::name(otherCell);
+    if (blame.cause == Blame::Cause::WrongIndex)
+        return tr("For %1, line %2 uses %3. That is the wrong element for this cell's box. Each of "
+                  "the nine boxes needs its own element, and every line must choose the same one.")
+            .arg(other, line, asCode(blame.name));
+    if (blame.cause == Blame::Cause::WrongCells)
+        return tr("To check %1, line %2 looks at %3, which is not in that cell's row, column or "
+                  "box.")
+            .arg(SearchText::placement(blame.candidate.value()), line, other);
+
+    QString cause;
+    if (blame.cause == Blame::Cause::CheckIgnored)
+        cause = blame.name.isEmpty()
+                    ? tr("Line %1 does look at %2, but that does not stop the placement.")
+                          .arg(line, other)
+                    : tr("Line %1 does read %2, but that does not stop the placement.")
+                          .arg(line, asCode(blame.name));
+    else if (blame.cause == Blame::Cause::NotNoted)
+        cause = tr("The digit of %1 was never marked in %2. Look for that near line %3.")
+                    .arg(other, asCode(blame.name), line);
+    else if (blame.cause == Blame::Cause::CellNotChecked)
+        cause = tr("Line %1 looks at only %2 of the nine cells of %3, and not at %4.")
+                    .arg(line, QString::number(blame.count), BoardText::name(blame.unit.value()),
+                         other);
+    else if (blame.name.isEmpty())
+        cause = tr("The check at line %1 does not cover %2, and no other line does.")
+                    .arg(line, BoardText::name(blame.unit.value()));
+    else
+        cause = tr("The check at line %1 does not read %2, which has the digits of %3.")
+                    .arg(line, asCode(blame.name), BoardText::name(blame.unit.value()));
+    return consequence(blame) + ' ' + cause;
+}
+
+QString RecordingText::returnFacts(const Blame& blame) {
+    const QString line = QString::number(blame.line);
+    const QString name = asCode(blame.name);
+    const QString returns = blame.after.isEmpty()
+                                ? tr("%1 returns at line %2").arg(name, line)
+                                : tr("%1 returns %2 at line %3").arg(name, blame.after, line);
+    if (blame.cause == Blame::Cause::SuccessIgnored)
+        return tr("The call of %1 at line %2 solves the grid. But the program goes on as if that "
+                  "call had failed, and takes a digit back.")
+            .arg(name, line);
+    if (blame.cause == Blame::Cause::SuccessNotReturned)
+        return tr("The grid is full and right, but %1. Its caller takes that as a failure.")
+            .arg(returns);
+    if (blame.cause == Blame::Cause::FailureIgnored)
+        return tr("A recursive call failed, but %1, as if that call had succeeded.").arg(returns);
+    if (blame.cause == Blame::Cause::GivesUpEarly)
+        return (tr("At line %1, %2 leaves its loop before it has tried every digit.")
+                    .arg(line, name) +
+                ' ' + consequence(blame))
+            .trimmed();
+    return blame.count == 1 ? tr("%1, although one cell is still blank.").arg(returns)
+                            : tr("%1, although %2 cells are still blank.")
+                                  .arg(returns, QString::number(blame.count));
+}
+
+} // namespace lowbit

@@ -1,0 +1,194 @@
+"""Recognises the values that hold the puzzle's clues, and reports the writes to them."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+from lowbit_trace import Trace
+
+# Where a cell is stored: its container, and its index or key in that container.
+Place = tuple[Any, Any]
+Value = object
+
+# The ways to write the digits 1 to 9. A value that is not listed is a blank.
+DIGITS_FROM_1: dict[object, int] = {
+    spelling: digit for digit in range(1, 10) for spelling in (digit, str(digit), ord("0") + digit)
+}
+DIGITS_FROM_0: dict[object, int] = {digit - 1: digit for digit in range(1, 10)}
+DIGITS_AS_BITS: dict[object, int] = {1 << (digit - 1): digit for digit in range(1, 10)}
+
+SEQUENCES = (list, tuple, str, bytearray)
+MOST_BOARDS = 1000  # A solver that copies its board makes many. We forget the oldest ones.
+MOST_MISSES = 300  # After the first board, we stop testing at a line that never has a new board.
+
+
+def plain(value: Value) -> Value:
+    """Turns an array of a library such as NumPy into lists."""
+    is_array = type(value).__name__ in ("ndarray", "matrix", "array")
+    return value.tolist() if is_array else value  # type: ignore[attr-defined]
+
+
+def arrangements(value: Value) -> Iterator[list[Place]]:
+    """Yields the places of the 81 cells, for each way in which the value could be a board."""
+    value = plain(value)
+    if isinstance(value, dict):
+        if len(value) == 81 and len({type(key) for key in value}) == 1:
+            keys = sorted(value) if isinstance(next(iter(value)), (int, str, tuple)) else value
+            yield [(value, key) for key in keys]
+    elif isinstance(value, SEQUENCES):
+        for first in (0, 1):
+            rows = value[first : first + 9]
+            if len(rows) < 9:
+                return
+            if all(isinstance(row, SEQUENCES) and len(row) >= first + 9 for row in rows):
+                yield [(row, first + column) for row in rows for column in range(9)]
+            elif len(value) >= first + 81:
+                yield [(value, first + cell) for cell in range(81)]
+
+
+def digit_of(value: Value, digits: dict[object, int]) -> int:
+    return digits.get(value, 0) if isinstance(value, (int, str, float)) else 0
+
+
+class Board:
+    def __init__(self, number: int, value: Value, places: list[Place], digits: dict[object, int]):
+        self.number = number
+        self.value = value  # While we hold the value, Python cannot give its id to another object.
+        self.places = places
+        self.digits = digits
+        self.cells = self.read()
+
+    def read(self) -> list[int]:
+        return [digit_of(container[key], self.digits) for container, key in self.places]
+
+
+class Boards:
+    def __init__(self, trace: Trace, clues: str) -> None:
+        self._trace = trace
+        self._clues = [(cell, int(clue)) for cell, clue in enumerate(clues) if clue != "."]
+        self._count = 0
+        # The keys of these two are the ids of objects. For a container of cells, `_cells` says
+        # which cell each of its keys stands for.
+        self._boards: dict[int, Board] = {}
+        self._cells: dict[int, tuple[Board, dict[object, int]]] = {}
+        self._misses: Counter[int] = Counter()
+        # The containers and keys that the running statement writes to, outermost first.
+        self.held: list[Any] = []
+
+    def hold(self, value: Value) -> Value:
+        self.held.append(value)
+        return value
+
+    def wrote(self, frame: FrameType | None = None) -> None:
+        """Runs after each statement that has assigned to an element or a field."""
+        frame = frame or sys._getframe(1)
+        held, self.held = self.held, []
+        is_reported = False
+        for container, key in zip(held, held[1:]):  # noqa: B905
+            known = self._cells.get(id(container))
+            if known and isinstance(key, (int, str, tuple)) and key in known[1]:
+                board, cell = known[0], known[1][key]
+                self._report(board, cell, digit_of(container[key], board.digits), frame)
+                is_reported = True
+        if is_reported:
+            return
+        for value in held:
+            changed = self._boards.get(id(value)) or self._cells.get(id(value), (None,))[0]
+            if changed:
+                self._compare(changed, frame)
+                return
+        if self._misses[frame.f_lineno] < MOST_MISSES:
+            self._look_at(held, frame, frame.f_lineno)
+
+    def enter(self, *arguments: Value) -> None:
+        """Runs at the start of each function. A new board belongs to the line of the call."""
+        frame = sys._getframe(1)
+        site = -frame.f_code.co_firstlineno
+        if self._misses[site] < MOST_MISSES:
+            self._look_at(list(arguments), self._trace.own_frame(frame.f_back), site, frame)
+
+    def _look_at(
+        self,
+        values: list[Value],
+        frame: FrameType | None,
+        site: int,
+        callee: FrameType | None = None,
+    ) -> None:
+        if self._count == 0 and callee:
+            # The board may be a field or a global variable that the solver never writes to.
+            fields = getattr(values[0], "__dict__", {}) if values else {}
+            values = [*values, *fields.values(), *callee.f_globals.values()]
+        for value in values:
+            board = None if id(value) in self._boards else self._recognise(value)
+            if board:
+                self._misses[site] = -MOST_BOARDS * MOST_MISSES
+                self._remember(board)
+                self._report_all(board, frame, callee)
+                return
+        if self._count > 0:
+            self._misses[site] += 1
+
+    def _recognise(self, value: Value) -> Board | None:
+        for places in arrangements(value):
+            container, key = places[0]
+            kind = type(container[key])
+            layouts = [places]
+            if kind.__module__ == "__main__" and hasattr(container[key], "__dict__"):
+                # Each cell is an object, and one of its fields may hold the digit.
+                fields = [getattr(row[index], "__dict__", {}) for row, index in places]
+                names = [name for name in fields[0] if all(name in one for one in fields)]
+                layouts = [[(one, name) for one in fields] for name in names]
+            for layout in layouts:
+                for digits in (DIGITS_FROM_1, DIGITS_FROM_0, DIGITS_AS_BITS):
+                    if self._holds_clues(layout, digits):
+                        self._count += 1
+                        return Board(self._count, value, layout, digits)
+        return None
+
+    def _holds_clues(self, places: list[Place], digits: dict[object, int]) -> bool:
+        return all(
+            digit_of(places[cell][0][places[cell][1]], digits) == clue for cell, clue in self._clues
+        )
+
+    def _remember(self, board: Board) -> None:
+        if len(self._boards) >= MOST_BOARDS:
+            oldest = self._boards.pop(next(iter(self._boards)))
+            self._forget_cells(oldest)
+        self._boards[id(board.value)] = board
+        for cell, (container, key) in enumerate(board.places):
+            if self._cells.get(id(container), (None,))[0] is not board:
+                self._cells[id(container)] = board, {}
+            self._cells[id(container)][1][key] = cell
+
+    def _forget_cells(self, board: Board) -> None:
+        for container, _ in board.places:
+            if self._cells.get(id(container), (None,))[0] is board:
+                del self._cells[id(container)]
+
+    def _compare(self, board: Board, frame: FrameType) -> None:
+        """Reports a write whose cell is not known, such as the replacement of a whole row."""
+        if isinstance(board.places[0][0], SEQUENCES):
+            same_first = (p for p in arrangements(board.value) if p[0][1] == board.places[0][1])
+            self._forget_cells(board)
+            board.places = next(same_first, board.places)
+            self._remember(board)
+        cells = board.read()
+        if cells != board.cells:
+            board.cells = cells
+            self._report_all(board, frame)
+
+    def _report(self, board: Board, cell: int, digit: int, frame: FrameType) -> None:
+        if digit or board.cells[cell]:
+            board.cells[cell] = digit
+            self._trace.board_event(frame, f"w {board.number} {frame.f_lineno} {cell} {digit}\n")
+
+    def _report_all(
+        self, board: Board, frame: FrameType | None, callee: FrameType | None = None
+    ) -> None:
+        cells = "".join(map(str, board.cells)).replace("0", ".")
+        event = f"g {board.number} {frame.f_lineno if frame else 0} {cells}\n"
+        self._trace.board_event(callee or frame, event)

@@ -1,1 +1,0 @@
-"""Runs a Python solver, and writes its trace."""
