@@ -8,6 +8,9 @@ qt_add_resources(core_listing lowbit_listings PREFIX / FILES ${listings})
 file(GLOB_RECURSE tracers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tracers/*)
 qt_add_resources(core_recording lowbit_tracers PREFIX / FILES ${tracers})
 
+file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} drivers/*)
+qt_add_resources(core_program lowbit_drivers PREFIX / FILES ${drivers})
+
 if(TARGET core_vision)
     qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)
 endif()

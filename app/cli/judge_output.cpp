@@ -3,27 +3,38 @@
 #include "app/cli/json.h"
 #include "core/wording/board_text.h"
 #include "core/wording/judge_text.h"
+#include "core/wording/recording_text.h"
 #include "core/wording/search_text.h"
+
+#include <QRegularExpression>
 
 namespace lowbit::cli {
 namespace {
 
 QString textOf(const Report::Failure& failure) {
-    QStringList lines{JudgeText::describe(failure.fault), JudgeText::extent(failure),
-                      JudgeText::steps(failure)};
+    QStringList lines{JudgeText::describe(failure), JudgeText::extent(failure)};
+    if (failure.blame)
+        lines << RecordingText::heading(*failure.blame) + '.'
+              << RecordingText::explanation(*failure.blame);
+    lines << JudgeText::steps(failure);
     lines.removeAll(QString());
     return lines.join(u'\n').replace(QChar::Nbsp, u' ');
 }
 
-QJsonObject objectOf(const Report::Failure& failure) {
+QJsonObject objectOf(const Report::Failure& failure, const Program& program) {
     constexpr std::array kinds{"wrong-answer", "wrong-answer", "bad-output",
                                "crash",        "timeout",      "state-leak"};
     const Fault& fault = failure.fault;
     QJsonArray puzzles;
     for (const Grid& puzzle : fault.puzzles)
         puzzles.append(puzzle.toLine().c_str());
+    QJsonArray sourceLines;
+    for (const SourceLine line : failure.sourceLines())
+        sourceLines.append(qint64{line});
     QJsonObject object{{"kind", kinds.at(static_cast<std::size_t>(fault.kind))},
                        {"puzzles", puzzles},
+                       {"input", QString::fromUtf8(program.inputFor(fault.puzzles))},
+                       {"source_lines", sourceLines},
                        {"count", static_cast<qint64>(failure.count)},
                        {"text", textOf(failure).replace(u'\n', u' ')}};
     if (fault.answer) {
@@ -63,23 +74,38 @@ QStringList rowsOf(const Grid& answer, CellSet faulty) {
     return rows;
 }
 
-QString sectionOf(const Report::Failure& failure) {
+/// Returns the heading and the indented text, or nothing if the text is empty.
+QStringList quoted(const QString& heading, const QString& text) {
+    if (text.isEmpty())
+        return {};
+    return QString(heading + '\n' + text).replace(u'\n', "\n  ").split(u'\n');
+}
+
+/// Returns the input for the report. If it is long, only its last lines are returned.
+QString shownInput(const QByteArray& input) {
+    constexpr qsizetype mostLines = 40;
+    const QString text = QString::fromUtf8(input).trimmed();
+    return text.count(u'\n') < mostLines ? text : "...\n" + text.section(u'\n', -mostLines / 2);
+}
+
+QString sectionOf(const Report::Failure& failure, const Program& program) {
     const Fault& fault = failure.fault;
     QStringList lines = textOf(failure).split(u'\n');
-    const auto quote = [&lines](const QString& heading, const QStringList& quoted) {
-        lines << heading;
-        for (const QString& line : quoted)
-            lines << "  " + line;
-    };
-    QStringList puzzles;
-    for (const Grid& puzzle : fault.puzzles)
-        puzzles << QString::fromStdString(puzzle.toLine());
-    quote("Input:", puzzles);
+    lines << quoted(needsDriver(program.input) ? "Its board:" : "Input:",
+                    shownInput(program.inputFor(fault.puzzles)));
     if (fault.answer)
-        quote("Its answer:", rowsOf(*fault.answer, fault.faultyCells()));
-    if (const QString words = JudgeText::lastOutput(fault); !words.isEmpty())
-        quote("It last printed:", words.split(u'\n'));
+        lines << quoted(fault.puzzles.size() > 1 ? "Its answer to the last puzzle:" : "Its answer:",
+                        rowsOf(*fault.answer, fault.faultyCells()).join(u'\n'));
+    if (!fault.error)
+        lines << quoted("It last printed:", JudgeText::lastOutput(fault));
     return '\n' + JudgeText::name(fault.kind) + "\n  " + lines.join("\n  ") + '\n';
+}
+
+QString introductionOf(const Report& report) {
+    QStringList lines{JudgeText::summary(report) + '.', JudgeText::describe(report.program.value()),
+                      JudgeText::advice(report)};
+    lines.removeAll(QString());
+    return lines.join(u'\n') + '\n';
 }
 
 QString tableOf(const Report& report) {
@@ -100,29 +126,64 @@ QString tableOf(const Report& report) {
 
 } // namespace
 
-QByteArray jsonOf(const Report& report) {
+QByteArray jsonOf(const Report& report, const QString& name) {
+    constexpr std::array verdicts{"accepted", "too-slow", "wrong", "not-run"};
     QJsonArray failures;
     for (const Report::Failure& failure : report.failures)
-        failures.append(objectOf(failure));
+        failures.append(objectOf(failure, report.program.value()));
     QJsonArray times;
     for (const Report::Timing& timing : report.timings)
         times.append(objectOf(timing));
-    return jsonLine({{"passed", static_cast<qint64>(report.passed)},
-                     {"failed", static_cast<qint64>(report.failed)},
-                     {"skipped", static_cast<qint64>(report.skipped)},
-                     {"failures", failures},
-                     {"times", times}});
+    QJsonObject object{{"program", name},
+                       {"verdict", verdicts.at(static_cast<std::size_t>(report.verdict()))},
+                       {"passed", static_cast<qint64>(report.passed)},
+                       {"failed", static_cast<qint64>(report.failed)},
+                       {"skipped", static_cast<qint64>(report.skipped)},
+                       {"failures", failures},
+                       {"times", times}};
+    if (report.notRun) {
+        object["text"] = JudgeText::describe(*report.notRun);
+        object["output"] = JudgeText::lastOutput(*report.notRun);
+        if (const SourceLine line = report.notRun->line(); line != 0)
+            object["source_lines"] = QJsonArray{qint64{line}};
+    } else {
+        object["input"] = QString::fromUtf8(rowOf(report.program.value().input).keyword);
+        object["text"] = introductionOf(report).simplified();
+    }
+    return jsonLine(object);
 }
 
 QByteArray plainTextOf(const Report& report) {
-    QString text = JudgeText::summary(report) + ".\n";
+    QString text = introductionOf(report);
     for (const Report::Failure& failure : report.failures)
-        text += sectionOf(failure);
-    const auto isTimeout = [](const Report::Failure& one) {
-        return one.fault.kind == Fault::Kind::Timeout;
-    };
-    if (report.passed > 0 && std::ranges::all_of(report.failures, isTimeout))
+        text += sectionOf(failure, report.program.value());
+    if (report.passed > 0 && report.verdict() != Report::Verdict::Wrong)
         text += tableOf(report);
+    return text.toUtf8();
+}
+
+QString plainTextOf(const NotRun& notRun) {
+    const bool isCompiler = notRun.cause == NotRun::Cause::NotBuilt;
+    return (QStringList{JudgeText::describe(notRun)} +
+            quoted("The likeliest input:", shownInput(notRun.input)) +
+            quoted(isCompiler ? "The compiler printed:" : "It printed:",
+                   JudgeText::lastOutput(notRun)))
+        .join(u'\n');
+}
+
+QByteArray plainTableOf(QList<QStringList> rows) {
+    static const QRegularExpression control(R"(\p{Cc})");
+    rows.prepend(JudgeText::tableHeadings());
+    QList<qsizetype> widths(rows.first().size());
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    QString text;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            row[column] = row[column].replace(control, "?").leftJustified(widths[column]);
+        text += row.join("  ").trimmed() + '\n';
+    }
     return text.toUtf8();
 }
 

@@ -1,6 +1,6 @@
 #include "core/judge/fault.h"
 
-#include "core/program/printout.h"
+#include "core/program/printed_answers.h"
 #include "core/replay/log_line.h"
 
 namespace lowbit {
@@ -20,6 +20,27 @@ std::optional<Fault::Kind> faultInEnd(const Run& run) {
     const bool logs = std::ranges::any_of(
         lines, [](const QString& line) { return stepIn(line, false).has_value(); });
     return run.flooded() && !logs ? Fault::Kind::BadOutput : Fault::Kind::Timeout;
+}
+
+/// Returns whether the program had given its wrong answer, so that its ending is not the fault.
+bool hasAnswered(const Run& run, const PrintedAnswers& answers, const Grid& puzzle,
+                 const Program& program) {
+    if (!endsHarmlessly(run, program))
+        return false;
+    if (run.end == Run::End::Exited && !UncaughtError::in(run, program))
+        return answers.grid || answers.saysNoSolution;
+    return (run.end == Run::End::Exited || program.habits.keepsRunning) &&
+           (answers.grid.value_or(puzzle) != puzzle || answers.saysNoSolution);
+}
+
+Fault::Kind kindOfAnswer(const Fault& fault, const PrintedAnswers& answers,
+                         const Program& program) {
+    using enum Fault::Kind;
+    if (fault.answer)
+        return fault.answer->extends(fault.puzzles.back()) ? WrongAnswer : ChangedClue;
+    // Many solvers print only a solution, and print nothing if they give up.
+    const bool gaveUp = answers.hasFewCells && program.habits.form == Program::Habits::Form::Fits;
+    return gaveUp || answers.saysNoSolution || answers.rightSum ? WrongAnswer : BadOutput;
 }
 
 } // namespace
@@ -43,46 +64,42 @@ int Fault::blanks() const {
     return count;
 }
 
-std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles) {
-    const Printout printout(run.flooded() && !run.endedWell() ? QByteArray() : run.output);
-    const std::size_t solved = printout.solvedOf(puzzles);
-    const std::optional<Kind> ending = faultInEnd(run);
-    if (solved == puzzles.size() && !ending)
+std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles, const Program& program) {
+    const PrintedAnswers answers = PrintedAnswers::in(run, puzzles, program);
+    const bool answeredRightly = answers.solved == puzzles.size();
+    if (answeredRightly && endsHarmlessly(run, program))
         return std::nullopt;
 
-    const auto shown = puzzles.first(std::min(solved + 1, puzzles.size()));
+    const auto shown = puzzles.first(std::min(answers.solved + 1, puzzles.size()));
+    const std::optional<Kind> ending =
+        hasAnswered(run, answers, shown.back(), program) ? std::nullopt : faultInEnd(run);
     Fault fault{.puzzles = {shown.begin(), shown.end()},
-                .run = std::move(run),
-                .answeredRightly = solved == puzzles.size(),
-                .saysNoSolution = printout.saysNoSolution(),
-                .solved = solved};
-    if (!ending)
-        fault.answer = printout.answerTo(shown.back(), puzzles.first(solved));
+                .answer = ending ? std::nullopt : answers.grid,
+                .answeredRightly = answeredRightly,
+                .saysNoSolution = answers.saysNoSolution,
+                .solved = answers.solved,
+                .error = ending ? UncaughtError::in(run, program) : std::nullopt,
+                .rightSum = answers.rightSum,
+                .mayMisreadInput = program.habits.form == Program::Habits::Form::NothingFits};
+    fault.run = inOwnTerms(std::move(run), program);
     // The program solved the first puzzle when it ran alone, but now even that answer is wrong. A
     // later puzzle must be the cause, so the fault keeps all the puzzles.
-    if (puzzles.size() > 1 && solved == 0) {
+    if (puzzles.size() > 1 && answers.solved == 0) {
         fault.puzzles.assign(puzzles.begin(), puzzles.end());
         fault.answer.reset();
     }
-    if (puzzles.size() > 1)
-        fault.kind = Kind::StateLeak;
-    else if (fault.answer)
-        fault.kind = fault.answer->extends(shown.back()) ? Kind::WrongAnswer : Kind::ChangedClue;
-    else
-        fault.kind = ending.value_or(fault.saysNoSolution ? Kind::WrongAnswer : Kind::BadOutput);
+    fault.kind = puzzles.size() > 1 ? Kind::StateLeak
+                                    : ending.value_or(kindOfAnswer(fault, answers, program));
     return fault;
 }
 
-std::optional<Fault> Fault::inUnsolvable(Run run, const Grid& puzzle) {
-    if (const std::optional<Kind> ending = faultInEnd(run))
-        return Fault{*ending, {puzzle}, std::move(run)};
-    const std::optional<Grid> answer = Printout(run.output).answerTo(puzzle);
-    if (!answer || !answer->blanks().empty() || *answer == puzzle)
-        return std::nullopt;
-    return Fault{answer->extends(puzzle) ? Kind::WrongAnswer : Kind::ChangedClue,
-                 {puzzle},
-                 std::move(run),
-                 answer};
+std::optional<Fault> Fault::inUnsolvable(Run run, const Grid& puzzle, const Program& program) {
+    std::optional<Fault> fault = in(std::move(run), {&puzzle, 1}, program);
+    if (!fault || fault->kind == Kind::Crash || fault->kind == Kind::Timeout)
+        return fault;
+    const std::optional<Grid>& answer = fault->answer;
+    const bool claimsSolution = answer && answer->blanks().empty() && *answer != puzzle;
+    return claimsSolution || fault->run.end == Run::End::TimedOut ? fault : std::nullopt;
 }
 
 } // namespace lowbit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
-#include "core/program/program.h"
+#include "core/program/uncaught_error.h"
 
 #include <span>
 #include <vector>
@@ -30,6 +30,11 @@ struct Fault {
     bool answeredRightly = false;
     bool saysNoSolution = false;
     std::size_t solved = 0; ///< How many answers were right before the first wrong one.
+    std::optional<UncaughtError> error{};
+    /// The sum that the program should have printed, if it prints only Project Euler's sum.
+    std::optional<qint64> rightSum{};
+    /// True if no form of input fits the program. Its algorithm may then be right.
+    bool mayMisreadInput = false;
 
     /// Returns the cells of the answer that are blank, that clash, or that differ from a clue.
     CellSet faultyCells() const;
@@ -38,11 +43,13 @@ struct Fault {
     int blanks() const;
 
     /// Checks a run in which the program was given `puzzles`. Returns the fault, or nothing if the
-    /// program solved every puzzle and exited with status 0. Every puzzle must have a solution.
-    static std::optional<Fault> in(Run run, std::span<const Grid> puzzles);
+    /// program solved every puzzle and then ended harmlessly. Every puzzle must have a solution.
+    static std::optional<Fault> in(Run run, std::span<const Grid> puzzles,
+                                   const Program& program = {});
     /// Like in(), but for one puzzle that has no solution. The program fails if it prints a full
-    /// grid as its answer, or does not exit with status 0. Any other output is accepted.
-    static std::optional<Fault> inUnsolvable(Run run, const Grid& puzzle);
+    /// grid as its answer, or crashes. Any other output is accepted.
+    static std::optional<Fault> inUnsolvable(Run run, const Grid& puzzle,
+                                             const Program& program = {});
 };
 
 } // namespace lowbit

@@ -1,7 +1,10 @@
 #include "core/judge/judge.h"
 
 #include "core/engine/engine.h"
+#include "core/judge/batches.h"
+#include "core/judge/fair_puzzles.h"
 #include "core/judge/shrinker.h"
+#include "core/program/ordered_tasks.h"
 
 #include <QBuffer>
 
@@ -10,7 +13,6 @@
 namespace lowbit {
 namespace {
 
-constexpr std::size_t batchSize = 100;
 constexpr std::size_t timeoutsBeforeSkipping = 3;
 /// For each kind of fault, the Shrinker tries to make at most this many failing puzzles smaller.
 constexpr std::size_t mostShrunk = 4;
@@ -31,192 +33,203 @@ std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
     return std::nullopt;
 }
 
+std::vector<Trial> trialsOn(const Grid& puzzle, const Cancelled& cancelled) {
+    std::vector<Trial> trials;
+    for (const StrategyRow& strategy : strategyTable)
+        trials.push_back(Trial::run(puzzle, strategy.id, defaultPlacementLimit, cancelled));
+    return trials;
+}
+
 /// The state of one call of judge().
 class Judging {
 public:
     Judging(const Program& program, const Suite& suite, const Cancelled& cancelled,
             const std::function<void(JudgeProgress)>& progress)
-        : program_(&program), suite_(&suite), cancelled_(cancelled), progress_(progress) {}
+        : program_(&program), puzzles_(fairPuzzles(suite, program)), isGraded_(suite.isGraded),
+          cancelled_(cancelled), progress_(progress), report_{.program = program} {}
 
     Report run() && {
         runAlone();
         if (report_.notRun)
             return {.notRun = report_.notRun};
-        report_.program = *program_;
-        if (program_->input == InputForm::Lines)
-            runBatches();
+        runBatches();
         shrink();
+        blame();
         addTimings();
-        report_.passed = passes_.size();
         return std::move(report_);
     }
 
 private:
     using Stage = JudgeProgress::Stage;
 
-    /// A puzzle that the program answered correctly when it was run alone.
-    struct Pass {
-        std::size_t index;
-        Duration time;
-        qint64 outputSize;
-        bool hasSolution;
-    };
+    void tell(Stage stage, std::size_t done = 0, std::size_t total = 0) {
+        report_.passed = passes_.size();
+        progress_({stage, done, total,
+                   std::exchange(hasNews_, false) ? std::make_shared<Report>(report_) : nullptr});
+    }
 
     void runAlone() {
-        const std::vector<Grid>& puzzles = suite_->puzzles;
-        const std::vector<Answer> answers = solveAll(puzzles, {.cancelled = cancelled_});
+        const std::vector<Answer> answers = solveAll(puzzles_, {.cancelled = cancelled_});
+        OrderedTasks<Run> runs(
+            puzzles_.size(), program_->parallelRuns(),
+            [this](std::size_t index, const Cancelled& cancelled) {
+                return program_->run({&puzzles_[index], 1}, program_->timeLimit, cancelled);
+            },
+            cancelled_);
         std::size_t timeouts = 0;
-        for (std::size_t index = 0; index < puzzles.size() && !cancelled_(); ++index) {
-            if (suite_->isGraded && timeouts == timeoutsBeforeSkipping) {
-                report_.skipped = puzzles.size() - index;
+        for (std::size_t index = 0; index < puzzles_.size() && !cancelled_(); ++index) {
+            if (isGraded_ && timeouts >= timeoutsBeforeSkipping) {
+                report_.skipped = puzzles_.size() - index;
                 return;
             }
-            progress_({Stage::Alone, index, puzzles.size()});
-            const std::span puzzle(&puzzles[index], 1);
-            Run run = program_->run(puzzle, program_->timeLimit, cancelled_);
+            tell(Stage::Alone, index, puzzles_.size());
+            Run run = runs.next();
             if (run.end == Run::End::NotStarted) {
                 report_.notRun = NotRun{.command = program_->command, .run = run};
                 return;
             }
-            timeouts = run.end == Run::End::TimedOut ? timeouts + 1 : 0;
-            const Pass pass{index, run.time, run.outputSize, answers[index].count > 0};
-            if (auto fault = pass.hasSolution ? Fault::in(std::move(run), puzzle)
-                                              : Fault::inUnsolvable(std::move(run), puzzle[0]))
+            const Grid& puzzle = puzzles_[index];
+            const PassedPuzzle pass{index, puzzle, run.time, run.outputSize,
+                                    answers[index].count > 0};
+            std::optional<Fault> fault =
+                pass.hasSolution ? Fault::in(std::move(run), {&puzzle, 1}, *program_)
+                                 : Fault::inUnsolvable(std::move(run), puzzle, *program_);
+            // Once the program is known to be wrong, more timeouts would only delay the report.
+            if (fault && fault->run.end == Run::End::TimedOut)
+                ++timeouts;
+            else if (report_.verdict() != Report::Verdict::Wrong)
+                timeouts = 0;
+            if (fault)
                 add(std::move(*fault), index);
             else
                 passes_.push_back(pass);
         }
     }
 
-    /// Tests the puzzles that passed again, in batches. A batch is a list of puzzles that the
-    /// program gets in one execution. Each batch starts with the last puzzle of the previous batch,
-    /// so every puzzle except the first is tested after another puzzle. After a failure, the next
-    /// batch starts with the puzzle that failed.
+    /// Returns how long the program takes on an easy puzzle.
+    Duration usualTime() const {
+        if (passes_.empty())
+            return Duration(0.1);
+        std::vector<PassedPuzzle> sorted = passes_;
+        std::ranges::sort(sorted, {}, &PassedPuzzle::time);
+        return sorted[sorted.size() / 4].time;
+    }
+
     void runBatches() {
-        std::vector<Pass> waiting;
-        std::ranges::copy_if(passes_, std::back_inserter(waiting), [](const Pass& pass) {
-            return pass.hasSolution && pass.outputSize < mostOutput / 4;
-        });
-        std::size_t stuck = 0;
-        for (std::size_t first = 0; first + 1 < waiting.size() && !cancelled_();) {
-            progress_({Stage::Batches, first, waiting.size()});
-            const auto [puzzles, limit] = batchFrom(std::span(waiting).subspan(first));
-            std::optional<Fault> fault =
-                Fault::in(program_->run(puzzles, limit, cancelled_), puzzles);
-            if (!fault) {
-                first += puzzles.size() - 1;
-                continue;
+        // The built-in suite has enough quick puzzles, so its slow puzzles are not run again.
+        std::vector<PassedPuzzle> again = passes_;
+        const Duration slow = 3 * usualTime() + Duration(0.1);
+        std::erase_if(again, [&](const PassedPuzzle& one) { return isGraded_ && one.time > slow; });
+        for (Batches batches(*program_, again, cancelled_); !batches.isFinished();) {
+            tell(Stage::Batches, batches.done(), batches.size());
+            if (std::optional<Fault> fault = batches.runNext()) {
+                const std::size_t index = batches.lastIndex();
+                std::erase_if(passes_, [&](const PassedPuzzle& one) { return one.index == index; });
+                add(std::move(*fault), index);
             }
-            if (!fault->run.endedWell() || fault->solved == 0)
-                findFailingPuzzle(*fault, puzzles, limit);
-            first += std::max<std::size_t>(fault->puzzles.size(), 2) - 1;
-            std::erase_if(passes_,
-                          [&](const Pass& pass) { return pass.index == waiting[first].index; });
-            stuck += fault->run.end == Run::End::TimedOut ? 1U : 0U;
-            add(std::move(*fault), waiting[first].index);
-            if (stuck == timeoutsBeforeSkipping)
-                return;
         }
     }
 
-    /// Finds which puzzle of a batch fails, by running shorter batches. The output alone cannot
-    /// show which puzzle it is. When a program is killed, the answers that are still in its output
-    /// buffer are lost.
-    void findFailingPuzzle(Fault& fault, std::span<const Grid> puzzles, Duration limit) const {
-        std::size_t passing = std::clamp<std::size_t>(fault.solved, 1, puzzles.size() - 1);
-        std::size_t failing = puzzles.size();
-        for (std::size_t stride = 1; passing + 1 < failing && !cancelled_(); stride *= 2) {
-            const auto shorter = puzzles.first(std::min(passing + stride, (passing + failing) / 2));
-            if (auto again = Fault::in(program_->run(shorter, limit, cancelled_), shorter)) {
-                fault = std::move(*again);
-                failing = shorter.size();
-            } else {
-                passing = shorter.size();
-            }
-        }
-        fault.puzzles.assign(puzzles.begin(),
-                             puzzles.begin() + static_cast<std::ptrdiff_t>(failing));
-    }
-
-    /// Returns the next batch, of at least two puzzles, and its time limit. The limit is the limit
-    /// for one puzzle, plus three times the time that these puzzles took alone.
-    std::pair<std::vector<Grid>, Duration> batchFrom(std::span<const Pass> passes) const {
-        std::vector<Grid> puzzles;
-        Duration limit = program_->timeLimit;
-        qint64 outputSize = 0;
-        for (const Pass& pass : passes.first(std::min(passes.size(), batchSize))) {
-            outputSize += pass.outputSize;
-            if (puzzles.size() >= 2 && outputSize > mostOutput / 2)
-                break;
-            puzzles.push_back(suite_->puzzles[pass.index]);
-            limit += 3 * pass.time;
-        }
-        return {puzzles, limit};
+    bool isOnlySlow(const Fault& fault) const {
+        return fault.kind == Fault::Kind::Timeout && !fault.mayMisreadInput &&
+               !fault.answeredRightly && isHard(fault.puzzles.back(), program_->timeLimit);
     }
 
     void add(Fault fault, std::size_t index) {
         ++report_.failed;
-        auto& others = others_[fault.kind];
-        const auto known =
-            std::ranges::find(report_.failures, fault.kind,
-                              [](const Report::Failure& one) { return one.fault.kind; });
-        if (known == report_.failures.end()) {
-            report_.failures.push_back({std::move(fault), 1, index + 1});
-            return;
-        }
-        ++known->count;
-        if (fault.kind != Fault::Kind::StateLeak && others.size() + 1 < mostShrunk &&
-            solve(fault.puzzles.back()).count > 0)
+        std::vector<Report::Failure>& failures = report_.failures;
+        const bool isSlow = isOnlySlow(fault);
+        const auto known = std::ranges::find(
+            failures, fault.kind, [](const Report::Failure& one) { return one.fault.kind; });
+        if (known == failures.end()) {
+            failures.push_back(
+                {.fault = std::move(fault), .count = 1, .number = index + 1, .isOnlySlow = isSlow});
+            hasNews_ = true;
+        } else if (++known->count; known->isOnlySlow && !isSlow) {
+            known->fault = std::move(fault);
+            known->isOnlySlow = false;
+            hasNews_ = true;
+        } else if (auto& others = others_[fault.kind]; fault.kind != Fault::Kind::StateLeak &&
+                                                       !isSlow && others.size() + 1 < mostShrunk &&
+                                                       solve(fault.puzzles.back()).count > 0) {
             others.push_back(fault.puzzles.back());
+        }
+        std::ranges::stable_sort(failures, {}, &Report::Failure::isOnlySlow);
     }
 
     void shrink() {
         using namespace std::chrono;
         // The last 2% of the time is left for stopping the last run.
         const QDeadlineTimer end(duration_cast<milliseconds>(shrinkingTime * 0.98));
-        std::vector<Duration> times{Duration(0.1)};
-        if (!passes_.empty())
-            times.clear();
-        std::ranges::transform(passes_, std::back_inserter(times), &Pass::time);
-        std::ranges::sort(times);
-
-        auto left = static_cast<qint64>(report_.failures.size());
+        // The easy puzzles of the built-in suite have already shown whether a loop never ends.
+        const auto needsShrinking = [this](const Report::Failure& failure) {
+            return !failure.isOnlySlow || !isGraded_;
+        };
+        auto left = std::ranges::count_if(report_.failures, needsShrinking);
         for (Report::Failure& failure : report_.failures) {
-            progress_({Stage::Shrinking});
-            const QDeadlineTimer share(end.remainingTime() / left--);
-            const Fault::Kind kind = failure.fault.kind;
-            failure.fault = Shrinker(*program_, times[times.size() / 4], share, cancelled_)
-                                .shrink(std::move(failure.fault), others_[kind]);
-        }
-        for (Report::Failure& failure : report_.failures)
-            if (failure.fault.puzzles.size() == 1)
+            if (needsShrinking(failure)) {
+                tell(Stage::Shrinking);
+                const QDeadlineTimer share(end.remainingTime() / left--);
+                const Fault::Kind kind = failure.fault.kind;
+                failure.fault = Shrinker(*program_, usualTime(), share, cancelled_)
+                                    .shrink(failure.fault, others_[kind]);
+                failure.isOnlySlow = failure.isOnlySlow && isOnlySlow(failure.fault);
+                hasNews_ = true;
+            }
+            if (failure.fault.puzzles.size() == 1 && !failure.isOnlySlow)
                 failure.replay = replayOf(failure.fault, cancelled_);
+        }
+    }
+
+    void blame() {
+        for (Report::Failure& failure : report_.failures) {
+            if (!program_->build || failure.isOnlySlow || cancelled_())
+                continue;
+            tell(Stage::Blaming);
+            failure.blame = Blame::of(*program_, failure.fault.puzzles, cancelled_);
+            hasNews_ |= failure.blame.has_value();
+        }
     }
 
     void addTimings() {
-        std::vector<Pass> shown = passes_;
-        std::ranges::sort(shown, std::greater(), &Pass::time);
+        std::vector<PassedPuzzle> shown = passes_;
+        std::ranges::sort(shown, std::greater(), &PassedPuzzle::time);
         shown.resize(std::min(shown.size(), Report::mostTimings));
-        std::ranges::sort(shown, {}, &Pass::index);
-        for (const Pass& pass : shown) {
-            progress_({Stage::Counting, report_.timings.size(), shown.size()});
-            Report::Timing& timing = report_.timings.emplace_back(
-                Report::Timing{pass.index + 1, suite_->puzzles[pass.index], pass.time});
-            for (const StrategyRow& strategy : strategyTable)
-                timing.trials.push_back(
-                    Trial::run(timing.puzzle, strategy.id, defaultPlacementLimit, cancelled_));
+        std::ranges::sort(shown, {}, &PassedPuzzle::index);
+        const bool isTooSlow = report_.verdict() == Report::Verdict::TooSlow;
+        if (isTooSlow) {
+            const Report::Failure& timeout = report_.failures.front();
+            shown.push_back(
+                {timeout.number - 1, puzzles_[timeout.number - 1], timeout.fault.run.time});
         }
+        OrderedTasks<std::vector<Trial>> trials(
+            shown.size(), QThread::idealThreadCount(),
+            [&](std::size_t index, const Cancelled& cancelled) {
+                return trialsOn(shown[index].puzzle, cancelled);
+            },
+            cancelled_);
+        for (const PassedPuzzle& pass : shown) {
+            tell(Stage::Counting, report_.timings.size(), shown.size());
+            report_.timings.push_back({pass.index + 1, pass.puzzle, pass.time, trials.next()});
+        }
+        if (isTooSlow) {
+            report_.firstTooHard = report_.timings.back();
+            report_.timings.pop_back();
+        }
+        report_.passed = passes_.size();
     }
 
     const Program* program_;
-    const Suite* suite_;
+    std::vector<Grid> puzzles_;
+    bool isGraded_;
     Cancelled cancelled_;
     std::function<void(JudgeProgress)> progress_;
-    std::vector<Pass> passes_;
+    std::vector<PassedPuzzle> passes_;
     /// For each kind of fault, some more puzzles that fail in that way. The Shrinker tries these
     /// puzzles too, because one of them may lead to a smaller failing input.
     std::map<Fault::Kind, std::vector<Grid>> others_;
     Report report_;
+    bool hasNews_ = false; ///< Whether the caller has not yet seen the report's failures.
 };
 
 } // namespace
@@ -228,6 +241,7 @@ Report judge(const Program& program, const Suite& suite, const Cancelled& cancel
 
 Report judge(const Submission& submission, const Suite& suite, const Cancelled& cancelled,
              const std::function<void(JudgeProgress)>& progress) {
+    progress({JudgeProgress::Stage::Preparing});
     const std::variant<Program, NotRun> prepared = submission.prepare(cancelled);
     if (const auto* notRun = std::get_if<NotRun>(&prepared))
         return {.notRun = *notRun};

@@ -6,7 +6,8 @@
 // 2. It gives the puzzles that passed to the program again, many at a time. This finds variables
 //    that the program does not reset between puzzles.
 // 3. For each kind of Fault, it looks for the smallest input that still fails (Shrinker).
-// 4. It counts the steps of Lowbit's strategies on the puzzles that passed, for comparison.
+// 4. For a source, it looks for the lines that cause each fault (Blame).
+// 5. It counts the steps of Lowbit's strategies on the puzzles that passed, for comparison.
 
 #include "core/judge/report.h"
 #include "core/judge/suite.h"
@@ -18,9 +19,10 @@ namespace lowbit {
 inline constexpr Duration shrinkingTime{10};
 
 /// How much work the judge has done. It has finished `done` of `total` puzzles in `stage`, which is
-/// one of the four stages above.
+/// one of the five stages above. Before them, the judge compiles a source and finds its form of
+/// input.
 struct JudgeProgress {
-    enum class Stage : std::uint8_t { Alone, Batches, Shrinking, Counting };
+    enum class Stage : std::uint8_t { Alone, Batches, Shrinking, Counting, Blaming, Preparing };
     Stage stage = Stage::Alone;
     std::size_t done = 0;
     std::size_t total = 0;
@@ -30,7 +32,8 @@ struct JudgeProgress {
 };
 
 /// Tests the program on the puzzles of `suite`, and returns only when all tests have finished. If
-/// the work is cancelled, the caller must ignore the report.
+/// the work is cancelled, the caller must ignore the report. `cancelled` may be called from several
+/// threads, but `progress` is called only on the caller's thread.
 Report judge(
     const Program& program, const Suite& suite, const Cancelled& cancelled = neverCancelled,
     const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});

@@ -26,6 +26,16 @@ struct Report {
         std::optional<Replay> replay{};
         /// The lines of the source that most likely cause the fault, if Lowbit has found any.
         std::optional<Blame> blame{};
+        /// True for timeouts that happened only on hard puzzles. They show no mistake.
+        bool isOnlySlow = false;
+
+        /// Returns the lines of the blame, or else the line of an uncaught error.
+        std::vector<SourceLine> sourceLines() const {
+            if (blame && !blame->lines.empty())
+                return blame->lines;
+            return fault.error && fault.error->line != 0 ? std::vector{fault.error->line}
+                                                         : std::vector<SourceLine>();
+        }
     };
     enum class Verdict : std::uint8_t {
         Accepted,
@@ -40,17 +50,25 @@ struct Report {
     /// How many puzzles at the end of the suite were not tried, because the program had run out of
     /// time on several consecutive puzzles.
     std::size_t skipped = 0;
-    std::vector<Failure> failures{};
+    std::vector<Failure> failures{}; ///< A failure that is only slow comes last.
     /// The times of the puzzles that passed, in the suite's order. Only the slowest `mostTimings`
     /// are kept.
     std::vector<Timing> timings{};
+    /// The first hard puzzle that ran out of time. It is set only if the verdict is TooSlow.
+    std::optional<Timing> firstTooHard{};
     /// The program that was judged. It is empty if the solver could not be run.
     std::optional<Program> program{};
     /// Why the solver could not be run. If this is set, the rest of the report is empty.
     std::optional<NotRun> notRun{};
 
     Verdict verdict() const {
-        return notRun ? Verdict::NotRun : failed == 0 ? Verdict::Accepted : Verdict::Wrong;
+        if (notRun)
+            return Verdict::NotRun;
+        if (failed == 0)
+            return Verdict::Accepted;
+        return !failures.empty() && std::ranges::all_of(failures, &Failure::isOnlySlow)
+                   ? Verdict::TooSlow
+                   : Verdict::Wrong;
     }
 };
 

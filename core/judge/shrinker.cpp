@@ -51,7 +51,8 @@ Shrinker::Shrinker(const Program& program, Duration usualTime, QDeadlineTimer de
 
 std::optional<Fault> Shrinker::faultOn(std::span<const Grid> puzzles) const {
     const Duration limit = limit_ + usualTime_ * static_cast<double>(puzzles.size() - 1);
-    return Fault::in(program_->run(puzzles, limit, [this] { return isOver(); }), puzzles);
+    return Fault::in(program_->run(puzzles, limit, [this] { return isOver(); }), puzzles,
+                     *program_);
 }
 
 /// Runs the program on these puzzles. If the program fails in the same way as in `current_`, stores
@@ -88,8 +89,8 @@ void Shrinker::dropPuzzles() {
 /// puzzle. The first version that fails is then tested again alone. Returns false if this method
 /// does not work for the fault.
 bool Shrinker::shrinkInOneRun() {
-    if (program_->input != InputForm::Lines || current_.puzzles.size() > 1 ||
-        !current_.run.endedWell())
+    if (program_->mostPuzzles() != InputFormRow::many || program_->habits.printsOnlySum ||
+        current_.puzzles.size() > 1 || !current_.run.endedWell())
         return false;
     const Grid solution = solve(current_.puzzles.front()).solution;
     while (current_.blanks() > 1) {
@@ -106,8 +107,9 @@ bool Shrinker::shrinkInOneRun() {
                 digit = labels[digit - 1U];
             puzzles.insert(puzzles.end(), {smaller, Grid(marker)});
         }
-        const std::optional<Fault> first = Fault::in(
-            program_->run(puzzles, limit_ + usualTime_, [this] { return isOver(); }), puzzles);
+        const std::optional<Fault> first =
+            Fault::in(program_->run(puzzles, limit_ + usualTime_, [this] { return isOver(); }),
+                      puzzles, *program_);
         if (!first)
             return true;
         if (!attempt({puzzles[std::min(first->solved, puzzles.size() - 1) / 2 * 2]}))
@@ -175,7 +177,7 @@ Fault Shrinker::shrink(Fault fault, std::span<const Grid> others) {
     // and check the result once with the full limit.
     const QDeadlineTimer end = deadline_;
     deadline_ -= inNanoseconds(program_->timeLimit * 1.05 + 2 * usualTime_).count() / 1'000'000;
-    limit_ = std::min(program_->timeLimit, Duration(0.1) + 3 * usualTime_);
+    limit_ = std::min(program_->timeLimit, Duration(0.1) + 2 * usualTime_);
     const std::vector<Grid> smallest = shrinkFrom(fault, others).puzzles;
     deadline_ = end;
     limit_ = program_->timeLimit;

@@ -11,7 +11,8 @@ namespace lowbit {
 
 /// Why a source could not be turned into a program.
 struct BuildError {
-    enum class Cause : std::uint8_t { MissingTool, DoesNotCompile, NoFolder };
+    enum class Cause : std::uint8_t { MissingTool, DoesNotCompile, NoFolder, NothingToStart };
+    /// NothingToStart means that the source has no main function, and no function for a driver.
     Cause cause = Cause::DoesNotCompile;
     SourceLanguage language = SourceLanguage::Cpp;
     SourceLine line = 0; ///< The line of the compiler's first error.
@@ -32,11 +33,14 @@ public:
     QString folder() const { return folder_.path(); }
     /// Returns the command that runs the program.
     const QStringList& command() const { return command_; }
+    /// Returns the compiler's warnings.
+    const QString& compilerOutput() const { return compilerOutput_; }
 
 private:
     CompleteSource source_;
     QTemporaryDir folder_;
     QStringList command_;
+    QString compilerOutput_;
 };
 
 } // namespace lowbit

@@ -53,7 +53,13 @@ bool completes(const Grid& grid, const Grid& puzzle) {
 } // namespace
 
 Printout::Printout(const QByteArray& coloured) {
-    const QByteArray output = withoutColours(QString::fromUtf8(coloured)).toUtf8();
+    // NumPy prints a row of real numbers as "[5. 3. 4. ...]". These dots are not blanks.
+    static const QRegularExpression realRow(R"((\d\.0?,? ){8}\d\.)");
+    static const QRegularExpression fraction(R"((?<=\d)\.0?(?=[], \r\n]))");
+    QString plain = withoutColours(QString::fromUtf8(coloured));
+    if (plain.left(mostBytesForReader).contains(realRow))
+        plain.remove(fraction);
+    const QByteArray output = plain.toUtf8();
     for (qsizetype start = 0; start < output.size();) {
         const qsizetype end = output.indexOf('\n', start);
         const auto line =
@@ -67,7 +73,8 @@ Printout::Printout(const QByteArray& coloured) {
     }
 
     static const QRegularExpression givesUp(
-        R"(no solution|unsolvable|not solvable|impossible|can.?(no)?t (be )?solve)",
+        R"(no (valid |possible )?(solution|answer)|unsolvable|not (solvable|solved)|impossible|无解|)"
+        R"((can.?(no)?t|could ?n.t|unable to|failed to) (be )?solve|solution (does ?n.t|not) )",
         QRegularExpression::CaseInsensitiveOption);
     saysNoSolution_ = QString::fromUtf8(output.right(1000)).contains(givesUp);
 }
@@ -140,16 +147,29 @@ bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
     return showsPart && !endsSolved;
 }
 
+/// Returns a full grid that breaks a rule, if the program printed such a grid as one of several
+/// solutions. A program that also prints unfinished grids is only showing its steps.
+std::optional<Grid> Printout::Cells::falseSolutionOf(const Grid& puzzle) const {
+    std::optional<Grid> wrong;
+    for (auto start = find(puzzle, 0, 0); start; start = find(puzzle, *start + cellCount, 0)) {
+        const Grid grid = gridAt(*start);
+        if (grid != puzzle && !grid.blanks().empty())
+            return std::nullopt;
+        if (!wrong && grid != puzzle && !grid.clashes().empty())
+            wrong = grid;
+    }
+    return puzzle.blanks().size() > 1 ? wrong : std::nullopt;
+}
+
 std::size_t Printout::solvedOf(std::span<const Grid> puzzles) const {
     if (puzzles.size() == 1 && puzzles[0].filled().size() >= fewestCluesToMatch &&
         printed_.solved(puzzles).first == 1)
-        return printed_.undoesSolution(puzzles[0]) ? 0 : 1;
+        return printed_.undoesSolution(puzzles[0]) || printed_.falseSolutionOf(puzzles[0]) ? 0 : 1;
     const std::size_t count = printed_.solved(puzzles).first;
     return count == puzzles.size() ? count : std::max(count, read().solved(puzzles).first);
 }
 
 std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid> before) const {
-
     const int clues = puzzle.filled().size();
     std::optional<Grid> answer;
     const auto search = [&](const Cells& cells, int slack) {
@@ -162,9 +182,10 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
         search(printed_, clues / 4);
     if (before.empty() && answer && printed_.solved({&puzzle, 1}).first == 1)
         // The output contains the correct solution, although solvedOf() has rejected the output. So
-        // the program must have found the solution and then undone it (see undoesSolution()). We
-        // report that as if the program had left the puzzle unchanged.
-        return puzzle;
+        // the program must have found the solution and then undone it (see undoesSolution()), or
+        // printed a false solution too. We report the first case as if the program had left the
+        // puzzle unchanged.
+        return printed_.falseSolutionOf(puzzle).value_or(puzzle);
     for (const int slack : {clues / 4, clues})
         if (answer.value_or(puzzle) == puzzle)
             search(read(), slack);

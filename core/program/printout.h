@@ -33,6 +33,7 @@ public:
     /// is the unchanged puzzle.
     std::optional<Grid> answerTo(const Grid& puzzle, std::span<const Grid> before = {}) const;
     bool saysNoSolution() const { return saysNoSolution_; }
+    bool hasFewCells() const { return printed_.values.size() < cellCount / 2; }
 
 private:
     /// The cells in the output, as one long list. A grid may start at any index that is a multiple
@@ -46,6 +47,7 @@ private:
         /// puzzle in at most `slack` clues.
         std::optional<std::size_t> find(const Grid& puzzle, std::size_t from, int slack) const;
         bool undoesSolution(const Grid& puzzle) const;
+        std::optional<Grid> falseSolutionOf(const Grid& puzzle) const;
         /// Returns how many of the puzzles are solved in order, and the index just after the last
         /// of these solutions.
         std::pair<std::size_t, std::size_t> solved(std::span<const Grid> puzzles) const;

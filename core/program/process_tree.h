@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/program/run.h"
+
 #include <QProcess>
 
 #include <memory>
@@ -14,8 +16,17 @@ namespace lowbit {
 /// object. The system can kill a whole process group or job object at once.
 class ProcessTree : public QProcess {
 public:
+    /// What the process and its descendants use.
+    struct Usage {
+        Duration processorTime{};
+        qint64 memoryBytes = 0;
+        bool isWorking = false; ///< Whether any thread is running, or is ready to run.
+    };
+
     /// Starts the program without waiting for it to end. Returns false if it cannot be started.
-    bool launch(const QStringList& command);
+    bool launch(const QStringList& command, const RunSettings& settings);
+    /// Only Linux reports the usage. On other systems, every member of the result is zero.
+    Usage usage() const;
     /// Kills the process and its descendants, if any still run, and waits for the process to end.
     void stop();
     /// Returns whether this error output is the supervisor's message that the program did not

@@ -7,14 +7,20 @@
 
 namespace lowbit {
 
-bool ProcessTree::launch(const QStringList& command) {
+ProcessTree::Usage ProcessTree::usage() const {
+    return {};
+}
+
+bool ProcessTree::launch(const QStringList& command, const RunSettings& settings) {
     // A job object is a group of processes that Windows can kill together. The first flag below
     // kills them when Lowbit ends. The second flag makes a crashed process end at once, without
     // showing an error dialog.
     job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                              JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                              JOB_OBJECT_LIMIT_JOB_MEMORY;
+    limits.JobMemoryLimit = static_cast<SIZE_T>(settings.mostMemoryBytes);
     SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
 
     // The process starts suspended, so that it is in the job before it can start any children.

@@ -10,6 +10,7 @@ namespace {
 /// How often we collect the program's output. QProcess keeps all output in memory until we collect
 /// it, so a long interval could use a lot of memory.
 constexpr int pollMilliseconds = 5;
+constexpr int pollsPerMemoryCheck = 5;
 constexpr qsizetype lastErrorsLength = 4096;
 
 constexpr qsizetype lastOutputLength = 1 << 20;
@@ -27,27 +28,51 @@ void collect(QProcess& process, Run& run) {
     run.lastErrors = (run.lastErrors + errors.right(lastErrorsLength)).right(lastErrorsLength);
 }
 
+/// Returns whether the program has had all its time. A program that is ready to run, but has not
+/// yet had `limit` of processor time, may go on. So a busy computer does not cause a timeout.
+bool isOutOfTime(const ProcessTree& process, Duration elapsed, Duration limit) {
+    constexpr int mostDelay = 20;
+    if (elapsed <= limit)
+        return false;
+    const ProcessTree::Usage usage = process.usage();
+    return !usage.isWorking || usage.processorTime > limit || elapsed > mostDelay * limit;
+}
+
 } // namespace
 
 Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
-            const Cancelled& cancelled) {
+            const Cancelled& cancelled, const RunSettings& settings) {
     ProcessTree process;
-    if (!process.launch(command))
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& variable : settings.environment)
+        environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(settings.folder);
+    if (!process.launch(command, settings))
         return {.end = End::NotStarted, .lastErrors = process.errorString().toUtf8()};
     QElapsedTimer clock;
     clock.start();
 
     process.write(input);
-    process.closeWriteChannel();
+    if (!settings.keepsInputOpen)
+        process.closeWriteChannel();
 
     Run run;
-    while (run.end == End::Exited && process.state() != QProcess::NotRunning) {
-        const bool finished = process.waitForFinished(pollMilliseconds);
+    for (int poll = 1; run.end == End::Exited; ++poll) {
+        process.waitForFinished(pollMilliseconds);
         run.time = std::chrono::nanoseconds(clock.nsecsElapsed());
+        const qint64 sizeBefore = run.outputSize;
         collect(process, run);
-        if (!finished && run.time > limit)
+        if (process.state() == QProcess::NotRunning)
+            break;
+        run.usedTooMuchMemory = poll % pollsPerMemoryCheck == 0 &&
+                                process.usage().memoryBytes > settings.mostMemoryBytes;
+        if (run.usedTooMuchMemory)
+            run.end = End::Signalled;
+        else if (isOutOfTime(process, run.time, limit))
             run.end = End::TimedOut;
-        else if (!finished && cancelled())
+        else if (cancelled() || (settings.hasPrintedEnough && run.outputSize > sizeBefore &&
+                                 settings.hasPrintedEnough(run)))
             run.end = End::Stopped;
     }
     if (run.end == End::Exited) {
@@ -58,6 +83,7 @@ Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
     if (process.isStartError(run.errors))
         run.end = End::NotStarted;
     process.stop();
+    collect(process, run);
     return run;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/program/language.h"
 
+#include <QMap>
+
 #include <optional>
 #include <variant>
 
@@ -29,8 +31,10 @@ struct Source {
 
     /// Returns the language that the file's suffix names.
     static std::optional<SourceLanguage> languageOfFile(const QString& path);
-    /// Returns whether the text holds functions or loops, as a solver does. A text that holds only
-    /// a puzzle, written as an array of some language, does not.
+    /// Returns the source files in a folder and in the folders below it, sorted by their paths.
+    static QStringList filesIn(const QString& folder);
+    /// Returns whether the text holds functions or loops, as a solver does. A text that only writes
+    /// a puzzle as an array of some language, and perhaps prints it, does not look like a program.
     static bool looksLikeProgram(const QString& text);
     static std::variant<Source, SourceError> read(const QString& path);
     /// Returns pasted text as a source, if it looks like a program in one of the languages.
@@ -44,9 +48,21 @@ struct CompleteSource {
     QString fileName{}; ///< The name under which `text` is compiled.
     QString text{};
     SourceLine linesBefore = 0; ///< How many lines Lowbit has added before the learner's text.
+    /// For Java, the class whose main method starts the program, such as "Sudoku" or "Outer$Inner".
+    /// The class is in no package, and need not be public.
+    QString mainClass{};
+    QStringList flags{}; ///< Options that the compiler needs for this source only.
+    /// The names and texts of the learner's other files that the source uses, such as headers.
+    QMap<QString, QString> companions{};
+    /// The files that the program may open. Each is a plain name in the program's working folder.
+    QStringList namedFiles{};
+    bool isFromPython2 = false; ///< Whether Lowbit has translated the text into Python 3.
 
     /// Turns a line of `text` into a line of the learner's source, or into 0 for an added line.
     SourceLine ownLine(qint64 line) const;
+    /// Returns a compiler's or a runtime's messages as if they were about the learner's own file.
+    /// The result has the name and the line numbers of that file.
+    QString inOwnTerms(const QString& messages) const;
 };
 
 } // namespace lowbit

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/program/program.h"
+#include "core/program/uncaught_error.h"
 
 namespace lowbit {
 
 /// Why a solver could not be judged at all. None of these causes says anything about its algorithm.
 struct NotRun {
-    enum class Cause : std::uint8_t { NotBuilt, NotStarted, NoInputFits };
+    enum class Cause : std::uint8_t { NotBuilt, NotStarted, NoInputFits, NotRead };
     Cause cause = Cause::NotStarted;
     BuildError buildError{}; ///< Used only for NotBuilt.
     QStringList command{};
-    QByteArray input{}; ///< The input of `run`.
-    Run run{};          ///< The attempt that says the most about the cause.
+    QByteArray input{};                    ///< The input of `run`.
+    Run run{};                             ///< The attempt that says the most about the cause.
+    std::optional<UncaughtError> error{};  ///< The error that ended `run`.
+    std::optional<InputForm> chosenForm{}; ///< The form that the learner asked for.
+    SourceError sourceError{};             ///< Used only for NotRead.
+
+    /// Returns the line of the compiler's error or of the uncaught error, or 0.
+    SourceLine line() const { return error ? error->line : buildError.line; }
 };
 
 /// What a learner hands to Lowbit: a source file, or a command for any other language.
@@ -21,7 +27,8 @@ struct Submission {
     std::optional<InputForm> input{};
     Duration timeLimit = Program::defaultTimeLimit;
 
-    /// Compiles the solver, and finds how it takes its puzzles. This may run the solver.
+    /// Compiles the solver, and finds how it takes its puzzles. This runs the solver. `cancelled`
+    /// may be called from several threads.
     std::variant<Program, NotRun> prepare(const Cancelled& cancelled = neverCancelled) const;
 };
 

@@ -1,21 +1,36 @@
 #include "core/wording/judge_text.h"
 
 #include "core/wording/board_text.h"
-#include "core/wording/replay_text.h"
+#include "core/wording/search_text.h"
 
 #include <QLocale>
 
-#include <csignal>
-
 namespace lowbit {
+namespace {
+
+QString csvField(QString text) {
+    // A spreadsheet would take a field that starts with one of these characters as a formula.
+    if (!text.isEmpty() && QString("=+-@\t\r").contains(text.front()))
+        text.prepend(u'\'');
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar one) { return QString("\",;\r\n").contains(one); });
+    return needsQuotes ? '"' + text.replace(u'"', "\"\"") + '"' : text;
+}
+
+} // namespace
 
 QString JudgeText::summary(const Report& report) {
+    if (report.notRun)
+        return tr("The program was not judged");
     const std::size_t total = report.passed + report.failed + report.skipped;
     if (report.passed == total)
         return total == 1 ? tr("Passed the puzzle")
                           : tr("Passed all %1 puzzles").arg(BoardText::number(total));
     const QString counts =
-        tr("Passed %1 of %2").arg(BoardText::number(report.passed), BoardText::number(total));
+        report.verdict() == Report::Verdict::TooSlow && report.passed > 0
+            ? tr("Every answer is right; too slow on %1 of %2 puzzles")
+                  .arg(BoardText::number(report.failed), BoardText::number(total))
+            : tr("Passed %1 of %2").arg(BoardText::number(report.passed), BoardText::number(total));
     return report.skipped == 0 ? counts
                                : tr("%1, with the last %2 skipped after three timeouts")
                                      .arg(counts, BoardText::number(report.skipped));
@@ -26,129 +41,61 @@ QString JudgeText::name(Report::Verdict verdict) {
         static_cast<std::size_t>(verdict));
 }
 
-QString JudgeText::advice(const Report& /*report*/) {
-    return {};
-}
-
-QString JudgeText::describe(const NotRun& notRun) {
-    return tr("Could not start \"%1\" (%2). Give a compiled program by its path, or a script after "
-              "its interpreter, as in: python3 solver.py")
-        .arg(notRun.command.value(0), QString::fromUtf8(notRun.run.lastErrors).section(": ", -1));
-}
-
-QString JudgeText::describe(const SourceError& error) {
-    return error.detail;
-}
-
-QString JudgeText::name(InputForm form) {
-    return form == InputForm::Lines ? tr("Lines of 81 characters, then \"end\"")
-                                    : tr("One matrix of numbers per run");
+QString JudgeText::advice(const Report& report) {
+    if (!report.firstTooHard)
+        return {};
+    const auto placements = [&](Strategy strategy) {
+        const Trial& trial = report.firstTooHard->trials.at(static_cast<std::size_t>(strategy));
+        const QString count = BoardText::number(trial.placements);
+        return trial.outcome == Outcome::Searching ? tr("more than %1").arg(count) : count;
+    };
+    return tr("Choose the cell with the fewest candidates first. This strategy is called MRV. For "
+              "puzzle %1, MRV needs %2 placements, and reading order needs %3.")
+               .arg(BoardText::number(report.firstTooHard->number), placements(Strategy::Mrv),
+                    placements(Strategy::Sequential)) +
+           ' ' +
+           tr("If your program already uses MRV, make each step cheaper with bitmasks, or also "
+              "fill hidden singles (%1 placements).")
+               .arg(placements(Strategy::Singles));
 }
 
 QStringList JudgeText::tableHeadings() {
-    return {tr("File"), tr("Verdict"), tr("Result")};
+    return {tr("File"),    tr("Verdict"), tr("Passed"), tr("Failed"),
+            tr("Skipped"), tr("Lines"),   tr("Details")};
 }
 
 QStringList JudgeText::tableRow(const QString& name, const Report& report) {
-    return {name, JudgeText::name(report.verdict()), summary(report)};
+    QStringList lines;
+    QString details;
+    if (report.notRun) {
+        details = describe(*report.notRun);
+        if (const SourceLine line = report.notRun->line(); line != 0)
+            lines << QString::number(line);
+    } else if (report.verdict() == Report::Verdict::Wrong) {
+        const Report::Failure& failure = report.failures.front();
+        details =
+            tr("%1. %2").arg(JudgeText::name(failure.fault.kind), accountOf(failure.fault).fact);
+        for (const SourceLine line : failure.sourceLines())
+            lines << QString::number(line);
+    }
+    return {name,
+            JudgeText::name(report.verdict()),
+            QString::number(report.passed),
+            QString::number(report.failed),
+            QString::number(report.skipped),
+            lines.join(u' '),
+            details.simplified()};
 }
 
 QByteArray JudgeText::csvOf(const QList<QStringList>& rows) {
-    QString text = tableHeadings().join(u',') + '\n';
-    for (const QStringList& row : rows)
+    QString text;
+    for (QStringList row : QList<QStringList>{tableHeadings()} + rows) {
+        std::ranges::transform(row, row.begin(), csvField);
         text += row.join(u',') + '\n';
-    return text.toUtf8();
-}
-
-QString JudgeText::name(Fault::Kind kind) {
-    return std::array{tr("Wrong answer"), tr("Changed clue"), tr("Unreadable output"),
-                      tr("Crash"),        tr("Timeout"),      tr("State left over")}
-        .at(static_cast<std::size_t>(kind));
-}
-
-QString JudgeText::describe(const Fault& fault) {
-    if (fault.kind == Fault::Kind::StateLeak)
-        return stateLeak(fault);
-    if (!fault.run.endedWell())
-        return abnormalEnd(fault);
-    if (fault.answer)
-        return wrongGrid(*fault.answer, fault.puzzles.back());
-    if (fault.saysNoSolution)
-        return tr("It says that there is no solution, but there is one. Some right digit is never "
-                  "tried, or is wrongly ruled out.");
-    return fault.run.output.trimmed().isEmpty()
-               ? tr("It printed nothing. Does it read this kind of input, and does it print when "
-                    "it finds no solution?")
-               : tr("No grid of 81 cells is in its output. Does it read this kind of input, and "
-                    "print every cell?");
-}
-
-QString JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
-    if (const CellSet blanks = puzzle.blanks();
-        answer == puzzle && blanks.size() == 1 && !puzzle.candidates(blanks.first()).empty())
-        return tr("It left the only blank, %1, which needs %2. Does its loop reach that digit, is "
-                  "that cell's box worked out rightly, and is the result of the recursive call "
-                  "returned?")
-            .arg(BoardText::name(blanks.first()),
-                 BoardText::listOf(puzzle.candidates(blanks.first())));
-    if (answer == puzzle)
-        return tr("It printed the puzzle with its blanks still in it. Does an undo restore every "
-                  "mask, and is the result of the recursive call returned?");
-    for (const Cell clue : puzzle.filled())
-        if (answer[clue] != puzzle[clue])
-            return tr("The clue %1 became %2. Are the clues read into the right cells, and left "
-                      "alone?")
-                .arg(SearchText::placement({clue, puzzle.digitAt(clue)}),
-                     answer[clue] ? BoardText::name(answer.digitAt(clue)) : tr("a blank"));
-    if (!answer.clashes().empty())
-        return tr("In its answer, %1.").arg(BoardText::clash(answer));
-    const CellSet blanks = answer.blanks();
-    return tr("It left %1 blank. Does it reach every cell, and undo every digit that failed?")
-        .arg(blanks.size() > 3 ? tr("%1 cells").arg(blanks.size()) : BoardText::listOf(blanks));
-}
-
-/// Describes how the program crashed, was stopped, or exited with an error status.
-QString JudgeText::abnormalEnd(const Fault& fault) {
-    const Run& run = fault.run;
-    if (fault.kind == Fault::Kind::BadOutput)
-        return tr("It was stopped after printing %1 MB. Is it printing in an endless loop?")
-            .arg(run.outputSize >> 20);
-    if (run.end == Run::End::TimedOut) {
-        constexpr int fewBlanks = 20;
-        const QString fact = tr("It was still running after %1.").arg(time(run.time));
-        return fact + ' ' +
-               (fault.answeredRightly ? tr("It had printed the right answer: does it stop at "
-                                           "\"end\", and at the end of its input?")
-                : fault.puzzles.back().blanks().size() <= fewBlanks
-                    ? tr("This puzzle needs only a few steps, so look for a loop that never ends.")
-                    : tr("Either a loop never ends, or the search is too slow: try the cell with "
-                         "the fewest candidates first."));
     }
-    const QString fact =
-        run.end == Run::End::Exited ? tr("It ended with the exit status %1.").arg(run.code)
-        : run.code == SIGSEGV ? tr("It crashed with a segmentation fault: look for an index out of "
-                                   "range, or a recursion without end.")
-        : run.code == SIGABRT
-            ? tr("It aborted, as after a failed assertion or an uncaught exception.")
-        : run.code == SIGFPE ? tr("It crashed on a division by zero.")
-                             : tr("It was killed by the signal %1.").arg(run.code);
-    return fault.answeredRightly ? fact + ' ' +
-                                       tr("It had printed the right answer: look at what it does "
-                                          "after the last puzzle.")
-                                 : fact;
-}
-
-/// Describes a program that solves each puzzle alone, but fails when it gets several puzzles.
-QString JudgeText::stateLeak(const Fault& fault) {
-    const QString fact = tr("Puzzles that each pass alone fail in one run: state is "
-                            "left over from the puzzle before.");
-    const bool isSilent =
-        fault.run.endedWell() && fault.solved > 0 && !fault.answer && !fault.saysNoSolution;
-    return fact + ' ' +
-           (isSilent ? tr("Your program printed no grid for this puzzle. Does it go on to a second "
-                          "puzzle, and reset "
-                          "every global mask, counter and flag first?")
-                     : tr("Reset every global mask, counter and flag before each puzzle."));
+    // Excel reads a file as UTF-8 only if the file starts with a byte order mark.
+    const QByteArray bytes = text.toUtf8();
+    return bytes.size() == text.size() ? bytes : "\xEF\xBB\xBF" + bytes;
 }
 
 QString JudgeText::extent(const Report::Failure& failure) {
@@ -157,6 +104,8 @@ QString JudgeText::extent(const Report::Failure& failure) {
             ? tr("Puzzle %1 fails this way.").arg(BoardText::number(failure.number))
             : tr("%1 puzzles fail this way, from puzzle %2 on.")
                   .arg(BoardText::number(failure.count), BoardText::number(failure.number));
+    if (failure.isOnlySlow)
+        return where;
     const int blanks = failure.fault.blanks();
     if (const std::size_t puzzles = failure.fault.puzzles.size(); puzzles > 1)
         return where + ' ' +
@@ -168,39 +117,6 @@ QString JudgeText::extent(const Report::Failure& failure) {
                         : tr("The smallest input found has %1 blanks.").arg(blanks));
 }
 
-QString JudgeText::steps(const Report::Failure& failure) {
-    if (!failure.replay)
-        return {};
-    const Finding& finding = failure.replay->finding;
-    return tr("%1. %2").arg(ReplayText::heading(finding), ReplayText::explanation(finding));
-}
-
-QString JudgeText::lastOutput(const Fault& fault) {
-    constexpr qsizetype maxLines = 5;
-    constexpr qsizetype maxLineLength = 200;
-    const Run& run = fault.run;
-    const bool crashed =
-        !run.endedWell() && (run.end == Run::End::Exited || run.end == Run::End::Signalled);
-    const QByteArray output = fault.kind == Fault::Kind::BadOutput
-                                  ? run.output.right(maxLines * maxLineLength)
-                                  : QByteArray();
-    QStringList lines =
-        QString::fromUtf8(crashed || (fault.kind == Fault::Kind::BadOutput && output.isEmpty())
-                              ? run.lastErrors
-                              : output)
-            .remove(u'\r')
-            .split(u'\n', Qt::SkipEmptyParts);
-    lines = lines.last(std::min(maxLines, lines.size()));
-    for (QString& line : lines) {
-        line.truncate(maxLineLength);
-        // Control characters are replaced, so that the program cannot send commands to a terminal.
-        for (QChar& character : line)
-            if (character.category() == QChar::Other_Control)
-                character = character == u'\t' ? QChar::Space : QChar::ReplacementCharacter;
-    }
-    return lines.join(u'\n');
-}
-
 QString JudgeText::describe(const JudgeProgress& progress) {
     switch (progress.stage) {
     case JudgeProgress::Stage::Alone:
@@ -210,6 +126,10 @@ QString JudgeText::describe(const JudgeProgress& progress) {
         return tr("Running several puzzles at once");
     case JudgeProgress::Stage::Shrinking:
         return tr("Looking for the smallest failing input");
+    case JudgeProgress::Stage::Blaming:
+        return tr("Looking for the faulty line");
+    case JudgeProgress::Stage::Preparing:
+        return tr("Compiling, and trying an easy puzzle");
     case JudgeProgress::Stage::Counting:
         break;
     }

@@ -1,0 +1,94 @@
+#include "core/program/dialect.h"
+
+namespace lowbit {
+namespace {
+
+void translateFromPython2(SourceDraft& draft) {
+    // The arguments of a print statement reach to the end of the line, or of an open parenthesis.
+    const QString print = R"((?m)(^[ \t]*|[:;][ \t]*)print\b(?![ \t]*\([^()\n]*\)[ \t]*$)[ \t]*)"
+                          R"(((?:[^\n;(\\]|\\\n|(\((?:[^()]++|(?3))*\)))*?))";
+    draft.replace(print + R"(,[ \t]*(?=;|$))", R"(\1print(\2, end=" "))");
+    draft.replace(print + R"([ \t]*(?=;|$))", R"(\1print(\2))");
+    // Python 2 rounds the quotient of two integers down.
+    if (!draft.parts.source.text.contains(QRegularExpression("__future__ import .*division")))
+        draft.replace(R"((?<!/)/(?!/))", "//");
+    draft.replace(R"(\.iter(items|keys|values)\()", R"(.\1()");
+    draft.replace(R"((\bexcept\s+\w+)\s*,)", R"(\1 as )");
+    draft.replace(R"((?m)(?:^|\G) {0,7}\t)", "        ");
+    draft.addDriver("python2");
+    draft.parts.isFromPython2 = true;
+}
+
+void supplyWindowsFunctions(SourceDraft& draft) {
+    draft.replace(R"((?i)#\s*include\s*<(conio|windows|dos|process|tchar)\.h>)", "");
+    draft.body.remove(QRegularExpression(R"(#include *"(stdafx|pch|conio)\.h")"));
+    draft.addDriver("windows");
+}
+
+struct Dialect {
+    SourceLanguage language;
+    const char* message; ///< A pattern for the compiler's message that shows this dialect.
+    void (*adapt)(SourceDraft&);
+};
+
+constexpr auto windowsMessage = R"((?i)error: .*\b((conio|windows|dos|process|tchar|stdafx|pch)\.h)"
+                                R"(|scanf_s)|undefined.*\b(scanf_s|_?getch|clrscr))";
+
+constexpr auto dialects = std::to_array<Dialect>({
+    {SourceLanguage::Python, "Missing parentheses in call to 'print'|TabError|\\n\\s*print\\b[^(]",
+     translateFromPython2},
+    {SourceLanguage::C, windowsMessage, supplyWindowsFunctions},
+    {SourceLanguage::Cpp, windowsMessage, supplyWindowsFunctions},
+    // C++17 took common names such as `size` and `data`, and C++14 removed gets().
+    {SourceLanguage::Cpp, R"(error: .*(is ambiguous|\bgets\b|\bregister\b|random_shuffle))",
+     [](SourceDraft& draft) { draft.parts.flags << "-std=gnu++11"; }},
+    {SourceLanguage::Cpp,
+     R"(C\+\+20|c\+\+2[0a]|error: .*\b(ranges|span|contains|popcount|countr_))",
+     [](SourceDraft& draft) { draft.parts.flags << "-std=gnu++20"; }},
+    // With some compilers, one standard header includes many others.
+    {SourceLanguage::Cpp,
+     R"(error: .*\b(bits/stdc|(mem(set|cpy)|str(len|cmp|cpy)|exit|abs|atoi|[cm]alloc|sqrt|pow|sort|)"
+     R"(fill|find|count|reverse|assert|INT_MAX|u?int\d+_t|system|rand)\b))",
+     [](SourceDraft& draft) {
+         draft.replace(R"(#\s*include\s*<bits/stdc\+\+\.h>)", "");
+         draft.addDriver("headers");
+     }},
+    // A function that lacks a return statement usually works, but crashes if it is optimised.
+    {SourceLanguage::Cpp, R"(\[-Wreturn-type\])",
+     [](SourceDraft& draft) { draft.parts.flags << "-O0"; }},
+});
+
+} // namespace
+
+Build::Result buildInItsDialect(SourceDraft draft, const Cancelled& cancelled) {
+    const LanguageRow& row = rowOf(draft.language());
+    std::vector<Dialect> untried;
+    std::ranges::copy_if(dialects, std::back_inserter(untried),
+                         [&](const Dialect& one) { return one.language == row.id; });
+    // These names of Python 2 cause no message before the program runs.
+    if (row.id == SourceLanguage::Python && draft.code().has(R"(\b(xrange|raw_input)\()") &&
+        !draft.code().has(R"(\b(xrange|raw_input)\s*=)")) {
+        translateFromPython2(draft);
+        untried.clear();
+    }
+
+    // If no dialect helps, the error that is furthest down in the source is the real one.
+    std::optional<BuildError> furthest;
+    for (;;) {
+        Build::Result result = Build::make(draft.complete(), row.recipe, cancelled);
+        const auto* error = std::get_if<BuildError>(&result);
+        if (error != nullptr && (!furthest || error->line > furthest->line))
+            furthest = *error;
+        const QString messages =
+            error != nullptr ? error->output : std::get<0>(result)->compilerOutput();
+        const auto dialect = std::ranges::find_if(untried, [&](const Dialect& one) {
+            return messages.contains(QRegularExpression(one.message));
+        });
+        if (dialect == untried.end() || cancelled())
+            return error != nullptr ? furthest.value() : result;
+        dialect->adapt(draft);
+        untried.erase(dialect);
+    }
+}
+
+} // namespace lowbit

@@ -1,0 +1,178 @@
+#include "core/program/form_guesses.h"
+
+#include "core/program/board_driver.h"
+#include "core/program/leetcode.h"
+
+namespace lowbit {
+namespace {
+
+/// What the words in a source suggest about its input. For a command, everything is possible.
+struct InputSigns {
+    bool readsInput = true;
+    bool readsArguments = true;
+    bool opensFiles = true;
+    bool looksForEndLine = false;
+    QList<InputForm> likelyForms{InputForm::Lines};
+    QByteArrayList blanks{{}, "0", "."}; ///< An empty symbol stands for each form's usual blank.
+
+    static InputSigns in(const SourceDraft& draft);
+};
+
+QByteArrayList blanksIn(const SourceDraft& draft) {
+    QByteArrayList blanks{"0"};
+    const CodeText code = draft.code();
+    if (code.hasQuoted(R"(^[^a-zA-Z]*\.[^a-zA-Z]*$)") || code.has(R"(\b46\b)"))
+        blanks.insert(draft.body.contains(QRegularExpression(R"([=!]=\s*['"]\.['"])")) ? 0 : 1,
+                      ".");
+    for (const auto& match : matchesIn(draft.body, R"([=!]=\s*(?|['"]([-_*?xX#])['"]|(-1)\b))"))
+        if (const QByteArray blank = match.captured(1).toUtf8(); !blanks.contains(blank))
+            blanks << blank;
+    return blanks;
+}
+
+InputSigns InputSigns::in(const SourceDraft& draft) {
+    const CodeText code = draft.code();
+    InputSigns signs{
+        .readsInput =
+            code.has(R"(\b(f?scanf(_s)?|cin|f?gets|f?getc|getchar|stdin|Scanner|System\.in)\b)"
+                     R"(|(\bread\w*|\binput|raw_input)\s*\(|\breadline\b|\bfileinput\b)"),
+        .readsArguments =
+            code.has(R"(\b(argv|args|av)\s*\[\s*\w+\s*\]|\.argv\b|argparse|import argv)"),
+        .opensFiles =
+            code.has(R"(\b(f?open|freopen|i?fstream|File\w*|readFile\w*|Paths?|loadtxt)\b)"),
+        .looksForEndLine = code.hasQuoted("^e(nd)?$"),
+        .likelyForms = {},
+        .blanks = blanksIn(draft)};
+    signs.readsInput |= signs.opensFiles || !draft.parts.namedFiles.isEmpty();
+
+    const bool isEuler =
+        code.hasQuoted("^G(rid)?") || code.has(R"(\b100\s*\*|\*\s*100\b)") ||
+        (draft.parts.source.name + draft.parts.namedFiles.join(u' ')).contains("96");
+    if (signs.looksForEndLine)
+        signs.likelyForms << InputForm::Lines;
+    if (signs.readsArguments)
+        signs.likelyForms << InputForm::Argument;
+    if ((isEuler || signs.opensFiles) && code.has(R"(\b(50|51|500)\b)"))
+        signs.likelyForms << InputForm::EulerFifty;
+    if (isEuler)
+        signs.likelyForms << InputForm::Euler;
+    if (code.has(R"(\bwhile\s*\(\s*\w+\s*--)"))
+        signs.likelyForms << InputForm::CountAndRows;
+    if (signs.blanks.first() == "." || code.has(R"(\bEOF\b|\bhasNext|in sys\.stdin)"))
+        signs.likelyForms << InputForm::LinesWithoutEnd;
+    return signs;
+}
+
+QList<InputDetails::Route> routesFor(InputForm form, const InputSigns& signs) {
+    using enum InputDetails::Route;
+    using enum InputForm;
+    if (form == Argument || form == RowArguments)
+        return signs.readsArguments ? QList{Usual} : QList<InputDetails::Route>();
+    QList routes{Usual};
+    const bool suitsFile = QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler}.contains(form);
+    if (suitsFile && signs.opensFiles)
+        routes << (signs.readsArguments ? QList{FileArgument, FileArguments}
+                                        : QList{TypedFileName});
+    if (form == Matrix && signs.readsArguments)
+        routes << SizeArgument;
+    return routes;
+}
+
+/// Returns the guesses for a program that reads its puzzles by itself.
+std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputForm> chosen) {
+    QList<InputForm> forms = signs.likelyForms;
+    for (const InputForm form : std::span(allInputForms).subspan(1))
+        if (!forms.contains(form) && !needsDriver(form))
+            forms << form;
+    if (!forms.contains(InputForm::Lines))
+        forms << InputForm::Lines;
+    QByteArrayList blanks = signs.blanks;
+    if (chosen) {
+        forms = {*chosen};
+        blanks.prepend({});
+    }
+
+    std::vector<FormGuess> guesses;
+    const auto add = [&](InputForm form, const InputDetails& details) {
+        if (std::ranges::count(guesses, FormGuess{form, details}) == 0)
+            guesses.push_back({form, details});
+    };
+    for (const QByteArray& symbol : blanks) {
+        for (const InputForm form : forms) {
+            const InputFormRow& row = rowOf(form);
+            const QByteArray blank = symbol.isEmpty() ? QByteArray(1, row.blank) : symbol;
+            if (blank.size() > 1 && *row.betweenCells == '\0')
+                continue;
+            for (const InputDetails::Route route : routesFor(form, signs)) {
+                if (row.frame == InputFormRow::Frame::Titles)
+                    add(form, {blank, route, true});
+                add(form, {blank, route});
+            }
+        }
+    }
+    if (guesses.empty() && chosen)
+        guesses.push_back({*chosen});
+    return guesses;
+}
+
+/// Returns the versions in which the boards that are written in the source take the puzzle. An
+/// empty board is usually a place for something else, so the first version leaves such boards
+/// alone.
+std::vector<SolverVersion> boardVersionsOf(const SourceDraft& draft, bool hasOtherInput) {
+    const std::vector<WrittenBoard> all = WrittenBoard::allIn(draft.code());
+    std::vector<WrittenBoard> withClues = all;
+    std::erase_if(withClues, [](const WrittenBoard& one) { return one.puzzle.filled().empty(); });
+    using enum SolverVersion::Proof;
+    std::vector<SolverVersion> versions;
+    const std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    if (!withClues.empty())
+        versions.push_back(
+            {withBoardDriver(draft, withClues), guesses, hasOtherInput ? Reaction : None});
+    if (withClues.size() < all.size())
+        versions.push_back(
+            {withBoardDriver(draft, all), guesses, hasOtherInput ? Solution : Reaction});
+    return versions;
+}
+
+} // namespace
+
+std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
+                                                std::optional<InputForm> form) {
+    const SourceDraft draft = SourceDraft::of(source);
+    const InputSigns signs = InputSigns::in(draft);
+    const QString& mainFunction = rowOf(source.language).mainFunction;
+    const bool isScript = mainFunction.isEmpty();
+    const bool canStart = isScript || draft.code().has(mainFunction);
+    const bool hasInput = signs.readsInput || signs.readsArguments;
+    const auto allows = [&](InputForm one) { return form.value_or(one) == one; };
+
+    std::vector<SolverVersion> versions;
+    if (canStart && allows(InputForm::BoardInSource))
+        versions = boardVersionsOf(draft, hasInput);
+    const std::optional<SolveFunction> function = SolveFunction::in(draft);
+    const bool isUsedBySource = canStart && (hasInput || !versions.empty());
+    if (canStart && (form ? !needsDriver(*form) : hasInput || (versions.empty() && !function)))
+        versions.push_back(
+            {draft, guessesFrom(signs, form), Proof::Reaction, signs.looksForEndLine});
+
+    if (function && allows(InputForm::LeetCode)) {
+        // Tutorials have a function of the same name, but their own code may prepare its call.
+        const bool looksLikeLeetCode = function->name == "solveSudoku" && !function->takesNumbers &&
+                                       (function->isInSolutionClass() || isScript);
+        const bool isCertain = looksLikeLeetCode || !isUsedBySource;
+        versions.insert(isCertain ? versions.begin() : versions.end(),
+                        {function->withDriver(draft),
+                         {{InputForm::LeetCode, {function->takesNumbers ? "0" : "."}}},
+                         isCertain ? Proof::None : Proof::Solution});
+    }
+    std::ranges::stable_sort(versions, {}, &SolverVersion::proof);
+    return versions;
+}
+
+std::vector<SolverVersion> SolverVersion::allOfCommand(std::optional<InputForm> form) {
+    if (form && needsDriver(*form))
+        return {};
+    return {{.guesses = guessesFrom({}, form)}};
+}
+
+} // namespace lowbit

@@ -1,0 +1,132 @@
+#include "core/program/form_trial.h"
+
+#include "core/program/printed_answers.h"
+#include "core/program/uncaught_error.h"
+#include "core/replay/replay.h"
+
+#include <QBuffer>
+
+namespace lowbit {
+namespace {
+
+using Fit = FormTrial::Fit;
+
+// No two blanks share a row, a column or a box, so a solver with a missing check still succeeds.
+// One blank is among the three cells that count for Project Euler's sum.
+const std::array<Grid, 2> trialPuzzles{
+    *Grid::fromLine(
+        "3.61824599147563822854937166913782457485.963153261497886324519745796182.129837564"),
+    *Grid::fromLine(
+        "98.524763567893214342671895426317589758.694311934586728751329462397461.8614985327")};
+const Grid fullGrid = *Grid::fromLine(
+    "376182459914756382285493716691378245748529631532614978863245197457961823129837564");
+
+/// Runs the program, but stops it if it prints without end.
+Run shortRun(const Program& program, std::span<const Grid> puzzles, Duration limit,
+             const Cancelled& cancelled, bool keepsInputOpen = false) {
+    constexpr qsizetype mostBytes = 1 << 19;
+    Run run =
+        program.run(puzzles, limit, cancelled,
+                    {.keepsInputOpen = keepsInputOpen, .hasPrintedEnough = [](const Run& soFar) {
+                         return soFar.outputSize > mostBytes;
+                     }});
+    run.output.truncate(mostBytes);
+    return run;
+}
+
+bool hasEnded(const Run& run) {
+    return run.end != Run::End::TimedOut && run.end != Run::End::Stopped;
+}
+
+bool printsSteps(const Run& run, const Grid& puzzle) {
+    return std::ranges::any_of(std::array{run.output, run.errors}, [&](QByteArray text) {
+        QBuffer log(&text);
+        log.open(QIODevice::ReadOnly);
+        const auto read = Replay::read(log, puzzle);
+        const auto* replay = std::get_if<Replay>(&read);
+        return replay != nullptr && !replay->loggedSearch->moves.empty();
+    });
+}
+
+/// Returns the fit of a program that has not solved the puzzle.
+Fit fitWithoutSolution(const FormTrial& trial, const std::optional<Grid>& grid,
+                       const Grid& puzzle) {
+    using enum UncaughtError::Cause;
+    const UncaughtError::Cause cause =
+        UncaughtError::in(trial.run, trial.program).value_or(UncaughtError()).cause;
+    if (cause == Input || cause == Surroundings)
+        return Fit::None;
+    if (grid && grid->extends(puzzle))
+        return grid->filled() == puzzle.filled() ? Fit::ShowsPuzzle : Fit::FillsBlanks;
+    return cause == Mistake || printsSteps(trial.run, puzzle) ? Fit::Searches : Fit::None;
+}
+
+/// Returns whether the program answers a puzzle and then waits for more, if its input stays open.
+bool waitsForMore(Program program, Duration limit, const Cancelled& cancelled) {
+    program.input = InputForm::LinesWithoutEnd;
+    const Run run = shortRun(program, trialPuzzles, limit, cancelled, true);
+    return !hasEnded(run) && !program.habits.keepsRunning &&
+           PrintedAnswers::in(run, trialPuzzles, program).solved > 0;
+}
+
+/// Returns the fit of a program that has solved one puzzle in `alone`, by giving it two.
+Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
+              const Cancelled& cancelled) {
+    const Run run = shortRun(program, trialPuzzles, limit, cancelled);
+    const PrintedAnswers answers = PrintedAnswers::in(run, trialPuzzles, program);
+    if (answers.solved == trialPuzzles.size())
+        return Fit::SolvesBoth;
+    if (program.input == InputForm::LeetCode || program.habits.printsOnlySum)
+        return Fit::FailsSecond;
+    if (answers.solved == 0) {
+        // A program whose answers share their memory prints the last answer twice.
+        const std::array twice{trialPuzzles[1], trialPuzzles[1]};
+        return PrintedAnswers::in(run, twice, program).solved == twice.size() ? Fit::FailsSecond
+                                                                              : Fit::SolvesSingle;
+    }
+    const bool showsSecond =
+        answers.grid && PrintedAnswers::in(alone, trialPuzzles, program).grid != answers.grid;
+    if (showsSecond || answers.saysNoSolution || run.end != alone.end || run.code != alone.code)
+        return Fit::FailsSecond;
+    const bool isLines =
+        program.input == InputForm::Lines || program.input == InputForm::LinesWithoutEnd;
+    if (!isLines)
+        return Fit::OmitsSecond;
+    return waitsForMore(program, limit, cancelled) ? Fit::FailsSecond : Fit::SolvesSingle;
+}
+
+} // namespace
+
+FormTrial FormTrial::of(const Program& program, Puzzle puzzle, Duration limit,
+                        const Cancelled& cancelled) {
+    const std::span given(puzzle == Puzzle::NoBlank ? &fullGrid : trialPuzzles.data(), 1);
+    FormTrial trial{.program = program,
+                    .input = program.inputFor(given),
+                    .run = shortRun(program, given, limit, cancelled)};
+    const PrintedAnswers answers = PrintedAnswers::in(trial.run, given, program);
+    bool isSolved = answers.solved == 1;
+    if (!isSolved && answers.grid.value_or(given[0]).blanks() == given[0].blanks() &&
+        program.mostPuzzles() > 1 && !needsDriver(program.input)) {
+        Program::Habits& habits = trial.program.habits;
+        habits.printsOnlySum = true;
+        habits.printsOnlySum = isSolved =
+            PrintedAnswers::in(trial.run, given, trial.program).solved == 1;
+    }
+    trial.endsCleanly = trial.run.endedWell() || (trial.run.end == Run::End::Exited &&
+                                                  !UncaughtError::in(trial.run, program));
+    if (!isSolved || puzzle == Puzzle::NoBlank) {
+        trial.fit = isSolved ? Fit::ShowsPuzzle : fitWithoutSolution(trial, answers.grid, given[0]);
+        trial.endsCleanly = false; // Among such trials, the likeliest form is the best.
+    } else {
+        trial.program.habits.keepsRunning = program.build && !hasEnded(trial.run);
+        trial.fit = program.mostPuzzles() == 1
+                        ? Fit::SolvesSingle
+                        : fitForTwo(trial.program, trial.run, limit + trial.run.time, cancelled);
+    }
+    trial.program.habits.takesOnePuzzle = trial.fit == Fit::SolvesSingle;
+    if (hasEnded(trial.run))
+        trial.program.habits.startUpTime = trial.run.time;
+    return trial;
+}
+
+} // namespace lowbit

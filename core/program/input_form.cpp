@@ -1,0 +1,31 @@
+#include "core/program/input_form.h"
+
+#include <QString>
+
+namespace lowbit {
+
+QByteArray InputFormRow::textOf(std::span<const Grid> puzzles,
+                                const QByteArray& blankSymbol) const {
+    QByteArray text = frame == Frame::Count  ? QByteArray::number(std::ssize(puzzles)) + '\n'
+                      : frame == Frame::Size ? QByteArray("9\n")
+                                             : QByteArray();
+    int number = 0;
+    for (const Grid& puzzle : puzzles) {
+        if (frame == Frame::Titles)
+            text += "Grid " + QByteArray::number(++number).rightJustified(2, '0') + '\n';
+        for (const Cell cell : allCells) {
+            text += puzzle[cell] ? QByteArray::number(puzzle.digitAt(cell).value()) : blankSymbol;
+            text += cell.column() < 8 ? betweenCells : cell.row() < 8 ? betweenRows : "\n";
+        }
+    }
+    return frame == Frame::EndLine ? text + "end\n" : text;
+}
+
+std::optional<InputForm> inputFormNamed(QStringView keyword) {
+    for (const InputFormRow& row : inputFormTable)
+        if (keyword == QString::fromUtf8(row.keyword))
+            return row.id;
+    return std::nullopt;
+}
+
+} // namespace lowbit

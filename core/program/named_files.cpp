@@ -1,0 +1,68 @@
+#include "core/program/named_files.h"
+
+namespace lowbit {
+namespace {
+
+/// Returns whether a string names a data file. `codeBefore` is the start of the string's line.
+bool namesFile(const QString& text, const QString& codeBefore) {
+    // A name with a space is more likely a message, unless it has a folder.
+    static const QRegularExpression dataFile(
+        R"(^([^\s%]*|[^\n%]*(/|\\\\)[^%]*)[^\s/\\%}]\.(txt|text|in|inp|out|ans|dat|data|csv|log|sdk|)"
+        R"(sud|sudoku)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opensFile(
+        R"(\b((f|fre)?open|[io]?fstream(\s+\w+)?|File(Reader|Writer|InputStream|OutputStream)?|)"
+        R"((read|write|append)FileSync|Paths?(\.get|\.of)?)\s*\(\s*$)");
+    static const QRegularExpression notDataFile(
+        R"(^/dev/|^CON(IN\$|OUT\$)?$|[{%][^/]*$|\.(ttf|png|jpe?g|json)$|^\.*$)");
+    return !text.contains(notDataFile) &&
+           (text.contains(dataFile) || codeBefore.contains(opensFile));
+}
+
+} // namespace
+
+void moveNamedFiles(SourceDraft& draft) {
+    static const QRegularExpression folderOnly(R"(^(\.\.|~|[A-Za-z]:|/?[\w.]+)(/|\\\\)[^\n%]*$)");
+    static const QRegularExpression separator(R"([/\\])");
+    static const QRegularExpression joinsPath(R"((\.join|Paths\.get|Path\.of)\()");
+    const CodeText code = draft.code();
+    std::vector<SourceDraft::Edit> edits;
+    std::vector<SourceDraft::Edit> folderEdits;
+    std::vector<SourceDraft::Edit>
+        editsOfLine; // These edits would turn the line's strings into ".".
+    qsizetype lineStart = 0;
+    for (const CodeToken& token : code.tokens()) {
+        if (token.kind != CodeToken::Kind::Quoted)
+            continue;
+        const qsizetype start = code.code().lastIndexOf(u'\n', token.start) + 1;
+        if (std::exchange(lineStart, start) != start)
+            editsOfLine.clear();
+        const QString codeBefore = code.code().mid(start, token.start - start);
+        const QString text = token.unquoted();
+        const QString name = text.section(separator, -1);
+        const auto editTo = [&](const QString& path) {
+            return SourceDraft::Edit{token.start, token.end(), '"' + path + '"'};
+        };
+        if (codeBefore.trimmed().startsWith(u'#') && codeBefore.contains("include"))
+            continue;
+        if (name.isEmpty() && text.contains(folderOnly)) {
+            folderEdits.push_back(editTo("./"));
+        } else if (!name.isEmpty() && !name.contains(u'"') && namesFile(text, codeBefore)) {
+            // In `folder + "/input.txt"`, the slash must stay.
+            const bool followsFolder =
+                codeBefore.trimmed().endsWith(u'+') && text.indexOf(separator) == 0;
+            edits.push_back(editTo(followsFolder ? '/' + name : name));
+            if (codeBefore.contains(joinsPath))
+                std::ranges::move(editsOfLine, std::back_inserter(edits));
+            editsOfLine.clear();
+            draft.parts.namedFiles << name;
+        } else {
+            editsOfLine.push_back(editTo("."));
+        }
+    }
+    if (!edits.empty())
+        std::ranges::move(folderEdits, std::back_inserter(edits));
+    draft.apply(std::move(edits));
+}
+
+} // namespace lowbit

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/program/source_draft.h"
+
+namespace lowbit {
+
+/// Finds the strings in the source that name data files, and removes their folders. For example,
+/// "C:/euler/p096.txt" becomes "p096.txt". The program then reads and writes these files in its
+/// temporary working folder. The names are added to CompleteSource::namedFiles.
+void moveNamedFiles(SourceDraft& draft);
+
+} // namespace lowbit
