@@ -12,6 +12,12 @@ target_link_libraries(window_support PUBLIC test_support ui_window)
 lowbit_qt_code(window_support)
 lowbit_moc(window_support ${CMAKE_CURRENT_SOURCE_DIR}/support/window_fixture.h)
 
+# The test of the judge's suite runs thousands of faulty solvers, so they are optimised in every build.
+add_library(mutants STATIC support/mutant_solver.cpp support/mutants.cpp)
+target_link_libraries(mutants PUBLIC core_board)
+lowbit_warnings(mutants)
+target_compile_options(mutants PRIVATE -O2 -Wno-sign-conversion) # Like students, they index with int.
+
 add_library(test_main OBJECT support/test_main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
 lowbit_qt_code(test_main)
@@ -36,7 +42,7 @@ function(lowbit_tests folder)
     endforeach()
 endfunction()
 
-lowbit_tests(core core_library)
+lowbit_tests(core core_library mutants)
 lowbit_tests(app)
 lowbit_tests(playback ui_playback)
 lowbit_tests(ui window_support)
