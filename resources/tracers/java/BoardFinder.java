@@ -105,6 +105,21 @@ final class BoardFinder {
         }
     }
 
+    /** Reports an assignment that changed nothing, if it stored a digit in a cell. */
+    void reportUnchanged(Object object, Object key) {
+        Board board = owners.get(object);
+        for (int cell = 0; board != null && cell < 81; cell++) {
+            Object[] keys = board.layout[cell];
+            int steps = board.field == null ? keys.length - 1 : keys.length;
+            Object lastKey = board.field == null ? keys[steps] : board.field.getName();
+            if (board.cells[cell] != '.' && lastKey.equals(key) &&
+                valueAt(board.root, Arrays.copyOf(keys, steps)) == object) {
+                recorder.writeBoardEvent('w', board.number, cell + " " + board.cells[cell]);
+                return;
+            }
+        }
+    }
+
     private boolean find(Object root, List<Object[][]> layouts) {
         for (Object[][] layout : layouts) {
             Object sample = valueAt(root, layout[clueCells.length > 0 ? clueCells[0] : 80]);
@@ -188,8 +203,8 @@ final class BoardFinder {
                 row = own(elementOf(board.root, rowKey), board);
             }
             Object value = elementOf(row, keys[keys.length - 1]);
-            cells[cell] =
-                symbolOf(board.field == null ? value : own(value, board), board.field, board.offset);
+            cells[cell] = symbolOf(board.field == null ? value : own(value, board), board.field,
+                                   board.offset);
         }
         return cells;
     }

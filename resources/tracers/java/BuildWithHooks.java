@@ -17,8 +17,9 @@ public final class BuildWithHooks {
     public static void main(String[] arguments) throws Exception {
         Path classes = Path.of(arguments[0]);
         // A plain StringBuilder starts sooner than the default way of joining texts.
-        List<String> options = List.of("-d", classes.toString(), "-cp", classes.toString(),
-                                       "-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline");
+        List<String> options =
+            List.of("-d", classes.toString(), "-cp", classes.toString(), "-encoding", "UTF-8",
+                    "-proc:none", "-XDstringConcat=inline");
         List<String> command = new ArrayList<>(options);
         command.addAll(List.of(arguments).subList(2, arguments.length));
         if (ToolProvider.getSystemJavaCompiler().run(null, null, null,

@@ -3,9 +3,7 @@ package lowbit;
 import com.sun.source.tree.*;
 import com.sun.source.util.JavacTask;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -17,18 +15,8 @@ import javax.lang.model.type.TypeMirror;
  * <pre>$call1.target($call1.of($call1.target(board))[$call1.at(r)])[c] = n</pre>
  */
 abstract class ExpressionHooks extends HookScanner {
-    /** These library methods may change their object or an argument. */
-    private static final Pattern CHANGING = Pattern.compile(
-        "(add|and|append|arraycopy|clear|compute|copy$|delete|fill|flip|getChars|insert|merge|offer|"
-        + "or|poll|pop|push|put|read|remove|replace|retain|reverse|rotate|set|shuffle|sort|swap|"
-        + "toArray|xor).*");
-    /** These library methods read the one element that their first argument names. */
-    private static final Set<String> READING_ONE = Set.of("get", "getOrDefault", "elementAt");
-    /** These library methods read no element. */
-    private static final Set<String> READING_NONE = Set.of("size", "length", "isEmpty");
-
     /** The program is about to change the values of these expressions, or a part of them. */
-    private final Set<Tree> targets = new HashSet<>();
+    final Set<Tree> targets = new HashSet<>();
     /** These expressions are the left side of an `=`, so the program does not read them. */
     private final Set<Tree> unread = new HashSet<>();
     /** These expressions are whole statements, so the program does not use their values. */
@@ -47,11 +35,11 @@ abstract class ExpressionHooks extends HookScanner {
     boolean isContainer(Tree node) {
         Element element = elementOf(node);
         TypeMirror type = typeOf(node);
-        if (element instanceof TypeElement || type == null || node.toString().endsWith("super"))
+        if (element instanceof TypeElement || type == null ||
+            node.toString().matches("(.*\\.)?super"))
             return false;
-        return type.getKind() == TypeKind.ARRAY ||
-            type.getKind() == TypeKind.DECLARED && !type.toString().matches("java.lang.[A-Za-z]+") ||
-            type.toString().startsWith("java.lang.StringBu");
+        boolean isBasic = type.toString().matches("java\\.lang\\.(?!StringBu)\\w+");
+        return type.getKind() == TypeKind.ARRAY || type.getKind() == TypeKind.DECLARED && !isBasic;
     }
 
     /** Returns whether the element is a field that each object of a solver's class has. */
@@ -96,13 +84,13 @@ abstract class ExpressionHooks extends HookScanner {
             return;
         }
         unread.add(variable);
-        TypeMirror type = typeOf(variable);
-        if (type.getKind().isPrimitive() && !unused.contains(node))
-            wrap(node, "((" + type.getKind().name().toLowerCase(java.util.Locale.ROOT) + ")", ")");
+        if (!unused.contains(node))
+            wrap(node, "(" + castTo(typeOf(variable)), ")");
         if (isLocal)
             hook(node, "stored", quoted(element.getSimpleName()), variable.toString());
         else
-            hook(node, "changed", String.valueOf(ownerOf(element)));
+            hook(node, "changed", String.valueOf(ownerOf(element)),
+                 quoted(element.getSimpleName()));
     }
 
     @Override
@@ -137,6 +125,8 @@ abstract class ExpressionHooks extends HookScanner {
         if (call != null && !unread.contains(node)) {
             hook(node.getExpression(), "of");
             hook(node.getIndex(), "at");
+        } else if (call != null) {
+            hook(node.getIndex(), "storeAtIndex");
         }
         if (targets.contains(node))
             markTarget(node.getExpression());
@@ -149,6 +139,8 @@ abstract class ExpressionHooks extends HookScanner {
         if (call != null && isObjectField(elementOf(node)) && isContainer(object)) {
             if (!unread.contains(node))
                 hook(object, "field", quoted(node.getIdentifier()));
+            else if (!isFieldOfThis(node))
+                hook(object, "storeField", quoted(node.getIdentifier()));
             if (targets.contains(node) && !isFieldOfThis(node))
                 markTarget(object);
         }
@@ -163,87 +155,6 @@ abstract class ExpressionHooks extends HookScanner {
         if (owner != null)
             wrap(node, call + ".field(" + owner + ", " + quoted(node.getName()) + ").", "");
         return null;
-    }
-
-    @Override
-    public Void visitMethodInvocation(MethodInvocationTree node, Void none) {
-        Tree select = node.getMethodSelect();
-        Tree receiver = select instanceof MemberSelectTree member ? member.getExpression() : null;
-        Element method = elementOf(select);
-        boolean isOfArray = receiver != null && typeOf(receiver).getKind() == TypeKind.ARRAY;
-        if (call != null && (isOfArray || !isOwn(method))) {
-            String name = method.getSimpleName().toString();
-            List<? extends ExpressionTree> arguments = node.getArguments();
-            if (receiver != null && isContainer(receiver))
-                hookReceiver(node, name, receiver);
-            if (!READING_ONE.contains(name))
-                hookArguments(name, arguments);
-            repeatRandomNumbers(node, method.getEnclosingElement() + "." + method);
-        }
-        return super.visitMethodInvocation(node, none);
-    }
-
-    private void hookReceiver(MethodInvocationTree node, String method, Tree receiver) {
-        boolean changes = CHANGING.matcher(method).matches();
-        if (READING_ONE.contains(method) && !node.getArguments().isEmpty()) {
-            Tree key = node.getArguments().get(0);
-            hook(receiver, "of");
-            hook(key, typeOf(key).getKind() == TypeKind.INT ? "at" : "key");
-        } else if (!READING_NONE.contains(method) && !(changes && unused.contains(node))) {
-            hook(receiver, "all");
-        }
-        if (changes || targets.contains(node))
-            markTarget(receiver);
-    }
-
-    private void hookArguments(String method, List<? extends ExpressionTree> arguments) {
-        for (Tree argument : arguments) {
-            boolean isStored = argument instanceof IdentifierTree ||
-                               argument instanceof MemberSelectTree ||
-                               argument instanceof ArrayAccessTree ||
-                               argument instanceof MethodInvocationTree inner &&
-                                   READING_ONE.contains(
-                                       elementOf(inner.getMethodSelect()).getSimpleName().toString());
-            if (!isStored || !isContainer(argument))
-                continue;
-            boolean changes = CHANGING.matcher(method).matches();
-            if (!changes || method.endsWith("All") || method.endsWith("copy"))
-                hook(argument, "all");
-            if (changes)
-                markTarget(argument);
-        }
-    }
-
-    @Override
-    public Void visitNewClass(NewClassTree node, Void none) {
-        Element constructor = elementOf(node);
-        if (call != null && !isOwn(constructor)) {
-            hookArguments("new", node.getArguments());
-        }
-        if (isInSource(node) && node.getClassBody() == null)
-            repeatRandomNumbers(node, constructor.getEnclosingElement() + "." + constructor);
-        return super.visitNewClass(node, none);
-    }
-
-    @Override
-    public Void visitMemberReference(MemberReferenceTree node, Void none) {
-        Tree receiver = node.getQualifierExpression();
-        if (call != null && node.getMode() == MemberReferenceTree.ReferenceMode.INVOKE &&
-            !(receiver instanceof ArrayTypeTree) && isContainer(receiver) &&
-            !isOwn(elementOf(node)))
-            hook(receiver, CHANGING.matcher(node.getName()).matches() ? "target" : "all");
-        return super.visitMemberReference(node, none);
-    }
-
-    /** Lowbit runs the program a second time for the detailed events, and needs the same steps. */
-    private void repeatRandomNumbers(Tree node, String signature) {
-        String random = "lowbit.TracedCall.RANDOM";
-        if (signature.equals("java.util.Random.Random()"))
-            insertions.insert(endOf(node) - 1, random + ".nextLong()");
-        else if (signature.equals("java.util.Collections.shuffle(java.util.List<?>)"))
-            insertions.insert(endOf(node) - 1, ", " + random);
-        else if (signature.equals("java.lang.Math.random()"))
-            wrap(node, "lowbit.TracedCall.repeatable(", ")");
     }
 
     /** In a condition of several lines, each line is reported when the program reaches it. */

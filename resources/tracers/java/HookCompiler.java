@@ -13,7 +13,9 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
-/** Inserts the hooks into Lowbit's copy of a solver, and compiles it. Each line keeps its number. */
+/**
+ * Inserts the hooks into Lowbit's copy of a solver, and compiles it. Each line keeps its number.
+ */
 public final class HookCompiler {
     private HookCompiler() {}
 

@@ -7,14 +7,17 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import java.util.Locale;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
 /** Visits a solver's syntax tree, and answers questions about the positions and types in it. */
 abstract class HookScanner extends TreePathScanner<Void, Void> {
     final Elements elements;
+    final Types types;
     final TextInsertions insertions;
     private final Trees trees;
     private final CompilationUnitTree unit;
@@ -23,6 +26,7 @@ abstract class HookScanner extends TreePathScanner<Void, Void> {
 
     HookScanner(JavacTask task, CompilationUnitTree unit, TextInsertions insertions) {
         this.elements = task.getElements();
+        this.types = task.getTypes();
         this.trees = Trees.instance(task);
         this.unit = unit;
         this.insertions = insertions;
@@ -65,6 +69,13 @@ abstract class HookScanner extends TreePathScanner<Void, Void> {
     void hook(Tree node, String method, String... otherArguments) {
         String rest = otherArguments.length == 0 ? "" : ", " + String.join(", ", otherArguments);
         wrap(node, call + "." + method + "(", rest + ")");
+    }
+
+    /** Returns a cast to the type if the type is primitive, because a hook returns it in a box. */
+    static String castTo(TypeMirror type) {
+        return type.getKind().isPrimitive()
+            ? "(" + type.getKind().name().toLowerCase(Locale.ROOT) + ")"
+            : "";
     }
 
     static String quoted(CharSequence name) { return "\"" + name + "\""; }

@@ -3,12 +3,8 @@ package lowbit;
 import com.sun.source.tree.*;
 import com.sun.source.util.JavacTask;
 import java.util.List;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
+import javax.lang.model.element.*;
+import javax.lang.model.type.*;
 
 /**
  * Inserts the hooks that report calls and returns. The body of `boolean isFree(int n)` becomes:
@@ -36,9 +32,9 @@ final class MethodHooks extends StatementHooks {
         insertions.wrap(start, end,
                         "lowbit.TracedCall " + call + " = lowbit.TracedCall.enter(" + quoted(name) +
                             ", " + lineAt(start) + variables + "); try {",
-                        "} catch (java.lang.Throwable " + thrown + ") { " + call + ".thrown = " +
-                            thrown + "; throw " + thrown + "; } finally { " + call + ".leave(" +
-                            lineAt(end) + "); }");
+                        "} catch (java.lang.Throwable " + thrown + ") { " + call +
+                            ".thrown = " + thrown + "; throw " + thrown + "; } finally { " +
+                            call + ".leave(" + lineAt(end) + "); }");
         visitInside.run();
         call = outerCall;
         depth--;
@@ -94,33 +90,37 @@ final class MethodHooks extends StatementHooks {
         String variables = namesAndValues(node.getParameters());
         if (body instanceof BlockTree block) {
             hookBody("<lambda>", block, variables);
-        } else if (typeOf(node) instanceof DeclaredType type) {
+        } else if (typeOf(node) instanceof DeclaredType) {
             wrap(body, "{", "}");
             hookCall("<lambda>", startOf(body), endOf(body), variables, () -> {
-                boolean isVoid = returnsNothing((TypeElement)type.asElement());
-                wrap(body, reach(body) + (isVoid ? "" : "return"), ";");
+                boolean isVoid = resultTypeOf(node).getKind() == TypeKind.VOID;
+                wrap(body, reach(body) + (isVoid ? "" : "return "), ";");
                 if (isVoid)
                     unused.add(body);
                 else
-                    hookLambdaResult(body);
+                    hookLambdaResult(node, body);
                 scan(body, none);
             });
         }
         return null;
     }
 
-    private boolean returnsNothing(TypeElement functionalInterface) {
-        return elements.getAllMembers(functionalInterface)
-            .stream()
-            .anyMatch(member
-                      -> member instanceof ExecutableElement method &&
-                             method.getModifiers().contains(Modifier.ABSTRACT) &&
-                             method.getReturnType().getKind() == TypeKind.VOID);
+    private TypeMirror resultTypeOf(Tree lambda) {
+        DeclaredType type = (DeclaredType)typeOf(lambda);
+        for (Element member : elements.getAllMembers((TypeElement)type.asElement()))
+            if (member.getModifiers().contains(Modifier.ABSTRACT) &&
+                !member.getSimpleName().contentEquals("equals"))
+                return ((ExecutableType)types.asMemberOf(type, member)).getReturnType();
+        throw new IllegalStateException("The interface of a lambda has no abstract method.");
     }
 
-    private void hookLambdaResult(Tree value) {
+    /** Some values get their type from the lambda, and would lose that type inside a hook. */
+    private void hookLambdaResult(Tree lambda, Tree value) {
         Tree inner = withoutParentheses(value);
-        if (!(inner instanceof LambdaExpressionTree || inner instanceof MemberReferenceTree))
+        if (typeOf(lambda) instanceof DeclaredType &&
+            !(inner instanceof LambdaExpressionTree || inner instanceof MemberReferenceTree) &&
+            !resultTypeOf(lambda).toString().matches(
+                "byte|short|char|java.lang.(Byte|Short|Character)"))
             hook(value, "result");
     }
 
@@ -135,7 +135,7 @@ final class MethodHooks extends StatementHooks {
             wrap(node, "{" + method.getReturnType() + " " + result + ";", "}");
             wrap(value, call + ".result(" + result + " = ", ")");
         } else {
-            hookLambdaResult(value);
+            hookLambdaResult(enclosingFunction(), value);
         }
         return super.visitReturn(node, none);
     }
@@ -171,11 +171,11 @@ final class MethodHooks extends StatementHooks {
      */
     private String addedMembers(ClassTree type) {
         String members = "static { lowbit.TracedCall.loaded(" + type.getSimpleName() + ".class); }";
-        boolean hasHashCode = type.getExtendsClause() != null ||
-                              type.getMembers().stream().anyMatch(
-                                  member
-                                  -> member instanceof MethodTree method &&
-                                         method.getName().contentEquals("hashCode"));
+        boolean hasHashCode =
+            type.getExtendsClause() != null ||
+            type.getMembers().stream().anyMatch(member
+                                                -> member instanceof MethodTree method &&
+                                                       method.getName().contentEquals("hashCode"));
         return hasHashCode ? members
                            : members + "private final int $hash = lowbit.TracedCall.nextHash();"
                                  + "public int hashCode() { return $hash; }";

@@ -4,11 +4,11 @@ import com.sun.source.tree.*;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import java.util.List;
-import java.util.Locale;
-import javax.lang.model.type.TypeKind;
 
-/** Inserts the hooks that report each line as it is reached, and each variable as it is declared. */
-abstract class StatementHooks extends ExpressionHooks {
+/**
+ * Inserts the hooks that report each line as it is reached, and each variable as it is declared.
+ */
+abstract class StatementHooks extends LibraryHooks {
     StatementHooks(JavacTask task, CompilationUnitTree unit, TextInsertions insertions) {
         super(task, unit, insertions);
     }
@@ -116,8 +116,7 @@ abstract class StatementHooks extends ExpressionHooks {
     /** No statement can follow a declaration in a loop's header, so the hook wraps the value. */
     private void hookLoopVariable(VariableTree variable) {
         Tree value = variable.getInitializer();
-        TypeKind type = elementOf(variable).asType().getKind();
-        String cast = type.isPrimitive() ? "(" + type.name().toLowerCase(Locale.ROOT) + ")" : "";
+        String cast = castTo(elementOf(variable).asType());
         if (!(value instanceof NewArrayTree))
             wrap(value, cast + call + ".declared(" + cast + "(",
                  "), " + quoted(variable.getName()) + ")");

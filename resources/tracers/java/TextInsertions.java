@@ -5,22 +5,9 @@ import java.util.List;
 
 /** Collects texts to insert around parts of a source. The parts may contain each other. */
 final class TextInsertions {
-    private static final class Insertion implements Comparable<Insertion> {
-        final int position;
-        final boolean opens;
-        /** The other end of the part. */
-        final int otherEnd;
-        final int number;
-        final String text;
-
-        Insertion(int position, boolean opens, int otherEnd, int number, String text) {
-            this.position = position;
-            this.opens = opens;
-            this.otherEnd = otherEnd;
-            this.number = number;
-            this.text = text;
-        }
-
+    /** A text that opens or closes a part. `otherEnd` is the position of the part's other end. */
+    private record Insertion(int position, boolean opens, int otherEnd, int number, String text)
+        implements Comparable<Insertion> {
         /** At one position, inner parts close first, and then outer parts open first. */
         @Override
         public int compareTo(Insertion other) {

@@ -21,7 +21,9 @@ final class TraceDetails {
 
     private final TraceFile file;
     private final Map<Object, Known> objects = new IdentityHashMap<>();
-    /** Maps a value that can change but has no number, such as a BitSet, to the object around it. */
+    /**
+     * Maps a value that can change but has no number, such as a BitSet, to the object around it.
+     */
     private final Map<Object, Object> holders = new IdentityHashMap<>();
     /** The collections that the program has most recently read as a whole, the latest first. */
     private final ArrayDeque<Object> iterated = new ArrayDeque<>();
@@ -85,7 +87,8 @@ final class TraceDetails {
     String changedVariables(TracedCall call) {
         StringBuilder events = new StringBuilder();
         for (int i = 0; i < call.variables.length; i += 2)
-            events.append(change("v", (String)call.variables[i], call.variables[i + 1], call.shown));
+            events.append(
+                change("v", (String)call.variables[i], call.variables[i + 1], call.shown));
         return events.toString();
     }
 

@@ -16,6 +16,7 @@ final class TraceRecorder {
     volatile TraceDetails details;
     /** The call that was running most recently, in any thread. */
     TracedCall latest;
+    long boardEvents;
 
     private final TraceFile file = new TraceFile(System.getenv("LOWBIT_TRACE"));
     private final BoardFinder boards = new BoardFinder(System.getenv("LOWBIT_TRACE_CLUES"), this);
@@ -28,7 +29,6 @@ final class TraceRecorder {
     /** The call in which the latest exception began, and whether no call has caught it. */
     private TracedCall thrower;
     private boolean isUncaught;
-    private long boardEvents;
     private long lines;
 
     TraceRecorder() {
@@ -95,6 +95,13 @@ final class TraceRecorder {
             call.targets.forEach(details::updateTarget);
         writeStaticFields();
         file.write(details.changedVariables(call));
+    }
+
+    /** Writes the call's assignment if it stored the digit that its cell already held. */
+    synchronized void writeUnchanged(TracedCall call) {
+        writer = call;
+        if (call.store.boardEvents() == boardEvents)
+            boards.reportUnchanged(call.store.object(), call.store.key());
     }
 
     private void writeStaticFields() {

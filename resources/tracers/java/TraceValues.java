@@ -144,7 +144,8 @@ final class TraceValues {
             return String.valueOf(value);
         if (value instanceof Character || isText(value)) {
             String text = value.toString();
-            return "'" + TraceFile.encoded(text.substring(0, Math.min(text.length(), MOST_ELEMENTS)));
+            return "'" +
+                TraceFile.encoded(text.substring(0, Math.min(text.length(), MOST_ELEMENTS)));
         }
         if (value instanceof Enum<?> constant)
             return "?" + TraceFile.encoded(constant.name());

@@ -21,6 +21,9 @@ public final class TracedCall {
     private static final ThreadLocal<TracedCall> INNERMOST = new ThreadLocal<>();
     private static int hashes;
 
+    /** An assignment to an element, and the number of board events before that assignment. */
+    record Store(Object object, Object key, long boardEvents) {}
+
     /** The exception that is ending this call. */
     public Throwable thrown;
 
@@ -31,6 +34,8 @@ public final class TracedCall {
     Object[] variables;
     /** The objects that the current line may have changed, or null. */
     List<Object> targets;
+    /** The element that the current line assigns to, or null. */
+    Store store;
     /** This is true from the call's `c` event to its `r` event. */
     boolean isListed;
     /** Maps each variable to the value that the trace has shown for it. */
@@ -69,8 +74,7 @@ public final class TracedCall {
 
     /** Returns true, so that this hook can stand in a condition. */
     public boolean reach(int newLine) {
-        writeChanges();
-        targets = null;
+        finishLine();
         line = newLine;
         if (RECORDER.details != null)
             RECORDER.writeLine(this);
@@ -91,7 +95,7 @@ public final class TracedCall {
             RECORDER.noteException(this);
             return;
         }
-        writeChanges();
+        finishLine();
         line = resultLine != 0 ? resultLine : lastLine;
         if (isListed)
             RECORDER.writeReturn(this, result);
@@ -100,6 +104,14 @@ public final class TracedCall {
     private void writeChanges() {
         if (targets != null || RECORDER.details != null)
             RECORDER.writeChanges(this);
+    }
+
+    private void finishLine() {
+        writeChanges();
+        if (store != null)
+            RECORDER.writeUnchanged(this);
+        targets = null;
+        store = null;
     }
 
     /** The program has assigned a value to a local variable. */
@@ -119,10 +131,22 @@ public final class TracedCall {
     public <T> T declared(T value, String variable) { return stored(value, variable, value); }
 
     /** The program has assigned a value to a field of the object. */
-    public <T> T changed(T assignment, Object object) {
+    public <T> T changed(T assignment, Object object, String field) {
         addTarget(object);
+        storeAt(field);
         return assignment;
     }
+
+    /** The program stores a value under this key of the latest target. */
+    public <T> T storeAt(T key) {
+        if (targets != null)
+            store = new Store(targets.get(targets.size() - 1), key, RECORDER.boardEvents);
+        return key;
+    }
+
+    public int storeAtIndex(int index) { return storeAt(index); }
+
+    public <T> T storeField(T object, String field) { return changed(object, object, field); }
 
     public <T> T target(T object) {
         addTarget(tested(object));

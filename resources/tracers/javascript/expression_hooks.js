@@ -15,9 +15,9 @@ const changingMethods = new Set([
     "sort", "splice", "unshift"
 ]);
 /** These library methods read the one element that their argument names. */
-const elementMethods = new Set(["at", "get"]);
+const elementMethods = new Set([ "at", "get" ]);
 /** These library functions and classes read all of their first argument. */
-const readingFunctions = new Set(["Map", "Set", "entries", "from", "keys", "values"]);
+const readingFunctions = new Set([ "Map", "Set", "entries", "from", "keys", "values" ]);
 
 /** Returns whether a `?.` inside a chain such as `a?.b.c` may skip the rest of the chain. */
 function maySkip(node) {
@@ -80,10 +80,9 @@ class ExpressionHooks {
             this.visit(object);
             return false;
         }
-        const visitInside = () => isTarget
-                                      ? this.wrap(object, "$lowbit.target", "",
-                                                  () => this.visit(object, true))
-                                      : this.visit(object);
+        const visitInside = () =>
+            isTarget ? this.wrap(object, "$lowbit.target", "", () => this.visit(object, true))
+                     : this.visit(object);
         if (hook)
             this.wrap(object, hook, rest, visitInside);
         else
@@ -116,9 +115,10 @@ class ExpressionHooks {
                 this.visit(target, true);
                 continue;
             }
-            this.visitObject(target, true);
-            if (target.computed)
-                this.visit(target.property);
+            if (!target.computed)
+                this.visitObject(target, true, "$lowbit.store", `, "${nameOf(target.property)}"`);
+            else if (this.visitObject(target, true))
+                this.wrap(target.property, "$lowbit.storeAt");
         }
     }
 
@@ -179,15 +179,14 @@ class ExpressionHooks {
     }
 
     CallExpression(node, isTarget) {
-        const {callee, arguments: [first, ...others]} = node;
+        const {callee, arguments : [ first, ...others ]} = node;
         if (callee.type === "Super") {
             this.wrap(node, "$lowbit.stored", `, ${this.call}.values.this = this`,
                       () => this.visitChildren(node));
             return;
         }
-        const method = callee.type === "MemberExpression" && !callee.computed
-                           ? callee.property.name
-                           : undefined;
+        const method = callee.type === "MemberExpression" && !callee.computed ? callee.property.name
+                                                                              : undefined;
         const hasFirst = first && first.type !== "SpreadElement";
         if (elementMethods.has(method) && hasFirst) {
             this.visitElement(callee, isTarget, first);
@@ -201,6 +200,8 @@ class ExpressionHooks {
 
             if (hasFirst && method === "assign")
                 this.wrap(first, "$lowbit.target");
+            else if (hasFirst && method === "set")
+                this.wrap(first, "$lowbit.storeAt");
             else if (hasFirst && readingFunctions.has(method))
                 this.wrap(first, "$lowbit.all");
             else
@@ -273,4 +274,7 @@ class ExpressionHooks {
     }
 }
 
-module.exports = {ExpressionHooks, nameOf};
+module.exports = {
+    ExpressionHooks,
+    nameOf
+};

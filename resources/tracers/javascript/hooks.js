@@ -12,7 +12,6 @@ const {kindOf, privateFields} = require("./values.js");
 
 const linesBetweenClockChecks = 1 << 14;
 let linesUntilClockCheck = linesBetweenClockChecks;
-const noTargets = [];
 
 /** One call of one of the solver's functions. */
 class Call {
@@ -21,7 +20,9 @@ class Call {
     isOpen = false;
     isListed = false;
     /** The objects that the current line may have changed. */
-    targets = noTargets;
+    targets = [];
+    /** The element that the current line assigns to, if there is any. */
+    store = null;
     /** The values that the trace has shown for the variables. */
     shown = null;
     /** The `return` that is waiting for a `finally` block to end. */
@@ -69,10 +70,8 @@ class Call {
     reach(line) {
         if (recorder.current !== this)
             this.resume();
-        if (this.targets !== noTargets || recorder.details) {
-            recorder.writeChanges();
-            this.targets = noTargets;
-        }
+        if (this.targets.length > 0 || recorder.details)
+            recorder.finishLine();
         this.line = line;
         if (recorder.details)
             recorder.writeLine();
@@ -85,7 +84,7 @@ class Call {
     leave(result, line = this.line) {
         if (recorder.current !== this)
             this.resume();
-        recorder.writeChanges();
+        recorder.finishLine();
         this.line = line;
         if (this.isListed)
             recorder.writeReturn(result);
@@ -99,7 +98,7 @@ class Call {
     end(line) { this.leave(undefined, line); }
 
     leaveLater(result) {
-        this.delayed = {result, line: this.line};
+        this.delayed = {result, line : this.line};
         return result;
     }
 
@@ -109,7 +108,7 @@ class Call {
     }
 }
 
-const recorder = new Recorder(Object.assign(new Call("", 0, {}, null, ""), {shown: new Map()}));
+const recorder = new Recorder(Object.assign(new Call("", 0, {}, null, ""), {shown : new Map()}));
 /** The objects whose element the program is about to read, once it has worked out the key. */
 const indexed = [];
 
@@ -119,7 +118,7 @@ function testForBoard(value) {
 }
 
 const hooks = {
-    globals: recorder.globals,
+    globals : recorder.globals,
 
     enter(name, line, values, outer, captured) {
         recorder.writeChanges();
@@ -140,11 +139,22 @@ const hooks = {
 
     target(object) {
         const call = recorder.current;
-        if (typeof object !== "object" || call.targets.includes(object))
-            return object;
-        testForBoard(object);
-        call.targets = [...call.targets.slice(-7), object];
+        if (typeof object === "object") {
+            testForBoard(object);
+            call.targets.push(object);
+        }
         return object;
+    },
+
+    /** The program is about to store a value under this key of the object. */
+    store(object, key) {
+        recorder.current.store = {object, key, boardEvents : recorder.boardEvents};
+        return object;
+    },
+
+    storeAt(key) {
+        hooks.store(recorder.current.targets.at(-1), key);
+        return key;
     },
 
     of(object) {
@@ -177,7 +187,7 @@ const hooks = {
 
     addPrivateFields(ownClass, readers) { privateFields.set(ownClass.prototype, readers); },
 };
-Object.defineProperty(globalThis, "$lowbit", {value: hooks});
+Object.defineProperty(globalThis, "$lowbit", {value : hooks});
 
 // Lowbit runs the program a second time for the detailed events, so the random numbers must repeat.
 let seed = 20260101;

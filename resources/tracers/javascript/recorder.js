@@ -65,6 +65,15 @@ class Recorder {
         this.writeVariables("v", call.variables(), call.shown);
     }
 
+    finishLine() {
+        const call = this.current;
+        this.writeChanges();
+        if (call.store?.boardEvents === this.boardEvents)
+            this.boards.reportUnchanged(call.store.object, call.store.key);
+        call.store = null;
+        call.targets.length = 0;
+    }
+
     writeVariables(letter, values, shown) {
         this.details.changes(letter, values, shown).forEach(event => this.file.write(event));
     }
@@ -80,7 +89,8 @@ class Recorder {
         // Without the detailed events, the trace has no numbers for objects.
         const isObject = typeof result === "object" && result !== null;
         this.unlist(this.details ? this.details.word(result)
-                                 : isObject ? "?" : new Details(this.file).word(result));
+                    : isObject   ? "?"
+                                 : new Details(this.file).word(result));
     }
 
     writeBoardEvent(letter, board, words) {

@@ -7,17 +7,17 @@ const {isMainThread} = require("worker_threads");
 function setting(name) { return Number(process.env[`LOWBIT_TRACE_${name}`] || Infinity); }
 
 const settings = {
-    clues: process.env.LOWBIT_TRACE_CLUES ?? "",
-    writes: setting("WRITES"),
-    seconds: setting("SECONDS"),
-    from: setting("FROM"),
-    lines: setting("LINES"),
+    clues : process.env.LOWBIT_TRACE_CLUES ?? "",
+    writes : setting("WRITES"),
+    seconds : setting("SECONDS"),
+    from : setting("FROM"),
+    lines : setting("LINES"),
 };
 
 /** Returns the text as percent-encoded UTF-8. */
 function encoded(text) {
-    return text.replace(/[^\w.]+/g,
-                        run => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
+    return text.replace(
+        /[^\w.]+/g, run => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 
 class TraceFile {
@@ -52,4 +52,8 @@ class TraceFile {
     }
 }
 
-module.exports = {TraceFile, encoded, settings};
+module.exports = {
+    TraceFile,
+    encoded,
+    settings
+};
