@@ -170,14 +170,20 @@ final class MethodHooks extends StatementHooks {
      * codes that are the same in every run, so that a HashSet of them always has the same order.
      */
     private String addedMembers(ClassTree type) {
-        String members = "static { lowbit.TracedCall.loaded(" + type.getSimpleName() + ".class); }";
-        boolean hasHashCode =
-            type.getExtendsClause() != null ||
-            type.getMembers().stream().anyMatch(member
-                                                -> member instanceof MethodTree method &&
-                                                       method.getName().contentEquals("hashCode"));
-        return hasHashCode ? members
-                           : members + "private final int $hash = lowbit.TracedCall.nextHash();"
-                                 + "public int hashCode() { return $hash; }";
+        boolean hasStaticField = false;
+        boolean hasHashCode = type.getExtendsClause() != null;
+        for (Tree member : type.getMembers()) {
+            if (member instanceof VariableTree field)
+                hasStaticField |= field.getModifiers().getFlags().contains(Modifier.STATIC);
+            else if (member instanceof MethodTree method)
+                hasHashCode |= method.getName().contentEquals("hashCode");
+        }
+        String members = "";
+        if (hasStaticField)
+            members += "static { lowbit.TracedCall.loaded(" + type.getSimpleName() + ".class); }";
+        if (!hasHashCode)
+            members += "private final int $hash = lowbit.TracedCall.nextHash();"
+                       + "public int hashCode() { return $hash; }";
+        return members;
     }
 }
