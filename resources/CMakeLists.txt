@@ -6,7 +6,11 @@ file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listin
 qt_add_resources(core_listing lowbit_listings PREFIX / FILES ${listings})
 
 file(GLOB_RECURSE tracers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tracers/*)
+list(FILTER tracers EXCLUDE REGEX ^tracers/native/)
 qt_add_resources(core_recording lowbit_tracers PREFIX / FILES ${tracers})
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    include(tracers/native/tracer.cmake)
+endif()
 
 if(TARGET core_vision)
     qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)

@@ -1,0 +1,190 @@
+#include "board_finder.h"
+
+#include <algorithm>
+
+namespace lowbit::tracer {
+namespace {
+
+using Kind = Type::Kind;
+
+constexpr int deepestSearch = 6;
+constexpr int mostVisits = 400; ///< This limits the cost of a search in a linked structure.
+
+/// Returns whether a value of the type could be a board, hold a board, or point to a board.
+bool mayHoldBoard(const Type& type, int depth = 0) {
+    if (depth > 3)
+        return true;
+    switch (type.kind) {
+    case Kind::Record:
+        return std::ranges::any_of(type.fields, [&](const Type::Field& field) {
+            return mayHoldBoard(*field.type, depth + 1);
+        });
+    case Kind::Array:
+        return (type.size >= 81 && type.element->kind != Kind::Boolean) ||
+               mayHoldBoard(*type.element, depth + 1);
+    case Kind::Reference:
+        return mayHoldBoard(*type.element, depth + 1);
+    default:
+        return type.kind == Kind::Pointer || type.kind == Kind::Vector || type.kind == Kind::String;
+    }
+}
+
+bool mayBeCell(const Type& type) {
+    return type.isWholeNumber() || type.kind == Kind::Record;
+}
+
+/// Returns whether one of the first `count` cells has a number at the address.
+bool hasNumberAt(const Sequence& cells, std::size_t count, Address address) {
+    if (!Range{cells.start, cells[std::min(cells.count, count)].address}.contains(address))
+        return false;
+    const std::size_t offset = (address - cells.start) % cells.element->size;
+    return cells.element->isWholeNumber() ||
+           std::ranges::any_of(cells.element->fields, [&](const Type::Field& field) {
+               return field.offset == offset && field.type->isWholeNumber();
+           });
+}
+
+} // namespace
+
+BoardFinder::BoardFinder(std::string_view clues) {
+    for (std::size_t cell = 0; cell < std::min(clues.size(), clues_.size()); ++cell)
+        if (clues[cell] >= '1' && clues[cell] <= '9') {
+            clues_[cell] = static_cast<std::uint8_t>(clues[cell] - '0');
+            clueCells_.push_back(cell);
+        }
+}
+
+bool BoardFinder::holdsClues(const BoardLayout& layout) const {
+    return std::ranges::all_of(
+        clueCells_, [&](std::size_t cell) { return layout.digitAt(cell) == clues_[cell]; });
+}
+
+void BoardFinder::start(Address target) {
+    found_.clear();
+    target_ = target;
+    isTargetInGrid_ = isDone_ = false;
+    visitsLeft_ = mostVisits;
+}
+
+void BoardFinder::search(Value value, int depth) {
+    const Type& type = *value.type;
+    if (isDone_ || depth > deepestSearch || !mayHoldBoard(type) ||
+        (depth > 1 && --visitsLeft_ < 0) || !memory::isReadable(value.address, type.size))
+        return;
+    if (type.kind == Kind::Reference)
+        return search({type.element, load(value.address)}, depth);
+    for (const Type::Field& field : type.fields)
+        search({field.type, value.address + field.offset}, depth + 1);
+    std::optional<Sequence> sequence = sequenceOf(value);
+    if (!sequence)
+        return;
+    // Only the start of an allocated block tells how many elements a pointer points to.
+    const bool isCounted =
+        type.kind != Kind::Pointer || memory::blockAt(sequence->start).start == sequence->start;
+    const std::size_t foundBefore = found_.size();
+    if (sequence->count >= 81 && mayBeCell(*sequence->element))
+        testFlat(*sequence, isCounted);
+    else if (sequence->count >= 9)
+        testNested(*sequence, isCounted);
+    isDone_ |= target_ != 0 && !found_.empty();
+    if (!isCounted)
+        sequence->count = std::min<std::size_t>(sequence->count, 1);
+    if (found_.size() == foundBefore && mayHoldBoard(*sequence->element))
+        searchElements(*sequence, depth + 1);
+}
+
+/// Searches a list of boards, such as the fifty puzzles of Project Euler.
+void BoardFinder::searchElements(const Sequence& sequence, int depth) {
+    constexpr std::size_t mostElements = 64;
+    const bool holdsTarget = sequence.range().contains(target_);
+    if (holdsTarget)
+        return search(sequence[(target_ - sequence.start) / sequence.element->size], depth);
+    if (sequence.element->kind == Kind::Array && !sequence.element->element->element)
+        return; // Each board is inside the list itself, so the program is not writing into it.
+    for (std::size_t index = 0; index < std::min(sequence.count, mostElements); ++index)
+        search(sequence[index], depth);
+}
+
+void BoardFinder::testFlat(const Sequence& cells, bool isCounted) {
+    if (target_ != 0 && !hasNumberAt(cells, 100, target_))
+        return;
+    isDone_ = target_ != 0 && isCounted;
+    isTargetInGrid_ |= isDone_;
+    struct Shape {
+        std::size_t first; ///< The index of the first cell.
+        std::size_t width; ///< The distance between two rows.
+    };
+    for (const auto [first, width] :
+         {Shape{0, 9}, Shape{1, 9}, Shape{0, 10}, Shape{10, 9}, Shape{11, 10}}) {
+        BoardLayout layout;
+        for (std::size_t row = 0; row < 9; ++row)
+            layout.rows[row] = cells[first + row * width].address;
+        if (first + 8 * width + 9 <= cells.count && testCells(layout, *cells.element))
+            return;
+    }
+}
+
+void BoardFinder::testNested(const Sequence& rows, bool isCounted) {
+    const Type* cell = rows.element->element;
+    if (!cell || !mayBeCell(*cell))
+        return;
+    if (target_ != 0 && rows.element->kind == Kind::Array && !rows.range().contains(target_))
+        return;
+    std::array<Sequence, 10> cellsOfRow{};
+    bool holdsTarget = false;
+    for (std::size_t row = 0; row < std::min(rows.count, cellsOfRow.size()); ++row) {
+        const Sequence cells = sequenceOf(rows[row]).value_or(Sequence{});
+        if (cells.count < 9 && row > 0 && row < 9)
+            return;
+        cellsOfRow[row] = cells;
+        holdsTarget |= cells.count >= 9 && hasNumberAt(cells, 10, target_);
+    }
+    if (target_ != 0 && !holdsTarget)
+        return;
+    isTargetInGrid_ |= holdsTarget;
+    isDone_ = holdsTarget && isCounted && rows.element->kind != Kind::Pointer;
+    for (const std::size_t firstRow : {0U, 1U})
+        for (const std::size_t firstColumn : {0U, 1U}) {
+            BoardLayout layout;
+            std::size_t row = 0;
+            for (; row < 9 && cellsOfRow[firstRow + row].count >= firstColumn + 9; ++row)
+                layout.rows[row] = cellsOfRow[firstRow + row][firstColumn].address;
+            if (row == 9 && testCells(layout, *cell))
+                return;
+        }
+}
+
+/// Tests the cells themselves if they are numbers, or else each field that is a number.
+bool BoardFinder::testCells(BoardLayout layout, const Type& cell) {
+    layout.stride = layout.size = cell.size;
+    if (cell.isWholeNumber())
+        return testDigits(layout);
+    return std::ranges::any_of(cell.fields, [&](const Type::Field& field) {
+        BoardLayout ofField = layout;
+        ofField.size = field.type->size;
+        for (Address& row : ofField.rows)
+            row += field.offset;
+        return field.type->isWholeNumber() && testDigits(ofField);
+    });
+}
+
+bool BoardFinder::testDigits(BoardLayout layout) {
+    // With few clues, many tables would hold them by chance in one of the unusual forms.
+    const bool hasManyClues = clueCells_.size() >= 8;
+    for (const bool isTransposed : {false, true}) {
+        layout.isTransposed = isTransposed;
+        if (clueCells_.empty())
+            layout.one = layout.size == 1 && load(layout.rows[0], 1) >= ' ' ? '1' : 1;
+        else
+            layout.one = load(layout.addressOf(lastClue()), layout.size) + 1 - clues_[lastClue()];
+        const bool isUsual = !isTransposed && layout.one != 0;
+        if ((layout.one <= 1 || layout.one == '1') && (isUsual || hasManyClues) &&
+            holdsClues(layout)) {
+            found_.push_back(layout);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace lowbit::tracer

@@ -1,0 +1,157 @@
+#include "boards.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lowbit::tracer {
+
+const Boards::Row* Boards::rowIn(Range memory) const {
+    const auto found = rowEndingAt_.upper_bound(memory.start);
+    if (found == rowEndingAt_.end())
+        return nullptr;
+    const Row& row = found->second;
+    return row.board->layout.rows[row.index] < memory.end ? &row : nullptr;
+}
+
+bool Boards::add(const BoardLayout& layout) {
+    for (std::size_t row = 0; row < 9; ++row)
+        if (rowIn(layout.rowRange(row)))
+            return false;
+    boards_.push_front({.layout = layout, .line = lowbitSites[lowbitPlace].line});
+    for (std::size_t row = 0; row < 9; ++row)
+        rowEndingAt_[layout.rowRange(row).end] = {boards_.begin(), row};
+    startFilling(boards_.begin());
+    return true;
+}
+
+void Boards::startFilling(BoardPointer board) {
+    if (!std::exchange(board->isBeingFilled, true))
+        beingFilled_.push_back(board);
+}
+
+bool Boards::startWrite(Range memory, Writer& writer) {
+    const Row* row = rowIn(memory);
+    if (!row)
+        return false;
+    const BoardPointer board = row->board;
+    const BoardLayout& layout = board->layout;
+    const Address rowStart = layout.rows[row->index];
+    const std::size_t column =
+        memory.start < rowStart
+            ? 0
+            : (memory.start - rowStart + layout.stride - layout.size) / layout.stride;
+    if (rowStart + column * layout.stride >= memory.end)
+        return true; // The program writes another field of a cell.
+    const std::size_t index = row->index * 9 + column;
+    const auto wrote = [&](std::size_t before) {
+        return index >= before &&
+               writer.address == layout.addressOf(layout.flipped(index - before));
+    };
+    const bool continuesLoop =
+        board->isBeingFilled && writer.period == period_ && (wrote(1) || wrote(9));
+    writer.copiesBoards |= continuesLoop && index == 80;
+    const bool isOneCell = memory.size() <= layout.stride;
+    if (isOneCell && !continuesLoop && !(writer.copiesBoards && index == 0)) {
+        // A loop may fill two boards in turn, so a write to a clue does not end the filling.
+        const bool isClue = finder_.clues()[layout.flipped(index)] != 0;
+        if (!beingFilled_.empty() && (!isClue || board->isBeingFilled)) {
+            reportFilled();
+            if (!rowIn(memory))
+                return true;
+        }
+        written_ = &*board;
+        if (isClue)
+            startFilling(board);
+    } else {
+        startFilling(board);
+    }
+    board->lastIndex = index;
+    board->line = lowbitSites[lowbitPlace].line;
+    return true;
+}
+
+void Boards::startUnknownWrite() {
+    unknownWriteLine_ = lowbitSites[lowbitPlace].line;
+}
+
+void Boards::reportWrite() {
+    if (Board* board = std::exchange(written_, nullptr))
+        reportCell(*board, board->layout.flipped(board->lastIndex));
+    if (!unknownWriteLine_)
+        return;
+    // Some programs keep thousands of boards, and it would take too long to read all of them.
+    int boardsLeft = 8;
+    for (auto next = boards_.begin(); next != boards_.end() && boardsLeft-- > 0;)
+        if (const auto board = next++; !board->isBeingFilled) {
+            board->line = *unknownWriteLine_;
+            reportAll(board);
+        }
+    unknownWriteLine_.reset();
+}
+
+void Boards::reportFilled() {
+    ++period_;
+    for (std::size_t i = 0; i < beingFilled_.size(); ++i) {
+        beingFilled_[i]->isBeingFilled = false;
+        reportAll(beingFilled_[i]);
+    }
+    beingFilled_.clear();
+}
+
+bool Boards::startEvent() {
+    if (eventCount_ >= mostEvents_)
+        return false;
+    ++eventCount_;
+    calls_.write();
+    return true;
+}
+
+void Boards::reportCell(Board& board, std::size_t cell) {
+    const std::uint8_t digit = board.layout.digitAt(cell);
+    if (std::exchange(board.reported[cell], digit) != digit && startEvent())
+        trace_.write('w', board.number, board.line, cell, digit);
+}
+
+void Boards::reportAll(BoardPointer board) {
+    Digits digits;
+    std::size_t changes = 0;
+    std::size_t changed = 0;
+    for (std::size_t cell = 0; cell < digits.size(); ++cell)
+        if ((digits[cell] = board->layout.digitAt(cell)) != board->reported[cell]) {
+            ++changes;
+            changed = cell;
+        }
+    if (board->number != 0 && changes <= 1)
+        return reportCell(*board, changed);
+    if (!finder_.holdsClues(board->layout))
+        return remove(board); // The program uses the memory for something else now.
+    if (board->number == 0)
+        board->number = ++boardCount_;
+    board->reported = digits;
+    std::array<char, 81> text;
+    std::ranges::transform(digits, text.begin(),
+                           [](std::uint8_t digit) { return ".123456789"[digit]; });
+    if (startEvent())
+        trace_.write('g', board->number, board->line, std::string_view(text.data(), text.size()));
+}
+
+void Boards::forget(Range memory, Contents contents) {
+    while (const Row* row = rowIn(memory)) {
+        // Erase a clue, or the next variable in this memory would be a board before it is filled.
+        const BoardLayout& layout = row->board->layout;
+        const Address clue = layout.addressOf(finder_.lastClue());
+        if (contents == Contents::Unused && memory.contains(clue))
+            std::memset(pointerTo(clue), 0xff, layout.size);
+        remove(row->board);
+    }
+}
+
+void Boards::remove(BoardPointer board) {
+    for (std::size_t row = 0; row < 9; ++row)
+        rowEndingAt_.erase(board->layout.rowRange(row).end);
+    if (board->isBeingFilled)
+        std::erase(beingFilled_, board);
+    boards_.erase(board);
+}
+
+} // namespace lowbit::tracer
