@@ -1,6 +1,6 @@
 #include "core/recording/recorder.h"
 
-#include "core/program/printout.h"
+#include "core/program/printed_answers.h"
 #include "core/recording/step_reader.h"
 #include "core/recording/tracers.h"
 
@@ -107,7 +107,7 @@ bool Recorder::searchesOnItsBoard(const Cancelled& cancelled) const {
     Recording recording;
     return readSteps(traced.events, traced_.build->source(), hard, recording) &&
            (hasUndo(recording) || std::ssize(recording.moves) < hard.blanks().size()) &&
-           !(recording.moves.empty() && Printout(traced.run.output).solvedOf({&hard, 1}) == 1);
+           !(recording.moves.empty() && PrintedAnswers::in(traced.run, {&hard, 1}, traced_).solved == 1);
 }
 
 std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> puzzles,
@@ -118,7 +118,7 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
     const Traced traced = trace(puzzles, {setting("WRITES", Recording::mostWrites)}, cancelled);
     Recording recording{traced_.build->source().source, {puzzles.begin(), puzzles.end()}};
     const bool hasBoard = readSteps(traced.events, traced_.build->source(), clues, recording);
-    recording.answersRightly = Printout(traced.run.output).solvedOf(puzzles) == puzzles.size();
+    recording.answersRightly = PrintedAnswers::in(traced.run, puzzles, traced_).solved == puzzles.size();
     if (recording.end == Recording::End::Finished && traced.run.end == Run::End::TimedOut)
         recording.end = Recording::End::TimedOut;
     else if (recording.end == Recording::End::Finished && traced.run.end == Run::End::Signalled)

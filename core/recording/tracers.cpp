@@ -1,5 +1,8 @@
 #include "core/recording/tracers.h"
 
+#include "core/recording/managed_tracers.h"
+#include "core/recording/native_tracer.h"
+
 #include <QDir>
 
 namespace lowbit {
@@ -15,7 +18,18 @@ BuildRecipe pythonTracer() {
 } // namespace
 
 Build::Result buildWithTracer(const CompleteSource& source, const Cancelled& cancelled) {
-    return Build::make(source, pythonTracer(), cancelled);
+    switch (source.source.language) {
+    case SourceLanguage::Python:
+        return Build::make(source, pythonTracer(), cancelled);
+    case SourceLanguage::Java:
+        return Build::make(source, javaTracer(source), cancelled);
+    case SourceLanguage::JavaScript:
+        return Build::make(source, javaScriptTracer(source), cancelled);
+    case SourceLanguage::C:
+    case SourceLanguage::Cpp:
+        break;
+    }
+    return buildWithNativeTracer(source, cancelled);
 }
 
 } // namespace lowbit

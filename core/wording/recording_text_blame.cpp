@@ -44,8 +44,10 @@ QString RecordingText::heading(const Blame& blame) {
 
 QString RecordingText::explanation(const Blame& blame) {
     QStringList sentences{facts(blame)};
+    if (blame.lines.front() != blame.line)
+        sentences << tr("The mistake is most likely in line %1.").arg(blame.lines.front());
     QStringList others;
-    for (const SourceLine line : blame.lines)
+    for (const SourceLine line : std::span(blame.lines).subspan(1))
         if (line != blame.line)
             others << QString::number(line);
     if (!blame.isSure)
