@@ -1,35 +1,58 @@
+#include "core/blame/box_formulas.h"
+
 #include "core/blame/rules.h"
 
 namespace lowbit {
 namespace {
 
-/// Returns whether a right formula for the cell's box could have this result.
-bool fitsBox(qint64 value, Cell cell) {
+/// Returns whether this formula, if it were right, could have this result for the cell.
+bool fitsBox(const QString& formula, qint64 value, Cell cell) {
+    static const QRegularExpression numbersBox(R"(/.*\+.*/)");
     const int top = cell.row() / 3 * 3;
     const int left = cell.column() / 3 * 3;
-    return std::ranges::count(std::array{cell.box(), top, left, top / 3, left / 3, top * 9 + left},
-                              value) > 0;
+    if (formula.contains(numbersBox))
+        return value == cell.box() || value == top * 9 + left;
+    if (formula.contains(u'*') || formula.contains(u'-'))
+        return value == top || value == left;
+    return value == top / 3 || value == left / 3 ? formula.contains(u'/') : false;
 }
 
 } // namespace
 
-SourceLines boxFormulasOf(const Evidence& evidence, const SourceLines& uses, VisitIndex visit,
-                          Cell cell, const QStringList& tables) {
-    // A formula for a box divides, takes a remainder, or multiplies by 3.
-    static const QRegularExpression formula(R"([/%]\s*\(?\w|\*\s*(3|27)\b|\b(3|27)\s*\*)");
+QStringList indexesAfter(const QString& name, const QString& line) {
+    QStringList indexes;
+    qsizetype at = line.lastIndexOf(name + '[');
+    for (at = at < 0 ? line.size() : at + name.size(); at < line.size() && line[at] == u'[';) {
+        const qsizetype start = at + 1;
+        int depth = 0;
+        do
+            depth += line[at] == u'[' ? 1 : line[at] == u']' ? -1 : 0;
+        while (++at < line.size() && depth > 0);
+        indexes << line.mid(start, at - start - 1);
+    }
+    return indexes;
+}
+
+SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& uses,
+                          VisitIndex visit, Cell cell, std::optional<qint64> wrongNumber) {
+    // A formula for a box divides, takes a remainder, or multiplies by 3. A formula with a 9 and no
+    // 3 only finds the row or the column of a cell.
+    static const QRegularExpression formula(R"([/%]\s*\(?(?!9\b)\w|\*\s*(3|27)\b|\b(3|27)\s*\*)");
+    static const QRegularExpression sum(R"((=|return)[^=]*[\w)\]]\s*\+\s*[\w(])");
+    constexpr int depth = 5;
     SourceLines unfit;
     SourceLines unknown;
     SourceLines fit;
-    for (const SourceLine use : uses) {
-        QStringList names = Outline::namesIn(evidence.outline.text(use));
-        names.removeIf([&tables](const QString& name) { return tables.contains(name); });
-        std::vector<Evidence::Definition> found = evidence.definitionsFor(names.join(u' '), visit);
-        found.insert(found.begin(), {use});
-        for (const auto& [line, value] : found) {
-            if (!evidence.outline.text(line).contains(formula))
-                continue;
+    for (const BoxCode& use : uses) {
+        if (use.code.contains(formula))
+            unknown.push_back(use.line);
+        for (const auto& [line, value] : evidence.definitionsFor(use.code, visit, depth)) {
+            const QString& text = evidence.outline.text(line);
             const bool hasResult = value && !evidence.outline.isLoop(line);
-            (!hasResult ? unknown : fitsBox(*value, cell) ? fit : unfit).push_back(line);
+            if (hasResult && value == wrongNumber && text.contains(sum))
+                unfit.insert(unfit.begin(), line);
+            else if (text.contains(formula))
+                (!hasResult ? unknown : fitsBox(text, *value, cell) ? fit : unfit).push_back(line);
         }
     }
     return joined({unfit, unknown, fit});

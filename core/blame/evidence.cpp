@@ -73,7 +73,9 @@ void Evidence::findDecisions() {
         const CallIndex search = searchCallOf(run.visits[wrong].call);
         const VisitIndex nextStep = run.visitOf(mistake.step + 1).value_or(run.size());
         VisitIndex& last = decisions.back().end;
-        while (last < nextStep && searchCallOf(run.visits[last].call) == search)
+        while (last < nextStep &&
+               (search != noIndex || recording.replay.loggedSearch->triesClashes) &&
+               searchCallOf(run.visits[last].call) == search)
             ++last;
     }
 }

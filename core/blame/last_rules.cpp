@@ -1,3 +1,4 @@
+#include "core/blame/box_formulas.h"
 #include "core/blame/rules.h"
 
 #include <ranges>
@@ -22,7 +23,8 @@ Suspicion blameCrash(const Evidence& evidence) {
     const VisitIndex last = evidence.run.size() - 1;
     SourceLines formulas;
     if (!evidence.grid.blanks().empty() && evidence.run.lineAt(last) == line)
-        formulas = boxFormulasOf(evidence, {line}, last, evidence.grid.blanks().first());
+        formulas = boxFormulasOf(evidence, {{line, evidence.outline.text(line)}}, last,
+                                 evidence.grid.blanks().first());
     return {Certainty::Possible,
             {.cause = Blame::Cause::Crash,
              .lines = joined({formulas, withDefinitions(evidence, line, last)}),

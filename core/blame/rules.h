@@ -49,10 +49,4 @@ inline SourceLines joined(std::initializer_list<SourceLines> lists) {
     return all;
 }
 
-/// Returns the lines that compute an index of the cell's box: `uses`, and the lines that those
-/// lines depend on at this visit. A line whose result does not fit the cell comes first. The lines
-/// that wrote to the `tables` are left out.
-SourceLines boxFormulasOf(const Evidence& evidence, const SourceLines& uses, VisitIndex visit,
-                          Cell cell, const QStringList& tables = {});
-
 } // namespace lowbit

@@ -1,12 +1,17 @@
 // To check a digit, many programs look at the cells of its row, column and box. These rules compare
 // the cells that each line has read with the cells that it should have read.
 
+#include "core/blame/box_formulas.h"
 #include "core/blame/rules.h"
 
 #include <map>
+#include <set>
 
 namespace lowbit {
 namespace {
+
+/// A line that reads more cells than this is not checking one digit.
+constexpr int mostChecked = 30;
 
 /// The cells that one line has read while the program checked a cell.
 struct Scan {
@@ -42,7 +47,6 @@ bool isAboutOtherCell(const Evidence& evidence, CallIndex call, Cell cell) {
 /// Returns whether the cells are read by a loop over the whole board, which looks for a blank or
 /// prints the board.
 bool isSweep(const Evidence& evidence, const Scan& scan) {
-    constexpr int mostChecked = 30;
     const Cell first = scan.cells.first();
     Cell last = first;
     for (const Cell cell : scan.cells)
@@ -79,12 +83,34 @@ std::vector<Scan> scansFor(const Evidence& evidence, Cell checked) {
         for (const Cell cell : part.cells)
             scans.back().visits[cell] = part.visits[cell];
     }
+    std::erase_if(scans, [](const Scan& scan) { return scan.cells.size() > mostChecked; });
     std::ranges::sort(scans, std::greater(), &Scan::last);
     return scans;
 }
 
 const Execution::Call& callOf(const Evidence& evidence, const Scan& scan) {
     return evidence.run.calls[evidence.run.visits[scan.last].call];
+}
+
+/// Returns the lines that compute which cells of the box the scan reads. If the scan has the right
+/// rows or the right columns, only the formulas for the other index are returned.
+SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, VisitIndex visit) {
+    const Outline& outline = evidence.outline;
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const Cell read : scan.cells) {
+        rows.insert(read.row() - cell.row() / 3 * 3);
+        columns.insert(read.column() - cell.column() / 3 * 3);
+    }
+    const auto isWithinBox = [](const std::set<int>& offsets) {
+        return *offsets.begin() >= 0 && *offsets.rbegin() < 3;
+    };
+    QString code = outline.text(scan.line);
+    for (const QString& name : Outline::namesIn(code))
+        if (const QStringList indexes = indexesAfter(name, outline.text(scan.line));
+            indexes.size() == 2 && isWithinBox(rows) != isWithinBox(columns))
+            code = indexes[isWithinBox(rows) ? 1 : 0];
+    return boxFormulasOf(evidence, {{scan.line, code}}, visit, cell);
 }
 
 Finds findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
@@ -100,7 +126,7 @@ Finds findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
         return Suspicion{
             Certainty::Shown,
             {.cause = Blame::Cause::WrongCells,
-             .lines = joined({boxFormulasOf(evidence, uses, scan.visits[seen], candidate.cell),
+             .lines = joined({formulasOf(evidence, scan, candidate.cell, scan.visits[seen]),
                               uses,
                               {callOf(evidence, scan).callLine}}),
              .line = scan.line,
@@ -121,74 +147,87 @@ SourceLine lineThatAsks(const Evidence& evidence, const Scan& scan) {
     return line;
 }
 
+/// Explains a clash with a cell that the scan has read.
+Suspicion blameIgnoredScan(const Evidence& evidence, const Scan& scan, Blame blame) {
+    const Execution& run = evidence.run;
+    const VisitIndex visit = scan.visits[*blame.otherCell];
+    const Execution::Call& check = run.calls[run.visits[visit].call];
+    const SourceLine next = run.lineAt(visit + 1);
+    const SourceLines callers{check.callLine, lineThatAsks(evidence, scan),
+                              evidence.outline.conditionOf(run.lineAt(evidence.wrong))};
+    const bool hasReturned = check.end != noIndex && check.end <= visit + 3;
+    const bool hasNoticed =
+        !evidence.outline.isCondition(scan.line) || evidence.outline.isInside(next, scan.line);
+    blame.cause = Blame::Cause::CheckIgnored;
+    blame.line = scan.line;
+    blame.lines = hasReturned && evidence.outline.isCondition(scan.line)
+                      ? joined({callers, {check.returnLine}})
+                  : hasNoticed ? joined({{check.returnLine, scan.line}, callers})
+                               : joined({{scan.line}, callers});
+    return {hasReturned || hasNoticed ? Certainty::Likely : Certainty::Possible, blame};
+}
+
+/// Explains a clash with a cell that the scan of its unit has not read.
+Suspicion blameShortScan(const Evidence& evidence, const Scan& scan, Blame blame) {
+    const SourceLines loops = evidence.outline.loopsAround(scan.line);
+    const SourceLine returnLine = callOf(evidence, scan).returnLine;
+    const bool leavesLoop = !loops.empty() && evidence.outline.isInside(returnLine, loops.back()) &&
+                            !evidence.isRecursive(evidence.run.visits[scan.last].call);
+    // A loop that is one round short is found by findWrongLoopBound(), so the formulas come first.
+    blame.cause = Blame::Cause::CellNotChecked;
+    blame.lines = joined({{leavesLoop ? returnLine : 0},
+                          formulasOf(evidence, scan, blame.candidate->cell, scan.last),
+                          loops,
+                          {scan.line}});
+    blame.line = scan.line;
+    blame.count = (scan.cells & cellsOf(*blame.unit)).size();
+    return {leavesLoop ? Certainty::Shown : Certainty::Likely, blame};
+}
+
+/// Explains a clash in a unit that no scan covers.
+Suspicion blameMissingScan(const Evidence& evidence, const std::vector<Scan>& scans, Blame blame) {
+    const Scan& latest = scans.front();
+    const Execution::Call& check = callOf(evidence, latest);
+    const SourceLine asking = lineThatAsks(evidence, latest);
+    SourceLines calls;
+    for (const Scan& scan : scans)
+        if (callOf(evidence, scan).function != check.function)
+            calls = {callOf(evidence, scan).callLine, check.callLine};
+    blame.cause = Blame::Cause::UnitNotChecked;
+    blame.lines = !calls.empty() ? joined({calls, {asking}})
+                  : asking == 0 || scans.size() == 1
+                      ? SourceLines{latest.line, check.returnLine, asking}
+                      : SourceLines{check.returnLine, latest.line, asking};
+    blame.line = blame.lines.front();
+    return {Certainty::Likely, blame};
+}
+
 Suspicion explainClash(const Evidence& evidence, const std::vector<Scan>& scans) {
-    const Outline& outline = evidence.outline;
     const Cell cell = evidence.mistake.candidate->cell;
     const Cell other = *evidence.mistake.other;
     Blame blame{.candidate = evidence.mistake.candidate, .otherCell = other};
-
-    for (const Scan& scan : scans) {
-        if (!scan.cells.contains(other))
-            continue;
-        // If the check returned right after it saw the digit, then its caller ignored the answer.
-        const Execution::Call& check =
-            evidence.run.calls[evidence.run.visits[scan.visits[other]].call];
-        const bool hasNoticed = check.end != noIndex && check.end <= scan.visits[other] + 3;
-        const SourceLines callers{check.callLine, lineThatAsks(evidence, scan),
-                                  outline.conditionOf(evidence.run.lineAt(evidence.wrong))};
-        blame.cause = Blame::Cause::CheckIgnored;
-        blame.lines =
-            hasNoticed
-                ? joined({callers, {check.returnLine}})
-                : joined({{scan.line, evidence.run.lineAt(scan.visits[other] + 1)}, callers});
-        blame.line = scan.line;
-        return {Certainty::Possible, blame};
-    }
+    for (const Scan& scan : scans)
+        if (scan.cells.contains(other))
+            return blameIgnoredScan(evidence, scan, blame);
 
     for (const Unit unit : unitsOf(cell)) {
         if (!cellsOf(unit).contains(other))
             continue;
-        blame.unit = blame.unit.value_or(unit);
         CellSet ownCells = cellsOf(unit); // The cells that no other unit of `cell` has.
         for (const Unit crossing : unitsOf(cell))
             if (crossing != unit)
                 ownCells -= cellsOf(crossing);
         const auto isOfUnit = [&](const Scan& scan) {
-            const bool isWhole = scan.cells.size() >= 8 && !cellsOf(unit).containsAll(scan.cells);
             return scan.cells.intersects(ownCells) ||
-                   (!isWhole && cellsOf(unit).containsAll(scan.cells - CellSet{cell}) &&
-                    scan.cells.size() < 8);
+                   (scan.cells.size() < 8 && cellsOf(unit).containsAll(scan.cells));
         };
-        if (const auto scan = std::ranges::find_if(scans, isOfUnit); scan != scans.end()) {
-            const SourceLines loops = outline.loopsAround(scan->line);
-            const Execution::Call& check = callOf(evidence, *scan);
-            const bool leavesLoop = !loops.empty() &&
-                                    outline.isInside(check.returnLine, loops.back()) &&
-                                    !evidence.isRecursive(evidence.run.visits[scan->last].call);
-            blame.cause = Blame::Cause::CellNotChecked;
-            blame.lines =
-                joined({{leavesLoop ? check.returnLine : 0},
-                        loops,
-                        boxFormulasOf(evidence, joined({{scan->line}, loops}), scan->last, cell),
-                        {scan->line}});
-            blame.line = scan->line;
+        const auto scan = std::ranges::find_if(scans, isOfUnit);
+        if (!blame.unit || scan != scans.end())
             blame.unit = unit;
-            blame.count = (scan->cells & cellsOf(unit)).size();
-            return {leavesLoop ? Certainty::Shown : Certainty::Likely, blame};
-        }
+        if (scan != scans.end())
+            return blameShortScan(evidence, *scan, blame);
     }
-    const Scan& latest = scans.front();
-    blame.cause = Blame::Cause::UnitNotChecked;
-    blame.line = latest.line;
-    const SourceLine asking = lineThatAsks(evidence, latest);
-    const bool asksSeveral = std::ranges::any_of(scans, [&](const Scan& scan) {
-        return callOf(evidence, scan).function != callOf(evidence, latest).function;
-    });
-    blame.lines = asksSeveral
-                      ? SourceLines{callOf(evidence, latest).callLine, asking, latest.line}
-                      : SourceLines{latest.line,
-                                    asking != 0 ? callOf(evidence, latest).returnLine : 0, asking};
-    return {Certainty::Likely, blame};
+    return blameMissingScan(evidence, scans, blame);
 }
 
 } // namespace

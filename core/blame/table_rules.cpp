@@ -1,3 +1,4 @@
+#include "core/blame/box_formulas.h"
 #include "core/blame/rules.h"
 #include "core/blame/unit_tables.h"
 

@@ -248,13 +248,19 @@ private:
     }
 
     /// Returns the visit of the return at which a digit is undone.
-    VisitIndex visitOfReturn(const Recording::Origin& origin, VisitIndex earliest) const {
+    VisitIndex visitOfReturn(const Recording::Origin& origin, const CallTree& stacks) const {
+        const auto isAtDepth = [&](CallIndex call) {
+            CallTree::Index stack = origin.stack;
+            for (; call != noIndex && stack != CallTree::root; stack = stacks.callerOf(stack))
+                call = run_.calls[call].caller;
+            return call == noIndex && stack == CallTree::root;
+        };
         const auto first =
             std::ranges::lower_bound(run_.visits, origin.write, {}, &Execution::Visit::writes);
-        for (auto at = std::max(earliest, static_cast<VisitIndex>(first - run_.visits.begin()));
+        for (auto at = static_cast<VisitIndex>(first - run_.visits.begin());
              at < run_.size() && run_.visits[at].writes == origin.write; ++at)
-            if (const Execution::Call& call = run_.calls[run_.visits[at].call];
-                call.end == at + 1 && call.returnLine == origin.line)
+            if (const CallIndex call = run_.visits[at].call;
+                run_.calls[call].end == at + 1 && isAtDepth(call))
                 return at;
         return noIndex;
     }
@@ -266,15 +272,14 @@ private:
             });
         run_.firstStep = static_cast<StepCount>(first - recording.origins.begin()) + 1;
         VisitIndex last = 0;
-        bool wasAtReturn = false;
         for (std::size_t index = run_.firstStep - 1; index < recording.origins.size(); ++index) {
             const Recording::Origin& origin = recording.origins[index];
             if (origin.write >= firstWrite_ + boardEvents_.size() + (origin.isAtReturn ? 1 : 0))
                 break;
             if (origin.isAtReturn) {
-                if (const VisitIndex found = visitOfReturn(origin, last + (wasAtReturn ? 1 : 0));
+                if (const VisitIndex found = visitOfReturn(origin, recording.calls);
                     found != noIndex)
-                    last = found;
+                    last = std::max(last, found);
             } else if (origin.write >= firstWrite_) {
                 const BoardEvent& event = boardEvents_[origin.write - firstWrite_];
                 // Of the steps that one write causes, the last step is in the cell of the write.
@@ -287,7 +292,6 @@ private:
                     return false;
                 last = std::max(last, event.visit);
             }
-            wasAtReturn = origin.isAtReturn;
             run_.stepVisits.push_back(last);
         }
         return true;
