@@ -18,16 +18,20 @@ struct InputSigns {
     static InputSigns in(const SourceDraft& draft);
 };
 
+/// Returns the symbols that the source may take for a blank, the likeliest first.
 QByteArrayList blanksIn(const SourceDraft& draft) {
-    QByteArrayList blanks{"0"};
     const CodeText code = draft.code();
-    if (code.hasQuoted(R"(^[^a-zA-Z]*\.[^a-zA-Z]*$)") || code.has(R"(\b46\b)"))
-        blanks.insert(draft.body.contains(QRegularExpression(R"([=!]=\s*['"]\.['"])")) ? 0 : 1,
-                      ".");
-    for (const auto& match : matchesIn(draft.body, R"([=!]=\s*(?|['"]([-_*?xX#])['"]|(-1)\b))"))
-        if (const QByteArray blank = match.captured(1).toUtf8(); !blanks.contains(blank))
-            blanks << blank;
-    return blanks;
+    QByteArrayList compared;
+    for (const auto& match : matchesIn(draft.body, R"([=!]=\s*(?|['"]([-_*?xX#.0])['"]|(-1)\b))"))
+        if (!compared.contains(match.captured(1).toUtf8()))
+            compared << match.captured(1).toUtf8();
+    QByteArrayList blanks;
+    if (compared.contains(".") || (code.hasQuoted("^e(nd)?$") && !compared.contains("0")))
+        blanks << ".";
+    blanks << "0";
+    if (code.hasQuoted(R"(^[^a-zA-Z]*\.[^a-zA-Z]*$)") || code.has(R"(\b(46|is[dD]igit|isNaN)\b)"))
+        blanks << ".";
+    return blanks + QByteArrayList{QByteArray()} + compared;
 }
 
 InputSigns InputSigns::in(const SourceDraft& draft) {
@@ -56,8 +60,11 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
         signs.likelyForms << InputForm::EulerFifty;
     if (isEuler)
         signs.likelyForms << InputForm::Euler;
-    if (code.has(R"(\bwhile\s*\(\s*\w+\s*--)"))
-        signs.likelyForms << InputForm::CountAndRows;
+    const QString count = R"(\b(?i:t|tc|tests?|\w*cases?\w*)\b)";
+    if (code.has(R"(\bwhile\s*\(\s*\w+\s*--|(>>|&)\s*)" + count + R"(\s*[;)]|)" + count +
+                 R"(\s*=.*(nextInt|parseInt|int\(input))"))
+        signs.likelyForms << InputForm::CountAndRows << InputForm::CountAndMatrices
+                          << InputForm::CountAndNumbers;
     if (signs.blanks.first() == "." || code.has(R"(\bEOF\b|\bhasNext|in sys\.stdin)"))
         signs.likelyForms << InputForm::LinesWithoutEnd;
     return signs;
@@ -166,6 +173,17 @@ std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
                          isCertain ? Proof::None : Proof::Solution});
     }
     std::ranges::stable_sort(versions, {}, &SolverVersion::proof);
+
+    // A program that writes past the end of an array may work only as its author compiled it.
+    const bool isNative =
+        source.language == SourceLanguage::C || source.language == SourceLanguage::Cpp;
+    if (isNative && !versions.empty() &&
+        versions.front().guesses.front().form != InputForm::LeetCode) {
+        SolverVersion unoptimised = versions.front();
+        unoptimised.draft->parts.flags << "-O0";
+        unoptimised.proof = Proof::Solution;
+        versions.push_back(unoptimised);
+    }
     return versions;
 }
 

@@ -25,7 +25,7 @@ struct FormTrial {
 
     Program program{}; ///< The program, with the habits that the trial has shown.
     Fit fit = Fit::None;
-    bool endsCleanly = false;
+    bool endsCleanly = false; ///< Whether it solved the puzzle, and then ended without an error.
     QByteArray input{};
     Run run{};
 

@@ -32,9 +32,11 @@ public:
         : submission_(&submission), cancelled_(std::move(cancelled)) {}
 
     std::variant<Program, NotRun> among(const std::vector<SolverVersion>& versions) && {
-        for (const SolverVersion& version : versions)
-            if (!isOver())
+        for (const SolverVersion& version : versions) {
+            const bool needsLastResort = !error_ && !best_.endsCleanly;
+            if (!isOver() && (version.proof != Proof::Solution || needsLastResort))
                 tryAll(firstRound, build(version));
+        }
         for (const TrialRound& round : {fullGridRound, patientRound})
             if (!isOver() && best_.fit < FormTrial::Fit::ShowsPuzzle)
                 tryAll(round, 0);
@@ -93,7 +95,9 @@ private:
     void tryAll(const TrialRound& round, std::size_t first) {
         std::vector<Candidate*> waiting;
         for (Candidate& candidate : std::span(candidates_).subspan(first))
-            if (!round.isPatient || !candidate.hasEnded)
+            if (round.isPatient ? !candidate.hasEnded
+                                : round.puzzle == firstRound.puzzle ||
+                                      candidate.version->proof != Proof::Solution)
                 waiting.push_back(&candidate);
         if (waiting.empty())
             return;

@@ -86,7 +86,8 @@ void addBoardsOfLists(std::span<const CodeToken> tokens, std::vector<WrittenBoar
 QString cellsOfString(const CodeToken& token, QChar blank) {
     static const QRegularExpression escape(R"(\\[a-z])");
     QString cells;
-    for (const QChar character : token.unquoted().remove(escape)) {
+    const QString text = token.unquoted().remove(escape);
+    for (const QChar character : text) {
         if (character == blank || (character >= u'1' && character <= u'9'))
             cells += character;
         else if (character.isLetterOrNumber())
