@@ -68,7 +68,7 @@ int Program::parallelRuns() const {
 std::vector<Grid> Program::paddingFor(std::size_t count) const {
     static const Grid easy =
         Grid::fromLine(
-            "7184532692659.8374439267581574986123681342957923715648192574836346829715857631492")
+            "718453269265.98374439267581574986123681342957923715648192574836346829715857631492")
             .value();
     const std::size_t needed = input == InputForm::EulerFifty ? rowOf(input).mostPuzzles : 0;
     return std::vector(needed - std::min(count, needed), easy);
