@@ -40,8 +40,8 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
         .readsInput =
             code.has(R"(\b(f?scanf(_s)?|cin|f?gets|f?getc|getchar|stdin|Scanner|System\.in)\b)"
                      R"(|(\bread\w*|\binput|raw_input)\s*\(|\breadline\b|\bfileinput\b)"),
-        .readsArguments =
-            code.has(R"(\b(argv|args|av)\s*\[\s*\w+\s*\]|\.argv\b|argparse|import argv)"),
+        .readsArguments = code.has(
+            R"(\b(argv|args|av)\s*\[\s*\w+\s*\]|\bargc\s*[!=<>]|\.argv\b|argparse|import argv)"),
         .opensFiles =
             code.has(R"(\b(f?open|freopen|i?fstream|File\w*|readFile\w*|Paths?|loadtxt)\b)"),
         .looksForEndLine = code.hasQuoted("^e(nd)?$"),

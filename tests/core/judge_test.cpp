@@ -18,8 +18,7 @@ class JudgeTest : public QObject {
         return {QStringList{LOWBIT_STUDENT} + habits.split(' '),
                 habits.contains("matrix") ? InputForm::Matrix : InputForm::Lines, limit};
     }
-    /// Returns the first `size` puzzles of the built-in set for testing solvers. By default the
-    /// last three puzzles are left out, because Lowbit's strategies are slow on them.
+    /// Returns the first `size` puzzles of the built-in set for testing solvers.
     static Suite quickSuite(std::size_t size = 25) {
         Suite suite = Suite::builtIn();
         suite.puzzles.resize(size);
@@ -109,9 +108,10 @@ private slots:
         QFETCH(Kind, kind);
         QFETCH(int, mostBlanks);
         QFETCH(QString, words);
-        Suite suite = quickSuite();
-        suite.puzzles.erase(suite.puzzles.begin(),
-                            suite.puzzles.begin() + 14); // Keep only the puzzles with many blanks.
+        Suite suite = Suite::builtIn();
+        std::erase_if(suite.puzzles,
+                      [](const Grid& puzzle) { return puzzle.blanks().size() < 50; });
+        suite.puzzles.resize(10);
         const Program program = student(habits);
         const Report report = judge(program, suite);
         QCOMPARE(report.passed + report.failed, suite.puzzles.size());

@@ -1,0 +1,138 @@
+#include "core/judge/fair_puzzles.h"
+#include "core/wording/judge_text.h"
+#include "tests/support/learner_sources.h"
+#include "tests/support/test_main.h"
+
+using namespace lowbit;
+
+/// Tests that the reports on learners' sources are true.
+class SourceJudgeTest : public QObject {
+    Q_OBJECT
+
+    using enum SourceLanguage;
+    using Kind = Fault::Kind;
+    using Verdict = Report::Verdict;
+
+    /// Returns two puzzles. The first has one blank, which needs a 9.
+    static Suite smallSuite() {
+        return {{wikipediaSolved.with({8, 8}, {}), inkalaSolved.with({0, 0}, {}).with({4, 4}, {})}};
+    }
+    static Report reportOn(const Source& source, const Suite& suite = smallSuite(),
+                           Duration limit = Duration(30)) {
+        return judge(Submission{source, {}, limit}, suite);
+    }
+    static void checkFailure(const Report& report, Kind kind, const QString& words) {
+        QCOMPARE(report.verdict(), Verdict::Wrong);
+        const Fault& fault = report.failures.at(0).fault;
+        QVERIFY2(fault.kind == kind && JudgeText::describe(fault).contains(words),
+                 qPrintable(JudgeText::describe(fault)));
+    }
+
+private slots:
+    void aProgramThatTriesOnlyOneToEightGivesUp() {
+        std::vector<std::size_t> failedSoFar;
+        const Report report =
+            judge(Submission{learnerSource(Python, "lines", "range(1, 10)", "range(1, 9)")},
+                  smallSuite(), neverCancelled, [&](const JudgeProgress& progress) {
+                      if (progress.soFar && progress.stage == JudgeProgress::Stage::Alone)
+                          failedSoFar.push_back(progress.soFar->failed);
+                  });
+        checkFailure(report, Kind::WrongAnswer,
+                     "gave up, although the puzzle has a solution. The only blank, r9c9, needs the "
+                     "digit 9.");
+        QCOMPARE(JudgeText::lastOutput(report.failures.at(0).fault), "not solved");
+        QCOMPARE(failedSoFar, std::vector<std::size_t>{1});
+    }
+
+    void aProgramThatSolvesNothingIsStillJudged() {
+        checkFailure(reportOn(learnerSource(C, "count-numbers", "return 1;", "return 0;")),
+                     Kind::WrongAnswer, "returned with every blank left empty");
+        checkFailure(reportOn(learnerSource(Python, "count-rows", "    return True\ndef",
+                                            "    return False\ndef")),
+                     Kind::WrongAnswer, "gave up");
+    }
+
+    void aFalseSolutionAmongAllSolutionsIsWrong() {
+        Grid puzzle = wikipediaSolved;
+        for (const Cell cell : {Cell(0, 0), Cell(0, 1)})
+            puzzle.clear(cell);
+        const Grid wrong = wikipediaSolved.with({0, 0}, Digit(3)).with({0, 1}, Digit(5));
+        const Run run{.output = lineOf(wikipediaSolved) + '\n' + lineOf(wrong)};
+        QCOMPARE(Fault::in(run, {&puzzle, 1}).value().answer, wrong);
+    }
+
+    void stateLeftOverIsShownOnTwoPuzzles() {
+        const Report report = reportOn(learnerSource(
+            C, "leetcode", "bool found =", "static int calls;\n    bool found = calls++ == 0 &&"));
+        checkFailure(report, Kind::StateLeak, "needs the digit");
+        const Fault& fault = report.failures.at(0).fault;
+        QCOMPARE(fault.puzzles.size(), 2U);
+        QCOMPARE(fault.answer, fault.puzzles.back());
+    }
+
+    void onePuzzleInEachRunIsNotStateLeftOver() {
+        const Report report =
+            reportOn(learnerSource(Python, "lines-eof", "in sys.stdin", "in [input()]"));
+        QCOMPARE(report.verdict(), Verdict::Accepted);
+        QVERIFY(report.program.value().habits.takesOnePuzzle);
+    }
+
+    void aWrongSumIsWrong() {
+        checkFailure(reportOn(learnerSource(C, "euler-50", "digit <= 9", "digit <= 7")),
+                     Kind::WrongAnswer, "right sum");
+        const Program program{.habits = {.printsOnlySum = true}};
+        for (const Grid& puzzle : fairPuzzles(Suite::builtIn(), program))
+            QVERIFY(puzzle.clashes().empty() && puzzle.blanks().first().index() < 3);
+    }
+
+    void anExceptionIsShownWithItsMessageAndItsLine() {
+        const auto check = [](SourceLanguage language, const QString& statement,
+                              const QString& message) {
+            const Source source = learnerSource(language, "leetcode", "grid[cell] = digit",
+                                                statement + "grid[cell] = digit");
+            const Report report = reportOn(source, {{smallSuite().puzzles.front()}});
+            checkFailure(report, Kind::Crash, message);
+            const Fault& fault = report.failures.at(0).fault;
+            QCOMPARE(fault.error.value().line, lineWith(source, statement));
+            QVERIFY(fault.run.errors.contains(source.name.toUtf8()));
+        };
+        check(Python, "grid[cell + 1]; ", "IndexError: list index out of range");
+        check(JavaScript, "grid[cell + 1].toString(); ", "TypeError: Cannot read");
+        check(Java, "grid[cell + 1] += 0; ", "ArrayIndexOutOfBoundsException");
+    }
+
+    void stepsThatWerePrintedBeforeACrashAreKept() {
+        const Report report = reportOn(learnerSource(
+            C, "count-numbers", "grid[cell] = digit;",
+            R"(printf("place %d %d %d\n", cell / 9, cell % 9, digit); __builtin_trap();)"));
+        QCOMPARE(report.failures.at(0).fault.kind, Kind::Crash);
+        QCOMPARE(report.failures.at(0).replay.value().loggedSearch->moves.size(), 1U);
+    }
+
+    void onlyTimeoutsOnHardPuzzlesAreTooSlow() {
+        Suite suite{{smallSuite().puzzles.front(), inkala}, true};
+        Submission submission{learnerSource(C, "count-numbers", "search(grid, 0);",
+                                            "while (!grid[3]) sleep(1); search(grid, 0);"),
+                              {},
+                              Duration(0.5)};
+        const Program program = std::get<Program>(submission.prepare());
+        const Report slow = judge(program, suite);
+        QCOMPARE(slow.verdict(), Verdict::TooSlow);
+        QCOMPARE(JudgeText::summary(slow), "Every answer is right; too slow on 1 of 2 puzzles");
+        const Trial mrv = Trial::run(inkala, Strategy::Mrv, defaultPlacementLimit);
+        QVERIFY(JudgeText::advice(slow).contains("MRV needs " +
+                                                 QLocale().toString(qulonglong{mrv.placements})));
+
+        suite.puzzles.push_back(inkalaSolved.with({0, 3}, {}));
+        checkFailure(judge(program, suite), Kind::Timeout, "a loop that never ends");
+    }
+
+    void aTableCannotHoldAFormula() {
+        const QByteArray csv =
+            JudgeText::csvOf({JudgeText::tableRow("=1+2,\"a\".py", {.passed = 3})});
+        QCOMPARE(csv.split('\n').at(1), R"("'=1+2,""a"".py",Accepted,3,0,0,,)");
+    }
+};
+
+LOWBIT_TEST(SourceJudgeTest)
+#include "source_judge_test.moc"
