@@ -139,7 +139,7 @@ private slots:
         const qsizetype main = whole.indexOf("with open");
         writeFile(folder.filePath("work/helper.py"), whole.left(main).toUtf8());
         const QString path = folder.filePath("work/solver.py");
-        writeFile(path, ("import sys\nfrom helper import solved\n" + whole.mid(main))
+        writeFile(path, QString("import sys\nfrom helper import solved\n" + whole.mid(main))
                             .replace("../output.txt", folder.filePath("output.txt"))
                             .toUtf8());
         checkForm(std::get<Source>(Source::read(path)), "argument");

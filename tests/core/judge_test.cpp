@@ -94,10 +94,10 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("mask") << "mask-not-restored reading-order log" << Kind::WrongAnswer << 6
                               << "does an undo restore every mask?";
-        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "the only blank";
-        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "the only blank";
+        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "The only blank";
+        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "The only blank";
         QTest::newRow("result") << "result-dropped log" << Kind::WrongAnswer << 1
-                                << "the next step undoes it";
+                                << "the next step is an undo";
         QTest::newRow("clue") << "swaps-digits" << Kind::ChangedClue << 1 << "The clue";
         QTest::newRow("crash") << "crash" << Kind::Crash << 1 << "segmentation fault";
         QTest::newRow("reset") << "no-reset" << Kind::StateLeak << 2

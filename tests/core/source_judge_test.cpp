@@ -104,7 +104,7 @@ private slots:
     void stepsThatWerePrintedBeforeACrashAreKept() {
         const Report report = reportOn(learnerSource(
             C, "count-numbers", "grid[cell] = digit;",
-            R"(printf("place %d %d %d\n", cell / 9, cell % 9, digit); __builtin_trap();)"));
+            "printf(\"place %d %d %d\\n\", cell / 9, cell % 9, digit); __builtin_trap();"));
         QCOMPARE(report.failures.at(0).fault.kind, Kind::Crash);
         QCOMPARE(report.failures.at(0).replay.value().loggedSearch->moves.size(), 1U);
     }
@@ -130,7 +130,7 @@ private slots:
     void aTableCannotHoldAFormula() {
         const QByteArray csv =
             JudgeText::csvOf({JudgeText::tableRow("=1+2,\"a\".py", {.passed = 3})});
-        QCOMPARE(csv.split('\n').at(1), R"("'=1+2,""a"".py",Accepted,3,0,0,,)");
+        QCOMPARE(csv.split('\n').at(1), "\"'=1+2,\"\"a\"\".py\",Accepted,3,0,0,,");
     }
 };
 
