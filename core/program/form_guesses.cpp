@@ -132,9 +132,10 @@ std::vector<SolverVersion> boardVersionsOf(const SourceDraft& draft, bool hasOth
     using enum SolverVersion::Proof;
     std::vector<SolverVersion> versions;
     const std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    const bool prints = draft.code().has(R"((?i)print|put|write|\b(cout|log)\b)");
     if (!withClues.empty())
-        versions.push_back(
-            {withBoardDriver(draft, withClues), guesses, hasOtherInput ? Reaction : None});
+        versions.push_back({withBoardDriver(draft, withClues), guesses,
+                            hasOtherInput || !prints ? Reaction : None});
     if (withClues.size() < all.size())
         versions.push_back(
             {withBoardDriver(draft, all), guesses, hasOtherInput ? Solution : Reaction});

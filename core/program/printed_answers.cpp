@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/program/printout.h"
+#include "core/program/uncaught_error.h"
 
 #include <QRegularExpression>
 
@@ -41,6 +42,7 @@ PrintedAnswers PrintedAnswers::in(const Run& run, std::span<const Grid> puzzles,
         return answers;
     // Python's sys.exit(text), for example, prints the text on standard error.
     if (program.build && answers.hasFewCells && program.input != InputForm::LeetCode &&
+        !UncaughtError::in(run, program) &&
         Printout(run.lastErrors).solvedOf(puzzles) == puzzles.size())
         return {.solved = puzzles.size()};
     std::ranges::copy(puzzles.first(answers.solved), std::back_inserter(before));

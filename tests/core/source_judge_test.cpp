@@ -103,7 +103,7 @@ private slots:
 
     void stepsThatWerePrintedBeforeACrashAreKept() {
         const Report report = reportOn(learnerSource(
-            C, "count-numbers", "grid[cell] = digit;",
+            C, "row-arguments", "grid[cell] = digit;",
             "printf(\"place %d %d %d\\n\", cell / 9, cell % 9, digit); __builtin_trap();"));
         QCOMPARE(report.failures.at(0).fault.kind, Kind::Crash);
         QCOMPARE(report.failures.at(0).replay.value().loggedSearch->moves.size(), 1U);
