@@ -13,7 +13,7 @@ lowbit_qt_code(window_support)
 lowbit_moc(window_support ${CMAKE_CURRENT_SOURCE_DIR}/support/window_fixture.h)
 
 # The test of the judge's suite runs thousands of faulty solvers, so they are optimised in every build.
-add_library(mutants STATIC support/mutant_solver.cpp support/mutants.cpp)
+add_library(mutants STATIC support/mutant_solver.cpp support/mutant_styles.cpp support/mutants.cpp)
 target_link_libraries(mutants PUBLIC core_board)
 lowbit_warnings(mutants)
 target_compile_options(mutants PRIVATE -O2 -Wno-sign-conversion) # Like students, they index with int.

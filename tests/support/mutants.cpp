@@ -9,35 +9,6 @@ namespace {
 
 using enum Check;
 using enum Choice;
-using enum Digits;
-
-constexpr auto allStyles = std::to_array<Style>({
-    {"scan", ScanThenPlace, FirstBlank},
-    {"scan, 9 first", ScanThenPlace, FirstBlank, Walk::Rows, Descending},
-    {"scan by columns", ScanThenPlace, FirstBlank, Walk::Columns},
-    {"scan with MRV", ScanThenPlace, FewestCandidates},
-    {"scan with singles", ScanThenPlace, FirstBlank, Walk::Rows, Ascending, Singles::Naked},
-    {"place, then scan", PlaceThenScan, FirstBlank},
-    {"place, then scan, from the last blank", PlaceThenScan, ListOfBlanks, Walk::Backwards},
-    {"tables", Tables, FirstBlank},
-    {"tables with a list of blanks", Tables, ListOfBlanks},
-    {"tables by boxes", Tables, ListOfBlanks, Walk::Boxes},
-    {"tables with MRV, from the last blank", Tables, FewestCandidates, Walk::Backwards},
-    {"masks", Masks, FirstBlank},
-    {"masks from the last blank, 9 first", Masks, ListOfBlanks, Walk::Backwards, Descending},
-    {"masks with MRV", Masks, FewestCandidates},
-    {"masks with MRV, 9 first", Masks, FewestCandidates, Walk::Rows, Descending},
-    {"masks with hidden singles", Masks, FewestCandidates, Walk::Rows, Ascending,
-     Singles::NakedAndHidden},
-    {"scan by boxes, 9 first", ScanThenPlace, FirstBlank, Walk::Boxes, Descending},
-    {"place, then scan, with MRV by columns", PlaceThenScan, FewestCandidates, Walk::Columns},
-    {"tables by columns, 9 first", Tables, FirstBlank, Walk::Columns, Descending},
-    {"masks backwards", Masks, FirstBlank, Walk::Backwards},
-    {"tables with MRV and singles", Tables, FewestCandidates, Walk::Backwards, Descending,
-     Singles::Naked},
-    {"scan with hidden singles", ScanThenPlace, FirstBlank, Walk::Boxes, Ascending,
-     Singles::NakedAndHidden},
-});
 
 constexpr int boxKind = 2;
 constexpr std::array kindNames{"row", "column", "box"};
@@ -167,7 +138,7 @@ private:
     }
 
     void cellsOfOneUnit() {
-        for (int kind = 0; kind < 3 && getsHarmlessFaults(); ++kind)
+        for (int kind = 0; kind < 3 && isFast(); ++kind)
             for (int cell = 0; cell < 81; ++cell)
                 hide(add("one", kindNames[kind], "check skips cell", cell), kind,
                      [=](int, int other) { return other == cell; });
@@ -232,7 +203,7 @@ private:
             const unsigned others = ~(1U << digit);
             add("never tries", digit).triedDigits &= others;
             add("never checks", digit).checkedDigits.fill(others);
-            for (int kind = 0; kind < 3 && getsHarmlessFaults(); ++kind)
+            for (int kind = 0; kind < 3 && isFast(); ++kind)
                 add("the", kindNames[kind], "check ignores", digit).checkedDigits[kind] = others;
             if (!scans())
                 add("does not load", digit).loadedDigits &= others;
@@ -324,11 +295,9 @@ private:
         }
     }
 
-    /// Some faults do no harm, because the other checks imply the missing check. A harmless mutant
-    /// takes longest to test, so only the fastest style gets these faults.
-    bool getsHarmlessFaults() const {
-        return right_.style.singles == Singles::NakedAndHidden && !scans();
-    }
+    /// Some faults are harmless in most styles, because the other checks imply the missing check. A
+    /// harmless mutant takes longest to test, so only the fastest styles get these faults.
+    bool isFast() const { return right_.style.singles != Singles::None && !scans(); }
     /// Returns how many values of Access the style has. A style with singles never uses UndoDigit.
     int accessCount() const { return scans() ? 0 : right_.style.singles == Singles::None ? 4 : 3; }
     bool scans() const { return right_.style.scans(); }
@@ -339,10 +308,6 @@ private:
 };
 
 } // namespace
-
-std::span<const Style> styles() {
-    return allStyles;
-}
 
 std::vector<Mutant> mutantsOf(const Style& style) {
     return Mutator(style).all();
