@@ -48,6 +48,10 @@ constexpr std::array lines{
     "4.2.3587.178694235.958...6473.58..42.84.6951.6..2439..8..95.721.163.2..85.741..9.",
     "5..4986..49.7......16.32.8412.8.9.4.96.1.32...73..4..6...9.583.35.6.1.72281.475.9",
     "87.36...4.4.9.58..9.3.7.2.5.361...2..5.2....3.8......9.24.3..9.3.7.2..8.16.749.5.",
+    // A random puzzle exposed a mutant that all the other puzzles miss. Clues were then added for
+    // as
+    // long as the mutant still failed.
+    "...16342.36.4....11245..3.6238657149..12.463...63....2612945783795836214..37..965",
     // A search chose these puzzles one at a time. It started from puzzles of Lowbit's generator,
     // changed their clues and digits, and kept the puzzle that exposed the most remaining mutants.
     // It accepted only puzzles that simple solvers finish quickly. Every clue is needed, so a

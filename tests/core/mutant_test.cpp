@@ -102,7 +102,7 @@ private slots:
     }
 
     void puzzlesThatWereChosenForFaultsAreQuickToSolve() {
-        constexpr std::size_t beforeNewspaperPuzzles = 38;
+        constexpr std::size_t beforeNewspaperPuzzles = 39;
         for (const mutation::Style& style : mutation::styles()) {
             if (style.walk != mutation::Walk::Rows)
                 continue;
