@@ -19,7 +19,8 @@ BuildRecipe javaTracer(const CompleteSource& source) {
     const QString builder = "BuildWithHooks.java";
     const QDir tracer(":/tracers/java");
     // These options make a short run of the virtual machine faster.
-    QStringList compile{"{tool}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"};
+    QStringList compile{"{tool}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData"};
     compile << "-Duser.language=en" << "{folder}/" + builder << "{folder}" << "{source}";
     for (const QString& name : tracer.entryList(QDir::Files))
         if (name != builder)

@@ -36,7 +36,7 @@ final class BoardFinder {
         }
     }
 
-    private static final class Board {
+    static final class Board {
         Object root;
         Object[][] layout;
         /** If the cells are objects, this is their field that holds the digit. */
@@ -114,7 +114,7 @@ final class BoardFinder {
             Object lastKey = board.field == null ? keys[steps] : board.field.getName();
             if (board.cells[cell] != '.' && lastKey.equals(key) &&
                 valueAt(board.root, Arrays.copyOf(keys, steps)) == object) {
-                recorder.writeBoardEvent('w', board.number, cell + " " + board.cells[cell]);
+                recorder.writeBoardEvent('w', board, cell + " " + board.cells[cell]);
                 return;
             }
         }
@@ -185,10 +185,10 @@ final class BoardFinder {
         if (first < 0)
             return;
         if (before != null && Arrays.equals(before, first + 1, 81, cells, first + 1, 81))
-            recorder.writeBoardEvent('w', board.number,
+            recorder.writeBoardEvent('w', board,
                                      first + " " + (cells[first] == '.' ? '0' : cells[first]));
         else
-            recorder.writeBoardEvent('g', board.number, new String(cells));
+            recorder.writeBoardEvent('g', board, new String(cells));
     }
 
     /** Returns the 81 cells. The program may have replaced a row, so this also notes the owners. */

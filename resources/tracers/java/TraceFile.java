@@ -49,7 +49,7 @@ final class TraceFile {
         stream = OutputStream.nullOutputStream();
     }
 
-    private void flush() {
+    void flush() {
         try {
             stream.write(waiting.toString().getBytes(StandardCharsets.ISO_8859_1));
             waiting.setLength(0);

@@ -128,9 +128,12 @@ final class TraceRecorder {
         unlist(details != null ? details.word(result, 0) : TraceValues.plainWord(result));
     }
 
-    void writeBoardEvent(char letter, int board, String words) {
+    void writeBoardEvent(char letter, BoardFinder.Board board, String words) {
         list(writer);
-        file.write(letter + " " + board + " " + writer.line + " " + words + "\n");
+        file.write(letter + " " + board.number + " " + writer.line + " " + words + "\n");
+        // Lowbit may kill a program as soon as it has printed its answer.
+        if (String.valueOf(board.cells).indexOf('.') < 0)
+            file.flush();
         if (++boardEvents >= MOST_WRITES)
             stop(writer, "writes");
         if (boardEvents == DETAILS_FROM)

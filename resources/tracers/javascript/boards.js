@@ -44,7 +44,7 @@ class Boards {
     count = 0;
     lastText = "";
 
-    /** `report` receives an event's letter, the board's number and the words after the line. */
+    /** `report` receives an event's letter, the board, and the words after the line. */
     constructor(puzzle, report) {
         this.report = report;
         this.clues = cells.map(cell => digitOf(puzzle[cell], 0));
@@ -97,7 +97,7 @@ class Boards {
                    valueAt(board.root, path.slice(0, -1)) === object;
         });
         if (board.digits[cell] > 0)
-            this.report("w", board.number, `${cell} ${board.digits[cell]}`);
+            this.report("w", board, `${cell} ${board.digits[cell]}`);
     }
 
     find(root, layouts) {
@@ -133,12 +133,12 @@ class Boards {
         board.digits = this.read(board);
         const changed = cells.filter(cell => board.digits[cell] !== before[cell]);
         if (changed.length === 1)
-            this.report("w", board.number, `${changed[0]} ${board.digits[changed[0]]}`);
+            this.report("w", board, `${changed[0]} ${board.digits[changed[0]]}`);
         else if (changed.length > 1)
             this.reportAll(board);
     }
 
-    reportAll(board) { this.report("g", board.number, board.digits.join("").replaceAll("0", ".")); }
+    reportAll(board) { this.report("g", board, board.digits.join("").replaceAll("0", ".")); }
 
     /**
      * Returns the 81 digits. The program may have replaced a row, so this also notes the owners.

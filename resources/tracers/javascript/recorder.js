@@ -95,7 +95,10 @@ class Recorder {
 
     writeBoardEvent(letter, board, words) {
         this.list(this.current);
-        this.file.write(`${letter} ${board} ${this.current.line} ${words}`);
+        this.file.write(`${letter} ${board.number} ${this.current.line} ${words}`);
+        // Lowbit may kill a program as soon as it has printed its answer.
+        if (!board.digits.includes(0))
+            this.file.flush();
         if (++this.boardEvents >= settings.writes)
             this.stop("writes");
         if (this.boardEvents === settings.from)
