@@ -191,7 +191,7 @@ final class BoardFinder {
             recorder.writeBoardEvent('g', board, new String(cells));
     }
 
-    /** Returns the 81 cells. The program may have replaced a row, so this also notes the owners. */
+    /** Returns the 81 cells. A row may have been replaced, so this also notes the owners. */
     private char[] read(Board board) {
         char[] cells = new char[81];
         Object row = own(board.root, board);

@@ -3,11 +3,11 @@
 
 const {elementOf, fieldsOf, kindOf} = require("./values.js");
 
-const cells = [...Array(81).keys() ];
+const cells = [...Array(81).keys()];
 
 /** A layout gives, for each cell, the keys that lead from the board to that cell. */
 function layoutsFrom(...keysOf) {
-    return [ 0, 1 ].flatMap(
+    return [0, 1].flatMap(
         first => keysOf.map(keys => cells.map(cell => keys(Math.floor(cell / 9) + first,
                                                            cell % 9 + first, first))));
 }
@@ -17,11 +17,9 @@ const indexedLayouts = layoutsFrom((row, column) => [row, column], (row, column)
 const namedLayouts = layoutsFrom(
     (row, column, first) => ["ABCDEFGHI"[row - first] + column],
     ...["", ",", "-", "_", " "].map(separator => (row, column) => [row + separator + column]));
-const allLayouts = [...indexedLayouts, ...namedLayouts ];
+const allLayouts = [...indexedLayouts, ...namedLayouts];
 
-/**
- * Returns the digit that a value stands for, or 0. `offset` is 1 if digits are stored as 0 to 8.
- */
+/** Returns the value's digit, or 0. `offset` is 1 if digits are stored as 0 to 8. */
 function digitOf(value, offset) {
     if (typeof value === "string")
         value = value.length === 1 ? value.charCodeAt(0) : NaN;
@@ -92,7 +90,7 @@ class Boards {
         if (!board || typeof key === "object" || typeof key === "symbol")
             return;
         const cell = board.layout.findIndex(keys => {
-            const path = board.field ? [...keys, board.field ] : keys;
+            const path = board.field ? [...keys, board.field] : keys;
             return `${path.at(-1)}` === `${key}` &&
                    valueAt(board.root, path.slice(0, -1)) === object;
         });
@@ -106,10 +104,10 @@ class Boards {
             if (sample === undefined || typeof sample === "boolean")
                 continue;
             const isRecord = kindOf(sample) === "record";
-            for (const field of isRecord ? fieldsOf(sample).map(([ name ]) => name) : [ null ])
+            for (const field of isRecord ? fieldsOf(sample).map(([name]) => name) : [null])
                 for (const offset of [0, 1])
                     if (this.holdsClues(root, layout, field, offset)) {
-                        this.follow({root, layout, field, offset, number : ++this.count});
+                        this.follow({root, layout, field, offset, number: ++this.count});
                         return true;
                     }
         }
@@ -140,9 +138,7 @@ class Boards {
 
     reportAll(board) { this.report("g", board, board.digits.join("").replaceAll("0", ".")); }
 
-    /**
-     * Returns the 81 digits. The program may have replaced a row, so this also notes the owners.
-     */
+    /** Returns the 81 digits. A row may have been replaced, so this also notes the owners. */
     read(board) {
         const own = value => {
             if (typeof value === "object" && value !== null && this.owners.get(value) !== board)

@@ -36,7 +36,7 @@ class Details {
             return `?${typeof value}`;
 
         if (!this.objects.has(value))
-            this.objects.set(value, {number : ++this.count, event : null});
+            this.objects.set(value, {number: ++this.count, event: null});
         const known = this.objects.get(value);
         if (known.event === null && distance <= mostReferences) {
             known.event = ""; // The object may refer to itself.
@@ -52,7 +52,7 @@ class Details {
             return;
         const kind = kindOf(object);
         const words = this.contents(object, kind, value => this.word(value, distance + 1));
-        const event = [ "o", known.number, kind, ...words ].join(" ");
+        const event = ["o", known.number, kind, ...words].join(" ");
         if (event !== known.event)
             this.file.write(event);
         known.event = event;
@@ -68,7 +68,7 @@ class Details {
             return firstOf(Map.prototype.entries.call(object)).flat().map(word);
         default:
             return firstOf(fieldsOf(object))
-                .flatMap(([ name, value ]) => [encoded(name) || "%20", word(value)]);
+                .flatMap(([name, value]) => [encoded(name) || "%20", word(value)]);
         }
     }
 

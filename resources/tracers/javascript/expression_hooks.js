@@ -15,9 +15,9 @@ const changingMethods = new Set([
     "sort", "splice", "unshift"
 ]);
 /** These library methods read the one element that their argument names. */
-const elementMethods = new Set([ "at", "get" ]);
+const elementMethods = new Set(["at", "get"]);
 /** These library functions and classes read all of their first argument. */
-const readingFunctions = new Set([ "Map", "Set", "entries", "from", "keys", "values" ]);
+const readingFunctions = new Set(["Map", "Set", "entries", "from", "keys", "values"]);
 
 /** Returns whether a `?.` inside a chain such as `a?.b.c` may skip the rest of the chain. */
 function maySkip(node) {
@@ -97,7 +97,7 @@ class ExpressionHooks {
             this.visit(key);
     }
 
-    /** Returns the arguments with which Call.stored() copies the values of these variables. */
+    /** Returns the arguments for $lowbit.stored() that copy the values of these variables. */
     copies(names) {
         return names
             .map(name => {
@@ -179,7 +179,7 @@ class ExpressionHooks {
     }
 
     CallExpression(node, isTarget) {
-        const {callee, arguments : [ first, ...others ]} = node;
+        const {callee, arguments: [first, ...others]} = node;
         if (callee.type === "Super") {
             this.wrap(node, "$lowbit.stored", `, ${this.call}.values.this = this`,
                       () => this.visitChildren(node));

@@ -98,7 +98,7 @@ class Call {
     end(line) { this.leave(undefined, line); }
 
     leaveLater(result) {
-        this.delayed = {result, line : this.line};
+        this.delayed = {result, line: this.line};
         return result;
     }
 
@@ -108,7 +108,7 @@ class Call {
     }
 }
 
-const recorder = new Recorder(Object.assign(new Call("", 0, {}, null, ""), {shown : new Map()}));
+const recorder = new Recorder(Object.assign(new Call("", 0, {}, null, ""), {shown: new Map()}));
 /** The objects whose element the program is about to read, once it has worked out the key. */
 const indexed = [];
 
@@ -118,7 +118,7 @@ function testForBoard(value) {
 }
 
 const hooks = {
-    globals : recorder.globals,
+    globals: recorder.globals,
 
     enter(name, line, values, outer, captured) {
         recorder.writeChanges();
@@ -148,7 +148,7 @@ const hooks = {
 
     /** The program is about to store a value under this key of the object. */
     store(object, key) {
-        recorder.current.store = {object, key, boardEvents : recorder.boardEvents};
+        recorder.current.store = {object, key, boardEvents: recorder.boardEvents};
         return object;
     },
 
@@ -187,7 +187,7 @@ const hooks = {
 
     addPrivateFields(ownClass, readers) { privateFields.set(ownClass.prototype, readers); },
 };
-Object.defineProperty(globalThis, "$lowbit", {value : hooks});
+Object.defineProperty(globalThis, "$lowbit", {value: hooks});
 
 // Lowbit runs the program a second time for the detailed events, so the random numbers must repeat.
 let seed = 20260101;

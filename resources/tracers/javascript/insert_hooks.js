@@ -12,11 +12,11 @@ const {StatementHooks} = require("./statement_hooks.js");
 
 function parse(text) {
     const options =
-        {ecmaVersion : "latest", locations : true, preserveParens : true, allowHashBang : true};
+        {ecmaVersion: "latest", locations: true, preserveParens: true, allowHashBang: true};
     try {
-        return acorn.parse(text, {...options, allowReturnOutsideFunction : true});
+        return acorn.parse(text, {...options, allowReturnOutsideFunction: true});
     } catch {
-        return acorn.parse(text, {...options, sourceType : "module"});
+        return acorn.parse(text, {...options, sourceType: "module"});
     }
 }
 

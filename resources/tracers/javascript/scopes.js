@@ -24,7 +24,7 @@ function targetsOf(pattern) {
     case "VariableDeclaration":
         return pattern.declarations.flatMap(declarator => targetsOf(declarator.id));
     default:
-        return [ pattern ];
+        return [pattern];
     }
 }
 
@@ -79,7 +79,7 @@ class Scope {
 
     /** Returns the names of this scope that hide an earlier variable of the same function. */
     hidingNames() {
-        return [...this.declared.keys() ].filter(name => {
+        return [...this.declared.keys()].filter(name => {
             const hidden = this.outer.find(name);
             return !hidden.isGlobal && hidden.routine === this.routine &&
                    hidden.declared.get(name) < this.declared.get(name);

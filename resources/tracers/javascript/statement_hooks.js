@@ -63,7 +63,7 @@ class StatementHooks extends ExpressionHooks {
     Program({body}) {
         if (body.length === 0)
             return;
-        const variables = [...body.flatMap(hoistedVariables), ...blockVariables(body) ];
+        const variables = [...body.flatMap(hoistedVariables), ...blockVariables(body)];
         this.scope = new Scope(null, new Routine(null, false), variables);
         const last = body.at(-1);
         this.visitBody(body, body[0].start, last.end, last.loc.end.line).text =
@@ -158,8 +158,8 @@ class StatementHooks extends ExpressionHooks {
     /** `again` is the hook that runs after each round, when the loop decides whether to go on. */
     visitLoop(node, header, again, first = () => "") {
         const {loops} = this.routine;
-        loops.push({labels : this.labels.splice(0), again});
-        this.inScope(blockVariables([ node.init ?? node.left ]), () => {
+        loops.push({labels: this.labels.splice(0), again});
+        this.inScope(blockVariables([node.init ?? node.left]), () => {
             header();
             this.visitBranch(node.body, first(), again);
         });

@@ -7,11 +7,11 @@ const {isMainThread} = require("worker_threads");
 function setting(name) { return Number(process.env[`LOWBIT_TRACE_${name}`] || Infinity); }
 
 const settings = {
-    clues : process.env.LOWBIT_TRACE_CLUES ?? "",
-    writes : setting("WRITES"),
-    seconds : setting("SECONDS"),
-    from : setting("FROM"),
-    lines : setting("LINES"),
+    clues: process.env.LOWBIT_TRACE_CLUES ?? "",
+    writes: setting("WRITES"),
+    seconds: setting("SECONDS"),
+    from: setting("FROM"),
+    lines: setting("LINES"),
 };
 
 /** Returns the text as percent-encoded UTF-8. */

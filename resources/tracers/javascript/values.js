@@ -6,7 +6,7 @@ const {types} = require("util");
 
 /** Maps a class's prototype to the functions that read the private fields of its objects. */
 const privateFields = new WeakMap();
-const isOwnPrototype = new WeakMap([ [ Object.prototype, true ] ]);
+const isOwnPrototype = new WeakMap([[Object.prototype, true]]);
 let solverText;
 
 function dataOf(object, name) { return Object.getOwnPropertyDescriptor(object, name)?.value; }
@@ -64,9 +64,9 @@ function fieldOf(record, name) {
 
 /** Returns the name and the value of each field that holds data. */
 function fieldsOf(record) {
-    return [...Object.keys(record), ...Object.keys(privateFieldsOf(record)) ]
+    return [...Object.keys(record), ...Object.keys(privateFieldsOf(record))]
         .map(name => [name, fieldOf(record, name)])
-        .filter(([, value ]) => value !== undefined && typeof value !== "function");
+        .filter(([, value]) => value !== undefined && typeof value !== "function");
 }
 
 /** Returns an element of a text or of an object, or undefined if there is no such element. */
