@@ -52,7 +52,8 @@ private slots:
         QTest::addColumn<QString>("form");
         for (const char* form :
              {"Nested", "FromOne", "FlatFromOne", "Columns", "FromZero", "Fields", "Vectors",
-              "Text", "Block", "StdArrays", "CopiedStruct", "CopiedVectors"})
+              "Text", "Block", "StdArrays", "Pointers", "RowRecords", "WithCandidates", "Mapped",
+              "CopiedStruct", "CopiedVectors"})
             QTest::newRow(form) << form;
     }
     void recordsEachPlacement() {
@@ -124,7 +125,7 @@ private slots:
         QCOMPARE(traced.events.last(), "x 11 lines");
     }
 
-    /// In the expected events, # stands for the number of an object.
+    /// In the expected events, # stands for any number, such as an object's.
     void showsWhatEachLineDoes_data() {
         QTest::addColumn<QString>("expected");
         QTest::newRow("bitset") << "l 24|a # 1|o # list 0 4|l 25";
@@ -135,10 +136,10 @@ private slots:
         QTest::newRow("map") << "o # record first 1 second 2|o # map '%20 @#|l 33|a #|l 34";
         QTest::newRow("hash table") << "l 34|o # set 8|v seen @#";
         QTest::newRow("loop") << "o # list 3 3|v queue @#|l 36|v i 0|l 37|a # 0|G total 5|l 36|v i "
-                                 "1|l 37|a # 1|G total 8|l 36|l 39";
+                                 "1|l 37|a # 1|G total 8|l 36";
         QTest::newRow("lambda") << "v n 3|l 39|r 39 6";
         QTest::newRow("invalid pointer") << "l 41|v invalid ?invalid";
-        QTest::newRow("exception") << "c 43 fail|v depth 8|l 19|G total -5|v depth -5|l 20|r 20 ?";
+        QTest::newRow("exception") << "c 43 fail|v depth 8|l 19|G total -5|v depth -5|l 20|r # ?";
     }
     void showsWhatEachLineDoes() {
         QFETCH(const QString, expected);

@@ -24,24 +24,44 @@ bool mayHoldBoard(const Type& type, int depth = 0) {
                mayHoldBoard(*type.element, depth + 1);
     case Kind::Reference:
         return mayHoldBoard(*type.element, depth + 1);
+    case Kind::Tree:
+        return type.mapped && type.mapped->isWholeNumber();
     default:
         return type.kind == Kind::Pointer || type.kind == Kind::Vector || type.kind == Kind::String;
     }
 }
 
+bool pointsToCell(const Type& type) {
+    return type.kind == Kind::Pointer && type.element->kind == Kind::Record;
+}
+
+/// A cell may also be a small array, with its digit first and its candidates after that.
 bool mayBeCell(const Type& type) {
-    return type.isWholeNumber() || type.kind == Kind::Record;
+    const bool isSmallArray =
+        type.kind == Kind::Array && type.count <= 11 && type.element->isWholeNumber();
+    return type.isWholeNumber() || type.kind == Kind::Record || isSmallArray || pointsToCell(type);
+}
+
+/// Returns the field that holds a row's cells if the row is a record, or else the row itself.
+Value unwrapped(Value row) {
+    for (const Type::Field& field : row.type->fields)
+        if (field.type->element && field.type->kind != Kind::Reference)
+            return {field.type, row.address + field.offset};
+    return row;
+}
+
+bool hasNumberAt(const Type& cell, std::size_t offset) {
+    if (cell.kind != Kind::Record)
+        return offset == 0 && cell.kind != Kind::Pointer;
+    return std::ranges::any_of(cell.fields, [&](const Type::Field& field) {
+        return field.offset == offset && field.type->isWholeNumber();
+    });
 }
 
 /// Returns whether one of the first `count` cells has a number at the address.
 bool hasNumberAt(const Sequence& cells, std::size_t count, Address address) {
-    if (!Range{cells.start, cells[std::min(cells.count, count)].address}.contains(address))
-        return false;
-    const std::size_t offset = (address - cells.start) % cells.element->size;
-    return cells.element->isWholeNumber() ||
-           std::ranges::any_of(cells.element->fields, [&](const Type::Field& field) {
-               return field.offset == offset && field.type->isWholeNumber();
-           });
+    return Range{cells.start, cells[std::min(cells.count, count)].address}.contains(address) &&
+           hasNumberAt(*cells.element, (address - cells.start) % cells.element->size);
 }
 
 } // namespace
@@ -73,6 +93,8 @@ void BoardFinder::search(Value value, int depth) {
         return;
     if (type.kind == Kind::Reference)
         return search({type.element, load(value.address)}, depth);
+    if (type.kind == Kind::Tree)
+        return testMap(value);
     for (const Type::Field& field : type.fields)
         search({field.type, value.address + field.offset}, depth + 1);
     std::optional<Sequence> sequence = sequenceOf(value);
@@ -82,10 +104,11 @@ void BoardFinder::search(Value value, int depth) {
     const bool isCounted =
         type.kind != Kind::Pointer || memory::blockAt(sequence->start).start == sequence->start;
     const std::size_t foundBefore = found_.size();
-    if (sequence->count >= 81 && mayBeCell(*sequence->element))
-        testFlat(*sequence, isCounted);
-    else if (sequence->count >= 9)
+    if (sequence->count >= 9)
         testNested(*sequence, isCounted);
+    if (sequence->count >= 81 && mayBeCell(*sequence->element) &&
+        sequence->element->kind != Kind::Array)
+        testFlat(*sequence, isCounted);
     isDone_ |= target_ != 0 && !found_.empty();
     if (!isCounted)
         sequence->count = std::min<std::size_t>(sequence->count, 1);
@@ -106,10 +129,12 @@ void BoardFinder::searchElements(const Sequence& sequence, int depth) {
 }
 
 void BoardFinder::testFlat(const Sequence& cells, bool isCounted) {
-    if (target_ != 0 && !hasNumberAt(cells, 100, target_))
-        return;
-    isDone_ = target_ != 0 && isCounted;
-    isTargetInGrid_ |= isDone_;
+    if (target_ != 0 && !pointsToCell(*cells.element)) {
+        if (!hasNumberAt(cells, 100, target_))
+            return;
+        isDone_ |= isCounted;
+        isTargetInGrid_ |= isCounted;
+    }
     struct Shape {
         std::size_t first; ///< The index of the first cell.
         std::size_t width; ///< The distance between two rows.
@@ -118,63 +143,101 @@ void BoardFinder::testFlat(const Sequence& cells, bool isCounted) {
          {Shape{0, 9}, Shape{1, 9}, Shape{0, 10}, Shape{10, 9}, Shape{11, 10}}) {
         BoardLayout layout;
         for (std::size_t row = 0; row < 9; ++row)
-            layout.rows[row] = cells[first + row * width].address;
+            layout.parts[row] = cells[first + row * width].address;
         if (first + 8 * width + 9 <= cells.count && testCells(layout, *cells.element))
             return;
     }
 }
 
 void BoardFinder::testNested(const Sequence& rows, bool isCounted) {
-    const Type* cell = rows.element->element;
+    const Type* cell = unwrapped(rows[0]).type->element;
     if (!cell || !mayBeCell(*cell))
         return;
-    if (target_ != 0 && rows.element->kind == Kind::Array && !rows.range().contains(target_))
+    const bool needsTarget = target_ != 0 && !pointsToCell(*cell);
+    if (needsTarget && rows.element->kind == Kind::Array && !rows.range().contains(target_))
         return;
     std::array<Sequence, 10> cellsOfRow{};
     bool holdsTarget = false;
     for (std::size_t row = 0; row < std::min(rows.count, cellsOfRow.size()); ++row) {
-        const Sequence cells = sequenceOf(rows[row]).value_or(Sequence{});
+        const Sequence cells = sequenceOf(unwrapped(rows[row])).value_or(Sequence{});
         if (cells.count < 9 && row > 0 && row < 9)
             return;
         cellsOfRow[row] = cells;
         holdsTarget |= cells.count >= 9 && hasNumberAt(cells, 10, target_);
     }
-    if (target_ != 0 && !holdsTarget)
+    if (needsTarget && !holdsTarget)
         return;
     isTargetInGrid_ |= holdsTarget;
-    isDone_ = holdsTarget && isCounted && rows.element->kind != Kind::Pointer;
+    // Other values may hold the same memory as another grid, unless the cells are plain numbers.
+    isDone_ |=
+        holdsTarget && isCounted && rows.element->kind != Kind::Pointer && cell->isWholeNumber();
     for (const std::size_t firstRow : {0U, 1U})
         for (const std::size_t firstColumn : {0U, 1U}) {
             BoardLayout layout;
             std::size_t row = 0;
             for (; row < 9 && cellsOfRow[firstRow + row].count >= firstColumn + 9; ++row)
-                layout.rows[row] = cellsOfRow[firstRow + row][firstColumn].address;
+                layout.parts[row] = cellsOfRow[firstRow + row][firstColumn].address;
             if (row == 9 && testCells(layout, *cell))
                 return;
         }
 }
 
-/// Tests the cells themselves if they are numbers, or else each field that is a number.
-bool BoardFinder::testCells(BoardLayout layout, const Type& cell) {
-    layout.stride = layout.size = cell.size;
-    if (cell.isWholeNumber())
+/// Tests a std::map whose 81 keys are the cells in order.
+void BoardFinder::testMap(Value map) {
+    constexpr std::size_t cellCount = 81;
+    if (load(map.range().end - 8) != cellCount)
+        return;
+    const std::optional<std::vector<Address>> keys = linkedElementsOf(map, cellCount);
+    if (!keys || keys->size() != cellCount)
+        return;
+    BoardLayout layout;
+    for (std::size_t cell = 0; cell < cellCount; ++cell)
+        layout.parts[cell] = (*keys)[cell] + mappedOffset(*map.type);
+    testScatteredCells(layout, *map.type->mapped);
+}
+
+/// Tests the cells themselves if they are numbers, or else the numbers inside the cells.
+bool BoardFinder::testCells(BoardLayout& layout, const Type& cell) {
+    layout.stride = cell.size;
+    if (cell.kind == Kind::Pointer)
+        return testPointedCells(layout, *cell.element);
+    if (cell.kind != Kind::Record) {
+        layout.size = cell.kind == Kind::Array ? cell.element->size : cell.size;
         return testDigits(layout);
+    }
     return std::ranges::any_of(cell.fields, [&](const Type::Field& field) {
-        BoardLayout ofField = layout;
-        ofField.size = field.type->size;
-        for (Address& row : ofField.rows)
-            row += field.offset;
-        return field.type->isWholeNumber() && testDigits(ofField);
+        layout.offset = field.offset;
+        layout.size = field.type->size;
+        return field.type->isWholeNumber() && testDigits(layout);
     });
 }
 
-bool BoardFinder::testDigits(BoardLayout layout) {
+bool BoardFinder::testPointedCells(const BoardLayout& pointers, const Type& cell) {
+    BoardLayout layout;
+    for (std::size_t index = 0; index < layout.parts.size(); ++index) {
+        layout.parts[index] = load(pointers.addressOf(index));
+        if (!memory::isReadable(layout.parts[index], cell.size))
+            return false;
+    }
+    return testScatteredCells(layout, cell);
+}
+
+bool BoardFinder::testScatteredCells(BoardLayout& layout, const Type& cell) {
+    layout.hasRows = false;
+    const bool holdsTarget = std::ranges::any_of(layout.parts, [&](Address start) {
+        return target_ - start < cell.size && hasNumberAt(cell, target_ - start);
+    });
+    isTargetInGrid_ |= holdsTarget;
+    return (holdsTarget || target_ == 0) && testCells(layout, cell);
+}
+
+bool BoardFinder::testDigits(BoardLayout& layout) {
     // With few clues, many tables would hold them by chance in one of the unusual forms.
     const bool hasManyClues = clueCells_.size() >= 8;
     for (const bool isTransposed : {false, true}) {
         layout.isTransposed = isTransposed;
         if (clueCells_.empty())
-            layout.one = layout.size == 1 && load(layout.rows[0], 1) >= ' ' ? '1' : 1;
+            layout.one = layout.size == 1 && load(layout.addressOf(0), 1) >= ' ' ? '1' : 1;
         else
             layout.one = load(layout.addressOf(lastClue()), layout.size) + 1 - clues_[lastClue()];
         const bool isUsual = !isTransposed && layout.one != 0;

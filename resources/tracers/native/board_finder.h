@@ -10,21 +10,33 @@ namespace lowbit::tracer {
 using Digits = std::array<std::uint8_t, 81>;
 
 /// Says where the program keeps the cells of one board.
+///
+/// The cells are stored in parts, in each of which the cells are evenly spaced. Usually each row is
+/// a part. If the board holds pointers to its cells, each cell is a part.
 struct BoardLayout {
-    std::array<Address, 9> rows{}; ///< The address of the first digit in each stored row.
-    std::size_t stride = 0;        ///< The distance from one digit to the next in a stored row.
-    std::size_t size = 0;          ///< The number of bytes in a digit.
-    std::uint64_t one = 1;         ///< The number that stands for the digit 1.
-    bool isTransposed = false;     ///< Each stored row holds a column of the puzzle.
+    std::array<Address, 81> parts; ///< The address of the first cell of each part.
+    bool hasRows = true;
+    std::size_t stride = 0;    ///< The size of a cell.
+    std::size_t offset = 0;    ///< The distance from the start of a cell to its digit.
+    std::size_t size = 0;      ///< The size of a digit.
+    std::uint64_t one = 1;     ///< The number that stands for the digit 1.
+    bool isTransposed = false; ///< The cells are stored column by column.
 
-    /// Turns the position of a digit in the stored rows into its cell, or the other way round.
+    std::size_t partCount() const { return hasRows ? 9 : 81; }
+    std::size_t partLength() const { return hasRows ? 9 : 1; }
+    /// Returns the memory from the first digit of the part to its last digit.
+    Range partRange(std::size_t part) const {
+        const Address start = parts[part] + offset;
+        return {start, start + (partLength() - 1) * stride + size};
+    }
+    /// Turns the position at which a cell is stored into the cell's number, or the other way round.
     std::size_t flipped(std::size_t index) const {
         return isTransposed ? index % 9 * 9 + index / 9 : index;
     }
     Address addressOf(std::size_t cell) const {
-        return rows[flipped(cell) / 9] + flipped(cell) % 9 * stride;
+        const std::size_t index = flipped(cell);
+        return offset + (hasRows ? parts[index / 9] + index % 9 * stride : parts[index]);
     }
-    Range rowRange(std::size_t row) const { return {rows[row], rows[row] + 8 * stride + size}; }
     std::uint8_t digitAt(std::size_t cell) const {
         const std::uint64_t fromOne = load(addressOf(cell), size) - one;
         return fromOne < 9 ? static_cast<std::uint8_t>(fromOne + 1) : 0;
@@ -55,8 +67,11 @@ private:
     void searchElements(const Sequence& sequence, int depth);
     void testFlat(const Sequence& cells, bool isCounted);
     void testNested(const Sequence& rows, bool isCounted);
-    bool testCells(BoardLayout layout, const Type& cell);
-    bool testDigits(BoardLayout layout);
+    void testMap(Value map);
+    bool testCells(BoardLayout& layout, const Type& cell);
+    bool testPointedCells(const BoardLayout& pointers, const Type& cell);
+    bool testScatteredCells(BoardLayout& layout, const Type& cell);
+    bool testDigits(BoardLayout& layout);
 
     Digits clues_{};
     std::vector<std::size_t> clueCells_;

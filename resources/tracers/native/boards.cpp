@@ -5,21 +5,21 @@
 
 namespace lowbit::tracer {
 
-const Boards::Row* Boards::rowIn(Range memory) const {
-    const auto found = rowEndingAt_.upper_bound(memory.start);
-    if (found == rowEndingAt_.end())
+const Boards::Part* Boards::partIn(Range memory) const {
+    const auto found = partEndingAt_.upper_bound(memory.start);
+    if (found == partEndingAt_.end())
         return nullptr;
-    const Row& row = found->second;
-    return row.board->layout.rows[row.index] < memory.end ? &row : nullptr;
+    const Part& part = found->second;
+    return part.board->layout.partRange(part.index).start < memory.end ? &part : nullptr;
 }
 
 bool Boards::add(const BoardLayout& layout) {
-    for (std::size_t row = 0; row < 9; ++row)
-        if (rowIn(layout.rowRange(row)))
+    for (std::size_t part = 0; part < layout.partCount(); ++part)
+        if (partIn(layout.partRange(part)))
             return false;
     boards_.push_front({.layout = layout, .line = lowbitSites[lowbitPlace].line});
-    for (std::size_t row = 0; row < 9; ++row)
-        rowEndingAt_[layout.rowRange(row).end] = {boards_.begin(), row};
+    for (std::size_t part = 0; part < layout.partCount(); ++part)
+        partEndingAt_[layout.partRange(part).end] = {boards_.begin(), part};
     startFilling(boards_.begin());
     return true;
 }
@@ -30,19 +30,19 @@ void Boards::startFilling(BoardPointer board) {
 }
 
 bool Boards::startWrite(Range memory, Writer& writer) {
-    const Row* row = rowIn(memory);
-    if (!row)
+    const Part* part = partIn(memory);
+    if (!part)
         return false;
-    const BoardPointer board = row->board;
+    const BoardPointer board = part->board;
     const BoardLayout& layout = board->layout;
-    const Address rowStart = layout.rows[row->index];
+    const Address partStart = layout.partRange(part->index).start;
     const std::size_t column =
-        memory.start < rowStart
+        memory.start < partStart
             ? 0
-            : (memory.start - rowStart + layout.stride - layout.size) / layout.stride;
-    if (rowStart + column * layout.stride >= memory.end)
+            : (memory.start - partStart + layout.stride - layout.size) / layout.stride;
+    if (partStart + column * layout.stride >= memory.end)
         return true; // The program writes another field of a cell.
-    const std::size_t index = row->index * 9 + column;
+    const std::size_t index = part->index * layout.partLength() + column;
     const auto wrote = [&](std::size_t before) {
         return index >= before &&
                writer.address == layout.addressOf(layout.flipped(index - before));
@@ -56,7 +56,7 @@ bool Boards::startWrite(Range memory, Writer& writer) {
         const bool isClue = finder_.clues()[layout.flipped(index)] != 0;
         if (!beingFilled_.empty() && (!isClue || board->isBeingFilled)) {
             reportFilled();
-            if (!rowIn(memory))
+            if (!partIn(memory))
                 return true;
         }
         written_ = &*board;
@@ -136,19 +136,19 @@ void Boards::reportAll(BoardPointer board) {
 }
 
 void Boards::forget(Range memory, Contents contents) {
-    while (const Row* row = rowIn(memory)) {
+    while (const Part* part = partIn(memory)) {
         // Erase a clue, or the next variable in this memory would be a board before it is filled.
-        const BoardLayout& layout = row->board->layout;
+        const BoardLayout& layout = part->board->layout;
         const Address clue = layout.addressOf(finder_.lastClue());
         if (contents == Contents::Unused && memory.contains(clue))
             std::memset(pointerTo(clue), 0xff, layout.size);
-        remove(row->board);
+        remove(part->board);
     }
 }
 
 void Boards::remove(BoardPointer board) {
-    for (std::size_t row = 0; row < 9; ++row)
-        rowEndingAt_.erase(board->layout.rowRange(row).end);
+    for (std::size_t part = 0; part < board->layout.partCount(); ++part)
+        partEndingAt_.erase(board->layout.partRange(part).end);
     if (board->isBeingFilled)
         std::erase(beingFilled_, board);
     boards_.erase(board);

@@ -58,13 +58,13 @@ private:
         bool isBeingFilled = false;
     };
     using BoardPointer = std::list<Board>::iterator;
-    struct Row {
+    struct Part {
         BoardPointer board;
         std::size_t index;
     };
 
-    /// Returns the first stored row that overlaps the memory.
-    const Row* rowIn(Range memory) const;
+    /// Returns the first part of a board that overlaps the memory.
+    const Part* partIn(Range memory) const;
     void startFilling(BoardPointer board);
     void reportWrite();
     void reportCell(Board& board, std::size_t cell);
@@ -77,7 +77,7 @@ private:
     const BoardFinder& finder_;
     std::uint64_t mostEvents_;
     std::list<Board> boards_; ///< The newest board comes first.
-    std::map<Address, Row> rowEndingAt_;
+    std::map<Address, Part> partEndingAt_;
     std::vector<BoardPointer> beingFilled_;
     Board* written_ = nullptr; ///< The board of the unfinished write.
     std::optional<Line> unknownWriteLine_;

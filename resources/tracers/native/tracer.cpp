@@ -69,10 +69,7 @@ void Tracer::onSite(SiteIndex index, const Registers& registers) {
     const Address address = registers.address;
     memory::stack.start = registers.rsp;
     boards_.finishWrite();
-    // An exception or longjmp() ends calls without passing their Leave sites.
-    while (!calls_.empty() &&
-           calls_.innermost().rbp < registers.rbp + (site.kind == SiteKind::Enter ? 1 : 0))
-        leave(nullptr);
+    unwindBelow(registers.rbp + (site.kind == SiteKind::Enter ? 1 : 0));
     checkLimits();
     switch (site.kind) {
     case SiteKind::Enter:
@@ -101,6 +98,17 @@ void Tracer::onSite(SiteIndex index, const Registers& registers) {
     case SiteKind::End:
         return finish();
     }
+}
+
+/// Ends the calls whose Leave sites were skipped by an exception or by longjmp().
+void Tracer::unwindBelow(Address rbp) {
+    const SiteIndex place = lowbitPlace;
+    while (!calls_.empty() && calls_.innermost().rbp < rbp) {
+        if (sites_[lowbitPlace].function != calls_.innermost().function)
+            lowbitPlace = 0; // The line that threw is not known any more.
+        leave(nullptr);
+    }
+    lowbitPlace = place;
 }
 
 void Tracer::checkLimits() {

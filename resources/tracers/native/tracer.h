@@ -42,6 +42,7 @@ private:
     void switchSites();
     void enter(SiteIndex index, Address rbp);
     void leave(const Registers* registers);
+    void unwindBelow(Address rbp);
     void write(SiteIndex index, Range memory);
     void searchBeforeWrite(SiteIndex index, Range memory);
     void searchCall(std::size_t depth);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace lowbit::tracer {
 namespace {
@@ -91,8 +92,13 @@ const Type* Types::make(const Entry& entry) {
     case Tag::Volatile:
     case Tag::Restrict:
         return of(entry.entry(Key::Type));
-    case Tag::Pointer:
-        return pointerTo(of(entry.entry(Key::Type)), Kind::Pointer);
+    case Tag::Pointer: {
+        const Type* target = of(entry.entry(Key::Type));
+        // Clang does not give the length of the rows in a parameter such as `int board[n][n]`.
+        const bool lacksLength =
+            target->kind == Kind::Array && target->count == 0 && !target->isVariable;
+        return pointerTo(lacksLength ? arrayOf(target->element, 9) : target, Kind::Pointer);
+    }
     case Tag::Reference:
     case Tag::RvalueReference:
         return pointerTo(of(entry.entry(Key::Type)), Kind::Reference);
@@ -189,6 +195,7 @@ const Type* Types::makeLibraryType(const Entry& entry) {
         if (name.starts_with(wrapper))
             return of(typeOfChild(entry, Tag::Member));
     Type* type = add({.name = name.substr(0, name.find('<')), .size = entry.number(Key::ByteSize)});
+    type->alignment = std::gcd(type->size, type->alignment);
     const auto* row = std::ranges::find_if(
         libraryTypes, [&](const LibraryType& known) { return name.starts_with(known.start); });
     if (row == libraryTypes.end())
