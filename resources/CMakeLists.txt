@@ -12,6 +12,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     include(tracers/native/tracer.cmake)
 endif()
 
+file(GLOB drivers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} drivers/*)
+qt_add_resources(core_program lowbit_drivers PREFIX / FILES ${drivers})
+
 if(TARGET core_vision)
     qt_add_resources(core_vision lowbit_model PREFIX / FILES scan/digits.onnx)
 endif()
