@@ -79,17 +79,17 @@ public:
             if (const AssemblyFunction* function = functionAfter(statement)) {
                 writeBody(*function);
                 i += function->body.size();
-            } else if (statement.word == ".type" && (statement.operands.ends_with("@function") ||
-                                                     statement.operands.ends_with("@object"))) {
+            } else if (statement.definesSymbol()) {
                 // Without this, the tracer could call the program's function of the same name.
                 add(code_, ".hidden ", statement.operands.substr(0, statement.operands.find(',')));
             }
         }
         add(code_, ".text\n", stubs_, ".section .rodata\n.balign 4");
-        add(code_, ".globl lowbitSites, lowbitSiteCount, lowbitSourceFile");
+        add(code_, ".globl lowbitSites, lowbitSiteCount, lowbitSourceFile, lowbitUsesAvx");
         add(code_, "lowbitSites: .zero ", std::to_string(sizeof(Site)), "\n", table_);
         add(code_, "lowbitSiteCount: .long ", std::to_string(siteCount_));
         add(code_, "lowbitSourceFile: .long ", std::to_string(sourceFile_));
+        add(code_, "lowbitUsesAvx: .byte ", code_.find("%ymm") == std::string::npos ? "0" : "1");
         return std::move(code_);
     }
 

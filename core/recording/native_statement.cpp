@@ -31,9 +31,9 @@ std::uint16_t sizeOfSuffix(char suffix) {
 }
 
 /// Returns how many bytes of memory the instruction reads or writes.
-std::uint16_t operandSize(std::string_view word) {
-    if (startsWithAnyOf(word, {"movap", "movup", "movdq"}))
-        return 16;
+std::uint16_t operandSize(std::string_view word, std::string_view operands) {
+    if (containsAnyOf(word, {"movap", "movup", "movdq"}))
+        return containsAnyOf(operands, {"%ymm"}) ? 32 : 16;
     if (word.ends_with("ss") || word == "movd")
         return 4;
     if (word.starts_with("set"))
@@ -69,7 +69,7 @@ Statement::Access Statement::access() const {
     const bool onlyReads = startsWithAnyOf(
         word, {"cmp", "test", "push", "idiv", "div", "imul", "mul", "fld", "fild", "bt"});
     return {isLast && !onlyReads ? SiteKind::Write : SiteKind::Read,
-            operands.substr(start, close + 1 - start), operandSize(word)};
+            operands.substr(start, close + 1 - start), operandSize(word, operands)};
 }
 
 SiteKind effectOfLibraryCall(std::string_view name) {

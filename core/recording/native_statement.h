@@ -25,6 +25,10 @@ struct Statement {
     bool isInstruction() const { return !word.empty() && !isLabel() && !word.starts_with('.'); }
     bool isCall() const { return word == "call" || word == "callq"; }
     bool isReturn() const { return word == "ret" || word == "retq"; }
+    bool definesSymbol() const {
+        return word == ".comm" || (word == ".type" && (operands.ends_with("@function") ||
+                                                       operands.ends_with("@object")));
+    }
     /// Returns whether the statement can be part of the code that removes a function's frame.
     bool removesFrame() const;
     /// Returns the name of the function that a call calls.

@@ -3,6 +3,7 @@
 #include "core/recording/native_assembly.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace lowbit {
 namespace {
@@ -14,7 +15,16 @@ constexpr auto tracerLibrary = ":/tracers/native/tracer.so";
 BuildRecipe assemblyRecipe() {
     return {.compile = {{"{tool}", "{flags}", "-w", "-O0", "-g", "-gdwarf-4", "-fPIE",
                          "-mno-red-zone", "-fno-omit-frame-pointer", "-fno-stack-clash-protection",
-                         "-S", "{source}", "-o", "{folder}/plain.s"}}};
+                         "-Dregister=", "-Dalways_inline=", "-S", "{source}", "-o",
+                         "{folder}/plain.s"}}};
+}
+
+/// Returns the source without the requests for optimisation that contest programs often begin with.
+CompleteSource withoutOptimisation(CompleteSource source) {
+    static const QRegularExpression request(
+        R"(#[ \t]*pragma[ \t]+GCC[ \t]+optimize.*|\boptimize\("-?O\w*"\))");
+    source.text.remove(request);
+    return source;
 }
 
 /// With -no-pie, the program runs at the addresses that its debugging information gives.
@@ -35,7 +45,8 @@ bool hasNativeTracer() {
 Build::Result buildWithNativeTracer(const CompleteSource& source, const Cancelled& cancelled) {
     if (!hasNativeTracer())
         return BuildError{BuildError::Cause::MissingTool, source.source.language};
-    Build::Result compiled = Build::make(source, assemblyRecipe(), cancelled);
+    const CompleteSource plainSource = withoutOptimisation(source);
+    Build::Result compiled = Build::make(plainSource, assemblyRecipe(), cancelled);
     const auto* build = std::get_if<std::shared_ptr<const Build>>(&compiled);
     if (!build)
         return compiled;
@@ -44,8 +55,9 @@ Build::Result buildWithNativeTracer(const CompleteSource& source, const Cancelle
     QFile traced((*build)->folder() + "/traced.s");
     if (!plain.open(QIODevice::ReadOnly) || !traced.open(QIODevice::WriteOnly))
         return BuildError{BuildError::Cause::NoFolder, source.source.language};
-    const std::string assembly = withSites(plain.readAll().toStdString(), source.text.toStdString(),
-                                           source.fileName.toStdString());
+    const std::string assembly =
+        withSites(plain.readAll().toStdString(), plainSource.text.toStdString(),
+                  source.fileName.toStdString());
     if (traced.write(QByteArray::fromStdString(assembly)) < 0 || !traced.flush())
         return BuildError{BuildError::Cause::NoFolder, source.source.language};
     return Build::make(source, linkRecipe(traced.fileName()), cancelled);

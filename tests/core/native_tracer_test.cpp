@@ -102,7 +102,7 @@ private slots:
         row("return", "w 1 16 2 4|r 24 null|r 32 0");
         row("null", "w 1 16 2 4|c 17 follow|x 7 crash");
         row("overflow", "c 9 descend|c 9 descend|x 9 crash");
-        row("abort", "w 1 16 2 4|x 20 crash");
+        row("abort", "w 1 16 2 4|w 1 20 2 4|x 20 crash");
         row("exit", "w 1 16 2 4");
         row("scan", "w 1 22 3 6|r 24 null|r 32 0");
         row("restore", "w 1 23 3 6|g 1 23 " + lineOf(wikipedia) + "|r 24 null|r 32 0");

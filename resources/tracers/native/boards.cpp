@@ -75,8 +75,13 @@ void Boards::startUnknownWrite() {
 }
 
 void Boards::reportWrite() {
-    if (Board* board = std::exchange(written_, nullptr))
-        reportCell(*board, board->layout.flipped(board->lastIndex));
+    if (Board* board = std::exchange(written_, nullptr)) {
+        // Some solvers never clear a cell, so storing the same digit again is a placement too.
+        const std::size_t cell = board->layout.flipped(board->lastIndex);
+        if (finder_.clues()[cell] == 0 && board->layout.digitAt(cell) != 0)
+            board->reported[cell] = 0;
+        reportCell(*board, cell);
+    }
     if (!unknownWriteLine_)
         return;
     // Some programs keep thousands of boards, and it would take too long to read all of them.

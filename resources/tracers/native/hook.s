@@ -5,6 +5,17 @@
 
         .globl  lowbitSaveAndHook, lowbitRdi, lowbitSite, lowbitPlace
 
+        # Calls the tracer, and keeps the vector registers of this kind.
+        .macro  hookKeeping kind, move
+        .irp    n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+        \move   %\kind\n, 32*\n(%rsp)
+        .endr
+        call    *lowbitHook@GOTPCREL(%rip)
+        .irp    n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+        \move   32*\n(%rsp), %\kind\n
+        .endr
+        .endm
+
         .text
 lowbitSaveAndHook:
         movq    %rsp, stackEnd-8(%rip)
@@ -17,18 +28,14 @@ lowbitSaveAndHook:
         lahf                            # This saves the flags much faster than pushfq and popfq do.
         seto    %al
         pushq   %rax
-        subq    $256, %rsp
-        .irp    n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-        movaps  %xmm\n, 16*\n(%rsp)
-        .endr
-
+        subq    $512, %rsp
         movl    lowbitSite(%rip), %esi
-        call    *lowbitHook@GOTPCREL(%rip)
-
-        .irp    n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-        movaps  16*\n(%rsp), %xmm\n
-        .endr
-        addq    $256, %rsp
+        cmpb    $0, lowbitUsesAvx(%rip)
+        jne     1f
+        hookKeeping xmm, movups
+        jmp     2f
+1:      hookKeeping ymm, vmovups
+2:      addq    $512, %rsp
         popq    %rax
         addb    $127, %al               # This overflows if the overflow flag was set.
         sahf
