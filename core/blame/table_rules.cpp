@@ -100,15 +100,18 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
         QString name = tables[2]->name;
         for (const qint64 index : wrong->key)
             name += QString("[%1]").arg(index);
-        return Suspicion{
-            Certainty::Shown,
-            {.cause = Blame::Cause::WrongIndex,
-             .lines = joined({boxFormulasOf(evidence, {line}, wrong->visit, *wrong->cell,
-                                            {tables[0]->name, tables[1]->name, tables[2]->name}),
-                              {line}}),
-             .line = line,
-             .name = name,
-             .otherCell = wrong->cell}};
+        const QString& text = evidence.outline.text(line);
+        const QStringList indexes = indexesAfter(tables[2]->name, text);
+        const SourceLines formulas = boxFormulasOf(
+            evidence, {{line, indexes.isEmpty() ? text : indexes.join(u' ')}}, wrong->visit,
+            *wrong->cell,
+            wrong->key.size() == 1 ? std::optional(wrong->key.front()) : std::nullopt);
+        return Suspicion{Certainty::Shown,
+                         {.cause = Blame::Cause::WrongIndex,
+                          .lines = joined({formulas, {line}}),
+                          .line = line,
+                          .name = name,
+                          .otherCell = wrong->cell}};
     }
     return std::nullopt;
 }
