@@ -25,6 +25,16 @@ void supplyWindowsFunctions(SourceDraft& draft) {
     draft.addDriver("windows");
 }
 
+void dropMissingHeaders(SourceDraft& draft) {
+    std::vector<SourceDraft::Edit> edits;
+    for (const QRegularExpressionMatch& line :
+         matchesIn(draft.body, R"re(#\s*include\s*"(.*?)")re"))
+        if (!draft.parts.companions.contains(line.captured(1)))
+            edits.push_back({line.capturedStart(), line.capturedEnd()});
+    draft.apply(edits);
+    draft.addDriver("headers");
+}
+
 struct Dialect {
     SourceLanguage language;
     const char* message; ///< A pattern for the compiler's message that shows this dialect.
@@ -39,8 +49,16 @@ constexpr auto dialects = std::to_array<Dialect>({
      translateFromPython2},
     {SourceLanguage::C, windowsMessage, supplyWindowsFunctions},
     {SourceLanguage::Cpp, windowsMessage, supplyWindowsFunctions},
+    // A file from a collection of exercises may name a helper that it does not need.
+    {SourceLanguage::Cpp, R"(fatal error: .*\.h(pp)?\b)", dropMissingHeaders},
+    {SourceLanguage::Java, R"(error: package \S+ does not exist\s+import)",
+     [](SourceDraft& draft) {
+         draft.replace(R"(\bimport\s+(?:static\s+)?+(?!java\.)[^;]*;)", "");
+     }},
     // C++17 took common names such as `size` and `data`, and C++14 removed gets().
-    {SourceLanguage::Cpp, R"(error: .*(is ambiguous|\bgets\b|\bregister\b|random_shuffle))",
+    {SourceLanguage::Cpp, R"(error: .*(is ambiguous|\bregister\b|random_shuffle))",
+     [](SourceDraft& draft) { draft.parts.flags << "-std=gnu++14"; }},
+    {SourceLanguage::Cpp, R"(error: .*\bgets\b)",
      [](SourceDraft& draft) { draft.parts.flags << "-std=gnu++11"; }},
     {SourceLanguage::Cpp,
      R"(C\+\+20|c\+\+2[0a]|error: .*\b(ranges|span|contains|popcount|countr_))",
@@ -72,7 +90,7 @@ Build::Result buildInItsDialect(SourceDraft draft, const Cancelled& cancelled) {
         untried.clear();
     }
 
-    // If no dialect helps, the error that is furthest down in the source is the real one.
+    // If no dialect helps, the error that is furthest down in the source is usually the real one.
     std::optional<BuildError> furthest;
     for (;;) {
         Build::Result result = Build::make(draft.complete(), row.recipe, cancelled);

@@ -40,6 +40,14 @@ struct ScannedLine {
         }
     }
 
+    /// Returns the last nine digits, or nothing if the line has fewer.
+    std::vector<std::uint8_t> lastRow() const {
+        std::vector<std::uint8_t> digits = cells;
+        std::erase_if(digits, [](std::uint8_t cell) { return cell == 0 || cell == gap; });
+        return digits.size() < 9 ? std::vector<std::uint8_t>()
+                                 : std::vector(digits.end() - 9, digits.end());
+    }
+
     /// Returns whether this is a prompt or a debugging line: it has a word, and fewer than 9 cells.
     bool isRemark() const {
         return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < 9;
@@ -65,6 +73,7 @@ Printout::Printout(const QByteArray& coloured) {
         const auto line =
             QByteArrayView(output).sliced(start, (end < 0 ? output.size() : end + 1) - start);
         if (const ScannedLine scanned(line); !scanned.isRemark()) {
+            std::ranges::copy(scanned.lastRow(), std::back_inserter(rows_.values));
             text_ += line;
             printed_.values.insert(printed_.values.end(), scanned.cells.begin(),
                                    scanned.cells.end());
@@ -166,7 +175,9 @@ std::size_t Printout::solvedOf(std::span<const Grid> puzzles) const {
         printed_.solved(puzzles).first == 1)
         return printed_.undoesSolution(puzzles[0]) || printed_.falseSolutionOf(puzzles[0]) ? 0 : 1;
     const std::size_t count = printed_.solved(puzzles).first;
-    return count == puzzles.size() ? count : std::max(count, read().solved(puzzles).first);
+    return count == puzzles.size()
+               ? count
+               : std::max({count, rows_.solved(puzzles).first, read().solved(puzzles).first});
 }
 
 std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid> before) const {

@@ -57,6 +57,9 @@ private:
 
     QByteArray text_; ///< The output without its prompts and debugging lines.
     Cells printed_;
+    /// The last nine digits of each line that has at least nine. This view of the output finds a
+    /// solution whose rows have labels, or whose frame is drawn with dots or underscores.
+    Cells rows_{.stride = 9};
     /// The grids that the Reader finds in `text_`. read() fills this in when it is first called.
     mutable std::optional<Cells> read_;
     bool saysNoSolution_ = false;

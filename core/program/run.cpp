@@ -80,6 +80,8 @@ Run Run::of(const QStringList& command, const QByteArray& input, Duration limit,
         run.end = crashed ? End::Signalled : End::Exited;
         run.code = crashed ? process.fatalSignal() : process.exitCode();
     }
+    if (run.end == End::TimedOut)
+        run.time = limit;
     if (process.isStartError(run.errors))
         run.end = End::NotStarted;
     process.stop();

@@ -66,20 +66,37 @@ void addBoardsOfList(std::span<const ListItem> items, std::vector<WrittenBoard>&
     }
 }
 
-void addBoardsOfLists(std::span<const CodeToken> tokens, std::vector<WrittenBoard>& boards) {
-    std::vector<ListItem> items;
+/// Returns the lists in the source. Lists inside a list count as one list.
+std::vector<std::vector<ListItem>> listsIn(std::span<const CodeToken> tokens) {
+    std::vector<std::vector<ListItem>> lists(1);
     for (std::size_t length = 1; !tokens.empty(); tokens = tokens.subspan(length)) {
         length = 1;
         if (separatesItems(tokens.front()))
             continue;
         if (const auto item = itemAt(tokens)) {
-            items.push_back(item->first);
+            lists.back().push_back(item->first);
             length = item->second;
-        } else {
-            addBoardsOfList(std::exchange(items, {}), boards);
+        } else if (!lists.back().empty()) {
+            lists.emplace_back();
         }
     }
-    addBoardsOfList(items, boards);
+    return lists;
+}
+
+/// A board is one list, or nine lists in nine statements such as `grid.append([5, 3, ...])`.
+void addBoardsOfLists(std::span<const CodeToken> tokens, std::vector<WrittenBoard>& boards) {
+    constexpr qsizetype mostCharactersBetweenRows = 100;
+    std::vector<ListItem> rows;
+    for (const std::vector<ListItem>& list : listsIn(tokens)) {
+        addBoardsOfList(list, boards);
+        if (std::ssize(list) != rowLength)
+            continue;
+        if (!rows.empty() && list.front().start - rows.back().end > mostCharactersBetweenRows)
+            rows.clear();
+        rows.insert(rows.end(), list.begin(), list.end());
+        if (rows.size() == cellCount)
+            addBoardsOfList(std::exchange(rows, {}), boards);
+    }
 }
 
 /// Returns the cells in a string, or nothing if the string also holds words.

@@ -71,6 +71,15 @@ private slots:
         }
     }
 
+    void aSolutionIsFoundInAFrameOfUnderscores() {
+        QByteArray text;
+        for (int row = 0; row < 9; ++row)
+            text += "Row " + QByteArray::number(row) + ": |_" +
+                    lineOf(wikipediaSolved).mid(qsizetype{9} * row, 9) + "_|\n___________\n";
+        QCOMPARE(Printout(text).solvedOf({&wikipedia, 1}), 1U);
+        QCOMPARE(Printout(text.replace("179", "197")).solvedOf({&wikipedia, 1}), 0U);
+    }
+
     void otherOutputNeverStandsInForTheAnswer() {
         const QByteArray puzzle = lineOf(wikipedia) + '\n';
         const QByteArray solved = lineOf(wikipediaSolved);
