@@ -38,6 +38,9 @@ struct ScannedLine {
             hasWord |= isLetter(*at) && (*at | 0x20) != 'x';
             at = end;
         }
+        // In a frame such as "x-----x-----x", the corners are not blanks.
+        if (line.contains("--") && std::ranges::count(cells, 0) == std::ssize(cells))
+            cells.clear();
     }
 
     /// Returns the last nine digits, or nothing if the line has fewer.
