@@ -100,6 +100,7 @@ private:
         int line = 0;         ///< The line of the last Line site.
         int nextLine = 0;     ///< The line that begins with the next instruction, or 0.
         bool labelled = true; ///< Whether there was a label since the last Line site.
+        bool hasJumped = false;
         bool entered = false;
         Location end{}; ///< The last location of the function, which is usually its closing brace.
     };
@@ -202,9 +203,11 @@ private:
         const bool isLocation = statement.word == ".loc";
         const auto frameEnd = std::ranges::find_if_not(rest, &Statement::removesFrame);
         const bool returns = frameEnd != rest.end() && frameEnd->isReturn();
-        // The parameters are stored before the second location, and before any jump's target.
-        const bool isTarget =
-            statement.isLabel() && statement.word.find_first_of("0123456789") == 2;
+        // The parameters are stored before the second location, and before the label of a loop. In
+        // a function with `...`, the code that stores them has a jump and a label of its own.
+        progress.hasJumped |= statement.word.starts_with('j');
+        const bool isTarget = statement.isLabel() && !progress.hasJumped &&
+                              statement.word.find_first_of("0123456789") == 2;
         if (!progress.entered && ((isLocation && progress.locations > 0) || isTarget || returns)) {
             writeSite({SiteKind::Enter}, std::exchange(progress.nextLine, 0), function);
             progress.entered = true;

@@ -62,7 +62,7 @@ Statement::Access Statement::access() const {
     const std::size_t close = operands.find(')');
     if (close == operands.npos ||
         startsWithAnyOf(word, {"lea", "nop", "call", "j", "rep", "lock"}) ||
-        containsAnyOf(operands, {"@", ":", "%rsp", ".L", ";"}))
+        containsAnyOf(operands, {"@", ":", "%rsp", "%st", ".L", ";"}))
         return {};
     const std::size_t start = operands.find_last_of(", ", open) + 1;
     const bool isLast = close + 1 == operands.size();

@@ -138,6 +138,7 @@ private slots:
         QTest::newRow("loop") << "o # list 3 3|v queue @#|l 36|v i 0|l 37|a # 0|G total 5|l 36|v i "
                                  "1|l 37|a # 1|G total 8|l 36";
         QTest::newRow("lambda") << "v n 3|l 39|r 39 6";
+        QTest::newRow("any number of arguments") << "v n 4|l 47|r 47 4|v wide ?long%20double";
         QTest::newRow("invalid pointer") << "l 41|v invalid ?invalid";
         QTest::newRow("exception") << "c 43 fail|v depth 8|l 19|G total -5|v depth -5|l 20|r # ?";
     }

@@ -44,6 +44,8 @@ bool mayBeCell(const Type& type) {
 
 /// Returns the field that holds a row's cells if the row is a record, or else the row itself.
 Value unwrapped(Value row) {
+    if (row.type->fields.size() > 2) // Such a record is far more likely to be a cell.
+        return row;
     for (const Type::Field& field : row.type->fields)
         if (field.type->element && field.type->kind != Kind::Reference)
             return {field.type, row.address + field.offset};
@@ -168,9 +170,9 @@ void BoardFinder::testNested(const Sequence& rows, bool isCounted) {
     if (needsTarget && !holdsTarget)
         return;
     isTargetInGrid_ |= holdsTarget;
-    // Other values may hold the same memory as another grid, unless the cells are plain numbers.
-    isDone_ |=
-        holdsTarget && isCounted && rows.element->kind != Kind::Pointer && cell->isWholeNumber();
+    // A grid of small arrays may really be a list of boards, which must be searched next.
+    isDone_ |= holdsTarget && isCounted && rows.element->kind != Kind::Pointer &&
+               cell->kind != Kind::Array;
     for (const std::size_t firstRow : {0U, 1U})
         for (const std::size_t firstColumn : {0U, 1U}) {
             BoardLayout layout;

@@ -51,7 +51,8 @@ bool Boards::startWrite(Range memory, Writer& writer) {
         board->isBeingFilled && writer.period == period_ && (wrote(1) || wrote(9));
     writer.copiesBoards |= continuesLoop && index == 80;
     const bool isOneCell = memory.size() <= layout.stride;
-    if (isOneCell && !continuesLoop && !(writer.copiesBoards && index == 0)) {
+    const bool startsLoop = writer.copiesBoards && index == 0;
+    if (isOneCell && !continuesLoop && !startsLoop) {
         // A loop may fill two boards in turn, so a write to a clue does not end the filling.
         const bool isClue = finder_.clues()[layout.flipped(index)] != 0;
         if (!beingFilled_.empty() && (!isClue || board->isBeingFilled)) {
@@ -96,9 +97,9 @@ void Boards::reportWrite() {
 
 void Boards::reportFilled() {
     ++period_;
-    for (std::size_t i = 0; i < beingFilled_.size(); ++i) {
-        beingFilled_[i]->isBeingFilled = false;
-        reportAll(beingFilled_[i]);
+    for (const BoardPointer board : beingFilled_) {
+        board->isBeingFilled = false;
+        reportAll(board);
     }
     beingFilled_.clear();
 }

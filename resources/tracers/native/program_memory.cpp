@@ -130,22 +130,22 @@ extern "C" void* malloc(std::size_t size) noexcept {
     return inTracer ? ownHeap.allocate(size) : noteBlock(__libc_malloc(size), size);
 }
 
-extern "C" void* calloc(std::size_t count, std::size_t size) noexcept {
-    void* block = __libc_calloc(count, size);
-    return inTracer ? block : noteBlock(block, count * size);
+extern "C" void* calloc(std::size_t nmemb, std::size_t size) noexcept {
+    void* block = __libc_calloc(nmemb, size);
+    return inTracer ? block : noteBlock(block, nmemb * size);
 }
 
-extern "C" void* realloc(void* block, std::size_t size) noexcept {
-    forgetBlock(block, true);
-    return noteBlock(__libc_realloc(block, size), size);
+extern "C" void* realloc(void* ptr, std::size_t size) noexcept {
+    forgetBlock(ptr, true);
+    return noteBlock(__libc_realloc(ptr, size), size);
 }
 
-extern "C" void free(void* block) noexcept {
-    if (ownHeap.owns(block))
-        return ownHeap.release(block);
+extern "C" void free(void* ptr) noexcept {
+    if (ownHeap.owns(ptr))
+        return ownHeap.release(ptr);
     if (!inTracer)
-        forgetBlock(block, false);
-    __libc_free(block);
+        forgetBlock(ptr, false);
+    __libc_free(ptr);
 }
 
 } // namespace lowbit::tracer::memory

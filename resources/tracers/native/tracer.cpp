@@ -1,6 +1,7 @@
 #include "tracer.h"
 
 #include <cstdio>
+#include <ranges>
 #include <unistd.h>
 #include <utility>
 
@@ -71,14 +72,15 @@ void Tracer::onSite(SiteIndex index, const Registers& registers) {
     boards_.finishWrite();
     unwindBelow(registers.rbp + (site.kind == SiteKind::Enter ? 1 : 0));
     checkLimits();
+    const bool isInCall = !calls_.empty() && calls_.innermost().rbp == registers.rbp;
     switch (site.kind) {
     case SiteKind::Enter:
         return enter(index, registers.rbp);
     case SiteKind::Leave:
-        return calls_.empty() ? void() : leave(&registers);
+        return isInCall ? leave(&registers) : void();
     case SiteKind::Line:
         lowbitPlace = index;
-        return calls_.empty() ? void() : details_->reach(index);
+        return isInCall ? details_->reach(index) : void();
     case SiteKind::Read:
         return details_->objects().writeRead({address, address + site.size});
     case SiteKind::Write:
@@ -258,9 +260,9 @@ void Tracer::addInterruptedCalls(Address code, Address rbp) {
         if (place != 0)
             interrupted.push_back({{function, rbp, 0}, place});
     }
-    for (auto call = interrupted.rbegin(); call != interrupted.rend(); ++call) {
-        call->first.from = std::exchange(lowbitPlace, call->second);
-        calls_.push(call->first);
+    for (auto& [call, place] : std::views::reverse(interrupted)) {
+        call.from = std::exchange(lowbitPlace, place);
+        calls_.push(call);
     }
 }
 

@@ -14,7 +14,11 @@ struct Settings {
     std::uint64_t mostLines;
 };
 
-/// Reacts to the program's sites. It switches on only the sites that it needs at present.
+/// Reacts to the program's sites (see core/recording/native_site.h).
+///
+/// For the board events, only the sites of writes and of calls are switched on. Before a write to
+/// memory that is in no known board, the tracer searches the program's variables for a new board.
+/// When the detailed events begin, the sites of lines and of reads are switched on too.
 class Tracer {
 public:
     explicit Tracer(const Settings& settings);

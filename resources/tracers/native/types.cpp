@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 
 namespace lowbit::tracer {
 namespace {
@@ -135,11 +136,11 @@ const Type* Types::pointerTo(const Type* element, Kind kind) {
 
 const Type* Types::makeArray(const Entry& entry) {
     const Type* type = of(entry.entry(Key::Type));
-    for (auto child = entry.children.rbegin(); child != entry.children.rend(); ++child) {
-        const dwarf::Attribute* last = (*child)->own(Key::UpperBound);
-        const dwarf::Attribute* length = last ? last : (*child)->own(Key::Count);
+    for (const Entry* child : std::views::reverse(entry.children)) {
+        const dwarf::Attribute* last = child->own(Key::UpperBound);
+        const dwarf::Attribute* length = last ? last : child->own(Key::Count);
         if (length && (length->isReference || !length->bytes.empty()))
-            type = add({.kind = Kind::Array, .element = type, .bound = *child, .isVariable = true});
+            type = add({.kind = Kind::Array, .element = type, .bound = child, .isVariable = true});
         else
             type = arrayOf(type, length ? length->number + (last ? 1 : 0) : 0);
     }
