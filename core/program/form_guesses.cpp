@@ -40,8 +40,8 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
         .readsInput =
             code.has(R"(\b(f?scanf(_s)?|cin|f?gets|f?getc|getchar|stdin|Scanner|System\.in)\b)"
                      R"(|(\bread\w*|\binput|raw_input)\s*\(|\breadline\b|\bfileinput\b)"),
-        .readsArguments =
-            code.has(R"(\b(argv|args|av)\s*\[\s*\w+\s*\]|\.argv\b|argparse|import argv)"),
+        .readsArguments = code.has(
+            R"(\b(argv|args|av)\s*\[\s*\w+\s*\]|\bargc\s*[!=<>]|\.argv\b|argparse|import argv)"),
         .opensFiles =
             code.has(R"(\b(f?open|freopen|i?fstream|File\w*|readFile\w*|Paths?|loadtxt)\b)"),
         .looksForEndLine = code.hasQuoted("^e(nd)?$"),
@@ -132,9 +132,10 @@ std::vector<SolverVersion> boardVersionsOf(const SourceDraft& draft, bool hasOth
     using enum SolverVersion::Proof;
     std::vector<SolverVersion> versions;
     const std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    const bool prints = draft.code().has(R"((?i)print|put|write|\b(cout|log)\b)");
     if (!withClues.empty())
-        versions.push_back(
-            {withBoardDriver(draft, withClues), guesses, hasOtherInput ? Reaction : None});
+        versions.push_back({withBoardDriver(draft, withClues), guesses,
+                            hasOtherInput || !prints ? Reaction : None});
     if (withClues.size() < all.size())
         versions.push_back(
             {withBoardDriver(draft, all), guesses, hasOtherInput ? Solution : Reaction});

@@ -18,8 +18,7 @@ class JudgeTest : public QObject {
         return {QStringList{LOWBIT_STUDENT} + habits.split(' '),
                 habits.contains("matrix") ? InputForm::Matrix : InputForm::Lines, limit};
     }
-    /// Returns the first `size` puzzles of the built-in set for testing solvers. By default the
-    /// last three puzzles are left out, because Lowbit's strategies are slow on them.
+    /// Returns the first `size` puzzles of the built-in set for testing solvers.
     static Suite quickSuite(std::size_t size = 25) {
         Suite suite = Suite::builtIn();
         suite.puzzles.resize(size);
@@ -95,10 +94,10 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("mask") << "mask-not-restored reading-order log" << Kind::WrongAnswer << 6
                               << "does an undo restore every mask?";
-        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "the only blank";
-        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "the only blank";
+        QTest::newRow("box") << "wrong-box log" << Kind::WrongAnswer << 1 << "The only blank";
+        QTest::newRow("8") << "stops-at-8" << Kind::WrongAnswer << 1 << "The only blank";
         QTest::newRow("result") << "result-dropped log" << Kind::WrongAnswer << 1
-                                << "the next step undoes it";
+                                << "the next step is an undo";
         QTest::newRow("clue") << "swaps-digits" << Kind::ChangedClue << 1 << "The clue";
         QTest::newRow("crash") << "crash" << Kind::Crash << 1 << "segmentation fault";
         QTest::newRow("reset") << "no-reset" << Kind::StateLeak << 2
@@ -109,9 +108,10 @@ private slots:
         QFETCH(Kind, kind);
         QFETCH(int, mostBlanks);
         QFETCH(QString, words);
-        Suite suite = quickSuite();
-        suite.puzzles.erase(suite.puzzles.begin(),
-                            suite.puzzles.begin() + 14); // Keep only the puzzles with many blanks.
+        Suite suite = Suite::builtIn();
+        std::erase_if(suite.puzzles,
+                      [](const Grid& puzzle) { return puzzle.blanks().size() < 50; });
+        suite.puzzles.resize(10);
         const Program program = student(habits);
         const Report report = judge(program, suite);
         QCOMPARE(report.passed + report.failed, suite.puzzles.size());
