@@ -25,7 +25,7 @@ struct Blame {
         WronglyRestored,
         /// `line` placed `candidate`, which stayed in `name` after its call had failed.
         DigitLeft,
-        /// `line` left `after` in `name` during an earlier puzzle. It should start as `before`.
+        /// `line` left `after` in `name`, which depends on an earlier puzzle.
         LeftFromLastPuzzle,
         /// `line` uses the element `name` for `otherCell`, but that element is not for its box.
         WrongIndex,

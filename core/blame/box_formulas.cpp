@@ -11,10 +11,11 @@ bool fitsBox(const QString& formula, qint64 value, Cell cell) {
     const int top = cell.row() / 3 * 3;
     const int left = cell.column() / 3 * 3;
     if (formula.contains(numbersBox))
-        return value == cell.box() || value == top * 9 + left;
+        return value == cell.box() ||
+               (value == top * 9 + left && formula.contains(QRegularExpression("9|27")));
     if (formula.contains(u'*') || formula.contains(u'-'))
         return value == top || value == left;
-    return value == top / 3 || value == left / 3 ? formula.contains(u'/') : false;
+    return value == top / 3 || value == left / 3;
 }
 
 } // namespace
@@ -40,6 +41,7 @@ SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& 
     static const QRegularExpression formula(R"([/%]\s*\(?(?!9\b)\w|\*\s*(3|27)\b|\b(3|27)\s*\*)");
     static const QRegularExpression sum(R"((=|return)[^=]*[\w)\]]\s*\+\s*[\w(])");
     constexpr int depth = 5;
+    SourceLines wrong;
     SourceLines unfit;
     SourceLines unknown;
     SourceLines fit;
@@ -50,12 +52,13 @@ SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& 
             const QString& text = evidence.outline.text(line);
             const bool hasResult = value && !evidence.outline.isLoop(line);
             if (hasResult && value == wrongNumber && text.contains(sum))
-                unfit.insert(unfit.begin(), line);
+                wrong.push_back(line);
             else if (text.contains(formula))
                 (!hasResult ? unknown : fitsBox(text, *value, cell) ? fit : unfit).push_back(line);
         }
     }
-    return joined({unfit, unknown, fit});
+    std::ranges::reverse(unfit); // A wrong result spreads, so the earliest one is the cause.
+    return joined({wrong, unfit, unknown, fit});
 }
 
 } // namespace lowbit

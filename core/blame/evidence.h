@@ -46,6 +46,7 @@ struct Evidence {
     /// interrupted by the wrong digits that it tried and took back.
     std::vector<Period> decisions{};
 
+    bool isRecursive(const QString& function) const { return recursive_.contains(function); }
     bool isRecursive(CallIndex call) const {
         return call != noIndex && recursive_.contains(run.calls[call].function);
     }

@@ -1,6 +1,7 @@
 // A program may solve a puzzle alone, but fail on the same puzzle after another one. Both runs
-// start on the same lines. At some line they part, because a variable has a different value. If an
-// earlier puzzle wrote that value, then the program should have reset the variable.
+// start that puzzle on the same lines. At some line they part, because a variable has a different
+// value. If that difference was there from the start, then the program should have reset the
+// variable.
 
 #include "core/blame/rules.h"
 
@@ -9,26 +10,46 @@
 namespace lowbit {
 namespace {
 
-/// Returns how many visits the runs have in common, from the time when each has found its board.
-VisitIndex commonVisits(const Execution& run, const Execution& alone) {
-    VisitIndex count = 0;
-    while (run.boardFound + count < run.size() && alone.boardFound + count < alone.size() &&
-           run.lineAt(run.boardFound + count) == alone.lineAt(alone.boardFound + count))
-        ++count;
-    return count;
+/// Returns the first visit of each outermost call of the search.
+std::vector<VisitIndex> searchStarts(const Evidence& evidence, const Execution& run) {
+    std::vector<VisitIndex> starts;
+    VisitIndex end = 0;
+    for (const Execution::Call& call : run.calls) {
+        if (call.first >= end && evidence.isRecursive(call.function)) {
+            starts.push_back(call.first);
+            end = call.end;
+        }
+    }
+    return starts;
+}
+
+/// Returns the visits at which the two runs start on the last puzzle.
+std::pair<VisitIndex, VisitIndex> startsOf(const Evidence& evidence, const Execution& alone) {
+    const std::vector<VisitIndex> together = searchStarts(evidence, evidence.run);
+    const std::vector<VisitIndex> apart = searchStarts(evidence, alone);
+    if (together.size() > 1 && !apart.empty())
+        return {together.back(), apart.back()};
+    return {evidence.run.boardFound + 1, alone.boardFound + 1};
 }
 
 /// Returns the slots that have a value before this visit, by their names. If several objects have
 /// had the same name, the newest object is used.
-std::map<QString, SlotIndex> slotsByName(const Execution& run, VisitIndex end) {
+std::map<QString, SlotIndex> slotsByName(const Evidence& evidence, const Execution& run,
+                                         VisitIndex end) {
     std::map<QString, SlotIndex> named;
     for (SlotIndex slot = 0; slot < run.allSlots.size(); ++slot) {
         const Execution::Object& object = run.objectOf(slot);
-        const bool hasEnded = object.call != noIndex && run.calls[object.call].end < end;
-        if (!hasEnded && run.lastChange(slot, end) != nullptr) {
+        QString name;
+        if (object.call != noIndex) {
+            const Execution::Call& call = run.calls[object.call];
+            if (call.end < end || evidence.isRecursive(call.function))
+                continue;
+            name = call.function + ' ';
+        }
+        if (run.lastChange(slot, end) != nullptr) {
             const bool isSet = object.kind == Execution::Object::Kind::Set;
-            named[run.nameOf(slot) + (isSet ? '{' + run.allSlots[slot].key.toText() : QString())] =
-                slot;
+            named[name + run.nameOf(slot) +
+                  (isSet ? '{' + run.allSlots[slot].key.toText() : QString())] = slot;
         }
     }
     return named;
@@ -36,60 +57,87 @@ std::map<QString, SlotIndex> slotsByName(const Execution& run, VisitIndex end) {
 
 /// Returns how many visits before `end` the program last used the slot or named its variable.
 VisitIndex timeSinceUse(const Evidence& evidence, SlotIndex slot, VisitIndex end) {
-    constexpr VisitIndex longest = 60;
+    constexpr VisitIndex longest = 1000;
     const Execution& run = evidence.run;
     const QString name = run.variableOf(slot);
+    const bool isElement = run.pathTo(slot).size() > 1;
+    const CallIndex owner = run.objectOf(slot).call;
+    VisitIndex found = noIndex;
     for (VisitIndex back = 1; back <= std::min(longest, end); ++back) {
-        const auto reads = run.readsIn(end - back, end - back + 1);
-        if (std::ranges::count(reads, slot, &Execution::Read::slot) > 0)
+        const VisitIndex visit = end - back;
+        if (std::ranges::count(run.readsIn(visit, visit + 1), slot, &Execution::Read::slot) > 0)
             return back;
-        if (evidence.outline.mentions(run.lineAt(end - back), name))
-            return run.pathTo(slot).size() > 1 ? back + longest : back;
+        if (found == noIndex && (owner == noIndex || owner == run.visits[visit].call) &&
+            evidence.outline.mentions(run.lineAt(visit), name)) {
+            if (!isElement)
+                return back;
+            found = back + longest;
+        }
     }
-    return noIndex;
+    return found;
+}
+
+/// Returns the line that sets the slot up, if that line runs only before the first puzzle. If the
+/// line is in a function, returns the line that calls that function.
+SourceLine setUpLineOf(const Evidence& evidence, SlotIndex slot) {
+    const Execution& run = evidence.run;
+    const std::vector<VisitIndex> starts = searchStarts(evidence, run);
+    for (const std::uint32_t index :
+         starts.empty() ? std::vector<std::uint32_t>() : run.allSlots[slot].changes) {
+        const Execution::Change& change = run.changes[index];
+        const Execution::Visit& visit = run.visits[change.visit];
+        const auto later = std::span(run.visits).subspan(starts.front());
+        if (change.visit == 0 || change.isInitial ||
+            std::ranges::count(later, visit.line, &Execution::Visit::line) > 0)
+            continue;
+        const Execution::Call& call = run.calls[visit.call];
+        return call.end <= starts.front() && call.callLine != 0 ? call.callLine : visit.line;
+    }
+    return 0;
 }
 
 } // namespace
 
 Finds findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) {
     const Execution& run = evidence.run;
-    const VisitIndex common = commonVisits(run, alone);
-    const VisitIndex parted = run.boardFound + common;
-    const std::map<QString, SlotIndex> fresh = slotsByName(alone, alone.boardFound + common);
-    const std::map<QString, SlotIndex> freshAtStart = slotsByName(alone, alone.boardFound + 1);
+    const auto [start, aloneStart] = startsOf(evidence, alone);
+    VisitIndex common = 0;
+    while (start + common < run.size() && aloneStart + common < alone.size() &&
+           run.lineAt(start + common) == alone.lineAt(aloneStart + common))
+        ++common;
+    const VisitIndex parted = std::min(start + common, run.size());
+    const std::map<QString, SlotIndex> fresh = slotsByName(evidence, alone, aloneStart);
 
-    Finds best;
+    SlotIndex best = noIndex;
     VisitIndex bestTime = noIndex;
-    for (const auto& [name, slot] : slotsByName(run, parted)) {
-        const auto valueIn = [&](const std::map<QString, SlotIndex>& named, VisitIndex end) {
-            const auto found = named.find(name);
-            return found == named.end() ? Value() : alone.valueBefore(found->second, end);
-        };
-        const Value start = run.valueBefore(slot, run.boardFound + 1);
-        const Value expected = valueIn(freshAtStart, alone.boardFound + 1);
+    for (const auto& [name, slot] : slotsByName(evidence, run, start)) {
+        const SlotIndex twin = fresh.contains(name) ? fresh.at(name) : noIndex;
+        const Value left = run.valueBefore(slot, start);
+        const bool isVariable = run.objectOf(slot).kind == Execution::Object::Kind::Variables;
         const bool differs =
-            start != expected && start.kind != Value::Kind::Absent &&
-            run.valueBefore(slot, parted) != valueIn(fresh, alone.boardFound + common);
-        const bool areObjects = start.object() != noIndex && expected.object() != noIndex;
-        if (!differs || areObjects || evidence.board.cellOf(slot) ||
-            run.variableOf(slot).contains("lowbit"))
+            left != alone.valueBefore(twin, aloneStart) && left.kind != Value::Kind::Absent &&
+            run.valueBefore(slot, parted) != alone.valueBefore(twin, aloneStart + common);
+        if (!differs || (twin == noIndex && isVariable) ||
+            (twin != noIndex && left.object() != noIndex) || evidence.board.cellOf(slot) ||
+            run.lineAt(run.lastChange(slot, start)->visit) == 0)
             continue;
-        const VisitIndex time = timeSinceUse(evidence, slot, parted);
-        const SourceLine line = run.lineAt(run.lastChange(slot, run.boardFound + 1)->visit);
-        if (line == 0 || (best && time >= bestTime))
-            continue;
-        bestTime = time;
-        const bool isSet = run.objectOf(slot).kind == Execution::Object::Kind::Set;
-        best = Suspicion{time == noIndex ? Certainty::Likely : Certainty::Shown,
-                         {.cause = Blame::Cause::LeftFromLastPuzzle,
-                          .lines = {line, evidence.outline.firstMention(run.variableOf(slot)),
-                                    run.lineAt(parted - 1)},
-                          .line = line,
-                          .name = run.nameOf(slot),
-                          .before = expected.toText(),
-                          .after = (isSet ? run.allSlots[slot].key : start).toText()}};
+        if (const VisitIndex time = timeSinceUse(evidence, slot, parted);
+            best == noIndex || time < bestTime)
+            std::tie(best, bestTime) = std::pair(slot, time);
     }
-    return best;
+    if (best == noIndex)
+        return std::nullopt;
+
+    const SourceLine line = run.lineAt(run.lastChange(best, start)->visit);
+    const bool isSet = run.objectOf(best).kind == Execution::Object::Kind::Set;
+    return Suspicion{
+        bestTime == noIndex ? Certainty::Possible : Certainty::Shown,
+        {.cause = Blame::Cause::LeftFromLastPuzzle,
+         .lines = {setUpLineOf(evidence, best), line,
+                   evidence.outline.firstMention(run.variableOf(best)), run.lineAt(parted - 1)},
+         .line = line,
+         .name = run.nameOf(best),
+         .after = (isSet ? run.allSlots[best].key : run.valueBefore(best, start)).toText()}};
 }
 
 } // namespace lowbit

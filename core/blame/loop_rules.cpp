@@ -35,11 +35,12 @@ public:
     const std::map<SourceLine, std::vector<LoopRun>>& finished() const { return finished_; }
 
 private:
-    /// A loop that is running. `waiting` is its counter's newest value, for which the body has not
-    /// run yet.
+    /// A loop that is running.
     struct Running {
         LoopRun run{};
-        std::optional<Value> waiting{};
+        int values = 0;   ///< How many values the counter has had.
+        Value inBody{};   ///< The counter's value when the body last ran.
+        Value previous{}; ///< The counter's value before `run.last`.
     };
     using Place = std::pair<CallIndex, SourceLine>;
 
@@ -50,32 +51,43 @@ private:
         return known->second;
     }
 
-    static void addRound(Running& loop) {
-        if (!loop.waiting)
-            return;
-        if (loop.run.rounds++ == 0)
-            loop.run.first = *loop.waiting;
-        loop.run.last = *std::exchange(loop.waiting, std::nullopt);
-    }
-
     void countAt(VisitIndex visit) {
         const auto& [line, call, writes, isResumed] = run_.visits[visit];
         if (!isLoop(line))
             return;
+        Running& loop = running_[{call, line}];
         for (const Execution::Change& change : run_.changesIn(visit, visit + 1)) {
             const bool isCounter = (run_.objectOf(change.slot).call == call ||
                                     run_.allSlots[change.slot].object == Execution::globals) &&
                                    (change.value.integer() || change.value.text.size() == 1);
             if (!isCounter)
                 continue;
-            Running& loop = running_[{call, line}];
-            if (loop.run.counter == noIndex)
+            if (loop.run.counter == noIndex) {
                 loop.run.counter = change.slot;
+                // If the counter already held its first value, the trace shows no change for it.
+                loop.run.first =
+                    loop.run.rounds > 0 ? run_.valueBefore(change.slot, visit) : change.value;
+            }
             if (loop.run.counter != change.slot)
                 continue;
-            addRound(loop); // A loop on one line has no other line for its body.
-            loop.waiting = change.value;
+            ++loop.values;
+            loop.previous = std::exchange(loop.run.last, change.value);
         }
+    }
+
+    LoopRun finish(const Running& loop, SourceLine header, VisitIndex end) const {
+        LoopRun run = loop.run;
+        run.end = end;
+        if (run.rounds > 0) {
+            run.last = loop.inBody;
+            return run;
+        }
+        // The whole loop is on one line, so only its counter shows the rounds. In a loop such as
+        // `for (i = 0; i < 9; i++)`, the counter's last value has no round.
+        const bool overshoots = evidence_.outline.text(header).contains(u';');
+        run.rounds = loop.values - (overshoots ? 1 : 0);
+        run.last = overshoots ? loop.previous : run.last;
+        return run;
     }
 
     /// The call goes from the visit `from` to the visit `to`, which is noIndex if the call ends.
@@ -85,20 +97,15 @@ private:
              loop != running_.end() && loop->first.first == call;) {
             const SourceLine header = loop->first.second;
             if (evidence_.outline.isInside(run_.lineAt(to), header)) {
-                if (run_.lineAt(to) != header)
-                    addRound(loop->second);
+                if (run_.lineAt(from) == header && run_.lineAt(to) != header) {
+                    ++loop->second.run.rounds;
+                    loop->second.inBody = loop->second.run.last;
+                }
                 ++loop;
                 continue;
             }
-            if (run_.lineAt(from) == header && !evidence_.outline.mentions(header, "break")) {
-                // In `for (i = 0; i < 9; i++)`, the counter's last value has no round.
-                if (!evidence_.outline.text(header).contains(u';') &&
-                    !evidence_.outline.text(header).contains(
-                        QRegularExpression(R"(^\s*[A-Za-z]+\(.*,.*\)\s*\{?\s*$)")))
-                    addRound(loop->second);
-                loop->second.run.end = from;
-                finished_[header].push_back(loop->second.run);
-            }
+            if (run_.lineAt(from) == header && !evidence_.outline.mentions(header, "break"))
+                finished_[header].push_back(finish(loop->second, header, from));
             loop = running_.erase(loop);
         }
     }
@@ -114,11 +121,12 @@ private:
 /// solver usually has 3, 9 or 81 rounds.
 std::optional<Certainty> certaintyOf(const Evidence& evidence, SourceLine header,
                                      const std::vector<LoopRun>& runs) {
-    static const QRegularExpression hasBound(R"(\d|\b[A-Z_]+\b|len\(|length|size)");
+    static const QRegularExpression hasBound(R"(\d|\b[A-Z_]+\b|len\(|length|size|;)");
     const int rounds = runs.back().rounds;
     const bool isSteady =
         std::ranges::all_of(runs, [rounds](const LoopRun& run) { return run.rounds == rounds; });
-    if (!isSteady || !evidence.outline.text(header).contains(hasBound))
+    if (!isSteady || !evidence.outline.text(header).contains(hasBound) ||
+        runs.back().counter == noIndex)
         return std::nullopt;
     if (rounds == 10 || rounds == 4 || rounds == 82)
         return evidence.mistake.kind == Mistake::Kind::Crash ? std::optional(Certainty::Possible)

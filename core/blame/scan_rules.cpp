@@ -105,12 +105,16 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
     const auto isWithinBox = [](const std::set<int>& offsets) {
         return *offsets.begin() >= 0 && *offsets.rbegin() < 3;
     };
-    QString code = outline.text(scan.line);
-    for (const QString& name : Outline::namesIn(code))
-        if (const QStringList indexes = indexesAfter(name, outline.text(scan.line));
-            indexes.size() == 2 && isWithinBox(rows) != isWithinBox(columns))
-            code = indexes[isWithinBox(rows) ? 1 : 0];
-    return boxFormulasOf(evidence, {{scan.line, code}}, visit, cell);
+    const QString& text = outline.text(scan.line);
+    for (const QString& name : Outline::namesIn(text)) {
+        if (const QStringList indexes = indexesAfter(name, text);
+            indexes.size() == 2 && isWithinBox(rows) != isWithinBox(columns)) {
+            const int position = isWithinBox(rows) ? cell.column() : cell.row();
+            return boxFormulasOf(evidence, {{scan.line, indexes[isWithinBox(rows) ? 1 : 0]}}, visit,
+                                 Cell(position, position));
+        }
+    }
+    return boxFormulasOf(evidence, {{scan.line, text}}, visit, cell);
 }
 
 Finds findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,

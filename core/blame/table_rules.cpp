@@ -97,9 +97,6 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
             wrong = uses.conflictWith(trusted);
         if (wrong == nullptr)
             continue;
-        QString name = tables[2]->name;
-        for (const qint64 index : wrong->key)
-            name += QString("[%1]").arg(index);
         const QString& text = evidence.outline.text(line);
         const QStringList indexes = indexesAfter(tables[2]->name, text);
         const SourceLines formulas = boxFormulasOf(
@@ -110,7 +107,7 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
                          {.cause = Blame::Cause::WrongIndex,
                           .lines = joined({formulas, {line}}),
                           .line = line,
-                          .name = name,
+                          .name = evidence.run.nameOf(wrong->slot),
                           .otherCell = wrong->cell}};
     }
     return std::nullopt;
@@ -136,11 +133,14 @@ Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit)
     const Mistake& mistake = evidence.mistake;
     const Execution& run = evidence.run;
     // A line such as `rows[r] |= bit` reads the table too, but it checks nothing.
+    static const QRegularExpression changesElement(
+        R"(\]\s*[|&^+-]?=[^=]|\]\.(add|insert|set|remove|erase|discard|delete|append|push))");
     const SourceLines changing = linesOfUses(
         evidence, tables, [](const UnitTable&, const TableUse& use) { return use.isChange; });
     const auto isCheck = [&](const TableUse& use) {
         return !use.isChange && evidence.isDeciding(use.visit) &&
-               std::ranges::count(changing, run.lineAt(use.visit)) == 0;
+               (evidence.outline.isCondition(run.lineAt(use.visit)) ||
+                !evidence.outline.text(run.lineAt(use.visit)).contains(changesElement));
     };
     const auto isNote = [&](const TableUse& use) {
         return use.isChange && use.cell == mistake.other && use.visit < evidence.wrong;

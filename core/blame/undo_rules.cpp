@@ -95,6 +95,7 @@ private:
         SourceLines lines;
         for (VisitIndex visit = attempt_.after.first; visit < attempt_.after.end; ++visit)
             if (!run_.visits[visit].isResumed &&
+                !evidence_.outline.isCondition(run_.lineAt(visit)) &&
                 (name.isEmpty() || evidence_.outline.mentions(run_.lineAt(visit), name)))
                 lines.push_back(run_.lineAt(visit));
         return lines;

@@ -49,10 +49,13 @@ std::map<QString, std::vector<Use>> usesByName(const Evidence& evidence) {
             (isChange || run.objects[inner].kind != Execution::Object::Kind::Set))
             return;
         Use use{visit, slot, {}, isChange, isChange ? cellNear(evidence, visit) : std::nullopt};
-        for (const SlotIndex part : run.pathTo(slot))
-            if (const Value& key = run.allSlots[part].key;
-                key.integer() && run.objectOf(part).kind != Execution::Object::Kind::Set)
-                use.key.push_back(key.number);
+        for (const SlotIndex part : run.pathTo(slot)) {
+            using enum Execution::Object::Kind;
+            const Value& key = run.allSlots[part].key;
+            if (run.objectOf(part).kind == List || run.objectOf(part).kind == Map)
+                use.key.push_back(
+                    key.integer().value_or(static_cast<qint64>(qHash(key.text)) ^ key.number));
+        }
         if (!use.key.empty())
             uses[run.variableOf(slot)].push_back(use);
     };

@@ -1,6 +1,8 @@
 #include "core/recording/recorder.h"
 
+#include "core/engine/engine.h"
 #include "core/program/printed_answers.h"
+#include "core/recording/native_tracer.h"
 #include "core/recording/step_reader.h"
 #include "core/recording/tracers.h"
 
@@ -46,8 +48,10 @@ std::optional<Replay> printedSteps(const Run& run, const Grid& clues, const Canc
     return std::nullopt;
 }
 
-bool hasUndo(const Recording& recording) {
-    return recording.placements() < recording.moves.size();
+bool hasUndo(const Recording& recording, const Grid& clues) {
+    return std::ranges::any_of(recording.moves, [&clues](LoggedSearch::Move move) {
+        return !move.placed() && !clues[move.step().cell];
+    });
 }
 
 } // namespace
@@ -65,6 +69,9 @@ std::variant<Recorder, RecordingError> Recorder::of(const Program& program,
                                                     const Cancelled& cancelled) {
     if (!program.build)
         return RecordingError{RecordingError::Cause::NoSource};
+    const SourceLanguage language = program.build->source().source.language;
+    if ((language == SourceLanguage::C || language == SourceLanguage::Cpp) && !hasNativeTracer())
+        return RecordingError{RecordingError::Cause::NoTracer};
     const Build::Result made = buildWithTracer(program.build->source(), cancelled);
     if (const auto* error = std::get_if<BuildError>(&made))
         return RecordingError{RecordingError::Cause::NotBuilt, *error};
@@ -94,20 +101,28 @@ Recorder::Traced Recorder::trace(std::span<const Grid> puzzles, const QStringLis
 }
 
 /// Returns whether the program tries digits on a board, as opposed to writing only its answer
-/// there. This is tested on a puzzle that no solver can finish without a wrong guess, except by
-/// rare luck.
-bool Recorder::searchesOnItsBoard(const Cancelled& cancelled) const {
-    // This is Arto Inkala's puzzle of 2012.
+/// there. `hasBoard` says whether an earlier run has shown a board.
+bool Recorder::searchesOnItsBoard(bool hasBoard, const Cancelled& cancelled) const {
+    // No solver can finish Arto Inkala's puzzle of 2012 without a wrong guess, except by rare luck.
     const Grid hard =
         Grid::fromLine(
             "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
             .value();
+    // A faulty solver may give up on that puzzle before its first write, so it gets an easy one
+    // too.
+    const Grid easy = solve(hard).solution.with(Cell(0, 1), std::nullopt);
     constexpr std::uint64_t enoughWrites = 400;
-    const Traced traced = trace({&hard, 1}, {setting("WRITES", enoughWrites)}, cancelled);
-    Recording recording;
-    return readSteps(traced.events, traced_.build->source(), hard, recording) &&
-           (hasUndo(recording) || std::ssize(recording.moves) < hard.blanks().size()) &&
-           !(recording.moves.empty() && PrintedAnswers::in(traced.run, {&hard, 1}, traced_).solved == 1);
+    for (const Grid& puzzle : {hard, easy}) {
+        const Traced traced = trace({&puzzle, 1}, {setting("WRITES", enoughWrites)}, cancelled);
+        Recording recording;
+        hasBoard |= readSteps(traced.events, traced_.build->source(), puzzle, recording);
+        if (puzzle == hard && !hasUndo(recording, hard) &&
+            PrintedAnswers::in(traced.run, {&hard, 1}, traced_).solved == 1)
+            return false;
+        if (hasBoard)
+            return true;
+    }
+    return false;
 }
 
 std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> puzzles,
@@ -118,7 +133,8 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
     const Traced traced = trace(puzzles, {setting("WRITES", Recording::mostWrites)}, cancelled);
     Recording recording{traced_.build->source().source, {puzzles.begin(), puzzles.end()}};
     const bool hasBoard = readSteps(traced.events, traced_.build->source(), clues, recording);
-    recording.answersRightly = PrintedAnswers::in(traced.run, puzzles, traced_).solved == puzzles.size();
+    recording.answersRightly =
+        PrintedAnswers::in(traced.run, puzzles, traced_).solved == puzzles.size();
     if (recording.end == Recording::End::Finished && traced.run.end == Run::End::TimedOut)
         recording.end = Recording::End::TimedOut;
     else if (recording.end == Recording::End::Finished && traced.run.end == Run::End::Signalled)
@@ -126,14 +142,15 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
 
     // With no undo and no recursion, the program may only have copied its answer to the board.
     const bool isDoubtful =
-        !hasUndo(recording) &&
+        !hasUndo(recording, clues) &&
         std::ranges::all_of(recording.origins, [&](const Recording::Origin& origin) {
             return origin.stack == recording.origins.front().stack;
         });
     const bool missesBoard =
         recording.answersRightly && recording.moves.empty() && !clues.blanks().empty();
     const bool hasCrashed = recording.end == Recording::End::Crashed && !recording.answersRightly;
-    if (missesBoard || ((!hasBoard || isDoubtful) && !hasCrashed && !searchesOnItsBoard(cancelled)))
+    if (missesBoard ||
+        ((!hasBoard || isDoubtful) && !hasCrashed && !searchesOnItsBoard(hasBoard, cancelled)))
         return RecordingError{.cause = RecordingError::Cause::NoBoard,
                               .log = printedSteps(traced.run, clues, cancelled)};
 

@@ -11,6 +11,7 @@ struct RecordingError {
     enum class Cause : std::uint8_t {
         NoSource, ///< Lowbit has only a command for the program.
         NotBuilt, ///< The program could not be compiled with a tracer.
+        NoTracer, ///< Lowbit has no tracer for the language on this system.
         NoBoard,  ///< The program does not search by writing digits into a grid.
         ClashingClues,
     };
@@ -47,7 +48,7 @@ private:
 
     Traced trace(std::span<const Grid> puzzles, const QStringList& settings,
                  const Cancelled& cancelled) const;
-    bool searchesOnItsBoard(const Cancelled& cancelled) const;
+    bool searchesOnItsBoard(bool hasBoard, const Cancelled& cancelled) const;
 
     explicit Recorder(Program traced) : traced_(std::move(traced)) {}
 

@@ -17,6 +17,9 @@ QString RecordingText::describe(const RecordingError& error) {
         if (!error.buildError.message.isEmpty())
             cause += ' ' + tr("The compiler said: %1").arg(error.buildError.message);
         break;
+    case RecordingError::Cause::NoTracer:
+        cause = tr("Lowbit can record C and C++ only on Linux, with an x86-64 processor.");
+        break;
     case RecordingError::Cause::NoBoard:
         cause = tr("Lowbit found no grid in which this program tries its digits. Dancing links, "
                    "for example, keep none.");

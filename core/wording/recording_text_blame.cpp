@@ -103,7 +103,7 @@ QString RecordingText::facts(const Blame& blame) {
     case Unknown:
         break;
     }
-    return consequence(blame) + ' ' + tr("Line %1 is the last test before that.").arg(line);
+    return consequence(blame) + ' ' + tr("Line %1 takes part in that decision.").arg(line);
 }
 
 /// Says which digit clashes or is missed, if the blame names one.
@@ -120,8 +120,8 @@ QString RecordingText::undoFacts(const Blame& blame) {
     const QString line = QString::number(blame.line);
     const QString name = asCode(blame.name);
     if (blame.cause == Blame::Cause::LeftFromLastPuzzle)
-        return tr("Line %1 put %2 into %3 before this puzzle, and nothing resets %3 between "
-                  "puzzles.")
+        return tr("When this puzzle's search begins, %3 holds %2, which line %1 wrote. That value "
+                  "depends on the puzzle before, because nothing resets %3 between puzzles.")
                    .arg(line, blame.after, name) +
                ' ' + tr("The program solves the same puzzle rightly when it comes first.");
     if (blame.cause == Blame::Cause::DigitLeft)
