@@ -34,6 +34,7 @@ Evidence::Evidence(const Recording& recorded, const Execution& execution, const 
     for (const Execution::Call& call : run.calls)
         if (call.isRecursion || recording.calls.isRecursive(call.function))
             recursive_.insert(call.function);
+    const std::optional<Period> rejection = findRejection();
     for (StepCount step = 1; step <= mistake.shownAt; ++step) {
         const Step taken = stepNumber(step);
         grid.set(taken.cell,
@@ -46,7 +47,38 @@ Evidence::Evidence(const Recording& recorded, const Execution& execution, const 
         if (const Answer answer = solve(grid); answer.count > 0)
             mistake.candidate = {grid.blanks().first(),
                                  answer.solution.digitAt(grid.blanks().first())};
-    findDecisions();
+    if (rejection)
+        decisions = {*rejection};
+    else
+        findDecisions();
+}
+
+/// Some programs place a digit first, and check it afterwards. If such a program takes the right
+/// digit back without going deeper, then its check has rejected that digit. This function then
+/// corrects the mistake, and returns the period of the check.
+std::optional<Period> Evidence::findRejection() {
+    const StepCount undo =
+        mistake.kind == Mistake::Kind::AfterSolved ? mistake.step + 1 : mistake.step;
+    const bool losesSolution =
+        mistake.kind == Mistake::Kind::AfterSolved ||
+        (mistake.kind == Mistake::Kind::Missed && mistake.shownAt < mistake.step);
+    if (!losesSolution || !run.visitOf(undo - 1) || !run.visitOf(undo) ||
+        !recording.moves[undo - 2].placed() || recording.origins[undo - 1].isAtReturn)
+        return std::nullopt;
+    const Period check{*run.visitOf(undo - 1) + 1, *run.visitOf(undo)};
+    const CallIndex search = searchCallOf(run.visits[check.first - 1].call);
+    const auto isInSameSearch = [&](const Execution::Visit& visit) {
+        return searchCallOf(visit.call) == search;
+    };
+    if (search == noIndex || check.first >= check.end ||
+        !std::ranges::all_of(std::span(run.visits).subspan(check.first, check.end - check.first),
+                             isInSameSearch) ||
+        std::ranges::none_of(
+            run.readsIn(check.first, check.end),
+            [this](const Execution::Read& read) { return board.cellOf(read.slot).has_value(); }))
+        return std::nullopt;
+    mistake = {Mistake::Kind::Missed, undo, undo - 1, recording.moves[undo - 2].placed()};
+    return check;
 }
 
 void Evidence::findDecisions() {

@@ -68,6 +68,7 @@ struct Evidence {
                                            int depth = 3) const;
 
 private:
+    std::optional<Period> findRejection();
     void findDecisions();
     SlotIndex variableNamed(const QString& name, VisitIndex visit) const;
     /// Returns the visit that computed what this name stands for, and that value.

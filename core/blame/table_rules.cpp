@@ -69,7 +69,8 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
     for (TableUse use : tables[2]->uses) {
         const std::optional<int> row = positionNear(*tables[0], use);
         const std::optional<int> column = positionNear(*tables[1], use);
-        if (!row || !column || (use.isChange && use.cell != Cell(*row, *column)))
+        if (!row || !column || !use.hasNumbersAsKey ||
+            (use.isChange && use.cell != Cell(*row, *column)))
             continue;
         use.cell = Cell(*row, *column);
         BoxUses& line = byLine[evidence.run.lineAt(use.visit)];

@@ -52,6 +52,8 @@ std::map<QString, std::vector<Use>> usesByName(const Evidence& evidence) {
         for (const SlotIndex part : run.pathTo(slot)) {
             using enum Execution::Object::Kind;
             const Value& key = run.allSlots[part].key;
+            if (run.objectOf(part).kind == Map && !key.integer() && part != slot)
+                use.hasNumbersAsKey = false;
             if (run.objectOf(part).kind == List || run.objectOf(part).kind == Map)
                 use.key.push_back(
                     key.integer().value_or(static_cast<qint64>(qHash(key.text)) ^ key.number));

@@ -18,6 +18,7 @@ struct UnitTable {
         bool isChange = false;
         /// The cell that the program works on, if that is known.
         std::optional<Cell> cell{};
+        bool hasNumbersAsKey = true; ///< False if a map is indexed by texts or pairs.
     };
 
     QString name{};
