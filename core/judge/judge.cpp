@@ -138,6 +138,11 @@ private:
     void add(Fault fault, std::size_t index) {
         ++report_.failed;
         std::vector<Report::Failure>& failures = report_.failures;
+        // A solver that prints its board at every step prints too much on a hard puzzle.
+        if (fault.kind == Fault::Kind::BadOutput && fault.run.end == Run::End::TimedOut &&
+            program_->habits.form == Program::Habits::Form::Fits &&
+            isHard(fault.puzzles.back(), program_->timeLimit))
+            fault.kind = Fault::Kind::Timeout;
         const bool isSlow = isOnlySlow(fault);
         const auto known = std::ranges::find(
             failures, fault.kind, [](const Report::Failure& one) { return one.fault.kind; });

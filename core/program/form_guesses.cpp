@@ -117,6 +117,10 @@ std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputF
             }
         }
     }
+    // A source that shows no sign of reading anything gets only a few tries.
+    constexpr std::size_t fewGuesses = 3;
+    if (!signs.readsInput && !signs.readsArguments && guesses.size() > fewGuesses)
+        guesses.resize(fewGuesses);
     if (guesses.empty() && chosen)
         guesses.push_back({*chosen});
     return guesses;
@@ -191,7 +195,9 @@ std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
 std::vector<SolverVersion> SolverVersion::allOfCommand(std::optional<InputForm> form) {
     if (form && needsDriver(*form))
         return {};
-    return {{.guesses = guessesFrom({}, form)}};
+    std::vector<FormGuess> guesses = guessesFrom({}, form);
+    std::ranges::stable_sort(guesses, {}, [](const FormGuess& one) { return one.details.route; });
+    return {{.guesses = guesses}};
 }
 
 } // namespace lowbit

@@ -22,8 +22,8 @@ struct TrialRound {
     int mostTimeouts;
 };
 
-constexpr TrialRound firstRound{FormTrial::Puzzle::ThreeBlanks, false, 12};
-constexpr TrialRound fullGridRound{FormTrial::Puzzle::NoBlank, false, 4};
+constexpr TrialRound firstRound{FormTrial::Puzzle::ThreeBlanks, false, 14};
+constexpr TrialRound fullGridRound{FormTrial::Puzzle::NoBlank, false, 3};
 constexpr TrialRound patientRound{FormTrial::Puzzle::ThreeBlanks, true, 1};
 
 class FormSearch {
@@ -85,11 +85,12 @@ private:
     }
 
     Duration limitOf(const TrialRound& round, const Program& program) const {
-        const bool isJava =
+        constexpr Duration longest{10};
+        if (round.isPatient)
+            return std::min(program.timeLimit + Duration(1), longest);
+        const bool startsSlowly =
             program.build && program.build->source().source.language == SourceLanguage::Java;
-        return round.isPatient
-                   ? std::max(program.timeLimit, Program::defaultTimeLimit) + Duration(1)
-                   : Duration(isJava ? 0.8 : 0.3);
+        return Duration(startsSlowly ? 0.8 : 0.3);
     }
 
     void tryAll(const TrialRound& round, std::size_t first) {
@@ -109,7 +110,7 @@ private:
                 return FormTrial::of(program, round.puzzle, limitOf(round, program), cancelled);
             },
             cancelled_);
-        int timeoutsLeft = round.mostTimeouts * (waiting.front()->program.build ? 2 : 1);
+        int timeoutsLeft = round.mostTimeouts;
         for (Candidate* candidate : waiting) {
             FormTrial trial = trials.next();
             const bool timedOut = trial.run.end == Run::End::TimedOut;
