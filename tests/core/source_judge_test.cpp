@@ -110,20 +110,17 @@ private slots:
     }
 
     void onlyTimeoutsOnHardPuzzlesAreTooSlow() {
-        Suite suite{{smallSuite().puzzles.front(), inkala}, true};
-        Submission submission{learnerSource(C, "count-numbers", "search(grid, 0);",
-                                            "while (!grid[3]) sleep(1); search(grid, 0);"),
-                              {},
-                              Duration(0.5)};
-        const Program program = std::get<Program>(submission.prepare());
+        // This program never ends if the middle cell is blank.
+        const Program program{{LOWBIT_STUDENT, "endless"}, InputForm::Lines, Duration(0.5)};
+        Suite suite{{smallSuite().puzzles.front(), antiBruteForce}, true};
         const Report slow = judge(program, suite);
         QCOMPARE(slow.verdict(), Verdict::TooSlow);
         QCOMPARE(JudgeText::summary(slow), "Every answer is right; too slow on 1 of 2 puzzles");
-        const Trial mrv = Trial::run(inkala, Strategy::Mrv, defaultPlacementLimit);
+        const Trial mrv = Trial::run(antiBruteForce, Strategy::Mrv, defaultPlacementLimit);
         QVERIFY(JudgeText::advice(slow).contains("MRV needs " +
                                                  QLocale().toString(qulonglong{mrv.placements})));
 
-        suite.puzzles.push_back(inkalaSolved.with({0, 3}, {}));
+        suite.puzzles.push_back(inkalaSolved.with({4, 4}, {}));
         checkFailure(judge(program, suite), Kind::Timeout, "a loop that never ends");
     }
 
