@@ -36,11 +36,11 @@ struct JudgeProgress {
 /// threads, but `progress` is called only on the caller's thread.
 Report judge(
     const Program& program, const Suite& suite, const Cancelled& cancelled = neverCancelled,
-    const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});
+    const std::function<void(JudgeProgress)>& progress = [](const JudgeProgress&) {});
 
 /// Compiles the solver and finds how it takes its puzzles, and then tests it in the same way.
 Report judge(
     const Submission& submission, const Suite& suite, const Cancelled& cancelled = neverCancelled,
-    const std::function<void(JudgeProgress)>& progress = [](JudgeProgress) {});
+    const std::function<void(JudgeProgress)>& progress = [](const JudgeProgress&) {});
 
 } // namespace lowbit

@@ -61,6 +61,8 @@ LanguageRow rowForCpp() {
 }
 
 LanguageRow rowForPython() {
+    constexpr auto compileFile =
+        "import sys; f = sys.argv[1]; compile(open(f, 'rb').read(), f, 'exec')";
     return {
         .id = SourceLanguage::Python,
         .name = "Python",
@@ -71,10 +73,7 @@ LanguageRow rowForPython() {
         .tools = {"python3", "python"},
 #endif
         .flags = {},
-        .recipe = {.compile = {{"{tool}", "-S", "-c",
-                                "import sys; f = sys.argv[1]; compile(open(f, 'rb').read(), f, "
-                                "'exec')",
-                                "{source}"}},
+        .recipe = {.compile = {{"{tool}", "-S", "-c", compileFile, "{source}"}},
                    .run = {"{tool}", "{flags}", "{source}"}},
         .toolCheck = {"-c", "import sys; assert sys.version_info >= (3,); print(sys.executable)"},
         .drivers = {"python.txt"},
