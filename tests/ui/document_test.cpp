@@ -13,7 +13,7 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     static Contents contentsFor(const QByteArray& text) {
-        return {Source::start(text, 0, neverCancelled)};
+        return {OpenedText::start(text, 0, neverCancelled)};
     }
 
     /// Returns contents with one puzzle, in a text of about this many bytes.
@@ -35,7 +35,7 @@ private slots:
         document.replace(contentsFor(text), {});
         const Contents early = document.contents();
 
-        Source source = document.source();
+        OpenedText source = document.source();
         source.readRest(neverCancelled, [&] { document.extendSource(source); });
         document.edit(Position{}, {});
         document.markSaved(document.id(), {.name = "other"});

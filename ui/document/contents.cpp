@@ -8,7 +8,8 @@ namespace lowbit {
 
 Contents Contents::of(const Puzzle& puzzle, const QString& name) {
     const QByteArray bytes = write(puzzle, Layout::Sdk);
-    Source source{.bytes = bytes, .fingerprint = Fingerprint::lazilyOf(bytes), .complete = true};
+    OpenedText source{
+        .bytes = bytes, .fingerprint = Fingerprint::lazilyOf(bytes), .complete = true};
     source.records.append(Record{puzzle, Layout::Sdk});
     return {source, {.name = name, .method = SaveMethod::rewriteAs(Layout::Grid)}};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/changes.h"
+#include "ui/document/opened_text.h"
 #include "ui/document/save_method.h"
-#include "ui/document/source.h"
 
 namespace lowbit {
 
@@ -32,7 +32,7 @@ struct Storage {
 /// An index below `firstAdded` names a record of the source. Any other index names a puzzle that
 /// the user has added.
 struct Contents {
-    Source source{};
+    OpenedText source{};
     Storage storage{};
     Changes changes{};
     /// The record whose puzzle is on the board.

@@ -163,7 +163,7 @@ void Document::select(RecordIndex index) {
     adopt(std::move(next));
 }
 
-void Document::extendSource(const Source& source) {
+void Document::extendSource(const OpenedText& source) {
     Q_ASSERT(source.records.size() >= state_.contents.source.records.size());
     const RecordIndex first = std::exchange(state_.contents.source, source).records.size();
     emit recordsAppended(first);

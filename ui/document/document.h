@@ -28,7 +28,7 @@ public:
     /// The references that these functions return stay valid only until the next change. Copy a
     /// value if you need it for longer.
     const Contents& contents() const { return state_.contents; }
-    const Source& source() const { return contents().source; }
+    const OpenedText& source() const { return contents().source; }
     /// Returns the puzzle on the board.
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return puzzle_.position; }
@@ -58,7 +58,7 @@ public:
     /// Updates the source, which is the opened text with the records that have been read from it so
     /// far. `source` must have the same text, with more records read. The Loader calls this while a
     /// large file is loading.
-    void extendSource(const Source& source);
+    void extendSource(const OpenedText& source);
     /// Records that the text with this id has been saved, even if that text is no longer open.
     void markSaved(Id id, const Storage& storage);
 

@@ -12,7 +12,7 @@ namespace {
 
 std::optional<Draft> splicedDraft(const Contents& contents, const QString& path,
                                   const Cancelled& cancelled) {
-    const Source& source = contents.source;
+    const OpenedText& source = contents.source;
     // A file named .sdk or .sdx must have that layout. In any other file, a changed grid keeps the
     // layout that it had.
     const std::optional<Layout> gridLayout =
@@ -43,7 +43,7 @@ Draft::OtherText otherTextAfterRewrite(const Contents& contents, const QString& 
 
 Draft rewrittenDraft(const Contents& contents, Layout layout, const QString& path,
                      const Cancelled& cancelled) {
-    const Source& source = contents.source;
+    const OpenedText& source = contents.source;
     Draft draft{.otherText = otherTextAfterRewrite(contents, path, cancelled)};
     ListWriter writer(layout);
     forEachRecord(source.bytes, contents.changes, [&](RecordIndex, const Record& record) {

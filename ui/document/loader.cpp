@@ -16,7 +16,7 @@ Loader::Loader(Document& document, QObject* parent) : QObject(parent), document_
 
 Loader::Beginning Loader::readBeginning(const QByteArray& bytes, const Storage& storage,
                                         const Cancelled& cancelled) {
-    Contents contents{Source::start(bytes, 0, cancelled), storage};
+    Contents contents{OpenedText::start(bytes, 0, cancelled), storage};
     const std::optional<RecordIndex> first = contents.source.firstReadable();
     if (!first) {
         const ReadError error = contents.source.firstError().value_or(ReadError{});
@@ -100,10 +100,10 @@ void Loader::resume() {
     if (!loading_)
         return;
     rest_.stream(
-        [source = document_->source()](QPromise<Source>& promise) mutable {
+        [source = document_->source()](QPromise<OpenedText>& promise) mutable {
             source.readRest(cancellationOf(promise), [&] { promise.addResult(source); });
         },
-        [this](const Source& source) {
+        [this](const OpenedText& source) {
             document_->extendSource(source);
             setLoading(!source.complete);
             if (source.complete)

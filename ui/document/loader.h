@@ -66,7 +66,7 @@ private:
     bool editedWhileOpening_ = false;
     bool loading_ = false;
     Job<Beginning> beginning_;
-    Job<Source> rest_;
+    Job<OpenedText> rest_;
 };
 
 } // namespace lowbit

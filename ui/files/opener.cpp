@@ -174,7 +174,7 @@ void Opener::warnOf(const QString& message, const FaultyText& text) {
 }
 
 void Opener::reportOnSource() {
-    const Source& source = document_->source();
+    const OpenedText& source = document_->source();
     QStringList sentences;
     if (const std::optional<ReadError> error = source.firstError()) {
         const RecordIndex count = source.records.unreadableCount();

@@ -101,7 +101,7 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
 
     if (isVersion1)
         state = withCurrentRecordNumbers(*state, bytes, cancelled);
-    Contents contents{Source::start(bytes, recordsNeededBy(*state), cancelled), state->storage,
+    Contents contents{OpenedText::start(bytes, recordsNeededBy(*state), cancelled), state->storage,
                       state->changes, state->current};
     if (!contents.source.firstReadable()) {
         if (state->changes.puzzles.isEmpty())

@@ -24,7 +24,7 @@ QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
 }
 
-QString sourceName(const Source& source) {
+QString sourceName(const OpenedText& source) {
     return sourcePrefix + source.fingerprint.toHex();
 }
 

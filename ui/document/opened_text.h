@@ -8,7 +8,7 @@
 namespace lowbit {
 
 /// The text that was opened, and the records that have been read from it so far.
-struct Source {
+struct OpenedText {
     QByteArray bytes{};
     Fingerprint fingerprint{}; ///< The fingerprint of `bytes`.
     Collection records{};
@@ -20,7 +20,8 @@ struct Source {
 
     /// Reads the first 1,000 records, or the first `atLeast` records if that is more. If none is
     /// readable, it continues until it finds a readable record, but stops after 100,000 records.
-    static Source start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled);
+    static OpenedText start(const QByteArray& bytes, RecordIndex atLeast,
+                            const Cancelled& cancelled);
 
     /// Reads the remaining records. It calls `progressed` after each batch, and at the end.
     void readRest(const Cancelled& cancelled, const std::function<void()>& progressed);

@@ -1,4 +1,4 @@
-#include "ui/document/source.h"
+#include "ui/document/opened_text.h"
 
 #include "core/formats/reader.h"
 
@@ -13,7 +13,7 @@ constexpr RecordIndex firstBatch = 1000;
 constexpr RecordIndex laterBatch = 16 * Collection::chunkSize;
 constexpr RecordIndex mostErrorsBeforeAPuzzle = 100'000;
 
-void readNext(Reader& reader, Source& source) {
+void readNext(Reader& reader, OpenedText& source) {
     if (const std::optional<Record> record = reader.next()) {
         source.records.append(*record);
     } else {
@@ -24,8 +24,9 @@ void readNext(Reader& reader, Source& source) {
 
 } // namespace
 
-Source Source::start(const QByteArray& bytes, RecordIndex atLeast, const Cancelled& cancelled) {
-    Source source{bytes, Fingerprint::lazilyOf(bytes)};
+OpenedText OpenedText::start(const QByteArray& bytes, RecordIndex atLeast,
+                             const Cancelled& cancelled) {
+    OpenedText source{bytes, Fingerprint::lazilyOf(bytes)};
     const Collection& records = source.records;
     const auto wantsMore = [&] {
         return records.size() == records.unreadableCount()
@@ -37,7 +38,7 @@ Source Source::start(const QByteArray& bytes, RecordIndex atLeast, const Cancell
     return source;
 }
 
-void Source::readRest(const Cancelled& cancelled, const std::function<void()>& progressed) {
+void OpenedText::readRest(const Cancelled& cancelled, const std::function<void()>& progressed) {
     Reader reader(bytes, {.cancelled = cancelled});
     for (RecordIndex skipped = 0; skipped < records.size() && reader.next();)
         ++skipped;
@@ -48,14 +49,14 @@ void Source::readRest(const Cancelled& cancelled, const std::function<void()>& p
     }
 }
 
-std::optional<RecordIndex> Source::firstReadable() const {
+std::optional<RecordIndex> OpenedText::firstReadable() const {
     for (RecordIndex index = 0; index < records.size(); ++index)
         if (records.isReadable(index))
             return index;
     return std::nullopt;
 }
 
-std::optional<ReadError> Source::firstError() const {
+std::optional<ReadError> OpenedText::firstError() const {
     for (RecordIndex index = 0; records.unreadableCount() > 0 && index < records.size(); ++index)
         if (!records.isReadable(index))
             return records.at(index).error;
