@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// One way to use the board: Edit, Play or Watch.
+/// One way to use the board: Edit, Play, Watch or My Solver.
 ///
 /// A mode decides what the board shows, what a key or a click means, and which panel stands beside
 /// the board. ModeController keeps exactly one mode active.
@@ -22,6 +22,8 @@ public:
     /// Returns whether the board shows digits that a player would want to find alone, such as a
     /// solution.
     virtual bool givesAnswerAway() const { return false; }
+    /// Returns whether the board shows some other puzzle than the person's own puzzle.
+    virtual bool showsOtherPuzzle() const { return false; }
     /// Returns the widget to show beside the board. The window becomes its parent.
     virtual QWidget* panel() const = 0;
     /// Returns the widget to show under the board and the panel, or null.

@@ -116,6 +116,17 @@ void markFinding(Scene& scene, const Finding& finding) {
     }
 }
 
+void markBlamed(Scene& scene, CellSet cells) {
+    if (cells.empty())
+        return;
+    for (const Cell cell : allCells) {
+        CellLook& look = scene.cells[cell];
+        look.outlined = cells.contains(cell);
+        look.dashed = false;
+        look.fill = look.outlined ? Fill::Danger : Fill::None;
+    }
+}
+
 std::vector<StepCount> effortLevels(const Moment& moment) {
     std::vector<StepCount> levels(moment.placementsPerCell().items.begin(),
                                   moment.placementsPerCell().items.end());

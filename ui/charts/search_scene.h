@@ -26,5 +26,7 @@ Scene effortScene(const Moment& moment);
 /// Replaces the scene's highlights with the mistake in a log (the steps that a user's own solver
 /// printed). The mistake is the wrong step that comes next, or a candidate that was never tried.
 void markFinding(Scene& scene, const Finding& finding);
+/// Outlines the cells that the explanation of a mistake names, and removes the other highlights.
+void markBlamed(Scene& scene, CellSet cells);
 
 } // namespace lowbit

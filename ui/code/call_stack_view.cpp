@@ -2,8 +2,6 @@
 
 #include "ui/code/line_words.h"
 
-#include <QPainter>
-
 namespace lowbit {
 
 CallStackView::CallStackView(PlaybackController& playback, SearchOptions& options)
@@ -83,13 +81,7 @@ void CallStackView::showEvent(QShowEvent* event) {
 }
 
 Drawing CallStackView::drawing() const {
-    const QString text = calls().join(u'\n');
-    const QSize size = fontMetrics().size(0, text) + QSize(8, 4);
-    return {size, [=, font = font()](QPainter& painter) {
-                painter.setFont(font);
-                painter.setPen(Theme::light().ink);
-                painter.drawText(QRect({}, size), Qt::TextDontClip, text);
-            }};
+    return Drawing::ofText(calls().join(u'\n'), font());
 }
 
 } // namespace lowbit

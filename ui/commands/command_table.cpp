@@ -12,6 +12,7 @@ constexpr auto alt = Qt::ALT;
 constexpr auto edit = ModeId::Edit;
 constexpr auto play = ModeId::Play;
 constexpr auto watch = ModeId::Watch;
+constexpr auto solver = ModeId::Solver;
 
 CommandRow command(Id id, const QString& text, const Keys& keys = {}, ModeRule rule = anyMode) {
     return {Kind::Command, id, text, keys, rule};
@@ -262,10 +263,29 @@ CommandRow CommandTable::watchMenu() {
         command(Id::ShowDebugger, tr("&Debugger"), Qt::Key_F12, needs(watch)),
         command(Id::Present, tr("&Present"), {Qt::Key_F11, QKeySequence::FullScreen}, needs(watch)),
         menu(tr("Check &My Solver"), {
-            command(Id::JudgeProgram, tr("&Judge a Program…"), ctrl | Qt::Key_J),
+            command(Id::SolverMode, tr("&Judge My Solver"), ctrl | Qt::Key_J, chooses(solver)),
+            command(Id::RunSolver, tr("R&un My Solver"), ctrl | shift | Qt::Key_J, needs(solver)),
+            command(Id::WatchOwnSolver, tr("&Watch My Solver Run"), ctrl | shift | Qt::Key_W, needs(solver)),
+            separator(),
             command(Id::ReplayLog, tr("&Replay a Log…"), ctrl | Qt::Key_R),
-            command(Id::GoToFinding, tr("Go to the Log's &Finding"), ctrl | shift | Qt::Key_R, needs(watch)),
-            command(Id::CloseLog, tr("&Close the Log")),
+            command(Id::GoToFinding, tr("Go to the &Finding"), ctrl | shift | Qt::Key_R, needs(watch)),
+            command(Id::CloseLog, tr("&Close the Steps")),
+        }),
+        unlisted(Id::SolverMenu, tr("My Solver"), {
+            command(Id::JudgeOptions, tr("Puzzles and Time Limit…")),
+            separator(),
+            command(Id::ChooseSolver, tr("Choose a Source File…")),
+            command(Id::ChooseSolverFolder, tr("Choose a Folder…")),
+            command(Id::TypeSolverCommand, tr("Use a Command…")),
+            command(Id::CloseSolver, tr("Close My Solver")),
+            separator(),
+            command(Id::SolverManual, tr("How to Find a Bug")),
+        }),
+        unlisted(tr("My Solver"), {
+            list(Id::SolverViews, needs(solver)),
+            command(Id::CancelSolver, tr("Stop My Solver")),
+            command(Id::KeepShownPuzzle, tr("Edit This Puzzle"), {}, onlyIn(solver)),
+            command(Id::SaveSolverTable, tr("Save the Table of Solvers…")),
         }),
         unlisted(tr("Watch"), {
             command(Id::WatchSolver, tr("Watch the Solver"), {}, chooses(watch)),

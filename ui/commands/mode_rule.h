@@ -4,8 +4,8 @@
 
 namespace lowbit {
 
-/// The three ways to use the board.
-enum class ModeId : std::uint8_t { Edit, Play, Watch };
+/// The ways to use the board. The window calls the last mode "My Solver".
+enum class ModeId : std::uint8_t { Edit, Play, Watch, Solver };
 
 /// How a command depends on the mode of the board. ModeController does the switching.
 struct ModeRule {

@@ -19,6 +19,10 @@ StartCard::StartCard(const Commands& commands, Notifier& lastGameOffer)
     QHBoxLayout* lesson =
         makeRow({makeButton(commands.action(CommandId::FirstLesson)),
                  makeLabel(tr("New to backtracking? Start here."), Tone::Muted), nullptr});
+    QHBoxLayout* own =
+        makeRow({makeButton(commands.action(CommandId::SolverMode)),
+                 makeLabel(tr("Wrote your own? Drop its source here."), Tone::Muted), nullptr});
+    own->setSpacing(10);
     lesson->setSpacing(10);
     makeRecentList();
 
@@ -28,6 +32,7 @@ StartCard::StartCard(const Commands& commands, Notifier& lastGameOffer)
            "watch the solver.")));
     column()->addLayout(ways);
     column()->addLayout(lesson);
+    column()->addLayout(own);
     column()->addSpacing(6);
     column()->addWidget(new Banner(lastGameOffer));
     column()->addWidget(recentHeading_);

@@ -90,6 +90,14 @@ void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters
     openDialog(dialog, [=] { chosen(dialog->selectedFiles().value(0)); });
 }
 
+void askWhichFolderToOpen(QWidget* parent, const QString& title,
+                          const std::function<void(const QString&)>& chosen) {
+    const QDir folder(QSettings().value(folderKey).toString());
+    QFileDialog* dialog = makeFileDialog(parent, title, folder.absolutePath(), {});
+    dialog->setFileMode(QFileDialog::Directory);
+    openDialog(dialog, [=] { chosen(dialog->selectedFiles().value(0)); });
+}
+
 void askWhereToSave(QWidget* parent, const SaveRequest& request,
                     const std::function<void(const SaveChoice&)>& chosen,
                     const Continuation& cancelled) {

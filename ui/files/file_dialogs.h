@@ -47,6 +47,8 @@ void rememberFolderOf(const QString& path);
 /// patterns match names in any letter case.
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filters,
                    const std::function<void(const QString&)>& chosen);
+void askWhichFolderToOpen(QWidget* parent, const QString& title,
+                          const std::function<void(const QString&)>& chosen);
 /// Asks where to save, and passes the final path to `chosen`. A name without a suffix gets the
 /// suffix of the chosen kind. If the file exists, `chosen` is called only after the user has agreed
 /// to replace the file. The path is never `request.protectedPath`.

@@ -3,7 +3,9 @@
 #include "core/formats/reader.h"
 #include "core/wording/board_text.h"
 #include "core/wording/file_text.h"
+#include "ui/files/solver_files.h"
 
+#include <QDir>
 #include <QMimeData>
 #include <QMimeDatabase>
 #include <QUrl>
@@ -91,24 +93,77 @@ void Opener::startCollection(const QByteArray& text, const QString& name) {
 }
 
 void Opener::open(const QString& path) {
-    if (isPicture(path))
+    if (QFileInfo(path).isDir())
+        openSolvers({path});
+    else if (const std::optional<Source> solver = solverIn(path))
+        takeSolver(*solver);
+    else if (isPicture(path))
         emit pictureFileReceived(path);
     else
         saver_->confirmDiscard([this, path] { loader_->open(path); });
 }
 
 void Opener::take(const QMimeData& data) {
-    const QUrl url = data.urls().value(0);
-    if (url.isLocalFile() && data.urls().size() > 1)
-        notifier_->inform(
-            tr("Lowbit opens one file at a time, and these are %1.").arg(data.urls().size()),
-            {{tr("Open the First"), [=, this] { open(url.toLocalFile()); }}});
-    else if (url.isLocalFile())
-        open(url.toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    if (!paths.isEmpty())
+        takeFiles(paths);
+    else if (const std::optional<Source> solver = data.text().size() <= Source::mostBytes
+                                                      ? Source::fromText(data.text())
+                                                      : std::nullopt)
+        takeSolver(*solver);
     else if (isBetterAsPicture(data))
         emit pictureReceived(data.imageData().value<QImage>());
     else
         paste(data.text().toUtf8());
+}
+
+void Opener::takeFiles(const QStringList& paths) {
+    const auto maySolve = [](const QString& path) {
+        return QFileInfo(path).isDir() || solverIn(path);
+    };
+    if (paths.size() == 1)
+        open(paths.first());
+    else if (std::ranges::any_of(paths, maySolve))
+        openSolvers(paths);
+    else
+        notifier_->inform(
+            tr("Lowbit opens one file at a time, and these are %1.").arg(paths.size()),
+            {{tr("Open the First"), [=, this] { open(paths.first()); }}});
+}
+
+void Opener::takeSolver(const Source& solver) {
+    solverSearch_.cancel();
+    emit solversReceived({solver});
+    // The person may have wanted only a puzzle that is written in the program. That puzzle is
+    // pasted and not opened, so that Save can never change the program.
+    const QByteArray text = solver.text.toUtf8().left(longestSinglePaste);
+    if (const std::vector<Record> records = firstRecordsOf(text); !std::ranges::all_of(
+            records, [](const Record& record) { return record.error.has_value(); }))
+        notifier_->inform(tr("A puzzle is written in %1.").arg(solver.name),
+                          {{tr("Open the Puzzle"), [=, this] { paste(text); }}});
+}
+
+void Opener::openSolvers(const QStringList& paths) {
+    const QString searching = tr("Looking for solvers…");
+    notifier_->inform(searching, {{tr("Cancel"), [this] { solverSearch_.cancel(); }}});
+    solverSearch_.start(
+        [paths](const Cancelled& cancelled) { return solversIn(paths, cancelled); },
+        [=, this](const std::vector<Source>& solvers) {
+            notifier_->withdraw(searching);
+            if (solvers.empty())
+                notifier_->warn(
+                    tr("Could not open %1: the folder holds no source file of a solver.")
+                        .arg(QDir(paths.first()).dirName()));
+            else if (solvers.size() > mostSolverFiles)
+                notifier_->warn(
+                    tr("Lowbit takes at most %1 solvers at a time. Choose a smaller folder.")
+                        .arg(mostSolverFiles));
+            else
+                emit solversReceived(solvers);
+        });
 }
 
 void Opener::paste(const QByteArray& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/program/source.h"
 #include "ui/document/loader.h"
 #include "ui/files/saver.h"
 
@@ -10,7 +11,7 @@ class QMimeData;
 namespace lowbit {
 
 /// Brings puzzles into the document: new, opened, pasted or dropped. It never replaces unsaved work
-/// without asking.
+/// without asking. Pictures and the sources of solvers are passed on to other parts.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -28,6 +29,8 @@ public:
     /// Makes a new, unsaved document of a text with several puzzles.
     void startCollection(const QByteArray& text, const QString& name);
     void open(const QString& path);
+    /// Looks for the sources of solvers among these files and in these folders.
+    void openSolvers(const QStringList& paths);
     /// Handles pasted or dropped data. A file is opened, and a text becomes a new document. There
     /// is one exception: if the board shows an empty puzzle of a collection, and the text holds
     /// just one puzzle, that puzzle replaces the empty puzzle.
@@ -45,11 +48,15 @@ signals:
     /// document has not changed yet.
     void pictureFileReceived(const QString& path);
     void pictureReceived(const QImage& image);
+    /// Emitted for the sources of one or more solvers. The document does not change.
+    void solversReceived(const std::vector<lowbit::Source>& solvers);
     /// Emitted when the user asks to see and correct a text that could not be read.
     void mendingWanted(const lowbit::FaultyText& text);
 
 private:
     void install(const Contents& contents, const QString& what);
+    void takeSolver(const Source& solver);
+    void takeFiles(const QStringList& paths);
     void paste(const QByteArray& text);
     void pastePuzzle(const Puzzle& puzzle, const Continuation& pasted);
     void confirmDiscardUnlessPasted(const Continuation& replace);
@@ -63,6 +70,7 @@ private:
     Notifier* notifier_;
     /// The document that was made from the last pasted puzzle.
     std::optional<Document::Id> pasted_;
+    Job<std::vector<Source>> solverSearch_;
 };
 
 } // namespace lowbit

@@ -2,48 +2,54 @@
 
 #include "core/wording/judge_text.h"
 #include "core/wording/search_text.h"
-#include "ui/parts/widgets.h"
 
 #include <QHeaderView>
-#include <QTableWidget>
 
 namespace lowbit {
 
-TimingPage::TimingPage(const Report& report) {
+TimingPage::TimingPage(ShownCase& shown) : shown_(&shown) {
+    table_->setToolTip(tr("Select a puzzle to see it on the board."));
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    QVBoxLayout* column = makeStack({caption_, table_});
+    column->setContentsMargins(6, 2, 0, 0);
+    column->setSpacing(4);
+    setLayout(column);
+    connect(shown_, &ShownCase::changed, this, &TimingPage::refresh);
+    connect(table_, &QTableWidget::itemSelectionChanged, this, [this] {
+        const QModelIndexList rows = table_->selectionModel()->selectedRows();
+        shown_->selectTimedPuzzle(
+            rows.isEmpty()
+                ? std::nullopt
+                : std::optional(
+                      report_->timings.at(static_cast<std::size_t>(rows.first().row())).puzzle));
+    });
+}
+
+QStringList TimingPage::headings() {
     QStringList headings{tr("Puzzle"), tr("Blanks"), tr("Time")};
     for (const StrategyRow& strategy : strategyTable)
         headings << SearchText::shortName(strategy.id);
-    auto* table = new QTableWidget(static_cast<int>(report.timings.size()),
-                                   static_cast<int>(headings.size()));
-    table->setProperty("role", "list");
-    table->setAccessibleName(tr("Times and steps"));
-    table->setToolTip(tr("Double-click a puzzle to put it on the board."));
-    table->setHorizontalHeaderLabels(headings);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    table->setShowGrid(false);
-    table->setTabKeyNavigation(false);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    return headings;
+}
 
-    std::vector<Grid> puzzles;
-    for (const Report::Timing& timing : report.timings) {
-        const QStringList cells = JudgeText::cells(timing);
-        for (int column = 0; column < cells.size(); ++column) {
-            auto* item = new QTableWidgetItem(cells[column]);
-            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            table->setItem(static_cast<int>(puzzles.size()), column, item);
-        }
-        puzzles.push_back(timing.puzzle);
+void TimingPage::refresh() {
+    if (report_ == shown_->report())
+        return;
+    report_ = shown_->report();
+    table_->clearSelection();
+    QList<QStringList> rows;
+    if (report_) {
+        caption_->setText(JudgeText::aboutTimings(*report_));
+        for (const Report::Timing& timing : report_->timings)
+            rows << JudgeText::cells(timing);
     }
-    connect(table, &QTableWidget::cellActivated, this, [this, puzzles](int row) {
-        emit puzzleWanted(puzzles.at(static_cast<std::size_t>(row)));
-    });
-    setLayout(makeStack({makeParagraph(JudgeText::aboutTimings(report)), table}));
+    table_->setRows(rows);
+}
+
+/// When another tab is chosen, the board returns to the puzzle that the report describes.
+void TimingPage::hideEvent(QHideEvent* /*event*/) {
+    if (isHidden())
+        table_->clearSelection();
 }
 
 } // namespace lowbit

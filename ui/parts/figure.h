@@ -13,6 +13,8 @@ namespace lowbit {
 struct Drawing {
     QSize size;
     std::function<void(QPainter&)> paint;
+
+    static Drawing ofText(const QString& text, const QFont& font);
 };
 
 /// A widget that paints itself at any size and in any theme, so that it can be exported too.

@@ -42,4 +42,16 @@ void TextArea::resizeEvent(QResizeEvent* event) {
         updateGeometry();
 }
 
+QSize FittedTextArea::sizeHint() const {
+    return {0, std::min(widget()->heightForWidth(width()),
+                        mostLines_ * fontMetrics().lineSpacing() + 8)};
+}
+
+/// QScrollArea filters the events of its page. A LayoutRequest means that a text has changed.
+bool FittedTextArea::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return TextArea::eventFilter(watched, event);
+}
+
 } // namespace lowbit

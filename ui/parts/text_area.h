@@ -24,4 +24,20 @@ private:
     int extraLines_;
 };
 
+/// A TextArea for a text that seldom changes. It is only as high as its text needs, up to
+/// `mostLines` lines.
+class FittedTextArea : public TextArea {
+public:
+    FittedTextArea(std::initializer_list<QLabel*> labels, int mostLines)
+        : TextArea(labels, 0), mostLines_(mostLines) {}
+
+    QSize sizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    int mostLines_;
+};
+
 } // namespace lowbit

@@ -43,6 +43,7 @@ public:
     Line line() const { return state_.line(); }
     const std::vector<Profile>& profiles() const { return state_.profiles(); }
     Note note() const { return state_.note(); }
+    StepCount wantedStep() const { return state_.wantedStep(); }
     bool isUpToDate() const { return state_.isUpToDate(); }
     std::optional<Direction> playing() const { return state_.playing(); }
     bool byLine() const { return state_.settings().byLine; }
@@ -58,6 +59,7 @@ public:
     void setByLine(bool byLine);
     void setHidesNext(bool hides);
     void setBreakpoints(const Breakpoints& breakpoints);
+    void setStops(std::vector<StepCount> stops) { state_.setStops(std::move(stops)); }
     void setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo);
     void setRivals(const std::vector<Strategy>& rivals);
     void setViewport(Viewport viewport);

@@ -62,7 +62,24 @@ void PlaybackState::play(Direction direction) {
         if (frame && isUpToDate() && settings_.byLine && !playsLines())
             stopAtNextBreakpoint(frame->primary.moment, lineIndex());
     }
+    findNextStop();
     settle();
+}
+
+void PlaybackState::setStops(std::vector<StepCount> stops) {
+    stops_ = std::move(stops);
+    findNextStop();
+}
+
+void PlaybackState::findNextStop() {
+    auto* playing = std::get_if<Playing>(&activity_);
+    if (playing == nullptr)
+        return;
+    const auto [first, last] = std::ranges::equal_range(stops_, wanted_.step);
+    if (playing->direction == Direction::Forward)
+        playing->stop = last != stops_.end() ? std::optional(*last) : std::nullopt;
+    else
+        playing->stop = first != stops_.begin() ? std::optional(*std::prev(first)) : std::nullopt;
 }
 
 void PlaybackState::advance(StepCount steps) {
@@ -73,6 +90,9 @@ void PlaybackState::advance(StepCount steps) {
         // The request number is not increased here. If it were, a frame that the worker has already
         // sent would count as outdated, and a breakpoint in that frame would be missed.
         wanted_.step = stepAtDistance(wanted_.step, *direction, steps);
+        if (const std::optional<StepCount> stop = std::get<Playing>(activity_).stop)
+            wanted_.step = direction == Direction::Forward ? std::min(wanted_.step, *stop)
+                                                           : std::max(wanted_.step, *stop);
         wanted_.line = 0;
         askFor(Refresh::Frame);
     } else if (wanted_.lineMoves.empty()) {
@@ -242,7 +262,10 @@ void PlaybackState::finishJump(Jump jump, const Frame& frame) {
 /// receive() call this function, so it does not matter whether a command or its frame comes first.
 void PlaybackState::settle() {
     while (shown_.frame && isUpToDate()) {
-        if (hasPlayedToEnd()) {
+        if (playing() && std::get<Playing>(activity_).stop == wanted_.step) {
+            activity_ = Paused{};
+            shown_.note = Note::Breakpoint;
+        } else if (hasPlayedToEnd()) {
             if (playing() == Direction::Forward)
                 wanted_.line = lastLine;
             activity_ = Paused{};

@@ -113,6 +113,8 @@ public:
     void setByLine(bool byLine);
     void setHidesNext(bool hides) { settings_.hidesNext = hides; }
     void setBreakpoints(const Breakpoints& breakpoints);
+    /// Sets further steps at which playing stops, as it does at a breakpoint. They must be sorted.
+    void setStops(std::vector<StepCount> stops);
     /// Says whether playing is slow enough to draw every line. Faster playing goes by whole steps.
     void setSlow(bool slow) { slow_ = slow; }
     /// Makes the search use these overrides (cells or digits that the user chose in place of the
@@ -138,6 +140,7 @@ private:
     struct Playing {
         Direction direction;
         StepCount scannedTo; ///< The steps played up to here have been checked for breakpoints.
+        std::optional<StepCount> stop{}; ///< The next of the steps that setStops() has set.
     };
     struct Jumping {
         Jump jump;
@@ -169,6 +172,7 @@ private:
     void askFor(Refresh refresh) { wanted_.refresh = std::max(wanted_.refresh, refresh); }
     void correctWanted(const Frame& frame);
     void finishJump(Jump jump, const Frame& frame);
+    void findNextStop();
     void settle();
     bool hasPlayedToEnd() const;
 
@@ -185,6 +189,7 @@ private:
     Shown shown_;
     std::uint64_t requestNumber_ = 0;
     Settings settings_;
+    std::vector<StepCount> stops_;
     bool slow_ = true;
 };
 

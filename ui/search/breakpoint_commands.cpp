@@ -6,10 +6,10 @@
 
 namespace lowbit {
 
-BreakpointCommands::BreakpointCommands(PlaybackController& playback, const BoardCursor& cursor,
+BreakpointCommands::BreakpointCommands(SearchState& state, const BoardCursor& cursor,
                                        Commands& commands, QWidget* window, QObject* parent)
-    : QObject(parent), playback_(&playback), cursor_(&cursor), commands_(&commands),
-      window_(window) {
+    : QObject(parent), playback_(&state.playback()), stepper_(&state.stepper()), cursor_(&cursor),
+      commands_(&commands), window_(window) {
     // A Phase names one line of solve(). Phase 0 is the function's first line, which runs nothing.
     // It cannot have a breakpoint, so the loop starts at 1.
     for (std::size_t index = 1; index < phaseKeywords.size(); ++index) {
@@ -27,9 +27,14 @@ BreakpointCommands::BreakpointCommands(PlaybackController& playback, const Board
     commands.onToggle(CommandId::BreakAtDepth, [this](bool) { toggleDepth(); });
     commands.onToggle(CommandId::BreakAtDeadEnds,
                       [this](bool on) { change([on](Breakpoints& all) { all.deadEnds = on; }); });
-    commands.on(CommandId::RemoveBreakpoints, [this] { playback_->setBreakpoints({}); });
+    commands.on(CommandId::RemoveBreakpoints, [this] {
+        playback_->setBreakpoints({});
+        stepper_->removeBreakpoints();
+    });
 
     connect(playback_, &PlaybackController::breakpointsChanged, this,
+            &BreakpointCommands::updateCommands);
+    connect(stepper_, &SourceStepper::breakpointsChanged, this,
             &BreakpointCommands::updateCommands);
     connect(cursor_, &BoardCursor::moved, this, &BreakpointCommands::updateCommands);
     updateCommands();
@@ -65,8 +70,8 @@ void BreakpointCommands::updateCommands() {
     QAction* depth = commands_->action(CommandId::BreakAtDepth);
     depth->setChecked(all.depth.has_value());
     depth->setText(all.depth ? tr("At &Depth %1").arg(*all.depth) : tr("At a &Depth…"));
-    const int count = static_cast<int>(all.lines.count()) + all.cells.size() + (all.depth ? 1 : 0) +
-                      (all.deadEnds ? 1 : 0);
+    const int count = static_cast<int>(all.lines.count() + stepper_->breakpoints().size()) +
+                      all.cells.size() + (all.depth ? 1 : 0) + (all.deadEnds ? 1 : 0);
     labelled(commands_->action(CommandId::BreakpointMenu),
              count == 0 ? tr("Breakpoints") : tr("Breakpoints (%1)").arg(count));
 }

@@ -2,7 +2,7 @@
 
 #include "ui/board/board_cursor.h"
 #include "ui/commands/commands.h"
-#include "ui/playback/playback_controller.h"
+#include "ui/search/search_state.h"
 
 namespace lowbit {
 
@@ -12,7 +12,7 @@ class BreakpointCommands : public QObject {
     Q_OBJECT
 
 public:
-    BreakpointCommands(PlaybackController& playback, const BoardCursor& cursor, Commands& commands,
+    BreakpointCommands(SearchState& state, const BoardCursor& cursor, Commands& commands,
                        QWidget* window, QObject* parent);
 
 private:
@@ -21,6 +21,7 @@ private:
     void updateCommands();
 
     PlaybackController* playback_;
+    SourceStepper* stepper_;
     const BoardCursor* cursor_;
     Commands* commands_;
     QWidget* window_;

@@ -7,15 +7,16 @@
 
 namespace lowbit {
 
-LogOpener::LogOpener(const SearchState& state, Notifier& notifier, QWidget* window, QObject* parent)
-    : QObject(parent), state_(&state), notifier_(&notifier), window_(window) {}
+LogOpener::LogOpener(std::function<Givens()> puzzle, Notifier& notifier, QWidget* window,
+                     QObject* parent)
+    : QObject(parent), puzzle_(std::move(puzzle)), notifier_(&notifier), window_(window) {}
 
 void LogOpener::ask() {
-    if (state_->puzzle().isSukaku()) {
+    if (puzzle_().isSukaku()) {
         notifier_->inform(tr("A log cannot be replayed on a Sukaku."));
         return;
     }
-    if (state_->puzzle() == Givens()) {
+    if (puzzle_() == Givens()) {
         notifier_->inform(tr("First put the puzzle that your solver ran on onto the board."));
         return;
     }
@@ -27,7 +28,7 @@ void LogOpener::open(const QString& path, std::optional<Base> base) {
     notifier_->inform(tr("Reading %1…").arg(QFileInfo(path).fileName()),
                       {{tr("Cancel"), [this] { job_.cancel(); }}});
     job_.start(
-        [path, base, clues = state_->puzzle().clues](const Cancelled& cancelled) -> Result {
+        [path, base, clues = puzzle_().clues](const Cancelled& cancelled) -> Result {
             QFile file(path);
             if (file.exists() && !QFileInfo(file).isFile())
                 return tr("it is not an ordinary file");
@@ -45,7 +46,7 @@ void LogOpener::finish(const QString& path, const Result& result) {
                         offers);
     };
     if (const auto* replay = std::get_if<Replay>(&result)) {
-        if (state_->puzzle() != replay->clues) {
+        if (puzzle_() != replay->clues) {
             refuse(tr("the puzzle changed while it was being read"));
             return;
         }

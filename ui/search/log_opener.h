@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/board/givens.h"
+#include "core/replay/replay.h"
 #include "ui/jobs/job.h"
 #include "ui/parts/notifier.h"
-#include "ui/search/search_state.h"
 
 namespace lowbit {
 
@@ -12,7 +13,8 @@ class LogOpener : public QObject {
     Q_OBJECT
 
 public:
-    LogOpener(const SearchState& state, Notifier& notifier, QWidget* window, QObject* parent);
+    /// `puzzle` returns the puzzle on the board.
+    LogOpener(std::function<Givens()> puzzle, Notifier& notifier, QWidget* window, QObject* parent);
 
     /// Lets the user choose a file, and opens it.
     void ask();
@@ -29,7 +31,7 @@ private:
 
     void finish(const QString& path, const Result& result);
 
-    const SearchState* state_;
+    std::function<Givens()> puzzle_;
     Notifier* notifier_;
     QWidget* window_;
     Job<Result> job_;

@@ -1,55 +1,72 @@
 #include "ui/search/replay_bar.h"
 
+#include "core/wording/recording_text.h"
 #include "core/wording/replay_text.h"
 #include "ui/parts/announcement.h"
 #include "ui/parts/text_area.h"
-#include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
 
 namespace lowbit {
 
-ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) {
+ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) : state_(&state) {
     setProperty("role", "banner");
-    QLabel* heading = makeLabel();
-    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLabel* finding = makeLabel();
-    QLabel* strategyMatch = makeLabel({}, Tone::Muted);
-    QLabel* name = makeLabel({}, Tone::Muted);
-    QHBoxLayout* top = makeRow({heading, name});
+    heading_->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* top = makeRow({heading_, name_});
     top->setStretch(0, 1);
     for (QAction* action : actions)
         top->addWidget(makeButton(action, ButtonRole::Link));
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 6, 8, 4);
+    column->setContentsMargins(14, 6, 8, 6);
     column->setSpacing(3);
     column->addLayout(top);
-    auto* text = new TextArea({finding, strategyMatch}, 340, 2);
+    auto* text = new FittedTextArea({finding_, remark_}, 6);
     column->addWidget(text);
     text->setHidden(actions.isEmpty());
 
-    const auto refresh = [=, this, &state] {
-        const std::optional<Replay>& replay = state.replay();
-        setVisible(replay && state.options().showsLog());
-        if (!replay || isHidden())
-            return;
-        heading->setText(ReplayText::heading(replay->finding));
-        setTone(heading,
-                replay->finding.kind == Finding::Kind::Solved && !replay->finding.undoesSolution
-                    ? Tone::Success
-                    : Tone::Danger);
-        name->setText(
-            fontMetrics().elidedText(replay->name, Qt::ElideMiddle, digitsWide(*this, 18)));
-        finding->setText(ReplayText::explanation(replay->finding));
-        strategyMatch->setText(ReplayText::strategyMatch(*replay));
-
-        announceAgain(*this, heading->text() + ". " + finding->text());
-    };
-    connect(&state.options(), &SearchOptions::strategyChanged, this, refresh);
+    connect(&state.options(), &SearchOptions::strategyChanged, this, &ReplayBar::refresh);
     hide();
     // The first refresh waits until the bar has a parent. Without a parent, the bar would open as a
     // separate window.
-    QMetaObject::invokeMethod(this, refresh, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &ReplayBar::refresh, Qt::QueuedConnection);
+}
+
+void ReplayBar::refresh() {
+    const std::optional<Replay>& replay = state_->replay();
+    setVisible(replay && state_->options().showsLog());
+    if (!replay || isHidden())
+        return;
+    const RecordedRun* run = state_->stepper().run();
+    if (run != nullptr)
+        describeRun(*run);
+    else
+        describeLog(*replay);
+    name_->setText(
+        fontMetrics().elidedText(run != nullptr ? run->recording.source.name : replay->name,
+                                 Qt::ElideMiddle, digitsWide(*this, 18)));
+    remark_->setHidden(remark_->text().isEmpty());
+    announceAgain(*this, heading_->text() + ". " + finding_->text());
+}
+
+void ReplayBar::describeLog(const Replay& replay) {
+    const Finding& finding = replay.finding;
+    const bool isRight = finding.kind == Finding::Kind::Solved && !finding.undoesSolution;
+    heading_->setText(ReplayText::heading(finding));
+    setTone(heading_, isRight ? Tone::Success : Tone::Danger);
+    finding_->setText(ReplayText::explanation(finding));
+    const std::optional<SolverSteps>& steps = state_->solverSteps();
+    remark_->setText(
+        (ReplayText::strategyMatch(replay) + ' ' + (steps ? steps->remark : QString())).trimmed());
+}
+
+void ReplayBar::describeRun(const RecordedRun& run) {
+    const bool isFinished = run.recording.end == Recording::End::Finished;
+    heading_->setText(run.blame ? RecordingText::heading(*run.blame)
+                                : RecordingText::heading(run.recording));
+    setTone(heading_, run.hasMistake() ? Tone::Danger : isFinished ? Tone::Success : Tone::Warning);
+    finding_->setText(run.blame ? RecordingText::explanation(*run.blame)
+                                : RecordingText::effort(run.recording));
+    remark_->clear();
 }
 
 } // namespace lowbit

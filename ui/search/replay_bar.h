@@ -1,19 +1,29 @@
 #pragma once
 
+#include "ui/parts/widgets.h"
 #include "ui/search/search_state.h"
-
-#include <QFrame>
 
 namespace lowbit {
 
-/// A bar that says what is right or wrong in a log, which is the list of steps that a user's own
-/// solver printed. The bar is visible while the log is shown.
+/// A bar that says what is right or wrong in the steps of a user's own solver. The bar is visible
+/// while those steps are shown.
 class ReplayBar : public QFrame {
     Q_OBJECT
 
 public:
     /// Each action becomes a button. With no actions, as in a presentation, only the heading shows.
     ReplayBar(SearchState& state, const QList<QAction*>& actions);
+
+private:
+    void refresh();
+    void describeLog(const Replay& replay);
+    void describeRun(const RecordedRun& run);
+
+    SearchState* state_;
+    QLabel* heading_ = makeLabel();
+    QLabel* name_ = makeLabel({}, Tone::Muted);
+    QLabel* finding_ = makeLabel();
+    QLabel* remark_ = makeLabel({}, Tone::Muted);
 };
 
 } // namespace lowbit

@@ -127,7 +127,12 @@ void SearchCommands::registerCodeStepping() {
                               LineMove::Kind kind) {
         const auto move = [this, kind](Direction direction) {
             state_->predicting().setOn(false);
-            playback_->moveByLine({kind, direction});
+            if (state_->stepper().run() != nullptr) {
+                options_->openDebugger();
+                state_->stepper().move({kind, direction});
+            } else {
+                playback_->moveByLine({kind, direction});
+            }
         };
         labelled(commands_->on(forward, [move] { move(Direction::Forward); }), label);
         labelled(commands_->on(back, [move] { move(Direction::Backward); }), "‹");
@@ -185,27 +190,32 @@ void SearchCommands::registerLog() {
         state_->goToFinding();
     };
     labelled(commands_->on(CommandId::GoToFinding, goToFinding), tr("Go there"));
-    labelled(commands_->on(CommandId::CloseLog, [this] { state_->closeReplay(); }), tr("Close"));
+    commands_->on(CommandId::CloseLog, [this] { state_->closeReplay(); });
     connect(options_, &SearchOptions::strategyChanged, this, &SearchCommands::updateForLog);
     connect(state_, &SearchState::replayChanged, this, &SearchCommands::updateForLog);
     updateForLog();
 }
 
-/// Updates the commands that do not work on a log (the steps printed by a user's own solver). A log
-/// has no code to step through, and the exercises cannot be used with it.
+/// Updates the commands that do not work on the steps of a user's own solver. The exercises cannot
+/// be used with these steps. A recording has lines to step through, but a log has none.
 void SearchCommands::updateForLog() {
     const bool showsLog = options_->showsLog();
-    for (const CommandId id : {CommandId::StepByLine, CommandId::StepInto, CommandId::StepOver,
-                               CommandId::StepOut, CommandId::BackInto, CommandId::BackOver,
-                               CommandId::BackOut, CommandId::Steer, CommandId::Predict})
+    const bool hasCode = !showsLog || state_->stepper().run() != nullptr;
+    for (const CommandId id :
+         {CommandId::StepByLine, CommandId::BreakAtLines, CommandId::Steer, CommandId::Predict})
         commands_->setEnabled(id, !showsLog);
+    for (const CommandId id : {CommandId::StepInto, CommandId::StepOver, CommandId::StepOut,
+                               CommandId::BackInto, CommandId::BackOver, CommandId::BackOut})
+        commands_->setEnabled(id, hasCode);
 
     const bool hasLog = state_->replay().has_value();
     commands_->setEnabled(CommandId::GoToFinding, hasLog);
     commands_->setEnabled(CommandId::CloseLog, hasLog);
     commands_->list(CommandId::Strategies).at(static_cast<int>(Strategy::Log))->setVisible(hasLog);
     QAction* code = commands_->list(CommandId::SearchViews).at(static_cast<int>(SearchView::Code));
-    labelled(code, showsLog ? tr("Log") : withoutMnemonic(code->text()));
+    labelled(code, hasCode ? withoutMnemonic(code->text()) : tr("Log"));
+    labelled(commands_->action(CommandId::CloseLog),
+             state_->solverSteps() ? tr("Back to the Report") : tr("Close"));
 }
 
 void SearchCommands::askForStep() {

@@ -68,11 +68,16 @@ void SearchExport::registerPictures(const SearchPanel& panel, const Timeline& ti
         commands.add(CommandId::SearchPictures, action);
     };
     add(tr("The Code…"), "code", [this, &panel] {
+        if (state_->stepper().run() != nullptr)
+            return panel.source().drawing();
         return state_->options().showsLog() ? panel.log().drawing({420, 440})
                                             : panel.code().drawing(panel.code().sizeHint());
     });
     add(tr("The Step…"), "step", [&panel] { return panel.step().drawing(); });
-    add(tr("The Call Stack…"), "stack", [&panel] { return panel.stack().drawing(); });
+    add(tr("The Call Stack…"), "stack", [this, &panel] {
+        return state_->stepper().run() != nullptr ? panel.inspector().stackDrawing()
+                                                  : panel.stack().drawing();
+    });
     add(tr("The Tree…"), "tree", [&panel] { return drawingOf(panel.tree().layOut()); });
     add(tr("The Whole Tree…"), "whole-tree",
         [&timeline] { return timeline.drawingOf(Timeline::Chart::WholeTree); });

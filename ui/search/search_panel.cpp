@@ -22,12 +22,33 @@ QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
     return page;
 }
 
+/// Makes the buttons that step through lines of code, and the button for breakpoints.
+QHBoxLayout* makeSteppingRow(const Commands& commands) {
+    QHBoxLayout* row = makeRow({});
+    row->setSpacing(1);
+    for (const auto& [back, forward] : {std::pair(CommandId::BackInto, CommandId::StepInto),
+                                        std::pair(CommandId::BackOver, CommandId::StepOver),
+                                        std::pair(CommandId::BackOut, CommandId::StepOut)}) {
+        QToolButton* backButton = makeButton(commands.action(back));
+        backButton->setProperty("dense", true);
+        backButton->setAccessibleName(commands.action(back)->text());
+        row->addWidget(backButton);
+        row->addWidget(makeButton(commands.action(forward)));
+        row->addSpacing(4);
+    }
+    row->addStretch();
+    row->addWidget(makeButton(commands.action(CommandId::BreakpointMenu)));
+    return row;
+}
+
 } // namespace
 
 SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     : state_(&state), presents_(commands == nullptr),
       code_(new CodeView(state.playback(), state.options())),
       log_(new LogView(state.playback(), state.replay())),
+      source_(new RunningSource(state.stepper())),
+      inspector_(new CallInspector(state.stepper(), state.playback())),
       step_(new StepCard(state.playback(), state.options())),
       stack_(new CallStackView(state.playback(), state.options())),
       tree_(new TreeView(state.playback())), effort_(new EffortLegend(state.playback())),
@@ -47,11 +68,12 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
         tabs->addWidget(
             language_ = makeButton(commands->action(CommandId::LanguageMenu), ButtonRole::Link));
         viewCard->column()->addLayout(tabs);
+        inspector_->column()->insertLayout(0, makeSteppingRow(*commands));
     }
     viewCard->column()->addLayout(views_, 1);
     for (QWidget* view :
          std::initializer_list<QWidget*>{makeCodePage(commands), makeTreePage(), effort_,
-                                         makeComparePage(), makeChartPage(), log_})
+                                         makeComparePage(), makeChartPage(), log_, source_})
         views_->addWidget(view);
 
     stackCard_->column()->setSpacing(3);
@@ -59,8 +81,9 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     stackCard_->column()->addWidget(stack_, 1);
     key_->column()->addWidget(makeHeading(tr("On the board")));
     key_->column()->addWidget(new BoardLegend, 1);
-    QVBoxLayout* side = makeStack({step_, stackCard_, key_});
+    QVBoxLayout* side = makeStack({step_, stackCard_, inspector_, key_});
     side->setStretch(1, 1);
+    side->setStretch(2, 1);
     side_->setLayout(side);
 
     debugger_->setLayout(cards_);
@@ -88,20 +111,9 @@ QWidget* SearchPanel::makeCodePage(const Commands* commands) {
     auto* area = new CodePane(code_);
     if (commands == nullptr)
         return area;
-    QHBoxLayout* row = makeRow({makeButton(commands->action(CommandId::StepByLine))});
-    row->setSpacing(1);
-    for (const auto& [back, forward] : {std::pair(CommandId::BackInto, CommandId::StepInto),
-                                        std::pair(CommandId::BackOver, CommandId::StepOver),
-                                        std::pair(CommandId::BackOut, CommandId::StepOut)}) {
-        QToolButton* backButton = makeButton(commands->action(back));
-        backButton->setProperty("dense", true);
-        backButton->setAccessibleName(commands->action(back)->text());
-        row->addSpacing(4);
-        row->addWidget(backButton);
-        row->addWidget(makeButton(commands->action(forward)));
-    }
-    row->addStretch();
-    row->addWidget(makeButton(commands->action(CommandId::BreakpointMenu)));
+    QHBoxLayout* row = makeSteppingRow(*commands);
+    row->insertWidget(0, makeButton(commands->action(CommandId::StepByLine)));
+    row->insertSpacing(1, 4);
     auto* controls = new QWidget;
     controls->setLayout(row);
     return pageOf({area, controls}, 0);
@@ -159,27 +171,41 @@ void SearchPanel::arrange() {
     const bool wide = !presents_ && width() >= digitsWide(*this, 92);
     const bool showsCode = view == SearchView::Code;
     const bool showsLog = showsCode && state_->options().showsLog();
-    views_->setCurrentIndex(showsLog ? views_->indexOf(log_) : static_cast<int>(view));
+    const bool showsSource = showsCode && state_->stepper().run() != nullptr;
+    views_->setCurrentIndex(showsSource ? views_->indexOf(source_)
+                            : showsLog  ? views_->indexOf(log_)
+                                        : static_cast<int>(view));
     if (language_ != nullptr)
         language_->setVisible(showsCode && !showsLog);
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
-    // While a solver's log is shown, the ReplayBar takes space at the top. If the panel is not tall
-    // enough, the call stack and the board's legend are then hidden.
-    const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();
-    stackCard_->setVisible(showsCode && !presents_ && hasRoom);
-    // The table of masks is shown with the code. But if the panel has one column and little height,
-    // the table is hidden so that the code gets the space.
-    const bool masksFit = wide || presents_ || height() >= 41 * fontInfo().pixelSize();
-    const bool showsMasks = (showsCode && masksFit) || state_->options().inspectedCell();
-    step_->setMasksVisible(showsMasks);
-    key_->setVisible(wide && !showsCode && hasRoom);
-
+    arrangeSide(wide, showsSource);
+    cards_->setStretch(0, 3);
+    cards_->setStretch(1, showsSource && !wide && !presents_ ? 2 : 0);
     cards_->setDirection(wide        ? QBoxLayout::LeftToRight
                          : presents_ ? QBoxLayout::BottomToTop
                                      : QBoxLayout::TopToBottom);
     side_->setMinimumWidth(
         wide ? std::clamp(width() * 3 / 7, digitsWide(*this, 42), digitsWide(*this, 56)) : 0);
     side_->setMaximumWidth(wide ? side_->minimumWidth() : QWIDGETSIZE_MAX);
+}
+
+/// Chooses the cards beside the view, or below it.
+void SearchPanel::arrangeSide(bool wide, bool showsSource) {
+    const bool showsCode = state_->options().view() == SearchView::Code && !showsSource;
+    const bool inspects = showsSource && !presents_;
+    inspector_->setVisible(inspects);
+    inspector_->setSideBySide(!wide);
+    step_->setVisible(!inspects);
+    // While a user's own solver is shown, the ReplayBar takes space at the top. If the panel is not
+    // tall enough, the call stack and the board's legend are then hidden.
+    const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();
+    stackCard_->setVisible(showsCode && !presents_ && hasRoom);
+    // The table of masks is shown with the code. But if the panel has one column and little height,
+    // the table is hidden so that the code gets the space.
+    const bool masksFit = wide || presents_ || height() >= 41 * fontInfo().pixelSize();
+    step_->setMasksVisible((showsCode && masksFit) || state_->options().inspectedCell());
+    key_->setVisible(wide && !showsCode && !showsSource && hasRoom);
+
     stackHeading_->setVisible(wide);
     stackCard_->column()->setContentsMargins(wide ? QMargins(16, 7, 10, 6) : QMargins(6, 3, 6, 0));
     stack_->setInOneRow(!wide);

@@ -11,6 +11,8 @@
 #include "ui/commands/commands.h"
 #include "ui/parts/widgets.h"
 #include "ui/search/search_state.h"
+#include "ui/source/call_inspector.h"
+#include "ui/source/running_source.h"
 
 #include <QStackedLayout>
 
@@ -18,7 +20,8 @@ namespace lowbit {
 
 /// The panel beside the board in Watch. While the debugger is closed, it shows an OverviewPanel.
 /// The debugger shows the chosen view, the step's explanation and masks, and the call stack. The
-/// views Compare and Chart fill the whole panel.
+/// views Compare and Chart fill the whole panel. For a recording of a user's own solver, the view
+/// Code shows that solver's source and variables.
 class SearchPanel : public QWidget {
     Q_OBJECT
 
@@ -30,6 +33,8 @@ public:
     // The parts that can be exported as pictures.
     const CodeView& code() const { return *code_; }
     const LogView& log() const { return *log_; }
+    const SourceView& source() const { return *source_; }
+    const CallInspector& inspector() const { return *inspector_; }
     const StepCard& step() const { return *step_; }
     const CallStackView& stack() const { return *stack_; }
     const TreeView& tree() const { return *tree_; }
@@ -46,11 +51,14 @@ private:
     QWidget* makeComparePage();
     QWidget* makeChartPage();
     void arrange();
+    void arrangeSide(bool wide, bool showsSource);
 
     SearchState* state_;
     bool presents_;
     CodeView* code_;
     LogView* log_;
+    RunningSource* source_;
+    CallInspector* inspector_;
     StepCard* step_;
     CallStackView* stack_;
     TreeView* tree_;

@@ -8,6 +8,11 @@ SearchState::SearchState(QObject* parent) : QObject(parent) {
     connect(&options_, &SearchOptions::strategyChanged, this, &SearchState::followStrategy);
     connect(&options_, &SearchOptions::changed, this, &SearchState::followOptions);
     connect(&playback_, &PlaybackController::frameChanged, this, &SearchState::forgetInspection);
+    // A breakpoint turns on stepping through the listing, but a user's own solver has no listing.
+    connect(&playback_, &PlaybackController::byLineChanged, this, [this] {
+        if (options_.showsLog())
+            playback_.setByLine(false);
+    });
     openDebuggerWhenNeeded();
 }
 
@@ -58,13 +63,14 @@ void SearchState::restart() {
 }
 
 Search SearchState::start() const {
-    return options_.showsLog() && replay_ ? Search(puzzle_.clues, replay_->loggedSearch)
-                                          : Search(puzzle_, options_.strategy());
+    return options_.showsLog() && replay_ ? Search(replay_->clues, replay_->loggedSearch)
+                                          : Search(puzzle(), options_.strategy());
 }
 
-void SearchState::setReplay(const Replay& replay) {
+void SearchState::open(const Replay& replay, const std::optional<SolverSteps>& steps) {
     playback_.pause();
     replay_ = replay;
+    solverSteps_ = steps;
     emit replayChanged();
     options_.showLog(replay.strategyMatch.nearest);
 }
@@ -74,11 +80,28 @@ void SearchState::closeReplay() {
         options_.setStrategy(Strategy::Mrv);
     if (std::exchange(replay_, std::nullopt))
         emit replayChanged();
+    if (std::exchange(solverSteps_, std::nullopt)) {
+        restart();
+        emit solverStepsClosed();
+    }
 }
 
 void SearchState::goToFinding() {
-    if (replay_)
+    const RecordedRun* run = stepper_.run();
+    if (run != nullptr && run->blame)
+        playback_.goTo(std::min(run->blame->step, run->playableSteps()));
+    else if (replay_)
         playback_.goTo(replay_->finding.shownAt());
+    stepper_.forgetMoves();
+}
+
+void SearchState::beginReplay() {
+    if (const RecordedRun* run = stepper_.run(); run != nullptr && !run->hasMistake()) {
+        playback_.goTo(0);
+        playback_.play(Direction::Forward);
+    } else {
+        goToFinding();
+    }
 }
 
 void SearchState::setActive(bool active) {
@@ -92,7 +115,8 @@ void SearchState::setActive(bool active) {
 void SearchState::followStrategy() {
     const bool wasPlaying = playback_.playing().has_value();
     playback_.unload();
-    if (options_.showsLog()) { // A solver's log has no code, and its steps cannot be changed.
+    stepper_.setRun(options_.showsLog() && solverSteps_ ? solverSteps_->run : nullptr);
+    if (options_.showsLog()) { // A user's solver has no listing, and its steps cannot be changed.
         steering_.setOn(false);
         predicting_.setOn(false);
         playback_.setByLine(false);
@@ -137,16 +161,20 @@ void SearchState::watch(RecordIndex record, Strategy strategy) {
 Scene SearchState::scene() const {
     const std::optional<Frame>& frame = playback_.frame();
     if (!frame)
-        return Scene::of(Position::startOf(puzzle_));
+        return Scene::of(Position::startOf(puzzle()));
     const Moment& moment = frame->primary.moment;
     if (options_.view() == SearchView::Effort)
         return effortScene(moment);
 
+    if (const RecordedRun* run = stepper_.run();
+        run != nullptr && stepper_.step() > run->playableSteps())
+        return Scene::of(
+            {.clues = replay_.value().clues, .entries = run->entriesAt(stepper_.step())});
+
     Scene scene = lineScene(moment, playback_.line());
     if (!playback_.hidesNext())
         markDoomed(scene, moment.search());
-    if (options_.showsLog() && replay_ && moment.number() == replay_->finding.shownAt())
-        markFinding(scene, replay_->finding);
+    markMistake(scene, moment.number());
     if (const auto call = options_.inspectedCall(); call && *call < moment.search().depth()) {
         CellLook& look = scene.cells[moment.search().path()[*call].last().cell];
         look.fill = Fill::Accent;
@@ -156,6 +184,13 @@ Scene SearchState::scene() const {
         scene.cells[cell].breakpoint = true;
     scene.awaitsInput = steering_.isOn() || predicting_.isOn() || options_.inspectedCell();
     return scene;
+}
+
+void SearchState::markMistake(Scene& scene, StepCount step) const {
+    if (options_.showsLog() && replay_ && step == replay_->finding.shownAt())
+        markFinding(scene, replay_->finding);
+    if (stepper_.isAtMistake())
+        markBlamed(scene, stepper_.run()->blame.value().cells);
 }
 
 } // namespace lowbit

@@ -6,6 +6,7 @@
 #include "ui/playback/search_options.h"
 #include "ui/search/predicting.h"
 #include "ui/search/steering.h"
+#include "ui/source/source_stepper.h"
 
 namespace lowbit {
 
@@ -22,24 +23,33 @@ public:
     CollectionTrials& trials() { return trials_; }
     Steering& steering() { return steering_; }
     Predicting& predicting() { return predicting_; }
+    SourceStepper& stepper() { return stepper_; }
     /// Returns the exercise that is on, or null.
     Exercise* exercise();
 
-    /// Sets the puzzle, and restarts the search. If the puzzle is different, any open log is
+    /// Sets the person's puzzle, and restarts the search. If the puzzle is different, any replay is
     /// closed.
     void setPuzzle(const Givens& puzzle);
-    const Givens& puzzle() const { return puzzle_; }
+    /// Returns the puzzle that is searched: the puzzle of the replay, or else the person's puzzle.
+    Givens puzzle() const { return replay_ ? Givens(replay_->clues) : puzzle_; }
+    bool showsOtherPuzzle() const { return puzzle() != puzzle_; }
     /// Returns the search before its first step. It follows either the chosen strategy or the log.
     Search start() const;
 
-    /// Returns the log that has been opened for this puzzle, if any. A log is the list of steps
-    /// that a user's own solver program printed, and a Replay holds what Lowbit read from it.
+    /// Returns the steps of the user's own solver, if any have been opened. They come from a
+    /// recording, or from a log, which is a list of steps that the solver printed.
     const std::optional<Replay>& replay() const { return replay_; }
-    /// Shows a solver's log, and then calls goToFinding().
-    void setReplay(const Replay& replay);
+    /// Shows a log of the person's puzzle.
+    void setReplay(const Replay& replay) { open(replay, std::nullopt); }
+    /// Shows steps from the panel "My Solver". They may belong to any puzzle.
+    void setSolverSteps(const SolverSteps& steps) { open(steps.replay, steps); }
+    /// Returns what setSolverSteps() was given, until the replay is closed.
+    const std::optional<SolverSteps>& solverSteps() const { return solverSteps_; }
     void closeReplay();
-    /// Goes to the step that decides the log's result, such as its first mistake.
+    /// Goes to the step that decides the replay's result, such as its first mistake.
     void goToFinding();
+    /// Goes to the replay's mistake. A recording that has no mistake is played from its start.
+    void beginReplay();
 
     /// Says whether Watch mode is showing. An inactive state keeps its step, but does no work.
     void setActive(bool active);
@@ -54,11 +64,14 @@ public:
 
 signals:
     void replayChanged();
+    void solverStepsClosed();
     /// Asks the window to put this puzzle of the collection on the board.
     void recordWanted(lowbit::RecordIndex record);
 
 private:
     void openDebuggerWhenNeeded();
+    void open(const Replay& replay, const std::optional<SolverSteps>& steps);
+    void markMistake(Scene& scene, StepCount step) const;
     void restart();
     void followOptions();
     void followStrategy();
@@ -66,11 +79,13 @@ private:
 
     Givens puzzle_;
     std::optional<Replay> replay_;
+    std::optional<SolverSteps> solverSteps_;
     bool active_ = false;
     std::pair<StepCount, Phase> inspectedAt_{}; ///< The step and line that were shown last.
     PlaybackController playback_{this};
     SearchOptions options_{this};
     CollectionTrials trials_{this};
+    SourceStepper stepper_{playback_, this};
     Steering steering_{playback_, this};
     Predicting predicting_{playback_, this};
 };

@@ -23,6 +23,7 @@ WatchMode::WatchMode(Document& document, BoardModel& board, Exporter& exporter, 
     connect(document_, &Document::statusChanged, this, &WatchMode::updateTrials);
 
     connect(&state_.playback(), &PlaybackController::frameChanged, this, &Mode::sceneChanged);
+    connect(&state_.stepper(), &SourceStepper::changed, this, &Mode::sceneChanged);
     connect(&state_.steering(), &Exercise::changed, this, &Mode::sceneChanged);
     connect(&state_.options(), &SearchOptions::changed, this, &Mode::sceneChanged);
     connect(&state_.options(), &SearchOptions::changed, this, &WatchMode::updateTrials);
@@ -30,12 +31,9 @@ WatchMode::WatchMode(Document& document, BoardModel& board, Exporter& exporter, 
         if (document_->contents().holds(record))
             document_->select(record);
     });
-
-    connect(&logs_, &LogOpener::opened, this, &WatchMode::logOpened);
 }
 
 void WatchMode::registerCommands() {
-    commands_->on(CommandId::ReplayLog, [this] { logs_.ask(); });
     checkedWhile(commands_->on(CommandId::Present, [this] { present(presentation_.isNull()); }),
                  this, &WatchMode::presentingChanged, [this] { return !presentation_.isNull(); });
     const auto stop = [this] {
@@ -52,8 +50,9 @@ bool WatchMode::handle(Input input) {
         state_.togglePlaying();
     else if (Exercise* exercise = state_.exercise())
         exercise->handle(input, cursor().cell());
-    else
-        return input.kind == Input::Kind::Mark || input.kind == Input::Kind::NextRow;
+    else // While another puzzle is shown, a typed digit must not reach the person's puzzle.
+        return showsOtherPuzzle() || input.kind == Input::Kind::Mark ||
+               input.kind == Input::Kind::NextRow;
     return true;
 }
 
@@ -101,7 +100,8 @@ std::vector<RecordIndex> WatchMode::searchable(std::size_t most) const {
 }
 
 SearchExport::Uncharted WatchMode::uncharted() const {
-    const std::vector<RecordIndex> all = searchable(listed_.size());
+    const std::vector<RecordIndex> all =
+        showsOtherPuzzle() ? std::vector<RecordIndex>() : searchable(listed_.size());
     const auto charted = static_cast<std::ptrdiff_t>(std::min(all.size(), maxChartedPuzzles));
     return {document_->contents(), {all.begin() + charted, all.end()}};
 }
@@ -113,6 +113,8 @@ void WatchMode::updateTrials() {
     std::vector<CollectionTrials::Entry> puzzles;
     for (const RecordIndex record : searchable(maxChartedPuzzles))
         puzzles.push_back({record, contents.numberOf(record), contents.givens(record)});
+    if (showsOtherPuzzle())
+        puzzles = {{contents.current, 1, state_.puzzle()}};
     state_.trials().setPuzzles(puzzles);
 }
 

@@ -2,7 +2,6 @@
 
 #include "ui/board/mode.h"
 #include "ui/search/breakpoint_commands.h"
-#include "ui/search/log_opener.h"
 #include "ui/search/presentation.h"
 #include "ui/search/search_commands.h"
 #include "ui/search/search_export.h"
@@ -24,6 +23,7 @@ public:
 
     Scene scene() const override { return state_.scene(); }
     bool givesAnswerAway() const override { return true; }
+    bool showsOtherPuzzle() const override { return state_.showsOtherPuzzle(); }
     QWidget* panel() const override { return panel_; }
     QWidget* footer() const override { return transport_; }
     bool handle(Input input) override;
@@ -32,17 +32,13 @@ public:
     /// Sets the records on which the Chart view runs the strategies. They are in the order in which
     /// the list of puzzles shows them.
     void setListed(const std::vector<RecordIndex>& records);
-    /// Shows a log, which is the list of steps that a user's own solver program printed. The log's
-    /// puzzle must already be on the board.
-    void replay(const Replay& replay) { state_.setReplay(replay); }
+    SearchState& state() { return state_; }
     void endPresentation() { present(false); }
 
 signals:
     /// Emitted when the user gives the command Stop (Esc) while no full-screen presentation is
     /// open.
     void stopped();
-    /// The person has opened a log file. Switch to this mode, and then call replay().
-    void logOpened(const lowbit::Replay& replay);
     void presentingChanged();
 
 private:
@@ -63,11 +59,10 @@ private:
     std::vector<RecordIndex> listed_;
     SearchState state_{this};
     SearchCommands searchCommands_{state_, cursor(), *commands_, *notifier_, window_, this};
-    BreakpointCommands breakpoints_{state_.playback(), cursor(), *commands_, window_, this};
+    BreakpointCommands breakpoints_{state_, cursor(), *commands_, window_, this};
     SearchPanel* panel_ = new SearchPanel(state_, commands_);
     TransportBar* transport_ = new TransportBar(state_, *commands_);
     SearchExport exports_;
-    LogOpener logs_{state_, *notifier_, window_, this};
     QPointer<Presentation> presentation_;
 };
 

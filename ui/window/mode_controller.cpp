@@ -10,6 +10,10 @@
 namespace lowbit {
 namespace {
 
+/// The commands that choose the modes, in the order of the ModeId enumerators.
+constexpr std::array modeCommands{CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode,
+                                  CommandId::SolverMode};
+
 /// Returns false only if the puzzle is known to have no solution. The window is blocked while this
 /// function runs, so the engine gets only 15 milliseconds. If that is not enough, the result is
 /// true.
@@ -28,24 +32,24 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
       commands_(&commands), notifier_(&notifier) {
     connect(commands_, &Commands::modeNeeded, this, &ModeController::request);
     auto* buttons = new QActionGroup(this);
-    for (QAction* action :
-         commands.actions({CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode}))
-        buttons->addAction(action)->setCheckable(true);
+    for (const CommandId id : modeCommands)
+        buttons->addAction(commands.action(id))->setCheckable(true);
     connectBoard();
     connectDocument();
     goHome();
 }
 
 Mode& ModeController::mode(ModeId id) const {
-    return *std::array{modes_.edit, modes_.play, modes_.watch}.at(static_cast<std::size_t>(id));
+    return *std::array{modes_.edit, modes_.play, modes_.watch, modes_.solver}.at(
+        static_cast<std::size_t>(id));
 }
 
 void ModeController::connectBoard() {
-    for (Mode* each : {modes_.edit, modes_.play, modes_.watch}) {
+    for (Mode* each : {modes_.edit, modes_.play, modes_.watch, modes_.solver}) {
         connect(each, &Mode::typed, this, &ModeController::dispatch);
         connect(each, &Mode::sceneChanged, this, [this, each] {
             if (each->isActive())
-                model_->setScene(each->scene());
+                showScene();
         });
     }
     connect(view_, &BoardView::typed, this, &ModeController::dispatch);
@@ -57,8 +61,7 @@ void ModeController::connectBoard() {
         goHome();
         mode(active_).setDigit(cell, digit);
     });
-    connect(&model_->cursor(), &BoardCursor::moved, this,
-            [this] { model_->setScene(mode(active_).scene()); });
+    connect(&model_->cursor(), &BoardCursor::moved, this, &ModeController::showScene);
 }
 
 void ModeController::connectDocument() {
@@ -107,7 +110,8 @@ void ModeController::request(ModeRule rule, const Continuation& then) {
 
 bool ModeController::wouldSpoilGame(ModeRule rule) const {
     const bool givesAnswerAway =
-        rule.mode == ModeId::Watch || rule.kind == ModeRule::Kind::ShowsSolution;
+        (rule.mode == ModeId::Watch && !modes_.watch->showsOtherPuzzle()) ||
+        rule.kind == ModeRule::Kind::ShowsSolution;
     const bool isShownAlready = rule.mode == active_ && mode(active_).givesAnswerAway();
     const bool isPlaying = home_ == ModeId::Play || document_->puzzle().isInProgress();
     return givesAnswerAway && !isShownAlready && isPlaying && !isFinished(document_->position()) &&
@@ -160,14 +164,18 @@ void ModeController::show(ModeId id) {
     view_->setSelectsMany(id == ModeId::Play);
     commands_->setMode(id);
     mode(id).setActive(true);
-    model_->setScene(mode(id).scene());
+    showScene();
     checkModeButton();
     notifier_->clearNotice();
 }
 
+void ModeController::showScene() {
+    model_->setScene(mode(active_).scene());
+    emit sceneShown(mode(active_).showsOtherPuzzle());
+}
+
 void ModeController::checkModeButton() {
-    constexpr std::array buttons{CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode};
-    commands_->action(buttons.at(static_cast<std::size_t>(active_)))->setChecked(true);
+    commands_->action(modeCommands.at(static_cast<std::size_t>(active_)))->setChecked(true);
 }
 
 void ModeController::dispatch(Input input) {

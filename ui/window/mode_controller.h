@@ -10,8 +10,8 @@ namespace lowbit {
 /// Decides which mode is active, and passes the board's input to that mode.
 ///
 /// The *home* mode is Edit or Play: the mode that the person is working in. Every other mode is a
-/// *visit*. Watch is always a visit. Edit is a visit when one of its commands, such as Solve, is
-/// used during a game.
+/// *visit*. Watch and My Solver are always visits. Edit is a visit when one of its commands, such
+/// as Solve, is used during a game.
 ///
 ///                   F5, Solve, ...
 ///     home mode  ------------------>  visit
@@ -28,6 +28,7 @@ public:
         Mode* edit;
         Mode* play;
         Mode* watch;
+        Mode* solver;
     };
 
     ModeController(const Document& document, BoardModel& model, BoardView& view, Modes modes,
@@ -46,6 +47,10 @@ public:
 
     ModeId active() const { return active_; }
 
+signals:
+    /// Emitted whenever the board gets a new scene from the active mode.
+    void sceneShown(bool isOtherPuzzle);
+
 private:
     Mode& mode(ModeId id) const;
     void connectBoard();
@@ -54,6 +59,7 @@ private:
     void withdrawQuestion() { notifier_->withdraw(question_); }
     void switchTo(ModeRule rule);
     void show(ModeId id);
+    void showScene();
     void checkModeButton();
     void dispatch(Input input);
     void protectGame();

@@ -1,71 +1,109 @@
 #include "ui/window/solver_check.h"
 
+#include "core/wording/judge_text.h"
 #include "ui/help/manual_window.h"
-#include "ui/judge/judge_window.h"
 
 namespace lowbit {
-namespace {
 
-JudgeRunner::SuiteSource suiteOf(const Contents& contents,
-                                 const std::vector<RecordIndex>& records) {
-    return [=](const Cancelled&) -> std::variant<Suite, QString> {
-        const auto isSukaku = [&](RecordIndex record) {
-            return contents.holds(record) && contents.isSukaku(record);
-        };
-        if (std::ranges::any_of(records, isSukaku))
-            return SolverCheck::tr(
-                "A program is given only the clues, so it cannot be judged on a Sukaku.");
-        Suite suite;
-        for (const RecordIndex record : records)
-            if (suite.puzzles.size() <= Suite::mostPuzzles && contents.holds(record) &&
-                contents.isReadable(record))
-                suite.puzzles.push_back(contents.record(record).puzzle.position.clues);
-        return suite;
+SolverCheck::SolverCheck(const Document& document, SolverMode& solver, WatchMode& watch,
+                         ModeController& modes, Commands& commands, Notifier& notifier,
+                         QWidget* window, QObject* parent)
+    : QObject(parent), document_(&document), solver_(&solver), session_(&solver.session()),
+      watch_(&watch), search_(&watch.state()), modes_(&modes), notifier_(&notifier),
+      logs_([this] { return puzzleOnBoard(); }, notifier, window, this) {
+    commands.on(CommandId::ReplayLog, [this] { logs_.ask(); });
+    commands.on(CommandId::SolverManual, [window] { ManualWindow::showPage(window, "solver"); });
+    connect(&logs_, &LogOpener::opened, this, &SolverCheck::showLog);
+    connectSession();
+
+    connect(search_, &SearchState::solverStepsClosed, this, [this] {
+        if (watch_->isActive())
+            showReport();
+    });
+    connect(&commands, &Commands::modeChanged, this, [this](ModeId mode) {
+        session_->cancelRecording();
+        if ((mode == ModeId::Edit || mode == ModeId::Play) && search_->solverSteps())
+            search_->closeReplay();
+    });
+    // A command such as Undo changes the person's puzzle, and the person must see that change.
+    const auto showOwnPuzzle = [this] {
+        if (solver_->isActive() || isWatchingSolver())
+            modes_->goHome();
     };
+    connect(document_, &Document::puzzleChanged, this, showOwnPuzzle);
+    connect(document_, &Document::cluesChanged, this, showOwnPuzzle);
 }
 
-} // namespace
-
-SolverCheck::SolverCheck(const Document& document, const CollectionPanel& collection,
-                         Opener& opener, WatchMode& watch, ModeController& modes,
-                         Commands& commands, QWidget* window, QObject* parent)
-    : QObject(parent), document_(&document), collection_(&collection), opener_(&opener),
-      watch_(&watch), modes_(&modes), window_(window) {
-    commands.on(CommandId::JudgeProgram, [this] { showJudge(); });
-    connect(watch_, &WatchMode::logOpened, this, &SolverCheck::showReplay);
+void SolverCheck::connectSession() {
+    connect(session_, &SolverSession::opened, this, [this] {
+        if (search_->solverSteps())
+            search_->closeReplay();
+        if (session_->current() != nullptr) {
+            notifier_->clear();
+            showReport();
+        }
+    });
+    connect(session_, &SolverSession::revised, this, &SolverCheck::followRevision);
+    connect(session_, &SolverSession::judged, this, &SolverCheck::tellVerdict);
+    connect(session_, &SolverSession::recorded, this, &SolverCheck::showSteps);
+    connect(session_, &SolverSession::recordingFailed, this, [this] {
+        if (search_->solverSteps())
+            search_->closeReplay();
+    });
 }
 
-void SolverCheck::showReplay(const Replay& replay) {
-    modes_->request(needs(ModeId::Watch), [this, replay] { watch_->replay(replay); });
+bool SolverCheck::stop() {
+    if (isWatchingSolver())
+        showReport();
+    else if (solver_->isActive() && session_->isBusy())
+        session_->cancel();
+    else
+        return false;
+    return true;
 }
 
-void SolverCheck::showJudge() {
-    if (judge_ == nullptr) {
-        judge_ = new JudgeWindow(
-            [this] {
-                const Contents& contents = document_->contents();
-                return suiteOf(contents, contents.isCollection() ? collection_->listed()
-                                                                 : std::vector{contents.current});
-            },
-            window_);
-        connect(judge_, &JudgeWindow::puzzleWanted, this,
-                [this](const Grid& puzzle) { putOnBoard(puzzle, {}); });
-        connect(judge_, &JudgeWindow::replayWanted, this, [this](const Replay& replay) {
-            putOnBoard(replay.clues, [this, replay] { showReplay(replay); });
-        });
-        connect(judge_, &JudgeWindow::manualWanted, this,
-                [this] { ManualWindow::showPage(window_, "solver"); });
+Givens SolverCheck::puzzleOnBoard() const {
+    return solver_->isActive() && session_->current() != nullptr
+               ? solver_->shownCase().puzzles().back()
+           : watch_->isActive() ? search_->puzzle()
+                                : document_->givens();
+}
+
+void SolverCheck::showLog(const Replay& replay) {
+    if (document_->givens() != replay.clues ||
+        (solver_->isActive() && session_->current() != nullptr)) {
+        showSteps({replay});
+        return;
     }
-    judge_->show();
-    judge_->activateWindow();
+    if (search_->solverSteps())
+        search_->closeReplay();
+    modes_->request(needs(ModeId::Watch), [this, replay] { search_->setReplay(replay); });
 }
 
-/// Puts the puzzle on the board, and then calls `then`. It also hides the JudgeWindow, which would
-/// cover the board.
-void SolverCheck::putOnBoard(const Grid& puzzle, const Continuation& then) {
-    judge_->hide();
-    window_->activateWindow();
-    opener_->start({{puzzle}}, tr("From the judge"), then);
+void SolverCheck::showSteps(const SolverSteps& steps) {
+    // The steps are set first, because the ModeController checks whether they belong to a game.
+    search_->setSolverSteps(steps);
+    modes_->request(needs(ModeId::Watch), [this] { search_->beginReplay(); });
+}
+
+/// The recorded steps no longer belong to the solver. If they are being watched, the new version is
+/// recorded on the same puzzles.
+void SolverCheck::followRevision() {
+    const std::optional<SolverSteps>& steps = search_->solverSteps();
+    if (!steps)
+        return;
+    if (watch_->isActive() && steps->run)
+        session_->record(steps->run->recording.puzzles);
+    else
+        search_->closeReplay();
+}
+
+/// Shows the verdict as a message, if the panel with the report is out of sight.
+void SolverCheck::tellVerdict(const Solver& solver) {
+    if (solver_->isActive() || solver.state != Solver::State::Judged)
+        return;
+    notifier_->inform(solver.name() + " · " + JudgeText::summary(*solver.report),
+                      {{tr("Show the Report"), [this] { showReport(); }}});
 }
 
 } // namespace lowbit

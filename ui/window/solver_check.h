@@ -1,39 +1,51 @@
 #pragma once
 
-#include "ui/collection/collection_panel.h"
-#include "ui/files/opener.h"
+#include "ui/judge/solver_mode.h"
+#include "ui/search/log_opener.h"
 #include "ui/search/watch_mode.h"
 #include "ui/window/mode_controller.h"
 
 namespace lowbit {
 
-class JudgeWindow;
-
-/// Carries out the menu "Check My Solver". It opens the JudgeWindow, which tests a solver program
-/// that the user wrote. From there, the user can put a puzzle that the program failed on the board,
-/// or replay the program's steps in Watch mode.
+/// Joins the mode "My Solver" and Watch mode into one flow.
+///
+///                 a source is opened                Watch It Run, or a log
+///     Edit or  ------------------------>  My      -------------------------->  Watch
+///     Play     <------------------------  Solver  <--------------------------
+///                         Esc                       Esc, or Back to the Report
+///
+/// The solver's steps are closed on the return to Edit or Play. After that, Watch mode shows the
+/// person's own puzzle again.
 class SolverCheck : public QObject {
     Q_OBJECT
 
 public:
-    SolverCheck(const Document& document, const CollectionPanel& collection, Opener& opener,
-                WatchMode& watch, ModeController& modes, Commands& commands, QWidget* window,
+    SolverCheck(const Document& document, SolverMode& solver, WatchMode& watch,
+                ModeController& modes, Commands& commands, Notifier& notifier, QWidget* window,
                 QObject* parent);
 
+    /// Handles Esc: cancels the work on a solver, or returns from its steps to its report. Returns
+    /// false if neither applies.
+    bool stop();
+
 private:
-    void showJudge();
-    void showReplay(const Replay& replay);
-    void putOnBoard(const Grid& puzzle, const Continuation& then);
+    void connectSession();
+    Givens puzzleOnBoard() const;
+    bool isWatchingSolver() const { return watch_->isActive() && search_->solverSteps(); }
+    void showReport() { modes_->request(needs(ModeId::Solver)); }
+    void showLog(const Replay& replay);
+    void showSteps(const SolverSteps& steps);
+    void followRevision();
+    void tellVerdict(const Solver& solver);
 
     const Document* document_;
-    const CollectionPanel* collection_;
-    Opener* opener_;
+    SolverMode* solver_;
+    SolverSession* session_;
     WatchMode* watch_;
+    SearchState* search_;
     ModeController* modes_;
-    QWidget* window_;
-    /// The JudgeWindow is made on first use. It is kept after it closes, so that its test results
-    /// are not lost.
-    JudgeWindow* judge_ = nullptr;
+    Notifier* notifier_;
+    LogOpener logs_;
 };
 
 } // namespace lowbit

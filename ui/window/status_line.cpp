@@ -41,13 +41,19 @@ StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, con
     refresh();
 }
 
+void StatusLine::setOtherPuzzleShown(bool isShown) {
+    if (std::exchange(isOtherPuzzleShown_, isShown) != isShown)
+        refresh();
+}
+
 void StatusLine::refresh() {
     const int clues = document_->clues().filled().size();
     const Diagnoser::Findings& findings = diagnoser_->findings();
     if (findings.verdict)
         showVerdict(*verdict_, *findings.verdict);
     const bool isSukaku = document_->position().isSukaku();
-    verdict_->setVisible((clues > 0 || isSukaku) && !diagnoser_->isWaitingForClues());
+    verdict_->setVisible((clues > 0 || isSukaku) && !diagnoser_->isWaitingForClues() &&
+                         !isOtherPuzzleShown_);
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
     if (isSukaku)
         facts.prepend(tr("Sukaku"));
@@ -56,6 +62,9 @@ void StatusLine::refresh() {
                                           : LogicText::brief(grade->rating));
     else if (findings.isNesting)
         facts << tr("Extreme, still being rated…");
+    if (isOtherPuzzleShown_)
+        facts = QStringList{clues > 0 ? tr("A test puzzle. Your own puzzle is unchanged.")
+                                      : tr("A test puzzle")};
     facts_->setText(facts.join(" · "));
     const QString name =
         document_->isModified() ? tr("%1 (unsaved)").arg(document_->name()) : document_->name();

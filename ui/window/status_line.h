@@ -19,6 +19,8 @@ public:
 
     /// Returns the label at the right end, which a message may cover.
     QWidget& fileLabel() const { return *file_; }
+    /// While the board shows some other puzzle, the facts about the person's puzzle are hidden.
+    void setOtherPuzzleShown(bool isShown);
 
 private:
     void refresh();
@@ -32,6 +34,7 @@ private:
     /// The command that turns the name of the hardest technique on or off. The name is optional,
     /// because it gives the player a hint.
     QAction* technique_;
+    bool isOtherPuzzleShown_ = false;
 };
 
 } // namespace lowbit

@@ -6,7 +6,9 @@ namespace lowbit {
 
 ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
     : QToolBar(tr("Toolbar")), commands_(&commands),
-      primary_(makeButton(commands.action(CommandId::Solve), ButtonRole::Primary)) {
+      primary_(makeButton(commands.action(CommandId::Solve), ButtonRole::Primary)),
+      solverButton_(makeButton(labelled(commands.action(CommandId::SolverMode), tr("My Solver")),
+                               ButtonRole::Segment)) {
     setMovable(false);
     toggleViewAction()->setVisible(false);
 
@@ -21,15 +23,22 @@ ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
 
     primary_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     primary_->setMinimumWidth(digitsWide(*this, 19)); // Its size must not change with its text.
+    QSizePolicy keepsItsPlace = primary_->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    primary_->setSizePolicy(keepsItsPlace);
     connect(commands_, &Commands::modeChanged, this, &ToolBar::updatePrimary);
+    connect(commands_, &Commands::modeChanged, this, &ToolBar::updateSolverButton);
     for (const QAction* action : commands.actions({CommandId::Hint, CommandId::ApplyStep}))
         connect(action, &QAction::enabledChanged, this, &ToolBar::updatePrimary);
 
     QHBoxLayout* row = makeRow({});
     row->addLayout(left, 1);
-    row->addWidget(makeSegments({labelled(commands.action(CommandId::EditMode), tr("Edit")),
-                                 labelled(commands.action(CommandId::PlayMode), tr("Play")),
-                                 labelled(commands.action(CommandId::WatchMode), tr("Watch"))}));
+    QFrame* modes = makeSegments({labelled(commands.action(CommandId::EditMode), tr("Edit")),
+                                  labelled(commands.action(CommandId::PlayMode), tr("Play")),
+                                  labelled(commands.action(CommandId::WatchMode), tr("Watch"))});
+    modes->layout()->addWidget(solverButton_);
+    solverButton_->hide();
+    row->addWidget(modes);
     row->addLayout(makeRow({nullptr, stepper, nullptr, primary_}), 1);
     auto* strip = new QWidget;
     strip->setLayout(row);
@@ -41,7 +50,19 @@ void ToolBar::setSolutionShown(bool isShown) {
     updatePrimary();
 }
 
+void ToolBar::setSolverOpen(bool isOpen) {
+    isSolverOpen_ = isOpen;
+    updateSolverButton();
+}
+
+void ToolBar::updateSolverButton() {
+    solverButton_->setVisible(isSolverOpen_ || commands_->mode() == ModeId::Solver);
+}
+
 void ToolBar::updatePrimary() {
+    primary_->setVisible(commands_->mode() != ModeId::Solver);
+    if (commands_->mode() == ModeId::Solver)
+        return;
     const bool hintIsComplete = !commands_->action(CommandId::Hint)->isEnabled() &&
                                 commands_->action(CommandId::ApplyStep)->isEnabled();
     const std::array byMode{isSolutionShown_ ? CommandId::SaveSolution : CommandId::Solve,

@@ -15,6 +15,9 @@ namespace lowbit {
 /// - In Edit mode: Solve, or Save Solution while a solution is shown.
 /// - In Play mode: Hint, or Apply Step once the whole hint is shown.
 /// - In Watch mode: Run or Pause.
+///
+/// The panel of the mode My Solver has its own primary button, so the toolbar shows none there. The
+/// button of that mode appears only while the mode is in use.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
@@ -24,13 +27,17 @@ public:
     ToolBar(const Commands& commands, QWidget* stepper);
 
     void setSolutionShown(bool isShown);
+    void setSolverOpen(bool isOpen);
 
 private:
     void updatePrimary();
+    void updateSolverButton();
 
     const Commands* commands_;
     QToolButton* primary_;
+    QWidget* solverButton_;
     bool isSolutionShown_ = false;
+    bool isSolverOpen_ = false;
 };
 
 } // namespace lowbit

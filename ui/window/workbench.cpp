@@ -25,7 +25,7 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
     commands_.on(CommandId::Preferences,
                  [this] { openDialog(new PreferencesDialog(commands_, window_), {}); });
 
-    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_});
+    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_, &solver_});
     // The connection is queued, so that the sidebar's width is chosen after the list has set up its
     // columns for the new file.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,
@@ -37,6 +37,9 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
             [this, toolBar] { toolBar->setSolutionShown(edit_.solutions().page().has_value()); });
     auto* status = new StatusLine(document_, diagnoser_, saver_, commands_);
     window.setStatusBar(status);
+    connect(&modes_, &ModeController::sceneShown, status, &StatusLine::setOtherPuzzleShown);
+    connect(&solver_.session(), &SolverSession::opened, toolBar,
+            [this, toolBar] { toolBar->setSolverOpen(solver_.session().current() != nullptr); });
     new MessageStrip(*status, {&notifier_, &recoveryOffers_});
     connectModes();
     connectNewPuzzles();
@@ -78,6 +81,8 @@ void Workbench::registerHelpCommands() {
 void Workbench::connectModes() {
     // Esc stops whatever is going on in any mode.
     connect(&watch_, &WatchMode::stopped, this, [this] {
+        if (solverCheck_.stop())
+            return;
         edit_.showClues();
         edit_.stopCounting();
         play_.tidyBoard();

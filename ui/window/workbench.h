@@ -105,11 +105,19 @@ private:
     SolutionSaver solutionSaver_{document_, diagnoser_, edit_.solutions(), exporter_, commands_,
                                  window_,   this};
     WatchMode watch_{document_, boardModel_, exporter_, commands_, notifier_, window_, this};
-    ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_},
+    SolverMode solver_{document_,
+                       [this] { return collection_->listed(); },
+                       boardModel_.cursor(),
+                       opener_,
+                       exporter_,
+                       commands_,
+                       window_,
+                       this};
+    ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_, &solver_},
                           commands_, notifier_,   this};
     PuzzleStarter starter_{document_, opener_, play_, modes_, commands_, notifier_, window_, this};
-    SolverCheck solverCheck_{document_, *collection_, opener_, watch_,
-                             modes_,    commands_,    window_, this};
+    SolverCheck solverCheck_{document_, solver_,   watch_,  modes_,
+                             commands_, notifier_, window_, this};
 };
 
 } // namespace lowbit

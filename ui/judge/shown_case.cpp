@@ -1,0 +1,98 @@
+#include "ui/judge/shown_case.h"
+
+namespace lowbit {
+namespace {
+
+/// A solver that goes in reading order takes a few hundred steps on this puzzle, and MRV guesses
+/// too.
+Grid modestPuzzle() {
+    return Grid::fromLine(
+               "3.41827.97826953419..7348.2597268413648319275231547698473851926..9426.37.2.973..4")
+        .value();
+}
+
+/// Shows the failing puzzle with the program's answer, and marks the faulty cells.
+Scene sceneOf(const Fault& fault) {
+    const Grid& puzzle = fault.puzzles.back();
+    const Grid shown = fault.answer.value_or(puzzle);
+    const CellSet faulty = fault.faultyCells();
+    const bool marksBlanks = puzzle.blanks().size() <= cellCount / 3;
+    Scene scene;
+    for (const Cell cell : allCells) {
+        CellLook& look = scene.cells[cell];
+        look.digit = shown[cell];
+        look.ink = puzzle[cell] == shown[cell] ? Ink::Clue : Ink::Entry;
+        look.wrong = look.outlined = faulty.contains(cell);
+        look.fill = look.wrong                     ? Fill::Danger
+                    : marksBlanks && !puzzle[cell] ? Fill::Accent
+                                                   : Fill::None;
+    }
+    scene.fill(shown.clashes() - faulty, Fill::Guess);
+    return scene;
+}
+
+} // namespace
+
+ShownCase::ShownCase(const SolverSession& session, QObject* parent)
+    : QObject(parent), session_(&session) {
+    connect(session_, &SolverSession::changed, this, &ShownCase::followReport);
+}
+
+void ShownCase::followReport() {
+    const Solver* solver = session_->current();
+    const std::shared_ptr<const Report> report = solver != nullptr ? solver->report : nullptr;
+    if (std::exchange(report_, report) != report)
+        selectFailure(0);
+    else
+        emit changed();
+}
+
+void ShownCase::setOwnPuzzle(const Givens& puzzle) {
+    own_ = puzzle;
+    emit changed();
+}
+
+void ShownCase::selectTimedPuzzle(const std::optional<Grid>& puzzle) {
+    if (std::exchange(timed_, puzzle) != puzzle)
+        emit changed();
+}
+
+void ShownCase::selectFailure(std::size_t index) {
+    failure_ = index;
+    selectPuzzle(SIZE_MAX);
+}
+
+void ShownCase::selectPuzzle(std::size_t index) {
+    puzzle_ = index;
+    timed_.reset();
+    emit changed();
+}
+
+const Report::Failure* ShownCase::failure() const {
+    return report_ && failure_ < report_->failures.size() ? &report_->failures[failure_] : nullptr;
+}
+
+std::size_t ShownCase::puzzleIndex() const {
+    return failure() != nullptr ? std::min(puzzle_, failure()->fault.puzzles.size() - 1) : 0;
+}
+
+std::vector<Grid> ShownCase::puzzles() const {
+    if (timed_)
+        return {*timed_};
+    if (const Report::Failure* shown = failure()) {
+        std::vector<Grid> puzzles = shown->fault.puzzles;
+        puzzles.resize(puzzleIndex() + 1);
+        return puzzles;
+    }
+    const bool ownIsUsable = !own_.isSukaku() && own_ != Givens();
+    return {ownIsUsable || session_->current() == nullptr ? own_.clues : modestPuzzle()};
+}
+
+Scene ShownCase::scene() const {
+    const Report::Failure* shown = failureOnBoard();
+    return shown != nullptr && puzzleIndex() + 1 == shown->fault.puzzles.size()
+               ? sceneOf(shown->fault)
+               : Scene::of({.clues = puzzles().back()});
+}
+
+} // namespace lowbit
