@@ -55,7 +55,7 @@ class EveryoneTest : public WindowFixture {
     /// Switches to each mode once, because a mode's panel is added to the window only when the mode
     /// is first used.
     void visitEveryMode() const {
-        for (const Qt::Key key : {Qt::Key_3, Qt::Key_2, Qt::Key_1})
+        for (const Qt::Key key : {Qt::Key_J, Qt::Key_3, Qt::Key_2, Qt::Key_1})
             press(Qt::CTRL | key);
     }
 
@@ -161,7 +161,9 @@ private slots:
                 continue; // A button without a role was made by Qt, not by Lowbit.
             ++buttons;
             QVERIFY2(!button->toolTip().isEmpty(), qPrintable(button->text()));
+            // The buttons that copy a solver's input and output belong to their panes.
             QVERIFY2(button->defaultAction() == nullptr ||
+                         button->parent()->inherits("lowbit::StreamPane") ||
                          inMenus.contains(button->defaultAction()),
                      qPrintable(button->text()));
         }
@@ -222,7 +224,7 @@ private slots:
         QCOMPARE(LogicText::name(Technique::HiddenSingle), "隐性唯一数");
     }
 
-    void theJudgesFormIsTranslated() {
+    void thePanelMySolverIsTranslated() {
         if (!QFile::exists(":/translations"))
             QSKIP("Built without Qt's Linguist tools");
         QObject translation;

@@ -4,11 +4,10 @@
 
 #include "tests/support/drawn_photos.h"
 #include "tests/support/random_input.h"
+#include "tests/support/solver_fixture.h"
 #include "tests/support/test_main.h"
 #include "tests/support/usage_tally.h"
-#include "tests/support/window_fixture.h"
-#include "ui/judge/judge_window.h"
-#include "ui/judge/report_view.h"
+#include "ui/judge/solver_dialogs.h"
 #include "ui/mend/mend_window.h"
 
 #include <QApplication>
@@ -35,7 +34,7 @@ void noteMessage(QtMsgType type, const QMessageLogContext& context, const QStrin
 
 } // namespace
 
-class MonkeyTest : public WindowFixture {
+class MonkeyTest : public SolverFixture {
     Q_OBJECT
 
     const std::uint64_t seed_ = qEnvironmentVariable("LOWBIT_MONKEY_SEED").toULongLong();
@@ -90,24 +89,31 @@ class MonkeyTest : public WindowFixture {
     // An errand is a fixed series of actions. Errands lead to states that random actions alone
     // would hardly reach.
 
-    /// Runs the feature that tests a user's solver program, on the test's own solver. Only the
-    /// buttons of the report are clicked at random, so random key presses never change which
-    /// program is run.
+    /// Judges the test's own compiled solver. The monkey never types a command (see timerEvent()),
+    /// so it can run only this solver and the sources that makeFiles() writes.
     void judgeAProgram() {
-        load("easy.sdk");
-        action("Judge a Program")->trigger();
-        auto& judge = part<JudgeWindow>();
-        auto* command = judge.findChild<QLineEdit*>();
-        command->setText(JudgeRunner::commandFor(LOWBIT_STUDENT) + ' ' +
-                         input_.anyOf(QStringList{"mask-not-restored log reading-order", "plain",
-                                                  "stops-at-8 log", "swaps-digits"}));
-        judge.findChildren<QComboBox*>().last()->setCurrentText("The puzzles open in Lowbit");
-        QTest::keyClick(command, Qt::Key_Return);
-        if (input_.oneIn(4) || !soon([&] { return judge.findChild<ReportView*>() != nullptr; }))
-            return;
-        QCoreApplication::processEvents();
-        if (auto* report = judge.findChild<ReportView*>())
-            input_.anyOf(report->findChildren<QToolButton*>())->click();
+        const QString habits = input_.anyOf(QStringList{"mask-not-restored log reading-order",
+                                                        "plain", "stops-at-8 log", "swaps-digits"});
+        session().open({{QStringList{LOWBIT_STUDENT} + habits.split(u' ')}});
+        judgeOnly(wikipedia);
+        run(CommandId::RunSolver);
+        if (!input_.oneIn(4) && soon([this] { return !session().isBusy(); }) && input_.oneIn(2))
+            run(CommandId::WatchOwnSolver);
+    }
+
+    void watchASource() {
+        load(input_.anyOf(QStringList{"class/right.py", "class/wrong.py"}));
+        judgeOnly(testPuzzle);
+        run(CommandId::WatchOwnSolver);
+        soon([this] { return !session().isBusy(); });
+        for (int moves = input_.below(12); moves > 0; --moves) {
+            run(input_.anyOf(std::array{CommandId::StepInto, CommandId::StepOver,
+                                        CommandId::StepOut, CommandId::BackInto, CommandId::BackOut,
+                                        CommandId::StepForward}));
+            soon([] { return jobPool().activeThreadCount() == 0; });
+        }
+        if (input_.oneIn(2))
+            makeFile("class/wrong.py", wrongSolver + QByteArray(input_.below(9), '\n'));
     }
 
     void replayALog() {
@@ -170,10 +176,10 @@ class MonkeyTest : public WindowFixture {
     }
 
     void runAnErrand() {
-        constexpr std::array errands{&MonkeyTest::judgeAProgram,       &MonkeyTest::replayALog,
-                                     &MonkeyTest::walkAProof,          &MonkeyTest::reviewAPhoto,
-                                     &MonkeyTest::mendAText,           &MonkeyTest::stopALongHint,
-                                     &MonkeyTest::pageThroughSolutions};
+        constexpr std::array errands{&MonkeyTest::watchASource,  &MonkeyTest::judgeAProgram,
+                                     &MonkeyTest::replayALog,    &MonkeyTest::walkAProof,
+                                     &MonkeyTest::reviewAPhoto,  &MonkeyTest::mendAText,
+                                     &MonkeyTest::stopALongHint, &MonkeyTest::pageThroughSolutions};
         (this->*errands.at(errandsRun_++ % errands.size()))();
         waitForFiles();
         returnToTheWindow();
@@ -216,7 +222,11 @@ class MonkeyTest : public WindowFixture {
     void makeFiles() {
         const QByteArray set = lineOf(wikipedia) + " one\n123456789123\n\n" +
                                lineOf(antiBruteForce) + '\n' + lineOf(impossible) + '\n';
-        files_ = {makeFile("impossible.txt", lineOf(impossible)),
+        QVERIFY(QDir(folder->path()).mkdir("class"));
+        makeFile("class/right.py", rightSolver);
+        files_ = {makeFile("class/wrong.py", wrongSolver),
+                  path("class"),
+                  makeFile("impossible.txt", lineOf(impossible)),
                   makeFile("easy.sdk", write({{wikipedia}}, Layout::Sdk)),
                   makeFile("chains.txt", lineOf(escargot)),
                   makeFile("set.txt", set),
@@ -245,6 +255,13 @@ protected:
             const auto decline = std::ranges::find(buttons, "&Don't Save", &QAbstractButton::text);
             (decline != buttons.end() && !replies_.oneIn(4) ? *decline : replies_.anyOf(buttons))
                 ->click();
+            return;
+        }
+        // A typed command, or a source in some other folder, could be any program.
+        if (const auto* files = qobject_cast<QFileDialog*>(dialog);
+            qobject_cast<SolverCommandDialog*>(dialog) != nullptr ||
+            (files != nullptr && files->fileMode() == QFileDialog::Directory)) {
+            dialog->reject();
             return;
         }
         const bool choosesPrinter = dialog->inherits("QPrintDialog");
@@ -296,9 +313,10 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCOMPARE(warnings.load(), 0);
             // Whatever has happened, the board in Watch mode must show all the clues of the
-            // document's puzzle.
+            // document's puzzle, or of the puzzle on which a solver is being watched.
+            const std::optional<SolverSteps>& steps = part<SearchState>().solverSteps();
             if (part<WatchMode>().isActive())
-                QVERIFY2(shown().extends(document().clues()),
+                QVERIFY2(shown().extends(steps ? steps->replay.clues : document().clues()),
                          qPrintable(QString("after action %1").arg(count)));
         }
         qInstallMessageHandler(report);

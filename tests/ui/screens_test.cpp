@@ -1,8 +1,8 @@
 // Tests that every mode fits on common screens, in both languages and both themes, even while the
 // list of puzzles and a message are shown.
 
+#include "tests/support/solver_fixture.h"
 #include "tests/support/test_main.h"
-#include "tests/support/window_fixture.h"
 #include "ui/code/code_view.h"
 #include "ui/help/translation.h"
 #include "ui/parts/banner.h"
@@ -12,7 +12,7 @@
 
 using namespace lowbit;
 
-class ScreensTest : public WindowFixture {
+class ScreensTest : public SolverFixture {
     Q_OBJECT
 
     /// Whether the widget's text needs more room than the widget has.
@@ -49,8 +49,10 @@ class ScreensTest : public WindowFixture {
             const QString text = widget->property("text").toString();
             if (!text.isEmpty() && (cutsItsText(*widget) || sticksOut(*widget)))
                 found << "clipped: " + text;
-            // A long list and the code may scroll up and down. Nothing else may scroll.
-            if (const auto* area = qobject_cast<const QAbstractScrollArea*>(widget))
+            // A long list and the code may scroll up and down. A learner's own text may also scroll
+            // sideways. Nothing else may scroll.
+            if (const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
+                area != nullptr && !area->inherits("QPlainTextEdit"))
                 if (area->horizontalScrollBar()->isVisible() ||
                     (area->inherits("QScrollArea") && !isCode(*area) &&
                      area->verticalScrollBar()->isVisible()))
@@ -96,8 +98,6 @@ class ScreensTest : public WindowFixture {
         for (const QString& flaw : std::as_const(found))
             found_ << screen + ": " + flaw;
     }
-
-    void run(CommandId id) const { part<Commands>().action(id)->trigger(); }
 
     QStringList found_;
 
@@ -157,6 +157,56 @@ private slots:
         inspect("hint", size);
         run(CommandId::MoreTools);
         inspect("tools", size);
+        QVERIFY2(found_.isEmpty(), qPrintable(found_.join('|')));
+    }
+
+    void mySolverFits_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        QTest::addRow("1366 wide, en") << QSize(1366, 700) << "en";
+        QTest::addRow("1280 wide, zh_CN") << QSize(1280, 660) << "zh_CN";
+    }
+
+    void mySolverFits() {
+        QFETCH(const QSize, size);
+        QFETCH(const QString, language);
+        QObject translation;
+        installTranslation(QLocale(language), translation);
+        openWindow();
+        found_.clear();
+        window->resize(size);
+        const auto inspectSource = [&](const QString& screen, const SourceView& view) {
+            inspect(screen, size);
+            const int lines = view.viewport()->height() / view.fontMetrics().lineSpacing();
+            if (lines < (size.width() >= 1366 ? 15 : 12))
+                found_ << QString("%1: the source has %2 lines").arg(screen).arg(lines);
+        };
+        run(CommandId::SolverMode);
+        inspect("invitation", size);
+
+        QVERIFY(QDir(folder->path()).mkdir("class"));
+        open(makeFile("class/" + QString("a long name ").repeated(5) + ".py", wrongSolver));
+        judgeOnly(testPuzzle);
+        inspectSource("opened", source());
+        const QRect sourceBefore = source().geometry();
+        runSolver();
+        inspectSource("judged", source());
+        QCOMPARE(source().geometry(), sourceBefore);
+        part<Commands>().list(CommandId::SolverViews).at(2)->trigger();
+        inspect("input and output", size);
+
+        watchSolver();
+        QTRY_VERIFY_WITH_TIMEOUT(stepper().variables(), 60'000);
+        inspectSource("watched", part<RunningSource>());
+        for (QAction* view : part<Commands>().list(CommandId::SearchViews).mid(1, 3)) {
+            view->trigger();
+            inspect("watched, " + view->text(), size);
+        }
+
+        makeFile("class/right.py", rightSolver);
+        open(path("class"));
+        QTRY_COMPARE(session().solvers().size(), 2U);
+        inspect("table", size);
         QVERIFY2(found_.isEmpty(), qPrintable(found_.join('|')));
     }
 };

@@ -153,6 +153,7 @@ enum class CommandId : std::uint8_t {
     JudgeOptions,
     SolverManual,
     CloseSolver,
+    CheckOwnSolver,
     SolverViews,
     CancelSolver,
     KeepShownPuzzle,

@@ -282,6 +282,7 @@ CommandRow CommandTable::watchMenu() {
             command(Id::SolverManual, tr("How to Find a Bug")),
         }),
         unlisted(tr("My Solver"), {
+            command(Id::CheckOwnSolver, tr("Check a Solver That You Wrote"), {}, chooses(solver)),
             list(Id::SolverViews, needs(solver)),
             command(Id::CancelSolver, tr("Stop My Solver")),
             command(Id::KeepShownPuzzle, tr("Edit This Puzzle"), {}, onlyIn(solver)),

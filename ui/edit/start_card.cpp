@@ -16,14 +16,9 @@ StartCard::StartCard(const Commands& commands, Notifier& lastGameOffer)
                                              CommandId::ExamplesMenu, CommandId::GeneratePuzzle}))
         ways->addWidget(makeButton(action));
     ways->addStretch();
-    QHBoxLayout* lesson =
+    QHBoxLayout* learning =
         makeRow({makeButton(commands.action(CommandId::FirstLesson)),
-                 makeLabel(tr("New to backtracking? Start here."), Tone::Muted), nullptr});
-    QHBoxLayout* own =
-        makeRow({makeButton(commands.action(CommandId::SolverMode)),
-                 makeLabel(tr("Wrote your own? Drop its source here."), Tone::Muted), nullptr});
-    own->setSpacing(10);
-    lesson->setSpacing(10);
+                 makeButton(commands.action(CommandId::CheckOwnSolver)), nullptr});
     makeRecentList();
 
     column()->addWidget(makeHeading(tr("Start with a puzzle")));
@@ -31,8 +26,7 @@ StartCard::StartCard(const Commands& commands, Notifier& lastGameOffer)
         tr("Type one onto the board, or drop a file or a photo on this window. Then press F5 to "
            "watch the solver.")));
     column()->addLayout(ways);
-    column()->addLayout(lesson);
-    column()->addLayout(own);
+    column()->addLayout(learning);
     column()->addSpacing(6);
     column()->addWidget(new Banner(lastGameOffer));
     column()->addWidget(recentHeading_);

@@ -112,7 +112,7 @@ void ReportCard::showHeading(const Solver& solver) {
     } else if (solver.state == Solver::State::Waiting) {
         show(&solver == session_->beingJudged() ? tr("Judging…") : tr("Waiting…"), Tone::Plain);
     } else {
-        show(solver.state == Solver::State::Cancelled ? tr("Cancelled") : tr("Not judged yet"),
+        show(solver.state == Solver::State::Stopped ? tr("Cancelled") : tr("Not judged yet"),
              Tone::Plain);
     }
 }

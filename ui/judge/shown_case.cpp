@@ -7,16 +7,17 @@ namespace {
 /// too.
 Grid modestPuzzle() {
     return Grid::fromLine(
-               "3.41827.97826953419..7348.2597268413648319275231547698473851926..9426.37.2.973..4")
+               "1....7.9.53..2...87896..5....53..98..1..86..26.8..4..535.....19.4......7..7...3.4")
         .value();
 }
 
 /// Shows the failing puzzle with the program's answer, and marks the faulty cells.
 Scene sceneOf(const Fault& fault) {
+    constexpr int mostMarkedBlanks = 27; // Marks on more cells would hide the faulty cells.
     const Grid& puzzle = fault.puzzles.back();
     const Grid shown = fault.answer.value_or(puzzle);
     const CellSet faulty = fault.faultyCells();
-    const bool marksBlanks = puzzle.blanks().size() <= cellCount / 3;
+    const bool marksBlanks = puzzle.blanks().size() <= mostMarkedBlanks;
     Scene scene;
     for (const Cell cell : allCells) {
         CellLook& look = scene.cells[cell];

@@ -11,7 +11,7 @@ struct Solver {
         NotJudged,
         Waiting, ///< The solver will be judged, or is being judged.
         Judged,
-        Cancelled,
+        Stopped, ///< The person has cancelled the judging.
     };
 
     std::variant<Source, QStringList> code{}; ///< The solver's source, or the command that runs it.

@@ -82,6 +82,7 @@ void SolverSession::judgeAll() {
         reread(solver); // Some file systems do not report a save.
         solver = {solver.code, solver.chosenInput, true, Solver::State::Waiting};
     }
+    emit revised();
     judgeNext();
     emit changed();
 }
@@ -179,7 +180,7 @@ void SolverSession::cancel() {
     cancelRecording();
     for (Solver& solver : solvers_)
         if (solver.state == Solver::State::Waiting)
-            solver.state = Solver::State::Cancelled;
+            solver.state = Solver::State::Stopped;
     judgeNext();
     emit changed();
 }

@@ -57,7 +57,7 @@ signals:
     /// Emitted when anything but progress() has changed.
     void changed();
     void progressed();
-    /// Emitted when the current solver has another text or form of input than before.
+    /// Emitted when an earlier recording may no longer belong to the current solver.
     void revised();
     /// Emitted when the judge has finished a solver.
     void judged(const lowbit::Solver& solver);
