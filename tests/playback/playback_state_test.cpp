@@ -125,6 +125,7 @@ private:
             {"break-at-dead-end", [&] { state.setBreakpoints({.deadEnds = true}); }},
             {"break-at-undo", [&] { breakAtUndoLine(); }},
             {"break-nowhere", [&] { state.setBreakpoints({}); }},
+            {"stop-at-2-and", [&] { state.setStops({2, number}); }},
             {"compare", [&] { state.setRivals({Strategy::Sequential}); }},
             {"alone", [&] { state.setRivals({}); }},
             // Choosing the right guess for the search makes it four steps shorter.
@@ -266,6 +267,15 @@ private slots:
             "step 3, fail, breakpoint");
         row("on the way back to the shown step",
             "answer, break-at-dead-end, goto 9, play-back, advance 50", "step 3, fail, breakpoint");
+        row("a given step", "answer, stop-at-2-and 6, play, play-on 50",
+            "step 2, lowbit, breakpoint");
+        row("the next given step", "goto 2, answer, stop-at-2-and 6, play, play-on 50",
+            "step 6, lowbit, breakpoint");
+        row("a given step, backward", "goto 6, answer, stop-at-2-and 6, play-back, play-on 50",
+            "step 2, lowbit, breakpoint");
+        row("a dead end before a given step",
+            "goto 2, answer, stop-at-2-and 6, break-at-dead-end, play, play-on 50",
+            "step 3, fail, breakpoint");
         row("not when seeking", "answer, break-at-dead-end, goto 9", "step 9, lowbit");
     }
     void stopsAtBreakpoints() { checkRow(); }
