@@ -7,7 +7,6 @@ namespace lowbit {
 
 InputPicker::InputPicker(SolverSession& session) {
     setAccessibleName(tr("Form of the input"));
-    setToolTip(tr("How your program takes its puzzle"));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeScrolling(*this);
@@ -28,6 +27,8 @@ InputPicker::InputPicker(SolverSession& session) {
         setItemText(0, !chosen && solver->program
                            ? tr("Found: %1").arg(JudgeText::name(solver->program->input))
                            : tr("Find it automatically"));
+        setToolTip(solver->program ? "<p>" + JudgeText::describe(*solver->program).toHtmlEscaped()
+                                   : tr("How your program takes its puzzle"));
         setCurrentIndex(chosen ? findText(JudgeText::name(*chosen)) : 0);
     });
 }

@@ -130,7 +130,7 @@ void ReportCard::showTexts(const Solver& solver) {
     showIn(*blameHeading_, {blame != nullptr ? RecordingText::heading(*blame) : QString()});
     showIn(*blame_, {blame != nullptr ? RecordingText::explanation(*blame) : QString()});
     if (failure != nullptr) {
-        showIn(*description_, {JudgeText::describe(failure->fault),
+        showIn(*description_, {JudgeText::describe(*failure),
                                blame == nullptr ? JudgeText::steps(*failure) : QString()});
         showIn(*details_, {isJudged ? JudgeText::extent(*failure) : QString(), advice});
     } else if (report != nullptr && report->notRun) {

@@ -159,10 +159,10 @@ void SolverPanel::showSource(const Solver& solver) {
     const Report* report = shown_->report().get();
     const Report::Failure* failure = shown_->failure();
     SourceMarks marks;
-    if (failure != nullptr && failure->blame)
-        marks.faulty = failure->blame->lines;
+    if (failure != nullptr)
+        marks.faulty = failure->sourceLines();
     else if (report != nullptr && report->notRun)
-        marks.faulty = {report->notRun->buildError.line};
+        marks.faulty = {report->notRun->line()};
     source_->setSource(solver.source() != nullptr ? *solver.source() : Source());
     if (marks == source_->marks())
         return;

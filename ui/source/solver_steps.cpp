@@ -3,13 +3,9 @@
 namespace lowbit {
 
 bool RecordedRun::hasMistake() const {
-    const Finding& finding = recording.replay.finding;
-    if (blame || recording.end == Recording::End::Crashed)
-        return true;
-    if (finding.kind == Finding::Kind::Unfinished)
-        return recording.end == Recording::End::Finished && finding.puzzleHasSolution;
-    // A right program may print the solution and then undo it, so that is no mistake by itself.
-    return finding.kind != Finding::Kind::Solved;
+    const bool wasCutShort =
+        recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
+    return blame || (!recording.answersRightly && !wasCutShort);
 }
 
 Grid RecordedRun::entriesAt(StepCount step) const {

@@ -35,12 +35,12 @@ std::optional<TracedLine> SourceStepper::tracedLine() const {
     if (!trace_ || playback_->playing())
         return std::nullopt;
     const auto position = position_ ? position_ : trace_->positionOf(shownStep());
-    return position ? std::optional(TracedLine{*trace_, *position}) : std::nullopt;
+    return position ? std::optional(TracedLine{trace_, *position}) : std::nullopt;
 }
 
 std::vector<OpenCall> SourceStepper::calls() const {
     if (const std::optional<TracedLine> traced = tracedLine())
-        return traced->trace.callsAt(traced->position);
+        return traced->trace->callsAt(traced->position);
     return run_ && shownStep() > 0 ? run_->recording.callsAt(shownStep()) : std::vector<OpenCall>();
 }
 
@@ -54,7 +54,7 @@ SourceLine SourceStepper::line() const {
         inspectedCall_ && *inspectedCall_ < open.size())
         return open[*inspectedCall_].line;
     if (const std::optional<TracedLine> traced = tracedLine())
-        return traced->trace.lineAt(traced->position);
+        return traced->trace->lineAt(traced->position);
     return run_ ? run_->recording.lineOf(shownStep()) : 0;
 }
 
@@ -72,8 +72,8 @@ std::optional<std::vector<Variable>> SourceStepper::variables() const {
     if (!traced)
         return std::nullopt;
     const std::size_t innermost = std::max<std::size_t>(calls().size(), 1) - 1;
-    return traced->trace.variablesAt(traced->position,
-                                     std::min(inspectedCall_.value_or(innermost), innermost));
+    return traced->trace->variablesAt(traced->position,
+                                      std::min(inspectedCall_.value_or(innermost), innermost));
 }
 
 void SourceStepper::askForVariables() {

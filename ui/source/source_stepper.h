@@ -70,7 +70,7 @@ private:
 
     PlaybackController* playback_;
     std::shared_ptr<const RecordedRun> run_;
-    std::optional<LineTrace> trace_;
+    std::shared_ptr<const LineTrace> trace_;
     /// The position in trace_ that the person has reached by moving by lines.
     std::optional<LineTrace::Position> position_;
     StepCount wantedStep_ = 0; ///< The step that the playback wanted when it was last checked.

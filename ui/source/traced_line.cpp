@@ -24,18 +24,20 @@ StepCount lastStepInside(const Recording& recording, StepCount step, Direction d
 
 std::optional<TracedLine> TracedLine::ofStep(const RecordedRun& run, StepCount step,
                                              const Cancelled& cancelled) {
-    const std::optional<LineTrace> trace = run.recorder.linesAround(run.recording, step, cancelled);
+    std::optional<LineTrace> trace = run.recorder.linesAround(run.recording, step, cancelled);
     if (!trace)
         return std::nullopt;
     const std::optional<LineTrace::Position> position = trace->positionOf(step);
-    return position ? std::optional(TracedLine{*trace, *position}) : std::nullopt;
+    if (!position)
+        return std::nullopt;
+    return TracedLine{std::make_shared<const LineTrace>(std::move(*trace)), *position};
 }
 
 std::optional<TracedLine> TracedLine::nextInTrace(Direction direction, std::size_t deepest) const {
     const LineTrace::Position end = endOfTrace(direction).position;
     for (LineTrace::Position at = position; at != end;) {
         at = direction == Direction::Forward ? at + 1 : at - 1;
-        if (trace.depthAt(at) <= deepest)
+        if (trace->depthAt(at) <= deepest)
             return TracedLine{trace, at};
     }
     return std::nullopt;
@@ -55,7 +57,7 @@ TracedLine TracedLine::nextInRun(const RecordedRun& run, Direction direction, st
 }
 
 TracedLine TracedLine::endOfTrace(Direction direction) const {
-    return {trace, direction == Direction::Forward ? trace.size() - 1 : 0};
+    return {trace, direction == Direction::Forward ? trace->size() - 1 : 0};
 }
 
 /// This line is at the end of its trace. The function returns a line of another trace, from which
@@ -64,14 +66,14 @@ std::optional<TracedLine> TracedLine::inNextTrace(const RecordedRun& run, Direct
                                                   std::size_t deepest,
                                                   const Cancelled& cancelled) const {
     // The trace may begin after the line that took step(). It then covers the following step.
-    const StepCount anchor = trace.positionOf(step()) ? step() : step() + 1;
-    const std::optional<LineTrace::Position> anchorPosition = trace.positionOf(anchor);
+    const StepCount anchor = trace->positionOf(step()) ? step() : step() + 1;
+    const std::optional<LineTrace::Position> anchorPosition = trace->positionOf(anchor);
     if (!anchorPosition || cancelled())
         return std::nullopt;
 
     // An inner call may take millions of steps. The recording shows where that call ends, so those
     // steps need no trace.
-    if (std::vector<OpenCall> callers = trace.callsAt(position); callers.size() > deepest) {
+    if (std::vector<OpenCall> callers = trace->callsAt(position); callers.size() > deepest) {
         callers.resize(deepest);
         const StepCount last = lastStepInside(run.recording, step(), direction, callers, cancelled);
         if (last != step())
@@ -82,7 +84,7 @@ std::optional<TracedLine> TracedLine::inNextTrace(const RecordedRun& run, Direct
         return std::nullopt;
     // Positions are unsigned, so a position before the start of the new trace becomes very large.
     same->position += position - *anchorPosition;
-    const bool goesFurther = same->position < same->trace.size() &&
+    const bool goesFurther = same->position < same->trace->size() &&
                              same->position != same->endOfTrace(direction).position;
     return goesFurther ? same : std::nullopt;
 }

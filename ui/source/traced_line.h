@@ -9,15 +9,15 @@ namespace lowbit {
 ///
 /// A trace covers only a part of a long run. To get another part, the program must run again.
 struct TracedLine {
-    LineTrace trace;
+    std::shared_ptr<const LineTrace> trace;
     LineTrace::Position position = 0;
 
     /// Runs the program again, and returns the line that took the step.
     static std::optional<TracedLine> ofStep(const RecordedRun& run, StepCount step,
                                             const Cancelled& cancelled);
 
-    StepCount step() const { return trace.stepAt(position); }
-    std::size_t depth() const { return trace.depthAt(position); }
+    StepCount step() const { return trace->stepAt(position); }
+    std::size_t depth() const { return trace->depthAt(position); }
 
     /// Returns the nearest line in this direction at which at most `deepest` calls are open.
     /// Returns nothing if the trace has no such line.
