@@ -29,7 +29,11 @@ private slots:
         open(makeFile("solver.py", rightSolver));
         const Grid puzzle = shown();
         judgeOnly(testPuzzle);
-        watchSolver();
+        press(Qt::CTRL | Qt::Key_3);
+        QTRY_SHOWS("not your program");
+        QVERIFY(!session().current()->wasStarted);
+        clickButton("Watch My Solver Run");
+        waitForSolver();
         QCOMPARE(mode(), ModeId::Watch);
         QVERIFY(playback().playing());
         press(Qt::CTRL | Qt::Key_End);

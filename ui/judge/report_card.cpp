@@ -14,7 +14,7 @@ namespace {
 /// Shows the texts that are not empty, one after another. Without any text, the label is hidden.
 void showIn(QLabel& label, QStringList texts) {
     texts.removeAll(QString());
-    label.setText(texts.join(u' '));
+    setTextWithCode(label, texts.join(u' '));
     label.setHidden(texts.isEmpty());
 }
 
@@ -90,10 +90,10 @@ void ReportCard::refresh() {
     showCase();
     showProgress();
     footers_->setCurrentIndex(session_->isBusy() ? 1 : 0);
-    announce(
-        *this,
-        heading_->text() + ". " +
-            (problem_->text() + ' ' + blame_->text() + ' ' + description_->text()).simplified());
+    announce(*this, heading_->text() + ". " +
+                        (problem_->accessibleName() + ' ' + blame_->accessibleName() + ' ' +
+                         description_->accessibleName())
+                            .simplified());
 }
 
 void ReportCard::showHeading(const Solver& solver) {
@@ -105,9 +105,13 @@ void ReportCard::showHeading(const Solver& solver) {
     if (report != nullptr &&
         (solver.state == Solver::State::Judged || shown_->failure() != nullptr)) {
         const VerdictLook look = VerdictLook::of(report->verdict());
-        show(look.mark + (solver.state == Solver::State::Judged
-                              ? JudgeText::summary(*report)
-                              : JudgeText::name(shown_->failure()->fault.kind)),
+        QStringList parts;
+        if (const Report::Failure* failure = shown_->failure();
+            failure != nullptr && !failure->isOnlySlow)
+            parts << JudgeText::name(failure->fault.kind);
+        if (solver.state == Solver::State::Judged)
+            parts << JudgeText::summary(*report);
+        show(look.mark + (parts.isEmpty() ? JudgeText::name(report->verdict()) : parts.join(" · ")),
              look.tone);
     } else if (solver.state == Solver::State::Waiting) {
         show(&solver == session_->beingJudged() ? tr("Judging…") : tr("Waiting…"), Tone::Plain);

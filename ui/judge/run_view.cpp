@@ -16,7 +16,7 @@ constexpr qsizetype partSize = 16 << 10;
 
 StreamPane::StreamPane(const QString& title, const QString& copyText) : text_(new TextPane(title)) {
     text_->setProperty("role", "stream");
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setWordWrapMode(QTextOption::WrapAnywhere);
     text_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     text_->setPlaceholderText(tr("Nothing"));
     part_->setAccessibleName(tr("Part of the text"));

@@ -11,10 +11,16 @@ SolverPanel::SolverPanel(SolverSession& session, ShownCase& shown, Commands& com
     : session_(&session), shown_(&shown), commands_(&commands) {
     auto* report = new ReportCard(session, shown, commands);
     report->setMaximumHeight(19 * fontInfo().pixelSize());
-    QVBoxLayout* column = makeStack({makeHeader(session), makeViews(session, shown), report});
+    auto* card = new Card;
+    card->column()->setContentsMargins(10, 8, 10, 5);
+    card->column()->setSpacing(4);
+    card->column()->addLayout(makeHeader(session));
+    card->column()->addLayout(makeTabs(session, shown));
+    card->column()->addLayout(views_, 1);
+    QVBoxLayout* column = makeStack({card, report});
     column->setSpacing(8);
-    column->setStretch(1, 13);
-    column->setStretch(2, 8);
+    column->setStretch(0, 9);
+    column->setStretch(1, 4);
     auto* page = new QWidget;
     page->setLayout(column);
     pages_->addWidget(makeInvitation());
@@ -58,7 +64,7 @@ QWidget* SolverPanel::makeInvitation() const {
     return card;
 }
 
-QWidget* SolverPanel::makeHeader(SolverSession& session) {
+QLayout* SolverPanel::makeHeader(SolverSession& session) {
     name_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     name_->setMinimumWidth(1); // A long name must not make the panel wider.
     QToolButton* run = makeButton(commands_->action(CommandId::RunSolver), ButtonRole::Primary);
@@ -71,15 +77,16 @@ QWidget* SolverPanel::makeHeader(SolverSession& session) {
                                    makeButton(commands_->action(CommandId::SolverMenu))});
     bottom->setStretch(1, 1);
 
-    auto* card = new Card;
-    card->column()->setContentsMargins(16, 8, 10, 8);
-    card->column()->setSpacing(5);
-    card->column()->addLayout(top);
-    card->column()->addLayout(bottom);
-    return card;
+    auto* header = new QVBoxLayout;
+    header->setContentsMargins(6, 0, 0, 2);
+    header->setSpacing(4);
+    header->addLayout(top);
+    header->addLayout(bottom);
+    return header;
 }
 
-QWidget* SolverPanel::makeViews(SolverSession& session, ShownCase& shown) {
+/// Fills `views_`, and returns the row of tabs that choose among the views.
+QLayout* SolverPanel::makeTabs(SolverSession& session, ShownCase& shown) {
     auto* table = new SolverTable(session);
     connect(table, &QTableWidget::doubleClicked, this, [this] { showView(View::Source); });
     source_->setPlaceholderText(
@@ -99,13 +106,7 @@ QWidget* SolverPanel::makeViews(SolverSession& session, ShownCase& shown) {
     tabs->addStretch();
     tabs->addWidget(
         saveTable_ = makeButton(commands_->action(CommandId::SaveSolverTable), ButtonRole::Link));
-
-    auto* card = new Card;
-    card->column()->setContentsMargins(10, 6, 10, 6);
-    card->column()->setSpacing(4);
-    card->column()->addLayout(tabs);
-    card->column()->addLayout(views_, 1);
-    return card;
+    return tabs;
 }
 
 QAction* SolverPanel::tab(View view) const {

@@ -24,8 +24,8 @@ private:
     enum class View : std::uint8_t { Table, Source, Run, Times };
 
     QWidget* makeInvitation() const;
-    QWidget* makeHeader(SolverSession& session);
-    QWidget* makeViews(SolverSession& session, ShownCase& shown);
+    QLayout* makeHeader(SolverSession& session);
+    QLayout* makeTabs(SolverSession& session, ShownCase& shown);
     QAction* tab(View view) const;
     void showView(View view);
     void refresh();

@@ -17,6 +17,11 @@ SolverTable::SolverTable(SolverSession& session)
     : ResultTable(tr("Solvers"), JudgeText::tableHeadings(), Qt::AlignLeft), session_(&session) {
     setToolTip(tr("Click a file to see its report. Double-click to see its source."));
     horizontalHeader()->setMaximumSectionSize(digitsWide(*this, 32));
+    // The column has room for the longest verdict, so that no column moves while verdicts arrive.
+    horizontalHeader()->setSectionResizeMode(verdictColumn, QHeaderView::Fixed);
+    setColumnWidth(verdictColumn,
+                   fontMetrics().horizontalAdvance(JudgeText::name(Report::Verdict::TooSlow)) +
+                       digitsWide(*this, 3));
     connect(session_, &SolverSession::changed, this, &SolverTable::refresh);
     connect(this, &QTableWidget::currentCellChanged, this, [&session](int row) {
         if (row >= 0)

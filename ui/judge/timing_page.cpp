@@ -10,6 +10,7 @@ namespace lowbit {
 TimingPage::TimingPage(ShownCase& shown) : shown_(&shown) {
     table_->setToolTip(tr("Select a puzzle to see it on the board."));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setStretchLastSection(false);
     QVBoxLayout* column = makeStack({caption_, table_});
     column->setContentsMargins(6, 2, 0, 0);
     column->setSpacing(4);
@@ -33,6 +34,8 @@ QStringList TimingPage::headings() {
 }
 
 void TimingPage::refresh() {
+    if (shown_->failureOnBoard() != nullptr)
+        table_->clearSelection();
     if (report_ == shown_->report())
         return;
     report_ = shown_->report();

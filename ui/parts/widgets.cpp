@@ -2,6 +2,7 @@
 
 #include "ui/theme/fonts.h"
 
+#include <QRegularExpression>
 #include <QStyle>
 
 namespace lowbit {
@@ -38,6 +39,16 @@ QLabel* makeHeading(const QString& text) {
     QLabel* label = makeLabel(text);
     label->setFont(scaledFont(label->font(), 1.2, QFont::DemiBold));
     return label;
+}
+
+void setTextWithCode(QLabel& label, const QString& text) {
+    static const QRegularExpression code("`([^`]+)`");
+    const QString span = QString(R"(<span style="font-family:'%1'">\1</span>)")
+                             .arg(QFontInfo(codeFont(label.font())).family());
+    const bool hasCode = text.contains(code);
+    label.setTextFormat(hasCode ? Qt::RichText : Qt::PlainText);
+    label.setText(hasCode ? text.toHtmlEscaped().replace(code, span) : text);
+    label.setAccessibleName(QString(text).replace(code, R"(\1)"));
 }
 
 QToolButton* makeButton(QAction* action, ButtonRole role) {

@@ -21,6 +21,9 @@ void setTone(QWidget* widget, Tone tone);
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Muted);
 QLabel* makeHeading(const QString& text = {});
+/// Sets the label's text. Each part between backquotes, such as `rows`, gets a fixed-width font.
+/// The text is never read as HTML.
+void setTextWithCode(QLabel& label, const QString& text);
 
 /// Makes a button for the action. A click on it leaves the keyboard focus on the board, but Tab
 /// still reaches the button.

@@ -8,7 +8,9 @@
 
 namespace lowbit {
 
-ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) : state_(&state) {
+ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions)
+    : state_(&state), presents_(actions.isEmpty()),
+      text_(new FittedTextArea({finding_, remark_}, 6)) {
     setProperty("role", "banner");
     heading_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -20,9 +22,7 @@ ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions) : state
     column->setContentsMargins(14, 6, 8, 6);
     column->setSpacing(3);
     column->addLayout(top);
-    auto* text = new FittedTextArea({finding_, remark_}, 6);
-    column->addWidget(text);
-    text->setHidden(actions.isEmpty());
+    column->addWidget(text_);
 
     connect(&state.options(), &SearchOptions::strategyChanged, this, &ReplayBar::refresh);
     hide();
@@ -44,8 +44,9 @@ void ReplayBar::refresh() {
     name_->setText(
         fontMetrics().elidedText(run != nullptr ? run->recording.source.name : replay->name,
                                  Qt::ElideMiddle, digitsWide(*this, 18)));
+    text_->setHidden(presents_ && run == nullptr);
     remark_->setHidden(remark_->text().isEmpty());
-    announceAgain(*this, heading_->text() + ". " + finding_->text());
+    announceAgain(*this, heading_->text() + ". " + finding_->accessibleName());
 }
 
 void ReplayBar::describeLog(const Replay& replay) {
@@ -53,7 +54,7 @@ void ReplayBar::describeLog(const Replay& replay) {
     const bool isRight = finding.kind == Finding::Kind::Solved && !finding.undoesSolution;
     heading_->setText(ReplayText::heading(finding));
     setTone(heading_, isRight ? Tone::Success : Tone::Danger);
-    finding_->setText(ReplayText::explanation(finding));
+    setTextWithCode(*finding_, ReplayText::explanation(finding));
     const std::optional<SolverSteps>& steps = state_->solverSteps();
     remark_->setText(
         (ReplayText::strategyMatch(replay) + ' ' + (steps ? steps->remark : QString())).trimmed());
@@ -64,8 +65,8 @@ void ReplayBar::describeRun(const RecordedRun& run) {
     heading_->setText(run.blame ? RecordingText::heading(*run.blame)
                                 : RecordingText::heading(run.recording));
     setTone(heading_, run.hasMistake() ? Tone::Danger : isFinished ? Tone::Success : Tone::Warning);
-    finding_->setText(run.blame ? RecordingText::explanation(*run.blame)
-                                : RecordingText::effort(run.recording));
+    setTextWithCode(*finding_, run.blame ? RecordingText::explanation(*run.blame)
+                                         : RecordingText::effort(run.recording));
     remark_->clear();
 }
 

@@ -11,7 +11,8 @@ class ReplayBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// Each action becomes a button. With no actions, as in a presentation, only the heading shows.
+    /// Each action becomes a button. With no actions, as in a presentation, a log gets only a
+    /// heading.
     ReplayBar(SearchState& state, const QList<QAction*>& actions);
 
 private:
@@ -20,10 +21,12 @@ private:
     void describeRun(const RecordedRun& run);
 
     SearchState* state_;
+    bool presents_;
     QLabel* heading_ = makeLabel();
     QLabel* name_ = makeLabel({}, Tone::Muted);
     QLabel* finding_ = makeLabel();
     QLabel* remark_ = makeLabel({}, Tone::Muted);
+    QWidget* text_;
 };
 
 } // namespace lowbit

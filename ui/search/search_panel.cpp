@@ -22,7 +22,7 @@ QWidget* pageOf(std::initializer_list<QWidget*> widgets, int stretched) {
     return page;
 }
 
-/// Makes the buttons that step through lines of code, and the button for breakpoints.
+/// Makes the buttons that step through lines of code.
 QHBoxLayout* makeSteppingRow(const Commands& commands) {
     QHBoxLayout* row = makeRow({});
     row->setSpacing(1);
@@ -37,7 +37,6 @@ QHBoxLayout* makeSteppingRow(const Commands& commands) {
         row->addSpacing(4);
     }
     row->addStretch();
-    row->addWidget(makeButton(commands.action(CommandId::BreakpointMenu)));
     return row;
 }
 
@@ -67,6 +66,8 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
         tabs->addStretch();
         tabs->addWidget(
             language_ = makeButton(commands->action(CommandId::LanguageMenu), ButtonRole::Link));
+        tabs->addWidget(breakpoints_ = makeButton(commands->action(CommandId::BreakpointMenu),
+                                                  ButtonRole::Link));
         viewCard->column()->addLayout(tabs);
         inspector_->column()->insertLayout(0, makeSteppingRow(*commands));
     }
@@ -114,6 +115,7 @@ QWidget* SearchPanel::makeCodePage(const Commands* commands) {
     QHBoxLayout* row = makeSteppingRow(*commands);
     row->insertWidget(0, makeButton(commands->action(CommandId::StepByLine)));
     row->insertSpacing(1, 4);
+    row->addWidget(makeButton(commands->action(CommandId::BreakpointMenu)));
     auto* controls = new QWidget;
     controls->setLayout(row);
     return pageOf({area, controls}, 0);
@@ -175,12 +177,15 @@ void SearchPanel::arrange() {
     views_->setCurrentIndex(showsSource ? views_->indexOf(source_)
                             : showsLog  ? views_->indexOf(log_)
                                         : static_cast<int>(view));
-    if (language_ != nullptr)
+    if (!presents_) {
         language_->setVisible(showsCode && !showsLog);
-    side_->setVisible(view != SearchView::Compare && view != SearchView::Chart);
+        breakpoints_->setVisible(showsSource);
+    }
+    side_->setVisible(view != SearchView::Compare && view != SearchView::Chart &&
+                      !(showsSource && presents_));
     arrangeSide(wide, showsSource);
     cards_->setStretch(0, 3);
-    cards_->setStretch(1, showsSource && !wide && !presents_ ? 2 : 0);
+    cards_->setStretch(1, showsSource && !wide ? 2 : 0);
     cards_->setDirection(wide        ? QBoxLayout::LeftToRight
                          : presents_ ? QBoxLayout::BottomToTop
                                      : QBoxLayout::TopToBottom);
@@ -192,10 +197,9 @@ void SearchPanel::arrange() {
 /// Chooses the cards beside the view, or below it.
 void SearchPanel::arrangeSide(bool wide, bool showsSource) {
     const bool showsCode = state_->options().view() == SearchView::Code && !showsSource;
-    const bool inspects = showsSource && !presents_;
-    inspector_->setVisible(inspects);
+    inspector_->setVisible(showsSource);
     inspector_->setSideBySide(!wide);
-    step_->setVisible(!inspects);
+    step_->setVisible(!showsSource);
     // While a user's own solver is shown, the ReplayBar takes space at the top. If the panel is not
     // tall enough, the call stack and the board's legend are then hidden.
     const bool hasRoom = !state_->options().showsLog() || height() >= 34 * fontMetrics().height();

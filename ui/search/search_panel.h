@@ -67,6 +67,7 @@ private:
     TrialChart* chart_;
     QStackedLayout* views_ = new QStackedLayout;
     QWidget* language_ = nullptr;
+    QWidget* breakpoints_ = nullptr;
     QWidget* side_ = new QWidget;
     Card* stackCard_ = new Card;
     QLabel* stackHeading_;

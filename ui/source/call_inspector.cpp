@@ -1,6 +1,7 @@
 #include "ui/source/call_inspector.h"
 
 #include "core/wording/search_text.h"
+#include "ui/parts/announcement.h"
 #include "ui/theme/fonts.h"
 
 namespace lowbit {
@@ -49,12 +50,26 @@ void CallInspector::showEvent(QShowEvent* /*event*/) {
 }
 
 void CallInspector::refresh() {
-    const std::optional<Frame>& frame = playback_->frame();
-    if (!isVisible() || stepper_->run() == nullptr || !frame)
+    if (!isVisible() || stepper_->run() == nullptr)
         return;
-    heading_->setText(SearchText::heading(frame->primary.moment));
+    heading_->setText(heading());
+    // During playing, the lines change faster than a screen reader can speak.
+    if (!playback_->playing() && playback_->isUpToDate())
+        announce(*this, heading_->text());
     showCalls();
     showVariables();
+}
+
+QString CallInspector::heading() const {
+    const SourceLine line = stepper_->line();
+    if (stepper_->inspectedCall())
+        return tr("Line %1 waits for its call to return").arg(line);
+    const std::optional<Step> step = stepper_->stepOfLine();
+    if (!step)
+        return line == 0 ? tr("Before the first step") : tr("Line %1 has just run").arg(line);
+    return (step->kind == Step::Kind::Place ? tr("Line %1 has placed %2")
+                                            : tr("Line %1 has undone %2"))
+        .arg(QString::number(line), SearchText::placement({step->cell, step->digit}));
 }
 
 /// Returns a line of text for each call, innermost first.

@@ -27,6 +27,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QString heading() const;
     QStringList callTexts() const;
     void refresh();
     void showCalls();

@@ -62,6 +62,13 @@ StepCount SourceStepper::step() const {
     return trace_ && position_ ? trace_->stepAt(*position_) : shownStep();
 }
 
+std::optional<Step> SourceStepper::stepOfLine() const {
+    const bool isLaterLine = position_ && position_ != trace_->positionOf(step());
+    if (!run_ || step() == 0 || step() > run_->recording.moves.size() || isLaterLine)
+        return std::nullopt;
+    return run_->recording.moves[step() - 1].step();
+}
+
 bool SourceStepper::isAtMistake() const {
     return run_ && run_->blame && !position_ &&
            shownStep() == std::min(run_->blame->step, run_->playableSteps());

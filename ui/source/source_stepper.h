@@ -32,6 +32,8 @@ public:
     /// Returns how many steps the program has taken. After a move by lines, this may be more than
     /// the playback can show.
     StepCount step() const;
+    /// Returns the placement or undo that the last line has made, if it has made any.
+    std::optional<Step> stepOfLine() const;
     /// Returns whether the position is the one at which the blamed mistake is shown.
     bool isAtMistake() const;
 

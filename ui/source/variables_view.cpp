@@ -18,7 +18,8 @@ VariablesView::VariablesView() {
     setIndentation(digitsWide(*this, 2));
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->resizeSection(0, digitsWide(*this, 15));
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(digitsWide(*this, 10));
     const auto remember = [this](const QTreeWidgetItem* item) {
         if (expanded_.contains(pathOf(*item)) == item->isExpanded())
             return;
@@ -46,14 +47,14 @@ QString VariablesView::pathOf(const QTreeWidgetItem& item) {
     return (item.parent() != nullptr ? pathOf(*item.parent()) : QString()) + item.text(0);
 }
 
-/// Returns a text such as "000100110 {2 3 6} = 38" for a mask, and the plain value otherwise.
+/// Returns a text such as "000100110 {236} = 38" for a mask, and the plain value otherwise.
 QString VariablesView::valueOf(const Variable& variable) {
     if (!variable.digits)
         return variable.value;
-    QStringList digits;
+    QString digits;
     for (const Digit digit : *variable.digits)
-        digits << BoardText::name(digit);
-    return QString("%1 {%2} = %3").arg(variable.bits, digits.join(u' '), variable.value);
+        digits += BoardText::name(digit);
+    return QString("%1 {%2} = %3").arg(variable.bits, digits, variable.value);
 }
 
 void VariablesView::refresh() {
@@ -74,7 +75,8 @@ void VariablesView::fill(QTreeWidgetItem& parent, const std::vector<Variable>& v
             row < parent.childCount() ? parent.child(row) : new QTreeWidgetItem(&parent);
         ++row;
         const QString value = valueOf(variable);
-        item->setText(0, variable.name);
+        item->setText(
+            0, fontMetrics().elidedText(variable.name, Qt::ElideMiddle, digitsWide(*this, 16)));
         item->setText(1, value);
         item->setToolTip(1, "<p>" + (variable.name + " = " + value).toHtmlEscaped());
         item->setData(1, Qt::AccessibleTextRole,

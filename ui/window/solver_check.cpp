@@ -9,8 +9,8 @@ SolverCheck::SolverCheck(const Document& document, SolverMode& solver, WatchMode
                          ModeController& modes, Commands& commands, Notifier& notifier,
                          QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), solver_(&solver), session_(&solver.session()),
-      watch_(&watch), search_(&watch.state()), modes_(&modes), notifier_(&notifier),
-      logs_([this] { return puzzleOnBoard(); }, notifier, window, this) {
+      watch_(&watch), search_(&watch.state()), modes_(&modes), commands_(&commands),
+      notifier_(&notifier), logs_([this] { return puzzleOnBoard(); }, notifier, window, this) {
     commands.on(CommandId::ReplayLog, [this] { logs_.ask(); });
     commands.on(CommandId::SolverManual, [window] { ManualWindow::showPage(window, "solver"); });
     connect(&logs_, &LogOpener::opened, this, &SolverCheck::showLog);
@@ -20,11 +20,7 @@ SolverCheck::SolverCheck(const Document& document, SolverMode& solver, WatchMode
         if (watch_->isActive())
             showReport();
     });
-    connect(&commands, &Commands::modeChanged, this, [this](ModeId mode) {
-        session_->cancelRecording();
-        if ((mode == ModeId::Edit || mode == ModeId::Play) && search_->solverSteps())
-            search_->closeReplay();
-    });
+    connect(&commands, &Commands::modeChanged, this, &SolverCheck::followMode);
     // A command such as Undo changes the person's puzzle, and the person must see that change.
     const auto showOwnPuzzle = [this] {
         if (solver_->isActive() || isWatchingSolver())
@@ -50,6 +46,26 @@ void SolverCheck::connectSession() {
         if (search_->solverSteps())
             search_->closeReplay();
     });
+}
+
+void SolverCheck::followMode(ModeId mode) {
+    // If a new recording is under way, any steps that are open belong to an older source.
+    const bool areStepsOld = session_->isRecording();
+    session_->cancelRecording();
+    if (search_->solverSteps() && (mode == ModeId::Edit || mode == ModeId::Play || areStepsOld))
+        search_->closeReplay();
+    // The call is queued, because ModeController clears the message at the end of each change of
+    // mode.
+    if (std::exchange(mode_, mode) == ModeId::Solver && mode == ModeId::Watch)
+        QMetaObject::invokeMethod(this, &SolverCheck::offerOwnSolver, Qt::QueuedConnection);
+}
+
+/// The toolbar's button Watch never starts a program, but the person may have expected that.
+void SolverCheck::offerOwnSolver() {
+    if (watch_->isActive() && !search_->replay() && session_->current() != nullptr)
+        notifier_->inform(tr("This is Lowbit's own search, and not your program."),
+                          {{tr("Watch My Solver Run"),
+                            [this] { commands_->action(CommandId::WatchOwnSolver)->trigger(); }}});
 }
 
 bool SolverCheck::stop() {
@@ -92,10 +108,12 @@ void SolverCheck::followRevision() {
     const std::optional<SolverSteps>& steps = search_->solverSteps();
     if (!steps)
         return;
-    if (watch_->isActive() && steps->run)
+    if (watch_->isActive() && steps->run) {
         session_->record(steps->run->recording.puzzles);
-    else
+        notifier_->informBriefly(tr("The file has changed, so Lowbit records it again."));
+    } else {
         search_->closeReplay();
+    }
 }
 
 /// Shows the verdict as a message, if the panel with the report is out of sight.

@@ -33,6 +33,8 @@ private:
     Givens puzzleOnBoard() const;
     bool isWatchingSolver() const { return watch_->isActive() && search_->solverSteps(); }
     void showReport() { modes_->request(needs(ModeId::Solver)); }
+    void followMode(ModeId mode);
+    void offerOwnSolver();
     void showLog(const Replay& replay);
     void showSteps(const SolverSteps& steps);
     void followRevision();
@@ -44,8 +46,10 @@ private:
     WatchMode* watch_;
     SearchState* search_;
     ModeController* modes_;
+    const Commands* commands_;
     Notifier* notifier_;
     LogOpener logs_;
+    ModeId mode_ = ModeId::Edit;
 };
 
 } // namespace lowbit
