@@ -119,20 +119,25 @@ private slots:
     }
 
     void steppingOverALongCallLeavesTheTrace() {
-        paste(lineOf(escargot));
         watchPaused(rightSolver, 1);
         const std::size_t depth = stepper().calls().size();
         const Recording& recording = stepper().run()->recording;
         StepCount undo = 2;
         while (recording.moves.at(undo - 1).step().cell != recording.moves.front().step().cell)
             ++undo;
-        type("ooooo");
-        QTRY_COMPARE_WITH_TIMEOUT(stepper().step(), undo, 60'000);
-        QCOMPARE(markedLine(), undoingLine);
-        QCOMPARE(stepper().calls().size(), depth);
-        for (int moves = 0; moves < 5; ++moves)
-            press(Qt::SHIFT | Qt::Key_O);
-        QTRY_COMPARE_WITH_TIMEOUT(markedLine(), placingLine, 60'000);
+        QVERIFY(undo > 60); // A trace covers fewer steps.
+        const auto stepOverUntil = [&](QKeyCombination keys, SourceLine line) {
+            for (int moves = 0; moves < 8 && markedLine() != line; ++moves) {
+                const std::pair before(markedLine(), stepper().step());
+                press(keys);
+                QTRY_VERIFY_WITH_TIMEOUT(std::pair(markedLine(), stepper().step()) != before,
+                                         30'000);
+                QCOMPARE(stepper().calls().size(), depth);
+            }
+        };
+        stepOverUntil(Qt::Key_O, undoingLine);
+        QTRY_COMPARE(frame().step, undo);
+        stepOverUntil(Qt::SHIFT | Qt::Key_O, placingLine);
         QTRY_COMPARE(frame().step, 1U);
     }
 

@@ -147,9 +147,8 @@ void ReportCard::showTexts(const Solver& solver) {
         showIn(*description_,
                {tr("Run tests your program on many puzzles, as an online judge would. "
                    "Watch It Run shows each step that it takes on the puzzle at the left.")});
-        showIn(*details_,
-               {tr("Your program runs with your own rights, so run only programs that you "
-                   "trust. Nothing runs until you press one of these two buttons.")});
+        showIn(*details_, {JudgeText::aboutRights(),
+                           tr("Nothing runs until you press one of these two buttons.")});
     }
 }
 
