@@ -229,6 +229,7 @@ private slots:
             QSKIP("Built without Qt's Linguist tools");
         QObject translation;
         installTranslation(QLocale("zh_CN"), translation);
+        openWindow();
         press(Qt::CTRL | Qt::Key_J);
         QTRY_SHOWS("命令");
     }

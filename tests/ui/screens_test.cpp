@@ -188,10 +188,10 @@ private slots:
         open(makeFile("class/" + QString("a long name ").repeated(5) + ".py", wrongSolver));
         judgeOnly(testPuzzle);
         inspectSource("opened", source());
-        const QRect sourceBefore = source().geometry();
+        const QPoint sourceBefore = source().mapTo(window.get(), QPoint());
         runSolver();
         inspectSource("judged", source());
-        QCOMPARE(source().geometry(), sourceBefore);
+        QCOMPARE(source().mapTo(window.get(), QPoint()), sourceBefore);
         part<Commands>().list(CommandId::SolverViews).at(2)->trigger();
         inspect("input and output", size);
 

@@ -34,7 +34,8 @@ ReportCard::ReportCard(const SolverSession& session, ShownCase& shown, const Com
     for (QLabel* label : {problem_, blame_, description_, details_})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* text =
-        new TextArea({heading_, problem_, blameHeading_, blame_, description_, details_}, 0);
+        new FittedTextArea({heading_, problem_, blameHeading_, blame_, description_, details_}, 12);
+    text->setMinimumHeight(19 * fontInfo().pixelSize() / 2);
     text->widget()->layout()->setSpacing(4);
     footers_->addWidget(makeCaseRow(shown, commands));
     footers_->addWidget(makeProgressRow(commands));

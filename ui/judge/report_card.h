@@ -10,7 +10,7 @@
 namespace lowbit {
 
 /// The card under the solver's source. It shows the verdict, explains the selected failure, and
-/// shows the progress of the work. Its size does not depend on its text.
+/// shows the progress of the work. It grows only for an unusually long text.
 class ReportCard : public Card {
     Q_OBJECT
 

@@ -11,7 +11,6 @@ ResultTable::ResultTable(const QString& accessibleName, const QStringList& headi
     setAccessibleName(accessibleName);
     setHorizontalHeaderLabels(headings);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(alignment_);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->hide();

@@ -10,7 +10,6 @@ namespace lowbit {
 SolverPanel::SolverPanel(SolverSession& session, ShownCase& shown, Commands& commands)
     : session_(&session), shown_(&shown), commands_(&commands) {
     auto* report = new ReportCard(session, shown, commands);
-    report->setMaximumHeight(19 * fontInfo().pixelSize());
     auto* card = new Card;
     card->column()->setContentsMargins(10, 8, 10, 5);
     card->column()->setSpacing(4);
@@ -19,8 +18,8 @@ SolverPanel::SolverPanel(SolverSession& session, ShownCase& shown, Commands& com
     card->column()->addLayout(views_, 1);
     QVBoxLayout* column = makeStack({card, report});
     column->setSpacing(8);
-    column->setStretch(0, 9);
-    column->setStretch(1, 4);
+    column->setStretch(0, 1);
+    column->setStretch(1, 0);
     auto* page = new QWidget;
     page->setLayout(column);
     pages_->addWidget(makeInvitation());

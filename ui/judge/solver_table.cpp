@@ -16,7 +16,8 @@ constexpr int verdictColumn = 1;
 SolverTable::SolverTable(SolverSession& session)
     : ResultTable(tr("Solvers"), JudgeText::tableHeadings(), Qt::AlignLeft), session_(&session) {
     setToolTip(tr("Click a file to see its report. Double-click to see its source."));
-    horizontalHeader()->setMaximumSectionSize(digitsWide(*this, 32));
+    horizontalHeader()->setMaximumSectionSize(digitsWide(*this, 24));
+    horizontalHeader()->setSectionResizeMode(columnCount() - 1, QHeaderView::Stretch);
     // The column has room for the longest verdict, so that no column moves while verdicts arrive.
     horizontalHeader()->setSectionResizeMode(verdictColumn, QHeaderView::Fixed);
     setColumnWidth(verdictColumn,

@@ -10,7 +10,6 @@ namespace lowbit {
 TimingPage::TimingPage(ShownCase& shown) : shown_(&shown) {
     table_->setToolTip(tr("Select a puzzle to see it on the board."));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setStretchLastSection(false);
     QVBoxLayout* column = makeStack({caption_, table_});
     column->setContentsMargins(6, 2, 0, 0);
     column->setSpacing(4);
