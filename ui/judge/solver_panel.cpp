@@ -6,6 +6,18 @@
 #include "ui/judge/timing_page.h"
 
 namespace lowbit {
+namespace {
+
+bool fitsNoInput(const Report& report) {
+    return report.notRun && report.notRun->cause == NotRun::Cause::NoInputFits;
+}
+
+bool hasRunToShow(const Report& report) {
+    return !report.failures.empty() || fitsNoInput(report) ||
+           (report.notRun && !report.notRun->buildError.output.isEmpty());
+}
+
+} // namespace
 
 SolverPanel::SolverPanel(SolverSession& session, ShownCase& shown, Commands& commands)
     : session_(&session), shown_(&shown), commands_(&commands) {
@@ -26,6 +38,12 @@ SolverPanel::SolverPanel(SolverSession& session, ShownCase& shown, Commands& com
     pages_->addWidget(page);
 
     connect(shown_, &ShownCase::changed, this, &SolverPanel::refresh);
+    // If no form of input fits, what the program has printed explains more than its source.
+    connect(session_, &SolverSession::judged, this, [this](const Solver& solver) {
+        if (session_->solvers().size() == 1 && solver.report && fitsNoInput(*solver.report) &&
+            source_->marks().faulty.empty())
+            showView(View::Run);
+    });
     connect(session_, &SolverSession::opened, this,
             [this] { showView(session_->solvers().size() > 1 ? View::Table : View::Source); });
     refresh();
@@ -129,7 +147,7 @@ void SolverPanel::refresh() {
     saveTable_->setVisible(hasSeveral);
     // A tab is shown only while its view has something to show.
     const std::array hasContent{hasSeveral, solver != nullptr,
-                                report != nullptr && (report->notRun || !report->failures.empty()),
+                                report != nullptr && hasRunToShow(*report),
                                 report != nullptr && !report->timings.empty()};
     for (int view = 0; const bool isShown : hasContent) {
         tab(static_cast<View>(view))->setVisible(isShown);
@@ -161,7 +179,7 @@ void SolverPanel::showSource(const Solver& solver) {
     SourceMarks marks;
     if (failure != nullptr)
         marks.faulty = failure->sourceLines();
-    else if (report != nullptr && report->notRun)
+    else if (report != nullptr && report->notRun && report->notRun->line() != 0)
         marks.faulty = {report->notRun->line()};
     source_->setSource(solver.source() != nullptr ? *solver.source() : Source());
     if (marks == source_->marks())

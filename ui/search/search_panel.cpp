@@ -189,8 +189,11 @@ void SearchPanel::arrange() {
     cards_->setDirection(wide        ? QBoxLayout::LeftToRight
                          : presents_ ? QBoxLayout::BottomToTop
                                      : QBoxLayout::TopToBottom);
-    side_->setMinimumWidth(
-        wide ? std::clamp(width() * 3 / 7, digitsWide(*this, 42), digitsWide(*this, 56)) : 0);
+    // A learner's source has longer lines than the listing, so it gets more of the width.
+    const int sideWidth =
+        showsSource ? std::clamp(width() / 3, digitsWide(*this, 38), digitsWide(*this, 56))
+                    : std::clamp(width() * 3 / 7, digitsWide(*this, 42), digitsWide(*this, 56));
+    side_->setMinimumWidth(wide ? sideWidth : 0);
     side_->setMaximumWidth(wide ? side_->minimumWidth() : QWIDGETSIZE_MAX);
 }
 

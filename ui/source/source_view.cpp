@@ -1,6 +1,7 @@
 #include "ui/source/source_view.h"
 
 #include "ui/parts/widgets.h"
+#include "ui/theme/fonts.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -89,6 +90,14 @@ void SourceView::colourLines() {
     }
     setExtraSelections(selections);
     gutter_->update();
+}
+
+/// Makes the font a little smaller in a narrow view, so that more of each line is visible.
+void SourceView::fitFont() {
+    constexpr int wantedColumns = 90;
+    const QFont normal = codeFont(parentWidget()->font());
+    const qreal fitting = width() / (wantedColumns * QFontMetricsF(normal).horizontalAdvance(u'0'));
+    setFont(scaledFont(normal, std::clamp(fitting, 0.9, 1.1)));
 }
 
 void SourceView::placeGutter() {
@@ -187,6 +196,7 @@ void SourceView::changeEvent(QEvent* event) {
 
 void SourceView::resizeEvent(QResizeEvent* event) {
     TextPane::resizeEvent(event);
+    fitFont();
     placeGutter();
     reveal(revealed_);
 }

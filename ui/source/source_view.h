@@ -53,6 +53,7 @@ private:
     std::optional<QColor> backgroundOf(SourceLine line, const Theme& theme) const;
     void colourText();
     void colourLines();
+    void fitFont();
     void placeGutter();
     void paintGutter();
     void paintMarks(QPainter& painter, const QRectF& row, SourceLine line) const;

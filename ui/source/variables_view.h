@@ -30,7 +30,9 @@ private:
     void fill(QTreeWidgetItem& parent, const std::vector<Variable>& variables);
 
     std::vector<Variable> variables_;
-    QSet<QString> expanded_; ///< The paths of the expanded variables, such as "rows[3]".
+    /// The paths of the expanded variables, such as "rows[3]". A solver that is a class keeps its
+    /// state in its object, so that object starts expanded.
+    QSet<QString> expanded_{"this", "self"};
     QString placeholder_;
 };
 
