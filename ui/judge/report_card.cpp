@@ -134,7 +134,10 @@ void ReportCard::showTexts(const Solver& solver) {
     showIn(*problem_, {solver.problem});
     showIn(*blameHeading_, {blame != nullptr ? RecordingText::heading(*blame) : QString()});
     showIn(*blame_, {blame != nullptr ? RecordingText::explanation(*blame) : QString()});
-    if (failure != nullptr) {
+    if (failure != nullptr && failure->isOnlySlow && !advice.isEmpty()) {
+        showIn(*description_, {advice});
+        showIn(*details_, {JudgeText::describe(*failure), JudgeText::extent(*failure)});
+    } else if (failure != nullptr) {
         showIn(*description_, {JudgeText::describe(*failure),
                                blame == nullptr ? JudgeText::steps(*failure) : QString()});
         showIn(*details_, {isJudged ? JudgeText::extent(*failure) : QString(), advice});
@@ -180,9 +183,11 @@ void ReportCard::showProgress() {
     const Solver* judged = session_->beingJudged();
     const std::optional<JudgeProgress> progress =
         session_->isRecording() ? std::nullopt : session_->progress();
-    QString text = session_->isRecording() ? tr("Recording the steps…")
-                   : progress              ? JudgeText::describe(*progress)
-                                           : tr("Starting your program…");
+    QString text =
+        session_->isRecording()
+            ? tr("Recording the steps, for at most %1 seconds…").arg(Recording::longestTime.count())
+        : progress ? JudgeText::describe(*progress)
+                   : tr("Starting your program…");
     if (judged != nullptr && !session_->isRecording() && session_->solvers().size() > 1)
         text = judged->name() + " · " + text;
     activity_->setText(

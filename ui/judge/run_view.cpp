@@ -28,6 +28,7 @@ StreamPane::StreamPane(const QString& title, const QString& copyText) : text_(ne
     });
     QLabel* heading = makeLabel(title);
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    heading->setMinimumHeight(part_->sizeHint().height());
     QVBoxLayout* column = makeStack({text_});
     column->setSpacing(3);
     column->insertLayout(0, makeRow({heading, nullptr, part_, makeButton(copy, ButtonRole::Link)}));
