@@ -139,7 +139,7 @@ Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit)
     const SourceLines changing = linesOfUses(
         evidence, tables, [](const UnitTable&, const TableUse& use) { return use.isChange; });
     const auto isCheck = [&](const TableUse& use) {
-        return !use.isChange && evidence.isDeciding(use.visit) &&
+        return !use.isChange && use.visit <= evidence.wrong && evidence.isDeciding(use.visit) &&
                (evidence.outline.isCondition(run.lineAt(use.visit)) ||
                 !evidence.outline.text(run.lineAt(use.visit)).contains(changesElement));
     };

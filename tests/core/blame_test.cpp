@@ -1,0 +1,111 @@
+#include "core/blame/blame.h"
+#include "core/recording/native_tracer.h"
+#include "core/wording/recording_text.h"
+#include "tests/support/test_main.h"
+#include "tests/support/watched_sources.h"
+
+using namespace lowbit;
+
+/// Plants one fault in a right solver, and checks which line is blamed, and why.
+class BlameTest : public QObject {
+    Q_OBJECT
+
+    static std::optional<Blame> blameOn(const Source& source, const std::vector<Grid>& puzzles) {
+        const Recorder recorder = recorderOf(source);
+        return Blame::of(recorder, std::get<Recording>(recorder.record(puzzles)));
+    }
+    /// Returns the puzzle from Wikipedia with only its first six rows left to solve.
+    static Grid smallPuzzle() {
+        Grid puzzle = wikipediaSolved;
+        for (const Cell cell : wikipedia.blanks())
+            if (cell.row() < 6)
+                puzzle.clear(cell);
+        return puzzle;
+    }
+
+private slots:
+    void thePlantedLineComesFirst_data() {
+        for (const char* column : {"file", "from", "to", "blamed", "words"})
+            QTest::addColumn<QString>(column);
+        const auto row = [](const char* name) -> QTestData& { return QTest::newRow(name); };
+        for (const char* file : {"masks.py", "masks.cpp", "Masks.java", "masks.js"})
+            row(file) << file << "boxes[b] ^= 1 << d" << ""
+                      << "boxes[b] |=" << "was taken off the board, but `boxes[";
+        row("a wrong undo") << "masks.py"
+                            << "cols[c] ^=" << "cols[r] ^=" << "cols[r] ^=" << "`cols[";
+        row("a cell is not cleared")
+            << "scan.py" << "board[row][col] = \".\"" << "pass" << "board[row][col] = digit"
+            << "still holds it after the call";
+        row("a wrong box number") << "masks.py" << "r // 3 * 3 + c // 3" << "r // 3 + c // 3"
+                                  << "r // 3 + c" << "the wrong element for this cell's box";
+        row("a wrong box number in C++")
+            << "masks.cpp" << "+ c / 3;" << "+ c % 3;" << "c % 3" << "the wrong element";
+        row("a wrong corner of the box")
+            << "scan.py" << "left = col // 3 * 3" << "left = row // 3 * 3" << "left = row"
+            << "which is not in that cell's row, column or box";
+        row("a mask is not checked")
+            << "masks.py" << "| cols[c] |" << "|" << "if (rows[r]" << "does not read `cols`";
+        row("a column is not checked") << "scan.py" << "board[i][col] == digit" << "False"
+                                       << "# it fits" << "does not cover column";
+        row("a check is ignored") << "scan.py" << "if fits(board, row, col, digit):"
+                                  << "if fits(board, row, col, digit) or True:" << "or True"
+                                  << "does not stop the placement";
+        row("no 9") << "masks.py" << "range(1, 10)" << "range(1, 9)" << "range(1, 9)"
+                    << "runs 8 times, with `d` going from 1 to 8";
+        row("no 9 in C++") << "masks.cpp" << "d <= 9" << "d < 9" << "d < 9"
+                           << "runs 8 times, with `d` going from 1 to 8";
+        row("a result is ignored")
+            << "masks.py" << "if solve():" << "if solve() and False:" << "and False"
+            << "goes on as if that call had failed";
+        row("a failure is ignored")
+            << "scan.py"
+            << "if solve(board, cell + 1):" << "if solve(board, cell + 1) or True:" << "or True"
+            << "A recursive call failed";
+        row("success is not returned")
+            << "scan.py" << "return True  # full" << "return False  # full" << "# full"
+            << "The grid is full and right";
+        row("it gives up in its loop")
+            << "scan.py" << "    return False  # no" << "            return False  # no"
+            << "# no digit" << "leaves its loop";
+        row("it stops early") << "scan.py" << "cell == 81" << "cell == 45" << "cell == 45"
+                              << "still blank";
+        row("a clue is overwritten") << "scan.py" << "board[row][col] != \".\"" << "False"
+                                     << "board[row][col] = digit" << "holds a clue";
+        row("a crash") << "scan.py" << "board[row][col] = \".\"" << "board[row][col + 9] = \".\""
+                       << "col + 9" << "not sure";
+    }
+    void thePlantedLineComesFirst() {
+        QFETCH(QString, file);
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, blamed);
+        QFETCH(QString, words);
+        if (file.endsWith(".cpp") && !hasNativeTracer())
+            QSKIP("C++ cannot be recorded on this system");
+        const Source source = watchedSource(file, from, to);
+        const std::optional<Blame> blame = blameOn(source, {smallPuzzle()});
+        QVERIFY(blame);
+        const QString text = RecordingText::explanation(*blame);
+        QVERIFY2(blame->lines.front() == lineWith(source, blamed) && text.contains(words),
+                 qPrintable(text));
+        QVERIFY(blame->lines.size() <= Blame::mostLines);
+    }
+
+    void stateFromTheLastPuzzleIsNamed() {
+        const Source source = watchedSource("masks.py", "boxes = [0] * 9  # reset", "pass");
+        const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();
+        QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
+        QVERIFY(blame.name.startsWith("boxes["));
+        QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows, cols, boxes =")) == 1);
+    }
+
+    void aRightProgramIsNotBlamedForItsHabits() {
+        // It prints its answer and then searches on, or its puzzle has no solution.
+        QVERIFY(!blameOn(watchedSource("scan.py", "return True  # full", "return print(board)"),
+                         {smallPuzzle()}));
+        QVERIFY(!blameOn(watchedSource("scan.py"), {smallPuzzle().with({0, 2}, Digit(1))}));
+    }
+};
+
+LOWBIT_TEST(BlameTest)
+#include "blame_test.moc"
