@@ -25,6 +25,7 @@ void moveNamedFiles(SourceDraft& draft) {
     static const QRegularExpression folderOnly(R"(^(\.\.|~|[A-Za-z]:|/?[\w.]+)(/|\\\\)[^\n%]*$)");
     static const QRegularExpression separator(R"([/\\])");
     static const QRegularExpression joinsPath(R"((\.join|Paths\.get|Path\.of)\()");
+    constexpr qsizetype mostCodeBefore = 200;
     const CodeText code = draft.code();
     std::vector<SourceDraft::Edit> edits;
     std::vector<SourceDraft::Edit> folderEdits;
@@ -34,10 +35,11 @@ void moveNamedFiles(SourceDraft& draft) {
     for (const CodeToken& token : code.tokens()) {
         if (token.kind != CodeToken::Kind::Quoted)
             continue;
-        const qsizetype start = code.code().lastIndexOf(u'\n', token.start) + 1;
+        const qsizetype nearby = std::min(token.start, mostCodeBefore);
+        const QString codeBefore = code.code().mid(token.start - nearby, nearby).section(u'\n', -1);
+        const qsizetype start = token.start - codeBefore.size();
         if (std::exchange(lineStart, start) != start)
             editsOfLine.clear();
-        const QString codeBefore = code.code().mid(start, token.start - start);
         const QString text = token.unquoted();
         const QString name = text.section(separator, -1);
         const auto editTo = [&](const QString& path) {

@@ -1,8 +1,8 @@
 // Lowbit finds how a solver takes its puzzles by trying each guess (see form_guesses.h):
 // 1. Every guess gets a puzzle with three blanks, and little time. A solution ends the search.
-// 2. If the program has shown no puzzle, every guess gets a grid that is already full.
+// 2. If the program has filled no blank, the guesses get a grid that is already full.
 // 3. If there is still no sign, the guesses that ran out of time get more time.
-// The form with the best trial (see form_trial.h) wins. Of equal trials, the earlier one wins.
+// The form with the best trial (see form_trial.h) wins. Of equal trials, the likelier guess wins.
 
 #include "core/program/submission.h"
 
@@ -37,9 +37,10 @@ public:
             if (!isOver() && (version.proof != Proof::Solution || needsLastResort))
                 tryAll(firstRound, build(version));
         }
-        for (const TrialRound& round : {fullGridRound, patientRound})
-            if (!isOver() && best_.fit < FormTrial::Fit::ShowsPuzzle)
-                tryAll(round, 0);
+        if (!isOver() && best_.fit <= Fit::ShowsPuzzle)
+            tryAll(fullGridRound, 0);
+        if (!isOver() && best_.fit < Fit::ShowsPuzzle)
+            tryAll(patientRound, 0);
         return result();
     }
 
@@ -93,35 +94,41 @@ private:
         return Duration(startsSlowly ? 0.8 : 0.3);
     }
 
+    bool takesPart(std::size_t index, const TrialRound& round) const {
+        const Candidate& candidate = candidates_[index];
+        if (round.puzzle == FormTrial::Puzzle::NoBlank)
+            return candidate.version->proof != Proof::Solution &&
+                   (best_.fit < Fit::ShowsPuzzle || index < bestIndex_);
+        return !candidate.hasEnded;
+    }
+
     void tryAll(const TrialRound& round, std::size_t first) {
-        std::vector<Candidate*> waiting;
-        for (Candidate& candidate : std::span(candidates_).subspan(first))
-            if (round.isPatient ? !candidate.hasEnded
-                                : round.puzzle == firstRound.puzzle ||
-                                      candidate.version->proof != Proof::Solution)
-                waiting.push_back(&candidate);
+        std::vector<std::size_t> waiting;
+        for (std::size_t index = first; index < candidates_.size(); ++index)
+            if (takesPart(index, round))
+                waiting.push_back(index);
         if (waiting.empty())
             return;
-        const int threads = waiting.front()->program.parallelRuns();
         OrderedTasks<FormTrial> trials(
-            waiting.size(), threads,
-            [&](std::size_t index, const Cancelled& cancelled) {
-                const Program& program = waiting[index]->program;
+            waiting.size(), candidates_.front().program.parallelRuns(),
+            [&](std::size_t number, const Cancelled& cancelled) {
+                const Program& program = candidates_[waiting[number]].program;
                 return FormTrial::of(program, round.puzzle, limitOf(round, program), cancelled);
             },
             cancelled_);
         int timeoutsLeft = round.mostTimeouts;
-        for (Candidate* candidate : waiting) {
+        for (const std::size_t index : waiting) {
             FormTrial trial = trials.next();
             const bool timedOut = trial.run.end == Run::End::TimedOut;
-            candidate->hasEnded |= !timedOut && round.puzzle == firstRound.puzzle;
-            consider(std::move(trial), *candidate->version);
+            candidates_[index].hasEnded |= !timedOut && round.puzzle == firstRound.puzzle;
+            consider(std::move(trial), index);
             if (isOver() || (timedOut && --timeoutsLeft == 0))
                 return;
         }
     }
 
-    void consider(FormTrial trial, const SolverVersion& version) {
+    void consider(FormTrial trial, std::size_t index) {
+        const SolverVersion& version = *candidates_[index].version;
         const Program& program = trial.program;
         if (trial.run.end == Run::End::NotStarted)
             notStarted_ = NotRun{.command = program.command, .run = trial.run};
@@ -139,9 +146,11 @@ private:
             trial.fit = Fit::None;
         else if (version.proof == Proof::None && cause != UncaughtError::Cause::Surroundings)
             trial.fit = std::max(trial.fit, Fit::Searches);
-        if (!hasTried_ || trial.isBetterThan(best_))
+        if (!bestIndex_ || trial.isBetterThan(best_) ||
+            (index < bestIndex_ && !best_.isBetterThan(trial))) {
             best_ = std::move(trial);
-        hasTried_ = true;
+            bestIndex_ = index;
+        }
     }
 
     std::variant<Program, NotRun> result() {
@@ -152,12 +161,12 @@ private:
             return NotRun{NotRun::Cause::NotBuilt, *error_};
         Program& program = best_.program;
         // A command is judged even if nothing fits, as long as it can be started.
-        if (best_.fit != Fit::None || (hasTried_ && !program.build)) {
+        if (best_.fit != Fit::None || (bestIndex_ && !program.build)) {
             using enum Program::Habits::Form;
             program.habits.form = best_.fit == Fit::None ? NothingFits : Fits;
             return program;
         }
-        if (!hasTried_ && !chosen)
+        if (!bestIndex_ && !chosen)
             return NotRun{NotRun::Cause::NotBuilt, {BuildError::Cause::NothingToStart}};
         return NotRun{.cause = NotRun::Cause::NoInputFits,
                       .command = program.command,
@@ -171,7 +180,7 @@ private:
     Cancelled cancelled_;
     std::vector<Candidate> candidates_;
     FormTrial best_;
-    bool hasTried_ = false;
+    std::optional<std::size_t> bestIndex_; ///< The candidate that `best_` is about.
     std::optional<BuildError> error_;
     std::optional<NotRun> notStarted_;
 };

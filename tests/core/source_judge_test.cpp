@@ -52,6 +52,14 @@ private slots:
                      Kind::WrongAnswer, "gave up");
     }
 
+    void anEchoInTheWrongFormDoesNotHideTheRightForm() {
+        const Source source{.text = "rows = [input().split() for row in range(9)]\n"
+                                    "assert all('0' not in row for row in rows)\n"
+                                    "print(rows)\n",
+                            .language = Python};
+        QCOMPARE(std::get<Program>(Submission{source}.prepare()).input, InputForm::Matrix);
+    }
+
     void aFalseSolutionAmongAllSolutionsIsWrong() {
         Grid puzzle = wikipediaSolved;
         for (const Cell cell : {Cell(0, 0), Cell(0, 1)})
