@@ -102,15 +102,4 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     return blame;
 }
 
-std::optional<Blame> Blame::of(const Program& program, std::span<const Grid> puzzles,
-                               const Cancelled& cancelled) {
-    const auto made = Recorder::of(program, cancelled);
-    const auto* recorder = std::get_if<Recorder>(&made);
-    if (recorder == nullptr)
-        return std::nullopt;
-    const auto recorded = recorder->record(puzzles, cancelled);
-    const auto* recording = std::get_if<Recording>(&recorded);
-    return recording != nullptr ? of(*recorder, *recording, cancelled) : std::nullopt;
-}
-
 } // namespace lowbit

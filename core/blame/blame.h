@@ -83,9 +83,6 @@ struct Blame {
     /// Looks for the mistake in a recorded run. Returns nothing if the run has no mistake.
     static std::optional<Blame> of(const Recorder& recorder, const Recording& recording,
                                    const Cancelled& cancelled = neverCancelled);
-    /// Records the program on these puzzles first. Returns nothing if it cannot be recorded.
-    static std::optional<Blame> of(const Program& program, std::span<const Grid> puzzles,
-                                   const Cancelled& cancelled = neverCancelled);
 };
 
 } // namespace lowbit

@@ -96,6 +96,17 @@ SourceLine setUpLineOf(const Evidence& evidence, SlotIndex slot) {
     return 0;
 }
 
+/// Returns the line that made the list that holds the slot, or else the first line that names it.
+SourceLine declarationOf(const Evidence& evidence, SlotIndex slot) {
+    const Execution& run = evidence.run;
+    const VisitIndex born = run.objectOf(slot).born;
+    const QString name = run.variableOf(slot);
+    return evidence.outline.text(run.lineAt(born)).contains(u'=') &&
+                   evidence.outline.mentions(run.lineAt(born), name)
+               ? run.lineAt(born)
+               : evidence.outline.firstMention(name);
+}
+
 } // namespace
 
 Finds findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) {
@@ -133,8 +144,8 @@ Finds findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) 
     return Suspicion{
         bestTime == noIndex ? Certainty::Possible : Certainty::Shown,
         {.cause = Blame::Cause::LeftFromLastPuzzle,
-         .lines = {setUpLineOf(evidence, best), line,
-                   evidence.outline.firstMention(run.variableOf(best)), run.lineAt(parted - 1)},
+         .lines = {setUpLineOf(evidence, best), line, declarationOf(evidence, best),
+                   run.lineAt(parted - 1)},
          .line = line,
          .name = run.nameOf(best),
          .after = (isSet ? run.allSlots[best].key : run.valueBefore(best, start)).toText()}};

@@ -186,13 +186,26 @@ private:
         }
     }
 
+    /// Looks for the faulty lines of each failure. A timeout beside another failure is skipped,
+    /// because it nearly always has the same cause, and takes long to record.
     void blame() {
+        if (!program_->build || report_.verdict() != Report::Verdict::Wrong)
+            return;
+        tell(Stage::Blaming);
+        const auto made = Recorder::of(*program_, cancelled_);
+        if (!std::holds_alternative<Recorder>(made))
+            return;
+        const Recorder recorder = std::get<Recorder>(made).limitedTo(std::chrono::seconds(3));
         for (Report::Failure& failure : report_.failures) {
-            if (!program_->build || failure.isOnlySlow || cancelled_())
+            const bool isLaterTimeout =
+                failure.fault.kind == Fault::Kind::Timeout && &failure != &report_.failures.front();
+            if (failure.isOnlySlow || isLaterTimeout || cancelled_())
                 continue;
-            tell(Stage::Blaming);
-            failure.blame = Blame::of(*program_, failure.fault.puzzles, cancelled_);
+            const auto recorded = recorder.record(failure.fault.puzzles, cancelled_);
+            if (const auto* recording = std::get_if<Recording>(&recorded))
+                failure.blame = Blame::of(recorder, *recording, cancelled_);
             hasNews_ |= failure.blame.has_value();
+            tell(Stage::Blaming);
         }
     }
 

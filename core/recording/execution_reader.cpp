@@ -290,7 +290,11 @@ private:
                     event.cell.value_or(placed->cell.index()) != placed->cell.index() &&
                     (index == 0 || recording.origins[index - 1].write < origin.write))
                     return false;
-                last = std::max(last, event.visit);
+                // A copy of the board may be found only after it has been passed to a function.
+                const Execution::Call& call = run_.calls[run_.visits[event.visit].call];
+                const bool isArgument = run_.lineAt(event.visit) != origin.line &&
+                                        call.callLine == origin.line && call.first > 0;
+                last = std::max(last, isArgument ? call.first - 1 : event.visit);
             }
             run_.stepVisits.push_back(last);
         }

@@ -84,15 +84,16 @@ std::variant<Recorder, RecordingError> Recorder::of(const Program& program,
 Recorder::Traced Recorder::trace(std::span<const Grid> puzzles, const QStringList& settings,
                                  const Cancelled& cancelled) const {
     // The tracer stops the program itself, and then reports the line. Our own limit is longer.
-    constexpr Duration grace{5};
+    constexpr Duration grace{3};
     Traced traced;
     if (!traced.folder->isValid())
         return traced;
     Program program = traced_;
     program.environment << "LOWBIT_TRACE=" + traced.file->fileName()
                         << "LOWBIT_TRACE_CLUES=" + QString::fromStdString(puzzles.back().toLine())
-                        << setting("SECONDS", Recording::longestTime.count()) << settings;
-    traced.run = program.run(puzzles, Recording::longestTime + grace, cancelled);
+                        << setting("SECONDS", static_cast<std::uint64_t>(timeLimit_.count()))
+                        << settings;
+    traced.run = program.run(puzzles, timeLimit_ + grace, cancelled);
     if (traced.file->open(QIODevice::ReadOnly))
         if (const uchar* bytes = traced.file->map(0, traced.file->size()))
             traced.events = {reinterpret_cast<const char*>(bytes),
@@ -147,10 +148,11 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
             return origin.stack == recording.origins.front().stack;
         });
     const bool missesBoard =
-        recording.answersRightly && recording.moves.empty() && !clues.blanks().empty();
-    const bool hasCrashed = recording.end == Recording::End::Crashed && !recording.answersRightly;
-    if (missesBoard ||
-        ((!hasBoard || isDoubtful) && !hasCrashed && !searchesOnItsBoard(hasBoard, cancelled)))
+        recording.moves.empty() && !clues.blanks().empty() &&
+        (recording.answersRightly || (!hasBoard && recording.end == Recording::End::TimedOut));
+    const bool needsTest = (!hasBoard || isDoubtful) &&
+                           (recording.answersRightly || recording.end == Recording::End::Finished);
+    if (missesBoard || (needsTest && !searchesOnItsBoard(hasBoard, cancelled)))
         return RecordingError{.cause = RecordingError::Cause::NoBoard,
                               .log = printedSteps(traced.run, clues, cancelled)};
 

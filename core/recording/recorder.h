@@ -29,6 +29,13 @@ public:
     static std::variant<Recorder, RecordingError> of(const Program& program,
                                                      const Cancelled& cancelled = neverCancelled);
 
+    /// Returns a recorder that stops the program after this time, which is usually shorter.
+    Recorder limitedTo(std::chrono::seconds time) const {
+        Recorder limited = *this;
+        limited.timeLimit_ = time;
+        return limited;
+    }
+
     /// Runs the program on the puzzles, and returns its steps on the last one.
     std::variant<Recording, RecordingError>
     record(std::span<const Grid> puzzles, const Cancelled& cancelled = neverCancelled) const;
@@ -53,6 +60,7 @@ private:
     explicit Recorder(Program traced) : traced_(std::move(traced)) {}
 
     Program traced_;
+    std::chrono::seconds timeLimit_ = Recording::longestTime;
 };
 
 } // namespace lowbit

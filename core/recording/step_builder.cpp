@@ -63,6 +63,8 @@ void StepBuilder::write(Cell cell, std::optional<Digit> digit, const Origin& ori
     if (digit) {
         if (holder != placed_.end() && grid_[cell] == digit && !holder->left && !holder->cleared)
             return;
+        if (holder != placed_.end() && !holder->left && !holder->cleared)
+            holder->cleared = origin;
         undoFrom(firstGivenUp({cell, *digit}), origin);
         place({cell, *digit}, origin, owner);
     } else if (holder != placed_.end()) {

@@ -131,7 +131,7 @@ BoardChoice chooseBoard(std::string_view trace, TraceWalk walk, const Grid& clue
         // While a puzzle is read in, its last cells may still hold digits of an earlier puzzle.
         if (!seen.hasGrown && seen.firstWrite == 0 && *write.board == clues)
             seen = {clueCount, clueCount, false, write.origin.write + 1};
-        const bool counts = seen.hasGrown || !write.cell;
+        const bool counts = seen.hasGrown || !write.cell || mostFilled < 0;
         if (counts && (filled > mostFilled || write.number == fullest))
             std::tie(fullest, mostFilled) = std::pair(write.number, std::max(filled, mostFilled));
         return filled < static_cast<int>(cellCount) || !seen.hasGrown ||

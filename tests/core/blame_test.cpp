@@ -99,11 +99,24 @@ private slots:
         QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows, cols, boxes =")) == 1);
     }
 
+    void anEndlessLoopIsNamedAndKeepsTheStepsBeforeIt() {
+        const Source source =
+            watchedSource("masks.py", "grid[cell] = 0", "while grid[cell]: d = d");
+        const Recorder recorder = recorderOf(source).limitedTo(std::chrono::seconds(4));
+        const Grid puzzle = smallPuzzle();
+        const auto recording = std::get<Recording>(recorder.record({&puzzle, 1}));
+        QCOMPARE(recording.end, Recording::End::TimedOut);
+        QVERIFY(!recording.moves.empty());
+        const Blame blame = Blame::of(recorder, recording).value();
+        QCOMPARE(blame.cause, Blame::Cause::EndlessLoop);
+        QCOMPARE(blame.line, lineWith(source, "while grid"));
+    }
+
     void aRightProgramIsNotBlamedForItsHabits() {
         // It prints its answer and then searches on, or its puzzle has no solution.
         QVERIFY(!blameOn(watchedSource("scan.py", "return True  # full", "return print(board)"),
                          {smallPuzzle()}));
-        QVERIFY(!blameOn(watchedSource("scan.py"), {smallPuzzle().with({0, 2}, Digit(1))}));
+        QVERIFY(!blameOn(watchedSource("scan.py"), {smallPuzzle().with({0, 2}, Digit(2))}));
     }
 };
 
