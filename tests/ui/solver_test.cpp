@@ -52,7 +52,7 @@ private slots:
             arrive();
             QCOMPARE(mode(), ModeId::Solver);
             QCOMPARE(source().toPlainText() + '\n', rightSolver);
-            QTRY_SHOWS("your own rights");
+            QTRY_SHOWS(JudgeText::aboutRights());
             QVERIFY(!session().isBusy() && !session().current()->wasStarted);
             type("7");
             press(Qt::Key_Escape);

@@ -183,11 +183,11 @@ void ReportCard::showProgress() {
     const Solver* judged = session_->beingJudged();
     const std::optional<JudgeProgress> progress =
         session_->isRecording() ? std::nullopt : session_->progress();
-    QString text =
-        session_->isRecording()
-            ? tr("Recording the steps, for at most %1 seconds…").arg(Recording::longestTime.count())
-        : progress ? JudgeText::describe(*progress)
-                   : tr("Starting your program…");
+    QString text = session_->isRecording()
+                       ? tr("Recording… A slow program is stopped after %1 seconds.")
+                             .arg(Recording::longestTime.count())
+                   : progress ? JudgeText::describe(*progress)
+                              : tr("Starting your program…");
     if (judged != nullptr && !session_->isRecording() && session_->solvers().size() > 1)
         text = judged->name() + " · " + text;
     activity_->setText(

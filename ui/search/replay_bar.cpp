@@ -13,7 +13,7 @@ ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions)
       text_(new FittedTextArea({finding_, remark_}, 6)) {
     setProperty("role", "banner");
     heading_->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    heading_->setWordWrap(true);
     QHBoxLayout* top = makeRow({heading_, name_});
     top->setStretch(0, 1);
     for (QAction* action : actions)
@@ -29,6 +29,11 @@ ReplayBar::ReplayBar(SearchState& state, const QList<QAction*>& actions)
     // The first refresh waits until the bar has a parent. Without a parent, the bar would open as a
     // separate window.
     QMetaObject::invokeMethod(this, &ReplayBar::refresh, Qt::QueuedConnection);
+}
+
+/// A narrow bar hides the file's name, to leave room for the heading.
+void ReplayBar::resizeEvent(QResizeEvent* /*event*/) {
+    name_->setVisible(width() >= digitsWide(*this, 85));
 }
 
 void ReplayBar::refresh() {

@@ -15,6 +15,9 @@ public:
     /// heading.
     ReplayBar(SearchState& state, const QList<QAction*>& actions);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void describeLog(const Replay& replay);

@@ -43,6 +43,7 @@ CallInspector::CallInspector(SourceStepper& stepper, PlaybackController& playbac
 
 void CallInspector::setSideBySide(bool isSideBySide) {
     lists_->setDirection(isSideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    lists_->setStretch(1, isSideBySide ? 5 : 3);
 }
 
 void CallInspector::showEvent(QShowEvent* /*event*/) {
