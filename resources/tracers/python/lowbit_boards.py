@@ -55,7 +55,9 @@ def digit_of(value: Value, digits: dict[object, int]) -> int:
 
 
 class Board:
-    def __init__(self, number: int, value: Value, places: list[Place], digits: dict[object, int]):
+    def __init__(
+        self, number: int, value: Value, places: list[Place], digits: dict[object, int]
+    ) -> None:
         self.number = number
         self.value = value  # While we hold the value, Python cannot give its id to another object.
         self.places = places

@@ -102,7 +102,7 @@ class ReadHooks(ast.NodeTransformer):
     def _hook_library_call(self, node: ast.Call) -> None:
         """A library's function may read or change the containers that it is given."""
         function = node.func
-        name = getattr(function, "id", None) or getattr(function, "attr", "")
+        name: str = getattr(function, "id", getattr(function, "attr", ""))
         if name in self._ignored or name.startswith("_lowbit_"):
             return
         if isinstance(function, ast.Attribute):
@@ -120,4 +120,5 @@ def compile_with_hooks(text: str, path: str, with_reads: bool) -> CodeType:
     if with_reads:
         functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
         ReadHooks(functions).visit(tree)
-    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    code: CodeType = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    return code
