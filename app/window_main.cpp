@@ -39,7 +39,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription("Lowbit, a Sudoku workbench.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", "A puzzle or a collection to open.", "[FILE]");
+    parser.addPositionalArgument("file", "A puzzle, a collection, or your solver's source file.",
+                                 "[FILE]");
     parser.process(application);
 
     lowbit::installTranslation(lowbit::windowLocale(), application);

@@ -78,8 +78,10 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     if (recording.answersRightly || !recording.replay.finding.puzzleHasSolution)
         return std::nullopt;
     const Mistake mistake = Mistake::of(recording);
-    if (mistake.kind == Mistake::Kind::NoEnd && recording.end == Recording::End::TooLong)
-        return std::nullopt; // The search is right so far. It is only slow.
+    // A search that is right for this many steps is only slow, and is not stuck in a loop.
+    constexpr StepCount manySteps = 2000;
+    if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
+        return std::nullopt;
     const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
     if (!run)
         return std::nullopt;

@@ -133,6 +133,7 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
         return RecordingError{RecordingError::Cause::ClashingClues};
     const Traced traced = trace(puzzles, {setting("WRITES", Recording::mostWrites)}, cancelled);
     Recording recording{traced_.build->source().source, {puzzles.begin(), puzzles.end()}};
+    recording.timeLimit = timeLimit_;
     const bool hasBoard = readSteps(traced.events, traced_.build->source(), clues, recording);
     recording.answersRightly =
         PrintedAnswers::in(traced.run, puzzles, traced_).solved == puzzles.size();

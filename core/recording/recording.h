@@ -56,7 +56,7 @@ struct Recording {
     enum class End : std::uint8_t {
         Finished, ///< The program ended normally.
         Crashed,
-        TimedOut, ///< The program was still running after `longestTime`.
+        TimedOut, ///< The program was still running after `timeLimit`.
         TooLong,  ///< The program made `mostWrites` writes.
     };
     /// Where the program was when it took a step.
@@ -81,6 +81,7 @@ struct Recording {
     /// of searching that Lowbit does not know, and not a mistake.
     bool answersRightly = false;
     End end = End::Finished;
+    std::chrono::seconds timeLimit = longestTime;
     SourceLine lastLine = 0; ///< Where the program crashed or was stopped.
 
     /// Returns the line that took the step, or 0 if there is no such step.

@@ -28,16 +28,17 @@ QSet<QString> namesNearBitOperations(const Source& source) {
 
 /// Returns the first elements of a container as one line of text.
 QString summaryOf(ObjectKind kind, const std::vector<Variable>& parts) {
-    constexpr std::size_t mostShown = 12;
+    constexpr qsizetype longest = 48;
     QStringList texts;
-    for (const Variable& part : std::span(parts).first(std::min(parts.size(), mostShown))) {
-        const QString value = part.parts.empty() ? part.value : "…";
+    for (const Variable& part : parts) {
+        if (texts.join(", ").size() >= longest) {
+            texts << "…";
+            break;
+        }
         texts << (kind == ObjectKind::Set    ? part.name
-                  : kind == ObjectKind::List ? value
-                                             : part.name + ": " + value);
+                  : kind == ObjectKind::List ? part.value
+                                             : part.name + ": " + part.value);
     }
-    if (parts.size() > mostShown)
-        texts << "…";
     return QString(kind == ObjectKind::List ? "[%1]" : "{%1}").arg(texts.join(", "));
 }
 

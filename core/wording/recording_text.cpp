@@ -76,7 +76,7 @@ QString RecordingText::effort(const Recording& recording) {
                             .arg(placements)
                       : tr("It had made %1 placements when the recording ended after %2 seconds.")
                             .arg(placements)
-                            .arg(Recording::longestTime.count()));
+                            .arg(recording.timeLimit.count()));
     // This limit keeps the count fast enough for the window's thread.
     constexpr StepCount mostCounted = 1'000'000;
     const Trial mrv = Trial::run(recording.puzzles.back(), Strategy::Mrv, mostCounted);

@@ -171,7 +171,7 @@ SearchText::Story ReplayText::story(const Moment& moment) {
     if (search.outcome() == Outcome::Solved)
         return {heading, tr("Every cell is filled, so the replay ends here.")};
     if (search.finished())
-        return {heading, tr("The legal steps of your log end here.")};
+        return {heading, tr("The legal steps of your solver end here.")};
     if (!search.grid().clashes().empty())
         return {heading, tr("That clashes, and your solver takes it back next.")};
     if (!node.isExhausted())

@@ -602,20 +602,8 @@
         <translation>检查我的求解器(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Judge a Program…</source>
-        <translation>评测程序(&amp;J)…</translation>
-    </message>
-    <message>
         <source>&amp;Replay a Log…</source>
         <translation>回放日志(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Go to the Log&apos;s &amp;Finding</source>
-        <translation>前往日志的结论(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Log</source>
-        <translation>关闭日志(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Generate Many…</source>
@@ -1024,6 +1012,70 @@
     <message>
         <source>&amp;Automatic Speed</source>
         <translation>自动速度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge My Solver</source>
+        <translation>评测我的求解器(&amp;J)</translation>
+    </message>
+    <message>
+        <source>R&amp;un My Solver</source>
+        <translation>运行我的求解器(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch My Solver Run</source>
+        <translation>观看我的求解器运行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Finding</source>
+        <translation>前往结论所在的步骤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Steps</source>
+        <translation>关闭这些步骤(&amp;C)</translation>
+    </message>
+    <message>
+        <source>My Solver</source>
+        <translation>我的求解器</translation>
+    </message>
+    <message>
+        <source>Puzzles and Time Limit…</source>
+        <translation>题目与时间限制…</translation>
+    </message>
+    <message>
+        <source>Choose a Source File…</source>
+        <translation>选择源文件…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Use a Command…</source>
+        <translation>使用命令…</translation>
+    </message>
+    <message>
+        <source>Close My Solver</source>
+        <translation>关闭我的求解器</translation>
+    </message>
+    <message>
+        <source>How to Find a Bug</source>
+        <translation>如何查找错误</translation>
+    </message>
+    <message>
+        <source>Check a Solver That You Wrote</source>
+        <translation>检查你写的求解器</translation>
+    </message>
+    <message>
+        <source>Stop My Solver</source>
+        <translation>停止我的求解器</translation>
+    </message>
+    <message>
+        <source>Edit This Puzzle</source>
+        <translation>编辑这道题</translation>
+    </message>
+    <message>
+        <source>Save the Table of Solvers…</source>
+        <translation>保存求解器表格…</translation>
     </message>
 </context>
 <context>
@@ -1764,22 +1816,6 @@
         <translation>状态残留</translation>
     </message>
     <message>
-        <source>It says that there is no solution, but there is one. Some right digit is never tried, or is wrongly ruled out.</source>
-        <translation>它说无解，但其实有解。某个正确的数字从未被尝试，或被错误地排除了。</translation>
-    </message>
-    <message>
-        <source>It printed nothing. Does it read this kind of input, and does it print when it finds no solution?</source>
-        <translation>它没有任何输出。它能读取这种输入吗？找不到解时它会输出吗？</translation>
-    </message>
-    <message>
-        <source>No grid of 81 cells is in its output. Does it read this kind of input, and print every cell?</source>
-        <translation>输出里没有 81 格的盘面。它能读取这种输入，并输出每一格吗？</translation>
-    </message>
-    <message>
-        <source>The clue %1 became %2. Are the clues read into the right cells, and left alone?</source>
-        <translation>提示数 %1 变成了 %2。提示数是否读进了正确的格子，并且保持不动？</translation>
-    </message>
-    <message>
         <source>a blank</source>
         <translation>空格</translation>
     </message>
@@ -1788,16 +1824,8 @@
         <translation>在它的答案里，%1。</translation>
     </message>
     <message>
-        <source>It left %1 blank. Does it reach every cell, and undo every digit that failed?</source>
-        <translation>它留下了 %1 没有填。它是否处理了每一格，并撤销了每个失败的数字？</translation>
-    </message>
-    <message>
         <source>%1 cells</source>
         <translation>%1 格</translation>
-    </message>
-    <message>
-        <source>It was stopped after printing %1 MB. Is it printing in an endless loop?</source>
-        <translation>它在输出 %1 MB 后被终止。它是否在死循环里输出？</translation>
     </message>
     <message>
         <source>It was still running after %1.</source>
@@ -1818,10 +1846,6 @@
     <message>
         <source>It ended with the exit status %1.</source>
         <translation>它以退出状态 %1 结束。</translation>
-    </message>
-    <message>
-        <source>It crashed with a segmentation fault: look for an index out of range, or a recursion without end.</source>
-        <translation>它因段错误而崩溃：请查找越界的下标或无穷递归。</translation>
     </message>
     <message>
         <source>It aborted, as after a failed assertion or an uncaught exception.</source>
@@ -1900,20 +1924,348 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>It left the only blank, %1, which needs %2. Does its loop reach that digit, is that cell&apos;s box worked out rightly, and is the result of the recursive call returned?</source>
-        <translation>它没有填唯一的空格 %1，那里应填 %2。循环能到达这个数字吗？该格的宫算对了吗？递归调用的结果返回了吗？</translation>
-    </message>
-    <message>
-        <source>It printed the puzzle with its blanks still in it. Does an undo restore every mask, and is the result of the recursive call returned?</source>
-        <translation>它输出的题目仍带着空格。撤销时是否恢复了每个掩码？递归调用的结果返回了吗？</translation>
-    </message>
-    <message>
         <source>Puzzles that each pass alone fail in one run: state is left over from the puzzle before.</source>
         <translation>单独运行都能通过的题，在同一次运行中却失败了：前一道题的状态残留了下来。</translation>
     </message>
     <message>
         <source>The smallest input found is %1 puzzles, with %2 blanks between them.</source>
         <translation>找到的最小输入是 %1 道题，共 %2 个空格。</translation>
+    </message>
+    <message>
+        <source>No form of input that Lowbit tried suits the program, so its algorithm may be right. Check how it reads its puzzle.</source>
+        <translation>Lowbit 尝试的输入形式都不适合这个程序，所以它的算法可能是对的。请检查它如何读入题目。</translation>
+    </message>
+    <message>
+        <source>It was stopped after printing %1 MB.</source>
+        <translation>它输出 %1 MB 之后被终止。</translation>
+    </message>
+    <message>
+        <source>Is it printing in an endless loop?</source>
+        <translation>它是否在死循环里不断输出？</translation>
+    </message>
+    <message>
+        <source>It did not print the right sum, which is %1.</source>
+        <translation>它没有输出正确的总和 %1。</translation>
+    </message>
+    <message>
+        <source>It gave up, although the puzzle has a solution.</source>
+        <translation>这道题有解，但它放弃了。</translation>
+    </message>
+    <message>
+        <source>It gave up: it ended without printing a solution.</source>
+        <translation>它放弃了：没有输出解就结束了。</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>它没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Does it print when it finds no solution?</source>
+        <translation>它找不到解时会输出吗？</translation>
+    </message>
+    <message>
+        <source>No grid of 81 cells is in its output.</source>
+        <translation>它的输出里没有 81 格的盘面。</translation>
+    </message>
+    <message>
+        <source>Does it print every cell?</source>
+        <translation>它输出了每一格吗？</translation>
+    </message>
+    <message>
+        <source>Does an undo restore every mask, and is the result of the recursive call returned?</source>
+        <translation>撤销时恢复了所有掩码吗？递归调用的结果返回了吗？</translation>
+    </message>
+    <message>
+        <source>The only blank, %1, needs the digit %2.</source>
+        <translation>唯一的空格 %1 应填 %2。</translation>
+    </message>
+    <message>
+        <source>Does its loop reach that digit, is that cell&apos;s box worked out rightly, and is the result of the recursive call returned?</source>
+        <translation>循环能取到这个数字吗？这一格所在的宫算对了吗？递归调用的结果返回了吗？</translation>
+    </message>
+    <message>
+        <source>It returned with every blank left empty.</source>
+        <translation>它返回时一个空格也没有填。</translation>
+    </message>
+    <message>
+        <source>The clue %1 became %2.</source>
+        <translation>提示数 %1 变成了 %2。</translation>
+    </message>
+    <message>
+        <source>Are the clues read into the right cells, and left alone?</source>
+        <translation>提示数是否读入了正确的格子，并且没有被改动？</translation>
+    </message>
+    <message>
+        <source>It returned with blanks left: %1.</source>
+        <translation>它返回时还有空格：%1。</translation>
+    </message>
+    <message>
+        <source>Does it reach every cell, and undo every digit that failed?</source>
+        <translation>它处理了每一格，并撤销了每个失败的数字吗？</translation>
+    </message>
+    <message>
+        <source>It stopped with the error &quot;%1&quot;.</source>
+        <translation>它因错误“%1”而停止。</translation>
+    </message>
+    <message>
+        <source>It stopped at line %1 with the error &quot;%2&quot;.</source>
+        <translation>它在第 %1 行因错误“%2”而停止。</translation>
+    </message>
+    <message>
+        <source>It was stopped because it used more than %1 GB of memory.</source>
+        <translation>它使用的内存超过 %1 GB，因此被终止。</translation>
+    </message>
+    <message>
+        <source>Look for a list that grows without end.</source>
+        <translation>请查找无限增长的列表。</translation>
+    </message>
+    <message>
+        <source>It crashed with a segmentation fault.</source>
+        <translation>它因段错误而崩溃。</translation>
+    </message>
+    <message>
+        <source>Look for an index out of range, or a recursion without end.</source>
+        <translation>请查找越界的下标或不会结束的递归。</translation>
+    </message>
+    <message>
+        <source>For the last puzzle, it printed the first puzzle&apos;s grid again.</source>
+        <translation>对最后一道题，它又输出了第一道题的盘面。</translation>
+    </message>
+    <message>
+        <source>On the last puzzle: %1</source>
+        <translation>在最后一道题上：%1</translation>
+    </message>
+    <message>
+        <source>Every step that it printed was legal, but it returned with blanks left.</source>
+        <translation>它输出的每一步都合法，但返回时还有空格。</translation>
+    </message>
+    <message>
+        <source>Lines of 81 characters, then &quot;end&quot;</source>
+        <translation>每行 81 个字符，最后是“end”</translation>
+    </message>
+    <message>
+        <source>Nine rows of numbers with spaces</source>
+        <translation>九行数字，以空格分隔</translation>
+    </message>
+    <message>
+        <source>Lines of 81 characters, without &quot;end&quot;</source>
+        <translation>每行 81 个字符，没有“end”</translation>
+    </message>
+    <message>
+        <source>Nine rows of nine digits</source>
+        <translation>九行，每行九个数字</translation>
+    </message>
+    <message>
+        <source>81 numbers on one line</source>
+        <translation>一行 81 个数</translation>
+    </message>
+    <message>
+        <source>Nine rows of numbers with commas</source>
+        <translation>九行数字，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Project Euler&apos;s file</source>
+        <translation>Project Euler 的文件</translation>
+    </message>
+    <message>
+        <source>Project Euler&apos;s file, with exactly fifty grids</source>
+        <translation>Project Euler 的文件，恰好五十个盘面</translation>
+    </message>
+    <message>
+        <source>A count, then nine rows of digits</source>
+        <translation>先是题数，然后每题九行数字</translation>
+    </message>
+    <message>
+        <source>A count, then nine rows of numbers with spaces</source>
+        <translation>先是题数，然后每题九行以空格分隔的数字</translation>
+    </message>
+    <message>
+        <source>A count, then lines of 81 numbers</source>
+        <translation>先是题数，然后每行 81 个数</translation>
+    </message>
+    <message>
+        <source>A count, then lines of 81 characters</source>
+        <translation>先是题数，然后每行 81 个字符</translation>
+    </message>
+    <message>
+        <source>The size 9, then nine rows of numbers</source>
+        <translation>先是大小 9，然后九行数字</translation>
+    </message>
+    <message>
+        <source>81 characters as an argument</source>
+        <translation>81 个字符作为一个参数</translation>
+    </message>
+    <message>
+        <source>Nine rows as nine arguments</source>
+        <translation>九行作为九个参数</translation>
+    </message>
+    <message>
+        <source>LeetCode&apos;s solveSudoku(board)</source>
+        <translation>LeetCode 的 solveSudoku(board)</translation>
+    </message>
+    <message>
+        <source>A board written in the source</source>
+        <translation>写在源代码里的盘面</translation>
+    </message>
+    <message>
+        <source>No form of input suits the program. Lowbit used: %1.</source>
+        <translation>没有适合这个程序的输入形式。Lowbit 使用的是：%1。</translation>
+    </message>
+    <message>
+        <source>Form of input: %1.</source>
+        <translation>输入形式：%1。</translation>
+    </message>
+    <message>
+        <source>A blank is &quot;%1&quot;.</source>
+        <translation>空格用“%1”表示。</translation>
+    </message>
+    <message>
+        <source>The program gets a file&apos;s name as its argument.</source>
+        <translation>程序的参数是一个文件名。</translation>
+    </message>
+    <message>
+        <source>The program asks for a file&apos;s name.</source>
+        <translation>程序会询问文件名。</translation>
+    </message>
+    <message>
+        <source>The program prints only a sum, so Lowbit can check only the first three cells of each solution.</source>
+        <translation>程序只输出总和，所以 Lowbit 只能检查每个解的前三格。</translation>
+    </message>
+    <message>
+        <source>Lowbit translated the program from Python 2 into Python 3.</source>
+        <translation>Lowbit 把程序从 Python 2 转换成了 Python 3。</translation>
+    </message>
+    <message>
+        <source>The program runs with your rights, so it can read and change your files. Run only programs that you trust.</source>
+        <translation>程序以你的权限运行，可以读取和修改你的文件。请只运行你信任的程序。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>无法读取文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The file is too large for a source file. The limit is %1 MB.</source>
+        <translation>作为源文件，这个文件太大了。上限是 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Lowbit compiles only files that end in %1. For another language, give the command that runs the program.</source>
+        <translation>Lowbit 只编译以 %1 结尾的文件。其他语言请给出运行程序的命令。</translation>
+    </message>
+    <message>
+        <source>To install it, run: %1</source>
+        <translation>安装方法是运行：%1</translation>
+    </message>
+    <message>
+        <source>To install it on Debian or Ubuntu, run: %1</source>
+        <translation>在 Debian 或 Ubuntu 上，安装方法是运行：%1</translation>
+    </message>
+    <message>
+        <source>Java needs a JDK of version 11 or later, with java and javac, but Lowbit found none.</source>
+        <translation>Java 需要 11 或更高版本的 JDK（含 java 和 javac），但 Lowbit 没有找到。</translation>
+    </message>
+    <message>
+        <source>%1 needs the program %2, but Lowbit did not find it.</source>
+        <translation>%1 需要程序 %2，但 Lowbit 没有找到它。</translation>
+    </message>
+    <message>
+        <source>Lowbit could not write to a temporary folder. Is the disk full?</source>
+        <translation>Lowbit 无法写入临时文件夹。磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>The source has no main function, and no function solveSudoku(board) as on LeetCode.</source>
+        <translation>源代码里既没有 main 函数，也没有 LeetCode 那样的 solveSudoku(board) 函数。</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>无法编译：%1</translation>
+    </message>
+    <message>
+        <source>It does not compile. Line %1: %2</source>
+        <translation>无法编译。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This form of input does not suit the program: %1.</source>
+        <translation>这种输入形式不适合这个程序：%1。</translation>
+    </message>
+    <message>
+        <source>Lowbit could not find how the program takes its puzzle. It tried a very easy puzzle in each form of input that the source allows.</source>
+        <translation>Lowbit 没能找出程序如何读入题目。它已用源代码可能接受的每种输入形式试过一道很简单的题。</translation>
+    </message>
+    <message>
+        <source>The program did not end.</source>
+        <translation>程序没有结束。</translation>
+    </message>
+    <message>
+        <source>The program was not judged</source>
+        <translation>程序未被评测</translation>
+    </message>
+    <message>
+        <source>Every answer is right; too slow on %1 of %2 puzzles</source>
+        <translation>答案全部正确；%2 道题中有 %1 道太慢</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Right, but too slow</source>
+        <translation>正确，但太慢</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Choose the cell with the fewest candidates first. This strategy is called MRV. For puzzle %1, MRV needs %2 placements, and reading order needs %3.</source>
+        <translation>请先选择候选数最少的格子。这种策略叫 MRV。对第 %1 道题，MRV 需要 %2 次填入，按阅读顺序则需要 %3 次。</translation>
+    </message>
+    <message>
+        <source>If your program already uses MRV, make each step cheaper with bitmasks, or also fill hidden singles (%1 placements).</source>
+        <translation>如果你的程序已经使用 MRV，可以用位掩码降低每一步的开销，或者同时填入隐性唯一数（%1 次填入）。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Looking for the faulty line</source>
+        <translation>正在寻找出错的行</translation>
+    </message>
+    <message>
+        <source>Compiling, and trying an easy puzzle</source>
+        <translation>正在编译，并试做一道简单的题</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2608,333 @@
     </message>
 </context>
 <context>
+    <name>RecordingText</name>
+    <message>
+        <source>Lowbit can record a program only from its source file.</source>
+        <translation>Lowbit 只有拿到源文件才能记录程序。</translation>
+    </message>
+    <message>
+        <source>Lowbit could not compile this program for recording.</source>
+        <translation>Lowbit 无法为记录而编译此程序。</translation>
+    </message>
+    <message>
+        <source>The compiler said: %1</source>
+        <translation>编译器的信息：%1</translation>
+    </message>
+    <message>
+        <source>Lowbit can record C and C++ only on Linux, with an x86-64 processor.</source>
+        <translation>Lowbit 只能在使用 x86-64 处理器的 Linux 上记录 C 和 C++。</translation>
+    </message>
+    <message>
+        <source>Lowbit found no grid in which this program tries its digits. Dancing links, for example, keep none.</source>
+        <translation>Lowbit 没有找到此程序用来试填数字的盘面。例如，舞蹈链就不保存盘面。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s clues clash, so there is no search to watch.</source>
+        <translation>题目的已知数互相冲突，因此没有可观看的搜索。</translation>
+    </message>
+    <message>
+        <source>The steps that it printed are shown instead.</source>
+        <translation>现在显示的是它打印出的步骤。</translation>
+    </message>
+    <message>
+        <source>To watch it, have it print a line such as &quot;place r1c3 4&quot; for each digit that it tries, and &quot;undo&quot; for each digit that it takes back.</source>
+        <translation>若要观看，请让它每试填一个数字就打印一行，如“place r1c3 4”，每撤销一个数字就打印“undo”。</translation>
+    </message>
+    <message>
+        <source>Its answer is right</source>
+        <translation>它的答案正确</translation>
+    </message>
+    <message>
+        <source>Crashed after step %1</source>
+        <translation>在第 %1 步之后崩溃</translation>
+    </message>
+    <message>
+        <source>Still searching at step %1</source>
+        <translation>到第 %1 步时仍在搜索</translation>
+    </message>
+    <message>
+        <source>Ended at step %1, with blanks left</source>
+        <translation>在第 %1 步结束，仍有空格</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>此题无解</translation>
+    </message>
+    <message>
+        <source>It does not search by plain backtracking, so Lowbit can show only a part of its steps.</source>
+        <translation>它用的不是普通的回溯搜索，因此 Lowbit 只能显示其部分步骤。</translation>
+    </message>
+    <message>
+        <source>It follows none of Lowbit&apos;s strategies exactly. The nearest is %1.</source>
+        <translation>它与 Lowbit 的任何策略都不完全相同。最接近的是%1。</translation>
+    </message>
+    <message>
+        <source>It follows the strategy %1.</source>
+        <translation>它采用的策略是%1。</translation>
+    </message>
+    <message>
+        <source>Placements: %1.</source>
+        <translation>填数次数：%1。</translation>
+    </message>
+    <message>
+        <source>It had made %1 placements when the recording reached its limit.</source>
+        <translation>记录达到上限时，它已填数 %1 次。</translation>
+    </message>
+    <message>
+        <source>It had made %1 placements when the recording ended after %2 seconds.</source>
+        <translation>记录在 %2 秒后结束，此时它已填数 %1 次。</translation>
+    </message>
+    <message>
+        <source>MRV, which fills the cell with the fewest candidates first, needs %1.</source>
+        <translation>MRV 先填候选数最少的格子，需要 %1 次。</translation>
+    </message>
+    <message>
+        <source>an undo is incomplete</source>
+        <translation>撤销不完整</translation>
+    </message>
+    <message>
+        <source>an undo is wrong</source>
+        <translation>撤销有误</translation>
+    </message>
+    <message>
+        <source>a failed digit stays on the board</source>
+        <translation>失败的数字留在了盘面上</translation>
+    </message>
+    <message>
+        <source>state is left from the last puzzle</source>
+        <translation>残留了上一题的状态</translation>
+    </message>
+    <message>
+        <source>the box index is wrong</source>
+        <translation>宫的下标有误</translation>
+    </message>
+    <message>
+        <source>a check is missing</source>
+        <translation>缺少一项检查</translation>
+    </message>
+    <message>
+        <source>a digit is not marked as used</source>
+        <translation>有数字未标记为已用</translation>
+    </message>
+    <message>
+        <source>the check looks at the wrong cells</source>
+        <translation>检查看错了格子</translation>
+    </message>
+    <message>
+        <source>the check skips a cell</source>
+        <translation>检查漏掉了一个格子</translation>
+    </message>
+    <message>
+        <source>the check lets a clash through</source>
+        <translation>检查放过了冲突</translation>
+    </message>
+    <message>
+        <source>a loop bound is wrong</source>
+        <translation>循环边界有误</translation>
+    </message>
+    <message>
+        <source>a result is ignored</source>
+        <translation>忽略了返回值</translation>
+    </message>
+    <message>
+        <source>success is not returned</source>
+        <translation>没有返回成功</translation>
+    </message>
+    <message>
+        <source>a failure is ignored</source>
+        <translation>忽略了失败</translation>
+    </message>
+    <message>
+        <source>it gives up too early</source>
+        <translation>过早放弃</translation>
+    </message>
+    <message>
+        <source>it returns with blanks left</source>
+        <translation>返回时仍有空格</translation>
+    </message>
+    <message>
+        <source>a clue is overwritten</source>
+        <translation>覆盖了已知数</translation>
+    </message>
+    <message>
+        <source>it crashes</source>
+        <translation>程序崩溃</translation>
+    </message>
+    <message>
+        <source>a loop never ends</source>
+        <translation>循环永不结束</translation>
+    </message>
+    <message>
+        <source>the output is wrong</source>
+        <translation>输出有误</translation>
+    </message>
+    <message>
+        <source>a wrong decision</source>
+        <translation>判断有误</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Perhaps line %1: %2</source>
+        <translation>可能是第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The mistake is most likely in line %1.</source>
+        <translation>错误最可能在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Lowbit is not sure of the cause.</source>
+        <translation>Lowbit 不能确定原因。</translation>
+    </message>
+    <message>
+        <source>Look at line %1 too.</source>
+        <translation>也请看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Look at lines %1 too.</source>
+        <translation>也请看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The loop at line %1 runs %2 times, with %3 going from %4 to %5.</source>
+        <translation>第 %1 行的循环运行 %2 次，%3 从 %4 变到 %5。</translation>
+    </message>
+    <message>
+        <source>Line %1 writes to %2, which holds a clue.</source>
+        <translation>第 %1 行写入了 %2，而该格是已知数。</translation>
+    </message>
+    <message>
+        <source>The program crashes at line %1.</source>
+        <translation>程序在第 %1 行崩溃。</translation>
+    </message>
+    <message>
+        <source>The program repeats the same lines from line %1 on, with the same values, and places no digit.</source>
+        <translation>程序从第 %1 行起，以相同的值反复运行相同的几行，且不填任何数字。</translation>
+    </message>
+    <message>
+        <source>The board is solved, but the program does not print that solution. Line %1 is the last to read the board.</source>
+        <translation>盘面已解出，但程序没有打印这个解。最后读取盘面的是第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 takes part in that decision.</source>
+        <translation>第 %1 行参与了这一判断。</translation>
+    </message>
+    <message>
+        <source>The program places %1, although %2 has that digit.</source>
+        <translation>程序填入了 %1，但 %2 已有该数字。</translation>
+    </message>
+    <message>
+        <source>The program never tries %1, which is right.</source>
+        <translation>程序从未尝试正确的 %1。</translation>
+    </message>
+    <message>
+        <source>When this puzzle&apos;s search begins, %3 holds %2, which line %1 wrote. That value depends on the puzzle before, because nothing resets %3 between puzzles.</source>
+        <translation>本题开始搜索时，%3 中是第 %1 行写入的 %2。两题之间没有重置 %3，所以这个值取决于上一题。</translation>
+    </message>
+    <message>
+        <source>The program solves the same puzzle rightly when it comes first.</source>
+        <translation>同一道题排在最前时，程序能正确解出。</translation>
+    </message>
+    <message>
+        <source>Line %1 placed %2. That digit failed, but %3 still holds it after the call has returned, and the search reads it again.</source>
+        <translation>第 %1 行填入了 %2。该数字失败了，但调用返回后它仍留在 %3 中，搜索又读到了它。</translation>
+    </message>
+    <message>
+        <source>Line %1 changed %2. After the recursive call has failed, %2 is not changed back.</source>
+        <translation>第 %1 行修改了 %2。递归调用失败后，%2 没有改回去。</translation>
+    </message>
+    <message>
+        <source>%1 was %2 before the program placed %3. Line %4 should restore that value, but leaves %5.</source>
+        <translation>程序填入 %3 之前，%1 是 %2。第 %4 行应恢复该值，却留下了 %5。</translation>
+    </message>
+    <message>
+        <source>Line %1 undoes %2, but leaves %3 different from before that placement.</source>
+        <translation>第 %1 行撤销了 %2，但 %3 与填数之前不同。</translation>
+    </message>
+    <message>
+        <source>Line %1 added %2 to %3. The %2 was taken off the board, but %3 still holds it.</source>
+        <translation>第 %1 行把 %2 加入了 %3。%2 已从盘面上撤下，但仍留在 %3 中。</translation>
+    </message>
+    <message>
+        <source>Line %1 removed %2 from %3. The %2 was taken off the board, but it was not put back into %3.</source>
+        <translation>第 %1 行从 %3 中移除了 %2。%2 已从盘面上撤下，却没有放回 %3。</translation>
+    </message>
+    <message>
+        <source>Line %1 changed %2 for the digit %3. The %3 was taken off the board, but %2 was not changed back.</source>
+        <translation>第 %1 行为数字 %3 修改了 %2。%3 已从盘面上撤下，但 %2 没有改回去。</translation>
+    </message>
+    <message>
+        <source>Line %1 changed %2 from %3 to %4 for the digit %5. The %5 was taken off the board, but %2 was not changed back.</source>
+        <translation>第 %1 行为数字 %5 把 %2 从 %3 改为 %4。%5 已从盘面上撤下，但 %2 没有改回去。</translation>
+    </message>
+    <message>
+        <source>For %1, line %2 uses %3. That is the wrong element for this cell&apos;s box. Each of the nine boxes needs its own element, and every line must choose the same one.</source>
+        <translation>对于 %1，第 %2 行用的是 %3，它不是该格所在宫对应的元素。九个宫各需要一个元素，且每一行代码都必须选用同一个。</translation>
+    </message>
+    <message>
+        <source>To check %1, line %2 looks at %3, which is not in that cell&apos;s row, column or box.</source>
+        <translation>检查 %1 时，第 %2 行查看了 %3，而它不在该格所在的行、列或宫中。</translation>
+    </message>
+    <message>
+        <source>Line %1 does look at %2, but that does not stop the placement.</source>
+        <translation>第 %1 行确实查看了 %2，但没有阻止这次填数。</translation>
+    </message>
+    <message>
+        <source>Line %1 does read %2, but that does not stop the placement.</source>
+        <translation>第 %1 行确实读取了 %2，但没有阻止这次填数。</translation>
+    </message>
+    <message>
+        <source>The digit of %1 was never marked in %2. Look for that near line %3.</source>
+        <translation>%1 的数字从未在 %2 中标记。请在第 %3 行附近查找。</translation>
+    </message>
+    <message>
+        <source>Line %1 looks at only %2 of the nine cells of %3, and not at %4.</source>
+        <translation>代码第 %1 行只查看了%3九个格子中的 %2 个，没有查看 %4。</translation>
+    </message>
+    <message>
+        <source>The check at line %1 does not cover %2, and no other line does.</source>
+        <translation>代码第 %1 行的检查不包括%2，其他代码也没有检查它。</translation>
+    </message>
+    <message>
+        <source>The check at line %1 does not read %2, which has the digits of %3.</source>
+        <translation>代码第 %1 行的检查没有读取 %2，而%3的数字记在其中。</translation>
+    </message>
+    <message>
+        <source>%1 returns at line %2</source>
+        <translation>%1 在第 %2 行返回</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 at line %3</source>
+        <translation>%1 在第 %3 行返回了 %2</translation>
+    </message>
+    <message>
+        <source>The call of %1 at line %2 solves the grid. But the program goes on as if that call had failed, and takes a digit back.</source>
+        <translation>第 %2 行对 %1 的调用解出了盘面。但程序当作调用失败继续运行，并撤销了一个数字。</translation>
+    </message>
+    <message>
+        <source>The grid is full and right, but %1. Its caller takes that as a failure.</source>
+        <translation>盘面已正确填满，但 %1。调用者把这当作了失败。</translation>
+    </message>
+    <message>
+        <source>A recursive call failed, but %1, as if that call had succeeded.</source>
+        <translation>一次递归调用失败了，但 %1，仿佛该调用已成功。</translation>
+    </message>
+    <message>
+        <source>At line %1, %2 leaves its loop before it has tried every digit.</source>
+        <translation>在第 %1 行，%2 还没试完所有数字就离开了循环。</translation>
+    </message>
+    <message>
+        <source>%1, although one cell is still blank.</source>
+        <translation>%1，但还有一个空格。</translation>
+    </message>
+    <message>
+        <source>%1, although %2 cells are still blank.</source>
+        <translation>%1，但还有 %2 个空格。</translation>
+    </message>
+</context>
+<context>
     <name>ReplayText</name>
     <message>
         <source>Step %1 is illegal</source>
@@ -2274,10 +2953,6 @@
         <translation>到第 %1 步仍未完成</translation>
     </message>
     <message>
-        <source>The grid is full and right at line %1, but the next step undoes it. Is the result of the recursive call returned?</source>
-        <translation>盘面在第 %1 行已填满且正确，但下一步又撤销了它。递归调用的结果返回了吗？</translation>
-    </message>
-    <message>
         <source>The grid is full and right, and every step was legal.</source>
         <translation>盘面已填满且正确，每一步都合法。</translation>
     </message>
@@ -2294,32 +2969,8 @@
         <translation>请检查宫的编号是怎样算出的。</translation>
     </message>
     <message>
-        <source>Line %1 places %2 and keeps it, but %3 already has that digit at %4.</source>
-        <translation>第 %1 行填入并保留了 %2，但%3在 %4 已有这个数字。</translation>
-    </message>
-    <message>
-        <source>Line %1 undoes %2, but the newest digit is %3. Does every call undo its own digit before it returns?</source>
-        <translation>第 %1 行撤销 %2，但最新的数字是 %3。每次调用在返回前都撤销了自己的数字吗？</translation>
-    </message>
-    <message>
-        <source>Line %1 is an undo, but no digit of the search stands on the board.</source>
-        <translation>第 %1 行是撤销，但盘面上没有搜索填入的数字。</translation>
-    </message>
-    <message>
-        <source>Line %1 undoes %2, which was right.</source>
-        <translation>第 %1 行撤销了 %2，而它是正确的。</translation>
-    </message>
-    <message>
         <source>This puzzle has no solution, and every step was legal.</source>
         <translation>这道题无解，每一步都合法。</translation>
-    </message>
-    <message>
-        <source>The log ends with every digit undone.</source>
-        <translation>日志结束时，所有数字都已撤销。</translation>
-    </message>
-    <message>
-        <source>Every step was legal, but the log ends before the grid is full. Was the program stopped, or stuck in a loop?</source>
-        <translation>每一步都合法，但盘面未填满日志就结束了。程序是被终止了，还是陷入了循环？</translation>
     </message>
     <message>
         <source>%1 could still have been %2, and nothing was tried there.</source>
@@ -2414,10 +3065,6 @@
         <translation>无法确定它的行列是从 0 还是从 1 数起</translation>
     </message>
     <message>
-        <source>The legal steps of your log end here.</source>
-        <translation>你的日志中合法的步骤到此为止。</translation>
-    </message>
-    <message>
         <source>That clashes, and your solver takes it back next.</source>
         <translation>这个数字有冲突，你的求解器下一步会撤销它。</translation>
     </message>
@@ -2442,10 +3089,6 @@
         <translation>在第 %1 步解出，随后又被撤销</translation>
     </message>
     <message>
-        <source>Line %1 places %2, but that cell already holds %3. Is this the puzzle that your solver ran on? If so, does it skip filled cells, and print every undo?</source>
-        <translation>第 %1 行填入 %2，但该格已有 %3。这是你的求解器所解的那道题吗？如果是，它跳过已填的格子了吗？每次撤销都输出了吗？</translation>
-    </message>
-    <message>
         <source>%1 could still have been %2, but the solver tried only %3 there.</source>
         <translation>%1 本来还可以是 %2，但求解器在那里只试了 %3。</translation>
     </message>
@@ -2460,6 +3103,50 @@
     <message>
         <source>There is no candidate left for %1.</source>
         <translation>%1 已没有候选。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Line %1 of the log</source>
+        <translation>日志第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 completes the grid rightly, but the next step is an undo. Is the result of the recursive call returned?</source>
+        <translation>%1正确填满了盘面，但下一步却是撤销。递归调用的结果返回了吗？</translation>
+    </message>
+    <message>
+        <source>%1 places %2, but that cell already holds %3. Is this the puzzle that your solver ran on? If so, does it skip filled cells, and print every undo?</source>
+        <translation>%1填入 %2，但该格已有 %3。这是你的求解器所解的那道题吗？如果是，它是否跳过已填的格子，并打印每次撤销？</translation>
+    </message>
+    <message>
+        <source>%1 places %2 and keeps it, but %3 already has that digit at %4.</source>
+        <translation>%1填入 %2 并保留了它，但%3在 %4 已有该数字。</translation>
+    </message>
+    <message>
+        <source>%1 undoes %2, but the newest digit is %3. Does every call undo its own digit before it returns?</source>
+        <translation>%1撤销 %2，但最新的数字是 %3。每次调用在返回前都撤销了自己的数字吗？</translation>
+    </message>
+    <message>
+        <source>%1 is an undo, but no digit of the search stands on the board.</source>
+        <translation>%1是撤销，但盘面上没有搜索填入的数字。</translation>
+    </message>
+    <message>
+        <source>%1 undoes %2, which was right.</source>
+        <translation>%1撤销了正确的 %2。</translation>
+    </message>
+    <message>
+        <source>The steps end with every digit undone.</source>
+        <translation>步骤结束时，所有数字都已撤销。</translation>
+    </message>
+    <message>
+        <source>Every step was legal, but the steps end before the grid is full.</source>
+        <translation>每一步都合法，但盘面还没填满，步骤就结束了。</translation>
+    </message>
+    <message>
+        <source>The legal steps of your solver end here.</source>
+        <translation>你的求解器的合法步骤到此结束。</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +3649,29 @@
     </message>
 </context>
 <context>
+    <name>SuiteSource</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>A program is given only the clues, so it cannot be judged on a Sukaku.</source>
+        <translation>程序只会得到提示数，因此不能用候选数数独来评测。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to judge it on.</source>
+        <translation>没有可用来评测的题目。</translation>
+    </message>
+    <message>
+        <source>The judge takes at most %1 puzzles. Filter the list, or choose a smaller file.</source>
+        <translation>评测最多接受 %1 道题。请筛选列表，或选择较小的文件。</translation>
+    </message>
+</context>
+<context>
     <name>Techniques</name>
     <message>
         <source>Hidden single</source>
@@ -3427,6 +4137,53 @@
     <message>
         <source>Breakpoints (%1)</source>
         <translation>断点（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CallInspector</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Click a call to see its line and its variables.</source>
+        <translation>单击一个调用，查看它所在的行和变量。</translation>
+    </message>
+    <message>
+        <source>Line %1 waits for its call to return</source>
+        <translation>第 %1 行正在等待调用返回</translation>
+    </message>
+    <message>
+        <source>Before the first step</source>
+        <translation>第一步之前</translation>
+    </message>
+    <message>
+        <source>Line %1 has just run</source>
+        <translation>第 %1 行刚刚执行完</translation>
+    </message>
+    <message>
+        <source>Line %1 has placed %2</source>
+        <translation>第 %1 行填入了 %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has undone %2</source>
+        <translation>第 %1 行撤销了 %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Pause to see the variables.</source>
+        <translation>暂停后可查看变量。</translation>
+    </message>
+    <message>
+        <source>Lowbit could not get the variables of this step.</source>
+        <translation>Lowbit 无法取得这一步的变量。</translation>
+    </message>
+    <message>
+        <source>Getting the variables…</source>
+        <translation>正在取得变量…</translation>
     </message>
 </context>
 <context>
@@ -3972,44 +4729,6 @@
     </message>
 </context>
 <context>
-    <name>lowbit::FailurePage</name>
-    <message>
-        <source>To see the step at which it goes wrong, have it print a line such as &quot;place 0 2 4&quot; for each digit that it places, and &quot;undo&quot; for each that it takes back.</source>
-        <translation>要看到出错的那一步，请让它每填一个数字就输出一行，如“place 0 2 4”，每撤销一个就输出“undo”。</translation>
-    </message>
-    <message>
-        <source>The board shows the last puzzle. Copy Input gives them all.</source>
-        <translation>盘面显示的是最后一道题。“复制输入”会给出全部题目。</translation>
-    </message>
-    <message>
-        <source>Replay Its &amp;Steps</source>
-        <translation>回放它的步骤(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Put on the &amp;Board</source>
-        <translation>放到盘面上(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y Input</source>
-        <translation>复制输入(&amp;Y)</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::FaultBoard</name>
-    <message>
-        <source>The smallest failing puzzle</source>
-        <translation>最小的失败题目</translation>
-    </message>
-    <message>
-        <source>Blank: %1.</source>
-        <translation>空格：%1。</translation>
-    </message>
-    <message>
-        <source>Faulty: %1.</source>
-        <translation>有误：%1。</translation>
-    </message>
-</context>
-<context>
     <name>lowbit::FileCommands</name>
     <message>
         <source>Open</source>
@@ -4151,6 +4870,25 @@
     </message>
 </context>
 <context>
+    <name>lowbit::InputPicker</name>
+    <message>
+        <source>Form of the input</source>
+        <translation>输入形式</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>已识别：%1</translation>
+    </message>
+    <message>
+        <source>Find it automatically</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>How your program takes its puzzle</source>
+        <translation>你的程序如何读入题目</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Journal</name>
     <message>
         <source>Unsaved work is not protected against a crash.</source>
@@ -4158,26 +4896,26 @@
     </message>
 </context>
 <context>
-    <name>lowbit::JudgeForm</name>
+    <name>lowbit::JudgeOptionsDialog</name>
     <message>
-        <source>python3 /path/to/solver.py</source>
-        <translation>python3 /path/to/solver.py</translation>
+        <source>Puzzles and Time Limit</source>
+        <translation>题目与时间限制</translation>
     </message>
     <message>
-        <source>A program and its arguments. No shell sees them, so put double quotes around one with a space.</source>
-        <translation>程序及其参数。它们不经过 shell，含空格的参数请加双引号。</translation>
+        <source>&amp;Puzzles:</source>
+        <translation>题目(&amp;P)：</translation>
     </message>
     <message>
-        <source>C&amp;hoose…</source>
-        <translation>选择(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Lines of 81 characters, then &quot;end&quot;</source>
-        <translation>每行 81 个字符，最后是“end”</translation>
+        <source>&amp;Time for each puzzle:</source>
+        <translation>每道题的时间(&amp;T)：</translation>
     </message>
     <message>
         <source>The built-in suite</source>
         <translation>内置题集</translation>
+    </message>
+    <message>
+        <source>The puzzles open in Lowbit</source>
+        <translation>Lowbit 中打开的题目</translation>
     </message>
     <message>
         <source>A file…</source>
@@ -4188,114 +4926,12 @@
         <translation> 秒</translation>
     </message>
     <message>
-        <source>For each puzzle</source>
-        <translation>每道题的时限</translation>
-    </message>
-    <message>
-        <source>&amp;Command:</source>
-        <translation>命令(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>&amp;Input:</source>
-        <translation>输入(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles:</source>
-        <translation>题目(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Time limit:</source>
-        <translation>时限(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Choose Your Solver</source>
-        <translation>选择你的求解器</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Choose the Puzzles</source>
         <translation>选择题目</translation>
     </message>
     <message>
-        <source>One matrix of numbers per run</source>
-        <translation>每次运行一个数字矩阵</translation>
-    </message>
-    <message>
-        <source>The puzzles open in Lowbit</source>
-        <translation>Lowbit 中打开的题目</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::JudgeRunner</name>
-    <message>
-        <source>Could not read %1: %2.</source>
-        <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>它不是普通文件</translation>
-    </message>
-    <message>
-        <source>There is no puzzle to judge it on.</source>
-        <translation>没有可用来评测的题目。</translation>
-    </message>
-    <message>
-        <source>The judge takes at most %1 puzzles. Filter the list, or choose a smaller file.</source>
-        <translation>评测最多接受 %1 道题。请筛选列表，或选择较小的文件。</translation>
-    </message>
-</context>
-<context>
-    <name>lowbit::JudgeWindow</name>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Find out why your solver fails</source>
-        <translation>查明你的求解器为什么失败</translation>
-    </message>
-    <message>
-        <source>Lowbit runs your program as an online judge would. It writes puzzles to its standard input, and looks for their solutions in what it prints. Prompts and debugging lines do no harm.</source>
-        <translation>Lowbit 像在线评测一样运行你的程序：把题目写入它的标准输入，再从它的输出中寻找解。提示语和调试行不影响结果。</translation>
-    </message>
-    <message>
-        <source>Where the program fails, Lowbit fills in blanks for as long as it still fails, so that you get a puzzle small enough to follow by hand.</source>
-        <translation>程序失败时，Lowbit 会在它仍然失败的前提下不断填上空格，让你得到一道小到可以手工跟踪的题。</translation>
-    </message>
-    <message>
-        <source>The program runs with your own rights, and only when you press Run.</source>
-        <translation>程序以你自己的权限运行，并且只在你按下“运行”时才运行。</translation>
-    </message>
-    <message>
-        <source>From &quot;wrong answer&quot; to the faulty line, in the manual</source>
-        <translation>手册：从“答案错误”找到出错的那一行</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>已取消</translation>
-    </message>
-    <message>
-        <source>Type the command that runs your solver, or choose its file.</source>
-        <translation>请输入运行求解器的命令，或选择它的文件。</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>正在启动</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Judge a Program</source>
-        <translation>评测程序</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +5240,30 @@
     <message>
         <source>Open the First</source>
         <translation>打开第一个</translation>
+    </message>
+    <message>
+        <source>A puzzle is written in %1.</source>
+        <translation>%1 中写有一道题。</translation>
+    </message>
+    <message>
+        <source>Open the Puzzle</source>
+        <translation>打开这道题</translation>
+    </message>
+    <message>
+        <source>Looking for solvers…</source>
+        <translation>正在查找求解器…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Could not open %1: the folder holds no source file of a solver.</source>
+        <translation>无法打开 %1：该文件夹中没有求解器的源文件。</translation>
+    </message>
+    <message>
+        <source>Lowbit takes at most %1 solvers at a time. Choose a smaller folder.</source>
+        <translation>Lowbit 一次最多接受 %1 个求解器。请选择较小的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -5330,10 +5990,74 @@
     </message>
 </context>
 <context>
-    <name>lowbit::ReportView</name>
+    <name>lowbit::ReportCard</name>
     <message>
-        <source>Passed</source>
-        <translation>通过</translation>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Kind of failure</source>
+        <translation>失败的类型</translation>
+    </message>
+    <message>
+        <source>Puzzle on the board</source>
+        <translation>盘面上的题目</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>正在评测…</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Not judged yet</source>
+        <translation>尚未评测</translation>
+    </message>
+    <message>
+        <source>Lowbit judges the file again each time that you save it.</source>
+        <translation>每次保存该文件，Lowbit 都会重新评测。</translation>
+    </message>
+    <message>
+        <source>Run tests your program on many puzzles, as an online judge would. Watch It Run shows each step that it takes on the puzzle at the left.</source>
+        <translation>“运行”会像在线评测系统那样，用许多题目测试你的程序。“观看运行”会显示它在左侧题目上的每一步。</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press one of these two buttons.</source>
+        <translation>按下这两个按钮之前，不会运行任何程序。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>The board shows your program&apos;s answer.</source>
+        <translation>盘面显示你的程序给出的答案。</translation>
+    </message>
+    <message>
+        <source>The board shows the failing puzzle.</source>
+        <translation>盘面显示未通过的题目。</translation>
+    </message>
+    <message>
+        <source>The board shows your puzzle.</source>
+        <translation>盘面显示你的题目。</translation>
+    </message>
+    <message>
+        <source>The board shows a test puzzle.</source>
+        <translation>盘面显示一道测试题。</translation>
+    </message>
+    <message>
+        <source>Recording… A slow program is stopped after %1 seconds.</source>
+        <translation>正在记录… 较慢的程序会在 %1 秒后被停止。</translation>
+    </message>
+    <message>
+        <source>Starting your program…</source>
+        <translation>正在启动你的程序…</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +6088,40 @@
     <message>
         <source>&amp;All Are Clues</source>
         <translation>全部设为提示数(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::RunView</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Copy Input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Copy Output</source>
+        <translation>复制输出</translation>
+    </message>
+    <message>
+        <source>Error messages</source>
+        <translation>错误信息</translation>
+    </message>
+    <message>
+        <source>Copy Errors</source>
+        <translation>复制错误信息</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::RunningSource</name>
+    <message>
+        <source>The line with the arrow has just run. Click a line that has a circle to stop there while playing.</source>
+        <translation>箭头所指的行刚刚执行完。单击带圆圈的行，播放时就会在那里停下。</translation>
     </message>
 </context>
 <context>
@@ -5616,6 +6374,10 @@
         <source>The guesses so far. Click a guess to go there. Click a triangle to see why it failed.</source>
         <translation>目前的各次猜测。单击猜测可跳到该处；单击三角形可查看失败原因。</translation>
     </message>
+    <message>
+        <source>Back to the Report</source>
+        <translation>返回报告</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchExport</name>
@@ -5776,12 +6538,160 @@
 <context>
     <name>lowbit::SolverCheck</name>
     <message>
+        <source>This is Lowbit&apos;s own search, and not your program.</source>
+        <translation>这是 Lowbit 自己的搜索，不是你的程序。</translation>
+    </message>
+    <message>
+        <source>Watch My Solver Run</source>
+        <translation>观看我的求解器运行</translation>
+    </message>
+    <message>
+        <source>The file has changed, so Lowbit records it again.</source>
+        <translation>文件已改变，Lowbit 正在重新记录。</translation>
+    </message>
+    <message>
+        <source>Show the Report</source>
+        <translation>显示报告</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolverCommandDialog</name>
+    <message>
+        <source>A Solver in Another Language</source>
+        <translation>其他语言的求解器</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>ruby /path/to/solver.rb</source>
+        <translation>ruby /path/to/solver.rb</translation>
+    </message>
+    <message>
+        <source>Type the program and its arguments. No shell reads the command, so put double quotes around a word that contains a space.</source>
+        <translation>请输入程序及其参数。命令不经过 shell，因此含空格的部分要加双引号。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolverMode</name>
+    <message>
+        <source>Choose Your Solver</source>
+        <translation>选择你的求解器</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Solvers</source>
+        <translation>选择存放求解器的文件夹</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Watch It Run</source>
+        <translation>观看运行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
         <source>From the judge</source>
         <translation>来自评测</translation>
     </message>
     <message>
-        <source>A program is given only the clues, so it cannot be judged on a Sukaku.</source>
-        <translation>程序只会得到提示数，因此不能用候选数数独来评测。</translation>
+        <source>Run All</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolverPanel</name>
+    <message>
+        <source>Check your own solver</source>
+        <translation>检查你自己的求解器</translation>
+    </message>
+    <message>
+        <source>Drop your source file on this window, or paste its text. It may be in C, C++, Python, Java or JavaScript, and it needs no changes.</source>
+        <translation>把源文件拖到此窗口，或粘贴其文本。语言可以是 C、C++、Python、Java 或 JavaScript，无需任何修改。</translation>
+    </message>
+    <message>
+        <source>Lowbit tests the program on many puzzles, and plays its steps on the board. If the program is wrong, Lowbit finds a small puzzle on which it fails, and marks the line.</source>
+        <translation>Lowbit 会用许多题目测试该程序，并在盘面上播放它的步骤。如果程序有错，Lowbit 会找出一道它做错的小题目，并标出出错的行。</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>其他方式</translation>
+    </message>
+    <message>
+        <source>A folder gives a table of all its solvers. A program in another language runs through a command. A log is a file of the steps that a program has printed.</source>
+        <translation>选择文件夹可得到其中所有求解器的表格。其他语言的程序通过命令运行。日志是记有程序所打印步骤的文件。</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>输入：</translation>
+    </message>
+    <message>
+        <source>This solver runs through a command, so Lowbit has no source to show.</source>
+        <translation>这个求解器通过命令运行，因此 Lowbit 没有可显示的源代码。</translation>
+    </message>
+    <message>
+        <source>All Files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Input and Output</source>
+        <translation>输入与输出</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>用时</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SolverTable</name>
+    <message>
+        <source>Solvers</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Click a file to see its report. Double-click to see its source.</source>
+        <translation>单击文件查看其报告，双击查看其源代码。</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>正在评测…</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Not judged yet</source>
+        <translation>尚未评测</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +6739,17 @@
     <message>
         <source>the end</source>
         <translation>结束</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SourceView</name>
+    <message>
+        <source>Your source</source>
+        <translation>你的源代码</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -5889,10 +6810,6 @@
         <translation>最近打开</translation>
     </message>
     <message>
-        <source>New to backtracking? Start here.</source>
-        <translation>初学回溯？从这里开始。</translation>
-    </message>
-    <message>
         <source>Start with a puzzle</source>
         <translation>从一道题开始</translation>
     </message>
@@ -5930,6 +6847,14 @@
     <message>
         <source>Sukaku</source>
         <translation>候选数数独</translation>
+    </message>
+    <message>
+        <source>A test puzzle. Your own puzzle is unchanged.</source>
+        <translation>这是一道测试题。你自己的题目没有改变。</translation>
+    </message>
+    <message>
+        <source>A test puzzle</source>
+        <translation>测试题</translation>
     </message>
 </context>
 <context>
@@ -6056,6 +6981,25 @@
     </message>
 </context>
 <context>
+    <name>lowbit::StreamPane</name>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Part of the text</source>
+        <translation>文本的分段</translation>
+    </message>
+    <message>
+        <source>Part </source>
+        <translation>分段 </translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::ThemeSwitch</name>
     <message>
         <source>Follow the System</source>
@@ -6124,8 +7068,8 @@
         <translation>用时与步数</translation>
     </message>
     <message>
-        <source>Double-click a puzzle to put it on the board.</source>
-        <translation>双击一道题，把它放到盘面上。</translation>
+        <source>Select a puzzle to see it on the board.</source>
+        <translation>选择一道题，即可在盘面上查看。</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +7089,10 @@
     <message>
         <source>Watch</source>
         <translation>观看</translation>
+    </message>
+    <message>
+        <source>My Solver</source>
+        <translation>我的求解器</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +7256,21 @@
     <message>
         <source>%1: median %2.</source>
         <translation>%1：中位数 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::VariablesView</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>A value in bold has just changed.</source>
+        <translation>粗体的值刚刚改变。</translation>
+    </message>
+    <message>
+        <source>%1, just changed</source>
+        <translation>%1，刚刚改变</translation>
     </message>
 </context>
 <context>

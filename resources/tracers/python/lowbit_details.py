@@ -45,7 +45,7 @@ def is_shown(name: str, value: Value) -> bool:
         name.startswith("__")
         or callable(value)
         or isinstance(value, ModuleType)
-        or type(value).__module__ == "typing"
+        or type(value).__module__ in ("typing", "__future__")
     )
 
 
