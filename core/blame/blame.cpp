@@ -1,6 +1,7 @@
 #include "core/blame/blame.h"
 
 #include "core/blame/rules.h"
+#include "core/engine/engine.h"
 
 namespace lowbit {
 namespace {
@@ -15,18 +16,36 @@ constexpr std::array rules{findLostSuccess,   findUnrestoredState, findDigitLeft
 std::optional<Execution> executionAround(const Mistake& mistake, const Recorder& recorder,
                                          const Recording& recording, const Cancelled& cancelled) {
     constexpr StepCount stepsAfter = 30;
-    for (const StepCount stepsBefore : {StepCount{400}, StepCount{10}}) {
-        std::optional<Execution> run =
-            recorder.execution(recording, mistake.step - std::min(mistake.step, stepsBefore),
-                               mistake.step + stepsAfter, cancelled);
-        if (!run || run->visitOf(mistake.step) || mistake.step <= stepsBefore / 40)
-            return run;
-    }
-    return std::nullopt;
+    const auto runFrom = [&](StepCount stepsBefore) {
+        return recorder.execution(recording, mistake.step - std::min(mistake.step, stepsBefore),
+                                  mistake.step + stepsAfter, cancelled);
+    };
+    // A program that runs many lines for each step may reach the limit on lines before the mistake.
+    constexpr StepCount manySteps = 400;
+    constexpr StepCount fewSteps = 10;
+    std::optional<Execution> run = runFrom(manySteps);
+    if (run && !run->visitOf(mistake.step) && mistake.step > fewSteps)
+        run = runFrom(fewSteps);
+    return mistake.step == 0 || (run && run->visitOf(mistake.step)) ? run : std::nullopt;
 }
 
-Finds suspectEarlierPuzzles(const Evidence& evidence, const Recorder& recorder,
-                            const Cancelled& cancelled) {
+/// Returns whether the program takes steps that plain backtracking would not take, and still
+/// answers rightly. For example, it may list a cell's candidates by placing each digit and taking
+/// it back.
+bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Cancelled& cancelled) {
+    constexpr int fewBlanks = 15;
+    Grid easy = solve(clues).solution;
+    for (const Cell cell : clues.blanks())
+        if (easy.blanks().size() < fewBlanks)
+            easy.clear(cell);
+    const auto recorded = recorder.record({&easy, 1}, cancelled);
+    const auto* recording = std::get_if<Recording>(&recorded);
+    return recording != nullptr && recording->answersRightly &&
+           recording->replay.finding.kind != Finding::Kind::Solved;
+}
+
+std::optional<Suspicion> suspectEarlierPuzzles(const Evidence& evidence, const Recorder& recorder,
+                                               const Cancelled& cancelled) {
     const std::vector<Grid>& puzzles = evidence.recording.puzzles;
     if (puzzles.size() < 2)
         return std::nullopt;
@@ -43,7 +62,7 @@ Finds suspectEarlierPuzzles(const Evidence& evidence, const Recorder& recorder,
 Blame bestOf(std::vector<Suspicion> suspicions) {
     std::ranges::stable_sort(suspicions, std::greater(), &Suspicion::certainty);
     const Suspicion& best = suspicions.front();
-    // Another rule that is just as certain gets its likeliest line in, as the last line.
+    // If a second rule is equally certain, one place is kept for its likeliest line.
     SourceLines ranked;
     const auto add = [&ranked](const SourceLines& lines, std::size_t most) {
         for (const SourceLine line : lines)
@@ -56,7 +75,7 @@ Blame bestOf(std::vector<Suspicion> suspicions) {
     add({best.blame.line}, Blame::mostLines);
     add(best.blame.lines, Blame::mostLines);
     for (const Suspicion& other : suspicions)
-        if (best.certainty < Certainty::Shown)
+        if (best.certainty < Certainty::Proven)
             add(other.blame.lines, Blame::mostLines);
 
     Blame blame = best.blame;
@@ -82,13 +101,16 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     constexpr StepCount manySteps = 2000;
     if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
         return std::nullopt;
+    if (wasStopped && mistake.kind != Mistake::Kind::NoEnd &&
+        searchesInItsOwnWay(recorder, recording.puzzles.back(), cancelled))
+        return std::nullopt;
     const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
     if (!run)
         return std::nullopt;
 
     const Evidence evidence(recording, *run, mistake);
     std::vector<Suspicion> suspicions;
-    const auto note = [&](const Finds& found) {
+    const auto note = [&](const std::optional<Suspicion>& found) {
         // A program that was stopped might still have answered rightly, so it needs good evidence.
         if (found && found->blame.line != 0 &&
             (!wasStopped || found->certainty >= Certainty::Likely))
@@ -96,7 +118,8 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     };
     note(suspectEarlierPuzzles(evidence, recorder, cancelled));
     for (const auto rule : rules)
-        note(rule(evidence));
+        if (mistake.kind != Mistake::Kind::NoEnd || rule == findEndlessLoop)
+            note(rule(evidence));
     if (suspicions.empty())
         return std::nullopt;
     Blame blame = bestOf(std::move(suspicions));

@@ -19,7 +19,6 @@ struct Blame {
 
     enum class Cause : std::uint8_t {
         /// `line` changed `name` from `before` to `after` for `candidate`. No undo changed it back.
-        /// `count` is 1 if the line added the digit to a set, -1 if it removed it, and otherwise 0.
         NotRestored,
         /// `line` undid `candidate`, but left `after` in `name`, which held `before` at first.
         WronglyRestored,
@@ -64,6 +63,9 @@ struct Blame {
         Unknown,
     };
 
+    /// What a line does to a mask or a set.
+    enum class Change : std::uint8_t { Other, AddsDigit, RemovesDigit };
+
     Cause cause = Cause::Unknown;
     std::vector<SourceLine> lines{}; ///< The likeliest line comes first.
 
@@ -75,6 +77,7 @@ struct Blame {
     std::optional<Cell> otherCell{};
     std::optional<Unit> unit{};
     int count = 0;
+    Change change = Change::Other; ///< Used only for NotRestored.
 
     StepCount step = 0; ///< The step after which the board shows the mistake best.
     CellSet cells{};    ///< The cells that the explanation names.

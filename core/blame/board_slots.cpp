@@ -33,11 +33,13 @@ CellSlots fieldsOf(const Execution& run, CellSlots cells, std::size_t field, Vis
     return cells;
 }
 
-bool holdsClues(const Execution& run, const CellSlots& cells, const Grid& clues, VisitIndex time) {
+/// Returns how much larger each stored value is than its digit, if the cells hold the clues. The
+/// digit 1 may be stored as 1, as 0, or as the character '1'.
+std::optional<qint64> offsetOfClues(const Execution& run, const CellSlots& cells, const Grid& clues,
+                                    VisitIndex time) {
     if (std::ranges::count(cells.items, noIndex) > 0)
-        return false;
-    // The digit 1 may be stored as 1, as 0, or as the character '1'.
-    return std::ranges::any_of(std::array<qint64, 3>{0, -1, '0'}, [&](qint64 offset) {
+        return std::nullopt;
+    for (const qint64 offset : std::array<qint64, 3>{0, -1, '0'}) {
         int wrong = 0;
         for (const Cell cell : clues.filled()) {
             const Value value = run.valueBefore(cells[cell], time);
@@ -46,11 +48,19 @@ bool holdsClues(const Execution& run, const CellSlots& cells, const Grid& clues,
                                       : value.number;
             wrong += number - offset == clues.digitAt(cell).value() ? 0 : 1;
         }
-        return wrong <= 1; // The program's first write may overwrite a clue.
-    });
+        if (wrong <= 1) // The program's first write may overwrite a clue.
+            return offset;
+    }
+    return std::nullopt;
 }
 
 } // namespace
+
+void BoardSlots::add(const PerCell<SlotIndex>& board, qint64 offset) {
+    countsFromOne_ &= offset >= 0;
+    for (const Cell cell : allCells)
+        cells_.emplace(board[cell], cell);
+}
 
 BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
     constexpr std::size_t mostFields = 5;
@@ -64,12 +74,12 @@ BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
             const CellSlots elements = slotsIn(run, list, first, time);
             const bool areObjects =
                 run.valueBefore(elements.items.back(), time).object() != noIndex;
-            for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field)
-                if (const CellSlots cells =
-                        areObjects ? fieldsOf(run, elements, field, time) : elements;
-                    holdsClues(run, cells, clues, time))
-                    for (const Cell cell : allCells)
-                        cells_.emplace(cells[cell], cell);
+            for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field) {
+                const CellSlots cells =
+                    areObjects ? fieldsOf(run, elements, field, time) : elements;
+                if (const std::optional<qint64> offset = offsetOfClues(run, cells, clues, time))
+                    add(cells, *offset);
+            }
         }
     }
 }

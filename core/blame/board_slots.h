@@ -16,8 +16,13 @@ public:
         const auto found = cells_.find(slot);
         return found == cells_.end() ? std::nullopt : std::optional(found->second);
     }
+    /// Returns false if the board stores the digits 1 to 9 as the numbers 0 to 8.
+    bool countsFromOne() const { return countsFromOne_; }
 
 private:
+    void add(const PerCell<SlotIndex>& board, qint64 offset);
+
+    bool countsFromOne_ = true;
     std::unordered_map<SlotIndex, Cell> cells_;
 };
 

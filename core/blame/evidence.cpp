@@ -30,16 +30,12 @@ Mistake Mistake::of(const Recording& recording) {
 
 Evidence::Evidence(const Recording& recorded, const Execution& execution, const Mistake& found)
     : recording(recorded), run(execution), mistake(found), outline(recorded.source),
-      board(execution, recorded.puzzles.back()), grid(recorded.puzzles.back()) {
+      board(execution, recorded.puzzles.back()) {
     for (const Execution::Call& call : run.calls)
         if (call.isRecursion || recording.calls.isRecursive(call.function))
             recursive_.insert(call.function);
     const std::optional<Period> rejection = findRejection();
-    for (StepCount step = 1; step <= mistake.shownAt; ++step) {
-        const Step taken = stepNumber(step);
-        grid.set(taken.cell,
-                 taken.kind == Step::Kind::Place ? std::optional(taken.digit) : std::nullopt);
-    }
+    grid = gridAfter(mistake.shownAt);
     const bool isAtStep =
         mistake.shownAt < mistake.step || mistake.kind == Mistake::Kind::AfterSolved;
     wrong = (isAtStep ? run.visitOf(mistake.step) : std::nullopt).value_or(run.size() - 1);
@@ -110,6 +106,16 @@ void Evidence::findDecisions() {
                searchCallOf(run.visits[last].call) == search)
             ++last;
     }
+}
+
+Grid Evidence::gridAfter(StepCount last) const {
+    Grid digits = recording.puzzles.back();
+    for (StepCount step = 1; step <= last; ++step) {
+        const Step taken = stepNumber(step);
+        digits.set(taken.cell,
+                   taken.kind == Step::Kind::Place ? std::optional(taken.digit) : std::nullopt);
+    }
+    return digits;
 }
 
 bool Evidence::isDeciding(VisitIndex visit) const {

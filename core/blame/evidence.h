@@ -55,6 +55,7 @@ struct Evidence {
     /// Returns the line at which the function of this call calls itself, or 0.
     SourceLine recursionLineOf(CallIndex call) const;
     Step stepNumber(StepCount step) const { return recording.moves[step - 1].step(); }
+    Grid gridAfter(StepCount last) const;
     bool isDeciding(VisitIndex visit) const;
 
     /// A line that computed a value, and that value if it is a number.

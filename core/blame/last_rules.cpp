@@ -71,7 +71,7 @@ Suspicion blameDecision(const Evidence& evidence) {
 
 } // namespace
 
-Finds findLastLines(const Evidence& evidence) {
+std::optional<Suspicion> findLastLines(const Evidence& evidence) {
     switch (evidence.mistake.kind) {
     case Mistake::Kind::Crash:
         return blameCrash(evidence);
@@ -87,7 +87,8 @@ Finds findLastLines(const Evidence& evidence) {
         return blameOutput(evidence);
     case Mistake::Kind::Clash:
     case Mistake::Kind::Missed:
-        return evidence.mistake.candidate ? Finds(blameDecision(evidence)) : std::nullopt;
+        return evidence.mistake.candidate ? std::optional<Suspicion>(blameDecision(evidence))
+                                          : std::nullopt;
     case Mistake::Kind::NoEnd:
         break;
     }

@@ -1,7 +1,7 @@
 // A program may solve a puzzle alone, but fail on the same puzzle after another one. Both runs
-// start that puzzle on the same lines. At some line they part, because a variable has a different
-// value. If that difference was there from the start, then the program should have reset the
-// variable.
+// start that puzzle on the same lines. At some line they start to differ, because a variable has a
+// different value. If that difference was there from the start, then the program should have reset
+// the variable.
 
 #include "core/blame/rules.h"
 
@@ -109,7 +109,7 @@ SourceLine declarationOf(const Evidence& evidence, SlotIndex slot) {
 
 } // namespace
 
-Finds findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) {
+std::optional<Suspicion> findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) {
     const Execution& run = evidence.run;
     const auto [start, aloneStart] = startsOf(evidence, alone);
     VisitIndex common = 0;
@@ -142,7 +142,7 @@ Finds findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) 
     const SourceLine line = run.lineAt(run.lastChange(best, start)->visit);
     const bool isSet = run.objectOf(best).kind == Execution::Object::Kind::Set;
     return Suspicion{
-        bestTime == noIndex ? Certainty::Possible : Certainty::Shown,
+        bestTime == noIndex ? Certainty::Possible : Certainty::Proven,
         {.cause = Blame::Cause::LeftFromLastPuzzle,
          .lines = {setUpLineOf(evidence, best), line, declarationOf(evidence, best),
                    run.lineAt(parted - 1)},

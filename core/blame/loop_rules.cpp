@@ -1,178 +1,137 @@
+#include "core/blame/box_formulas.h"
+#include "core/blame/counting_loops.h"
 #include "core/blame/rules.h"
 
-#include <map>
 #include <set>
 
 namespace lowbit {
 namespace {
 
-/// One run of a counting loop, from its start until its test fails.
-struct LoopRun {
-    SlotIndex counter = noIndex;
-    Value first{};
-    Value last{};
-    int rounds = 0;
-    VisitIndex end = 0;
-};
+/// Returns the number that a counter's value stands for. The character '7' stands for 7.
+qint64 numberOf(const Value& value) {
+    const qint64 code = value.kind == Value::Kind::Text && value.text.size() == 1
+                            ? value.text[0].unicode()
+                            : value.number;
+    return value.kind == Value::Kind::Text || (code >= '0' && code <= '9' + 1) ? code - '0' : code;
+}
 
-/// Finds the runs of every loop that ended because its test failed, and not by `return` or `break`.
-class LoopCounter {
-public:
-    explicit LoopCounter(const Evidence& evidence) : evidence_(evidence), run_(evidence.run) {
-        std::vector<VisitIndex> previous(run_.calls.size(), noIndex);
-        for (VisitIndex visit = 0; visit < run_.size(); ++visit) {
-            const CallIndex call = run_.visits[visit].call;
-            if (previous[call] != noIndex && !run_.visits[visit].isResumed)
-                leave(previous[call], visit);
-            previous[call] = visit;
-            countAt(visit);
-            if (run_.calls[call].end == visit + 1 &&
-                !evidence_.outline.mentions(run_.lineAt(visit), "return"))
-                leave(visit, noIndex);
-        }
-    }
+/// Returns the cells that the program reads inside the loop, up to its mistake.
+CellSet cellsReadIn(const Evidence& evidence, const CountingLoop& loop, bool onlyWhileDeciding) {
+    const Execution& run = evidence.run;
+    CellSet cells;
+    for (const Execution::Read& read :
+         run.readsIn(0, evidence.decisions.empty() ? run.size() : evidence.decisions.back().end))
+        if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot);
+            cell && evidence.outline.isInside(run.lineAt(read.visit), loop.header) &&
+            (!onlyWhileDeciding || evidence.isDeciding(read.visit)))
+            cells.insert(*cell);
+    return cells;
+}
 
-    const std::map<SourceLine, std::vector<LoopRun>>& finished() const { return finished_; }
+/// Returns whether the loop's body stores the counter in an element, as `board[r][c] = d` does.
+bool storesCounter(const Evidence& evidence, const CountingLoop& loop) {
+    const QRegularExpression store(R"(\]\s*=\s*)" + QRegularExpression::escape(loop.counter) +
+                                   R"(\s*(;|$))");
+    for (SourceLine line = loop.header; line <= evidence.outline.size(); ++line)
+        if (evidence.outline.isInside(line, loop.header) &&
+            evidence.outline.text(line).contains(store))
+            return true;
+    return false;
+}
 
-private:
-    /// A loop that is running.
-    struct Running {
-        LoopRun run{};
-        int values = 0;   ///< How many values the counter has had.
-        Value inBody{};   ///< The counter's value when the body last ran.
-        Value previous{}; ///< The counter's value before `run.last`.
+/// Returns whether the loop's body uses the counter to choose a cell of the board.
+bool readsByCounter(const Evidence& evidence, const CountingLoop& loop) {
+    const Execution& run = evidence.run;
+    return std::ranges::any_of(run.readsIn(0, evidence.wrong + 1), [&](const Execution::Read&
+                                                                           read) {
+        const SourceLine line = run.lineAt(read.visit);
+        return evidence.board.cellOf(read.slot) && evidence.isDeciding(read.visit) &&
+               evidence.outline.isInside(line, loop.header) &&
+               Outline::namesIn(
+                   indexesAfter(run.variableOf(read.slot), evidence.outline.text(line)).join(u' '))
+                   .contains(loop.counter);
+    });
+}
+
+/// Returns whether the loop goes through the digits, and its range explains the mistake.
+bool hasWrongDigits(const Evidence& evidence, const CountingLoop& loop) {
+    const Execution& run = evidence.run;
+    const auto runsLoop = [&](Period period) {
+        return std::ranges::count(
+                   std::span(run.visits)
+                       .subspan(period.first, std::max(period.first, period.end) - period.first),
+                   loop.header, &Execution::Visit::line) > 0;
     };
-    using Place = std::pair<CallIndex, SourceLine>;
+    const auto [lowest, highest] = std::minmax({numberOf(loop.first), numberOf(loop.last)});
+    const bool isStored = storesCounter(evidence, loop);
+    if (evidence.mistake.kind == Mistake::Kind::Missed && isStored && lowest == 1 && highest == 10)
+        return true;
+    if (evidence.mistake.kind != Mistake::Kind::Missed || !evidence.mistake.candidate ||
+        std::ranges::none_of(evidence.decisions, runsLoop))
+        return false;
+    const int missed = evidence.mistake.candidate->digit.value();
+    // A counter from 0 usually stands for the digit that is one larger.
+    const int offset = lowest == 0 && !isStored ? 1 : 0;
+    const bool isDigitLoop = isStored || !readsByCounter(evidence, loop);
+    return isDigitLoop &&
+           (loop.rounds == 8 || (isStored && loop.rounds == 9 && evidence.board.countsFromOne())) &&
+           (missed < lowest + offset || missed > highest + offset);
+}
 
-    bool isLoop(SourceLine line) {
-        const auto [known, isNew] = isLoop_.try_emplace(line);
-        if (isNew)
-            known->second = evidence_.outline.isLoop(line);
-        return known->second;
-    }
+/// Returns whether the loop goes through cells, and leaves out the cell that matters.
+bool skipsCell(const Evidence& evidence, const CountingLoop& loop) {
+    constexpr int mostOfBoard = 60;
+    const Mistake& mistake = evidence.mistake;
+    if (!mistake.candidate)
+        return false;
+    const Cell needed = mistake.other.value_or(mistake.candidate->cell);
+    if (const CellSet all = cellsReadIn(evidence, loop, false);
+        all.size() >= mostOfBoard && !all.contains(needed))
+        return true;
+    const CellSet checked = cellsReadIn(evidence, loop, true);
+    const auto isNearlyChecked = [&](Unit unit) {
+        return cellsOf(unit).contains(needed) && (checked & cellsOf(unit)).size() >= 6;
+    };
+    return mistake.kind == Mistake::Kind::Clash && !checked.contains(needed) &&
+           std::ranges::any_of(unitsOf(mistake.candidate->cell), isNearlyChecked);
+}
 
-    void countAt(VisitIndex visit) {
-        const auto& [line, call, writes, isResumed] = run_.visits[visit];
-        if (!isLoop(line))
-            return;
-        Running& loop = running_[{call, line}];
-        for (const Execution::Change& change : run_.changesIn(visit, visit + 1)) {
-            const bool isCounter = (run_.objectOf(change.slot).call == call ||
-                                    run_.allSlots[change.slot].object == Execution::globals) &&
-                                   (change.value.integer() || change.value.text.size() == 1);
-            if (!isCounter)
-                continue;
-            if (loop.run.counter == noIndex) {
-                loop.run.counter = change.slot;
-                // If the counter already held its first value, the trace shows no change for it.
-                loop.run.first =
-                    loop.run.rounds > 0 ? run_.valueBefore(change.slot, visit) : change.value;
-            }
-            if (loop.run.counter != change.slot)
-                continue;
-            ++loop.values;
-            loop.previous = std::exchange(loop.run.last, change.value);
-        }
-    }
-
-    LoopRun finish(const Running& loop, SourceLine header, VisitIndex end) const {
-        LoopRun run = loop.run;
-        run.end = end;
-        if (run.rounds > 0) {
-            run.last = loop.inBody;
-            return run;
-        }
-        // The whole loop is on one line, so only its counter shows the rounds. In a loop such as
-        // `for (i = 0; i < 9; i++)`, the counter's last value has no round.
-        const bool overshoots = evidence_.outline.text(header).contains(u';');
-        run.rounds = loop.values - (overshoots ? 1 : 0);
-        run.last = overshoots ? loop.previous : run.last;
-        return run;
-    }
-
-    /// The call goes from the visit `from` to the visit `to`, which is noIndex if the call ends.
-    void leave(VisitIndex from, VisitIndex to) {
-        const CallIndex call = run_.visits[from].call;
-        for (auto loop = running_.lower_bound({call, 0});
-             loop != running_.end() && loop->first.first == call;) {
-            const SourceLine header = loop->first.second;
-            if (evidence_.outline.isInside(run_.lineAt(to), header)) {
-                if (run_.lineAt(from) == header && run_.lineAt(to) != header) {
-                    ++loop->second.run.rounds;
-                    loop->second.inBody = loop->second.run.last;
-                }
-                ++loop;
-                continue;
-            }
-            if (run_.lineAt(from) == header && !evidence_.outline.mentions(header, "break"))
-                finished_[header].push_back(finish(loop->second, header, from));
-            loop = running_.erase(loop);
-        }
-    }
-
-    const Evidence& evidence_;
-    const Execution& run_;
-    std::map<SourceLine, bool> isLoop_;
-    std::map<Place, Running> running_;
-    std::map<SourceLine, std::vector<LoopRun>> finished_;
-};
-
-/// Returns how likely it is that a loop with this many rounds is off by one. A loop in a Sudoku
-/// solver usually has 3, 9 or 81 rounds.
-std::optional<Certainty> certaintyOf(const Evidence& evidence, SourceLine header,
-                                     const std::vector<LoopRun>& runs) {
-    static const QRegularExpression hasBound(R"(\d|\b[A-Z_]+\b|len\(|length|size|;)");
-    const int rounds = runs.back().rounds;
-    const bool isSteady =
-        std::ranges::all_of(runs, [rounds](const LoopRun& run) { return run.rounds == rounds; });
-    if (!isSteady || !evidence.outline.text(header).contains(hasBound) ||
-        runs.back().counter == noIndex)
-        return std::nullopt;
-    if (rounds == 10 || rounds == 4 || rounds == 82)
-        return evidence.mistake.kind == Mistake::Kind::Crash ? std::optional(Certainty::Possible)
-                                                             : std::nullopt;
-    if (rounds != 8 && rounds != 2 && rounds != 80)
-        return std::nullopt;
-    const bool isDeciding =
-        std::ranges::any_of(runs, [&](const LoopRun& run) { return evidence.isDeciding(run.end); });
-    const bool isCounted = evidence.outline.text(header).contains(QRegularExpression(R"(range|;)"));
-    if (!isCounted)
-        return Certainty::Guess;
-    if (rounds == 2)
-        return isDeciding && evidence.mistake.kind == Mistake::Kind::Clash ? Certainty::Shown
-                                                                           : Certainty::Guess;
-    return isDeciding ? Certainty::Shown : Certainty::Likely;
+/// Returns how likely it is that the loop is off by one. A loop in a Sudoku solver usually has 3, 9
+/// or 81 rounds, but a right loop over the eight other cells of a row is possible too.
+std::optional<Certainty> certaintyOf(const Evidence& evidence, const CountingLoop& loop) {
+    const bool isShort = loop.rounds == 2 || loop.rounds == 8 || loop.rounds == 80;
+    const bool isLong = loop.rounds == 4 || loop.rounds == 10 || loop.rounds == 82;
+    if ((loop.rounds >= 8 && loop.rounds <= 10 && hasWrongDigits(evidence, loop)) ||
+        (isShort && skipsCell(evidence, loop)))
+        return Certainty::Proven;
+    if ((isShort && loop.rounds > 2) || (isLong && evidence.mistake.kind == Mistake::Kind::Crash))
+        return Certainty::Possible;
+    return std::nullopt;
 }
 
 } // namespace
 
-Finds findWrongLoopBound(const Evidence& evidence) {
-    const LoopCounter counter(evidence);
-    Finds best;
-    for (const auto& [header, runs] : counter.finished()) {
-        const std::optional<Certainty> certainty = certaintyOf(evidence, header, runs);
+std::optional<Suspicion> findWrongLoopBound(const Evidence& evidence) {
+    std::optional<Suspicion> best;
+    for (const CountingLoop& loop : CountingLoop::allIn(evidence)) {
+        const std::optional<Certainty> certainty = certaintyOf(evidence, loop);
         if (!certainty || (best && best->certainty >= *certainty))
             continue;
-        const LoopRun& run = runs.back();
-        SourceLines lines{header};
-        for (const Evidence::Definition& bound :
-             evidence.definitionsFor(evidence.outline.text(header), run.end, 1))
-            lines.push_back(bound.line);
         best = Suspicion{*certainty,
                          {.cause = Blame::Cause::WrongLoopBound,
-                          .lines = lines,
-                          .line = header,
-                          .name = evidence.run.nameOf(run.counter),
-                          .before = run.first.toText(),
-                          .after = run.last.toText(),
+                          .lines = {loop.header},
+                          .line = loop.header,
+                          .name = loop.counter,
+                          .before = loop.first.toText(),
+                          .after = loop.last.toText(),
                           .candidate = evidence.mistake.candidate,
                           .otherCell = evidence.mistake.other,
-                          .count = run.rounds}};
+                          .count = loop.rounds}};
     }
     return best;
 }
 
-Finds findEndlessLoop(const Evidence& evidence) {
+std::optional<Suspicion> findEndlessLoop(const Evidence& evidence) {
     // A loop is endless if it runs very many lines, and no variable gets a value that is new.
     constexpr VisitIndex enoughLines = 20'000;
     const Execution& run = evidence.run;

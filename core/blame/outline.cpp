@@ -11,23 +11,90 @@ qsizetype indentationOf(const QString& line) {
     return width;
 }
 
+/// Returns the parent of each line of a Python source.
+SourceLines parentsByIndentation(const std::vector<QString>& lines) {
+    SourceLines parents;
+    SourceLines open; // The lines that a later line could lie inside, outermost first.
+    for (const QString& line : lines) {
+        const bool isStatement = !line.trimmed().isEmpty();
+        while (isStatement && !open.empty() &&
+               indentationOf(lines[open.back()]) >= indentationOf(line))
+            open.pop_back();
+        parents.push_back(open.empty() ? 0 : open.back());
+        if (isStatement)
+            open.push_back(static_cast<SourceLine>(parents.size() - 1));
+    }
+    return parents;
+}
+
+/// Finds the parent of each line in a language with braces.
+class BraceNesting {
+public:
+    SourceLine parentOfNext(SourceLine number, const QString& line) {
+        static const QRegularExpression quoted(R"("(\\.|[^"\\])*"|'(\\.|[^'\\])*'|^\s*#.*)");
+        static const QRegularExpression awaitsBody(R"((\)|\belse|\bdo)$)");
+        static const QRegularExpression control(
+            R"(^(\}\s*)?(if|else|for|while|do|rep|per|REP|FOR)\b)");
+        const QString code = QString(line).remove(quoted).trimmed();
+        const bool continues = parentheses_ > 0;
+        const bool opensBody = code.startsWith(u'{');
+        const SourceLine parent = continues || opensBody ? statement_
+                                  : awaiting_ != 0       ? awaiting_
+                                  : blocks_.empty()      ? 0
+                                                         : blocks_.back();
+        if (code.isEmpty())
+            return parent;
+        if (!continues && !opensBody) {
+            statement_ = number;
+            isControl_ = code.contains(control);
+        }
+        for (const QChar character : code)
+            take(character, number);
+        const bool isHeader = isControl_ && code.contains(awaitsBody);
+        awaiting_ = isHeader && parentheses_ == 0 ? statement_ : 0;
+        return parent;
+    }
+
+private:
+    void take(QChar character, SourceLine number) {
+        if (character == u'(' || character == u')') {
+            parentheses_ = std::max(0, parentheses_ + (character == u'(' ? 1 : -1));
+        } else if (character == u'{') {
+            blocks_.push_back(statement_ != 0 ? statement_ : number);
+            parentheses_ = 0; // A function may be written inside the arguments of a call.
+        } else if (character == u'}' && !blocks_.empty()) {
+            blocks_.pop_back();
+        }
+    }
+
+    SourceLines blocks_;       ///< The headers of the open braces, outermost first.
+    SourceLine statement_ = 0; ///< The first line of the latest statement.
+    SourceLine awaiting_ = 0;  ///< A header without a brace, whose body is the next statement.
+    int parentheses_ = 0;
+    bool isControl_ = false; ///< Whether the latest statement starts with a word such as `if`.
+};
+
 } // namespace
 
-Outline::Outline(const Source& source) : lines_(1), parents_(1) {
+Outline::Outline(const Source& source) : lines_(1) {
     static const QRegularExpression hashComment("#.*");
-    static const QRegularExpression slashComment(R"(//.*|/\*.*?(\*/|$)|^\s*\*(\s.*|/|$))");
-    static const QRegularExpression noStatement(R"(^\s*([{}]|#.*)?\s*$)");
-    SourceLines open; // The lines that a later line could lie inside, outermost first.
-    for (QString line : source.text.split(u'\n')) {
-        line.remove(source.language == SourceLanguage::Python ? hashComment : slashComment);
-        const bool isStatement = !line.contains(noStatement);
-        while (isStatement && !open.empty() &&
-               indentationOf(lines_[open.back()]) >= indentationOf(line))
-            open.pop_back();
-        parents_.push_back(open.empty() ? 0 : open.back());
+    static const QRegularExpression slashComment(R"(//[^\n]*|/\*.*?\*/)",
+                                                 QRegularExpression::DotMatchesEverythingOption);
+    const bool isPython = source.language == SourceLanguage::Python;
+    QString code = source.text;
+    for (const QRegularExpressionMatch& comment :
+         (isPython ? hashComment : slashComment).globalMatch(source.text))
+        for (qsizetype at = comment.capturedStart(); at < comment.capturedEnd(); ++at)
+            code[at] = code[at] == u'\n' ? u'\n' : u' ';
+    for (const QString& line : code.split(u'\n'))
         lines_.push_back(line);
-        if (isStatement)
-            open.push_back(size());
+
+    if (isPython) {
+        parents_ = parentsByIndentation(lines_);
+    } else {
+        BraceNesting nesting;
+        for (SourceLine line = 0; line <= size(); ++line)
+            parents_.push_back(nesting.parentOfNext(line, lines_[line]));
     }
 }
 

@@ -10,8 +10,8 @@ namespace lowbit {
 
 using SourceLines = std::vector<SourceLine>;
 
-/// The blocks of a source, as its indentation shows them. This needs no parser, so it works for
-/// every language. If a source is not indented, the rules that use the outline find less.
+/// The blocks of a source, as its braces or its indentation show them. This needs no real parser.
+/// The "parent" of a line is the header of the innermost block around that line.
 class Outline {
 public:
     explicit Outline(const Source& source);
@@ -34,7 +34,6 @@ public:
     static QStringList namesIn(const QString& code);
 
 private:
-    /// Returns the nearest line above that is indented less, or 0.
     SourceLine parentOf(SourceLine line) const { return parents_[line <= size() ? line : 0]; }
 
     std::vector<QString> lines_;

@@ -56,7 +56,7 @@ Blame blameReturn(Blame::Cause cause, const Execution::Call& call, const SourceL
 
 } // namespace
 
-Finds findLostSuccess(const Evidence& evidence) {
+std::optional<Suspicion> findLostSuccess(const Evidence& evidence) {
     if (evidence.mistake.kind != Mistake::Kind::AfterSolved)
         return std::nullopt;
     const Execution& run = evidence.run;
@@ -74,7 +74,7 @@ Finds findLostSuccess(const Evidence& evidence) {
                 hasSucceeded && !usesResult
                     ? SourceLines{previous->callLine, call.returnLine}
                     : SourceLines{call.returnLine, reasonForReturn(evidence, index), call.callLine};
-            return Suspicion{hasSucceeded ? Certainty::Shown : Certainty::Likely,
+            return Suspicion{hasSucceeded ? Certainty::Proven : Certainty::Likely,
                              blameReturn(Blame::Cause::SuccessNotReturned, call, lines)};
         }
         previous = &call;
@@ -85,14 +85,14 @@ Finds findLostSuccess(const Evidence& evidence) {
     const Execution::Call& first = run.calls[returns.front()];
     const SourceLine next = run.lineAt(previous->end + 1);
     const bool returnsNothing = !previous->result.isTrue();
-    return Suspicion{returnsNothing ? Certainty::Likely : Certainty::Shown,
+    return Suspicion{returnsNothing ? Certainty::Likely : Certainty::Proven,
                      {.cause = Blame::Cause::SuccessIgnored,
                       .lines = {previous->callLine, returnsNothing ? first.returnLine : next, next},
                       .line = previous->callLine,
                       .name = previous->function}};
 }
 
-Finds findEarlyGivingUp(const Evidence& evidence) {
+std::optional<Suspicion> findEarlyGivingUp(const Evidence& evidence) {
     if (evidence.mistake.kind != Mistake::Kind::Missed || evidence.decisions.empty())
         return std::nullopt;
     const Execution& run = evidence.run;
@@ -117,12 +117,12 @@ Finds findEarlyGivingUp(const Evidence& evidence) {
                                   {line, evidence.outline.conditionOf(line)});
         blame.line = line;
         blame.candidate = evidence.mistake.candidate;
-        return Suspicion{Certainty::Shown, blame};
+        return Suspicion{Certainty::Proven, blame};
     }
     return std::nullopt;
 }
 
-Finds findEarlySuccess(const Evidence& evidence) {
+std::optional<Suspicion> findEarlySuccess(const Evidence& evidence) {
     const Execution& run = evidence.run;
     if (evidence.mistake.kind != Mistake::Kind::Missed)
         return std::nullopt;
@@ -150,7 +150,7 @@ Finds findEarlySuccess(const Evidence& evidence) {
                                            ? 0
                                            : evidence.outline.loopsAround(inner->callLine).front()))
             blame.lines = {call.returnLine, inner->callLine, reason};
-        return Suspicion{Certainty::Shown, blame};
+        return Suspicion{Certainty::Proven, blame};
     }
 
     // The search may have asked another function for the next blank.
@@ -167,8 +167,8 @@ Finds findEarlySuccess(const Evidence& evidence) {
          evidence.definitionsFor(evidence.outline.text(reason), call.end - 1, 1))
         lines.push_back(used.line);
     Blame blame = blameReturn(Blame::Cause::StopsEarly, call, lines);
-    blame.count = evidence.grid.blanks().size();
-    blame.cells = evidence.grid.blanks();
+    blame.cells = evidence.gridAfter(run.stepAt(std::max<VisitIndex>(call.end, 2) - 2)).blanks();
+    blame.count = blame.cells.size();
     return Suspicion{hasSaidSo ? Certainty::Likely : Certainty::Possible, blame};
 }
 

@@ -117,8 +117,8 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
     return boxFormulasOf(evidence, {{scan.line, text}}, visit, cell);
 }
 
-Finds findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
-                     Candidate candidate) {
+std::optional<Suspicion> findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
+                                        Candidate candidate) {
     for (const Scan& scan : scans) {
         const CellSet foreign = scan.cells - peersOf(candidate.cell) - CellSet{candidate.cell};
         const CellSet blocking = foreign & evidence.grid.cellsWith(candidate.digit);
@@ -128,7 +128,7 @@ Finds findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
         const Cell seen = (blocking.empty() ? foreign : blocking).first();
         const SourceLines uses = joined({{scan.line}, evidence.outline.loopsAround(scan.line)});
         return Suspicion{
-            Certainty::Shown,
+            Certainty::Proven,
             {.cause = Blame::Cause::WrongCells,
              .lines = joined({formulasOf(evidence, scan, candidate.cell, scan.visits[seen]),
                               uses,
@@ -185,7 +185,7 @@ Suspicion blameShortScan(const Evidence& evidence, const Scan& scan, Blame blame
                           {scan.line}});
     blame.line = scan.line;
     blame.count = (scan.cells & cellsOf(*blame.unit)).size();
-    return {leavesLoop ? Certainty::Shown : Certainty::Likely, blame};
+    return {leavesLoop ? Certainty::Proven : Certainty::Likely, blame};
 }
 
 /// Explains a clash in a unit that no scan covers.
@@ -236,12 +236,12 @@ Suspicion explainClash(const Evidence& evidence, const std::vector<Scan>& scans)
 
 } // namespace
 
-Finds findFaultInScans(const Evidence& evidence) {
+std::optional<Suspicion> findFaultInScans(const Evidence& evidence) {
     const Mistake& mistake = evidence.mistake;
     if (!mistake.candidate)
         return std::nullopt;
     const std::vector<Scan> scans = scansFor(evidence, mistake.candidate->cell);
-    if (const Finds found = findWrongCells(evidence, scans, *mistake.candidate))
+    if (const std::optional<Suspicion> found = findWrongCells(evidence, scans, *mistake.candidate))
         return found;
     if (mistake.kind != Mistake::Kind::Clash || scans.empty())
         return std::nullopt;

@@ -10,6 +10,15 @@ namespace {
 using Tables = std::array<std::optional<UnitTable>, 3>;
 using TableUse = UnitTable::Use;
 
+/// A line such as `rows[r] |= bit` or `rows[i] = cols[i] = 511` reads a table, but checks nothing.
+bool isAssignment(const Evidence& evidence, const TableUse& use) {
+    static const QRegularExpression changesElement(
+        R"(\]\s*[|&^+-]?=[^=]|\]\.(add|insert|set|remove|erase|discard|delete|append|push))");
+    const SourceLine line = evidence.run.lineAt(use.visit);
+    return !evidence.outline.isCondition(line) &&
+           evidence.outline.text(line).contains(changesElement);
+}
+
 /// Returns the row or column for which the program uses this table at about the same time as `use`.
 std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
     constexpr VisitIndex near = 6;
@@ -38,7 +47,7 @@ struct BoxUses {
     std::map<int, UnitTable::Key> keys{}; ///< The first key that the line uses for each box.
     std::vector<TableUse> uses{};
 
-    /// Returns a use that gives one box two keys, or two boxes one key, according to `right`.
+    /// Returns a use that disagrees with `right` about which key belongs to which box.
     const TableUse* conflictWith(const BoxUses& right) const {
         const auto conflicts = [&right](const TableUse& use) {
             return std::ranges::any_of(right.keys, [&use](const auto& known) {
@@ -62,7 +71,7 @@ struct BoxUses {
     }
 };
 
-Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
+std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
     if (!tables[0] || !tables[1] || !tables[2])
         return std::nullopt;
     std::map<SourceLine, BoxUses> byLine;
@@ -70,7 +79,10 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
         const std::optional<int> row = positionNear(*tables[0], use);
         const std::optional<int> column = positionNear(*tables[1], use);
         if (!row || !column || !use.hasNumbersAsKey ||
-            (use.isChange && use.cell != Cell(*row, *column)))
+            (use.isChange
+                 ? use.cell != Cell(*row, *column)
+                 : isAssignment(evidence, use) &&
+                       evidence.searchCallOf(evidence.run.visits[use.visit].call) == noIndex))
             continue;
         use.cell = Cell(*row, *column);
         BoxUses& line = byLine[evidence.run.lineAt(use.visit)];
@@ -91,9 +103,10 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
                              [](const auto& one) { return one.second.uses.size(); });
     for (const auto& [line, uses] : lines) {
         const TableUse* wrong = uses.conflictWith(uses);
-        if (wrong != nullptr && BoxUses::isUsualKey(*wrong, 0))
-            wrong = &*std::ranges::find_if(
-                uses.uses, [](const TableUse& use) { return !BoxUses::isUsualKey(use, 0); });
+        const auto unusual = std::ranges::find_if(
+            uses.uses, [](const TableUse& use) { return !BoxUses::isUsualKey(use, 0); });
+        if (wrong != nullptr && BoxUses::isUsualKey(*wrong, 0) && unusual != uses.uses.end())
+            wrong = &*unusual;
         if (wrong == nullptr && trusted.conflictWith(trusted) == nullptr)
             wrong = uses.conflictWith(trusted);
         if (wrong == nullptr)
@@ -104,7 +117,7 @@ Finds findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
             evidence, {{line, indexes.isEmpty() ? text : indexes.join(u' ')}}, wrong->visit,
             *wrong->cell,
             wrong->key.size() == 1 ? std::optional(wrong->key.front()) : std::nullopt);
-        return Suspicion{Certainty::Shown,
+        return Suspicion{Certainty::Proven,
                          {.cause = Blame::Cause::WrongIndex,
                           .lines = joined({formulas, {line}}),
                           .line = line,
@@ -129,19 +142,16 @@ SourceLines linesOfUses(const Evidence& evidence, const Tables& tables, Matches 
 }
 
 /// Finds out why the table for this unit did not stop a digit that clashes there.
-Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit) {
+std::optional<Suspicion> findUnusedTable(const Evidence& evidence, const Tables& tables,
+                                         Unit unit) {
     const std::optional<UnitTable>& own = tables.at(static_cast<std::size_t>(unit.kind()));
     const Mistake& mistake = evidence.mistake;
     const Execution& run = evidence.run;
-    // A line such as `rows[r] |= bit` reads the table too, but it checks nothing.
-    static const QRegularExpression changesElement(
-        R"(\]\s*[|&^+-]?=[^=]|\]\.(add|insert|set|remove|erase|discard|delete|append|push))");
     const SourceLines changing = linesOfUses(
         evidence, tables, [](const UnitTable&, const TableUse& use) { return use.isChange; });
     const auto isCheck = [&](const TableUse& use) {
         return !use.isChange && use.visit <= evidence.wrong && evidence.isDeciding(use.visit) &&
-               (evidence.outline.isCondition(run.lineAt(use.visit)) ||
-                !evidence.outline.text(run.lineAt(use.visit)).contains(changesElement));
+               !isAssignment(evidence, use);
     };
     const auto isNote = [&](const TableUse& use) {
         return use.isChange && use.cell == mistake.other && use.visit < evidence.wrong;
@@ -157,7 +167,7 @@ Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit)
                 .candidate = mistake.candidate,
                 .otherCell = mistake.other,
                 .unit = unit};
-    Certainty certainty = Certainty::Shown;
+    Certainty certainty = Certainty::Proven;
     if (!own || std::ranges::none_of(own->uses, isCheck)) {
         blame.cause = Blame::Cause::UnitNotChecked;
         blame.lines = checks;
@@ -184,12 +194,12 @@ Finds findUnusedTable(const Evidence& evidence, const Tables& tables, Unit unit)
 
 } // namespace
 
-Finds findFaultInTables(const Evidence& evidence) {
+std::optional<Suspicion> findFaultInTables(const Evidence& evidence) {
     const Mistake& mistake = evidence.mistake;
     if (mistake.kind == Mistake::Kind::AfterSolved)
         return std::nullopt;
     const Tables tables = UnitTable::findAll(evidence);
-    if (const Finds found = findWrongBoxIndex(evidence, tables))
+    if (const std::optional<Suspicion> found = findWrongBoxIndex(evidence, tables))
         return found;
     if (mistake.kind == Mistake::Kind::Clash)
         for (const Unit unit : unitsOf(mistake.candidate->cell))

@@ -51,14 +51,14 @@ public:
     UndoCheck(const Evidence& evidence, const Attempt& attempt)
         : evidence_(evidence), run_(evidence.run), attempt_(attempt) {}
 
-    Finds check() const {
+    std::optional<Suspicion> check() const {
         const StepCount step = run_.stepAt(attempt_.before.end - 1);
         std::optional<Candidate> placed;
         if (run_.visitOf(step) >= attempt_.before.first)
             placed = evidence_.recording.moves[step - 1].placed();
-        Finds best;
+        std::optional<Suspicion> best;
         for (const SlotIndex slot : changedSlots())
-            if (const Finds found = checkSlot(slot, placed);
+            if (const std::optional<Suspicion> found = checkSlot(slot, placed);
                 found && (!best || found->certainty > best->certainty))
                 best = found;
         return best;
@@ -81,10 +81,13 @@ private:
         return changed;
     }
 
-    bool isReadAgain(SlotIndex slot) const {
+    bool isReadAgain(SlotIndex slot, SourceLine line) const {
         const ObjectIndex object = run_.allSlots[slot].object;
         const bool isSet = run_.objects[object].kind == Execution::Object::Kind::Set;
         const auto reads = [&](const Execution::Read& read) {
+            // A counter is read only by the line that increases it.
+            if (run_.lineAt(read.visit) == line)
+                return false;
             return read.slot == slot || (isSet && run_.allSlots[read.slot].object == object);
         };
         return std::ranges::any_of(run_.readsIn(attempt_.after.end, evidence_.wrong + 1), reads);
@@ -101,7 +104,7 @@ private:
         return lines;
     }
 
-    Finds checkSlot(SlotIndex slot, std::optional<Candidate> placed) const {
+    std::optional<Suspicion> checkSlot(SlotIndex slot, std::optional<Candidate> placed) const {
         const Value before = run_.valueBefore(slot, attempt_.before.first);
         const Value after = run_.valueBefore(slot, attempt_.after.end);
         if (before == after || after.object() != noIndex)
@@ -116,13 +119,13 @@ private:
         const bool isElement = run_.pathTo(slot).size() > 1;
         const bool isDigit =
             placed && isElement && (isUndone || concernsDigit(key, before, after, placed->digit));
-        if (isElement && !isReadAgain(slot))
+        if (isElement && !isReadAgain(slot, evidence_.outline.isCondition(line) ? 0 : line))
             return std::nullopt;
         const bool isSet = run_.objectOf(slot).kind == Execution::Object::Kind::Set;
         SourceLines attempts = undoLines(run_.variableOf(slot));
         std::erase(attempts, line);
         return Suspicion{
-            isDigit ? Certainty::Shown : Certainty::Possible,
+            isDigit ? Certainty::Proven : Certainty::Possible,
             {.cause = isUndone ? Blame::Cause::WronglyRestored : Blame::Cause::NotRestored,
              .lines = isUndone ? SourceLines{line, isDone ? run_.lineAt(doing->visit) : 0}
                                : joined({attempts, {line}, undoLines({})}),
@@ -131,9 +134,9 @@ private:
              .before = isSet ? QString() : before.toText(),
              .after = isSet ? QString() : after.toText(),
              .candidate = placed,
-             .count = !isDigit                       ? 0
-                      : after.number > before.number ? 1
-                                                     : -1}};
+             .change = !isDigit                       ? Blame::Change::Other
+                       : after.number > before.number ? Blame::Change::AddsDigit
+                                                      : Blame::Change::RemovesDigit}};
     }
 
     const Evidence& evidence_;
@@ -143,11 +146,11 @@ private:
 
 } // namespace
 
-Finds findUnrestoredState(const Evidence& evidence) {
+std::optional<Suspicion> findUnrestoredState(const Evidence& evidence) {
     if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
         return std::nullopt;
     const Execution& run = evidence.run;
-    Finds best;
+    std::optional<Suspicion> best;
     // A call that returns first is checked first, because its callers inherit what it leaves
     // behind.
     for (VisitIndex visit = 1; visit < evidence.wrong; ++visit) {
@@ -157,16 +160,16 @@ Finds findUnrestoredState(const Evidence& evidence) {
         const Attempt attempt = attemptAround(evidence, inner);
         if (attempt.after.end > evidence.wrong)
             continue;
-        if (const Finds found = UndoCheck(evidence, attempt).check();
+        if (const std::optional<Suspicion> found = UndoCheck(evidence, attempt).check();
             found && (!best || found->certainty > best->certainty))
             best = found;
-        if (best && best->certainty == Certainty::Shown)
+        if (best && best->certainty == Certainty::Proven)
             break;
     }
     return best;
 }
 
-Finds findDigitLeftOnBoard(const Evidence& evidence) {
+std::optional<Suspicion> findDigitLeftOnBoard(const Evidence& evidence) {
     const Execution& run = evidence.run;
     for (StepCount step = run.firstStep; step <= evidence.mistake.shownAt && run.visitOf(step);
          ++step) {
@@ -190,7 +193,7 @@ Finds findDigitLeftOnBoard(const Evidence& evidence) {
                         .contains(run.variableOf(read.slot) + '[') &&
                     !evidence.outline.isCondition(run.lineAt(visit)))
                     attempts.push_back(run.lineAt(visit));
-            return Suspicion{Certainty::Shown,
+            return Suspicion{Certainty::Proven,
                              {.cause = Blame::Cause::DigitLeft,
                               .lines = joined({attempts, {line, run.lineAt(left)}}),
                               .line = line,

@@ -29,7 +29,8 @@ public:
     static std::variant<Recorder, RecordingError> of(const Program& program,
                                                      const Cancelled& cancelled = neverCancelled);
 
-    /// Returns a recorder that stops the program after this time, which is usually shorter.
+    /// Returns a recorder that stops the program after this time, instead of after
+    /// Recording::longestTime.
     Recorder limitedTo(std::chrono::seconds time) const {
         Recorder limited = *this;
         limited.timeLimit_ = time;

@@ -3,16 +3,19 @@
 namespace lowbit {
 
 CallTree::Index CallTree::enter(Index caller, SourceLine callLine, const QString& function) {
-    for (const Index callee : nodes_[caller].callees)
-        if (nodes_[callee].callLine == callLine && nodes_[callee].function == function)
+    for (Index callee = nodes_[caller].firstCallee; callee != root;
+         callee = nodes_[callee].nextSibling)
+        if (nodes_[callee].callLine == callLine && functionOf(callee) == function)
             return callee;
     for (Index outer = caller; outer != root && !isRecursive(function); outer = callerOf(outer))
         if (functionOf(outer) == function)
             recursive_.insert(function);
+    if (!functions_.contains(function))
+        functions_ << function;
     const auto added = static_cast<Index>(nodes_.size());
-    nodes_.push_back({caller, callLine, function});
-    nodes_[caller].callees.push_back(added);
-    return added;
+    nodes_.push_back({caller, root, nodes_[caller].firstCallee, callLine,
+                      static_cast<std::uint32_t>(functions_.indexOf(function))});
+    return nodes_[caller].firstCallee = added;
 }
 
 std::vector<OpenCall> CallTree::callsOf(Index stack, SourceLine line) const {

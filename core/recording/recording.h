@@ -28,21 +28,27 @@ public:
     /// Returns the stack that results when `caller` calls the function from this line.
     Index enter(Index caller, SourceLine callLine, const QString& function);
     Index callerOf(Index stack) const { return nodes_[stack].caller; }
-    const QString& functionOf(Index stack) const { return nodes_[stack].function; }
+    const QString& functionOf(Index stack) const { return functions_[nodes_[stack].function]; }
+    /// Returns whether the tree has reached the limit that keeps its memory bounded.
+    bool isFull() const { return nodes_.size() >= 4'000'000; }
     /// Returns whether the function has called itself, directly or through other functions.
     bool isRecursive(const QString& function) const { return recursive_.contains(function); }
     /// Returns the calls of a stack whose innermost call is at `line`, outermost first. Functions
     /// that Lowbit has added to the source are left out.
     std::vector<OpenCall> callsOf(Index stack, SourceLine line) const;
+    bool isNewest(Index stack) const { return stack + 1 == nodes_.size(); }
 
 private:
+    /// A run may have millions of nodes, so a node holds only numbers.
     struct Node {
         Index caller = root;
+        Index firstCallee = root;
+        Index nextSibling = root; ///< Another callee of the same caller.
         SourceLine callLine = 0;
-        QString function{};
-        std::vector<Index> callees{};
+        std::uint32_t function = 0; ///< An index into `functions_`.
     };
     std::vector<Node> nodes_ = std::vector<Node>(1);
+    QStringList functions_{QString()};
     QSet<QString> recursive_;
 };
 
@@ -57,7 +63,7 @@ struct Recording {
         Finished, ///< The program ended normally.
         Crashed,
         TimedOut, ///< The program was still running after `timeLimit`.
-        TooLong,  ///< The program made `mostWrites` writes.
+        TooLong,  ///< The program made `mostWrites` writes, or too many different calls.
     };
     /// Where the program was when it took a step.
     struct Origin {

@@ -6,7 +6,14 @@ StepBuilder::StepBuilder(const Grid& clues, Recording& recording)
     : clues_(clues), grid_(clues), blanks_(static_cast<std::size_t>(clues.blanks().size())),
       recording_(&recording) {}
 
+void StepBuilder::addClearedClues() {
+    for (const auto& [clue, origin] : std::exchange(clearedClues_, {}))
+        add(Step::Kind::Undo, clue, origin);
+}
+
 void StepBuilder::add(Step::Kind kind, Candidate candidate, const Origin& origin) {
+    if (!clearedClues_.empty())
+        addClearedClues();
     recording_->moves.emplace_back(kind, candidate);
     recording_->origins.push_back(origin);
 }
@@ -51,9 +58,14 @@ std::size_t StepBuilder::firstGivenUp(Candidate next) const {
 void StepBuilder::write(Cell cell, std::optional<Digit> digit, const Origin& origin,
                         std::size_t owner) {
     if (const std::optional<Digit> clue = clues_[cell]) {
-        if (digit != clue) // This step is illegal, and the check of the steps will say so.
-            add(digit ? Step::Kind::Place : Step::Kind::Undo, {cell, digit.value_or(*clue)},
-                origin);
+        // A program may check a clue by clearing it and putting it back, so a clear is held back.
+        if (!digit)
+            clearedClues_.emplace_back(Candidate{cell, *clue}, origin);
+        else if (digit == clue)
+            std::erase_if(clearedClues_,
+                          [cell](const auto& one) { return one.first.cell == cell; });
+        else // This step is illegal, and the check of the steps will say so.
+            add(Step::Kind::Place, {cell, *digit}, origin);
         return;
     }
     const auto holder =
@@ -98,6 +110,7 @@ void StepBuilder::leave(std::size_t depth, const Origin& origin) {
 }
 
 void StepBuilder::finish() {
+    addClearedClues();
     while (!placed_.empty() && (placed_.back().left || placed_.back().cleared))
         undoNewest({});
 }

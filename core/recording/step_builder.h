@@ -43,6 +43,7 @@ private:
         std::optional<Origin> cleared{}; ///< Where the program cleared the cell.
     };
 
+    void addClearedClues();
     void add(Step::Kind kind, Candidate candidate, const Origin& origin);
     void place(Candidate candidate, const Origin& origin, std::size_t owner);
     void undoNewest(const Origin& origin);
@@ -53,6 +54,7 @@ private:
     Grid grid_;
     std::size_t blanks_;
     std::vector<Placed> placed_; ///< The oldest digit comes first.
+    std::vector<std::pair<Candidate, Origin>> clearedClues_;
     Recording* recording_;
 };
 

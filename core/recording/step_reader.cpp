@@ -34,9 +34,9 @@ public:
     void run(std::string_view trace, OnWrite onWrite, OnReturn onReturn) {
         forEachEvent(trace, [&](TraceEvent event) {
             using enum TraceEvent::Kind;
-            if (event.kind() == Call) {
-                enter(event);
-            } else if (event.kind() == Return && depth() > 0) {
+            if (event.kind() == Call)
+                return enter(event);
+            if (event.kind() == Return && depth() > 0) {
                 onReturn(Recording::Origin{lineOf(event), stacks_.back(), writes_, true});
                 stacks_.pop_back();
             } else if (event.kind() == Write || event.kind() == WholeBoard) {
@@ -64,13 +64,16 @@ private:
         return known->second;
     }
 
-    void enter(TraceEvent& event) {
+    /// Returns false if there is no room for the call.
+    bool enter(TraceEvent& event) {
         const SourceLine line = lineOf(event);
         const std::string_view word = event.word();
         const auto [name, isNew] = names_.try_emplace(word);
         if (isNew)
             name->second = TraceEvent::decoded(word);
+        const bool wasFull = calls_->isFull();
         stacks_.push_back(calls_->enter(stacks_.back(), line, name->second));
+        return !wasFull || !calls_->isNewest(stacks_.back());
     }
 
     BoardWrite apply(TraceEvent& event) {
@@ -196,6 +199,8 @@ bool readSteps(std::string_view trace, const CompleteSource& source, const Grid&
             steps.leave(walk.depth(), origin);
     });
 
+    if (!solvedAt && recording.calls.isFull())
+        recording.end = Recording::End::TooLong;
     if (solvedAt) {
         const auto kept =
             static_cast<std::ptrdiff_t>(std::min(*solvedAt + 1, recording.moves.size()));

@@ -21,8 +21,8 @@ QString RecordingText::describe(const RecordingError& error) {
         cause = tr("Lowbit can record C and C++ only on Linux, with an x86-64 processor.");
         break;
     case RecordingError::Cause::NoBoard:
-        cause = tr("Lowbit found no grid in which this program tries its digits. Dancing links, "
-                   "for example, keep none.");
+        cause = tr("Lowbit found no grid in which this program tries its digits. For example, a "
+                   "solver with dancing links has no such grid.");
         break;
     case RecordingError::Cause::ClashingClues:
         return tr("The puzzle's clues clash, so there is no search to watch.");
@@ -38,7 +38,11 @@ QString RecordingText::heading(const Recording& recording) {
     const QString steps = BoardText::number(recording.replay.loggedSearch->moves.size());
     if (recording.answersRightly && finding.kind != Finding::Kind::Solved)
         return tr("Its answer is right");
-    if (finding.kind != Finding::Kind::Unfinished)
+    // A program that was stopped might still have answered rightly, whatever its steps were.
+    const bool mayBeRight =
+        recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
+    if (finding.kind == Finding::Kind::Solved ||
+        (finding.kind != Finding::Kind::Unfinished && !mayBeRight))
         return ReplayText::heading(finding);
     switch (recording.end) {
     case Recording::End::Crashed:
@@ -81,7 +85,8 @@ QString RecordingText::effort(const Recording& recording) {
     constexpr StepCount mostCounted = 1'000'000;
     const Trial mrv = Trial::run(recording.puzzles.back(), Strategy::Mrv, mostCounted);
     if (mrv.outcome != Outcome::Searching)
-        sentences << tr("MRV, which fills the cell with the fewest candidates first, needs %1.")
+        sentences << tr("MRV, which fills the cell with the fewest candidates first, needs %1 "
+                        "placements.")
                          .arg(BoardText::number(mrv.placements));
     return sentences.join(u' ');
 }

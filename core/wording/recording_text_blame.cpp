@@ -37,6 +37,8 @@ QString RecordingText::heading(const Blame& blame) {
                               tr("the output is wrong"),
                               tr("a wrong decision")};
     static_assert(problems.size() == static_cast<std::size_t>(Blame::Cause::Unknown) + 1);
+    if (blame.cause == Blame::Cause::Crash)
+        return tr("It crashes at line %1").arg(blame.line);
     return (blame.isSure ? tr("Line %1: %2") : tr("Perhaps line %1: %2"))
         .arg(QString::number(blame.lines.front()),
              problems.at(static_cast<std::size_t>(blame.cause)));
@@ -91,7 +93,7 @@ QString RecordingText::facts(const Blame& blame) {
         return tr("Line %1 writes to %2, which holds a clue.")
             .arg(line, BoardText::name(blame.otherCell.value()));
     case Crash:
-        return tr("The program crashes at line %1.").arg(line);
+        return tr("Every step before the crash was legal.");
     case EndlessLoop:
         return tr("The program repeats the same lines from line %1 on, with the same values, and "
                   "places no digit.")
@@ -103,7 +105,8 @@ QString RecordingText::facts(const Blame& blame) {
     case Unknown:
         break;
     }
-    return consequence(blame) + ' ' + tr("Line %1 takes part in that decision.").arg(line);
+    return consequence(blame) + ' ' +
+           tr("Line %1 is one of the last lines that ran before that.").arg(line);
 }
 
 /// Says which digit clashes or is missed, if the blame names one.
@@ -111,9 +114,11 @@ QString RecordingText::consequence(const Blame& blame) {
     if (!blame.candidate)
         return {};
     const QString placement = SearchText::placement(*blame.candidate);
-    return blame.otherCell ? tr("The program places %1, although %2 has that digit.")
-                                 .arg(placement, BoardText::name(*blame.otherCell))
-                           : tr("The program never tries %1, which is right.").arg(placement);
+    return blame.otherCell
+               ? tr("The program places %1, although %2 has that digit.")
+                     .arg(placement, BoardText::name(*blame.otherCell))
+               : tr("The solution has %1, but the program never tries that digit there.")
+                     .arg(placement);
 }
 
 QString RecordingText::undoFacts(const Blame& blame) {
@@ -123,7 +128,7 @@ QString RecordingText::undoFacts(const Blame& blame) {
         return tr("When this puzzle's search begins, %3 holds %2, which line %1 wrote. That value "
                   "depends on the puzzle before, because nothing resets %3 between puzzles.")
                    .arg(line, blame.after, name) +
-               ' ' + tr("The program solves the same puzzle rightly when it comes first.");
+               ' ' + tr("The program solves the same puzzle correctly when it comes first.");
     if (blame.cause == Blame::Cause::DigitLeft)
         return tr("Line %1 placed %2. That digit failed, but %3 still holds it after the call has "
                   "returned, and the search reads it again.")
@@ -141,10 +146,10 @@ QString RecordingText::undoFacts(const Blame& blame) {
     if (isWrongUndo)
         return tr("Line %1 undoes %2, but leaves %3 different from before that placement.")
             .arg(line, SearchText::placement(*blame.candidate), name);
-    if (blame.count > 0)
+    if (blame.change == Blame::Change::AddsDigit)
         return tr("Line %1 added %2 to %3. The %2 was taken off the board, but %3 still holds it.")
             .arg(line, digit, name);
-    if (blame.count < 0)
+    if (blame.change == Blame::Change::RemovesDigit)
         return tr("Line %1 removed %2 from %3. The %2 was taken off the board, but it was not put "
                   "back into %3.")
             .arg(line, digit, name);
@@ -178,14 +183,14 @@ QString RecordingText::checkFacts(const Blame& blame) {
                     : tr("Line %1 does read %2, but that does not stop the placement.")
                           .arg(line, asCode(blame.name));
     else if (blame.cause == Blame::Cause::NotNoted)
-        cause = tr("The digit of %1 was never marked in %2. Look for that near line %3.")
+        cause = tr("The digit of %1 was never marked in %2. The mark is missing near line %3.")
                     .arg(other, asCode(blame.name), line);
     else if (blame.cause == Blame::Cause::CellNotChecked)
         cause = tr("Line %1 looks at only %2 of the nine cells of %3, and not at %4.")
                     .arg(line, QString::number(blame.count), BoardText::name(blame.unit.value()),
                          other);
     else if (blame.name.isEmpty())
-        cause = tr("The check at line %1 does not cover %2, and no other line does.")
+        cause = tr("No line checks %2. That check is missing near line %1.")
                     .arg(line, BoardText::name(blame.unit.value()));
     else
         cause = tr("The check at line %1 does not read %2, which has the digits of %3.")

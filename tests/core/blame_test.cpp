@@ -46,7 +46,14 @@ private slots:
         row("a mask is not checked")
             << "masks.py" << "| cols[c] |" << "|" << "if (rows[r]" << "does not read `cols`";
         row("a column is not checked") << "scan.py" << "board[i][col] == digit" << "False"
-                                       << "# it fits" << "does not cover column";
+                                       << "# it fits" << "No line checks column";
+        row("a right loop of eight rounds is not blamed")
+            << "scan.py" << "    top = row // 3 * 3"
+            << "    for k in range(1, 9): board[row][(col + k) % 9]\n    top = col // 3 * 3"
+            << "top = col" << "which is not in";
+        row("a counter is not blamed")
+            << "masks.py" << "range(1, 10):" << "range(1, 9):\n        tries[d] = tries[d] + 1"
+            << "range(1, 9)" << "runs 8 times";
         row("a check is ignored") << "scan.py" << "if fits(board, row, col, digit):"
                                   << "if fits(board, row, col, digit) or True:" << "or True"
                                   << "does not stop the placement";
@@ -54,6 +61,8 @@ private slots:
                     << "runs 8 times, with `d` going from 1 to 8";
         row("no 9 in C++") << "masks.cpp" << "d <= 9" << "d < 9" << "d < 9"
                            << "runs 8 times, with `d` going from 1 to 8";
+        row("the digit 10") << "masks.py" << "range(1, 10)" << "range(1, 11)" << "range(1, 11)"
+                            << "runs 10 times";
         row("a result is ignored")
             << "masks.py" << "if solve():" << "if solve() and False:" << "and False"
             << "goes on as if that call had failed";
@@ -97,6 +106,15 @@ private slots:
         QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
         QVERIFY(blame.name.startsWith("boxes["));
         QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows, cols, boxes =")) == 1);
+    }
+
+    void blocksAreFoundWithoutIndentation() {
+        Source source = watchedSource("masks.js", "    return false;", "");
+        source.text.replace("boxes[b] ^= 1 << d;", "boxes[b] ^= 1 << d;\nreturn false;")
+            .remove(QRegularExpression("(?m)^ +"));
+        const Blame blame = blameOn(source, {smallPuzzle()}).value();
+        QCOMPARE(blame.cause, Blame::Cause::GivesUpEarly);
+        QCOMPARE(blame.line, lineWith(source, "return false"));
     }
 
     void anEndlessLoopIsNamedAndKeepsTheStepsBeforeIt() {

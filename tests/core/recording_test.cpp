@@ -75,6 +75,20 @@ private slots:
         QTEST(stepsOf(readTrace(trace)), "steps");
     }
 
+    void aClueThatIsClearedAndPutBackIsNoStep() {
+        const Grid clues = Grid().with({0, 0}, Digit(5));
+        const QByteArray start = "g 1 2 " + lineOf(clues) + "\nw 1 3 0 0\n";
+        QCOMPARE(stepsOf(readTrace(start + "w 1 4 0 5\nw 1 5 1 1\n", clues)), "place r1c2 1 @5");
+        QCOMPARE(stepsOf(readTrace(start + "w 1 5 1 1\n", clues)),
+                 "undo r1c1 5 @3, place r1c2 1 @5");
+    }
+
+    void theTracerLeavesAProgramAloneThatTakesItsBoardApart() {
+        const Source source = watchedSource("scan.py", "print(",
+                                            "for row in board: row[:] = [\"\".join(row)]\nprint(");
+        QVERIFY(recordingOf(source).answersRightly);
+    }
+
     void anyTraceGivesStepsThatCanBeReplayed() {
         Random random(31);
         const std::array<QByteArray, 14> oddEvents{

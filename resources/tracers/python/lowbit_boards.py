@@ -37,7 +37,7 @@ def arrangements(value: Value) -> Iterator[list[Place]]:
     value = plain(value)
     if isinstance(value, dict):
         if len(value) == 81 and len({type(key) for key in value}) == 1:
-            keys = sorted(value) if isinstance(next(iter(value)), (int, str, tuple)) else value
+            keys = sorted(value, key=lambda key: key if isinstance(key, int) else str(key))
             yield [(value, key) for key in keys]
     elif isinstance(value, SEQUENCES):
         for first in (0, 1):
@@ -54,6 +54,15 @@ def digit_of(value: Value, digits: dict[object, int]) -> int:
     return digits.get(value, 0) if isinstance(value, (int, str, float)) else 0
 
 
+def is_stored(container: Any, key: object, cells: dict[object, int]) -> bool:  # noqa: ANN401
+    """Returns whether the key stands for a cell, and the container still has that key."""
+    try:
+        container[key]
+        return key in cells
+    except (LookupError, TypeError):
+        return False
+
+
 class Board:
     def __init__(
         self, number: int, value: Value, places: list[Place], digits: dict[object, int]
@@ -62,10 +71,14 @@ class Board:
         self.value = value  # While we hold the value, Python cannot give its id to another object.
         self.places = places
         self.digits = digits
+        self.cells: list[int] = []
         self.cells = self.read()
 
     def read(self) -> list[int]:
-        return [digit_of(container[key], self.digits) for container, key in self.places]
+        try:
+            return [digit_of(container[key], self.digits) for container, key in self.places]
+        except LookupError:  # The program has removed cells, so this is no longer a board.
+            return self.cells
 
 
 class Boards:
@@ -92,7 +105,7 @@ class Boards:
         is_reported = False
         for container, key in zip(held, held[1:]):  # noqa: B905
             known = self._cells.get(id(container))
-            if known and isinstance(key, (int, str, tuple)) and key in known[1]:
+            if known and isinstance(key, (int, str, tuple)) and is_stored(container, key, known[1]):
                 board, cell = known[0], known[1][key]
                 self._report(board, cell, digit_of(container[key], board.digits), frame)
                 is_reported = True

@@ -32,6 +32,21 @@ def held(node: ast.expr) -> ast.expr:
     return hook("hold", node, node)
 
 
+def hold_stores(targets: list[ast.expr]) -> bool:
+    """Adds `hold` to every target that is an element or a field. Returns whether there is any."""
+    stores = [
+        part
+        for target in targets
+        for part in ast.walk(target)
+        if isinstance(part, (ast.Subscript, ast.Attribute)) and isinstance(part.ctx, ast.Store)
+    ]
+    for store in stores:
+        store.value = held(store.value)
+        if isinstance(store, ast.Subscript):
+            store.slice = hook("hold", store, store.slice)
+    return bool(stores)
+
+
 class WriteHooks(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:  # noqa: N802
         self.generic_visit(node)
@@ -42,6 +57,11 @@ class WriteHooks(ast.NodeTransformer):
         return node
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
+        if isinstance(node, ast.For):  # The loop's variable may be a cell.
+            self.generic_visit(node)
+            if hold_stores([node.target]):
+                node.body.insert(0, on_first_line_of(node, ast.Expr(hook("wrote", node))))
+            return node
         if isinstance(node, ast.Assign):
             targets = node.targets
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign)) and node.value:
@@ -49,17 +69,7 @@ class WriteHooks(ast.NodeTransformer):
         else:
             visited: ast.AST = super().visit(node)
             return visited
-        stores = [
-            part
-            for target in targets
-            for part in ast.walk(target)
-            if isinstance(part, (ast.Subscript, ast.Attribute)) and isinstance(part.ctx, ast.Store)
-        ]
-        for store in stores:
-            store.value = held(store.value)
-            if isinstance(store, ast.Subscript):
-                store.slice = hook("hold", store, store.slice)
-        if not stores:
+        if not hold_stores(targets):
             return node
         return [node, on_first_line_of(node, ast.Expr(hook("wrote", node)))]
 

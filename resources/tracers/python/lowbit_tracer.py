@@ -65,9 +65,9 @@ def main() -> None:
         exec(code, vars(module))
     except Exception as error:
         sys.settrace(None)
-        frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
-        own = [frame for frame in frames if trace.is_own(frame)]
-        trace.crashed(own[-1].f_lineno if own else 0)
+        calls = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in calls if trace.is_own(frame)]
+        trace.crashed(lines[-1] if lines else 0)
         raise
 
 
