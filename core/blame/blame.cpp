@@ -16,17 +16,21 @@ constexpr std::array rules{findLostSuccess,   findUnrestoredState, findDigitLeft
 std::optional<Execution> executionAround(const Mistake& mistake, const Recorder& recorder,
                                          const Recording& recording, const Cancelled& cancelled) {
     constexpr StepCount stepsAfter = 30;
-    const auto runFrom = [&](StepCount stepsBefore) {
-        return recorder.execution(recording, mistake.step - std::min(mistake.step, stepsBefore),
-                                  mistake.step + stepsAfter, cancelled);
+    const auto runFrom = [&](StepCount first) {
+        return recorder.execution(recording, first, mistake.step + stepsAfter, cancelled);
     };
-    // A program that runs many lines for each step may reach the limit on lines before the mistake.
+    // A program that runs many lines may reach the limit on lines before its mistake.
     constexpr StepCount manySteps = 400;
     constexpr StepCount fewSteps = 10;
-    std::optional<Execution> run = runFrom(manySteps);
-    if (run && !run->visitOf(mistake.step) && mistake.step > fewSteps)
-        run = runFrom(fewSteps);
-    return mistake.step == 0 || (run && run->visitOf(mistake.step)) ? run : std::nullopt;
+    const auto reachesMistake = [&](const std::optional<Execution>& run) {
+        return run && (run->visitOf(mistake.step) ||
+                       (mistake.step == 0 &&
+                        (run->visits.back().writes > 0 || run->size() < Recorder::mostLines)));
+    };
+    std::optional<Execution> run = runFrom(mistake.step - std::min(mistake.step, manySteps));
+    if (run && !reachesMistake(run))
+        run = runFrom(std::max(mistake.step, fewSteps + 1) - fewSteps);
+    return reachesMistake(run) ? run : std::nullopt;
 }
 
 /// Returns whether the program takes steps that plain backtracking would not take, and still

@@ -53,7 +53,8 @@ SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& 
             const bool hasResult = value && !evidence.outline.isLoop(line);
             if (hasResult && value == wrongNumber && text.contains(sum))
                 wrong.push_back(line);
-            else if (text.contains(formula))
+            else if (text.contains(formula) &&
+                     (text.contains(u'3') || (value != cell.row() && value != cell.column())))
                 (!hasResult ? unknown : fitsBox(text, *value, cell) ? fit : unfit).push_back(line);
         }
     }

@@ -117,16 +117,17 @@ std::optional<Suspicion> findWrongLoopBound(const Evidence& evidence) {
         const std::optional<Certainty> certainty = certaintyOf(evidence, loop);
         if (!certainty || (best && best->certainty >= *certainty))
             continue;
-        best = Suspicion{*certainty,
-                         {.cause = Blame::Cause::WrongLoopBound,
-                          .lines = {loop.header},
-                          .line = loop.header,
-                          .name = loop.counter,
-                          .before = loop.first.toText(),
-                          .after = loop.last.toText(),
-                          .candidate = evidence.mistake.candidate,
-                          .otherCell = evidence.mistake.other,
-                          .count = loop.rounds}};
+        best =
+            Suspicion{*certainty,
+                      {.cause = Blame::Cause::WrongLoopBound,
+                       .lines = {loop.header},
+                       .line = loop.header,
+                       .name = loop.counter,
+                       .before = loop.first.toText(),
+                       .after = loop.last.toText(),
+                       .candidate = loop.rounds == 10 ? std::nullopt : evidence.mistake.candidate,
+                       .otherCell = evidence.mistake.other,
+                       .count = loop.rounds}};
     }
     return best;
 }

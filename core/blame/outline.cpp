@@ -140,9 +140,11 @@ bool Outline::isInside(SourceLine line, SourceLine header) const {
 
 SourceLines Outline::loopsAround(SourceLine line) const {
     SourceLines loops;
-    for (; line != 0; line = parentOf(line))
-        if (isLoop(line))
-            loops.push_back(line);
+    // In `int f() { for (...) g();` the brace belongs to the function, and not to the loop.
+    static const QRegularExpression loopAfterBrace(R"(\{[^{]*\b(for|while)\b[^{]*$)");
+    for (SourceLine outer = line; outer != 0; outer = parentOf(outer))
+        if (isLoop(outer) && (outer == line || !text(outer).contains(loopAfterBrace)))
+            loops.push_back(outer);
     return loops;
 }
 

@@ -169,6 +169,8 @@ std::optional<Suspicion> findEarlySuccess(const Evidence& evidence) {
     Blame blame = blameReturn(Blame::Cause::StopsEarly, call, lines);
     blame.cells = evidence.gridAfter(run.stepAt(std::max<VisitIndex>(call.end, 2) - 2)).blanks();
     blame.count = blame.cells.size();
+    if (blame.cells.empty())
+        return std::nullopt;
     return Suspicion{hasSaidSo ? Certainty::Likely : Certainty::Possible, blame};
 }
 

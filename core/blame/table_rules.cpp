@@ -10,7 +10,7 @@ namespace {
 using Tables = std::array<std::optional<UnitTable>, 3>;
 using TableUse = UnitTable::Use;
 
-/// A line such as `rows[r] |= bit` or `rows[i] = cols[i] = 511` reads a table, but checks nothing.
+/// A line such as `rows[r] |= bit` reads a table, but checks nothing.
 bool isAssignment(const Evidence& evidence, const TableUse& use) {
     static const QRegularExpression changesElement(
         R"(\]\s*[|&^+-]?=[^=]|\]\.(add|insert|set|remove|erase|discard|delete|append|push))");
@@ -74,6 +74,8 @@ struct BoxUses {
 std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Tables& tables) {
     if (!tables[0] || !tables[1] || !tables[2])
         return std::nullopt;
+    // `rows[i] = cols[i] = boxes[i] = 511` uses the three tables together, but not for one cell.
+    static const QRegularExpression resetsTables(R"(\]\s*=[^=;]*\]\s*=[^=])");
     std::map<SourceLine, BoxUses> byLine;
     for (TableUse use : tables[2]->uses) {
         const std::optional<int> row = positionNear(*tables[0], use);
@@ -81,8 +83,7 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
         if (!row || !column || !use.hasNumbersAsKey ||
             (use.isChange
                  ? use.cell != Cell(*row, *column)
-                 : isAssignment(evidence, use) &&
-                       evidence.searchCallOf(evidence.run.visits[use.visit].call) == noIndex))
+                 : evidence.outline.text(evidence.run.lineAt(use.visit)).contains(resetsTables)))
             continue;
         use.cell = Cell(*row, *column);
         BoxUses& line = byLine[evidence.run.lineAt(use.visit)];

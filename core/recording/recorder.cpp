@@ -171,9 +171,10 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
 std::optional<Execution> Recorder::execution(const Recording& recording, StepCount first,
                                              StepCount last, const Cancelled& cancelled) const {
     const std::vector<Recording::Origin>& origins = recording.origins;
+    // For step 1, the details begin when the board has been found, which is its first event.
     const std::uint64_t from =
         first <= 1 || origins.empty()
-            ? 0
+            ? std::min<StepCount>(first, 1)
             : origins[std::min<std::size_t>(first, origins.size()) - 1].write;
     const std::uint64_t writes =
         last < origins.size() ? origins[last].write + 2 : Recording::mostWrites;
@@ -190,7 +191,10 @@ std::optional<LineTrace> Recorder::linesAround(const Recording& recording, StepC
     // A program that runs very many lines for each step may not reach the step from 20 steps back.
     for (const StepCount stepsBefore : {StepCount{20}, StepCount{1}}) {
         std::optional<Execution> run =
-            execution(recording, step - std::min(step, stepsBefore), step + stepsAfter, cancelled);
+            execution(recording,
+                      stepsBefore == 1 ? std::max<StepCount>(step, 2) - 1
+                                       : step - std::min(step, stepsBefore),
+                      step + stepsAfter, cancelled);
         if (!run)
             return std::nullopt;
         LineTrace lines(std::make_shared<const Execution>(std::move(*run)), recording.source);

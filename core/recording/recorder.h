@@ -45,7 +45,8 @@ public:
     std::optional<LineTrace> linesAround(const Recording& recording, StepCount step,
                                          const Cancelled& cancelled = neverCancelled) const;
     /// Runs the program again, and returns what it does from the step `first` to the step `last`.
-    /// The result ends earlier if that takes more than `mostLines` lines.
+    /// If `first` is 0, that includes reading the input. The result ends earlier if that takes more
+    /// than `mostLines` lines.
     std::optional<Execution> execution(const Recording& recording, StepCount first, StepCount last,
                                        const Cancelled& cancelled = neverCancelled) const;
 

@@ -73,8 +73,10 @@ QString RecordingText::effort(const Recording& recording) {
                           : tr("It follows the strategy %1."))
                          .arg(SearchText::name(match.nearest));
 
+    if (recording.placements() <= 1)
+        return sentences.join(u' ');
     const QString placements = BoardText::number(recording.placements());
-    sentences << (!isCutShort ? tr("Placements: %1.").arg(placements)
+    sentences << (!isCutShort ? tr("It made %1 placements.").arg(placements)
                   : recording.end == Recording::End::TooLong
                       ? tr("It had made %1 placements when the recording reached its limit.")
                             .arg(placements)
@@ -84,7 +86,7 @@ QString RecordingText::effort(const Recording& recording) {
     // This limit keeps the count fast enough for the window's thread.
     constexpr StepCount mostCounted = 1'000'000;
     const Trial mrv = Trial::run(recording.puzzles.back(), Strategy::Mrv, mostCounted);
-    if (mrv.outcome != Outcome::Searching)
+    if (mrv.outcome != Outcome::Searching && mrv.placements > 1)
         sentences << tr("MRV, which fills the cell with the fewest candidates first, needs %1 "
                         "placements.")
                          .arg(BoardText::number(mrv.placements));

@@ -147,7 +147,7 @@ private slots:
         QVERIFY(recording.callsAt(2).size() > recording.callsAt(1).size());
         QVERIFY(!Blame::of(recorder, recording));
         QVERIFY(RecordingText::effort(recording).contains(
-            "follows the strategy Reading order. Placements: 4,208."));
+            "follows the strategy Reading order. It made 4,208 placements."));
 
         // Lines are traced from the middle of the run too.
         const StepCount step = 3001;
