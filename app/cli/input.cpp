@@ -5,8 +5,12 @@
 #include "core/judge/suite_reader.h"
 #include "core/wording/file_text.h"
 
+#include <QFileInfo>
+
 namespace lowbit::cli {
 namespace {
+
+constexpr auto outputIsInput = ": the output goes to this same file; write to another";
 
 QString complaintAbout(const ReadError& error, const QString& name) {
     return QString("%1:%2: %3").arg(name, QString::number(error.line), FileText::describe(error)) +
@@ -44,7 +48,7 @@ bool Input::openNext(Batch& batch) {
     }
     // If the output goes to the input file, the program would read its own output for ever.
     if (isStandardOutput(file_.handle())) {
-        batch.complaints << name_ + ": the output goes to this same file; write to another";
+        batch.complaints << name_ + outputIsInput;
         return false;
     }
     const bool isPipe = file_.isSequential() && !typed_;
@@ -119,6 +123,12 @@ std::vector<Grid> puzzlesIn(const QString& name, const ReadOptions& options) {
     if (const auto* error = std::get_if<ReadError>(&read))
         throw Failure(complaintAbout(*error, name));
     return std::get<Suite>(read).puzzles;
+}
+
+void refuseOutputTo(const QString& path) {
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+                          isStandardOutput(file.handle()))
+        throw Failure(path + outputIsInput);
 }
 
 } // namespace lowbit::cli

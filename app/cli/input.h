@@ -74,4 +74,7 @@ void openForReading(QFile& file, const QString& name);
 /// Throws Failure if a puzzle is unreadable.
 std::vector<Grid> puzzlesIn(const QString& name, const ReadOptions& options);
 
+/// Throws Failure if standard output is redirected to this file, which printing would then change.
+void refuseOutputTo(const QString& path);
+
 } // namespace lowbit::cli

@@ -97,6 +97,7 @@ Status runJudge(const Arguments& arguments) {
     const bool isCommand = namesCommand(operands);
     const QStringList names =
         isCommand ? QStringList{operands.join(u' ')} : sourcePathsIn(operands);
+    std::ranges::for_each(isCommand ? operands : names, refuseOutputTo);
     const bool isTable = arguments.has("csv") || (!isCommand && names != operands.first(1));
     Submission submission = settingsOf(arguments);
     submission.solver = operands;

@@ -46,6 +46,7 @@ Status watch(const Arguments& arguments) {
     const QStringList files = arguments.files();
     if (files.size() != 2)
         throw Failure("watch takes a source file and a puzzle file");
+    refuseOutputTo(files[0]);
     const std::vector<Grid> puzzles = puzzlesIn(files[1], arguments.readOptions());
     const Recorder recorder = recorderFor(files[0]);
     std::variant<Recording, RecordingError> recorded = recorder.record(std::span(puzzles).first(1));

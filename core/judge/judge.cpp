@@ -132,7 +132,16 @@ private:
 
     bool isOnlySlow(const Fault& fault) const {
         return fault.kind == Fault::Kind::Timeout && !fault.mayMisreadInput &&
-               !fault.answeredRightly && isHard(fault.puzzles.back(), program_->timeLimit);
+               !fault.answeredRightly && isHard(fault.puzzles.back(), program_->timeLimit) &&
+               !loopsOn(fault.puzzles.back());
+    }
+
+    /// With a very short time limit, even easy puzzles count as hard. A program that does not solve
+    /// such a puzzle in the default time either is not just slow.
+    bool loopsOn(const Grid& puzzle) const {
+        constexpr Duration usual = Program::defaultTimeLimit;
+        return program_->timeLimit < usual && !isHard(puzzle, usual) &&
+               program_->run({&puzzle, 1}, usual, cancelled_).end == Run::End::TimedOut;
     }
 
     void add(Fault fault, std::size_t index) {
@@ -143,9 +152,9 @@ private:
             program_->habits.form == Program::Habits::Form::Fits &&
             isHard(fault.puzzles.back(), program_->timeLimit))
             fault.kind = Fault::Kind::Timeout;
-        const bool isSlow = isOnlySlow(fault);
         const auto known = std::ranges::find(
             failures, fault.kind, [](const Report::Failure& one) { return one.fault.kind; });
+        const bool isSlow = isOnlySlow(fault);
         if (known == failures.end()) {
             failures.push_back(
                 {.fault = std::move(fault), .count = 1, .number = index + 1, .isOnlySlow = isSlow});

@@ -90,6 +90,12 @@ Build::Result buildInItsDialect(SourceDraft draft, const Cancelled& cancelled) {
         untried.clear();
     }
 
+    // A module may use `await` outside any function, but a plain script may not.
+    if (row.id == SourceLanguage::JavaScript && draft.code().has(R"(\bawait\b)")) {
+        draft.before += "(async () => {\n";
+        draft.after += "\n})();\n";
+    }
+
     // If no dialect helps, the error that is furthest down in the source is usually the real one.
     std::optional<BuildError> furthest;
     for (;;) {

@@ -73,7 +73,7 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
 QList<InputDetails::Route> routesFor(InputForm form, const InputSigns& signs) {
     using enum InputDetails::Route;
     using enum InputForm;
-    if (form == Argument || form == RowArguments)
+    if (isArgument(form))
         return signs.readsArguments ? QList{Usual} : QList<InputDetails::Route>();
     QList routes{Usual};
     const bool suitsFile = QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler}.contains(form);
@@ -135,7 +135,10 @@ std::vector<SolverVersion> boardVersionsOf(const SourceDraft& draft, bool hasOth
     std::erase_if(withClues, [](const WrittenBoard& one) { return one.puzzle.filled().empty(); });
     using enum SolverVersion::Proof;
     std::vector<SolverVersion> versions;
-    const std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    if (hasOtherInput)
+        for (const char* reply : {"\n", "y\n", "yes\n", "Y\n", "1\n", "2\n", "s\n", "solve\n"})
+            guesses.push_back({InputForm::BoardInSource, {.reply = reply}});
     const bool prints = draft.code().has(R"((?i)print|put|write|\b(cout|log)\b)");
     if (!withClues.empty())
         versions.push_back({withBoardDriver(draft, withClues), guesses,
@@ -197,7 +200,11 @@ std::vector<SolverVersion> SolverVersion::allOfCommand(std::optional<InputForm> 
         return {};
     std::vector<FormGuess> guesses = guessesFrom({}, form);
     std::ranges::stable_sort(guesses, {}, [](const FormGuess& one) { return one.details.route; });
-    return {{.guesses = guesses}};
+    const auto withArguments = std::ranges::stable_partition(guesses, [](const FormGuess& one) {
+        return one.details.route == InputDetails::Route::Usual && !isArgument(one.form);
+    });
+    return {{.guesses = {guesses.begin(), withArguments.begin()}},
+            {.guesses = {withArguments.begin(), withArguments.end()}, .mayLeaveFiles = true}};
 }
 
 } // namespace lowbit

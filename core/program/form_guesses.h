@@ -26,6 +26,9 @@ struct SolverVersion {
     std::vector<FormGuess> guesses{};   ///< The likeliest guess comes first.
     Proof proof = Proof::Reaction;
     bool looksForEndLine = false; ///< Whether the source compares its input with "end".
+    /// A command runs in the learner's own folder, and may take an argument for the name of a file
+    /// to write. So a command gets arguments only if it does not react to standard input at all.
+    bool mayLeaveFiles = false;
 
     /// Returns the versions that are worth trying, the likeliest first. The words in the source
     /// decide this. If `form` is set, only that form is guessed.

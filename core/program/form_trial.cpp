@@ -5,6 +5,7 @@
 #include "core/replay/replay.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace lowbit {
 namespace {
@@ -44,8 +45,34 @@ bool printsSteps(const Run& run, const Grid& puzzle) {
         log.open(QIODevice::ReadOnly);
         const auto read = Replay::read(log, puzzle);
         const auto* replay = std::get_if<Replay>(&read);
-        return replay != nullptr && !replay->loggedSearch->moves.empty();
+        // A prompt such as "Enter row 1, column 1: 3" looks like a step, but names a clue's cell.
+        return replay != nullptr && !replay->loggedSearch->moves.empty() &&
+               replay->finding.kind != Finding::Kind::FilledCell;
     });
+}
+
+/// Returns whether a program with a board in its source ended at a question. The program then has
+/// not started to search, because it got no answer that it understands.
+bool endsAtQuestion(const FormTrial& trial) {
+    const QByteArray output = trial.run.output.right(200).trimmed();
+    static const QRegularExpression question(
+        R"((\?|[Yy](es)? ?/ ?[Nn]o?).*$|(?i:choice|option)[^\n]*$)");
+    return trial.program.input == InputForm::BoardInSource &&
+           QString::fromUtf8(output).contains(question);
+}
+
+/// Returns whether the program takes each row for a whole puzzle. A program that expects lines of
+/// 81 characters may do so, and it then solves the trial's puzzle by luck. To find out, it gets the
+/// same row 18 times. A program that sees grids cannot put the same digit into all those blanks.
+bool solvesRowsAlone(const Program& program, Duration limit, const Cancelled& cancelled) {
+    const InputFormRow& form = rowOf(program.input);
+    if (*form.betweenRows != '\n' || *form.betweenCells != '\0')
+        return false;
+    Grid sameRows;
+    for (const Cell cell : allCells)
+        sameRows.set(cell, trialPuzzles[0][Cell(0, cell.column())]);
+    const Run run = shortRun(program, std::array{sameRows, sameRows}, limit, cancelled);
+    return run.output.count("376182459") >= 18;
 }
 
 /// Returns the fit of a program that has not solved the puzzle.
@@ -114,8 +141,11 @@ FormTrial FormTrial::of(const Program& program, Puzzle puzzle, Duration limit,
     }
     trial.endsCleanly = trial.run.endedWell() || (trial.run.end == Run::End::Exited &&
                                                   !UncaughtError::in(trial.run, program));
-    if (!isSolved || puzzle == Puzzle::NoBlank) {
-        trial.fit = isSolved ? Fit::ShowsPuzzle : fitWithoutSolution(trial, answers.grid, given[0]);
+    if (!isSolved || puzzle == Puzzle::NoBlank ||
+        solvesRowsAlone(program, limit + trial.run.time, cancelled)) {
+        trial.fit = endsAtQuestion(trial) ? Fit::None
+                    : isSolved            ? Fit::ShowsPuzzle
+                                          : fitWithoutSolution(trial, answers.grid, given[0]);
         trial.endsCleanly = false; // Among such trials, the likeliest form is the best.
     } else {
         trial.program.habits.keepsRunning = program.build && !hasEnded(trial.run);

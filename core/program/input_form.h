@@ -19,6 +19,7 @@ enum class InputForm : std::uint8_t {
     Rows,
     Numbers,
     Commas,
+    NumberLines,
     Euler,
     EulerFifty,
     CountAndRows,
@@ -68,6 +69,7 @@ inline constexpr auto inputFormTable = [] {
         {Rows, "rows", "", "\n", '0', None, 1},
         {Numbers, "numbers", " ", " ", '0', None, 1},
         {Commas, "commas", ",", "\n", '0', None, 1},
+        {NumberLines, "number-lines", "\n", "\n", '0', None, 1},
         {Euler, "euler", "", "\n", '0', Titles, 99},
         {EulerFifty, "euler-50", "", "\n", '0', Titles, 50},
         {CountAndRows, "count-rows", "", "\n", '0', Count, many},
@@ -98,6 +100,11 @@ constexpr bool needsDriver(InputForm form) {
     return form == InputForm::LeetCode || form == InputForm::BoardInSource;
 }
 
+/// Returns whether the cells themselves are the program's arguments.
+constexpr bool isArgument(InputForm form) {
+    return form == InputForm::Argument || form == InputForm::RowArguments;
+}
+
 /// Returns the form that has this keyword, or nothing if the keyword is unknown.
 std::optional<InputForm> inputFormNamed(QStringView keyword);
 
@@ -117,6 +124,8 @@ struct InputDetails {
     /// Project Euler's own file has no line break after its last row, and some programs rely on
     /// that.
     bool omitsLastLineBreak = false;
+    /// What Lowbit types if the board is in the source, and the program asks something first.
+    QByteArray reply{};
 
     friend bool operator==(const InputDetails&, const InputDetails&) = default;
 };

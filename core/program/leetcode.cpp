@@ -1,5 +1,7 @@
 #include "core/program/leetcode.h"
 
+#include "core/program/board_driver.h"
+
 namespace lowbit {
 namespace {
 
@@ -37,6 +39,29 @@ QString sizeArguments(const QString& parameters) {
     return arguments;
 }
 
+/// Removes the code with which a script tests its function, because that code may wait for input in
+/// a form of its own. The tests start at the first statement after `position` that is not indented,
+/// and that reads input or calls the solver. Definitions of functions and classes stay.
+void removeOwnTests(SourceDraft& draft, qsizetype position) {
+    static const QRegularExpression definition(
+        R"(^((async )?(def|function)|class|from|import)\b|^@|^[\w. ]+=\s*(function|class|lambda|)"
+        R"(require|(\([^()]*\)|\w+)\s*=>))");
+    static const QRegularExpression startsTests(
+        R"(\b((?i)solve_?sudoku|Solution|main|test\w*|input|stdin|readline|readFileSync)\b|\.on\()");
+    const QString code = draft.code().code();
+    std::vector<SourceDraft::Edit> edits;
+    // A statement goes on over empty lines, indented lines, closing brackets and further branches.
+    const QString statement =
+        R"((?m)^[\w@].*(\n(?=[\s{})\]]|(else|elif|except|finally|catch)\b).*)*)";
+    for (const QRegularExpressionMatch& match : matchesIn(code, statement)) {
+        const QString text = match.captured();
+        if (match.capturedStart() > position && !text.contains(definition) &&
+            (text.contains(startsTests) || !edits.empty()))
+            edits.push_back({match.capturedStart(), match.capturedEnd()});
+    }
+    draft.apply(std::move(edits));
+}
+
 } // namespace
 
 std::optional<SolveFunction> SolveFunction::in(const SourceDraft& draft) {
@@ -45,7 +70,7 @@ std::optional<SolveFunction> SolveFunction::in(const SourceDraft& draft) {
     const bool hasTypes = !row.mainFunction.isEmpty();
     std::optional<SolveFunction> best;
     for (const QRegularExpressionMatch& match : matchesIn(code.code(), row.solveFunction)) {
-        const SolveFunction found{match.captured(1), match.captured(2),
+        const SolveFunction found{match.captured(1), match.captured(2), match.capturedStart(),
                                   classesAround(code, match.capturedStart(), row.id),
                                   hasTypes ? match.captured(2).section(u',', 0, 0).contains("int")
                                            : !code.hasQuoted(R"(^\.$)")};
@@ -67,6 +92,8 @@ SourceDraft SolveFunction::withDriver(SourceDraft draft) const {
     if (needsClass)
         owners = {{"Solution"}};
 
+    if (rowOf(language).mainFunction.isEmpty())
+        removeOwnTests(draft, position);
     if (language == SourceLanguage::Java) {
         draft.replace(R"(\bprivate\b)", "");
         draft.parts.mainClass = "lowbit_driver";
@@ -84,6 +111,7 @@ SourceDraft SolveFunction::withDriver(SourceDraft draft) const {
                                   owners.empty() ? name : newObject(owners, language) + '.' + name},
                                  {"@SIZES@", sizeArguments(parameters)},
                                  {"@CELL@", takesNumbers ? "int" : "char"},
+                                 {"@PUZZLE@", boardFile},
                                  {"@ANSWERS@", answerFile}});
     if (language == SourceLanguage::Java && draft.code().has(R"(\bPair\s*<)") &&
         !draft.code().has(R"(\b(class|record) Pair\b)"))

@@ -12,6 +12,7 @@ struct SolveFunction {
 
     QString name{};
     QString parameters{};
+    qsizetype position = 0;           ///< Where the name stands in the draft's body.
     std::vector<CodeBlock> classes{}; ///< The classes around the function, the outermost first.
     /// Whether the cells are numbers with 0 for a blank. LeetCode's are characters with '.'.
     bool takesNumbers = false;

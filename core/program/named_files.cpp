@@ -19,6 +19,33 @@ bool namesFile(const QString& text, const QString& codeBefore) {
            (text.contains(dataFile) || codeBefore.contains(opensFile));
 }
 
+/// Removes the folders from the paths that are left, such as the argument of chdir(), or a folder
+/// to which the program adds a file's name.
+void dropAbsoluteFolders(SourceDraft& draft) {
+    static const QRegularExpression absolute(
+        R"(^(~|[A-Za-z]:|/(?!(dev|proc|usr|bin)/)\w+)([/\\][^\n/\\]*)*(?<last>[/\\][^\n/\\]*)$)");
+    static const QRegularExpression fileName("[.{%]");
+    const CodeText code = draft.code();
+    std::vector<SourceDraft::Edit> edits;
+    for (const CodeToken& token : code.tokens()) {
+        if (token.kind != CodeToken::Kind::Quoted)
+            continue;
+        const QString text = token.unquoted();
+        const qsizetype start = token.start + token.text.indexOf(text);
+        const qsizetype lineStart = code.code().lastIndexOf(u'\n', token.start) + 1;
+        const QStringView before =
+            QStringView(code.code()).sliced(lineStart, token.start - lineStart).trimmed();
+        const QString last = absolute.match(text).captured("last");
+        if (before.endsWith(u"chdir("))
+            edits.push_back({start, start + text.size(), "."});
+        else if (!last.isEmpty() && !before.startsWith(u'#'))
+            edits.push_back(
+                {start, start + text.size(),
+                 last.size() == 1 || last.contains(fileName) ? "./" + last.mid(1) : "."});
+    }
+    draft.apply(std::move(edits));
+}
+
 } // namespace
 
 void moveNamedFiles(SourceDraft& draft) {
@@ -29,8 +56,8 @@ void moveNamedFiles(SourceDraft& draft) {
     const CodeText code = draft.code();
     std::vector<SourceDraft::Edit> edits;
     std::vector<SourceDraft::Edit> folderEdits;
-    std::vector<SourceDraft::Edit>
-        editsOfLine; // These edits would turn the line's strings into ".".
+    // These edits would turn the line's strings into ".".
+    std::vector<SourceDraft::Edit> editsOfLine;
     qsizetype lineStart = 0;
     for (const CodeToken& token : code.tokens()) {
         if (token.kind != CodeToken::Kind::Quoted)
@@ -65,6 +92,7 @@ void moveNamedFiles(SourceDraft& draft) {
     if (!edits.empty())
         std::ranges::move(folderEdits, std::back_inserter(edits));
     draft.apply(std::move(edits));
+    dropAbsoluteFolders(draft);
 }
 
 } // namespace lowbit

@@ -6,7 +6,8 @@ namespace lowbit {
 
 /// Finds the strings in the source that name data files, and removes their folders. For example,
 /// "C:/euler/p096.txt" becomes "p096.txt". The program then reads and writes these files in its
-/// temporary working folder. The names are added to CompleteSource::namedFiles.
+/// temporary working folder. Paths of folders become ".". The names of the files are added to
+/// CompleteSource::namedFiles.
 void moveNamedFiles(SourceDraft& draft);
 
 } // namespace lowbit

@@ -37,10 +37,10 @@ struct Handover {
             return program.build ? name : folder.filePath(name);
         };
         if (program.input == InputForm::BoardInSource)
-            return {.files = {boardFile}};
+            return {.standardInput = program.details.reply, .files = {boardFile}};
         if (program.input == InputForm::LeetCode)
-            return {.standardInput = text};
-        if (program.input == InputForm::Argument || program.input == InputForm::RowArguments)
+            return {.standardInput = text, .files = {boardFile}};
+        if (isArgument(program.input))
             return {.arguments = QString::fromUtf8(text).trimmed().split(u' ')};
         switch (program.details.route) {
         case Route::FileArgument:

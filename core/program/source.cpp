@@ -2,7 +2,7 @@
 
 #include "core/program/code_text.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QTextStream>
 
 namespace lowbit {
@@ -23,10 +23,19 @@ std::optional<SourceLanguage> Source::languageOfFile(const QString& path) {
 }
 
 QStringList Source::filesIn(const QString& folder) {
+    // Tools fill these folders with other people's code.
+    static const QStringList notOwn{"node_modules", "site-packages", "CMakeFiles", "__MACOSX"};
     QStringList paths;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        if (const QString path = files.next(); languageOfFile(path))
+    for (const QFileInfo& entry :
+         QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString path = entry.filePath();
+        if (!entry.isDir() && languageOfFile(path))
             paths << path;
+        // Every virtual environment of Python has a file pyvenv.cfg.
+        else if (entry.isDir() && !entry.isSymLink() && !notOwn.contains(entry.fileName()) &&
+                 !QFile::exists(path + "/pyvenv.cfg"))
+            paths << filesIn(path);
+    }
     paths.sort();
     return paths;
 }

@@ -32,6 +32,7 @@ struct Source {
     /// Returns the language that the file's suffix names.
     static std::optional<SourceLanguage> languageOfFile(const QString& path);
     /// Returns the source files in a folder and in the folders below it, sorted by their paths.
+    /// Hidden folders and folders of installed libraries are left out.
     static QStringList filesIn(const QString& folder);
     /// Returns whether the text holds functions or loops, as a solver does. A text that only writes
     /// a puzzle as an array of some language, and perhaps prints it, does not look like a program.

@@ -30,8 +30,9 @@ constexpr auto adaptations = std::to_array<Adaptation>({
     {SourceLanguage::JavaScript, R"(\A#!)", "//"},
     {SourceLanguage::JavaScript, R"(\b__dirname\b)", "process.cwd()"},
     // A module becomes a plain script, to which a driver can be added.
+    {SourceLanguage::JavaScript, R"(\s+as\b(?=[\w\s,]*\}\s*from\b))", ":"},
     {SourceLanguage::JavaScript,
-     R"(\bimport\s+(?:\*\s*as\s+)?(\w+|\{[\w\s,]*\})\s*from\s*(\S *\S))",
+     R"(\bimport\s+(?:\*\s*as\s+)?(\w+|\{[\w\s,:]*\})\s*from\s*(\S *\S))",
      R"(const \1 = require(\2))"},
     {SourceLanguage::JavaScript, R"((?m)^export\s+(?:default\s+)?)", ""},
 });

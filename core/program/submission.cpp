@@ -34,7 +34,8 @@ public:
     std::variant<Program, NotRun> among(const std::vector<SolverVersion>& versions) && {
         for (const SolverVersion& version : versions) {
             const bool needsLastResort = !error_ && !best_.endsCleanly;
-            if (!isOver() && (version.proof != Proof::Solution || needsLastResort))
+            if (!isOver() && (version.proof != Proof::Solution || needsLastResort) &&
+                (!version.mayLeaveFiles || best_.fit == Fit::None))
                 tryAll(firstRound, build(version));
         }
         if (!isOver() && best_.fit <= Fit::ShowsPuzzle)
@@ -133,7 +134,7 @@ private:
         if (trial.run.end == Run::End::NotStarted)
             notStarted_ = NotRun{.command = program.command, .run = trial.run};
         if (trial.fit == Fit::SolvesSingle && program.input == InputForm::Lines &&
-            version.looksForEndLine) {
+            (version.looksForEndLine || submission_->input)) {
             trial.fit = Fit::OmitsSecond;
             trial.program.habits.takesOnePuzzle = false;
         }

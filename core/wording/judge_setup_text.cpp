@@ -10,6 +10,7 @@ QString JudgeText::name(InputForm form) {
         tr("Nine rows of nine digits"),
         tr("81 numbers on one line"),
         tr("Nine rows of numbers with commas"),
+        tr("81 lines with one number each"),
         tr("Project Euler's file"),
         tr("Project Euler's file, with exactly fifty grids"),
         tr("A count, then nine rows of digits"),
@@ -37,6 +38,8 @@ QString JudgeText::describe(const Program& program) {
         sentences << tr("The program gets a file's name as its argument.");
     if (route == Route::TypedFileName)
         sentences << tr("The program asks for a file's name.");
+    if (const QString reply = program.details.reply.trimmed(); !reply.isEmpty())
+        sentences << tr("Lowbit answers the program's question with \"%1\".").arg(reply);
     if (program.habits.printsOnlySum)
         sentences << tr("The program prints only a sum, so Lowbit can check only the first three "
                         "cells of each solution.");

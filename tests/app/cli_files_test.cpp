@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(contentsOf(file.fileName()), lines({inkala}));
     }
 
+    void aSourceIsNotAppendedToItself() {
+        QTemporaryFile file(QDir::temp().filePath("XXXXXX.py"));
+        QVERIFY(file.open() && file.write("print(input())\n") > 0 && file.flush());
+        QProcess process;
+        process.setStandardOutputFile(file.fileName(), QIODevice::Append);
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/lowbit-cli",
+                      {"judge", file.fileName()});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QCOMPARE(contentsOf(file.fileName()), "print(input())\n");
+    }
+
     void everyCommandKeepsToASukakusCandidates() {
         Givens none = wikipedia;
         none.excluded[Cell(0, 2)] = {Digit(4)};

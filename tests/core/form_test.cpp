@@ -149,6 +149,44 @@ private slots:
                  (QStringList{"helper.py", "solver.py"}));
     }
 
+    void foldersThatTheSourceNamesAreLeftAlone() {
+        const QTemporaryDir folder;
+        checkForm(learnerSource(Python, "lines", "while (line",
+                                QString("import os\nos.chdir('%1')\nopen('a', 'w')\n"
+                                        "home = '%1'\nopen(home + os.sep + 'b', 'w')\n"
+                                        "open(f'%1/{3}', 'w')\nwhile (line")
+                                    .arg(folder.path())),
+                  "lines");
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void aCommandThatReadsItsInputGetsNoArguments() {
+        const QTemporaryDir folder;
+        const QString script =
+            "import sys\nif sys.argv[2:]: open(sys.argv[1], 'w')\nprint(input())";
+        const auto prepared =
+            Submission{QStringList{"python3", "-c", script, folder.filePath("a")}}.prepare();
+        QCOMPARE(std::get<Program>(prepared).input, InputForm::Lines);
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void aQuestionThatLowbitCannotAnswerIsNotAWrongAnswer() {
+        const Source source =
+            learnerSource(Python, "source: a question", "== \"yes\"", "== \"please\"");
+        QCOMPARE(refusalOf(source).cause, NotRun::Cause::NoInputFits);
+    }
+
+    void installedLibrariesAreNotLearnersSolvers() {
+        const QTemporaryDir folder;
+        for (const char* path : {"a/solver.py", "a/env/pyvenv.cfg", "a/env/bin/tool.py",
+                                 "b/solver.js", "b/node_modules/tool/index.js", ".git/hook.py"}) {
+            QVERIFY(QDir().mkpath(QFileInfo(folder.filePath(path)).path()));
+            writeFile(folder.filePath(path), "\n");
+        }
+        QCOMPARE(Source::filesIn(folder.path()),
+                 (QStringList{folder.filePath("a/solver.py"), folder.filePath("b/solver.js")}));
+    }
+
     void aPuzzleInAnArrayIsNotAProgram() {
         for (QDirIterator files(fixturePath("formats"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)

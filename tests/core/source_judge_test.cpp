@@ -85,6 +85,36 @@ private slots:
         QVERIFY(report.program.value().habits.takesOnePuzzle);
     }
 
+    void aChosenFormOfLinesNeedsEveryAnswer() {
+        const Source source = learnerSource(Python, "lines-eof", "in sys.stdin", "in [input()]");
+        QCOMPARE(judge(Submission{source, InputForm::Lines}, smallSuite()).verdict(),
+                 Verdict::Wrong);
+    }
+
+    void aProgramForLinesIsNotGivenRows() {
+        // This program leaves a line of 81 cells as it is, but would complete a line of nine cells.
+        const Source source{
+            .text =
+                "import sys\nfor line in sys.stdin.read().split():\n"
+                "    free = [one for one in '123456789' if one not in line and len(line) == 9]\n"
+                "    print(line.replace('0', (free + ['0'])[0]))\n",
+            .language = Python};
+        QCOMPARE(std::get<Program>(Submission{source}.prepare()).input, InputForm::LinesWithoutEnd);
+    }
+
+    void anEndlessLoopIsWrongAtAnyTimeLimit() {
+        // This program never ends if the middle cell is blank.
+        const Program program{
+            {LOWBIT_STUDENT, "endless"}, InputForm::Lines, Program::shortestTimeLimit};
+        const std::vector<Grid>& puzzles = Suite::builtIn().puzzles;
+        const auto puzzle = std::ranges::find_if(puzzles, [&](const Grid& one) {
+            return !one[Cell(4, 4)] && isHard(one, program.timeLimit) &&
+                   !isHard(one, Program::defaultTimeLimit);
+        });
+        QVERIFY(puzzle != puzzles.end());
+        QCOMPARE(judge(program, Suite{{*puzzle}, true}).verdict(), Verdict::Wrong);
+    }
+
     void aWrongSumIsWrong() {
         checkFailure(reportOn(learnerSource(C, "euler-50", "digit <= 9", "digit <= 7")),
                      Kind::WrongAnswer, "right sum");

@@ -22,10 +22,11 @@ inline QMap<QString, Source> learnerSources(SourceLanguage language) {
 }
 
 /// Returns the first solver that takes its puzzles in this form, with one piece of text replaced.
+/// To choose another solver, add a colon and the next words of its heading to `form`.
 inline Source learnerSource(SourceLanguage language, const QString& form,
                             const QString& before = {}, const QString& after = {}) {
     const QMap<QString, Source> sources = learnerSources(language);
-    Source source = *sources.lowerBound(form + ':');
+    Source source = *sources.lowerBound(form.contains(u':') ? form : form + ':');
     if (!source.text.contains(before))
         qFatal("The solver does not contain %s", qPrintable(before));
     source.text.replace(source.text.indexOf(before), before.size(), after);
