@@ -2267,6 +2267,14 @@
         <source>Compiling, and trying an easy puzzle</source>
         <translation>正在编译，并试做一道简单的题</translation>
     </message>
+    <message>
+        <source>81 lines with one number each</source>
+        <translation>81 行，每行一个数</translation>
+    </message>
+    <message>
+        <source>Lowbit answers the program&apos;s question with &quot;%1&quot;.</source>
+        <translation>Lowbit 用“%1”回答程序的提问。</translation>
+    </message>
 </context>
 <context>
     <name>LineWords</name>
@@ -2626,10 +2634,6 @@
         <translation>Lowbit 只能在使用 x86-64 处理器的 Linux 上记录 C 和 C++。</translation>
     </message>
     <message>
-        <source>Lowbit found no grid in which this program tries its digits. Dancing links, for example, keep none.</source>
-        <translation>Lowbit 没有找到此程序用来试填数字的盘面。例如，舞蹈链就不保存盘面。</translation>
-    </message>
-    <message>
         <source>The puzzle&apos;s clues clash, so there is no search to watch.</source>
         <translation>题目的已知数互相冲突，因此没有可观看的搜索。</translation>
     </message>
@@ -2674,20 +2678,12 @@
         <translation>它采用的策略是%1。</translation>
     </message>
     <message>
-        <source>Placements: %1.</source>
-        <translation>填数次数：%1。</translation>
-    </message>
-    <message>
         <source>It had made %1 placements when the recording reached its limit.</source>
         <translation>记录达到上限时，它已填数 %1 次。</translation>
     </message>
     <message>
         <source>It had made %1 placements when the recording ended after %2 seconds.</source>
         <translation>记录在 %2 秒后结束，此时它已填数 %1 次。</translation>
-    </message>
-    <message>
-        <source>MRV, which fills the cell with the fewest candidates first, needs %1.</source>
-        <translation>MRV 先填候选数最少的格子，需要 %1 次。</translation>
     </message>
     <message>
         <source>an undo is incomplete</source>
@@ -2806,10 +2802,6 @@
         <translation>第 %1 行写入了 %2，而该格是已知数。</translation>
     </message>
     <message>
-        <source>The program crashes at line %1.</source>
-        <translation>程序在第 %1 行崩溃。</translation>
-    </message>
-    <message>
         <source>The program repeats the same lines from line %1 on, with the same values, and places no digit.</source>
         <translation>程序从第 %1 行起，以相同的值反复运行相同的几行，且不填任何数字。</translation>
     </message>
@@ -2818,24 +2810,12 @@
         <translation>盘面已解出，但程序没有打印这个解。最后读取盘面的是第 %1 行。</translation>
     </message>
     <message>
-        <source>Line %1 takes part in that decision.</source>
-        <translation>第 %1 行参与了这一判断。</translation>
-    </message>
-    <message>
         <source>The program places %1, although %2 has that digit.</source>
         <translation>程序填入了 %1，但 %2 已有该数字。</translation>
     </message>
     <message>
-        <source>The program never tries %1, which is right.</source>
-        <translation>程序从未尝试正确的 %1。</translation>
-    </message>
-    <message>
         <source>When this puzzle&apos;s search begins, %3 holds %2, which line %1 wrote. That value depends on the puzzle before, because nothing resets %3 between puzzles.</source>
         <translation>本题开始搜索时，%3 中是第 %1 行写入的 %2。两题之间没有重置 %3，所以这个值取决于上一题。</translation>
-    </message>
-    <message>
-        <source>The program solves the same puzzle rightly when it comes first.</source>
-        <translation>同一道题排在最前时，程序能正确解出。</translation>
     </message>
     <message>
         <source>Line %1 placed %2. That digit failed, but %3 still holds it after the call has returned, and the search reads it again.</source>
@@ -2886,16 +2866,8 @@
         <translation>第 %1 行确实读取了 %2，但没有阻止这次填数。</translation>
     </message>
     <message>
-        <source>The digit of %1 was never marked in %2. Look for that near line %3.</source>
-        <translation>%1 的数字从未在 %2 中标记。请在第 %3 行附近查找。</translation>
-    </message>
-    <message>
         <source>Line %1 looks at only %2 of the nine cells of %3, and not at %4.</source>
         <translation>代码第 %1 行只查看了%3九个格子中的 %2 个，没有查看 %4。</translation>
-    </message>
-    <message>
-        <source>The check at line %1 does not cover %2, and no other line does.</source>
-        <translation>代码第 %1 行的检查不包括%2，其他代码也没有检查它。</translation>
     </message>
     <message>
         <source>The check at line %1 does not read %2, which has the digits of %3.</source>
@@ -2932,6 +2904,46 @@
     <message>
         <source>%1, although %2 cells are still blank.</source>
         <translation>%1，但还有 %2 个空格。</translation>
+    </message>
+    <message>
+        <source>Lowbit found no grid in which this program tries its digits. For example, a solver with dancing links has no such grid.</source>
+        <translation>Lowbit 没有找到这个程序用来试填数字的盘面。例如，使用舞蹈链的求解器就没有这样的盘面。</translation>
+    </message>
+    <message>
+        <source>It made %1 placements.</source>
+        <translation>它共填入 %1 次。</translation>
+    </message>
+    <message>
+        <source>MRV, which fills the cell with the fewest candidates first, needs %1 placements.</source>
+        <translation>MRV 先填候选数最少的格子，需要 %1 次填入。</translation>
+    </message>
+    <message>
+        <source>It crashes at line %1</source>
+        <translation>它在第 %1 行崩溃</translation>
+    </message>
+    <message>
+        <source>Every step before the crash was legal.</source>
+        <translation>崩溃之前的每一步都符合规则。</translation>
+    </message>
+    <message>
+        <source>Line %1 is one of the last lines that ran before that.</source>
+        <translation>第 %1 行是在此之前最后执行的几行之一。</translation>
+    </message>
+    <message>
+        <source>The solution has %1, but the program never tries that digit there.</source>
+        <translation>解中有 %1，但程序从未在那里尝试这个数字。</translation>
+    </message>
+    <message>
+        <source>The program solves the same puzzle correctly when it comes first.</source>
+        <translation>同一道题排在最前面时，程序能正确解出。</translation>
+    </message>
+    <message>
+        <source>The digit of %1 was never marked in %2. The mark is missing near line %3.</source>
+        <translation>%1 的数字从未在 %2 中标记。缺少的标记在第 %3 行附近。</translation>
+    </message>
+    <message>
+        <source>No line checks %2. That check is missing near line %1.</source>
+        <translation>没有任何一行检查%2。缺少的检查在第 %1 行附近。</translation>
     </message>
 </context>
 <context>
