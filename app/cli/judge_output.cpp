@@ -91,7 +91,7 @@ QString shownInput(const QByteArray& input) {
 QString sectionOf(const Report::Failure& failure, const Program& program) {
     const Fault& fault = failure.fault;
     QStringList lines = textOf(failure).split(u'\n');
-    lines << quoted(needsDriver(program.input) ? "Its board:" : "Input:",
+    lines << quoted(needsDriver(program.input) ? "The puzzle:" : "Input:",
                     shownInput(program.inputFor(fault.puzzles)));
     if (fault.answer)
         lines << quoted(fault.puzzles.size() > 1 ? "Its answer to the last puzzle:" : "Its answer:",

@@ -48,18 +48,16 @@ bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Canc
            recording->replay.finding.kind != Finding::Kind::Solved;
 }
 
-std::optional<Suspicion> suspectEarlierPuzzles(const Evidence& evidence, const Recorder& recorder,
-                                               const Cancelled& cancelled) {
-    const std::vector<Grid>& puzzles = evidence.recording.puzzles;
-    if (puzzles.size() < 2)
+/// Returns the recording of the last puzzle alone, if there are earlier puzzles and the program
+/// answers rightly without them.
+std::optional<Recording> rightRunAlone(const Recording& recording, const Recorder& recorder,
+                                       const Cancelled& cancelled) {
+    if (recording.puzzles.size() < 2)
         return std::nullopt;
-    const auto recorded = recorder.record(std::span(puzzles).last(1), cancelled);
-    const auto* alone = std::get_if<Recording>(&recorded);
-    if (alone == nullptr || !alone->answersRightly)
-        return std::nullopt;
-    const std::optional<Execution> run =
-        recorder.execution(*alone, 0, evidence.mistake.step + 30, cancelled);
-    return run ? findStateFromLastPuzzle(evidence, *run) : std::nullopt;
+    auto recorded = recorder.record(std::span(recording.puzzles).last(1), cancelled);
+    auto* alone = std::get_if<Recording>(&recorded);
+    return alone != nullptr && alone->answersRightly ? std::optional(std::move(*alone))
+                                                     : std::nullopt;
 }
 
 /// Returns the most certain suspicion. If it has room for more lines, they come from the others.
@@ -120,10 +118,16 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
             (!wasStopped || found->certainty >= Certainty::Likely))
             suspicions.push_back(*found);
     };
-    note(suspectEarlierPuzzles(evidence, recorder, cancelled));
-    for (const auto rule : rules)
-        if (mistake.kind != Mistake::Kind::NoEnd || rule == findEndlessLoop)
+    const std::optional<Recording> alone = rightRunAlone(recording, recorder, cancelled);
+    if (const auto fresh =
+            alone ? recorder.execution(*alone, 0, mistake.step + 30, cancelled) : std::nullopt)
+        note(findStateFromLastPuzzle(evidence, *fresh));
+    for (const auto rule : rules) {
+        // Code that solves the same puzzle alone is not wrong in any of the other ways.
+        if (alone ? rule == findLastLines
+                  : mistake.kind != Mistake::Kind::NoEnd || rule == findEndlessLoop)
             note(rule(evidence));
+    }
     if (suspicions.empty())
         return std::nullopt;
     Blame blame = bestOf(std::move(suspicions));

@@ -23,12 +23,29 @@ std::vector<VisitIndex> searchStarts(const Evidence& evidence, const Execution& 
     return starts;
 }
 
+/// Returns the last visit of the line before `end`, or 0 if there is none.
+VisitIndex lastVisitOf(SourceLine line, const Execution& run, VisitIndex end) {
+    while (end > 0 && run.lineAt(--end) != line)
+        continue;
+    return end;
+}
+
 /// Returns the visits at which the two runs start on the last puzzle.
 std::pair<VisitIndex, VisitIndex> startsOf(const Evidence& evidence, const Execution& alone) {
     const std::vector<VisitIndex> together = searchStarts(evidence, evidence.run);
     const std::vector<VisitIndex> apart = searchStarts(evidence, alone);
     if (together.size() > 1 && !apart.empty())
         return {together.back(), apart.back()};
+    // The search may not start at all on the last puzzle, because a condition around a call fails.
+    for (CallIndex call = apart.empty() || together.empty() ? noIndex
+                                                            : alone.visits[apart.front()].call;
+         call != noIndex; call = alone.calls[call].caller) {
+        const SourceLine guard = evidence.outline.conditionOf(alone.calls[call].callLine);
+        const VisitIndex skipped = lastVisitOf(guard, evidence.run, evidence.run.size());
+        if (guard != 0 &&
+            skipped >= evidence.run.calls[evidence.run.visits[together.back()].call].end)
+            return {skipped, lastVisitOf(guard, alone, apart.front())};
+    }
     return {evidence.run.boardFound + 1, alone.boardFound + 1};
 }
 
@@ -116,6 +133,8 @@ std::optional<Suspicion> findStateFromLastPuzzle(const Evidence& evidence, const
     while (start + common < run.size() && aloneStart + common < alone.size() &&
            run.lineAt(start + common) == alone.lineAt(aloneStart + common))
         ++common;
+    if (start + common >= run.size() && aloneStart + common >= alone.size())
+        return std::nullopt; // Both runs end in the same way, so no variable has had an effect.
     const VisitIndex parted = std::min(start + common, run.size());
     const std::map<QString, SlotIndex> fresh = slotsByName(evidence, alone, aloneStart);
 

@@ -1,5 +1,6 @@
 #include "core/judge/fault.h"
 
+#include "core/engine/engine.h"
 #include "core/program/printed_answers.h"
 #include "core/replay/log_line.h"
 
@@ -55,6 +56,12 @@ CellSet Fault::faultyCells() const {
             changed.insert(clue);
     // When a wrong digit clashes with a clue, only the wrong digit is at fault.
     return (cells - puzzles.back().filled()) | changed;
+}
+
+QByteArray Fault::solutionRows() const {
+    const Answer right = solve(puzzles.back());
+    return right.count == 0 ? QByteArray()
+                            : rowOf(InputForm::Rows).textOf({&right.solution, 1}, "0");
 }
 
 int Fault::blanks() const {

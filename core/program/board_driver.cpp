@@ -122,6 +122,11 @@ SourceDraft withBoardDriver(SourceDraft draft, std::span<const WrittenBoard> boa
         }
     }
     draft.apply(std::move(edits));
+    // An assertion may be about the learner's own board. It is still evaluated, but cannot fail.
+    if (draft.language() == SourceLanguage::Python)
+        draft.replace(R"(\bassert\b)", "_ =");
+    else if (draft.language() == SourceLanguage::C || draft.language() == SourceLanguage::Cpp)
+        draft.replace(R"(\bassert(?=\s*\())", "(void)");
     draft.addDriver("board", {{"@PUZZLE@", boardFile}});
     return draft;
 }

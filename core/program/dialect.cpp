@@ -3,6 +3,18 @@
 namespace lowbit {
 namespace {
 
+/// Returns whether the code uses something that only Python 2 has, and nothing that only Python 3
+/// has. Otherwise a `print` without parentheses is a mistake, which the learner must be told about.
+bool isPython2(const CodeText& code) {
+    const bool hasOldNames =
+        code.has(R"(\b(xrange|raw_input)\()") && !code.has(R"(\b(xrange|raw_input)\s*=)");
+    const bool hasPrintStatement =
+        code.has(R"((?m)(^|[:;])[ \t]*print([ \t]+[^\s(=]|["']|[ \t]*\(.*\)[ \t]*[%,]))");
+    const bool hasNewSyntax =
+        code.has(R"(\bprint\s*\((\*|.*\b(end|sep)\s*=)|\bf["']|\)\s*->|:=|\bnonlocal\b)");
+    return hasOldNames || (hasPrintStatement && !hasNewSyntax);
+}
+
 void translateFromPython2(SourceDraft& draft) {
     // The arguments of a print statement reach to the end of the line, or of an open parenthesis.
     const QString print = R"((?m)(^[ \t]*|[:;][ \t]*)print\b(?![ \t]*\([^()\n]*\)[ \t]*$)[ \t]*)"
@@ -45,8 +57,6 @@ constexpr auto windowsMessage = R"((?i)error: .*\b((conio|windows|dos|process|tc
                                 R"(|scanf_s)|undefined.*\b(scanf_s|_?getch|clrscr))";
 
 constexpr auto dialects = std::to_array<Dialect>({
-    {SourceLanguage::Python, "Missing parentheses in call to 'print'|TabError|\\n\\s*print\\b[^(]",
-     translateFromPython2},
     {SourceLanguage::C, windowsMessage, supplyWindowsFunctions},
     {SourceLanguage::Cpp, windowsMessage, supplyWindowsFunctions},
     // A file from a collection of exercises may name a helper that it does not need.
@@ -83,12 +93,8 @@ Build::Result buildInItsDialect(SourceDraft draft, const Cancelled& cancelled) {
     std::vector<Dialect> untried;
     std::ranges::copy_if(dialects, std::back_inserter(untried),
                          [&](const Dialect& one) { return one.language == row.id; });
-    // These names of Python 2 cause no message before the program runs.
-    if (row.id == SourceLanguage::Python && draft.code().has(R"(\b(xrange|raw_input)\()") &&
-        !draft.code().has(R"(\b(xrange|raw_input)\s*=)")) {
+    if (row.id == SourceLanguage::Python && isPython2(draft.code()))
         translateFromPython2(draft);
-        untried.clear();
-    }
 
     // A module may use `await` outside any function, but a plain script may not.
     if (row.id == SourceLanguage::JavaScript && draft.code().has(R"(\bawait\b)")) {

@@ -93,6 +93,9 @@ std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputF
             forms << form;
     if (!forms.contains(InputForm::Lines))
         forms << InputForm::Lines;
+    // A program that reads a count would take the size 9 for a count.
+    if (signs.likelyForms.contains(InputForm::CountAndRows))
+        forms.removeOne(InputForm::SizeAndMatrix);
     QByteArrayList blanks = signs.blanks;
     if (chosen) {
         forms = {*chosen};
@@ -135,9 +138,9 @@ std::vector<SolverVersion> boardVersionsOf(const SourceDraft& draft, bool hasOth
     std::erase_if(withClues, [](const WrittenBoard& one) { return one.puzzle.filled().empty(); });
     using enum SolverVersion::Proof;
     std::vector<SolverVersion> versions;
-    std::vector<FormGuess> guesses{{InputForm::BoardInSource}};
+    std::vector<FormGuess> guesses{{InputForm::BoardInSource, {.reply = "\n"}}};
     if (hasOtherInput)
-        for (const char* reply : {"\n", "y\n", "yes\n", "Y\n", "1\n", "2\n", "s\n", "solve\n"})
+        for (const char* reply : {"y\n", "yes\n", "Y\n", "1\n", "2\n", "s\n", "solve\n"})
             guesses.push_back({InputForm::BoardInSource, {.reply = reply}});
     const bool prints = draft.code().has(R"((?i)print|put|write|\b(cout|log)\b)");
     if (!withClues.empty())
@@ -175,10 +178,14 @@ std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
         const bool looksLikeLeetCode = function->name == "solveSudoku" && !function->takesNumbers &&
                                        (function->isInSolutionClass() || isScript);
         const bool isCertain = looksLikeLeetCode || !isUsedBySource;
-        versions.insert(isCertain ? versions.begin() : versions.end(),
-                        {function->withDriver(draft),
-                         {{InputForm::LeetCode, {function->takesNumbers ? "0" : "."}}},
-                         isCertain ? Proof::None : Proof::Solution});
+        const std::vector<FormGuess> guesses{
+            {InputForm::LeetCode, {function->takesNumbers ? "0" : "."}}};
+        versions.insert(
+            isCertain ? versions.begin() : versions.end(),
+            {function->withDriver(draft), guesses, isCertain ? Proof::None : Proof::Solution});
+        if (const SourceDraft bare = function->withoutTests(draft);
+            isScript && isCertain && bare.body != draft.body)
+            versions.push_back({function->withDriver(bare), guesses, Proof::Reaction});
     }
     std::ranges::stable_sort(versions, {}, &SolverVersion::proof);
 

@@ -54,11 +54,12 @@ bool printsSteps(const Run& run, const Grid& puzzle) {
 /// Returns whether a program with a board in its source ended at a question. The program then has
 /// not started to search, because it got no answer that it understands.
 bool endsAtQuestion(const FormTrial& trial) {
-    const QByteArray output = trial.run.output.right(200).trimmed();
+    const QString output = QString::fromUtf8(trial.run.output.right(200)).trimmed();
+    static const QRegularExpression farewell(R"((?i:again|another|quit|exit|close).*$)");
     static const QRegularExpression question(
         R"((\?|[Yy](es)? ?/ ?[Nn]o?).*$|(?i:choice|option)[^\n]*$)");
-    return trial.program.input == InputForm::BoardInSource &&
-           QString::fromUtf8(output).contains(question);
+    return trial.program.input == InputForm::BoardInSource && output.contains(question) &&
+           !output.contains(farewell);
 }
 
 /// Returns whether the program takes each row for a whole puzzle. A program that expects lines of
@@ -96,6 +97,16 @@ bool waitsForMore(Program program, Duration limit, const Cancelled& cancelled) {
            PrintedAnswers::in(run, trialPuzzles, program).solved > 0;
 }
 
+/// Returns whether the first number is a count of puzzles to the program, and not the board's size.
+/// Such a program ends after the count 1 and one puzzle, but waits for more after the number 9.
+bool countsPuzzles(const Program& program, Duration limit, const Cancelled& cancelled) {
+    Program withNine = program;
+    withNine.input = InputForm::SizeAndMatrix;
+    const std::span one(trialPuzzles.data(), 1);
+    return !hasEnded(shortRun(withNine, one, limit, cancelled, true)) &&
+           hasEnded(shortRun(program, one, limit, cancelled, true));
+}
+
 /// Returns the fit of a program that has solved one puzzle in `alone`, by giving it two.
 Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
               const Cancelled& cancelled) {
@@ -104,6 +115,9 @@ Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
     if (answers.solved == trialPuzzles.size())
         return Fit::SolvesBoth;
     if (program.input == InputForm::LeetCode || program.habits.printsOnlySum)
+        return Fit::FailsSecond;
+    if (rowOf(program.input).frame == InputFormRow::Frame::Count &&
+        (answers.solved == 0 || countsPuzzles(program, limit, cancelled)))
         return Fit::FailsSecond;
     if (answers.solved == 0) {
         // A program whose answers share their memory prints the last answer twice.

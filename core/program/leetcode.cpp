@@ -39,29 +39,6 @@ QString sizeArguments(const QString& parameters) {
     return arguments;
 }
 
-/// Removes the code with which a script tests its function, because that code may wait for input in
-/// a form of its own. The tests start at the first statement after `position` that is not indented,
-/// and that reads input or calls the solver. Definitions of functions and classes stay.
-void removeOwnTests(SourceDraft& draft, qsizetype position) {
-    static const QRegularExpression definition(
-        R"(^((async )?(def|function)|class|from|import)\b|^@|^[\w. ]+=\s*(function|class|lambda|)"
-        R"(require|(\([^()]*\)|\w+)\s*=>))");
-    static const QRegularExpression startsTests(
-        R"(\b((?i)solve_?sudoku|Solution|main|test\w*|input|stdin|readline|readFileSync)\b|\.on\()");
-    const QString code = draft.code().code();
-    std::vector<SourceDraft::Edit> edits;
-    // A statement goes on over empty lines, indented lines, closing brackets and further branches.
-    const QString statement =
-        R"((?m)^[\w@].*(\n(?=[\s{})\]]|(else|elif|except|finally|catch)\b).*)*)";
-    for (const QRegularExpressionMatch& match : matchesIn(code, statement)) {
-        const QString text = match.captured();
-        if (match.capturedStart() > position && !text.contains(definition) &&
-            (text.contains(startsTests) || !edits.empty()))
-            edits.push_back({match.capturedStart(), match.capturedEnd()});
-    }
-    draft.apply(std::move(edits));
-}
-
 } // namespace
 
 std::optional<SolveFunction> SolveFunction::in(const SourceDraft& draft) {
@@ -85,6 +62,27 @@ std::optional<SolveFunction> SolveFunction::in(const SourceDraft& draft) {
     return best;
 }
 
+SourceDraft SolveFunction::withoutTests(SourceDraft draft) const {
+    static const QRegularExpression definition(
+        R"(^((async )?(def|function)|class|from|import)\b|^@|^[\w. ]+=\s*(function|class|lambda|)"
+        R"(require|(\([^()]*\)|\w+)\s*=>))");
+    static const QRegularExpression startsTests(
+        R"(\b((?i)solve_?sudoku|Solution|main|test\w*|input|stdin|readline|readFileSync)\b|\.on\()");
+    const QString code = draft.code().code();
+    std::vector<SourceDraft::Edit> edits;
+    // A statement goes on over empty lines, indented lines, closing brackets and further branches.
+    const QString statement =
+        R"((?m)^[\w@].*(\n(?=[\s{})\]]|(else|elif|except|finally|catch)\b).*)*)";
+    for (const QRegularExpressionMatch& match : matchesIn(code, statement)) {
+        const QString text = match.captured();
+        if (match.capturedStart() > position && !text.contains(definition) &&
+            (text.contains(startsTests) || !edits.empty()))
+            edits.push_back({match.capturedStart(), match.capturedEnd()});
+    }
+    draft.apply(std::move(edits));
+    return draft;
+}
+
 SourceDraft SolveFunction::withDriver(SourceDraft draft) const {
     const SourceLanguage language = draft.language();
     std::vector<CodeBlock> owners = classes;
@@ -92,8 +90,6 @@ SourceDraft SolveFunction::withDriver(SourceDraft draft) const {
     if (needsClass)
         owners = {{"Solution"}};
 
-    if (rowOf(language).mainFunction.isEmpty())
-        removeOwnTests(draft, position);
     if (language == SourceLanguage::Java) {
         draft.replace(R"(\bprivate\b)", "");
         draft.parts.mainClass = "lowbit_driver";

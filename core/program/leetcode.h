@@ -22,6 +22,10 @@ struct SolveFunction {
     bool isInSolutionClass() const {
         return !classes.empty() && classes.back().className == "Solution";
     }
+    /// Returns a script without the code that tests its function, because that code may wait for
+    /// input in a form of its own. The tests start at the first statement after the function that
+    /// is not indented, and that reads input or calls the solver. Functions and classes stay.
+    SourceDraft withoutTests(SourceDraft draft) const;
     /// Returns the draft with LeetCode's imports, and with a driver in place of its own main
     /// function. The driver reads one puzzle from each line, and calls the function on a new
     /// object.

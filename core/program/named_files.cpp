@@ -4,7 +4,7 @@ namespace lowbit {
 namespace {
 
 /// Returns whether a string names a data file. `codeBefore` is the start of the string's line.
-bool namesFile(const QString& text, const QString& codeBefore) {
+bool namesFile(const QString& text, const QString& codeBefore, const CodeText& code) {
     // A name with a space is more likely a message, unless it has a folder.
     static const QRegularExpression dataFile(
         R"(^([^\s%]*|[^\n%]*(/|\\\\)[^%]*)[^\s/\\%}]\.(txt|text|in|inp|out|ans|dat|data|csv|log|sdk|)"
@@ -15,8 +15,13 @@ bool namesFile(const QString& text, const QString& codeBefore) {
         R"((read|write|append)FileSync|Paths?(\.get|\.of)?)\s*\(\s*$)");
     static const QRegularExpression notDataFile(
         R"(^/dev/|^CON(IN\$|OUT\$)?$|[{%][^/]*$|\.(ttf|png|jpe?g|json)$|^\.*$)");
+    static const QRegularExpression assignment(R"((\w+)(\[\d*\])?\s*=\s*$)");
+    const QString variable = assignment.match(codeBefore).captured(1);
+    const bool isOpenedLater =
+        !variable.isEmpty() && text.contains(u'/') &&
+        code.has(R"((open|stream\s+\w+|File\w*)\s*\(\s*)" + variable + R"(\s*[,)])");
     return !text.contains(notDataFile) &&
-           (text.contains(dataFile) || codeBefore.contains(opensFile));
+           (text.contains(dataFile) || codeBefore.contains(opensFile) || isOpenedLater);
 }
 
 /// Removes the folders from the paths that are left, such as the argument of chdir(), or a folder
@@ -76,7 +81,7 @@ void moveNamedFiles(SourceDraft& draft) {
             continue;
         if (name.isEmpty() && text.contains(folderOnly)) {
             folderEdits.push_back(editTo("./"));
-        } else if (!name.isEmpty() && !name.contains(u'"') && namesFile(text, codeBefore)) {
+        } else if (!name.isEmpty() && !name.contains(u'"') && namesFile(text, codeBefore, code)) {
             // In `folder + "/input.txt"`, the slash must stay.
             const bool followsFolder =
                 codeBefore.trimmed().endsWith(u'+') && text.indexOf(separator) == 0;

@@ -23,7 +23,7 @@ QByteArray textWrittenIn(const QDir& folder, const QString& nameFilter, const QB
     return text;
 }
 
-/// The ways on which a program gets the text of its puzzles in one run.
+/// How a program gets the text of its puzzles in one run.
 struct Handover {
     QStringList arguments{};
     QByteArray standardInput{};

@@ -16,8 +16,9 @@ struct NotRun {
     std::optional<InputForm> chosenForm{}; ///< The form that the learner asked for.
     SourceError sourceError{};             ///< Used only for NotRead.
 
-    /// Returns the line of the compiler's error or of the uncaught error, or 0.
-    SourceLine line() const { return error ? error->line : buildError.line; }
+    /// Returns the line of the compiler's error or of the uncaught error, or 0. If the learner
+    /// chose the form of input, then that choice is the likelier cause of an uncaught error.
+    SourceLine line() const { return error && !chosenForm ? error->line : buildError.line; }
 };
 
 /// What a learner hands to Lowbit: a source file, or a command for any other language.

@@ -61,13 +61,13 @@ JudgeText::Account JudgeText::withOnlyBlank(const QString& fact, const Grid& puz
                 tr("The only blank, %1, needs the digit %2.")
                     .arg(BoardText::name(blanks.first()),
                          BoardText::listOf(puzzle.candidates(blanks.first()))),
-            tr("Does its loop reach that digit, is that cell's box worked out rightly, and is the "
+            tr("Does its loop reach that digit, is the box index correct, and is the "
                "result of the recursive call returned?")};
 }
 
 JudgeText::Account JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) {
     if (answer == puzzle)
-        return withOnlyBlank(tr("It returned with every blank left empty."), puzzle);
+        return withOnlyBlank(tr("It returned the puzzle unchanged."), puzzle);
     for (const Cell clue : puzzle.filled())
         if (answer[clue] != puzzle[clue])
             return {tr("The clue %1 became %2.")
@@ -154,6 +154,8 @@ QString JudgeText::steps(const Report::Failure& failure) {
     if (finding.kind == Finding::Kind::Unfinished && !finding.other &&
         failure.fault.run.endedWell())
         return tr("Every step that it printed was legal, but it returned with blanks left.");
+    if (finding.kind == Finding::Kind::Solved && !finding.undoesSolution)
+        return tr("The steps that it printed solve the puzzle, so the mistake comes after them.");
     return tr("%1. %2").arg(ReplayText::heading(finding), ReplayText::explanation(finding));
 }
 

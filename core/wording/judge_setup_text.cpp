@@ -40,6 +40,8 @@ QString JudgeText::describe(const Program& program) {
         sentences << tr("The program asks for a file's name.");
     if (const QString reply = program.details.reply.trimmed(); !reply.isEmpty())
         sentences << tr("Lowbit answers the program's question with \"%1\".").arg(reply);
+    if (program.habits.keepsRunning)
+        sentences << tr("The program does not end after its answer, so Lowbit stops it.");
     if (program.habits.printsOnlySum)
         sentences << tr("The program prints only a sum, so Lowbit can check only the first three "
                         "cells of each solution.");

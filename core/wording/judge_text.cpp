@@ -1,6 +1,7 @@
 #include "core/wording/judge_text.h"
 
 #include "core/wording/board_text.h"
+#include "core/wording/recording_text.h"
 #include "core/wording/search_text.h"
 
 #include <QLocale>
@@ -49,7 +50,8 @@ QString JudgeText::advice(const Report& report) {
         const QString count = BoardText::number(trial.placements);
         return trial.outcome == Outcome::Searching ? tr("more than %1").arg(count) : count;
     };
-    return tr("Choose the cell with the fewest candidates first. This strategy is called MRV. For "
+    return tr("To speed it up, make your program fill the cell with the fewest candidates first. "
+              "This strategy is called MRV. For "
               "puzzle %1, MRV needs %2 placements, and reading order needs %3.")
                .arg(BoardText::number(report.firstTooHard->number), placements(Strategy::Mrv),
                     placements(Strategy::Sequential)) +
@@ -75,6 +77,8 @@ QStringList JudgeText::tableRow(const QString& name, const Report& report) {
         const Report::Failure& failure = report.failures.front();
         details =
             tr("%1. %2").arg(JudgeText::name(failure.fault.kind), accountOf(failure.fault).fact);
+        if (failure.blame)
+            details = tr("%1. %2").arg(RecordingText::heading(*failure.blame), details);
         for (const SourceLine line : failure.sourceLines())
             lines << QString::number(line);
     }
@@ -83,7 +87,7 @@ QStringList JudgeText::tableRow(const QString& name, const Report& report) {
             QString::number(report.passed),
             QString::number(report.failed),
             QString::number(report.skipped),
-            lines.join(u' '),
+            lines.join(", "),
             details.simplified()};
 }
 

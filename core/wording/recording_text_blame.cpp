@@ -39,9 +39,12 @@ QString RecordingText::heading(const Blame& blame) {
     static_assert(problems.size() == static_cast<std::size_t>(Blame::Cause::Unknown) + 1);
     if (blame.cause == Blame::Cause::Crash)
         return tr("It crashes at line %1").arg(blame.line);
+    const bool marksChange =
+        blame.cause == Blame::Cause::NotRestored && blame.lines.front() == blame.line;
     return (blame.isSure ? tr("Line %1: %2") : tr("Perhaps line %1: %2"))
         .arg(QString::number(blame.lines.front()),
-             problems.at(static_cast<std::size_t>(blame.cause)));
+             marksChange ? tr("this change is never undone")
+                         : problems.at(static_cast<std::size_t>(blame.cause)));
 }
 
 QString RecordingText::explanation(const Blame& blame) {
@@ -52,7 +55,7 @@ QString RecordingText::explanation(const Blame& blame) {
     for (const SourceLine line : std::span(blame.lines).subspan(1))
         if (line != blame.line)
             others << QString::number(line);
-    if (!blame.isSure)
+    if (!blame.isSure && blame.cause != Blame::Cause::Crash)
         sentences << tr("Lowbit is not sure of the cause.");
     if (others.size() == 1)
         sentences << tr("Look at line %1 too.").arg(others.front());
@@ -84,6 +87,11 @@ QString RecordingText::facts(const Blame& blame) {
     case StopsEarly:
         return returnFacts(blame);
     case WrongLoopBound:
+        // The values of a loop over a box depend on the box, so they are not stated.
+        if (blame.count < 5)
+            return tr("The loop at line %1 runs %2 times, but a box has 3 rows and 3 columns.")
+                       .arg(line, QString::number(blame.count)) +
+                   ' ' + consequence(blame);
         return (tr("The loop at line %1 runs %2 times, with %3 going from %4 to %5.")
                     .arg(line, QString::number(blame.count), asCode(blame.name), blame.before,
                          blame.after) +

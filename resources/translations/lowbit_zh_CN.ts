@@ -1014,10 +1014,6 @@
         <translation>自动速度(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Judge My Solver</source>
-        <translation>评测我的求解器(&amp;J)</translation>
-    </message>
-    <message>
         <source>R&amp;un My Solver</source>
         <translation>运行我的求解器(&amp;U)</translation>
     </message>
@@ -1076,6 +1072,10 @@
     <message>
         <source>Save the Table of Solvers…</source>
         <translation>保存求解器表格…</translation>
+    </message>
+    <message>
+        <source>My &amp;Solver Mode</source>
+        <translation>“我的求解器”模式(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1165,8 +1165,8 @@
         <translation>你的求解器没有得到解</translation>
     </message>
     <message>
-        <source>So its count is no measure of its strategy.</source>
-        <translation>所以它的步数不能用来衡量其策略。</translation>
+        <source>So the two counts cannot be compared.</source>
+        <translation>因此这两个次数无法比较。</translation>
     </message>
 </context>
 <context>
@@ -1980,14 +1980,6 @@
         <translation>唯一的空格 %1 应填 %2。</translation>
     </message>
     <message>
-        <source>Does its loop reach that digit, is that cell&apos;s box worked out rightly, and is the result of the recursive call returned?</source>
-        <translation>循环能取到这个数字吗？这一格所在的宫算对了吗？递归调用的结果返回了吗？</translation>
-    </message>
-    <message>
-        <source>It returned with every blank left empty.</source>
-        <translation>它返回时一个空格也没有填。</translation>
-    </message>
-    <message>
         <source>The clue %1 became %2.</source>
         <translation>提示数 %1 变成了 %2。</translation>
     </message>
@@ -2224,10 +2216,6 @@
         <translation>超过 %1</translation>
     </message>
     <message>
-        <source>Choose the cell with the fewest candidates first. This strategy is called MRV. For puzzle %1, MRV needs %2 placements, and reading order needs %3.</source>
-        <translation>请先选择候选数最少的格子。这种策略叫 MRV。对第 %1 道题，MRV 需要 %2 次填入，按阅读顺序则需要 %3 次。</translation>
-    </message>
-    <message>
         <source>If your program already uses MRV, make each step cheaper with bitmasks, or also fill hidden singles (%1 placements).</source>
         <translation>如果你的程序已经使用 MRV，可以用位掩码降低每一步的开销，或者同时填入隐性唯一数（%1 次填入）。</translation>
     </message>
@@ -2274,6 +2262,26 @@
     <message>
         <source>Lowbit answers the program&apos;s question with &quot;%1&quot;.</source>
         <translation>Lowbit 用“%1”回答程序的提问。</translation>
+    </message>
+    <message>
+        <source>Does its loop reach that digit, is the box index correct, and is the result of the recursive call returned?</source>
+        <translation>循环是否到达该数字？宫的下标是否正确？递归调用的结果是否被返回？</translation>
+    </message>
+    <message>
+        <source>It returned the puzzle unchanged.</source>
+        <translation>它原样返回了题目。</translation>
+    </message>
+    <message>
+        <source>The steps that it printed solve the puzzle, so the mistake comes after them.</source>
+        <translation>它打印的步骤解出了题目，因此错误出在这些步骤之后。</translation>
+    </message>
+    <message>
+        <source>The program does not end after its answer, so Lowbit stops it.</source>
+        <translation>程序给出答案后不会结束，因此由 Lowbit 将其停止。</translation>
+    </message>
+    <message>
+        <source>To speed it up, make your program fill the cell with the fewest candidates first. This strategy is called MRV. For puzzle %1, MRV needs %2 placements, and reading order needs %3.</source>
+        <translation>要提高速度，请让程序先填候选数最少的格子。这种策略叫 MRV。对第 %1 道题，MRV 需要 %2 次填入，按阅读顺序则需要 %3 次。</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +2952,14 @@
     <message>
         <source>No line checks %2. That check is missing near line %1.</source>
         <translation>没有任何一行检查%2。缺少的检查在第 %1 行附近。</translation>
+    </message>
+    <message>
+        <source>this change is never undone</source>
+        <translation>这处修改从未被撤销</translation>
+    </message>
+    <message>
+        <source>The loop at line %1 runs %2 times, but a box has 3 rows and 3 columns.</source>
+        <translation>第 %1 行的循环执行 %2 次，但一个宫有 3 行 3 列。</translation>
     </message>
 </context>
 <context>
@@ -5254,10 +5270,6 @@
         <translation>打开第一个</translation>
     </message>
     <message>
-        <source>A puzzle is written in %1.</source>
-        <translation>%1 中写有一道题。</translation>
-    </message>
-    <message>
         <source>Open the Puzzle</source>
         <translation>打开这道题</translation>
     </message>
@@ -5276,6 +5288,10 @@
     <message>
         <source>Lowbit takes at most %1 solvers at a time. Choose a smaller folder.</source>
         <translation>Lowbit 一次最多接受 %1 个求解器。请选择较小的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 contains a puzzle.</source>
+        <translation>%1 中含有一道题。</translation>
     </message>
 </context>
 <context>
@@ -6071,6 +6087,22 @@
         <source>Starting your program…</source>
         <translation>正在启动你的程序…</translation>
     </message>
+    <message>
+        <source>Choose another form under Input, or let Lowbit find it.</source>
+        <translation>请在“输入”中另选一种形式，或让 Lowbit 自动查找。</translation>
+    </message>
+    <message>
+        <source>After you have installed it, press Run.</source>
+        <translation>安装后请按“运行”。</translation>
+    </message>
+    <message>
+        <source>To change the code, edit it in your own editor, and paste it again.</source>
+        <translation>要修改代码，请在你自己的编辑器中修改后再次粘贴。</translation>
+    </message>
+    <message>
+        <source>Other failures (%1) are in the list below.</source>
+        <translation>其他失败（%1 个）见下方列表。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::RestartCommand</name>
@@ -6127,6 +6159,14 @@
     <message>
         <source>Copy Errors</source>
         <translation>复制错误信息</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Copy Solution</source>
+        <translation>复制解</translation>
     </message>
 </context>
 <context>

@@ -81,7 +81,7 @@ private slots:
         row("a clue is overwritten") << "scan.py" << "board[row][col] != \".\"" << "False"
                                      << "board[row][col] = digit" << "holds a clue";
         row("a crash") << "scan.py" << "board[row][col] = \".\"" << "board[row][col + 9] = \".\""
-                       << "col + 9" << "not sure";
+                       << "col + 9" << "Every step before the crash was legal";
     }
     void thePlantedLineComesFirst() {
         QFETCH(QString, file);

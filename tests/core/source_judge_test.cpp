@@ -46,7 +46,7 @@ private slots:
 
     void aProgramThatSolvesNothingIsStillJudged() {
         checkFailure(reportOn(learnerSource(C, "count-numbers", "return 1;", "return 0;")),
-                     Kind::WrongAnswer, "returned with every blank left empty");
+                     Kind::WrongAnswer, "returned the puzzle unchanged");
         checkFailure(reportOn(learnerSource(Python, "count-rows", "    return True\ndef",
                                             "    return False\ndef")),
                      Kind::WrongAnswer, "gave up");
@@ -89,6 +89,39 @@ private slots:
         const Source source = learnerSource(Python, "lines-eof", "in sys.stdin", "in [input()]");
         QCOMPARE(judge(Submission{source, InputForm::Lines}, smallSuite()).verdict(),
                  Verdict::Wrong);
+    }
+
+    void aProgramThatReadsACountMustAnswerEveryPuzzle() {
+        const QString loop = "for _ in range(int(input())):\n    print(solved(\"\".join(input() "
+                             "for row in range(9))))";
+        const QString read = "    cells = ''.join(''.join(input().split()) for row in range(9))\n";
+        const Report onlyLast = reportOn(
+            learnerSource(Python, "count-rows", loop,
+                          "for _ in range(int(input())):\n" + read + "print(solved(cells))"));
+        QCOMPARE(onlyLast.verdict(), Verdict::Wrong);
+
+        const Source onlyFirst = learnerSource(
+            Python, "count-rows", loop,
+            "done = False\nfor _ in range(int(input())):\n" + read +
+                "    if not done:\n        print(solved(cells))\n        done = True");
+        const Report report = reportOn(onlyFirst);
+        QCOMPARE(report.verdict(), Verdict::Wrong);
+        const Blame& blame = report.failures.at(0).blame.value();
+        QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
+        QCOMPARE(blame.name, "done");
+    }
+
+    void aMistakeInPython3IsNotTakenForPython2() {
+        const Report report =
+            reportOn(learnerSource(Python, "matrix", "input(\"Press Enter\")", "print 'done'"));
+        QCOMPARE(report.notRun.value().cause, NotRun::Cause::NotBuilt);
+    }
+
+    void anAssertionAboutTheSourcesOwnBoardIsNoMistake() {
+        const Source source =
+            learnerSource(Python, "source: a statement", "for row in range(9):\n    print(\"[",
+                          "assert answer[2] == '4'\nfor row in range(9):\n    print(\"[");
+        QCOMPARE(reportOn(source).verdict(), Verdict::Accepted);
     }
 
     void aProgramForLinesIsNotGivenRows() {

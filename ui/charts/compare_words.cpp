@@ -43,7 +43,7 @@ CompareWords::Conclusion CompareWords::conclusion(std::vector<Progress> searches
     };
     if (std::ranges::any_of(searches, hasStopped))
         return {tr("Your solver does not reach a solution"),
-                tr("So its count is no measure of its strategy.")};
+                tr("So the two counts cannot be compared.")};
     const QString winner = SearchText::name(fastest.strategy);
     const QString why = tr("%1: %2").arg(winner, SearchText::idea(fastest.strategy));
     if (fastest.complete() && fastest.placements == 0 && slowest.placements > 0)

@@ -263,7 +263,7 @@ CommandRow CommandTable::watchMenu() {
         command(Id::ShowDebugger, tr("&Debugger"), Qt::Key_F12, needs(watch)),
         command(Id::Present, tr("&Present"), {Qt::Key_F11, QKeySequence::FullScreen}, needs(watch)),
         menu(tr("Check &My Solver"), {
-            command(Id::SolverMode, tr("&Judge My Solver"), ctrl | Qt::Key_J, chooses(solver)),
+            command(Id::SolverMode, tr("My &Solver Mode"), ctrl | Qt::Key_J, chooses(solver)),
             command(Id::RunSolver, tr("R&un My Solver"), ctrl | shift | Qt::Key_J, needs(solver)),
             command(Id::WatchOwnSolver, tr("&Watch My Solver Run"), ctrl | shift | Qt::Key_W, needs(solver)),
             separator(),

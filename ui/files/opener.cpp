@@ -142,7 +142,7 @@ void Opener::takeSolver(const Source& solver) {
     const QByteArray text = solver.text.toUtf8().left(longestSinglePaste);
     if (const std::vector<Record> records = firstRecordsOf(text); !std::ranges::all_of(
             records, [](const Record& record) { return record.error.has_value(); }))
-        notifier_->inform(tr("A puzzle is written in %1.").arg(solver.name),
+        notifier_->inform(tr("%1 contains a puzzle.").arg(solver.name),
                           {{tr("Open the Puzzle"), [=, this] { paste(text); }}});
 }
 

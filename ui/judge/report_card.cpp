@@ -122,31 +122,48 @@ void ReportCard::showHeading(const Solver& solver) {
     }
 }
 
+QString ReportCard::nextStepFor(const Solver& solver, const Report* report) {
+    const NotRun* notRun = report != nullptr && report->notRun ? &*report->notRun : nullptr;
+    if (notRun != nullptr && notRun->chosenForm)
+        return tr("Choose another form under Input, or let Lowbit find it.");
+    if (notRun != nullptr && notRun->cause == NotRun::Cause::NotBuilt &&
+        notRun->buildError.cause == BuildError::Cause::MissingTool)
+        return tr("After you have installed it, press Run.");
+    if (solver.source() == nullptr)
+        return {};
+    return solver.source()->path.isEmpty()
+               ? tr("To change the code, edit it in your own editor, and paste it again.")
+               : tr("Lowbit judges the file again each time that you save it.");
+}
+
 void ReportCard::showTexts(const Solver& solver) {
     const Report* report = shown_->report().get();
     const Report::Failure* failure = shown_->failure();
     const Blame* blame = failure != nullptr && failure->blame ? &*failure->blame : nullptr;
     const bool isJudged = report != nullptr && solver.state == Solver::State::Judged;
     const QString advice = isJudged ? JudgeText::advice(*report) : QString();
-    const QString aboutSaving = solver.source() != nullptr && !solver.source()->path.isEmpty()
-                                    ? tr("Lowbit judges the file again each time that you save it.")
-                                    : QString();
+    const QString next = nextStepFor(solver, report);
+
     showIn(*problem_, {solver.problem});
     showIn(*blameHeading_, {blame != nullptr ? RecordingText::heading(*blame) : QString()});
     showIn(*blame_, {blame != nullptr ? RecordingText::explanation(*blame) : QString()});
     if (failure != nullptr && failure->isOnlySlow && !advice.isEmpty()) {
         showIn(*description_, {advice});
-        showIn(*details_, {JudgeText::describe(*failure), JudgeText::extent(*failure)});
+        showIn(*details_, {JudgeText::extent(*failure), JudgeText::describe(*failure)});
     } else if (failure != nullptr) {
         showIn(*description_, {JudgeText::describe(*failure),
                                blame == nullptr ? JudgeText::steps(*failure) : QString()});
-        showIn(*details_, {isJudged ? JudgeText::extent(*failure) : QString(), advice});
+        const std::size_t others = isJudged ? report->failed - failure->count : 0;
+        showIn(*details_, {isJudged ? JudgeText::extent(*failure) : QString(),
+                           others > 0 ? tr("Other failures (%1) are in the list below.").arg(others)
+                                      : QString(),
+                           advice, isJudged ? next : QString()});
     } else if (report != nullptr && report->notRun) {
         showIn(*description_, {JudgeText::describe(*report->notRun)});
-        showIn(*details_, {aboutSaving});
+        showIn(*details_, {next});
     } else if (solver.wasStarted) {
         showIn(*description_, {advice});
-        showIn(*details_, {aboutSaving});
+        showIn(*details_, {next});
     } else {
         showIn(*description_,
                {tr("Run tests your program on many puzzles, as an online judge would. "
@@ -185,7 +202,7 @@ void ReportCard::showProgress() {
         session_->isRecording() ? std::nullopt : session_->progress();
     QString text = session_->isRecording()
                        ? tr("Recording… A slow program is stopped after %1 seconds.")
-                             .arg(Recording::longestTime.count())
+                             .arg(WatchRequest::longestWait.count())
                    : progress ? JudgeText::describe(*progress)
                               : tr("Starting your program…");
     if (judged != nullptr && !session_->isRecording() && session_->solvers().size() > 1)

@@ -22,6 +22,7 @@ private:
     QWidget* makeCaseRow(ShownCase& shown, const Commands& commands);
     void refresh();
     void showHeading(const Solver& solver);
+    static QString nextStepFor(const Solver& solver, const Report* report);
     void showTexts(const Solver& solver);
     void showCase();
     void showProgress();

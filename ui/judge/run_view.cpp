@@ -66,18 +66,19 @@ RunView::RunView() {
     grid->setHorizontalSpacing(10);
     grid->addWidget(input_, 0, 0);
     grid->addWidget(output_, 0, 1);
-    grid->addWidget(errors_, 1, 0, 1, 2);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    grid->addWidget(expected_, 0, 2);
+    grid->addWidget(errors_, 1, 0, 1, 3);
 }
 
-void RunView::setRun(const QByteArray& input, const Run& run) {
+void RunView::setRun(const QByteArray& input, const Run& run, const QByteArray& expected) {
     const QByteArray errors = run.errors.endsWith(run.lastErrors)
                                   ? run.errors
                                   : (run.errors + "\n…\n" + run.lastErrors).trimmed();
     input_->setBytes(input);
     output_->setBytes(run.output);
     errors_->setBytes(errors);
+    expected_->setBytes(expected);
+    expected_->setVisible(!expected.isEmpty());
     const bool hasRun = !input.isEmpty() || !run.output.isEmpty();
     input_->setVisible(hasRun);
     output_->setVisible(hasRun);

@@ -34,11 +34,13 @@ class RunView : public QWidget {
 public:
     RunView();
 
-    void setRun(const QByteArray& input, const Run& run);
+    /// `expected` is the right answer. If it is empty, its pane is hidden.
+    void setRun(const QByteArray& input, const Run& run, const QByteArray& expected = {});
 
 private:
     StreamPane* input_ = new StreamPane(tr("Input"), tr("Copy Input"));
     StreamPane* output_ = new StreamPane(tr("Output"), tr("Copy Output"));
+    StreamPane* expected_ = new StreamPane(tr("Solution"), tr("Copy Solution"));
     StreamPane* errors_ = new StreamPane(tr("Error messages"), tr("Copy Errors"));
 };
 

@@ -191,7 +191,8 @@ void SolverPanel::showSource(const Solver& solver) {
 void SolverPanel::showRun(const Solver& solver) {
     const Report* report = shown_->report().get();
     if (const Report::Failure* failure = shown_->failure(); failure != nullptr && solver.program)
-        run_->setRun(solver.program->inputFor(failure->fault.puzzles), failure->fault.run);
+        run_->setRun(solver.program->inputFor(failure->fault.puzzles), failure->fault.run,
+                     failure->fault.solutionRows());
     else if (report != nullptr && report->notRun &&
              report->notRun->cause == NotRun::Cause::NotBuilt)
         run_->setRun({}, {.errors = report->notRun->buildError.output.toUtf8()});

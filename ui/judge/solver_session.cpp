@@ -1,5 +1,7 @@
 #include "ui/judge/solver_session.h"
 
+#include "core/program/source_draft.h"
+
 namespace lowbit {
 
 SolverSession::SolverSession(std::function<SuiteSource()> openPuzzles, QObject* parent)
@@ -33,15 +35,18 @@ void SolverSession::chooseInput(std::optional<InputForm> form) {
         revise(current_);
 }
 
-/// Reads the solver's file again, and returns whether its text has changed. If the file is missing,
-/// the solver keeps its text.
+/// Reads the solver's file again, and returns whether its text, or a file that it uses, has
+/// changed. If the file is missing, the solver keeps its text.
 bool SolverSession::reread(Solver& solver) {
     auto* source = std::get_if<Source>(&solver.code);
     if (source == nullptr || source->path.isEmpty())
         return false;
     const std::variant<Source, SourceError> read = Source::read(source->path);
     const auto* fresh = std::get_if<Source>(&read);
-    return fresh != nullptr && std::exchange(source->text, fresh->text) != fresh->text;
+    if (fresh != nullptr && std::exchange(source->text, fresh->text) != fresh->text)
+        return true;
+    return solver.program && solver.program->build &&
+           solver.program->build->source().companions != SourceDraft::of(*source).parts.companions;
 }
 
 void SolverSession::handleSave(const QString& path) {

@@ -5,10 +5,6 @@
 namespace lowbit {
 namespace {
 
-/// The person waits for the whole recording before the first step is shown. Even a Python solver
-/// takes more steps in this time than anyone will look at.
-constexpr std::chrono::seconds longestWait{3};
-
 std::variant<RecordedRun, RecordingError>
 recordAndBlame(const Program& program, std::span<const Grid> puzzles, const Cancelled& cancelled) {
     const std::variant<Recorder, RecordingError> made = Recorder::of(program, cancelled);
@@ -16,7 +12,7 @@ recordAndBlame(const Program& program, std::span<const Grid> puzzles, const Canc
         return *error;
     const auto& recorder = std::get<Recorder>(made);
     std::variant<Recording, RecordingError> recorded =
-        recorder.limitedTo(longestWait).record(puzzles, cancelled);
+        recorder.limitedTo(WatchRequest::longestWait).record(puzzles, cancelled);
     if (const auto* error = std::get_if<RecordingError>(&recorded))
         return *error;
     RecordedRun run{recorder, std::get<Recording>(std::move(recorded))};

@@ -7,6 +7,10 @@ namespace lowbit {
 
 /// Everything that is needed to record a solver in the background.
 struct WatchRequest {
+    /// The person waits for the whole recording before the first step is shown. Even a Python
+    /// solver takes more steps in this time than anyone will look at.
+    static constexpr std::chrono::seconds longestWait{3};
+
     struct Result {
         /// Holds the steps, or why the solver cannot run, or a sentence that says why it cannot be
         /// watched.

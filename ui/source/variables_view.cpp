@@ -7,8 +7,19 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace lowbit {
+
+namespace {
+
+/// Leaves out the quotes and commas of a list of digits, so that all nine fit into the column.
+QString shortened(QString value) {
+    static const QRegularExpression cells(R"(^[[{]('?[\d.]'?, ){4,}'?[\d.]'?[]}]$)");
+    return value.contains(cells) ? value.remove(u'\'').remove(u',') : value;
+}
+
+} // namespace
 
 VariablesView::VariablesView() {
     makeDenseList(*this, tr("Variables"));
@@ -77,7 +88,7 @@ void VariablesView::fill(QTreeWidgetItem& parent, const std::vector<Variable>& v
         const QString value = valueOf(variable);
         item->setText(
             0, fontMetrics().elidedText(variable.name, Qt::ElideMiddle, digitsWide(*this, 16)));
-        item->setText(1, value);
+        item->setText(1, shortened(value));
         item->setToolTip(1, "<p>" + (variable.name + " = " + value).toHtmlEscaped());
         item->setData(1, Qt::AccessibleTextRole,
                       variable.hasJustChanged ? tr("%1, just changed").arg(value) : value);
