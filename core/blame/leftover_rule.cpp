@@ -37,6 +37,7 @@ std::pair<VisitIndex, VisitIndex> startsOf(const Evidence& evidence, const Execu
     if (together.size() > 1 && !apart.empty())
         return {together.back(), apart.back()};
     // The search may not start at all on the last puzzle, because a condition around a call fails.
+    std::pair starts(evidence.run.boardFound + 1, alone.boardFound + 1);
     for (CallIndex call = apart.empty() || together.empty() ? noIndex
                                                             : alone.visits[apart.front()].call;
          call != noIndex; call = alone.calls[call].caller) {
@@ -44,9 +45,9 @@ std::pair<VisitIndex, VisitIndex> startsOf(const Evidence& evidence, const Execu
         const VisitIndex skipped = lastVisitOf(guard, evidence.run, evidence.run.size());
         if (guard != 0 &&
             skipped >= evidence.run.calls[evidence.run.visits[together.back()].call].end)
-            return {skipped, lastVisitOf(guard, alone, apart.front())};
+            starts = {skipped, lastVisitOf(guard, alone, apart.front())};
     }
-    return {evidence.run.boardFound + 1, alone.boardFound + 1};
+    return starts;
 }
 
 /// Returns the slots that have a value before this visit, by their names. If several objects have
