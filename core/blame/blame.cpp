@@ -35,8 +35,9 @@ std::optional<Execution> executionAround(const Mistake& mistake, const Recorder&
 
 /// Returns whether the program takes steps that plain backtracking would not take, and still
 /// answers rightly. For example, it may list a cell's candidates by placing each digit and taking
-/// it back.
-bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Cancelled& cancelled) {
+/// it back. Or it may look for all solutions, and print them only at its end.
+bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Mistake& mistake,
+                         const Cancelled& cancelled) {
     constexpr int fewBlanks = 15;
     Grid easy = solve(clues).solution;
     for (const Cell cell : clues.blanks())
@@ -45,7 +46,8 @@ bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Canc
     const auto recorded = recorder.record({&easy, 1}, cancelled);
     const auto* recording = std::get_if<Recording>(&recorded);
     return recording != nullptr && recording->answersRightly &&
-           recording->replay.finding.kind != Finding::Kind::Solved;
+           (recording->replay.finding.kind != Finding::Kind::Solved ||
+            mistake.kind == Mistake::Kind::AfterSolved);
 }
 
 /// Returns the recording of the last puzzle alone, if there are earlier puzzles and the program
@@ -104,7 +106,7 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
         return std::nullopt;
     if (wasStopped && mistake.kind != Mistake::Kind::NoEnd &&
-        searchesInItsOwnWay(recorder, recording.puzzles.back(), cancelled))
+        searchesInItsOwnWay(recorder, recording.puzzles.back(), mistake, cancelled))
         return std::nullopt;
     const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
     if (!run)

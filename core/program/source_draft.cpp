@@ -15,10 +15,18 @@ struct Adaptation {
     const char* replacement;
 };
 
+constexpr auto pauseCall =
+    R"((?<!def )\b((?:u?sleep|Sleep|sleep_for)\s*\()(?!\s*(\w+\s+\w|void\b|int\b|\))))";
+
 constexpr auto adaptations = std::to_array<Adaptation>({
     // The exit status of `void main` is arbitrary, and C++ does not allow this type at all.
     {SourceLanguage::C, R"(\bvoid(\s+main\s*\())", R"(int\1)"},
     {SourceLanguage::Cpp, R"(\bvoid(\s+main\s*\())", R"(int\1)"},
+    // A pause only slows an animation down, so its length is multiplied by 0.
+    {SourceLanguage::C, pauseCall, R"(\1 0 * )"},
+    {SourceLanguage::Cpp, pauseCall, R"(\1 0 * )"},
+    {SourceLanguage::Python, pauseCall, R"(\1 0 * )"},
+    {SourceLanguage::Java, pauseCall, R"(\1 0 * )"},
     // Otherwise cout gets a buffer of its own, which is lost in a crash.
     {SourceLanguage::Cpp, R"(\bsync_with_stdio\s*\(\s*\w+\s*\))", "sync_with_stdio(true)"},
     // These imports must come first in a file, so the added lines import what they would.

@@ -5,7 +5,7 @@
 //
 //     "board"        "one" if the solver searches on a single grid, or "copied"
 //     "place_lines"  the lines that write a tried digit
-//     "placements"   how many digits it tries on `labelledPuzzle`
+//     "placements"   how many digits it tries on `labelledPuzzle`, until the grid is first full
 //
 // Each file faults-*.json holds a list such as [{"file": "two/sudoku.py", "lines": [14]}].
 

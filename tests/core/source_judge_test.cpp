@@ -111,6 +111,30 @@ private slots:
         QCOMPARE(blame.name, "done");
     }
 
+    void anAnimationIsNotATimeout() {
+        const Source source = learnerSource(Python, "lines", "grid[cell] = digit",
+                                            "grid[cell] = digit; __import__('time').sleep(60)");
+        QCOMPARE(reportOn(source).verdict(), Verdict::Accepted);
+    }
+
+    void aProgramThatIsStoppedWhileItLooksForMoreSolutionsIsNotBlamed() {
+        // This program prints its answer only after it has gone through all solutions.
+        const Source source = learnerSource(
+            Python, "lines", "    if 0 not in grid:\n        return True",
+            "    if 0 not in grid:\n        found.append(grid[:])\n        return False");
+        Source whole = source;
+        whole.text.replace("return \"\".join(map(str, grid)) if search(grid) else \"not solved\"",
+                           "search(grid)\n    return \"\".join(map(str, found.pop()))");
+        whole.text.prepend("found = []\n");
+        const Recorder recorder =
+            std::get<Recorder>(Recorder::of(std::get<Program>(Submission{whole}.prepare())))
+                .limitedTo(std::chrono::seconds(1));
+        const Grid empty;
+        const auto recording = std::get<Recording>(recorder.record({&empty, 1}));
+        QCOMPARE(recording.replay.finding.kind, Finding::Kind::Solved);
+        QVERIFY(!recording.answersRightly && !Blame::of(recorder, recording));
+    }
+
     void aMistakeInPython3IsNotTakenForPython2() {
         const Report report =
             reportOn(learnerSource(Python, "matrix", "input(\"Press Enter\")", "print 'done'"));
