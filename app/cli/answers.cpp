@@ -1,6 +1,6 @@
 #include "app/cli/answers.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 
 namespace lowbit::cli {
 namespace {
@@ -12,7 +12,7 @@ std::vector<Givens> givensOf(const std::vector<Record>& records) {
     std::vector<Givens> puzzles;
     puzzles.reserve(records.size());
     for (const Record& record : records)
-        puzzles.push_back(record.error ? Givens(Grid({1, 1})) : record.puzzle.position.givens());
+        puzzles.push_back(record.error ? Givens(classic::Grid({1, 1})) : record.puzzle.position.givens());
     return puzzles;
 }
 

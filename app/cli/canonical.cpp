@@ -15,8 +15,8 @@ Status canonical(const Arguments& arguments) {
             reply.status = Status::Trouble;
             return;
         }
-        const auto form = canonicalFormOf(record.puzzle.position.clues).characters();
-        reply.text.append(form.data(), cellCount).append('\n');
+        const auto form = canonicalFormOf(classic::Grid::from(record.puzzle.position.clues).value()).characters();
+        reply.text.append(form.data(), classic::cellCount).append('\n');
     };
     return runBatches(arguments, {arguments.threads(), 256}, eachRecord(handler));
 }

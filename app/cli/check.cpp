@@ -23,7 +23,7 @@ QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
         contradiction.append(BoardText::name(cell));
     if (!contradiction.isEmpty())
         object["contradiction"] = contradiction;
-    if (diagnosis.suggestion != Grid{})
+    if (!diagnosis.suggestion.isEmpty())
         object["suggestion"] = diagnosis.suggestion.toLine().c_str();
     return jsonLine(object);
 }

@@ -17,11 +17,11 @@ public:
     bool isRepeat(const Puzzle& puzzle) {
         const Givens givens = puzzle.position.givens();
         return givens.isSukaku() ? !sukakus_.insert(givens.toLine()).second
-                                 : !forms_.insert(canonicalFormOf(givens.clues).bytes()).second;
+                                 : !forms_.insert(canonicalFormOf(classic::Grid::from(givens.clues).value()).bytes()).second;
     }
 
 private:
-    std::set<Grid::Bytes> forms_;
+    std::set<classic::Grid::Bytes> forms_;
     /// A Sukaku has no canonical form, so only an exact copy is a repeat.
     std::set<std::string> sukakus_;
 };

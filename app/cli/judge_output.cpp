@@ -65,9 +65,9 @@ QJsonObject objectOf(const Report::Timing& timing) {
 /// Returns the answer as lines of text, with the faulty cells in brackets.
 QStringList rowsOf(const Grid& answer, CellSet faulty) {
     QStringList rows(9);
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         rows[cell.row()] += QString(faulty.contains(cell) ? "[%1]" : " %1 ")
-                                .arg(QChar(answer.characters()[cell.index()])) +
+                                .arg(QChar(answer.toLine()[cell.index()])) +
                             (cell.column() == 2 || cell.column() == 5 ? "|" : "");
     for (const qsizetype row : {6, 3})
         rows.insert(row, "---------+---------+---------");

@@ -52,13 +52,13 @@ QJsonArray toJson(const Proof& proof, LineIndex first, LineIndex end) {
     return array;
 }
 
-QJsonObject toJson(const Deduction& step) {
+QJsonObject toJson(const Deduction& step, const Board& board) {
     QJsonObject object{
         {"technique", keywordText(step)},
         {"rating", step.rating.tenths / 10.0},
         {"place", step.placement ? toJson(std::vector{*step.placement}) : QJsonArray()},
         {"eliminate", toJson(step.eliminations.list())},
-        {"text", DeductionText::explain(step)}};
+        {"text", DeductionText::explain(step, board)}};
     if (!step.proof.empty())
         object["proof"] = toJson(step.proof, 0, step.proof.lines.size());
     return object;
@@ -93,7 +93,7 @@ QByteArray stepsReport(const Position& position, const Review& review,
     if (style == StepStyle::Json) {
         QJsonArray array;
         for (const Deduction& step : steps)
-            array.append(toJson(step));
+            array.append(toJson(step, position.board()));
         QJsonObject object{{"solved", solved}, {"steps", array}};
         if (!note.isEmpty())
             object["note"] = note;
@@ -103,7 +103,7 @@ QByteArray stepsReport(const Position& position, const Review& review,
     for (const Deduction& step : steps) {
         text += QString("%1 %2: %3\n")
                     .arg(step.rating.toString().c_str(), keywordText(step),
-                         DeductionText::explain(step));
+                         DeductionText::explain(step, position.board()));
         if (style == StepStyle::WithProof)
             text += ProofText::numberedLines(step.proof);
     }

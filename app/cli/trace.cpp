@@ -11,9 +11,10 @@ namespace {
 void printSteps(Search& search, StepCount first, StepCount count) {
     constexpr std::size_t bufferSize = 1 << 16;
     search.runTo(first - 1);
+    const Board board = search.board();
     std::string lines;
     for (; count > 0 && !search.finished(); --count) {
-        lines += traceLine(search.step()) + '\n';
+        lines += traceLine(search.step(), board) + '\n';
         if (lines.size() > bufferSize)
             print(std::exchange(lines, {}));
     }

@@ -3,7 +3,7 @@
 namespace lowbit {
 namespace {
 
-using CellSlots = PerCell<SlotIndex>;
+using CellSlots = classic::PerCell<SlotIndex>;
 
 Value indexKey(std::size_t index) {
     return {Value::Kind::Integer, static_cast<qint64>(index)};
@@ -12,7 +12,7 @@ Value indexKey(std::size_t index) {
 /// Returns the slots that the cells would have, if the list were a board that counts from `first`.
 CellSlots slotsIn(const Execution& run, ObjectIndex list, std::size_t first, VisitIndex time) {
     CellSlots found;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const Value row = run.valueBefore(run.find(list, indexKey(first + cell.index() / 9)), time);
         const bool isNested =
             row.object() != noIndex && run.objects[row.object()].parts.size() >= 9;
@@ -56,9 +56,9 @@ std::optional<qint64> offsetOfClues(const Execution& run, const CellSlots& cells
 
 } // namespace
 
-void BoardSlots::add(const PerCell<SlotIndex>& board, qint64 offset) {
+void BoardSlots::add(const classic::PerCell<SlotIndex>& board, qint64 offset) {
     countsFromOne_ &= offset >= 0;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         cells_.emplace(board[cell], cell);
 }
 

@@ -20,7 +20,7 @@ public:
     bool countsFromOne() const { return countsFromOne_; }
 
 private:
-    void add(const PerCell<SlotIndex>& board, qint64 offset);
+    void add(const classic::PerCell<SlotIndex>& board, qint64 offset);
 
     bool countsFromOne_ = true;
     std::unordered_map<SlotIndex, Cell> cells_;

@@ -11,7 +11,7 @@ bool fitsBox(const QString& formula, qint64 value, Cell cell) {
     const int top = cell.row() / 3 * 3;
     const int left = cell.column() / 3 * 3;
     if (formula.contains(numbersBox))
-        return value == cell.box() ||
+        return value == classic::boxOf(cell) ||
                (value == top * 9 + left && formula.contains(QRegularExpression("9|27")));
     if (formula.contains(u'*') || formula.contains(u'-'))
         return value == top || value == left;

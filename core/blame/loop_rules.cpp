@@ -90,10 +90,10 @@ bool skipsCell(const Evidence& evidence, const CountingLoop& loop) {
         return true;
     const CellSet checked = cellsReadIn(evidence, loop, true);
     const auto isNearlyChecked = [&](Unit unit) {
-        return cellsOf(unit).contains(needed) && (checked & cellsOf(unit)).size() >= 6;
+        return classic::cellsOf(unit).contains(needed) && (checked & classic::cellsOf(unit)).size() >= 6;
     };
     return mistake.kind == Mistake::Kind::Clash && !checked.contains(needed) &&
-           std::ranges::any_of(unitsOf(mistake.candidate->cell), isNearlyChecked);
+           std::ranges::any_of(classic::unitsOf(mistake.candidate->cell), isNearlyChecked);
 }
 
 /// Returns how likely it is that the loop is off by one. A loop in a Sudoku solver usually has 3, 9

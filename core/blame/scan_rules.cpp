@@ -120,7 +120,7 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
 std::optional<Suspicion> findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
                                         Candidate candidate) {
     for (const Scan& scan : scans) {
-        const CellSet foreign = scan.cells - peersOf(candidate.cell) - CellSet{candidate.cell};
+        const CellSet foreign = scan.cells - classic::peersOf(candidate.cell) - CellSet{candidate.cell};
         const CellSet blocking = foreign & evidence.grid.cellsWith(candidate.digit);
         const bool isClash = evidence.mistake.kind == Mistake::Kind::Clash;
         if (isClash ? foreign.empty() : blocking.empty())
@@ -184,7 +184,7 @@ Suspicion blameShortScan(const Evidence& evidence, const Scan& scan, Blame blame
                           loops,
                           {scan.line}});
     blame.line = scan.line;
-    blame.count = (scan.cells & cellsOf(*blame.unit)).size();
+    blame.count = (scan.cells & classic::cellsOf(*blame.unit)).size();
     return {leavesLoop ? Certainty::Proven : Certainty::Likely, blame};
 }
 
@@ -214,16 +214,16 @@ Suspicion explainClash(const Evidence& evidence, const std::vector<Scan>& scans)
         if (scan.cells.contains(other))
             return blameIgnoredScan(evidence, scan, blame);
 
-    for (const Unit unit : unitsOf(cell)) {
-        if (!cellsOf(unit).contains(other))
+    for (const Unit unit : classic::unitsOf(cell)) {
+        if (!classic::cellsOf(unit).contains(other))
             continue;
-        CellSet ownCells = cellsOf(unit); // The cells that no other unit of `cell` has.
-        for (const Unit crossing : unitsOf(cell))
+        CellSet ownCells = classic::cellsOf(unit); // The cells that no other unit of `cell` has.
+        for (const Unit crossing : classic::unitsOf(cell))
             if (crossing != unit)
-                ownCells -= cellsOf(crossing);
+                ownCells -= classic::cellsOf(crossing);
         const auto isOfUnit = [&](const Scan& scan) {
             return scan.cells.intersects(ownCells) ||
-                   (scan.cells.size() < 8 && cellsOf(unit).containsAll(scan.cells));
+                   (scan.cells.size() < 8 && CellSet(classic::cellsOf(unit)).containsAll(scan.cells));
         };
         const auto scan = std::ranges::find_if(scans, isOfUnit);
         if (!blame.unit || scan != scans.end())

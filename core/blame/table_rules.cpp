@@ -51,7 +51,7 @@ struct BoxUses {
     const TableUse* conflictWith(const BoxUses& right) const {
         const auto conflicts = [&right](const TableUse& use) {
             return std::ranges::any_of(right.keys, [&use](const auto& known) {
-                return (known.first == use.cell->box()) != (known.second == use.key);
+                return (known.first == classic::boxOf(*use.cell)) != (known.second == use.key);
             });
         };
         const auto found = std::ranges::find_if(uses, conflicts);
@@ -65,7 +65,7 @@ struct BoxUses {
         });
     }
     static bool isUsualKey(const TableUse& use, qint64 first) {
-        const qint64 box = use.cell->box();
+        const qint64 box = classic::boxOf(*use.cell);
         return use.key == UnitTable::Key{box + first} ||
                use.key == UnitTable::Key{box / 3 + first, box % 3 + first};
     }
@@ -87,7 +87,7 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
             continue;
         use.cell = Cell(*row, *column);
         BoxUses& line = byLine[evidence.run.lineAt(use.visit)];
-        line.keys.emplace(use.cell->box(), use.key);
+        line.keys.emplace(classic::boxOf(*use.cell), use.key);
         line.uses.push_back(use);
     }
     if (byLine.empty())
@@ -203,8 +203,8 @@ std::optional<Suspicion> findFaultInTables(const Evidence& evidence) {
     if (const std::optional<Suspicion> found = findWrongBoxIndex(evidence, tables))
         return found;
     if (mistake.kind == Mistake::Kind::Clash)
-        for (const Unit unit : unitsOf(mistake.candidate->cell))
-            if (cellsOf(unit).contains(*mistake.other))
+        for (const Unit unit : classic::unitsOf(mistake.candidate->cell))
+            if (classic::cellsOf(unit).contains(*mistake.other))
                 return findUnusedTable(evidence, tables, unit);
     return std::nullopt;
 }

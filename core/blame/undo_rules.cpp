@@ -43,7 +43,7 @@ bool concernsDigit(const Value& key, const Value& before, const Value& after, Di
     const bool isFlag = sum <= 1;
     return bits == bit || bits == 2 * bit || sum == bit || sum == 2 * bit ||
            (isFlag && (key.number == digit.value() || key.number == digit.value() - 1 ||
-                       key.text.contains(QLatin1Char(digit.character()))));
+                       key.text.contains(QLatin1Char(classic::characterOf(digit)))));
 }
 
 class UndoCheck {

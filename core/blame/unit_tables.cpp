@@ -101,7 +101,7 @@ double fitOf(const std::vector<Use>& uses, Unit::Kind kind) {
     std::map<std::pair<Unit, UnitTable::Key>, std::set<Cell>> counts;
     for (const Use& use : uses)
         if (use.isChange && use.cell)
-            counts[{unitsOf(*use.cell).at(static_cast<std::size_t>(kind)), use.key}].insert(
+            counts[{classic::unitsOf(*use.cell).at(static_cast<std::size_t>(kind)), use.key}].insert(
                 *use.cell);
     std::vector<std::pair<std::size_t, std::pair<Unit, UnitTable::Key>>> sorted;
     double all = 0;

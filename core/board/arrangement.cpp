@@ -1,20 +1,39 @@
 #include "core/board/arrangement.h"
 
 namespace lowbit {
+namespace {
 
-Unit Arrangement::operator()(Unit unit) const {
-    const Cell cell = (*this)(cellsOf(unit).first());
-    if (unit.kind() == Unit::Kind::Box)
-        return Unit::box(cell.box());
-    return (unit.kind() == Unit::Kind::Row) != transposes ? Unit::row(cell.row())
-                                                          : Unit::column(cell.column());
+Board moved(const Board& board, const Arrangement& arrangement) {
+    if (board.rules() != Rules::Jigsaw)
+        return board;
+    Board::Regions regions(board.cellCount());
+    for (const Cell cell : board.cells())
+        regions[board.positionOf(arrangement(cell))] = static_cast<std::uint8_t>(board.boxOf(cell).position());
+    return Board::jigsaw(regions).value().withSymbols(board.symbols());
 }
 
-CellSet Arrangement::operator()(CellSet cells) const {
-    CellSet moved;
-    for (const Cell cell : cells)
-        moved.insert((*this)(cell));
-    return moved;
+template <typename GridType>
+GridType copiedInto(GridType empty, const GridType& grid, const Arrangement& arrangement) {
+    for (const Cell cell : grid.board().cells())
+        if (const auto digit = grid[cell])
+            empty.set(arrangement(cell), arrangement(*digit));
+    return empty;
+}
+
+} // namespace
+
+Arrangement::Order Arrangement::reversed(int size) {
+    Order order = unchanged;
+    std::reverse(order.begin(), order.begin() + size);
+    return order;
+}
+
+Unit Arrangement::operator()(Unit unit) const {
+    const Cell cell = (*this)(classic::cellsOf(unit).first());
+    if (unit.kind() == Unit::Kind::Box)
+        return Unit::box(classic::boxOf(cell));
+    return (unit.kind() == Unit::Kind::Row) != transposes ? Unit::row(cell.row())
+                                                          : Unit::column(cell.column());
 }
 
 DigitSet Arrangement::operator()(DigitSet set) const {
@@ -24,12 +43,20 @@ DigitSet Arrangement::operator()(DigitSet set) const {
     return relabelled;
 }
 
+classic::Grid Arrangement::operator()(const classic::Grid& grid) const {
+    return copiedInto(classic::Grid(), grid, *this);
+}
+
 Grid Arrangement::operator()(const Grid& grid) const {
-    Grid moved;
-    for (const Cell cell : allCells)
-        if (const auto digit = grid[cell])
-            moved.set((*this)(cell), (*this)(*digit));
-    return moved;
+    return copiedInto(Grid(moved(grid.board(), *this)), grid, *this);
+}
+
+bool Arrangement::suits(const Board& board) const {
+    const Board after = moved(board, *this);
+    return after.regionFaults().size() == board.regionFaults().size() &&
+           std::ranges::all_of(board.cells(), [&](Cell cell) {
+               return (*this)(board.peersOf(cell)) == after.peersOf((*this)(cell));
+           });
 }
 
 Arrangement Arrangement::inverse() const {

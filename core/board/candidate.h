@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/board/cell_set.h"
 #include "core/board/digit.h"
 
 namespace lowbit {

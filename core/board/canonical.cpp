@@ -16,10 +16,11 @@
 #include <utility>
 #include <vector>
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
-using Order = Arrangement::Order;
+using Order = std::array<std::uint8_t, 9>;
+constexpr Order unchanged{0, 1, 2, 3, 4, 5, 6, 7, 8};
 using Row = std::array<std::uint8_t, 9>;
 /// The nine labels of a row, four bits each, so that rows compare as numbers.
 using PackedRow = std::uint64_t;
@@ -27,8 +28,8 @@ using PackedRow = std::uint64_t;
 /// An arrangement of which only the first rows are decided.
 struct PartialArrangement {
     bool transposes = false;
-    Order rows = Arrangement::unchanged; ///< The grid's rows, in their new order.
-    Order columns = Arrangement::unchanged;
+    Order rows = unchanged; ///< The grid's rows, in their new order.
+    Order columns = unchanged;
     /// The new label of each digit, or 0 if the digit has not appeared yet. A blank stays 0.
     std::array<std::uint8_t, 10> labels{};
     std::uint8_t labelCount = 0;
@@ -210,12 +211,16 @@ Arrangement canonicalArrangementOf(const Grid& grid) {
     }
 
     PartialArrangement& best = ways.front();
-    Arrangement arrangement{best.transposes, inverted(best.rows), inverted(best.columns)};
-    for (const Digit digit : DigitSet::all()) {
+    Arrangement arrangement{best.transposes};
+    for (const std::uint8_t place : unchanged) {
+        arrangement.rows[best.rows[place]] = place;
+        arrangement.columns[best.columns[place]] = place;
+    }
+    for (const Digit digit : allDigits) {
         const std::uint8_t label = best.labels[digit.index() + 1];
         arrangement.digits[digit.index()] = label != 0 ? label - 1 : best.labelCount++;
     }
     return arrangement;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -2,7 +2,7 @@
 
 #include "core/board/arrangement.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Returns the arrangement that makes the grid's 81 characters come first in dictionary order,
 /// where a blank sorts before 1.
@@ -15,4 +15,4 @@ inline Grid canonicalFormOf(const Grid& grid) {
     return canonicalArrangementOf(grid)(grid);
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

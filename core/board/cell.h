@@ -1,135 +1,81 @@
 #pragma once
 
-#include <array>
-#include <bit>
+#include "core/board/classic_first.h"
+
+#include <algorithm>
 #include <cassert>
 #include <compare>
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
 #include <string>
+#include <vector>
 
 namespace lowbit {
 
-inline constexpr std::size_t cellCount = 81;
+/// The largest board has this many rows, columns and digits.
+inline constexpr int largestSize = 16;
 
-/// One of the 81 cells, in reading order. Rows, columns and boxes count from 0.
+/// A row and a column, both counted from 0. A cell belongs to no particular board. Cells compare in
+/// reading order.
 class Cell {
 public:
+    using Numbering = ClassicFirst<largestSize, 9>;
+
     constexpr Cell() = default;
+    /// Makes the cell that has this index().
     constexpr explicit Cell(std::size_t index) : index_(static_cast<std::uint8_t>(index)) {
-        assert(index < cellCount);
+        assert(index < Numbering::count);
     }
-    constexpr Cell(int row, int column) : index_(static_cast<std::uint8_t>(row * 9 + column)) {
-        assert(row >= 0 && row < 9 && column >= 0 && column < 9);
+    constexpr Cell(int row, int column) {
+        assert(row >= 0 && row < largestSize && column >= 0 && column < largestSize);
+        index_ = Numbering::numberOf(row, column);
     }
 
+    /// Returns the cell's index in tables. On the classic board, that is its position in reading
+    /// order. For the position on any other board, use Board::positionOf().
     constexpr std::size_t index() const { return index_; }
-    constexpr int row() const { return index_ / 9; }
-    constexpr int column() const { return index_ % 9; }
-    constexpr int box() const { return row() / 3 * 3 + column() / 3; }
+    constexpr int row() const { return Numbering::placeOf(index_) / largestSize; }
+    constexpr int column() const { return Numbering::placeOf(index_) % largestSize; }
     /// Returns the usual name of the cell, which counts from 1: "r4c7" is row 4, column 7.
     std::string name() const {
-        return {'r', static_cast<char>('1' + row()), 'c', static_cast<char>('1' + column())};
+        return 'r' + std::to_string(row() + 1) + 'c' + std::to_string(column() + 1);
     }
 
-    friend constexpr auto operator<=>(Cell, Cell) = default;
+    friend constexpr bool operator==(Cell, Cell) = default;
+    friend constexpr auto operator<=>(Cell a, Cell b) {
+        return Numbering::placeOf(a.index_) <=> Numbering::placeOf(b.index_);
+    }
 
 private:
     std::uint8_t index_ = 0;
 };
 
-inline constexpr std::array<Cell, cellCount> allCells = [] {
-    std::array<Cell, cellCount> cells;
-    for (std::size_t index = 0; index < cellCount; ++index)
-        cells[index] = Cell(index);
-    return cells;
-}();
-
-/// A set of cells as an 81-bit mask. It iterates in reading order.
-class CellSet {
+/// One item for each cell of any board, indexed by Cell. An item that was never written is `T{}`.
+/// Memory is taken only at the first write, so an unused PerCell costs almost nothing.
+template <typename T>
+class PerCell {
 public:
-    constexpr CellSet() = default;
-    constexpr CellSet(std::initializer_list<Cell> cells) {
-        for (const Cell cell : cells)
-            insert(cell);
+    T& operator[](Cell cell) {
+        if (items_.empty()) [[unlikely]]
+            items_.resize(Cell::Numbering::count);
+        return items_[cell.index()];
     }
-    static constexpr CellSet all() { return fromWords(~Word{0}, (Word{1} << 17) - 1); }
-
-    constexpr bool empty() const { return (low_ | high_) == 0; }
-    constexpr bool hasSeveral() const {
-        return (low_ & (low_ - 1)) != 0 || (high_ & (high_ - 1)) != 0 || (low_ != 0 && high_ != 0);
-    }
-    constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
-    constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
-    constexpr bool containsAll(CellSet other) const { return (other - *this).empty(); }
-    constexpr bool intersects(CellSet other) const { return !(*this & other).empty(); }
-    /// Returns the first cell in reading order. The set must not be empty.
-    constexpr Cell first() const {
-        assert(!empty());
-        return Cell(static_cast<std::size_t>(low_ != 0 ? std::countr_zero(low_)
-                                                       : 64 + std::countr_zero(high_)));
+    const T& operator[](Cell cell) const {
+        static const T unwritten{};
+        return items_.empty() ? unwritten : items_[cell.index()];
     }
 
-    constexpr void insert(Cell cell) { *this |= only(cell); }
-    constexpr void erase(Cell cell) { *this -= only(cell); }
+    /// Returns the items in no particular order. Items that are `T{}` may be missing.
+    const std::vector<T>& items() const { return items_; }
+    /// Returns whether every item is `T{}`.
+    bool isBlank() const {
+        return std::ranges::all_of(items_, [](const T& item) { return item == T{}; });
+    }
 
-    constexpr CellSet operator&(CellSet b) const {
-        return fromWords(low_ & b.low_, high_ & b.high_);
-    }
-    constexpr CellSet operator|(CellSet b) const {
-        return fromWords(low_ | b.low_, high_ | b.high_);
-    }
-    constexpr CellSet operator^(CellSet b) const {
-        return fromWords(low_ ^ b.low_, high_ ^ b.high_);
-    }
-    constexpr CellSet operator-(CellSet b) const {
-        return fromWords(low_ & ~b.low_, high_ & ~b.high_);
-    }
-    constexpr CellSet& operator&=(CellSet other) { return *this = *this & other; }
-    constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
-    constexpr CellSet& operator^=(CellSet other) { return *this = *this ^ other; }
-    constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
-    friend constexpr bool operator==(CellSet, CellSet) = default;
-
-    // These functions let a `for` loop go through the set. The iterator is a copy of the set, and
-    // `++` removes the first cell from that copy.
-    constexpr CellSet begin() const { return *this; }
-    static constexpr CellSet end() { return {}; }
-    constexpr Cell operator*() const { return first(); }
-    constexpr void operator++() {
-        if (low_ != 0)
-            low_ &= low_ - 1;
-        else
-            high_ &= high_ - 1;
+    friend bool operator==(const PerCell& a, const PerCell& b) {
+        return a.items_.size() == b.items_.size() ? a.items_ == b.items_ : a.isBlank() && b.isBlank();
     }
 
 private:
-    using Word = std::uint64_t;
-
-    static constexpr CellSet fromWords(Word low, Word high) {
-        CellSet set;
-        set.low_ = low;
-        set.high_ = high;
-        return set;
-    }
-    static constexpr CellSet only(Cell cell) {
-        const Word isHigh = cell.index() / 64;
-        return fromWords((isHigh ^ 1) << (cell.index() % 64), isHigh << (cell.index() % 64));
-    }
-
-    Word low_ = 0;
-    Word high_ = 0;
-};
-
-/// An array with one item for each cell, indexed by Cell.
-template <typename T>
-struct PerCell {
-    std::array<T, cellCount> items{};
-
-    constexpr T& operator[](Cell cell) { return items[cell.index()]; }
-    constexpr const T& operator[](Cell cell) const { return items[cell.index()]; }
-    friend constexpr bool operator==(const PerCell&, const PerCell&) = default;
+    std::vector<T> items_;
 };
 
 } // namespace lowbit

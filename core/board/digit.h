@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/cell.h"
+
 #include <array>
 #include <bit>
 #include <cassert>
@@ -10,18 +12,17 @@
 
 namespace lowbit {
 
-/// One of the digits 1 to 9.
+/// One of the digits of a board, from 1 up to the board's size. Board::symbolOf() writes it as text.
 class Digit {
 public:
     constexpr Digit() = default;
     constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1)) {
-        assert(value >= 1 && value <= 9);
+        assert(value >= 1 && value <= largestSize);
     }
 
     constexpr int value() const { return index_ + 1; }
-    /// Returns 0 for the digit 1, up to 8 for the digit 9. This is the digit's bit in a DigitSet.
+    /// Returns 0 for the digit 1, 1 for the digit 2, and so on. This is the digit's bit in a DigitSet.
     constexpr std::size_t index() const { return index_; }
-    constexpr char character() const { return static_cast<char>('1' + index_); }
 
     friend constexpr auto operator<=>(Digit, Digit) = default;
 
@@ -29,7 +30,7 @@ private:
     std::uint8_t index_ = 0;
 };
 
-/// A set of digits as a 9-bit mask, in which bit 0 is the digit 1. It iterates in ascending order.
+/// A set of digits as a mask, in which bit 0 is the digit 1. It iterates in ascending order.
 class DigitSet {
 public:
     constexpr DigitSet() = default;
@@ -39,15 +40,16 @@ public:
     }
     static constexpr DigitSet fromMask(unsigned mask) {
         DigitSet set;
-        set.mask_ = static_cast<std::uint16_t>(mask & 0x1FFU);
+        set.mask_ = static_cast<std::uint16_t>(mask);
         return set;
     }
-    static constexpr DigitSet all() { return fromMask(0x1FF); }
+    /// Returns the digits from 1 to `highest`.
+    static constexpr DigitSet upTo(int highest) { return fromMask((1U << highest) - 1); }
 
     constexpr std::uint16_t mask() const { return mask_; }
     constexpr bool empty() const { return mask_ == 0; }
     constexpr bool hasSeveral() const { return (mask_ & (mask_ - 1)) != 0; }
-    constexpr int size() const { return sizes[mask_]; }
+    constexpr int size() const { return sizes[mask_ & 0xFFU] + sizes[mask_ >> 8U]; }
     constexpr bool contains(Digit digit) const { return (mask_ & bit(digit)) != 0; }
     /// Returns the smallest digit, which is the lowest set bit. The set must not be empty.
     constexpr Digit lowest() const {
@@ -66,8 +68,7 @@ public:
 
     constexpr DigitSet operator&(DigitSet other) const { return fromMask(mask_ & other.mask_); }
     constexpr DigitSet operator|(DigitSet other) const { return fromMask(mask_ | other.mask_); }
-    constexpr DigitSet operator~() const { return fromMask(~unsigned{mask_}); }
-    constexpr DigitSet operator-(DigitSet other) const { return *this & ~other; }
+    constexpr DigitSet operator-(DigitSet other) const { return fromMask(mask_ & ~unsigned{other.mask_}); }
     constexpr DigitSet& operator&=(DigitSet other) { return *this = *this & other; }
     constexpr DigitSet& operator|=(DigitSet other) { return *this = *this | other; }
     constexpr DigitSet& operator-=(DigitSet other) { return *this = *this - other; }
@@ -83,10 +84,10 @@ public:
 private:
     static constexpr unsigned bit(Digit digit) { return 1U << digit.index(); }
 
-    // The number of digits in each of the 512 masks. The numbers are looked up in a table because
+    // The number of set bits in each byte. The numbers are looked up in a table because
     // the oldest x86-64 processors have no instruction that counts bits.
-    static constexpr std::array<std::uint8_t, 512> sizes = [] {
-        std::array<std::uint8_t, 512> table{};
+    static constexpr std::array<std::uint8_t, 256> sizes = [] {
+        std::array<std::uint8_t, 256> table{};
         for (unsigned mask = 0; mask < table.size(); ++mask)
             table[mask] = static_cast<std::uint8_t>(std::popcount(mask));
         return table;
@@ -96,9 +97,9 @@ private:
 };
 
 /// An array with one item for each digit, indexed by Digit.
-template <typename T>
+template <typename T, std::size_t count = largestSize>
 struct PerDigit {
-    std::array<T, 9> items{};
+    std::array<T, count> items{};
 
     constexpr T& operator[](Digit digit) { return items[digit.index()]; }
     constexpr const T& operator[](Digit digit) const { return items[digit.index()]; }

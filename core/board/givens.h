@@ -4,9 +4,6 @@
 
 namespace lowbit {
 
-/// Returns whether any cell has a digit in its set.
-bool hasAnyDigit(const PerCell<DigitSet>& cells);
-
 /// Everything that a puzzle gives its solver. For an ordinary Sudoku that is just the clues.
 ///
 /// A Sukaku also gives each empty cell a list of candidates, and the cell may take no other digit.
@@ -22,12 +19,13 @@ struct Givens {
     /// Ignores the excluded digits of any cell that has a clue.
     Givens(const Grid& grid, const PerCell<DigitSet>& excludedDigits);
 
-    bool isSukaku() const { return hasAnyDigit(excluded); }
+    const Board& board() const { return clues.board(); }
+    bool isSukaku() const { return !excluded.isBlank(); }
     /// Returns the cell's clue, or for an empty cell every digit that is not excluded from it.
     DigitSet allowedIn(Cell cell) const;
     /// Returns the same puzzle with one more clue.
     Givens with(Cell cell, Digit digit) const { return {clues.with(cell, digit), excluded}; }
-    /// Returns the puzzle as 81 characters. A Sukaku has 729 characters: nine for each cell, with
+    /// Returns Grid::toLine() of the clues. A classic Sukaku has 729 characters: nine for each cell, with
     /// '.' for a digit that is not allowed. For example, ".2..5...." is a cell that allows only 2
     /// and 5.
     std::string toLine() const;

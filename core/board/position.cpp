@@ -12,6 +12,15 @@ Position Position::startOf(const Givens& givens) {
     return position;
 }
 
+Position Position::on(const Board& other) const {
+    Position moved{clues.on(other), entries.on(other)};
+    for (const Cell cell : other.cells()) {
+        moved.marks[cell] = marks[cell] & other.digits();
+        moved.excluded[cell] = excluded[cell] & other.digits();
+    }
+    return moved;
+}
+
 Grid Position::digits() const {
     Grid grid = clues;
     for (const Cell cell : entries.filled())
@@ -21,7 +30,7 @@ Grid Position::digits() const {
 
 CellSet Position::brokenRules() const {
     CellSet cells = digits().clashes();
-    for (const Cell cell : allCells)
+    for (const Cell cell : board().cells())
         if (const std::optional<Digit> entry = entries[cell];
             entry && excluded[cell].contains(*entry))
             cells.insert(cell);
@@ -30,9 +39,9 @@ CellSet Position::brokenRules() const {
 
 bool Position::hasPlayersMarks() const {
     const auto isPlayers = [this](Cell cell) {
-        return !marks[cell].empty() && marks[cell] != ~excluded[cell];
+        return !marks[cell].empty() && marks[cell] != board().digits() - excluded[cell];
     };
-    return hasMarks() && (!isSukaku() || std::ranges::any_of(allCells, isPlayers));
+    return hasMarks() && (!isSukaku() || std::ranges::any_of(board().cells(), isPlayers));
 }
 
 void Position::setClue(Cell cell, std::optional<Digit> digit) {
@@ -49,7 +58,7 @@ void Position::setEntry(Cell cell, std::optional<Digit> digit) {
     entries.set(cell, digit);
     marks[cell] = {};
     if (digit)
-        for (const Cell peer : peersOf(cell))
+        for (const Cell peer : board().peersOf(cell))
             marks[peer].erase(*digit);
 }
 

@@ -21,8 +21,8 @@ public:
         assert(bound > 0);
         return static_cast<Count>(engine_() % static_cast<std::uint64_t>(bound));
     }
-    Cell cell() { return Cell(below(cellCount)); }
-    Digit digit() { return Digit(1 + below(9)); }
+    Cell cell(const Board& board = {}) { return board.cells()[below(board.cellCount())]; }
+    Digit digit(const Board& board = {}) { return Digit(1 + below(board.size())); }
     /// Returns a random member of a DigitSet or a CellSet, which must not be empty.
     template <typename Set>
     auto pick(Set set) {

@@ -5,12 +5,14 @@
 
 namespace lowbit {
 
-Arrangement randomArrangement(Random& random);
+/// Returns a random arrangement that suits the board. Rows and columns can be reordered freely only
+/// under the classic rules. Under other rules, the board is only mirrored or transposed.
+Arrangement randomArrangement(Random& random, const Board& board = {});
 
 /// Returns the puzzle with its rows, columns and digits rearranged at random. It looks different,
 /// but it is solved by the same deductions.
 inline Grid shuffled(const Grid& grid, Random& random) {
-    return randomArrangement(random)(grid);
+    return randomArrangement(random, grid.board())(grid);
 }
 
 } // namespace lowbit

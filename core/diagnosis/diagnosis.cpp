@@ -8,10 +8,10 @@ namespace {
 CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
     if (const CellSet clashes = clues.clashes(); !clashes.empty()) {
         const Cell cell = clashes.first();
-        return {cell, (clues.cellsWith(clues.digitAt(cell)) & peersOf(cell)).first()};
+        return {cell, (clues.cellsWith(clues.digitAt(cell)) & clues.board().peersOf(cell)).first()};
     }
     for (const Cell cell : clues.filled())
-        if (!cancelled() && solve(clues.with(cell, std::nullopt)).count == 0)
+        if (!cancelled() && answerOf(clues.with(cell, std::nullopt), {.cancelled = cancelled}).count == 0)
             clues.clear(cell);
     return clues.filled();
 }
@@ -20,10 +20,10 @@ CellSet contradictionIn(Grid clues, const Cancelled& cancelled) {
 /// the solutions. The function removes from it every digit that is not needed as an extra clue.
 Grid cluesToAdd(const Grid& clues, Grid puzzle, const Cancelled& cancelled) {
     // A digit in a cell with few candidates gives the least information, so it is removed first.
-    for (int candidates = 1; candidates <= 9; ++candidates)
+    for (int candidates = 1; candidates <= clues.board().size(); ++candidates)
         for (const Cell cell : clues.blanks())
             if (clues.candidates(cell).size() == candidates && !cancelled() &&
-                solve(puzzle.with(cell, std::nullopt), 2).count == 1)
+                answerOf(puzzle.with(cell, std::nullopt), {.limit = 2, .cancelled = cancelled}).count == 1)
                 puzzle.clear(cell);
     for (const Cell cell : clues.filled())
         puzzle.clear(cell);
@@ -34,7 +34,7 @@ Grid cluesToAdd(const Grid& clues, Grid puzzle, const Cancelled& cancelled) {
 
 Verdict verdictOf(const Grid& clues, const Answer& answer) {
     if (answer.count == 0)
-        return clues.clashes().empty() ? Verdict::None : Verdict::Conflict;
+        return clues.clashes().empty() && clues.board().regionFaults().empty() ? Verdict::None : Verdict::Conflict;
     return answer.count == 1 ? Verdict::Unique : Verdict::Multiple;
 }
 
@@ -42,7 +42,7 @@ Diagnosis diagnose(const Givens& puzzle, const Cancelled& cancelled) {
     const Grid& clues = puzzle.clues;
     const Answer answer = answerOf(puzzle, {.limit = 2, .cancelled = cancelled});
     Diagnosis diagnosis{verdictOf(clues, answer)};
-    if (diagnosis.verdict == Verdict::Unique || puzzle.isSukaku())
+    if (diagnosis.verdict == Verdict::Unique || puzzle.isSukaku() || !clues.board().regionFaults().empty())
         return diagnosis;
     diagnosis.repairs = findRepairs(clues, cancelled);
     if (!diagnosis.repairs.empty())
@@ -55,15 +55,21 @@ Diagnosis diagnose(const Givens& puzzle, const Cancelled& cancelled) {
 }
 
 PerCell<DigitSet> possibleDigits(const Givens& puzzle, const Cancelled& cancelled) {
-    std::vector<Givens> trials{puzzle};
-    for (const Cell cell : allCells)
-        for (const Digit digit : puzzle.clues.candidates(cell) - puzzle.excluded[cell])
-            trials.push_back(puzzle.with(cell, digit));
     PerCell<DigitSet> possible;
-    for (const Answer& answer : answersOf(trials, {.cancelled = cancelled}))
-        for (const Cell cell : allCells)
-            if (const auto digit = answer.solution[cell])
-                possible[cell].insert(*digit);
+    const auto add = [&](const Grid& solution) {
+        for (const Cell cell : solution.filled())
+            possible[cell].insert(solution.digitAt(cell));
+    };
+    const Answer first = answerOf(puzzle, {.limit = 2, .cancelled = cancelled});
+    add(first.solution);
+    // Each solution shows a digit for every cell, so most candidates need no trial of their own.
+    for (const Cell cell : first.count > 1 ? puzzle.clues.blanks() : CellSet{}) {
+        std::vector<Givens> trials;
+        for (const Digit digit : puzzle.clues.candidates(cell) - puzzle.excluded[cell] - possible[cell])
+            trials.push_back(puzzle.with(cell, digit));
+        for (const Answer& answer : answersOf(trials, {.cancelled = cancelled}))
+            add(answer.solution);
+    }
     return possible;
 }
 

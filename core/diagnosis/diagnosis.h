@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/diagnosis/repair.h"
 
 namespace lowbit {
 
-/// How many solutions a puzzle has. Conflict means that it has none because two clues clash.
+/// How many solutions a puzzle has. Conflict means that it has none because two clues clash, or because the regions of a jigsaw have a fault.
 enum class Verdict : std::uint8_t { Unique, Multiple, None, Conflict };
 
 /// The name of each Verdict on the command line and in exported files.

@@ -14,8 +14,8 @@ namespace {
 /// (a Slip, see repair.h) turns it into the grid that was typed.
 class Suspects {
 public:
-    explicit Suspects(const Grid& typed) : typed_(typed) {
-        for (const Cell cell : allCells)
+    explicit Suspects(const Grid& typed) : typed_(typed), board_(typed.board()) {
+        for (const Cell cell : board_.cells())
             for (const Digit digit : typed.with(cell, std::nullopt).candidates(cell))
                 add({typed[cell] ? Slip::WrongDigit : Slip::MissingClue, typed.with(cell, digit),
                      cell, cell});
@@ -23,11 +23,11 @@ public:
             add({Slip::ExtraClue, typed.with(cell, std::nullopt), cell, cell});
             addExchanges(cell);
         }
-        for (const Cell cell : allCells) {
+        for (const Cell cell : board_.cells()) {
             addShift(cell, 1);
             addShift(cell, -1);
         }
-        for (const Cell cell : allCells) {
+        for (const Cell cell : board_.cells()) {
             addDropped(cell);
             addDoubled(cell);
         }
@@ -38,19 +38,24 @@ public:
 private:
     void add(const Repair& repair) {
         if (repair.puzzle != typed_ && repair.puzzle.clashes().empty() &&
-            seen_.insert(repair.puzzle.bytes()).second)
+            seen_.insert(repair.puzzle.toLine()).second)
             suspects_.push_back(repair);
+    }
+
+    std::ptrdiff_t offsetOf(Cell cell) const {
+        return static_cast<std::ptrdiff_t>(board_.positionOf(cell));
     }
 
     void addExchanges(Cell cell) {
         // Swap the cell's contents with the previous cell, the next cell, the cell above and the
         // cell below. The index is unsigned, so a value below 0 becomes huge. One comparison
         // therefore catches indexes that are too small as well as too large.
-        for (const std::size_t index :
-             {cell.index() - 1, cell.index() + 1, cell.index() - 9, cell.index() + 9}) {
-            if (index >= cellCount)
+        const std::size_t here = board_.positionOf(cell);
+        const auto row = static_cast<std::size_t>(board_.size());
+        for (const std::size_t index : {here - 1, here + 1, here - row, here + row}) {
+            if (index >= board_.cellCount())
                 continue;
-            const Cell other(index);
+            const Cell other = board_.cells()[index];
             add({typed_[other] ? Slip::SwappedClues : Slip::MisplacedClue,
                  typed_.with(cell, typed_[other]).with(other, typed_[cell]), cell, other});
         }
@@ -61,16 +66,17 @@ private:
     /// out a blank. If `by` is -1 they move left, which corrects a row with an extra blank.
     void addShift(Cell from, int by) {
         const int row = from.row();
+        const int last = board_.size() - 1;
         Grid shifted = typed_;
         CellSet moving;
-        for (int column = from.column(); column < 9; ++column) {
+        for (int column = from.column(); column <= last; ++column) {
             shifted.clear({row, column});
             if (typed_[{row, column}])
                 moving.insert({row, column});
         }
         for (const Cell cell : moving) {
             const int column = cell.column() + by;
-            if (column < 0 || column > 8 || shifted[{row, column}])
+            if (column < 0 || column > last || shifted[{row, column}])
                 return;
             shifted.set({row, column}, typed_[cell]);
         }
@@ -80,8 +86,8 @@ private:
             Slip::ShiftedRow, shifted, moving.first(), {row, moving.first().column() + by}};
         add(repair);
         if (by < 0) // An extra blank may have pushed the last clue off the row.
-            for (const Digit digit : shifted.candidates({row, 8}))
-                add({repair.slip, shifted.with({row, 8}, digit), repair.cell, repair.other});
+            for (const Digit digit : shifted.candidates({row, last}))
+                add({repair.slip, shifted.with({row, last}, digit), repair.cell, repair.other});
     }
 
     /// `lost` is a cell whose contents the mistake has removed from the typed grid. Adds the repair
@@ -93,29 +99,33 @@ private:
     }
 
     void addDropped(Cell dropped) {
-        if (typed_[allCells.back()])
+        if (typed_[board_.cells().back()])
             return;
-        Grid::Bytes cells = typed_.bytes();
-        std::rotate(cells.begin() + dropped.index(), cells.end() - 1, cells.end());
-        addWithAnyIn(dropped, {Slip::DroppedCell, Grid(cells), dropped, dropped});
+        Grid::Values cells = typed_.values();
+        std::rotate(cells.begin() + offsetOf(dropped), cells.end() - 1, cells.end());
+        addWithAnyIn(dropped, {Slip::DroppedCell, Grid(board_, cells), dropped, dropped});
     }
 
     void addDoubled(Cell extra) {
         if (typed_[extra] &&
-            (extra.index() == 0 || typed_[Cell(extra.index() - 1)] != typed_[extra]))
+            (extra == Cell() ||
+             typed_[board_.cells()[board_.positionOf(extra) - 1]] != typed_[extra]))
             return;
-        Grid::Bytes cells = typed_.with(extra, std::nullopt).bytes();
-        std::rotate(cells.begin() + extra.index(), cells.begin() + extra.index() + 1, cells.end());
-        addWithAnyIn(allCells.back(), {Slip::DoubledCell, Grid(cells), extra, extra});
-        // In the editor, the cursor stays in the last cell. So the 82nd typed character overwrites
-        // the 81st, and the lost cell is the second last cell instead of the last.
-        std::swap(cells[79], cells[80]);
-        addWithAnyIn(Cell(std::size_t{79}), {Slip::DoubledCell, Grid(cells), extra, extra});
+        Grid::Values cells = typed_.with(extra, std::nullopt).values();
+        std::rotate(cells.begin() + offsetOf(extra), cells.begin() + offsetOf(extra) + 1,
+                    cells.end());
+        addWithAnyIn(board_.cells().back(), {Slip::DoubledCell, Grid(board_, cells), extra, extra});
+        // In the editor, the cursor stays in the last cell. So the last typed character overwrites
+        // the character before it, and the lost cell is the second last cell instead of the last.
+        std::swap(cells[cells.size() - 2], cells.back());
+        addWithAnyIn(board_.cells()[cells.size() - 2],
+                     {Slip::DoubledCell, Grid(board_, cells), extra, extra});
     }
 
     Grid typed_;
+    Board board_;
     std::vector<Repair> suspects_;
-    std::set<Grid::Bytes> seen_;
+    std::set<std::string> seen_;
 };
 
 /// A repair with a score for sorting.
@@ -130,9 +140,9 @@ struct Ranked {
 int doubtOf(const Repair& repair, const Grid& typed) {
     constexpr std::array bySlip{0, 4, 4, 6, 6, 7, 5, 5};
     const CellSet pattern = repair.puzzle.filled();
-    const bool symmetric = hasSymmetry(pattern, Symmetry::Rotational) ||
-                           hasSymmetry(pattern, Symmetry::Mirror) ||
-                           hasSymmetry(pattern, Symmetry::Diagonal);
+    const bool symmetric = hasSymmetry(pattern, Symmetry::Rotational, typed.board().size()) ||
+                           hasSymmetry(pattern, Symmetry::Mirror, typed.board().size()) ||
+                           hasSymmetry(pattern, Symmetry::Diagonal, typed.board().size());
     const bool inventsAClue = repair.restored || (repair.slip == Slip::ShiftedRow &&
                                                   pattern.size() > typed.filled().size());
     return bySlip.at(static_cast<std::size_t>(repair.slip)) + (symmetric ? 0 : 30) +
@@ -142,7 +152,7 @@ int doubtOf(const Repair& repair, const Grid& typed) {
 } // namespace
 
 std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
-    if (typed.filled().size() + 1 < fewestCluesOfAPuzzle)
+    if (typed.filled().size() + 1 < fewestCluesOn(typed.board()))
         return {};
 
     const std::vector<Repair> suspects = Suspects(typed).take();
@@ -169,7 +179,7 @@ std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
     // so only the most likely repairs are checked.
     const auto leaders = std::span(ranking).first(std::min<std::size_t>(ranking.size(), 32));
     for (Ranked& ranked : leaders) {
-        const int spare = redundantClues(ranked.repair.puzzle).size();
+        const int spare = redundantClues(ranked.repair.puzzle, cancelled).size();
         ranked.doubt += spare == 0 ? 0 : 8 + std::min(spare, 6);
     }
     std::ranges::stable_sort(leaders, {}, &Ranked::doubt);

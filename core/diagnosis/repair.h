@@ -15,7 +15,7 @@ enum class Slip : std::uint8_t {
     MissingClue,
     ExtraClue,
     ShiftedRow,
-    DroppedCell, ///< A cell was skipped while typing all 81, so every later clue is one cell early.
+    DroppedCell, ///< A cell was skipped while typing them all, so every later clue is one cell early.
     DoubledCell, ///< A cell was typed twice, so every later clue is one cell late.
 };
 

@@ -11,7 +11,7 @@ Review reviewOf(const Position& position) {
     const Givens entered(position.digits(), position.excluded);
     const SolutionCount left = position.brokenRules().empty() ? answerOf(entered, {2}).count : 0;
     const PerCell<DigitSet> possible = possibleDigits(left == 0 ? puzzle : entered);
-    for (const Cell cell : allCells) {
+    for (const Cell cell : position.board().cells()) {
         if (const auto entry = position.entries[cell]; entry && !possible[cell].contains(*entry))
             review.wrongEntries.insert(cell);
         const DigitSet marks = position.marks[cell];

@@ -14,7 +14,7 @@
 #include <thread>
 #include <utility>
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 /// Reorders the bands and the stacks so that the bands and stacks with the fewest splits come first
@@ -204,4 +204,4 @@ bool isWorthBands(const Grid& puzzle, SolutionCount limit) {
     return static_cast<double>(limit) > 2 * fewSolutions + ways / 5;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

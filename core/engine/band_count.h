@@ -20,11 +20,11 @@
 // 3. For each band, count the row splits that fit the chosen columns (band_ways.h).
 // 4. Add the product of the three counts to the total.
 
-#include "core/engine/engine.h"
+#include "core/engine/vector_engine.h"
 
 #include <atomic>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Receives the number of solutions found since its last call, which may be 0. It is called at
 /// least every few milliseconds, and returns false to stop the count.
@@ -52,4 +52,4 @@ inline constexpr SolutionCount fewSolutions = 1000;
 /// are long, and making them is not worthwhile for a low limit.
 bool isWorthBands(const Grid& puzzle, SolutionCount limit);
 
-} // namespace lowbit
+} // namespace lowbit::classic

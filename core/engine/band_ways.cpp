@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 BandWays::BandWays(const Chute& allowed) {
     const std::vector<Chute> ways = waysToSplit(allowed);
@@ -38,4 +38,4 @@ const BandWays::Set& BandWays::fitting(std::size_t box, Triads columns) {
     return set;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

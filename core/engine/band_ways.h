@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Lists the ways to "split" a band's rows: to decide which three digits each row holds in each box
 /// (see triads.h). A split "fits" given columns of a box if each row shares one digit with each
@@ -89,4 +89,4 @@ private:
     std::size_t size_ = 0;
 };
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -1,120 +1,102 @@
 #include "core/engine/engine.h"
 
-#include "core/engine/band_count.h"
-#include "core/engine/paths.h"
-
-#include <algorithm>
-#include <cassert>
-#include <cstdlib>
+#include "core/engine/unit_solver.h"
+#include "core/engine/vector_engine.h"
 
 namespace lowbit {
 namespace {
 
-/// Runs the task with the widest vector instructions that suit it, and that the options and the
-/// processor allow. The code for each vector width is called a "path".
-void run(const lanes::Task& task) {
-    assert(task.answers.size() == task.puzzles.size());
-    if (task.options->limit == 0)
-        return;
-    auto* solver = &lanes::solvePortable;
-#ifdef __x86_64__
-    // AVX-512 works on 32 grids at once, one in each "lane", but it slows the processor's clock. So
-    // it is used only if there is more than one grid to work on.
-    const VectorPath path = task.options->path;
-    const bool fillsLanes = task.puzzles.size() > 1 || task.goal == lanes::Goal::SharedCount;
-    if (path != VectorPath::Portable128 && path <= availablePaths().back())
-        solver = path == VectorPath::Avx512 && fillsLanes ? &lanes::solveAvx512 : &lanes::solveAvx2;
-#endif
-    solver(task);
+/// Returns the puzzle as the vector engine takes it, or nothing if that engine cannot solve it.
+std::optional<classic::Grid> forVectors(const Grid& puzzle) {
+    return classic::Grid::from(puzzle);
 }
 
-/// Counts by finding the solutions one by one. All lanes of the vectors (see engine.h) work on
-/// different guesses of the same puzzle.
-SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
-    Answer answer;
-    run({{&puzzle, 1}, {&answer, 1}, &options, lanes::Goal::SharedCount});
-    return answer.count;
+std::optional<classic::Grid> forVectors(const Givens& puzzle) {
+    return puzzle.isSukaku() ? std::nullopt : forVectors(puzzle.clues);
 }
 
-/// Returns the options for the first try at a count. Most puzzles have few solutions, so this try
-/// stops at `fewSolutions`, unless the caller wants to see every solution.
-SolveOptions firstTryOf(SolveOptions options) {
-    if (!options.onSolution)
-        options.limit = std::min(options.limit, fewSolutions);
-    return options;
+/// The puzzles of a batch, divided between the two parts of the engine.
+struct DividedBatch {
+    /// One grid for each puzzle, so that the indices stay the same. A puzzle for the unit solver is
+    /// replaced by a grid with two clashing clues, which the vector engine rejects at once.
+    std::vector<classic::Grid> forVectorEngine;
+    std::vector<std::size_t> forUnitSolver; ///< The indices of the other puzzles.
+
+    template <typename Puzzle>
+    explicit DividedBatch(std::span<const Puzzle> puzzles) {
+        constexpr classic::Grid unsolvable({1, 1});
+        forVectorEngine.reserve(puzzles.size());
+        for (const Puzzle& puzzle : puzzles) {
+            const std::optional<classic::Grid> grid = forVectors(puzzle);
+            if (!grid)
+                forUnitSolver.push_back(forVectorEngine.size());
+            forVectorEngine.push_back(grid.value_or(unsolvable));
+        }
+    }
+    bool needsVectorEngine() const { return forUnitSolver.size() < forVectorEngine.size(); }
+};
+
+template <typename Puzzle>
+std::vector<Answer> answersFor(std::span<const Puzzle> puzzles, const SolveOptions& options) {
+    const DividedBatch batch(puzzles);
+    std::vector<Answer> answers;
+    answers.reserve(puzzles.size());
+    if (batch.needsVectorEngine())
+        for (const classic::Answer& answer : classic::solveAll(batch.forVectorEngine, options))
+            answers.push_back({answer.count, answer.solution});
+    answers.resize(puzzles.size());
+    for (const std::size_t index : batch.forUnitSolver)
+        answers[index] = solveByUnits(puzzles[index], index, options);
+    return answers;
 }
 
-/// Returns the full count, given the result of the first try. If that try was cut short by its
-/// lower limit, the puzzle is counted again by countInLanes() or by the method in band_count.h,
-/// whichever is likely to be faster.
-SolutionCount finishCount(const Grid& puzzle, SolutionCount firstTry, const SolveOptions& options) {
-    if (options.onSolution || firstTry < fewSolutions || firstTry == options.limit ||
-        options.cancelled())
-        return firstTry;
-    return isWorthBands(puzzle, options.limit) ? countByBandsInParallel(puzzle, options)
-                                               : countInLanes(puzzle, options);
+template <typename Puzzle>
+std::vector<SolutionCount> countsFor(std::span<const Puzzle> puzzles, const SolveOptions& options) {
+    const DividedBatch batch(puzzles);
+    std::vector<SolutionCount> counts = classic::countAll(batch.forVectorEngine, options);
+    for (const std::size_t index : batch.forUnitSolver)
+        counts[index] = solveByUnits(puzzles[index], index, options).count;
+    return counts;
 }
 
 } // namespace
 
-std::vector<VectorPath> availablePaths() {
-    std::vector paths{VectorPath::Portable128};
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2"))
-        paths.push_back(VectorPath::Avx2);
-    if (__builtin_cpu_supports("avx512bw"))
-        paths.push_back(VectorPath::Avx512);
-#endif
-    return paths;
+Answer solve(const Givens& puzzle, SolutionCount limit) {
+    return answerOf(puzzle, {limit});
 }
 
-VectorPath bestPath() {
-    static const VectorPath best = [] {
-        const char* variable = std::getenv("LOWBIT_VECTOR_BITS");
-        const std::string_view bits = variable == nullptr ? "" : variable;
-        const VectorPath cap = bits == "128"   ? VectorPath::Portable128
-                               : bits == "256" ? VectorPath::Avx2
-                                               : VectorPath::Avx512;
-        return std::min(cap, availablePaths().back());
-    }();
-    return best;
+Answer answerOf(const Givens& puzzle, const SolveOptions& options) {
+    return answersOf({&puzzle, 1}, options).front();
 }
 
 std::vector<Answer> solveAll(std::span<const Grid> puzzles, const SolveOptions& options) {
-    std::vector<Answer> answers(puzzles.size());
-    run({puzzles, answers, &options});
-    return answers;
+    return answersFor(puzzles, options);
+}
+
+std::vector<Answer> answersOf(std::span<const Givens> puzzles, const SolveOptions& options) {
+    return answersFor(puzzles, options);
 }
 
 std::vector<SolutionCount> countAll(std::span<const Grid> puzzles, const SolveOptions& options) {
-    std::vector<Answer> answers(puzzles.size());
-    const SolveOptions firstTry = firstTryOf(options);
-    run({puzzles, answers, &firstTry, lanes::Goal::Counts});
-    std::vector<SolutionCount> counts(answers.size());
-    for (std::size_t index = 0; index < counts.size(); ++index)
-        counts[index] = finishCount(puzzles[index], answers[index].count, options);
-    return counts;
+    return countsFor(puzzles, options);
 }
 
-Answer solve(const Grid& puzzle, SolutionCount limit) {
-    return solveAll({&puzzle, 1}, {limit}).front();
+std::vector<SolutionCount> countsOf(std::span<const Givens> puzzles, const SolveOptions& options) {
+    return countsFor(puzzles, options);
 }
 
-SolutionCount countSolutions(const Grid& puzzle, const SolveOptions& options) {
-    // If counting by bands cannot be faster at this limit, find the solutions one by one at once. A
-    // first try with a lower limit would be wasted.
-    if (options.limit <= fewSolutions || !isWorthBands(puzzle, options.limit))
-        return countInLanes(puzzle, options);
-    return finishCount(puzzle, countInLanes(puzzle, firstTryOf(options)), options);
+SolutionCount countSolutions(const Givens& puzzle, const SolveOptions& options) {
+    const std::optional<classic::Grid> grid = forVectors(puzzle);
+    return grid ? classic::countSolutions(*grid, options) : solveByUnits(puzzle, 0, options).count;
 }
 
-CellSet redundantClues(const Grid& puzzle) {
+CellSet redundantClues(const Grid& puzzle, const Cancelled& cancelled) {
     std::vector<Grid> trials;
     for (const Cell cell : puzzle.filled())
         trials.push_back(puzzle.with(cell, std::nullopt));
     CellSet redundant;
     CellSet clues = puzzle.filled();
-    for (const Answer& answer : solveAll(trials, {2})) {
+    for (const Answer& answer : solveAll(trials, {.limit = 2, .cancelled = cancelled})) {
         if (answer.count == 1)
             redundant.insert(clues.first());
         ++clues;

@@ -9,7 +9,7 @@
 #include <memory>
 #include <numeric>
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 /// Solves a batch of puzzles with vector instructions. Each position in a vector, called a "lane",
@@ -188,4 +188,4 @@ private:
 };
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

@@ -17,7 +17,7 @@
 // files share. Therefore the instruction set is an attribute of each function, not a compiler flag,
 // and everything here is in an unnamed namespace.
 
-#include "core/board/cell.h"
+#include "core/board/classic.h"
 
 #ifdef __SSE2__
 #include <immintrin.h>
@@ -27,7 +27,7 @@
 #define LOWBIT_UNROLL _Pragma("GCC unroll 9")
 #define LOWBIT_UNROLL_GROUPS _Pragma("GCC unroll 11")
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 constexpr std::size_t laneCount = LOWBIT_LANES;
@@ -187,4 +187,4 @@ LOWBIT_INLINE LaneSet nonZero(Lanes values) {
 }
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

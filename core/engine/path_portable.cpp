@@ -5,10 +5,10 @@
 #define LOWBIT_TARGET
 #include "core/engine/lane_solver.h"
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 
 void solvePortable(const Task& task) {
     std::make_unique<LaneSolver>(task)->run();
 }
 
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/vector_engine.h"
 
 /// The solver in lane_solver.h is compiled once for each vector width, and this header declares one
 /// function to call for each width. A "lane" is one position in a vector, and works on one grid
-/// (see engine.h). A lane has "stalled" when it can remove no more candidates without a guess.
-namespace lowbit::lanes {
+/// (see vector_engine.h). A lane has "stalled" when it can remove no more candidates without a guess.
+namespace lowbit::classic::lanes {
 
 /// What the caller wants, which decides how the lanes search.
 enum class Goal : std::uint8_t {
@@ -26,4 +26,4 @@ void solvePortable(const Task& task);
 void solveAvx2(const Task& task);
 void solveAvx512(const Task& task);
 
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

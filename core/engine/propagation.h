@@ -20,7 +20,7 @@
 
 #include "core/engine/sizes.h"
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 /// next() and previous() give the other two of the indices 0, 1 and 2.
@@ -125,4 +125,4 @@ LOWBIT_INLINE LaneSet propagate(Board& board) {
 }
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

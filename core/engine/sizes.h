@@ -20,7 +20,7 @@
 
 #include "core/engine/lanes.h"
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 using ByteTable = std::array<std::uint8_t, 16>;
@@ -109,4 +109,4 @@ LOWBIT_INLINE Lanes bySize(Lanes digits) {
 #endif
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

@@ -1,6 +1,6 @@
 #pragma once
 
-// The engine solves many puzzles at once, one in each "lane" of its vectors (see engine.h). After
+// The engine solves many puzzles at once, one in each "lane" of its vectors (see vector_engine.h). After
 // each "sweep" has removed candidates, the survey decides whether each lane must backtrack, guess
 // or record a solution.
 //
@@ -25,7 +25,7 @@
 
 #include "core/engine/sizes.h"
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 /// The state of every lane after a sweep.
@@ -144,4 +144,4 @@ LOWBIT_INLINE LaneSet lackingADigit(const Board& board) {
 }
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

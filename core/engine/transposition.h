@@ -19,7 +19,7 @@
 
 #include <cstring>
 
-namespace lowbit::lanes {
+namespace lowbit::classic::lanes {
 namespace {
 
 /// Takes values from two vectors in turn, separately in each group of eight lanes:
@@ -152,4 +152,4 @@ private:
 };
 
 } // namespace
-} // namespace lowbit::lanes
+} // namespace lowbit::classic::lanes

@@ -1,6 +1,6 @@
 #include "core/engine/triads.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 /// Calls `visit` with every subset of three digits.
@@ -23,7 +23,7 @@ std::vector<Triads> waysToSplitBox(Triads allowed) {
             Triads box;
             box.add(0, first);
             box.add(1, second);
-            box.add(2, ~(first | second));
+            box.add(2, allDigits - (first | second));
             if (box.isWithin(allowed))
                 ways.push_back(box);
         });
@@ -59,7 +59,7 @@ double estimatedWaysToSplit(const Chute& allowed) {
     // row (or column) in each of the three boxes, and there are six ways to choose these rows. For
     // each digit, the total is multiplied by the fraction of the six ways that the clues allow.
     double ways = 94'080;
-    for (const Digit digit : DigitSet::all()) {
+    for (const Digit digit : allDigits) {
         int open = 0;
         for (std::size_t first = 0; first < 3; ++first)
             for (std::size_t second = 0; second < 3; ++second)
@@ -72,4 +72,4 @@ double estimatedWaysToSplit(const Chute& allowed) {
     return ways;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -24,7 +24,7 @@
 
 #include <vector>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// A set of digits for each of a box's three rows, or for each of its three columns, in one word:
 ///
@@ -35,7 +35,7 @@ public:
     constexpr Triads() = default;
 
     constexpr DigitSet operator[](std::size_t triad) const {
-        return DigitSet::fromMask(mask_ >> 9 * triad);
+        return DigitSet::fromMask(mask_ >> 9 * triad) & allDigits;
     }
     constexpr void add(std::size_t triad, DigitSet digits) {
         mask_ |= std::uint32_t{digits.mask()} << 9 * triad;
@@ -74,4 +74,4 @@ std::vector<Chute> waysToSplit(const Chute& allowed);
 /// Estimates how many splits waysToSplit() would return, in far less time.
 double estimatedWaysToSplit(const Chute& allowed);
 
-} // namespace lowbit
+} // namespace lowbit::classic

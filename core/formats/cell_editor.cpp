@@ -34,7 +34,7 @@ bool spells(QStringView text, const Part& grid, Cell cell) {
 /// text at such a place does not match the cell in `grid`.
 bool locateCells(GridLine& line, const Part& grid) {
     const TracedText plain = plainLineOf(line.bytes);
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const TextSpan span = grid.spans[cell.index()];
         if (grid.rows[cell.index() / 9] != line.number || span.start < 0)
             continue;
@@ -80,11 +80,11 @@ void respell(GridLine& line, TextSpan span, QString spelling, bool padded) {
 
 QByteArray cellString(const Position& position, char blank, bool withEntries) {
     QByteArray cells;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         if (const auto clue = position.clues[cell])
-            cells += clue->character();
+            cells += classic::characterOf(*clue);
         else if (const auto entry = position.entries[cell]; entry && withEntries)
-            cells.append('+').append(entry->character());
+            cells.append('+').append(classic::characterOf(*entry));
         else
             cells += blank;
     }
@@ -114,7 +114,7 @@ QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& pos
 /// Returns where the 81 cells stand in the line, or an empty list if they are not found. A file may
 /// have a million one-line puzzles, so the reader does not record where their cells stand. Instead,
 /// this function splits a line again when its puzzle is saved.
-std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cells) {
+std::vector<TextSpan> spansInLine(QStringView line, const classic::PerCell<DigitSet>& cells) {
     // Try three ways to split the line: into words or fields without a final comment, into words or
     // fields with that comment, and into single characters.
     std::array<std::vector<TextSpan>, 3> splits;
@@ -136,13 +136,13 @@ std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cel
 
 } // namespace
 
-bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& wanted,
+bool replaceCells(LineEditor& lines, const Part& grid, const classic::PerCell<DigitSet>& wanted,
                   CellSet entered) {
     if (grid.cells == wanted && grid.entered == entered)
         return true;
     if (grid.spans.empty())
         return false;
-    Q_ASSERT(grid.spans.size() == cellCount);
+    Q_ASSERT(grid.spans.size() == classic::cellCount);
     std::vector<GridLine> found;
     for (const LineNumber number : grid.rows)
         if ((found.empty() || found.back().number != number) &&
@@ -157,7 +157,7 @@ bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& 
     // A cell's new text may be longer or shorter than its old text, which moves the cells to its
     // right. So the cells are changed from last to first. The recorded positions of the cells that
     // are still to be changed then stay correct.
-    for (std::size_t index = cellCount; index-- > 0;) {
+    for (std::size_t index = classic::cellCount; index-- > 0;) {
         const Cell cell(index);
         if (wanted[cell] == grid.cells[cell] &&
             grid.entered.contains(cell) == entered.contains(cell))

@@ -60,7 +60,7 @@ std::optional<Record> CellList::add(const Properties& cell, bool isInBox, LineNu
     if (!isCell(cell))
         return std::nullopt;
     const auto place = coordinatesOf(cell);
-    const bool startsNext = cells_.size() == cellCount ||
+    const bool startsNext = cells_.size() == classic::cellCount ||
                             (place && std::ranges::count(cells_, place, coordinatesOf) > 0);
     std::optional<Record> record = startsNext ? finish() : std::nullopt;
     if (cells_.empty())
@@ -84,10 +84,10 @@ std::optional<Cell> CellList::placeOf(std::size_t index, int base) const {
                    ? std::optional(Cell(place->first - base, place->second - base))
                    : std::nullopt;
     }
-    if (cells_.size() != cellCount)
+    if (cells_.size() != classic::cellCount)
         return std::nullopt;
     const Cell cell(index);
-    return isByBoxes_ ? Cell(cell.box(), cell.row() % 3 * 3 + cell.column() % 3) : cell;
+    return isByBoxes_ ? Cell(classic::boxOf(cell), cell.row() % 3 * 3 + cell.column() % 3) : cell;
 }
 
 /// Whether the cells seem to mark their clues in a way that Lowbit does not know. That is assumed
@@ -108,7 +108,7 @@ bool CellList::hidesWhichAreClues() const {
 std::optional<Record> CellList::finish() {
     const auto filled = std::ranges::count_if(cells_, isFilled);
     const bool hasEnoughDigits = filled >= fewestCluesOfAPuzzle;
-    if (!hasEnoughDigits && (filled == 0 || cells_.size() != cellCount)) {
+    if (!hasEnoughDigits && (filled == 0 || cells_.size() != classic::cellCount)) {
         cells_.clear();
         return std::nullopt;
     }

@@ -9,14 +9,14 @@ void Collection::append(const Record& record) {
         chunks_.emplace_back();
     Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
-    if (record.error || record.puzzle.isInProgress() || hasAnyDigit(position.excluded))
+    if (record.error || record.puzzle.isInProgress() || !position.excluded.isBlank())
         chunk.unusual.insert(size_, record);
     if (!record.puzzle.title.isEmpty()) {
         chunk.titles += record.puzzle.title.toUtf8();
         hasTitles_ = true;
     }
 
-    const Grid::Bytes& cells = position.clues.bytes();
+    const Grid::Values cells = position.clues.values();
     Entry entry{static_cast<std::uint32_t>(record.lines.first),
                 static_cast<std::uint32_t>(record.lines.last),
                 static_cast<std::uint32_t>(record.titleLine),
@@ -59,13 +59,13 @@ Givens Collection::givens(RecordIndex index) const {
 
 Grid Collection::clues(RecordIndex index) const {
     const auto& packed = entry(index).clues;
-    Grid::Bytes cells;
+    classic::Grid::Bytes cells;
     for (std::size_t at = 0; at < 40; ++at) {
         cells[at] = packed[at] & 0xF;
         cells[at + 40] = packed[at] >> 4;
     }
     cells[80] = packed[40];
-    return Grid(cells);
+    return classic::Grid(cells);
 }
 
 QByteArrayView Collection::title(RecordIndex index) const {

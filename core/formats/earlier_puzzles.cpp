@@ -21,7 +21,7 @@ void EarlierPuzzles::add(const Grid& clues) {
 
 bool EarlierPuzzles::isSolvedBy(std::size_t index, const Grid& full) const {
     const Grid& puzzle = puzzles_[index % puzzles_.size()];
-    return std::ranges::equal(puzzle.bytes(), full.bytes(),
+    return std::ranges::equal(puzzle.values(), full.values(),
                               [](int clue, int digit) { return clue == 0 || clue == digit; }) &&
            puzzle != full && puzzle.filled().size() >= fewestCluesOfAPuzzle;
 }
@@ -36,7 +36,7 @@ bool EarlierPuzzles::lastAgreesWith(const Grid& digits) const {
 }
 
 bool EarlierPuzzles::hasSolution(const Grid& grid) {
-    if (puzzles_.empty() || std::ranges::find(grid.bytes(), 0) != grid.bytes().end())
+    if (puzzles_.empty() || !grid.blanks().empty())
         return false;
     if (isSolvedBy(added_ - 1, grid))
         return true;

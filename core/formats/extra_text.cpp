@@ -53,7 +53,7 @@ public:
         std::map<LineNumber, std::optional<int>> modelled;
         for (const Part& part : record.parts) {
             modelled.try_emplace(part.isGrid() ? part.header : part.lines.first);
-            for (const Cell cell : part.isGrid() ? CellSet::all() : CellSet()) {
+            for (const Cell cell : part.isGrid() ? Board().cellSet() : CellSet()) {
                 std::optional<int>& digits = modelled[part.rows[cell.index() / 9]];
                 digits = digits.value_or(0) + part.cells[cell].size();
             }

@@ -30,7 +30,7 @@ QString readableCells(std::span<const Row> rows) {
     for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 9))) {
         const qsizetype width = rows.size() == 1 ? 81 : 9;
         for (const Token& token : row.tokens.mid(0, width))
-            cells += token.digits.size() == 1 ? token.digits.lowest().character() : '.';
+            cells += token.digits.size() == 1 ? classic::characterOf(token.digits.lowest()) : '.';
         cells = cells.leftJustified((cells.size() + 8) / 9 * 9, u'.');
     }
     return cells;
@@ -73,8 +73,8 @@ RawGrid rawGridOf(std::span<Row> rows) {
         return raw;
     }
 
-    raw.spans.reserve(cellCount);
-    for (const Cell cell : allCells) {
+    raw.spans.reserve(classic::cellCount);
+    for (const Cell cell : classic::allCells) {
         const Row& row = rows[cell.index() / 9];
         const Token& token = row.tokens[cell.column()];
         raw.rows[cell.index() / 9] = row.line;

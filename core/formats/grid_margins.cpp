@@ -7,7 +7,7 @@ namespace {
 
 char numeralOf(const Token& token) {
     if (token.kind == Token::Kind::Digits && !token.digits.hasSeveral())
-        return token.digits.lowest().character();
+        return classic::characterOf(token.digits.lowest());
     return token.blank == u'0' ? '0' : '?';
 }
 

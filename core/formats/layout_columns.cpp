@@ -71,7 +71,7 @@ Record recordIn(const Fields& fields, const Columns& columns, LineNumber number)
         return Record::unreadable(
             {ReadError::Cause::CellsInLine, number, fields.size() - columns.count + 81});
     Record record{.lines = {number, number}};
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const QStringView field = fields[columns.firstCell + static_cast<qsizetype>(cell.index())];
         const Token token = tokenOf(field);
         if (!token.isCell() || token.digits.hasSeveral())

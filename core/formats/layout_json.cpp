@@ -37,7 +37,7 @@ bool isListedPuzzle(const QJsonArray& list) {
     for (const QJsonValue row : list)
         for (const QJsonValue cell : row.isArray() ? row.toArray() : QJsonArray{row})
             cells << cell;
-    return cells.size() == cellCount &&
+    return cells.size() == classic::cellCount &&
            std::ranges::none_of(cells, [](const QJsonValue& cell) { return cell.isObject(); }) &&
            (cells.contains(0) || cells.contains(QJsonValue::Null));
 }

@@ -52,7 +52,8 @@ bool readPlainRow(const TextLine& line, RawGrid& raw, std::size_t row) {
         return false;
 
     for (std::size_t column = 0; column < 9; ++column)
-        raw.cells[Cell(9 * row + column)] = DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1);
+        raw.cells[Cell(9 * row + column)] =
+            DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1) & classic::allDigits;
     const auto touch = [](QChar one, QChar next) { return one != u' ' && next != u' '; };
     const Layout layout = !hasBars && std::ranges::adjacent_find(text, touch) == text.end()
                               ? Layout::Matrix
@@ -79,9 +80,9 @@ bool isPlainBorder(QStringView text) {
 bool mayBeOtherLayout(const RawGrid& raw) {
     const std::span cells(raw.cells.items);
     std::size_t index = 0;
-    while (index < cellCount && (cells[index].mask() & ~(1U << index % 9)) == 0)
+    while (index < classic::cellCount && (cells[index].mask() & ~(1U << index % 9)) == 0)
         ++index;
-    return index == cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
+    return index == classic::cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
 }
 
 /// Reads nine rows and the borders between them into `raw`. Returns LineRole::Row or

@@ -70,7 +70,7 @@ Reading readSpaces(Lines& lines) {
 
     RawGrid raw{.layout = isLine ? Layout::Line : Layout::Grid,
                 .lines = {first.number(), first.number() + (isLine ? 0 : 8)}};
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         raw.cells[cell] = tokenOf(cells[static_cast<qsizetype>(cell.index())]).digits;
         raw.rows[cell.index() / 9] = first.number() + (isLine ? 0 : cell.row());
     }

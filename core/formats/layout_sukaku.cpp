@@ -41,7 +41,7 @@ Reading readSukaku(Lines& lines) {
     std::size_t count = 0;
     bool fits = true;
     for (const TextLine* line = nullptr;
-         fits && places < sukakuPlaces && count < 2 * cellCount && (line = lines.peek(count));
+         fits && places < sukakuPlaces && count < 2 * classic::cellCount && (line = lines.peek(count));
          ++count)
         fits = (!line->hasLetterOrDigit() && line->trimmed().contains(u'+')) ||
                addPlaces(line->trimmed(), raw, places);
@@ -49,7 +49,7 @@ Reading readSukaku(Lines& lines) {
     if (places < fewestSurePlaces ||
         std::ranges::count_if(raw.cells.items, &DigitSet::empty) > 81 - places / 9 + places / 81)
         return {};
-    const auto isAll = [](DigitSet digits) { return digits == DigitSet::all(); };
+    const auto isAll = [](DigitSet digits) { return digits == classic::allDigits; };
     if (std::ranges::all_of(std::span(raw.cells.items).first(static_cast<std::size_t>(places / 9)),
                             isAll))
         return {}; // If every cell is "123456789", this is an ordinary grid of candidates.
@@ -63,7 +63,7 @@ Reading readSukaku(Lines& lines) {
         record.error = {ReadError::Cause::CandidateOutOfPlace, record.lines.last, places + 1};
     Reading reading = Reading::of(count, LineRole::Puzzle, record);
     for (const TextLine* rest = nullptr;
-         record.error && start.size() < sukakuPlaces && reading.roles.size() < cellCount &&
+         record.error && start.size() < sukakuPlaces && reading.roles.size() < classic::cellCount &&
          (rest = lines.peek(reading.roles.size())) && rest->trimmed().size() == start.size();)
         reading.take(1, LineRole::Puzzle);
     reading.isCertain = true;

@@ -22,7 +22,7 @@ Cell cellByColumns(int index) {
 /// Reads one cell's pencil marks as the app OpenSudoku saves them. Version 1 of its format has a
 /// list such as "2,6,", or "-" for no marks. Later versions have a mask.
 DigitSet notesIn(QStringView field, int version) {
-    DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0);
+    DigitSet digits = DigitSet::fromMask(version > 1 ? field.toUInt() : 0) & classic::allDigits;
     for (const QChar character : version > 1 ? QStringView() : field)
         if (isDigit1To9(character))
             digits.insert(Digit(character.digitValue()));
@@ -41,7 +41,7 @@ std::optional<Position> savedGame(QStringView data) {
         return std::nullopt;
     Position position;
     auto field = fields.begin();
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const unsigned value = (field++)->toUInt();
         DigitSet notes;
         for (qsizetype kind = 0; kind < kindsOfNotes; ++kind)

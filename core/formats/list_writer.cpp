@@ -20,7 +20,7 @@ QByteArray ListWriter::next(const Puzzle& puzzle) {
     // wouldBeMisread() is slow, so it is skipped where the reader cannot make a mistake. That is so
     // for a one-line puzzle with more than nine blanks. It is also so for a puzzle without clashes,
     // if neither it nor the previous puzzle has all the clues of the other.
-    const bool isPlainLine = layout_ == Layout::Line && std::ranges::count(clues.bytes(), 0) > 9;
+    const bool isPlainLine = layout_ == Layout::Line && std::ranges::count(clues.values(), 0) > 9;
     const bool clashes = !isPlainLine && !clues.clashes().empty();
     const bool isRelated = !isPlainLine && (position.digits().extends(lastClues_) ||
                                             clues.extends(lastClues_) || lastClues_.extends(clues));

@@ -44,7 +44,7 @@ struct Item {
 QByteArray sectionOf(QStringView name, const Bookmark& work) {
     const Notes& notes = work.notes;
     QMap<QByteArray, QByteArrayList> items;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         if (const std::optional<Digit> entry = work.entries[cell])
             items["entries"] << Item{cell, {*entry}}.text();
         if (!work.marks[cell].empty())
@@ -141,7 +141,7 @@ NoteLine readItems(QStringView line,
 
 QByteArray noteSections(const Puzzle& puzzle) {
     QByteArrayList excluded;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (const DigitSet digits = puzzle.position.excluded[cell]; !digits.empty())
             excluded << Item{cell, digits}.text();
     QByteArray text;

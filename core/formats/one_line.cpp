@@ -91,7 +91,7 @@ Record recordOf(QStringView string, LineNumber number) {
     Record record{.lines = {number, number}};
     Position& position = record.puzzle.position;
     const QChar* character = string.begin();
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         Grid& grid = *character == u'+' ? position.entries : position.clues;
         while (*character == u'+')
             ++character;
@@ -150,19 +150,19 @@ QString titleFrom(QString rest) {
 } // namespace
 
 std::optional<Grid> bareLine(QStringView line) {
-    if (line.size() != cellCount)
+    if (line.size() != classic::cellCount)
         return std::nullopt;
     // This loop has no branches, so that the compiler can turn it into vector instructions.
     const char16_t* characters = line.utf16();
-    Grid::Bytes bytes;
+    classic::Grid::Bytes bytes;
     std::uint16_t strays = 0;
-    for (std::size_t index = 0; index < cellCount; ++index) {
+    for (std::size_t index = 0; index < classic::cellCount; ++index) {
         const auto value =
             static_cast<std::uint16_t>(characters[index] == u'.' ? 0 : characters[index] - u'0');
         strays |= static_cast<std::uint16_t>(value > 9);
         bytes[index] = static_cast<std::uint8_t>(value);
     }
-    return strays == 0 ? std::optional(Grid(bytes)) : std::nullopt;
+    return strays == 0 ? std::optional(classic::Grid(bytes)) : std::nullopt;
 }
 
 std::optional<Grid> gnomeCode(QStringView line) {
@@ -177,7 +177,7 @@ std::optional<Grid> gnomeCode(QStringView line) {
     const auto valueAt = [line](qsizetype at) { return line[at].unicode() - u'!'; };
     Grid clues;
     qsizetype next = 6;
-    for (const Digit digit : DigitSet::all()) {
+    for (const Digit digit : classic::allDigits) {
         const int counts = valueAt(1 + (digit.value() - 1) / 2);
         for (int left = digit.value() % 2 == 1 ? counts % 9 : counts / 9; left > 0; --left, ++next)
             if (next < line.size())
@@ -232,7 +232,7 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
         Record record = recordOf(string, number);
         const Grid& clues = record.puzzle.position.clues;
         const auto isFull = [](const Grid& grid) {
-            return std::ranges::count(grid.bytes(), 0) == 0;
+            return std::ranges::count(grid.values(), 0) == 0;
         };
         if (!records.empty() && !record.error) {
             // If a line has a puzzle and its solution, in either order, keep only the puzzle.

@@ -7,7 +7,7 @@ namespace lowbit {
 /// The 81 cells of a grid as they were read, before it is known whether they are a puzzle, a
 /// solution or a player's progress.
 struct RawGrid {
-    PerCell<DigitSet> cells{};
+    classic::PerCell<DigitSet> cells{};
     CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
     Layout layout = Layout::Grid;
     LineSpan lines{};
@@ -23,8 +23,8 @@ struct RawGrid {
     /// clue.
     Position sukaku() const {
         PerCell<DigitSet> excluded;
-        for (const Cell cell : allCells)
-            excluded[cell] = ~cells[cell];
+        for (const Cell cell : classic::allCells)
+            excluded[cell] = classic::allDigits - cells[cell];
         Position start = position();
         start.excluded = Givens(start.clues, excluded).excluded;
         return start;
@@ -39,16 +39,19 @@ struct RawGrid {
                 byMask[1U << digit >> 1] = digit;
             return byMask;
         }();
-        Grid::Bytes digits;
+        classic::Grid::Bytes digits;
         Position position;
-        // These loops have no `if`, which makes them faster. That matters, because a file may hold
-        // a million grids.
-        for (std::size_t index = 0; index < cellCount; ++index)
+        bool hasMarks = false;
+        // This loop has no `if`, which makes it faster. That matters, because a file may hold a
+        // million grids.
+        for (std::size_t index = 0; index < classic::cellCount; ++index) {
             digits[index] = loneDigits[cells.items[index].mask()];
-        for (std::size_t index = 0; index < cellCount; ++index)
-            position.marks.items[index] =
-                DigitSet::fromMask(cells.items[index].mask() * unsigned{digits[index] == 0});
-        position.clues = Grid(digits);
+            hasMarks |= cells.items[index].hasSeveral();
+        }
+        for (const Cell cell : hasMarks ? classic::CellSet::all() : classic::CellSet{})
+            if (cells[cell].hasSeveral())
+                position.marks[cell] = cells[cell];
+        position.clues = classic::Grid(digits);
         for (const Cell cell : entered) {
             position.entries.set(cell, position.clues[cell]);
             position.clues.clear(cell);

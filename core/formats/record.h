@@ -123,7 +123,7 @@ struct Part {
     /// none.
     LineNumber header = 0;
     std::array<LineNumber, 9> rows{}; ///< The line of each row. Several rows may share a line.
-    PerCell<DigitSet> cells{};
+    classic::PerCell<DigitSet> cells{};
     CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
     /// Where each cell stood in its line, counted in the text that TextLine::plain() returns. The
     /// list is empty if the layout does not record this. Saving then cannot replace individual

@@ -28,7 +28,7 @@ bool mentionsSolution(const QString& heading) {
 /// Whether the first row counts upwards, as in "123456789". That line may then really be column
 /// labels, above a grid that has only eight rows.
 bool startsWithCounting(const RawGrid& raw, const Grid& clues) {
-    const Grid::Bytes& cells = clues.bytes();
+    const Grid::Values cells = clues.values();
     const auto breaksCount = [](int digit, int next) { return next != digit + 1; };
     return std::adjacent_find(cells.begin(), cells.begin() + 9, breaksCount) == cells.begin() + 9 &&
            raw.rows[0] == raw.lines.first && raw.rows[0] != raw.rows[1] &&
@@ -82,7 +82,7 @@ void RecordBuilder::refuseOpenRecord(const QString& variant, LineNumber number) 
 /// puzzle, with the number of each cell's region. If `grid` is such a grid, this function marks the
 /// puzzle as unreadable and returns true.
 bool RecordBuilder::takeRegions(const Grid& grid, LineNumber number) {
-    const Grid::Bytes& cells = grid.bytes();
+    const Grid::Values cells = grid.values();
     if (isEmpty_ || sdk_.hasNamedGrid() || heading_.isSdk() || std::ranges::count(cells, 0) > 9 ||
         !isRegionMap(QString::fromStdString(grid.toLine())))
         return false;
@@ -168,7 +168,7 @@ bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
         const std::optional<Digit> clue = position.clues[cell];
         return !clue || raw.cells[cell] == DigitSet{*clue};
     };
-    if (!std::ranges::all_of(allCells, keepsClue))
+    if (!std::ranges::all_of(classic::allCells, keepsClue))
         return false;
     if (raw.error || open_->error || open_->layout == Layout::Marks ||
         open_->layout == Layout::Sukaku || position.clues.filled().size() < fewestCluesOfAPuzzle ||
@@ -294,7 +294,7 @@ bool RecordBuilder::add(const Grid& clues, LineNumber number) {
 
 bool RecordBuilder::addPlainLine(const Grid& clues) {
     if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.hasSign() ||
-        std::ranges::find(clues.bytes(), 0) == clues.bytes().end())
+        clues.blanks().empty())
         return false;
     isEmpty_ = false;
     sdk_.expectGrid(SdkReader::NextGrid::Unnamed);

@@ -17,9 +17,9 @@ qsizetype commentStart(const QByteArray& row) {
     return cells == plain.text().size() ? row.size() : plain.sourceOf({cells, 0}).start;
 }
 
-PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
+classic::PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
     return kind == Part::Kind::Marks
-               ? position.marks
+               ? marksOf(position)
                : digitSetsOf(kind == Part::Kind::State ? position.digits() : position.clues);
 }
 
@@ -87,7 +87,7 @@ bool RecordEditor::replaceSukaku(const Givens& puzzle) {
     const QByteArray line = lines_->at(old_->lines.first);
     const TracedText plain = plainLineOf(line);
     const QStringView places = puzzleString(plain.text());
-    if (places.size() != 9 * cellCount)
+    if (places.size() != 9 * classic::cellCount)
         return false;
     const char blank = places.contains(u'0') ? '0' : '.';
     const QByteArray wanted = QByteArray::fromStdString(puzzle.toLine()).replace('.', blank);

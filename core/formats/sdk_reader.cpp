@@ -145,7 +145,7 @@ void SdkReader::readMove(QStringView move, LineNumber number) {
     const std::size_t index = move.sliced(1, 2).toUInt();
     const int value = move.back().digitValue();
     Position& position = record_->puzzle.position;
-    if (index >= cellCount)
+    if (index >= classic::cellCount)
         record_->error = {ReadError::Cause::StrayState, number};
     else if (move.startsWith(u'i', Qt::CaseInsensitive))
         position.setEntry(Cell(index), value == 0 ? std::nullopt : std::optional(Digit(value)));

@@ -11,11 +11,11 @@ namespace {
 /// Whether the 81 digits could also be the start of a Sukaku, or 27 triples of row, column and
 /// digit.
 bool isAmbiguous(const Grid& grid) {
-    const Grid::Bytes& cells = grid.bytes();
+    const Grid::Values cells = grid.values();
     std::size_t index = 0;
-    while (index < cellCount && (cells[index] == 0 || cells[index] == index % 9 + 1))
+    while (index < classic::cellCount && (cells[index] == 0 || cells[index] == index % 9 + 1))
         ++index;
-    return index == cellCount ||
+    return index == classic::cellCount ||
            (std::ranges::find(cells, 0) == cells.end() && !grid.clashes().empty());
 }
 
@@ -25,7 +25,7 @@ TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vecto
     : lines_(device, options), options_(options), records_(output, options) {}
 
 bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
-    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(cellCount);
+    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(classic::cellCount);
     const std::optional<Grid> clues = cluesOfBareLine(rawLine);
     if (!clues || options_.account || strayDigits_.hasEnough() || !records_.addPlainLine(*clues))
         return false;
@@ -37,7 +37,7 @@ bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
 bool TextParser::advance() {
     if (lines_.pausesAfter(0) && records_.giveOutEarly(lines_.previous().trimmed().isEmpty()))
         return true;
-    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(cellCount);
+    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(classic::cellCount);
     if (const std::optional<Grid> clues = cluesOfBareLine(rawLine)) {
         addBareLine(*clues, lines_.dropRawLine(rawLine));
         return true;

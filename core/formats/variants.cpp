@@ -43,7 +43,7 @@ void addRegion(Cell cell, QStringView symbols, QChar symbol, CellSet& region) {
     if (region.contains(cell) || symbols[static_cast<qsizetype>(cell.index())] != symbol)
         return;
     region.insert(cell);
-    for (const Cell peer : peersOf(cell))
+    for (const Cell peer : classic::peersOf(cell))
         if (std::abs(peer.row() - cell.row()) + std::abs(peer.column() - cell.column()) == 1)
             addRegion(peer, symbols, symbol, region);
 }
@@ -84,7 +84,7 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
 std::optional<VariantSign> VariantTracker::addLine(QStringView text, LineNumber line,
                                                    bool followsPuzzle) {
     const QString letters = text.size() < 20 ? text.toString().remove(u' ') : QString();
-    regionLetters_ = letters.size() == 9 ? (regionLetters_ + letters).right(cellCount) : QString();
+    regionLetters_ = letters.size() == 9 ? (regionLetters_ + letters).right(classic::cellCount) : QString();
     if (isRegionMap(regionLetters_))
         return VariantSign{VariantSign::Kind::Rules, jigsaw, line - 8};
 
@@ -125,20 +125,20 @@ std::optional<VariantSign> VariantTracker::signFor(LineNumber line) {
 }
 
 bool isRegionMap(QStringView symbols) {
-    if (symbols.size() != cellCount || symbols.count(symbols[0]) != 9 ||
+    if (symbols.size() != classic::cellCount || symbols.count(symbols[0]) != 9 ||
         (symbols[0] != symbols[1] && symbols[0] != symbols[9]))
         return false;
     // True if every region is an ordinary row, column or box. That is not a jigsaw: for example, a
     // solver's source code may have a table with the box number of each cell.
     bool areUnits = true;
-    for (CellSet left = CellSet::all(); !left.empty();) {
+    for (CellSet left = Board().cellSet(); !left.empty();) {
         const QChar symbol = symbols[static_cast<qsizetype>(left.first().index())];
         CellSet region;
         addRegion(left.first(), symbols, symbol, region);
         if (region.size() != 9 || symbols.count(symbol) != 9)
             return false;
         areUnits &=
-            std::ranges::any_of(allUnits, [&](Unit unit) { return cellsOf(unit) == region; });
+            std::ranges::any_of(classic::allUnits, [&](Unit unit) { return classic::cellsOf(unit) == region; });
         left -= region;
     }
     return !areUnits;

@@ -9,7 +9,7 @@
 namespace lowbit {
 namespace {
 
-using CellTexts = PerCell<QByteArray>;
+using CellTexts = classic::PerCell<QByteArray>;
 
 /// The punctuation that a layout puts around the cells of nine rows.
 struct Style {
@@ -22,7 +22,7 @@ struct Style {
 
 QByteArray rowsOf(const CellTexts& texts, const Style& style) {
     QByteArray text;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         if (cell.column() == 0 && (cell.row() == 3 || cell.row() == 6))
             text += style.betweenBands;
         text += cell.column() == 0       ? style.rowStart
@@ -39,7 +39,7 @@ CellTexts textsOf(const Grid& grid, const char* blank) {
     static const std::array<QByteArray, 9> digits{"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const QByteArray blankText = blank;
     CellTexts texts;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const auto digit = grid[cell];
         texts[cell] = digit ? digits[digit->index()] : blankText;
     }
@@ -55,10 +55,10 @@ DigitSet shownIn(const Position& position, const Grid& digits, Cell cell) {
 }
 
 QByteArray pencilGrid(const Position& position) {
-    const PerCell<DigitSet> shown = pencilCells(position);
+    const classic::PerCell<DigitSet> shown = pencilCells(position);
     CellTexts texts;
     qsizetype width = 1;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         texts[cell] = textOf(shown[cell]);
         width = std::max(width, texts[cell].size());
     }
@@ -70,9 +70,9 @@ QByteArray pencilGrid(const Position& position) {
 }
 
 QByteArray sdxGrid(const Position& position) {
-    const PerCell<DigitSet> shown = sdxCells(position);
+    const classic::PerCell<DigitSet> shown = sdxCells(position);
     CellTexts texts;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         texts[cell] =
             shown[cell].empty() ? "0" : (position.entries[cell] ? "u" : "") + textOf(shown[cell]);
     return rowsOf(texts, {"", " "});
@@ -85,8 +85,8 @@ QByteArray libraryLine(const Position& position) {
     const Grid digits = position.digits();
     QByteArray cells;
     QByteArrayList struck;
-    for (const Cell cell : allCells) {
-        cells.append(position.entries[cell] ? "+" : "").append(digits.characters()[cell.index()]);
+    for (const Cell cell : classic::allCells) {
+        cells.append(position.entries[cell] ? "+" : "").append(digits.toLine()[cell.index()]);
         for (const Digit digit : position.marks[cell].empty()
                                      ? DigitSet{}
                                      : digits.candidates(cell) - position.marks[cell])
@@ -105,7 +105,7 @@ QByteArray sections(const Puzzle& puzzle) {
     if (position.hasEntries())
         text += section(Part::Kind::State, digitSetsOf(position.digits()));
     if (position.hasMarks())
-        text += section(Part::Kind::Marks, position.marks);
+        text += section(Part::Kind::Marks, marksOf(position));
     if (puzzle.played.count() > 0)
         text += sectionHeader(Part::Kind::TimeHeader) + secondsField(puzzle.played) + '\n';
     return text + noteSections(puzzle);
@@ -116,38 +116,45 @@ QByteArray sections(const Puzzle& puzzle) {
 QByteArray textOf(DigitSet digits) {
     QByteArray text;
     for (const Digit digit : digits)
-        text += digit.character();
+        text += classic::characterOf(digit);
     return text;
 }
 
-PerCell<DigitSet> digitSetsOf(const Grid& grid) {
-    PerCell<DigitSet> cells;
-    for (const Cell cell : allCells)
+classic::PerCell<DigitSet> digitSetsOf(const Grid& grid) {
+    classic::PerCell<DigitSet> cells;
+    for (const Cell cell : classic::allCells)
         if (const auto digit = grid[cell])
             cells[cell] = {*digit};
     return cells;
 }
 
-PerCell<DigitSet> pencilCells(const Position& position) {
+classic::PerCell<DigitSet> marksOf(const Position& position) {
+    classic::PerCell<DigitSet> cells;
+    for (const Cell cell : classic::allCells)
+        cells[cell] = position.marks[cell];
+    return cells;
+}
+
+classic::PerCell<DigitSet> pencilCells(const Position& position) {
     const Grid digits = position.digits();
-    PerCell<DigitSet> cells;
-    for (const Cell cell : allCells) {
+    classic::PerCell<DigitSet> cells;
+    for (const Cell cell : classic::allCells) {
         const DigitSet shown = shownIn(position, digits, cell);
         // This layout cannot show a blank, so a cell with no candidate shows all digits.
-        cells[cell] = shown.empty() ? DigitSet::all() : shown;
+        cells[cell] = shown.empty() ? classic::allDigits : shown;
     }
     return cells;
 }
 
-PerCell<DigitSet> sdxCells(const Position& position) {
+classic::PerCell<DigitSet> sdxCells(const Position& position) {
     const Grid digits = position.digits();
     // If a grid has no entries and at most nine cells with several digits, Lowbit's reader takes
     // those cells for typing errors. To avoid that, the candidates are written in every blank that
     // has no pencil marks. If there are still at most nine cells with several digits, no pencil
     // marks are written.
-    const auto marked = std::ranges::count_if(position.marks.items, &DigitSet::hasSeveral);
+    const auto marked = std::ranges::count_if(position.marks.items(), &DigitSet::hasSeveral);
     const bool fills = marked > 0 && marked <= 9 && !position.hasEntries();
-    PerCell<DigitSet> cells = digitSetsOf(digits);
+    classic::PerCell<DigitSet> cells = digitSetsOf(digits);
     for (const Cell cell : digits.blanks())
         if (const DigitSet marks = fills ? shownIn(position, digits, cell) : position.marks[cell];
             marks.hasSeveral())
@@ -173,10 +180,10 @@ QByteArray sectionHeader(Part::Kind kind) {
                                        : "[Time]\n";
 }
 
-QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells) {
+QByteArray section(Part::Kind kind, const classic::PerCell<DigitSet>& cells) {
     const bool isMarks = kind == Part::Kind::Marks;
     CellTexts texts;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         texts[cell] = cells[cell].empty() && !isMarks ? "." : textOf(cells[cell]);
     return sectionHeader(kind) + rowsOf(texts, {"", isMarks ? "," : ""});
 }
@@ -220,7 +227,7 @@ QByteArray write(const Puzzle& puzzle, Layout layout) {
 
 void append(QByteArray& text, const Grid& grid, Layout layout) {
     if (layout == Layout::Line)
-        text.append(grid.characters().data(), cellCount).append('\n');
+        text.append(grid.toLine().data(), classic::cellCount).append('\n');
     else
         text += write({{grid}}, layout);
 }
@@ -241,8 +248,8 @@ Losses lossesOf(const Puzzle& puzzle, Layout layout) {
         losses.marks = position.hasPlayersMarks();
     } else if (layout == Layout::Sdx || layout == Layout::Hodoku) {
         const Grid digits = position.digits();
-        const PerCell<DigitSet> shown = sdxCells(position);
-        losses.marks = std::ranges::any_of(allCells, [&](Cell cell) {
+        const classic::PerCell<DigitSet> shown = sdxCells(position);
+        losses.marks = std::ranges::any_of(classic::allCells, [&](Cell cell) {
             const DigitSet marks = position.marks[cell];
             return !marks.empty() &&
                    (layout == Layout::Sdx ? shown[cell] != marks

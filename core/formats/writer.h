@@ -36,12 +36,13 @@ void append(QByteArray& text, const Grid& grid, Layout layout);
 /// Returns the digits in rising order, such as "147".
 QByteArray textOf(DigitSet digits);
 /// Returns each cell's digit as a set, which is empty for a blank.
-PerCell<DigitSet> digitSetsOf(const Grid& grid);
+classic::PerCell<DigitSet> digitSetsOf(const Grid& grid);
+classic::PerCell<DigitSet> marksOf(const Position& position);
 /// Returns what a pencil-mark grid shows in each cell.
-PerCell<DigitSet> pencilCells(const Position& position);
+classic::PerCell<DigitSet> pencilCells(const Position& position);
 /// Returns the digits that an .sdx file shows in each cell. If a cell has only one pencil mark,
 /// that mark is left out, because it would be read back as a clue.
-PerCell<DigitSet> sdxCells(const Position& position);
+classic::PerCell<DigitSet> sdxCells(const Position& position);
 /// Returns the line that holds the title in an .sdk file, such as `#D Evening puzzle`, without its
 /// line end.
 QByteArray titleField(const QString& title);
@@ -52,7 +53,7 @@ QByteArray secondsField(std::chrono::seconds played);
 /// line end.
 QByteArray sectionHeader(Part::Kind kind);
 /// Returns a whole .sdk section: its name and the nine rows of its grid.
-QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
+QByteArray section(Part::Kind kind, const classic::PerCell<DigitSet>& cells);
 
 /// Returns the text that goes between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {

@@ -4,9 +4,9 @@ namespace lowbit {
 namespace {
 
 void arrange(PerCell<DigitSet>& marks, const Arrangement& arrangement) {
-    const PerCell<DigitSet> before = marks;
-    for (const Cell cell : allCells)
-        marks[arrangement(cell)] = arrangement(before[cell]);
+    const PerCell<DigitSet> before = std::exchange(marks, {});
+    for (std::size_t index = 0; index < before.items().size(); ++index)
+        marks[arrangement(Cell(index))] = arrangement(before[Cell(index)]);
 }
 
 template <typename Place, typename Note>

@@ -44,7 +44,7 @@ void rubOut(Puzzle& game, Cell cell, DigitSet digits, DigitSet ruledOut) {
 /// cleared. Hidden marks that a clue makes impossible are deleted.
 void updateRubbedOutMarks(Cell cell, const Grid& clues, std::optional<Digit> entry,
                           const PerCell<DigitSet>& marks, Notes& notes) {
-    for (const Cell other : peersOf(cell) | CellSet{cell}) {
+    for (const Cell other : clues.board().peersOf(cell) | CellSet{cell}) {
         const bool hasList = !marks[other].empty() || notes.emptied.contains(other) ||
                              notes.rubbedOut.contains(other);
         const DigitSet added = entry && hasList ? DigitSet{*entry} - marks[other] : DigitSet{};
@@ -69,9 +69,9 @@ void toggleAll(QMap<Key, Colour>& colours, const QList<Key>& keys, Colour colour
 
 CellSet cellsMarked(const PerCell<DigitSet>& marks, Digit digit) {
     CellSet cells;
-    for (const Cell cell : allCells)
-        if (marks[cell].contains(digit))
-            cells.insert(cell);
+    for (std::size_t index = 0; index < marks.items().size(); ++index)
+        if (marks[Cell(index)].contains(digit))
+            cells.insert(Cell(index));
     return cells;
 }
 
@@ -95,7 +95,7 @@ Puzzle without(Layer layer, CellSet cells, Puzzle game) {
             break;
         case Layer::Colours:
             notes.cellColours.remove(cell);
-            for (const Digit digit : DigitSet::all())
+            for (const Digit digit : game.position.board().digits())
                 notes.candidateColours.remove({cell, digit});
             break;
         case Layer::Links:
@@ -117,10 +117,10 @@ void setEntry(Puzzle& game, Cell cell, std::optional<Digit> digit) {
     position.entries.set(cell, digit);
     const Grid digits = position.digits();
     const DigitSet entered = digit ? DigitSet{*digit} : DigitSet{};
-    rubOut(game, cell, digit ? DigitSet::all() : DigitSet{},
-           DigitSet::all() - position.entries.candidates(cell));
-    for (const Cell peer : peersOf(cell) & digits.blanks())
-        rubOut(game, peer, entered, DigitSet::all() - position.entries.candidates(peer));
+    rubOut(game, cell, digit ? game.position.board().digits() : DigitSet{},
+           game.position.board().digits() - position.entries.candidates(cell));
+    for (const Cell peer : position.board().peersOf(cell) & digits.blanks())
+        rubOut(game, peer, entered, game.position.board().digits() - position.entries.candidates(peer));
 }
 
 void toggleEntry(Puzzle& game, CellSet cells, Digit digit) {
@@ -244,10 +244,10 @@ void clearLayer(Puzzle& game, CellSet cells, Layer preferred) {
 
 Position withAllMarks(Position position) {
     const Grid digits = position.digits();
-    for (const Cell cell : allCells) {
+    for (const Cell cell : position.board().cells()) {
         DigitSet& marks = position.marks[cell];
         marks = (digits.candidates(cell) - position.excluded[cell]) &
-                (marks.empty() ? DigitSet::all() : marks);
+                (marks.empty() ? position.board().digits() : marks);
     }
     return position;
 }

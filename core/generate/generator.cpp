@@ -73,7 +73,7 @@ bool levelFitsTechnique(const Recipe& recipe) {
 }
 
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
-    const auto& [seed, level, symmetry, technique, pattern, nothingHarder] = recipe_;
+    const auto& [seed, level, symmetry, technique, pattern, nothingHarder, board] = recipe_;
     while (const std::optional<Grid> puzzle = nextUnique(cancelled)) {
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
             (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
@@ -102,8 +102,8 @@ std::optional<Grid> Generator::nextUnique(const Cancelled& cancelled) {
 Grid Generator::randomStart() {
     Grid grid;
     for (const int box : {0, 4, 8}) {
-        DigitSet left = DigitSet::all();
-        for (const Cell cell : cellsOf(Unit::box(box))) {
+        DigitSet left = classic::allDigits;
+        for (const Cell cell : classic::cellsOf(Unit::box(box))) {
             const Digit digit = random_.pick(left);
             left.erase(digit);
             grid.set(cell, digit);
@@ -116,8 +116,8 @@ void Generator::makeBatch() {
     // A cell and its symmetric partner are cleared together, so only the first of the two is
     // listed.
     std::vector<Cell> removable;
-    for (const Cell cell : allCells)
-        if (cell <= partnerOf(cell, recipe_.symmetry))
+    for (const Cell cell : recipe_.board.cells())
+        if (cell <= partnerOf(cell, recipe_.symmetry, recipe_.board.size()))
             removable.push_back(cell);
 
     std::vector<Grid> trials(batchSize);
@@ -139,7 +139,7 @@ void Generator::makeBatch() {
             const Cell cell = orders[index][round];
             trials[index] = batch_[index]
                                 .with(cell, std::nullopt)
-                                .with(partnerOf(cell, recipe_.symmetry), std::nullopt);
+                                .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
         }
         const std::vector<Answer> answers = solveAll(trials, {2});
         for (std::size_t index = 0; index < batchSize; ++index)

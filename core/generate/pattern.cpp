@@ -63,7 +63,7 @@ std::optional<CluePattern::Flaw> CluePattern::flaw() const {
     for (std::size_t first = 0; first < 18; first += 3) {
         int empty = 0;
         for (std::size_t line = first; line < first + 3; ++line)
-            empty += cells.intersects(cellsOf(allUnits[line])) ? 0 : 1;
+            empty += cells.intersects(classic::cellsOf(classic::allUnits[line])) ? 0 : 1;
         if (empty > 1)
             return Flaw::TwoEmptyLines;
     }

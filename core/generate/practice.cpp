@@ -24,16 +24,12 @@ bool isNext(Technique technique, const Deduction& easiest, const Candidates& can
     });
 }
 
-/// Returns the candidates that disappear from the board when the deduction is applied.
-CandidateSet removedBy(const Deduction& step) {
-    CandidateSet removed = step.eliminations;
-    if (step.placement) {
-        const auto [cell, digit] = *step.placement;
-        removed.cells[digit] |= peersOf(cell);
-        for (const Digit other : DigitSet::all() - DigitSet{digit})
-            removed.insert({cell, other});
-    }
-    return removed;
+/// Returns whether the candidate disappears from the board when the deduction is applied.
+bool removes(const Deduction& step, Candidate candidate) {
+    if (!step.placement)
+        return step.eliminations.contains(candidate);
+    const auto [cell, digit] = *step.placement;
+    return candidate.digit == digit ? classic::peersOf(cell).contains(candidate.cell) : candidate.cell == cell;
 }
 
 /// Returns the entries that were made since the start, and then the pencil marks that were removed.
@@ -50,7 +46,7 @@ std::vector<Attempt> movesBetween(const Position& start, const Position& now) {
 }
 
 bool gives(const Deduction& step, const Attempt& made) {
-    return made.isEntry ? step.placement == made.move : removedBy(step).contains(made.move);
+    return made.isEntry ? step.placement == made.move : removes(step, made.move);
 }
 
 /// Returns how many more moves are needed to complete the deduction.

@@ -10,7 +10,7 @@ namespace {
 template <typename Origin>
 Grid rearranged(const Grid& grid, Origin origin) {
     Grid result;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         result.set(cell, grid[origin(cell)]);
     return result;
 }

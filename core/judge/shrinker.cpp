@@ -102,10 +102,10 @@ bool Shrinker::shrinkInOneRun() {
         std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
         for (const Grid& smaller : smallerPuzzles(current_.puzzles.front(), solution, random_)) {
             std::ranges::prev_permutation(labels);
-            Grid::Bytes marker = solution.bytes();
+            Grid::Values marker = solution.values();
             for (std::uint8_t& digit : marker)
                 digit = labels[digit - 1U];
-            puzzles.insert(puzzles.end(), {smaller, Grid(marker)});
+            puzzles.insert(puzzles.end(), {smaller, Grid(solution.board(), marker)});
         }
         const std::optional<Fault> first =
             Fault::in(program_->run(puzzles, limit_ + usualTime_, [this] { return isOver(); }),

@@ -19,7 +19,9 @@ enum class LogicStatus : std::uint8_t {
     NoSolution,    ///< No clues clash, but the grid cannot be completed.
     SeveralSolutions,
     Mistake, ///< The player has made a mistake. Only nextHint() gives this.
-    GaveUp,  ///< The work was cancelled, or the options forbid a technique that is needed.
+    /// The work was cancelled, or the options forbid a technique that is needed. On a board other
+    /// than the classic one, there are no ratings, and hints use only the simple techniques.
+    GaveUp,
 };
 
 /// The answer of rate().

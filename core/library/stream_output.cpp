@@ -24,10 +24,10 @@ std::ostream& operator<<(std::ostream& out, Grade grade) {
 std::ostream& operator<<(std::ostream& out, const Deduction& deduction) {
     out << deduction.technique;
     if (const std::optional<Candidate> placement = deduction.placement)
-        out << ": place " << placement->digit.character() << " in " << placement->cell.name();
+        out << ": place " << placement->digit.value() << " in " << placement->cell.name();
     const char* separator = ": remove ";
     for (const auto [cell, digit] : deduction.eliminations.list())
-        out << std::exchange(separator, ", ") << digit.character() << " from " << cell.name();
+        out << std::exchange(separator, ", ") << digit.value() << " from " << cell.name();
     return out;
 }
 

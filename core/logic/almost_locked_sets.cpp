@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 struct AlmostLockedSet {
@@ -114,9 +114,9 @@ void tryPair(const Task& task, const AlmostLockedSet& a, const AlmostLockedSet& 
                         .keyCells = a.cells};
     for (const Digit digit : a.digits | b.digits) {
         if (restricted.hasSeveral() && !restricted.contains(digit))
-            deduction.eliminations.cells[digit] = a.seeing[digit] | b.seeing[digit];
+            deduction.eliminations.insert(a.seeing[digit] | b.seeing[digit], digit);
         else if (restricted != DigitSet{digit})
-            deduction.eliminations.cells[digit] = a.seeing[digit] & b.seeing[digit];
+            deduction.eliminations.insert(a.seeing[digit] & b.seeing[digit], digit);
     }
     if (deduction.eliminations.empty())
         return;
@@ -154,4 +154,4 @@ void alsXz(const Task& task) {
                 tryPair(task, **a, **b, task.rating);
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/board/candidate.h"
+#include "core/board/classic.h"
+#include "core/logic/eliminations.h"
 
 #include <algorithm>
 #include <vector>
@@ -8,8 +9,12 @@
 namespace lowbit {
 
 /// A set of candidates, kept as one set of cells for each digit.
-struct CandidateSet {
-    PerDigit<CellSet> cells{};
+template <typename BoardType>
+struct BasicCandidateSet {
+    using CellSet = typename BoardType::CellSet;
+    static constexpr DigitSet allDigits = DigitSet::upTo(BoardType::mostDigits);
+
+    PerDigit<CellSet, BoardType::mostDigits> cells{};
 
     bool empty() const {
         CellSet any;
@@ -20,23 +25,35 @@ struct CandidateSet {
     bool contains(Candidate candidate) const {
         return cells[candidate.digit].contains(candidate.cell);
     }
-    bool containsAll(const CandidateSet& other) const {
+    bool containsAll(const BasicCandidateSet& other) const {
         return std::ranges::equal(cells.items, other.cells.items, &CellSet::containsAll);
     }
     void insert(Candidate candidate) { cells[candidate.digit].insert(candidate.cell); }
-    void operator|=(const CandidateSet& other) {
-        for (const Digit digit : DigitSet::all())
+    void operator|=(const BasicCandidateSet& other) {
+        for (const Digit digit : allDigits)
             cells[digit] |= other.cells[digit];
     }
     /// Returns the candidates sorted by digit, and then by cell in reading order.
     std::vector<Candidate> list() const {
         std::vector<Candidate> all;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : allDigits)
             for (const Cell cell : cells[digit])
                 all.push_back({cell, digit});
         return all;
     }
-    friend bool operator==(const CandidateSet&, const CandidateSet&) = default;
+    /// This conversion is not explicit, because a finder stores its result in a Deduction.
+    operator Eliminations() const {
+        Eliminations all;
+        for (const Digit digit : allDigits)
+            all.insert(cells[digit], digit);
+        return all;
+    }
+
+    friend bool operator==(const BasicCandidateSet&, const BasicCandidateSet&) = default;
 };
+
+namespace classic {
+using CandidateSet = BasicCandidateSet<Board>;
+} // namespace classic
 
 } // namespace lowbit

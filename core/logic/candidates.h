@@ -1,50 +1,66 @@
 #pragma once
 
+#include "core/logic/candidate_set.h"
 #include "core/logic/deduction.h"
 
 namespace lowbit {
 
-/// A set of positions inside one unit. The unit's cells are numbered 1 to 9 in reading order, so a
+/// A set of positions inside one unit. The unit's cells are numbered from 1 in reading order, so a
 /// DigitSet can hold the positions. In a row they are column numbers, and in a column row numbers.
 using Places = DigitSet;
-
-/// Returns the cells that stand at these positions of the unit.
-CellSet cellsAt(Unit unit, Places places);
 
 /// The candidates of all empty cells, from which the techniques make their deductions. The
 /// candidates are stored in several forms, so that looking them up by cell, by digit or by unit is
 /// equally quick. A "place" of a digit is a cell that has the digit as a candidate.
-class Candidates {
+///
+/// `BoardType` is Board, or the faster classic::Board (see core/board/classic.h).
+template <typename BoardType>
+class BasicCandidates {
 public:
+    using CellSet = typename BoardType::CellSet;
+    using PlacesOfDigits = PerDigit<CellSet, BoardType::mostDigits>;
+
     /// A cell with pencil marks gets only its marked digits as candidates. `unique` promises that
     /// the clues and entries allow exactly one solution, which some techniques need.
-    Candidates(const Position& position, bool unique);
+    BasicCandidates(const Position& position, bool unique);
+    /// Copies the same candidates into the types of the classic board, which they must be about.
+    template <typename OtherBoard>
+    explicit BasicCandidates(const BasicCandidates<OtherBoard>& other) : BasicCandidates(other.isUnique(), other.clues()) {
+        restricted_ = CellSet(other.restricted());
+        for (const Cell cell : other.emptyCells())
+            addCell(cell, other.digitsIn(cell));
+    }
+
+    const BoardType& board() const { return board_; }
 
     DigitSet digitsIn(Cell cell) const { return digits_[cell]; }
     /// Returns the digits that are a candidate in at least one of the cells.
     DigitSet digitsIn(CellSet cells) const;
     CellSet placesOf(Digit digit) const { return places_[digit]; }
-    CellSet placesOf(Digit digit, Unit unit) const { return places_[digit] & cellsOf(unit); }
+    CellSet placesOf(Digit digit, Unit unit) const { return places_[digit] & board_.cellsOf(unit); }
     /// Returns the same places as placesOf(digit, unit), but as positions inside the unit.
-    Places placesIn(Unit unit, Digit digit) const { return inUnits_[unit.index()][digit]; }
+    Places placesIn(Unit unit, Digit digit) const { return inUnits_[board_.indexOf(unit)][digit]; }
+    /// Returns the cells that stand at these positions of the unit.
+    CellSet cellsAt(Unit unit, Places places) const;
+
     CellSet emptyCells() const { return emptyCells_; }
     /// Returns the empty cells that have exactly `count` candidates.
     CellSet withCount(int count) const { return withCount_[static_cast<std::size_t>(count)]; }
     /// Whether the caller promised that there is exactly one solution.
     bool isUnique() const { return unique_; }
-    /// Returns the cells in which a Sukaku does not allow all nine digits.
+    /// Returns the cells in which a Sukaku does not allow every digit.
     CellSet restricted() const { return restricted_; }
     const Grid& clues() const { return clues_; }
 
     /// Returns every candidate that is in one of the cells and is one of the digits.
-    CandidateSet among(CellSet cells, DigitSet digits) const;
-    std::vector<Candidate> list() const { return CandidateSet{places_}.list(); }
+    BasicCandidateSet<BoardType> among(CellSet cells, DigitSet digits) const;
+    std::vector<Candidate> list() const { return BasicCandidateSet<BoardType>{places_}.list(); }
     /// Compares with an earlier result of places(), and returns the cells and digits that changed.
-    std::pair<CellSet, DigitSet> differenceFrom(const PerDigit<CellSet>& places) const;
-    const PerCell<DigitSet>& digits() const { return digits_; }
-    const PerDigit<CellSet>& places() const { return places_; }
+    std::pair<CellSet, DigitSet> differenceFrom(const PlacesOfDigits& places) const;
+    const auto& digits() const { return digits_; }
+    const PlacesOfDigits& places() const { return places_; }
     /// Returns a copy with the cells moved and the digits relabelled as the arrangement says.
-    Candidates arranged(const Arrangement& arrangement) const;
+    BasicCandidates arranged(const Arrangement& arrangement) const;
 
     void apply(const Deduction& deduction);
     void eliminate(Digit digit, CellSet cells);
@@ -52,26 +68,41 @@ public:
     void place(Candidate candidate);
 
 private:
-    explicit Candidates(bool unique) : unique_(unique) {}
+    BasicCandidates(bool unique, const Grid& clues);
     void addCell(Cell cell, DigitSet digits);
+    void toggleInUnits(Candidate candidate);
 
-    PerCell<DigitSet> digits_;
-    PerDigit<CellSet> places_;
-    std::array<PerDigit<Places>, Unit::count> inUnits_;
-    std::array<CellSet, 10> withCount_;
+    [[no_unique_address]] BoardType board_;
+    typename BoardType::template PerCell<DigitSet> digits_;
+    PlacesOfDigits places_;
+    std::array<PerDigit<Places, BoardType::mostDigits>, BoardType::mostUnits> inUnits_;
+    std::array<CellSet, BoardType::mostDigits + 1> withCount_;
     CellSet emptyCells_;
     CellSet restricted_;
     Grid clues_;
     bool unique_;
 };
 
-/// Returns the cells that are a peer of every cell in the set. An empty set gives all 81 cells.
-constexpr CellSet commonPeers(CellSet cells) {
-    CellSet peers = CellSet::all();
+/// Returns the cells that are a peer of every cell in the set. An empty set gives all cells.
+template <typename BoardType>
+constexpr auto commonPeers(const BoardType& board, typename BoardType::CellSet cells) {
+    auto peers = board.cellSet();
     for (const Cell cell : cells)
-        peers &= peersOf(cell);
+        peers &= board.peersOf(cell);
     return peers;
 }
+
+using Candidates = BasicCandidates<Board>;
+
+namespace classic {
+
+using Candidates = BasicCandidates<Board>;
+
+constexpr CellSet commonPeers(CellSet cells) {
+    return lowbit::commonPeers(Board(), cells);
+}
+
+} // namespace classic
 
 /// Calls `visit` once for each way to pick `size` members of `pool`, which is a DigitSet or a
 /// CellSet. `visit` gets the picked members together with the members of `chosen`.

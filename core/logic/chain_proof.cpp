@@ -4,7 +4,7 @@
 
 #include <cassert>
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 /// Adds a line for each target, which says that the target is false because `cause` is true.
@@ -119,4 +119,4 @@ Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) 
     return withoutNeedlessLines(std::move(proof), candidatesOf(digit, targets));
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

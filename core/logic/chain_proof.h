@@ -3,7 +3,7 @@
 #include "core/logic/candidate_set.h"
 #include "core/logic/proof.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Takes a chain that leads from "A is false" to "Z is true", and returns a proof that the
 /// candidates in `targets` are false. The proof has two cases. If A is true, A rules out the
@@ -23,4 +23,4 @@ struct GroupLink {
 /// next link.
 Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets);
 
-} // namespace lowbit
+} // namespace lowbit::classic

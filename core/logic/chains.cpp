@@ -10,7 +10,7 @@
 #include "core/logic/finders.h"
 #include "core/logic/implications.h"
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 /// Returns the candidates that are false if `a` is true, and also false if `z` is true. If their
@@ -20,7 +20,7 @@ CandidateSet ruledOutByBoth(const Candidates& candidates, Candidate a, Candidate
     if (a.digit == z.digit) {
         targets = candidates.among(peersOf(a.cell) & peersOf(z.cell), {a.digit});
     } else if (a.cell == z.cell) {
-        targets = candidates.among({a.cell}, ~DigitSet{a.digit, z.digit});
+        targets = candidates.among({a.cell}, allDigits - DigitSet{a.digit, z.digit});
     } else {
         targets.cells[a.digit] = candidates.placesOf(a.digit) & CellSet{z.cell};
         targets.cells[z.digit] = candidates.placesOf(z.digit) & CellSet{a.cell};
@@ -82,4 +82,4 @@ void alternatingChains(const Task& task) {
     chains(task, task.candidates.emptyCells(), Implications::Rules::Links);
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

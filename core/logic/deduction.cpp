@@ -1,5 +1,7 @@
 #include "core/logic/deduction.h"
 
+#include <utility>
+
 namespace lowbit {
 
 void Deduction::conclude(Claim result) {
@@ -13,9 +15,9 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     const auto move = [&](auto&... parts) { ((parts = arrangement(parts)), ...); };
     if (deduction.placement)
         move(*deduction.placement);
-    const CandidateSet eliminations = deduction.eliminations;
-    for (const Digit digit : DigitSet::all())
-        deduction.eliminations.cells[arrangement(digit)] = arrangement(eliminations.cells[digit]);
+    const Eliminations eliminations = std::exchange(deduction.eliminations, {});
+    for (const Candidate candidate : eliminations.list())
+        deduction.eliminations.insert(arrangement(candidate));
     move(deduction.digits, deduction.cells, deduction.keyCells);
     std::ranges::for_each(deduction.bases, move);
     std::ranges::for_each(deduction.covers, move);
@@ -35,16 +37,16 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
     return deduction;
 }
 
-HintArea whereToLook(const Deduction& deduction) {
+HintArea whereToLook(const Deduction& deduction, const Board& board) {
     if (deduction.bases.size() > 1 && !deduction.digits.hasSeveral())
         return {deduction.bases.front(), deduction.digits.lowest()};
     if (!deduction.bases.empty())
         return {deduction.bases.front()};
     const CellSet cells = deduction.keyCells.empty() ? deduction.cells : deduction.keyCells;
     if (!cells.empty())
-        return {Unit::box(cells.first().box())};
+        return {board.boxOf(cells.first())};
     assert(deduction.placement); // Only a naked single leaves both `bases` and `cells` empty.
-    return {Unit::box(deduction.placement->cell.box())};
+    return {board.boxOf(deduction.placement->cell)};
 }
 
 void apply(const Deduction& deduction, Position& position) {

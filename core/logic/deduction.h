@@ -2,7 +2,7 @@
 
 #include "core/board/arrangement.h"
 #include "core/board/position.h"
-#include "core/logic/candidate_set.h"
+#include "core/logic/eliminations.h"
 #include "core/logic/proof.h"
 
 namespace lowbit {
@@ -13,7 +13,7 @@ struct Deduction {
     Technique technique = Technique::HiddenSingle;
     Rating rating{};
     std::optional<Candidate> placement{}; ///< The digit to write into a cell.
-    CandidateSet eliminations{};          ///< The candidates to remove.
+    Eliminations eliminations{};          ///< The candidates to remove.
 
     DigitSet digits{}; ///< The digits that the pattern is about.
     CellSet cells{};   ///< The cells of the pattern.
@@ -38,17 +38,16 @@ struct Deduction {
 };
 
 /// Returns the deduction with its cells moved and its digits relabelled as the arrangement says.
+/// The deduction must be about the classic board.
 Deduction arranged(Deduction deduction, const Arrangement& arrangement);
 
 /// The first stage of a hint, which only tells the player where to look.
 struct HintArea {
     Unit unit;
     std::optional<Digit> digit{}; ///< Set if the pattern is one digit in several units.
-
-    CellSet cells() const { return cellsOf(unit); }
 };
 
-HintArea whereToLook(const Deduction& deduction);
+HintArea whereToLook(const Deduction& deduction, const Board& board);
 
 /// Carries out the deduction: writes its placement as an entry, or removes its eliminations from
 /// the pencil marks. A cell without pencil marks gets all its candidates marked first.

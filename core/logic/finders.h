@@ -11,8 +11,9 @@ namespace lowbit {
 namespace finders {
 
 /// The arguments of one call of a finder.
+template <typename BoardType>
 struct Task {
-    const Candidates& candidates;
+    const BasicCandidates<BoardType>& candidates;
     DeductionCollector& collector;
     const LogicOptions& options;
     /// The technique to look for. If several techniques share the finder, this is the technique
@@ -22,20 +23,36 @@ struct Task {
     int size;      ///< The size of the pattern, such as 2 for a naked pair and 3 for a triple.
     /// The cells and digits whose candidates have changed since the finder last found nothing. A
     /// new deduction must involve them, so the finder may skip the rest of the board.
-    CellSet changedCells = CellSet::all();
-    DigitSet changedDigits = DigitSet::all();
+    typename BoardType::CellSet changedCells = candidates.board().cellSet();
+    DigitSet changedDigits = candidates.board().digits();
 };
 
-void hiddenSingles(const Task& task);
-void nakedSingles(const Task& task);
-void pointing(const Task& task);
-void claiming(const Task& task);
-void directPointing(const Task& task);
-void directClaiming(const Task& task);
+// These finders work on any board.
+template <typename BoardType>
+void hiddenSingles(const Task<BoardType>& task);
+template <typename BoardType>
+void nakedSingles(const Task<BoardType>& task);
+template <typename BoardType>
+void pointing(const Task<BoardType>& task);
+template <typename BoardType>
+void claiming(const Task<BoardType>& task);
+template <typename BoardType>
+void directPointing(const Task<BoardType>& task);
+template <typename BoardType>
+void directClaiming(const Task<BoardType>& task);
+template <typename BoardType>
+void nakedSubsets(const Task<BoardType>& task);
+template <typename BoardType>
+void hiddenSubsets(const Task<BoardType>& task);
+template <typename BoardType>
+void directHiddenSubsets(const Task<BoardType>& task);
 
-void nakedSubsets(const Task& task);
-void hiddenSubsets(const Task& task);
-void directHiddenSubsets(const Task& task);
+} // namespace finders
+
+/// The advanced finders work only on the classic board.
+namespace classic::finders {
+
+using Task = lowbit::finders::Task<Board>;
 
 void fish(const Task& task);
 void finnedFish(const Task& task);
@@ -58,5 +75,5 @@ void forcingChains(const Task& task);
 void dynamicForcingChains(const Task& task);
 void nestedChains(const Task& task);
 
-} // namespace finders
+} // namespace classic::finders
 } // namespace lowbit

@@ -10,7 +10,7 @@
 
 #include "core/logic/finders.h"
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 /// A set of rows, or a set of columns, numbered from 1.
@@ -19,17 +19,17 @@ using Lines = Places;
 constexpr std::array sashimi{Technique::SashimiXWing, Technique::SashimiSwordfish,
                              Technique::SashimiJellyfish};
 
-std::vector<Unit> unitsOf(Lines lines, Unit::Kind kind) {
+std::vector<Unit> unitsOfLines(Lines lines, Unit::Kind kind) {
     std::vector<Unit> units;
     for (const Digit line : lines)
         units.emplace_back(kind, line.value() - 1);
     return units;
 }
 
-CellSet cellsOf(Lines lines, Unit::Kind kind) {
+CellSet cellsOfLines(Lines lines, Unit::Kind kind) {
     CellSet cells;
     for (const Digit line : lines)
-        cells |= lowbit::cellsOf(Unit(kind, line.value() - 1));
+        cells |= cellsOf(Unit(kind, line.value() - 1));
     return cells;
 }
 
@@ -39,7 +39,7 @@ public:
     FishFinder(const Task& task, Digit digit, Unit::Kind baseKind)
         : task_(&task), digit_(digit), baseKind_(baseKind),
           coverKind_(baseKind == Unit::Kind::Row ? Unit::Kind::Column : Unit::Kind::Row) {
-        for (const Digit line : Lines::all())
+        for (const Digit line : allDigits)
             crossings_[line] = task.candidates.placesIn(Unit(baseKind, line.value() - 1), digit);
     }
 
@@ -49,7 +49,7 @@ public:
         // the fins add at most two crossing lines.
         const int widest = task_->size + (finned ? 2 : 0);
         Lines narrow;
-        for (const Digit line : Lines::all())
+        for (const Digit line : allDigits)
             if (!crossings_[line].empty() && crossings_[line].size() <= widest)
                 narrow.insert(line);
         forEachSubset(narrow, task_->size, [&](Lines bases) {
@@ -93,8 +93,8 @@ private:
 
     void tryFish(Lines bases, Lines covers) const {
         const CellSet places = task_->candidates.placesOf(digit_);
-        const CellSet inBases = places & cellsOf(bases, baseKind_);
-        const CellSet inCovers = places & cellsOf(covers, coverKind_);
+        const CellSet inBases = places & cellsOfLines(bases, baseKind_);
+        const CellSet inCovers = places & cellsOfLines(covers, coverKind_);
         const CellSet fins = inBases - inCovers;
         const CellSet targets = (inCovers - inBases) & commonPeers(fins);
         if (targets.empty())
@@ -114,8 +114,8 @@ private:
                               .digits = {digit_},
                               .cells = inBases - fins,
                               .keyCells = fins,
-                              .bases = unitsOf(bases, baseKind_),
-                              .covers = unitsOf(covers, coverKind_)});
+                              .bases = unitsOfLines(bases, baseKind_),
+                              .covers = unitsOfLines(covers, coverKind_)});
     }
 
     const Task* task_;
@@ -142,4 +142,4 @@ void finnedFish(const Task& task) {
     fishEverywhere(task, true);
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

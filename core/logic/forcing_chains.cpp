@@ -7,7 +7,7 @@
 #include "core/logic/implications.h"
 #include "core/logic/refutable.h"
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 /// Returns the rating of a proof with this many lines. The proof's assumption and its result do not
@@ -49,7 +49,7 @@ public:
             Consequences& kept = consequences_.emplace_back(
                 Consequences{{implied_.setOf(false), implied_.setOf(true)}});
             for (const Claim claim : implied_.claims())
-                kept.distances[claim.index()] = implied_.distanceOf(claim);
+                kept.distances[indexOf(claim)] = implied_.distanceOf(claim);
         }
     }
 
@@ -64,7 +64,7 @@ public:
             reportSharedClaims(ofCell, {});
         }
         for (const Unit unit : allUnits) {
-            for (const Digit digit : DigitSet::all()) {
+            for (const Digit digit : allDigits) {
                 cases_.clear();
                 for (const Cell cell : candidates.placesOf(digit, unit))
                     cases_.push_back({cell, digit});
@@ -77,7 +77,7 @@ private:
     /// What follows if one candidate is true.
     struct Consequences {
         std::array<CandidateSet, 2> byTruth; ///< The false candidates, then the true candidates.
-        std::array<Implications::Distance, Claim::count> distances{};
+        std::array<Implications::Distance, claimCount> distances{};
     };
 
     Implications::Distance farthestWanted() const {
@@ -93,7 +93,7 @@ private:
         if (cases_.size() < 2 || !task_->collector.wants(technique))
             return;
         for (const bool truth : {false, true}) {
-            for (const Digit digit : DigitSet::all()) {
+            for (const Digit digit : allDigits) {
                 CellSet shared = CellSet::all();
                 for (const Candidate assumed : cases_)
                     shared &= consequencesOf(assumed).byTruth[truth ? 1 : 0].cells[digit];
@@ -110,12 +110,12 @@ private:
         // length. Stop as soon as the proof is too long.
         std::size_t lines = 0;
         for (const Candidate assumed : cases_)
-            lines += consequencesOf(assumed).distances[result.index()] + 1U;
+            lines += consequencesOf(assumed).distances[indexOf(result)] + 1U;
         for (const Candidate assumed : cases_) {
             if (!task_->collector.wants(ratingFor(*task_, lines)))
                 return;
             const Implications::Distance distance =
-                consequencesOf(assumed).distances[result.index()];
+                consequencesOf(assumed).distances[indexOf(result)];
             implied_.assume({assumed, true}, distance);
             lines += implied_.lengthOf({result}) - (distance + 1U);
         }
@@ -123,7 +123,7 @@ private:
         if (!task_->collector.wants(deduction.rating))
             return;
         for (const Candidate assumed : cases_) {
-            implied_.assume({assumed, true}, consequencesOf(assumed).distances[result.index()]);
+            implied_.assume({assumed, true}, consequencesOf(assumed).distances[indexOf(result)]);
             deduction.proof.append(implied_.proofOf({result}, task_->candidates));
             deduction.digits.insert(assumed.digit);
             deduction.keyCells.insert(assumed.cell);
@@ -165,4 +165,4 @@ void dynamicForcingChains(const Task& task) {
     Cases(task, Implications::Rules::Dynamic).findSharedClaims(task.technique, task.technique);
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

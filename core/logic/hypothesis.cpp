@@ -5,7 +5,7 @@
 #include "core/logic/finders.h"
 #include "core/logic/refutable.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 constexpr std::array simplePatterns{Technique::Pointing, Technique::Claiming, Technique::HiddenPair,
@@ -29,7 +29,7 @@ bool Hypothesis::refutes(Candidate assumption, Reach reach) {
     while (!implied_.contradiction()) {
         Round& round =
             rounds_.emplace_back(Round{rounds_.empty() ? *start_ : rounds_.back().candidates});
-        for (const Digit digit : DigitSet::all()) {
+        for (const Digit digit : allDigits) {
             round.candidates.eliminate(digit, implied_.setOf(false).cells[digit]);
             for (const Cell cell : truths().cells[digit] & round.candidates.emptyCells())
                 round.candidates.place({cell, digit});
@@ -39,7 +39,7 @@ bool Hypothesis::refutes(Candidate assumption, Reach reach) {
             findRefutations(round, reach);
         if (round.ruledOut.empty())
             return false;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : allDigits)
             for (const Cell cell : round.ruledOut.cells[digit])
                 implied_.ruleOut({cell, digit});
         implied_.follow();
@@ -57,7 +57,8 @@ void Hypothesis::findPatterns(Round& round) {
     }
     round.patterns = collector.take();
     for (const Deduction& pattern : round.patterns)
-        round.ruledOut |= pattern.eliminations;
+        for (const Candidate candidate : pattern.eliminations.list())
+            round.ruledOut.insert(candidate);
     lastSearched_ = round.candidates.places();
 }
 
@@ -112,9 +113,9 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
     // pattern, they are the other places of the pattern's digits in its base units.
     CellSet elsewhere;
     for (const Unit base : pattern.bases)
-        elsewhere |= cellsOf(base) - pattern.cells;
+        elsewhere |= cellsOf(base) - CellSet(pattern.cells);
     const CandidateSet gone = pattern.technique == Technique::NakedPair
-                                  ? board_->among(pattern.cells, ~pattern.digits)
+                                  ? board_->among(CellSet(pattern.cells), allDigits - pattern.digits)
                                   : board_->among(elsewhere, pattern.digits);
     for (const Candidate premise : gone.list())
         line.premises.push_back({premise, false});
@@ -146,4 +147,4 @@ Proof Hypothesis::nestedProof(const Round& round, Candidate candidate) const {
     return proof;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Assumes that a candidate is true, and looks for a contradiction. It works in rounds:
 ///
@@ -67,4 +67,4 @@ private:
     PerDigit<CellSet> lastSearched_;
 };
 
-} // namespace lowbit
+} // namespace lowbit::classic

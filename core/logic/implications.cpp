@@ -1,6 +1,6 @@
 #include "core/logic/implications.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 using Reason = ProofLine::Reason;
 
@@ -9,8 +9,8 @@ namespace {
 /// Returns the candidates of every cell that has exactly two candidates. Unless `onlyPairs` is set,
 /// it adds the candidates whose digit has exactly two places in a unit.
 CandidateSet stronglyLinked(const Candidates& candidates, bool onlyPairs) {
-    CandidateSet linked = candidates.among(candidates.withCount(2), DigitSet::all());
-    for (const Digit digit : onlyPairs ? DigitSet{} : DigitSet::all())
+    CandidateSet linked = candidates.among(candidates.withCount(2), allDigits);
+    for (const Digit digit : onlyPairs ? DigitSet{} : allDigits)
         for (const Unit unit : allUnits)
             linked.cells[digit] |= candidates.placesIn(unit, digit).size() == 2
                                        ? candidates.placesOf(digit, unit)
@@ -60,7 +60,7 @@ inline void Implications::conclude(Claim claim, Cause cause) {
     if (contradiction_)
         return;
     (claim.truth ? true_ : false_).insert(claim.candidate);
-    causes_[claim.index()] = cause;
+    causes_[indexOf(claim)] = cause;
     assert(claimCount_ < claims_.size()); // No claim is concluded twice.
     claims_[claimCount_++] = claim;
     if (isDynamic_ && holds(!claim))
@@ -100,7 +100,7 @@ inline void Implications::followFalse(Candidate candidate, Distance distance) {
 template <typename Visit>
 void Implications::forEachPremise(Claim claim, const Candidates& board, const Visit& visit) const {
     const auto [cell, digit] = claim.candidate;
-    const Cause& cause = causes_[claim.index()];
+    const Cause& cause = causes_[indexOf(claim)];
     if (cause.reason == Reason::Excluded) {
         visit(Claim{cause.from, true});
     } else if (cause.reason == Reason::LastPlace) {
@@ -140,7 +140,7 @@ void Implications::trace(Claim claim, const Candidates& board, const Justify& ju
                          Traced& traced, Proof& proof) const {
     if (!markTraced(claim, traced))
         return;
-    const Cause& cause = causes_[claim.index()];
+    const Cause& cause = causes_[indexOf(claim)];
     if (cause.reason == Reason::Refuted) {
         assert(justify);
         Proof outside = justify(claim.candidate);
@@ -174,4 +174,4 @@ std::size_t Implications::countLines(Claim claim, Traced& traced) const {
     return lines;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

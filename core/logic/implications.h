@@ -30,11 +30,12 @@
 // function remembers no reasons, and so is much quicker.
 
 #include "core/logic/candidates.h"
+#include "core/logic/claim_index.h"
 
 #include <functional>
 #include <span>
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Finds everything that follows from one assumption by singles, breadth first, and remembers the
 /// reasons. The chain techniques differ mainly in the Rules that they choose. The object is large,
@@ -80,7 +81,7 @@ public:
     /// Returns the candidates that have been found true, or the candidates found false.
     const CandidateSet& setOf(bool truth) const { return truth ? true_ : false_; }
     /// Returns how many inferences lead from the assumption to the claim. The claim must hold.
-    Distance distanceOf(Claim claim) const { return causes_[claim.index()].distance; }
+    Distance distanceOf(Claim claim) const { return causes_[indexOf(claim)].distance; }
     /// Returns a candidate that came out both true and false. Only dynamic rules look for such a
     /// candidate, and they stop when they find it.
     std::optional<Candidate> contradiction() const { return contradiction_; }
@@ -124,10 +125,10 @@ private:
     CandidateSet worthRulingOut_;
     bool isDynamic_;
     Distance farthest_ = anyDistance;
-    std::array<Claim, Claim::count> claims_;
+    std::array<Claim, claimCount> claims_;
     std::size_t claimCount_ = 0;
     std::size_t followed_ = 0; ///< claims_ is a queue, and this is the index of its front.
-    std::array<Cause, Claim::count> causes_;
+    std::array<Cause, claimCount> causes_;
     CandidateSet true_;
     CandidateSet false_;
     /// The remaining candidates, stored both by cell and by digit. Dynamic rules remove each false
@@ -137,4 +138,4 @@ private:
     std::optional<Candidate> contradiction_;
 };
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -1,9 +1,12 @@
 #include "core/logic/logic.h"
 
+#include "core/logic/basic_solver.h"
 #include "core/logic/logic_solver.h"
 
 namespace lowbit {
 namespace {
+
+using classic::LogicSolver;
 
 /// Makes the easiest deduction again and again, and calls `visit` with each deduction. Returns
 /// whether the grid is full at the end.
@@ -20,8 +23,10 @@ bool followPath(LogicSolver solver, const LogicOptions& options, Visit visit) {
 
 std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
                            LogicSolver::View view) {
+    if (!puzzle.board().isClassic())
+        return std::nullopt;
     std::optional<Grade> hardest;
-    const bool solved = followPath({Candidates(Position::startOf(puzzle), true), options, view},
+    const bool solved = followPath({classic::Candidates(Position::startOf(puzzle), true), options, view},
                                    options, [&](const Deduction& deduction) {
                                        if (!hardest || deduction.rating > hardest->rating)
                                            hardest = {deduction.rating, deduction.technique};
@@ -34,12 +39,17 @@ std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only,
                                           const LogicOptions& options) {
-    return LogicSolver(candidates, options).easiest(only);
+    if (candidates.board().isClassic())
+        return LogicSolver(classic::Candidates(candidates), options).easiest(only);
+    std::vector<Deduction> found = basicDeductions(candidates, DeductionCollector::Keep::Easiest, only, options);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional<Technique> only,
                                      const LogicOptions& options) {
-    LogicSolver solver(candidates, options);
+    if (!candidates.board().isClassic())
+        return basicDeductions(candidates, DeductionCollector::Keep::All, only, options);
+    LogicSolver solver{classic::Candidates(candidates), options};
     const Rating belowNishio = rowOf(Technique::Nishio).lowestRating();
     std::vector<Deduction> steps = only ? std::vector<Deduction>{} : solver.all({}, belowNishio);
     return steps.empty() ? solver.all(only, noCeiling) : steps;
@@ -47,9 +57,18 @@ std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional
 
 Path pathFrom(const Candidates& candidates, const LogicOptions& options) {
     Path path;
-    path.solved = followPath({candidates, options}, options, [&](Deduction&& deduction) {
-        path.steps.push_back(std::move(deduction));
-    });
+    if (candidates.board().isClassic()) {
+        path.solved = followPath({classic::Candidates(candidates), options}, options, [&](Deduction&& deduction) {
+            path.steps.push_back(std::move(deduction));
+        });
+        return path;
+    }
+    Candidates now = candidates;
+    while (const auto next = options.cancelled() ? std::nullopt : easiestDeduction(now, {}, options)) {
+        now.apply(*next);
+        path.steps.push_back(*next);
+    }
+    path.solved = now.emptyCells().empty();
     return path;
 }
 

@@ -13,8 +13,9 @@
 // a candidate. A "nested chain" is a chain that uses patterns or other chains inside it.
 //
 //     Start here     technique          The table of techniques, with their ratings and finders
-//                    logic_solver       Runs the finders in order
-//     Values         candidates, candidate_set, deduction, rating, grade, logic_options
+//                    logic_solver       Runs the finders in order, on the classic board
+//                    basic_solver       Runs the simple finders, on any other board
+//     Values         candidates, candidate_set, deduction, eliminations, rating, grade, logic_options
 //     Finders        finders.h          Declares them all. They report to a deduction_collector.
 //                    singles, locked_candidates, subsets, fish, x_chains, wings, uniqueness,
 //                    almost_locked_sets, chains, forcing_chains, nested_chains
@@ -26,6 +27,9 @@
 //                    shorten_proof      Removes the needless lines of a nested proof
 //     For hints      needed_marks       Which of a player's pencil marks a deduction depends on
 //
+// Singles, locked candidates and subsets work on any board. All other techniques, and ratings, need
+// the classic board.
+//
 // The functions below do not check how many solutions the puzzle has. core/library has versions
 // that check first.
 
@@ -36,7 +40,7 @@
 namespace lowbit {
 
 /// Returns the easiest deduction, or the easiest that uses the technique `only`. With the default
-/// arguments there always is a deduction, if the puzzle has one solution and the position is
+/// arguments there always is a deduction, if the puzzle is classic and has one solution, and the position is
 /// unfinished and free of mistakes.
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only = {},
@@ -63,7 +67,7 @@ struct Path {
 Path pathFrom(const Candidates& candidates, const LogicOptions& options = {});
 
 /// Returns the "grade": the rating and the technique of the hardest deduction on the puzzle's path,
-/// or nothing if the puzzle is already solved or the options stop the path early. The puzzle must
+/// or nothing if the puzzle is not classic, is already solved, or the options stop the path early. The puzzle must
 /// have exactly one solution. Turning, shuffling or relabelling an ordinary Sudoku never changes
 /// its grade.
 std::optional<Grade> gradeOf(const Givens& puzzle, const LogicOptions& options = {});

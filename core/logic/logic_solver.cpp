@@ -8,7 +8,7 @@
 #include "core/logic/nested_chains.h"
 #include "core/logic/shorten_proof.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 using Keep = DeductionCollector::Keep;
@@ -54,7 +54,7 @@ LogicSolver::LogicSolver(const Candidates& candidates, const LogicOptions& optio
 
 const Candidates& LogicSolver::arrangedCandidates() {
     if (!arrangement_)
-        arrangement_ = canonicalArrangementOf(candidates_.clues());
+        arrangement_ = canonicalArrangementOf(Grid::from(candidates_.clues()).value());
     if (!arrangedCandidates_)
         arrangedCandidates_ = candidates_.arranged(*arrangement_);
     return *arrangedCandidates_;
@@ -152,4 +152,4 @@ std::optional<Deduction> LogicSolver::advance() {
     return deduction;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -4,7 +4,7 @@
 #include "core/logic/deduction_collector.h"
 #include "core/logic/logic_options.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Solves a position one deduction at a time. It calls the "finders" (the functions that look for
 /// each technique, see finders.h), easiest first.
@@ -60,4 +60,4 @@ private:
     std::vector<Deduction> spareNested_;
 };
 
-} // namespace lowbit
+} // namespace lowbit::classic

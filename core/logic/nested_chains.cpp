@@ -9,7 +9,7 @@
 #include "core/logic/finders.h"
 #include "core/logic/hypothesis.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 /// Tries to refute the candidate, and reports the deduction to the collector. Returns true if there
@@ -40,7 +40,7 @@ bool refute(const finders::Task& task, Hypothesis& hypothesis, Candidate candida
 
 bool hasSingle(const Candidates& candidates) {
     for (const Unit unit : allUnits)
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : allDigits)
             if (candidates.placesIn(unit, digit).size() == 1)
                 return true;
     return !candidates.withCount(1).empty();
@@ -94,4 +94,4 @@ std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidate
     return collector.takeFirst();
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

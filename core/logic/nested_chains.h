@@ -3,7 +3,7 @@
 #include "core/logic/candidates.h"
 #include "core/logic/logic_options.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// `deduction` removes a candidate by a nested chain (see nested_chains.cpp), and was found in an
 /// earlier position. This function proves the same removal again for the present candidates.
@@ -12,4 +12,4 @@ namespace lowbit {
 std::optional<Deduction> provedAgain(const Deduction& deduction, const Candidates& candidates,
                                      const LogicOptions& options);
 
-} // namespace lowbit
+} // namespace lowbit::classic

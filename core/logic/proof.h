@@ -14,11 +14,6 @@ struct Claim {
     Candidate candidate{};
     bool truth = false;
 
-    static constexpr std::size_t count = 2 * 9 * cellCount;
-    /// Returns a number below `count` that differs for each claim, for use in tables.
-    std::size_t index() const {
-        return (candidate.cell.index() * 9 + candidate.digit.index()) * 2 + (truth ? 1 : 0);
-    }
     Claim operator!() const { return {candidate, !truth}; }
     friend bool operator==(const Claim&, const Claim&) = default;
 };

@@ -15,7 +15,7 @@
 
 #include "core/logic/refutable.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 /// A set of assumptions, as a mask of 128 bits.
@@ -61,7 +61,7 @@ public:
             std::size_t next = 0;
             for (const Cell cell : cellsOf(unit))
                 cells[next++] = &numbers[cell];
-            for (const Digit digit : DigitSet::all()) {
+            for (const Digit digit : allDigits) {
                 const Places places = candidates.placesIn(unit, digit);
                 const auto size = static_cast<std::size_t>(places.size());
                 for (const Digit place : places)
@@ -175,4 +175,4 @@ CandidateSet refutable(const Candidates& candidates, Refutation way) {
     return found;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

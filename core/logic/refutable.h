@@ -2,7 +2,7 @@
 
 #include "core/logic/candidates.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// How a contradiction may be reached. Each way includes the ways above it. "Static rules" find a
 /// single only where a cell had just two candidates, or a digit just two cells in a unit. "Dynamic
@@ -17,4 +17,4 @@ enum class Refutation : std::uint8_t {
 /// no reasons, which makes it many times faster than using Implications for each candidate.
 CandidateSet refutable(const Candidates& candidates, Refutation way);
 
-} // namespace lowbit
+} // namespace lowbit::classic

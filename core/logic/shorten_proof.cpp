@@ -2,22 +2,24 @@
 
 #include "core/logic/shorten_proof.h"
 
+#include "core/logic/claim_index.h"
+
 #include <algorithm>
 #include <bitset>
 
-namespace lowbit {
+namespace lowbit::classic {
 namespace {
 
 using Reason = ProofLine::Reason;
 
 /// The claims that are known at one point of a proof.
 struct KnownClaims {
-    std::bitset<Claim::count> claims;
+    std::bitset<claimCount> claims;
     std::vector<Candidate> truths;
 
-    bool has(Claim claim) const { return claims[claim.index()]; }
+    bool has(Claim claim) const { return claims[indexOf(claim)]; }
     void add(Claim claim) {
-        claims[claim.index()] = true;
+        claims[indexOf(claim)] = true;
         if (claim.truth)
             truths.push_back(claim.candidate);
     }
@@ -107,4 +109,4 @@ Proof shortenedProof(const Proof& proof) {
     return result;
 }
 
-} // namespace lowbit
+} // namespace lowbit::classic

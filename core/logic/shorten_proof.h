@@ -2,7 +2,7 @@
 
 #include "core/logic/proof.h"
 
-namespace lowbit {
+namespace lowbit::classic {
 
 /// Returns a proof by contradiction without its needless lines. Such lines arise because Hypothesis
 /// finds several nested proofs (see proof.h) independently of each other. So a nested proof may
@@ -10,4 +10,4 @@ namespace lowbit {
 /// appeared.
 Proof shortenedProof(const Proof& proof);
 
-} // namespace lowbit
+} // namespace lowbit::classic

@@ -5,16 +5,17 @@
 
 namespace lowbit::finders {
 
-void hiddenSingles(const Task& task) {
-    // Boxes are last in `allUnits`, so the loop runs backwards to try them first. People find
+template <typename BoardType>
+void hiddenSingles(const Task<BoardType>& task) {
+    const BoardType& board = task.candidates.board();
+    // Boxes come after the rows and columns, so the loop runs backwards to try them first. People find
     // singles in boxes most easily. The last empty cell of a unit is rated 1.0, a single in a box
     // 1.2, and a single in a row or column 1.5.
-    for (std::size_t left = allUnits.size(); left > 0; --left) {
-        const Unit unit = allUnits[left - 1];
-        const CellSet unfilled = task.candidates.emptyCells() & cellsOf(unit);
+    for (std::size_t left = board.units().size(); left > 0; --left) {
+        const Unit unit = board.units()[left - 1];
+        const auto unfilled = task.candidates.emptyCells() & board.cellsOf(unit);
         const Rating rating = task.rating + (!unfilled.hasSeveral()           ? 0
-                                             : unit.kind() == Unit::Kind::Box ? 2
-                                                                              : 5);
+                                             : unit.isLine() ? 5 : 2);
         if (unfilled.empty() || !task.collector.wants(rating))
             continue;
         for (const Digit digit : task.changedDigits)
@@ -29,7 +30,8 @@ void hiddenSingles(const Task& task) {
     }
 }
 
-void nakedSingles(const Task& task) {
+template <typename BoardType>
+void nakedSingles(const Task<BoardType>& task) {
     for (const Cell cell : task.candidates.withCount(1)) {
         const DigitSet digits = task.candidates.digitsIn(cell);
         task.collector.add({.technique = Technique::NakedSingle,
@@ -38,5 +40,10 @@ void nakedSingles(const Task& task) {
                             .digits = digits});
     }
 }
+
+template void hiddenSingles(const Task<Board>&);
+template void hiddenSingles(const Task<classic::Board>&);
+template void nakedSingles(const Task<Board>&);
+template void nakedSingles(const Task<classic::Board>&);
 
 } // namespace lowbit::finders

@@ -10,15 +10,16 @@
 namespace lowbit::finders {
 namespace {
 
-/// Calls `visit` with each hidden subset whose cells have other candidates too.
-template <typename Visit>
-void forEachHidden(const Task& task, Visit visit) {
-    const Candidates& candidates = task.candidates;
-    for (const Unit unit : allUnits) {
-        if (!cellsOf(unit).intersects(task.changedCells))
+/// Calls `visit` with each hidden subset whose cells have other candidates too, and with those cells.
+template <typename BoardType, typename Visit>
+void forEachHidden(const Task<BoardType>& task, Visit visit) {
+    const BoardType& board = task.candidates.board();
+    const auto& candidates = task.candidates;
+    for (const Unit unit : board.units()) {
+        if (!board.cellsOf(unit).intersects(task.changedCells))
             continue;
         DigitSet scarce;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : board.digits())
             if (const int count = candidates.placesIn(unit, digit).size();
                 count > 0 && count <= task.size)
                 scarce.insert(digit);
@@ -28,12 +29,12 @@ void forEachHidden(const Task& task, Visit visit) {
                 places |= candidates.placesIn(unit, digit);
             if (places.size() != task.size)
                 return;
-            if (const CellSet cells = cellsAt(unit, places); candidates.digitsIn(cells) != digits)
+            if (const auto cells = candidates.cellsAt(unit, places); candidates.digitsIn(cells) != digits)
                 visit(Deduction{.technique = task.technique,
                                 .rating = task.rating,
                                 .digits = digits,
                                 .cells = cells,
-                                .bases = {unit}});
+                                .bases = {unit}}, cells);
         });
         if (!task.collector.wants(task.rating))
             return;
@@ -42,19 +43,21 @@ void forEachHidden(const Task& task, Visit visit) {
 
 } // namespace
 
-void nakedSubsets(const Task& task) {
-    const Candidates& candidates = task.candidates;
-    CellSet small;
+template <typename BoardType>
+void nakedSubsets(const Task<BoardType>& task) {
+    const BoardType& board = task.candidates.board();
+    const auto& candidates = task.candidates;
+    typename BoardType::CellSet small;
     for (int count = 1; count <= task.size; ++count)
         small |= candidates.withCount(count);
-    for (const Unit unit : allUnits) {
-        if (!(small & cellsOf(unit)).intersects(task.changedCells))
+    for (const Unit unit : board.units()) {
+        if (!(small & board.cellsOf(unit)).intersects(task.changedCells))
             continue;
-        forEachSubset(small & cellsOf(unit), task.size, [&](CellSet cells) {
+        forEachSubset(small & board.cellsOf(unit), task.size, [&](auto cells) {
             if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
                 task.collector.add({.technique = task.technique,
                                     .rating = task.rating,
-                                    .eliminations = candidates.among(commonPeers(cells), digits),
+                                    .eliminations = candidates.among(commonPeers(board, cells), digits),
                                     .digits = digits,
                                     .cells = cells,
                                     .bases = {unit}});
@@ -62,20 +65,22 @@ void nakedSubsets(const Task& task) {
     }
 }
 
-void hiddenSubsets(const Task& task) {
-    forEachHidden(task, [&](Deduction deduction) {
-        deduction.eliminations = task.candidates.among(deduction.cells, ~deduction.digits);
+template <typename BoardType>
+void hiddenSubsets(const Task<BoardType>& task) {
+    forEachHidden(task, [&](Deduction deduction, auto cells) {
+        deduction.eliminations = task.candidates.among(cells, task.candidates.board().digits() - deduction.digits);
         task.collector.add(std::move(deduction));
     });
 }
 
 /// Finds hidden subsets that leave another digit only one place in the unit. This is called
 /// "direct", because a person can place that digit without pencil marks.
-void directHiddenSubsets(const Task& task) {
-    forEachHidden(task, [&](Deduction deduction) {
-        for (const Digit digit : task.candidates.digitsIn(deduction.cells) - deduction.digits) {
-            const CellSet left =
-                task.candidates.placesOf(digit, deduction.bases.front()) - deduction.cells;
+template <typename BoardType>
+void directHiddenSubsets(const Task<BoardType>& task) {
+    forEachHidden(task, [&](Deduction deduction, auto cells) {
+        for (const Digit digit : task.candidates.digitsIn(cells) - deduction.digits) {
+            const auto left =
+                task.candidates.placesOf(digit, deduction.bases.front()) - cells;
             if (!left.empty() && !left.hasSeveral()) {
                 deduction.placement = {left.first(), digit};
                 task.collector.add(Deduction(deduction));
@@ -83,5 +88,12 @@ void directHiddenSubsets(const Task& task) {
         }
     });
 }
+
+template void nakedSubsets(const Task<Board>&);
+template void nakedSubsets(const Task<classic::Board>&);
+template void hiddenSubsets(const Task<Board>&);
+template void hiddenSubsets(const Task<classic::Board>&);
+template void directHiddenSubsets(const Task<Board>&);
+template void directHiddenSubsets(const Task<classic::Board>&);
 
 } // namespace lowbit::finders

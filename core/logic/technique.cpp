@@ -9,6 +9,7 @@
 
 namespace lowbit {
 using namespace finders;
+using namespace classic::finders;
 
 /// Holds the table of techniques. Qt files each translation under a class name, and LogicText looks
 /// up the techniques' names under the name of this struct.

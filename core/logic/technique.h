@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// The methods by which a person solves a Sudoku. Their order here means nothing. rowOf() gives the
+/// The methods by which a person solves a Sudoku. The techniques up to HiddenQuad work on any board. rowOf() gives the
 /// facts about each.
 enum class Technique : std::uint8_t {
     HiddenSingle,
@@ -59,7 +59,12 @@ enum class Technique : std::uint8_t {
     DeeplyNestedChains,
 };
 
+class Board;
+namespace classic {
+struct Board;
+} // namespace classic
 namespace finders {
+template <typename BoardType>
 struct Task;
 } // namespace finders
 
@@ -79,7 +84,7 @@ struct TechniqueRow {
     /// The function that looks for the technique, and the settings to call it with.
     struct Finder {
         Rating rating{}; ///< The rating of the easiest deduction that it can give.
-        void (*find)(const finders::Task&) = nullptr;
+        void (*find)(const finders::Task<classic::Board>&) = nullptr;
         int size = 0;  ///< The size of the pattern, if the function handles several sizes.
         int reach = 0; ///< For a nested chain, how much work it may do (see hypothesis.h).
 
@@ -99,6 +104,8 @@ struct TechniqueRow {
 
     /// Returns the rating of the technique's easiest case.
     Rating lowestRating() const { return finder.rating; }
+    /// Returns whether hints use the technique on every board, and not only on the classic board.
+    bool suitsAnyBoard() const { return technique <= Technique::HiddenQuad; }
     bool isSingle() const { return kind == Kind::Single; }
     bool isChain() const { return kind == Kind::Chain || isNested(); }
     bool isNested() const { return kind == Kind::Nested; }

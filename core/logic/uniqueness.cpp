@@ -10,14 +10,14 @@
 
 #include "core/logic/finders.h"
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 /// Finds unique rectangles of types 2, 3 and 4, whose roof has two cells.
 /// resources/manual/techniques.md describes the types.
 void tryRoofOfTwo(const Task& task, Deduction pattern) {
     const Candidates& candidates = task.candidates;
-    const CellSet roof = pattern.keyCells;
+    const CellSet roof(pattern.keyCells);
     const DigitSet pair = pattern.digits;
     const DigitSet extras = candidates.digitsIn(roof) - pair;
     const auto conclude = [&](Technique technique, const CandidateSet& eliminations) {
@@ -42,7 +42,7 @@ void tryRoofOfTwo(const Task& task, Deduction pattern) {
         // candidates are the extra digits. That cell may form a naked pair, triple or larger set
         // (see subsets.cpp) with other cells of the unit.
         const CellSet others = (candidates.emptyCells() & cellsOf(unit)) - roof;
-        const CellSet corners = pattern.cells;
+        const CellSet corners(pattern.cells);
         for (int size = 1; size <= 4 && extras.hasSeveral(); ++size) {
             forEachSubset(others, size, [&](CellSet partners) {
                 const DigitSet digits = candidates.digitsIn(partners) | extras;
@@ -110,7 +110,7 @@ void bugPlusOne(const Task& task) {
     for (const Digit extra : candidates.digitsIn(unpaired)) {
         bool leavesBug = true;
         for (const Unit unit : allUnits) {
-            for (const Digit digit : DigitSet::all()) {
+            for (const Digit digit : allDigits) {
                 const CellSet places =
                     candidates.placesOf(digit, unit) - (digit == extra ? unpaired : CellSet{});
                 leavesBug &= places.empty() || places.size() == 2;
@@ -119,11 +119,11 @@ void bugPlusOne(const Task& task) {
         if (leavesBug)
             task.collector.add({.technique = Technique::BugPlusOne,
                                 .rating = task.rating,
-                                .eliminations = candidates.among(unpaired, ~DigitSet{extra}),
+                                .eliminations = candidates.among(unpaired, allDigits - DigitSet{extra}),
                                 .digits = {extra},
                                 .cells = unpaired,
                                 .keyCells = unpaired});
     }
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

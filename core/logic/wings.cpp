@@ -1,6 +1,6 @@
 #include "core/logic/finders.h"
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 
 /// Finds XY-wings and XYZ-wings. One cell, the "pivot", sees two cells, the "pincers". In the
 /// diagram, x, y and z are digits, and "xz" is a cell with the candidates x and z. Whichever digit
@@ -81,4 +81,4 @@ void wWings(const Task& task) {
     });
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace lowbit::finders {
+namespace lowbit::classic::finders {
 namespace {
 
 /// A link, with the cells that see its whole near group, and the cells that see its whole far
@@ -37,7 +37,7 @@ using Chain = std::vector<const StrongLink*>;
 /// column. Each link is followed by its reverse, so `index ^ 1` is the index of a link's reverse.
 std::vector<StrongLink> strongLinksOf(const Candidates& candidates, Digit digit) {
     std::vector<StrongLink> links;
-    links.reserve(2 * Unit::count);
+    links.reserve(2 * unitCount);
     for (const Unit unit : allUnits) {
         const int count = candidates.placesIn(unit, digit).size();
         if (count < 2)
@@ -209,4 +209,4 @@ void xChains(const Task& task) {
     findInEachDigit(task, 3, 12);
 }
 
-} // namespace lowbit::finders
+} // namespace lowbit::classic::finders

@@ -70,7 +70,7 @@ bool solvesRowsAlone(const Program& program, Duration limit, const Cancelled& ca
     if (*form.betweenRows != '\n' || *form.betweenCells != '\0')
         return false;
     Grid sameRows;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         sameRows.set(cell, trialPuzzles[0][Cell(0, cell.column())]);
     const Run run = shortRun(program, std::array{sameRows, sameRows}, limit, cancelled);
     return run.output.count("376182459") >= 18;

@@ -13,7 +13,7 @@ QByteArray InputFormRow::textOf(std::span<const Grid> puzzles,
     for (const Grid& puzzle : puzzles) {
         if (frame == Frame::Titles)
             text += "Grid " + QByteArray::number(++number).rightJustified(2, '0') + '\n';
-        for (const Cell cell : allCells) {
+        for (const Cell cell : classic::allCells) {
             text += puzzle[cell] ? QByteArray::number(puzzle.digitAt(cell).value()) : blankSymbol;
             text += cell.column() < 8 ? betweenCells : cell.row() < 8 ? betweenRows : "\n";
         }

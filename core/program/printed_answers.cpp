@@ -13,7 +13,7 @@ namespace {
 qint64 eulerSumOf(std::span<const Grid> puzzles) {
     qint64 sum = 0;
     for (const Answer& answer : solveAll(puzzles)) {
-        const Grid::Bytes& digits = answer.solution.bytes();
+        const Grid::Values digits = answer.solution.values();
         sum += 100 * digits[0] + 10 * digits[1] + digits[2];
     }
     return sum;

@@ -94,7 +94,7 @@ Printout::Printout(const QByteArray& coloured) {
 const Printout::Cells& Printout::read() const {
     if (read_)
         return *read_;
-    Cells& cells = read_.emplace(Cells{.stride = cellCount});
+    Cells& cells = read_.emplace(Cells{.stride = classic::cellCount});
     QBuffer buffer;
     buffer.setData(text_.right(mostBytesForReader));
     buffer.open(QIODevice::ReadOnly);
@@ -104,26 +104,26 @@ const Printout::Cells& Printout::read() const {
     Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
         if (!record->error)
-            std::ranges::copy(record->puzzle.position.digits().bytes(),
+            std::ranges::copy(record->puzzle.position.digits().values(),
                               std::back_inserter(cells.values));
     return cells;
 }
 
 Grid Printout::Cells::gridAt(std::size_t start) const {
-    Grid::Bytes bytes;
-    std::ranges::copy(std::span(values).subspan(start, cellCount), bytes.begin());
-    return Grid(bytes);
+    classic::Grid::Bytes bytes;
+    std::ranges::copy(std::span(values).subspan(start, classic::cellCount), bytes.begin());
+    return classic::Grid(bytes);
 }
 
 std::optional<std::size_t> Printout::Cells::find(const Grid& puzzle, std::size_t from,
                                                  int slack) const {
     const CellSet clues = puzzle.filled();
-    for (std::size_t start = from; start + cellCount <= values.size(); start += stride) {
+    for (std::size_t start = from; start + classic::cellCount <= values.size(); start += stride) {
         int left = slack;
         for (const Cell clue : clues)
-            if (values[start + clue.index()] != puzzle.bytes()[clue.index()] && --left < 0)
+            if (values[start + clue.index()] != puzzle.digitAt(clue).value() && --left < 0)
                 break;
-        if (const auto cells = std::span(values).subspan(start, cellCount);
+        if (const auto cells = std::span(values).subspan(start, classic::cellCount);
             left >= 0 && std::ranges::find(cells, gap) == cells.end())
             return start;
     }
@@ -139,7 +139,7 @@ std::pair<std::size_t, std::size_t> Printout::Cells::solved(std::span<const Grid
             start = find(puzzle, *start + stride, 0);
         if (!start)
             break;
-        end = *start + cellCount;
+        end = *start + classic::cellCount;
         ++count;
     }
     return {count, end};
@@ -151,7 +151,7 @@ bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
     bool showsPart = false;
     bool endsSolved = true;
     for (auto start = find(puzzle, solved({&puzzle, 1}).second, 0); start;
-         start = find(puzzle, *start + cellCount, 0)) {
+         start = find(puzzle, *start + classic::cellCount, 0)) {
         const Grid grid = gridAt(*start);
         showsPart |= grid != puzzle && !grid.blanks().empty();
         endsSolved = completes(grid, puzzle);
@@ -163,7 +163,7 @@ bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
 /// solutions. A program that also prints unfinished grids is only showing its steps.
 std::optional<Grid> Printout::Cells::falseSolutionOf(const Grid& puzzle) const {
     std::optional<Grid> wrong;
-    for (auto start = find(puzzle, 0, 0); start; start = find(puzzle, *start + cellCount, 0)) {
+    for (auto start = find(puzzle, 0, 0); start; start = find(puzzle, *start + classic::cellCount, 0)) {
         const Grid grid = gridAt(*start);
         if (grid != puzzle && !grid.blanks().empty())
             return std::nullopt;
@@ -188,7 +188,7 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
     std::optional<Grid> answer;
     const auto search = [&](const Cells& cells, int slack) {
         for (auto start = cells.find(puzzle, cells.solved(before).second, slack); start;
-             start = cells.find(puzzle, *start + cellCount, slack))
+             start = cells.find(puzzle, *start + classic::cellCount, slack))
             if (const Grid grid = cells.gridAt(*start); !answer || grid != puzzle)
                 answer = grid;
     };

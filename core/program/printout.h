@@ -33,7 +33,7 @@ public:
     /// is the unchanged puzzle.
     std::optional<Grid> answerTo(const Grid& puzzle, std::span<const Grid> before = {}) const;
     bool saysNoSolution() const { return saysNoSolution_; }
-    bool hasFewCells() const { return printed_.values.size() < cellCount / 2; }
+    bool hasFewCells() const { return printed_.values.size() < classic::cellCount / 2; }
 
 private:
     /// The cells in the output, as one long list. A grid may start at any index that is a multiple

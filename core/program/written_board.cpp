@@ -39,13 +39,13 @@ std::optional<std::pair<ListItem, std::size_t>> itemAt(std::span<const CodeToken
 void addBoardsOfList(std::span<const ListItem> items, std::vector<WrittenBoard>& boards) {
     // In a call such as solve({{5, 3, ...}}, 0, 0), a few more items follow the board.
     constexpr std::size_t mostExtraItems = 3;
-    if (items.size() % cellCount > mostExtraItems)
+    if (items.size() % classic::cellCount > mostExtraItems)
         return;
-    for (; items.size() >= cellCount; items = items.subspan(cellCount)) {
+    for (; items.size() >= classic::cellCount; items = items.subspan(classic::cellCount)) {
         WrittenBoard board;
         QStringList blanks;
         bool isQuoted = true;
-        for (const Cell cell : allCells) {
+        for (const Cell cell : classic::allCells) {
             const ListItem& item = items[cell.index()];
             board.literals.push_back({item.start, item.end, static_cast<int>(cell.index())});
             if (item.digit == 0) {
@@ -94,7 +94,7 @@ void addBoardsOfLists(std::span<const CodeToken> tokens, std::vector<WrittenBoar
         if (!rows.empty() && list.front().start - rows.back().end > mostCharactersBetweenRows)
             rows.clear();
         rows.insert(rows.end(), list.begin(), list.end());
-        if (rows.size() == cellCount)
+        if (rows.size() == classic::cellCount)
             addBoardsOfList(std::exchange(rows, {}), boards);
     }
 }

@@ -50,7 +50,7 @@ std::size_t StepBuilder::firstGivenUp(Candidate next) const {
     const auto isGivenUp = [next](const Placed& one) {
         return one.cleared || one.candidate.cell == next.cell ||
                (one.left && one.candidate.digit == next.digit &&
-                peersOf(next.cell).contains(one.candidate.cell));
+                classic::peersOf(next.cell).contains(one.candidate.cell));
     };
     return static_cast<std::size_t>(std::ranges::find_if(placed_, isGivenUp) - placed_.begin());
 }
@@ -97,7 +97,7 @@ void StepBuilder::moveTo(const Grid& board, const Origin& origin, std::size_t ow
     };
     while (std::ranges::any_of(placed_, differs))
         undoNewest(origin);
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (board[cell] != grid_[cell])
             write(cell, board[cell], origin, owner);
 }

@@ -83,7 +83,7 @@ private:
         write.board = &board;
         if (event.kind() == TraceEvent::Kind::WholeBoard) {
             board = Grid::fromLine(event.word()).value_or(board);
-        } else if (const auto index = static_cast<std::size_t>(event.number()); index < cellCount) {
+        } else if (const auto index = static_cast<std::size_t>(event.number()); index < classic::cellCount) {
             const qint64 digit = event.number();
             write.cell = Cell(index);
             board.set(*write.cell, digit >= 1 && digit <= 9
@@ -103,7 +103,7 @@ private:
 };
 
 int filledCells(const Grid& grid) {
-    return static_cast<int>(cellCount) - static_cast<int>(std::ranges::count(grid.bytes(), 0));
+    return static_cast<int>(classic::cellCount) - static_cast<int>(std::ranges::count(grid.values(), 0));
 }
 
 /// Which of the trace's boards holds the search.
@@ -137,7 +137,7 @@ BoardChoice chooseBoard(std::string_view trace, TraceWalk walk, const Grid& clue
         const bool counts = seen.hasGrown || !write.cell || mostFilled < 0;
         if (counts && (filled > mostFilled || write.number == fullest))
             std::tie(fullest, mostFilled) = std::pair(write.number, std::max(filled, mostFilled));
-        return filled < static_cast<int>(cellCount) || !seen.hasGrown ||
+        return filled < static_cast<int>(classic::cellCount) || !seen.hasGrown ||
                !write.board->clashes().empty();
     };
     walk.run(trace, onWrite, [](const Recording::Origin&) {});

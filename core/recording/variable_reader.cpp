@@ -71,7 +71,7 @@ VariableReader::VariableReader(const Execution& execution, const Source& source)
     }
     qint64 usedBits = 0;
     for (const auto& [name, one] : seen) {
-        if (one.fits && (one.largest > static_cast<qint64>(cellCount) ||
+        if (one.fits && (one.largest > static_cast<qint64>(classic::cellCount) ||
                          (one.largest > 2 && !one.hasSeveralBits))) {
             masks_.insert(name);
             usedBits |= one.largest == 512 && !one.hasSeveralBits && one.bits == 512 ? 0 : one.bits;
@@ -132,7 +132,7 @@ void VariableReader::addMask(Variable& variable, SlotIndex slot, qint64 value) c
     const int width = 9 + bitOfOne_;
     const auto bits = static_cast<unsigned>(value & ((1 << width) - 1));
     variable.bits = QString("%1").arg(bits, width, 2, QChar(u'0'));
-    variable.digits = DigitSet::fromMask(bits >> bitOfOne_);
+    variable.digits = DigitSet::fromMask(bits >> bitOfOne_) & classic::allDigits;
 }
 
 } // namespace lowbit

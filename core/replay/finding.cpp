@@ -10,7 +10,7 @@ namespace {
 /// placement is right if some solution contains it together with all earlier placements.
 ///
 /// To check a placement, this class solves the grid with the engine. It does so only while all
-/// earlier placements are right, and at most once for each of the 729 candidates, however long the
+/// earlier placements are right, and at most once for each candidate, however long the
 /// log is. The class must not be used after the program has undone a right placement.
 class SolutionWatch {
 public:
@@ -31,12 +31,12 @@ public:
 
     /// Records a placement. `grid` already contains the new digit. `depth` is the number of digits
     /// that the program had on the grid before this placement.
-    void place(Candidate candidate, const Grid& grid, std::size_t depth) {
+    void place(Candidate candidate, const MaskedGrid& grid, std::size_t depth) {
         if (!solution_ || depth != rightDigits_ ||
             refuted_[candidate.cell].contains(candidate.digit))
             return;
         if (digitIn(candidate.cell) != candidate.digit) {
-            const Answer answer = solve(grid);
+            const Answer answer = solve(grid.grid());
             if (answer.count == 0) {
                 refuted_[candidate.cell].insert(candidate.digit);
                 return;
@@ -56,17 +56,17 @@ private:
 class Examiner {
 public:
     Examiner(const Grid& clues, const Log& log, Numbering numbering)
-        : log_(&log), numbering_(numbering), grid_(clues), watch_(clues) {
+        : log_(&log), numbering_(numbering), board_(clues.board()), grid_(clues), watch_(clues) {
         result_.legalSteps.moves.reserve(log.steps.size());
     }
 
     Examination run() && {
         const std::size_t length = log_->steps.size();
-        while (taken() < length && !grid_.blanks().empty() && result_.isLegal)
+        while (taken() < length && !grid_.isFull() && result_.isLegal)
             stepAt(taken()).isUndo ? undo() : place();
 
         Finding last = findingAt(Finding::Kind::Unfinished, taken());
-        if (grid_.blanks().empty()) {
+        if (grid_.isFull()) {
             last.kind = Finding::Kind::Solved;
             last.undoesSolution = taken() < length && stepAt(taken()).isUndo;
         } else if (placed_.empty() && watch_.hasSolution() && !found_) {
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    static constexpr MaskedGrid::Counting counting = MaskedGrid::Counting::Nothing;
+    static constexpr Counting counting = Counting::Nothing;
 
     std::size_t taken() const { return result_.legalSteps.moves.size(); }
     const LoggedStep& stepAt(std::size_t index) const { return log_->steps[index]; }
@@ -114,7 +114,7 @@ private:
         const std::optional<Cell> cell = numbering_.cellOf(step);
         assert(cell); // Only an undo may leave out its cell.
         const Candidate candidate{*cell, Digit(step.digit)};
-        if (const std::optional<Digit> there = grid_.grid()[candidate.cell]) {
+        if (const std::optional<Digit> there = grid_[candidate.cell]) {
             reject(Finding::Kind::FilledCell, Candidate{candidate.cell, *there});
             return;
         }
@@ -128,7 +128,7 @@ private:
         placed_.push_back(candidate);
         attempts_[placed_.size()] = {};
         if (!found_)
-            watch_.place(candidate, grid_.grid(), placed_.size() - 1);
+            watch_.place(candidate, grid_, placed_.size() - 1);
     }
 
     /// A placement that clashes is legal only if the very next step undoes it.
@@ -139,7 +139,7 @@ private:
             result_.legalSteps.moves.emplace_back(Step::Kind::Undo, candidate);
             return;
         }
-        const CellSet clashing = grid_.grid().cellsWith(candidate.digit) & peersOf(candidate.cell);
+        const CellSet clashing = grid_.grid().cellsWith(candidate.digit) & board_.peersOf(candidate.cell);
         reject(Finding::Kind::Clash, Candidate{clashing.first(), candidate.digit});
     }
 
@@ -158,9 +158,9 @@ private:
             found_ = lost;
         }
         result_.legalSteps.moves.emplace_back(Step::Kind::Undo, candidate);
-        grid_.undo(candidate, {}, counting);
+        grid_.undo(candidate, counting);
         placed_.pop_back();
-        undone_[candidate.digit] |= peersOf(candidate.cell) | CellSet{candidate.cell};
+        undone_[candidate.digit] |= board_.peersOf(candidate.cell) | CellSet{candidate.cell};
     }
 
     void noteAttempt(Candidate candidate) {
@@ -169,7 +169,7 @@ private:
             attempts.digits = {};
         attempts.digits.insert(candidate.digit);
         everTried_.insert(candidate.digit);
-        inReadingOrder_ = inReadingOrder_ && candidate.cell == grid_.blanks().first();
+        inReadingOrder_ = inReadingOrder_ && candidate.cell == grid_.firstBlank();
     }
 
     /// Stores in the finding the correct placement that the program missed. The cell is the one in
@@ -195,10 +195,11 @@ private:
 
     const Log* log_;
     Numbering numbering_;
+    Board board_;
     MaskedGrid grid_;
     SolutionWatch watch_;
     std::vector<Candidate> placed_; ///< The program's digits that are on the grid, oldest first.
-    std::array<Attempts, cellCount + 1> attempts_{}; ///< The index is the depth.
+    std::array<Attempts, Board::mostCells + 1> attempts_{}; ///< The index is the depth.
     /// For each digit, the cells where it was undone, and the peers of these cells.
     PerDigit<CellSet> undone_;
     DigitSet everTried_;

@@ -14,7 +14,7 @@ struct Evidence {
     /// Records the step. Returns false if its cell is outside the board with either base.
     bool add(const LoggedStep& step, std::size_t index) {
         const bool isIndex = step.place == LoggedStep::Place::Index;
-        const std::size_t size = isIndex ? cellCount : 9;
+        const std::size_t size = isIndex ? classic::cellCount : 9;
         const auto [least, most] = std::minmax(step.row, isIndex ? step.row : step.column);
         seen = true;
         if (least == 0 && !zero)

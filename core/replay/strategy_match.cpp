@@ -22,7 +22,7 @@ constexpr StepCount stepsAlwaysCompared = 200'000;
 class Comparison {
 public:
     Comparison(const Grid& clues, Strategy strategy)
-        : strategy_(strategy), counting_(countingFor(strategy)), grid_(clues) {
+        : strategy_(strategy), counting_(countingFor(strategy)), board_(clues.board()), grid_(clues) {
         choose();
     }
 
@@ -50,7 +50,7 @@ public:
     /// this function repeats only the placements that are still on the board after the last step.
     /// Returns false if the strategy could not have made one of these placements.
     bool skip(Moves moves) {
-        std::array<Candidate, cellCount + 1> path{};
+        std::array<Candidate, Board::mostCells + 1> path{};
         std::size_t depth = 0;
         for (const LoggedSearch::Move& move : moves)
             if (const std::optional<Candidate> placed = move.placed())
@@ -77,7 +77,7 @@ public:
 
 private:
     void choose() {
-        nodes_[depth_] = grid_.blanks().empty() ? Node() : chooseNode(strategy_, grid_);
+        nodes_[depth_] = grid_.isFull() ? Node() : chooseNode(strategy_, grid_);
     }
 
     void depart(Departure::Kind kind, std::optional<Candidate> placed) {
@@ -101,7 +101,7 @@ private:
             return cellNode;
         if (strategy_ == Strategy::ExactCover ||
             (strategy_ == Strategy::Singles && !chosen.isGuess()))
-            for (const Unit unit : unitsOf(candidate.cell))
+            for (const Unit unit : board_.unitsOf(candidate.cell))
                 if (const Node unitNode = grid_.nodeFor(unit, candidate.digit);
                     unitNode.count() == chosen.count())
                     return unitNode;
@@ -141,7 +141,7 @@ private:
 
     /// Places the candidate that the current node has just taken, and chooses the next node.
     void descend() {
-        affectedPeers_[depth_] = grid_.place(nodes_[depth_].last(), counting_);
+        grid_.place(nodes_[depth_].last(), counting_);
         ++depth_;
         choose();
     }
@@ -152,14 +152,14 @@ private:
             return;
         }
         --depth_;
-        grid_.undo(nodes_[depth_].last(), affectedPeers_[depth_], counting_);
+        grid_.undo(nodes_[depth_].last(), counting_);
     }
 
     Strategy strategy_;
-    MaskedGrid::Counting counting_;
+    Counting counting_;
+    Board board_;
     MaskedGrid grid_;
-    std::array<Node, cellCount + 1> nodes_;
-    std::array<CellSet, cellCount> affectedPeers_;
+    std::array<Node, Board::mostCells + 1> nodes_;
     std::size_t depth_ = 0;
     StepCount step_ = 0;
 };

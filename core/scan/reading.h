@@ -30,18 +30,18 @@ struct CellReading {
     bool showsAClearDigit() const { return likeliest() && chanceOf(likeliest()) >= sure; }
     std::optional<Digit> likeliest() const {
         std::optional<Digit> best;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : classic::allDigits)
             if (digits[digit] > chanceOf(best))
                 best = digit;
         return best;
     }
 };
 
-using Readings = PerCell<CellReading>;
+using Readings = classic::PerCell<CellReading>;
 
 inline Grid likeliestDigits(const Readings& readings) {
     Grid digits;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         digits.set(cell, readings[cell].likeliest());
     return digits;
 }

@@ -21,7 +21,7 @@ constexpr Probability verySure = 0.99F;
 
 Position firstReadingOf(const Readings& readings) {
     Position position;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         (readings[cell].looksLikeAClue() ? position.clues : position.entries)
             .set(cell, readings[cell].likeliest());
     return position;
@@ -62,7 +62,7 @@ std::vector<Alternative> alternativesTo(const Position& seen, const Readings& re
                 alternatives.push_back(
                     {cell, clue, entry, std::log(confidenceIn(seen, cell, reading) / chance)});
         };
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : classic::allDigits)
             offer(digit, {}, reading.digits[digit] * (1 - reading.entry));
         offer({}, reading.likeliest(), (1 - reading.blank) * reading.entry);
         offer({}, {}, reading.blank);
@@ -127,7 +127,7 @@ CellSet favourRightEntries(Position& position, const Readings& readings) {
 
 CellSet Transcript::changed() const {
     CellSet cells;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (position.clues[cell] != firstReading.clues[cell] ||
             position.entries[cell] != firstReading.entries[cell])
             cells.insert(cell);
@@ -142,18 +142,18 @@ Transcript transcribe(const Readings& readings) {
 
     Transcript transcript{puzzle.value_or(seen), seen};
     const CellSet suspects =
-        puzzle ? favourRightEntries(transcript.position, weighed) : CellSet::all();
+        puzzle ? favourRightEntries(transcript.position, weighed) : Board().cellSet();
     const auto confidence = [&](Cell cell) {
         return confidenceIn(transcript.position, cell, weighed[cell]);
     };
     transcript.doubtful = transcript.changed() | transcript.position.clues.clashes();
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (confidence(cell) < (suspects.contains(cell) ? verySure : sure))
             transcript.doubtful.insert(cell);
     // Published puzzles have one solution, so some cell was probably misread. Mark the least
     // certain cell.
     if (!puzzle && transcript.doubtful.empty())
-        transcript.doubtful.insert(std::ranges::min(allCells, {}, confidence));
+        transcript.doubtful.insert(std::ranges::min(classic::allCells, {}, confidence));
     return transcript;
 }
 

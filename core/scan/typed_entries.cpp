@@ -43,7 +43,7 @@ float lightnessOf(const Rgb& colour) {
 template <typename Predicate>
 CellSet cellsWhere(const Readings& readings, const Predicate& holds) {
     CellSet cells;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (holds(readings[cell]))
             cells.insert(cell);
     return cells;

@@ -6,7 +6,7 @@ namespace lowbit {
 
 /// Finds the empty cells with the fewest candidates without a loop over the cells.
 ///
-/// Each cell's count is a 4-bit number. The counts are stored as four bit planes: plane k is the
+/// Each cell's count is a number of 4 bits, or 5 on large boards. The counts are stored as bit planes: plane k is the
 /// set of cells whose count has bit k set. One AND and one XOR for each plane, as in binary
 /// addition with a carry, then add or subtract 1 in any set of cells at once. For example:
 ///
@@ -15,11 +15,15 @@ namespace lowbit {
 ///     plane 0    1  0  0
 ///     plane 1    1  1  0
 ///     plane 2    0  0  1
+template <typename BoardType>
 class CandidateCounts {
 public:
+    using CellSet = typename BoardType::CellSet;
+    using Places = PerDigit<CellSet, BoardType::mostDigits>;
+
     /// Starts from the cells that have each digit as a candidate.
-    explicit CandidateCounts(const PerDigit<CellSet>& places) {
-        for (const Digit digit : DigitSet::all())
+    explicit CandidateCounts(const Places& places) {
+        for (const Digit digit : DigitSet::upTo(BoardType::mostDigits))
             restore(digit, places[digit]);
     }
 
@@ -50,7 +54,11 @@ public:
     CellSet placesOf(Digit digit) const { return places_[digit]; }
 
     /// Returns the given cells whose count is 0 or 1.
-    CellSet belowTwo(CellSet cells) const { return cells - (planes_[1] | planes_[2] | planes_[3]); }
+    CellSet belowTwo(CellSet cells) const {
+        for (std::size_t bit = 1; bit < planes_.size(); ++bit)
+            cells -= planes_[bit];
+        return cells;
+    }
     /// Returns the given cells whose count is 0.
     CellSet zero(CellSet cells) const { return belowTwo(cells) - planes_[0]; }
 
@@ -65,8 +73,8 @@ public:
     }
 
 private:
-    PerDigit<CellSet> places_;
-    std::array<CellSet, 4> planes_;
+    Places places_;
+    std::array<CellSet, std::bit_width(BoardType::mostDigits)> planes_;
 };
 
 } // namespace lowbit

@@ -5,13 +5,15 @@
 
 namespace lowbit {
 
-MaskedGrid::Counting countingFor(Strategy strategy) {
-    return rules::of(strategy).counting;
+Counting countingFor(Strategy strategy) {
+    return rules::countingOf(strategy);
 }
 
 LOWBIT_FLATTEN Node chooseNode(Strategy strategy, const MaskedGrid& grid) {
-    assert(!grid.blanks().empty());
-    return dispatch(strategy, [&]<Strategy known> { return rules::choose<known>(grid); });
+    assert(!grid.isFull());
+    return grid.read([strategy](const auto& masks) {
+        return dispatch(strategy, [&]<Strategy known> { return rules::choose<known>(masks); });
+    });
 }
 
 } // namespace lowbit

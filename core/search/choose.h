@@ -9,7 +9,7 @@ namespace lowbit {
 
 /// Returns which counts of candidates the strategy reads, and a MaskedGrid must therefore keep up
 /// to date.
-MaskedGrid::Counting countingFor(Strategy strategy);
+Counting countingFor(Strategy strategy);
 
 /// Returns what the strategy would try next: usually a cell with its candidates (see node.h). The
 /// grid must have an empty cell, and must have kept the counts that countingFor() names.

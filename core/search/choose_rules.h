@@ -7,7 +7,7 @@
 // This header is private to core/search. The rules are defined here so that the compiler can inline
 // them into the search's loop. Other folders call chooseNode() in choose.h.
 
-#include "core/search/masked_grid.h"
+#include "core/search/masks.h"
 #include "core/search/strategies.h"
 
 #include <algorithm>
@@ -17,7 +17,7 @@ namespace lowbit::rules {
 /// Returns the same cell as CellSet::first(), but without an `if` that tests which of the set's two
 /// 64-bit words holds the cell. The chosen cells can be anywhere in the grid, so the processor
 /// would often predict that `if` wrongly, which is slow.
-inline Cell firstOf(CellSet cells) {
+inline Cell firstOf(classic::CellSet cells) {
     const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
     // Setting this bit makes sure that the argument of countr_zero() is never 0. The compiler can
     // then leave out its test for 0.
@@ -27,31 +27,39 @@ inline Cell firstOf(CellSet cells) {
                 (inHigh & 64));
 }
 
+inline Cell firstOf(CellSet cells) {
+    return cells.first();
+}
+
 /// Chooses the first empty cell.
-inline Node sequential(const MaskedGrid& grid) {
+template <typename GridType>
+Node sequential(const Masks<GridType>& grid) {
     return grid.nodeFor(grid.blanks().first());
 }
 
 /// Chooses a cell with no candidate if there is such a cell, and otherwise the first empty cell.
-inline Node forward(const MaskedGrid& grid) {
-    const CellSet deadEnds = grid.withNoCandidate();
+template <typename GridType>
+Node forward(const Masks<GridType>& grid) {
+    const auto deadEnds = grid.withNoCandidate();
     return deadEnds.empty() ? sequential(grid) : Node(firstOf(deadEnds), DigitSet{});
 }
 
 /// Chooses the cell with the fewest candidates. A tie goes to the first cell.
-inline Node mrv(const MaskedGrid& grid) {
+template <typename GridType>
+Node mrv(const Masks<GridType>& grid) {
     // Usually some cell has no candidate or only one. These two cases are quicker to find than the
     // lowest count in general, so they are tested first.
-    if (const CellSet deadEnds = grid.withNoCandidate(); !deadEnds.empty())
+    if (const auto deadEnds = grid.withNoCandidate(); !deadEnds.empty())
         return {firstOf(deadEnds), DigitSet{}};
-    const CellSet forced = grid.withAtMostOneCandidate();
+    const auto forced = grid.withAtMostOneCandidate();
     return grid.nodeFor(firstOf(forced.empty() ? grid.fewestCandidates() : forced));
 }
 
 /// Chooses the cell with the fewest candidates. A tie between cells with two or more candidates
 /// goes to the cell with the most empty peers.
-inline Node degree(const MaskedGrid& grid) {
-    const CellSet tied = grid.fewestCandidates();
+template <typename GridType>
+Node degree(const Masks<GridType>& grid) {
+    const auto tied = grid.fewestCandidates();
     Cell best = firstOf(tied);
     if (grid.candidates(best).hasSeveral()) {
         int most = -1;
@@ -68,7 +76,8 @@ inline Node degree(const MaskedGrid& grid) {
 /// Returns the node with its candidates sorted by cost, lowest first. The cost of a candidate is
 /// the number of empty peers that would lose the digit if it were placed. This is an insertion
 /// sort, so candidates of equal cost keep their order.
-inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
+template <typename GridType>
+Node leastConstrainingFirst(const Masks<GridType>& grid, Node node) {
     for (std::size_t turn = 1; turn < node.count(); ++turn) {
         const int cost = grid.costOf(node.candidate(turn));
         std::size_t to = turn;
@@ -81,14 +90,16 @@ inline Node leastConstrainingFirst(const MaskedGrid& grid, Node node) {
 
 /// Chooses the same cell as degree(), and first tries the digit that the fewest empty peers have as
 /// a candidate.
-inline Node lcv(const MaskedGrid& grid) {
+template <typename GridType>
+Node lcv(const Masks<GridType>& grid) {
     return leastConstrainingFirst(grid, degree(grid));
 }
 
 /// Chooses the same cell as mrv(), unless some digit has fewer possible cells ("places") in a unit
 /// than that cell has candidates. In that case it chooses to try each place of the digit. Only a
 /// digit with fewer than `placeLimit` places is considered.
-inline Node cellOrDigit(const MaskedGrid& grid, std::size_t placeLimit) {
+template <typename GridType>
+Node cellOrDigit(const Masks<GridType>& grid, std::size_t placeLimit) {
     const Node cellNode = mrv(grid);
     const auto found =
         cellNode.count() == 0
@@ -98,50 +109,54 @@ inline Node cellOrDigit(const MaskedGrid& grid, std::size_t placeLimit) {
 }
 
 /// Prefers a digit to a cell only if the digit has one place in a unit, or no place.
-inline Node singles(const MaskedGrid& grid) {
+template <typename GridType>
+Node singles(const Masks<GridType>& grid) {
     return cellOrDigit(grid, 2);
 }
 
 /// Prefers a digit to a cell whenever that leaves fewer candidates to try.
-inline Node exactCover(const MaskedGrid& grid) {
-    return cellOrDigit(grid, 9);
+template <typename GridType>
+Node exactCover(const Masks<GridType>& grid) {
+    return cellOrDigit(grid, largestSize);
 }
 
 /// A strategy's rule, and the counts that the rule reads from the grid.
+template <typename GridType>
 struct Row {
     Strategy id;
-    Node (*choose)(const MaskedGrid&);
-    MaskedGrid::Counting counting;
+    Node (*choose)(const Masks<GridType>&);
+    Counting counting;
 };
 
 // clang-format off
-inline constexpr auto table = std::to_array<Row>({
-    {Strategy::Sequential, sequential, MaskedGrid::Counting::Nothing},
-    {Strategy::Forward,    forward,    MaskedGrid::Counting::Candidates},
-    {Strategy::Mrv,        mrv,        MaskedGrid::Counting::Candidates},
-    {Strategy::Degree,     degree,     MaskedGrid::Counting::Candidates},
-    {Strategy::Lcv,        lcv,        MaskedGrid::Counting::Candidates},
-    {Strategy::Singles,    singles,    MaskedGrid::Counting::CandidatesAndPlaces},
-    {Strategy::ExactCover, exactCover, MaskedGrid::Counting::CandidatesAndPlaces},
+template <typename GridType>
+inline constexpr auto table = std::to_array<Row<GridType>>({
+    {Strategy::Sequential, sequential, Counting::Nothing},
+    {Strategy::Forward,    forward,    Counting::Candidates},
+    {Strategy::Mrv,        mrv,        Counting::Candidates},
+    {Strategy::Degree,     degree,     Counting::Candidates},
+    {Strategy::Lcv,        lcv,        Counting::Candidates},
+    {Strategy::Singles,    singles,    Counting::CandidatesAndPlaces},
+    {Strategy::ExactCover, exactCover, Counting::CandidatesAndPlaces},
 });
 // clang-format on
-static_assert(std::ranges::equal(table, strategyTable, {}, &Row::id, &StrategyRow::id),
+static_assert(std::ranges::equal(table<Grid>, strategyTable, {}, &Row<Grid>::id, &StrategyRow::id),
               "Every strategy needs a rule, in the order of strategyTable.");
 
-/// Returns the strategy's item in `table`. The strategy must not be Strategy::Log.
-constexpr const Row& of(Strategy strategy) {
-    return table.at(static_cast<std::size_t>(strategy));
+/// Returns the counts that the strategy reads. The strategy must not be Strategy::Log.
+constexpr Counting countingOf(Strategy strategy) {
+    return table<Grid>.at(static_cast<std::size_t>(strategy)).counting;
 }
 
 /// Calls the rule of a strategy that is known at compile time, so that the call can be inlined.
-template <Strategy strategy>
-inline Node choose(const MaskedGrid& grid) {
-    constexpr auto rule = of(strategy).choose;
+template <Strategy strategy, typename GridType>
+Node choose(const Masks<GridType>& grid) {
+    constexpr auto rule = table<GridType>.at(static_cast<std::size_t>(strategy)).choose;
     return rule(grid);
 }
 
 /// The counts that the grid must keep for a strategy that is known at compile time.
 template <Strategy strategy>
-inline constexpr MaskedGrid::Counting counting = of(strategy).counting;
+inline constexpr Counting counting = countingOf(strategy);
 
 } // namespace lowbit::rules

@@ -1,115 +1,80 @@
 #pragma once
 
-#include "core/board/givens.h"
-#include "core/search/candidate_counts.h"
-#include "core/search/node.h"
-#include "core/search/place_counts.h"
+#include "core/search/masks.h"
+
+#include <variant>
 
 namespace lowbit {
 
-/// A grid together with its 27 masks. Each row, column and box has a mask of the digits that it
-/// does not hold yet.
-///
-/// The grid can also count the candidates of each cell, and the "places" (possible cells) of each
-/// digit in each unit. These counts could be worked out from the masks, but storing them lets a
-/// strategy choose without looking at every cell.
+/// Masks (see masks.h) that remember what they need to undo each placement.
+template <typename GridType>
+struct UndoableMasks {
+    using CellSet = typename Masks<GridType>::CellSet;
+
+    Masks<GridType> masks;
+    /// For each filled cell, the peers that lost a candidate through its digit.
+    typename Masks<GridType>::BoardType::template PerCell<CellSet> affectedPeers{};
+
+    void place(Candidate candidate, Counting counting) {
+        affectedPeers[candidate.cell] = masks.place(candidate, counting);
+    }
+    void undo(Candidate candidate, Counting counting) {
+        masks.undo(candidate, affectedPeers[candidate.cell], counting);
+    }
+};
+
+/// The masks of a grid on any board. On the classic board it uses the smaller and faster types.
+/// masks.h describes the functions.
 class MaskedGrid {
 public:
-    /// Which counts place() and undo() keep up to date. Each kind of count costs time, so a
-    /// strategy asks only for what it reads. Pass the same value to every call on one grid.
-    enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
+    explicit MaskedGrid(const Givens& puzzle) : state_(stateFor(puzzle)) {}
 
-    explicit MaskedGrid(const Givens& puzzle);
-
-    const Grid& grid() const { return grid_; }
-    CellSet blanks() const { return blanks_; }
-    /// Returns the unit's mask: the digits that the unit does not hold yet.
-    DigitSet freeIn(Unit unit) const { return free_[unit.index()]; }
-    /// Returns the digits that a Sukaku excludes from each cell. An ordinary Sudoku excludes none.
-    const PerCell<DigitSet>& excluded() const { return excluded_; }
-    /// Returns the candidates of an empty cell: row & column & box, without the excluded digits.
-    DigitSet candidates(Cell cell) const {
-        const auto [row, column, box] = unitsOf(cell);
-        return (freeIn(row) & freeIn(column) & freeIn(box)) - excluded_[cell];
+    /// Calls `work` with the UndoableMasks. A loop that must be fast runs inside one such call.
+    template <typename Work>
+    decltype(auto) change(Work work) {
+        auto* small = std::get_if<0>(&state_);
+        return small != nullptr ? work(*small) : work(*std::get_if<1>(&state_));
     }
-    int emptyPeers(Cell cell) const { return (peersOf(cell) & blanks_).size(); }
-    /// Returns a Node (see node.h) that tries each candidate of an empty cell.
+    /// Calls `work` with the Masks.
+    template <typename Work>
+    auto read(Work work) const {
+        const auto* small = std::get_if<0>(&state_);
+        return small != nullptr ? work(small->masks) : work(std::get_if<1>(&state_)->masks);
+    }
+
+    Board board() const {
+        const auto* other = std::get_if<1>(&state_);
+        return other != nullptr ? other->masks.board() : Board();
+    }
+    Grid grid() const { return read([](const auto& masks) { return Grid(masks.grid()); }); }
+    std::optional<Digit> operator[](Cell cell) const { return read([=](const auto& masks) { return masks.grid()[cell]; }); }
+    bool isFull() const { return read([](const auto& masks) { return masks.blanks().empty(); }); }
+    /// The grid must not be full.
+    Cell firstBlank() const { return read([](const auto& masks) { return masks.blanks().first(); }); }
+    CellSet blanks() const { return read([](const auto& masks) { return CellSet(masks.blanks()); }); }
+    DigitSet freeIn(Unit unit) const { return read([=](const auto& masks) { return masks.freeIn(unit); }); }
+    DigitSet excludedFrom(Cell cell) const { return read([=](const auto& masks) { return masks.excludedFrom(cell); }); }
+    DigitSet candidates(Cell cell) const { return read([=](const auto& masks) { return masks.candidates(cell); }); }
+    int emptyPeers(Cell cell) const { return read([=](const auto& masks) { return masks.emptyPeers(cell); }); }
+    CellSet fewestCandidates() const { return read([](const auto& masks) { return CellSet(masks.fewestCandidates()); }); }
+    int costOf(Candidate candidate) const { return read([=](const auto& masks) { return masks.costOf(candidate); }); }
     Node nodeFor(Cell cell) const { return {cell, candidates(cell)}; }
+    Node nodeFor(Unit unit, Digit digit) const { return read([=](const auto& masks) { return masks.nodeFor(unit, digit); }); }
 
-    // The next six functions give wrong answers if place() was called with Counting::Nothing. The
-    // sets that they return hold only empty cells.
-
-    /// Returns the cells that tie for the fewest candidates.
-    CellSet fewestCandidates() const { return candidateCounts_.fewest(blanks_); }
-    CellSet withNoCandidate() const { return candidateCounts_.zero(blanks_); }
-    CellSet withAtMostOneCandidate() const { return candidateCounts_.belowTwo(blanks_); }
-    /// Returns the digit's places: the cells that have the digit as a candidate.
-    CellSet placesOf(Digit digit) const { return candidateCounts_.placesOf(digit) & blanks_; }
-    /// Returns how many empty peers would lose a candidate through this placement.
-    int costOf(Candidate candidate) const {
-        return (placesOf(candidate.digit) & peersOf(candidate.cell)).size();
-    }
-    /// Returns the node that tries each place of the digit in the unit.
-    Node nodeFor(Unit unit, Digit digit) const { return {unit, digit, placesOf(digit)}; }
-
-    /// Returns the digit and unit with the fewest places, if there are fewer than `limit` places.
-    /// The answer is right only if place() was called with Counting::CandidatesAndPlaces.
-    std::optional<PlaceCounts::DigitInUnit> fewestPlacesBelow(int limit) const {
-        return placeCounts_.fewestBelow(limit);
-    }
-
-    /// Writes a candidate into its empty cell. Returns the peers that lost the digit as a
-    /// candidate, which undo() needs, or no cells if nothing is counted.
-    CellSet place(Candidate candidate, Counting counting) {
-        const auto [cell, digit] = candidate;
-        assert(blanks_.contains(cell) && candidates(cell).contains(digit));
-        grid_.set(cell, digit);
-        blanks_.erase(cell);
-        const CellSet affectedPeers = counting == Counting::Nothing
-                                          ? CellSet{}
-                                          : candidateCounts_.remove(digit, peersOf(cell));
-        if (counting == Counting::CandidatesAndPlaces)
-            placeCounts_.place(cell, digit, candidates(cell), affectedPeers & blanks_);
-        toggleMasks(candidate);
-        return affectedPeers;
-    }
-
-    /// Takes back the newest placement. `affectedPeers` is what place() returned for it.
-    void undo(Candidate candidate, CellSet affectedPeers, Counting counting) {
-        const auto [cell, digit] = candidate;
-        assert(grid_.digitAt(cell) == digit);
-        toggleMasks(candidate);
-        if (counting == Counting::CandidatesAndPlaces)
-            placeCounts_.undo(cell, digit, candidates(cell), affectedPeers & blanks_);
-        if (counting != Counting::Nothing)
-            candidateCounts_.restore(digit, affectedPeers);
-        blanks_.insert(cell);
-        grid_.clear(cell);
-    }
-
-    /// Writes a digit that clashes with a peer into an empty cell. If `digit` is not set, erases
-    /// such a digit again. A mask cannot record a digit twice, so the masks and the counts do not
-    /// change.
-    void setClashingDigit(Cell cell, std::optional<Digit> digit) {
-        assert(blanks_.contains(cell) == digit.has_value());
-        grid_.set(cell, digit);
-        blanks_ ^= {cell};
-    }
+    void place(Candidate candidate, Counting counting) { change([=](auto& state) { state.place(candidate, counting); }); }
+    void undo(Candidate candidate, Counting counting) { change([=](auto& state) { state.undo(candidate, counting); }); }
+    void setClashingDigit(Cell cell, std::optional<Digit> digit) { change([=](auto& state) { state.masks.setClashingDigit(cell, digit); }); }
 
 private:
-    MaskedGrid(const Givens& puzzle, const PerDigit<CellSet>& places);
+    using State = std::variant<UndoableMasks<classic::Grid>, UndoableMasks<Grid>>;
 
-    void toggleMasks(Candidate candidate) {
-        for (const Unit unit : unitsOf(candidate.cell))
-            free_[unit.index()].toggle(candidate.digit);
+    static State stateFor(const Givens& puzzle) {
+        if (const std::optional<classic::Grid> clues = classic::Grid::from(puzzle.clues))
+            return UndoableMasks<classic::Grid>{{*clues, puzzle.excluded}};
+        return UndoableMasks<Grid>{{puzzle.clues, puzzle.excluded}};
     }
 
-    Grid grid_;
-    CellSet blanks_;
-    std::array<DigitSet, Unit::count> free_;
-    PerCell<DigitSet> excluded_;
-    CandidateCounts candidateCounts_;
-    PlaceCounts placeCounts_;
+    State state_;
 };
 
 } // namespace lowbit

@@ -4,12 +4,6 @@
 
 namespace lowbit {
 
-Node::Node(Unit unit, Digit digit, CellSet places) : last_{{}, digit}, unit_(unit) {
-    for (std::uint64_t bit = 0; bit < 9; ++bit)
-        if (places.contains(tables::cellsInOrder[unit.index()][bit]))
-            order_ |= bit << (4 * count_++);
-}
-
 std::uint16_t Node::mask(std::size_t first, std::size_t end) const {
     unsigned bits = 0;
     for (std::size_t turn = first; turn < std::min(end, count()); ++turn)

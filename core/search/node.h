@@ -7,26 +7,20 @@ namespace lowbit {
 
 namespace tables {
 
-/// For each 9-bit mask, the positions of its set bits, packed into four bits each. The lowest
-/// position is in the lowest four bits. For example, the mask 0b100010010 has bits 8, 4 and 1,
-/// which gives 0x841.
-inline constexpr auto bitsInOrder = [] {
+/// Returns the positions of a mask's set bits, packed into four bits each. The lowest position is in
+/// the lowest four bits. For example, the mask 0b100010010 has bits 8, 4 and 1, which gives 0x841.
+constexpr std::uint64_t bitsInOrder(unsigned mask) {
+    std::uint64_t order = 0;
+    for (unsigned shift = 0; mask != 0; mask &= mask - 1, shift += 4)
+        order |= static_cast<std::uint64_t>(std::countr_zero(mask)) << shift;
+    return order;
+}
+
+/// The results of bitsInOrder() for all masks of nine bits.
+inline constexpr auto nineBitsInOrder = [] {
     std::array<std::uint64_t, 512> table{};
     for (unsigned mask = 0; mask < table.size(); ++mask)
-        for (unsigned bit = 9; bit-- > 0;)
-            if ((mask >> bit & 1U) != 0)
-                table[mask] = table[mask] << 4 | bit;
-    return table;
-}();
-
-/// For each unit, its nine cells in reading order.
-inline constexpr auto cellsInOrder = [] {
-    std::array<std::array<Cell, 9>, Unit::count> table;
-    for (const Unit unit : allUnits) {
-        std::size_t place = 0;
-        for (const Cell cell : cellsOf(unit))
-            table[unit.index()][place++] = cell;
-    }
+        table[mask] = bitsInOrder(mask);
     return table;
 }();
 
@@ -41,18 +35,20 @@ inline constexpr auto cellsInOrder = [] {
 ///   cells. Only the strategies Singles and ExactCover choose unit nodes.
 ///
 /// A candidate's "turn" is its position in the order of trying, counted from 0. Each candidate also
-/// has a bit in a 9-bit mask: bit 0 is the digit 1, or in a unit node the unit's first cell.
+/// has a bit in a mask: bit 0 is the digit 1, or in a unit node the unit's first cell.
 class Node {
 public:
     /// Makes a node with no candidates.
     Node() = default;
     /// Makes a cell node, which tries the digits from the lowest to the highest.
     Node(Cell cell, DigitSet digits)
-        : order_(tables::bitsInOrder[digits.mask()]), last_{cell},
+        : order_(digits.mask() < tables::nineBitsInOrder.size() ? tables::nineBitsInOrder[digits.mask()] : tables::bitsInOrder(digits.mask())), last_{cell},
           count_(static_cast<std::uint8_t>(digits.size())) {}
-    /// Makes a unit node, which tries the places in reading order. Places outside the unit are
-    /// ignored.
-    Node(Unit unit, Digit digit, CellSet places);
+    /// Makes a unit node, which tries the places in reading order. `cells` are the unit's cells, and
+    /// `places` has one bit for each of them.
+    Node(Unit unit, Digit digit, const std::array<Cell, largestSize>& cells, std::uint16_t places)
+        : order_(tables::bitsInOrder(places)), cellsOfUnit_(cells), last_{{}, digit}, unit_(unit),
+          count_(static_cast<std::uint8_t>(std::popcount(places))) {}
 
     /// Returns the unit of a unit node, or nothing for a cell node.
     std::optional<Unit> unit() const { return unit_; }
@@ -74,14 +70,14 @@ public:
     Candidate candidate(std::size_t turn) const {
         assert(turn < count());
         const unsigned bit = bitOf(turn);
-        return unit_ ? Candidate{tables::cellsInOrder[unit_->index()][bit], last_.digit}
+        return unit_ ? Candidate{cellsOfUnit_[bit], last_.digit}
                      : Candidate{last_.cell, Digit(static_cast<int>(bit) + 1)};
     }
     /// Returns the candidate that was tried last. The node must have tried a candidate.
     Candidate last() const { return last_; }
     /// Returns the mask of the candidates whose turns are from `first` to just before `end`. So
     /// `mask()` has all candidates, and `mask(tried())` has the untried candidates.
-    std::uint16_t mask(std::size_t first = 0, std::size_t end = 9) const;
+    std::uint16_t mask(std::size_t first = 0, std::size_t end = largestSize) const;
     /// Returns the candidate's turn, or nothing if the candidate is not waiting to be tried here.
     std::optional<std::size_t> turnOf(Candidate wanted) const;
 
@@ -114,6 +110,7 @@ private:
 
     /// The bit position of each candidate, in four bits each. The lowest four bits are turn 0.
     std::uint64_t order_ = 0;
+    std::array<Cell, largestSize> cellsOfUnit_{}; ///< Used only in a unit node.
     /// The candidate that was tried last. Even before the first try, it holds the cell of a cell
     /// node or the digit of a unit node.
     Candidate last_{};

@@ -42,7 +42,8 @@ CellSet cellsWithoutCandidates(const Search& search) {
 Blockers blockersOf(const Search& search) {
     assert(search.atDeadEnd());
     const Node& node = search.pending();
-    const Grid& grid = search.grid();
+    const Grid grid = search.grid();
+    const Board& board = grid.board();
     CellSet clues = grid.filled();
     for (const Node& caller : search.path())
         clues.erase(caller.last().cell);
@@ -51,19 +52,19 @@ Blockers blockersOf(const Search& search) {
     // node.h). Start with all `digits` of that cell, or all `places` of that digit. Then go through
     // the filled cells, clues first. A filled cell is a blocker if it rules out a digit or place
     // that no earlier cell has ruled out.
-    const PerCell<DigitSet>& excluded = search.masks().excluded();
-    DigitSet digits = node.unit() ? DigitSet::all() : ~excluded[node.cell()];
+    const MaskedGrid& masks = search.masks();
+    DigitSet digits = board.digits() - (node.unit() ? DigitSet{} : masks.excludedFrom(node.cell()));
     CellSet places;
-    for (const Cell cell : node.unit() ? cellsOf(*node.unit()) - clues : CellSet{})
-        if (!excluded[cell].contains(node.digit()))
+    for (const Cell cell : node.unit() ? board.cellsOf(*node.unit()) - clues : CellSet{})
+        if (!masks.excludedFrom(cell).contains(node.digit()))
             places.insert(cell);
     const auto blocks = [&](Cell cell) {
         const Digit digit = grid.digitAt(cell);
         if (node.unit()) {
-            const CellSet taken = digit == node.digit() ? peersOf(cell) : CellSet{cell};
+            const CellSet taken = digit == node.digit() ? board.peersOf(cell) : CellSet{cell};
             return std::exchange(places, places - taken).intersects(taken);
         }
-        return peersOf(node.cell()).contains(cell) &&
+        return board.peersOf(node.cell()).contains(cell) &&
                std::exchange(digits, digits - DigitSet{digit}).contains(digit);
     };
 

@@ -27,9 +27,9 @@
 namespace lowbit {
 
 /// Begins a call of solve().
-template <Strategy strategy>
-inline void Search::choose() {
-    if (grid_.blanks().empty()) [[unlikely]] {
+template <Strategy strategy, typename GridType>
+inline void Search::choose(const UndoableMasks<GridType>& grid) {
+    if (grid.masks.blanks().empty()) [[unlikely]] {
         outcome_ = Outcome::Solved;
         stack_[depth_] = Node();
         return;
@@ -37,45 +37,45 @@ inline void Search::choose() {
     // This means `stack_[depth_] = ...`, but builds the node in place. That avoids a copy, which
     // would be slow here: the node has just been written byte by byte, and the processor must
     // finish these writes before it can read the whole node.
-    new (&stack_[depth_]) Node(rules::choose<strategy>(grid_));
+    new (&stack_[depth_]) Node(rules::choose<strategy>(grid.masks));
 }
 
 /// Places the next candidate of the innermost call, and calls solve() again.
-template <Strategy strategy>
-inline Step Search::place() {
+template <Strategy strategy, typename GridType>
+inline Step Search::place(UndoableMasks<GridType>& grid) {
     Node& node = stack_[depth_];
     const Candidate candidate = node.takeNext();
     const Step step{Step::Kind::Place, candidate.cell, candidate.digit, node.isGuess()};
-    affectedPeers_[depth_] = grid_.place(candidate, rules::counting<strategy>);
+    grid.place(candidate, rules::counting<strategy>);
     ++placements_;
     ++depth_;
-    choose<strategy>();
+    choose<strategy>(grid);
     return step;
 }
 
 /// Returns false from the innermost call of solve(), and undoes the caller's placement.
-template <Strategy strategy>
-inline Step Search::undo() {
+template <Strategy strategy, typename GridType>
+inline Step Search::undo(UndoableMasks<GridType>& grid) {
     const Node& node = stack_[--depth_];
     const Candidate candidate = node.last();
-    grid_.undo(candidate, affectedPeers_[depth_], rules::counting<strategy>);
+    grid.undo(candidate, rules::counting<strategy>);
     if (depth_ == 0 && node.isExhausted())
         outcome_ = Outcome::NoSolution;
     return {Step::Kind::Undo, candidate.cell, candidate.digit, node.isGuess()};
 }
 
 /// Takes one step: it tries the next candidate, or backtracks if no candidate is left.
-template <Strategy strategy>
-inline Step Search::advance() {
-    return !pending().isExhausted() ? place<strategy>() : undo<strategy>();
+template <Strategy strategy, typename GridType>
+inline Step Search::advance(UndoableMasks<GridType>& grid) {
+    return !pending().isExhausted() ? place<strategy>(grid) : undo<strategy>(grid);
 }
 
 Search::Search(const Givens& puzzle, Strategy strategy) : strategy_(strategy), grid_(puzzle) {
-    if (!puzzle.clues.clashes().empty()) {
+    if (!puzzle.clues.clashes().empty() || !puzzle.board().regionFaults().empty()) {
         outcome_ = Outcome::ClashingClues;
         return;
     }
-    dispatch(strategy_, [this]<Strategy known> { choose<known>(); });
+    grid_.change([this](auto& grid) { dispatch(strategy_, [&]<Strategy known> { choose<known>(grid); }); });
     if (atDeadEnd())
         outcome_ = Outcome::NoSolution;
 }
@@ -84,14 +84,14 @@ LOWBIT_FLATTEN Step Search::step() {
     assert(!finished());
     if (logged_) [[unlikely]]
         return takeLoggedStep();
-    return dispatch(strategy_, [this]<Strategy known> { return advance<known>(); });
+    return grid_.change([this](auto& grid) { return dispatch(strategy_, [&]<Strategy known> { return advance<known>(grid); }); });
 }
 
 void Search::runTo(StepCount limit) {
     if (logged_)
         runLogTo(limit);
     else
-        dispatch(strategy_, [this, limit]<Strategy known> { runFast<known>(limit); });
+        grid_.change([this, limit](auto& grid) { dispatch(strategy_, [&]<Strategy known> { runFast<known>(grid, limit); }); });
 }
 
 } // namespace lowbit

@@ -23,7 +23,7 @@ struct LoggedSearch;
 /// steps as the original.
 class Search {
 public:
-    /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, the search is
+    /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, or the regions have a fault, the search is
     /// finished before its first step. The strategy must not be Strategy::Log.
     Search(const Givens& puzzle, Strategy strategy);
     /// Starts a search that repeats another program's steps, and finishes after the last of them.
@@ -53,11 +53,12 @@ public:
     const std::shared_ptr<const LoggedSearch>& loggedSearch() const { return logged_; }
 
     /// Returns the clues together with the digits that the search has placed and not undone.
-    const Grid& grid() const { return grid_.grid(); }
+    Grid grid() const { return grid_.grid(); }
+    Board board() const { return grid_.board(); }
     /// Returns the unit's mask: the digits that the unit does not hold yet.
     DigitSet freeIn(Unit unit) const { return grid_.freeIn(unit); }
-    /// Returns the candidates of an empty cell: the digits that are free in its row, its column and
-    /// its box, and that a Sukaku does not exclude.
+    /// Returns the candidates of an empty cell: the digits that are free in all its units,
+    /// and that a Sukaku does not exclude.
     DigitSet candidates(Cell cell) const { return grid_.candidates(cell); }
     /// Returns the grid as the strategy sees it, with all its masks and counts.
     const MaskedGrid& masks() const { return grid_; }
@@ -81,19 +82,20 @@ public:
     }
 
 private:
-    // The algorithm, in search.cpp. These functions are compiled once for each strategy.
-    template <Strategy strategy>
-    void choose();
-    template <Strategy strategy>
-    Step place();
-    template <Strategy strategy>
-    Step undo();
-    template <Strategy strategy>
-    Step advance();
+    // The algorithm, in search.cpp. These functions are compiled once for each strategy, and for both
+    // types of grid. `grid` is the contents of `grid_`.
+    template <Strategy strategy, typename GridType>
+    void choose(const UndoableMasks<GridType>& grid);
+    template <Strategy strategy, typename GridType>
+    Step place(UndoableMasks<GridType>& grid);
+    template <Strategy strategy, typename GridType>
+    Step undo(UndoableMasks<GridType>& grid);
+    template <Strategy strategy, typename GridType>
+    Step advance(UndoableMasks<GridType>& grid);
 
     // The loop of runTo(), in search_fast_run.h.
-    template <Strategy strategy>
-    void runFast(StepCount limit);
+    template <Strategy strategy, typename GridType>
+    void runFast(UndoableMasks<GridType>& grid, StepCount limit);
 
     // Repeating another program's steps, in search_log.cpp.
     Step takeLoggedStep();
@@ -106,9 +108,8 @@ private:
     std::size_t depth_ = 0;
     StepCount placements_ = 0;
     MaskedGrid grid_;
-    std::array<Node, cellCount + 1> stack_; ///< The nodes of path(), and then pending().
-    /// For each depth, the cells that lost a candidate through the placement at that depth.
-    std::array<CellSet, cellCount> affectedPeers_;
+    /// The nodes of path(), and then pending(). It has room for every blank and one more node.
+    std::vector<Node> stack_{static_cast<std::size_t>(grid_.blanks().size()) + 1};
 };
 
 } // namespace lowbit

@@ -18,16 +18,16 @@
 
 namespace lowbit {
 
-template <Strategy strategy>
-LOWBIT_FLATTEN void Search::runFast(StepCount limit) {
+template <Strategy strategy, typename GridType>
+LOWBIT_FLATTEN void Search::runFast(UndoableMasks<GridType>& grid, StepCount limit) {
     // The shortcut saves time only where a guess is followed by many forced digits, which is true
     // of Mrv and the strategies after it.
     constexpr bool keepsCopies = strategy >= Strategy::Mrv;
     struct Copy {
         // A constructor lets emplace_back() copy the grid only once.
-        Copy(std::size_t depthNow, const MaskedGrid& gridNow) : depth(depthNow), grid(gridNow) {}
+        Copy(std::size_t depthNow, const Masks<GridType>& masksNow) : depth(depthNow), masks(masksNow) {}
         std::size_t depth;
-        MaskedGrid grid;
+        Masks<GridType> masks;
     };
     // The grid before each guess that still has an untried candidate, oldest first.
     std::vector<Copy> copies;
@@ -39,14 +39,14 @@ LOWBIT_FLATTEN void Search::runFast(StepCount limit) {
             if (keepsCopies && !copies.empty() && depth_ - copies.back().depth <= limit - taken) {
                 taken += depth_ - copies.back().depth;
                 depth_ = copies.back().depth;
-                grid_ = copies.back().grid;
+                grid.masks = copies.back().masks;
                 copies.pop_back();
                 continue;
             }
         } else if (keepsCopies && node.tried() + 1 < node.count()) {
-            copies.emplace_back(depth_, grid_);
+            copies.emplace_back(depth_, grid.masks);
         }
-        advance<strategy>();
+        advance<strategy>(grid);
         ++taken;
     }
 }

@@ -14,25 +14,23 @@
 namespace lowbit {
 namespace {
 
-using Counting = MaskedGrid::Counting;
-
 /// Returns which counts the MaskedGrid must keep while the log is repeated. Counting the places of
 /// every digit would double the time, and is not needed, because the log says which digit comes
 /// next.
 Counting countingForLog(const LoggedSearch& logged) {
-    return std::min(rules::of(logged.nearestStrategy).counting, Counting::Candidates);
+    return std::min(rules::countingOf(logged.nearestStrategy), Counting::Candidates);
 }
 
-/// Four nodes contain the candidate: the node of its cell, and the node of its digit in its row,
-/// column and box. Returns the node with the fewest candidates. A tie goes to the cell, and a unit
+/// Several nodes contain the candidate: the node of its cell, and the node of its digit in each unit of that cell. Returns the node with the fewest candidates. A tie goes to the cell, and a unit
 /// is considered only if the digit has fewer than `placeLimit` places there.
-Node smallestNodeWith(Candidate candidate, const MaskedGrid& grid, int placeLimit) {
+template <typename GridType>
+Node smallestNodeWith(Candidate candidate, const Masks<GridType>& grid, int placeLimit) {
     int fewest = std::min(grid.candidates(candidate.cell).size(), placeLimit);
     std::optional<Unit> best;
-    for (const Unit unit : unitsOf(candidate.cell)) {
+    for (const Unit unit : grid.board().unitsOf(candidate.cell)) {
         if (fewest <= 1)
             break;
-        if (const int places = (grid.placesOf(candidate.digit) & cellsOf(unit)).size();
+        if (const int places = (grid.placesOf(candidate.digit) & grid.board().cellsOf(unit)).size();
             places < fewest) {
             best = unit;
             fewest = places;
@@ -43,23 +41,25 @@ Node smallestNodeWith(Candidate candidate, const MaskedGrid& grid, int placeLimi
 
 /// Returns the node that best explains why the program backtracks here: a cell with no candidate,
 /// or else a digit with no place in a unit, or else the cell with the fewest candidates.
-Node likeliestDeadEnd(const MaskedGrid& grid) {
+template <typename GridType>
+Node likeliestDeadEnd(const Masks<GridType>& grid) {
     if (grid.withNoCandidate().empty())
-        for (const Unit unit : allUnits)
+        for (const Unit unit : grid.board().units())
             for (const Digit digit : grid.freeIn(unit))
-                if (!grid.placesOf(digit).intersects(cellsOf(unit)))
-                    return {unit, digit, {}};
+                if (!grid.placesOf(digit).intersects(grid.board().cellsOf(unit)))
+                    return grid.nodeFor(unit, digit);
     return rules::mrv(grid);
 }
 
 /// Returns the node that the strategy would choose. `next` is the log's next placement, and is
 /// empty if the log backtracks or ends here.
 Node likeliestNode(Strategy strategy, const MaskedGrid& grid, std::optional<Candidate> next) {
-    if (rules::of(strategy).counting != Counting::CandidatesAndPlaces)
+    if (rules::countingOf(strategy) != Counting::CandidatesAndPlaces)
         return chooseNode(strategy, grid);
     // The strategy's own rule needs the counts of places, which this grid does not keep.
-    return next ? smallestNodeWith(*next, grid, strategy == Strategy::Singles ? 2 : 9)
-                : likeliestDeadEnd(grid);
+    return grid.read([&](const auto& masks) {
+        return next ? smallestNodeWith(*next, masks, strategy == Strategy::Singles ? 2 : largestSize) : likeliestDeadEnd(masks);
+    });
 }
 
 } // namespace
@@ -85,8 +85,8 @@ Step Search::takeLoggedStep() {
             stack_[depth_].markOverridden();
             return step;
         }
-        affectedPeers_[depth_++] = grid_.place(candidate, counting);
-        stack_[depth_] = Node();
+        grid_.place(candidate, counting);
+        stack_[++depth_] = Node();
     } else {
         const Node& caller = stack_[--depth_];
         const Candidate candidate = caller.last();
@@ -95,7 +95,7 @@ Step Search::takeLoggedStep() {
         if (clashed)
             grid_.setClashingDigit(candidate.cell, std::nullopt);
         else
-            grid_.undo(candidate, affectedPeers_[depth_], counting);
+            grid_.undo(candidate, counting);
     }
     prepareLoggedStep();
     return step;
@@ -111,7 +111,7 @@ void Search::runLogTo(StepCount limit) {
 /// candidates.
 void Search::prepareLoggedStep() {
     Node& node = stack_[depth_];
-    if (grid_.blanks().empty()) {
+    if (grid_.isFull()) {
         outcome_ = Outcome::Solved;
         return;
     }
@@ -123,7 +123,7 @@ void Search::prepareLoggedStep() {
     if (next) {
         if (!node.turnOf(*next) || (logged_->triesClashes && node.tried() == 0))
             node =
-                Node(next->cell, logged_->triesClashes ? DigitSet::all() : candidates(next->cell));
+                Node(next->cell, logged_->triesClashes ? board().digits() : candidates(next->cell));
         node.makeNext(*next);
     } else {
         node.abandon();

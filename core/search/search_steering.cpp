@@ -8,7 +8,7 @@
 namespace lowbit {
 
 bool Search::canSteer(Cell cell, std::optional<Digit> digit) const {
-    if (logged_ || finished() || grid()[cell])
+    if (logged_ || finished() || grid_[cell])
         return false;
     const Node& node = pending();
     if (node.tried() == 0)
@@ -34,7 +34,7 @@ void Search::steer(Cell cell, std::optional<Digit> digit) {
     if (!nodeOffersIt) {
         node = grid_.nodeFor(cell);
         if (strategy_ == Strategy::Lcv)
-            node = rules::leastConstrainingFirst(grid_, node);
+            node = grid_.read([&](const auto& masks) { return rules::leastConstrainingFirst(masks, node); });
         node.markOverridden();
     }
     if (digit && node.candidate(node.tried()) != Candidate{cell, *digit}) {

@@ -12,7 +12,8 @@ using StepCount = std::uint64_t;
 /// A limit that no search reaches.
 inline constexpr StepCount endlessSteps = std::numeric_limits<StepCount>::max();
 
-/// How a search has ended, or `Searching` while it has not ended.
+/// How a search has ended, or `Searching` while it has not ended. ClashingClues also stands for the
+/// faulty regions of a jigsaw.
 enum class Outcome : std::uint8_t { Searching, Solved, NoSolution, ClashingClues };
 
 /// One placement or one undo.

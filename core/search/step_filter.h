@@ -12,7 +12,9 @@ struct DepthRange {
     std::uint8_t greatest = 0;
 
     static DepthRange of(std::size_t depth) {
-        return {static_cast<std::uint8_t>(depth), static_cast<std::uint8_t>(depth)};
+        // Only the last step on an empty 16 by 16 board reaches the depth 256.
+        const auto stored = static_cast<std::uint8_t>(std::min<std::size_t>(depth, 255));
+        return {stored, stored};
     }
     bool empty() const { return least > greatest; }
     void include(DepthRange other) {

@@ -71,7 +71,7 @@ struct Inks {
         cv::Mat& grey = planes.back(); // The grey plane replaces the alpha channel.
         cv::cvtColor(darkOnLight, grey, cv::COLOR_RGBA2GRAY);
         cv::Mat1f depths;
-        for (const Cell cell : allCells) {
+        for (const Cell cell : classic::allCells) {
             const auto darknessIn = [&](const cv::Mat& plane) { return darknessOf(plane, cell); };
             const cv::Mat& clearest = *std::ranges::max_element(planes, {}, darknessIn);
             const bool isVivid =
@@ -91,7 +91,7 @@ struct Inks {
 
 bool hasLightDigits(const cv::Mat& grey) {
     double excess = 0;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const double paper = paperOf(grey, cell);
         double darkest = 0;
         double lightest = 0;
@@ -136,7 +136,7 @@ CellReading readingOf(const cv::Mat1f& logits, const cv::Mat& ink, const cv::Mat
     const cv::Mat1f chances = softmax(logits.colRange(0, firstTurn));
     CellReading reading{.blank = chances(0),
                         .entry = 1 / (1 + std::exp(-logits(handwriting) / temperature))};
-    for (const Digit digit : DigitSet::all())
+    for (const Digit digit : classic::allDigits)
         reading.digits[digit] = chances(digit.value());
     const cv::Rect inside(7, 7, inputSide - 14, inputSide - 14);
     const cv::Mat strength = cv::abs(ink(inside));
@@ -170,7 +170,7 @@ GridReading readCells(const Pyramid& colour, const Lattice& lattice) {
         inks = Inks(square, inverts);
         logits = logitsFor(model, inks);
     }
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         gridReading.readings[cell] =
             readingOf(logits.row(static_cast<int>(cell.index())), inks.cells[cell.index()],
                       square(areaOf(cell, -inputMargin)));

@@ -44,12 +44,12 @@ bool isClipped(const Pyramid& grey, const Lattice& lattice, Cell cell) {
 /// picture.
 CellSet clippedCellsOf(const Pyramid& grey, const Lattice& lattice) {
     CellSet clipped;
-    for (const Cell cell : allCells)
+    for (const Cell cell : classic::allCells)
         if (isClipped(grey, lattice, cell))
             clipped.insert(cell);
     CellSet widened = clipped;
     for (const int outer : {0, 8})
-        for (const CellSet strip : {cellsOf(Unit::row(outer)), cellsOf(Unit::column(outer))})
+        for (const CellSet strip : {classic::cellsOf(Unit::row(outer)), classic::cellsOf(Unit::column(outer))})
             if ((clipped & strip).size() >= 5)
                 widened |= strip;
     return widened;
@@ -145,14 +145,14 @@ int sidesSeenOf(const LineFit& fit, Cell cell) {
 /// sides of one cell.
 CellSet unruledCellsOf(const LineFit& fit) {
     CellSet unruled;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         const auto isBareNeighbour = [&](Cell other) {
             return std::abs(other.row() - cell.row()) + std::abs(other.column() - cell.column()) ==
                        1 &&
                    sidesSeenOf(fit, other) <= 1;
         };
         const int sides = sidesSeenOf(fit, cell);
-        if (sides == 0 || (sides == 1 && std::ranges::any_of(allCells, isBareNeighbour)))
+        if (sides == 0 || (sides == 1 && std::ranges::any_of(classic::allCells, isBareNeighbour)))
             unruled.insert(cell);
     }
     return unruled;
@@ -177,7 +177,7 @@ Ruling surveyRuling(const Pyramid& grey, const Lattice& lattice) {
     const cv::Rect onTheGrid(columns.inLattice.start, rows.inLattice.start,
                              columns.inLattice.size(), rows.inLattice.size());
     ruling.fillsTheLattice = onTheGrid.size() == cv::Size(9, 9);
-    for (const Cell cell : allCells) {
+    for (const Cell cell : classic::allCells) {
         if (!onTheGrid.contains({cell.column(), cell.row()}))
             ruling.unseen.insert(cell);
         else if (clipped.contains(cell))

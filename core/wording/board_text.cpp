@@ -5,8 +5,33 @@
 namespace lowbit {
 
 QString BoardText::name(Unit unit) {
-    const std::array patterns{tr("row %1"), tr("column %1"), tr("box %1")};
+    if (unit.kind() == Unit::Kind::Diagonal)
+        return unit.position() == 0 ? tr("the falling diagonal") : tr("the rising diagonal");
+    const std::array patterns{tr("row %1"), tr("column %1"), tr("box %1"), tr("region %1"), QString(), tr("window %1")};
     return patterns.at(static_cast<std::size_t>(unit.kind())).arg(unit.position() + 1);
+}
+
+QString BoardText::name(Rules rules) {
+    return std::array{tr("Classic"), tr("Diagonal"), tr("Windoku"), tr("Jigsaw")}.at(static_cast<std::size_t>(rules));
+}
+
+QString BoardText::name(const Board& board) {
+    const std::array patterns{tr("%1 × %1"), tr("%1 × %1 diagonal"), tr("%1 × %1 windoku"), tr("%1 × %1 jigsaw")};
+    return patterns.at(static_cast<std::size_t>(board.rules())).arg(board.size());
+}
+
+QString BoardText::listOf(DigitSet digits, const Board& board) {
+    QStringList names;
+    for (const Digit digit : digits)
+        names << name(digit, board);
+    return list(names);
+}
+
+QString BoardText::describe(RegionFault fault, const Board& board) {
+    const int number = fault.region.position() + 1;
+    return fault.kind == RegionFault::Kind::NotConnected
+               ? tr("Region %1 is in several pieces").arg(number)
+               : tr("Region %1 needs %2 cells, but has %3").arg(number).arg(board.size()).arg(board.cellsOf(fault.region).size());
 }
 
 QString BoardText::name(Colour colour) {
@@ -28,12 +53,15 @@ QString BoardText::number(std::uint64_t value) {
 }
 
 QString BoardText::clash(const Grid& grid) {
-    for (const Unit unit : allUnits) {
-        for (const Digit digit : DigitSet::all()) {
-            const CellSet cells = grid.cellsWith(digit) & cellsOf(unit);
+    const Board& board = grid.board();
+    if (!board.regionFaults().empty())
+        return describe(board.regionFaults().front(), board);
+    for (const Unit unit : board.units()) {
+        for (const Digit digit : board.digits()) {
+            const CellSet cells = grid.cellsWith(digit) & board.cellsOf(unit);
             if (cells.size() > 1)
                 return tr("%1 stands more than once in %2, at %3")
-                    .arg(name(digit), name(unit), listOf(cells));
+                    .arg(name(digit, board), name(unit), listOf(cells));
         }
     }
     return {};

@@ -5,31 +5,34 @@
 
 namespace lowbit {
 
-QString DeductionText::nudge(const Deduction& deduction) {
-    const auto [unit, digit] = whereToLook(deduction);
+QString DeductionText::nudge(const Deduction& deduction, const Board& board) {
+    const auto [unit, digit] = whereToLook(deduction, board);
     return digit ? tr("Look at where %1 can go, starting in %2.")
-                       .arg(BoardText::name(*digit), BoardText::name(unit))
+                       .arg(BoardText::name(*digit, board), BoardText::name(unit))
                  : tr("Look at %1.").arg(BoardText::name(unit));
 }
 
-QString DeductionText::explain(const Deduction& deduction) {
+QString DeductionText::explain(const Deduction& deduction, const Board& board) {
     return (deduction.placement ? tr("%1 So %2") : QString("%1 %2"))
-        .arg(argument(deduction), outcome(deduction));
+        .arg(argument(deduction, board), outcome(deduction, board));
 }
 
-QString DeductionText::outcome(const Deduction& deduction) {
+QString DeductionText::outcome(const Deduction& deduction, const Board& board) {
     if (const auto& placed = deduction.placement)
-        return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit));
+        return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit, board));
     // Digits that are removed from the same cells are named together: "3 and 7 from r1c2".
     QStringList parts;
-    for (const auto& [digits, cells] : digitsBySet(deduction.eliminations.cells))
-        parts << tr("%1 from %2").arg(BoardText::listOf(digits), BoardText::listOf(cells));
+    PerDigit<CellSet> losing;
+    for (const auto [cell, digit] : deduction.eliminations.list())
+        losing[digit].insert(cell);
+    for (const auto& [digits, cells] : digitsBySet(losing))
+        parts << tr("%1 from %2").arg(BoardText::listOf(digits, board), BoardText::listOf(cells));
     return tr("Remove %1.").arg(parts.join(tr("; ")));
 }
 
-QString DeductionText::argument(const Deduction& deduction) {
+QString DeductionText::argument(const Deduction& deduction, const Board& board) {
     using enum Technique;
-    const QString digits = BoardText::listOf(deduction.digits);
+    const QString digits = BoardText::listOf(deduction.digits, board);
     const QString cells = BoardText::listOf(deduction.cells);
     const QString keyCells = BoardText::listOf(deduction.keyCells);
     const QString bases = BoardText::listOf(deduction.bases);
@@ -48,7 +51,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case DirectHiddenPair:
     case DirectHiddenTriple:
         return tr("In %1, %2 need the blue cells %3 for themselves. That leaves one place for %4.")
-            .arg(bases, digits, cells, BoardText::name(deduction.placement.value().digit));
+            .arg(bases, digits, cells, BoardText::name(deduction.placement.value().digit, board));
     case Pointing:
     case Claiming:
         return tr("In %1, %2 must be in the blue cells, so it is nowhere else in %3.")
@@ -87,7 +90,7 @@ QString DeductionText::argument(const Deduction& deduction) {
     case WWing:
         return tr("If both amber cells %1 were %2, %3 would have no place for it. So one of them "
                   "is %4.")
-            .arg(keyCells, BoardText::name(deduction.links.front().from.digit), bases, digits);
+            .arg(keyCells, BoardText::name(deduction.links.front().from.digit, board), bases, digits);
     case AlsXz:
         return (deduction.digits.hasSeveral()
                     ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
@@ -142,15 +145,16 @@ QString DeductionText::rectangleArgument(const Deduction& deduction) {
 }
 
 QString DeductionText::forcingArgument(const Deduction& deduction) {
+    const Board board;
     const QString keyCells = BoardText::listOf(deduction.keyCells);
-    const QString digits = BoardText::listOf(deduction.digits);
+    const QString digits = BoardText::listOf(deduction.digits, board);
     const Proof& proof = deduction.proof;
     const QString length = BoardText::number(proof.lines.size());
     if (!proof.hasCases())
         return tr("If the amber cell %1 were %2, there would be a contradiction in the blue cell "
                   "%3, as a proof "
                   "of %4 lines shows.")
-            .arg(keyCells, BoardText::name(proof.lines.front().claim.candidate.digit),
+            .arg(keyCells, BoardText::name(proof.lines.front().claim.candidate.digit, board),
                  BoardText::listOf(deduction.cells), length);
     return deduction.bases.empty() ? tr("Whichever of %1 the amber cell %2 takes, the result is "
                                         "the same, as a proof of %3 lines shows.")
@@ -161,16 +165,17 @@ QString DeductionText::forcingArgument(const Deduction& deduction) {
 }
 
 QString DeductionText::chainArgument(const Deduction& deduction) {
+    const Board board;
     const std::vector<ProofLine>& lines = deduction.proof.lines;
     const Candidate first = lines.front().claim.candidate;
     const Candidate last =
         (deduction.placement ? lines.back().claim : lines.back().premises.front()).candidate;
     if (first == last)
         return tr("If %1 were not %2, the arrows would lead round to make it %2 after all.")
-            .arg(BoardText::name(first.cell), BoardText::name(first.digit));
+            .arg(BoardText::name(first.cell), BoardText::name(first.digit, board));
     return tr("If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.")
-        .arg(BoardText::name(first.cell), BoardText::name(first.digit), BoardText::name(last.cell),
-             BoardText::name(last.digit));
+        .arg(BoardText::name(first.cell), BoardText::name(first.digit, board), BoardText::name(last.cell),
+             BoardText::name(last.digit, board));
 }
 
 } // namespace lowbit

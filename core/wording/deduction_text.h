@@ -12,14 +12,15 @@ class DeductionText {
 
 public:
     /// Returns a sentence that says where to look, but does not reveal the deduction.
-    static QString nudge(const Deduction& deduction);
+    static QString nudge(const Deduction& deduction, const Board& board);
     /// Returns the reasoning, followed by outcome().
-    static QString explain(const Deduction& deduction);
+    static QString explain(const Deduction& deduction, const Board& board);
     /// Returns the result, such as "r1c2 is 5." or "Remove 7 from r3c4."
-    static QString outcome(const Deduction& deduction);
+    static QString outcome(const Deduction& deduction, const Board& board);
 
 private:
-    static QString argument(const Deduction& deduction);
+    static QString argument(const Deduction& deduction, const Board& board);
+    // These techniques are used only on the classic board.
     static QString rectangleArgument(const Deduction& deduction);
     static QString forcingArgument(const Deduction& deduction);
     static QString chainArgument(const Deduction& deduction);

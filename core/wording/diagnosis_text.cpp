@@ -13,7 +13,7 @@ QString DiagnosisText::name(Verdict verdict) {
 
 QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
     const auto digitIn = [](const Grid& grid, Cell cell) {
-        return BoardText::name(grid.digitAt(cell));
+        return BoardText::name(grid.digitAt(cell), grid.board());
     };
     const QString cell = BoardText::name(repair.cell);
     const QString other = BoardText::name(repair.other);
@@ -52,7 +52,7 @@ QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
     case Slip::ShiftedRow:
         break;
     }
-    const Cell end(repair.cell.row(), 8);
+    const Cell end(repair.cell.row(), typed.board().size() - 1);
     if (repair.other > repair.cell)
         return tr("With the row from %1 on moved one cell right, the puzzle has one solution")
             .arg(cell);
@@ -70,7 +70,7 @@ QString DiagnosisText::advice(const Diagnosis& diagnosis) {
             .arg(BoardText::listOf(diagnosis.contradiction));
     QStringList clues;
     for (const Cell cell : diagnosis.suggestion.filled())
-        clues << SearchText::placement({cell, diagnosis.suggestion.digitAt(cell)});
+        clues << SearchText::placement({cell, diagnosis.suggestion.digitAt(cell)}, diagnosis.suggestion.board());
     return clues.isEmpty() ? QString()
                            : tr("Adding %1 would make it unique").arg(BoardText::list(clues));
 }

@@ -13,7 +13,7 @@ namespace lowbit {
 template <typename Set>
 std::vector<std::pair<DigitSet, Set>> digitsBySet(const PerDigit<Set>& sets) {
     std::vector<std::pair<DigitSet, Set>> groups;
-    for (DigitSet left = DigitSet::all(); !left.empty();) {
+    for (DigitSet left = DigitSet::upTo(largestSize); !left.empty();) {
         const Set set = sets[left.lowest()];
         DigitSet digits;
         for (const Digit digit : left)

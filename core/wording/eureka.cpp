@@ -13,7 +13,7 @@ using Reason = ProofLine::Reason;
 QString written(DigitSet digits) {
     QString text;
     for (const Digit digit : digits)
-        text += QChar(digit.character());
+        text += QChar(classic::characterOf(digit));
     return text;
 }
 
@@ -64,8 +64,8 @@ QString resultOf(const Deduction& deduction) {
     if (deduction.placement)
         return written(Claim{*deduction.placement, true});
     QStringList parts;
-    for (const Digit digit : DigitSet::all())
-        if (const CellSet cells = deduction.eliminations.cells[digit]; !cells.empty())
+    for (const Digit digit : classic::allDigits)
+        if (const CellSet cells = deduction.eliminations.cellsLosing(digit); !cells.empty())
             parts << written(cells) + "<>" + written(DigitSet{digit});
     return parts.join(", ");
 }
@@ -224,7 +224,7 @@ QString argumentOf(const Deduction& deduction) {
                term(digitOf(0), digitOf(1) | deduction.digits, deduction.keyCells | cellOf(1));
     case Technique::WWing: {
         const Cell first = deduction.links.front().from.cell;
-        const CellSet near = deduction.cells & peersOf(first);
+        const CellSet near = deduction.cells & classic::peersOf(first);
         return term(deduction.digits, digitOf(0), {first}) + " - " + term(digitOf(0), near) + '=' +
                term(digitOf(0), deduction.cells - near) + " - " +
                term(digitOf(0), deduction.digits, cellOf(2));

@@ -60,7 +60,7 @@ JudgeText::Account JudgeText::withOnlyBlank(const QString& fact, const Grid& puz
     return {fact + ' ' +
                 tr("The only blank, %1, needs the digit %2.")
                     .arg(BoardText::name(blanks.first()),
-                         BoardText::listOf(puzzle.candidates(blanks.first()))),
+                         BoardText::listOf(puzzle.candidates(blanks.first()), Board())),
             tr("Does its loop reach that digit, is the box index correct, and is the "
                "result of the recursive call returned?")};
 }
@@ -71,8 +71,8 @@ JudgeText::Account JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) 
     for (const Cell clue : puzzle.filled())
         if (answer[clue] != puzzle[clue])
             return {tr("The clue %1 became %2.")
-                        .arg(SearchText::placement({clue, puzzle.digitAt(clue)}),
-                             answer[clue] ? BoardText::name(answer.digitAt(clue)) : tr("a blank")),
+                        .arg(SearchText::placement({clue, puzzle.digitAt(clue)}, Board()),
+                             answer[clue] ? BoardText::name(answer.digitAt(clue), Board()) : tr("a blank")),
                     tr("Are the clues read into the right cells, and left alone?")};
     if (!answer.clashes().empty())
         return {tr("In its answer, %1.").arg(BoardText::clash(answer))};

@@ -9,7 +9,7 @@ using Reason = ProofLine::Reason;
 
 QString ProofText::name(Claim claim) {
     return (claim.truth ? tr("%1 is %2") : tr("%1 is not %2"))
-        .arg(BoardText::name(claim.candidate.cell), BoardText::name(claim.candidate.digit));
+        .arg(BoardText::name(claim.candidate.cell), BoardText::name(claim.candidate.digit, Board()));
 }
 
 QString ProofText::cited(const std::vector<LineIndex>& lines) {
@@ -47,7 +47,7 @@ QString ProofText::sentence(const Proof& proof, LineIndex line) {
 QString ProofText::inference(const Proof& proof, LineIndex line) {
     const ProofLine& proofLine = proof.lines[line];
     const QString cell = BoardText::name(proofLine.claim.candidate.cell);
-    const QString digit = BoardText::name(proofLine.claim.candidate.digit);
+    const QString digit = BoardText::name(proofLine.claim.candidate.digit, Board());
     const QString sources = cited(proof.sourcesOf(line));
     switch (proofLine.reason) {
     case Reason::Assumed:
@@ -56,7 +56,7 @@ QString ProofText::inference(const Proof& proof, LineIndex line) {
         const Candidate cause = proofLine.premises.front().candidate;
         return cause.cell == proofLine.claim.candidate.cell
                    ? tr("%1 is not %2, because it is %3 (%4).")
-                         .arg(cell, digit, BoardText::name(cause.digit), sources)
+                         .arg(cell, digit, BoardText::name(cause.digit, Board()), sources)
                    : tr("%1 is not %2, because it sees the %2 in %3 (%4).")
                          .arg(cell, digit, BoardText::name(cause.cell), sources);
     }
@@ -79,7 +79,7 @@ QString ProofText::inference(const Proof& proof, LineIndex line) {
 }
 
 QString ProofText::pattern(const ProofLine& line) {
-    const QString digits = BoardText::listOf(line.patternDigits);
+    const QString digits = BoardText::listOf(line.patternDigits, Board());
     const QString cells = BoardText::listOf(line.patternCells);
     if (line.pattern == Technique::NakedPair)
         return tr("%1 are now left with just %2").arg(cells, digits);

@@ -121,7 +121,7 @@ QString RecordingText::facts(const Blame& blame) {
 QString RecordingText::consequence(const Blame& blame) {
     if (!blame.candidate)
         return {};
-    const QString placement = SearchText::placement(*blame.candidate);
+    const QString placement = SearchText::placement(*blame.candidate, Board());
     return blame.otherCell
                ? tr("The program places %1, although %2 has that digit.")
                      .arg(placement, BoardText::name(*blame.otherCell))
@@ -140,20 +140,20 @@ QString RecordingText::undoFacts(const Blame& blame) {
     if (blame.cause == Blame::Cause::DigitLeft)
         return tr("Line %1 placed %2. That digit failed, but %3 still holds it after the call has "
                   "returned, and the search reads it again.")
-            .arg(line, SearchText::placement(blame.candidate.value()), name);
+            .arg(line, SearchText::placement(blame.candidate.value(), Board()), name);
     const bool isWrongUndo = blame.cause == Blame::Cause::WronglyRestored;
     if (!blame.candidate)
         return tr("Line %1 changed %2. After the recursive call has failed, %2 is not changed "
                   "back.")
             .arg(line, name);
-    const QString digit = BoardText::name(blame.candidate->digit);
+    const QString digit = BoardText::name(blame.candidate->digit, Board());
     if (isWrongUndo && !blame.after.isEmpty())
         return tr("%1 was %2 before the program placed %3. Line %4 should restore that value, but "
                   "leaves %5.")
-            .arg(name, blame.before, SearchText::placement(*blame.candidate), line, blame.after);
+            .arg(name, blame.before, SearchText::placement(*blame.candidate, Board()), line, blame.after);
     if (isWrongUndo)
         return tr("Line %1 undoes %2, but leaves %3 different from before that placement.")
-            .arg(line, SearchText::placement(*blame.candidate), name);
+            .arg(line, SearchText::placement(*blame.candidate, Board()), name);
     if (blame.change == Blame::Change::AddsDigit)
         return tr("Line %1 added %2 to %3. The %2 was taken off the board, but %3 still holds it.")
             .arg(line, digit, name);
@@ -181,7 +181,7 @@ QString RecordingText::checkFacts(const Blame& blame) {
     if (blame.cause == Blame::Cause::WrongCells)
         return tr("To check %1, line %2 looks at %3, which is not in that cell's row, column or "
                   "box.")
-            .arg(SearchText::placement(blame.candidate.value()), line, other);
+            .arg(SearchText::placement(blame.candidate.value(), Board()), line, other);
 
     QString cause;
     if (blame.cause == Blame::Cause::CheckIgnored)

@@ -18,7 +18,7 @@ QString ReplayText::heading(const Finding& finding) {
 /// step has no digit, returns just "r4c7". The step must have a cell.
 QString ReplayText::subject(const Finding& finding) {
     const Cell cell = finding.cell.value();
-    return finding.digit ? SearchText::placement({cell, *finding.digit}) : BoardText::name(cell);
+    return finding.digit ? SearchText::placement({cell, *finding.digit}, Board()) : BoardText::name(cell);
 }
 
 QString ReplayText::explanation(const Finding& finding) {
@@ -35,7 +35,7 @@ QString ReplayText::explanation(const Finding& finding) {
     case Finding::Kind::FilledCell:
         return tr("%1 places %2, but that cell already holds %3. Is this the puzzle that your "
                   "solver ran on? If so, does it skip filled cells, and print every undo?")
-            .arg(line, subject(finding), BoardText::name(finding.other.value().digit));
+            .arg(line, subject(finding), BoardText::name(finding.other.value().digit, Board()));
     case Finding::Kind::Clash: {
         const Cell cell = finding.cell.value();
         const Candidate other = finding.other.value();
@@ -47,7 +47,7 @@ QString ReplayText::explanation(const Finding& finding) {
                                 tr("Look at how columns are checked."),
                                 tr("Look at how a cell's box is worked out.")};
         return tr("%1 places %2 and keeps it, but %3 already has that digit at %4.")
-                   .arg(line, subject(finding), BoardText::name(unitsOf(cell).at(shared)),
+                   .arg(line, subject(finding), BoardText::name(classic::unitsOf(cell).at(shared)),
                         BoardText::name(other.cell)) +
                ' ' + advice.at(shared);
     }
@@ -55,7 +55,7 @@ QString ReplayText::explanation(const Finding& finding) {
         return finding.other
                    ? tr("%1 undoes %2, but the newest digit is %3. Does every call undo its "
                         "own digit before it returns?")
-                         .arg(line, subject(finding), SearchText::placement(*finding.other))
+                         .arg(line, subject(finding), SearchText::placement(*finding.other, Board()))
                    : tr("%1 is an undo, but no digit of the search stands on the board.").arg(line);
     case Finding::Kind::LostSolution:
         return tr("%1 undoes %2, which was right.").arg(line, subject(finding)) + ' ' +
@@ -75,10 +75,10 @@ QString ReplayText::overlooked(const Finding& finding) {
     const QString fact =
         finding.tried.empty()
             ? tr("%1 could still have been %2, and nothing was tried there.")
-                  .arg(BoardText::name(cell), BoardText::name(digit))
+                  .arg(BoardText::name(cell), BoardText::name(digit, Board()))
             : tr("%1 could still have been %2, but the solver tried only %3 there.")
-                  .arg(BoardText::name(cell), BoardText::name(digit),
-                       BoardText::listOf(finding.tried));
+                  .arg(BoardText::name(cell), BoardText::name(digit, Board()),
+                       BoardText::listOf(finding.tried, Board()));
 
     const QString advice =
         digit == Digit(9) && !finding.everTried.contains(digit)
@@ -91,9 +91,9 @@ QString ReplayText::overlooked(const Finding& finding) {
 
 QString ReplayText::departure(const Departure& departure, const QString& strategy) {
     // If the program or the strategy backtracks, it has no placement to name.
-    const QString theirs = departure.logged ? SearchText::placement(*departure.logged) : QString();
+    const QString theirs = departure.logged ? SearchText::placement(*departure.logged, Board()) : QString();
     const QString ours =
-        departure.expected ? SearchText::placement(*departure.expected) : QString();
+        departure.expected ? SearchText::placement(*departure.expected, Board()) : QString();
     if (departure.kind == Departure::Kind::TurnsBack)
         return tr("it turns back where %1 tries %2").arg(strategy, ours);
     if (departure.kind == Departure::Kind::GoesOn)
@@ -176,17 +176,17 @@ SearchText::Story ReplayText::story(const Moment& moment) {
         return {heading, tr("That clashes, and your solver takes it back next.")};
     if (!node.isExhausted())
         return {heading, tr("Your solver tries %1 next.")
-                             .arg(SearchText::placement(node.candidate(node.tried())))};
+                             .arg(SearchText::placement(node.candidate(node.tried()), Board()))};
     const QString undo =
-        tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last()));
+        tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last(), Board()));
     if (node.tried() == node.count())
         return {heading,
-                tr("There is no candidate left for %1.").arg(SearchText::constraint(node)) + ' ' +
+                tr("There is no candidate left for %1.").arg(SearchText::constraint(node, Board())) + ' ' +
                     undo};
     return {heading, undo + ' ' +
                          tr("It leaves %1 untried for %2.")
-                             .arg(SearchText::candidateList(node, node.tried()),
-                                  SearchText::constraint(node))};
+                             .arg(SearchText::candidateList(node, node.tried(), Board()),
+                                  SearchText::constraint(node, Board()))};
 }
 
 } // namespace lowbit

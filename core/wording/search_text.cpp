@@ -33,25 +33,25 @@ QString SearchText::heading(const Moment& moment) {
     const Node& node = search.pending();
     const bool isLog = search.loggedSearch() != nullptr;
     if (search.outcome() == Outcome::ClashingClues)
-        return tr("The clues clash");
+        return search.board().regionFaults().empty() ? tr("The clues clash") : tr("The regions are not finished");
     if (search.outcome() == Outcome::Solved)
         return tr("Solved");
     if (search.finished())
         return isLog ? tr("End of the log") : tr("No solution");
     if (!node.isExhausted())
         return (node.isGuess() ? tr("Next: guess %1") : tr("Next: place %1"))
-            .arg(placement(node.candidate(node.tried())));
+            .arg(placement(node.candidate(node.tried()), search.board()));
     if (isLog) // A log of a user's solver does not record why that solver backtracks.
-        return tr("Next: undo %1").arg(placement(search.path().back().last()));
+        return tr("Next: undo %1").arg(placement(search.path().back().last(), search.board()));
     return (search.atDeadEnd() ? tr("Dead end: %1") : tr("Backtracking from %1"))
-        .arg(constraint(node));
+        .arg(constraint(node, search.board()));
 }
 
-QString SearchText::stepName(const Step& step) {
+QString SearchText::stepName(const Step& step, const Board& board) {
     const QString pattern = step.kind == Step::Kind::Undo ? tr("Undid %1")
                             : step.isGuess                ? tr("Guessed %1")
                                                           : tr("Placed %1");
-    return pattern.arg(placement({step.cell, step.digit}));
+    return pattern.arg(placement({step.cell, step.digit}, board));
 }
 
 QString SearchText::sentence(const Search& search) {
@@ -61,7 +61,7 @@ QString SearchText::sentence(const Search& search) {
         return tr("Every cell is filled. Placements: %1, of which %2 had to be undone.")
             .arg(BoardText::number(search.placements()), BoardText::number(search.undos()));
     const Node& node = search.pending();
-    const QString subject = constraint(node);
+    const QString subject = constraint(node, search.board());
     if (search.finished())
         return tr("Nothing is left to try for %1, and no digit is left to undo.").arg(subject);
     if (node.isExhausted())
@@ -72,18 +72,18 @@ QString SearchText::sentence(const Search& search) {
             .arg(subject);
     const Candidate next = node.candidate(node.tried());
     if (!node.isGuess())
-        return tr("The only candidate for %1 is %2.").arg(subject, candidateName(node, next));
+        return tr("The only candidate for %1 is %2.").arg(subject, candidateName(node, next, search.board()));
     if (node.tried() > 0)
         return tr("%1 led only to dead ends, so the search tries %2 instead.")
-            .arg(placement(node.last()), placement(next));
+            .arg(placement(node.last(), search.board()), placement(next, search.board()));
     return tr("The candidates for %1 are %2, and the search tries %3 first.")
-        .arg(subject, candidateList(node, 0), candidateName(node, next));
+        .arg(subject, candidateList(node, 0, search.board()), candidateName(node, next, search.board()));
 }
 
 QString SearchText::choice(const Search& search) {
     const Node& node = search.pending();
     if (node.isOverridden())
-        return tr("You picked %1.").arg(constraint(node));
+        return tr("You picked %1.").arg(constraint(node, search.board()));
     const std::optional<Unit> unit = node.unit();
     if (!unit)
         return cellChoice(search);
@@ -94,7 +94,7 @@ QString SearchText::choice(const Search& search) {
     // warning for the two patterns without it.
     return QString(patterns.at(std::min<std::size_t>(node.count(), 2)))
         .replace("%3", QString::number(node.count()))
-        .arg(BoardText::name(node.digit()), BoardText::name(*unit));
+        .arg(BoardText::name(node.digit(), search.board()), BoardText::name(*unit));
 }
 
 QString SearchText::cellChoice(const Search& search) {
@@ -125,7 +125,7 @@ QString SearchText::ties(const Search& search) {
 QString SearchText::nextTry(const Search& search) {
     const Node& node = search.pending();
     const Candidate next = node.candidate(node.tried());
-    const QString what = placement(next);
+    const QString what = placement(next, search.board());
     QString sentence;
     if (node.isReordered())
         sentence = tr("By your choice, %1 comes next.").arg(what);
@@ -133,7 +133,7 @@ QString SearchText::nextTry(const Search& search) {
         sentence = tr("So %1 is forced.").arg(what);
     else if (node.tried() > 0)
         sentence = tr("%1 led only to dead ends, so the search tries %2 instead.")
-                       .arg(placement(node.last()), what);
+                       .arg(placement(node.last(), search.board()), what);
     else if (search.strategy() == Strategy::Lcv)
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
@@ -144,7 +144,7 @@ QString SearchText::nextTry(const Search& search) {
         sentence = tr("It will guess %1, the lowest bit.").arg(what);
     if (node.tried() + 1 < node.count())
         sentence +=
-            ' ' + tr("That leaves %1 for later.").arg(candidateList(node, node.tried() + 1));
+            ' ' + tr("That leaves %1 for later.").arg(candidateList(node, node.tried() + 1, search.board()));
     return sentence;
 }
 
@@ -152,12 +152,12 @@ QString SearchText::failure(const Search& search) {
     const Node& node = search.pending();
     const QString why = search.atDeadEnd() ? deadEnd(search)
                         : node.isGuess()
-                            ? tr("Every candidate for %1 has now failed.").arg(constraint(node))
-                            : tr("The only candidate for %1 has failed.").arg(constraint(node));
+                            ? tr("Every candidate for %1 has now failed.").arg(constraint(node, search.board()))
+                            : tr("The only candidate for %1 has failed.").arg(constraint(node, search.board()));
     const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search);
     return why + ' ' +
            (fallback ? tr("The search will fall back to guess number %1, and try %2.")
-                           .arg(QString::number(fallback->guessNumber), placement(fallback->next))
+                           .arg(QString::number(fallback->guessNumber), placement(fallback->next, search.board()))
                      : tr("No guess is left to fall back to."));
 }
 
@@ -167,7 +167,7 @@ QString SearchText::deadEnd(const Search& search) {
     const std::optional<Unit> unit = node.unit();
     const QString what =
         unit
-            ? tr("%1 has no place in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
+            ? tr("%1 has no place in %2").arg(BoardText::name(node.digit(), search.board()), BoardText::name(*unit))
             : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
     const std::vector<Candidate> culprits = blockersOf(search).placements;
     if (culprits.empty())
@@ -176,7 +176,7 @@ QString SearchText::deadEnd(const Search& search) {
         return tr("A dead end: %1, as the red cells show.").arg(what);
     QStringList names;
     for (const Candidate culprit : culprits)
-        names << placement(culprit);
+        names << placement(culprit, search.board());
     return tr("A dead end: %1 after %2.").arg(what, BoardText::list(names));
 }
 
@@ -242,26 +242,26 @@ QString SearchText::idea(Strategy strategy) {
     return tr(wordsOf(strategy).idea);
 }
 
-QString SearchText::constraint(const Node& node) {
+QString SearchText::constraint(const Node& node, const Board& board) {
     const std::optional<Unit> unit = node.unit();
-    return unit ? tr("%1 in %2").arg(BoardText::name(node.digit()), BoardText::name(*unit))
+    return unit ? tr("%1 in %2").arg(BoardText::name(node.digit(), board), BoardText::name(*unit))
                 : BoardText::name(node.cell());
 }
 
-QString SearchText::candidateName(const Node& node, Candidate candidate) {
-    return node.unit() ? BoardText::name(candidate.cell) : BoardText::name(candidate.digit);
+QString SearchText::candidateName(const Node& node, Candidate candidate, const Board& board) {
+    return node.unit() ? BoardText::name(candidate.cell) : BoardText::name(candidate.digit, board);
 }
 
-QString SearchText::candidateList(const Node& node, std::size_t first) {
+QString SearchText::candidateList(const Node& node, std::size_t first, const Board& board) {
     QStringList names;
     for (std::size_t turn = first; turn < node.count(); ++turn)
-        names << candidateName(node, node.candidate(turn));
+        names << candidateName(node, node.candidate(turn), board);
     return BoardText::list(names);
 }
 
-QString SearchText::placement(Candidate candidate) {
+QString SearchText::placement(Candidate candidate, const Board& board) {
     return BoardText::name(candidate.cell) + QStringLiteral(u"\u00A0=\u00A0") +
-           BoardText::name(candidate.digit);
+           BoardText::name(candidate.digit, board);
 }
 
 QString SearchText::brief(StepCount count) {

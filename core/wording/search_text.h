@@ -29,7 +29,7 @@ public:
     /// Names the search's decision, such as "Next: place r4c5 = 3" or "Dead end: r4c6".
     static QString heading(const Moment& moment);
     /// Names a step that has been taken, such as "Placed r4c5 = 3".
-    static QString stepName(const Step& step);
+    static QString stepName(const Step& step, const Board& board);
     /// Says why the search chose the cell, or the digit and unit, of its current node.
     static QString choice(const Search& search);
     /// Says why the current node has no candidate left, and which guess the search backtracks to.
@@ -42,15 +42,15 @@ public:
     static QString idea(Strategy strategy);
 
     /// Names what the node must decide: a cell ("r4c5"), or the place of a digit ("3 in row 4").
-    static QString constraint(const Node& node);
+    static QString constraint(const Node& node, const Board& board);
     /// Names one of the node's candidates. If the node chooses a digit for a cell, the name is the
     /// digit ("3"). If the node chooses a place for a digit, the name is the cell ("r4c5").
-    static QString candidateName(const Node& node, Candidate candidate);
+    static QString candidateName(const Node& node, Candidate candidate, const Board& board);
     /// Lists the node's candidates in the order in which the search tries them, such as "3, 6 and
     /// 7". The candidates before index `first` are left out.
-    static QString candidateList(const Node& node, std::size_t first);
+    static QString candidateList(const Node& node, std::size_t first, const Board& board);
     /// Returns "r4c5 = 3", with spaces that do not allow a line break.
-    static QString placement(Candidate candidate);
+    static QString placement(Candidate candidate, const Board& board);
     /// Rounds a count to about four characters: "950", "7.9k", "83M".
     static QString brief(StepCount count);
     /// Returns "1 step" or "7,856 steps".

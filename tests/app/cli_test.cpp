@@ -414,7 +414,7 @@ private slots:
             const QByteArray line = run("generate --seed 1 --symmetry " + name, "").out.trimmed();
             const CellSet pattern = Grid::fromLine(line.toStdString()).value().filled();
             for (const Symmetry kind : {Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal})
-                QVERIFY2(hasSymmetry(pattern, kind) == (kind == asked), qPrintable(name));
+                QVERIFY2(hasSymmetry(pattern, kind, 9) == (kind == asked), qPrintable(name));
         }
     }
 };

@@ -51,7 +51,7 @@ class ListingTest : public QObject {
         for (const Grid& puzzle : puzzlesFor(strategy)) {
             Search search(puzzle, strategy);
             while (!search.finished())
-                traced += traceLine(search.step()) + '\n';
+                traced += traceLine(search.step(), Board()) + '\n';
             const QByteArray answer =
                 search.outcome() == Outcome::Solved ? lineOf(search.grid()) : "no solution";
             input += lineOf(puzzle) + '\n';

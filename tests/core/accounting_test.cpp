@@ -26,14 +26,14 @@ class AccountingTest : public QObject {
             text += QByteArray(wikipedia[cell] ? clue : blank)
                         .replace("$r", QByteArray::number(cell.row()))
                         .replace("$c", QByteArray::number(cell.column()))
-                        .replace("$d", QByteArray::number(wikipediaSolved.bytes()[cell.index()]));
+                        .replace("$d", QByteArray::number(wikipediaSolved.values()[cell.index()]));
         return text;
     }
 
     static QByteArray gnomeCodeOf(const Grid& grid) {
         QByteArray counts(5, '!');
         QByteArray cells;
-        for (const Digit digit : DigitSet::all()) {
+        for (const Digit digit : classic::allDigits) {
             char& count = counts[(digit.value() - 1) / 2];
             count = static_cast<char>(count + grid.cellsWith(digit).size() *
                                                   (digit.value() % 2 == 1 ? 1 : 9));
@@ -222,7 +222,7 @@ private slots:
         for (int box = 0; box < 9; ++box) {
             text += "<region>";
             for (const Cell cell : cellsOf(Unit::box(box)))
-                text += "<col val='" + QByteArray::number(wikipedia.bytes()[cell.index()]) + "'/>";
+                text += "<col val='" + QByteArray::number(wikipedia.values()[cell.index()]) + "'/>";
             text += "</region>";
         }
         QCOMPARE(accountOf(text + "</sudoku>").lines, line(wikipedia));

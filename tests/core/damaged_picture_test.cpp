@@ -138,7 +138,7 @@ private slots:
     void aNearlyFinishedGameIsPreferredToItsKeypad() {
         const Grid game = wikipediaSolved.with({0, 0}, {});
         Grid keypad;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : classic::allDigits)
             keypad.set(Cell(1 + 3 * ((digit.value() - 1) / 3), 1 + 3 * ((digit.value() - 1) % 3)),
                        digit);
         const Scan found = accepted(scanOf(drawTwoPuzzles(game, keypad))).value();

@@ -132,11 +132,14 @@ private slots:
 
     void countingStopsAtTheLimitOrWhenCancelled() {
         QCOMPARE(countSolutions({}, {5000}), 5000U);
-        std::set<Grid::Bytes> seen;
-        const SolutionCount count = countSolutions(
-            {}, {.limit = endless,
-                 .cancelled = [&] { return seen.size() > 300; },
-                 .onSolution = [&](std::size_t, const Grid& grid) { seen.insert(grid.bytes()); }});
+        std::set<classic::Grid::Bytes> seen;
+        const SolutionCount count =
+            countSolutions({}, {.limit = endless,
+                                .cancelled = [&] { return seen.size() > 300; },
+                                .onSolution =
+                                    [&](std::size_t, const Grid& grid) {
+                                        seen.insert(classic::Grid::from(grid)->bytes());
+                                    }});
         QVERIFY(seen.size() > 300);
         QCOMPARE(count, seen.size());
     }
@@ -171,20 +174,20 @@ private slots:
             if (trial % 5 == 0)
                 puzzle.set(random.cell(), random.digit());
             const SolutionCount visited = solve(puzzle, endless).count;
-            // countByBands() divides its work into parts, and `taken` records which parts have been
-            // started. When half of the solutions are counted, a second call takes all the
-            // remaining parts, as another thread would.
+            // classic::countByBands() divides its work into parts, and `taken` records which parts
+            // have been started. When half of the solutions are counted, a second call takes all
+            // the remaining parts, as another thread would.
             SolutionCount counted = 0;
-            PartsTaken taken = 0;
-            const CountListener add = [&](SolutionCount more) {
+            classic::PartsTaken taken = 0;
+            const classic::CountListener add = [&](SolutionCount more) {
                 counted += more;
                 return true;
             };
-            countByBands(
-                puzzle,
+            classic::countByBands(
+                classic::Grid::from(puzzle).value(),
                 [&](SolutionCount more) {
                     if (2 * counted > visited)
-                        countByBands(puzzle, add, taken);
+                        classic::countByBands(classic::Grid::from(puzzle).value(), add, taken);
                     return add(more);
                 },
                 taken);
@@ -192,7 +195,7 @@ private slots:
             QVERIFY2(countSolutions(puzzle, {endless}) == visited, lineOf(puzzle));
             counts.insert(visited);
         }
-        QVERIFY(*counts.begin() == 0 && *counts.rbegin() > fewSolutions);
+        QVERIFY(*counts.begin() == 0 && *counts.rbegin() > classic::fewSolutions);
     }
 
     void aBatchMixesShortAndLongCounts() {
@@ -227,7 +230,7 @@ private slots:
         const SolutionCount count =
             countSolutions(gridOf(wikipedia.toLine().substr(0, 45)),
                            {.limit = endless, .cancelled = [&] { return ++asked > 1000; }});
-        QVERIFY(count >= fewSolutions);
+        QVERIFY(count >= classic::fewSolutions);
         QCOMPARE(asked, 1001);
     }
 
@@ -273,7 +276,7 @@ private slots:
                             for (const Cell cell : allCells)
                                 expected[cell].insert(solution[cell].value());
                         }});
-        QVERIFY(std::ranges::any_of(expected.items, &DigitSet::hasSeveral));
+        QVERIFY(std::ranges::any_of(expected.items(), &DigitSet::hasSeveral));
         QCOMPARE(possibleDigits(grid), expected);
     }
 };

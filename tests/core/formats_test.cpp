@@ -277,7 +277,7 @@ private slots:
         QCOMPARE(lineOf(position.entries), entries);
         QByteArray found;
         for (const Digit digit : position.marks[Cell(cellName[1] - '1', cellName[3] - '1')])
-            found += digit.character();
+            found += classic::characterOf(digit);
         QCOMPARE(found.isEmpty() ? "none" : found, marks);
     }
 

@@ -189,7 +189,7 @@ private slots:
             const Cell cell = practice.start.digits().blanks().first();
             const Digit truth = solve(position.clues).solution[cell].value();
             position = practice.start;
-            position.setEntry(cell, (DigitSet::all() - DigitSet{truth}).lowest());
+            position.setEntry(cell, (classic::allDigits - DigitSet{truth}).lowest());
             QCOMPARE(practice.judge(position).result, Result::Wrong);
         }
     }
@@ -197,7 +197,7 @@ private slots:
     void anAttemptIsJudgedByTheTechniqueAndNotJustByTheSolution() {
         const Practice practice = Practice::of(Technique::NakedPair, 1).value();
         const Grid solution = solve(practice.start.clues).solution;
-        CandidateSet given;
+        Eliminations given;
         for (const Deduction& step :
              allDeductions(Candidates(practice.start, true), practice.technique))
             for (const Candidate candidate : step.eliminations.list())

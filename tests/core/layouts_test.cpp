@@ -241,7 +241,7 @@ private slots:
         const auto openSudoku = [&](int version, const char* none, const char* notes) {
             QByteArray data = "version: " + QByteArray::number(version) + "&#10;";
             for (const Cell cell : allCells)
-                data += QByteArray::number(game.position.digits().bytes()[cell.index()]) + '|' +
+                data += QByteArray::number(game.position.digits().values()[cell.index()]) + '|' +
                         (cell == Cell(1, 1) ? notes : none) + (wikipedia[cell] ? "|0|" : "|1|");
             return "<opensudoku><game time='75900' data='" + data + "'/></opensudoku>";
         };
@@ -250,7 +250,7 @@ private slots:
             values +=
                 "_bcdefghij"[cell.index() == 0
                                  ? 0
-                                 : wikipedia.bytes()[Cell(cell.column(), cell.row()).index()]];
+                                 : wikipedia.values()[Cell(cell.column(), cell.row()).index()]];
         const QByteArray ksudoku = "<ksudoku><game msecs-elapsed='75100'><values>" + values +
                                    "</values><simple-event index='0' given='true' "
                                    "value='5'/><simple-event index='40' value='5'/>"
@@ -320,8 +320,9 @@ private slots:
                 continue;
             Puzzle puzzle = records.at(0).puzzle;
             const Cell cell = puzzle.position.clues.filled().first();
-            puzzle.position.setClue(cell,
-                                    (~DigitSet{puzzle.position.clues[cell].value()}).lowest());
+            puzzle.position.setClue(
+                cell,
+                (classic::allDigits - DigitSet{puzzle.position.clues[cell].value()}).lowest());
             const std::optional<Layout> bySuffix =
                 file.suffix() == "sdx"   ? std::optional(Layout::Sdx)
                 : file.suffix() == "sdk" ? std::optional(Layout::Sdk)

@@ -34,7 +34,7 @@ class ListWriterTest : public QObject {
         }
         case 5: {
             Givens sukaku = puzzle;
-            sukaku.excluded[blank] = {random.pick(DigitSet::all())};
+            sukaku.excluded[blank] = {random.pick(classic::allDigits)};
             return {Position::startOf(sukaku)};
         }
         case 6:

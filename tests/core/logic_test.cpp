@@ -23,8 +23,8 @@ class LogicTest : public QObject {
     }
 
     /// Reads a list such as "436 512", which means the 4 in r3c6 and the 5 in r1c2.
-    static CandidateSet candidatesIn(const QByteArray& list) {
-        CandidateSet set;
+    static Eliminations candidatesIn(const QByteArray& list) {
+        Eliminations set;
         for (const QByteArray& item : list.split(' '))
             if (item.size() == 3)
                 set.insert({{item[1] - '1', item[2] - '1'}, Digit(item[0] - '0')});
@@ -62,7 +62,7 @@ class LogicTest : public QObject {
             bool found = false;
             for (const Deduction& step : stepsIn(fields, technique)) {
                 QVERIFY2(step.technique == technique && agrees(step, search.grid()), fields[3]);
-                CandidateSet placed;
+                Eliminations placed;
                 if (step.placement)
                     placed.insert(*step.placement);
                 found |= step.eliminations == candidatesIn(fields[5]) &&
@@ -83,7 +83,7 @@ class LogicTest : public QObject {
         QVERIFY(cases.size() >= leastFound);
         qsizetype missed = 0;
         for (const auto& fields : cases.mid(0, sanitized ? 2 : -1)) {
-            const CandidateSet eliminations = candidatesIn(fields[5]);
+            const Eliminations eliminations = candidatesIn(fields[5]);
             const std::vector<Candidate> placements = candidatesIn(fields[6]).list();
             const std::vector<Deduction> steps = stepsIn(fields, technique);
             const bool wantsNothing = fields[1].endsWith("-x");
@@ -202,7 +202,7 @@ private slots:
                     QVERIFY2(agrees(step, solution),
                              lineOf(puzzle) + ' ' + keywordOf(step.technique).data());
                     if (seen.insert(step.technique).second)
-                        QVERIFY(!DeductionText::explain(step).contains('%'));
+                        QVERIFY(!DeductionText::explain(step, Board()).contains('%'));
                 }
                 candidates.apply(steps[random.below(std::min<std::size_t>(steps.size(), 12))]);
             }
@@ -339,7 +339,7 @@ private slots:
             const Grid puzzle = Generator(recipe).next().value();
             QCOMPARE(solve(puzzle, 2).count, 1U);
             QCOMPARE(gradeOf(puzzle).value().rating.level(), recipe.level);
-            QVERIFY(hasSymmetry(puzzle.filled(), recipe.symmetry));
+            QVERIFY(hasSymmetry(puzzle.filled(), recipe.symmetry, 9));
         }
         QVERIFY(!Generator({}).next([] { return true; }));
     }

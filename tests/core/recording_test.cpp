@@ -27,7 +27,7 @@ class RecordingTest : public QObject {
         QStringList steps;
         for (StepCount step = 1; step <= recording.moves.size(); ++step)
             steps << QString("%1 @%2")
-                         .arg(traceLine(recording.moves[step - 1].step()).c_str())
+                         .arg(traceLine(recording.moves[step - 1].step(), Board()).c_str())
                          .arg(recording.lineOf(step));
         return steps.join(", ");
     }
@@ -140,7 +140,7 @@ private slots:
         const auto recording = std::get<Recording>(recorder.record({&wikipedia, 1}));
         Search search(wikipedia, Strategy::Sequential);
         for (const LoggedSearch::Move move : recording.moves)
-            QCOMPARE(traceLine(move.step()), traceLine(search.step()));
+            QCOMPARE(traceLine(move.step(), Board()), traceLine(search.step(), Board()));
         QVERIFY(search.finished() && recording.answersRightly);
         QCOMPARE(recording.lineOf(1), lineWith(source, placing));
         QCOMPARE(recording.callsAt(2).back().function, "solve");

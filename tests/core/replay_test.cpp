@@ -43,7 +43,7 @@ class ReplayTest : public QObject {
     static QByteArray logOf(std::span<const Step> steps) {
         QByteArray log;
         for (const Step& step : steps)
-            log.append(traceLine(step)).append('\n');
+            log.append(traceLine(step, Board())).append('\n');
         return log;
     }
     static Grid hard() { return Suite::builtIn().puzzles.at(22); }
@@ -95,7 +95,7 @@ class ReplayTest : public QObject {
                 placed.pop_back();
             } else {
                 const DigitSet digits = roll < 45 || grid.candidates(cell).empty()
-                                            ? DigitSet::all()
+                                            ? classic::allDigits
                                             : grid.candidates(cell);
                 placed.push_back(
                     steps.emplace_back(Step{Step::Kind::Place, cell, random.pick(digits)}));

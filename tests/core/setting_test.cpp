@@ -35,16 +35,15 @@ class SettingTest : public QObject {
     /// Rearranges the grid, and stores it in `smallest` if it sorts before the grid that is there.
     /// The digits are relabelled in the order in which they appear, which gives the smallest
     /// result.
-    static void keepIfSmaller(const Grid& grid, const Order& rows, const Order& columns,
-                              bool transposes, Grid::Bytes& smallest) {
+    static void keepIfSmaller(const Grid::Values& cells, const Order& rows, const Order& columns,
+                              bool transposes, classic::Grid::Bytes& smallest) {
         std::array<std::uint8_t, 10> labels{};
         std::uint8_t count = 0;
         bool isSmaller = false;
         for (std::size_t place = 0; place < cellCount; ++place) {
             const std::size_t row = rows[place / 9];
             const std::size_t column = columns[place % 9];
-            const std::uint8_t digit =
-                grid.bytes()[transposes ? 9 * column + row : 9 * row + column];
+            const std::uint8_t digit = cells[transposes ? 9 * column + row : 9 * row + column];
             if (digit != 0 && labels[digit] == 0)
                 labels[digit] = ++count;
             if (!isSmaller && labels[digit] > smallest[place])
@@ -52,6 +51,10 @@ class SettingTest : public QObject {
             isSmaller |= labels[digit] < smallest[place];
             smallest[place] = labels[digit];
         }
+    }
+
+    static classic::Grid canonicalOf(const Grid& grid) {
+        return canonicalFormOf(classic::Grid::from(grid).value());
     }
 
 private slots:
@@ -69,13 +72,14 @@ private slots:
         for (const int clues : {9, 12, 17, 22, 30, 45})
             grids.push_back(randomGrid(random, clues));
         for (const Grid& grid : grids) {
-            Grid::Bytes smallest;
+            const Grid::Values cells = grid.values();
+            classic::Grid::Bytes smallest;
             smallest.fill(10);
             for (const Order& rows : orders)
                 for (const Order& columns : orders)
                     for (const bool transposes : {false, true})
-                        keepIfSmaller(grid, rows, columns, transposes, smallest);
-            QCOMPARE(canonicalFormOf(grid), Grid(smallest));
+                        keepIfSmaller(cells, rows, columns, transposes, smallest);
+            QCOMPARE(canonicalOf(grid), classic::Grid(smallest));
         }
     }
 
@@ -83,14 +87,14 @@ private slots:
         Random random(2);
         for (int round = 0; round < 2000; ++round) {
             const Grid grid = randomGrid(random, round % 45);
-            QCOMPARE(canonicalFormOf(shuffled(grid, random)), canonicalFormOf(grid));
+            QCOMPARE(canonicalOf(shuffled(grid, random)), canonicalOf(grid));
         }
         if (!hasCorpus())
             return;
-        std::set<Grid::Bytes> forms;
+        std::set<classic::Grid::Bytes> forms;
         for (const Grid& puzzle : corpusPuzzles("17-clue.txt")) {
-            forms.insert(canonicalFormOf(puzzle).bytes());
-            QVERIFY(forms.contains(canonicalFormOf(shuffled(puzzle, random)).bytes()));
+            forms.insert(canonicalOf(puzzle).bytes());
+            QVERIFY(forms.contains(canonicalOf(shuffled(puzzle, random)).bytes()));
         }
         QCOMPARE(forms.size(), 49'158U);
     }
@@ -114,7 +118,7 @@ private slots:
         game.notes.links << Link{{{0, 3}, Digit(2)}, {{0, 5}, Digit(2)}, true};
         game.bookmarks << Bookmark{game.position.entries, game.position.marks, game.notes};
 
-        const Puzzle turned = arranged(game, Arrangement::quarterTurn());
+        const Puzzle turned = arranged(game, Arrangement::quarterTurn(9));
         QCOMPARE(turned.position.entries[Cell(2, 8)], Digit(4));
         QCOMPARE(turned.position.marks[Cell(3, 8)], game.position.marks[Cell(0, 3)]);
         QVERIFY(turned.notes.corners.contains({3, 8}) && turned.notes.cellColours.contains({5, 8}));
@@ -147,12 +151,14 @@ private slots:
     void anImpossiblePatternIsRecognisedAtOnce() {
         using Flaw = CluePattern::Flaw;
         QCOMPARE(CluePattern{cellsOf(Unit::row(0))}.flaw(), Flaw::TooFewCells);
-        QCOMPARE(CluePattern{CellSet::all() - cellsOf(Unit::column(3)) - cellsOf(Unit::column(5))}
-                     .flaw(),
-                 Flaw::TwoEmptyLines);
-        QVERIFY(!CluePattern{CellSet::all() - cellsOf(Unit::column(2)) - cellsOf(Unit::column(3))}
-                     .flaw());
-        QCOMPARE((CluePattern{CellSet::all(), gridOf("11")}.flaw()), Flaw::FixedDigitsFail);
+        QCOMPARE(
+            CluePattern{Board().cellSet() - cellsOf(Unit::column(3)) - cellsOf(Unit::column(5))}
+                .flaw(),
+            Flaw::TwoEmptyLines);
+        QVERIFY(
+            !CluePattern{Board().cellSet() - cellsOf(Unit::column(2)) - cellsOf(Unit::column(3))}
+                 .flaw());
+        QCOMPARE((CluePattern{Board().cellSet(), gridOf("11")}.flaw()), Flaw::FixedDigitsFail);
     }
 
     void aTechniqueCanBeAskedForAsTheHardest() {

@@ -36,7 +36,7 @@ class SpliceTest : public QObject {
             if (character != '%')
                 text += character;
             else if (const auto digit = grid[Cell(next++)])
-                text += digit->character();
+                text += classic::characterOf(*digit);
             else
                 text += blank;
         }

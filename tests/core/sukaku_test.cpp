@@ -115,7 +115,7 @@ private slots:
         const Cell cell = *std::ranges::find_if(
             allCells, [&](Cell one) { return !puzzle.excluded[one].empty(); });
         const Digit excluded = puzzle.excluded[cell].lowest();
-        clearLayer(game, CellSet::all(), Layer::CentreMarks);
+        clearLayer(game, Board().cellSet(), Layer::CentreMarks);
         QVERIFY(!withAllMarks(game.position).marks[cell].contains(excluded));
         setEntry(game, cell, excluded);
         QVERIFY(game.position.brokenRules().contains(cell));
@@ -137,7 +137,7 @@ private slots:
         const QByteArray source = lineFor(unsolvable());
         Collection records;
         records.append(readAll(source).front());
-        Puzzle game = arranged(records.at(0).puzzle, Arrangement::quarterTurn());
+        Puzzle game = arranged(records.at(0).puzzle, Arrangement::quarterTurn(9));
         const Spliced turned = splice(source, records, {{{0, game}}, {}}).value();
         QCOMPARE(turned.bytes, lineFor(game.position.givens()));
         QVERIFY(!turned.losses.any());

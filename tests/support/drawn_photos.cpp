@@ -12,7 +12,7 @@ void drawDigit(QPainter& painter, const QRectF& area, Digit digit, qreal size) {
     QFont font = painter.font();
     font.setPixelSize(qRound(size * area.height()));
     painter.setFont(font);
-    painter.drawText(area, Qt::AlignCenter, QChar(digit.character()));
+    painter.drawText(area, Qt::AlignCenter, QChar(classic::characterOf(digit)));
 }
 
 /// Draws a digit as handwriting, with connected cubic Bezier curves. In `curves`, each pair of

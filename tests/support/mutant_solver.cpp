@@ -11,8 +11,9 @@ class Execution {
 public:
     Execution(const Solver& solver, const Grid& puzzle) : solver_(solver), style_(solver.style) {
         state_.board[Solver::nothing] = noDigit;
+        const classic::Grid clues = classic::Grid::from(puzzle).value();
         for (int cell = 0; cell < 81; ++cell) {
-            const std::uint8_t clue = solver.unreadClues[cell] ? 0 : puzzle.bytes()[cell];
+            const std::uint8_t clue = solver.unreadClues[cell] ? 0 : clues.bytes()[cell];
             state_.board[cell] = clue;
             updateTables(LoadClue, cell, 1U << clue & solver.loadedDigits);
         }
@@ -27,7 +28,7 @@ public:
             return {Attempt::End::OutOfTime, work_};
         const bool isRight =
             !overflowed_ &&
-            std::equal(solution.bytes().begin(), solution.bytes().end(), state_.board.begin());
+            std::ranges::equal(solution.values(), std::span(state_.board).first(cellCount));
         return {isRight ? Attempt::End::Right : Attempt::End::Wrong, work_};
     }
 

@@ -11,6 +11,8 @@
 
 namespace lowbit::mutation {
 
+using classic::cellCount;
+
 /// How a solver finds out whether a digit fits into a cell.
 enum class Check : std::uint8_t {
     ScanThenPlace, ///< It reads the cell's row, column and box on the board.

@@ -16,7 +16,7 @@ class PlainSearch {
 public:
     PlainSearch(const Grid& clues, Strategy strategy, Visit visit)
         : grid_(clues), strategy_(strategy), visit_(visit) {
-        for (const Unit unit : allUnits)
+        for (const Unit unit : classic::allUnits)
             free_[unit.index()] = clues.freeIn(unit);
     }
 
@@ -24,7 +24,7 @@ public:
     bool run() {
         Cell chosen;
         int fewest = 10;
-        for (const Cell cell : allCells) {
+        for (const Cell cell : classic::allCells) {
             if (grid_[cell] || candidates(cell).size() >= fewest)
                 continue;
             chosen = cell;
@@ -47,19 +47,19 @@ public:
 
 private:
     DigitSet candidates(Cell cell) const {
-        const auto [row, column, box] = unitsOf(cell);
+        const auto [row, column, box] = classic::unitsOf(cell);
         return free_[row.index()] & free_[column.index()] & free_[box.index()];
     }
     void toggle(Cell cell, Digit digit) {
         grid_.set(cell, grid_[cell] ? std::nullopt : std::optional(digit));
-        for (const Unit unit : unitsOf(cell))
+        for (const Unit unit : classic::unitsOf(cell))
             free_[unit.index()].toggle(digit);
     }
 
     Grid grid_;
     Strategy strategy_;
     Visit visit_;
-    std::array<DigitSet, Unit::count> free_;
+    std::array<DigitSet, classic::unitCount> free_;
 };
 
 /// A simple version of all seven strategies, for tests to compare with the real search. It is an
@@ -148,7 +148,7 @@ private:
     }
 
     Tries choose() {
-        for (const Cell cell : allCells)
+        for (const Cell cell : grid_.board().cells())
             candidates_[cell] = grid_.candidates(cell);
         const CellSet blanks = grid_.blanks();
         Cell chosen = blanks.first();
@@ -160,13 +160,13 @@ private:
             best.push_back({chosen, digit, DigitSet{digit}.mask()});
         if (strategy_ == Strategy::Lcv)
             std::ranges::stable_sort(best, {}, [&](const Try& attempt) {
-                return placesAmong(peersOf(chosen), attempt.digit).size();
+                return placesAmong(grid_.board().peersOf(chosen), attempt.digit).size();
             });
         if (strategy_ != Strategy::Singles && strategy_ != Strategy::ExactCover)
             return best;
-        for (const Unit unit : allUnits) {
+        for (const Unit unit : grid_.board().units()) {
             for (const Digit digit : grid_.freeIn(unit)) {
-                const Tries places = placesAmong(cellsOf(unit), digit);
+                const Tries places = placesAmong(grid_.board().cellsOf(unit), digit);
                 if (places.size() < best.size() &&
                     (places.size() < 2 || strategy_ == Strategy::ExactCover))
                     best = places;
@@ -185,7 +185,7 @@ private:
             return std::min(count, 1);
         case Strategy::Degree:
         case Strategy::Lcv:
-            return 100 * count - (count > 1 ? (peersOf(cell) & blanks).size() : 0);
+            return 100 * count - (count > 1 ? (grid_.board().peersOf(cell) & blanks).size() : 0);
         default:
             return count;
         }

@@ -1,6 +1,6 @@
 #include "tests/support/puzzles.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 
 #include <QFile>
 
@@ -94,14 +94,14 @@ Givens randomSukaku(Random& random, const Grid& solution) {
     };
     for (const Cell cell : allCells)
         for (int count = 0; count < 7; ++count)
-            exclude(cell, Grid().with(cell, random.pick(DigitSet::all())));
+            exclude(cell, Grid().with(cell, random.pick(classic::allDigits)));
     // While the puzzle has another solution, forbid one of that solution's digits in its cell. In
     // the end only the wanted solution is left.
     for (bool hasRival = true; hasRival;) {
         hasRival = false;
         const auto spoil = [&](std::size_t, const Grid& rival) {
             hasRival |= rival != solution;
-            exclude(random.pick(CellSet::all()), rival);
+            exclude(random.pick(Board().cellSet()), rival);
         };
         answerOf(Givens(puzzle), {.limit = 2, .onSolution = spoil});
     }

@@ -15,6 +15,20 @@
 
 namespace lowbit {
 
+// Most tests are about the classic board.
+using classic::allCells;
+using classic::allUnits;
+using classic::cellCount;
+using classic::unitsOf;
+
+inline CellSet cellsOf(Unit unit) {
+    return classic::cellsOf(unit);
+}
+
+inline CellSet peersOf(Cell cell) {
+    return classic::peersOf(cell);
+}
+
 /// Builds with sanitizers are many times slower, so the longest tests use fewer cases in them.
 #ifdef LOWBIT_SANITIZED
 inline constexpr bool sanitized = true;

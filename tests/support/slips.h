@@ -14,7 +14,7 @@ inline Grid mistyped(Grid puzzle, Slip slip, Random& random) {
                                                 : clue.column() + 2 * random.below(2) - 1);
     switch (slip) {
     case Slip::WrongDigit:
-        return puzzle.with(clue, random.pick(~DigitSet{puzzle[clue].value()}));
+        return puzzle.with(clue, random.pick(classic::allDigits - DigitSet{puzzle[clue].value()}));
     case Slip::MisplacedClue:
     case Slip::SwappedClues:
         if (puzzle[beside].has_value() != (slip == Slip::SwappedClues))

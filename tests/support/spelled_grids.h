@@ -30,7 +30,7 @@ inline QByteArray textOf(const Grid& grid, const Style& style) {
 inline QByteArray triplesOf(const Grid& grid, const QString& pattern) {
     QString text;
     for (const Cell cell : grid.filled())
-        text += pattern.arg(cell.row() + 1).arg(cell.column() + 1).arg(grid.bytes()[cell.index()]);
+        text += pattern.arg(cell.row() + 1).arg(cell.column() + 1).arg(grid.values()[cell.index()]);
     return text.toUtf8();
 }
 
@@ -38,8 +38,8 @@ inline QByteArray sukakuOf(const PerCell<DigitSet>& cells, const QByteArray& aft
                            const QByteArray& afterRow) {
     QByteArray text;
     for (const Cell cell : allCells) {
-        for (const Digit digit : DigitSet::all())
-            text += cells[cell].contains(digit) ? digit.character() : '.';
+        for (const Digit digit : classic::allDigits)
+            text += cells[cell].contains(digit) ? classic::characterOf(digit) : '.';
         text += cell.column() == 8 ? afterRow : afterCell;
     }
     return text;

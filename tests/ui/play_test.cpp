@@ -209,7 +209,7 @@ private slots:
         for (const CellLook& cell : deductionScene({wikipedia}, single).cells.items)
             if (cell.fill == Fill::Accent)
                 witnessed.toggle(cell.digit.value());
-        QCOMPARE(witnessed, DigitSet::all());
+        QCOMPARE(witnessed, classic::allDigits);
     }
 
     void aMistakeIsPointedOutBeforeAnyHint() {

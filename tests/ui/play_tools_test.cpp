@@ -301,12 +301,12 @@ private slots:
         const Deduction step = easiestDeduction(Candidates(start, true)).value();
         const Cell cell = step.eliminations.list().front().cell;
         click(cell);
-        type(QString(solve(start.clues).solution[cell].value().character()));
+        type(QString(solve(start.clues).solution[cell].classic::characterOf(value())));
         QTRY_SHOWS("That is a mistake");
         press(Qt::CTRL | Qt::Key_Z);
         for (const Candidate candidate : step.eliminations.list()) {
             click(candidate.cell);
-            type(QString(candidate.digit.character()));
+            type(QString(classic::characterOf(candidate.digit)));
         }
         QTRY_SHOWS("Right: Pointing");
         clickButton("Explain");

@@ -1,6 +1,6 @@
 #include "ui/collection/collection_export.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/formats/list_writer.h"
 #include "core/wording/file_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/print/booklet.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/game_scene.h"
 #include "ui/theme/fonts.h"

@@ -1,6 +1,6 @@
 #include "ui/print/booklet_request.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/wording/board_text.h"
 #include "core/wording/logic_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/print/flawed_puzzles.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/wording/board_text.h"
 #include "core/wording/diagnosis_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/verdict/solutions.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/engine/band_count.h"
 
 #include <QElapsedTimer>

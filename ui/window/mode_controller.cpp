@@ -1,6 +1,6 @@
 #include "ui/window/mode_controller.h"
 
-#include "core/diagnosis/answer.h"
+#include "core/engine/engine.h"
 #include "core/game/moves.h"
 
 #include <QActionGroup>

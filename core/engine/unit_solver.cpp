@@ -1,4 +1,4 @@
-#include "core/diagnosis/answer.h"
+#include "core/engine/unit_solver.h"
 
 namespace lowbit {
 namespace {
@@ -6,16 +6,16 @@ namespace {
 /// The state of the search: the digits placed so far, and for each digit the cells that can still
 /// take it.
 struct Places {
+    Grid grid;
+    CellSet blanks = grid.blanks();
     PerDigit<CellSet> of{};
-    CellSet blanks = CellSet::all();
-    Grid grid{};
 
     void place(Cell cell, Digit digit) {
         grid.set(cell, digit);
         blanks.erase(cell);
         for (CellSet& cells : of.items)
             cells.erase(cell);
-        of[digit] -= peersOf(cell);
+        of[digit] -= grid.board().peersOf(cell);
     }
 };
 
@@ -30,22 +30,23 @@ struct Choice {
 /// Returns the cell with the fewest candidates, or the digit with the fewest places in a unit,
 /// whichever gives fewer candidates to try.
 Choice smallestChoiceIn(const Places& places) {
-    Choice best{CellSet::all(), DigitSet::all()};
+    const Board& board = places.grid.board();
+    Choice best{board.cellSet(), board.digits()};
     const auto consider = [&best](Choice choice) {
         best = choice.count() < best.count() ? choice : best;
         return best.count() <= 1;
     };
     for (const Cell cell : places.blanks) {
         DigitSet digits;
-        for (const Digit digit : DigitSet::all())
+        for (const Digit digit : board.digits())
             if (places.of[digit].contains(cell))
                 digits.insert(digit);
         if (consider({{cell}, digits}))
             return best;
     }
-    for (const Unit unit : allUnits)
+    for (const Unit unit : board.units())
         for (const Digit digit : places.grid.freeIn(unit))
-            if (consider({places.of[digit] & cellsOf(unit), {digit}}))
+            if (consider({places.of[digit] & board.cellsOf(unit), {digit}}))
                 return best;
     return best;
 }
@@ -69,18 +70,18 @@ bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visi
     return true;
 }
 
-/// Solves a Sukaku by backtracking. `index` is the puzzle's position in the caller's list of
-/// puzzles. It is only passed on to `options.onSolution`.
-Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
-    Places places;
-    for (const Cell cell : allCells)
+} // namespace
+
+Answer solveByUnits(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
+    Places places{Grid(puzzle.board())};
+    for (const Cell cell : puzzle.board().cells())
         for (const Digit digit : puzzle.allowedIn(cell))
             places.of[digit].insert(cell);
-    for (const Cell cell : allCells)
+    for (const Cell cell : puzzle.board().cells())
         if (const std::optional<Digit> clue = puzzle.clues[cell])
             places.place(cell, *clue);
-    Answer answer;
-    if (options.limit > 0 && puzzle.clues.clashes().empty())
+    Answer answer{0, Grid(puzzle.board())};
+    if (options.limit > 0 && puzzle.clues.clashes().empty() && puzzle.board().regionFaults().empty())
         visitSolutions(places, options.cancelled, [&](const Grid& solution) {
             if (answer.count++ == 0)
                 answer.solution = solution;
@@ -89,40 +90,6 @@ Answer solveSukaku(const Givens& puzzle, std::size_t index, const SolveOptions& 
             return answer.count < options.limit;
         });
     return answer;
-}
-
-/// Returns the grids to pass to the engine, one for each puzzle. The engine cannot solve a Sukaku,
-/// but leaving it out would change the indices of the later puzzles. So a Sukaku is replaced by a
-/// grid with two clashing clues, which the engine rejects at once.
-std::vector<Grid> engineBatchOf(std::span<const Givens> puzzles) {
-    constexpr Grid unsolvable({1, 1});
-    std::vector<Grid> batch;
-    batch.reserve(puzzles.size());
-    for (const Givens& puzzle : puzzles)
-        batch.push_back(puzzle.isSukaku() ? unsolvable : puzzle.clues);
-    return batch;
-}
-
-} // namespace
-
-Answer answerOf(const Givens& puzzle, const SolveOptions& options) {
-    return answersOf({&puzzle, 1}, options).front();
-}
-
-std::vector<Answer> answersOf(std::span<const Givens> puzzles, const SolveOptions& options) {
-    std::vector<Answer> answers = solveAll(engineBatchOf(puzzles), options);
-    for (std::size_t index = 0; index < puzzles.size(); ++index)
-        if (puzzles[index].isSukaku())
-            answers[index] = solveSukaku(puzzles[index], index, options);
-    return answers;
-}
-
-std::vector<SolutionCount> countsOf(std::span<const Givens> puzzles, const SolveOptions& options) {
-    std::vector<SolutionCount> counts = countAll(engineBatchOf(puzzles), options);
-    for (std::size_t index = 0; index < puzzles.size(); ++index)
-        if (puzzles[index].isSukaku())
-            counts[index] = solveSukaku(puzzles[index], index, options).count;
-    return counts;
 }
 
 } // namespace lowbit
