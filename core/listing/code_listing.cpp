@@ -1,5 +1,7 @@
 #include "core/listing/code_listing.h"
 
+#include "core/listing/board_facts.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QStringList>
@@ -9,8 +11,8 @@
 namespace lowbit {
 namespace {
 
-/// The names of the files that make up one strategy's program. Every program also has the files
-/// "board" and "main", which are not listed here.
+/// The names of the files that make up one strategy's program. wholeListing() adds the files that
+/// every program has.
 struct ProgramParts {
     /// The parts that are shown in the window, with each caller before the functions that it calls.
     /// The complete program has them in reverse order, so that a function is defined before its
@@ -54,11 +56,12 @@ CodeLine withoutTag(const QString& line) {
 }
 
 /// Reads the named files from the resources, and joins their lines.
-std::vector<CodeLine> joinParts(const QStringList& names, Language language,
+std::vector<CodeLine> joinParts(const QStringList& names, Language language, const Board& board,
                                 std::size_t blankLinesBetween) {
     constexpr std::array suffixes{"cpp", "py", "txt"};
     const auto index = static_cast<std::size_t>(language);
     const QString folder = QString::fromUtf8(languageKeywords.at(index));
+    const BoardFacts facts(board, language);
     std::vector<CodeLine> lines;
     for (const QString& name : names) {
         QFile file(QString(":/listings/%1/%2.%3").arg(folder, name, suffixes.at(index)));
@@ -66,7 +69,8 @@ std::vector<CodeLine> joinParts(const QStringList& names, Language language,
             qFatal("%s was not built in", qPrintable(file.fileName()));
         if (!lines.empty())
             lines.resize(lines.size() + blankLinesBetween);
-        for (const QString& line : QString::fromUtf8(file.readAll()).trimmed().split(u'\n'))
+        for (const QString& line :
+             facts.fillIn(QString::fromUtf8(file.readAll())).trimmed().split(u'\n'))
             lines.push_back(withoutTag(line));
     }
     return lines;
@@ -74,16 +78,22 @@ std::vector<CodeLine> joinParts(const QStringList& names, Language language,
 
 } // namespace
 
-std::vector<CodeLine> shownListing(Strategy strategy, Language language) {
-    return joinParts(partsOf(strategy).shown, language, 1);
+std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board) {
+    return joinParts(partsOf(strategy).shown, language, board, 1);
 }
 
-QByteArray wholeListing(Strategy strategy, Language language) {
+QByteArray wholeListing(Strategy strategy, Language language, const Board& board) {
     ProgramParts parts = partsOf(strategy);
     std::ranges::reverse(parts.shown);
-    const QStringList names = QStringList{"board"} << parts.hidden << parts.shown << "main";
+    Q_ASSERT(board.regionFaults().empty());
+    QStringList names{"board"};
+    if (board.rules() == Rules::Classic && parts.shown.last() != u"solve_constraint")
+        names << "three_masks";
+    names << parts.hidden << parts.shown
+          << (board.symbols() == Symbols::Numbers ? "numbers" : "characters") << "main";
     QByteArray program;
-    for (const CodeLine& line : joinParts(names, language, language == Language::Python ? 2 : 1))
+    for (const CodeLine& line :
+         joinParts(names, language, board, language == Language::Python ? 2 : 1))
         program += line.text.toUtf8() + '\n';
     return program;
 }

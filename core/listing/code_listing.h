@@ -2,8 +2,10 @@
 
 // A listing is the source text of the recursive solver that a student would write for a strategy.
 // The listings that are shown, saved and tested are all put together from the same parts, which are
-// the files in resources/listings.
+// the files in resources/listings. All boards share these parts: a word such as `$cells` in a part
+// is replaced with a fact about the board (see board_facts.h).
 
+#include "core/board/board.h"
 #include "core/search/phase.h"
 #include "core/search/strategies.h"
 
@@ -31,9 +33,10 @@ struct CodeLine {
 
 /// Returns the listing that the window shows: the function solve(), followed by the strategy's own
 /// functions. solve() has one line for each value of Phase.
-std::vector<CodeLine> shownListing(Strategy strategy, Language language);
+std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board);
 
-/// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run.
-QByteArray wholeListing(Strategy strategy, Language language);
+/// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run, and
+/// solve puzzles on this board. The board must have no faulty regions.
+QByteArray wholeListing(Strategy strategy, Language language, const Board& board);
 
 } // namespace lowbit

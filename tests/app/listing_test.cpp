@@ -1,6 +1,7 @@
 #include "core/listing/code_listing.h"
 #include "core/search/search.h"
 #include "core/search/trace.h"
+#include "tests/support/boards.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
 
@@ -43,15 +44,41 @@ class ListingTest : public QObject {
         return puzzles;
     }
 
-    static void checkProgram(Strategy strategy, const QString& program,
+    /// The same for another board. The first grids are full and clashing.
+    static std::vector<Grid> puzzlesFor(Strategy strategy, const Board& board) {
+        if (board.isClassic())
+            return puzzlesFor(strategy);
+        Random random(1);
+        // thinnedSolution() is not used, because it may mirror the regions of a jigsaw.
+        const Grid solution = solve(Grid(board)).solution;
+        std::vector<Grid> puzzles{solution,
+                                  Grid(board).with({0, 0}, Digit(1)).with({0, 1}, Digit(1))};
+        while (puzzles.size() < 8) {
+            Grid grid = solution;
+            const int percent = 35 + random.below(board.size() > 9 ? 25 : 55);
+            for (const Cell cell : board.cells())
+                if (random.below(100) < percent)
+                    grid.clear(cell);
+            // In every second grid, one more clue may be wrong without clashing.
+            if (const CellSet blanks = grid.blanks(); puzzles.size() % 2 == 0 && !blanks.empty())
+                grid.set(blanks.first(), grid.candidates(blanks.first()).lowest());
+            Search search(grid, strategy);
+            search.runTo(600);
+            if (search.finished())
+                puzzles.push_back(grid);
+        }
+        return puzzles;
+    }
+
+    static void checkProgram(Strategy strategy, const Board& board, const QString& program,
                              const QStringList& arguments) {
         QByteArray input = "12345\n\n";
         QByteArray answers = "unreadable\n";
         QByteArray traced = answers;
-        for (const Grid& puzzle : puzzlesFor(strategy)) {
+        for (const Grid& puzzle : puzzlesFor(strategy, board)) {
             Search search(puzzle, strategy);
             while (!search.finished())
-                traced += traceLine(search.step(), Board()) + '\n';
+                traced += traceLine(search.step(), board) + '\n';
             const QByteArray answer =
                 search.outcome() == Outcome::Solved ? lineOf(search.grid()) : "no solution";
             input += lineOf(puzzle) + '\n';
@@ -60,14 +87,23 @@ class ListingTest : public QObject {
         }
         QCOMPARE(outputOf(program, arguments + QStringList{"--trace"}, input).split('\n'),
                  traced.split('\n'));
-        input.replace('.', '0').replace('\n', "\r\n");
+        input.replace('.', board.digitOf("0") ? '.' : '0').replace('\n', "\r\n");
         QCOMPARE(outputOf(program, arguments, input + "end\r\n" + lineOf(wikipedia)), answers);
     }
 
-    static void addStrategyRows() {
+    /// Adds rows for every strategy: one on the classic board, and `others` on other boards. The
+    /// other boards take turns.
+    static void addBoardRows(std::size_t others) {
         QTest::addColumn<Strategy>("strategy");
-        for (const StrategyRow& row : strategyTable)
-            QTest::newRow(std::string(row.keyword).c_str()) << row.id;
+        QTest::addColumn<Board>("board");
+        const std::vector<Board> boards = otherBoards();
+        std::size_t turn = 3; // The boards before this one differ from classic only in size.
+        for (const StrategyRow& row : strategyTable) {
+            const std::string name(row.keyword);
+            QTest::newRow(name.c_str()) << row.id << Board();
+            for (std::size_t count = 0; count < others; ++count, turn = (turn + 1) % boards.size())
+                QTest::addRow("%s on board %zu", name.c_str(), turn) << row.id << boards[turn];
+        }
     }
 
     QString save(const QByteArray& text, const QString& name) const {
@@ -80,13 +116,14 @@ class ListingTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
-    void showsEachPhaseOnceInNarrowLines_data() { addStrategyRows(); }
+    void showsEachPhaseOnceInNarrowLines_data() { addBoardRows(otherBoards().size()); }
     void showsEachPhaseOnceInNarrowLines() {
         QFETCH(const Strategy, strategy);
+        QFETCH(const Board, board);
         for (const Language language : {Language::Cpp, Language::Python, Language::Pseudocode}) {
-            const QString whole = wholeListing(strategy, language);
-            QVERIFY(!whole.contains('@'));
-            const std::vector<CodeLine> shown = shownListing(strategy, language);
+            const QString whole = wholeListing(strategy, language, board);
+            QVERIFY(!whole.contains('@') && !whole.contains('$'));
+            const std::vector<CodeLine> shown = shownListing(strategy, language, board);
             QCOMPARE(shown.at(0).phase, Phase::Start);
             std::size_t phases = 0;
             QString text;
@@ -99,23 +136,27 @@ private slots:
             }
             QCOMPARE(phases, phaseKeywords.size());
             QVERIFY(text.contains("bit = x & -x"));
+            if (strategy < Strategy::Singles)
+                QCOMPARE(text.contains("x = row"), board.rules() == Rules::Classic);
         }
     }
 
-    void cppTakesTheSameStepsAsSearch_data() { addStrategyRows(); }
+    void cppTakesTheSameStepsAsSearch_data() { addBoardRows(1); }
     void cppTakesTheSameStepsAsSearch() {
         QFETCH(const Strategy, strategy);
-        const QString source = save(wholeListing(strategy, Language::Cpp), "solver.cpp");
+        QFETCH(const Board, board);
+        const QString source = save(wholeListing(strategy, Language::Cpp, board), "solver.cpp");
         const QString program = folder_.filePath("solver");
         QCOMPARE(outputOf(LOWBIT_COMPILER, {source, "-o", program}, {}), "");
-        checkProgram(strategy, program, {});
+        checkProgram(strategy, board, program, {});
     }
 
-    void pythonTakesTheSameStepsAsSearch_data() { addStrategyRows(); }
+    void pythonTakesTheSameStepsAsSearch_data() { addBoardRows(4); }
     void pythonTakesTheSameStepsAsSearch() {
         QFETCH(const Strategy, strategy);
-        checkProgram(strategy, "python3",
-                     {save(wholeListing(strategy, Language::Python), "solver.py")});
+        QFETCH(const Board, board);
+        checkProgram(strategy, board, "python3",
+                     {save(wholeListing(strategy, Language::Python, board), "solver.py")});
     }
 };
 

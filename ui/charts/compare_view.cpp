@@ -62,9 +62,10 @@ int CompareView::textHeight(int width, int boards) const {
 }
 
 int CompareView::boardSide(QSize size, int boards) const {
+    const int cells = (playback_->frame() ? playback_->frame()->board() : Board()).size();
     return std::max(0, std::min(columnWidthOf(size.width(), boards),
                                 size.height() - textHeight(size.width(), boards))) /
-           9 * 9;
+           cells * cells;
 }
 
 void CompareView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
@@ -114,9 +115,10 @@ void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
               QFont::DemiBold);
 
     Scene scene = digitsScene(search);
-    for (CellLook& look : scene.cells.items)
-        look.guessNumber = 0; // The number would be too small to read on this board.
-    BoardPainter(painter, QRect(area.center().x() - side / 2, line.top() + 3, side, side), theme)
+    for (const Cell cell : scene.board.cells())
+        scene.cells[cell].guessNumber = 0; // The number would be too small to read on this board.
+    BoardPainter(painter, QRect(area.center().x() - side / 2, line.top() + 3, side, side),
+                 scene.board, theme)
         .paint(scene);
     line.translate(0, side + 8);
     line.setHeight(countHeight(area.width()));

@@ -19,7 +19,8 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
         return;
 
     const PerCell<StepCount>& effort = frame->primary.moment.placementsPerCell();
-    std::array busiest = allCells;
+    const Board board = frame->board();
+    std::vector<Cell> busiest(board.cells().begin(), board.cells().end());
     std::ranges::stable_sort(busiest, std::greater(), [&](Cell cell) { return effort[cell]; });
     const auto most = static_cast<double>(effort[busiest.front()]);
 
@@ -52,7 +53,7 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
     }
     painter.drawText(line, Qt::AlignVCenter, tr("The busiest cells"));
 
-    const qreal nameWidth = 2.4 * line.height();
+    const qreal nameWidth = (board.size() > 9 ? 3.2 : 2.4) * line.height();
     const qreal barWidth = size.width() - nameWidth - 4.5 * line.height();
     painter.setPen(theme.ink);
     for (const Cell cell : busiest) {

@@ -80,11 +80,11 @@ std::optional<StepSpan> IcicleChart::spanAt(QPointF point) const {
     return std::nullopt;
 }
 
-QString IcicleChart::labelOf(const Block& block) const {
+QString IcicleChart::labelOf(const Block& block, const Board& board) const {
     for (const Profile::Sample& sample : profile_->samples)
         if (const qreal x = axis_.xOf(static_cast<double>(sample.step) - 0.5);
             x > block.rect.left() && x < block.rect.right() && block.guess < sample.guesses.size())
-            return SearchText::placement(sample.guesses[block.guess]);
+            return SearchText::placement(sample.guesses[block.guess], board);
     return {};
 }
 
@@ -95,6 +95,8 @@ void IcicleChart::paint(QPainter& painter, const Moment& moment, const Theme& th
                          tr("No guess here, so the tree has no branches."));
     }
     const qreal playhead = axis_.xOf(static_cast<double>(moment.number()) - 0.5);
+    const Board board = moment.search().board();
+    const qreal labelWidth = (board.size() > 9 ? 5.5 : 4.5) * painter.fontMetrics().height();
     const QColor highlight = blend(theme.guessFill, theme.guess, 0.3);
     painter.fillRect(root_, highlight);
     if (root_.height() >= painter.fontMetrics().ascent()) {
@@ -110,9 +112,9 @@ void IcicleChart::paint(QPainter& painter, const Moment& moment, const Theme& th
                                                                    : theme.hairline;
         painter.fillRect(block.rect, block.isOneGuess ? colour : blend(colour, theme.paper, 0.6));
         if (block.isOneGuess && block.rect.height() >= painter.fontMetrics().ascent() &&
-            block.rect.width() > 4.5 * painter.fontMetrics().height()) {
+            block.rect.width() > labelWidth) {
             painter.setPen(theme.ink);
-            painter.drawText(block.rect, Qt::AlignCenter | Qt::TextDontClip, labelOf(block));
+            painter.drawText(block.rect, Qt::AlignCenter | Qt::TextDontClip, labelOf(block, board));
         }
     }
 }

@@ -44,7 +44,7 @@ public:
 
 private:
     void addRow(std::size_t guess, qreal top, qreal height);
-    QString labelOf(const Block& block) const;
+    QString labelOf(const Block& block, const Board& board) const;
 
     StepAxis axis_;
     const Profile* profile_;

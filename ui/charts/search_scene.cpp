@@ -2,6 +2,7 @@
 
 #include "core/search/reason.h"
 #include "core/wording/search_text.h"
+#include "ui/playback/frame.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ void markTried(Scene& scene, const Node& node) {
 void markPending(Scene& scene, const Search& search, bool withNext) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
-    scene.fill(unit ? cellsOf(*unit) : peersOf(node.cell()), Fill::Peer);
+    scene.fill(unit ? scene.board.cellsOf(*unit) : scene.board.peersOf(node.cell()), Fill::Peer);
     for (const Cell cell : tiesOf(search))
         scene.cells[cell].dashed = true;
     if (!unit)
@@ -55,7 +56,7 @@ void markFailure(Scene& scene, const Search& search) {
 } // namespace
 
 Scene digitsScene(const Search& search) {
-    Scene scene = Scene::of({.clues = search.grid(), .excluded = search.masks().excluded()});
+    Scene scene = Scene::of({.clues = search.grid(), .excluded = excludedIn(search)});
     int guesses = 0;
     for (const Node& node : search.path()) {
         CellLook& look = scene.cells[node.last().cell];
@@ -72,10 +73,10 @@ Scene lineScene(const Moment& moment, Line line) {
         scene.cells[cell].candidates = search.masks().candidates(cell);
     const std::optional<Step> step = moment.lastStep();
     if (step && (line.phase == Phase::Place || line.phase == Phase::Recurse)) {
-        scene.fill(peersOf(step->cell), Fill::Peer);
+        scene.fill(scene.board.peersOf(step->cell), Fill::Peer);
         outline(scene, step->cell, step->isGuess ? Fill::Guess : Fill::Accent);
     } else if (step && (line.phase == Phase::Undo || line.phase == Phase::Drop)) {
-        scene.fill(peersOf(step->cell), Fill::Peer);
+        scene.fill(scene.board.peersOf(step->cell), Fill::Peer);
         outline(scene, step->cell, Fill::Danger);
         markTried(scene, search.pending());
     } else if (line.phase == Phase::Fail) {
@@ -97,7 +98,8 @@ void markDoomed(Scene& scene, const Search& search) {
 void markFinding(Scene& scene, const Finding& finding) {
     if (!finding.other && !finding.isIllegal())
         return;
-    for (CellLook& look : scene.cells.items) {
+    for (const Cell cell : scene.board.cells()) {
+        CellLook& look = scene.cells[cell];
         look.fill = Fill::None;
         look.outlined = false;
     }
@@ -119,7 +121,7 @@ void markFinding(Scene& scene, const Finding& finding) {
 void markBlamed(Scene& scene, CellSet cells) {
     if (cells.empty())
         return;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         look.outlined = cells.contains(cell);
         look.dashed = false;
@@ -128,8 +130,7 @@ void markBlamed(Scene& scene, CellSet cells) {
 }
 
 std::vector<StepCount> effortLevels(const Moment& moment) {
-    std::vector<StepCount> levels(moment.placementsPerCell().items.begin(),
-                                  moment.placementsPerCell().items.end());
+    std::vector<StepCount> levels = moment.placementsPerCell().items();
     std::erase(levels, 0);
     std::ranges::sort(levels);
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
@@ -140,7 +141,7 @@ Scene effortScene(const Moment& moment) {
     constexpr double faintest = 0.01; // A heat of 0 would look like a cell with no placement.
     Scene scene = digitsScene(moment.search());
     const std::vector<StepCount> levels = effortLevels(moment);
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         if (const StepCount effort = moment.placementsPerCell()[cell]; effort > 0) {
             const auto rank =
                 static_cast<double>(std::ranges::lower_bound(levels, effort) - levels.begin());

@@ -25,7 +25,8 @@ class TreeBuilder {
     Q_DECLARE_TR_FUNCTIONS(TreeBuilder)
 
 public:
-    explicit TreeBuilder(const std::optional<TreeLayout::Opened>& opened) : opened_(&opened) {}
+    TreeBuilder(Board board, const std::optional<TreeLayout::Opened>& opened)
+        : board_(std::move(board)), opened_(&opened) {}
 
     TreeLayout build(const Moment& moment, bool withDeadEnd) {
         const Search& search = moment.search();
@@ -75,8 +76,19 @@ private:
             {kind, centred(at, {width, pillSize.height()}), text, description, step});
     }
 
+    /// Returns how much wider a candidate's shape must be for a name such as "r12c16".
+    qreal extraWidthFor(const Node& node) const {
+        return node.unit() && board_.size() > 9 ? 14 : 0;
+    }
+
+    /// Returns how far the candidates must move aside for the newest shape, if that is a long pill.
+    qreal overhang() const {
+        constexpr qreal widestThatFits = 108;
+        return std::max(0.0, (tree_.nodes.back().rect.width() - widestThatFits) / 2);
+    }
+
     void deadEnd(QPointF at, const Node& node, StepCount step) {
-        const QString name = SearchText::constraint(node);
+        const QString name = SearchText::constraint(node, board_);
         pill(Shape::Kind::DeadEnd, at, "× " + name,
              tr("Dead end: there is no candidate for %1").arg(name), step);
     }
@@ -86,31 +98,33 @@ private:
         const auto current =
             std::ranges::find(fork.branches, Branch::State::Current, &Branch::state);
         if (current == fork.branches.end()) {
-            pill(Shape::Kind::Guess, at, SearchText::constraint(fork.node),
-                 tr("%1, between guesses").arg(SearchText::constraint(fork.node)),
+            pill(Shape::Kind::Guess, at, SearchText::constraint(fork.node, board_),
+                 tr("%1, between guesses").arg(SearchText::constraint(fork.node, board_)),
                  fork.branches.front().first - 1);
         } else {
-            const QString text = SearchText::placement(current->candidate);
+            const QString text = SearchText::placement(current->candidate, board_);
             pill(isLatest ? Shape::Kind::Latest : Shape::Kind::Guess, at, text,
                  tr("Guess %1, at step %2").arg(text, BoardText::number(current->first)),
                  current->first);
         }
 
-        const QSizeF size(fork.node.unit() ? 40 : 20, 20);
-        QPointF side = at + QPointF((pillSize.width() - size.width()) / 2 + untriedGap, 0);
+        const QPointF aside(overhang(), 0);
+        const QSizeF size((fork.node.unit() ? 40 : 20) + extraWidthFor(fork.node), 20);
+        QPointF side = at + aside + QPointF((pillSize.width() - size.width()) / 2 + untriedGap, 0);
         for (const Branch& branch : fork.branches) {
             if (branch.state != Branch::State::Untried)
                 continue;
             side.rx() += size.width() + untriedGap;
-            tree_.nodes.push_back(
-                {Shape::Kind::Untried, centred(side, size),
-                 SearchText::candidateName(fork.node, branch.candidate),
-                 tr("%1 is waiting to be tried").arg(SearchText::placement(branch.candidate)), 0,
-                 fork.depth, branch});
+            tree_.nodes.push_back({Shape::Kind::Untried, centred(side, size),
+                                   SearchText::candidateName(fork.node, branch.candidate, board_),
+                                   tr("%1 is waiting to be tried")
+                                       .arg(SearchText::placement(branch.candidate, board_)),
+                                   0, fork.depth, branch});
         }
         if (!fork.node.isExhausted())
             tree_.edges.push_back({Edge::Kind::Waiting, {at, side}});
-        if (const auto triangle = addFailed(fork.node, fork.branches, at); triangle && *opened_)
+        if (const auto triangle = addFailed(fork.node, fork.branches, at - aside);
+            triangle && *opened_)
             addInside((*opened_)->failure, *triangle);
     }
 
@@ -119,22 +133,25 @@ private:
     std::optional<QPointF> addFailed(const Node& node, const std::vector<Branch>& branches,
                                      QPointF at) {
         const auto count = std::ranges::count(branches, Branch::State::Failed, &Branch::state);
-        QPointF side =
-            at - QPointF(firstFailedOffset + failedPitch * static_cast<qreal>(count - 1), 0);
+        const qreal extra = extraWidthFor(node);
+        QPointF side = at - QPointF(firstFailedOffset + extra / 2 +
+                                        (failedPitch + extra) * static_cast<qreal>(count - 1),
+                                    0);
         if (count > 0)
             tree_.edges.push_back({Edge::Kind::Failed, {at, side}});
         std::optional<QPointF> opened;
         for (const Branch& branch : std::span(branches).first(static_cast<std::size_t>(count))) {
-            tree_.nodes.push_back({Shape::Kind::Failed,
-                                   centred(side - QPointF(0, 3), {node.unit() ? 42.0 : 28.0, 24}),
-                                   SearchText::candidateName(node, branch.candidate),
-                                   tr("%1 failed after %2")
-                                       .arg(SearchText::placement(branch.candidate),
-                                            SearchText::steps(branch.size())),
-                                   branch.last, 0, branch, SearchText::brief(branch.size())});
+            tree_.nodes.push_back(
+                {Shape::Kind::Failed,
+                 centred(side - QPointF(0, 3), {(node.unit() ? 42 : 28) + extra, 24}),
+                 SearchText::candidateName(node, branch.candidate, board_),
+                 tr("%1 failed after %2")
+                     .arg(SearchText::placement(branch.candidate, board_),
+                          SearchText::steps(branch.size())),
+                 branch.last, 0, branch, SearchText::brief(branch.size())});
             if (*opened_ && (*opened_)->branch == branch)
                 opened = side;
-            side.rx() += failedPitch;
+            side.rx() += failedPitch + extra;
         }
         return opened;
     }
@@ -146,16 +163,17 @@ private:
         const QPointF at(triangle.x(), tree_.latestY = bottom_);
         tree_.edges.push_back(
             {Edge::Kind::Failed, {triangle + QPointF(0, 24), at}, forcedText(failure.forced)});
-        const QString name = SearchText::constraint(failure.node);
+        const QString name = SearchText::constraint(failure.node, board_);
         if (failure.branches.empty()) {
             deadEnd(at, failure.node, failure.reachedAt);
         } else {
             pill(Shape::Kind::AllFailed, at, name, tr("Every candidate for %1 failed").arg(name),
                  failure.reachedAt);
-            addFailed(failure.node, failure.branches, at);
+            addFailed(failure.node, failure.branches, at - QPointF(overhang(), 0));
         }
     }
 
+    Board board_;
     const std::optional<TreeLayout::Opened>* opened_;
     TreeLayout tree_;
     QPointF pathEnd_;
@@ -166,7 +184,7 @@ private:
 
 TreeLayout TreeLayout::of(const Moment& moment, const std::optional<Opened>& opened,
                           bool withDeadEnd) {
-    return TreeBuilder(opened).build(moment, withDeadEnd);
+    return TreeBuilder(moment.search().board(), opened).build(moment, withDeadEnd);
 }
 
 } // namespace lowbit

@@ -78,13 +78,19 @@ void TreeView::followLatest() {
         std::max(minWidth / 2, std::ceil(tree_.bounds.right() / widthStep) * widthStep);
     const qreal largest =
         std::clamp(height() / 400.0, 1.0, 1.8) * std::max(1.0, font().pointSizeF() / 12);
-    scale_ = zoom_ * std::clamp(width() / (right - left), 0.6, largest);
+    qreal fitting = width() / (right - left);
+    // The tree of a 4 by 4 board is so small that its height is fitted too.
+    if (const auto& frame = playback_->frame(); frame && frame->board().size() == 4)
+        fitting = std::min(fitting, height() / std::max(1.0, tree_.bounds.height()));
+    scale_ = zoom_ * std::clamp(fitting, 0.6, largest);
 
     const qreal room = height() / scale_;
     const qreal lowestTop = tree_.latestY + 32 - room;
     const qreal highestTop = std::clamp(tree_.bounds.bottom() - room, lowestTop,
                                         std::max(lowestTop, tree_.latestY - room / 2));
-    origin_ = {(left + right) / 2,
+    // If the tree is wider than the view, the guesses on its central line must still be seen.
+    const qreal reach = std::max(0.0, width() / scale_ / 2 - 50);
+    origin_ = {std::clamp((left + right) / 2, -reach, reach),
                std::max(tree_.bounds.top(), std::clamp(origin_.y(), lowestTop, highestTop))};
 }
 

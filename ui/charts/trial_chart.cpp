@@ -13,14 +13,8 @@
 namespace lowbit {
 namespace {
 
-// The scale runs from 10^1 to 10^7 placements. Smaller counts are drawn at the left edge.
-constexpr int firstDecade = 1;
+// The scale runs up to 10^7 placements. Counts below its start are drawn at the left edge.
 constexpr int lastDecade = 7;
-
-qreal xOfCount(const QRectF& plot, StepCount placements) {
-    const double decade = std::log10(std::max(10.0, static_cast<double>(placements)));
-    return plot.left() + plot.width() * (decade - firstDecade) / (lastDecade - firstDecade);
-}
 
 QString countOf(const Trial& trial) {
     const QString count = BoardText::number(trial.placements);
@@ -33,8 +27,19 @@ TrialChart::TrialChart(const CollectionTrials& trials) : trials_(&trials) {
     setAccessibleName(tr("Chart of placements"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    connect(trials_, &CollectionTrials::changed, this,
-            [this] { select(selected_ && isDone(*selected_) ? selected_ : std::nullopt); });
+    connect(trials_, &CollectionTrials::changed, this, [this] {
+        const auto isTiny = [](const CollectionTrials::Entry& entry) {
+            return entry.puzzle.board().size() < 6;
+        };
+        firstDecade_ = std::ranges::any_of(trials_->puzzles(), isTiny) ? 0 : 1;
+        select(selected_ && isDone(*selected_) ? selected_ : std::nullopt);
+    });
+}
+
+qreal TrialChart::xOfCount(const QRectF& plot, StepCount placements) const {
+    const double decade = std::log10(std::max(1.0, static_cast<double>(placements)));
+    return plot.left() +
+           plot.width() * std::max(0.0, decade - firstDecade_) / (lastDecade - firstDecade_);
 }
 
 bool TrialChart::isDone(Point point) const {
@@ -73,8 +78,8 @@ void TrialChart::paintFigure(QPainter& painter, QSize size, const Theme& theme) 
     const QRectF plot = plotFor(size);
     const int line = fontMetrics().height();
     painter.setPen(theme.muted);
-    StepCount tick = 10;
-    for (int decade = firstDecade; decade <= lastDecade; ++decade, tick *= 10) {
+    StepCount tick = firstDecade_ == 0 ? 1 : 10;
+    for (int decade = firstDecade_; decade <= lastDecade; ++decade, tick *= 10) {
         const qreal x = xOfCount(plot, tick);
         painter.fillRect(QRectF(x, plot.top(), 1, plot.height()), theme.hairline);
         painter.drawText(QRectF(x, plot.bottom() + 2, 0, line), Qt::AlignCenter | Qt::TextDontClip,

@@ -35,6 +35,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    qreal xOfCount(const QRectF& plot, StepCount placements) const;
     QRectF plotFor(QSize size) const;
     QRectF rowIn(const QRectF& plot, Strategy strategy) const;
     QPointF placeIn(const QRectF& plot, Point point) const;
@@ -48,6 +49,8 @@ private:
                   const Theme& theme) const;
 
     const CollectionTrials* trials_;
+    /// The scale starts at this power of ten. A tiny board may need fewer than ten placements.
+    int firstDecade_ = 1;
     std::optional<Point> selected_;
 };
 

@@ -9,9 +9,16 @@ namespace {
 
 using Row = BitTable::Row;
 
-/// Returns a row with the lowest nine bits of the value. The value may be negative, as in -x.
+/// Returns a row with the lowest bits of the value. The value may be negative, as in -x.
 Row rowFor(const QString& label, int value) {
-    return {label, static_cast<std::uint16_t>(value & 0x1FF), QString::number(value)};
+    return {label, static_cast<std::uint16_t>(value), QString::number(value)};
+}
+
+/// Returns a name of the unit that is short enough for a row's label.
+QString labelOf(Unit unit) {
+    return unit.kind() == Unit::Kind::Diagonal
+               ? BitTable::tr("diagonal %1").arg(unit.position() == 0 ? u'\\' : u'/')
+               : BoardText::name(unit);
 }
 
 Row resultOf(Row row) {
@@ -27,12 +34,12 @@ Row stressed(Row row) {
 } // namespace
 
 BitTable BitTable::ofCell(const Search& search, Cell cell) {
-    BitTable table;
-    for (const Unit unit : unitsOf(cell))
-        table.rows.push_back(rowFor((table.rows.empty() ? "" : "& ") + BoardText::name(unit),
+    BitTable table{.board = search.board()};
+    for (const Unit unit : table.board.unitsOf(cell))
+        table.rows.push_back(rowFor((table.rows.empty() ? "" : "& ") + labelOf(unit),
                                     search.masks().freeIn(unit).mask()));
-    if (const DigitSet excluded = search.masks().excluded()[cell]; !excluded.empty())
-        table.rows.push_back(rowFor("& " + tr("given"), (~excluded).mask()));
+    if (const DigitSet excluded = search.masks().excludedFrom(cell); !excluded.empty())
+        table.rows.push_back(rowFor("& " + tr("given"), (table.board.digits() - excluded).mask()));
     table.rows.push_back(
         resultOf(rowFor("= " + BoardText::name(cell), search.masks().candidates(cell).mask())));
     return table;
@@ -42,12 +49,17 @@ BitTable BitTable::ofCell(const Search& search, Cell cell) {
 /// the candidates that have not been tried yet.
 BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
     const Node& node = search.pending();
-    BitTable table;
+    BitTable table{.board = search.board(), .holdsPlaces = true};
     if (const std::optional<Unit> unit = node.unit()) {
-        table.bitsHeading = tr("place");
-        table.rows = {rowFor(tr("empty"), Node(*unit, {}, search.masks().blanks()).mask()),
-                      rowFor(tr("can be %1").arg(node.digit().value()), node.mask()),
-                      {}};
+        int empty = 0;
+        for (int place = 0; place < table.board.size(); ++place)
+            if (!search
+                     .masks()[table.board.cellsInOrder(*unit).at(static_cast<std::size_t>(place))])
+                empty |= 1 << place;
+        table.rows = {
+            rowFor(tr("empty"), empty),
+            rowFor(tr("can be %1").arg(BoardText::name(node.digit(), table.board)), node.mask()),
+            {}};
     } else {
         table = ofCell(search, node.cell());
     }
@@ -62,11 +74,13 @@ BitTable BitTable::ofContenders(const Search& search) {
     const bool byPeers =
         search.strategy() == Strategy::Degree || search.strategy() == Strategy::Lcv;
     const Node& node = search.pending();
-    BitTable table{.valuesHeading = byPeers ? tr("peers") : tr("count")};
+    BitTable table{.board = search.board(), .valuesHeading = byPeers ? tr("peers") : tr("count")};
     if (node.unit()) {
         table.bitsHeading = tr("candidates");
-        table.rows.push_back(
-            stressed({SearchText::constraint(node), node.mask(), QString::number(node.count())}));
+        table.rows.push_back(stressed({.label = SearchText::constraint(node, table.board),
+                                       .bits = node.mask(),
+                                       .value = QString::number(node.count()),
+                                       .holdsPlaces = true}));
     }
     for (const RankedCell& ranked : rankedCellsOf(search)) {
         const QString count = QString::number(ranked.candidates.size());
@@ -77,18 +91,20 @@ BitTable BitTable::ofContenders(const Search& search) {
         else
             table.rows.push_back(row);
     }
-    table.rows.resize(std::min(table.rows.size(), maxRows));
+    table.rows.resize(std::min(table.rows.size(), table.maxRows()));
     return table;
 }
 
-/// Shows how a placement clears the digit's bit in the masks of the cell's three units, or how an
+/// Shows how a placement clears the digit's bit in the masks of the cell's units, or how an
 /// undo sets that bit again.
 BitTable BitTable::ofPlacement(const Search& search, const Step& step) {
     const std::uint16_t bit = DigitSet{step.digit}.mask();
-    BitTable table{.rows = {stressed(rowFor(tr("digit %1").arg(step.digit.value()), bit))}};
-    for (const Unit unit : unitsOf(step.cell)) {
-        Row& row = table.rows.emplace_back(
-            rowFor(BoardText::name(unit), search.masks().freeIn(unit).mask()));
+    BitTable table{.board = search.board()};
+    table.rows = {
+        stressed(rowFor(tr("digit %1").arg(BoardText::name(step.digit, table.board)), bit))};
+    for (const Unit unit : table.board.unitsOf(step.cell)) {
+        Row& row =
+            table.rows.emplace_back(rowFor(labelOf(unit), search.masks().freeIn(unit).mask()));
         (step.kind == Step::Kind::Place ? row.struck : row.stressed) = bit;
     }
     return table;
@@ -104,13 +120,14 @@ void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
             rows.push_back(rowFor("~x", ~x));
         // In a Sukaku, the cell's allowed digits take an extra row. The row for -x is left out if
         // the table would otherwise have more than maxRows rows.
-        if (rows.size() + 1 < maxRows)
+        if (rows.size() + 1 < maxRows())
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
         return;
     }
     for (std::size_t turn = node.tried();
-         inFull && !node.isReordered() && turn < node.count() && rows.size() + 1 < maxRows; ++turn)
+         inFull && !node.isReordered() && turn < node.count() && rows.size() + 1 < maxRows();
+         ++turn)
         rows.push_back(rowFor(tr("costs %1").arg(search.masks().costOf(node.candidate(turn))),
                               node.mask(turn, turn + 1)));
     rows.push_back(resultOf(stressed(rowFor("bit", bit))));
@@ -130,7 +147,7 @@ BitTable BitTable::ofStep(const Moment& moment) {
 BitTable BitTable::ofLog(const Search& search) {
     const Node& node = search.pending();
     if (search.outcome() == Outcome::Solved)
-        return {};
+        return {.board = search.board()};
     return node.unit() ? ofCandidates(search, node.mask()) : ofCell(search, node.cell());
 }
 
@@ -139,10 +156,10 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
     const Call call = callStack(moment, line).back();
     const std::optional<Step> step = moment.lastStep();
     if (!call.node)
-        return {};
+        return {.board = search.board()};
     const std::uint16_t x = call.x().value_or(0);
     const std::uint16_t bit = call.bit().value_or(0);
-    BitTable table{.bitsHeading = call.node->unit() ? tr("place") : tr("digit")};
+    BitTable table{.board = search.board(), .holdsPlaces = call.node->unit().has_value()};
     switch (line.phase) {
     case Phase::Start:
     case Phase::Choose:
@@ -170,11 +187,26 @@ BitTable BitTable::ofLine(const Moment& moment, Line line) {
     return ofPlacement(search, *step);
 }
 
+std::size_t BitTable::maxRows() const {
+    std::size_t units = 0;
+    for (const Cell cell : board.cells())
+        units = std::max(units, board.unitsOf(cell).size());
+    return units + 3; // The rows of the units are followed by x, -x and x & -x.
+}
+
+QString BitTable::nameOfBit(int bit) const {
+    return holdsPlaces ? QString::number(bit + 1) : BoardText::name(Digit(bit + 1), board);
+}
+
 QString BitTable::spoken() const {
     QStringList parts;
-    for (const Row& row : rows)
-        parts << row.label + ": " +
-                     (row.bits == 0 ? tr("none") : BoardText::listOf(DigitSet::fromMask(row.bits)));
+    for (const Row& row : rows) {
+        QStringList names;
+        for (int bit = 0; bit < board.size(); ++bit)
+            if ((row.bits >> bit & 1) != 0)
+                names << (row.holdsPlaces ? QString::number(bit + 1) : nameOfBit(bit));
+        parts << row.label + ": " + (names.isEmpty() ? tr("none") : BoardText::list(names));
+    }
     return parts.join("; ");
 }
 

@@ -18,8 +18,6 @@ struct BitTable {
     Q_DECLARE_TR_FUNCTIONS(BitTable)
 
 public:
-    static constexpr std::size_t maxRows = 6;
-
     /// One mask of the calculation.
     struct Row {
         QString label;
@@ -28,9 +26,13 @@ public:
         std::uint16_t stressed = 0; ///< The set bits to highlight.
         std::uint16_t struck = 0;   ///< The 0 bits to cross out: just removed, or already tried.
         bool isResult = false;      ///< A result is drawn in bold, below a horizontal line.
+        bool holdsPlaces = false;   ///< The bits are places, even if the other rows hold digits.
     };
 
-    QString bitsHeading = tr("digit");
+    Board board{}; ///< A mask has one bit for each digit of this board.
+    /// Whether the bits stand for the cells of a unit ("places"), and not for digits.
+    bool holdsPlaces = false;
+    QString bitsHeading = holdsPlaces ? tr("place") : tr("digit");
     QString valuesHeading = tr("value");
     std::vector<Row> rows{};
 
@@ -39,12 +41,16 @@ public:
     static BitTable ofLog(const Search& search);
     /// Returns the calculation that this line of the listing has just made.
     static BitTable ofLine(const Moment& moment, Line line);
-    /// Returns the calculation of a whole step. It starts with the masks of the cell's three units,
+    /// Returns the calculation of a whole step. It starts with the masks of the cell's units,
     /// and ends with the bit of the candidate that is tried next.
     static BitTable ofStep(const Moment& moment);
-    /// Returns the masks of an empty cell's three units, and their AND.
+    /// Returns the masks of an empty cell's units, and their AND.
     static BitTable ofCell(const Search& search, Cell cell);
 
+    /// Returns the greatest number of rows that a table has on this board.
+    std::size_t maxRows() const;
+    /// Returns the heading of a bit's column: a digit's symbol, or a place's number.
+    QString nameOfBit(int bit) const;
     /// Returns the table as text for a screen reader.
     QString spoken() const;
 

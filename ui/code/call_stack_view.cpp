@@ -59,10 +59,10 @@ QStringList CallStackView::calls() const {
     QStringList texts;
     if (const std::optional<Frame>& frame = playback_->frame())
         for (const Call& call : callStack(frame->primary.moment, playback_->line()))
-            texts.prepend(
-                QString("%1   %2")
-                    .arg(texts.size() + 1, 2, 10, QChar(0x2007)) // A space as wide as a digit.
-                    .arg(LineWords::summary(call)));
+            texts.prepend(QString("%1   %2")
+                              .arg(texts.size() + 1, frame->board().cellCount() < 100 ? 2 : 3, 10,
+                                   QChar(0x2007)) // A space as wide as a digit.
+                              .arg(LineWords::summary(call, frame->board())));
     return texts;
 }
 

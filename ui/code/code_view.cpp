@@ -44,21 +44,22 @@ CodeView::CodeView(PlaybackController& playback, const SearchOptions& options)
 void CodeView::refresh() {
     if (options_->showsLog())
         return;
-    bool changed = false;
+    const std::optional<Frame>& frame = playback_->frame();
+    bool changed = frame && std::exchange(board_, frame->board()) != frame->board();
     if (const std::pair wanted(options_->strategy(), options_->language());
-        std::exchange(listed_, wanted) != wanted) {
-        lines_ = shownListing(wanted.first, wanted.second);
+        std::exchange(listed_, wanted) != wanted || changed) {
+        lines_ = shownListing(wanted.first, wanted.second, board_);
         setMinimumHeight(static_cast<int>(lines_.size()) * pitch());
         changed = true;
     }
     const std::optional<Call> before = std::exchange(call_, std::nullopt);
-    if (const std::optional<Frame>& frame = playback_->frame()) {
+    if (frame) {
         const std::vector<Call> calls = callStack(frame->primary.moment, playback_->line());
         call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
         const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
         Q_ASSERT(line != lines_.end()); // Every listing has one line for each value of Phase.
         setAccessibleDescription(line->text.trimmed() + ' ' +
-                                 LineWords::value(*call_, call_->phase));
+                                 LineWords::value(*call_, call_->phase, board_));
         if (changed || !before || before->phase != call_->phase)
             emit highlightMoved(lineRect(call_->phase));
     }
@@ -146,7 +147,7 @@ void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index
     writeCode(painter, {gutterWidth * advance, middle + metrics.capHeight() / 2}, line.text, theme);
     if (!call_ || !line.phase)
         return;
-    const QString value = LineWords::value(*call_, *line.phase);
+    const QString value = LineWords::value(*call_, *line.phase, board_);
     if ((gutterWidth + 1) * advance + metrics.horizontalAdvance(line.text + value) <=
         rect.width()) {
         painter.setPen(theme.guess);

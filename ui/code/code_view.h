@@ -51,6 +51,7 @@ private:
     const SearchOptions* options_;
     /// The strategy and language of the listing that lines_ holds.
     std::optional<std::pair<Strategy, Language>> listed_;
+    Board board_; ///< The board of that listing, which is the board of the latest frame.
     std::vector<CodeLine> lines_;
     int visibleHeight_ = QWIDGETSIZE_MAX;
     std::optional<Call> call_; ///< The call whose line and values are shown.

@@ -5,8 +5,8 @@
 namespace lowbit {
 namespace {
 
-QString binary(std::uint16_t bits) {
-    return QString("%1").arg(bits, 9, 2, QChar(u'0'));
+QString binary(std::uint16_t bits, const Board& board) {
+    return QString("%1").arg(bits, board.size(), 2, QChar(u'0'));
 }
 
 } // namespace
@@ -34,23 +34,20 @@ SearchText::Story LineWords::story(const Moment& moment, Line line) {
         return SearchText::story(moment);
     const std::optional<Step> step = moment.lastStep();
     const bool isStep = step && (line.phase == Phase::Place || line.phase == Phase::Undo);
-    return {isStep ? SearchText::stepName(*step) : name(line.phase),
+    return {isStep ? SearchText::stepName(*step, moment.search().board()) : name(line.phase),
             text(moment, callStack(moment, line).back())};
 }
 
 QString LineWords::text(const Moment& moment, const Call& call) {
     const Search& search = moment.search();
+    const Board board = search.board();
     if (!call.node)
-        return call.phase == Phase::Start
-                   ? tr("solve() is called with just the clues. Each row, column and box has a "
-                        "mask, in which a set bit is a digit that is still free.")
-                   : tr("No cell is empty, so there is none to choose.");
+        return call.phase == Phase::Start ? start(board)
+                                          : tr("No cell is empty, so there is none to choose.");
     const Node& node = *call.node;
     const Candidate last = node.last();
-    const auto [row, column, box] = unitsOf(last.cell);
-    const QString units =
-        BoardText::list({BoardText::name(row), BoardText::name(column), BoardText::name(box)});
-    const QString left = SearchText::candidateList(node, node.tried());
+    const QString units = BoardText::listOf(board.unitsOf(last.cell));
+    const QString left = SearchText::candidateList(node, node.tried(), board);
     switch (call.phase) {
     case Phase::Start:
     case Phase::Choose:
@@ -58,14 +55,7 @@ QString LineWords::text(const Moment& moment, const Call& call) {
     case Phase::Check:
         return tr("No: empty cells remain, so this call has work to do.");
     case Phase::Mask:
-        if (!node.unit() && !search.masks().excluded()[node.cell()].empty())
-            return tr("A Sukaku adds a fourth mask to this line: the digits that it gives the "
-                      "cell. For %1 the AND leaves %2.")
-                .arg(SearchText::constraint(node), left.isEmpty() ? tr("nothing") : left);
-        return (node.unit() ? tr("x has a bit for each cell that can take %1: %2.")
-                            : tr("A bit survives the AND only if its digit is free in all three "
-                                 "masks. For %1 that leaves %2."))
-            .arg(SearchText::constraint(node), left.isEmpty() ? tr("nothing") : left);
+        return mask(search, node, left.isEmpty() ? tr("nothing") : left);
     case Phase::Loop:
         return left.isEmpty() ? tr("No: x is 0, so the loop ends.")
                               : tr("Yes: x still has %1.").arg(left);
@@ -73,26 +63,56 @@ QString LineWords::text(const Moment& moment, const Call& call) {
         return lowbit(search);
     case Phase::Place:
         return tr("The bit of %1 has left the masks of %2.")
-            .arg(BoardText::name(last.digit), units);
+            .arg(BoardText::name(last.digit, board), units);
     case Phase::Recurse:
         return tr("solve() calls itself to fill the rest. This call has placed %1, and "
                   "has %2 left to try.")
-            .arg(SearchText::placement(last), left.isEmpty() ? tr("nothing") : left);
+            .arg(SearchText::placement(last, board), left.isEmpty() ? tr("nothing") : left);
     case Phase::Undo:
         return tr("The inner call returned false. The bit of %1 is back in the masks of %2.")
-            .arg(BoardText::name(last.digit), units);
+            .arg(BoardText::name(last.digit, board), units);
     case Phase::Drop:
         return tr("The bit has left x, so this call will not try %1 again.")
-            .arg(SearchText::placement(last));
+            .arg(SearchText::placement(last, board));
     case Phase::Fail:
         break;
     }
     return SearchText::failure(search);
 }
 
+QString LineWords::start(const Board& board) {
+    return board.rules() == Rules::Classic
+               ? tr("solve() is called with just the clues. Each row, column and box has a "
+                    "mask, in which a set bit is a digit that is still free.")
+               : tr("solve() is called with just the clues. Each unit, such as a row, has a "
+                    "mask, in which a set bit is a digit that is still free.");
+}
+
+/// Explains the line that sets x. `left` lists the candidates in x.
+QString LineWords::mask(const Search& search, const Node& node, const QString& left) {
+    const Board board = search.board();
+    const QString subject = SearchText::constraint(node, board);
+    if (node.unit())
+        return tr("x has a bit for each cell that can take %1: %2.").arg(subject, left);
+    const bool hasThreeUnits = board.unitsOf(node.cell()).size() == 3;
+    if (!search.masks().excludedFrom(node.cell()).empty())
+        return (hasThreeUnits
+                    ? tr("A Sukaku adds a fourth mask to this line: the digits that it gives the "
+                         "cell. For %1 the AND leaves %2.")
+                    : tr("A Sukaku adds one more mask to this line: the digits that it gives the "
+                         "cell. For %1 the AND leaves %2."))
+            .arg(subject, left);
+    return (hasThreeUnits ? tr("A bit survives the AND only if its digit is free in all three "
+                               "masks. For %1 that leaves %2.")
+                          : tr("A bit survives the AND only if its digit is free in every unit of "
+                               "the cell. For %1 that leaves %2."))
+        .arg(subject, left);
+}
+
 QString LineWords::lowbit(const Search& search) {
     const Node& node = search.pending();
-    const QString next = SearchText::placement(node.candidate(node.tried()));
+    const Board board = search.board();
+    const QString next = SearchText::placement(node.candidate(node.tried()), board);
     if (node.isReordered())
         return tr("By your choice, the bit is that of %1.").arg(next);
     if (search.strategy() == Strategy::Lcv)
@@ -104,42 +124,43 @@ QString LineWords::lowbit(const Search& search) {
         .arg(next);
 }
 
-QString LineWords::value(const Call& call, Phase phase) {
+QString LineWords::value(const Call& call, Phase phase, const Board& board) {
     if (!call.node || phase > call.phase)
         return {};
     const Node& node = *call.node;
     const std::optional<std::size_t> turn = call.turn();
     switch (phase) {
     case Phase::Choose:
-        return SearchText::constraint(node);
+        return SearchText::constraint(node, board);
     case Phase::Mask:
-        return binary(node.mask());
+        return binary(node.mask(), board);
     case Phase::Loop:
-        return binary(node.mask(turn.value_or(node.tried())));
+        return binary(node.mask(turn.value_or(node.tried())), board);
     case Phase::Lowbit:
-        return turn ? binary(call.bit().value_or(0)) : QString();
+        return turn ? binary(call.bit().value_or(0), board) : QString();
     case Phase::Place:
     case Phase::Undo:
-        return turn ? SearchText::placement(node.candidate(*turn)) : QString();
+        return turn ? SearchText::placement(node.candidate(*turn), board) : QString();
     case Phase::Recurse:
         return turn && call.phase > Phase::Recurse ? "false" : QString();
     case Phase::Drop:
-        return turn ? binary(call.x().value_or(0)) : QString();
+        return turn ? binary(call.x().value_or(0), board) : QString();
     default:
         return {};
     }
 }
 
-QString LineWords::summary(const Call& call) {
+QString LineWords::summary(const Call& call, const Board& board) {
     if (!call.node)
         return call.phase == Phase::Start ? tr("starting") : tr("the grid is full");
     const Node& node = *call.node;
     const bool hasPlaced = call.phase == Phase::Place || call.phase == Phase::Recurse;
     const QString subject =
-        hasPlaced ? SearchText::placement(node.last()) : SearchText::constraint(node);
-    return node.isExhausted() ? tr("%1, nothing more to try").arg(subject)
-                              : tr("%1, still to try: %2")
-                                    .arg(subject, SearchText::candidateList(node, node.tried()));
+        hasPlaced ? SearchText::placement(node.last(), board) : SearchText::constraint(node, board);
+    return node.isExhausted()
+               ? tr("%1, nothing more to try").arg(subject)
+               : tr("%1, still to try: %2")
+                     .arg(subject, SearchText::candidateList(node, node.tried(), board));
 }
 
 } // namespace lowbit

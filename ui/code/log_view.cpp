@@ -31,8 +31,10 @@ QString LogView::textOf(StepCount step) const {
     const std::optional<Replay>& replay = *replay_;
     if (!replay || step == 0)
         return {};
+    const Board& board = replay->clues.board();
     if (step <= replay->loggedSearch->moves.size())
-        return QString::fromStdString(traceLine(replay->loggedSearch->moves[step - 1].step()));
+        return QString::fromStdString(
+            traceLine(replay->loggedSearch->moves[step - 1].step(), board));
     // `loggedSearch` holds only the log's steps up to its first illegal step. The illegal step
     // itself is described by `finding`, which is the result of checking the log.
     const Finding& finding = replay->finding;
@@ -42,7 +44,7 @@ QString LogView::textOf(StepCount step) const {
     if (finding.cell)
         words << BoardText::name(*finding.cell);
     if (finding.digit)
-        words << BoardText::name(*finding.digit);
+        words << BoardText::name(*finding.digit, board);
     return words.join(u' ');
 }
 

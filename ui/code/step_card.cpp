@@ -42,10 +42,14 @@ void StepCard::refresh() {
                               : byLine ? LineWords::story(moment, playback_->line())
                                        : SearchText::story(moment);
     if (const std::optional<Cell> cell = options_->inspectedCell();
-        cell && !moment.search().grid()[*cell]) {
-        story = {tr("The masks of %1").arg(BoardText::name(*cell)),
-                 tr("The cell's candidates are the bits that are set in all three masks. The next "
-                    "step brings the search's own masks back.")};
+        cell && moment.search().masks().blanks().contains(*cell)) {
+        story = {
+            tr("The masks of %1").arg(BoardText::name(*cell)),
+            frame->board().unitsOf(*cell).size() == 3
+                ? tr("The cell's candidates are the bits that are set in all three masks. The next "
+                     "step brings the search's own masks back.")
+                : tr("The cell's candidates are the bits that are set in all these masks. The next "
+                     "step brings the search's own masks back.")};
         bits_->setTable(BitTable::ofCell(moment.search(), *cell));
     } else if (isLog) {
         bits_->setTable(BitTable::ofLog(moment.search()));

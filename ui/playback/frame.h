@@ -17,6 +17,16 @@
 
 namespace lowbit {
 
+/// Returns the digits that a Sukaku excludes from each cell of the search's puzzle.
+inline PerCell<DigitSet> excludedIn(const Search& search) {
+    PerCell<DigitSet> excluded;
+    const Board board = search.board();
+    for (const Cell cell : board.cells())
+        if (const DigitSet digits = search.masks().excludedFrom(cell); !digits.empty())
+            excluded[cell] = digits;
+    return excluded;
+}
+
 /// How far a search has been indexed.
 struct Progress {
     Strategy strategy = Strategy::Mrv;
@@ -119,6 +129,7 @@ struct Frame {
     std::optional<FailedBranch> failure{}; ///< What happened inside the request's failed branch.
     Match match = Match::None;
 
+    Board board() const { return primary.moment.search().board(); }
     /// Returns the primary search and its rivals, sorted by strategy.
     std::vector<const Snapshot*> searches() const {
         std::vector<const Snapshot*> all{&primary};

@@ -20,7 +20,7 @@ struct LineMove {
     /// end in any call whose number is below the result. For example, from call 3, Over gives 4 and
     /// Out gives 3.
     std::size_t callsAllowed(std::size_t call) const {
-        return kind == Kind::Into ? cellCount + 1 : kind == Kind::Over ? call + 1 : call;
+        return kind == Kind::Into ? Board::mostCells + 1 : kind == Kind::Over ? call + 1 : call;
     }
 };
 

@@ -6,8 +6,18 @@ namespace lowbit {
 namespace {
 
 /// Steps are computed and recorded ("indexed") before they are shown. Some searches would run for
-/// years, so the indexing stops this many steps after the shown step.
-constexpr StepCount stepsAhead = 2'000'000'000;
+/// years, so the indexing has limits.
+struct IndexLimits {
+    StepCount stepsAhead; ///< The indexing stops this many steps after the shown step.
+    History::Caps caps;
+};
+
+/// On a large board, a checkpoint takes about four times as much memory, so fewer are kept. Fewer
+/// steps are indexed too, so that the way from a checkpoint to any step stays short.
+IndexLimits limitsFor(const Board& board) {
+    return board.size() > 9 ? IndexLimits{200'000'000, {.checkpoints = 1024}}
+                            : IndexLimits{2'000'000'000, {}};
+}
 
 Strategy strategyOf(const History& history) {
     return history.frontier().search().strategy();
@@ -52,15 +62,15 @@ StepCount historyIndexedUpTo(const History& history) {
 } // namespace
 
 SearchIndex::SearchIndex(const Search& start)
-    : puzzle_{start.grid(), start.masks().excluded()}, horizon_(stepsAhead) {
+    : puzzle_{start.grid(), excludedIn(start)}, horizon_(limitsFor(start.board()).stepsAhead) {
     Q_ASSERT(start.steps() == 0);
-    searches_.emplace_back(start);
+    searches_.emplace_back(start, limitsFor(puzzle_.board()).caps);
 }
 
 void SearchIndex::prepare(const Request& request) {
     setRivals(request.rivals);
     setOverrides(request.overrides);
-    horizon_ = nearestIndexed(request.step) + stepsAhead;
+    horizon_ = nearestIndexed(request.step) + limitsFor(puzzle_.board()).stepsAhead;
 }
 
 void SearchIndex::setRivals(const std::vector<Strategy>& rivals) {
@@ -71,7 +81,7 @@ void SearchIndex::setRivals(const std::vector<Strategy>& rivals) {
                     searches_.end());
     for (const Strategy rival : rivals)
         if (std::ranges::count(searches_, rival, strategyOf) == 0)
-            searches_.emplace_back(puzzle_, rival);
+            searches_.emplace_back(Search(puzzle_, rival), limitsFor(puzzle_.board()).caps);
 }
 
 /// Sets the overrides, which are the cells and digits that the user chose in place of the strategy.

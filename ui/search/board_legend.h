@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/scene.h"
+#include "ui/playback/playback_controller.h"
 
 #include <QWidget>
 
@@ -12,7 +13,8 @@ class BoardLegend : public QWidget {
     Q_OBJECT
 
 public:
-    BoardLegend();
+    /// The samples use the symbols of the board that is searched.
+    explicit BoardLegend(const PlaybackController& playback);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +25,9 @@ private:
         QString meaning;
     };
 
+    void setBoard(const Board& board);
+
+    Board board_;
     std::vector<Entry> entries_;
 };
 

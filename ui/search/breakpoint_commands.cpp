@@ -8,8 +8,8 @@ namespace lowbit {
 
 BreakpointCommands::BreakpointCommands(SearchState& state, const BoardCursor& cursor,
                                        Commands& commands, QWidget* window, QObject* parent)
-    : QObject(parent), playback_(&state.playback()), stepper_(&state.stepper()), cursor_(&cursor),
-      commands_(&commands), window_(window) {
+    : QObject(parent), state_(&state), playback_(&state.playback()), stepper_(&state.stepper()),
+      cursor_(&cursor), commands_(&commands), window_(window) {
     // A Phase names one line of solve(). Phase 0 is the function's first line, which runs nothing.
     // It cannot have a breakpoint, so the loop starts at 1.
     for (std::size_t index = 1; index < phaseKeywords.size(); ++index) {
@@ -56,7 +56,7 @@ void BreakpointCommands::toggleDepth() {
     updateCommands();
     auto* dialog = new FormDialog(window_, tr("Breakpoint"));
     auto* depth = dialog->add<QSpinBox>(tr("Stop on reaching &depth:"));
-    depth->setRange(1, cellCount);
+    depth->setRange(1, static_cast<int>(state_->puzzle().board().cellCount()));
     depth->setValue(10);
     openDialog(dialog, [this, depth] {
         change([depth](Breakpoints& all) { all.depth = static_cast<std::size_t>(depth->value()); });

@@ -20,6 +20,7 @@ private:
     void toggleDepth();
     void updateCommands();
 
+    const SearchState* state_;
     PlaybackController* playback_;
     SourceStepper* stepper_;
     const BoardCursor* cursor_;

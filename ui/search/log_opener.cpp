@@ -16,7 +16,7 @@ void LogOpener::ask() {
         notifier_->inform(tr("A log cannot be replayed on a Sukaku."));
         return;
     }
-    if (puzzle_() == Givens()) {
+    if (puzzle_().clues.isEmpty()) {
         notifier_->inform(tr("First put the puzzle that your solver ran on onto the board."));
         return;
     }

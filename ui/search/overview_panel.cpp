@@ -9,7 +9,7 @@ namespace lowbit {
 
 OverviewPanel::OverviewPanel(const PlaybackController& playback)
     : playback_(&playback), heading_(makeLabel()), sentence_(makeParagraph({}, Tone::Plain)),
-      keyHeading_(makeLabel(tr("On the board"))), legend_(new BoardLegend) {
+      keyHeading_(makeLabel(tr("On the board"))), legend_(new BoardLegend(playback)) {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     stepCard_->column()->setContentsMargins(20, 14, 20, 10);

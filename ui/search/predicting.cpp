@@ -40,6 +40,7 @@ void Predicting::answer(std::optional<Candidate> placement) {
         return;
     const Search& search = now->search();
     const Node& node = search.pending();
+    const Board board = search.board();
     const std::optional<Candidate> actual =
         node.isExhausted() ? std::nullopt : std::optional(node.candidate(node.tried()));
     ++asked_;
@@ -47,20 +48,21 @@ void Predicting::answer(std::optional<Candidate> placement) {
     if (placement == actual)
         feedback_ = tr("✓ Right.");
     else if (!actual)
-        feedback_ =
-            tr("✗ It was an undo: no candidate was left for %1.").arg(SearchText::constraint(node));
+        feedback_ = tr("✗ It was an undo: no candidate was left for %1.")
+                        .arg(SearchText::constraint(node, board));
     else if (placement && node.turnOf(*placement))
-        feedback_ =
-            tr("✗ That comes later. %1 is first in line.").arg(SearchText::placement(*actual));
+        feedback_ = tr("✗ That comes later. %1 is first in line.")
+                        .arg(SearchText::placement(*actual, board));
     else if (node.tried() > 0)
         feedback_ = tr("✗ It was %1: a call tries all its candidates before it gives up.")
-                        .arg(SearchText::placement(*actual));
+                        .arg(SearchText::placement(*actual, board));
     else if (placement && tiesOf(search).contains(placement->cell))
         feedback_ = tr("✗ It was %1. Your cell has just as few candidates, but loses the tie.")
-                        .arg(SearchText::placement(*actual));
+                        .arg(SearchText::placement(*actual, board));
     else
-        feedback_ = tr("✗ It was %1. The rule: %2")
-                        .arg(SearchText::placement(*actual), SearchText::idea(search.strategy()));
+        feedback_ =
+            tr("✗ It was %1. The rule: %2")
+                .arg(SearchText::placement(*actual, board), SearchText::idea(search.strategy()));
     clicked_.reset();
     judgedAt_ = now->number() + 1;
     playback().goTo(judgedAt_);

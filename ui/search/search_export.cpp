@@ -1,6 +1,7 @@
 #include "ui/search/search_export.h"
 
 #include "core/search/trace.h"
+#include "core/wording/board_text.h"
 #include "ui/charts/tree_painter.h"
 #include "ui/files/picture_export.h"
 #include "ui/search/step_range.h"
@@ -11,6 +12,7 @@ namespace {
 bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& overrides,
                 StepRange range, const Cancelled& cancelled) {
     constexpr StepCount slice = 1 << 16;
+    const Board board = search.board();
     auto choice = overrides.begin();
     while (search.steps() < range.last && !search.finished()) {
         for (; choice != overrides.end() && choice->step == search.steps(); ++choice)
@@ -20,7 +22,7 @@ bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& ove
         search.runTo(std::min(end, range.first - 1));
         QByteArray lines;
         while (search.steps() < end && !search.finished())
-            lines.append(traceLine(search.step())).append('\n');
+            lines.append(traceLine(search.step(), board)).append('\n');
         if (cancelled() || file.write(lines) != lines.size())
             return false;
     }
@@ -31,8 +33,8 @@ bool writeSteps(QIODevice& file, Search search, const std::vector<Override>& ove
 
 SearchExport::SearchExport(SearchState& state, const SearchPanel& panel, const Timeline& timeline,
                            const std::function<Uncharted()>& uncharted, Exporter& exporter,
-                           Commands& commands, QWidget* window, QObject* parent)
-    : QObject(parent), state_(&state), exporter_(&exporter), window_(window) {
+                           Commands& commands, Notifier& notifier, QWidget* window, QObject* parent)
+    : QObject(parent), state_(&state), exporter_(&exporter), notifier_(&notifier), window_(window) {
     commands.on(CommandId::ExportSteps, [this] { exportSteps(); });
     commands.on(CommandId::ExportListing, [this] { exportListing(); });
     commands.on(CommandId::ExportChart, [=, this] { exportChart(uncharted()); });
@@ -138,10 +140,16 @@ void SearchExport::exportSteps() {
 
 void SearchExport::exportListing() {
     constexpr std::array suffixes{".cpp", ".py", ".txt"};
+    const Board board = state_->puzzle().board();
+    if (!board.regionFaults().empty()) {
+        notifier_->inform(tr("%1. Finish the regions first, because the program contains them.")
+                              .arg(BoardText::describe(board.regionFaults().front(), board)));
+        return;
+    }
     const SearchOptions& options = state_->options();
     const QString name = QString::fromUtf8(rowOf(options.strategy()).keyword).replace(u'-', u'_');
     exportText(tr("Export Code"), name + suffixes.at(static_cast<std::size_t>(options.language())),
-               tr("Program"), wholeListing(options.strategy(), options.language()));
+               tr("Program"), wholeListing(options.strategy(), options.language(), board));
 }
 
 void SearchExport::exportText(const QString& title, const QString& name, const QString& kind,

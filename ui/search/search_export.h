@@ -20,7 +20,7 @@ public:
 
     SearchExport(SearchState& state, const SearchPanel& panel, const Timeline& timeline,
                  const std::function<Uncharted()>& uncharted, Exporter& exporter,
-                 Commands& commands, QWidget* window, QObject* parent);
+                 Commands& commands, Notifier& notifier, QWidget* window, QObject* parent);
 
 private:
     void registerPictures(const SearchPanel& panel, const Timeline& timeline, Commands& commands);
@@ -32,6 +32,7 @@ private:
 
     SearchState* state_;
     Exporter* exporter_;
+    Notifier* notifier_;
     QWidget* window_;
 };
 

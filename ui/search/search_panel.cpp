@@ -81,7 +81,7 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     stackCard_->column()->addWidget(stackHeading_);
     stackCard_->column()->addWidget(stack_, 1);
     key_->column()->addWidget(makeHeading(tr("On the board")));
-    key_->column()->addWidget(new BoardLegend, 1);
+    key_->column()->addWidget(new BoardLegend(state.playback()), 1);
     QVBoxLayout* side = makeStack({step_, stackCard_, inspector_, key_});
     side->setStretch(1, 1);
     side->setStretch(2, 1);

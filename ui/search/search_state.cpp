@@ -53,6 +53,14 @@ void SearchState::setPuzzle(const Givens& puzzle) {
     if (std::exchange(puzzle_, puzzle) != puzzle)
         closeReplay();
     restart();
+    // Remove the breakpoints that a smaller board does not have.
+    Breakpoints breakpoints = playback_.breakpoints();
+    const Board board = this->puzzle().board();
+    breakpoints.cells &= board.cellSet();
+    if (breakpoints.depth > board.cellCount())
+        breakpoints.depth.reset();
+    if (breakpoints != playback_.breakpoints())
+        playback_.setBreakpoints(breakpoints);
 }
 
 void SearchState::restart() {

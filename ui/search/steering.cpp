@@ -88,15 +88,17 @@ QString Steering::prompt(const Search& search) {
     if (node.isExhausted())
         return tr("The next step has to be an undo. Step forward to choose again.");
     return tr("This call is working on %1, and can still try %2.")
-        .arg(SearchText::constraint(node), SearchText::candidateList(node, node.tried()));
+        .arg(SearchText::constraint(node, search.board()),
+             SearchText::candidateList(node, node.tried(), search.board()));
 }
 
 /// Compares the placements of the search with and without the user's last choice.
 QString Steering::result(const Frame& frame) {
     Q_ASSERT(!frame.unsteered.empty() && frame.unsteered.size() == frame.request.overrides.size());
     const Override& choice = frame.request.overrides.back();
-    const QString name = choice.digit ? SearchText::placement({choice.cell, *choice.digit})
-                                      : BoardText::name(choice.cell);
+    const QString name = choice.digit
+                             ? SearchText::placement({choice.cell, *choice.digit}, frame.board())
+                             : BoardText::name(choice.cell);
     const Progress& with = frame.primary.progress;
     const Progress& without = frame.unsteered.back();
     const auto total = [](const Progress& progress) {

@@ -10,7 +10,7 @@ WatchMode::WatchMode(Document& document, BoardModel& board, Exporter& exporter, 
       notifier_(&notifier), window_(window),
       exports_(
           state_, *panel_, transport_->timeline(), [this] { return uncharted(); }, exporter,
-          commands, window, this) {
+          commands, notifier, window, this) {
     registerCommands();
     connect(this, &Mode::activeChanged, this, [this](bool active) {
         present(false);

@@ -1,51 +1,63 @@
-// Solves Sudoku by backtracking. It reads puzzles of 81 characters, with . or 0 for a blank, until
-// "end". With --trace it also prints each step.
+// Solves $board Sudoku by backtracking. It reads one puzzle on each line, with $blanks for a
+// blank, until "end". With --trace it also prints each step.
 
 #include <bitset>
 #include <iostream>
+#include <sstream>
 #include <string>
+#include <vector>
 
 constexpr int none = -1;
 
-// A set of digits is a 9-bit mask, in which bit 0 is the digit 1.
-int grid[81];       // Each cell's digit as one bit, or 0.
-int freeDigits[27]; // What each unit still lacks: the rows, then the columns, then the boxes.
+// How each digit is written.
+const std::string symbols[$size] = $symbols;
+
+// A unit is a group of cells that must hold every digit once. Cells are numbered in reading order.
+const int unitCells[$units][$size] = $unitCells;
+
+// The units of each cell, in the order of the table above.
+const struct Units {
+    std::vector<int> of[$cells];
+
+    Units() {
+        for (int unit = 0; unit < $units; ++unit)
+            for (int cell : unitCells[unit])
+                of[cell].push_back(unit);
+    }
+} units;
+
+// A set of digits is a $size-bit mask, in which bit 0 is the first digit.
+// Each cell's digit as one bit, or 0.
+int grid[$cells];
+// The digits that each unit still lacks.
+int freeDigits[$units];
 bool tracing = false;
 
-int& row(int cell) {
-    return freeDigits[cell / 9];
-}
-
-int& col(int cell) {
-    return freeDigits[9 + cell % 9];
-}
-
-int& box(int cell) {
-    return freeDigits[18 + cell / 27 * 3 + cell % 9 / 3];
-}
-
 int candidates(int cell) {
-    return row(cell) & col(cell) & box(cell);
+    int digits = $allDigits;
+    for (int unit : units.of[cell])
+        digits &= freeDigits[unit];
+    return digits;
 }
 
 int count(int mask) {
-    return static_cast<int>(std::bitset<9>(static_cast<unsigned>(mask)).count());
+    return static_cast<int>(std::bitset<$size>(static_cast<unsigned>(mask)).count());
 }
 
-int digitOf(int bit) {
-    return count(bit - 1) + 1;
+const std::string& symbolOf(int bit) {
+    return symbols[count(bit - 1)];
 }
 
 // Puts the digit in or takes it out, since XOR undoes itself.
 void flip(int cell, int bit) {
     grid[cell] ^= bit;
-    row(cell) ^= bit;
-    col(cell) ^= bit;
-    box(cell) ^= bit;
+    for (int unit : units.of[cell])
+        freeDigits[unit] ^= bit;
 }
 
 void trace(const char* step, int cell, int bit) {
-    std::cout << step << " r" << cell / 9 + 1 << 'c' << cell % 9 + 1 << ' ' << digitOf(bit) << '\n';
+    std::cout << step << " r" << cell / $size + 1 << 'c' << cell % $size + 1;
+    std::cout << ' ' << symbolOf(bit) << '\n';
 }
 
 void place(int cell, int bit) {

@@ -1,8 +1,8 @@
 // The fewest candidates. Between guesses,
 // the most empty peers break a tie.
 int chooseCell() {
-    int best = none, fewest = 10, most = 0;
-    for (int cell = 0; cell < 81; ++cell) {
+    int best = none, fewest = $aboveSize, most = 0;
+    for (int cell = 0; cell < $cells; ++cell) {
         if (grid[cell] != 0) continue;
         int n = count(candidates(cell));
         if (n == 0) return cell;

@@ -1,4 +1,4 @@
 // Cells and digits compete on equal terms.
 int chooseConstraint() {
-    return fewestOptions(9);
+    return fewestOptions($size);
 }

@@ -5,7 +5,7 @@ int fewestOptions(int limit) {
     if (best == none) return none;
     int fewest = count(options(best));
     if (fewest > limit) fewest = limit;
-    for (int c = 81; c < 324; ++c) {
+    for (int c = $cells; c < $constraints; ++c) {
         if (fewest == 0) break;
         if (!isMissing(c)) continue;
         int n = count(options(c));

@@ -1,7 +1,7 @@
 // The bit of x that costs the least.
 int leastConstraining(int cell, int x) {
     if (count(x) == 1) return x;
-    int best = 0, least = 21;
+    int best = 0, least = $abovePeers;
     while (x != 0) {
         int bit = x & -x;
         int n = cost(cell, bit);

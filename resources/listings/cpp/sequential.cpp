@@ -1,6 +1,6 @@
 // The first empty cell.
 int chooseCell() {
-    for (int cell = 0; cell < 81; ++cell)
+    for (int cell = 0; cell < $cells; ++cell)
         if (grid[cell] == 0) return cell;
     return none;
 }

@@ -1,6 +1,6 @@
-"""Solves Sudoku by backtracking.
+"""Solves $board Sudoku by backtracking.
 
-It reads puzzles of 81 characters, with . or 0 for a blank, until "end".
+It reads one puzzle on each line, with $blanks for a blank, until "end".
 With --trace it also prints each step.
 """
 
@@ -8,32 +8,33 @@ import sys
 
 TRACING = "--trace" in sys.argv[1:]
 
-# Each cell's row, column and box, among the 27 units.
-UNITS = [(c // 9, 9 + c % 9, 18 + c // 27 * 3 + c % 9 // 3) for c in range(81)]
+# How each digit is written.
+SYMBOLS = $symbols
 
-# A set of digits is a 9-bit mask, in which bit 0 is the digit 1.
-grid = [0] * 81  # Each cell's digit as one bit, or 0.
-free_digits = [0] * 27  # What each unit still lacks.
+# A unit is a group of cells that must hold every digit once. Cells are numbered in reading order.
+CELLS = $unitCells
 
+# The units of each cell, in the order of the table above.
+UNITS = [[unit for unit in range($units) if cell in CELLS[unit]] for cell in range($cells)]
 
-def row(cell: int) -> int:
-    return free_digits[UNITS[cell][0]]
-
-
-def col(cell: int) -> int:
-    return free_digits[UNITS[cell][1]]
-
-
-def box(cell: int) -> int:
-    return free_digits[UNITS[cell][2]]
+# A set of digits is a $size-bit mask, in which bit 0 is the first digit.
+grid = [0] * $cells  # Each cell's digit as one bit, or 0.
+free_digits = [0] * $units  # What each unit still lacks.
 
 
 def candidates(cell: int) -> int:
-    return row(cell) & col(cell) & box(cell)
+    digits = $allDigits
+    for unit in UNITS[cell]:
+        digits &= free_digits[unit]
+    return digits
+
+
+def symbol_of(bit: int) -> str:
+    return SYMBOLS[bit.bit_length() - 1]
 
 
 def empty_cells() -> list[int]:
-    return [cell for cell in range(81) if grid[cell] == 0]
+    return [cell for cell in range($cells) if grid[cell] == 0]
 
 
 def flip(cell: int, bit: int) -> None:
@@ -45,7 +46,7 @@ def flip(cell: int, bit: int) -> None:
 
 def trace(step: str, cell: int, bit: int) -> None:
     if TRACING:
-        print(f"{step} r{cell // 9 + 1}c{cell % 9 + 1} {bit.bit_length()}")
+        print(f"{step} r{cell // $size + 1}c{cell % $size + 1} {symbol_of(bit)}")
 
 
 def place(cell: int, bit: int) -> None:

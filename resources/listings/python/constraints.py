@@ -1,15 +1,11 @@
-# Each unit's cells, in reading order.
-CELLS = [[cell for cell in range(81) if unit in UNITS[cell]] for unit in range(27)]
-
-
-# A constraint is a number. Those below 81 are the cells, each of which needs a digit. Each of the
-# other 243 is a digit that needs a place in a unit.
+# A constraint is a number. Those below $cells are the cells, each of which needs a digit. Each of the
+# others is a digit that needs a place in a unit.
 def unit_of(constraint: int) -> int:
-    return (constraint - 81) // 9
+    return (constraint - $cells) // $size
 
 
 def bit_of(constraint: int) -> int:
-    return 1 << constraint % 9
+    return 1 << constraint % $size
 
 
 def is_missing(constraint: int) -> bool:
@@ -18,7 +14,7 @@ def is_missing(constraint: int) -> bool:
 
 def option(constraint: int, bit: int) -> tuple[int, int]:
     """The cell and the digit that a bit of the constraint's options stands for."""
-    if constraint < 81:
+    if constraint < $cells:
         return constraint, bit
     return CELLS[unit_of(constraint)][bit.bit_length() - 1], bit_of(constraint)
 

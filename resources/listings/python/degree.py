@@ -1,7 +1,7 @@
 def choose_cell() -> int | None:
     """The fewest candidates. Between guesses,
     the most empty peers break a tie."""
-    best, fewest, most = None, 10, 0
+    best, fewest, most = None, $aboveSize, 0
     for cell in empty_cells():
         n = candidates(cell).bit_count()
         if n == 0: return cell

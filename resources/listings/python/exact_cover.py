@@ -1,3 +1,3 @@
 def choose_constraint() -> int | None:
     """Cells and digits compete as equals."""
-    return fewest_options(9)
+    return fewest_options($size)

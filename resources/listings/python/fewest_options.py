@@ -5,7 +5,7 @@ def fewest_options(limit: int) -> int | None:
     if best is None: return None
     n = options(best).bit_count()
     fewest = min(n, limit)
-    for c in range(81, 324):
+    for c in range($cells, $constraints):
         if fewest == 0: break
         if not is_missing(c): continue
         n = options(c).bit_count()

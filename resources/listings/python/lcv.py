@@ -2,7 +2,7 @@ def least_constraining(
     cell: int, x: int
 ) -> int:
     """The bit of x that costs the least."""
-    best, least = 0, 21
+    best, least = 0, $abovePeers
     while x != 0:
         bit = x & -x
         n = cost(cell, bit)

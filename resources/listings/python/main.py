@@ -1,11 +1,11 @@
-def load(puzzle: str) -> bool:
+def load(puzzle: list[str]) -> bool:
     """Starts afresh from a puzzle's clues. Returns False if two of them clash."""
-    grid[:] = [0] * 81
-    free_digits[:] = [0b111111111] * 27
-    for cell, character in enumerate(puzzle):
-        if character in ".0":
+    grid[:] = [0] * $cells
+    free_digits[:] = [$allDigits] * $units
+    for cell, symbol in enumerate(puzzle):
+        if symbol not in SYMBOLS:
             continue
-        bit = 1 << (int(character) - 1)
+        bit = 1 << SYMBOLS.index(symbol)
         if candidates(cell) & bit == 0:
             return False
         flip(cell, bit)
@@ -13,11 +13,12 @@ def load(puzzle: str) -> bool:
 
 
 def answer(line: str) -> str:
-    if len(line) != 81 or not set(line) <= set(".0123456789"):
+    puzzle = symbols_in(line)
+    if len(puzzle) != $cells or not set(puzzle) <= {".", "0", *SYMBOLS}:
         return "unreadable"
-    if not load(line) or not solve():
+    if not load(puzzle) or not solve():
         return "no solution"
-    return "".join(str(bit.bit_length()) for bit in grid)
+    return SEPARATOR.join(symbol_of(bit) for bit in grid)
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 def options(c: int) -> int:
     """A cell's digits or a digit's places."""
-    if c < 81: return candidates(c)
+    if c < $cells: return candidates(c)
     places = 0
     cells = CELLS[unit_of(c)]
     for i, cell in enumerate(cells):

@@ -1,2 +1,2 @@
-# The twenty other cells that share a unit with each cell.
-PEERS = [[b for b in range(81) if a != b and set(UNITS[a]) & set(UNITS[b])] for a in range(81)]
+# The other cells that share a unit with each cell.
+PEERS = [{peer for unit in UNITS[cell] for peer in CELLS[unit]} - {cell} for cell in range($cells)]

@@ -1,5 +1,5 @@
 def choose_cell() -> int | None:
     """The first empty cell."""
-    for cell in range(81):
+    for cell in range($cells):
         if grid[cell] == 0: return cell
     return None

@@ -1,7 +1,7 @@
 def solve() -> bool:  # @start
     cell = choose_cell()  # @choose
     if cell is None: return True  # @check
-    x = row(cell) & col(cell) & box(cell)  # @mask
+    x = $candidates  # @mask
     while x != 0:  # @loop
         bit = x & -x  # @lowbit
         place(cell, bit)  # @place

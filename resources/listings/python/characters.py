@@ -1,0 +1,6 @@
+# A puzzle has one character for each cell, with nothing between the cells.
+SEPARATOR = ""
+
+
+def symbols_in(line: str) -> list[str]:
+    return list(line)
