@@ -28,6 +28,8 @@ struct Puzzle {
     Notes notes{};
     QList<Bookmark> bookmarks{}; ///< The bookmarks, oldest first.
 
+    /// Returns the puzzle with the same title and board, and with nothing on the board.
+    Puzzle cleared() const { return {Position{Grid(position.board())}, title}; }
     /// Returns whether the game has any visible notes or any bookmarks.
     bool hasNotes() const { return notes.showsAnything() || !bookmarks.isEmpty(); }
     /// Whether somebody has begun to play the puzzle.

@@ -132,10 +132,10 @@ struct Row {
 template <typename GridType>
 inline constexpr auto table = std::to_array<Row<GridType>>({
     {Strategy::Sequential, sequential, Counting::Nothing},
-    {Strategy::Forward,    forward,    Counting::Candidates},
-    {Strategy::Mrv,        mrv,        Counting::Candidates},
-    {Strategy::Degree,     degree,     Counting::Candidates},
-    {Strategy::Lcv,        lcv,        Counting::Candidates},
+    {Strategy::Forward,    forward,    Counting::CandidatesOnly},
+    {Strategy::Mrv,        mrv,        Counting::CandidatesOnly},
+    {Strategy::Degree,     degree,     Counting::CandidatesOnly},
+    {Strategy::Lcv,        lcv,        Counting::CandidatesOnly},
     {Strategy::Singles,    singles,    Counting::CandidatesAndPlaces},
     {Strategy::ExactCover, exactCover, Counting::CandidatesAndPlaces},
 });

@@ -7,9 +7,9 @@
 
 namespace lowbit {
 
-/// Which counts place() and undo() keep up to date. Each kind of count costs time, so a strategy asks
-/// only for what it reads. Pass the same value to every call on one grid.
-enum class Counting : std::uint8_t { Nothing, Candidates, CandidatesAndPlaces };
+/// Which counts place() and undo() keep up to date. Each kind of count costs time, so a strategy
+/// asks only for what it reads. Pass the same value to every call on one grid.
+enum class Counting : std::uint8_t { Nothing, CandidatesOnly, CandidatesAndPlaces };
 
 /// A grid together with its masks. Each unit has a mask of the digits that it does not hold yet.
 /// `GridType` is Grid, or the faster classic::Grid (see core/board/classic.h).
@@ -24,7 +24,8 @@ public:
     using CellSet = typename BoardType::CellSet;
 
     /// `excluded` holds the digits that a Sukaku excludes from each cell.
-    Masks(const GridType& clues, const PerCell<DigitSet>& excluded) : Masks(clues, excluded, placesIn(clues, excluded)) {}
+    Masks(const GridType& clues, const PerCell<DigitSet>& excluded)
+        : Masks(clues, excluded, placesIn(clues, excluded)) {}
 
     const BoardType& board() const { return grid_.board(); }
     const GridType& grid() const { return grid_; }
@@ -33,7 +34,8 @@ public:
     DigitSet freeIn(Unit unit) const { return free_[board().indexOf(unit)]; }
     /// Returns the digits that a Sukaku excludes from the cell. An ordinary Sudoku excludes none.
     DigitSet excludedFrom(Cell cell) const { return excluded_[cell]; }
-    /// Returns the candidates of an empty cell: row & column & box & any other units, without the excluded digits.
+    /// Returns the candidates of an empty cell: row & column & box & any other units, without the
+    /// excluded digits.
     DigitSet candidates(Cell cell) const {
         DigitSet digits = board().digits() - excluded_[cell];
         for (const Unit unit : board().unitsOf(cell))
@@ -62,7 +64,8 @@ public:
         const auto& cells = board().cellsInOrder(unit);
         unsigned places = 0;
         for (int place = 0; place < board().size(); ++place)
-            places |= unsigned{placesOf(digit).contains(cells[static_cast<std::size_t>(place)])} << place;
+            places |= unsigned{placesOf(digit).contains(cells[static_cast<std::size_t>(place)])}
+                      << place;
         return {unit, digit, cells, static_cast<std::uint16_t>(places)};
     }
 

@@ -18,11 +18,12 @@ namespace {
 /// every digit would double the time, and is not needed, because the log says which digit comes
 /// next.
 Counting countingForLog(const LoggedSearch& logged) {
-    return std::min(rules::countingOf(logged.nearestStrategy), Counting::Candidates);
+    return std::min(rules::countingOf(logged.nearestStrategy), Counting::CandidatesOnly);
 }
 
-/// Several nodes contain the candidate: the node of its cell, and the node of its digit in each unit of that cell. Returns the node with the fewest candidates. A tie goes to the cell, and a unit
-/// is considered only if the digit has fewer than `placeLimit` places there.
+/// Several nodes contain the candidate: the node of its cell, and the node of its digit in each
+/// unit of that cell. Returns the node with the fewest candidates. A tie goes to the cell, and a
+/// unit is considered only if the digit has fewer than `placeLimit` places there.
 template <typename GridType>
 Node smallestNodeWith(Candidate candidate, const Masks<GridType>& grid, int placeLimit) {
     int fewest = std::min(grid.candidates(candidate.cell).size(), placeLimit);
@@ -58,7 +59,9 @@ Node likeliestNode(Strategy strategy, const MaskedGrid& grid, std::optional<Cand
         return chooseNode(strategy, grid);
     // The strategy's own rule needs the counts of places, which this grid does not keep.
     return grid.read([&](const auto& masks) {
-        return next ? smallestNodeWith(*next, masks, strategy == Strategy::Singles ? 2 : largestSize) : likeliestDeadEnd(masks);
+        return next
+                   ? smallestNodeWith(*next, masks, strategy == Strategy::Singles ? 2 : largestSize)
+                   : likeliestDeadEnd(masks);
     });
 }
 

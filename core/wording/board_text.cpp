@@ -7,17 +7,36 @@ namespace lowbit {
 QString BoardText::name(Unit unit) {
     if (unit.kind() == Unit::Kind::Diagonal)
         return unit.position() == 0 ? tr("the falling diagonal") : tr("the rising diagonal");
-    const std::array patterns{tr("row %1"), tr("column %1"), tr("box %1"), tr("region %1"), QString(), tr("window %1")};
+    const std::array patterns{tr("row %1"),    tr("column %1"), tr("box %1"),
+                              tr("region %1"), QString(),       tr("window %1")};
     return patterns.at(static_cast<std::size_t>(unit.kind())).arg(unit.position() + 1);
 }
 
 QString BoardText::name(Rules rules) {
-    return std::array{tr("Classic"), tr("Diagonal"), tr("Windoku"), tr("Jigsaw")}.at(static_cast<std::size_t>(rules));
+    return std::array{tr("Classic"), tr("Diagonal"), tr("Windoku"), tr("Jigsaw")}.at(
+        static_cast<std::size_t>(rules));
 }
 
 QString BoardText::name(const Board& board) {
-    const std::array patterns{tr("%1 × %1"), tr("%1 × %1 diagonal"), tr("%1 × %1 windoku"), tr("%1 × %1 jigsaw")};
+    const std::array patterns{tr("%1 × %1"), tr("%1 × %1 diagonal"), tr("%1 × %1 windoku"),
+                              tr("%1 × %1 jigsaw")};
     return patterns.at(static_cast<std::size_t>(board.rules())).arg(board.size());
+}
+
+QString BoardText::range(const Board& board) {
+    const QString last = name(Digit(board.size()), board);
+    const bool hasTwoParts =
+        board.size() > 9 && (board.symbols() == Symbols::Digits || board.symbols() == Symbols::Hex);
+    return (hasTwoParts ? tr("%1 to 9 and A to %2") : tr("%1 to %2"))
+        .arg(name(Digit(1), board), last);
+}
+
+QString BoardText::rule(const Board& board) {
+    const std::array patterns{tr("Fill each row, column and box with %1."),
+                              tr("Fill each row, column and box, and both diagonals, with %1."),
+                              tr("Fill each row, column, box and shaded window with %1."),
+                              tr("Fill each row, column and region with %1.")};
+    return patterns.at(static_cast<std::size_t>(board.rules())).arg(range(board));
 }
 
 QString BoardText::listOf(DigitSet digits, const Board& board) {
@@ -31,7 +50,10 @@ QString BoardText::describe(RegionFault fault, const Board& board) {
     const int number = fault.region.position() + 1;
     return fault.kind == RegionFault::Kind::NotConnected
                ? tr("Region %1 is in several pieces").arg(number)
-               : tr("Region %1 needs %2 cells, but has %3").arg(number).arg(board.size()).arg(board.cellsOf(fault.region).size());
+               : tr("Region %1 needs %2 cells, but has %3")
+                     .arg(number)
+                     .arg(board.size())
+                     .arg(board.cellsOf(fault.region).size());
 }
 
 QString BoardText::name(Colour colour) {

@@ -14,13 +14,19 @@ class BoardText {
 
 public:
     static QString name(Cell cell) { return QString::fromStdString(cell.name()); }
-    static QString name(Digit digit, const Board& board) { return QString::fromStdString(board.symbolOf(digit)); }
+    static QString name(Digit digit, const Board& board) {
+        return QString::fromStdString(board.symbolOf(digit));
+    }
     /// Returns a name such as "Diagonal".
     static QString name(Rules rules);
     /// Returns a name such as "16 × 16" or "9 × 9 jigsaw".
     static QString name(const Board& board);
     /// Returns a name such as "row 4".
     static QString name(Unit unit);
+    /// Returns the digits of the board, such as "1 to 9" or "A to P".
+    static QString range(const Board& board);
+    /// Returns the rule of the board as a sentence: "Fill each row, column and box with 1 to 9."
+    static QString rule(const Board& board);
     static QString name(Colour colour);
     /// Joins the items into a list such as "3, 6 and 7".
     static QString list(QStringList items);

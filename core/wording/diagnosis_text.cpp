@@ -63,6 +63,11 @@ QString DiagnosisText::describe(const Repair& repair, const Grid& typed) {
     return tr("With the row from %1 on moved one cell left, the puzzle has one solution").arg(cell);
 }
 
+QString DiagnosisText::describe(Rules rules) {
+    return rules == Rules::Diagonal ? tr("As a diagonal Sudoku, the puzzle has one solution")
+                                    : tr("As a windoku, the puzzle has one solution");
+}
+
 QString DiagnosisText::advice(const Diagnosis& diagnosis) {
     if (!diagnosis.contradiction.empty())
         return tr("No single change gives one solution. These clues contradict each other, so at "
@@ -70,7 +75,8 @@ QString DiagnosisText::advice(const Diagnosis& diagnosis) {
             .arg(BoardText::listOf(diagnosis.contradiction));
     QStringList clues;
     for (const Cell cell : diagnosis.suggestion.filled())
-        clues << SearchText::placement({cell, diagnosis.suggestion.digitAt(cell)}, diagnosis.suggestion.board());
+        clues << SearchText::placement({cell, diagnosis.suggestion.digitAt(cell)},
+                                       diagnosis.suggestion.board());
     return clues.isEmpty() ? QString()
                            : tr("Adding %1 would make it unique").arg(BoardText::list(clues));
 }

@@ -33,7 +33,8 @@ QString SearchText::heading(const Moment& moment) {
     const Node& node = search.pending();
     const bool isLog = search.loggedSearch() != nullptr;
     if (search.outcome() == Outcome::ClashingClues)
-        return search.board().regionFaults().empty() ? tr("The clues clash") : tr("The regions are not finished");
+        return search.board().regionFaults().empty() ? tr("The clues clash")
+                                                     : tr("The regions are not finished");
     if (search.outcome() == Outcome::Solved)
         return tr("Solved");
     if (search.finished())
@@ -72,12 +73,14 @@ QString SearchText::sentence(const Search& search) {
             .arg(subject);
     const Candidate next = node.candidate(node.tried());
     if (!node.isGuess())
-        return tr("The only candidate for %1 is %2.").arg(subject, candidateName(node, next, search.board()));
+        return tr("The only candidate for %1 is %2.")
+            .arg(subject, candidateName(node, next, search.board()));
     if (node.tried() > 0)
         return tr("%1 led only to dead ends, so the search tries %2 instead.")
             .arg(placement(node.last(), search.board()), placement(next, search.board()));
     return tr("The candidates for %1 are %2, and the search tries %3 first.")
-        .arg(subject, candidateList(node, 0, search.board()), candidateName(node, next, search.board()));
+        .arg(subject, candidateList(node, 0, search.board()),
+             candidateName(node, next, search.board()));
 }
 
 QString SearchText::choice(const Search& search) {
@@ -143,21 +146,23 @@ QString SearchText::nextTry(const Search& search) {
     else
         sentence = tr("It will guess %1, the lowest bit.").arg(what);
     if (node.tried() + 1 < node.count())
-        sentence +=
-            ' ' + tr("That leaves %1 for later.").arg(candidateList(node, node.tried() + 1, search.board()));
+        sentence += ' ' + tr("That leaves %1 for later.")
+                              .arg(candidateList(node, node.tried() + 1, search.board()));
     return sentence;
 }
 
 QString SearchText::failure(const Search& search) {
     const Node& node = search.pending();
-    const QString why = search.atDeadEnd() ? deadEnd(search)
-                        : node.isGuess()
-                            ? tr("Every candidate for %1 has now failed.").arg(constraint(node, search.board()))
-                            : tr("The only candidate for %1 has failed.").arg(constraint(node, search.board()));
+    const QString why =
+        search.atDeadEnd() ? deadEnd(search)
+        : node.isGuess()
+            ? tr("Every candidate for %1 has now failed.").arg(constraint(node, search.board()))
+            : tr("The only candidate for %1 has failed.").arg(constraint(node, search.board()));
     const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search);
     return why + ' ' +
            (fallback ? tr("The search will fall back to guess number %1, and try %2.")
-                           .arg(QString::number(fallback->guessNumber), placement(fallback->next, search.board()))
+                           .arg(QString::number(fallback->guessNumber),
+                                placement(fallback->next, search.board()))
                      : tr("No guess is left to fall back to."));
 }
 
@@ -166,9 +171,9 @@ QString SearchText::deadEnd(const Search& search) {
     const Node& node = search.pending();
     const std::optional<Unit> unit = node.unit();
     const QString what =
-        unit
-            ? tr("%1 has no place in %2").arg(BoardText::name(node.digit(), search.board()), BoardText::name(*unit))
-            : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
+        unit ? tr("%1 has no place in %2")
+                   .arg(BoardText::name(node.digit(), search.board()), BoardText::name(*unit))
+             : tr("%1 has no candidate").arg(BoardText::name(node.cell()));
     const std::vector<Candidate> culprits = blockersOf(search).placements;
     if (culprits.empty())
         return tr("A dead end: with just the clues, %1.").arg(what);
@@ -213,12 +218,12 @@ constexpr auto strategyWords = std::to_array<StrategyWords>({
                        "Tries first the digit that takes the fewest candidates from other cells.")},
     {QT_TRANSLATE_NOOP("SearchText", "Hidden singles"), QT_TRANSLATE_NOOP("SearchText", "Singles"),
      QT_TRANSLATE_NOOP("SearchText",
-                       "Also sees a digit that has one place or none in a row, column or box.")},
+                       "Also sees a digit that has one place or none in a unit, such as a row.")},
     {QT_TRANSLATE_NOOP("SearchText", "Exact cover (Algorithm X)"),
      QT_TRANSLATE_NOOP("SearchText", "Cover"),
      QT_TRANSLATE_NOOP(
          "SearchText",
-         "Takes whatever has the fewest candidates: a cell, or a digit in a row, column or box.")},
+         "Takes whatever has the fewest candidates: a cell, or a digit in a unit, such as a row.")},
     {QT_TRANSLATE_NOOP("SearchText", "Your solver"), QT_TRANSLATE_NOOP("SearchText", "Yours"),
      QT_TRANSLATE_NOOP("SearchText", "Takes the steps in your program's log.")},
 });

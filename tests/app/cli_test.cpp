@@ -243,11 +243,11 @@ private slots:
     }
 
     void printsTheListingAskedFor() {
-        QCOMPARE(run("listing", "").out, wholeListing(Strategy::Mrv, Language::Cpp));
+        QCOMPARE(run("listing", "").out, wholeListing(Strategy::Mrv, Language::Cpp, Board()));
         QCOMPARE(run("listing --strategy exact-cover --language python", "").out,
-                 wholeListing(Strategy::ExactCover, Language::Python));
+                 wholeListing(Strategy::ExactCover, Language::Python, Board()));
         QCOMPARE(run("listing --strategy lcv --language pseudocode", "").out,
-                 wholeListing(Strategy::Lcv, Language::Pseudocode));
+                 wholeListing(Strategy::Lcv, Language::Pseudocode, Board()));
     }
 
     void countsUpToALimit() {

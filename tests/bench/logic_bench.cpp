@@ -125,7 +125,7 @@ private slots:
         std::size_t changed = 0;
         const double time = milliseconds([&] {
             for (const Grid& puzzle : sparse)
-                changed += canonicalFormOf(puzzle) != puzzle ? 1 : 0;
+                changed += canonicalFormOf(classic::Grid::from(puzzle).value()) != puzzle ? 1 : 0;
         });
         QVERIFY(changed > 0);
         report("Canonical forms a second", 1000 * static_cast<double>(sparse.size()) / time, "");

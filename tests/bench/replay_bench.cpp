@@ -32,7 +32,7 @@ private slots:
                                                    step.digit.value(), step.cell.row(),
                                                    step.cell.column())
                                      .toUtf8()
-                               : QByteArray::fromStdString(traceLine(step) + '\n'));
+                               : QByteArray::fromStdString(traceLine(step, Board()) + '\n'));
         }
         file.close();
 

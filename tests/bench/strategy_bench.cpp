@@ -117,7 +117,7 @@ private slots:
         for (const Strategy strategy : {Strategy::Forward, Strategy::Degree, Strategy::Lcv,
                                         Strategy::Singles, Strategy::ExactCover}) {
             outputOf(LOWBIT_COMPILER, {"-O2", "-xc++", "-", "-o", program},
-                     wholeListing(strategy, Language::Cpp));
+                     wholeListing(strategy, Language::Cpp, Board()));
             const std::vector<Grid> sample = sampleFor(strategy);
             QByteArray input;
             for (const Grid& puzzle : sample)

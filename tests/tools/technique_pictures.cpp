@@ -80,7 +80,7 @@ QImage pictureOf(const Sample& specimen) {
         painter.drawText(QRect(margin + line * cell, 0, cell, margin), Qt::AlignCenter, number);
         painter.drawText(QRect(0, margin + line * cell, margin, cell), Qt::AlignCenter, number);
     }
-    BoardPainter(painter, QRect(margin, margin, 9 * cell, 9 * cell), theme)
+    BoardPainter(painter, QRect(margin, margin, 9 * cell, 9 * cell), Board(), theme)
         .paint(deductionScene(specimen.position, specimen.step));
     return image;
 }
@@ -96,6 +96,7 @@ int main(int argc, char** argv) {
         if (found == specimens.end() ||
             !pictureOf(found->second).save(QDir(arguments[1]).filePath(name + ".png")))
             qFatal("Could not draw %s", qPrintable(name));
-        QTextStream(stdout) << name << ": " << DeductionText::explain(found->second.step) << '\n';
+        QTextStream(stdout) << name << ": " << DeductionText::explain(found->second.step, Board())
+                            << '\n';
     }
 }

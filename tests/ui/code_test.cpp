@@ -61,19 +61,19 @@ class CodeTest : public SearchFixture {
         const QWidget* page = labels.at(1)->parentWidget();
         QVERIFY2(page->heightForWidth(page->width()) <= page->parentWidget()->height(), all);
         if (next.kind == Step::Kind::Undo) {
-            const QString subject = SearchText::constraint(node);
+            const QString subject = SearchText::constraint(node, Board());
             QVERIFY2(heading.endsWith(subject) && sentence.contains(subject), all);
             QVERIFY2(text.contains(node.unit() ? BoardText::name(*node.unit()) : subject), all);
             QVERIFY2(highlightedLine().startsWith("return false") && masks.endsWith("none"), all);
             QVERIFY2(node.unit() || look(node.cell()).fill == Fill::Danger, all);
             return;
         }
-        const QString placement = SearchText::placement({next.cell, next.digit});
+        const QString placement = SearchText::placement({next.cell, next.digit}, Board());
         const std::uint16_t bit = node.mask(node.tried(), node.tried() + 1);
         QCOMPARE(heading, (next.isGuess ? "Next: guess " : "Next: place ") + placement);
         QVERIFY2(text.contains(placement) && sentence.contains(BoardText::name(next.cell)), all);
         QVERIFY2(highlightedLine().endsWith(QString("%1").arg(bit, 9, 2, QChar('0'))), all);
-        QVERIFY2(masks.endsWith(": " + BoardText::listOf(DigitSet::fromMask(bit))), all);
+        QVERIFY2(masks.endsWith(": " + BoardText::listOf(DigitSet::fromMask(bit), Board())), all);
         QCOMPARE(look(next.cell).stressed, DigitSet{next.digit});
         // No filled cell is highlighted, so the board does not draw attention to the previous step.
         for (const Cell cell : search.grid().filled())
@@ -253,7 +253,8 @@ private slots:
         willAnswer(path("solver"));
         trigger("Code as a Program");
         QTRY_SHOWS("Saved solver.py");
-        QCOMPARE(contentsOf(path("solver.py")), wholeListing(Strategy::Mrv, Language::Python));
+        QCOMPARE(contentsOf(path("solver.py")),
+                 wholeListing(Strategy::Mrv, Language::Python, Board()));
     }
 };
 

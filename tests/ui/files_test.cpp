@@ -59,7 +59,7 @@ private slots:
         QByteArray triples;
         for (const Cell cell : puzzle.filled())
             triples += QByteArray::number(100 * cell.row() + 10 * cell.column() + 110 +
-                                          puzzle.bytes()[cell.index()]);
+                                          puzzle.values()[cell.index()]);
         paste(triples);
         clickButton("Show and Mend…");
         QTRY_VERIFY(button("Read as \"line\"") != nullptr);

@@ -63,7 +63,7 @@ private slots:
         coach.choose(coach.advice().value().steps.size() - 1);
         QCOMPARE(coach.afterStep().position.digits(), solution);
 
-        CandidateSet removed;
+        Eliminations removed;
         while (!isFinished(game.position())) {
             QSignalSpy answered(&coach, &Coach::changed);
             coach.ask(Coach::Question::Hint);
@@ -206,7 +206,8 @@ private slots:
         const Deduction single =
             easiestDeduction(Candidates({wikipedia}, true), Technique::NakedSingle).value();
         DigitSet witnessed{single.placement.value().digit};
-        for (const CellLook& cell : deductionScene({wikipedia}, single).cells.items)
+        const Scene scene = deductionScene({wikipedia}, single);
+        for (const CellLook& cell : scene.cells.items())
             if (cell.fill == Fill::Accent)
                 witnessed.toggle(cell.digit.value());
         QCOMPARE(witnessed, classic::allDigits);
@@ -308,7 +309,7 @@ private slots:
         paste(lineOf(wikipedia));
         QTRY_SHOWS("could be left out");
         clickButton("Show Redundant Clues");
-        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::dashed),
+        QCOMPARE(std::ranges::count(board().scene().cells.items(), true, &CellLook::dashed),
                  redundantClues(wikipedia).size());
         clickButton("Remove Redundant Clues");
         QTRY_SHOWS("Every clue is needed");

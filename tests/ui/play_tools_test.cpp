@@ -301,7 +301,7 @@ private slots:
         const Deduction step = easiestDeduction(Candidates(start, true)).value();
         const Cell cell = step.eliminations.list().front().cell;
         click(cell);
-        type(QString(solve(start.clues).solution[cell].classic::characterOf(value())));
+        type(QString(classic::characterOf(solve(start.clues).solution[cell].value())));
         QTRY_SHOWS("That is a mistake");
         press(Qt::CTRL | Qt::Key_Z);
         for (const Candidate candidate : step.eliminations.list()) {
@@ -310,7 +310,7 @@ private slots:
         }
         QTRY_SHOWS("Right: Pointing");
         clickButton("Explain");
-        QTRY_VERIFY(std::ranges::any_of(board().scene().cells.items,
+        QTRY_VERIFY(std::ranges::any_of(board().scene().cells.items(),
                                         [](const CellLook& one) { return !one.struck.empty(); }));
         type("n");
         QTRY_SHOWS("Find: Pointing");

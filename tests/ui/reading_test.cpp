@@ -89,7 +89,7 @@ private slots:
     void aSukakuWithNoSolutionIsShownNone() {
         open(makeFile("none.txt", lineOfSukaku(withoutSolution())));
         QTRY_SHOWS("no choice of them fills the grid");
-        QVERIFY(look({0, 2}).candidates == ~DigitSet{Digit(4)});
+        QVERIFY(look({0, 2}).candidates == classic::allDigits - DigitSet{Digit(4)});
         press(Qt::CTRL | Qt::Key_3);
         press(Qt::Key_End);
         const PlaybackController& playback = part<PlaybackController>();
@@ -119,7 +119,7 @@ private slots:
 
     void theTableOfBitsShowsASukakusMaskAndStillItsResult() {
         const BitTable table = BitTable::ofStep(Moment(Search(withoutClues(), Strategy::Mrv)));
-        QVERIFY(table.rows.size() <= BitTable::maxRows);
+        QVERIFY(table.rows.size() <= table.maxRows());
         QCOMPARE(table.rows.at(3).label, "& given");
         QCOMPARE(table.rows.back().label, "x & -x");
     }

@@ -164,7 +164,8 @@ private slots:
             const Grid before = document().clues();
             trigger(name);
             QVERIFY2(document().clues() != before, qPrintable(name));
-            QCOMPARE(canonicalFormOf(document().clues()), canonicalFormOf(wikipedia));
+            QCOMPARE(canonicalFormOf(classic::Grid::from(document().clues()).value()),
+                     canonicalFormOf(classic::Grid::from(wikipedia).value()));
         }
     }
 

@@ -21,7 +21,7 @@ private slots:
         willAnswer("Don't Save");
         paste(lineOf(impossible));
         QTRY_SHOWS("These clues contradict each other");
-        QTRY_COMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::wrong),
+        QTRY_COMPARE(std::ranges::count(board().scene().cells.items(), true, &CellLook::wrong),
                      diagnose(impossible).contradiction.size());
     }
 

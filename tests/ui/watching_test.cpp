@@ -141,9 +141,9 @@ private slots:
         QTRY_SHOWS("A dead end: ");
         QTRY_SHOWS("fall back to guess number ");
         // Two cells have no candidate left. Nine more cells cause the first of these dead ends.
-        QCOMPARE(std::ranges::count(board().scene().cells.items, Fill::Danger, &CellLook::fill),
+        QCOMPARE(std::ranges::count(board().scene().cells.items(), Fill::Danger, &CellLook::fill),
                  9 + 2);
-        QCOMPARE(std::ranges::count(board().scene().cells.items, true, &CellLook::deadEnd), 2);
+        QCOMPARE(std::ranges::count(board().scene().cells.items(), true, &CellLook::deadEnd), 2);
         press(Qt::Key_F8);
         QTRY_SHOWS("Backtracking from r");
         goTo("12,130");

@@ -8,7 +8,7 @@ BoardCursor::BoardCursor(QAbstractItemModel* board) : QItemSelectionModel(board,
 }
 
 void BoardCursor::moveTo(Cell cell) {
-    if (currentIndex() != indexOf(cell))
+    if (indexOf(cell).isValid() && currentIndex() != indexOf(cell))
         setCurrentIndex(indexOf(cell), ClearAndSelect);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/board/cell_set.h"
 
 #include <QItemSelectionModel>
 
@@ -18,7 +18,8 @@ public:
     explicit BoardCursor(QAbstractItemModel* board);
 
     Cell cell() const { return {currentIndex().row(), currentIndex().column()}; }
-    /// Moves the cursor and selects only that cell. Does nothing if the cursor is there already.
+    /// Moves the cursor and selects only that cell. Does nothing if the cursor is there already, or
+    /// if the board has no such cell.
     void moveTo(Cell cell);
 
     /// Returns the selected cells, or the current cell if nothing is selected.

@@ -7,8 +7,7 @@
 
 namespace lowbit {
 
-/// Presents a Scene (a description of what each cell shows) to Qt's views as a table of 9 by 9
-/// cells.
+/// Presents a Scene (a description of what each cell shows) to Qt's views as a table.
 ///
 /// The model never changes the puzzle. It passes an edit to the active mode (Edit, Play or Watch).
 /// The mode changes the Document, and then gives this model a new scene.
@@ -33,7 +32,9 @@ public:
         return index.data(lookRole).value<CellLook>();
     }
 
-    int rowCount(const QModelIndex& parent = {}) const final { return parent.isValid() ? 0 : 9; }
+    int rowCount(const QModelIndex& parent = {}) const final {
+        return parent.isValid() ? 0 : size_;
+    }
     int columnCount(const QModelIndex& parent = {}) const final { return rowCount(parent); }
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -42,12 +43,17 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 signals:
+    /// Emitted when the scene is on another board than before.
+    void boardChanged();
     /// Asks for the digit to be written in the cell. If `digit` is empty, it asks for the cell to
     /// be cleared.
     void digitSet(lowbit::Cell cell, std::optional<lowbit::Digit> digit);
 
 private:
+    void resize(int size);
+
     Scene scene_;
+    int size_ = scene_.board.size();
     BoardCursor* cursor_;
 };
 

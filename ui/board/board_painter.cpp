@@ -11,12 +11,37 @@
 namespace lowbit {
 namespace {
 
-QColor surfaceOf(Cell cell, const CellLook& look, const Theme& theme) {
-    const bool shaded = cell.box() % 2 == 1;
+/// Returns whether the cell is darker than the paper. On a classic board, the boxes alternate like
+/// the squares of a chessboard. If a board has diagonals or windows, only those are shaded.
+bool isShaded(Cell cell, const Board& board) {
+    if (board.rules() != Rules::Classic)
+        return board.unitsOf(cell).size() > 3;
+    const int height = board.boxHeight();
+    return (cell.row() / height + cell.column() / (board.size() / height)) % 2 == 1;
+}
+
+/// Returns a pale colour for a jigsaw's region.
+QColor regionColour(Unit region, const Theme& theme) {
+    // Each hue is 4/9 of the circle away from the hue before it, so neighbouring numbers differ
+    // much.
+    const float hue = std::fmod(0.58F + static_cast<float>(region.position()) * 4 / 9, 1.0F);
+    const bool isDark = theme.paper.lightnessF() < 0.5F;
+    return QColor::fromHslF(hue, isDark ? 0.35F : 0.7F, isDark ? 0.27F : 0.86F);
+}
+
+QColor surfaceOf(Cell cell, const Board& board, const CellLook& look, const Theme& theme) {
+    const bool shaded = isShaded(cell, board);
+    const QColor shade =
+        board.rules() == Rules::Classic ? theme.shade : blend(theme.shade, theme.muted, 0.16);
+    if (look.showsRegion)
+        return regionColour(board.boxOf(cell), theme);
     if (look.heat > 0)
         return theme.heat(look.heat);
-    const std::array fills{shaded ? theme.shade : theme.paper,
-                           shaded ? blend(theme.peerFill, theme.accentFill, 0.3) : theme.peerFill,
+    const std::array fills{shaded ? shade : theme.paper,
+                           !shaded ? theme.peerFill
+                           : board.rules() == Rules::Classic
+                               ? blend(theme.peerFill, theme.accentFill, 0.3)
+                               : blend(theme.peerFill, theme.muted, 0.2),
                            theme.accentFill,
                            theme.guessFill,
                            theme.dangerFill,
@@ -39,9 +64,10 @@ QColor inkOf(const CellLook& look, const Theme& theme) {
 
 } // namespace
 
-BoardPainter::BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme,
+BoardPainter::BoardPainter(QPainter& painter, const QRectF& square, Board board, const Theme& theme,
                            TextCache* texts)
-    : painter_(&painter), board_(board), side_(board.width() / 9), theme_(&theme), texts_(texts) {
+    : painter_(&painter), square_(square), board_(std::move(board)),
+      side_(square.width() / board_.size()), theme_(&theme), texts_(texts) {
     painter_->save();
 }
 
@@ -50,13 +76,14 @@ BoardPainter::~BoardPainter() {
 }
 
 void BoardPainter::paint(const Scene& scene) {
-    for (const Cell cell : allCells)
+    for (const Cell cell : board_.cells())
         paintCell(cell, scene.cells[cell]);
     paintOverlay(scene);
 }
 
 QRectF BoardPainter::rectOf(Cell cell) const {
-    return {board_.left() + cell.column() * side_, board_.top() + cell.row() * side_, side_, side_};
+    return {square_.left() + cell.column() * side_, square_.top() + cell.row() * side_, side_,
+            side_};
 }
 
 QPointF BoardPainter::pointIn(Cell cell, QPointF place) const {
@@ -73,17 +100,31 @@ void BoardPainter::paintSurface(Cell cell, const CellLook& look) {
         paintCellColour(*painter_, rectOf(cell), *look.colour, *theme_);
     if (!look.colour || look.fill > Fill::Peer)
         painter_->fillRect(rectOf(cell).adjusted(frame, frame, -frame, -frame),
-                           surfaceOf(cell, look, *theme_));
+                           surfaceOf(cell, board_, look, *theme_));
     painter_->setRenderHint(QPainter::Antialiasing);
+}
+
+/// A line through the corners shows a diagonal even where a highlight covers its shading. The line
+/// leaves the middle of the cell free for the digit.
+void BoardPainter::paintDiagonals(Cell cell) {
+    for (const Unit unit : board_.unitsOf(cell))
+        for (const qreal side : {-0.42, 0.42})
+            if (const QPointF along(1, unit.position() == 0 ? 1 : -1);
+                unit.kind() == Unit::Kind::Diagonal)
+                stroke(pointIn(cell, side * along), 0.065 * along, 0.02, theme_->muted);
 }
 
 void BoardPainter::paintCell(Cell cell, const CellLook& look) {
     const QRectF rect = rectOf(cell);
     paintSurface(cell, look);
+    paintDiagonals(cell);
     if (look.digit)
         paintDigit(rect, *look.digit, look);
     else
         paintCandidates(cell, look);
+    if (look.showsRegion)
+        text(rect.topLeft() + QPointF(0.17, 0.19) * side_,
+             QString::number(board_.boxOf(cell).position() + 1), 0.22, QFont::Bold, theme_->ink);
     if (look.dashed) {
         const qreal inset = 0.05 * side_;
         painter_->setPen(QPen(theme_->accent, 0.018 * side_, Qt::DashLine));
@@ -97,9 +138,10 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look) {
     if (look.breakpoint)
         disc(rect.topRight() + QPointF(-0.1, 0.1) * side_, 0.075, theme_->danger);
     if (look.guessNumber > 0) {
-        const QPointF centre = rect.topLeft() + QPointF(0.18, 0.18) * side_;
-        disc(centre, 0.145, theme_->guess);
-        text(centre, QString::number(look.guessNumber), 0.18, QFont::Bold, theme_->paper);
+        const qreal scale = board_.size() > 9 ? 1.3 : 1;
+        const QPointF centre = rect.topLeft() + QPointF(0.18, 0.18) * scale * side_;
+        disc(centre, 0.145 * scale, theme_->guess);
+        text(centre, QString::number(look.guessNumber), 0.18 * scale, QFont::Bold, theme_->paper);
     }
     if (!look.caption.isEmpty())
         text(rect.center() + QPointF(0, 0.34 * side_), look.caption, 0.19, QFont::Normal,
@@ -110,7 +152,10 @@ void BoardPainter::paintDigit(const QRectF& rect, Digit digit, const CellLook& l
     const QColor ink = inkOf(look, *theme_);
     const bool bold = look.ink == Ink::Clue || look.ink == Ink::Proposed;
     const QPointF centre = rect.center() - QPointF(0, look.caption.isEmpty() ? 0 : 0.07 * side_);
-    text(centre, QChar(digit.character()), 0.54, bold ? QFont::Bold : QFont::Normal, ink);
+    // The cells of a large board are small, so a digit fills more of its cell.
+    const QString symbol = symbolOf(digit);
+    const qreal size = symbol.size() > 1 ? 0.5 : board_.size() > 9 ? 0.62 : 0.54;
+    text(centre, symbol, size, bold ? QFont::Bold : QFont::Normal, ink);
     if (look.ink == Ink::Struck)
         stroke(centre, {0.22, -0.22}, 0.04, ink);
     if (look.wrong)
@@ -120,14 +165,14 @@ void BoardPainter::paintDigit(const QRectF& rect, Digit digit, const CellLook& l
 void BoardPainter::paintCandidates(Cell cell, const CellLook& look) {
     const DigitSet centre = centreMarksOf(look);
     for (const Digit digit : centre)
-        paintMark(pointIn(cell, markPlace(look, digit)), digit, look, theme_->muted);
+        paintMark(pointIn(cell, markPlace(look, digit, board_)), digit, look, theme_->muted);
     for (const Digit digit : look.corners)
         paintMark(pointIn(cell, cornerPlace(look.corners, digit)), digit,
                   centre.contains(digit) ? CellLook{.centred = true} : look, theme_->accent);
 }
 
 void BoardPainter::paintMark(QPointF centre, Digit digit, const CellLook& look, QColor ink) {
-    const qreal radius = look.centred ? 0.11 : 0.14;
+    const qreal radius = (look.centred ? 0.51 : 0.65) * markSize(look, board_);
     const bool struck = look.struck.contains(digit);
     bool bold = true;
     if (struck) {
@@ -146,26 +191,29 @@ void BoardPainter::paintMark(QPointF centre, Digit digit, const CellLook& look, 
     } else {
         bold = false;
     }
-    text(centre, QChar(digit.character()), 0.215, bold ? QFont::Bold : QFont::Normal, ink);
+    const QString symbol = symbolOf(digit);
+    text(centre, symbol, (symbol.size() > 1 ? 0.78 : 1) * markSize(look, board_),
+         bold ? QFont::Bold : QFont::Normal, ink);
     if (struck)
         stroke(centre, {0.1, -0.1}, 0.022, ink);
 }
 
 void BoardPainter::paintOverlay(const Scene& scene) {
     paintGridLines();
-    for (const Cell cell : allCells)
+    for (const Cell cell : board_.cells())
         if (scene.cells[cell].outlined)
             paintOutline(cell, outlineOf(scene.cells[cell].fill, *theme_));
     for (const auto& [from, fromDigit, to, toDigit, strong] : scene.arrows)
-        paintArrow(pointIn(from, markPlace(scene.cells[from], fromDigit)),
-                   pointIn(to, markPlace(scene.cells[to], toDigit)), strong);
+        paintArrow(pointIn(from, markPlace(scene.cells[from], fromDigit, board_)),
+                   pointIn(to, markPlace(scene.cells[to], toDigit, board_)), strong);
 }
 
 void BoardPainter::paintNumbers() {
-    for (int line = 0; line < 9; ++line) {
-        const QPointF along((line + 0.5) * side_, -0.22 * side_);
+    for (int line = 0; line < board_.size(); ++line) {
+        const qreal scale = board_.size() / 9.0; // The numbers are equally large on every board.
+        const QPointF along((line + 0.5) * side_, -0.22 * scale * side_);
         for (const QPointF place : {along, along.transposed()})
-            text(board_.topLeft() + place, QString::number(line + 1), 0.23, QFont::Normal,
+            text(square_.topLeft() + place, QString::number(line + 1), 0.23 * scale, QFont::Normal,
                  theme_->muted);
     }
 }
@@ -174,19 +222,39 @@ void BoardPainter::paintGridLines() {
     // On the screen, the lines lie on whole pixels and look sharpest without antialiasing. On a
     // scaled page a line can be thinner than a pixel, and would vanish without antialiasing.
     painter_->setRenderHint(QPainter::Antialiasing, painter_->transform().isScaling());
-    const auto rule = [&](int line, qreal width, const QColor& colour) {
+    // Draws a vertical line over `count` rows from `first` on, or a horizontal line over columns.
+    const auto rule = [&](int line, bool isVertical, int first, int count, qreal width,
+                          const QColor& colour) {
         // The outermost lines are drawn just inside the board, where the view does not cut them
         // off.
-        const qreal at =
-            std::clamp(line * side_ - std::ceil(width / 2), 0.0, board_.width() - width);
-        painter_->fillRect(QRectF(board_.left() + at, board_.top(), width, board_.height()),
-                           colour);
-        painter_->fillRect(QRectF(board_.left(), board_.top() + at, board_.width(), width), colour);
+        const auto edgeOf = [&](int number) {
+            return std::clamp(number * side_ - std::ceil(width / 2), 0.0, square_.width() - width);
+        };
+        const QRectF bar(edgeOf(line), edgeOf(first), width,
+                         edgeOf(first + count) - edgeOf(first) + width);
+        painter_->fillRect(
+            (isVertical ? bar : QRectF(bar.topLeft().transposed(), bar.size().transposed()))
+                .translated(square_.topLeft()),
+            colour);
     };
-    for (const int line : {1, 2, 4, 5, 7, 8})
-        rule(line, std::max(1.0, std::round(side_ / 70)), theme_->hairline);
-    for (const int line : {0, 3, 6, 9})
-        rule(line, std::max(side_ < 30 ? 1.0 : 2.0, std::round(side_ / 30)), theme_->boxLine);
+    const int size = board_.size();
+    const qreal usualSide = square_.width() / 9; // The lines are equally thick on every board.
+    for (const bool isVertical : {true, false})
+        for (int line = 1; line < size; ++line)
+            rule(line, isVertical, 0, size, std::max(1.0, std::round(usualSide / 70)),
+                 theme_->hairline);
+
+    const qreal thick = std::max(usualSide < 30 ? 1.0 : 2.0, std::round(usualSide / 30)) +
+                        (board_.rules() == Rules::Jigsaw ? 1 : 0);
+    for (const bool isVertical : {true, false}) {
+        const auto boxAt = [&](int line, int along) {
+            return board_.boxOf(isVertical ? Cell(along, line) : Cell(line, along));
+        };
+        for (int line = 0; line <= size; ++line)
+            for (int along = 0; along < size; ++along)
+                if (line % size == 0 || boxAt(line - 1, along) != boxAt(line, along))
+                    rule(line, isVertical, along, 1, thick, theme_->boxLine);
+    }
 }
 
 void BoardPainter::paintOutline(Cell cell, const QColor& colour) {
@@ -224,8 +292,8 @@ void BoardPainter::paintArrow(QPointF from, QPointF to, bool strong) {
     // outside the board.
     const bool isShort = straight.length() < 0.5 * side_;
     const QLineF normal = straight.normalVector().unitVector();
-    const QPointF offCentre(std::fmod(straight.center().x() - board_.left(), side_) - side_ / 2,
-                            std::fmod(straight.center().y() - board_.top(), side_) - side_ / 2);
+    const QPointF offCentre(std::fmod(straight.center().x() - square_.left(), side_) - side_ / 2,
+                            std::fmod(straight.center().y() - square_.top(), side_) - side_ / 2);
     QPointF aside(normal.dx(), normal.dy());
     if (isShort && QPointF::dotProduct(aside, offCentre) > 0)
         aside = -aside;

@@ -12,9 +12,9 @@ namespace lowbit {
 /// files. All sizes are fractions of a cell's side.
 class BoardPainter {
 public:
-    /// `board` is the square that the 81 cells fill. A caller that paints many times a second
+    /// `square` is the area that the board's cells fill. A caller that paints many times a second
     /// should pass a cache for the digits.
-    BoardPainter(QPainter& painter, const QRectF& board, const Theme& theme,
+    BoardPainter(QPainter& painter, const QRectF& square, Board board, const Theme& theme,
                  TextCache* texts = nullptr);
     Q_DISABLE_COPY_MOVE(BoardPainter)
     ~BoardPainter();
@@ -32,12 +32,14 @@ public:
 
 private:
     QRectF rectOf(Cell cell) const;
+    QString symbolOf(Digit digit) const { return QString::fromStdString(board_.symbolOf(digit)); }
     QPointF pointIn(Cell cell, QPointF place) const;
     void paintSurface(Cell cell, const CellLook& look);
     void paintDigit(const QRectF& rect, Digit digit, const CellLook& look);
     void paintCandidates(Cell cell, const CellLook& look);
     void paintMark(QPointF centre, Digit digit, const CellLook& look, QColor ink);
     void paintGridLines();
+    void paintDiagonals(Cell cell);
     void paintArrow(QPointF from, QPointF to, bool strong);
     void text(QPointF centre, const QString& text, qreal size, QFont::Weight weight,
               const QColor& colour);
@@ -45,7 +47,8 @@ private:
     void stroke(QPointF centre, QPointF reach, qreal width, const QColor& colour);
 
     QPainter* painter_;
-    QRectF board_;
+    QRectF square_;
+    Board board_;
     qreal side_; ///< The length of a cell's side.
     const Theme* theme_;
     TextCache* texts_;

@@ -10,8 +10,9 @@ void BoardPreview::setScene(const Scene& scene) {
 }
 
 void BoardPreview::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
-    const int cell = std::min(size.width(), size.height()) * 2 / 19;
-    BoardPainter board(painter, QRect(cell / 2, cell / 2, 9 * cell, 9 * cell), theme);
+    const int room = std::min(size.width(), size.height());
+    const int side = room * 18 / 19 / scene_.board.size() * scene_.board.size();
+    BoardPainter board(painter, QRect(room / 19, room / 19, side, side), scene_.board, theme);
     board.paint(scene_);
     board.paintNumbers();
 }

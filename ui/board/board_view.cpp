@@ -23,7 +23,7 @@ protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
         painter->fillRect(rect, Theme::current().window);
         painter->setPen(Theme::current().muted);
-        painter->setFont(pixelFont(font(), std::max(10.0, defaultSectionSize() * 0.2)));
+        painter->setFont(pixelFont(font(), std::max(10.0, length() / 9.0 * 0.2)));
         painter->drawText(rect, Qt::AlignCenter, QString::number(section + 1));
     }
 };
@@ -49,6 +49,11 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QTableView(parent), m
     setTabKeyNavigation(false);
 
     setInputMethodHints(Qt::ImhPreferNumbers);
+    connect(model_, &BoardModel::boardChanged, this, [this] {
+        if (space_.isValid())
+            fitInto(space_);
+        viewport()->update();
+    });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         // The line around a selection runs partly over unselected cells, so repaint the whole
         // board.
@@ -63,14 +68,16 @@ void BoardView::setSelectsMany(bool many) {
 }
 
 void BoardView::fitInto(const QRect& space) {
+    space_ = space;
+    const int size = scene().board.size();
     const int room = std::min(space.width(), space.height());
     const int label = std::max(18, room / 28);
-    const int cell = (room - label) / 9;
+    const int cell = (room - label) / size;
     horizontalHeader()->setFixedHeight(label);
     verticalHeader()->setFixedWidth(label);
     horizontalHeader()->setDefaultSectionSize(cell);
     verticalHeader()->setDefaultSectionSize(cell);
-    QRect square(0, 0, label + 9 * cell, label + 9 * cell);
+    QRect square(0, 0, label + size * cell, label + size * cell);
     square.moveCenter(space.center());
     setGeometry(square);
     updateGeometries();
@@ -79,8 +86,19 @@ void BoardView::fitInto(const QRect& space) {
 /// In Play mode (the only mode that selects many cells), keys such as Ctrl+Left move the cursor.
 /// The Watch menu has the same keys as shortcuts. Accepting the ShortcutOverride event makes Qt
 /// send the key to the board, and not run the menu's command.
+///
+/// On a large board, a letter may be a digit. While the board awaits input, it goes to the board
+/// too, and not to the command that has this letter as its key.
 bool BoardView::event(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !selectsMany())
+    if (event->type() != QEvent::ShortcutOverride)
+        return QTableView::event(event);
+    if (const auto* key = static_cast<QKeyEvent*>(event);
+        scene().awaitsInput && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z &&
+        Input::of(*key, scene().board)) {
+        event->accept();
+        return true;
+    }
+    if (!selectsMany())
         return QTableView::event(event);
     const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
     const bool turnsPage = keys.key() == Qt::Key_PageUp || keys.key() == Qt::Key_PageDown;
@@ -92,17 +110,22 @@ bool BoardView::event(QEvent* event) {
     return true;
 }
 
-/// Handles Shift with an arrow key: each cell that the cursor passes is added to the selection.
-/// QTableView would select a whole rectangle instead. Returns false if the key was not handled.
+/// Handles Shift with an arrow key, which acts like a drag: each cell that the cursor passes is
+/// added to the selection. QTableView would select a whole rectangle instead. Returns false if the
+/// key was not handled.
 bool BoardView::extendSelection(const QKeyEvent& event) {
     constexpr std::array moves{MoveLeft, MoveUp, MoveRight, MoveDown};
-    if (!selectsMany() || event.key() < Qt::Key_Left || event.key() > Qt::Key_Down ||
+    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down ||
         !event.modifiers().testFlag(Qt::ShiftModifier))
         return false;
+    const Cell from = currentCell();
     const QModelIndex to =
         moveCursor(moves.at(static_cast<std::size_t>(event.key() - Qt::Key_Left)), {});
-    selectionModel()->select(currentIndex(), QItemSelectionModel::Select);
-    selectionModel()->setCurrentIndex(to, QItemSelectionModel::Select);
+    if (selectsMany())
+        selectionModel()->select(currentIndex(), QItemSelectionModel::Select);
+    selectionModel()->setCurrentIndex(to, selectsMany() ? QItemSelectionModel::Select
+                                                        : QItemSelectionModel::ClearAndSelect);
+    emit dragged(from, currentCell());
     return true;
 }
 
@@ -111,7 +134,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         return;
     // Alt with an arrow key is the shortcut of a command. While that command is disabled, Qt sends
     // the key here, but the key must not move the cursor.
-    if (const auto input = Input::of(*event))
+    if (const auto input = Input::of(*event, scene().board))
         emit typed(*input);
     else if (!event->modifiers().testFlag(Qt::AltModifier))
         QTableView::keyPressEvent(event);
@@ -119,14 +142,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::inputMethodEvent(QInputMethodEvent* event) {
     for (const QChar character : event->commitString())
-        if (const auto input = Input::of(character))
+        if (const auto input = Input::of(character, scene().board))
             emit typed(*input);
 }
 
 Digit BoardView::candidateAt(QPointF point) const {
     const QModelIndex index = indexAt(point.toPoint());
     const QRectF cell = visualRect(index);
-    return markAt(BoardModel::lookAt(index), (point - cell.center()) / cell.width());
+    return markAt(BoardModel::lookAt(index), (point - cell.center()) / cell.width(), scene().board);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
@@ -162,10 +185,13 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         const QModelIndex index = indexAt(point.toPoint());
         const QRectF cell = visualRect(index);
         if (index.isValid() && index != currentIndex() &&
-            QLineF(cell.center(), point).length() < 0.48 * cell.width())
+            QLineF(cell.center(), point).length() < 0.48 * cell.width()) {
+            const Cell from = currentCell();
             selectionModel()->setCurrentIndex(index, selectsMany()
                                                          ? QItemSelectionModel::Select
                                                          : QItemSelectionModel::ClearAndSelect);
+            emit dragged(from, currentCell());
+        }
     }
 }
 
@@ -181,7 +207,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     const Theme& theme = Theme::current();
     QPainter painter(viewport());
-    BoardPainter board(painter, viewport()->rect(), theme);
+    BoardPainter board(painter, viewport()->rect(), scene().board, theme);
     board.paintOverlay(scene());
     const CellSet selected = model_->cursor().selectedCells();
     if (selected != CellSet{currentCell()})

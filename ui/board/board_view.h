@@ -37,6 +37,8 @@ signals:
     /// pencil mark belongs at the clicked point, even if that mark is not drawn.
     void cellClicked(lowbit::Cell cell, lowbit::Digit candidate);
     void cellDoubleClicked(lowbit::Cell cell, lowbit::Digit candidate);
+    /// Emitted when the mouse, or Shift with an arrow key, drags the cursor into another cell.
+    void dragged(lowbit::Cell from, lowbit::Cell to);
 
 protected:
     bool event(QEvent* event) override;
@@ -57,6 +59,7 @@ private:
     Digit candidateAt(QPointF point) const;
 
     BoardModel* model_;
+    QRect space_;     ///< The last argument of fitInto().
     QPointF dragged_; ///< The last position of the mouse during a drag.
 };
 

@@ -8,9 +8,10 @@ namespace lowbit {
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const int side = option.rect.width();
-    const QRect board(option.rect.topLeft() - side * QPoint(index.column(), index.row()),
-                      9 * option.rect.size());
-    BoardPainter(*painter, board, Theme::current(), &texts_)
+    const Board& board = qobject_cast<const BoardModel*>(index.model())->scene().board;
+    const QRect square(option.rect.topLeft() - side * QPoint(index.column(), index.row()),
+                       board.size() * option.rect.size());
+    BoardPainter(*painter, square, board, Theme::current(), &texts_)
         .paintCell(BoardModel::cellAt(index), BoardModel::lookAt(index));
 }
 

@@ -2,17 +2,19 @@
 
 #include "ui/board/input.h"
 
+#include <QGridLayout>
 #include <QToolButton>
 
 namespace lowbit {
 
-/// A row of buttons for entering digits with the mouse.
+/// Buttons for entering digits with the mouse. A large board's digits take two rows.
 class DigitPad : public QWidget {
     Q_OBJECT
 
 public:
     DigitPad();
 
+    void setBoard(const Board& board);
     /// Writes under each digit how many more times that digit must be placed.
     void showRemaining(const PerDigit<int>& remaining);
 
@@ -20,7 +22,12 @@ signals:
     void typed(lowbit::Input input);
 
 private:
+    void arrange();
+
+    Board board_;
     PerDigit<QToolButton*> buttons_;
+    QToolButton* blank_ = nullptr;
+    QGridLayout* grid_ = new QGridLayout(this);
 };
 
 } // namespace lowbit

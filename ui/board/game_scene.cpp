@@ -8,7 +8,7 @@ namespace lowbit {
 Scene gameScene(const Puzzle& game, bool centred) {
     const Notes& notes = game.notes;
     Scene scene = Scene::of(game.position);
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         look.centred = centred || !notes.corners.isEmpty();
         look.corners = look.digit ? DigitSet{} : notes.corners.value(cell);
@@ -22,7 +22,7 @@ Scene gameScene(const Puzzle& game, bool centred) {
     // A colour or link on a candidate that is no longer possible is not drawn. The notes keep the
     // colour or link, so it is drawn again if the candidate becomes possible again.
     PerDigit<CellSet> places;
-    for (const Digit digit : DigitSet::all())
+    for (const Digit digit : scene.board.digits())
         places[digit] = placesOf(game, digit);
     const auto stands = [&](Candidate candidate) {
         return places[candidate.digit].contains(candidate.cell);
@@ -41,7 +41,7 @@ Scene gameScene(const Puzzle& game, bool centred) {
 }
 
 void highlightDigit(Scene& scene, const Position& marked, Digit digit) {
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         const bool canTakeIt = marked.marks[cell].contains(digit);
         if (canTakeIt)
@@ -52,7 +52,7 @@ void highlightDigit(Scene& scene, const Position& marked, Digit digit) {
 }
 
 void highlightPairs(Scene& scene, const Position& marked) {
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         if (marked.marks[cell].size() != 2)
             continue;

@@ -4,19 +4,26 @@
 
 namespace lowbit {
 
-std::optional<Input> Input::of(QChar character) {
-    if (character.isDigit() && character.digitValue() > 0)
-        return Input{Kind::Digit, Digit(character.digitValue())};
+std::optional<Input> Input::of(QChar character, const Board& board) {
+    // Normalising turns the wide letters and digits of Chinese input methods into the usual ones.
+    const QString text = character.isDigit()
+                             ? QString::number(character.digitValue())
+                             : QString(character).normalized(QString::NormalizationForm_KC);
+    const Board keys =
+        board.symbols() == Symbols::Numbers ? board.withSymbols(Symbols::Digits) : board;
+    if (const std::optional<Digit> digit = keys.digitOf(text.toStdString()))
+        return Input{Kind::Digit, *digit};
     // A comma counts as a dot, because in many countries the number pad's decimal key types a
     // comma.
-    if (character.isDigit() || QStringView(u".,。．").contains(character))
+    if (text == "0" || QStringView(u".,。．").contains(character) ||
+        (text == "-" && board.size() > 9))
         return Input{Kind::Blank};
     if (character.isSpace() && character.isPrint())
         return Input{Kind::Space};
     return std::nullopt;
 }
 
-std::optional<Input> Input::of(const QKeyEvent& event) {
+std::optional<Input> Input::of(const QKeyEvent& event, const Board& board) {
     // Shift is allowed, because a French (AZERTY) keyboard needs Shift for every digit.
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;
@@ -33,7 +40,7 @@ std::optional<Input> Input::of(const QKeyEvent& event) {
     case Qt::Key_Enter:
         return Input{Kind::NextRow};
     default:
-        return event.text().size() == 1 ? of(event.text().front()) : std::nullopt;
+        return event.text().size() == 1 ? of(event.text().front(), board) : std::nullopt;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/digit.h"
+#include "core/board/board.h"
 
 #include <QChar>
 
@@ -16,7 +16,7 @@ struct Input {
     enum class Kind : std::uint8_t {
         Digit,
         Mark,  ///< A right click, which adds or removes the pencil mark under the pointer.
-        Blank, ///< The key 0 or a dot, which leaves the cell empty.
+        Blank, ///< The key 0, a dot or a dash, which leaves the cell empty.
         Space,
         Backspace,
         Delete,
@@ -27,9 +27,11 @@ struct Input {
     Kind kind = Kind::Blank;
     Digit digit{}; ///< Used by the kinds Digit and Mark.
 
-    /// These two functions return nothing for a character or key that the board does not use.
-    static std::optional<Input> of(QChar character);
-    static std::optional<Input> of(const QKeyEvent& event);
+    /// These two functions return nothing for a character or key that the board does not use. A
+    /// board that is written in numbers takes the letters A to G for 10 to 16, so that each cell
+    /// needs only one key.
+    static std::optional<Input> of(QChar character, const Board& board);
+    static std::optional<Input> of(const QKeyEvent& event, const Board& board);
 };
 
 } // namespace lowbit

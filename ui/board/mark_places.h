@@ -17,9 +17,11 @@ DigitSet centreMarksOf(const CellLook& look);
 QPointF cornerPlace(DigitSet corners, Digit digit);
 /// Returns the place of the digit's centre mark. If the digit has only a corner mark, returns the
 /// place of the corner mark.
-QPointF markPlace(const CellLook& look, Digit digit);
+QPointF markPlace(const CellLook& look, Digit digit, const Board& board);
+/// Returns the height of the cell's marks, as a fraction of the cell's side.
+qreal markSize(const CellLook& look, const Board& board);
 /// Returns the mark that is drawn at this place. If no mark is drawn there, returns the digit that
-/// would be there in a 3 by 3 arrangement, with 1, 2 and 3 on the top line.
-Digit markAt(const CellLook& look, QPointF place);
+/// would be there if the cell showed every digit.
+Digit markAt(const CellLook& look, QPointF place, const Board& board);
 
 } // namespace lowbit

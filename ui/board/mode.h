@@ -39,6 +39,9 @@ public:
     virtual void click(Cell /*cell*/, Digit /*candidate*/) {}
     virtual void doubleClick(Cell /*cell*/, Digit /*candidate*/) {}
 
+    /// Handles a drag from one cell into the next, by the mouse or by Shift with an arrow key.
+    virtual void drag(Cell /*from*/, Cell /*to*/) {}
+
     BoardCursor& cursor() const { return *cursor_; }
     bool isActive() const { return active_; }
     void setActive(bool active) {

@@ -3,11 +3,12 @@
 namespace lowbit {
 
 Scene Scene::of(const Position& position) {
-    Scene scene;
-    for (const Cell cell : allCells) {
+    Scene scene{position.board()};
+    for (const Cell cell : scene.board.cells()) {
         // In a Sukaku, a cell without pencil marks shows the digits that the puzzle allows there.
         const bool showsRule = position.marks[cell].empty() && !position.excluded[cell].empty();
-        scene.cells[cell].candidates = showsRule ? ~position.excluded[cell] : position.marks[cell];
+        scene.cells[cell].candidates =
+            showsRule ? scene.board.digits() - position.excluded[cell] : position.marks[cell];
     }
     scene.overlay(position.clues, Ink::Clue);
     scene.overlay(position.entries, Ink::Entry);
@@ -20,8 +21,10 @@ Scene Scene::of(const Position& position) {
 
 void Scene::highlightAround(Cell cursor) {
     awaitsInput = true;
+    if (!board.contains(cursor)) // The cursor moves only after a smaller board has been shown.
+        return;
     const std::optional<Digit> digit = cells[cursor].digit;
-    for (const Cell cell : allCells) {
+    for (const Cell cell : board.cells()) {
         CellLook& look = cells[cell];
         if (digit)
             look.stressed |= (look.candidates | look.corners) & DigitSet{*digit};
@@ -29,7 +32,7 @@ void Scene::highlightAround(Cell cursor) {
             continue;
         if (cell == cursor || (digit && look.digit == digit))
             look.fill = Fill::Accent;
-        else if (peersOf(cursor).contains(cell))
+        else if (board.peersOf(cursor).contains(cell))
             look.fill = Fill::Peer;
     }
 }
@@ -48,8 +51,8 @@ void Scene::overlay(const Grid& grid, Ink ink) {
 }
 
 Grid Scene::digits() const {
-    Grid grid;
-    for (const Cell cell : allCells)
+    Grid grid(board);
+    for (const Cell cell : board.cells())
         if (cells[cell].ink != Ink::Struck)
             grid.set(cell, cells[cell].digit);
     return grid;

@@ -55,6 +55,9 @@ struct CellLook {
     /// made there. The value goes from 0 (no placements) to 1 (the most placements).
     double heat = 0;
     QString caption{};
+    /// While someone draws a jigsaw, each cell shows the number of its region, on that region's
+    /// colour.
+    bool showsRegion = false;
     bool breakpoint = false;
 
     friend bool operator==(const CellLook&, const CellLook&) = default;
@@ -74,6 +77,7 @@ struct Arrow {
 /// A description of everything that the board shows. The modes Edit, Play and Watch make scenes.
 /// BoardPainter draws them on the screen, on paper and in picture files.
 struct Scene {
+    Board board{};
     PerCell<CellLook> cells{};
     std::vector<Arrow> arrows{};
     /// Whether the person is expected to type. If not, the cursor is drawn faintly.

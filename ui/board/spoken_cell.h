@@ -14,7 +14,7 @@ public:
     static QString of(const Scene& scene, Cell cell);
 
 private:
-    static QStringList marksOf(const CellLook& look);
+    static QStringList marksOf(const CellLook& look, const Board& board);
 };
 
 } // namespace lowbit

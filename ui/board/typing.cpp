@@ -12,26 +12,33 @@ namespace {
 /// If the row's last cell holds a clue, that clue moves to the start of the next row, and the clues
 /// of all later rows shift by one cell too. Nothing moves if that would push a clue off the board.
 Grid withGapOpened(const Grid& clues, Cell start) {
-    const Cell end = clues[{start.row(), 8}] ? allCells.back() : Cell(start.row(), 8);
-    Grid::Bytes cells = clues.bytes();
-    if (!clues[end])
-        std::rotate(cells.begin() + start.index(), cells.begin() + end.index(),
-                    cells.begin() + end.index() + 1);
-    return Grid(cells);
+    const Board& board = clues.board();
+    const Cell rowEnd(start.row(), board.size() - 1);
+    const Cell end = clues[rowEnd] ? board.cells().back() : rowEnd;
+    if (clues[end])
+        return clues;
+    Grid shifted = clues.with(start, std::nullopt);
+    for (std::size_t position = board.positionOf(start); position < board.positionOf(end);
+         ++position)
+        shifted.set(board.cells()[position + 1], clues[board.cells()[position]]);
+    return shifted;
 }
 
 /// Deletes the content of `start`, and shifts the clues in the rest of its row one cell to the
 /// left.
 Grid withGapClosed(const Grid& clues, Cell start) {
-    Grid::Bytes cells = clues.with(start, std::nullopt).bytes();
-    std::rotate(cells.begin() + start.index(), cells.begin() + start.index() + 1,
-                cells.begin() + Cell(start.row(), 8).index() + 1);
-    return Grid(cells);
+    const int last = clues.board().size() - 1;
+    Grid shifted = clues.with({start.row(), last}, std::nullopt);
+    for (int column = start.column(); column < last; ++column)
+        shifted.set({start.row(), column}, clues[{start.row(), column + 1}]);
+    return shifted;
 }
 
 Typing::Result afterKey(const Grid& grid, Cell cursor, Input input) {
-    const Cell last = allCells.back();
-    const Cell next = cursor == last ? last : Cell(cursor.index() + 1);
+    const std::span<const Cell> cells = grid.board().cells();
+    const std::size_t position = grid.board().positionOf(cursor);
+    const Cell last = cells.back();
+    const Cell next = cursor == last ? last : cells[position + 1];
     switch (input.kind) {
     case Input::Kind::Digit:
         return {grid.with(cursor, input.digit), next, cursor == last};
@@ -42,8 +49,8 @@ Typing::Result afterKey(const Grid& grid, Cell cursor, Input input) {
         // Backspace should clear the cell that was typed last, which is normally the cell before
         // the cursor. But the cursor stays on the board's last cell after a digit is typed there.
         // So if the cursor is on that cell and the cell has a digit, that digit is cleared.
-        if (cursor != allCells.front() && (cursor != last || !grid[last]))
-            cursor = Cell(cursor.index() - 1);
+        if (cursor != cells.front() && (cursor != last || !grid[last]))
+            cursor = cells[position - 1];
         [[fallthrough]];
     case Input::Kind::Delete:
         return {grid.with(cursor, std::nullopt), cursor};

@@ -36,7 +36,8 @@ std::vector<PuzzleFacts> withGrades(std::vector<PuzzleFacts> facts,
     std::size_t done = 0;
     for (; done < facts.size() && (done == 0 || !deadline.hasExpired()); ++done) {
         facts[done].grading = Grading::Done;
-        if (facts[done].verdict == Verdict::Unique && !puzzles[done].clues.blanks().empty()) {
+        if (facts[done].verdict == Verdict::Unique && puzzles[done].board().isClassic() &&
+            !puzzles[done].clues.blanks().empty()) {
             facts[done].grade =
                 gradeOf(puzzles[done], {.cancelled = cancelled, .useNestedChains = false});
             if (!facts[done].grade)
@@ -184,7 +185,7 @@ void CollectionChecker::checkChanged() {
     gradeNextWithNestedChains();
     std::vector<Givens> unknown;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles)
-        if (!facts_.changed.contains(puzzle.position.givens().toLine()))
+        if (!facts_.changed.contains(CollectionFacts::keyOf(puzzle.position.givens())))
             unknown.push_back(puzzle.position.givens());
     hasCheckedChanges_ = unknown.empty() || !document_->contents().isCollection();
     if (hasCheckedChanges_)
@@ -197,7 +198,7 @@ void CollectionChecker::checkChanged() {
     changedJob_.start(check, [this, unknown](const std::vector<PuzzleFacts>& facts) {
         Q_ASSERT(facts.size() == unknown.size());
         for (std::size_t index = 0; index < unknown.size(); ++index)
-            facts_.changed[unknown[index].toLine()] = facts[index];
+            facts_.changed[CollectionFacts::keyOf(unknown[index])] = facts[index];
         checkChanged();
         emit progressed();
     });
@@ -210,7 +211,7 @@ std::optional<Givens> CollectionChecker::nextForNestedChains() const {
     if (paused_ || !document_->contents().isCollection())
         return std::nullopt;
     for (const Puzzle& puzzle : document_->contents().changes.puzzles) {
-        const auto known = facts_.changed.find(puzzle.position.givens().toLine());
+        const auto known = facts_.changed.find(CollectionFacts::keyOf(puzzle.position.givens()));
         if (known != facts_.changed.end() && known->awaitsNesting())
             return puzzle.position.givens();
     }
@@ -231,7 +232,7 @@ void CollectionChecker::gradeNextWithNestedChains() {
         return PuzzleFacts{Verdict::Unique, Grading::Done, gradeOf(puzzle, {cancelled})};
     };
     nestedChainsJob_.start(grade, [this, puzzle = *next](const PuzzleFacts& facts) {
-        if (const auto edited = facts_.changed.find(puzzle.toLine());
+        if (const auto edited = facts_.changed.find(CollectionFacts::keyOf(puzzle));
             edited != facts_.changed.end())
             *edited = facts;
         if (!awaitingNesting_.empty() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/duplicates.h"
 #include "core/diagnosis/diagnosis.h"
 #include "core/logic/logic.h"
 #include "ui/document/contents.h"
@@ -20,7 +21,7 @@ struct PuzzleFacts {
 
     std::optional<Verdict> verdict{};
     Grading grading = Grading::NotStarted;
-    /// Only a puzzle with blanks and exactly one solution gets a grade.
+    /// Only a classic puzzle with blanks and exactly one solution gets a grade.
     std::optional<Grade> grade{};
 
     bool awaitsNesting() const { return grading == Grading::AwaitsNestedChains; }
@@ -36,14 +37,17 @@ struct PuzzleFacts {
 struct CollectionFacts {
     /// The facts about the opened file's records, without the user's changes.
     QList<PuzzleFacts> records;
-    /// The facts about edited and added puzzles. The map's key is the puzzle written as one line of
-    /// text, by Givens::toLine().
+    /// The facts about edited and added puzzles. The map's key is keyOf() the puzzle.
     QMap<std::string, PuzzleFacts> changed;
 
+    static std::string keyOf(const Givens& puzzle) {
+        return puzzle.board().isClassic() ? puzzle.toLine()
+                                          : identityOf(puzzle.clues) + puzzle.toLine();
+    }
     PuzzleFacts of(const Contents& contents, RecordIndex index) const {
         const auto& puzzles = contents.changes.puzzles;
         if (const auto puzzle = puzzles.find(index); puzzle != puzzles.end())
-            return changed.value(puzzle->position.givens().toLine());
+            return changed.value(keyOf(puzzle->position.givens()));
         return index < records.size() && contents.isReadable(index) ? records[index]
                                                                     : PuzzleFacts{};
     }

@@ -176,6 +176,9 @@ QString CollectionModel::textOf(RecordIndex index, Column column) const {
     const PuzzleFacts facts = checker_->factsOf(index);
     if (column == Hardest)
         return facts.grade ? LogicText::name(facts.grade->technique) : QString();
+    // Only classic puzzles have ratings, so the column is free to name any other board.
+    if (column == Difficulty && !facts.grade && !contents.givens(index).board().isClassic())
+        return BoardText::name(contents.givens(index).board());
     if (column == Difficulty)
         return facts.grade ? LogicText::brief(facts.grade->rating)
                : facts.grading == PuzzleFacts::Grading::NotStarted ? "…"

@@ -25,9 +25,9 @@ FilterBar::FilterBar()
     makeScrolling(*technique_);
     fewestClues_->setAccessibleName(tr("Fewest clues"));
     mostClues_->setAccessibleName(tr("Most clues"));
-    fewestClues_->setMaximum(cellCount);
-    mostClues_->setMaximum(cellCount);
-    mostClues_->setValue(cellCount);
+    fewestClues_->setMaximum(Board::mostCells);
+    mostClues_->setMaximum(Board::mostCells);
+    mostClues_->setValue(Board::mostCells);
     QHBoxLayout* further = makeRow({technique_, makeLabel(tr("Clues"), Tone::Muted), fewestClues_,
                                     makeLabel("–", Tone::Muted), mostClues_});
     further->setStretch(0, 1);
@@ -65,7 +65,7 @@ FilterBar::FilterBar()
 void FilterBar::clear() {
     text_->clear();
     fewestClues_->setValue(0);
-    mostClues_->setValue(cellCount);
+    mostClues_->setValue(Board::mostCells);
     technique_->setCurrentIndex(0);
     kind_->setCurrentIndex(0);
     emitChanged();

@@ -94,7 +94,7 @@ bool ListedRecords::passes(RecordIndex index) const {
         return false;
     if (!passesByFacts(index))
         return false;
-    if (filter_.fewestClues > 0 || std::cmp_less(filter_.mostClues, cellCount)) {
+    if (filter_.fewestClues > 0 || std::cmp_less(filter_.mostClues, Board::mostCells)) {
         if (!contents_.isReadable(index) || contents_.clueCount(index) < filter_.fewestClues ||
             contents_.clueCount(index) > filter_.mostClues)
             return false;

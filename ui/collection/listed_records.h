@@ -24,7 +24,7 @@ public:
         bool flawedOnly = false;
         std::optional<Technique> technique{}; ///< The hardest technique that the puzzle needs.
         int fewestClues = 0;
-        int mostClues = cellCount;
+        int mostClues = Board::mostCells;
 
         bool operator==(const Filter&) const = default;
     };

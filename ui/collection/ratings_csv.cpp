@@ -38,7 +38,7 @@ QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& 
     if (grade)
         fields << grade->rating.toString().c_str() << levelField(grade->rating.level())
                << QByteArrayView(keywordOf(grade->technique)).toByteArray();
-    else if (verdict == Verdict::Unique && !clues.blanks().empty())
+    else if (verdict == Verdict::Unique && clues.board().isClassic() && !clues.blanks().empty())
         fields << "" << levelField(Level::Extreme);
     fields.resize(8);
     return fields.join(',') + '\n';

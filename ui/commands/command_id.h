@@ -11,6 +11,7 @@ enum class CommandId : std::uint8_t {
 
     // The File menu
     New,
+    NewBoard,
     Open,
     OpenPhoto,
     RecentFiles,
@@ -58,6 +59,8 @@ enum class CommandId : std::uint8_t {
     CountSolutions,
     ShowUndecided,
     CheckClues,
+    StopCheckingClues,
+    DrawRegions,
     ExamplesMenu,
     Examples,
     GeneratePuzzle,

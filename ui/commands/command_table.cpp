@@ -58,6 +58,7 @@ std::vector<CommandRow> CommandTable::menus() {
 CommandRow CommandTable::fileMenu() {
     return menu(tr("&File"), {
         command(Id::New, tr("&New"), QKeySequence::New),
+        command(Id::NewBoard, tr("New &Board…"), ctrl | shift | Qt::Key_B),
         command(Id::Open, tr("&Open…"), QKeySequence::Open),
         command(Id::OpenPhoto, tr("Open a P&hoto or Screenshot…"), ctrl | shift | Qt::Key_O),
         list(Id::RecentFiles),
@@ -136,6 +137,8 @@ CommandRow CommandTable::puzzleMenu() {
         }),
         unlisted(tr("Puzzle"), {
             command(Id::CheckClues, tr("Check the Clues"), {}, needs(edit)),
+            command(Id::StopCheckingClues, tr("Stop Checking the Clues")),
+            command(Id::DrawRegions, tr("Draw Regions"), Qt::Key_R, onlyIn(edit)),
         }),
         separator(),
         menu(Id::ExamplesMenu, tr("E&xamples"), {

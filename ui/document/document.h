@@ -34,6 +34,8 @@ public:
     const Position& position() const { return puzzle_.position; }
     const Grid& clues() const { return puzzle_.position.clues; }
     Givens givens() const { return puzzle_.position.givens(); }
+    /// Returns whether the puzzle has no clue, and is no Sukaku either.
+    bool givesNothing() const { return clues().isEmpty() && !position().isSukaku(); }
     QString name() const { return contents().name(); }
     bool isModified() const { return contents().isModified(); }
     QUndoStack& undoStack() { return undoStack_; }

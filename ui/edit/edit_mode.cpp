@@ -1,5 +1,6 @@
 #include "ui/edit/edit_mode.h"
 
+#include "core/game/other_board.h"
 #include "core/generate/generator.h"
 #include "ui/edit/edit_panel.h"
 #include "ui/parts/undo_offer.h"
@@ -10,11 +11,13 @@ namespace lowbit {
 EditMode::EditMode(Document& document, BoardCursor& cursor, Diagnoser& diagnoser,
                    Commands& commands, Notifier& notifier, QWidget* startCard, QObject* parent)
     : Mode(cursor, parent), document_(&document), diagnoser_(&diagnoser), commands_(&commands),
-      notifier_(&notifier), solutions_(document) {
+      notifier_(&notifier), solutions_(document), regions_(document) {
     registerTypingCommands();
     registerSolutionCommands();
     registerRedundancyCommands();
-    auto* panel = new EditPanel(document, startCard, makeVerdictCard());
+    registerRegionCommands();
+    auto* panel = new EditPanel(document, commands.action(CommandId::DrawRegions), startCard,
+                                makeVerdictCard());
     panel_ = panel;
     connect(panel, &EditPanel::typed, this, &Mode::typed);
 
@@ -24,10 +27,17 @@ EditMode::EditMode(Document& document, BoardCursor& cursor, Diagnoser& diagnoser
     connect(&solutions_, &Solutions::changed, this, &Mode::sceneChanged);
     connect(this, &Mode::activeChanged, this, &EditMode::showClues);
     connect(document_, &Document::cluesChanged, this, &EditMode::showClues);
+    connect(document_, &Document::cluesChanged, this, [this] {
+        minimising_.cancel();
+        notifier_->withdraw(tr("Removing clues…"));
+    });
     connect(document_, &Document::sourceChanged, this, &EditMode::showClues);
     connect(document_, &Document::puzzleChanged, this, &EditMode::moveCursorToChange);
     connect(document_, &Document::puzzleChanged, this, &Mode::sceneChanged);
-    connect(&cursor, &BoardCursor::moved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
+    connect(&cursor, &BoardCursor::moved, this, [this](Cell cell) {
+        typing_.cursorMovedTo(cell);
+        regions_.cursorMovedTo(cell);
+    });
 }
 
 void EditMode::registerTypingCommands() {
@@ -36,7 +46,9 @@ void EditMode::registerTypingCommands() {
     commands_->on(CommandId::ClearBoard, [this] { clearBoard(); });
 
     const auto finishTyping = [this] { diagnoser_->setStillTyping(false); };
-    commands_->on(CommandId::CheckClues, finishTyping);
+    commands_->on(CommandId::CheckClues, [this] { diagnoser_->checkNow(); });
+    labelled(commands_->on(CommandId::StopCheckingClues, [this] { diagnoser_->stop(); }),
+             tr("Stop"));
     connect(document_, &Document::currentChanged, this, finishTyping);
     connect(document_, &Document::sourceChanged, this, finishTyping);
     connect(this, &Mode::activeChanged, this, finishTyping);
@@ -47,7 +59,7 @@ void EditMode::registerTypingCommands() {
 }
 
 void EditMode::clearBoard() {
-    const Puzzle empty{.title = document_->puzzle().title};
+    const Puzzle empty = document_->puzzle().cleared();
     if (document_->puzzle() == empty)
         return;
     document_->edit(empty, tr("Clear Board"));
@@ -56,14 +68,44 @@ void EditMode::clearBoard() {
 }
 
 void EditMode::removeRedundantClues() {
-    const int before = document_->clues().filled().size();
-    setClues(minimised(document_->clues()), tr("Remove Redundant Clues"));
-    const int after = document_->clues().filled().size();
-    offerUndo(*notifier_, document_->undoStack(),
-              tr("Removed %1 of the %2 clues. The other %3 are all needed for the same solution.")
-                  .arg(before - after)
-                  .arg(before)
-                  .arg(after));
+    const Grid clues = document_->clues();
+    const auto finish = [this, clues](const Grid& fewer) {
+        const int before = clues.filled().size();
+        const int after = fewer.filled().size();
+        setClues(fewer, tr("Remove Redundant Clues"));
+        offerUndo(
+            *notifier_, document_->undoStack(),
+            tr("Removed %1 of the %2 clues. The other %3 are all needed for the same solution.")
+                .arg(before - after)
+                .arg(before)
+                .arg(after));
+    };
+    // Only a large board takes long enough to need a message.
+    if (clues.board().size() > 9)
+        notifier_->inform(tr("Removing clues…"),
+                          {{tr("Cancel"), [this] { minimising_.cancel(); }}});
+    minimising_.start(
+        [clues](const Cancelled& cancelled) {
+            return cancelled() ? clues : minimised(clues) /*SHIM*/;
+        },
+        finish);
+}
+
+void EditMode::registerRegionCommands() {
+    QAction* draw = commands_->onToggle(CommandId::DrawRegions, [this](bool) {
+        cursor().moveTo({});
+        emit sceneChanged();
+    });
+    draw->setToolTip(tr("Switch between drawing the regions and typing the clues"));
+    const auto follow = [this, draw] {
+        const bool isJigsaw = document_->clues().board().rules() == Rules::Jigsaw;
+        commands_->setEnabled(CommandId::DrawRegions, isJigsaw);
+        draw->setChecked(isJigsaw && draw->isChecked());
+    };
+    connect(document_, &Document::cluesChanged, this, follow);
+    // Someone who opens another puzzle expects the digit keys to type clues.
+    connect(document_, &Document::currentChanged, this, [draw] { draw->setChecked(false); });
+    follow();
 }
 
 void EditMode::registerSolutionCommands() {
@@ -107,8 +149,11 @@ VerdictCard* EditMode::makeVerdictCard() {
     card->addButtons(Verdict::Unique,
                      commands_->actions({CommandId::ShowRedundant, CommandId::RemoveRedundant}));
     card->addButtons(std::nullopt, {commands_->action(CommandId::CheckClues)});
-    connect(card, &VerdictCard::accepted, this,
-            [this](const Grid& clues) { setClues(clues, tr("Repair")); });
+    card->addProgress(commands_->action(CommandId::StopCheckingClues));
+    connect(card, &VerdictCard::accepted, this, [this](const Grid& clues) {
+        setClues(clues,
+                 clues.board() == document_->clues().board() ? tr("Repair") : tr("Change Board"));
+    });
     connect(card, &VerdictCard::previewed, this, [this](const std::optional<Grid>& clues) {
         preview_ = clues;
         emit sceneChanged();
@@ -128,6 +173,8 @@ void EditMode::updateCommands() {
     commands_->setEnabled(CommandId::NextSolution, hasSeveral && (!page || page->hasNext));
     commands_->setEnabled(CommandId::PreviousSolution, page && page->number > 1);
 
+    commands_->setEnabled(CommandId::StopCheckingClues,
+                          diagnoser_->state() == Diagnoser::State::Slow);
     const bool hasRedundant = !diagnoser_->findings().redundant.empty();
     commands_->setEnabled(CommandId::ShowRedundant, hasRedundant);
     commands_->setEnabled(CommandId::RemoveRedundant, hasRedundant);
@@ -140,6 +187,8 @@ void EditMode::showClues() {
 
 Scene EditMode::scene() const {
     const Diagnoser::Findings& findings = diagnoser_->findings();
+    if (isDrawingRegions())
+        return regions_.scene();
     if (preview_)
         return previewScene(document_->clues(), *preview_);
     Scene scene = cluesScene(document_->givens(), findings);
@@ -152,13 +201,26 @@ Scene EditMode::scene() const {
         scene.cells[cell].dashed = true;
     }
     scene.highlightAround(cursor().cell());
-    scene.editable = CellSet::all();
+    scene.editable = scene.board.cellSet();
     return scene;
 }
 
+bool EditMode::isDrawingRegions() const {
+    return isChecked(CommandId::DrawRegions) && document_->clues().board().rules() == Rules::Jigsaw;
+}
+
+void EditMode::drag(Cell from, Cell to) {
+    if (isDrawingRegions())
+        regions_.extend(from, to);
+}
+
 bool EditMode::handle(Input input) {
+    if (isDrawingRegions()) {
+        cursor().moveTo(regions_.type(cursor().cell(), input));
+        return true;
+    }
     const Typing::Result typed = typing_.type(document_->clues(), cursor().cell(), input);
-    if (document_->givens() == Givens{} || typed.reachedEnd)
+    if (document_->givesNothing() || typed.reachedEnd)
         diagnoser_->setStillTyping(!typed.reachedEnd);
     setClues(typed.grid, tr("Typing"));
     cursor().moveTo(typed.cursor);
@@ -170,8 +232,12 @@ void EditMode::setDigit(Cell cell, std::optional<Digit> digit) {
 }
 
 void EditMode::setClues(const Grid& clues, const QString& undoText) {
+    if (clues.board() != document_->clues().board()) {
+        document_->edit(onBoard(document_->puzzle(), clues.board()), undoText);
+        return;
+    }
     Position position = document_->position();
-    for (const Cell cell : allCells)
+    for (const Cell cell : clues.board().cells())
         position.setClue(cell, clues[cell]);
     document_->edit(position, undoText);
 }
@@ -180,7 +246,7 @@ void EditMode::setClues(const Grid& clues, const QString& undoText) {
 /// can then continue typing from there.
 void EditMode::moveCursorToChange(const Puzzle& before) {
     CellSet changed;
-    for (const Cell cell : allCells)
+    for (const Cell cell : document_->clues().board().cells())
         if (before.position.clues[cell] != document_->clues()[cell])
             changed.insert(cell);
     if (changed.size() == 1 && isActive())

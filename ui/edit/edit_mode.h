@@ -2,6 +2,7 @@
 
 #include "ui/board/mode.h"
 #include "ui/board/typing.h"
+#include "ui/edit/region_drawing.h"
 #include "ui/parts/notifier.h"
 #include "ui/verdict/verdict_card.h"
 
@@ -22,6 +23,7 @@ public:
     QWidget* panel() const override { return panel_; }
     bool handle(Input input) override;
     void setDigit(Cell cell, std::optional<Digit> digit) override;
+    void drag(Cell from, Cell to) override;
 
     /// Removes any solution, and any preview of a suggested change, from the board, so that only
     /// the clues show.
@@ -34,11 +36,14 @@ private:
     void registerSolutionCommands();
     void registerRedundancyCommands();
     VerdictCard* makeVerdictCard();
+    void registerRegionCommands();
     void clearBoard();
     void removeRedundantClues();
     void updateCommands();
+    bool isDrawingRegions() const;
     bool isChecked(CommandId id) const { return commands_->action(id)->isChecked(); }
-    /// Replaces the clues, as a single undo step. `undoText` names that step in the Undo menu.
+    /// Replaces the clues, or moves the same clues to their other board, as a single undo step.
+    /// `undoText` names that step in the Undo menu.
     void setClues(const Grid& clues, const QString& undoText);
     void moveCursorToChange(const Puzzle& before);
 
@@ -51,6 +56,8 @@ private:
     /// list. It is empty while the user points at no suggestion.
     std::optional<Grid> preview_;
     Typing typing_;
+    RegionDrawing regions_;
+    Job<Grid> minimising_;
     QWidget* panel_ = nullptr;
 };
 

@@ -13,13 +13,14 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(Document& document, QWidget* start, QWidget* verdict);
+    EditPanel(Document& document, QAction* drawRegions, QWidget* start, QWidget* verdict);
 
 signals:
     void typed(lowbit::Input input);
 
 private:
-    Card* makeCluesCard(Document& document);
+    Card* makeCluesCard(Document& document, QAction* drawRegions);
+    static QString instructions(const Board& board, bool drawsRegions);
 };
 
 } // namespace lowbit

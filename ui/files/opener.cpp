@@ -185,7 +185,7 @@ void Opener::paste(const QByteArray& text) {
 void Opener::pastePuzzle(const Puzzle& puzzle, const Continuation& pasted) {
     const Contents& contents = document_->contents();
     if (const Puzzle& present = document_->puzzle();
-        contents.isCollection() && present == Puzzle{.title = present.title}) {
+        contents.isCollection() && present == present.cleared()) {
         Puzzle filled = puzzle;
         if (!present.title.isEmpty())
             filled.title = present.title;

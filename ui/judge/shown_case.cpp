@@ -18,8 +18,8 @@ Scene sceneOf(const Fault& fault) {
     const Grid shown = fault.answer.value_or(puzzle);
     const CellSet faulty = fault.faultyCells();
     const bool marksBlanks = puzzle.blanks().size() <= mostMarkedBlanks;
-    Scene scene;
-    for (const Cell cell : allCells) {
+    Scene scene{puzzle.board()};
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         look.digit = shown[cell];
         look.ink = puzzle[cell] == shown[cell] ? Ink::Clue : Ink::Entry;
@@ -85,7 +85,7 @@ std::vector<Grid> ShownCase::puzzles() const {
         puzzles.resize(puzzleIndex() + 1);
         return puzzles;
     }
-    const bool ownIsUsable = !own_.isSukaku() && own_ != Givens();
+    const bool ownIsUsable = !own_.isSukaku() && !own_.clues.isEmpty();
     return {ownIsUsable || session_->current() == nullptr ? own_.clues : modestPuzzle()};
 }
 

@@ -18,7 +18,7 @@ ReadPreview ReadPreview::of(const QByteArray& text, const Cancelled& cancelled) 
         preview.faulty = isOfWholeGrid ? record.lines : LineSpan{error.line, error.line};
         preview.shown = {};
         for (std::size_t index = 0;
-             const QChar character : QStringView(error.cells).left(cellCount)) {
+             const QChar character : QStringView(error.cells).left(classic::cellCount)) {
             const Cell cell(index++);
             if (isDigit1To9(character))
                 preview.shown.clues.set(cell, Digit(character.digitValue()));

@@ -56,6 +56,8 @@ QToolButton* makeButton(QAction* action, ButtonRole role) {
     auto* button = new QToolButton;
     button->setProperty("role", names.at(static_cast<std::size_t>(role)));
     button->setDefaultAction(action);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
     button->setFocusPolicy(Qt::TabFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     if (role == ButtonRole::Round)

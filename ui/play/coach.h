@@ -82,6 +82,7 @@ public:
     Position positionOfStep() const;
     /// Whether the position has no mistake, but our techniques cannot finish it.
     bool isStuck() const;
+    const Board& board() const { return document_->clues().board(); }
     /// Whether the advice is a list of steps to choose from.
     bool hasList() const {
         return advice_ && advice_->question >= Question::AllSteps && !advice_->steps.empty();

@@ -109,11 +109,12 @@ void CoachCard::refresh() {
     steps_->setVisible(isList);
     fitText();
     if (advice && isList) {
-        steps_->setSteps(advice->steps, advice->question == Coach::Question::AllSteps);
+        steps_->setSteps(advice->steps, coach_->board(),
+                         advice->question == Coach::Question::AllSteps);
         if (const auto chosen = coach_->chosen())
             steps_->setChosen(*chosen);
     } else {
-        steps_->setSteps({}, false);
+        steps_->setSteps({}, {}, false);
     }
 }
 

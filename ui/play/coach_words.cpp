@@ -43,7 +43,9 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (coach.hasList())
         return {tr("No step matches the filter"), {}};
     if (coach.isStuck())
-        return {tr("Logic runs out here"), stuckText(), Tone::Warning};
+        return {advice->review.hasOneSolution ? tr("No simple step is left")
+                                              : tr("Logic runs out here"),
+                stuckText(advice->review), Tone::Warning};
     return {tr("✓ No mistakes"),
             advice->review.verdict == Verdict::Unique
                 ? tr("Every entry is right, and no true digit is missing from the pencil marks.")
@@ -56,7 +58,8 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     const QString name = LogicText::name(step.technique);
     const bool showsAll = coach.reveal() == Coach::Reveal::Everything;
     CoachWords words{coach.reveal() == Coach::Reveal::Place ? tr("Where to look") : name,
-                     showsAll ? DeductionText::explain(step) : DeductionText::nudge(step)};
+                     showsAll ? DeductionText::explain(step, coach.board())
+                              : DeductionText::nudge(step, coach.board())};
     if (!advice.reliesOn.empty())
         words.text += '\n' + relianceText(advice.reliesOn,
                                           showsAll && advice.question == Coach::Question::Hint);
@@ -79,7 +82,10 @@ CoachWords CoachWords::ofStep(const Coach& coach, const Deduction& step,
     if (advice.question == Coach::Question::AllSteps)
         words.heading = tr("Option %1 of %2: %3").arg(number).arg(advice.steps.size()).arg(name);
     if (coach.isStuck() && number == advice.steps.size())
-        words.text.prepend(tr("After this step, logic runs out.") + ' ' + stuckText() + '\n');
+        words.text.prepend((advice.review.hasOneSolution
+                                ? tr("After this step, no simple step is left.")
+                                : tr("After this step, logic runs out.")) +
+                           ' ' + stuckText(advice.review) + '\n');
     return words;
 }
 
@@ -95,7 +101,8 @@ CoachWords CoachWords::ofPractice(const Practice& practice, const Practice::Atte
     using Result = Practice::Attempt::Result;
     const QString name = LogicText::name(practice.technique);
     const auto naming = [&](const QString& text) {
-        return text.arg(BoardText::name(attempt.move.cell), BoardText::name(attempt.move.digit));
+        return text.arg(BoardText::name(attempt.move.cell),
+                        BoardText::name(attempt.move.digit, practice.start.board()));
     };
     switch (attempt.result) {
     case Result::Untouched:
@@ -131,7 +138,13 @@ CoachWords CoachWords::ofPractice(const Practice& practice, const Practice::Atte
                      "pencil or a right click. Hint helps.")};
 }
 
-QString CoachWords::stuckText() {
+QString CoachWords::stuckText(const Review& review) {
+    // On the classic board, Lowbit always finds a step if there is one solution.
+    if (review.hasOneSolution)
+        return tr("On this board, Lowbit looks for singles, locked candidates and subsets, and "
+                  "finds none. "
+                  "Its advanced techniques need the classic 9 by 9 board. You can set a bookmark "
+                  "and try a digit, or watch the solver.");
     return tr("The puzzle has several solutions, so nothing decides the remaining cells.");
 }
 

@@ -26,7 +26,7 @@ private:
                              const Coach::Advice& advice);
     static CoachWords ofPractice(const Practice& practice, const Practice::Attempt& attempt);
     static QString relianceText(CellSet cells, bool namesCells);
-    static QString stuckText();
+    static QString stuckText(const Review& review);
 };
 
 } // namespace lowbit

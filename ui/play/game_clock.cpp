@@ -80,7 +80,7 @@ void GameClock::startOrStop() {
 
     const bool shouldRun = mode_->isActive() && !isPaused() && !isBehindDialog_ &&
                            !isFinished(game.position) &&
-                           (game.position.digits() != Grid{} || game.position.isSukaku());
+                           (!game.position.digits().isEmpty() || game.position.isSukaku());
     if (shouldRun && !isRunning()) {
         sinceTick_.start();
         ticks_.start(tickInterval);

@@ -12,12 +12,12 @@ namespace {
 CellSet blockersOf(const Deduction& single, Candidate placed, const Grid& digits) {
     CellSet witnesses;
     if (single.technique == Technique::HiddenSingle) {
-        for (const Cell cell : digits.blanks() & cellsOf(single.bases.front()))
-            witnesses |= peersOf(cell) & digits.cellsWith(placed.digit);
+        for (const Cell cell : digits.blanks() & digits.board().cellsOf(single.bases.front()))
+            witnesses |= digits.board().peersOf(cell) & digits.cellsWith(placed.digit);
         return witnesses;
     }
-    for (const Digit digit : DigitSet::all())
-        if (const CellSet holders = peersOf(placed.cell) & digits.cellsWith(digit);
+    for (const Digit digit : digits.board().digits())
+        if (const CellSet holders = digits.board().peersOf(placed.cell) & digits.cellsWith(digit);
             !holders.empty())
             witnesses.insert(holders.first());
     return witnesses;
@@ -31,9 +31,10 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
     const bool isSingle = row.isSingle();
     Scene scene = Scene::of(isSingle ? position : withAllMarks(position));
     for (const Unit unit : deduction.bases)
-        scene.fill(cellsOf(unit), Fill::Peer);
+        scene.fill(scene.board.cellsOf(unit), Fill::Peer);
     if (const auto& placed = deduction.placement; placed && isSingle) {
-        scene.fill(deduction.bases.empty() ? peersOf(placed->cell) : CellSet{}, Fill::Peer);
+        scene.fill(deduction.bases.empty() ? scene.board.peersOf(placed->cell) : CellSet{},
+                   Fill::Peer);
         scene.fill(blockersOf(deduction, *placed, position.digits()), Fill::Accent);
     }
     scene.fill(deduction.cells, Fill::Accent);

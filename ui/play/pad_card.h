@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// The card with the player's clock, the buttons for the digits 1 to 9, and the button that
+/// The card with the player's clock, the buttons for the digits, and the button that
 /// switches to pencil marks.
 class PadCard : public Card {
     Q_OBJECT

@@ -89,7 +89,7 @@ Scene PlayMode::scene() const {
     if (isFinished(position))
         scene.fill(position.entries.filled(), Fill::Success);
     else if (step != nullptr)
-        scene.fill(whereToLook(*step).cells(), Fill::Guess);
+        scene.fill(scene.board.cellsOf(whereToLook(*step, scene.board).unit), Fill::Guess);
     else if (!cursor().selectedCells().hasSeveral() && !tools_.highlightedDigit() &&
              !tools_.highlightsPairs())
         scene.highlightAround(cursor().cell());
@@ -149,8 +149,9 @@ void PlayMode::refresh() {
     else
         card_->sayInstead(std::nullopt);
     PerDigit<int> remaining;
-    for (const Digit digit : DigitSet::all())
-        remaining[digit] = 9 - digits.cellsWith(digit).size();
+    for (const Digit digit : digits.board().digits())
+        remaining[digit] = digits.board().size() - digits.cellsWith(digit).size();
+    pad_->setBoard(digits.board());
     pad_->showRemaining(remaining);
     emit sceneChanged();
 }

@@ -35,6 +35,10 @@ PlayTools::PlayTools(Document& document, BoardCursor& cursor, QObject* parent)
       automatic_(QSettings().value(automaticKey).toBool()) {
     connect(cursor_, &BoardCursor::moved, this, [this](Cell cell) { typing_.cursorMovedTo(cell); });
     connect(document_, &Document::currentChanged, this, &PlayTools::reset);
+    connect(document_, &Document::puzzleChanged, this, [this](const Puzzle& before) {
+        if (before.position.board().size() != board().size())
+            reset();
+    });
 }
 
 void PlayTools::setPen(Pen pen) {
@@ -144,7 +148,7 @@ void PlayTools::write(Digit digit, Pen pen) {
 bool PlayTools::checkIsCandidate(Digit digit, CellSet cells) {
     const bool isCandidate = placesOf(document_->puzzle(), digit).intersects(cells);
     if (!isCandidate)
-        notice_ = tr("%1 is no candidate there.").arg(digit.value());
+        notice_ = tr("%1 is no candidate there.").arg(BoardText::name(digit, board()));
     return isCandidate;
 }
 
@@ -166,14 +170,14 @@ void PlayTools::typeInReadingOrder(Input input) {
     if (const std::optional<Digit> clue = document_->clues()[cell];
         clue && input.kind == Input::Kind::Digit && input.digit != clue) {
         notice_ = tr("%1 holds the printed %2. Type that, or a dot, to pass it.")
-                      .arg(BoardText::name(cell), BoardText::name(*clue));
+                      .arg(BoardText::name(cell), BoardText::name(*clue, board()));
         return;
     }
     if (input.kind == Input::Kind::ShiftRowRight || input.kind == Input::Kind::ShiftRowLeft)
         return; // Shifting a row is ignored, because the clues would be in the way.
     const Typing::Result typed = typing_.type(document_->position().entries, cell, input);
     makeMove(tr("Move"), [&typed](Puzzle& game) {
-        for (const Cell each : allCells)
+        for (const Cell each : typed.grid.board().cells())
             setEntry(game, each, typed.grid[each]);
     });
     cursor_->moveTo(typed.cursor);
@@ -210,7 +214,7 @@ void PlayTools::selectAlike(Cell cell, std::optional<Digit> mark) {
     if (!digit && !hasMark(shown.cells[cell]))
         return;
     CellSet cells;
-    for (const Cell other : allCells)
+    for (const Cell other : shown.board.cells())
         if (digit ? shown.cells[other].digit == digit : hasMark(shown.cells[other]))
             cells.insert(other);
     cursor_->selectCells(cells);
@@ -236,8 +240,8 @@ Scene PlayTools::scene() const {
     // Pencil marks are normally drawn side by side in the cell's centre if they could be mistaken
     // for corner marks. When every cell shows its candidates, that mistake is unlikely. So each
     // candidate keeps its own place in a 3 by 3 pattern, except in cells that have corner marks.
-    for (CellLook& look : scene.cells.items)
-        look.centred = showsAll ? !look.corners.empty() : look.centred;
+    for (const Cell cell : showsAll ? scene.board.cellSet() : CellSet{})
+        scene.cells[cell].centred = !scene.cells[cell].corners.empty();
     if (highlightedDigit_)
         highlightDigit(scene, marked, *highlightedDigit_);
     if (highlightsPairs_)
@@ -266,7 +270,8 @@ QString PlayTools::tip() const {
     case Pen::Link:
         return linkStart_
                    ? tr("From %1 in %2. Now pick the other end.")
-                         .arg(BoardText::name(linkStart_->digit), BoardText::name(linkStart_->cell))
+                         .arg(BoardText::name(linkStart_->digit, board()),
+                              BoardText::name(linkStart_->cell))
                    : tr("Pick two candidates. Repeat to make the link weak, or to remove it.");
     case Pen::Highlight:
         return tr("Type the digit to highlight.");

@@ -36,6 +36,7 @@ public:
     /// Changes the colour, and leaves the pen as it is.
     void setColour(Colour colour);
     /// Whether a click colours a cell or a candidate.
+    const Board& board() const { return document_->clues().board(); }
     bool isColouring() const { return pen_ == Pen::CellColour || pen_ == Pen::CandidateColour; }
     /// Starts colouring with this colour, or stops colouring if this colour is in use already.
     /// Nothing on the board changes until the player clicks.

@@ -79,7 +79,7 @@ void ProofCard::fillOutline() {
     }
     if (walk_->isOpen())
         title_->setText(tr("%1: %2").arg(LogicText::name(walk_->step().technique),
-                                         DeductionText::outcome(walk_->step())));
+                                         DeductionText::outcome(walk_->step(), Board())));
 }
 
 void ProofCard::refresh() {

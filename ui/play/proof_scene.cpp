@@ -30,7 +30,7 @@ void addArrows(Scene& scene, const ProofLine& line) {
     // so no arrow is drawn. In every other pattern, the candidate's digit is needed in peers of its
     // cell. The arrow starts at the first of these peers.
     const auto [cell, digit] = line.claim.candidate;
-    const CellSet holders = line.patternCells & peersOf(cell);
+    const CellSet holders = line.patternCells & classic::peersOf(cell);
     if (line.patternDigits.contains(digit) && !holders.empty())
         addArrow(scene, {holders.first(), digit}, line.claim);
 }
@@ -42,7 +42,7 @@ Scene proofScene(const Position& position, const Proof& proof, LineIndex line) {
     const ProofLine& said = proof.lines[line];
     const Cell cell = said.claim.candidate.cell;
     if (said.reason == Reason::LastPlace || said.reason == Reason::Pattern)
-        scene.fill(cellsOf(said.unit), Fill::Peer);
+        scene.fill(scene.board.cellsOf(said.unit), Fill::Peer);
     for (const LineIndex known : proof.linesKnownAt(line)) {
         const ProofLine& earlier = proof.lines[known];
         mark(scene, earlier.claim);

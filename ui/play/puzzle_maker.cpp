@@ -1,6 +1,8 @@
 #include "ui/play/puzzle_maker.h"
 
+#include "core/wording/board_text.h"
 #include "core/wording/logic_text.h"
+#include "ui/board/board_choice.h"
 #include "ui/jobs/settings.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/widgets.h"
@@ -20,13 +22,18 @@ constexpr auto symmetryKey = "generator/symmetry";
 
 } // namespace
 
-void PuzzleMaker::ask() {
+void PuzzleMaker::ask(const Board& open) {
     const QSettings settings;
     auto* dialog = new FormDialog(window_, tr("Generate a Puzzle"));
+    BoardChoice* board = BoardChoice::addTo(*dialog, open);
     auto* level = dialog->add<QComboBox>(tr("&Level:"));
     for (const Level each : allLevels)
         level->addItem(LogicText::name(each));
     level->setCurrentIndex(std::clamp(settings.value(levelKey).toInt(), 0, level->count() - 1));
+    const auto showLevel = [=] { dialog->setShown(level, board->recipe().board.isClassic()); };
+    connect(board, &QComboBox::currentIndexChanged, dialog, showLevel);
+    showLevel();
+    (open.isClassic() ? level : board)->setFocus();
     auto* symmetry = dialog->add<QComboBox>(tr("&Symmetry:"));
     symmetry->addItems(LogicText::symmetryNames());
     symmetry->setCurrentIndex(
@@ -38,10 +45,13 @@ void PuzzleMaker::ask() {
     openDialog(dialog, [=, this] {
         storeSetting(levelKey, level->currentIndex());
         storeSetting(symmetryKey, symmetry->currentIndex());
-        make({seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
-                                     : seed->text().toULongLong(),
-              static_cast<Level>(level->currentIndex()),
-              static_cast<Symmetry>(symmetry->currentIndex())});
+        Recipe recipe = board->recipe();
+        recipe.seed = seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000U)
+                                             : seed->text().toULongLong();
+        recipe.symmetry = static_cast<Symmetry>(symmetry->currentIndex());
+        if (recipe.board.isClassic())
+            recipe.level = static_cast<Level>(level->currentIndex());
+        make(recipe);
     });
 }
 
@@ -86,16 +96,20 @@ void PuzzleMaker::makePractice(Technique technique) {
 
 void PuzzleMaker::make(const Recipe& recipe) {
     practiceJob_.cancel();
-    const QString name = tr("%1, %2, seed %3")
-                             .arg(LogicText::name(recipe.level.value_or(Level::Easy)),
-                                  LogicText::symmetryNames().at(static_cast<int>(recipe.symmetry)))
-                             .arg(recipe.seed);
+    const QString name =
+        tr("%1, %2, seed %3")
+            .arg(recipe.level ? LogicText::name(*recipe.level) : BoardText::name(recipe.board),
+                 LogicText::symmetryNames().at(static_cast<int>(recipe.symmetry)))
+            .arg(recipe.seed);
     notifier_->inform(tr("Making a puzzle…"), {{tr("Cancel"), [this] { job_.cancel(); }}});
     job_.start([recipe](const Cancelled& cancelled) { return Generator(recipe).next(cancelled); },
                [this, name](const std::optional<Grid>& puzzle) {
                    notifier_->clearNotice();
                    if (puzzle)
                        emit made(*puzzle, name);
+                   else
+                       notifier_->warn(
+                           tr("No puzzle can be made, because no grid fits these regions."));
                });
 }
 

@@ -16,7 +16,8 @@ public:
     PuzzleMaker(Notifier& notifier, QWidget* window, QObject* parent = nullptr)
         : QObject(parent), notifier_(&notifier), window_(window) {}
 
-    void ask();
+    /// `open` is the board of the open puzzle.
+    void ask(const Board& open);
     void make(const Recipe& recipe);
     void askWhatToPractise();
     void makePractice(Technique technique);

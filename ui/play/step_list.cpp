@@ -28,7 +28,7 @@ StepList::StepList(const Commands& commands)
     column->addLayout(header);
     column->addWidget(tree_, 1);
     column->addWidget(copyAll_, 0, Qt::AlignRight);
-    setSteps({}, false);
+    setSteps({}, {}, false);
 
     connect(filter_, &QLineEdit::textChanged, this, &StepList::applyFilter);
     connect(tree_, &QTreeWidget::itemClicked, this,
@@ -39,10 +39,11 @@ StepList::StepList(const Commands& commands)
     });
 }
 
-void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
+void StepList::setSteps(const std::vector<Deduction>& steps, const Board& board, bool grouped) {
     QStringList lines;
     for (const Deduction& step : steps)
-        lines << tr("%1: %2").arg(LogicText::name(step.technique), DeductionText::outcome(step));
+        lines << tr("%1: %2").arg(LogicText::name(step.technique),
+                                  DeductionText::outcome(step, board));
     copyAll_->setVisible(!grouped);
     if (std::exchange(lines_, lines) == lines && grouped == tree_->rootIsDecorated())
         return;
@@ -63,7 +64,7 @@ void StepList::setSteps(const std::vector<Deduction>& steps, bool grouped) {
                      .arg(std::ranges::count(steps, step.technique, &Deduction::technique))});
         items_.push_back(new QTreeWidgetItem(
             group,
-            {grouped ? DeductionText::outcome(step)
+            {grouped ? DeductionText::outcome(step, board)
                      : QString("%1. [%2] %3")
                            .arg(items_.size() + 1)
                            .arg(step.rating.toString().c_str(), lines[std::ssize(items_)])}));

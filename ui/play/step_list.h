@@ -19,7 +19,7 @@ public:
     explicit StepList(const Commands& commands);
 
     /// If `grouped` is true, the steps of one technique must be next to each other.
-    void setSteps(const std::vector<Deduction>& steps, bool grouped);
+    void setSteps(const std::vector<Deduction>& steps, const Board& board, bool grouped);
     void setChosen(std::size_t step);
     /// Returns the next or the previous step that matches the filter.
     std::optional<std::size_t> neighbourOf(std::size_t step, Direction direction) const;

@@ -89,12 +89,16 @@ void ToolCommands::registerColours() {
 
 void ToolCommands::registerHighlights() {
     registerPen(CommandId::HighlightNextDigit, Pen::Highlight);
-    for (const Digit digit : DigitSet::all()) {
+    // A large board has no room for a button for each digit. It has only the pen above.
+    for (const Digit digit : classic::allDigits) {
         QAction* action =
             commands_->add(CommandId::HighlightDigits, tr("Highlight &%1").arg(digit.value()),
                            [this, digit] { tools_->toggleHighlight(digit); });
-        followTools(labelled(action, BoardText::name(digit)),
-                    [this, digit] { return tools_->highlightedDigit() == digit; });
+        followTools(labelled(action, QString::number(digit.value())), [this, action, digit] {
+            action->setVisible(tools_->board().size() <= 9 &&
+                               tools_->board().digits().contains(digit));
+            return tools_->highlightedDigit() == digit;
+        });
     }
     QAction* pairs = commands_->onToggle(CommandId::HighlightPairs,
                                          [this](bool on) { tools_->setHighlightsPairs(on); });

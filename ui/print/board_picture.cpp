@@ -7,10 +7,11 @@ namespace lowbit {
 namespace {
 
 Drawing drawingOf(const Scene& scene) {
-    constexpr int side = 9 * 60;
-    constexpr int numbers = 24;
-    return {{side + numbers, side + numbers}, [scene](QPainter& painter) {
-                BoardPainter board(painter, QRect(numbers, numbers, side, side), Theme::light());
+    const int side = scene.board.size() * (scene.board.size() > 9 ? 45 : 60);
+    const int numbers = side * 2 / 45;
+    return {{side + numbers, side + numbers}, [=](QPainter& painter) {
+                BoardPainter board(painter, QRect(numbers, numbers, side, side), scene.board,
+                                   Theme::light());
                 board.paint(scene);
                 board.paintNumbers();
             }};

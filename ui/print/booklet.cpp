@@ -1,6 +1,7 @@
 #include "ui/print/booklet.h"
 
 #include "core/engine/engine.h"
+#include "core/wording/board_text.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/game_scene.h"
 #include "ui/theme/fonts.h"
@@ -118,12 +119,16 @@ void Booklet::paintTitlePage(QPainter& painter, QSizeF page) const {
     wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     painter.drawText(above, title_.simplified(), wrapped);
     painter.fillRect(QRectF(above.center().x() - 150, above.bottom() + 60, 300, 6), theme.ink);
+    QStringList rules;
+    for (const Item& item : items_)
+        rules << BoardText::rule(item.game.position.board());
+    rules.removeDuplicates();
     painter.setFont(pixelFont(painter.font(), 52));
     painter.setPen(theme.muted);
     painter.drawText(QRectF(above.left(), above.bottom() + 120, above.width(), 400),
                      Qt::AlignHCenter | Qt::TextWordWrap,
                      (items_.size() == 1 ? tr("1 puzzle") : tr("%1 puzzles").arg(items_.size())) +
-                         "\n\n" + tr("Fill each row, column and box with 1 to 9."));
+                         "\n\n" + (rules.size() == 1 ? rules.first() : QString()));
 }
 
 void Booklet::paintFooter(QPainter& painter, const QRectF& footer, int page) const {
@@ -159,7 +164,7 @@ void Booklet::paintSlot(QPainter& painter, const QRectF& slot, const Scene& scen
     painter.setPen(theme.ink);
     write(board.topLeft() - QPointF(0, 16), heading, QFont::Bold);
     write(board.bottomLeft() + QPointF(0, 42), caption, QFont::Normal);
-    BoardPainter(painter, board, theme).paint(scene);
+    BoardPainter(painter, board, scene.board, theme).paint(scene);
 }
 
 } // namespace lowbit

@@ -33,7 +33,8 @@ void BookletRequest::findGrades(std::span<Item> items, const Cancelled& cancelle
     for (const bool useNestedChains : {false, true}) {
         for (auto& [record, grade] : items) {
             const Givens puzzle = contents.givens(record);
-            if (wording.caption != Caption::Nothing && !grade && answerOf(puzzle, {2}).count == 1)
+            if (wording.caption != Caption::Nothing && !grade && puzzle.board().isClassic() &&
+                answerOf(puzzle, {2}).count == 1)
                 grade = gradeOf(puzzle, {.cancelled = giveUp, .useNestedChains = useNestedChains});
         }
     }
@@ -42,9 +43,11 @@ void BookletRequest::findGrades(std::span<Item> items, const Cancelled& cancelle
 Booklet BookletRequest::bookletOf(const std::vector<Item>& rated) const {
     std::vector<Booklet::Item> items;
     for (const auto& [record, grade] : rated) {
-        QStringList caption{contents.isSukaku(record) ? tr("Sukaku: use only the small digits")
-                                                      : QString(),
-                            captionOf(grade)};
+        const Board board = contents.givens(record).board();
+        QStringList caption{
+            contents.isSukaku(record) ? tr("Sukaku: use only the small digits") : QString(),
+            board.rules() == Rules::Classic ? QString() : BoardText::name(board.rules()),
+            captionOf(grade)};
         caption.removeAll(QString());
         items.push_back(
             {contents.record(record).puzzle, headingOf(record, items.size()), caption.join(" · ")});

@@ -41,9 +41,9 @@ QString ReviewText::whatToCheck(const ScanReview& review) {
 
 QString ReviewText::contentsOf(const Position& position, Cell cell) {
     if (const auto clue = position.clues[cell])
-        return tr("the clue %1").arg(BoardText::name(*clue));
+        return tr("the clue %1").arg(BoardText::name(*clue, Board()));
     if (const auto entry = position.entries[cell])
-        return tr("the entry %1").arg(BoardText::name(*entry));
+        return tr("the entry %1").arg(BoardText::name(*entry, Board()));
     return tr("nothing");
 }
 

@@ -93,7 +93,7 @@ QString ScanReview::captionOf(Cell cell) const {
         return tr("check");
     const std::optional<Digit> first = firstReading().digits()[cell];
     if (first && first != position().digits()[cell])
-        return tr("was %1").arg(BoardText::name(*first));
+        return tr("was %1").arg(BoardText::name(*first, Board()));
     return firstReading().clues[cell] ? tr("was clue") : tr("was entry");
 }
 

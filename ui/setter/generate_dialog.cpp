@@ -7,9 +7,10 @@
 
 namespace lowbit {
 
-GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
-    : FormDialog(parent, tr("Generate Many")), kind_(add<QComboBox>(tr("&Puzzles:"))),
-      count_(add<QSpinBox>(tr("&How many:"))), nothingHarder_(add<QCheckBox>({})) {
+GenerateDialog::GenerateDialog(QWidget* parent, const Board& open, bool hasCollection)
+    : FormDialog(parent, tr("Generate Many")), board_(BoardChoice::addTo(*this, open)),
+      kind_(add<QComboBox>(tr("&Puzzles:"))), count_(add<QSpinBox>(tr("&How many:"))),
+      nothingHarder_(add<QCheckBox>({})) {
     constexpr int mostOfAKind = 1000;
     kind_->addItem(tr("Puzzles per level"));
     for (const TechniqueRow& row : techniqueTable()) {
@@ -43,14 +44,19 @@ GenerateDialog::GenerateDialog(QWidget* parent, bool hasCollection)
     addWide(warning_);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
+    (open.isClassic() ? kind_ : board_)->setFocus();
+    connect(board_, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     connect(kind_, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     connect(count_, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
     refresh();
 }
 
 std::vector<Quota> GenerateDialog::quotas() const {
-    const Recipe any{.seed = QRandomGenerator::global()->generate64(),
-                     .symmetry = static_cast<Symmetry>(symmetry_->currentIndex())};
+    Recipe any = board_->recipe();
+    any.seed = QRandomGenerator::global()->generate64();
+    any.symmetry = static_cast<Symmetry>(symmetry_->currentIndex());
+    if (!isClassic())
+        return {{any, count_->value()}};
     if (kind_->currentIndex() > 0) {
         Quota quota{any, count_->value()};
         quota.recipe.technique =
@@ -82,14 +88,16 @@ int GenerateDialog::total() const {
 }
 
 void GenerateDialog::refresh() {
-    const bool byLevel = kind_->currentIndex() == 0;
+    const bool byLevel = isClassic() && kind_->currentIndex() == 0;
+    setShown(kind_, isClassic());
     setShown(count_, !byLevel);
-    setShown(nothingHarder_, !byLevel);
+    setShown(nothingHarder_, isClassic() && !byLevel);
     for (QSpinBox* field : countPerLevel_) {
         setShown(field, byLevel);
         field->setEnabled(!isWorking_);
     }
-    for (QWidget* field : std::initializer_list<QWidget*>{kind_, count_, nothingHarder_, symmetry_})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{board_, kind_, count_, nothingHarder_, symmetry_})
         field->setEnabled(!isWorking_);
     setShown(progress_, isWorking_);
     progress_->setMaximum(total());
@@ -112,9 +120,10 @@ void GenerateDialog::accept() {
         [wanted = quotas()](QPromise<RatedPuzzle>& promise) {
             generateMany(wanted, static_cast<unsigned>(QThread::idealThreadCount()),
                          cancellationOf(promise), [&](const Grid& puzzle) {
+                             // Puzzles on other boards have no rating, and stay in their order.
                              const std::optional<Grade> grade = gradeOf(puzzle);
-                             Q_ASSERT(grade); // A generated puzzle has blanks and one solution.
-                             promise.addResult(RatedPuzzle(grade->rating, puzzle));
+                             promise.addResult(
+                                 RatedPuzzle(grade ? grade->rating : Rating(), puzzle));
                          });
         },
         [this](const RatedPuzzle& puzzle) { receive(puzzle); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/many.h"
+#include "ui/board/board_choice.h"
 #include "ui/jobs/job.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/widgets.h"
@@ -19,7 +20,7 @@ class GenerateDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    GenerateDialog(QWidget* parent, bool hasCollection);
+    GenerateDialog(QWidget* parent, const Board& open, bool hasCollection);
 
     /// Returns the generated puzzles, easiest first.
     std::vector<Grid> puzzles() const;
@@ -33,10 +34,12 @@ private:
     using RatedPuzzle = std::pair<Rating, Grid>;
 
     std::vector<Quota> quotas() const;
+    bool isClassic() const { return board_->recipe().board.isClassic(); }
     int total() const;
     void refresh();
     void receive(const RatedPuzzle& puzzle);
 
+    BoardChoice* board_;
     QComboBox* kind_;
     /// The technique for each item of the combo box kind_, except the first item.
     std::vector<Technique> techniques_;

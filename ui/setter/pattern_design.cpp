@@ -18,7 +18,7 @@ Scene PatternDesign::scene() const {
 }
 
 void PatternDesign::paint(Cell cell, bool hasClue) {
-    for (const Cell each : {cell, partnerOf(cell, symmetry_)}) {
+    for (const Cell each : {cell, partnerOf(cell, symmetry_, pattern_.fixed.board().size())}) {
         if (hasClue)
             pattern_.include(each, pattern_.fixed[each]);
         else
@@ -50,7 +50,7 @@ bool PatternDesign::keepFound(Cell cell) {
 }
 
 void PatternDesign::clear() {
-    pattern_ = {};
+    pattern_ = {{}, Grid(pattern_.fixed.board())};
     enter(Stage::Painting);
 }
 

@@ -91,7 +91,7 @@ void PatternDialog::searchOrStop() {
 QString PatternDialog::statusText() const {
     const CluePattern& pattern = design_.pattern();
     const QString count = tr("Clues: %1.").arg(pattern.cells.size()) + '\n';
-    if (!pattern.fixed.clashes().empty())
+    if (!BoardText::clash(pattern.fixed).isEmpty())
         return count + BoardText::clash(pattern.fixed);
     if (const auto flaw = pattern.flaw())
         return count + PatternText::describe(*flaw);
@@ -99,7 +99,9 @@ QString PatternDialog::statusText() const {
     return count +
            std::array{QString(), tr("Searching…"),
                       tr("✓ These digits have one solution. Click a digit to keep it.") + '\n' +
-                          (grade ? LogicText::describe(*grade) : LogicText::name(Level::Extreme)),
+                          (grade                               ? LogicText::describe(*grade)
+                           : pattern.fixed.board().isClassic() ? LogicText::name(Level::Extreme)
+                                                               : QString()),
                       tr("No puzzle found in the time given. Allow longer, or add clues.")}
                .at(static_cast<std::size_t>(design_.stage()));
 }

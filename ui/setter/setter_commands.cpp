@@ -1,6 +1,7 @@
 #include "ui/setter/setter_commands.h"
 
 #include "core/board/shuffle.h"
+#include "core/formats/list_writer.h"
 #include "core/game/arranged.h"
 #include "ui/setter/generate_dialog.h"
 #include "ui/setter/pattern_dialog.h"
@@ -10,9 +11,9 @@
 namespace lowbit {
 namespace {
 
-Arrangement anyArrangement() {
+Arrangement anyArrangement(const Board& board) {
     Random random(QRandomGenerator::global()->generate64());
-    return randomArrangement(random);
+    return randomArrangement(random, board);
 }
 
 } // namespace
@@ -27,22 +28,34 @@ SetterCommands::SetterCommands(Document& document, Opener& opener, Commands& com
 }
 
 void SetterCommands::registerRearrangements(Commands& commands) {
-    const auto rearrange = [&](CommandId id, const QString& undoText, Arrangement (*make)()) {
-        commands.on(
-            id, [=, this] { document_->edit(arranged(document_->puzzle(), make()), undoText); });
+    const auto rearrange = [&](CommandId id, const QString& undoText,
+                               Arrangement (*make)(const Board&)) {
+        commands.on(id, [=, this] {
+            const Board& board = document_->clues().board();
+            if (const Arrangement arrangement = make(board); arrangement.suits(board))
+                document_->edit(arranged(document_->puzzle(), arrangement), undoText);
+            else
+                notifier_->inform(
+                    tr("This board cannot be turned, because its boxes are not square."));
+        });
     };
-    rearrange(CommandId::TurnClockwise, tr("Turn"), Arrangement::quarterTurn);
+    rearrange(CommandId::TurnClockwise, tr("Turn"),
+              [](const Board& board) { return Arrangement::quarterTurn(board.size()); });
     rearrange(CommandId::TurnAnticlockwise, tr("Turn"),
-              [] { return Arrangement::quarterTurn().inverse(); });
-    rearrange(CommandId::MirrorLeftToRight, tr("Mirror"), Arrangement::leftToRight);
-    rearrange(CommandId::MirrorTopToBottom, tr("Mirror"), Arrangement::topToBottom);
-    rearrange(CommandId::RelabelDigits, tr("Relabel"),
-              [] { return Arrangement{.digits = anyArrangement().digits}; });
+              [](const Board& board) { return Arrangement::quarterTurn(board.size()).inverse(); });
+    rearrange(CommandId::MirrorLeftToRight, tr("Mirror"),
+              [](const Board& board) { return Arrangement::leftToRight(board.size()); });
+    rearrange(CommandId::MirrorTopToBottom, tr("Mirror"),
+              [](const Board& board) { return Arrangement::topToBottom(board.size()); });
+    rearrange(CommandId::RelabelDigits, tr("Relabel"), [](const Board& board) {
+        return Arrangement{.digits = anyArrangement(board).digits};
+    });
     rearrange(CommandId::Shuffle, tr("Shuffle"), anyArrangement);
 }
 
 void SetterCommands::askForMany() {
-    auto* dialog = new GenerateDialog(window_, document_->contents().isCollection());
+    auto* dialog = new GenerateDialog(window_, document_->clues().board(),
+                                      document_->contents().isCollection());
     openDialog(dialog, [=, this, id = document_->id()] {
         if (!dialog->puzzles().empty())
             take(dialog->puzzles(), dialog->addsToCollection() && id == document_->id());
@@ -51,10 +64,11 @@ void SetterCommands::askForMany() {
 
 void SetterCommands::take(const std::vector<Grid>& made, bool adds) {
     std::vector<Puzzle> puzzles;
+    ListWriter writer(made.front().board().rules() == Rules::Classic ? Layout::Line : Layout::Sdk);
     QByteArray text;
     for (const Grid& clues : made) {
         puzzles.push_back({{clues}});
-        text.append(clues.toLine()).append('\n');
+        text += writer.next(puzzles.back());
     }
     if (adds) {
         document_->addAll(puzzles);
@@ -70,11 +84,13 @@ void SetterCommands::take(const std::vector<Grid>& made, bool adds) {
 }
 
 void SetterCommands::askForPattern() {
+    const CluePattern present{document_->clues().filled(), Grid(document_->clues().board())};
+    if (unfinished_ && unfinished_->fixed.board() != present.fixed.board())
+        unfinished_.reset();
     auto* dialog =
-        new PatternDialog(window_, std::exchange(unfinished_, std::nullopt)
-                                       .value_or(CluePattern{document_->clues().filled()}));
+        new PatternDialog(window_, std::exchange(unfinished_, std::nullopt).value_or(present));
     const auto keep = [=, this] {
-        if (dialog->pattern() != CluePattern{document_->clues().filled()})
+        if (dialog->pattern() != present)
             unfinished_ = dialog->pattern();
     };
     openDialog(dialog, [=, this] { takeDesign({{dialog->puzzle()}}); }, keep);

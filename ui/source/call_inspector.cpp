@@ -70,7 +70,7 @@ QString CallInspector::heading() const {
         return line == 0 ? tr("Before the first step") : tr("Line %1 has just run").arg(line);
     return (step->kind == Step::Kind::Place ? tr("Line %1 has placed %2")
                                             : tr("Line %1 has undone %2"))
-        .arg(QString::number(line), SearchText::placement({step->cell, step->digit}));
+        .arg(QString::number(line), SearchText::placement({step->cell, step->digit}, Board()));
 }
 
 /// Returns a line of text for each call, innermost first.

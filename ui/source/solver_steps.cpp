@@ -9,7 +9,7 @@ bool RecordedRun::hasMistake() const {
 }
 
 Grid RecordedRun::entriesAt(StepCount step) const {
-    Grid entries;
+    Grid entries(recording.replay.clues.board());
     for (const LoggedSearch::Move move :
          std::span(recording.moves).first(std::min<std::size_t>(step, recording.moves.size()))) {
         const Cell cell = move.step().cell;

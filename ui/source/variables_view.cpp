@@ -64,7 +64,7 @@ QString VariablesView::valueOf(const Variable& variable) {
         return variable.value;
     QString digits;
     for (const Digit digit : *variable.digits)
-        digits += BoardText::name(digit);
+        digits += BoardText::name(digit, Board());
     return QString("%1 {%2} = %3").arg(variable.bits, digits, variable.value);
 }
 

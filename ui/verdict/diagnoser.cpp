@@ -11,13 +11,21 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
     Diagnoser::Findings findings{verdictOf(clues, answer), answer.solution};
     promise.addResult(findings);
 
+    // The window starts with an empty board, so that case must be quick.
+    if (clues.isEmpty() && !puzzle.isSukaku()) {
+        findings.diagnosis = {*findings.verdict};
+        for (const Cell cell : answer.solution.filled())
+            findings.possible[cell] = clues.board().digits();
+        promise.addResult(findings);
+        return;
+    }
     findings.diagnosis = diagnose(puzzle, cancelled);
-    if (puzzle == Givens{}) // The window starts with an empty board, so that case must be quick.
-        findings.possible.items.fill(DigitSet::all());
-    else if (findings.verdict == Verdict::Multiple)
+    if (findings.verdict == Verdict::Multiple) {
+        findings.otherRules = puzzle.isSukaku() ? std::nullopt : std::optional<Rules>() /*SHIM*/;
         findings.possible = possibleDigits(puzzle, cancelled);
+    }
     if (findings.verdict == Verdict::Unique && !puzzle.isSukaku())
-        findings.redundant = redundantClues(clues);
+        findings.redundant = redundantClues(clues, cancelled);
     promise.addResult(findings);
 
     if (findings.verdict == Verdict::Unique && !clues.blanks().empty()) {
@@ -33,6 +41,12 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
 } // namespace
 
 Diagnoser::Diagnoser(Document& document, QObject* parent) : QObject(parent), document_(&document) {
+    slowTimer_.setSingleShot(true);
+    slowTimer_.setInterval(std::chrono::milliseconds(150));
+    connect(&slowTimer_, &QTimer::timeout, this, [this] {
+        state_ = State::Slow;
+        emit changed();
+    });
     connect(&document, &Document::cluesChanged, this,
             [this, &document] { restart(document.givens()); });
     restart(document.givens());
@@ -48,12 +62,31 @@ void Diagnoser::setStillTyping(bool isTyping) {
         emit changed();
 }
 
+void Diagnoser::stop() {
+    job_.cancel();
+    slowTimer_.stop();
+    state_ = State::Stopped;
+    emit changed();
+}
+
+void Diagnoser::checkNow() {
+    setStillTyping(false);
+    if (state_ == State::Stopped)
+        restart(document_->givens());
+}
+
 void Diagnoser::restart(const Givens& puzzle) {
+    state_ = State::Usual;
+    slowTimer_.start();
     examined_ = puzzle;
     findings_ = {};
     job_.stream([puzzle](QPromise<Findings>& promise) { examine(puzzle, promise); },
                 [this](const Findings& findings) {
                     findings_ = findings;
+                    if (findings.diagnosis) {
+                        slowTimer_.stop();
+                        state_ = State::Usual;
+                    }
                     lastVerdict_ = findings.verdict;
                     isStillTyping_ &= findings.verdict != Verdict::Unique;
                     emit changed();

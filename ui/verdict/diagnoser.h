@@ -5,6 +5,8 @@
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
+#include <QTimer>
+
 namespace lowbit {
 
 /// Finds out how many solutions the document's clues have, and finds the puzzle's rating. It starts
@@ -19,6 +21,8 @@ public:
         std::optional<Verdict> verdict{};
         Grid solution{}; ///< A solution, if there is any.
         std::optional<Diagnosis> diagnosis{};
+        /// If there are several solutions, other rules under which there would be exactly one.
+        std::optional<Rules> otherRules{};
         /// If there are several solutions, the digits that each cell has in at least one solution.
         PerCell<DigitSet> possible{};
         /// If there is exactly one solution, the clues that are not needed. Removing any one of
@@ -31,11 +35,20 @@ public:
         std::optional<Grade> grade{};
     };
 
+    /// Slow means that the diagnosis has taken a noticeable time, and is still being worked on.
+    enum class State : std::uint8_t { Usual, Slow, Stopped };
+
     explicit Diagnoser(Document& document, QObject* parent = nullptr);
 
     /// Returns what is known about the clues that the document has at this moment. The document
     /// emits several signals for one change. During the first of them nothing is known yet.
     const Findings& findings() const;
+
+    State state() const { return state_; }
+    /// Stops the work on the present clues.
+    void stop();
+    /// Reports on the clues even if the person is still typing, or has stopped the work.
+    void checkNow();
 
     /// Says whether the person is in the middle of typing a new puzzle.
     void setStillTyping(bool isTyping);
@@ -55,6 +68,8 @@ private:
     bool isStillTyping_ = false;
     /// The latest verdict. Unlike `findings_`, it stays while the next verdict is being found.
     std::optional<Verdict> lastVerdict_;
+    State state_ = State::Usual;
+    QTimer slowTimer_;
     Job<Findings> job_;
 };
 

@@ -14,6 +14,8 @@ struct Proposal {
 
 /// Returns changes to suggest to the user. For a puzzle with no solution, these are changes to its
 /// clues that make it solvable. For a puzzle with several solutions, these are clues to add.
-std::vector<Proposal> proposalsFor(const Grid& clues, const Diagnosis& diagnosis);
+/// If `otherRules` is set, the first suggestion is to use those rules.
+std::vector<Proposal> proposalsFor(const Grid& clues, const Diagnosis& diagnosis,
+                                   std::optional<Rules> otherRules);
 
 } // namespace lowbit

@@ -1,6 +1,5 @@
 #include "ui/verdict/solutions.h"
 
-#include "core/engine/engine.h"
 #include "core/engine/band_count.h"
 
 #include <QElapsedTimer>
@@ -37,13 +36,14 @@ void countWithProgress(const Givens& puzzle, QPromise<Solutions::Tally>& promise
         }
         return isWhole;
     };
-    if (puzzle.isSukaku())
+    const std::optional<classic::Grid> clues = classic::Grid::from(puzzle.clues);
+    if (!clues || puzzle.isSukaku())
         answerOf(puzzle, {.limit = std::numeric_limits<SolutionCount>::max(),
                           .cancelled = cancelled,
                           .onSolution = [&](std::size_t, const Grid&) { tally(1); }});
     else
-        countByBands(puzzle.clues, tally);
-    promise.addResult(Solutions::Tally{.count = seen, .exact = isWhole});
+        countByBands(*clues, tally);
+    promise.addResult(Solutions::Tally{.count = seen, .exact = isWhole && !cancelled()});
 }
 
 } // namespace

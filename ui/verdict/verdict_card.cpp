@@ -3,14 +3,18 @@
 #include "core/wording/diagnosis_text.h"
 #include "ui/parts/text_area.h"
 
+#include <QProgressBar>
+
 #include <algorithm>
 
 namespace lowbit {
 
-void showVerdict(QLabel& label, Verdict verdict) {
+void showVerdict(QLabel& label, Verdict verdict, const Board& board) {
     constexpr std::array signs{"✓ ", "", "✗ ", "✗ "};
     constexpr std::array tones{Tone::Success, Tone::Warning, Tone::Danger, Tone::Danger};
-    label.setText(signs.at(static_cast<std::size_t>(verdict)) + DiagnosisText::name(verdict));
+    label.setText(signs.at(static_cast<std::size_t>(verdict)) +
+                  (board.regionFaults().empty() ? DiagnosisText::name(verdict)
+                                                : VerdictCard::tr("Unfinished regions")));
     setTone(&label, tones.at(static_cast<std::size_t>(verdict)));
 }
 
@@ -24,6 +28,8 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
     question_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     column()->addWidget(heading_);
     column()->addWidget(new TextArea({detail_}, 170, 1));
+    column()->addWidget(progress_);
+    progress_->hide();
     column()->addWidget(question_);
     column()->addWidget(offers_, 1);
 
@@ -51,9 +57,38 @@ void VerdictCard::addButtons(std::optional<Verdict> verdict, const QList<QAction
     rows_.emplace_back(verdict, row);
 }
 
+void VerdictCard::addProgress(QAction* stop) {
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setTextVisible(false);
+    bar->setAccessibleName(tr("Checking the clues"));
+    progress_->setLayout(makeRow({bar, makeButton(stop)}));
+}
+
+/// Shows that the diagnosis is taking long, or was stopped.
+void VerdictCard::showUnfinished() {
+    const bool isStopped = diagnoser_->state() == Diagnoser::State::Stopped;
+    const std::optional<Verdict> verdict = diagnoser_->findings().verdict;
+    if (!verdict) {
+        heading_->setText(isStopped ? tr("Not checked") : tr("Checking…"));
+        setTone(heading_, Tone::Plain);
+    }
+    detail_->setText(isStopped  ? tr("You stopped the check.")
+                     : !verdict ? tr("Lowbit is finding out how many solutions the clues have.")
+                     : verdict == Verdict::Unique
+                         ? tr("Lowbit is looking for clues that could be left out.")
+                         : tr("Lowbit is looking for a mistyped or missing clue."));
+    progress_->setVisible(!isStopped);
+    showButtonsFor(isStopped ? std::nullopt : std::optional(verdict.value_or(Verdict::None)));
+    showProposals({});
+}
+
 void VerdictCard::refresh() {
     proposals_.clear();
-    if (diagnoser_->isWaitingForClues()) {
+    progress_->hide();
+    // If the new verdict is slow, the last verdict no longer justifies "Keep typing".
+    if (diagnoser_->isWaitingForClues() &&
+        (diagnoser_->findings().verdict || diagnoser_->state() == Diagnoser::State::Usual)) {
         heading_->setText(tr("Keep typing"));
         setTone(heading_, Tone::Plain);
         detail_->setText(tr("Lowbit tells you as soon as the clues have exactly one solution, or "
@@ -66,13 +101,18 @@ void VerdictCard::refresh() {
     // Until the new verdict arrives, a few milliseconds later, the old text stays. Clearing it
     // would make the card flicker.
     if (findings.verdict)
-        showVerdict(*heading_, *findings.verdict);
+        showVerdict(*heading_, *findings.verdict, document_->clues().board());
+    if (diagnoser_->state() != Diagnoser::State::Usual)
+        showUnfinished();
     if (!findings.verdict || !findings.diagnosis)
         return;
-    proposals_ = proposalsFor(document_->clues(), *findings.diagnosis);
+    proposals_ = proposalsFor(document_->clues(), *findings.diagnosis, findings.otherRules);
     detail_->setText(words_.detail(*findings.verdict));
     showButtonsFor(findings.verdict);
-    showProposals(VerdictWords::question(*findings.diagnosis, !proposals_.empty()));
+    showProposals(
+        findings.otherRules
+            ? tr("Does the puzzle have another rule? Point to preview, and click to apply:")
+            : VerdictWords::question(*findings.diagnosis, !proposals_.empty()));
 }
 
 void VerdictCard::showButtonsFor(std::optional<Verdict> shown) {

@@ -8,7 +8,7 @@
 namespace lowbit {
 
 /// Shows a verdict in a label, with its symbol (✓ or ✗, if any) and its colour.
-void showVerdict(QLabel& label, Verdict verdict);
+void showVerdict(QLabel& label, Verdict verdict, const Board& board);
 
 /// The panel that says whether the clues have exactly one solution. If they do not, it suggests
 /// changes to the clues ("repairs").
@@ -21,6 +21,8 @@ public:
     /// Adds a row of buttons, which is shown only while the puzzle has this verdict. If `verdict`
     /// is empty, the buttons are shown while the person is still typing the puzzle.
     void addButtons(std::optional<Verdict> verdict, const QList<QAction*>& actions);
+    /// Adds a progress bar with this button, which are shown only while the diagnosis is slow.
+    void addProgress(QAction* stop);
 
 signals:
     void previewed(const std::optional<lowbit::Grid>& clues);
@@ -28,6 +30,7 @@ signals:
 
 private:
     void refresh();
+    void showUnfinished();
     void showButtonsFor(std::optional<Verdict> shown);
     void showProposals(const QString& question);
 
@@ -42,6 +45,7 @@ private:
 
     QLabel* question_;
     OfferList* offers_;
+    QWidget* progress_ = new QWidget;
 };
 
 } // namespace lowbit

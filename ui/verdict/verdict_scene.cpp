@@ -4,7 +4,7 @@ namespace lowbit {
 
 Scene previewScene(const Grid& clues, const Grid& proposed) {
     Scene scene = Scene::of({proposed});
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         if (clues[cell] == proposed[cell])
             continue;
         CellLook& look = scene.cells[cell];
@@ -27,7 +27,7 @@ Scene cluesScene(const Givens& puzzle, const Diagnoser::Findings& findings) {
 }
 
 void markUndecided(Scene& scene, const PerCell<DigitSet>& possible) {
-    for (const Cell cell : allCells) {
+    for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
         if (possible[cell].hasSeveral()) {
             look.fill = Fill::Guess;

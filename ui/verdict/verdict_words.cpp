@@ -8,6 +8,9 @@ namespace lowbit {
 QString VerdictWords::detail(Verdict verdict) const {
     const int spare = diagnoser_->findings().redundant.size();
     const bool isSukaku = document_->position().isSukaku();
+    const Board& board = document_->clues().board();
+    if (document_->givesNothing() || !board.regionFaults().empty())
+        return regions(verdict);
     switch (verdict) {
     case Verdict::Unique:
         if (solutions_->page())
@@ -26,7 +29,10 @@ QString VerdictWords::detail(Verdict verdict) const {
                                    .arg(document_->clues().filled().size())
                              : tr("Of its %1 clues, any one of %2 could be left out.")
                                    .arg(document_->clues().filled().size())
-                                   .arg(spare));
+                                   .arg(spare)) +
+               (board.isClassic() ? QString()
+                                  : ' ' + tr("It has no rating, because ratings are defined only "
+                                             "for classic 9 by 9 Sudoku."));
     case Verdict::Multiple:
         return severalSolutions();
     case Verdict::None:
@@ -40,6 +46,19 @@ QString VerdictWords::detail(Verdict verdict) const {
     return tr("%1.").arg(BoardText::clash(document_->clues()));
 }
 
+/// Describes a board that has no clues yet, or whose regions are not finished.
+QString VerdictWords::regions(Verdict verdict) const {
+    const Board& board = document_->clues().board();
+    QStringList sentences;
+    for (const RegionFault fault : board.regionFaults())
+        sentences << tr("%1.").arg(BoardText::describe(fault, board));
+    if (!sentences.isEmpty())
+        return sentences.join(u' ');
+    return verdict == Verdict::None
+               ? tr("No grid fits these regions, whatever the clues are. Check their shapes.")
+               : tr("The board is ready for its clues.");
+}
+
 QString VerdictWords::severalSolutions() const {
     const Solutions::Tally& tally = solutions_->tally();
     const auto& page = solutions_->page();
@@ -48,7 +67,7 @@ QString VerdictWords::severalSolutions() const {
     const QString count = tally.exact ? BoardText::number(tally.count)
                                       : tr("at least %1").arg(BoardText::number(known));
     const auto undecided =
-        std::ranges::count_if(diagnoser_->findings().possible.items, &DigitSet::hasSeveral);
+        std::ranges::count_if(diagnoser_->findings().possible.items(), &DigitSet::hasSeveral);
     if (page)
         return tr("This is solution %1 of %2. The %3 dashed cells differ between solutions.")
             .arg(BoardText::number(page->number), count)

@@ -22,6 +22,7 @@ public:
     static QString question(const Diagnosis& diagnosis, bool hasOffers);
 
 private:
+    QString regions(Verdict verdict) const;
     QString severalSolutions() const;
 
     const Document* document_;

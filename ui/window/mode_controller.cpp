@@ -57,6 +57,8 @@ void ModeController::connectBoard() {
             [this](Cell cell, Digit candidate) { mode(active_).click(cell, candidate); });
     connect(view_, &BoardView::cellDoubleClicked, this,
             [this](Cell cell, Digit candidate) { mode(active_).doubleClick(cell, candidate); });
+    connect(view_, &BoardView::dragged, this,
+            [this](Cell from, Cell to) { mode(active_).drag(from, to); });
     connect(model_, &BoardModel::digitSet, this, [this](Cell cell, std::optional<Digit> digit) {
         goHome();
         mode(active_).setDigit(cell, digit);
@@ -183,7 +185,9 @@ void ModeController::dispatch(Input input) {
     if (!visitingEdit && mode(active_).handle(input))
         return;
     goHome();
-    mode(active_).handle(input);
+    // The key was read for the board that was shown before, which may have had more digits.
+    if (document_->clues().board().digits().contains(input.digit))
+        mode(active_).handle(input);
 }
 
 } // namespace lowbit

@@ -1,5 +1,7 @@
 #include "ui/window/puzzle_starter.h"
 
+#include "core/game/other_board.h"
+#include "ui/edit/board_dialog.h"
 #include "ui/files/examples.h"
 
 namespace lowbit {
@@ -13,7 +15,11 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
         const Example first = Example::all().front();
         opener_->start({{first.clues}}, first.lesson, [this] { watch(); });
     });
-    commands.on(CommandId::GeneratePuzzle, [this] { maker_.ask(); });
+    commands.on(CommandId::GeneratePuzzle, [this] { maker_.ask(document_->clues().board()); });
+    commands.on(CommandId::NewBoard, [this, window] {
+        auto* dialog = new BoardDialog(window, document_->clues());
+        openDialog(dialog, [this, dialog] { startOn(dialog->board(), dialog->keepsClues()); });
+    });
     commands.on(CommandId::PractiseTechnique, [this] { maker_.askWhatToPractise(); });
     addExamples();
 
@@ -22,6 +28,23 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
     });
     connect(&maker_, &PuzzleMaker::practiceMade, this, &PuzzleStarter::practise);
     connect(play_, &PlayMode::practiceWanted, &maker_, &PuzzleMaker::makePractice);
+}
+
+void PuzzleStarter::startOn(const Board& board, bool keepsClues) {
+    const auto edit = [this, isJigsaw = board.rules() == Rules::Jigsaw] {
+        modes_->request(chooses(ModeId::Edit));
+        if (QAction* draw = commands_->action(CommandId::DrawRegions);
+            isJigsaw && !draw->isChecked())
+            draw->trigger();
+    };
+    // An empty puzzle in a collection has just been added, and waits for its board.
+    const Puzzle& present = document_->puzzle();
+    if (keepsClues || (document_->contents().isCollection() && present == present.cleared())) {
+        document_->edit(onBoard(present, board), tr("Change Board"));
+        edit();
+    } else {
+        opener_->start({{Grid(board)}}, {}, edit);
+    }
 }
 
 void PuzzleStarter::addExamples() {

@@ -18,6 +18,8 @@ public:
                   Commands& commands, Notifier& notifier, QWidget* window, QObject* parent);
 
 private:
+    /// Starts an empty puzzle on the board, or moves the open puzzle to it.
+    void startOn(const Board& board, bool keepsClues);
     void addExamples();
     void openExample(const Grid& clues, const QString& name);
     void practise(const Practice& practice, const QString& name);

@@ -1,5 +1,6 @@
 #include "ui/window/status_line.h"
 
+#include "core/wording/board_text.h"
 #include "core/wording/logic_text.h"
 #include "ui/jobs/settings.h"
 #include "ui/theme/fonts.h"
@@ -48,15 +49,19 @@ void StatusLine::setOtherPuzzleShown(bool isShown) {
 
 void StatusLine::refresh() {
     const int clues = document_->clues().filled().size();
+    const Board& board = document_->clues().board();
     const Diagnoser::Findings& findings = diagnoser_->findings();
     if (findings.verdict)
-        showVerdict(*verdict_, *findings.verdict);
+        showVerdict(*verdict_, *findings.verdict, board);
     const bool isSukaku = document_->position().isSukaku();
     verdict_->setVisible((clues > 0 || isSukaku) && !diagnoser_->isWaitingForClues() &&
-                         !isOtherPuzzleShown_);
+                         !isOtherPuzzleShown_ &&
+                         (findings.verdict || diagnoser_->state() == Diagnoser::State::Usual));
     QStringList facts{clues == 1 ? tr("1 clue") : tr("%1 clues").arg(clues)};
     if (isSukaku)
         facts.prepend(tr("Sukaku"));
+    if (!board.isClassic())
+        facts.prepend(BoardText::name(board));
     if (const std::optional<Grade>& grade = findings.grade)
         facts << (technique_->isChecked() ? LogicText::describe(*grade)
                                           : LogicText::brief(grade->rating));
