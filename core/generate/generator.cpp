@@ -73,7 +73,7 @@ bool levelFitsTechnique(const Recipe& recipe) {
 }
 
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
-    const auto& [seed, level, symmetry, technique, pattern, nothingHarder, board, keeps] = recipe_;
+    const auto& [seed, level, symmetry, technique, pattern, nothingHarder, board] = recipe_;
     while (const std::optional<Grid> puzzle = nextUnique(cancelled)) {
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
             (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
@@ -137,10 +137,9 @@ void Generator::makeBatch() {
     for (std::size_t round = 0; round < removable.size(); ++round) {
         for (std::size_t index = 0; index < batchSize; ++index) {
             const Cell cell = orders[index][round];
-            trials[index] =
-                batch_[index]
-                    .with(cell, std::nullopt)
-                    .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
+            trials[index] = batch_[index]
+                                .with(cell, std::nullopt)
+                                .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
         }
         const std::vector<Answer> answers = solveAll(trials, {2});
         for (std::size_t index = 0; index < batchSize; ++index)

@@ -21,7 +21,6 @@ struct Recipe {
     std::optional<CluePattern> pattern{}; ///< If this is set, `symmetry` is ignored.
     bool nothingHarder = false; ///< Whether `technique` must be the hardest that the puzzle needs.
     Board board{};
-    bool keepsRegions = false;
 };
 
 /// Whether random puzzles need the technique often enough for the generator to find such a puzzle.
