@@ -168,6 +168,18 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> p
     return recording;
 }
 
+Recording Recorder::pastSolution(const Recording& recording, const Cancelled& cancelled) const {
+    constexpr std::size_t moreSteps = 20'000;
+    const Traced traced =
+        trace(recording.puzzles, {setting("WRITES", recording.origins.back().write + moreSteps)},
+              cancelled);
+    Recording longer{recording.source, recording.puzzles, recording.replay};
+    readSteps(traced.events, traced_.build->source(), recording.puzzles.back(), longer, moreSteps);
+    longer.end = recording.end;
+    longer.lastLine = recording.lastLine;
+    return longer.moves.size() > recording.moves.size() ? longer : recording;
+}
+
 std::optional<Execution> Recorder::execution(const Recording& recording, StepCount first,
                                              StepCount last, const Cancelled& cancelled) const {
     const std::vector<Recording::Origin>& origins = recording.origins;

@@ -44,6 +44,9 @@ public:
     /// after it. Returns nothing if the program does not take the same steps this time.
     std::optional<LineTrace> linesAround(const Recording& recording, StepCount step,
                                          const Cancelled& cancelled = neverCancelled) const;
+    /// A recording ends one step after its solution. This function runs the program again, and
+    /// returns the same recording with later steps too. The recording must have steps.
+    Recording pastSolution(const Recording& recording, const Cancelled& cancelled) const;
     /// Runs the program again, and returns what it does from the step `first` to the step `last`.
     /// If `first` is 0, that includes reading the input. The result ends earlier if that takes more
     /// than `mostLines` lines.

@@ -164,7 +164,7 @@ void readEnd(std::string_view trace, const CompleteSource& source, Recording& re
 } // namespace
 
 bool readSteps(std::string_view trace, const CompleteSource& source, const Grid& clues,
-               Recording& recording) {
+               Recording& recording, std::size_t stepsAfterSolution) {
     constexpr std::size_t lastBytes = 4096;
     readEnd(trace.substr(trace.size() - std::min(trace.size(), lastBytes)), source, recording);
     const BoardChoice choice = chooseBoard(trace, {source, recording.calls}, clues);
@@ -191,19 +191,18 @@ bool readSteps(std::string_view trace, const CompleteSource& source, const Grid&
         last = write;
         if (!solvedAt && steps.isSolved())
             solvedAt = recording.moves.size();
-        // One more step after the solution shows whether the program undoes the solution.
-        return !solvedAt || recording.moves.size() == solvedAt;
+        return !solvedAt || recording.moves.size() < *solvedAt + stepsAfterSolution;
     };
     walk.run(trace, onWrite, [&](const Recording::Origin& origin) {
-        if (!solvedAt)
+        if (solvedAt != recording.moves.size())
             steps.leave(walk.depth(), origin);
     });
 
     if (!solvedAt && recording.calls.isFull())
         recording.end = Recording::End::TooLong;
     if (solvedAt) {
-        const auto kept =
-            static_cast<std::ptrdiff_t>(std::min(*solvedAt + 1, recording.moves.size()));
+        const auto kept = static_cast<std::ptrdiff_t>(
+            std::min(*solvedAt + stepsAfterSolution, recording.moves.size()));
         recording.moves.erase(recording.moves.begin() + kept, recording.moves.end());
         recording.origins.resize(recording.moves.size());
     } else if (last && last->board->blanks().empty() && last->board->clashes().empty()) {
