@@ -9,8 +9,8 @@ namespace {
 /// If two rules are equally certain, the earlier rule wins.
 constexpr std::array rules{findLostSuccess,   findUnrestoredState, findDigitLeftOnBoard,
                            findFaultInTables, findFaultInScans,    findWrongLoopBound,
-                           findEarlyGivingUp, findEarlySuccess,    findEndlessLoop,
-                           findLastLines};
+                           findEarlyGivingUp, findWrongFormula,    findMarkLeftByFailedCall,
+                           findEarlySuccess,  findEndlessLoop,     findLastLines};
 
 /// Runs the program again, over the steps that lead to the mistake.
 std::optional<Execution> executionAround(const Mistake& mistake, const Recorder& recorder,
@@ -92,14 +92,13 @@ Blame bestOf(std::vector<Suspicion> suspicions) {
     return blame;
 }
 
-} // namespace
+bool wasCutOff(const Recording& recording) {
+    return recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
+}
 
-std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& recording,
-                               const Cancelled& cancelled) {
-    const bool wasStopped =
-        recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
-    if (recording.answersRightly || !recording.replay.finding.puzzleHasSolution)
-        return std::nullopt;
+std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& recording,
+                                   const Cancelled& cancelled) {
+    const bool wasStopped = wasCutOff(recording);
     const Mistake mistake = Mistake::of(recording);
     // A search that is right for this many steps is only slow, and is not stuck in a loop.
     constexpr StepCount manySteps = 2000;
@@ -133,8 +132,23 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
     if (suspicions.empty())
         return std::nullopt;
     Blame blame = bestOf(std::move(suspicions));
-    blame.step = mistake.shownAt;
+    // A replay ends with the solving step, even if the mistake comes later.
+    blame.step = std::min(mistake.shownAt, recording.replay.finding.step);
     return blame;
+}
+
+} // namespace
+
+std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& recording,
+                               const Cancelled& cancelled) {
+    if (recording.answersRightly || !recording.replay.finding.puzzleHasSolution)
+        return std::nullopt;
+    // A program may search on after a solution on purpose, and make its mistake only later.
+    if (recording.replay.finding.undoesSolution && !wasCutOff(recording))
+        if (const Recording longer = recorder.pastSolution(recording, cancelled);
+            Mistake::of(longer).kind == Mistake::Kind::Clash)
+            return blameWrongRun(recorder, longer, cancelled);
+    return blameWrongRun(recorder, recording, cancelled);
 }
 
 } // namespace lowbit

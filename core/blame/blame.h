@@ -28,6 +28,8 @@ struct Blame {
         LeftFromLastPuzzle,
         /// `line` uses the element `name` for `otherCell`, but that element is not for its box.
         WrongIndex,
+        /// The formula `name` in `line` has fewer than nine different results.
+        WrongFormula,
         /// `candidate` clashes with `otherCell`, and no line checked their `unit`.
         UnitNotChecked,
         /// `candidate` clashes with `otherCell`, whose digit was never noted in the table `name`.

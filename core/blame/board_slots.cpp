@@ -62,25 +62,30 @@ void BoardSlots::add(const PerCell<SlotIndex>& board, qint64 offset) {
         cells_.emplace(board[cell], cell);
 }
 
-BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
+void BoardSlots::addIfBoard(const Execution& run, const Grid& clues, ObjectIndex list,
+                            VisitIndex time) {
     constexpr std::size_t mostFields = 5;
+    for (const std::size_t first : {0U, 1U}) {
+        const CellSlots elements = slotsIn(run, list, first, time);
+        const bool areObjects = run.valueBefore(elements.items.back(), time).object() != noIndex;
+        for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field) {
+            const CellSlots cells = areObjects ? fieldsOf(run, elements, field, time) : elements;
+            if (const std::optional<qint64> offset = offsetOfClues(run, cells, clues, time))
+                add(cells, *offset);
+        }
+    }
+}
+
+BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
     const VisitIndex start = run.visitOf(run.firstStep).value_or(run.size()) + 1;
     for (ObjectIndex list = 0; list < run.objects.size(); ++list) {
         const Execution::Object& object = run.objects[list];
         if (object.kind != Execution::Object::Kind::List || object.parts.size() < 9)
             continue;
-        const VisitIndex time = std::max(start, object.born + 1);
-        for (const std::size_t first : {0U, 1U}) {
-            const CellSlots elements = slotsIn(run, list, first, time);
-            const bool areObjects =
-                run.valueBefore(elements.items.back(), time).object() != noIndex;
-            for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field) {
-                const CellSlots cells =
-                    areObjects ? fieldsOf(run, elements, field, time) : elements;
-                if (const std::optional<qint64> offset = offsetOfClues(run, cells, clues, time))
-                    add(cells, *offset);
-            }
-        }
+        addIfBoard(run, clues, list, std::max(start, object.born + 1));
+        // A copy of the board may be made empty during the search, and be filled afterwards.
+        if (object.born > run.boardFound)
+            addIfBoard(run, clues, list, run.size());
     }
 }
 

@@ -9,7 +9,8 @@ namespace lowbit {
 /// Knows which slots of an Execution are the cells of a board.
 class BoardSlots {
 public:
-    /// Finds every list that holds the clues at the time when the search begins.
+    /// Finds every list that holds the clues at the time when the search begins, and every later
+    /// copy.
     BoardSlots(const Execution& run, const Grid& clues);
 
     std::optional<Cell> cellOf(SlotIndex slot) const {
@@ -20,6 +21,7 @@ public:
     bool countsFromOne() const { return countsFromOne_; }
 
 private:
+    void addIfBoard(const Execution& run, const Grid& clues, ObjectIndex list, VisitIndex time);
     void add(const PerCell<SlotIndex>& board, qint64 offset);
 
     bool countsFromOne_ = true;

@@ -2,6 +2,8 @@
 
 #include "core/blame/rules.h"
 
+#include <set>
+
 namespace lowbit {
 namespace {
 
@@ -18,7 +20,38 @@ bool fitsBox(const QString& formula, qint64 value, Cell cell) {
     return value == top / 3 || value == left / 3;
 }
 
+/// Returns a sum such as `r / 3 + c / 3` if the line has one. A sum of two such parts has nine
+/// different results only if exactly one part is multiplied by 3.
+QString sumWithTooFewResults(const QString& line) {
+    static const QString part =
+        R"((3\s*\*\s*)?(?:(?:Math\.floor|Math\.trunc|int|~~)?\(\w+\s*(?://?|%)\s*3\)|\w+\s*(?://?|%)\s*3)(\s*\*\s*3)?)";
+    static const QRegularExpression wholeSum(R"((?:\[|[^=!<>+*-]=|return)\s*()" + part +
+                                             R"(\s*\+\s*)" + part + R"()\s*(?:[\];,]|$))");
+    for (const QRegularExpressionMatch& match : wholeSum.globalMatch(line)) {
+        const auto isMultiplied = [&match](int group) {
+            return !match.captured(group).isEmpty() || !match.captured(group + 1).isEmpty();
+        };
+        if (isMultiplied(2) == isMultiplied(4))
+            return match.captured(1);
+    }
+    return {};
+}
+
 } // namespace
+
+std::optional<Suspicion> findWrongFormula(const Evidence& evidence) {
+    if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
+        return std::nullopt;
+    std::set<SourceLine> visited;
+    for (VisitIndex visit = 0; visit <= evidence.wrong; ++visit)
+        visited.insert(evidence.run.lineAt(visit));
+    for (const SourceLine line : visited)
+        if (const QString sum = sumWithTooFewResults(evidence.outline.text(line)); !sum.isEmpty())
+            return Suspicion{
+                Certainty::Likely,
+                {.cause = Blame::Cause::WrongFormula, .lines = {line}, .line = line, .name = sum}};
+    return std::nullopt;
+}
 
 QStringList indexesAfter(const QString& name, const QString& line) {
     QStringList indexes;

@@ -29,6 +29,14 @@ std::vector<CountingLoop> writtenLoopsAt(const Outline& outline, SourceLine line
     return loops;
 }
 
+/// Returns the counter of a header such as `while (i < 9)` or `while (++i < SIZE)`, or an empty
+/// text.
+QString counterOfWhile(const QString& header) {
+    static const QRegularExpression counts(
+        R"(^\s*while\s*\(?\s*(?:\+\+)?(\w+)(?:\+\+)?\s*<=?\s*[A-Z_\d]+\s*\)?\s*[{:]?\s*$)");
+    return counts.match(header).captured(1);
+}
+
 /// Counts the rounds of the loops whose header has a line to itself.
 class RoundCounter {
 public:
@@ -62,6 +70,10 @@ private:
     void noteCounter(VisitIndex visit) {
         const CallIndex call = run_.visits[visit].call;
         Running& loop = running_[{call, run_.lineAt(visit)}];
+        if (loop.counter == noIndex)
+            loop.counter = run_.find(
+                run_.calls[call].variables,
+                {Value::Kind::Text, 0, counterOfWhile(evidence_.outline.text(run_.lineAt(visit)))});
         for (const Execution::Change& change : run_.changesIn(visit, visit + 1)) {
             const bool isVariable = run_.objectOf(change.slot).call == call ||
                                     run_.allSlots[change.slot].object == Execution::globals;
@@ -117,7 +129,8 @@ std::vector<CountingLoop> CountingLoop::allIn(const Evidence& evidence) {
         const std::vector<CountingLoop> written = writtenLoopsAt(evidence.outline, line);
         loops.insert(loops.end(), written.begin(), written.end());
         if (written.empty() && evidence.outline.isLoop(line) &&
-            evidence.outline.text(line).contains(headerAlone))
+            (evidence.outline.text(line).contains(headerAlone) ||
+             !counterOfWhile(evidence.outline.text(line)).isEmpty()))
             counted.insert(line);
     }
     for (const auto& [header, runs] : RoundCounter(evidence, counted).count())

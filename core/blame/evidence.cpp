@@ -3,6 +3,79 @@
 #include "core/engine/engine.h"
 
 namespace lowbit {
+namespace {
+
+Grid gridOfSteps(const Recording& recording, StepCount last) {
+    Grid digits = recording.puzzles.back();
+    for (StepCount step = 1; step <= last; ++step) {
+        const Step taken = recording.moves[step - 1].step();
+        digits.set(taken.cell,
+                   taken.kind == Step::Kind::Place ? std::optional(taken.digit) : std::nullopt);
+    }
+    return digits;
+}
+
+/// Some programs search on after a solution. If such a program later places a digit that clashes,
+/// then its check is wrong, and searching on is not the mistake.
+std::optional<Mistake> clashAfterSolution(const Recording& recording) {
+    std::optional<Mistake> first;
+    std::size_t clashes = 0;
+    Grid grid = recording.puzzles.back();
+    for (StepCount number = 1; number <= recording.moves.size(); ++number) {
+        const Step step = recording.moves[number - 1].step();
+        const bool places = step.kind == Step::Kind::Place;
+        grid.set(step.cell, places ? std::optional(step.digit) : std::nullopt);
+        const CellSet others = places ? peersOf(step.cell) & grid.cellsWith(step.digit) : CellSet();
+        if (others.empty())
+            continue;
+        ++clashes;
+        if (!first && number > recording.replay.finding.step)
+            first = {Mistake::Kind::Clash, number, number - 1, Candidate{step.cell, step.digit},
+                     others.first()};
+    }
+    // If a program places each digit before it checks it, about 8 of 9 placements clash.
+    const bool checksAfterPlacing = 4 * clashes > 3 * std::size_t{recording.placements()};
+    return checksAfterPlacing ? std::nullopt : first;
+}
+
+/// A program may fill its last blank with a digit that clashes, and then end. The recording shows
+/// that digit as undone when the calls return, but the program has never taken it back.
+std::optional<Mistake> clashInLastBlank(const Recording& recording) {
+    auto last = static_cast<StepCount>(recording.moves.size());
+    while (last > 0 && !recording.moves[last - 1].placed() &&
+           recording.origins[last - 1].isAtReturn)
+        --last;
+    const std::optional<Candidate> placed =
+        last > 0 ? recording.moves[last - 1].placed() : std::nullopt;
+    if (!placed || recording.end != Recording::End::Finished ||
+        last > recording.replay.finding.step)
+        return std::nullopt;
+    const Grid grid = gridOfSteps(recording, last);
+    const CellSet others = peersOf(placed->cell) & grid.cellsWith(placed->digit);
+    if (others.empty() || !grid.blanks().empty())
+        return std::nullopt;
+    return Mistake{Mistake::Kind::Clash, last, last - 1, placed, others.first()};
+}
+
+/// Returns the names of the recursive functions. A helper such as isValid(board) that calls another
+/// function with the same name, such as isValid(board, row, column), is left out.
+QSet<QString> recursiveFunctionsIn(const Recording& recording, const Execution& run) {
+    constexpr StepCount enoughSteps = 100;
+    QSet<QString> searching;
+    for (StepCount step = 1; step <= enoughSteps; ++step)
+        for (const OpenCall& call : recording.callsAt(step))
+            searching.insert(call.function);
+    QSet<QString> names;
+    for (const Execution::Call& call : run.calls) {
+        const bool goesDeep = call.isRecursion && run.calls[call.caller].isRecursion;
+        if ((call.isRecursion || recording.calls.isRecursive(call.function)) &&
+            (goesDeep || recording.moves.empty() || searching.contains(call.function)))
+            names.insert(call.function);
+    }
+    return names;
+}
+
+} // namespace
 
 Mistake Mistake::of(const Recording& recording) {
     const Finding& finding = recording.replay.finding;
@@ -14,10 +87,13 @@ Mistake Mistake::of(const Recording& recording) {
     } else if (finding.isIllegal()) {
         mistake.kind = Kind::ChangedClue;
         mistake.other = finding.cell;
+    } else if (const std::optional<Mistake> clash = clashInLastBlank(recording)) {
+        return *clash;
     } else if (finding.kind == Finding::Kind::LostSolution) {
         mistake.candidate = finding.other;
     } else if (finding.undoesSolution) {
         mistake.kind = Kind::AfterSolved;
+        return clashAfterSolution(recording).value_or(mistake);
     } else if (recording.end != Recording::End::Finished) {
         mistake.kind = recording.end == Recording::End::Crashed ? Kind::Crash : Kind::NoEnd;
     } else if (finding.kind == Finding::Kind::Solved) {
@@ -30,10 +106,12 @@ Mistake Mistake::of(const Recording& recording) {
 
 Evidence::Evidence(const Recording& recorded, const Execution& execution, const Mistake& found)
     : recording(recorded), run(execution), mistake(found), outline(recorded.source),
-      board(execution, recorded.puzzles.back()) {
-    for (const Execution::Call& call : run.calls)
-        if (call.isRecursion || recording.calls.isRecursive(call.function))
-            recursive_.insert(call.function);
+      board(execution, recorded.puzzles.back()),
+      recursive_(recursiveFunctionsIn(recorded, execution)) {
+    if (crashesAfterGivingUp()) {
+        mistake.kind = Mistake::Kind::Missed;
+        mistake.candidate = recording.replay.finding.other;
+    }
     const std::optional<Period> rejection = findRejection();
     grid = gridAfter(mistake.shownAt);
     const bool isAtStep =
@@ -47,6 +125,21 @@ Evidence::Evidence(const Recording& recorded, const Execution& execution, const 
         decisions = {*rejection};
     else
         findDecisions();
+}
+
+/// A search may end without a solution, and the program then crashes when it uses the result. The
+/// mistake is then in the search, and not in the line that crashes.
+bool Evidence::crashesAfterGivingUp() const {
+    if (mistake.kind != Mistake::Kind::Crash ||
+        recording.replay.finding.kind != Finding::Kind::Unfinished)
+        return false;
+    VisitIndex crash = run.size() - 1;
+    while (crash > 0 && run.lineAt(crash) != recording.lastLine)
+        --crash;
+    return searchCallOf(run.visits[crash].call) == noIndex &&
+           std::ranges::any_of(run.calls, [&](const Execution::Call& call) {
+               return isRecursive(call.function) && call.end > run.boardFound && call.end <= crash;
+           });
 }
 
 /// Some programs place a digit first, and check it afterwards. If such a program takes the right
@@ -109,13 +202,7 @@ void Evidence::findDecisions() {
 }
 
 Grid Evidence::gridAfter(StepCount last) const {
-    Grid digits = recording.puzzles.back();
-    for (StepCount step = 1; step <= last; ++step) {
-        const Step taken = stepNumber(step);
-        digits.set(taken.cell,
-                   taken.kind == Step::Kind::Place ? std::optional(taken.digit) : std::nullopt);
-    }
-    return digits;
+    return gridOfSteps(recording, last);
 }
 
 bool Evidence::isDeciding(VisitIndex visit) const {
@@ -127,6 +214,14 @@ CallIndex Evidence::searchCallOf(CallIndex call) const {
     while (call != noIndex && !isRecursive(call))
         call = run.calls[call].caller;
     return call;
+}
+
+SourceLine Evidence::lineInSearch(VisitIndex visit) const {
+    SourceLine line = run.lineAt(visit);
+    for (CallIndex call = run.visits[visit].call;
+         searchCallOf(call) != noIndex && !isRecursive(call); call = run.calls[call].caller)
+        line = run.calls[call].callLine;
+    return line;
 }
 
 SourceLine Evidence::recursionLineOf(CallIndex call) const {

@@ -52,6 +52,9 @@ struct Evidence {
     }
     /// Returns this call or its nearest caller whose function is recursive, or noIndex.
     CallIndex searchCallOf(CallIndex call) const;
+    /// Returns the line of this visit. If the search has called a helper function, and the visit is
+    /// in that helper, returns the line of the search that makes the call.
+    SourceLine lineInSearch(VisitIndex visit) const;
     /// Returns the line at which the function of this call calls itself, or 0.
     SourceLine recursionLineOf(CallIndex call) const;
     Step stepNumber(StepCount step) const { return recording.moves[step - 1].step(); }
@@ -69,6 +72,7 @@ struct Evidence {
                                            int depth = 3) const;
 
 private:
+    bool crashesAfterGivingUp() const;
     std::optional<Period> findRejection();
     void findDecisions();
     SlotIndex variableNamed(const QString& name, VisitIndex visit) const;

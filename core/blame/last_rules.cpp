@@ -50,13 +50,8 @@ Suspicion blameDecision(const Evidence& evidence) {
             if (evidence.outline.isCondition(evidence.run.lineAt(visit)))
                 lines.push_back(evidence.run.lineAt(visit));
     // If no test comes just before a clash, then the test is missing where the digit is placed.
-    const Execution& run = evidence.run;
-    if (CallIndex call = run.visits[evidence.wrong].call;
-        evidence.mistake.kind == Mistake::Kind::Clash) {
-        SourceLine placing = run.lineAt(evidence.wrong);
-        for (; evidence.searchCallOf(call) != noIndex && !evidence.isRecursive(call);
-             call = run.calls[call].caller)
-            placing = run.calls[call].callLine;
+    if (evidence.mistake.kind == Mistake::Kind::Clash) {
+        const SourceLine placing = evidence.lineInSearch(evidence.wrong);
         const SourceLine test = evidence.outline.conditionOf(placing);
         lines = joined({test != 0 ? SourceLines{test}
                                   : joined({{placing}, evidence.outline.loopsAround(placing)}),

@@ -125,6 +125,41 @@ SourceLine declarationOf(const Evidence& evidence, SlotIndex slot) {
                : evidence.outline.firstMention(name);
 }
 
+/// Returns the line that resets a similar table between the puzzles, or 0. The missing reset
+/// belongs there. A table is similar if the program changes it next to the line `writing`.
+SourceLine resetOfSimilarTable(const Evidence& evidence, const QString& name, SourceLine writing) {
+    static const QRegularExpression changesTable(R"((\w+)\[.*\]\s*([|&^+-]?=[^=]|\.add|\.insert))");
+    static const QRegularExpression resets(R"(\b(memset|fill|clear)\s*\(|\]\s*=\s*(0|[fF]alse)\b)");
+    constexpr SourceLine near = 2;
+    const Execution& run = evidence.run;
+    const Outline& outline = evidence.outline;
+    const std::vector<VisitIndex> starts = searchStarts(evidence, run);
+    if (starts.size() < 2)
+        return 0;
+    const VisitIndex first = run.calls[run.visits[starts[starts.size() - 2]].call].end;
+    for (SourceLine line = writing - std::min(writing, near); line <= writing + near; ++line) {
+        const QString table = changesTable.match(outline.text(line)).captured(1);
+        if (table.isEmpty() || table == name)
+            continue;
+        for (VisitIndex visit = first; visit < starts.back(); ++visit)
+            if (outline.mentions(run.lineAt(visit), table) &&
+                outline.text(run.lineAt(visit)).contains(resets))
+                return run.lineAt(visit);
+    }
+    return 0;
+}
+
+/// A row may be filled under another name, and then be added to the list that is never emptied.
+/// Returns the line that adds the row, or 0.
+SourceLine lineThatAddsRow(const Evidence& evidence, SlotIndex slot, VisitIndex end) {
+    const Execution& run = evidence.run;
+    const std::vector<SlotIndex> path = run.pathTo(slot);
+    const Execution::Change* added = path.size() > 2 ? run.lastChange(path[1], end) : nullptr;
+    return added != nullptr && !added->isInitial && added->visit > run.lastChange(slot, end)->visit
+               ? run.lineAt(added->visit)
+               : 0;
+}
+
 } // namespace
 
 std::optional<Suspicion> findStateFromLastPuzzle(const Evidence& evidence, const Execution& alone) {
@@ -164,8 +199,11 @@ std::optional<Suspicion> findStateFromLastPuzzle(const Evidence& evidence, const
     return Suspicion{
         bestTime == noIndex ? Certainty::Possible : Certainty::Proven,
         {.cause = Blame::Cause::LeftFromLastPuzzle,
-         .lines = {setUpLineOf(evidence, best), line, declarationOf(evidence, best),
-                   run.lineAt(parted - 1)},
+         .lines = {lineThatAddsRow(evidence, best, start), setUpLineOf(evidence, best),
+                   run.pathTo(best).size() > 1
+                       ? resetOfSimilarTable(evidence, run.variableOf(best), line)
+                       : 0,
+                   line, declarationOf(evidence, best), run.lineAt(parted - 1)},
          .line = line,
          .name = run.nameOf(best),
          .after = (isSet ? run.allSlots[best].key : run.valueBefore(best, start)).toText()}};

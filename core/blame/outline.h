@@ -19,6 +19,7 @@ public:
     SourceLine size() const { return static_cast<SourceLine>(lines_.size() - 1); }
     /// Returns the line without its comment. Line 0, and a line past the end, are empty.
     const QString& text(SourceLine line) const { return lines_[line <= size() ? line : 0]; }
+    SourceLine parentOf(SourceLine line) const { return parents_[line <= size() ? line : 0]; }
     bool mentions(SourceLine line, const QString& name) const;
     /// Returns the first line that mentions the name, which is usually its declaration.
     SourceLine firstMention(const QString& name) const;
@@ -34,8 +35,6 @@ public:
     static QStringList namesIn(const QString& code);
 
 private:
-    SourceLine parentOf(SourceLine line) const { return parents_[line <= size() ? line : 0]; }
-
     std::vector<QString> lines_;
     SourceLines parents_;
 };

@@ -3,6 +3,8 @@
 
 #include "core/blame/rules.h"
 
+#include <map>
+
 namespace lowbit {
 namespace {
 
@@ -43,6 +45,32 @@ SourceLine reasonForReturn(const Evidence& evidence, CallIndex call) {
     for (VisitIndex visit = run.calls[call].end; visit-- > run.calls[call].first;)
         if (run.visits[visit].call == call && run.lineAt(visit) != line)
             return run.lineAt(visit);
+    return 0;
+}
+
+/// Returns a loop such as `for (i = cell + 1; i < 80; i++)` that looks at the board, but stops one
+/// cell short and never sees the blanks. Returns 0 if there is no such loop.
+SourceLine loopThatMissesBlanks(const Evidence& evidence, const CellSet& blanks, VisitIndex end) {
+    static const QRegularExpression stopsShort(
+        R"((<\s*(80?|\w+(\.\w+(\(\))?)?\s*-\s*1)\s*[;):&]|range\(.*(\b80?|-\s*1)\s*\):))");
+    std::map<SourceLine, CellSet> byLine;
+    for (const Execution::Read& read : evidence.run.readsIn(0, end))
+        if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot))
+            byLine[evidence.run.lineAt(read.visit)].insert(*cell);
+    for (const auto& [line, cells] : byLine)
+        for (const SourceLine loop : evidence.outline.loopsAround(line))
+            if (!cells.intersects(blanks) && evidence.outline.text(loop).contains(stopsShort))
+                return loop;
+    return 0;
+}
+
+/// Returns a line in the loop that reports failure with no condition around it, or 0. Such a line
+/// belongs after the loop.
+SourceLine failureInsideLoop(const Outline& outline, SourceLine loop) {
+    static const QRegularExpression fails(R"(^\s*return\s+([fF]alse|0|None|null)\s*;?\s*$)");
+    for (SourceLine line = loop + 1; line <= outline.size(); ++line)
+        if (outline.parentOf(line) == loop && outline.text(line).contains(fails))
+            return line;
     return 0;
 }
 
@@ -103,7 +131,11 @@ std::optional<Suspicion> findEarlyGivingUp(const Evidence& evidence) {
         const Execution::Call& call = run.calls[index];
         const SourceLine recursion = evidence.recursionLineOf(index);
         const SourceLines loops = evidence.outline.loopsAround(recursion);
-        if (loops.empty() || call.result.isTrue())
+        // With `if (digit == 9) return false;` the call has already tried every digit.
+        static const QRegularExpression isLastDigit(R"([=>]=\s*'?9\b)");
+        if (loops.empty() || call.result.isTrue() ||
+            evidence.outline.text(evidence.outline.conditionOf(call.returnLine))
+                .contains(isLastDigit))
             continue;
         // The loop may also be left by a `break`, which is then the line before the return.
         const SourceLine reason = reasonForReturn(evidence, index);
@@ -114,7 +146,8 @@ std::optional<Suspicion> findEarlyGivingUp(const Evidence& evidence) {
             continue;
         const SourceLine line = breaks ? reason : call.returnLine;
         Blame blame = blameReturn(Blame::Cause::GivesUpEarly, call,
-                                  {line, evidence.outline.conditionOf(line)});
+                                  {failureInsideLoop(evidence.outline, loops.front()), line,
+                                   evidence.outline.conditionOf(line)});
         blame.line = line;
         blame.candidate = evidence.mistake.candidate;
         return Suspicion{Certainty::Proven, blame};
@@ -171,6 +204,7 @@ std::optional<Suspicion> findEarlySuccess(const Evidence& evidence) {
     blame.count = blame.cells.size();
     if (blame.cells.empty())
         return std::nullopt;
+    blame.lines.insert(blame.lines.begin(), loopThatMissesBlanks(evidence, blame.cells, call.end));
     return Suspicion{hasSaidSo ? Certainty::Likely : Certainty::Possible, blame};
 }
 

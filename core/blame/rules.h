@@ -22,6 +22,9 @@ struct Suspicion {
 // undo_rules.cpp
 std::optional<Suspicion> findUnrestoredState(const Evidence& evidence);
 std::optional<Suspicion> findDigitLeftOnBoard(const Evidence& evidence);
+std::optional<Suspicion> findMarkLeftByFailedCall(const Evidence& evidence);
+// box_formulas.cpp
+std::optional<Suspicion> findWrongFormula(const Evidence& evidence);
 // table_rules.cpp: for programs that note the used digits in a table for each kind of unit
 std::optional<Suspicion> findFaultInTables(const Evidence& evidence);
 // scan_rules.cpp: for programs that check a digit by looking at the board

@@ -53,16 +53,37 @@ bool isSweep(const Evidence& evidence, const Scan& scan) {
         last = cell;
     const bool isUnbroken = static_cast<int>(last.index() - first.index()) + 1 == scan.cells.size();
     const bool endsAtBlank = !evidence.grid[last] && scan.visits[last] == scan.last;
+    // Eight cells of a row are more likely a check that stops one cell short.
     return scan.cells.size() > mostChecked ||
-           (isUnbroken && (first.row() != last.row() || (endsAtBlank && scan.cells.size() < 9)));
+           (isUnbroken && (first.row() != last.row() || (endsAtBlank && scan.cells.size() < 8)));
+}
+
+/// Returns the calls of helper functions that read nearly every cell during the period. Such a
+/// function prints or copies the board, even if each of its lines reads only a few cells.
+std::set<CallIndex> callsOverWholeBoard(const Evidence& evidence, Period period) {
+    constexpr int nearlyAll = 72;
+    const Execution& run = evidence.run;
+    std::map<CallIndex, CellSet> cells;
+    for (const Execution::Read& read : run.readsIn(period.first, period.end))
+        if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot))
+            cells[run.visits[read.visit].call].insert(*cell);
+    std::set<CallIndex> calls;
+    for (const auto& [call, seen] : cells)
+        if (seen.size() >= nearlyAll && !evidence.isRecursive(call) &&
+            run.calls[call].first >= period.first && run.calls[call].end <= period.end &&
+            evidence.recursionLineOf(call) == 0)
+            calls.insert(call);
+    return calls;
 }
 
 std::vector<Scan> scansFor(const Evidence& evidence, Cell checked) {
     const Execution& run = evidence.run;
     std::map<std::pair<SourceLine, CallIndex>, Scan> byCall;
     for (const Period period : evidence.decisions) {
+        const std::set<CallIndex> ignored = callsOverWholeBoard(evidence, period);
         for (const Execution::Read& read : run.readsIn(period.first, period.end)) {
-            if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot)) {
+            if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot);
+                cell && !ignored.contains(run.visits[read.visit].call)) {
                 Scan& scan = byCall[{run.lineAt(read.visit), run.visits[read.visit].call}];
                 scan.cells.insert(*cell);
                 scan.last = scan.visits[*cell] = read.visit;
@@ -114,7 +135,13 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
                                  Cell(position, position));
         }
     }
-    return boxFormulasOf(evidence, {{scan.line, text}}, visit, cell);
+    // If the scan reads the mirror image of the box, its two indexes are probably swapped.
+    const int mirrored = Cell(cell.column(), cell.row()).box();
+    bool isMirrored = mirrored != cell.box();
+    for (const Cell read : scan.cells)
+        isMirrored &= read.box() == mirrored;
+    return joined(
+        {{isMirrored ? scan.line : 0}, boxFormulasOf(evidence, {{scan.line, text}}, visit, cell)});
 }
 
 std::optional<Suspicion> findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
@@ -197,10 +224,18 @@ Suspicion blameMissingScan(const Evidence& evidence, const std::vector<Scan>& sc
     for (const Scan& scan : scans)
         if (callOf(evidence, scan).function != check.function)
             calls = {callOf(evidence, scan).callLine, check.callLine};
+    // The check of a row usually stands next to the check of a column.
+    const Cell cell = blame.candidate->cell;
+    const auto twin = std::ranges::find_if(scans, [&](const Scan& scan) {
+        return scan.cells.size() >= 8 && (cellsOf(unitsOf(cell)[0]).containsAll(scan.cells) ||
+                                          cellsOf(unitsOf(cell)[1]).containsAll(scan.cells));
+    });
     blame.cause = Blame::Cause::UnitNotChecked;
     blame.lines = !calls.empty() ? joined({calls, {asking}})
                   : asking == 0 || scans.size() == 1
                       ? SourceLines{latest.line, check.returnLine, asking}
+                  : twin != scans.end() && blame.unit != unitsOf(cell)[2]
+                      ? SourceLines{twin->line, check.returnLine, latest.line, asking}
                       : SourceLines{check.returnLine, latest.line, asking};
     blame.line = blame.lines.front();
     return {Certainty::Likely, blame};

@@ -20,7 +20,8 @@ bool isAssignment(const Evidence& evidence, const TableUse& use) {
 }
 
 /// Returns the row or column for which the program uses this table at about the same time as `use`.
-std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
+std::optional<int> positionNear(const UnitTable& table, const UnitTable& boxes,
+                                const TableUse& use) {
     constexpr VisitIndex near = 6;
     const bool countsFromOne = std::ranges::any_of(
         table.uses, [](const TableUse& one) { return one.cell && one.key == UnitTable::Key{9}; });
@@ -38,8 +39,18 @@ std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
             found = &*one;
     if (found == nullptr || found->key.size() != 1)
         return std::nullopt;
+    // Another line that reads the table of boxes itself may be about another cell.
+    if (!use.isChange && found->visit != use.visit &&
+        std::ranges::binary_search(boxes.uses, found->visit, {}, &TableUse::visit))
+        return std::nullopt;
     const qint64 position = found->key.front() - (countsFromOne ? 1 : 0);
     return position >= 0 && position < 9 ? std::optional(static_cast<int>(position)) : std::nullopt;
+}
+
+/// Returns whether the visit uses the whole table, for example to clear it or to copy it.
+bool coversWholeTable(const UnitTable& table, VisitIndex visit) {
+    const auto uses = std::ranges::equal_range(table.uses, visit, {}, &TableUse::visit);
+    return uses.size() >= 9 && uses.front().key != uses.back().key;
 }
 
 /// The uses of the table of boxes that one line makes.
@@ -78,9 +89,9 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
     static const QRegularExpression resetsTables(R"(\]\s*=[^=;]*\]\s*=[^=])");
     std::map<SourceLine, BoxUses> byLine;
     for (TableUse use : tables[2]->uses) {
-        const std::optional<int> row = positionNear(*tables[0], use);
-        const std::optional<int> column = positionNear(*tables[1], use);
-        if (!row || !column || !use.hasNumbersAsKey ||
+        const std::optional<int> row = positionNear(*tables[0], *tables[2], use);
+        const std::optional<int> column = positionNear(*tables[1], *tables[2], use);
+        if (!row || !column || !use.hasNumbersAsKey || coversWholeTable(*tables[2], use.visit) ||
             (use.isChange
                  ? use.cell != Cell(*row, *column)
                  : evidence.outline.text(evidence.run.lineAt(use.visit)).contains(resetsTables)))
@@ -142,6 +153,31 @@ SourceLines linesOfUses(const Evidence& evidence, const Tables& tables, Matches 
     return lines;
 }
 
+/// A program may read its tables twice: to choose a cell, and then to choose a digit. Returns
+/// whether the other two tables are read again by a new line after the last check of `own`.
+template <typename IsCheck>
+bool isLeftOutOfLastCheck(const Evidence& evidence, const Tables& tables, const UnitTable& own,
+                          IsCheck isCheck) {
+    constexpr VisitIndex near = 2;
+    VisitIndex last = 0;
+    for (const TableUse& use : own.uses)
+        last = isCheck(use) ? use.visit : last;
+    const auto checksAgain = [&](const std::optional<UnitTable>& table) {
+        SourceLine together = 0;
+        SourceLine later = 0;
+        for (const TableUse& use : table ? std::span(table->uses) : std::span<const TableUse>()) {
+            if (!isCheck(use) || use.visit + near < last)
+                continue;
+            if (use.visit <= last + near)
+                together = evidence.run.lineAt(use.visit);
+            else
+                later = evidence.run.lineAt(use.visit);
+        }
+        return together != 0 && later != 0 && later != together;
+    };
+    return std::ranges::count_if(tables, checksAgain) == 2;
+}
+
 /// Finds out why the table for this unit did not stop a digit that clashes there.
 std::optional<Suspicion> findUnusedTable(const Evidence& evidence, const Tables& tables,
                                          Unit unit) {
@@ -169,7 +205,8 @@ std::optional<Suspicion> findUnusedTable(const Evidence& evidence, const Tables&
                 .otherCell = mistake.other,
                 .unit = unit};
     Certainty certainty = Certainty::Proven;
-    if (!own || std::ranges::none_of(own->uses, isCheck)) {
+    if (!own || std::ranges::none_of(own->uses, isCheck) ||
+        isLeftOutOfLastCheck(evidence, tables, *own, isCheck)) {
         blame.cause = Blame::Cause::UnitNotChecked;
         blame.lines = checks;
     } else if (std::ranges::none_of(own->uses, isNote)) {

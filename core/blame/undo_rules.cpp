@@ -82,6 +82,9 @@ private:
     }
 
     bool isReadAgain(SlotIndex slot, SourceLine line) const {
+        if (evidence_.mistake.kind == Mistake::Kind::Crash &&
+            evidence_.outline.mentions(evidence_.recording.lastLine, run_.variableOf(slot)))
+            return true;
         const ObjectIndex object = run_.allSlots[slot].object;
         const bool isSet = run_.objects[object].kind == Execution::Object::Kind::Set;
         const auto reads = [&](const Execution::Read& read) {
@@ -102,6 +105,15 @@ private:
                 (name.isEmpty() || evidence_.outline.mentions(run_.lineAt(visit), name)))
                 lines.push_back(run_.lineAt(visit));
         return lines;
+    }
+
+    /// Returns the line that calls a helper function to make this change, if the search calls no
+    /// helper to undo it. The whole call of the undoing helper is then missing.
+    SourceLine callWithoutUndo(VisitIndex change) const {
+        for (VisitIndex visit = attempt_.after.first; visit < attempt_.after.end; ++visit)
+            if (run_.visits[visit].call != attempt_.search)
+                return 0;
+        return run_.visits[change].call == attempt_.search ? 0 : evidence_.lineInSearch(change);
     }
 
     std::optional<Suspicion> checkSlot(SlotIndex slot, std::optional<Candidate> placed) const {
@@ -128,7 +140,9 @@ private:
             isDigit ? Certainty::Proven : Certainty::Possible,
             {.cause = isUndone ? Blame::Cause::WronglyRestored : Blame::Cause::NotRestored,
              .lines = isUndone ? SourceLines{line, isDone ? run_.lineAt(doing->visit) : 0}
-                               : joined({attempts, {line}, undoLines({})}),
+                               : joined({attempts,
+                                         {isDone ? callWithoutUndo(doing->visit) : 0, line},
+                                         undoLines({})}),
              .line = line,
              .name = run_.nameOf(slot),
              .before = isSet ? QString() : before.toText(),
@@ -144,7 +158,56 @@ private:
     Attempt attempt_;
 };
 
+/// Returns whether the value is this digit, as a number or as a character.
+bool holdsDigit(const Evidence& evidence, const Value& value, Digit digit) {
+    return value.text == QString(QLatin1Char(digit.character())) ||
+           value.number == digit.character() ||
+           value.number == digit.value() - (evidence.board.countsFromOne() ? 0 : 1);
+}
+
+/// Returns whether the change was made by a search call that then failed without changing the
+/// value back, all before the visit `end`.
+bool isLeftByFailedCall(const Evidence& evidence, const Execution::Change& change, VisitIndex end) {
+    const Execution& run = evidence.run;
+    const CallIndex search = evidence.searchCallOf(run.visits[change.visit].call);
+    if (search == noIndex || change.isInitial || change.value.object() != noIndex)
+        return false;
+    const Execution::Call& call = run.calls[search];
+    return call.end <= end && call.isRecursion && !call.result.isTrue() &&
+           run.objectOf(change.slot).born < call.first &&
+           run.valueBefore(change.slot, call.first) != change.value;
+}
+
 } // namespace
+
+std::optional<Suspicion> findMarkLeftByFailedCall(const Evidence& evidence) {
+    // A call may mark its cell before its loop, as in `visited[cell] = true`. It must then remove
+    // that mark after the loop.
+    const Execution& run = evidence.run;
+    if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
+        return std::nullopt;
+    for (const Execution::Read& read : run.readsIn(run.boardFound, evidence.wrong + 1)) {
+        const Execution::Change* change = run.lastChange(read.slot, read.visit + 1);
+        if (change == nullptr || evidence.board.cellOf(read.slot) ||
+            !isLeftByFailedCall(evidence, *change, read.visit) ||
+            run.pathTo(read.slot).size() < 2 ||
+            !evidence.outline.isCondition(run.lineAt(read.visit)))
+            continue;
+        const SourceLine line = run.lineAt(change->visit);
+        const CallIndex search = evidence.searchCallOf(run.visits[change->visit].call);
+        const bool isFlagBeforeLoop =
+            (change->value.number == 0 || change->value.number == 1) &&
+            run.objectOf(read.slot).kind == Execution::Object::Kind::List &&
+            line < evidence.recursionLineOf(search) && run.visits[change->visit].call == search &&
+            evidence.outline.loopsAround(line).empty();
+        return Suspicion{isFlagBeforeLoop ? Certainty::Likely : Certainty::Possible,
+                         {.cause = Blame::Cause::NotRestored,
+                          .lines = {line, run.calls[search].returnLine},
+                          .line = line,
+                          .name = run.nameOf(read.slot)}};
+    }
+    return std::nullopt;
+}
 
 std::optional<Suspicion> findUnrestoredState(const Evidence& evidence) {
     if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
@@ -180,7 +243,7 @@ std::optional<Suspicion> findDigitLeftOnBoard(const Evidence& evidence) {
         for (const Execution::Read& read : run.readsIn(left + 1, evidence.wrong + 1)) {
             const Execution::Change* written = run.lastChange(read.slot, read.visit + 1);
             if (evidence.board.cellOf(read.slot) != undone.cell || written == nullptr ||
-                written->visit > left ||
+                written->visit > left || !holdsDigit(evidence, written->value, undone.digit) ||
                 evidence.searchCallOf(run.visits[read.visit].call) == noIndex)
                 continue;
             // A later line of that call may be an undo that does not work, such as `cell == 0`.

@@ -20,6 +20,7 @@ QString RecordingText::heading(const Blame& blame) {
                               tr("a failed digit stays on the board"),
                               tr("state is left from the last puzzle"),
                               tr("the box index is wrong"),
+                              tr("a formula is wrong"),
                               tr("a check is missing"),
                               tr("a digit is not marked as used"),
                               tr("the check looks at the wrong cells"),
@@ -86,6 +87,11 @@ QString RecordingText::facts(const Blame& blame) {
     case GivesUpEarly:
     case StopsEarly:
         return returnFacts(blame);
+    case WrongFormula:
+        return tr("For the nine rows and columns, the formula %2 in line %1 has fewer than "
+                  "nine different results. Usually exactly one of its two parts is "
+                  "multiplied by 3.")
+            .arg(line, asCode(blame.name));
     case WrongLoopBound:
         // The values of a loop over a box depend on the box, so they are not stated.
         if (blame.count < 5)

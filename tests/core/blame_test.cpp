@@ -46,7 +46,24 @@ private slots:
         row("a mask is not checked")
             << "masks.py" << "| cols[c] |" << "|" << "if (rows[r]" << "does not read `cols`";
         row("a column is not checked") << "scan.py" << "board[i][col] == digit" << "False"
-                                       << "# it fits" << "No line checks column";
+                                       << "board[row][i]" << "No line checks column";
+        row("the indexes of the box are swapped")
+            << "scan.py" << "board[r][c]" << "board[c][r]" << "board[c][r]" << "which is not in";
+        row("a while loop stops short")
+            << "scan.py"
+            << "    for i in range(9):" << "    i = -1\n    while i < 7:\n        i += 1"
+            << "while i" << "runs 8 times";
+        row("a helper's change is not undone")
+            << "helpers.py" << "mark(r, c, d)  # undo" << "pass" << "mark(r, c, d)  # do"
+            << "was taken off the board";
+        row("a mark before the loop stays") << "helpers.py" << "done[k] = False" << "pass"
+                                            << "done[k] = True" << "is not changed back";
+        row("only the choice of the cell reads a mask")
+            << "helpers.py" << "used = rows[r] | cols[c] |" << "used = rows[r] |"
+            << "used =" << "does not read `cols`";
+        row("it crashes after it has given up") << "helpers.py" << "    done[k] = False"
+                                                << "            return None\n    done[k] = False"
+                                                << "            return None" << "leaves its loop";
         row("a right loop of eight rounds is not blamed")
             << "scan.py" << "    top = row // 3 * 3"
             << "    for k in range(1, 9): board[row][(col + k) % 9]\n    top = col // 3 * 3"
@@ -106,6 +123,36 @@ private slots:
         QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
         QVERIFY(blame.name.startsWith("boxes["));
         QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows, cols, boxes =")) == 1);
+    }
+
+    void aMissingResetIsShownNextToTheOtherResets() {
+        const Source source = watchedSource("helpers.py", "cols.clear(); cols += [0] * 9", "pass");
+        const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();
+        QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
+        QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows.clear()")) == 1);
+    }
+
+    void aFormulaWithTooFewResultsIsNamed() {
+        Source source = watchedSource(
+            "scan.py", "    top = row // 3 * 3",
+            "    if digit in boxes[row // 3 + col // 3]: return False\n    top = row // 3 * 3");
+        source.text.prepend("boxes = ['', '', '123456789', '', '']\n");
+        const Blame blame = blameOn(source, {wikipediaSolved.with({4, 4}, {})}).value();
+        QCOMPARE(blame.cause, Blame::Cause::WrongFormula);
+        QCOMPARE(blame.name, "row // 3 + col // 3");
+    }
+
+    void aClashIsFoundInTheLastBlankAndAfterASolution() {
+        // This check does not look at the row's last cell.
+        Source source = watchedSource(
+            "scan.py", "if fits(board, row, col, digit):", "if digit not in board[row][:8]:");
+        QCOMPARE(blameOn(source, {wikipediaSolved.with({0, 0}, {})}).value().otherCell, Cell(0, 8));
+
+        // This version keeps the last full grid that it finds. Its first full grid is right.
+        source.text.replace("return True  # full", "return found.append([r[:] for r in board])")
+            .replace("for row in board))", "for row in found[-1]))")
+            .prepend("found = []\n");
+        QCOMPARE(blameOn(source, {wikipediaSolved.with({1, 3}, {})}).value().otherCell, Cell(0, 5));
     }
 
     void blocksAreFoundWithoutIndentation() {
