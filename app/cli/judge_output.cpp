@@ -64,13 +64,18 @@ QJsonObject objectOf(const Report::Timing& timing) {
 
 /// Returns the answer as lines of text, with the faulty cells in brackets.
 QStringList rowsOf(const Grid& answer, CellSet faulty) {
-    QStringList rows(9);
-    for (const Cell cell : classic::allCells)
-        rows[cell.row()] += QString(faulty.contains(cell) ? "[%1]" : " %1 ")
-                                .arg(QChar(answer.toLine()[cell.index()])) +
-                            (cell.column() == 2 || cell.column() == 5 ? "|" : "");
-    for (const qsizetype row : {6, 3})
-        rows.insert(row, "---------+---------+---------");
+    const Board& board = answer.board();
+    const int side = board.boxHeight(); // The boards of the forms of input have square boxes.
+    QStringList rows(board.size());
+    for (const Cell cell : board.cells()) {
+        if (cell.column() > 0 && cell.column() % side == 0)
+            rows[cell.row()] += u'|';
+        rows[cell.row()] +=
+            QString(faulty.contains(cell) ? "[%1]" : " %1 ")
+                .arg(answer[cell] ? BoardText::name(answer.digitAt(cell), board) : ".");
+    }
+    for (int row = board.size() - side; row > 0; row -= side)
+        rows.insert(row, QStringList(side, QString(qsizetype{3} * side, u'-')).join(u'+'));
     return rows;
 }
 

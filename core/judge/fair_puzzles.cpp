@@ -1,5 +1,6 @@
 #include "core/judge/fair_puzzles.h"
 
+#include "core/board/arrangement.h"
 #include "core/engine/engine.h"
 #include "core/search/trial.h"
 
@@ -26,12 +27,6 @@ Grid withBlankInFirstThreeCells(const Grid& puzzle) {
     });
 }
 
-Grid withDigitsReversed(Grid grid) {
-    for (const Cell cell : grid.filled())
-        grid.set(cell, Digit(10 - grid.digitAt(cell).value()));
-    return grid;
-}
-
 } // namespace
 
 std::vector<Grid> fairPuzzles(const Suite& suite, const Program& program) {
@@ -44,18 +39,20 @@ std::vector<Grid> fairPuzzles(const Suite& suite, const Program& program) {
 }
 
 bool isHard(const Grid& puzzle, Duration timeLimit) {
-    constexpr int mostBlanksOfEasyPuzzle = 50;
-    // Even a solver in Python that copies its board for each call is several times faster.
-    constexpr double slowestPlacementsPerSecond = 500;
+    const int size = puzzle.board().size();
+    const int mostBlanksOfEasyPuzzle = 5 * (size + 1);
+    // Even a solver in Python that copies its board for each call is several times faster. A
+    // placement takes longer on a board with more cells.
+    const double slowestPlacementsPerSecond = 500.0 * 81 / (size * size);
     const int blanks = puzzle.blanks().size();
     if (blanks > mostBlanksOfEasyPuzzle)
         return true;
     const auto limit =
         static_cast<StepCount>(blanks + slowestPlacementsPerSecond * timeLimit.count());
-    const std::array directions{
-        puzzle, withDigitsReversed(puzzle),
-        rearranged(puzzle, [](Cell cell) { return Cell(cell.column(), cell.row()); }),
-        rearranged(puzzle, [](Cell cell) { return Cell(8 - cell.row(), 8 - cell.column()); })};
+    const Arrangement::Order reversed = Arrangement::reversed(size);
+    const std::array directions{puzzle, Arrangement{.digits = reversed}(puzzle),
+                                Arrangement{.transposes = true}(puzzle),
+                                Arrangement{.rows = reversed, .columns = reversed}(puzzle)};
     return std::ranges::any_of(directions, [&](const Grid& grid) {
         return Trial::run(grid, Strategy::Sequential, limit).outcome == Outcome::Searching;
     });

@@ -9,7 +9,7 @@ namespace {
 
 /// Returns the kind of fault if the process crashed, was stopped or exited with an error status.
 /// Returns nothing if the process exited with status 0.
-std::optional<Fault::Kind> faultInEnd(const Run& run) {
+std::optional<Fault::Kind> faultInEnd(const Run& run, const Board& board) {
     if (run.endedWell())
         return std::nullopt;
     if (run.end != Run::End::TimedOut && run.end != Run::End::Stopped)
@@ -19,7 +19,7 @@ std::optional<Fault::Kind> faultInEnd(const Run& run) {
     // a timeout if the output ends with steps.
     const QStringList lines = QString::fromUtf8(run.output.right(1000)).split(u'\n');
     const bool logs = std::ranges::any_of(
-        lines, [](const QString& line) { return stepIn(line, false).has_value(); });
+        lines, [&](const QString& line) { return stepIn(line, false, board).has_value(); });
     return run.flooded() && !logs ? Fault::Kind::BadOutput : Fault::Kind::Timeout;
 }
 
@@ -60,8 +60,9 @@ CellSet Fault::faultyCells() const {
 
 QByteArray Fault::solutionRows() const {
     const Answer right = solve(puzzles.back());
-    return right.count == 0 ? QByteArray()
-                            : rowOf(InputForm::Rows).textOf({&right.solution, 1}, "0");
+    const InputForm form =
+        puzzles.back().board().isClassic() ? InputForm::Rows : InputForm::Letters;
+    return right.count == 0 ? QByteArray() : rowOf(form).textOf({&right.solution, 1}, "0");
 }
 
 int Fault::blanks() const {
@@ -78,8 +79,9 @@ std::optional<Fault> Fault::in(Run run, std::span<const Grid> puzzles, const Pro
         return std::nullopt;
 
     const auto shown = puzzles.first(std::min(answers.solved + 1, puzzles.size()));
-    const std::optional<Kind> ending =
-        hasAnswered(run, answers, shown.back(), program) ? std::nullopt : faultInEnd(run);
+    const std::optional<Kind> ending = hasAnswered(run, answers, shown.back(), program)
+                                           ? std::nullopt
+                                           : faultInEnd(run, shown.back().board());
     Fault fault{.puzzles = {shown.begin(), shown.end()},
                 .answer = ending ? std::nullopt : answers.grid,
                 .answeredRightly = answeredRightly,

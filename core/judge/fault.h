@@ -38,7 +38,7 @@ struct Fault {
 
     /// Returns the cells of the answer that are blank, that clash, or that differ from a clue.
     CellSet faultyCells() const;
-    /// Returns a solution of the last puzzle as nine rows, or an empty text if there is none.
+    /// Returns a solution of the last puzzle in rows, or an empty text if there is none.
     QByteArray solutionRows() const;
     /// Returns the total number of blanks in `puzzles`. The judge uses this number to measure how
     /// large the input is.

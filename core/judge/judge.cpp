@@ -34,9 +34,12 @@ std::optional<Replay> replayOf(const Fault& fault, const Cancelled& cancelled) {
 }
 
 std::vector<Trial> trialsOn(const Grid& puzzle, const Cancelled& cancelled) {
+    // On a larger board, each step takes longer, and most strategies reach the limit on every hard
+    // puzzle.
+    const StepCount limit = puzzle.board().isClassic() ? defaultPlacementLimit : 200'000;
     std::vector<Trial> trials;
     for (const StrategyRow& strategy : strategyTable)
-        trials.push_back(Trial::run(puzzle, strategy.id, defaultPlacementLimit, cancelled));
+        trials.push_back(Trial::run(puzzle, strategy.id, limit, cancelled));
     return trials;
 }
 
@@ -263,7 +266,14 @@ private:
 
 Report judge(const Program& program, const Suite& suite, const Cancelled& cancelled,
              const std::function<void(JudgeProgress)>& progress) {
-    return Judging(program, suite, cancelled, progress).run();
+    if (suite.isBuiltIn && !suite.puzzles.empty() && !program.takes(suite.puzzles.front().board()))
+        return judge(program, Suite::builtIn(program.board()), cancelled, progress);
+    auto converted = program.converted(suite.puzzles);
+    if (const auto* boards = std::get_if<BoardMismatch>(&converted))
+        return {.notRun = NotRun{.cause = NotRun::Cause::OtherBoard, .boards = *boards}};
+    return Judging(program, {std::get<std::vector<Grid>>(std::move(converted)), suite.isGraded},
+                   cancelled, progress)
+        .run();
 }
 
 Report judge(const Submission& submission, const Suite& suite, const Cancelled& cancelled,

@@ -31,7 +31,8 @@ struct JudgeProgress {
     std::shared_ptr<const Report> soFar{};
 };
 
-/// Tests the program on the puzzles of `suite`, and returns only when all tests have finished. If
+/// Tests the program on the puzzles of `suite`, and returns only when all tests have finished. A
+/// puzzle on a board that the program cannot take gives NotRun::Cause::OtherBoard. If
 /// the work is cancelled, the caller must ignore the report. `cancelled` may be called from several
 /// threads, but `progress` is called only on the caller's thread.
 Report judge(

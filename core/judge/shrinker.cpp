@@ -2,6 +2,8 @@
 
 #include "core/engine/engine.h"
 
+#include <numeric>
+
 namespace lowbit {
 namespace {
 
@@ -26,8 +28,10 @@ std::vector<Cell> blanksOf(const Grid& puzzle) {
 /// with one blank come first. Then come versions with more and more blanks, chosen at random. The
 /// versions in which only one blank is filled come last.
 std::vector<Grid> smallerPuzzles(const Grid& puzzle, const Grid& solution, Random& random) {
-    constexpr int drawsOfEachSize = 12;
     std::vector<Cell> blanks = blanksOf(puzzle);
+    // One run of the program must have time for all versions, even if there are very many sizes.
+    constexpr std::size_t manyBlanks = 100;
+    const int drawsOfEachSize = blanks.size() < manyBlanks ? 12 : 2;
     std::vector<Grid> puzzles;
     for (const Cell cell : puzzle.blanks())
         puzzles.push_back(solution.with(cell, std::nullopt));
@@ -99,7 +103,8 @@ bool Shrinker::shrinkInOneRun() {
         // is followed by a marker: a full grid that differs from all other markers. The program
         // prints the marker back, which separates the answers.
         std::vector<Grid> puzzles;
-        std::array<std::uint8_t, 9> labels{1, 2, 3, 4, 5, 6, 7, 8, 9};
+        std::vector<std::uint8_t> labels(static_cast<std::size_t>(solution.board().size()));
+        std::iota(labels.begin(), labels.end(), std::uint8_t{1});
         for (const Grid& smaller : smallerPuzzles(current_.puzzles.front(), solution, random_)) {
             std::ranges::prev_permutation(labels);
             Grid::Values marker = solution.values();

@@ -1,6 +1,6 @@
 #include "core/judge/suite.h"
 
-#include <QtGlobal>
+#include "core/judge/letter_puzzles.h"
 
 namespace lowbit {
 namespace {
@@ -97,12 +97,11 @@ constexpr std::array lines{
 
 } // namespace
 
-Suite Suite::builtIn() {
-    Suite suite{.isGraded = true};
-    for (const char* line : lines)
-        if (const std::optional<Grid> puzzle = Grid::fromLine(line))
-            suite.puzzles.push_back(*puzzle);
-    Q_ASSERT(suite.puzzles.size() == lines.size());
+Suite Suite::builtIn(const Board& board) {
+    Suite suite{.isGraded = true, .isBuiltIn = true};
+    using Lines = std::span<const char* const>;
+    for (const char* line : board.isClassic() ? Lines(lines) : Lines(letterPuzzles))
+        suite.puzzles.push_back(Grid::fromLine(line, board).value());
     return suite;
 }
 

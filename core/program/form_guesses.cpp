@@ -12,6 +12,8 @@ struct InputSigns {
     bool readsArguments = true;
     bool opensFiles = true;
     bool looksForEndLine = false;
+    bool suggestsLetters = false; ///< Whether the source seems to be for 16 by 16 puzzles.
+    bool testsForDash = false;
     QList<InputForm> likelyForms{InputForm::Lines};
     QByteArrayList blanks{{}, "0", "."}; ///< An empty symbol stands for each form's usual blank.
 
@@ -34,6 +36,20 @@ QByteArrayList blanksIn(const SourceDraft& draft) {
     return blanks + QByteArrayList{QByteArray()} + compared;
 }
 
+/// A solver for 16 by 16 usually shows three signs: the number 16, the letter 'A', and the blank
+/// '-'. A solver for 9 by 9 may show some of them too, so it needs more signs if it mentions a 9.
+bool hasSignsOfLetters(const CodeText& code) {
+    // The code of the letter after 'P' is 81, as in range(65, 81).
+    if (code.has(R"(\b65\s*,\s*81\b(*SKIP)(*FAIL)|\b81\b)") && !code.hasQuoted("^A$|MNOP"))
+        return false;
+    const bool hasNine = code.has(R"(\b9\b)");
+    const std::array signs{
+        code.has(hasNine ? R"(\b16\b)" : R"(\b(16|256|65535|0x[fF]{4})\b)"),
+        code.hasQuoted("^[@AP]$|MNOP") || code.has(R"(\b(64|65|0x41|ascii_uppercase)\b)"),
+        code.hasQuoted("^-$") || code.has(R"(\b(45|is(alpha|upper|Letter|UpperCase))\b)")};
+    return std::ranges::count(signs, true) >= (hasNine ? 3 : 2);
+}
+
 InputSigns InputSigns::in(const SourceDraft& draft) {
     const CodeText code = draft.code();
     InputSigns signs{
@@ -45,6 +61,8 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
         .opensFiles =
             code.has(R"(\b(f?open|freopen|i?fstream|File\w*|readFile\w*|Paths?|loadtxt)\b)"),
         .looksForEndLine = code.hasQuoted("^e(nd)?$"),
+        .suggestsLetters = hasSignsOfLetters(code),
+        .testsForDash = code.hasQuoted("^-$"),
         .likelyForms = {},
         .blanks = blanksIn(draft)};
     signs.readsInput |= signs.opensFiles || !draft.parts.namedFiles.isEmpty();
@@ -63,8 +81,8 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
     const QString count = R"(\b(?i:t|tc|tests?|\w*cases?\w*)\b)";
     if (code.has(R"(\bwhile\s*\(\s*\w+\s*--|(>>|&)\s*)" + count + R"(\s*[;)]|)" + count +
                  R"(\s*=.*(nextInt|parseInt|int\(input))"))
-        signs.likelyForms << InputForm::CountAndRows << InputForm::CountAndMatrices
-                          << InputForm::CountAndNumbers;
+        signs.likelyForms << InputForm::CountAndLetters << InputForm::CountAndRows
+                          << InputForm::CountAndMatrices << InputForm::CountAndNumbers;
     if (signs.blanks.first() == "." || code.has(R"(\bEOF\b|\bhasNext|in sys\.stdin)"))
         signs.likelyForms << InputForm::LinesWithoutEnd;
     return signs;
@@ -76,13 +94,32 @@ QList<InputDetails::Route> routesFor(InputForm form, const InputSigns& signs) {
     if (isArgument(form))
         return signs.readsArguments ? QList{Usual} : QList<InputDetails::Route>();
     QList routes{Usual};
-    const bool suitsFile = QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler}.contains(form);
+    const bool suitsFile =
+        QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler, Letters}.contains(form);
     if (suitsFile && signs.opensFiles)
         routes << (signs.readsArguments ? QList{FileArgument, FileArguments}
                                         : QList{TypedFileName});
     if (form == Matrix && signs.readsArguments)
         routes << SizeArgument;
     return routes;
+}
+
+/// Returns whether the form is worth trying with this symbol for a blank.
+bool suitsBlank(InputForm form, const QByteArray& blank, const InputSigns& signs) {
+    const InputFormRow& row = rowOf(form);
+    if (blank.size() > 1 && *row.betweenCells == '\0')
+        return false;
+    return isClassic(form) || blank.front() == row.blank ||
+           (signs.suggestsLetters && !signs.testsForDash);
+}
+
+/// Puts the guesses for the likelier board first. For 16 by 16, the usual blank comes first.
+void sortByBoard(std::vector<FormGuess>& guesses, const InputSigns& signs) {
+    std::ranges::stable_sort(guesses, {}, [&](const FormGuess& one) {
+        return std::pair(isClassic(one.form) == signs.suggestsLetters,
+                         !isClassic(one.form) &&
+                             one.details.blank.front() != rowOf(one.form).blank);
+    });
 }
 
 /// Returns the guesses for a program that reads its puzzles by itself.
@@ -111,7 +148,7 @@ std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputF
         for (const InputForm form : forms) {
             const InputFormRow& row = rowOf(form);
             const QByteArray blank = symbol.isEmpty() ? QByteArray(1, row.blank) : symbol;
-            if (blank.size() > 1 && *row.betweenCells == '\0')
+            if (!suitsBlank(form, blank, signs))
                 continue;
             for (const InputDetails::Route route : routesFor(form, signs)) {
                 if (row.frame == InputFormRow::Frame::Titles)
@@ -120,6 +157,7 @@ std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputF
             }
         }
     }
+    sortByBoard(guesses, signs);
     // A source that shows no sign of reading anything gets only a few tries.
     constexpr std::size_t fewGuesses = 3;
     if (!signs.readsInput && !signs.readsArguments && guesses.size() > fewGuesses)
@@ -175,7 +213,8 @@ std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
 
     if (function && allows(InputForm::LeetCode)) {
         // Tutorials have a function of the same name, but their own code may prepare its call.
-        const bool looksLikeLeetCode = function->name == "solveSudoku" && !function->takesNumbers &&
+        const bool looksLikeLeetCode = !(hasInput && signs.suggestsLetters) &&
+                                       function->name == "solveSudoku" && !function->takesNumbers &&
                                        (function->isInSolutionClass() || isScript);
         const bool isCertain = looksLikeLeetCode || !isUsedBySource;
         const std::vector<FormGuess> guesses{

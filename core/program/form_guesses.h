@@ -30,6 +30,11 @@ struct SolverVersion {
     /// to write. So a command gets arguments only if it does not react to standard input at all.
     bool mayLeaveFiles = false;
 
+    /// Returns whether nothing in the source speaks for the board of this form.
+    bool isUnlikely(InputForm form) const {
+        return !isClassic(form) && isClassic(guesses.front().form);
+    }
+
     /// Returns the versions that are worth trying, the likeliest first. The words in the source
     /// decide this. If `form` is set, only that form is guessed.
     static std::vector<SolverVersion> allOf(const Source& source, std::optional<InputForm> form);

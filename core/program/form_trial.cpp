@@ -1,6 +1,7 @@
 #include "core/program/form_trial.h"
 
 #include "core/program/printed_answers.h"
+#include "core/program/sample_puzzles.h"
 #include "core/program/uncaught_error.h"
 #include "core/replay/replay.h"
 
@@ -12,15 +13,9 @@ namespace {
 
 using Fit = FormTrial::Fit;
 
-// No two blanks share a row, a column or a box, so a solver with a missing check still succeeds.
-// One blank is among the three cells that count for Project Euler's sum.
-const std::array<Grid, 2> trialPuzzles{
-    *Grid::fromLine(
-        "3.61824599147563822854937166913782457485.963153261497886324519745796182.129837564"),
-    *Grid::fromLine(
-        "98.524763567893214342671895426317589758.694311934586728751329462397461.8614985327")};
-const Grid fullGrid = *Grid::fromLine(
-    "376182459914756382285493716691378245748529631532614978863245197457961823129837564");
+const std::array<Grid, 2>& trialPuzzlesFor(const Program& program) {
+    return SamplePuzzles::of(program.input).threeBlanks;
+}
 
 /// Runs the program, but stops it if it prints without end.
 Run shortRun(const Program& program, std::span<const Grid> puzzles, Duration limit,
@@ -67,11 +62,11 @@ bool endsAtQuestion(const FormTrial& trial) {
 /// same row 18 times. A program that sees grids cannot put the same digit into all those blanks.
 bool solvesRowsAlone(const Program& program, Duration limit, const Cancelled& cancelled) {
     const InputFormRow& form = rowOf(program.input);
-    if (*form.betweenRows != '\n' || *form.betweenCells != '\0')
+    if (!isClassic(form.id) || *form.betweenRows != '\n' || *form.betweenCells != '\0')
         return false;
     Grid sameRows;
     for (const Cell cell : classic::allCells)
-        sameRows.set(cell, trialPuzzles[0][Cell(0, cell.column())]);
+        sameRows.set(cell, trialPuzzlesFor(program)[0][Cell(0, cell.column())]);
     const Run run = shortRun(program, std::array{sameRows, sameRows}, limit, cancelled);
     return run.output.count("376182459") >= 18;
 }
@@ -91,7 +86,9 @@ Fit fitWithoutSolution(const FormTrial& trial, const std::optional<Grid>& grid,
 
 /// Returns whether the program answers a puzzle and then waits for more, if its input stays open.
 bool waitsForMore(Program program, Duration limit, const Cancelled& cancelled) {
-    program.input = InputForm::LinesWithoutEnd;
+    if (program.input == InputForm::Lines)
+        program.input = InputForm::LinesWithoutEnd;
+    const auto& trialPuzzles = trialPuzzlesFor(program);
     const Run run = shortRun(program, trialPuzzles, limit, cancelled, true);
     return !hasEnded(run) && !program.habits.keepsRunning &&
            PrintedAnswers::in(run, trialPuzzles, program).solved > 0;
@@ -100,9 +97,11 @@ bool waitsForMore(Program program, Duration limit, const Cancelled& cancelled) {
 /// Returns whether the first number is a count of puzzles to the program, and not the board's size.
 /// Such a program ends after the count 1 and one puzzle, but waits for more after the number 9.
 bool countsPuzzles(const Program& program, Duration limit, const Cancelled& cancelled) {
+    if (!isClassic(program.input))
+        return true;
     Program withNine = program;
     withNine.input = InputForm::SizeAndMatrix;
-    const std::span one(trialPuzzles.data(), 1);
+    const std::span one(trialPuzzlesFor(program).data(), 1);
     return !hasEnded(shortRun(withNine, one, limit, cancelled, true)) &&
            hasEnded(shortRun(program, one, limit, cancelled, true));
 }
@@ -110,6 +109,7 @@ bool countsPuzzles(const Program& program, Duration limit, const Cancelled& canc
 /// Returns the fit of a program that has solved one puzzle in `alone`, by giving it two.
 Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
               const Cancelled& cancelled) {
+    const auto& trialPuzzles = trialPuzzlesFor(program);
     const Run run = shortRun(program, trialPuzzles, limit, cancelled);
     const PrintedAnswers answers = PrintedAnswers::in(run, trialPuzzles, program);
     if (answers.solved == trialPuzzles.size())
@@ -129,9 +129,9 @@ Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
         answers.grid && PrintedAnswers::in(alone, trialPuzzles, program).grid != answers.grid;
     if (showsSecond || answers.saysNoSolution || run.end != alone.end || run.code != alone.code)
         return Fit::FailsSecond;
-    const bool isLines =
-        program.input == InputForm::Lines || program.input == InputForm::LinesWithoutEnd;
-    if (!isLines)
+    // The other forms have a twin for a single puzzle, which fits such a program better.
+    if (!QList{InputForm::Lines, InputForm::LinesWithoutEnd, InputForm::Letters}.contains(
+            program.input))
         return Fit::OmitsSecond;
     return waitsForMore(program, limit, cancelled) ? Fit::FailsSecond : Fit::SolvesSingle;
 }
@@ -140,14 +140,16 @@ Fit fitForTwo(const Program& program, const Run& alone, Duration limit,
 
 FormTrial FormTrial::of(const Program& program, Puzzle puzzle, Duration limit,
                         const Cancelled& cancelled) {
-    const std::span given(puzzle == Puzzle::NoBlank ? &fullGrid : trialPuzzles.data(), 1);
+    const SamplePuzzles& samples = SamplePuzzles::of(program.input);
+    const std::span given(puzzle == Puzzle::NoBlank ? &samples.full : samples.threeBlanks.data(),
+                          1);
     FormTrial trial{.program = program,
                     .input = program.inputFor(given),
                     .run = shortRun(program, given, limit, cancelled)};
     const PrintedAnswers answers = PrintedAnswers::in(trial.run, given, program);
     bool isSolved = answers.solved == 1;
     if (!isSolved && answers.grid.value_or(given[0]).blanks() == given[0].blanks() &&
-        program.mostPuzzles() > 1 && !needsDriver(program.input)) {
+        program.mostPuzzles() > 1 && !needsDriver(program.input) && isClassic(program.input)) {
         Program::Habits& habits = trial.program.habits;
         habits.printsOnlySum = true;
         habits.printsOnlySum = isSolved =

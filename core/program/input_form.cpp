@@ -11,11 +11,17 @@ QByteArray InputFormRow::textOf(std::span<const Grid> puzzles,
                                              : QByteArray();
     int number = 0;
     for (const Grid& puzzle : puzzles) {
+        if (++number > 1)
+            text += betweenPuzzles;
         if (frame == Frame::Titles)
-            text += "Grid " + QByteArray::number(++number).rightJustified(2, '0') + '\n';
-        for (const Cell cell : classic::allCells) {
-            text += puzzle[cell] ? QByteArray::number(puzzle.digitAt(cell).value()) : blankSymbol;
-            text += cell.column() < 8 ? betweenCells : cell.row() < 8 ? betweenRows : "\n";
+            text += "Grid " + QByteArray::number(number).rightJustified(2, '0') + '\n';
+        const int last = puzzle.board().size() - 1;
+        for (const Cell cell : puzzle.board().cells()) {
+            if (const std::optional<Digit> digit = puzzle[cell])
+                text += symbolOf(*digit, symbols).c_str();
+            else
+                text += blankSymbol;
+            text += cell.column() < last ? betweenCells : cell.row() < last ? betweenRows : "\n";
         }
     }
     return frame == Frame::EndLine ? text + "end\n" : text;

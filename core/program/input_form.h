@@ -27,6 +27,8 @@ enum class InputForm : std::uint8_t {
     CountAndNumbers,
     CountAndLines,
     SizeAndMatrix,
+    Letters,
+    CountAndLetters,
     Argument,
     RowArguments,
     LeetCode,
@@ -52,6 +54,12 @@ struct InputFormRow {
     char blank; ///< The usual symbol for a blank.
     Frame frame;
     std::size_t mostPuzzles; ///< How many puzzles one run of the program can take.
+    int size = 9;
+    Symbols symbols = Symbols::Digits;
+    const char* betweenPuzzles = "";
+
+    /// Returns the board of the puzzles that this form can hold.
+    Board board() const { return Board::of(size).value().withSymbols(symbols); }
 
     /// Returns the puzzles as text, with `blankSymbol` for each blank.
     QByteArray textOf(std::span<const Grid> puzzles, const QByteArray& blankSymbol) const;
@@ -77,6 +85,8 @@ inline constexpr auto inputFormTable = [] {
         {CountAndNumbers, "count-numbers", " ", " ", '0', Count, many},
         {CountAndLines, "count-lines", "", "", '0', Count, many},
         {SizeAndMatrix, "size-matrix", " ", "\n", '0', Size, 1},
+        {Letters, "letters", "", "\n", '-', None, many, 16, Symbols::Letters, "\n"},
+        {CountAndLetters, "count-letters", "", "\n", '-', Count, many, 16, Symbols::Letters, "\n"},
         {Argument, "argument", "", "", '0', None, 1},
         {RowArguments, "row-arguments", "", " ", '.', None, 1},
         {LeetCode, "leetcode", "", "", '.', None, many},
@@ -98,6 +108,11 @@ constexpr const InputFormRow& rowOf(InputForm form) {
 /// form.
 constexpr bool needsDriver(InputForm form) {
     return form == InputForm::LeetCode || form == InputForm::BoardInSource;
+}
+
+/// Returns whether the form is for 9 by 9 puzzles.
+constexpr bool isClassic(InputForm form) {
+    return rowOf(form).size == 9;
 }
 
 /// Returns whether the cells themselves are the program's arguments.

@@ -34,7 +34,8 @@ PrintedAnswers PrintedAnswers::in(const Run& run, std::span<const Grid> puzzles,
     const bool isCutOff = run.flooded() && !run.endedWell();
     const Printout printout(program.input == InputForm::LeetCode ? run.written
                             : isCutOff                           ? QByteArray()
-                                                                 : run.output);
+                                                                 : run.output,
+                            puzzles.front().board());
     PrintedAnswers answers{.solved = printout.solvedOf(puzzles),
                            .saysNoSolution = printout.saysNoSolution(),
                            .hasFewCells = printout.hasFewCells()};
@@ -43,7 +44,7 @@ PrintedAnswers PrintedAnswers::in(const Run& run, std::span<const Grid> puzzles,
     // Python's sys.exit(text), for example, prints the text on standard error.
     if (program.build && answers.hasFewCells && program.input != InputForm::LeetCode &&
         !UncaughtError::in(run, program) &&
-        Printout(run.lastErrors).solvedOf(puzzles) == puzzles.size())
+        Printout(run.lastErrors, puzzles.front().board()).solvedOf(puzzles) == puzzles.size())
         return {.solved = puzzles.size()};
     std::ranges::copy(puzzles.first(answers.solved), std::back_inserter(before));
     answers.grid = printout.answerTo(puzzles[answers.solved], before);

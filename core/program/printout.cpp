@@ -13,18 +13,46 @@ constexpr qsizetype mostBytesForReader = 1 << 20;
 /// A puzzle with fewer clues than this could match unrelated digits by chance.
 constexpr int fewestCluesToMatch = 12;
 
-/// In a list of cells, 0 is a blank and 1 to 9 are digits. The value `gap` marks a place where the
-/// program printed a word, such as "Solved". A sequence of 81 values that contains `gap` is not
-/// accepted as a grid.
-constexpr std::uint8_t gap = 10;
+/// In a list of cells, 0 is a blank and the numbers from 1 on are digits. The value `gap` marks a
+/// place where the program printed a word, such as "Solved". A sequence of values that contains
+/// `gap` is not accepted as a grid.
+constexpr std::uint8_t gap = 255;
 
-/// The cells in one line of output. A digit is a cell, and '.', '_', 'x' and '0' are blanks.
+/// The cells in one line of output.
 struct ScannedLine {
     std::vector<std::uint8_t> cells;
     bool hasWord = false;
+    std::ptrdiff_t rowLength;
 
-    explicit ScannedLine(QByteArrayView line) {
-        const auto isLetter = [](char one) { return (one | 0x20) >= 'a' && (one | 0x20) <= 'z'; };
+    ScannedLine(QByteArrayView line, const Board& board) : rowLength(board.size()) {
+        if (board.symbols() == Symbols::Letters)
+            scanLetters(line);
+        else
+            scanDigits(line);
+    }
+
+    /// Returns the last digits, as many as a row has. Returns nothing if the line has fewer.
+    std::vector<std::uint8_t> lastRow() const {
+        std::vector<std::uint8_t> digits = cells;
+        std::erase_if(digits, [](std::uint8_t cell) { return cell == 0 || cell == gap; });
+        return std::ssize(digits) < rowLength ? std::vector<std::uint8_t>()
+                                              : std::vector(digits.end() - rowLength, digits.end());
+    }
+
+    /// Returns whether this is a prompt or a debugging line: it has a word, and fewer cells than a
+    /// row.
+    bool isRemark() const {
+        return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < rowLength;
+    }
+
+    bool isRow() const { return std::ssize(cells) == rowLength && !hasWord; }
+
+private:
+    static bool isLetter(char one) { return (one | 0x20) >= 'a' && (one | 0x20) <= 'z'; }
+    bool hasOnlyBlanks() const { return std::ranges::count(cells, 0) == std::ssize(cells); }
+
+    /// A digit is a cell, and '.', '_', 'x' and '0' are blanks.
+    void scanDigits(QByteArrayView line) {
         for (const char* at = line.begin(); at != line.end();) {
             const char* end = std::max(at + 1, std::find_if_not(at, line.end(), isLetter));
             if (std::all_of(at, end, [](char one) {
@@ -39,23 +67,52 @@ struct ScannedLine {
             at = end;
         }
         // In a frame such as "x-----x-----x", the corners are not blanks.
-        if (line.contains("--") && std::ranges::count(cells, 0) == std::ssize(cells))
+        if (line.contains("--") && hasOnlyBlanks())
             cells.clear();
     }
 
-    /// Returns the last nine digits, or nothing if the line has fewer.
-    std::vector<std::uint8_t> lastRow() const {
-        std::vector<std::uint8_t> digits = cells;
-        std::erase_if(digits, [](std::uint8_t cell) { return cell == 0 || cell == gap; });
-        return digits.size() < 9 ? std::vector<std::uint8_t>()
-                                 : std::vector(digits.end() - 9, digits.end());
-    }
-
-    /// Returns whether this is a prompt or a debugging line: it has a word, and fewer than 9 cells.
-    bool isRemark() const {
-        return hasWord && std::ssize(cells) - std::ranges::count(cells, gap) < 9;
+    /// A capital letter is a cell, unless it belongs to a word with small letters. A program that
+    /// adds its empty cell to 'A' prints a neighbour of the letters, such as '@' or 'Q'. These
+    /// count as blanks too.
+    void scanLetters(QByteArrayView line) {
+        const bool hasNumbers =
+            std::ranges::any_of(line, [](char one) { return one >= '1' && one <= '9'; });
+        const std::string_view blanks = hasNumbers ? "-._?@" : "-._?@0";
+        for (const char* at = line.begin(); at != line.end();) {
+            const char* end = std::max(at + 1, std::find_if_not(at, line.end(), isLetter));
+            if (!isLetter(*at)) {
+                if (blanks.find(*at) != std::string_view::npos)
+                    cells.push_back(0);
+            } else if (std::any_of(at, end, [](char one) { return one >= 'a'; })) {
+                cells.push_back(gap);
+                hasWord = true;
+            } else {
+                std::transform(at, end, std::back_inserter(cells), [this](char one) {
+                    return static_cast<std::uint8_t>(one - 'A' < rowLength ? one - 'A' + 1 : 0);
+                });
+            }
+            at = end;
+        }
+        // A line of dashes is a frame, unless it is exactly an empty row.
+        if (hasOnlyBlanks() && (std::ssize(cells) != rowLength || line.contains('+')))
+            cells.clear();
     }
 };
+
+/// Returns the cells of each block of lines that has exactly the rows and columns of the board.
+std::vector<std::uint8_t> blocksOfRowsIn(const QByteArray& text, const Board& board) {
+    std::vector<std::uint8_t> blocks;
+    std::vector<std::uint8_t> block;
+    for (const QByteArray& line : text.split('\n')) {
+        if (const ScannedLine scanned(line, board); scanned.isRow())
+            block.insert(block.end(), scanned.cells.begin(), scanned.cells.end());
+        else if (!scanned.cells.empty())
+            block.clear();
+        if (block.size() == board.cellCount())
+            std::ranges::copy(std::exchange(block, {}), std::back_inserter(blocks));
+    }
+    return blocks;
+}
 
 bool completes(const Grid& grid, const Grid& puzzle) {
     return grid.blanks().empty() && grid.extends(puzzle) && grid.clashes().empty();
@@ -63,7 +120,8 @@ bool completes(const Grid& grid, const Grid& puzzle) {
 
 } // namespace
 
-Printout::Printout(const QByteArray& coloured) {
+Printout::Printout(const QByteArray& coloured, const Board& board)
+    : board_(board), rows_{.stride = static_cast<std::size_t>(board.size())} {
     // NumPy prints a row of real numbers as "[5. 3. 4. ...]". These dots are not blanks.
     static const QRegularExpression realRow(R"((\d\.0?,? ){8}\d\.)");
     static const QRegularExpression fraction(R"((?<=\d)\.0?(?=[], \r\n]))");
@@ -75,7 +133,7 @@ Printout::Printout(const QByteArray& coloured) {
         const qsizetype end = output.indexOf('\n', start);
         const auto line =
             QByteArrayView(output).sliced(start, (end < 0 ? output.size() : end + 1) - start);
-        if (const ScannedLine scanned(line); !scanned.isRemark()) {
+        if (const ScannedLine scanned(line, board); !scanned.isRemark()) {
             std::ranges::copy(scanned.lastRow(), std::back_inserter(rows_.values));
             text_ += line;
             printed_.values.insert(printed_.values.end(), scanned.cells.begin(),
@@ -94,7 +152,11 @@ Printout::Printout(const QByteArray& coloured) {
 const Printout::Cells& Printout::read() const {
     if (read_)
         return *read_;
-    Cells& cells = read_.emplace(Cells{.stride = classic::cellCount});
+    Cells& cells = read_.emplace(Cells{.stride = board_.cellCount()});
+    if (!board_.isClassic()) {
+        cells.values = blocksOfRowsIn(text_.right(mostBytesForReader), board_);
+        return cells;
+    }
     QBuffer buffer;
     buffer.setData(text_.right(mostBytesForReader));
     buffer.open(QIODevice::ReadOnly);
@@ -103,27 +165,28 @@ const Printout::Cells& Printout::read() const {
     // typing, turns that off. So we get both grids.
     Reader reader(buffer, {.typed = true});
     while (const std::optional<Record> record = reader.next())
-        if (!record->error)
+        if (!record->error && record->puzzle.position.clues.board().isClassic())
             std::ranges::copy(record->puzzle.position.digits().values(),
                               std::back_inserter(cells.values));
     return cells;
 }
 
-Grid Printout::Cells::gridAt(std::size_t start) const {
-    classic::Grid::Bytes bytes;
-    std::ranges::copy(std::span(values).subspan(start, classic::cellCount), bytes.begin());
-    return classic::Grid(bytes);
+Grid Printout::Cells::gridAt(std::size_t start, const Board& board) const {
+    return {board, std::span(values).subspan(start, board.cellCount())};
 }
 
 std::optional<std::size_t> Printout::Cells::find(const Grid& puzzle, std::size_t from,
                                                  int slack) const {
-    const CellSet clues = puzzle.filled();
-    for (std::size_t start = from; start + classic::cellCount <= values.size(); start += stride) {
+    const std::size_t cellCount = puzzle.board().cellCount();
+    std::vector<std::pair<std::size_t, int>> clues;
+    for (const Cell clue : puzzle.filled())
+        clues.emplace_back(puzzle.board().positionOf(clue), puzzle.digitAt(clue).value());
+    for (std::size_t start = from; start + cellCount <= values.size(); start += stride) {
         int left = slack;
-        for (const Cell clue : clues)
-            if (values[start + clue.index()] != puzzle.digitAt(clue).value() && --left < 0)
+        for (const auto& [position, digit] : clues)
+            if (values[start + position] != digit && --left < 0)
                 break;
-        if (const auto cells = std::span(values).subspan(start, classic::cellCount);
+        if (const auto cells = std::span(values).subspan(start, cellCount);
             left >= 0 && std::ranges::find(cells, gap) == cells.end())
             return start;
     }
@@ -135,11 +198,11 @@ std::pair<std::size_t, std::size_t> Printout::Cells::solved(std::span<const Grid
     std::size_t end = 0;
     for (const Grid& puzzle : puzzles) {
         std::optional<std::size_t> start = find(puzzle, end, 0);
-        while (start && !completes(gridAt(*start), puzzle))
+        while (start && !completes(gridAt(*start, puzzle.board()), puzzle))
             start = find(puzzle, *start + stride, 0);
         if (!start)
             break;
-        end = *start + classic::cellCount;
+        end = *start + puzzle.board().cellCount();
         ++count;
     }
     return {count, end};
@@ -151,8 +214,8 @@ bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
     bool showsPart = false;
     bool endsSolved = true;
     for (auto start = find(puzzle, solved({&puzzle, 1}).second, 0); start;
-         start = find(puzzle, *start + classic::cellCount, 0)) {
-        const Grid grid = gridAt(*start);
+         start = find(puzzle, *start + puzzle.board().cellCount(), 0)) {
+        const Grid grid = gridAt(*start, puzzle.board());
         showsPart |= grid != puzzle && !grid.blanks().empty();
         endsSolved = completes(grid, puzzle);
     }
@@ -163,8 +226,9 @@ bool Printout::Cells::undoesSolution(const Grid& puzzle) const {
 /// solutions. A program that also prints unfinished grids is only showing its steps.
 std::optional<Grid> Printout::Cells::falseSolutionOf(const Grid& puzzle) const {
     std::optional<Grid> wrong;
-    for (auto start = find(puzzle, 0, 0); start; start = find(puzzle, *start + classic::cellCount, 0)) {
-        const Grid grid = gridAt(*start);
+    for (auto start = find(puzzle, 0, 0); start;
+         start = find(puzzle, *start + puzzle.board().cellCount(), 0)) {
+        const Grid grid = gridAt(*start, puzzle.board());
         if (grid != puzzle && !grid.blanks().empty())
             return std::nullopt;
         if (!wrong && grid != puzzle && !grid.clashes().empty())
@@ -188,8 +252,8 @@ std::optional<Grid> Printout::answerTo(const Grid& puzzle, std::span<const Grid>
     std::optional<Grid> answer;
     const auto search = [&](const Cells& cells, int slack) {
         for (auto start = cells.find(puzzle, cells.solved(before).second, slack); start;
-             start = cells.find(puzzle, *start + classic::cellCount, slack))
-            if (const Grid grid = cells.gridAt(*start); !answer || grid != puzzle)
+             start = cells.find(puzzle, *start + puzzle.board().cellCount(), slack))
+            if (const Grid grid = cells.gridAt(*start, puzzle.board()); !answer || grid != puzzle)
                 answer = grid;
     };
     if (clues >= fewestCluesToMatch)

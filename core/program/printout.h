@@ -11,13 +11,14 @@ namespace lowbit {
 
 /// Finds the grids in a program's output, among whatever else it printed.
 ///
-/// The puzzle is known, so we look for 81 consecutive cells in the output that match its clues.
+/// The puzzle is known, so we look in the output for consecutive cells that match its clues.
 /// This finds the answer even after a prompt, and with any spacing. It fails if other numbers, such
 /// as row labels, are printed between the cells. In that case the class Reader
-/// (core/formats/reader.h) parses the text.
+/// (core/formats/reader.h) parses the text, if the board is classic.
 class Printout {
 public:
-    explicit Printout(const QByteArray& coloured);
+    /// `board` is the board of an InputForm. All puzzles in later calls must be on that board.
+    explicit Printout(const QByteArray& coloured, const Board& board = {});
 
     /// Looks for the solutions of the puzzles in the output, in order. Returns how many solutions
     /// it finds before the first one that is missing.
@@ -33,7 +34,7 @@ public:
     /// is the unchanged puzzle.
     std::optional<Grid> answerTo(const Grid& puzzle, std::span<const Grid> before = {}) const;
     bool saysNoSolution() const { return saysNoSolution_; }
-    bool hasFewCells() const { return printed_.values.size() < classic::cellCount / 2; }
+    bool hasFewCells() const { return printed_.values.size() < board_.cellCount() / 2; }
 
 private:
     /// The cells in the output, as one long list. A grid may start at any index that is a multiple
@@ -42,7 +43,7 @@ private:
         std::vector<std::uint8_t> values{};
         std::size_t stride = 1;
 
-        Grid gridAt(std::size_t start) const;
+        Grid gridAt(std::size_t start, const Board& board) const;
         /// Returns the first index, at or after `from`, where a grid starts that differs from the
         /// puzzle in at most `slack` clues.
         std::optional<std::size_t> find(const Grid& puzzle, std::size_t from, int slack) const;
@@ -55,12 +56,14 @@ private:
 
     const Cells& read() const;
 
+    Board board_;
     QByteArray text_; ///< The output without its prompts and debugging lines.
     Cells printed_;
-    /// The last nine digits of each line that has at least nine. This view of the output finds a
-    /// solution whose rows have labels, or whose frame is drawn with dots or underscores.
-    Cells rows_{.stride = 9};
-    /// The grids that the Reader finds in `text_`. read() fills this in when it is first called.
+    /// The last digits of each line that has enough digits for a row. This view of the output finds
+    /// a solution whose rows have labels, or whose frame is drawn with dots or underscores.
+    Cells rows_;
+    /// The grids that the layout of `text_` shows, whatever their clues are. read() fills this in
+    /// when it is first called.
     mutable std::optional<Cells> read_;
     bool saysNoSolution_ = false;
 };

@@ -60,6 +60,19 @@ struct Handover {
 
 } // namespace
 
+std::variant<std::vector<Grid>, BoardMismatch>
+Program::converted(std::span<const Grid> puzzles) const {
+    const Board own = board();
+    std::vector<Grid> all;
+    all.reserve(puzzles.size());
+    for (const Grid& puzzle : puzzles) {
+        if (!takes(puzzle.board()))
+            return BoardMismatch{own, puzzle.board()};
+        all.push_back(puzzle.board() == own ? puzzle : puzzle.on(own));
+    }
+    return all;
+}
+
 int Program::parallelRuns() const {
     constexpr int mostRuns = 4;
     return build ? std::clamp(QThread::idealThreadCount(), 1, mostRuns) : 1;

@@ -9,6 +9,12 @@
 
 namespace lowbit {
 
+/// A puzzle is on another board than the program's form of input can hold.
+struct BoardMismatch {
+    Board ofProgram{};
+    Board ofPuzzle{};
+};
+
 /// A learner's solver that is ready to run, and the way in which it takes its puzzles.
 struct Program {
     static constexpr Duration defaultTimeLimit{2};
@@ -37,6 +43,15 @@ struct Program {
     InputDetails details{};
     Habits habits{};
 
+    /// Returns the board of the program's puzzles. The form of input decides this.
+    Board board() const { return rowOf(input).board(); }
+    /// Returns whether the program can be given puzzles on this board. Its symbols do not matter.
+    bool takes(const Board& other) const {
+        return other.withSymbols(rowOf(input).symbols) == board();
+    }
+    /// Returns the puzzles in the program's own symbols. If the program cannot take one of the
+    /// puzzles, returns the reason instead. The functions below need such converted puzzles.
+    std::variant<std::vector<Grid>, BoardMismatch> converted(std::span<const Grid> puzzles) const;
     /// Returns how many puzzles the program can take in one run.
     std::size_t mostPuzzles() const { return habits.takesOnePuzzle ? 1 : rowOf(input).mostPuzzles; }
     /// Returns how many runs may go on at once. The runs of a command share their working folder.

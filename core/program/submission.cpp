@@ -3,6 +3,10 @@
 // 2. If the program has filled no blank, the guesses get a grid that is already full.
 // 3. If there is still no sign, the guesses that ran out of time get more time.
 // The form with the best trial (see form_trial.h) wins. Of equal trials, the likelier guess wins.
+//
+// Each round tries the forms of one board after another. Once the program has shown which board it
+// is for, the other board is left out. Unless the source has signs of 16 by 16, that board takes
+// part only in the first round.
 
 #include "core/program/submission.h"
 
@@ -53,6 +57,8 @@ private:
         Program program;
         const SolverVersion* version;
         bool hasEnded = false; ///< Whether the program ended by itself in the first round.
+
+        bool isUnlikely() const { return version->isUnlikely(program.input); }
     };
 
     bool isOver() const {
@@ -86,35 +92,59 @@ private:
         return first;
     }
 
-    Duration limitOf(const TrialRound& round, const Program& program) const {
+    static Duration limitOf(const TrialRound& round, const Candidate& candidate) {
         constexpr Duration longest{10};
+        const Program& program = candidate.program;
         if (round.isPatient)
             return std::min(program.timeLimit + Duration(1), longest);
         const bool startsSlowly =
             program.build && program.build->source().source.language == SourceLanguage::Java;
-        return Duration(startsSlowly ? 0.8 : 0.3);
+        // A solver for 16 by 16 may first fill tables of many megabytes.
+        const bool hasLargeTables = !isClassic(program.input) && !candidate.isUnlikely();
+        return Duration((startsSlowly ? 0.8 : 0.3) + (hasLargeTables ? 0.7 : 0));
     }
 
     bool takesPart(std::size_t index, const TrialRound& round) const {
         const Candidate& candidate = candidates_[index];
+        if (candidate.isUnlikely() && &round != &firstRound)
+            return false;
         if (round.puzzle == FormTrial::Puzzle::NoBlank)
             return candidate.version->proof != Proof::Solution &&
                    (best_.fit < Fit::ShowsPuzzle || index < bestIndex_);
         return !candidate.hasEnded;
     }
 
+    /// Returns whether the program has shown that it is for another board. It is not enough to
+    /// print
+    /// a 9 by 9 puzzle back, because a solver for 16 by 16 may do that too.
+    bool rulesOut(const Board& board) const {
+        return !best_.program.takes(board) &&
+               best_.fit >= (board.isClassic() ? Fit::ShowsPuzzle : Fit::FillsBlanks);
+    }
+
     void tryAll(const TrialRound& round, std::size_t first) {
+        std::vector<Board> boards;
+        for (const Candidate& candidate : std::span(candidates_).subspan(first))
+            if (std::ranges::count(boards, candidate.program.board()) == 0)
+                boards.push_back(candidate.program.board());
+        for (const Board& board : boards)
+            if (!isOver() && !rulesOut(board))
+                tryOn(board, round, first);
+    }
+
+    void tryOn(const Board& board, const TrialRound& round, std::size_t first) {
         std::vector<std::size_t> waiting;
         for (std::size_t index = first; index < candidates_.size(); ++index)
-            if (takesPart(index, round))
+            if (takesPart(index, round) && candidates_[index].program.takes(board))
                 waiting.push_back(index);
         if (waiting.empty())
             return;
         OrderedTasks<FormTrial> trials(
             waiting.size(), candidates_.front().program.parallelRuns(),
             [&](std::size_t number, const Cancelled& cancelled) {
-                const Program& program = candidates_[waiting[number]].program;
-                return FormTrial::of(program, round.puzzle, limitOf(round, program), cancelled);
+                const Candidate& candidate = candidates_[waiting[number]];
+                return FormTrial::of(candidate.program, round.puzzle, limitOf(round, candidate),
+                                     cancelled);
             },
             cancelled_);
         int timeoutsLeft = round.mostTimeouts;
@@ -143,7 +173,9 @@ private:
                                    (program.build && program.build->source().isFromPython2);
         const UncaughtError::Cause cause =
             UncaughtError::in(trial.run, program).value_or(UncaughtError()).cause;
-        if (needsSolution && trial.fit < Fit::OmitsSecond)
+        // A 9 by 9 program may well crash on 16 by 16 input. That is no sign of understanding.
+        if ((needsSolution && trial.fit < Fit::OmitsSecond) ||
+            (candidates_[index].isUnlikely() && trial.fit < Fit::ShowsPuzzle))
             trial.fit = Fit::None;
         else if (version.proof == Proof::None && cause != UncaughtError::Cause::Surroundings)
             trial.fit = std::max(trial.fit, Fit::Searches);

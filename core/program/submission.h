@@ -6,7 +6,7 @@ namespace lowbit {
 
 /// Why a solver could not be judged at all. None of these causes says anything about its algorithm.
 struct NotRun {
-    enum class Cause : std::uint8_t { NotBuilt, NotStarted, NoInputFits, NotRead };
+    enum class Cause : std::uint8_t { NotBuilt, NotStarted, NoInputFits, NotRead, OtherBoard };
     Cause cause = Cause::NotStarted;
     BuildError buildError{}; ///< Used only for NotBuilt.
     QStringList command{};
@@ -15,6 +15,7 @@ struct NotRun {
     std::optional<UncaughtError> error{};  ///< The error that ended `run`.
     std::optional<InputForm> chosenForm{}; ///< The form that the learner asked for.
     SourceError sourceError{};             ///< Used only for NotRead.
+    BoardMismatch boards{};                ///< Used only for OtherBoard.
 
     /// Returns the line of the compiler's error or of the uncaught error, or 0. If the learner
     /// chose the form of input, then that choice is the likelier cause of an uncaught error.

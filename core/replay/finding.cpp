@@ -73,6 +73,7 @@ public:
             noteOverlooked(last);
         }
         result_.finding = found_.value_or(last);
+        result_.finding.board = board_;
         result_.finding.puzzleHasSolution = watch_.hasSolution();
         return std::move(result_);
     }
@@ -139,7 +140,8 @@ private:
             result_.legalSteps.moves.emplace_back(Step::Kind::Undo, candidate);
             return;
         }
-        const CellSet clashing = grid_.grid().cellsWith(candidate.digit) & board_.peersOf(candidate.cell);
+        const CellSet clashing =
+            grid_.grid().cellsWith(candidate.digit) & board_.peersOf(candidate.cell);
         reject(Finding::Kind::Clash, Candidate{clashing.first(), candidate.digit});
     }
 

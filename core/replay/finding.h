@@ -49,6 +49,7 @@ struct Finding {
 
     bool undoesSolution = false; ///< True if the step after the solving step is an undo.
     bool puzzleHasSolution = true;
+    Board board{};
 
     /// Returns whether the step is illegal, which means that no correct backtracking search could
     /// take it. Such a step cannot be replayed.

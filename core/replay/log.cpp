@@ -20,11 +20,16 @@ struct ParsedLine {
     std::optional<LoggedStep> step{};
     std::optional<Grid> puzzle{}; ///< The puzzle of a header such as `# 53..7....`.
 
-    static ParsedLine of(const QString& text, bool placesByIndex) {
+    static ParsedLine of(const QString& text, bool placesByIndex, const Board& board) {
         const QString plain = withoutColours(text);
-        return {text, placesByIndex, stepIn(plain, placesByIndex),
-                plain.startsWith(u'#') ? Grid::fromLine(plain.mid(1).trimmed().toStdString())
-                                       : std::nullopt};
+        ParsedLine line{text, placesByIndex, stepIn(plain, placesByIndex, board)};
+        if (plain.startsWith(u'#')) {
+            QString cells = plain.mid(1).trimmed();
+            if (board.size() > 9)
+                cells.replace(u'-', u'.');
+            line.puzzle = Grid::fromLine(cells.toStdString(), board);
+        }
+        return line;
     }
 };
 
@@ -115,7 +120,7 @@ private:
         const std::u16string_view key(text.utf16(), text.utf16() + text.size());
         ParsedLine& line = cache_[std::hash<std::u16string_view>()(key) % cacheSize];
         if (line.text != text || line.placesByIndex != placesByIndex_)
-            line = ParsedLine::of(text.toString(), placesByIndex_);
+            line = ParsedLine::of(text.toString(), placesByIndex_, clues_.board());
         return line;
     }
 
@@ -165,6 +170,15 @@ LogLine Log::lineOf(std::size_t index) const {
     for (std::size_t passed = 0; passed <= index; ++line)
         passed += isStep[line] ? 1U : 0U;
     return line;
+}
+
+void Log::countDigitsFromZero() {
+    for (LoggedStep& step : steps) {
+        if (step.notation == LoggedStep::Notation::PlacedZero)
+            step.isUndo = false;
+        if (step.notation != LoggedStep::Notation::Other)
+            step.setDigit(step.digit + 1);
+    }
 }
 
 std::variant<Log, LogError> Log::read(QIODevice& device, const Grid& clues,

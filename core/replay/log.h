@@ -28,7 +28,7 @@ struct LogError {
         NoSteps,          ///< No line is a step, although the puzzle has empty cells.
         OtherPuzzle,      ///< The log has headers (see Log::read()), but none shows this puzzle.
         ClashingClues,    ///< The puzzle's own clues clash.
-        NoSuchDigit,      ///< `line` has a digit above 9.
+        NoSuchDigit,      ///< `line` has a digit that the board does not have.
         OffTheBoard,      ///< `line` names a cell that does not exist.
         BothBases,        ///< `line` counts rows and columns from 0, but `otherLine` counts from 1.
         AmbiguousBase,    ///< Counting from 0 and counting from 1 fit the puzzle equally well.
@@ -37,6 +37,7 @@ struct LogError {
     Cause cause = Cause::NoSteps;
     LogLine line = 0;
     LogLine otherLine = 0;
+    Board board{}; ///< It is set for NoSuchDigit and BothBases.
 };
 
 /// The steps found in a program's output, with their rows and columns numbered as the program
@@ -50,8 +51,12 @@ struct Log {
     /// too slow to call for every step.
     LogLine lineOf(std::size_t index) const;
 
+    /// Takes the number 0 for the first digit, 1 for the second digit, and so on. Letters stay as
+    /// they are.
+    void countDigitsFromZero();
+
     /// Reads the steps from an open device. A log may cover several puzzles. Then the steps of each
-    /// puzzle follow a header, which is a line with `#` and the puzzle's 81 cells. For example, a
+    /// puzzle follow a header, which is a line with `#` and the puzzle's cells. For example, a
     /// header may start with `# 53..7....`. Only the steps after the header that matches `clues`
     /// are read.
     static std::variant<Log, LogError> read(QIODevice& device, const Grid& clues,

@@ -89,7 +89,7 @@ private:
 struct Lexeme {
     QStringView text{}; ///< This is empty if the line has no more words or numbers.
     Word word = Word::Other;
-    std::uint8_t number = 0;
+    int number = 0; ///< A number above 999 is stored as 999.
 };
 
 /// Returns the next word or number, and removes it and everything before it from the text.
@@ -106,8 +106,8 @@ inline Lexeme takeLexeme(QStringView& text) {
     if (at != end && isDigit(*at)) {
         int number = 0;
         for (; at != end && isDigit(*at); ++at)
-            number = std::min<int>(10 * number + (*at - u'0'), LoggedStep::largest);
-        lexeme = {.word = Word::Number, .number = static_cast<std::uint8_t>(number)};
+            number = std::min(10 * number + (*at - u'0'), 999);
+        lexeme = {.word = Word::Number, .number = number};
     } else {
         Spelling spelling = 0;
         for (; at != end && isLetter(*at); ++at)
@@ -119,11 +119,29 @@ inline Lexeme takeLexeme(QStringView& text) {
     return lexeme;
 }
 
+/// Returns the value of the digit that a word of one letter stands for, or nothing. `rest` is the
+/// text after the word. The letter after the board's last one counts too, so that it can be
+/// reported.
+std::optional<int> valueOfLetter(QStringView word, QStringView rest, Symbols symbols) {
+    // Letters such as C and D are also labels, as in "R1C3", "C=3" and "C[3]". A small letter is a
+    // digit only at the end of its line.
+    static const QRegularExpression label(R"(^(\d|\[|\s*=\s*\d))");
+    if (word.size() != 1 || symbols == Symbols::Numbers || label.matchView(rest).hasMatch() ||
+        (word.front().isLower() && !takeLexeme(rest).text.isEmpty()))
+        return std::nullopt;
+    const int value =
+        digitOf("A", symbols).value().value() + word.front().toUpper().unicode() - u'A';
+    return value <= largestSize + 1 ? std::optional(value) : std::nullopt;
+}
+
 /// The numbers that follow a verb, at most three. A number's label is the word just before it.
 struct Operands {
-    std::array<std::uint8_t, 3> values{};
+    std::array<int, 3> values{};
     std::array<Word, 3> labels{};
     std::size_t count = 0;
+    /// The digit, if it is not written as a number. It is 0 for a blank. Only boards with more than
+    /// nine digits have this.
+    std::optional<int> symbol{};
     bool digitFirst = false; ///< The digit comes before the cell, as in "4 at (1, 3)".
     bool isName = false;     ///< The cell is written like "r1c3".
     bool isNoStep = false;   ///< The numbers are a date, a time or a total.
@@ -131,9 +149,11 @@ struct Operands {
     /// no word stopped the reading.
     Word ending = Word::Filler;
 
-    explicit Operands(QStringView text) {
+    Operands(QStringView text, const Board& board) {
         Word label = Word::Filler;
-        while (count < values.size() && ending == Word::Filler) {
+        while (count + (symbol ? 1 : 0) < values.size() && ending == Word::Filler) {
+            if (board.size() > 9 && takeSymbol(text, board.symbols()))
+                continue;
             const char16_t* gapStart = text.utf16();
             const auto [token, word, number] = takeLexeme(text);
             if (token.isEmpty())
@@ -162,9 +182,27 @@ struct Operands {
             isNoStep = true;
     }
 
+    bool hasRow() const { return labels[0] == Word::Row || labels[0] == Word::Column; }
     static bool isLabel(Word word) { return word >= Word::Row && word <= Word::Means; }
 
-    void add(std::uint8_t number, Word label) {
+    /// If the text goes on with a letter for a digit, or ends with "-" or "-1" for a blank, this
+    /// function removes that and returns true.
+    bool takeSymbol(QStringView& text, Symbols symbols) {
+        static const QRegularExpression blank(R"(^[\s\])=:,'"]+-1?[\s'")]*$)");
+        if (symbol)
+            return false;
+        QStringView rest = text;
+        const Lexeme next = takeLexeme(rest);
+        if (count > 0 && blank.matchView(text).hasMatch())
+            symbol = 0;
+        else if (next.word != Word::Number)
+            symbol = valueOfLetter(next.text, rest, symbols);
+        if (symbol)
+            text = rest;
+        return symbol.has_value();
+    }
+
+    void add(int number, Word label) {
         if (label == Word::Counter)
             return;
         labels[count] = label;
@@ -173,11 +211,11 @@ struct Operands {
 
     /// Removes and returns the number that has this label. If no number has the label, it takes the
     /// number at `position`.
-    std::uint8_t take(Word label, std::size_t position) {
+    int take(Word label, std::size_t position) {
         const auto labelled =
             static_cast<std::size_t>(std::ranges::find(labels, label) - labels.begin());
         const std::size_t at = labelled < count ? labelled : position;
-        const std::uint8_t value = values[at];
+        const int value = values[at];
         --count;
         for (std::size_t next = at; next < count; ++next) {
             values[next] = values[next + 1];
@@ -187,13 +225,44 @@ struct Operands {
     }
 };
 
+/// Gives the step its cell, from the numbers that are left after the digit.
+LoggedStep withCell(LoggedStep step, Operands& numbers, bool byIndex) {
+    const auto limited = [](int number) {
+        return static_cast<std::uint8_t>(std::min(number, LoggedStep::largest));
+    };
+    if (numbers.count == 2) {
+        step.place = numbers.isName ? LoggedStep::Place::Name : LoggedStep::Place::Numbers;
+        step.row = limited(numbers.take(Word::Row, 0));
+        step.column = limited(numbers.values[0]);
+    } else if (numbers.count == 1 && byIndex) {
+        step.place = LoggedStep::Place::Index;
+        step.row = limited(numbers.values[0] % 256);
+        step.column = limited(numbers.values[0] / 256);
+    }
+    return step;
+}
+
+/// Like stepAfter(), for a line whose digit is a letter or a blank. Its numbers then name the cell.
+std::optional<LoggedStep> stepWithSymbol(Word verb, int symbol, Operands& numbers) {
+    LoggedStep step{.isUndo = verb == Word::Undo || symbol == 0};
+    step.setDigit(symbol);
+    const bool isCutShort = numbers.ending != Word::Filler && !step.isUndo;
+    if (numbers.isNoStep || numbers.ending == Word::Tally || isCutShort)
+        return std::nullopt;
+    step = withCell(step, numbers, !numbers.hasRow());
+    return step.isUndo || step.place != LoggedStep::Place::None ? std::optional(step)
+                                                                : std::nullopt;
+}
+
 /// Returns the step that a verb and the rest of its line describe, or nothing if they do not
 /// describe a step.
-std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex) {
-    Operands numbers(rest);
+std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIndex,
+                                    const Board& board) {
+    Operands numbers(rest, board);
+    if (numbers.symbol)
+        return stepWithSymbol(verb, *numbers.symbol, numbers);
     LoggedStep step{.isUndo = verb == Word::Undo};
-    const bool hasRow = numbers.labels[0] == Word::Row || numbers.labels[0] == Word::Column;
-    const bool byIndex = numbers.count < 3 && !hasRow && (placesByIndex || !step.isUndo);
+    const bool byIndex = numbers.count < 3 && !numbers.hasRow() && (placesByIndex || !step.isUndo);
     // "backtrack: 3" reports how many backtracks there were.
     const bool isCounter =
         numbers.count == 1 && !byIndex && (rest.startsWith(u':') || rest.startsWith(u'='));
@@ -206,18 +275,14 @@ std::optional<LoggedStep> stepAfter(Word verb, QStringView rest, bool placesByIn
         return std::nullopt;
 
     if (numbers.count == (byIndex ? 2U : 3U)) {
-        step.digit = numbers.take(Word::Digit, numbers.digitFirst ? 0 : numbers.count - 1);
-        step.isUndo |= step.digit == 0; // Many programs clear a cell by placing a 0.
+        step.setDigit(numbers.take(Word::Digit, numbers.digitFirst ? 0 : numbers.count - 1));
+        // Many programs clear a cell by placing a 0.
+        const bool placesZero = !step.isUndo && step.digit == 0;
+        step.notation =
+            placesZero ? LoggedStep::Notation::PlacedZero : LoggedStep::Notation::Number;
+        step.isUndo |= placesZero;
     }
-    if (numbers.count == 2) {
-        step.place = numbers.isName ? LoggedStep::Place::Name : LoggedStep::Place::Numbers;
-        step.row = numbers.take(Word::Row, 0);
-        step.column = numbers.values[0];
-    } else if (numbers.count == 1 && byIndex) {
-        step.place = LoggedStep::Place::Index;
-        step.row = numbers.values[0];
-    }
-    return step;
+    return withCell(step, numbers, byIndex);
 }
 
 } // namespace
@@ -227,7 +292,7 @@ QString withoutColours(QString printed) {
     return printed.contains(u'\x1B') ? printed.remove(colour) : printed;
 }
 
-std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex) {
+std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex, const Board& board) {
     QStringView rest = line;
     Word before = Word::Other;
     bool isList = false;
@@ -236,7 +301,7 @@ std::optional<LoggedStep> stepIn(QStringView line, bool placesByIndex) {
         isList |= next.word == Word::List;
         if (next.word == Word::Undo ? before == Word::Means : next.word != Word::Place || isList)
             continue;
-        if (std::optional<LoggedStep> step = stepAfter(next.word, rest, placesByIndex)) {
+        if (std::optional<LoggedStep> step = stepAfter(next.word, rest, placesByIndex, board)) {
             step->verb = (next.text.front().unicode() + 3 * next.text.size()) & 0x1F;
             return step;
         }

@@ -14,6 +14,7 @@ struct Numbering {
     /// index in reading order (`20`).
     Base numbers = Base::One;
     Base names = Base::One; ///< The base of names such as `r1c3`.
+    int size = 9;           ///< The number of columns, which turns an index into a cell.
 
     /// Returns the step's cell, or nothing for an undo that names no cell. The cell must be on the
     /// board under this numbering.
@@ -24,8 +25,8 @@ struct Numbering {
     ///
     /// Names such as `r1c3` count from 1, unless some name contains a 0. If `base` is given, it
     /// applies to the plain numbers. It applies to the names only if the log has no plain numbers.
-    static std::variant<std::vector<Numbering>, LogError> fitting(const Log& log,
-                                                                  std::optional<Base> base);
+    static std::variant<std::vector<Numbering>, LogError>
+    fitting(const Log& log, const Board& board, std::optional<Base> base);
 };
 
 } // namespace lowbit

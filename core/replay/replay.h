@@ -44,6 +44,8 @@ struct Replay {
     /// with which every step is legal.
     std::optional<Base> inferredBase{};
     QString name{}; ///< The name of the log's file. read() leaves it for the caller to fill in.
+    /// True if a log for a board with more than nine digits fits only if 0 is its first digit.
+    bool infersDigitsFromZero = false;
 
     static Replay of(const Grid& clues, Examination examined);
     /// Reads the log of a search that started from these clues. The device must be open. If `base`

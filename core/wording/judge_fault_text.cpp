@@ -47,8 +47,9 @@ JudgeText::Account JudgeText::accountOf(const Fault& fault) {
         return withOnlyBlank(tr("It gave up: it ended without printing a solution."), puzzle);
     return fault.run.output.trimmed().isEmpty()
                ? Account{tr("It printed nothing."), tr("Does it print when it finds no solution?")}
-               : Account{tr("No grid of 81 cells is in its output."),
-                         tr("Does it print every cell?")};
+               : Account{
+                     tr("No grid of %1 cells is in its output.").arg(puzzle.board().cellCount()),
+                     tr("Does it print every cell?")};
 }
 
 /// Describes a program that filled no blank. If there is one blank, it names the needed digit.
@@ -60,7 +61,7 @@ JudgeText::Account JudgeText::withOnlyBlank(const QString& fact, const Grid& puz
     return {fact + ' ' +
                 tr("The only blank, %1, needs the digit %2.")
                     .arg(BoardText::name(blanks.first()),
-                         BoardText::listOf(puzzle.candidates(blanks.first()), Board())),
+                         BoardText::listOf(puzzle.candidates(blanks.first()), puzzle.board())),
             tr("Does its loop reach that digit, is the box index correct, and is the "
                "result of the recursive call returned?")};
 }
@@ -71,8 +72,9 @@ JudgeText::Account JudgeText::wrongGrid(const Grid& answer, const Grid& puzzle) 
     for (const Cell clue : puzzle.filled())
         if (answer[clue] != puzzle[clue])
             return {tr("The clue %1 became %2.")
-                        .arg(SearchText::placement({clue, puzzle.digitAt(clue)}, Board()),
-                             answer[clue] ? BoardText::name(answer.digitAt(clue), Board()) : tr("a blank")),
+                        .arg(SearchText::placement({clue, puzzle.digitAt(clue)}, puzzle.board()),
+                             answer[clue] ? BoardText::name(answer.digitAt(clue), puzzle.board())
+                                          : tr("a blank")),
                     tr("Are the clues read into the right cells, and left alone?")};
     if (!answer.clashes().empty())
         return {tr("In its answer, %1.").arg(BoardText::clash(answer))};

@@ -1,3 +1,4 @@
+#include "core/wording/board_text.h"
 #include "core/wording/judge_text.h"
 
 namespace lowbit {
@@ -18,6 +19,8 @@ QString JudgeText::name(InputForm form) {
         tr("A count, then lines of 81 numbers"),
         tr("A count, then lines of 81 characters"),
         tr("The size 9, then nine rows of numbers"),
+        tr("Sixteen rows of the letters A to P"),
+        tr("A count, then sixteen rows of the letters A to P"),
         tr("81 characters as an argument"),
         tr("Nine rows as nine arguments"),
         tr("LeetCode's solveSudoku(board)"),
@@ -48,6 +51,12 @@ QString JudgeText::describe(const Program& program) {
     if (program.build && program.build->source().isFromPython2)
         sentences << tr("Lowbit translated the program from Python 2 into Python 3.");
     return sentences.join(u' ');
+}
+
+QString JudgeText::describe(const BoardMismatch& boards) {
+    return tr("The program's form of input is for %1 puzzles, so Lowbit cannot give it a %2 "
+              "puzzle. Use other puzzles, or choose another form of input.")
+        .arg(BoardText::name(boards.ofProgram), BoardText::name(boards.ofPuzzle));
 }
 
 QString JudgeText::aboutRights() {
@@ -119,6 +128,8 @@ QString JudgeText::describe(const NotRun& notRun) {
     switch (notRun.cause) {
     case NotRun::Cause::NotRead:
         return describe(notRun.sourceError);
+    case NotRun::Cause::OtherBoard:
+        return describe(notRun.boards);
     case NotRun::Cause::NotBuilt:
         return describe(notRun.buildError);
     case NotRun::Cause::NotStarted:

@@ -45,11 +45,22 @@ QString JudgeText::name(Report::Verdict verdict) {
 QString JudgeText::advice(const Report& report) {
     if (!report.firstTooHard)
         return {};
+    const auto trialOf = [&](Strategy strategy) -> const Trial& {
+        return report.firstTooHard->trials.at(static_cast<std::size_t>(strategy));
+    };
     const auto placements = [&](Strategy strategy) {
-        const Trial& trial = report.firstTooHard->trials.at(static_cast<std::size_t>(strategy));
+        const Trial& trial = trialOf(strategy);
         const QString count = BoardText::number(trial.placements);
         return trial.outcome == Outcome::Searching ? tr("more than %1").arg(count) : count;
     };
+    if (trialOf(Strategy::Mrv).outcome == Outcome::Searching &&
+        trialOf(Strategy::Singles).outcome != Outcome::Searching)
+        return tr("It is not enough to fill the cell with the fewest candidates first. That "
+                  "strategy, MRV, needs %2 placements for puzzle %1. Make your program also look "
+                  "for hidden singles: digits that have only one place left in a row, a column or "
+                  "a box. It then needs about %3 placements.")
+            .arg(BoardText::number(report.firstTooHard->number), placements(Strategy::Mrv),
+                 placements(Strategy::Singles));
     return tr("To speed it up, make your program fill the cell with the fewest candidates first. "
               "This strategy is called MRV. For "
               "puzzle %1, MRV needs %2 placements, and reading order needs %3.")

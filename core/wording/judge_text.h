@@ -22,6 +22,7 @@ public:
     /// Says why the solver could not be run, and how to mend that.
     static QString describe(const NotRun& notRun);
     static QString describe(const SourceError& error);
+    static QString describe(const BoardMismatch& boards);
     /// Returns a short name for the form, such as "A count, then nine rows of digits".
     static QString name(InputForm form);
     /// Says in full how the program takes its puzzles, and what else Lowbit has found by trying it.

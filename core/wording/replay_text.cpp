@@ -18,7 +18,8 @@ QString ReplayText::heading(const Finding& finding) {
 /// step has no digit, returns just "r4c7". The step must have a cell.
 QString ReplayText::subject(const Finding& finding) {
     const Cell cell = finding.cell.value();
-    return finding.digit ? SearchText::placement({cell, *finding.digit}, Board()) : BoardText::name(cell);
+    return finding.digit ? SearchText::placement({cell, *finding.digit}, finding.board)
+                         : BoardText::name(cell);
 }
 
 QString ReplayText::explanation(const Finding& finding) {
@@ -35,27 +36,32 @@ QString ReplayText::explanation(const Finding& finding) {
     case Finding::Kind::FilledCell:
         return tr("%1 places %2, but that cell already holds %3. Is this the puzzle that your "
                   "solver ran on? If so, does it skip filled cells, and print every undo?")
-            .arg(line, subject(finding), BoardText::name(finding.other.value().digit, Board()));
+            .arg(line, subject(finding),
+                 BoardText::name(finding.other.value().digit, finding.board));
     case Finding::Kind::Clash: {
         const Cell cell = finding.cell.value();
         const Candidate other = finding.other.value();
-        // This is the index of the unit that the two cells share: a row, a column or a box.
-        const std::size_t shared = cell.row() == other.cell.row()         ? 0
-                                   : cell.column() == other.cell.column() ? 1
-                                                                          : 2;
+        const Board& board = finding.board;
+        const Unit shared = *std::ranges::find_if(board.unitsOf(cell), [&](Unit unit) {
+            return board.cellsOf(unit).contains(other.cell);
+        });
         const std::array advice{tr("Look at how rows are checked."),
                                 tr("Look at how columns are checked."),
-                                tr("Look at how a cell's box is worked out.")};
+                                tr("Look at how a cell's box is worked out."),
+                                tr("Look at how regions are checked."),
+                                tr("Look at how the diagonals are checked."),
+                                tr("Look at how the windows are checked.")};
         return tr("%1 places %2 and keeps it, but %3 already has that digit at %4.")
-                   .arg(line, subject(finding), BoardText::name(classic::unitsOf(cell).at(shared)),
+                   .arg(line, subject(finding), BoardText::name(shared),
                         BoardText::name(other.cell)) +
-               ' ' + advice.at(shared);
+               ' ' + advice.at(static_cast<std::size_t>(shared.kind()));
     }
     case Finding::Kind::WrongUndo:
         return finding.other
                    ? tr("%1 undoes %2, but the newest digit is %3. Does every call undo its "
                         "own digit before it returns?")
-                         .arg(line, subject(finding), SearchText::placement(*finding.other, Board()))
+                         .arg(line, subject(finding),
+                              SearchText::placement(*finding.other, finding.board))
                    : tr("%1 is an undo, but no digit of the search stands on the board.").arg(line);
     case Finding::Kind::LostSolution:
         return tr("%1 undoes %2, which was right.").arg(line, subject(finding)) + ' ' +
@@ -75,25 +81,30 @@ QString ReplayText::overlooked(const Finding& finding) {
     const QString fact =
         finding.tried.empty()
             ? tr("%1 could still have been %2, and nothing was tried there.")
-                  .arg(BoardText::name(cell), BoardText::name(digit, Board()))
+                  .arg(BoardText::name(cell), BoardText::name(digit, finding.board))
             : tr("%1 could still have been %2, but the solver tried only %3 there.")
-                  .arg(BoardText::name(cell), BoardText::name(digit, Board()),
-                       BoardText::listOf(finding.tried, Board()));
+                  .arg(BoardText::name(cell), BoardText::name(digit, finding.board),
+                       BoardText::listOf(finding.tried, finding.board));
 
+    const int size = finding.board.size();
     const QString advice =
-        digit == Digit(9) && !finding.everTried.contains(digit)
-            ? tr("No 9 has been tried anywhere: does the loop over the digits stop at 8?")
+        digit == Digit(size) && !finding.everTried.contains(digit)
+            ? tr("No %1 has been tried anywhere: does the loop over the digits stop at %2?")
+                  .arg(BoardText::name(digit, finding.board),
+                       BoardText::name(Digit(size - 1), finding.board))
         : finding.wasUndoneNearby ? tr("That digit was undone in its row, column or box before: "
                                        "does an undo restore every mask?")
                                   : tr("Look at how that cell's candidates are worked out.");
     return fact + ' ' + advice;
 }
 
-QString ReplayText::departure(const Departure& departure, const QString& strategy) {
+QString ReplayText::departure(const Departure& departure, const QString& strategy,
+                              const Board& board) {
     // If the program or the strategy backtracks, it has no placement to name.
-    const QString theirs = departure.logged ? SearchText::placement(*departure.logged, Board()) : QString();
+    const QString theirs =
+        departure.logged ? SearchText::placement(*departure.logged, board) : QString();
     const QString ours =
-        departure.expected ? SearchText::placement(*departure.expected, Board()) : QString();
+        departure.expected ? SearchText::placement(*departure.expected, board) : QString();
     if (departure.kind == Departure::Kind::TurnsBack)
         return tr("it turns back where %1 tries %2").arg(strategy, ours);
     if (departure.kind == Departure::Kind::GoesOn)
@@ -116,7 +127,8 @@ QString ReplayText::strategyMatch(const Replay& replay) {
         sentences << tr("Up to there, it follows %1 exactly.").arg(BoardText::list(names));
     } else if (const std::optional<Departure>& first = match.first) {
         sentences << tr("It is nearest to %1, and first departs from it at step %2: %3.")
-                         .arg(nearest, BoardText::number(first->step), departure(*first, brief));
+                         .arg(nearest, BoardText::number(first->step),
+                              departure(*first, brief, replay.clues.board()));
         sentences << (first->kind == Departure::Kind::TieBreak
                           ? tr("That is only another tie-break.")
                       : first->kind == Departure::Kind::DigitOrder
@@ -124,7 +136,8 @@ QString ReplayText::strategyMatch(const Replay& replay) {
                           : tr("That is neither a tie-break nor a digit order."));
         if (const auto& real = match.firstBeyondOrder; real && real->step > first->step)
             sentences << tr("The first real difference is at step %1: %2.")
-                             .arg(BoardText::number(real->step), departure(*real, brief));
+                             .arg(BoardText::number(real->step),
+                                  departure(*real, brief, replay.clues.board()));
     } else {
         sentences << tr("It follows %1, except that it also places digits that clash, and takes "
                         "them back.")
@@ -133,6 +146,9 @@ QString ReplayText::strategyMatch(const Replay& replay) {
     if (replay.inferredBase)
         sentences << tr("Rows and columns were counted from %1, as only that fits the puzzle.")
                          .arg(static_cast<int>(*replay.inferredBase));
+    if (replay.infersDigitsFromZero)
+        sentences << tr("The number 0 was taken for the digit %1, as only that fits the puzzle.")
+                         .arg(BoardText::name(Digit(1), replay.clues.board()));
     return sentences.join(u' ');
 }
 
@@ -150,12 +166,13 @@ QString ReplayText::describe(const LogError& error) {
     case LogError::Cause::ClashingClues:
         return tr("the puzzle's clues clash");
     case LogError::Cause::NoSuchDigit:
-        return tr("line %1 has a digit above 9").arg(line);
+        return tr("line %1 has a digit above %2")
+            .arg(line, BoardText::name(Digit(error.board.size()), error.board));
     case LogError::Cause::OffTheBoard:
         return tr("line %1 names a cell that is off the board").arg(line);
     case LogError::Cause::BothBases:
-        return tr("line %1 counts rows and columns from 0, but line %2 has a 9")
-            .arg(line, BoardText::number(error.otherLine));
+        return tr("line %1 counts rows and columns from 0, but line %2 has a %3")
+            .arg(line, BoardText::number(error.otherLine), QString::number(error.board.size()));
     case LogError::Cause::AmbiguousBase:
         return tr("it is ambiguous whether it counts rows and columns from 0 or from 1");
     case LogError::Cause::ReadingCancelled:
@@ -167,6 +184,7 @@ QString ReplayText::describe(const LogError& error) {
 SearchText::Story ReplayText::story(const Moment& moment) {
     const Search& search = moment.search();
     const Node& node = search.pending();
+    const Board board = search.grid().board();
     const QString heading = SearchText::heading(moment);
     if (search.outcome() == Outcome::Solved)
         return {heading, tr("Every cell is filled, so the replay ends here.")};
@@ -176,17 +194,17 @@ SearchText::Story ReplayText::story(const Moment& moment) {
         return {heading, tr("That clashes, and your solver takes it back next.")};
     if (!node.isExhausted())
         return {heading, tr("Your solver tries %1 next.")
-                             .arg(SearchText::placement(node.candidate(node.tried()), Board()))};
-    const QString undo =
-        tr("Your solver undoes %1 next.").arg(SearchText::placement(search.path().back().last(), Board()));
+                             .arg(SearchText::placement(node.candidate(node.tried()), board))};
+    const QString undo = tr("Your solver undoes %1 next.")
+                             .arg(SearchText::placement(search.path().back().last(), board));
     if (node.tried() == node.count())
         return {heading,
-                tr("There is no candidate left for %1.").arg(SearchText::constraint(node, Board())) + ' ' +
-                    undo};
+                tr("There is no candidate left for %1.").arg(SearchText::constraint(node, board)) +
+                    ' ' + undo};
     return {heading, undo + ' ' +
                          tr("It leaves %1 untried for %2.")
-                             .arg(SearchText::candidateList(node, node.tried(), Board()),
-                                  SearchText::constraint(node, Board()))};
+                             .arg(SearchText::candidateList(node, node.tried(), board),
+                                  SearchText::constraint(node, board))};
 }
 
 } // namespace lowbit

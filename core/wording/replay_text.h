@@ -28,7 +28,8 @@ public:
 private:
     static QString subject(const Finding& finding);
     static QString overlooked(const Finding& finding);
-    static QString departure(const Departure& departure, const QString& strategy);
+    static QString departure(const Departure& departure, const QString& strategy,
+                             const Board& board);
 };
 
 } // namespace lowbit

@@ -9,6 +9,10 @@ import lowbit.TraceValues.Kind;
 
 /** Recognises the values that hold the puzzle, and reports how their cells change. */
 final class BoardFinder {
+    private static final String PUZZLE = System.getenv().getOrDefault("LOWBIT_TRACE_CLUES", "");
+    private static final int SIZE = PUZZLE.length() == 256 ? 16 : 9;
+    private static final int CELLS = SIZE * SIZE;
+    private static final char FIRST_SYMBOL = SIZE > 9 ? 'A' : '1';
     /** A layout gives, for each cell, the keys that lead from the board to that cell. */
     private static final List<Object[][]> INDEXED_LAYOUTS = new ArrayList<>();
     private static final List<Object[][]> ALL_LAYOUTS = new ArrayList<>();
@@ -19,12 +23,12 @@ final class BoardFinder {
 
     static {
         for (int first = 0; first <= 1; first++) {
-            Object[][][] layouts = new Object[9][81][];
-            for (int cell = 0; cell < 81; cell++) {
-                int row = cell / 9 + first;
-                int column = cell % 9 + first;
+            Object[][][] layouts = new Object[9][CELLS][];
+            for (int cell = 0; cell < CELLS; cell++) {
+                int row = cell / SIZE + first;
+                int column = cell % SIZE + first;
                 Object[][] keys = {{row, column},        {column, row},
-                                   {cell + first},       {"" + (char)('A' + cell / 9) + column},
+                                   {cell + first},       {"" + (char)('A' + cell / SIZE) + column},
                                    {"" + row + column},  {row + "," + column},
                                    {row + "-" + column}, {row + "_" + column},
                                    {row + " " + column}};
@@ -41,7 +45,7 @@ final class BoardFinder {
         Object[][] layout;
         /** If the cells are objects, this is their field that holds the digit. */
         Field field;
-        /** This is 1 if the digits are stored as 0 to 8, and 0 otherwise. */
+        /** This is 1 if the digits are stored as numbers from 0, and 0 otherwise. */
         int offset;
         int number;
         long lastUse;
@@ -49,7 +53,6 @@ final class BoardFinder {
     }
 
     private final TraceRecorder recorder;
-    private final String puzzle;
     private final int[] clueCells;
     /** Maps a board's value, and each of its rows and cell objects, to the board. */
     private final Map<Object, Board> owners = new IdentityHashMap<>();
@@ -57,13 +60,12 @@ final class BoardFinder {
     private long uses;
     private String lastText;
 
-    BoardFinder(String puzzle, TraceRecorder recorder) {
+    BoardFinder(TraceRecorder recorder) {
         this.recorder = recorder;
-        this.puzzle = puzzle == null ? "" : puzzle;
-        int[] cells = new int[81];
+        int[] cells = new int[CELLS];
         int clues = 0;
-        for (int cell = 0; cell < this.puzzle.length(); cell++)
-            if (this.puzzle.charAt(cell) != '.')
+        for (int cell = 0; cell < PUZZLE.length(); cell++)
+            if (PUZZLE.charAt(cell) != '.')
                 cells[clues++] = cell;
         clueCells = Arrays.copyOf(cells, clues);
     }
@@ -72,7 +74,7 @@ final class BoardFinder {
     void test(Object value) {
         if (value instanceof String text) {
             // A text never changes, so the same text twice in a row counts as one board.
-            if (text.length() >= 81 && !text.equals(lastText) && find(text, INDEXED_LAYOUTS))
+            if (text.length() >= CELLS && !text.equals(lastText) && find(text, INDEXED_LAYOUTS))
                 lastText = text;
         } else if (kindOf(value) == Kind.RECORD) {
             for (Field field : TraceValues.fieldsOf(value).values())
@@ -108,13 +110,13 @@ final class BoardFinder {
     /** Reports an assignment that changed nothing, if it stored a digit in a cell. */
     void reportUnchanged(Object object, Object key) {
         Board board = owners.get(object);
-        for (int cell = 0; board != null && cell < 81; cell++) {
+        for (int cell = 0; board != null && cell < CELLS; cell++) {
             Object[] keys = board.layout[cell];
             int steps = board.field == null ? keys.length - 1 : keys.length;
             Object lastKey = board.field == null ? keys[steps] : board.field.getName();
             if (board.cells[cell] != '.' && lastKey.equals(key) &&
                 valueAt(board.root, Arrays.copyOf(keys, steps)) == object) {
-                recorder.writeBoardEvent('w', board, cell + " " + board.cells[cell]);
+                recorder.writeBoardEvent('w', board, cell + " " + digitOf(board.cells[cell]));
                 return;
             }
         }
@@ -122,7 +124,7 @@ final class BoardFinder {
 
     private boolean find(Object root, List<Object[][]> layouts) {
         for (Object[][] layout : layouts) {
-            Object sample = valueAt(root, layout[clueCells.length > 0 ? clueCells[0] : 80]);
+            Object sample = valueAt(root, layout[clueCells.length > 0 ? clueCells[0] : CELLS - 1]);
             if (sample == null)
                 continue;
             boolean isRecord = kindOf(sample) == Kind.RECORD;
@@ -145,7 +147,7 @@ final class BoardFinder {
 
     private boolean holdsClues(Object root, Object[][] layout, Field field, int offset) {
         for (int cell : clueCells)
-            if (symbolOf(valueAt(root, layout[cell]), field, offset) != puzzle.charAt(cell))
+            if (symbolOf(valueAt(root, layout[cell]), field, offset) != PUZZLE.charAt(cell))
                 return false;
         return true;
     }
@@ -160,8 +162,12 @@ final class BoardFinder {
             code = number.longValue();
         else if (value instanceof String text && text.length() == 1)
             code = text.charAt(0);
-        long digit = code >= '1' ? code - '0' : code + offset;
-        return digit >= 1 && digit <= 9 ? (char)('0' + digit) : '.';
+        long digit = code >= FIRST_SYMBOL ? code - FIRST_SYMBOL + 1 : code + offset;
+        return digit >= 1 && digit <= SIZE ? (char)(FIRST_SYMBOL + digit - 1) : '.';
+    }
+
+    private static int digitOf(char symbol) {
+        return symbol == '.' ? 0 : symbol - FIRST_SYMBOL + 1;
     }
 
     private void follow(Object root, Object[][] layout, Field field, int offset) {
@@ -184,19 +190,18 @@ final class BoardFinder {
         int first = before == null ? 0 : Arrays.mismatch(before, cells);
         if (first < 0)
             return;
-        if (before != null && Arrays.equals(before, first + 1, 81, cells, first + 1, 81))
-            recorder.writeBoardEvent('w', board,
-                                     first + " " + (cells[first] == '.' ? '0' : cells[first]));
+        if (before != null && Arrays.equals(before, first + 1, CELLS, cells, first + 1, CELLS))
+            recorder.writeBoardEvent('w', board, first + " " + digitOf(cells[first]));
         else
             recorder.writeBoardEvent('g', board, new String(cells));
     }
 
-    /** Returns the 81 cells. A row may have been replaced, so this also notes the owners. */
+    /** Returns the cells. A row may have been replaced, so this also notes the owners. */
     private char[] read(Board board) {
-        char[] cells = new char[81];
+        char[] cells = new char[CELLS];
         Object row = own(board.root, board);
         Object rowKey = null;
-        for (int cell = 0; cell < 81; cell++) {
+        for (int cell = 0; cell < CELLS; cell++) {
             Object[] keys = board.layout[cell];
             if (keys.length == 2 && !keys[0].equals(rowKey)) {
                 rowKey = keys[0];

@@ -19,7 +19,7 @@ final class TraceRecorder {
     long boardEvents;
 
     private final TraceFile file = new TraceFile(System.getenv("LOWBIT_TRACE"));
-    private final BoardFinder boards = new BoardFinder(System.getenv("LOWBIT_TRACE_CLUES"), this);
+    private final BoardFinder boards = new BoardFinder(this);
     /** The calls whose `c` event is written and whose `r` event is not, the innermost first. */
     private final ArrayDeque<TracedCall> listed = new ArrayDeque<>();
     private final Map<String, Field> staticFields = new LinkedHashMap<>();

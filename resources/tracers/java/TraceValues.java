@@ -11,7 +11,8 @@ final class TraceValues {
     /** How the trace shows an object. It does not look into a PLAIN value. */
     enum Kind { LIST, SET, MAP, RECORD, PLAIN }
 
-    static final int MOST_ELEMENTS = 200;
+    /** A flat board of 16 by 16 must fit, even with a spare row and column. */
+    static final int MOST_ELEMENTS = 300;
 
     private static final Map<Class<?>, Kind> KINDS = new IdentityHashMap<>();
     private static final Map<Class<?>, Map<String, Field>> FIELDS = new IdentityHashMap<>();

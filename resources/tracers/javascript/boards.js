@@ -1,32 +1,37 @@
 // Recognises the values that hold the puzzle, and reports how their cells change.
 "use strict";
 
+const {settings} = require("./trace_file.js");
 const {elementOf, fieldsOf, kindOf} = require("./values.js");
 
-const cells = [...Array(81).keys()];
+const size = settings.clues.length === 256 ? 16 : 9;
+/** The index of a symbol is its digit. */
+const symbols = size > 9 ? ".ABCDEFGHIJKLMNOP" : ".123456789";
+const firstCode = symbols.charCodeAt(1);
+const cells = [...Array(size * size).keys()];
 
 /** A layout gives, for each cell, the keys that lead from the board to that cell. */
 function layoutsFrom(...keysOf) {
     return [0, 1].flatMap(
-        first => keysOf.map(keys => cells.map(cell => keys(Math.floor(cell / 9) + first,
-                                                           cell % 9 + first, first))));
+        first => keysOf.map(keys => cells.map(cell => keys(Math.floor(cell / size) + first,
+                                                           cell % size + first, first))));
 }
 
 const indexedLayouts = layoutsFrom((row, column) => [row, column], (row, column) => [column, row],
-                                   (row, column, first) => [9 * (row - first) + column]);
+                                   (row, column, first) => [size * (row - first) + column]);
 const namedLayouts = layoutsFrom(
-    (row, column, first) => ["ABCDEFGHI"[row - first] + column],
+    (row, column, first) => ["ABCDEFGHIJKLMNOP"[row - first] + column],
     ...["", ",", "-", "_", " "].map(separator => (row, column) => [row + separator + column]));
 const allLayouts = [...indexedLayouts, ...namedLayouts];
 
-/** Returns the value's digit, or 0. `offset` is 1 if digits are stored as 0 to 8. */
+/** Returns the value's digit, or 0. `offset` is 1 if digits are stored as numbers from 0. */
 function digitOf(value, offset) {
     if (typeof value === "string")
         value = value.length === 1 ? value.charCodeAt(0) : NaN;
     if (!Number.isInteger(value))
         return 0;
-    const digit = value >= 49 ? value - 48 : value + offset;
-    return digit >= 1 && digit <= 9 ? digit : 0;
+    const digit = value >= firstCode ? value - firstCode + 1 : value + offset;
+    return digit >= 1 && digit <= size ? digit : 0;
 }
 
 function valueAt(root, keys) {
@@ -43,9 +48,9 @@ class Boards {
     lastText = "";
 
     /** `report` receives an event's letter, the board, and the words after the line. */
-    constructor(puzzle, report) {
+    constructor(report) {
         this.report = report;
-        this.clues = cells.map(cell => digitOf(puzzle[cell], 0));
+        this.clues = cells.map(cell => digitOf(settings.clues[cell], 0));
         this.clueCells = cells.filter(cell => this.clues[cell] !== 0);
     }
 
@@ -53,7 +58,8 @@ class Boards {
     test(value) {
         if (typeof value === "string") {
             // A text has no identity, so the same text twice in a row counts as one board.
-            if (value.length >= 81 && value !== this.lastText && this.find(value, indexedLayouts))
+            if (value.length >= cells.length && value !== this.lastText &&
+                this.find(value, indexedLayouts))
                 this.lastText = value;
         } else if (this.testObject(value) === "record") {
             for (const [, field] of fieldsOf(value))
@@ -63,7 +69,7 @@ class Boards {
 
     /** Returns the kind of the object, unless the object belongs to a board. */
     testObject(value) {
-        if (typeof value !== "object" || (Array.isArray(value) && value.length < 9))
+        if (typeof value !== "object" || (Array.isArray(value) && value.length < size))
             return null;
         const kind = kindOf(value);
         if (kind === null || kind === "set" || this.owners.has(value))
@@ -100,7 +106,7 @@ class Boards {
 
     find(root, layouts) {
         for (const layout of layouts) {
-            const sample = valueAt(root, layout[this.clueCells[0] ?? 80]);
+            const sample = valueAt(root, layout[this.clueCells[0] ?? cells.length - 1]);
             if (sample === undefined || typeof sample === "boolean")
                 continue;
             const isRecord = kindOf(sample) === "record";
@@ -136,9 +142,11 @@ class Boards {
             this.reportAll(board);
     }
 
-    reportAll(board) { this.report("g", board, board.digits.join("").replaceAll("0", ".")); }
+    reportAll(board) {
+        this.report("g", board, board.digits.map(digit => symbols[digit]).join(""));
+    }
 
-    /** Returns the 81 digits. A row may have been replaced, so this also notes the owners. */
+    /** Returns the digits. A row may have been replaced, so this also notes the owners. */
     read(board) {
         const own = value => {
             if (typeof value === "object" && value !== null && this.owners.get(value) !== board)

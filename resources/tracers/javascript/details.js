@@ -4,7 +4,8 @@
 const {encoded} = require("./trace_file.js");
 const {fieldOf, fieldsOf, kindOf} = require("./values.js");
 
-const mostElements = 200;
+/** A flat board of 16 by 16 must fit, even with a spare row and column. */
+const mostElements = 300;
 const mostReferences = 5;
 
 function firstOf(iterator) {

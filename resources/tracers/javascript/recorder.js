@@ -7,7 +7,7 @@ const {TraceFile, encoded, settings} = require("./trace_file.js");
 
 class Recorder {
     file = new TraceFile();
-    boards = new Boards(settings.clues, (...event) => this.writeBoardEvent(...event));
+    boards = new Boards((...event) => this.writeBoardEvent(...event));
     /** This is null until the detailed events begin. */
     details = null;
     /** The latest values of the global variables, and the values that the trace has shown. */

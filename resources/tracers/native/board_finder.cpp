@@ -1,6 +1,7 @@
 #include "board_finder.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lowbit::tracer {
 namespace {
@@ -20,7 +21,7 @@ bool mayHoldBoard(const Type& type, int depth = 0) {
             return mayHoldBoard(*field.type, depth + 1);
         });
     case Kind::Array:
-        return (type.size >= 81 && type.element->kind != Kind::Boolean) ||
+        return (type.size >= puzzle::cellCount() && type.element->kind != Kind::Boolean) ||
                mayHoldBoard(*type.element, depth + 1);
     case Kind::Reference:
         return mayHoldBoard(*type.element, depth + 1);
@@ -38,7 +39,7 @@ bool pointsToCell(const Type& type) {
 /// A cell may also be a small array, with its digit first and its candidates after that.
 bool mayBeCell(const Type& type) {
     const bool isSmallArray =
-        type.kind == Kind::Array && type.count <= 11 && type.element->isWholeNumber();
+        type.kind == Kind::Array && type.count <= puzzle::size + 2 && type.element->isWholeNumber();
     return type.isWholeNumber() || type.kind == Kind::Record || isSmallArray || pointsToCell(type);
 }
 
@@ -69,9 +70,9 @@ bool hasNumberAt(const Sequence& cells, std::size_t count, Address address) {
 } // namespace
 
 BoardFinder::BoardFinder(std::string_view clues) {
-    for (std::size_t cell = 0; cell < std::min(clues.size(), clues_.size()); ++cell)
-        if (clues[cell] >= '1' && clues[cell] <= '9') {
-            clues_[cell] = static_cast<std::uint8_t>(clues[cell] - '0');
+    for (std::size_t cell = 0; cell < std::min(clues.size(), puzzle::cellCount()); ++cell)
+        if (clues[cell] >= puzzle::firstSymbol()) {
+            clues_[cell] = static_cast<std::uint8_t>(clues[cell] - puzzle::firstSymbol() + 1);
             clueCells_.push_back(cell);
         }
 }
@@ -106,9 +107,9 @@ void BoardFinder::search(Value value, int depth) {
     const bool isCounted =
         type.kind != Kind::Pointer || memory::blockAt(sequence->start).start == sequence->start;
     const std::size_t foundBefore = found_.size();
-    if (sequence->count >= 9)
+    if (sequence->count >= puzzle::size)
         testNested(*sequence, isCounted);
-    if (sequence->count >= 81 && mayBeCell(*sequence->element) &&
+    if (sequence->count >= puzzle::cellCount() && mayBeCell(*sequence->element) &&
         sequence->element->kind != Kind::Array)
         testFlat(*sequence, isCounted);
     isDone_ |= target_ != 0 && !found_.empty();
@@ -131,8 +132,9 @@ void BoardFinder::searchElements(const Sequence& sequence, int depth) {
 }
 
 void BoardFinder::testFlat(const Sequence& cells, bool isCounted) {
+    const std::size_t size = puzzle::size;
     if (target_ != 0 && !pointsToCell(*cells.element)) {
-        if (!hasNumberAt(cells, 100, target_))
+        if (!hasNumberAt(cells, (size + 1) * (size + 1), target_))
             return;
         isDone_ |= isCounted;
         isTargetInGrid_ |= isCounted;
@@ -141,12 +143,12 @@ void BoardFinder::testFlat(const Sequence& cells, bool isCounted) {
         std::size_t first; ///< The index of the first cell.
         std::size_t width; ///< The distance between two rows.
     };
-    for (const auto [first, width] :
-         {Shape{0, 9}, Shape{1, 9}, Shape{0, 10}, Shape{10, 9}, Shape{11, 10}}) {
+    for (const auto [first, width] : {Shape{0, size}, Shape{1, size}, Shape{0, size + 1},
+                                      Shape{size + 1, size}, Shape{size + 2, size + 1}}) {
         BoardLayout layout;
-        for (std::size_t row = 0; row < 9; ++row)
+        for (std::size_t row = 0; row < size; ++row)
             layout.parts[row] = cells[first + row * width].address;
-        if (first + 8 * width + 9 <= cells.count && testCells(layout, *cells.element))
+        if (first + (size - 1) * width + size <= cells.count && testCells(layout, *cells.element))
             return;
     }
 }
@@ -158,14 +160,15 @@ void BoardFinder::testNested(const Sequence& rows, bool isCounted) {
     const bool needsTarget = target_ != 0 && !pointsToCell(*cell);
     if (needsTarget && rows.element->kind == Kind::Array && !rows.range().contains(target_))
         return;
-    std::array<Sequence, 10> cellsOfRow{};
+    const std::size_t size = puzzle::size;
+    std::array<Sequence, puzzle::largestSize + 1> cellsOfRow{};
     bool holdsTarget = false;
-    for (std::size_t row = 0; row < std::min(rows.count, cellsOfRow.size()); ++row) {
+    for (std::size_t row = 0; row < std::min(rows.count, size + 1); ++row) {
         const Sequence cells = sequenceOf(unwrapped(rows[row])).value_or(Sequence{});
-        if (cells.count < 9 && row > 0 && row < 9)
+        if (cells.count < size && row > 0 && row < size)
             return;
         cellsOfRow[row] = cells;
-        holdsTarget |= cells.count >= 9 && hasNumberAt(cells, 10, target_);
+        holdsTarget |= cells.count >= size && hasNumberAt(cells, size + 1, target_);
     }
     if (needsTarget && !holdsTarget)
         return;
@@ -177,16 +180,16 @@ void BoardFinder::testNested(const Sequence& rows, bool isCounted) {
         for (const std::size_t firstColumn : {0U, 1U}) {
             BoardLayout layout;
             std::size_t row = 0;
-            for (; row < 9 && cellsOfRow[firstRow + row].count >= firstColumn + 9; ++row)
+            for (; row < size && cellsOfRow[firstRow + row].count >= firstColumn + size; ++row)
                 layout.parts[row] = cellsOfRow[firstRow + row][firstColumn].address;
-            if (row == 9 && testCells(layout, *cell))
+            if (row == size && testCells(layout, *cell))
                 return;
         }
 }
 
-/// Tests a std::map whose 81 keys are the cells in order.
+/// Tests a std::map whose keys are the cells in order.
 void BoardFinder::testMap(Value map) {
-    constexpr std::size_t cellCount = 81;
+    const std::size_t cellCount = puzzle::cellCount();
     if (load(map.range().end - 8) != cellCount)
         return;
     const std::optional<std::vector<Address>> keys = linkedElementsOf(map, cellCount);
@@ -216,7 +219,7 @@ bool BoardFinder::testCells(BoardLayout& layout, const Type& cell) {
 
 bool BoardFinder::testPointedCells(const BoardLayout& pointers, const Type& cell) {
     BoardLayout layout;
-    for (std::size_t index = 0; index < layout.parts.size(); ++index) {
+    for (std::size_t index = 0; index < puzzle::cellCount(); ++index) {
         layout.parts[index] = load(pointers.addressOf(index));
         if (!memory::isReadable(layout.parts[index], cell.size))
             return false;
@@ -226,9 +229,10 @@ bool BoardFinder::testPointedCells(const BoardLayout& pointers, const Type& cell
 
 bool BoardFinder::testScatteredCells(BoardLayout& layout, const Type& cell) {
     layout.hasRows = false;
-    const bool holdsTarget = std::ranges::any_of(layout.parts, [&](Address start) {
-        return target_ - start < cell.size && hasNumberAt(cell, target_ - start);
-    });
+    const bool holdsTarget =
+        std::ranges::any_of(std::span(layout.parts).first(puzzle::cellCount()), [&](Address start) {
+            return target_ - start < cell.size && hasNumberAt(cell, target_ - start);
+        });
     isTargetInGrid_ |= holdsTarget;
     return (holdsTarget || target_ == 0) && testCells(layout, cell);
 }
@@ -239,11 +243,12 @@ bool BoardFinder::testDigits(BoardLayout& layout) {
     for (const bool isTransposed : {false, true}) {
         layout.isTransposed = isTransposed;
         if (clueCells_.empty())
-            layout.one = layout.size == 1 && load(layout.addressOf(0), 1) >= ' ' ? '1' : 1;
+            layout.one =
+                layout.size == 1 && load(layout.addressOf(0), 1) >= ' ' ? puzzle::firstSymbol() : 1;
         else
             layout.one = load(layout.addressOf(lastClue()), layout.size) + 1 - clues_[lastClue()];
         const bool isUsual = !isTransposed && layout.one != 0;
-        if ((layout.one <= 1 || layout.one == '1') && (isUsual || hasManyClues) &&
+        if ((layout.one <= 1 || layout.one == puzzle::firstSymbol()) && (isUsual || hasManyClues) &&
             holdsClues(layout)) {
             found_.push_back(layout);
             return true;

@@ -6,15 +6,15 @@
 
 namespace lowbit::tracer {
 
-/// The digit in each of the 81 cells, with 0 for a blank.
-using Digits = std::array<std::uint8_t, 81>;
+/// The digit in each cell, with 0 for a blank. Only the first puzzle::cellCount() items are used.
+using Digits = std::array<std::uint8_t, puzzle::mostCells>;
 
 /// Says where the program keeps the cells of one board.
 ///
 /// The cells are stored in parts, in each of which the cells are evenly spaced. Usually each row is
 /// a part. If the board holds pointers to its cells, each cell is a part.
 struct BoardLayout {
-    std::array<Address, 81> parts; ///< The address of the first cell of each part.
+    std::array<Address, puzzle::mostCells> parts; ///< The address of the first cell of each part.
     bool hasRows = true;
     std::size_t stride = 0;    ///< The size of a cell.
     std::size_t offset = 0;    ///< The distance from the start of a cell to its digit.
@@ -22,8 +22,8 @@ struct BoardLayout {
     std::uint64_t one = 1;     ///< The number that stands for the digit 1.
     bool isTransposed = false; ///< The cells are stored column by column.
 
-    std::size_t partCount() const { return hasRows ? 9 : 81; }
-    std::size_t partLength() const { return hasRows ? 9 : 1; }
+    std::size_t partCount() const { return hasRows ? puzzle::size : puzzle::cellCount(); }
+    std::size_t partLength() const { return hasRows ? puzzle::size : 1; }
     /// Returns the memory from the first digit of the part to its last digit.
     Range partRange(std::size_t part) const {
         const Address start = parts[part] + offset;
@@ -31,15 +31,16 @@ struct BoardLayout {
     }
     /// Turns the position at which a cell is stored into the cell's number, or the other way round.
     std::size_t flipped(std::size_t index) const {
-        return isTransposed ? index % 9 * 9 + index / 9 : index;
+        return isTransposed ? index % puzzle::size * puzzle::size + index / puzzle::size : index;
     }
     Address addressOf(std::size_t cell) const {
         const std::size_t index = flipped(cell);
-        return offset + (hasRows ? parts[index / 9] + index % 9 * stride : parts[index]);
+        return offset + (hasRows ? parts[index / puzzle::size] + index % puzzle::size * stride
+                                 : parts[index]);
     }
     std::uint8_t digitAt(std::size_t cell) const {
         const std::uint64_t fromOne = load(addressOf(cell), size) - one;
-        return fromOne < 9 ? static_cast<std::uint8_t>(fromOne + 1) : 0;
+        return fromOne < puzzle::size ? static_cast<std::uint8_t>(fromOne + 1) : 0;
     }
 };
 

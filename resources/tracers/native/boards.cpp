@@ -48,8 +48,8 @@ bool Boards::startWrite(Range memory, Writer& writer) {
                writer.address == layout.addressOf(layout.flipped(index - before));
     };
     const bool continuesLoop =
-        board->isBeingFilled && writer.period == period_ && (wrote(1) || wrote(9));
-    writer.copiesBoards |= continuesLoop && index == 80;
+        board->isBeingFilled && writer.period == period_ && (wrote(1) || wrote(puzzle::size));
+    writer.copiesBoards |= continuesLoop && index + 1 == puzzle::cellCount();
     const bool isOneCell = memory.size() <= layout.stride;
     const bool startsLoop = writer.copiesBoards && index == 0;
     if (isOneCell && !continuesLoop && !startsLoop) {
@@ -119,10 +119,10 @@ void Boards::reportCell(Board& board, std::size_t cell) {
 }
 
 void Boards::reportAll(BoardPointer board) {
-    Digits digits;
+    Digits digits{};
     std::size_t changes = 0;
     std::size_t changed = 0;
-    for (std::size_t cell = 0; cell < digits.size(); ++cell)
+    for (std::size_t cell = 0; cell < puzzle::cellCount(); ++cell)
         if ((digits[cell] = board->layout.digitAt(cell)) != board->reported[cell]) {
             ++changes;
             changed = cell;
@@ -134,11 +134,13 @@ void Boards::reportAll(BoardPointer board) {
     if (board->number == 0)
         board->number = ++boardCount_;
     board->reported = digits;
-    std::array<char, 81> text;
-    std::ranges::transform(digits, text.begin(),
-                           [](std::uint8_t digit) { return ".123456789"[digit]; });
+    std::array<char, puzzle::mostCells> text;
+    std::ranges::transform(digits, text.begin(), [](std::uint8_t digit) {
+        return static_cast<char>(digit == 0 ? '.' : puzzle::firstSymbol() + digit - 1);
+    });
     if (startEvent())
-        trace_.write('g', board->number, board->line, std::string_view(text.data(), text.size()));
+        trace_.write('g', board->number, board->line,
+                     std::string_view(text.data(), puzzle::cellCount()));
 }
 
 void Boards::forget(Range memory, Contents contents) {

@@ -10,14 +10,15 @@ namespace {
 
 using Kind = Type::Kind;
 
-constexpr std::size_t mostElements = 200;
+/// A flat board of 16 by 16 must fit, even with a spare row and column.
+constexpr std::size_t mostElements = 300;
 constexpr int deepestObject = 6;
 
 /// Returns how many elements of this type to show. A list of large arrays is cut short sooner.
 std::size_t mostElementsOf(const Type& element) {
     constexpr std::size_t mostBytes = 1 << 15;
-    return std::clamp<std::size_t>(mostBytes / std::max<std::size_t>(element.size, 1), 10,
-                                   mostElements);
+    return std::clamp<std::size_t>(mostBytes / std::max<std::size_t>(element.size, 1),
+                                   puzzle::size + 1, mostElements);
 }
 
 std::string realWord(const Type& type, std::uint64_t bits) {
@@ -73,7 +74,7 @@ std::string Objects::wordForPointer(Value pointer, int depth) {
     if (objects_.contains(array) || (isBlock && target->count > 1))
         return wordForObject(array, target->count, depth);
     if (element.kind == Kind::Array)
-        return wordForObject(array, std::min<std::size_t>(target->count, 9), depth);
+        return wordForObject(array, std::min<std::size_t>(target->count, puzzle::size), depth);
     if (element.isObject())
         return wordFor((*target)[0], depth);
     if (element.kind == Kind::Character) {

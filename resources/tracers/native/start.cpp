@@ -76,6 +76,8 @@ void startTimer() {
     memory::stack.start = reinterpret_cast<Address>(arguments);
     memory::stack.end = reinterpret_cast<Address>(clues + std::strlen(clues));
     memory::startWatching([](Range block, bool isMoving) { theTracer->onFree(block, isMoving); });
+    if (std::strlen(clues) == puzzle::mostCells)
+        puzzle::size = puzzle::largestSize;
     theTracer = new Tracer({path, clues, limitNamed("LOWBIT_TRACE_WRITES"),
                             limitNamed("LOWBIT_TRACE_FROM"), limitNamed("LOWBIT_TRACE_LINES")});
     catchSignals();

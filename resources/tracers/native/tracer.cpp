@@ -21,7 +21,7 @@ bool isSearchDue(std::uint32_t runs) {
 /// it.
 bool holdsDigit(Address address, std::size_t size) {
     const std::uint64_t value = memory::isReadable(address, size) ? load(address, size) : 0;
-    return (value >= 2 && value <= 9) || (value >= '1' && value <= '9');
+    return (value >= 2 && value <= puzzle::size) || value - puzzle::firstSymbol() < puzzle::size;
 }
 
 std::string resultWord(const Function& function, const Registers* registers) {

@@ -98,7 +98,8 @@ const Type* Types::make(const Entry& entry) {
         // Clang does not give the length of the rows in a parameter such as `int board[n][n]`.
         const bool lacksLength =
             target->kind == Kind::Array && target->count == 0 && !target->isVariable;
-        return pointerTo(lacksLength ? arrayOf(target->element, 9) : target, Kind::Pointer);
+        return pointerTo(lacksLength ? arrayOf(target->element, puzzle::size) : target,
+                         Kind::Pointer);
     }
     case Tag::Reference:
     case Tag::RvalueReference:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dwarf.h"
+#include "puzzle.h"
 
 #include <map>
 

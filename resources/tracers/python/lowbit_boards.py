@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from types import FrameType
 from typing import Any
 
@@ -13,13 +16,6 @@ from lowbit_trace import Trace
 # Where a cell is stored: its container, and its index or key in that container.
 Place = tuple[Any, Any]
 Value = object
-
-# The ways to write the digits 1 to 9. A value that is not listed is a blank.
-DIGITS_FROM_1: dict[object, int] = {
-    spelling: digit for digit in range(1, 10) for spelling in (digit, str(digit), ord("0") + digit)
-}
-DIGITS_FROM_0: dict[object, int] = {digit - 1: digit for digit in range(1, 10)}
-DIGITS_AS_BITS: dict[object, int] = {1 << (digit - 1): digit for digit in range(1, 10)}
 
 SEQUENCES = (list, tuple, str, bytearray)
 MOST_BOARDS = 1000  # A solver that copies its board makes many. We forget the oldest ones.
@@ -32,22 +28,38 @@ def plain(value: Value) -> Value:
     return value.tolist() if is_array else value  # type: ignore[attr-defined]
 
 
-def arrangements(value: Value) -> Iterator[list[Place]]:
-    """Yields the places of the 81 cells, for each way in which the value could be a board."""
+def spellings(symbols: str) -> list[dict[object, int]]:
+    """Returns the ways to write the digits: from 1 or as symbols, from 0, and as bits."""
+    digits = list(enumerate(symbols, 1))
+    return [
+        {spelling: digit for digit, text in digits for spelling in (digit, text, ord(text))},
+        {digit - 1: digit for digit, _ in digits},
+        {1 << (digit - 1): digit for digit, _ in digits},
+    ]
+
+
+@cache
+def reading_order(key: object) -> list[object]:
+    """Sorts the keys of a map of cells by their numbers, so that (0, 2) comes before (0, 10)."""
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", str(key))]
+
+
+def arrangements(value: Value, size: int) -> Iterator[list[Place]]:
+    """Yields the places of the cells, for each way in which the value could be a board."""
     value = plain(value)
     if isinstance(value, dict):
-        if len(value) == 81 and len({type(key) for key in value}) == 1:
-            keys = sorted(value, key=lambda key: key if isinstance(key, int) else str(key))
+        if len(value) == size * size and len({type(key) for key in value}) == 1:
+            keys = sorted(value, key=reading_order)
             yield [(value, key) for key in keys]
     elif isinstance(value, SEQUENCES):
         for first in (0, 1):
-            rows = value[first : first + 9]
-            if len(rows) < 9:
+            rows = value[first : first + size]
+            if len(rows) < size:
                 return
-            if all(isinstance(row, SEQUENCES) and len(row) >= first + 9 for row in rows):
-                yield [(row, first + column) for row in rows for column in range(9)]
-            elif len(value) >= first + 81:
-                yield [(value, first + cell) for cell in range(81)]
+            if all(isinstance(row, SEQUENCES) and len(row) >= first + size for row in rows):
+                yield [(row, first + column) for row in rows for column in range(size)]
+            elif len(value) >= first + size * size:
+                yield [(value, first + cell) for cell in range(size * size)]
 
 
 def digit_of(value: Value, digits: dict[object, int]) -> int:
@@ -84,7 +96,12 @@ class Board:
 class Boards:
     def __init__(self, trace: Trace, clues: str) -> None:
         self._trace = trace
-        self._clues = [(cell, int(clue)) for cell, clue in enumerate(clues) if clue != "."]
+        self._size = math.isqrt(len(clues))
+        # The index of a symbol is its digit. A value that is not in a spelling is a blank.
+        self._symbols = ".ABCDEFGHIJKLMNOP" if self._size > 9 else ".123456789"
+        self._spellings = spellings(self._symbols[1:])
+        digits = map(self._symbols.index, clues)
+        self._clues = [(cell, digit) for cell, digit in enumerate(digits) if digit]
         self._count = 0
         # The keys of these two are the ids of objects. For a container of cells, `_cells` says
         # which cell each of its keys stands for.
@@ -148,7 +165,7 @@ class Boards:
             self._misses[site] += 1
 
     def _recognise(self, value: Value) -> Board | None:
-        for places in arrangements(value):
+        for places in arrangements(value, self._size):
             container, key = places[0]
             kind = type(container[key])
             layouts = [places]
@@ -158,7 +175,7 @@ class Boards:
                 names = [name for name in fields[0] if all(name in one for one in fields)]
                 layouts = [[(one, name) for one in fields] for name in names]
             for layout in layouts:
-                for digits in (DIGITS_FROM_1, DIGITS_FROM_0, DIGITS_AS_BITS):
+                for digits in self._spellings:
                     if self._holds_clues(layout, digits):
                         self._count += 1
                         return Board(self._count, value, layout, digits)
@@ -187,7 +204,8 @@ class Boards:
     def _compare(self, board: Board, frame: FrameType) -> None:
         """Reports a write whose cell is not known, such as the replacement of a whole row."""
         if isinstance(board.places[0][0], SEQUENCES):
-            same_first = (p for p in arrangements(board.value) if p[0][1] == board.places[0][1])
+            found = arrangements(board.value, self._size)
+            same_first = (places for places in found if places[0][1] == board.places[0][1])
             self._forget_cells(board)
             board.places = next(same_first, board.places)
             self._remember(board)
@@ -204,6 +222,6 @@ class Boards:
     def _report_all(
         self, board: Board, frame: FrameType | None, callee: FrameType | None = None
     ) -> None:
-        cells = "".join(map(str, board.cells)).replace("0", ".")
+        cells = "".join(self._symbols[digit] for digit in board.cells)
         event = f"g {board.number} {frame.f_lineno if frame else 0} {cells}\n"
         self._trace.board_event(callee or frame, event)

@@ -17,9 +17,10 @@ from urllib.parse import quote
 from lowbit_boards import Boards, Value, plain
 from lowbit_trace import Trace
 
-MOST_ELEMENTS = 200
+# A flat board of 16 by 16 must fit, even with a spare row and column.
+MOST_ELEMENTS = 300
 MOST_DEPTH = 5
-LONGEST_TEXT = 200
+LONGEST_TEXT = 300
 LISTS = (list, tuple, deque, bytearray)
 
 Tracer = Callable[[FrameType, str, Any], Any]
