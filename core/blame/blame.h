@@ -28,6 +28,8 @@ struct Blame {
         LeftFromLastPuzzle,
         /// `line` uses the element `name` for `otherCell`, but that element is not for its box.
         WrongIndex,
+        /// The formula `name` in `line` has fewer different results than the board has boxes.
+        WrongFormula,
         /// `candidate` clashes with `otherCell`, and no line checked their `unit`.
         UnitNotChecked,
         /// `candidate` clashes with `otherCell`, whose digit was never noted in the table `name`.
@@ -82,6 +84,7 @@ struct Blame {
     StepCount step = 0; ///< The step after which the board shows the mistake best.
     CellSet cells{};    ///< The cells that the explanation names.
     bool isSure = false;
+    Board board{};
 
     /// Looks for the mistake in a recorded run. Returns nothing if the run has no mistake.
     static std::optional<Blame> of(const Recorder& recorder, const Recording& recording,

@@ -7,12 +7,23 @@
 namespace lowbit {
 namespace {
 
-/// Returns the number that a counter's value stands for. The character '7' stands for 7.
-qint64 numberOf(const Value& value) {
+/// Returns the number that a counter's value stands for. The character '7' stands for 7, and 'C'
+/// for 3.
+qint64 numberOf(const Value& value, const Dimensions& dimensions) {
     const qint64 code = value.kind == Value::Kind::Text && value.text.size() == 1
                             ? value.text[0].unicode()
                             : value.number;
-    return value.kind == Value::Kind::Text || (code >= '0' && code <= '9' + 1) ? code - '0' : code;
+    const qint64 digit = code - dimensions.firstCharacter + 1;
+    return value.kind == Value::Kind::Text || (digit >= 0 && digit <= dimensions.size + 1) ? digit
+                                                                                           : code;
+}
+
+/// Returns whether the loop is one round shorter than a box, a row or the board. A program for a
+/// larger board may also have kept a bound of the classic board.
+bool isShort(const CountingLoop& loop, const Dimensions& dimensions) {
+    const int rounds = loop.rounds;
+    return rounds == dimensions.box - 1 || rounds == dimensions.size - 1 ||
+           rounds == dimensions.cells - 1 || (dimensions.size > 9 && (rounds == 9 || rounds == 81));
 }
 
 /// Returns the cells that the program reads inside the loop, up to its mistake.
@@ -62,25 +73,30 @@ bool hasWrongDigits(const Evidence& evidence, const CountingLoop& loop) {
                        .subspan(period.first, std::max(period.first, period.end) - period.first),
                    loop.header, &Execution::Visit::line) > 0;
     };
-    const auto [lowest, highest] = std::minmax({numberOf(loop.first), numberOf(loop.last)});
+    const Dimensions& dimensions = evidence.dimensions;
+    const auto [lowest, highest] =
+        std::minmax({numberOf(loop.first, dimensions), numberOf(loop.last, dimensions)});
     const bool isStored = storesCounter(evidence, loop);
-    if (evidence.mistake.kind == Mistake::Kind::Missed && isStored && lowest == 1 && highest == 10)
+    if (evidence.mistake.kind == Mistake::Kind::Missed && isStored && lowest == 1 &&
+        highest == dimensions.size + 1)
         return true;
     if (evidence.mistake.kind != Mistake::Kind::Missed || !evidence.mistake.candidate ||
         std::ranges::none_of(evidence.decisions, runsLoop))
         return false;
     const int missed = evidence.mistake.candidate->digit.value();
     // A counter from 0 usually stands for the digit that is one larger.
-    const int offset = lowest == 0 && !isStored ? 1 : 0;
+    const int offset = (isStored ? !evidence.board.countsFromOne() : lowest == 0) ? 1 : 0;
     const bool isDigitLoop = isStored || !readsByCounter(evidence, loop);
     return isDigitLoop &&
-           (loop.rounds == 8 || (isStored && loop.rounds == 9 && evidence.board.countsFromOne())) &&
+           (isShort(loop, dimensions) ||
+            (isStored && loop.rounds == dimensions.size && evidence.board.countsFromOne())) &&
            (missed < lowest + offset || missed > highest + offset);
 }
 
 /// Returns whether the loop goes through cells, and leaves out the cell that matters.
 bool skipsCell(const Evidence& evidence, const CountingLoop& loop) {
-    constexpr int mostOfBoard = 60;
+    const int mostOfBoard = evidence.dimensions.cells * 3 / 4;
+    const int mostOfUnit = (evidence.dimensions.size + 3) / 2;
     const Mistake& mistake = evidence.mistake;
     if (!mistake.candidate)
         return false;
@@ -90,21 +106,25 @@ bool skipsCell(const Evidence& evidence, const CountingLoop& loop) {
         return true;
     const CellSet checked = cellsReadIn(evidence, loop, true);
     const auto isNearlyChecked = [&](Unit unit) {
-        return classic::cellsOf(unit).contains(needed) && (checked & classic::cellsOf(unit)).size() >= 6;
+        return evidence.shape.cellsOf(unit).contains(needed) &&
+               (checked & evidence.shape.cellsOf(unit)).size() >= mostOfUnit;
     };
     return mistake.kind == Mistake::Kind::Clash && !checked.contains(needed) &&
-           std::ranges::any_of(classic::unitsOf(mistake.candidate->cell), isNearlyChecked);
+           std::ranges::any_of(evidence.shape.unitsOf(mistake.candidate->cell), isNearlyChecked);
 }
 
-/// Returns how likely it is that the loop is off by one. A loop in a Sudoku solver usually has 3, 9
-/// or 81 rounds, but a right loop over the eight other cells of a row is possible too.
+/// Returns how likely it is that the loop is off by one. A loop in a classic solver usually has 3,
+/// 9 or 81 rounds, but a right loop over the eight other cells of a row is possible too.
 std::optional<Certainty> certaintyOf(const Evidence& evidence, const CountingLoop& loop) {
-    const bool isShort = loop.rounds == 2 || loop.rounds == 8 || loop.rounds == 80;
-    const bool isLong = loop.rounds == 4 || loop.rounds == 10 || loop.rounds == 82;
-    if ((loop.rounds >= 8 && loop.rounds <= 10 && hasWrongDigits(evidence, loop)) ||
-        (isShort && skipsCell(evidence, loop)))
+    const Dimensions& dimensions = evidence.dimensions;
+    const int rounds = loop.rounds;
+    const bool isLong = rounds == dimensions.box + 1 || rounds == dimensions.size + 1 ||
+                        rounds == dimensions.cells + 1;
+    if ((rounds >= 8 && rounds <= dimensions.size + 1 && hasWrongDigits(evidence, loop)) ||
+        (isShort(loop, dimensions) && skipsCell(evidence, loop)))
         return Certainty::Proven;
-    if ((isShort && loop.rounds > 2) || (isLong && evidence.mistake.kind == Mistake::Kind::Crash))
+    if ((isShort(loop, dimensions) && rounds > dimensions.box) ||
+        (isLong && evidence.mistake.kind == Mistake::Kind::Crash))
         return Certainty::Possible;
     return std::nullopt;
 }
@@ -117,17 +137,18 @@ std::optional<Suspicion> findWrongLoopBound(const Evidence& evidence) {
         const std::optional<Certainty> certainty = certaintyOf(evidence, loop);
         if (!certainty || (best && best->certainty >= *certainty))
             continue;
-        best =
-            Suspicion{*certainty,
-                      {.cause = Blame::Cause::WrongLoopBound,
-                       .lines = {loop.header},
-                       .line = loop.header,
-                       .name = loop.counter,
-                       .before = loop.first.toText(),
-                       .after = loop.last.toText(),
-                       .candidate = loop.rounds == 10 ? std::nullopt : evidence.mistake.candidate,
-                       .otherCell = evidence.mistake.other,
-                       .count = loop.rounds}};
+        best = Suspicion{*certainty,
+                         {.cause = Blame::Cause::WrongLoopBound,
+                          .lines = {loop.header},
+                          .line = loop.header,
+                          .name = loop.counter,
+                          .before = loop.first.toText(),
+                          .after = loop.last.toText(),
+                          .candidate = loop.rounds == evidence.dimensions.size + 1
+                                           ? std::nullopt
+                                           : evidence.mistake.candidate,
+                          .otherCell = evidence.mistake.other,
+                          .count = loop.rounds}};
     }
     return best;
 }

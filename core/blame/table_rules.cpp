@@ -20,10 +20,12 @@ bool isAssignment(const Evidence& evidence, const TableUse& use) {
 }
 
 /// Returns the row or column for which the program uses this table at about the same time as `use`.
-std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
+std::optional<int> positionNear(const UnitTable& table, const UnitTable& boxes, const TableUse& use,
+                                int size) {
     constexpr VisitIndex near = 6;
-    const bool countsFromOne = std::ranges::any_of(
-        table.uses, [](const TableUse& one) { return one.cell && one.key == UnitTable::Key{9}; });
+    const bool countsFromOne = std::ranges::any_of(table.uses, [size](const TableUse& one) {
+        return one.cell && one.key == UnitTable::Key{size};
+    });
     const TableUse* found = nullptr;
     const auto distance = [&use](const TableUse& one) {
         // A program usually deals with the box last, so a use before it is preferred.
@@ -38,20 +40,32 @@ std::optional<int> positionNear(const UnitTable& table, const TableUse& use) {
             found = &*one;
     if (found == nullptr || found->key.size() != 1)
         return std::nullopt;
+    // Another line that reads the table of boxes itself may be about another cell.
+    if (!use.isChange && found->visit != use.visit &&
+        std::ranges::binary_search(boxes.uses, found->visit, {}, &TableUse::visit))
+        return std::nullopt;
     const qint64 position = found->key.front() - (countsFromOne ? 1 : 0);
-    return position >= 0 && position < 9 ? std::optional(static_cast<int>(position)) : std::nullopt;
+    return position >= 0 && position < size ? std::optional(static_cast<int>(position))
+                                            : std::nullopt;
+}
+
+/// Returns whether the visit uses the whole table, for example to clear it or to copy it.
+bool coversWholeTable(const UnitTable& table, VisitIndex visit, int size) {
+    const auto uses = std::ranges::equal_range(table.uses, visit, {}, &TableUse::visit);
+    return std::ssize(uses) >= size && uses.front().key != uses.back().key;
 }
 
 /// The uses of the table of boxes that one line makes.
 struct BoxUses {
+    Dimensions dimensions;
     std::map<int, UnitTable::Key> keys{}; ///< The first key that the line uses for each box.
     std::vector<TableUse> uses{};
 
     /// Returns a use that disagrees with `right` about which key belongs to which box.
     const TableUse* conflictWith(const BoxUses& right) const {
-        const auto conflicts = [&right](const TableUse& use) {
-            return std::ranges::any_of(right.keys, [&use](const auto& known) {
-                return (known.first == classic::boxOf(*use.cell)) != (known.second == use.key);
+        const auto conflicts = [&](const TableUse& use) {
+            return std::ranges::any_of(right.keys, [&](const auto& known) {
+                return (known.first == dimensions.boxOf(*use.cell)) != (known.second == use.key);
             });
         };
         const auto found = std::ranges::find_if(uses, conflicts);
@@ -61,13 +75,14 @@ struct BoxUses {
     bool isUsual() const {
         return std::ranges::any_of(std::array{0, 1}, [this](qint64 first) {
             return std::ranges::all_of(
-                uses, [first](const TableUse& use) { return isUsualKey(use, first); });
+                uses, [this, first](const TableUse& use) { return isUsualKey(use, first); });
         });
     }
-    static bool isUsualKey(const TableUse& use, qint64 first) {
-        const qint64 box = classic::boxOf(*use.cell);
+    bool isUsualKey(const TableUse& use, qint64 first) const {
+        const qint64 box = dimensions.boxOf(*use.cell);
         return use.key == UnitTable::Key{box + first} ||
-               use.key == UnitTable::Key{box / 3 + first, box % 3 + first};
+               use.key ==
+                   UnitTable::Key{box / dimensions.box + first, box % dimensions.box + first};
     }
 };
 
@@ -76,18 +91,22 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
         return std::nullopt;
     // `rows[i] = cols[i] = boxes[i] = 511` uses the three tables together, but not for one cell.
     static const QRegularExpression resetsTables(R"(\]\s*=[^=;]*\]\s*=[^=])");
+    const Dimensions& dimensions = evidence.dimensions;
     std::map<SourceLine, BoxUses> byLine;
     for (TableUse use : tables[2]->uses) {
-        const std::optional<int> row = positionNear(*tables[0], use);
-        const std::optional<int> column = positionNear(*tables[1], use);
+        const std::optional<int> row = positionNear(*tables[0], *tables[2], use, dimensions.size);
+        const std::optional<int> column =
+            positionNear(*tables[1], *tables[2], use, dimensions.size);
         if (!row || !column || !use.hasNumbersAsKey ||
+            coversWholeTable(*tables[2], use.visit, dimensions.size) ||
             (use.isChange
                  ? use.cell != Cell(*row, *column)
                  : evidence.outline.text(evidence.run.lineAt(use.visit)).contains(resetsTables)))
             continue;
         use.cell = Cell(*row, *column);
-        BoxUses& line = byLine[evidence.run.lineAt(use.visit)];
-        line.keys.emplace(classic::boxOf(*use.cell), use.key);
+        BoxUses& line =
+            byLine.try_emplace(evidence.run.lineAt(use.visit), BoxUses{dimensions}).first->second;
+        line.keys.emplace(dimensions.boxOf(*use.cell), use.key);
         line.uses.push_back(use);
     }
     if (byLine.empty())
@@ -105,8 +124,8 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
     for (const auto& [line, uses] : lines) {
         const TableUse* wrong = uses.conflictWith(uses);
         const auto unusual = std::ranges::find_if(
-            uses.uses, [](const TableUse& use) { return !BoxUses::isUsualKey(use, 0); });
-        if (wrong != nullptr && BoxUses::isUsualKey(*wrong, 0) && unusual != uses.uses.end())
+            uses.uses, [&](const TableUse& use) { return !trusted.isUsualKey(use, 0); });
+        if (wrong != nullptr && trusted.isUsualKey(*wrong, 0) && unusual != uses.uses.end())
             wrong = &*unusual;
         if (wrong == nullptr && trusted.conflictWith(trusted) == nullptr)
             wrong = uses.conflictWith(trusted);
@@ -142,6 +161,31 @@ SourceLines linesOfUses(const Evidence& evidence, const Tables& tables, Matches 
     return lines;
 }
 
+/// A program may read its tables twice: to choose a cell, and then to choose a digit. Returns
+/// whether the other two tables are read again by a new line after the last check of `own`.
+template <typename IsCheck>
+bool isLeftOutOfLastCheck(const Evidence& evidence, const Tables& tables, const UnitTable& own,
+                          IsCheck isCheck) {
+    constexpr VisitIndex near = 2;
+    VisitIndex last = 0;
+    for (const TableUse& use : own.uses)
+        last = isCheck(use) ? use.visit : last;
+    const auto checksAgain = [&](const std::optional<UnitTable>& table) {
+        SourceLine together = 0;
+        SourceLine later = 0;
+        for (const TableUse& use : table ? std::span(table->uses) : std::span<const TableUse>()) {
+            if (!isCheck(use) || use.visit + near < last)
+                continue;
+            if (use.visit <= last + near)
+                together = evidence.run.lineAt(use.visit);
+            else
+                later = evidence.run.lineAt(use.visit);
+        }
+        return together != 0 && later != 0 && later != together;
+    };
+    return std::ranges::count_if(tables, checksAgain) == 2;
+}
+
 /// Finds out why the table for this unit did not stop a digit that clashes there.
 std::optional<Suspicion> findUnusedTable(const Evidence& evidence, const Tables& tables,
                                          Unit unit) {
@@ -169,7 +213,8 @@ std::optional<Suspicion> findUnusedTable(const Evidence& evidence, const Tables&
                 .otherCell = mistake.other,
                 .unit = unit};
     Certainty certainty = Certainty::Proven;
-    if (!own || std::ranges::none_of(own->uses, isCheck)) {
+    if (!own || std::ranges::none_of(own->uses, isCheck) ||
+        isLeftOutOfLastCheck(evidence, tables, *own, isCheck)) {
         blame.cause = Blame::Cause::UnitNotChecked;
         blame.lines = checks;
     } else if (std::ranges::none_of(own->uses, isNote)) {
@@ -203,8 +248,8 @@ std::optional<Suspicion> findFaultInTables(const Evidence& evidence) {
     if (const std::optional<Suspicion> found = findWrongBoxIndex(evidence, tables))
         return found;
     if (mistake.kind == Mistake::Kind::Clash)
-        for (const Unit unit : classic::unitsOf(mistake.candidate->cell))
-            if (classic::cellsOf(unit).contains(*mistake.other))
+        for (const Unit unit : evidence.shape.unitsOf(mistake.candidate->cell))
+            if (evidence.shape.cellsOf(unit).contains(*mistake.other))
                 return findUnusedTable(evidence, tables, unit);
     return std::nullopt;
 }

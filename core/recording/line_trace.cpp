@@ -4,9 +4,10 @@
 
 namespace lowbit {
 
-LineTrace::LineTrace(std::shared_ptr<const Execution> execution, const Source& source)
+LineTrace::LineTrace(std::shared_ptr<const Execution> execution, const Source& source,
+                     const Board& board)
     : execution_(std::move(execution)),
-      variables_(std::make_shared<VariableReader>(*execution_, source)) {
+      variables_(std::make_shared<VariableReader>(*execution_, source, board)) {
     for (VisitIndex visit = 0; visit < execution_->size(); ++visit)
         if (execution_->lineAt(visit) != 0)
             visits_.push_back(visit);

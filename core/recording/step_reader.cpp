@@ -26,7 +26,8 @@ struct BoardWrite {
 /// Follows the calls and the boards of a trace.
 class TraceWalk {
 public:
-    TraceWalk(const CompleteSource& source, CallTree& calls) : source_(&source), calls_(&calls) {}
+    TraceWalk(const CompleteSource& source, CallTree& calls, const Board& shape)
+        : source_(&source), calls_(&calls), shape_(shape) {}
 
     /// Calls `onWrite` for each board event and `onReturn` for each return, until `onWrite` returns
     /// false.
@@ -79,14 +80,15 @@ private:
     BoardWrite apply(TraceEvent& event) {
         BoardWrite write{.number = event.number()};
         write.origin = {lineOf(event), stacks_.back(), writes_++};
-        Grid& board = boards_[write.number];
+        Grid& board = boards_.try_emplace(write.number, shape_).first->second;
         write.board = &board;
         if (event.kind() == TraceEvent::Kind::WholeBoard) {
-            board = Grid::fromLine(event.word()).value_or(board);
-        } else if (const auto index = static_cast<std::size_t>(event.number()); index < classic::cellCount) {
+            board = Grid::fromLine(event.word(), shape_).value_or(board);
+        } else if (const auto index = static_cast<std::size_t>(event.number());
+                   index < shape_.cellCount()) {
             const qint64 digit = event.number();
-            write.cell = Cell(index);
-            board.set(*write.cell, digit >= 1 && digit <= 9
+            write.cell = shape_.cells()[index];
+            board.set(*write.cell, digit >= 1 && digit <= shape_.size()
                                        ? std::optional(Digit(static_cast<int>(digit)))
                                        : std::nullopt);
         }
@@ -95,6 +97,7 @@ private:
 
     const CompleteSource* source_;
     CallTree* calls_;
+    Board shape_;
     std::vector<CallTree::Index> stacks_{CallTree::root};
     std::unordered_map<BoardNumber, Grid> boards_;
     std::unordered_map<qint64, SourceLine> lines_;
@@ -103,7 +106,8 @@ private:
 };
 
 int filledCells(const Grid& grid) {
-    return static_cast<int>(classic::cellCount) - static_cast<int>(std::ranges::count(grid.values(), 0));
+    return static_cast<int>(std::ranges::count_if(
+        grid.board().cells(), [&grid](Cell cell) { return grid[cell].has_value(); }));
 }
 
 /// Which of the trace's boards holds the search.
@@ -137,7 +141,7 @@ BoardChoice chooseBoard(std::string_view trace, TraceWalk walk, const Grid& clue
         const bool counts = seen.hasGrown || !write.cell || mostFilled < 0;
         if (counts && (filled > mostFilled || write.number == fullest))
             std::tie(fullest, mostFilled) = std::pair(write.number, std::max(filled, mostFilled));
-        return filled < static_cast<int>(classic::cellCount) || !seen.hasGrown ||
+        return filled < std::ssize(clues.board().cells()) || !seen.hasGrown ||
                !write.board->clashes().empty();
     };
     walk.run(trace, onWrite, [](const Recording::Origin&) {});
@@ -164,15 +168,15 @@ void readEnd(std::string_view trace, const CompleteSource& source, Recording& re
 } // namespace
 
 bool readSteps(std::string_view trace, const CompleteSource& source, const Grid& clues,
-               Recording& recording) {
+               Recording& recording, std::size_t stepsAfterSolution) {
     constexpr std::size_t lastBytes = 4096;
     readEnd(trace.substr(trace.size() - std::min(trace.size(), lastBytes)), source, recording);
-    const BoardChoice choice = chooseBoard(trace, {source, recording.calls}, clues);
+    const BoardChoice choice = chooseBoard(trace, {source, recording.calls, clues.board()}, clues);
     if (!choice.hasBoard)
         return false;
 
     StepBuilder steps(clues, recording);
-    TraceWalk walk(source, recording.calls);
+    TraceWalk walk(source, recording.calls, clues.board());
     std::optional<std::size_t> solvedAt;
     std::optional<BoardWrite> last;
     const auto onWrite = [&](const BoardWrite& write) {
@@ -191,19 +195,18 @@ bool readSteps(std::string_view trace, const CompleteSource& source, const Grid&
         last = write;
         if (!solvedAt && steps.isSolved())
             solvedAt = recording.moves.size();
-        // One more step after the solution shows whether the program undoes the solution.
-        return !solvedAt || recording.moves.size() == solvedAt;
+        return !solvedAt || recording.moves.size() < *solvedAt + stepsAfterSolution;
     };
     walk.run(trace, onWrite, [&](const Recording::Origin& origin) {
-        if (!solvedAt)
+        if (solvedAt != recording.moves.size())
             steps.leave(walk.depth(), origin);
     });
 
     if (!solvedAt && recording.calls.isFull())
         recording.end = Recording::End::TooLong;
     if (solvedAt) {
-        const auto kept =
-            static_cast<std::ptrdiff_t>(std::min(*solvedAt + 1, recording.moves.size()));
+        const auto kept = static_cast<std::ptrdiff_t>(
+            std::min(*solvedAt + stepsAfterSolution, recording.moves.size()));
         recording.moves.erase(recording.moves.begin() + kept, recording.moves.end());
         recording.origins.resize(recording.moves.size());
     } else if (last && last->board->blanks().empty() && last->board->clashes().empty()) {

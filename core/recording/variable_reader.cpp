@@ -9,8 +9,6 @@ namespace {
 
 using ObjectKind = Execution::Object::Kind;
 
-constexpr qint64 tenBits = 0x3FF;
-
 /// Returns the names that stand on a line with an operation on bits, outside of square brackets.
 QSet<QString> namesNearBitOperations(const Source& source) {
     static const QRegularExpression bitOperation(
@@ -44,16 +42,17 @@ QString summaryOf(ObjectKind kind, const std::vector<Variable>& parts) {
 
 } // namespace
 
-VariableReader::VariableReader(const Execution& execution, const Source& source)
-    : run_(&execution) {
-    // A mask has at most ten bits. A variable that only ever holds small numbers is rather a digit
-    // or an index, unless each of those numbers is a single bit.
+VariableReader::VariableReader(const Execution& execution, const Source& source, const Board& board)
+    : run_(&execution), board_(board) {
+    // A mask has at most one bit more than the board has digits. A variable that only ever holds
+    // small numbers is rather a digit or an index, unless each of those numbers is a single bit.
     struct Seen {
         qint64 bits = 0;
         qint64 largest = 0;
         bool fits = true;
         bool hasSeveralBits = false;
     };
+    const qint64 topBit = qint64{1} << board.size();
     const QSet<QString> names = namesNearBitOperations(source);
     std::map<QString, Seen> seen;
     for (SlotIndex slot = 0; slot < execution.allSlots.size(); ++slot) {
@@ -63,7 +62,7 @@ VariableReader::VariableReader(const Execution& execution, const Source& source)
         Seen& one = seen[name];
         for (const std::uint32_t change : execution.allSlots[slot].changes) {
             const qint64 value = execution.changes[change].value.integer().value_or(0);
-            one.fits &= value >= -tenBits - 1 && value <= tenBits;
+            one.fits &= value >= -2 * topBit && value < 2 * topBit;
             one.bits |= std::max<qint64>(value, 0);
             one.largest = std::max(one.largest, std::abs(value));
             one.hasSeveralBits |= (value & (value - 1)) != 0;
@@ -71,13 +70,14 @@ VariableReader::VariableReader(const Execution& execution, const Source& source)
     }
     qint64 usedBits = 0;
     for (const auto& [name, one] : seen) {
-        if (one.fits && (one.largest > static_cast<qint64>(classic::cellCount) ||
+        if (one.fits && (one.largest > static_cast<qint64>(board.cellCount()) ||
                          (one.largest > 2 && !one.hasSeveralBits))) {
             masks_.insert(name);
-            usedBits |= one.largest == 512 && !one.hasSeveralBits && one.bits == 512 ? 0 : one.bits;
+            usedBits |=
+                one.largest == topBit && !one.hasSeveralBits && one.bits == topBit ? 0 : one.bits;
         }
     }
-    bitOfOne_ = usedBits > 0x1FF ? 1 : 0;
+    bitOfOne_ = usedBits >= topBit ? 1 : 0;
 }
 
 std::vector<Variable> VariableReader::partsOf(ObjectIndex object, VisitIndex visit) const {
@@ -129,10 +129,13 @@ std::vector<Variable> VariableReader::partsOf(ObjectIndex object, VisitIndex vis
 void VariableReader::addMask(Variable& variable, SlotIndex slot, qint64 value) const {
     if (masks_.isEmpty() || !masks_.contains(run_->variableOf(slot)))
         return;
-    const int width = 9 + bitOfOne_;
+    const int width = board_.size() + bitOfOne_;
     const auto bits = static_cast<unsigned>(value & ((1 << width) - 1));
     variable.bits = QString("%1").arg(bits, width, 2, QChar(u'0'));
-    variable.digits = DigitSet::fromMask(bits >> bitOfOne_) & classic::allDigits;
+    const DigitSet digits = DigitSet::fromMask(bits >> bitOfOne_);
+    variable.digits = digits;
+    for (const Digit digit : digits)
+        variable.symbols += QString::fromStdString(board_.symbolOf(digit));
 }
 
 } // namespace lowbit

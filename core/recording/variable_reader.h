@@ -10,7 +10,7 @@ namespace lowbit {
 class VariableReader {
 public:
     /// The reader keeps a reference to `execution`.
-    VariableReader(const Execution& execution, const Source& source);
+    VariableReader(const Execution& execution, const Source& source, const Board& board);
 
     /// Returns the variables, elements or fields of the object once this visit has ended.
     std::vector<Variable> partsOf(ObjectIndex object, VisitIndex visit) const;
@@ -25,6 +25,7 @@ private:
     void addMask(Variable& variable, SlotIndex slot, qint64 value) const;
 
     const Execution* run_;
+    Board board_;
     QSet<QString> masks_; ///< The names of the variables that hold masks.
     int bitOfOne_ = 0;    ///< The bit that stands for the digit 1. It is 0 or 1.
 };

@@ -126,7 +126,7 @@ std::optional<int> valueOfLetter(QStringView word, QStringView rest, Symbols sym
     // Letters such as C and D are also labels, as in "R1C3", "C=3" and "C[3]". A small letter is a
     // digit only at the end of its line.
     static const QRegularExpression label(R"(^(\d|\[|\s*=\s*\d))");
-    if (word.size() != 1 || symbols == Symbols::Numbers || label.matchView(rest).hasMatch() ||
+    if (word.size() != 1 || symbols == Symbols::Numbers || rest.contains(label) ||
         (word.front().isLower() && !takeLexeme(rest).text.isEmpty()))
         return std::nullopt;
     const int value =
@@ -193,7 +193,7 @@ struct Operands {
             return false;
         QStringView rest = text;
         const Lexeme next = takeLexeme(rest);
-        if (count > 0 && blank.matchView(text).hasMatch())
+        if (count > 0 && text.contains(blank))
             symbol = 0;
         else if (next.word != Word::Number)
             symbol = valueOfLetter(next.text, rest, symbols);

@@ -2,6 +2,7 @@
 
 #include "core/search/trial.h"
 #include "core/wording/board_text.h"
+#include "core/wording/judge_text.h"
 #include "core/wording/replay_text.h"
 
 namespace lowbit {
@@ -24,6 +25,8 @@ QString RecordingText::describe(const RecordingError& error) {
         cause = tr("Lowbit found no grid in which this program tries its digits. For example, a "
                    "solver with dancing links has no such grid.");
         break;
+    case RecordingError::Cause::OtherBoard:
+        return JudgeText::describe(error.boards);
     case RecordingError::Cause::ClashingClues:
         return tr("The puzzle's clues clash, so there is no search to watch.");
     }
@@ -84,7 +87,8 @@ QString RecordingText::effort(const Recording& recording) {
                             .arg(placements)
                             .arg(recording.timeLimit.count()));
     // This limit keeps the count fast enough for the window's thread.
-    constexpr StepCount mostCounted = 1'000'000;
+    const StepCount mostCounted =
+        recording.puzzles.back().board().isClassic() ? 1'000'000 : 200'000;
     const Trial mrv = Trial::run(recording.puzzles.back(), Strategy::Mrv, mostCounted);
     if (mrv.outcome != Outcome::Searching && mrv.placements > 1)
         sentences << tr("MRV, which fills the cell with the fewest candidates first, needs %1 "

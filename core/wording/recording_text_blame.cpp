@@ -20,6 +20,7 @@ QString RecordingText::heading(const Blame& blame) {
                               tr("a failed digit stays on the board"),
                               tr("state is left from the last puzzle"),
                               tr("the box index is wrong"),
+                              tr("a formula is wrong"),
                               tr("a check is missing"),
                               tr("a digit is not marked as used"),
                               tr("the check looks at the wrong cells"),
@@ -64,6 +65,10 @@ QString RecordingText::explanation(const Blame& blame) {
     return sentences.join(u' ');
 }
 
+QString RecordingText::sizeInWords(const Board& board) {
+    return board.isClassic() ? tr("nine") : tr("sixteen");
+}
+
 QString RecordingText::facts(const Blame& blame) {
     using enum Blame::Cause;
     const QString line = QString::number(blame.line);
@@ -86,11 +91,17 @@ QString RecordingText::facts(const Blame& blame) {
     case GivesUpEarly:
     case StopsEarly:
         return returnFacts(blame);
+    case WrongFormula:
+        return tr("For the %3 rows and columns, the formula %2 in line %1 has fewer than %3 "
+                  "different results. Usually exactly one of its two parts is multiplied by %4.")
+            .arg(line, asCode(blame.name), sizeInWords(blame.board),
+                 QString::number(blame.board.boxHeight()));
     case WrongLoopBound:
         // The values of a loop over a box depend on the box, so they are not stated.
-        if (blame.count < 5)
-            return tr("The loop at line %1 runs %2 times, but a box has 3 rows and 3 columns.")
-                       .arg(line, QString::number(blame.count)) +
+        if (blame.count <= blame.board.boxHeight() + 1)
+            return tr("The loop at line %1 runs %2 times, but a box has %3 rows and %3 columns.")
+                       .arg(line, QString::number(blame.count),
+                            QString::number(blame.board.boxHeight())) +
                    ' ' + consequence(blame);
         return (tr("The loop at line %1 runs %2 times, with %3 going from %4 to %5.")
                     .arg(line, QString::number(blame.count), asCode(blame.name), blame.before,
@@ -121,7 +132,7 @@ QString RecordingText::facts(const Blame& blame) {
 QString RecordingText::consequence(const Blame& blame) {
     if (!blame.candidate)
         return {};
-    const QString placement = SearchText::placement(*blame.candidate, Board());
+    const QString placement = SearchText::placement(*blame.candidate, blame.board);
     return blame.otherCell
                ? tr("The program places %1, although %2 has that digit.")
                      .arg(placement, BoardText::name(*blame.otherCell))
@@ -140,20 +151,21 @@ QString RecordingText::undoFacts(const Blame& blame) {
     if (blame.cause == Blame::Cause::DigitLeft)
         return tr("Line %1 placed %2. That digit failed, but %3 still holds it after the call has "
                   "returned, and the search reads it again.")
-            .arg(line, SearchText::placement(blame.candidate.value(), Board()), name);
+            .arg(line, SearchText::placement(blame.candidate.value(), blame.board), name);
     const bool isWrongUndo = blame.cause == Blame::Cause::WronglyRestored;
     if (!blame.candidate)
         return tr("Line %1 changed %2. After the recursive call has failed, %2 is not changed "
                   "back.")
             .arg(line, name);
-    const QString digit = BoardText::name(blame.candidate->digit, Board());
+    const QString digit = BoardText::name(blame.candidate->digit, blame.board);
     if (isWrongUndo && !blame.after.isEmpty())
         return tr("%1 was %2 before the program placed %3. Line %4 should restore that value, but "
                   "leaves %5.")
-            .arg(name, blame.before, SearchText::placement(*blame.candidate, Board()), line, blame.after);
+            .arg(name, blame.before, SearchText::placement(*blame.candidate, blame.board), line,
+                 blame.after);
     if (isWrongUndo)
         return tr("Line %1 undoes %2, but leaves %3 different from before that placement.")
-            .arg(line, SearchText::placement(*blame.candidate, Board()), name);
+            .arg(line, SearchText::placement(*blame.candidate, blame.board), name);
     if (blame.change == Blame::Change::AddsDigit)
         return tr("Line %1 added %2 to %3. The %2 was taken off the board, but %3 still holds it.")
             .arg(line, digit, name);
@@ -176,12 +188,12 @@ QString RecordingText::checkFacts(const Blame& blame) {
     const QString other = BoardText::name(otherCell);
     if (blame.cause == Blame::Cause::WrongIndex)
         return tr("For %1, line %2 uses %3. That is the wrong element for this cell's box. Each of "
-                  "the nine boxes needs its own element, and every line must choose the same one.")
-            .arg(other, line, asCode(blame.name));
+                  "the %4 boxes needs its own element, and every line must choose the same one.")
+            .arg(other, line, asCode(blame.name), sizeInWords(blame.board));
     if (blame.cause == Blame::Cause::WrongCells)
         return tr("To check %1, line %2 looks at %3, which is not in that cell's row, column or "
                   "box.")
-            .arg(SearchText::placement(blame.candidate.value(), Board()), line, other);
+            .arg(SearchText::placement(blame.candidate.value(), blame.board), line, other);
 
     QString cause;
     if (blame.cause == Blame::Cause::CheckIgnored)
@@ -194,9 +206,9 @@ QString RecordingText::checkFacts(const Blame& blame) {
         cause = tr("The digit of %1 was never marked in %2. The mark is missing near line %3.")
                     .arg(other, asCode(blame.name), line);
     else if (blame.cause == Blame::Cause::CellNotChecked)
-        cause = tr("Line %1 looks at only %2 of the nine cells of %3, and not at %4.")
+        cause = tr("Line %1 looks at only %2 of the %5 cells of %3, and not at %4.")
                     .arg(line, QString::number(blame.count), BoardText::name(blame.unit.value()),
-                         other);
+                         other, sizeInWords(blame.board));
     else if (blame.name.isEmpty())
         cause = tr("No line checks %2. That check is missing near line %1.")
                     .arg(line, BoardText::name(blame.unit.value()));
