@@ -9,21 +9,28 @@ namespace {
 /// Returns the loops on the line that look like `for (i = 0; i < 9; i++)` or `for i in range(9)`.
 std::vector<CountingLoop> writtenLoopsAt(const Outline& outline, SourceLine line) {
     static const QRegularExpression likeC(
-        R"(for\s*\([\w ]*?(\w+)\s*=\s*('?\d+)'?\s*;\s*\1\s*<(=?)\s*('?\d+)'?\s*;\s*(\1\s*\+\+|\+\+\s*\1|\1\s*\+=\s*1)\s*\))");
+        R"(for\s*\([\w ]*?(\w+)\s*=\s*('?\d+|'[A-Z])'?\s*;\s*\1\s*<(=?)\s*('?\d+|'[A-Z])'?\s*;\s*(\1\s*\+\+|\+\+\s*\1|\1\s*\+=\s*1)\s*\))");
     static const QRegularExpression likePython(
         R"(for (\w+) in x?range\((?:\s*(\d+)\s*,)?()\s*(\d+)\s*\))");
     std::vector<CountingLoop> loops;
     for (const QRegularExpression* pattern : {&likeC, &likePython}) {
         for (const QRegularExpressionMatch& match : pattern->globalMatch(outline.text(line))) {
-            const int first = match.captured(2).remove(u'\'').toInt();
-            const int last =
-                match.captured(4).remove(u'\'').toInt() - (match.captured(3).isEmpty() ? 1 : 0);
-            if (match.captured(2).startsWith(u'\'') == match.captured(4).startsWith(u'\''))
-                loops.push_back({line,
-                                 match.captured(1),
-                                 {Value::Kind::Integer, first},
-                                 {Value::Kind::Integer, last},
-                                 last - first + 1});
+            const QString start = match.captured(2);
+            const QString end = match.captured(4);
+            if (start.startsWith(u'\'') != end.startsWith(u'\''))
+                continue;
+            const bool hasLetters = end.back().isLetter();
+            const auto numberIn = [hasLetters](QString bound) -> int {
+                return hasLetters ? bound.back().unicode() : bound.remove(u'\'').toInt();
+            };
+            const auto valueOf = [hasLetters](int number) {
+                return hasLetters ? Value{Value::Kind::Text, 0, QChar(number)}
+                                  : Value{Value::Kind::Integer, number};
+            };
+            const int first = numberIn(start);
+            const int last = numberIn(end) - (match.captured(3).isEmpty() ? 1 : 0);
+            loops.push_back(
+                {line, match.captured(1), valueOf(first), valueOf(last), last - first + 1});
         }
     }
     return loops;

@@ -14,6 +14,8 @@ struct InputSigns {
     bool looksForEndLine = false;
     bool suggestsLetters = false; ///< Whether the source seems to be for 16 by 16 puzzles.
     bool testsForDash = false;
+    /// Whether its letters end at F or G. Such a program would only print the letters A to P back.
+    bool hasOtherLetters = false;
     QList<InputForm> likelyForms{InputForm::Lines};
     QByteArrayList blanks{{}, "0", "."}; ///< An empty symbol stands for each form's usual blank.
 
@@ -63,6 +65,7 @@ InputSigns InputSigns::in(const SourceDraft& draft) {
         .looksForEndLine = code.hasQuoted("^e(nd)?$"),
         .suggestsLetters = hasSignsOfLetters(code),
         .testsForDash = code.hasQuoted("^-$"),
+        .hasOtherLetters = code.hasQuoted("^[FG]$|9ABCDEF") && !code.hasQuoted("^P$|MNOP"),
         .likelyForms = {},
         .blanks = blanksIn(draft)};
     signs.readsInput |= signs.opensFiles || !draft.parts.namedFiles.isEmpty();
@@ -133,6 +136,8 @@ std::vector<FormGuess> guessesFrom(const InputSigns& signs, std::optional<InputF
     // A program that reads a count would take the size 9 for a count.
     if (signs.likelyForms.contains(InputForm::CountAndRows))
         forms.removeOne(InputForm::SizeAndMatrix);
+    if (signs.hasOtherLetters)
+        forms.removeIf([](InputForm form) { return !isClassic(form); });
     QByteArrayList blanks = signs.blanks;
     if (chosen) {
         forms = {*chosen};

@@ -71,6 +71,22 @@ bool solvesRowsAlone(const Program& program, Duration limit, const Cancelled& ca
     return run.output.count("376182459") >= 18;
 }
 
+/// Returns whether a program for 16 by 16 takes the count for its first row. It may still print all
+/// rows in order, and even fill their blanks by luck. Such a program goes to work on the count 0,
+/// and also shows a puzzle that has no count.
+bool takesCountForRow(Program program, Duration limit, const Cancelled& cancelled) {
+    if (program.input != InputForm::CountAndLetters)
+        return false;
+    const Run idle = shortRun(program, {}, limit, cancelled);
+    if (idle.endedWell() && idle.output.trimmed().isEmpty())
+        return false;
+    program.input = InputForm::Letters;
+    const std::span one(trialPuzzlesFor(program).data(), 1);
+    const PrintedAnswers answers =
+        PrintedAnswers::in(shortRun(program, one, limit, cancelled), one, program);
+    return answers.solved == 1 || (answers.grid && answers.grid->extends(one[0]));
+}
+
 /// Returns the fit of a program that has not solved the puzzle.
 Fit fitWithoutSolution(const FormTrial& trial, const std::optional<Grid>& grid,
                        const Grid& puzzle) {
@@ -147,6 +163,8 @@ FormTrial FormTrial::of(const Program& program, Puzzle puzzle, Duration limit,
                     .input = program.inputFor(given),
                     .run = shortRun(program, given, limit, cancelled)};
     const PrintedAnswers answers = PrintedAnswers::in(trial.run, given, program);
+    if ((answers.solved == 1 || answers.grid) && takesCountForRow(program, limit, cancelled))
+        return trial;
     bool isSolved = answers.solved == 1;
     if (!isSolved && answers.grid.value_or(given[0]).blanks() == given[0].blanks() &&
         program.mostPuzzles() > 1 && !needsDriver(program.input) && isClassic(program.input)) {

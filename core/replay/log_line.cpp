@@ -125,7 +125,7 @@ inline Lexeme takeLexeme(QStringView& text) {
 std::optional<int> valueOfLetter(QStringView word, QStringView rest, Symbols symbols) {
     // Letters such as C and D are also labels, as in "R1C3", "C=3" and "C[3]". A small letter is a
     // digit only at the end of its line.
-    static const QRegularExpression label(R"(^(\d|\[|\s*=\s*\d))");
+    static const QRegularExpression label(R"(^(\d|\[|\s*=\s*'?\w))");
     if (word.size() != 1 || symbols == Symbols::Numbers || rest.contains(label) ||
         (word.front().isLower() && !takeLexeme(rest).text.isEmpty()))
         return std::nullopt;

@@ -141,6 +141,27 @@ private slots:
         QCOMPARE(programOf(source).input, InputForm::Letters);
     }
 
+    void aProgramWithOtherLettersIsNotJudged() {
+        const Source source = watchedSource("letters.cpp", "letter = 'A'; letter <= 'P'",
+                                            "letter = '1'; letter <= 'G'");
+        QCOMPARE(std::get<NotRun>(Submission{source}.prepare()).cause, NotRun::Cause::NoInputFits);
+    }
+
+    void aProgramThatTakesTheCountForARowDoesNotGetOne() {
+        // This faulty program checks only rows. It solves the trial's puzzle even if the rows are
+        // shifted.
+        const Source source{
+            .name = "rows.py",
+            .text = "import sys\nt = int(input.__doc__ is None)\n"
+                    "for row in sys.stdin.read().split() or ['A' * 16]:\n"
+                    "    free = sorted(set('ABCDEFGHIJKLMNOP') - set(row)) + ['-']\n"
+                    "    print(row.replace('-', free[0]) if len(row) == 16 else '?' * 256)\n",
+            .language = SourceLanguage::Python};
+        QCOMPARE(SolverVersion::allOf(source, {}).front().guesses.front().form,
+                 InputForm::CountAndLetters);
+        QCOMPARE(programOf(source).input, InputForm::Letters);
+    }
+
     void everyLanguageIsJudgedAndWatched_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<InputForm>("form");
@@ -193,6 +214,8 @@ private slots:
         const auto row = [](const char* name) -> QTestData& { return QTest::newRow(name); };
         row("no P") << "letters.cpp" << "<= 'P'" << "< 'P'" << "< 'P'"
                     << "runs 15 times, with `letter` going from 'A' to 'O'" << 6;
+        row("a letter Q") << "letters.cpp" << "<= 'P'" << "<= 'Q'" << "<= 'Q'" << "runs 17 times"
+                          << 18;
         row("nine digits") << "letters.c" << "d < 16" << "d < 9" << "d < 9" << "runs 9 times" << 6;
         row("a box of 3") << "letters.cpp" << "left + 4" << "left + 3" << "left + 3"
                           << "a box has 4 rows" << 10;

@@ -84,7 +84,7 @@ class Details:
             if isinstance(container, LISTS):
                 indexes = range(len(container))[key]
                 keys = list(indexes) if isinstance(indexes, range) else [indexes]
-            else:
+            elif type(container) is not dict:
                 self._touched.append(container)  # A read adds a key to a defaultdict.
             for one in keys:
                 self._trace.write(f"a {number} {self._encode_key(one)}\n")
