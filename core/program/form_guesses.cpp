@@ -213,8 +213,8 @@ std::vector<SolverVersion> SolverVersion::allOf(const Source& source,
     const std::optional<SolveFunction> function = SolveFunction::in(draft);
     const bool isUsedBySource = canStart && (hasInput || !versions.empty());
     if (canStart && (form ? !needsDriver(*form) : hasInput || (versions.empty() && !function)))
-        versions.push_back(
-            {draft, guessesFrom(signs, form), Proof::Reaction, signs.looksForEndLine});
+        versions.push_back({draft, guessesFrom(signs, form), Proof::Reaction, signs.looksForEndLine,
+                            signs.suggestsLetters && !form});
 
     if (function && allows(InputForm::LeetCode)) {
         // Tutorials have a function of the same name, but their own code may prepare its call.

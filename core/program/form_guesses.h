@@ -26,6 +26,7 @@ struct SolverVersion {
     std::vector<FormGuess> guesses{};   ///< The likeliest guess comes first.
     Proof proof = Proof::Reaction;
     bool looksForEndLine = false; ///< Whether the source compares its input with "end".
+    bool seemsToBeLarger = false; ///< Whether the source has signs of 16 by 16.
     /// A command runs in the learner's own folder, and may take an argument for the name of a file
     /// to write. So a command gets arguments only if it does not react to standard input at all.
     bool mayLeaveFiles = false;

@@ -81,10 +81,13 @@ bool takesCountForRow(Program program, Duration limit, const Cancelled& cancelle
     if (idle.endedWell() && idle.output.trimmed().isEmpty())
         return false;
     program.input = InputForm::Letters;
-    const std::span one(trialPuzzlesFor(program).data(), 1);
-    const PrintedAnswers answers =
-        PrintedAnswers::in(shortRun(program, one, limit, cancelled), one, program);
-    return answers.solved == 1 || (answers.grid && answers.grid->extends(one[0]));
+    const SamplePuzzles& samples = SamplePuzzles::of(program.input);
+    return std::ranges::any_of(
+        std::array{samples.full, samples.threeBlanks[0]}, [&](const Grid& puzzle) {
+            const Run run = shortRun(program, {&puzzle, 1}, limit, cancelled);
+            const PrintedAnswers answers = PrintedAnswers::in(run, {&puzzle, 1}, program);
+            return answers.solved == 1 || (answers.grid && answers.grid->extends(puzzle));
+        });
 }
 
 /// Returns the fit of a program that has not solved the puzzle.

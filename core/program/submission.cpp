@@ -59,6 +59,13 @@ private:
         bool hasEnded = false; ///< Whether the program ended by itself in the first round.
 
         bool isUnlikely() const { return version->isUnlikely(program.input); }
+        /// Returns the worst fit that still shows understanding. A 9 by 9 program may well crash on
+        /// 16 by 16 input, and a 16 by 16 program may print nine rows back without looking at them.
+        Fit leastFit() const {
+            if (version->seemsToBeLarger && isClassic(program.input))
+                return Fit::FillsBlanks;
+            return isUnlikely() ? Fit::ShowsPuzzle : Fit::None;
+        }
     };
 
     bool isOver() const {
@@ -173,9 +180,7 @@ private:
                                    (program.build && program.build->source().isFromPython2);
         const UncaughtError::Cause cause =
             UncaughtError::in(trial.run, program).value_or(UncaughtError()).cause;
-        // A 9 by 9 program may well crash on 16 by 16 input. That is no sign of understanding.
-        if ((needsSolution && trial.fit < Fit::OmitsSecond) ||
-            (candidates_[index].isUnlikely() && trial.fit < Fit::ShowsPuzzle))
+        if (trial.fit < (needsSolution ? Fit::OmitsSecond : candidates_[index].leastFit()))
             trial.fit = Fit::None;
         else if (version.proof == Proof::None && cause != UncaughtError::Cause::Surroundings)
             trial.fit = std::max(trial.fit, Fit::Searches);

@@ -147,6 +147,12 @@ private slots:
         QCOMPARE(std::get<NotRun>(Submission{source}.prepare()).cause, NotRun::Cause::NoInputFits);
     }
 
+    void aProgramThatPrintsNothingWhenItFailsIsNotTakenForClassic() {
+        Source source = watchedSource("letters.cpp", "solve(0);", "if (!solve(0)) continue;");
+        source.text.replace("left = col", "left = row");
+        QCOMPARE(programOf(source).input, InputForm::Letters);
+    }
+
     void aProgramThatTakesTheCountForARowDoesNotGetOne() {
         // This faulty program checks only rows. It solves the trial's puzzle even if the rows are
         // shifted.
