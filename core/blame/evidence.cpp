@@ -91,6 +91,7 @@ Mistake Mistake::of(const Recording& recording) {
     } else if (const std::optional<Mistake> clash = clashInLastBlank(recording)) {
         return *clash;
     } else if (finding.kind == Finding::Kind::LostSolution) {
+        mistake.kind = Kind::Missed;
         mistake.candidate = finding.other;
     } else if (finding.undoesSolution) {
         mistake.kind = Kind::AfterSolved;

@@ -19,6 +19,7 @@ using WriteCount = std::uint32_t;
 struct BoardWrite {
     BoardNumber number = 0;
     const Grid* board = nullptr;
+    int filled = 0;             ///< How many cells of the board hold a digit.
     std::optional<Cell> cell{}; ///< It is empty if the event gives the whole board.
     Recording::Origin origin{};
 };
@@ -57,6 +58,12 @@ public:
     }
 
 private:
+    struct KnownBoard {
+        explicit KnownBoard(const Board& shape) : grid(shape) {}
+        Grid grid;
+        int filled = 0;
+    };
+
     SourceLine lineOf(TraceEvent& event) {
         const qint64 line = event.number();
         const auto [known, isNew] = lines_.try_emplace(line);
@@ -80,18 +87,22 @@ private:
     BoardWrite apply(TraceEvent& event) {
         BoardWrite write{.number = event.number()};
         write.origin = {lineOf(event), stacks_.back(), writes_++};
-        Grid& board = boards_.try_emplace(write.number, shape_).first->second;
+        auto& [board, filled] = boards_.try_emplace(write.number, shape_).first->second;
         write.board = &board;
         if (event.kind() == TraceEvent::Kind::WholeBoard) {
             board = Grid::fromLine(event.word(), shape_).value_or(board);
+            filled = board.filled().size();
         } else if (const auto index = static_cast<std::size_t>(event.number());
                    index < shape_.cellCount()) {
             const qint64 digit = event.number();
             write.cell = shape_.cells()[index];
+            filled -= board[*write.cell] ? 1 : 0;
             board.set(*write.cell, digit >= 1 && digit <= shape_.size()
                                        ? std::optional(Digit(static_cast<int>(digit)))
                                        : std::nullopt);
+            filled += board[*write.cell] ? 1 : 0;
         }
+        write.filled = filled;
         return write;
     }
 
@@ -99,16 +110,11 @@ private:
     CallTree* calls_;
     Board shape_;
     std::vector<CallTree::Index> stacks_{CallTree::root};
-    std::unordered_map<BoardNumber, Grid> boards_;
+    std::unordered_map<BoardNumber, KnownBoard> boards_;
     std::unordered_map<qint64, SourceLine> lines_;
     std::unordered_map<std::string_view, QString> names_;
     WriteCount writes_ = 0;
 };
-
-int filledCells(const Grid& grid) {
-    return static_cast<int>(std::ranges::count_if(
-        grid.board().cells(), [&grid](Cell cell) { return grid[cell].has_value(); }));
-}
 
 /// Which of the trace's boards holds the search.
 struct BoardChoice {
@@ -130,9 +136,9 @@ BoardChoice chooseBoard(std::string_view trace, TraceWalk walk, const Grid& clue
     std::unordered_map<BoardNumber, Seen> boards;
     BoardNumber fullest = 0;
     int mostFilled = -1;
-    const int clueCount = filledCells(clues);
+    const int clueCount = clues.filled().size();
     const auto onWrite = [&](const BoardWrite& write) {
-        const int filled = filledCells(*write.board);
+        const int filled = write.filled;
         Seen& seen = boards.try_emplace(write.number, Seen{filled, filled}).first->second;
         seen.hasGrown |= filled > std::exchange(seen.filled, filled);
         // While a puzzle is read in, its last cells may still hold digits of an earlier puzzle.
