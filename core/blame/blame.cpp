@@ -132,6 +132,7 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
     if (suspicions.empty())
         return std::nullopt;
     Blame blame = bestOf(std::move(suspicions));
+    blame.board = evidence.shape;
     // A replay ends with the solving step, even if the mistake comes later.
     blame.step = std::min(mistake.shownAt, recording.replay.finding.step);
     return blame;

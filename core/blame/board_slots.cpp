@@ -1,30 +1,35 @@
 #include "core/blame/board_slots.h"
 
+#include "core/blame/dimensions.h"
+
 namespace lowbit {
 namespace {
 
-using CellSlots = classic::PerCell<SlotIndex>;
+/// A slot for each cell, in reading order.
+using CellSlots = std::vector<SlotIndex>;
 
 Value indexKey(std::size_t index) {
     return {Value::Kind::Integer, static_cast<qint64>(index)};
 }
 
 /// Returns the slots that the cells would have, if the list were a board that counts from `first`.
-CellSlots slotsIn(const Execution& run, ObjectIndex list, std::size_t first, VisitIndex time) {
+CellSlots slotsIn(const Execution& run, ObjectIndex list, std::size_t first, VisitIndex time,
+                  const Board& board) {
+    const auto size = static_cast<std::size_t>(board.size());
     CellSlots found;
-    for (const Cell cell : classic::allCells) {
-        const Value row = run.valueBefore(run.find(list, indexKey(first + cell.index() / 9)), time);
+    for (std::size_t cell = 0; cell < board.cellCount(); ++cell) {
+        const Value row = run.valueBefore(run.find(list, indexKey(first + cell / size)), time);
         const bool isNested =
-            row.object() != noIndex && run.objects[row.object()].parts.size() >= 9;
-        found[cell] = isNested ? run.find(row.object(), indexKey(first + cell.index() % 9))
-                               : run.find(list, indexKey(first + cell.index()));
+            row.object() != noIndex && run.objects[row.object()].parts.size() >= size;
+        found.push_back(isNested ? run.find(row.object(), indexKey(first + cell % size))
+                                 : run.find(list, indexKey(first + cell)));
     }
     return found;
 }
 
 /// If each cell is an object, returns the slots of the field at this position.
 CellSlots fieldsOf(const Execution& run, CellSlots cells, std::size_t field, VisitIndex time) {
-    for (SlotIndex& slot : cells.items) {
+    for (SlotIndex& slot : cells) {
         const ObjectIndex record = run.valueBefore(slot, time).object();
         slot = record != noIndex && field < run.objects[record].parts.size()
                    ? run.objects[record].parts[field]
@@ -34,15 +39,16 @@ CellSlots fieldsOf(const Execution& run, CellSlots cells, std::size_t field, Vis
 }
 
 /// Returns how much larger each stored value is than its digit, if the cells hold the clues. The
-/// digit 1 may be stored as 1, as 0, or as the character '1'.
+/// digit 1 may be stored as 1, as 0, or as a character such as '1' or 'A'.
 std::optional<qint64> offsetOfClues(const Execution& run, const CellSlots& cells, const Grid& clues,
                                     VisitIndex time) {
-    if (std::ranges::count(cells.items, noIndex) > 0)
+    if (std::ranges::count(cells, noIndex) > 0)
         return std::nullopt;
-    for (const qint64 offset : std::array<qint64, 3>{0, -1, '0'}) {
+    for (const qint64 offset :
+         std::array<qint64, 3>{0, -1, Dimensions(clues.board()).characterOf(Digit(1)) - 1}) {
         int wrong = 0;
         for (const Cell cell : clues.filled()) {
-            const Value value = run.valueBefore(cells[cell], time);
+            const Value value = run.valueBefore(cells[clues.board().positionOf(cell)], time);
             const qint64 number = value.kind == Value::Kind::Text && value.text.size() == 1
                                       ? value.text[0].unicode()
                                       : value.number;
@@ -56,22 +62,20 @@ std::optional<qint64> offsetOfClues(const Execution& run, const CellSlots& cells
 
 } // namespace
 
-void BoardSlots::add(const classic::PerCell<SlotIndex>& board, qint64 offset) {
-    countsFromOne_ &= offset >= 0;
-    for (const Cell cell : classic::allCells)
-        cells_.emplace(board[cell], cell);
-}
-
 void BoardSlots::addIfBoard(const Execution& run, const Grid& clues, ObjectIndex list,
                             VisitIndex time) {
     constexpr std::size_t mostFields = 5;
     for (const std::size_t first : {0U, 1U}) {
-        const CellSlots elements = slotsIn(run, list, first, time);
-        const bool areObjects = run.valueBefore(elements.items.back(), time).object() != noIndex;
+        const CellSlots elements = slotsIn(run, list, first, time, clues.board());
+        const bool areObjects = run.valueBefore(elements.back(), time).object() != noIndex;
         for (std::size_t field = 0; field < (areObjects ? mostFields : 1); ++field) {
             const CellSlots cells = areObjects ? fieldsOf(run, elements, field, time) : elements;
-            if (const std::optional<qint64> offset = offsetOfClues(run, cells, clues, time))
-                add(cells, *offset);
+            const std::optional<qint64> offset = offsetOfClues(run, cells, clues, time);
+            if (!offset)
+                continue;
+            countsFromOne_ &= *offset >= 0;
+            for (const Cell cell : clues.board().cells())
+                cells_.emplace(cells[clues.board().positionOf(cell)], cell);
         }
     }
 }
@@ -80,7 +84,8 @@ BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
     const VisitIndex start = run.visitOf(run.firstStep).value_or(run.size()) + 1;
     for (ObjectIndex list = 0; list < run.objects.size(); ++list) {
         const Execution::Object& object = run.objects[list];
-        if (object.kind != Execution::Object::Kind::List || object.parts.size() < 9)
+        if (object.kind != Execution::Object::Kind::List ||
+            std::ssize(object.parts) < clues.board().size())
             continue;
         addIfBoard(run, clues, list, std::max(start, object.born + 1));
         // A copy of the board may be made empty during the search, and be filled afterwards.

@@ -17,12 +17,11 @@ public:
         const auto found = cells_.find(slot);
         return found == cells_.end() ? std::nullopt : std::optional(found->second);
     }
-    /// Returns false if the board stores the digits 1 to 9 as the numbers 0 to 8.
+    /// Returns false if the board stores its first digit as the number 0.
     bool countsFromOne() const { return countsFromOne_; }
 
 private:
     void addIfBoard(const Execution& run, const Grid& clues, ObjectIndex list, VisitIndex time);
-    void add(const PerCell<SlotIndex>& board, qint64 offset);
 
     bool countsFromOne_ = true;
     std::unordered_map<SlotIndex, Cell> cells_;

@@ -8,25 +8,29 @@ namespace lowbit {
 namespace {
 
 /// Returns whether this formula, if it were right, could have this result for the cell.
-bool fitsBox(const QString& formula, qint64 value, Cell cell) {
+bool fitsBox(const QString& formula, qint64 value, Cell cell, const Dimensions& dimensions) {
     static const QRegularExpression numbersBox(R"(/.*\+.*/)");
-    const int top = cell.row() / 3 * 3;
-    const int left = cell.column() / 3 * 3;
+    const int box = dimensions.box;
+    const int top = cell.row() / box * box;
+    const int left = cell.column() / box * box;
     if (formula.contains(numbersBox))
-        return value == classic::boxOf(cell) ||
-               (value == top * 9 + left && formula.contains(QRegularExpression("9|27")));
+        return value == dimensions.boxOf(cell) ||
+               (value == top * dimensions.size + left &&
+                formula.contains(dimensions.pattern("{size}|{band}")));
     if (formula.contains(u'*') || formula.contains(u'-'))
         return value == top || value == left;
-    return value == top / 3 || value == left / 3;
+    return value == top / box || value == left / box;
 }
 
-/// Returns a sum such as `r / 3 + c / 3` if the line has one. A sum of two such parts has nine
-/// different results only if exactly one part is multiplied by 3.
-QString sumWithTooFewResults(const QString& line) {
+/// Returns a sum such as `r / 3 + c / 3` if the code has one. On the classic board, a sum of two
+/// such parts has nine different results only if exactly one part is multiplied by 3.
+QString sumWithTooFewResults(const QString& line, const Dimensions& dimensions) {
+    if (!line.contains(u'+'))
+        return {};
     static const QString part =
-        R"((3\s*\*\s*)?(?:(?:Math\.floor|Math\.trunc|int|~~)?\(\w+\s*(?://?|%)\s*3\)|\w+\s*(?://?|%)\s*3)(\s*\*\s*3)?)";
-    static const QRegularExpression wholeSum(R"((?:\[|[^=!<>+*-]=|return)\s*()" + part +
-                                             R"(\s*\+\s*)" + part + R"()\s*(?:[\];,]|$))");
+        R"(({box}\s*\*\s*)?(?:(?:Math\.floor|Math\.trunc|int|~~)?\(\w+\s*(?://?|%)\s*{box}\)|\w+\s*(?://?|%)\s*{box})(\s*\*\s*{box})?)";
+    const QRegularExpression wholeSum = dimensions.pattern(
+        R"((?:\[|[^=!<>+*-]=|return)\s*()" + part + R"(\s*\+\s*)" + part + R"()\s*(?:[\];,]|$))");
     for (const QRegularExpressionMatch& match : wholeSum.globalMatch(line)) {
         const auto isMultiplied = [&match](int group) {
             return !match.captured(group).isEmpty() || !match.captured(group + 1).isEmpty();
@@ -46,7 +50,9 @@ std::optional<Suspicion> findWrongFormula(const Evidence& evidence) {
     for (VisitIndex visit = 0; visit <= evidence.wrong; ++visit)
         visited.insert(evidence.run.lineAt(visit));
     for (const SourceLine line : visited)
-        if (const QString sum = sumWithTooFewResults(evidence.outline.text(line)); !sum.isEmpty())
+        if (const QString sum =
+                sumWithTooFewResults(evidence.outline.text(line), evidence.dimensions);
+            !sum.isEmpty())
             return Suspicion{
                 Certainty::Likely,
                 {.cause = Blame::Cause::WrongFormula, .lines = {line}, .line = line, .name = sum}};
@@ -69,9 +75,11 @@ QStringList indexesAfter(const QString& name, const QString& line) {
 
 SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& uses,
                           VisitIndex visit, Cell cell, std::optional<qint64> wrongNumber) {
-    // A formula for a box divides, takes a remainder, or multiplies by 3. A formula with a 9 and no
-    // 3 only finds the row or the column of a cell.
-    static const QRegularExpression formula(R"([/%]\s*\(?(?!9\b)\w|\*\s*(3|27)\b|\b(3|27)\s*\*)");
+    // On the classic board, a formula for a box divides, takes a remainder, or multiplies by 3. A
+    // formula with a 9 and no 3 only finds the row or the column of a cell.
+    const Dimensions& dimensions = evidence.dimensions;
+    const QRegularExpression formula = dimensions.pattern(
+        R"([/%]\s*\(?(?!{size}\b)\w|\*\s*({box}|{band})\b|\b({box}|{band})\s*\*)");
     static const QRegularExpression sum(R"((=|return)[^=]*[\w)\]]\s*\+\s*[\w(])");
     constexpr int depth = 5;
     SourceLines wrong;
@@ -86,9 +94,12 @@ SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& 
             const bool hasResult = value && !evidence.outline.isLoop(line);
             if (hasResult && value == wrongNumber && text.contains(sum))
                 wrong.push_back(line);
-            else if (text.contains(formula) &&
-                     (text.contains(u'3') || (value != cell.row() && value != cell.column())))
-                (!hasResult ? unknown : fitsBox(text, *value, cell) ? fit : unfit).push_back(line);
+            else if (text.contains(formula) && (text.contains(QString::number(dimensions.box)) ||
+                                                (value != cell.row() && value != cell.column())))
+                (!hasResult                                ? unknown
+                 : fitsBox(text, *value, cell, dimensions) ? fit
+                                                           : unfit)
+                    .push_back(line);
         }
     }
     std::ranges::reverse(unfit); // A wrong result spreads, so the earliest one is the cause.

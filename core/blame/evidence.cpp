@@ -25,7 +25,8 @@ std::optional<Mistake> clashAfterSolution(const Recording& recording) {
         const Step step = recording.moves[number - 1].step();
         const bool places = step.kind == Step::Kind::Place;
         grid.set(step.cell, places ? std::optional(step.digit) : std::nullopt);
-        const CellSet others = places ? peersOf(step.cell) & grid.cellsWith(step.digit) : CellSet();
+        const CellSet others =
+            places ? grid.board().peersOf(step.cell) & grid.cellsWith(step.digit) : CellSet();
         if (others.empty())
             continue;
         ++clashes;
@@ -51,7 +52,7 @@ std::optional<Mistake> clashInLastBlank(const Recording& recording) {
         last > recording.replay.finding.step)
         return std::nullopt;
     const Grid grid = gridOfSteps(recording, last);
-    const CellSet others = peersOf(placed->cell) & grid.cellsWith(placed->digit);
+    const CellSet others = grid.board().peersOf(placed->cell) & grid.cellsWith(placed->digit);
     if (others.empty() || !grid.blanks().empty())
         return std::nullopt;
     return Mistake{Mistake::Kind::Clash, last, last - 1, placed, others.first()};
@@ -90,6 +91,7 @@ Mistake Mistake::of(const Recording& recording) {
     } else if (const std::optional<Mistake> clash = clashInLastBlank(recording)) {
         return *clash;
     } else if (finding.kind == Finding::Kind::LostSolution) {
+        mistake.kind = Kind::Missed;
         mistake.candidate = finding.other;
     } else if (finding.undoesSolution) {
         mistake.kind = Kind::AfterSolved;
@@ -106,6 +108,7 @@ Mistake Mistake::of(const Recording& recording) {
 
 Evidence::Evidence(const Recording& recorded, const Execution& execution, const Mistake& found)
     : recording(recorded), run(execution), mistake(found), outline(recorded.source),
+      shape(recorded.puzzles.back().board()), dimensions(shape),
       board(execution, recorded.puzzles.back()),
       recursive_(recursiveFunctionsIn(recorded, execution)) {
     if (crashesAfterGivingUp()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blame/board_slots.h"
+#include "core/blame/dimensions.h"
 #include "core/blame/outline.h"
 
 namespace lowbit {
@@ -39,6 +40,8 @@ struct Evidence {
     const Execution& run;
     Mistake mistake;
     Outline outline;
+    Board shape; ///< The board of the puzzle.
+    Dimensions dimensions;
     BoardSlots board;
     Grid grid{};          ///< The digits just before the mistake.
     VisitIndex wrong = 0; ///< The visit of the mistake.

@@ -51,8 +51,8 @@ SourceLine reasonForReturn(const Evidence& evidence, CallIndex call) {
 /// Returns a loop such as `for (i = cell + 1; i < 80; i++)` that looks at the board, but stops one
 /// cell short and never sees the blanks. Returns 0 if there is no such loop.
 SourceLine loopThatMissesBlanks(const Evidence& evidence, const CellSet& blanks, VisitIndex end) {
-    static const QRegularExpression stopsShort(
-        R"((<\s*(80?|\w+(\.\w+(\(\))?)?\s*-\s*1)\s*[;):&]|range\(.*(\b80?|-\s*1)\s*\):))");
+    const QRegularExpression stopsShort = evidence.dimensions.pattern(
+        R"((<\s*({size-1}|{cells-1}|\w+(\.\w+(\(\))?)?\s*-\s*1)\s*[;):&]|range\(.*(\b{size-1}|\b{cells-1}|-\s*1)\s*\):))");
     std::map<SourceLine, CellSet> byLine;
     for (const Execution::Read& read : evidence.run.readsIn(0, end))
         if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot))
@@ -132,7 +132,8 @@ std::optional<Suspicion> findEarlyGivingUp(const Evidence& evidence) {
         const SourceLine recursion = evidence.recursionLineOf(index);
         const SourceLines loops = evidence.outline.loopsAround(recursion);
         // With `if (digit == 9) return false;` the call has already tried every digit.
-        static const QRegularExpression isLastDigit(R"([=>]=\s*'?9\b)");
+        const QRegularExpression isLastDigit =
+            evidence.dimensions.pattern(R"([=>]=\s*'?({size}|{last})\b)");
         if (loops.empty() || call.result.isTrue() ||
             evidence.outline.text(evidence.outline.conditionOf(call.returnLine))
                 .contains(isLastDigit))

@@ -11,7 +11,9 @@ namespace lowbit {
 namespace {
 
 /// A line that reads more cells than this is not checking one digit.
-constexpr int mostChecked = 30;
+int mostChecked(const Evidence& evidence) {
+    return evidence.dimensions.size * 10 / 3;
+}
 
 /// The cells that one line has read while the program checked a cell.
 struct Scan {
@@ -32,11 +34,12 @@ bool isAboutOtherCell(const Evidence& evidence, CallIndex call, Cell cell) {
              run.changesIn(run.calls[call].first - 1, run.calls[call].first))
             if (run.objectOf(change.slot).call == call && change.value.integer())
                 numbers.push_back(change.value.number);
-    const auto isNamed = [&numbers](Cell one) {
+    const auto isNamed = [&](Cell one) {
+        const auto position = static_cast<int>(evidence.shape.positionOf(one));
         const auto has = [&numbers](int number) { return std::ranges::count(numbers, number) > 0; };
         return (has(one.row()) && has(one.column())) ||
                (has(one.row() + 1) && has(one.column() + 1)) ||
-               (one.index() > 9 && has(static_cast<int>(one.index())));
+               (position > evidence.dimensions.size && has(position));
     };
     bool namesOther = false;
     for (const Cell blank : evidence.grid.blanks())
@@ -51,17 +54,20 @@ bool isSweep(const Evidence& evidence, const Scan& scan) {
     Cell last = first;
     for (const Cell cell : scan.cells)
         last = cell;
-    const bool isUnbroken = static_cast<int>(last.index() - first.index()) + 1 == scan.cells.size();
+    const bool isUnbroken =
+        static_cast<int>(evidence.shape.positionOf(last) - evidence.shape.positionOf(first)) + 1 ==
+        scan.cells.size();
     const bool endsAtBlank = !evidence.grid[last] && scan.visits[last] == scan.last;
-    // Eight cells of a row are more likely a check that stops one cell short.
-    return scan.cells.size() > mostChecked ||
-           (isUnbroken && (first.row() != last.row() || (endsAtBlank && scan.cells.size() < 8)));
+    // All cells of a row but one are more likely a check that stops one cell short.
+    return scan.cells.size() > mostChecked(evidence) ||
+           (isUnbroken && (first.row() != last.row() ||
+                           (endsAtBlank && scan.cells.size() < evidence.dimensions.size - 1)));
 }
 
 /// Returns the calls of helper functions that read nearly every cell during the period. Such a
 /// function prints or copies the board, even if each of its lines reads only a few cells.
 std::set<CallIndex> callsOverWholeBoard(const Evidence& evidence, Period period) {
-    constexpr int nearlyAll = 72;
+    const int nearlyAll = evidence.dimensions.cells - evidence.dimensions.size;
     const Execution& run = evidence.run;
     std::map<CallIndex, CellSet> cells;
     for (const Execution::Read& read : run.readsIn(period.first, period.end))
@@ -104,7 +110,8 @@ std::vector<Scan> scansFor(const Evidence& evidence, Cell checked) {
         for (const Cell cell : part.cells)
             scans.back().visits[cell] = part.visits[cell];
     }
-    std::erase_if(scans, [](const Scan& scan) { return scan.cells.size() > mostChecked; });
+    std::erase_if(scans,
+                  [&](const Scan& scan) { return scan.cells.size() > mostChecked(evidence); });
     std::ranges::sort(scans, std::greater(), &Scan::last);
     return scans;
 }
@@ -117,14 +124,16 @@ const Execution::Call& callOf(const Evidence& evidence, const Scan& scan) {
 /// rows or the right columns, only the formulas for the other index are returned.
 SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, VisitIndex visit) {
     const Outline& outline = evidence.outline;
+    const Dimensions& dimensions = evidence.dimensions;
+    const int box = dimensions.box;
     std::set<int> rows;
     std::set<int> columns;
     for (const Cell read : scan.cells) {
-        rows.insert(read.row() - cell.row() / 3 * 3);
-        columns.insert(read.column() - cell.column() / 3 * 3);
+        rows.insert(read.row() - cell.row() / box * box);
+        columns.insert(read.column() - cell.column() / box * box);
     }
-    const auto isWithinBox = [](const std::set<int>& offsets) {
-        return *offsets.begin() >= 0 && *offsets.rbegin() < 3;
+    const auto isWithinBox = [box](const std::set<int>& offsets) {
+        return *offsets.begin() >= 0 && *offsets.rbegin() < box;
     };
     const QString& text = outline.text(scan.line);
     for (const QString& name : Outline::namesIn(text)) {
@@ -136,10 +145,10 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
         }
     }
     // If the scan reads the mirror image of the box, its two indexes are probably swapped.
-    const int mirrored = Cell(cell.column(), cell.row()).box();
-    bool isMirrored = mirrored != cell.box();
+    const int mirrored = dimensions.boxOf(Cell(cell.column(), cell.row()));
+    bool isMirrored = mirrored != dimensions.boxOf(cell);
     for (const Cell read : scan.cells)
-        isMirrored &= read.box() == mirrored;
+        isMirrored &= dimensions.boxOf(read) == mirrored;
     return joined(
         {{isMirrored ? scan.line : 0}, boxFormulasOf(evidence, {{scan.line, text}}, visit, cell)});
 }
@@ -147,7 +156,8 @@ SourceLines formulasOf(const Evidence& evidence, const Scan& scan, Cell cell, Vi
 std::optional<Suspicion> findWrongCells(const Evidence& evidence, const std::vector<Scan>& scans,
                                         Candidate candidate) {
     for (const Scan& scan : scans) {
-        const CellSet foreign = scan.cells - classic::peersOf(candidate.cell) - CellSet{candidate.cell};
+        const CellSet foreign =
+            scan.cells - evidence.shape.peersOf(candidate.cell) - CellSet{candidate.cell};
         const CellSet blocking = foreign & evidence.grid.cellsWith(candidate.digit);
         const bool isClash = evidence.mistake.kind == Mistake::Kind::Clash;
         if (isClash ? foreign.empty() : blocking.empty())
@@ -211,7 +221,7 @@ Suspicion blameShortScan(const Evidence& evidence, const Scan& scan, Blame blame
                           loops,
                           {scan.line}});
     blame.line = scan.line;
-    blame.count = (scan.cells & classic::cellsOf(*blame.unit)).size();
+    blame.count = (scan.cells & evidence.shape.cellsOf(*blame.unit)).size();
     return {leavesLoop ? Certainty::Proven : Certainty::Likely, blame};
 }
 
@@ -227,14 +237,15 @@ Suspicion blameMissingScan(const Evidence& evidence, const std::vector<Scan>& sc
     // The check of a row usually stands next to the check of a column.
     const Cell cell = blame.candidate->cell;
     const auto twin = std::ranges::find_if(scans, [&](const Scan& scan) {
-        return scan.cells.size() >= 8 && (cellsOf(unitsOf(cell)[0]).containsAll(scan.cells) ||
-                                          cellsOf(unitsOf(cell)[1]).containsAll(scan.cells));
+        return scan.cells.size() >= evidence.dimensions.size - 1 &&
+               (evidence.shape.cellsOf(Unit::row(cell.row())).containsAll(scan.cells) ||
+                evidence.shape.cellsOf(Unit::column(cell.column())).containsAll(scan.cells));
     });
     blame.cause = Blame::Cause::UnitNotChecked;
     blame.lines = !calls.empty() ? joined({calls, {asking}})
                   : asking == 0 || scans.size() == 1
                       ? SourceLines{latest.line, check.returnLine, asking}
-                  : twin != scans.end() && blame.unit != unitsOf(cell)[2]
+                  : twin != scans.end() && blame.unit != evidence.shape.boxOf(cell)
                       ? SourceLines{twin->line, check.returnLine, latest.line, asking}
                       : SourceLines{check.returnLine, latest.line, asking};
     blame.line = blame.lines.front();
@@ -249,16 +260,18 @@ Suspicion explainClash(const Evidence& evidence, const std::vector<Scan>& scans)
         if (scan.cells.contains(other))
             return blameIgnoredScan(evidence, scan, blame);
 
-    for (const Unit unit : classic::unitsOf(cell)) {
-        if (!classic::cellsOf(unit).contains(other))
+    for (const Unit unit : evidence.shape.unitsOf(cell)) {
+        if (!evidence.shape.cellsOf(unit).contains(other))
             continue;
-        CellSet ownCells = classic::cellsOf(unit); // The cells that no other unit of `cell` has.
-        for (const Unit crossing : classic::unitsOf(cell))
+        CellSet ownCells =
+            evidence.shape.cellsOf(unit); // The cells that no other unit of `cell` has.
+        for (const Unit crossing : evidence.shape.unitsOf(cell))
             if (crossing != unit)
-                ownCells -= classic::cellsOf(crossing);
+                ownCells -= evidence.shape.cellsOf(crossing);
         const auto isOfUnit = [&](const Scan& scan) {
             return scan.cells.intersects(ownCells) ||
-                   (scan.cells.size() < 8 && CellSet(classic::cellsOf(unit)).containsAll(scan.cells));
+                   (scan.cells.size() < evidence.dimensions.size - 1 &&
+                    evidence.shape.cellsOf(unit).containsAll(scan.cells));
         };
         const auto scan = std::ranges::find_if(scans, isOfUnit);
         if (!blame.unit || scan != scans.end())

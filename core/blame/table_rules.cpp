@@ -20,11 +20,12 @@ bool isAssignment(const Evidence& evidence, const TableUse& use) {
 }
 
 /// Returns the row or column for which the program uses this table at about the same time as `use`.
-std::optional<int> positionNear(const UnitTable& table, const UnitTable& boxes,
-                                const TableUse& use) {
+std::optional<int> positionNear(const UnitTable& table, const UnitTable& boxes, const TableUse& use,
+                                int size) {
     constexpr VisitIndex near = 6;
-    const bool countsFromOne = std::ranges::any_of(
-        table.uses, [](const TableUse& one) { return one.cell && one.key == UnitTable::Key{9}; });
+    const bool countsFromOne = std::ranges::any_of(table.uses, [size](const TableUse& one) {
+        return one.cell && one.key == UnitTable::Key{size};
+    });
     const TableUse* found = nullptr;
     const auto distance = [&use](const TableUse& one) {
         // A program usually deals with the box last, so a use before it is preferred.
@@ -44,25 +45,27 @@ std::optional<int> positionNear(const UnitTable& table, const UnitTable& boxes,
         std::ranges::binary_search(boxes.uses, found->visit, {}, &TableUse::visit))
         return std::nullopt;
     const qint64 position = found->key.front() - (countsFromOne ? 1 : 0);
-    return position >= 0 && position < 9 ? std::optional(static_cast<int>(position)) : std::nullopt;
+    return position >= 0 && position < size ? std::optional(static_cast<int>(position))
+                                            : std::nullopt;
 }
 
 /// Returns whether the visit uses the whole table, for example to clear it or to copy it.
-bool coversWholeTable(const UnitTable& table, VisitIndex visit) {
+bool coversWholeTable(const UnitTable& table, VisitIndex visit, int size) {
     const auto uses = std::ranges::equal_range(table.uses, visit, {}, &TableUse::visit);
-    return uses.size() >= 9 && uses.front().key != uses.back().key;
+    return std::ssize(uses) >= size && uses.front().key != uses.back().key;
 }
 
 /// The uses of the table of boxes that one line makes.
 struct BoxUses {
+    Dimensions dimensions;
     std::map<int, UnitTable::Key> keys{}; ///< The first key that the line uses for each box.
     std::vector<TableUse> uses{};
 
     /// Returns a use that disagrees with `right` about which key belongs to which box.
     const TableUse* conflictWith(const BoxUses& right) const {
-        const auto conflicts = [&right](const TableUse& use) {
-            return std::ranges::any_of(right.keys, [&use](const auto& known) {
-                return (known.first == classic::boxOf(*use.cell)) != (known.second == use.key);
+        const auto conflicts = [&](const TableUse& use) {
+            return std::ranges::any_of(right.keys, [&](const auto& known) {
+                return (known.first == dimensions.boxOf(*use.cell)) != (known.second == use.key);
             });
         };
         const auto found = std::ranges::find_if(uses, conflicts);
@@ -72,13 +75,14 @@ struct BoxUses {
     bool isUsual() const {
         return std::ranges::any_of(std::array{0, 1}, [this](qint64 first) {
             return std::ranges::all_of(
-                uses, [first](const TableUse& use) { return isUsualKey(use, first); });
+                uses, [this, first](const TableUse& use) { return isUsualKey(use, first); });
         });
     }
-    static bool isUsualKey(const TableUse& use, qint64 first) {
-        const qint64 box = classic::boxOf(*use.cell);
+    bool isUsualKey(const TableUse& use, qint64 first) const {
+        const qint64 box = dimensions.boxOf(*use.cell);
         return use.key == UnitTable::Key{box + first} ||
-               use.key == UnitTable::Key{box / 3 + first, box % 3 + first};
+               use.key ==
+                   UnitTable::Key{box / dimensions.box + first, box % dimensions.box + first};
     }
 };
 
@@ -87,18 +91,22 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
         return std::nullopt;
     // `rows[i] = cols[i] = boxes[i] = 511` uses the three tables together, but not for one cell.
     static const QRegularExpression resetsTables(R"(\]\s*=[^=;]*\]\s*=[^=])");
+    const Dimensions& dimensions = evidence.dimensions;
     std::map<SourceLine, BoxUses> byLine;
     for (TableUse use : tables[2]->uses) {
-        const std::optional<int> row = positionNear(*tables[0], *tables[2], use);
-        const std::optional<int> column = positionNear(*tables[1], *tables[2], use);
-        if (!row || !column || !use.hasNumbersAsKey || coversWholeTable(*tables[2], use.visit) ||
+        const std::optional<int> row = positionNear(*tables[0], *tables[2], use, dimensions.size);
+        const std::optional<int> column =
+            positionNear(*tables[1], *tables[2], use, dimensions.size);
+        if (!row || !column || !use.hasNumbersAsKey ||
+            coversWholeTable(*tables[2], use.visit, dimensions.size) ||
             (use.isChange
                  ? use.cell != Cell(*row, *column)
                  : evidence.outline.text(evidence.run.lineAt(use.visit)).contains(resetsTables)))
             continue;
         use.cell = Cell(*row, *column);
-        BoxUses& line = byLine[evidence.run.lineAt(use.visit)];
-        line.keys.emplace(classic::boxOf(*use.cell), use.key);
+        BoxUses& line =
+            byLine.try_emplace(evidence.run.lineAt(use.visit), BoxUses{dimensions}).first->second;
+        line.keys.emplace(dimensions.boxOf(*use.cell), use.key);
         line.uses.push_back(use);
     }
     if (byLine.empty())
@@ -116,8 +124,8 @@ std::optional<Suspicion> findWrongBoxIndex(const Evidence& evidence, const Table
     for (const auto& [line, uses] : lines) {
         const TableUse* wrong = uses.conflictWith(uses);
         const auto unusual = std::ranges::find_if(
-            uses.uses, [](const TableUse& use) { return !BoxUses::isUsualKey(use, 0); });
-        if (wrong != nullptr && BoxUses::isUsualKey(*wrong, 0) && unusual != uses.uses.end())
+            uses.uses, [&](const TableUse& use) { return !trusted.isUsualKey(use, 0); });
+        if (wrong != nullptr && trusted.isUsualKey(*wrong, 0) && unusual != uses.uses.end())
             wrong = &*unusual;
         if (wrong == nullptr && trusted.conflictWith(trusted) == nullptr)
             wrong = uses.conflictWith(trusted);
@@ -240,8 +248,8 @@ std::optional<Suspicion> findFaultInTables(const Evidence& evidence) {
     if (const std::optional<Suspicion> found = findWrongBoxIndex(evidence, tables))
         return found;
     if (mistake.kind == Mistake::Kind::Clash)
-        for (const Unit unit : classic::unitsOf(mistake.candidate->cell))
-            if (classic::cellsOf(unit).contains(*mistake.other))
+        for (const Unit unit : evidence.shape.unitsOf(mistake.candidate->cell))
+            if (evidence.shape.cellsOf(unit).contains(*mistake.other))
                 return findUnusedTable(evidence, tables, unit);
     return std::nullopt;
 }

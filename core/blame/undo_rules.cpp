@@ -36,14 +36,15 @@ Attempt attemptAround(const Evidence& evidence, const Execution::Call& inner) {
 }
 
 /// Returns whether the change from `before` to `after` adds or removes this digit.
-bool concernsDigit(const Value& key, const Value& before, const Value& after, Digit digit) {
+bool concernsDigit(const Value& key, const Value& before, const Value& after, Digit digit,
+                   const Dimensions& dimensions) {
     const qint64 bits = before.number ^ after.number;
     const qint64 sum = std::abs(before.number - after.number);
     const qint64 bit = qint64{1} << digit.index();
     const bool isFlag = sum <= 1;
     return bits == bit || bits == 2 * bit || sum == bit || sum == 2 * bit ||
            (isFlag && (key.number == digit.value() || key.number == digit.value() - 1 ||
-                       key.text.contains(QLatin1Char(classic::characterOf(digit)))));
+                       key.text.contains(QLatin1Char(dimensions.characterOf(digit)))));
 }
 
 class UndoCheck {
@@ -130,7 +131,8 @@ private:
         const Value& key = run_.allSlots[slot].key;
         const bool isElement = run_.pathTo(slot).size() > 1;
         const bool isDigit =
-            placed && isElement && (isUndone || concernsDigit(key, before, after, placed->digit));
+            placed && isElement &&
+            (isUndone || concernsDigit(key, before, after, placed->digit, evidence_.dimensions));
         if (isElement && !isReadAgain(slot, evidence_.outline.isCondition(line) ? 0 : line))
             return std::nullopt;
         const bool isSet = run_.objectOf(slot).kind == Execution::Object::Kind::Set;
@@ -160,8 +162,8 @@ private:
 
 /// Returns whether the value is this digit, as a number or as a character.
 bool holdsDigit(const Evidence& evidence, const Value& value, Digit digit) {
-    return value.text == QString(QLatin1Char(digit.character())) ||
-           value.number == digit.character() ||
+    return value.text == QString(QLatin1Char(evidence.dimensions.characterOf(digit))) ||
+           value.number == evidence.dimensions.characterOf(digit) ||
            value.number == digit.value() - (evidence.board.countsFromOne() ? 0 : 1);
 }
 

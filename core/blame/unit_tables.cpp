@@ -77,7 +77,7 @@ void dropDigitIndex(const Evidence& evidence, std::vector<Use>& uses) {
     const Grid& clues = evidence.recording.puzzles.back();
     const auto holdsMaskOrSet = [&](const Use& use) {
         return run.objectOf(use.slot).kind == Execution::Object::Kind::Set ||
-               run.valueBefore(use.slot, use.visit + 1).number > 9;
+               run.valueBefore(use.slot, use.visit + 1).number > evidence.dimensions.size;
     };
     if (uses.front().key.size() < 2 || std::ranges::any_of(uses, holdsMaskOrSet))
         return;
@@ -96,12 +96,12 @@ void dropDigitIndex(const Evidence& evidence, std::vector<Use>& uses) {
 
 /// Returns how well the table's changes fit this kind of unit, from 0 to 1. It is the share of the
 /// changes that use the commonest key of their unit, if no other unit has taken that key.
-double fitOf(const std::vector<Use>& uses, Unit::Kind kind) {
+double fitOf(const std::vector<Use>& uses, Unit::Kind kind, const Board& board) {
     constexpr double fewestChanges = 12;
     std::map<std::pair<Unit, UnitTable::Key>, std::set<Cell>> counts;
     for (const Use& use : uses)
         if (use.isChange && use.cell)
-            counts[{classic::unitsOf(*use.cell).at(static_cast<std::size_t>(kind)), use.key}].insert(
+            counts[{board.unitsOf(*use.cell)[static_cast<std::size_t>(kind)], use.key}].insert(
                 *use.cell);
     std::vector<std::pair<std::size_t, std::pair<Unit, UnitTable::Key>>> sorted;
     double all = 0;
@@ -132,8 +132,8 @@ std::array<std::optional<UnitTable>, 3> UnitTable::findAll(const Evidence& evide
 
     std::array<std::optional<UnitTable>, 3> tables;
     for (std::size_t kind = 0; kind < tables.size(); ++kind) {
-        const auto fit = [kind](const auto& one) {
-            return fitOf(one.second, static_cast<Unit::Kind>(kind));
+        const auto fit = [&](const auto& one) {
+            return fitOf(one.second, static_cast<Unit::Kind>(kind), evidence.shape);
         };
         const auto best = std::ranges::max_element(candidates, {}, fit);
         if (best != candidates.end() && fit(*best) >= goodFit) {

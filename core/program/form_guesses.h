@@ -26,9 +26,15 @@ struct SolverVersion {
     std::vector<FormGuess> guesses{};   ///< The likeliest guess comes first.
     Proof proof = Proof::Reaction;
     bool looksForEndLine = false; ///< Whether the source compares its input with "end".
+    bool seemsToBeLarger = false; ///< Whether the source has signs of 16 by 16.
     /// A command runs in the learner's own folder, and may take an argument for the name of a file
     /// to write. So a command gets arguments only if it does not react to standard input at all.
     bool mayLeaveFiles = false;
+
+    /// Returns whether nothing in the source speaks for the board of this form.
+    bool isUnlikely(InputForm form) const {
+        return !isClassic(form) && isClassic(guesses.front().form);
+    }
 
     /// Returns the versions that are worth trying, the likeliest first. The words in the source
     /// decide this. If `form` is set, only that form is guessed.

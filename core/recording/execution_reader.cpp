@@ -271,6 +271,7 @@ private:
                 return origin.write >= firstWrite_;
             });
         run_.firstStep = static_cast<StepCount>(first - recording.origins.begin()) + 1;
+        const Board& board = recording.replay.clues.board();
         VisitIndex last = 0;
         for (std::size_t index = run_.firstStep - 1; index < recording.origins.size(); ++index) {
             const Recording::Origin& origin = recording.origins[index];
@@ -286,8 +287,8 @@ private:
                 const bool isLastOfWrite = index + 1 < recording.origins.size() &&
                                            recording.origins[index + 1].write > origin.write;
                 const std::optional<Candidate> placed = recording.moves[index].placed();
-                if (placed && isLastOfWrite &&
-                    event.cell.value_or(placed->cell.index()) != placed->cell.index() &&
+                if (placed && isLastOfWrite && event.cell &&
+                    *event.cell != board.positionOf(placed->cell) &&
                     (index == 0 || recording.origins[index - 1].write < origin.write))
                     return false;
                 // A copy of the board may be found only after it has been passed to a function.

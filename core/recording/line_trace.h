@@ -12,6 +12,7 @@ struct Variable {
     /// text, such as "000100110", and the digits that those bits stand for.
     QString bits{};
     std::optional<DigitSet> digits{};
+    QString symbols{};           ///< `digits` in the symbols of the board, such as "236" or "BCP".
     bool hasJustChanged = false; ///< True if the line that has just run changed the value.
     std::vector<Variable> parts{};
 };
@@ -25,7 +26,7 @@ public:
     /// The position of a line in the trace. The same source line usually has many positions.
     using Position = std::size_t;
 
-    LineTrace(std::shared_ptr<const Execution> execution, const Source& source);
+    LineTrace(std::shared_ptr<const Execution> execution, const Source& source, const Board& board);
 
     Position size() const;
     SourceLine lineAt(Position position) const;

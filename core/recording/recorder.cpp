@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/program/printed_answers.h"
+#include "core/program/sample_puzzles.h"
 #include "core/recording/native_tracer.h"
 #include "core/recording/step_reader.h"
 #include "core/recording/tracers.h"
@@ -23,9 +24,10 @@ Replay replayOf(const Recording& recording) {
         const Step step = move.step();
         LoggedStep& logged = log.steps.emplace_back();
         logged.isUndo = step.kind == Step::Kind::Undo;
-        logged.place = LoggedStep::Place::Index;
-        logged.row = static_cast<std::uint8_t>(step.cell.index());
-        logged.digit = static_cast<std::uint8_t>(step.digit.value());
+        logged.place = LoggedStep::Place::Numbers;
+        logged.row = static_cast<std::uint8_t>(step.cell.row());
+        logged.column = static_cast<std::uint8_t>(step.cell.column());
+        logged.setDigit(step.digit.value());
     }
     log.isStep.assign(log.steps.size(), true);
     const Grid& clues = recording.puzzles.back();
@@ -104,15 +106,11 @@ Recorder::Traced Recorder::trace(std::span<const Grid> puzzles, const QStringLis
 /// Returns whether the program tries digits on a board, as opposed to writing only its answer
 /// there. `hasBoard` says whether an earlier run has shown a board.
 bool Recorder::searchesOnItsBoard(bool hasBoard, const Cancelled& cancelled) const {
-    // No solver can finish Arto Inkala's puzzle of 2012 without a wrong guess, except by rare luck.
-    const Grid hard =
-        Grid::fromLine(
-            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
-            .value();
+    const Grid& hard = SamplePuzzles::of(traced_.input).needsGuesses;
     // A faulty solver may give up on that puzzle before its first write, so it gets an easy one
     // too.
     const Grid easy = solve(hard).solution.with(Cell(0, 1), std::nullopt);
-    constexpr std::uint64_t enoughWrites = 400;
+    const std::uint64_t enoughWrites = 5 * hard.board().cellCount();
     for (const Grid& puzzle : {hard, easy}) {
         const Traced traced = trace({&puzzle, 1}, {setting("WRITES", enoughWrites)}, cancelled);
         Recording recording;
@@ -126,13 +124,17 @@ bool Recorder::searchesOnItsBoard(bool hasBoard, const Cancelled& cancelled) con
     return false;
 }
 
-std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> puzzles,
+std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> given,
                                                          const Cancelled& cancelled) const {
+    const auto converted = traced_.converted(given);
+    if (const auto* boards = std::get_if<BoardMismatch>(&converted))
+        return RecordingError{.cause = RecordingError::Cause::OtherBoard, .boards = *boards};
+    const auto& puzzles = std::get<std::vector<Grid>>(converted);
     const Grid& clues = puzzles.back();
     if (!clues.clashes().empty())
         return RecordingError{RecordingError::Cause::ClashingClues};
     const Traced traced = trace(puzzles, {setting("WRITES", Recording::mostWrites)}, cancelled);
-    Recording recording{traced_.build->source().source, {puzzles.begin(), puzzles.end()}};
+    Recording recording{traced_.build->source().source, puzzles};
     recording.timeLimit = timeLimit_;
     const bool hasBoard = readSteps(traced.events, traced_.build->source(), clues, recording);
     recording.answersRightly =
@@ -209,7 +211,8 @@ std::optional<LineTrace> Recorder::linesAround(const Recording& recording, StepC
                       step + stepsAfter, cancelled);
         if (!run)
             return std::nullopt;
-        LineTrace lines(std::make_shared<const Execution>(std::move(*run)), recording.source);
+        LineTrace lines(std::make_shared<const Execution>(std::move(*run)), recording.source,
+                        traced_.board());
         if (lines.positionOf(step))
             return lines;
     }

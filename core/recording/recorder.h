@@ -14,11 +14,13 @@ struct RecordingError {
         NoTracer, ///< Lowbit has no tracer for the language on this system.
         NoBoard,  ///< The program does not search by writing digits into a grid.
         ClashingClues,
+        OtherBoard, ///< The program cannot take a puzzle on that board.
     };
     Cause cause = Cause::NoBoard;
     BuildError buildError{}; ///< Used only for NotBuilt.
     /// The steps that the program printed, if it printed any. They can be watched instead.
     std::optional<Replay> log{};
+    BoardMismatch boards{}; ///< Used only for OtherBoard.
 };
 
 /// Runs a learner's program with a tracer, which reports what the program does. A Recorder is cheap
@@ -37,9 +39,10 @@ public:
         return limited;
     }
 
-    /// Runs the program on the puzzles, and returns its steps on the last one.
+    /// Runs the program on the puzzles, and returns its steps on the last one. The recording has
+    /// the puzzles in the symbols of Program::board().
     std::variant<Recording, RecordingError>
-    record(std::span<const Grid> puzzles, const Cancelled& cancelled = neverCancelled) const;
+    record(std::span<const Grid> given, const Cancelled& cancelled = neverCancelled) const;
     /// Runs the program again, and returns its lines from a little before this step until some time
     /// after it. Returns nothing if the program does not take the same steps this time.
     std::optional<LineTrace> linesAround(const Recording& recording, StepCount step,

@@ -47,10 +47,10 @@ void StepBuilder::undoFrom(std::size_t depth, const Origin& origin) {
 /// Returns the depth of the oldest digit that the program must have given up, if it now places
 /// `next`. If there is no such digit, returns the number of placed digits.
 std::size_t StepBuilder::firstGivenUp(Candidate next) const {
-    const auto isGivenUp = [next](const Placed& one) {
+    const auto isGivenUp = [&](const Placed& one) {
         return one.cleared || one.candidate.cell == next.cell ||
                (one.left && one.candidate.digit == next.digit &&
-                classic::peersOf(next.cell).contains(one.candidate.cell));
+                clues_.board().peersOf(next.cell).contains(one.candidate.cell));
     };
     return static_cast<std::size_t>(std::ranges::find_if(placed_, isGivenUp) - placed_.begin());
 }
@@ -97,7 +97,7 @@ void StepBuilder::moveTo(const Grid& board, const Origin& origin, std::size_t ow
     };
     while (std::ranges::any_of(placed_, differs))
         undoNewest(origin);
-    for (const Cell cell : classic::allCells)
+    for (const Cell cell : clues_.board().cells())
         if (board[cell] != grid_[cell])
             write(cell, board[cell], origin, owner);
 }

@@ -25,6 +25,8 @@ public:
     static QString explanation(const Blame& blame);
 
 private:
+    /// Returns "nine" or "sixteen".
+    static QString sizeInWords(const Board& board);
     static QString facts(const Blame& blame);
     static QString undoFacts(const Blame& blame);
     static QString checkFacts(const Blame& blame);

@@ -1,8 +1,10 @@
 #include "core/engine/engine.h"
 #include "core/judge/suite.h"
+#include "core/program/sample_puzzles.h"
 #include "core/search/history.h"
 #include "core/search/trace.h"
 #include "core/wording/replay_text.h"
+#include "tests/support/boards.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
 
@@ -326,6 +328,76 @@ private slots:
         if (!sanitized)
             QCOMPARE(errorOf("set 0 2 4\n" + QByteArray("pop\n").repeated(mostLoggedSteps)).cause,
                      Cause::TooManySteps);
+    }
+
+    void aLogFollowsTheBoardOfItsPuzzle() {
+        Random random(16);
+        for (const Board& board : otherBoards()) {
+            const Grid puzzle = thinnedSolution(board, 30, random);
+            QByteArray log = "# " + lineOf(puzzle) + '\n';
+            for (Search search(puzzle, Strategy::Mrv); !search.finished();)
+                log += traceLine(search.step(), board) + '\n';
+            const auto replay = std::get<Replay>(read(log, puzzle, {}));
+            QCOMPARE(replay.finding.kind, Finding::Kind::Solved);
+            QVERIFY(std::ranges::count(replay.strategyMatch.follows, Strategy::Mrv) == 1);
+        }
+    }
+
+    void sixteenDigitsMayBeLettersOrNumbers_data() {
+        // The words stand for the row and the column from 0, the cell from 1, and the digit in
+        // several spellings.
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("undo");
+        QTest::newRow("letters") << "Trying LETTER at (ROW, COLUMN)" << "Backtracking...";
+        QTest::newRow("labels") << "set R=ROW C=COLUMN D=LETTER" << "undo R=ROW C=COLUMN";
+        QTest::newRow("a dash clears")
+            << "set a[ROW][COLUMN] = 'LETTER'" << "set a[ROW][COLUMN] = '-'";
+        QTest::newRow("small letters") << "put CELL SMALL" << "undo SMALL";
+        QTest::newRow("from 1") << "put CELL VALUE" << "put CELL 0";
+        QTest::newRow("from 0") << "place ROW COLUMN INDEX" << "place ROW COLUMN -1";
+    }
+    void sixteenDigitsMayBeLettersOrNumbers() {
+        QFETCH(QString, place);
+        QFETCH(QString, undo);
+        const Board board = rowOf(InputForm::Letters).board();
+        const Grid puzzle = smallTestPuzzle(board).with({15, 15}, std::nullopt);
+        QByteArray log;
+        Search search(puzzle, Strategy::Sequential);
+        while (!search.finished()) {
+            const Step step = search.step();
+            const QString letter = QString::fromStdString(board.symbolOf(step.digit));
+            log += QString(step.kind == Step::Kind::Place ? place : undo)
+                       .replace("ROW", QString::number(step.cell.row()))
+                       .replace("COLUMN", QString::number(step.cell.column()))
+                       .replace("CELL", QString::number(board.positionOf(step.cell) + 1))
+                       .replace("VALUE", QString::number(step.digit.value()))
+                       .replace("INDEX", QString::number(step.digit.index()))
+                       .replace("LETTER", letter)
+                       .replace("SMALL", letter.toLower())
+                       .toUtf8() +
+                   '\n';
+        }
+        const auto replay = std::get<Replay>(read(log, puzzle, {}));
+        QCOMPARE(replay.finding.kind, Finding::Kind::Solved);
+        QCOMPARE(replay.finding.step, search.steps());
+        QCOMPARE(replay.infersDigitsFromZero, place.contains("INDEX"));
+    }
+
+    void mistakesAreExplainedInTheTermsOfTheBoard() {
+        const auto explanation = [](const QByteArray& log, const Board& board) {
+            return ReplayText::explanation(std::get<Replay>(read(log, Grid(board), {})).finding);
+        };
+        const Board letters = rowOf(InputForm::Letters).board();
+        QVERIFY(explanation("place r13c13 P\nplace r16c16 P\n", letters)
+                    .contains("P and keeps it, but box 16 already"));
+        QVERIFY(explanation("place r1c1 2\nplace r4c4 2\n", Board::of(4, Rules::Diagonal).value())
+                    .contains("the falling diagonal"));
+        QCOMPARE(ReplayText::describe(errorOf("place r1c1 Q\n", {}, Grid(letters))),
+                 "line 1 has a digit above P");
+        QCOMPARE(errorOf("place r17c1 A\n", {}, Grid(letters)).cause, Cause::OffTheBoard);
+        QCOMPARE(errorOf("put 257 A\n", {}, Grid(letters)).cause, Cause::OffTheBoard);
+        QCOMPARE(errorOf("place r1c1 5\n", {}, Grid(Board::of(4).value())).cause,
+                 Cause::NoSuchDigit);
     }
 };
 

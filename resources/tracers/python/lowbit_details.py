@@ -17,9 +17,10 @@ from urllib.parse import quote
 from lowbit_boards import Boards, Value, plain
 from lowbit_trace import Trace
 
-MOST_ELEMENTS = 200
+# A flat board of 16 by 16 must fit, even with a spare row and column.
+MOST_ELEMENTS = 300
 MOST_DEPTH = 5
-LONGEST_TEXT = 200
+LONGEST_TEXT = 300
 LISTS = (list, tuple, deque, bytearray)
 
 Tracer = Callable[[FrameType, str, Any], Any]
@@ -83,7 +84,7 @@ class Details:
             if isinstance(container, LISTS):
                 indexes = range(len(container))[key]
                 keys = list(indexes) if isinstance(indexes, range) else [indexes]
-            else:
+            elif type(container) is not dict:
                 self._touched.append(container)  # A read adds a key to a defaultdict.
             for one in keys:
                 self._trace.write(f"a {number} {self._encode_key(one)}\n")
