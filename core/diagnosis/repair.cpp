@@ -2,13 +2,17 @@
 
 #include "core/board/position.h"
 #include "core/board/symmetry.h"
-#include "core/engine/engine.h"
+#include "core/diagnosis/trials.h"
 
 #include <algorithm>
 #include <set>
 
 namespace lowbit {
 namespace {
+
+// The limits on the work on other boards than the classic one (see WorkBudget).
+constexpr std::int64_t ticksForSuspects = 20'000;
+constexpr std::int64_t ticksForRanking = 5'000;
 
 /// Lists the grids that the user may have meant to type. Each has no clash, and one copying mistake
 /// (a Slip, see repair.h) turns it into the grid that was typed.
@@ -151,24 +155,41 @@ int doubtOf(const Repair& repair, const Grid& typed) {
 
 } // namespace
 
-std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
-    if (typed.filled().size() + 1 < fewestCluesOn(typed.board()))
+bool isFarFromFinished(const Grid& typed) {
+    const Board& board = typed.board();
+    if (board.size() <= 9)
+        return false;
+    const CellSet clues = typed.filled();
+    CellSet lastRows;
+    for (int row = board.size() - 3; row < board.size(); ++row)
+        lastRows |= board.cellsOf(Unit::row(row));
+    return 5 * clues.size() < std::ssize(board.cells()) || !clues.intersects(lastRows);
+}
+
+std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled, bool* isComplete) {
+    if (isComplete != nullptr)
+        *isComplete = true;
+    if (typed.filled().size() + 1 < fewestCluesOn(typed.board()) || isFarFromFinished(typed))
         return {};
 
     const std::vector<Repair> suspects = Suspects(typed).take();
     std::vector<Grid> grids(suspects.size());
     std::ranges::transform(suspects, grids.begin(), &Repair::puzzle);
-    const std::vector<Answer> answers = solveAll(grids, {.limit = 2, .cancelled = cancelled});
+    Trials trials(typed.board(), ticksForSuspects, cancelled);
+    const std::vector<bool> isUnique = trials.areUnique(grids);
+    if (isComplete != nullptr)
+        *isComplete = trials.isComplete();
     if (cancelled())
         return {};
 
+    Trials checks(typed.board(), ticksForRanking, cancelled);
     std::vector<Ranked> ranking;
     for (std::size_t index = 0; index < suspects.size(); ++index) {
         const Repair& repair = suspects[index];
         const auto isNeedless = [&](Cell cell) {
-            return solve(repair.puzzle.with(cell, std::nullopt), 2).count == 1;
+            return checks.count(repair.puzzle.with(cell, std::nullopt), 2) == 1U;
         };
-        if (answers[index].count == 1 && !(repair.restored && isNeedless(*repair.restored)))
+        if (isUnique[index] && !(repair.restored && isNeedless(*repair.restored)))
             ranking.push_back({doubtOf(repair, typed), repair});
     }
     std::ranges::stable_sort(ranking, {}, &Ranked::doubt);
@@ -177,12 +198,14 @@ std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled) {
     // have few redundant clues. A wrong repair that happens to have one solution usually has many,
     // so redundant clues raise the doubt. Finding them means solving the puzzle once for each clue,
     // so only the most likely repairs are checked.
-    const auto leaders = std::span(ranking).first(std::min<std::size_t>(ranking.size(), 32));
-    for (Ranked& ranked : leaders) {
-        const int spare = redundantClues(ranked.repair.puzzle, cancelled).size();
-        ranked.doubt += spare == 0 ? 0 : 8 + std::min(spare, 6);
+    std::size_t checked = 0;
+    for (; checked < std::min<std::size_t>(ranking.size(), 32); ++checked) {
+        const int spare = checks.countRedundantClues(ranking[checked].repair.puzzle, 6);
+        if (checks.hasStopped())
+            break;
+        ranking[checked].doubt += spare == 0 ? 0 : 8 + spare;
     }
-    std::ranges::stable_sort(leaders, {}, &Ranked::doubt);
+    std::ranges::stable_sort(std::span(ranking).first(checked), {}, &Ranked::doubt);
 
     std::vector<Repair> repairs(ranking.size());
     std::ranges::transform(ranking, repairs.begin(), &Ranked::repair);

@@ -15,7 +15,8 @@ enum class Slip : std::uint8_t {
     MissingClue,
     ExtraClue,
     ShiftedRow,
-    DroppedCell, ///< A cell was skipped while typing them all, so every later clue is one cell early.
+    DroppedCell, ///< A cell was skipped while typing them all, so every later clue is one cell
+                 ///< early.
     DoubledCell, ///< A cell was typed twice, so every later clue is one cell late.
 };
 
@@ -31,7 +32,15 @@ struct Repair {
     std::optional<Cell> restored{};
 };
 
-/// Returns all the repairs of a grid that has no solution or several, most likely first.
-std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled = neverCancelled);
+/// Returns whether a grid on a board larger than 9 by 9 is clearly still being typed: it has clues
+/// in less than a fifth of its cells, or its last three rows are empty. No published puzzle is one
+/// slip away from such a grid, and looking for corrections would be slow.
+bool isFarFromFinished(const Grid& typed);
+
+/// Returns the repairs of a grid that has no solution or several, most likely first. On the classic
+/// board, these are all the repairs. On other boards the work is limited, so a very hard puzzle may
+/// have more. If `isComplete` is given, it gets whether every possible slip was tried.
+std::vector<Repair> findRepairs(const Grid& typed, const Cancelled& cancelled = neverCancelled,
+                                bool* isComplete = nullptr);
 
 } // namespace lowbit

@@ -26,6 +26,7 @@ struct Review {
     bool isSound() const { return !puzzleIsBroken() && !hasMistakes(); }
 };
 
-Review reviewOf(const Position& position);
+/// Reviews a position. If it is cancelled, the result has no meaning.
+Review reviewOf(const Position& position, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

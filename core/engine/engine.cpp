@@ -53,7 +53,9 @@ std::vector<Answer> answersFor(std::span<const Puzzle> puzzles, const SolveOptio
 template <typename Puzzle>
 std::vector<SolutionCount> countsFor(std::span<const Puzzle> puzzles, const SolveOptions& options) {
     const DividedBatch batch(puzzles);
-    std::vector<SolutionCount> counts = classic::countAll(batch.forVectorEngine, options);
+    std::vector<SolutionCount> counts = batch.needsVectorEngine()
+                                            ? classic::countAll(batch.forVectorEngine, options)
+                                            : std::vector<SolutionCount>(puzzles.size());
     for (const std::size_t index : batch.forUnitSolver)
         counts[index] = solveByUnits(puzzles[index], index, options).count;
     return counts;
@@ -66,6 +68,8 @@ Answer solve(const Givens& puzzle, SolutionCount limit) {
 }
 
 Answer answerOf(const Givens& puzzle, const SolveOptions& options) {
+    if (!puzzle.board().isClassic() || puzzle.isSukaku())
+        return solveByUnits(puzzle, 0, options);
     return answersOf({&puzzle, 1}, options).front();
 }
 
@@ -101,7 +105,7 @@ CellSet redundantClues(const Grid& puzzle, const Cancelled& cancelled) {
             redundant.insert(clues.first());
         ++clues;
     }
-    return redundant;
+    return cancelled() ? CellSet{} : redundant;
 }
 
 } // namespace lowbit

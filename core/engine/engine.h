@@ -32,7 +32,7 @@ std::vector<SolutionCount> countsOf(std::span<const Givens> puzzles, const Solve
 SolutionCount countSolutions(const Givens& puzzle, const SolveOptions& options);
 
 /// Returns each clue that could be removed, on its own, without giving the puzzle a second
-/// solution. The puzzle must have exactly one solution.
+/// solution. The puzzle must have exactly one solution. Returns no cells if it is cancelled.
 CellSet redundantClues(const Grid& puzzle, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -1,95 +1,199 @@
 #include "core/engine/unit_solver.h"
 
+#include "core/engine/backtracker.h"
+#include "core/engine/clause_search.h"
+#include "core/engine/work_budget.h"
+
+#include <map>
+
 namespace lowbit {
+namespace unit_solver {
 namespace {
 
-/// The state of the search: the digits placed so far, and for each digit the cells that can still
-/// take it.
-struct Places {
-    Grid grid;
-    CellSet blanks = grid.blanks();
-    PerDigit<CellSet> of{};
+constexpr std::uint64_t stepsPerTick = 128;
+/// Backtracking is lost after this many dead ends without a solution.
+constexpr int mostDeadEnds = 1000;
+/// The limit on the work to find out whether the regions of a jigsaw have any solution.
+constexpr std::int64_t ticksForRegions = 1000;
 
-    void place(Cell cell, Digit digit) {
-        grid.set(cell, digit);
-        blanks.erase(cell);
-        for (CellSet& cells : of.items)
-            cells.erase(cell);
-        of[digit] -= grid.board().peersOf(cell);
-    }
-};
-
-/// The candidates to try next: either one digit in several cells, or several digits in one cell.
-struct Choice {
-    CellSet cells;
-    DigitSet digits;
-
-    int count() const { return cells.size() * digits.size(); }
-};
-
-/// Returns the cell with the fewest candidates, or the digit with the fewest places in a unit,
-/// whichever gives fewer candidates to try.
-Choice smallestChoiceIn(const Places& places) {
-    const Board& board = places.grid.board();
-    Choice best{board.cellSet(), board.digits()};
-    const auto consider = [&best](Choice choice) {
-        best = choice.count() < best.count() ? choice : best;
-        return best.count() <= 1;
-    };
-    for (const Cell cell : places.blanks) {
-        DigitSet digits;
-        for (const Digit digit : board.digits())
-            if (places.of[digit].contains(cell))
-                digits.insert(digit);
-        if (consider({{cell}, digits}))
-            return best;
-    }
-    for (const Unit unit : board.units())
-        for (const Digit digit : places.grid.freeIn(unit))
-            if (consider({places.of[digit] & board.cellsOf(unit), {digit}}))
-                return best;
-    return best;
+/// Returns a puzzle that has a solution exactly if the board has one. The digits of any solution
+/// can be renamed so that a row reads 1, 2, 3 and so on. With that row given, a search need not try
+/// all the ways to name the digits.
+Grid withOneRow(const Board& board) {
+    Grid grid(board);
+    for (int column = 0; column < board.size(); ++column)
+        grid.set({board.size() / 2, column}, Digit(column + 1));
+    return grid;
 }
 
-/// Calls `visit` with each solution. Returns false if `visit` returned false, or if cancelled.
-template <typename Visit>
-bool visitSolutions(const Places& places, const Cancelled& cancelled, const Visit& visit) {
-    if (places.blanks.empty())
-        return visit(places.grid);
-    const Choice choice = smallestChoiceIn(places);
-    if (choice.count() > 1 && cancelled())
-        return false;
-    for (const Cell cell : choice.cells) {
-        for (const Digit digit : choice.digits) {
-            Places next = places;
-            next.place(cell, digit);
-            if (!visitSolutions(next, cancelled, visit))
-                return false;
+/// One run of the algorithm in unit_solver.h, on a board of up to `side` rows.
+template <std::size_t side>
+class Run {
+public:
+    Run(const BoardTables<side>& tables, const Givens& puzzle, std::size_t index,
+        const SolveOptions& options, Answer& answer)
+        : puzzle_(puzzle), index_(index), options_(options), answer_(answer),
+          backtracker_(tables, puzzle.board()) {}
+
+    void solve() {
+        if (!backtracker_.start(puzzle_))
+            return;
+        while (backtrackUntilLost()) {
+            if (answer_.count == 0 && regionsFail())
+                return;
+            if (options_.limit <= 2)
+                return finishByLearning();
+            if (!walkToNextSolution())
+                return;
         }
     }
-    return true;
+
+private:
+    using Step = typename Backtracker<side>::Step;
+
+    /// Steps 2 to 4. Returns false if the work is done or cancelled.
+    bool backtrackUntilLost() {
+        for (int deadEnds = 0; deadEnds < mostDeadEnds;) {
+            if (++steps_ % stepsPerTick == 0 && options_.cancelled())
+                return false;
+            const Step step = backtracker_.step();
+            if (step == Step::Guessed)
+                continue;
+            deadEnds = step == Step::Solved ? 0 : deadEnds + 1;
+            if (step == Step::Solved)
+                recordFilledGrid();
+            if (answer_.count == options_.limit || !backtracker_.backtrack())
+                return false;
+        }
+        return true;
+    }
+
+    /// Returns whether the regions of a jigsaw allow no solution, whatever the clues are. With few
+    /// clues, that is much quicker to prove than that this puzzle has no solution.
+    bool regionsFail() const {
+        const Board& board = puzzle_.board();
+        if (board.rules() != Rules::Jigsaw || puzzle_.clues == withOneRow(board))
+            return false;
+        WorkBudget budget(ticksForRegions, options_.cancelled);
+        return !hasSolutions(board, budget.cancelled());
+    }
+
+    /// Step 5a.
+    void finishByLearning() {
+        ClauseSearch search(puzzle_);
+        while (answer_.count < options_.limit) {
+            if (answer_.count == 1)
+                search.exclude(answer_.solution);
+            const std::optional<Grid> solution = search.find(options_.cancelled);
+            if (!solution)
+                return;
+            if (answer_.count++ == 0)
+                answer_.solution = *solution;
+            if (options_.onSolution)
+                options_.onSolution(index_, *solution);
+        }
+    }
+
+    /// Step 5b. Returns false if no solution is left, or if it is cancelled.
+    bool walkToNextSolution() {
+        // Before the first solution, no work is worth keeping, and the first guess may be wrong.
+        if (answer_.count == 0)
+            backtracker_.restart(puzzle_);
+        do {
+            if (const auto guide = ClauseSearch(backtracker_.branch()).find(options_.cancelled)) {
+                while (backtracker_.step(&*guide) == Step::Guessed) {
+                }
+                return true;
+            }
+        } while (!options_.cancelled() && backtracker_.backtrack());
+        return false;
+    }
+
+    void recordFilledGrid() {
+        if (answer_.count++ == 0)
+            backtracker_.writeTo(answer_.solution);
+        if (options_.onSolution) {
+            Grid solution(puzzle_.board());
+            backtracker_.writeTo(solution);
+            options_.onSolution(index_, solution);
+        }
+    }
+
+    const Givens& puzzle_;
+    std::size_t index_;
+    const SolveOptions& options_;
+    Answer& answer_;
+    Backtracker<side> backtracker_;
+    std::uint64_t steps_ = 0;
+};
+
+template <std::size_t side>
+void solveUpToSize(const Givens& puzzle, std::size_t index, const SolveOptions& options,
+                   Answer& answer) {
+    const auto solveWith = [&](const BoardTables<side>& tables) {
+        Run<side>(tables, puzzle, index, options, answer).solve();
+    };
+    // Each jigsaw needs its own tables. The tables of the other boards are made only once.
+    static const auto sharedTables = [] {
+        std::map<Rules, BoardTables<side>> made;
+        for (const Rules rules : allRules)
+            if (const auto board = Board::of(side, rules); board && rules != Rules::Jigsaw)
+                made.try_emplace(rules, *board);
+        return made;
+    }();
+    if (puzzle.board().rules() == Rules::Jigsaw)
+        solveWith(BoardTables<side>(puzzle.board()));
+    else
+        solveWith(sharedTables.at(puzzle.board().rules()));
 }
 
 } // namespace
+} // namespace unit_solver
 
 Answer solveByUnits(const Givens& puzzle, std::size_t index, const SolveOptions& options) {
-    Places places{Grid(puzzle.board())};
-    for (const Cell cell : puzzle.board().cells())
-        for (const Digit digit : puzzle.allowedIn(cell))
-            places.of[digit].insert(cell);
-    for (const Cell cell : puzzle.board().cells())
-        if (const std::optional<Digit> clue = puzzle.clues[cell])
-            places.place(cell, *clue);
+    using unit_solver::solveUpToSize;
+    const int size = puzzle.board().size();
     Answer answer{0, Grid(puzzle.board())};
-    if (options.limit > 0 && puzzle.clues.clashes().empty() && puzzle.board().regionFaults().empty())
-        visitSolutions(places, options.cancelled, [&](const Grid& solution) {
-            if (answer.count++ == 0)
-                answer.solution = solution;
-            if (options.onSolution)
-                options.onSolution(index, solution);
-            return answer.count < options.limit;
-        });
+    if (options.limit == 0 || !puzzle.board().regionFaults().empty() || options.cancelled())
+        return answer;
+    const auto solve = size <= 4    ? solveUpToSize<4>
+                       : size <= 6  ? solveUpToSize<6>
+                       : size <= 8  ? solveUpToSize<8>
+                       : size <= 9  ? solveUpToSize<9>
+                       : size <= 12 ? solveUpToSize<12>
+                                    : solveUpToSize<16>;
+    solve(puzzle, index, options, answer);
     return answer;
+}
+
+PerCell<DigitSet> possibleDigitsByUnits(const Givens& puzzle, const Cancelled& cancelled) {
+    PerCell<DigitSet> possible;
+    PerCell<DigitSet> unseen;
+    for (const Cell cell : puzzle.board().cells())
+        unseen[cell] = puzzle.allowedIn(cell);
+    unit_solver::ClauseSearch search(puzzle);
+    for (const Cell cell : puzzle.board().cells()) {
+        while (!unseen[cell].empty() && !cancelled()) {
+            const Candidate wanted{cell, unseen[cell].takeLowest()};
+            if (const std::optional<Grid> solution = search.find(cancelled, wanted)) {
+                for (const Cell other : puzzle.board().cells()) {
+                    possible[other].insert(solution->digitAt(other));
+                    unseen[other].erase(solution->digitAt(other));
+                }
+                // Each new solution should settle as many candidates as it can.
+                search.prefer(unseen);
+            }
+        }
+    }
+    return possible;
+}
+
+bool hasSolutions(const Board& board, const Cancelled& cancelled) {
+    if (board.rules() != Rules::Jigsaw)
+        return true;
+    WorkBudget work(WorkBudget::unlimited, cancelled);
+    const SolveOptions options{.cancelled = work.cancelled()};
+    return solveByUnits(unit_solver::withOneRow(board), 0, options).count > 0 || work.hasStopped();
 }
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/engine/engine.h"
+#include "core/generate/other_boards.h"
 #include "core/logic/logic.h"
 
 namespace lowbit {
@@ -58,6 +59,10 @@ bool isHardest(const Grid& puzzle, Technique technique, const Cancelled& cancell
     return grade && grade->technique == technique;
 }
 
+bool drawsRegions(const Recipe& recipe) {
+    return recipe.board.rules() == Rules::Jigsaw && !recipe.keepsRegions && !recipe.pattern;
+}
+
 } // namespace
 
 bool canGenerate(Technique technique) {
@@ -72,8 +77,20 @@ bool levelFitsTechnique(const Recipe& recipe) {
            (!recipe.nothingHarder || *recipe.level <= highestRatingOf(*recipe.technique).level());
 }
 
+bool suitsItsBoard(const Recipe& recipe) {
+    const Board& board = recipe.pattern ? recipe.pattern->fixed.board() : recipe.board;
+    if (!board.isClassic() && (recipe.level || recipe.technique))
+        return false;
+    if (drawsRegions(recipe))
+        return board.size() <= Board::sizesFor(Rules::Jigsaw).back();
+    return board.regionFaults().empty();
+}
+
 std::optional<Grid> Generator::next(const Cancelled& cancelled) {
-    const auto& [seed, level, symmetry, technique, pattern, nothingHarder, board] = recipe_;
+    if (!suitsItsBoard(recipe_))
+        return std::nullopt;
+    const auto& [seed, level, symmetry, technique, pattern, nothingHarder, board, keepsRegions] =
+        recipe_;
     while (const std::optional<Grid> puzzle = nextUnique(cancelled)) {
         if ((!level || hasLevel(*puzzle, *level, cancelled)) &&
             (!technique || (nothingHarder ? isHardest(*puzzle, *technique, cancelled)
@@ -90,6 +107,12 @@ std::optional<Grid> Generator::nextUnique(const Cancelled& cancelled) {
         return std::nullopt;
     if (recipe_.pattern)
         return puzzleOn(*recipe_.pattern, random_, cancelled);
+    if (!recipe_.board.isClassic()) {
+        const std::optional<Grid> solution =
+            randomSolution(recipe_.board, drawsRegions(recipe_), random_, cancelled);
+        return solution ? puzzleForHints(*solution, recipe_.symmetry, random_, cancelled)
+                        : std::nullopt;
+    }
     if (batch_.empty())
         makeBatch();
     const Grid puzzle = batch_.front();
@@ -113,13 +136,7 @@ Grid Generator::randomStart() {
 }
 
 void Generator::makeBatch() {
-    // A cell and its symmetric partner are cleared together, so only the first of the two is
-    // listed.
-    std::vector<Cell> removable;
-    for (const Cell cell : recipe_.board.cells())
-        if (cell <= partnerOf(cell, recipe_.symmetry, recipe_.board.size()))
-            removable.push_back(cell);
-
+    const std::vector<Cell> removable = removableCells(recipe_.board, recipe_.symmetry);
     std::vector<Grid> trials(batchSize);
     std::vector<std::vector<Cell>> orders(batchSize, removable);
     for (std::size_t index = 0; index < batchSize; ++index) {
@@ -137,9 +154,10 @@ void Generator::makeBatch() {
     for (std::size_t round = 0; round < removable.size(); ++round) {
         for (std::size_t index = 0; index < batchSize; ++index) {
             const Cell cell = orders[index][round];
-            trials[index] = batch_[index]
-                                .with(cell, std::nullopt)
-                                .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
+            trials[index] =
+                batch_[index]
+                    .with(cell, std::nullopt)
+                    .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
         }
         const std::vector<Answer> answers = solveAll(trials, {2});
         for (std::size_t index = 0; index < batchSize; ++index)
@@ -148,10 +166,15 @@ void Generator::makeBatch() {
     }
 }
 
-Grid minimised(Grid puzzle) {
-    for (const Cell cell : redundantClues(puzzle))
-        if (solve(puzzle.with(cell, std::nullopt), 2).count == 1)
+Grid minimised(Grid puzzle, const Cancelled& cancelled) {
+    for (const Cell cell : redundantClues(puzzle, cancelled)) {
+        const Answer answer =
+            answerOf(puzzle.with(cell, std::nullopt), {.limit = 2, .cancelled = cancelled});
+        if (cancelled())
+            break;
+        if (answer.count == 1)
             puzzle.clear(cell);
+    }
     return puzzle;
 }
 

@@ -20,7 +20,10 @@ struct Recipe {
     std::optional<Technique> technique{};
     std::optional<CluePattern> pattern{}; ///< If this is set, `symmetry` is ignored.
     bool nothingHarder = false; ///< Whether `technique` must be the hardest that the puzzle needs.
+    /// The board of the puzzle. A pattern has its own board, and this one is then ignored.
     Board board{};
+    /// Whether a jigsaw keeps the regions of `board`. Otherwise each puzzle gets new regions.
+    bool keepsRegions = false;
 };
 
 /// Whether random puzzles need the technique often enough for the generator to find such a puzzle.
@@ -31,6 +34,11 @@ bool canGenerate(Technique technique);
 /// is too easy for the level.
 bool levelFitsTechnique(const Recipe& recipe);
 
+/// Whether the recipe is possible on its board. A level and a technique need ratings, which only
+/// the classic board has. New regions are drawn only up to 9 by 9, and kept regions must have no
+/// fault.
+bool suitsItsBoard(const Recipe& recipe);
+
 /// Makes an endless series of puzzles that have one solution each. The same recipe gives the same
 /// series on every platform.
 ///
@@ -38,14 +46,17 @@ bool levelFitsTechnique(const Recipe& recipe);
 /// So removing any further clue would allow a second solution or break the symmetry. (A recipe with
 /// a pattern uses puzzleOn() instead.) Puzzles that do not have the wanted level or technique are
 /// skipped.
+///
+/// On other boards the hints know only simple techniques. There, a clue is removed only as long as
+/// the hints can still solve the puzzle (see other_boards.h). A pattern has no such promise.
 class Generator {
 public:
     explicit Generator(const Recipe& recipe) : recipe_(recipe), random_(recipe.seed) {}
 
-    /// Returns the next puzzle, or nothing if it is cancelled or CluePattern::flaw() finds a flaw
-    /// in the recipe's pattern. If no puzzle fits the recipe, it keeps trying until it is
-    /// cancelled. (If every clue of the pattern is fixed, there is only one puzzle to try, so it
-    /// returns nothing at once.)
+    /// Returns the next puzzle. Returns nothing if it is cancelled, if suitsItsBoard() is false, if
+    /// kept regions allow no solution, or if CluePattern::flaw() finds a flaw in the recipe's
+    /// pattern. If no puzzle fits the recipe, it keeps trying until it is cancelled. (If every clue
+    /// of the pattern is fixed, there is only one puzzle to try, so it returns nothing at once.)
     std::optional<Grid> next(const Cancelled& cancelled = neverCancelled);
 
 private:
@@ -60,7 +71,8 @@ private:
 };
 
 /// Removes needless clues in reading order, until every remaining clue is needed. The puzzle must
-/// have exactly one solution.
-Grid minimised(Grid puzzle);
+/// have exactly one solution. If it is cancelled, the result still has that one solution, but may
+/// have needless clues.
+Grid minimised(Grid puzzle, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit

@@ -16,8 +16,8 @@ constexpr int roundsWithoutGain = 4;
 constexpr int cluesRedrawn = 3;
 
 /// Gives each of these empty cells a random digit that keeps the grid solvable. The grid must be
-/// solvable to begin with.
-Grid filled(Grid grid, CellSet cells, Random& random) {
+/// solvable to begin with. If it is cancelled, the result has no meaning.
+Grid filled(Grid grid, CellSet cells, Random& random, const Cancelled& cancelled) {
     while (!cells.empty()) {
         const Cell cell = random.pick(cells);
         cells.erase(cell);
@@ -25,7 +25,7 @@ Grid filled(Grid grid, CellSet cells, Random& random) {
             const Digit digit = random.pick(left);
             left.erase(digit);
             grid.set(cell, digit);
-            if (solve(grid).count > 0)
+            if (answerOf(grid, {.cancelled = cancelled}).count > 0)
                 break;
         }
     }
@@ -55,19 +55,34 @@ std::vector<Grid> neighboursOf(const Grid& grid, CellSet free, Random& random) {
     return neighbours;
 }
 
+/// Returns whether two rows, or two columns, that run through the same boxes have none of the
+/// cells.
+bool leavesTwoLinesEmpty(CellSet cells, const Board& board) {
+    for (const Unit::Kind kind : {Unit::Kind::Row, Unit::Kind::Column}) {
+        const int width =
+            kind == Unit::Kind::Row ? board.boxHeight() : board.size() / board.boxHeight();
+        for (int first = 0; first < board.size(); first += width) {
+            int empty = 0;
+            for (int line = first; line < first + width; ++line)
+                empty += cells.intersects(board.cellsOf({kind, line})) ? 0 : 1;
+            if (empty > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
-std::optional<CluePattern::Flaw> CluePattern::flaw() const {
-    if (cells.size() < fewestCluesOfAPuzzle)
+std::optional<CluePattern::Flaw> CluePattern::flaw(const Cancelled& cancelled) const {
+    const Board& board = fixed.board();
+    if (cells.size() < fewestCluesOn(board))
         return Flaw::TooFewCells;
-    for (std::size_t first = 0; first < 18; first += 3) {
-        int empty = 0;
-        for (std::size_t line = first; line < first + 3; ++line)
-            empty += cells.intersects(classic::cellsOf(classic::allUnits[line])) ? 0 : 1;
-        if (empty > 1)
-            return Flaw::TwoEmptyLines;
-    }
-    const SolutionCount solutions = solve(fixed, 2).count;
+    if (board.rules() == Rules::Classic && leavesTwoLinesEmpty(cells, board))
+        return Flaw::TwoEmptyLines;
+    const SolutionCount solutions = answerOf(fixed, {.limit = 2, .cancelled = cancelled}).count;
+    if (cancelled())
+        return std::nullopt;
     if (solutions == 0 || (solutions > 1 && fixed.filled().containsAll(cells)))
         return Flaw::FixedDigitsFail;
     return std::nullopt;
@@ -75,15 +90,18 @@ std::optional<CluePattern::Flaw> CluePattern::flaw() const {
 
 std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
                              const Cancelled& cancelled) {
-    if (pattern.flaw())
+    if (pattern.flaw(cancelled) || cancelled())
         return std::nullopt;
+    const auto countOf = [&cancelled](const Grid& grid, SolutionCount limit) {
+        return answerOf(grid, {.limit = limit, .cancelled = cancelled}).count;
+    };
     const CellSet free = pattern.cells - pattern.fixed.filled();
-    Grid grid = filled(pattern.fixed, free, random);
+    Grid grid = filled(pattern.fixed, free, random, cancelled);
     // Counting is slow, so it stops at this limit. If all solvable grids of a round reach the
     // limit, they cannot be compared, so the limit is doubled.
     SolutionCount limit = 200;
-    SolutionCount fewest = solve(grid, limit).count;
-    for (int idle = 0; fewest != 1; ++idle) {
+    SolutionCount fewest = countOf(grid, limit);
+    for (int idle = 0; fewest != 1 && !cancelled(); ++idle) {
         const std::vector<Grid> neighbours = neighboursOf(grid, free, random);
         const std::vector<Answer> answers =
             solveAll(neighbours, {.limit = std::min(fewest + 1, limit), .cancelled = cancelled});
@@ -98,19 +116,20 @@ std::optional<Grid> puzzleOn(const CluePattern& pattern, Random& random,
         }
         if (fewest == limit) {
             limit *= 2;
-            fewest = solve(grid, limit).count;
+            fewest = countOf(grid, limit);
         } else if (idle >= roundsWithoutGain && fewest != 1) {
             CellSet redrawn;
             for (int count = 0; count < cluesRedrawn; ++count)
                 redrawn.insert(random.pick(free));
             for (const Cell cell : redrawn)
                 grid.clear(cell);
-            grid = filled(grid, redrawn, random);
-            fewest = solve(grid, limit).count;
+            grid = filled(grid, redrawn, random, cancelled);
+            fewest = countOf(grid, limit);
             idle = 0;
         }
     }
-    return grid;
+    // A cancelled count of 1 is only a lower bound.
+    return cancelled() ? std::nullopt : std::optional(grid);
 }
 
 } // namespace lowbit

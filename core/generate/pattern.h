@@ -12,9 +12,9 @@ namespace lowbit {
 struct CluePattern {
     /// A reason why no choice of digits can turn the pattern into a puzzle with one solution.
     enum class Flaw : std::uint8_t {
-        TooFewCells, ///< A puzzle needs at least 17 clues.
+        TooFewCells, ///< A puzzle needs at least fewestCluesOn() its board.
         /// Two rows, or two columns, that run through the same boxes have no clue. Swapping them in
-        /// a solution would give a second solution.
+        /// a solution would give a second solution. This is tested only under the classic rules.
         TwoEmptyLines,
         /// The fixed digits allow no solution, or every cell of the pattern is fixed and there are
         /// several solutions.
@@ -22,7 +22,9 @@ struct CluePattern {
     };
 
     CellSet cells{};
-    Grid fixed{}; ///< The digits that are already chosen. Their cells must be in `cells`.
+    /// The digits that are already chosen. Their cells must be in `cells`. This grid's board is the
+    /// board of the pattern.
+    Grid fixed{};
 
     /// Adds the cell to the pattern. If a digit is given, the clue must be that digit.
     void include(Cell cell, std::optional<Digit> digit) {
@@ -34,8 +36,8 @@ struct CluePattern {
         fixed.clear(cell);
     }
     /// Returns a flaw of the pattern, or nothing if it finds none. It makes only quick tests, so a
-    /// pattern that passes them may still have no puzzle.
-    std::optional<Flaw> flaw() const;
+    /// pattern that passes them may still have no puzzle. If it is cancelled, it may miss a flaw.
+    std::optional<Flaw> flaw(const Cancelled& cancelled = neverCancelled) const;
 
     friend bool operator==(const CluePattern&, const CluePattern&) = default;
 };

@@ -25,7 +25,10 @@ std::optional<LogicStatus> refusalFor(Verdict verdict) {
 } // namespace
 
 RatingResult rate(const Givens& puzzle, const LogicOptions& options) {
-    if (const auto refusal = refusalFor(verdictOf(puzzle.clues, answerOf(puzzle, {.limit = 2}))))
+    const Answer answer = answerOf(puzzle, {.limit = 2, .cancelled = options.cancelled});
+    if (options.cancelled())
+        return {LogicStatus::GaveUp};
+    if (const auto refusal = refusalFor(verdictOf(puzzle.clues, answer)))
         return {*refusal};
     if (puzzle.clues.blanks().empty())
         return {LogicStatus::AlreadySolved};
@@ -34,7 +37,9 @@ RatingResult rate(const Givens& puzzle, const LogicOptions& options) {
 }
 
 HintResult nextHint(const Position& position, const LogicOptions& options) {
-    const Review review = reviewOf(position);
+    const Review review = reviewOf(position, options.cancelled);
+    if (options.cancelled())
+        return {LogicStatus::GaveUp};
     if (const auto refusal = refusalFor(review.verdict))
         return {*refusal};
     if (review.hasMistakes())

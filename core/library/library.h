@@ -53,9 +53,9 @@ HintResult nextHint(const Givens& puzzle, const LogicOptions& options = {});
 /// Makes a puzzle with exactly one solution. The same recipe always gives the same puzzle.
 ///
 /// Returns nothing if it is cancelled, or if a quick test shows that the recipe is impossible:
-/// CluePattern::flaw() finds a flaw, or canGenerate() or levelFitsTechnique() returns false. A
-/// recipe can pass these tests and still be too hard to meet, such as a pattern of only 17 cells.
-/// The function then keeps trying until it is cancelled.
+/// CluePattern::flaw() finds a flaw, or canGenerate(), levelFitsTechnique() or suitsItsBoard()
+/// returns false. A recipe can pass these tests and still be too hard to meet, such as a pattern of
+/// only 17 cells. The function then keeps trying until it is cancelled.
 std::optional<Grid> generate(const Recipe& recipe, const Cancelled& cancelled = neverCancelled);
 
 } // namespace lowbit
