@@ -42,7 +42,7 @@ QString kindOf(const Board& board) {
 
 GridsByKind corpusByKind() {
     GridsByKind kinds;
-    for (const QList<QByteArray>& row : corpusTable("boards.tsv", '\t')) {
+    for (const QList<QByteArray>& row : corpusTable("puzzles/boards.tsv", '\t')) {
         if (row[0] == "size")
             continue;
         const auto rules =

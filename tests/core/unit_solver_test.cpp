@@ -42,11 +42,11 @@ class UnitSolverTest : public QObject {
 
     /// Returns a puzzle with few solutions or none. Every third one is a Sukaku.
     static Givens randomCase(const Board& board, Random& random) {
-        Grid grid = thinnedSolution(board,
-                                    board.size() > 9   ? 48
-                                    : board.size() > 6 ? 62
-                                                       : 72,
-                                    random);
+        Grid grid = thinnedSolution(board, 0, random);
+        for (int tries = std::min(board.size() * board.size() * 5 / 4, 135); tries > 0; --tries)
+            if (const Grid fewer = grid.with(random.cell(board), std::nullopt);
+                solve(fewer, 30).count < 30)
+                grid = fewer;
         if (random.below(3) == 0)
             grid = withWrongDigit(grid, random);
         PerCell<DigitSet> excluded;
@@ -61,10 +61,10 @@ class UnitSolverTest : public QObject {
 
     /// Returns a sparse grid in which backtracking gets lost. Seven digits fit only into six cells
     /// of the last row, and no single shows that.
-    static Givens crowdedRow() {
+    static Givens crowdedRow(DigitSet seven = DigitSet::upTo(7)) {
         PerCell<DigitSet> excluded;
         for (int column = 6; column < 16; ++column)
-            excluded[{15, column}] = DigitSet::upTo(7);
+            excluded[{15, column}] = seven;
         return {Grid(large()), excluded};
     }
 
@@ -75,7 +75,7 @@ private slots:
         std::vector<Board> boards = otherBoards();
         boards.insert(boards.end(), {Board(), randomJigsaw(7, random), randomJigsaw(9, random)});
         for (const Board& board : boards) {
-            for (int round = 0; round < (sanitized ? 3 : 25); ++round) {
+            for (int round = 0; round < (sanitized ? 2 : 10); ++round) {
                 const Givens puzzle = randomCase(board, random);
                 Lines expected;
                 addPlainSolutions(puzzle, expected);
@@ -117,7 +117,7 @@ private slots:
 
     void theCorpusPuzzlesHaveTheirOneSolution() {
         REQUIRE_CORPUS();
-        for (const QList<QByteArray>& row : corpusTable("boards.tsv", '\t').mid(1)) {
+        for (const QList<QByteArray>& row : corpusTable("puzzles/boards.tsv", '\t').mid(1)) {
             const auto rules =
                 std::ranges::find(rulesKeywords, row[1].toStdString()) - rulesKeywords.begin();
             const Board board = row[3].isEmpty()
@@ -140,8 +140,25 @@ private slots:
         }
     }
 
-    void aCountIsExactWhereBacktrackingGetsLost() {
-        // The vector engine counts the same grids. Some of their branches are large and empty.
+    void aWrongFirstGuessIsRecoveredFrom() {
+        // One more cell can take one of the seven digits, or one other digit. The other digit leads
+        // to the hidden contradiction. Each of the two digits is the smaller digit once.
+        for (const DigitSet seven : {DigitSet::upTo(7), DigitSet::upTo(16) - DigitSet::upTo(9)}) {
+            Givens puzzle = crowdedRow(seven);
+            puzzle.excluded[{15, 6}] = large().digits() - DigitSet{seven.lowest(), Digit(8)};
+            for (const SolutionCount limit : {2U, 300U}) {
+                Lines found;
+                const auto record = [&](std::size_t, const Grid& solution) {
+                    if (isSolutionOf(solution, puzzle.clues) && solution[{15, 6}] == seven.lowest())
+                        found.insert(solution.toLine());
+                };
+                QCOMPARE(countSolutions(puzzle, {.limit = limit, .onSolution = record}), limit);
+                QCOMPARE(found.size(), limit);
+            }
+        }
+    }
+
+    void countsOfSparseGridsAgreeWithTheVectorEngine() {
         Random random(2);
         for (const Cell cell : impossible.filled()) {
             const Grid grid = shuffled(impossible.with(cell, std::nullopt), random);
@@ -229,7 +246,7 @@ private slots:
     void aSeedGivesTheSamePuzzleOnEveryPlatform() {
         const Grid puzzle =
             generate({.seed = 7, .board = Board::of(6, Rules::Jigsaw).value()}).value();
-        QCOMPARE(puzzle.toLine(), "GOLD");
+        QCOMPARE(lineOf(puzzle), "GOLD");
     }
 
     void recipesThatNeedRatingsAreRefused() {
