@@ -41,9 +41,25 @@ public:
 
 private:
     void add(const Repair& repair) {
-        if (repair.puzzle != typed_ && repair.puzzle.clashes().empty() &&
+        if (repair.puzzle != typed_ && !hasClash(repair.puzzle) &&
             seen_.insert(repair.puzzle.toLine()).second)
             suspects_.push_back(repair);
+    }
+
+    /// Most grids that are tried have a clash. This is faster than Grid::clashes(), because it
+    /// stops at the first clash.
+    bool hasClash(const Grid& grid) const {
+        std::array<DigitSet, Unit::Numbering::count> seen{};
+        for (const Cell cell : board_.cells()) {
+            if (const std::optional<Digit> digit = grid[cell]) {
+                for (const Unit unit : board_.unitsOf(cell)) {
+                    if (seen[unit.index()].contains(*digit))
+                        return true;
+                    seen[unit.index()].insert(*digit);
+                }
+            }
+        }
+        return false;
     }
 
     std::ptrdiff_t offsetOf(Cell cell) const {

@@ -57,7 +57,7 @@ public:
     /// The puzzle's clues must not clash, and its regions must have no fault.
     explicit Trail(const Givens& puzzle);
 
-    std::size_t variableCount() const { return variables_.size(); }
+    Variable variableCount() const { return static_cast<Variable>(variables_.size()); }
     Candidate candidateOf(Variable variable) const { return variables_[variable].candidate; }
     /// Returns nothing if the clues rule the candidate out.
     std::optional<Variable> variableFor(Candidate candidate) const;

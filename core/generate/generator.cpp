@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/engine/engine.h"
+#include "core/engine/vector_engine.h"
 #include "core/generate/other_boards.h"
 #include "core/logic/logic.h"
 
@@ -122,8 +123,8 @@ std::optional<Grid> Generator::nextUnique(const Cancelled& cancelled) {
 
 /// Fills the three boxes of the diagonal at random. They share no row or column, and any way to
 /// fill them can be completed to a full grid.
-Grid Generator::randomStart() {
-    Grid grid;
+classic::Grid Generator::randomStart() {
+    classic::Grid grid;
     for (const int box : {0, 4, 8}) {
         DigitSet left = classic::allDigits;
         for (const Cell cell : classic::cellsOf(Unit::box(box))) {
@@ -137,14 +138,14 @@ Grid Generator::randomStart() {
 
 void Generator::makeBatch() {
     const std::vector<Cell> removable = removableCells(recipe_.board, recipe_.symmetry);
-    std::vector<Grid> trials(batchSize);
+    std::vector<classic::Grid> trials(batchSize);
     std::vector<std::vector<Cell>> orders(batchSize, removable);
     for (std::size_t index = 0; index < batchSize; ++index) {
         trials[index] = randomStart();
         random_.shuffle(orders[index]);
     }
     assert(batch_.empty());
-    for (const Answer& answer : solveAll(trials)) {
+    for (const classic::Answer& answer : classic::solveAll(trials)) {
         assert(answer.count == 1);
         batch_.push_back(answer.solution);
     }
@@ -159,7 +160,7 @@ void Generator::makeBatch() {
                     .with(cell, std::nullopt)
                     .with(partnerOf(cell, recipe_.symmetry, recipe_.board.size()), std::nullopt);
         }
-        const std::vector<Answer> answers = solveAll(trials, {2});
+        const std::vector<classic::Answer> answers = classic::solveAll(trials, {2});
         for (std::size_t index = 0; index < batchSize; ++index)
             if (answers[index].count == 1)
                 batch_[index] = trials[index];

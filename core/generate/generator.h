@@ -62,12 +62,13 @@ public:
 private:
     /// Returns the next puzzle with one solution, whatever its level.
     std::optional<Grid> nextUnique(const Cancelled& cancelled);
+    /// Makes puzzles for the classic board.
     void makeBatch();
-    Grid randomStart();
+    classic::Grid randomStart();
 
     Recipe recipe_;
     Random random_;
-    std::deque<Grid> batch_; ///< The puzzles from makeBatch() that have not been used yet.
+    std::deque<classic::Grid> batch_; ///< The puzzles from makeBatch() that have not been used yet.
 };
 
 /// Removes needless clues in reading order, until every remaining clue is needed. The puzzle must

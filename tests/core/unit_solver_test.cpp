@@ -246,7 +246,7 @@ private slots:
     void aSeedGivesTheSamePuzzleOnEveryPlatform() {
         const Grid puzzle =
             generate({.seed = 7, .board = Board::of(6, Rules::Jigsaw).value()}).value();
-        QCOMPARE(lineOf(puzzle), "GOLD");
+        QCOMPARE(lineOf(puzzle), ".6......56..6.....3.....5...1......2");
     }
 
     void recipesThatNeedRatingsAreRefused() {
