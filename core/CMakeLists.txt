@@ -32,7 +32,7 @@ target_include_directories(core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOUR
 target_compile_features(core INTERFACE cxx_std_20)
 
 lowbit_module(game USES core_board LINK Qt6::Core)
-lowbit_module(formats USES core_game)
+lowbit_module(formats USES core_engine core_game)
 lowbit_module(replay USES core_engine core_formats core_search LINK Qt6::Core Threads::Threads)
 lowbit_module(program USES core_formats core_replay)
 lowbit_module(recording USES core_program)

@@ -2,6 +2,9 @@
 
 #include "app/cli/input.h"
 #include "core/engine/engine.h"
+#include "core/engine/vector_engine.h"
+
+#include <variant>
 
 namespace lowbit::cli {
 
@@ -10,8 +13,11 @@ namespace lowbit::cli {
 /// busy. So a batch should be large, but it should still fit in the processor's cache.
 inline constexpr std::size_t engineBatchSize = 2048;
 
+/// The answers for a batch. Classic puzzles get the smaller kind of answer, which is faster.
+using Answers = std::variant<std::vector<classic::Answer>, std::vector<Answer>>;
+
 /// Returns an answer for each puzzle of the batch. Ignore the answer for an unreadable record.
-std::vector<Answer> solutionsFor(const Batch& batch);
+Answers solutionsFor(const Batch& batch);
 /// Returns each puzzle's number of solutions. Ignore the count for an unreadable record.
 std::vector<SolutionCount> countsFor(const Batch& batch, const SolveOptions& options);
 

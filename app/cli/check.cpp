@@ -1,6 +1,8 @@
 #include "app/cli/json.h"
 #include "app/cli/pipeline.h"
+#include "app/cli/rules_note.h"
 #include "core/diagnosis/diagnosis.h"
+#include "core/formats/board_hints.h"
 #include "core/wording/board_text.h"
 #include "core/wording/diagnosis_text.h"
 
@@ -11,7 +13,14 @@ const char* keywordOf(Verdict verdict) {
     return verdictKeywords.at(static_cast<std::size_t>(verdict));
 }
 
-QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
+QStringList regionFaultsOf(const Board& board) {
+    QStringList sentences;
+    for (const RegionFault fault : board.regionFaults())
+        sentences << BoardText::describe(fault, board);
+    return sentences;
+}
+
+QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues, std::optional<Rules> rules) {
     QJsonArray repairs;
     for (const Repair& repair : diagnosis.repairs)
         repairs.append(QJsonObject{{"puzzle", repair.puzzle.toLine().c_str()},
@@ -25,14 +34,19 @@ QByteArray asJson(const Diagnosis& diagnosis, const Grid& clues) {
         object["contradiction"] = contradiction;
     if (!diagnosis.suggestion.isEmpty())
         object["suggestion"] = diagnosis.suggestion.toLine().c_str();
+    if (rules)
+        object["unique_with_rules"] = lowbit::keywordOf(*rules);
+    if (const QStringList faults = regionFaultsOf(clues.board()); !faults.isEmpty())
+        object["region_faults"] = QJsonArray::fromStringList(faults);
     return jsonLine(object);
 }
 
 /// Returns the verdict, followed by indented lines of explanation for a person to read.
-QByteArray asText(const Diagnosis& diagnosis, const Grid& clues) {
+QByteArray asText(const Diagnosis& diagnosis, const Grid& clues, std::optional<Rules> /*rules*/) {
     constexpr std::size_t mostShown = 10;
     QStringList lines{keywordOf(diagnosis.verdict), BoardText::clash(clues),
                       DiagnosisText::advice(diagnosis)};
+    lines += regionFaultsOf(clues.board());
     for (const Repair& repair :
          std::span(diagnosis.repairs).first(std::min(mostShown, diagnosis.repairs.size())))
         lines << DiagnosisText::describe(repair, clues);
@@ -47,7 +61,14 @@ Status check(const Arguments& arguments) {
     const auto handler = [format](const Record& record, Reply& reply) {
         const Grid& clues = record.puzzle.position.clues;
         const Diagnosis diagnosis = diagnose(record.puzzle.position.givens());
-        reply.text += format(diagnosis, clues);
+        const std::optional<Rules> rules = diagnosis.verdict == Verdict::Multiple
+                                               ? likelyRulesOf(record.puzzle.position.givens())
+                                               : std::nullopt;
+        reply.text += format(diagnosis, clues, rules);
+        if (rules)
+            reply.complaints << QString("lowbit-cli: note: the puzzle at line %1 %2")
+                                    .arg(record.lines.first)
+                                    .arg(noteOnRules(*rules));
         if (diagnosis.verdict != Verdict::Unique)
             reply.status = std::max(reply.status, Status::Negative);
     };

@@ -54,11 +54,19 @@ std::optional<Layout> Arguments::layout() const {
     return writableLayouts.at(choice("format", layoutNames())).layout;
 }
 
+Rules Arguments::rules() const {
+    return keyword<Rules>("rules", rulesKeywords).value_or(Rules::Classic);
+}
+
 ReadOptions Arguments::readOptions() const {
+    if (rules() == Rules::Jigsaw)
+        throw Failure("--rules jigsaw is only for generate: to read a jigsaw, write its regions "
+                      "after its cells");
     const QStringList names = readableLayoutNames();
     return {.only = has("read-as") ? names.at(static_cast<qsizetype>(choice("read-as", names)))
                                    : QString(),
-            .everyGrid = has("every-grid")};
+            .everyGrid = has("every-grid"),
+            .rules = rules()};
 }
 
 Strategy Arguments::strategy() const {
@@ -94,10 +102,17 @@ QCommandLineOption formatOption() {
 }
 
 QList<QCommandLineOption> readingOptions() {
-    return {
-        {"read-as", "Read only this layout: " + readableLayoutNames().join(", ") + '.', "LAYOUT"},
-        {"every-grid", "Read every grid as a puzzle, even one that looks like a solution or like "
-                       "progress, or that follows the line \"end\"."}};
+    return {{"read-as",
+             "Read only this layout, or say which size or alphabet is meant: " +
+                 readableLayoutNames().join(", ") + '.',
+             "NAME"},
+            {"rules",
+             "diagonal or windoku, for a text that does not name its rules. generate also takes "
+             "jigsaw.",
+             "RULES"},
+            {"every-grid",
+             "Read every grid as a puzzle, even one that looks like a solution or like "
+             "progress, or that follows the line \"end\"."}};
 }
 
 QCommandLineOption jsonOption() {

@@ -50,6 +50,8 @@ public:
     }
     std::optional<Technique> technique() const;
     std::optional<Layout> layout() const;
+    /// Returns the value of --rules, or Rules::Classic if it is not set.
+    Rules rules() const;
     ReadOptions readOptions() const;
     Strategy strategy() const;
     /// Returns the strategies named by --strategy, in that order and without repeats. Returns all

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/pipeline.h"
 #include "core/board/canonical.h"
+#include "core/board/duplicates.h"
 #include "core/formats/list_writer.h"
 #include "core/wording/file_text.h"
 
@@ -16,14 +17,19 @@ class Repeats {
 public:
     bool isRepeat(const Puzzle& puzzle) {
         const Givens givens = puzzle.position.givens();
-        return givens.isSukaku() ? !sukakus_.insert(givens.toLine()).second
-                                 : !forms_.insert(canonicalFormOf(classic::Grid::from(givens.clues).value()).bytes()).second;
+        const std::optional<classic::Grid> clues = classic::Grid::from(givens.clues);
+        if (clues && !givens.isSukaku())
+            return !forms_.insert(canonicalFormOf(*clues).bytes()).second;
+        return !others_
+                    .insert(identityOf(givens.clues) + (givens.isSukaku() ? givens.toLine() : ""))
+                    .second;
     }
 
 private:
     std::set<classic::Grid::Bytes> forms_;
-    /// A Sukaku has no canonical form, so only an exact copy is a repeat.
-    std::set<std::string> sukakus_;
+    /// A Sukaku and a puzzle on another board have no canonical form, so only an exact copy is a
+    /// repeat.
+    std::set<std::string> others_;
 };
 
 /// Returns whether the puzzle has progress that would appear in the output in this layout.

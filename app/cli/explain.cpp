@@ -12,9 +12,7 @@ Status explain(const Arguments& arguments) {
         const Review review = reviewOf(start);
         const Path path =
             review.isSound() ? pathFrom(Candidates(start, review.hasOneSolution)) : Path{};
-        reply.text += stepsReport(start, review, path.steps, style);
-        if (style != StepStyle::Json && !path.solved && !path.steps.empty())
-            reply.text += "Logic runs out here: the puzzle has several solutions.\n";
+        reply.text += stepsReport(start, review, path.steps, Sought::WholePath, style);
     };
     return runBatches(arguments, {arguments.threads(), 4}, eachRecord(handler));
 }

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "core/formats/board_hints.h"
 #include "core/generate/generator.h"
 #include "core/wording/pattern_text.h"
 
@@ -10,6 +11,24 @@
 namespace lowbit::cli {
 namespace {
 
+Board boardOf(const Arguments& arguments) {
+    const Rules rules = arguments.rules();
+    QStringList sizes;
+    for (const int size : Board::sizesFor(rules))
+        sizes << QString::number(size);
+    const std::optional<Board> board = Board::of(arguments.text("size").toInt(), rules);
+    if (!board)
+        throw Failure(QString("with %1 rules, --size takes %2, not \"%3\"")
+                          .arg(keywordOf(rules), sizes.join(", "), arguments.text("size")));
+    for (const char* option : {"level", "technique"})
+        if (arguments.has(option) && !board->isClassic())
+            throw Failure(QString("--%1 needs ratings, and only the classic 9 by 9 board has them")
+                              .arg(option));
+    if (arguments.has("pattern") && !board->isClassic())
+        throw Failure("--pattern works only on the classic 9 by 9 board");
+    return *board;
+}
+
 Recipe recipeOf(const Arguments& arguments) {
     constexpr auto symmetries =
         std::to_array<std::string_view>({"rotational", "mirror", "diagonal", "none"});
@@ -18,6 +37,7 @@ Recipe recipeOf(const Arguments& arguments) {
                   arguments.keyword<Level>("level", levelKeywords),
                   arguments.keyword<Symmetry>("symmetry", symmetries).value_or(Symmetry::None),
                   arguments.technique()};
+    recipe.board = boardOf(arguments);
     if (recipe.technique && !canGenerate(*recipe.technique))
         throw Failure(rowOf(*recipe.technique).isNested()
                           ? "random puzzles hardly ever need nested chains"
@@ -31,6 +51,8 @@ Recipe recipeOf(const Arguments& arguments) {
     const std::vector<Grid> puzzles = puzzlesIn(arguments.text("pattern"), arguments.readOptions());
     if (puzzles.empty())
         throw Failure("--pattern needs a file with a puzzle");
+    if (!puzzles.front().board().isClassic())
+        throw Failure("--pattern works only on the classic 9 by 9 board");
     recipe.pattern = {puzzles.front().filled()};
     return recipe;
 }
@@ -40,6 +62,7 @@ Status generate(const Arguments& arguments) {
         throw Failure("generate reads no files; --count says how many puzzles to make");
     const std::uint64_t count = arguments.number("count", 0);
     const Recipe recipe = recipeOf(arguments);
+    const Layout layout = arguments.layout().value_or(Layout::Line);
     const std::chrono::duration<double> patience(arguments.text("seconds").toDouble());
     if (const bool isInRange = patience.count() > 0 && patience.count() <= 1e6; !isInRange)
         throw Failure("--seconds takes a number above 0, up to a million");
@@ -47,6 +70,11 @@ Status generate(const Arguments& arguments) {
         complain("lowbit-cli: " + PatternText::describe(*flaw));
         return Status::Negative;
     }
+    const Rules rules = recipe.board.rules();
+    if (arguments.has("format") && layout != Layout::Sdk &&
+        (rules == Rules::Diagonal || rules == Rules::Windoku))
+        complain("lowbit-cli: note: this layout does not name the rules; read it with --rules " +
+                 keywordOf(rules) + ", or use --format sdk");
     Generator generator(recipe);
     for (std::uint64_t made = 0; made < count; ++made) {
         const QDeadlineTimer deadline =
@@ -58,7 +86,8 @@ Status generate(const Arguments& arguments) {
             complain("lowbit-cli: no puzzle found in the time given; --seconds allows more");
             return Status::Negative;
         }
-        print(puzzle->toLine() + '\n');
+        print((made > 0 ? separatorFor(layout).toByteArray() : QByteArray()) +
+              write({{*puzzle}}, layout));
     }
     return Status::Success;
 }
@@ -68,8 +97,10 @@ Status generate(const Arguments& arguments) {
 Command generateCommand() {
     return {
         "generate",
-        "Print new puzzles, one a line.",
+        "Print new puzzles, one a line unless --format is given.",
         {{"count", "How many (default: 1).", "N", "1"},
+         {"size", "4, 6, 8, 9 (the default), 12 or 16. A jigsaw has 4 to 9.", "N", "9"},
+         formatOption(),
          {"level", "easy, medium, hard, expert or extreme (default: any).", "L"},
          {"symmetry", "rotational, mirror, diagonal or none (the default).", "S"},
          {"technique", "Only puzzles whose solution uses this technique, such as x-wing.", "NAME"},

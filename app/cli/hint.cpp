@@ -18,7 +18,8 @@ Status hint(const Arguments& arguments) {
             steps = allDeductions(candidates, only);
         else if (auto step = review.isSound() ? easiestDeduction(candidates, only) : std::nullopt)
             steps.push_back(std::move(*step));
-        reply.text += stepsReport(position, review, steps, style);
+        reply.text += stepsReport(position, review, steps,
+                                  only ? Sought::OneTechnique : Sought::NextStep, style);
     };
     return runBatches(arguments, {arguments.threads(), 8, Wanted::Everything}, eachRecord(handler));
 }

@@ -13,8 +13,19 @@ namespace {
 constexpr auto outputIsInput = ": the output goes to this same file; write to another";
 
 QString complaintAbout(const ReadError& error, const QString& name) {
-    return QString("%1:%2: %3").arg(name, QString::number(error.line), FileText::describe(error)) +
-           (error.cause == ReadError::Cause::TwoReadings ? "; choose one with --read-as" : "");
+    QString text =
+        QString("%1:%2: %3").arg(name, QString::number(error.line), FileText::describe(error));
+    if (error.cause == ReadError::Cause::TwoReadings)
+        text += "; choose one with --read-as";
+    else if (!error.choices().isEmpty())
+        text += "; to read it anyway, add --read-as " + error.choices().join(" or --read-as ");
+    return text;
+}
+
+QString adviceOn(const Remark& remark) {
+    if (remark.kind == Remark::Kind::Alphabet)
+        return "; choose with --read-as " + remark.text.split(u' ').join(" or --read-as ");
+    return remark.hasOtherReading() ? "; --every-grid reads every grid as a puzzle" : "";
 }
 
 QStringList notesOn(const Remarks& remarks, const QString& name) {
@@ -22,8 +33,7 @@ QStringList notesOn(const Remarks& remarks, const QString& name) {
     for (const Remark& remark : remarks.list)
         notes << QString("%1:%2: note: %3")
                          .arg(name, QString::number(remark.line), FileText::describe(remark)) +
-                     (remark.hasOtherReading() ? "; --every-grid reads every grid as a puzzle"
-                                               : "");
+                     adviceOn(remark);
     return notes;
 }
 
@@ -56,6 +66,7 @@ bool Input::openNext(Batch& batch) {
     options.typed = typed_;
     options.answersAtOnce = isPipe && wanted_ > Wanted::Everything;
     textLines_ = 0;
+    readFromFile_ = 0;
     if (wanted_ == Wanted::WholeText)
         options.account = [this](LineNumber, LineRole role) {
             textLines_ += role == LineRole::Comment || role == LineRole::Text ? 1 : 0;
@@ -102,6 +113,8 @@ bool Input::read(Batch& batch, std::size_t size) {
         std::erase_if(batch.records, [](const Record& record) {
             return record.error && record.error->cause == ReadError::Cause::NoPuzzle;
         });
+    batch.fileName = name_;
+    batch.earlierInFile = std::exchange(readFromFile_, readFromFile_ + batch.size());
     anyRecord_ |= batch.size() > 0;
     return true;
 }

@@ -11,18 +11,23 @@ namespace lowbit::cli {
 /// `records` or `lines`, never both.
 struct Batch {
     std::vector<Record> records;
-    /// The clues of puzzles that took one line each. This faster form is used only with
+    /// The clues of classic puzzles that took one line each. This faster form is used only with
     /// Wanted::BareClues.
-    std::vector<Grid> lines;
+    std::vector<classic::Grid> lines;
     /// Whether no puzzle came before this batch.
     bool startsOutput = false;
-    QStringList complaints; ///< Errors, in the form "FILE:LINE: cause".
+    QString fileName;
+    std::size_t earlierInFile = 0; ///< How many puzzles of the same file came before this batch.
+    QStringList complaints;        ///< Errors, in the form "FILE:LINE: cause".
     /// Messages that say how ambiguous text in the file was understood. These messages do not
     /// affect the exit status.
     QStringList notes;
 
     std::size_t size() const { return records.size() + lines.size(); }
     bool isUnreadable(std::size_t index) const { return lines.empty() && records[index].error; }
+    Givens givensOf(std::size_t index) const {
+        return lines.empty() ? records[index].puzzle.position.givens() : Givens(lines[index]);
+    }
     Layout layoutOf(std::size_t index) const {
         return lines.empty() ? records[index].layout : Layout::Line;
     }
@@ -64,6 +69,7 @@ private:
     std::optional<Reader> reader_;
     bool typed_ = false;
     bool anyRecord_ = false;
+    std::size_t readFromFile_ = 0;
     /// How many lines of this file are comments or other text, not counting the puzzles' titles.
     std::int64_t textLines_ = 0;
 };

@@ -6,6 +6,8 @@ namespace lowbit::cli {
 namespace {
 
 std::string ratingOf(const Givens& puzzle) {
+    if (!puzzle.board().isClassic())
+        return "unrated only the classic 9 by 9 board has ratings";
     const Verdict verdict = verdictOf(puzzle.clues, answerOf(puzzle, {2}));
     if (verdict != Verdict::Unique)
         return std::array{"", "unrated several solutions", "unrated no solution",

@@ -64,6 +64,19 @@ QJsonObject toJson(const Deduction& step, const Board& board) {
     return object;
 }
 
+/// Says why logic stops, although the position has no mistake and is not solved.
+QString whyNoStep(const Board& board, const Review& review, Sought sought) {
+    const QString limit = "Its advanced techniques need the classic 9 by 9 board.";
+    if (!review.hasOneSolution)
+        return "No step found: the puzzle has several solutions.";
+    if (board.isClassic())
+        return "No step found with that technique.";
+    return sought == Sought::OneTechnique
+               ? "Lowbit found no step with that technique. " + limit
+               : "Lowbit has no simpler step: no single, locked candidate or subset is left. " +
+                     limit;
+}
+
 } // namespace
 
 QCommandLineOption proofsOption() {
@@ -77,18 +90,20 @@ StepStyle stepStyleOf(const Arguments& arguments) {
 }
 
 QByteArray stepsReport(const Position& position, const Review& review,
-                       const std::vector<Deduction>& steps, StepStyle style) {
+                       const std::vector<Deduction>& steps, Sought sought, StepStyle style) {
     Position after = position;
     for (const Deduction& step : steps)
         apply(step, after);
     const bool solved = review.isSound() && after.digits().blanks().empty();
+    const bool stopsEarly = sought == Sought::WholePath && !solved;
 
     QString note = LogicText::describe(review);
     if (note.isEmpty() && steps.empty() && solved)
         note = "The puzzle is solved.";
-    else if (note.isEmpty() && steps.empty())
-        note = review.hasOneSolution ? "No step found with that technique."
-                                     : "No step found: the puzzle has several solutions.";
+    else if (note.isEmpty() && (steps.empty() || (stopsEarly && review.hasOneSolution)))
+        note = whyNoStep(position.board(), review, sought);
+    else if (note.isEmpty() && stopsEarly && style != StepStyle::Json)
+        note = "Logic runs out here: the puzzle has several solutions.";
 
     if (style == StepStyle::Json) {
         QJsonArray array;

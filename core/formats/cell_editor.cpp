@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/one_line.h"
+#include "core/formats/written_cells.h"
 
 #include <algorithm>
 
@@ -25,6 +26,8 @@ struct GridLine {
 };
 
 bool spells(QStringView text, const Part& grid, Cell cell) {
+    if (grid.board.size() != 9)
+        return WrittenCell::of(text).digitsOn(grid.board) == grid.cells[cell];
     const Token token = tokenOf(text);
     return token.isCell() && token.digits == grid.cells[cell] &&
            (token.kind == Token::Kind::Entry) == grid.entered.contains(cell);
@@ -34,9 +37,9 @@ bool spells(QStringView text, const Part& grid, Cell cell) {
 /// text at such a place does not match the cell in `grid`.
 bool locateCells(GridLine& line, const Part& grid) {
     const TracedText plain = plainLineOf(line.bytes);
-    for (const Cell cell : classic::allCells) {
-        const TextSpan span = grid.spans[cell.index()];
-        if (grid.rows[cell.index() / 9] != line.number || span.start < 0)
+    for (const Cell cell : grid.board.cells()) {
+        const TextSpan span = grid.spans[grid.board.positionOf(cell)];
+        if (grid.rows[static_cast<std::size_t>(cell.row())] != line.number || span.start < 0)
             continue;
         if (span.end() > plain.text().size() ||
             !spells(plain.text().sliced(span.start, span.size), grid, cell))
@@ -59,8 +62,9 @@ QString blankOf(const std::vector<GridLine>& lines, const Part& grid) {
         for (const auto& [cell, span] : line.cells)
             if (grid.cells[cell].empty())
                 return line.textAt(span);
-    const bool hasCandidates = std::ranges::any_of(grid.cells.items, &DigitSet::hasSeveral);
-    return lines.front().bytes.contains(',') || hasCandidates ? "0" : ".";
+    const bool hasCandidates = std::ranges::any_of(grid.cells.items(), &DigitSet::hasSeveral);
+    const bool usesZero = lines.front().bytes.contains(',') || hasCandidates;
+    return usesZero && grid.board.symbols() != Symbols::Hex ? "0" : ".";
 }
 
 /// Whether cells are padded with spaces to stand in columns.
@@ -70,8 +74,48 @@ bool isPadded(const GridLine& line) {
     });
 }
 
-void respell(GridLine& line, TextSpan span, QString spelling, bool padded) {
-    if (const qsizetype spaces = line.spacesAfter(span); padded && spaces > 0) {
+/// Which side of a cell's text stays in place when the text gets longer or shorter.
+enum class Alignment : std::uint8_t { None, Left, Right };
+
+Alignment alignmentOf(const std::vector<GridLine>& lines, const Board& board) {
+    if (std::ranges::none_of(lines, isPadded))
+        return Alignment::None;
+    const auto endOf = [](const auto& cell) { return cell.second.end(); };
+    const bool endsAlike = std::ranges::all_of(lines, [&](const GridLine& line) {
+        return std::ranges::equal(line.cells, lines.front().cells, {}, endOf, endOf);
+    });
+    return board.symbols() == Symbols::Numbers && endsAlike ? Alignment::Right : Alignment::Left;
+}
+
+/// Returns the digits in the grid's own symbols, with the same kind of numerals and letters.
+QString spellingOf(DigitSet digits, const Board& board, const std::vector<GridLine>& lines) {
+    static const QRegularExpression fullWidthDigit("[０-９]");
+    QString text;
+    if (board.size() <= 9) {
+        const QChar zero =
+            QString::fromUtf8(lines.front().bytes).contains(fullWidthDigit) ? u'０' : u'0';
+        for (const Digit digit : digits)
+            text += QChar(zero.unicode() + digit.value());
+        return text;
+    }
+    for (const Digit digit : digits)
+        text += QString::fromStdString(board.symbolOf(digit));
+    for (const GridLine& line : lines)
+        for (const auto& [cell, span] : line.cells)
+            if (const QString old = line.textAt(span);
+                WrittenCell::of(old).kind == WrittenCell::Kind::Letter)
+                return old.front().isLower() ? text.toLower() : text;
+    return text;
+}
+
+void respell(GridLine& line, TextSpan span, QString spelling, Alignment alignment) {
+    const QByteArrayView before = QByteArrayView(line.bytes).first(span.start);
+    if (alignment == Alignment::Right) {
+        if (spelling.size() > span.size && (before.endsWith("  ") || before == " "))
+            span = {span.start - 1, span.size + 1};
+        spelling = spelling.rightJustified(span.size);
+    } else if (const qsizetype spaces = line.spacesAfter(span);
+               alignment == Alignment::Left && spaces > 0) {
         span.size += spaces;
         spelling = (spelling + u' ').leftJustified(line.textAt(span).size());
     }
@@ -114,7 +158,7 @@ QByteArray withoutStaleStrikes(const QByteArray& afterCells, const Position& pos
 /// Returns where the 81 cells stand in the line, or an empty list if they are not found. A file may
 /// have a million one-line puzzles, so the reader does not record where their cells stand. Instead,
 /// this function splits a line again when its puzzle is saved.
-std::vector<TextSpan> spansInLine(QStringView line, const classic::PerCell<DigitSet>& cells) {
+std::vector<TextSpan> spansInLine(QStringView line, const PerCell<DigitSet>& cells) {
     // Try three ways to split the line: into words or fields without a final comment, into words or
     // fields with that comment, and into single characters.
     std::array<std::vector<TextSpan>, 3> splits;
@@ -124,51 +168,49 @@ std::vector<TextSpan> spansInLine(QStringView line, const classic::PerCell<Digit
     for (qsizetype at = 0; at < line.size(); ++at)
         if (isDigit1To9(line[at]) || isBlank(line[at]))
             splits[2].push_back({at, 1});
-    const auto holds = [line](TextSpan span, DigitSet digits) {
+    const auto holds = [&](TextSpan span, Cell cell) {
         const Token token = tokenOf(line.sliced(span.start, span.size));
-        return token.isCell() && token.digits == digits;
+        return token.isCell() && token.digits == cells[cell];
     };
     for (const std::vector<TextSpan>& spans : splits)
-        if (const auto found = std::ranges::search(spans, cells.items, holds); !found.empty())
+        if (const auto found = std::ranges::search(spans, classic::allCells, holds); !found.empty())
             return {found.begin(), found.end()};
     return {};
 }
 
 } // namespace
 
-bool replaceCells(LineEditor& lines, const Part& grid, const classic::PerCell<DigitSet>& wanted,
+bool replaceCells(LineEditor& lines, const Part& grid, const PerCell<DigitSet>& wanted,
                   CellSet entered) {
     if (grid.cells == wanted && grid.entered == entered)
         return true;
     if (grid.spans.empty())
         return false;
-    Q_ASSERT(grid.spans.size() == classic::cellCount);
+    Q_ASSERT(grid.spans.size() == grid.board.cellCount());
     std::vector<GridLine> found;
     for (const LineNumber number : grid.rows)
         if ((found.empty() || found.back().number != number) &&
             !locateCells(found.emplace_back(GridLine{number, lines.at(number)}), grid))
             return false;
-    static const QRegularExpression fullWidthDigit("[０-９]");
-    const QChar zero =
-        QString::fromUtf8(found.front().bytes).contains(fullWidthDigit) ? u'０' : u'0';
     const QString blank = blankOf(found, grid);
-    const bool padded = std::ranges::any_of(found, isPadded);
+    const Alignment alignment = alignmentOf(found, grid.board);
+    const std::vector<GridLine> original = found;
 
     // A cell's new text may be longer or shorter than its old text, which moves the cells to its
     // right. So the cells are changed from last to first. The recorded positions of the cells that
     // are still to be changed then stay correct.
-    for (std::size_t index = classic::cellCount; index-- > 0;) {
-        const Cell cell(index);
+    for (std::size_t index = grid.board.cellCount(); index-- > 0;) {
+        const Cell cell = grid.board.cells()[index];
         if (wanted[cell] == grid.cells[cell] &&
             grid.entered.contains(cell) == entered.contains(cell))
             continue;
-        GridLine& line = *std::ranges::find(found, grid.rows[index / 9], &GridLine::number);
+        GridLine& line = *std::ranges::find(found, grid.rows[static_cast<std::size_t>(cell.row())],
+                                            &GridLine::number);
         if (!line.cells.contains(cell))
             return false;
-        QString digits = entered.contains(cell) ? "u" : "";
-        for (const Digit digit : wanted[cell])
-            digits += QChar(zero.unicode() + digit.value());
-        respell(line, line.cells[cell], digits.isEmpty() ? blank : digits, padded);
+        const QString digits =
+            (entered.contains(cell) ? "u" : "") + spellingOf(wanted[cell], grid.board, original);
+        respell(line, line.cells[cell], digits.isEmpty() ? blank : digits, alignment);
         lines.replace(line.number, line.bytes);
     }
     return true;
@@ -201,7 +243,7 @@ std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
         return losses;
     }
     Part grid{.cells = digitSetsOf(before.digits()), .entered = before.entries.filled()};
-    grid.rows.fill(number);
+    grid.rows.assign(9, number);
     grid.spans = spansInLine(plain.text(), grid.cells);
     if (!replaceCells(lines, grid, digitSetsOf(position.clues)))
         return std::nullopt;

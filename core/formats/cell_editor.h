@@ -10,10 +10,10 @@ namespace lowbit {
 /// "u", as in "u5", which marks a player's entry in an .sdx file. Returns false if the reader did
 /// not record where the cells stood (see Part::spans), or if the text there is not what was read.
 [[nodiscard]] bool replaceCells(LineEditor& lines, const Part& grid,
-                                const classic::PerCell<DigitSet>& wanted, CellSet entered = {});
+                                const PerCell<DigitSet>& wanted, CellSet entered = {});
 
-/// Replaces the cells of a one-line record with the cells of `position`, and keeps the other text
-/// in the line, such as an id. Returns what the line cannot store, for example pencil marks.
+/// Replaces the 81 cells of a one-line record with the cells of `position`, and keeps the other
+/// text in the line, such as an id. Returns what the line cannot store, for example pencil marks.
 /// Returns nothing if the cells cannot be replaced without rewriting the line.
 std::optional<Losses> replaceOneLine(LineEditor& lines, const Record& old,
                                      const Position& position);

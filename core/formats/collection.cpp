@@ -9,20 +9,21 @@ void Collection::append(const Record& record) {
         chunks_.emplace_back();
     Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
-    if (record.error || record.puzzle.isInProgress() || !position.excluded.isBlank())
+    const std::optional<classic::Grid> small = classic::Grid::from(position.clues);
+    if (!small || record.error || record.puzzle.isInProgress() || !position.excluded.isBlank())
         chunk.unusual.insert(size_, record);
     if (!record.puzzle.title.isEmpty()) {
         chunk.titles += record.puzzle.title.toUtf8();
         hasTitles_ = true;
     }
 
-    const Grid::Values cells = position.clues.values();
+    const classic::Grid::Bytes cells = small.value_or(classic::Grid()).bytes();
     Entry entry{static_cast<std::uint32_t>(record.lines.first),
                 static_cast<std::uint32_t>(record.lines.last),
                 static_cast<std::uint32_t>(record.titleLine),
                 static_cast<std::uint32_t>(chunk.titles.size()),
                 {},
-                static_cast<std::uint8_t>(81 - std::ranges::count(cells, 0)),
+                small ? static_cast<std::uint8_t>(81 - std::ranges::count(cells, 0)) : onOtherBoard,
                 record.layout,
                 !record.error};
     for (std::size_t index = 0; index < 40; ++index)
@@ -58,6 +59,8 @@ Givens Collection::givens(RecordIndex index) const {
 }
 
 Grid Collection::clues(RecordIndex index) const {
+    if (entry(index).clueCount == onOtherBoard)
+        return chunkOf(index).unusual.find(index)->puzzle.position.clues;
     const auto& packed = entry(index).clues;
     classic::Grid::Bytes cells;
     for (std::size_t at = 0; at < 40; ++at) {

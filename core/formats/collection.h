@@ -11,7 +11,7 @@ namespace lowbit {
 /// A record's place in its file, from 0.
 using RecordIndex = std::uint32_t;
 
-/// The records of a file, packed so that a million of them take about 64 MB.
+/// The records of a file, packed so that a million classic puzzles take about 64 MB.
 ///
 /// The records are kept in chunks of `chunkSize`. Copies of a collection share their chunks until a
 /// chunk is changed (Qt's implicit sharing). So it is cheap to copy a collection and then append to
@@ -31,7 +31,10 @@ public:
     // These functions return one part of a record, and are faster than at().
     Givens givens(RecordIndex index) const;
     Grid clues(RecordIndex index) const;
-    int clueCount(RecordIndex index) const { return entry(index).clueCount; }
+    int clueCount(RecordIndex index) const {
+        const int count = entry(index).clueCount;
+        return count == onOtherBoard ? clues(index).filled().size() : count;
+    }
     QByteArrayView title(RecordIndex index) const;
     bool isSukaku(RecordIndex index) const {
         return chunkOf(index).unusual.contains(index) && givens(index).isSukaku();
@@ -40,6 +43,9 @@ public:
     bool isReadable(RecordIndex index) const { return entry(index).readable; }
 
 private:
+    /// Stands in Entry::clueCount for a puzzle that is not classic. Its clues are not packed.
+    static constexpr std::uint8_t onOtherBoard = 255;
+
     /// The packed form of a record.
     struct Entry {
         std::uint32_t firstLine;
@@ -55,8 +61,8 @@ private:
     struct Chunk {
         QList<Entry> entries;
         QByteArray titles; ///< All the titles, joined, in UTF-8.
-        /// Sukakus, puzzles with progress and unreadable records are also kept here as whole
-        /// records, because the struct Entry cannot store all their data.
+        /// Sukakus, puzzles on other boards or with progress, and unreadable records are also kept
+        /// here as whole records, because the struct Entry cannot store all their data.
         QMap<RecordIndex, Record> unusual;
     };
 

@@ -1,54 +1,64 @@
 #include "core/formats/earlier_puzzles.h"
 
-#include "core/board/position.h"
+#include "core/formats/record.h"
 
 #include <algorithm>
 
 namespace lowbit {
+namespace {
 
-void EarlierPuzzles::add(const Grid& clues) {
-    // After 100 puzzles, assume that the file is large and reserve memory for `most` puzzles. The
-    // vector then does not have to be copied again and again as it grows.
-    constexpr std::size_t largeFileSize = 100;
-    if (puzzles_.size() == largeFileSize)
-        puzzles_.reserve(most);
-    if (puzzles_.size() < most)
-        puzzles_.push_back(clues);
-    else
-        puzzles_[added_ % most] = clues;
-    ++added_;
-}
-
-bool EarlierPuzzles::isSolvedBy(std::size_t index, const Grid& full) const {
-    const Grid& puzzle = puzzles_[index % puzzles_.size()];
-    return std::ranges::equal(puzzle.values(), full.values(),
+bool isSolvedBy(const classic::Grid& puzzle, const classic::Grid& full) {
+    return std::ranges::equal(puzzle.bytes(), full.bytes(),
                               [](int clue, int digit) { return clue == 0 || clue == digit; }) &&
            puzzle != full && puzzle.filled().size() >= fewestCluesOfAPuzzle;
 }
 
-bool EarlierPuzzles::lastAgreesWith(const Grid& digits) const {
-    if (puzzles_.empty())
-        return false;
-    const Grid& last = puzzles_[(added_ - 1) % puzzles_.size()];
-    const Grid both = Position{last, digits}.digits();
-    return last.filled().size() >= fewestCluesOfAPuzzle && !last.blanks().empty() &&
-           both.extends(last) && both.clashes().empty();
+/// The rules are not compared, because a text does not repeat them for the solution.
+bool isSolvedBy(const Grid& puzzle, const Grid& full) {
+    return puzzle.board().size() == full.board().size() && full.extends(puzzle) &&
+           !isFull(puzzle) && puzzle.filled().size() >= fewestCluesOn(puzzle.board());
 }
 
-bool EarlierPuzzles::hasSolution(const Grid& grid) {
-    if (puzzles_.empty() || !grid.blanks().empty())
+} // namespace
+
+template <typename GridType>
+bool EarlierPuzzles::Ring<GridType>::hasSolution(const GridType& full) {
+    if (puzzles.empty())
         return false;
-    if (isSolvedBy(added_ - 1, grid))
+    if (isSolvedBy(at(added - 1), full))
         return true;
-    const std::size_t tried = searchesLeft_ > 0 ? puzzles_.size() : 1;
-    for (std::size_t index = expected_; index < expected_ + tried; ++index) {
-        if (isSolvedBy(index, grid)) {
-            expected_ = index + 1;
+    const std::size_t tried = searchesLeft > 0 ? puzzles.size() : 1;
+    for (std::size_t index = expected; index < expected + tried; ++index) {
+        if (isSolvedBy(at(index), full)) {
+            expected = index + 1;
             return true;
         }
     }
-    searchesLeft_ = std::max(0, searchesLeft_ - 1);
+    searchesLeft = std::max(0, searchesLeft - 1);
     return false;
+}
+
+void EarlierPuzzles::add(const Grid& clues) {
+    if (const std::optional<classic::Grid> small = classic::Grid::from(clues))
+        classic_.add(*small);
+    else
+        others_.add(clues);
+}
+
+bool EarlierPuzzles::hasSolution(const Grid& grid) {
+    if (!isFull(grid))
+        return false;
+    const std::optional<classic::Grid> small = classic::Grid::from(grid);
+    return (small && classic_.hasSolution(*small)) || others_.hasSolution(grid);
+}
+
+bool EarlierPuzzles::lastAgreesWith(const Grid& digits) const {
+    if (classic_.puzzles.empty())
+        return false;
+    const Grid last = classic_.at(classic_.added - 1);
+    const Grid both = Position{last, digits}.digits();
+    return last.filled().size() >= fewestCluesOfAPuzzle && !isFull(last) && both.extends(last) &&
+           both.clashes().empty();
 }
 
 } // namespace lowbit

@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/one_line.h"
+#include "core/formats/other_boards.h"
 #include "core/formats/reader.h"
 #include "core/formats/row.h"
 #include "core/formats/source_lines.h"
@@ -31,7 +32,7 @@ bool rowHasMore(QStringView line, int digitsInCells) {
 
 /// Whether a one-line record has any text besides its cells and its title.
 bool oneLineHasMore(QStringView line, const Record& record) {
-    if (bareLine(line))
+    if (bareLine(line) || soloIdWith(line.toUtf8(), Grid()))
         return false;
     const QString joined = withRowsJoined(line);
     const qsizetype inTitle = record.titleLine == 0 ? lettersAndDigitsIn(record.puzzle.title) : 0;
@@ -52,9 +53,15 @@ public:
         // the value is empty.
         std::map<LineNumber, std::optional<int>> modelled;
         for (const Part& part : record.parts) {
+            if (part.kind == Part::Kind::Regions || !part.board.isClassic()) {
+                if (sizedGridHasMore(record, part, modelled))
+                    return true;
+                continue;
+            }
             modelled.try_emplace(part.isGrid() ? part.header : part.lines.first);
             for (const Cell cell : part.isGrid() ? Board().cellSet() : CellSet()) {
-                std::optional<int>& digits = modelled[part.rows[cell.index() / 9]];
+                std::optional<int>& digits =
+                    modelled[part.rows[static_cast<std::size_t>(cell.row())]];
                 digits = digits.value_or(0) + part.cells[cell].size();
             }
         }
@@ -77,6 +84,29 @@ public:
 
 private:
     QString text() { return plainSpelling(QString::fromUtf8(lines_.at(next_))); }
+
+    /// Whether the rows of a SizedGrid have text besides the record's cells, regions and title.
+    /// Adds the grid's lines to `modelled`, except for comments.
+    bool sizedGridHasMore(const Record& record, const Part& grid,
+                          std::map<LineNumber, std::optional<int>>& modelled) {
+        modelled.try_emplace(grid.header);
+        for (LineNumber number = grid.lines.first; number <= grid.lines.last; ++number) {
+            if (kindOfLine(lines_.at(number)) != LineKind::Comment)
+                modelled.try_emplace(number);
+            if (std::ranges::count(grid.rows, number) == 0)
+                continue;
+            QString rest = plainLineOf(lines_.at(number)).text();
+            for (const Part& part : record.parts)
+                for (std::size_t index = 0; index < part.spans.size(); ++index)
+                    if (const TextSpan span = part.spans[index];
+                        part.rows[index / part.rows.size()] == number)
+                        rest.replace(span.start, span.size, QString(span.size, u' '));
+            if (lettersAndDigitsIn(rest) >
+                (record.titleLine == 0 ? lettersAndDigitsIn(record.puzzle.title) : 0))
+                return true;
+        }
+        return false;
+    }
 
     bool lineHasMore(const Record& record) {
         // A title's line may have one letter more than the title, because in an .sdk file it starts

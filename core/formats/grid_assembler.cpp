@@ -46,10 +46,10 @@ bool startsWithLabels(const RawGrid& raw, const Row& lastRow) {
         std::ranges::count(lastRow.tokens, u'0', &Token::blank) > 0 ||
         std::ranges::none_of(lastRow.tokens, &DigitSet::empty, &Token::digits))
         return false;
-    const Grid clues = raw.position().clues;
-    const std::string cells = clues.toLine();
-    return (cells.starts_with("123456789") || cells.starts_with(".12345678")) &&
-           !clues.clashes().empty();
+    const classic::Grid clues = classic::Grid::from(raw.position().clues).value_or(classic::Grid());
+    const std::array characters = clues.characters();
+    const std::string_view firstRow(characters.data(), 9);
+    return (firstRow == "123456789" || firstRow == ".12345678") && !clues.clashes().empty();
 }
 
 RawGrid rawGridOf(std::span<Row> rows) {

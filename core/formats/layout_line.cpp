@@ -14,7 +14,7 @@ namespace lowbit {
 namespace {
 
 bool isFull(const Record& record) {
-    return !record.error && std::ranges::count(record.puzzle.position.clues.values(), 0) == 0;
+    return !record.error && isFull(record.puzzle.position.clues);
 }
 
 /// Whether a line of a table has both a puzzle and a solution, or is a header such as

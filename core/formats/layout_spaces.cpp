@@ -51,7 +51,7 @@ std::optional<QString> nineRows(Lines& lines) {
     // clash.
     const bool isValid =
         !isTrimmed ||
-        bareLine(QString(cells).replace(u' ', u'.')).value_or(Grid()).clashes().empty();
+        bareLine(QString(cells).replace(u' ', u'.')).value_or(classic::Grid()).clashes().empty();
     return (isTrimmed && isLoose) || !isAlone || !isValid || gaps < 3 ? std::nullopt
                                                                       : std::optional(cells);
 }

@@ -1,6 +1,7 @@
 // Reads XML and HTML. A text that starts as XML is read as XML to its end.
 
 #include "core/formats/cell_list.h"
+#include "core/formats/ksudoku_graph.h"
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
 
@@ -12,12 +13,6 @@ namespace lowbit {
 namespace {
 
 using Cause = ReadError::Cause;
-
-/// Returns the cell with this index in a file of the program KSudoku, which numbers the cells
-/// column by column.
-Cell cellByColumns(int index) {
-    return {index % 9, index / 9};
-}
 
 /// Reads one cell's pencil marks as the app OpenSudoku saves them. Version 1 of its format has a
 /// list such as "2,6,", or "-" for no marks. Later versions have a mask.
@@ -63,16 +58,17 @@ std::optional<Position> savedGame(QStringView data) {
 void applyEvent(Position& position, const QXmlStreamAttributes& event) {
     const int index = event.value("index").toInt();
     const int value = event.value("value").toInt();
-    if (index < 0 || index >= 81 || value < 0 || value > 9)
+    const int size = position.board().size();
+    if (index < 0 || index >= size * size || value < 0 || value > size)
         return;
-    const Cell cell = cellByColumns(index);
+    const Cell cell = cellByColumns(index, position.board());
     const std::optional<Digit> digit = value == 0 ? std::nullopt : std::optional(Digit(value));
     if (event.value("given") == u"true") {
         position.setClue(cell, digit);
     } else if (!position.clues[cell]) {
         position.entries.set(cell, digit);
         position.marks[cell] = {};
-        const QStringView markers = digit ? QStringView() : event.value("markers").left(9);
+        const QStringView markers = digit ? QStringView() : event.value("markers").left(size);
         for (int place = 0; place < markers.size(); ++place)
             if (markers[place] == u'1')
                 position.marks[cell].insert(Digit(place + 1));
@@ -95,7 +91,6 @@ private:
     void addPuzzlesIn(QStringView text);
     void addCellsOfElement();
     void addCell(const Properties& cell);
-    void addKSudoku();
     void add(Record record);
     bool stop(ReadError::Cause cause, const QString& text = {});
 
@@ -111,8 +106,8 @@ private:
     };
     std::vector<Element> open_; ///< The open elements, outermost first.
     CellList cells_;
-    QString text_;    ///< The text of the element that is being read.
-    QString variant_; ///< KSudoku's name for the puzzle's type. It is empty for classic Sudoku.
+    QString text_; ///< The text of the element that is being read.
+    KSudokuGraph graph_;
     /// The latest record. It is not output yet, because a KSudoku file lists the player's moves
     /// after the puzzle, and those moves change the record.
     std::optional<Record> held_;
@@ -175,12 +170,9 @@ void XmlParser::startElement() {
         played_ = std::chrono::seconds(time.toUInt() / 1000);
     }
     if (xml_.name() == u"graph") {
-        const QStringView type =
-            attributes.value(attributes.hasAttribute("specific-type") ? "specific-type" : "type");
-        const bool classic =
-            (type == u"Plain" || type == u"sudoku") && attributes.value("order") == u"9";
-        variant_ =
-            classic ? QString() : type.toString() + u' ' + attributes.value("order").toString();
+        graph_ = KSudokuGraph(attributes);
+    } else if (xml_.name() == u"sudokugroups") {
+        graph_.addGroups(attributes);
     } else if (xml_.name() == u"simple-event" && held_) {
         applyEvent(held_->puzzle.position, attributes);
     } else if (const QStringView data = attributes.value("data");
@@ -202,7 +194,9 @@ void XmlParser::endElement() {
         add(*record);
     open_.pop_back();
     if (xml_.name() == u"values")
-        addKSudoku();
+        add(graph_.recordOf(QStringView(text_).trimmed(), xml_.lineNumber()));
+    else if (xml_.name() == u"clique")
+        graph_.addClique(text_);
     else if (xml_.name() != u"solution")
         addPuzzlesIn(text_);
     text_.clear();
@@ -245,23 +239,6 @@ void XmlParser::addPuzzlesIn(QStringView text) {
         if (const std::optional<Record> ofCells = cells_.finish())
             add(*ofCells);
     }
-}
-
-void XmlParser::addKSudoku() {
-    const QString values = text_.trimmed();
-    Record record;
-    if (!variant_.isEmpty())
-        record.error = {Cause::NotClassic, xml_.lineNumber(), 0, variant_};
-    else if (values.size() != 81)
-        record.error = {Cause::CellsInLine, xml_.lineNumber(), values.size()};
-    for (int index = 0; index < 81 && !record.error; ++index) {
-        const char16_t letter = values[index].unicode();
-        if (letter >= u'b' && letter <= u'j')
-            record.puzzle.position.clues.set(cellByColumns(index), Digit(letter - u'a'));
-        else if (letter != u'_')
-            record.error = {Cause::NotACell, xml_.lineNumber(), 0, values[index]};
-    }
-    add(std::move(record));
 }
 
 void XmlParser::add(Record record) {

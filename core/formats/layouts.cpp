@@ -1,5 +1,7 @@
 #include "core/formats/layouts.h"
 
+#include "core/formats/board_hints.h"
+
 namespace lowbit {
 namespace {
 
@@ -44,7 +46,7 @@ QStringList readableLayoutNames() {
         names += namesOf(layout);
     names.sort();
     names.removeDuplicates();
-    return names;
+    return names + BoardHints::choices();
 }
 
 Reading readingOf(Lines& lines, const QString& only, bool isAnnounced) {

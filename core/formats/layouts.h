@@ -4,6 +4,8 @@
 
 namespace lowbit {
 
+// These layouts read 9 by 9 grids. other_boards.h has the layouts for other sizes and for jigsaws.
+//
 // Each function tries to read the next lines in one layout, and is defined in one of the files
 // layout_*.cpp. At least one line must be left to read. If the lines are not in its layout, the
 // function returns an empty Reading (see reading.h).
@@ -25,9 +27,6 @@ Reading readTriples(Lines& lines);       ///< Clues as row, column and digit: "1
 
 /// Reads rows until they make whole grids, or until a line is not a row, a border or a comment.
 Reading readRows(Lines& lines);
-/// Returns an error for a puzzle that is not 9 by 9. It is called only if none of the functions
-/// above could read a puzzle from the lines.
-Reading readOtherSize(Lines& lines);
 
 /// A layout's names, and the function that reads it.
 struct LayoutReader {

@@ -2,9 +2,11 @@
 
 #include "core/formats/line_ends.h"
 #include "core/formats/read_options.h"
+#include "core/formats/regions.h"
 #include "core/formats/row.h"
 #include "core/formats/traced_text.h"
 
+#include <QIODevice>
 #include <QTextStream>
 
 #include <deque>
@@ -68,7 +70,8 @@ public:
     }
     /// Like at(), but returns null instead of waiting for any input.
     const TextLine* ifArrived(std::size_t offset) {
-        while (offset >= ahead_.size() && rest_.size() > partialEnd_ && isOpen())
+        while (offset >= ahead_.size() && isOpen() &&
+               (rest_.size() > partialEnd_ || (!typed_ && !stream_.device()->isSequential())))
             readMore();
         return offset < ahead_.size() ? &ahead_[offset] : nullptr;
     }
@@ -79,13 +82,19 @@ public:
     /// already, for example by at().
     void drop(std::size_t count);
 
-    /// A faster alternative to at(0) that creates no TextLine. Returns the next `length` characters
-    /// if a line end follows them, and otherwise an empty view. The caller must check that these
-    /// characters contain no line end themselves.
-    QStringView rawLine(qsizetype length) const {
+    /// A faster alternative to at(0) that creates no TextLine. Returns the next 81 characters if a
+    /// line end follows them, and no region map can follow that. Otherwise returns an empty view.
+    /// The caller must check that these characters contain no line end themselves.
+    QStringView rawLine() const {
+        constexpr qsizetype length = classic::cellCount;
         const bool fits = ahead_.empty() && unfinished_.isEmpty() && rest_.size() > length &&
-                          isLineEnd(rest_[length]);
+                          isLineEnd(rest_[length]) && !mayBeRegions(afterLine(rest_, length));
         return fits ? rest_.first(length) : QStringView();
+    }
+    /// Whether the line below first() may be the region map of a 9 by 9 jigsaw. This quick test
+    /// creates no TextLine.
+    bool mayHaveRegionsBelow() const {
+        return mayBeRegions(ahead_.size() > 1 ? ahead_[1].original() : rest_);
     }
     /// Drops the line that rawLine() returned, and returns its number.
     LineNumber dropRawLine(QStringView line);
@@ -116,6 +125,10 @@ public:
 private:
     enum class State : std::uint8_t { Open, Ended, Binary, LineTooLong };
 
+    /// The text may be too short to tell, because the rest of it has not been read yet.
+    static bool mayBeRegions(QStringView text) {
+        return text.size() < qsizetype{classic::cellCount} || mayStartWithRegions(text);
+    }
     bool isOpen() const { return state_ == State::Open; }
     void readMore();
     void readChunk();

@@ -9,8 +9,8 @@ namespace lowbit {
 /// again.
 ///
 /// The reader (see reader.h) may mistake a grid for the solution of an earlier puzzle, or for
-/// progress on it. To prevent that, this class writes the comment `# another puzzle` above such a
-/// grid.
+/// progress on it. It may also mistake a small grid for a piece of a 9 by 9 grid. To prevent that,
+/// this class writes the comment `# another puzzle` above such a grid.
 class ListWriter {
 public:
     explicit ListWriter(Layout layout) : layout_(layout) {}
@@ -23,12 +23,12 @@ public:
 
 private:
     QByteArray gap();
-    bool wouldBeMisread(const QByteArray& text) const;
+    bool wouldBeMisread(const QByteArray& text, const Board& board) const;
 
     Layout layout_;
     EarlierPuzzles earlier_;
     bool isEmpty_ = true;
-    bool lastClashes_ = false;
+    bool lastIsUnusual_ = false; ///< The previous puzzle has clashes, or is not classic.
     Grid lastClues_;
     QByteArray lastText_;
 };

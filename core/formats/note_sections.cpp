@@ -29,22 +29,24 @@ struct Item {
     }
 
     static Item of(Candidate candidate) { return {candidate.cell, {candidate.digit}}; }
-    static std::optional<Item> in(const QString& text) {
-        static const QRegularExpression shape("^([1-9]{0,9})r([1-9])c([1-9])$");
+    static std::optional<Item> in(const QString& text, const Board& board) {
+        static const QRegularExpression shape(R"(^([1-9a-g]{0,16})r([1-9]\d?)c([1-9]\d?)$)");
         const QRegularExpressionMatch match = shape.match(text);
-        if (!match.hasMatch())
+        const int row = match.captured(2).toInt();
+        const int column = match.captured(3).toInt();
+        if (!match.hasMatch() || std::max(row, column) > board.size())
             return std::nullopt;
-        Item item{{match.captured(2).toInt() - 1, match.captured(3).toInt() - 1}};
+        Item item{{row - 1, column - 1}};
         for (const QChar digit : match.capturedView(1))
-            item.digits.insert(Digit(digit.digitValue()));
-        return item;
+            item.digits.insert(Digit(QString(digit).toInt(nullptr, largestSize + 1)));
+        return (item.digits - board.digits()).empty() ? std::optional(item) : std::nullopt;
     }
 };
 
-QByteArray sectionOf(QStringView name, const Bookmark& work) {
+QByteArray sectionOf(QStringView name, const Bookmark& work, const Board& board) {
     const Notes& notes = work.notes;
     QMap<QByteArray, QByteArrayList> items;
-    for (const Cell cell : classic::allCells) {
+    for (const Cell cell : board.cells()) {
         if (const std::optional<Digit> entry = work.entries[cell])
             items["entries"] << Item{cell, {*entry}}.text();
         if (!work.marks[cell].empty())
@@ -71,11 +73,11 @@ QByteArray sectionOf(QStringView name, const Bookmark& work) {
     return text;
 }
 
-bool readLink(const QString& text, Notes& notes) {
+bool readLink(const QString& text, Notes& notes, const Board& board) {
     const bool strong = text.contains(u'=');
     const QStringList ends = text.split(strong ? u'=' : u'-');
-    const auto from = Item::in(ends.first()).value_or(Item{}).candidate();
-    const auto to = Item::in(ends.last()).value_or(Item{}).candidate();
+    const auto from = Item::in(ends.first(), board).value_or(Item{}).candidate();
+    const auto to = Item::in(ends.last(), board).value_or(Item{}).candidate();
     if (ends.size() != 2 || !from || !to || notes.links.size() == mostLinks)
         return false;
     notes.links << Link{*from, *to, strong};
@@ -94,11 +96,12 @@ using ItemReader = std::function<bool(const QString&)>;
 
 /// Returns the function that reads the items of a `key=items` line and adds them to `work`. Returns
 /// an empty function if the key is unknown.
-ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
+ItemReader readerOf(const QString& key, Bookmark& work, bool listsProgress) {
     Notes& notes = work.notes;
-    const auto reading = [](int fewest, int most, const std::function<void(Item)>& add) {
+    const Board& board = work.entries.board();
+    const auto reading = [&board](int fewest, int most, const std::function<void(Item)>& add) {
         return [=](const QString& text) {
-            const std::optional<Item> item = Item::in(text);
+            const std::optional<Item> item = Item::in(text, board);
             if (!item || item->digits.size() < fewest || item->digits.size() > most)
                 return false;
             add(*item);
@@ -107,17 +110,20 @@ ItemReader readerOf(const QString& key, Bookmark& work, bool isOfBookmark) {
     };
     for (const Colour colour : allColours)
         if (key == colourKeys.at(static_cast<std::size_t>(colour)))
-            return reading(0, 9, [&notes, colour](Item item) { addColour(colour, item, notes); });
+            return reading(0, largestSize,
+                           [&notes, colour](Item item) { addColour(colour, item, notes); });
     for (const auto& [name, member] : markKeys)
         if (SparseMarks& marks = notes.*member; key == name)
-            return reading(1, 9, [&marks](Item item) { marks[item.cell] |= item.digits; });
+            return reading(1, largestSize,
+                           [&marks](Item item) { marks[item.cell] |= item.digits; });
     if (key == "links")
-        return [&notes](const QString& text) { return readLink(text, notes); };
+        return [&notes, board](const QString& text) { return readLink(text, notes, board); };
     if (key == "emptied")
         return reading(0, 0, [&notes](Item item) { notes.emptied.insert(item.cell); });
-    if (key == "marks" && isOfBookmark)
-        return reading(1, 9, [&work](Item item) { work.marks[item.cell] |= item.digits; });
-    if (key == "entries" && isOfBookmark)
+    if (key == "marks" && listsProgress)
+        return reading(1, largestSize,
+                       [&work](Item item) { work.marks[item.cell] |= item.digits; });
+    if (key == "entries" && listsProgress)
         return reading(1, 1,
                        [&work](Item item) { work.entries.set(item.cell, item.digits.lowest()); });
     return {};
@@ -141,32 +147,44 @@ NoteLine readItems(QStringView line,
 
 QByteArray noteSections(const Puzzle& puzzle) {
     QByteArrayList excluded;
-    for (const Cell cell : classic::allCells)
+    const Board& board = puzzle.position.board();
+    for (const Cell cell : board.cells())
         if (const DigitSet digits = puzzle.position.excluded[cell]; !digits.empty())
             excluded << Item{cell, digits}.text();
     QByteArray text;
     if (!excluded.isEmpty())
         text += sukakuSection.toUtf8() + "\nexcluded=" + excluded.join(' ') + '\n';
-    if (puzzle.notes != Notes{})
-        text += sectionOf(notesSection, {.notes = puzzle.notes});
+    const Bookmark present =
+        board.isClassic() ? Bookmark{.notes = puzzle.notes}
+                          : Bookmark{puzzle.position.entries, puzzle.position.marks, puzzle.notes};
+    if (present.notes != Notes{} || !present.entries.isEmpty() || !present.marks.isBlank())
+        text += sectionOf(notesSection, present, board);
     for (const Bookmark& bookmark : puzzle.bookmarks)
-        text += sectionOf(bookmarkSection, bookmark);
+        text += sectionOf(bookmarkSection, bookmark, board);
     return text;
 }
 
 NoteLine readNoteLine(QStringView line, Puzzle& puzzle, bool isOfBookmark) {
     Q_ASSERT(!isOfBookmark || !puzzle.bookmarks.isEmpty());
-    Bookmark present{.notes = puzzle.notes};
+    Position& position = puzzle.position;
+    const bool listsProgress = isOfBookmark || !position.board().isClassic();
+    Bookmark present{position.entries, position.marks, puzzle.notes};
     Bookmark& work = isOfBookmark ? puzzle.bookmarks.last() : present;
     NoteLine result =
-        readItems(line, [&](const QString& key) { return readerOf(key, work, isOfBookmark); });
+        readItems(line, [&](const QString& key) { return readerOf(key, work, listsProgress); });
+    // A clue may have been typed into the file over an entry or over pencil marks.
+    for (const Cell cell : position.clues.blanks()) {
+        position.entries.set(cell, present.entries[cell]);
+        if (!std::as_const(present.marks)[cell].empty())
+            position.marks[cell] = present.marks[cell];
+    }
     puzzle.notes = present.notes;
     return result;
 }
 
 NoteLine readSukakuLine(QStringView line, Position& position) {
     const ItemReader exclude = [&](const QString& text) {
-        const std::optional<Item> item = Item::in(text);
+        const std::optional<Item> item = Item::in(text, position.board());
         if (item)
             position.excluded[item->cell] |= item->digits;
         return item.has_value();

@@ -2,7 +2,9 @@
 
 // An .sdk file is divided into sections, which each start with a name in brackets. These functions
 // read and write the sections that only Lowbit uses. They hold the digits that a Sukaku forbids in
-// each cell, and a player's notes and bookmarks (saved states of a game).
+// each cell, and a player's notes and bookmarks (saved states of a game). On a board
+// that is not classic, the notes also list the entries and the pencil marks. These sections always
+// write digits as 1 to 9 and A to G, whatever symbols the board has.
 
 #include "core/game/puzzle.h"
 
@@ -12,8 +14,7 @@ inline constexpr QStringView notesSection = u"[Lowbit Notes]";
 inline constexpr QStringView bookmarkSection = u"[Lowbit Bookmark]";
 inline constexpr QStringView sukakuSection = u"[Lowbit Sukaku]";
 
-/// Returns the text of the three kinds of section above. Returns an empty text if the puzzle is not
-/// a Sukaku and has no notes or bookmarks.
+/// Returns the text of the three kinds of section above. A section with nothing to say is left out.
 QByteArray noteSections(const Puzzle& puzzle);
 
 /// The result of reading a line such as `corners=12r1c3 2r2c3`.

@@ -1,6 +1,7 @@
 #include "core/formats/one_line.h"
 
 #include "core/formats/raw_grid.h"
+#include "core/formats/regions.h"
 #include "core/formats/token.h"
 #include "core/formats/variants.h"
 
@@ -140,6 +141,8 @@ std::optional<Cause> damageIn(QStringView line, bool hasCode) {
     return hasCode ? std::optional(Cause::UnknownCode) : std::nullopt;
 }
 
+} // namespace
+
 QString titleFrom(QString rest) {
     for (QChar& character : rest)
         if (QStringView(u",;:|\"'`#[]{}").contains(character))
@@ -147,9 +150,7 @@ QString titleFrom(QString rest) {
     return std::move(rest).simplified();
 }
 
-} // namespace
-
-std::optional<Grid> bareLine(QStringView line) {
+std::optional<classic::Grid> bareLine(QStringView line) {
     if (line.size() != classic::cellCount)
         return std::nullopt;
     // This loop has no branches, so that the compiler can turn it into vector instructions.
@@ -231,9 +232,6 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
 
         Record record = recordOf(string, number);
         const Grid& clues = record.puzzle.position.clues;
-        const auto isFull = [](const Grid& grid) {
-            return std::ranges::count(grid.values(), 0) == 0;
-        };
         if (!records.empty() && !record.error) {
             // If a line has a puzzle and its solution, in either order, keep only the puzzle.
             const Grid& before = records.back().puzzle.position.clues;
@@ -246,8 +244,11 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
         records.push_back(std::move(record));
     });
 
+    // readSizedLine() reads a whole jigsaw. So the cells are damaged, or the line is inside a table
+    // or XML.
     if (hasRegions)
-        return {Record::unreadable({Cause::NotClassic, number, 0, jigsaw})};
+        return {Record::unreadable(
+            records.front().error.value_or(ReadError{Cause::NotClassic, number, 0, jigsaw}))};
     if (const auto cause = records.empty() ? damageIn(line, hasCode) : std::nullopt)
         records.push_back(Record::unreadable({*cause, number}));
     if (std::ranges::count(records, false, &Record::isBesidePuzzle) != 1 || records.front().error)

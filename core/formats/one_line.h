@@ -7,7 +7,7 @@
 namespace lowbit {
 
 /// Returns the clues if the line is just 81 digits and dots. This is the common case, and is fast.
-std::optional<Grid> bareLine(QStringView line);
+std::optional<classic::Grid> bareLine(QStringView line);
 
 /// Returns the clues if the line is a puzzle in the short encoding that the game GNOME Sudoku
 /// copies to the clipboard, such as `#?>H5%...`.
@@ -18,6 +18,9 @@ std::optional<Grid> gnomeCode(QStringView line);
 /// which becomes the title if there is only one puzzle. A puzzle's solution in the same line is
 /// skipped. `number` is the line's number.
 std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number);
+
+/// Returns the other text of a puzzle's line as a title, without its punctuation.
+QString titleFrom(QString rest);
 
 /// Finds nine groups of nine digits or dots, such as "53..7..../6..195.../" and so on, and joins
 /// them into one string of 81 characters. The groups may be separated by spaces, "/", "|" or the

@@ -15,6 +15,7 @@ public:
         Q_ASSERT(state_ != State::None);
         return &record_;
     }
+    Record& operator*() { return *operator->(); }
     bool wasGivenOut() const { return state_ == State::GivenOut; }
 
     void open(Record&& record) {
@@ -45,8 +46,17 @@ public:
     /// or 0 if there is no such line.
     void addPart(Part::Kind kind, const RawGrid& raw, LineNumber header = 0) {
         if (*this && detail_ == Detail::Parts)
-            record_.parts.push_back(
-                {kind, raw.lines, header, raw.rows, raw.cells, raw.entered, raw.spans});
+            record_.parts.push_back({kind,
+                                     raw.lines,
+                                     header,
+                                     {raw.rows.begin(), raw.rows.end()},
+                                     raw.cellsOnAnyBoard(),
+                                     raw.entered,
+                                     raw.spans});
+    }
+    void addPart(Part part) {
+        if (*this && detail_ == Detail::Parts)
+            record_.parts.push_back(std::move(part));
     }
     /// Stores the grid's cells as the pencil marks of the record's empty cells.
     void addMarks(const RawGrid& raw, LineNumber header = 0) {
@@ -60,7 +70,7 @@ public:
         addPart(Part::Kind::State, raw, header);
         Position& position = record_.puzzle.position;
         const Grid digits = raw.position().digits();
-        if (!digits.extends(position.clues))
+        if (position.board().size() != 9 || !digits.extends(position.clues))
             return false;
         for (const Cell cell : position.clues.blanks())
             position.entries.set(cell, digits[cell]);

@@ -19,6 +19,13 @@ struct RawGrid {
     /// the grid turns out not to be a grid of pencil marks.
     std::optional<ReadError> severalDigitsError{};
 
+    PerCell<DigitSet> cellsOnAnyBoard() const {
+        PerCell<DigitSet> all;
+        for (const Cell cell : classic::allCells)
+            all[cell] = cells[cell];
+        return all;
+    }
+
     /// Reads the cells as the candidates of a Sukaku. A cell with only one candidate becomes a
     /// clue.
     Position sukaku() const {
@@ -40,7 +47,6 @@ struct RawGrid {
             return byMask;
         }();
         classic::Grid::Bytes digits;
-        Position position;
         bool hasMarks = false;
         // This loop has no `if`, which makes it faster. That matters, because a file may hold a
         // million grids.
@@ -48,10 +54,10 @@ struct RawGrid {
             digits[index] = loneDigits[cells.items[index].mask()];
             hasMarks |= cells.items[index].hasSeveral();
         }
+        Position position{classic::Grid(digits)};
         for (const Cell cell : hasMarks ? classic::CellSet::all() : classic::CellSet{})
             if (cells[cell].hasSeveral())
                 position.marks[cell] = cells[cell];
-        position.clues = classic::Grid(digits);
         for (const Cell cell : entered) {
             position.entries.set(cell, position.clues[cell]);
             position.clues.clear(cell);

@@ -12,6 +12,8 @@ struct ReadOptions {
     bool typed = false;
     Detail detail = Detail::Puzzles;
     /// A name from readableLayoutNames(), to read only that layout. Empty to read any layout.
+    /// The name may instead choose a size, such as "8x8", or an alphabet, such as "hex". Such a
+    /// choice applies where the text leaves doubt, and allows every layout.
     QString only{};
     /// If true, every grid is read as a separate puzzle. That includes a grid that looks like the
     /// solution of another puzzle or like progress on it, a grid below a line with the word `end`,
@@ -31,6 +33,9 @@ struct ReadOptions {
     /// If set, this function is called for each line, in order, with what the line turned out to
     /// be, such as a row or a comment.
     std::function<void(LineNumber, LineRole)> account{};
+    /// The rules for each puzzle whose text does not say which rules apply. Rules::Jigsaw is not
+    /// allowed, because only the text can give the regions.
+    Rules rules = Rules::Classic;
 };
 
 } // namespace lowbit

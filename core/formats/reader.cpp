@@ -31,14 +31,15 @@ void Reader::nextBatch(std::vector<Record>& records, std::size_t count) {
     records.swap(ready_);
 }
 
-void Reader::nextLines(std::vector<Grid>& puzzles, std::size_t count) {
+void Reader::nextLines(std::vector<classic::Grid>& puzzles, std::size_t count) {
     puzzles.clear();
     while (puzzles.size() < count) {
         if (taken_ < ready_.size()) {
             const Record& record = ready_[taken_];
-            if (record.error || record.layout != Layout::Line)
+            const auto clues = classic::Grid::from(record.puzzle.position.clues);
+            if (record.error || record.layout != Layout::Line || !clues)
                 return;
-            puzzles.push_back(record.puzzle.position.clues);
+            puzzles.push_back(*clues);
             ++taken_;
         } else if (state_ == State::Ended || (!puzzles.empty() && parser_->wouldWait())) {
             return;

@@ -9,6 +9,7 @@
 //
 //   bytes --> Lines --> TextParser --+-- 81 digits and dots (the fast path) --+
 //                                    +-- layouts: Tokens -> Rows -> RawGrid --+--> RecordBuilder
+//                                    +-- other boards: cells -> SizedGrid ----+          |
 //                                    +-- titles, comments, .sdk sections -----+          |
 //                                                                                        v
 //   bytes <-- LineEditor <-- RecordEditor <-- splice() <-- Changes <-- Collection <-- Records
@@ -22,9 +23,12 @@
 //   layouts, layout_*, reading               Read each layout, and choose the layout that fits
 //   token, row, grid_margins, grid_assembler Cut lines into cells, and join rows into a RawGrid
 //   one_line, code_scanner, cell_list        Find cells in strings, programs, JSON and XML
+//   other_boards, layout_sized_*             Read grids of other sizes, and jigsaws
+//   written_cells, sized_grid, board_hints   Cut lines into cells, and work out the board
+//   alphabets, regions, ksudoku_graph        Work out a board's symbols and regions
 //   record_builder, open_record, heading     Make records, with their titles and progress
 //   earlier_puzzles, variants, remark        Recognise solutions and variants, and tell the user
-//   sdk_reader, note_sections                Read the sections of a saved game
+//   sdk_reader, note_sections, board_header  Read the sections of a saved game
 //   record, collection, changes              Hold what was read, and what has changed since
 //   writer, list_writer, extra_text     Write a new text, and tell what that would lose
 //   splice, *_editor, source_lines           Change the old text in place
@@ -64,9 +68,9 @@ public:
     /// the text.
     void nextBatch(std::vector<Record>& records, std::size_t count);
     /// Like nextBatch(), but gives only clues and is faster still. It stops before a record that is
-    /// unreadable or not in Layout::Line. So `puzzles` may be empty although the text has not
-    /// ended; call nextBatch() in that case.
-    void nextLines(std::vector<Grid>& puzzles, std::size_t count);
+    /// unreadable, not classic or not in Layout::Line. So `puzzles` may be empty although the text
+    /// has not ended; call nextBatch() in that case.
+    void nextLines(std::vector<classic::Grid>& puzzles, std::size_t count);
     /// Returns the messages for the user (see remark.h) about the text that has been read so far.
     const Remarks& remarks() const;
 

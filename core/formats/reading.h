@@ -2,6 +2,7 @@
 
 #include "core/formats/lines.h"
 #include "core/formats/raw_grid.h"
+#include "core/formats/sized_grid.h"
 
 #include <functional>
 #include <variant>
@@ -14,7 +15,7 @@ namespace lowbit {
 struct Reading {
     /// Either a finished record, or a grid whose meaning is not known yet. Such a grid may be a new
     /// puzzle, or the solution of the previous puzzle, or progress on that puzzle.
-    using Result = std::variant<RawGrid, Record>;
+    using Result = std::variant<RawGrid, Record, SizedGrid>;
 
     std::vector<LineRole> roles{}; ///< One role for each line taken.
     std::vector<Result> results{};

@@ -2,6 +2,9 @@
 
 #include "core/game/puzzle.h"
 
+#include <QStringList>
+
+#include <algorithm>
 #include <vector>
 
 namespace lowbit {
@@ -33,17 +36,17 @@ inline constexpr int deepestNesting = 64; ///< In levels of brackets or XML elem
 struct ReadError {
     enum class Cause : std::uint8_t {
         NoPuzzle,      ///< The whole input held no puzzle.
-        CellsInLine,   ///< A line has `count` cells instead of 81.
-        CellsInRow,    ///< A row has `count` cells instead of 9.
-        RowsInGrid,    ///< A grid has `count` rows instead of 9.
+        CellsInLine,   ///< A line has `count` cells instead of `size` times `size`.
+        CellsInRow,    ///< A row has `count` cells instead of `size`.
+        RowsInGrid,    ///< A grid has `count` rows instead of `size`.
         NotACell,      ///< `text` stands where a cell belongs.
         LooseGrid,     ///< Empty rows or columns make it unclear where the grid starts.
         StrayState,    ///< Saved progress does not fit the puzzle before it, or has no puzzle.
         UnknownCode,   ///< A long string in no known encoding.
         NotText,       ///< Binary data, or text in another encoding than the rest.
         RoundedNumber, ///< A spreadsheet rounded the 81 digits to a number such as 5.3E+80.
-        NotClassic,    ///< A variant, named by `text`.
-        OtherSize,     ///< A puzzle of `count` by `count` cells.
+        NotClassic,    ///< An unknown variant named `text`, or a jigsaw without regions.
+        OtherSize,     ///< No board has `count` by `count` cells.
         Pattern,       ///< The grid only shows which cells would hold clues, and has no digit.
         Unexplained,   ///< There are enough digits for a puzzle, but in no known layout.
         BadJson,       ///< The JSON is invalid. `text` is the parser's error message.
@@ -55,6 +58,12 @@ struct ReadError {
         Formula,             ///< The text is a formula for a SAT solver; see layout_dimacs.cpp.
         TwoReadings,         ///< Two layouts give different puzzles. `text` has both their names.
         OtherLayout,         ///< The layout is `text`, but another was asked for.
+        TwoAlphabets,        ///< Two alphabets give different puzzles. `text` has both their names.
+        PieceOfClassic,      ///< `count` by `count` cells may be left of a 9 by 9 puzzle.
+        RulesForOtherSize,   ///< The rules named `text` do not exist for the size `count`.
+        TooManyRegions,      ///< A jigsaw has more regions than digits.
+        BadBoard,            ///< The description of a board is damaged.
+        NewerVersion,        ///< The .sdk record has a version that this Lowbit does not know.
         Binary,              ///< The input is not a text file. Reading stops.
         LineTooLong,         ///< A line exceeds longestLine. Reading stops.
         NestedTooDeep,       ///< Nesting exceeds deepestNesting. Reading stops.
@@ -65,6 +74,16 @@ struct ReadError {
     qsizetype count = 0;
     QString text{};
     QString cells{}; ///< The cells that could be read, to show while the user corrects the text.
+    int size = 9;    ///< The size of the board that the text seems to be meant for.
+
+    /// If the text can be read in several ways, returns the names that ReadOptions::only takes to
+    /// choose one of them. Otherwise returns an empty list.
+    QStringList choices() const {
+        if (cause == Cause::PieceOfClassic)
+            return {QString("%1x%1").arg(count)};
+        return cause == Cause::TwoReadings || cause == Cause::TwoAlphabets ? text.split(u' ')
+                                                                           : QStringList();
+    }
 };
 
 /// What a line of a text turned out to be.
@@ -110,6 +129,7 @@ struct Part {
         /// A grid that shows the clues and the player's entries together.
         State,
         Marks,
+        Regions,    ///< The region map of a jigsaw. See regions.h.
         TimeHeader, ///< The line `[Time]`.
         Seconds,    ///< The playing time, such as `seconds=754`.
         Move,       ///< A saved move, such as `I024`. See SdkReader::readMove().
@@ -122,13 +142,14 @@ struct Part {
     /// The number of the line with the grid's section name, such as `[State]`, or 0 if there is
     /// none.
     LineNumber header = 0;
-    std::array<LineNumber, 9> rows{}; ///< The line of each row. Several rows may share a line.
-    classic::PerCell<DigitSet> cells{};
+    std::vector<LineNumber> rows{}; ///< The line of each row. Several rows may share a line.
+    PerCell<DigitSet> cells{};
     CellSet entered{}; ///< Cells written as a player's entries, such as "u5".
     /// Where each cell stood in its line, counted in the text that TextLine::plain() returns. The
     /// list is empty if the layout does not record this. Saving then cannot replace individual
     /// cells.
     std::vector<TextSpan> spans{};
+    Board board{}; ///< The size of the grid, and the symbols that its cells are written in.
 
     bool isGrid() const {
         return kind == Kind::Clues || kind == Kind::State || kind == Kind::Marks;
@@ -149,7 +170,7 @@ struct Record {
     LineNumber titleLine = 0; ///< Where the title stands, if it has a line of its own.
     std::optional<ReadError> error{};
     /// Where the clues, the progress and so on stand in the file. The clues come first. The list is
-    /// filled only with Detail::Parts, and stays empty for a puzzle that is written as one string.
+    /// filled only with Detail::Parts, and stays empty for 81 cells that are written as one string.
     std::vector<Part> parts{};
     /// The record is a full grid that shares its line with a puzzle, but does not solve that
     /// puzzle.
@@ -157,10 +178,18 @@ struct Record {
     /// True if the record was read from a list of cells and digits in a program or in JSON, such as
     /// `given(1,2,4).` Such a list may hold a player's moves instead of clues.
     bool listsCells = false;
+    /// True if the layout itself says which rules apply, so that titles and options cannot.
+    bool statesRules = false;
 
     static Record unreadable(ReadError error, Layout layout = Layout::Line) {
         return {.layout = layout, .lines = {error.line, error.line}, .error = std::move(error)};
     }
 };
+
+/// Whether the grid has no blank. This is faster than Grid::blanks().
+inline bool isFull(const Grid& grid) {
+    return std::ranges::all_of(grid.board().cells(),
+                               [&](Cell cell) { return grid[cell].has_value(); });
+}
 
 } // namespace lowbit

@@ -16,8 +16,41 @@ bool isPencilGrid(const RawGrid& raw) {
 }
 
 bool solves(const Grid& solution, const Grid& puzzle) {
-    return solution.blanks().empty() && solution != puzzle &&
-           puzzle.filled().size() >= fewestCluesOfAPuzzle && solution.extends(puzzle);
+    return isFull(solution) && !isFull(puzzle) &&
+           solution.board().size() == puzzle.board().size() &&
+           puzzle.filled().size() >= fewestCluesOn(puzzle.board()) && solution.extends(puzzle);
+}
+
+/// Gives the puzzle other rules. The board's size must be the same, and its symbols stay.
+void moveToBoard(Puzzle& puzzle, const Board& rules) {
+    const Board board = rules.withSymbols(puzzle.position.board().symbols());
+    puzzle.position.clues = puzzle.position.clues.on(board);
+    puzzle.position.entries = puzzle.position.entries.on(board);
+    for (Bookmark& bookmark : puzzle.bookmarks)
+        bookmark.entries = bookmark.entries.on(board);
+}
+
+/// Whether the record's cells were read, and a region map would put the error right.
+bool isMendedByRegions(const ReadError& error) {
+    using enum ReadError::Cause;
+    return error.cause == PieceOfClassic || error.cause == RulesForOtherSize ||
+           (error.cause == NotClassic && error.text == jigsaw);
+}
+
+void applyRules(Record& record, Rules rules, LineNumber line) {
+    const Board& board = record.puzzle.position.board();
+    if (rules == board.rules() || (record.error && !isMendedByRegions(*record.error)))
+        return;
+    const std::optional<Board> other = Board::of(board.size(), rules);
+    if (rules == Rules::Jigsaw)
+        record.error = {ReadError::Cause::NotClassic, line, 0, jigsaw};
+    else if (board.rules() == Rules::Jigsaw)
+        record.error = {ReadError::Cause::NotClassic, line, 0, keywordOf(rules) + " jigsaw"};
+    else if (!other)
+        record.error = {ReadError::Cause::RulesForOtherSize, record.lines.first, board.size(),
+                        keywordOf(rules)};
+    else
+        moveToBoard(record.puzzle, *other);
 }
 
 bool mentionsSolution(const QString& heading) {
@@ -28,14 +61,24 @@ bool mentionsSolution(const QString& heading) {
 /// Whether the first row counts upwards, as in "123456789". That line may then really be column
 /// labels, above a grid that has only eight rows.
 bool startsWithCounting(const RawGrid& raw, const Grid& clues) {
-    const Grid::Values cells = clues.values();
-    const auto breaksCount = [](int digit, int next) { return next != digit + 1; };
+    const auto& cells = raw.cells.items;
+    const auto breaksCount = [](DigitSet digit, DigitSet next) {
+        return next.mask() != std::max(2 * digit.mask(), 1);
+    };
     return std::adjacent_find(cells.begin(), cells.begin() + 9, breaksCount) == cells.begin() + 9 &&
            raw.rows[0] == raw.lines.first && raw.rows[0] != raw.rows[1] &&
-           raw.layout != Layout::Array && !clues.blanks().empty();
+           raw.layout != Layout::Array && !isFull(clues);
 }
 
 } // namespace
+
+BoardHints RecordBuilder::hints() const {
+    BoardHints hints = hints_;
+    hints.rules = variants_.sign() ? rulesNamed(variants_.sign()->name).value_or(rules_) : rules_;
+    hints.isAnnounced = sdk_.nextGrid() == SdkReader::NextGrid::AnotherPuzzle;
+    hints.isAmongClassic = hints.lastSize == 9 || sdk_.nextGrid() == SdkReader::NextGrid::Puzzle;
+    return hints;
+}
 
 std::optional<LineRole> RecordBuilder::addSdkLine(const TextLine& line) {
     const std::optional<LineRole> role = sdk_.readBody(line);
@@ -73,36 +116,117 @@ void RecordBuilder::lookForVariant(QStringView line, LineNumber number) {
 void RecordBuilder::refuseOpenRecord(const QString& variant, LineNumber number) {
     if (!open_)
         open_.open({.lines = {number, number}});
-    if (!open_->error || open_->error->cause != ReadError::Cause::NotClassic)
+    if (!open_->error || open_->error->cause != ReadError::Cause::NotClassic ||
+        open_->error->text == jigsaw)
         open_->error = {ReadError::Cause::NotClassic, number, 0, variant};
     heading_ = {};
 }
 
-/// In a jigsaw Sudoku, irregular regions replace the boxes. A file may give a second grid after the
-/// puzzle, with the number of each cell's region. If `grid` is such a grid, this function marks the
-/// puzzle as unreadable and returns true.
-bool RecordBuilder::takeRegions(const Grid& grid, LineNumber number) {
-    const Grid::Values cells = grid.values();
-    if (isEmpty_ || sdk_.hasNamedGrid() || heading_.isSdk() || std::ranges::count(cells, 0) > 9 ||
-        !isRegionMap(QString::fromStdString(grid.toLine())))
+/// If the 9 by 9 grid is really a region map (see regions.h), uses it and returns true.
+bool RecordBuilder::takeRegions(const Grid& grid, LineSpan lines) {
+    const std::optional<classic::Grid> small = classic::Grid::from(grid);
+    if (isEmpty_ || sdk_.hasNamedGrid() || heading_.isSdk() || !small ||
+        std::ranges::count(small->bytes(), 0) > 10 ||
+        !mayStartWithRegions(QString::fromLatin1(small->characters().data(), classic::cellCount)))
         return false;
-    refuseOpenRecord(jigsaw, number);
-    return true;
+    const auto regions = regionsIn({small->bytes().begin(), small->bytes().end()});
+    if (regions)
+        addRegions(*regions, lines);
+    return regions.has_value();
 }
 
+/// Makes the open record a jigsaw. If there is no such record, the regions become an error.
+void RecordBuilder::addRegions(const Board::Regions& regions, LineSpan lines) {
+    using enum ReadError::Cause;
+    heading_ = {};
+    const bool isUnreadable = open_ && open_->error && !isMendedByRegions(*open_->error);
+    if (!isUnreadable && open_ &&
+        (open_->puzzle.position.board().cellCount() != regions.size() || open_->statesRules ||
+         (open_->puzzle.position.board().rules() == Rules::Jigsaw && !open_->error)))
+        finish();
+    // A puzzle that was output already was answered by the wrong rules.
+    if (!open_ || open_.wasGivenOut()) {
+        refuseOpenRecord(jigsaw, lines.first);
+        open_->lines.last = lines.last;
+        close();
+        return;
+    }
+    open_->lines.last = lines.last;
+    open_.addPart({Part::Kind::Regions, lines});
+    if (isUnreadable)
+        return;
+    const std::optional<Board> board = Board::jigsaw(regions);
+    open_->error.reset();
+    if (board)
+        moveToBoard(open_->puzzle, *board);
+    else
+        open_->error = {TooManyRegions, lines.first};
+    applyRules(*open_, namedRules_.value_or(Rules::Jigsaw), lines.first);
+    std::erase_if(heldRemarks_, [](const Remark& remark) {
+        return remark.kind == Remark::Kind::SmallBoard || rulesNamed(remark.text) == Rules::Jigsaw;
+    });
+}
+
+/// Gives the record the rules that the text or the user named.
 void RecordBuilder::applyVariant(Record& record) {
     const std::optional<VariantSign> above = variants_.signFor(record.lines.first);
     const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
-    if (!sign)
-        return;
-    // Lowbit cannot solve variants, so the record gets an error. In three cases we read it as
-    // classic Sudoku and only warn the user: the variant is just mentioned in a sentence; the user
-    // named the layout to read, as with --read-as; or this is an .sdk record, because a saved game
-    // must open even if its title is "Killer Sudoku".
-    if (sign->kind != VariantSign::Kind::Mention && record.layout != Layout::Sdk && only_.isEmpty())
+    const std::optional<Rules> named = sign ? rulesNamed(sign->name) : std::nullopt;
+    // In three cases a sign only gives a remark: the variant is just mentioned in a sentence; the
+    // user named the layout to read, as with --read-as; or this is an .sdk record, because a saved
+    // game must open even if its title is "Killer Sudoku".
+    const bool isBinding = sign && sign->kind != VariantSign::Kind::Mention &&
+                           record.layout != Layout::Sdk && only_.isEmpty();
+    namedRules_ = isBinding ? named : std::nullopt;
+    if (isBinding && !named) {
         record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
-    else if (!record.error)
-        remarks_.add(Remark::Kind::Variant, sign->line, sign->name);
+        return;
+    }
+    if (record.statesRules)
+        return;
+    if (namedRules_)
+        applyRules(record, *namedRules_, sign->line);
+    else if (record.puzzle.position.board().rules() == Rules::Classic)
+        applyRules(record, rules_, record.lines.first);
+    if (!sign || record.error)
+        return;
+    if (named != record.puzzle.position.board().rules())
+        heldRemarks_.push_back({Remark::Kind::Variant, sign->line, sign->name});
+    else if (isBinding && !signBeside_ && named != Rules::Jigsaw && named != rules_)
+        heldRemarks_.push_back({Remark::Kind::NamedRules, sign->line, sign->name});
+}
+
+bool RecordBuilder::add(SizedGrid&& grid) {
+    decideOnRepeatedGrid(nullptr);
+    if (!grid.regions.empty()) {
+        addRegions(grid.regions, grid.lines);
+        return false;
+    }
+    const std::optional<Remark> remark = grid.remark;
+    Record record = std::move(grid);
+    if (detail_ != Detail::Parts)
+        record.parts = std::vector<Part>();
+    const bool isLine = record.layout == Layout::Line;
+    if (record.layout == Layout::Array)
+        dropOpenSolutionOf(record.puzzle.position.clues);
+    // The solution of a jigsaw has no regions of its own, so it may come with an error.
+    bool solvesEarlier = (!isLine || record.error) && isSolution(record.puzzle.position.clues,
+                                                                 record.lines.first, heading_.text);
+    if (!solvesEarlier && isLine) {
+        solvesEarlier = add(std::move(record));
+    } else if (!solvesEarlier) {
+        close();
+        record.puzzle.title = heading_.text;
+        record.titleLine = heading_.line;
+        for (Part& part : record.parts)
+            part.header = sdk_.headerLine();
+        open(std::move(record));
+    }
+    if (remark && !solvesEarlier)
+        heldRemarks_.push_back(*remark);
+    sdk_.expectGrid(SdkReader::NextGrid::Unnamed);
+    heading_ = {};
+    return solvesEarlier;
 }
 
 bool RecordBuilder::add(const RawGrid& raw) {
@@ -110,12 +234,12 @@ bool RecordBuilder::add(const RawGrid& raw) {
     if (raw.layout == Layout::Array && !raw.error)
         dropOpenSolutionOf(raw.position().clues);
     const bool isPlain = !sdk_.hasNamedGrid() && !heading_.isSdk() && !raw.error;
-    const bool isNearlyFull = !raw.error && std::ranges::count(raw.cells.items, DigitSet{}) <= 9;
+    const bool isNearlyFull = !raw.error && std::ranges::count(raw.cells.items, DigitSet{}) <= 10;
     const Grid clues = isNearlyFull ? raw.position().clues : Grid();
     const bool solvesEarlier = isNearlyFull && isSolution(clues, raw.lines.first, heading_.text);
-    if (solvesEarlier || (isNearlyFull && takeRegions(clues, raw.lines.first))) {
-        // There is nothing to store. Saving never rewrites a solution or a grid of regions, so the
-        // record does not need to know where this grid stands.
+    if (solvesEarlier || (isNearlyFull && takeRegions(clues, raw.lines))) {
+        // There is nothing more to store. Saving never rewrites a solution, so the record does not
+        // need to know where it stands.
     } else if (isPlain && !everyGrid_ && raw.framed && open_ && open_->layout != Layout::Marks &&
                heading_.text.isEmpty() && open_->puzzle.position == raw.position()) {
         repeat_ = raw;
@@ -161,7 +285,7 @@ void RecordBuilder::decideOnRepeatedGrid(const RawGrid* next) {
 /// clues of the open record, it may be that puzzle's solution, or progress on it. Returns true if
 /// the grid was used in that way, and false if it is a new puzzle.
 bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
-    if (!open_ || everyGrid_ || sdk_.hasNamedGrid())
+    if (!open_ || everyGrid_ || sdk_.hasNamedGrid() || open_->puzzle.position.board().size() != 9)
         return false;
     const Position& position = open_->puzzle.position;
     const auto keepsClue = [&](Cell cell) {
@@ -172,7 +296,7 @@ bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
         return false;
     if (raw.error || open_->error || open_->layout == Layout::Marks ||
         open_->layout == Layout::Sukaku || position.clues.filled().size() < fewestCluesOfAPuzzle ||
-        position.clues.blanks().empty())
+        isFull(position.clues))
         return false;
     if (isPencilGrid(raw)) {
         open_.addMarks(raw);
@@ -186,12 +310,12 @@ bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
     if (!announced && !heading_.text.isEmpty())
         return false;
     const Grid digits = raw.position().digits();
-    const bool isFull = digits.blanks().empty();
-    if (!isFull && !announced && (!raw.framed || digits == position.clues))
+    const bool isSolved = isFull(digits);
+    if (!isSolved && !announced && (!raw.framed || position.clues.extends(digits)))
         return false;
     if (!announced)
-        remarks_.add(isFull ? Remark::Kind::Solution : Remark::Kind::Progress, raw.lines.first);
-    return isFull || open_.addState(raw);
+        remarks_.add(isSolved ? Remark::Kind::Solution : Remark::Kind::Progress, raw.lines.first);
+    return isSolved || open_.addState(raw);
 }
 
 void RecordBuilder::start(const RawGrid& raw) {
@@ -206,17 +330,33 @@ void RecordBuilder::start(const RawGrid& raw) {
         record.layout = isSukaku ? Layout::Sukaku : Layout::Marks;
     else if (raw.severalDigitsError)
         record.error = raw.severalDigitsError;
-    if (heading_.isSdk())
-        record.layout = Layout::Sdk;
-    sdk_.applyTo(record);
     if (!sdk_.hasNamedGrid() && !record.error &&
         startsWithCounting(raw, record.puzzle.position.clues))
         remarks_.add(Remark::Kind::FirstRow, raw.lines.first);
+    open(std::move(record));
+    open_.addPart(Part::Kind::Clues, raw, sdk_.headerLine());
+}
+
+void RecordBuilder::open(Record&& record) {
+    if (heading_.isSdk())
+        record.layout = Layout::Sdk;
+    sdk_.applyTo(record);
     applyVariant(record);
+    remember(record);
+    open_.open(std::move(record));
+}
+
+/// Notes what later puzzles can learn from this record.
+void RecordBuilder::remember(const Record& record) {
+    const Board& board = record.puzzle.position.board();
     isEmpty_ = false;
     earlier_.add(record.puzzle.position.clues);
-    open_.open(std::move(record));
-    open_.addPart(Part::Kind::Clues, raw, sdk_.headerLine());
+    if (!record.error || (record.error->text == jigsaw && board.size() != 9))
+        hints_.lastSize = board.size();
+    else if (hints_.lastSize == 0)
+        hints_.lastSize = record.error->size;
+    if (board.size() > 9 && !record.error)
+        hints_.lastSymbols = board.symbols();
 }
 
 /// Drops the open record if it solves these clues. In JSON, a solution may come before its puzzle.
@@ -252,7 +392,7 @@ bool RecordBuilder::belongsToEarlierPuzzle(const Record& record) {
 bool RecordBuilder::add(Record&& record) {
     dropOpenSolutionOf(record.puzzle.position.clues);
     const Position& position = record.puzzle.position;
-    if (!record.error && takeRegions(position.clues, record.lines.first))
+    if (!record.error && takeRegions(position.clues, record.lines))
         return false;
     finish();
     if (!record.error && belongsToEarlierPuzzle(record)) {
@@ -260,8 +400,7 @@ bool RecordBuilder::add(Record&& record) {
         return !record.listsCells;
     }
     applyVariant(record);
-    isEmpty_ = false;
-    earlier_.add(position.clues);
+    remember(record);
     if (!heading_.text.isEmpty()) {
         // The line above a one-line puzzle becomes its title only if that line is ordinary text. A
         // comment there usually describes the whole file, a line with commas, semicolons or tabs is
@@ -283,7 +422,7 @@ bool RecordBuilder::add(Record&& record) {
     return false;
 }
 
-bool RecordBuilder::add(const Grid& clues, LineNumber number) {
+bool RecordBuilder::add(const classic::Grid& clues, LineNumber number) {
     if (!addPlainLine(clues))
         return add(Record{.puzzle = {{clues}}, .lines = {number, number}});
     Record& record = output_->emplace_back(); // Built in place, because a record is large.
@@ -292,10 +431,11 @@ bool RecordBuilder::add(const Grid& clues, LineNumber number) {
     return false;
 }
 
-bool RecordBuilder::addPlainLine(const Grid& clues) {
-    if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.hasSign() ||
-        clues.blanks().empty())
+bool RecordBuilder::addPlainLine(const classic::Grid& clues) {
+    if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.sign() ||
+        rules_ != Rules::Classic || std::ranges::count(clues.bytes(), 0) <= 9)
         return false;
+    hints_.lastSize = 9;
     isEmpty_ = false;
     sdk_.expectGrid(SdkReader::NextGrid::Unnamed);
     sdk_.endSettings();
@@ -305,8 +445,7 @@ bool RecordBuilder::addPlainLine(const Grid& clues) {
 
 bool RecordBuilder::giveOutEarly(bool followsEmptyLine) {
     // A full grid is not output early, because it may be the solution of a puzzle that follows.
-    if (!open_ || open_.wasGivenOut() || open_->error ||
-        open_->puzzle.position.clues.blanks().empty())
+    if (!open_ || open_.wasGivenOut() || open_->error || isFull(open_->puzzle.position.clues))
         return false;
     // In an .sdk record, a `[Lowbit Sukaku]` section may still follow and change the puzzle. So
     // wait for the empty line that ends the record.
@@ -324,6 +463,13 @@ void RecordBuilder::finish() {
 void RecordBuilder::close() {
     sdk_.endSettings();
     open_.close(*output_);
+    releaseRemarks();
+}
+
+void RecordBuilder::releaseRemarks() {
+    for (const Remark& remark : heldRemarks_)
+        remarks_.add(remark.kind, remark.line, remark.text);
+    heldRemarks_.clear();
 }
 
 } // namespace lowbit

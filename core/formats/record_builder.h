@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/formats/board_hints.h"
 #include "core/formats/earlier_puzzles.h"
 #include "core/formats/heading.h"
 #include "core/formats/sdk_reader.h"
+#include "core/formats/sized_grid.h"
 #include "core/formats/variants.h"
 
 namespace lowbit {
@@ -12,16 +14,18 @@ namespace lowbit {
 /// it. The latest record stays "open" as long as later lines may add to it.
 class RecordBuilder {
 public:
-    RecordBuilder(std::vector<Record>& output, const ReadOptions& options)
+    RecordBuilder(std::vector<Record>& output, const ReadOptions& options, const BoardHints& chosen)
         : output_(&output), everyGrid_(options.everyGrid), only_(options.only),
           dropsSolutions_(!options.typed && !options.keepsSolutions && !options.everyGrid),
-          open_(options.detail) {}
+          detail_(options.detail), rules_(options.rules), hints_(chosen), open_(options.detail) {}
     Q_DISABLE_COPY_MOVE(RecordBuilder)
 
     /// Whether no puzzle has been added yet.
     bool isEmpty() const { return isEmpty_; }
     Remarks& remarks() { return remarks_; }
     SdkReader& sdk() { return sdk_; }
+    /// Returns what the options and the text so far say about the next puzzle's board.
+    BoardHints hints() const;
 
     /// If the line belongs to a section of an .sdk file (see sdk_reader.h), reads the line and
     /// returns its role. Otherwise returns nothing.
@@ -38,12 +42,13 @@ public:
     // Each add() returns true if it was given an earlier puzzle's solution, and so made no record.
     bool add(const RawGrid& raw);
     bool add(Record&& record);
-    bool add(const Grid& clues, LineNumber number);
+    bool add(SizedGrid&& grid);
+    bool add(const classic::Grid& clues, LineNumber number);
     /// A faster alternative to add() for a line of only 81 cells. It remembers the clues but makes
     /// no record, so the caller must output them. Returns false, and does nothing, if add() must be
-    /// used instead. That is so for a full grid, and when earlier lines, such as a title, affect
-    /// this puzzle.
-    bool addPlainLine(const Grid& clues);
+    /// used instead. That is so for a nearly full grid, and when earlier lines, such as a title,
+    /// affect this puzzle.
+    bool addPlainLine(const classic::Grid& clues);
 
     /// Outputs the open record, but leaves it open for later lines. Returns false if there is no
     /// such record, if it was output already, or if it has to wait for more lines.
@@ -54,13 +59,17 @@ public:
 private:
     bool isSolution(const Grid& grid, LineNumber number, const QString& title);
     bool belongsToEarlierPuzzle(const Record& record);
-    bool takeRegions(const Grid& grid, LineNumber number);
+    bool takeRegions(const Grid& grid, LineSpan lines);
+    void addRegions(const Board::Regions& regions, LineSpan lines);
     void refuseOpenRecord(const QString& variant, LineNumber number);
     void applyVariant(Record& record);
     bool addToOpenRecord(const RawGrid& raw);
     void decideOnRepeatedGrid(const RawGrid* next);
     void dropOpenSolutionOf(const Grid& clues);
     void start(const RawGrid& raw);
+    void open(Record&& record);
+    void remember(const Record& record);
+    void releaseRemarks();
     void close();
 
     std::vector<Record>* output_;
@@ -68,8 +77,14 @@ private:
     QString only_;
     bool
         dropsSolutions_; ///< Whether to leave out the solutions of puzzles that are already output.
+    Detail detail_;
+    Rules rules_; ///< See ReadOptions::rules.
+    BoardHints hints_;
     bool isEmpty_ = true;
     Remarks remarks_;
+    /// The remarks about the latest record. A region map below it may still make them wrong.
+    std::vector<Remark> heldRemarks_;
+    std::optional<Rules> namedRules_; ///< The rules that the text named for the latest record.
     OpenRecord open_;
     SdkReader sdk_{open_, remarks_};
     /// A grid with a border that is equal to the open record's puzzle. Its meaning is not known

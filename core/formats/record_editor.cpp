@@ -4,6 +4,7 @@
 #include "core/formats/lines.h"
 #include "core/formats/note_sections.h"
 #include "core/formats/one_line.h"
+#include "core/formats/other_boards.h"
 
 #include <algorithm>
 
@@ -17,9 +18,9 @@ qsizetype commentStart(const QByteArray& row) {
     return cells == plain.text().size() ? row.size() : plain.sourceOf({cells, 0}).start;
 }
 
-classic::PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
+PerCell<DigitSet> cellsFor(Part::Kind kind, const Position& position) {
     return kind == Part::Kind::Marks
-               ? marksOf(position)
+               ? position.marks
                : digitSetsOf(kind == Part::Kind::State ? position.digits() : position.clues);
 }
 
@@ -33,7 +34,16 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
     // nor reported as lost.
     if (puzzle.title == old_->puzzle.title)
         toWrite.title.clear();
+    const Board& board = puzzle.position.board();
+    if (layoutOn(board, layout) != layout)
+        layout = layoutOn(board, old_->layout);
+    if (!canKeepText(board, layout))
+        return rewrite(toWrite, layout);
     Losses losses = lossesOf(toWrite, layout);
+    if (const auto id = soloIdWith(lines_->at(old_->lines.first), puzzle.position.clues)) {
+        lines_->replace(old_->lines.first, *id);
+        return losses;
+    }
 
     const auto ifDone = [](bool done, Losses lost) {
         return done ? std::optional(lost) : std::nullopt;
@@ -57,6 +67,60 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
         return ifDone(replaceGrid(puzzle, layout), losses);
     lines_->insertAbove(old_->lines.first, write(toWrite, layout));
     return losses |= removeLines();
+}
+
+/// Whether the old text can hold a puzzle on this board, if only its cells and sections change.
+bool RecordEditor::canKeepText(const Board& board, Layout layout) const {
+    const Board& before = old_->puzzle.position.board();
+    if (soloIdWith(lines_->at(old_->lines.first), Grid()))
+        return board == before;
+    if (board.isClassic() && before.isClassic())
+        return true;
+    if (layout == Layout::Sdk)
+        return board == before && old_->statesRules;
+    if (board.rules() == Rules::Jigsaw || before.rules() == Rules::Jigsaw)
+        return board == before && layout == old_->layout;
+    return board.size() == before.size() && board.symbols() == before.symbols();
+}
+
+/// Writes the whole puzzle again. The comments of the old record stay.
+std::optional<Losses> RecordEditor::rewrite(const Puzzle& puzzle, Layout layout) {
+    if (old_->layout == Layout::Line || old_->parts.empty())
+        return rewriteLine(puzzle);
+    layout = layout == Layout::Sukaku ? Layout::Line : layout;
+    lines_->insertAbove(old_->lines.first, write(puzzle, layout));
+    Losses losses = lossesOf(puzzle, layout);
+    for (const Part& part : old_->parts)
+        if (part.isGrid() || part.kind == Part::Kind::Regions)
+            removeGrid(part);
+    return losses |= removeLines();
+}
+
+/// Replaces the cells and regions of a one-line record, and keeps the other text in its line.
+std::optional<Losses> RecordEditor::rewriteLine(const Puzzle& puzzle) {
+    if (old_->listsCells)
+        return std::nullopt;
+    const LineNumber number = old_->lines.first;
+    QByteArray line = lines_->at(number);
+    const TracedText plain = plainLineOf(line);
+    const bool isSolo = soloIdWith(line, Grid()).has_value();
+    const QStringView string = isSolo ? QStringView() : puzzleString(plain.text());
+    TextSpan cells =
+        TextSpan::of(string.isEmpty() ? withoutComment(plain.text()) : string, plain.text());
+    std::vector<TextSpan> spans;
+    for (const Part& part : old_->parts)
+        if (part.lines.first == number)
+            spans.insert(spans.end(), part.spans.begin(), part.spans.end());
+    if (!spans.empty()) {
+        const auto [first, last] = std::ranges::minmax(spans, {}, &TextSpan::start);
+        cells = {first.start, last.end() - first.start};
+    }
+    const TextSpan bytes = isSolo ? TextSpan{0, line.size()} : plain.sourceOf(cells);
+    lines_->replace(number,
+                    line.replace(bytes.start, bytes.size, write(puzzle, Layout::Line).chopped(1)));
+    for (LineNumber below = number + 1; below <= old_->lines.last; ++below)
+        removeAllButComment(below);
+    return lossesOf(puzzle, Layout::Line);
 }
 
 std::optional<Losses> RecordEditor::remove() {
@@ -163,7 +227,7 @@ bool RecordEditor::replaceSections(const Puzzle& puzzle) {
                                        std::pair{Part::Kind::Marks, position.hasMarks()}}) {
         if (const Part* part = lastPart(kind))
             end = std::max(end, endOfSection(*part));
-        else if (needed)
+        else if (needed && position.board().isClassic())
             lines_->insertBelow(end, section(kind, cellsFor(kind, position)));
     }
     if (timed && !lastPart(Part::Kind::Seconds)) {

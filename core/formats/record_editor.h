@@ -23,6 +23,9 @@ public:
 
 private:
     bool isInProgram() const;
+    bool canKeepText(const Board& board, Layout layout) const;
+    std::optional<Losses> rewrite(const Puzzle& puzzle, Layout layout);
+    std::optional<Losses> rewriteLine(const Puzzle& puzzle);
     bool replaceOwnPencilGrid(const Puzzle& puzzle);
     bool replaceSukaku(const Givens& puzzle);
     bool replaceSections(const Puzzle& puzzle);

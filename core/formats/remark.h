@@ -22,8 +22,15 @@ struct Remark {
         /// `text` is an invalid note in a saved game, or a link or a bookmark that exceeds the
         /// allowed number. It was left out.
         BadNote,
-        Variant,     ///< A line mentions the variant `text`, and the puzzle was read as classic.
+        Variant,     ///< A line mentions the variant `text`, and the puzzle was read without it.
         StrayDigits, ///< Some lines have enough digits for a puzzle, but do not look like a puzzle.
+        NamedRules,  ///< The rules named `text` were taken from a title.
+        /// A puzzle fits two alphabets, whose names are in `text`. The first was used.
+        /// ReadOptions::only takes either name.
+        Alphabet,
+        /// A small grid, whose size is `text`, does not have exactly one solution. It may be a
+        /// piece of a 9 by 9 puzzle.
+        SmallBoard,
     };
     Kind kind = Kind::Solution;
     LineNumber line = 1; ///< The first line that the remark applies to.

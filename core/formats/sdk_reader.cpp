@@ -91,7 +91,7 @@ void SdkReader::openSection(QStringView name, LineNumber number) {
     if (settings_ != Settings::Time)
         record_->layout = Layout::Sdk;
     if (settings_ == Settings::Bookmark && record_->puzzle.bookmarks.size() < mostBookmarks) {
-        record_->puzzle.bookmarks.emplace_back();
+        record_->puzzle.bookmarks.append({Grid(record_->puzzle.position.board())});
     } else if (settings_ == Settings::Bookmark) {
         remarks_.add(Remark::Kind::BadNote, number, name.toString());
         settings_ = Settings::Ignored;
@@ -145,7 +145,7 @@ void SdkReader::readMove(QStringView move, LineNumber number) {
     const std::size_t index = move.sliced(1, 2).toUInt();
     const int value = move.back().digitValue();
     Position& position = record_->puzzle.position;
-    if (index >= classic::cellCount)
+    if (index >= classic::cellCount || position.board().size() != 9)
         record_->error = {ReadError::Cause::StrayState, number};
     else if (move.startsWith(u'i', Qt::CaseInsensitive))
         position.setEntry(Cell(index), value == 0 ? std::nullopt : std::optional(Digit(value)));
@@ -204,7 +204,7 @@ bool SdkReader::addGrid(const RawGrid& raw) {
     record_->layout = Layout::Sdk;
     if (!record_->error)
         record_->error = raw.error;
-    if (nextGrid_ == NextGrid::Marks)
+    if (nextGrid_ == NextGrid::Marks && record_->puzzle.position.board().size() == 9)
         record_.addMarks(raw, sectionLine_);
     else if (!record_.addState(raw, sectionLine_) && !record_->error)
         record_->error = {ReadError::Cause::StrayState, raw.lines.first};

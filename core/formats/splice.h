@@ -21,7 +21,7 @@ struct Spliced {
 /// and other text. `records` holds the records that were read from `source`, at least up to the
 /// last changed record. A changed grid keeps its layout, unless `gridLayout` names another layout.
 /// If that layout is Layout::Sdk, the grid keeps its rows, and sections such as `[State]` are added
-/// as needed.
+/// as needed. A puzzle whose size, regions or symbols have changed is written again as a whole.
 ///
 /// The new contents are read again as a check. Returns nothing if they do not give exactly the
 /// expected puzzles, if the puzzles are inside XML or a program, or if the work was cancelled.

@@ -2,6 +2,7 @@
 
 #include "core/formats/layouts.h"
 #include "core/formats/one_line.h"
+#include "core/formats/other_boards.h"
 
 #include <algorithm>
 
@@ -10,8 +11,8 @@ namespace {
 
 /// Whether the 81 digits could also be the start of a Sukaku, or 27 triples of row, column and
 /// digit.
-bool isAmbiguous(const Grid& grid) {
-    const Grid::Values cells = grid.values();
+bool isAmbiguous(const classic::Grid& grid) {
+    const classic::Grid::Bytes& cells = grid.bytes();
     std::size_t index = 0;
     while (index < classic::cellCount && (cells[index] == 0 || cells[index] == index % 9 + 1))
         ++index;
@@ -19,14 +20,22 @@ bool isAmbiguous(const Grid& grid) {
            (std::ranges::find(cells, 0) == cells.end() && !grid.clashes().empty());
 }
 
+/// Returns the options without a choice of size or alphabet, which is not the name of a layout.
+ReadOptions withLayoutOnly(ReadOptions options) {
+    if (!options.only.isEmpty() && BoardHints::choices().contains(options.only))
+        options.only.clear();
+    return options;
+}
+
 } // namespace
 
 TextParser::TextParser(QIODevice& device, const ReadOptions& options, std::vector<Record>& output)
-    : lines_(device, options), options_(options), records_(output, options) {}
+    : options_(withLayoutOnly(options)), lines_(device, options_),
+      records_(output, options_, BoardHints::forChoice(options.only)) {}
 
-bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
-    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(classic::cellCount);
-    const std::optional<Grid> clues = cluesOfBareLine(rawLine);
+bool TextParser::takeBareLine(std::vector<classic::Grid>& puzzles) {
+    const QStringView rawLine = lines_.rawLine();
+    const std::optional<classic::Grid> clues = cluesOfBareLine(rawLine);
     if (!clues || options_.account || strayDigits_.hasEnough() || !records_.addPlainLine(*clues))
         return false;
     lines_.dropRawLine(rawLine);
@@ -37,8 +46,8 @@ bool TextParser::takeBareLine(std::vector<Grid>& puzzles) {
 bool TextParser::advance() {
     if (lines_.pausesAfter(0) && records_.giveOutEarly(lines_.previous().trimmed().isEmpty()))
         return true;
-    const QStringView rawLine = expectsRegions_ ? QStringView() : lines_.rawLine(classic::cellCount);
-    if (const std::optional<Grid> clues = cluesOfBareLine(rawLine)) {
+    const QStringView rawLine = lines_.rawLine();
+    if (const std::optional<classic::Grid> clues = cluesOfBareLine(rawLine)) {
         addBareLine(*clues, lines_.dropRawLine(rawLine));
         return true;
     }
@@ -51,8 +60,8 @@ bool TextParser::advance() {
     if (continuation_)
         if (Reading reading = std::exchange(continuation_, {})(lines_); reading.applies())
             return accept(std::move(reading));
-    if (const std::optional<Grid> clues = cluesOfBareLine(line->original())) {
-        if (Reading jigsawLines = readCellsAndRegions(); jigsawLines.applies())
+    if (const std::optional<classic::Grid> clues = cluesOfBareLine(line->original())) {
+        if (Reading jigsawLines = readSizedLine(lines_, records_.hints()); jigsawLines.applies())
             return accept(std::move(jigsawLines));
         addBareLine(*clues, line->number());
         lines_.drop(1);
@@ -97,42 +106,40 @@ void TextParser::lookPastEnd() {
     }
 }
 
-/// Recognises a jigsaw Sudoku, in which irregular regions replace the boxes, and returns an error
-/// for it. Such a puzzle is a line of 81 cells, and below it a line that names the region of each
-/// cell. Returns an empty Reading for any other lines.
-Reading TextParser::readCellsAndRegions() {
-    const TextLine* below = expectsRegions_ ? lines_.ifArrived(1) : nullptr;
-    expectsRegions_ = below != nullptr && isRegionMap(below->trimmed());
-    if (!expectsRegions_)
-        return {};
-    Record record =
-        Record::unreadable({ReadError::Cause::NotClassic, lines_.first().number(), 0, jigsaw});
-    record.lines.last = below->number();
-    return Reading::of(2, LineRole::Puzzle, record);
-}
-
 Reading TextParser::readLayout() {
-    if (lines_.first().plain().isEmpty() || isPlainTitle(lines_.first().trimmed()))
+    const QStringView text = lines_.first().trimmed();
+    // A row of letters, such as "AJMPLICFNKHDEOBG", looks like a title.
+    const bool isTitle = isPlainTitle(text);
+    if (lines_.first().plain().isEmpty() ||
+        (isTitle && text.contains(u' ') && text.back().isDigit()))
         return {};
-    Reading reading = readingOf(lines_, options_.only, records_.sdk().hasNamedGrid());
+    const BoardHints hints = records_.hints();
+    const bool isProgress = records_.sdk().nextGrid() >= SdkReader::NextGrid::State;
+    Reading other = isProgress ? Reading{} : readOtherBoard(lines_, hints, options_.only);
+    if (other.applies() && (other.isCertain || !other.isFaulty()))
+        return other;
+    Reading reading =
+        isTitle ? Reading{} : readingOf(lines_, options_.only, records_.sdk().hasNamedGrid());
     if (reading.applies() && (!reading.isFaulty() || reading.endsText))
         return reading;
-    Reading otherSize = readOtherSize(lines_);
-    return otherSize.applies() ? otherSize : reading;
+    for (const auto readDamaged : {readDamagedLine, readDamagedRows})
+        if (!other.applies() && !isProgress)
+            other = readDamaged(lines_, hints);
+    return other.applies() ? other : reading;
 }
 
 /// Returns the clues if the line is just 81 digits and dots, and cannot be part of any other
 /// layout. This common case is read without trying the layouts, which is much faster.
-std::optional<Grid> TextParser::cluesOfBareLine(QStringView line) {
+std::optional<classic::Grid> TextParser::cluesOfBareLine(QStringView line) {
     const bool isWanted = !continuation_ && !records_.sdk().isInBody() &&
                           (options_.only.isEmpty() || options_.only == u"line");
-    std::optional<Grid> clues = bareLine(line);
+    std::optional<classic::Grid> clues = bareLine(line);
     if (clues && (!isWanted || isAmbiguous(*clues)))
         clues.reset();
     return clues;
 }
 
-void TextParser::addBareLine(const Grid& clues, LineNumber number) {
+void TextParser::addBareLine(const classic::Grid& clues, LineNumber number) {
     if (strayDigits_.hasEnough())
         report(strayDigits_.finish());
     const bool isSolution = records_.add(clues, number);
@@ -174,9 +181,11 @@ void TextParser::readProse(const TextLine& line) {
 /// Looks for evidence of a variant in the lines that `reading` consumed. The evidence may be a web
 /// address, a field of a table, or JSON such as `"type": "killer"`.
 std::optional<VariantSign> TextParser::variantSignOf(const Reading& reading) {
-    const RawGrid* raw =
-        reading.results.empty() ? nullptr : std::get_if<RawGrid>(&reading.results.front());
-    if (raw != nullptr && raw->layout != Layout::Array)
+    const auto isInRows = [](const auto& found) {
+        return !std::is_same_v<decltype(found), const Record&> && found.layout != Layout::Array &&
+               (found.layout != Layout::Line || std::is_same_v<decltype(found), const RawGrid&>);
+    };
+    if (!reading.results.empty() && std::visit(isInRows, reading.results.front()))
         return std::nullopt; // The rows of an ordinary grid hold only cells.
     for (std::size_t offset = 0; offset < reading.roles.size(); ++offset) {
         const TextLine& line = *lines_.at(offset);
@@ -209,10 +218,11 @@ bool TextParser::accept(Reading reading) {
     const LineNumber first = lines_.first().number();
     for (Reading::Result& result : reading.results) {
         const LineSpan span = std::visit([](const auto& found) { return found.lines; }, result);
-        const auto* raw = std::get_if<RawGrid>(&result);
-        inProgram_ |= raw != nullptr && raw->layout == Layout::Array;
+        inProgram_ |=
+            !std::holds_alternative<Record>(result) &&
+            std::visit([](const auto& found) { return found.layout; }, result) == Layout::Array;
         const bool isSolution =
-            raw != nullptr ? records_.add(*raw) : records_.add(std::get<Record>(std::move(result)));
+            std::visit([this](auto& found) { return records_.add(std::move(found)); }, result);
         for (LineNumber number = std::max(first, span.first); isSolution && number <= span.last;
              ++number)
             if (LineRole& role = reading.roles.at(static_cast<std::size_t>(number - first));

@@ -17,7 +17,7 @@ public:
     bool advance();
     /// If the next line has arrived and holds nothing but a puzzle's clues, appends the clues to
     /// `puzzles`, makes no record and returns true.
-    bool takeBareLine(std::vector<Grid>& puzzles);
+    bool takeBareLine(std::vector<classic::Grid>& puzzles);
     /// Whether the next line has not arrived yet, so that advance() would have to wait for it.
     bool wouldWait() const { return lines_.wouldWait(); }
     /// Outputs the last record, which was kept in case more lines belonged to it.
@@ -25,10 +25,9 @@ public:
     const Remarks& remarks() { return records_.remarks(); }
 
 private:
-    std::optional<Grid> cluesOfBareLine(QStringView line);
-    void addBareLine(const Grid& clues, LineNumber number);
+    std::optional<classic::Grid> cluesOfBareLine(QStringView line);
+    void addBareLine(const classic::Grid& clues, LineNumber number);
     void lookPastEnd();
-    Reading readCellsAndRegions();
     Reading readLayout();
     bool readCommentOrSection(const TextLine& line);
     void readProse(const TextLine& line);
@@ -37,15 +36,11 @@ private:
     bool accept(Reading reading);
     void dropLine(LineRole role);
 
-    Lines lines_;
     ReadOptions options_;
+    Lines lines_;
     RecordBuilder records_;
     std::function<Reading(Lines&)> continuation_;
     StrayDigits strayDigits_;
-    /// In a jigsaw Sudoku, a line of 81 cells may be followed by a line that names each cell's
-    /// region. This flag says whether to look for such a line. It becomes false at the first line
-    /// of cells that has no such line below it.
-    bool expectsRegions_ = true;
     /// True once a grid was read from program code. The word `end` is then taken for a keyword of
     /// the program, and not for the end of the input.
     bool inProgram_ = false;

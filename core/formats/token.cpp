@@ -73,15 +73,19 @@ Token tokenOf(QStringView word) {
     return {.kind = text.contains(label) ? Token::Kind::Label : Token::Kind::Word, .text = text};
 }
 
-Token tokenIn(QStringView line, QStringView field) {
+QStringView contentOfField(QStringView field) {
     QStringView content = field.trimmed();
-    // The span says where saving will write a new digit. If the field has only spaces, the digit
-    // will replace the middle space. If the field has just one space, the digit will go after that
-    // space.
+    // If the field has only spaces, a new digit will replace the middle space. If the field has
+    // just one space, the digit will go after that space.
     if (content.isEmpty())
         content = field.size() > 1 ? field.sliced(field.size() / 2, 1) : field.sliced(field.size());
     while (isQuoted(content))
         content = content.sliced(1, content.size() - 2);
+    return content;
+}
+
+Token tokenIn(QStringView line, QStringView field) {
+    const QStringView content = contentOfField(field);
     Token token = tokenOf(content);
     token.span = TextSpan::of(content, line);
     return token;

@@ -38,6 +38,9 @@ constexpr bool isBlank(QChar character) {
 Token tokenOf(QChar character);
 /// Reads a word or a field, quoted or not.
 Token tokenOf(QStringView word);
+/// Returns the field without the spaces and quotes around it. For a field of only spaces, returns
+/// the place where saving will write a digit.
+QStringView contentOfField(QStringView field);
 /// Reads a field that is a view into `line`. The token's `span` is the position of the field's
 /// content in `line`, without the spaces and quotes around it.
 Token tokenIn(QStringView line, QStringView field);

@@ -1,6 +1,6 @@
 #include "core/formats/variants.h"
 
-#include "core/board/unit.h"
+#include "core/formats/board_hints.h"
 
 #include <QRegularExpression>
 
@@ -38,16 +38,6 @@ QString nameIn(const QRegularExpressionMatch& match) {
     return word == u"x" ? "diagonal" : word;
 }
 
-/// Flood fill: adds the cell to the region if it has the symbol, and then tries its neighbours.
-void addRegion(Cell cell, QStringView symbols, QChar symbol, CellSet& region) {
-    if (region.contains(cell) || symbols[static_cast<qsizetype>(cell.index())] != symbol)
-        return;
-    region.insert(cell);
-    for (const Cell peer : classic::peersOf(cell))
-        if (std::abs(peer.row() - cell.row()) + std::abs(peer.column() - cell.column()) == 1)
-            addRegion(peer, symbols, symbol, region);
-}
-
 } // namespace
 
 std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
@@ -57,7 +47,7 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
     static const QRegularExpression statement =
         anyOf({R"re((?<!\w )\b(?:type|variant|rules)"?\s*[:=]\s*"?(%1)\b(?![ -]\p{L}))re",
                R"re(^[#/ ]*(?:D )?(%2)[\s#\d]*$)re", // A title that is only the name.
-               R"re(/(%1)sudoku\.(?:aspx|htm)|/sudoku(%1)\.(?:aspx|htm)|/(%2)\.(?:aspx|htm))re"});
+               R"re((?:^|/)(?|(%1)sudoku|sudoku(%1)|(%2))\.(?:aspx|htm))re"});
     // Matches phrases such as "Killer Sudoku" and "Sudoku X". It does not match "Algorithm X
     // Sudoku", "Sudoku X-Wing", "Sudoku x 50" or `"killerSudoku": false`.
     static const QRegularExpression phrase = anyOf(
@@ -83,11 +73,6 @@ std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line) {
 
 std::optional<VariantSign> VariantTracker::addLine(QStringView text, LineNumber line,
                                                    bool followsPuzzle) {
-    const QString letters = text.size() < 20 ? text.toString().remove(u' ') : QString();
-    regionLetters_ = letters.size() == 9 ? (regionLetters_ + letters).right(classic::cellCount) : QString();
-    if (isRegionMap(regionLetters_))
-        return VariantSign{VariantSign::Kind::Rules, jigsaw, line - 8};
-
     std::optional<VariantSign> sign = variantSignIn(text, line);
     if (sign && sign->kind == VariantSign::Kind::Rules && followsPuzzle)
         return sign;
@@ -124,24 +109,15 @@ std::optional<VariantSign> VariantTracker::signFor(LineNumber line) {
     return sign_;
 }
 
-bool isRegionMap(QStringView symbols) {
-    if (symbols.size() != classic::cellCount || symbols.count(symbols[0]) != 9 ||
-        (symbols[0] != symbols[1] && symbols[0] != symbols[9]))
-        return false;
-    // True if every region is an ordinary row, column or box. That is not a jigsaw: for example, a
-    // solver's source code may have a table with the box number of each cell.
-    bool areUnits = true;
-    for (CellSet left = Board().cellSet(); !left.empty();) {
-        const QChar symbol = symbols[static_cast<qsizetype>(left.first().index())];
-        CellSet region;
-        addRegion(left.first(), symbols, symbol, region);
-        if (region.size() != 9 || symbols.count(symbol) != 9)
-            return false;
-        areUnits &=
-            std::ranges::any_of(classic::allUnits, [&](Unit unit) { return classic::cellsOf(unit) == region; });
-        left -= region;
-    }
-    return !areUnits;
+std::optional<Rules> rulesNamed(const QString& name) {
+    if (name == u"hyper")
+        return Rules::Windoku;
+    if (name == u"irregular" || name == u"squiggly")
+        return Rules::Jigsaw;
+    for (const Rules rules : allRules)
+        if (name == keywordOf(rules))
+            return rules;
+    return std::nullopt;
 }
 
 } // namespace lowbit

@@ -1,6 +1,6 @@
 #pragma once
 
-// A variant is a Sudoku with other rules, such as killer or jigsaw Sudoku. This code looks for
+// A variant is a Sudoku with other rules, such as killer or diagonal Sudoku. This code looks for
 // signs of a variant in a text, because solving a variant by the classic rules would give
 // misleading answers.
 
@@ -25,10 +25,8 @@ struct VariantSign {
 
 std::optional<VariantSign> variantSignIn(QStringView text, LineNumber line);
 
-/// Whether the text describes the regions of a jigsaw Sudoku. It must have 81 symbols, one for each
-/// cell. Equal symbols must form nine connected regions of nine cells, and these must not all be
-/// ordinary units.
-bool isRegionMap(QStringView symbols);
+/// Returns the rules that a variant's name stands for, or nothing if Lowbit does not have them.
+std::optional<Rules> rulesNamed(const QString& name);
 
 /// Follows the text between the puzzles, and works out which puzzles each sign applies to.
 class VariantTracker {
@@ -39,7 +37,8 @@ public:
     std::optional<VariantSign> addLine(QStringView text, LineNumber line, bool followsPuzzle);
     /// Returns the sign that applies to the puzzle that starts at this line.
     std::optional<VariantSign> signFor(LineNumber line);
-    bool hasSign() const { return sign_.has_value(); }
+    /// Returns the latest sign, which may apply to the next puzzle.
+    const std::optional<VariantSign>& sign() const { return sign_; }
 
 private:
     void countHeading(QStringView text);
@@ -50,9 +49,6 @@ private:
     /// True if the sign stands above a numbered heading such as "Puzzle 1". The sign then applies
     /// to the whole numbered list.
     bool headsNumberedList_ = false;
-    /// The most recent lines of nine characters each, joined. Nine such lines may be the regions of
-    /// a jigsaw Sudoku.
-    QString regionLetters_;
 };
 
 } // namespace lowbit

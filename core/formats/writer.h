@@ -23,26 +23,35 @@ inline constexpr std::array writableLayouts{
 
 /// Returns the puzzle as UTF-8 text that ends in a newline. In Layout::Sdk, a Sukaku gets a section
 /// that lists the forbidden digits. In any other layout, a Sukaku is written as one line with nine
-/// characters for each cell, such as "1..4....9" for a cell that allows 1, 4 and 9.
+/// characters for each cell, such as "1..4....9" for a cell that allows 1, 4 and 9. A jigsaw's
+/// regions follow its cells. Only Layout::Sdk can say that a board is diagonal or a windoku.
 QByteArray write(const Puzzle& puzzle, Layout layout);
 
-/// Appends a grid to a text, as write() would write it. For Layout::Line this is faster than
-/// write(), because it makes no temporary string.
+/// Returns the layout that write() really uses on this board. The layouts with candidates need 9 by
+/// 9 cells and have no place for regions, so other boards get a layout with only the clues.
+Layout layoutOn(const Board& board, Layout layout);
+
+/// Appends an answer to a text. It is written as write() would write it, but a jigsaw's regions are
+/// repeated only in Layout::Sdk.
 void append(QByteArray& text, const Grid& grid, Layout layout);
+/// For Layout::Line this is much faster, because it makes no temporary string.
+void append(QByteArray& text, const classic::Grid& grid, Layout layout);
+
+/// Returns one line for each row, with no borders, and with spaces only between Symbols::Numbers.
+QByteArray bareRows(const Grid& grid);
 
 // The functions below each write one piece of a layout, so that a text can be changed without
 // writing all of it again.
 
-/// Returns the digits in rising order, such as "147".
+/// Returns the digits in rising order, such as "147". The digits past 9 are A to G.
 QByteArray textOf(DigitSet digits);
 /// Returns each cell's digit as a set, which is empty for a blank.
-classic::PerCell<DigitSet> digitSetsOf(const Grid& grid);
-classic::PerCell<DigitSet> marksOf(const Position& position);
+PerCell<DigitSet> digitSetsOf(const Grid& grid);
 /// Returns what a pencil-mark grid shows in each cell.
-classic::PerCell<DigitSet> pencilCells(const Position& position);
+PerCell<DigitSet> pencilCells(const Position& position);
 /// Returns the digits that an .sdx file shows in each cell. If a cell has only one pencil mark,
 /// that mark is left out, because it would be read back as a clue.
-classic::PerCell<DigitSet> sdxCells(const Position& position);
+PerCell<DigitSet> sdxCells(const Position& position);
 /// Returns the line that holds the title in an .sdk file, such as `#D Evening puzzle`, without its
 /// line end.
 QByteArray titleField(const QString& title);
@@ -52,8 +61,8 @@ QByteArray secondsField(std::chrono::seconds played);
 /// Returns the line that starts the .sdk section for this kind of data, such as `[State]`, with its
 /// line end.
 QByteArray sectionHeader(Part::Kind kind);
-/// Returns a whole .sdk section: its name and the nine rows of its grid.
-QByteArray section(Part::Kind kind, const classic::PerCell<DigitSet>& cells);
+/// Returns a whole .sdk section: its name and the nine rows of a classic grid.
+QByteArray section(Part::Kind kind, const PerCell<DigitSet>& cells);
 
 /// Returns the text that goes between two puzzles of one file.
 inline QByteArrayView separatorFor(Layout layout) {
@@ -70,6 +79,8 @@ struct Losses {
     bool extraText = false; ///< Other text of the old file, such as a `[Colours]` section.
 
     bool notes = false; ///< Corner marks, colours, links or bookmarks.
+    /// The puzzle would be read back with other rules, regions or symbols, or not at all.
+    bool board = false;
 
     bool any() const { return *this != Losses{}; }
     Losses& operator|=(Losses other);

@@ -1,5 +1,7 @@
 #include "core/wording/file_text.h"
 
+#include "core/formats/variants.h"
+
 #include <QLocale>
 
 namespace lowbit {
@@ -9,18 +11,20 @@ QString FileText::describe(const ReadError& error) {
     const QString line = QString::number(error.line);
     const QString count = QString::number(error.count);
     const QString text = error.text.left(80);
+    const QString size = QString::number(error.size);
     switch (error.cause) {
     case Cause::NoPuzzle:
         return tr(
             "no puzzle found from line 1 on: expected 81 cells in a line, or nine rows of nine");
     case Cause::CellsInLine:
-        return tr("line %1 has %2 cells, expected 81").arg(line, count);
+        return tr("line %1 has %2 cells, expected %3")
+            .arg(line, count, QString::number(error.size * error.size));
     case Cause::CellsInRow:
-        return tr("line %1 has %2 cells, expected 9").arg(line, count);
+        return tr("line %1 has %2 cells, expected %3").arg(line, count, size);
     case Cause::RowsInGrid:
-        return (error.count == 1 ? tr("the grid at line %1 has %2 row, expected 9")
-                                 : tr("the grid at line %1 has %2 rows, expected 9"))
-            .arg(line, count);
+        return (error.count == 1 ? tr("the grid at line %1 has %2 row, expected %3")
+                                 : tr("the grid at line %1 has %2 rows, expected %3"))
+            .arg(line, count, size);
     case Cause::NotACell:
         return tr("line %1 has \"%2\" where a digit or a blank belongs").arg(line, text);
     case Cause::LooseGrid:
@@ -40,11 +44,37 @@ QString FileText::describe(const ReadError& error) {
                   "text")
             .arg(line);
     case Cause::NotClassic:
-        return tr("line %1 holds a variant (%2), not a classic 9 by 9 Sudoku")
+        if (text == jigsaw)
+            return tr("line %1 belongs to a jigsaw whose regions or cells are missing: write the "
+                      "cells, and "
+                      "then one letter for each cell to name its region")
+                .arg(line);
+        return tr("line %1 holds a variant (%2) that Lowbit cannot use here")
             .arg(line, variantName(text));
     case Cause::OtherSize:
-        return tr("line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only 9 by 9")
+        return tr("line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only the sizes 4 to "
+                  "9, 12 and 16")
             .arg(line, count);
+    case Cause::TwoAlphabets:
+        return tr("the puzzle at line %1 has both 0 and another blank, so it is unclear whether "
+                  "its symbols are %2 or %3")
+            .arg(line, alphabetName(text.section(u' ', 0, 0)), alphabetName(text.section(u' ', 1)));
+    case Cause::PieceOfClassic:
+        return tr("the grid at line %1 has %3 cells, expected 81: it may be a damaged 9 by 9 "
+                  "puzzle, because as "
+                  "%2 by %2 it does not have exactly one solution")
+            .arg(line, count, QString::number(error.count * error.count));
+    case Cause::RulesForOtherSize:
+        return tr("the puzzle at line %1 has %2 by %2 cells, and there is no %3 board of that size")
+            .arg(line, count, variantName(text));
+    case Cause::TooManyRegions:
+        return tr("line %1 names more regions than the jigsaw has digits").arg(line);
+    case Cause::BadBoard:
+        return tr("the board's size, rules, regions or symbols from line %1 on are missing or do "
+                  "not fit together")
+            .arg(line);
+    case Cause::NewerVersion:
+        return tr("the puzzle at line %1 was saved by a newer version of Lowbit").arg(line);
     case Cause::Pattern:
         return tr("line %1 starts a pattern: it shows where clues stand, but has no digits")
             .arg(line);
@@ -126,11 +156,25 @@ QString FileText::describe(const Remark& remark) {
             return tr("the digits from line %1 on were not taken for a puzzle; if they are one, "
                       "write it as 81 cells in a line, or nine rows of nine")
                 .arg(line);
+        case Remark::Kind::NamedRules:
+            return tr("line %1 names a variant (%2), so the puzzle was read with that variant's "
+                      "rules")
+                .arg(line, variantName(text));
+        case Remark::Kind::Alphabet:
+            return tr("the symbols of the puzzle at line %1 were taken to be %2, but they could "
+                      "also be %3")
+                .arg(line, alphabetName(text.section(u' ', 0, 0)),
+                     alphabetName(text.section(u' ', 1)));
+        case Remark::Kind::SmallBoard:
+            return tr("the grid at line %1 was read as %2 by %2, but does not have exactly one "
+                      "solution; if it is a "
+                      "9 by 9 puzzle, cells are missing")
+                .arg(line, text);
         case Remark::Kind::Variant:
             break;
         }
-        return tr("line %1 names a variant (%2), but the puzzle was read as classic Sudoku, "
-                  "without that variant's rules")
+        return tr("line %1 names a variant (%2), but the puzzle was read without that variant's "
+                  "rules")
             .arg(line, variantName(text));
     }();
     return remark.count == 1 ? sentence
@@ -141,14 +185,25 @@ QString FileText::describe(const Remark& remark) {
 QString FileText::variantName(const QString& keyword) {
     const QMap<QString, QString> names{{"diagonal", tr("diagonal")},
                                        {"jigsaw", tr("jigsaw")},
+                                       {"diagonal jigsaw", tr("diagonal jigsaw")},
                                        {"killer", tr("killer")},
                                        {"windoku", tr("windoku")},
                                        {"samurai", tr("samurai")}};
     return names.value(keyword, keyword);
 }
 
+QString FileText::alphabetName(const QString& keyword) {
+    const QMap<QString, QString> names{{"digits", tr("1 to 9 and then letters")},
+                                       {"letters", tr("letters from A")},
+                                       {"hex", tr("0 to 9 and then letters")},
+                                       {"numbers", tr("numbers from 1")}};
+    return names.value(keyword, keyword);
+}
+
 QString FileText::describe(Losses losses) {
     QStringList parts;
+    if (losses.board)
+        parts << tr("the board's rules, regions or symbols");
     if (losses.entries)
         parts << tr("entries");
     if (losses.marks)

@@ -24,6 +24,8 @@ public:
 private:
     /// Translates the name of a common Sudoku variant. Any other keyword is returned unchanged.
     static QString variantName(const QString& keyword);
+    /// Describes one of the Symbols, given its keyword. An example is "letters from A".
+    static QString alphabetName(const QString& keyword);
 };
 
 } // namespace lowbit

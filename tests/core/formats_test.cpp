@@ -231,10 +231,10 @@ private slots:
                 text += pieces.at(random.below(pieces.size()));
             std::vector<Record> mixed;
             Reader reader(text);
-            std::vector<Grid> lines;
+            std::vector<classic::Grid> lines;
             for (bool more = true; more;) {
                 reader.nextLines(lines, 1 + random.below(600));
-                for (const Grid& clues : lines)
+                for (const classic::Grid& clues : lines)
                     mixed.push_back({.puzzle = {{clues}}});
                 const std::optional<Record> other = reader.next();
                 more = other.has_value();

@@ -1,0 +1,87 @@
+#include "core/formats/other_boards.h"
+
+#include "core/formats/code_scanner.h"
+#include "core/formats/writer.h"
+
+#include <algorithm>
+
+namespace lowbit {
+namespace {
+
+/// A quick test for the most common line that is no other board: a row of nine digits and dots.
+bool isPlainClassicRow(QStringView text) {
+    int cells = 0;
+    for (const QChar character : text) {
+        const bool isCell = character == u'.' || (character >= u'0' && character <= u'9');
+        if (!isCell && character != u' ' && character != u'|')
+            return false;
+        cells += isCell ? 1 : 0;
+    }
+    return cells == 9;
+}
+
+/// Returns the size that a line above a grid names, as in "6x6" or "6 6", or 0 if it names none.
+/// In programming contests, a lone "2" gives the size of the boxes of a 4 by 4 grid.
+int sizeNamedIn(QStringView text) {
+    static const QRegularExpression size(R"((?|\b([468]) ?(?:x|×|by) ?\1\b|^([468])(?: \1)?$))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (text.isEmpty() || text.size() > 80)
+        return 0;
+    return text == u"2" ? 4 : size.match(text.toString()).captured(1).toInt();
+}
+
+bool isWanted(const SizedGrid& grid, const QString& only) {
+    const bool isInRows =
+        grid.layout != Layout::Line && grid.layout != Layout::Array && grid.layout != Layout::Csv;
+    return only.isEmpty() || !grid.regions.empty() ||
+           only == writableLayouts.at(static_cast<std::size_t>(grid.layout)).name ||
+           (isInRows && (only == u"grid" || only == u"matrix" || only == u"sdk"));
+}
+
+/// Whether the reading is only blanks at the start of a text that goes on. Such lines are more
+/// likely decoration, or the empty rows of a spreadsheet, than an empty puzzle.
+bool isDecoration(const Reading& reading, Lines& lines, const BoardHints& hints) {
+    const auto& grid = std::get<SizedGrid>(reading.results.front());
+    const Grid& clues = grid.puzzle.position.clues;
+    if (!clues.isEmpty() || clues.board().isClassic() || grid.parts.size() > 1 ||
+        hints.lastSize != 0 || hints.expects(clues.board().size()))
+        return false;
+    const TextLine* next = lines.ifArrived(reading.roles.size());
+    if (next != nullptr && !next->hasLetterOrDigit())
+        next = lines.ifArrived(reading.roles.size() + 1);
+    return next != nullptr || !lines.isAtStart() ||
+           (grid.layout == Layout::Line && !lines.first().trimmed().contains(u'.') &&
+            !lines.first().hasLetterOrDigit());
+}
+
+} // namespace
+
+Reading readOtherBoard(Lines& lines, BoardHints hints, const QString& only) {
+    const QStringView text = lines.first().trimmed();
+    if (isPlainClassicRow(text))
+        return {};
+    for (const auto read : {readBoardHeader, readSolo})
+        if (Reading reading = read(lines); reading.applies())
+            return reading;
+
+    if (hints.size == 0 && !lines.previous().trimmed().contains(u".."))
+        hints.size = sizeNamedIn(lines.previous().trimmed());
+    // A line of 16 cells may be a row of 16 by 16, or a whole 4 by 4 puzzle.
+    const bool expectsLine = (hints.lastSize == 4 || hints.size == 4) && text.size() >= 16;
+    const std::array readers{readSizedArray, expectsLine ? readSizedLine : readSizedRows,
+                             expectsLine ? readSizedRows : readSizedLine};
+    Reading faulty;
+    for (const auto read : readers) {
+        Reading reading = read(lines, hints);
+        if (!reading.applies() || !isWanted(std::get<SizedGrid>(reading.results.front()), only) ||
+            isDecoration(reading, lines, hints))
+            continue;
+        if (!reading.isFaulty())
+            return reading;
+        if (!faulty.applies())
+            faulty = std::move(reading);
+    }
+    return faulty;
+}
+
+} // namespace lowbit
