@@ -20,7 +20,8 @@ std::variant<Board, ReadError> boardOf(const BoardSettings& settings, int size, 
     if (!rules && !name.isEmpty())
         return ReadError{ReadError::Cause::NotClassic, line, 0, name};
     Board::Regions regions;
-    for (const QChar letter : settings.value("regions").remove(u' '))
+    const QString letters = settings.value("regions").remove(u' ');
+    for (const QChar letter : letters)
         regions.push_back(static_cast<std::uint8_t>(std::min(
             static_cast<unsigned>(letter.unicode() - u'a'), static_cast<unsigned>(largestSize))));
     const std::optional<Board> board = rules == Rules::Jigsaw ? Board::jigsaw(regions)

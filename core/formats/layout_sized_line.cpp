@@ -20,7 +20,8 @@ bool isWholeGrid(qsizetype cells) {
 }
 
 QList<QStringView> stringsIn(QStringView text) {
-    return wordsIn(text, [](QChar one) { return !one.isLetterOrNumber() && !isBlank(one); });
+    return wordsIn(
+        text, [](QChar one) { return !one.isLetterOrNumber() && !isBlank(one) && one != u'+'; });
 }
 
 /// The grids that a line holds, each with the same number of cells, and the line's other text.
@@ -119,6 +120,16 @@ std::vector<SizedGrid> puzzlesAmong(const std::vector<WrittenCells>& grids,
     return puzzles;
 }
 
+/// A doubtful small grid in a sentence is more likely an id or a date. Beside more cells, it is a
+/// piece of a longer line. `rest` is the other text in the grid's line.
+bool isPieceOfOtherText(const SizedGrid& grid, const QString& rest) {
+    const int size = grid.puzzle.position.board().size();
+    const auto cells =
+        std::ranges::count_if(rest, [](QChar one) { return one.isDigit() || one == u'.'; });
+    return size < 9 && (grid.error || grid.remark) &&
+           (cells > 9 || (size == 4 && rest.simplified().count(u' ') > 1));
+}
+
 /// Whether these strings of 81 characters, or the next line, may have a region map. This quick
 /// test keeps large files of classic puzzles fast.
 bool mayBeClassicJigsaw(const QList<QStringView>& strings, Lines& lines) {
@@ -145,9 +156,12 @@ Reading readSizedLine(Lines& lines, const BoardHints& hints) {
     auto [grids, rest] = gridsIn(line, strings, longest);
     if (grids.empty())
         return {};
-    std::optional<SizedGrid> map = takeRegionMap(grids);
+    std::optional<SizedGrid> map =
+        grids.size() == 1 && hints.isAnnounced ? std::nullopt : takeRegionMap(grids);
     if (grids.empty()) // A map of digits on its own may be a classic puzzle with many clashes.
-        return bareLine(line.trimmed()) ? Reading{} : Reading::of(1, LineRole::Row, *map);
+        return puzzleString(line.trimmed()).size() == classic::cellCount
+                   ? Reading{}
+                   : Reading::of(1, LineRole::Row, *map);
     const TextLine* below = lines.ifArrived(1);
     if (!map && grids.size() == 1)
         map = regionMapIn(below, grids.front().size());
@@ -158,9 +172,7 @@ Reading readSizedLine(Lines& lines, const BoardHints& hints) {
     here.isAmongClassic |=
         below != nullptr && puzzleString(below->trimmed()).size() == classic::cellCount;
     std::vector<SizedGrid> puzzles = puzzlesAmong(grids, map, here);
-    // In a sentence, a doubtful string is more likely an id or a date than a puzzle.
-    if (puzzles.empty() || (longest == 16 && title.count(u' ') > 1 && !map &&
-                            (puzzles.front().error || puzzles.front().remark)))
+    if (puzzles.empty() || isPieceOfOtherText(puzzles.front(), rest))
         return {};
     if (std::ranges::count(puzzles, false, &SizedGrid::isBesidePuzzle) == 1)
         std::ranges::find(puzzles, false, &SizedGrid::isBesidePuzzle)->puzzle.title = title;

@@ -25,11 +25,14 @@ std::ptrdiff_t cellsThatSuit(const Split& row, int size) {
                                  [size](const WrittenCell& cell) { return cell.suitsSize(size); });
 }
 
-/// Whether the cells can be a row of a puzzle or of a region map, which may use any letters.
+/// Whether the cells can be a row of a puzzle or of a region map. A small map may use any letters
+/// or numbers.
 bool canBeRow(const Split& row) {
+    const bool hasOnlyNumbers =
+        std::ranges::count(row.cells, WrittenCell::Kind::Number, &WrittenCell::kind) == row.size();
     return row.size() >= 4 && row.size() <= largestNamedSize &&
            ((row.size() != 9 && cellsThatSuit(row, row.size()) == row.size()) ||
-            (row.size() <= 9 && hasOnlyLetters(row)));
+            (row.size() <= 9 && hasOnlyLetters(row)) || (row.size() < 9 && hasOnlyNumbers));
 }
 
 /// Collects the rows of one grid. All rows must be like the "model", which is the first row that
@@ -42,7 +45,7 @@ public:
     Reading read(BoardHints hints) {
         if (!collect() || !endsHere())
             return {};
-        if (std::optional<SizedGrid> map = regionMapOf(cells_, model_.layout))
+        if (auto map = hints.isAnnounced ? std::nullopt : regionMapOf(cells_, model_.layout))
             return {roles_, {std::move(*map)}};
         const std::optional<int> height = drawnBoxHeight();
         if (!height)

@@ -156,6 +156,11 @@ bool closesInput(QStringView text) {
 }
 
 bool isPlainTitle(QStringView text) {
+    // A size, such as "16 16" or "16x16", looks like a short row.
+    if (text.size() >= 5 && text.size() <= 7 &&
+        (text.startsWith(u"12") || text.startsWith(u"16")) && text.endsWith(text.first(2)) &&
+        QStringView(u"x×").contains(text.sliced(2).chopped(2).trimmed(), Qt::CaseInsensitive))
+        return true;
     const auto isPlain = [](QChar one) {
         return one.isLetterOrNumber() || one == u' ' || one == u'#';
     };

@@ -172,8 +172,8 @@ inline bool announcesPuzzle(QStringView text) {
 bool isSetting(QStringView text);
 /// Whether the line is the word `end`, which marks the end of the input in programming contests.
 bool closesInput(QStringView text);
-/// Whether the line is a short title such as "Grid 01". Such a line cannot start a puzzle, so the
-/// layouts need not be tried on it.
+/// Whether the line is a short title such as "Grid 01" or "16x16". Such a line cannot start a
+/// puzzle, so the layouts need not be tried on it.
 bool isPlainTitle(QStringView text);
 
 } // namespace lowbit

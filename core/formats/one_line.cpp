@@ -128,6 +128,18 @@ bool listsStrikes(QStringView afterCells, const Position& position) {
                .contains(Digit(items[0][0].digitValue()));
 }
 
+/// Does what Grid::extends() does for two classic grids, but without branches, which is faster.
+bool hasCluesOf(const Grid& solution, const Grid& puzzle) {
+    const classic::Grid::Bytes digits =
+        classic::Grid::from(solution).value_or(classic::Grid()).bytes();
+    const classic::Grid::Bytes clues =
+        classic::Grid::from(puzzle).value_or(classic::Grid()).bytes();
+    unsigned differs = 0;
+    for (std::size_t index = 0; index < classic::cellCount; ++index)
+        differs |= unsigned{clues[index] != 0} & unsigned{clues[index] != digits[index]};
+    return differs == 0;
+}
+
 /// Checks a line in which no puzzle was found for signs of a damaged puzzle: a null character, 81
 /// digits that a spreadsheet rounded to a number such as "5.3E+80", or a very long word with digits
 /// (`hasCode`). Returns the cause of the error, or nothing if there is no such sign.
@@ -236,9 +248,9 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
             // If a line has a puzzle and its solution, in either order, keep only the puzzle.
             const Grid& before = records.back().puzzle.position.clues;
             record.isBesidePuzzle = isFull(clues) && !isFull(before);
-            if (record.isBesidePuzzle && clues.extends(before))
+            if (record.isBesidePuzzle && hasCluesOf(clues, before))
                 return;
-            if (isFull(before) && !isFull(clues) && before.extends(clues))
+            if (isFull(before) && !isFull(clues) && hasCluesOf(before, clues))
                 records.pop_back();
         }
         records.push_back(std::move(record));

@@ -20,6 +20,22 @@ bool isPlainClassicRow(QStringView text) {
     return cells == 9;
 }
 
+/// A quick test for the other common line: a classic puzzle as one string, perhaps with its
+/// solution and a short text. Neither the line nor the next line may hold a region map.
+bool isPlainClassicLine(Lines& lines) {
+    constexpr qsizetype length = classic::cellCount;
+    const QStringView text = lines.first().trimmed();
+    const auto isCell = [](QChar one) { return one == u'.' || (one >= u'0' && one <= u'9'); };
+    qsizetype others = text.size();
+    for (const QChar* start = text.begin(); text.end() - start >= length;) {
+        const QChar* end = std::find_if_not(start, text.end(), isCell);
+        if (end - start == length && !mayStartWithRegions(QStringView(start, end)))
+            others -= length;
+        start = std::find_if(end, text.end(), isCell);
+    }
+    return others < text.size() && others < length - 20 && !lines.mayHaveRegionsBelow();
+}
+
 /// Returns the size that a line above a grid names, as in "6x6" or "6 6", or 0 if it names none.
 /// In programming contests, a lone "2" gives the size of the boxes of a 4 by 4 grid.
 int sizeNamedIn(QStringView text) {
@@ -58,7 +74,7 @@ bool isDecoration(const Reading& reading, Lines& lines, const BoardHints& hints)
 
 Reading readOtherBoard(Lines& lines, BoardHints hints, const QString& only) {
     const QStringView text = lines.first().trimmed();
-    if (isPlainClassicRow(text))
+    if (isPlainClassicRow(text) || isPlainClassicLine(lines))
         return {};
     for (const auto read : {readBoardHeader, readSolo})
         if (Reading reading = read(lines); reading.applies())
@@ -67,7 +83,8 @@ Reading readOtherBoard(Lines& lines, BoardHints hints, const QString& only) {
     if (hints.size == 0 && !lines.previous().trimmed().contains(u".."))
         hints.size = sizeNamedIn(lines.previous().trimmed());
     // A line of 16 cells may be a row of 16 by 16, or a whole 4 by 4 puzzle.
-    const bool expectsLine = (hints.lastSize == 4 || hints.size == 4) && text.size() >= 16;
+    const bool expectsLine =
+        (hints.lastSize == 4 || hints.size == 4) && lines.first().hasLetterOrDigit();
     const std::array readers{readSizedArray, expectsLine ? readSizedLine : readSizedRows,
                              expectsLine ? readSizedRows : readSizedLine};
     Reading faulty;

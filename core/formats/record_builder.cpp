@@ -1,6 +1,7 @@
 #include "core/formats/record_builder.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace lowbit {
 namespace {
@@ -433,7 +434,8 @@ bool RecordBuilder::add(const classic::Grid& clues, LineNumber number) {
 
 bool RecordBuilder::addPlainLine(const classic::Grid& clues) {
     if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.sign() ||
-        rules_ != Rules::Classic || std::ranges::count(clues.bytes(), 0) <= 9)
+        rules_ != Rules::Classic ||
+        std::memchr(clues.bytes().data(), 0, classic::cellCount) == nullptr)
         return false;
     hints_.lastSize = 9;
     isEmpty_ = false;

@@ -46,7 +46,7 @@ public:
     bool add(const classic::Grid& clues, LineNumber number);
     /// A faster alternative to add() for a line of only 81 cells. It remembers the clues but makes
     /// no record, so the caller must output them. Returns false, and does nothing, if add() must be
-    /// used instead. That is so for a nearly full grid, and when earlier lines, such as a title,
+    /// used instead. That is so for a full grid, and when earlier lines, such as a title,
     /// affect this puzzle.
     bool addPlainLine(const classic::Grid& clues);
 

@@ -125,7 +125,7 @@ std::optional<SizedGrid> regionMapOf(const WrittenCells& cells, Layout layout) {
 
 std::optional<SizedGrid> sizedGridOf(const WrittenCells& cells, Layout layout,
                                      const BoardHints& hints) {
-    if (std::optional<SizedGrid> map = regionMapOf(cells, layout))
+    if (auto map = hints.isAnnounced ? std::nullopt : regionMapOf(cells, layout))
         return map;
     const int size = sizeWithCells(cells.size());
     const bool isEmpty = std::ranges::all_of(cells, [](const WrittenCell& cell) {

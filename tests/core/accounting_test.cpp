@@ -234,35 +234,21 @@ private slots:
         const QByteArray grid = rows(wikipedia);
         const QByteArray matrix = write({{wikipedia}}, Layout::Array);
         const QByteArray site = "https://www.sudokuwiki.org/";
-        QByteArray letters = rows(gridOf(regions.toStdString()));
-        for (char& symbol : letters)
-            symbol = symbol == '\n' ? symbol : static_cast<char>(symbol - '1' + 'A');
-        QTest::newRow("title") << "Sudoku X\n\n" + grid << "(diagonal)";
-        QTest::newRow("list") << "# Windoku\n" + line(wikipedia) + line(inkala) << "(windoku)";
-        QTest::newRow("numbered list")
-            << "Sudoku X\nPuzzle 1\n" + grid + "\nPuzzle 2\n" + rows(inkala) << "(diagonal)";
+        QTest::newRow("title") << "Samurai Sudoku\n\n" + grid << "(samurai)";
         QTest::newRow("JSON cut short")
             << '[' + eachCell(R"({"val":$d},)", R"({"val":0},)") << "not well-formed";
         QTest::newRow("cells in JavaScript")
             << eachCell("{ row: $r, col: $c, value: $d, given: true },\n", "") << "may be a puzzle";
-        QTest::newRow("diagonal link")
-            << site + "sudokux.aspx?bd=" + lineOf(wikipedia) << "(diagonal)";
         QTest::newRow("killer link")
             << site + "killersudoku.aspx?bd=" + lineOf(wikipedia) << "(killer)";
         QTest::newRow("jigsaw link")
-            << site + "jigsaw.aspx?shape=1&bd=" + lineOf(wikipedia) << "(jigsaw)";
+            << site + "jigsaw.aspx?shape=1&bd=" + lineOf(wikipedia) << "a jigsaw whose regions";
         QTest::newRow("cages below") << grid + "cage 3: r1c3 r1c4\n" << "(killer)";
         QTest::newRow("JSON type")
             << "{\n\"type\": \"thermo\",\n\"grid\": " + matrix + '}' << "(thermo)";
         QTest::newRow("JSON cages")
             << "{\"grid\":\n" + matrix + ",\n\"cages\": [\n{\"sum\": 3}]}" << "(killer)";
-        QTest::newRow("regions beside") << lineOf(wikipedia) + ' ' + regions << "(jigsaw)";
-        QTest::newRow("regions on the next line")
-            << "# mine\n" + (line(wikipedia) + regions + '\n').repeated(3) << "(jigsaw)";
-        QTest::newRow("regions below")
-            << grid + '\n' + rows(gridOf(regions.toStdString())) << "(jigsaw)";
-        QTest::newRow("lettered regions") << grid + '\n' + letters << "(jigsaw)";
-        for (const int size : {4, 6, 8, 12, 16, 25}) {
+        for (const int size : {25}) {
             const QString name = QString("%1 by %1").arg(size);
             const QByteArray symbols = "ABCDEFGHIJKLMNOPQRSTUVWXY";
             QTest::addRow("%d spaced", size) << otherSize(size, " ") << name;
@@ -277,7 +263,7 @@ private slots:
                 << name;
         }
         QTest::newRow("a comma after each row")
-            << otherSize(16, ",").replace('\n', ",\n") << "16 by 16";
+            << otherSize(25, ",").replace('\n', ",\n") << "25 by 25";
         QTest::newRow("eight rows of nine") << grid.mid(10) << "has 8 rows";
         QTest::newRow("64 of 81 cells") << lineOf(wikipedia).left(64) << "has 64 cells";
         QTest::newRow("pattern") << QString(grid).replace(QRegularExpression("\\d"), "*").toUtf8()
@@ -306,6 +292,25 @@ private slots:
         QCOMPARE(read.lines, "");
     }
 
+    void titlesAndRegionsGiveTheRules() {
+        const QByteArray grid = rows(wikipedia);
+        const QByteArray map = rows(gridOf(regions.toStdString()));
+        QByteArray letters = map;
+        for (char& symbol : letters)
+            symbol = symbol == '\n' ? symbol : static_cast<char>(symbol - '1' + 'A');
+        for (const auto& [text, rules] : std::initializer_list<std::pair<QByteArray, Rules>>{
+                 {"Sudoku X\nPuzzle 1\n" + grid + "\nPuzzle 2\n" + grid, Rules::Diagonal},
+                 {"# Windoku\n" + line(wikipedia) + line(wikipedia), Rules::Windoku},
+                 {lineOf(wikipedia) + ' ' + regions, Rules::Jigsaw},
+                 {"# mine\n" + (line(wikipedia) + regions + '\n').repeated(3), Rules::Jigsaw},
+                 {grid + '\n' + map, Rules::Jigsaw},
+                 {grid + '\n' + letters, Rules::Jigsaw}})
+            for (const Record& record : readAll(text))
+                QVERIFY2(!record.error && record.puzzle.position.board().rules() == rules &&
+                             record.puzzle.position.clues.on({}) == wikipedia,
+                         text);
+    }
+
     void namingTheLayoutOpensAPuzzleWhateverItsTitle() {
         const Account read = accountOf("Sudoku X\n" + rows(wikipedia), {.only = "grid"});
         QCOMPARE(read.lines, line(wikipedia));
@@ -321,7 +326,7 @@ private slots:
     }
 
     void aVariantsTitleEndsAtTheNextTitle() {
-        QCOMPARE(accountOf("Sudoku X\n" + rows(inkala) + "Monday\n" + rows(wikipedia)).lines,
+        QCOMPARE(accountOf("Killer Sudoku\n" + rows(inkala) + "Monday\n" + rows(wikipedia)).lines,
                  line(wikipedia));
     }
 
