@@ -148,6 +148,8 @@ Reading readSizedLine(Lines& lines, const BoardHints& hints) {
     const TextLine& line = lines.first();
     if (line.trimmed().size() < 16 || line.trimmed().size() > longestRow)
         return {};
+    if (!line.hasLetterOrDigit() && !line.trimmed().contains(u'.'))
+        return {}; // The line is a border.
     const QList<QStringView> strings = stringsIn(line.trimmed());
     const qsizetype longest =
         strings.isEmpty() ? 0 : std::ranges::max(strings, {}, &QStringView::size).size();

@@ -77,6 +77,7 @@ private:
     std::optional<Split> rowOf(const TextLine& line) const {
         for (Split& row : splitsOf(line))
             if (row.size() == size_ && canBeRow(row) &&
+                row.endsInDelimiter == model_.endsInDelimiter &&
                 (line.hasLetterOrDigit() || isEmptyRow(line, row)))
                 return std::move(row);
         return std::nullopt;
@@ -215,7 +216,7 @@ Reading readSizedRows(Lines& lines, const BoardHints& hints) {
         const int whole = sizeWithCells(model.cells.size());
         const bool mayBeWhole =
             whole >= 4 && &line == &lines.first() && cellsThatSuit(model, whole) == model.size();
-        const bool waits = !mayBeWhole && line.hasLetterOrDigit();
+        const bool waits = !mayBeWhole && line.hasLetterOrDigit() && model.size() <= largestSize;
         if (Reading reading = RowCollector(lines, model, waits).read(hints); reading.applies())
             return reading;
     }
@@ -246,10 +247,16 @@ Reading readDamagedRows(Lines& lines, const BoardHints& hints) {
     const int size = std::ranges::max_element(rowsOfWidth, {}, [](const auto& pair) {
                          return pair.second;
                      })->first;
-    const bool isThatSize = size > 9 ? Board::of(size) && pastNine > size + 2 * 9
-                                     : size < 9 && (size == hints.lastSize || size == hints.size);
-    const std::optional<ReadError> error = isThatSize ? faultInRows(rows, size) : std::nullopt;
-    if (!error)
+    const std::optional<ReadError> error = faultInRows(rows, size);
+    // The classic layouts skip a spreadsheet's row of a few fields as ordinary text. So a small
+    // grid with too many rows must be reported here, or its last rows would be read as a puzzle.
+    const bool isLongSheet = error && error->cause == ReadError::Cause::RowsInGrid &&
+                             error->count > size && rows.front().layout == Layout::Csv;
+    const bool isThatSize = size > 9
+                                ? Board::of(size) && pastNine > size + 2 * 9
+                                : size >= 4 && size < 9 &&
+                                      (isLongSheet || size == hints.lastSize || size == hints.size);
+    if (!error || !isThatSize)
         return {};
     Record record = Record::unreadable(*error);
     record.lines = {lines.first().number(), rows.back().cells.front().line};

@@ -65,9 +65,7 @@ bool isDecoration(const Reading& reading, Lines& lines, const BoardHints& hints)
     const TextLine* next = lines.ifArrived(reading.roles.size());
     if (next != nullptr && !next->hasLetterOrDigit())
         next = lines.ifArrived(reading.roles.size() + 1);
-    return next != nullptr || !lines.isAtStart() ||
-           (grid.layout == Layout::Line && !lines.first().trimmed().contains(u'.') &&
-            !lines.first().hasLetterOrDigit());
+    return next != nullptr || !lines.isAtStart();
 }
 
 } // namespace

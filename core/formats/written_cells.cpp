@@ -18,8 +18,8 @@ std::vector<Split> splitsOfSheetRow(const TextLine& line, QStringView text, QCha
     // A delimiter may also stand after the last cell. Nine fields are always a classic row.
     Split shorter = splits.front();
     shorter.cells.pop_back();
-    if (text.trimmed().endsWith(delimiter) && splits.front().size() != 9 &&
-        std::ranges::none_of(shorter.cells, &QStringView::isEmpty, &WrittenCell::text))
+    shorter.endsInDelimiter = true;
+    if (splits.front().cells.back().text.isEmpty() && splits.front().size() != 9)
         splits.push_back(std::move(shorter));
     return splits;
 }

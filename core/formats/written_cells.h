@@ -45,6 +45,7 @@ struct Split {
     /// How many cells stand between two bars, as in "1 2 | 3 4", or in one group, as in "12 34".
     /// It is 0 if the line shows no boxes, and `unevenBoxes` if the boxes differ in width.
     int boxWidth = 0;
+    bool endsInDelimiter = false; ///< The last delimiter has no cell after it.
 
     int size() const { return static_cast<int>(cells.size()); }
 };

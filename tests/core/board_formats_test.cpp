@@ -118,6 +118,9 @@ private slots:
         add("program",
             "board = [\n  [1, 0, 0, 4],\n  [0, 4, 1, 0],\n  [2, 0, 0, 3],\n  [0, 3, 2, 0]\n]",
             small());
+        add("commas at the end", "1,,,4,\n,4,1,,\n2,,,3,\n,3,2,,\n", small());
+        add("size above", "16 16\n" + write({{large(Symbols::Numbers)}}, Layout::Matrix),
+            large(Symbols::Numbers));
         add("regions below", "1..4.41.2..3.32.\nAAABCABBCCDBCDDD", smallJigsaw());
         add("second grid", "1..4\n.41.\n2..3\n.32.\n1112\n3122\n3342\n3444", smallJigsaw());
         add("with its solution", "1..4.41.2..3.32.,1234341221434321", small());
@@ -130,7 +133,7 @@ private slots:
         QFETCH(const QByteArray, expected);
         const std::vector<Record> records = readAll(text);
         QVERIFY(records.size() == 1 && !records[0].error);
-        QCOMPARE(write(records[0].puzzle, Layout::Sdk), expected);
+        QCOMPARE(write({records[0].puzzle.position}, Layout::Sdk), expected);
     }
 
     void faultsAreNamed() {
@@ -138,6 +141,7 @@ private slots:
         for (const auto& [text, words] : std::initializer_list<std::pair<QByteArray, QString>>{
                  {"3x3k:zzzc,a,b", "killer"},
                  {"5x5:zz", "25 by 25"},
+                 {"1,,,4\n,4,1,\n,,,\n2,,,3\n,3,2,\n", "5 rows, expected 4"},
                  {"3x2x:zj", "diagonal jigsaw"},
                  {rows.mid(17), "15 rows, expected 16"},
                  {rows.mid(1), "15 cells, expected 16"},
