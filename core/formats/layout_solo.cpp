@@ -30,7 +30,7 @@ std::vector<int> soloCellsIn(QStringView text) {
     for (qsizetype at = 0; at < text.size(); ++at) {
         const bool continuesNumber = at > 0 && text[at - 1].isDigit();
         if (text[at].isLetter())
-            values.insert(values.end(), static_cast<std::size_t>(text[at].unicode() - u'a' + 1), 0);
+            values.insert(values.end(), std::size_t{text[at].unicode()} - u'a' + 1, 0);
         else if (text[at].isDigit() && continuesNumber)
             values.back() = std::min(10 * values.back() + text[at].digitValue(), 999);
         else if (text[at].isDigit())

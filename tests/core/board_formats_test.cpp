@@ -45,6 +45,26 @@ class BoardFormatsTest : public QObject {
         game.bookmarks << Bookmark{game.position.entries, game.position.marks, game.notes};
         return game;
     }
+    /// Returns a classic puzzle that is cut to this size in one direction, in both, or as a line.
+    static QByteArray pieceOfClassic(int size, int round, Random& random) {
+        // A puzzle without its high digits is the hardest case.
+        Grid clues = shuffled(round % 2 == 0 ? antiBruteForce : inkala, random);
+        for (const Cell cell : clues.filled())
+            if (clues.digitAt(cell).value() > size && round % 3 != 0)
+                clues.clear(cell);
+        QByteArray text = lineOf(clues);
+        const int width = random.below(3) == 0 ? 9 : size;
+        const int height = width == 9 || random.below(2) == 0 ? size : 9;
+        if (round % 4 == 0) {
+            text.remove(random.below(size * size), 81 - size * size);
+        } else {
+            QByteArray rows;
+            for (qsizetype row = 0; row < height; ++row)
+                rows += text.mid(9 * row, width) + '\n';
+            text = rows;
+        }
+        return text;
+    }
 
 private slots:
     void everyLayoutKeepsTheBoardOrReportsItsLoss() {
@@ -166,23 +186,8 @@ private slots:
     void aDamagedClassicPuzzleIsNeverSilentlyAnotherSize() {
         Random random(3);
         for (int round = 0; round < (sanitized ? 300 : 3000); ++round) {
-            // A puzzle without its high digits is the hardest case.
-            Grid clues = shuffled(round % 2 == 0 ? antiBruteForce : inkala, random);
             const int size = std::array{4, 5, 6, 7, 8, 8, 8}.at(random.below(7U));
-            for (const Cell cell : clues.filled())
-                if (clues.digitAt(cell).value() > size && round % 3 != 0)
-                    clues.clear(cell);
-            QByteArray text = lineOf(clues);
-            const int width = random.below(3) == 0 ? 9 : size;
-            const int height = width == 9 || random.below(2) == 0 ? size : 9;
-            if (round % 4 == 0) {
-                text.remove(random.below(size * size), 81 - size * size);
-            } else {
-                QByteArray rows;
-                for (qsizetype row = 0; row < height; ++row)
-                    rows += text.mid(9 * row, width) + '\n';
-                text = rows;
-            }
+            const QByteArray text = pieceOfClassic(size, round, random);
             const bool isAlone = random.below(2) == 0;
             Reader reader((isAlone ? QByteArray() : lineOf(wikipedia) + "\n\n") + text);
             std::vector<Record> others;
