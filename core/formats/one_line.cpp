@@ -1,6 +1,7 @@
 #include "core/formats/one_line.h"
 
 #include "core/formats/raw_grid.h"
+#include "core/formats/regions.h"
 #include "core/formats/token.h"
 #include "core/formats/variants.h"
 
@@ -127,6 +128,18 @@ bool listsStrikes(QStringView afterCells, const Position& position) {
                .contains(Digit(items[0][0].digitValue()));
 }
 
+/// Does what Grid::extends() does for two classic grids, but without branches, which is faster.
+bool hasCluesOf(const Grid& solution, const Grid& puzzle) {
+    const classic::Grid::Bytes digits =
+        classic::Grid::from(solution).value_or(classic::Grid()).bytes();
+    const classic::Grid::Bytes clues =
+        classic::Grid::from(puzzle).value_or(classic::Grid()).bytes();
+    unsigned differs = 0;
+    for (std::size_t index = 0; index < classic::cellCount; ++index)
+        differs |= unsigned{clues[index] != 0} & unsigned{clues[index] != digits[index]};
+    return differs == 0;
+}
+
 /// Checks a line in which no puzzle was found for signs of a damaged puzzle: a null character, 81
 /// digits that a spreadsheet rounded to a number such as "5.3E+80", or a very long word with digits
 /// (`hasCode`). Returns the cause of the error, or nothing if there is no such sign.
@@ -140,6 +153,8 @@ std::optional<Cause> damageIn(QStringView line, bool hasCode) {
     return hasCode ? std::optional(Cause::UnknownCode) : std::nullopt;
 }
 
+} // namespace
+
 QString titleFrom(QString rest) {
     for (QChar& character : rest)
         if (QStringView(u",;:|\"'`#[]{}").contains(character))
@@ -147,9 +162,7 @@ QString titleFrom(QString rest) {
     return std::move(rest).simplified();
 }
 
-} // namespace
-
-std::optional<Grid> bareLine(QStringView line) {
+std::optional<classic::Grid> bareLine(QStringView line) {
     if (line.size() != classic::cellCount)
         return std::nullopt;
     // This loop has no branches, so that the compiler can turn it into vector instructions.
@@ -231,23 +244,23 @@ std::vector<Record> oneLinePuzzles(QStringView line, LineNumber number) {
 
         Record record = recordOf(string, number);
         const Grid& clues = record.puzzle.position.clues;
-        const auto isFull = [](const Grid& grid) {
-            return std::ranges::count(grid.values(), 0) == 0;
-        };
         if (!records.empty() && !record.error) {
             // If a line has a puzzle and its solution, in either order, keep only the puzzle.
             const Grid& before = records.back().puzzle.position.clues;
             record.isBesidePuzzle = isFull(clues) && !isFull(before);
-            if (record.isBesidePuzzle && clues.extends(before))
+            if (record.isBesidePuzzle && hasCluesOf(clues, before))
                 return;
-            if (isFull(before) && !isFull(clues) && before.extends(clues))
+            if (isFull(before) && !isFull(clues) && hasCluesOf(before, clues))
                 records.pop_back();
         }
         records.push_back(std::move(record));
     });
 
+    // readSizedLine() reads a whole jigsaw. So the cells are damaged, or the line is inside a table
+    // or XML.
     if (hasRegions)
-        return {Record::unreadable({Cause::NotClassic, number, 0, jigsaw})};
+        return {Record::unreadable(
+            records.front().error.value_or(ReadError{Cause::NotClassic, number, 0, jigsaw}))};
     if (const auto cause = records.empty() ? damageIn(line, hasCode) : std::nullopt)
         records.push_back(Record::unreadable({*cause, number}));
     if (std::ranges::count(records, false, &Record::isBesidePuzzle) != 1 || records.front().error)
