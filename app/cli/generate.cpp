@@ -67,7 +67,7 @@ Status generate(const Arguments& arguments) {
     if (const bool isInRange = patience.count() > 0 && patience.count() <= 1e6; !isInRange)
         throw Failure("--seconds takes a number above 0, up to a million");
     if (const auto flaw = recipe.pattern ? recipe.pattern->flaw() : std::nullopt) {
-        complain("lowbit-cli: " + PatternText::describe(*flaw));
+        complain("lowbit-cli: " + PatternText::describe(*flaw, recipe.board));
         return Status::Negative;
     }
     const Rules rules = recipe.board.rules();

@@ -66,17 +66,30 @@ public:
         return cellOf(wordCount - 1, words_.back());
     }
 
-    constexpr void insert(Cell cell) { *this |= only(cell); }
+    constexpr void insert(Cell cell) {
+        if constexpr (side == 9) // Two words stay in registers if no index is computed.
+            *this |= only(cell);
+        else
+            words_[bitOf(cell) / 64] |= Word{1} << bitOf(cell) % 64;
+    }
     constexpr void erase(Cell cell) { *this -= only(cell); }
 
     friend constexpr CellMask operator&(CellMask a, CellMask b) { return a &= b; }
     friend constexpr CellMask operator|(CellMask a, CellMask b) { return a |= b; }
     friend constexpr CellMask operator^(CellMask a, CellMask b) { return a ^= b; }
     friend constexpr CellMask operator-(CellMask a, CellMask b) { return a -= b; }
-    constexpr CellMask& operator&=(CellMask other) { return combine(other, [](Word a, Word b) { return a & b; }); }
-    constexpr CellMask& operator|=(CellMask other) { return combine(other, [](Word a, Word b) { return a | b; }); }
-    constexpr CellMask& operator^=(CellMask other) { return combine(other, [](Word a, Word b) { return a ^ b; }); }
-    constexpr CellMask& operator-=(CellMask other) { return combine(other, [](Word a, Word b) { return a & ~b; }); }
+    constexpr CellMask& operator&=(CellMask other) {
+        return combine(other, [](Word a, Word b) { return a & b; });
+    }
+    constexpr CellMask& operator|=(CellMask other) {
+        return combine(other, [](Word a, Word b) { return a | b; });
+    }
+    constexpr CellMask& operator^=(CellMask other) {
+        return combine(other, [](Word a, Word b) { return a ^ b; });
+    }
+    constexpr CellMask& operator-=(CellMask other) {
+        return combine(other, [](Word a, Word b) { return a & ~b; });
+    }
     friend constexpr bool operator==(CellMask a, CellMask b) { return (a ^ b).empty(); }
 
     // These functions let a `for` loop go through the set. The iterator is a copy of the set, and
@@ -103,9 +116,12 @@ private:
         const std::size_t bit = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
         return Cell(side == 9 ? bit : Cell::Numbering::numberOf(bit));
     }
-    static constexpr CellMask only(Cell cell) {
+    static constexpr std::size_t bitOf(Cell cell) {
         assert(cell.row() < side && cell.column() < side);
-        const std::size_t bit = side == 9 ? cell.index() : Cell::Numbering::placeOf(cell.index());
+        return side == 9 ? cell.index() : Cell::Numbering::placeOf(cell.index());
+    }
+    static constexpr CellMask only(Cell cell) {
+        const std::size_t bit = bitOf(cell);
         CellMask set;
         for (std::size_t word = 0; word < wordCount; ++word)
             set.words_[word] = Word{word == bit / 64} << bit % 64;

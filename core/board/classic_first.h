@@ -28,7 +28,8 @@ struct ClassicFirst {
     static constexpr std::uint8_t placeOf(std::size_t number) { return tables.places[number]; }
     static constexpr std::uint8_t numberOf(int row, int column) {
         return isClassic(row, column) ? static_cast<std::uint8_t>(row * 9 + column)
-                                      : numberOf(static_cast<std::size_t>(row * columns + column));
+                                      : numberOf(static_cast<std::size_t>(row) * columns +
+                                                 static_cast<std::size_t>(column));
     }
     static constexpr std::uint8_t numberOf(std::size_t place) { return tables.numbers[place]; }
 
@@ -44,7 +45,8 @@ private:
         std::size_t next = 0;
         for (const bool classic : {true, false}) {
             for (std::size_t place = 0; place < count; ++place) {
-                if (isClassic(static_cast<int>(place) / columns, static_cast<int>(place) % columns) != classic)
+                if (isClassic(static_cast<int>(place) / columns,
+                              static_cast<int>(place) % columns) != classic)
                     continue;
                 made.places[next] = static_cast<std::uint8_t>(place);
                 made.numbers[place] = static_cast<std::uint8_t>(next++);

@@ -31,26 +31,26 @@ class BitQueue {
 public:
     /// `label` is passed back with each of the word's bits.
     void add(std::uint64_t word, std::size_t label) {
-        words_[back_ % slots] = word;
-        labels_[back_ % slots] = label;
+        words_[back_ % length] = word;
+        labels_[back_ % length] = label;
         back_ += word != 0;
     }
     /// Calls `visit(label, bit)` for each bit, and so empties the queue.
     template <typename Visit>
     void drain(Visit visit) {
         for (; front_ != back_; ++front_) {
-            const std::uint64_t word = words_[front_ % slots];
-            const std::size_t label = labels_[front_ % slots];
+            const std::uint64_t word = words_[front_ % length];
+            const std::size_t label = labels_[front_ % length];
             add(word & (word - 1), label);
             visit(label, lowestBitOf(word));
         }
     }
 
 private:
-    static constexpr std::size_t slots = std::bit_ceil(capacity);
+    static constexpr std::size_t length = std::bit_ceil(capacity);
 
-    std::array<std::uint64_t, slots> words_;
-    std::array<std::size_t, slots> labels_;
+    std::array<std::uint64_t, length> words_;
+    std::array<std::size_t, length> labels_;
     std::uint32_t front_ = 0;
     std::uint32_t back_ = 0;
 };

@@ -31,6 +31,12 @@ QByteArray write(const Puzzle& puzzle, Layout layout);
 /// 9 cells and have no place for regions, so other boards get a layout with only the clues.
 Layout layoutOn(const Board& board, Layout layout);
 
+/// Returns Layout::Line, or Layout::Sdk if a line could not say which rules the board has.
+inline Layout lineLayoutFor(const Board& board) {
+    const bool hasExtraUnits = board.rules() == Rules::Diagonal || board.rules() == Rules::Windoku;
+    return hasExtraUnits ? Layout::Sdk : Layout::Line;
+}
+
 /// Appends an answer to a text. It is written as write() would write it, but a jigsaw's regions are
 /// repeated only in Layout::Sdk.
 void append(QByteArray& text, const Grid& grid, Layout layout);

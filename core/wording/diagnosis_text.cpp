@@ -69,6 +69,11 @@ QString DiagnosisText::describe(Rules rules) {
 }
 
 QString DiagnosisText::advice(const Diagnosis& diagnosis) {
+    if (diagnosis.regionsHaveNoSolution)
+        return tr("These regions allow no solution, whatever the clues are. Check the regions.");
+    if (!diagnosis.contradiction.empty() && !diagnosis.isComplete)
+        return tr("These clues contradict each other, so at least one is wrong: %1")
+            .arg(BoardText::listOf(diagnosis.contradiction));
     if (!diagnosis.contradiction.empty())
         return tr("No single change gives one solution. These clues contradict each other, so at "
                   "least one is wrong: %1")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/position.h"
 #include "core/generate/pattern.h"
 
 #include <QCoreApplication>
@@ -11,8 +12,8 @@ class PatternText {
     Q_DECLARE_TR_FUNCTIONS(PatternText)
 
 public:
-    static QString describe(CluePattern::Flaw flaw) {
-        return std::array{tr("A puzzle needs at least 17 clues."),
+    static QString describe(CluePattern::Flaw flaw, const Board& board) {
+        return std::array{tr("A puzzle needs at least %1 clues.").arg(fewestCluesOn(board)),
                           tr("Two rows of a band, or two columns of a stack, have no clue, so they "
                              "could be swapped."),
                           tr("With the fixed digits, there cannot be just one solution.")}

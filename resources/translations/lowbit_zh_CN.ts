@@ -59,6 +59,10 @@
         <source>candidates</source>
         <translation>候选</translation>
     </message>
+    <message>
+        <source>diagonal %1</source>
+        <translation>对角线 %1</translation>
+    </message>
 </context>
 <context>
     <name>BoardPicture</name>
@@ -121,6 +125,86 @@
         <source>Blue</source>
         <translation>蓝色</translation>
     </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished">对角线对称</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %1 diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %1 windoku</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %1 jigsaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to 9 and A to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill each row, column and box with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill each row, column and box, and both diagonals, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill each row, column, box and shaded window with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill each row, column and region with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region %1 is in several pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region %1 needs %2 cells, but has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Booklet</name>
@@ -147,10 +231,6 @@
     <message>
         <source>%1 puzzles</source>
         <translation>%1 道题</translation>
-    </message>
-    <message>
-        <source>Fill each row, column and box with 1 to 9.</source>
-        <translation>在每行、每列、每宫中填入 1 至 9。</translation>
     </message>
 </context>
 <context>
@@ -321,6 +401,18 @@
     <message>
         <source>Apply also completes the pencil marks that this step changes.</source>
         <translation>“应用”还会补全这一步所改动的笔记。</translation>
+    </message>
+    <message>
+        <source>No simple step is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this step, no simple step is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this board, Lowbit looks for singles, locked candidates and subsets, and finds none. Its advanced techniques need the classic 9 by 9 board. You can set a bookmark and try a digit, or watch the solver.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1077,6 +1169,18 @@
         <source>My &amp;Solver Mode</source>
         <translation>“我的求解器”模式(&amp;S)</translation>
     </message>
+    <message>
+        <source>New &amp;Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Checking the Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareWords</name>
@@ -1374,6 +1478,22 @@
         <source>%1 if %2 is %3</source>
         <translation>%1（%2 为 %3 时）</translation>
     </message>
+    <message>
+        <source>As a diagonal Sudoku, the puzzle has one solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a windoku, the puzzle has one solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These regions allow no solution, whatever the clues are. Check the regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These clues contradict each other, so at least one is wrong: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -1491,22 +1611,6 @@
         <translation>从第 1 行起未找到题目：应为一行 81 格，或九行、每行九格</translation>
     </message>
     <message>
-        <source>line %1 has %2 cells, expected 81</source>
-        <translation>第 %1 行有 %2 格，应为 81 格</translation>
-    </message>
-    <message>
-        <source>line %1 has %2 cells, expected 9</source>
-        <translation>第 %1 行有 %2 格，应为 9 格</translation>
-    </message>
-    <message>
-        <source>the grid at line %1 has %2 row, expected 9</source>
-        <translation>第 %1 行处的盘面有 %2 行，应为 9 行</translation>
-    </message>
-    <message>
-        <source>the grid at line %1 has %2 rows, expected 9</source>
-        <translation>第 %1 行处的盘面有 %2 行，应为 9 行</translation>
-    </message>
-    <message>
         <source>line %1 has &quot;%2&quot; where a digit or a blank belongs</source>
         <translation>第 %1 行中应为数字或空格的位置出现了“%2”</translation>
     </message>
@@ -1521,10 +1625,6 @@
     <message>
         <source>line %1 holds a code that Lowbit cannot read: export the puzzle as 81 digits</source>
         <translation>第 %1 行含有 Lowbit 无法读取的编码：请把题目导出为 81 个数字</translation>
-    </message>
-    <message>
-        <source>line %1 holds a variant (%2), not a classic 9 by 9 Sudoku</source>
-        <translation>第 %1 行是变体数独（%2），不是标准的 9×9 数独</translation>
     </message>
     <message>
         <source>line %1 is not well-formed XML: %2</source>
@@ -1659,10 +1759,6 @@
         <translation>角标、颜色、连线和书签</translation>
     </message>
     <message>
-        <source>line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only 9 by 9</source>
-        <translation>从第 %1 行起是 %2×%2 的题目，而 Lowbit 只能打开 9×9 的</translation>
-    </message>
-    <message>
         <source>line %1 starts a pattern: it shows where clues stand, but has no digits</source>
         <translation>从第 %1 行起是一个图案：它标出了提示数的位置，但没有数字</translation>
     </message>
@@ -1711,10 +1807,6 @@
         <translation>从第 %1 行起的数字未被当作题目；如果它们是题目，请写成一行 81 格，或九行、每行九格</translation>
     </message>
     <message>
-        <source>line %1 names a variant (%2), but the puzzle was read as classic Sudoku, without that variant&apos;s rules</source>
-        <translation>第 %1 行提到变体数独（%2），但题目按标准数独读取，不含该变体的规则</translation>
-    </message>
-    <message>
         <source>diagonal</source>
         <translation>对角线数独</translation>
     </message>
@@ -1733,6 +1825,94 @@
     <message>
         <source>samurai</source>
         <translation>武士数独</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, expected %3</source>
+        <translation>第 %1 行有 %2 格，应为 %3 格</translation>
+    </message>
+    <message>
+        <source>the grid at line %1 has %2 row, expected %3</source>
+        <translation>第 %1 行开始的盘面有 %2 行，应为 %3 行</translation>
+    </message>
+    <message>
+        <source>the grid at line %1 has %2 rows, expected %3</source>
+        <translation>第 %1 行开始的盘面有 %2 行，应为 %3 行</translation>
+    </message>
+    <message>
+        <source>line %1 belongs to a jigsaw whose regions or cells are missing: write the cells, and then one letter for each cell to name its region</source>
+        <translation>第 %1 行属于一道锯齿数独，但缺少区域或格子：请先写出各格，再为每格写一个字母表示其所属区域</translation>
+    </message>
+    <message>
+        <source>line %1 holds a variant (%2) that Lowbit cannot use here</source>
+        <translation>第 %1 行是变体（%2），Lowbit 在此无法使用</translation>
+    </message>
+    <message>
+        <source>line %1 starts a puzzle of %2 by %2 cells, and Lowbit opens only the sizes 4 to 9, 12 and 16</source>
+        <translation>第 %1 行开始的题目有 %2×%2 格，而 Lowbit 只能打开大小为 4 至 9、12 和 16 的题目</translation>
+    </message>
+    <message>
+        <source>the puzzle at line %1 has both 0 and another blank, so it is unclear whether its symbols are %2 or %3</source>
+        <translation>第 %1 行的题目同时含有 0 和另一种空格符号，无法确定其符号是“%2”还是“%3”</translation>
+    </message>
+    <message>
+        <source>the grid at line %1 has %3 cells, expected 81: it may be a damaged 9 by 9 puzzle, because as %2 by %2 it does not have exactly one solution</source>
+        <translation>第 %1 行的盘面有 %3 格，应为 81 格：它可能是损坏的 9×9 题目，因为按 %2×%2 读取时没有唯一解</translation>
+    </message>
+    <message>
+        <source>the puzzle at line %1 has %2 by %2 cells, and there is no %3 board of that size</source>
+        <translation>第 %1 行的题目有 %2×%2 格，而%3盘面没有这种大小</translation>
+    </message>
+    <message>
+        <source>line %1 names more regions than the jigsaw has digits</source>
+        <translation>第 %1 行给出的区域数多于该锯齿数独的数字个数</translation>
+    </message>
+    <message>
+        <source>the board&apos;s size, rules, regions or symbols from line %1 on are missing or do not fit together</source>
+        <translation>从第 %1 行起，盘面的大小、规则、区域或符号缺失或互不相符</translation>
+    </message>
+    <message>
+        <source>the puzzle at line %1 was saved by a newer version of Lowbit</source>
+        <translation>第 %1 行的题目由更新版本的 Lowbit 保存</translation>
+    </message>
+    <message>
+        <source>line %1 names a variant (%2), so the puzzle was read with that variant&apos;s rules</source>
+        <translation>第 %1 行提到了变体（%2），因此题目按该变体的规则读取</translation>
+    </message>
+    <message>
+        <source>the symbols of the puzzle at line %1 were taken to be %2, but they could also be %3</source>
+        <translation>第 %1 行题目的符号被视为“%2”，但也可能是“%3”</translation>
+    </message>
+    <message>
+        <source>the grid at line %1 was read as %2 by %2, but does not have exactly one solution; if it is a 9 by 9 puzzle, cells are missing</source>
+        <translation>第 %1 行的盘面按 %2×%2 读取，但没有唯一解；如果它是 9×9 题目，则缺少一些格子</translation>
+    </message>
+    <message>
+        <source>line %1 names a variant (%2), but the puzzle was read without that variant&apos;s rules</source>
+        <translation>第 %1 行提到了变体（%2），但读取题目时未采用该变体的规则</translation>
+    </message>
+    <message>
+        <source>diagonal jigsaw</source>
+        <translation>对角线锯齿</translation>
+    </message>
+    <message>
+        <source>1 to 9 and then letters</source>
+        <translation>1 至 9 后接字母</translation>
+    </message>
+    <message>
+        <source>letters from A</source>
+        <translation>从 A 开始的字母</translation>
+    </message>
+    <message>
+        <source>0 to 9 and then letters</source>
+        <translation>0 至 9 后接字母</translation>
+    </message>
+    <message>
+        <source>numbers from 1</source>
+        <translation>从 1 开始的数</translation>
+    </message>
+    <message>
+        <source>the board&apos;s rules, regions or symbols</source>
+        <translation>盘面的规则、区域或符号</translation>
     </message>
 </context>
 <context>
@@ -1962,10 +2142,6 @@
     <message>
         <source>Does it print when it finds no solution?</source>
         <translation>它找不到解时会输出吗？</translation>
-    </message>
-    <message>
-        <source>No grid of 81 cells is in its output.</source>
-        <translation>它的输出里没有 81 格的盘面。</translation>
     </message>
     <message>
         <source>Does it print every cell?</source>
@@ -2283,6 +2459,26 @@
         <source>To speed it up, make your program fill the cell with the fewest candidates first. This strategy is called MRV. For puzzle %1, MRV needs %2 placements, and reading order needs %3.</source>
         <translation>要提高速度，请让程序先填候选数最少的格子。这种策略叫 MRV。对第 %1 道题，MRV 需要 %2 次填入，按阅读顺序则需要 %3 次。</translation>
     </message>
+    <message>
+        <source>No grid of %1 cells is in its output.</source>
+        <translation>它的输出中没有 %1 格的盘面。</translation>
+    </message>
+    <message>
+        <source>Sixteen rows of the letters A to P</source>
+        <translation>十六行字母，从 A 到 P</translation>
+    </message>
+    <message>
+        <source>A count, then sixteen rows of the letters A to P</source>
+        <translation>先是题数，然后是十六行字母，从 A 到 P</translation>
+    </message>
+    <message>
+        <source>The program&apos;s form of input is for %1 puzzles, so Lowbit cannot give it a %2 puzzle. Use other puzzles, or choose another form of input.</source>
+        <translation>该程序的输入形式适用于 %1 的题目，所以 Lowbit 无法把 %2 的题目交给它。请改用其他题目，或选择另一种输入形式。</translation>
+    </message>
+    <message>
+        <source>It is not enough to fill the cell with the fewest candidates first. That strategy, MRV, needs %2 placements for puzzle %1. Make your program also look for hidden singles: digits that have only one place left in a row, a column or a box. It then needs about %3 placements.</source>
+        <translation>只是先填候选数最少的格子还不够。这种策略（MRV）解第 %1 题所需的填数次数为 %2。请让你的程序同时寻找隐性唯一数，即在某行、某列或某宫中只剩一个位置的数字。这样大约只需填数 %3 次。</translation>
+    </message>
 </context>
 <context>
     <name>LineWords</name>
@@ -2410,6 +2606,18 @@
         <source>%1, still to try: %2</source>
         <translation>%1，待试：%2</translation>
     </message>
+    <message>
+        <source>solve() is called with just the clues. Each unit, such as a row, has a mask, in which a set bit is a digit that is still free.</source>
+        <translation>调用 solve() 时只有提示数。每个单元（例如一行）都有一个掩码，其中为 1 的位表示仍可使用的数字。</translation>
+    </message>
+    <message>
+        <source>A Sukaku adds one more mask to this line: the digits that it gives the cell. For %1 the AND leaves %2.</source>
+        <translation>Sukaku 给这一行再加一个掩码：它允许该格填的数字。对 %1，按位与之后剩下 %2。</translation>
+    </message>
+    <message>
+        <source>A bit survives the AND only if its digit is free in every unit of the cell. For %1 that leaves %2.</source>
+        <translation>只有当一个数字在该格的每个单元中都可用时，它的位才会在按位与之后保留。对 %1，剩下 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -2484,16 +2692,16 @@
 <context>
     <name>PatternText</name>
     <message>
-        <source>A puzzle needs at least 17 clues.</source>
-        <translation>一道题至少需要 17 个提示数。</translation>
-    </message>
-    <message>
         <source>Two rows of a band, or two columns of a stack, have no clue, so they could be swapped.</source>
         <translation>同一排宫中有两行，或同一列宫中有两列没有提示数，它们可以互换。</translation>
     </message>
     <message>
         <source>With the fixed digits, there cannot be just one solution.</source>
         <translation>按已固定的数字，不可能恰有一个解。</translation>
+    </message>
+    <message>
+        <source>A puzzle needs at least %1 clues.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2858,10 +3066,6 @@
         <translation>第 %1 行为数字 %5 把 %2 从 %3 改为 %4。%5 已从盘面上撤下，但 %2 没有改回去。</translation>
     </message>
     <message>
-        <source>For %1, line %2 uses %3. That is the wrong element for this cell&apos;s box. Each of the nine boxes needs its own element, and every line must choose the same one.</source>
-        <translation>对于 %1，第 %2 行用的是 %3，它不是该格所在宫对应的元素。九个宫各需要一个元素，且每一行代码都必须选用同一个。</translation>
-    </message>
-    <message>
         <source>To check %1, line %2 looks at %3, which is not in that cell&apos;s row, column or box.</source>
         <translation>检查 %1 时，第 %2 行查看了 %3，而它不在该格所在的行、列或宫中。</translation>
     </message>
@@ -2872,10 +3076,6 @@
     <message>
         <source>Line %1 does read %2, but that does not stop the placement.</source>
         <translation>第 %1 行确实读取了 %2，但没有阻止这次填数。</translation>
-    </message>
-    <message>
-        <source>Line %1 looks at only %2 of the nine cells of %3, and not at %4.</source>
-        <translation>代码第 %1 行只查看了%3九个格子中的 %2 个，没有查看 %4。</translation>
     </message>
     <message>
         <source>The check at line %1 does not read %2, which has the digits of %3.</source>
@@ -2958,8 +3158,39 @@
         <translation>这处修改从未被撤销</translation>
     </message>
     <message>
-        <source>The loop at line %1 runs %2 times, but a box has 3 rows and 3 columns.</source>
-        <translation>第 %1 行的循环执行 %2 次，但一个宫有 3 行 3 列。</translation>
+        <source>a formula is wrong</source>
+        <translation>公式有误</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>九</translation>
+    </message>
+    <message>
+        <source>sixteen</source>
+        <translation>十六</translation>
+    </message>
+    <message>
+        <source>For the %3 rows and columns, the formula %2 in line %1 has fewer than %3 different results. Usually exactly one of its two parts is multiplied by %4.</source>
+        <translation>对于%3行%3列，第 %1 行的公式 %2 得出的不同结果少于%3个。通常它的两部分中恰有一部分要乘以 %4。</translation>
+    </message>
+    <message>
+        <source>The loop at line %1 runs %2 times, but a box has %3 rows and %3 columns.</source>
+        <translation>第 %1 行的循环运行 %2 次，但一个宫有 %3 行 %3 列。</translation>
+    </message>
+    <message>
+        <source>For %1, line %2 uses %3. That is the wrong element for this cell&apos;s box. Each of the %4 boxes needs its own element, and every line must choose the same one.</source>
+        <translation>对于 %1，第 %2 行使用了 %3。这不是该格所在宫对应的元素。%4个宫各需一个自己的元素，而且每一行代码都必须选同一个。</translation>
+    </message>
+    <message>
+        <source>Line %1 looks at only %2 of the %5 cells of %3, and not at %4.</source>
+        <translation>第 %1 行只查看了%3的%5个格子中的 %2 个，没有查看 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>RegionDrawing</name>
+    <message>
+        <source>Draw Regions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3003,10 +3234,6 @@
     <message>
         <source>%1 could still have been %2, and nothing was tried there.</source>
         <translation>%1 本来还可以是 %2，而那里什么都没有试过。</translation>
-    </message>
-    <message>
-        <source>No 9 has been tried anywhere: does the loop over the digits stop at 8?</source>
-        <translation>任何地方都没有试过 9：遍历数字的循环是否止于 8？</translation>
     </message>
     <message>
         <source>That digit was undone in its row, column or box before: does an undo restore every mask?</source>
@@ -3077,16 +3304,8 @@
         <translation>题目的提示数互相冲突</translation>
     </message>
     <message>
-        <source>line %1 has a digit above 9</source>
-        <translation>第 %1 行有大于 9 的数字</translation>
-    </message>
-    <message>
         <source>line %1 names a cell that is off the board</source>
         <translation>第 %1 行的格子在盘面之外</translation>
-    </message>
-    <message>
-        <source>line %1 counts rows and columns from 0, but line %2 has a 9</source>
-        <translation>第 %1 行的行列从 0 数起，但第 %2 行出现了 9</translation>
     </message>
     <message>
         <source>it is ambiguous whether it counts rows and columns from 0 or from 1</source>
@@ -3175,6 +3394,34 @@
     <message>
         <source>The legal steps of your solver end here.</source>
         <translation>你的求解器的合法步骤到此结束。</translation>
+    </message>
+    <message>
+        <source>Look at how regions are checked.</source>
+        <translation>请查看区域是如何检查的。</translation>
+    </message>
+    <message>
+        <source>Look at how the diagonals are checked.</source>
+        <translation>请查看对角线是如何检查的。</translation>
+    </message>
+    <message>
+        <source>Look at how the windows are checked.</source>
+        <translation>请查看窗口宫是如何检查的。</translation>
+    </message>
+    <message>
+        <source>No %1 has been tried anywhere: does the loop over the digits stop at %2?</source>
+        <translation>从未在任何位置试过 %1：遍历数字的循环是否到 %2 就停了？</translation>
+    </message>
+    <message>
+        <source>The number 0 was taken for the digit %1, as only that fits the puzzle.</source>
+        <translation>已把 0 当作数字 %1，因为只有这样才与题目相符。</translation>
+    </message>
+    <message>
+        <source>line %1 has a digit above %2</source>
+        <translation>第 %1 行有大于 %2 的数字</translation>
+    </message>
+    <message>
+        <source>line %1 counts rows and columns from 0, but line %2 has a %3</source>
+        <translation>第 %1 行从 0 开始给行列编号，但第 %2 行出现了 %3</translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3752,6 @@
         <translation>唯一数</translation>
     </message>
     <message>
-        <source>Also sees a digit that has one place or none in a row, column or box.</source>
-        <translation>还能发现在某行、列或宫中只有一个位置或无处可填的数字。</translation>
-    </message>
-    <message>
         <source>Exact cover (Algorithm X)</source>
         <translation>精确覆盖（X 算法）</translation>
     </message>
@@ -3547,10 +3790,6 @@
     <message>
         <source>Every candidate for %1 has now failed.</source>
         <translation>%1 的所有候选都已失败。</translation>
-    </message>
-    <message>
-        <source>Takes whatever has the fewest candidates: a cell, or a digit in a row, column or box.</source>
-        <translation>取候选最少者：可以是一格，也可以是某行、列或宫中的一个数字。</translation>
     </message>
     <message>
         <source>End of the log</source>
@@ -3607,6 +3846,18 @@
     <message>
         <source>The only candidate for %1 has failed.</source>
         <translation>%1 唯一的候选已失败。</translation>
+    </message>
+    <message>
+        <source>The regions are not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also sees a digit that has one place or none in a unit, such as a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes whatever has the fewest candidates: a cell, or a digit in a unit, such as a row.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4288,18 @@
         <source>Some clues may be missing. Point to preview, and click to apply:</source>
         <translation>可能漏了提示数。指向可预览，单击即应用：</translation>
     </message>
+    <message>
+        <source>It has no rating, because ratings are defined only for classic 9 by 9 Sudoku.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid fits these regions, whatever the clues are. Check their shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is ready for its clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::AboutDialog</name>
@@ -4076,6 +4339,25 @@
     </message>
 </context>
 <context>
+    <name>lowbit::BoardChoice</name>
+    <message>
+        <source>&amp;Board:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with new regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with these regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only classic 9 by 9 puzzles have levels. Hints can solve every new puzzle on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lowbit::BoardCopy</name>
     <message>
         <source>Not copied yet: this layout would drop %1.</source>
@@ -4092,6 +4374,37 @@
     <message>
         <source>Unreadable records were left out: %1.</source>
         <translation>已略去无法读取的记录：%1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::BoardDialog</name>
+    <message>
+        <source>New Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep the clues of the open puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview of the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You draw the regions next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ymbols:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4125,12 +4438,12 @@
         <translation>候选数：还能填的数字</translation>
     </message>
     <message>
-        <source>The 4 has failed, and the 6 is next</source>
-        <translation>4 已失败，接下来试 6</translation>
-    </message>
-    <message>
         <source>A cause of the dead end</source>
         <translation>造成死路的数字</translation>
+    </message>
+    <message>
+        <source>The %1 has failed, and the %2 is next</source>
+        <translation>%1 已失败，下一个是 %2</translation>
     </message>
 </context>
 <context>
@@ -4674,6 +4987,26 @@
         <source>Removed %1 of the %2 clues. The other %3 are all needed for the same solution.</source>
         <translation>已从 %2 个提示数中删除 %1 个。其余 %3 个都是得到同一答案所必需的。</translation>
     </message>
+    <message>
+        <source>Removing clues…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Switch between drawing the regions and typing the clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::EditPanel</name>
@@ -4696,6 +5029,22 @@
     <message>
         <source>Type as you read. 0, a dot or Space leaves a blank, and Enter starts the next row. One cell off? Insert and Shift+Delete shift the rest of the row.</source>
         <translation>边看边输入。0、句点或空格键表示留空，回车键换到下一行。错了一格？Insert 和 Shift+Delete 可移动本行其余部分。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a cell to add the cells that you pass to its region, or use Shift with the arrow keys. You can also type each cell&apos;s region number. Press X when you are done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type as you read. A dot or Space leaves a blank, and Enter starts the next row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type A for 10, B for 11, and so on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5904,6 +6253,10 @@
         <source>Generate a Puzzle</source>
         <translation>生成题目</translation>
     </message>
+    <message>
+        <source>No puzzle can be made, because no grid fits these regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PuzzleStarter</name>
@@ -5922,6 +6275,10 @@
     <message>
         <source>Press F5 to watch the solver work on this puzzle.</source>
         <translation>按 F5 观看求解器如何解这道题。</translation>
+    </message>
+    <message>
+        <source>Change Board</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6850,10 @@
         <source>Program</source>
         <translation>程序</translation>
     </message>
+    <message>
+        <source>%1. Finish the regions first, because the program contains them.</source>
+        <translation>%1。请先画完区域，因为程序中包含这些区域。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchPanel</name>
@@ -6554,6 +6915,10 @@
     <message>
         <source>Designed puzzle</source>
         <translation>设计的题目</translation>
+    </message>
+    <message>
+        <source>This board cannot be turned, because its boxes are not square.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6974,6 +7339,10 @@
         <source>The cell&apos;s candidates are the bits that are set in all three masks. The next step brings the search&apos;s own masks back.</source>
         <translation>三个掩码中都为 1 的位就是该格的候选数。再走一步即恢复显示搜索自身的掩码。</translation>
     </message>
+    <message>
+        <source>The cell&apos;s candidates are the bits that are set in all these masks. The next step brings the search&apos;s own masks back.</source>
+        <translation>该格的候选数就是在所有这些掩码中都为 1 的位。下一步会重新显示搜索自己的掩码。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::StepList</name>
@@ -7338,6 +7707,42 @@
     <message>
         <source>Lowbit tells you as soon as the clues have exactly one solution, or none. If you have typed every clue, check them now.</source>
         <translation>一旦提示数有唯一解或无解，Lowbit 会立即告诉你。如果已经输入了全部提示数，现在就可以检查。</translation>
+    </message>
+    <message>
+        <source>Unfinished regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stopped the check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowbit is finding out how many solutions the clues have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowbit is looking for clues that could be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowbit is looking for a mistyped or missing clue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the puzzle have another rule? Point to preview, and click to apply:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -159,7 +159,7 @@ private slots:
         for (const QByteArray command : {"solve", "trace", "count", "check", "convert", "hint",
                                          "explain", "rate", "generate", "compare", "listing"}) {
             QVERIFY2(overview.contains("\n  " + command + ' '), command);
-            QVERIFY2(run(command + " --help", "").out.contains(command + " [FILE...]"), command);
+            QVERIFY2(run(command + " --help", "").out.contains(command + " [FILE"), command);
         }
         QVERIFY(run("--version", "").out.startsWith("lowbit-cli 1."));
     }

@@ -90,7 +90,7 @@ private slots:
         QTRY_SHOWS("Unfinished regions");
         press(Qt::CTRL | Qt::Key_Z);
 
-        press(Qt::Key_R);
+        press(Qt::Key_X);
         type("1...1");
         QTRY_SHOWS("more than once in column 1");
     }

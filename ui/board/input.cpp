@@ -5,10 +5,11 @@
 namespace lowbit {
 
 std::optional<Input> Input::of(QChar character, const Board& board) {
-    // Normalising turns the wide letters and digits of Chinese input methods into the usual ones.
-    const QString text = character.isDigit()
-                             ? QString::number(character.digitValue())
-                             : QString(character).normalized(QString::NormalizationForm_KC);
+    // Normalising turns the wide letters of Chinese input methods into the usual ones.
+    const QString text = character.isDigit() ? QString::number(character.digitValue())
+                         : character.isLetter()
+                             ? QString(character).normalized(QString::NormalizationForm_KC)
+                             : QString(character);
     const Board keys =
         board.symbols() == Symbols::Numbers ? board.withSymbols(Symbols::Digits) : board;
     if (const std::optional<Digit> digit = keys.digitOf(text.toStdString()))

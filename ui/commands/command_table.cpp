@@ -138,7 +138,7 @@ CommandRow CommandTable::puzzleMenu() {
         unlisted(tr("Puzzle"), {
             command(Id::CheckClues, tr("Check the Clues"), {}, needs(edit)),
             command(Id::StopCheckingClues, tr("Stop Checking the Clues")),
-            command(Id::DrawRegions, tr("Draw Regions"), Qt::Key_R, onlyIn(edit)),
+            command(Id::DrawRegions, tr("Draw Regions"), Qt::Key_X, onlyIn(edit)),
         }),
         separator(),
         menu(Id::ExamplesMenu, tr("E&xamples"), {

@@ -84,11 +84,8 @@ void EditMode::removeRedundantClues() {
     if (clues.board().size() > 9)
         notifier_->inform(tr("Removing clues…"),
                           {{tr("Cancel"), [this] { minimising_.cancel(); }}});
-    minimising_.start(
-        [clues](const Cancelled& cancelled) {
-            return cancelled() ? clues : minimised(clues) /*SHIM*/;
-        },
-        finish);
+    minimising_.start([clues](const Cancelled& cancelled) { return minimised(clues, cancelled); },
+                      finish);
 }
 
 void EditMode::registerRegionCommands() {

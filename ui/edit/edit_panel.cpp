@@ -68,7 +68,7 @@ QString EditPanel::instructions(const Board& board, bool drawsRegions) {
     if (drawsRegions)
         return tr("Drag from a cell to add the cells that you pass to its region, or use Shift "
                   "with the arrow keys. "
-                  "You can also type each cell's region number. Press R when you are done.");
+                  "You can also type each cell's region number. Press X when you are done.");
     if (board.isClassic())
         return tr(
             "Type as you read. 0, a dot or Space leaves a blank, and Enter starts the next row. "

@@ -31,13 +31,15 @@ void SaveOperation::saveAs() {
     const SaveMethod method = contents_.storage.method;
     const Record record = contents_.record(contents_.current);
     const bool isSdx = contents_.storage.path.endsWith(u".sdx", Qt::CaseInsensitive);
-    // Suggest .sdk for a game whose progress would otherwise be lost.
+    // Suggest .sdk if the progress of a game or the rules of a board would otherwise be lost.
     const bool losesSomething = lossesOf(record.puzzle, isSdx ? Layout::Sdx : Layout::Grid).any();
-    const bool isNewListWithGame =
+    const bool isNewListThatNeedsSdk =
         contents_.storage.path.isEmpty() &&
-        std::ranges::any_of(contents_.changes.puzzles, &Puzzle::isInProgress);
-    const bool needsSdk =
-        isNewListWithGame || (losesSomething && (method.rewrites() || contents_.source.isSingle()));
+        std::ranges::any_of(contents_.changes.puzzles, [](const Puzzle& puzzle) {
+            return puzzle.isInProgress() || lineLayoutFor(puzzle.position.board()) == Layout::Sdk;
+        });
+    const bool needsSdk = isNewListThatNeedsSdk ||
+                          (losesSomething && (method.rewrites() || contents_.source.isSingle()));
     chooseTarget(needsSdk ? SaveMethod::rewriteAs(Layout::Sdk) : method);
 }
 

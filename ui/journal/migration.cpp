@@ -19,10 +19,12 @@ CountedAs countOf(const Record& record, SourceLines& lines) {
     if (record.error) {
         const ReadError::Cause cause = record.error->cause;
         const bool isNew = cause == Unexplained || cause == OtherSize || cause == Pattern ||
+                           (cause >= TwoAlphabets && cause <= NewerVersion) ||
+                           record.error->size != 9 ||
                            (cause == NotClassic && record.error->text == jigsaw);
         return isNew ? CountedAs::Unknown : CountedAs::One;
     }
-    if (record.listsCells ||
+    if (record.listsCells || !record.puzzle.position.board().isClassic() ||
         (record.layout != Layout::Line && line.contains(u"<br", Qt::CaseInsensitive)))
         return CountedAs::Unknown;
     // The old releases took two kinds of puzzle for comments: a line with '#' for its blanks, and

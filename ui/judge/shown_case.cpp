@@ -1,23 +1,18 @@
 #include "ui/judge/shown_case.h"
 
+#include "core/program/sample_puzzles.h"
+
 namespace lowbit {
 namespace {
 
-/// A solver that goes in reading order takes a few hundred steps on this puzzle, and MRV guesses
-/// too.
-Grid modestPuzzle() {
-    return Grid::fromLine(
-               "1....7.9.53..2...87896..5....53..98..1..86..26.8..4..535.....19.4......7..7...3.4")
-        .value();
-}
-
 /// Shows the failing puzzle with the program's answer, and marks the faulty cells.
 Scene sceneOf(const Fault& fault) {
-    constexpr int mostMarkedBlanks = 27; // Marks on more cells would hide the faulty cells.
     const Grid& puzzle = fault.puzzles.back();
     const Grid shown = fault.answer.value_or(puzzle);
     const CellSet faulty = fault.faultyCells();
-    const bool marksBlanks = puzzle.blanks().size() <= mostMarkedBlanks;
+    // Marks on more than a third of the cells would hide the faulty cells.
+    const bool marksBlanks =
+        std::cmp_less_equal(3 * puzzle.blanks().size(), puzzle.board().cellCount());
     Scene scene{puzzle.board()};
     for (const Cell cell : scene.board.cells()) {
         CellLook& look = scene.cells[cell];
@@ -85,8 +80,14 @@ std::vector<Grid> ShownCase::puzzles() const {
         puzzles.resize(puzzleIndex() + 1);
         return puzzles;
     }
-    const bool ownIsUsable = !own_.isSukaku() && !own_.clues.isEmpty();
-    return {ownIsUsable || session_->current() == nullptr ? own_.clues : modestPuzzle()};
+    const Solver* solver = session_->current();
+    if (solver == nullptr)
+        return {own_.clues};
+    // A program's board is known only after the program has been compiled and tried.
+    const std::optional<Program>& program = solver->program;
+    const bool ownIsUsable = !own_.isSukaku() && !own_.clues.isEmpty() &&
+                             (!program || program->takes(own_.clues.board()));
+    return {ownIsUsable ? own_.clues : smallTestPuzzle(program ? program->board() : Board())};
 }
 
 Scene ShownCase::scene() const {

@@ -1,5 +1,6 @@
 #include "ui/judge/watch_request.h"
 
+#include "core/program/sample_puzzles.h"
 #include "core/wording/recording_text.h"
 
 namespace lowbit {
@@ -29,7 +30,9 @@ WatchRequest::Result WatchRequest::carryOut(const Cancelled& cancelled) const {
         return {*notRun};
     const auto& ready = std::get<Program>(prepared);
 
-    std::variant<RecordedRun, RecordingError> recorded = recordAndBlame(ready, puzzles, cancelled);
+    const std::vector<Grid> input =
+        ready.takes(puzzles.back().board()) ? puzzles : std::vector{smallTestPuzzle(ready.board())};
+    std::variant<RecordedRun, RecordingError> recorded = recordAndBlame(ready, input, cancelled);
     if (const auto* error = std::get_if<RecordingError>(&recorded)) {
         const QString reason = RecordingText::describe(*error);
         if (const std::optional<Replay>& printed = error->log ? error->log : log)

@@ -20,7 +20,8 @@ struct WatchRequest {
 
     Submission submission{};
     std::optional<Program> program{}; ///< The submission, if it has been compiled already.
-    std::vector<Grid> puzzles{};      ///< The steps on the last puzzle are recorded.
+    /// The steps on the last puzzle are recorded. A solver for another board gets a test puzzle.
+    std::vector<Grid> puzzles{};
     /// The steps that the solver printed on these puzzles while it was judged, if it printed any.
     std::optional<Replay> log{};
 

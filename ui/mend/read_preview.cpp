@@ -24,8 +24,8 @@ ReadPreview ReadPreview::of(const QByteArray& text, const Cancelled& cancelled) 
                 preview.shown.clues.set(cell, Digit(character.digitValue()));
         }
     }
-    if (preview.error && preview.error->cause == ReadError::Cause::TwoReadings) {
-        for (const QString& layout : preview.error->text.split(u' ')) {
+    if (preview.error) {
+        for (const QString& layout : preview.error->choices()) {
             const std::vector<Record> records =
                 readAll(text, {.only = layout, .cancelled = cancelled});
             if (std::ranges::none_of(records,

@@ -81,7 +81,7 @@ LogicOptions Coach::optionsFor(Question question, QPromise<Report>& promise) {
 
 Coach::Advice Coach::answer(Question question, const Position& played, CellSet emptied,
                             const LogicOptions& options) {
-    Advice advice{question, reviewOf(played /*SHIM*/)};
+    Advice advice{question, reviewOf(played, options.cancelled)};
     Review& review = advice.review;
     // Only Question::Check reports pencil marks that lack the right digit, and only while no entry
     // is wrong. A wrong entry removes its digit from the marks of its peers, so those marks would

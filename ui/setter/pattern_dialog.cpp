@@ -94,7 +94,7 @@ QString PatternDialog::statusText() const {
     if (!BoardText::clash(pattern.fixed).isEmpty())
         return count + BoardText::clash(pattern.fixed);
     if (const auto flaw = pattern.flaw())
-        return count + PatternText::describe(*flaw);
+        return count + PatternText::describe(*flaw, pattern.fixed.board());
     const std::optional<Grade> grade = design_.grade();
     return count +
            std::array{QString(), tr("Searching…"),

@@ -64,7 +64,7 @@ void SetterCommands::askForMany() {
 
 void SetterCommands::take(const std::vector<Grid>& made, bool adds) {
     std::vector<Puzzle> puzzles;
-    ListWriter writer(made.front().board().rules() == Rules::Classic ? Layout::Line : Layout::Sdk);
+    ListWriter writer(lineLayoutFor(made.front().board()));
     QByteArray text;
     for (const Grid& clues : made) {
         puzzles.push_back({{clues}});

@@ -66,11 +66,12 @@ QString CallInspector::heading() const {
     if (stepper_->inspectedCall())
         return tr("Line %1 waits for its call to return").arg(line);
     const std::optional<Step> step = stepper_->stepOfLine();
-    if (!step)
+    if (!step || !playback_->frame())
         return line == 0 ? tr("Before the first step") : tr("Line %1 has just run").arg(line);
     return (step->kind == Step::Kind::Place ? tr("Line %1 has placed %2")
                                             : tr("Line %1 has undone %2"))
-        .arg(QString::number(line), SearchText::placement({step->cell, step->digit}, Board()));
+        .arg(QString::number(line),
+             SearchText::placement({step->cell, step->digit}, playback_->frame()->board()));
 }
 
 /// Returns a line of text for each call, innermost first.

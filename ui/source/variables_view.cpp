@@ -1,6 +1,5 @@
 #include "ui/source/variables_view.h"
 
-#include "core/wording/board_text.h"
 #include "ui/parts/widgets.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
@@ -62,10 +61,7 @@ QString VariablesView::pathOf(const QTreeWidgetItem& item) {
 QString VariablesView::valueOf(const Variable& variable) {
     if (!variable.digits)
         return variable.value;
-    QString digits;
-    for (const Digit digit : *variable.digits)
-        digits += BoardText::name(digit, Board());
-    return QString("%1 {%2} = %3").arg(variable.bits, digits, variable.value);
+    return QString("%1 {%2} = %3").arg(variable.bits, variable.symbols, variable.value);
 }
 
 void VariablesView::refresh() {

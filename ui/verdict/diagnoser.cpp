@@ -1,5 +1,7 @@
 #include "ui/verdict/diagnoser.h"
 
+#include "core/diagnosis/other_rules.h"
+
 namespace lowbit {
 
 namespace {
@@ -21,7 +23,8 @@ void examine(const Givens& puzzle, QPromise<Diagnoser::Findings>& promise) {
     }
     findings.diagnosis = diagnose(puzzle, cancelled);
     if (findings.verdict == Verdict::Multiple) {
-        findings.otherRules = puzzle.isSukaku() ? std::nullopt : std::optional<Rules>() /*SHIM*/;
+        findings.otherRules =
+            puzzle.isSukaku() ? std::nullopt : rulesThatMakeUnique(clues, cancelled);
         findings.possible = possibleDigits(puzzle, cancelled);
     }
     if (findings.verdict == Verdict::Unique && !puzzle.isSukaku())

@@ -28,11 +28,17 @@ BoardCopy::BoardCopy(const Document& document, const BoardModel& board, Commands
 void BoardCopy::copy(const std::vector<RecordIndex>& selected) {
     if (selected.size() < 2) {
         const Givens shown(board_->scene().digits(), document_->position().excluded);
-        copyText(QByteArray::fromStdString(shown.toLine()));
+        const Puzzle puzzle{Position::startOf(shown)};
+        // Pasting the text must give the same board again.
+        copyText(lossesOf(puzzle, Layout::Line).board ? write(puzzle, Layout::Sdk)
+                                                      : write(puzzle, Layout::Line).trimmed());
         return;
     }
     const Contents& contents = document_->contents();
-    ListWriter writer(Layout::Line);
+    const bool needsSdk = std::ranges::any_of(selected, [&](RecordIndex index) {
+        return lineLayoutFor(contents.clues(index).board()) == Layout::Sdk;
+    });
+    ListWriter writer(needsSdk ? Layout::Sdk : Layout::Line);
     QByteArray lines;
     std::size_t copied = 0;
     for (const RecordIndex index : selected) {
