@@ -1,5 +1,6 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     style.qss icons/*.svg manual/*.md manual/contributing/*.md manual/techniques/*.png)
+     style.qss icons/*.svg manual/*.md manual/contributing/*.md manual/techniques/*.png
+     manual/images/boards.png)
 qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 
 file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)

@@ -92,7 +92,10 @@ private:
             // A counter is read only by the line that increases it.
             if (run_.lineAt(read.visit) == line)
                 return false;
-            return read.slot == slot || (isSet && run_.allSlots[read.slot].object == object);
+            // A line such as `rows[r] | columns[c]` reads a whole set, and none of its members.
+            return read.slot == slot ||
+                   (isSet && (run_.allSlots[read.slot].object == object ||
+                              run_.valueBefore(read.slot, read.visit).object() == object));
         };
         return std::ranges::any_of(run_.readsIn(attempt_.after.end, evidence_.wrong + 1), reads);
     }

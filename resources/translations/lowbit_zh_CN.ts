@@ -127,83 +127,83 @@
     </message>
     <message>
         <source>the falling diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>主对角线</translation>
     </message>
     <message>
         <source>the rising diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>副对角线</translation>
     </message>
     <message>
         <source>region %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 区</translation>
     </message>
     <message>
         <source>window %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 窗</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished">对角线对称</translation>
+        <translation>对角线</translation>
     </message>
     <message>
         <source>Windoku</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口数独</translation>
     </message>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>锯齿数独</translation>
     </message>
     <message>
         <source>%1 × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1</translation>
     </message>
     <message>
         <source>%1 × %1 diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 对角线数独</translation>
     </message>
     <message>
         <source>%1 × %1 windoku</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 窗口数独</translation>
     </message>
     <message>
         <source>%1 × %1 jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1 锯齿数独</translation>
     </message>
     <message>
         <source>%1 to 9 and A to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 9 和 A 到 %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Fill each row, column and box with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每行、每列和每宫中填入 %1。</translation>
     </message>
     <message>
         <source>Fill each row, column and box, and both diagonals, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每行、每列、每宫和两条对角线中填入 %1。</translation>
     </message>
     <message>
         <source>Fill each row, column, box and shaded window with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每行、每列、每宫和每个阴影窗口中填入 %1。</translation>
     </message>
     <message>
         <source>Fill each row, column and region with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每行、每列和每个区域中填入 %1。</translation>
     </message>
     <message>
         <source>Region %1 is in several pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 区不连通</translation>
     </message>
     <message>
         <source>Region %1 needs %2 cells, but has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 区需要 %2 格，现有 %3 格</translation>
     </message>
 </context>
 <context>
@@ -404,15 +404,15 @@
     </message>
     <message>
         <source>No simple step is left</source>
-        <translation type="unfinished"></translation>
+        <translation>没有简单的步骤了</translation>
     </message>
     <message>
         <source>After this step, no simple step is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步之后就没有简单的步骤了。</translation>
     </message>
     <message>
         <source>On this board, Lowbit looks for singles, locked candidates and subsets, and finds none. Its advanced techniques need the classic 9 by 9 board. You can set a bookmark and try a digit, or watch the solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这种盘面上，Lowbit 会寻找唯一数、区块和数组，但没有找到。高级技巧只适用于标准 9×9 盘面。你可以设置书签后试填一个数字，或观看求解过程。</translation>
     </message>
 </context>
 <context>
@@ -1171,15 +1171,15 @@
     </message>
     <message>
         <source>New &amp;Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建盘面(&amp;B)…</translation>
     </message>
     <message>
         <source>Stop Checking the Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>停止检查提示数</translation>
     </message>
     <message>
         <source>Draw Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制区域</translation>
     </message>
 </context>
 <context>
@@ -1480,19 +1480,19 @@
     </message>
     <message>
         <source>As a diagonal Sudoku, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>作为对角线数独，此题有唯一解</translation>
     </message>
     <message>
         <source>As a windoku, the puzzle has one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>作为窗口数独，此题有唯一解</translation>
     </message>
     <message>
         <source>These regions allow no solution, whatever the clues are. Check the regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论提示数是什么，这些区域都无解。请检查区域。</translation>
     </message>
     <message>
         <source>These clues contradict each other, so at least one is wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些提示数互相矛盾，至少有一个是错的：%1</translation>
     </message>
 </context>
 <context>
@@ -2701,7 +2701,7 @@
     </message>
     <message>
         <source>A puzzle needs at least %1 clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>一道题至少需要 %1 个提示数。</translation>
     </message>
 </context>
 <context>
@@ -3190,7 +3190,7 @@
     <name>RegionDrawing</name>
     <message>
         <source>Draw Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制区域</translation>
     </message>
 </context>
 <context>
@@ -3849,15 +3849,15 @@
     </message>
     <message>
         <source>The regions are not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>区域尚未画完</translation>
     </message>
     <message>
         <source>Also sees a digit that has one place or none in a unit, such as a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>还能发现在某个单元（例如一行）中只有一个位置或没有位置的数字。</translation>
     </message>
     <message>
         <source>Takes whatever has the fewest candidates: a cell, or a digit in a unit, such as a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择候选最少的对象：一个格子，或某个单元（例如一行）中的一个数字。</translation>
     </message>
 </context>
 <context>
@@ -4290,15 +4290,15 @@
     </message>
     <message>
         <source>It has no rating, because ratings are defined only for classic 9 by 9 Sudoku.</source>
-        <translation type="unfinished"></translation>
+        <translation>此题没有难度评分，因为评分只适用于标准 9×9 数独。</translation>
     </message>
     <message>
         <source>No grid fits these regions, whatever the clues are. Check their shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论提示数是什么，都没有终盘符合这些区域。请检查区域的形状。</translation>
     </message>
     <message>
         <source>The board is ready for its clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面已就绪，可以输入提示数。</translation>
     </message>
 </context>
 <context>
@@ -4342,19 +4342,19 @@
     <name>lowbit::BoardChoice</name>
     <message>
         <source>&amp;Board:</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面(&amp;B)：</translation>
     </message>
     <message>
         <source>%1, with new regions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，使用新区域</translation>
     </message>
     <message>
         <source>%1, with these regions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，使用当前区域</translation>
     </message>
     <message>
         <source>Only classic 9 by 9 puzzles have levels. Hints can solve every new puzzle on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有标准 9×9 题目分难度等级。这种盘面上的每道新题都能用提示解出。</translation>
     </message>
 </context>
 <context>
@@ -4380,31 +4380,31 @@
     <name>lowbit::BoardDialog</name>
     <message>
         <source>New Board</source>
-        <translation type="unfinished"></translation>
+        <translation>新建盘面</translation>
     </message>
     <message>
         <source>&amp;Keep the clues of the open puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>保留当前题目的提示数(&amp;K)</translation>
     </message>
     <message>
         <source>Preview of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面预览</translation>
     </message>
     <message>
         <source>You draw the regions next.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来由你绘制区域。</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>规则(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;S)：</translation>
     </message>
     <message>
         <source>S&amp;ymbols:</source>
-        <translation type="unfinished"></translation>
+        <translation>符号(&amp;Y)：</translation>
     </message>
 </context>
 <context>
@@ -4989,23 +4989,23 @@
     </message>
     <message>
         <source>Removing clues…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除提示数…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Switch between drawing the regions and typing the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>在绘制区域和输入提示数之间切换</translation>
     </message>
     <message>
         <source>Change Board</source>
-        <translation type="unfinished"></translation>
+        <translation>更换盘面</translation>
     </message>
 </context>
 <context>
@@ -5032,19 +5032,19 @@
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Drag from a cell to add the cells that you pass to its region, or use Shift with the arrow keys. You can also type each cell&apos;s region number. Press X when you are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个格子开始拖动，经过的格子会加入它的区域；也可以按住 Shift 使用方向键，或输入每个格子的区域编号。完成后按 X。</translation>
     </message>
     <message>
         <source>Type as you read. A dot or Space leaves a blank, and Enter starts the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>按阅读顺序输入。句点或空格留空，Enter 换到下一行。</translation>
     </message>
     <message>
         <source>Type A for 10, B for 11, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 A 表示 10，B 表示 11，依此类推。</translation>
     </message>
 </context>
 <context>
@@ -6255,7 +6255,7 @@
     </message>
     <message>
         <source>No puzzle can be made, because no grid fits these regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法出题，因为没有终盘符合这些区域。</translation>
     </message>
 </context>
 <context>
@@ -6278,7 +6278,7 @@
     </message>
     <message>
         <source>Change Board</source>
-        <translation type="unfinished"></translation>
+        <translation>更换盘面</translation>
     </message>
 </context>
 <context>
@@ -6918,7 +6918,7 @@
     </message>
     <message>
         <source>This board cannot be turned, because its boxes are not square.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种盘面的宫不是正方形，无法旋转。</translation>
     </message>
 </context>
 <context>
@@ -7710,39 +7710,39 @@
     </message>
     <message>
         <source>Unfinished regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域未画完</translation>
     </message>
     <message>
         <source>Checking the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查提示数</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>You stopped the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已停止检查。</translation>
     </message>
     <message>
         <source>Lowbit is finding out how many solutions the clues have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 正在计算这些提示数有多少个解。</translation>
     </message>
     <message>
         <source>Lowbit is looking for clues that could be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 正在寻找可以省去的提示数。</translation>
     </message>
     <message>
         <source>Lowbit is looking for a mistyped or missing clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lowbit 正在寻找输错或遗漏的提示数。</translation>
     </message>
     <message>
         <source>Does the puzzle have another rule? Point to preview, and click to apply:</source>
-        <translation type="unfinished"></translation>
+        <translation>此题是否还有其他规则？指向可预览，点击可应用：</translation>
     </message>
 </context>
 <context>

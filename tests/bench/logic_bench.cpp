@@ -125,7 +125,8 @@ private slots:
         std::size_t changed = 0;
         const double time = milliseconds([&] {
             for (const Grid& puzzle : sparse)
-                changed += canonicalFormOf(classic::Grid::from(puzzle).value()) != puzzle ? 1 : 0;
+                changed +=
+                    Grid(canonicalFormOf(classic::Grid::from(puzzle).value())) != puzzle ? 1 : 0;
         });
         QVERIFY(changed > 0);
         report("Canonical forms a second", 1000 * static_cast<double>(sparse.size()) / time, "");

@@ -117,6 +117,17 @@ private slots:
         QVERIFY(blame->lines.size() <= Blame::mostLines);
     }
 
+    void aSetThatIsReadAsAWholeIsNamed() {
+        Source source = watchedSource("masks.py", "        boxes[b] ^= 1 << d\n", "");
+        source.text
+            .replace("(rows[r] | cols[c] | boxes[b]) >> d & 1", "d in rows[r] | cols[c] | boxes[b]")
+            .replace("[0] * 9", "[set() for _ in range(9)]")
+            .replace(QRegularExpression(R"( \|= 1 << (.*))"), R"(.add(\1))")
+            .replace(" ^= 1 << d", ".remove(d)");
+        const Blame blame = blameOn(source, {smallPuzzle()}).value();
+        QCOMPARE(blame.lines.front(), lineWith(source, "boxes[b].add"));
+    }
+
     void stateFromTheLastPuzzleIsNamed() {
         const Source source = watchedSource("masks.py", "boxes = [0] * 9  # reset", "pass");
         const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();

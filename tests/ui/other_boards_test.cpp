@@ -104,6 +104,8 @@ private slots:
             auto& offers = *part<VerdictCard>().findChild<OfferList*>();
             emit offers.taken(0);
             QCOMPARE(document().clues(), puzzle);
+            QTRY_VERIFY(!visibleText().contains("another rule"));
+            press(Qt::CTRL | Qt::Key_Z);
             press(Qt::CTRL | Qt::Key_Z);
         }
     }

@@ -42,12 +42,11 @@ void DigitPad::arrange() {
         QToolButton* button = buttons_[digit];
         grid_->removeWidget(button);
         button->setVisible(board_.digits().contains(digit));
-        if (!board_.digits().contains(digit))
-            continue;
         button->setText(BoardText::name(digit, board_));
         button->setToolTip(tr("Type %1").arg(button->text()));
         button->setAccessibleName(button->toolTip());
-        grid_->addWidget(button, (digit.value() - 1) / columns, (digit.value() - 1) % columns);
+        if (board_.digits().contains(digit))
+            grid_->addWidget(button, (digit.value() - 1) / columns, (digit.value() - 1) % columns);
     }
     grid_->removeWidget(blank_);
     grid_->addWidget(blank_, 0, columns, rows, 1);
