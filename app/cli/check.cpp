@@ -47,6 +47,7 @@ QByteArray asText(const Diagnosis& diagnosis, const Grid& clues, std::optional<R
     QStringList lines{keywordOf(diagnosis.verdict), BoardText::clash(clues),
                       DiagnosisText::advice(diagnosis)};
     lines += regionFaultsOf(clues.board());
+    lines.removeDuplicates(); // BoardText::clash() names the first fault of the regions too.
     for (const Repair& repair :
          std::span(diagnosis.repairs).first(std::min(mostShown, diagnosis.repairs.size())))
         lines << DiagnosisText::describe(repair, clues);

@@ -34,8 +34,8 @@ void printRecordedSteps(const Recording& recording) {
     constexpr std::size_t bufferSize = 1 << 16;
     std::string lines;
     for (StepCount step = 1; step <= recording.moves.size(); ++step) {
-        lines += traceLine(recording.moves[step - 1].step(), recording.puzzles.back().board()) + " @" +
-                 std::to_string(recording.lineOf(step)) + '\n';
+        lines += traceLine(recording.moves[step - 1].step(), recording.puzzles.back().board()) +
+                 " @" + std::to_string(recording.lineOf(step)) + '\n';
         if (lines.size() > bufferSize)
             print(std::exchange(lines, {}));
     }

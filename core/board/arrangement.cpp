@@ -8,7 +8,8 @@ Board moved(const Board& board, const Arrangement& arrangement) {
         return board;
     Board::Regions regions(board.cellCount());
     for (const Cell cell : board.cells())
-        regions[board.positionOf(arrangement(cell))] = static_cast<std::uint8_t>(board.boxOf(cell).position());
+        regions[board.positionOf(arrangement(cell))] =
+            static_cast<std::uint8_t>(board.boxOf(cell).position());
     return Board::jigsaw(regions).value().withSymbols(board.symbols());
 }
 

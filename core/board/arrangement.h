@@ -22,7 +22,9 @@ struct Arrangement {
 
     /// Returns the order that reverses the first `size` items.
     static Order reversed(int size);
-    static Arrangement quarterTurn(int size) { return {.transposes = true, .columns = reversed(size)}; }
+    static Arrangement quarterTurn(int size) {
+        return {.transposes = true, .columns = reversed(size)};
+    }
     static Arrangement leftToRight(int size) { return {.columns = reversed(size)}; }
     static Arrangement topToBottom(int size) { return {.rows = reversed(size)}; }
 

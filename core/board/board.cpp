@@ -19,7 +19,8 @@ Board::Regions boxesFor(int size) {
     Board::Regions boxes;
     for (int row = 0; row < size; ++row)
         for (int column = 0; column < size; ++column)
-            boxes.push_back(static_cast<std::uint8_t>(row / height * height + column / (size / height)));
+            boxes.push_back(
+                static_cast<std::uint8_t>(row / height * height + column / (size / height)));
     return boxes;
 }
 
@@ -58,7 +59,8 @@ Board::Tables::Tables(int size, Rules rules, const Regions& regions) {
     };
     using enum Unit::Kind;
     addUnits(Row, size, [](int row, int /*column*/, int position) { return row == position; });
-    addUnits(Column, size, [](int /*row*/, int column, int position) { return column == position; });
+    addUnits(Column, size,
+             [](int /*row*/, int column, int position) { return column == position; });
     addUnits(rules == Rules::Jigsaw ? Region : Box, size, [&](int row, int column, int position) {
         const int cell = row * size + column;
         return regions[static_cast<std::size_t>(cell)] == position;
@@ -129,8 +131,10 @@ std::optional<Board> Board::of(int size, Rules rules) {
 std::optional<Board> Board::jigsaw(const Regions& regions) {
     for (const Rules rules : allRules)
         for (const int size : sizesFor(rules))
-            if (std::ssize(regions) == std::ptrdiff_t{size} * size && std::ranges::max(regions) < size)
-                return Board(size, Rules::Jigsaw, std::make_shared<Tables>(size, Rules::Jigsaw, regions));
+            if (std::ssize(regions) == std::ptrdiff_t{size} * size &&
+                std::ranges::max(regions) < size)
+                return Board(size, Rules::Jigsaw,
+                             std::make_shared<Tables>(size, Rules::Jigsaw, regions));
     return std::nullopt;
 }
 

@@ -24,7 +24,8 @@
 namespace lowbit {
 
 enum class Rules : std::uint8_t { Classic, Diagonal, Windoku, Jigsaw };
-inline constexpr std::array allRules{Rules::Classic, Rules::Diagonal, Rules::Windoku, Rules::Jigsaw};
+inline constexpr std::array allRules{Rules::Classic, Rules::Diagonal, Rules::Windoku,
+                                     Rules::Jigsaw};
 /// The name of each of the Rules in files and on the command line.
 inline constexpr auto rulesKeywords =
     std::to_array<std::string_view>({"classic", "diagonal", "windoku", "jigsaw"});
@@ -80,7 +81,8 @@ public:
     bool contains(Cell cell) const { return cell.row() < size_ && cell.column() < size_; }
     /// Returns the cell's index in cells().
     std::size_t positionOf(Cell cell) const {
-        return static_cast<std::size_t>(cell.row()) * size_ + static_cast<std::size_t>(cell.column());
+        return static_cast<std::size_t>(cell.row()) * size_ +
+               static_cast<std::size_t>(cell.column());
     }
 
     /// Returns the rows, the columns, the boxes or regions, and then any other units.
@@ -109,14 +111,15 @@ public:
 
     /// Returns the positions of the boxes, or of the regions in a jigsaw.
     Regions regions() const;
-    /// While someone draws a jigsaw, a region may have too many cells, or consist of several pieces.
-    /// Such a board has no solution. This returns the faults, at most one for each region.
+    /// While someone draws a jigsaw, a region may have too many cells, or consist of several
+    /// pieces. Such a board has no solution. This returns the faults, at most one for each region.
     std::span<const RegionFault> regionFaults() const { return tables().faults; }
 
     /// Boards are equal if they have the same units and the same symbols.
     friend bool operator==(const Board& a, const Board& b) {
         return a.symbols_ == b.symbols_ &&
-               (a.tables_ == b.tables_ || (a.rules_ == Rules::Jigsaw && b.rules_ == Rules::Jigsaw && a.regions() == b.regions()));
+               (a.tables_ == b.tables_ || (a.rules_ == Rules::Jigsaw && b.rules_ == Rules::Jigsaw &&
+                                           a.regions() == b.regions()));
     }
 
 private:

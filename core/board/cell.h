@@ -71,7 +71,8 @@ public:
     }
 
     friend bool operator==(const PerCell& a, const PerCell& b) {
-        return a.items_.size() == b.items_.size() ? a.items_ == b.items_ : a.isBlank() && b.isBlank();
+        return a.items_.size() == b.items_.size() ? a.items_ == b.items_
+                                                  : a.isBlank() && b.isBlank();
     }
 
 private:

@@ -71,7 +71,8 @@ struct Tables {
 inline constexpr Tables all = [] {
     Tables made{};
     for (const Cell cell : allCells) {
-        made.unitsOfCell[cell] = {Unit::row(cell.row()), Unit::column(cell.column()), Unit::box(boxOf(cell))};
+        made.unitsOfCell[cell] = {Unit::row(cell.row()), Unit::column(cell.column()),
+                                  Unit::box(boxOf(cell))};
         for (std::size_t kind = 0; kind < 3; ++kind) {
             const std::size_t unit = made.unitsOfCell[cell][kind].index();
             const auto place = static_cast<std::uint8_t>(made.cellsOfUnit[unit].size());
@@ -122,7 +123,9 @@ struct Board {
     static constexpr const auto& unitsOf(Cell cell) { return classic::unitsOf(cell); }
     static constexpr const auto& placesOf(Cell cell) { return tables::all.placesOfCell[cell]; }
     static constexpr CellSet cellsOf(Unit unit) { return classic::cellsOf(unit); }
-    static constexpr const auto& cellsInOrder(Unit unit) { return tables::all.cellsInOrder[unit.index()]; }
+    static constexpr const auto& cellsInOrder(Unit unit) {
+        return tables::all.cellsInOrder[unit.index()];
+    }
     static constexpr CellSet peersOf(Cell cell) { return classic::peersOf(cell); }
 
     friend constexpr bool operator==(Board, Board) = default;

@@ -12,7 +12,8 @@
 
 namespace lowbit {
 
-/// One of the digits of a board, from 1 up to the board's size. Board::symbolOf() writes it as text.
+/// One of the digits of a board, from 1 up to the board's size. Board::symbolOf() writes it as
+/// text.
 class Digit {
 public:
     constexpr Digit() = default;
@@ -21,7 +22,8 @@ public:
     }
 
     constexpr int value() const { return index_ + 1; }
-    /// Returns 0 for the digit 1, 1 for the digit 2, and so on. This is the digit's bit in a DigitSet.
+    /// Returns 0 for the digit 1, 1 for the digit 2, and so on. This is the digit's bit in a
+    /// DigitSet.
     constexpr std::size_t index() const { return index_; }
 
     friend constexpr auto operator<=>(Digit, Digit) = default;
@@ -68,7 +70,9 @@ public:
 
     constexpr DigitSet operator&(DigitSet other) const { return fromMask(mask_ & other.mask_); }
     constexpr DigitSet operator|(DigitSet other) const { return fromMask(mask_ | other.mask_); }
-    constexpr DigitSet operator-(DigitSet other) const { return fromMask(mask_ & ~unsigned{other.mask_}); }
+    constexpr DigitSet operator-(DigitSet other) const {
+        return fromMask(mask_ & ~unsigned{other.mask_});
+    }
     constexpr DigitSet& operator&=(DigitSet other) { return *this = *this & other; }
     constexpr DigitSet& operator|=(DigitSet other) { return *this = *this | other; }
     constexpr DigitSet& operator-=(DigitSet other) { return *this = *this - other; }

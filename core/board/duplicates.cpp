@@ -9,7 +9,8 @@ namespace {
 
 /// Adds a group for each form that occurs more than once. Each pair holds a form and an index.
 template <typename Form>
-void addGroups(std::vector<std::pair<Form, std::size_t>>& forms, std::vector<DuplicateGroup>& groups) {
+void addGroups(std::vector<std::pair<Form, std::size_t>>& forms,
+               std::vector<DuplicateGroup>& groups) {
     std::ranges::sort(forms);
     for (std::size_t next = 1; next < forms.size(); ++next) {
         if (forms[next].first != forms[next - 1].first)

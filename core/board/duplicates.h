@@ -8,8 +8,8 @@
 namespace lowbit {
 
 /// The indices of grids that are the same puzzle: they differ only by an Arrangement (see
-/// arrangement.h). Only classic grids have a canonical form, so grids on other boards count as the same
-/// only if their identityOf() is equal.
+/// arrangement.h). Only classic grids have a canonical form, so grids on other boards count as the
+/// same only if their identityOf() is equal.
 using DuplicateGroup = std::vector<std::size_t>;
 
 /// Returns bytes that are equal for two grids only if they have the same units and digits.

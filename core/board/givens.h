@@ -25,7 +25,8 @@ struct Givens {
     DigitSet allowedIn(Cell cell) const;
     /// Returns the same puzzle with one more clue.
     Givens with(Cell cell, Digit digit) const { return {clues.with(cell, digit), excluded}; }
-    /// Returns Grid::toLine() of the clues. A classic Sukaku has 729 characters: nine for each cell, with
+    /// Returns Grid::toLine() of the clues. A classic Sukaku has 729 characters: nine for each
+    /// cell, with
     /// '.' for a digit that is not allowed. For example, ".2..5...." is a cell that allows only 2
     /// and 5.
     std::string toLine() const;

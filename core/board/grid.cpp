@@ -65,7 +65,9 @@ auto BasicGrid<Self, BoardType>::clashes() const -> CellSet {
 
 template <typename Self, typename BoardType>
 bool BasicGrid<Self, BoardType>::extends(const Self& other) const {
-    return std::ranges::all_of(other.board().cells(), [&](Cell cell) { return !other[cell] || other[cell] == (*this)[cell]; });
+    return std::ranges::all_of(other.board().cells(), [&](Cell cell) {
+        return !other[cell] || other[cell] == (*this)[cell];
+    });
 }
 
 template class BasicGrid<classic::Grid, classic::Board>;

@@ -34,7 +34,8 @@ Arrangement randomArrangement(Random& random, const Board& board) {
         for (Arrangement::Order* lines : {&arrangement.rows, &arrangement.columns})
             *lines = random.below(2) == 1 ? Arrangement::reversed(size) : Arrangement::unchanged;
     }
-    const bool hasOblongBoxes = board.boxHeight() != 0 && board.boxHeight() * board.boxHeight() != size;
+    const bool hasOblongBoxes =
+        board.boxHeight() != 0 && board.boxHeight() * board.boxHeight() != size;
     arrangement.transposes = !hasOblongBoxes && random.below(2) == 1;
     if (arrangement.transposes)
         std::swap(arrangement.rows, arrangement.columns);

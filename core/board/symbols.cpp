@@ -5,7 +5,8 @@ namespace lowbit {
 std::string symbolOf(Digit digit, Symbols symbols) {
     if (symbols == Symbols::Numbers)
         return std::to_string(digit.value());
-    constexpr std::array<std::string_view, 3> alphabets{"123456789ABCDEFG", "ABCDEFGHIJKLMNOP", "0123456789ABCDEF"};
+    constexpr std::array<std::string_view, 3> alphabets{"123456789ABCDEFG", "ABCDEFGHIJKLMNOP",
+                                                        "0123456789ABCDEF"};
     return {alphabets.at(static_cast<std::size_t>(symbols))[digit.index()]};
 }
 

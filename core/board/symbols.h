@@ -15,7 +15,8 @@ enum class Symbols : std::uint8_t {
     Hex,     ///< 0 to 9, and then A to F
     Numbers, ///< 1 to 16, which need spaces between them
 };
-inline constexpr std::array allSymbols{Symbols::Digits, Symbols::Letters, Symbols::Hex, Symbols::Numbers};
+inline constexpr std::array allSymbols{Symbols::Digits, Symbols::Letters, Symbols::Hex,
+                                       Symbols::Numbers};
 
 std::string symbolOf(Digit digit, Symbols symbols);
 /// Returns the digit that the text stands for, in either letter case, or nothing if there is none.

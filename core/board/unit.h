@@ -21,7 +21,9 @@ public:
     static constexpr Unit column(int position) { return {Kind::Column, position}; }
     static constexpr Unit box(int position) { return {Kind::Box, position}; }
 
-    constexpr Kind kind() const { return static_cast<Kind>(Numbering::placeOf(index_) / largestSize); }
+    constexpr Kind kind() const {
+        return static_cast<Kind>(Numbering::placeOf(index_) / largestSize);
+    }
     /// Returns which unit of its kind this is, counting from 0. Diagonal 0 starts at r1c1.
     constexpr int position() const { return Numbering::placeOf(index_) % largestSize; }
     constexpr bool isLine() const { return kind() == Kind::Row || kind() == Kind::Column; }

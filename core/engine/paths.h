@@ -4,7 +4,8 @@
 
 /// The solver in lane_solver.h is compiled once for each vector width, and this header declares one
 /// function to call for each width. A "lane" is one position in a vector, and works on one grid
-/// (see vector_engine.h). A lane has "stalled" when it can remove no more candidates without a guess.
+/// (see vector_engine.h). A lane has "stalled" when it can remove no more candidates without a
+/// guess.
 namespace lowbit::classic::lanes {
 
 /// What the caller wants, which decides how the lanes search.

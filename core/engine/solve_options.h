@@ -9,8 +9,8 @@ namespace lowbit {
 
 using SolutionCount = std::uint64_t;
 
-/// A "path" is a version of the vector engine's code for one vector width: 128, 256 or 512 bits. Every
-/// path gives the same answers.
+/// A "path" is a version of the vector engine's code for one vector width: 128, 256 or 512 bits.
+/// Every path gives the same answers.
 enum class VectorPath : std::uint8_t { Portable128, Avx2, Avx512 };
 
 /// Returns the paths that this processor can run, slowest first.

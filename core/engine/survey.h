@@ -1,8 +1,8 @@
 #pragma once
 
-// The engine solves many puzzles at once, one in each "lane" of its vectors (see vector_engine.h). After
-// each "sweep" has removed candidates, the survey decides whether each lane must backtrack, guess
-// or record a solution.
+// The engine solves many puzzles at once, one in each "lane" of its vectors (see vector_engine.h).
+// After each "sweep" has removed candidates, the survey decides whether each lane must backtrack,
+// guess or record a solution.
 //
 // A cell is "open" if it has several candidates. To choose where to guess, the survey gives every
 // cell a score in points, and takes the highest:

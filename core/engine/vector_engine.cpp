@@ -27,8 +27,8 @@ void run(const lanes::Task& task) {
     solver(task);
 }
 
-/// Counts by finding the solutions one by one. All lanes of the vectors (see vector_engine.h) work on
-/// different guesses of the same puzzle.
+/// Counts by finding the solutions one by one. All lanes of the vectors (see vector_engine.h) work
+/// on different guesses of the same puzzle.
 SolutionCount countInLanes(const Grid& puzzle, const SolveOptions& options) {
     Answer answer;
     run({{&puzzle, 1}, {&answer, 1}, &options, lanes::Goal::SharedCount});

@@ -85,6 +85,12 @@ QByteArray boardHeader(const Board& board) {
     return (text + keywordOfSize(board.size()) + QString(" v%1\n").arg(sdkVersion)).toUtf8();
 }
 
+bool isUnknownBoardSetting(const QString& line) {
+    const QString text = line.trimmed().toLower();
+    return isSetting(text) &&
+           !QStringList{"rules", "regions", "symbols"}.contains(text.section(u'=', 0, 0).trimmed());
+}
+
 Reading readBoardHeader(Lines& lines) {
     constexpr std::size_t mostLines = 20;
     static const QRegularExpression start(R"(^((rules|regions|symbols) *=|(\d\d?)x\3 v(\d+)$))",

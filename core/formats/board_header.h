@@ -23,4 +23,7 @@ namespace lowbit {
 /// Returns the header's lines, or an empty text for the classic board.
 QByteArray boardHeader(const Board& board);
 
+/// Returns whether the line is a setting that boardHeader() never writes, such as `author=me`.
+bool isUnknownBoardSetting(const QString& line);
+
 } // namespace lowbit

@@ -41,7 +41,8 @@ Reading readSukaku(Lines& lines) {
     std::size_t count = 0;
     bool fits = true;
     for (const TextLine* line = nullptr;
-         fits && places < sukakuPlaces && count < 2 * classic::cellCount && (line = lines.peek(count));
+         fits && places < sukakuPlaces && count < 2 * classic::cellCount &&
+         (line = lines.peek(count));
          ++count)
         fits = (!line->hasLetterOrDigit() && line->trimmed().contains(u'+')) ||
                addPlaces(line->trimmed(), raw, places);

@@ -37,11 +37,15 @@ bool isPlainClassicLine(Lines& lines) {
 }
 
 /// Returns the size that a line above a grid names, as in "6x6" or "6 6", or 0 if it names none.
-/// In programming contests, a lone "2" gives the size of the boxes of a 4 by 4 grid.
-int sizeNamedIn(QStringView text) {
-    static const QRegularExpression size(R"((?|\b([468]) ?(?:x|×|by) ?\1\b|^([468])(?: \1)?$))",
+///
+/// Programming contests also put a lone number there: "4" or "6" for the size, or "2" for the size
+/// of the boxes of a 4 by 4 grid. But among 9 by 9 puzzles, a lone number is more likely the number
+/// of a puzzle. A lone "8" never counts, because a damaged 9 by 9 puzzle so easily looks like 8
+/// by 8.
+int sizeNamedIn(QStringView text, const BoardHints& hints) {
+    static const QRegularExpression size(R"((?|\b([468]) ?(?:x|×|by) ?\1\b|^([468]) \1$|^([46])$))",
                                          QRegularExpression::CaseInsensitiveOption);
-    if (text.isEmpty() || text.size() > 80)
+    if (text.isEmpty() || text.size() > 80 || (text.size() == 1 && hints.isAmongClassic))
         return 0;
     return text == u"2" ? 4 : size.match(text.toString()).captured(1).toInt();
 }
@@ -79,7 +83,7 @@ Reading readOtherBoard(Lines& lines, BoardHints hints, const QString& only) {
             return reading;
 
     if (hints.size == 0 && !lines.previous().trimmed().contains(u".."))
-        hints.size = sizeNamedIn(lines.previous().trimmed());
+        hints.size = sizeNamedIn(lines.previous().trimmed(), hints);
     // A line of 16 cells may be a row of 16 by 16, or a whole 4 by 4 puzzle.
     const bool expectsLine =
         (hints.lastSize == 4 || hints.size == 4) && lines.first().hasLetterOrDigit();

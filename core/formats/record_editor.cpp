@@ -1,5 +1,6 @@
 #include "core/formats/record_editor.h"
 
+#include "core/formats/board_header.h"
 #include "core/formats/cell_editor.h"
 #include "core/formats/lines.h"
 #include "core/formats/note_sections.h"
@@ -37,7 +38,7 @@ std::optional<Losses> RecordEditor::replace(const Puzzle& puzzle, Layout layout)
     const Board& board = puzzle.position.board();
     if (layoutOn(board, layout) != layout)
         layout = layoutOn(board, old_->layout);
-    if (!canKeepText(board, layout))
+    if (!canKeepText(board, layout) && !replaceRegions(board, layout))
         return rewrite(toWrite, layout);
     Losses losses = lossesOf(toWrite, layout);
     if (const auto id = soloIdWith(lines_->at(old_->lines.first), puzzle.position.clues)) {
@@ -83,6 +84,33 @@ bool RecordEditor::canKeepText(const Board& board, Layout layout) const {
     return board.size() == before.size() && board.symbols() == before.symbols();
 }
 
+/// If only a jigsaw's regions have changed, replaces each character of the old region map. The text
+/// between the cells and the map then stays, as it must in a CSV row or a link. Returns false, and
+/// changes nothing, if that is not possible.
+bool RecordEditor::replaceRegions(const Board& board, Layout layout) {
+    const auto map = std::ranges::find(old_->parts, Part::Kind::Regions, &Part::kind);
+    if (map == old_->parts.end() || board.rules() != Rules::Jigsaw || layout != old_->layout ||
+        map->spans.size() != board.cellCount() || map->rows.front() != map->rows.back())
+        return false;
+    QByteArray line = lines_->at(map->rows.front());
+    const TracedText plain = plainLineOf(line);
+    std::vector<qsizetype> places;
+    char lowest = 'z';
+    for (const TextSpan span : map->spans) {
+        const TextSpan bytes = plain.sourceOf(span);
+        if (bytes.size != 1)
+            return false;
+        places.push_back(bytes.start);
+        lowest = std::min(lowest, line[bytes.start]);
+    }
+    const char first = lowest >= 'a' ? 'a' : lowest >= 'A' ? 'A' : std::min(lowest, '1');
+    for (const Cell cell : board.cells())
+        line[places[board.positionOf(cell)]] =
+            static_cast<char>(first + board.boxOf(cell).position());
+    lines_->replace(map->rows.front(), line);
+    return true;
+}
+
 /// Writes the whole puzzle again. The comments of the old record stay.
 std::optional<Losses> RecordEditor::rewrite(const Puzzle& puzzle, Layout layout) {
     if (old_->layout == Layout::Line || old_->parts.empty())
@@ -90,6 +118,9 @@ std::optional<Losses> RecordEditor::rewrite(const Puzzle& puzzle, Layout layout)
     layout = layout == Layout::Sukaku ? Layout::Line : layout;
     lines_->insertAbove(old_->lines.first, write(puzzle, layout));
     Losses losses = lossesOf(puzzle, layout);
+    for (LineNumber number = old_->lines.first;
+         old_->statesRules && number <= old_->parts.front().lines.last; ++number)
+        losses.extraText |= isUnknownBoardSetting(QString::fromUtf8(lines_->at(number)));
     for (const Part& part : old_->parts)
         if (part.isGrid() || part.kind == Part::Kind::Regions)
             removeGrid(part);

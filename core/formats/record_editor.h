@@ -26,6 +26,7 @@ private:
     bool canKeepText(const Board& board, Layout layout) const;
     std::optional<Losses> rewrite(const Puzzle& puzzle, Layout layout);
     std::optional<Losses> rewriteLine(const Puzzle& puzzle);
+    bool replaceRegions(const Board& board, Layout layout);
     bool replaceOwnPencilGrid(const Puzzle& puzzle);
     bool replaceSukaku(const Givens& puzzle);
     bool replaceSections(const Puzzle& puzzle);

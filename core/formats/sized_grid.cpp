@@ -64,12 +64,11 @@ void doubtSmallGrid(SizedGrid& grid, const BoardHints& hints) {
     const Grid& clues = grid.puzzle.position.clues;
     const int size = clues.board().size();
     if (size >= 9 || hints.expects(size) ||
-        solve(clues.on(Board::of(size, hints.rules).value_or(clues.board())), 2).count == 1 ||
-        (grid.layout == Layout::Line && !fitIntoClassicLine(clues.values())))
+        solve(clues.on(Board::of(size, hints.rules).value_or(clues.board())), 2).count == 1)
         return;
     if ((size == 8 && !clues.isEmpty()) || hints.isAmongClassic)
         grid.error = {ReadError::Cause::PieceOfClassic, grid.lines.first, size};
-    else
+    else if (grid.layout != Layout::Line || fitIntoClassicLine(clues.values()))
         grid.remark = {Remark::Kind::SmallBoard, grid.lines.first, QString::number(size)};
 }
 

@@ -120,7 +120,8 @@ void setEntry(Puzzle& game, Cell cell, std::optional<Digit> digit) {
     rubOut(game, cell, digit ? game.position.board().digits() : DigitSet{},
            game.position.board().digits() - position.entries.candidates(cell));
     for (const Cell peer : position.board().peersOf(cell) & digits.blanks())
-        rubOut(game, peer, entered, game.position.board().digits() - position.entries.candidates(peer));
+        rubOut(game, peer, entered,
+               game.position.board().digits() - position.entries.candidates(peer));
 }
 
 void toggleEntry(Puzzle& game, CellSet cells, Digit digit) {

@@ -29,7 +29,8 @@ bool removes(const Deduction& step, Candidate candidate) {
     if (!step.placement)
         return step.eliminations.contains(candidate);
     const auto [cell, digit] = *step.placement;
-    return candidate.digit == digit ? classic::peersOf(cell).contains(candidate.cell) : candidate.cell == cell;
+    return candidate.digit == digit ? classic::peersOf(cell).contains(candidate.cell)
+                                    : candidate.cell == cell;
 }
 
 /// Returns the entries that were made since the start, and then the pencil marks that were removed.

@@ -3,7 +3,8 @@
 namespace lowbit {
 
 template <typename BoardType>
-BasicCandidates<BoardType>::BasicCandidates(bool unique, const Grid& clues) : clues_(clues), unique_(unique) {
+BasicCandidates<BoardType>::BasicCandidates(bool unique, const Grid& clues)
+    : clues_(clues), unique_(unique) {
     if constexpr (std::is_same_v<BoardType, Board>)
         board_ = clues.board();
     else
@@ -11,7 +12,8 @@ BasicCandidates<BoardType>::BasicCandidates(bool unique, const Grid& clues) : cl
 }
 
 template <typename BoardType>
-BasicCandidates<BoardType>::BasicCandidates(const Position& position, bool unique) : BasicCandidates(unique, position.clues) {
+BasicCandidates<BoardType>::BasicCandidates(const Position& position, bool unique)
+    : BasicCandidates(unique, position.clues) {
     const Grid grid = position.digits();
     std::array<DigitSet, BoardType::mostUnits> taken;
     for (const Cell cell : board_.cells())
@@ -64,7 +66,8 @@ DigitSet BasicCandidates<BoardType>::digitsIn(CellSet cells) const {
 }
 
 template <typename BoardType>
-BasicCandidateSet<BoardType> BasicCandidates<BoardType>::among(CellSet cells, DigitSet digits) const {
+BasicCandidateSet<BoardType> BasicCandidates<BoardType>::among(CellSet cells,
+                                                               DigitSet digits) const {
     BasicCandidateSet<BoardType> found;
     for (const Digit digit : digits)
         found.cells[digit] = places_[digit] & cells;
@@ -72,7 +75,8 @@ BasicCandidateSet<BoardType> BasicCandidates<BoardType>::among(CellSet cells, Di
 }
 
 template <typename BoardType>
-auto BasicCandidates<BoardType>::differenceFrom(const PlacesOfDigits& places) const -> std::pair<CellSet, DigitSet> {
+auto BasicCandidates<BoardType>::differenceFrom(const PlacesOfDigits& places) const
+    -> std::pair<CellSet, DigitSet> {
     CellSet cells;
     DigitSet digits;
     for (const Digit digit : board_.digits()) {

@@ -25,7 +25,8 @@ public:
     BasicCandidates(const Position& position, bool unique);
     /// Copies the same candidates into the types of the classic board, which they must be about.
     template <typename OtherBoard>
-    explicit BasicCandidates(const BasicCandidates<OtherBoard>& other) : BasicCandidates(other.isUnique(), other.clues()) {
+    explicit BasicCandidates(const BasicCandidates<OtherBoard>& other)
+        : BasicCandidates(other.isUnique(), other.clues()) {
         restricted_ = CellSet(other.restricted());
         for (const Cell cell : other.emptyCells())
             addCell(cell, other.digitsIn(cell));

@@ -10,8 +10,12 @@ public:
     /// Returns the candidates sorted by digit, and then by cell in reading order.
     const std::vector<Candidate>& list() const { return list_; }
     bool empty() const { return list_.empty(); }
-    bool contains(Candidate candidate) const { return std::ranges::binary_search(list_, candidate, isBefore); }
-    bool containsAll(const Eliminations& other) const { return std::ranges::includes(list_, other.list_, isBefore); }
+    bool contains(Candidate candidate) const {
+        return std::ranges::binary_search(list_, candidate, isBefore);
+    }
+    bool containsAll(const Eliminations& other) const {
+        return std::ranges::includes(list_, other.list_, isBefore);
+    }
     /// Returns the cells that lose the digit.
     CellSet cellsLosing(Digit digit) const {
         CellSet cells;
@@ -35,7 +39,9 @@ public:
     friend bool operator==(const Eliminations&, const Eliminations&) = default;
 
 private:
-    static bool isBefore(Candidate a, Candidate b) { return std::pair(a.digit, a.cell) < std::pair(b.digit, b.cell); }
+    static bool isBefore(Candidate a, Candidate b) {
+        return std::pair(a.digit, a.cell) < std::pair(b.digit, b.cell);
+    }
 
     std::vector<Candidate> list_;
 };

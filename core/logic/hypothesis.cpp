@@ -114,9 +114,10 @@ ProofLine Hypothesis::patternLine(const Round& round, Candidate candidate) const
     CellSet elsewhere;
     for (const Unit base : pattern.bases)
         elsewhere |= cellsOf(base) - CellSet(pattern.cells);
-    const CandidateSet gone = pattern.technique == Technique::NakedPair
-                                  ? board_->among(CellSet(pattern.cells), allDigits - pattern.digits)
-                                  : board_->among(elsewhere, pattern.digits);
+    const CandidateSet gone =
+        pattern.technique == Technique::NakedPair
+            ? board_->among(CellSet(pattern.cells), allDigits - pattern.digits)
+            : board_->among(elsewhere, pattern.digits);
     for (const Candidate premise : gone.list())
         line.premises.push_back({premise, false});
     return line;

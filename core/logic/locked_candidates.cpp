@@ -7,10 +7,11 @@
 namespace lowbit::finders {
 namespace {
 
-/// `mask` has one bit for each of a classic unit's nine cells. For a line, isLocked[0][mask] is true if the
-/// mask has two or more cells and they all lie in one box. For a box, isLocked[1][mask] is true if
-/// the mask has two or more cells and they all lie in one line. The constants below are octal, so
-/// each digit stands for three cells: 0007 is the first row of a box, and 0111 is its first column.
+/// `mask` has one bit for each of a classic unit's nine cells. For a line, isLocked[0][mask] is
+/// true if the mask has two or more cells and they all lie in one box. For a box, isLocked[1][mask]
+/// is true if the mask has two or more cells and they all lie in one line. The constants below are
+/// octal, so each digit stands for three cells: 0007 is the first row of a box, and 0111 is its
+/// first column.
 constexpr auto isLocked = [] {
     std::array<std::array<bool, 512>, 2> table{};
     for (unsigned mask = 0; mask < 512; ++mask) {

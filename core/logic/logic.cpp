@@ -26,11 +26,12 @@ std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
     if (!puzzle.board().isClassic())
         return std::nullopt;
     std::optional<Grade> hardest;
-    const bool solved = followPath({classic::Candidates(Position::startOf(puzzle), true), options, view},
-                                   options, [&](const Deduction& deduction) {
-                                       if (!hardest || deduction.rating > hardest->rating)
-                                           hardest = {deduction.rating, deduction.technique};
-                                   });
+    const bool solved =
+        followPath({classic::Candidates(Position::startOf(puzzle), true), options, view}, options,
+                   [&](const Deduction& deduction) {
+                       if (!hardest || deduction.rating > hardest->rating)
+                           hardest = {deduction.rating, deduction.technique};
+                   });
     return solved ? hardest : std::nullopt;
 }
 
@@ -41,7 +42,8 @@ std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           const LogicOptions& options) {
     if (candidates.board().isClassic())
         return LogicSolver(classic::Candidates(candidates), options).easiest(only);
-    std::vector<Deduction> found = basicDeductions(candidates, DeductionCollector::Keep::Easiest, only, options);
+    std::vector<Deduction> found =
+        basicDeductions(candidates, DeductionCollector::Keep::Easiest, only, options);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
@@ -58,13 +60,14 @@ std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional
 Path pathFrom(const Candidates& candidates, const LogicOptions& options) {
     Path path;
     if (candidates.board().isClassic()) {
-        path.solved = followPath({classic::Candidates(candidates), options}, options, [&](Deduction&& deduction) {
-            path.steps.push_back(std::move(deduction));
-        });
+        path.solved =
+            followPath({classic::Candidates(candidates), options}, options,
+                       [&](Deduction&& deduction) { path.steps.push_back(std::move(deduction)); });
         return path;
     }
     Candidates now = candidates;
-    while (const auto next = options.cancelled() ? std::nullopt : easiestDeduction(now, {}, options)) {
+    while (const auto next =
+               options.cancelled() ? std::nullopt : easiestDeduction(now, {}, options)) {
         now.apply(*next);
         path.steps.push_back(*next);
     }

@@ -15,8 +15,9 @@
 //     Start here     technique          The table of techniques, with their ratings and finders
 //                    logic_solver       Runs the finders in order, on the classic board
 //                    basic_solver       Runs the simple finders, on any other board
-//     Values         candidates, candidate_set, deduction, eliminations, rating, grade, logic_options
-//     Finders        finders.h          Declares them all. They report to a deduction_collector.
+//     Values         candidates, candidate_set, deduction, eliminations, rating, grade,
+//     logic_options Finders        finders.h          Declares them all. They report to a
+//     deduction_collector.
 //                    singles, locked_candidates, subsets, fish, x_chains, wings, uniqueness,
 //                    almost_locked_sets, chains, forcing_chains, nested_chains
 //     Chains         implications       Follows one assumption. Read this file first.
@@ -40,8 +41,8 @@
 namespace lowbit {
 
 /// Returns the easiest deduction, or the easiest that uses the technique `only`. With the default
-/// arguments there always is a deduction, if the puzzle is classic and has one solution, and the position is
-/// unfinished and free of mistakes.
+/// arguments there always is a deduction, if the puzzle is classic and has one solution, and the
+/// position is unfinished and free of mistakes.
 std::optional<Deduction> easiestDeduction(const Candidates& candidates,
                                           std::optional<Technique> only = {},
                                           const LogicOptions& options = {});
@@ -67,9 +68,9 @@ struct Path {
 Path pathFrom(const Candidates& candidates, const LogicOptions& options = {});
 
 /// Returns the "grade": the rating and the technique of the hardest deduction on the puzzle's path,
-/// or nothing if the puzzle is not classic, is already solved, or the options stop the path early. The puzzle must
-/// have exactly one solution. Turning, shuffling or relabelling an ordinary Sudoku never changes
-/// its grade.
+/// or nothing if the puzzle is not classic, is already solved, or the options stop the path early.
+/// The puzzle must have exactly one solution. Turning, shuffling or relabelling an ordinary Sudoku
+/// never changes its grade.
 std::optional<Grade> gradeOf(const Givens& puzzle, const LogicOptions& options = {});
 
 /// Like gradeOf(), but of two equally easy deductions the path takes the first in reading order.

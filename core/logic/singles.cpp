@@ -8,14 +8,13 @@ namespace lowbit::finders {
 template <typename BoardType>
 void hiddenSingles(const Task<BoardType>& task) {
     const BoardType& board = task.candidates.board();
-    // Boxes come after the rows and columns, so the loop runs backwards to try them first. People find
-    // singles in boxes most easily. The last empty cell of a unit is rated 1.0, a single in a box
-    // 1.2, and a single in a row or column 1.5.
+    // Boxes come after the rows and columns, so the loop runs backwards to try them first. People
+    // find singles in boxes most easily. The last empty cell of a unit is rated 1.0, a single in a
+    // box 1.2, and a single in a row or column 1.5.
     for (std::size_t left = board.units().size(); left > 0; --left) {
         const Unit unit = board.units()[left - 1];
         const auto unfilled = task.candidates.emptyCells() & board.cellsOf(unit);
-        const Rating rating = task.rating + (!unfilled.hasSeveral()           ? 0
-                                             : unit.isLine() ? 5 : 2);
+        const Rating rating = task.rating + (!unfilled.hasSeveral() ? 0 : unit.isLine() ? 5 : 2);
         if (unfilled.empty() || !task.collector.wants(rating))
             continue;
         for (const Digit digit : task.changedDigits)

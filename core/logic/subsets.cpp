@@ -10,7 +10,8 @@
 namespace lowbit::finders {
 namespace {
 
-/// Calls `visit` with each hidden subset whose cells have other candidates too, and with those cells.
+/// Calls `visit` with each hidden subset whose cells have other candidates too, and with those
+/// cells.
 template <typename BoardType, typename Visit>
 void forEachHidden(const Task<BoardType>& task, Visit visit) {
     const BoardType& board = task.candidates.board();
@@ -29,12 +30,14 @@ void forEachHidden(const Task<BoardType>& task, Visit visit) {
                 places |= candidates.placesIn(unit, digit);
             if (places.size() != task.size)
                 return;
-            if (const auto cells = candidates.cellsAt(unit, places); candidates.digitsIn(cells) != digits)
+            if (const auto cells = candidates.cellsAt(unit, places);
+                candidates.digitsIn(cells) != digits)
                 visit(Deduction{.technique = task.technique,
                                 .rating = task.rating,
                                 .digits = digits,
                                 .cells = cells,
-                                .bases = {unit}}, cells);
+                                .bases = {unit}},
+                      cells);
         });
         if (!task.collector.wants(task.rating))
             return;
@@ -55,12 +58,13 @@ void nakedSubsets(const Task<BoardType>& task) {
             continue;
         forEachSubset(small & board.cellsOf(unit), task.size, [&](auto cells) {
             if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
-                task.collector.add({.technique = task.technique,
-                                    .rating = task.rating,
-                                    .eliminations = candidates.among(commonPeers(board, cells), digits),
-                                    .digits = digits,
-                                    .cells = cells,
-                                    .bases = {unit}});
+                task.collector.add(
+                    {.technique = task.technique,
+                     .rating = task.rating,
+                     .eliminations = candidates.among(commonPeers(board, cells), digits),
+                     .digits = digits,
+                     .cells = cells,
+                     .bases = {unit}});
         });
     }
 }
@@ -68,7 +72,8 @@ void nakedSubsets(const Task<BoardType>& task) {
 template <typename BoardType>
 void hiddenSubsets(const Task<BoardType>& task) {
     forEachHidden(task, [&](Deduction deduction, auto cells) {
-        deduction.eliminations = task.candidates.among(cells, task.candidates.board().digits() - deduction.digits);
+        deduction.eliminations =
+            task.candidates.among(cells, task.candidates.board().digits() - deduction.digits);
         task.collector.add(std::move(deduction));
     });
 }
@@ -79,8 +84,7 @@ template <typename BoardType>
 void directHiddenSubsets(const Task<BoardType>& task) {
     forEachHidden(task, [&](Deduction deduction, auto cells) {
         for (const Digit digit : task.candidates.digitsIn(cells) - deduction.digits) {
-            const auto left =
-                task.candidates.placesOf(digit, deduction.bases.front()) - cells;
+            const auto left = task.candidates.placesOf(digit, deduction.bases.front()) - cells;
             if (!left.empty() && !left.hasSeveral()) {
                 deduction.placement = {left.first(), digit};
                 task.collector.add(Deduction(deduction));

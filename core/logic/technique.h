@@ -6,8 +6,8 @@
 
 namespace lowbit {
 
-/// The methods by which a person solves a Sudoku. The techniques up to HiddenQuad work on any board. rowOf() gives the
-/// facts about each.
+/// The methods by which a person solves a Sudoku. The techniques up to HiddenQuad work on any
+/// board. rowOf() gives the facts about each.
 enum class Technique : std::uint8_t {
     HiddenSingle,
     NakedSingle,

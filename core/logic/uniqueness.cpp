@@ -117,12 +117,13 @@ void bugPlusOne(const Task& task) {
             }
         }
         if (leavesBug)
-            task.collector.add({.technique = Technique::BugPlusOne,
-                                .rating = task.rating,
-                                .eliminations = candidates.among(unpaired, allDigits - DigitSet{extra}),
-                                .digits = {extra},
-                                .cells = unpaired,
-                                .keyCells = unpaired});
+            task.collector.add(
+                {.technique = Technique::BugPlusOne,
+                 .rating = task.rating,
+                 .eliminations = candidates.among(unpaired, allDigits - DigitSet{extra}),
+                 .digits = {extra},
+                 .cells = unpaired,
+                 .keyCells = unpaired});
     }
 }
 

@@ -22,7 +22,8 @@ constexpr StepCount stepsAlwaysCompared = 200'000;
 class Comparison {
 public:
     Comparison(const Grid& clues, Strategy strategy)
-        : strategy_(strategy), counting_(countingFor(strategy)), board_(clues.board()), grid_(clues) {
+        : strategy_(strategy), counting_(countingFor(strategy)), board_(clues.board()),
+          grid_(clues) {
         choose();
     }
 
@@ -76,9 +77,7 @@ public:
     bool sawClash = false;
 
 private:
-    void choose() {
-        nodes_[depth_] = grid_.isFull() ? Node() : chooseNode(strategy_, grid_);
-    }
+    void choose() { nodes_[depth_] = grid_.isFull() ? Node() : chooseNode(strategy_, grid_); }
 
     void depart(Departure::Kind kind, std::optional<Candidate> placed) {
         const Node& node = nodes_[depth_];

@@ -6,9 +6,10 @@ namespace lowbit {
 
 /// Finds the empty cells with the fewest candidates without a loop over the cells.
 ///
-/// Each cell's count is a number of 4 bits, or 5 on large boards. The counts are stored as bit planes: plane k is the
-/// set of cells whose count has bit k set. One AND and one XOR for each plane, as in binary
-/// addition with a carry, then add or subtract 1 in any set of cells at once. For example:
+/// Each cell's count is a number of 4 bits, or 5 on large boards. The counts are stored as bit
+/// planes: plane k is the set of cells whose count has bit k set. One AND and one XOR for each
+/// plane, as in binary addition with a carry, then add or subtract 1 in any set of cells at once.
+/// For example:
 ///
 ///     cell       a  b  c
 ///     count      3  2  4

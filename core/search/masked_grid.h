@@ -46,24 +46,54 @@ public:
         const auto* other = std::get_if<1>(&state_);
         return other != nullptr ? other->masks.board() : Board();
     }
-    Grid grid() const { return read([](const auto& masks) { return Grid(masks.grid()); }); }
-    std::optional<Digit> operator[](Cell cell) const { return read([=](const auto& masks) { return masks.grid()[cell]; }); }
-    bool isFull() const { return read([](const auto& masks) { return masks.blanks().empty(); }); }
+    Grid grid() const {
+        return read([](const auto& masks) { return Grid(masks.grid()); });
+    }
+    std::optional<Digit> operator[](Cell cell) const {
+        return read([=](const auto& masks) { return masks.grid()[cell]; });
+    }
+    bool isFull() const {
+        return read([](const auto& masks) { return masks.blanks().empty(); });
+    }
     /// The grid must not be full.
-    Cell firstBlank() const { return read([](const auto& masks) { return masks.blanks().first(); }); }
-    CellSet blanks() const { return read([](const auto& masks) { return CellSet(masks.blanks()); }); }
-    DigitSet freeIn(Unit unit) const { return read([=](const auto& masks) { return masks.freeIn(unit); }); }
-    DigitSet excludedFrom(Cell cell) const { return read([=](const auto& masks) { return masks.excludedFrom(cell); }); }
-    DigitSet candidates(Cell cell) const { return read([=](const auto& masks) { return masks.candidates(cell); }); }
-    int emptyPeers(Cell cell) const { return read([=](const auto& masks) { return masks.emptyPeers(cell); }); }
-    CellSet fewestCandidates() const { return read([](const auto& masks) { return CellSet(masks.fewestCandidates()); }); }
-    int costOf(Candidate candidate) const { return read([=](const auto& masks) { return masks.costOf(candidate); }); }
+    Cell firstBlank() const {
+        return read([](const auto& masks) { return masks.blanks().first(); });
+    }
+    CellSet blanks() const {
+        return read([](const auto& masks) { return CellSet(masks.blanks()); });
+    }
+    DigitSet freeIn(Unit unit) const {
+        return read([=](const auto& masks) { return masks.freeIn(unit); });
+    }
+    DigitSet excludedFrom(Cell cell) const {
+        return read([=](const auto& masks) { return masks.excludedFrom(cell); });
+    }
+    DigitSet candidates(Cell cell) const {
+        return read([=](const auto& masks) { return masks.candidates(cell); });
+    }
+    int emptyPeers(Cell cell) const {
+        return read([=](const auto& masks) { return masks.emptyPeers(cell); });
+    }
+    CellSet fewestCandidates() const {
+        return read([](const auto& masks) { return CellSet(masks.fewestCandidates()); });
+    }
+    int costOf(Candidate candidate) const {
+        return read([=](const auto& masks) { return masks.costOf(candidate); });
+    }
     Node nodeFor(Cell cell) const { return {cell, candidates(cell)}; }
-    Node nodeFor(Unit unit, Digit digit) const { return read([=](const auto& masks) { return masks.nodeFor(unit, digit); }); }
+    Node nodeFor(Unit unit, Digit digit) const {
+        return read([=](const auto& masks) { return masks.nodeFor(unit, digit); });
+    }
 
-    void place(Candidate candidate, Counting counting) { change([=](auto& state) { state.place(candidate, counting); }); }
-    void undo(Candidate candidate, Counting counting) { change([=](auto& state) { state.undo(candidate, counting); }); }
-    void setClashingDigit(Cell cell, std::optional<Digit> digit) { change([=](auto& state) { state.masks.setClashingDigit(cell, digit); }); }
+    void place(Candidate candidate, Counting counting) {
+        change([=](auto& state) { state.place(candidate, counting); });
+    }
+    void undo(Candidate candidate, Counting counting) {
+        change([=](auto& state) { state.undo(candidate, counting); });
+    }
+    void setClashingDigit(Cell cell, std::optional<Digit> digit) {
+        change([=](auto& state) { state.masks.setClashingDigit(cell, digit); });
+    }
 
 private:
     using State = std::variant<UndoableMasks<classic::Grid>, UndoableMasks<Grid>>;

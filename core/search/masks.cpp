@@ -28,7 +28,8 @@ auto Masks<GridType>::masksIn(const GridType& clues) -> UnitMasks {
 }
 
 template <typename GridType>
-Masks<GridType>::Masks(const GridType& clues, const PerCell<DigitSet>& excluded, const Places& places)
+Masks<GridType>::Masks(const GridType& clues, const PerCell<DigitSet>& excluded,
+                       const Places& places)
     : grid_(clues), blanks_(clues.blanks()), free_(masksIn(clues)), candidateCounts_(places),
       placeCounts_(clues.board(), free_, places) {
     for (const Cell cell : blanks_)

@@ -7,8 +7,9 @@ namespace lowbit {
 
 namespace tables {
 
-/// Returns the positions of a mask's set bits, packed into four bits each. The lowest position is in
-/// the lowest four bits. For example, the mask 0b100010010 has bits 8, 4 and 1, which gives 0x841.
+/// Returns the positions of a mask's set bits, packed into four bits each. The lowest position is
+/// in the lowest four bits. For example, the mask 0b100010010 has bits 8, 4 and 1, which gives
+/// 0x841.
 constexpr std::uint64_t bitsInOrder(unsigned mask) {
     std::uint64_t order = 0;
     for (unsigned shift = 0; mask != 0; mask &= mask - 1, shift += 4)
@@ -42,10 +43,12 @@ public:
     Node() = default;
     /// Makes a cell node, which tries the digits from the lowest to the highest.
     Node(Cell cell, DigitSet digits)
-        : order_(digits.mask() < tables::nineBitsInOrder.size() ? tables::nineBitsInOrder[digits.mask()] : tables::bitsInOrder(digits.mask())), last_{cell},
-          count_(static_cast<std::uint8_t>(digits.size())) {}
-    /// Makes a unit node, which tries the places in reading order. `cells` are the unit's cells, and
-    /// `places` has one bit for each of them.
+        : order_(digits.mask() < tables::nineBitsInOrder.size()
+                     ? tables::nineBitsInOrder[digits.mask()]
+                     : tables::bitsInOrder(digits.mask())),
+          last_{cell}, count_(static_cast<std::uint8_t>(digits.size())) {}
+    /// Makes a unit node, which tries the places in reading order. `cells` are the unit's cells,
+    /// and `places` has one bit for each of them.
     Node(Unit unit, Digit digit, const std::array<Cell, largestSize>& cells, std::uint16_t places)
         : order_(tables::bitsInOrder(places)), cellsOfUnit_(cells), last_{{}, digit}, unit_(unit),
           count_(static_cast<std::uint8_t>(std::popcount(places))) {}

@@ -39,9 +39,10 @@ public:
     }
 
     /// Updates the counts for a placement if `sign` is 1, and for its undo if `sign` is -1.
-    /// `candidates` are the digits that the cell could take, and `affectedPeers` are the empty peers
-    /// that had the placed digit as a candidate.
-    void update(const BoardType& board, Candidate placed, DigitSet candidates, CellSet affectedPeers, int sign) {
+    /// `candidates` are the digits that the cell could take, and `affectedPeers` are the empty
+    /// peers that had the placed digit as a candidate.
+    void update(const BoardType& board, Candidate placed, DigitSet candidates,
+                CellSet affectedPeers, int sign) {
         for (const Digit candidate : candidates)
             add(board, candidate, placed.cell, -sign);
         for (const Cell peer : affectedPeers)
@@ -92,7 +93,8 @@ private:
         if constexpr (std::is_same_v<BoardType, classic::Board>) {
             Counts counts = counts_[digit];
             for (std::size_t unit = 0; unit < counts.size(); ++unit)
-                counts[unit] = static_cast<std::uint8_t>(counts[unit] + (unitFlags[cell][unit] & amount));
+                counts[unit] =
+                    static_cast<std::uint8_t>(counts[unit] + (unitFlags[cell][unit] & amount));
             counts_[digit] = counts;
         } else {
             for (const Unit unit : board.unitsOf(cell))

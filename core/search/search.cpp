@@ -75,7 +75,8 @@ Search::Search(const Givens& puzzle, Strategy strategy) : strategy_(strategy), g
         outcome_ = Outcome::ClashingClues;
         return;
     }
-    grid_.change([this](auto& grid) { dispatch(strategy_, [&]<Strategy known> { choose<known>(grid); }); });
+    grid_.change(
+        [this](auto& grid) { dispatch(strategy_, [&]<Strategy known> { choose<known>(grid); }); });
     if (atDeadEnd())
         outcome_ = Outcome::NoSolution;
 }
@@ -84,14 +85,18 @@ LOWBIT_FLATTEN Step Search::step() {
     assert(!finished());
     if (logged_) [[unlikely]]
         return takeLoggedStep();
-    return grid_.change([this](auto& grid) { return dispatch(strategy_, [&]<Strategy known> { return advance<known>(grid); }); });
+    return grid_.change([this](auto& grid) {
+        return dispatch(strategy_, [&]<Strategy known> { return advance<known>(grid); });
+    });
 }
 
 void Search::runTo(StepCount limit) {
     if (logged_)
         runLogTo(limit);
     else
-        grid_.change([this, limit](auto& grid) { dispatch(strategy_, [&]<Strategy known> { runFast<known>(grid, limit); }); });
+        grid_.change([this, limit](auto& grid) {
+            dispatch(strategy_, [&]<Strategy known> { runFast<known>(grid, limit); });
+        });
 }
 
 } // namespace lowbit

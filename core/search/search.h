@@ -23,8 +23,9 @@ struct LoggedSearch;
 /// steps as the original.
 class Search {
 public:
-    /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, or the regions have a fault, the search is
-    /// finished before its first step. The strategy must not be Strategy::Log.
+    /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, or the regions
+    /// have a fault, the search is finished before its first step. The strategy must not be
+    /// Strategy::Log.
     Search(const Givens& puzzle, Strategy strategy);
     /// Starts a search that repeats another program's steps, and finishes after the last of them.
     /// steer() has no effect on such a search.
@@ -82,8 +83,8 @@ public:
     }
 
 private:
-    // The algorithm, in search.cpp. These functions are compiled once for each strategy, and for both
-    // types of grid. `grid` is the contents of `grid_`.
+    // The algorithm, in search.cpp. These functions are compiled once for each strategy, and for
+    // both types of grid. `grid` is the contents of `grid_`.
     template <Strategy strategy, typename GridType>
     void choose(const UndoableMasks<GridType>& grid);
     template <Strategy strategy, typename GridType>

@@ -25,7 +25,8 @@ LOWBIT_FLATTEN void Search::runFast(UndoableMasks<GridType>& grid, StepCount lim
     constexpr bool keepsCopies = strategy >= Strategy::Mrv;
     struct Copy {
         // A constructor lets emplace_back() copy the grid only once.
-        Copy(std::size_t depthNow, const Masks<GridType>& masksNow) : depth(depthNow), masks(masksNow) {}
+        Copy(std::size_t depthNow, const Masks<GridType>& masksNow)
+            : depth(depthNow), masks(masksNow) {}
         std::size_t depth;
         Masks<GridType> masks;
     };

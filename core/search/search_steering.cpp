@@ -34,7 +34,8 @@ void Search::steer(Cell cell, std::optional<Digit> digit) {
     if (!nodeOffersIt) {
         node = grid_.nodeFor(cell);
         if (strategy_ == Strategy::Lcv)
-            node = grid_.read([&](const auto& masks) { return rules::leastConstrainingFirst(masks, node); });
+            node = grid_.read(
+                [&](const auto& masks) { return rules::leastConstrainingFirst(masks, node); });
         node.markOverridden();
     }
     if (digit && node.candidate(node.tried()) != Candidate{cell, *digit}) {

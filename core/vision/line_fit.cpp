@@ -178,7 +178,8 @@ double partOutside(const Lattice& lattice, cv::Size picture) {
         return !QRectF(0, 0, picture.width, picture.height)
                     .contains(pointAt(lattice, cell.column() + 0.5, cell.row() + 0.5));
     };
-    return static_cast<double>(std::ranges::count_if(classic::allCells, isOutside)) / classic::cellCount;
+    return static_cast<double>(std::ranges::count_if(classic::allCells, isOutside)) /
+           classic::cellCount;
 }
 
 template <typename PointAt>

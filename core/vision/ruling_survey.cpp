@@ -49,7 +49,8 @@ CellSet clippedCellsOf(const Pyramid& grey, const Lattice& lattice) {
             clipped.insert(cell);
     CellSet widened = clipped;
     for (const int outer : {0, 8})
-        for (const CellSet strip : {classic::cellsOf(Unit::row(outer)), classic::cellsOf(Unit::column(outer))})
+        for (const CellSet strip :
+             {classic::cellsOf(Unit::row(outer)), classic::cellsOf(Unit::column(outer))})
             if ((clipped & strip).size() >= 5)
                 widened |= strip;
     return widened;

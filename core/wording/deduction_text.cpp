@@ -19,7 +19,8 @@ QString DeductionText::explain(const Deduction& deduction, const Board& board) {
 
 QString DeductionText::outcome(const Deduction& deduction, const Board& board) {
     if (const auto& placed = deduction.placement)
-        return tr("%1 is %2.").arg(BoardText::name(placed->cell), BoardText::name(placed->digit, board));
+        return tr("%1 is %2.")
+            .arg(BoardText::name(placed->cell), BoardText::name(placed->digit, board));
     // Digits that are removed from the same cells are named together: "3 and 7 from r1c2".
     QStringList parts;
     PerDigit<CellSet> losing;
@@ -90,7 +91,8 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
     case WWing:
         return tr("If both amber cells %1 were %2, %3 would have no place for it. So one of them "
                   "is %4.")
-            .arg(keyCells, BoardText::name(deduction.links.front().from.digit, board), bases, digits);
+            .arg(keyCells, BoardText::name(deduction.links.front().from.digit, board), bases,
+                 digits);
     case AlsXz:
         return (deduction.digits.hasSeveral()
                     ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
@@ -174,8 +176,8 @@ QString DeductionText::chainArgument(const Deduction& deduction) {
         return tr("If %1 were not %2, the arrows would lead round to make it %2 after all.")
             .arg(BoardText::name(first.cell), BoardText::name(first.digit, board));
     return tr("If %1 is not %2, the arrows lead to %3 being %4. So at least one of the two holds.")
-        .arg(BoardText::name(first.cell), BoardText::name(first.digit, board), BoardText::name(last.cell),
-             BoardText::name(last.digit, board));
+        .arg(BoardText::name(first.cell), BoardText::name(first.digit, board),
+             BoardText::name(last.cell), BoardText::name(last.digit, board));
 }
 
 } // namespace lowbit

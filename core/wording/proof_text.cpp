@@ -9,7 +9,8 @@ using Reason = ProofLine::Reason;
 
 QString ProofText::name(Claim claim) {
     return (claim.truth ? tr("%1 is %2") : tr("%1 is not %2"))
-        .arg(BoardText::name(claim.candidate.cell), BoardText::name(claim.candidate.digit, Board()));
+        .arg(BoardText::name(claim.candidate.cell),
+             BoardText::name(claim.candidate.digit, Board()));
 }
 
 QString ProofText::cited(const std::vector<LineIndex>& lines) {

@@ -31,8 +31,10 @@ public:
         const QString cause =
             std::array{tr("no puzzle was found in the picture"),
                        tr("part of the grid is cut off or covered"),
-                       tr("the grid is %1 by %1, and Lowbit reads only 9 by 9").arg(refusal.size),
-                       tr("the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9"),
+                       tr("the grid is %1 by %1, and Lowbit reads only 9 by 9 from pictures")
+                           .arg(refusal.size),
+                       tr("the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9 "
+                          "from pictures"),
                        failure()}
                 .at(static_cast<std::size_t>(refusal.kind));
         return withDetail(cause, refusal.detail);

@@ -414,6 +414,14 @@
         <source>On this board, Lowbit looks for singles, locked candidates and subsets, and finds none. Its advanced techniques need the classic 9 by 9 board. You can set a bookmark and try a digit, or watch the solver.</source>
         <translation>在这种盘面上，Lowbit 会寻找唯一数、区块和数组，但没有找到。高级技巧只适用于标准 9×9 盘面。你可以设置书签后试填一个数字，或观看求解过程。</translation>
     </message>
+    <message>
+        <source>The regions are not finished</source>
+        <translation>区域尚未画完</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -3545,16 +3553,16 @@
         <translation>盘面有一部分被裁掉或遮住</translation>
     </message>
     <message>
-        <source>the grid is %1 by %1, and Lowbit reads only 9 by 9</source>
-        <translation>盘面是 %1×%1 的，而 Lowbit 只能读取 9×9 的</translation>
-    </message>
-    <message>
-        <source>the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9</source>
-        <translation>盘面多于 9 行或 9 列，而 Lowbit 只能读取 9×9 的</translation>
-    </message>
-    <message>
         <source>OpenCV failed on the picture</source>
         <translation>OpenCV 处理图片失败</translation>
+    </message>
+    <message>
+        <source>the grid is %1 by %1, and Lowbit reads only 9 by 9 from pictures</source>
+        <translation>盘面是 %1×%1 的，而 Lowbit 只能从图片中读取 9×9 的</translation>
+    </message>
+    <message>
+        <source>the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9 from pictures</source>
+        <translation>盘面多于 9 行或 9 列，而 Lowbit 只能从图片中读取 9×9 的</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +5567,10 @@
         <source>The steps to the end would give your game away.</source>
         <translation>直到最后的全部步骤会泄露这一局的答案。</translation>
     </message>
+    <message>
+        <source>%1 was not typed, because this board uses %2. File &gt; New Board has other boards.</source>
+        <translation>未输入 %1，因为此盘面使用 %2。“文件 &gt; 新建盘面”中有其他盘面。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Opener</name>
@@ -5867,6 +5879,10 @@
     <message>
         <source>Pick two candidates. Repeat to make the link weak, or to remove it.</source>
         <translation>选两个候选数。再选一次变弱链，第三次删除。</translation>
+    </message>
+    <message>
+        <source>Switch on Pencil to write pencil marks.</source>
+        <translation>打开“铅笔”即可写候选标记。</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6273,10 @@
         <source>No puzzle can be made, because no grid fits these regions.</source>
         <translation>无法出题，因为没有终盘符合这些区域。</translation>
     </message>
+    <message>
+        <source>Practice always uses the classic 9 by 9 board.</source>
+        <translation>练习始终使用标准 9×9 盘面。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PuzzleStarter</name>
@@ -6590,6 +6610,10 @@
     <message>
         <source>That text holds grids that were not read as puzzles.</source>
         <translation>这些文字中含有未作为题目读取的盘面。</translation>
+    </message>
+    <message>
+        <source>An .sdk file keeps the board and all progress.</source>
+        <translation>.sdk 文件能保存盘面和全部进度。</translation>
     </message>
 </context>
 <context>
@@ -7743,6 +7767,10 @@
     <message>
         <source>Does the puzzle have another rule? Point to preview, and click to apply:</source>
         <translation>此题是否还有其他规则？指向可预览，点击可应用：</translation>
+    </message>
+    <message>
+        <source>The regions are complete</source>
+        <translation>区域已画完</translation>
     </message>
 </context>
 <context>

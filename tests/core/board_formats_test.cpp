@@ -87,6 +87,32 @@ private slots:
         }
     }
 
+    void aPieceAmongClassicPuzzlesIsRefused() {
+        for (const char* piece :
+             {"...3.........1...7.1..23...2..6..75........134.7...6...6184.....",
+              "2024010112000000", "2\n..4...1.......3.",
+              "8\n53..7...\n6..1.5..\n..8....6\n8...6...\n4..8.3..\n7...2...\n.6....28\n...41.."
+              "."}) {
+            const std::vector<Record> records = readAll(lineOf(inkala) + "\n\n" + piece + '\n');
+            QVERIFY2(records.size() == 2 && records.back().error, piece);
+        }
+    }
+
+    void newRegionsKeepTheRestOfTheirLine() {
+        const QByteArray text = "Monday,1..4.41.2..3.32.,1112312233423444,hard\n";
+        const Grid clues =
+            readAll(text).front().puzzle.position.clues.on(jigsawOf("aabbaabbcccdcddd"));
+        QCOMPARE(saved(text, {{clues}}).bytes, "Monday,1..4.41.2..3.32.,1122112233343444,hard\n");
+    }
+
+    void anUnknownSettingIsNotDroppedSilently() {
+        const Puzzle before{{Grid(jigsawOf("aabbaabbcccdcddd"))}};
+        const Puzzle after{{Grid(jigsawOf("aaabcabbccdbcddd"))}};
+        QByteArray text = write(before, Layout::Sdk);
+        QVERIFY(!saved(text, after).losses.any());
+        QVERIFY(saved(text.replace("regions=", "author=me\nregions="), after).losses.extraText);
+    }
+
     void sdkKeepsAWholeGameOnEveryBoard() {
         Random random(2);
         std::vector<Board> boards = otherBoards();

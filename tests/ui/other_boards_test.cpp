@@ -1,3 +1,4 @@
+#include "core/formats/reader.h"
 #include "core/formats/writer.h"
 #include "core/generate/generator.h"
 #include "core/logic/logic.h"
@@ -61,6 +62,27 @@ private slots:
         QCOMPARE(document().position().entries[Cell(15, 15)], Digit(16));
         QCOMPARE(board().model()->index(15, 15).data(Qt::AccessibleTextRole).toString(),
                  "row 16, column 16, P");
+    }
+
+    void aSymbolOfAnotherBoardIsNamed() {
+        chooseBoard({"Classic", "6 × 6"});
+        type("7");
+        QTRY_SHOWS("7 was not typed, because this board uses 1 to 6");
+    }
+
+    void pastedCluesStayOnTheChosenBoard() {
+        chooseBoard({"Windoku"});
+        paste(lineOf(wikipedia));
+        QCOMPARE(document().clues(), wikipedia.on(Board::of(9, Rules::Windoku).value()));
+    }
+
+    void anUnfinishedSmallPuzzleCanBeCopiedAndPasted() {
+        chooseBoard({"Classic", "8 × 8"});
+        type("1.2");
+        const Grid typed = shown();
+        press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(readAll(QApplication::clipboard()->text().toUtf8()).front().puzzle.position.clues,
+                 typed);
     }
 
     void undoReturnsToTheEarlierBoard() {

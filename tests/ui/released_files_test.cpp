@@ -186,6 +186,17 @@ private slots:
         QVERIFY(!state.whole);
     }
 
+    void version2DidNotCountOtherBoards() {
+        const QByteArray source =
+            lineOf(inkala) + "\n1..4.41.2..3.32. AAABCABBCCDBCDDD\n" + lineOf(wikipedia) + '\n';
+        const Puzzle first{{inkala, gridOf(".1")}};
+        const Puzzle last{{wikipedia, gridOf("..4")}};
+        const JournalState state = withCurrentRecordNumbers(
+            {.format = JournalFormat::Version2, .changes = {{{0, first}, {1, last}}, {}}}, source,
+            neverCancelled);
+        QCOMPARE(state.changes, (Changes{{{0, first}, {firstAdded, last}}, {}}));
+    }
+
     void theFirstReleaseCountedASolutionAsARecord() {
         const QByteArray source = lineOf(inkala) + '\n' + lineOf(inkalaSolved) + '\n' +
                                   lineOf(wikipedia) + '\n' + lineOf(gridOf("123")) + '\n';

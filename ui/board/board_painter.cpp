@@ -192,8 +192,16 @@ void BoardPainter::paintMark(QPointF centre, Digit digit, const CellLook& look, 
         bold = false;
     }
     const QString symbol = symbolOf(digit);
-    text(centre, symbol, (symbol.size() > 1 ? 0.78 : 1) * markSize(look, board_),
-         bold ? QFont::Bold : QFont::Normal, ink);
+    const QFont::Weight weight = bold ? QFont::Bold : QFont::Normal;
+    if (symbol.size() == 1) {
+        text(centre, symbol, markSize(look, board_), weight, ink);
+    } else { // A number such as 12 is made narrow, so that it does not touch the next mark.
+        painter_->save();
+        painter_->translate(centre);
+        painter_->scale(0.62, 1);
+        text({}, symbol, markSize(look, board_), weight, ink);
+        painter_->restore();
+    }
     if (struck)
         stroke(centre, {0.1, -0.1}, 0.022, ink);
 }
@@ -239,10 +247,13 @@ void BoardPainter::paintGridLines() {
     };
     const int size = board_.size();
     const qreal usualSide = square_.width() / 9; // The lines are equally thick on every board.
+    // Diagonals and windows are shaded so strongly that they would hide the usual thin lines.
+    const bool hasDarkCells = board_.rules() == Rules::Diagonal || board_.rules() == Rules::Windoku;
+    const QColor thin =
+        hasDarkCells ? blend(theme_->hairline, theme_->muted, 0.3) : theme_->hairline;
     for (const bool isVertical : {true, false})
         for (int line = 1; line < size; ++line)
-            rule(line, isVertical, 0, size, std::max(1.0, std::round(usualSide / 70)),
-                 theme_->hairline);
+            rule(line, isVertical, 0, size, std::max(1.0, std::round(usualSide / 70)), thin);
 
     const qreal thick = std::max(usualSide < 30 ? 1.0 : 2.0, std::round(usualSide / 30)) +
                         (board_.rules() == Rules::Jigsaw ? 1 : 0);

@@ -129,6 +129,14 @@ bool BoardView::extendSelection(const QKeyEvent& event) {
     return true;
 }
 
+bool BoardView::isMeantAsDigit(const QKeyEvent& event) const {
+    const QString text = event.text();
+    return scene().awaitsInput && text.size() == 1 &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                           Qt::MetaModifier) &&
+           (text.front().isDigit() || (text.front().isLetter() && scene().board.size() > 9));
+}
+
 void BoardView::keyPressEvent(QKeyEvent* event) {
     if (extendSelection(*event))
         return;
@@ -136,6 +144,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     // the key here, but the key must not move the cursor.
     if (const auto input = Input::of(*event, scene().board))
         emit typed(*input);
+    else if (isMeantAsDigit(*event))
+        emit otherSymbolTyped(event->text().toUpper());
     else if (!event->modifiers().testFlag(Qt::AltModifier))
         QTableView::keyPressEvent(event);
 }

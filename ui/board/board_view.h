@@ -32,6 +32,8 @@ public:
 
 signals:
     void typed(lowbit::Input input);
+    /// Emitted for a key that could be a digit on another board, such as 7 on a 6 by 6 board.
+    void otherSymbolTyped(const QString& symbol);
     void currentCellChanged();
     /// Emitted when the left mouse button is pressed in a cell. `candidate` is the digit whose
     /// pencil mark belongs at the clicked point, even if that mark is not drawn.
@@ -55,6 +57,7 @@ protected:
 
 private:
     bool selectsMany() const { return selectionMode() == ExtendedSelection; }
+    bool isMeantAsDigit(const QKeyEvent& event) const;
     bool extendSelection(const QKeyEvent& event);
     Digit candidateAt(QPointF point) const;
 

@@ -27,7 +27,10 @@ QByteArray solutionLines(const std::vector<Record>& records, VerdictTally& tally
             text += "no solution\n";
         } else {
             ++(answer.count > 1 ? tally.several : tally.unique);
-            text.append(answer.solution.toLine())
+            // Without its regions, the solution of a jigsaw would be read back with clashes.
+            const bool isJigsaw = answer.solution.board().rules() == Rules::Jigsaw;
+            text.append(isJigsaw ? write({{answer.solution}}, Layout::Line).trimmed()
+                                 : QByteArray::fromStdString(answer.solution.toLine()))
                 .append(answer.count > 1 ? " # one of several\n" : "\n");
         }
     }

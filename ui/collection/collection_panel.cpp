@@ -69,7 +69,8 @@ void CollectionPanel::registerCommands() {
         filters_->setFocus();
     });
     const auto addPuzzle = [this] {
-        document_->add({});
+        // Each jigsaw has its own regions, which Draw Regions can change.
+        document_->add({{Grid(document_->clues().board())}});
         revealCurrent();
         emit added();
     };

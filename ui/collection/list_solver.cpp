@@ -73,7 +73,7 @@ void ListSolver::showSolution() {
     // No solution is shown for a game in progress, because the player wants to find it. None is
     // shown for an empty grid, because the user will want to type clues there.
     if (showsSolutions_ && commands_->mode() == ModeId::Edit &&
-        !document_->puzzle().isInProgress() && document_->givens() != Givens())
+        !document_->puzzle().isInProgress() && !document_->givesNothing())
         commands_->action(CommandId::Solve)->trigger();
 }
 

@@ -1,6 +1,8 @@
 #include "ui/collection/ratings_csv.h"
 
 #include "core/diagnosis/diagnosis.h"
+#include "core/formats/board_hints.h"
+#include "core/formats/writer.h"
 
 namespace lowbit {
 namespace {
@@ -30,9 +32,16 @@ QByteArray csvRowOf(const Contents& contents, RatedRecord row, const Cancelled& 
         row.knownGrade || verdict != Verdict::Unique
             ? row.knownGrade
             : gradeOf(puzzle, {.cancelled = cancelled, .useNestedChains = false});
-    QByteArrayList fields{QByteArray::fromStdString(puzzle.toLine()),
-                          QByteArray::number(contents.numberOf(row.record)),
-                          textField(contents.title(row.record)),
+    // A jigsaw's line ends in its regions. Other rules have no place in a line, so they go before
+    // the name.
+    const Board& board = clues.board();
+    QByteArray name = contents.title(row.record);
+    if (lineLayoutFor(board) == Layout::Sdk)
+        name = (keywordOf(board.rules()).toUtf8() + " Sudoku " + name).trimmed();
+    QByteArrayList fields{board.rules() == Rules::Jigsaw
+                              ? write({Position::startOf(puzzle)}, Layout::Line).trimmed()
+                              : QByteArray::fromStdString(puzzle.toLine()),
+                          QByteArray::number(contents.numberOf(row.record)), textField(name),
                           QByteArray::number(clues.filled().size()),
                           verdictKeywords.at(static_cast<std::size_t>(verdict))};
     if (grade)

@@ -100,8 +100,12 @@ void EditMode::registerRegionCommands() {
         draw->setChecked(isJigsaw && draw->isChecked());
     };
     connect(document_, &Document::cluesChanged, this, follow);
-    // Someone who opens another puzzle expects the digit keys to type clues.
-    connect(document_, &Document::currentChanged, this, [draw] { draw->setChecked(false); });
+    // Someone who opens another puzzle expects the digit keys to type clues, unless its regions are
+    // not finished.
+    connect(document_, &Document::currentChanged, this, [this, draw] {
+        draw->setChecked(!document_->clues().board().regionFaults().empty());
+        emit sceneChanged();
+    });
     follow();
 }
 

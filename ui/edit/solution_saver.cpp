@@ -35,8 +35,10 @@ void SolutionSaver::save() {
     const QString name =
         file.fileName().isEmpty() ? tr("solution") : tr("%1-solution").arg(file.completeBaseName());
     const bool isOnlyOne = diagnoser_->findings().verdict == Verdict::Unique;
+    const bool needsSdk = lossesOf({{*grid}}, Layout::Grid).board;
     const SaveRequest request{isOnlyOne ? tr("Save Solution") : tr("Save One of Several Solutions"),
-                              name + ".txt", writableKinds(), static_cast<qsizetype>(Layout::Grid)};
+                              name + (needsSdk ? ".sdk" : ".txt"), writableKinds(),
+                              static_cast<qsizetype>(needsSdk ? Layout::Sdk : Layout::Grid)};
     askWhereToSave(window_, exporter_->protectingOpenFile(request),
                    [this, solved = Puzzle{{*grid}}](const SaveChoice& choice) {
                        const QByteArray text =

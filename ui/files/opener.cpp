@@ -1,6 +1,7 @@
 #include "ui/files/opener.h"
 
 #include "core/formats/reader.h"
+#include "core/game/other_board.h"
 #include "core/wording/board_text.h"
 #include "core/wording/file_text.h"
 #include "ui/files/solver_files.h"
@@ -184,9 +185,14 @@ void Opener::paste(const QByteArray& text) {
 
 void Opener::pastePuzzle(const Puzzle& puzzle, const Continuation& pasted) {
     const Contents& contents = document_->contents();
-    if (const Puzzle& present = document_->puzzle();
-        contents.isCollection() && present == present.cleared()) {
-        Puzzle filled = puzzle;
+    const Puzzle& present = document_->puzzle();
+    // Someone who has just chosen rules or drawn regions wants the pasted clues on that board.
+    const Board& chosen = present.position.board();
+    const Board& read = puzzle.position.board();
+    const bool keepsBoard = chosen.rules() != Rules::Classic && read.rules() == Rules::Classic &&
+                            chosen.size() == read.size();
+    if ((contents.isCollection() || keepsBoard) && present == present.cleared()) {
+        Puzzle filled = keepsBoard ? onBoard(puzzle, chosen.withSymbols(read.symbols())) : puzzle;
         if (!present.title.isEmpty())
             filled.title = present.title;
         document_->edit(filled, tr("Paste"));

@@ -168,7 +168,9 @@ QString SaveOperation::describeLosses(const Draft& draft) const {
     if (draft.losses.any())
         sentences << tr("Saving would drop %1.").arg(FileText::describe(draft.losses));
     if (sdkWouldHelp(draft.losses))
-        sentences << tr("An .sdk file keeps entries, marks, notes and titles.");
+        sentences << (draft.losses.board
+                          ? tr("An .sdk file keeps the board and all progress.")
+                          : tr("An .sdk file keeps entries, marks, notes and titles."));
     if (draft.otherText == Draft::OtherText::LeftOut)
         sentences << tr("The comments and other text around the puzzles would be left out of the "
                         "new file. They stay in %1.")

@@ -85,7 +85,7 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
     std::optional<JournalState> state = folder.read();
     if (!state)
         return {};
-    const bool isVersion1 = state->format != JournalFormat::Version2;
+    const bool isVersion1 = state->format < JournalFormat::Version2;
     QByteArray bytes = readFile(folder.filePath(state->sourceFile)).bytes;
     if (isVersion1)
         state = withFingerprints(*state, bytes, readFile(state->storage.path).bytes);
@@ -99,7 +99,7 @@ RecoveredWork RecoveredWork::from(const JournalFolder& folder, const Cancelled& 
             bytes = file;
     }
 
-    if (isVersion1)
+    if (state->format != JournalFormat::Version3)
         state = withCurrentRecordNumbers(*state, bytes, cancelled);
     Contents contents{OpenedText::start(bytes, recordsNeededBy(*state), cancelled), state->storage,
                       state->changes, state->current};

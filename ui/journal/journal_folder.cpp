@@ -14,7 +14,7 @@
 namespace lowbit {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr auto stateName = "state.json";
 constexpr auto lockName = "lock";
 constexpr auto discardedName = "discarded";
@@ -181,6 +181,8 @@ std::optional<JournalState> JournalFolder::read() const {
 
     const QString sourceHash = state.sourceFile.mid(sourcePrefix.size());
     const QString fileHash = json["fingerprint"].toString();
+    if (json["version"] == 2)
+        state.format = JournalFormat::Version2;
     if (json["version"] == 1) {
         // A damaged state.json may have lost the line with its checksum. So only valid JSON without
         // a checksum counts as the first release's format.

@@ -20,13 +20,14 @@ inline constexpr std::chrono::seconds lockLifetime = 6 * lockRenewalInterval;
 enum class JournalFormat : std::uint8_t {
     Version1WithoutChecksum, ///< The first release wrote this format.
     Version1WithChecksum,
-    Version2, ///< Lowbit writes only this format.
+    Version2, ///< Its record numbers were counted without other boards.
+    Version3, ///< Lowbit writes only this format.
 };
 
 /// The contents of a journal's file `state.json`, or as much of them as can be read. They describe
 /// the user's changes to the "source", which is the text that was opened.
 struct JournalState {
-    JournalFormat format = JournalFormat::Version2;
+    JournalFormat format = JournalFormat::Version3;
     Storage storage{.savedChanges = std::nullopt};
     Changes changes{};
     RecordIndex current = 0;

@@ -8,23 +8,32 @@
 namespace lowbit {
 namespace {
 
-/// Old releases of Lowbit, which wrote journals of version 1, divided a text into records
-/// differently. For a piece of text that is one record today, this says how many records the old
-/// releases counted.
+/// Old releases of Lowbit divided a text into records differently. For a piece of text that is one
+/// record today, this says how many records an old release counted.
 enum class CountedAs : std::uint8_t { One, None, Unknown };
 
-CountedAs countOf(const Record& record, SourceLines& lines) {
+bool isOnOtherBoard(const Record& record) {
     using enum ReadError::Cause;
-    const QString line = QString::fromUtf8(lines.at(record.lines.first)).trimmed();
+    if (!record.error)
+        return !record.puzzle.position.board().isClassic();
+    const ReadError& error = *record.error;
+    return error.size != 9 || error.cause == OtherSize ||
+           (error.cause >= TwoAlphabets && error.cause <= NewerVersion) ||
+           (error.cause == NotClassic && error.text == jigsaw);
+}
+
+CountedAs countOf(const Record& record, SourceLines& lines, JournalFormat format) {
+    using enum ReadError::Cause;
+    if (isOnOtherBoard(record))
+        return CountedAs::Unknown;
+    if (format == JournalFormat::Version2)
+        return CountedAs::One;
     if (record.error) {
-        const ReadError::Cause cause = record.error->cause;
-        const bool isNew = cause == Unexplained || cause == OtherSize || cause == Pattern ||
-                           (cause >= TwoAlphabets && cause <= NewerVersion) ||
-                           record.error->size != 9 ||
-                           (cause == NotClassic && record.error->text == jigsaw);
+        const bool isNew = record.error->cause == Unexplained || record.error->cause == Pattern;
         return isNew ? CountedAs::Unknown : CountedAs::One;
     }
-    if (record.listsCells || !record.puzzle.position.board().isClassic() ||
+    const QString line = QString::fromUtf8(lines.at(record.lines.first)).trimmed();
+    if (record.listsCells ||
         (record.layout != Layout::Line && line.contains(u"<br", Qt::CaseInsensitive)))
         return CountedAs::Unknown;
     // The old releases took two kinds of puzzle for comments: a line with '#' for its blanks, and
@@ -96,7 +105,7 @@ JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& sour
     RecordIndex oldIndex = 0;
     bool hasLostCount = false;
     for (RecordIndex newIndex = 0; const std::optional<Record> oldRecord = oldReader.next();) {
-        const CountedAs count = countOf(*oldRecord, lines);
+        const CountedAs count = countOf(*oldRecord, lines, state.format);
         hasLostCount = count == CountedAs::Unknown;
         if (hasLostCount)
             break;
@@ -108,7 +117,8 @@ JournalState withCurrentRecordNumbers(JournalState state, const QByteArray& sour
         if (!isSameRecord)
             continue;
         if (const auto game = changes.puzzles.find(newIndex);
-            game != changes.puzzles.end() && game->isInProgress())
+            state.format < JournalFormat::Version2 && game != changes.puzzles.end() &&
+            game->isInProgress())
             game->position.excluded = newRecord->puzzle.position.excluded;
         newRecord = newReader.next();
         ++newIndex;

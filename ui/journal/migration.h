@@ -1,7 +1,7 @@
 #pragma once
 
-// These functions convert a journal from format version 1 to version 2. A journal stores the user's
-// changes to the "source", which is the text that was opened. Call withFingerprints() first, to
+// These functions convert a journal from an older format. A journal stores the user's changes to
+// the "source", which is the text that was opened. For version 1, call withFingerprints() first, to
 // find out which bytes are the source. Then call withCurrentRecordNumbers() with those bytes.
 
 #include "core/board/cancel.h"
@@ -32,7 +32,8 @@ JournalState withFingerprints(JournalState state, const QByteArray& copy, const 
 /// - Some texts, such as a 4 by 4 grid, are one record for the current reader, but gave an unknown
 ///   number of records then. After such a text the old numbers cannot be trusted. So later
 ///   puzzles that the user edited are added at the end, later records that the user removed come
-///   back, and JournalState::whole becomes false.
+///   back, and JournalState::whole becomes false. For puzzles on other boards, this applies to
+///   version 2 as well.
 ///
 /// An example from the first release, in which the user edited B:
 ///

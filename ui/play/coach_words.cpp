@@ -29,6 +29,10 @@ CoachWords CoachWords::of(const Coach& coach) {
     if (!advice)
         return {tr("Stuck?"), tr("A hint comes in three stages: where to look, which technique, "
                                  "and then the whole step on the board.")};
+    if (const Board& board = coach.board(); !board.regionFaults().empty())
+        return {tr("The regions are not finished"),
+                tr("%1.").arg(BoardText::describe(board.regionFaults().front(), board)),
+                Tone::Danger};
     if (!advice->review.wrongMarks.empty() && !advice->review.puzzleIsBroken())
         return {tr("✓ No wrong entries"),
                 tr("The pencil marks in %1 do not include the right digit yet. Hints still work.")

@@ -256,7 +256,8 @@ QString PlayTools::tip() const {
         return notice_;
     switch (pen_) {
     case Pen::Entry:
-        return tr("Press P, or right-click, to write pencil marks.");
+        return board().size() > 9 ? tr("Switch on Pencil to write pencil marks.")
+                                  : tr("Press P, or right-click, to write pencil marks.");
     case Pen::CentreMark:
         return automatic_ ? tr("A digit strikes that candidate, or brings it back.")
                           : tr("Type the digits that the cell could hold.");

@@ -72,6 +72,7 @@ void PuzzleMaker::askWhatToPractise() {
         std::max(0, technique->findData(QSettings().value(techniqueKey, "pointing"))));
     dialog->addNote(tr(
         "You get a position in which it is the next step, and Lowbit checks what you make of it."));
+    dialog->addNote(tr("Practice always uses the classic 9 by 9 board."));
     openDialog(dialog, [=, this] {
         storeSetting(techniqueKey, technique->currentData());
         makePractice(offered.at(static_cast<std::size_t>(technique->currentIndex())));

@@ -35,8 +35,11 @@ void Printing::print(const PrintDialog::Choices& choices) {
 
 void Printing::check(const BookletRequest& request, const RequestHandler& proceed) {
     // An empty grid is printed without a warning, because people fill it in by hand.
+    const auto isEmpty = [](const Givens& puzzle) {
+        return puzzle.clues.isEmpty() && !puzzle.isSukaku();
+    };
     if (request.puzzles.size() == 1 &&
-        request.contents.givens(request.puzzles.front().record) == Givens()) {
+        isEmpty(request.contents.givens(request.puzzles.front().record))) {
         proceed(request);
         return;
     }

@@ -106,6 +106,15 @@ void VerdictCard::refresh() {
         showUnfinished();
     if (!findings.verdict || !findings.diagnosis)
         return;
+    if (findings.verdict == Verdict::Multiple && document_->givesNothing()) {
+        // Only an empty jigsaw shows this card, to report on its regions.
+        heading_->setText(tr("The regions are complete"));
+        setTone(heading_, Tone::Plain);
+        detail_->setText(words_.detail(*findings.verdict));
+        showButtonsFor(Verdict::Conflict);
+        showProposals({});
+        return;
+    }
     proposals_ = proposalsFor(document_->clues(), *findings.diagnosis, findings.otherRules);
     detail_->setText(words_.detail(*findings.verdict));
     showButtonsFor(findings.verdict);

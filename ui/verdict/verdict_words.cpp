@@ -53,7 +53,7 @@ QString VerdictWords::regions(Verdict verdict) const {
     for (const RegionFault fault : board.regionFaults())
         sentences << tr("%1.").arg(BoardText::describe(fault, board));
     if (!sentences.isEmpty())
-        return sentences.join(u' ');
+        return sentences.join(u'\n');
     return verdict == Verdict::None
                ? tr("No grid fits these regions, whatever the clues are. Check their shapes.")
                : tr("The board is ready for its clues.");

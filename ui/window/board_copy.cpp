@@ -30,8 +30,8 @@ void BoardCopy::copy(const std::vector<RecordIndex>& selected) {
         const Givens shown(board_->scene().digits(), document_->position().excluded);
         const Puzzle puzzle{Position::startOf(shown)};
         // Pasting the text must give the same board again.
-        copyText(lossesOf(puzzle, Layout::Line).board ? write(puzzle, Layout::Sdk)
-                                                      : write(puzzle, Layout::Line).trimmed());
+        const Layout layout = lossesOf(puzzle, Layout::Line).board ? Layout::Sdk : Layout::Line;
+        copyText(ListWriter(layout).next(puzzle).trimmed());
         return;
     }
     const Contents& contents = document_->contents();
@@ -64,7 +64,7 @@ void BoardCopy::copyAs(Layout layout) {
     const Puzzle puzzle = shown == own.position.clues || shown == own.position.digits()
                               ? own
                               : Puzzle{Position::startOf({shown, own.position.excluded})};
-    const auto proceed = [text = write(puzzle, layout)] { copyText(text); };
+    const auto proceed = [text = ListWriter(layout).next(puzzle)] { copyText(text); };
     Losses losses = lossesOf(puzzle, layout);
     losses.title = false; // Losing the title is no reason for a warning.
     if (losses.any())

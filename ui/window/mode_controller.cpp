@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/game/moves.h"
+#include "core/wording/board_text.h"
 
 #include <QActionGroup>
 #include <QDeadlineTimer>
@@ -53,6 +54,11 @@ void ModeController::connectBoard() {
         });
     }
     connect(view_, &BoardView::typed, this, &ModeController::dispatch);
+    connect(view_, &BoardView::otherSymbolTyped, this, [this](const QString& symbol) {
+        notifier_->informBriefly(
+            tr("%1 was not typed, because this board uses %2. File > New Board has other boards.")
+                .arg(symbol, BoardText::range(model_->scene().board)));
+    });
     connect(view_, &BoardView::cellClicked, this,
             [this](Cell cell, Digit candidate) { mode(active_).click(cell, candidate); });
     connect(view_, &BoardView::cellDoubleClicked, this,

@@ -5,6 +5,7 @@ const char* const separator = "";
 bool readPuzzle(std::vector<std::string>& puzzle) {
     std::string word;
     if (!(std::cin >> word) || word == "end") return false;
+    std::cin.ignore(1000, '\n'); // A jigsaw's regions may follow the first word.
     puzzle.clear();
     for (char character : word)
         puzzle.emplace_back(1, character);

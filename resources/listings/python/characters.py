@@ -3,4 +3,4 @@ SEPARATOR = ""
 
 
 def symbols_in(line: str) -> list[str]:
-    return list(line)
+    return list(line.split()[0])  # A jigsaw's regions may follow the first word.
