@@ -22,14 +22,7 @@ public:
         using enum TraceEvent::Kind;
         switch (event.kind()) {
         case Restart:
-            open_.clear();
-            run_.calls.clear();
-            run_.visits.clear();
-            firstWrite_ = writes_;
-            isDetailed_ = true;
-            for (Execution::Change& change : run_.changes)
-                change.visit = 0;
-            break;
+            return restart();
         case Call:
             return call(event);
         case Return:
@@ -73,6 +66,24 @@ private:
         return line >= 1 && line <= lineCount_ ? static_cast<SourceLine>(line) : 0;
     }
     VisitIndex now() const { return std::max<VisitIndex>(run_.size(), 1) - 1; }
+
+    /// Forgets the calls and visits so far, and every reference to them. The values stay.
+    void restart() {
+        open_.clear();
+        run_.calls.clear();
+        run_.visits.clear();
+        run_.reads.clear();
+        run_.boardFound = 0;
+        boardEvents_.clear();
+        firstWrite_ = writes_;
+        isDetailed_ = true;
+        for (Execution::Change& change : run_.changes)
+            change.visit = 0;
+        for (Object& object : run_.objects) {
+            object.born = 0;
+            object.call = noIndex;
+        }
+    }
 
     void visit(SourceLine line, bool isResumed) {
         if (open_.empty() || !isDetailed_)
